@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+
+// Engines round these differently, and a replay must give the same result in all of them.
+const inexactMath = /^(random|pow|exp|expm1|log\w*|cbrt|hypot|a?(sin|cos|tan)h?|atan2)$/;
+const notDeterministic = 'Game code must give the same result on every machine and every day.';
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: tests, extends: [ts.configs.recommended] },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+    },
+  },
+  { files: ['client/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['shared/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'crypto', 'Intl'].map((name) => ({
+          name,
+          message: notDeterministic,
+        })),
+        ...['process', 'Buffer', 'window', 'document', 'fetch', 'console'].map((name) => ({
+          name,
+          message: 'Shared code runs in Node and in the browser, and does no I/O.',
+        })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `MemberExpression[object.name='Math'][property.name=${inexactMath}]`,
+          "[operator='**']",
+          "[operator='**=']",
+        ].map((selector) => ({ selector, message: notDeterministic })),
+      ],
+    },
+  },
+);

@@ -1,0 +1,4 @@
+import { build, ensureBuilt } from './compile.js';
+
+if (process.argv.includes('--if-stale')) ensureBuilt();
+else build();

@@ -1,0 +1,7 @@
+import { ensureInstalled, runTool } from './project.js';
+
+ensureInstalled('developing');
+runTool('prettier', ['--check', '.']);
+runTool('typescript', ['--project', 'tsconfig.json'], 'tsc');
+runTool('eslint', ['--max-warnings', '0', '.']);
+runTool('dependency-cruiser', ['client', 'server', 'shared'], 'depcruise');

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 10 }, requireAssertions: true },
+    setupFiles: ['shared/testing/seed-properties.ts'],
+    projects: [
+      { extends: true, test: { name: 'source', include: ['{shared,server,client}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'process', include: ['e2e/process/*.test.ts'] } },
+      // Apart from the rest because it needs the package registry.
+      {
+        extends: true,
+        test: { name: 'install', include: ['e2e/install/*.test.ts'], testTimeout: 400_000 },
+      },
+    ],
+  },
+});
