@@ -1,0 +1,52 @@
+import { quote } from '../text/quote.ts';
+import type { Game } from './game.ts';
+import { fail, failAt, succeed, type Result } from './result.ts';
+
+/** Rules as a match stores them: the values themselves, so a changed preset leaves it whole. */
+export interface ResolvedRules<Values = unknown> {
+  name: string;
+  values: Values;
+}
+
+export type RulesChoice = string | { preset?: string; [change: string]: unknown };
+
+/** Every version of every game that can be played or replayed. */
+export class Catalogue {
+  constructor(readonly everyVersion: readonly Game[]) {}
+
+  /** The newest version of each game, which new matches use. */
+  get current(): Game[] {
+    return this.everyVersion.filter((game) =>
+      this.everyVersion.every((other) => other.id !== game.id || other.version <= game.version),
+    );
+  }
+
+  find(id: string, version?: number): Result<Game> {
+    const newest = this.current.find((game) => game.id === id);
+    if (!newest) {
+      const known = this.current.map((game) => game.id).join(', ');
+      return fail('ERR_BAD_REQUEST', `no game ${quote(id)}; this Muster has: ${known}`);
+    }
+    if (version === undefined) return succeed(newest);
+    const game = this.everyVersion.find((each) => each.id === id && each.version === version);
+    return game
+      ? succeed(game)
+      : fail('ERR_BAD_REQUEST', `version ${version} of ${newest.name} needs a newer Muster`);
+  }
+}
+
+export function resolveRules(game: Game, choice: RulesChoice = {}): Result<ResolvedRules> {
+  const names = Object.keys(game.presets);
+  const { preset = names[0] ?? '', ...changes } =
+    typeof choice === 'string' ? { preset: choice } : choice;
+  if (!names.includes(preset)) {
+    return fail(
+      'ERR_BAD_REQUEST',
+      `no rules ${quote(preset)}; ${game.name} has: ${names.join(', ')}`,
+    );
+  }
+  const values = game.presets[preset];
+  if (Object.keys(changes).length === 0) return succeed({ name: preset, values });
+  const changed = game.parseRules({ ...(values as object), ...changes });
+  return changed.ok ? succeed({ name: 'custom', values: changed.value }) : failAt('rules', changed);
+}

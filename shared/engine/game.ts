@@ -1,0 +1,62 @@
+import type { Result } from './result.ts';
+import type { Rng } from './rng.ts';
+import type { Seat } from './seat.ts';
+
+/** `all` sees every secret: it is for ended matches and for those created with `open`. */
+export type Viewer = Seat | 'spectator' | 'all';
+
+export interface Outcome {
+  /** Null is a draw. */
+  winner: Seat | null;
+  reason: string;
+  scores?: number[];
+}
+
+/**
+ * A match is a pure function of its rules, loadouts, seed and inputs. Rules, loadouts, inputs,
+ * setups and views are plain JSON, and no method changes its arguments.
+ */
+export interface Game<
+  Rules = unknown,
+  Loadout = unknown,
+  State = unknown,
+  Input = unknown,
+  View = unknown,
+> {
+  id: string;
+  name: string;
+  /** Stored with each match. A change to any result needs a new version beside the old one. */
+  version: number;
+  /** The first is the default. */
+  presets: Record<string, Rules>;
+  /** Fixed numbers that a bot needs and that no rules change. */
+  limits: Record<string, number>;
+  /** Whether `view` depends on the viewer. If not, one message serves everybody. */
+  hasSecrets: boolean;
+  /** No match lasts longer. */
+  maxTicks: number;
+
+  parseRules(raw: unknown): Result<Rules>;
+  parseLoadout(raw: unknown, rules: Rules): Result<Loadout>;
+  /** Only games with live input have this. */
+  parseInput?(raw: unknown): Result<Input>;
+
+  start(loadouts: Loadout[], rules: Rules, rng: Rng): State;
+  /** `inputs` holds a list for each seat. */
+  step(state: State, inputs: Input[][], rng: Rng): State;
+  outcome(state: State): Outcome | null;
+  /** The wait before a tick. */
+  tickMs(tick: number): number;
+
+  /** Public and constant, so it is sent once. */
+  setup(state: State): unknown;
+  /** The only way that state leaves the server. */
+  view(state: State, viewer: Viewer): View;
+  /** The match as text, up to a tick. */
+  transcript?(loadouts: Loadout[], rules: Rules, ticks: number): string;
+
+  bot: {
+    loadout(rules: Rules, rng: Rng): Loadout;
+    input?(view: View, rng: Rng): Input | null;
+  };
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { parseJson } from '../text/json.ts';
+import { quote } from '../text/quote.ts';
+import { validate } from '../text/validate.ts';
+import type { Catalogue } from './catalogue.ts';
+import { outcomeOfConcession } from './concession.ts';
+import type { Game, Outcome } from './game.ts';
+import { collect, fail, failAt, succeed, type Result } from './result.ts';
+import { SEED_PATTERN } from './rng.ts';
+import { simulate, type LoggedInput, type Script } from './simulation.ts';
+
+export const REPLAY_FORMAT = 'muster-replay';
+export const REPLAY_VERSION = 1;
+
+const seat = z.literal([0, 1]);
+
+const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
+
+const replaySchema = header.extend({
+  game: z.string(),
+  gameVersion: z.int().min(1),
+  matchId: z.string(),
+  endedAt: z.int(),
+  players: z.array(z.string()).length(2),
+  rules: z.object({ name: z.string(), values: z.unknown() }),
+  seed: z.string().regex(SEED_PATTERN, 'expected 32 hexadecimal digits, not all zero'),
+  /** Null after a forfeit: a loadout that never fought stays secret. */
+  loadouts: z.array(z.unknown()).length(2).nullable(),
+  inputs: z.array(z.tuple([z.int().min(1), seat, z.unknown()])),
+  ticks: z.int().min(0),
+  concession: z.object({ seat, reason: z.enum(['forfeit', 'resign']) }).nullable(),
+  outcome: z.object({
+    winner: seat.nullable(),
+    reason: z.string(),
+    scores: z.array(z.number()).optional(),
+  }),
+});
+
+export type Replay = z.infer<typeof replaySchema>;
+
+export function readReplay(text: string): Result<Replay> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  const head = header.safeParse(json.value);
+  if (!head.success) {
+    return fail(
+      'ERR_BAD_REQUEST',
+      `not a replay: it lacks "format": "${REPLAY_FORMAT}" or "version"`,
+    );
+  }
+  if (head.data.version > REPLAY_VERSION) {
+    return fail('ERR_BAD_REQUEST', `replay format ${head.data.version} needs a newer Muster`);
+  }
+  const replay = validate(replaySchema, json.value);
+  return replay.ok ? replay : failAt('damaged replay', replay);
+}
+
+/** Plays the replay again, and gives its outcome only if that is the recorded one. */
+export function verifyReplay(replay: Replay, games: Catalogue): Result<Outcome> {
+  const game = games.find(replay.game, replay.gameVersion);
+  if (!game.ok) return game;
+  const actual = rerun(replay, game.value);
+  if (!actual.ok) return actual;
+  const recorded = describe(replay.outcome, replay.ticks);
+  const found = describe(actual.value.outcome, actual.value.ticks);
+  return recorded === found && actual.value.outcome
+    ? succeed(actual.value.outcome)
+    : fail('ERR_BAD_REQUEST', `the file records ${recorded}, but its inputs give ${found}`);
+}
+
+function rerun(replay: Replay, game: Game): Result<{ outcome: Outcome | null; ticks: number }> {
+  const { concession, loadouts } = replay;
+  const conceded = concession && outcomeOfConcession(concession);
+  if (concession?.reason === 'forfeit') return succeed({ outcome: conceded, ticks: 0 });
+  if (!loadouts) return fail('ERR_BAD_REQUEST', 'damaged replay: a battle needs its loadouts');
+  const script = readScript(replay, loadouts, game);
+  if (!script.ok) return failAt('damaged replay', script);
+  const simulation = simulate(game, script.value, concession ? replay.ticks : Infinity);
+  return succeed({ outcome: simulation.outcome() ?? conceded, ticks: simulation.tick });
+}
+
+function readScript(replay: Replay, rawLoadouts: unknown[], game: Game): Result<Script> {
+  const rules = game.parseRules(replay.rules.values);
+  if (!rules.ok) return failAt('rules', rules);
+  const loadouts = collect(rawLoadouts, (raw) => game.parseLoadout(raw, rules.value));
+  if (!loadouts.ok) return failAt('loadouts', loadouts);
+  const inputs = collect(replay.inputs, ([tick, inputSeat, raw]): Result<LoggedInput> => {
+    const input = game.parseInput?.(raw) ?? fail('ERR_BAD_REQUEST', `${game.name} takes none`);
+    return input.ok ? succeed([tick, inputSeat, input.value]) : input;
+  });
+  if (!inputs.ok) return failAt('inputs', inputs);
+  const { seed } = replay;
+  return succeed({ rules: rules.value, loadouts: loadouts.value, seed, inputs: inputs.value });
+}
+
+function describe(outcome: Outcome | null, ticks: number): string {
+  if (!outcome) return `no result at tick ${ticks}`;
+  const result = outcome.winner === null ? 'a draw' : `a win for player ${outcome.winner + 1}`;
+  const scores = outcome.scores ? `, ${outcome.scores.join(':')}` : '';
+  return `${result} (${quote(outcome.reason)}${scores}) at tick ${ticks}`;
+}

@@ -1,0 +1,37 @@
+/** What went wrong: a code for programs and a sentence for people. */
+export interface Fault {
+  code: `ERR_${string}`;
+  message: string;
+}
+
+export interface Failure {
+  ok: false;
+  error: Fault;
+}
+
+export type Result<Value> = { ok: true; value: Value } | Failure;
+
+export const succeed = <Value>(value: Value): Result<Value> => ({ ok: true, value });
+
+export const fail = (code: Fault['code'], message: string): Failure => ({
+  ok: false,
+  error: { code, message },
+});
+
+/** Says where a failure happened, such as "line 3". */
+export const failAt = (place: string, { error }: Failure): Failure =>
+  fail(error.code, `${place}: ${error.message}`);
+
+/** Reads every element in order and stops at the first failure. */
+export function collect<Raw, Value>(
+  list: readonly Raw[],
+  read: (raw: Raw, index: number) => Result<Value>,
+): Result<Value[]> {
+  const values: Value[] = [];
+  for (const [index, raw] of list.entries()) {
+    const result = read(raw, index);
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return succeed(values);
+}

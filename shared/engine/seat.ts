@@ -1,0 +1,12 @@
+export type Seat = 0 | 1;
+
+export type BySeat<Value> = [Value, Value];
+
+export const SEATS: BySeat<Seat> = [0, 1];
+
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+export const bySeat = <Value>(valueFor: (seat: Seat) => Value): BySeat<Value> => [
+  valueFor(0),
+  valueFor(1),
+];

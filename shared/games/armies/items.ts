@@ -1,0 +1,43 @@
+export interface Item {
+  name: string;
+  att: number;
+  def: number;
+  slots: number;
+  /** The farthest position from which it attacks. */
+  range: number;
+  /** The farthest enemy position that it hits. */
+  radius: number;
+  price?: number;
+}
+
+export const ITEMS: readonly Item[] = [
+  { name: 'wand', att: 12, def: 4, slots: 1, range: 4, radius: 2, price: 14 },
+  { name: 'fireball', att: 11, def: 0, slots: 1, range: 3, radius: 3, price: 10 },
+  { name: 'sword', att: 9, def: 2, slots: 1, range: 0, radius: 0, price: 3 },
+  { name: 'spear', att: 6, def: 1, slots: 1, range: 1, radius: 1, price: 2 },
+  { name: 'dagger', att: 4, def: 0, slots: 1, range: 0, radius: 0, price: 1 },
+  { name: 'rock', att: 3, def: 0, slots: 1, range: 2, radius: 1, price: 1 },
+  { name: 'armor', att: 2, def: 7, slots: 1, range: 0, radius: 0, price: 4 },
+  { name: 'shield', att: 2, def: 6, slots: 1, range: 0, radius: 0, price: 4 },
+  { name: 'gloves', att: 1, def: 4, slots: 1, range: 0, radius: 0, price: 3 },
+  { name: 'helmet', att: 1, def: 5, slots: 1, range: 0, radius: 0, price: 3 },
+  { name: 'aura', att: 0, def: 8, slots: 1, range: 0, radius: 0, price: 5 },
+  { name: 'cannon', att: 12, def: 0, slots: 2, range: 4, radius: 4, price: 11 },
+  { name: 'axe', att: 10, def: 2, slots: 2, range: 1, radius: 1, price: 4 },
+  { name: 'hammer', att: 8, def: 2, slots: 2, range: 1, radius: 2, price: 4 },
+  { name: 'crossbow', att: 5, def: 1, slots: 2, range: 3, radius: 0, price: 1 },
+  { name: 'slingshot', att: 2, def: 0, slots: 2, range: 2, radius: 1, price: 1 },
+];
+
+/** Two spellings with the same key name the same item. */
+export const itemKey = (name: string): string => name.normalize('NFKC').toLowerCase();
+
+export function findItem(items: readonly Item[], name: string): Item | undefined {
+  const key = itemKey(name);
+  return (
+    items.find((item) => item.name === name) ?? items.find((item) => itemKey(item.name) === key)
+  );
+}
+
+export const totalOf = (items: readonly Item[], stat: 'def' | 'slots'): number =>
+  items.reduce((sum, item) => sum + item[stat], 0);

@@ -1,0 +1,50 @@
+import { at } from '../../engine/at.ts';
+import { bySeat, otherSeat, SEATS, type BySeat } from '../../engine/seat.ts';
+import type { Army } from './army.ts';
+import { damage, type Attack, type Battle, type Fighter } from './battle.ts';
+
+export interface Setup {
+  armies: BySeat<Army>;
+}
+
+export interface View {
+  hp: BySeat<number[]>;
+  /**
+   * `hits[side][unit][item]` has bit n set if that item hit the enemy submitted as number n.
+   * Damage follows from the setup, so leaving it out keeps a snapshot small.
+   */
+  hits: BySeat<number[][]>;
+}
+
+export const setupOf = ({ fighters }: Battle): Setup => ({
+  armies: bySeat((side) => ({
+    units: fighters[side].map(({ name, items }) => ({
+      name,
+      items: items.map((item) => item.name),
+    })),
+  })),
+});
+
+export function viewOf({ fighters, hp, attacks }: Battle): View {
+  const hits = bySeat((side) => fighters[side].map(({ items }) => items.map(() => 0)));
+  for (const attack of attacks) {
+    const targets = attack.hits.reduce((bits, { target }) => bits | (1 << target.index), 0);
+    at(hits[attack.side], attack.attacker.index)[attack.slot] = targets;
+  }
+  return { hp, hits };
+}
+
+/** Unpacks a view's `hits` into the attacks that they stand for. */
+export function attacksIn(view: View, fighters: BySeat<Fighter[]>): Attack[] {
+  return SEATS.flatMap((side) =>
+    fighters[side].flatMap((attacker) =>
+      attacker.items.flatMap((item, slot) => {
+        const targets = view.hits[side][attacker.index]?.[slot] ?? 0;
+        const hits = fighters[otherSeat(side)]
+          .filter(({ index }) => targets & (1 << index))
+          .map((target) => ({ target, damage: damage(item, target) }));
+        return hits.length > 0 ? { side, attacker, slot, hits } : [];
+      }),
+    ),
+  );
+}

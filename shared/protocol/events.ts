@@ -1,0 +1,34 @@
+import type { Failure } from '../engine/result.ts';
+import type { Seat } from '../engine/seat.ts';
+import type { Board, Lobby } from './lobby.ts';
+import type { Match, OwnSeat } from './match.ts';
+import type { RequestBody, RequestName } from './requests.ts';
+
+/** What each request answers beside `ok`. */
+export interface Answers {
+  'match:create': { matchId: string; invite?: string };
+  'match:join': { seat: Seat };
+  'match:submit': object;
+  'match:input': object;
+  'match:leave': object;
+  'match:rematch': { matchId: string };
+  'match:watch': { match: Match; own: OwnSeat | null };
+  'match:unwatch': object;
+  'lobby:watch': { lobby: Lobby; boards: Board[] };
+  'lobby:unwatch': object;
+  'server:time': { now: number };
+}
+
+export type Reply<Name extends RequestName> = ({ ok: true } & Answers[Name]) | Failure;
+
+export type ClientEvents = {
+  [Name in RequestName]: (body: RequestBody<Name>, reply: (reply: Reply<Name>) => void) => void;
+};
+
+export interface ServerEvents {
+  match: (match: Match) => void;
+  snapshot: (matchId: string, tick: number, view: unknown) => void;
+  seat: (own: OwnSeat) => void;
+  lobby: (lobby: Lobby) => void;
+  'lobby:boards': (boards: Board[]) => void;
+}

@@ -1,0 +1,25 @@
+import type { ResolvedRules } from '../engine/catalogue.ts';
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface Credentials extends Player {
+  token: string;
+}
+
+export interface GameInfo {
+  id: string;
+  name: string;
+  version: number;
+  /** The presets; the first is the default. */
+  rules: ResolvedRules[];
+  limits: Record<string, number>;
+}
+
+export interface ServerInfo {
+  version: string;
+  /** Where other devices reach this server, when the caller's own address would not do. */
+  shareUrl: string | null;
+}

@@ -1,0 +1,1 @@
+export const MAX_PLAYER_NAME_LENGTH = 31;
