@@ -1,0 +1,32 @@
+import { createReadStream } from 'node:fs';
+import type { Result } from '../../shared/engine/result.ts';
+import { decodeText } from '../../shared/text/decode.ts';
+import { causeOf, PlainError } from '../plain-error.ts';
+
+export const STDIN = '-';
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+/** A message about a file, which names the file unless it is stdin. */
+export const about = (file: string, message: string): string =>
+  file === STDIN ? message : `${file}: ${message}`;
+
+export function valueOrStop<Value>(file: string, result: Result<Value>): Value {
+  if (!result.ok) throw new PlainError(about(file, result.error.message));
+  return result.value;
+}
+
+export async function readText(file: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream: AsyncIterable<Buffer> = file === STDIN ? process.stdin : createReadStream(file);
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) throw new Error('it is larger than 16 MiB');
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new PlainError(`Cannot read ${file === STDIN ? 'the input' : file}: ${causeOf(error)}.`);
+  }
+  return valueOrStop(file, decodeText(Buffer.concat(chunks)));
+}

@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { VERSION } from '../package.ts';
+import { codeOf, PlainError } from '../plain-error.ts';
+import { serveOptions, type ServeFlags } from './serve-flags.ts';
+
+// Each command loads its own code, so that `muster battle` never waits for the server's.
+const program = new Command('muster')
+  .description('A self-hosted battle server: build an army, send a link, watch the fight live.')
+  .version(VERSION);
+
+const serve = program
+  .command('serve', { isDefault: true })
+  .description('run the server (the default)')
+  .allowExcessArguments()
+  .action(async (flags: ServeFlags, { args: [word] }: Command) => {
+    if (word !== undefined)
+      throw new PlainError(`There is no command '${word}'. See muster --help.`);
+    await (await import('./serve.ts')).serve(flags);
+  });
+for (const option of serveOptions) serve.addOption(option);
+
+program
+  .command('battle')
+  .description('fight two armies and print the transcript')
+  .usage('[options] [N] [FILE [FILE]]')
+  .argument(
+    '[N FILE FILE...]',
+    'at most N rounds; both armies from stdin or one file, or a file each',
+  )
+  .option('--items <FILE>', 'use another item table (JSON)')
+  .action(async (args: string[], flags: { items?: string }) => {
+    await (await import('./battle.ts')).battle(args, flags.items);
+  });
+
+program
+  .command('verify')
+  .description('run a replay file again and check its outcome')
+  .argument('<FILE>', 'a replay file, or - for stdin')
+  .action(async (file: string) => {
+    await (await import('./verify.ts')).verify(file);
+  });
+
+// A reader such as `head` may stop early, which is no error.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof PlainError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

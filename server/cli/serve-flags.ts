@@ -1,0 +1,47 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  publicUrl?: string;
+  abandonSeconds: number;
+  limits: boolean;
+  quiet?: boolean;
+}
+
+const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+
+function webAddress(text: string): string {
+  if (!/^https?:\/\/[^?#]+$/i.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('It must look like https://example.org/muster.');
+  }
+  return new URL(text).href.replace(/\/+$/, '');
+}
+
+const { env } = process;
+if (env.PORT) env.MUSTER_PORT ||= env.PORT;
+// Commander takes a switch's variable as "on" whatever it holds, and an empty one as a value.
+for (const [name, value = ''] of Object.entries(env)) {
+  const isOff = /^MUSTER_(NO_LIMITS|QUIET)$/.test(name) && /^(0|false|no|off)$/i.test(value);
+  if (name.startsWith('MUSTER_') && (value === '' || isOff)) Reflect.deleteProperty(env, name);
+}
+
+export const serveOptions: Option[] = [
+  new Option('--port <N>', 'the port; PORT works too')
+    .default(3000)
+    .argParser(wholeNumber(0, 65535)),
+  new Option('--host <ADDRESS>', 'the address to listen on').default('0.0.0.0'),
+  new Option('--data <DIR>', 'the folder for the database').default('muster-data'),
+  new Option('--public-url <URL>', 'the address for links and QR codes').argParser(webAddress),
+  new Option('--abandon-seconds <N>', 'how long a match waits while its host is offline')
+    .default(900)
+    .argParser(wholeNumber(1, 604_800)),
+  new Option('--no-limits', 'lift the count limits, for load tests'),
+  new Option('--quiet', 'print no addresses and no QR code'),
+].map((option) => option.env(`MUSTER_${option.name().toUpperCase().replaceAll('-', '_')}`));

@@ -1,0 +1,29 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Router, static as serveFolder } from 'express';
+import { CLIENT_FOLDER } from '../package.ts';
+
+const KNOWN_PAGE = /^\/(m\/[^/]+|rules(\/[^/]+)?)?\/?$/;
+
+/** The way up to the root. Being relative, it keeps whatever prefix a proxy has put in front. */
+const baseFor = (path: string): string => '../'.repeat(path.split('/').length - 2) || './';
+
+export function pageRoutes(): Router {
+  const pages = Router();
+  // File names there carry a hash of their content.
+  pages.use(
+    '/assets',
+    serveFolder(join(CLIENT_FOLDER, 'assets'), { immutable: true, maxAge: '1y' }),
+  );
+  pages.get('/licenses.txt', (_request, response) => {
+    response.sendFile('licenses.txt', { root: CLIENT_FOLDER });
+  });
+  pages.get(/^(?!\/assets\/)/, async ({ path }, response) => {
+    const page = await readFile(join(CLIENT_FOLDER, 'index.html'), 'utf8');
+    response
+      .status(KNOWN_PAGE.test(path) ? 200 : 404)
+      .set('Cache-Control', 'no-cache')
+      .send(page.replace('<base href="/"', `<base href="${baseFor(path)}"`));
+  });
+  return pages;
+}

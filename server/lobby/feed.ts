@@ -1,0 +1,54 @@
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { Board, Lobby } from '../../shared/protocol/lobby.ts';
+import type { Log } from '../log.ts';
+import type { Keeper } from '../matches/keeper.ts';
+import type { Presence } from '../players/presence.ts';
+import { listBoards, listLobby } from './listing.ts';
+
+const REFRESH_MS = 400;
+
+/** The lobby as visitors see it. However busy the server, they get one update an interval. */
+export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] }> {
+  /** The last that was sent, which a new visitor gets too, so that all visitors agree. */
+  lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 } };
+  boards: Board[] = [];
+  private timer: NodeJS.Timeout | undefined;
+  private isStale = true;
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly presence: Presence,
+    private readonly log: Log,
+  ) {
+    super();
+    const markStale = (): void => {
+      this.isStale = true;
+    };
+    keeper.on('change', markStale).on('tick', markStale);
+    presence.on('change', markStale);
+  }
+
+  start(): void {
+    this.refresh();
+    this.timer = setInterval(() => this.refresh(), REFRESH_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private refresh(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
+    try {
+      const matches = this.keeper.unfinished.all();
+      const lobby = listLobby(matches, this.presence);
+      const boards = listBoards(matches);
+      if (!isDeepStrictEqual(lobby, this.lobby)) this.emit('lobby', (this.lobby = lobby));
+      if (!isDeepStrictEqual(boards, this.boards)) this.emit('boards', (this.boards = boards));
+    } catch (error) {
+      this.log.error({ err: error }, 'could not list the lobby');
+    }
+  }
+}

@@ -1,0 +1,180 @@
+import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { quote } from '../../shared/text/quote.ts';
+import { isId } from '../ids.ts';
+import type { Log } from '../log.ts';
+import { refusal, valueOrRefuse } from '../refusal.ts';
+import type { MatchRecord } from '../store/match-record.ts';
+import type { MatchStore } from '../store/match-store.ts';
+import { Battles } from './battles.ts';
+import { transition, type Command } from './lifecycle.ts';
+import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
+import { Turns } from './turns.ts';
+import { Unfinished } from './unfinished.ts';
+
+/** Time for clients to reconnect before a recovered battle goes on. */
+const RESUME_PAUSE_MS = 2000;
+
+interface KeeperEvents {
+  change: [state: MatchState, before: MatchRecord | null];
+  tick: [state: MatchState];
+}
+
+/**
+ * The one way in which a match changes: its changes take turns, and each is stored, then
+ * acknowledged, then announced.
+ */
+export class Keeper extends EventEmitter<KeeperEvents> {
+  readonly unfinished = new Unfinished();
+  private readonly turns = new Turns();
+  private readonly battles = new Battles({
+    ticked: (id) => {
+      const state = this.unfinished.get(id);
+      if (state) this.emit('tick', state);
+    },
+    decided: (id) => void this.applyUnasked(id, { type: 'settle' }),
+    failed: (id, error) => this.failMatch(id, error),
+  });
+
+  constructor(
+    private readonly store: MatchStore,
+    private readonly games: Catalogue,
+    private readonly log: Log,
+  ) {
+    super();
+  }
+
+  /** Commands under way and ticks to come. */
+  get pendingWork(): number {
+    return this.turns.size + this.battles.scheduled;
+  }
+
+  /** Takes up the matches that the last server left. */
+  async recover(): Promise<void> {
+    for (const record of await this.store.unfinished()) {
+      this.play(this.adopt(record, null), RESUME_PAUSE_MS);
+    }
+  }
+
+  async find(id: string): Promise<MatchState> {
+    const held = this.unfinished.get(id);
+    if (held) return held;
+    const record = isId(id) ? await this.store.find(id) : undefined;
+    if (!record) throw refusal('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
+    const game = this.gameOf(record);
+    return { record, game, simulation: restoreBattle(record, game) };
+  }
+
+  add(record: MatchRecord): Promise<MatchRecord> {
+    return this.inTurn(record.id, (stored) => this.commit(record, null, stored));
+  }
+
+  change(id: string, decide: (state: MatchState) => MatchRecord): Promise<MatchRecord> {
+    return this.inTurn(id, async (stored) => {
+      const before = await this.find(id);
+      const next = decide(before);
+      if (next === before.record) stored(next);
+      else await this.commit(next, before, stored);
+    });
+  }
+
+  apply(id: string, command: Command | ((state: MatchState) => Command)): Promise<MatchRecord> {
+    return this.change(id, (state) =>
+      transition(state.record, typeof command === 'function' ? command(state) : command, {
+        now: Date.now(),
+        tick: state.simulation?.tick ?? 0,
+        outcome: state.simulation?.outcome() ?? null,
+      }),
+    );
+  }
+
+  /** For the server's own commands, where there is nobody to refuse. */
+  async applyUnasked(id: string, command: Command): Promise<void> {
+    try {
+      await this.apply(id, command);
+    } catch (error) {
+      this.log.error({ err: error, matchId: id }, `could not ${command.type} a match`);
+    }
+  }
+
+  checkpoint(): Promise<void> {
+    return this.store.checkpoint(
+      this.unfinished
+        .all()
+        .flatMap(({ record, simulation }) => (simulation ? [[record.id, simulation.tick]] : [])),
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.battles.stop();
+    await this.turns.drain();
+    await this.checkpoint();
+  }
+
+  /** Resolves when the task calls `stored`, though its turn lasts until it has announced too. */
+  private inTurn(
+    id: string,
+    task: (stored: (record: MatchRecord) => void) => Promise<void>,
+  ): Promise<MatchRecord> {
+    return new Promise((resolve, reject) => {
+      this.turns.take(id, () => task(resolve)).catch(reject);
+    });
+  }
+
+  private async commit(
+    next: MatchRecord,
+    before: MatchState | null,
+    stored: (record: MatchRecord) => void,
+  ): Promise<void> {
+    // No tick may slip in between the one that a record names and its reaching the disk.
+    const wasTicking = this.battles.halt(next.id);
+    try {
+      await this.store.save(next);
+    } catch (error) {
+      if (before && wasTicking) this.play(before);
+      throw error;
+    }
+    const state = this.adopt(next, before);
+    stored(next);
+    await nextTurn();
+    try {
+      this.emit('change', state, before?.record ?? null);
+      this.play(state);
+    } catch (error) {
+      this.failMatch(next.id, error);
+    }
+  }
+
+  private adopt(record: MatchRecord, before: MatchState | null): MatchState {
+    const state: MatchState = {
+      record,
+      game: before?.game ?? this.gameOf(record),
+      simulation: null,
+    };
+    try {
+      if (hasBattle(record))
+        state.simulation = before?.simulation ?? restoreBattle(record, state.game);
+    } catch (error) {
+      this.failMatch(record.id, error);
+    }
+    this.unfinished.update(state);
+    return state;
+  }
+
+  private play({ record, simulation }: MatchState, pauseMs?: number): void {
+    if (record.phase === 'running' && simulation) {
+      this.battles.play(record.id, simulation, record.tickMs, pauseMs);
+    }
+  }
+
+  private failMatch(id: string, error: unknown): void {
+    this.log.error({ err: error, matchId: id }, 'a match failed and is aborted');
+    void this.applyUnasked(id, { type: 'fail' });
+  }
+
+  private gameOf({ game, gameVersion }: MatchRecord): Game {
+    return valueOrRefuse(this.games.find(game, gameVersion));
+  }
+}

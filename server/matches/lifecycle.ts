@@ -1,0 +1,169 @@
+import { isDeepStrictEqual } from 'node:util';
+import { outcomeOfConcession, type Concession } from '../../shared/engine/concession.ts';
+import type { Outcome } from '../../shared/engine/game.ts';
+import type { Result } from '../../shared/engine/result.ts';
+import { bySeat, SEATS, type Seat } from '../../shared/engine/seat.ts';
+import type { Player } from '../../shared/protocol/http.ts';
+import { hasEnded, isBeforeBattle, type AbortReason } from '../../shared/protocol/match.ts';
+import { refusal, valueOrRefuse } from '../refusal.ts';
+import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
+import { isReady, peopleIn, seatOf } from './seats.ts';
+
+export type Command =
+  | { type: 'join'; player: Player; invite?: string }
+  | { type: 'submit'; playerId: string; loadout: Result<unknown> }
+  | { type: 'leave'; playerId: string }
+  /** Ends the match if its battle is decided or its deadline has passed. */
+  | { type: 'settle' }
+  | { type: 'extend'; byMs: number }
+  | { type: 'abandon' }
+  | { type: 'fail' };
+
+/** The world as a command finds it. */
+export interface Moment {
+  now: number;
+  tick: number;
+  /** What the game's rules say of the battle so far. */
+  outcome: Outcome | null;
+}
+
+/**
+ * waiting ⇄ preparing → running → finished, or aborted. Gives the same object back when nothing
+ * changes, and throws a refusal for a command that is not allowed.
+ */
+export function transition(match: MatchRecord, command: Command, moment: Moment): MatchRecord {
+  switch (command.type) {
+    case 'join':
+      return join(match, command.player, command.invite, moment);
+    case 'submit':
+      return submit(match, requireSeat(match, command.playerId), command.loadout, moment);
+    case 'leave':
+      return leave(match, requireSeat(match, command.playerId), moment);
+    case 'settle':
+      return settle(match, moment);
+    case 'extend':
+      return match.deadline === null
+        ? match
+        : { ...match, deadline: match.deadline + command.byMs };
+    case 'abandon':
+      return match.phase === 'waiting' ? abort(match, 'abandoned', moment) : match;
+    case 'fail':
+      return hasEnded(match.phase) ? match : abort(match, 'error', moment);
+  }
+}
+
+export function requireSeat(match: MatchRecord, playerId: string): Seat {
+  const seat = seatOf(match, playerId);
+  if (seat === undefined) throw refusal('ERR_FORBIDDEN', 'you have no seat in this match');
+  return seat;
+}
+
+/** Before the battle, the phase follows from the seats. */
+export function withSeats(
+  match: MatchRecord,
+  seats: MatchRecord['seats'],
+  now: number,
+): MatchRecord {
+  const next = { ...match, seats };
+  if (seats.includes(null)) return { ...next, phase: 'waiting', deadline: null };
+  if (SEATS.every((seat) => isReady(next, seat)))
+    return { ...next, phase: 'running', deadline: null };
+  return { ...next, phase: 'preparing', deadline: match.deadline ?? now + match.prepareMs };
+}
+
+function withSeat(
+  match: MatchRecord,
+  seat: Seat,
+  occupant: SeatRecord | null,
+  now: number,
+): MatchRecord {
+  return withSeats(
+    match,
+    bySeat((each) => (each === seat ? occupant : match.seats[each])),
+    now,
+  );
+}
+
+export const newcomer = ({ id, name }: Player): SeatRecord => ({
+  playerId: id,
+  name,
+  bot: false,
+  loadout: null,
+});
+
+function join(
+  match: MatchRecord,
+  player: Player,
+  invite: string | undefined,
+  { now }: Moment,
+): MatchRecord {
+  if (seatOf(match, player.id) !== undefined) return match;
+  if (match.reservedFor) {
+    if (!match.reservedFor.includes(player.id)) {
+      throw refusal('ERR_FORBIDDEN', 'this is a rematch, and its seats are kept for its players');
+    }
+  } else if (match.invite !== null && invite !== match.invite) {
+    throw refusal('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
+  }
+  const free = SEATS.find((seat) => match.seats[seat] === null);
+  if (free === undefined) throw refusal('ERR_MATCH_FULL', 'both seats are taken');
+  if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
+  return withSeat(match, free, newcomer(player), now);
+}
+
+function submit(
+  match: MatchRecord,
+  seat: Seat,
+  loadout: Result<unknown>,
+  { now }: Moment,
+): MatchRecord {
+  const occupant = match.seats[seat];
+  if (!occupant || (loadout.ok && isDeepStrictEqual(loadout.value, occupant.loadout))) return match;
+  if (!isBeforeBattle(match.phase)) {
+    const cause = match.phase === 'running' ? 'the battle has begun' : 'this match has ended';
+    throw refusal('ERR_WRONG_PHASE', `${cause}, so it is too late to submit`);
+  }
+  return withSeat(match, seat, { ...occupant, loadout: valueOrRefuse(loadout) }, now);
+}
+
+function leave(match: MatchRecord, seat: Seat, moment: Moment): MatchRecord {
+  if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
+  if (match.phase === 'running') {
+    return moment.outcome
+      ? settle(match, moment)
+      : concede(match, { seat, reason: 'resign' }, moment);
+  }
+  const next = withSeat(match, seat, null, moment.now);
+  return peopleIn(next).length > 0 ? next : abort(next, 'left', moment);
+}
+
+function settle(match: MatchRecord, moment: Moment): MatchRecord {
+  if (match.phase === 'running' && moment.outcome) {
+    return { ...end(match, moment), phase: 'finished', outcome: moment.outcome };
+  }
+  if (match.deadline === null || moment.now < match.deadline) return match;
+  const [late, alsoLate] = SEATS.filter((seat) => !isReady(match, seat));
+  return late === undefined || alsoLate !== undefined
+    ? abort(match, 'no-show', moment)
+    : concede(match, { seat: late, reason: 'forfeit' }, moment);
+}
+
+const end = (match: MatchRecord, { now, tick }: Moment): MatchRecord => ({
+  ...match,
+  deadline: null,
+  tick,
+  endedAt: now,
+});
+
+const concede = (match: MatchRecord, concession: Concession, moment: Moment): MatchRecord => ({
+  ...end(match, moment),
+  phase: 'finished',
+  concession,
+  outcome: outcomeOfConcession(concession),
+});
+
+const abort = (match: MatchRecord, abortReason: AbortReason, moment: Moment): MatchRecord => ({
+  ...end(match, moment),
+  phase: 'aborted',
+  abortReason,
+});

@@ -1,0 +1,106 @@
+import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import type { Answers } from '../../shared/protocol/events.ts';
+import type { Player } from '../../shared/protocol/http.ts';
+import type { RequestBody } from '../../shared/protocol/requests.ts';
+import type { Limits } from '../limits.ts';
+import { refusal, valueOrRefuse } from '../refusal.ts';
+import type { Keeper } from './keeper.ts';
+import { requireSeat } from './lifecycle.ts';
+import { newMatch, newRematch } from './new-match.ts';
+import { Turns } from './turns.ts';
+
+/** What players can do with matches. */
+export class Matches {
+  /** By player, so that seats taken in parallel cannot pass the limit together. */
+  private readonly seatings = new Turns();
+  /** By match, so that two players who ask at once get the same rematch. */
+  private readonly rematches = new Turns();
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly games: Catalogue,
+    private readonly limits: Limits,
+  ) {}
+
+  async create(
+    player: Player,
+    request: RequestBody<'match:create'>,
+  ): Promise<Answers['match:create']> {
+    const game = valueOrRefuse(this.games.find(request.game));
+    const { id, invite } = await this.withinLimit(player, null, () =>
+      this.keeper.add(newMatch(game, request, player)),
+    );
+    return invite === null ? { matchId: id } : { matchId: id, invite };
+  }
+
+  async join(
+    player: Player,
+    { matchId, invite }: RequestBody<'match:join'>,
+  ): Promise<Answers['match:join']> {
+    const match = await this.withinLimit(player, matchId, () =>
+      this.keeper.apply(matchId, { type: 'join', player, invite }),
+    );
+    return { seat: requireSeat(match, player.id) };
+  }
+
+  async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<object> {
+    await this.keeper.apply(matchId, ({ game, record }) => ({
+      type: 'submit',
+      playerId: player.id,
+      loadout: game.parseLoadout(loadout, record.rules.values),
+    }));
+    return {};
+  }
+
+  /** No registered game takes live input, so every match declines it. */
+  async input(player: Player, { matchId }: RequestBody<'match:input'>): Promise<object> {
+    const { record, game } = await this.keeper.find(matchId);
+    requireSeat(record, player.id);
+    throw refusal('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
+  }
+
+  async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<object> {
+    await this.keeper.apply(matchId, { type: 'leave', playerId: player.id });
+    return {};
+  }
+
+  /** The first player to ask opens the rematch, and the second joins it. */
+  rematch(
+    player: Player,
+    { matchId }: RequestBody<'match:rematch'>,
+  ): Promise<Answers['match:rematch']> {
+    return this.rematches.take(matchId, async () => {
+      const { record, game } = await this.keeper.find(matchId);
+      const seat = requireSeat(record, player.id);
+      if (record.phase !== 'finished') {
+        throw refusal('ERR_WRONG_PHASE', 'only a finished match has a rematch');
+      }
+      if (record.rematchId !== null && this.keeper.unfinished.get(record.rematchId)) {
+        await this.join(player, { matchId: record.rematchId });
+        return { matchId: record.rematchId };
+      }
+      const { id } = await this.withinLimit(player, null, () =>
+        this.keeper.add(newRematch(game, record, player, seat)),
+      );
+      await this.keeper.change(matchId, (state) => ({ ...state.record, rematchId: id }));
+      return { matchId: id };
+    });
+  }
+
+  private withinLimit<Value>(
+    player: Player,
+    matchId: string | null,
+    takeSeat: () => Promise<Value>,
+  ): Promise<Value> {
+    return this.seatings.take(player.id, () => {
+      const others = this.keeper.unfinished
+        .of(player.id)
+        .filter(({ record }) => record.id !== matchId);
+      if (others.length >= this.limits.matchesPerPlayer) {
+        const cause = `you already sit in ${others.length} unfinished matches`;
+        throw refusal('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
+      }
+      return takeSeat();
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import TinyQueue from 'tinyqueue';
+
+export interface Appointment {
+  /** On the clock of `performance.now()`. */
+  readonly dueAt: number;
+  /** Setting it to null cancels. */
+  run: (() => void) | null;
+}
+
+/** One timer for every battle. */
+export class Scheduler {
+  private readonly queue = new TinyQueue<Appointment>([], (a, b) => a.dueAt - b.dueAt);
+  private timer: NodeJS.Timeout | undefined;
+  private armedFor = Infinity;
+
+  get size(): number {
+    return this.queue.length;
+  }
+
+  at(dueAt: number, run: () => void): Appointment {
+    const appointment = { dueAt, run };
+    this.queue.push(appointment);
+    this.arm();
+    return appointment;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.armedFor = -Infinity;
+  }
+
+  private arm(): void {
+    const dueAt = this.queue.peek()?.dueAt ?? Infinity;
+    if (dueAt >= this.armedFor) return;
+    clearTimeout(this.timer);
+    this.armedFor = dueAt;
+    this.timer = setTimeout(() => this.runDue(), Math.max(0, Math.ceil(dueAt - performance.now())));
+  }
+
+  /** Takes only what is due on entry, so a battle that is behind cannot keep the sockets waiting. */
+  private runDue(): void {
+    const now = performance.now();
+    const due: (Appointment | undefined)[] = [];
+    while ((this.queue.peek()?.dueAt ?? Infinity) <= now) due.push(this.queue.pop());
+    this.armedFor = Infinity;
+    this.arm();
+    for (const appointment of due) appointment?.run?.();
+  }
+}

@@ -1,0 +1,12 @@
+import { SEATS, type Seat } from '../../shared/engine/seat.ts';
+import type { MatchRecord } from '../store/match-record.ts';
+
+export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat | undefined =>
+  SEATS.find((seat) => playerId !== undefined && match.seats[seat]?.playerId === playerId);
+
+/** The ids of the seated players, without the house bot. */
+export const peopleIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
+  seats.flatMap((seat) => (seat && !seat.bot ? seat.playerId : []));
+
+export const isReady = (match: MatchRecord, seat: Seat): boolean =>
+  (match.seats[seat]?.loadout ?? null) !== null;

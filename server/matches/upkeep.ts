@@ -1,0 +1,96 @@
+import type { Log } from '../log.ts';
+import type { Presence } from '../players/presence.ts';
+import type { MatchStore } from '../store/match-store.ts';
+import type { Keeper } from './keeper.ts';
+import type { MatchState } from './match-state.ts';
+import { peopleIn } from './seats.ts';
+
+const PULSE_MS = 1000;
+/** A longer gap between pulses is an outage: the laptop slept, or the disk took no writes. */
+const OUTAGE_MS = 4000;
+/** Added to every deadline after an outage, for clients to reconnect. */
+const GRACE_MS = 5000;
+/** For this long the link of a called-off match still says what happened. */
+const KEEP_CALLED_OFF_MS = 24 * 3600_000;
+const PURGE_EVERY_MS = 3600_000;
+
+/** What time does to matches: deadlines, outages, abandonment and checkpoints. */
+export class Upkeep {
+  private lastPulseAt = 0;
+  private nextPurgeAt = 0;
+  private unattendedSince = new Map<string, number>();
+  private timer: NodeJS.Timeout | undefined;
+  private pulsing: Promise<void> | null = null;
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly store: MatchStore,
+    private readonly presence: Presence,
+    private readonly abandonMs: number,
+    private readonly log: Log,
+  ) {}
+
+  async start(): Promise<void> {
+    this.lastPulseAt = (await this.store.lastHeartbeat()) ?? Date.now();
+    await this.keeper.recover();
+    await this.makeUpForOutage(Date.now());
+    this.timer = setInterval(() => {
+      this.pulsing ??= this.pulse()
+        .catch((error: unknown) => this.log.error({ err: error }, 'cannot write to the database'))
+        .finally(() => (this.pulsing = null));
+    }, PULSE_MS);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.pulsing;
+  }
+
+  private async pulse(): Promise<void> {
+    const now = Date.now();
+    if (now - this.lastPulseAt > OUTAGE_MS) await this.makeUpForOutage(now);
+    // First, so that no deadline runs out while submissions cannot be stored.
+    if (this.keeper.unfinished.size > 0) await this.keeper.checkpoint();
+    this.lastPulseAt = now;
+
+    const matches = this.keeper.unfinished.all();
+    // Decided battles settle at once; one is still here only if that write failed.
+    const due = matches.filter(
+      ({ record, simulation }) => (record.deadline ?? Infinity) <= now || simulation?.outcome(),
+    );
+    await Promise.all([
+      ...due.map(({ record }) => this.keeper.applyUnasked(record.id, { type: 'settle' })),
+      ...this.abandoned(matches, now).map((id) =>
+        this.keeper.applyUnasked(id, { type: 'abandon' }),
+      ),
+    ]);
+    if (now >= this.nextPurgeAt) {
+      this.nextPurgeAt = now + PURGE_EVERY_MS;
+      await this.store.deleteCalledOffBefore(now - KEEP_CALLED_OFF_MS);
+    }
+  }
+
+  private async makeUpForOutage(now: number): Promise<void> {
+    const byMs = Math.max(0, now - this.lastPulseAt) + GRACE_MS;
+    const timed = this.keeper.unfinished.all().filter(({ record }) => record.deadline !== null);
+    await Promise.all(
+      timed.map(({ record }) => this.keeper.apply(record.id, { type: 'extend', byMs })),
+    );
+    this.lastPulseAt = now;
+    this.unattendedSince.clear();
+  }
+
+  /** Matches that wait for an opponent while their host has long been offline. */
+  private abandoned(matches: MatchState[], now: number): string[] {
+    const unattended = matches.filter(
+      ({ record }) =>
+        record.phase === 'waiting' && !peopleIn(record).some((id) => this.presence.isOnline(id)),
+    );
+    this.unattendedSince = new Map(
+      unattended.map(({ record: { id } }) => [id, this.unattendedSince.get(id) ?? now]),
+    );
+    return [...this.unattendedSince].flatMap(([id, since]) =>
+      now - since >= this.abandonMs ? id : [],
+    );
+  }
+}

@@ -1,0 +1,21 @@
+/** A problem that the person at the terminal can mend, so it is shown as one line, with no stack. */
+export class PlainError extends Error {}
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'part of the path is a file',
+  EEXIST: 'a file has that name',
+  EISDIR: 'it is a folder',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  ENOTFOUND: 'no such host',
+};
+
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export const causeOf = (error: unknown): string =>
+  CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));

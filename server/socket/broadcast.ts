@@ -1,0 +1,61 @@
+import type { MatchState } from '../matches/match-state.ts';
+import { presentMatch, presentOwnSeat, viewerOf } from '../matches/present.ts';
+import { peopleIn } from '../matches/seats.ts';
+import type { Services } from '../services.ts';
+import { LOBBY_ROOM, playerRoom, watchersRoom, type Io } from './rooms.ts';
+
+interface Audience {
+  sockets: ReturnType<Io['to']>;
+  /** Whose view they get; a spectator's if absent. */
+  playerId?: string;
+}
+
+/** Splits the people around a match into groups that may see the same, each socket in one. */
+function audiences(io: Io, { record, game }: MatchState, justLeft: string[] = []): Audience[] {
+  const players = peopleIn(record);
+  const onlookers = [watchersRoom(record.id), ...justLeft.map(playerRoom)];
+  if (!game.hasSecrets) return [{ sockets: io.to([...onlookers, ...players.map(playerRoom)]) }];
+  return [
+    { sockets: io.to(onlookers).except(players.map(playerRoom)) },
+    ...players.map((playerId) => ({ sockets: io.to(playerRoom(playerId)), playerId })),
+  ];
+}
+
+/** Turns what happens in the features into socket events. */
+export function broadcastChanges(io: Io, { keeper, presence, lobby }: Services): void {
+  const sendMatch = (state: MatchState, justLeft?: string[]): void => {
+    for (const { sockets, playerId } of audiences(io, state, justLeft)) {
+      sockets.emit('match', presentMatch(state, presence, playerId));
+    }
+  };
+
+  keeper.on('change', (state, before) => {
+    for (const playerId of peopleIn(state.record)) {
+      const own = presentOwnSeat(state, playerId);
+      if (own && state.record.seats[own.seat] !== before?.seats[own.seat]) {
+        io.to(playerRoom(playerId)).emit('seat', own);
+      }
+    }
+    sendMatch(state, before ? peopleIn(before) : []);
+  });
+
+  keeper.on('tick', (state) => {
+    const { record, simulation } = state;
+    if (!simulation) return;
+    for (const { sockets, playerId } of audiences(io, state)) {
+      sockets.emit(
+        'snapshot',
+        record.id,
+        simulation.tick,
+        simulation.view(viewerOf(state, playerId)),
+      );
+    }
+  });
+
+  presence.on('change', (playerId) => {
+    for (const state of keeper.unfinished.of(playerId)) sendMatch(state);
+  });
+
+  lobby.on('lobby', (listing) => io.to(LOBBY_ROOM).emit('lobby', listing));
+  lobby.on('boards', (boards) => io.to(LOBBY_ROOM).emit('lobby:boards', boards));
+}

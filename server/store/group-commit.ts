@@ -1,0 +1,33 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database } from './schema.ts';
+
+export type Write = (transaction: Database) => Promise<unknown>;
+
+/** Puts the writes of one turn of the event loop in one transaction, and so behind one fsync. */
+export class GroupCommit {
+  private gathering: { writes: Write[]; committed: Promise<void> } | null = null;
+
+  /** `inEvery` joins each transaction. */
+  constructor(
+    private readonly db: Database,
+    private readonly inEvery: Write,
+  ) {}
+
+  /** Resolves once the write is on disk. If it rejects, nothing of its group was written. */
+  add(write: Write): Promise<void> {
+    if (!this.gathering) {
+      const writes = [this.inEvery];
+      this.gathering = { writes, committed: this.commitSoon(writes) };
+    }
+    this.gathering.writes.push(write);
+    return this.gathering.committed;
+  }
+
+  private async commitSoon(writes: Write[]): Promise<void> {
+    await nextTurn();
+    this.gathering = null;
+    await this.db.transaction().execute(async (transaction) => {
+      for (const write of writes) await write(transaction);
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
+import type { Concession } from '../../shared/engine/concession.ts';
+import type { Outcome } from '../../shared/engine/game.ts';
+import { bySeat, SEATS, type BySeat } from '../../shared/engine/seat.ts';
+import type { AbortReason, Phase } from '../../shared/protocol/match.ts';
+import type { Tables } from './schema.ts';
+
+export interface SeatRecord {
+  playerId: string;
+  name: string;
+  bot: boolean;
+  /** Null until one is submitted. */
+  loadout: unknown;
+}
+
+/** All that is stored of a match, secrets included. It never goes to a client as it is. */
+export interface MatchRecord {
+  id: string;
+  game: string;
+  gameVersion: number;
+  rules: ResolvedRules;
+  seed: string;
+  phase: Phase;
+  seats: BySeat<SeatRecord | null>;
+  /** A match is private exactly when it has one. */
+  invite: string | null;
+  reservedFor: string[] | null;
+  open: boolean;
+  tickMs: number | null;
+  prepareMs: number;
+  deadline: number | null;
+  /** The last tick of an ended match; while it runs, only a checkpoint. */
+  tick: number;
+  outcome: Outcome | null;
+  concession: Concession | null;
+  abortReason: AbortReason | null;
+  rematchId: string | null;
+  createdAt: number;
+  endedAt: number | null;
+}
+
+const toJson = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
+const fromJson = (text: string | null): unknown => (text === null ? null : JSON.parse(text));
+
+export const matchRow = (match: MatchRecord): Tables['matches'] => ({
+  id: match.id,
+  game: match.game,
+  game_version: match.gameVersion,
+  rules_name: match.rules.name,
+  rules: JSON.stringify(match.rules.values),
+  seed: match.seed,
+  phase: match.phase,
+  invite: match.invite,
+  reserved_for: toJson(match.reservedFor),
+  is_open: Number(match.open),
+  tick_ms: match.tickMs,
+  prepare_ms: match.prepareMs,
+  deadline: match.deadline,
+  tick: match.tick,
+  outcome: toJson(match.outcome),
+  concession: toJson(match.concession),
+  abort_reason: match.abortReason,
+  rematch_id: match.rematchId,
+  created_at: match.createdAt,
+  ended_at: match.endedAt,
+});
+
+export const seatRows = ({ id, seats }: MatchRecord): Tables['seats'][] =>
+  SEATS.flatMap((seat) => {
+    const taken = seats[seat];
+    if (!taken) return [];
+    const { playerId, name, bot, loadout } = taken;
+    return {
+      match_id: id,
+      seat,
+      player_id: playerId,
+      name,
+      is_bot: Number(bot),
+      loadout: toJson(loadout),
+    };
+  });
+
+const seatFromRow = (row: Tables['seats']): SeatRecord => ({
+  playerId: row.player_id,
+  name: row.name,
+  bot: row.is_bot === 1,
+  loadout: fromJson(row.loadout),
+});
+
+export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]): MatchRecord => ({
+  id: row.id,
+  game: row.game,
+  gameVersion: row.game_version,
+  rules: { name: row.rules_name, values: fromJson(row.rules) },
+  seed: row.seed,
+  phase: row.phase as Phase,
+  seats: bySeat((seat) => seats.filter((each) => each.seat === seat).map(seatFromRow)[0] ?? null),
+  invite: row.invite,
+  reservedFor: fromJson(row.reserved_for) as string[] | null,
+  open: row.is_open === 1,
+  tickMs: row.tick_ms,
+  prepareMs: row.prepare_ms,
+  deadline: row.deadline,
+  tick: row.tick,
+  outcome: fromJson(row.outcome) as Outcome | null,
+  concession: fromJson(row.concession) as Concession | null,
+  abortReason: row.abort_reason as AbortReason | null,
+  rematchId: row.rematch_id,
+  createdAt: row.created_at,
+  endedAt: row.ended_at,
+});

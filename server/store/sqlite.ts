@@ -1,0 +1,72 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import { causeOf, codeOf, PlainError } from '../plain-error.ts';
+import { migrate } from './migrations.ts';
+import type { Database, Tables } from './schema.ts';
+
+export interface OpenDatabase {
+  db: Database;
+  close(): Promise<void>;
+}
+
+/** Kysely migrates SQLite outside a transaction unless told, and a kill would leave half of it. */
+class AtomicMigrationsAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class AtomicMigrationsDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new AtomicMigrationsAdapter();
+  }
+}
+
+/** Node's own `recursive` never returns where a parent exists but refuses children, as in /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder) || dirname(folder) === folder) return;
+  makeFolder(dirname(folder));
+  mkdirSync(folder);
+}
+
+/** The system drops this lock when the process dies, so a killed server leaves none behind. */
+function lockFolder(folder: string): Sqlite.Database {
+  const lock = new Sqlite(join(folder, 'muster.lock'));
+  try {
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return lock;
+  } catch (error) {
+    lock.close();
+    throw codeOf(error) === 'SQLITE_BUSY' ? new PlainError('another Muster is using it') : error;
+  }
+}
+
+async function open(folder: string): Promise<OpenDatabase> {
+  makeFolder(folder);
+  accessSync(`${folder}/`, constants.W_OK);
+  const lock = lockFolder(folder);
+  try {
+    const sqlite = new Sqlite(join(folder, 'muster.db'));
+    sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    const dialect = new AtomicMigrationsDialect({ database: sqlite });
+    const db = new Kysely<Tables>({ dialect });
+    await migrate(db);
+    return { db, close: () => db.destroy().finally(() => lock.close()) };
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+}
+
+export async function openSqlite(folder: string): Promise<OpenDatabase> {
+  try {
+    return await open(folder);
+  } catch (error) {
+    const cause = causeOf(error);
+    throw new PlainError(
+      `Cannot use the data folder ${folder}: ${cause}. Choose another with --data.`,
+    );
+  }
+}
