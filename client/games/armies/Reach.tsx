@@ -1,0 +1,29 @@
+import './reach.css';
+import type { ReactNode } from 'react';
+import { isInRange } from '../../../shared/games/armies/battle.ts';
+import type { Item } from '../../../shared/games/armies/items.ts';
+import { MAX_UNITS } from '../../../shared/games/armies/rules.ts';
+
+export const POSITIONS = Array.from({ length: MAX_UNITS }, (_, position) => position);
+
+const upTo = (last: number): string =>
+  last === 0 ? 'position 0' : `positions 0 to ${Math.min(last, MAX_UNITS - 1)}`;
+
+/** The field in miniature: where an item attacks from, on the left, and whom it hits. */
+export function Reach({ item, position }: { item: Item; position?: number }): ReactNode {
+  return (
+    <span
+      className="reach"
+      role="img"
+      aria-label={`attacks from ${upTo(item.range)}, hits ${upTo(item.radius)}`}
+    >
+      {POSITIONS.toReversed().map((own) => (
+        <i key={own} data-lit={isInRange(item, own)} data-here={own === position} />
+      ))}
+      <b />
+      {POSITIONS.map((enemy) => (
+        <i key={enemy} className="enemy" data-lit={enemy <= item.radius} />
+      ))}
+    </span>
+  );
+}

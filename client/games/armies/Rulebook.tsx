@@ -1,0 +1,97 @@
+import './rulebook.css';
+import type { ReactNode } from 'react';
+import {
+  FULL_HP,
+  MAX_ITEMS,
+  MAX_SLOTS,
+  MAX_UNITS,
+  type Rules,
+} from '../../../shared/games/armies/rules.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { itemIcon } from './art.ts';
+import { Reach } from './Reach.tsx';
+
+const STATS = ['att', 'def', 'slots', 'range', 'radius'] as const;
+
+const CHAPTERS = [
+  {
+    title: 'Build in secret',
+    icon: 'helmet',
+    text: `An army has 1 to ${MAX_UNITS} units. Each has ${FULL_HP} HP and carries 1 or ${MAX_ITEMS} items that fill at most ${MAX_SLOTS} slots. The same item may be taken twice.`,
+  },
+  {
+    title: 'Range: who attacks',
+    icon: 'spear',
+    text: 'The front unit stands at position 0. Each round every item attacks, armour too, if its unit’s position is at most the item’s range.',
+  },
+  {
+    title: 'Radius: who is hit',
+    icon: 'fireball',
+    text: 'An attack hits the enemies at positions 0 up to its radius. Each loses the item’s att minus the def of all its own items, and always at least 1.',
+  },
+  {
+    title: 'Close the ranks',
+    icon: 'shield',
+    text: 'Both armies strike at once. Then the fallen leave and the rest move forward. The last army standing wins; if both fall together, it is a draw.',
+  },
+];
+
+export function Rulebook({ rules }: { rules: Rules }): ReactNode {
+  const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(rules.items, null, 2))}`;
+  return (
+    <div className="rulebook">
+      <div className="stack">
+        {CHAPTERS.map(({ title, icon, text }) => (
+          <section key={title} className="panel chapter">
+            <Icon outline={itemIcon(icon)} />
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </section>
+        ))}
+        <section className="panel stack">
+          <h2>Armies as text</h2>
+          <p>
+            The builder copies and pastes armies as a count and a line for each unit, front first.
+          </p>
+          <pre>{'2\nNiko gloves wand\nOdin fireball'}</pre>
+        </section>
+      </div>
+      <section className="panel stack">
+        <h2 id="item-table">Items</h2>
+        <table className="item-table" aria-labelledby="item-table">
+          <thead>
+            <tr className="caption">
+              <th scope="col">Item</th>
+              {STATS.map((stat) => (
+                <th key={stat} scope="col">
+                  {stat}
+                </th>
+              ))}
+              <th scope="col" className="reach-column">
+                From | hits
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rules.items.map((item) => (
+              <tr key={item.name}>
+                <th scope="row">
+                  <Icon outline={itemIcon(item.name)} /> {item.name}
+                </th>
+                {STATS.map((stat) => (
+                  <td key={stat}>{item[stat]}</td>
+                ))}
+                <td className="reach-column">
+                  <Reach item={item} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <a className="button quiet" href={tableFile} download="items.json">
+          Save the table as JSON
+        </a>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
+import { fallenIn, type History } from './history.ts';
+
+interface CommentaryProps {
+  names: BySeat<string>;
+  history: History;
+  round: number;
+}
+
+/** Rounds outrun speech, so a screen reader hears the first, some milestones and every death. */
+const isWorthSaying = (history: History, round: number): boolean =>
+  round <= 1 || round % (round <= 30 ? 5 : 50) === 0 || fallenIn(history, round).length > 0;
+
+export function Commentary({ names, history, round }: CommentaryProps): ReactNode {
+  let said = round;
+  while (!isWorthSaying(history, said)) said -= 1;
+  const deaths = fallenIn(history, said).map(({ name }) => `${name} falls. `);
+  const health = SEATS.map((side) => `${names[side]} ${at(history.totals, said)[side]} HP`);
+  return (
+    <p className="unseen" role="status">
+      {`${said === 0 ? 'The battle begins' : `Round ${said}`}. ${deaths.join('')}${health.join(', ')}.`}
+    </p>
+  );
+}

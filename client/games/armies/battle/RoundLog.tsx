@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
+import type { Attack, Fighter } from '../../../../shared/games/armies/battle.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { itemIcon } from '../art.ts';
+
+interface RoundLogProps {
+  round: number;
+  attacks: Attack[];
+  fallen: Fighter[];
+  names: BySeat<string>;
+}
+
+function AttackLine({ attack, fallen }: { attack: Attack; fallen: Fighter[] }): ReactNode {
+  const item = at(attack.attacker.items, attack.slot).name;
+  return (
+    <li>
+      <bdi className="clip attacker">{attack.attacker.name}</bdi>
+      <span role="img" aria-label={item} title={item}>
+        <Icon outline={itemIcon(item)} />
+      </span>
+      <span className="muted">
+        {attack.hits.map(({ target, damage }, index) => (
+          <span key={target.index} className={fallen.includes(target) ? 'error' : undefined}>
+            {index > 0 && ', '}
+            <bdi>{target.name}</bdi>&nbsp;−{damage}
+          </span>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+export function RoundLog({ round, attacks, fallen, names }: RoundLogProps): ReactNode {
+  return (
+    <section className="panel stack" aria-labelledby="round-log">
+      <div className="row">
+        <h3 id="round-log" className="caption">
+          This round
+        </h3>
+        {fallen.length > 0 && (
+          <span className="clip error log-fallen">
+            Fallen: {fallen.map(({ name }) => name).join(', ')}
+          </span>
+        )}
+      </div>
+      {round === 0 && (
+        <p className="muted">
+          The armies take the field. Lit items will attack; dim ones are out of range.
+        </p>
+      )}
+      <div className="round-log">
+        {SEATS.map((side) => (
+          <ul key={side} data-side={side} aria-label={`Attacks of ${names[side]}`}>
+            {attacks
+              .filter((attack) => attack.side === side)
+              .map((attack) => (
+                <AttackLine
+                  key={`${attack.attacker.index}-${attack.slot}`}
+                  attack={attack}
+                  fallen={fallen}
+                />
+              ))}
+          </ul>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Rules } from '../../../../shared/games/armies/rules.ts';
+import { readArmyText, writeArmyText } from '../../../../shared/games/armies/text.ts';
+import { CopyButton } from '../../../ui/CopyButton.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { asSentence, ErrorText } from '../../../ui/ErrorText.tsx';
+
+interface ArmyTextDialogProps {
+  army: Army;
+  rules: Rules;
+  onUse: (army: Army) => void;
+  onClose: () => void;
+}
+
+export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogProps): ReactNode {
+  const [text, setText] = useState(writeArmyText(army));
+  const read = readArmyText(text, 1, rules);
+  const adopt = (): void => {
+    if (!read.ok) return;
+    onUse(at(read.value.armies, 0));
+    onClose();
+  };
+
+  return (
+    <Dialog title="Army as text" onClose={onClose}>
+      <p className="muted">
+        Copy it, or paste another: a line for each unit, with a name and its items.
+      </p>
+      <textarea
+        className="input army-text"
+        aria-label="Army text"
+        aria-invalid={!read.ok}
+        rows={7}
+        spellCheck={false}
+        autoCapitalize="off"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {read.ok ? (
+        read.value.notes.map((note) => (
+          <p key={note} className="muted">
+            {asSentence(note)}
+          </p>
+        ))
+      ) : (
+        <ErrorText message={read.error.message} />
+      )}
+      <div className="row">
+        <button type="button" className="button primary" aria-disabled={!read.ok} onClick={adopt}>
+          Use this army
+        </button>
+        <CopyButton text={text} label="Copy" />
+      </div>
+    </Dialog>
+  );
+}

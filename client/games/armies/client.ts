@@ -1,0 +1,23 @@
+import type { Army } from '../../../shared/games/armies/army.ts';
+import type { Rules } from '../../../shared/games/armies/rules.ts';
+import type { Setup, View } from '../../../shared/games/armies/view.ts';
+import type { GameClient } from '../game-client.ts';
+import { Board } from './battle/Board.tsx';
+import { Builder } from './builder/Builder.tsx';
+import { checkDraft, readDraft } from './builder/draft.ts';
+import { firstArmy } from './builder/ready-made.ts';
+import { MiniBoard } from './MiniBoard.tsx';
+import { Rulebook } from './Rulebook.tsx';
+
+export const armies: GameClient<Rules, Army, Setup, View> = {
+  id: 'armies',
+  name: 'Armies',
+  loadoutNoun: 'army',
+  firstDraft: firstArmy,
+  readDraft,
+  checkDraft,
+  Editor: Builder,
+  Board,
+  MiniBoard,
+  Rulebook,
+};

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { Result } from '../../shared/engine/result.ts';
+import type { Seat } from '../../shared/engine/seat.ts';
+import type { Match } from '../../shared/protocol/match.ts';
+
+export interface EditorProps<Rules, Loadout> {
+  rules: Rules;
+  draft: Loadout;
+  onChange: (draft: Loadout) => void;
+}
+
+export interface BoardProps<Rules, Setup, View> {
+  match: Match<Rules, Setup, View>;
+  /** Null for a spectator. */
+  mySeat: Seat | null;
+  /** The result, once there is one. The board decides where it goes. */
+  children: ReactNode;
+}
+
+/** A game's half in the browser. Pages know games only through this. */
+export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown, View = unknown> {
+  id: string;
+  name: string;
+  /** What players call a loadout: "army", "deck". */
+  loadoutNoun: string;
+
+  /** Legal as it stands, so that a newcomer can play at once. */
+  firstDraft(rules: Rules): Loadout;
+  /** A draft that the browser saved, legal or not; null if it is no draft at all. */
+  readDraft(saved: unknown): Loadout | null;
+  /** The loadout that the server would store for a draft, or why it would refuse. */
+  checkDraft(draft: Loadout, rules: Rules): Result<Loadout>;
+
+  Editor(props: EditorProps<Rules, Loadout>): ReactNode;
+  Board(props: BoardProps<Rules, Setup, View>): ReactNode;
+  MiniBoard(props: { setup: Setup; view: View }): ReactNode;
+  Rulebook(props: { rules: Rules }): ReactNode;
+}

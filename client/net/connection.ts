@@ -1,0 +1,67 @@
+import { io, type Socket } from 'socket.io-client';
+import type { Fault } from '../../shared/engine/result.ts';
+import type { ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
+import { BASE_PATH } from './address.ts';
+import { identity, setAsideIdentity } from './identity.ts';
+import { createStore } from './store.ts';
+
+const RETRY_MS = 1000;
+const PROBE_TIMEOUT_MS = 1000;
+
+export const socket: Socket<ServerEvents, ClientEvents> = io({
+  path: `${BASE_PATH}/socket.io`,
+  auth: (send) => send({ token: identity.get()?.token }),
+  reconnectionDelay: 250,
+  reconnectionDelayMax: RETRY_MS,
+  timeout: 8000,
+});
+
+export const isReconnecting = createStore(false);
+
+function reconnectNow(): void {
+  socket.disconnect().connect();
+}
+
+socket.on('connect', () => isReconnecting.set(false));
+
+socket.on('disconnect', (reason) => {
+  if (reason !== 'io client disconnect') isReconnecting.set(true);
+  if (reason === 'io server disconnect') socket.connect();
+});
+
+socket.on('connect_error', (error: Error & { data?: Fault }) => {
+  if (error.data?.code === 'ERR_UNAUTHORIZED') {
+    setAsideIdentity();
+    return;
+  }
+  isReconnecting.set(true);
+  // Socket.IO tries again by itself, except after the server has turned it away.
+  if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+});
+
+identity.subscribe(reconnectNow);
+
+/** After sleep a dead connection can look alive for seconds, so it must prove itself. */
+function checkAfterWaking(): void {
+  if (document.hidden) return;
+  if (!socket.connected) {
+    if (isReconnecting.get()) reconnectNow();
+    return;
+  }
+  const probed = socket.id;
+  socket.timeout(PROBE_TIMEOUT_MS).emit('server:time', {}, (timedOut: Error | null) => {
+    if (!timedOut || socket.id !== probed) return;
+    isReconnecting.set(true);
+    reconnectNow();
+  });
+}
+
+document.addEventListener('visibilitychange', checkAfterWaking);
+window.addEventListener('online', checkAfterWaking);
+
+/** Runs now if connected, and after every reconnect. Gives back a function that stops it. */
+export function whenConnected(action: () => void): () => void {
+  if (socket.connected) action();
+  socket.on('connect', action);
+  return () => socket.off('connect', action);
+}

@@ -1,0 +1,19 @@
+import { hasEnded, type Match } from '../../shared/protocol/match.ts';
+import { socket } from './connection.ts';
+import { identity } from './identity.ts';
+import { createStore } from './store.ts';
+
+/** The unfinished matches in which this player sits. The server sends them all on connecting. */
+export const myMatches = createStore<Match[]>([]);
+
+socket.on('connect', () => myMatches.set([]));
+
+socket.on('match', (match) => {
+  const me = identity.get();
+  const isMine =
+    me && !hasEnded(match.phase) && match.seats.some((seat) => seat?.playerId === me.id);
+  const byId = new Map(myMatches.get().map((each) => [each.id, each]));
+  if (isMine) byId.set(match.id, match);
+  else byId.delete(match.id);
+  myMatches.set([...byId.values()]);
+});

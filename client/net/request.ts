@@ -1,0 +1,25 @@
+import type { Socket } from 'socket.io-client';
+import type { Reply } from '../../shared/protocol/events.ts';
+import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
+import { socket } from './connection.ts';
+import { UNREACHABLE } from './http.ts';
+
+const TIMEOUT_MS = 8000;
+
+/** The server answers a repeat of these with `ok`, so a lost answer can be asked for again. */
+const SAFE_TO_REPEAT: RequestName[] = ['match:join', 'match:submit', 'match:rematch'];
+
+export async function request<Name extends RequestName>(
+  name: Name,
+  body: RequestBody<Name>,
+): Promise<Reply<Name>> {
+  for (let tries = SAFE_TO_REPEAT.includes(name) ? 3 : 1; tries > 0; tries--) {
+    try {
+      const untyped: Socket = socket;
+      return (await untyped.timeout(TIMEOUT_MS).emitWithAck(name as string, body)) as Reply<Name>;
+    } catch {
+      // It timed out, or the connection dropped.
+    }
+  }
+  return UNREACHABLE;
+}

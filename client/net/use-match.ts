@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import type { Fault } from '../../shared/engine/result.ts';
+import type { Match, OwnSeat } from '../../shared/protocol/match.ts';
+import { socket, whenConnected } from './connection.ts';
+
+export interface WatchedMatch {
+  match: Match | null;
+  own: OwnSeat | null;
+  /** Add it to this device's clock to get the server's. */
+  clockOffsetMs: number;
+  error: Fault | null;
+}
+
+const LOADING: WatchedMatch = { match: null, own: null, clockOffsetMs: 0, error: null };
+
+/** Follows a match through ticks and reconnects. Key the component by the match's id. */
+export function useMatch(matchId: string): WatchedMatch {
+  const [watched, setWatched] = useState(LOADING);
+
+  useEffect(() => {
+    const update = (changes: Partial<WatchedMatch>): void =>
+      setWatched((before) => ({ ...before, ...changes }));
+    const onMatch = (match: Match): void => {
+      if (match.id === matchId)
+        update({ match, clockOffsetMs: match.now - Date.now(), error: null });
+    };
+    const onSeat = (own: OwnSeat): void => {
+      if (own.matchId === matchId) update({ own });
+    };
+    const onSnapshot = (id: string, tick: number, view: unknown): void => {
+      if (id !== matchId) return;
+      setWatched((before) =>
+        before.match?.phase === 'running'
+          ? { ...before, match: { ...before.match, tick, view } }
+          : before,
+      );
+    };
+    socket.on('match', onMatch).on('seat', onSeat).on('snapshot', onSnapshot);
+
+    // A callback, not a promise: the answer must keep its place among the events around it.
+    const stopWatching = whenConnected(() => {
+      socket.emit('match:watch', { matchId }, (reply) => {
+        if (!reply.ok) {
+          update({ ...LOADING, error: reply.error });
+          return;
+        }
+        update({ own: reply.own });
+        onMatch(reply.match);
+      });
+    });
+
+    return () => {
+      stopWatching();
+      socket.off('match', onMatch).off('seat', onSeat).off('snapshot', onSnapshot);
+      if (socket.connected) socket.emit('match:unwatch', { matchId }, () => undefined);
+    };
+  }, [matchId]);
+
+  return watched;
+}

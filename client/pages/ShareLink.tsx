@@ -1,0 +1,32 @@
+import './share-link.css';
+import type { ReactNode } from 'react';
+import { useShareLink } from '../net/http.ts';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
+
+interface ShareLinkProps {
+  path: string;
+  label: string;
+  /** Goes above the link. */
+  children?: ReactNode;
+}
+
+export function ShareLink({ path, label, children }: ShareLinkProps): ReactNode {
+  const link = useShareLink(path);
+  return (
+    <div className="share-link">
+      {link ? <QrCode text={link} label={`${label} as a QR code`} /> : <div className="qr-code" />}
+      <div className="share-link-words stack">{children}</div>
+      <div className="share-link-field">
+        <input
+          className="input"
+          aria-label={label}
+          readOnly
+          value={link ?? ''}
+          onFocus={({ target }) => target.select()}
+        />
+        <CopyButton text={link ?? ''} label="Copy link" className="primary" />
+      </div>
+    </div>
+  );
+}

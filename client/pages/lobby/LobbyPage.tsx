@@ -1,0 +1,71 @@
+import './lobby.css';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { gameClients } from '../../games/registry.ts';
+import { matchPath } from '../../net/address.ts';
+import { myMatches } from '../../net/my-matches.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { useLobby } from '../../net/use-lobby.ts';
+import { Landscape } from '../../ui/Landscape.tsx';
+import { Credits } from '../Credits.tsx';
+import { usePlayerGate } from '../use-player-gate.tsx';
+import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
+import { StartPanel } from './StartPanel.tsx';
+
+export function LobbyPage(): ReactNode {
+  const [, navigate] = useLocation();
+  const { lobby, boards } = useLobby();
+  const mine = useStore(myMatches);
+  const gate = usePlayerGate();
+
+  const create = (terms: Omit<RequestBody<'match:create'>, 'game'>): void =>
+    gate.run(async () => {
+      const reply = await request('match:create', { game: gameClients[0].id, ...terms });
+      if (reply.ok) navigate(matchPath(reply.matchId));
+      return reply;
+    });
+
+  const join = (matchId: string): void =>
+    gate.run(async () => {
+      const reply = await request('match:join', { matchId });
+      if (reply.ok) navigate(matchPath(matchId));
+      return reply;
+    });
+
+  const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
+  return (
+    <>
+      <title>Muster</title>
+      <section className="hero">
+        <Landscape />
+        <div className="page">
+          <div className="stack">
+            <h1>
+              Build an army. <br />
+              Watch it fight.
+            </h1>
+            <p>
+              Arm five units in secret while your opponent does the same. Then the battle plays out
+              live, for the two of you and for everyone with the link.
+            </p>
+          </div>
+          <StartPanel gate={gate} onCreate={create} />
+        </div>
+      </section>
+      <div className="page">
+        {mine.length > 0 && <MyMatches matches={mine} />}
+        <div className="lobby-lists">
+          <OpenMatches
+            matches={others}
+            unlisted={lobby ? lobby.counts.open - lobby.open.length : 0}
+            onJoin={join}
+          />
+          <LiveMatches lobby={lobby} boards={boards} />
+        </div>
+        <Credits />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import campfire from 'game-icon:campfire';
+import hourglass from 'game-icon:hourglass';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
+import type { Match, Phase } from '../../../shared/protocol/match.ts';
+import { findGameClient } from '../../games/registry.ts';
+import { matchPath } from '../../net/address.ts';
+import { Icon } from '../../ui/Icon.tsx';
+
+const DOING: Partial<Record<Phase, string>> = {
+  waiting: 'Waiting for an opponent',
+  preparing: 'Getting ready',
+  running: 'In battle',
+};
+
+function Versus({ seats }: Pick<LobbyMatch, 'seats'>): ReactNode {
+  const [left, right] = seats.map(
+    (seat, side) =>
+      seat && (
+        <bdi className="clip" data-side={side}>
+          {seat.name}
+        </bdi>
+      ),
+  );
+  return (
+    <span className="versus">
+      {left} {left && right && <span className="muted">vs</span>} {right}
+    </span>
+  );
+}
+
+function Empty({ icon, text }: { icon: string; text: string }): ReactNode {
+  return (
+    <p className="lobby-empty muted">
+      <Icon outline={icon} />
+      {text}
+    </p>
+  );
+}
+
+const Unlisted = ({ count }: { count: number }): ReactNode =>
+  count > 0 && <p className="muted">And {count} more.</p>;
+
+export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
+  return (
+    <section className="stack" aria-labelledby="my-matches">
+      <h2 id="my-matches">Your matches</h2>
+      <ul className="tiles">
+        {matches.map(({ id, seats, phase }) => (
+          <li key={id} className="panel match-row">
+            <div>
+              <Versus seats={seats} />
+              <small className="muted">{DOING[phase]}</small>
+            </div>
+            <Link href={matchPath(id)} className="button primary">
+              Return
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface OpenMatchesProps {
+  matches: LobbyMatch[] | undefined;
+  unlisted: number;
+  onJoin: (matchId: string) => void;
+}
+
+export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): ReactNode {
+  return (
+    <section className="stack" aria-labelledby="open-matches">
+      <h2 id="open-matches">Open matches</h2>
+      {!matches && <Empty icon={hourglass} text="Looking for matches…" />}
+      {matches?.length === 0 && (
+        <Empty
+          icon={hourglass}
+          text="Nobody is waiting. Open a public match and it shows here for others."
+        />
+      )}
+      <ul className="stack">
+        {matches?.map(({ id, seats, game, rules }) => (
+          <li key={id} className="panel match-row">
+            <div>
+              <Versus seats={seats} />
+              <small className="muted">
+                {findGameClient(game)?.name} · {rules} rules
+              </small>
+            </div>
+            <button
+              type="button"
+              className="button"
+              aria-label={`Join ${seats.find(Boolean)?.name ?? ''}`}
+              onClick={() => onJoin(id)}
+            >
+              Join
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Unlisted count={unlisted} />
+    </section>
+  );
+}
+
+function LiveTile({ match, board }: { match: LobbyMatch; board: Board | undefined }): ReactNode {
+  const game = findGameClient(match.game);
+  return (
+    <Link href={matchPath(match.id)} className="panel live-tile">
+      <Versus seats={match.seats} />
+      {game && board && match.setup !== null && (
+        <game.MiniBoard setup={match.setup} view={board.view} />
+      )}
+      <small className="muted">
+        {board?.tick ? `Round ${board.tick}` : DOING[match.phase]} · Watch
+      </small>
+    </Link>
+  );
+}
+
+export function LiveMatches({
+  lobby,
+  boards,
+}: {
+  lobby: Lobby | null;
+  boards: Board[];
+}): ReactNode {
+  return (
+    <section className="stack" aria-labelledby="live-matches">
+      <h2 id="live-matches">Live now</h2>
+      {!lobby && <Empty icon={campfire} text="Looking for battles…" />}
+      {lobby?.live.length === 0 && (
+        <Empty
+          icon={campfire}
+          text="The field is quiet. Public battles show here as they happen."
+        />
+      )}
+      <ul className="tiles">
+        {lobby?.live.map((match) => (
+          <li key={match.id}>
+            <LiveTile match={match} board={boards.find(({ matchId }) => matchId === match.id)} />
+          </li>
+        ))}
+      </ul>
+      <Unlisted count={lobby ? lobby.counts.live - lobby.live.length : 0} />
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import swords from 'game-icon:crossed-swords';
+import golem from 'game-icon:robot-golem';
+import letter from 'game-icon:tied-scroll';
+import type { ReactNode } from 'react';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import type { PlayerGate } from '../use-player-gate.tsx';
+
+const WAYS_TO_PLAY = [
+  { icon: golem, title: 'Play the house bot', hint: 'Starts at once', terms: { opponent: 'bot' } },
+  {
+    icon: letter,
+    title: 'Invite a friend',
+    hint: 'Private, by link or QR code',
+    terms: { private: true },
+  },
+  { icon: swords, title: 'Open a public match', hint: 'Anyone in the lobby may join', terms: {} },
+] as const;
+
+interface StartPanelProps {
+  gate: PlayerGate;
+  onCreate: (terms: (typeof WAYS_TO_PLAY)[number]['terms']) => void;
+}
+
+export function StartPanel({ gate, onCreate }: StartPanelProps): ReactNode {
+  const player = useStore(identity);
+  return (
+    <form
+      className="panel stack start-panel"
+      aria-label="Start a match"
+      onSubmit={(event) => event.preventDefault()}
+    >
+      {gate.nameField}
+      {player && (
+        <p className="muted clip">
+          Playing as <bdi className="player-name">{player.name}</bdi>
+        </p>
+      )}
+      <ErrorText message={gate.error} />
+      {WAYS_TO_PLAY.map(({ icon, title, hint, terms }, index) => (
+        <button
+          key={title}
+          type={index === 0 ? 'submit' : 'button'}
+          className={index === 0 ? 'button way primary' : 'button way'}
+          aria-disabled={gate.isBusy}
+          onClick={() => onCreate(terms)}
+        >
+          <Icon outline={icon} />
+          <span>
+            {title} <small>{hint}</small>
+          </span>
+        </button>
+      ))}
+    </form>
+  );
+}

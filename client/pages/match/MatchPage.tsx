@@ -1,0 +1,74 @@
+import './match.css';
+import swords from 'game-icon:crossed-swords';
+import { useEffect, type ReactNode } from 'react';
+import { SEATS } from '../../../shared/engine/seat.ts';
+import { isBeforeBattle, type AbortReason } from '../../../shared/protocol/match.ts';
+import { findGameClient } from '../../games/registry.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useMatch } from '../../net/use-match.ts';
+import { asSentence } from '../../ui/ErrorText.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { DeadEnd } from '../NotFoundPage.tsx';
+import { BattleStage } from './BattleStage.tsx';
+import { Roster } from './Roster.tsx';
+import { Invitation, Onlooker } from './Waiting.tsx';
+import { Workbench } from './Workbench.tsx';
+
+const WHY_CALLED_OFF: Record<AbortReason, string> = {
+  left: 'Everybody left before the battle.',
+  abandoned: 'Its host was away for too long.',
+  'no-show': 'Neither player was ready in time.',
+  error: 'The server ran into an error in this match.',
+};
+
+export function MatchPage({ matchId }: { matchId: string }): ReactNode {
+  const { match, own, clockOffsetMs, error } = useMatch(matchId);
+  const player = useStore(identity);
+  const hasBattle = Boolean(match?.view);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [hasBattle]);
+
+  if (error?.code === 'ERR_NOT_FOUND') {
+    return (
+      <DeadEnd
+        title="No such match"
+        text="The link is incomplete, or the match was called off and cleared away."
+      />
+    );
+  }
+  if (error) return <DeadEnd title="Cannot open this match" text={asSentence(error.message)} />;
+  if (!match) return <Notice icon={swords} title="Finding the match" isBusy />;
+  if (match.abortReason) {
+    return <DeadEnd title="Match called off" text={WHY_CALLED_OFF[match.abortReason]} />;
+  }
+  const game = findGameClient(match.game);
+  if (!game)
+    return <DeadEnd title="Unknown game" text="Reload to get this server's newest games." />;
+
+  const mySeat = SEATS.find((seat) => player && match.seats[seat]?.playerId === player.id) ?? null;
+  const title = match.seats.map((seat) => seat?.name ?? 'an open seat').join(' vs ');
+  return (
+    <>
+      <title>{`${title} · Muster`}</title>
+      <h1 className="unseen">{title}</h1>
+      {isBeforeBattle(match.phase) ? (
+        <>
+          <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
+          <div className="page">
+            {mySeat === null && <Onlooker match={match} game={game} />}
+            {mySeat !== null && own && (
+              <>
+                {match.phase === 'waiting' && <Invitation match={match} own={own} game={game} />}
+                <Workbench match={match} own={own} game={game} clockOffsetMs={clockOffsetMs} />
+              </>
+            )}
+          </div>
+        </>
+      ) : (
+        <BattleStage match={match} mySeat={mySeat} game={game} />
+      )}
+    </>
+  );
+}

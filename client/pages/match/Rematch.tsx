@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { matchPath } from '../../net/address.ts';
+import { request } from '../../net/request.ts';
+import { useMatch } from '../../net/use-match.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { useAction } from '../../ui/use-action.ts';
+
+interface RematchProps {
+  match: Match;
+  mySeat: Seat | null;
+}
+
+function AskButton({ matchId, label }: { matchId: string; label: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const { run, error, isBusy } = useAction();
+  const ask = (): void =>
+    run(async () => {
+      const reply = await request('match:rematch', { matchId });
+      if (reply.ok) navigate(matchPath(reply.matchId));
+      return reply;
+    });
+  return (
+    <>
+      <ErrorText message={error} />
+      <button
+        type="button"
+        className="button primary"
+        aria-live="polite"
+        aria-disabled={isBusy}
+        onClick={ask}
+      >
+        {label}
+      </button>
+    </>
+  );
+}
+
+/** Watches the rematch, because an offer can be taken back. */
+function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: string }): ReactNode {
+  const rematch = useMatch(rematchId).match;
+  const stands = rematch !== null && rematch.phase !== 'aborted';
+  const me = mySeat === null ? undefined : match.seats[mySeat]?.playerId;
+  if (stands && (mySeat === null || rematch.seats.some((seat) => seat?.playerId === me))) {
+    return (
+      <Link href={matchPath(rematchId)} className="button primary">
+        {mySeat === null ? 'Watch the rematch' : 'Go to the rematch'}
+      </Link>
+    );
+  }
+  return (
+    mySeat !== null && (
+      <AskButton matchId={match.id} label={stands ? 'Accept the rematch' : 'Rematch'} />
+    )
+  );
+}
+
+export function Rematch({ match, mySeat }: RematchProps): ReactNode {
+  const { rematchId } = match;
+  if (rematchId)
+    return <Offered key={rematchId} match={match} mySeat={mySeat} rematchId={rematchId} />;
+  return mySeat !== null && <AskButton matchId={match.id} label="Rematch" />;
+}

@@ -1,0 +1,82 @@
+import brokenShield from 'game-icon:broken-shield';
+import swords from 'game-icon:crossed-swords';
+import laurels from 'game-icon:laurels-trophy';
+import { useEffect, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Outcome } from '../../../shared/engine/game.ts';
+import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { apiPath } from '../../net/address.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { playSound } from '../../ui/sound.ts';
+import { Rematch } from './Rematch.tsx';
+
+interface ResultProps {
+  match: Match;
+  outcome: Outcome;
+  mySeat: Seat | null;
+}
+
+/** The isolates keep a right-to-left name from turning the sentence around. */
+const nameIn = (match: Match, seat: Seat): string => `\u2068${match.seats[seat]?.name ?? ''}\u2069`;
+
+function headline({ match, outcome: { winner }, mySeat }: ResultProps): string {
+  if (winner === null) return 'Draw';
+  if (mySeat === null) return `${nameIn(match, winner)} wins`;
+  return winner === mySeat ? 'Victory' : 'Defeat';
+}
+
+function explanation({ match, outcome: { winner, reason } }: ResultProps): string {
+  if (winner === null) return `Both sides fell in round ${match.tick}.`;
+  const loser = nameIn(match, otherSeat(winner));
+  if (reason === 'forfeit') return `${loser} was not ready in time.`;
+  if (reason === 'resign') return `${loser} resigned.`;
+  return `${nameIn(match, winner)} beat ${loser} in round ${match.tick}.`;
+}
+
+export function Result(props: ResultProps): ReactNode {
+  const { match, outcome, mySeat } = props;
+  const isDefeat = mySeat !== null && outcome.winner === otherSeat(mySeat);
+  const isDraw = outcome.winner === null;
+  useEffect(() => playSound(isDefeat || isDraw ? 'defeat' : 'victory'), [isDefeat, isDraw]);
+
+  return (
+    <section className="panel result" aria-label="Result" data-side={outcome.winner}>
+      <Icon
+        outline={isDraw ? swords : isDefeat ? brokenShield : laurels}
+        className={isDefeat || isDraw ? 'muted' : ''}
+      />
+      <div role="alert">
+        <h2>{headline(props)}</h2>
+        <p className="muted">{explanation(props)}</p>
+      </div>
+      <div className="row">
+        <Rematch match={match} mySeat={mySeat} />
+        <Link href="/" className="button">
+          Lobby
+        </Link>
+      </div>
+    </section>
+  );
+}
+
+export function Downloads({ matchId }: { matchId: string }): ReactNode {
+  return (
+    <>
+      <a
+        className="button quiet"
+        href={apiPath(`matches/${matchId}/transcript`)}
+        download={`muster-${matchId}.txt`}
+      >
+        Save the transcript
+      </a>
+      <a
+        className="button quiet"
+        href={apiPath(`matches/${matchId}/replay`)}
+        download={`muster-${matchId}.json`}
+      >
+        Save the replay
+      </a>
+    </>
+  );
+}

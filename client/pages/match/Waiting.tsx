@@ -1,0 +1,85 @@
+import spyglass from 'game-icon:spyglass';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { matchPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { ShareLink } from '../ShareLink.tsx';
+import { usePlayerGate } from '../use-player-gate.tsx';
+
+interface WaitingProps {
+  match: Match;
+  game: GameClient;
+}
+
+/** For the player who waits for an opponent. */
+export function Invitation({ match, own, game }: WaitingProps & { own: OwnSeat }): ReactNode {
+  const path = matchPath(match.id) + (own.invite ? `?invite=${own.invite}` : '');
+  const who = match.reservedFor
+    ? 'Your last opponent has been offered a rematch, and only they can take the seat.'
+    : match.private
+      ? 'Whoever opens this link can take the other seat.'
+      : 'Send this link, or wait for someone from the lobby.';
+  return (
+    <section className="panel" aria-labelledby="invitation">
+      <ShareLink path={path} label="Invite link">
+        <h2 id="invitation">Waiting for an opponent</h2>
+        <p className="muted">
+          {who} Build your {game.loadoutNoun} meanwhile.
+        </p>
+      </ShareLink>
+    </section>
+  );
+}
+
+/** For a visitor without a seat: the offer of one, or word of what is going on. */
+export function Onlooker({ match, game }: WaitingProps): ReactNode {
+  const invite = useSearchParams()[0].get('invite') ?? undefined;
+  const player = useStore(identity);
+  const gate = usePlayerGate();
+  const isWelcome = match.reservedFor
+    ? match.reservedFor.some((id) => id === player?.id)
+    : !match.private || invite !== undefined;
+
+  if (match.phase !== 'waiting' || !isWelcome) {
+    return (
+      <section className="panel stack onlooker">
+        <Icon outline={spyglass} />
+        <h2>You are watching</h2>
+        <ErrorText message={gate.error} />
+        <p className="muted">
+          {match.phase === 'waiting'
+            ? 'The free seat is kept for an invited player.'
+            : 'Both seats are taken.'}{' '}
+          Each {game.loadoutNoun} stays secret until both are in, and then the battle starts here.
+        </p>
+      </section>
+    );
+  }
+  return (
+    <form
+      className="panel stack onlooker"
+      onSubmit={(event) => {
+        event.preventDefault();
+        gate.run(() => request('match:join', { matchId: match.id, invite }));
+      }}
+    >
+      <h2>
+        <bdi>{match.seats.find(Boolean)?.name}</bdi> challenges you
+      </h2>
+      <p className="muted">
+        Take the seat and build your {game.loadoutNoun} in secret, or just stay here and watch.
+      </p>
+      {gate.nameField}
+      <ErrorText message={gate.error} />
+      <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
+        Take the seat
+      </button>
+    </form>
+  );
+}

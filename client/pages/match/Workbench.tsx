@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Glyph } from '../../ui/Icon.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { Countdown } from './Countdown.tsx';
+import { draftOf } from './drafts.ts';
+
+interface WorkbenchProps {
+  match: Match;
+  own: OwnSeat;
+  game: GameClient;
+  clockOffsetMs: number;
+}
+
+/** The game's editor, and the bar that sends its draft to the server. */
+export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): ReactNode {
+  const [, navigate] = useLocation();
+  const submitting = useAction();
+  const leaving = useAction();
+  const matchId = match.id;
+  const rules = match.rules.values;
+  const noun = game.loadoutNoun;
+
+  const draft: unknown = useStore(draftOf(game)) ?? own.loadout ?? game.firstDraft(rules);
+  const checked = game.checkDraft(draft, rules);
+  const hasSubmitted = own.loadout !== null;
+  const isSaved = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.loadout);
+  const problem = checked.ok ? (submitting.error ?? leaving.error) : checked.error.message;
+
+  const submit = (): void => {
+    if (!checked.ok || isSaved) return;
+    submitting.run(() => request('match:submit', { matchId, loadout: checked.value }));
+  };
+  const leave = (): void =>
+    leaving.run(async () => {
+      const reply = await request('match:leave', { matchId });
+      if (reply.ok) navigate('/');
+      return reply;
+    });
+
+  const unsent = hasSubmitted
+    ? `These changes are not sent yet. Your earlier ${noun} still counts.`
+    : `Your ${noun} stays secret until the battle.`;
+  return (
+    <div className="stack" data-side={own.seat}>
+      <game.Editor rules={rules} draft={draft} onChange={draftOf(game).set} />
+      <div className="panel submit-bar">
+        <div className="submit-status">
+          <ErrorText message={problem} />
+          <p role="status" className={isSaved ? 'saved' : 'muted'}>
+            {!problem &&
+              (isSaved ? 'Saved. You may still change it until both are ready.' : unsent)}
+          </p>
+        </div>
+        <button
+          type="button"
+          className="button quiet"
+          aria-disabled={leaving.isBusy}
+          onClick={leave}
+        >
+          Leave
+        </button>
+        {match.deadline !== null && (
+          <Countdown deadline={match.deadline} clockOffsetMs={clockOffsetMs} />
+        )}
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={!checked.ok || isSaved || submitting.isBusy}
+          onClick={submit}
+        >
+          {isSaved && <Glyph name="check" />}
+          {submitting.isBusy ? 'Sending…' : hasSubmitted && !isSaved ? 'Send changes' : 'Ready'}
+        </button>
+      </div>
+    </div>
+  );
+}

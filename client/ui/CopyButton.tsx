@@ -1,0 +1,59 @@
+import { useEffect, useState, type ReactNode } from 'react';
+
+const FEEDBACK_MS = 2000;
+
+/** Browsers withhold the clipboard API from plain-HTTP pages, which is all that a LAN has. */
+function copyBySelecting(text: string, button: HTMLElement): boolean {
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'unseen',
+  });
+  // Beside the button, because the rest of the page is inert behind a dialog.
+  button.after(field);
+  field.select();
+  field.setSelectionRange(0, text.length);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else copies over plain HTTP
+  const didCopy = document.execCommand('copy');
+  field.remove();
+  button.focus();
+  return didCopy;
+}
+
+async function copy(text: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelecting(text, button);
+  }
+}
+
+interface CopyButtonProps {
+  text: string;
+  label: string;
+  className?: string;
+}
+
+export function CopyButton({ text, label, className = '' }: CopyButtonProps): ReactNode {
+  const [feedback, setFeedback] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setFeedback(null), FEEDBACK_MS);
+    return () => clearTimeout(timer);
+  }, [feedback]);
+
+  return (
+    <button
+      type="button"
+      className={`button ${className}`}
+      aria-live="polite"
+      onClick={({ currentTarget }) => {
+        void copy(text, currentTarget).then((didCopy) =>
+          setFeedback(didCopy ? 'Copied' : 'Could not copy'),
+        );
+      }}
+    >
+      {feedback ?? label}
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import brokenShield from 'game-icon:broken-shield';
+import { Component, type ReactNode } from 'react';
+import { Notice } from './Notice.tsx';
+
+/** Shows a way out, instead of a blank page, when a component throws. */
+export class CrashGuard extends Component<{ children: ReactNode }, { hasCrashed: boolean }> {
+  override state = { hasCrashed: false };
+
+  static getDerivedStateFromError(): { hasCrashed: boolean } {
+    return { hasCrashed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.hasCrashed) return this.props.children;
+    return (
+      <Notice
+        icon={brokenShield}
+        title="This page broke"
+        text="Your matches are safe on the server."
+      >
+        <button type="button" className="button primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </Notice>
+    );
+  }
+}

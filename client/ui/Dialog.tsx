@@ -1,0 +1,47 @@
+import './dialog.css';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Glyph } from './Icon.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+/** Modal for as long as it is rendered. On a phone it is a sheet at the bottom. */
+export function Dialog({ title, onClose, isWide = false, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it leaves the page hands the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={isWide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A dismissed file picker sends a `cancel` of its own.
+        if (event.target === event.currentTarget) onClose();
+      }}
+      onMouseDown={(event) => {
+        if (event.target === event.currentTarget) onClose();
+      }}
+    >
+      <div className="dialog-head">
+        <h2 id={titleId} className="clip">
+          {title}
+        </h2>
+        <button type="button" className="button quiet square" aria-label="Close" onClick={onClose}>
+          <Glyph name="close" />
+        </button>
+      </div>
+      <div className="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}

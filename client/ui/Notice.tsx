@@ -1,0 +1,24 @@
+import './notice.css';
+import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+
+interface NoticeProps {
+  icon: string;
+  title: string;
+  text?: string;
+  isBusy?: boolean;
+  children?: ReactNode;
+}
+
+/** A whole page that says one thing: loading, not found, called off. */
+export function Notice({ icon, title, text, isBusy = false, children }: NoticeProps): ReactNode {
+  return (
+    <section className="notice">
+      <title>{`${title} · Muster`}</title>
+      <Icon outline={icon} className={isBusy ? 'pulse' : ''} />
+      <h1>{title}</h1>
+      {text && <p className="muted">{text}</p>}
+      {children}
+    </section>
+  );
+}

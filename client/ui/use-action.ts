@@ -1,0 +1,21 @@
+import { useState } from 'react';
+import type { Failure } from '../../shared/engine/result.ts';
+
+export interface Action {
+  isBusy: boolean;
+  error: string | null;
+  run: (task: () => Promise<{ ok: true } | Failure>) => void;
+}
+
+/** Tracks something that a button asks of the server. A second press meanwhile is ignored. */
+export function useAction(): Action {
+  const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false, error: null });
+  const run: Action['run'] = (task) => {
+    if (state.isBusy) return;
+    setState({ isBusy: true, error: null });
+    void task().then((reply) =>
+      setState({ isBusy: false, error: reply.ok ? null : reply.error.message }),
+    );
+  };
+  return { ...state, run };
+}

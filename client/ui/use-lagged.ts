@@ -1,0 +1,14 @@
+import { useEffect, useState } from 'react';
+
+/** Follows a value after a delay, but never falls more than one value behind. */
+export function useLagged<Value>(value: Value, delayMs: number): Value {
+  const [lagged, setLagged] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setLagged(value), delayMs);
+    return () => {
+      clearTimeout(timer);
+      setLagged(value);
+    };
+  }, [value, delayMs]);
+  return lagged;
+}
