@@ -34,5 +34,7 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
   Editor(props: EditorProps<Rules, Loadout>): ReactNode;
   Board(props: BoardProps<Rules, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
+  /** A picture of the game for the home page. */
+  Poster(): ReactNode;
   Rulebook(props: { rules: Rules }): ReactNode;
 }

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 export function Landscape(): ReactNode {
   return (
     <div className="landscape" aria-hidden="true">
-      <svg viewBox="0 0 1440 300" preserveAspectRatio="xMidYMax slice">
+      <svg viewBox="0 0 1440 300" preserveAspectRatio="xMidYMin slice">
         <path
           className="far"
           d="M0 150l150-70 130 60 190-110 170 120 150-70 190 80 170-130 160 100 130-50v220H0z"

@@ -4,7 +4,7 @@ import { MAX_PLAYER_NAME_LENGTH } from './limits.ts';
 
 const id = z.string().min(1).max(64);
 const aboutMatch = z.strictObject({ matchId: id });
-const present = z.unknown().refine((value) => value !== undefined, 'is missing');
+const present = z.unknown().refine((value): boolean => value !== undefined, 'is missing');
 
 const rulesChoice = z.union(
   [z.string(), z.looseObject({ preset: z.string().optional() })],

@@ -7,6 +7,7 @@ import { Builder } from './builder/Builder.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
 import { firstArmy } from './builder/ready-made.ts';
 import { MiniBoard } from './MiniBoard.tsx';
+import { Poster } from './Poster.tsx';
 import { Rulebook } from './Rulebook.tsx';
 
 export const armies: GameClient<Rules, Army, Setup, View> = {
@@ -19,5 +20,6 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   Editor: Builder,
   Board,
   MiniBoard,
+  Poster,
   Rulebook,
 };

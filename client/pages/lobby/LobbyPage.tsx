@@ -18,11 +18,12 @@ export function LobbyPage(): ReactNode {
   const [, navigate] = useLocation();
   const { lobby, boards } = useLobby();
   const mine = useStore(myMatches);
+  const [game] = gameClients;
   const gate = usePlayerGate();
 
   const create = (terms: Omit<RequestBody<'match:create'>, 'game'>): void =>
     gate.run(async () => {
-      const reply = await request('match:create', { game: gameClients[0].id, ...terms });
+      const reply = await request('match:create', { game: game.id, ...terms });
       if (reply.ok) navigate(matchPath(reply.matchId));
       return reply;
     });
@@ -50,6 +51,7 @@ export function LobbyPage(): ReactNode {
               Arm five units in secret while your opponent does the same. Then the battle plays out
               live, for the two of you and for everyone with the link.
             </p>
+            <game.Poster />
           </div>
           <StartPanel gate={gate} onCreate={create} />
         </div>

@@ -26,7 +26,8 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
   const rules = match.rules.values;
   const noun = game.loadoutNoun;
 
-  const draft: unknown = useStore(draftOf(game)) ?? own.loadout ?? game.firstDraft(rules);
+  const drafts = draftOf(game);
+  const draft = useStore(drafts) ?? own.loadout ?? game.firstDraft(rules);
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;
   const isSaved = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.loadout);
@@ -48,7 +49,7 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
     : `Your ${noun} stays secret until the battle.`;
   return (
     <div className="stack" data-side={own.seat}>
-      <game.Editor rules={rules} draft={draft} onChange={draftOf(game).set} />
+      <game.Editor rules={rules} draft={draft} onChange={drafts.set} />
       <div className="panel submit-bar">
         <div className="submit-status">
           <ErrorText message={problem} />
@@ -70,7 +71,7 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
         )}
         <button
           type="button"
-          className="button primary"
+          className={isSaved ? 'button saved' : 'button primary'}
           aria-disabled={!checked.ok || isSaved || submitting.isBusy}
           onClick={submit}
         >

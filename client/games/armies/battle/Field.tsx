@@ -6,7 +6,7 @@ import type { Fighter } from '../../../../shared/games/armies/battle.ts';
 import { attacksIn, type View } from '../../../../shared/games/armies/view.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { Flights } from './Flights.tsx';
-import { healthBefore, positionOf, type History } from './history.ts';
+import { finalPlaceOf, healthBefore, positionOf, type History } from './history.ts';
 import { layoutFor } from './layout.ts';
 import { UnitCard } from './UnitCard.tsx';
 
@@ -45,7 +45,7 @@ export function Field({ names, history, latest, landed, isBlur, isOver }: FieldP
   return (
     <div
       ref={ref}
-      className={`field ${layout.isUpright ? 'upright' : 'wide'} ${isBlur ? 'blur' : ''}`}
+      className={`field ${layout.isUpright ? 'upright' : 'wide'} ${isOver ? 'over' : isBlur ? 'blur' : ''}`}
       style={cardSize as CSSProperties}
     >
       <div className="front-line" aria-hidden="true">
@@ -67,7 +67,10 @@ export function Field({ names, history, latest, landed, isBlur, isOver }: FieldP
       {SEATS.map((side) => (
         <ol key={side} data-side={side} aria-label={`Army of ${names[side]}`}>
           {history.fighters[side].map((fighter) => {
-            const position = positionOf(landed.view.hp[side], fighter.index);
+            const position = (isOver ? finalPlaceOf : positionOf)(
+              landed.view.hp[side],
+              fighter.index,
+            );
             return (
               <UnitCard
                 key={fighter.index}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
@@ -18,19 +18,20 @@ interface FlightsProps {
 
 /** A trail from each attacker to exactly the units that it hits, and its item flying along it. */
 export function Flights({ round, attacks, health, layout, hasMissiles }: FlightsProps): ReactNode {
-  const flights = attacks.flatMap(({ side, attacker, slot, hits }) =>
-    hits.map(({ target }) => ({
+  const flights = attacks.flatMap((attack) => {
+    const { side, attacker, slot, hits } = attack;
+    const volley = attacks.filter((each) => each.side === side);
+    const from = positionOf(health[side], attacker.index);
+    return hits.map(({ target }, order) => ({
       key: `${side}-${attacker.index}-${slot}-${target.index}`,
       side,
-      slot,
       item: at(attacker.items, slot).name,
-      path: layout.flight(
-        side,
-        positionOf(health[side], attacker.index),
-        positionOf(health[otherSeat(side)], target.index),
-      ),
-    })),
-  );
+      // Attacks leave one after another, and only the farthest hit is drawn large.
+      turn: volley.indexOf(attack) / volley.length,
+      isSplash: order < hits.length - 1,
+      path: layout.flight(side, from, positionOf(health[otherSeat(side)], target.index)),
+    }));
+  });
   const trails = new Map(flights.map(({ path, side }) => [path, side]));
 
   return (
@@ -41,13 +42,13 @@ export function Flights({ round, attacks, health, layout, hasMissiles }: Flights
         ))}
       </svg>
       {hasMissiles &&
-        flights.map(({ key, side, slot, item, path }) => (
+        flights.map(({ key, side, item, turn, isSplash, path }) => (
           <span
             key={key}
-            className="missile"
+            className={isSplash ? 'missile splash' : 'missile'}
             data-side={side}
-            data-slot={slot}
-            style={{ offsetPath: `path('${path}')` }}
+
+            style={{ offsetPath: `path('${path}')`, '--turn': turn } as CSSProperties}
           >
             <Icon outline={itemIcon(item)} />
           </span>

@@ -30,7 +30,7 @@ export function UnitCard({
   return (
     <li
       className={hp > 0 ? 'unit' : 'unit fallen'}
-      aria-hidden={hp === 0}
+
       style={{ translate: `${place.x}px ${place.y}px` }}
     >
       <div className="unit-card">

@@ -48,3 +48,9 @@ export const fallenIn = (history: History, round: number): Fighter[] =>
 /** A fallen unit keeps the position that it had, so that it can fade where it stood. */
 export const positionOf = (hp: number[], index: number): number =>
   hp.slice(0, index).filter((points) => points > 0).length;
+
+/** After the battle the fallen are shown again, behind the survivors. */
+export function finalPlaceOf(hp: number[], index: number): number {
+  const livingAhead = positionOf(hp, index);
+  return hp[index] ? livingAhead : positionOf(hp, hp.length) + index - livingAhead;
+}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Unit } from '../../../../shared/games/armies/army.ts';
-import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import type { Item } from '../../../../shared/games/armies/items.ts';
 import { MAX_SLOTS, type Rules } from '../../../../shared/games/armies/rules.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -45,7 +44,7 @@ export function Armoury({
                 <button
                   type="button"
                   className="gear"
-                  data-lit={isInRange(item, position)}
+                  data-lit={!isIdleWeapon(item, position)}
                   aria-current={item === current}
                   onClick={() => equip(after)}
                 >

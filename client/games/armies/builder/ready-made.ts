@@ -10,7 +10,8 @@ const RECIPES = {
   'Shield wall':
     'Moss armor shield\nPike spear aura\nEdda rock aura\nGale fireball aura\nOrin wand aura',
   Artillery: 'Cole aura armor\nHawk hammer\nIris fireball fireball\nJory cannon\nDara cannon',
-  Raiders: 'Finn sword sword\nYara axe\nKit rock fireball\nLark crossbow\nVale wand fireball',
+  Firestorm:
+    'Finn sword armor\nYara fireball shield\nKit fireball helmet\nLark fireball fireball\nVale wand fireball',
 };
 
 /** Those that the rules allow. */
