@@ -78,13 +78,15 @@ export class MatchStore {
   }
 
   /** A match that failed is kept: its record is what reproduces the failure. */
-  async deleteCalledOffBefore(time: number): Promise<void> {
-    await this.db
-      .deleteFrom('matches')
-      .where('phase', '=', 'aborted')
-      .where('ended_at', '<', time)
-      .where('abort_reason', '!=', 'error')
-      .execute();
+  deleteCalledOffBefore(time: number): Promise<void> {
+    return this.commits.add((db) =>
+      db
+        .deleteFrom('matches')
+        .where('phase', '=', 'aborted')
+        .where('ended_at', '<', time)
+        .where('abort_reason', '!=', 'error')
+        .execute(),
+    );
   }
 
   private async withSeats(row: Tables['matches']): Promise<MatchRecord> {

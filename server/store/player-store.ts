@@ -6,7 +6,7 @@ export class PlayerStore {
 
   async add({ id, name }: Player, tokenHash: string): Promise<void> {
     const row = { id, name, token_hash: tokenHash, created_at: Date.now() };
-    await this.db.insertInto('players').values(row).execute();
+    await this.db.transaction().execute((db) => db.insertInto('players').values(row).execute());
   }
 
   findByTokenHash(tokenHash: string): Promise<Player | undefined> {

@@ -1,27 +1,15 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import { Kysely } from 'kysely';
 import Sqlite from 'libsql';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
+import { LibsqlDialect } from './libsql-dialect.ts';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
 export interface OpenDatabase {
   db: Database;
   close(): Promise<void>;
-}
-
-/** Kysely migrates SQLite outside a transaction unless told, and a kill would leave half of it. */
-class AtomicMigrationsAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-class AtomicMigrationsDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new AtomicMigrationsAdapter();
-  }
 }
 
 /** Node's own `recursive` never returns where a parent exists but refuses children, as in /proc. */
@@ -50,8 +38,7 @@ async function open(folder: string): Promise<OpenDatabase> {
   try {
     const sqlite = new Sqlite(join(folder, 'muster.db'));
     sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    const dialect = new AtomicMigrationsDialect({ database: sqlite });
-    const db = new Kysely<Tables>({ dialect });
+    const db = new Kysely<Tables>({ dialect: new LibsqlDialect(sqlite) });
     await migrate(db);
     return { db, close: () => db.destroy().finally(() => lock.close()) };
   } catch (error) {
