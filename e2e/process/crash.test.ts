@@ -1,0 +1,117 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder, timeless } from '../../server/testing/server.ts';
+import { CLASSIC } from '../../shared/games/armies/rules.ts';
+import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { writeTranscript } from '../../shared/games/armies/transcript.ts';
+import { serve } from '../support/muster.ts';
+
+async function start(data) {
+  const server = await serve(data);
+  onTestFinished(async () => {
+    await server.kill();
+    expect(server.output.stderr).toBe('');
+  });
+  return server;
+}
+
+test('a server killed with a match in every phase comes back after the deadline with all of them', async () => {
+  const data = scratchFolder();
+  const first = await start(data);
+
+  const finished = await first.pair({}, [NIKO, OLDO]);
+  const result = await finished.ana.phase(finished.matchId, 'finished');
+  const running = await first.pair({}, [AURAS, AURAS]);
+  const host = await first.player('Host');
+  const waiting = await host.must('match:create', { game: 'armies', private: true, tickMs: 10 });
+  await host.must('match:submit', { matchId: waiting.matchId, loadout: NIKO });
+  await running.ana.tick(running.matchId, 200);
+  const preparing = await first.pair({ prepareSeconds: 3 });
+  const { deadline } = await preparing.ana.phase(preparing.matchId, 'preparing');
+  await preparing.ana.must('match:submit', { matchId: preparing.matchId, loadout: NIKO });
+  const killedAt = Date.now();
+  await first.kill();
+
+  await expect.poll(() => Date.now() > deadline).toBe(true);
+  const restartedAt = Date.now();
+  const second = await start(data);
+  const watcher = await second.connect(running.ana.player);
+
+  const bob = await second.connect(preparing.bob.player);
+  const extended = await bob.phase(preparing.matchId, 'preparing');
+  expect(extended.deadline - restartedAt).toBeGreaterThan(deadline - killedAt);
+  await bob.must('match:submit', { matchId: preparing.matchId, loadout: OLDO });
+  await bob.must('match:join', { matchId: waiting.matchId, invite: waiting.invite });
+  await bob.must('match:submit', { matchId: waiting.matchId, loadout: OLDO });
+  for (const { matchId } of [preparing, waiting]) {
+    expect(await bob.phase(matchId, 'finished')).toMatchObject({
+      setup: { armies: [NIKO, OLDO] },
+      outcome: { winner: 0, reason: 'elimination' },
+    });
+  }
+
+  expect(await watcher.phase(running.matchId, 'finished')).toMatchObject({
+    tick: 500,
+    outcome: { winner: null },
+  });
+  expect(watcher.snapshots[0].tick).toBeGreaterThan(1);
+  for (const { tick, view } of watcher.snapshots) {
+    expect(view.hp[0].reduce((sum, hp) => sum + hp)).toBe(500 - tick);
+  }
+  expect(watcher.events.filter(([name, match]) => name === 'match' && match.outcome)).toHaveLength(
+    1,
+  );
+
+  const offline = result.seats.map((seat) => ({ ...seat, online: false }));
+  expect(timeless(await second.match(finished.matchId))).toEqual(
+    timeless({ ...result, seats: offline }),
+  );
+});
+
+test('every army that was acknowledged before a kill in mid-stream is there afterwards', async () => {
+  const data = scratchFolder();
+  let server = await start(data);
+  const player = await server.register('Ana');
+  let client = await server.connect(player);
+  const matchIds = [];
+  for (let count = 0; count < 8; count++)
+    matchIds.push((await client.must('match:create', { game: 'armies' })).matchId);
+
+  let serial = 0;
+  for (const killAfter of [9, 40, 77]) {
+    const acknowledged = new Map();
+    let replies = 0;
+    const submitOnAndOn = async (matchId) => {
+      while (replies < killAfter + 100) {
+        const number = ++serial;
+        await client.must('match:submit', { matchId, loadout: `${number} axe` });
+        acknowledged.set(matchId, number);
+        if (++replies === killAfter) await server.kill();
+      }
+    };
+    await Promise.race(matchIds.map((matchId) => submitOnAndOn(matchId).catch(() => {})));
+    await server.kill();
+
+    server = await start(data);
+    client = await server.connect(player);
+    expect(acknowledged.size).toBeGreaterThan(0);
+    for (const [matchId, number] of acknowledged) {
+      const { own } = await client.must('match:watch', { matchId });
+      expect(Number(own.loadout.units[0].name)).toBeGreaterThanOrEqual(number);
+    }
+  }
+});
+
+test('SIGTERM stops cleanly, and the battle goes on at the next start', async () => {
+  const data = scratchFolder();
+  const first = await start(data);
+  const { ana, matchId } = await first.pair({ tickMs: 200 }, [NIKO, OLDO]);
+  await ana.tick(matchId, 2);
+  expect(await first.kill('SIGTERM')).toBe(0);
+
+  const second = await start(data);
+  expect((await second.match(matchId)).tick).toBeGreaterThanOrEqual(2);
+  await expect.poll(async () => (await second.match(matchId)).phase).toBe('finished');
+  expect(await (await second.get(`/api/matches/${matchId}/transcript`)).text()).toBe(
+    writeTranscript([NIKO, OLDO], CLASSIC),
+  );
+});

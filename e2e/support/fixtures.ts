@@ -1,0 +1,114 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from './muster.ts';
+import { badWifi } from './wifi.ts';
+
+export { expect };
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+export const test = base.extend({
+  /** The built server, as a process of its own. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const data = mkdtempSync(join(tmpdir(), 'muster-test-'));
+    const server = await serve(data);
+    server.startAgain = async () => Object.assign(server, await serve(data, server.port));
+    await use(server);
+    await server.kill();
+    rmSync(data, { recursive: true, force: true });
+    expect(server.output.stderr).toBe('');
+  },
+
+  /**
+   * Opens a page in a browser context of its own, behind its own Wi-Fi if asked. Every page must
+   * stay on its origin, keep to its security policy and throw nothing.
+   */
+  device: async ({ browser, server }, use) => {
+    const cleanUps = [];
+    const problems = [];
+    await use(async (options = LAPTOP, { player = null, hasBadWifi = false } = {}) => {
+      const wifi = hasBadWifi ? await badWifi(server.port) : null;
+      const host = `muster.test:${wifi?.port ?? server.port}`;
+      const baseURL = `http://${host}`;
+      const localStorage = player ? [{ name: 'muster.player', value: JSON.stringify(player) }] : [];
+      const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
+      const context = await browser.newContext({ ...options, baseURL, storageState });
+      cleanUps.push(
+        () => context.close(),
+        () => wifi?.close(),
+      );
+      const checkOrigin = (url) =>
+        new URL(url).host === host || problems.push(`reached for ${url}`);
+      context.on('request', (request) => checkOrigin(request.url()));
+      context.on('weberror', (error) => problems.push(error.error().stack));
+      context.on(
+        'console',
+        (line) => /Content Security/i.test(line.text()) && problems.push(line.text()),
+      );
+      const page = await context.newPage();
+      page.on('websocket', (socket) => checkOrigin(socket.url()));
+      return Object.assign(page, { wifi });
+    });
+    for (const cleanUp of cleanUps) await cleanUp();
+    expect(problems).toEqual([]);
+  },
+});
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const heading = (page, name) => page.getByRole('heading', { name });
+
+export async function pasteArmy(page, text) {
+  await button(page, 'As text').click();
+  await page.getByRole('textbox', { name: 'Army text' }).fill(text);
+  await button(page, 'Use this army').click();
+}
+
+/** The health that the battlefield shows, in the shape of a view's `hp`. */
+export const shownHealth = (page) =>
+  page
+    .locator('.field > ol')
+    .evaluateAll((armies) =>
+      armies.map((army) =>
+        [...army.querySelectorAll('.unit-hp')].map((hp) => Number(hp.textContent)),
+      ),
+    );
+
+/** No axe violation, no sideways scroll, and no control too small for a finger. */
+export async function expectUsable(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+  const tooSmall = await page
+    .locator(':is(button, input, a):not(footer a):visible')
+    .evaluateAll((controls) =>
+      controls
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .map((each) => each.outerHTML),
+    );
+  expect(tooSmall).toEqual([]);
+}
+
+/** Presses a copy button, then pastes into a new field: no page on a LAN may read the clipboard. */
+export async function copiedBy(page, name) {
+  await button(page, name).click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const field = await page.evaluateHandle(() =>
+    (document.querySelector('dialog') ?? document.body).appendChild(
+      document.createElement('textarea'),
+    ),
+  );
+  await field.focus();
+  await page.keyboard.press('ControlOrMeta+V');
+  return field.evaluate((element) => (element.remove(), element.value));
+}

@@ -1,0 +1,50 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { visitorsOf } from '../../server/testing/client.ts';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const BUILT = [process.execPath, `${ROOT}dist/server/cli/main.js`];
+
+/** The environment without the settings of the developer and of the test runner. */
+export const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(MUSTER_|PORT$|NODE_ENV$|FORCE_COLOR$|npm_)/.test(name),
+  ),
+);
+
+export function muster(args, { input = '', env = {}, cwd = undefined } = {}) {
+  const options = { input, cwd, env: { ...cleanEnv, ...env }, encoding: 'utf8', timeout: 30_000 };
+  const { status, stdout, stderr } = spawnSync(BUILT[0], [BUILT[1], ...args], options);
+  return { status, stdout, stderr };
+}
+
+/** Starts a server process and waits for its banner. The caller ends it. */
+export async function launch(args, { command = BUILT, env = {}, cwd = undefined } = {}) {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
+    cwd,
+    env: { ...cleanEnv, ...env },
+  });
+  const exited = once(child, 'exit');
+  const output = { stdout: '', stderr: '' };
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  await new Promise((resolve, reject) => {
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      output.stdout += text;
+      if (output.stdout.includes('Ctrl+C')) resolve(null);
+    });
+    exited.then(() => reject(new Error(`the server did not start: ${output.stderr}`)), reject);
+  });
+  const port = Number(/Local +http:\/\/\S+:(\d+)/.exec(output.stdout)[1]);
+  const visitors = visitorsOf(`http://127.0.0.1:${port}`);
+  const kill = async (signal = 'SIGKILL') => {
+    child.kill(signal);
+    const [status] = await exited;
+    visitors.closeClients();
+    return status;
+  };
+  return { ...visitors, port, output, kill };
+}
+
+export const serve = (data, port = 0) =>
+  launch(['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', data]);

@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e/browser',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    screenshot: 'only-on-failure',
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      // Pages come from a name other than localhost, so they get no more than a page on a LAN.
+      args: [
+        '--host-resolver-rules=MAP muster.test 127.0.0.1, MAP * ~NOTFOUND',
+        '--no-proxy-server',
+      ],
+    },
+  },
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { AURAS } from '../../shared/games/armies/testing/armies.ts';
+import { testServer } from '../testing/server.ts';
+
+test('the lobby follows a public match from open to over, and never shows a private one', async () => {
+  const server = await testServer();
+  const visitor = await server.connect();
+  expect((await visitor.must('lobby:watch', {})).lobby).toEqual({
+    open: [],
+    live: [],
+    counts: { open: 0, live: 0 },
+  });
+  const lobbyWith = (open, live) =>
+    visitor.until(() => {
+      const lobby = visitor.last('lobby');
+      return lobby?.open.length === open && lobby.live.length === live && lobby;
+    });
+
+  const hidden = await server.pair({ private: true, tickMs: 100 }, [AURAS, AURAS]);
+  const { ana, bob } = hidden;
+  const { matchId } = await ana.must('match:create', { game: 'armies', tickMs: 100 });
+  expect((await lobbyWith(1, 0)).open).toMatchObject([
+    { id: matchId, rules: 'classic', seats: [{ name: 'Ana' }, null] },
+  ]);
+
+  await bob.must('match:join', { matchId });
+  expect((await lobbyWith(0, 1)).live).toMatchObject([{ phase: 'preparing', setup: null }]);
+
+  for (const client of [ana, bob]) await client.must('match:submit', { matchId, loadout: AURAS });
+  const board = await visitor.until(() =>
+    visitor.last('lobby:boards')?.find(({ tick }) => tick > 0),
+  );
+  expect(board).toEqual(await ana.tick(matchId, board.tick));
+  expect(visitor.last('lobby').live[0].setup).toEqual({ armies: [AURAS, AURAS] });
+
+  await ana.must('match:leave', { matchId });
+  await lobbyWith(0, 0);
+  expect(JSON.stringify(visitor.events)).not.toContain(hidden.matchId);
+});
+
+test('a long list is cut short but counted, and an absent host is not listed', async () => {
+  const server = await testServer();
+  const [host, visitor] = [await server.player('Host'), await server.connect()];
+  await visitor.must('lobby:watch', {});
+  await Promise.all(
+    Array.from({ length: 40 }, () => host.must('match:create', { game: 'armies' })),
+  );
+  await visitor.until(() => visitor.last('lobby')?.counts.open === 40);
+  expect(visitor.last('lobby').open).toHaveLength(30);
+  host.close();
+  await visitor.until(() => visitor.last('lobby').counts.open === 0);
+});

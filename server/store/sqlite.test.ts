@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { expect, test } from 'vitest';
+import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { scratchFolder, testServer } from '../testing/server.ts';
+import { openSqlite } from './sqlite.ts';
+
+const released = (name) => readFileSync(new URL(`./released/${name}`, import.meta.url), 'utf8');
+
+function folderWith(sql) {
+  const folder = scratchFolder();
+  const sqlite = new Sqlite(join(folder, 'muster.db'));
+  sqlite.exec(sql);
+  sqlite.close();
+  return folder;
+}
+
+test('a database in the first format opens whole, and its matches go on', async () => {
+  const ids = JSON.parse(released('001.json'));
+  const server = await testServer({ dataFolder: folderWith(released('001.sql')) });
+  expect(await server.match(ids.finished)).toMatchObject({
+    tick: 8,
+    outcome: { winner: 0 },
+    setup: { armies: [NIKO, OLDO] },
+  });
+  expect((await server.match(ids.resigned)).outcome).toEqual({ winner: 1, reason: 'resign' });
+  expect((await server.match(ids.forfeited)).outcome).toEqual({ winner: 0, reason: 'forfeit' });
+
+  const bob = await server.connect({ token: ids.tokenOfSecondSeat });
+  await bob.must('match:watch', { matchId: ids.running });
+  await bob.must('match:submit', { matchId: ids.preparing, loadout: OLDO });
+  expect(await bob.phase(ids.preparing, 'finished')).toMatchObject({
+    private: true,
+    setup: { armies: [NIKO, OLDO] },
+  });
+  expect(await bob.phase(ids.running, 'finished')).toMatchObject({
+    tick: 500,
+    outcome: { winner: null },
+  });
+});
+
+test('a database from a newer version is refused', async () => {
+  const folder = folderWith(
+    `${released('001.sql')} INSERT INTO kysely_migration VALUES ('999-later', '2999');`,
+  );
+  await expect(openSqlite(folder)).rejects.toThrow('a newer Muster wrote it');
+});
+
+test('a migration that fails half-way leaves nothing behind', async () => {
+  const folder = folderWith('CREATE TABLE nodes (in_the_way text)');
+  await expect(openSqlite(folder)).rejects.toThrow('already exists');
+  const sqlite = new Sqlite(join(folder, 'muster.db'));
+  expect(sqlite.prepare("SELECT name FROM sqlite_master WHERE name = 'players'").all()).toEqual([]);
+  sqlite.close();
+});

@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startServer } from '../app.ts';
+import { visitorsOf } from './client.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'muster-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** The real server, in this process. A test fails if it leaves anything in `logged`. */
+export async function testServer(options = {}) {
+  const dataFolder = options.dataFolder ?? scratchFolder();
+  const logged = [];
+  const record = (details, message) => logged.push(`${message}: ${details.err?.message}`);
+  const server = await startServer({
+    host: '127.0.0.1',
+    port: 0,
+    dataFolder,
+    abandonMs: 900_000,
+    log: { warn: record, error: record },
+    ...options,
+  });
+  const visitors = visitorsOf(server.addresses.local);
+  let stopped;
+  const stop = () => (stopped ??= server.close());
+  onTestFinished(async () => {
+    visitors.closeClients();
+    await stop();
+    expect(logged).toEqual([]);
+  });
+  return { ...visitors, services: server.services, io: server.io, dataFolder, logged, stop };
+}
+
+/** A match without the one field that differs from one look to the next. */
+export const timeless = (match) => ({ ...match, now: 0 });

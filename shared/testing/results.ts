@@ -1,0 +1,12 @@
+import { expect } from 'vitest';
+
+export function valueOf(result) {
+  if (!result.ok) throw new Error(`expected a value, but got ${JSON.stringify(result.error)}`);
+  return result.value;
+}
+
+/** Matches a failure with this code whose message holds these words. */
+export const refused = (code, words = '') => ({
+  ok: false,
+  error: { code, message: expect.stringContaining(words) },
+});

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { refused, valueOf } from '../testing/results.ts';
+import { decodeText } from './decode.ts';
+
+const text = '1\r\n李Žofia😀 axe\r\n';
+const utf16 = (value) => Buffer.from(value, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
+  ['UTF-16 LE', utf16(`\ufeff${text}`)],
+  ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16 LE without a mark', utf16(text)],
+  ['UTF-16 BE without a mark', utf16(text).swap16()],
+])('reads %s', (_, bytes) => {
+  expect(valueOf(decodeText(bytes))).toBe(text);
+});
+
+test('does not guess at a legacy code page', () => {
+  expect(decodeText(Buffer.from('1\nRené axe', 'latin1'))).toEqual(
+    refused('ERR_BAD_REQUEST', 'line 2 is not valid UTF-8'),
+  );
+});
+
+test('refuses a binary file', () => {
+  expect(decodeText(Buffer.from('PK\x03\x04\0\0'))).toEqual(
+    refused('ERR_BAD_REQUEST', 'not a text file'),
+  );
+});
