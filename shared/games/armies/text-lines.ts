@@ -12,6 +12,9 @@ const CELL_PATTERNS = [';', ',', ',;'].map(
   (separators) => new RegExp(`"((?:[^"]|"")*)"(?![^${separators}\\s])|[^${separators}\\s]+`, 'g'),
 );
 
+/** What a spreadsheet or a chat puts around the text: a `sep=` line, a code fence. */
+const WRAPPING = /^(sep=[,;]?|```\w*)$/;
+
 const toUnit = ([name = '', ...items]: string[]): Unit => ({ name, items });
 
 const cellsOf = (text: string, pattern: RegExp): string[] =>
@@ -36,6 +39,8 @@ function likeliestUnit(readings: Unit[], rules: Rules): Unit {
 function readLine(text: string, number: number, rules: Rules): Line | null {
   const asItStands = toUnit(text.split(/\s+/));
   if (checkUnit(asItStands, rules).ok) return { number, text, kind: 'words', unit: asItStands };
+
+  if (WRAPPING.test(text)) return { number, text, kind: 'comment' };
 
   const splits = CELL_PATTERNS.map((pattern) => cellsOf(text, pattern));
   const cells = splits.at(-1) ?? [];

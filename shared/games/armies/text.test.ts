@@ -27,6 +27,7 @@ describe('text as people save it', () => {
       'commas and spaces': '2\nAna, wand, armor\nŽofia , axe',
       'quoted cells': '"2","",""\n"Ana","wand","armor"\n"Žofia"\t"axe"',
       'an empty first column': ',2\n,Ana,wand,armor\n,Žofia,axe',
+      'a code fence and a separator line': '```csv\nsep=,\nAna,wand,armor\nŽofia,axe,\n```',
       'no count': 'Ana wand armor\nŽofia axe',
     }),
   )('%s', (_, text) => {
@@ -82,6 +83,7 @@ describe('errors', () => {
     ['1\nA', 'ERR_ITEM_COUNT', "line 2: 'A' has no item"],
     ['1\nA rock rock spoon', 'ERR_ITEM_COUNT', 'has 3 items'],
     ['1\n\nA armour', 'ERR_WRONG_ITEM', "line 3: no item 'armour'; did you mean 'armor'?"],
+    ['My team\nA axe', 'ERR_WRONG_ITEM', 'a title needs a count line below it'],
     ['A,swrod', 'ERR_WRONG_ITEM', "did you mean 'sword'?"],
     ['Sir Robin sword', 'ERR_WRONG_ITEM', 'a name is one word'],
     ['A sw\u200bord', 'ERR_WRONG_ITEM', "'sw\\u200bord'"],

@@ -50,7 +50,11 @@ function readUnits(lines: WordsLine[], rules: Rules): Result<Army> {
 
 function readUncounted(lines: WordsLine[], rules: Rules): Result<ArmyText> {
   const army = readUnits(lines.slice(0, MAX_UNITS), rules);
-  if (!army.ok) return army;
+  if (!army.ok) {
+    const mayBeTitle = lines.length > 1 && !likelyItem(at(lines, 0).unit.items[0] ?? '', rules, 1);
+    const hint = mayBeTitle ? ' (a title needs a count line below it)' : '';
+    return fail(army.error.code, army.error.message + hint);
+  }
   const extra = lines[MAX_UNITS];
   if (extra) return wrongCount(extra, `an army has at most ${MAX_UNITS} units; remove this one`);
   return succeed({ armies: [army.value], notes: [] });

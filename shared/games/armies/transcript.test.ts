@@ -60,5 +60,8 @@ test('the verdict shows when the battle ends in exactly N rounds', () => {
 test('a label is padded by characters, and a long one is left whole', () => {
   const text = writeTranscript([army('😀 sword'), army('Bartholomew-the-Bold sword')], CLASSIC, 1);
   expect(text).toContain(`1,😀,sword:${' '.repeat(11)}[`);
+  expect(writeTranscript([army('Z\u030c axe'), army('B axe')], CLASSIC, 1)).toContain(
+    `axe:${' '.repeat(13)}[B`,
+  );
   expect(text).toContain('2,Bartholomew-the-Bold,sword:[😀,7] ');
 });

@@ -29,7 +29,8 @@ const healthLines = (battle: Battle): string[] =>
 
 function attackLine({ side, attacker, slot, hits }: Attack): string {
   const label = `${side + 1},${attacker.name},${at(attacker.items, slot).name}:`;
-  const padding = ' '.repeat(Math.max(0, LABEL_WIDTH - countCharacters(label)));
+  // An accent typed apart from its letter takes no column.
+  const padding = ' '.repeat(Math.max(0, LABEL_WIDTH - countCharacters(label.normalize('NFC'))));
   return label + padding + hits.map(({ target, damage }) => `[${target.name},${damage}] `).join('');
 }
 
