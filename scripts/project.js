@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 /**
  * @typedef {object} Manifest
  * @property {string} version
- * @property {Record<string, string>} [bin]
+ * @property {string | Record<string, string>} [bin]
  * @property {Record<string, string>} [dependencies]
  * @property {Record<string, string>} [devDependencies]
  * @property {Record<string, Manifest>} [packages]
@@ -30,8 +30,9 @@ function runOrExit(command, args, shell = false) {
 
 /** @type {(name: string, command?: string) => string} */
 export function toolPath(name, command = name) {
-  const script = readManifest('node_modules', name, 'package.json')?.bin?.[command];
-  if (!script) throw new Error(`${name} is not installed. Run: npm ci`);
+  const bin = readManifest('node_modules', name, 'package.json')?.bin;
+  const script = typeof bin === 'string' ? bin : bin?.[command];
+  if (!script) throw new Error(`${name} has no command ${command}. Run: npm ci`);
   return join(root, 'node_modules', name, script);
 }
 

@@ -11,6 +11,9 @@ const PROBE_TIMEOUT_MS = 1000;
 export const socket: Socket<ServerEvents, ClientEvents> = io({
   path: `${BASE_PATH}/socket.io`,
   auth: (send) => send({ token: identity.get()?.token }),
+  // A WebSocket always dials afresh, where polling may pick a pooled connection that died in sleep.
+  transports: ['websocket', 'polling'],
+  tryAllTransports: true,
   reconnectionDelay: 250,
   reconnectionDelayMax: RETRY_MS,
   timeout: 8000,

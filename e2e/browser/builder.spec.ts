@@ -105,7 +105,7 @@ test('text is pasted with clear errors and copied back unchanged; a ready-made a
     await expect(nameAt(page, 4)).toBeVisible();
     await expect(button(page, 'Ready')).toBeEnabled();
   }
-  await button(page, 'Undo').click();
+  for (let step = 0; step < 5; step++) await button(page, 'Undo').click();
   await button(page, 'As text').click();
   expect(await copiedBy(page, 'Copy')).toBe(text);
 });

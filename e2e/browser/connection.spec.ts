@@ -91,12 +91,8 @@ test('a phone that sleeps after submitting forfeits nothing, and is current with
   const { ana, bob, matchId } = await server.pair();
   ana.close();
   const phone = await device(PHONE, { player: ana.player, hasBadWifi: true });
-  const upgraded = phone
-    .waitForEvent('websocket')
-    .then((socket) => socket.waitForEvent('framesent', ({ payload }) => payload === '5'));
   await phone.clock.install();
   await phone.goto(`/m/${matchId}`);
-  await upgraded;
   await pasteArmy(phone, 'Niko gloves wand\nOdin fireball');
   await button(phone, 'Ready').tap();
   await expect(phone.getByText('Saved.')).toBeVisible();
@@ -145,4 +141,19 @@ test('a token that the server does not know leaves a spectator who can start afr
   await expect(page.getByText('The field is quiet.')).toBeVisible();
   await button(page, /Play the house bot/).tap();
   await expect(roster(page)).toContainText('Eva');
+});
+
+test('a whole match works by polling where a network blocks WebSockets', async ({
+  device,
+  server,
+}) => {
+  const { bob, matchId } = await server.pair({}, [NIKO]);
+  const page = await device(PHONE, { player: bob.player, hasBadWifi: true });
+  page.wifi.blockWebSockets();
+  await page.goto(`/m/${matchId}`);
+  await pasteArmy(page, 'Oldo dagger');
+  const sent = page.waitForRequest((request) => request.postData()?.includes('match:submit'));
+  await button(page, 'Ready').tap();
+  expect((await sent).url()).toContain('transport=polling');
+  await expect(heading(page, 'Defeat')).toBeVisible();
 });

@@ -102,7 +102,9 @@ test('a newcomer is in a battle two taps after typing a name, and can resign it'
   await phone.getByLabel('Your name').fill('Eva');
   await button(phone, /Play the house bot/).tap();
   await button(phone, 'Ready').tap();
-  await expect(phone.getByRole('list', { name: 'Army of House bot' })).toBeVisible();
+  await expect(
+    phone.getByRole('list', { name: 'Army of House bot' }).getByRole('listitem'),
+  ).toHaveCount(5);
 
   const fronts = await Promise.all(
     [0, 1].map((side) =>
@@ -139,7 +141,9 @@ test('the lobby shows an open match to join, and then its moving board', async (
   const board = await tile.locator('.mini-board').innerHTML();
   await expect.poll(() => tile.locator('.mini-board').innerHTML()).not.toBe(board);
   await tile.click();
-  await expect(visitor.getByRole('list', { name: 'Army of Bob' })).toBeVisible();
+  await expect(
+    visitor.getByRole('list', { name: 'Army of Bob' }).getByRole('listitem'),
+  ).toHaveCount(5);
 });
 
 test('attacks fly to exactly the units that they hit, and only items in range are lit', async ({

@@ -37,9 +37,9 @@ async function expectItServesTheGame(command, cwd) {
   expect((await ana.phase(matchId, 'finished')).outcome.winner).toBe(0);
 }
 
-function installGlobally(source) {
+function installGlobally(...source) {
   const prefix = scratchFolder();
-  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, '--engine-strict', source);
+  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, '--engine-strict', ...source);
   return [join(prefix, 'bin/muster')];
 }
 
@@ -76,5 +76,6 @@ test('the package from a git URL serves the game, installed in a project or glob
   const project = scratchFolder();
   run(project, 'npm', 'install', '--prefix', project, url);
   await expectItServesTheGame([join(project, 'node_modules/.bin/muster')], project);
-  await expectItServesTheGame(installGlobally(url), scratchFolder());
+  // Without the flag, npm links to its temporary clone of any git package that needs a build.
+  await expectItServesTheGame(installGlobally('--install-links', url), scratchFolder());
 });

@@ -5,11 +5,15 @@ import { connect, createServer } from 'node:net';
 export async function badWifi(serverPort) {
   const links = new Set();
   let state = 'up';
+  let blocksWebSockets = false;
 
   const relay = createServer((device) => {
     if (state === 'down') return void device.destroy();
     const link = { ends: [device, connect(serverPort, '127.0.0.1')], isSilent: state === 'silent' };
     links.add(link);
+    device.on('data', (bytes) => {
+      if (blocksWebSockets && bytes.includes('Upgrade: websocket')) device.destroy();
+    });
     for (const [from, to] of [link.ends, link.ends.toReversed()]) {
       from.on('data', (bytes) => link.isSilent || to.write(bytes));
       from.on('close', () => link.isSilent || to.end());
@@ -32,6 +36,7 @@ export async function badWifi(serverPort) {
       state = 'silent';
       for (const link of links) link.isSilent = true;
     },
+    blockWebSockets: () => void (blocksWebSockets = true),
     restore: () => void (state = 'up'),
     close: () => {
       drop();

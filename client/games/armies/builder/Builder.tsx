@@ -13,25 +13,31 @@ import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import { UnitEditor } from './UnitEditor.tsx';
 import { Volley } from './Volley.tsx';
 
+const UNDO_DEPTH = 50;
+
 export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const [equipping, setEquipping] = useState<{ position: number; slot: number } | null>(null);
   const [showsText, setShowsText] = useState(false);
-  const [undo, setUndo] = useState<{ from: Army; to: Army } | null>(null);
+  const [past, setPast] = useState<Army[]>([]);
   const { units } = draft;
 
-  const setUnit = (position: number, unit: Unit): void =>
-    onChange({ units: units.with(position, unit) });
+  const withUnit = (position: number, unit: Unit): Army => ({ units: units.with(position, unit) });
 
-  /** For a change that throws work away, which one slip of a thumb must not do for good. */
-  const replace = (army: Army): void => {
-    setUndo({ from: army, to: undo?.from === draft ? undo.to : draft });
+  /** Every change but typing can be undone, so that one slip of a thumb loses no work. */
+  const change = (army: Army): void => {
+    setPast([...past.slice(1 - UNDO_DEPTH), draft]);
     onChange(army);
   };
 
+  const undo = (): void => {
+    setPast(past.slice(0, -1));
+    onChange(past.at(-1) ?? draft);
+  };
+
   /** Controls move or vanish with their unit, and the keyboard's focus must go along. */
-  const changeThenFocus = (change: () => void, position: number, selector: string): void => {
-    flushSync(change);
+  const changeThenFocus = (update: () => void, position: number, selector: string): void => {
+    flushSync(update);
     list.current?.children[position]?.querySelector<HTMLElement>(selector)?.focus();
   };
 
@@ -47,12 +53,12 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
               type="button"
               className="button chip"
               aria-pressed={JSON.stringify(army) === JSON.stringify(draft)}
-              onClick={() => replace(army)}
+              onClick={() => change(army)}
             >
               {title}
             </button>
           ))}
-          <button type="button" className="button chip" onClick={() => replace(randomArmy(rules))}>
+          <button type="button" className="button chip" onClick={() => change(randomArmy(rules))}>
             <Icon outline={dice} /> Random
           </button>
         </div>
@@ -60,8 +66,8 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
           <button
             type="button"
             className="button quiet"
-            disabled={undo?.from !== draft}
-            onClick={() => undo && onChange(undo.to)}
+            aria-disabled={past.length === 0}
+            onClick={undo}
           >
             Undo
           </button>
@@ -79,18 +85,18 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
             position={position}
             isLast={position === units.length - 1}
             rules={rules}
-            onRename={(name) => setUnit(position, { ...unit, name })}
+            onRename={(name) => onChange(withUnit(position, { ...unit, name }))}
             onEquip={(slot) => setEquipping({ position, slot })}
             onMove={(step) =>
               changeThenFocus(
-                () => onChange(moveUnit(draft, position, position + step)),
+                () => change(moveUnit(draft, position, position + step)),
                 position + step,
                 `[data-step="${step}"]`,
               )
             }
             onDismiss={() =>
               changeThenFocus(
-                () => replace({ units: units.toSpliced(position, 1) }),
+                () => change({ units: units.toSpliced(position, 1) }),
                 position,
                 'button',
               )
@@ -103,7 +109,7 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
               type="button"
               className="recruit"
               onClick={() => {
-                changeThenFocus(() => onChange(recruit(draft)), units.length, '.gear');
+                changeThenFocus(() => change(recruit(draft)), units.length, '.gear');
                 setEquipping({ position: units.length, slot: 0 });
               }}
             >
@@ -122,11 +128,11 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
           rules={rules}
           onClose={() => setEquipping(null)}
           onEquip={(items) => {
-            const change = (): void => {
-              setUnit(equipping.position, { ...equipped, items });
+            const equip = (): void => {
+              change(withUnit(equipping.position, { ...equipped, items }));
               setEquipping(null);
             };
-            changeThenFocus(change, equipping.position, '.gear:last-of-type');
+            changeThenFocus(equip, equipping.position, '.gear:last-of-type');
           }}
         />
       )}
@@ -134,7 +140,7 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
         <ArmyTextDialog
           army={draft}
           rules={rules}
-          onUse={replace}
+          onUse={change}
           onClose={() => setShowsText(false)}
         />
       )}
