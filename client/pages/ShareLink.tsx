@@ -4,6 +4,8 @@ import { useShareLink } from '../net/http.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { QrCode } from '../ui/QrCode.tsx';
 
+const THIS_DEVICE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+
 interface ShareLinkProps {
   path: string;
   label: string;
@@ -16,7 +18,14 @@ export function ShareLink({ path, label, children }: ShareLinkProps): ReactNode 
   return (
     <div className="share-link">
       {link ? <QrCode text={link} label={`${label} as a QR code`} /> : <div className="qr-code" />}
-      <div className="share-link-words stack">{children}</div>
+      <div className="share-link-words stack">
+        {children}
+        {link && THIS_DEVICE.test(link) && (
+          <p className="error">
+            The server is on no network, so this link works only on this device.
+          </p>
+        )}
+      </div>
       <div className="share-link-field">
         <input
           className="input"

@@ -85,11 +85,15 @@ test('a laptop, a phone and a spectator see one battle, through a reload, and go
   expect(muster(['verify', await saved('Save the replay')]).stdout).toContain('Jana wins');
 
   await button(phone, 'Rematch').tap();
+  await expect(laptop.getByText('Tomáš wants a rematch')).toBeVisible();
   await button(laptop, 'Accept the rematch').click();
   await spectator.getByRole('link', { name: 'Watch the rematch' }).click();
   await expect(phone.getByLabel('Name of the unit at position 1')).toHaveValue('李明');
   for (const page of [laptop, phone, spectator])
     await expect(page.getByRole('timer').first()).toBeVisible();
+
+  await button(phone, 'Leave').tap();
+  await expect(laptop.getByText('Tomáš left the match.')).toBeVisible();
 });
 
 test('a newcomer is in a battle two taps after typing a name, and can resign it', async ({
@@ -116,7 +120,8 @@ test('a newcomer is in a battle two taps after typing a name, and can resign it'
 
   await button(phone, 'Resign').tap();
   await button(phone, 'Yes, resign').tap();
-  await expect(phone.getByRole('region', { name: 'Result' })).toContainText(/Defeat.*resigned/);
+  await expect(phone.getByRole('region', { name: 'Result' })).toContainText('DefeatYou resigned');
+  await expect(button(phone, 'Rematch')).toBeInViewport();
 });
 
 test('the lobby shows an open match to join, and then its moving board', async ({
@@ -172,7 +177,7 @@ test('attacks fly to exactly the units that they hit, and only items in range ar
         `${nameAt(path.getPointAtLength(0))}>${nameAt(path.getPointAtLength(path.getTotalLength()))}`,
     );
   });
-  expect(flights.join(' ')).toBe(
+  expect([...new Set(flights)].join(' ')).toBe(
     'Niko>Oldo Niko>Ondro Niko>Oskar Odin>Oldo Odin>Ondro Odin>Oskar Odin>Oto Oldo>Niko Ondro>Niko Ondro>Odin Oskar>Niko Oskar>Odin',
   );
   const dim = await page

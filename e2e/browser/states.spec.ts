@@ -53,6 +53,6 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) 
       prepareSeconds: 1,
     });
     await inspect(visitor, heading(visitor, 'Match called off'), `/m/${noShow.matchId}`);
-    await inspect(player, player.getByText('was not ready in time'), `/m/${forfeit.matchId}`);
+    await inspect(player, player.getByText('You were not ready in time'), `/m/${forfeit.matchId}`);
   });
 }

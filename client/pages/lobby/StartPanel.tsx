@@ -9,7 +9,12 @@ import { Icon } from '../../ui/Icon.tsx';
 import type { PlayerGate } from '../use-player-gate.tsx';
 
 const WAYS_TO_PLAY = [
-  { icon: golem, title: 'Play the house bot', hint: 'Starts at once', terms: { opponent: 'bot' } },
+  {
+    icon: golem,
+    title: 'Play the house bot',
+    hint: 'No waiting for anyone',
+    terms: { opponent: 'bot' },
+  },
   {
     icon: letter,
     title: 'Invite a friend',

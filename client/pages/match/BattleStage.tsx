@@ -5,6 +5,7 @@ import type { GameClient } from '../../games/game-client.ts';
 import { request } from '../../net/request.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Landscape } from '../../ui/Landscape.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { Downloads, Result } from './Result.tsx';
@@ -50,7 +51,15 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const result = showsResult && match.outcome && (
     <Result match={match} outcome={match.outcome} mySeat={mySeat} />
   );
-  if (match.view === null) return <div className="page forfeited">{result}</div>;
+  if (match.view === null) {
+    return (
+      <div className="forfeited">
+        <Landscape />
+        <game.Poster />
+        {result}
+      </div>
+    );
+  }
   return (
     <>
       <game.Board match={match} mySeat={mySeat}>

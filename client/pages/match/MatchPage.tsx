@@ -11,12 +11,10 @@ import { asSentence } from '../../ui/ErrorText.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { DeadEnd } from '../NotFoundPage.tsx';
 import { BattleStage } from './BattleStage.tsx';
-import { Roster } from './Roster.tsx';
-import { Invitation, Onlooker } from './Waiting.tsx';
-import { Workbench } from './Workbench.tsx';
+import { Mustering } from './Mustering.tsx';
 
 const WHY_CALLED_OFF: Record<AbortReason, string> = {
-  left: 'Everybody left before the battle.',
+  left: 'Its last player left before the battle.',
   abandoned: 'Its host was away for too long.',
   'no-show': 'Neither player was ready in time.',
   error: 'The server ran into an error in this match.',
@@ -26,9 +24,10 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   const { match, own, clockOffsetMs, error } = useMatch(matchId);
   const player = useStore(identity);
   const hasBattle = Boolean(match?.view);
+  const hasResult = Boolean(match?.outcome);
   useEffect(() => {
     window.scrollTo(0, 0);
-  }, [hasBattle]);
+  }, [hasBattle, hasResult]);
 
   if (error?.code === 'ERR_NOT_FOUND') {
     return (
@@ -54,18 +53,13 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
       <title>{`${title} · Muster`}</title>
       <h1 className="unseen">{title}</h1>
       {isBeforeBattle(match.phase) ? (
-        <>
-          <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
-          <div className="page">
-            {mySeat === null && <Onlooker match={match} game={game} />}
-            {mySeat !== null && own && (
-              <>
-                {match.phase === 'waiting' && <Invitation match={match} own={own} game={game} />}
-                <Workbench match={match} own={own} game={game} clockOffsetMs={clockOffsetMs} />
-              </>
-            )}
-          </div>
-        </>
+        <Mustering
+          match={match}
+          own={own}
+          mySeat={mySeat}
+          game={game}
+          clockOffsetMs={clockOffsetMs}
+        />
       ) : (
         <BattleStage match={match} mySeat={mySeat} game={game} />
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Seat } from '../../../shared/engine/seat.ts';
+import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { matchPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
@@ -25,13 +25,7 @@ function AskButton({ matchId, label }: { matchId: string; label: string }): Reac
   return (
     <>
       <ErrorText message={error} />
-      <button
-        type="button"
-        className="button primary"
-        aria-live="polite"
-        aria-disabled={isBusy}
-        onClick={ask}
-      >
+      <button type="button" className="button primary" aria-disabled={isBusy} onClick={ask}>
         {label}
       </button>
     </>
@@ -50,10 +44,16 @@ function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: strin
       </Link>
     );
   }
+  if (mySeat === null) return null;
   return (
-    mySeat !== null && (
+    <>
+      {stands && (
+        <p className="clip rematch-offer" role="alert">
+          <bdi>{match.seats[otherSeat(mySeat)]?.name}</bdi> wants a rematch
+        </p>
+      )}
       <AskButton matchId={match.id} label={stands ? 'Accept the rematch' : 'Rematch'} />
-    )
+    </>
   );
 }
 

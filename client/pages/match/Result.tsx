@@ -1,3 +1,4 @@
+import './result.css';
 import brokenShield from 'game-icon:broken-shield';
 import swords from 'game-icon:crossed-swords';
 import laurels from 'game-icon:laurels-trophy';
@@ -26,12 +27,15 @@ function headline({ match, outcome: { winner }, mySeat }: ResultProps): string {
   return winner === mySeat ? 'Victory' : 'Defeat';
 }
 
-function explanation({ match, outcome: { winner, reason } }: ResultProps): string {
+function explanation({ match, outcome: { winner, reason }, mySeat }: ResultProps): string {
   if (winner === null) return `Both sides fell in round ${match.tick}.`;
-  const loser = nameIn(match, otherSeat(winner));
-  if (reason === 'forfeit') return `${loser} was not ready in time.`;
-  if (reason === 'resign') return `${loser} resigned.`;
-  return `${nameIn(match, winner)} beat ${loser} in round ${match.tick}.`;
+  const loser = otherSeat(winner);
+  const call = (seat: Seat, you: string): string => (seat === mySeat ? you : nameIn(match, seat));
+  if (reason === 'resign') return `${call(loser, 'You')} resigned.`;
+  if (reason === 'forfeit') {
+    return `${call(loser, 'You')} ${loser === mySeat ? 'were' : 'was'} not ready in time.`;
+  }
+  return `${call(winner, 'You')} beat ${call(loser, 'you')} in round ${match.tick}.`;
 }
 
 export function Result(props: ResultProps): ReactNode {
@@ -46,7 +50,7 @@ export function Result(props: ResultProps): ReactNode {
         outline={isDraw ? swords : isDefeat ? brokenShield : laurels}
         className={isDefeat || isDraw ? 'muted' : ''}
       />
-      <div role="alert">
+      <div role="alert" className="result-words">
         <h2>{headline(props)}</h2>
         <p className="muted">{explanation(props)}</p>
       </div>

@@ -17,18 +17,40 @@ interface WaitingProps {
   game: GameClient;
 }
 
+interface InvitationProps extends WaitingProps {
+  own: OwnSeat;
+  /** Who has just left the other seat. */
+  departed: string | undefined;
+}
+
 /** For the player who waits for an opponent. */
-export function Invitation({ match, own, game }: WaitingProps & { own: OwnSeat }): ReactNode {
+export function Invitation({ match, own, game, departed }: InvitationProps): ReactNode {
+  const news = departed !== undefined && (
+    <p role="alert">
+      <bdi>{departed}</bdi> left the match.
+    </p>
+  );
+  if (match.reservedFor) {
+    return (
+      <section className="panel stack">
+        <h2>Rematch offered</h2>
+        {news}
+        <p className="muted">
+          The other seat is kept for your last opponent. Change your {game.loadoutNoun} meanwhile,
+          or leave to take the offer back.
+        </p>
+      </section>
+    );
+  }
   const path = matchPath(match.id) + (own.invite ? `?invite=${own.invite}` : '');
-  const who = match.reservedFor
-    ? 'Your last opponent has been offered a rematch, and only they can take the seat.'
-    : match.private
-      ? 'Whoever opens this link can take the other seat.'
-      : 'Send this link, or wait for someone from the lobby.';
+  const who = match.private
+    ? 'Whoever opens this link can take the other seat.'
+    : 'Send this link, or wait for someone from the lobby.';
   return (
     <section className="panel" aria-labelledby="invitation">
       <ShareLink path={path} label="Invite link">
         <h2 id="invitation">Waiting for an opponent</h2>
+        {news}
         <p className="muted">
           {who} Build your {game.loadoutNoun} meanwhile.
         </p>

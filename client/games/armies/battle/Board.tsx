@@ -4,6 +4,8 @@ import { bySeat } from '../../../../shared/engine/seat.ts';
 import { roundMs } from '../../../../shared/games/armies/pace.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { attacksIn, type Setup, type View } from '../../../../shared/games/armies/view.ts';
+import { isReconnecting } from '../../../net/connection.ts';
+import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
@@ -20,11 +22,12 @@ const LONGEST_BEAT_MS = 1400;
 /** Under this, missiles and sounds would be a blur. */
 const BLUR_MS = 160;
 /** The share of a round that attacks spend in the air. */
-const FLIGHT = 0.45;
+const FLIGHT = 0.58;
 
 export function Board({ match, mySeat, children }: BoardProps<Rules, Setup, View>): ReactNode {
   const { tick, view, setup, rules } = match;
   const history = useMemo(() => historyOf(setup, rules.values), [setup, rules]);
+  const isOffline = useStore(isReconnecting);
   const names = bySeat((side) => match.seats[side]?.name ?? '');
   const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? roundMs(tick + 1));
   const isBlur = beatMs < BLUR_MS;
@@ -53,9 +56,11 @@ export function Board({ match, mySeat, children }: BoardProps<Rules, Setup, View
           history={history}
           round={tick}
           health={landed.view.hp}
-          isLive={match.phase === 'running'}
+          status={match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live'}
         />
-        <div className="battle-result">{children}</div>
+        <div className="battle-result" data-winner={match.outcome?.winner}>
+          {children}
+        </div>
         <Field
           names={names}
           history={history}

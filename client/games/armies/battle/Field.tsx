@@ -64,8 +64,13 @@ export function Field({ names, history, latest, landed, isBlur, isOver }: FieldP
           hasMissiles={!isBlur}
         />
       )}
+      {/* Keyed by size, so that cards jump rather than slide when the phone turns. */}
       {SEATS.map((side) => (
-        <ol key={side} data-side={side} aria-label={`Army of ${names[side]}`}>
+        <ol
+          key={`${side} ${size.width} ${size.height}`}
+          data-side={side}
+          aria-label={`Army of ${names[side]}`}
+        >
           {history.fighters[side].map((fighter) => {
             const position = (isOver ? finalPlaceOf : positionOf)(
               landed.view.hp[side],

@@ -26,19 +26,18 @@ export function Flights({ round, attacks, health, layout, hasMissiles }: Flights
       key: `${side}-${attacker.index}-${slot}-${target.index}`,
       side,
       item: at(attacker.items, slot).name,
-      // Attacks leave one after another, and only the farthest hit is drawn large.
+      // Attacks take turns, each lighting its own trails, and only the farthest hit is drawn large.
       turn: volley.indexOf(attack) / volley.length,
       isSplash: order < hits.length - 1,
       path: layout.flight(side, from, positionOf(health[otherSeat(side)], target.index)),
     }));
   });
-  const trails = new Map(flights.map(({ path, side }) => [path, side]));
 
   return (
     <div key={hasMissiles ? round : 0} className="flights" aria-hidden="true">
       <svg className="trails">
-        {Array.from(trails, ([path, side]) => (
-          <path key={path} d={path} data-side={side} />
+        {flights.map(({ key, side, turn, path }) => (
+          <path key={key} d={path} data-side={side} style={{ '--turn': turn } as CSSProperties} />
         ))}
       </svg>
       {hasMissiles &&

@@ -9,7 +9,7 @@ interface ScoreboardProps {
   history: History;
   round: number;
   health: Health;
-  isLive: boolean;
+  status: 'Live' | 'Offline' | 'Final';
 }
 
 export function Scoreboard({
@@ -18,7 +18,7 @@ export function Scoreboard({
   history,
   round,
   health,
-  isLive,
+  status,
 }: ScoreboardProps): ReactNode {
   const totals = totalsOf(health);
   return (
@@ -42,7 +42,7 @@ export function Scoreboard({
       ))}
       <div className="round">
         <h2>{round === 0 ? 'To arms' : `Round ${round}`}</h2>
-        <p className={isLive ? 'caption live' : 'caption'}>{isLive ? 'Live' : 'Final'}</p>
+        <p className={status === 'Live' ? 'caption live' : 'caption'}>{status}</p>
       </div>
     </div>
   );

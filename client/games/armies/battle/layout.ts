@@ -63,7 +63,7 @@ function uprightLayout({ width, height }: Size): Layout {
       const x = side === 0 ? margin : width - margin;
       const start = { x, y: centre(side, from) };
       const end = { x, y: centre(side === 0 ? 1 : 0, to) };
-      const swing = margin * (0.4 + 0.5 * span(from, to)) * (side === 0 ? -1 : 1);
+      const swing = margin * (0.25 + 0.5 * span(from, to)) * (side === 0 ? -1 : 1);
       return curve(start, { x: x + 2 * swing, y: (start.y + end.y) / 2 }, end);
     },
   };

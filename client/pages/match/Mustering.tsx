@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { Roster } from './Roster.tsx';
+import { useDeparted } from './use-departed.ts';
+import { Invitation, Onlooker } from './Waiting.tsx';
+import { Workbench } from './Workbench.tsx';
+
+interface MusteringProps {
+  match: Match;
+  own: OwnSeat | null;
+  mySeat: Seat | null;
+  game: GameClient;
+  clockOffsetMs: number;
+}
+
+/** A match before its battle. */
+export function Mustering({ match, own, mySeat, game, clockOffsetMs }: MusteringProps): ReactNode {
+  const departed = useDeparted(match);
+  return (
+    <>
+      <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
+      <div className="page mustering">
+        {mySeat === null && <Onlooker match={match} game={game} />}
+        {mySeat !== null && own && (
+          <>
+            {match.phase === 'waiting' && (
+              <Invitation match={match} own={own} game={game} departed={departed} />
+            )}
+            <Workbench match={match} own={own} game={game} clockOffsetMs={clockOffsetMs} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
