@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { collect, fail, failAt, succeed, type Result } from '../../engine/result.ts';
 import { countCharacters, hasUnsafeCharacter } from '../../text/characters.ts';
 import { quote } from '../../text/quote.ts';
-import { findItem, itemKey, totalOf, type Item } from './items.ts';
+import { findItem, itemKey, itemsByKey, totalOf, type Item } from './items.ts';
 import { MAX_ITEMS, MAX_NAME_LENGTH, MAX_SLOTS, MAX_UNITS, type Rules } from './rules.ts';
 
 export interface Unit {
@@ -19,14 +19,11 @@ export const isUnitCount = (count: number): boolean =>
   Number.isInteger(count) && count >= 1 && count <= MAX_UNITS;
 
 /** The item that a misspelt word most likely means. */
-export function likelyItem(word: string, rules: Rules, maxEdits = 2): string | undefined {
+function likelyItem(word: string, rules: Rules): string | undefined {
   if (word.length > MAX_NAME_LENGTH) return undefined;
-  const key = itemKey(word);
-  const nearest = closest(
-    key,
-    rules.items.map((item) => itemKey(item.name)),
-  );
-  return distance(key, nearest) <= maxEdits ? findItem(rules.items, nearest)?.name : undefined;
+  const [key, known] = [itemKey(word), itemsByKey(rules.items)];
+  const nearest = closest(key, [...known.keys()]);
+  return distance(key, nearest) <= 2 ? known.get(nearest)?.name : undefined;
 }
 
 function checkItem(word: string, rules: Rules): Result<Item> {

@@ -32,12 +32,16 @@ export const ITEMS: readonly Item[] = [
 /** Two spellings with the same key name the same item. */
 export const itemKey = (name: string): string => name.normalize('NFKC').toLowerCase();
 
-export function findItem(items: readonly Item[], name: string): Item | undefined {
-  const key = itemKey(name);
-  return (
-    items.find((item) => item.name === name) ?? items.find((item) => itemKey(item.name) === key)
-  );
+const indexes = new WeakMap<readonly Item[], Map<string, Item>>();
+
+export function itemsByKey(items: readonly Item[]): Map<string, Item> {
+  const index = indexes.get(items) ?? new Map(items.map((item) => [itemKey(item.name), item]));
+  indexes.set(items, index);
+  return index;
 }
+
+export const findItem = (items: readonly Item[], name: string): Item | undefined =>
+  itemsByKey(items).get(itemKey(name));
 
 export const totalOf = (items: readonly Item[], stat: 'def' | 'slots'): number =>
   items.reduce((sum, item) => sum + item[stat], 0);

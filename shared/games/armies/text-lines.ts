@@ -1,10 +1,14 @@
-import { checkUnit, likelyItem, type Unit } from './army.ts';
-import { findItem } from './items.ts';
-import type { Rules } from './rules.ts';
+import { at } from '../../engine/at.ts';
+import { isWithinOneTypo } from '../../text/typo.ts';
+import { checkUnit, type Unit } from './army.ts';
+import { findItem, itemKey, itemsByKey } from './items.ts';
+import { MAX_ITEMS, type Rules } from './rules.ts';
 
 /** A line of army text that says something, with its number in the file. */
 export type Line = { number: number; text: string } & (
-  { kind: 'count'; count: number } | { kind: 'comment' } | { kind: 'words'; unit: Unit }
+  | { kind: 'count'; count: number }
+  | { kind: 'comment'; mistypedUnit?: Unit }
+  | { kind: 'words'; unit: Unit }
 );
 
 /** A spreadsheet's cells: quoted, or running to the next separator. The widest split comes last. */
@@ -23,17 +27,28 @@ const cellsOf = (text: string, pattern: RegExp): string[] =>
   ).filter((cell) => cell !== '');
 
 /** Whether every word after the name is an item, though perhaps too many or too large. */
-export const listsOnlyItems = ({ items }: Unit, rules: Rules): boolean =>
+const listsOnlyItems = ({ items }: Unit, rules: Rules): boolean =>
   items.length > 0 && items.every((word) => findItem(rules.items, word));
+
+/** How many of the first words after the name are items, give or take a typo. */
+export function countItemLike({ items }: Unit, rules: Rules): number {
+  const known = [...itemsByKey(rules.items).keys()];
+  const words = items.slice(0, MAX_ITEMS + 1).map(itemKey);
+  return words.filter((word) => known.some((key) => isWithinOneTypo(word, key))).length;
+}
+
+export const looksLikeUnit = (unit: Unit, rules: Rules): boolean =>
+  unit.items.length > 0 &&
+  countItemLike(unit, rules) === Math.min(unit.items.length, MAX_ITEMS + 1);
 
 /** Of the ways to split a line, the one that its author most likely meant. */
 function likeliestUnit(readings: Unit[], rules: Rules): Unit {
-  const score = (unit: Unit): number => {
-    if (listsOnlyItems(unit, rules)) return Infinity;
-    const itemLike = unit.items.slice(0, 4).filter((word) => likelyItem(word, rules)).length;
-    return 2 * itemLike + Math.min(1, unit.items.length);
-  };
-  return readings.reduce((best, unit) => (score(unit) > score(best) ? unit : best));
+  const scores = readings.map((unit) =>
+    listsOnlyItems(unit, rules)
+      ? Infinity
+      : 2 * countItemLike(unit, rules) + Math.min(1, unit.items.length),
+  );
+  return at(readings, scores.indexOf(Math.max(...scores)));
 }
 
 function readLine(text: string, number: number, rules: Rules): Line | null {
@@ -53,11 +68,15 @@ function readLine(text: string, number: number, rules: Rules): Line | null {
   if (/^[,;]/.test(text) && findItem(rules.items, first)) {
     return { number, text, kind: 'words', unit: { name: '', items: cells } };
   }
-  const unit = likeliestUnit([asItStands, ...splits.map(toUnit)], rules);
-  const isUnitWithHash = unit.name !== '#' && listsOnlyItems(unit, rules);
-  return first.startsWith('#') && !isUnitWithHash
-    ? { number, text, kind: 'comment' }
-    : { number, text, kind: 'words', unit };
+  const unit = /[,;"]/.test(text)
+    ? likeliestUnit([asItStands, ...splits.map(toUnit)], rules)
+    : asItStands;
+  if (!first.startsWith('#')) return { number, text, kind: 'words', unit };
+  if (unit.name === '#') return { number, text, kind: 'comment' };
+  if (listsOnlyItems(unit, rules)) return { number, text, kind: 'words', unit };
+  const isNumbered = /^#\d+$/.test(unit.name) && unit.items.length <= MAX_ITEMS;
+  const mistypedUnit = isNumbered || looksLikeUnit(unit, rules) ? unit : undefined;
+  return { number, text, kind: 'comment', mistypedUnit };
 }
 
 export function readLines(text: string, rules: Rules): Line[] {

@@ -1,9 +1,9 @@
 import { at } from '../../engine/at.ts';
 import { collect, fail, failAt, succeed, type Failure, type Result } from '../../engine/result.ts';
 import { quote } from '../../text/quote.ts';
-import { checkUnit, isUnitCount, likelyItem, type Army } from './army.ts';
+import { checkUnit, isUnitCount, type Army } from './army.ts';
 import { MAX_UNITS, type Rules } from './rules.ts';
-import { listsOnlyItems, readLines, type Line } from './text-lines.ts';
+import { countItemLike, looksLikeUnit, readLines, type Line } from './text-lines.ts';
 
 const MAX_TEXT_LENGTH = 32_000;
 
@@ -48,10 +48,17 @@ function readUnits(lines: WordsLine[], rules: Rules): Result<Army> {
   return units.ok ? succeed({ units: units.value }) : units;
 }
 
-function readUncounted(lines: WordsLine[], rules: Rules): Result<ArmyText> {
+/** With no count to miss it, a unit such as `#2 swrod` must not pass for a comment. */
+function readUncounted(all: Line[], rules: Rules): Result<ArmyText> {
+  const lines = all.flatMap((line): WordsLine | [] => {
+    if (line.kind === 'words') return line;
+    return line.kind === 'comment' && line.mistypedUnit
+      ? { ...line, kind: 'words', unit: line.mistypedUnit }
+      : [];
+  });
   const army = readUnits(lines.slice(0, MAX_UNITS), rules);
   if (!army.ok) {
-    const mayBeTitle = lines.length > 1 && !likelyItem(at(lines, 0).unit.items[0] ?? '', rules, 1);
+    const mayBeTitle = lines.length > 1 && countItemLike(at(lines, 0).unit, rules) === 0;
     const hint = mayBeTitle ? ' (a title needs a count line below it)' : '';
     return fail(army.error.code, army.error.message + hint);
   }
@@ -75,7 +82,7 @@ function readSection(section: Section, mayEndInTitle: boolean, rules: Rules): Re
   }
   const extra = lines
     .slice(head.count)
-    .find(({ unit }) => !mayEndInTitle || likelyItem(unit.items[0] ?? '', rules, 1));
+    .find(({ unit }) => !mayEndInTitle || countItemLike(unit, rules) > 0);
   if (!extra) return army;
   const cause = `${quote(extra.text)} is beyond the count of ${head.count} on line ${head.number}`;
   return wrongCount(extra, `${cause}; raise the count or remove the line`);
@@ -86,17 +93,21 @@ export function readArmyText(text: string, wanted: 1 | 2, rules: Rules): Result<
   if (text.length > MAX_TEXT_LENGTH) {
     return fail('ERR_TOO_LARGE', `army text has at most ${MAX_TEXT_LENGTH} characters`);
   }
-  const { above, sections } = splitAtCounts(readLines(text, rules));
+  const lines = readLines(text, rules);
+  const { above, sections } = splitAtCounts(lines);
   if (above.length + sections.length === 0) {
     return fail('ERR_UNIT_COUNT', 'there is no army; write a count, then a line for each unit');
   }
-  if (sections.length === 0 && wanted === 1) return readUncounted(above, rules);
+  if (sections.length === 0 && wanted === 1) return readUncounted(lines, rules);
 
-  const titles = above.filter((line) => !line.text.startsWith('#'));
-  const stray = titles.find((line) => listsOnlyItems(line.unit, rules));
+  const titles = above.filter((line) => line.unit.name !== '#');
+  const stray = titles.find((line) => looksLikeUnit(line.unit, rules));
   if (stray || sections.length === 0) {
     const line = stray ?? at(above, 0);
-    return wrongCount(line, `${quote(line.text)} has no count above it; add the number of units`);
+    return wrongCount(
+      line,
+      `${quote(line.text)} has no count above it; add one, or put '# ' before a title`,
+    );
   }
 
   const armies = collect(sections.slice(0, wanted), (section, index) =>
@@ -111,7 +122,7 @@ export function readArmyText(text: string, wanted: 1 | 2, rules: Rules): Result<
   if (sections.length < wanted) {
     return fail('ERR_UNIT_COUNT', 'the second army is missing; add its count and its units');
   }
-  const passedOver = [...titles, ...sections.flatMap(({ head, lines }) => lines.slice(head.count))];
+  const passedOver = [...titles, ...sections.flatMap((each) => each.lines.slice(each.head.count))];
   const notes = passedOver.map(
     (line) => `line ${line.number}: took ${quote(line.text)} for a title`,
   );
