@@ -72,7 +72,10 @@ async function assemble(http: Server, options: ServerOptions): Promise<RunningSe
   const services: Services = { games, keeper, matches, players, presence, lobby, limits, log };
 
   const upkeep = new Upkeep(keeper, matchStore, presence, options.abandonMs, log);
-  await upkeep.start();
+  await upkeep.start().catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
   lobby.start();
 
   const reach = { publicUrl: options.publicUrl, lanUrl: () => addressesOf(host, port).lan[0] };

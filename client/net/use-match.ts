@@ -11,6 +11,8 @@ export interface WatchedMatch {
   error: Fault | null;
 }
 
+const RETRY_MS = 2000;
+
 const LOADING: WatchedMatch = { match: null, own: null, clockOffsetMs: 0, error: null };
 
 /** Follows a match through ticks and reconnects. Key the component by the match's id. */
@@ -38,19 +40,23 @@ export function useMatch(matchId: string): WatchedMatch {
     socket.on('match', onMatch).on('seat', onSeat).on('snapshot', onSnapshot);
 
     // A callback, not a promise: the answer must keep its place among the events around it.
-    const stopWatching = whenConnected(() => {
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const watch = (): void => {
       socket.emit('match:watch', { matchId }, (reply) => {
-        if (!reply.ok) {
-          update({ ...LOADING, error: reply.error });
+        if (reply.ok) {
+          update({ own: reply.own });
+          onMatch(reply.match);
           return;
         }
-        update({ own: reply.own });
-        onMatch(reply.match);
+        update({ ...LOADING, error: reply.error });
+        if (reply.error.code === 'ERR_UNAVAILABLE') retry = setTimeout(watch, RETRY_MS);
       });
-    });
+    };
+    const stopWatching = whenConnected(watch);
 
     return () => {
       stopWatching();
+      clearTimeout(retry);
       socket.off('match', onMatch).off('seat', onSeat).off('snapshot', onSnapshot);
       if (socket.connected) socket.emit('match:unwatch', { matchId }, () => undefined);
     };

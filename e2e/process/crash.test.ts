@@ -20,14 +20,20 @@ test('a server killed with a match in every phase comes back after the deadline 
 
   const finished = await first.pair({}, [NIKO, OLDO]);
   const result = await finished.ana.phase(finished.matchId, 'finished');
-  const running = await first.pair({}, [AURAS, AURAS]);
   const host = await first.player('Host');
   const waiting = await host.must('match:create', { game: 'armies', private: true, tickMs: 10 });
   await host.must('match:submit', { matchId: waiting.matchId, loadout: NIKO });
-  await running.ana.tick(running.matchId, 200);
-  const preparing = await first.pair({ prepareSeconds: 3 });
-  const { deadline } = await preparing.ana.phase(preparing.matchId, 'preparing');
+  const preparing = { ana: await first.player('Ana'), bob: await first.player('Bob') };
+  preparing.matchId = (
+    await preparing.ana.must('match:create', { game: 'armies', tickMs: 10, prepareSeconds: 5 })
+  ).matchId;
   await preparing.ana.must('match:submit', { matchId: preparing.matchId, loadout: NIKO });
+
+  // From here on clocks run, so only one request stands between this and the kill.
+  const running = await first.pair({ tickMs: 30 }, [AURAS, AURAS]);
+  await running.ana.tick(running.matchId, 100);
+  await preparing.bob.must('match:join', { matchId: preparing.matchId });
+  const { deadline } = await preparing.bob.phase(preparing.matchId, 'preparing');
   const killedAt = Date.now();
   await first.kill();
 

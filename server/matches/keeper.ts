@@ -5,6 +5,7 @@ import type { Game } from '../../shared/engine/game.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { isId } from '../ids.ts';
 import type { Log } from '../log.ts';
+import { PlainError } from '../plain-error.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { MatchRecord } from '../store/match-record.ts';
 import type { MatchStore } from '../store/match-store.ts';
@@ -53,9 +54,13 @@ export class Keeper extends EventEmitter<KeeperEvents> {
 
   /** Takes up the matches that the last server left. */
   async recover(): Promise<void> {
-    for (const record of await this.store.unfinished()) {
-      this.play(this.adopt(record, null), RESUME_PAUSE_MS);
+    const records = await this.store.unfinished();
+    const alien = records.find(({ game, gameVersion }) => !this.games.find(game, gameVersion).ok);
+    if (alien) {
+      const game = `${alien.game} version ${alien.gameVersion}`;
+      throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
     }
+    for (const record of records) this.play(this.adopt(record, null), RESUME_PAUSE_MS);
   }
 
   async find(id: string): Promise<MatchState> {

@@ -7,12 +7,15 @@ import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { Keeper } from './keeper.ts';
 import { requireSeat } from './lifecycle.ts';
 import { newMatch, newRematch } from './new-match.ts';
+import { seatOf } from './seats.ts';
 import { Turns } from './turns.ts';
 
 /** What players can do with matches. */
 export class Matches {
   /** By player, so that seats taken in parallel cannot pass the limit together. */
   private readonly seatings = new Turns();
+  /** By player and match, so that a submit sent right behind a join cannot overtake it. */
+  private readonly requests = new Turns();
   /** By match, so that two players who ask at once get the same rematch. */
   private readonly rematches = new Turns();
 
@@ -27,7 +30,7 @@ export class Matches {
     request: RequestBody<'match:create'>,
   ): Promise<Answers['match:create']> {
     const game = valueOrRefuse(this.games.find(request.game));
-    const { id, invite } = await this.withinLimit(player, null, () =>
+    const { id, invite } = await this.withinLimit(player, () =>
       this.keeper.add(newMatch(game, request, player)),
     );
     return invite === null ? { matchId: id } : { matchId: id, invite };
@@ -37,18 +40,28 @@ export class Matches {
     player: Player,
     { matchId, invite }: RequestBody<'match:join'>,
   ): Promise<Answers['match:join']> {
-    const match = await this.withinLimit(player, matchId, () =>
-      this.keeper.apply(matchId, { type: 'join', player, invite }),
-    );
+    const match = await this.inOrder(player, matchId, async () => {
+      const { record } = await this.keeper.find(matchId);
+      if (seatOf(record, player.id) !== undefined) return record;
+      return this.withinLimit(player, () =>
+        this.keeper.apply(matchId, { type: 'join', player, invite }),
+      );
+    });
     return { seat: requireSeat(match, player.id) };
   }
 
   async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<object> {
-    await this.keeper.apply(matchId, ({ game, record }) => ({
-      type: 'submit',
-      playerId: player.id,
-      loadout: game.parseLoadout(loadout, record.rules.values),
-    }));
+    await this.inOrder(player, matchId, () =>
+      this.keeper.apply(matchId, ({ game, record }) => {
+        // First, so that a stranger cannot make the server parse anything.
+        requireSeat(record, player.id);
+        return {
+          type: 'submit',
+          playerId: player.id,
+          loadout: game.parseLoadout(loadout, record.rules.values),
+        };
+      }),
+    );
     return {};
   }
 
@@ -60,7 +73,9 @@ export class Matches {
   }
 
   async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<object> {
-    await this.keeper.apply(matchId, { type: 'leave', playerId: player.id });
+    await this.inOrder(player, matchId, () =>
+      this.keeper.apply(matchId, { type: 'leave', playerId: player.id }),
+    );
     return {};
   }
 
@@ -79,7 +94,7 @@ export class Matches {
         await this.join(player, { matchId: record.rematchId });
         return { matchId: record.rematchId };
       }
-      const { id } = await this.withinLimit(player, null, () =>
+      const { id } = await this.withinLimit(player, () =>
         this.keeper.add(newRematch(game, record, player, seat)),
       );
       await this.keeper.change(matchId, (state) => ({ ...state.record, rematchId: id }));
@@ -87,17 +102,19 @@ export class Matches {
     });
   }
 
-  private withinLimit<Value>(
+  private inOrder<Value>(
     player: Player,
-    matchId: string | null,
-    takeSeat: () => Promise<Value>,
+    matchId: string,
+    task: () => Promise<Value>,
   ): Promise<Value> {
+    return this.requests.take(`${player.id} ${matchId}`, task);
+  }
+
+  private withinLimit<Value>(player: Player, takeSeat: () => Promise<Value>): Promise<Value> {
     return this.seatings.take(player.id, () => {
-      const others = this.keeper.unfinished
-        .of(player.id)
-        .filter(({ record }) => record.id !== matchId);
-      if (others.length >= this.limits.matchesPerPlayer) {
-        const cause = `you already sit in ${others.length} unfinished matches`;
+      const count = this.keeper.unfinished.of(player.id).length;
+      if (count >= this.limits.matchesPerPlayer) {
+        const cause = `you already sit in ${count} unfinished matches`;
         throw refusal('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
       }
       return takeSeat();

@@ -89,6 +89,28 @@ test('a player has only so many unfinished matches, even when asking all at once
   expect(await ana.ask('match:watch', second)).toEqual(refused('ERR_RATE_LIMIT'));
 });
 
+test('joining a finished match again is ok even at the limit', async () => {
+  const server = await testServer({ limits: { matchesPerPlayer: 1, watchesPerSocket: 1 } });
+  const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
+  await ana.phase(matchId, 'finished');
+  await ana.must('match:create', { game: 'armies' });
+  expect(await ana.ask('match:join', { matchId })).toEqual({ ok: true, seat: 0 });
+});
+
+test('requests sent without waiting take effect in the order sent', async () => {
+  const server = await testServer();
+  const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
+  for (let round = 0; round < 10; round++) {
+    const { matchId } = await ana.must('match:create', { game: 'armies' });
+    const replies = [
+      bob.ask('match:join', { matchId }),
+      bob.ask('match:submit', { matchId, loadout: OLDO }),
+      bob.ask('match:leave', { matchId }),
+    ];
+    expect(await Promise.all(replies)).toEqual([{ ok: true, seat: 1 }, { ok: true }, { ok: true }]);
+  }
+});
+
 describe('a rematch', () => {
   async function finishedMatch(terms) {
     const server = await testServer();

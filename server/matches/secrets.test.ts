@@ -29,10 +29,15 @@ test('no frame or body gives away an army before the battle, or ever a token or 
     return received.join('\n');
   }
 
+  await lookEverywhere();
   await ana.must('match:submit', {
     matchId,
     loadout: army('Quetzal7 aura', ...Array(4).fill('B aura')),
   });
+  // A later change that shows in the lobby proves that it was listed afresh after the submit.
+  await ana.must('match:create', { game: 'armies' });
+  await bob.until(() => bob.last('lobby')?.open.length === 1);
+  expect(bob.last('lobby').live).toMatchObject([{ id: matchId }]);
   expect(await lookEverywhere()).not.toContain('Quetzal7');
 
   await bob.must('match:submit', { matchId, loadout: army(...Array(5).fill('C aura')) });

@@ -84,3 +84,23 @@ test('a good request needs no acknowledgement', async () => {
   ana.socket.emit('match:submit', { matchId, loadout: NIKO });
   expect(await ana.until(() => ana.last('seat')?.loadout)).toEqual(NIKO);
 });
+
+test('a request with too many values, at any depth, or with binary data, is refused unread', async () => {
+  const server = await testServer();
+  const { ana, matchId } = await server.pair();
+  const deep = Array(2000)
+    .fill(0)
+    .reduce((inner) => [inner], []);
+  for (const loadout of [
+    { units: Array(300_000).fill({}) },
+    { units: [{ name: 'A', items: Array(450_000).fill(0) }] },
+    deep,
+  ]) {
+    expect(await ana.ask('match:submit', { matchId, loadout })).toEqual(
+      refused('ERR_TOO_LARGE', '2000 values'),
+    );
+  }
+  expect(await ana.ask('match:create', { game: 'armies', rules: Buffer.alloc(900_000) })).toEqual(
+    refused('ERR_BAD_REQUEST', 'binary'),
+  );
+});

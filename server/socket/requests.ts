@@ -10,6 +10,7 @@ import type { Log } from '../log.ts';
 import { faultOf, refusal, valueOrRefuse } from '../refusal.ts';
 import type { Handlers } from './handlers.ts';
 import type { Connection } from './rooms.ts';
+import { requireModestJson } from './size-guard.ts';
 
 const schemas: { [Name in RequestName]: z.ZodType<RequestBody<Name>> } = requestSchemas;
 
@@ -22,6 +23,7 @@ function handle<Name extends RequestName>(
   name: Name,
   body: unknown,
 ): ReturnType<Handlers[Name]> {
+  requireModestJson(body);
   const checked = valueOrRefuse(validate(schemas[name], body));
   return handlers[name](socket, checked) as ReturnType<Handlers[Name]>;
 }

@@ -54,3 +54,8 @@ test('a migration that fails half-way leaves nothing behind', async () => {
   expect(sqlite.prepare("SELECT name FROM sqlite_master WHERE name = 'players'").all()).toEqual([]);
   sqlite.close();
 });
+
+test('an unfinished match of a newer game version stops the start with a plain message', async () => {
+  const dataFolder = folderWith(`${released('001.sql')} UPDATE matches SET game_version = 9;`);
+  await expect(testServer({ dataFolder })).rejects.toThrow('armies version 9, which needs a newer');
+});

@@ -31,7 +31,8 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;
   const isSaved = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.loadout);
-  const problem = checked.ok ? (submitting.error ?? leaving.error) : checked.error.message;
+  const refused = leaving.error ?? (isSaved ? null : submitting.error);
+  const problem = checked.ok ? refused : checked.error.message;
 
   const submit = (): void => {
     if (!checked.ok || isSaved) return;
