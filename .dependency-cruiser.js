@@ -21,7 +21,7 @@ export default {
     ),
     forbid(
       'games-through-a-registry',
-      { pathNot: ['^(shared|client)/games/', '^server/cli/battle\\.ts$'] },
+      { pathNot: ['^(shared|client)/games/', '^server/cli/(battle|counter)\\.ts$'] },
       { path: '^(shared|client)/games/[^/]+/' },
     ),
     forbid(

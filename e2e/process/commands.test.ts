@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
 import { games } from '../../shared/games/registry.ts';
-import { CLASSIC } from '../../shared/games/armies/rules.ts';
+import { parseLoadout } from '../../shared/games/armies/loadout.ts';
+import { BUDGET, CLASSIC } from '../../shared/games/armies/rules.ts';
 import { writeArmyText } from '../../shared/games/armies/text.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
@@ -92,6 +93,30 @@ describe('muster battle', () => {
     });
     const packages = readFileSync(loaded, 'utf8').match(/(?<=node_modules\/)[^/]+/g);
     expect(new Set(packages)).toEqual(new Set(['commander', 'fastest-levenshtein']));
+  });
+});
+
+describe('muster counter', () => {
+  test('prints only an army, which wins and keeps to the rules', () => {
+    const found = muster(['counter', '--rules', 'budget', file(left)]);
+    expect([found.status, found.stderr, parseLoadout(found.stdout, BUDGET).ok]).toEqual([
+      0,
+      '',
+      true,
+    ]);
+    expect(muster(['battle', file(found.stdout), file(left)]).stdout).toMatch(/WINNER: 1\n$/);
+  });
+
+  test.each([
+    [[], 'a wand aura\n'.repeat(3) + 'b wand armor\nc wand wand', 'Found no army'],
+    [[], 'A armour', "did you mean 'armor'"],
+    [['--rules', 'modern'], 'A axe', 'Use classic or budget'],
+  ])('exits 1 with nothing on stdout: case %#', (flags, input, words) => {
+    expect(muster(['counter', ...flags, '-'], { input })).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(words),
+    });
   });
 });
 

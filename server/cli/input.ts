@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import type { Result } from '../../shared/engine/result.ts';
-import { decodeText } from '../../shared/text/decode.ts';
+import { decodeText, MAX_FILE_BYTES } from '../../shared/text/decode.ts';
 import { causeOf, PlainError } from '../plain-error.ts';
 
 export const STDIN = '-';
-const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** A message about a file, which names the file unless it is stdin. */
 export const about = (file: string, message: string): string =>

@@ -34,6 +34,15 @@ program
   });
 
 program
+  .command('counter')
+  .description('print an army that beats the given one')
+  .argument('<FILE>', 'army text, or - for stdin')
+  .option('--rules <NAME>', 'the rules that the answer must keep: classic or budget', 'classic')
+  .action(async (file: string, flags: { rules: string }) => {
+    await (await import('./counter.ts')).counter(file, flags.rules);
+  });
+
+program
   .command('verify')
   .description('run a replay file again and check its outcome')
   .argument('<FILE>', 'a replay file, or - for stdin')

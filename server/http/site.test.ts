@@ -81,7 +81,10 @@ test('the games come with what a bot needs', async () => {
     {
       id: 'armies',
       name: 'Armies',
-      rules: [{ name: 'classic', values: { items: ITEMS } }],
+      rules: [
+        { name: 'classic', values: { items: ITEMS } },
+        { name: 'budget', values: { items: ITEMS, budget: 24 } },
+      ],
       limits: { units: 5, slots: 2 },
     },
   ]);

@@ -1,12 +1,12 @@
 import { resolveRules } from '../../shared/engine/catalogue.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import { createRng } from '../../shared/engine/rng.ts';
+import type { BotLevel, Game } from '../../shared/engine/game.ts';
 import { bySeat, otherSeat, type Seat } from '../../shared/engine/seat.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import { newId, newInvite, newSeed } from '../ids.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
-import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
+import type { MatchRecord } from '../store/match-record.ts';
+import { botLevelOf, houseBot } from './house-bot.ts';
 import { newcomer, withSeats } from './lifecycle.ts';
 import { peopleIn } from './seats.ts';
 
@@ -16,19 +16,12 @@ const PREPARE_SECONDS_AGAINST_BOT = 3600;
 
 type Terms = Pick<MatchRecord, 'rules' | 'open' | 'tickMs' | 'prepareMs' | 'reservedFor'> & {
   isPrivate: boolean;
-  againstBot: boolean;
+  /** Undefined between people. */
+  botLevel: BotLevel | undefined;
 };
 
-/** It chooses before anyone submits, and not from the match's seed, which must stay secret. */
-const houseBot = (game: Game, rules: unknown): SeatRecord => ({
-  playerId: 'house-bot',
-  name: 'House bot',
-  bot: true,
-  loadout: game.bot.loadout(rules, createRng(newSeed())),
-});
-
 function openMatch(game: Game, terms: Terms, host: Player, hostSeat: Seat): MatchRecord {
-  const { isPrivate, againstBot, ...kept } = terms;
+  const { isPrivate, botLevel, ...kept } = terms;
   const now = Date.now();
   const empty: MatchRecord = {
     ...kept,
@@ -48,7 +41,7 @@ function openMatch(game: Game, terms: Terms, host: Player, hostSeat: Seat): Matc
     createdAt: now,
     endedAt: null,
   };
-  const opponent = againstBot ? houseBot(game, terms.rules.values) : null;
+  const opponent = botLevel ? houseBot(game, terms.rules.values, botLevel) : null;
   return withSeats(
     empty,
     bySeat((seat) => (seat === hostSeat ? newcomer(host) : opponent)),
@@ -64,6 +57,8 @@ export function newMatch(
   if (request.opponent === 'none')
     throw refusal('ERR_BAD_REQUEST', `${game.name} has no solo play`);
   const againstBot = request.opponent === 'bot';
+  if (request.botLevel && !againstBot)
+    throw refusal('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
   const seconds =
     request.prepareSeconds ?? (againstBot ? PREPARE_SECONDS_AGAINST_BOT : PREPARE_SECONDS);
   const terms: Terms = {
@@ -73,7 +68,7 @@ export function newMatch(
     prepareMs: Math.round(seconds * 1000),
     reservedFor: null,
     isPrivate: request.private ?? false,
-    againstBot,
+    botLevel: againstBot ? (request.botLevel ?? 'normal') : undefined,
   };
   return openMatch(game, terms, host, 0);
 }
@@ -93,7 +88,7 @@ export function newRematch(
     prepareMs,
     reservedFor: peopleIn(previous),
     isPrivate: previous.invite !== null,
-    againstBot: previous.seats[otherSeat(seat)]?.bot ?? false,
+    botLevel: botLevelOf(previous.seats[otherSeat(seat)]),
   };
   return openMatch(game, terms, host, seat);
 }

@@ -118,6 +118,30 @@ describe('a battle', () => {
   });
 });
 
+test.each([
+  ['easy', 'Easy bot'],
+  ['hard', 'Hard bot'],
+])('the %s bot keeps to the budget, and to its level in a rematch', async (botLevel, name) => {
+  const server = await testServer();
+  const ana = await server.player('Ana');
+  const { matchId } = await ana.must('match:create', {
+    game: 'armies',
+    rules: 'budget',
+    opponent: 'bot',
+    botLevel,
+    tickMs: 10,
+  });
+  expect(await ana.ask('match:submit', { matchId, loadout: NIKO })).toEqual(refused('ERR_BUDGET'));
+  await ana.must('match:submit', { matchId, loadout: OLDO });
+  await ana.phase(matchId, 'finished');
+  expect((await verifiedReplay(server, matchId)).rules.values.budget).toBe(24);
+  const rematch = await ana.must('match:rematch', { matchId });
+  expect(await server.match(rematch.matchId)).toMatchObject({
+    rules: { name: 'budget' },
+    seats: [{}, { name, ready: true }],
+  });
+});
+
 describe('submitting', () => {
   test('is allowed from taking a seat, and the last army counts', async () => {
     const server = await testServer();

@@ -62,6 +62,7 @@ test.each([
   ['match:create', { game: 'armies', tickMs: 9 }, 'ERR_BAD_REQUEST', 'tickMs'],
   ['match:create', { game: 'armies', prepareSeconds: 3601 }, 'ERR_BAD_REQUEST', 'prepareSeconds'],
   ['match:create', { game: 'armies', opponent: 'none' }, 'ERR_BAD_REQUEST', 'no solo play'],
+  ['match:create', { game: 'armies', botLevel: 'hard' }, 'ERR_BAD_REQUEST', 'needs opponent'],
   ['match:join', { matchId: 'nothing' }, 'ERR_NOT_FOUND', 'nothing'],
   ['match:watch', { matchId: 'no\0thing' }, 'ERR_NOT_FOUND', 'no\\u0000thing'],
   ['match:submit', { matchId: 'nothing' }, 'ERR_BAD_REQUEST', 'loadout'],

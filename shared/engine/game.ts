@@ -5,6 +5,9 @@ import type { Seat } from './seat.ts';
 /** `all` sees every secret: it is for ended matches and for those created with `open`. */
 export type Viewer = Seat | 'spectator' | 'all';
 
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 export interface Outcome {
   /** Null is a draw. */
   winner: Seat | null;
@@ -56,7 +59,7 @@ export interface Game<
   transcript?(loadouts: Loadout[], rules: Rules, ticks: number): string;
 
   bot: {
-    loadout(rules: Rules, rng: Rng): Loadout;
+    loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;
     input?(view: View, rng: Rng): Input | null;
   };
 }

@@ -7,7 +7,7 @@ import { outcomeOfConcession } from './concession.ts';
 import type { Game, Outcome } from './game.ts';
 import { collect, fail, failAt, succeed, type Result } from './result.ts';
 import { SEED_PATTERN } from './rng.ts';
-import { simulate, type LoggedInput, type Script } from './simulation.ts';
+import { simulate, type LoggedInput, type OnTick, type Script } from './simulation.ts';
 
 export const REPLAY_FORMAT = 'muster-replay';
 export const REPLAY_VERSION = 1;
@@ -56,10 +56,10 @@ export function readReplay(text: string): Result<Replay> {
 }
 
 /** Plays the replay again, and gives its outcome only if that is the recorded one. */
-export function verifyReplay(replay: Replay, games: Catalogue): Result<Outcome> {
+export function verifyReplay(replay: Replay, games: Catalogue, onTick?: OnTick): Result<Outcome> {
   const game = games.find(replay.game, replay.gameVersion);
   if (!game.ok) return game;
-  const actual = rerun(replay, game.value);
+  const actual = rerun(replay, game.value, onTick);
   if (!actual.ok) return actual;
   const recorded = describe(replay.outcome, replay.ticks);
   const found = describe(actual.value.outcome, actual.value.ticks);
@@ -68,14 +68,18 @@ export function verifyReplay(replay: Replay, games: Catalogue): Result<Outcome> 
     : fail('ERR_BAD_REQUEST', `the file records ${recorded}, but its inputs give ${found}`);
 }
 
-function rerun(replay: Replay, game: Game): Result<{ outcome: Outcome | null; ticks: number }> {
+function rerun(
+  replay: Replay,
+  game: Game,
+  onTick?: OnTick,
+): Result<{ outcome: Outcome | null; ticks: number }> {
   const { concession, loadouts } = replay;
   const conceded = concession && outcomeOfConcession(concession);
   if (concession?.reason === 'forfeit') return succeed({ outcome: conceded, ticks: 0 });
   if (!loadouts) return fail('ERR_BAD_REQUEST', 'damaged replay: a battle needs its loadouts');
   const script = readScript(replay, loadouts, game);
   if (!script.ok) return failAt('damaged replay', script);
-  const simulation = simulate(game, script.value, concession ? replay.ticks : Infinity);
+  const simulation = simulate(game, script.value, concession ? replay.ticks : Infinity, onTick);
   return succeed({ outcome: simulation.outcome() ?? conceded, ticks: simulation.tick });
 }
 

@@ -5,6 +5,9 @@ import { at } from './at.ts';
 /** 128 bits in hexadecimal. All zeros is left out: the generator would never leave that state. */
 export const SEED_PATTERN = /^(?!0{32})[0-9a-f]{32}$/;
 
+/** For choices that only need to be the same every time. */
+export const FIXED_SEED = '9e3779b97f4a7c15f39cc0605cedc834';
+
 export interface Rng {
   /** A whole number from `min` to `max`, both included. */
   int(min: number, max: number): number;

@@ -47,8 +47,16 @@ export class Simulation {
   }
 }
 
+/** Called at the start and after each tick. */
+export type OnTick = (simulation: Simulation) => void;
+
 /** Runs a script to its end or to a tick. Replays, recovery and verification are all this. */
-export function simulate(game: Game, script: Script, lastTick = Infinity): Simulation {
+export function simulate(
+  game: Game,
+  script: Script,
+  lastTick = Infinity,
+  onTick?: OnTick,
+): Simulation {
   const inputsByTick = new Map<number, BySeat<unknown[]>>();
   for (const [tick, seat, input] of script.inputs ?? []) {
     const inputs = inputsByTick.get(tick) ?? bySeat((): unknown[] => []);
@@ -56,8 +64,10 @@ export function simulate(game: Game, script: Script, lastTick = Infinity): Simul
     inputsByTick.set(tick, inputs);
   }
   const simulation = new Simulation(game, script);
+  onTick?.(simulation);
   while (simulation.tick < lastTick && !simulation.outcome()) {
     simulation.step(inputsByTick.get(simulation.tick + 1));
+    onTick?.(simulation);
   }
   return simulation;
 }

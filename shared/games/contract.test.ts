@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BOT_LEVELS } from '../engine/game.ts';
 import { readReplay, verifyReplay } from '../engine/replay.ts';
 import { createRng } from '../engine/rng.ts';
 import { SEATS } from '../engine/seat.ts';
@@ -22,7 +23,9 @@ function freeze(value) {
 function play(game, rules, seed) {
   const botRng = createRng([...seed].reverse().join(''));
   const rng = createRng(seed);
-  const loadouts = freeze(SEATS.map(() => game.bot.loadout(rules, botRng)));
+  const loadouts = freeze(
+    SEATS.map(() => game.bot.loadout(rules, botRng, botRng.pick(BOT_LEVELS))),
+  );
   const states = [freeze(game.start(loadouts, freeze(rules), rng))];
   const inputs = [];
   while (!game.outcome(states.at(-1)) && states.length <= game.maxTicks) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../engine/game.ts';
 import { countCharacters, hasUnsafeCharacter } from '../text/characters.ts';
 import { MAX_PLAYER_NAME_LENGTH } from './limits.ts';
 
@@ -17,6 +18,7 @@ export const requestSchemas = {
     game: id,
     rules: rulesChoice.optional(),
     opponent: z.enum(['bot', 'none']).optional(),
+    botLevel: z.enum(BOT_LEVELS).optional(),
     private: z.boolean().optional(),
     open: z.boolean().optional(),
     tickMs: z.int().min(10).max(5000).optional(),

@@ -1,5 +1,7 @@
 import { fail, succeed, type Result } from '../engine/result.ts';
 
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
 function guessEncoding(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';

@@ -2,7 +2,8 @@ import { closest, distance } from 'fastest-levenshtein';
 import { collect, fail, failAt, succeed, type Result } from '../../engine/result.ts';
 import { countCharacters, hasUnsafeCharacter } from '../../text/characters.ts';
 import { quote } from '../../text/quote.ts';
-import { findItem, itemKey, itemsByKey, totalOf, type Item } from './items.ts';
+import { findItem, itemKey, itemsByKey, itemsNamed, totalOf, type Item } from './items.ts';
+import { brokenRestriction } from './restrictions.ts';
 import { MAX_ITEMS, MAX_NAME_LENGTH, MAX_SLOTS, MAX_UNITS, type Rules } from './rules.ts';
 
 export interface Unit {
@@ -17,6 +18,9 @@ export interface Army {
 
 export const isUnitCount = (count: number): boolean =>
   Number.isInteger(count) && count >= 1 && count <= MAX_UNITS;
+
+export const everyItemOf = ({ units }: Army, rules: Rules): Item[] =>
+  units.flatMap(({ items }) => itemsNamed(rules.items, items));
 
 /** The item that a misspelt word most likely means. */
 function likelyItem(word: string, rules: Rules): string | undefined {
@@ -76,5 +80,7 @@ export function checkArmy(army: Army, rules: Rules): Result<Army> {
     const checked = checkUnit(unit, rules);
     return checked.ok ? checked : failAt(`unit ${index + 1}`, checked);
   });
-  return units.ok ? succeed({ units: units.value }) : units;
+  if (!units.ok) return units;
+  const broken = brokenRestriction(everyItemOf({ units: units.value }, rules), rules);
+  return broken ? fail(broken.code, broken.message) : succeed({ units: units.value });
 }

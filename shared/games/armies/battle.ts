@@ -2,7 +2,7 @@ import { at } from '../../engine/at.ts';
 import type { Outcome } from '../../engine/game.ts';
 import { bySeat, otherSeat, SEATS, type BySeat, type Seat } from '../../engine/seat.ts';
 import type { Army, Unit } from './army.ts';
-import { findItem, totalOf, type Item } from './items.ts';
+import { itemsNamed, totalOf, type Item } from './items.ts';
 import { FULL_HP, type Rules } from './rules.ts';
 
 /** A unit on the field. `index` is its place in the submitted army, which never changes. */
@@ -30,7 +30,7 @@ export interface Battle {
 }
 
 export function enlist(unit: Unit, index: number, rules: Rules): Fighter {
-  const items = unit.items.flatMap((name) => findItem(rules.items, name) ?? []);
+  const items = itemsNamed(rules.items, unit.items);
   return { index, name: unit.name, items, defence: totalOf(items, 'def') };
 }
 
@@ -48,7 +48,7 @@ export const formation = ({ fighters, hp }: Omit<Battle, 'attacks'>, side: Seat)
 export const isInRange = (item: Item, position: number): boolean => position <= item.range;
 
 /** Every hit hurts, which is also why every battle ends. */
-export const damage = (item: Item, target: Fighter): number =>
+export const damage = (item: Item, target: { defence: number }): number =>
   Math.max(1, item.att - target.defence);
 
 function attacksOf(battle: Battle, side: Seat): Attack[] {

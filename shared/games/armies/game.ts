@@ -1,24 +1,20 @@
-import { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
-import { validate } from '../../text/validate.ts';
 import type { Army } from './army.ts';
 import { outcomeOf, playRound, startBattle, type Battle } from './battle.ts';
 import { botArmy } from './bot.ts';
-import { itemTable } from './item-table.ts';
 import { parseLoadout } from './loadout.ts';
 import { roundMs } from './pace.ts';
-import { CLASSIC, FULL_HP, MAX_ITEMS, MAX_NAME_LENGTH, MAX_SLOTS, MAX_UNITS } from './rules.ts';
+import { parseRules } from './parse-rules.ts';
+import { FULL_HP, MAX_ITEMS, MAX_NAME_LENGTH, MAX_SLOTS, MAX_UNITS, PRESETS } from './rules.ts';
 import type { Rules } from './rules.ts';
 import { writeTranscript } from './transcript.ts';
 import { setupOf, viewOf, type View } from './view.ts';
-
-const rulesSchema = z.strictObject({ items: itemTable });
 
 export const armies: Game<Rules, Army, Battle, never, View> = {
   id: 'armies',
   name: 'Armies',
   version: 1,
-  presets: { classic: CLASSIC },
+  presets: PRESETS,
   limits: {
     units: MAX_UNITS,
     items: MAX_ITEMS,
@@ -29,7 +25,7 @@ export const armies: Game<Rules, Army, Battle, never, View> = {
   hasSecrets: false,
   // The front unit is always in range, so each army loses at least 1 HP a round.
   maxTicks: MAX_UNITS * FULL_HP,
-  parseRules: (raw) => validate(rulesSchema, raw),
+  parseRules,
   parseLoadout,
   start: startBattle,
   step: playRound,

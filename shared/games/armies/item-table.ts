@@ -7,7 +7,7 @@ import { validate } from '../../text/validate.ts';
 import { itemKey, type Item } from './items.ts';
 import { MAX_NAME_LENGTH, MAX_SLOTS } from './rules.ts';
 
-const MAX_TABLE_SIZE = 100;
+export const MAX_TABLE_SIZE = 100;
 
 const stat = z.int().min(0).max(1_000_000);
 

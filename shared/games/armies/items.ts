@@ -43,5 +43,8 @@ export function itemsByKey(items: readonly Item[]): Map<string, Item> {
 export const findItem = (items: readonly Item[], name: string): Item | undefined =>
   itemsByKey(items).get(itemKey(name));
 
-export const totalOf = (items: readonly Item[], stat: 'def' | 'slots'): number =>
-  items.reduce((sum, item) => sum + item[stat], 0);
+export const totalOf = (items: readonly Item[], stat: 'def' | 'slots' | 'price'): number =>
+  items.reduce((sum, item) => sum + (item[stat] ?? 0), 0);
+
+export const itemsNamed = (items: readonly Item[], names: readonly string[]): Item[] =>
+  names.flatMap((name) => findItem(items, name) ?? []);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { at } from '../../engine/at.ts';
-import { succeed, type Result } from '../../engine/result.ts';
+import type { Result } from '../../engine/result.ts';
 import { validate } from '../../text/validate.ts';
 import { checkArmy, type Army } from './army.ts';
 import type { Rules } from './rules.ts';
@@ -14,7 +14,7 @@ const armyShape = z.strictObject(
 export function parseLoadout(raw: unknown, rules: Rules): Result<Army> {
   if (typeof raw === 'string') {
     const text = readArmyText(raw, 1, rules);
-    return text.ok ? succeed(at(text.value.armies, 0)) : text;
+    return text.ok ? checkArmy(at(text.value.armies, 0), rules) : text;
   }
   const army = validate(armyShape, raw);
   return army.ok ? checkArmy(army.value, rules) : army;

@@ -1,0 +1,89 @@
+import type { Army } from '../army.ts';
+import { enlist } from '../battle.ts';
+import type { Rules } from '../rules.ts';
+import { findCounter } from '../search/counter.ts';
+import { forecast } from '../search/forecast.ts';
+import { armyOf, isAllowed, lineupOf, usableItems, type Lineup } from '../search/lineup.ts';
+import { everyChange, type Change, type Roster } from './changes.ts';
+
+export interface Advice {
+  /** In order. Empty if the army wins as it is, and null if only a new army does. */
+  changes: string[] | null;
+  army: Army;
+  rounds: number;
+}
+
+const MAX_CHANGES = 5;
+/** Enough for every pair of changes with the built-in items; beyond that, the closest go first. */
+const TRIES_PER_DEPTH = 80_000;
+
+interface Attempt {
+  roster: Roster;
+  changes: Change[];
+  margin: number;
+  isLegal: boolean;
+}
+
+const keyOf = (roster: Roster): string =>
+  roster
+    .map(({ items }) =>
+      items
+        .map(({ name }) => name)
+        .sort()
+        .join(' '),
+    )
+    .join();
+
+function goDeeper(attempts: Attempt[], seen: Set<string>, target: Lineup, rules: Rules): Attempt[] {
+  const shop = usableItems(rules);
+  const deeper: Attempt[] = [];
+  let tries = 0;
+  for (const attempt of attempts) {
+    if (tries > TRIES_PER_DEPTH) break;
+    for (const change of everyChange(attempt.roster, shop)) {
+      tries += 1;
+      const { roster } = change;
+      if (seen.size === seen.add(keyOf(roster)).size) continue;
+      const { margin } = forecast(roster, target);
+      deeper.push({
+        roster,
+        changes: [...attempt.changes, change],
+        margin,
+        isLegal: isAllowed(roster, rules),
+      });
+    }
+  }
+  return deeper.sort((a, b) => Number(b.isLegal) - Number(a.isLegal) || b.margin - a.margin);
+}
+
+const refitCount = ({ changes }: Attempt): number =>
+  changes.filter(({ isReordering }) => !isReordering).length;
+
+/** The fewest changes that would have won: by preference a new order, and then the clearest win. */
+export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
+  const target = lineupOf(theirs, rules);
+  const roster = mine.units.map((unit, index) => enlist(unit, index, rules));
+  const seen = new Set([keyOf(roster)]);
+  let attempts: Attempt[] = [
+    { roster, changes: [], margin: forecast(roster, target).margin, isLegal: true },
+  ];
+
+  // Where not even a new army wins, a long search for small changes would only keep people waiting.
+  const army = findCounter(theirs, rules);
+  for (let depth = 0; depth <= (army ? MAX_CHANGES : 2); depth++) {
+    if (depth > 0) attempts = goDeeper(attempts, seen, target, rules);
+    const [win] = attempts
+      .filter(({ isLegal, margin }) => isLegal && margin > 0)
+      .sort((a, b) => refitCount(a) - refitCount(b));
+    if (!win) continue;
+    return {
+      changes: win.changes.map(({ describe }) => describe()),
+      army: armyOf(
+        win.roster,
+        win.roster.map(({ name }) => name),
+      ),
+      rounds: forecast(win.roster, target).rounds,
+    };
+  }
+  return army && { changes: null, army, rounds: forecast(lineupOf(army, rules), target).rounds };
+}

@@ -1,0 +1,59 @@
+import type { Seat } from '../../../engine/seat.ts';
+import { damage, isInRange } from '../battle.ts';
+import { FULL_HP } from '../rules.ts';
+import type { Kit, Lineup } from './lineup.ts';
+
+export interface Forecast {
+  winner: Seat | null;
+  rounds: number;
+  /** The health that side 0 has left, minus side 1's. */
+  margin: number;
+}
+
+interface Standing {
+  kit: Kit;
+  hp: number;
+  lossPerRound: number;
+}
+
+/** Sets what each defender loses in a round, and gives the rounds until the first of them falls. */
+function roundsToFirstDeath(attackers: Standing[], defenders: Standing[]): number {
+  let rounds = Infinity;
+  defenders.forEach((defender, targetPosition) => {
+    defender.lossPerRound = 0;
+    attackers.forEach(({ kit }, position) => {
+      for (const item of kit.items) {
+        if (isInRange(item, position) && targetPosition <= item.radius) {
+          defender.lossPerRound += damage(item, defender.kit);
+        }
+      }
+    });
+    rounds = Math.min(rounds, Math.ceil(defender.hp / defender.lossPerRound));
+  });
+  return rounds;
+}
+
+function survivorsAfter(rounds: number, side: Standing[]): Standing[] {
+  for (const unit of side) unit.hp -= rounds * unit.lossPerRound;
+  return side.filter(({ hp }) => hp > 0);
+}
+
+const takeTheField = (lineup: Lineup): Standing[] =>
+  lineup.map((kit) => ({ kit, hp: FULL_HP, lossPerRound: 0 }));
+
+const healthOf = (side: Standing[]): number => side.reduce((sum, { hp }) => sum + hp, 0);
+
+/** A battle's outcome alone. Damage is constant between deaths, so it jumps from one to the next. */
+export function forecast(first: Lineup, second: Lineup): Forecast {
+  let left = takeTheField(first);
+  let right = takeTheField(second);
+  let rounds = 0;
+  while (left.length > 0 && right.length > 0) {
+    const jump = Math.min(roundsToFirstDeath(left, right), roundsToFirstDeath(right, left));
+    rounds += jump;
+    left = survivorsAfter(jump, left);
+    right = survivorsAfter(jump, right);
+  }
+  const margin = healthOf(left) - healthOf(right);
+  return { winner: margin === 0 ? null : margin > 0 ? 0 : 1, rounds, margin };
+}

@@ -1,0 +1,55 @@
+import { at } from '../../../engine/at.ts';
+import type { Army } from '../army.ts';
+import { enlist } from '../battle.ts';
+import { totalOf, type Item } from '../items.ts';
+import { UNIT_NAMES } from '../names.ts';
+import { brokenRestriction } from '../restrictions.ts';
+import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
+
+/** All that matters of a unit in battle. */
+export interface Kit {
+  items: Item[];
+  defence: number;
+}
+
+/** An army without names, front first. */
+export type Lineup = readonly Kit[];
+
+export const kitOf = (items: Item[]): Kit => ({ items, defence: totalOf(items, 'def') });
+
+export const lineupOf = (army: Army, rules: Rules): Lineup =>
+  army.units.map((unit, index) => enlist(unit, index, rules));
+
+export const armyOf = (lineup: Lineup, names: readonly string[] = UNIT_NAMES): Army => ({
+  units: lineup.map(({ items }, index) => ({
+    name: at(names, index),
+    items: items.map(({ name }) => name),
+  })),
+});
+
+export function carriedBy(lineup: Lineup): Item[] {
+  // A plain loop, since searches call this for every army that they try.
+  const carried: Item[] = [];
+  for (const { items } of lineup) carried.push(...items);
+  return carried;
+}
+
+export const fits = (items: Item[]): boolean => totalOf(items, 'slots') <= MAX_SLOTS;
+
+/** For a lineup of kits that are each legal. */
+export const isAllowed = (lineup: Lineup, rules: Rules): boolean =>
+  lineup.length >= 1 && lineup.length <= MAX_UNITS && !brokenRestriction(carriedBy(lineup), rules);
+
+export const usableItems = (rules: Rules): Item[] =>
+  rules.items.filter((item) => fits([item]) && !brokenRestriction([item], rules));
+
+/** Every way to equip one unit. The order of two items changes nothing, so each pair comes once. */
+export function everyKit(rules: Rules): Kit[] {
+  const items = usableItems(rules);
+  const pairs = items.flatMap((first, index) =>
+    items.slice(index).map((second) => [first, second]),
+  );
+  return [...items.map((item) => [item]), ...pairs]
+    .filter((each) => fits(each) && !brokenRestriction(each, rules))
+    .map(kitOf);
+}
