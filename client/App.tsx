@@ -4,6 +4,7 @@ import { BASE_PATH } from './net/address.ts';
 import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
+import { ReplayPage } from './pages/replay/ReplayPage.tsx';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
 import { CrashGuard } from './ui/CrashGuard.tsx';
@@ -22,6 +23,7 @@ function Site(): ReactNode {
             <Route path="/" component={LobbyPage} />
             <Route path="/m/:id">{({ id }) => <MatchPage matchId={id} />}</Route>
             <Route path="/rules/:game?">{({ game }) => <RulesPage gameId={game} />}</Route>
+            <Route path="/replay" component={ReplayPage} />
             <Route component={NotFoundPage} />
           </Switch>
         </CrashGuard>

@@ -13,8 +13,23 @@ export interface BoardProps<Rules, Setup, View> {
   match: Match<Rules, Setup, View>;
   /** Null for a spectator. */
   mySeat: Seat | null;
+  /** Stands in for "Live" and "Final" in a replay. */
+  label?: string;
   /** The result, once there is one. The board decides where it goes. */
   children: ReactNode;
+}
+
+export interface RulesEditorProps<Rules> {
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+export interface CoachProps<Rules, Loadout, Setup, View> {
+  /** Finished, after a battle. */
+  match: Match<Rules, Setup, View>;
+  mySeat: Seat | null;
+  /** Shows the battle that these loadouts would have fought. */
+  onWatch: (loadouts: Loadout[]) => void;
 }
 
 /** A game's half in the browser. Pages know games only through this. */
@@ -23,6 +38,11 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
   name: string;
   /** What players call a loadout: "army", "deck". */
   loadoutNoun: string;
+
+  /** The first is the default. */
+  presets: Record<string, Rules>;
+  /** A sentence or two on what these rules allow. */
+  describeRules(rules: Rules): string;
 
   /** Legal as it stands, so that a newcomer can play at once. */
   firstDraft(rules: Rules): Loadout;
@@ -33,8 +53,10 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
 
   Editor(props: EditorProps<Rules, Loadout>): ReactNode;
   Board(props: BoardProps<Rules, Setup, View>): ReactNode;
+  RulesEditor(props: RulesEditorProps<Rules>): ReactNode;
+  Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
   /** A picture of the game for the home page. */
   Poster(): ReactNode;
-  Rulebook(props: { rules: Rules }): ReactNode;
+  Rulebook(): ReactNode;
 }

@@ -21,6 +21,8 @@ const GLYPHS = {
   close: 'M6 6l12 12M18 6L6 18',
   plus: 'M12 5v14M5 12h14',
   check: 'M5 13l4.5 4.5L19 7',
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14M16 5v14',
   warning: 'M12 4l9.5 16h-19zM12 10v4.5M12 17.3v.2',
 };
 

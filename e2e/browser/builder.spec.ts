@@ -138,6 +138,7 @@ test('the rules page lists every item, and its table file reads back unchanged',
     '2',
     '1',
     '2',
+    '4',
     '',
   ]);
   const [download] = await Promise.all([

@@ -1,17 +1,18 @@
 import './rulebook.css';
 import type { ReactNode } from 'react';
+import { ITEMS } from '../../../shared/games/armies/items.ts';
 import {
+  BUDGET,
   FULL_HP,
   MAX_ITEMS,
   MAX_SLOTS,
   MAX_UNITS,
-  type Rules,
 } from '../../../shared/games/armies/rules.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { itemIcon } from './art.ts';
 import { Reach } from './Reach.tsx';
 
-const STATS = ['att', 'def', 'slots', 'range', 'radius'] as const;
+const STATS = ['att', 'def', 'slots', 'range', 'radius', 'price'] as const;
 
 const CHAPTERS = [
   {
@@ -34,10 +35,15 @@ const CHAPTERS = [
     icon: 'shield',
     text: 'Both armies strike at once. Then the fallen leave and the rest move forward. The last army standing wins; if both fall together, it is a draw.',
   },
+  {
+    title: 'Classic or budget',
+    icon: 'cannon',
+    text: `Under classic rules items are free, and one army is never beaten. Under budget rules an army costs at most ${BUDGET.budget ?? 0}, and no army is safe. Custom rules add bans and limits.`,
+  },
 ];
 
-export function Rulebook({ rules }: { rules: Rules }): ReactNode {
-  const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(rules.items, null, 2))}`;
+export function Rulebook(): ReactNode {
+  const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(ITEMS, null, 2))}`;
   return (
     <div className="rulebook">
       <div className="stack">
@@ -73,7 +79,7 @@ export function Rulebook({ rules }: { rules: Rules }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {rules.items.map((item) => (
+            {ITEMS.map((item) => (
               <tr key={item.name}>
                 <th scope="row">
                   <Icon outline={itemIcon(item.name)} /> {item.name}

@@ -1,11 +1,14 @@
+import { lazy } from 'react';
 import type { Army } from '../../../shared/games/armies/army.ts';
-import type { Rules } from '../../../shared/games/armies/rules.ts';
+import { PRESETS, type Rules } from '../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../shared/games/armies/view.ts';
 import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
 import { firstArmy } from './builder/ready-made.ts';
+import { Coach } from './coach/Coach.tsx';
+import { describeRules } from './describe-rules.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Rulebook } from './Rulebook.tsx';
@@ -14,11 +17,16 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   id: 'armies',
   name: 'Armies',
   loadoutNoun: 'army',
+  presets: PRESETS,
+  describeRules,
   firstDraft: firstArmy,
   readDraft,
   checkDraft,
   Editor: Builder,
   Board,
+  // Loaded late, since it brings the schema library.
+  RulesEditor: lazy(() => import('./RulesEditor.tsx')),
+  Coach,
   MiniBoard,
   Poster,
   Rulebook,

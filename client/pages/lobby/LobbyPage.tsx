@@ -1,6 +1,6 @@
 import './lobby.css';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { gameClients } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
@@ -12,7 +12,9 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { Credits } from '../Credits.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
+import { MatchOptions } from './MatchOptions.tsx';
 import { StartPanel } from './StartPanel.tsx';
+import { chosenTerms, rulesChoiceOf } from './terms.ts';
 
 export function LobbyPage(): ReactNode {
   const [, navigate] = useLocation();
@@ -23,7 +25,13 @@ export function LobbyPage(): ReactNode {
 
   const create = (terms: Omit<RequestBody<'match:create'>, 'game'>): void =>
     gate.run(async () => {
-      const reply = await request('match:create', { game: game.id, ...terms });
+      const chosen = chosenTerms.get();
+      const reply = await request('match:create', {
+        game: game.id,
+        rules: rulesChoiceOf(chosen),
+        botLevel: terms.opponent && chosen.botLevel,
+        ...terms,
+      });
       if (reply.ok) navigate(matchPath(reply.matchId));
       return reply;
     });
@@ -53,7 +61,10 @@ export function LobbyPage(): ReactNode {
             </p>
             <game.Poster />
           </div>
-          <StartPanel gate={gate} onCreate={create} />
+          <div className="panel stack start-panel">
+            <StartPanel gate={gate} onCreate={create} />
+            <MatchOptions game={game} />
+          </div>
         </div>
       </section>
       <div className="page">
@@ -65,6 +76,11 @@ export function LobbyPage(): ReactNode {
             onJoin={join}
           />
           <LiveMatches lobby={lobby} boards={boards} />
+        </div>
+        <div className="row">
+          <Link href="/replay" className="button">
+            Open a replay file
+          </Link>
         </div>
         <Credits />
       </div>

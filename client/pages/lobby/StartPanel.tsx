@@ -32,11 +32,7 @@ interface StartPanelProps {
 export function StartPanel({ gate, onCreate }: StartPanelProps): ReactNode {
   const player = useStore(identity);
   return (
-    <form
-      className="panel stack start-panel"
-      aria-label="Start a match"
-      onSubmit={(event) => event.preventDefault()}
-    >
+    <form className="stack" aria-label="Start a match" onSubmit={(event) => event.preventDefault()}>
       {gate.nameField}
       {player && (
         <p className="muted clip">

@@ -1,43 +1,18 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { request } from '../../net/request.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { callApi } from '../../net/http.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
-import { useAction } from '../../ui/use-action.ts';
 import { useLagged } from '../../ui/use-lagged.ts';
-import { Downloads, Result } from './Result.tsx';
-
-/** Lets the last blow land before the result covers the sky. */
-const RESULT_DELAY_MS = 700;
-
-function Resign({ matchId }: { matchId: string }): ReactNode {
-  const [isAsking, setAsking] = useState(false);
-  const { run, error, isBusy } = useAction();
-  return (
-    <>
-      <button type="button" className="button quiet" onClick={() => setAsking(true)}>
-        Resign
-      </button>
-      {isAsking && (
-        <Dialog title="Resign?" onClose={() => setAsking(false)}>
-          <p>The battle stops and your opponent wins.</p>
-          <ErrorText message={error} />
-          <button
-            type="button"
-            className="button primary"
-            aria-disabled={isBusy}
-            onClick={() => run(() => request('match:leave', { matchId }))}
-          >
-            Yes, resign
-          </button>
-        </Dialog>
-      )}
-    </>
-  );
-}
+import { FilmPlayer } from '../replay/FilmPlayer.tsx';
+import { useScreening } from '../replay/use-screening.ts';
+import { Rematch } from './Rematch.tsx';
+import { Resign } from './Resign.tsx';
+import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
 
 interface BattleStageProps {
   match: Match;
@@ -48,10 +23,49 @@ interface BattleStageProps {
 /** A match from the start of its battle on, or one that was forfeited before it. */
 export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNode {
   const showsResult = useLagged(match.outcome !== null, RESULT_DELAY_MS);
+  const { film, show, close, error } = useScreening();
+  const coach = useRef<HTMLElement>(null);
+  const hadBattle = match.view !== null;
+
+  const watch = (otherLoadouts?: unknown[]): void =>
+    show(async ({ filmOf, whatIf }) => {
+      const replay = await callApi<Replay>(`matches/${match.id}/replay`);
+      if (!replay.ok) return replay;
+      return otherLoadouts ? whatIf(replay.value, otherLoadouts) : filmOf(replay.value);
+    });
+
+  if (film) {
+    return (
+      <FilmPlayer
+        film={film}
+        game={game}
+        mySeat={mySeat}
+        label={film.isWhatIf ? 'What if' : 'Replay'}
+        onClose={close}
+      />
+    );
+  }
+
   const result = showsResult && match.outcome && (
-    <Result match={match} outcome={match.outcome} mySeat={mySeat} />
+    <Result match={match} outcome={match.outcome} mySeat={mySeat}>
+      <ErrorText message={error} />
+      <Rematch match={match} mySeat={mySeat} />
+      {hadBattle && (
+        <button type="button" className="button" onClick={() => watch()}>
+          Replay
+        </button>
+      )}
+      {hadBattle && game.Coach && (
+        <button type="button" className="button" onClick={() => coach.current?.focus()}>
+          Coach
+        </button>
+      )}
+      <Link href="/" className="button">
+        Lobby
+      </Link>
+    </Result>
   );
-  if (match.view === null) {
+  if (!hadBattle) {
     return (
       <div className="forfeited">
         <Landscape />
@@ -65,6 +79,13 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
       <game.Board match={match} mySeat={mySeat}>
         {result}
       </game.Board>
+      {showsResult && game.Coach && (
+        <section ref={coach} className="panel stack coach" aria-labelledby="coach" tabIndex={-1}>
+          <h2 id="coach">The coach</h2>
+          <game.Coach match={match} mySeat={mySeat} onWatch={watch} />
+          <ErrorText message={error} />
+        </section>
+      )}
       <div className="row battle-actions">
         {match.phase === 'running' && mySeat !== null && <Resign matchId={match.id} />}
         {match.phase === 'finished' && <Downloads matchId={match.id} />}

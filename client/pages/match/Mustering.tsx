@@ -22,6 +22,9 @@ export function Mustering({ match, own, mySeat, game, clockOffsetMs }: Mustering
     <>
       <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
       <div className="page mustering">
+        <p className="muted rules-line">
+          <strong>{match.rules.name}</strong> rules. {game.describeRules(match.rules.values)}
+        </p>
         {mySeat === null && <Onlooker match={match} game={game} />}
         {mySeat !== null && own && (
           <>

@@ -3,19 +3,22 @@ import brokenShield from 'game-icon:broken-shield';
 import swords from 'game-icon:crossed-swords';
 import laurels from 'game-icon:laurels-trophy';
 import { useEffect, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Outcome } from '../../../shared/engine/game.ts';
 import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { apiPath } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { playSound } from '../../ui/sound.ts';
-import { Rematch } from './Rematch.tsx';
+
+/** Lets the last blow land before the result covers the sky. */
+export const RESULT_DELAY_MS = 700;
 
 interface ResultProps {
   match: Match;
   outcome: Outcome;
   mySeat: Seat | null;
+  /** What to do next. */
+  children: ReactNode;
 }
 
 /** The isolates keep a right-to-left name from turning the sentence around. */
@@ -39,7 +42,7 @@ function explanation({ match, outcome: { winner, reason }, mySeat }: ResultProps
 }
 
 export function Result(props: ResultProps): ReactNode {
-  const { match, outcome, mySeat } = props;
+  const { outcome, mySeat } = props;
   const isDefeat = mySeat !== null && outcome.winner === otherSeat(mySeat);
   const isDraw = outcome.winner === null;
   useEffect(() => playSound(isDefeat || isDraw ? 'defeat' : 'victory'), [isDefeat, isDraw]);
@@ -54,12 +57,7 @@ export function Result(props: ResultProps): ReactNode {
         <h2>{headline(props)}</h2>
         <p className="muted">{explanation(props)}</p>
       </div>
-      <div className="row">
-        <Rematch match={match} mySeat={mySeat} />
-        <Link href="/" className="button">
-          Lobby
-        </Link>
-      </div>
+      <div className="row">{props.children}</div>
     </section>
   );
 }

@@ -26,7 +26,7 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
   const rules = match.rules.values;
   const noun = game.loadoutNoun;
 
-  const drafts = draftOf(game);
+  const drafts = draftOf(game, match.rules.name);
   const draft = useStore(drafts) ?? own.loadout ?? game.firstDraft(rules);
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;

@@ -24,13 +24,19 @@ const BLUR_MS = 160;
 /** The share of a round that attacks spend in the air. */
 const FLIGHT = 0.58;
 
-export function Board({ match, mySeat, children }: BoardProps<Rules, Setup, View>): ReactNode {
+export function Board({
+  match,
+  mySeat,
+  label,
+  children,
+}: BoardProps<Rules, Setup, View>): ReactNode {
   const { tick, view, setup, rules } = match;
   const history = useMemo(() => historyOf(setup, rules.values), [setup, rules]);
   const isOffline = useStore(isReconnecting);
   const names = bySeat((side) => match.seats[side]?.name ?? '');
   const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? roundMs(tick + 1));
   const isBlur = beatMs < BLUR_MS;
+  const isStill = beatMs === 0;
 
   // Attacks leave when a snapshot arrives, and its damage shows when they land.
   const latest = useMemo(() => ({ tick, view }), [tick, view]);
@@ -40,10 +46,11 @@ export function Board({ match, mySeat, children }: BoardProps<Rules, Setup, View
 
   const hasDeath = fallenIn(history, landed.tick).length > 0;
   useEffect(() => {
+    if (isStill) return;
     if (landed.tick === 0) playSound('start');
     else if (hasDeath) playSound('fall');
     else if (!isBlur) playSound('hit');
-  }, [landed.tick, hasDeath, isBlur]);
+  }, [landed.tick, hasDeath, isBlur, isStill]);
 
   const timing = { '--beat': `${beatMs}ms`, '--flight': `${beatMs * FLIGHT}ms` } as CSSProperties;
   return (
@@ -56,7 +63,7 @@ export function Board({ match, mySeat, children }: BoardProps<Rules, Setup, View
           history={history}
           round={tick}
           health={landed.view.hp}
-          status={match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live'}
+          status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
         />
         <div className="battle-result" data-winner={match.outcome?.winner}>
           {children}

@@ -9,7 +9,7 @@ interface ScoreboardProps {
   history: History;
   round: number;
   health: Health;
-  status: 'Live' | 'Offline' | 'Final';
+  status: string;
 }
 
 export function Scoreboard({

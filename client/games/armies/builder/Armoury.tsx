@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Unit } from '../../../../shared/games/armies/army.ts';
+import { at } from '../../../../shared/engine/at.ts';
+import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Item } from '../../../../shared/games/armies/items.ts';
 import { MAX_SLOTS, type Rules } from '../../../../shared/games/armies/rules.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { isIdleWeapon, itemsOf, withItem } from './draft.ts';
+import { isIdleWeapon, itemsOf, whyNot, withItem } from './draft.ts';
 import { ItemFacts } from './ItemFacts.tsx';
+import { Purse } from './Purse.tsx';
 
 interface ArmouryProps {
-  unit: Unit;
+  army: Army;
   position: number;
   slot: number;
   rules: Rules;
@@ -16,13 +18,14 @@ interface ArmouryProps {
 }
 
 export function Armoury({
-  unit,
+  army,
   position,
   slot,
   rules,
   onEquip,
   onClose,
 }: ArmouryProps): ReactNode {
+  const unit = at(army.units, position);
   const carried = itemsOf(unit, rules);
   const current = carried[slot];
   const other = carried.find((_, index) => index !== slot);
@@ -34,26 +37,30 @@ export function Armoury({
         Round dots are the positions from which an item attacks; this unit’s is ringed. Red squares
         are the enemies that it hits.
       </p>
+      <Purse army={army} rules={rules} />
       <ul className="armoury">
         {rules.items
           .filter(({ slots }) => slots <= MAX_SLOTS)
           .map((item) => {
             const after = withItem(carried, slot, item);
+            const obstacle = whyNot(item, { army, position, after }, rules);
             return (
               <li key={item.name}>
                 <button
                   type="button"
                   className="gear"
-                  data-lit={!isIdleWeapon(item, position)}
+                  data-lit={!obstacle && !isIdleWeapon(item, position)}
                   aria-current={item === current}
-                  onClick={() => equip(after)}
+                  aria-disabled={obstacle !== null}
+                  onClick={() => obstacle ?? equip(after)}
                 >
-                  <ItemFacts item={item} position={position} />
+                  <ItemFacts item={item} position={position} rules={rules} />
                   <small className="gear-note">
                     {item.slots} {item.slots === 1 ? 'slot' : 'slots'}
                     {other && after.length === 1 && `, drops ${other.name}`}
                   </small>
-                  {isIdleWeapon(item, position) && (
+                  {obstacle && <small className="gear-note obstacle">{obstacle}</small>}
+                  {!obstacle && isIdleWeapon(item, position) && (
                     <small className="gear-note warning">Out of range here</small>
                   )}
                 </button>

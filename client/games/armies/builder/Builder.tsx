@@ -9,6 +9,7 @@ import type { EditorProps } from '../../game-client.ts';
 import { Armoury } from './Armoury.tsx';
 import { ArmyTextDialog } from './ArmyTextDialog.tsx';
 import { moveUnit, recruit } from './draft.ts';
+import { Purse } from './Purse.tsx';
 import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import { UnitEditor } from './UnitEditor.tsx';
 import { Volley } from './Volley.tsx';
@@ -77,6 +78,8 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
         </div>
       </div>
 
+      <Purse army={draft} rules={rules} />
+
       <ol ref={list} className="ranks">
         {units.map((unit, position) => (
           <UnitEditor
@@ -124,7 +127,7 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
       {equipped && (
         <Armoury
           {...equipping}
-          unit={equipped}
+          army={draft}
           rules={rules}
           onClose={() => setEquipping(null)}
           onEquip={(items) => {

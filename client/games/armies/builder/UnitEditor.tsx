@@ -76,7 +76,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
             data-slots={item.slots}
             onClick={() => onEquip(slot)}
           >
-            <ItemFacts item={item} position={position} />
+            <ItemFacts item={item} position={position} rules={rules} />
           </button>
         ))}
         {items.length < MAX_ITEMS && slots < MAX_SLOTS && (

@@ -1,8 +1,14 @@
 import type { Result } from '../../../../shared/engine/result.ts';
-import { checkArmy, type Army, type Unit } from '../../../../shared/games/armies/army.ts';
+import {
+  checkArmy,
+  everyItemOf,
+  type Army,
+  type Unit,
+} from '../../../../shared/games/armies/army.ts';
 import { enlist, isInRange } from '../../../../shared/games/armies/battle.ts';
 import { totalOf, type Item } from '../../../../shared/games/armies/items.ts';
 import { UNIT_NAMES } from '../../../../shared/games/armies/names.ts';
+import { budgetLeft, hasTooMany, isBanned } from '../../../../shared/games/armies/restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
 
 function isUnit(saved: unknown): saved is Unit {
@@ -48,3 +54,20 @@ export function withItem(carried: Item[], slot: number, item: Item): Item[] {
 /** Armour out of range still protects, so only an idle weapon deserves a warning. */
 export const isIdleWeapon = (item: Item, position: number): boolean =>
   !isInRange(item, position) && item.att > item.def;
+
+interface Refit {
+  army: Army;
+  position: number;
+  /** What that unit would carry. */
+  after: Item[];
+}
+
+/** Why an item cannot be taken, or null. An army over its budget may always get cheaper. */
+export function whyNot(item: Item, { army, position, after }: Refit, rules: Rules): string | null {
+  const carried = [...everyItemOf({ units: army.units.toSpliced(position, 1) }, rules), ...after];
+  if (isBanned(item, rules)) return 'Banned';
+  if (hasTooMany(item, carried, rules)) return `At most ${rules.maxCopies ?? 0} in an army`;
+  const left = budgetLeft(carried, rules);
+  const isWorse = left < Math.min(0, budgetLeft(everyItemOf(army, rules), rules));
+  return isWorse ? `${-left} over the budget` : null;
+}

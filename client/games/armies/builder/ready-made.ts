@@ -1,5 +1,5 @@
-import { createRng } from '../../../../shared/engine/rng.ts';
-import type { Army } from '../../../../shared/games/armies/army.ts';
+import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
+import { checkArmy, type Army } from '../../../../shared/games/armies/army.ts';
 import { botArmy } from '../../../../shared/games/armies/bot.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { readArmyText } from '../../../../shared/games/armies/text.ts';
@@ -12,24 +12,31 @@ const RECIPES = {
   Artillery: 'Cole aura armor\nHawk hammer\nIris fireball fireball\nJory cannon\nDara cannon',
   Firestorm:
     'Finn sword armor\nYara fireball shield\nKit fireball helmet\nLark fireball fireball\nVale wand fireball',
+  'Cannon crew': 'Rook sword shield\nPike spear rock\nLark crossbow\nWren crossbow\nTarn cannon',
+  Phalanx: 'Moss sword armor\nBryn spear shield\nEdda spear helmet\nKit rock gloves\nHawk crossbow',
+  Raiders: 'Finn axe\nYara hammer\nCole rock rock\nIris fireball gloves\nVale crossbow',
 };
 
-/** Those that the rules allow. */
+const MOST_OFFERED = 4;
+
+/** The first few that the rules allow. */
 export const readyMadeArmies = (rules: Rules): { title: string; army: Army }[] =>
-  Object.entries(RECIPES).flatMap(([title, text]) => {
-    const read = readArmyText(text, 1, rules);
-    return read.ok ? read.value.armies.map((army) => ({ title, army })) : [];
-  });
+  Object.entries(RECIPES)
+    .flatMap(([title, text]) => {
+      const read = readArmyText(text, 1, rules);
+      return read.ok ? read.value.armies.map((army) => ({ title, army })) : [];
+    })
+    .filter(({ army }) => checkArmy(army, rules).ok)
+    .slice(0, MOST_OFFERED);
 
 export function randomArmy(rules: Rules): Army {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return botArmy(
     rules,
     createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')),
+    'normal',
   );
 }
 
-const FIXED_SEED = '9e3779b97f4a7c15f39cc0605cedc834';
-
 export const firstArmy = (rules: Rules): Army =>
-  readyMadeArmies(rules)[0]?.army ?? botArmy(rules, createRng(FIXED_SEED));
+  readyMadeArmies(rules)[0]?.army ?? botArmy(rules, createRng(FIXED_SEED), 'normal');

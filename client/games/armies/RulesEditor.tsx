@@ -1,0 +1,91 @@
+import { useState, type ReactNode } from 'react';
+import type { Result } from '../../../shared/engine/result.ts';
+import { readItemTable } from '../../../shared/games/armies/item-table.ts';
+import { ITEMS, type Item } from '../../../shared/games/armies/items.ts';
+import { parseRules } from '../../../shared/games/armies/parse-rules.ts';
+import { isBanned } from '../../../shared/games/armies/restrictions.ts';
+import type { Rules } from '../../../shared/games/armies/rules.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import type { RulesEditorProps } from '../game-client.ts';
+import { itemIcon } from './art.ts';
+import { hasOwnTable } from './describe-rules.ts';
+import './rules-editor.css';
+
+const LIMITS = [
+  { field: 'budget', label: 'Budget' },
+  { field: 'maxCopies', label: 'Copies of an item' },
+] as const;
+
+export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
+  const [fileError, setFileError] = useState<string | null>(null);
+  const checked = parseRules(rules);
+  const bans = rules.bans ?? [];
+
+  const toggleBan = ({ name }: Item): void =>
+    onChange({
+      ...rules,
+      bans: bans.includes(name) ? bans.filter((each) => each !== name) : [...bans, name],
+    });
+
+  const takeTable = (text: Result<string>): void => {
+    const table = text.ok ? readItemTable(text.value) : text;
+    setFileError(table.ok ? null : `item table: ${table.error.message}`);
+    if (table.ok) onChange({ ...rules, items: table.value, bans: [] });
+  };
+
+  return (
+    <>
+      <div className="rule-limits">
+        {LIMITS.map(({ field, label }) => (
+          <label key={field} className="stack name-field">
+            <span className="caption">{label}</span>
+            <input
+              className="input"
+              inputMode="numeric"
+              placeholder="No limit"
+              maxLength={7}
+              value={rules[field] ?? ''}
+              onChange={({ target: { value } }) => {
+                if (/^\d*$/.test(value))
+                  onChange({ ...rules, [field]: value === '' ? null : Number(value) });
+              }}
+            />
+          </label>
+        ))}
+      </div>
+      <div className="rule-bans" role="group" aria-labelledby="bans">
+        <p id="bans" className="caption">
+          Banned items
+        </p>
+        {rules.items.map((item) => (
+          <button
+            key={item.name}
+            type="button"
+            className="button"
+            aria-pressed={isBanned(item, rules)}
+            onClick={() => toggleBan(item)}
+          >
+            <Icon outline={itemIcon(item.name)} />
+            <span className="clip">{item.name}</span>
+          </button>
+        ))}
+      </div>
+      <div className="row">
+        <FileButton label="Use another item table…" onText={takeTable} />
+        {hasOwnTable(rules) && (
+          <button
+            type="button"
+            className="button quiet"
+            onClick={() => onChange({ ...rules, items: ITEMS, bans: [] })}
+          >
+            Back to the usual items
+          </button>
+        )}
+      </div>
+      <ErrorText message={fileError} />
+      <ErrorText message={checked.ok ? null : checked.error.message} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { everyItemOf, type Army } from '../../../../shared/games/armies/army.ts';
+import { budgetLeft } from '../../../../shared/games/armies/restrictions.ts';
+import type { Rules } from '../../../../shared/games/armies/rules.ts';
+
+/** What an army costs and what is left. Nothing under rules without a budget. */
+export function Purse({ army, rules }: { army: Army; rules: Rules }): ReactNode {
+  const { budget } = rules;
+  if (typeof budget !== 'number') return null;
+  const left = budgetLeft(everyItemOf(army, rules), rules);
+  const spent = budget - left;
+  return (
+    <div className={left < 0 ? 'purse over' : 'purse'}>
+      <p role="status">
+        <strong>{left < 0 ? `${-left} over` : `${left} left`}</strong>{' '}
+        <span className="muted">
+          {spent} of {budget} spent
+        </span>
+      </p>
+      <div className="purse-bar">
+        <div style={{ width: `${Math.min(100, (100 * spent) / Math.max(1, budget))}%` }} />
+      </div>
+    </div>
+  );
+}

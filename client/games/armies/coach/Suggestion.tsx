@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { bySeat, otherSeat } from '../../../../shared/engine/seat.ts';
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Advice } from '../../../../shared/games/armies/coach/advice.ts';
+import type { Rules } from '../../../../shared/games/armies/rules.ts';
+import { writeArmyText } from '../../../../shared/games/armies/text.ts';
+import type { Setup, View } from '../../../../shared/games/armies/view.ts';
+import { CopyButton } from '../../../ui/CopyButton.tsx';
+import { asSentence } from '../../../ui/ErrorText.tsx';
+import type { CoachProps } from '../../game-client.ts';
+import { useAdvice } from './use-advice.ts';
+
+function inWords({ changes, army, rounds }: Advice, whoWins: string): string {
+  const ending = `${whoWins} in round ${rounds}`;
+  if (changes?.length === 0) return `Change nothing: played to the end, ${ending}.`;
+  if (changes) return asSentence(`${changes.join(', then ')}, and ${ending}`);
+  const units = army.units.map(({ items }) => items.join(' and ')).join('; ');
+  return `No small change was found. With a new army (${units}), ${ending}.`;
+}
+
+/** Advises the side that lost. After a draw, that is the viewer's own. */
+export function Suggestion({
+  match,
+  mySeat,
+  onWatch,
+}: CoachProps<Rules, Army, Setup, View>): ReactNode {
+  const winner = match.outcome?.winner ?? null;
+  const pupil = winner === null ? (mySeat ?? 0) : otherSeat(winner);
+  const { armies } = match.setup;
+  const search = useAdvice(armies[pupil], armies[otherSeat(pupil)], match.rules.values);
+  const name = `\u2068${match.seats[pupil]?.name ?? ''}\u2069`;
+
+  const advice = search.state === 'done' ? search.advice : null;
+  const withoutAdvice = {
+    searching: 'Looking for the smallest change that wins…',
+    failed: 'The search could not start. Reload to try again.',
+    done: 'The search found no army that beats this one under these rules.',
+  };
+  return (
+    <div className="suggestion" data-side={pupil}>
+      <div role="status">
+        <p className="caption clip">
+          {pupil === mySeat ? 'What would have won' : `What would have won for ${name}`}
+        </p>
+        <p className="advice">
+          {advice
+            ? inWords(advice, pupil === mySeat ? 'you win' : `${name} wins`)
+            : withoutAdvice[search.state]}
+        </p>
+      </div>
+      {advice && (
+        <div className="row">
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => onWatch(bySeat((seat) => (seat === pupil ? advice.army : armies[seat])))}
+          >
+            Watch that battle
+          </button>
+          <CopyButton text={writeArmyText(advice.army)} label="Copy that army" />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { UnitReport } from '../../../../shared/games/armies/coach/report.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { figureFor } from '../art.ts';
+
+interface UnitReportsProps {
+  side: Seat;
+  player: string;
+  army: Army;
+  reports: UnitReport[];
+  /** The figure that fills a bar, the same for both armies. */
+  most: number;
+}
+
+export function UnitReports({ side, player, army, reports, most }: UnitReportsProps): ReactNode {
+  const meter = (kind: string, value: number): ReactNode => (
+    <td
+      className={`meter ${kind}`}
+      style={{ '--share': `${(100 * value) / most}%` } as CSSProperties}
+    >
+      {value}
+    </td>
+  );
+  return (
+    <table className="unit-report" data-side={side} aria-label={`Units of ${player}`}>
+      <thead>
+        <tr>
+          <th scope="col" className="clip">
+            <bdi>{player}</bdi>
+          </th>
+          <th scope="col">Damage dealt</th>
+          <th scope="col">Damage taken</th>
+          <th scope="col">Rounds out of range</th>
+        </tr>
+      </thead>
+      <tbody>
+        {army.units.map(({ name, items }, index) => {
+          const { dealt, taken, idleRounds } = at(reports, index);
+          return (
+            <tr key={index}>
+              <th scope="row" className="clip">
+                <Icon outline={figureFor(items)} /> <bdi>{name}</bdi>
+              </th>
+              {meter('dealt', dealt)}
+              {meter('taken', taken)}
+              <td className={idleRounds > 0 ? 'warning' : 'muted'}>{idleRounds}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

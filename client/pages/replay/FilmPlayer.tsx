@@ -1,0 +1,128 @@
+import './film-player.css';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { at } from '../../../shared/engine/at.ts';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { Glyph } from '../../ui/Icon.tsx';
+import { useLagged } from '../../ui/use-lagged.ts';
+import { Result, RESULT_DELAY_MS } from '../match/Result.tsx';
+import type { Film } from './film.ts';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+interface FilmPlayerProps {
+  film: Film;
+  game: GameClient;
+  mySeat: Seat | null;
+  label: string;
+  onClose: () => void;
+}
+
+export function FilmPlayer({ film, game, mySeat, label, onClose }: FilmPlayerProps): ReactNode {
+  const [{ tick, isRolling }, setPlayhead] = useState({ tick: 0, isRolling: true });
+  const [speedIndex, setSpeedIndex] = useState(0);
+  const playButton = useRef<HTMLButtonElement>(null);
+  const speed = at(SPEEDS, speedIndex);
+  const last = film.frames.length - 1;
+  const { view, holdMs } = at(film.frames, tick);
+  const isAtEnd = tick === last;
+  const isPlaying = isRolling && !isAtEnd;
+
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    playButton.current?.focus({ preventScroll: true });
+  }, []);
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setTimeout(
+      () => setPlayhead({ tick: tick + 1, isRolling: true }),
+      holdMs / speed,
+    );
+    return () => clearTimeout(timer);
+  }, [isPlaying, tick, holdMs, speed]);
+
+  const holdAt = (to: number): void =>
+    setPlayhead({ tick: Math.max(0, Math.min(last, to)), isRolling: false });
+  const play = (): void => setPlayhead({ tick: isAtEnd ? 0 : tick, isRolling: true });
+
+  const { outcome } = film.match;
+  const showsResult = useLagged(isAtEnd, isRolling ? RESULT_DELAY_MS : 0) && isAtEnd;
+  // A pace of 0 tells the board to show the tick at once, as a still.
+  const tickMs = isRolling ? holdMs / speed : 0;
+  const frame: Match = {
+    ...film.match,
+    tick,
+    view,
+    tickMs,
+    phase: isAtEnd ? 'finished' : 'running',
+  };
+
+  return (
+    <div>
+      <game.Board match={frame} mySeat={mySeat} label={label}>
+        {showsResult && outcome && (
+          <Result match={film.match} outcome={outcome} mySeat={mySeat}>
+            <button type="button" className="button" onClick={onClose}>
+              Back
+            </button>
+          </Result>
+        )}
+      </game.Board>
+      <div className="film-controls" role="group" aria-label="Playback">
+        <button
+          ref={playButton}
+          type="button"
+          className="button primary square"
+          aria-label={isPlaying ? 'Pause' : 'Play'}
+          onClick={isPlaying ? () => holdAt(tick) : play}
+        >
+          <Glyph name={isPlaying ? 'pause' : 'play'} />
+        </button>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Step back"
+          aria-disabled={tick === 0}
+          onClick={() => holdAt(tick - 1)}
+        >
+          <Glyph name="left" />
+        </button>
+        <input
+          type="range"
+          aria-label="Round"
+          min={0}
+          max={last}
+          value={tick}
+          onChange={({ target }) => holdAt(target.valueAsNumber)}
+        />
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Step forward"
+          aria-disabled={isAtEnd}
+          onClick={() => holdAt(tick + 1)}
+        >
+          <Glyph name="right" />
+        </button>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label={`Speed ${speed}×`}
+          onClick={() => setSpeedIndex((speedIndex + 1) % SPEEDS.length)}
+        >
+          {speed}×
+        </button>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Close the replay"
+          onClick={onClose}
+        >
+          <Glyph name="close" />
+        </button>
+      </div>
+    </div>
+  );
+}

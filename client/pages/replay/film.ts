@@ -1,0 +1,81 @@
+import type { Outcome } from '../../../shared/engine/game.ts';
+import { readReplay, verifyReplay, type Replay } from '../../../shared/engine/replay.ts';
+import { fail, succeed, type Result } from '../../../shared/engine/result.ts';
+import { simulate, type OnTick } from '../../../shared/engine/simulation.ts';
+import { games } from '../../../shared/games/registry.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+
+/** A whole battle, worked out in the browser so that any tick can be shown at once. */
+export interface Film {
+  /** True for a battle that never took place. */
+  isWhatIf: boolean;
+  /** The match as it ended. */
+  match: Match;
+  /** From tick 0, each with the wait until the next. */
+  frames: { view: unknown; holdMs: number }[];
+}
+
+/** Gives `play` a camera to call at each tick. */
+function shoot(
+  replay: Replay,
+  isWhatIf: boolean,
+  play: (camera: OnTick) => Result<Outcome>,
+): Result<Film> {
+  const frames: Film['frames'] = [];
+  let setup: unknown = null;
+  const outcome = play((simulation) => {
+    setup ??= simulation.setup();
+    frames.push({
+      view: simulation.view('all'),
+      holdMs: simulation.game.tickMs(simulation.tick + 1),
+    });
+  });
+  if (!outcome.ok) return outcome;
+  if (frames.length === 0)
+    return fail('ERR_NOT_FOUND', 'this match was forfeited, so there is no battle to show');
+
+  const match: Match = {
+    id: replay.matchId,
+    game: replay.game,
+    rules: replay.rules,
+    phase: 'finished',
+    seats: replay.players.map((name) => ({
+      playerId: '',
+      name,
+      ready: true,
+      online: false,
+      bot: false,
+    })),
+    private: false,
+    reservedFor: null,
+    deadline: null,
+    now: replay.endedAt,
+    tickMs: null,
+    setup,
+    tick: frames.length - 1,
+    view: frames.at(-1)?.view,
+    outcome: outcome.value,
+    abortReason: null,
+    rematchId: null,
+  };
+  return succeed({ isWhatIf, match, frames });
+}
+
+export const filmOf = (replay: Replay): Result<Film> =>
+  shoot(replay, false, (camera) => verifyReplay(replay, games, camera));
+
+export function filmOfFile(text: string): Result<Film> {
+  const replay = readReplay(text);
+  return replay.ok ? filmOf(replay.value) : replay;
+}
+
+/** The same match, had the players brought other loadouts. */
+export function whatIf(replay: Replay, loadouts: unknown[]): Result<Film> {
+  const game = games.find(replay.game, replay.gameVersion);
+  if (!game.ok) return game;
+  return shoot(replay, true, (camera) => {
+    const script = { rules: replay.rules.values, loadouts, seed: replay.seed };
+    const outcome = simulate(game.value, script, Infinity, camera).outcome();
+    return outcome ? succeed(outcome) : fail('ERR_BAD_REQUEST', 'that battle has no end');
+  });
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { fail, type Result } from '../../shared/engine/result.ts';
+import { decodeText, MAX_FILE_BYTES } from '../../shared/text/decode.ts';
+
+async function readText(file: File): Promise<Result<string>> {
+  if (file.size > MAX_FILE_BYTES) return fail('ERR_TOO_LARGE', 'the file is larger than 16 MiB');
+  try {
+    return decodeText(new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    return fail('ERR_BAD_REQUEST', 'the browser could not read the file');
+  }
+}
+
+interface FileButtonProps {
+  label: string;
+  className?: string;
+  onText: (text: Result<string>) => void;
+}
+
+export function FileButton({ label, className = '', onText }: FileButtonProps): ReactNode {
+  return (
+    <label className={`button ${className}`}>
+      <input
+        type="file"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void readText(file).then(onText);
+          // Or the same file, once mended, could not be chosen again.
+          target.value = '';
+        }}
+      />
+      {label}
+    </label>
+  );
+}
