@@ -39,6 +39,7 @@ test('a finished match plays again, with pause, step, scrub and speed, showing w
   await slider(page).fill('1');
   await button(page, 'Step forward').tap();
   await expectRound(2);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await expectUsable(page);
 
   // Round 3 comes 1231 ms after round 2 at the usual speed.

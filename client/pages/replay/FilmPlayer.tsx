@@ -60,7 +60,7 @@ export function FilmPlayer({ film, game, mySeat, label, onClose }: FilmPlayerPro
   };
 
   return (
-    <div>
+    <div className="film-player">
       <game.Board match={frame} mySeat={mySeat} label={label}>
         {showsResult && outcome && (
           <Result match={film.match} outcome={outcome} mySeat={mySeat}>
