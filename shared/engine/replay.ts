@@ -45,7 +45,7 @@ export function readReplay(text: string): Result<Replay> {
   if (!head.success) {
     return fail(
       'ERR_BAD_REQUEST',
-      `not a replay: it lacks "format": "${REPLAY_FORMAT}" or "version"`,
+      'not a replay: it does not start with the format and version of a Muster replay file',
     );
   }
   if (head.data.version > REPLAY_VERSION) {

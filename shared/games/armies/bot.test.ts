@@ -26,6 +26,7 @@ test('every bot builds a legal army under any rules', () => {
 test.each([
   ['classic', CLASSIC],
   ['budget', BUDGET],
+  ['tight', { ...BUDGET, budget: 12 }],
   ['custom', { ...BUDGET, budget: 35, bans: ['wand'], maxCopies: 2 }],
 ])('under %s rules each bot beats the one below it in at least 75 of 100 games', (_, rules) => {
   const rng = createRng(SEED);
@@ -35,9 +36,7 @@ test.each([
     ['normal', 'easy'],
     ['hard', 'normal'],
   ]) {
-    const wins = Array.from({ length: 100 }, () => play(levels)).filter(
-      ({ winner }) => winner === 0,
-    );
+    const wins = Array.from({ length: 100 }, () => play(levels)).filter(({ margin }) => margin > 0);
     expect(wins.length).toBeGreaterThanOrEqual(75);
   }
 });

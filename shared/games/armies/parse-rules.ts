@@ -11,7 +11,7 @@ const schema = z.strictObject({
   items: itemTable,
   budget: z.int().min(0).nullish(),
   bans: z.array(z.string()).max(MAX_TABLE_SIZE).optional(),
-  maxCopies: z.int().min(1).nullish(),
+  maxCopies: z.int().min(1, 'allow at least 1 copy of an item').nullish(),
 });
 
 export function parseRules(raw: unknown): Result<Rules> {

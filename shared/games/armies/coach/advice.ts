@@ -4,7 +4,7 @@ import type { Rules } from '../rules.ts';
 import { findCounter } from '../search/counter.ts';
 import { forecast } from '../search/forecast.ts';
 import { armyOf, isAllowed, lineupOf, usableItems, type Lineup } from '../search/lineup.ts';
-import { everyChange, type Change, type Roster } from './changes.ts';
+import { describeAll, everyChange, type Change, type Roster } from './changes.ts';
 
 export interface Advice {
   /** In order. Empty if the army wins as it is, and null if only a new army does. */
@@ -77,7 +77,7 @@ export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
       .sort((a, b) => refitCount(a) - refitCount(b));
     if (!win) continue;
     return {
-      changes: win.changes.map(({ describe }) => describe()),
+      changes: describeAll(win.changes),
       army: armyOf(
         win.roster,
         win.roster.map(({ name }) => name),

@@ -3,18 +3,34 @@ import { UNIT_NAMES } from '../names.ts';
 import { MAX_ITEMS, MAX_UNITS } from '../rules.ts';
 import { fits, kitOf, type Kit } from '../search/lineup.ts';
 
-export type NamedKit = Kit & { name: string };
+/** `index` follows a unit through changes, as its name and position may not. */
+export type NamedKit = Kit & { name: string; index: number };
 export type Roster = readonly NamedKit[];
 
 /** One thing that a player could have done differently, and the army that comes of it. */
 export interface Change {
   roster: Roster;
   isReordering: boolean;
-  /** Lazy, since nearly all changes are thrown away unread. */
-  describe: () => string;
+  /** The `index` of the unit that it equips, if it does. */
+  equips?: number;
+  /** Lazy, since nearly all changes are thrown away. `gear` is what that unit carries in the end. */
+  describe: (gear: Item[]) => string;
 }
 
 const listed = (items: Item[]): string => items.map(({ name }) => name).join(' and ');
+
+const without = (items: Item[], others: Item[]): Item[] =>
+  others.reduce((rest, other) => rest.filter((_, index) => index !== rest.indexOf(other)), items);
+
+const the = (items: Item[]): string =>
+  items[0] && items[0] === items[1] ? `the ${items[0].name} twice` : `the ${listed(items)}`;
+
+function describeRefit(owner: string, before: Item[], after: Item[]): string {
+  const [lost, gained] = [without(before, after), without(after, before)];
+  if (lost.length === 0) return `give ${owner} ${the(gained)}`;
+  if (gained.length === 0) return `drop ${owner}’s ${listed(lost)}`;
+  return `trade ${owner}’s ${listed(lost)} for ${the(gained)}`;
+}
 
 /** Names need not be unique, and advice must still say which unit it means. */
 const call = (unit: NamedKit, roster: Roster): string =>
@@ -42,42 +58,54 @@ function* reorderings(roster: Roster): Generator<Change> {
 }
 
 function* refits(roster: Roster, unit: NamedKit, shop: Item[]): Generator<Change> {
-  const refit = (items: Item[], describe: () => string): Change => ({
-    roster: roster.with(roster.indexOf(unit), { name: unit.name, ...kitOf(items) }),
+  const refit = (items: Item[]): Change => ({
+    roster: roster.with(roster.indexOf(unit), {
+      name: unit.name,
+      index: unit.index,
+      ...kitOf(items),
+    }),
     isReordering: false,
-    describe,
+    equips: unit.index,
+    describe: (gear) => describeRefit(call(unit, roster), unit.items, gear),
   });
-  const trade = (items: Item[], gained: Item, lost: Item[]): Change =>
-    refit(items, () => `trade ${call(unit, roster)}’s ${listed(lost)} for the ${gained.name}`);
-
   for (const item of shop) {
     const added = [...unit.items, item];
-    if (added.length <= MAX_ITEMS && fits(added)) {
-      yield refit(added, () => `give ${call(unit, roster)} the ${item.name}`);
-    }
-    for (const [slot, held] of unit.items.entries()) {
-      if (held === item) continue;
+    if (added.length <= MAX_ITEMS && fits(added)) yield refit(added);
+    for (const slot of unit.items.keys()) {
       const replaced = unit.items.with(slot, item);
-      yield fits(replaced) ? trade(replaced, item, [held]) : trade([item], item, unit.items);
+      yield refit(fits(replaced) ? replaced : [item]);
     }
   }
   if (unit.items.length === 1) return;
-  for (const [slot, held] of unit.items.entries()) {
-    yield refit(unit.items.toSpliced(slot, 1), () => `drop ${call(unit, roster)}’s ${held.name}`);
-  }
+  for (const slot of unit.items.keys()) yield refit(unit.items.toSpliced(slot, 1));
 }
 
 function* recruitments(roster: Roster, shop: Item[]): Generator<Change> {
   const name = UNIT_NAMES.find((each) => roster.every((unit) => unit.name !== each)) ?? '';
+  const index = Math.max(MAX_UNITS, ...roster.map((unit) => unit.index + 1));
   for (let position = 0; position <= roster.length; position++) {
     for (const item of shop) {
       yield {
-        roster: roster.toSpliced(position, 0, { name, ...kitOf([item]) }),
+        roster: roster.toSpliced(position, 0, { name, index, ...kitOf([item]) }),
         isReordering: false,
-        describe: () => `add ${name} with the ${item.name} at position ${position}`,
+        equips: index,
+        describe: (gear) => `add ${name} with ${the(gear)} at position ${position}`,
       };
     }
   }
+}
+
+/** Several changes to one unit's items are told as one. */
+export function describeAll(changes: Change[]): string[] {
+  const gearOf = (index?: number): Item[] =>
+    changes.flatMap(({ roster }) => roster).findLast((unit) => unit.index === index)?.items ?? [];
+  return changes
+    .filter(
+      (change) =>
+        change.equips === undefined ||
+        change === changes.find(({ equips }) => equips === change.equips),
+    )
+    .map(({ describe, equips }) => describe(gearOf(equips)));
 }
 
 /** Every single change. Slots are respected, but not the budget, which a later change may restore. */

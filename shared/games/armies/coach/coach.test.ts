@@ -4,6 +4,7 @@ import { createRng } from '../../../engine/rng.ts';
 import { simulate } from '../../../engine/simulation.ts';
 import { anySeed, SEED } from '../../../testing/seeds.ts';
 import { checkArmy } from '../army.ts';
+import { enlist } from '../battle.ts';
 import { botArmy } from '../bot.ts';
 import { armies } from '../game.ts';
 import { ITEMS } from '../items.ts';
@@ -11,6 +12,7 @@ import { BUDGET, CLASSIC } from '../rules.ts';
 import { anyArmy, army, NIKO, OLDO } from '../testing/armies.ts';
 import { anyRules } from '../testing/rules.ts';
 import { advise } from './advice.ts';
+import { describeAll, everyChange } from './changes.ts';
 import { reportOn } from './report.ts';
 
 const playOut = (loadouts, rules) => simulate(armies, { loadouts, rules, seed: SEED });
@@ -72,6 +74,23 @@ describe('advice', () => {
       CLASSIC,
     );
     expect(changes).toEqual(['swap A (position 0) and A (position 1)']);
+  });
+
+  test("tells two changes to one unit's items as one", () => {
+    let roster = army('A slingshot', 'B sword').units.map((unit, index) =>
+      enlist(unit, index, CLASSIC),
+    );
+    const changes = ['rock,sword', 'sword,rock', 'sword,rock rock'].map((wanted) => {
+      const gear = (each) =>
+        each.roster.map(({ items }) => items.map(({ name }) => name).join(' ')).join();
+      const change = [...everyChange(roster, ITEMS)].find((each) => gear(each) === wanted);
+      roster = change.roster;
+      return change;
+    });
+    expect(describeAll(changes)).toEqual([
+      'trade A’s slingshot for the rock twice',
+      'swap A and B',
+    ]);
   });
 
   test('is a single change whenever one changed item would have won', () => {

@@ -1,12 +1,10 @@
-import type { Seat } from '../../../engine/seat.ts';
 import { damage, isInRange } from '../battle.ts';
 import { FULL_HP } from '../rules.ts';
 import type { Kit, Lineup } from './lineup.ts';
 
 export interface Forecast {
-  winner: Seat | null;
   rounds: number;
-  /** The health that side 0 has left, minus side 1's. */
+  /** The health that side 0 has left, minus side 1's: above zero for a win, zero for a draw. */
   margin: number;
 }
 
@@ -54,6 +52,5 @@ export function forecast(first: Lineup, second: Lineup): Forecast {
     left = survivorsAfter(jump, left);
     right = survivorsAfter(jump, right);
   }
-  const margin = healthOf(left) - healthOf(right);
-  return { winner: margin === 0 ? null : margin > 0 ? 0 : 1, rounds, margin };
+  return { rounds, margin: healthOf(left) - healthOf(right) };
 }

@@ -10,27 +10,31 @@ export type Taste = (kit: Kit, position: number) => number;
 
 export const anyKit: Taste = () => 0;
 
-/** Above all a weapon that reaches from there; then full slots, with armour rather than a second. */
+/** Above all a weapon; then one that reaches from there; then armour in the other slot. */
 export const sensibleKit: Taste = ({ items }, position) => {
   const weapons = items.filter((item) => item.att > item.def);
-  if (!weapons.some((weapon) => isInRange(weapon, position))) return 0;
-  return weapons.length === 1 && totalOf(items, 'slots') >= MAX_SLOTS ? 2 : 1;
+  if (!weapons.some((weapon) => isInRange(weapon, position))) return Math.min(1, weapons.length);
+  return weapons.length === 1 && totalOf(items, 'slots') >= MAX_SLOTS ? 3 : 2;
 };
 
-/** A legal lineup, as long as the rules allow. It fills from the back, where reach is dearest. */
+/** A legal lineup, as long as the rules allow. Places fill in any order, so any may get the money. */
 export function randomLineup(kits: Kit[], taste: Taste, rules: Rules, rng: Rng): Lineup {
   const cheapest = Math.min(...kits.map(({ items }) => totalOf(items, 'price')));
-  const lineup: Kit[] = [];
-  for (let position = MAX_UNITS - 1; position >= 0; position--) {
-    const carried = carriedBy(lineup);
+  const places = Array<Kit | null>(MAX_UNITS).fill(null);
+  const taken = (): Lineup => places.filter((kit) => kit !== null);
+  let unfilled = [...places.keys()];
+  while (unfilled.length > 0) {
+    const position = rng.pick(unfilled);
+    unfilled = unfilled.filter((other) => other !== position);
+    const carried = carriedBy(taken());
     const open = kits.filter(({ items }) => {
       const together = [...carried, ...items];
-      const leavesEnough = budgetLeft(together, rules) >= position * cheapest;
+      const leavesEnough = budgetLeft(together, rules) >= unfilled.length * cheapest;
       return leavesEnough && !items.some((item) => hasTooMany(item, together, rules));
     });
     const best = Math.max(...open.map((kit) => taste(kit, position)));
     if (open.length > 0)
-      lineup.unshift(rng.pick(open.filter((kit) => taste(kit, position) === best)));
+      places[position] = rng.pick(open.filter((kit) => taste(kit, position) === best));
   }
-  return lineup;
+  return taken();
 }

@@ -21,9 +21,9 @@ function playOut(loadouts, rules) {
 }
 
 function expectSameAsEngine(loadouts, rules) {
-  expect(forecast(...loadouts.map((each) => lineupOf(each, rules)))).toEqual(
-    playOut(loadouts, rules),
-  );
+  const { rounds, margin } = forecast(...loadouts.map((each) => lineupOf(each, rules)));
+  const winner = margin === 0 ? null : Number(margin < 0);
+  expect({ winner, rounds, margin }).toEqual(playOut(loadouts, rules));
 }
 
 const champion = (written) => army(...written.split(', ').map((items) => `A ${items}`));
