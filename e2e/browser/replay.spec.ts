@@ -56,7 +56,7 @@ test('a finished match plays again, with pause, step, scrub and speed, showing w
   await expect(heading(page, /Ana.? wins/)).toBeVisible();
   await expectRound(8);
   await button(page, 'Close the replay').tap();
-  await expect(heading(page, 'The coach')).toBeVisible();
+  await expect(button(page, 'Replay')).toBeFocused();
 });
 
 test('a replay file opens again, and one that is damaged, too new or untrue says so', async ({
@@ -114,11 +114,15 @@ test("the coach's suggestion really wins, in the browser and on the server", asy
   const round = Number(/\d+/.exec(await advice.textContent())[0]);
   const suggested = await copiedBy(page, 'Copy that army');
   await button(page, 'Watch that battle').tap();
-  await expect(page.getByText('What if')).toBeVisible();
+  await expect(page.getByText('What if', { exact: true })).toBeVisible();
   await slider(page).press('End');
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(
-    new RegExp(`Victory.*round ${round}\\.`),
+    new RegExp(`You would have beaten .* round ${round}\\.`),
   );
+
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'The coach' })).toBeFocused();
+  await expect(advice).toBeInViewport();
 
   const again = await server.pair({ rules: 'budget' }, [theirs, suggested]);
   expect(await again.bob.phase(again.matchId, 'finished')).toMatchObject({

@@ -67,6 +67,9 @@ test('custom rules ban items, cap copies and set a budget', async ({ device, ser
   const page = await device(PHONE);
   await openOptions(page);
   await page.getByRole('radio', { name: 'custom' }).check();
+  await page.getByRole('radio', { name: 'budget' }).check();
+  await page.getByRole('radio', { name: 'custom' }).check();
+  await expect(page.getByRole('textbox', { name: 'Budget' })).toHaveValue('24');
   await page.getByRole('textbox', { name: 'Budget' }).fill('0');
   await expect(page.getByRole('alert')).toContainText('leave no item');
   await page.getByRole('textbox', { name: 'Budget' }).fill('30');

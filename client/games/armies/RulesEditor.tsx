@@ -55,6 +55,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           </label>
         ))}
       </div>
+      <ErrorText message={checked.ok ? null : checked.error.message} />
       <div className="rule-bans" role="group" aria-labelledby="bans">
         <p id="bans" className="caption">
           Banned items
@@ -85,7 +86,6 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         )}
       </div>
       <ErrorText message={fileError} />
-      <ErrorText message={checked.ok ? null : checked.error.message} />
     </>
   );
 }

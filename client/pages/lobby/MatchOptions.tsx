@@ -1,26 +1,38 @@
 import gears from 'game-icon:settings-knobs';
 import { Suspense, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
-import { BOT_LEVELS } from '../../../shared/engine/game.ts';
+import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { chosenTerms, CUSTOM } from './terms.ts';
+import { chosenTerms } from './terms.ts';
+
+const CUSTOM = 'custom';
+
+const BOT_HINTS: Record<BotLevel, string> = {
+  easy: 'Chooses at random.',
+  normal: 'Chooses sensibly, and can be beaten.',
+  hard: 'Brings the best that is known, which under some rules is never beaten.',
+};
 
 export function MatchOptions({ game }: { game: GameClient }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const terms = useStore(chosenTerms);
   const presets = Object.keys(game.presets);
-  const rulesName = terms.rulesName ?? at(presets, 0);
-  const rules = rulesName === CUSTOM ? terms.customRules : game.presets[rulesName];
+  const preset = terms.preset ?? at(presets, 0);
+  const rulesName = terms.isCustom ? CUSTOM : preset;
+  const rules = (terms.isCustom ? terms.customRules : undefined) ?? game.presets[preset];
 
   return (
     <>
-      <button type="button" className="button quiet" onClick={() => setOpen(true)}>
+      <button type="button" className="button options" onClick={() => setOpen(true)}>
         <Icon outline={gears} />
-        <span className="unseen">Options:</span> {rulesName} rules · {terms.botLevel} bot
+        Options{' '}
+        <small className="muted">
+          {rulesName} · {terms.botLevel} bot
+        </small>
       </button>
       {isOpen && (
         <Dialog title="Match options" onClose={() => setOpen(false)}>
@@ -30,16 +42,16 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             value={terms.botLevel}
             onChange={(botLevel) => chosenTerms.set({ ...terms, botLevel })}
           />
+          <p className="muted">{BOT_HINTS[terms.botLevel]}</p>
           <Choice
             legend="Rules"
             options={[...presets, CUSTOM]}
             value={rulesName}
-            // Custom rules start from the preset that was showing.
             onChange={(name) =>
               chosenTerms.set({
                 ...terms,
-                rulesName: name,
-                customRules: terms.customRules ?? (name === CUSTOM ? (rules as object) : undefined),
+                isCustom: name === CUSTOM,
+                preset: name === CUSTOM ? preset : name,
               })
             }
           />

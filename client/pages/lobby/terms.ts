@@ -2,11 +2,11 @@ import type { BotLevel } from '../../../shared/engine/game.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { createStore } from '../../net/store.ts';
 
-export const CUSTOM = 'custom';
-
 export interface Terms {
-  /** A preset's name or `custom`; the game's default if undefined. */
-  rulesName?: string;
+  /** The game's default if undefined. Custom rules start from it. */
+  preset?: string;
+  isCustom?: boolean;
+  /** Undefined until something has been changed. */
   customRules?: object;
   botLevel: BotLevel;
 }
@@ -15,7 +15,8 @@ export interface Terms {
 export const chosenTerms = createStore<Terms>({ botLevel: 'normal' });
 
 export const rulesChoiceOf = ({
-  rulesName,
+  preset,
+  isCustom,
   customRules,
 }: Terms): RequestBody<'match:create'>['rules'] =>
-  rulesName === CUSTOM ? { ...customRules } : rulesName;
+  isCustom && customRules ? { ...customRules } : preset;

@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
@@ -25,7 +25,21 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const showsResult = useLagged(match.outcome !== null, RESULT_DELAY_MS);
   const { film, show, close, error } = useScreening();
   const coach = useRef<HTMLElement>(null);
+  const replayButton = useRef<HTMLButtonElement>(null);
   const hadBattle = match.view !== null;
+
+  const showCoach = (): void => {
+    coach.current?.focus({ preventScroll: true });
+    coach.current?.scrollIntoView();
+  };
+
+  // A film that closes hands the focus back to where it was opened.
+  const lastFilm = useRef(film);
+  useEffect(() => {
+    if (!film && lastFilm.current)
+      (lastFilm.current.isWhatIf ? coach : replayButton).current?.focus();
+    lastFilm.current = film;
+  }, [film]);
 
   const watch = (otherLoadouts?: unknown[]): void =>
     show(async ({ filmOf, whatIf }) => {
@@ -34,29 +48,17 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
       return otherLoadouts ? whatIf(replay.value, otherLoadouts) : filmOf(replay.value);
     });
 
-  if (film) {
-    return (
-      <FilmPlayer
-        film={film}
-        game={game}
-        mySeat={mySeat}
-        label={film.isWhatIf ? 'What if' : 'Replay'}
-        onClose={close}
-      />
-    );
-  }
-
   const result = showsResult && match.outcome && (
     <Result match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
       <Rematch match={match} mySeat={mySeat} />
-      {hadBattle && (
-        <button type="button" className="button" onClick={() => watch()}>
+      {match.tick > 0 && (
+        <button ref={replayButton} type="button" className="button" onClick={() => watch()}>
           Replay
         </button>
       )}
       {hadBattle && game.Coach && (
-        <button type="button" className="button" onClick={() => coach.current?.focus()}>
+        <button type="button" className="button" onClick={showCoach}>
           Coach
         </button>
       )}
@@ -76,17 +78,28 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   }
   return (
     <>
-      <game.Board match={match} mySeat={mySeat}>
-        {result}
-      </game.Board>
+      {film ? (
+        <FilmPlayer film={film} game={game} mySeat={mySeat} onClose={close} />
+      ) : (
+        <game.Board match={match} mySeat={mySeat}>
+          {result}
+        </game.Board>
+      )}
+      {/* Hidden rather than removed during a film, so that its search is not done twice. */}
       {showsResult && game.Coach && (
-        <section ref={coach} className="panel stack coach" aria-labelledby="coach" tabIndex={-1}>
+        <section
+          ref={coach}
+          className="panel stack coach"
+          aria-labelledby="coach"
+          hidden={film !== null}
+          tabIndex={-1}
+        >
           <h2 id="coach">The coach</h2>
           <game.Coach match={match} mySeat={mySeat} onWatch={watch} />
           <ErrorText message={error} />
         </section>
       )}
-      <div className="row battle-actions">
+      <div className="row battle-actions" hidden={film !== null}>
         {match.phase === 'running' && mySeat !== null && <Resign matchId={match.id} />}
         {match.phase === 'finished' && <Downloads matchId={match.id} />}
       </div>

@@ -17,6 +17,8 @@ interface ResultProps {
   match: Match;
   outcome: Outcome;
   mySeat: Seat | null;
+  /** The battle never took place. */
+  isWhatIf?: boolean;
   /** What to do next. */
   children: ReactNode;
 }
@@ -24,13 +26,19 @@ interface ResultProps {
 /** The isolates keep a right-to-left name from turning the sentence around. */
 const nameIn = (match: Match, seat: Seat): string => `\u2068${match.seats[seat]?.name ?? ''}\u2069`;
 
-function headline({ match, outcome: { winner }, mySeat }: ResultProps): string {
+function headline({ match, outcome: { winner }, mySeat, isWhatIf }: ResultProps): string {
+  if (isWhatIf) return 'What if';
   if (winner === null) return 'Draw';
   if (mySeat === null) return `${nameIn(match, winner)} wins`;
   return winner === mySeat ? 'Victory' : 'Defeat';
 }
 
-function explanation({ match, outcome: { winner, reason }, mySeat }: ResultProps): string {
+function explanation({
+  match,
+  outcome: { winner, reason },
+  mySeat,
+  isWhatIf,
+}: ResultProps): string {
   if (winner === null) return `Both sides fell in round ${match.tick}.`;
   const loser = otherSeat(winner);
   const call = (seat: Seat, you: string): string => (seat === mySeat ? you : nameIn(match, seat));
@@ -38,7 +46,7 @@ function explanation({ match, outcome: { winner, reason }, mySeat }: ResultProps
   if (reason === 'forfeit') {
     return `${call(loser, 'You')} ${loser === mySeat ? 'were' : 'was'} not ready in time.`;
   }
-  return `${call(winner, 'You')} beat ${call(loser, 'you')} in round ${match.tick}.`;
+  return `${call(winner, 'You')} ${isWhatIf ? 'would have beaten' : 'beat'} ${call(loser, 'you')} in round ${match.tick}.`;
 }
 
 export function Result(props: ResultProps): ReactNode {

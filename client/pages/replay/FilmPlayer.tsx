@@ -15,11 +15,10 @@ interface FilmPlayerProps {
   film: Film;
   game: GameClient;
   mySeat: Seat | null;
-  label: string;
   onClose: () => void;
 }
 
-export function FilmPlayer({ film, game, mySeat, label, onClose }: FilmPlayerProps): ReactNode {
+export function FilmPlayer({ film, game, mySeat, onClose }: FilmPlayerProps): ReactNode {
   const [{ tick, isRolling }, setPlayhead] = useState({ tick: 0, isRolling: true });
   const [speedIndex, setSpeedIndex] = useState(0);
   const playButton = useRef<HTMLButtonElement>(null);
@@ -61,9 +60,9 @@ export function FilmPlayer({ film, game, mySeat, label, onClose }: FilmPlayerPro
 
   return (
     <div className="film-player">
-      <game.Board match={frame} mySeat={mySeat} label={label}>
+      <game.Board match={frame} mySeat={mySeat} label={film.isWhatIf ? 'What if' : 'Replay'}>
         {showsResult && outcome && (
-          <Result match={film.match} outcome={outcome} mySeat={mySeat}>
+          <Result match={film.match} outcome={outcome} mySeat={mySeat} isWhatIf={film.isWhatIf}>
             <button type="button" className="button" onClick={onClose}>
               Back
             </button>

@@ -16,7 +16,7 @@ export function ReplayPage(): ReactNode {
       <>
         <title>{`${title} · Muster`}</title>
         <h1 className="unseen">{title}</h1>
-        <FilmPlayer film={film} game={game} mySeat={null} label="Replay" onClose={close} />
+        <FilmPlayer film={film} game={game} mySeat={null} onClose={close} />
       </>
     );
   }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Result } from '../../../shared/engine/result.ts';
 import { UNREACHABLE } from '../../net/http.ts';
 import { useAction, type Action } from '../../ui/use-action.ts';
@@ -16,12 +16,21 @@ export interface Screening extends Omit<Action, 'run'> {
 export function useScreening(): Screening {
   const [film, setFilm] = useState<Film | null>(null);
   const { run, ...status } = useAction();
+  // A film looks like a page of its own, so the browser's Back closes it.
+  useEffect(() => {
+    const onBack = (): void => setFilm(null);
+    window.addEventListener('popstate', onBack);
+    return () => window.removeEventListener('popstate', onBack);
+  }, []);
+
   const show: Screening['show'] = (make) =>
     run(async () => {
       const studio = await import('./film.ts').catch(() => null);
       const made = studio ? await make(studio) : UNREACHABLE;
-      if (made.ok) setFilm(made.value);
+      if (!made.ok) return made;
+      history.pushState(null, '');
+      setFilm(made.value);
       return made;
     });
-  return { ...status, film, show, close: () => setFilm(null) };
+  return { ...status, film, show, close: () => history.back() };
 }

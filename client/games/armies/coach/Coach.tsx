@@ -16,18 +16,20 @@ export function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
   return (
     <>
       <Suggestion {...props} />
-      <div className="unit-reports">
-        {SEATS.map((side) => (
-          <UnitReports
-            key={side}
-            side={side}
-            player={seats[side]?.name ?? ''}
-            army={setup.armies[side]}
-            reports={report[side]}
-            most={most}
-          />
-        ))}
-      </div>
+      {tick > 0 && (
+        <div className="unit-reports">
+          {SEATS.map((side) => (
+            <UnitReports
+              key={side}
+              side={side}
+              player={seats[side]?.name ?? ''}
+              army={setup.armies[side]}
+              reports={report[side]}
+              most={most}
+            />
+          ))}
+        </div>
+      )}
     </>
   );
 }

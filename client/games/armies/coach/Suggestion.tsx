@@ -10,12 +10,11 @@ import { asSentence } from '../../../ui/ErrorText.tsx';
 import type { CoachProps } from '../../game-client.ts';
 import { useAdvice } from './use-advice.ts';
 
-function inWords({ changes, army, rounds }: Advice, whoWins: string): string {
+function inWords({ changes, rounds }: Advice, whoWins: string): string {
   const ending = `${whoWins} in round ${rounds}`;
   if (changes?.length === 0) return `Change nothing: played to the end, ${ending}.`;
   if (changes) return asSentence(`${changes.join(', then ')}, and ${ending}`);
-  const units = army.units.map(({ items }) => items.join(' and ')).join('; ');
-  return `No small change was found. With a new army (${units}), ${ending}.`;
+  return `No small change was found. With this new army, ${ending}:`;
 }
 
 /** Advises the side that lost. After a draw, that is the viewer's own. */
@@ -34,12 +33,12 @@ export function Suggestion({
   const withoutAdvice = {
     searching: 'Looking for the smallest change that wins…',
     failed: 'The search could not start. Reload to try again.',
-    done: 'The search found no army that beats this one under these rules.',
+    done: 'The search found no army that beats this one under these rules. A copy of it would draw, and under budget rules even the best armies can be beaten.',
   };
   return (
     <div className="suggestion" data-side={pupil}>
       <div role="status">
-        <p className="caption clip">
+        <p className="caption">
           {pupil === mySeat ? 'What would have won' : `What would have won for ${name}`}
         </p>
         <p className="advice">
@@ -47,6 +46,7 @@ export function Suggestion({
             ? inWords(advice, pupil === mySeat ? 'you win' : `${name} wins`)
             : withoutAdvice[search.state]}
         </p>
+        {advice?.changes === null && <pre>{writeArmyText(advice.army)}</pre>}
       </div>
       {advice && (
         <div className="row">
