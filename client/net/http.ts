@@ -31,18 +31,12 @@ export async function callApi<Value>(route: string, body?: object): Promise<Resu
   }
 }
 
-/** Null while it loads. */
-export function useApi<Value>(route: string): Result<Value> | null {
-  const [loaded, setLoaded] = useState<{ route: string; result: Result<Value> }>();
-  useEffect(() => {
-    void callApi<Value>(route).then((result) => setLoaded({ route, result }));
-  }, [route]);
-  return loaded?.route === route ? loaded.result : null;
-}
-
 /** A link to a page that works on another device. Null while it loads. */
 export function useShareLink(path: string): string | null {
-  const server = useApi<ServerInfo>('server');
+  const [server, setServer] = useState<Result<ServerInfo>>();
+  useEffect(() => {
+    void callApi<ServerInfo>('server').then(setServer);
+  }, []);
   if (!server) return null;
   return ((server.ok ? server.value.shareUrl : null) ?? location.origin + BASE_PATH) + path;
 }

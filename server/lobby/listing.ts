@@ -1,7 +1,7 @@
 import type { Board, Lobby, LobbyMatch } from '../../shared/protocol/lobby.ts';
 import type { MatchState } from '../matches/match-state.ts';
 import { viewerOf } from '../matches/present.ts';
-import { peopleIn } from '../matches/seats.ts';
+import { hasSomeoneOnline } from '../matches/seats.ts';
 import type { Presence } from '../players/presence.ts';
 
 const MAX_LISTED = 30;
@@ -18,7 +18,7 @@ export function listLobby(matches: MatchState[], presence: Presence): Lobby {
     matches.filter((state) => isPublic(state) && state.record.phase === phase);
   // A host who is away keeps the match and its link, but strangers are not sent to wait for them.
   const open = inPhase('waiting').filter(
-    ({ record }) => !record.reservedFor && peopleIn(record).some((id) => presence.isOnline(id)),
+    ({ record }) => !record.reservedFor && hasSomeoneOnline(record, presence),
   );
   const live = [...inPhase('running'), ...inPhase('preparing')];
   const withBoard = featured(matches);

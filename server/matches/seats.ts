@@ -1,4 +1,5 @@
 import { SEATS, type Seat } from '../../shared/engine/seat.ts';
+import type { Presence } from '../players/presence.ts';
 import type { MatchRecord } from '../store/match-record.ts';
 
 export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat | undefined =>
@@ -10,3 +11,6 @@ export const peopleIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
 
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;
+
+export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolean =>
+  peopleIn(match).some((id) => presence.isOnline(id));

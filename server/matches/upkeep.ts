@@ -3,7 +3,7 @@ import type { Presence } from '../players/presence.ts';
 import type { MatchStore } from '../store/match-store.ts';
 import type { Keeper } from './keeper.ts';
 import type { MatchState } from './match-state.ts';
-import { peopleIn } from './seats.ts';
+import { hasSomeoneOnline } from './seats.ts';
 
 const PULSE_MS = 1000;
 /** A longer gap between pulses is an outage: the laptop slept, or the disk took no writes. */
@@ -83,8 +83,7 @@ export class Upkeep {
   /** Matches that wait for an opponent while their host has long been offline. */
   private abandoned(matches: MatchState[], now: number): string[] {
     const unattended = matches.filter(
-      ({ record }) =>
-        record.phase === 'waiting' && !peopleIn(record).some((id) => this.presence.isOnline(id)),
+      ({ record }) => record.phase === 'waiting' && !hasSomeoneOnline(record, this.presence),
     );
     this.unattendedSince = new Map(
       unattended.map(({ record: { id } }) => [id, this.unattendedSince.get(id) ?? now]),

@@ -8,6 +8,7 @@ import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { apiPath } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { nameIn } from '../../ui/player-name.ts';
 import { playSound } from '../../ui/sound.ts';
 
 /** Lets the last blow land before the result covers the sky. */
@@ -22,9 +23,6 @@ interface ResultProps {
   /** What to do next. */
   children: ReactNode;
 }
-
-/** The isolates keep a right-to-left name from turning the sentence around. */
-const nameIn = (match: Match, seat: Seat): string => `\u2068${match.seats[seat]?.name ?? ''}\u2069`;
 
 function headline({ match, outcome: { winner }, mySeat, isWhatIf }: ResultProps): string {
   if (isWhatIf) return 'What if';

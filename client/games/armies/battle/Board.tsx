@@ -44,7 +44,8 @@ export function Board({
   const landed = isBlur ? latest : lagged;
   const isOver = useLagged(match.phase !== 'running', beatMs);
 
-  const hasDeath = fallenIn(history, landed.tick).length > 0;
+  const fallen = fallenIn(history, landed.tick);
+  const hasDeath = fallen.length > 0;
   useEffect(() => {
     if (isStill) return;
     if (landed.tick === 0) playSound('start');
@@ -82,7 +83,7 @@ export function Board({
         <RoundLog
           round={landed.tick}
           attacks={attacksIn(landed.view, history.fighters)}
-          fallen={fallenIn(history, landed.tick)}
+          fallen={fallen}
           names={names}
         />
       </div>

@@ -3,8 +3,9 @@ import { at } from '../../../../shared/engine/at.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Item } from '../../../../shared/games/armies/items.ts';
 import { MAX_SLOTS, type Rules } from '../../../../shared/games/armies/rules.ts';
+import { withItem } from '../../../../shared/games/armies/search/lineup.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { isIdleWeapon, itemsOf, whyNot, withItem } from './draft.ts';
+import { isIdleWeapon, itemsOf, whyNot } from './draft.ts';
 import { ItemFacts } from './ItemFacts.tsx';
 import { Purse } from './Purse.tsx';
 

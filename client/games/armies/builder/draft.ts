@@ -5,11 +5,11 @@ import {
   type Army,
   type Unit,
 } from '../../../../shared/games/armies/army.ts';
-import { enlist, isInRange } from '../../../../shared/games/armies/battle.ts';
-import { totalOf, type Item } from '../../../../shared/games/armies/items.ts';
-import { UNIT_NAMES } from '../../../../shared/games/armies/names.ts';
+import { isInRange } from '../../../../shared/games/armies/battle.ts';
+import { isWeapon, itemsNamed, type Item } from '../../../../shared/games/armies/items.ts';
+import { unusedName } from '../../../../shared/games/armies/names.ts';
 import { budgetLeft, hasTooMany, isBanned } from '../../../../shared/games/armies/restrictions.ts';
-import { MAX_SLOTS, MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
+import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
 
 function isUnit(saved: unknown): saved is Unit {
   const { name, items } = (saved ?? {}) as Record<string, unknown>;
@@ -33,27 +33,20 @@ export const oneWord = (name: string): string => name.trim().replace(/\s+/g, '_'
 export const checkDraft = ({ units }: Army, rules: Rules): Result<Army> =>
   checkArmy({ units: units.map(({ name, items }) => ({ name: oneWord(name), items })) }, rules);
 
-export const itemsOf = (unit: Unit, rules: Rules): Item[] => enlist(unit, 0, rules).items;
+export const itemsOf = (unit: Unit, rules: Rules): Item[] => itemsNamed(rules.items, unit.items);
 
-export function recruit({ units }: Army): Army {
-  const name = UNIT_NAMES.find((each) => units.every((unit) => unit.name !== each)) ?? '';
-  return { units: [...units, { name, items: [] }] };
-}
+export const recruit = ({ units }: Army): Army => ({
+  units: [...units, { name: unusedName(units), items: [] }],
+});
 
 export function moveUnit({ units }: Army, from: number, to: number): Army {
   const moved = units[from];
   return { units: moved && units[to] ? units.toSpliced(from, 1).toSpliced(to, 0, moved) : units };
 }
 
-/** What a unit carries once `item` is in `slot`: alone, if it does not fit beside the other. */
-export function withItem(carried: Item[], slot: number, item: Item): Item[] {
-  const together = carried.toSpliced(slot, 1, item);
-  return totalOf(together, 'slots') <= MAX_SLOTS ? together : [item];
-}
-
 /** Armour out of range still protects, so only an idle weapon deserves a warning. */
 export const isIdleWeapon = (item: Item, position: number): boolean =>
-  !isInRange(item, position) && item.att > item.def;
+  !isInRange(item, position) && isWeapon(item);
 
 interface Refit {
   army: Army;

@@ -7,6 +7,7 @@ import { writeArmyText } from '../../../../shared/games/armies/text.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { asSentence } from '../../../ui/ErrorText.tsx';
+import { nameIn } from '../../../ui/player-name.ts';
 import type { CoachProps } from '../../game-client.ts';
 import { useAdvice } from './use-advice.ts';
 
@@ -27,7 +28,7 @@ export function Suggestion({
   const pupil = winner === null ? (mySeat ?? 0) : otherSeat(winner);
   const { armies } = match.setup;
   const search = useAdvice(armies[pupil], armies[otherSeat(pupil)], match.rules.values);
-  const name = `\u2068${match.seats[pupil]?.name ?? ''}\u2069`;
+  const name = nameIn(match, pupil);
 
   const advice = search.state === 'done' ? search.advice : null;
   const withoutAdvice = {

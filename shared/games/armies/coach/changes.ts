@@ -1,7 +1,7 @@
 import type { Item } from '../items.ts';
-import { UNIT_NAMES } from '../names.ts';
+import { unusedName } from '../names.ts';
 import { MAX_ITEMS, MAX_UNITS } from '../rules.ts';
-import { fits, kitOf, type Kit } from '../search/lineup.ts';
+import { fits, kitOf, withItem, type Kit } from '../search/lineup.ts';
 
 /** `index` follows a unit through changes, as its name and position may not. */
 export type NamedKit = Kit & { name: string; index: number };
@@ -71,17 +71,14 @@ function* refits(roster: Roster, unit: NamedKit, shop: Item[]): Generator<Change
   for (const item of shop) {
     const added = [...unit.items, item];
     if (added.length <= MAX_ITEMS && fits(added)) yield refit(added);
-    for (const slot of unit.items.keys()) {
-      const replaced = unit.items.with(slot, item);
-      yield refit(fits(replaced) ? replaced : [item]);
-    }
+    for (const slot of unit.items.keys()) yield refit(withItem(unit.items, slot, item));
   }
   if (unit.items.length === 1) return;
   for (const slot of unit.items.keys()) yield refit(unit.items.toSpliced(slot, 1));
 }
 
 function* recruitments(roster: Roster, shop: Item[]): Generator<Change> {
-  const name = UNIT_NAMES.find((each) => roster.every((unit) => unit.name !== each)) ?? '';
+  const name = unusedName(roster);
   const index = Math.max(MAX_UNITS, ...roster.map((unit) => unit.index + 1));
   for (let position = 0; position <= roster.length; position++) {
     for (const item of shop) {

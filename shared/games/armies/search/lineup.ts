@@ -36,6 +36,12 @@ export function carriedBy(lineup: Lineup): Item[] {
 
 export const fits = (items: Item[]): boolean => totalOf(items, 'slots') <= MAX_SLOTS;
 
+/** What a unit carries once `item` is in `slot`: alone, if it does not fit beside the other. */
+export function withItem(carried: Item[], slot: number, item: Item): Item[] {
+  const together = carried.toSpliced(slot, 1, item);
+  return fits(together) ? together : [item];
+}
+
 /** For a lineup of kits that are each legal. */
 export const isAllowed = (lineup: Lineup, rules: Rules): boolean =>
   lineup.length >= 1 && lineup.length <= MAX_UNITS && !brokenRestriction(carriedBy(lineup), rules);

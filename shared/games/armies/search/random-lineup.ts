@@ -1,6 +1,6 @@
 import type { Rng } from '../../../engine/rng.ts';
 import { isInRange } from '../battle.ts';
-import { totalOf } from '../items.ts';
+import { isWeapon, totalOf } from '../items.ts';
 import { budgetLeft, hasTooMany } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
 import { carriedBy, type Kit, type Lineup } from './lineup.ts';
@@ -12,7 +12,7 @@ export const anyKit: Taste = () => 0;
 
 /** Above all a weapon; then one that reaches from there; then armour in the other slot. */
 export const sensibleKit: Taste = ({ items }, position) => {
-  const weapons = items.filter((item) => item.att > item.def);
+  const weapons = items.filter(isWeapon);
   if (!weapons.some((weapon) => isInRange(weapon, position))) return Math.min(1, weapons.length);
   return weapons.length === 1 && totalOf(items, 'slots') >= MAX_SLOTS ? 3 : 2;
 };
