@@ -1,5 +1,5 @@
 const transports = '^server/(cli|http|socket)/';
-const features = '^server/(matches|lobby|players)/';
+const features = '^server/(chat|lobby|matches|players|queue|ratings|tournaments|workshop)/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -13,7 +13,12 @@ export default {
     forbid('feature-not-to-transport', { path: features }, { path: transports }),
     forbid('transport-not-to-store', { path: transports }, { path: '^server/store/' }),
     forbid('store-at-the-bottom', { path: '^server/store/' }, { path: [transports, features] }),
-    forbid('engine-knows-no-game', { path: '^shared/(?!games/)' }, { path: '^shared/games/' }),
+    forbid('sdk-stands-alone', { path: '^server/sdk/' }, { path: '^server/(?!sdk/)' }),
+    forbid(
+      'engine-knows-no-game',
+      { path: '^shared/(?!games/|index\\.ts$)' },
+      { path: '^shared/games/' },
+    ),
     forbid(
       'games-keep-apart',
       { path: '^(?:shared|client)/games/([^/]+)/' },

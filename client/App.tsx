@@ -1,13 +1,22 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { BASE_PATH } from './net/address.ts';
+import { ForGame } from './pages/ForGame.tsx';
 import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
 import { ReplayPage } from './pages/replay/ReplayPage.tsx';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
+import { Usher } from './pages/Usher.tsx';
 import { CrashGuard } from './ui/CrashGuard.tsx';
+import { Loading } from './ui/Loading.tsx';
+
+const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
+const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx'));
+const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
+const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
+const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
 
 function Site(): ReactNode {
   const [location] = useLocation();
@@ -18,14 +27,28 @@ function Site(): ReactNode {
     <>
       <SiteHeader />
       <main>
+        <Usher />
         <CrashGuard key={location}>
-          <Switch>
-            <Route path="/" component={LobbyPage} />
-            <Route path="/m/:id">{({ id }) => <MatchPage matchId={id} />}</Route>
-            <Route path="/rules/:game?">{({ game }) => <RulesPage gameId={game} />}</Route>
-            <Route path="/replay" component={ReplayPage} />
-            <Route component={NotFoundPage} />
-          </Switch>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/" component={LobbyPage} />
+              <Route path="/m/:id">{({ id }) => <MatchPage matchId={id} />}</Route>
+              <Route path="/rules/:game?">
+                {({ game }) => <ForGame id={game} page={RulesPage} />}
+              </Route>
+              <Route path="/replay" component={ReplayPage} />
+              <Route path="/workshop/:game?">
+                {({ game }) => <ForGame id={game} page={WorkshopPage} />}
+              </Route>
+              <Route path="/leaderboard/:game?">
+                {({ game }) => <ForGame id={game} page={LeaderboardPage} />}
+              </Route>
+              <Route path="/p/:id">{({ id }) => <ProfilePage playerId={id} />}</Route>
+              <Route path="/me" component={AccountPage} />
+              <Route path="/recover" component={RecoverPage} />
+              <Route component={NotFoundPage} />
+            </Switch>
+          </Suspense>
         </CrashGuard>
       </main>
     </>

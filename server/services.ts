@@ -1,4 +1,5 @@
 import type { Catalogue } from '../shared/engine/catalogue.ts';
+import type { Chat } from './chat/chat.ts';
 import type { Limits } from './limits.ts';
 import type { LobbyFeed } from './lobby/feed.ts';
 import type { Log } from './log.ts';
@@ -6,6 +7,10 @@ import type { Keeper } from './matches/keeper.ts';
 import type { Matches } from './matches/matches.ts';
 import type { Players } from './players/players.ts';
 import type { Presence } from './players/presence.ts';
+import type { Queue } from './queue/queue.ts';
+import type { Profiles } from './ratings/profiles.ts';
+import type { Ratings } from './ratings/ratings.ts';
+import type { Workshop } from './workshop/workshop.ts';
 
 /** The features, as the transports get them. */
 export interface Services {
@@ -15,6 +20,11 @@ export interface Services {
   players: Players;
   presence: Presence;
   lobby: LobbyFeed;
+  queue: Queue;
+  ratings: Ratings;
+  profiles: Profiles;
+  chat: Chat;
+  workshop: Workshop;
   limits: Limits;
   log: Log;
 }

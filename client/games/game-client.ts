@@ -7,6 +7,9 @@ export interface EditorProps<Rules, Loadout> {
   rules: Rules;
   draft: Loadout;
   onChange: (draft: Loadout) => void;
+  title: string;
+  /** The page's own buttons, to go beside the editor's. */
+  tools?: ReactNode;
 }
 
 export interface BoardProps<Rules, Setup, View> {
@@ -41,6 +44,7 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
 
   /** The first is the default. */
   presets: Record<string, Rules>;
+  competitivePreset: string;
   /** A sentence or two on what these rules allow. */
   describeRules(rules: Rules): string;
 
@@ -56,6 +60,9 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
   RulesEditor(props: RulesEditorProps<Rules>): ReactNode;
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
+  Thumbnail(props: { loadout: Loadout }): ReactNode;
+  /** The outline of an icon for one of the game's `picks`. */
+  pickIcon(name: string): string;
   /** A picture of the game for the home page. */
   Poster(): ReactNode;
   Rulebook(): ReactNode;

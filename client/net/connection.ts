@@ -2,7 +2,7 @@ import { io, type Socket } from 'socket.io-client';
 import type { Fault } from '../../shared/engine/result.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
 import { BASE_PATH } from './address.ts';
-import { identity, setAsideIdentity } from './identity.ts';
+import { identity, keepIdentity, setAsideIdentity } from './identity.ts';
 import { createStore } from './store.ts';
 
 const RETRY_MS = 1000;
@@ -42,7 +42,18 @@ socket.on('connect_error', (error: Error & { data?: Fault }) => {
   if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
 });
 
-identity.subscribe(reconnectNow);
+let dialledToken = identity.get()?.token;
+identity.subscribe(() => {
+  const token = identity.get()?.token;
+  if (token === dialledToken) return;
+  dialledToken = token;
+  reconnectNow();
+});
+
+socket.on('player', ({ id, name }) => {
+  const me = identity.get();
+  if (me?.id === id && me.name !== name) keepIdentity({ ...me, name });
+});
 
 /** After sleep a dead connection can look alive for seconds, so it must prove itself. */
 function checkAfterWaking(): void {

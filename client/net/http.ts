@@ -1,7 +1,6 @@
-import { useEffect, useState } from 'react';
 import { fail, succeed, type Fault, type Result } from '../../shared/engine/result.ts';
-import type { ServerInfo } from '../../shared/protocol/http.ts';
-import { apiPath, BASE_PATH } from './address.ts';
+import { apiPath } from './address.ts';
+import { identity } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -10,16 +9,21 @@ export const UNREACHABLE = fail(
   'the server did not answer; check the connection and try again',
 );
 
-/** A GET, or a POST if there is a body. */
-export async function callApi<Value>(route: string, body?: object): Promise<Result<Value>> {
-  const post = body && {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  };
+/** As this page's player. By default a GET, or a POST if there is a body. */
+export async function callApi<Value>(
+  route: string,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Result<Value>> {
+  const token = identity.get()?.token;
   try {
     const response = await fetch(apiPath(route), {
-      ...post,
+      method,
+      headers: {
+        ...(body && { 'Content-Type': 'application/json' }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const answer: unknown = await response.json();
@@ -29,14 +33,4 @@ export async function callApi<Value>(route: string, body?: object): Promise<Resu
   } catch {
     return UNREACHABLE;
   }
-}
-
-/** A link to a page that works on another device. Null while it loads. */
-export function useShareLink(path: string): string | null {
-  const [server, setServer] = useState<Result<ServerInfo>>();
-  useEffect(() => {
-    void callApi<ServerInfo>('server').then(setServer);
-  }, []);
-  if (!server) return null;
-  return ((server.ok ? server.value.shareUrl : null) ?? location.origin + BASE_PATH) + path;
 }

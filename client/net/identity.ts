@@ -1,6 +1,4 @@
-import type { Result } from '../../shared/engine/result.ts';
 import type { Credentials } from '../../shared/protocol/http.ts';
-import { callApi } from './http.ts';
 import { createSavedStore, createStore } from './store.ts';
 
 function readCredentials(saved: unknown): Credentials | null {
@@ -22,8 +20,4 @@ export const setAsideIdentity = (): void => identity.set(null);
 export const forgottenName = (): string | undefined =>
   identity.get() ? undefined : saved.get()?.name;
 
-export async function register(name: string): Promise<Result<Credentials>> {
-  const player = await callApi<Credentials>('players', { name });
-  if (player.ok) saved.set(player.value);
-  return player;
-}
+export const keepIdentity = (player: Credentials | null): void => saved.set(player);

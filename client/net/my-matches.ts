@@ -6,9 +6,13 @@ import { createStore } from './store.ts';
 /** The unfinished matches in which this player sits. The server sends them all on connecting. */
 export const myMatches = createStore<Match[]>([]);
 
+/** Add it to this device's clock to get the server's. */
+export const clockOffset = createStore(0);
+
 socket.on('connect', () => myMatches.set([]));
 
 socket.on('match', (match) => {
+  clockOffset.set(match.now - Date.now());
   const me = identity.get();
   const isMine =
     me && !hasEnded(match.phase) && match.seats.some((seat) => seat?.playerId === me.id);

@@ -1,13 +1,11 @@
 import type { Socket } from 'socket.io-client';
 import type { Reply } from '../../shared/protocol/events.ts';
+import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
 import { socket } from './connection.ts';
 import { UNREACHABLE } from './http.ts';
 
 const TIMEOUT_MS = 8000;
-
-/** The server answers a repeat of these with `ok`, so a lost answer can be asked for again. */
-const SAFE_TO_REPEAT: RequestName[] = ['match:join', 'match:submit', 'match:rematch'];
 
 export async function request<Name extends RequestName>(
   name: Name,

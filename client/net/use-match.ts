@@ -8,12 +8,19 @@ export interface WatchedMatch {
   own: OwnSeat | null;
   /** Add it to this device's clock to get the server's. */
   clockOffsetMs: number;
+  spectators: number;
   error: Fault | null;
 }
 
 const RETRY_MS = 2000;
 
-const LOADING: WatchedMatch = { match: null, own: null, clockOffsetMs: 0, error: null };
+const LOADING: WatchedMatch = {
+  match: null,
+  own: null,
+  clockOffsetMs: 0,
+  spectators: 0,
+  error: null,
+};
 
 /** Follows a match through ticks and reconnects. Key the component by the match's id. */
 export function useMatch(matchId: string): WatchedMatch {
@@ -37,14 +44,21 @@ export function useMatch(matchId: string): WatchedMatch {
           : before,
       );
     };
-    socket.on('match', onMatch).on('seat', onSeat).on('snapshot', onSnapshot);
+    const onSpectators = (id: string, spectators: number): void => {
+      if (id === matchId) update({ spectators });
+    };
+    socket
+      .on('spectators', onSpectators)
+      .on('match', onMatch)
+      .on('seat', onSeat)
+      .on('snapshot', onSnapshot);
 
     // A callback, not a promise: the answer must keep its place among the events around it.
     let retry: ReturnType<typeof setTimeout> | undefined;
     const watch = (): void => {
       socket.emit('match:watch', { matchId }, (reply) => {
         if (reply.ok) {
-          update({ own: reply.own });
+          update({ own: reply.own, spectators: reply.spectators });
           onMatch(reply.match);
           return;
         }
@@ -57,7 +71,11 @@ export function useMatch(matchId: string): WatchedMatch {
     return () => {
       stopWatching();
       clearTimeout(retry);
-      socket.off('match', onMatch).off('seat', onSeat).off('snapshot', onSnapshot);
+      socket
+        .off('spectators', onSpectators)
+        .off('match', onMatch)
+        .off('seat', onSeat)
+        .off('snapshot', onSnapshot);
       if (socket.connected) socket.emit('match:unwatch', { matchId }, () => undefined);
     };
   }, [matchId]);

@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
-import { findGameClient, gameClients } from '../games/registry.ts';
+import type { GameClient } from '../games/game-client.ts';
 import { Credits } from './Credits.tsx';
-import { NotFoundPage } from './NotFoundPage.tsx';
 
-export function RulesPage({ gameId = gameClients[0].id }: { gameId?: string }): ReactNode {
-  const game = findGameClient(gameId);
-  if (!game) return <NotFoundPage />;
+export function RulesPage({ game }: { game: GameClient }): ReactNode {
   return (
     <div className="page">
       <title>{`The rules of ${game.name} · Muster`}</title>

@@ -1,8 +1,8 @@
 import './share-link.css';
 import type { ReactNode } from 'react';
-import { useShareLink } from '../net/http.ts';
+import { useShareLink } from '../net/use-api.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { QrCode } from '../ui/QrCode.tsx';
+import { MAX_QR_LENGTH, QrCode } from '../ui/QrCode.tsx';
 
 const THIS_DEVICE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
@@ -17,7 +17,10 @@ export function ShareLink({ path, label, children }: ShareLinkProps): ReactNode 
   const link = useShareLink(path);
   return (
     <div className="share-link">
-      {link ? <QrCode text={link} label={`${label} as a QR code`} /> : <div className="qr-code" />}
+      {!link && <div className="qr-code" />}
+      {link && link.length <= MAX_QR_LENGTH && (
+        <QrCode text={link} label={`${label} as a QR code`} />
+      )}
       <div className="share-link-words stack">
         {children}
         {link && THIS_DEVICE.test(link) && (

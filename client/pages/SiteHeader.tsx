@@ -2,21 +2,70 @@ import './site-header.css';
 import banner from 'game-icon:knight-banner';
 import soundOff from 'game-icon:speaker-off';
 import soundOn from 'game-icon:speaker';
+import helm from 'game-icon:visored-helm';
 import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Link, useLocation } from 'wouter';
 import { isReconnecting } from '../net/connection.ts';
-import { useStore } from '../net/store.ts';
+import { identity } from '../net/identity.ts';
+import { createStore, useStore } from '../net/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { Glyph, Icon } from '../ui/Icon.tsx';
 import { isMuted } from '../ui/sound.ts';
 import { ShareLink } from './ShareLink.tsx';
 
+const SECTIONS = [
+  ['/', 'Play'],
+  ['/workshop', 'Workshop'],
+  ['/leaderboard', 'Leaderboard'],
+  ['/rules', 'Rules'],
+] as const;
+
+const toolsSlot = createStore<HTMLElement | null>(null);
+const keepSlot = toolsSlot.set;
+
+/** Puts a page's own controls in the header. */
+export function HeaderTools({ children }: { children: ReactNode }): ReactNode {
+  const slot = useStore(toolsSlot);
+  return slot && createPortal(children, slot);
+}
+
+function Sections({ className, onClick }: { className?: string; onClick?: () => void }): ReactNode {
+  const [location] = useLocation();
+  const section = `/${location.split('/')[1] ?? ''}`;
+  return SECTIONS.map(([href, label]) => (
+    <Link
+      key={href}
+      href={href}
+      className={className}
+      aria-current={href === section ? 'page' : undefined}
+      onClick={onClick}
+    >
+      {label}
+    </Link>
+  ));
+}
+
+function Me({ className, onClick }: { className: string; onClick?: () => void }): ReactNode {
+  const player = useStore(identity);
+  return (
+    <Link href={player ? '/me' : '/recover'} className={className} onClick={onClick}>
+      <Icon outline={helm} />
+      <bdi className="clip">{player?.name ?? 'Sign in'}</bdi>
+    </Link>
+  );
+}
+
 export function SiteHeader(): ReactNode {
   const [location] = useLocation();
-  const [isSharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState<'menu' | 'share' | null>(null);
   const muted = useStore(isMuted);
-  const reconnecting = useStore(isReconnecting);
-  const current = (isCurrent: boolean): 'page' | undefined => (isCurrent ? 'page' : undefined);
+  const close = (): void => setDialog(null);
+  const share = (className: string): ReactNode => (
+    <button type="button" className={className} onClick={() => setDialog('share')}>
+      Share
+    </button>
+  );
 
   return (
     <header className="site-header">
@@ -25,13 +74,9 @@ export function SiteHeader(): ReactNode {
         Muster
       </Link>
       <nav aria-label="Site">
-        <Link href="/" className="roomy-only" aria-current={current(location === '/')}>
-          Play
-        </Link>
-        <Link href="/rules" aria-current={current(location.startsWith('/rules'))}>
-          Rules
-        </Link>
+        <Sections />
       </nav>
+      <div ref={keepSlot} className="page-tools" />
       <button
         type="button"
         className="button quiet square"
@@ -41,24 +86,46 @@ export function SiteHeader(): ReactNode {
       >
         <Icon outline={muted ? soundOff : soundOn} />
       </button>
-      <button type="button" className="button share" onClick={() => setSharing(true)}>
-        Share
+      <Me className="button quiet me" />
+      {share('button share')}
+      <button
+        type="button"
+        className="button quiet square menu"
+        aria-label="Menu"
+        onClick={() => setDialog('menu')}
+      >
+        <Glyph name="menu" />
       </button>
-      {isSharing && (
-        <Dialog title="Share this page" onClose={() => setSharing(false)}>
+      {dialog === 'menu' && (
+        <Dialog title="Menu" onClose={close}>
+          <nav className="stack site-menu" aria-label="Menu">
+            <Sections className="button" onClick={close} />
+            <Me className="button" onClick={close} />
+            {share('button')}
+          </nav>
+        </Dialog>
+      )}
+      {dialog === 'share' && (
+        <Dialog title="Share this page" onClose={close}>
           <ShareLink path={location} label="Link to this page" />
         </Dialog>
       )}
-      <div role="status">
-        {reconnecting && (
-          <p className="reconnecting">
-            <span className="pulse" aria-hidden="true">
-              ●
-            </span>{' '}
-            Reconnecting…
-          </p>
-        )}
-      </div>
+      <Reconnecting />
     </header>
+  );
+}
+
+export function Reconnecting(): ReactNode {
+  return (
+    <div role="status">
+      {useStore(isReconnecting) && (
+        <p className="reconnecting">
+          <span className="pulse" aria-hidden="true">
+            ●
+          </span>{' '}
+          Reconnecting…
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,7 +1,9 @@
 import { useRef, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { fail, type Failure } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
-import { forgottenName, identity, register } from '../net/identity.ts';
+import { register } from '../net/account.ts';
+import { forgottenName, identity } from '../net/identity.ts';
 import { useStore } from '../net/store.ts';
 import { useAction, type Action } from '../ui/use-action.ts';
 
@@ -34,7 +36,12 @@ export function usePlayerGate(): PlayerGate {
   const nameField = !player && (
     <>
       {forgotten !== undefined && (
-        <p className="muted">This server does not know you any more. Carry on as a new player.</p>
+        <>
+          <p className="muted">This server does not know you any more. Carry on as a new player.</p>
+          <Link href="/recover" className="button">
+            Use a recovery code
+          </Link>
+        </>
       )}
       <label className="stack name-field">
         <span className="caption">Your name</span>

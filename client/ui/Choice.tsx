@@ -1,19 +1,21 @@
 import './choice.css';
 import { useId, type ReactNode } from 'react';
 
-interface ChoiceProps<Value extends string> {
+interface ChoiceProps<Value extends string | number> {
   legend: string;
   options: readonly Value[];
   value: Value;
   onChange: (value: Value) => void;
+  labelOf?: (value: Value) => string;
 }
 
 /** One of a few words, side by side. */
-export function Choice<Value extends string>({
+export function Choice<Value extends string | number>({
   legend,
   options,
   value,
   onChange,
+  labelOf = String,
 }: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
@@ -25,9 +27,11 @@ export function Choice<Value extends string>({
             type="radio"
             name={name}
             checked={option === value}
-            onChange={() => onChange(option)}
+            readOnly
+            // A click, so that choosing what is only the default counts as a choice too.
+            onClick={() => onChange(option)}
           />
-          {option}
+          <span>{labelOf(option)}</span>
         </label>
       ))}
     </fieldset>

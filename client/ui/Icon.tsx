@@ -23,6 +23,7 @@ const GLYPHS = {
   check: 'M5 13l4.5 4.5L19 7',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
+  menu: 'M4 7h16M4 12h16M4 17h16',
   warning: 'M12 4l9.5 16h-19zM12 10v4.5M12 17.3v.2',
 };
 

@@ -3,6 +3,8 @@ import { useMemo, type ReactNode } from 'react';
 
 /** Scanners need a light margin, counted in modules. */
 const MARGIN = 3;
+/** A denser code does not scan from a screen, and past a few thousand characters there is none. */
+export const MAX_QR_LENGTH = 1200;
 
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, outline } = useMemo(() => {

@@ -1,10 +1,12 @@
 import { useState } from 'react';
 import type { Failure } from '../../shared/engine/result.ts';
 
+export type Task = () => Promise<{ ok: true } | Failure>;
+
 export interface Action {
   isBusy: boolean;
   error: string | null;
-  run: (task: () => Promise<{ ok: true } | Failure>) => void;
+  run: (task: Task) => void;
 }
 
 /** Tracks something that a button asks of the server. A second press meanwhile is ignored. */

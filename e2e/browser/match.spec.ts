@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import {
   button,
@@ -11,6 +9,7 @@ import {
   pasteArmy,
   PHONE,
   PROJECTOR,
+  qrCodeIn,
   shownHealth,
   test,
 } from '../support/fixtures.ts';
@@ -37,9 +36,9 @@ test('a laptop, a phone and a spectator see one battle, through a reload, and go
   ]);
   await laptop.getByLabel('Your name').fill('Jana');
   await button(laptop, /Invite a friend/).click();
-  const qr = PNG.sync.read(await laptop.getByRole('img', { name: /QR code/ }).screenshot());
+  const qr = await qrCodeIn(laptop.getByRole('img', { name: /QR code/ }));
   const invite = await copiedBy(laptop, 'Copy link');
-  expect(jsQR(new Uint8ClampedArray(qr.data), qr.width, qr.height).data).toBe(invite);
+  expect(qr).toBe(invite);
   const matchId = new URL(invite).pathname.split('/').at(-1);
 
   await spectator.goto(`/m/${matchId}`);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -35,6 +35,27 @@ async function expectItServesTheGame(command, cwd) {
   expect((await server.get(script)).status).toBe(200);
   const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
   expect((await ana.phase(matchId, 'finished')).outcome.winner).toBe(0);
+}
+
+function expectItsTypesToWork(project) {
+  const source = `import { games } from 'muster';
+    import { fight, type Army } from 'muster/armies';
+    import { connect } from 'muster/client';
+    const army: Army = { units: [{ name: 'A', items: ['axe'] }] };
+    console.log(games.current[0].id, fight(army, army).winner);
+    // @ts-expect-error: a join needs its match
+    export const wrong = async () => (await connect('')).request('match:join', {});`;
+  writeFileSync(join(project, 'bot.mts'), source);
+  run(
+    project,
+    join(ROOT, 'node_modules/.bin/tsc'),
+    '--module',
+    'nodenext',
+    '--strict',
+    '--skipLibCheck',
+    'bot.mts',
+  );
+  expect(run(project, process.execPath, 'bot.mjs')).toBe('armies null\n');
 }
 
 function installGlobally(...source) {
@@ -76,6 +97,7 @@ test('the package from a git URL serves the game, installed in a project or glob
   const project = scratchFolder();
   run(project, 'npm', 'install', '--prefix', project, url);
   await expectItServesTheGame([join(project, 'node_modules/.bin/muster')], project);
+  expectItsTypesToWork(project);
   // Without the flag, npm links to its temporary clone of any git package that needs a build.
   await expectItServesTheGame(installGlobally('--install-links', url), scratchFolder());
 });

@@ -3,16 +3,41 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
+import { BUDGET, fight } from '../../shared/games/armies/index.ts';
 import { ROOT, cleanEnv, serve } from '../support/muster.ts';
 
-test('the script in the protocol page plays a match', async () => {
+const exampleIn = (page) =>
+  /```js\n([^]*?)```/.exec(readFileSync(`${ROOT}docs/${page}`, 'utf8'))[1];
+
+async function runExample(page) {
   const server = await serve(scratchFolder());
   onTestFinished(() => server.kill());
-  const [, script] = /```js\n([^]*?)```/.exec(readFileSync(`${ROOT}docs/protocol.md`, 'utf8'));
-  const args = ['--input-type=module', '--eval', script, 'script', server.url];
-  const { stdout } = await promisify(execFile)(process.execPath, args, {
-    cwd: ROOT,
-    env: cleanEnv,
-  });
-  expect(stdout).toMatch(/^1 \[[^]*reason: 'elimination' }\n$/);
+  const args = ['--input-type=module', '--eval', exampleIn(page), 'script', server.url];
+  const ended = promisify(execFile)(process.execPath, args, { cwd: ROOT, env: cleanEnv });
+  onTestFinished(() => void ended.child.kill());
+  return { server, ended };
+}
+
+test('the script in the protocol page plays a match', async () => {
+  const { ended } = await runExample('protocol.md');
+  expect((await ended).stdout).toMatch(/^1 \[[^]*reason: 'elimination' }\n$/);
+});
+
+test('the bot of twenty lines plays a quick match, and counters the army that it met', async () => {
+  expect(exampleIn('bots.md').trim().split('\n').length).toBeLessThanOrEqual(20);
+  const { server, ended } = await runExample('bots.md');
+  const rival = await server.player('Rival');
+  await rival.must('queue:join', { game: 'armies', bestOf: 3 });
+  const loadout = 'A sword shield\nB wand\nC crossbow\nD rock';
+  const winners = [];
+  for (let matchId = (await rival.until(() => rival.last('match'))).id; matchId;) {
+    await rival.must('match:submit', { matchId, loadout });
+    const { setup, seats } = await rival.phase(matchId, 'running');
+    winners.push(seats[fight(...setup.armies, BUDGET).winner].name);
+    // A quick match runs at a pace for people, so the test does not wait for its end.
+    await rival.must('match:leave', { matchId });
+    matchId = (await rival.phase(matchId, 'finished')).series.nextId;
+  }
+  expect(winners).toEqual(['Rival', 'Counterpunch']);
+  expect((await ended).stdout).toBe('Won the last game\n');
 });

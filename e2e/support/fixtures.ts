@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { serve } from './muster.ts';
 import { badWifi } from './wifi.ts';
 
@@ -62,6 +64,8 @@ export const test = base.extend({
 
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (page, name) =>
+  page.getByRole('link', { name, exact: typeof name === 'string' });
 export const heading = (page, name) => page.getByRole('heading', { name });
 
 export async function pasteArmy(page, text) {
@@ -82,6 +86,10 @@ export const shownHealth = (page) =>
 
 /** No axe violation, no sideways scroll, and no control too small for a finger. */
 export async function expectUsable(page) {
+  if (process.env.MUSTER_SCREENSHOTS) {
+    const name = `${basename(test.info().file, '.spec.ts')}-${Date.now()}-${page.viewportSize().width}.png`;
+    await page.screenshot({ path: join(process.env.MUSTER_SCREENSHOTS, name) });
+  }
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
@@ -111,4 +119,10 @@ export async function copiedBy(page, name) {
   await field.focus();
   await page.keyboard.press('ControlOrMeta+V');
   return field.evaluate((element) => (element.remove(), element.value));
+}
+
+/** What a phone's camera would read from a screenshot of a page or a part of one. */
+export async function qrCodeIn(pageOrLocator) {
+  const { data, width, height } = PNG.sync.read(await pageOrLocator.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }

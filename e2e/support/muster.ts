@@ -9,7 +9,7 @@ const BUILT = [process.execPath, `${ROOT}dist/server/cli/main.js`];
 /** The environment without the settings of the developer and of the test runner. */
 export const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(MUSTER_|PORT$|NODE_ENV$|FORCE_COLOR$|npm_)/.test(name),
+    ([name]) => !/^(MUSTER_|PORT$|NODE_ENV$|NO_COLOR$|FORCE_COLOR$|npm_)/.test(name),
   ),
 );
 
@@ -17,6 +17,16 @@ export function muster(args, { input = '', env = {}, cwd = undefined } = {}) {
   const options = { input, cwd, env: { ...cleanEnv, ...env }, encoding: 'utf8', timeout: 30_000 };
   const { status, stdout, stderr } = spawnSync(BUILT[0], [BUILT[1], ...args], options);
   return { status, stdout, stderr };
+}
+
+/** For a command that needs this process to go on working meanwhile. */
+export function startMuster(args, { env = {}, cwd = undefined } = {}) {
+  const child = spawn(BUILT[0], [BUILT[1], ...args], { cwd, env: { ...cleanEnv, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  }
+  return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
 }
 
 /** Starts a server process and waits for its banner. The caller ends it. */

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { VERSION } from '../package.ts';
 import { codeOf, PlainError } from '../plain-error.ts';
+import type { PlayFlags } from './play/play.ts';
 import { serveOptions, type ServeFlags } from './serve-flags.ts';
 
 // Each command loads its own code, so that `muster battle` never waits for the server's.
@@ -48,6 +50,22 @@ program
   .argument('<FILE>', 'a replay file, or - for stdin')
   .action(async (file: string) => {
     await (await import('./verify.ts')).verify(file);
+  });
+
+program
+  .command('play')
+  .description('take a seat from the terminal, or watch a match there')
+  .argument('<URL>', 'the link of a match, or of the server for a quick match')
+  .addOption(new Option('--army <FILE>', 'submit this army; - is stdin').conflicts('bot'))
+  .option('--bot <COMMAND>', 'run this for each game, and submit what it prints')
+  .option('--name <NAME>', 'the name of a new player')
+  .option('--player <FILE>', 'keep the player, and so the rating, in this file')
+  .option('--game <ID>', 'the game of a quick match')
+  .option('--rules <NAME>', 'its rules; the default is the rated preset')
+  .addOption(new Option('--best-of <N>', 'ask for a series').choices(['1', '3', '5']))
+  .addOption(new Option('--house <LEVEL>', 'play a house bot instead').choices(BOT_LEVELS))
+  .action(async (link: string, flags: PlayFlags) => {
+    await (await import('./play/play.ts')).play(link, flags);
   });
 
 // A reader such as `head` may stop early, which is no error.

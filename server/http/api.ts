@@ -1,14 +1,12 @@
-import { json, Router, type Request } from 'express';
+import { Router, type Request } from 'express';
 import type { GameInfo, ServerInfo } from '../../shared/protocol/http.ts';
-import { newPlayerSchema } from '../../shared/protocol/requests.ts';
-import { validate } from '../../shared/text/validate.ts';
-import { MAX_BODY_BYTES } from '../limits.ts';
 import { replayOf, transcriptOf } from '../matches/exports.ts';
 import { presentMatch } from '../matches/present.ts';
 import { VERSION } from '../package.ts';
-import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { isLoopback } from './addresses.ts';
+import { playerRoutes } from './player-routes.ts';
+import { parseJsonBody } from './reading.ts';
 
 export interface Reach {
   publicUrl: string | undefined;
@@ -22,31 +20,26 @@ function shareUrlFor(request: Request, reach: Reach): string | null {
   return reach.publicUrl ?? (isLocal ? reach.lanUrl() : null) ?? null;
 }
 
-export function apiRoutes({ games, players, keeper, presence }: Services, reach: Reach): Router {
+export function apiRoutes(services: Services, reach: Reach): Router {
+  const { games, keeper, presence } = services;
   const api = Router();
   api.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
+  api.use(parseJsonBody, playerRoutes(services));
 
   api.get('/server', (request, response) => {
     response.json({ version: VERSION, shareUrl: shareUrlFor(request, reach) } satisfies ServerInfo);
   });
 
   api.get('/games', (_request, response) => {
-    const infos = games.current.map(({ id, name, version, presets, limits }): GameInfo => {
+    const infos = games.current.map((game): GameInfo => {
+      const { id, name, version, presets, competitivePreset, limits } = game;
       const rules = Object.entries(presets).map(([preset, values]) => ({ name: preset, values }));
-      return { id, name, version, rules, limits };
+      return { id, name, version, rules, competitivePreset, limits };
     });
     response.json(infos);
-  });
-
-  api.post('/players', json({ limit: MAX_BODY_BYTES }), async (request, response) => {
-    if (request.body === undefined) {
-      throw refusal('ERR_BAD_REQUEST', 'send { "name": … } with Content-Type: application/json');
-    }
-    const { name } = valueOrRefuse(validate(newPlayerSchema, request.body));
-    response.status(201).json(await players.register(name));
   });
 
   api.get('/matches/:id', async (request, response) => {

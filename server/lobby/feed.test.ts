@@ -8,6 +8,7 @@ test('the lobby follows a public match from open to over, and never shows a priv
   expect((await visitor.must('lobby:watch', {})).lobby).toEqual({
     open: [],
     live: [],
+    queues: [],
     counts: { open: 0, live: 0 },
   });
   const lobbyWith = (open, live) =>

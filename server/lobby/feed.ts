@@ -4,6 +4,7 @@ import type { Board, Lobby } from '../../shared/protocol/lobby.ts';
 import type { Log } from '../log.ts';
 import type { Keeper } from '../matches/keeper.ts';
 import type { Presence } from '../players/presence.ts';
+import type { Queue } from '../queue/queue.ts';
 import { listBoards, listLobby } from './listing.ts';
 
 const REFRESH_MS = 400;
@@ -11,7 +12,7 @@ const REFRESH_MS = 400;
 /** The lobby as visitors see it. However busy the server, they get one update an interval. */
 export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] }> {
   /** The last that was sent, which a new visitor gets too, so that all visitors agree. */
-  lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 } };
+  lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 }, queues: [] };
   boards: Board[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isStale = true;
@@ -19,6 +20,7 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
   constructor(
     private readonly keeper: Keeper,
     private readonly presence: Presence,
+    private readonly queue: Queue,
     private readonly log: Log,
   ) {
     super();
@@ -27,6 +29,7 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
     };
     keeper.on('change', markStale).on('tick', markStale);
     presence.on('change', markStale);
+    queue.on('change', markStale);
   }
 
   start(): void {
@@ -43,7 +46,7 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
     this.isStale = false;
     try {
       const matches = this.keeper.unfinished.all();
-      const lobby = listLobby(matches, this.presence);
+      const lobby = { ...listLobby(matches, this.presence), queues: this.queue.census() };
       const boards = listBoards(matches);
       if (!isDeepStrictEqual(lobby, this.lobby)) this.emit('lobby', (this.lobby = lobby));
       if (!isDeepStrictEqual(boards, this.boards)) this.emit('boards', (this.boards = boards));

@@ -13,7 +13,7 @@ const isPublic = ({ record }: MatchState): boolean => record.invite === null;
 const featured = (matches: MatchState[]): MatchState[] =>
   matches.filter((state) => isPublic(state) && state.simulation).slice(0, MAX_BOARDS);
 
-export function listLobby(matches: MatchState[], presence: Presence): Lobby {
+export function listLobby(matches: MatchState[], presence: Presence): Omit<Lobby, 'queues'> {
   const inPhase = (phase: LobbyMatch['phase']): MatchState[] =>
     matches.filter((state) => isPublic(state) && state.record.phase === phase);
   // A host who is away keeps the match and its link, but strangers are not sent to wait for them.
@@ -27,6 +27,7 @@ export function listLobby(matches: MatchState[], presence: Presence): Lobby {
     id: state.record.id,
     game: state.record.game,
     rules: state.record.rules.name,
+    bestOf: state.record.series?.bestOf ?? 1,
     phase: state.record.phase as LobbyMatch['phase'],
     seats: state.record.seats.map((seat) => seat && { playerId: seat.playerId, name: seat.name }),
     setup: withBoard.includes(state) ? state.simulation?.setup() : null,

@@ -14,6 +14,8 @@ export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecor
   ...BOTS[level],
   bot: true,
   loadout: game.bot.loadout(rules, createRng(newSeed()), level),
+  standby: null,
+  rating: null,
 });
 
 export const botLevelOf = (seat: SeatRecord | null): BotLevel | undefined =>

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { at } from '../../shared/engine/at.ts';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { quote } from '../../shared/text/quote.ts';
@@ -7,12 +8,14 @@ import { isId } from '../ids.ts';
 import type { Log } from '../log.ts';
 import { PlainError } from '../plain-error.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
+import type { Write } from '../store/group-commit.ts';
 import type { MatchRecord } from '../store/match-record.ts';
 import type { MatchStore } from '../store/match-store.ts';
 import { Battles } from './battles.ts';
 import { transition, type Command } from './lifecycle.ts';
 import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
-import { Turns } from './turns.ts';
+import { withNextGame } from './series.ts';
+import { Turns } from '../turns.ts';
 import { Unfinished } from './unfinished.ts';
 
 /** Time for clients to reconnect before a recovered battle goes on. */
@@ -63,17 +66,25 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     for (const record of records) this.play(this.adopt(record, null), RESUME_PAUSE_MS);
   }
 
+  /** Unlike `find`, it does not play an ended battle again. */
+  async findRecord(id: string): Promise<MatchRecord> {
+    const record =
+      this.unfinished.get(id)?.record ?? (isId(id) ? await this.store.find(id) : undefined);
+    if (!record) throw refusal('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
+    return record;
+  }
+
   async find(id: string): Promise<MatchState> {
     const held = this.unfinished.get(id);
     if (held) return held;
-    const record = isId(id) ? await this.store.find(id) : undefined;
-    if (!record) throw refusal('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
+    const record = await this.findRecord(id);
     const game = this.gameOf(record);
     return { record, game, simulation: restoreBattle(record, game) };
   }
 
-  add(record: MatchRecord): Promise<MatchRecord> {
-    return this.inTurn(record.id, (stored) => this.commit(record, null, stored));
+  /** `alongside` is written in the same transaction. */
+  add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
+    return this.inTurn(record.id, (stored) => this.commit([record], null, stored, alongside));
   }
 
   change(id: string, decide: (state: MatchState) => MatchRecord): Promise<MatchRecord> {
@@ -81,7 +92,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
       const before = await this.find(id);
       const next = decide(before);
       if (next === before.record) stored(next);
-      else await this.commit(next, before, stored);
+      else await this.commit(withNextGame(next, before), before, stored);
     });
   }
 
@@ -128,27 +139,32 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     });
   }
 
+  /** `before` belongs to the first record. Any others are matches that open with its change. */
   private async commit(
-    next: MatchRecord,
+    records: MatchRecord[],
     before: MatchState | null,
     stored: (record: MatchRecord) => void,
+    alongside?: Write,
   ): Promise<void> {
     // No tick may slip in between the one that a record names and its reaching the disk.
-    const wasTicking = this.battles.halt(next.id);
-    try {
-      await this.store.save(next);
-    } catch (error) {
-      if (before && wasTicking) this.play(before);
+    const wasTicking = before && this.battles.halt(before.record.id);
+    const saved = await this.store.save(records, alongside).catch((error: unknown) => {
+      if (wasTicking) this.play(before);
       throw error;
-    }
-    const state = this.adopt(next, before);
-    stored(next);
+    });
+    const changes = saved.map((record, index) => {
+      const previous = index === 0 ? before : null;
+      return { state: this.adopt(record, previous), previous };
+    });
+    stored(at(saved, 0));
     await nextTurn();
-    try {
-      this.emit('change', state, before?.record ?? null);
-      this.play(state);
-    } catch (error) {
-      this.failMatch(next.id, error);
+    for (const { state, previous } of changes) {
+      try {
+        this.emit('change', state, previous?.record ?? null);
+        this.play(state);
+      } catch (error) {
+        this.failMatch(state.record.id, error);
+      }
     }
   }
 

@@ -7,12 +7,14 @@ import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle, type AbortReason } from '../../shared/protocol/match.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
-import { isReady, peopleIn, seatOf } from './seats.ts';
+import { isBinding, isReady, peopleIn, seatOf } from './seats.ts';
 
 export type Command =
   | { type: 'join'; player: Player; invite?: string }
   | { type: 'submit'; playerId: string; loadout: Result<unknown> }
   | { type: 'leave'; playerId: string }
+  /** Puts another player, or the same under a new name, in a seat. */
+  | { type: 'reseat'; playerId: string; player: Player }
   /** Ends the match if its battle is decided or its deadline has passed. */
   | { type: 'settle' }
   | { type: 'extend'; byMs: number }
@@ -39,6 +41,8 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
       return submit(match, requireSeat(match, command.playerId), command.loadout, moment);
     case 'leave':
       return leave(match, requireSeat(match, command.playerId), moment);
+    case 'reseat':
+      return reseat(match, command.playerId, command.player);
     case 'settle':
       return settle(match, moment);
     case 'extend':
@@ -89,6 +93,8 @@ export const newcomer = ({ id, name }: Player): SeatRecord => ({
   name,
   bot: false,
   loadout: null,
+  standby: null,
+  rating: null,
 });
 
 function join(
@@ -133,8 +139,18 @@ function leave(match: MatchRecord, seat: Seat, moment: Moment): MatchRecord {
       ? settle(match, moment)
       : concede(match, { seat, reason: 'resign' }, moment);
   }
+  if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, moment);
   const next = withSeat(match, seat, null, moment.now);
   return peopleIn(next).length > 0 ? next : abort(next, 'left', moment);
+}
+
+function reseat(match: MatchRecord, playerId: string, { id, name }: Player): MatchRecord {
+  if (hasEnded(match.phase) || seatOf(match, playerId) === undefined) return match;
+  const seats = bySeat((seat) => {
+    const occupant = match.seats[seat];
+    return occupant?.playerId === playerId ? { ...occupant, playerId: id, name } : occupant;
+  });
+  return { ...match, seats };
 }
 
 function settle(match: MatchRecord, moment: Moment): MatchRecord {
@@ -142,8 +158,13 @@ function settle(match: MatchRecord, moment: Moment): MatchRecord {
     return { ...end(match, moment), phase: 'finished', outcome: moment.outcome };
   }
   if (match.deadline === null || moment.now < match.deadline) return match;
-  const [late, alsoLate] = SEATS.filter((seat) => !isReady(match, seat));
-  return late === undefined || alsoLate !== undefined
+  const seats = bySeat((seat) => {
+    const occupant = match.seats[seat];
+    return occupant && { ...occupant, loadout: occupant.loadout ?? occupant.standby };
+  });
+  const [late, alsoLate] = SEATS.filter((seat) => !isReady({ ...match, seats }, seat));
+  if (late === undefined) return withSeats(match, seats, moment.now);
+  return alsoLate !== undefined
     ? abort(match, 'no-show', moment)
     : concede(match, { seat: late, reason: 'forfeit' }, moment);
 }

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Answers } from '../../shared/protocol/events.ts';
 import type { Player } from '../../shared/protocol/http.ts';
+import { hasEnded } from '../../shared/protocol/match.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import type { Limits } from '../limits.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
@@ -8,7 +9,7 @@ import type { Keeper } from './keeper.ts';
 import { requireSeat } from './lifecycle.ts';
 import { newMatch, newRematch } from './new-match.ts';
 import { seatOf } from './seats.ts';
-import { Turns } from './turns.ts';
+import { Turns } from '../turns.ts';
 
 /** What players can do with matches. */
 export class Matches {
@@ -90,6 +91,9 @@ export class Matches {
       if (record.phase !== 'finished') {
         throw refusal('ERR_WRONG_PHASE', 'only a finished match has a rematch');
       }
+      if (record.series?.nextId) {
+        throw refusal('ERR_WRONG_PHASE', 'the series goes on; only its last game has a rematch');
+      }
       if (record.rematchId !== null && this.keeper.unfinished.get(record.rematchId)) {
         await this.join(player, { matchId: record.rematchId });
         return { matchId: record.rematchId };
@@ -102,6 +106,31 @@ export class Matches {
     });
   }
 
+  async rename(player: Player): Promise<void> {
+    const command = { type: 'reseat', playerId: player.id, player } as const;
+    const seated = this.keeper.unfinished.of(player.id);
+    await Promise.all(seated.map(({ record }) => this.keeper.apply(record.id, command)));
+  }
+
+  leaveAll(playerId: string): Promise<void> {
+    return this.seatings.take(playerId, async () => {
+      // Resigning one game of a series opens the next.
+      for (let state; (state = this.keeper.unfinished.of(playerId)[0]);) {
+        await this.keeper.apply(state.record.id, ({ record }) =>
+          hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId },
+        );
+      }
+    });
+  }
+
+  requireRoom(playerId: string): void {
+    const count = this.keeper.unfinished.of(playerId).length;
+    if (count >= this.limits.matchesPerPlayer) {
+      const cause = `you already sit in ${count} unfinished matches`;
+      throw refusal('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
+    }
+  }
+
   private inOrder<Value>(
     player: Player,
     matchId: string,
@@ -112,11 +141,7 @@ export class Matches {
 
   private withinLimit<Value>(player: Player, takeSeat: () => Promise<Value>): Promise<Value> {
     return this.seatings.take(player.id, () => {
-      const count = this.keeper.unfinished.of(player.id).length;
-      if (count >= this.limits.matchesPerPlayer) {
-        const cause = `you already sit in ${count} unfinished matches`;
-        throw refusal('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
-      }
+      this.requireRoom(player.id);
       return takeSeat();
     });
   }

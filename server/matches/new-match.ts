@@ -1,11 +1,12 @@
 import { resolveRules } from '../../shared/engine/catalogue.ts';
-import type { BotLevel, Game } from '../../shared/engine/game.ts';
+import type { Game } from '../../shared/engine/game.ts';
 import { bySeat, otherSeat, type Seat } from '../../shared/engine/seat.ts';
+import type { BestOf } from '../../shared/engine/series.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import { newId, newInvite, newSeed } from '../ids.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
-import type { MatchRecord } from '../store/match-record.ts';
+import type { MatchRecord, SeriesRecord } from '../store/match-record.ts';
 import { botLevelOf, houseBot } from './house-bot.ts';
 import { newcomer, withSeats } from './lifecycle.ts';
 import { peopleIn } from './seats.ts';
@@ -14,40 +15,42 @@ const PREPARE_SECONDS = 300;
 /** Nobody is kept waiting, so a newcomer may read every item. */
 const PREPARE_SECONDS_AGAINST_BOT = 3600;
 
-type Terms = Pick<MatchRecord, 'rules' | 'open' | 'tickMs' | 'prepareMs' | 'reservedFor'> & {
-  isPrivate: boolean;
-  /** Undefined between people. */
-  botLevel: BotLevel | undefined;
-};
+type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
+  Partial<
+    Pick<MatchRecord, 'open' | 'tickMs' | 'invite' | 'reservedFor' | 'quick' | 'rated' | 'series'>
+  >;
 
-function openMatch(game: Game, terms: Terms, host: Player, hostSeat: Seat): MatchRecord {
-  const { isPrivate, botLevel, ...kept } = terms;
+export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats']): MatchRecord {
   const now = Date.now();
   const empty: MatchRecord = {
-    ...kept,
     id: newId(),
     game: game.id,
     gameVersion: game.version,
     seed: newSeed(),
     phase: 'waiting',
     seats: [null, null],
-    invite: isPrivate ? newInvite() : null,
+    invite: null,
+    reservedFor: null,
+    open: false,
+    tickMs: null,
     deadline: null,
     tick: 0,
     outcome: null,
     concession: null,
     abortReason: null,
     rematchId: null,
+    quick: false,
+    rated: false,
+    series: null,
     createdAt: now,
     endedAt: null,
+    ...terms,
   };
-  const opponent = botLevel ? houseBot(game, terms.rules.values, botLevel) : null;
-  return withSeats(
-    empty,
-    bySeat((seat) => (seat === hostSeat ? newcomer(host) : opponent)),
-    now,
-  );
+  return withSeats(empty, seats, now);
 }
+
+export const newSeries = (bestOf: BestOf = 1): SeriesRecord | null =>
+  bestOf === 1 ? null : { bestOf, tieBreaks: 0, earlier: [], nextId: null };
 
 export function newMatch(
   game: Game,
@@ -61,16 +64,17 @@ export function newMatch(
     throw refusal('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
   const seconds =
     request.prepareSeconds ?? (againstBot ? PREPARE_SECONDS_AGAINST_BOT : PREPARE_SECONDS);
+  const rules = valueOrRefuse(resolveRules(game, request.rules));
   const terms: Terms = {
-    rules: valueOrRefuse(resolveRules(game, request.rules)),
+    rules,
     open: request.open ?? false,
     tickMs: request.tickMs ?? null,
     prepareMs: Math.round(seconds * 1000),
-    reservedFor: null,
-    isPrivate: request.private ?? false,
-    botLevel: againstBot ? (request.botLevel ?? 'normal') : undefined,
+    invite: request.private ? newInvite() : null,
+    series: newSeries(request.bestOf),
   };
-  return openMatch(game, terms, host, 0);
+  const opponent = againstBot ? houseBot(game, rules.values, request.botLevel ?? 'normal') : null;
+  return openMatch(game, terms, [newcomer(host), opponent]);
 }
 
 /** The same terms and the same sides, with the other seat kept for the same opponent. */
@@ -87,8 +91,14 @@ export function newRematch(
     tickMs,
     prepareMs,
     reservedFor: peopleIn(previous),
-    isPrivate: previous.invite !== null,
-    botLevel: botLevelOf(previous.seats[otherSeat(seat)]),
+    invite: previous.invite === null ? null : newInvite(),
+    series: newSeries(previous.series?.bestOf),
   };
-  return openMatch(game, terms, host, seat);
+  const botLevel = botLevelOf(previous.seats[otherSeat(seat)]);
+  const opponent = botLevel ? houseBot(game, rules.values, botLevel) : null;
+  return openMatch(
+    game,
+    terms,
+    bySeat((each) => (each === seat ? newcomer(host) : opponent)),
+  );
 }

@@ -2,7 +2,8 @@ import type { Viewer } from '../../shared/engine/game.ts';
 import { hasEnded, type Match, type OwnSeat } from '../../shared/protocol/match.ts';
 import type { Presence } from '../players/presence.ts';
 import type { MatchState } from './match-state.ts';
-import { seatOf } from './seats.ts';
+import { isBinding, seatOf } from './seats.ts';
+import { presentSeries } from './series.ts';
 
 export function viewerOf({ record }: MatchState, playerId?: string): Viewer {
   return record.open || hasEnded(record.phase) ? 'all' : (seatOf(record, playerId) ?? 'spectator');
@@ -24,6 +25,7 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
           ready: seat.loadout !== null,
           online: seat.bot || presence.isOnline(seat.playerId),
           bot: seat.bot,
+          rating: seat.rating,
         },
     ),
     private: record.invite !== null,
@@ -37,11 +39,16 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     outcome: record.outcome,
     abortReason: record.abortReason,
     rematchId: record.rematchId,
+    quick: record.quick,
+    rated: record.rated,
+    binding: isBinding(record),
+    series: presentSeries(record),
   };
 }
 
 export function presentOwnSeat({ record }: MatchState, playerId?: string): OwnSeat | null {
   const seat = seatOf(record, playerId);
   if (seat === undefined) return null;
-  return { matchId: record.id, seat, loadout: record.seats[seat]?.loadout, invite: record.invite };
+  const { loadout, standby } = record.seats[seat] ?? {};
+  return { matchId: record.id, seat, loadout, standby, invite: record.invite };
 }

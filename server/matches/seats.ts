@@ -14,3 +14,7 @@ export const isReady = (match: MatchRecord, seat: Seat): boolean =>
 
 export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolean =>
   peopleIn(match).some((id) => presence.isOnline(id));
+
+/** Nobody else could take these seats, so giving one up is a forfeit. */
+export const isBinding = ({ quick, series }: MatchRecord): boolean =>
+  quick || (series?.earlier.length ?? 0) > 0;

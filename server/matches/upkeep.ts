@@ -1,5 +1,6 @@
 import type { Log } from '../log.ts';
 import type { Presence } from '../players/presence.ts';
+import { startPulse } from '../pulse.ts';
 import type { MatchStore } from '../store/match-store.ts';
 import type { Keeper } from './keeper.ts';
 import type { MatchState } from './match-state.ts';
@@ -19,8 +20,7 @@ export class Upkeep {
   private lastPulseAt = 0;
   private nextPurgeAt = 0;
   private unattendedSince = new Map<string, number>();
-  private timer: NodeJS.Timeout | undefined;
-  private pulsing: Promise<void> | null = null;
+  private stopPulse: (() => Promise<void>) | undefined;
 
   constructor(
     private readonly keeper: Keeper,
@@ -34,16 +34,11 @@ export class Upkeep {
     this.lastPulseAt = (await this.store.lastHeartbeat()) ?? Date.now();
     await this.keeper.recover();
     await this.makeUpForOutage(Date.now());
-    this.timer = setInterval(() => {
-      this.pulsing ??= this.pulse()
-        .catch((error: unknown) => this.log.error({ err: error }, 'cannot write to the database'))
-        .finally(() => (this.pulsing = null));
-    }, PULSE_MS);
+    this.stopPulse = startPulse(PULSE_MS, () => this.pulse(), this.log);
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.timer);
-    await this.pulsing;
+    await this.stopPulse?.();
   }
 
   private async pulse(): Promise<void> {

@@ -1,25 +1,90 @@
-import { createHash } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import type { Credentials, Player } from '../../shared/protocol/http.ts';
-import { newId, newToken } from '../ids.ts';
+import { quote } from '../../shared/text/quote.ts';
+import { isId, newId, newRecoveryCode, newToken } from '../ids.ts';
 import { refusal } from '../refusal.ts';
+import { formatCode, hashCode, hashSecret } from '../secrets.ts';
 import type { PlayerStore } from '../store/player-store.ts';
 
-/** A token is 200 random bits, so a fast unsalted hash is enough. */
-const hash = (token: string): string => createHash('sha256').update(token).digest('hex');
+/** A part of the server that holds something under a player's name. */
+export interface Holder {
+  rename?(player: Player): Promise<unknown>;
+  /** Lets go of a player who is about to be erased. */
+  release(playerId: string): Promise<unknown>;
+}
 
-export class Players {
-  constructor(private readonly store: PlayerStore) {}
+interface PlayerEvents {
+  renamed: [player: Player];
+  /** The token that their connections used is no longer good. */
+  revoked: [playerId: string];
+}
+
+export class Players extends EventEmitter<PlayerEvents> {
+  readonly holders: Holder[] = [];
+  private readonly beingErased = new Set<string>();
+
+  constructor(private readonly store: PlayerStore) {
+    super();
+  }
 
   async register(name: string): Promise<Credentials> {
     const player = { id: newId(), name };
     const token = newToken();
-    await this.store.add(player, hash(token));
+    await this.store.add(player, hashSecret(token));
     return { ...player, token };
   }
 
   async identify(token: unknown): Promise<Player> {
-    const player = typeof token === 'string' && (await this.store.findByTokenHash(hash(token)));
-    if (!player) throw refusal('ERR_UNAUTHORIZED', 'this server does not know that token');
+    const found =
+      typeof token === 'string' && (await this.store.find('token_hash', hashSecret(token)));
+    if (!found || this.beingErased.has(found.id)) {
+      throw refusal('ERR_UNAUTHORIZED', 'this server does not know that token');
+    }
+    return { id: found.id, name: found.name };
+  }
+
+  async find(id: string): Promise<Player & { createdAt: number }> {
+    const found = isId(id) && (await this.store.find('id', id));
+    if (!found) throw refusal('ERR_NOT_FOUND', `there is no player ${quote(id)}`);
+    return found;
+  }
+
+  async rename(id: string, name: string): Promise<Player> {
+    const player = { id, name };
+    await this.store.update(id, { name });
+    this.emit('renamed', player);
+    for (const holder of this.holders) await holder.rename?.(player);
     return player;
+  }
+
+  /** Replaces the player's earlier one. */
+  async newRecoveryCode(id: string): Promise<string> {
+    const code = newRecoveryCode();
+    await this.store.update(id, { recovery_hash: hashCode(code) });
+    return formatCode(code);
+  }
+
+  /** The code stays good, or an answer lost to bad Wi-Fi would lock the player out for ever. */
+  async recover(code: string): Promise<Credentials> {
+    const found = await this.store.find('recovery_hash', hashCode(code));
+    if (!found) {
+      throw refusal('ERR_UNAUTHORIZED', 'this code is mistyped, or a newer one has replaced it');
+    }
+    const token = newToken();
+    await this.store.update(found.id, { token_hash: hashSecret(token) });
+    this.emit('revoked', found.id);
+    return { id: found.id, name: found.name, token };
+  }
+
+  /** The token is stored until the last step, so that an interrupted erasure can be asked again. */
+  async erase(id: string): Promise<void> {
+    this.beingErased.add(id);
+    try {
+      this.emit('revoked', id);
+      for (const holder of this.holders) await holder.release(id);
+      await this.store.erase(id);
+    } finally {
+      this.beingErased.delete(id);
+    }
   }
 }

@@ -2,7 +2,7 @@ import type { MatchState } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat, viewerOf } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
-import { LOBBY_ROOM, playerRoom, watchersRoom, type Io } from './rooms.ts';
+import { chatRoom, LOBBY_ROOM, playerRoom, watchersRoom, type Io } from './rooms.ts';
 
 interface Audience {
   sockets: ReturnType<Io['to']>;
@@ -22,7 +22,8 @@ function audiences(io: Io, { record, game }: MatchState, justLeft: string[] = []
 }
 
 /** Turns what happens in the features into socket events. */
-export function broadcastChanges(io: Io, { keeper, presence, lobby }: Services): void {
+export function broadcastChanges(io: Io, services: Services): void {
+  const { keeper, presence, lobby, players, queue, chat } = services;
   const sendMatch = (state: MatchState, justLeft?: string[]): void => {
     for (const { sockets, playerId } of audiences(io, state, justLeft)) {
       sockets.emit('match', presentMatch(state, presence, playerId));
@@ -56,6 +57,17 @@ export function broadcastChanges(io: Io, { keeper, presence, lobby }: Services):
     for (const state of keeper.unfinished.of(playerId)) sendMatch(state);
   });
 
+  players.on('renamed', (player) => {
+    for (const id of io.sockets.adapter.rooms.get(playerRoom(player.id)) ?? []) {
+      const socket = io.sockets.sockets.get(id);
+      if (socket) socket.data.player = player;
+    }
+    io.to(playerRoom(player.id)).emit('player', player);
+  });
+  players.on('revoked', (playerId) => io.in(playerRoom(playerId)).disconnectSockets(true));
+
+  queue.on('change', (id) => io.to(playerRoom(id)).emit('queue', queue.placeOf(id)));
+  chat.on('message', (message) => io.to(chatRoom(message.matchId)).emit('chat', message));
   lobby.on('lobby', (listing) => io.to(LOBBY_ROOM).emit('lobby', listing));
   lobby.on('boards', (boards) => io.to(LOBBY_ROOM).emit('lobby:boards', boards));
 }

@@ -8,7 +8,13 @@ test('a second connection gets the seat and the state at once; closing the first
   const again = await server.connect(ana.player);
   const state = timeless(await again.phase(matchId, 'preparing'));
   expect(state).toEqual(timeless(await server.match(matchId)));
-  expect(again.last('seat')).toEqual({ matchId, seat: 0, loadout: NIKO, invite: null });
+  expect(again.last('seat')).toEqual({
+    matchId,
+    seat: 0,
+    loadout: NIKO,
+    standby: null,
+    invite: null,
+  });
 
   await again.must('match:submit', { matchId, loadout: AURAS });
   await ana.until(() => ana.last('seat').loadout?.units.length === 5);

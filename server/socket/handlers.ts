@@ -1,10 +1,12 @@
+import { EMOTES } from '../../shared/protocol/chat.ts';
 import type { Answers } from '../../shared/protocol/events.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { LOBBY_ROOM, watchersRoom, type Connection } from './rooms.ts';
+import { chatRoom, LOBBY_ROOM, watchersRoom, type Connection } from './rooms.ts';
+import type { Spectators } from './spectators.ts';
 
 export type Handlers = {
   [Name in RequestName]: (socket: Connection, body: RequestBody<Name>) => Promise<Answers[Name]>;
@@ -15,7 +17,34 @@ function playerOn({ data }: Connection): Player {
   throw refusal('ERR_UNAUTHORIZED', "only players can do that; connect with a player's token");
 }
 
-export function createHandlers({ matches, keeper, presence, lobby, limits }: Services): Handlers {
+async function unwatch(socket: Connection, room: string): Promise<object> {
+  await socket.leave(room);
+  return {};
+}
+
+export function createHandlers(services: Services, spectators: Spectators): Handlers {
+  const { matches, keeper, presence, lobby, queue, chat, limits } = services;
+
+  /** Joins the room first, so that no change falls between the answer and the first event. */
+  async function watch<Answer>(
+    socket: Connection,
+    room: string,
+    look: () => Promise<Answer>,
+  ): Promise<Answer> {
+    const kind = room.slice(0, room.indexOf(':') + 1);
+    const watched = [...socket.rooms].filter((each) => each.startsWith(kind));
+    if (!watched.includes(room) && watched.length >= limits.watchesPerSocket) {
+      throw refusal('ERR_RATE_LIMIT', `you already watch ${watched.length} of these; unwatch one`);
+    }
+    void socket.join(room);
+    try {
+      return await look();
+    } catch (error) {
+      void socket.leave(room);
+      throw error;
+    }
+  }
+
   return {
     'match:create': (socket, body) => matches.create(playerOn(socket), body),
     'match:join': (socket, body) => matches.join(playerOn(socket), body),
@@ -24,39 +53,34 @@ export function createHandlers({ matches, keeper, presence, lobby, limits }: Ser
     'match:leave': (socket, body) => matches.leave(playerOn(socket), body),
     'match:rematch': (socket, body) => matches.rematch(playerOn(socket), body),
 
-    'match:watch': async (socket, { matchId }) => {
-      const room = watchersRoom(matchId);
-      const watched = [...socket.rooms].filter((each) => each.startsWith(watchersRoom('')));
-      if (!watched.includes(room) && watched.length >= limits.watchesPerSocket) {
-        throw refusal('ERR_RATE_LIMIT', `you already watch ${watched.length} matches; unwatch one`);
-      }
-      // Joining first means that no change falls between the answer and the first event.
-      void socket.join(room);
-      try {
+    'match:watch': (socket, { matchId }) =>
+      watch(socket, watchersRoom(matchId), async () => {
         const state = await keeper.find(matchId);
         const playerId = socket.data.player?.id;
         return {
           match: presentMatch(state, presence, playerId),
           own: presentOwnSeat(state, playerId),
+          spectators: spectators.note(state.record),
         };
-      } catch (error) {
-        void socket.leave(room);
-        throw error;
-      }
-    },
-    'match:unwatch': async (socket, { matchId }) => {
-      await socket.leave(watchersRoom(matchId));
-      return {};
-    },
+      }),
+    'match:unwatch': (socket, { matchId }) => unwatch(socket, watchersRoom(matchId)),
 
     'lobby:watch': async (socket) => {
       await socket.join(LOBBY_ROOM);
       return { lobby: lobby.lobby, boards: lobby.boards };
     },
-    'lobby:unwatch': async (socket) => {
-      await socket.leave(LOBBY_ROOM);
-      return {};
-    },
+    'lobby:unwatch': (socket) => unwatch(socket, LOBBY_ROOM),
+
+    'queue:join': (socket, body) => queue.join(playerOn(socket).id, body),
+    'queue:leave': (socket, body) => queue.leave(playerOn(socket).id, body),
+
+    'chat:watch': (socket, { matchId = null }) =>
+      watch(socket, chatRoom(matchId), async () => ({ messages: await chat.recent(matchId) })),
+    'chat:unwatch': (socket, { matchId = null }) => unwatch(socket, chatRoom(matchId)),
+    'chat:say': (socket, { matchId = null, text }) =>
+      chat.say(playerOn(socket), { matchId, text, emote: null }),
+    'chat:emote': (socket, { matchId = null, emote }) =>
+      chat.say(playerOn(socket), { matchId, text: EMOTES[emote], emote }),
 
     'server:time': () => Promise.resolve({ now: Date.now() }),
   };

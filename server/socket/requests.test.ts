@@ -39,7 +39,15 @@ test('malformed requests get a typed error and change nothing, and a match still
 test('any JSON in any field gets an answer, and never an internal error', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
-  const valid = { game: 'armies', matchId, loadout: NIKO, seq: 1, input: 1 };
+  const valid = {
+    game: 'armies',
+    matchId,
+    loadout: NIKO,
+    seq: 1,
+    input: 1,
+    text: 'Hi',
+    emote: 'gg',
+  };
   const fields = REQUESTS.flatMap((name) =>
     Object.keys(requestSchemas[name].shape).map((field) => [name, field]),
   );

@@ -17,3 +17,6 @@ export const LOBBY_ROOM = 'lobby';
 export const watchersRoom = (matchId: string): string => `match:${matchId}`;
 /** Every tab and device of one player. */
 export const playerRoom = (playerId: string): string => `player:${playerId}`;
+export const chatRoom = (matchId: string | null): string => `chat:${matchId ?? ''}`;
+
+export const watchedMatchOf = (room: string): string | undefined => /^match:(.*)/s.exec(room)?.[1];

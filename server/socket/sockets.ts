@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
+import type { Player } from '../../shared/protocol/http.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { faultOf } from '../refusal.ts';
@@ -8,6 +9,7 @@ import { broadcastChanges } from './broadcast.ts';
 import { createHandlers } from './handlers.ts';
 import { answerRequests } from './requests.ts';
 import { playerRoom, type Connection, type Io } from './rooms.ts';
+import { Spectators } from './spectators.ts';
 
 /** Together under 10 s, which is how soon either end notices that the other has gone silent. */
 const PING_INTERVAL_MS = 3000;
@@ -19,10 +21,14 @@ async function authenticate(socket: Connection, { players }: Services): Promise<
 }
 
 /** A player is known by token, so a new connection just gets the current state of their matches. */
-function welcomePlayer(socket: Connection, playerId: string, { keeper, presence }: Services): void {
+function welcomePlayer(socket: Connection, player: Player, services: Services): void {
+  const { keeper, presence, queue } = services;
+  const playerId = player.id;
   presence.arrive(playerId);
   socket.on('disconnect', () => presence.depart(playerId));
   void socket.join(playerRoom(playerId));
+  socket.emit('player', player);
+  socket.emit('queue', queue.placeOf(playerId));
   for (const state of keeper.unfinished.of(playerId)) {
     const own = presentOwnSeat(state, playerId);
     if (own) socket.emit('seat', own);
@@ -47,10 +53,10 @@ export function serveSockets(http: HttpServer, services: Services): Io {
     );
   });
 
-  const handlers = createHandlers(services);
+  const handlers = createHandlers(services, new Spectators(io, services.keeper));
   io.on('connection', (socket) => {
     answerRequests(socket, handlers, services.log);
-    if (socket.data.player) welcomePlayer(socket, socket.data.player.id, services);
+    if (socket.data.player) welcomePlayer(socket, socket.data.player, services);
   });
   broadcastChanges(io, services);
   return io;

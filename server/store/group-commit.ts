@@ -14,13 +14,15 @@ export class GroupCommit {
   ) {}
 
   /** Resolves once the write is on disk. If it rejects, nothing of its group was written. */
-  add(write: Write): Promise<void> {
+  async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
     if (!this.gathering) {
       const writes = [this.inEvery];
       this.gathering = { writes, committed: this.commitSoon(writes) };
     }
-    this.gathering.writes.push(write);
-    return this.gathering.committed;
+    let value!: Value;
+    this.gathering.writes.push(async (transaction) => (value = await write(transaction)));
+    await this.gathering.committed;
+    return value;
   }
 
   private async commitSoon(writes: Write[]): Promise<void> {

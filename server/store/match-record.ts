@@ -1,8 +1,10 @@
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
 import type { Concession } from '../../shared/engine/concession.ts';
 import type { Outcome } from '../../shared/engine/game.ts';
-import { bySeat, SEATS, type BySeat } from '../../shared/engine/seat.ts';
-import type { AbortReason, Phase } from '../../shared/protocol/match.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from '../../shared/engine/seat.ts';
+import type { SeriesTerms } from '../../shared/engine/series.ts';
+import type { AbortReason, Phase, SeatRating } from '../../shared/protocol/match.ts';
+import { fromJson, toJson } from './json.ts';
 import type { Tables } from './schema.ts';
 
 export interface SeatRecord {
@@ -11,6 +13,15 @@ export interface SeatRecord {
   bot: boolean;
   /** Null until one is submitted. */
   loadout: unknown;
+  /** Fights if none has been submitted by the deadline. */
+  standby: unknown;
+  rating: SeatRating | null;
+}
+
+export interface SeriesRecord extends SeriesTerms {
+  /** The winners of the games before this one, null for a draw. */
+  earlier: (Seat | null)[];
+  nextId: string | null;
 }
 
 /** All that is stored of a match, secrets included. It never goes to a client as it is. */
@@ -35,12 +46,12 @@ export interface MatchRecord {
   concession: Concession | null;
   abortReason: AbortReason | null;
   rematchId: string | null;
+  quick: boolean;
+  rated: boolean;
+  series: SeriesRecord | null;
   createdAt: number;
   endedAt: number | null;
 }
-
-const toJson = (value: unknown): string | null => (value === null ? null : JSON.stringify(value));
-const fromJson = (text: string | null): unknown => (text === null ? null : JSON.parse(text));
 
 export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   id: match.id,
@@ -61,6 +72,9 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   concession: toJson(match.concession),
   abort_reason: match.abortReason,
   rematch_id: match.rematchId,
+  is_quick: Number(match.quick),
+  is_rated: Number(match.rated),
+  series: toJson(match.series),
   created_at: match.createdAt,
   ended_at: match.endedAt,
 });
@@ -69,7 +83,7 @@ export const seatRows = ({ id, seats }: MatchRecord): Tables['seats'][] =>
   SEATS.flatMap((seat) => {
     const taken = seats[seat];
     if (!taken) return [];
-    const { playerId, name, bot, loadout } = taken;
+    const { playerId, name, bot, loadout, standby, rating } = taken;
     return {
       match_id: id,
       seat,
@@ -77,6 +91,8 @@ export const seatRows = ({ id, seats }: MatchRecord): Tables['seats'][] =>
       name,
       is_bot: Number(bot),
       loadout: toJson(loadout),
+      standby: toJson(standby),
+      rating: toJson(rating),
     };
   });
 
@@ -85,6 +101,8 @@ const seatFromRow = (row: Tables['seats']): SeatRecord => ({
   name: row.name,
   bot: row.is_bot === 1,
   loadout: fromJson(row.loadout),
+  standby: fromJson(row.standby),
+  rating: fromJson(row.rating) as SeatRating | null,
 });
 
 export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]): MatchRecord => ({
@@ -106,6 +124,9 @@ export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]):
   concession: fromJson(row.concession) as Concession | null,
   abortReason: row.abort_reason as AbortReason | null,
   rematchId: row.rematch_id,
+  quick: row.is_quick === 1,
+  rated: row.is_rated === 1,
+  series: fromJson(row.series) as SeriesRecord | null,
   createdAt: row.created_at,
   endedAt: row.ended_at,
 });

@@ -1,36 +1,44 @@
-import { GroupCommit } from './group-commit.ts';
+import type { GroupCommit, Write } from './group-commit.ts';
+import { readHeartbeat } from './heartbeat.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
 
-const NODE_ID = 'main';
+/** Runs in the transaction that saves a match, and gives what to save. */
+export type Amend = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
 
-function writeHeartbeat(db: Database): Promise<unknown> {
-  const beat = { heartbeat_at: Date.now() };
-  return db
-    .insertInto('nodes')
-    .values({ id: NODE_ID, ...beat })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(beat))
+async function writeMatch(db: Database, match: MatchRecord): Promise<MatchRecord> {
+  const { id, ...columns } = matchRow(match);
+  const seats = seatRows(match);
+  await db
+    .insertInto('matches')
+    .values({ id, ...columns })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
     .execute();
+  await db.deleteFrom('seats').where('match_id', '=', id).execute();
+  if (seats.length > 0) await db.insertInto('seats').values(seats).execute();
+  return match;
+}
+
+export async function readMatches(db: Database, rows: Tables['matches'][]): Promise<MatchRecord[]> {
+  const seatsOf = (id: string): Promise<Tables['seats'][]> =>
+    db.selectFrom('seats').selectAll().where('match_id', '=', id).execute();
+  return Promise.all(rows.map(async (row) => matchFromRows(row, await seatsOf(row.id))));
 }
 
 export class MatchStore {
-  private readonly commits: GroupCommit;
+  constructor(
+    private readonly db: Database,
+    private readonly commits: GroupCommit,
+    private readonly amend: Amend,
+  ) {}
 
-  constructor(private readonly db: Database) {
-    this.commits = new GroupCommit(db, writeHeartbeat);
-  }
-
-  save(match: MatchRecord): Promise<void> {
-    const { id, ...columns } = matchRow(match);
-    const seats = seatRows(match);
+  /** All in one transaction. Gives the matches as they were stored. */
+  save(matches: MatchRecord[], alongside?: Write): Promise<MatchRecord[]> {
     return this.commits.add(async (db) => {
-      await db
-        .insertInto('matches')
-        .values({ id, ...columns })
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
-        .execute();
-      await db.deleteFrom('seats').where('match_id', '=', id).execute();
-      if (seats.length > 0) await db.insertInto('seats').values(seats).execute();
+      await alongside?.(db);
+      const saved: MatchRecord[] = [];
+      for (const match of matches) saved.push(await writeMatch(db, await this.amend(db, match)));
+      return saved;
     });
   }
 
@@ -49,22 +57,13 @@ export class MatchStore {
   }
 
   /** The last moment at which a server is known to have been working. */
-  async lastHeartbeat(): Promise<number | undefined> {
-    const node = await this.db
-      .selectFrom('nodes')
-      .selectAll()
-      .where('id', '=', NODE_ID)
-      .executeTakeFirst();
-    return node?.heartbeat_at;
+  lastHeartbeat(): Promise<number | undefined> {
+    return readHeartbeat(this.db);
   }
 
   async find(id: string): Promise<MatchRecord | undefined> {
-    const row = await this.db
-      .selectFrom('matches')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
-    return row && this.withSeats(row);
+    const rows = await this.db.selectFrom('matches').selectAll().where('id', '=', id).execute();
+    return (await readMatches(this.db, rows))[0];
   }
 
   async unfinished(): Promise<MatchRecord[]> {
@@ -74,12 +73,12 @@ export class MatchStore {
       .where('phase', 'in', ['waiting', 'preparing', 'running'])
       .orderBy('created_at')
       .execute();
-    return Promise.all(rows.map((row) => this.withSeats(row)));
+    return readMatches(this.db, rows);
   }
 
   /** A match that failed is kept: its record is what reproduces the failure. */
-  deleteCalledOffBefore(time: number): Promise<void> {
-    return this.commits.add((db) =>
+  async deleteCalledOffBefore(time: number): Promise<void> {
+    await this.commits.add((db) =>
       db
         .deleteFrom('matches')
         .where('phase', '=', 'aborted')
@@ -87,14 +86,5 @@ export class MatchStore {
         .where('abort_reason', '!=', 'error')
         .execute(),
     );
-  }
-
-  private async withSeats(row: Tables['matches']): Promise<MatchRecord> {
-    const seats = await this.db
-      .selectFrom('seats')
-      .selectAll()
-      .where('match_id', '=', row.id)
-      .execute();
-    return matchFromRows(row, seats);
   }
 }

@@ -1,19 +1,68 @@
 import type { Player } from '../../shared/protocol/http.ts';
-import type { Database } from './schema.ts';
+import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
+import type { GroupCommit } from './group-commit.ts';
+import type { Database, Tables } from './schema.ts';
+
+type Changes = Partial<Pick<Tables['players'], 'name' | 'token_hash' | 'recovery_hash'>>;
 
 export class PlayerStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly commits: GroupCommit,
+  ) {}
 
   async add({ id, name }: Player, tokenHash: string): Promise<void> {
-    const row = { id, name, token_hash: tokenHash, created_at: Date.now() };
-    await this.db.transaction().execute((db) => db.insertInto('players').values(row).execute());
+    const row = { id, name, token_hash: tokenHash, recovery_hash: null, created_at: Date.now() };
+    await this.commits.add((db) => db.insertInto('players').values(row).execute());
   }
 
-  findByTokenHash(tokenHash: string): Promise<Player | undefined> {
+  find(
+    column: 'id' | 'token_hash' | 'recovery_hash',
+    value: string,
+  ): Promise<(Player & { createdAt: number }) | undefined> {
     return this.db
       .selectFrom('players')
-      .select(['id', 'name'])
-      .where('token_hash', '=', tokenHash)
+      .select(['id', 'name', 'created_at as createdAt'])
+      .where(column, '=', value)
       .executeTakeFirst();
   }
+
+  async update(id: string, changes: Changes): Promise<void> {
+    await this.commits.add((db) =>
+      db.updateTable('players').set(changes).where('id', '=', id).execute(),
+    );
+  }
+
+  /** A match that another person played in is theirs too, so it stays, without the name. */
+  erase(id: string): Promise<void> {
+    return this.commits.add(async (db) => {
+      const played = db.selectFrom('seats').select('match_id').where('player_id', '=', id);
+      const shared = db
+        .selectFrom('seats')
+        .select('match_id')
+        .where('match_id', 'in', played)
+        .where('player_id', 'not in', [id, DELETED_PLAYER.id])
+        .where('is_bot', '=', 0);
+      await db
+        .deleteFrom('matches')
+        .where('id', 'in', played)
+        .where('id', 'not in', shared)
+        .execute();
+      await db
+        .updateTable('seats')
+        .set({
+          player_id: DELETED_PLAYER.id,
+          name: DELETED_PLAYER.name,
+          standby: null,
+          rating: null,
+        })
+        .where('player_id', '=', id)
+        .execute();
+      await db.deleteFrom('players').where('id', '=', id).execute();
+    });
+  }
 }
+
+/** For use inside a transaction, where a row for a player deleted meanwhile would fail all of it. */
+export const playerExists = async (db: Database, id: string): Promise<boolean> =>
+  (await db.selectFrom('players').select('id').where('id', '=', id).execute()).length > 0;

@@ -2,7 +2,13 @@ import type { Kysely } from 'kysely';
 
 /** Times are epoch milliseconds and flags are 0 or 1. Columns marked JSON hold it as text. */
 export interface Tables {
-  players: { id: string; name: string; token_hash: string; created_at: number };
+  players: {
+    id: string;
+    name: string;
+    token_hash: string;
+    recovery_hash: string | null;
+    created_at: number;
+  };
   matches: {
     id: string;
     game: string;
@@ -28,6 +34,10 @@ export interface Tables {
     rematch_id: string | null;
     created_at: number;
     ended_at: number | null;
+    is_quick: number;
+    is_rated: number;
+    /** JSON */
+    series: string | null;
   };
   seats: {
     match_id: string;
@@ -37,6 +47,49 @@ export interface Tables {
     is_bot: number;
     /** JSON */
     loadout: string | null;
+    /** JSON */
+    standby: string | null;
+    /** JSON */
+    rating: string | null;
+  };
+  ratings: {
+    player_id: string;
+    game: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    wins: number;
+    draws: number;
+    losses: number;
+    played_at: number;
+  };
+  queue: {
+    player_id: string;
+    game: string;
+    rules_name: string;
+    /** JSON */
+    rules: string;
+    best_of: number;
+    since: number;
+  };
+  chat: {
+    id: string;
+    /** Null in the lobby. */
+    match_id: string | null;
+    player_id: string;
+    text: string;
+    emote: string | null;
+    sent_at: number;
+  };
+  loadouts: {
+    id: string;
+    player_id: string;
+    game: string;
+    rules_name: string;
+    name: string;
+    /** JSON */
+    loadout: string;
+    saved_at: number;
   };
   nodes: { id: string; heartbeat_at: number };
 }

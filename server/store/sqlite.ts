@@ -4,7 +4,7 @@ import { Kysely } from 'kysely';
 import Sqlite from 'libsql';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 import { LibsqlDialect } from './libsql-dialect.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/migrate.ts';
 import type { Database, Tables } from './schema.ts';
 
 export interface OpenDatabase {

@@ -89,6 +89,19 @@ export function visitorsOf(url) {
   const get = (path) => fetch(url + path);
   const post = (path, body) =>
     fetch(url + path, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+  /** A call of the API as a player, or as nobody. */
+  const call = async (method, route, player, body) => {
+    const response = await fetch(`${url}/api/${route}`, {
+      method,
+      headers: {
+        'Content-Type': 'application/json',
+        ...(player && { Authorization: `Bearer ${player.token}` }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    return { status: response.status, body: await response.json() };
+  };
+  const read = async (route, player) => (await call('GET', route, player)).body;
   const connect = (player, options) => {
     clients.push(new TestClient(url, player, options));
     return clients.at(-1).connected();
@@ -111,10 +124,21 @@ export function visitorsOf(url) {
     return { ana, bob, matchId };
   };
 
+  /** Sends two players through a queue, and gives the id of their match. */
+  const quickMatch = async (first, second, terms = {}) => {
+    const known = new Set(first.matches.keys());
+    await first.must('queue:join', { game: 'armies', ...terms });
+    await second.must('queue:join', { game: 'armies', ...terms });
+    return first.until(() => [...first.matches.keys()].find((id) => !known.has(id)));
+  };
+
   return {
     url,
+    quickMatch,
     get,
     post,
+    call,
+    read,
     connect,
     register,
     player,

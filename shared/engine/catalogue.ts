@@ -35,9 +35,13 @@ export class Catalogue {
   }
 }
 
-export function resolveRules(game: Game, choice: RulesChoice = {}): Result<ResolvedRules> {
+export function resolveRules(
+  game: Game,
+  choice: RulesChoice = {},
+  defaultPreset?: string,
+): Result<ResolvedRules> {
   const names = Object.keys(game.presets);
-  const { preset = names[0] ?? '', ...changes } =
+  const { preset = defaultPreset ?? names[0] ?? '', ...changes } =
     typeof choice === 'string' ? { preset: choice } : choice;
   if (!names.includes(preset)) {
     return fail(

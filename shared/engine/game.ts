@@ -1,6 +1,6 @@
 import type { Result } from './result.ts';
 import type { Rng } from './rng.ts';
-import type { Seat } from './seat.ts';
+import type { BySeat, Seat } from './seat.ts';
 
 /** `all` sees every secret: it is for ended matches and for those created with `open`. */
 export type Viewer = Seat | 'spectator' | 'all';
@@ -13,6 +13,13 @@ export interface Outcome {
   winner: Seat | null;
   reason: string;
   scores?: number[];
+}
+
+export interface Gauge {
+  label: string;
+  note: string;
+  value: number;
+  max: number;
 }
 
 /**
@@ -32,6 +39,8 @@ export interface Game<
   version: number;
   /** The first is the default. */
   presets: Record<string, Rules>;
+  /** The preset that queues and tournaments default to, and the only one that is rated. */
+  competitivePreset: string;
   /** Fixed numbers that a bot needs and that no rules change. */
   limits: Record<string, number>;
   /** Whether `view` depends on the viewer. If not, one message serves everybody. */
@@ -57,6 +66,10 @@ export interface Game<
   view(state: State, viewer: Viewer): View;
   /** The match as text, up to a tick. */
   transcript?(loadouts: Loadout[], rules: Rules, ticks: number): string;
+  /** How each side is doing, for a terminal to draw. Takes a setup and a view. */
+  gauges?(setup: unknown, view: View): BySeat<Gauge[]>;
+  /** The items or cards that a loadout chose, with repeats, for a player's favourites. */
+  picks?(loadout: Loadout): string[];
 
   bot: {
     loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;

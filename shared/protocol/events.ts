@@ -1,6 +1,8 @@
 import type { Failure } from '../engine/result.ts';
 import type { Seat } from '../engine/seat.ts';
-import type { Board, Lobby } from './lobby.ts';
+import type { ChatMessage } from './chat.ts';
+import type { Player } from './http.ts';
+import type { Board, Lobby, QueuePlace } from './lobby.ts';
 import type { Match, OwnSeat } from './match.ts';
 import type { RequestBody, RequestName } from './requests.ts';
 
@@ -12,10 +14,17 @@ export interface Answers {
   'match:input': object;
   'match:leave': object;
   'match:rematch': { matchId: string };
-  'match:watch': { match: Match; own: OwnSeat | null };
+  'match:watch': { match: Match; own: OwnSeat | null; spectators: number };
   'match:unwatch': object;
   'lobby:watch': { lobby: Lobby; boards: Board[] };
   'lobby:unwatch': object;
+  /** `matchId` is a quick match that already waits for this player's loadout. */
+  'queue:join': { matchId?: string };
+  'queue:leave': object;
+  'chat:watch': { messages: ChatMessage[] };
+  'chat:unwatch': object;
+  'chat:say': object;
+  'chat:emote': object;
   'server:time': { now: number };
 }
 
@@ -31,4 +40,8 @@ export interface ServerEvents {
   seat: (own: OwnSeat) => void;
   lobby: (lobby: Lobby) => void;
   'lobby:boards': (boards: Board[]) => void;
+  queue: (place: QueuePlace | null) => void;
+  chat: (message: ChatMessage) => void;
+  spectators: (matchId: string, count: number) => void;
+  player: (player: Player) => void;
 }

@@ -15,6 +15,7 @@ export interface GameInfo {
   version: number;
   /** The presets; the first is the default. */
   rules: ResolvedRules[];
+  competitivePreset: string;
   limits: Record<string, number>;
 }
 
@@ -22,4 +23,14 @@ export interface ServerInfo {
   version: string;
   /** Where other devices reach this server, when the caller's own address would not do. */
   shareUrl: string | null;
+}
+
+export interface SavedLoadout {
+  id: string;
+  game: string;
+  /** The preset that it is legal under. */
+  rules: string;
+  name: string;
+  loadout: unknown;
+  savedAt: number;
 }

@@ -1,3 +1,6 @@
+import type { ResolvedRules } from '../engine/catalogue.ts';
+import type { BestOf } from '../engine/series.ts';
+
 export interface Board {
   matchId: string;
   tick: number;
@@ -9,6 +12,7 @@ export interface LobbyMatch {
   game: string;
   /** The preset's name. */
   rules: string;
+  bestOf: BestOf;
   phase: 'waiting' | 'preparing' | 'running';
   seats: ({ playerId: string; name: string } | null)[];
   /** Set for the few matches that have a board. */
@@ -20,4 +24,18 @@ export interface Lobby {
   open: LobbyMatch[];
   live: LobbyMatch[];
   counts: { open: number; live: number };
+  /** The queues in which somebody waits. */
+  queues: { game: string; rules: string; waiting: number }[];
+}
+
+/** Times are on the server's clock. */
+export interface QueuePlace {
+  game: string;
+  rules: ResolvedRules;
+  bestOf: BestOf;
+  rated: boolean;
+  since: number;
+  /** From then on it is worth offering the house bot. */
+  offerBotAt: number;
+  now: number;
 }

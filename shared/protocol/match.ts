@@ -1,6 +1,7 @@
 import type { ResolvedRules } from '../engine/catalogue.ts';
 import type { Outcome } from '../engine/game.ts';
 import type { Seat } from '../engine/seat.ts';
+import type { BestOf, SeriesScore } from '../engine/series.ts';
 
 export type Phase = 'waiting' | 'preparing' | 'running' | 'finished' | 'aborted';
 
@@ -18,6 +19,24 @@ export interface Occupant {
   ready: boolean;
   online: boolean;
   bot: boolean;
+  /** Null unless the match is rated. */
+  rating: SeatRating | null;
+}
+
+export interface SeatRating {
+  /** Before the match. */
+  value: number;
+  provisional: boolean;
+  /** Null until there is a result. */
+  change: number | null;
+}
+
+export interface Series extends SeriesScore {
+  bestOf: BestOf;
+  /** Which game this is, from 1. */
+  number: number;
+  /** The following game, once it has opened. */
+  nextId: string | null;
 }
 
 export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
@@ -41,6 +60,13 @@ export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
   outcome: Outcome | null;
   abortReason: AbortReason | null;
   rematchId: string | null;
+  /** Paired by a queue. */
+  quick: boolean;
+  rated: boolean;
+  /** The seats are fixed, so that leaving before the battle forfeits. */
+  binding: boolean;
+  /** Null for a single game. */
+  series: Series | null;
 }
 
 /** What only the player in a seat may know. */
@@ -48,5 +74,7 @@ export interface OwnSeat {
   matchId: string;
   seat: Seat;
   loadout: unknown;
+  /** Fights in place of a loadout that has not come by the deadline. */
+  standby: unknown;
   invite: string | null;
 }

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/game.ts';
-import { countCharacters, hasUnsafeCharacter } from '../text/characters.ts';
-import { MAX_PLAYER_NAME_LENGTH } from './limits.ts';
+import { BEST_OF } from '../engine/series.ts';
+import { EMOTE_NAMES } from './chat.ts';
+import { id, playerName, rulesChoice, visibleText } from './fields.ts';
+import { MAX_CHAT_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
 
-const id = z.string().min(1).max(64);
 const aboutMatch = z.strictObject({ matchId: id });
 const present = z.unknown().refine((value): boolean => value !== undefined, 'is missing');
 
-const rulesChoice = z.union(
-  [z.string(), z.looseObject({ preset: z.string().optional() })],
-  "expected a preset's name or { preset, ...changes }",
-);
+const aboutQueue = z.strictObject({ game: id, rules: rulesChoice.optional() });
+/** Without a match, it is the lobby's. */
+const aboutChat = z.strictObject({ matchId: id.optional() });
 
 /** Unknown fields are refused: a misspelt `private` must not make a public match. */
 export const requestSchemas = {
@@ -23,6 +23,7 @@ export const requestSchemas = {
     open: z.boolean().optional(),
     tickMs: z.int().min(10).max(5000).optional(),
     prepareSeconds: z.number().min(1).max(3600).optional(),
+    bestOf: z.literal(BEST_OF).optional(),
   }),
   'match:join': aboutMatch.extend({ invite: z.string().max(64).optional() }),
   'match:submit': aboutMatch.extend({ loadout: present }),
@@ -33,20 +34,25 @@ export const requestSchemas = {
   'match:unwatch': aboutMatch,
   'lobby:watch': z.strictObject({}),
   'lobby:unwatch': z.strictObject({}),
+  'queue:join': aboutQueue.extend({ bestOf: z.literal(BEST_OF).optional() }),
+  'queue:leave': aboutQueue,
+  'chat:watch': aboutChat,
+  'chat:unwatch': aboutChat,
+  'chat:say': aboutChat.extend({ text: visibleText(MAX_CHAT_LENGTH) }),
+  'chat:emote': aboutChat.extend({ emote: z.enum(EMOTE_NAMES) }),
   'server:time': z.strictObject({}),
 };
 
 export type RequestName = keyof typeof requestSchemas;
 export type RequestBody<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
-export const newPlayerSchema = z.strictObject({
-  name: z
-    .string()
-    .trim()
-    .refine((name) => !hasUnsafeCharacter(name), 'must not hold control characters')
-    .refine((name) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name), 'must not be blank')
-    .refine(
-      (name) => countCharacters(name) <= MAX_PLAYER_NAME_LENGTH,
-      `must have at most ${MAX_PLAYER_NAME_LENGTH} characters`,
-    ),
+export const newPlayerSchema = z.strictObject({ name: playerName });
+
+export const recoverySchema = z.strictObject({ code: z.string().max(200) });
+
+export const savedLoadoutSchema = z.strictObject({
+  game: id,
+  rules: id.optional(),
+  name: visibleText(MAX_TITLE_LENGTH),
+  loadout: present,
 });

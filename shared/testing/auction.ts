@@ -6,6 +6,7 @@ export const auction = {
   name: 'Auction',
   version: 1,
   presets: { short: { ticks: 5 } },
+  competitivePreset: 'short',
   limits: {},
   hasSecrets: true,
   maxTicks: 1000,

@@ -1,8 +1,9 @@
 import { lazy } from 'react';
 import type { Army } from '../../../shared/games/armies/army.ts';
-import { PRESETS, type Rules } from '../../../shared/games/armies/rules.ts';
+import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../shared/games/armies/view.ts';
 import type { GameClient } from '../game-client.ts';
+import { itemIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
@@ -12,12 +13,14 @@ import { describeRules } from './describe-rules.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Rulebook } from './Rulebook.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
 
 export const armies: GameClient<Rules, Army, Setup, View> = {
   id: 'armies',
   name: 'Armies',
   loadoutNoun: 'army',
   presets: PRESETS,
+  competitivePreset: COMPETITIVE_PRESET,
   describeRules,
   firstDraft: firstArmy,
   readDraft,
@@ -28,6 +31,8 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   Coach,
   MiniBoard,
+  Thumbnail,
+  pickIcon: itemIcon,
   Poster,
   Rulebook,
 };

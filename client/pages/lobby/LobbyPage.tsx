@@ -5,34 +5,49 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { gameClients } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { myMatches } from '../../net/my-matches.ts';
+import { choiceOf, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
+import { useChat } from '../../net/use-chat.ts';
 import { useLobby } from '../../net/use-lobby.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
+import { ChatRoom } from '../chat/ChatRoom.tsx';
 import { Credits } from '../Credits.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
+import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
-import { chosenTerms, rulesChoiceOf } from './terms.ts';
+import { chosenTerms, queueHint, rulesChoiceOf } from './terms.ts';
 
 export function LobbyPage(): ReactNode {
   const [, navigate] = useLocation();
   const { lobby, boards } = useLobby();
+  const messages = useChat(null);
   const mine = useStore(myMatches);
   const [game] = gameClients;
+  const chosen = useStore(chosenTerms);
+  const place = useStore(queuePlace);
   const gate = usePlayerGate();
 
   const create = (terms: Omit<RequestBody<'match:create'>, 'game'>): void =>
     gate.run(async () => {
-      const chosen = chosenTerms.get();
       const reply = await request('match:create', {
         game: game.id,
         rules: rulesChoiceOf(chosen),
         botLevel: terms.opponent && chosen.botLevel,
+        bestOf: chosen.bestOf,
         ...terms,
       });
       if (reply.ok) navigate(matchPath(reply.matchId));
+      return reply;
+    });
+
+  const queueTerms = { game: game.id, rules: rulesChoiceOf(chosen), bestOf: chosen.bestOf };
+  const queue = (): void =>
+    gate.run(async () => {
+      const reply = await request('queue:join', queueTerms);
+      if (reply.ok && reply.matchId) navigate(matchPath(reply.matchId));
       return reply;
     });
 
@@ -62,8 +77,24 @@ export function LobbyPage(): ReactNode {
             <game.Poster />
           </div>
           <div className="panel stack start-panel">
-            <StartPanel gate={gate} onCreate={create} />
-            <MatchOptions game={game} />
+            {place ? (
+              <QueuePanel
+                place={place}
+                onBotInstead={() =>
+                  create({ opponent: 'bot', rules: choiceOf(place.rules), bestOf: place.bestOf })
+                }
+              />
+            ) : (
+              <>
+                <StartPanel
+                  gate={gate}
+                  queueHint={queueHint(game, chosen, lobby)}
+                  onQueue={queue}
+                  onCreate={create}
+                />
+                <MatchOptions game={game} />
+              </>
+            )}
           </div>
         </div>
       </section>
@@ -76,6 +107,12 @@ export function LobbyPage(): ReactNode {
             onJoin={join}
           />
           <LiveMatches lobby={lobby} boards={boards} />
+          <section className="stack lobby-chat" aria-labelledby="lobby-chat">
+            <h2 id="lobby-chat">Chat</h2>
+            <div className="panel">
+              <ChatRoom matchId={null} messages={messages} />
+            </div>
+          </section>
         </div>
         <div className="row">
           <Link href="/replay" className="button">

@@ -6,7 +6,7 @@ import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts
 import type { Match, Phase } from '../../../shared/protocol/match.ts';
 import { findGameClient } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { Empty } from '../../ui/Empty.tsx';
 
 const DOING: Partial<Record<Phase, string>> = {
   waiting: 'Waiting for an opponent',
@@ -27,15 +27,6 @@ function Versus({ seats }: Pick<LobbyMatch, 'seats'>): ReactNode {
     <span className="versus">
       {left} {left && right && <span className="muted">vs</span>} {right}
     </span>
-  );
-}
-
-function Empty({ icon, text }: { icon: string; text: string }): ReactNode {
-  return (
-    <p className="lobby-empty muted">
-      <Icon outline={icon} />
-      {text}
-    </p>
   );
 }
 
@@ -81,12 +72,13 @@ export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): Re
         />
       )}
       <ul className="stack">
-        {matches?.map(({ id, seats, game, rules }) => (
+        {matches?.map(({ id, seats, game, rules, bestOf }) => (
           <li key={id} className="panel match-row">
             <div>
               <Versus seats={seats} />
               <small className="muted">
                 {findGameClient(game)?.name} · {rules} rules
+                {bestOf > 1 && ` · best of ${bestOf}`}
               </small>
             </div>
             <button

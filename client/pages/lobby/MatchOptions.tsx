@@ -2,6 +2,7 @@ import gears from 'game-icon:settings-knobs';
 import { Suspense, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
+import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -31,7 +32,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
         <Icon outline={gears} />
         Options{' '}
         <small className="muted">
-          {rulesName} · {terms.botLevel} bot
+          {rulesName} · {terms.botLevel} bot{terms.bestOf > 1 && ` · best of ${terms.bestOf}`}
         </small>
       </button>
       {isOpen && (
@@ -43,6 +44,12 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             onChange={(botLevel) => chosenTerms.set({ ...terms, botLevel })}
           />
           <p className="muted">{BOT_HINTS[terms.botLevel]}</p>
+          <Choice
+            legend="Best of"
+            options={BEST_OF}
+            value={terms.bestOf}
+            onChange={(bestOf) => chosenTerms.set({ ...terms, bestOf })}
+          />
           <Choice
             legend="Rules"
             options={[...presets, CUSTOM]}

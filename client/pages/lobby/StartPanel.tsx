@@ -1,4 +1,5 @@
 import swords from 'game-icon:crossed-swords';
+import lightning from 'game-icon:power-lightning';
 import golem from 'game-icon:robot-golem';
 import letter from 'game-icon:tied-scroll';
 import type { ReactNode } from 'react';
@@ -24,13 +25,29 @@ const WAYS_TO_PLAY = [
   { icon: swords, title: 'Open a public match', hint: 'Anyone in the lobby may join', terms: {} },
 ] as const;
 
+interface Way {
+  icon: string;
+  title: string;
+  hint: string;
+  start: () => void;
+}
+
 interface StartPanelProps {
   gate: PlayerGate;
+  /** Says which queue the quick match would enter. */
+  queueHint: string;
+  onQueue: () => void;
   onCreate: (terms: (typeof WAYS_TO_PLAY)[number]['terms']) => void;
 }
 
-export function StartPanel({ gate, onCreate }: StartPanelProps): ReactNode {
+export function StartPanel({ gate, queueHint, onQueue, onCreate }: StartPanelProps): ReactNode {
   const player = useStore(identity);
+  const ways = WAYS_TO_PLAY.map(({ icon, title, hint, terms }): Way => ({
+    icon,
+    title,
+    hint,
+    start: () => onCreate(terms),
+  })).toSpliced(1, 0, { icon: lightning, title: 'Quick match', hint: queueHint, start: onQueue });
   return (
     <form className="stack" aria-label="Start a match" onSubmit={(event) => event.preventDefault()}>
       {gate.nameField}
@@ -40,13 +57,13 @@ export function StartPanel({ gate, onCreate }: StartPanelProps): ReactNode {
         </p>
       )}
       <ErrorText message={gate.error} />
-      {WAYS_TO_PLAY.map(({ icon, title, hint, terms }, index) => (
+      {ways.map(({ icon, title, hint, start }, index) => (
         <button
           key={title}
           type={index === 0 ? 'submit' : 'button'}
           className={index === 0 ? 'button way primary' : 'button way'}
           aria-disabled={gate.isBusy}
-          onClick={() => onCreate(terms)}
+          onClick={start}
         >
           <Icon outline={icon} />
           <span>

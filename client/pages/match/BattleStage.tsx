@@ -1,5 +1,4 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -10,9 +9,9 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { FilmPlayer } from '../replay/FilmPlayer.tsx';
 import { useScreening } from '../replay/use-screening.ts';
-import { Rematch } from './Rematch.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
+import { WayOut, WhatNext } from './WhatNext.tsx';
 
 interface BattleStageProps {
   match: Match;
@@ -51,7 +50,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const result = showsResult && match.outcome && (
     <Result match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
-      <Rematch match={match} mySeat={mySeat} />
+      <WhatNext match={match} mySeat={mySeat} />
       {match.tick > 0 && (
         <button ref={replayButton} type="button" className="button" onClick={() => watch()}>
           Replay
@@ -62,9 +61,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
           Coach
         </button>
       )}
-      <Link href="/" className="button">
-        Lobby
-      </Link>
+      <WayOut match={match} mySeat={mySeat} />
     </Result>
   );
   if (!hadBattle) {

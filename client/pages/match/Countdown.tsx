@@ -1,4 +1,5 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { clockText, useNow } from '../../ui/use-now.ts';
 
 const URGENT_SECONDS = 20;
 
@@ -10,12 +11,7 @@ export function Countdown({
   deadline: number;
   clockOffsetMs: number;
 }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-
+  const now = useNow();
   const seconds = Math.max(0, Math.floor((deadline - now - clockOffsetMs) / 1000));
   return (
     <span
@@ -23,7 +19,7 @@ export function Countdown({
       aria-label="Time left"
       className={seconds <= URGENT_SECONDS ? 'countdown error' : 'countdown'}
     >
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      {clockText(seconds)}
     </span>
   );
 }

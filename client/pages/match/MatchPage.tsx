@@ -9,6 +9,7 @@ import { useStore } from '../../net/store.ts';
 import { useMatch } from '../../net/use-match.ts';
 import { asSentence } from '../../ui/ErrorText.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { MatchCompany } from '../chat/MatchCompany.tsx';
 import { DeadEnd } from '../NotFoundPage.tsx';
 import { BattleStage } from './BattleStage.tsx';
 import { Mustering } from './Mustering.tsx';
@@ -21,7 +22,7 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
 };
 
 export function MatchPage({ matchId }: { matchId: string }): ReactNode {
-  const { match, own, clockOffsetMs, error } = useMatch(matchId);
+  const { match, own, clockOffsetMs, spectators, error } = useMatch(matchId);
   const player = useStore(identity);
   const hasBattle = Boolean(match?.view);
   const hasResult = Boolean(match?.outcome);
@@ -52,6 +53,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     <>
       <title>{`${title} · Muster`}</title>
       <h1 className="unseen">{title}</h1>
+      <MatchCompany matchId={match.id} spectators={spectators} />
       {isBeforeBattle(match.phase) ? (
         <Mustering
           match={match}

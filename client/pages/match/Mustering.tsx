@@ -3,6 +3,7 @@ import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { Roster } from './Roster.tsx';
+import { seriesLine } from './series-line.ts';
 import { useDeparted } from './use-departed.ts';
 import { Invitation, Onlooker } from './Waiting.tsx';
 import { Workbench } from './Workbench.tsx';
@@ -23,6 +24,8 @@ export function Mustering({ match, own, mySeat, game, clockOffsetMs }: Mustering
       <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
       <div className="page mustering">
         <p className="muted rules-line">
+          {match.series && <span className="series-line">{seriesLine(match.series, mySeat)} </span>}
+          {match.rated && 'Rated. '}
           <strong>{match.rules.name}</strong> rules. {game.describeRules(match.rules.values)}
         </p>
         {mySeat === null && <Onlooker match={match} game={game} />}

@@ -9,7 +9,9 @@ import type { Match } from '../../../shared/protocol/match.ts';
 import { apiPath } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
+import { RatingChange } from '../../ui/Rating.tsx';
 import { playSound } from '../../ui/sound.ts';
+import { seriesLine } from './series-line.ts';
 
 /** Lets the last blow land before the result covers the sky. */
 export const RESULT_DELAY_MS = 700;
@@ -41,6 +43,8 @@ function explanation({
   const loser = otherSeat(winner);
   const call = (seat: Seat, you: string): string => (seat === mySeat ? you : nameIn(match, seat));
   if (reason === 'resign') return `${call(loser, 'You')} resigned.`;
+  if (reason === 'forfeit' && match.binding)
+    return `${call(loser, 'You')} forfeited before the battle.`;
   if (reason === 'forfeit') {
     return `${call(loser, 'You')} ${loser === mySeat ? 'were' : 'was'} not ready in time.`;
   }
@@ -48,7 +52,8 @@ function explanation({
 }
 
 export function Result(props: ResultProps): ReactNode {
-  const { outcome, mySeat } = props;
+  const { match, outcome, mySeat } = props;
+  const rating = mySeat === null ? null : match.seats[mySeat]?.rating;
   const isDefeat = mySeat !== null && outcome.winner === otherSeat(mySeat);
   const isDraw = outcome.winner === null;
   useEffect(() => playSound(isDefeat || isDraw ? 'defeat' : 'victory'), [isDefeat, isDraw]);
@@ -62,6 +67,17 @@ export function Result(props: ResultProps): ReactNode {
       <div role="alert" className="result-words">
         <h2>{headline(props)}</h2>
         <p className="muted">{explanation(props)}</p>
+        {(match.series ?? rating) && (
+          <p className="result-stakes">
+            {match.series && `${seriesLine(match.series, mySeat, true)} `}
+            {rating && (
+              <>
+                Your rating: {rating.value + (rating.change ?? 0)}{' '}
+                <RatingChange change={rating.change ?? 0} />
+              </>
+            )}
+          </p>
+        )}
       </div>
       <div className="row">{props.children}</div>
     </section>

@@ -3,12 +3,14 @@ import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match, Occupant } from '../../../shared/protocol/match.ts';
 import { Glyph } from '../../ui/Icon.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
+import { ratingText } from '../../ui/Rating.tsx';
 import { Countdown } from './Countdown.tsx';
 
 function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): ReactNode {
   return (
     <span className={occupant.ready ? 'seat-status ready' : 'seat-status'}>
       {isMe && 'You · '}
+      {occupant.rating && `${ratingText(occupant.rating.value, occupant.rating.provisional)} · `}
       {occupant.ready && <Glyph name="check" />}
       {occupant.ready ? 'Ready' : 'Building'}
       {!occupant.online && ' · offline'}

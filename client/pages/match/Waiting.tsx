@@ -8,6 +8,7 @@ import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
@@ -84,12 +85,9 @@ export function Onlooker({ match, game }: WaitingProps): ReactNode {
     );
   }
   return (
-    <form
+    <Form
       className="panel stack onlooker"
-      onSubmit={(event) => {
-        event.preventDefault();
-        gate.run(() => request('match:join', { matchId: match.id, invite }));
-      }}
+      onSubmit={() => gate.run(() => request('match:join', { matchId: match.id, invite }))}
     >
       <h2>
         <bdi>{match.seats.find(Boolean)?.name}</bdi> challenges you
@@ -102,6 +100,6 @@ export function Onlooker({ match, game }: WaitingProps): ReactNode {
       <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
         Take the seat
       </button>
-    </form>
+    </Form>
   );
 }

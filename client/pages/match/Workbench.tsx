@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { request } from '../../net/request.ts';
@@ -7,8 +6,10 @@ import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { ShelfButton } from '../workshop/ShelfButton.tsx';
 import { Countdown } from './Countdown.tsx';
 import { draftOf } from './drafts.ts';
+import { Leave } from './Leave.tsx';
 
 interface WorkbenchProps {
   match: Match;
@@ -19,7 +20,6 @@ interface WorkbenchProps {
 
 /** The game's editor, and the bar that sends its draft to the server. */
 export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): ReactNode {
-  const [, navigate] = useLocation();
   const submitting = useAction();
   const leaving = useAction();
   const matchId = match.id;
@@ -27,7 +27,7 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, match.rules.name);
-  const draft = useStore(drafts) ?? own.loadout ?? game.firstDraft(rules);
+  const draft = useStore(drafts) ?? own.loadout ?? own.standby ?? game.firstDraft(rules);
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;
   const isSaved = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.loadout);
@@ -38,19 +38,23 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
     if (!checked.ok || isSaved) return;
     submitting.run(() => request('match:submit', { matchId, loadout: checked.value }));
   };
-  const leave = (): void =>
-    leaving.run(async () => {
-      const reply = await request('match:leave', { matchId });
-      if (reply.ok) navigate('/');
-      return reply;
-    });
 
+  const unready =
+    own.standby === null
+      ? `Your ${noun} stays secret until the battle.`
+      : `If time runs out, your last ${noun} fights again.`;
   const unsent = hasSubmitted
     ? `These changes are not sent yet. Your earlier ${noun} still counts.`
-    : `Your ${noun} stays secret until the battle.`;
+    : unready;
   return (
     <div className="stack" data-side={own.seat}>
-      <game.Editor rules={rules} draft={draft} onChange={drafts.set} />
+      <game.Editor
+        rules={rules}
+        draft={draft}
+        onChange={drafts.set}
+        title={`Your ${noun}`}
+        tools={<ShelfButton game={game} rules={match.rules} draft={draft} onUse={drafts.set} />}
+      />
       <div className="panel submit-bar">
         <div className="submit-status">
           <ErrorText message={problem} />
@@ -59,14 +63,7 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
               (isSaved ? 'Saved. You may still change it until both are ready.' : unsent)}
           </p>
         </div>
-        <button
-          type="button"
-          className="button quiet"
-          aria-disabled={leaving.isBusy}
-          onClick={leave}
-        >
-          Leave
-        </button>
+        <Leave match={match} action={leaving} />
         {match.deadline !== null && (
           <Countdown deadline={match.deadline} clockOffsetMs={clockOffsetMs} />
         )}

@@ -15,9 +15,15 @@ export interface Film {
   frames: { view: unknown; holdMs: number }[];
 }
 
+/** Who fights, and under what. */
+type Billing = Pick<
+  Replay,
+  'matchId' | 'game' | 'gameVersion' | 'rules' | 'players' | 'seed' | 'endedAt'
+>;
+
 /** Gives `play` a camera to call at each tick. */
 function shoot(
-  replay: Replay,
+  replay: Billing,
   isWhatIf: boolean,
   play: (camera: OnTick) => Result<Outcome>,
 ): Result<Film> {
@@ -45,6 +51,7 @@ function shoot(
       ready: true,
       online: false,
       bot: false,
+      rating: null,
     })),
     private: false,
     reservedFor: null,
@@ -57,6 +64,10 @@ function shoot(
     outcome: outcome.value,
     abortReason: null,
     rematchId: null,
+    quick: false,
+    rated: false,
+    binding: false,
+    series: null,
   };
   return succeed({ isWhatIf, match, frames });
 }
@@ -70,7 +81,7 @@ export function filmOfFile(text: string): Result<Film> {
 }
 
 /** The same match, had the players brought other loadouts. */
-export function whatIf(replay: Replay, loadouts: unknown[]): Result<Film> {
+export function whatIf(replay: Billing, loadouts: unknown[]): Result<Film> {
   const game = games.find(replay.game, replay.gameVersion);
   if (!game.ok) return game;
   return shoot(replay, true, (camera) => {

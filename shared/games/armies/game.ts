@@ -5,16 +5,25 @@ import { botArmy } from './bot.ts';
 import { parseLoadout } from './loadout.ts';
 import { roundMs } from './pace.ts';
 import { parseRules } from './parse-rules.ts';
-import { FULL_HP, MAX_ITEMS, MAX_NAME_LENGTH, MAX_SLOTS, MAX_UNITS, PRESETS } from './rules.ts';
+import {
+  COMPETITIVE_PRESET,
+  FULL_HP,
+  MAX_ITEMS,
+  MAX_NAME_LENGTH,
+  MAX_SLOTS,
+  MAX_UNITS,
+  PRESETS,
+} from './rules.ts';
 import type { Rules } from './rules.ts';
 import { writeTranscript } from './transcript.ts';
-import { setupOf, viewOf, type View } from './view.ts';
+import { gaugesOf, setupOf, viewOf, type View } from './view.ts';
 
 export const armies: Game<Rules, Army, Battle, never, View> = {
   id: 'armies',
   name: 'Armies',
   version: 1,
   presets: PRESETS,
+  competitivePreset: COMPETITIVE_PRESET,
   limits: {
     units: MAX_UNITS,
     items: MAX_ITEMS,
@@ -34,5 +43,7 @@ export const armies: Game<Rules, Army, Battle, never, View> = {
   setup: setupOf,
   view: viewOf,
   transcript: writeTranscript,
+  gauges: gaugesOf,
+  picks: ({ units }) => units.flatMap(({ items }) => items),
   bot: { loadout: botArmy },
 };

@@ -22,3 +22,6 @@ export const CLASSIC: Rules = { items: ITEMS };
 export const BUDGET: Rules = { items: ITEMS, budget: 24 };
 
 export const PRESETS = { classic: CLASSIC, budget: BUDGET };
+
+/** Under classic rules one army is never beaten, so they would make a poor contest. */
+export const COMPETITIVE_PRESET = 'budget';

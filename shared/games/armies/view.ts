@@ -1,7 +1,9 @@
 import { at } from '../../engine/at.ts';
+import type { Gauge } from '../../engine/game.ts';
 import { bySeat, otherSeat, SEATS, type BySeat } from '../../engine/seat.ts';
 import type { Army } from './army.ts';
 import { damage, type Attack, type Battle, type Fighter } from './battle.ts';
+import { FULL_HP } from './rules.ts';
 
 export interface Setup {
   armies: BySeat<Army>;
@@ -48,3 +50,13 @@ export function attacksIn(view: View, fighters: BySeat<Fighter[]>): Attack[] {
     ),
   );
 }
+
+export const gaugesOf = ({ armies }: Setup, { hp }: View): BySeat<Gauge[]> =>
+  bySeat((side) =>
+    armies[side].units.map(({ name, items }, index) => ({
+      label: name,
+      note: items.join(' + '),
+      value: at(hp[side], index),
+      max: FULL_HP,
+    })),
+  );

@@ -16,7 +16,13 @@ import { Volley } from './Volley.tsx';
 
 const UNDO_DEPTH = 50;
 
-export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): ReactNode {
+export function Builder({
+  rules,
+  draft,
+  onChange,
+  title,
+  tools,
+}: EditorProps<Rules, Army>): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const [equipping, setEquipping] = useState<{ position: number; slot: number } | null>(null);
   const [showsText, setShowsText] = useState(false);
@@ -46,17 +52,17 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
   return (
     <section className="stack" aria-labelledby="your-army">
       <div className="builder-head">
-        <h2 id="your-army">Your army</h2>
+        <h2 id="your-army">{title}</h2>
         <div className="row" role="group" aria-label="Ready-made armies">
-          {readyMadeArmies(rules).map(({ title, army }) => (
+          {readyMadeArmies(rules).map(({ title: label, army }) => (
             <button
-              key={title}
+              key={label}
               type="button"
               className="button chip"
               aria-pressed={JSON.stringify(army) === JSON.stringify(draft)}
               onClick={() => change(army)}
             >
-              {title}
+              {label}
             </button>
           ))}
           <button type="button" className="button chip" onClick={() => change(randomArmy(rules))}>
@@ -75,6 +81,7 @@ export function Builder({ rules, draft, onChange }: EditorProps<Rules, Army>): R
           <button type="button" className="button" onClick={() => setShowsText(true)}>
             As text
           </button>
+          {tools}
         </div>
       </div>
 

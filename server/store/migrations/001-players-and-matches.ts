@@ -1,12 +1,7 @@
-import { Migrator, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
-import { PlainError } from '../plain-error.ts';
-import type { Database } from './schema.ts';
+import type { Kysely } from 'kysely';
+import { key, required } from './columns.ts';
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().primaryKey();
-
-async function createFirstTables({ schema }: Kysely<unknown>): Promise<void> {
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('players')
     .addColumn('id', 'text', key)
@@ -59,19 +54,4 @@ async function createFirstTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'text', key)
     .addColumn('heartbeat_at', 'bigint', required)
     .execute();
-}
-
-/** A released migration is never edited: a change is a new entry. */
-const MIGRATIONS: Record<string, Migration> = {
-  '001-players-and-matches': { up: createFirstTables },
-};
-
-export async function migrate(db: Database): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error === undefined) return;
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new PlainError('a newer Muster wrote it');
-  }
-  throw error instanceof Error ? error : new Error('a migration failed', { cause: error });
 }

@@ -1,0 +1,20 @@
+import './mini-board.css';
+import type { ReactNode } from 'react';
+import type { Army } from '../../../shared/games/armies/army.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { itemIcon } from './art.ts';
+
+export function Thumbnail({ loadout: { units } }: { loadout: Army }): ReactNode {
+  const label = units.map(({ items }) => items.join(' and ')).join(', ');
+  return (
+    <span className="thumbnail" role="img" aria-label={label || 'No units'} title={label}>
+      {units.map(({ items }, position) => (
+        <span key={position}>
+          {items.map((item, slot) => (
+            <Icon key={slot} outline={itemIcon(item)} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Result } from '../../shared/engine/result.ts';
+import type { Credentials, Player } from '../../shared/protocol/http.ts';
+import { callApi } from './http.ts';
+import { identity, keepIdentity } from './identity.ts';
+
+async function become(route: string, body: object): Promise<Result<Credentials>> {
+  const player = await callApi<Credentials>(route, body);
+  if (player.ok) keepIdentity(player.value);
+  return player;
+}
+
+export const register = (name: string): Promise<Result<Credentials>> => become('players', { name });
+
+export const recover = (code: string): Promise<Result<Credentials>> =>
+  become('players/recover', { code });
+
+export async function rename(name: string): Promise<Result<Player>> {
+  const renamed = await callApi<Player>('me', { name }, 'PATCH');
+  const me = identity.get();
+  if (renamed.ok && me) keepIdentity({ ...me, ...renamed.value });
+  return renamed;
+}
+
+export async function deleteMyData(): Promise<Result<object>> {
+  const deleted = await callApi<object>('me', undefined, 'DELETE');
+  if (!deleted.ok) return deleted;
+  keepIdentity(null);
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith('muster.')) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is off, so it holds nothing.
+  }
+  return deleted;
+}

@@ -1,0 +1,133 @@
+import './chat.css';
+import silence from 'game-icon:speaker-off';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { EMOTE_NAMES, EMOTES, type ChatMessage } from '../../../shared/protocol/chat.ts';
+import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
+import { identity } from '../../net/identity.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { usePlayerGate } from '../use-player-gate.tsx';
+import { mutedPlayers } from './mutes.ts';
+import { EMOTE_ICONS, Words } from './Words.tsx';
+
+interface ChatRoomProps {
+  /** Null for the lobby. */
+  matchId: string | null;
+  messages: ChatMessage[];
+}
+
+function Log({ messages }: { messages: ChatMessage[] }): ReactNode {
+  const me = useStore(identity);
+  const muted = useStore(mutedPlayers);
+  const log = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+  const shown = messages.filter(({ playerId }) => !muted.includes(playerId));
+  const hidden = messages.filter(({ playerId }) => muted.includes(playerId));
+  // Someone who has scrolled up to read is left there.
+  useLayoutEffect(() => {
+    if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [messages]);
+
+  return (
+    <div
+      ref={log}
+      className="chat-log"
+      role="log"
+      aria-label="Messages"
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) => {
+        isAtEnd.current = scrollHeight - scrollTop - clientHeight < 30;
+      }}
+    >
+      {messages.length === 0 && <p className="muted">Nothing has been said yet.</p>}
+      {shown.map((message) => (
+        <div key={message.id} className="chat-message" data-mine={message.playerId === me?.id}>
+          <Words message={message} />
+          {message.playerId !== me?.id && (
+            <button
+              type="button"
+              className="button quiet square"
+              aria-label={`Mute ${message.name}`}
+              title="Hide this player's messages"
+              onClick={() => mutedPlayers.set([...muted, message.playerId])}
+            >
+              <Icon outline={silence} />
+            </button>
+          )}
+        </div>
+      ))}
+      {[...new Map(hidden.map(({ playerId, name }) => [playerId, name]))].map(
+        ([playerId, name]) => (
+          <button
+            key={playerId}
+            type="button"
+            className="button quiet unmute"
+            onClick={() => mutedPlayers.set(muted.filter((id) => id !== playerId))}
+          >
+            Unmute <bdi className="clip">{name}</bdi>
+          </button>
+        ),
+      )}
+    </div>
+  );
+}
+
+export function ChatRoom({ matchId, messages }: ChatRoomProps): ReactNode {
+  const [text, setText] = useState('');
+  const gate = usePlayerGate();
+  const room = { matchId: matchId ?? undefined };
+  const say = (): void => {
+    if (text.trim() === '') return;
+    gate.run(async () => {
+      const reply = await request('chat:say', { ...room, text: text.replace(/\s+/g, ' ') });
+      // What was typed meanwhile is kept.
+      if (reply.ok) setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+      return reply;
+    });
+  };
+
+  return (
+    <div className="chat-room">
+      <Log messages={messages} />
+      <Form aria-label="Write a message" onSubmit={say}>
+        {(matchId !== null || text !== '') && gate.nameField}
+        <ErrorText message={gate.error} />
+        {matchId !== null && (
+          <div className="emotes" role="group" aria-label="Emotes">
+            {EMOTE_NAMES.map((emote) => (
+              <button
+                key={emote}
+                type="button"
+                className="button square"
+                aria-label={EMOTES[emote]}
+                title={EMOTES[emote]}
+                onClick={() => gate.run(() => request('chat:emote', { ...room, emote }))}
+              >
+                <Icon outline={EMOTE_ICONS[emote]} />
+              </button>
+            ))}
+          </div>
+        )}
+        <div className="field-row">
+          <input
+            className="input"
+            aria-label="Message"
+            placeholder="Say something…"
+            dir="auto"
+            autoComplete="off"
+            enterKeyHint="send"
+            maxLength={MAX_CHAT_LENGTH}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <button type="submit" className="button" aria-disabled={gate.isBusy}>
+            Send
+          </button>
+        </div>
+      </Form>
+    </div>
+  );
+}

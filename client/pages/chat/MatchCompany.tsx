@@ -1,0 +1,101 @@
+import bubble from 'game-icon:chat-bubble';
+import eye from 'game-icon:semi-closed-eye';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useChat } from '../../net/use-chat.ts';
+import { Glyph, Icon } from '../../ui/Icon.tsx';
+import { HeaderTools } from '../SiteHeader.tsx';
+import { ChatRoom } from './ChatRoom.tsx';
+import { isChatMuted, mutedPlayers } from './mutes.ts';
+import { Words } from './Words.tsx';
+
+const BUBBLE_MS = 4000;
+
+interface MatchCompanyProps {
+  matchId: string;
+  spectators: number;
+}
+
+/** Who watches and what they say. The drawer is not modal, so that the battle stays in view. */
+export function MatchCompany({ matchId, spectators }: MatchCompanyProps): ReactNode {
+  const messages = useChat(matchId);
+  const [me, muted, isQuiet] = [useStore(identity), useStore(mutedPlayers), useStore(isChatMuted)];
+  const [isOpen, setOpen] = useState(false);
+  const [readUpTo, setReadUpTo] = useState(0);
+  const [fadedId, setFadedId] = useState<string>();
+  const opener = useRef<HTMLButtonElement>(null);
+
+  const unread = messages.filter(
+    ({ at, playerId }) =>
+      !isOpen && !isQuiet && at > readUpTo && playerId !== me?.id && !muted.includes(playerId),
+  );
+  const latest = unread.at(-1);
+  const latestId = latest?.id;
+  useEffect(() => {
+    const timer = setTimeout(() => setFadedId(latestId), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [latestId]);
+
+  const close = (): void => {
+    setReadUpTo(messages.at(-1)?.at ?? 0);
+    setOpen(false);
+    opener.current?.focus({ preventScroll: true });
+  };
+
+  return (
+    <HeaderTools>
+      {spectators > 0 && (
+        <span className="spectators" title="Spectators">
+          <Icon outline={eye} /> {spectators}
+          <span className="unseen"> watching</span>
+        </span>
+      )}
+      <button
+        ref={opener}
+        type="button"
+        className="button quiet square chat-opener"
+        aria-label={unread.length > 0 ? `Chat, ${unread.length} unread` : 'Chat'}
+        aria-expanded={isOpen}
+        onClick={isOpen ? close : () => setOpen(true)}
+      >
+        <Icon outline={bubble} />
+        {unread.length > 0 && <span className="unread">{unread.length}</span>}
+      </button>
+      <div aria-live="polite">
+        {latest?.isLive && latest.id !== fadedId && (
+          <div key={latest.id} className="panel chat-bubble">
+            <Words message={latest} />
+          </div>
+        )}
+      </div>
+      {isOpen && (
+        <section
+          className="panel chat-drawer"
+          aria-labelledby="match-chat"
+          onKeyDown={({ key }) => key === 'Escape' && close()}
+        >
+          <div className="chat-head">
+            <h2 id="match-chat">Chat</h2>
+            <button
+              type="button"
+              className="button quiet"
+              onClick={() => isChatMuted.set(!isQuiet)}
+            >
+              {isQuiet ? 'Unmute chat' : 'Mute chat'}
+            </button>
+            <button
+              type="button"
+              className="button quiet square"
+              aria-label="Close the chat"
+              onClick={close}
+            >
+              <Glyph name="close" />
+            </button>
+          </div>
+          <ChatRoom matchId={matchId} messages={messages} />
+        </section>
+      )}
+    </HeaderTools>
+  );
+}

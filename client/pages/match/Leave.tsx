@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { request } from '../../net/request.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import type { Action, Task } from '../../ui/use-action.ts';
+
+/** The way out before the battle. It asks first where leaving is a loss. */
+export function Leave({ match, action }: { match: Match; action: Action }): ReactNode {
+  const [, navigate] = useLocation();
+  const leave: Task = () => request('match:leave', { matchId: match.id });
+  if (match.binding) {
+    return (
+      <Confirm label="Forfeit" question="Forfeit?" answer="Yes, forfeit" task={leave}>
+        Your opponent wins the {match.series ? 'series' : 'match'}
+        {match.rated && ', and your rating falls'}.
+      </Confirm>
+    );
+  }
+  const leaveForLobby = (): void =>
+    action.run(async () => {
+      const reply = await leave();
+      if (reply.ok) navigate('/');
+      return reply;
+    });
+  return (
+    <button
+      type="button"
+      className="button quiet"
+      aria-disabled={action.isBusy}
+      onClick={leaveForLobby}
+    >
+      Leave
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { matchPath } from '../../net/address.ts';
+import { clockOffset, myMatches } from '../../net/my-matches.ts';
+import { choiceOf } from '../../net/queue.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { Countdown } from './Countdown.tsx';
+import { Rematch } from './Rematch.tsx';
+
+interface AfterMatchProps {
+  match: Match;
+  mySeat: Seat | null;
+}
+
+function NextGame({ matchId, number }: { matchId: string; number: number }): ReactNode {
+  const deadline = useStore(myMatches).find(({ id }) => id === matchId)?.deadline;
+  const clockOffsetMs = useStore(clockOffset);
+  return (
+    <Link href={matchPath(matchId)} className="button primary next-game">
+      Game {number} {deadline && <Countdown deadline={deadline} clockOffsetMs={clockOffsetMs} />}
+    </Link>
+  );
+}
+
+/** The first button of a result. */
+export function WhatNext({ match, mySeat }: AfterMatchProps): ReactNode {
+  const { series } = match;
+  if (series?.nextId) return <NextGame matchId={series.nextId} number={series.number + 1} />;
+  return <Rematch match={match} mySeat={mySeat} />;
+}
+
+/** The last button of a result. */
+export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
+  const [, navigate] = useLocation();
+  const { run, error, isBusy } = useAction();
+  if (!match.quick || mySeat === null || match.series?.nextId) {
+    return (
+      <Link href="/" className="button">
+        Lobby
+      </Link>
+    );
+  }
+  const queueAgain = (): void =>
+    run(() => {
+      navigate('/');
+      const terms = { game: match.game, rules: choiceOf(match.rules) };
+      return request('queue:join', { ...terms, bestOf: match.series?.bestOf });
+    });
+  return (
+    <>
+      <button type="button" className="button" aria-disabled={isBusy} onClick={queueAgain}>
+        Queue again
+      </button>
+      <ErrorText message={error} />
+    </>
+  );
+}

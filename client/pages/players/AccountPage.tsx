@@ -1,0 +1,141 @@
+import './players.css';
+import helm from 'game-icon:visored-helm';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Player } from '../../../shared/protocol/http.ts';
+import { MAX_PLAYER_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
+import { deleteMyData, rename } from '../../net/account.ts';
+import { BASE_PATH, profilePath } from '../../net/address.ts';
+import { callApi } from '../../net/http.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { ShareLink } from '../ShareLink.tsx';
+
+function Rename({ me }: { me: Player }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const { run, error, isBusy } = useAction();
+  const name = typed ?? me.name;
+  return (
+    <Form className="panel stack" aria-labelledby="rename" onSubmit={() => run(() => rename(name))}>
+      <h2 id="rename">Name</h2>
+      <div className="field-row">
+        <input
+          className="input"
+          aria-label="Your name"
+          dir="auto"
+          maxLength={MAX_PLAYER_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button type="submit" className="button" aria-disabled={isBusy}>
+          Rename
+        </button>
+      </div>
+      <ErrorText message={error} />
+      <p role="status" className="muted">
+        Others see you as <bdi>{me.name}</bdi>. Finished matches keep the name you had then.
+      </p>
+    </Form>
+  );
+}
+
+function Move(): ReactNode {
+  const [code, setCode] = useState<string>();
+  const { run, error, isBusy } = useAction();
+  const makeCode = (): void =>
+    run(async () => {
+      const made = await callApi<{ code: string }>('me/recovery-code', {});
+      if (made.ok) setCode(made.value.code);
+      return made;
+    });
+  return (
+    <section className="panel stack" aria-labelledby="move">
+      <h2 id="move">Move to another device</h2>
+      {code ? (
+        <ShareLink path={`/recover#${code}`} label="Recovery link">
+          <p>Scan this there, or write down the code. Whoever has it can become you.</p>
+          <code className="secret-code">{code}</code>
+        </ShareLink>
+      ) : (
+        <>
+          <p className="muted">
+            You have no password: this browser is your key. A recovery code brings your rating,
+            matches and saved armies to another device, or back if this one is lost. Making a code
+            cancels any earlier one.
+          </p>
+          <ErrorText message={error} />
+          <div className="row">
+            <button type="button" className="button" aria-disabled={isBusy} onClick={makeCode}>
+              Make a recovery code
+            </button>
+            <Link href="/recover" className="button quiet">
+              Use a code
+            </Link>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Loads the page afresh, so that no draft outlives the deletion in memory. */
+const deleteAndStartOver: Task = async () => {
+  const deleted = await deleteMyData();
+  if (deleted.ok) location.assign(`${BASE_PATH}/me?deleted`);
+  return deleted;
+};
+
+export default function AccountPage(): ReactNode {
+  const me = useStore(identity);
+  if (!me) {
+    const title = location.search === '?deleted' ? 'Your data is deleted' : 'Nobody is signed in';
+    return (
+      <Notice icon={helm} title={title} text="Type a name in the lobby to play as someone new.">
+        <Link href="/" className="button primary">
+          Back to the lobby
+        </Link>
+        <Link href="/recover" className="button">
+          Use a recovery code
+        </Link>
+      </Notice>
+    );
+  }
+  return (
+    <div className="page narrow">
+      <title>You · Muster</title>
+      <div className="page-head">
+        <h1>
+          <bdi>{me.name}</bdi>
+        </h1>
+        <Link href={profilePath(me.id)} className="button primary">
+          Rating and matches
+        </Link>
+      </div>
+      <Rename me={me} />
+      <Move />
+      <section className="panel stack" aria-labelledby="delete">
+        <h2 id="delete">Your data</h2>
+        <p className="muted">
+          Deleting it removes your name, rating, messages, saved armies and matches against bots.
+          Matches against people stay for them, with the army you fielded and without your name.
+        </p>
+        <div className="row">
+          <Confirm
+            label="Delete my data"
+            className="danger"
+            question="Delete your data?"
+            answer="Yes, delete everything"
+            task={deleteAndStartOver}
+          >
+            You give up any match that you are in, and this cannot be undone.
+          </Confirm>
+        </div>
+      </section>
+    </div>
+  );
+}

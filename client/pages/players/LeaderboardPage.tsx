@@ -1,0 +1,89 @@
+import '../../ui/table.css';
+import './players.css';
+import podium from 'game-icon:podium-winner';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Leaderboard } from '../../../shared/protocol/profile.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { profilePath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { Empty } from '../../ui/Empty.tsx';
+import { ratingText } from '../../ui/Rating.tsx';
+import { Fetched } from './Fetched.tsx';
+
+function Ranks({ players }: Pick<Leaderboard, 'players'>): ReactNode {
+  const me = useStore(identity);
+  return (
+    <table className="table">
+      <thead className="caption">
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col" className="who">
+            Player
+          </th>
+          <th scope="col">Rating</th>
+          <th scope="col">
+            <abbr title="Wins, draws and losses">W–D–L</abbr>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {players.map(({ id, rank, name, rating, provisional, wins, draws, losses }) => (
+          <tr key={id} aria-current={id === me?.id}>
+            <td>
+              <span className="rank" data-rank={rank}>
+                {rank}
+              </span>
+            </td>
+            <th scope="row" className="who">
+              <Link href={profilePath(id)}>
+                <bdi>{name}</bdi>
+              </Link>
+            </th>
+            <td className="figure">{ratingText(rating, provisional)}</td>
+            <td className="muted">{[wins, draws, losses].join('–')}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export default function LeaderboardPage({ game }: { game: GameClient }): ReactNode {
+  return (
+    <Fetched<Leaderboard> route={`leaderboards/${game.id}`} noun="leaderboard">
+      {({ rules, players, total }) => (
+        <div className="page narrow">
+          <title>Leaderboard · Muster</title>
+          <div className="page-head">
+            <div className="stack">
+              <h1>Leaderboard</h1>
+              <p className="muted">
+                {game.name}, from quick matches under {rules} rules.
+              </p>
+            </div>
+            <Link href="/" className="button primary">
+              Find a match
+            </Link>
+          </div>
+          {players.length === 0 ? (
+            <Empty
+              icon={podium}
+              text="Nobody is rated yet. The first quick match puts two names here."
+            />
+          ) : (
+            <div className="panel">
+              <Ranks players={players} />
+            </div>
+          )}
+          <p className="muted">
+            {total > players.length && `These are the first ${players.length} of ${total}. `}
+            {players.some(({ provisional }) => provisional) &&
+              'A rating with a question mark rests on few recent matches, and ranks after the others.'}
+          </p>
+        </div>
+      )}
+    </Fetched>
+  );
+}

@@ -1,0 +1,85 @@
+import './players.css';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { GameProfile, Profile } from '../../../shared/protocol/profile.ts';
+import { findGameClient } from '../../games/registry.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { ratingText } from '../../ui/Rating.tsx';
+import { Fetched } from './Fetched.tsx';
+import { MatchHistory } from './MatchHistory.tsx';
+import { RatingChart } from './RatingChart.tsx';
+
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+
+function GameRecord({ game: id, standing, chart, favourites }: GameProfile): ReactNode {
+  const game = findGameClient(id);
+  if (!game) return null;
+  return (
+    <section className="panel stack" aria-label={game.name}>
+      <div className="page-head">
+        <h2>{game.name}</h2>
+        {standing ? (
+          <p>
+            <strong className="big-rating">
+              {ratingText(standing.rating, standing.provisional)}
+            </strong>{' '}
+            <span className="muted">
+              {standing.wins} won · {standing.draws} drawn · {standing.losses} lost
+            </span>
+          </p>
+        ) : (
+          <p className="muted">Unrated: no quick match yet</p>
+        )}
+      </div>
+      {chart.length > 0 && <RatingChart chart={chart} />}
+      {favourites.length > 0 && (
+        <>
+          <h3 className="caption">Favourites</h3>
+          <ol className="row favourites">
+            {favourites.map(({ name, count }) => (
+              <li key={name}>
+                <Icon outline={game.pickIcon(name)} /> <bdi className="clip">{name}</bdi>{' '}
+                <span className="muted">×{count}</span>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </section>
+  );
+}
+
+export default function ProfilePage({ playerId }: { playerId: string }): ReactNode {
+  const me = useStore(identity);
+  return (
+    <Fetched<Profile> route={`players/${encodeURIComponent(playerId)}`} noun="player">
+      {({ id, name, createdAt, games }) => (
+        <div className="page narrow">
+          <title>{`${name} · Muster`}</title>
+          <div className="page-head">
+            <div className="stack">
+              <h1>
+                <bdi>{name}</bdi>
+              </h1>
+              <p className="muted">Here since {day.format(createdAt)}</p>
+            </div>
+            {id === me?.id && (
+              <Link href="/me" className="button">
+                Name and data
+              </Link>
+            )}
+          </div>
+          {games.map((game) => (
+            <GameRecord key={game.game} {...game} />
+          ))}
+          <section className="stack history" aria-labelledby="history">
+            <h2 id="history">Matches</h2>
+            <MatchHistory playerId={id} />
+          </section>
+        </div>
+      )}
+    </Fetched>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { GameProfile } from '../../../shared/protocol/profile.ts';
+
+const STEP = 50;
+
+/** One step a match, since an evening's matches would fall on one point of a calendar. */
+export function RatingChart({ chart }: Pick<GameProfile, 'chart'>): ReactNode {
+  const ratings = chart.map(({ rating }) => rating);
+  const low = Math.floor((Math.min(...ratings) - 1) / STEP) * STEP;
+  const high = Math.ceil((Math.max(...ratings) + 1) / STEP) * STEP;
+  const matches = ratings.length - 1;
+  const points = ratings
+    .map((rating, index) => `${(100 * index) / matches},${(100 * (high - rating)) / (high - low)}`)
+    .join(' ');
+  const span = matches === 1 ? 'One rated match' : `The last ${matches} rated matches`;
+
+  return (
+    <figure className="rating-chart">
+      <div className="rating-scale muted" aria-hidden="true">
+        <span>{high}</span>
+        <span>{(high + low) / 2}</span>
+        <span>{low}</span>
+      </div>
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`Rating from ${ratings[0] ?? 0} to ${ratings.at(-1) ?? 0}`}
+      >
+        <path className="grid" d="M0 0h100M0 50h100M0 100h100" />
+        <polygon points={`0,100 ${points} 100,100`} />
+        <polyline points={points} />
+      </svg>
+      <figcaption className="muted">{span}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,60 @@
+import './players.css';
+import key from 'game-icon:key';
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { recover } from '../../net/account.ts';
+import { profilePath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { useHash } from '../../ui/use-hash.ts';
+
+/** The code rides in the link's fragment, which no server or proxy logs. */
+export default function RecoverPage(): ReactNode {
+  const [, navigate] = useLocation();
+  const me = useStore(identity);
+  const linked = useHash();
+  const [typed, setTyped] = useState<{ over: string; code: string }>();
+  const code = typed?.over === linked ? typed.code : linked;
+  const { run, error, isBusy } = useAction();
+  const submit = (): void =>
+    run(async () => {
+      const player = await recover(code);
+      if (player.ok) navigate(profilePath(player.value.id), { replace: true });
+      return player;
+    });
+
+  return (
+    <Notice
+      icon={key}
+      title="Bring your player here"
+      text="Your other device makes the code: tap your name in its menu. It is signed out when you use the code here. If you are new, just type a name in the lobby."
+    >
+      <Form className="stack recover" onSubmit={submit}>
+        <input
+          className="input"
+          aria-label="Recovery code"
+          placeholder="xxxx-xxxx-xxxx-xxxx-xxxx"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={code}
+          onChange={({ target }) => setTyped({ over: linked, code: target.value })}
+        />
+        {me && (
+          <p className="warning">
+            This browser plays as <bdi>{me.name}</bdi> now. Without a recovery code of their own,
+            that player is lost.
+          </p>
+        )}
+        <ErrorText message={error} />
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
+          Continue on this device
+        </button>
+      </Form>
+    </Notice>
+  );
+}

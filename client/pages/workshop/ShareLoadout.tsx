@@ -1,0 +1,40 @@
+import { useState, type ReactNode } from 'react';
+import type { GameClient } from '../../games/game-client.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { ShareLink } from '../ShareLink.tsx';
+import { writeFragment, type SharedLoadout } from './link.ts';
+
+export function ShareLoadout({
+  game,
+  shared,
+}: {
+  game: GameClient;
+  shared: SharedLoadout;
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="button quiet"
+        aria-label={`Share ${shared.name}`}
+        onClick={() => setOpen(true)}
+      >
+        Share
+      </button>
+      {isOpen && (
+        <Dialog title={shared.name} onClose={() => setOpen(false)}>
+          <ShareLink
+            path={`/workshop/${game.id}#${writeFragment(shared)}`}
+            label={`Link to this ${game.loadoutNoun}`}
+          >
+            <p className="muted">
+              It opens this {game.loadoutNoun} in the workshop, as it is now. Later changes stay
+              yours.
+            </p>
+          </ShareLink>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import './workshop.css';
+import { useMemo, useState, type ReactNode } from 'react';
+import { BOT_LEVELS } from '../../../shared/engine/game.ts';
+import { succeed, type Result } from '../../../shared/engine/result.ts';
+import { FIXED_SEED } from '../../../shared/engine/rng.ts';
+import type { BySeat, Seat } from '../../../shared/engine/seat.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { useStore } from '../../net/store.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { useHash } from '../../ui/use-hash.ts';
+import { draftOf } from '../match/drafts.ts';
+import { FilmPlayer } from '../replay/FilmPlayer.tsx';
+import { useScreening } from '../replay/use-screening.ts';
+import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
+import { Ring } from './Ring.tsx';
+import Shelf from './Shelf.tsx';
+import { botLoadout, randomSeed, spar, type Corner } from './sparring.ts';
+
+interface WorkshopProps {
+  game: GameClient;
+  /** What a link brought. It becomes the partner, so that it replaces nobody's own draft. */
+  link: Result<SharedLoadout> | null;
+}
+
+function openLink(game: GameClient, fragment: string): Result<SharedLoadout> {
+  const read = readFragment(fragment);
+  if (!read.ok) return read;
+  const loadout = game.readDraft(read.value.loadout);
+  const isWhole = loadout !== null && Object.hasOwn(game.presets, read.value.rules);
+  return isWhole ? succeed({ ...read.value, loadout }) : DAMAGED_LINK;
+}
+
+function Workshop({ game, link }: WorkshopProps): ReactNode {
+  const shared = link?.ok ? link.value : null;
+  const [preset, setPreset] = useState(shared?.rules ?? game.competitivePreset);
+  const [editing, setEditing] = useState<Seat>(shared ? 1 : 0);
+  const [chosen, setPartner] = useState<Corner | null>(
+    shared && { name: shared.name, draft: shared.loadout },
+  );
+  const { film, show, close } = useScreening();
+  const rules = { name: preset, values: game.presets[preset] };
+  const noun = game.loadoutNoun;
+
+  const drafts = draftOf(game, preset);
+  const own = { name: `Your ${noun}`, draft: useStore(drafts) ?? game.firstDraft(rules.values) };
+  const firstPartner = useMemo(
+    () => ({
+      name: 'Partner',
+      draft: botLoadout(game, game.presets[preset], 'normal', FIXED_SEED),
+    }),
+    [game, preset],
+  );
+  const partner = chosen ?? firstPartner;
+  const corners: BySeat<Corner> = [own, partner];
+  const bout = spar(game, rules, corners);
+  const put = (draft: unknown, name = partner.name): void =>
+    editing === 0 ? drafts.set(draft) : setPartner({ name, draft });
+
+  return (
+    <>
+      <title>Workshop · Muster</title>
+      {film && (
+        <>
+          <h1 className="unseen">Sparring</h1>
+          <FilmPlayer film={film} game={game} mySeat={null} onClose={close} />
+        </>
+      )}
+      <div className="page workshop" hidden={film !== null}>
+        <div className="page-head">
+          <div className="stack">
+            <h1>Workshop</h1>
+            <p className="muted">
+              Try any {noun} against any other. Yours comes along to your next {preset} match.
+            </p>
+          </div>
+          <Choice
+            legend="Rules"
+            options={Object.keys(game.presets)}
+            value={preset}
+            onChange={setPreset}
+          />
+        </div>
+        {link?.ok === false && <ErrorText message={link.error.message} />}
+        <Ring
+          game={game}
+          corners={corners}
+          bout={bout}
+          editing={editing}
+          onEdit={setEditing}
+          onWatch={() => show(() => bout)}
+        />
+        <div className="row" role="group" aria-label="Another partner">
+          <span className="caption">New partner</span>
+          {BOT_LEVELS.map((level) => (
+            <button
+              key={level}
+              type="button"
+              className="button partner-level"
+              onClick={() =>
+                setPartner({
+                  name: 'Partner',
+                  draft: botLoadout(game, rules.values, level, randomSeed()),
+                })
+              }
+            >
+              {level}
+            </button>
+          ))}
+        </div>
+        <div data-side={editing}>
+          <game.Editor
+            key={`${preset} ${editing}`}
+            rules={rules.values}
+            draft={corners[editing].draft}
+            onChange={put}
+            title={corners[editing].name}
+          />
+        </div>
+        <section className="stack" aria-labelledby="shelf">
+          <h2 id="shelf">Your shelf</h2>
+          <p className="muted">Save and Use work on the side that is in the editor.</p>
+          <Shelf
+            game={game}
+            rules={rules}
+            draft={corners[editing].draft}
+            onUse={(draft, name) => {
+              put(draft, name);
+              window.scrollTo(0, 0);
+            }}
+          />
+        </section>
+      </div>
+    </>
+  );
+}
+
+export default function WorkshopPage({ game }: { game: GameClient }): ReactNode {
+  const fragment = useHash();
+  return <Workshop key={fragment} game={game} link={fragment ? openLink(game, fragment) : null} />;
+}

@@ -1,0 +1,41 @@
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import type { BotLevel } from '../../../shared/engine/game.ts';
+import { collect, failAt, type Result } from '../../../shared/engine/result.ts';
+import { createRng, FIXED_SEED } from '../../../shared/engine/rng.ts';
+import { games } from '../../../shared/games/registry.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { whatIf, type Film } from '../replay/film.ts';
+
+export interface Corner {
+  name: string;
+  draft: unknown;
+}
+
+/** The battle of two drafts, worked out here without the server. */
+export function spar(client: GameClient, rules: ResolvedRules, corners: Corner[]): Result<Film> {
+  const game = games.find(client.id);
+  if (!game.ok) return game;
+  const loadouts = collect(corners, ({ name, draft }) => {
+    const checked = client.checkDraft(draft, rules.values);
+    return checked.ok ? checked : failAt(name, checked);
+  });
+  if (!loadouts.ok) return loadouts;
+  const players = corners.map(({ name }) => name);
+  const billing = { matchId: 'sparring', rules, players, seed: FIXED_SEED, endedAt: 0 };
+  return whatIf({ ...billing, game: client.id, gameVersion: game.value.version }, loadouts.value);
+}
+
+export function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function botLoadout(
+  client: GameClient,
+  rules: unknown,
+  level: BotLevel,
+  seed: string,
+): unknown {
+  const game = games.find(client.id);
+  return game.ok ? game.value.bot.loadout(rules, createRng(seed), level) : client.firstDraft(rules);
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { Dialog } from './Dialog.tsx';
+import { ErrorText } from './ErrorText.tsx';
+import { useAction, type Task } from './use-action.ts';
+
+interface ConfirmProps {
+  label: string;
+  /** For screen readers, where several buttons share a label. */
+  fullLabel?: string;
+  className?: string;
+  question: string;
+  answer: string;
+  task: Task;
+  /** What will happen. */
+  children: ReactNode;
+}
+
+/** A button for what cannot be undone, which asks first. */
+export function Confirm(props: ConfirmProps): ReactNode {
+  const { label, fullLabel, className = 'quiet', question, answer, task, children } = props;
+  const [isAsking, setAsking] = useState(false);
+  const { run, error, isBusy } = useAction();
+  const agree = (): void =>
+    run(async () => {
+      const reply = await task();
+      if (reply.ok) setAsking(false);
+      return reply;
+    });
+  return (
+    <>
+      <button
+        type="button"
+        className={`button ${className}`}
+        aria-label={fullLabel}
+        onClick={() => setAsking(true)}
+      >
+        {label}
+      </button>
+      {isAsking && (
+        <Dialog title={question} onClose={() => setAsking(false)}>
+          <p>{children}</p>
+          <ErrorText message={error} />
+          <button type="button" className="button primary" aria-disabled={isBusy} onClick={agree}>
+            {answer}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

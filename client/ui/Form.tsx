@@ -1,0 +1,17 @@
+import type { ComponentProps, ReactNode } from 'react';
+
+type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => void };
+
+/** A form that the page sends itself. */
+export function Form({ onSubmit, className = 'stack', ...rest }: FormProps): ReactNode {
+  return (
+    <form
+      {...rest}
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    />
+  );
+}

@@ -1,0 +1,137 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder, testServer } from '../../server/testing/server.ts';
+import { army, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { startMuster } from '../support/muster.ts';
+
+const NIKO_TEXT = 'Niko gloves wand\nOdin fireball\n';
+
+async function setUp(files = {}) {
+  const cwd = scratchFolder();
+  for (const [name, text] of Object.entries({ 'niko.txt': NIKO_TEXT, ...files })) {
+    writeFileSync(join(cwd, name), text);
+  }
+  const play = (args, env) => {
+    const run = startMuster(['play', ...args], { cwd, env });
+    onTestFinished(() => void run.child.kill());
+    return run;
+  };
+  return { server: await testServer(), play, cwd };
+}
+
+async function openMatch(server, terms, name = 'Host') {
+  const host = await server.player(name);
+  const { matchId, invite } = await host.must('match:create', {
+    game: 'armies',
+    tickMs: 10,
+    ...terms,
+  });
+  const link = `${server.url}/m/${matchId}${invite ? `?invite=${invite}` : ''}`;
+  return { host, matchId, link };
+}
+
+const program = (file) => `"${process.execPath}" ${file}`;
+
+test('an army file takes a seat by invite, while another terminal watches in colour', async () => {
+  const { server, play } = await setUp();
+  const { host, matchId, link } = await openMatch(server, { private: true });
+  await host.must('match:submit', { matchId, loadout: OLDO });
+  const watcher = play([link], { FORCE_COLOR: '1' });
+  await expect.poll(() => watcher.output.stdout).toContain('Host vs an open seat');
+
+  const player = await play([link, '--army', 'niko.txt', '--name', 'Niko']).ended;
+  expect(player).toMatchObject({ status: 0, stderr: '' });
+  expect(player.stdout).toMatch(
+    /Round 1: [\d ]+\|[^]*Round 8: 0 0 0 0 \| [^]*Niko wins \(elimination\)\.\n$/,
+  );
+  expect(player.stdout).not.toContain('\u001b');
+  expect((await server.match(matchId)).setup.armies[1]).toEqual(NIKO);
+  expect((await watcher.ended).stdout).toContain('Round 8: \u001b[33m0 0 0 0');
+});
+
+test('a program plays a series, and is told the game before', async () => {
+  const { server, play } = await setUp({
+    'mirror.cjs': `const { previous, seat } = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+      console.log(previous ? JSON.stringify(previous.setup.armies[1 - seat]) : 'A rock');`,
+  });
+  const { host, matchId, link } = await openMatch(server, { bestOf: 3 });
+  const run = play([link, '--bot', program('mirror.cjs')]);
+  for (let id = matchId; id; id = (await host.phase(id, 'finished')).series.nextId) {
+    await host.must('match:submit', { matchId: id, loadout: NIKO });
+  }
+  const { status, stdout } = await run.ended;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /Host wins[^]*A draw[^]*A draw \(elimination\)\. The series ends 1:0\.\n$/,
+  );
+});
+
+test("the server's link is a quick match, and a player file keeps the rating", async () => {
+  const { server, play } = await setUp({ 'cheap.txt': 'A sword' });
+  const rival = await server.player('Rival');
+  for (const rating of ['1500 → 1662', '1662 → ']) {
+    const run = play([
+      server.url.replace('http://', ''),
+      '--army',
+      'cheap.txt',
+      '--player',
+      'me.json',
+    ]);
+    await rival.must('queue:join', { game: 'armies' });
+    const { id } = await rival.until(
+      () => rival.last('match')?.phase === 'preparing' && rival.last('match'),
+    );
+    await rival.must('match:leave', { matchId: id });
+    expect((await run.ended).stdout).toContain(`Your rating: ${rating}`);
+    await rival.phase(id, 'finished');
+  }
+});
+
+test('Ctrl+C frees the seat, and ends a program with all that it started', async () => {
+  const { server, play, cwd } = await setUp({
+    'slow.cjs': `require('net').createServer().listen(0, '127.0.0.1', function () {
+      require('fs').writeFileSync('port', String(this.address().port)); });`,
+  });
+  const { host, matchId, link } = await openMatch(server);
+  const run = play([link, '--bot', `${program('slow.cjs')} & wait`]);
+  await expect
+    .poll(() => existsSync(join(cwd, 'port')) && readFileSync(join(cwd, 'port'), 'utf8'))
+    .toBeTruthy();
+  await host.phase(matchId, 'preparing');
+  run.child.kill('SIGINT');
+  // The program shares this stderr, so the run cannot end while the program lives.
+  expect(await run.ended).toMatchObject({ status: 130, stderr: '' });
+  expect((await server.match(matchId)).phase).toBe('waiting');
+});
+
+test('each mistake is named, and leaves nobody waiting', async () => {
+  const { server, play } = await setUp({
+    'typo.txt': 'A sword\nB swrod',
+    'me.json': '{"token":"x"}',
+  });
+  const { matchId, link } = await openMatch(server, { rules: { bans: ['wand'] } });
+  const { matchId: full } = await server.pair({}, [army('A rock')]);
+  for (const [args, words] of [
+    [[server.url], 'Give --army FILE or --bot COMMAND'],
+    [['ftp://127.0.0.1', '--army', 'niko.txt'], 'is no link'],
+    [[link, '--army', 'none.txt'], 'Cannot read none.txt'],
+    [[link, '--army', 'typo.txt'], "typo.txt: line 2: no item 'swrod'"],
+    [[link, '--army', 'niko.txt'], 'banned'],
+    [[link, '--army', 'niko.txt', '--rules', 'budget'], 'its own terms'],
+    [[`${server.url}/m/nothing`], "no match 'nothing'"],
+    [[`${server.url}/m/${full}`, '--army', 'niko.txt'], 'both seats are taken'],
+    [[server.url, '--army', 'niko.txt', '--rules', 'modern'], "no rules 'modern'"],
+    [[server.url, '--bot', 'true', '--player', 'me.json'], 'does not know that player'],
+    [[link, '--bot', 'exit 3'], 'The bot ended with status 3'],
+    [[link, '--bot', 'echo A swrod'], "The bot's output: line 1: no item 'swrod'"],
+  ]) {
+    expect(await play(args).ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(words),
+    });
+  }
+  expect((await server.match(matchId)).phase).toBe('waiting');
+  await server.stop();
+  expect((await play([link]).ended).stderr).toContain('nothing answers at');
+});

@@ -1,0 +1,45 @@
+import { EventEmitter } from 'node:events';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { ChatMessage } from '../../shared/protocol/chat.ts';
+import type { Player } from '../../shared/protocol/http.ts';
+import { newId } from '../ids.ts';
+import type { Limits } from '../limits.ts';
+import type { Keeper } from '../matches/keeper.ts';
+import { refusal } from '../refusal.ts';
+import type { ChatStore } from '../store/chat-store.ts';
+
+/** One room for the lobby, which has no match id, and one for each match. */
+export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
+  private readonly pace: RateLimiterMemory | null;
+  private lastAt = 0;
+
+  constructor(
+    private readonly store: ChatStore,
+    private readonly keeper: Keeper,
+    { chatPerTenSeconds: points }: Limits,
+  ) {
+    super();
+    this.pace = points < Infinity ? new RateLimiterMemory({ points, duration: 10 }) : null;
+  }
+
+  async recent(matchId: string | null): Promise<ChatMessage[]> {
+    if (matchId !== null) await this.keeper.findRecord(matchId);
+    return this.store.recent(matchId);
+  }
+
+  async say(
+    { id: playerId, name }: Player,
+    words: Pick<ChatMessage, 'matchId' | 'text' | 'emote'>,
+  ): Promise<object> {
+    if (words.matchId !== null) await this.keeper.findRecord(words.matchId);
+    await this.pace?.consume(playerId).catch(() => {
+      throw refusal('ERR_RATE_LIMIT', 'you are writing too fast; wait a few seconds');
+    });
+    // No two share a time, so that the stored order is the one in which they were sent.
+    this.lastAt = Math.max(Date.now(), this.lastAt + 1);
+    const message = { id: newId(), playerId, name, ...words, at: this.lastAt };
+    if (!(await this.store.add(message))) throw refusal('ERR_NOT_FOUND', 'this chat is gone');
+    setImmediate(() => this.emit('message', message));
+    return {};
+  }
+}

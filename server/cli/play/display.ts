@@ -1,0 +1,32 @@
+import logUpdate from 'log-update';
+import pc from 'picocolors';
+import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
+import type { Client, OnUpdate } from '../../sdk/client.ts';
+import { battleLine, drawBattle, resultOf, titleOf } from './picture.ts';
+
+const { env, stdout } = process;
+const isLive = stdout.isTTY && env.TERM !== 'dumb';
+const colours = pc.createColors(
+  !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : isLive),
+);
+
+/** A terminal gets a picture that is redrawn in place, and a pipe gets a line for each round. */
+export function createDisplay(client: Client): OnUpdate {
+  let shown: Match | undefined;
+  return (match) => {
+    const before = shown?.id === match.id ? shown : undefined;
+    shown = match;
+    if (!before || titleOf(before) !== titleOf(match)) {
+      console.log(`${colours.bold(titleOf(match))}\n${client.url}/m/${match.id}`);
+    }
+    if (match.view !== null) {
+      if (isLive) logUpdate(drawBattle(match, colours));
+      else if (match.tick !== before?.tick) console.log(battleLine(match, colours));
+    } else if (match.phase === 'preparing' && before?.phase !== 'preparing') {
+      console.log('Waiting until both are ready…');
+    }
+    if (!hasEnded(match.phase)) return;
+    if (isLive) logUpdate.done();
+    console.log(colours.bold(resultOf(match, client.seatIn(match))));
+  };
+}

@@ -1,0 +1,59 @@
+import pc from 'picocolors';
+import type { Gauge } from '../../../shared/engine/game.ts';
+import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
+import { games } from '../../../shared/games/registry.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { showInvisible } from '../../../shared/text/quote.ts';
+
+const BAR_WIDTH = 25;
+
+type Colours = ReturnType<typeof pc.createColors>;
+
+const nameOf = ({ seats }: Match, seat: Seat): string =>
+  showInvisible(seats[seat]?.name ?? 'an open seat');
+
+function gaugesIn({ game: id, setup, view }: Match): Gauge[][] {
+  const game = games.find(id);
+  return (view !== null && game.ok && game.value.gauges?.(setup, view)) || [[], []];
+}
+
+export const titleOf = (match: Match): string =>
+  `${nameOf(match, 0)} vs ${nameOf(match, 1)}, ${showInvisible(match.rules.name)} rules` +
+  (match.series ? `, game ${match.series.number} (best of ${match.series.bestOf})` : '');
+
+/** The bar comes before the name, since the width of a name in any script cannot be known. */
+export function drawBattle(match: Match, colours: Colours): string {
+  const gauges = gaugesIn(match);
+  const sides = SEATS.flatMap((seat) => {
+    const paint = seat === 0 ? colours.yellow : colours.cyan;
+    const rows = (gauges[seat] ?? []).map(({ label, note, value, max }) => {
+      const filled = Math.ceil((BAR_WIDTH * value) / max);
+      const bar = paint('█'.repeat(filled)) + colours.dim('·'.repeat(BAR_WIDTH - filled));
+      const words = `${String(value).padStart(4)} ${showInvisible(label)}`;
+      return `  ${bar}${value > 0 ? words : colours.dim(words)} ${colours.dim(showInvisible(note))}`;
+    });
+    return [colours.bold(paint(nameOf(match, seat))), ...rows];
+  });
+  return [`Round ${match.tick}`, ...sides].join('\n');
+}
+
+/** One line, for a log file. */
+export function battleLine(match: Match, colours: Colours): string {
+  const [left = '', right = ''] = gaugesIn(match).map((side) =>
+    side.map(({ value }) => value).join(' '),
+  );
+  return `Round ${match.tick}: ${colours.yellow(left)} | ${colours.cyan(right)}`;
+}
+
+export function resultOf(match: Match, mySeat: Seat | undefined): string {
+  const { outcome, series, abortReason } = match;
+  if (!outcome) return `Called off (${showInvisible(abortReason ?? '')}).`;
+  const verdict = outcome.winner === null ? 'A draw' : `${nameOf(match, outcome.winner)} wins`;
+  const sentences = [`${verdict} (${showInvisible(outcome.reason)}).`];
+  if (series)
+    sentences.push(`The series ${series.over ? 'ends' : 'stands'} ${series.wins.join(':')}.`);
+  const rating = mySeat === undefined ? null : match.seats[mySeat]?.rating;
+  if (rating)
+    sentences.push(`Your rating: ${rating.value} → ${rating.value + (rating.change ?? 0)}.`);
+  return sentences.join(' ');
+}

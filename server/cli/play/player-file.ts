@@ -1,0 +1,32 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { parseJson } from '../../../shared/text/json.ts';
+import { causeOf, PlainError } from '../../plain-error.ts';
+import { connect, type Client } from '../../sdk/client.ts';
+import { MusterError } from '../../sdk/error.ts';
+import { about, readText, valueOrStop } from '../input.ts';
+
+async function readToken(file: string): Promise<string> {
+  const saved = valueOrStop(file, parseJson(await readText(file)));
+  const { token } = (saved ?? {}) as Record<string, unknown>;
+  if (typeof token === 'string') return token;
+  throw new PlainError(about(file, 'not a player file: it holds no "token"'));
+}
+
+/** A new player each time, unless a file keeps one from run to run. */
+export async function signIn(url: string, name: string, file?: string): Promise<Client> {
+  if (file !== undefined && existsSync(file)) {
+    return connect(url, { token: await readToken(file) }).catch((error: unknown) => {
+      if (!(error instanceof MusterError && error.code === 'ERR_UNAUTHORIZED')) throw error;
+      throw new PlainError(about(file, 'this server does not know that player; name another file'));
+    });
+  }
+  const client = await connect(url, { name });
+  try {
+    const json = `${JSON.stringify(client.player)}\n`;
+    if (file !== undefined) writeFileSync(file, json, { flag: 'wx', mode: 0o600 });
+    return client;
+  } catch (error) {
+    client.close();
+    throw new PlainError(`Cannot write ${file ?? ''}: ${causeOf(error)}.`);
+  }
+}

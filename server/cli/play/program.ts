@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { otherSeat } from '../../../shared/engine/seat.ts';
+import { decodeText } from '../../../shared/text/decode.ts';
+import { causeOf, PlainError } from '../../plain-error.ts';
+import type { Turn } from '../../sdk/client.ts';
+import { valueOrStop } from '../input.ts';
+
+export const BOT_OUTPUT = "The bot's output";
+const MAX_OUTPUT_BYTES = 64 * 1024;
+const HAS_GROUPS = process.platform !== 'win32';
+
+const briefing = ({ match, seat, previous }: Turn): object => ({
+  game: match.game,
+  rules: match.rules,
+  seat,
+  opponent: match.seats[otherSeat(seat)]?.name ?? null,
+  series: match.series,
+  previous: previous && { setup: previous.setup, outcome: previous.outcome },
+});
+
+/** Runs the user's command once: a line of JSON in, a loadout out. `signal` ends it early. */
+export function askProgram(command: string, turn: Turn, signal: AbortSignal): Promise<string> {
+  const child = spawn(command, {
+    shell: true,
+    stdio: ['pipe', 'pipe', 'inherit'],
+    // A group of its own, so that whatever the shell starts can be ended with it.
+    detached: HAS_GROUPS,
+  });
+  const kill = (): void => {
+    try {
+      if (child.pid) process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+    } catch {
+      // It has ended already.
+    }
+  };
+  signal.addEventListener('abort', kill);
+  // A program need not read its briefing.
+  child.stdin.on('error', () => undefined).end(`${JSON.stringify(briefing(turn))}\n`);
+
+  return new Promise<Buffer>((resolve, reject) => {
+    let output = Buffer.alloc(0);
+    const stop = (cause: string): void => reject(new PlainError(`The bot ${cause}.`));
+    child.stdout.on('data', (chunk: Buffer) => {
+      output = Buffer.concat([output, chunk]);
+      if (output.length > MAX_OUTPUT_BYTES) stop('printed more than 64 KiB');
+    });
+    child.on('error', (error) => stop(`did not start: ${causeOf(error)}`));
+    // Something that it left running could hold its output open for ever.
+    child.on('exit', kill);
+    child.on('close', (status, bySignal) => {
+      if (status !== 0) stop(`ended with ${bySignal ?? `status ${String(status)}`}`);
+      else if (output.length === 0) stop('printed nothing');
+      else resolve(output);
+    });
+  })
+    .finally(() => {
+      kill();
+      signal.removeEventListener('abort', kill);
+    })
+    .then((output) => valueOrStop(BOT_OUTPUT, decodeText(output)));
+}

@@ -1,0 +1,73 @@
+import { Router } from 'express';
+import {
+  newPlayerSchema,
+  recoverySchema,
+  savedLoadoutSchema,
+} from '../../shared/protocol/requests.ts';
+import { refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import { bodyOf, playerOf, visitorOf } from './reading.ts';
+
+export function playerRoutes({ games, players, profiles, ratings, workshop }: Services): Router {
+  const api = Router();
+
+  api.post('/players', async (request, response) => {
+    response.status(201).json(await players.register(bodyOf(request, newPlayerSchema).name));
+  });
+
+  api.post('/players/recover', async (request, response) => {
+    response.json(await players.recover(bodyOf(request, recoverySchema).code));
+  });
+
+  api.get('/players/:id', async (request, response) => {
+    const viewer = await visitorOf(request, players);
+    response.json(await profiles.profile(request.params.id, viewer?.id));
+  });
+
+  api.get('/players/:id/matches', async (request, response) => {
+    const viewer = await visitorOf(request, players);
+    response.json(await profiles.history(request.params.id, viewer?.id, request.query.before));
+  });
+
+  api.get('/leaderboards/:game', async (request, response) => {
+    const game = games.find(request.params.game);
+    if (!game.ok) throw refusal('ERR_NOT_FOUND', game.error.message);
+    response.json(await ratings.leaderboard(game.value));
+  });
+
+  api
+    .route('/me')
+    .get(async (request, response) => {
+      response.json(await playerOf(request, players));
+    })
+    .patch(async (request, response) => {
+      const { id } = await playerOf(request, players);
+      response.json(await players.rename(id, bodyOf(request, newPlayerSchema).name));
+    })
+    .delete(async (request, response) => {
+      await players.erase((await playerOf(request, players)).id);
+      response.json({});
+    });
+
+  api.post('/me/recovery-code', async (request, response) => {
+    const { id } = await playerOf(request, players);
+    response.status(201).json({ code: await players.newRecoveryCode(id) });
+  });
+
+  api
+    .route('/me/loadouts')
+    .get(async (request, response) => {
+      response.json(await workshop.list((await playerOf(request, players)).id));
+    })
+    .post(async (request, response) => {
+      const { id } = await playerOf(request, players);
+      response.status(201).json(await workshop.save(id, bodyOf(request, savedLoadoutSchema)));
+    });
+
+  api.delete('/me/loadouts/:id', async (request, response) => {
+    await workshop.remove((await playerOf(request, players)).id, request.params.id);
+    response.json({});
+  });
+
+  return api;
+}

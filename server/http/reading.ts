@@ -1,0 +1,31 @@
+import { json, type Request } from 'express';
+import type { z } from 'zod';
+import type { Player } from '../../shared/protocol/http.ts';
+import { validate } from '../../shared/text/validate.ts';
+import { MAX_BODY_BYTES } from '../limits.ts';
+import type { Players } from '../players/players.ts';
+import { refusal, valueOrRefuse } from '../refusal.ts';
+
+export const parseJsonBody = json({ limit: MAX_BODY_BYTES });
+
+export function bodyOf<Body>(request: Request, schema: z.ZodType<Body>): Body {
+  if (request.body === undefined) {
+    throw refusal('ERR_BAD_REQUEST', 'send a JSON object with Content-Type: application/json');
+  }
+  return valueOrRefuse(validate(schema, request.body));
+}
+
+const tokenOf = (request: Request): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+
+/** Undefined for a visitor who sends no token. */
+export async function visitorOf(request: Request, players: Players): Promise<Player | undefined> {
+  const token = tokenOf(request);
+  return token === undefined ? undefined : players.identify(token);
+}
+
+export async function playerOf(request: Request, players: Players): Promise<Player> {
+  const player = await visitorOf(request, players);
+  if (player) return player;
+  throw refusal('ERR_UNAUTHORIZED', 'only players can do that; send Authorization: Bearer TOKEN');
+}

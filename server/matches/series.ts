@@ -1,0 +1,38 @@
+import { bySeat } from '../../shared/engine/seat.ts';
+import { scoreSeries } from '../../shared/engine/series.ts';
+import { hasEnded, type Series } from '../../shared/protocol/match.ts';
+import { newInvite } from '../ids.ts';
+import type { MatchRecord } from '../store/match-record.ts';
+import { botLevelOf, houseBot } from './house-bot.ts';
+import type { MatchState } from './match-state.ts';
+import { openMatch } from './new-match.ts';
+
+/** The score with this game's result in it. A forfeit gives up the whole series. */
+export function presentSeries({ series, outcome, concession, phase }: MatchRecord): Series | null {
+  if (!series) return null;
+  const { bestOf, earlier, nextId } = series;
+  const score = scoreSeries(series, outcome ? [...earlier, outcome.winner] : earlier);
+  const isCutShort = concession?.reason === 'forfeit' || phase === 'aborted';
+  const ending = isCutShort && { over: true, winner: outcome?.winner ?? null };
+  return { bestOf, number: earlier.length + 1, nextId, ...score, ...ending };
+}
+
+/** A match, and with it the next game if it has just ended and its series has not. */
+export function withNextGame(match: MatchRecord, { record, game }: MatchState): MatchRecord[] {
+  const { series, outcome, rules, open, tickMs, prepareMs, quick, rated } = match;
+  if (!series || !outcome || hasEnded(record.phase) || presentSeries(match)?.over) return [match];
+
+  const seats = bySeat((seat) => {
+    const occupant = match.seats[seat];
+    const botLevel = botLevelOf(occupant);
+    if (botLevel) return houseBot(game, rules.values, botLevel);
+    return occupant && { ...occupant, loadout: null, standby: occupant.loadout, rating: null };
+  });
+  const terms = {
+    ...{ rules, open, tickMs, prepareMs, quick, rated },
+    invite: match.invite === null ? null : newInvite(),
+    series: { ...series, earlier: [...series.earlier, outcome.winner] },
+  };
+  const next = openMatch(game, terms, seats);
+  return [{ ...match, series: { ...series, nextId: next.id } }, next];
+}

@@ -1,0 +1,19 @@
+import type { Log } from './log.ts';
+
+/** Runs a task at an interval, never two at once. Gives a function that stops it. */
+export function startPulse(
+  everyMs: number,
+  task: () => Promise<unknown>,
+  log: Log,
+): () => Promise<void> {
+  let running: Promise<unknown> | null = null;
+  const timer = setInterval(() => {
+    running ??= task()
+      .catch((error: unknown) => log.error({ err: error }, 'cannot write to the database'))
+      .finally(() => (running = null));
+  }, everyMs);
+  return async () => {
+    clearInterval(timer);
+    await running;
+  };
+}

@@ -1,0 +1,86 @@
+import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import type { GameProfile, History, PastMatch, Profile } from '../../shared/protocol/profile.ts';
+import { seatOf } from '../matches/seats.ts';
+import type { Players } from '../players/players.ts';
+import { refusal } from '../refusal.ts';
+import type { HistoryStore, Scope } from '../store/history-store.ts';
+import type { MatchRecord } from '../store/match-record.ts';
+import type { Ratings } from './ratings.ts';
+
+const PAGE_LENGTH = 20;
+/** How many matches the chart and the favourites look back on. */
+const RECENT = 200;
+const FAVOURITES = 5;
+
+const pastMatch = (match: MatchRecord, playerId: string): PastMatch => ({
+  id: match.id,
+  game: match.game,
+  rules: match.rules.name,
+  private: match.invite !== null,
+  rated: match.rated,
+  outcome: match.outcome,
+  endedAt: match.endedAt ?? 0,
+  seat: seatOf(match, playerId) ?? 0,
+  seats: match.seats.flatMap((seat) =>
+    seat ? { playerId: seat.playerId, name: seat.name, bot: seat.bot, rating: seat.rating } : [],
+  ),
+});
+
+function readCursor(cursor: unknown): { endedAt: number; id: string } {
+  const [, time, id] =
+    (typeof cursor === 'string' && /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor)) || [];
+  if (!id) throw refusal('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
+  return { endedAt: Number(time), id };
+}
+
+/** What can be known of a player. Only they see their private matches. */
+export class Profiles {
+  constructor(
+    private readonly players: Players,
+    private readonly ratings: Ratings,
+    private readonly store: HistoryStore,
+    private readonly games: Catalogue,
+  ) {}
+
+  async profile(playerId: string, viewerId?: string): Promise<Profile> {
+    const player = await this.players.find(playerId);
+    const scope = { playerId, withPrivate: viewerId === playerId, limit: RECENT };
+    const games = this.games.current.map(async ({ id: game }) => ({
+      game,
+      standing: await this.ratings.standing(playerId, game),
+      chart: await this.chart(scope, game),
+      favourites: await this.favourites(scope, game),
+    }));
+    return { ...player, games: await Promise.all(games) };
+  }
+
+  async history(playerId: string, viewerId?: string, cursor?: unknown): Promise<History> {
+    await this.players.find(playerId);
+    const scope = { playerId, withPrivate: viewerId === playerId, limit: PAGE_LENGTH + 1 };
+    const found = await this.store.page(scope, cursor === undefined ? cursor : readCursor(cursor));
+    const matches = found.slice(0, PAGE_LENGTH).map((match) => pastMatch(match, playerId));
+    const last = found.length > PAGE_LENGTH && matches.at(-1);
+    return { matches, next: last ? `${last.endedAt}-${last.id}` : null };
+  }
+
+  private async chart(scope: Scope, game: string): Promise<GameProfile['chart']> {
+    const rated = (await this.store.ratings(scope, game)).reverse();
+    return rated.flatMap(({ at, rating: { value, change } }, index) => [
+      ...(index === 0 ? [{ at, rating: value }] : []),
+      { at, rating: value + (change ?? 0) },
+    ]);
+  }
+
+  private async favourites(scope: Scope, gameId: string): Promise<GameProfile['favourites']> {
+    const counts = new Map<string, number>();
+    for (const { version, loadout } of await this.store.loadouts(scope, gameId)) {
+      const game = this.games.find(gameId, version);
+      for (const name of (game.ok ? game.value.picks?.(loadout) : null) ?? []) {
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+      }
+    }
+    return Array.from(counts, ([name, count]) => ({ name, count }))
+      .sort((a, b) => b.count - a.count)
+      .slice(0, FAVOURITES);
+  }
+}

@@ -1,0 +1,75 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { CLASSIC } from '../../shared/games/armies/rules.ts';
+import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { testServer } from '../testing/server.ts';
+import { connect } from './index.ts';
+
+async function bot(server, who) {
+  const client = await connect(server.url, who);
+  onTestFinished(() => client.close());
+  return client;
+}
+
+test(
+  'a bot plays 200 matches back to back under the default limits',
+  { timeout: 180_000 },
+  async () => {
+    const server = await testServer();
+    const client = await bot(server, { name: 'Tireless' });
+    // One blow decides, so that requests come as fast as a bot could ever need them to.
+    const items = [{ ...CLASSIC.items[0], name: 'doom', att: 100, def: 0, range: 4, radius: 4 }];
+    const terms = {
+      game: 'armies',
+      rules: { items },
+      opponent: 'bot',
+      botLevel: 'easy',
+      tickMs: 10,
+    };
+    const reasons = [];
+    for (let count = 0; count < 200; count++) {
+      const { matchId } = await client.request('match:create', terms);
+      reasons.push((await client.play(matchId, () => 'A doom')).outcome.reason);
+    }
+    expect(reasons).toEqual(Array(200).fill('elimination'));
+    await expect.poll(() => server.io.sockets.adapter.rooms.size).toBe(2);
+  },
+);
+
+test('a series goes on through a restart of the server, and the strategy sees the game before', async () => {
+  const first = await testServer();
+  const [ana, bob] = [await bot(first, { name: 'Ana' }), await bot(first, { name: 'Bob' })];
+  const { matchId } = await ana.request('match:create', { game: 'armies', bestOf: 3, tickMs: 10 });
+  await bob.request('match:join', { matchId });
+  const seen = [];
+  const [last] = await Promise.all([
+    ana.play(matchId, async ({ previous }) => {
+      seen.push(previous?.setup.armies[1]);
+      if (previous) {
+        await first.stop();
+        await testServer({ dataFolder: first.dataFolder, port: Number(new URL(first.url).port) });
+      }
+      return NIKO;
+    }),
+    bob.play(matchId, () => OLDO),
+  ]);
+  expect(seen).toEqual([undefined, OLDO]);
+  expect(last.series).toMatchObject({ wins: [2, 0], over: true });
+});
+
+test('refusals are thrown with their code, and a revoked token ends a wait', async () => {
+  const server = await testServer();
+  await expect(connect(server.url, { token: 'wrong' })).rejects.toMatchObject({
+    code: 'ERR_UNAUTHORIZED',
+  });
+  await expect(connect(`${server.url}/elsewhere`)).rejects.toThrow('not the address of a Muster');
+  const ana = await bot(server, { name: 'Ana' });
+  await expect(ana.follow('nothing')).rejects.toMatchObject({ code: 'ERR_NOT_FOUND' });
+  const { matchId } = await ana.request('match:create', { game: 'armies' });
+  await expect(ana.play(matchId, () => 'A swrod')).rejects.toMatchObject({
+    code: 'ERR_WRONG_ITEM',
+  });
+
+  const waiting = ana.quickMatch({ game: 'armies' }).catch((error) => error.code);
+  await server.call('DELETE', 'me', ana.player);
+  expect(await waiting).toBe('ERR_UNAUTHORIZED');
+});

@@ -1,0 +1,149 @@
+import { SEATS, type Seat } from '../../shared/engine/seat.ts';
+import type { Credentials } from '../../shared/protocol/http.ts';
+import { hasEnded, isBeforeBattle, type Match } from '../../shared/protocol/match.ts';
+import type { RequestBody } from '../../shared/protocol/requests.ts';
+import { MusterError } from './error.ts';
+import { callApi } from './http.ts';
+import { Line } from './line.ts';
+
+export interface Turn {
+  match: Match;
+  seat: Seat;
+  /** The game before this one in a series. */
+  previous: Match | null;
+}
+
+/** Gives a loadout, or a promise of one. */
+export type Strategy = (turn: Turn) => unknown;
+
+/** Called with the whole match after every change and every tick. */
+export type OnUpdate = (match: Match) => void;
+
+export class Client extends Line {
+  /** Null for a spectator. Keep the token to come back as the same player. */
+  player: Credentials | null = null;
+
+  constructor(
+    readonly url: string,
+    token?: string,
+  ) {
+    super(url, token);
+    this.socket.on('player', (player) => (this.player = { ...player, token: token ?? '' }));
+  }
+
+  seatIn({ seats }: Match): Seat | undefined {
+    return SEATS.find((seat) => this.player && seats[seat]?.playerId === this.player.id);
+  }
+
+  /** Waits in a queue, and gives the id of the match. */
+  quickMatch(terms: RequestBody<'queue:join'>): Promise<string> {
+    return this.until((resolve, reject) => {
+      const join = (): void => {
+        this.request('queue:join', terms).then(
+          ({ matchId }) => matchId && resolve(matchId),
+          reject,
+        );
+      };
+      join();
+      return {
+        connect: join,
+        match: (match) => {
+          const seat = this.seatIn(match);
+          const isNew = seat !== undefined && !match.seats[seat]?.ready && !hasEnded(match.phase);
+          const isFirstGame = (match.series?.number ?? 1) === 1;
+          if (match.quick && match.game === terms.game && isNew && isFirstGame) resolve(match.id);
+        },
+      };
+    });
+  }
+
+  /** Watches one match, through any reconnects, and gives it as it ended. */
+  async follow(matchId: string, onUpdate?: OnUpdate): Promise<Match> {
+    const ended = this.until<Match>((resolve, reject) => {
+      let latest: Match | undefined;
+      const update = (match: Match): void => {
+        if (match.id !== matchId || (latest && hasEnded(latest.phase))) return;
+        latest = match;
+        try {
+          onUpdate?.(match);
+          if (hasEnded(match.phase)) resolve(match);
+        } catch (error) {
+          reject(error);
+        }
+      };
+      // A callback, not a promise: the answer must keep its place among the events around it.
+      const watch = (): void => {
+        this.socket.emit('match:watch', { matchId }, (reply) =>
+          reply.ok ? update(reply.match) : reject(new MusterError(reply.error)),
+        );
+      };
+      if (this.socket.connected) watch();
+      return {
+        connect: watch,
+        match: update,
+        snapshot: (id, tick, view) => {
+          if (id === matchId && latest) update({ ...latest, tick, view });
+        },
+      };
+    });
+    return ended.finally(() => this.socket.emit('match:unwatch', { matchId }, () => undefined));
+  }
+
+  /** Plays a match in which this player sits, and the rest of its series. Gives the last game. */
+  async play(matchId: string, strategy: Strategy, onUpdate?: OnUpdate): Promise<Match> {
+    let match = await this.playGame(matchId, null, strategy, onUpdate);
+    while (match.series?.nextId) {
+      match = await this.playGame(match.series.nextId, match, strategy, onUpdate);
+    }
+    return match;
+  }
+
+  private playGame(
+    matchId: string,
+    previous: Match | null,
+    strategy: Strategy,
+    onUpdate?: OnUpdate,
+  ): Promise<Match> {
+    return new Promise((resolve, reject) => {
+      let hasChosen = false;
+      const submit = async (turn: Turn): Promise<void> => {
+        const loadout: unknown = await strategy(turn);
+        await this.request('match:submit', { matchId, loadout }).catch((error: unknown) => {
+          // The match went on without this loadout, and its result tells how.
+          if (!(error instanceof MusterError && error.code === 'ERR_WRONG_PHASE')) throw error;
+        });
+      };
+      this.follow(matchId, (match) => {
+        const seat = this.seatIn(match);
+        if (seat === undefined) {
+          throw new MusterError({
+            code: 'ERR_FORBIDDEN',
+            message: 'you have no seat in this match',
+          });
+        }
+        onUpdate?.(match);
+        if (hasChosen || !isBeforeBattle(match.phase)) return;
+        hasChosen = true;
+        submit({ match, seat, previous }).catch(reject);
+      }).then(resolve, reject);
+    });
+  }
+}
+
+/** With a `token` it is that player; with only a `name`, a new one; with neither, a spectator. */
+export async function connect(
+  url: string,
+  { name, token }: { name?: string; token?: string } = {},
+): Promise<Client> {
+  const base = url.replace(/\/+$/, '');
+  await callApi(base, 'server');
+  const known =
+    token ??
+    (name === undefined ? name : (await callApi<Credentials>(base, 'players', { name })).token);
+  const client = new Client(base, known);
+  await client.until((resolve) => {
+    const done = (): void => resolve(undefined);
+    return known === undefined ? { connect: done } : { player: done };
+  });
+  return client;
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { io, type Socket } from 'socket.io-client';
+import type { Fault } from '../../shared/engine/result.ts';
+import type { Answers, ClientEvents, Reply, ServerEvents } from '../../shared/protocol/events.ts';
+import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
+import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
+import { MusterError, unavailable } from './error.ts';
+
+const TIMEOUT_MS = 10_000;
+const RETRY_MS = 1000;
+/** How long a request that is safe to repeat outlasts a lost connection. */
+const PATIENCE_MS = 120_000;
+
+type Listeners = Partial<ServerEvents> & { connect?: () => void };
+
+/** A typed connection that comes back by itself, until it is closed or its token is refused. */
+export class Line {
+  readonly socket: Socket<ServerEvents, ClientEvents>;
+  private readonly waits = new Set<(error: MusterError) => void>();
+  private closedBy: MusterError | null = null;
+
+  constructor(url: string, token: string | undefined) {
+    const { origin, pathname } = new URL(url);
+    this.socket = io(origin, {
+      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      auth: { token },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: RETRY_MS,
+    });
+    this.socket.on('disconnect', (reason) => {
+      if (reason === 'io server disconnect') this.socket.connect();
+    });
+    this.socket.on('connect_error', ({ data }: Error & { data?: Fault }) => {
+      if (data?.code === 'ERR_UNAUTHORIZED') this.close(new MusterError(data));
+      else if (!this.socket.active)
+        setTimeout(() => this.closedBy ?? this.socket.connect(), RETRY_MS);
+    });
+  }
+
+  /** Gives the answer, or throws the refusal. */
+  async request<Name extends RequestName>(
+    name: Name,
+    body: RequestBody<Name>,
+  ): Promise<Answers[Name]> {
+    const giveUpAt = Date.now() + (SAFE_TO_REPEAT.includes(name) ? PATIENCE_MS : 0);
+    const untyped: Socket = this.socket;
+    for (;;) {
+      if (this.closedBy) throw this.closedBy;
+      const asked = untyped.timeout(TIMEOUT_MS).emitWithAck(name as string, body);
+      const reply = (await asked.catch(() => null)) as Reply<Name> | null;
+      if (reply?.ok) return reply;
+      const error = reply ? new MusterError(reply.error) : unavailable('the server did not answer');
+      if (error.code !== 'ERR_UNAVAILABLE' || Date.now() >= giveUpAt) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+
+  /** Listens to events until one of the listeners settles the wait, or the line is closed. */
+  async until<Value>(
+    listen: (resolve: (value: Value) => void, reject: (error: unknown) => void) => Listeners,
+  ): Promise<Value> {
+    if (this.closedBy) throw this.closedBy;
+    const untyped: Socket = this.socket;
+    let stop = (): void => undefined;
+    return new Promise<Value>((resolve, reject) => {
+      const listeners = Object.entries(listen(resolve, reject));
+      for (const [event, listener] of listeners) untyped.on(event, listener);
+      this.waits.add(reject);
+      stop = () => {
+        for (const [event, listener] of listeners) untyped.off(event, listener);
+        this.waits.delete(reject);
+      };
+    }).finally(() => stop());
+  }
+
+  close(cause = unavailable('the client was closed')): void {
+    this.closedBy ??= cause;
+    this.socket.disconnect();
+    for (const reject of this.waits) reject(cause);
+  }
+}

@@ -1,0 +1,65 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { SeatRating } from '../../shared/protocol/match.ts';
+import { fromJson } from './json.ts';
+import type { MatchRecord } from './match-record.ts';
+import { readMatches } from './match-store.ts';
+import type { Database, Tables } from './schema.ts';
+
+/** Whose finished matches, and how many of the newest. */
+export interface Scope {
+  playerId: string;
+  withPrivate: boolean;
+  limit: number;
+}
+
+export class HistoryStore {
+  constructor(private readonly db: Database) {}
+
+  async page(scope: Scope, before?: { endedAt: number; id: string }): Promise<MatchRecord[]> {
+    let query = this.newest(scope).selectAll('matches');
+    if (before) {
+      query = query.where((eb) =>
+        eb(eb.refTuple('ended_at', 'id'), '<', eb.tuple(before.endedAt, before.id)),
+      );
+    }
+    return readMatches(this.db, await query.execute());
+  }
+
+  async ratings(scope: Scope, game: string): Promise<{ at: number; rating: SeatRating }[]> {
+    const rows = await this.newest(scope)
+      .select(['ended_at', 'rating'])
+      .where('game', '=', game)
+      .where('rating', 'is not', null)
+      .execute();
+    return rows.map((row) => ({
+      at: row.ended_at ?? 0,
+      rating: fromJson(row.rating) as SeatRating,
+    }));
+  }
+
+  /** Only those that fought: one that never did is still a secret. */
+  async loadouts(scope: Scope, game: string): Promise<{ version: number; loadout: unknown }[]> {
+    const rows = await this.newest(scope)
+      .select(['game_version', 'loadout'])
+      .where('game', '=', game)
+      .where('tick', '>', 0)
+      .execute();
+    return rows.map((row) => ({ version: row.game_version, loadout: fromJson(row.loadout) }));
+  }
+
+  private newest({
+    playerId,
+    withPrivate,
+    limit,
+  }: Scope): SelectQueryBuilder<Tables, 'seats' | 'matches', object> {
+    const finished = this.db
+      .selectFrom('seats')
+      .innerJoin('matches', 'matches.id', 'seats.match_id')
+      .where('player_id', '=', playerId)
+      .where('outcome', 'is not', null)
+      .orderBy('ended_at', 'desc')
+      .orderBy('id', 'desc')
+      .limit(limit);
+    return withPrivate ? finished : finished.where('invite', 'is', null);
+  }
+}

@@ -1,0 +1,21 @@
+import { Migrator, type Migration } from 'kysely';
+import { PlainError } from '../../plain-error.ts';
+import type { Database } from '../schema.ts';
+import * as playersAndMatches from './001-players-and-matches.ts';
+import * as community from './002-community.ts';
+
+/** A released migration is never edited: a change is a new entry. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-players-and-matches': playersAndMatches,
+  '002-community': community,
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error === undefined) return;
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new PlainError('a newer Muster wrote it');
+  }
+  throw error instanceof Error ? error : new Error('a migration failed', { cause: error });
+}

@@ -1,0 +1,32 @@
+import { bySeat, type BySeat, type Seat } from './seat.ts';
+
+export const BEST_OF = [1, 3, 5] as const;
+export type BestOf = (typeof BEST_OF)[number];
+
+export interface SeriesTerms {
+  bestOf: BestOf;
+  /** Games added, one at a time, while the score is level. */
+  tieBreaks: number;
+}
+
+export interface SeriesScore {
+  wins: BySeat<number>;
+  over: boolean;
+  /** Null while it goes on, and when it ends level. */
+  winner: Seat | null;
+}
+
+/** A draw uses up a game, or two identical loadouts would play for ever. */
+export function scoreSeries(
+  { bestOf, tieBreaks }: SeriesTerms,
+  winners: readonly (Seat | null)[],
+): SeriesScore {
+  const wins = bySeat((seat) => winners.filter((winner) => winner === seat).length);
+  const lead = wins[0] - wins[1];
+  const isWon = Math.abs(lead) > Math.max(0, bestOf - winners.length);
+  return {
+    wins,
+    over: isWon || winners.length >= bestOf + tieBreaks,
+    winner: isWon ? (lead > 0 ? 0 : 1) : null,
+  };
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { countCharacters, hasUnsafeCharacter } from '../text/characters.ts';
+import { MAX_PLAYER_NAME_LENGTH } from './limits.ts';
+
+export const id = z.string().min(1).max(64);
+
+export const rulesChoice = z.union(
+  [z.string(), z.looseObject({ preset: z.string().optional() })],
+  "expected a preset's name or { preset, ...changes }",
+);
+
+/** One line of someone's words, for others to read. */
+export const visibleText = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .refine((text) => !hasUnsafeCharacter(text), 'must not hold control characters')
+    .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), 'must not be blank')
+    .refine(
+      (text) => text.length <= 2 * maxLength && countCharacters(text) <= maxLength,
+      `must have at most ${maxLength} characters`,
+    );
+
+export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH);

@@ -1,0 +1,53 @@
+import type { Seat } from '../engine/seat.ts';
+import type { Player } from './http.ts';
+import type { Match, Occupant } from './match.ts';
+
+export interface Standing {
+  rating: number;
+  deviation: number;
+  /** Too few recent games to be sure of it. */
+  provisional: boolean;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Leaderboard {
+  game: string;
+  /** The preset that is rated. */
+  rules: string;
+  players: (Player & Standing & { rank: number })[];
+  /** Counts those too for whom the list has no room. */
+  total: number;
+}
+
+export interface GameProfile {
+  game: string;
+  /** Null until a rated match has been played. */
+  standing: Standing | null;
+  /** The rating before the oldest of the recent rated matches, and after each. */
+  chart: { at: number; rating: number }[];
+  favourites: { name: string; count: number }[];
+}
+
+export interface Profile extends Player {
+  createdAt: number;
+  games: GameProfile[];
+}
+
+export interface PastMatch extends Pick<Match, 'id' | 'game' | 'private' | 'rated' | 'outcome'> {
+  rules: string;
+  endedAt: number;
+  /** Where the player in question sat. */
+  seat: Seat;
+  seats: Pick<Occupant, 'playerId' | 'name' | 'bot' | 'rating'>[];
+}
+
+export interface History {
+  matches: PastMatch[];
+  /** Pass it as `before` for the following page. */
+  next: string | null;
+}
+
+/** Stands in the matches of a player who has deleted their data. */
+export const DELETED_PLAYER: Player = { id: 'deleted-player', name: 'Deleted player' };

@@ -1,0 +1,11 @@
+import type { RequestName } from './requests.ts';
+
+/** The server answers a repeat of these with `ok`, so a lost answer can be asked for again. */
+export const SAFE_TO_REPEAT: readonly RequestName[] = [
+  'match:join',
+  'match:submit',
+  'match:rematch',
+  'match:watch',
+  'queue:join',
+  'queue:leave',
+];
