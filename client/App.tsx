@@ -5,7 +5,6 @@ import { ForGame } from './pages/ForGame.tsx';
 import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
-import { ReplayPage } from './pages/replay/ReplayPage.tsx';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
 import { Usher } from './pages/Usher.tsx';
@@ -16,6 +15,7 @@ const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
 const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx'));
 const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
+const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
 const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
 
 function Site(): ReactNode {

@@ -35,7 +35,7 @@ test('two strangers go from a quick match to the leaderboard and a profile', asy
   await expectUsable(laptop);
   await button(laptop, /Quick match/).click();
   await expect(phone.getByRole('region', { name: 'Players' })).toContainText(
-    /TomášYou · 1500\?.*Jana/,
+    /Tomáš 1500\?You.*Jana/,
   );
   await expectUsable(phone);
   await pasteArmy(laptop, 'A sword\nB wand\nC crossbow');

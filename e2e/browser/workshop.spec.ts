@@ -11,7 +11,7 @@ import {
 } from '../support/fixtures.ts';
 import { muster } from '../support/muster.ts';
 
-const MAGES = '2\nNiko gloves wand\nŽofia fireball\n';
+const MAGES = '2\nNiko sword shield\nŽofia wand\n';
 const RABBLE = '2\nOldo dagger\nOto rock\n';
 
 test('an army is sparred, saved, shared to a phone and fielded in a match', async ({ device }) => {

@@ -117,7 +117,7 @@ test('each mistake is named, and leaves nobody waiting', async () => {
     [['ftp://127.0.0.1', '--army', 'niko.txt'], 'is no link'],
     [[link, '--army', 'none.txt'], 'Cannot read none.txt'],
     [[link, '--army', 'typo.txt'], "typo.txt: line 2: no item 'swrod'"],
-    [[link, '--army', 'niko.txt'], 'banned'],
+    [[link, '--army', 'niko.txt'], "these rules ban 'wand'"],
     [[link, '--army', 'niko.txt', '--rules', 'budget'], 'its own terms'],
     [[`${server.url}/m/nothing`], "no match 'nothing'"],
     [[`${server.url}/m/${full}`, '--army', 'niko.txt'], 'both seats are taken'],

@@ -42,6 +42,6 @@ export const serveOptions: Option[] = [
   new Option('--abandon-seconds <N>', 'how long a match waits while its host is offline')
     .default(900)
     .argParser(wholeNumber(1, 604_800)),
-  new Option('--no-limits', 'lift the count limits, for load tests'),
+  new Option('--no-limits', 'lift the count and rate limits, for load tests'),
   new Option('--quiet', 'print no addresses and no QR code'),
 ].map((option) => option.env(`MUSTER_${option.name().toUpperCase().replaceAll('-', '_')}`));

@@ -42,7 +42,7 @@ const CHAPTERS = [
   },
 ];
 
-export function Rulebook(): ReactNode {
+export default function Rulebook(): ReactNode {
   const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(ITEMS, null, 2))}`;
   return (
     <div className="rulebook">

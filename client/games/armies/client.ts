@@ -12,7 +12,6 @@ import { Coach } from './coach/Coach.tsx';
 import { describeRules } from './describe-rules.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
-import { Rulebook } from './Rulebook.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 
 export const armies: GameClient<Rules, Army, Setup, View> = {
@@ -34,5 +33,5 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   Thumbnail,
   pickIcon: itemIcon,
   Poster,
-  Rulebook,
+  Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

@@ -102,11 +102,10 @@ export function ChatRoom({ matchId, messages }: ChatRoomProps): ReactNode {
                 key={emote}
                 type="button"
                 className="button square"
-                aria-label={EMOTES[emote]}
-                title={EMOTES[emote]}
                 onClick={() => gate.run(() => request('chat:emote', { ...room, emote }))}
               >
                 <Icon outline={EMOTE_ICONS[emote]} />
+                {EMOTES[emote]}
               </button>
             ))}
           </div>

@@ -1,5 +1,4 @@
 import bubble from 'game-icon:chat-bubble';
-import eye from 'game-icon:semi-closed-eye';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -47,7 +46,7 @@ export function MatchCompany({ matchId, spectators }: MatchCompanyProps): ReactN
     <HeaderTools>
       {spectators > 0 && (
         <span className="spectators" title="Spectators">
-          <Icon outline={eye} /> {spectators}
+          <Glyph name="eye" /> {spectators}
           <span className="unseen"> watching</span>
         </span>
       )}

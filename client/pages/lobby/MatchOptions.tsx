@@ -62,7 +62,12 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
               })
             }
           />
-          <p className="muted">{game.describeRules(rules)}</p>
+          <p className="muted">
+            {game.describeRules(rules)}{' '}
+            {terms.preset === undefined
+              ? `Until you choose, a quick match uses ${game.competitivePreset} rules, the rated ones.`
+              : `Only quick matches under ${game.competitivePreset} rules are rated.`}
+          </p>
           {rulesName === CUSTOM && (
             <Suspense fallback={<p className="muted">Loading…</p>}>
               <game.RulesEditor

@@ -10,7 +10,6 @@ function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): 
   return (
     <span className={occupant.ready ? 'seat-status ready' : 'seat-status'}>
       {isMe && 'You · '}
-      {occupant.rating && `${ratingText(occupant.rating.value, occupant.rating.provisional)} · `}
       {occupant.ready && <Glyph name="check" />}
       {occupant.ready ? 'Ready' : 'Building'}
       {!occupant.online && ' · offline'}
@@ -33,7 +32,17 @@ export function Roster({ match, mySeat, clockOffsetMs }: RosterProps): ReactNode
         const occupant = match.seats[seat];
         return (
           <div key={seat} className="roster-seat" data-side={seat} aria-live="polite">
-            <bdi className={occupant ? 'clip' : 'clip vacant'}>{occupant?.name ?? 'Open seat'}</bdi>
+            <span className="seat-name">
+              <bdi className={occupant ? 'clip' : 'clip vacant'}>
+                {occupant?.name ?? 'Open seat'}
+              </bdi>
+              {occupant?.rating && (
+                <small className="muted">
+                  {' '}
+                  {ratingText(occupant.rating.value, occupant.rating.provisional)}
+                </small>
+              )}
+            </span>
             {occupant ? (
               <SeatStatus occupant={occupant} isMe={seat === mySeat} />
             ) : (

@@ -7,7 +7,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { FilmPlayer } from './FilmPlayer.tsx';
 import { useScreening } from './use-screening.ts';
 
-export function ReplayPage(): ReactNode {
+export default function ReplayPage(): ReactNode {
   const { film, show, close, error, isBusy } = useScreening();
   const game = film && findGameClient(film.match.game);
   if (film && game) {
