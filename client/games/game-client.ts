@@ -65,5 +65,5 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
   pickIcon(name: string): string;
   /** A picture of the game for the home page. */
   Poster(): ReactNode;
-  Rulebook(): ReactNode;
+  Rulebook(props: object): ReactNode;
 }
