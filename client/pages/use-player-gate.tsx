@@ -1,11 +1,15 @@
 import { useRef, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import { fail, type Failure } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { register } from '../net/account.ts';
 import { forgottenName, identity } from '../net/identity.ts';
-import { useStore } from '../net/store.ts';
+import { createStore, useStore } from '../net/store.ts';
 import { useAction, type Action } from '../ui/use-action.ts';
+
+const NO_NAME = 'type a name first';
+
+/** One for all the name fields of a page. */
+const typedName = createStore<string | null>(null);
 
 export interface PlayerGate extends Action {
   /** Null once the visitor is a player. */
@@ -15,13 +19,14 @@ export interface PlayerGate extends Action {
 /** Runs actions that need a player, first registering the typed name if there is none yet. */
 export function usePlayerGate(): PlayerGate {
   const player = useStore(identity);
+  const typed = useStore(typedName) ?? forgottenName() ?? '';
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
 
   const becomePlayer = async (): Promise<{ ok: true } | Failure> => {
     if (identity.get()) return { ok: true };
-    const name = input.current?.value.trim();
-    const registered = name ? await register(name) : fail('ERR_BAD_REQUEST', 'type a name first');
+    const name = typed.trim();
+    const registered = name ? await register(name) : fail('ERR_BAD_REQUEST', NO_NAME);
     if (!registered.ok) input.current?.focus();
     return registered;
   };
@@ -32,31 +37,21 @@ export function usePlayerGate(): PlayerGate {
       return ready.ok ? task() : ready;
     });
 
-  const forgotten = forgottenName();
   const nameField = !player && (
-    <>
-      {forgotten !== undefined && (
-        <>
-          <p className="muted">This server does not know you any more. Carry on as a new player.</p>
-          <Link href="/recover" className="button">
-            Use a recovery code
-          </Link>
-        </>
-      )}
-      <label className="stack name-field">
-        <span className="caption">Your name</span>
-        <input
-          key={forgotten}
-          ref={input}
-          className="input"
-          dir="auto"
-          autoComplete="nickname"
-          enterKeyHint="go"
-          maxLength={MAX_PLAYER_NAME_LENGTH}
-          defaultValue={forgotten}
-        />
-      </label>
-    </>
+    <label className="stack name-field">
+      <span className="caption">Your name</span>
+      <input
+        ref={input}
+        className="input"
+        dir="auto"
+        autoComplete="nickname"
+        enterKeyHint="go"
+        maxLength={MAX_PLAYER_NAME_LENGTH}
+        value={typed}
+        onChange={({ target }) => typedName.set(target.value)}
+      />
+    </label>
   );
-  return { ...action, run, nameField };
+  const error = action.error === NO_NAME && typed.trim() !== '' ? null : action.error;
+  return { ...action, error, run, nameField };
 }

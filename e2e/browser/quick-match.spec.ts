@@ -38,6 +38,7 @@ test('two strangers go from a quick match to the leaderboard and a profile', asy
     /Tomáš 1500\?You.*Jana/,
   );
   await expectUsable(phone);
+  await button(laptop, 'Chat').click();
   await pasteArmy(laptop, 'A sword\nB wand\nC crossbow');
   await button(laptop, 'Ready').click();
   await pasteArmy(phone, 'D rock');
@@ -125,4 +126,22 @@ test('a long history comes in pages', async ({ device, server }) => {
   await expect(button(page, 'Older matches')).toBeHidden();
   await page.goto('/p/nobody');
   await expect(heading(page, 'No such player')).toBeVisible();
+});
+
+test('custom rules reach the queue as they were set, and can be left again', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const page = await device(LAPTOP, { player: ana.player });
+  await page.goto('/');
+  await button(page, /Options/).click();
+  await page.getByRole('radio', { name: 'custom' }).check();
+  await page.getByLabel('Copies of an item').fill('2');
+  await button(page, 'Done').click();
+  await button(page, /Quick match/).click();
+  const { rules } = await ana.until(() => ana.last('queue'));
+  expect([rules.values.maxCopies, rules.values.budget]).toEqual([2, undefined]);
+  await button(page, 'Leave the queue').click();
+  await ana.until(() => ana.last('queue') === null);
 });

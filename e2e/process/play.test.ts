@@ -43,7 +43,7 @@ test('an army file takes a seat by invite, while another terminal watches in col
   const player = await play([link, '--army', 'niko.txt', '--name', 'Niko']).ended;
   expect(player).toMatchObject({ status: 0, stderr: '' });
   expect(player.stdout).toMatch(
-    /Round 1: [\d ]+\|[^]*Round 8: 0 0 0 0 \| [^]*Niko wins \(elimination\)\.\n$/,
+    /Round 1: [\d ]+\|[^]*Round 8: 0 0 0 0 \| [^]*Niko wins by elimination\.\n$/,
   );
   expect(player.stdout).not.toContain('\u001b');
   expect((await server.match(matchId)).setup.armies[1]).toEqual(NIKO);
@@ -63,7 +63,7 @@ test('a program plays a series, and is told the game before', async () => {
   const { status, stdout } = await run.ended;
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Host wins[^]*A draw[^]*A draw \(elimination\)\. The series ends 1:0\.\n$/,
+    /Host wins[^]*A draw[^]*A draw by elimination\. Host takes the series 1:0\.\n$/,
   );
 });
 
@@ -134,4 +134,31 @@ test('each mistake is named, and leaves nobody waiting', async () => {
   expect((await server.match(matchId)).phase).toBe('waiting');
   await server.stop();
   expect((await play([link]).ended).stderr).toContain('nothing answers at');
+});
+
+test('Ctrl+C leaves the queue, and a later run goes back to an unfinished series', async () => {
+  const { server, play } = await setUp({ 'cheap.txt': 'A rock' });
+  const args = [server.url, '--army', 'cheap.txt', '--player', 'me.json', '--best-of', '3'];
+  const { queue } = server.services;
+  const impatient = play(args);
+  await expect.poll(() => queue.census()).toHaveLength(1);
+  const [playerId] = [...server.io.sockets.sockets.values()].map(({ data }) => data.player.id);
+  impatient.child.kill('SIGINT');
+  expect(await impatient.ended).toMatchObject({ status: 130, stderr: '' });
+  expect(queue.placeOf(playerId)).toBeNull();
+
+  const rival = await server.player('Rival');
+  await rival.must('queue:join', { game: 'armies', bestOf: 3 });
+  const interrupted = play(args);
+  const { id: matchId } = await rival.until(() => rival.last('match'));
+  await rival.must('match:submit', { matchId, loadout: 'B rock' });
+  await expect.poll(() => interrupted.output.stdout).toContain('Round 1');
+  interrupted.child.kill('SIGINT');
+  await interrupted.ended;
+  await rival.must('match:leave', { matchId });
+  const { nextId } = (await rival.phase(matchId, 'finished')).series;
+  const back = play(args);
+  await rival.until(() => rival.matches.get(nextId)?.seats.some(({ ready }) => ready));
+  await rival.must('match:leave', { matchId: nextId });
+  expect((await back.ended).stdout).toMatch(/^Going back[^]*Terminal player takes the series 2:0/);
 });

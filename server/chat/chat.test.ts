@@ -52,3 +52,14 @@ test('a flood is cut off for its writer alone', async () => {
   );
   expect(await bob.ask('chat:say', { text: 'Hello' })).toEqual({ ok: true });
 });
+
+test('the games of a series share one conversation', async () => {
+  const server = await testServer();
+  const { ana, bob, matchId } = await server.pair({ bestOf: 3 }, ['A sword', 'B rock']);
+  const { nextId } = (await ana.phase(matchId, 'finished')).series;
+  await ana.must('chat:watch', { matchId: nextId });
+  await bob.must('chat:say', { matchId, text: 'One minute' });
+  await bob.must('chat:say', { matchId: nextId, text: 'Here' });
+  await ana.until(() => heard(ana).length === 2);
+  expect(heard(ana)).toEqual(['One minute', 'Here']);
+});

@@ -22,22 +22,28 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
     this.pace = points < Infinity ? new RateLimiterMemory({ points, duration: 10 }) : null;
   }
 
-  async recent(matchId: string | null): Promise<ChatMessage[]> {
-    if (matchId !== null) await this.keeper.findRecord(matchId);
-    return this.store.recent(matchId);
+  /** The games of a series share the room of the first. */
+  async roomOf(matchId: string | undefined): Promise<string | null> {
+    if (matchId === undefined) return null;
+    return (await this.keeper.findRecord(matchId)).series?.firstId ?? matchId;
+  }
+
+  recent(room: string | null): Promise<ChatMessage[]> {
+    return this.store.recent(room);
   }
 
   async say(
     { id: playerId, name }: Player,
-    words: Pick<ChatMessage, 'matchId' | 'text' | 'emote'>,
+    about: string | undefined,
+    words: Pick<ChatMessage, 'text' | 'emote'>,
   ): Promise<object> {
-    if (words.matchId !== null) await this.keeper.findRecord(words.matchId);
+    const matchId = await this.roomOf(about);
     await this.pace?.consume(playerId).catch(() => {
       throw refusal('ERR_RATE_LIMIT', 'you are writing too fast; wait a few seconds');
     });
     // No two share a time, so that the stored order is the one in which they were sent.
     this.lastAt = Math.max(Date.now(), this.lastAt + 1);
-    const message = { id: newId(), playerId, name, ...words, at: this.lastAt };
+    const message = { id: newId(), matchId, playerId, name, ...words, at: this.lastAt };
     if (!(await this.store.add(message))) throw refusal('ERR_NOT_FOUND', 'this chat is gone');
     setImmediate(() => this.emit('message', message));
     return {};

@@ -2,6 +2,7 @@ import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Answers } from '../../shared/protocol/events.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded } from '../../shared/protocol/match.ts';
+import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import type { Limits } from '../limits.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
@@ -91,6 +92,9 @@ export class Matches {
       if (record.phase !== 'finished') {
         throw refusal('ERR_WRONG_PHASE', 'only a finished match has a rematch');
       }
+      if (seatOf(record, DELETED_PLAYER.id) !== undefined) {
+        throw refusal('ERR_NOT_FOUND', 'your opponent has deleted their player');
+      }
       if (record.series?.nextId) {
         throw refusal('ERR_WRONG_PHASE', 'the series goes on; only its last game has a rematch');
       }
@@ -120,6 +124,10 @@ export class Matches {
           hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId },
         );
       }
+      const offers = this.keeper.unfinished
+        .all()
+        .filter(({ record }) => record.reservedFor?.includes(playerId));
+      for (const { record } of offers) await this.keeper.apply(record.id, { type: 'abandon' });
     });
   }
 

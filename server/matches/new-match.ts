@@ -50,7 +50,7 @@ export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats'])
 }
 
 export const newSeries = (bestOf: BestOf = 1): SeriesRecord | null =>
-  bestOf === 1 ? null : { bestOf, tieBreaks: 0, earlier: [], nextId: null };
+  bestOf === 1 ? null : { bestOf, tieBreaks: 0, earlier: [], firstId: null, nextId: null };
 
 export function newMatch(
   game: Game,

@@ -34,6 +34,7 @@ test('a best of three is rebuilt between games, and a late request cannot reach 
     wins: [1, 2],
     over: true,
     winner: 1,
+    firstId: matchId,
     nextId: null,
   });
   const rematch = await bob.must('match:rematch', { matchId: third.id });

@@ -8,13 +8,26 @@ import type { MatchState } from './match-state.ts';
 import { openMatch } from './new-match.ts';
 
 /** The score with this game's result in it. A forfeit gives up the whole series. */
-export function presentSeries({ series, outcome, concession, phase }: MatchRecord): Series | null {
+export function presentSeries({
+  id,
+  series,
+  outcome,
+  concession,
+  phase,
+}: MatchRecord): Series | null {
   if (!series) return null;
   const { bestOf, earlier, nextId } = series;
   const score = scoreSeries(series, outcome ? [...earlier, outcome.winner] : earlier);
   const isCutShort = concession?.reason === 'forfeit' || phase === 'aborted';
   const ending = isCutShort && { over: true, winner: outcome?.winner ?? null };
-  return { bestOf, number: earlier.length + 1, nextId, ...score, ...ending };
+  return {
+    bestOf,
+    number: earlier.length + 1,
+    firstId: series.firstId ?? id,
+    nextId,
+    ...score,
+    ...ending,
+  };
 }
 
 /** A match, and with it the next game if it has just ended and its series has not. */
@@ -31,7 +44,11 @@ export function withNextGame(match: MatchRecord, { record, game }: MatchState): 
   const terms = {
     ...{ rules, open, tickMs, prepareMs, quick, rated },
     invite: match.invite === null ? null : newInvite(),
-    series: { ...series, earlier: [...series.earlier, outcome.winner] },
+    series: {
+      ...series,
+      firstId: series.firstId ?? match.id,
+      earlier: [...series.earlier, outcome.winner],
+    },
   };
   const next = openMatch(game, terms, seats);
   return [{ ...match, series: { ...series, nextId: next.id } }, next];

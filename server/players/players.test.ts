@@ -83,3 +83,14 @@ test("deleting a player leaves nothing of them, and leaves their opponent's resu
     'Bob',
   ]);
 });
+
+test('a rematch is neither kept nor opened for a deleted player', async () => {
+  const server = await testServer();
+  const { ana, bob, matchId } = await server.pair({}, [NIKO, army('A rock')]);
+  await ana.phase(matchId, 'finished');
+  const offer = await ana.must('match:rematch', { matchId });
+  await server.call('DELETE', 'me', bob.player);
+  await ana.phase(offer.matchId, 'aborted');
+  expect(everythingStored(server)).not.toContain(bob.player.id);
+  expect((await ana.ask('match:rematch', { matchId })).error.message).toContain('deleted');
+});

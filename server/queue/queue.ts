@@ -47,7 +47,7 @@ interface Needs {
 const keyOf = ({ game, rules }: Terms): string => JSON.stringify([game, rules.name, rules.values]);
 
 /** Quick match. A player waits in one queue at a time, however many tabs they have. */
-export class Queue extends EventEmitter<{ change: [playerId: string] }> {
+export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: string] }> {
   private readonly entries = new Map<string, Entry>();
   private readonly turns = new Turns();
   private stopPulse: (() => Promise<void>) | undefined;
@@ -151,16 +151,16 @@ export class Queue extends EventEmitter<{ change: [playerId: string] }> {
     this.forget(playerIds);
   }
 
-  private forget(playerIds: string[]): void {
+  private forget(playerIds: string[], pairedIn?: string): void {
     for (const playerId of playerIds) {
       this.entries.delete(playerId);
-      this.announce(playerId);
+      this.announce(playerId, pairedIn);
     }
   }
 
   /** After the acknowledgement. */
-  private announce(playerId: string): void {
-    setImmediate(() => this.emit('change', playerId));
+  private announce(playerId: string, pairedIn?: string): void {
+    setImmediate(() => this.emit('change', playerId, pairedIn));
   }
 
   private queues(): Entry[][] {
@@ -206,6 +206,6 @@ export class Queue extends EventEmitter<{ change: [playerId: string] }> {
     ]);
     const playerIds = [first.playerId, second.playerId];
     await keeper.add(match, dequeue(playerIds));
-    this.forget(playerIds);
+    this.forget(playerIds, match.id);
   }
 }

@@ -73,3 +73,24 @@ test('refusals are thrown with their code, and a revoked token ends a wait', asy
   await server.call('DELETE', 'me', ana.player);
   expect(await waiting).toBe('ERR_UNAUTHORIZED');
 });
+
+test('a quick match is that of the queue asked for, once, even if the answer is lost', async () => {
+  const server = await testServer();
+  const [ana, rival] = [await bot(server, { name: 'Ana' }), await server.player('Rival')];
+  await rival.must('queue:join', { game: 'armies', rules: 'classic' });
+  const classic = await ana.quickMatch({ game: 'armies', rules: 'classic' });
+
+  const paired = ana.quickMatch({ game: 'armies' });
+  ana.socket.io.engine.close();
+  await rival.must('match:submit', { matchId: classic, loadout: NIKO });
+  await rival.must('queue:join', { game: 'armies' });
+  expect((await server.match(await paired)).rules.name).toBe('budget');
+  expect(server.services.queue.placeOf(ana.player.id)).toBeNull();
+
+  const abandoned = ana
+    .quickMatch({ game: 'armies', rules: { budget: 9 } })
+    .catch(({ message }) => message);
+  await expect.poll(() => server.services.queue.placeOf(ana.player.id)).not.toBeNull();
+  await ana.request('queue:leave', { game: 'armies', rules: { budget: 9 } });
+  expect(await abandoned).toBe('you have left the queue');
+});

@@ -22,6 +22,8 @@ export type OnUpdate = (match: Match) => void;
 export class Client extends Line {
   /** Null for a spectator. Keep the token to come back as the same player. */
   player: Credentials | null = null;
+  /** The unfinished matches in which this player sits, by id. */
+  readonly matches = new Map<string, Match>();
 
   constructor(
     readonly url: string,
@@ -29,29 +31,43 @@ export class Client extends Line {
   ) {
     super(url, token);
     this.socket.on('player', (player) => (this.player = { ...player, token: token ?? '' }));
+    this.socket.on('connect', () => this.matches.clear());
+    this.socket.on('match', (match) => {
+      if (hasEnded(match.phase) || this.seatIn(match) === undefined) this.matches.delete(match.id);
+      else this.matches.set(match.id, match);
+    });
   }
 
   seatIn({ seats }: Match): Seat | undefined {
     return SEATS.find((seat) => this.player && seats[seat]?.playerId === this.player.id);
   }
 
-  /** Waits in a queue, and gives the id of the match. */
+  /** Waits in a queue, and gives the id of the match. Throws if the player leaves the queue. */
   quickMatch(terms: RequestBody<'queue:join'>): Promise<string> {
     return this.until((resolve, reject) => {
+      let isQueued = false;
+      let since: number | undefined;
+      // Once for each connection and never later: a stale repeat could queue the player again.
       const join = (): void => {
-        this.request('queue:join', terms).then(
-          ({ matchId }) => matchId && resolve(matchId),
-          reject,
-        );
+        [isQueued, since] = [false, undefined];
+        this.socket.emit('queue:join', terms, (reply) => {
+          if (!reply.ok) reject(new MusterError(reply.error));
+          else if (reply.matchId) resolve(reply.matchId);
+          else isQueued = true;
+        });
       };
-      join();
+      if (this.socket.connected) join();
       return {
         connect: join,
-        match: (match) => {
-          const seat = this.seatIn(match);
-          const isNew = seat !== undefined && !match.seats[seat]?.ready && !hasEnded(match.phase);
-          const isFirstGame = (match.series?.number ?? 1) === 1;
-          if (match.quick && match.game === terms.game && isNew && isFirstGame) resolve(match.id);
+        queue: (place, matchId) => {
+          if (!isQueued) return;
+          since ??= place?.since;
+          if (matchId) resolve(matchId);
+          else if (!place || place.since !== since) {
+            reject(
+              new MusterError({ code: 'ERR_WRONG_PHASE', message: 'you have left the queue' }),
+            );
+          }
         },
       };
     });
@@ -141,9 +157,12 @@ export async function connect(
     token ??
     (name === undefined ? name : (await callApi<Credentials>(base, 'players', { name })).token);
   const client = new Client(base, known);
-  await client.until((resolve) => {
-    const done = (): void => resolve(undefined);
-    return known === undefined ? { connect: done } : { player: done };
-  });
+  try {
+    // The answer comes behind the server's welcome, so the player and their matches are known.
+    await client.request('server:time', {});
+  } catch (error) {
+    client.close();
+    throw error;
+  }
   return client;
 }

@@ -48,11 +48,17 @@ export class Line {
     const giveUpAt = Date.now() + (SAFE_TO_REPEAT.includes(name) ? PATIENCE_MS : 0);
     const untyped: Socket = this.socket;
     for (;;) {
-      if (this.closedBy) throw this.closedBy;
-      const asked = untyped.timeout(TIMEOUT_MS).emitWithAck(name as string, body);
-      const reply = (await asked.catch(() => null)) as Reply<Name> | null;
+      const reply = await this.until<Reply<Name> | null>((resolve) => {
+        untyped
+          .timeout(TIMEOUT_MS)
+          .emitWithAck(name as string, body)
+          .then(resolve, () => resolve(null));
+        return {};
+      });
       if (reply?.ok) return reply;
-      const error = reply ? new MusterError(reply.error) : unavailable('the server did not answer');
+      const error = reply
+        ? new MusterError(reply.error)
+        : unavailable("the server's socket did not answer");
       if (error.code !== 'ERR_UNAVAILABLE' || Date.now() >= giveUpAt) throw error;
       await sleep(RETRY_MS);
     }

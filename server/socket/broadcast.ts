@@ -66,7 +66,11 @@ export function broadcastChanges(io: Io, services: Services): void {
   });
   players.on('revoked', (playerId) => io.in(playerRoom(playerId)).disconnectSockets(true));
 
-  queue.on('change', (id) => io.to(playerRoom(id)).emit('queue', queue.placeOf(id)));
+  queue.on('change', (playerId, pairedIn) => {
+    const sockets = io.to(playerRoom(playerId));
+    if (pairedIn) sockets.emit('queue', null, pairedIn);
+    else sockets.emit('queue', queue.placeOf(playerId));
+  });
   chat.on('message', (message) => io.to(chatRoom(message.matchId)).emit('chat', message));
   lobby.on('lobby', (listing) => io.to(LOBBY_ROOM).emit('lobby', listing));
   lobby.on('boards', (boards) => io.to(LOBBY_ROOM).emit('lobby:boards', boards));

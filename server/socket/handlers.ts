@@ -60,7 +60,7 @@ export function createHandlers(services: Services, spectators: Spectators): Hand
         return {
           match: presentMatch(state, presence, playerId),
           own: presentOwnSeat(state, playerId),
-          spectators: spectators.note(state.record),
+          spectators: spectators.note(state),
         };
       }),
     'match:unwatch': (socket, { matchId }) => unwatch(socket, watchersRoom(matchId)),
@@ -74,13 +74,16 @@ export function createHandlers(services: Services, spectators: Spectators): Hand
     'queue:join': (socket, body) => queue.join(playerOn(socket).id, body),
     'queue:leave': (socket, body) => queue.leave(playerOn(socket).id, body),
 
-    'chat:watch': (socket, { matchId = null }) =>
-      watch(socket, chatRoom(matchId), async () => ({ messages: await chat.recent(matchId) })),
-    'chat:unwatch': (socket, { matchId = null }) => unwatch(socket, chatRoom(matchId)),
-    'chat:say': (socket, { matchId = null, text }) =>
-      chat.say(playerOn(socket), { matchId, text, emote: null }),
-    'chat:emote': (socket, { matchId = null, emote }) =>
-      chat.say(playerOn(socket), { matchId, text: EMOTES[emote], emote }),
+    'chat:watch': async (socket, { matchId }) => {
+      const room = await chat.roomOf(matchId);
+      return watch(socket, chatRoom(room), async () => ({ messages: await chat.recent(room) }));
+    },
+    'chat:unwatch': async (socket, { matchId }) =>
+      unwatch(socket, chatRoom(await chat.roomOf(matchId))),
+    'chat:say': (socket, { matchId, text }) =>
+      chat.say(playerOn(socket), matchId, { text, emote: null }),
+    'chat:emote': (socket, { matchId, emote }) =>
+      chat.say(playerOn(socket), matchId, { text: EMOTES[emote], emote }),
 
     'server:time': () => Promise.resolve({ now: Date.now() }),
   };

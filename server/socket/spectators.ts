@@ -1,6 +1,6 @@
 import type { Keeper } from '../matches/keeper.ts';
+import type { MatchState } from '../matches/match-state.ts';
 import { peopleIn } from '../matches/seats.ts';
-import type { MatchRecord } from '../store/match-record.ts';
 import { playerRoom, watchedMatchOf, watchersRoom, type Io } from './rooms.ts';
 
 const TELL_AFTER_MS = 1000;
@@ -18,11 +18,11 @@ export class Spectators {
     io.sockets.adapter
       .on('leave-room', (room: string) => this.markStale(watchedMatchOf(room)))
       .on('delete-room', (room: string) => this.watched.delete(watchedMatchOf(room) ?? ''));
-    keeper.on('change', ({ record }) => this.note(record));
+    keeper.on('change', (state) => this.note(state));
   }
 
   /** Call it when a watcher arrives or the seats change. Gives the count. */
-  note(match: MatchRecord): number {
+  note({ record: match }: MatchState): number {
     if (!this.io.sockets.adapter.rooms.has(watchersRoom(match.id))) return 0;
     const seated = peopleIn(match);
     this.watched.set(match.id, { seated, told: this.watched.get(match.id)?.told ?? 0 });

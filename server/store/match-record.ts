@@ -21,6 +21,8 @@ export interface SeatRecord {
 export interface SeriesRecord extends SeriesTerms {
   /** The winners of the games before this one, null for a draw. */
   earlier: (Seat | null)[];
+  /** Null in the first game. */
+  firstId: string | null;
   nextId: string | null;
 }
 

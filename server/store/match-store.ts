@@ -9,6 +9,15 @@ export type Amend = (transaction: Database, match: MatchRecord) => Promise<Match
 async function writeMatch(db: Database, match: MatchRecord): Promise<MatchRecord> {
   const { id, ...columns } = matchRow(match);
   const seats = seatRows(match);
+  // An ended match can only gain a rematch. Its seats may have been anonymised since it was read.
+  if (match.rematchId !== null) {
+    await db
+      .updateTable('matches')
+      .set({ rematch_id: match.rematchId })
+      .where('id', '=', id)
+      .execute();
+    return match;
+  }
   await db
     .insertInto('matches')
     .values({ id, ...columns })

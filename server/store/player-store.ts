@@ -58,6 +58,13 @@ export class PlayerStore {
         })
         .where('player_id', '=', id)
         .execute();
+      await db
+        .updateTable('matches')
+        .set((eb) => ({
+          reserved_for: eb.fn('replace', ['reserved_for', eb.val(id), eb.val(DELETED_PLAYER.id)]),
+        }))
+        .where('reserved_for', 'like', `%"${id}"%`)
+        .execute();
       await db.deleteFrom('players').where('id', '=', id).execute();
     });
   }

@@ -40,7 +40,8 @@ export interface ServerEvents {
   seat: (own: OwnSeat) => void;
   lobby: (lobby: Lobby) => void;
   'lobby:boards': (boards: Board[]) => void;
-  queue: (place: QueuePlace | null) => void;
+  /** `matchId` comes with null, when the wait has ended in a pairing. */
+  queue: (place: QueuePlace | null, matchId?: string) => void;
   chat: (message: ChatMessage) => void;
   spectators: (matchId: string, count: number) => void;
   player: (player: Player) => void;

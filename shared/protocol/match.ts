@@ -35,6 +35,7 @@ export interface Series extends SeriesScore {
   bestOf: BestOf;
   /** Which game this is, from 1. */
   number: number;
+  firstId: string;
   /** The following game, once it has opened. */
   nextId: string | null;
 }

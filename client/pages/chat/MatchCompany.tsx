@@ -1,9 +1,11 @@
 import bubble from 'game-icon:chat-bubble';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Match } from '../../../shared/protocol/match.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useChat } from '../../net/use-chat.ts';
 import { Glyph, Icon } from '../../ui/Icon.tsx';
+import { nameIn } from '../../ui/player-name.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { ChatRoom } from './ChatRoom.tsx';
 import { isChatMuted, mutedPlayers } from './mutes.ts';
@@ -12,12 +14,20 @@ import { Words } from './Words.tsx';
 const BUBBLE_MS = 4000;
 
 interface MatchCompanyProps {
-  matchId: string;
+  match: Match;
   spectators: number;
 }
 
+/** For a phone, where the drawer may cover the result. */
+function newsOf(match: Match): string | null {
+  const winner = match.outcome?.winner;
+  if (winner === undefined) return null;
+  return `The battle is over: ${winner === null ? 'a draw' : `${nameIn(match, winner)} won`}.`;
+}
+
 /** Who watches and what they say. The drawer is not modal, so that the battle stays in view. */
-export function MatchCompany({ matchId, spectators }: MatchCompanyProps): ReactNode {
+export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNode {
+  const matchId = match.series?.firstId ?? match.id;
   const messages = useChat(matchId);
   const [me, muted, isQuiet] = [useStore(identity), useStore(mutedPlayers), useStore(isChatMuted)];
   const [isOpen, setOpen] = useState(false);
@@ -92,6 +102,7 @@ export function MatchCompany({ matchId, spectators }: MatchCompanyProps): ReactN
               <Glyph name="close" />
             </button>
           </div>
+          {match.outcome && <p className="chat-news clip">{newsOf(match)}</p>}
           <ChatRoom matchId={matchId} messages={messages} />
         </section>
       )}

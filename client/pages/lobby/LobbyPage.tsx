@@ -34,7 +34,7 @@ export function LobbyPage(): ReactNode {
     gate.run(async () => {
       const reply = await request('match:create', {
         game: game.id,
-        rules: rulesChoiceOf(chosen),
+        rules: rulesChoiceOf(game, chosen),
         botLevel: terms.opponent && chosen.botLevel,
         bestOf: chosen.bestOf,
         ...terms,
@@ -43,7 +43,7 @@ export function LobbyPage(): ReactNode {
       return reply;
     });
 
-  const queueTerms = { game: game.id, rules: rulesChoiceOf(chosen), bestOf: chosen.bestOf };
+  const queueTerms = { game: game.id, rules: rulesChoiceOf(game, chosen), bestOf: chosen.bestOf };
   const queue = (): void =>
     gate.run(async () => {
       const reply = await request('queue:join', queueTerms);
@@ -81,7 +81,11 @@ export function LobbyPage(): ReactNode {
               <QueuePanel
                 place={place}
                 onBotInstead={() =>
-                  create({ opponent: 'bot', rules: choiceOf(place.rules), bestOf: place.bestOf })
+                  create({
+                    opponent: 'bot',
+                    rules: choiceOf(place.game, place.rules),
+                    bestOf: place.bestOf,
+                  })
                 }
               />
             ) : (

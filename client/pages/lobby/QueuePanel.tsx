@@ -21,7 +21,7 @@ export function QueuePanel({ place, onBotInstead }: QueuePanelProps): ReactNode 
   const { run, error, isBusy } = useAction();
   const leave = (then?: () => void): void =>
     run(async () => {
-      const reply = await request('queue:leave', { game, rules: choiceOf(rules) });
+      const reply = await request('queue:leave', { game, rules: choiceOf(game, rules) });
       if (reply.ok) then?.();
       return reply;
     });

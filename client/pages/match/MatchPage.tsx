@@ -16,7 +16,7 @@ import { Mustering } from './Mustering.tsx';
 
 const WHY_CALLED_OFF: Record<AbortReason, string> = {
   left: 'Its last player left before the battle.',
-  abandoned: 'Its host was away for too long.',
+  abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
   error: 'The server ran into an error in this match.',
 };
@@ -53,7 +53,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     <>
       <title>{`${title} · Muster`}</title>
       <h1 className="unseen">{title}</h1>
-      <MatchCompany matchId={match.id} spectators={spectators} />
+      <MatchCompany match={match} spectators={spectators} />
       {isBeforeBattle(match.phase) ? (
         <Mustering
           match={match}

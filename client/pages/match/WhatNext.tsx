@@ -46,10 +46,11 @@ export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
     );
   }
   const queueAgain = (): void =>
-    run(() => {
-      navigate('/');
-      const terms = { game: match.game, rules: choiceOf(match.rules) };
-      return request('queue:join', { ...terms, bestOf: match.series?.bestOf });
+    run(async () => {
+      const terms = { game: match.game, rules: choiceOf(match.game, match.rules) };
+      const reply = await request('queue:join', { ...terms, bestOf: match.series?.bestOf });
+      if (reply.ok) navigate(reply.matchId ? matchPath(reply.matchId) : '/');
+      return reply;
     });
   return (
     <>

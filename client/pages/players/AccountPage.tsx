@@ -99,9 +99,6 @@ export default function AccountPage(): ReactNode {
         <Link href="/" className="button primary">
           Back to the lobby
         </Link>
-        <Link href="/recover" className="button">
-          Use a recovery code
-        </Link>
       </Notice>
     );
   }
@@ -121,8 +118,9 @@ export default function AccountPage(): ReactNode {
       <section className="panel stack" aria-labelledby="delete">
         <h2 id="delete">Your data</h2>
         <p className="muted">
-          Deleting it removes your name, rating, messages, saved armies and matches against bots.
-          Matches against people stay for them, with the army you fielded and without your name.
+          Deleting it removes your name, rating, messages, saved armies and matches against house
+          bots. Matches against other players stay for them, with the army you fielded and without
+          your name.
         </p>
         <div className="row">
           <Confirm

@@ -4,20 +4,24 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { writeFragment, type SharedLoadout } from './link.ts';
 
+interface ShareLoadoutProps {
+  game: GameClient;
+  shared: SharedLoadout;
+  label?: string;
+}
+
 export function ShareLoadout({
   game,
   shared,
-}: {
-  game: GameClient;
-  shared: SharedLoadout;
-}): ReactNode {
+  label = `Share ${shared.name}`,
+}: ShareLoadoutProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button
         type="button"
         className="button quiet"
-        aria-label={`Share ${shared.name}`}
+        aria-label={label}
         onClick={() => setOpen(true)}
       >
         Share

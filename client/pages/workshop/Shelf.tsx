@@ -40,6 +40,13 @@ function Save({ game, rules, draft, names, onSaved }: SaveProps): ReactNode {
       const checked = game.checkDraft(draft, rules.values);
       if (!checked.ok) return checked;
       const preset = Object.hasOwn(game.presets, rules.name) ? rules.name : undefined;
+      const [plainest] = Object.values(game.presets);
+      if (!preset && !game.checkDraft(draft, plainest).ok) {
+        return fail(
+          'ERR_BAD_REQUEST',
+          `this ${noun} needs these custom rules, and the shelf holds only what a preset allows`,
+        );
+      }
       const body = { game: game.id, rules: preset, name, loadout: checked.value };
       const saved = await callApi('me/loadouts', body);
       if (saved.ok) {

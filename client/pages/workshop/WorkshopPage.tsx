@@ -14,6 +14,7 @@ import { FilmPlayer } from '../replay/FilmPlayer.tsx';
 import { useScreening } from '../replay/use-screening.ts';
 import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
 import { Ring } from './Ring.tsx';
+import { ShareLoadout } from './ShareLoadout.tsx';
 import Shelf from './Shelf.tsx';
 import { botLoadout, randomSeed, spar, type Corner } from './sparring.ts';
 
@@ -115,6 +116,17 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             draft={corners[editing].draft}
             onChange={put}
             title={corners[editing].name}
+            tools={
+              <ShareLoadout
+                game={game}
+                shared={{
+                  rules: preset,
+                  name: editing === 0 ? `Shared ${noun}` : partner.name,
+                  loadout: corners[editing].draft,
+                }}
+                label={`Share this ${noun}`}
+              />
+            }
           />
         </div>
         <section className="stack" aria-labelledby="shelf">

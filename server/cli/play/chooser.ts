@@ -14,10 +14,10 @@ export interface Chooser {
   cancel(): void;
 }
 
-/** JSON if it looks like JSON, and otherwise the game's own text. */
+/** JSON if any line starts like JSON, and otherwise the game's own text. */
 function readLoadout(source: string, text: string, gameId: string, rules: ResolvedRules): unknown {
   const game = valueOrStop(source, games.find(gameId));
-  const raw = /^\s*(\{\s*"|\[\s*["{])/.test(text) ? valueOrStop(source, parseJson(text)) : text;
+  const raw = /^\s*(\{\s*"|\[\s*["{])/m.test(text) ? valueOrStop(source, parseJson(text)) : text;
   return valueOrStop(source, game.parseLoadout(raw, rules.values));
 }
 

@@ -13,6 +13,11 @@ const colours = pc.createColors(
 /** A terminal gets a picture that is redrawn in place, and a pipe gets a line for each round. */
 export function createDisplay(client: Client): OnUpdate {
   let shown: Match | undefined;
+  client.socket.on('disconnect', (reason) => {
+    if (reason === 'io client disconnect') return;
+    if (isLive) logUpdate.clear();
+    console.error('The connection is lost. Reconnecting…');
+  });
   return (match) => {
     const before = shown?.id === match.id ? shown : undefined;
     shown = match;

@@ -1,8 +1,8 @@
 import pc from 'picocolors';
 import type { Gauge } from '../../../shared/engine/game.ts';
-import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
+import { otherSeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import { games } from '../../../shared/games/registry.ts';
-import type { Match } from '../../../shared/protocol/match.ts';
+import type { Match, Series } from '../../../shared/protocol/match.ts';
 import { showInvisible } from '../../../shared/text/quote.ts';
 
 const BAR_WIDTH = 25;
@@ -45,13 +45,22 @@ export function battleLine(match: Match, colours: Colours): string {
   return `Round ${match.tick}: ${colours.yellow(left)} | ${colours.cyan(right)}`;
 }
 
+function seriesScore(match: Match, { wins, over, winner }: Series): string {
+  const leader = winner ?? (wins[1] > wins[0] ? 1 : 0);
+  const score = `${wins[leader]}:${wins[otherSeat(leader)]}`;
+  if (winner !== null) return `${nameOf(match, winner)} takes the series ${score}.`;
+  if (wins[0] === wins[1]) return `The series ${over ? 'ends' : 'stands'} ${score}.`;
+  return `${nameOf(match, leader)} leads ${score}.`;
+}
+
 export function resultOf(match: Match, mySeat: Seat | undefined): string {
   const { outcome, series, abortReason } = match;
   if (!outcome) return `Called off (${showInvisible(abortReason ?? '')}).`;
   const verdict = outcome.winner === null ? 'A draw' : `${nameOf(match, outcome.winner)} wins`;
-  const sentences = [`${verdict} (${showInvisible(outcome.reason)}).`];
-  if (series)
-    sentences.push(`The series ${series.over ? 'ends' : 'stands'} ${series.wins.join(':')}.`);
+  const sentences = [
+    `${verdict} by ${showInvisible(outcome.reason.replace(/^resign$/, 'resignation'))}.`,
+  ];
+  if (series) sentences.push(seriesScore(match, series));
   const rating = mySeat === undefined ? null : match.seats[mySeat]?.rating;
   if (rating)
     sentences.push(`Your rating: ${rating.value} → ${rating.value + (rating.change ?? 0)}.`);

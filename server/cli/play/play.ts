@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { BotLevel } from '../../../shared/engine/game.ts';
 import type { BestOf } from '../../../shared/engine/series.ts';
 import type { GameInfo } from '../../../shared/protocol/http.ts';
-import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
+import { hasEnded, isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
 import { PlainError } from '../../plain-error.ts';
 import { connect, type Client } from '../../sdk/client.ts';
@@ -23,8 +24,10 @@ export interface PlayFlags {
   house?: BotLevel;
 }
 
-/** Takes a seat, and gives the match. */
-type Entrance = (client: Client) => Promise<string>;
+type Farewell = () => Promise<unknown>;
+
+/** Takes a seat, and gives the match. It may add to what must be undone if the command stops. */
+type Entrance = (client: Client, beforeLeaving: Farewell[]) => Promise<string>;
 
 const LEAVE_TIMEOUT_MS = 2000;
 
@@ -71,12 +74,18 @@ async function intoNewMatch(url: string, flags: PlayFlags, chooser: Chooser): Pr
   );
   chooser.check(game.id, rules);
   const terms = { game: game.id, rules: rules.name, bestOf: Number(flags.bestOf ?? 1) as BestOf };
-  return async (client) => {
+  return async (client, beforeLeaving) => {
     if (flags.house) {
       const against = { opponent: 'bot', botLevel: flags.house } as const;
       return (await client.request('match:create', { ...terms, ...against })).matchId;
     }
+    const unfinished = [...client.matches.values()].find(({ quick }) => quick);
+    if (unfinished) {
+      console.log('Going back to your unfinished quick match.');
+      return unfinished.id;
+    }
     console.log('Waiting for an opponent… Ctrl+C leaves, and --house plays a bot instead.');
+    beforeLeaving.push(() => client.request('queue:leave', { game: game.id, rules: rules.name }));
     return client.quickMatch(terms);
   };
 }
@@ -84,16 +93,19 @@ async function intoNewMatch(url: string, flags: PlayFlags, chooser: Chooser): Pr
 async function takePart(client: Client, enter: Entrance, chooser: Chooser): Promise<void> {
   const display = createDisplay(client);
   let current: Match | undefined;
+  const leaveMatch: Farewell = async () => {
+    if (current && isBeforeBattle(current.phase))
+      await client.request('match:leave', { matchId: current.id });
+  };
+  const beforeLeaving = [leaveMatch];
   /** Nobody should be left waiting for a loadout that will not come. */
   const stop = async (): Promise<void> => {
     chooser.cancel();
-    const seat = current && client.seatIn(current);
-    if (current && seat !== undefined && !hasEnded(current.phase) && current.view === null) {
-      const leaving = client.socket.timeout(LEAVE_TIMEOUT_MS);
-      await leaving.emitWithAck('match:leave', { matchId: current.id }).catch(() => undefined);
-    }
+    const farewells = Promise.allSettled(beforeLeaving.splice(0).map((farewell) => farewell()));
+    await Promise.race([farewells, sleep(LEAVE_TIMEOUT_MS, undefined, { ref: false })]);
     client.close();
   };
+  let stopping: Promise<void> | undefined;
   for (const [signal, status] of [
     ['SIGINT', 130],
     ['SIGTERM', 143],
@@ -101,14 +113,11 @@ async function takePart(client: Client, enter: Entrance, chooser: Chooser): Prom
   ] as const) {
     process.once(signal, () => {
       process.exitCode = status;
-      void stop();
+      stopping ??= stop();
     });
   }
-  client.socket.on('disconnect', (reason) => {
-    if (reason !== 'io client disconnect') console.error('The connection is lost. Reconnecting…');
-  });
   try {
-    await client.play(await enter(client), chooser.strategy, (match) => {
+    await client.play(await enter(client, beforeLeaving), chooser.strategy, (match) => {
       current = match;
       display(match);
       if (hasEnded(match.phase)) chooser.cancel();
@@ -116,7 +125,7 @@ async function takePart(client: Client, enter: Entrance, chooser: Chooser): Prom
   } catch (error) {
     if (process.exitCode === undefined) throw error;
   } finally {
-    await stop();
+    await (stopping ??= stop());
   }
 }
 
@@ -137,7 +146,13 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
     ? intoMatch(target, matchId, chooser)
     : intoNewMatch(url, flags, chooser));
   const name = flags.name ?? (flags.bot ? 'Terminal bot' : 'Terminal player');
-  return takePart(await signIn(url, name, flags.player), enter, chooser);
+  const client = await signIn(url, name, flags.player);
+  if (flags.name !== undefined && flags.name.trim() !== client.player?.name) {
+    console.error(
+      `Playing as ${quote(client.player?.name ?? '')}: --name is only for a new player.`,
+    );
+  }
+  return takePart(client, enter, chooser);
 }
 
 export async function play(link: string, flags: PlayFlags): Promise<void> {

@@ -52,7 +52,9 @@ export function Builder({
   return (
     <section className="stack" aria-labelledby="your-army">
       <div className="builder-head">
-        <h2 id="your-army">{title}</h2>
+        <h2 id="your-army" className="clip">
+          {title}
+        </h2>
         <div className="row" role="group" aria-label="Ready-made armies">
           {readyMadeArmies(rules).map(({ title: label, army }) => (
             <button
