@@ -16,6 +16,10 @@ const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx')
 const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
+const ClaimPage = lazy(() => import('./pages/tournament/ClaimPage.tsx'));
+const ScreenPage = lazy(() => import('./pages/tournament/screen/ScreenPage.tsx'));
+const TournamentPage = lazy(() => import('./pages/tournament/TournamentPage.tsx'));
+const TournamentsPage = lazy(() => import('./pages/tournament/TournamentsPage.tsx'));
 const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
 
 function Site(): ReactNode {
@@ -44,6 +48,9 @@ function Site(): ReactNode {
                 {({ game }) => <ForGame id={game} page={LeaderboardPage} />}
               </Route>
               <Route path="/p/:id">{({ id }) => <ProfilePage playerId={id} />}</Route>
+              <Route path="/tournaments" component={TournamentsPage} />
+              <Route path="/t/:id">{({ id }) => <TournamentPage tournamentId={id} />}</Route>
+              <Route path="/t/:id/claim">{({ id }) => <ClaimPage tournamentId={id} />}</Route>
               <Route path="/me" component={AccountPage} />
               <Route path="/recover" component={RecoverPage} />
               <Route component={NotFoundPage} />
@@ -58,7 +65,18 @@ function Site(): ReactNode {
 export function App(): ReactNode {
   return (
     <Router base={BASE_PATH}>
-      <Site />
+      <Switch>
+        <Route path="/t/:id/screen">
+          {({ id }) => (
+            <CrashGuard>
+              <Suspense>
+                <ScreenPage tournamentId={id} />
+              </Suspense>
+            </CrashGuard>
+          )}
+        </Route>
+        <Route component={Site} />
+      </Switch>
     </Router>
   );
 }

@@ -6,7 +6,8 @@ export const MAX_REQUEST_VALUES = 2000;
 /** Counts and rates that `--no-limits` lifts. */
 export const DEFAULT_LIMITS = {
   matchesPerPlayer: 50,
-  /** Of each kind: matches, chats. */
+  tournamentsPerPlayer: 20,
+  /** Of each kind: matches, chats, tournaments. */
   watchesPerSocket: 200,
   savedLoadoutsPerPlayer: 200,
   chatPerTenSeconds: 10,

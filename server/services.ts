@@ -10,6 +10,10 @@ import type { Presence } from './players/presence.ts';
 import type { Queue } from './queue/queue.ts';
 import type { Profiles } from './ratings/profiles.ts';
 import type { Ratings } from './ratings/ratings.ts';
+import type { Director } from './tournaments/director.ts';
+import type { Founding } from './tournaments/founding.ts';
+import type { Organiser } from './tournaments/organiser.ts';
+import type { Tournaments } from './tournaments/tournaments.ts';
 import type { Workshop } from './workshop/workshop.ts';
 
 /** The features, as the transports get them. */
@@ -25,6 +29,12 @@ export interface Services {
   profiles: Profiles;
   chat: Chat;
   workshop: Workshop;
+  director: Director;
+  tournaments: Tournaments;
+  founding: Founding;
+  organiser: Organiser;
+  /** Where other devices reach this server. Looked up each time, since a laptop changes networks. */
+  addresses: () => string[];
   limits: Limits;
   log: Log;
 }

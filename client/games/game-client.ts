@@ -45,6 +45,8 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
   /** The first is the default. */
   presets: Record<string, Rules>;
   competitivePreset: string;
+  /** For estimating how long a tournament takes. */
+  usualBattleSeconds: number;
   /** A sentence or two on what these rules allow. */
   describeRules(rules: Rules): string;
 

@@ -1,7 +1,7 @@
 import type { Result } from '../../shared/engine/result.ts';
 import type { Credentials, Player } from '../../shared/protocol/http.ts';
 import { callApi } from './http.ts';
-import { identity, keepIdentity } from './identity.ts';
+import { identity, isGuest, keepGuest, keepIdentity } from './identity.ts';
 
 async function become(route: string, body: object): Promise<Result<Credentials>> {
   const player = await callApi<Credentials>(route, body);
@@ -10,6 +10,14 @@ async function become(route: string, body: object): Promise<Result<Credentials>>
 }
 
 export const register = (name: string): Promise<Result<Credentials>> => become('players', { name });
+
+/** A new player for this tab. A device that has no player yet keeps it for good. */
+export async function registerGuest(name: string): Promise<Result<Credentials>> {
+  if (!identity.get()) return register(name);
+  const player = await callApi<Credentials>('players', { name });
+  if (player.ok) keepGuest(player.value);
+  return player;
+}
 
 export const recover = (code: string): Promise<Result<Credentials>> =>
   become('players/recover', { code });
@@ -24,7 +32,9 @@ export async function rename(name: string): Promise<Result<Player>> {
 export async function deleteMyData(): Promise<Result<object>> {
   const deleted = await callApi<object>('me', undefined, 'DELETE');
   if (!deleted.ok) return deleted;
+  const wasGuest = isGuest();
   keepIdentity(null);
+  if (wasGuest) return deleted;
   try {
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith('muster.')) localStorage.removeItem(key);

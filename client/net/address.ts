@@ -6,3 +6,5 @@ export const apiPath = (route: string): string => `${BASE_PATH}/api/${route}`;
 export const matchPath = (matchId: string): string => `/m/${matchId}`;
 
 export const profilePath = (playerId: string): string => `/p/${playerId}`;
+
+export const tournamentPath = (tournamentId: string): string => `/t/${tournamentId}`;

@@ -1,4 +1,10 @@
-import { fail, succeed, type Fault, type Result } from '../../shared/engine/result.ts';
+import {
+  fail,
+  succeed,
+  type Failure,
+  type Fault,
+  type Result,
+} from '../../shared/engine/result.ts';
 import { apiPath } from './address.ts';
 import { identity } from './identity.ts';
 
@@ -9,27 +15,44 @@ export const UNREACHABLE = fail(
   'the server did not answer; check the connection and try again',
 );
 
+function authorisation(): Record<string, string> {
+  const token = identity.get()?.token;
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+async function failureIn(response: Response): Promise<Failure> {
+  const { error } = (await response.json()) as { error: Fault };
+  return fail(error.code, error.message);
+}
+
 /** As this page's player. By default a GET, or a POST if there is a body. */
 export async function callApi<Value>(
   route: string,
   body?: object,
   method = body ? 'POST' : 'GET',
 ): Promise<Result<Value>> {
-  const token = identity.get()?.token;
   try {
     const response = await fetch(apiPath(route), {
       method,
-      headers: {
-        ...(body && { 'Content-Type': 'application/json' }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
+      headers: { ...(body && { 'Content-Type': 'application/json' }), ...authorisation() },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    const answer: unknown = await response.json();
-    if (response.ok) return succeed(answer as Value);
-    const { error } = answer as { error: Fault };
-    return fail(error.code, error.message);
+    return response.ok ? succeed((await response.json()) as Value) : await failureIn(response);
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+/** For a file that needs the player's token, which a plain link cannot send. */
+export async function download(route: string, fileName: string): Promise<Result<null>> {
+  try {
+    const response = await fetch(apiPath(route), { headers: authorisation() });
+    if (!response.ok) return await failureIn(response);
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement('a'), { href, download: fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
+    return succeed(null);
   } catch {
     return UNREACHABLE;
   }

@@ -8,16 +8,27 @@ function readCredentials(saved: unknown): Credentials | null {
 }
 
 const saved = createSavedStore('muster.player', readCredentials);
+/** Someone who has borrowed this device plays in one tab, and its owner stays signed in. */
+const guest = createSavedStore('muster.guest', readCredentials, 'sessionStorage');
+
+/** A projector is always a spectator, though it may share a browser with a player. */
+const isProjector = /\/t\/[^/]+\/screen\/?$/.test(location.pathname);
+
+const kept = (): Credentials | null => (isProjector ? null : (guest.get() ?? saved.get()));
 
 /** Who this page plays as, or null for a spectator. */
-export const identity = createStore(saved.get());
-saved.subscribe(() => identity.set(saved.get()));
+export const identity = createStore(kept());
+for (const store of [saved, guest]) store.subscribe(() => identity.set(kept()));
 
 /** The saved token stays, since the server may only have been started on the wrong data folder. */
 export const setAsideIdentity = (): void => identity.set(null);
 
 /** The name of a player whom this server does not know. */
-export const forgottenName = (): string | undefined =>
-  identity.get() ? undefined : saved.get()?.name;
+export const forgottenName = (): string | undefined => (identity.get() ? undefined : kept()?.name);
 
-export const keepIdentity = (player: Credentials | null): void => saved.set(player);
+export const isGuest = (): boolean => guest.get() !== null;
+
+export const keepIdentity = (player: Credentials | null): void =>
+  (isGuest() ? guest : saved).set(player);
+
+export const keepGuest = guest.set;

@@ -30,10 +30,11 @@ export const useStore = <Value>(store: Store<Value>): Value =>
 export function createSavedStore<Value>(
   key: string,
   read: (saved: unknown) => Value,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): Store<Value> {
   const load = (): Value => {
     try {
-      return read(JSON.parse(localStorage.getItem(key) ?? 'null'));
+      return read(JSON.parse(window[area].getItem(key) ?? 'null'));
     } catch {
       return read(null);
     }
@@ -47,7 +48,7 @@ export function createSavedStore<Value>(
     set: (value) => {
       store.set(value);
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        window[area].setItem(key, JSON.stringify(value));
       } catch {
         // Storage is off or full, and the value still holds for this page.
       }

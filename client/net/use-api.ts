@@ -27,8 +27,10 @@ export function useApi<Value>(route: string | null): [Result<Value> | null, () =
 }
 
 /** A link to a page that works on another device. Null while it loads. */
-export function useShareLink(path: string): string | null {
+export function useShareLink(path: string, chosenBase?: string | null): string | null {
   const [server] = useApi<ServerInfo>('server');
   if (!server) return null;
-  return ((server.ok ? server.value.shareUrl : null) ?? location.origin + BASE_PATH) + path;
+  return (
+    (chosenBase ?? (server.ok ? server.value.shareUrl : null) ?? location.origin + BASE_PATH) + path
+  );
 }

@@ -1,13 +1,21 @@
 import lostBanner from 'game-icon:tattered-banner';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { tournamentPath } from '../net/address.ts';
 import { Notice } from '../ui/Notice.tsx';
 
-export function DeadEnd({ title, text }: { title: string; text: string }): ReactNode {
+interface DeadEndProps {
+  title: string;
+  text: string;
+  /** Leads back there, instead of to the lobby. */
+  tournamentId?: string | null;
+}
+
+export function DeadEnd({ title, text, tournamentId }: DeadEndProps): ReactNode {
   return (
     <Notice icon={lostBanner} title={title} text={text}>
-      <Link href="/" className="button primary">
-        Back to the lobby
+      <Link href={tournamentId ? tournamentPath(tournamentId) : '/'} className="button primary">
+        Back to the {tournamentId ? 'tournament' : 'lobby'}
       </Link>
     </Notice>
   );

@@ -4,17 +4,19 @@ import { useShareLink } from '../net/use-api.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { MAX_QR_LENGTH, QrCode } from '../ui/QrCode.tsx';
 
-const THIS_DEVICE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+export const THIS_DEVICE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
 interface ShareLinkProps {
   path: string;
   label: string;
+  /** The server's address, where someone has chosen one. */
+  base?: string | null;
   /** Goes above the link. */
   children?: ReactNode;
 }
 
-export function ShareLink({ path, label, children }: ShareLinkProps): ReactNode {
-  const link = useShareLink(path);
+export function ShareLink({ path, label, base, children }: ShareLinkProps): ReactNode {
+  const link = useShareLink(path, base);
   return (
     <div className="share-link">
       {!link && <div className="qr-code" />}

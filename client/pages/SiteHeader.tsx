@@ -16,6 +16,7 @@ import { ShareLink } from './ShareLink.tsx';
 
 const SECTIONS = [
   ['/', 'Play'],
+  ['/tournaments', 'Tournaments'],
   ['/workshop', 'Workshop'],
   ['/leaderboard', 'Leaderboard'],
   ['/rules', 'Rules'],

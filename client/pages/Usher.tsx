@@ -17,8 +17,9 @@ const isOwed = ({ binding, phase, seats }: Match): boolean =>
   phase === 'preparing' &&
   seats.some((seat) => seat?.playerId === identity.get()?.id && !seat?.ready);
 
-/** A later game of a series waits for a tap, since the coach of the one before is worth reading. */
-const opensByItself = ({ series }: Match): boolean => (series?.number ?? 1) === 1;
+/** Outside a tournament, a later game of a series waits for a tap, since the coach of the one before is worth reading. */
+const opensByItself = ({ series, tournamentId }: Match): boolean =>
+  tournamentId !== null || (series?.number ?? 1) === 1;
 
 /** Takes a player to a match that the server has arranged, and reminds them of one that waits. */
 export function Usher(): ReactNode {

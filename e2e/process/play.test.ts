@@ -162,3 +162,24 @@ test('Ctrl+C leaves the queue, and a later run goes back to an unfinished series
   await rival.must('match:leave', { matchId: nextId });
   expect((await back.ended).stdout).toMatch(/^Going back[^]*Terminal player takes the series 2:0/);
 });
+
+test("a tournament's link enters it and plays every round", async () => {
+  const { server, play } = await setUp();
+  const organiser = await server.player('Organiser');
+  const terms = {
+    name: 'Cup',
+    game: 'armies',
+    rules: 'classic',
+    format: 'round-robin',
+    breakSeconds: 0,
+    tickMs: 10,
+  };
+  const { tournamentId } = await organiser.must('tournament:create', terms);
+  const run = play([`${server.url}/t/${tournamentId}`, '--army', 'niko.txt']);
+  await expect.poll(() => run.output.stdout).toContain('Entered Cup.');
+  await organiser.must('tournament:addBots', { tournamentId, count: 3 });
+  await organiser.must('tournament:start', { tournamentId });
+  const { status, stdout } = await run.ended;
+  expect([status, stdout.match(/by elimination/g).length]).toEqual([0, 3]);
+  expect(stdout).toMatch(/wins the tournament\. You are number [1-4] of 4\.\n$/);
+});

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { VERSION } from '../package.ts';
 import { codeOf, PlainError } from '../plain-error.ts';
-import type { PlayFlags } from './play/play.ts';
+import type { PlayFlags } from './play/flags.ts';
 import { serveOptions, type ServeFlags } from './serve-flags.ts';
 
 // Each command loads its own code, so that `muster battle` never waits for the server's.
@@ -55,7 +55,7 @@ program
 program
   .command('play')
   .description('take a seat from the terminal, or watch a match there')
-  .argument('<URL>', 'the link of a match, or of the server for a quick match')
+  .argument('<URL>', 'the link of a match or a tournament, or of the server for a quick match')
   .addOption(new Option('--army <FILE>', 'submit this army; - is stdin').conflicts('bot'))
   .option('--bot <COMMAND>', 'run this for each game, and submit what it prints')
   .option('--name <NAME>', 'the name of a new player')

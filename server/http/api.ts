@@ -7,30 +7,25 @@ import type { Services } from '../services.ts';
 import { isLoopback } from './addresses.ts';
 import { playerRoutes } from './player-routes.ts';
 import { parseJsonBody } from './reading.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
 
-export interface Reach {
-  publicUrl: string | undefined;
-  /** Looked up each time, since a laptop changes networks. */
-  lanUrl(): string | undefined;
-}
+const isLocal = (request: Request): boolean =>
+  isLoopback(request.hostname) && isLoopback(request.socket.remoteAddress ?? '');
 
-/** A link to localhost is no use to a friend, so the host's own browser gets the LAN address. */
-function shareUrlFor(request: Request, reach: Reach): string | null {
-  const isLocal = isLoopback(request.hostname) && isLoopback(request.socket.remoteAddress ?? '');
-  return reach.publicUrl ?? (isLocal ? reach.lanUrl() : null) ?? null;
-}
-
-export function apiRoutes(services: Services, reach: Reach): Router {
+export function apiRoutes(services: Services, publicUrl: string | undefined): Router {
   const { games, keeper, presence } = services;
   const api = Router();
   api.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
-  api.use(parseJsonBody, playerRoutes(services));
+  api.use(parseJsonBody, playerRoutes(services), tournamentRoutes(services));
 
   api.get('/server', (request, response) => {
-    response.json({ version: VERSION, shareUrl: shareUrlFor(request, reach) } satisfies ServerInfo);
+    // A link to localhost is no use to a friend, so the host's own browser gets the LAN address.
+    const addresses = isLocal(request) ? services.addresses() : [];
+    const shareUrl = publicUrl ?? addresses[0] ?? null;
+    response.json({ version: VERSION, shareUrl, addresses } satisfies ServerInfo);
   });
 
   api.get('/games', (_request, response) => {
@@ -47,7 +42,7 @@ export function apiRoutes(services: Services, reach: Reach): Router {
   });
 
   api.get('/matches/:id/replay', async (request, response) => {
-    response.json(replayOf(await keeper.find(request.params.id)));
+    response.json(replayOf(await keeper.findRecord(request.params.id)));
   });
 
   api.get('/matches/:id/transcript', async (request, response) => {

@@ -2,7 +2,7 @@ import compression from 'compression';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Services } from '../services.ts';
-import { apiRoutes, type Reach } from './api.ts';
+import { apiRoutes } from './api.ts';
 import { noSuchRoute, sendErrors } from './errors.ts';
 import { pageRoutes } from './pages.ts';
 
@@ -16,13 +16,13 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
-export function createSite(services: Services, reach: Reach): Express {
+export function createSite(services: Services, publicUrl: string | undefined): Express {
   return express()
     .use(securityHeaders, compression())
     .get('/healthz', (_request, response) => {
       response.json({ ok: true });
     })
-    .use('/api', apiRoutes(services, reach), noSuchRoute)
+    .use('/api', apiRoutes(services, publicUrl), noSuchRoute)
     .use(pageRoutes(), noSuchRoute)
     .use(sendErrors(services.log));
 }

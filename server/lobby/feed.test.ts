@@ -9,6 +9,7 @@ test('the lobby follows a public match from open to over, and never shows a priv
     open: [],
     live: [],
     queues: [],
+    tournaments: [],
     counts: { open: 0, live: 0 },
   });
   const lobbyWith = (open, live) =>

@@ -5,31 +5,39 @@ import type { Log } from '../log.ts';
 import type { Keeper } from '../matches/keeper.ts';
 import type { Presence } from '../players/presence.ts';
 import type { Queue } from '../queue/queue.ts';
+import type { Director } from '../tournaments/director.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
 import { listBoards, listLobby } from './listing.ts';
 
 const REFRESH_MS = 400;
 
+interface Needs {
+  keeper: Keeper;
+  presence: Presence;
+  queue: Queue;
+  director: Director;
+  tournaments: Tournaments;
+  log: Log;
+}
+
 /** The lobby as visitors see it. However busy the server, they get one update an interval. */
 export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] }> {
   /** The last that was sent, which a new visitor gets too, so that all visitors agree. */
-  lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 }, queues: [] };
+  lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 }, queues: [], tournaments: [] };
   boards: Board[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isStale = true;
 
-  constructor(
-    private readonly keeper: Keeper,
-    private readonly presence: Presence,
-    private readonly queue: Queue,
-    private readonly log: Log,
-  ) {
+  constructor(private readonly needs: Needs) {
     super();
+    const { keeper, presence, queue, director } = needs;
     const markStale = (): void => {
       this.isStale = true;
     };
     keeper.on('change', markStale).on('tick', markStale);
     presence.on('change', markStale);
     queue.on('change', markStale);
+    director.on('change', markStale).on('deleted', markStale);
   }
 
   start(): void {
@@ -44,14 +52,19 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
   private refresh(): void {
     if (!this.isStale) return;
     this.isStale = false;
+    const { keeper, presence, queue, tournaments, log } = this.needs;
     try {
-      const matches = this.keeper.unfinished.all();
-      const lobby = { ...listLobby(matches, this.presence), queues: this.queue.census() };
+      const matches = keeper.unfinished.all();
+      const lobby = {
+        ...listLobby(matches, presence),
+        queues: queue.census(),
+        tournaments: tournaments.listed(),
+      };
       const boards = listBoards(matches);
       if (!isDeepStrictEqual(lobby, this.lobby)) this.emit('lobby', (this.lobby = lobby));
       if (!isDeepStrictEqual(boards, this.boards)) this.emit('boards', (this.boards = boards));
     } catch (error) {
-      this.log.error({ err: error }, 'could not list the lobby');
+      log.error({ err: error }, 'could not list the lobby');
     }
   }
 }

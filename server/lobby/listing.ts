@@ -13,7 +13,10 @@ const isPublic = ({ record }: MatchState): boolean => record.invite === null;
 const featured = (matches: MatchState[]): MatchState[] =>
   matches.filter((state) => isPublic(state) && state.simulation).slice(0, MAX_BOARDS);
 
-export function listLobby(matches: MatchState[], presence: Presence): Omit<Lobby, 'queues'> {
+export function listLobby(
+  matches: MatchState[],
+  presence: Presence,
+): Omit<Lobby, 'queues' | 'tournaments'> {
   const inPhase = (phase: LobbyMatch['phase']): MatchState[] =>
     matches.filter((state) => isPublic(state) && state.record.phase === phase);
   // A host who is away keeps the match and its link, but strangers are not sent to wait for them.

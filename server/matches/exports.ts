@@ -15,7 +15,7 @@ function requireResult({ phase, outcome, endedAt }: MatchRecord): {
   return { outcome, endedAt };
 }
 
-export function replayOf({ record }: MatchState): Replay {
+export function replayOf(record: MatchRecord): Replay {
   const { outcome, endedAt } = requireResult(record);
   return {
     format: REPLAY_FORMAT,

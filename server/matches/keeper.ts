@@ -67,9 +67,12 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   }
 
   /** Unlike `find`, it does not play an ended battle again. */
+  async lookUp(id: string): Promise<MatchRecord | undefined> {
+    return this.unfinished.get(id)?.record ?? (isId(id) ? this.store.find(id) : undefined);
+  }
+
   async findRecord(id: string): Promise<MatchRecord> {
-    const record =
-      this.unfinished.get(id)?.record ?? (isId(id) ? await this.store.find(id) : undefined);
+    const record = await this.lookUp(id);
     if (!record) throw refusal('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
     return record;
   }
@@ -82,9 +85,15 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     return { record, game, simulation: restoreBattle(record, game) };
   }
 
-  /** `alongside` is written in the same transaction. */
   add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
-    return this.inTurn(record.id, (stored) => this.commit([record], null, stored, alongside));
+    return this.addAll([record], alongside);
+  }
+
+  /** All in one transaction, `alongside` too. Gives the first. */
+  addAll(records: MatchRecord[], alongside?: Write): Promise<MatchRecord> {
+    return this.inTurn(at(records, 0).id, (stored) =>
+      this.commit(records, null, stored, alongside),
+    );
   }
 
   change(id: string, decide: (state: MatchState) => MatchRecord): Promise<MatchRecord> {

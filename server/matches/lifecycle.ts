@@ -18,6 +18,10 @@ export type Command =
   /** Ends the match if its battle is decided or its deadline has passed. */
   | { type: 'settle' }
   | { type: 'extend'; byMs: number }
+  /** Stops the deadline's clock, until `resume`. */
+  | { type: 'hold' }
+  | { type: 'resume' }
+  | { type: 'cancel' }
   | { type: 'abandon' }
   | { type: 'fail' };
 
@@ -46,9 +50,20 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
     case 'settle':
       return settle(match, moment);
     case 'extend':
+      if (match.heldMs !== null) return { ...match, heldMs: match.heldMs + command.byMs };
       return match.deadline === null
         ? match
         : { ...match, deadline: match.deadline + command.byMs };
+    case 'hold':
+      return match.deadline === null
+        ? match
+        : { ...match, deadline: null, heldMs: Math.max(0, match.deadline - moment.now) };
+    case 'resume':
+      return match.heldMs === null
+        ? match
+        : { ...match, deadline: moment.now + match.heldMs, heldMs: null };
+    case 'cancel':
+      return hasEnded(match.phase) ? match : abort(match, 'cancelled', moment);
     case 'abandon':
       return match.phase === 'waiting' ? abort(match, 'abandoned', moment) : match;
     case 'fail':
@@ -71,7 +86,8 @@ export function withSeats(
   const next = { ...match, seats };
   if (seats.includes(null)) return { ...next, phase: 'waiting', deadline: null };
   if (SEATS.every((seat) => isReady(next, seat)))
-    return { ...next, phase: 'running', deadline: null };
+    return { ...next, phase: 'running', deadline: null, heldMs: null };
+  if (match.heldMs !== null) return next;
   return { ...next, phase: 'preparing', deadline: match.deadline ?? now + match.prepareMs };
 }
 
@@ -172,6 +188,7 @@ function settle(match: MatchRecord, moment: Moment): MatchRecord {
 const end = (match: MatchRecord, { now, tick }: Moment): MatchRecord => ({
   ...match,
   deadline: null,
+  heldMs: null,
   tick,
   endedAt: now,
 });

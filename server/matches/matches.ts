@@ -95,6 +95,9 @@ export class Matches {
       if (seatOf(record, DELETED_PLAYER.id) !== undefined) {
         throw refusal('ERR_NOT_FOUND', 'your opponent has deleted their player');
       }
+      if (record.tournamentId !== null) {
+        throw refusal('ERR_FORBIDDEN', 'a match of a tournament has no rematch');
+      }
       if (record.series?.nextId) {
         throw refusal('ERR_WRONG_PHASE', 'the series goes on; only its last game has a rematch');
       }
@@ -112,7 +115,10 @@ export class Matches {
 
   async rename(player: Player): Promise<void> {
     const command = { type: 'reseat', playerId: player.id, player } as const;
-    const seated = this.keeper.unfinished.of(player.id);
+    // In a tournament, the name is the organiser's to change.
+    const seated = this.keeper.unfinished
+      .of(player.id)
+      .filter(({ record }) => record.tournamentId === null);
     await Promise.all(seated.map(({ record }) => this.keeper.apply(record.id, command)));
   }
 

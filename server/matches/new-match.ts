@@ -17,7 +17,10 @@ const PREPARE_SECONDS_AGAINST_BOT = 3600;
 
 type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
   Partial<
-    Pick<MatchRecord, 'open' | 'tickMs' | 'invite' | 'reservedFor' | 'quick' | 'rated' | 'series'>
+    Pick<
+      MatchRecord,
+      'open' | 'tickMs' | 'invite' | 'reservedFor' | 'quick' | 'rated' | 'series' | 'tournamentId'
+    >
   >;
 
 export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats']): MatchRecord {
@@ -42,6 +45,8 @@ export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats'])
     quick: false,
     rated: false,
     series: null,
+    tournamentId: null,
+    heldMs: null,
     createdAt: now,
     endedAt: null,
     ...terms,

@@ -43,6 +43,8 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     rated: record.rated,
     binding: isBinding(record),
     series: presentSeries(record),
+    tournamentId: record.tournamentId,
+    paused: record.heldMs !== null,
   };
 }
 

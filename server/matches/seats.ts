@@ -16,5 +16,5 @@ export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolea
   peopleIn(match).some((id) => presence.isOnline(id));
 
 /** Nobody else could take these seats, so giving one up is a forfeit. */
-export const isBinding = ({ quick, series }: MatchRecord): boolean =>
-  quick || (series?.earlier.length ?? 0) > 0;
+export const isBinding = ({ quick, series, tournamentId }: MatchRecord): boolean =>
+  quick || tournamentId !== null || (series?.earlier.length ?? 0) > 0;

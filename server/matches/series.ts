@@ -33,6 +33,8 @@ export function presentSeries({
 /** A match, and with it the next game if it has just ended and its series has not. */
 export function withNextGame(match: MatchRecord, { record, game }: MatchState): MatchRecord[] {
   const { series, outcome, rules, open, tickMs, prepareMs, quick, rated } = match;
+  // A tournament opens its own games, after a break.
+  if (match.tournamentId !== null) return [match];
   if (!series || !outcome || hasEnded(record.phase) || presentSeries(match)?.over) return [match];
 
   const seats = bySeat((seat) => {

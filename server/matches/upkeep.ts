@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Log } from '../log.ts';
 import type { Presence } from '../players/presence.ts';
 import { startPulse } from '../pulse.ts';
@@ -16,7 +17,7 @@ const KEEP_CALLED_OFF_MS = 24 * 3600_000;
 const PURGE_EVERY_MS = 3600_000;
 
 /** What time does to matches: deadlines, outages, abandonment and checkpoints. */
-export class Upkeep {
+export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
   private lastPulseAt = 0;
   private nextPurgeAt = 0;
   private unattendedSince = new Map<string, number>();
@@ -27,14 +28,19 @@ export class Upkeep {
     private readonly store: MatchStore,
     private readonly presence: Presence,
     private readonly abandonMs: number,
+    private readonly hasOtherDeadlines: () => boolean,
     private readonly log: Log,
-  ) {}
+  ) {
+    super();
+  }
 
-  async start(): Promise<void> {
+  /** Gives the time by which deadlines moved. */
+  async start(): Promise<number> {
     this.lastPulseAt = (await this.store.lastHeartbeat()) ?? Date.now();
     await this.keeper.recover();
-    await this.makeUpForOutage(Date.now());
+    const outageMs = await this.makeUpForOutage(Date.now());
     this.stopPulse = startPulse(PULSE_MS, () => this.pulse(), this.log);
+    return outageMs;
   }
 
   async stop(): Promise<void> {
@@ -43,9 +49,9 @@ export class Upkeep {
 
   private async pulse(): Promise<void> {
     const now = Date.now();
-    if (now - this.lastPulseAt > OUTAGE_MS) await this.makeUpForOutage(now);
+    if (now - this.lastPulseAt > OUTAGE_MS) this.emit('outage', await this.makeUpForOutage(now));
     // First, so that no deadline runs out while submissions cannot be stored.
-    if (this.keeper.unfinished.size > 0) await this.keeper.checkpoint();
+    if (this.keeper.unfinished.size > 0 || this.hasOtherDeadlines()) await this.keeper.checkpoint();
     this.lastPulseAt = now;
 
     const matches = this.keeper.unfinished.all();
@@ -65,7 +71,7 @@ export class Upkeep {
     }
   }
 
-  private async makeUpForOutage(now: number): Promise<void> {
+  private async makeUpForOutage(now: number): Promise<number> {
     const byMs = Math.max(0, now - this.lastPulseAt) + GRACE_MS;
     const timed = this.keeper.unfinished.all().filter(({ record }) => record.deadline !== null);
     await Promise.all(
@@ -73,6 +79,7 @@ export class Upkeep {
     );
     this.lastPulseAt = now;
     this.unattendedSince.clear();
+    return byMs;
   }
 
   /** Matches that wait for an opponent while their host has long been offline. */

@@ -2,6 +2,7 @@ import { SEATS, type Seat } from '../../shared/engine/seat.ts';
 import type { Credentials } from '../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle, type Match } from '../../shared/protocol/match.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
+import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
 import { MusterError } from './error.ts';
 import { callApi } from './http.ts';
 import { Line } from './line.ts';
@@ -114,6 +115,48 @@ export class Client extends Line {
     return match;
   }
 
+  /** Enters a tournament and plays each of its matches. Gives the tournament as it ended. */
+  async playTournament(
+    tournamentId: string,
+    strategy: Strategy,
+    onUpdate?: OnUpdate,
+  ): Promise<Tournament> {
+    await this.request('tournament:join', { tournamentId });
+    const played = new Map<string, Match>();
+    for (;;) {
+      const { tournament, pairing } = await this.nextPairing(tournamentId, played);
+      if (!pairing?.live) return tournament;
+      const { matchId } = pairing.live;
+      const previous = played.get(pairing.matchIds.at(-2) ?? '') ?? null;
+      played.set(matchId, await this.playGame(matchId, previous, strategy, onUpdate));
+    }
+  }
+
+  /** Waits for a game that has not been played, or for the tournament's end. */
+  private nextPairing(
+    tournamentId: string,
+    played: Map<string, Match>,
+  ): Promise<{ tournament: Tournament; pairing?: Pairing }> {
+    return this.until((resolve, reject) => {
+      const look = (tournament: Tournament): void => {
+        if (tournament.id !== tournamentId) return;
+        const me = this.player?.id ?? '';
+        const pairing = tournament.pairings.find(
+          ({ live, playerIds }) => live && !played.has(live.matchId) && playerIds.includes(me),
+        );
+        if (pairing ?? tournament.phase === 'finished') resolve({ tournament, pairing });
+      };
+      const ask = (): void => {
+        this.request('tournament:watch', { tournamentId }).then(
+          ({ tournament }) => look(tournament),
+          reject,
+        );
+      };
+      ask();
+      return { connect: ask, tournament: look, 'tournament:deleted': ask };
+    });
+  }
+
   private playGame(
     matchId: string,
     previous: Match | null,
@@ -122,6 +165,7 @@ export class Client extends Line {
   ): Promise<Match> {
     return new Promise((resolve, reject) => {
       let hasChosen = false;
+      let isTooLate = false;
       const submit = async (turn: Turn): Promise<void> => {
         const loadout: unknown = await strategy(turn);
         await this.request('match:submit', { matchId, loadout }).catch((error: unknown) => {
@@ -137,10 +181,11 @@ export class Client extends Line {
             message: 'you have no seat in this match',
           });
         }
+        isTooLate = !isBeforeBattle(match.phase);
         onUpdate?.(match);
-        if (hasChosen || !isBeforeBattle(match.phase)) return;
+        if (hasChosen || isTooLate) return;
         hasChosen = true;
-        submit({ match, seat, previous }).catch(reject);
+        submit({ match, seat, previous }).catch((error: unknown) => isTooLate || reject(error));
       }).then(resolve, reject);
     });
   }

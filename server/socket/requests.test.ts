@@ -39,14 +39,13 @@ test('malformed requests get a typed error and change nothing, and a match still
 test('any JSON in any field gets an answer, and never an internal error', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
+  const cup = { name: 'Cup', format: 'swiss' };
+  const { tournamentId } = await ana.must('tournament:create', { game: 'armies', ...cup });
+  await ana.must('tournament:join', { tournamentId });
   const valid = {
-    game: 'armies',
-    matchId,
-    loadout: NIKO,
-    seq: 1,
-    input: 1,
-    text: 'Hi',
-    emote: 'gg',
+    ...{ game: 'armies', matchId, loadout: NIKO, seq: 1, input: 1, text: 'Hi', emote: 'gg' },
+    ...{ ...cup, tournamentId, playerId: ana.player.id, code: 'x', seeding: 'manual', count: 1 },
+    ...{ seconds: 1, pairingId: 'main-1-1', winnerId: null, address: null },
   };
   const fields = REQUESTS.flatMap((name) =>
     Object.keys(requestSchemas[name].shape).map((field) => [name, field]),
@@ -59,7 +58,7 @@ test('any JSON in any field gets an answer, and never an internal error', async 
       const reply = await ana.ask(name, { ...body, [field]: value });
       expect(reply.ok ? 'ERR_NONE' : reply.error.code).toMatch(/^ERR_(?!UNAVAILABLE)/);
     }),
-    { numRuns: 600 },
+    { numRuns: 1500 },
   );
 });
 

@@ -8,7 +8,7 @@ import { quote } from '../../shared/text/quote.ts';
 import { validate } from '../../shared/text/validate.ts';
 import type { Log } from '../log.ts';
 import { faultOf, refusal, valueOrRefuse } from '../refusal.ts';
-import type { Handlers } from './handlers.ts';
+import type { Handlers } from './handling.ts';
 import type { Connection } from './rooms.ts';
 import { requireModestJson } from './size-guard.ts';
 

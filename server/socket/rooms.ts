@@ -17,6 +17,7 @@ export const LOBBY_ROOM = 'lobby';
 export const watchersRoom = (matchId: string): string => `match:${matchId}`;
 /** Every tab and device of one player. */
 export const playerRoom = (playerId: string): string => `player:${playerId}`;
+export const tournamentRoom = (id: string): string => `tournament:${id}`;
 export const chatRoom = (matchId: string | null): string => `chat:${matchId ?? ''}`;
 
 export const watchedMatchOf = (room: string): string | undefined => /^match:(.*)/s.exec(room)?.[1];

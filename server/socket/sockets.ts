@@ -10,6 +10,7 @@ import { createHandlers } from './handlers.ts';
 import { answerRequests } from './requests.ts';
 import { playerRoom, type Connection, type Io } from './rooms.ts';
 import { Spectators } from './spectators.ts';
+import { broadcastTournaments } from './tournament-feed.ts';
 
 /** Together under 10 s, which is how soon either end notices that the other has gone silent. */
 const PING_INTERVAL_MS = 3000;
@@ -22,13 +23,16 @@ async function authenticate(socket: Connection, { players }: Services): Promise<
 
 /** A player is known by token, so a new connection just gets the current state of their matches. */
 function welcomePlayer(socket: Connection, player: Player, services: Services): void {
-  const { keeper, presence, queue } = services;
+  const { keeper, presence, queue, tournaments } = services;
   const playerId = player.id;
   presence.arrive(playerId);
   socket.on('disconnect', () => presence.depart(playerId));
   void socket.join(playerRoom(playerId));
   socket.emit('player', player);
   socket.emit('queue', queue.placeOf(playerId));
+  for (const tournament of tournaments.unfinishedOf(playerId)) {
+    socket.emit('tournament', tournaments.present(tournament));
+  }
   for (const state of keeper.unfinished.of(playerId)) {
     const own = presentOwnSeat(state, playerId);
     if (own) socket.emit('seat', own);
@@ -59,5 +63,6 @@ export function serveSockets(http: HttpServer, services: Services): Io {
     if (socket.data.player) welcomePlayer(socket, socket.data.player, services);
   });
   broadcastChanges(io, services);
+  broadcastTournaments(io, services);
   return io;
 }

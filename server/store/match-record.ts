@@ -51,6 +51,9 @@ export interface MatchRecord {
   quick: boolean;
   rated: boolean;
   series: SeriesRecord | null;
+  tournamentId: string | null;
+  /** The time that was left when the deadline was paused. */
+  heldMs: number | null;
   createdAt: number;
   endedAt: number | null;
 }
@@ -77,6 +80,8 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   is_quick: Number(match.quick),
   is_rated: Number(match.rated),
   series: toJson(match.series),
+  tournament_id: match.tournamentId,
+  held_ms: match.heldMs,
   created_at: match.createdAt,
   ended_at: match.endedAt,
 });
@@ -129,6 +134,8 @@ export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]):
   quick: row.is_quick === 1,
   rated: row.is_rated === 1,
   series: fromJson(row.series) as SeriesRecord | null,
+  tournamentId: row.tournament_id,
+  heldMs: row.held_ms,
   createdAt: row.created_at,
   endedAt: row.ended_at,
 });

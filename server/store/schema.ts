@@ -38,6 +38,8 @@ export interface Tables {
     is_rated: number;
     /** JSON */
     series: string | null;
+    tournament_id: string | null;
+    held_ms: number | null;
   };
   seats: {
     match_id: string;
@@ -90,6 +92,15 @@ export interface Tables {
     /** JSON */
     loadout: string;
     saved_at: number;
+  };
+  tournaments: {
+    id: string;
+    phase: string;
+    /** Of its organisers and entrants, with a space on both sides of each. */
+    player_ids: string;
+    /** JSON */
+    record: string;
+    created_at: number;
   };
   nodes: { id: string; heartbeat_at: number };
 }

@@ -5,9 +5,33 @@ import type { Player } from './http.ts';
 import type { Board, Lobby, QueuePlace } from './lobby.ts';
 import type { Match, OwnSeat } from './match.ts';
 import type { RequestBody, RequestName } from './requests.ts';
+import type { Tournament } from './tournament.ts';
+
+type Founding = 'create' | 'clone' | 'rehearse';
+type Changing =
+  | 'join'
+  | 'leave'
+  | 'watch'
+  | 'claim'
+  | 'start'
+  | 'seed'
+  | 'addBots'
+  | 'rename'
+  | 'remove'
+  | 'reinstate'
+  | 'addTime'
+  | 'pause'
+  | 'resume'
+  | 'correct'
+  | 'end'
+  | 'address';
+
+/** `key` gives control of the tournament to another device. */
+type TournamentAnswers = Record<`tournament:${Founding}`, { tournamentId: string; key: string }> &
+  Record<`tournament:${Changing}`, { tournament: Tournament }>;
 
 /** What each request answers beside `ok`. */
-export interface Answers {
+export interface Answers extends TournamentAnswers {
   'match:create': { matchId: string; invite?: string };
   'match:join': { seat: Seat };
   'match:submit': object;
@@ -25,6 +49,10 @@ export interface Answers {
   'chat:unwatch': object;
   'chat:say': object;
   'chat:emote': object;
+  'tournament:seatCode': { code: string };
+  'tournament:key': { key: string };
+  'tournament:unwatch': object;
+  'tournament:delete': object;
   'server:time': { now: number };
 }
 
@@ -44,5 +72,7 @@ export interface ServerEvents {
   queue: (place: QueuePlace | null, matchId?: string) => void;
   chat: (message: ChatMessage) => void;
   spectators: (matchId: string, count: number) => void;
+  tournament: (tournament: Tournament) => void;
+  'tournament:deleted': (tournamentId: string) => void;
   player: (player: Player) => void;
 }

@@ -22,3 +22,7 @@ export const visibleText = (maxLength: number): z.ZodString =>
     );
 
 export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH);
+
+export const tickMs = z.int().min(10).max(5000);
+
+export const prepareSeconds = z.number().min(1).max(3600);

@@ -23,6 +23,8 @@ export interface ServerInfo {
   version: string;
   /** Where other devices reach this server, when the caller's own address would not do. */
   shareUrl: string | null;
+  /** All that it has, for a caller on the server's own machine. */
+  addresses: string[];
 }
 
 export interface SavedLoadout {

@@ -1,5 +1,6 @@
 import type { ResolvedRules } from '../engine/catalogue.ts';
 import type { BestOf } from '../engine/series.ts';
+import type { ListedTournament } from './tournament.ts';
 
 export interface Board {
   matchId: string;
@@ -26,6 +27,7 @@ export interface Lobby {
   counts: { open: number; live: number };
   /** The queues in which somebody waits. */
   queues: { game: string; rules: string; waiting: number }[];
+  tournaments: ListedTournament[];
 }
 
 /** Times are on the server's clock. */

@@ -10,8 +10,11 @@ export const hasEnded = (phase: Phase): boolean => phase === 'finished' || phase
 export const isBeforeBattle = (phase: Phase): boolean =>
   phase === 'waiting' || phase === 'preparing';
 
-/** Everybody left; nobody came back; neither side was ready in time; the game's code failed. */
-export type AbortReason = 'left' | 'abandoned' | 'no-show' | 'error';
+/**
+ * Everybody left; nobody came back; neither side was ready in time; the game's code failed;
+ * its tournament called it off.
+ */
+export type AbortReason = 'left' | 'abandoned' | 'no-show' | 'error' | 'cancelled';
 
 export interface Occupant {
   playerId: string;
@@ -68,6 +71,9 @@ export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
   binding: boolean;
   /** Null for a single game. */
   series: Series | null;
+  tournamentId: string | null;
+  /** Its tournament is paused, so it has no deadline for now. */
+  paused: boolean;
 }
 
 /** What only the player in a seat may know. */

@@ -8,4 +8,7 @@ export const SAFE_TO_REPEAT: readonly RequestName[] = [
   'match:watch',
   'queue:join',
   'queue:leave',
+  'tournament:join',
+  'tournament:watch',
+  'tournament:claim',
 ];

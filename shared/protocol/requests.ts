@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/game.ts';
 import { BEST_OF } from '../engine/series.ts';
 import { EMOTE_NAMES } from './chat.ts';
-import { id, playerName, rulesChoice, visibleText } from './fields.ts';
+import { id, playerName, prepareSeconds, rulesChoice, tickMs, visibleText } from './fields.ts';
 import { MAX_CHAT_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
+import { tournamentRequests } from './tournament-requests.ts';
 
 const aboutMatch = z.strictObject({ matchId: id });
 const present = z.unknown().refine((value): boolean => value !== undefined, 'is missing');
@@ -21,8 +22,8 @@ export const requestSchemas = {
     botLevel: z.enum(BOT_LEVELS).optional(),
     private: z.boolean().optional(),
     open: z.boolean().optional(),
-    tickMs: z.int().min(10).max(5000).optional(),
-    prepareSeconds: z.number().min(1).max(3600).optional(),
+    tickMs: tickMs.optional(),
+    prepareSeconds: prepareSeconds.optional(),
     bestOf: z.literal(BEST_OF).optional(),
   }),
   'match:join': aboutMatch.extend({ invite: z.string().max(64).optional() }),
@@ -40,6 +41,7 @@ export const requestSchemas = {
   'chat:unwatch': aboutChat,
   'chat:say': aboutChat.extend({ text: visibleText(MAX_CHAT_LENGTH) }),
   'chat:emote': aboutChat.extend({ emote: z.enum(EMOTE_NAMES) }),
+  ...tournamentRequests,
   'server:time': z.strictObject({}),
 };
 

@@ -20,6 +20,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   loadoutNoun: 'army',
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
+  usualBattleSeconds: 30,
   describeRules,
   firstDraft: firstArmy,
   readDraft,

@@ -5,6 +5,7 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { gameClients } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { myMatches } from '../../net/my-matches.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
 import { choiceOf, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
@@ -13,6 +14,7 @@ import { useLobby } from '../../net/use-lobby.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { ChatRoom } from '../chat/ChatRoom.tsx';
 import { Credits } from '../Credits.tsx';
+import { listingOf, mergeLists, TournamentList } from '../tournament/TournamentList.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
@@ -58,6 +60,7 @@ export function LobbyPage(): ReactNode {
       return reply;
     });
 
+  const tournaments = mergeLists(useStore(myTournaments).map(listingOf), lobby?.tournaments ?? []);
   const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
   return (
     <>
@@ -104,6 +107,12 @@ export function LobbyPage(): ReactNode {
       </section>
       <div className="page">
         {mine.length > 0 && <MyMatches matches={mine} />}
+        {tournaments.length > 0 && (
+          <section className="stack" aria-labelledby="tournaments">
+            <h2 id="tournaments">Tournaments</h2>
+            <TournamentList tournaments={tournaments} />
+          </section>
+        )}
         <div className="lobby-lists">
           <OpenMatches
             matches={others}
@@ -119,6 +128,9 @@ export function LobbyPage(): ReactNode {
           </section>
         </div>
         <div className="row">
+          <Link href="/tournaments" className="button">
+            Run a tournament
+          </Link>
           <Link href="/replay" className="button">
             Open a replay file
           </Link>

@@ -1,26 +1,30 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Match } from '../../../shared/protocol/match.ts';
+import { tournamentPath } from '../../net/address.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 
 /** The way out before the battle. It asks first where leaving is a loss. */
 export function Leave({ match, action }: { match: Match; action: Action }): ReactNode {
   const [, navigate] = useLocation();
+  const entered = useStore(myTournaments).at(-1);
   const leave: Task = () => request('match:leave', { matchId: match.id });
   if (match.binding) {
     return (
       <Confirm label="Forfeit" question="Forfeit?" answer="Yes, forfeit" task={leave}>
-        Your opponent wins the {match.series ? 'series' : 'match'}
+        Your opponent wins the {(match.series?.bestOf ?? 1) > 1 ? 'series' : 'match'}
         {match.rated && ', and your rating falls'}.
       </Confirm>
     );
   }
-  const leaveForLobby = (): void =>
+  const leaveAndGoBack = (): void =>
     action.run(async () => {
       const reply = await leave();
-      if (reply.ok) navigate('/');
+      if (reply.ok) navigate(entered ? tournamentPath(entered.id) : '/');
       return reply;
     });
   return (
@@ -28,7 +32,7 @@ export function Leave({ match, action }: { match: Match; action: Action }): Reac
       type="button"
       className="button quiet"
       aria-disabled={action.isBusy}
-      onClick={leaveForLobby}
+      onClick={leaveAndGoBack}
     >
       Leave
     </button>

@@ -18,6 +18,7 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
   left: 'Its last player left before the battle.',
   abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
+  cancelled: 'The organiser of its tournament has called it off.',
   error: 'The server ran into an error in this match.',
 };
 
@@ -41,7 +42,13 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   if (error) return <DeadEnd title="Cannot open this match" text={asSentence(error.message)} />;
   if (!match) return <Notice icon={swords} title="Finding the match" isBusy />;
   if (match.abortReason) {
-    return <DeadEnd title="Match called off" text={WHY_CALLED_OFF[match.abortReason]} />;
+    return (
+      <DeadEnd
+        title="Match called off"
+        text={WHY_CALLED_OFF[match.abortReason]}
+        tournamentId={match.tournamentId}
+      />
+    );
   }
   const game = findGameClient(match.game);
   if (!game)

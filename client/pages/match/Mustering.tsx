@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
+import { useStore } from '../../net/store.ts';
 import { Roster } from './Roster.tsx';
 import { seriesLine } from './series-line.ts';
 import { useDeparted } from './use-departed.ts';
@@ -18,12 +20,18 @@ interface MusteringProps {
 
 /** A match before its battle. */
 export function Mustering({ match, own, mySeat, game, clockOffsetMs }: MusteringProps): ReactNode {
+  const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
   const departed = useDeparted(match);
   return (
     <>
       <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
       <div className="page mustering">
         <p className="muted rules-line">
+          {tournament && (
+            <span className="series-line">
+              <bdi>{tournament.name}</bdi>.{' '}
+            </span>
+          )}
           {match.series && <span className="series-line">{seriesLine(match.series, mySeat)} </span>}
           {match.rated && 'Rated. '}
           <strong>{match.rules.name}</strong> rules. {game.describeRules(match.rules.values)}

@@ -11,6 +11,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { playSound } from '../../ui/sound.ts';
+import { Prospect } from '../tournament/Prospect.tsx';
 import { seriesLine } from './series-line.ts';
 
 /** Lets the last blow land before the result covers the sky. */
@@ -67,6 +68,9 @@ export function Result(props: ResultProps): ReactNode {
       <div role="alert" className="result-words">
         <h2>{headline(props)}</h2>
         <p className="muted">{explanation(props)}</p>
+        {match.tournamentId !== null && mySeat !== null && (
+          <Prospect tournamentId={match.tournamentId} />
+        )}
         {(match.series ?? rating) && (
           <p className="result-stakes">
             {match.series && `${seriesLine(match.series, mySeat, true)} `}

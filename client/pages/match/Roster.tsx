@@ -53,7 +53,11 @@ export function Roster({ match, mySeat, clockOffsetMs }: RosterProps): ReactNode
       })}
       <div className="roster-middle">
         {match.deadline === null ? (
-          'vs'
+          match.paused ? (
+            <span className="warning paused">Paused</span>
+          ) : (
+            'vs'
+          )
         ) : (
           <Countdown deadline={match.deadline} clockOffsetMs={clockOffsetMs} />
         )}

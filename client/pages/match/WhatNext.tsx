@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
-import { matchPath } from '../../net/address.ts';
+import { matchPath, tournamentPath } from '../../net/address.ts';
 import { clockOffset, myMatches } from '../../net/my-matches.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
 import { choiceOf } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
@@ -30,6 +31,13 @@ function NextGame({ matchId, number }: { matchId: string; number: number }): Rea
 /** The first button of a result. */
 export function WhatNext({ match, mySeat }: AfterMatchProps): ReactNode {
   const { series } = match;
+  if (match.tournamentId !== null) {
+    return (
+      <Link href={tournamentPath(match.tournamentId)} className="button primary">
+        Tournament
+      </Link>
+    );
+  }
   if (series?.nextId) return <NextGame matchId={series.nextId} number={series.number + 1} />;
   return <Rematch match={match} mySeat={mySeat} />;
 }
@@ -38,6 +46,16 @@ export function WhatNext({ match, mySeat }: AfterMatchProps): ReactNode {
 export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
   const [, navigate] = useLocation();
   const { run, error, isBusy } = useAction();
+  const entered = useStore(myTournaments).at(-1);
+  if (match.tournamentId !== null) return null;
+  // After practice, the way leads back to the tournament that the player is waiting in.
+  if (entered && !match.quick) {
+    return (
+      <Link href={tournamentPath(entered.id)} className="button">
+        Tournament
+      </Link>
+    );
+  }
   if (!match.quick || mySeat === null || match.series?.nextId) {
     return (
       <Link href="/" className="button">

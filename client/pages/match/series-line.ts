@@ -12,10 +12,16 @@ function standing({ wins, over, winner }: Series, mySeat: Seat | null): string {
   return `You ${winner === mySeat ? 'win' : 'lose'} the series ${score}.`;
 }
 
+/** `isAfterGame` words it for a result, and otherwise for the game that is being prepared. */
 export function seriesLine(series: Series, mySeat: Seat | null, isAfterGame = false): string {
-  if (isAfterGame) return standing(series, mySeat);
-  const { number, bestOf } = series;
-  if (number > bestOf) return `Tie-break. ${standing(series, mySeat)}`;
+  const { number, bestOf, over, winner } = series;
+  // Only a knockout match is played beyond its length.
+  if (number > bestOf && over && winner === null)
+    return 'Still level, so the higher seed advances.';
+  if (isAfterGame && number >= bestOf && !over) return 'Level, so it is rebuilt and played again.';
+  if (isAfterGame) return bestOf === 1 ? '' : standing(series, mySeat);
+  if (number > bestOf)
+    return `Tie-break ${number - bestOf}: change something, or it ends level again.`;
   if (number === 1) return bestOf === 1 ? '' : `Game 1, best of ${bestOf}.`;
   return `Game ${number}, best of ${bestOf}. ${standing(series, mySeat)}`;
 }

@@ -7,7 +7,7 @@ import { MAX_PLAYER_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
 import { deleteMyData, rename } from '../../net/account.ts';
 import { BASE_PATH, profilePath } from '../../net/address.ts';
 import { callApi } from '../../net/http.ts';
-import { identity } from '../../net/identity.ts';
+import { identity, isGuest, keepGuest } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
@@ -113,6 +113,14 @@ export default function AccountPage(): ReactNode {
           Rating and matches
         </Link>
       </div>
+      {isGuest() && (
+        <p className="panel row">
+          You are a guest in this tab.
+          <button type="button" className="button" onClick={() => keepGuest(null)}>
+            Give the device back
+          </button>
+        </p>
+      )}
       <Rename me={me} />
       <Move />
       <section className="panel stack" aria-labelledby="delete">

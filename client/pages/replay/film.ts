@@ -68,6 +68,8 @@ function shoot(
     rated: false,
     binding: false,
     series: null,
+    tournamentId: null,
+    paused: false,
   };
   return succeed({ isWhatIf, match, frames });
 }

@@ -19,7 +19,9 @@ function gaugesIn({ game: id, setup, view }: Match): Gauge[][] {
 
 export const titleOf = (match: Match): string =>
   `${nameOf(match, 0)} vs ${nameOf(match, 1)}, ${showInvisible(match.rules.name)} rules` +
-  (match.series ? `, game ${match.series.number} (best of ${match.series.bestOf})` : '');
+  (match.series && match.series.bestOf > 1
+    ? `, game ${match.series.number} (best of ${match.series.bestOf})`
+    : '');
 
 /** The bar comes before the name, since the width of a name in any script cannot be known. */
 export function drawBattle(match: Match, colours: Colours): string {
@@ -60,7 +62,7 @@ export function resultOf(match: Match, mySeat: Seat | undefined): string {
   const sentences = [
     `${verdict} by ${showInvisible(outcome.reason.replace(/^resign$/, 'resignation'))}.`,
   ];
-  if (series) sentences.push(seriesScore(match, series));
+  if (series && series.bestOf > 1) sentences.push(seriesScore(match, series));
   const rating = mySeat === undefined ? null : match.seats[mySeat]?.rating;
   if (rating)
     sentences.push(`Your rating: ${rating.value} → ${rating.value + (rating.change ?? 0)}.`);

@@ -5,6 +5,7 @@ export interface Target {
   /** The server, with any prefix that a proxy adds. */
   url: string;
   matchId?: string;
+  tournamentId?: string;
   invite?: string;
 }
 
@@ -15,6 +16,8 @@ export function readTarget(text: string): Target {
     throw new PlainError(`${quote(text)} is no link. Give one such as http://localhost:3000.`);
   }
   const { origin, pathname, searchParams } = new URL(written);
-  const [, prefix = '', matchId] = /^(.*?)(?:\/m\/([^/]+))?\/*$/.exec(pathname) ?? [];
-  return { url: origin + prefix, matchId, invite: searchParams.get('invite') ?? undefined };
+  const [, prefix = '', matchId, tournamentId] =
+    /^(.*?)(?:\/m\/([^/]+)|\/t\/([^/]+)(?:\/screen)?)?\/*$/.exec(pathname) ?? [];
+  const invite = searchParams.get('invite') ?? undefined;
+  return { url: origin + prefix, matchId, tournamentId, invite };
 }

@@ -1,0 +1,41 @@
+import hourglass from 'game-icon:hourglass';
+import type { ReactNode } from 'react';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { Empty } from '../../ui/Empty.tsx';
+
+interface EntrantsProps {
+  tournament: Tournament;
+  /** Makes the names buttons, and shows those who were removed. */
+  onPick?: (playerId: string) => void;
+}
+
+/** Who has entered, before the start. */
+export function Entrants({ tournament: { standings, seeding }, onPick }: EntrantsProps): ReactNode {
+  const shown = standings.filter(({ status }) => onPick ?? status === 'in');
+  if (shown.length === 0) return <Empty icon={hourglass} text="Nobody has entered yet." />;
+  return (
+    <ol className="entrants" aria-label="Entrants">
+      {shown.map(({ playerId, name, rank, status, online }) => {
+        const note = status === 'removed' ? 'removed' : !online && 'away';
+        const label = (
+          <>
+            {seeding === 'manual' && <span className="muted">{rank}</span>}
+            <bdi className="clip">{name}</bdi>
+            {note && <small className="muted"> {note}</small>}
+          </>
+        );
+        return (
+          <li key={playerId}>
+            {onPick ? (
+              <button type="button" className="button entrant" onClick={() => onPick(playerId)}>
+                {label}
+              </button>
+            ) : (
+              <span className="entrant">{label}</span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

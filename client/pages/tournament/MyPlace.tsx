@@ -1,0 +1,177 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import { matchPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { myMatches } from '../../net/my-matches.ts';
+import { choiceOf } from '../../net/queue.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { usePlayerGate } from '../use-player-gate.tsx';
+import { Outlook } from './Prospect.tsx';
+import type { TournamentProps } from './Watched.tsx';
+import { entrantName, ordinal, takesEntries } from './words.ts';
+
+interface EntrantProps extends TournamentProps {
+  me: EntrantStanding;
+}
+
+function Entry({ tournament, hasLeft }: { tournament: Tournament; hasLeft: boolean }): ReactNode {
+  const gate = usePlayerGate();
+  const enter = (): void =>
+    gate.run(() => request('tournament:join', { tournamentId: tournament.id }));
+  return (
+    <Form className="panel stack my-place" aria-label="Enter" onSubmit={enter}>
+      {tournament.phase !== 'open' && (
+        <p className="muted">
+          {hasLeft
+            ? 'You have withdrawn, but can come back'
+            : 'It has started, but you can still enter'}
+          . You play from the next round, with no points for those that you missed.
+        </p>
+      )}
+      {gate.nameField}
+      <ErrorText message={gate.error} />
+      <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
+        Enter the tournament
+      </button>
+    </Form>
+  );
+}
+
+function LastMatch({
+  tournament,
+  me,
+  pairing,
+}: Omit<EntrantProps, 'game'> & { pairing: Pairing }): ReactNode {
+  const { winnerId, playerIds, matchIds, status, cause } = pairing;
+  const opponent = (
+    <bdi>{entrantName(tournament, playerIds.find((id) => id !== me.playerId) ?? null)}</bdi>
+  );
+  const hasWon = winnerId === me.playerId;
+  const how = cause === 'seed' ? ' on seeding' : status === 'forfeit' ? ' by forfeit' : '';
+  return (
+    <p className="row last-match">
+      <span>
+        {status === 'drawn' ? 'You drew with' : hasWon ? 'You beat' : 'You lost to'} {opponent}
+        {how}.
+      </span>
+      {status !== 'forfeit' && (
+        <Link href={matchPath(matchIds.at(-1) ?? '')} className="button">
+          {hasWon ? 'Watch it again' : 'See why'}
+        </Link>
+      )}
+    </p>
+  );
+}
+
+function Practice({ tournament: { game, rules } }: { tournament: Tournament }): ReactNode {
+  const [, navigate] = useLocation();
+  const action = useAction();
+  const begun = useStore(myMatches).find(
+    (match) =>
+      !match.binding && match.rules.name === rules.name && match.seats.some((seat) => seat?.bot),
+  );
+  const practise: Task = async () => {
+    const terms = { game, rules: choiceOf(game, rules), opponent: 'bot', private: true } as const;
+    const reply = begun
+      ? ({ ok: true, matchId: begun.id } as const)
+      : await request('match:create', terms);
+    if (reply.ok) navigate(matchPath(reply.matchId));
+    return reply;
+  };
+  return (
+    <>
+      <ActionButton action={action} task={practise}>
+        Practise
+      </ActionButton>
+      <ErrorText message={action.error} />
+    </>
+  );
+}
+
+function Entrant({ tournament, game, me }: EntrantProps): ReactNode {
+  const { id: tournamentId, phase, pairings, standings } = tournament;
+  const mine = pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
+  const live = mine.find((pairing) => pairing.live)?.live;
+  const last = mine.findLast(
+    ({ status, matchIds }) => status !== 'playing' && status !== 'pending' && matchIds.length > 0,
+  );
+  return (
+    <section className="panel stack my-place" aria-label="Your place">
+      <h2>
+        {phase === 'finished' ? (
+          me.rank === 1 ? (
+            'You are the champion'
+          ) : (
+            `You came ${ordinal(me.rank)} of ${standings.length}`
+          )
+        ) : (
+          <>
+            {me.status === 'in' ? 'You are in' : 'Well fought'}, <bdi>{me.name}</bdi>
+          </>
+        )}
+      </h2>
+      {last && !live && <LastMatch tournament={tournament} me={me} pairing={last} />}
+      {phase !== 'finished' && (
+        <>
+          <p role="status">
+            {phase === 'open' ? (
+              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutNoun} that you build comes along.`
+            ) : (
+              <Outlook tournament={tournament} me={me} />
+            )}
+          </p>
+          <div className="row">
+            {live ? (
+              <Link href={matchPath(live.matchId)} className="button primary">
+                Go to your match
+              </Link>
+            ) : (
+              <Practice tournament={tournament} />
+            )}
+            {me.status === 'in' && (
+              <Confirm
+                label="Withdraw"
+                question="Withdraw?"
+                answer="Yes, withdraw"
+                task={() => request('tournament:leave', { tournamentId })}
+              >
+                {phase === 'open'
+                  ? 'You can enter again until it starts.'
+                  : 'You forfeit every match that you have left.'}
+              </Confirm>
+            )}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** The visitor's own part in a tournament: the way in, or how it is going. */
+export function MyPlace({ tournament, game }: TournamentProps): ReactNode {
+  const player = useStore(identity);
+  const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
+  if (me?.status === 'in' || me?.status === 'out')
+    return <Entrant tournament={tournament} game={game} me={me} />;
+  if (me?.status === 'removed')
+    return <p className="panel">The organiser has removed you from this tournament.</p>;
+  const isOrganiser = tournament.organiserIds.includes(player?.id ?? '');
+  if (takesEntries(tournament) && (tournament.phase === 'open' || !isOrganiser)) {
+    return <Entry tournament={tournament} hasLeft={me !== undefined} />;
+  }
+  if (tournament.phase === 'finished' || isOrganiser) return null;
+  return (
+    <p className="panel muted">
+      {me
+        ? 'You have withdrawn. The organiser can reinstate you.'
+        : 'Entries have closed, so you are watching. If you have a seat on another device, ask the organiser to move it here.'}
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
+import { isKnockout } from '../../../shared/tournaments/formats.ts';
+import { identity } from '../../net/identity.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
+import { useStore } from '../../net/store.ts';
+import { Clock } from './Clock.tsx';
+import { currentPairings, entrantName, ordinal } from './words.ts';
+
+interface OutlookProps {
+  tournament: Tournament;
+  me: EntrantStanding;
+}
+
+function Next({ tournament, me }: OutlookProps): ReactNode {
+  const mine = tournament.pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
+  const next = mine.find(({ status }) => status === 'playing' || status === 'pending');
+  const opponent = next?.playerIds.find((id) => id !== me.playerId);
+  const current = currentPairings(tournament);
+  const sitsOut = mine.some(
+    ({ status, bracket, round }) =>
+      status === 'bye' && current.some((each) => each.bracket === bracket && each.round === round),
+  );
+  const bye = sitsOut && 'You have a bye this round. ';
+  if (!next || !opponent) return <>{bye}Your next opponent is not known yet.</>;
+  return (
+    <>
+      {bye}
+      {next.status === 'playing' ? 'You play' : 'Next:'}{' '}
+      <bdi>{entrantName(tournament, opponent)}</bdi>
+      {tournament.nextAt !== null && current.includes(next) && (
+        <>
+          , in <Clock until={tournament.nextAt} />
+        </>
+      )}
+      .
+    </>
+  );
+}
+
+/** Where a player stands, and who is next. */
+export function Outlook({ tournament, me }: OutlookProps): ReactNode {
+  if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
+  const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
+  return (
+    <>
+      {!isKnockout(tournament.format) && me.wins + me.draws + me.losses + me.byes > 0 && place}
+      <Next tournament={tournament} me={me} />
+    </>
+  );
+}
+
+/** The outlook for a match's result. */
+export function Prospect({ tournamentId }: { tournamentId: string }): ReactNode {
+  const player = useStore(identity);
+  const tournament = useStore(myTournaments).find(({ id }) => id === tournamentId);
+  const me = tournament?.standings.find(({ playerId }) => playerId === player?.id);
+  if (!tournament || !me) return null;
+  return (
+    <p className="result-stakes">
+      <Outlook tournament={tournament} me={me} />
+    </p>
+  );
+}

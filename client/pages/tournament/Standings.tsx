@@ -1,0 +1,101 @@
+import '../../ui/table.css';
+import type { ReactNode } from 'react';
+import type {
+  Criterion,
+  EntrantStanding,
+  Tournament,
+} from '../../../shared/protocol/tournament.ts';
+import { CRITERION_NAMES } from '../../../shared/tournaments/formats.ts';
+
+export const SHORT_NAMES: Record<Criterion, string> = {
+  points: 'Pts',
+  wins: 'Won',
+  buchholz: 'BH',
+  headToHead: 'H2H',
+  sonnebornBerger: 'SB',
+  games: '+/−',
+};
+
+const STATUS_WORDS = { in: '', out: 'out', left: 'withdrew', removed: 'removed' };
+
+interface StandingsProps {
+  tournament: Tournament;
+  /** All of them by default. */
+  rows?: EntrantStanding[];
+  myId?: string;
+  /** Makes the names buttons. */
+  onPick?: (playerId: string) => void;
+}
+
+function Name({ row, isOver }: { row: EntrantStanding; isOver: boolean }): ReactNode {
+  const word = isOver && row.status === 'out' ? '' : STATUS_WORDS[row.status];
+  return (
+    <>
+      <bdi>{row.name}</bdi> {word && <small className="muted">{word}</small>}
+    </>
+  );
+}
+
+export function Standings({
+  tournament,
+  rows = tournament.standings,
+  myId,
+  onPick,
+}: StandingsProps): ReactNode {
+  const { criteria, phase } = tournament;
+  return (
+    <table className="table standings" aria-label="Standings">
+      <thead className="caption">
+        <tr>
+          <th scope="col">
+            <abbr title="Rank">#</abbr>
+          </th>
+          <th scope="col" className="who">
+            Player
+          </th>
+          <th scope="col" className="record">
+            <abbr title="Wins, draws and losses">W–D–L</abbr>
+          </th>
+          {criteria.map((criterion) => (
+            <th key={criterion} scope="col">
+              <abbr title={CRITERION_NAMES[criterion]}>{SHORT_NAMES[criterion]}</abbr>
+            </th>
+          ))}
+          <th scope="col" className="seed">
+            Seed
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const name = <Name row={row} isOver={phase === 'finished'} />;
+          return (
+            <tr key={row.playerId} aria-current={row.playerId === myId}>
+              <td>
+                <span className="rank" data-rank={phase === 'finished' ? row.rank : undefined}>
+                  {row.rank}
+                </span>
+              </td>
+              <th scope="row" className="who">
+                {onPick ? (
+                  <button type="button" onClick={() => onPick(row.playerId)}>
+                    {name}
+                  </button>
+                ) : (
+                  <span>{name}</span>
+                )}
+              </th>
+              <td className="muted record">{[row.wins, row.draws, row.losses].join('–')}</td>
+              {criteria.map((criterion, index) => (
+                <td key={criterion} className={index === 0 ? 'figure' : 'muted'}>
+                  {row.scores[criterion]}
+                </td>
+              ))}
+              <td className="muted seed">{row.seed}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

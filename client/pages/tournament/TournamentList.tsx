@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type {
+  ListedTournament,
+  Tournament,
+  TournamentPhase,
+} from '../../../shared/protocol/tournament.ts';
+import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
+import { tournamentPath } from '../../net/address.ts';
+import { activeCount, plural } from './words.ts';
+
+const DOING: Record<TournamentPhase, string> = {
+  open: 'Open to enter',
+  running: 'Under way',
+  paused: 'Paused',
+  finished: 'Finished',
+};
+
+export const listingOf = (tournament: Tournament): ListedTournament => ({
+  ...tournament,
+  entrants: activeCount(tournament),
+});
+
+/** The first list wins where both have a tournament. */
+export const mergeLists = (
+  first: ListedTournament[],
+  second: ListedTournament[],
+): ListedTournament[] => [
+  ...first,
+  ...second.filter(({ id }) => !first.some((each) => each.id === id)),
+];
+
+export function TournamentList({ tournaments }: { tournaments: ListedTournament[] }): ReactNode {
+  return (
+    <ul className="tiles">
+      {tournaments.map(({ id, name, format, phase, entrants }) => (
+        <li key={id}>
+          <Link href={tournamentPath(id)} className="panel live-tile">
+            <strong className="clip">
+              <bdi>{name}</bdi>
+            </strong>
+            <small className="muted">
+              {DOING[phase]} · {FORMAT_NAMES[format]} · {plural(entrants, 'entrant')}
+            </small>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { isKnockout } from '../../../shared/tournaments/formats.ts';
+import { tournamentPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { Landscape } from '../../ui/Landscape.tsx';
+import { Clock } from './Clock.tsx';
+import { Brackets } from './draw/Brackets.tsx';
+import { PairingDialog } from './draw/PairingDialog.tsx';
+import { Rounds } from './draw/Rounds.tsx';
+import { Entrants } from './Entrants.tsx';
+import { MyPlace } from './MyPlace.tsx';
+import { Desk } from './organiser/Desk.tsx';
+import { EntrantDialog } from './organiser/EntrantDialog.tsx';
+import { Podium } from './Podium.tsx';
+import { ProjectorLink } from './ProjectorLink.tsx';
+import { Smallprint } from './Smallprint.tsx';
+import { Standings } from './Standings.tsx';
+import { Watched, type TournamentProps } from './Watched.tsx';
+import { activeCount, nextDeadline, plural, stageName, termsLine } from './words.ts';
+
+function Stage({ tournament }: { tournament: Tournament }): ReactNode {
+  const { phase, nextAt, endedEarly } = tournament;
+  if (phase === 'open') return `${plural(activeCount(tournament), 'entrant')} so far`;
+  if (phase === 'finished') return endedEarly ? 'Ended early' : 'Finished';
+  return (
+    <>
+      {stageName(tournament)}
+      {phase === 'paused' ? (
+        <span className="warning"> · Paused</span>
+      ) : (
+        nextAt !== null && ' starts in'
+      )}{' '}
+      <Clock until={nextDeadline(tournament)} />
+    </>
+  );
+}
+
+function Page({ tournament, game }: TournamentProps): ReactNode {
+  const myId = useStore(identity)?.id;
+  const [pairingId, setPairingId] = useState<string | null>(null);
+  const [entrantId, setEntrantId] = useState<string | null>(null);
+  const { id, name, phase, format, pairings, standings, organiserIds } = tournament;
+  const isOrganiser = organiserIds.includes(myId ?? '');
+  const pickEntrant = isOrganiser ? setEntrantId : undefined;
+  const pairing = pairings.find((each) => each.id === pairingId);
+  const entrant = standings.find((each) => each.playerId === entrantId);
+  const draw = { tournament, myId, onPick: setPairingId };
+  const hint = isOrganiser && (
+    <p className="muted">Choose a name to rename, remove or move that entrant.</p>
+  );
+
+  return (
+    <>
+      <title>{`${name} · Muster`}</title>
+      <div className="tournament-head">
+        <Landscape />
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <p className="muted">{termsLine(tournament)}</p>
+        <p className="tournament-stage">
+          <Stage tournament={tournament} />
+        </p>
+        {phase === 'finished' && <Podium tournament={tournament} />}
+      </div>
+      <div className="page tournament">
+        {isOrganiser && <Desk tournament={tournament} game={game} />}
+        <MyPlace tournament={tournament} game={game} />
+        {phase === 'open' ? (
+          <section className="stack" aria-labelledby="entrants">
+            <h2 id="entrants">Entrants</h2>
+            <Entrants tournament={tournament} onPick={pickEntrant} />
+            {standings.length > 0 && hint}
+          </section>
+        ) : (
+          <>
+            <Brackets {...draw} />
+            <div className={isKnockout(format) ? 'stack' : 'league'}>
+              {!isKnockout(format) && <Rounds {...draw} />}
+              <section className="stack" aria-labelledby="standings">
+                <h2 id="standings">Standings</h2>
+                <div className="panel">
+                  <Standings tournament={tournament} myId={myId} onPick={pickEntrant} />
+                </div>
+                {hint}
+              </section>
+            </div>
+          </>
+        )}
+        <Smallprint tournament={tournament} game={game} />
+        {!isOrganiser && (
+          <div className="row">
+            <ProjectorLink tournamentId={id} className="quiet" />
+            <Link href={`${tournamentPath(id)}/claim`} className="button quiet">
+              I am the organiser
+            </Link>
+          </div>
+        )}
+      </div>
+      {pairing && (
+        <PairingDialog
+          tournament={tournament}
+          pairing={pairing}
+          isOrganiser={isOrganiser}
+          onClose={() => setPairingId(null)}
+        />
+      )}
+      {entrant && isOrganiser && (
+        <EntrantDialog
+          tournament={tournament}
+          entrant={entrant}
+          onClose={() => setEntrantId(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export default function TournamentPage({ tournamentId }: { tournamentId: string }): ReactNode {
+  return <Watched tournamentId={tournamentId}>{(props) => <Page {...props} />}</Watched>;
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { request } from '../../../net/request.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { ProjectorLink } from '../ProjectorLink.tsx';
+import type { TournamentProps } from '../Watched.tsx';
+import { playingNow } from '../words.ts';
+import { Exports, MoreButton } from './More.tsx';
+import { Preparations } from './Preparations.tsx';
+
+const ADDED_SECONDS = 60;
+
+function WaitingFor({ tournament }: { tournament: Tournament }): ReactNode {
+  const ids = tournament.pairings.flatMap(({ live }) => live?.waitingFor ?? []);
+  const late = tournament.standings.filter(({ playerId }) => ids.includes(playerId));
+  if (late.length === 0) {
+    return playingNow(tournament).length > 0
+      ? 'Everyone is ready, and the battles are on.'
+      : 'Nobody is being waited for.';
+  }
+  return (
+    <>
+      Waiting for{' '}
+      {late.map(({ playerId, name, online }, index) => (
+        <span key={playerId}>
+          {index > 0 && ', '}
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
+          {!online && <span className="warning"> (offline)</span>}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Controls({ tournament }: { tournament: Tournament }): ReactNode {
+  const action = useAction();
+  const about = { tournamentId: tournament.id };
+  const isPaused = tournament.phase === 'paused';
+  return (
+    <>
+      <p role="status">
+        <WaitingFor tournament={tournament} />
+      </p>
+      <ErrorText message={action.error} />
+      <div className="row">
+        <ActionButton
+          action={action}
+          task={() => request(isPaused ? 'tournament:resume' : 'tournament:pause', about)}
+          className={isPaused ? 'primary' : ''}
+        >
+          {isPaused ? 'Resume' : 'Pause'}
+        </ActionButton>
+        <ActionButton
+          action={action}
+          task={() => request('tournament:addTime', { ...about, seconds: ADDED_SECONDS })}
+        >
+          Add a minute
+        </ActionButton>
+        <ProjectorLink tournamentId={tournament.id} />
+        <MoreButton tournament={tournament} />
+      </div>
+    </>
+  );
+}
+
+/** The organiser's part of the page. It shows no secret until asked, in case it is on the projector. */
+export function Desk({ tournament, game }: TournamentProps): ReactNode {
+  const { phase } = tournament;
+  return (
+    <section className="panel stack desk" aria-label="Organiser">
+      {phase === 'open' && <Preparations tournament={tournament} game={game} />}
+      {(phase === 'running' || phase === 'paused') && <Controls tournament={tournament} />}
+      {phase === 'finished' && (
+        <div className="row">
+          <Exports tournamentId={tournament.id} />
+          <ProjectorLink tournamentId={tournament.id} />
+          <MoreButton tournament={tournament} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState, type ReactNode } from 'react';
+import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
+import type { EntrantStanding, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { tournamentPath } from '../../../net/address.ts';
+import { request } from '../../../net/request.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { Select } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+import { ShareLink } from '../../ShareLink.tsx';
+
+interface EntrantDialogProps {
+  tournament: Tournament;
+  entrant: EntrantStanding;
+  onClose: () => void;
+}
+
+/** It closes by itself when a seat code is used, since the entrant is then another player. */
+export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogProps): ReactNode {
+  const { id: tournamentId, phase, seeding, standings, address } = tournament;
+  const { playerId, status, bot, rank } = entrant;
+  const about = { tournamentId, playerId };
+  const action = useAction();
+  const [name, setName] = useState(entrant.name);
+  const [code, setCode] = useState<string>();
+  const isAbsent = status === 'left' || status === 'removed';
+  const field = standings.filter((each) => each.status === 'in').map((each) => each.playerId);
+
+  const makeCode: Task = async () => {
+    const reply = await request('tournament:seatCode', about);
+    if (reply.ok) setCode(reply.code);
+    return reply;
+  };
+  const seedAs = (seed: number): void => {
+    const playerIds = field.filter((id) => id !== playerId).toSpliced(seed - 1, 0, playerId);
+    action.run(() => request('tournament:seed', { tournamentId, seeding, playerIds }));
+  };
+
+  if (code) {
+    const path = `${tournamentPath(tournamentId)}/claim?name=${encodeURIComponent(entrant.name)}#${code}`;
+    return (
+      <Dialog title={entrant.name} onClose={onClose}>
+        <ShareLink path={path} base={address} label="Seat link">
+          <p>
+            The phone that scans this takes over the seat, and the old one loses it. It works once.
+          </p>
+        </ShareLink>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={entrant.name} onClose={onClose}>
+      <Form
+        className="field-row"
+        onSubmit={() => action.run(() => request('tournament:rename', { ...about, name }))}
+      >
+        <input
+          className="input"
+          aria-label="Name in this tournament"
+          dir="auto"
+          maxLength={MAX_PLAYER_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <button type="submit" className="button" aria-disabled={action.isBusy}>
+          Rename
+        </button>
+      </Form>
+      {phase === 'open' && seeding === 'manual' && !isAbsent && (
+        <Select
+          label="Seed"
+          options={field.map((_, index) => index + 1)}
+          value={rank}
+          labelOf={String}
+          onChange={seedAs}
+        />
+      )}
+      <ErrorText message={action.error} />
+      {phase !== 'finished' && !bot && (
+        <ActionButton action={action} task={makeCode}>
+          Move to another phone
+        </ActionButton>
+      )}
+      {phase !== 'finished' &&
+        (isAbsent ? (
+          <ActionButton action={action} task={() => request('tournament:reinstate', about)}>
+            Reinstate
+          </ActionButton>
+        ) : (
+          <Confirm
+            label="Remove"
+            className="danger"
+            question="Remove this entrant?"
+            answer="Yes, remove"
+            task={() => request('tournament:remove', about)}
+          >
+            {phase === 'open'
+              ? 'They cannot enter again unless you reinstate them.'
+              : 'They forfeit their remaining matches and rank last, unless you reinstate them.'}
+          </Confirm>
+        ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { tournamentPath } from '../../../net/address.ts';
+import { request } from '../../../net/request.ts';
+import { useStore } from '../../../net/store.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+import { ShareLink } from '../../ShareLink.tsx';
+import { keepKey, organiserKeys } from '../keys.ts';
+
+export function KeyButton({
+  tournament: { id: tournamentId, address },
+}: {
+  tournament: Tournament;
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const key = useStore(organiserKeys)[tournamentId];
+  const action = useAction();
+  const renew: Task = async () => {
+    const reply = await request('tournament:key', { tournamentId });
+    if (reply.ok) keepKey(tournamentId, reply.key);
+    return reply;
+  };
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        Organiser's key
+      </button>
+      {isOpen && (
+        <Dialog title="Organiser's key" onClose={() => setOpen(false)}>
+          {typeof key === 'string' && (
+            <ShareLink
+              path={`${tournamentPath(tournamentId)}/claim#${key}`}
+              base={address}
+              label="Organiser's link"
+            >
+              <p>
+                Scan it with your phone or write it down, and keep it off the projector. Whoever has
+                it controls this tournament.
+              </p>
+              <code className="secret-code">{key}</code>
+            </ShareLink>
+          )}
+          <ErrorText message={action.error} />
+          <ActionButton action={action} task={renew}>
+            Make a new key, and lock other devices out
+          </ActionButton>
+        </Dialog>
+      )}
+    </>
+  );
+}

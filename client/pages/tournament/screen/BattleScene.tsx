@@ -1,0 +1,68 @@
+import { useEffect, type ReactNode } from 'react';
+import { hasEnded } from '../../../../shared/protocol/match.ts';
+import type { GameClient } from '../../../games/game-client.ts';
+import { useMatch } from '../../../net/use-match.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
+import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
+import { PairingCard } from '../draw/PairingCard.tsx';
+import type { TournamentProps } from '../Watched.tsx';
+import { sessionPairings } from './PairingsScene.tsx';
+
+/** The room gets to see who won before the picture moves on. */
+const LINGER_MS = 5000;
+const MOST_TILES = 8;
+
+interface BattleSceneProps extends TournamentProps {
+  matchId: string;
+  onDone: () => void;
+}
+
+function LiveBoard({ matchId, game }: { matchId: string; game: GameClient }): ReactNode {
+  const { match } = useMatch(matchId);
+  return match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null;
+}
+
+function Featured({ matchId, game, onDone }: Omit<BattleSceneProps, 'tournament'>): ReactNode {
+  const { match, error } = useMatch(matchId);
+  const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
+  const waitMs = match?.outcome ? LINGER_MS : 0;
+  const showsResult = useLagged(isOver, RESULT_DELAY_MS);
+  useEffect(() => {
+    const timer = isOver ? setTimeout(onDone, waitMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver, waitMs, onDone]);
+  if (!match?.view) return null;
+  return (
+    <game.Board match={match} mySeat={null}>
+      {showsResult && match.outcome && (
+        <Result match={match} outcome={match.outcome} mySeat={null}>
+          {null}
+        </Result>
+      )}
+    </game.Board>
+  );
+}
+
+export function BattleScene({ tournament, game, matchId, onDone }: BattleSceneProps): ReactNode {
+  const others = sessionPairings(tournament).filter(({ matchIds }) => !matchIds.includes(matchId));
+  const tiles = others.slice(0, MOST_TILES);
+  return (
+    <div className="battle-scene" data-tiles={tiles.length > 4 ? 'many' : tiles.length}>
+      <section className="featured" aria-label="Featured battle">
+        <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
+      </section>
+      {tiles.length > 0 && (
+        <ul className="screen-tiles" aria-label="Other matches">
+          {tiles.map((pairing) => (
+            <li key={pairing.id}>
+              <PairingCard tournament={tournament} pairing={pairing} />
+              {pairing.live?.waitingFor.length === 0 && (
+                <LiveBoard key={pairing.live.matchId} matchId={pairing.live.matchId} game={game} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { Clock } from '../Clock.tsx';
+import { PairingCard } from '../draw/PairingCard.tsx';
+import type { TournamentProps } from '../Watched.tsx';
+import { nextDeadline } from '../words.ts';
+import { useTurning } from './use-turning.ts';
+
+/** Those called in this session, the ones in play first. */
+export const sessionPairings = ({ pairings, session }: Tournament): Pairing[] =>
+  pairings
+    .filter((pairing) => pairing.status === 'playing' || pairing.session === session)
+    .sort((a, b) => Number(b.status === 'playing') - Number(a.status === 'playing'));
+
+export function PairingsScene({ tournament, game }: TournamentProps): ReactNode {
+  const pairings = sessionPairings(tournament);
+  const { shown, pageLabel } = useTurning(pairings, 20);
+  const deadline = nextDeadline(tournament);
+  return (
+    <section className="pairings-scene" aria-label="Pairings">
+      <p className="big-clock">
+        {tournament.phase === 'paused' ? (
+          <span className="warning">Paused</span>
+        ) : deadline === null ? (
+          <small>The next game is about to open</small>
+        ) : (
+          <>
+            <small>Build your {game.loadoutNoun}</small> <Clock until={deadline} />
+          </>
+        )}
+      </p>
+      <ol className="screen-pairings" data-crowded={pairings.length > 9}>
+        {shown.map((pairing) => (
+          <li key={pairing.id}>
+            <PairingCard tournament={tournament} pairing={pairing} />
+          </li>
+        ))}
+      </ol>
+      <p className="muted page-label">{pageLabel}</p>
+    </section>
+  );
+}

@@ -1,0 +1,213 @@
+import { openCup, owedMatch } from '../../server/tournaments/testing/cup.ts';
+import { AURAS } from '../../shared/games/armies/testing/armies.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  heading,
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  qrCodeIn,
+  test,
+} from '../support/fixtures.ts';
+
+const dialog = (page) => page.getByRole('dialog').last();
+const namesUpTo = (count) => Array.from({ length: count }, (_, n) => `Competitor ${n + 1}`);
+
+test('an organiser creates, seeds by hand, rehearses, corrects, ends, clones and deletes', async ({
+  device,
+  server,
+}) => {
+  const page = await device(LAPTOP);
+  await page.goto('/tournaments');
+  await page.getByLabel('Your name').fill('Teacher');
+  await page.getByLabel('Name of the tournament').fill('Class cup');
+  await expect(page.getByRole('radio', { name: 'budget' })).toBeChecked();
+  await expect(
+    page.getByText('Takes about 9 min for 8, 11 min for 16, 14 min for 32.'),
+  ).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole('radio', { name: 'Single elimination' }).check();
+  await button(page, 'Create the tournament').click();
+  await expect(heading(page, 'Class cup')).toBeVisible();
+  const address = page.url();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('at least 2 entrants');
+
+  await button(page, 'Rehearse').click();
+  await expect(heading(page, 'Rehearsal: Class cup')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Bracket' })).toContainText('Bot Anvil');
+  await page.goto(address);
+
+  const tournamentId = address.split('/').at(-1);
+  for (const name of ['Ana', 'Bob', 'Eva', 'Rude'])
+    await (await server.player(name)).must('tournament:join', { tournamentId });
+  await page.getByLabel('Seeding').selectOption('By hand');
+  await button(page, /Rude/).click();
+  await dialog(page).getByLabel('Name in this tournament').fill('Ivo');
+  await button(page, 'Rename').click();
+  await expect(heading(page, 'Ivo')).toBeVisible();
+  await dialog(page).getByLabel('Seed').selectOption('1');
+  await expectUsable(page);
+  await button(page, 'Close').click();
+  await expect(page.getByRole('list', { name: 'Entrants' })).toHaveText('1Ivo2Ana3Bob4Eva');
+
+  await button(page, 'Start').click();
+  await button(page, 'Add a minute').click();
+  await button(page, /Ivo.*Eva/).click();
+  await expectUsable(page);
+  await button(page, 'Give the win to Eva').click();
+  await button(page, 'Yes, change it').click();
+  await expect(dialog(page)).toContainText('The organiser set this result.');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('region', { name: "The organiser's log" })).toContainText(
+    /Ivo vs Eva: undecided is now a win for Eva.*60 seconds were added/,
+  );
+
+  await button(page, 'Bob').click();
+  await button(page, 'Remove').click();
+  await button(page, 'Yes, remove').click();
+  await button(page, 'Reinstate').click();
+  await expect(button(page, 'Remove')).toBeVisible();
+  await button(page, 'Close').click();
+  await button(page, 'More').click();
+  await button(page, 'End early').click();
+  await button(page, 'Yes, end it').click();
+  await expect(page.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText([
+    'Eva',
+    'Ana',
+    'Bob',
+  ]);
+
+  await button(page, 'More').click();
+  await button(page, 'Clone, without its entrants').click();
+  await expect(page.getByText('Nobody has entered yet.')).toBeVisible();
+  await button(page, 'More').click();
+  await button(page, 'Delete').click();
+  await button(page, 'Yes, delete it').click();
+  await expect(page.getByRole('region', { name: 'Your past tournaments' })).toContainText(
+    'Class cup',
+  );
+});
+
+test("a seat moves to a borrowed phone, whose owner stays signed in, and control to the organiser's", async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, ['Flat battery', 'Lender']);
+  const [flat, lender] = cup.players;
+  await cup.order('start');
+  const laptop = await device(LAPTOP, { player: cup.organiser.player });
+  await laptop.goto(`/t/${cup.tournamentId}`);
+  await button(laptop, 'Flat battery').click();
+  await button(laptop, 'Move to another phone').click();
+  const seatLink = await qrCodeIn(laptop.getByRole('img', { name: /Seat link/ }));
+
+  const phone = await device(PHONE, { player: lender.player });
+  await phone.goto(seatLink);
+  await expect(heading(phone, 'Play on as Flat battery')).toBeVisible();
+  await expectUsable(phone);
+  await button(phone, 'Take the seat here').tap();
+  await expect(phone.getByRole('region', { name: 'Players' })).toContainText('Flat batteryYou');
+  await button(phone, 'Ready').tap();
+  await expect(phone.getByText('Saved.')).toBeVisible();
+  const { id: matchId } = await owedMatch(lender);
+  expect((await flat.ask('match:submit', { matchId, loadout: 'A rock' })).error.code).toBe(
+    'ERR_FORBIDDEN',
+  );
+  const ownersTab = await phone.context().newPage();
+  await ownersTab.goto('/');
+  await expect(ownersTab.getByRole('region', { name: 'Players' })).toContainText('LenderYou');
+
+  await button(laptop, 'More').click();
+  await button(laptop, "Organiser's key").click();
+  await button(laptop, /Make a new key/).click();
+  const second = await device(PHONE);
+  await second.goto(await qrCodeIn(laptop.getByRole('img', { name: /Organiser's link/ })));
+  await second.getByLabel('Your name').fill('Phone');
+  await button(second, 'Take control').tap();
+  await button(second, 'Pause').tap();
+  await expect(button(laptop, 'Resume')).toBeAttached();
+  await expectUsable(second);
+});
+
+test('a bracket of 64 is readable on a phone, a laptop and the projector', async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, namesUpTo(64), { format: 'double', breakSeconds: 3600 });
+  const projector = await device(PROJECTOR);
+  await projector.goto(`/t/${cup.tournamentId}/screen`);
+  await expect(heading(projector, '64 entrants')).toBeVisible();
+  await expectUsable(projector);
+  const { tournament } = await cup.order('start');
+  await expect(projector.getByText(/Page \d of 2/)).toBeVisible();
+  await expectUsable(projector);
+  for (const { id: pairingId, playerIds } of tournament.pairings.filter(
+    ({ status }) => status === 'playing',
+  )) {
+    await cup.order('correct', { pairingId, winnerId: playerIds[0] });
+  }
+
+  for (const [page, smallestText] of [
+    [projector, 28],
+    [await device(PHONE), 14],
+    [await device(LAPTOP), 14],
+  ]) {
+    if (page !== projector) await page.goto(`/t/${cup.tournamentId}`);
+    const names = page.locator('.bracket bdi');
+    await expect(names.first()).toBeVisible();
+    const unreadable = await names.evaluateAll(
+      (all, [least, mustFit]) =>
+        all
+          .filter((name) => {
+            const { right, bottom } = name.getBoundingClientRect();
+            const isOffScreen = right > innerWidth || (mustFit && bottom > innerHeight);
+            return (
+              isOffScreen ||
+              name.scrollWidth > name.clientWidth ||
+              parseFloat(getComputedStyle(name).fontSize) < least
+            );
+          })
+          .map((name) => name.textContent),
+      [smallestText, page === projector],
+    );
+    expect(unreadable).toEqual([]);
+    await expectUsable(page);
+  }
+});
+
+test('the projector shows live battles, and no result before its battle has ended', async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, namesUpTo(16), {
+    rules: 'classic',
+    tickMs: 1000,
+    breakSeconds: 3600,
+  });
+  const projector = await device({ ...PROJECTOR, reducedMotion: 'reduce' });
+  await projector.goto(`/t/${cup.tournamentId}/screen`);
+  await cup.order('start');
+  await expect(projector.getByRole('region', { name: 'Pairings' })).toBeVisible();
+  await expectUsable(projector);
+  const matchIds = [];
+  for (const player of cup.players) {
+    matchIds.push((await owedMatch(player)).id);
+    await player.must('match:submit', { matchId: matchIds.at(-1), loadout: AURAS });
+  }
+  await expect(projector.locator('.screen-tiles .mini-board')).toHaveCount(7);
+  await expect(projector.locator('[data-fate], .result')).toHaveCount(0);
+
+  const featured = projector.getByRole('region', { name: 'Featured battle' });
+  await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
+  await cup.players[15].must('match:leave', { matchId: matchIds[15] });
+  await expect(projector.locator('[data-fate="won"]')).toHaveText('Competitor 1W');
+  await expectUsable(projector);
+  for (const n of [9, 10, 11, 12, 13, 14, 8])
+    await cup.players[n].must('match:leave', { matchId: matchIds[n] });
+  await expect(featured).toContainText(/Competitor 8.? wins/);
+  await expect(projector.getByRole('region', { name: 'Bracket' })).toContainText('Quarter-finals');
+  await expectUsable(projector);
+});

@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../server/testing/server.ts';
+import {
+  alwaysSubmit,
+  openCup,
+  owedMatch,
+  STRONG,
+  submitOwed,
+  WEAK,
+} from '../../server/tournaments/testing/cup.ts';
+import { serve } from '../support/muster.ts';
+
+async function start(data) {
+  const server = await serve(data);
+  onTestFinished(async () => {
+    await server.kill();
+    expect(server.output.stderr).toBe('');
+  });
+  return server;
+}
+
+test('killed in a round and in a break, a tournament comes back with both clocks extended', async () => {
+  const data = scratchFolder();
+  const first = await start(data);
+  const resting = await openCup(first, ['Ana', 'Bob'], { format: 'double', breakSeconds: 5 });
+  const building = await openCup(first, ['Eva', 'Ivo'], { prepareSeconds: 5 });
+  await resting.order('start');
+  await Promise.all(resting.players.map((player, n) => submitOwed(player, [STRONG, WEAK][n])));
+  const { organiser } = resting;
+  const nextAt = await organiser.until(() => organiser.last('tournament').nextAt);
+  await building.order('start');
+  const { deadline } = await owedMatch(building.players[0]);
+  await submitOwed(building.players[0], STRONG);
+  await first.kill();
+
+  await expect.poll(() => Date.now() > Math.max(deadline, nextAt)).toBe(true);
+  const second = await start(data);
+  const [rest, ivo] = await Promise.all([
+    second.read(`tournaments/${resting.tournamentId}`),
+    second.connect(building.players[1].player),
+  ]);
+  expect(rest.session).toBe(1);
+  expect(rest.nextAt).toBeGreaterThan(rest.now);
+  await submitOwed(ivo, WEAK);
+  await ivo.until(() => ivo.last('tournament').phase === 'finished');
+  expect(ivo.last('tournament').pairings).toMatchObject([
+    { status: 'won', winnerId: building.players[0].player.id },
+  ]);
+});
+
+test(
+  'killed again and again in full swing, it plays every game once and keeps every result',
+  { timeout: 180_000 },
+  async () => {
+    const data = scratchFolder();
+    let server = await start(data);
+    const { players, tournamentId, order } = await openCup(server, [...'ABCDEF'], {
+      format: 'double',
+      bestOf: 3,
+    });
+    await order('start');
+    const armies = [
+      'A sword\nB wand',
+      'A sword\nB rock',
+      'A sword',
+      'A axe',
+      'A spear',
+      'A dagger',
+    ];
+    const decided = new Map();
+    const matchIds = new Set();
+
+    // Each life lasts for a random number of events, and the last one to the end.
+    for (const lifespan of [
+      ...fc.sample(fc.noBias(fc.integer({ min: 1, max: 14 })), 8),
+      Infinity,
+    ]) {
+      const fan = await server.connect();
+      const { tournament } = await fan.must('tournament:watch', { tournamentId });
+      const clients = await Promise.all(players.map(({ player }) => server.connect(player)));
+      const heard = () => [
+        tournament,
+        ...fan.events.flatMap(([name, news]) => (name === 'tournament' ? news : [])),
+      ];
+      const atFirst = heard().length;
+      clients.forEach((client, n) => alwaysSubmit(client, armies[n]));
+      await fan.until(
+        () => heard().length - atFirst >= lifespan || heard().at(-1).phase === 'finished',
+      );
+      if (lifespan < Infinity) await server.kill();
+
+      for (const { id, winnerId } of heard().flatMap(({ pairings }) => pairings)) {
+        if (decided.has(id)) expect(winnerId).toBe(decided.get(id));
+        else if (winnerId) decided.set(id, winnerId);
+      }
+      for (const client of clients) for (const id of client.matches.keys()) matchIds.add(id);
+      if (lifespan < Infinity) server = await start(data);
+    }
+
+    const { standings, pairings } = await server.read(`tournaments/${tournamentId}`);
+    expect(standings.map(({ losses }) => losses)).toEqual([0, 2, 2, 2, 2, 2]);
+    expect(pairings.flatMap((pairing) => pairing.matchIds)).toEqual(
+      expect.arrayContaining([...matchIds]),
+    );
+    for (const pairing of pairings.filter(({ status }) => status === 'won')) {
+      const winners = await Promise.all(
+        pairing.matchIds.map(async (id) => (await server.match(id)).outcome.winner),
+      );
+      expect(pairing.wins).toEqual(
+        [0, 1].map((seat) => winners.filter((winner) => winner === seat).length),
+      );
+    }
+  },
+);

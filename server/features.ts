@@ -1,0 +1,85 @@
+import { Chat } from './chat/chat.ts';
+import { LobbyFeed } from './lobby/feed.ts';
+import { Keeper } from './matches/keeper.ts';
+import { Matches } from './matches/matches.ts';
+import { Upkeep } from './matches/upkeep.ts';
+import { Players } from './players/players.ts';
+import { Presence } from './players/presence.ts';
+import { Queue } from './queue/queue.ts';
+import { Profiles } from './ratings/profiles.ts';
+import { rateMatch } from './ratings/rate-match.ts';
+import { Ratings } from './ratings/ratings.ts';
+import type { Services } from './services.ts';
+import { ChatStore } from './store/chat-store.ts';
+import { GroupCommit } from './store/group-commit.ts';
+import { writeHeartbeat } from './store/heartbeat.ts';
+import { HistoryStore } from './store/history-store.ts';
+import { LoadoutStore } from './store/loadout-store.ts';
+import { MatchStore } from './store/match-store.ts';
+import { PlayerStore } from './store/player-store.ts';
+import { QueueStore } from './store/queue-store.ts';
+import { RatingStore } from './store/rating-store.ts';
+import type { Database } from './store/schema.ts';
+import { TournamentStore } from './store/tournament-store.ts';
+import { Director } from './tournaments/director.ts';
+import { Founding } from './tournaments/founding.ts';
+import { Organiser } from './tournaments/organiser.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
+import { Workshop } from './workshop/workshop.ts';
+
+export interface Features {
+  services: Services;
+  /** Takes up what the last server left, and starts the clocks. */
+  start: () => Promise<void>;
+  stopClocks: () => Promise<void>;
+}
+
+type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses'> & { abandonMs: number };
+
+/** The only place where the features and their stores meet. */
+export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings): Features {
+  const { games, limits, log } = settings;
+  const commits = new GroupCommit(db, writeHeartbeat);
+  const matchStore = new MatchStore(db, commits, rateMatch);
+  const tournamentStore = new TournamentStore(db, commits);
+
+  const presence = new Presence();
+  const keeper = new Keeper(matchStore, games, log);
+  const players = new Players(new PlayerStore(db, commits));
+  const matches = new Matches(keeper, games, limits);
+  const ratings = new Ratings(new RatingStore(db));
+  const director = new Director(tournamentStore, keeper, games, log);
+  const core = { ...settings, keeper, matches, players, presence, ratings, director };
+  const queue = new Queue({ ...core, store: new QueueStore(db, commits) });
+  const tournaments = new Tournaments(director, tournamentStore, core);
+  const lobby = new LobbyFeed({ ...core, queue, tournaments });
+  const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
+
+  upkeep.on('outage', (byMs) => void director.makeUpForOutage(byMs));
+  players.holders.push({ release: (id) => queue.leave(id) }, tournaments, {
+    release: (id) => matches.leaveAll(id),
+    rename: (player) => matches.rename(player),
+  });
+
+  return {
+    services: {
+      ...{ ...core, queue, tournaments, lobby },
+      founding: new Founding(director, games, limits),
+      organiser: new Organiser({ ...core, tournaments }),
+      profiles: new Profiles(players, ratings, new HistoryStore(db), games),
+      chat: new Chat(new ChatStore(db, commits), keeper, limits),
+      workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
+    },
+    start: async () => {
+      await director.start(await upkeep.start());
+      await queue.start();
+      lobby.start();
+    },
+    stopClocks: async () => {
+      lobby.stop();
+      await queue.stop();
+      await upkeep.stop();
+      await director.stop();
+    },
+  };
+}

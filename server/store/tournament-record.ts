@@ -1,0 +1,92 @@
+import type { BotLevel } from '../../shared/engine/game.ts';
+import type { BySeat, Seat } from '../../shared/engine/seat.ts';
+import type {
+  Bracket,
+  Cause,
+  TournamentPhase,
+  TournamentTerms,
+} from '../../shared/protocol/tournament.ts';
+
+// These are stored as JSON, so a change to their shape needs a migration.
+
+/** An entrant's own number. It stays when the seat passes to another player. */
+export type EntrantId = number;
+
+export interface Entrant {
+  id: EntrantId;
+  playerId: string;
+  name: string;
+  botLevel: BotLevel | null;
+  absence: 'left' | 'removed' | null;
+  /** The last that they submitted in this tournament. */
+  loadout: unknown;
+  /** Once used, it answers only the player who holds the seat. */
+  seatCode: { hash: string; isUsed: boolean } | null;
+}
+
+/** Where a side of a knockout pairing comes from. */
+export type Source = { entrant: EntrantId | null } | { winnerOf: string } | { loserOf: string };
+
+/** Null is nobody. */
+export type Side = EntrantId | null | 'unknown';
+
+export interface GameRecord {
+  matchId: string;
+  /** `void` was cut short by a withdrawal or by the organiser. */
+  state: 'open' | 'played' | 'void';
+  winner: Seat | null;
+}
+
+export interface PairingRecord {
+  id: string;
+  bracket: Bracket;
+  round: number;
+  slot: number;
+  /** Null in a league, where the sides are fixed. */
+  sources: BySeat<Source> | null;
+  sides: BySeat<Side>;
+  /** In which it was called to play; 0 until then. */
+  session: number;
+  /** Set between the games of a series. */
+  nextGameAt: number | null;
+  games: GameRecord[];
+  result: { winner: Seat | null; cause: Cause } | null;
+}
+
+/** `{3}` in the text stands for entrant 3, so that no name outlives its player here. */
+export interface LogEntry {
+  at: number;
+  text: string;
+}
+
+export interface TournamentRecord {
+  id: string;
+  terms: TournamentTerms;
+  phase: TournamentPhase;
+  organiserIds: string[];
+  keyHash: string;
+  address: string | null;
+  /** From the start on, in the order of their seeds. */
+  entrants: Entrant[];
+  lastEntrantId: EntrantId;
+  /** A knockout pairing comes after those that feed it. */
+  pairings: PairingRecord[];
+  /** Those in the top cut, in the order of their seeds there. */
+  cut: EntrantId[];
+  /** Fixed at the start, and 0 in other formats. */
+  swissRounds: number;
+  session: number;
+  /** The last league round that has been called. */
+  round: number;
+  nextAt: number | null;
+  pausedAt: number | null;
+  endedEarly: boolean;
+  log: LogEntry[];
+  createdAt: number;
+}
+
+/** The players who hear of every change without asking. */
+export const membersOf = ({ organiserIds, entrants }: TournamentRecord): string[] => [
+  ...organiserIds,
+  ...entrants.flatMap(({ playerId, botLevel }) => (botLevel ? [] : playerId)),
+];

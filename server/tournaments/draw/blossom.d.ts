@@ -1,0 +1,7 @@
+declare module 'edmonds-blossom-fixed' {
+  /** Gives each vertex's mate in a matching of the greatest weight, or -1. */
+  export default function blossom(
+    edges: [from: number, to: number, weight: number][],
+    maxCardinality?: boolean,
+  ): number[];
+}

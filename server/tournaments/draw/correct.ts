@@ -1,0 +1,72 @@
+import { SEATS } from '../../../shared/engine/seat.ts';
+import { quote } from '../../../shared/text/quote.ts';
+import { lastRoundOf, roundName } from '../../../shared/tournaments/round-name.ts';
+import { refusal } from '../../refusal.ts';
+import type { PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
+import { dropPlans, finish, pause } from './advance.ts';
+import { mention, note } from './log.ts';
+import { isCalled, isEntrant, winnerOf } from './pairings.ts';
+import { requireEntrant } from './roster.ts';
+import { decide, settleDraw } from './settle.ts';
+import { isDraw } from './tally.ts';
+
+function verdictOf(pairing: PairingRecord): string {
+  const winner = winnerOf(pairing);
+  if (isEntrant(winner)) return `a win for ${mention(winner)}`;
+  return isDraw(pairing) ? 'a draw' : pairing.result ? 'a loss for both' : 'undecided';
+}
+
+/**
+ * Sets the result of a pairing that has been called. Later knockout matches that now have other
+ * players are played again, and a finished tournament that needs that comes back paused.
+ */
+export function correct(
+  tournament: TournamentRecord,
+  id: string,
+  winnerId: string | null,
+  now: number,
+): void {
+  const pairing = tournament.pairings.find((each) => each.id === id);
+  if (!pairing) throw refusal('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
+  const [first, second] = pairing.sides;
+  if (!isEntrant(first) || !isEntrant(second) || !(isCalled(pairing) || pairing.result)) {
+    throw refusal(
+      'ERR_WRONG_PHASE',
+      'only a pairing of two entrants that has begun has a result to set',
+    );
+  }
+  const chosen = winnerId === null ? null : requireEntrant(tournament, winnerId).id;
+  const winner = chosen === null ? null : SEATS.find((seat) => pairing.sides[seat] === chosen);
+  if (winner === undefined) throw refusal('ERR_BAD_REQUEST', 'winnerId: not one of this pairing');
+  if (winner === null && pairing.sources) {
+    throw refusal('ERR_BAD_REQUEST', 'winnerId: a knockout match cannot be drawn');
+  }
+
+  const before = verdictOf(pairing);
+  const corrected = { winner, cause: 'organiser' } as const;
+  const after = verdictOf({ ...pairing, result: corrected });
+  if (after === before) return;
+  const countBegun = (): number =>
+    tournament.pairings.filter(({ games }) => games.length > 0).length;
+  const begun = countBegun();
+  decide(pairing, corrected);
+  dropPlans(tournament);
+  settleDraw(tournament);
+
+  const voided = begun - countBegun();
+  const round = roundName(
+    tournament.terms,
+    pairing,
+    lastRoundOf(tournament.pairings, pairing.bracket),
+  );
+  const sequel =
+    voided > 0 ? ` That voids ${voided} later ${voided === 1 ? 'match' : 'matches'}.` : '';
+  note(
+    tournament,
+    now,
+    `${round}, ${mention(first)} vs ${mention(second)}: ${before} is now ${after}.${sequel}`,
+  );
+
+  if (tournament.endedEarly) finish(tournament);
+  else if (tournament.phase === 'finished') pause(tournament, now);
+}

@@ -1,0 +1,47 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Replay } from '../../shared/engine/replay.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
+import { CRITERION_NAMES } from '../../shared/tournaments/formats.ts';
+import { replayOf } from '../matches/exports.ts';
+import type { Keeper } from '../matches/keeper.ts';
+
+export interface TournamentFile {
+  format: 'muster-tournament';
+  version: 1;
+  tournament: Tournament;
+  replays: Replay[];
+}
+
+/** The byte-order mark makes spreadsheets read UTF-8, and no name can become a formula. */
+export function standingsCsv({ standings, criteria }: Tournament): string {
+  const extra = criteria.filter((criterion) => criterion !== 'wins');
+  const head = ['Rank', 'Name', 'Status', 'Wins', 'Draws', 'Losses', 'Byes'];
+  const rows = standings.map(({ rank, name, status, wins, draws, losses, byes, scores, seed }) => [
+    ...[rank, { name }, status, wins, draws, losses, byes],
+    ...extra.map((criterion) => scores[criterion]),
+    seed,
+  ]);
+  return stringify(
+    [[...head, ...extra.map((criterion) => CRITERION_NAMES[criterion]), 'Seed'], ...rows],
+    {
+      bom: true,
+      record_delimiter: 'windows',
+      // For names alone, or a negative game difference would be escaped too.
+      cast: {
+        object: ({ name }) => ({ value: String(name), escape_formulas: true, quoted: true }),
+      },
+    },
+  );
+}
+
+export async function tournamentFile(
+  tournament: Tournament,
+  keeper: Keeper,
+): Promise<TournamentFile> {
+  const replays: Replay[] = [];
+  for (const matchId of tournament.pairings.flatMap(({ matchIds }) => matchIds)) {
+    const match = await keeper.lookUp(matchId);
+    if (match?.outcome) replays.push(replayOf(match));
+  }
+  return { format: 'muster-tournament', version: 1, tournament, replays };
+}

@@ -1,0 +1,105 @@
+import { bySeat, SEATS } from '../../shared/engine/seat.ts';
+import type {
+  EntrantStanding,
+  ListedTournament,
+  Pairing,
+  Tournament,
+} from '../../shared/protocol/tournament.ts';
+import { CRITERIA } from '../../shared/tournaments/formats.ts';
+import type { Keeper } from '../matches/keeper.ts';
+import { isReady } from '../matches/seats.ts';
+import type { Presence } from '../players/presence.ts';
+import type { Entrant, PairingRecord, Side, TournamentRecord } from '../store/tournament-record.ts';
+import { readLog } from './draw/log.ts';
+import { activeEntrants, entrantsById, isCalled, winnerOf } from './draw/pairings.ts';
+import { winnersSoFar } from './draw/settle.ts';
+import { standingsOf } from './draw/standings.ts';
+import { isDraw } from './draw/tally.ts';
+import { openGameOf } from './fixtures.ts';
+
+/** What a tournament's view draws on beside its record. */
+export interface Surroundings {
+  keeper: Keeper;
+  presence: Presence;
+  /** The addresses at which this server can be reached just now. */
+  addresses: () => string[];
+}
+
+function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status'] {
+  const { result } = pairing;
+  // An absentee's match is settled even while it is not known who profits.
+  if (!result) return hasAbsentee ? 'forfeit' : isCalled(pairing) ? 'playing' : 'pending';
+  if (result.cause === 'bye') return 'bye';
+  if (result.cause === 'withdrawal' || result.cause === 'no-show') return 'forfeit';
+  return isDraw(pairing) ? 'drawn' : 'won';
+}
+
+function liveOf(pairing: PairingRecord, keeper: Keeper): Pairing['live'] {
+  const match = keeper.unfinished.get(openGameOf(pairing) ?? '')?.record;
+  if (!match) return null;
+  const waitingFor = SEATS.flatMap((seat) =>
+    isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),
+  );
+  return { matchId: match.id, deadline: match.deadline, waitingFor };
+}
+
+function presentPairing(
+  pairing: PairingRecord,
+  entrants: Map<Side, Entrant>,
+  keeper: Keeper,
+): Pairing {
+  const { id, bracket, round, slot, session, games, result } = pairing;
+  const sides = bySeat((seat) => entrants.get(pairing.sides[seat])?.playerId ?? null);
+  const hasAbsentee = pairing.sides.some((side) => entrants.get(side)?.absence);
+  return {
+    ...{ id, bracket, round, slot, session, sides },
+    status: statusOf(pairing, hasAbsentee),
+    playerIds: sides.filter((side) => side !== null),
+    wins: bySeat((seat) => winnersSoFar(pairing).filter((winner) => winner === seat).length),
+    matchIds: games.map(({ matchId }) => matchId),
+    winnerId: entrants.get(winnerOf(pairing))?.playerId ?? null,
+    cause: result?.cause ?? (hasAbsentee ? 'withdrawal' : null),
+    live: liveOf(pairing, keeper),
+  };
+}
+
+const presentStandings = (tournament: TournamentRecord, presence: Presence): EntrantStanding[] =>
+  standingsOf(tournament).map(({ entrant, isOut, ...figures }, index) => ({
+    playerId: entrant.playerId,
+    name: entrant.name,
+    rank: index + 1,
+    status: entrant.absence ?? (isOut ? 'out' : 'in'),
+    bot: entrant.botLevel !== null,
+    online: entrant.botLevel !== null || presence.isOnline(entrant.playerId),
+    ...figures,
+  }));
+
+/** The one filter between a stored tournament and a client. Everyone gets the same, so it holds no secret. */
+export function presentTournament(tournament: TournamentRecord, world: Surroundings): Tournament {
+  const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
+  const entrants = entrantsById(tournament);
+  // Left out: places in a bracket that nobody reaches, and what an early end left unplayed.
+  const shown = tournament.pairings.filter(({ sides, result }) =>
+    result ? sides.some((side) => side !== null) : phase !== 'finished',
+  );
+  return {
+    ...{ id, ...terms, phase, organiserIds, session, endedEarly },
+    rounds: tournament.swissRounds || terms.rounds,
+    address: address !== null && world.addresses().includes(address) ? address : null,
+    nextAt: phase === 'running' ? tournament.nextAt : null,
+    now: Date.now(),
+    lastRounds: Object.fromEntries(
+      tournament.pairings.map(({ bracket, round }) => [bracket, round]),
+    ),
+    criteria: CRITERIA[terms.format],
+    standings: presentStandings(tournament, world.presence),
+    pairings: shown.map((pairing) => presentPairing(pairing, entrants, world.keeper)),
+    log: readLog(tournament),
+  };
+}
+
+export function listTournament(tournament: TournamentRecord): ListedTournament {
+  const { id, phase, terms } = tournament;
+  const { name, game, format } = terms;
+  return { id, name, game, format, phase, entrants: activeEntrants(tournament).length };
+}

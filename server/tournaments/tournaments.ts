@@ -1,0 +1,126 @@
+import type { Player } from '../../shared/protocol/http.ts';
+import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
+import type { ListedTournament, Tournament } from '../../shared/protocol/tournament.ts';
+import { Refusal, refusal } from '../refusal.ts';
+import { hashCode } from '../secrets.ts';
+import { membersOf, type TournamentRecord } from '../store/tournament-record.ts';
+import type { TournamentStore } from '../store/tournament-store.ts';
+import type { Director, Edit } from './director.ts';
+import { resume } from './draw/advance.ts';
+import { mention, note } from './draw/log.ts';
+import { enter, entrantOf, withdraw } from './draw/roster.ts';
+import { listTournament, presentTournament, type Surroundings } from './present.ts';
+
+const MAX_LISTED = 20;
+const MAX_ORGANISERS = 10;
+
+function claimSeat(draft: TournamentRecord, playerId: string, hash: string): void {
+  const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
+  if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
+    throw refusal(
+      'ERR_FORBIDDEN',
+      'this code is mistyped, used or replaced; ask the organiser for a new one',
+    );
+  }
+  if (entrant.playerId === playerId) return;
+  if (entrantOf(draft, playerId))
+    throw refusal('ERR_FORBIDDEN', 'you already have a seat in this tournament');
+  Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
+  note(draft, Date.now(), `The seat of ${mention(entrant.id)} moved to another device.`);
+}
+
+/** What entrants and visitors can do with tournaments. */
+export class Tournaments {
+  constructor(
+    private readonly director: Director,
+    private readonly store: TournamentStore,
+    private readonly world: Surroundings,
+  ) {}
+
+  present(tournament: TournamentRecord): Tournament {
+    return presentTournament(tournament, this.world);
+  }
+
+  async view(id: string): Promise<Tournament> {
+    return this.present(await this.director.find(id));
+  }
+
+  unfinishedOf(playerId: string): TournamentRecord[] {
+    return [...this.director.held.values()].filter((each) => membersOf(each).includes(playerId));
+  }
+
+  async recentOf(playerId: string): Promise<ListedTournament[]> {
+    return (await this.store.of(playerId, MAX_LISTED)).map(listTournament);
+  }
+
+  /** For the lobby. Strangers are not sent to wait for an organiser who is away. */
+  listed(): ListedTournament[] {
+    const isAlive = ({ phase, organiserIds }: TournamentRecord): boolean =>
+      phase === 'running' || organiserIds.some((id) => this.world.presence.isOnline(id));
+    return [...this.director.held.values()]
+      .filter((tournament) => !tournament.terms.private && isAlive(tournament))
+      .slice(0, MAX_LISTED)
+      .map(listTournament);
+  }
+
+  async change(id: string, edit: Edit): Promise<{ tournament: Tournament }> {
+    return { tournament: this.present(await this.director.change(id, edit)) };
+  }
+
+  join(player: Player, id: string): Promise<{ tournament: Tournament }> {
+    return this.change(id, (draft) => enter(draft, player));
+  }
+
+  leave(player: Player, id: string): Promise<{ tournament: Tournament }> {
+    return this.change(id, (draft) => {
+      const entrant = entrantOf(draft, player.id);
+      if (entrant) withdraw(draft, entrant, 'left');
+      else if (draft.phase !== 'open')
+        throw refusal('ERR_FORBIDDEN', 'you have not entered this tournament');
+    });
+  }
+
+  /**
+   * The organiser's key gives control, and a seat code gives that seat. Only the seat moves: an
+   * organiser must not be able to take over a player's rating or saved armies.
+   */
+  claim(player: Player, id: string, code: string): Promise<{ tournament: Tournament }> {
+    return this.change(id, (draft) => {
+      const hash = hashCode(code);
+      if (hash !== draft.keyHash) claimSeat(draft, player.id, hash);
+      else
+        draft.organiserIds = [...new Set([...draft.organiserIds, player.id])].slice(
+          -MAX_ORGANISERS,
+        );
+    });
+  }
+
+  /** For a player who deletes their data. A running tournament goes on without its organiser. */
+  async release(playerId: string): Promise<void> {
+    for (const { id } of await this.store.of(playerId)) {
+      await this.forget(id, playerId).catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.fault.code === 'ERR_NOT_FOUND')) throw error;
+      });
+    }
+  }
+
+  private async forget(id: string, playerId: string): Promise<void> {
+    if ((await this.director.find(id)).phase !== 'finished') {
+      // Apart from the rest, so that the player leaves their match under their own id.
+      await this.director.change(id, (draft) => {
+        const entrant = entrantOf(draft, playerId);
+        if (entrant && draft.phase !== 'finished') withdraw(draft, entrant, 'left');
+      });
+    }
+    const { phase, organiserIds } = await this.director.change(id, (draft) => {
+      const entrant = entrantOf(draft, playerId);
+      const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
+      if (entrant)
+        Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
+      draft.organiserIds = draft.organiserIds.filter((each) => each !== playerId);
+      if (draft.organiserIds.length === 0) resume(draft, Date.now());
+    });
+    if (phase === 'open' && organiserIds.length === 0)
+      await this.director.remove(id, () => undefined);
+  }
+}

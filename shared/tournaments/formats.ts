@@ -1,0 +1,67 @@
+import type { Criterion, Format, TournamentTerms } from '../protocol/tournament.ts';
+
+export const MAX_ENTRANTS = 256;
+export const MAX_SWISS_ROUNDS = 20;
+export const MAX_TOP_CUT = 64;
+export const DEFAULT_PREPARE_SECONDS = 120;
+export const DEFAULT_BREAK_SECONDS = 20;
+/** A drawn knockout match is rebuilt this often before the higher seed advances. */
+export const KNOCKOUT_REBUILDS = 2;
+
+export const FORMAT_NAMES: Record<Format, string> = {
+  single: 'Single elimination',
+  double: 'Double elimination',
+  'round-robin': 'Round robin',
+  swiss: 'Swiss',
+};
+
+export const CRITERION_NAMES: Record<Criterion, string> = {
+  points: 'Points',
+  wins: 'Wins',
+  buchholz: 'Buchholz',
+  headToHead: 'Head to head',
+  sonnebornBerger: 'Sonneborn–Berger',
+  games: 'Game difference',
+};
+
+/** In a knockout, how far an entrant came goes before these. */
+export const CRITERIA: Record<Format, Criterion[]> = {
+  single: ['wins', 'games'],
+  double: ['wins', 'games'],
+  'round-robin': ['points', 'headToHead', 'sonnebornBerger', 'games'],
+  swiss: ['points', 'buchholz', 'sonnebornBerger', 'games'],
+};
+
+export const isKnockout = (format: Format): boolean => format === 'single' || format === 'double';
+
+export const capacityOf = (format: Format): number =>
+  format === 'round-robin' ? 32 : MAX_ENTRANTS;
+
+/** ⌈log₂ n⌉: the rounds of a knockout, and the default for a Swiss. */
+export const halvings = (entrants: number): number => 32 - Math.clz32(Math.max(2, entrants) - 1);
+
+type Shape = Pick<TournamentTerms, 'format' | 'rounds' | 'topCut'>;
+
+/** How many times pairings are called to play, leaving out a reset final. */
+export function countSessions({ format, rounds, topCut }: Shape, entrants: number): number {
+  switch (format) {
+    case 'single':
+      return halvings(entrants);
+    case 'double':
+      return 2 * halvings(entrants);
+    case 'round-robin':
+      return entrants - 1 + (entrants % 2);
+    case 'swiss':
+      return (rounds ?? halvings(entrants)) + (topCut ? halvings(Math.min(topCut, entrants)) : 0);
+  }
+}
+
+/** It presumes that in every round somebody takes all the time, and some series goes the distance. */
+export function estimateMinutes(
+  terms: Shape & Pick<TournamentTerms, 'bestOf' | 'prepareSeconds' | 'breakSeconds'>,
+  entrants: number,
+  battleSeconds: number,
+): number {
+  const session = terms.bestOf * (terms.prepareSeconds + battleSeconds) + terms.breakSeconds;
+  return Math.ceil((countSessions(terms, entrants) * session - terms.breakSeconds) / 60);
+}
