@@ -32,7 +32,8 @@ export function Usher(): ReactNode {
   const here = mine.find(({ id }) => matchPath(id) === location);
   const dueId = owed.find((match) => opensByItself(match) && !opened.has(match.id))?.id;
   const hereId = here?.id;
-  const isBusy = here !== undefined && isOwed(here);
+  // Someone who is handing this device over must not be swept into its owner's match.
+  const isBusy = (here !== undefined && isOwed(here)) || /\/(claim|recover)$/.test(location);
 
   useEffect(() => {
     if (hereId) opened.add(hereId);

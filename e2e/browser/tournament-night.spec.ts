@@ -99,9 +99,7 @@ test('a night goes from a QR code to a champion, with the server killed in round
       ({ round, playerIds }) => round === 2 && playerIds.includes(playerId),
     );
   };
-  await expect
-    .poll(async () => pairingOf(await view(), 'Jana').live?.waitingFor.length ?? 0)
-    .toBe(0);
+  await expect(region(organiser, 'Organiser').getByRole('status')).toHaveText('Waiting for Tomáš');
   const { deadline } = pairingOf(await view(), 'Tomáš').live;
   await server.kill();
   await expect(projector.getByText('Reconnecting…')).toBeVisible();

@@ -185,7 +185,12 @@ export class Client extends Line {
         onUpdate?.(match);
         if (hasChosen || isTooLate) return;
         hasChosen = true;
-        submit({ match, seat, previous }).catch((error: unknown) => isTooLate || reject(error));
+        submit({ match, seat, previous })
+          .catch((error: unknown) => {
+            // A strategy that fails after the match has gone on without it harms nothing.
+            if (!isTooLate) throw error;
+          })
+          .catch(reject);
       }).then(resolve, reject);
     });
   }

@@ -15,7 +15,7 @@ import { useAction, type Task } from '../../ui/use-action.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { Outlook } from './Prospect.tsx';
 import type { TournamentProps } from './Watched.tsx';
-import { entrantName, ordinal, takesEntries } from './words.ts';
+import { entrantName, finalPlace, takesEntries } from './words.ts';
 
 interface EntrantProps extends TournamentProps {
   me: EntrantStanding;
@@ -96,7 +96,7 @@ function Practice({ tournament: { game, rules } }: { tournament: Tournament }): 
 }
 
 function Entrant({ tournament, game, me }: EntrantProps): ReactNode {
-  const { id: tournamentId, phase, pairings, standings } = tournament;
+  const { id: tournamentId, phase, pairings } = tournament;
   const mine = pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
   const live = mine.find((pairing) => pairing.live)?.live;
   const last = mine.findLast(
@@ -106,11 +106,7 @@ function Entrant({ tournament, game, me }: EntrantProps): ReactNode {
     <section className="panel stack my-place" aria-label="Your place">
       <h2>
         {phase === 'finished' ? (
-          me.rank === 1 ? (
-            'You are the champion'
-          ) : (
-            `You came ${ordinal(me.rank)} of ${standings.length}`
-          )
+          finalPlace(tournament, me)
         ) : (
           <>
             {me.status === 'in' ? 'You are in' : 'Well fought'}, <bdi>{me.name}</bdi>
@@ -163,7 +159,7 @@ export function MyPlace({ tournament, game }: TournamentProps): ReactNode {
   if (me?.status === 'removed')
     return <p className="panel">The organiser has removed you from this tournament.</p>;
   const isOrganiser = tournament.organiserIds.includes(player?.id ?? '');
-  if (takesEntries(tournament) && (tournament.phase === 'open' || !isOrganiser)) {
+  if (takesEntries(tournament) && !isOrganiser) {
     return <Entry tournament={tournament} hasLeft={me !== undefined} />;
   }
   if (tournament.phase === 'finished' || isOrganiser) return null;

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../shared/tournaments/formats.ts';
 import { identity } from '../../net/identity.ts';
-import { myTournaments } from '../../net/my-tournaments.ts';
 import { useStore } from '../../net/store.ts';
+import { useTournament } from '../../net/use-tournament.ts';
 import { Clock } from './Clock.tsx';
-import { currentPairings, entrantName, ordinal } from './words.ts';
+import { currentPairings, entrantName, finalPlace, ordinal } from './words.ts';
 
 interface OutlookProps {
   tournament: Tournament;
@@ -40,12 +40,16 @@ function Next({ tournament, me }: OutlookProps): ReactNode {
 
 /** Where a player stands, and who is next. */
 export function Outlook({ tournament, me }: OutlookProps): ReactNode {
+  if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
+  if (me.status === 'left' || me.status === 'removed')
+    return 'You are no longer in the tournament.';
   if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
   const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
   return (
     <>
       {!isKnockout(tournament.format) && me.wins + me.draws + me.losses + me.byes > 0 && place}
       <Next tournament={tournament} me={me} />
+      {tournament.phase === 'paused' && ' The tournament is paused.'}
     </>
   );
 }
@@ -53,7 +57,8 @@ export function Outlook({ tournament, me }: OutlookProps): ReactNode {
 /** The outlook for a match's result. */
 export function Prospect({ tournamentId }: { tournamentId: string }): ReactNode {
   const player = useStore(identity);
-  const tournament = useStore(myTournaments).find(({ id }) => id === tournamentId);
+  const watched = useTournament(tournamentId);
+  const tournament = watched?.ok ? watched.value : null;
   const me = tournament?.standings.find(({ playerId }) => playerId === player?.id);
   if (!tournament || !me) return null;
   return (

@@ -30,8 +30,10 @@ function Stage({ tournament }: { tournament: Tournament }): ReactNode {
       {stageName(tournament)}
       {phase === 'paused' ? (
         <span className="warning"> · Paused</span>
+      ) : nextAt !== null ? (
+        ' starts in'
       ) : (
-        nextAt !== null && ' starts in'
+        nextDeadline(tournament) !== null && ' ·'
       )}{' '}
       <Clock until={nextDeadline(tournament)} />
     </>

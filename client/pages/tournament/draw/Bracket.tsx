@@ -10,8 +10,8 @@ export function Bracket({ columns, ...draw }: DrawProps & { columns: Column[] })
         const feeders = (columns[index - 1]?.slots.length ?? 0) / slots.length;
         return (
           <div key={name} className="bracket-round">
-            <h3 className="caption clip">{name}</h3>
-            <ol data-feeders={feeders}>
+            <p className="caption clip">{name}</p>
+            <ol aria-label={name} data-feeders={feeders}>
               {slots.map((pairing, slot) => (
                 <li key={slot}>
                   {pairing ? (

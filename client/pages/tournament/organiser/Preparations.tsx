@@ -3,7 +3,9 @@ import { BOT_LEVELS, type BotLevel } from '../../../../shared/engine/game.ts';
 import { SEEDINGS, type Seeding, type Tournament } from '../../../../shared/protocol/tournament.ts';
 import { capacityOf, estimateMinutes, halvings } from '../../../../shared/tournaments/formats.ts';
 import { tournamentPath } from '../../../net/address.ts';
+import { identity } from '../../../net/identity.ts';
 import { request } from '../../../net/request.ts';
+import { useStore } from '../../../net/store.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -78,6 +80,8 @@ export function Preparations({ tournament, game }: TournamentProps): ReactNode {
   const [isAddingBots, setAddingBots] = useState(false);
   const { id: tournamentId, address, seeding } = tournament;
   const rehearse = useCopying('tournament:rehearse', tournamentId);
+  const myId = useStore(identity)?.id;
+  const hasEntered = tournament.standings.some(({ playerId }) => playerId === myId);
   const entrants = activeCount(tournament);
   const expected = entrants < 2 ? 16 : entrants;
   const minutes = estimateMinutes(tournament, expected, game.usualBattleSeconds);
@@ -119,6 +123,11 @@ export function Preparations({ tournament, game }: TournamentProps): ReactNode {
         <ActionButton action={action} task={rehearse}>
           Rehearse
         </ActionButton>
+        {!hasEntered && (
+          <ActionButton action={action} task={() => request('tournament:join', { tournamentId })}>
+            Play too
+          </ActionButton>
+        )}
         <KeyButton tournament={tournament} />
         <MoreButton tournament={tournament} />
       </div>

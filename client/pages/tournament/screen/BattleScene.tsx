@@ -10,7 +10,7 @@ import { sessionPairings } from './PairingsScene.tsx';
 
 /** The room gets to see who won before the picture moves on. */
 const LINGER_MS = 5000;
-const MOST_TILES = 8;
+const MOST_TILES = 7;
 
 interface BattleSceneProps extends TournamentProps {
   matchId: string;
@@ -47,8 +47,11 @@ export function BattleScene({ tournament, game, matchId, onDone }: BattleScenePr
   const others = sessionPairings(tournament).filter(({ matchIds }) => !matchIds.includes(matchId));
   const tiles = others.slice(0, MOST_TILES);
   return (
-    <div className="battle-scene" data-tiles={tiles.length > 4 ? 'many' : tiles.length}>
-      <section className="featured" aria-label="Featured battle">
+    <div className="battle-scene">
+      <section
+        className={tiles.length > 0 ? 'featured field-only' : 'featured'}
+        aria-label="Featured battle"
+      >
         <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
       </section>
       {tiles.length > 0 && (

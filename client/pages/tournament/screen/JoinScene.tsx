@@ -6,7 +6,7 @@ import { QrCode } from '../../../ui/QrCode.tsx';
 import { THIS_DEVICE } from '../../ShareLink.tsx';
 import { plural } from '../words.ts';
 
-const MOST_NAMES = 60;
+const MOST_NAMES = 56;
 
 export function JoinCode({
   tournament: { id, address },
