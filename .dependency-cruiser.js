@@ -1,5 +1,6 @@
 const transports = '^server/(cli|http|socket)/';
-const features = '^server/(chat|lobby|matches|players|queue|ratings|tournaments|workshop)/';
+const features =
+  '^server/(chat|lobby|matches|operator|players|queue|ratings|tournaments|workshop)/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { BASE_PATH } from './net/address.ts';
+import { Bulletin } from './pages/Bulletin.tsx';
 import { ForGame } from './pages/ForGame.tsx';
 import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { MatchPage } from './pages/match/MatchPage.tsx';
@@ -13,6 +14,7 @@ import { Loading } from './ui/Loading.tsx';
 
 const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
 const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx'));
+const OperatorPage = lazy(() => import('./pages/operator/OperatorPage.tsx'));
 const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
@@ -31,6 +33,7 @@ function Site(): ReactNode {
     <>
       <SiteHeader />
       <main>
+        <Bulletin />
         <Usher />
         <CrashGuard key={location}>
           <Suspense fallback={<Loading />}>
@@ -51,6 +54,7 @@ function Site(): ReactNode {
               <Route path="/tournaments" component={TournamentsPage} />
               <Route path="/t/:id">{({ id }) => <TournamentPage tournamentId={id} />}</Route>
               <Route path="/t/:id/claim">{({ id }) => <ClaimPage tournamentId={id} />}</Route>
+              <Route path="/operator" component={OperatorPage} />
               <Route path="/me" component={AccountPage} />
               <Route path="/recover" component={RecoverPage} />
               <Route component={NotFoundPage} />

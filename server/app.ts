@@ -1,23 +1,26 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { Catalogue } from '../shared/engine/catalogue.ts';
 import { games as registeredGames } from '../shared/games/registry.ts';
+import { Callers, type Exposure } from './callers.ts';
 import { wireFeatures } from './features.ts';
 import { addressesOf, type Addresses } from './http/addresses.ts';
 import { listen } from './http/listen.ts';
 import { createSite } from './http/site.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { createLog, type Log } from './log.ts';
+import { keyIn } from './operator/key.ts';
 import type { Services } from './services.ts';
 import type { Io } from './socket/rooms.ts';
 import { serveSockets } from './socket/sockets.ts';
 import { openSqlite } from './store/sqlite.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends Exposure {
   host: string;
   port: number;
   dataFolder: string;
   abandonMs: number;
-  publicUrl?: string;
+  /** By default, the one in the data folder. */
+  operatorKey?: string;
   limits?: Limits;
   games?: Catalogue;
   log?: Log;
@@ -30,6 +33,10 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** For clients that send or read too slowly. WebSockets have their pings instead. */
+const HTTP_TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000 };
+const IDLE_TIMEOUT_MS = 60_000;
+
 const stillStarting: RequestListener = (_request, response) => {
   const error = { code: 'ERR_UNAVAILABLE', message: 'the server is starting' };
   response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }));
@@ -37,7 +44,7 @@ const stillStarting: RequestListener = (_request, response) => {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   // The port comes first, so that a second `npm start` is told so before it touches the data.
-  const http = createServer(stillStarting);
+  const http = createServer(HTTP_TIMEOUTS, stillStarting).setTimeout(IDLE_TIMEOUT_MS);
   const port = await listen(http, options.host, options.port);
   try {
     return await assemble(http, { ...options, port });
@@ -49,21 +56,27 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 async function assemble(http: Server, options: ServerOptions): Promise<RunningServer> {
   const { host, port, publicUrl, abandonMs } = options;
+  const callers = new Callers(options);
   const database = await openSqlite(options.dataFolder);
   const { services, start, stopClocks } = wireFeatures(database.db, {
     games: options.games ?? registeredGames,
     limits: options.limits ?? DEFAULT_LIMITS,
     log: options.log ?? createLog(),
     addresses: () => [...(publicUrl ? [publicUrl] : []), ...addressesOf(host, port).lan],
+    callers,
     abandonMs,
   });
-  await start().catch(async (error: unknown) => {
+  try {
+    const operatorKey = options.operatorKey ?? keyIn(options.dataFolder);
+    await start();
+    http
+      .off('request', stillStarting)
+      .on('request', createSite(services, { publicUrl, operatorKey }));
+  } catch (error) {
     await stopClocks();
     await database.close();
     throw error;
-  });
-
-  http.off('request', stillStarting).on('request', createSite(services, publicUrl));
+  }
   const io = serveSockets(http, services);
 
   const close = async (): Promise<void> => {

@@ -3,6 +3,8 @@ import { LobbyFeed } from './lobby/feed.ts';
 import { Keeper } from './matches/keeper.ts';
 import { Matches } from './matches/matches.ts';
 import { Upkeep } from './matches/upkeep.ts';
+import { measure } from './operator/measure.ts';
+import { Moderation } from './operator/moderation.ts';
 import { Players } from './players/players.ts';
 import { Presence } from './players/presence.ts';
 import { Queue } from './queue/queue.ts';
@@ -19,6 +21,7 @@ import { MatchStore } from './store/match-store.ts';
 import { PlayerStore } from './store/player-store.ts';
 import { QueueStore } from './store/queue-store.ts';
 import { RatingStore } from './store/rating-store.ts';
+import { SanctionStore } from './store/sanction-store.ts';
 import type { Database } from './store/schema.ts';
 import { TournamentStore } from './store/tournament-store.ts';
 import { Director } from './tournaments/director.ts';
@@ -34,7 +37,9 @@ export interface Features {
   stopClocks: () => Promise<void>;
 }
 
-type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses'> & { abandonMs: number };
+type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
+  abandonMs: number;
+};
 
 /** The only place where the features and their stores meet. */
 export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings): Features {
@@ -55,6 +60,8 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
   const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
 
+  const metrics = measure({ ...core, commits });
+
   upkeep.on('outage', (byMs) => void director.makeUpForOutage(byMs));
   players.holders.push({ release: (id) => queue.leave(id) }, tournaments, {
     release: (id) => matches.leaveAll(id),
@@ -63,11 +70,13 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
 
   return {
     services: {
-      ...{ ...core, queue, tournaments, lobby },
+      ...{ ...core, queue, tournaments, lobby, metrics },
+      checkStorage: () => commits.check(),
+      moderation: new Moderation({ ...core, store: new SanctionStore(db, commits) }),
       founding: new Founding(director, games, limits),
       organiser: new Organiser({ ...core, tournaments }),
       profiles: new Profiles(players, ratings, new HistoryStore(db), games),
-      chat: new Chat(new ChatStore(db, commits), keeper, limits),
+      chat: new Chat(new ChatStore(db, commits), keeper, players, limits),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },
     start: async () => {

@@ -1,10 +1,13 @@
 import type { Catalogue } from '../shared/engine/catalogue.ts';
+import type { Callers } from './callers.ts';
 import type { Chat } from './chat/chat.ts';
 import type { Limits } from './limits.ts';
 import type { LobbyFeed } from './lobby/feed.ts';
 import type { Log } from './log.ts';
 import type { Keeper } from './matches/keeper.ts';
 import type { Matches } from './matches/matches.ts';
+import type { Metrics } from './metrics.ts';
+import type { Moderation } from './operator/moderation.ts';
 import type { Players } from './players/players.ts';
 import type { Presence } from './players/presence.ts';
 import type { Queue } from './queue/queue.ts';
@@ -35,6 +38,11 @@ export interface Services {
   organiser: Organiser;
   /** Where other devices reach this server. Looked up each time, since a laptop changes networks. */
   addresses: () => string[];
+  moderation: Moderation;
+  callers: Callers;
+  metrics: Metrics;
+  /** Rejects while the database takes no writes. */
+  checkStorage: () => Promise<void>;
   limits: Limits;
   log: Log;
 }

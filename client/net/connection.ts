@@ -21,11 +21,17 @@ export const socket: Socket<ServerEvents, ClientEvents> = io({
 
 export const isReconnecting = createStore(false);
 
+export const whyTurnedAway = createStore<string | null>(null);
+export const isBanned = createStore(false);
+
 function reconnectNow(): void {
   socket.disconnect().connect();
 }
 
-socket.on('connect', () => isReconnecting.set(false));
+socket.on('connect', () => {
+  isReconnecting.set(false);
+  whyTurnedAway.set(null);
+});
 
 socket.on('disconnect', (reason) => {
   if (reason !== 'io client disconnect') isReconnecting.set(true);
@@ -33,11 +39,13 @@ socket.on('disconnect', (reason) => {
 });
 
 socket.on('connect_error', (error: Error & { data?: Fault }) => {
-  if (error.data?.code === 'ERR_UNAUTHORIZED') {
+  if (error.data?.code === 'ERR_UNAUTHORIZED' || error.data?.code === 'ERR_FORBIDDEN') {
+    isBanned.set(error.data.code === 'ERR_FORBIDDEN');
     setAsideIdentity();
     return;
   }
   isReconnecting.set(true);
+  whyTurnedAway.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data.message : null);
   // Socket.IO tries again by itself, except after the server has turned it away.
   if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
 });

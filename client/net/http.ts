@@ -15,8 +15,7 @@ export const UNREACHABLE = fail(
   'the server did not answer; check the connection and try again',
 );
 
-function authorisation(): Record<string, string> {
-  const token = identity.get()?.token;
+function authorisation(token = identity.get()?.token): Record<string, string> {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
@@ -25,16 +24,17 @@ async function failureIn(response: Response): Promise<Failure> {
   return fail(error.code, error.message);
 }
 
-/** As this page's player. By default a GET, or a POST if there is a body. */
+/** As this page's player, unless another token is given. By default a GET, or a POST if there is a body. */
 export async function callApi<Value>(
   route: string,
   body?: object,
   method = body ? 'POST' : 'GET',
+  token?: string,
 ): Promise<Result<Value>> {
   try {
     const response = await fetch(apiPath(route), {
       method,
-      headers: { ...(body && { 'Content-Type': 'application/json' }), ...authorisation() },
+      headers: { ...(body && { 'Content-Type': 'application/json' }), ...authorisation(token) },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

@@ -21,13 +21,15 @@ export function useChat(matchId: string | null): HeardMessage[] {
         ),
       );
     };
-    socket.on('chat', onChat);
+    const onRetracted = (id: string): void =>
+      setMessages((before) => before.filter(({ playerId }) => playerId !== id));
+    socket.on('chat', onChat).on('chat:retracted', onRetracted);
     const stopWatching = whenConnected(() => {
       socket.emit('chat:watch', room, (reply) => reply.ok && setMessages(reply.messages));
     });
     return () => {
       stopWatching();
-      socket.off('chat', onChat);
+      socket.off('chat', onChat).off('chat:retracted', onRetracted);
       if (socket.connected) socket.emit('chat:unwatch', room, () => undefined);
     };
   }, [matchId]);

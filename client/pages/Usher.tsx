@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Match } from '../../shared/protocol/match.ts';
 import { matchPath } from '../net/address.ts';
-import { forgottenName, identity } from '../net/identity.ts';
+import { identity } from '../net/identity.ts';
 import { clockOffset, myMatches } from '../net/my-matches.ts';
 import { queuePlace } from '../net/queue.ts';
 import { useStore } from '../net/store.ts';
@@ -17,14 +17,13 @@ const isOwed = ({ binding, phase, seats }: Match): boolean =>
   phase === 'preparing' &&
   seats.some((seat) => seat?.playerId === identity.get()?.id && !seat?.ready);
 
-/** Outside a tournament, a later game of a series waits for a tap, since the coach of the one before is worth reading. */
+/** A casual series waits for a tap between its games, since the coach is worth reading. */
 const opensByItself = ({ series, tournamentId }: Match): boolean =>
   tournamentId !== null || (series?.number ?? 1) === 1;
 
 /** Takes a player to a match that the server has arranged, and reminds them of one that waits. */
 export function Usher(): ReactNode {
   const [location, navigate] = useLocation();
-  const me = useStore(identity);
   const mine = useStore(myMatches);
   const place = useStore(queuePlace);
   const clockOffsetMs = useStore(clockOffset);
@@ -43,17 +42,6 @@ export function Usher(): ReactNode {
     navigate(matchPath(dueId));
   }, [dueId, hereId, isBusy, navigate]);
 
-  if (!me && forgottenName() !== undefined && location !== '/recover') {
-    return (
-      <p className="summons">
-        You are signed out: your player has moved to another device, or this server does not know
-        you any more.
-        <Link href="/recover" className="button">
-          Sign in again
-        </Link>
-      </p>
-    );
-  }
   if (location.startsWith(matchPath(''))) return null;
   const [next] = owed;
   if (next) {

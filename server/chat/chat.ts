@@ -1,25 +1,27 @@
 import { EventEmitter } from 'node:events';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import { newId } from '../ids.ts';
 import type { Limits } from '../limits.ts';
 import type { Keeper } from '../matches/keeper.ts';
+import type { Players } from '../players/players.ts';
+import { Rate } from '../rate.ts';
 import { refusal } from '../refusal.ts';
 import type { ChatStore } from '../store/chat-store.ts';
 
 /** One room for the lobby, which has no match id, and one for each match. */
 export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
-  private readonly pace: RateLimiterMemory | null;
+  private readonly pace: Rate;
   private lastAt = 0;
 
   constructor(
     private readonly store: ChatStore,
     private readonly keeper: Keeper,
-    { chatPerTenSeconds: points }: Limits,
+    private readonly players: Players,
+    limits: Limits,
   ) {
     super();
-    this.pace = points < Infinity ? new RateLimiterMemory({ points, duration: 10 }) : null;
+    this.pace = new Rate(limits.chatPerPlayer, 'you are writing too fast');
   }
 
   /** The games of a series share the room of the first. */
@@ -38,9 +40,12 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
     words: Pick<ChatMessage, 'text' | 'emote'>,
   ): Promise<object> {
     const matchId = await this.roomOf(about);
-    await this.pace?.consume(playerId).catch(() => {
-      throw refusal('ERR_RATE_LIMIT', 'you are writing too fast; wait a few seconds');
-    });
+    await this.pace.spend(playerId);
+    const minutesLeft = Math.ceil(
+      (((await this.players.find(playerId)).mutedUntil ?? 0) - Date.now()) / 60_000,
+    );
+    if (minutesLeft > 0)
+      throw refusal('ERR_FORBIDDEN', `the operator has muted you for ${minutesLeft} more min`);
     // No two share a time, so that the stored order is the one in which they were sent.
     this.lastAt = Math.max(Date.now(), this.lastAt + 1);
     const message = { id: newId(), matchId, playerId, name, ...words, at: this.lastAt };

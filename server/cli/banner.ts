@@ -25,6 +25,7 @@ export async function banner(
     ...lan.map((url) => row('Network', url)),
     ...(publicUrl ? [row('Public', publicUrl)] : []),
     row('Data', dataFolder),
+    row('Operator', `${local}/operator`),
     '',
     await invitation(shared ?? local),
     ...(shared ? [] : ['The server is on no network, so only this machine can open that.']),

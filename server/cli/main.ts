@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { VERSION } from '../package.ts';
 import { codeOf, PlainError } from '../plain-error.ts';
 import type { PlayFlags } from './play/flags.ts';
-import { serveOptions, type ServeFlags } from './serve-flags.ts';
+import { dataOption, serveOptions, type ServeFlags } from './serve-flags.ts';
 
 // Each command loads its own code, so that `muster battle` never waits for the server's.
 const program = new Command('muster')
@@ -66,6 +66,24 @@ program
   .addOption(new Option('--house <LEVEL>', 'play a house bot instead').choices(BOT_LEVELS))
   .action(async (link: string, flags: PlayFlags) => {
     await (await import('./play/play.ts')).play(link, flags);
+  });
+
+program
+  .command('backup')
+  .description('copy the database to a file, even while the server runs')
+  .argument('<FILE>', 'a file that does not exist yet')
+  .addOption(dataOption())
+  .action(async (file: string, flags: { data: string }) => {
+    (await import('./backup.ts')).backupCommand(file, flags.data);
+  });
+
+program
+  .command('restore')
+  .description('put a backup into a data folder that has no database')
+  .argument('<FILE>', 'made by muster backup')
+  .addOption(dataOption())
+  .action(async (file: string, flags: { data: string }) => {
+    (await import('./backup.ts')).restoreCommand(file, flags.data);
   });
 
 // A reader such as `head` may stop early, which is no error.

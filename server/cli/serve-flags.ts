@@ -6,6 +6,10 @@ export interface ServeFlags {
   data: string;
   publicUrl?: string;
   abandonSeconds: number;
+  trustProxy?: string[];
+  allowOrigin?: string[];
+  operatorKey?: string;
+  logLevel: string;
   limits: boolean;
   quiet?: boolean;
 }
@@ -24,6 +28,11 @@ function webAddress(text: string): string {
   return new URL(text).href.replace(/\/+$/, '');
 }
 
+const listOf =
+  (read: (text: string) => string) =>
+  (text: string): string[] =>
+    text.split(',').map((each) => read(each.trim()));
+
 const { env } = process;
 if (env.PORT) env.MUSTER_PORT ||= env.PORT;
 // Commander takes a switch's variable as "on" whatever it holds, and an empty one as a value.
@@ -32,16 +41,33 @@ for (const [name, value = ''] of Object.entries(env)) {
   if (name.startsWith('MUSTER_') && (value === '' || isOff)) Reflect.deleteProperty(env, name);
 }
 
+const withVariable = (option: Option): Option =>
+  option.env(`MUSTER_${option.name().toUpperCase().replaceAll('-', '_')}`);
+
+export const dataOption = (): Option =>
+  withVariable(new Option('--data <DIR>', 'the folder for the database').default('muster-data'));
+
 export const serveOptions: Option[] = [
   new Option('--port <N>', 'the port; PORT works too')
     .default(3000)
     .argParser(wholeNumber(0, 65535)),
   new Option('--host <ADDRESS>', 'the address to listen on').default('0.0.0.0'),
-  new Option('--data <DIR>', 'the folder for the database').default('muster-data'),
+  dataOption(),
   new Option('--public-url <URL>', 'the address for links and QR codes').argParser(webAddress),
   new Option('--abandon-seconds <N>', 'how long a match waits while its host is offline')
     .default(900)
     .argParser(wholeNumber(1, 604_800)),
+  new Option(
+    '--trust-proxy <LIST>',
+    'the proxies whose forwarded headers count, such as loopback',
+  ).argParser(listOf(String)),
+  new Option('--allow-origin <LIST>', 'other sites whose pages may open a socket').argParser(
+    listOf(webAddress),
+  ),
+  new Option('--operator-key <KEY>', "the operator's key, instead of the one in the data folder"),
+  new Option('--log-level <LEVEL>', 'what to log')
+    .choices(['info', 'warn', 'error'])
+    .default('warn'),
   new Option('--no-limits', 'lift the count and rate limits, for load tests'),
   new Option('--quiet', 'print no addresses and no QR code'),
-].map((option) => option.env(`MUSTER_${option.name().toUpperCase().replaceAll('-', '_')}`));
+].map(withVariable);

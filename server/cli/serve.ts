@@ -1,11 +1,20 @@
 import { resolve } from 'node:path';
 import { startServer } from '../app.ts';
 import { DEFAULT_LIMITS, NO_LIMITS } from '../limits.ts';
+import { createLog } from '../log.ts';
+import { isGoodKey, KEY_RULE } from '../operator/key.ts';
+import { VERSION } from '../package.ts';
+import { PlainError } from '../plain-error.ts';
 import { banner } from './banner.ts';
 import type { ServeFlags } from './serve-flags.ts';
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const dataFolder = resolve(flags.data);
+  const { operatorKey, trustProxy } = flags;
+  // Checked here, since the parser of flags would print the key in its complaint.
+  if (operatorKey !== undefined && !isGoodKey(operatorKey))
+    throw new PlainError(`--operator-key: ${KEY_RULE}`);
+  const log = createLog(flags.logLevel);
   const server = await startServer({
     host: flags.host,
     port: flags.port,
@@ -13,12 +22,18 @@ export async function serve(flags: ServeFlags): Promise<void> {
     publicUrl: flags.publicUrl,
     abandonMs: flags.abandonSeconds * 1000,
     limits: flags.limits ? DEFAULT_LIMITS : NO_LIMITS,
+    allowOrigins: flags.allowOrigin,
+    ...{ trustProxy, operatorKey, log },
   });
+  log.info({ version: VERSION, url: server.addresses.local, dataFolder }, 'started');
 
   // A terminal and npm may both pass on one Ctrl+C.
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
-    stopping ??= server.close().then(() => process.exit(0));
+    stopping ??= server.close().then(() => {
+      log.info({}, 'stopped');
+      process.exit(0);
+    });
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 

@@ -9,16 +9,15 @@ import { playerRoutes } from './player-routes.ts';
 import { parseJsonBody } from './reading.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
 
+/** A proxy on this machine speaks for strangers, whether it has been declared or not. */
 const isLocal = (request: Request): boolean =>
-  isLoopback(request.hostname) && isLoopback(request.socket.remoteAddress ?? '');
+  isLoopback(request.hostname) &&
+  isLoopback(request.socket.remoteAddress ?? '') &&
+  request.get('X-Forwarded-For') === undefined;
 
 export function apiRoutes(services: Services, publicUrl: string | undefined): Router {
   const { games, keeper, presence } = services;
   const api = Router();
-  api.use((_request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    next();
-  });
   api.use(parseJsonBody, playerRoutes(services), tournamentRoutes(services));
 
   api.get('/server', (request, response) => {

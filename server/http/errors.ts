@@ -3,8 +3,8 @@ import type { Fault } from '../../shared/engine/result.ts';
 import { STATUS_OF_ERROR } from '../../shared/protocol/errors.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
 import { MAX_BODY_BYTES } from '../limits.ts';
-import type { Log } from '../log.ts';
 import { faultOf, refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
 
 const statuses: Record<string, number> = STATUS_OF_ERROR;
 
@@ -25,12 +25,14 @@ function faultInRequest(error: unknown): Fault | undefined {
 }
 
 export const sendErrors =
-  (log: Log): ErrorRequestHandler =>
+  ({ log, metrics }: Services): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
     if (response.headersSent) {
       next(error);
       return;
     }
     const fault = faultInRequest(error) ?? faultOf(error, log);
+    metrics.refusals.inc({ code: fault.code });
+    if (fault.retryAfterSeconds) response.set('Retry-After', String(fault.retryAfterSeconds));
     response.status(statuses[fault.code] ?? 400).json({ error: fault });
   };

@@ -4,7 +4,7 @@ import { Router, static as serveFolder } from 'express';
 import { CLIENT_FOLDER } from '../package.ts';
 
 const KNOWN_PAGE =
-  /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/claim)?|tournaments|replay|recover|me|(rules|workshop|leaderboard)(\/[^/]+)?)?\/?$/;
+  /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/claim)?|tournaments|operator|replay|recover|me|(rules|workshop|leaderboard)(\/[^/]+)?)?\/?$/;
 
 /** The way up to the root. Being relative, it keeps whatever prefix a proxy has put in front. */
 const baseFor = (path: string): string => '../'.repeat(path.split('/').length - 2) || './';

@@ -8,10 +8,12 @@ import { refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, playerOf, visitorOf } from './reading.ts';
 
-export function playerRoutes({ games, players, profiles, ratings, workshop }: Services): Router {
+export function playerRoutes(services: Services): Router {
+  const { games, players, profiles, ratings, workshop, moderation, callers } = services;
   const api = Router();
 
   api.post('/players', async (request, response) => {
+    await moderation.requireWelcome(callers.addressOf(request));
     response.status(201).json(await players.register(bodyOf(request, newPlayerSchema).name));
   });
 

@@ -15,7 +15,7 @@ export function bodyOf<Body>(request: Request, schema: z.ZodType<Body>): Body {
   return valueOrRefuse(validate(schema, request.body));
 }
 
-const tokenOf = (request: Request): string | undefined =>
+export const tokenOf = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
 
 /** Undefined for a visitor who sends no token. */

@@ -1,28 +1,57 @@
 import compression from 'compression';
-import express, { type Express } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Services } from '../services.ts';
 import { apiRoutes } from './api.ts';
 import { noSuchRoute, sendErrors } from './errors.ts';
+import { operatorRoutes, operatorsOnly } from './operator-routes.ts';
+import { paceApi } from './pacing.ts';
 import { pageRoutes } from './pages.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
 
 /** Leaves out the headers that presume HTTPS, which a LAN does not have. */
 const securityHeaders = helmet({
   contentSecurityPolicy: {
-    directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
+    useDefaults: false,
+    directives: {
+      ...{ defaultSrc: NONE, frameAncestors: NONE },
+      ...{ scriptSrc: SELF, workerSrc: SELF, styleSrc: SELF, fontSrc: SELF, imgSrc: SELF },
+      ...{ connectSrc: SELF, baseUri: SELF, formAction: SELF },
+    },
   },
+  xFrameOptions: { action: 'deny' },
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
 });
 
-export function createSite(services: Services, publicUrl: string | undefined): Express {
+const neverCached: RequestHandler = (_request, response, next) => {
+  response.set('Cache-Control', 'no-store');
+  next();
+};
+
+export interface SiteSettings {
+  publicUrl: string | undefined;
+  operatorKey: string;
+}
+
+export function createSite(services: Services, { publicUrl, operatorKey }: SiteSettings): Express {
+  const guard = operatorsOnly(services, operatorKey);
   return express()
     .use(securityHeaders, compression())
-    .get('/healthz', (_request, response) => {
+    .use(['/healthz', '/metrics', '/api'], neverCached)
+    .get('/healthz', async (_request, response) => {
+      await services.checkStorage();
       response.json({ ok: true });
     })
-    .use('/api', apiRoutes(services, publicUrl), noSuchRoute)
+    .get('/metrics', guard, async (_request, response) => {
+      const { contentType, text } = await services.metrics.report();
+      response.type(contentType).send(text);
+    })
+    .use('/api/operator', guard, operatorRoutes(services), noSuchRoute)
+    .use('/api', paceApi(services), apiRoutes(services, publicUrl), noSuchRoute)
     .use(pageRoutes(), noSuchRoute)
-    .use(sendErrors(services.log));
+    .use(sendErrors(services));
 }

@@ -5,7 +5,7 @@ import { Scheduler, type Appointment } from './scheduler.ts';
 const MAX_CATCH_UP_MS = 1000;
 
 export interface BattleListener {
-  ticked(matchId: string): void;
+  ticked(matchId: string, lateMs: number): void;
   decided(matchId: string): void;
   failed(matchId: string, error: unknown): void;
 }
@@ -36,8 +36,9 @@ export class Battles {
     const tick = (dueAt: number): void => {
       this.nextTicks.delete(matchId);
       try {
+        const lateMs = performance.now() - dueAt;
         simulation.step();
-        this.listener.ticked(matchId);
+        this.listener.ticked(matchId, lateMs);
         const now = performance.now();
         scheduleAfter(now - dueAt > MAX_CATCH_UP_MS ? now : dueAt);
       } catch (error) {

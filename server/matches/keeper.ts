@@ -23,7 +23,7 @@ const RESUME_PAUSE_MS = 2000;
 
 interface KeeperEvents {
   change: [state: MatchState, before: MatchRecord | null];
-  tick: [state: MatchState];
+  tick: [state: MatchState, lateMs: number];
 }
 
 /**
@@ -34,9 +34,9 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   readonly unfinished = new Unfinished();
   private readonly turns = new Turns();
   private readonly battles = new Battles({
-    ticked: (id) => {
+    ticked: (id, lateMs) => {
       const state = this.unfinished.get(id);
-      if (state) this.emit('tick', state);
+      if (state) this.emit('tick', state, lateMs);
     },
     decided: (id) => void this.applyUnasked(id, { type: 'settle' }),
     failed: (id, error) => this.failMatch(id, error),
@@ -132,10 +132,24 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     );
   }
 
+  /** For work that runs a game's code on several matches: one that throws is aborted, and the rest go on. */
+  forEachSafely(states: MatchState[], work: (state: MatchState) => void): void {
+    for (const state of states) {
+      try {
+        work(state);
+      } catch (error) {
+        this.failMatch(state.record.id, error);
+      }
+    }
+  }
+
   async stop(): Promise<void> {
     this.battles.stop();
     await this.turns.drain();
-    await this.checkpoint();
+    // Without it, the next start only shows a few rounds again.
+    await this.checkpoint().catch((error: unknown) =>
+      this.log.error({ err: error }, 'cannot write to the database'),
+    );
   }
 
   /** Resolves when the task calls `stored`, though its turn lasts until it has announced too. */

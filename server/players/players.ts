@@ -4,19 +4,25 @@ import { quote } from '../../shared/text/quote.ts';
 import { isId, newId, newRecoveryCode, newToken } from '../ids.ts';
 import { refusal } from '../refusal.ts';
 import { formatCode, hashCode, hashSecret } from '../secrets.ts';
-import type { PlayerStore } from '../store/player-store.ts';
+import type { PlayerRecord, PlayerStore } from '../store/player-store.ts';
 
 /** A part of the server that holds something under a player's name. */
 export interface Holder {
   rename?(player: Player): Promise<unknown>;
-  /** Lets go of a player who is about to be erased. */
+  /** Takes a player out of whatever they are in. */
   release(playerId: string): Promise<unknown>;
+  /** Then wipes their traces, if they are being erased. */
+  forget?(playerId: string): Promise<unknown>;
 }
 
 interface PlayerEvents {
   renamed: [player: Player];
   /** The token that their connections used is no longer good. */
   revoked: [playerId: string];
+}
+
+function requireNoBan({ isBanned }: PlayerRecord): void {
+  if (isBanned) throw refusal('ERR_FORBIDDEN', 'the operator has banned this player');
 }
 
 export class Players extends EventEmitter<PlayerEvents> {
@@ -40,10 +46,11 @@ export class Players extends EventEmitter<PlayerEvents> {
     if (!found || this.beingErased.has(found.id)) {
       throw refusal('ERR_UNAUTHORIZED', 'this server does not know that token');
     }
+    requireNoBan(found);
     return { id: found.id, name: found.name };
   }
 
-  async find(id: string): Promise<Player & { createdAt: number }> {
+  async find(id: string): Promise<PlayerRecord> {
     const found = isId(id) && (await this.store.find('id', id));
     if (!found) throw refusal('ERR_NOT_FOUND', `there is no player ${quote(id)}`);
     return found;
@@ -70,18 +77,25 @@ export class Players extends EventEmitter<PlayerEvents> {
     if (!found) {
       throw refusal('ERR_UNAUTHORIZED', 'this code is mistyped, or a newer one has replaced it');
     }
+    requireNoBan(found);
     const token = newToken();
     await this.store.update(found.id, { token_hash: hashSecret(token) });
     this.emit('revoked', found.id);
     return { id: found.id, name: found.name, token };
   }
 
+  /** For a player whose token is no longer accepted. */
+  async expel(id: string): Promise<void> {
+    this.emit('revoked', id);
+    for (const holder of this.holders) await holder.release(id);
+  }
+
   /** The token is stored until the last step, so that an interrupted erasure can be asked again. */
   async erase(id: string): Promise<void> {
     this.beingErased.add(id);
     try {
-      this.emit('revoked', id);
-      for (const holder of this.holders) await holder.release(id);
+      await this.expel(id);
+      for (const holder of this.holders) await holder.forget?.(id);
       await this.store.erase(id);
     } finally {
       this.beingErased.delete(id);

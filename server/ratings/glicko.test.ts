@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { afterMatch, standingOf, UNRATED } from './glicko.ts';
+import { afterMatch, settledUntil, standingOf, UNRATED } from './glicko.ts';
 
 const YEAR_MS = 365 * 24 * 3600_000;
 
@@ -12,7 +12,13 @@ test('a first win between newcomers gives the figures that Glicko-2 prescribes',
 });
 
 test('time away makes a rating provisional again, and leaves its value', () => {
-  const settled = { ...UNRATED, rating: 1800, deviation: 60 };
+  const settled = {
+    ...UNRATED,
+    rating: 1800,
+    deviation: 60,
+    settledUntil: settledUntil(60, 0.06, 0),
+  };
+  expect(standingOf(settled, settled.settledUntil).deviation).toBe(150);
   expect(standingOf(settled, 0)).toMatchObject({ rating: 1800, provisional: false });
   expect(standingOf(settled, 5 * YEAR_MS)).toMatchObject({ rating: 1800, provisional: true });
   expect(standingOf(settled, 500 * YEAR_MS).deviation).toBe(350);

@@ -10,6 +10,7 @@ export const UNRATED: RatingRecord = {
   draws: 0,
   losses: 0,
   playedAt: 0,
+  settledUntil: null,
 };
 
 const PROVISIONAL_ABOVE = 150;
@@ -26,10 +27,20 @@ function deviationAt(now: number, { deviation, volatility, playedAt }: RatingRec
   );
 }
 
+/** When the doubt that time away adds will reach the threshold. */
+export function settledUntil(
+  deviation: number,
+  volatility: number,
+  playedAt: number,
+): number | null {
+  const periods = (PROVISIONAL_ABOVE ** 2 - deviation ** 2) / (volatility * SCALE) ** 2;
+  return periods > 0 ? Math.round(playedAt + periods * IDLE_PERIOD_MS) : null;
+}
+
 export function standingOf(record: RatingRecord, now: number): Standing {
   const { rating, wins, draws, losses } = record;
   const deviation = Math.round(deviationAt(now, record));
-  const provisional = deviation > PROVISIONAL_ABOVE;
+  const provisional = (record.settledUntil ?? 0) <= now;
   return { rating: Math.round(rating), deviation, provisional, wins, draws, losses };
 }
 
@@ -51,5 +62,6 @@ export function afterMatch(
     draws: player.draws + Number(score === 0.5),
     losses: player.losses + Number(score === 0),
     playedAt: now,
+    settledUntil: settledUntil(rd, vol, now),
   };
 }

@@ -43,7 +43,7 @@ export class Profiles {
   ) {}
 
   async profile(playerId: string, viewerId?: string): Promise<Profile> {
-    const player = await this.players.find(playerId);
+    const { id, name, createdAt } = await this.players.find(playerId);
     const scope = { playerId, withPrivate: viewerId === playerId, limit: RECENT };
     const games = this.games.current.map(async ({ id: game }) => ({
       game,
@@ -51,7 +51,7 @@ export class Profiles {
       chart: await this.chart(scope, game),
       favourites: await this.favourites(scope, game),
     }));
-    return { ...player, games: await Promise.all(games) };
+    return { id, name, createdAt, games: await Promise.all(games) };
   }
 
   async history(playerId: string, viewerId?: string, cursor?: unknown): Promise<History> {

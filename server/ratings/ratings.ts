@@ -21,12 +21,18 @@ export class Ratings {
   /** Provisional ratings come last, or one lucky win would top a season's work. */
   async leaderboard({ id: game, competitivePreset }: Game): Promise<Leaderboard> {
     const now = Date.now();
-    const all = await this.store.all(game);
-    const players = all
-      .map(({ id, name, ...record }) => ({ id, name, ...standingOf(record, now) }))
-      .sort((a, b) => Number(a.provisional) - Number(b.provisional))
-      .slice(0, LEADERBOARD_LENGTH)
-      .map((player, index) => ({ rank: index + 1, ...player }));
-    return { game, rules: competitivePreset, players, total: all.length };
+    const wanted = LEADERBOARD_LENGTH + 1;
+    const settled = await this.store.best(game, 'settled', now, wanted);
+    const best = [
+      ...settled,
+      ...(await this.store.best(game, 'provisional', now, wanted - settled.length)),
+    ];
+    const players = best.slice(0, LEADERBOARD_LENGTH).map(({ id, name, ...record }, index) => ({
+      rank: index + 1,
+      id,
+      name,
+      ...standingOf(record, now),
+    }));
+    return { game, rules: competitivePreset, players, hasMore: best.length > players.length };
   }
 }

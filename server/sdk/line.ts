@@ -34,7 +34,8 @@ export class Line {
       if (reason === 'io server disconnect') this.socket.connect();
     });
     this.socket.on('connect_error', ({ data }: Error & { data?: Fault }) => {
-      if (data?.code === 'ERR_UNAUTHORIZED') this.close(new MusterError(data));
+      if (data?.code === 'ERR_UNAUTHORIZED' || data?.code === 'ERR_FORBIDDEN')
+        this.close(new MusterError(data));
       else if (!this.socket.active)
         setTimeout(() => this.closedBy ?? this.socket.connect(), RETRY_MS);
     });
@@ -59,7 +60,8 @@ export class Line {
       const error = reply
         ? new MusterError(reply.error)
         : unavailable("the server's socket did not answer");
-      if (error.code !== 'ERR_UNAVAILABLE' || Date.now() >= giveUpAt) throw error;
+      const mayPass = error.code === 'ERR_UNAVAILABLE' || (reply?.error.retryAfterSeconds ?? 0) > 0;
+      if (!mayPass || Date.now() >= giveUpAt) throw error;
       await sleep(RETRY_MS);
     }
   }

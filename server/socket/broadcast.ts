@@ -23,7 +23,7 @@ function audiences(io: Io, { record, game }: MatchState, justLeft: string[] = []
 
 /** Turns what happens in the features into socket events. */
 export function broadcastChanges(io: Io, services: Services): void {
-  const { keeper, presence, lobby, players, queue, chat } = services;
+  const { keeper, presence, lobby, players, queue, chat, moderation } = services;
   const sendMatch = (state: MatchState, justLeft?: string[]): void => {
     for (const { sockets, playerId } of audiences(io, state, justLeft)) {
       sockets.emit('match', presentMatch(state, presence, playerId));
@@ -54,7 +54,7 @@ export function broadcastChanges(io: Io, services: Services): void {
   });
 
   presence.on('change', (playerId) => {
-    for (const state of keeper.unfinished.of(playerId)) sendMatch(state);
+    keeper.forEachSafely(keeper.unfinished.of(playerId), sendMatch);
   });
 
   players.on('renamed', (player) => {
@@ -72,6 +72,8 @@ export function broadcastChanges(io: Io, services: Services): void {
     else sockets.emit('queue', queue.placeOf(playerId));
   });
   chat.on('message', (message) => io.to(chatRoom(message.matchId)).emit('chat', message));
+  moderation.on('silenced', (playerId) => io.emit('chat:retracted', playerId));
+  moderation.on('announcement', () => io.emit('announcement', moderation.announcement));
   lobby.on('lobby', (listing) => io.to(LOBBY_ROOM).emit('lobby', listing));
   lobby.on('boards', (boards) => io.to(LOBBY_ROOM).emit('lobby:boards', boards));
 }

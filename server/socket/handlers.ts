@@ -1,5 +1,7 @@
 import { EMOTES } from '../../shared/protocol/chat.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
+import { seatOf } from '../matches/seats.ts';
+import { refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { playerOn, unwatch, watch, type Handlers } from './handling.ts';
 import { chatRoom, LOBBY_ROOM, watchersRoom } from './rooms.ts';
@@ -21,10 +23,14 @@ export function createHandlers(services: Services, spectators: Spectators): Hand
       watch(socket, watchersRoom(matchId), limits, async () => {
         const state = await keeper.find(matchId);
         const playerId = socket.data.player?.id;
+        const crowd = spectators.note(state);
+        if (crowd > limits.spectatorsPerMatch && seatOf(state.record, playerId) === undefined) {
+          throw refusal('ERR_RATE_LIMIT', 'this match has as many spectators as it can take');
+        }
         return {
           match: presentMatch(state, presence, playerId),
           own: presentOwnSeat(state, playerId),
-          spectators: spectators.note(state),
+          spectators: crowd,
         };
       }),
     'match:unwatch': (socket, { matchId }) => unwatch(socket, watchersRoom(matchId)),

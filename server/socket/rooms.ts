@@ -8,6 +8,7 @@ type Unchecked = Record<string, (...args: unknown[]) => void>;
 interface Visitor {
   /** Absent for a spectator. */
   player?: Player;
+  address: string;
 }
 
 export type Io = Server<Unchecked, ServerEvents, Unchecked, Visitor>;

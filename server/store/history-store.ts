@@ -19,7 +19,7 @@ export class HistoryStore {
     let query = this.newest(scope).selectAll('matches');
     if (before) {
       query = query.where((eb) =>
-        eb(eb.refTuple('ended_at', 'id'), '<', eb.tuple(before.endedAt, before.id)),
+        eb(eb.refTuple('finished_at', 'match_id'), '<', eb.tuple(before.endedAt, before.id)),
       );
     }
     return readMatches(this.db, await query.execute());
@@ -56,9 +56,9 @@ export class HistoryStore {
       .selectFrom('seats')
       .innerJoin('matches', 'matches.id', 'seats.match_id')
       .where('player_id', '=', playerId)
-      .where('outcome', 'is not', null)
-      .orderBy('ended_at', 'desc')
-      .orderBy('id', 'desc')
+      .where('finished_at', 'is not', null)
+      .orderBy('finished_at', 'desc')
+      .orderBy('match_id', 'desc')
       .limit(limit);
     return withPrivate ? finished : finished.where('invite', 'is', null);
   }

@@ -86,7 +86,7 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   ended_at: match.endedAt,
 });
 
-export const seatRows = ({ id, seats }: MatchRecord): Tables['seats'][] =>
+export const seatRows = ({ id, seats, phase, endedAt }: MatchRecord): Tables['seats'][] =>
   SEATS.flatMap((seat) => {
     const taken = seats[seat];
     if (!taken) return [];
@@ -100,6 +100,7 @@ export const seatRows = ({ id, seats }: MatchRecord): Tables['seats'][] =>
       loadout: toJson(loadout),
       standby: toJson(standby),
       rating: toJson(rating),
+      finished_at: phase === 'finished' ? endedAt : null,
     };
   });
 

@@ -5,6 +5,12 @@ import type { Database, Tables } from './schema.ts';
 
 type Changes = Partial<Pick<Tables['players'], 'name' | 'token_hash' | 'recovery_hash'>>;
 
+export interface PlayerRecord extends Player {
+  createdAt: number;
+  mutedUntil: number | null;
+  isBanned: number;
+}
+
 export class PlayerStore {
   constructor(
     private readonly db: Database,
@@ -12,17 +18,31 @@ export class PlayerStore {
   ) {}
 
   async add({ id, name }: Player, tokenHash: string): Promise<void> {
-    const row = { id, name, token_hash: tokenHash, recovery_hash: null, created_at: Date.now() };
+    const row = {
+      id,
+      name,
+      token_hash: tokenHash,
+      recovery_hash: null,
+      muted_until: null,
+      is_banned: 0,
+      created_at: Date.now(),
+    };
     await this.commits.add((db) => db.insertInto('players').values(row).execute());
   }
 
   find(
     column: 'id' | 'token_hash' | 'recovery_hash',
     value: string,
-  ): Promise<(Player & { createdAt: number }) | undefined> {
+  ): Promise<PlayerRecord | undefined> {
     return this.db
       .selectFrom('players')
-      .select(['id', 'name', 'created_at as createdAt'])
+      .select([
+        'id',
+        'name',
+        'created_at as createdAt',
+        'muted_until as mutedUntil',
+        'is_banned as isBanned',
+      ])
       .where(column, '=', value)
       .executeTakeFirst();
   }
@@ -49,6 +69,14 @@ export class PlayerStore {
         .where('id', 'not in', shared)
         .execute();
       await db
+        .updateTable('matches')
+        .set((eb) => ({
+          reserved_for: eb.fn('replace', ['reserved_for', eb.val(id), eb.val(DELETED_PLAYER.id)]),
+        }))
+        .where((eb) => eb('id', 'in', played).or('phase', '=', 'aborted'))
+        .where('reserved_for', 'like', `%"${id}"%`)
+        .execute();
+      await db
         .updateTable('seats')
         .set({
           player_id: DELETED_PLAYER.id,
@@ -57,13 +85,6 @@ export class PlayerStore {
           rating: null,
         })
         .where('player_id', '=', id)
-        .execute();
-      await db
-        .updateTable('matches')
-        .set((eb) => ({
-          reserved_for: eb.fn('replace', ['reserved_for', eb.val(id), eb.val(DELETED_PLAYER.id)]),
-        }))
-        .where('reserved_for', 'like', `%"${id}"%`)
         .execute();
       await db.deleteFrom('players').where('id', '=', id).execute();
     });

@@ -10,6 +10,8 @@ export interface RatingRecord {
   draws: number;
   losses: number;
   playedAt: number;
+  /** Null for a provisional rating. */
+  settledUntil: number | null;
 }
 
 const COLUMNS = [
@@ -20,6 +22,7 @@ const COLUMNS = [
   'draws',
   'losses',
   'played_at as playedAt',
+  'settled_until as settledUntil',
 ] as const;
 
 /** Built on a transaction, it reads and writes inside that one. */
@@ -35,20 +38,36 @@ export class RatingStore {
       .executeTakeFirst();
   }
 
-  all(game: string): Promise<(Player & RatingRecord)[]> {
+  /** The highest of those that are settled at that time, or else of the provisional ones. */
+  best(
+    game: string,
+    kind: 'settled' | 'provisional',
+    now: number,
+    limit: number,
+  ): Promise<(Player & RatingRecord)[]> {
     return this.db
       .selectFrom('ratings')
       .innerJoin('players', 'players.id', 'ratings.player_id')
       .select(['id', 'name', ...COLUMNS])
       .where('game', '=', game)
+      .where('is_banned', '=', 0)
+      .where((eb) =>
+        kind === 'settled'
+          ? eb('settled_until', 'is not', null).and('settled_until', '>', now)
+          : eb('settled_until', 'is', null).or('settled_until', '<=', now),
+      )
       .orderBy('rating', 'desc')
-      .orderBy('created_at')
+      .limit(limit)
       .execute();
   }
 
-  async put(playerId: string, game: string, { playedAt, ...rest }: RatingRecord): Promise<void> {
+  async put(
+    playerId: string,
+    game: string,
+    { playedAt, settledUntil, ...rest }: RatingRecord,
+  ): Promise<void> {
     if (!(await playerExists(this.db, playerId))) return;
-    const columns = { ...rest, played_at: playedAt };
+    const columns = { ...rest, played_at: playedAt, settled_until: settledUntil };
     await this.db
       .insertInto('ratings')
       .values({ player_id: playerId, game, ...columns })

@@ -7,6 +7,8 @@ export interface Tables {
     name: string;
     token_hash: string;
     recovery_hash: string | null;
+    muted_until: number | null;
+    is_banned: number;
     created_at: number;
   };
   matches: {
@@ -53,6 +55,8 @@ export interface Tables {
     standby: string | null;
     /** JSON */
     rating: string | null;
+    /** When its match finished. Null for one that has not, or was aborted. */
+    finished_at: number | null;
   };
   ratings: {
     player_id: string;
@@ -64,6 +68,8 @@ export interface Tables {
     draws: number;
     losses: number;
     played_at: number;
+    /** When time away will make it provisional again. Null while it is. */
+    settled_until: number | null;
   };
   queue: {
     player_id: string;
@@ -102,6 +108,7 @@ export interface Tables {
     record: string;
     created_at: number;
   };
+  address_blocks: { player_id: string; address: string; until: number };
   nodes: { id: string; heartbeat_at: number };
 }
 

@@ -7,6 +7,8 @@ import { LibsqlDialect } from './libsql-dialect.ts';
 import { migrate } from './migrations/migrate.ts';
 import type { Database, Tables } from './schema.ts';
 
+export const DATABASE_FILE = 'muster.db';
+
 export interface OpenDatabase {
   db: Database;
   close(): Promise<void>;
@@ -31,12 +33,17 @@ function lockFolder(folder: string): Sqlite.Database {
   }
 }
 
-async function open(folder: string): Promise<OpenDatabase> {
+/** Makes the folder if need be, and keeps every other Muster out until the lock is closed. */
+export function holdFolder(folder: string): Sqlite.Database {
   makeFolder(folder);
   accessSync(`${folder}/`, constants.W_OK);
-  const lock = lockFolder(folder);
+  return lockFolder(folder);
+}
+
+async function open(folder: string): Promise<OpenDatabase> {
+  const lock = holdFolder(folder);
   try {
-    const sqlite = new Sqlite(join(folder, 'muster.db'));
+    const sqlite = new Sqlite(join(folder, DATABASE_FILE));
     sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     const db = new Kysely<Tables>({ dialect: new LibsqlDialect(sqlite) });
     await migrate(db);

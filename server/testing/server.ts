@@ -5,6 +5,9 @@ import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../app.ts';
 import { visitorsOf } from './client.ts';
 
+/** Stands where `call` takes a player. */
+export const OPERATOR = { token: 'the-operator-key-of-the-tests' };
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'muster-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
@@ -21,7 +24,8 @@ export async function testServer(options = {}) {
     port: 0,
     dataFolder,
     abandonMs: 900_000,
-    log: { warn: record, error: record },
+    operatorKey: OPERATOR.token,
+    log: { info: () => {}, warn: record, error: record },
     ...options,
   });
   const visitors = visitorsOf(server.addresses.local);

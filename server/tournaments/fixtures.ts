@@ -8,7 +8,13 @@ import { openMatch } from '../matches/new-match.ts';
 import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../store/tournament-record.ts';
 import { entrantsById } from './draw/pairings.ts';
-import { recordGame, seriesTermsOf, winnersSoFar, type Ending } from './draw/settle.ts';
+import {
+  recordGame,
+  seriesTermsOf,
+  voidOpenGame,
+  winnersSoFar,
+  type Ending,
+} from './draw/settle.ts';
 
 // Between the draw and the matches that play it out.
 
@@ -72,6 +78,8 @@ export function takeNews(
       entrant.loadout = match?.seats[seat]?.loadout ?? entrant.loadout;
   }
   if (!match) recordGame(tournament, pairing, { winner: null });
+  // Only the operator can have called it off while it was open, and then it is played again.
+  else if (match.abortReason === 'cancelled') voidOpenGame(pairing);
   else if (hasEnded(match.phase)) recordGame(tournament, pairing, endingOf(match));
 }
 

@@ -28,7 +28,7 @@ test.each(['single', 'double', 'round-robin', 'swiss'])(
     expect([server.services.keeper.unfinished.size, server.services.director.held.size]).toEqual([
       0, 0,
     ]);
-    expect((await server.read('leaderboards/armies')).total).toBe(0);
+    expect((await server.read('leaderboards/armies')).players).toEqual([]);
   },
 );
 

@@ -95,32 +95,40 @@ export class Tournaments {
     });
   }
 
-  /** For a player who deletes their data. A running tournament goes on without its organiser. */
   async release(playerId: string): Promise<void> {
-    for (const { id } of await this.store.of(playerId)) {
-      await this.forget(id, playerId).catch((error: unknown) => {
+    await this.inEach(this.unfinishedOf(playerId), (id) =>
+      this.director.change(id, (draft) => {
+        const entrant = entrantOf(draft, playerId);
+        if (entrant && draft.phase !== 'finished') withdraw(draft, entrant, 'left');
+      }),
+    );
+  }
+
+  /** A tournament that is under way goes on without its organiser. */
+  async forget(playerId: string): Promise<void> {
+    await this.inEach(await this.store.of(playerId), async (id) => {
+      const { phase, organiserIds } = await this.director.change(id, (draft) => {
+        const entrant = entrantOf(draft, playerId);
+        const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
+        if (entrant)
+          Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
+        draft.organiserIds = draft.organiserIds.filter((each) => each !== playerId);
+        if (draft.organiserIds.length === 0) resume(draft, Date.now());
+      });
+      if (phase === 'open' && organiserIds.length === 0)
+        await this.director.remove(id, () => undefined);
+    });
+  }
+
+  /** Skips one that has been deleted meanwhile. */
+  private async inEach(
+    tournaments: TournamentRecord[],
+    task: (id: string) => Promise<unknown>,
+  ): Promise<void> {
+    for (const { id } of tournaments) {
+      await task(id).catch((error: unknown) => {
         if (!(error instanceof Refusal && error.fault.code === 'ERR_NOT_FOUND')) throw error;
       });
     }
-  }
-
-  private async forget(id: string, playerId: string): Promise<void> {
-    if ((await this.director.find(id)).phase !== 'finished') {
-      // Apart from the rest, so that the player leaves their match under their own id.
-      await this.director.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
-        if (entrant && draft.phase !== 'finished') withdraw(draft, entrant, 'left');
-      });
-    }
-    const { phase, organiserIds } = await this.director.change(id, (draft) => {
-      const entrant = entrantOf(draft, playerId);
-      const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
-      if (entrant)
-        Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
-      draft.organiserIds = draft.organiserIds.filter((each) => each !== playerId);
-      if (draft.organiserIds.length === 0) resume(draft, Date.now());
-    });
-    if (phase === 'open' && organiserIds.length === 0)
-      await this.director.remove(id, () => undefined);
   }
 }

@@ -2,6 +2,8 @@
 export interface Fault {
   code: `ERR_${string}`;
   message: string;
+  /** With a rate limit: when the allowance is back. */
+  retryAfterSeconds?: number;
 }
 
 export interface Failure {

@@ -4,6 +4,7 @@ import type { ChatMessage } from './chat.ts';
 import type { Player } from './http.ts';
 import type { Board, Lobby, QueuePlace } from './lobby.ts';
 import type { Match, OwnSeat } from './match.ts';
+import type { Announcement } from './operator.ts';
 import type { RequestBody, RequestName } from './requests.ts';
 import type { Tournament } from './tournament.ts';
 
@@ -71,6 +72,9 @@ export interface ServerEvents {
   /** `matchId` comes with null, when the wait has ended in a pairing. */
   queue: (place: QueuePlace | null, matchId?: string) => void;
   chat: (message: ChatMessage) => void;
+  /** The operator has taken back all that this player said. */
+  'chat:retracted': (playerId: string) => void;
+  announcement: (announcement: Announcement | null) => void;
   spectators: (matchId: string, count: number) => void;
   tournament: (tournament: Tournament) => void;
   'tournament:deleted': (tournamentId: string) => void;

@@ -12,7 +12,7 @@ export const isBeforeBattle = (phase: Phase): boolean =>
 
 /**
  * Everybody left; nobody came back; neither side was ready in time; the game's code failed;
- * its tournament called it off.
+ * its tournament or the operator called it off.
  */
 export type AbortReason = 'left' | 'abandoned' | 'no-show' | 'error' | 'cancelled';
 

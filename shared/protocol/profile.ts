@@ -17,8 +17,8 @@ export interface Leaderboard {
   /** The preset that is rated. */
   rules: string;
   players: (Player & Standing & { rank: number })[];
-  /** Counts those too for whom the list has no room. */
-  total: number;
+  /** There are more than the list has room for. */
+  hasMore: boolean;
 }
 
 export interface GameProfile {

@@ -18,7 +18,7 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
   left: 'Its last player left before the battle.',
   abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
-  cancelled: 'The organiser of its tournament has called it off.',
+  cancelled: 'The organiser of its tournament, or the operator of this server, has called it off.',
   error: 'The server ran into an error in this match.',
 };
 

@@ -53,7 +53,7 @@ function Ranks({ players }: Pick<Leaderboard, 'players'>): ReactNode {
 export default function LeaderboardPage({ game }: { game: GameClient }): ReactNode {
   return (
     <Fetched<Leaderboard> route={`leaderboards/${game.id}`} noun="leaderboard">
-      {({ rules, players, total }) => (
+      {({ rules, players, hasMore }) => (
         <div className="page narrow">
           <title>Leaderboard · Muster</title>
           <div className="page-head">
@@ -78,7 +78,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
             </div>
           )}
           <p className="muted">
-            {total > players.length && `These are the first ${players.length} of ${total}. `}
+            {hasMore && `These are the first ${players.length}. `}
             {players.some(({ provisional }) => provisional) &&
               'A rating with a question mark rests on few recent matches, and ranks after the others.'}
           </p>

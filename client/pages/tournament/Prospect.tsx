@@ -4,7 +4,7 @@ import { isKnockout } from '../../../shared/tournaments/formats.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
-import { Clock } from './Clock.tsx';
+import { Clock } from '../Clock.tsx';
 import { currentPairings, entrantName, finalPlace, ordinal } from './words.ts';
 
 interface OutlookProps {

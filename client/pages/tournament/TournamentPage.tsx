@@ -6,7 +6,7 @@ import { tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
-import { Clock } from './Clock.tsx';
+import { Clock } from '../Clock.tsx';
 import { Brackets } from './draw/Brackets.tsx';
 import { PairingDialog } from './draw/PairingDialog.tsx';
 import { Rounds } from './draw/Rounds.tsx';

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { flag, key, ofPlayer, required } from './columns.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
@@ -22,7 +22,14 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('draws', 'integer', required)
       .addColumn('losses', 'integer', required)
       .addColumn('played_at', 'bigint', required)
+      .addColumn('settled_until', 'bigint')
       .addPrimaryKeyConstraint('ratings_key', ['player_id', 'game']),
+    schema.createIndex('ratings_by_value').on('ratings').columns(['game', 'rating']),
+    schema
+      .createIndex('settled_ratings_by_value')
+      .on('ratings')
+      .columns(['game', 'rating'])
+      .where(sql.ref('settled_until'), 'is not', null),
     schema
       .createTable('queue')
       .addColumn('player_id', 'text', (column) => ofPlayer(column).primaryKey())

@@ -4,12 +4,14 @@ import type { Database } from '../schema.ts';
 import * as playersAndMatches from './001-players-and-matches.ts';
 import * as community from './002-community.ts';
 import * as tournaments from './003-tournaments.ts';
+import * as moderationAndIndexes from './004-moderation-and-indexes.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-players-and-matches': playersAndMatches,
   '002-community': community,
   '003-tournaments': tournaments,
+  '004-moderation-and-indexes': moderationAndIndexes,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -2,7 +2,7 @@ import { halvings } from '../../../shared/tournaments/formats.ts';
 import { lastRoundOf } from '../../../shared/tournaments/round-name.ts';
 import type { PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
 import { activeEntrants, isCalled, isPlaying, isReady } from './pairings.ts';
-import { settleDraw } from './settle.ts';
+import { settleDraw, voidOpenGame } from './settle.ts';
 import { doubleElimination, roundRobin, singleElimination } from './shapes.ts';
 import { standingsOf } from './standings.ts';
 import { swissRound } from './swiss.ts';
@@ -111,7 +111,7 @@ export function finish(tournament: TournamentRecord): void {
   tournament.pausedAt = null;
   for (const pairing of tournament.pairings) {
     pairing.nextGameAt = null;
-    for (const game of pairing.games) if (game.state === 'open') game.state = 'void';
+    voidOpenGame(pairing);
   }
 }
 

@@ -23,10 +23,14 @@ export const seriesTermsOf = (
 export const winnersSoFar = ({ games }: PairingRecord): (Seat | null)[] =>
   games.filter(({ state }) => state === 'played').map(({ winner }) => winner);
 
+export function voidOpenGame({ games }: PairingRecord): void {
+  for (const game of games) if (game.state === 'open') game.state = 'void';
+}
+
 export function decide(pairing: PairingRecord, result: NonNullable<PairingRecord['result']>): void {
   pairing.result = result;
   pairing.nextGameAt = null;
-  for (const game of pairing.games) if (game.state === 'open') game.state = 'void';
+  voidOpenGame(pairing);
 }
 
 function higherSeed({ cut, entrants }: TournamentRecord, { bracket, sides }: PairingRecord): Seat {

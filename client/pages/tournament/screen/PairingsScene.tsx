@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
-import { Clock } from '../Clock.tsx';
+import { Clock } from '../../Clock.tsx';
 import { PairingCard } from '../draw/PairingCard.tsx';
 import type { TournamentProps } from '../Watched.tsx';
 import { nextDeadline } from '../words.ts';

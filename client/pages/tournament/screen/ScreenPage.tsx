@@ -2,7 +2,7 @@ import './screen.css';
 import { useEffect, type ReactNode } from 'react';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { Reconnecting } from '../../SiteHeader.tsx';
-import { Clock } from '../Clock.tsx';
+import { Clock } from '../../Clock.tsx';
 import { Podium } from '../Podium.tsx';
 import { Standings } from '../Standings.tsx';
 import { Watched, type TournamentProps } from '../Watched.tsx';

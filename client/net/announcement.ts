@@ -1,0 +1,14 @@
+import type { Announcement } from '../../shared/protocol/operator.ts';
+import { socket } from './connection.ts';
+import { clockOffset } from './my-matches.ts';
+import { createStore } from './store.ts';
+
+/** The operator's word to everyone. The server repeats it on connecting, unless it has restarted. */
+export const announcement = createStore<Announcement | null>(null);
+
+socket.on('connect', () => announcement.set(null));
+
+socket.on('announcement', (news) => {
+  if (news) clockOffset.set(news.now - Date.now());
+  announcement.set(news);
+});

@@ -1,0 +1,161 @@
+import './operator.css';
+import padlock from 'game-icon:padlock';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { fail } from '../../../shared/engine/result.ts';
+import type { Overview } from '../../../shared/protocol/operator.ts';
+import { matchPath, tournamentPath } from '../../net/address.ts';
+import { useStore } from '../../net/store.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { Announce } from './Announce.tsx';
+import { PlayerRow } from './PlayerRow.tsx';
+import { fetchOverview, operatorKey, useOverview, type Order } from './use-overview.ts';
+
+function Door(): ReactNode {
+  const [typed, setTyped] = useState('');
+  const { run, error, isBusy } = useAction();
+  const enter: Task = async () => {
+    const key = typed.trim();
+    // A header cannot carry anything else.
+    if (!/^[!-~]+$/.test(key)) return fail('ERR_UNAUTHORIZED', "that is not the operator's key");
+    const overview = await fetchOverview(key);
+    if (overview.ok) operatorKey.set(key);
+    return overview;
+  };
+  return (
+    <Notice
+      icon={padlock}
+      title="Operator"
+      text="The key is in the file operator.key in the server's data folder, unless the server was given one."
+    >
+      <Form className="stack operator-door" onSubmit={() => run(enter)}>
+        <input
+          className="input"
+          type="password"
+          aria-label="Operator's key"
+          autoComplete="current-password"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <ErrorText message={error} />
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
+          Open
+        </button>
+      </Form>
+    </Notice>
+  );
+}
+
+function Happenings({
+  overview: { matches, tournaments },
+  order,
+}: {
+  overview: Overview;
+  order: Order;
+}): ReactNode {
+  return (
+    <section className="stack" aria-labelledby="happenings">
+      <h2 id="happenings">Matches and tournaments</h2>
+      {matches.length + tournaments.length === 0 && <p className="muted">None.</p>}
+      <ul className="stack">
+        {tournaments.map(({ id, name, private: isPrivate }) => (
+          <li key={id} className="panel match-row">
+            <Link href={tournamentPath(id)} className="stack overseen">
+              <bdi className="clip">{name}</bdi>
+              <small className="muted">tournament{isPrivate && ' · private'}</small>
+            </Link>
+            <Confirm
+              label="Delete"
+              className="danger"
+              question="Delete this tournament?"
+              answer="Yes, delete it"
+              task={order('DELETE', `tournaments/${id}`)}
+            >
+              Its open matches are called off, and its standings are gone for good.
+            </Confirm>
+          </li>
+        ))}
+        {matches.map(({ id, players, game, phase, private: isPrivate }) => (
+          <li key={id} className="panel match-row">
+            <Link href={matchPath(id)} className="stack overseen">
+              <span className="clip">
+                <bdi>{players[0]}</bdi> {players[1] && 'vs'} <bdi>{players[1]}</bdi>
+              </span>
+              <small className="muted">
+                {[game, phase, isPrivate && 'private'].filter(Boolean).join(' · ')}
+              </small>
+            </Link>
+            <Confirm
+              label="Abort"
+              className="danger"
+              question="Abort this match?"
+              answer="Yes, abort it"
+              task={order('DELETE', `matches/${id}`)}
+            >
+              It ends with no result and moves no rating. In a tournament it is played again.
+            </Confirm>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Office({ operator }: { operator: string }): ReactNode {
+  const [search, setSearch] = useState('');
+  const [answer, order] = useOverview(operator, search.trim());
+  const overview = answer?.ok ? answer.value : null;
+  return (
+    <div className="page">
+      <title>Operator · Muster</title>
+      <div className="page-head">
+        <div className="stack">
+          <h1>Operator</h1>
+          <p className="muted">
+            {overview &&
+              `Players online: ${overview.counts.online} · Matches: ${overview.counts.matches} · Tournaments: ${overview.counts.tournaments}`}
+          </p>
+        </div>
+        <button type="button" className="button" onClick={() => operatorKey.set(null)}>
+          Lock
+        </button>
+      </div>
+      {answer?.ok === false && <ErrorText message={answer.error.message} />}
+      <div className="office">
+        <section className="stack" aria-labelledby="players">
+          <h2 id="players">Players</h2>
+          <input
+            className="input"
+            type="search"
+            aria-label="Find a player"
+            placeholder="Find anyone by name or id"
+            maxLength={100}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+          {overview?.players.length === 0 && (
+            <p className="muted">
+              {search ? 'Nobody by that name.' : 'Nobody is online, muted or banned.'}
+            </p>
+          )}
+          <ul className="stack">
+            {overview?.players.map((player) => (
+              <PlayerRow key={player.id} player={player} order={order} />
+            ))}
+          </ul>
+        </section>
+        {overview ? <Happenings overview={overview} order={order} /> : <div />}
+        <Announce isShowing={Boolean(overview?.announcement)} order={order} />
+      </div>
+    </div>
+  );
+}
+
+export default function OperatorPage(): ReactNode {
+  const key = useStore(operatorKey);
+  return key === null ? <Door /> : <Office operator={key} />;
+}

@@ -1,0 +1,87 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { GroupCommit } from './group-commit.ts';
+import type { Database, Tables } from './schema.ts';
+
+export interface PlayerSanctions {
+  id: string;
+  name: string;
+  mutedUntil: number | null;
+  isBanned: number;
+}
+
+type Query = SelectQueryBuilder<Tables, 'players', object>;
+
+/** Mutes and bans. Both take back what the player has said. */
+export class SanctionStore {
+  constructor(
+    private readonly db: Database,
+    private readonly commits: GroupCommit,
+  ) {}
+
+  withIds(ids: string[]): Promise<PlayerSanctions[]> {
+    return this.read((all) => all.where('id', 'in', ids));
+  }
+
+  /** By id, or by a part of the name. */
+  search(words: string, limit: number): Promise<PlayerSanctions[]> {
+    return this.read((all) =>
+      all
+        .where((eb) => {
+          const [name, sought] = [eb.fn('lower', ['name']), eb.fn('lower', [eb.val(words)])];
+          return eb.or([
+            eb('id', '=', words),
+            eb(eb.fn('replace', [name, sought, eb.val('')]), '!=', name),
+          ]);
+        })
+        .orderBy('created_at', 'desc')
+        .limit(limit),
+    );
+  }
+
+  sanctioned(now: number, limit: number): Promise<PlayerSanctions[]> {
+    return this.read((all) =>
+      all.where((eb) => eb('is_banned', '=', 1).or('muted_until', '>', now)).limit(limit),
+    );
+  }
+
+  mute(id: string, until: number | null): Promise<void> {
+    return this.commits.add(async (db) => {
+      await db.updateTable('players').set({ muted_until: until }).where('id', '=', id).execute();
+      if (until !== null) await db.deleteFrom('chat').where('player_id', '=', id).execute();
+    });
+  }
+
+  ban(id: string, block: { address: string; until: number } | null): Promise<void> {
+    return this.commits.add(async (db) => {
+      await db.updateTable('players').set({ is_banned: 1 }).where('id', '=', id).execute();
+      await db.deleteFrom('chat').where('player_id', '=', id).execute();
+      if (!block) return;
+      await db
+        .insertInto('address_blocks')
+        .values({ player_id: id, ...block })
+        .onConflict((conflict) => conflict.column('player_id').doUpdateSet(block))
+        .execute();
+    });
+  }
+
+  unban(id: string): Promise<void> {
+    return this.commits.add(async (db) => {
+      await db.updateTable('players').set({ is_banned: 0 }).where('id', '=', id).execute();
+      await db.deleteFrom('address_blocks').where('player_id', '=', id).execute();
+    });
+  }
+
+  async isBlocked(address: string, now: number): Promise<boolean> {
+    const blocks = this.db
+      .selectFrom('address_blocks')
+      .select('until')
+      .where('address', '=', address);
+    return (await blocks.where('until', '>', now).execute()).length > 0;
+  }
+
+  private read(narrow: (all: Query) => Query): Promise<PlayerSanctions[]> {
+    return narrow(this.db.selectFrom('players'))
+      .select(['id', 'name', 'muted_until as mutedUntil', 'is_banned as isBanned'])
+      .execute();
+  }
+}
