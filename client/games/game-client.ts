@@ -52,6 +52,8 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
 
   /** Legal as it stands, so that a newcomer can play at once. */
   firstDraft(rules: Rules): Loadout;
+  /** A sensible one, different each time. */
+  randomDraft(rules: Rules): Loadout;
   /** A draft that the browser saved, legal or not; null if it is no draft at all. */
   readDraft(saved: unknown): Loadout | null;
   /** The loadout that the server would store for a draft, or why it would refuse. */

@@ -98,7 +98,7 @@ test('a series is rebuilt between its games, and a forfeit asks first', async ({
   await expect(phone.getByText('You trail 0:1.')).toBeVisible();
   await expectUsable(phone);
   await link(phone, /Game 2/).tap();
-  await expect(phone.getByText('If time runs out, your last army fights again.')).toBeVisible();
+  await expect(phone.getByText('If time runs out, this army is sent for you.')).toBeVisible();
   await pasteArmy(phone, 'A sword\nB wand');
   await button(phone, 'Ready').tap();
   await bob.must('match:submit', { matchId: first.series.nextId, loadout: army('C rock') });

@@ -211,3 +211,22 @@ test('the projector shows live battles, and no result before its battle has ende
   await expect(projector.getByRole('region', { name: 'Bracket' })).toContainText('Quarter-finals');
   await expectUsable(projector);
 });
+
+test('an army that is still on the screen when time runs out is sent, and does not forfeit', async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, ['Dreamer', 'Bob'], { prepareSeconds: 600 });
+  const [dreamer, bob] = cup.players;
+  const phone = await device(PHONE, { player: dreamer.player });
+  await phone.clock.install();
+  await phone.goto(`/t/${cup.tournamentId}`);
+  await expect(heading(phone, 'You are in, Dreamer')).toBeVisible();
+  await cup.order('start');
+  await button(phone, 'Phalanx').tap();
+  const { id } = await owedMatch(bob);
+  await phone.clock.fastForward(598_000);
+  await bob.until(() => bob.matches.get(id).seats[0].ready);
+  await expect(button(phone, 'Phalanx')).toHaveAttribute('aria-pressed', 'true');
+  await expect(phone.getByText('Saved.')).toBeVisible();
+});

@@ -47,7 +47,7 @@ test('a flood is cut off for its writer alone', async () => {
   const replies = await Promise.all(
     Array.from({ length: 12 }, () => ana.ask('chat:say', { text: 'Spam' })),
   );
-  expect(replies.filter(({ ok }) => !ok)).toEqual(
+  expect(replies.filter(({ ok }) => !ok)).toMatchObject(
     Array(2).fill(refused('ERR_RATE_LIMIT', 'too fast')),
   );
   expect(await bob.ask('chat:say', { text: 'Hello' })).toEqual({ ok: true });

@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { requestSchemas } from '../../shared/protocol/requests.ts';
 import { refused } from '../../shared/testing/results.ts';
+import { NO_LIMITS } from '../limits.ts';
 import { testServer, timeless } from '../testing/server.ts';
 
 const REQUESTS = Object.keys(requestSchemas);
 
 test('malformed requests get a typed error and change nothing, and a match still finishes', async () => {
-  const server = await testServer();
+  const server = await testServer({ limits: NO_LIMITS });
   const { ana, bob, matchId } = await server.pair({}, [NIKO]);
   const before = timeless(await server.match(matchId));
   const malformed = [
@@ -37,7 +38,7 @@ test('malformed requests get a typed error and change nothing, and a match still
 });
 
 test('any JSON in any field gets an answer, and never an internal error', async () => {
-  const server = await testServer();
+  const server = await testServer({ limits: NO_LIMITS });
   const { ana, matchId } = await server.pair();
   const cup = { name: 'Cup', format: 'swiss' };
   const { tournamentId } = await ana.must('tournament:create', { game: 'armies', ...cup });
@@ -93,19 +94,20 @@ test('a good request needs no acknowledgement', async () => {
   expect(await ana.until(() => ana.last('seat')?.loadout)).toEqual(NIKO);
 });
 
-test('a request with too many values, at any depth, or with binary data, is refused unread', async () => {
+test('a request that is too long, too deep or binary is refused unread', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
   const deep = Array(2000)
     .fill(0)
     .reduce((inner) => [inner], []);
-  for (const loadout of [
-    { units: Array(300_000).fill({}) },
-    { units: [{ name: 'A', items: Array(450_000).fill(0) }] },
-    deep,
+  for (const [loadout, words] of [
+    [{ units: Array(300_000).fill({}) }, '2000 values'],
+    [{ units: [{ name: 'A', items: Array(450_000).fill(0) }] }, '2000 values'],
+    [deep, '16 deep'],
+    ['A axe\n'.repeat(100_000), '32000 characters'],
   ]) {
     expect(await ana.ask('match:submit', { matchId, loadout })).toEqual(
-      refused('ERR_TOO_LARGE', '2000 values'),
+      refused('ERR_TOO_LARGE', words),
     );
   }
   expect(await ana.ask('match:create', { game: 'armies', rules: Buffer.alloc(900_000) })).toEqual(

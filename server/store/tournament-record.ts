@@ -71,6 +71,8 @@ export interface TournamentRecord {
   lastEntrantId: EntrantId;
   /** A knockout pairing comes after those that feed it. */
   pairings: PairingRecord[];
+  /** Every match that it has opened, those too that a correction has dropped from the draw. */
+  matchIds: string[];
   /** Those in the top cut, in the order of their seeds there. */
   cut: EntrantId[];
   /** Fixed at the start, and 0 in other formats. */

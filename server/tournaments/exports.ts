@@ -36,10 +36,11 @@ export function standingsCsv({ standings, criteria }: Tournament): string {
 
 export async function tournamentFile(
   tournament: Tournament,
+  matchIds: string[],
   keeper: Keeper,
 ): Promise<TournamentFile> {
   const replays: Replay[] = [];
-  for (const matchId of tournament.pairings.flatMap(({ matchIds }) => matchIds)) {
+  for (const matchId of matchIds) {
     const match = await keeper.lookUp(matchId);
     if (match?.outcome) replays.push(replayOf(match));
   }

@@ -56,6 +56,7 @@ export function openGame(
     return entrant ? seatFor(entrant, game, rules.values) : null;
   });
   const match = openMatch(game, terms, seats);
+  tournament.matchIds.push(match.id);
   pairing.games.push({ matchId: match.id, state: 'open', winner: null });
   pairing.nextGameAt = null;
   return match;

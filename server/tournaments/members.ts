@@ -1,2 +1,2 @@
-// What a transport may know of a stored tournament: whom to tell.
+// The transports' way to a stored tournament.
 export { membersOf, type TournamentRecord } from '../store/tournament-record.ts';

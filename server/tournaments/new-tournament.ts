@@ -48,6 +48,7 @@ export const newTournament = (
   entrants: [],
   lastEntrantId: 0,
   pairings: [],
+  matchIds: [],
   cut: [],
   swissRounds: 0,
   session: 0,

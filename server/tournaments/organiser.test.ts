@@ -266,3 +266,23 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
     .toMatchObject({ live: [], tournaments: [{ entrants: 1 }, { entrants: 0 }] });
   expect(await server.read('me/tournaments', organiser.player)).toHaveLength(3);
 });
+
+test('the export keeps the games of a series that an early end left undecided, and old seat codes are dead', async () => {
+  const server = await testServer();
+  const cup = await openCup(server, ['Ana', 'Bob'], { bestOf: 3 });
+  const [ana, bob] = cup.players;
+  const { tournamentId, organiser } = cup;
+  await cup.order('start');
+  const [matchId] = await Promise.all([submitOwed(ana, STRONG), submitOwed(bob, WEAK)]);
+  await owedMatch(ana);
+  const claim = ({ code }) => organiser.ask('tournament:claim', { tournamentId, code });
+  const beforeNewKey = await cup.order('seatCode', { playerId: ana.player.id });
+  await cup.order('key');
+  expect(await claim(beforeNewKey)).toEqual(refused('ERR_FORBIDDEN'));
+  const beforeEnd = await cup.order('seatCode', { playerId: ana.player.id });
+  await cup.order('end');
+  expect(await claim(beforeEnd)).toEqual(refused('ERR_WRONG_PHASE'));
+  expect(
+    (await server.read(`tournaments/${tournamentId}/export`, organiser.player)).replays,
+  ).toMatchObject([{ matchId }]);
+});

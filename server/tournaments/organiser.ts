@@ -104,7 +104,7 @@ export class Organiser {
     return this.edit(player, request, (draft) => {
       const entrant = requireEntrant(draft, request.playerId);
       if (entrant.absence === null) return;
-      reinstate(draft, entrant);
+      reinstate(draft, entrant, Date.now());
       if (draft.phase !== 'open') note(draft, Date.now(), `${mention(entrant.id)} was reinstated.`);
     });
   }
@@ -179,12 +179,13 @@ export class Organiser {
     });
   }
 
-  /** Cancels the earlier key, and with it the control of every other device. */
+  /** Cancels the earlier key and all seat codes, and with them the control of every other device. */
   async key(player: Player, request: About): Promise<{ key: string }> {
     const key = formatCode(newRecoveryCode());
     await this.edit(player, request, (draft) => {
       draft.keyHash = hashCode(key);
       draft.organiserIds = [player.id];
+      for (const entrant of draft.entrants) entrant.seatCode = null;
     });
     return { key };
   }

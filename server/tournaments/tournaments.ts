@@ -8,7 +8,7 @@ import type { TournamentStore } from '../store/tournament-store.ts';
 import type { Director, Edit } from './director.ts';
 import { resume } from './draw/advance.ts';
 import { mention, note } from './draw/log.ts';
-import { enter, entrantOf, withdraw } from './draw/roster.ts';
+import { enter, entrantOf, requireUnfinished, withdraw } from './draw/roster.ts';
 import { listTournament, presentTournament, type Surroundings } from './present.ts';
 
 const MAX_LISTED = 20;
@@ -23,6 +23,7 @@ function claimSeat(draft: TournamentRecord, playerId: string, hash: string): voi
     );
   }
   if (entrant.playerId === playerId) return;
+  requireUnfinished(draft);
   if (entrantOf(draft, playerId))
     throw refusal('ERR_FORBIDDEN', 'you already have a seat in this tournament');
   Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });

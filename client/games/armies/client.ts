@@ -7,7 +7,7 @@ import { itemIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
-import { firstArmy } from './builder/ready-made.ts';
+import { firstArmy, randomArmy } from './builder/ready-made.ts';
 import { Coach } from './coach/Coach.tsx';
 import { describeRules } from './describe-rules.ts';
 import { MiniBoard } from './MiniBoard.tsx';
@@ -23,6 +23,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   usualBattleSeconds: 30,
   describeRules,
   firstDraft: firstArmy,
+  randomDraft: randomArmy,
   readDraft,
   checkDraft,
   Editor: Builder,

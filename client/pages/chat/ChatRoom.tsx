@@ -26,10 +26,11 @@ function Log({ messages }: { messages: ChatMessage[] }): ReactNode {
   const isAtEnd = useRef(true);
   const shown = messages.filter(({ playerId }) => !muted.includes(playerId));
   const hidden = messages.filter(({ playerId }) => muted.includes(playerId));
+  const newestId = messages.at(-1)?.id;
   // Someone who has scrolled up to read is left there.
   useLayoutEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [messages]);
+  }, [newestId]);
 
   return (
     <div

@@ -28,7 +28,11 @@ function newsOf(match: Match): string | null {
 /** Who watches and what they say. The drawer is not modal, so that the battle stays in view. */
 export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNode {
   const matchId = match.series?.firstId ?? match.id;
-  const messages = useChat(matchId);
+  // Players go by the names on their seats, which in a tournament are the organiser's choice.
+  const messages = useChat(matchId).map((message) => ({
+    ...message,
+    name: match.seats.find((seat) => seat?.playerId === message.playerId)?.name ?? message.name,
+  }));
   const [me, muted, isQuiet] = [useStore(identity), useStore(mutedPlayers), useStore(isChatMuted)];
   const [isOpen, setOpen] = useState(false);
   const [readUpTo, setReadUpTo] = useState(0);

@@ -80,6 +80,8 @@ export function Onlooker({ match, game }: WaitingProps): ReactNode {
             ? 'The free seat is kept for an invited player.'
             : 'Both seats are taken.'}{' '}
           Each {game.loadoutNoun} stays secret until both are in, and then the battle starts here.
+          {match.tournamentId !== null &&
+            ' If one of these seats was yours, it has moved to another device.'}
         </p>
       </section>
     );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { request } from '../../net/request.ts';
@@ -10,6 +10,9 @@ import { ShelfButton } from '../workshop/ShelfButton.tsx';
 import { Countdown } from './Countdown.tsx';
 import { draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
+
+/** Before a deadline that cannot be walked away from, what is on the screen is sent unasked. */
+const LAST_CALL_MS = 3000;
 
 interface WorkbenchProps {
   match: Match;
@@ -27,7 +30,11 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, match.rules.name);
-  const draft = useStore(drafts) ?? own.loadout ?? own.standby ?? game.firstDraft(rules);
+  // Newcomers who were paired by the server and just press Ready would otherwise always draw.
+  const [starter] = useState(() =>
+    match.binding ? game.randomDraft(rules) : game.firstDraft(rules),
+  );
+  const draft = useStore(drafts) ?? own.loadout ?? own.standby ?? starter;
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;
   const isSaved = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.loadout);
@@ -39,10 +46,23 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
     submitting.run(() => request('match:submit', { matchId, loadout: checked.value }));
   };
 
-  const unready =
-    own.standby === null
-      ? `Your ${noun} stays secret until the battle.`
-      : `If time runs out, your last ${noun} fights again.`;
+  const sendAt =
+    match.binding && !hasSubmitted && match.deadline !== null
+      ? match.deadline - clockOffsetMs - LAST_CALL_MS
+      : null;
+  const sendAsItIs = useEffectEvent(submit);
+  useEffect(() => {
+    const timer = sendAt === null ? undefined : setTimeout(sendAsItIs, sendAt - Date.now());
+    return () => clearTimeout(timer);
+  }, [sendAt]);
+
+  const isTieBreak = match.series !== null && match.series.number > match.series.bestOf;
+  const isUnchanged = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.standby);
+  const unready = !match.binding
+    ? `Your ${noun} stays secret until the battle.`
+    : isTieBreak && isUnchanged
+      ? `This is the same ${noun} as before. Change it to break the tie.`
+      : `Press Ready. If time runs out, this ${noun} is sent for you.`;
   const unsent = hasSubmitted
     ? `These changes are not sent yet. Your earlier ${noun} still counts.`
     : unready;

@@ -20,8 +20,7 @@ export function seriesLine(series: Series, mySeat: Seat | null, isAfterGame = fa
     return 'Still level, so the higher seed advances.';
   if (isAfterGame && number >= bestOf && !over) return 'Level, so it is rebuilt and played again.';
   if (isAfterGame) return bestOf === 1 ? '' : standing(series, mySeat);
-  if (number > bestOf)
-    return `Tie-break ${number - bestOf}: change something, or it ends level again.`;
+  if (number > bestOf) return `Tie-break ${number - bestOf}.`;
   if (number === 1) return bestOf === 1 ? '' : `Game 1, best of ${bestOf}.`;
   return `Game ${number}, best of ${bestOf}. ${standing(series, mySeat)}`;
 }

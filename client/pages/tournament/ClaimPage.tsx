@@ -43,7 +43,7 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
     <Notice
       icon={keyIcon}
       title={`Play on as ${name}`}
-      text="This tab takes over the seat, and the old device loses it. Whoever owns this device stays signed in, in other tabs."
+      text="This tab takes over the seat, so keep it open; the old device loses the seat. Whoever owns this device stays signed in, in other tabs."
     >
       <ErrorText message={action.error} />
       <ActionButton action={action} task={claim} className="primary">

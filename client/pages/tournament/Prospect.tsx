@@ -41,8 +41,8 @@ function Next({ tournament, me }: OutlookProps): ReactNode {
 /** Where a player stands, and who is next. */
 export function Outlook({ tournament, me }: OutlookProps): ReactNode {
   if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
-  if (me.status === 'left' || me.status === 'removed')
-    return 'You are no longer in the tournament.';
+  if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
+  if (me.status === 'left') return 'You are no longer in the tournament.';
   if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
   const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
   return (

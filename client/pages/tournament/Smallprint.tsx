@@ -10,7 +10,7 @@ const MEANINGS: Record<Criterion, string> = {
   buchholz: 'the points of everyone you met',
   headToHead: 'your points against those on the same points as you',
   sonnebornBerger: 'the points of those you beat, and half of those you drew with',
-  games: 'games won, less games lost',
+  games: 'games won, less games lost, where a forfeit is one game',
 };
 
 const time = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -24,7 +24,9 @@ export function Smallprint({ tournament, game }: TournamentProps): ReactNode {
       <section className="stack" aria-labelledby="how">
         <h2 id="how">How it is decided</h2>
         <ol className="muted">
-          {hasKnockout && <li>How far you came in the knockout.</li>}
+          {hasKnockout && (
+            <li>How far you came in the knockout. At an early end, the unbeaten come first.</li>
+          )}
           {criteria.map((criterion) => (
             <li key={criterion}>
               <strong>

@@ -31,7 +31,7 @@ function Stage({ tournament }: { tournament: Tournament }): ReactNode {
       {phase === 'paused' ? (
         <span className="warning"> · Paused</span>
       ) : nextAt !== null ? (
-        ' starts in'
+        ' in'
       ) : (
         nextDeadline(tournament) !== null && ' ·'
       )}{' '}

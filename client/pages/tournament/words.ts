@@ -56,6 +56,7 @@ export function currentPairings(tournament: Tournament): Pairing[] {
 export function stageName(tournament: Tournament): string {
   const current = currentPairings(tournament);
   const names = [...new Set(current.map((pairing) => roundOf(tournament, pairing)))].join(' · ');
+  if (current.length === 0) return 'The next round';
   const total =
     tournament.format === 'round-robin' ? tournament.lastRounds.main : tournament.rounds;
   return total && current[0]?.bracket === 'main' ? `${names} of ${total}` : names;

@@ -9,6 +9,7 @@ import { swissRound } from './swiss.ts';
 
 /** Long enough to see a result, between two games of a series. */
 const MAX_GAP_MS = 8000;
+const LARGE_FIELD = 48;
 
 /** The entrants must already stand in the order of their seeds. */
 export async function makeDraw(tournament: TournamentRecord): Promise<void> {
@@ -69,6 +70,13 @@ function call(tournament: TournamentRecord, pairings: PairingRecord[], now: numb
   }
 }
 
+/** Pairing a large Swiss holds up the server, so one that changes in a break is paired once, at its end. */
+const isPlanPutOff = (tournament: TournamentRecord, now: number): boolean =>
+  tournament.swissRounds > 0 &&
+  activeEntrants(tournament).length > LARGE_FIELD &&
+  tournament.nextAt !== null &&
+  (tournament.phase === 'paused' || now < tournament.nextAt);
+
 const needsGame = (pairing: PairingRecord): boolean =>
   isPlaying(pairing) && pairing.games.every(({ state }) => state !== 'open');
 
@@ -89,6 +97,7 @@ export async function advance(
   if (tournament.pairings.some(isPlaying)) {
     tournament.nextAt = null;
   } else {
+    if (isPlanPutOff(tournament, now)) return [];
     if (upNext(tournament).length === 0 && (await planMore(tournament))) settleDraw(tournament);
     const next = upNext(tournament);
     if (next.length === 0) {

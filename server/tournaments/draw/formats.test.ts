@@ -50,7 +50,7 @@ async function playBadly(paper, dice, withOrganiser) {
     const [entrant, pairing] = [anyOf(record.entrants), anyOf(record.pairings)];
     try {
       anyOf([
-        () => reinstate(record, entrant),
+        () => reinstate(record, entrant, 0),
         () => enter(record, { id: `late${record.lastEntrantId}`, name: 'Late' }),
         () => correct(record, pairing.id, paper.entrant(anyOf(pairing.sides))?.playerId ?? null, 0),
       ])();

@@ -107,7 +107,7 @@ test('a reinstated entrant gets the forfeited match back, unless the bracket has
   const bounce = async () => {
     await paper.change((record) => withdraw(record, paper.entrant(1), 'removed'));
     expect(paper.ranking.at(-1)).toBe('P1');
-    await paper.change((record) => reinstate(record, paper.entrant(1)));
+    await paper.change((record) => reinstate(record, paper.entrant(1), 0));
   };
   await bounce();
   expect(paper.pairing('main-1-1').status).toBe('playing');
@@ -158,4 +158,26 @@ test('an early end ranks those still in above those knocked out', async () => {
   await paper.change(endEarly);
   expect(paper.ranking).toEqual(['P8', 'P6', 'P7', 'P5', 'P1', 'P2', 'P3', 'P4']);
   expect(paper.view.pairings.map(({ status }) => status)).toEqual(Array(5).fill('won'));
+});
+
+test("an early end puts the unbeaten finalist above the losers' finalist with more wins", async () => {
+  const paper = await Paper.start('double', 8);
+  const lastSeedRecovers = ({ bracket, sides }) => ({
+    winner:
+      bracket === 'losers' && sides.includes(8) ? sides.indexOf(8) : Number(sides[1] < sides[0]),
+  });
+  while (paper.pairing('final-1-1').status !== 'playing') await paper.playSession(lastSeedRecovers);
+  await paper.change(endEarly);
+  expect(paper.view.standings.slice(0, 2)).toMatchObject([
+    { name: 'P1', wins: 3 },
+    { name: 'P8', wins: 4 },
+  ]);
+});
+
+test('a removal that ended the tournament can be undone', async () => {
+  const paper = await Paper.start('single', 2);
+  await paper.change((record) => withdraw(record, paper.entrant(1), 'removed'));
+  expect(paper.view.phase).toBe('finished');
+  await paper.change((record) => reinstate(record, paper.entrant(1), 0));
+  expect([paper.view.phase, paper.pairing('main-1-1').status]).toEqual(['paused', 'playing']);
 });

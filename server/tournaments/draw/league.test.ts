@@ -174,7 +174,7 @@ test('a withdrawal forfeits the rest of a round robin, which a reinstatement or 
   await leave();
   expect(statuses()).toEqual(['won', 'forfeit', 'forfeit', 'forfeit', 'forfeit']);
   await paper.playSession();
-  await paper.change((record) => reinstate(record, paper.entrant(1)));
+  await paper.change((record) => reinstate(record, paper.entrant(1), 0));
   await paper.playSession();
   expect(statuses()).toEqual(['won', 'forfeit', 'playing', 'pending', 'pending']);
   await leave();
@@ -203,4 +203,33 @@ test('a pause stops the break, and it goes on with the time that was left', asyn
   expect((await paper.change()).view).toMatchObject({ nextAt: null, session: 1 });
   await paper.change((record) => resume(record, 60_000));
   expect(paper.view).toMatchObject({ nextAt: 66_000, session: 1 });
+});
+
+test('a reinstatement during the cut does not reopen the Swiss', async () => {
+  const paper = await (await Paper.start('swiss', 6, { rounds: 2, topCut: 4 })).playSession();
+  await paper.change((record) => withdraw(record, paper.entrant(1), 'removed'));
+  await paper.playSession();
+  await paper.change((record) => reinstate(record, paper.entrant(1), 0));
+  expect(paper.open.map(({ id }) => id)).toEqual(['cut-1-1', 'cut-1-2']);
+});
+
+test('those who leave win nothing later, and a forfeit counts as one game whatever had been played', async () => {
+  const paper = await Paper.start('round-robin', 4, { bestOf: 3 });
+  await paper.playSession();
+  for (const n of [1, 2])
+    await paper.change((record) => withdraw(record, paper.entrant(n), 'left'));
+  expect(['P1', 'P2'].map((name) => rowOf(paper, name))).toMatchObject(
+    Array(2).fill({ losses: 3, scores: { points: 0, games: -2 } }),
+  );
+});
+
+test('a bye scores when its round is called, and a large field that changes in a break is paired then', async () => {
+  const paper = await (await Paper.start('swiss', 61, { breakSeconds: 1 })).playSession();
+  const byes = () => paper.view.standings.filter((each) => each.byes).length;
+  expect([roundOf(paper, 2).length, byes()]).toEqual([31, 1]);
+  for (const id of ['a', 'b']) await paper.change((record) => enter(record, { id, name: id }));
+  expect([paper.view.phase, roundOf(paper, 2).length]).toEqual(['running', 0]);
+  paper.now = 1000;
+  await paper.change();
+  expect([paper.open.length, byes()]).toEqual([31, 2]);
 });

@@ -1,11 +1,12 @@
 import type { BotLevel } from '../../../shared/engine/game.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
+import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { capacityOf } from '../../../shared/tournaments/formats.ts';
 import { refusal } from '../../refusal.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
-import { dropPlans } from './advance.ts';
+import { dropPlans, hasCutBegun, pause } from './advance.ts';
 
 export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Entrant | undefined =>
   entrants.find((entrant) => entrant.playerId === playerId);
@@ -86,6 +87,11 @@ export function withdraw(
   if (entrant.absence === how || entrant.absence === 'removed') return;
   requireUnfinished(tournament);
   entrant.absence = how;
+  // Forfeits that they were to win in later rounds of a league are settled afresh.
+  for (const pairing of tournament.pairings) {
+    const isAhead = !pairing.sources && pairing.round > tournament.round;
+    if (isAhead && pairing.sides.includes(entrant.id)) pairing.result = null;
+  }
   // Before the start only a removed person is remembered, so that they cannot just come back.
   if (tournament.phase === 'open' && (how === 'left' || entrant.botLevel)) {
     tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
@@ -108,9 +114,11 @@ function hasSequelBegun({ pairings }: TournamentRecord, first: PairingRecord): b
 }
 
 /** Gives back the matches that the withdrawal forfeited, as far as the tournament has not moved on. */
-export function reinstate(tournament: TournamentRecord, entrant: Entrant): void {
+export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: number): void {
   if (entrant.absence === null) return;
-  requireUnfinished(tournament);
+  if (entrant.playerId.startsWith(DELETED_PLAYER.id))
+    throw refusal('ERR_NOT_FOUND', 'this player has deleted their data');
+  if (tournament.endedEarly) requireUnfinished(tournament);
   const theirs = tournament.pairings.filter(({ sides }) => sides.includes(entrant.id));
   if (tournament.phase === 'open') requireRoom(tournament);
   else if (theirs.length === 0) requireOpenDoor(tournament);
@@ -119,7 +127,9 @@ export function reinstate(tournament: TournamentRecord, entrant: Entrant): void 
   for (const pairing of theirs) {
     const isPast = pairing.sources
       ? hasSequelBegun(tournament, pairing)
-      : pairing.round < tournament.round;
+      : pairing.round < tournament.round || hasCutBegun(tournament);
     if (pairing.result?.cause === 'withdrawal' && !isPast) pairing.result = null;
   }
+  // It finishes again by itself, unless this has given it something to play.
+  if (tournament.phase === 'finished') pause(tournament, now);
 }

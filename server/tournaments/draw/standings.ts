@@ -6,7 +6,7 @@ import type {
   Side,
   TournamentRecord,
 } from '../../store/tournament-record.ts';
-import { winnerOf } from './pairings.ts';
+import { loserOf, winnerOf } from './pairings.ts';
 import { tally, tallyLeague, type Tally } from './tally.ts';
 
 export interface Row extends Pick<Tally, 'entrant' | 'wins' | 'draws' | 'losses' | 'byes'> {
@@ -16,28 +16,38 @@ export interface Row extends Pick<Tally, 'entrant' | 'wins' | 'draws' | 'losses'
 }
 
 /** Deeper than any round. */
-const STILL_IN = 1000;
+const FINAL_DEPTH = 1000;
 
 function depthOf({ bracket, round }: PairingRecord, isDouble: boolean): number {
-  if (bracket === 'final') return STILL_IN - 3 + round;
+  if (bracket === 'final') return FINAL_DEPTH + round;
   return isDouble && bracket === 'main' ? Math.max(1, 2 * round - 2) : round;
 }
 
+interface Progress {
+  isIn: boolean;
+  /** It orders those who are still in, for an early end. */
+  isUnbeaten: boolean;
+  depth: number;
+}
+
 /** How far each entrant of a knockout came, judged by the last pairing that they stand in. */
-function reachedIn({ pairings, terms, entrants }: TournamentRecord): (entrant: Entrant) => number {
+function progressIn({ pairings, terms }: TournamentRecord): (entrant: Entrant) => Progress {
   const last = new Map<Side, PairingRecord>();
-  for (const pairing of pairings) {
-    if (pairing.sources) for (const side of pairing.sides) last.set(side, pairing);
+  const beaten = new Set<Side>();
+  for (const pairing of pairings.filter(({ sources }) => sources)) {
+    for (const side of pairing.sides) last.set(side, pairing);
+    beaten.add(loserOf(pairing));
   }
-  const reached = new Map(
-    entrants.map(({ id, absence }) => {
-      const pairing = last.get(id);
-      if (!pairing) return [id, 0];
-      const isIn = pairing.result ? winnerOf(pairing) === id : absence === null;
-      return [id, isIn ? STILL_IN : depthOf(pairing, terms.format === 'double')];
-    }),
-  );
-  return ({ id }) => reached.get(id) ?? 0;
+  return ({ id, absence }) => {
+    const pairing = last.get(id);
+    if (!pairing) return { isIn: false, isUnbeaten: false, depth: 0 };
+    const isIn = pairing.result ? winnerOf(pairing) === id : absence === null;
+    return {
+      isIn,
+      isUnbeaten: isIn && !beaten.has(id),
+      depth: depthOf(pairing, terms.format === 'double'),
+    };
+  };
 }
 
 function scoresOf(mine: Tally, pointsOf: Map<Side, number>): Record<Criterion, number> {
@@ -62,18 +72,19 @@ export function standingsOf(tournament: TournamentRecord): Row[] {
   const league = tallyLeague(tournament);
   const overall = tally(tournament, tournament.pairings);
   const pointsOf = new Map<Side, number>(league.map(({ entrant, points }) => [entrant.id, points]));
-  const reached = reachedIn(tournament);
+  const progressOf = progressIn(tournament);
   const hasKnockout = tournament.pairings.some(({ sources }) => sources);
 
   const ranked = league.map((each, index) => {
     const { entrant, wins, draws, losses, byes } = overall[index] ?? each;
     const all = scoresOf(each, pointsOf);
     const scores = Object.fromEntries(criteria.map((criterion) => [criterion, all[criterion]]));
-    const isOut = hasKnockout && reached(entrant) < STILL_IN;
+    const { isIn, isUnbeaten, depth } = progressOf(entrant);
+    const isOut = hasKnockout && !isIn;
     const row = { entrant, wins, draws, losses, byes, scores, isOut, seed: index + 1 };
     const merits = [
-      Number(entrant.absence !== 'removed'),
-      reached(entrant),
+      ...[entrant.absence !== 'removed', isIn, isUnbeaten].map(Number),
+      depth,
       ...Object.values(scores),
     ];
     return { row, merits };

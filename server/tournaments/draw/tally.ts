@@ -26,13 +26,17 @@ export const isDraw = ({ result }: PairingRecord): boolean =>
   result?.winner === null && (result.cause === 'play' || result.cause === 'organiser');
 
 /** One for each entrant, in the order of their seeds. */
-export function tally({ entrants, terms }: TournamentRecord, pairings: PairingRecord[]): Tally[] {
+export function tally(
+  { entrants, terms, round }: TournamentRecord,
+  pairings: PairingRecord[],
+): Tally[] {
   const zero = { points: 0, wins: 0, draws: 0, losses: 0, byes: 0, games: 0, attended: 0 };
   const byId = new Map<Side, Tally>(
     entrants.map((entrant) => [entrant.id, { entrant, ...zero, meetings: [] }]),
   );
   for (const pairing of pairings) {
     const { result, sides, games } = pairing;
+    if (result?.cause === 'bye' && !pairing.sources && pairing.round > round) continue;
     for (const seat of SEATS) {
       const [mine, opponent] = [byId.get(sides[seat]), sides[otherSeat(seat)]];
       if (!result || !mine) continue;
@@ -48,9 +52,9 @@ export function tally({ entrants, terms }: TournamentRecord, pairings: PairingRe
       mine[hasWon ? 'wins' : points > 0 ? 'draws' : 'losses'] += 1;
       mine.points += points;
       mine.meetings.push({ opponent, points });
-      // A corrected result counts as the least that would have given it.
-      const winners =
-        result.cause === 'organiser' ? [result.winner] : games.map(({ winner }) => winner);
+      // A forfeit or a corrected result counts as one game, whatever had been played.
+      const wasPlayedOut = result.cause === 'play' || result.cause === 'seed';
+      const winners = wasPlayedOut ? games.map(({ winner }) => winner) : [result.winner];
       for (const winner of winners) mine.games += winner === null ? 0 : winner === seat ? 1 : -1;
     }
   }

@@ -45,6 +45,8 @@ function Mark({
   if (status === 'drawn') return '½';
   const hasWon = winnerId === playerId;
   if (status === 'forfeit' && !hasWon) return <abbr title="Forfeited">F</abbr>;
+  if (cause === 'seed' && hasWon)
+    return <abbr title="Level, and advanced as the higher seed">Seed</abbr>;
   return cause === 'play' && score !== null ? score : hasWon ? 'W' : null;
 }
 

@@ -48,6 +48,7 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
         >
           {pairing.live && 'The game in play is called off. '}
           {isBracket && 'Later matches that get other players are played again. '}
+          {!isBracket && tournament.topCut > 0 && 'A top cut that has begun stays as it is. '}
           The change goes in the log, which everyone can read.
         </Confirm>
       ))}

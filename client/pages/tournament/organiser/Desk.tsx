@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { tournamentPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction } from '../../../ui/use-action.ts';
+import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../Watched.tsx';
-import { playingNow } from '../words.ts';
+import { playingNow, takesEntries } from '../words.ts';
 import { Exports, MoreButton } from './More.tsx';
 import { Preparations } from './Preparations.tsx';
 
@@ -63,6 +65,16 @@ function Controls({ tournament }: { tournament: Tournament }): ReactNode {
         <ProjectorLink tournamentId={tournament.id} />
         <MoreButton tournament={tournament} />
       </div>
+      {takesEntries(tournament) && (
+        <details>
+          <summary className="muted">Join code for latecomers</summary>
+          <ShareLink
+            path={tournamentPath(tournament.id)}
+            base={tournament.address}
+            label="Join link"
+          />
+        </details>
+      )}
     </>
   );
 }

@@ -84,7 +84,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
           Move to another phone
         </ActionButton>
       )}
-      {phase !== 'finished' &&
+      {(isAbsent ? !tournament.endedEarly : phase !== 'finished') &&
         (isAbsent ? (
           <ActionButton action={action} task={() => request('tournament:reinstate', about)}>
             Reinstate

@@ -37,11 +37,17 @@ export function JoinScene({ tournament }: { tournament: Tournament }): ReactNode
     <div className="join-scene">
       <JoinCode tournament={tournament} title="Scan to play" />
       <section aria-label="Entrants">
-        <h2>{entrants.length > 0 ? plural(entrants.length, 'entrant') : 'Who will be first?'}</h2>
-        <ul className="screen-roster" data-crowded={entrants.length > 24}>
+        <h2>
+          {entrants.length > 0 ? plural(entrants.length, 'entrant') : 'Who will be first?'}
+          {entrants.length > MOST_NAMES && ', newest shown'}
+        </h2>
+        <ul
+          className="screen-roster"
+          data-size={entrants.length > 24 ? 'crowd' : entrants.length > 16 ? 'many' : 'few'}
+        >
           {entrants.slice(-MOST_NAMES).map(({ playerId, name }) => (
-            <li key={playerId} className="clip">
-              <bdi>{name}</bdi>
+            <li key={playerId}>
+              <bdi className="clip">{name}</bdi>
             </li>
           ))}
         </ul>

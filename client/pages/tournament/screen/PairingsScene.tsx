@@ -3,7 +3,8 @@ import type { Pairing, Tournament } from '../../../../shared/protocol/tournament
 import { Clock } from '../../Clock.tsx';
 import { PairingCard } from '../draw/PairingCard.tsx';
 import type { TournamentProps } from '../Watched.tsx';
-import { nextDeadline } from '../words.ts';
+import { nextDeadline, takesEntries } from '../words.ts';
+import { JoinCode } from './JoinScene.tsx';
 import { useTurning } from './use-turning.ts';
 
 /** Those called in this session, the ones in play first. */
@@ -29,6 +30,7 @@ export function PairingsScene({ tournament, game }: TournamentProps): ReactNode 
           </>
         )}
       </p>
+      {takesEntries(tournament) && <JoinCode tournament={tournament} title="Late?" />}
       <ol className="screen-pairings" data-crowded={pairings.length > 9}>
         {shown.map((pairing) => (
           <li key={pairing.id}>

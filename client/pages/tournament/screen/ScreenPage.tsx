@@ -42,6 +42,9 @@ function Screen({ tournament, game }: TournamentProps): ReactNode {
         <Podium tournament={tournament} />
         <div className="panel">
           <Standings tournament={tournament} rows={standings.slice(0, 8)} />
+          {tournament.lastRounds.cut && (
+            <p className="muted page-label">The top cut ranks before points.</p>
+          )}
         </div>
       </div>
     );
@@ -55,8 +58,10 @@ function Screen({ tournament, game }: TournamentProps): ReactNode {
         {!isPairings &&
           (phase === 'paused' ? (
             <span className="warning"> · Paused</span>
+          ) : nextAt !== null ? (
+            ' in'
           ) : (
-            nextAt !== null && ' in'
+            nextDeadline(tournament) !== null && ' · time to build:'
           ))}{' '}
         {!isPairings && <Clock until={nextDeadline(tournament)} />}
       </>
