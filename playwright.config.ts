@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser.js';
 
 export default defineConfig({
-  testDir: 'e2e/browser',
+  projects: [
+    { name: 'browser', testDir: 'e2e/browser' },
+    // Apart from the rest because it needs nginx.
+    { name: 'proxy', testDir: 'e2e/proxy' },
+  ],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,

@@ -10,4 +10,4 @@ if (!findBrowser()) {
   console.error('No Chromium or Chrome on PATH or in MUSTER_BROWSER, so Playwright gets its own.');
   runTool('@playwright/test', ['install', 'chromium'], 'playwright');
 }
-runTool('@playwright/test', ['test'], 'playwright');
+runTool('@playwright/test', ['test', '--project', 'browser'], 'playwright');

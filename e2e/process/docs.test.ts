@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import * as limits from '../../server/limits.ts';
 import { scratchFolder } from '../../server/testing/server.ts';
 import { BUDGET, fight } from '../../shared/games/armies/index.ts';
 import { ROOT, cleanEnv, serve } from '../support/muster.ts';
@@ -40,4 +41,15 @@ test('the bot of twenty lines plays a quick match, and counters the army that it
   }
   expect(winners).toEqual(['Rival', 'Counterpunch']);
   expect((await ended).stdout).toBe('Won the last game\n');
+});
+
+test('the table of limits gives every limit of the server at its true value', () => {
+  const rows = readFileSync(`${ROOT}docs/hosting.md`, 'utf8').matchAll(
+    /^\|.*\| +([\d,]+) +\| +`(\w+)` +\|$/gm,
+  );
+  const listed = Object.fromEntries(
+    [...rows].map(([, value, name]) => [name, Number(value.replaceAll(',', ''))]),
+  );
+  const fixed = Object.entries(limits).filter(([name]) => name.startsWith('MAX_'));
+  expect(listed).toEqual({ ...Object.fromEntries(fixed), ...limits.DEFAULT_LIMITS });
 });

@@ -15,12 +15,14 @@ export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, ha
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 export const test = base.extend({
+  serverFlags: [[], { option: true }],
+
   /** The built server, as a process of its own. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
+  server: async ({ serverFlags }, use) => {
     const data = mkdtempSync(join(tmpdir(), 'muster-test-'));
-    const server = await serve(data);
-    server.startAgain = async () => Object.assign(server, await serve(data, server.port));
+    const server = Object.assign(await serve(data, 0, serverFlags), { data });
+    server.startAgain = async () =>
+      Object.assign(server, await serve(data, server.port, serverFlags));
     await use(server);
     await server.kill();
     rmSync(data, { recursive: true, force: true });
@@ -34,29 +36,33 @@ export const test = base.extend({
   device: async ({ browser, server }, use) => {
     const cleanUps = [];
     const problems = [];
-    await use(async (options = LAPTOP, { player = null, hasBadWifi = false } = {}) => {
-      const wifi = hasBadWifi ? await badWifi(server.port) : null;
-      const host = `muster.test:${wifi?.port ?? server.port}`;
-      const baseURL = `http://${host}`;
-      const localStorage = player ? [{ name: 'muster.player', value: JSON.stringify(player) }] : [];
-      const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
-      const context = await browser.newContext({ ...options, baseURL, storageState });
-      cleanUps.push(
-        () => context.close(),
-        () => wifi?.close(),
-      );
-      const checkOrigin = (url) =>
-        new URL(url).host === host || problems.push(`reached for ${url}`);
-      context.on('request', (request) => checkOrigin(request.url()));
-      context.on('weberror', (error) => problems.push(error.error().stack));
-      context.on(
-        'console',
-        (line) => /Content Security/i.test(line.text()) && problems.push(line.text()),
-      );
-      const page = await context.newPage();
-      page.on('websocket', (socket) => checkOrigin(socket.url()));
-      return Object.assign(page, { wifi });
-    });
+    await use(
+      async (options = LAPTOP, { player = null, hasBadWifi = false, port = server.port } = {}) => {
+        const wifi = hasBadWifi ? await badWifi(server.port) : null;
+        const host = `muster.test:${wifi?.port ?? port}`;
+        const baseURL = `http://${host}`;
+        const localStorage = player
+          ? [{ name: 'muster.player', value: JSON.stringify(player) }]
+          : [];
+        const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
+        const context = await browser.newContext({ ...options, baseURL, storageState });
+        cleanUps.push(
+          () => context.close(),
+          () => wifi?.close(),
+        );
+        const checkOrigin = (url) =>
+          new URL(url).host === host || problems.push(`reached for ${url}`);
+        context.on('request', (request) => checkOrigin(request.url()));
+        context.on('weberror', (error) => problems.push(error.error().stack));
+        context.on(
+          'console',
+          (line) => /Content Security/i.test(line.text()) && problems.push(line.text()),
+        );
+        const page = await context.newPage();
+        page.on('websocket', (socket) => checkOrigin(socket.url()));
+        return Object.assign(page, { wifi });
+      },
+    );
     for (const cleanUp of cleanUps) await cleanUp();
     expect(problems).toEqual([]);
   },

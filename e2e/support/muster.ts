@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { visitorsOf } from '../../server/testing/client.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const BUILT = [process.execPath, `${ROOT}dist/server/cli/main.js`];
+export const BUILT = [process.execPath, `${ROOT}dist/server/cli/main.js`];
 
 /** The environment without the settings of the developer and of the test runner. */
 export const cleanEnv = Object.fromEntries(
@@ -56,5 +56,5 @@ export async function launch(args, { command = BUILT, env = {}, cwd = undefined 
   return { ...visitors, port, output, kill };
 }
 
-export const serve = (data, port = 0) =>
-  launch(['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', data]);
+export const serve = (data, port = 0, flags = []) =>
+  launch(['serve', '--host', '127.0.0.1', '--port', `${port}`, '--data', data, ...flags]);

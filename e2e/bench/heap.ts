@@ -1,0 +1,62 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { visitorsOf } from '../../server/testing/client.ts';
+import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+
+const [FIRST, LAST, AT_ONCE, MATCHES_PER_PAIR, GOAL] = [1000, 10_000, 50, 10, 1.1];
+
+/** New players each time, so that whatever is kept for a player would add up too. */
+async function playSome(url) {
+  const server = visitorsOf(url);
+  const [ana, bob, fan] = await Promise.all([
+    server.player('Ana'),
+    server.player('Bob'),
+    server.connect(),
+  ]);
+  for (let count = 0; count < MATCHES_PER_PAIR; count++) {
+    const { matchId } = await ana.must('match:create', { game: 'armies', tickMs: 10 });
+    await Promise.all([
+      bob.must('match:join', { matchId }),
+      fan.must('match:watch', { matchId }),
+      fan.must('chat:watch', { matchId }),
+    ]);
+    await Promise.all([
+      ana.must('match:submit', { matchId, loadout: NIKO }),
+      bob.must('match:submit', { matchId, loadout: OLDO }),
+      bob.must('chat:emote', { matchId, emote: 'luck' }),
+    ]);
+    await fan.phase(matchId, 'finished');
+  }
+  server.closeClients();
+}
+
+const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+const child = fork(new URL('./heap-server.js', import.meta.url), [data], {
+  execArgv: ['--expose-gc'],
+});
+try {
+  const [url] = await once(child, 'message');
+  const readings = {};
+  for (let played = 0; played < LAST;) {
+    await Promise.all(Array.from({ length: AT_ONCE }, () => playSome(url)));
+    played += AT_ONCE * MATCHES_PER_PAIR;
+    if (played !== FIRST && played !== LAST) continue;
+    child.send('measure');
+    [readings[played]] = await once(child, 'message');
+  }
+  const row = (field) => ({
+    [`MB after ${FIRST}`]: Number((readings[FIRST][field] / 1e6).toFixed(1)),
+    [`MB after ${LAST}`]: Number((readings[LAST][field] / 1e6).toFixed(1)),
+    ratio: Number((readings[LAST][field] / readings[FIRST][field]).toFixed(3)),
+  });
+  console.table({ heap: row('heapUsed'), resident: row('rss') });
+  console.log(`The goal for the heap is at most ${GOAL}.`);
+  process.exitCode = row('heapUsed').ratio <= GOAL ? 0 : 1;
+} finally {
+  child.kill();
+  await once(child, 'exit');
+  rmSync(data, { recursive: true, force: true });
+}

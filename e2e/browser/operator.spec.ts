@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
+
+test('an operator mutes, aborts, announces and bans, and the player is told each time', async ({
+  device,
+  server,
+}) => {
+  const troll = await server.player('<b>Troll</b>');
+  const { matchId } = await troll.must('match:create', { game: 'armies', opponent: 'bot' });
+  await troll.must('chat:say', { text: 'Something rude' });
+  const [laptop, phone] = [await device(LAPTOP), await device(PHONE, { player: troll.player })];
+  const { headers } = await server.get('/operator');
+  expect(headers.get('Content-Security-Policy')).toMatch(/^default-src 'none';/);
+  expect(headers.get('Content-Security-Policy')).not.toMatch(/unsafe|upgrade|data:|\*/);
+  await phone.goto('/');
+  await expect(phone.getByRole('log')).toContainText('Something rude');
+
+  await laptop.goto('/operator');
+  await laptop.getByLabel("Operator's key").fill('a guess');
+  await button(laptop, 'Open').click();
+  await expect(laptop.getByRole('alert')).toHaveText("That is not the operator's key.");
+  await expectUsable(laptop);
+  await laptop
+    .getByLabel("Operator's key")
+    .fill(readFileSync(join(server.data, 'operator.key'), 'utf8'));
+  await button(laptop, 'Open').click();
+  await button(laptop, 'Moderate <b>Troll</b>').click();
+  await expectUsable(laptop);
+  await button(laptop, 'Mute for an hour').click();
+  await expect(phone.getByRole('log')).not.toContainText('Something rude');
+  await phone.getByRole('textbox', { name: 'Message' }).fill('Again');
+  await button(phone, 'Send').tap();
+  await expect(phone.getByRole('alert')).toContainText('muted you');
+
+  await phone.goto(`/m/${matchId}`);
+  await button(laptop, 'Announce').click();
+  await expect(phone.getByText(/restarts for an update.*Restart in \d:\d\d/)).toBeVisible();
+  for (const page of [laptop, phone]) await expectUsable(page);
+  await laptop.setViewportSize(PHONE.viewport);
+  await expectUsable(laptop);
+  await button(laptop, 'Abort').click();
+  await button(laptop, 'Yes, abort it').click();
+  await expect(heading(phone, 'Match called off')).toBeVisible();
+
+  await button(laptop, /Moderate/).click();
+  await button(laptop, 'Ban').click();
+  await expect(phone.getByText('has banned your player')).toBeVisible();
+  await server.kill('SIGTERM');
+  await server.startAgain();
+  await expect(phone.getByText('restarts for an update')).toBeHidden();
+});

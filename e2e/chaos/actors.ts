@@ -1,0 +1,152 @@
+import { connect } from '../../server/sdk/index.ts';
+import { armies } from '../../shared/games/armies/index.ts';
+
+const FAST = { game: 'armies', rules: 'budget', tickMs: 10 };
+
+/** What the server has promised. The audit holds it to all of this. */
+export class Ledger {
+  /** By match and player: the last army that got an `ok`. */
+  submissions = new Map();
+  /** Every match that a client was told of, with the outcome if it was told one. */
+  outcomes = new Map();
+  contradictions = [];
+  tournamentIds = [];
+  players = [];
+
+  hear({ id, outcome }) {
+    const before = this.outcomes.get(id);
+    if (before && JSON.stringify(before) !== JSON.stringify(outcome)) this.contradictions.push(id);
+    this.outcomes.set(id, before ?? outcome);
+  }
+}
+
+const isOneOf = (codes) => (error) => {
+  if (!codes.includes(error.code)) throw error;
+};
+
+/** Submits to every match that it finds itself in, through any number of crashes. */
+async function player(url, name, rng, ledger) {
+  const client = await connect(url, { name });
+  ledger.players.push(client.player);
+  const chosen = new Set();
+  const play = async (match) => {
+    const seat = client.seatIn(match);
+    if (seat === undefined) return;
+    if (match.phase === 'preparing' && !chosen.has(match.id)) {
+      chosen.add(match.id);
+      // Some armies are replaced, so that an old one coming back would show.
+      for (let count = rng.int(1, 2); count > 0; count--) {
+        const loadout = armies.bot.loadout(match.rules.values, rng, 'easy');
+        await client.request('match:submit', { matchId: match.id, loadout });
+        ledger.submissions.set(`${match.id} ${client.player.id}`, loadout);
+      }
+    } else if (match.phase === 'running' && match.quick && seat === match.id.charCodeAt(0) % 2) {
+      // A quick match runs at a pace for people, so one side resigns.
+      await client.request('match:leave', { matchId: match.id });
+    }
+  };
+  client.socket.on('match', (match) => {
+    ledger.hear(match);
+    play(match).catch(isOneOf(['ERR_WRONG_PHASE', 'ERR_UNAVAILABLE']));
+  });
+  return client;
+}
+
+/** Resolves at the next news or reconnect after which the client sits in no match. */
+const idle = (client) =>
+  client.until((resolve) => {
+    const check = () =>
+      void client.request('server:time', {}).then(
+        () => client.matches.size === 0 && resolve(),
+        () => {},
+      );
+    check();
+    return { match: ({ phase }) => phase === 'finished' && check(), connect: check };
+  });
+
+async function friends(host, guest, rng, isOver) {
+  while (!isOver()) {
+    const made = await host
+      .request('match:create', { ...FAST, bestOf: rng.pick([1, 1, 3]) })
+      .catch(isOneOf(['ERR_UNAVAILABLE']));
+    // An answer that was lost may have left a match waiting.
+    await host.request('server:time', {}).catch(() => {});
+    const waiting = [...host.matches.values()]
+      .filter(({ phase }) => phase === 'waiting')
+      .map(({ id }) => id);
+    for (const matchId of new Set([...waiting, ...(made ? [made.matchId] : [])]))
+      await guest.request('match:join', { matchId });
+    await idle(guest);
+  }
+}
+
+async function rival(client, rng, isOver) {
+  const terms = { game: 'armies' };
+  while (!isOver()) {
+    await client.request('queue:join', { ...terms, bestOf: rng.pick([1, 3]) });
+    await client.until((resolve) => {
+      const timer = setInterval(() => isOver() && done(), 100);
+      const done = () => (clearInterval(timer), resolve());
+      return { match: done, connect: done };
+    });
+    await idle(client);
+  }
+  await client.request('queue:leave', terms);
+}
+
+async function organiser(host, entrants, rng, ledger, isOver) {
+  const insist = async (name, body) => {
+    for (;;) {
+      const reply = await host.request(name, body).catch(isOneOf(['ERR_UNAVAILABLE']));
+      if (reply) return reply;
+    }
+  };
+  do {
+    const format = rng.pick(['single', 'double', 'round-robin', 'swiss']);
+    const { tournamentId } = await insist('tournament:create', {
+      ...FAST,
+      name: 'Chaos',
+      format,
+      breakSeconds: 0,
+    });
+    ledger.tournamentIds.push(tournamentId);
+    for (const entrant of entrants) await entrant.request('tournament:join', { tournamentId });
+    await insist('tournament:start', { tournamentId }).catch(isOneOf(['ERR_WRONG_PHASE']));
+    await host.until((resolve, reject) => {
+      const look = ({ id, phase }) => id === tournamentId && phase === 'finished' && resolve();
+      const ask = () =>
+        void host
+          .request('tournament:watch', { tournamentId })
+          .then(({ tournament }) => look(tournament), reject);
+      ask();
+      return { tournament: look, connect: ask };
+    });
+  } while (!isOver());
+}
+
+/** Two pairs of friends, four rivals in the queue, and tournaments of five. `play` ends when all is played out. */
+export async function cast(url, rngFor, ledger) {
+  const group = (kind, count) =>
+    Promise.all(
+      Array.from({ length: count }, (_, n) => player(url, `${kind} ${n}`, rngFor(), ledger)),
+    );
+  const [pals, rivals, entrants, [host]] = [
+    await group('Friend', 4),
+    await group('Rival', 4),
+    await group('Entrant', 5),
+    await group('Host', 1),
+  ];
+  const everyone = [...pals, ...rivals, ...entrants, host];
+  return {
+    everyone,
+    play: async (isOver) => {
+      await Promise.all([
+        friends(pals[0], pals[1], rngFor(), isOver),
+        friends(pals[2], pals[3], rngFor(), isOver),
+        ...rivals.map((client) => rival(client, rngFor(), isOver)),
+        organiser(host, entrants, rngFor(), ledger, isOver),
+      ]);
+      await Promise.all([...rivals, ...entrants].map(idle));
+    },
+  };
+}

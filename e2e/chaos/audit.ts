@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
+import { afterMatch, UNRATED } from '../../server/ratings/glicko.ts';
+import { games, verifyReplay } from '../../shared/index.ts';
+
+async function auditMatches(server, ledger, faults) {
+  const matches = new Map();
+  for (const [id, told] of ledger.outcomes) {
+    const match = await server.match(id);
+    if (match.phase === 'waiting') continue;
+    if (match.phase !== 'finished') {
+      faults.push(`match ${id} is ${match.phase ?? 'lost'}`);
+      continue;
+    }
+    const replay = await server.read(`matches/${id}/replay`);
+    matches.set(id, { ...match, replay });
+    if (told && !isDeepStrictEqual(told, match.outcome))
+      faults.push(`match ${id} changed its result`);
+    const rerun = verifyReplay(replay, games);
+    if (!rerun.ok) faults.push(`match ${id}: ${rerun.error.message}`);
+  }
+  for (const [key, loadout] of ledger.submissions) {
+    const [id, playerId] = key.split(' ');
+    const match = matches.get(id);
+    const fought =
+      match?.replay.loadouts?.[match.seats.findIndex((seat) => seat.playerId === playerId)];
+    if (!isDeepStrictEqual(fought, loadout))
+      faults.push(`an acknowledged army did not fight in match ${id}`);
+  }
+  return matches;
+}
+
+/** Works every rating out again from the results, in the order in which they were stored. */
+async function auditRatings(server, matches, faults) {
+  const rated = [...matches.values()]
+    .filter((match) => match.rated)
+    .sort((a, b) => a.replay.endedAt - b.replay.endedAt);
+  const ratings = new Map();
+  for (const { seats, outcome, replay } of rated) {
+    const before = seats.map(({ playerId }) => ratings.get(playerId) ?? UNRATED);
+    seats.forEach(({ playerId }, seat) => {
+      const score = outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
+      ratings.set(playerId, afterMatch(before[seat], before[1 - seat], score, replay.endedAt));
+    });
+  }
+  const stored = (await server.read('leaderboards/armies')).players;
+  const summary = (id, { rating, wins, draws, losses }) =>
+    `${id} ${Math.round(rating)} ${wins}-${draws}-${losses}`;
+  const [expected, actual] = [
+    [...ratings].map((each) => summary(...each)),
+    stored.map((each) => summary(each.id, each)),
+  ];
+  if (!isDeepStrictEqual(expected.sort(), actual.sort()))
+    faults.push(`ratings are ${actual}, but the results give ${expected}`);
+  return rated.length;
+}
+
+async function auditTournaments(server, ledger, matches, faults) {
+  for (const id of ledger.tournamentIds) {
+    const { phase, pairings } = await server.read(`tournaments/${id}`);
+    const listed = pairings.flatMap(({ matchIds }) => matchIds);
+    const played = [...matches.values()]
+      .filter(({ tournamentId }) => tournamentId === id)
+      .map((match) => match.id);
+    if (phase !== 'finished') faults.push(`tournament ${id} is ${phase}`);
+    if (!isDeepStrictEqual(listed.sort(), played.sort()))
+      faults.push(`tournament ${id} lost or doubled a match`);
+    for (const pairing of pairings) {
+      const wins = [0, 1].map(
+        (seat) =>
+          pairing.matchIds.filter((each) => matches.get(each)?.outcome.winner === seat).length,
+      );
+      if (!isDeepStrictEqual(wins, pairing.wins))
+        faults.push(`tournament ${id} miscounted ${pairing.id}`);
+    }
+  }
+}
+
+export async function audit(server, ledger) {
+  // A result may have been stored while none of its players was listening.
+  for (const { id } of ledger.players) {
+    for (let before = ''; before !== null;) {
+      const { matches, next } = await server.read(
+        `players/${id}/matches${before && `?before=${before}`}`,
+      );
+      for (const match of matches) ledger.hear(match);
+      before = next;
+    }
+  }
+  const faults = ledger.contradictions.map((id) => `match ${id} was given two results`);
+  const matches = await auditMatches(server, ledger, faults);
+  const ratedMatches = await auditRatings(server, matches, faults);
+  await auditTournaments(server, ledger, matches, faults);
+  const counts = {
+    matches: matches.size,
+    submissions: ledger.submissions.size,
+    ratedMatches,
+    tournaments: ledger.tournamentIds.length,
+  };
+  return { faults, counts };
+}

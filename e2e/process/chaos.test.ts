@@ -1,0 +1,13 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { runChaos } from '../chaos/chaos.ts';
+
+test(
+  'five kills at random moments lose nothing and double nothing',
+  { timeout: 240_000 },
+  async () => {
+    const { faults, counts } = await runChaos({ kills: 5, seed: fc.readConfigureGlobal().seed });
+    expect(faults).toEqual([]);
+    expect(Math.min(...Object.values(counts))).toBeGreaterThan(0);
+  },
+);
