@@ -58,6 +58,7 @@ test('a spectator who stops reading but answers pings is dropped, and the others
   ]);
 });
 
+// These are answered below engine.io, so it is `ws` itself that must hold this bound.
 test("so is one who sends the WebSocket's own pings and reads no pongs", async () => {
   const server = await testServer();
   const { ws, tcp } = await deafSpectator(server, 'nothing');
@@ -68,7 +69,4 @@ test("so is one who sends the WebSocket's own pings and reads no pongs", async (
     await new Promise((resolve) => ws.ping(payload, true, resolve));
   }
   await expect.poll(() => tcp.destroyed).toBe(true);
-  expect((await server.services.metrics.dropped.get()).values).toMatchObject([
-    { labels: { cause: 'slow' }, value: 1 },
-  ]);
 });

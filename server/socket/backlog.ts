@@ -5,8 +5,6 @@ export type Wire = Connection['conn'];
 
 /** The `ws` socket under a WebSocket transport, which engine.io does not expose. */
 interface RawSocket {
-  bufferedAmount: number;
-  on(event: 'ping', listener: () => void): void;
   terminate(): void;
 }
 
@@ -44,12 +42,4 @@ export function boundBacklog(wire: Wire, onDrop: () => void): void {
     queuedBytes += PACKET_OVERHEAD_BYTES + (data?.length ?? 0);
     if (queuedBytes > MAX_BACKLOG_BYTES) drop();
   });
-
-  // `ws` answers the WebSocket protocol's own pings below engine.io, into a buffer of its own.
-  const watchPongs = (): void => {
-    const raw = rawSocketOf(wire);
-    raw?.on('ping', () => raw.bufferedAmount > MAX_BACKLOG_BYTES && drop());
-  };
-  watchPongs();
-  wire.once('upgrade', watchPongs);
 }
