@@ -56,12 +56,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 async function assemble(http: Server, options: ServerOptions): Promise<RunningServer> {
   const { host, port, publicUrl, abandonMs } = options;
-  const callers = new Callers(options);
+  const log = options.log ?? createLog();
+  const callers = new Callers(options, log);
   const database = await openSqlite(options.dataFolder);
   const { services, start, stopClocks } = wireFeatures(database.db, {
     games: options.games ?? registeredGames,
     limits: options.limits ?? DEFAULT_LIMITS,
-    log: options.log ?? createLog(),
+    log,
     addresses: () => [...(publicUrl ? [publicUrl] : []), ...addressesOf(host, port).lan],
     callers,
     abandonMs,

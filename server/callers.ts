@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
+import type { Log } from './log.ts';
 import { causeOf, PlainError } from './plain-error.ts';
 
 export interface Exposure {
@@ -39,13 +40,25 @@ function compileProxies(list: string[]): (address: string, hop: number) => boole
 export class Callers {
   private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly origins: (string | undefined)[];
+  private hasWarned = false;
 
-  constructor({ publicUrl, trustProxy = [], allowOrigins = [] }: Exposure) {
+  constructor(
+    { publicUrl, trustProxy = [], allowOrigins = [] }: Exposure,
+    private readonly log: Log,
+  ) {
     this.isProxy = compileProxies(trustProxy);
     this.origins = [...(publicUrl ? [publicUrl] : []), ...allowOrigins].map(originOf);
   }
 
   addressOf(request: IncomingMessage): string {
+    const { remoteAddress = '' } = request.socket;
+    if (!this.hasWarned && request.headers['x-forwarded-for'] && !this.isProxy(remoteAddress, 0)) {
+      this.hasWarned = true;
+      this.log.warn(
+        { from: remoteAddress },
+        'forwarded headers are ignored; if this is your proxy, see --trust-proxy',
+      );
+    }
     return request.socket.remoteAddress
       ? networkOf(proxyAddress(request, this.isProxy))
       : 'unknown';

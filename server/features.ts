@@ -7,6 +7,7 @@ import { measure } from './operator/measure.ts';
 import { Moderation } from './operator/moderation.ts';
 import { Players } from './players/players.ts';
 import { Presence } from './players/presence.ts';
+import { startPulse } from './pulse.ts';
 import { Queue } from './queue/queue.ts';
 import { Profiles } from './ratings/profiles.ts';
 import { rateMatch } from './ratings/rate-match.ts';
@@ -30,6 +31,8 @@ import { Organiser } from './tournaments/organiser.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 import { Workshop } from './workshop/workshop.ts';
 
+const HOUR_MS = 3600_000;
+
 export interface Features {
   services: Services;
   /** Takes up what the last server left, and starts the clocks. */
@@ -47,6 +50,7 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
   const commits = new GroupCommit(db, writeHeartbeat);
   const matchStore = new MatchStore(db, commits, rateMatch);
   const tournamentStore = new TournamentStore(db, commits);
+  const sanctionStore = new SanctionStore(db, commits);
 
   const presence = new Presence();
   const keeper = new Keeper(matchStore, games, log);
@@ -68,11 +72,12 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
     rename: (player) => matches.rename(player),
   });
 
+  let stopTidying: (() => Promise<void>) | undefined;
   return {
     services: {
       ...{ ...core, queue, tournaments, lobby, metrics },
       checkStorage: () => commits.check(),
-      moderation: new Moderation({ ...core, store: new SanctionStore(db, commits) }),
+      moderation: new Moderation({ ...core, store: sanctionStore }),
       founding: new Founding(director, games, limits),
       organiser: new Organiser({ ...core, tournaments }),
       profiles: new Profiles(players, ratings, new HistoryStore(db), games),
@@ -83,9 +88,11 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
       await director.start(await upkeep.start());
       await queue.start();
       lobby.start();
+      stopTidying = startPulse(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log);
     },
     stopClocks: async () => {
       lobby.stop();
+      await stopTidying?.();
       await queue.stop();
       await upkeep.stop();
       await director.stop();

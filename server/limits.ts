@@ -7,7 +7,7 @@ export {
 } from '../shared/protocol/limits.ts';
 
 export const MAX_BODY_BYTES = 16 * 1024;
-export const MAX_MESSAGE_BYTES = 1024 * 1024;
+export const MAX_MESSAGE_BYTES = 256 * 1024;
 /** In all strings and field names of a request. The largest item table has under 15,000. */
 export const MAX_REQUEST_CHARACTERS = 32_000;
 /** Fields and list elements, at any depth. The largest item table has under 1,000. */
@@ -30,7 +30,8 @@ export const DEFAULT_LIMITS = {
   connectionsPerAddress: 2500,
   connections: 20_000,
 
-  // In each window. Socket requests count by their cost.
+  // In each window. Requests count by their cost.
+  bytesPerConnection: 2_000_000,
   requestsPerCaller: 3000,
   movesPerCaller: 3000,
   requestsPerAddress: 200_000,

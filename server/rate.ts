@@ -36,12 +36,6 @@ export class Rate {
     });
   }
 
-  /** Like `spend`, for an allowance that only failures use up. */
-  async requireSomeLeft(key: string): Promise<void> {
-    const state = await this.limiter?.get(key);
-    if (state && state.consumedPoints >= this.points) throw this.tooFast(state);
-  }
-
   private tooFast({ msBeforeNext, consumedPoints }: RateLimiterRes): TooFast {
     return new TooFast(
       this.cause,

@@ -55,6 +55,7 @@ identity.subscribe(() => {
   const token = identity.get()?.token;
   if (token === dialledToken) return;
   dialledToken = token;
+  if (token) isBanned.set(false);
   reconnectNow();
 });
 

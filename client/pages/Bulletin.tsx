@@ -3,9 +3,22 @@ import { Link, useLocation } from 'wouter';
 import { announcement } from '../net/announcement.ts';
 import { isBanned, whyTurnedAway } from '../net/connection.ts';
 import { forgottenName, identity } from '../net/identity.ts';
+import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
 import { asSentence } from '../ui/ErrorText.tsx';
+import { useNow } from '../ui/use-now.ts';
 import { Clock } from './Clock.tsx';
+
+function Restart({ at }: { at: number }): ReactNode {
+  const isDue = useNow() + useStore(clockOffset) >= at;
+  return isDue ? (
+    'The restart is due'
+  ) : (
+    <>
+      Restart in <Clock until={at} />
+    </>
+  );
+}
 
 function SignedOut(): ReactNode {
   const [location] = useLocation();
@@ -38,7 +51,7 @@ export function Bulletin(): ReactNode {
           <bdi>{news.text}</bdi>
           {news.restartAt !== null && (
             <span className="warning">
-              Restart in <Clock until={news.restartAt} />. Matches go on afterwards.
+              <Restart at={news.restartAt} />. Matches go on afterwards.
             </span>
           )}
         </p>

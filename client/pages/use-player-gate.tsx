@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { fail, type Failure } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { register } from '../net/account.ts';
+import { isBanned } from '../net/connection.ts';
 import { forgottenName, identity } from '../net/identity.ts';
 import { createStore, useStore } from '../net/store.ts';
 import { useAction, type Action } from '../ui/use-action.ts';
@@ -25,6 +26,9 @@ export function usePlayerGate(): PlayerGate {
 
   const becomePlayer = async (): Promise<{ ok: true } | Failure> => {
     if (identity.get()) return { ok: true };
+    // A new player would replace the banned one here, whose ban may be lifted.
+    if (isBanned.get())
+      return fail('ERR_FORBIDDEN', 'your player is banned; reload once that is lifted');
     const name = typed.trim();
     const registered = name ? await register(name) : fail('ERR_BAD_REQUEST', NO_NAME);
     if (!registered.ok) input.current?.focus();

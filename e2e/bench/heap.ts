@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { visitorsOf } from '../../server/testing/client.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 
-const [FIRST, LAST, AT_ONCE, MATCHES_PER_PAIR, GOAL] = [1000, 10_000, 50, 10, 1.1];
+const [FIRST, HALFWAY, LAST] = [1000, 5500, 10_000];
+const [AT_ONCE, MATCHES_PER_PAIR, GOAL] = [50, 10, 1.1];
 
 /** New players each time, so that whatever is kept for a player would add up too. */
 async function playSome(url) {
@@ -43,13 +44,17 @@ try {
   for (let played = 0; played < LAST;) {
     await Promise.all(Array.from({ length: AT_ONCE }, () => playSome(url)));
     played += AT_ONCE * MATCHES_PER_PAIR;
-    if (played !== FIRST && played !== LAST) continue;
+    if (![FIRST, HALFWAY, LAST].includes(played)) continue;
     child.send('measure');
     [readings[played]] = await once(child, 'message');
   }
   const row = (field) => ({
-    [`MB after ${FIRST}`]: Number((readings[FIRST][field] / 1e6).toFixed(1)),
-    [`MB after ${LAST}`]: Number((readings[LAST][field] / 1e6).toFixed(1)),
+    ...Object.fromEntries(
+      Object.entries(readings).map(([count, usage]) => [
+        `MB after ${count}`,
+        Number((usage[field] / 1e6).toFixed(1)),
+      ]),
+    ),
     ratio: Number((readings[LAST][field] / readings[FIRST][field]).toFixed(3)),
   });
   console.table({ heap: row('heapUsed'), resident: row('rss') });

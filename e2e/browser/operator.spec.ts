@@ -46,6 +46,10 @@ test('an operator mutes, aborts, announces and bans, and the player is told each
   await button(laptop, /Moderate/).click();
   await button(laptop, 'Ban').click();
   await expect(phone.getByText('has banned your player')).toBeVisible();
+  await phone.goto('/');
+  await expect(phone.getByText('has banned your player')).toBeVisible();
+  await button(phone, /Play the house bot/).tap();
+  await expect(phone.getByRole('alert')).toContainText('banned');
   await server.kill('SIGTERM');
   await server.startAgain();
   await expect(phone.getByText('restarts for an update')).toBeHidden();

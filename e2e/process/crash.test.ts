@@ -1,18 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { scratchFolder, timeless } from '../../server/testing/server.ts';
 import { CLASSIC } from '../../shared/games/armies/rules.ts';
 import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
-import { serve } from '../support/muster.ts';
-
-async function start(data) {
-  const server = await serve(data);
-  onTestFinished(async () => {
-    await server.kill();
-    expect(server.output.stderr).toBe('');
-  });
-  return server;
-}
+import { start } from '../support/killable.ts';
 
 test('a server killed with a match in every phase comes back after the deadline with all of them', async () => {
   const data = scratchFolder();

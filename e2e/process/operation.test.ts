@@ -37,7 +37,7 @@ test('a backup taken in mid-battle restores to a server on which all goes on', a
   expect(await backingUp.ended).toMatchObject({ status: 0, stderr: '' });
   expect(statSync(file).mode & 0o077).toBe(0);
 
-  expect(muster(['restore', '--data', data, file]).stderr).toContain('another Muster is using it');
+  expect(muster(['restore', '--data', data, file]).stderr).toContain('stop it first');
   expect(muster(['restore', file], { env: { MUSTER_DATA: elsewhere } }).status).toBe(0);
   expect(muster(['restore', '--data', elsewhere, file]).stderr).toContain(
     'holds a database already',
@@ -136,7 +136,7 @@ test('the log is JSON lines, and neither it nor the database holds a token, a co
   expect(lines.map(({ level, msg }) => `${level}: ${msg}`)).toEqual([
     'info: started',
     'info: a match ended',
-    'info: a wrong operator key was tried',
+    'info: a request lacked the operator key',
     'info: the operator banned a player',
     'info: stopped',
   ]);

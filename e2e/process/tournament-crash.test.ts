@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
 import {
   alwaysSubmit,
@@ -9,16 +9,7 @@ import {
   submitOwed,
   WEAK,
 } from '../../server/tournaments/testing/cup.ts';
-import { serve } from '../support/muster.ts';
-
-async function start(data) {
-  const server = await serve(data);
-  onTestFinished(async () => {
-    await server.kill();
-    expect(server.output.stderr).toBe('');
-  });
-  return server;
-}
+import { start } from '../support/killable.ts';
 
 test('killed in a round and in a break, a tournament comes back with both clocks extended', async () => {
   const data = scratchFolder();

@@ -25,7 +25,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
     allowOrigins: flags.allowOrigin,
     ...{ trustProxy, operatorKey, log },
   });
-  log.info({ version: VERSION, url: server.addresses.local, dataFolder }, 'started');
+  log.info(
+    { version: VERSION, url: server.addresses.local, dataFolder, limits: flags.limits },
+    'started',
+  );
 
   // A terminal and npm may both pass on one Ctrl+C.
   let stopping: Promise<void> | undefined;

@@ -1,13 +1,17 @@
 import { Router, type Request } from 'express';
 import type { GameInfo, ServerInfo } from '../../shared/protocol/http.ts';
 import { replayOf, transcriptOf } from '../matches/exports.ts';
+import { ticksToRestore } from '../matches/match-state.ts';
 import { presentMatch } from '../matches/present.ts';
 import { VERSION } from '../package.ts';
 import type { Services } from '../services.ts';
 import { isLoopback } from './addresses.ts';
+import { charge } from './pacing.ts';
 import { playerRoutes } from './player-routes.ts';
 import { parseJsonBody } from './reading.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
+
+const TICKS_PER_POINT = { match: 25, transcript: 5 };
 
 /** A proxy on this machine speaks for strangers, whether it has been declared or not. */
 const isLocal = (request: Request): boolean =>
@@ -37,7 +41,9 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id', async (request, response) => {
-    response.json(presentMatch(await keeper.find(request.params.id), presence));
+    const state = await keeper.find(request.params.id);
+    await charge(response, ticksToRestore(state) / TICKS_PER_POINT.match);
+    response.json(presentMatch(state, presence));
   });
 
   api.get('/matches/:id/replay', async (request, response) => {
@@ -45,8 +51,9 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id/transcript', async (request, response) => {
-    const transcript = transcriptOf(await keeper.find(request.params.id));
-    response.type('text/plain').send(transcript);
+    const state = await keeper.find(request.params.id);
+    await charge(response, ticksToRestore(state) / TICKS_PER_POINT.transcript);
+    response.type('text/plain').send(transcriptOf(state));
   });
 
   return api;

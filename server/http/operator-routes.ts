@@ -16,10 +16,10 @@ export function operatorsOnly({ callers, limits, log }: Services, key: string): 
   const guesses = new Rate(limits.wrongKeysPerAddress, 'too many wrong keys');
   return async (request, _response, next) => {
     const address = callers.addressOf(request);
-    await guesses.requireSomeLeft(address);
+    // The right key always works, or a neighbour could lock the operator out.
     if (!isSameKey(tokenOf(request) ?? '', key)) {
       await guesses.spend(address);
-      log.info({ address }, 'a wrong operator key was tried');
+      log.info({ address }, 'a request lacked the operator key');
       throw refusal('ERR_UNAUTHORIZED', "that is not the operator's key");
     }
     next();

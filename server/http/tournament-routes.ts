@@ -3,7 +3,11 @@ import type { Services } from '../services.ts';
 import { standingsCsv, tournamentFile } from '../tournaments/exports.ts';
 import type { TournamentRecord } from '../tournaments/members.ts';
 import { requireOrganiser } from '../tournaments/organiser.ts';
+import { charge } from './pacing.ts';
 import { playerOf } from './reading.ts';
+
+/** It reads every match of the tournament. */
+const EXPORT_COST = 100;
 
 export function tournamentRoutes({ tournaments, director, players, keeper }: Services): Router {
   const api = Router();
@@ -23,6 +27,7 @@ export function tournamentRoutes({ tournaments, director, players, keeper }: Ser
 
   api.get('/tournaments/:id/export', async (request, response) => {
     const record = await ownTournament(request);
+    await charge(response, EXPORT_COST);
     const file = await tournamentFile(tournaments.present(record), record.matchIds, keeper);
     response.attachment(`muster-${file.tournament.id}.json`).json(file);
   });

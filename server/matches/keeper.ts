@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { at } from '../../shared/engine/at.ts';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Game } from '../../shared/engine/game.ts';
+import { hasEnded } from '../../shared/protocol/match.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { isId } from '../ids.ts';
 import type { Log } from '../log.ts';
@@ -66,7 +67,6 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     for (const record of records) this.play(this.adopt(record, null), RESUME_PAUSE_MS);
   }
 
-  /** Unlike `find`, it does not play an ended battle again. */
   async lookUp(id: string): Promise<MatchRecord | undefined> {
     return this.unfinished.get(id)?.record ?? (isId(id) ? this.store.find(id) : undefined);
   }
@@ -82,7 +82,15 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     if (held) return held;
     const record = await this.findRecord(id);
     const game = this.gameOf(record);
-    return { record, game, simulation: restoreBattle(record, game) };
+    // Most requests about an ended match never look at its battle.
+    let restored: MatchState['simulation'] | undefined;
+    return {
+      record,
+      game,
+      get simulation() {
+        return (restored ??= restoreBattle(record, game));
+      },
+    };
   }
 
   add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
@@ -106,13 +114,19 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   }
 
   apply(id: string, command: Command | ((state: MatchState) => Command)): Promise<MatchRecord> {
-    return this.change(id, (state) =>
-      transition(state.record, typeof command === 'function' ? command(state) : command, {
+    return this.change(id, (state) => {
+      const battle = hasEnded(state.record.phase) ? null : state.simulation;
+      const moment = {
         now: Date.now(),
-        tick: state.simulation?.tick ?? 0,
-        outcome: state.simulation?.outcome() ?? null,
-      }),
-    );
+        tick: battle?.tick ?? 0,
+        outcome: battle?.outcome() ?? null,
+      };
+      return transition(
+        state.record,
+        typeof command === 'function' ? command(state) : command,
+        moment,
+      );
+    });
   }
 
   /** For the server's own commands, where there is nobody to refuse. */

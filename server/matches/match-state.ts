@@ -22,3 +22,7 @@ export const scriptOf = ({ rules, seats, seed }: MatchRecord): Script => ({
 /** Runs the battle again as far as the record goes. */
 export const restoreBattle = (record: MatchRecord, game: Game): Simulation | null =>
   hasBattle(record) ? simulate(game, scriptOf(record), record.tick) : null;
+
+/** How many ticks must be played again to show a match. */
+export const ticksToRestore = ({ record }: MatchState): number =>
+  record.phase === 'finished' ? record.tick : 0;

@@ -21,6 +21,7 @@ test('the overview has the live matches and players, and finds those who are awa
     players: [{ name: '100%_Žofia', address: null }],
     matches: [],
   });
+  expect((await overview(`?search=${encodeURIComponent('žofia')}`)).players).toHaveLength(1);
   expect(await overview('?search=aNA')).toMatchObject({
     players: [{ name: 'Ana' }],
     matches: [{ id: matchId }],
@@ -111,7 +112,7 @@ test('an announcement reaches those who are there and those who come', async () 
   await early.until(() => early.last('announcement') === null);
 });
 
-test('metrics are behind the key, and guessing at it is slowed', async () => {
+test('metrics are behind the key, which wrong guesses cannot lock out', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
   await ana.phase(matchId, 'finished');
@@ -126,4 +127,5 @@ test('metrics are behind the key, and guessing at it is slowed', async () => {
   const statuses = [];
   for (let count = 0; count < 11; count++) statuses.push((await scrape(ana.player.token)).status);
   expect(statuses).toEqual([...Array(10).fill(401), 429]);
+  expect((await scrape(OPERATOR.token)).status).toBe(200);
 });

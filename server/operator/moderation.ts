@@ -129,6 +129,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   announce(news: { text: string; restartInSeconds?: number } | null): void {
     const restartAt = news?.restartInSeconds ? Date.now() + news.restartInSeconds * 1000 : null;
     this.announced = news && { text: news.text, restartAt };
+    this.needs.log.info({ announcement: this.announced }, 'the operator set the announcement');
     this.emit('announcement');
   }
 }

@@ -16,9 +16,15 @@ const rawSocketOf = ({ transport }: Wire): RawSocket | undefined =>
 /** A queued packet holds more than its text. */
 const PACKET_OVERHEAD_BYTES = 100;
 
+const cutWires = new WeakSet<Wire>();
+
+/** Packets that it sent before the cut may still be waiting for their turn. */
+export const isCut = (wire: Wire): boolean => cutWires.has(wire);
+
 /** A polite close would queue behind all that the client is not reading, and keep TCP open. */
 export function cut(wire: Wire): void {
   const raw = rawSocketOf(wire);
+  cutWires.add(wire);
   wire.close(true);
   raw?.terminate();
 }

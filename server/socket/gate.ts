@@ -2,7 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { Rate } from '../rate.ts';
 import { refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { boundBacklog, type Wire } from './backlog.ts';
+import { boundBacklog, cut, type Wire } from './backlog.ts';
+import { boundIntake } from './intake.ts';
 import type { Connection } from './rooms.ts';
 
 /** A typed refusal needs a connection to travel on, so the bare ones are cut off only well past a limit. */
@@ -11,9 +12,10 @@ const HEADROOM = 1.25;
 /** Who may connect. */
 export class Gate {
   private readonly openByAddress = new Map<string, number>();
-  private readonly addresses = new WeakMap<Wire, string>();
+  private readonly wires = new WeakMap<Wire, { address: string; hasKnocked: boolean }>();
   private readonly handshakes: Rate;
   private readonly entries: Rate;
+  private hasRefusedOrigin = false;
   open = 0;
 
   constructor(private readonly services: Services) {
@@ -26,10 +28,13 @@ export class Gate {
   async screen(request: IncomingMessage): Promise<void> {
     const { callers, log } = this.services;
     if (!callers.hasFriendlyOrigin(request)) {
-      log.info(
-        { origin: request.headers.origin, host: request.headers.host },
+      // The first may well be the operator's own, through a proxy that changes the Host header.
+      const { origin, host } = request.headers;
+      log[this.hasRefusedOrigin ? 'info' : 'warn'](
+        { origin, host },
         'refused a socket from another origin',
       );
+      this.hasRefusedOrigin = true;
       throw refusal('ERR_FORBIDDEN', 'pages of that origin may not connect; see --allow-origin');
     }
     const address = callers.addressOf(request);
@@ -45,16 +50,25 @@ export class Gate {
       if (left > 0) this.openByAddress.set(address, left);
       else this.openByAddress.delete(address);
     };
-    this.addresses.set(wire, address);
+    this.wires.set(wire, { address, hasKnocked: false });
     count(1);
     wire.once('close', () => count(-1));
-    boundBacklog(wire, () => this.services.metrics.dropped.inc({ cause: 'slow' }));
+    const { metrics, limits } = this.services;
+    boundBacklog(wire, () => metrics.dropped.inc({ cause: 'slow' }));
+    boundIntake(wire, limits.bytesPerConnection, () => metrics.dropped.inc({ cause: 'flood' }));
   }
 
   /** Finds out who is calling, or throws the refusal that they get as a `connect_error`. */
   async admit(socket: Connection): Promise<void> {
     const { players, presence, limits } = this.services;
-    const address = this.addresses.get(socket.conn) ?? 'unknown';
+    const visit = this.wires.get(socket.conn);
+    // A stock client dials afresh each time. Many sockets on one connection would pass every count.
+    if (!visit || visit.hasKnocked) {
+      cut(socket.conn);
+      throw refusal('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');
+    }
+    visit.hasKnocked = true;
+    const { address } = visit;
     socket.data.address = address;
     await this.entries.spend(address);
     this.requireRoom(address, 1);
@@ -64,7 +78,7 @@ export class Gate {
     if (presence.connectionsOf(player.id) >= limits.connectionsPerPlayer) {
       throw refusal(
         'ERR_RATE_LIMIT',
-        `you have ${limits.connectionsPerPlayer} connections open; close one`,
+        `you have ${limits.connectionsPerPlayer} tabs or connections open; close one`,
       );
     }
     socket.data.player = player;

@@ -1,14 +1,22 @@
 import { EMOTES } from '../../shared/protocol/chat.ts';
+import { ticksToRestore } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { seatOf } from '../matches/seats.ts';
 import { refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { playerOn, unwatch, watch, type Handlers } from './handling.ts';
+import type { Pacing } from './pacing.ts';
 import { chatRoom, LOBBY_ROOM, watchersRoom } from './rooms.ts';
 import type { Spectators } from './spectators.ts';
 import { tournamentHandlers } from './tournament-handlers.ts';
 
-export function createHandlers(services: Services, spectators: Spectators): Handlers {
+const TICKS_PER_POINT = 15;
+
+export function createHandlers(
+  services: Services,
+  spectators: Spectators,
+  pacing: Pacing,
+): Handlers {
   const { matches, keeper, presence, lobby, queue, chat, limits } = services;
 
   return {
@@ -22,6 +30,8 @@ export function createHandlers(services: Services, spectators: Spectators): Hand
     'match:watch': (socket, { matchId }) =>
       watch(socket, watchersRoom(matchId), limits, async () => {
         const state = await keeper.find(matchId);
+        const extraCost = Math.floor(ticksToRestore(state) / TICKS_PER_POINT);
+        if (extraCost > 0) await pacing.admit(socket, 'match:watch', extraCost);
         const playerId = socket.data.player?.id;
         const crowd = spectators.note(state);
         if (crowd > limits.spectatorsPerMatch && seatOf(state.record, playerId) === undefined) {

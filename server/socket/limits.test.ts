@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../shared/testing/results.ts';
 import { DEFAULT_LIMITS } from '../limits.ts';
 import { testServer } from '../testing/server.ts';
@@ -18,8 +18,7 @@ test('a classroom of 200 on one address signs up, enters and all reconnects at o
   const server = await testServer();
   const { tournamentId, order } = await openCup(server, [], { format: 'swiss', tickMs: 5000 });
   const noisy = await server.player('Noisy');
-  const noise = () =>
-    many(DEFAULT_LIMITS.requestsPerCaller + 100, () => noisy.ask('server:time', {}));
+  const noise = (count) => many(count, () => noisy.ask('server:time', {}));
   const arrive = async (player) => {
     const pupil = await server.connect(player);
     await pupil.must('tournament:join', { tournamentId });
@@ -27,11 +26,11 @@ test('a classroom of 200 on one address signs up, enters and all reconnects at o
     expect((await server.call('GET', 'server', player)).status).toBe(200);
     return pupil;
   };
-  const [pupils, replies] = await Promise.all([
+  expect((await noise(DEFAULT_LIMITS.requestsPerCaller + 100)).filter(isLimited)).toHaveLength(100);
+  const [pupils] = await Promise.all([
     many(200, async (n) => arrive(await server.register(`Pupil ${n}`))),
-    noise(),
+    noise(500),
   ]);
-  expect(replies.filter(isLimited)).toHaveLength(100);
 
   for (const pupil of pupils) pupil.close();
   const back = await many(200, (n) => arrive(pupils[n].player));
@@ -105,6 +104,7 @@ test("over HTTP, one player's flood and a stranger's leave the others their call
       .sort();
   expect(await statuses(9, ana)).toEqual([200, 200, 200, ...Array(6).fill(429)]);
   expect((await statuses(7, null)).at(-1)).toBe(429);
+  expect(await statuses(1, { token: 'made-up' })).toEqual([429]);
   expect(await statuses(2, bob)).toEqual([200, 200]);
   expect((await server.register('Eva')).name).toBe('Eva');
   const tooMany = await server.post('/api/players', '{"name":"Ivo"}');
@@ -125,6 +125,9 @@ test('forwarded headers count only behind a declared proxy', async () => {
     const server = await limited({ newPlayersPerAddress: 1 }, options);
     const statuses = [];
     for (const address of addresses) statuses.push(await signUp(server, address));
+    const warnings =
+      options.trustProxy?.[0] === 'loopback' ? [] : [expect.stringContaining('--trust-proxy')];
+    expect(server.logged.splice(0)).toEqual(warnings);
     return statuses;
   };
   expect(await tries({}, ['192.0.2.1', '192.0.2.2'])).toEqual([201, 429]);
@@ -172,5 +175,42 @@ test.each(['websocket', 'polling'])(
     expect(await connects({ Origin: 'https://other.test', 'X-Forwarded-Host': 'other.test' })).toBe(
       false,
     );
+    expect(server.logged.splice(0)).toEqual([expect.stringContaining('another origin')]);
   },
 );
+
+test.each([
+  ['events', '42[1]', 20_000, 1],
+  ['acknowledgements that nobody asked for', `431["${'x'.repeat(200_000)}"]`, 1, 12],
+  ['requests to connect', '40', 200, 1],
+])(
+  'a connection that pours out %s is cut before they are handled',
+  async (_, packet, inEach, posts) => {
+    const server = await limited({ handshakesPerAddress: 20 });
+    const url = `${server.url}/socket.io/?EIO=4&transport=polling`;
+    const { sid } = JSON.parse((await (await fetch(url)).text()).slice(1));
+    const post = (body) =>
+      fetch(`${url}&sid=${sid}`, { method: 'POST', body }).then(
+        (reply) => reply.text(),
+        () => {},
+      );
+    if (packet !== '40') await post('40').then(() => fetch(`${url}&sid=${sid}`));
+    for (let count = 0; count < posts; count++) await post(Array(inEach).fill(packet).join('\x1e'));
+    expect([server.io.engine.clientsCount, server.io.sockets.sockets.size]).toEqual([0, 0]);
+    const { values } = await server.services.metrics.refusals.get();
+    expect(values.reduce((sum, { value }) => sum + value, 0)).toBeLessThan(5);
+    await (await server.player('Neighbour')).must('server:time', {});
+  },
+);
+
+test('showing a long finished battle costs by its length', async () => {
+  const server = await limited({ requestsPerCaller: 100, httpPerAddress: 150 });
+  const { ana, matchId } = await server.pair({}, [AURAS, AURAS]);
+  await ana.phase(matchId, 'finished');
+  const fan = await server.connect();
+  expect((await many(4, () => fan.ask('match:watch', { matchId }))).filter(isLimited)).toHaveLength(
+    2,
+  );
+  const transcript = async () => (await server.get(`/api/matches/${matchId}/transcript`)).status;
+  expect([await transcript(), await transcript()]).toEqual([200, 429]);
+});

@@ -101,16 +101,16 @@ test('a request that is too long, too deep or binary is refused unread', async (
     .fill(0)
     .reduce((inner) => [inner], []);
   for (const [loadout, words] of [
-    [{ units: Array(300_000).fill({}) }, '2000 values'],
-    [{ units: [{ name: 'A', items: Array(450_000).fill(0) }] }, '2000 values'],
+    [{ units: Array(30_000).fill({}) }, '2000 values'],
+    [{ units: [{ name: 'A', items: Array(45_000).fill(0) }] }, '2000 values'],
     [deep, '16 deep'],
-    ['A axe\n'.repeat(100_000), '32000 characters'],
+    ['A axe\n'.repeat(10_000), '32000 characters'],
   ]) {
     expect(await ana.ask('match:submit', { matchId, loadout })).toEqual(
       refused('ERR_TOO_LARGE', words),
     );
   }
-  expect(await ana.ask('match:create', { game: 'armies', rules: Buffer.alloc(900_000) })).toEqual(
+  expect(await ana.ask('match:create', { game: 'armies', rules: Buffer.alloc(90_000) })).toEqual(
     refused('ERR_BAD_REQUEST', 'binary'),
   );
 });

@@ -10,7 +10,7 @@ import { MAX_REQUEST_CHARACTERS } from '../limits.ts';
 import { TooFast } from '../rate.ts';
 import { faultOf, refusal, valueOrRefuse } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { cut } from './backlog.ts';
+import { cut, isCut } from './backlog.ts';
 import type { Handlers } from './handling.ts';
 import { costOf, type Pacing } from './pacing.ts';
 import type { Connection } from './rooms.ts';
@@ -73,7 +73,7 @@ export function answerRequests(
   const refuse = (error: unknown): object => {
     const fault = faultOf(error, log);
     metrics.refusals.inc({ code: fault.code });
-    if (error instanceof TooFast && error.excess > FLOOD && socket.conn.readyState === 'open') {
+    if (error instanceof TooFast && error.excess > FLOOD && !isCut(socket.conn)) {
       metrics.dropped.inc({ cause: 'flood' });
       cut(socket.conn);
     }
@@ -81,6 +81,7 @@ export function answerRequests(
   };
 
   socket.onAny((name: unknown, ...args: unknown[]) => {
+    if (isCut(socket.conn)) return;
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
     answer(name, acknowledge ? args.slice(0, -1) : args)

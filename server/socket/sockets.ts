@@ -6,7 +6,7 @@ import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { faultOf } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import type { Wire } from './backlog.ts';
+import { isCut, type Wire } from './backlog.ts';
 import { broadcastChanges } from './broadcast.ts';
 import { Gate } from './gate.ts';
 import { createHandlers } from './handlers.ts';
@@ -66,6 +66,7 @@ export function serveSockets(http: HttpServer, services: Services): Io {
   io.engine.on('connection', (wire: Wire) => gate.track(wire));
   metrics.gauge('connections', 'Open sockets, of players and spectators', () => gate.open);
   io.use((socket, next) => {
+    if (isCut(socket.conn)) return;
     gate.admit(socket).then(
       () => next(),
       (error: unknown) => {
@@ -75,8 +76,8 @@ export function serveSockets(http: HttpServer, services: Services): Io {
     );
   });
 
-  const handlers = createHandlers(services, new Spectators(io, keeper));
   const pacing = new Pacing(limits);
+  const handlers = createHandlers(services, new Spectators(io, keeper), pacing);
   io.on('connection', (socket) => {
     answerRequests(socket, handlers, pacing, services);
     if (moderation.announcement) socket.emit('announcement', moderation.announcement);

@@ -1,5 +1,16 @@
-import { chmodSync, closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  fsyncSync,
+  lchownSync,
+  readdirSync,
+  statSync,
+  openSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import Sqlite from 'libsql';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 import { DATABASE_FILE, holdFolder } from './sqlite.ts';
@@ -25,6 +36,21 @@ function requireSound(sqlite: Sqlite.Database): void {
   if (verdict !== '[["ok"]]') throw new PlainError('it is damaged');
 }
 
+function flush(path: string, mode = 'r+'): void {
+  const descriptor = openSync(path, mode);
+  fsyncSync(descriptor);
+  closeSync(descriptor);
+}
+
+/** Root may do this for a service that runs as another user, who must be able to open the files. */
+function giveToOwnerOf(folder: string): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(folder);
+  for (const name of readdirSync(folder)) {
+    if (name.startsWith('muster.')) lchownSync(join(folder, name), uid, gid);
+  }
+}
+
 /** One moment of a database that may be in use. The target appears whole or not at all. */
 function copy(source: string, target: string): void {
   const unfinished = `${target}.${process.pid}.partial`;
@@ -33,10 +59,9 @@ function copy(source: string, target: string): void {
     chmodSync(unfinished, 0o600);
     using(source, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(unfinished));
     using(unfinished, requireSound);
-    const descriptor = openSync(unfinished, 'r+');
-    fsyncSync(descriptor);
-    closeSync(descriptor);
+    flush(unfinished);
     renameSync(unfinished, target);
+    if (process.platform !== 'win32') flush(dirname(target), 'r');
   } finally {
     rmSync(unfinished, { force: true });
   }
@@ -45,6 +70,8 @@ function copy(source: string, target: string): void {
 function explain(error: unknown): string {
   const code = codeOf(error);
   if (code === 'SQLITE_NOTADB') return 'it is not a Muster database';
+  if (causeOf(error).startsWith('another Muster'))
+    return 'a server is using that folder; stop it first';
   return code.startsWith('SQLITE_CORRUPT') ? 'it is damaged' : causeOf(error);
 }
 
@@ -69,14 +96,15 @@ export function restore(file: string, folder: string): void {
     try {
       if (['', '-wal'].some((suffix) => existsSync(database + suffix))) {
         throw new PlainError(
-          `${folder} holds a database already; move it away, or choose another folder with --data`,
+          `the folder holds a database already; move muster.db and muster.db-wal away, or choose another folder with --data`,
         );
       }
       copy(file, database);
+      giveToOwnerOf(folder);
     } finally {
       lock.close();
     }
   } catch (error) {
-    throw new PlainError(`Cannot restore ${file}: ${explain(error)}.`);
+    throw new PlainError(`Cannot restore ${file} into ${folder}: ${explain(error)}.`);
   }
 }

@@ -27,10 +27,20 @@ export class SanctionStore {
     return this.read((all) =>
       all
         .where((eb) => {
-          const [name, sought] = [eb.fn('lower', ['name']), eb.fn('lower', [eb.val(words)])];
+          // SQLite folds only ASCII, so the usual ways to write other letters are each tried.
+          const lower = words.toLowerCase();
+          const spellings = [
+            words,
+            lower,
+            words.toUpperCase(),
+            lower.replace(/(?<=^|\s)\p{L}/gu, (first) => first.toUpperCase()),
+          ];
+          const name = eb.fn('lower', ['name']);
+          const without = (spelling: string): typeof name =>
+            eb.fn('replace', [name, eb.fn('lower', [eb.val(spelling)]), eb.val('')]);
           return eb.or([
             eb('id', '=', words),
-            eb(eb.fn('replace', [name, sought, eb.val('')]), '!=', name),
+            ...spellings.map((spelling) => eb(without(spelling), '!=', name)),
           ]);
         })
         .orderBy('created_at', 'desc')
@@ -69,6 +79,12 @@ export class SanctionStore {
       await db.updateTable('players').set({ is_banned: 0 }).where('id', '=', id).execute();
       await db.deleteFrom('address_blocks').where('player_id', '=', id).execute();
     });
+  }
+
+  async forgetBlocksBefore(now: number): Promise<void> {
+    await this.commits.add((db) =>
+      db.deleteFrom('address_blocks').where('until', '<=', now).execute(),
+    );
   }
 
   async isBlocked(address: string, now: number): Promise<boolean> {

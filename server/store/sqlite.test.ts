@@ -4,6 +4,7 @@ import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { scratchFolder, testServer } from '../testing/server.ts';
+import { alwaysSubmit, STRONG, WEAK } from '../tournaments/testing/cup.ts';
 import { openSqlite } from './sqlite.ts';
 
 const released = (name) => readFileSync(new URL(`./released/${name}`, import.meta.url), 'utf8');
@@ -28,6 +29,11 @@ test('a database in the first format opens whole, and its matches go on', async 
   expect((await server.match(ids.forfeited)).outcome).toEqual({ winner: 0, reason: 'forfeit' });
 
   const bob = await server.connect({ token: ids.tokenOfSecondSeat });
+  const { id } = await server.read('me', bob.player);
+  const history = await server.read(`players/${id}/matches`, bob.player);
+  expect(history.matches.map((match) => match.id)).toEqual(
+    expect.arrayContaining([ids.finished, ids.resigned]),
+  );
   await bob.must('match:watch', { matchId: ids.running });
   await bob.must('match:submit', { matchId: ids.preparing, loadout: OLDO });
   expect(await bob.phase(ids.preparing, 'finished')).toMatchObject({
@@ -38,6 +44,36 @@ test('a database in the first format opens whole, and its matches go on', async 
     tick: 500,
     outcome: { winner: null },
   });
+});
+
+test('a database with ratings, saved armies and a tournament in mid-series opens whole, and goes on', async () => {
+  const {
+    tournamentId,
+    key,
+    recoveryCodeOfAna: code,
+    bob: bobsPlayer,
+  } = JSON.parse(released('004.json'));
+  const server = await testServer({ dataFolder: folderWith(released('004.sql')) });
+  const { body: anasPlayer } = await server.call('POST', 'players/recover', null, { code });
+  expect((await server.read('leaderboards/armies')).players.map(({ rating }) => rating)).toEqual([
+    1662, 1338,
+  ]);
+  expect(await server.read('me/loadouts', anasPlayer)).toMatchObject([{ name: 'Mine' }]);
+
+  const [ana, bob] = [await server.connect(anasPlayer), await server.connect(bobsPlayer)];
+  expect((await bob.must('chat:watch', {})).messages).toMatchObject([
+    { name: 'Ana', text: 'Hello' },
+  ]);
+  await bob.must('tournament:claim', { tournamentId, code: key });
+  const { tournament } = await bob.must('tournament:resume', { tournamentId });
+  expect(tournament).toMatchObject({ pairings: [{ wins: [1, 0] }, {}], log: { length: 1 } });
+  alwaysSubmit(ana, STRONG);
+  alwaysSubmit(bob, WEAK);
+  await bob.until(() => bob.last('tournament').phase === 'finished');
+  expect(bob.last('tournament').standings).toMatchObject([
+    { name: 'Ana', wins: 2 },
+    { name: 'Bob' },
+  ]);
 });
 
 test('a database from a newer version is refused', async () => {

@@ -43,7 +43,9 @@ export function holdFolder(folder: string): Sqlite.Database {
 async function open(folder: string): Promise<OpenDatabase> {
   const lock = holdFolder(folder);
   try {
-    const sqlite = new Sqlite(join(folder, DATABASE_FILE));
+    const file = join(folder, DATABASE_FILE);
+    if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
+    const sqlite = new Sqlite(file);
     sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     const db = new Kysely<Tables>({ dialect: new LibsqlDialect(sqlite) });
     await migrate(db);

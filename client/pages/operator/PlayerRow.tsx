@@ -53,7 +53,8 @@ export function PlayerRow({ player, order }: { player: OverseenPlayer; order: Or
       {isOpen && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <p className="muted">
-            A mute or a ban also deletes all that they have said. A ban gives up their matches.
+            A mute or a ban also deletes all that they have said. A ban does not stop them making a
+            new player in another browser. It gives up their matches.
           </p>
           {mutedUntil
             ? offer('Lift the mute', order('DELETE', `players/${id}/mute`))
