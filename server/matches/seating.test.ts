@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../shared/testing/results.ts';
+import { DEFAULT_LIMITS } from '../limits.ts';
 import { testServer } from '../testing/server.ts';
 
 test('of twenty who race for a seat one wins, and all see the same roster', async () => {
@@ -75,7 +76,9 @@ test('leaving frees the seat, drops its army and stops the clock; the last to le
 });
 
 test('a player has only so many unfinished matches, even when asking all at once', async () => {
-  const server = await testServer({ limits: { matchesPerPlayer: 2, watchesPerSocket: 1 } });
+  const server = await testServer({
+    limits: { ...DEFAULT_LIMITS, matchesPerPlayer: 2, watchesPerSocket: 1 },
+  });
   const ana = await server.player('Ana');
   const replies = await Promise.all(
     [1, 2, 3].map(() => ana.ask('match:create', { game: 'armies' })),
@@ -90,7 +93,9 @@ test('a player has only so many unfinished matches, even when asking all at once
 });
 
 test('joining a finished match again is ok even at the limit', async () => {
-  const server = await testServer({ limits: { matchesPerPlayer: 1, watchesPerSocket: 1 } });
+  const server = await testServer({
+    limits: { ...DEFAULT_LIMITS, matchesPerPlayer: 1, watchesPerSocket: 1 },
+  });
   const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
   await ana.phase(matchId, 'finished');
   await ana.must('match:create', { game: 'armies' });
