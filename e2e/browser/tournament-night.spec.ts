@@ -77,11 +77,11 @@ test('a night goes from a QR code to a champion, with the server killed in round
   await button(organiser, 'Start').click();
 
   // Round 1: the bots' battles come first, and then the room waits for the two people.
-  await expect(region(tomas, 'Players')).toContainText(/Tomáš.*Bot /);
   await expect(region(projector, 'Featured battle')).toContainText('Round');
   await expect(
     projector.getByRole('list', { name: 'Other matches' }).getByRole('listitem'),
   ).toHaveCount(3);
+  await expect(region(tomas, 'Players')).toContainText(/Tomáš.*Bot /);
   await expect(region(organiser, 'Organiser')).toContainText('Waiting for Jana, Tomáš');
   await expect(region(projector, 'Pairings').getByRole('timer')).toBeVisible({ timeout: 60_000 });
   await expectUsable(projector);

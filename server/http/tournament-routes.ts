@@ -1,7 +1,7 @@
 import { Router, type Request } from 'express';
 import type { Services } from '../services.ts';
+import type { TournamentState } from '../tournaments/director.ts';
 import { standingsCsv, tournamentFile } from '../tournaments/exports.ts';
-import type { TournamentRecord } from '../tournaments/members.ts';
 import { requireOrganiser } from '../tournaments/organiser.ts';
 import { charge } from './pacing.ts';
 import { playerOf } from './reading.ts';
@@ -11,7 +11,7 @@ const EXPORT_COST = 100;
 
 export function tournamentRoutes({ tournaments, director, players, keeper }: Services): Router {
   const api = Router();
-  const ownTournament = async (request: Request<{ id: string }>): Promise<TournamentRecord> => {
+  const ownTournament = async (request: Request<{ id: string }>): Promise<TournamentState> => {
     const player = await playerOf(request, players);
     return requireOrganiser(await director.find(request.params.id), player);
   };

@@ -1,5 +1,5 @@
 import type { Services } from '../services.ts';
-import { membersOf, type TournamentRecord } from '../tournaments/members.ts';
+import type { TournamentState } from '../tournaments/director.ts';
 import { playerRoom, tournamentRoom, type Io } from './rooms.ts';
 
 /** A `Tournament` is sent whole, so a large one with a large audience is sent less often. */
@@ -8,13 +8,8 @@ const LONGEST_REST_MS = 3000;
 
 interface Outbox {
   /** The newest state that has not been sent, with the rooms that are owed it. */
-  due: { tournament: TournamentRecord; rooms: Set<string> } | null;
+  due: { tournament: TournamentState; rooms: Set<string> } | null;
 }
-
-const roomsOf = (tournament: TournamentRecord): string[] => [
-  tournamentRoom(tournament.id),
-  ...membersOf(tournament).map(playerRoom),
-];
 
 /** Sends each change of a tournament to its members and watchers. The last one always arrives. */
 export function broadcastTournaments(
@@ -22,6 +17,11 @@ export function broadcastTournaments(
   { director, tournaments, keeper, presence, log }: Services,
 ): void {
   const outboxes = new Map<string, Outbox>();
+
+  const roomsOf = (tournament: TournamentState): string[] => [
+    tournamentRoom(tournament.id),
+    ...tournaments.membersOf(tournament).map(playerRoom),
+  ];
 
   const flush = (id: string): void => {
     const outbox = outboxes.get(id);
@@ -48,7 +48,7 @@ export function broadcastTournaments(
     setTimeout(() => flush(id), Math.min(LONGEST_REST_MS, entries / ENTRIES_PER_MS)).unref();
   };
 
-  const post = (tournament: TournamentRecord, before?: TournamentRecord | null): void => {
+  const post = (tournament: TournamentState, before?: TournamentState | null): void => {
     const outbox = outboxes.get(tournament.id) ?? { due: null };
     const rooms = [
       ...(outbox.due?.rooms ?? []),

@@ -18,6 +18,9 @@ const RETRY_MS = 1000;
 /** A timer this long is set again when it fires, and stays clear of what `setTimeout` can hold. */
 const LONGEST_TIMER_MS = 3600_000;
 
+/** A tournament as the director hands it out. It never goes to a client as it is. */
+export type TournamentState = Readonly<TournamentRecord>;
+
 /** Changes a copy of a tournament, or throws a refusal. */
 export type Edit = (draft: TournamentRecord) => void | Promise<void>;
 

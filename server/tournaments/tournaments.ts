@@ -46,6 +46,10 @@ export class Tournaments {
     return this.present(await this.director.find(id));
   }
 
+  membersOf(tournament: TournamentRecord): string[] {
+    return membersOf(tournament);
+  }
+
   unfinishedOf(playerId: string): TournamentRecord[] {
     return [...this.director.held.values()].filter((each) => membersOf(each).includes(playerId));
   }
