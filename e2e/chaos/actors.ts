@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../server/sdk/index.ts';
 import { armies } from '../../shared/games/armies/index.ts';
 
+const LONGEST_THOUGHT_MS = 500;
 const FAST = { game: 'armies', rules: 'budget', tickMs: 10 };
 
 /** What the server has promised. The audit holds it to all of this. */
@@ -34,6 +36,8 @@ async function player(url, name, rng, ledger) {
     if (seat === undefined) return;
     if (match.phase === 'preparing' && !chosen.has(match.id)) {
       chosen.add(match.id);
+      // Players take a moment, so that kills find matches in which only one has submitted.
+      await sleep(rng.int(0, LONGEST_THOUGHT_MS));
       // Some armies are replaced, so that an old one coming back would show.
       for (let count = rng.int(1, 2); count > 0; count--) {
         const loadout = armies.bot.loadout(match.rules.values, rng, 'easy');
