@@ -40,7 +40,7 @@ test('an army file takes a seat by invite, while another terminal watches in col
   const watcher = play([link], { FORCE_COLOR: '1' });
   await expect.poll(() => watcher.output.stdout).toContain('Host vs an open seat');
 
-  const player = await play([link, '--army', 'niko.txt', '--name', 'Niko']).ended;
+  const player = await play([link, '--army', 'niko.txt', '--name', 'Niko'], { CI: 'true' }).ended;
   expect(player).toMatchObject({ status: 0, stderr: '' });
   expect(player.stdout).toMatch(
     /Round 1: [\d ]+\|[^]*Round 8: 0 0 0 0 \| [^]*Niko wins by elimination\.\n$/,

@@ -1,11 +1,13 @@
+import { isatty } from 'node:tty';
 import logUpdate from 'log-update';
 import pc from 'picocolors';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import type { Client, OnUpdate } from '../../sdk/client.ts';
 import { battleLine, drawBattle, resultOf, titleOf } from './picture.ts';
 
-const { env, stdout } = process;
-const isLive = stdout.isTTY && env.TERM !== 'dumb';
+const { env } = process;
+// Not `stdout.isTTY`: on a pipe that is undefined, which lets picocolors guess from variables like CI.
+const isLive = isatty(process.stdout.fd) && env.TERM !== 'dumb';
 const colours = pc.createColors(
   !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : isLive),
 );
