@@ -1,6 +1,6 @@
 const transports = '^server/(cli|http|socket)/';
 const features =
-  '^server/(chat|lobby|matches|operator|players|queue|ratings|tournaments|workshop)/';
+  '^server/(chat|lobby|matches|operator|players|queue|ratings|relay|tournaments|workshop)/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -27,7 +27,13 @@ export default {
     ),
     forbid(
       'games-through-a-registry',
-      { pathNot: ['^(shared|client)/games/', '^server/cli/(battle|counter)\\.ts$'] },
+      {
+        pathNot: [
+          '^(shared|client)/games/',
+          '^server/(judge|relay)/',
+          '^server/cli/(battle|counter|judge|league)\\.ts$',
+        ],
+      },
       { path: '^(shared|client)/games/[^/]+/' },
     ),
     forbid(

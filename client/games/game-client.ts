@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Result } from '../../shared/engine/result.ts';
+import type { BotLevel, Outcome } from '../../shared/engine/game.ts';
+import type { Fault, Result } from '../../shared/engine/result.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { Match } from '../../shared/protocol/match.ts';
 
@@ -12,8 +13,18 @@ export interface EditorProps<Rules, Loadout> {
   tools?: ReactNode;
 }
 
-export interface BoardProps<Rules, Setup, View> {
+export interface SentInput {
+  /** The receipt in the player's view reaches this number when a tick has applied the input. */
+  seq: number;
+  /** Null once the server has queued it, or why it never will. */
+  fault: Promise<Fault | null>;
+}
+
+export interface BoardProps<Rules, Setup, View, Input = never> {
+  /** In a replay, `tickMs` is the pace of playback, and 0 asks for a still. */
   match: Match<Rules, Setup, View>;
+  /** Only for a seated player, while a battle with live input runs. Their view then has a `Receipt`. */
+  sendInput?: (input: Input) => SentInput;
   /** Null for a spectator. */
   mySeat: Seat | null;
   /** Stands in for "Live" and "Final" in a replay. */
@@ -36,11 +47,27 @@ export interface CoachProps<Rules, Loadout, Setup, View> {
 }
 
 /** A game's half in the browser. Pages know games only through this. */
-export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown, View = unknown> {
+export interface GameClient<
+  Rules = unknown,
+  Loadout = unknown,
+  Setup = unknown,
+  View = unknown,
+  Input = never,
+> {
   id: string;
   name: string;
   /** What players call a loadout: "army", "deck". */
   loadoutNoun: string;
+  /** For the home page: a headline of two short lines, and a sentence or two. */
+  pitch: { headline: [string, string]; text: string };
+  /** What the bar of a replay moves through: "Round", "Time". */
+  tickNoun: string;
+  /** For a small board: "Round 7", "1:42 left". */
+  describeTick(tick: number, view: View): string;
+  /** How the rules decided a battle, to end "Ana beat Bo …" or to follow "Draw" as a sentence. */
+  describeOutcome(outcome: Outcome, tick: number): string;
+  /** What each house bot is like. */
+  botHints: Record<BotLevel, string>;
 
   /** The first is the default. */
   presets: Record<string, Rules>;
@@ -60,7 +87,7 @@ export interface GameClient<Rules = unknown, Loadout = unknown, Setup = unknown,
   checkDraft(draft: Loadout, rules: Rules): Result<Loadout>;
 
   Editor(props: EditorProps<Rules, Loadout>): ReactNode;
-  Board(props: BoardProps<Rules, Setup, View>): ReactNode;
+  Board(props: BoardProps<Rules, Setup, View, Input>): ReactNode;
   RulesEditor(props: RulesEditorProps<Rules>): ReactNode;
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;

@@ -9,6 +9,3 @@ export function useNow(): number {
   }, []);
   return now;
 }
-
-export const clockText = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

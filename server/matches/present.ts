@@ -44,6 +44,8 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     binding: isBinding(record),
     series: presentSeries(record),
     tournamentId: record.tournamentId,
+    resumeAt: null,
+    relayed: false,
     paused: record.heldMs !== null,
   };
 }

@@ -33,6 +33,14 @@ export class Catalogue {
       ? succeed(game)
       : fail('ERR_BAD_REQUEST', `version ${version} of ${newest.name} needs a newer Muster`);
   }
+
+  /** The game that runs a stored match or a replay. */
+  findFor(match: { game: string; gameVersion: number; relayed?: boolean }): Result<Game> {
+    const game = this.find(match.game, match.gameVersion);
+    if (!game.ok || !match.relayed) return game;
+    const { relay, name } = game.value;
+    return relay ? succeed(relay) : fail('ERR_BAD_REQUEST', `${name} has no relayed matches`);
+  }
 }
 
 export function resolveRules(

@@ -7,7 +7,13 @@ export interface Concession {
   reason: 'forfeit' | 'resign';
 }
 
-export const outcomeOfConcession = ({ seat, reason }: Concession): Outcome => ({
-  winner: otherSeat(seat),
+/** In a replay from the judge: a program broke down. Both did if the seat is null, which is a draw. */
+export interface Breakdown {
+  seat: Seat | null;
+  reason: 'fault';
+}
+
+export const outcomeOfConcession = ({ seat, reason }: Concession | Breakdown): Outcome => ({
+  winner: seat === null ? null : otherSeat(seat),
   reason,
 });

@@ -1,4 +1,4 @@
-import type { Result } from './result.ts';
+import type { Fault, Result } from './result.ts';
 import type { Rng } from './rng.ts';
 import type { BySeat, Seat } from './seat.ts';
 
@@ -7,6 +7,12 @@ export type Viewer = Seat | 'spectator' | 'all';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface BotTurn<Rules = unknown> {
+  rules: Rules;
+  seat: Seat;
+  level: BotLevel;
+}
 
 export interface Outcome {
   /** Null is a draw. */
@@ -45,18 +51,22 @@ export interface Game<
   limits: Record<string, number>;
   /** Whether `view` depends on the viewer. If not, one message serves everybody. */
   hasSecrets: boolean;
+  /** One seat may have an edge, so the players of a series change seats for each game. */
+  hasUnevenSeats?: boolean;
   /** No match lasts longer. */
   maxTicks: number;
 
   parseRules(raw: unknown): Result<Rules>;
   parseLoadout(raw: unknown, rules: Rules): Result<Loadout>;
-  /** Only games with live input have this. */
+  /** Only games with live input have this. Their views are objects, to which a receipt is added. */
   parseInput?(raw: unknown): Result<Input>;
 
   start(loadouts: Loadout[], rules: Rules, rng: Rng): State;
   /** `inputs` holds a list for each seat. */
   step(state: State, inputs: Input[][], rng: Rng): State;
   outcome(state: State): Outcome | null;
+  /** Why the rules refused a seat's latest input, if they did. */
+  refusal?(state: State, seat: Seat): Fault | null;
   /** The wait before a tick. */
   tickMs(tick: number): number;
 
@@ -66,6 +76,8 @@ export interface Game<
   view(state: State, viewer: Viewer): View;
   /** The match as text, up to a tick. */
   transcript?(loadouts: Loadout[], rules: Rules, ticks: number): string;
+  /** Where a battle stands, for a terminal. Without it, that is "Round 7". */
+  caption?(tick: number, view: View): string;
   /** How each side is doing, for a terminal to draw. Takes a setup and a view. */
   gauges?(setup: unknown, view: View): BySeat<Gauge[]>;
   /** The items or cards that a loadout chose, with repeats, for a player's favourites. */
@@ -73,6 +85,10 @@ export interface Game<
 
   bot: {
     loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;
-    input?(view: View, rng: Rng): Input | null;
+    /** Asked before each tick, with the view of the bot's own seat. */
+    input?(view: View, rng: Rng, turn: BotTurn<Rules>): Input | null;
   };
+
+  /** Stands in for this game in a match that an outside judge plays. Its inputs are what is relayed. */
+  relay?: Game;
 }

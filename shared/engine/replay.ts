@@ -19,16 +19,23 @@ const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min
 const replaySchema = header.extend({
   game: z.string(),
   gameVersion: z.int().min(1),
+  /** A recording of what an outside judge reported, which Muster's rules did not decide. */
+  relayed: z.boolean().optional(),
   matchId: z.string(),
   endedAt: z.int(),
   players: z.array(z.string()).length(2),
   rules: z.object({ name: z.string(), values: z.unknown() }),
   seed: z.string().regex(SEED_PATTERN, 'expected 32 hexadecimal digits, not all zero'),
-  /** Null after a forfeit: a loadout that never fought stays secret. */
+  /** Null without a battle: a loadout that never fought stays secret. */
   loadouts: z.array(z.unknown()).length(2).nullable(),
   inputs: z.array(z.tuple([z.int().min(1), seat, z.unknown()])),
   ticks: z.int().min(0),
-  concession: z.object({ seat, reason: z.enum(['forfeit', 'resign']) }).nullable(),
+  concession: z
+    .discriminatedUnion('reason', [
+      z.object({ seat, reason: z.enum(['forfeit', 'resign']) }),
+      z.object({ seat: seat.nullable(), reason: z.literal('fault') }),
+    ])
+    .nullable(),
   outcome: z.object({
     winner: seat.nullable(),
     reason: z.string(),
@@ -57,7 +64,7 @@ export function readReplay(text: string): Result<Replay> {
 
 /** Plays the replay again, and gives its outcome only if that is the recorded one. */
 export function verifyReplay(replay: Replay, games: Catalogue, onTick?: OnTick): Result<Outcome> {
-  const game = games.find(replay.game, replay.gameVersion);
+  const game = games.findFor(replay);
   if (!game.ok) return game;
   const actual = rerun(replay, game.value, onTick);
   if (!actual.ok) return actual;
@@ -75,11 +82,14 @@ function rerun(
 ): Result<{ outcome: Outcome | null; ticks: number }> {
   const { concession, loadouts } = replay;
   const conceded = concession && outcomeOfConcession(concession);
-  if (concession?.reason === 'forfeit') return succeed({ outcome: conceded, ticks: 0 });
+  const hadNoBattle =
+    concession?.reason === 'forfeit' || (concession?.reason === 'fault' && !loadouts);
+  if (hadNoBattle) return succeed({ outcome: conceded, ticks: 0 });
   if (!loadouts) return fail('ERR_BAD_REQUEST', 'damaged replay: a battle needs its loadouts');
   const script = readScript(replay, loadouts, game);
   if (!script.ok) return failAt('damaged replay', script);
-  const simulation = simulate(game, script.value, concession ? replay.ticks : Infinity, onTick);
+  const lastTick = Math.min(concession ? replay.ticks : Infinity, game.maxTicks);
+  const simulation = simulate(game, script.value, lastTick, onTick);
   return succeed({ outcome: simulation.outcome() ?? conceded, ticks: simulation.tick });
 }
 

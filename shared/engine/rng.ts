@@ -12,6 +12,8 @@ export interface Rng {
   /** A whole number from `min` to `max`, both included. */
   int(min: number, max: number): number;
   pick<Value>(list: readonly Value[]): Value;
+  /** A copy in random order. */
+  shuffle<Value>(list: readonly Value[]): Value[];
 }
 
 export function createRng(seed: string): Rng {
@@ -20,5 +22,12 @@ export function createRng(seed: string): Rng {
   const words = [0, 8, 16, 24].map((start) => parseInt(seed.slice(start, start + 8), 16) | 0);
   const generator = xoroshiro128plusFromState(words);
   const int = (min: number, max: number): number => uniformInt(generator, min, max);
-  return { int, pick: (list) => at(list, int(0, list.length - 1)) };
+  return {
+    int,
+    pick: (list) => at(list, int(0, list.length - 1)),
+    shuffle: (list) => {
+      const left = [...list];
+      return list.map(() => at(left.splice(int(0, left.length - 1), 1), 0));
+    },
+  };
 }

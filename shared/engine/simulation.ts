@@ -1,4 +1,5 @@
 import type { Game, Outcome, Viewer } from './game.ts';
+import type { Fault } from './result.ts';
 import { createRng, type Rng } from './rng.ts';
 import { bySeat, type BySeat, type Seat } from './seat.ts';
 
@@ -15,6 +16,7 @@ export interface Script {
 /** One game in progress. */
 export class Simulation {
   tick = 0;
+  readonly rules: unknown;
   private state: unknown;
   private readonly rng: Rng;
 
@@ -22,6 +24,7 @@ export class Simulation {
     readonly game: Game,
     { rules, loadouts, seed }: Script,
   ) {
+    this.rules = rules;
     this.rng = createRng(seed);
     this.state = game.start(loadouts, rules, this.rng);
   }
@@ -36,6 +39,10 @@ export class Simulation {
 
   outcome(): Outcome | null {
     return this.game.outcome(this.state);
+  }
+
+  refusal(seat: Seat): Fault | null {
+    return this.game.refusal?.(this.state, seat) ?? null;
   }
 
   setup(): unknown {

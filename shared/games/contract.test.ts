@@ -30,7 +30,12 @@ function play(game, rules, seed) {
   const inputs = [];
   while (!game.outcome(states.at(-1)) && states.length <= game.maxTicks) {
     const moves = SEATS.map((seat) => {
-      const input = game.bot.input?.(game.view(states.at(-1), seat), botRng) ?? null;
+      const input =
+        game.bot.input?.(game.view(states.at(-1), seat), botRng, {
+          rules,
+          seat,
+          level: 'normal',
+        }) ?? null;
       if (input !== null) inputs.push([states.length, seat, valueOf(game.parseInput(input))]);
       return input === null ? [] : [input];
     });

@@ -1,4 +1,5 @@
 import { Catalogue } from '../engine/catalogue.ts';
 import { armies } from './armies/game.ts';
+import { towers } from './towers/game.ts';
 
-export const games = new Catalogue([armies]);
+export const games = new Catalogue([armies, towers]);

@@ -1,5 +1,6 @@
 import type { ResolvedRules } from '../engine/catalogue.ts';
 import type { Outcome } from '../engine/game.ts';
+import type { Fault } from '../engine/result.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { BestOf, SeriesScore } from '../engine/series.ts';
 
@@ -74,6 +75,18 @@ export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
   tournamentId: string | null;
   /** Its tournament is paused, so it has no deadline for now. */
   paused: boolean;
+  /** A battle with live input stands still until then: at its start, and after an outage. */
+  resumeAt: number | null;
+  /** An outside judge plays it, and this server only shows and records it. */
+  relayed: boolean;
+}
+
+/** Added to a player's own view in a game with live input. */
+export interface Receipt {
+  /** Of their last input that a tick has applied. Null before the first. */
+  seq: number | null;
+  /** Why the rules refused that input, if they did. */
+  refusal: Fault | null;
 }
 
 /** What only the player in a seat may know. */

@@ -18,6 +18,19 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   id: 'armies',
   name: 'Armies',
   loadoutNoun: 'army',
+  pitch: {
+    headline: ['Build an army.', 'Watch it fight.'],
+    text: 'Arm five units in secret while your opponent does the same. Then the battle plays out live, for the two of you and for everyone with the link.',
+  },
+  tickNoun: 'Round',
+  describeTick: (tick) => `Round ${tick}`,
+  describeOutcome: ({ winner }, tick) =>
+    winner === null ? `Both sides fell in round ${tick}.` : `in round ${tick}`,
+  botHints: {
+    easy: 'Chooses at random.',
+    normal: 'Chooses sensibly, and can be beaten.',
+    hard: 'Brings the best that is known, which under some rules is never beaten.',
+  },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
   usualBattleSeconds: 30,

@@ -1,6 +1,7 @@
 import spyglass from 'game-icon:spyglass';
 import type { ReactNode } from 'react';
 import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
+import { clockText } from '../../../shared/text/clock.ts';
 import { clockOffset } from '../../net/my-matches.ts';
 import { choiceOf } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
@@ -8,7 +9,7 @@ import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
-import { clockText, useNow } from '../../ui/use-now.ts';
+import { useNow } from '../../ui/use-now.ts';
 
 interface QueuePanelProps {
   place: QueuePlace;

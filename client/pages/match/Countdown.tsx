@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { clockText, useNow } from '../../ui/use-now.ts';
+import { clockText } from '../../../shared/text/clock.ts';
+import { useNow } from '../../ui/use-now.ts';
 
 const URGENT_SECONDS = 20;
 

@@ -18,7 +18,7 @@ export interface Film {
 /** Who fights, and under what. */
 type Billing = Pick<
   Replay,
-  'matchId' | 'game' | 'gameVersion' | 'rules' | 'players' | 'seed' | 'endedAt'
+  'matchId' | 'game' | 'gameVersion' | 'rules' | 'players' | 'seed' | 'endedAt' | 'relayed'
 >;
 
 /** Gives `play` a camera to call at each tick. */
@@ -70,6 +70,8 @@ function shoot(
     series: null,
     tournamentId: null,
     paused: false,
+    resumeAt: null,
+    relayed: replay.relayed ?? false,
   };
   return succeed({ isWhatIf, match, frames });
 }

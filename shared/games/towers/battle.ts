@@ -1,0 +1,119 @@
+import { at } from '../../engine/at.ts';
+import type { Outcome } from '../../engine/game.ts';
+import type { Fault } from '../../engine/result.ts';
+import { bySeat, otherSeat, type BySeat, type Seat } from '../../engine/seat.ts';
+import type { Arms, Card, CardCode } from './cards.ts';
+import type { Deck } from './deck.ts';
+import { TOWER_SITES, type Cell, type TowerSite } from './map.ts';
+import { HAND_SIZE, MAX_MANA, TICKS_PER_SECOND, type Rules } from './rules.ts';
+
+/** What a unit is seen to do, numbered as in the render protocol. */
+export const MOVES = {
+  walkLeft: 0,
+  walkRight: 1,
+  walkUp: 2,
+  walkDown: 3,
+  attackLeft: 8,
+  attackRight: 9,
+  standRight: 10,
+  standLeft: 11,
+} as const;
+
+/** A piece aims from its cell, and is aimed at where its position (`y`, `x`) is. */
+interface Standing extends Cell {
+  /** A unit's serial number from 0, or minus a tower's number. */
+  id: number;
+  seat: Seat;
+  y: number;
+  x: number;
+  hp: number;
+  timer: number;
+}
+
+export interface Tower extends Standing {
+  site: TowerSite;
+  arms: Arms;
+}
+
+export interface Unit extends Standing {
+  arms: Card;
+  actions: number;
+  move: number;
+}
+
+export type Piece = Tower | Unit;
+
+export const isTower = (piece: Piece): piece is Tower => piece.id < 0;
+
+export interface Side {
+  mana: number;
+  hand: CardCode[];
+  reserve: CardCode[];
+  /** Why its latest deployment failed, if it did. */
+  refusal: Fault | null;
+}
+
+export type Strike = [actorId: number, targetId: number];
+
+/** A tick changes a copy of it in place. */
+export interface Battle {
+  rules: Rules;
+  countdown: number;
+  /** Those not yet removed. Towers and then units are the action order. */
+  towers: Tower[];
+  units: Unit[];
+  sides: BySeat<Side>;
+  nextUnitId: number;
+  /** Of the last tick, heals too. */
+  strikes: Strike[];
+  /** The last tick just after its commands, which is when a render frame is taken. */
+  afterCommands: { deployed: Unit[]; mana: BySeat<number> };
+}
+
+export const startBattle = (decks: Deck[], rules: Rules): Battle => ({
+  rules,
+  countdown: rules.seconds * TICKS_PER_SECOND,
+  towers: TOWER_SITES.map((site) => {
+    const arms = rules.towers[site.place === 'main' ? 'main' : 'side'];
+    const { row, column } = site.anchor;
+    const standing = { id: -site.number, seat: site.seat, row, column, y: row, x: column };
+    return { ...standing, hp: arms.hp, timer: 0, site, arms };
+  }),
+  units: [],
+  sides: bySeat((seat) => ({
+    mana: rules.startMana,
+    hand: at(decks, seat).cards.slice(0, HAND_SIZE),
+    reserve: at(decks, seat).cards.slice(HAND_SIZE),
+    refusal: null,
+  })),
+  nextUnitId: 0,
+  strikes: [],
+  afterCommands: { deployed: [], mana: [rules.startMana, rules.startMana] },
+});
+
+export function gainMana(side: Side, mana: number): void {
+  side.mana = Math.min(MAX_MANA, side.mana + mana);
+}
+
+/** Truncated toward zero, and below zero for a piece that was struck past its last HP. */
+export const percentOf = ({ hp, arms }: Piece): number => Math.trunc((100 * hp) / arms.hp) + 0;
+
+export const hasMainTower = ({ towers }: Battle, seat: Seat): boolean =>
+  towers.some(({ site }) => site.seat === seat && site.place === 'main');
+
+/** The towers that each side has destroyed. */
+export const scoresOf = ({ towers }: Battle): BySeat<number> =>
+  bySeat((seat) => 3 - towers.filter((tower) => tower.seat === otherSeat(seat)).length);
+
+const leaderOf = ([first, second]: BySeat<number>): Seat | null =>
+  first === second ? null : first > second ? 0 : 1;
+
+export function outcomeOf(battle: Battle): Outcome | null {
+  const mains = bySeat((seat) => Number(hasMainTower(battle, seat)));
+  const hasMainFallen = mains.includes(0);
+  if (!hasMainFallen && battle.countdown > 0) return null;
+  const scores = scoresOf(battle);
+  return hasMainFallen
+    ? { winner: leaderOf(mains), reason: 'conquest', scores }
+    : { winner: leaderOf(scores), reason: 'time', scores };
+}

@@ -1,0 +1,103 @@
+/** Each card's code, and its type in the render protocol. */
+export const CARD_TYPES = {
+  '1': 'human_knight',
+  '2': 'human_priest',
+  '3': 'human_thief',
+  '4': 'elf_giant',
+  '5': 'elf_wisp',
+  '6': 'elf_archer',
+  '7': 'undead_samurai',
+  '8': 'sgram',
+  '9': 'elf_dancer',
+  C: 'human_rifleman',
+  D: 'dwarf_king',
+  E: 'dwarf_mortar',
+  F: 'undead_giant',
+  G: 'undead_necromancer',
+  H: 'undead_knight',
+} as const;
+
+export type CardCode = keyof typeof CARD_TYPES;
+
+export const CARD_CODES = Object.keys(CARD_TYPES) as CardCode[];
+
+export const isCardCode = (word: unknown): word is CardCode =>
+  typeof word === 'string' && Object.hasOwn(CARD_TYPES, word);
+
+/** A healer heals one friend and an aura all in range. Siege strikes towers only. */
+export const BEHAVIOURS = ['fighter', 'splash', 'siege', 'healer', 'aura', 'dancer'] as const;
+export type Behaviour = (typeof BEHAVIOURS)[number];
+
+export interface Arms {
+  hp: number;
+  /** Of one strike. For a healer, what it heals. */
+  damage: number;
+  range: number;
+  /** Ticks from one strike to the next. */
+  period: number;
+}
+
+export interface Card extends Arms {
+  code: CardCode;
+  type: string;
+  cost: number;
+  /** Cells a tick, both axes added up. */
+  speed: number;
+  behaviour: Behaviour;
+}
+
+export const heals = ({ behaviour }: Card): boolean =>
+  behaviour === 'healer' || behaviour === 'aura';
+
+type Row = [
+  code: CardCode,
+  cost: number,
+  hp: number,
+  damage: number,
+  range: number,
+  period: number,
+  speed: number,
+  behaviour?: Behaviour,
+];
+
+const table = (rows: Row[]): Card[] =>
+  rows.map(([code, cost, hp, damage, range, period, speed, behaviour = 'fighter']) => ({
+    ...{ code, type: CARD_TYPES[code], cost },
+    ...{ hp, damage, range, period, speed, behaviour },
+  }));
+
+export const STANDARD_CARDS = table([
+  ['1', 5, 1500, 200, 2, 15, 0.4],
+  ['2', 3, 600, 150, 5, 30, 0.2, 'healer'],
+  ['3', 2, 400, 50, 3, 4, 0.4],
+  ['4', 6, 3500, 250, 3, 35, 0.2],
+  ['5', 1, 160, 15, 3, 5, 0.3, 'healer'],
+  ['6', 4, 700, 180, 5, 10, 0.3],
+  ['7', 8, 3000, 500, 4, 20, 0.2],
+  ['8', 5, 2000, 1500, 2, 30, 0.1, 'siege'],
+  ['9', 3, 300, 0, 0, 1, 0.2, 'dancer'],
+  ['C', 7, 500, 1000, 7, 50, 0.2],
+  ['D', 6, 2800, 300, 2, 20, 0.2],
+  ['E', 6, 600, 350, 7, 40, 0.1, 'splash'],
+  ['F', 7, 4000, 300, 2, 30, 0.1],
+  ['G', 5, 650, 150, 5, 15, 0.2, 'splash'],
+  ['H', 5, 1100, 300, 2, 15, 0.4],
+]);
+
+export const CLASSIC_CARDS = table([
+  ['1', 5, 1500, 5, 3, 1, 0.3],
+  ['2', 3, 700, 5, 5, 1, 0.2, 'healer'],
+  ['3', 4, 500, 15, 3, 1, 0.4],
+  ['4', 7, 3500, 1, 2, 1, 0.2],
+  ['5', 1, 300, 1, 4, 1, 0.3, 'aura'],
+  ['6', 4, 300, 10, 5, 1, 0.3],
+  ['7', 9, 2500, 10, 2, 1, 0.1],
+  ['8', 5, 1500, 20, 2, 1, 0.1, 'siege'],
+  ['9', 5, 1000, 0, 0, 1, 0.3, 'dancer'],
+  ['C', 8, 500, 10, 7, 1, 0.2],
+  ['D', 6, 2800, 15, 2, 1, 0.2],
+  ['E', 6, 600, 9, 7, 1, 0.1, 'splash'],
+  ['F', 7, 4000, 10, 2, 1, 0.1],
+  ['G', 5, 650, 10, 5, 1, 0.2, 'splash'],
+  ['H', 5, 1100, 20, 2, 1, 0.4],
+]);

@@ -1,0 +1,8 @@
+// `muster/towers`. What is exported here must keep working in every later release.
+export type { Card, CardCode } from './cards.ts';
+export { parseDeck, type Deck } from './deck.ts';
+export { checkDeployment, type Deployment } from './deploy.ts';
+export { towers } from './game.ts';
+export { TOWER_SITES, ZONES } from './map.ts';
+export { cardOf, CLASSIC, STANDARD, type Rules } from './rules.ts';
+export { fieldIn, type Setup, type View } from './view.ts';

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { Result } from '../../engine/result.ts';
+import { validate } from '../../text/validate.ts';
+import { BEHAVIOURS, CARD_CODES, CARD_TYPES } from './cards.ts';
+import { DECK_SIZE, EDITIONS, MAX_MANA, MAX_SECONDS, MIN_SECONDS, type Rules } from './rules.ts';
+
+export const cardCode = z.enum(CARD_CODES);
+
+const arms = z.strictObject({
+  hp: z.int().min(1).max(100_000),
+  damage: z.int().min(0).max(100_000),
+  range: z.number().min(0).max(60),
+  period: z.int().min(1).max(600),
+});
+
+const card = z
+  .strictObject({
+    code: cardCode,
+    type: z.string(),
+    cost: z.int().min(1).max(MAX_MANA),
+    ...arms.shape,
+    // A longer step could pass over a cell.
+    speed: z.number().min(0).max(1),
+    behaviour: z.enum(BEHAVIOURS),
+  })
+  .refine(({ code, type }) => CARD_TYPES[code] === type, 'its type does not belong to its code');
+
+const rules = z.strictObject({
+  edition: z.enum(EDITIONS),
+  seconds: z.int().min(MIN_SECONDS).max(MAX_SECONDS),
+  startMana: z.int().min(0).max(MAX_MANA),
+  bans: z
+    .array(cardCode)
+    .max(CARD_CODES.length - DECK_SIZE, `must leave ${DECK_SIZE} cards for a deck`),
+  cards: z
+    .array(card)
+    .refine(
+      (cards) =>
+        cards.length === CARD_CODES.length &&
+        new Set(cards.map(({ code }) => code)).size === cards.length,
+      `must hold each of the ${CARD_CODES.length} cards once`,
+    ),
+  towers: z.strictObject({ side: arms, main: arms }),
+});
+
+export const parseRules = (raw: unknown): Result<Rules> => validate(rules, raw);

@@ -1,0 +1,58 @@
+import { isTower, type Battle, type Piece, type Tower, type Unit } from './battle.ts';
+import { heals } from './cards.ts';
+import { isTopLane, RIVER_COLUMNS } from './map.ts';
+import { SPLASH_RADIUS } from './rules.ts';
+
+const squared = (rows: number, columns: number): number => rows * rows + columns * columns;
+
+const squaredDistance = (actor: Piece, other: Piece): number =>
+  squared(other.y - actor.row, other.x - actor.column);
+
+const isInRange = (actor: Piece, other: Piece): boolean =>
+  squaredDistance(actor, other) < actor.arms.range * actor.arms.range;
+
+function isCandidate(actor: Piece, other: Piece, { rules }: Battle): boolean {
+  if (isTower(actor)) return other.seat !== actor.seat && !isTower(other);
+  if (heals(actor.arms)) {
+    const isWoundedFriend = other.seat === actor.seat && other.hp < other.arms.hp;
+    return isWoundedFriend && !isTower(other) && (other !== actor || rules.edition === 'standard');
+  }
+  return other.seat !== actor.seat && (isTower(other) || actor.arms.behaviour !== 'siege');
+}
+
+/** A classic tower covers its own half, and a side tower only its lane of that. */
+function covers({ seat, site }: Tower, unit: Piece): boolean {
+  const isOnOwnHalf = seat === 0 ? unit.column < RIVER_COLUMNS[0] : unit.column > RIVER_COLUMNS[1];
+  return isOnOwnHalf && (site.place === 'main' || isTopLane(unit) === (site.place === 'top'));
+}
+
+/** The nearest candidate in range, or under classic rules the first. */
+export function targetOf(actor: Piece, battle: Battle): Piece | undefined {
+  const isClassic = battle.rules.edition === 'classic';
+  let nearest: Piece | undefined;
+  for (const pieces of [battle.towers, battle.units]) {
+    for (const other of pieces) {
+      const isReached =
+        isClassic && isTower(actor) ? covers(actor, other) : isInRange(actor, other);
+      if (!isReached || !isCandidate(actor, other, battle)) continue;
+      if (isClassic) return other;
+      if (!nearest || squaredDistance(actor, other) < squaredDistance(actor, nearest)) {
+        nearest = other;
+      }
+    }
+  }
+  return nearest;
+}
+
+/** Those whom a unit's strike reaches beside its target. */
+export function bystandersOf(actor: Unit, target: Piece, battle: Battle): Unit[] {
+  const { behaviour } = actor.arms;
+  if (behaviour !== 'aura' && behaviour !== 'splash') return [];
+  const isReached = (other: Unit): boolean =>
+    behaviour === 'aura'
+      ? isInRange(actor, other)
+      : squared(other.y - target.y, other.x - target.x) < SPLASH_RADIUS * SPLASH_RADIUS;
+  return battle.units.filter(
+    (other) => other !== target && isCandidate(actor, other, battle) && isReached(other),
+  );
+}

@@ -1,0 +1,121 @@
+import type { Gauge, Viewer } from '../../engine/game.ts';
+import { bySeat, type BySeat, type Seat } from '../../engine/seat.ts';
+import { percentOf, type Battle, type Piece, type Strike } from './battle.ts';
+import type { CardCode } from './cards.ts';
+import { TOWER_SITES, type Cell, type TowerSite } from './map.ts';
+import { TICKS_PER_SECOND, type Edition } from './rules.ts';
+
+/** Decks are secret, so little is known at the start. */
+export interface Setup {
+  edition: Edition;
+}
+
+export interface SeenUnit extends Cell {
+  id: number;
+  seat: Seat;
+  card: CardCode;
+  /** Its position, in rows and columns, to two decimals. */
+  y: number;
+  x: number;
+  /** In percent, truncated: a unit may live on at 0. */
+  health: number;
+  /** One of `MOVES`. */
+  move: number;
+}
+
+/** A list, because there are many of them in each of ten views a second. */
+export type PackedUnit = [
+  id: number,
+  seat: Seat,
+  card: CardCode,
+  row: number,
+  column: number,
+  y: number,
+  x: number,
+  health: number,
+  move: number,
+];
+
+export interface SeenSide {
+  mana: number;
+  hand: CardCode[];
+  /** Sorted, since any of them may come next. */
+  reserve: CardCode[];
+}
+
+export interface View {
+  /** In ticks. */
+  countdown: number;
+  /** Towers 1 to 6: health in percent, or null once removed. */
+  towers: (number | null)[];
+  /** Oldest first. */
+  units: PackedUnit[];
+  /** Of this tick, heals too. A tower's id is minus its number. */
+  strikes: Strike[];
+  /** Null for a side that the viewer may not see. */
+  sides: BySeat<SeenSide | null>;
+}
+
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
+
+const healthOf = (piece: Piece): number => Math.max(0, percentOf(piece));
+
+export const setupOf = ({ rules }: Battle): Setup => ({ edition: rules.edition });
+
+export const viewOf = (battle: Battle, viewer: Viewer): View => ({
+  countdown: battle.countdown,
+  towers: TOWER_SITES.map(({ number }) => {
+    const tower = battle.towers.find(({ site }) => site.number === number);
+    return tower ? healthOf(tower) : null;
+  }),
+  units: battle.units.map((unit) => {
+    const { id, seat, arms, row, column, y, x, move } = unit;
+    return [
+      id,
+      seat,
+      arms.code,
+      row,
+      column,
+      toHundredths(y),
+      toHundredths(x),
+      healthOf(unit),
+      move,
+    ];
+  }),
+  strikes: battle.strikes,
+  sides: bySeat((seat) => {
+    const { mana, hand, reserve } = battle.sides[seat];
+    return viewer === seat || viewer === 'all' ? { mana, hand, reserve: reserve.toSorted() } : null;
+  }),
+});
+
+export interface SeenField {
+  /** Those not yet removed. */
+  towers: { site: TowerSite; health: number }[];
+  units: SeenUnit[];
+}
+
+/** A view's towers and units, with their fields named. */
+export const fieldIn = ({ towers, units }: View): SeenField => ({
+  towers: TOWER_SITES.flatMap((site, index) => {
+    const health = towers[index] ?? null;
+    return health === null ? [] : { site, health };
+  }),
+  units: units.map(([id, seat, card, row, column, y, x, health, move]) => {
+    return { id, seat, card, row, column, y, x, health, move };
+  }),
+});
+
+/** Whole seconds left, as bots are told them. */
+export const secondsIn = ({ countdown }: Pick<View, 'countdown'>): number =>
+  Math.floor(countdown / TICKS_PER_SECOND);
+
+export const gaugesOf = (_: unknown, { towers }: View): BySeat<Gauge[]> =>
+  bySeat((seat) =>
+    TOWER_SITES.filter((site) => site.seat === seat).map(({ number, place }) => ({
+      label: `${place === 'down' ? 'bottom' : place} tower`,
+      note: '',
+      value: towers[number - 1] ?? 0,
+      max: 100,
+    })),
+  );
