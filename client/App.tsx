@@ -48,7 +48,7 @@ function Site(): ReactNode {
                 {({ game }) => <ForGame id={game} page={WorkshopPage} />}
               </Route>
               <Route path="/leaderboard/:game?">
-                {({ game }) => <ForGame id={game} page={LeaderboardPage} />}
+                {({ game }) => <ForGame id={game} page={LeaderboardPage} isNarrow />}
               </Route>
               <Route path="/p/:id">{({ id }) => <ProfilePage playerId={id} />}</Route>
               <Route path="/tournaments" component={TournamentsPage} />

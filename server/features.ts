@@ -17,6 +17,7 @@ import { ChatStore } from './store/chat-store.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import { writeHeartbeat } from './store/heartbeat.ts';
 import { HistoryStore } from './store/history-store.ts';
+import { InputStore } from './store/input-store.ts';
 import { LoadoutStore } from './store/loadout-store.ts';
 import { MatchStore } from './store/match-store.ts';
 import { PlayerStore } from './store/player-store.ts';
@@ -53,7 +54,7 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
   const sanctionStore = new SanctionStore(db, commits);
 
   const presence = new Presence();
-  const keeper = new Keeper(matchStore, games, log);
+  const keeper = new Keeper(matchStore, new InputStore(db, commits), games, log);
   const players = new Players(new PlayerStore(db, commits));
   const matches = new Matches(keeper, games, limits);
   const ratings = new Ratings(new RatingStore(db));

@@ -13,6 +13,8 @@ export const MAX_REQUEST_CHARACTERS = 32_000;
 /** Fields and list elements, at any depth. The largest item table has under 1,000. */
 export const MAX_REQUEST_VALUES = 2000;
 export const MAX_REQUEST_DEPTH = 16;
+/** From one seat. */
+export const MAX_INPUTS_PER_TICK = 8;
 /** Waiting to be sent on one connection. A tournament of 256 is a tenth of it. */
 export const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 

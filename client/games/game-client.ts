@@ -66,6 +66,7 @@ export interface GameClient<
   describeTick(tick: number, view: View): string;
   /** How the rules decided a battle, to end "Ana beat Bo …" or to follow "Draw" as a sentence. */
   describeOutcome(outcome: Outcome, tick: number): string;
+  hasTranscript?: boolean;
   /** What each house bot is like. */
   botHints: Record<BotLevel, string>;
 

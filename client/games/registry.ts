@@ -1,8 +1,14 @@
+import swords from 'game-icon:crossed-swords';
 import { armies } from './armies/client.ts';
-import type { GameClient } from './game-client.ts';
+import { gameEntry, type GameEntry } from './game-entry.ts';
 
-/** The main game comes first. Pages only hand a game its own data, so its types can be dropped. */
-export const gameClients: [GameClient, ...GameClient[]] = [armies as GameClient];
+/**
+ * The main game comes first, and with the page. Any other is given as `() => import(…)`, so that
+ * it is fetched when it is first needed.
+ */
+export const gameEntries: [GameEntry, ...GameEntry[]] = [
+  gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
+];
 
-export const findGameClient = (id: string): GameClient | undefined =>
-  gameClients.find((game) => game.id === id);
+export const findGame = (id: string | undefined): GameEntry | undefined =>
+  gameEntries.find((game) => game.id === id);

@@ -1,7 +1,7 @@
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
 import type { QueuePlace } from '../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
-import { findGameClient } from '../games/registry.ts';
+import { findGame } from '../games/registry.ts';
 import { socket } from './connection.ts';
 import { clockOffset } from './my-matches.ts';
 import { createStore } from './store.ts';
@@ -17,10 +17,11 @@ socket.on('queue', (place) => {
 });
 
 /** What to ask for, to get these rules again. A queue would add its own preset's limits to bare values. */
-export function choiceOf(
+export async function choiceOf(
   game: string,
   { name, values }: ResolvedRules,
-): RequestBody<'queue:join'>['rules'] {
-  const [preset] = Object.keys(findGameClient(game)?.presets ?? {});
-  return name === 'custom' ? { ...(values as object), preset } : name;
+): Promise<RequestBody<'queue:join'>['rules']> {
+  if (name !== 'custom') return name;
+  const [preset] = Object.keys((await findGame(game)?.load())?.presets ?? {});
+  return { ...(values as object), preset };
 }

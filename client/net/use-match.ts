@@ -2,12 +2,11 @@ import { useEffect, useState } from 'react';
 import type { Fault } from '../../shared/engine/result.ts';
 import type { Match, OwnSeat } from '../../shared/protocol/match.ts';
 import { socket, whenConnected } from './connection.ts';
+import { clockOffset } from './my-matches.ts';
 
 export interface WatchedMatch {
   match: Match | null;
   own: OwnSeat | null;
-  /** Add it to this device's clock to get the server's. */
-  clockOffsetMs: number;
   spectators: number;
   error: Fault | null;
 }
@@ -17,7 +16,6 @@ const RETRY_MS = 2000;
 const LOADING: WatchedMatch = {
   match: null,
   own: null,
-  clockOffsetMs: 0,
   spectators: 0,
   error: null,
 };
@@ -30,8 +28,7 @@ export function useMatch(matchId: string): WatchedMatch {
     const update = (changes: Partial<WatchedMatch>): void =>
       setWatched((before) => ({ ...before, ...changes }));
     const onMatch = (match: Match): void => {
-      if (match.id === matchId)
-        update({ match, clockOffsetMs: match.now - Date.now(), error: null });
+      if (match.id === matchId) update({ match, error: null });
     };
     const onSeat = (own: OwnSeat): void => {
       if (own.matchId === matchId) update({ own });
@@ -59,6 +56,7 @@ export function useMatch(matchId: string): WatchedMatch {
       socket.emit('match:watch', { matchId }, (reply) => {
         if (reply.ok) {
           update({ own: reply.own, spectators: reply.spectators });
+          clockOffset.set(reply.match.now - Date.now());
           onMatch(reply.match);
           return;
         }

@@ -1,10 +1,25 @@
 import type { ReactNode } from 'react';
+import { clockText } from '../../shared/text/clock.ts';
 import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
-import { Countdown } from './match/Countdown.tsx';
+import { useNow } from '../ui/use-now.ts';
 
-/** A countdown to a time on the server's clock, if there is one. */
+const URGENT_SECONDS = 20;
+
+function Countdown({ until }: { until: number }): ReactNode {
+  const seconds = Math.max(0, Math.floor((until - useNow() - useStore(clockOffset)) / 1000));
+  return (
+    <span
+      role="timer"
+      aria-label="Time left"
+      className={seconds <= URGENT_SECONDS ? 'countdown error' : 'countdown'}
+    >
+      {clockText(seconds)}
+    </span>
+  );
+}
+
+/** A countdown to a time on the server's clock, which a phone's own may be far from. */
 export function Clock({ until }: { until: number | null | undefined }): ReactNode {
-  const clockOffsetMs = useStore(clockOffset);
-  return until ? <Countdown deadline={until} clockOffsetMs={clockOffsetMs} /> : null;
+  return until ? <Countdown until={until} /> : null;
 }

@@ -1,15 +1,34 @@
-import type { ComponentType, ReactNode } from 'react';
+import { useDeferredValue, type ComponentType, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import type { GameClient } from '../games/game-client.ts';
-import { findGameClient, gameClients } from '../games/registry.ts';
+import { useGame } from '../games/use-game.ts';
+import { useStore } from '../net/store.ts';
+import { chosenGame } from './chosen-game.ts';
+import { GamePicker } from './GamePicker.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
 
 interface ForGameProps {
-  /** The main game if the address names none. */
+  /** The game that was last chosen, if the address names none. */
   id: string | undefined;
   page: ComponentType<{ game: GameClient }>;
+  isNarrow?: boolean;
 }
 
-export function ForGame({ id = gameClients[0].id, page: Page }: ForGameProps): ReactNode {
-  const game = findGameClient(id);
-  return game ? <Page game={game} /> : <NotFoundPage />;
+export function ForGame({ id, page: Page, isNarrow = false }: ForGameProps): ReactNode {
+  const [location, navigate] = useLocation();
+  const chosen = useStore(chosenGame);
+  const game = useGame(useDeferredValue(id ?? chosen));
+  if (!game) return <NotFoundPage />;
+  const choose = (other: string): void => {
+    chosenGame.set(other);
+    navigate(`/${location.split('/')[1] ?? ''}/${other}`);
+  };
+  return (
+    <>
+      <div className={isNarrow ? 'page narrow game-tabs' : 'page game-tabs'}>
+        <GamePicker value={game.id} onChange={choose} />
+      </div>
+      <Page key={game.id} game={game} />
+    </>
+  );
 }

@@ -1,21 +1,26 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Match } from '../../shared/protocol/match.ts';
+import type { Match, Receipt } from '../../shared/protocol/match.ts';
 import { matchPath } from '../net/address.ts';
 import { identity } from '../net/identity.ts';
-import { clockOffset, myMatches } from '../net/my-matches.ts';
+import { myMatches } from '../net/my-matches.ts';
 import { queuePlace } from '../net/queue.ts';
 import { useStore } from '../net/store.ts';
 import { playSound } from '../ui/sound.ts';
-import { Countdown } from './match/Countdown.tsx';
+import { Clock } from './Clock.tsx';
 
-/** Each match opens by itself once, so that a player can still walk away from it. */
+/** Each match opens by itself once in a phase, so that a player can still walk away from it. */
 const opened = new Set<string>();
+const keyOf = ({ id, phase }: Match): string => `${id} ${phase}`;
 
 const isOwed = ({ binding, phase, seats }: Match): boolean =>
   binding &&
   phase === 'preparing' &&
   seats.some((seat) => seat?.playerId === identity.get()?.id && !seat?.ready);
+
+/** It does not wait for a player who is elsewhere. */
+const needsHands = ({ phase, view }: Match): boolean =>
+  phase === 'running' && Object.hasOwn(view ?? {}, 'seq' satisfies keyof Receipt);
 
 /** A casual series waits for a tap between its games, since the coach is worth reading. */
 const opensByItself = ({ series, tournamentId }: Match): boolean =>
@@ -26,29 +31,32 @@ export function Usher(): ReactNode {
   const [location, navigate] = useLocation();
   const mine = useStore(myMatches);
   const place = useStore(queuePlace);
-  const clockOffsetMs = useStore(clockOffset);
   const owed = mine.filter(isOwed);
   const here = mine.find(({ id }) => matchPath(id) === location);
-  const dueId = owed.find((match) => opensByItself(match) && !opened.has(match.id))?.id;
-  const hereId = here?.id;
+  const fought = mine.filter(needsHands);
+  const due = [...fought, ...owed.filter(opensByItself)].find((match) => !opened.has(keyOf(match)));
+  const [dueId, dueKey] = due ? [due.id, keyOf(due)] : [];
+  const hereKey = here && keyOf(here);
   // Someone who is handing this device over must not be swept into its owner's match.
-  const isBusy = (here !== undefined && isOwed(here)) || /\/(claim|recover)$/.test(location);
+  const isBusy =
+    (here !== undefined && (isOwed(here) || needsHands(here))) ||
+    /\/(claim|recover)$/.test(location);
 
   useEffect(() => {
-    if (hereId) opened.add(hereId);
-    if (!dueId || isBusy || opened.has(dueId)) return;
-    opened.add(dueId);
+    if (hereKey) opened.add(hereKey);
+    if (!dueId || !dueKey || isBusy || opened.has(dueKey)) return;
+    opened.add(dueKey);
     playSound('start');
     navigate(matchPath(dueId));
-  }, [dueId, hereId, isBusy, navigate]);
+  }, [dueId, dueKey, hereKey, isBusy, navigate]);
 
   if (location.startsWith(matchPath(''))) return null;
-  const [next] = owed;
+  const [next] = [...fought, ...owed];
   if (next) {
     return (
       <p className="summons">
-        Your opponent is waiting
-        {next.deadline && <Countdown deadline={next.deadline} clockOffsetMs={clockOffsetMs} />}
+        {needsHands(next) ? 'Your battle is under way' : 'Your opponent is waiting'}
+        <Clock until={next.deadline} />
         <Link href={matchPath(next.id)} className="button primary">
           Go to the match
         </Link>

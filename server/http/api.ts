@@ -47,7 +47,7 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id/replay', async (request, response) => {
-    response.json(replayOf(await keeper.findRecord(request.params.id)));
+    response.json(await replayOf(await keeper.findRecord(request.params.id), keeper));
   });
 
   api.get('/matches/:id/transcript', async (request, response) => {

@@ -1,6 +1,6 @@
 import type { Board, Lobby, LobbyMatch } from '../../shared/protocol/lobby.ts';
 import type { MatchState } from '../matches/match-state.ts';
-import { viewerOf } from '../matches/present.ts';
+import { presentView } from '../matches/present.ts';
 import { hasSomeoneOnline } from '../matches/seats.ts';
 import type { Presence } from '../players/presence.ts';
 
@@ -33,6 +33,7 @@ export function listLobby(
     bestOf: state.record.series?.bestOf ?? 1,
     phase: state.record.phase as LobbyMatch['phase'],
     seats: state.record.seats.map((seat) => seat && { playerId: seat.playerId, name: seat.name }),
+    relayed: state.record.relayed,
     setup: withBoard.includes(state) ? state.simulation?.setup() : null,
   });
   return {
@@ -46,5 +47,5 @@ export const listBoards = (matches: MatchState[]): Board[] =>
   featured(matches).map((state) => ({
     matchId: state.record.id,
     tick: state.simulation?.tick ?? 0,
-    view: state.simulation?.view(viewerOf(state)),
+    view: presentView(state),
   }));

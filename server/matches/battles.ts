@@ -1,10 +1,15 @@
-import type { Simulation } from '../../shared/engine/simulation.ts';
+import type { TickRecord } from '../store/input-store.ts';
+import type { MatchState } from './match-state.ts';
 import { Scheduler, type Appointment } from './scheduler.ts';
 
 /** A battle later than this goes on from now instead of racing to catch up. */
 const MAX_CATCH_UP_MS = 1000;
+/** How often a battle whose inputs could not be stored tries again. */
+const RETRY_MS = 1000;
 
 export interface BattleListener {
+  /** Resolves to whether the inputs are on disk. */
+  store(matchId: string, inputs: TickRecord): Promise<boolean>;
   ticked(matchId: string, lateMs: number): void;
   decided(matchId: string): void;
   failed(matchId: string, error: unknown): void;
@@ -21,32 +26,49 @@ export class Battles {
     return this.scheduler.size;
   }
 
-  play(matchId: string, simulation: Simulation, fixedTickMs: number | null, pauseMs = 0): void {
+  play({ record, simulation, controls }: MatchState, pauseMs = 0): void {
+    if (record.phase !== 'running' || record.relayed || !simulation) return;
+    const { id } = record;
+    const safely = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        this.nextTicks.delete(id);
+        this.listener.failed(id, error);
+      }
+    };
     const scheduleAfter = (time: number): void => {
       if (simulation.outcome()) {
-        this.listener.decided(matchId);
+        this.nextTicks.delete(id);
+        this.listener.decided(id);
         return;
       }
-      const dueAt = time + (fixedTickMs ?? simulation.game.tickMs(simulation.tick + 1));
-      this.nextTicks.set(
-        matchId,
-        this.scheduler.at(dueAt, () => tick(dueAt)),
-      );
+      const dueAt = time + (record.tickMs ?? simulation.game.tickMs(simulation.tick + 1));
+      const appointment = this.scheduler.at(dueAt, () => safely(() => storeAndTick(appointment)));
+      this.nextTicks.set(id, appointment);
     };
-    const tick = (dueAt: number): void => {
-      this.nextTicks.delete(matchId);
-      try {
-        const lateMs = performance.now() - dueAt;
-        simulation.step();
-        this.listener.ticked(matchId, lateMs);
-        const now = performance.now();
-        scheduleAfter(now - dueAt > MAX_CATCH_UP_MS ? now : dueAt);
-      } catch (error) {
-        this.listener.failed(matchId, error);
+    // Nobody sees the effect of an input that a crash could still take back.
+    const storeAndTick = (appointment: Appointment): void => {
+      const next = controls?.seal();
+      if (!next || next.inputs.length === 0) {
+        tick(appointment);
+        return;
       }
+      void this.listener.store(id, next).then((isStored) => {
+        if (this.nextTicks.get(id) !== appointment) return;
+        safely(() => (isStored ? tick(appointment) : scheduleAfter(performance.now() + RETRY_MS)));
+      });
     };
-    this.halt(matchId);
-    scheduleAfter(performance.now() + pauseMs);
+    const tick = ({ dueAt }: Appointment): void => {
+      const lateMs = performance.now() - dueAt;
+      (controls ?? simulation).step();
+      this.listener.ticked(id, lateMs);
+      const now = performance.now();
+      scheduleAfter(now - dueAt > MAX_CATCH_UP_MS ? now : dueAt);
+    };
+    this.halt(id);
+    const countdownMs = (controls?.resumeAt ?? 0) - Date.now();
+    scheduleAfter(performance.now() + Math.max(pauseMs, countdownMs));
   }
 
   /** Says whether the battle was ticking. */
@@ -58,5 +80,6 @@ export class Battles {
 
   stop(): void {
     this.scheduler.stop();
+    this.nextTicks.clear();
   }
 }

@@ -2,6 +2,7 @@ import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../shared/engine/
 import type { Outcome } from '../../shared/engine/game.ts';
 import { refusal } from '../refusal.ts';
 import type { MatchRecord } from '../store/match-record.ts';
+import type { Keeper } from './keeper.ts';
 import { hasBattle, scriptOf, type MatchState } from './match-state.ts';
 
 function requireResult({ phase, outcome, endedAt }: MatchRecord): {
@@ -15,20 +16,22 @@ function requireResult({ phase, outcome, endedAt }: MatchRecord): {
   return { outcome, endedAt };
 }
 
-export function replayOf(record: MatchRecord): Replay {
+export async function replayOf(record: MatchRecord, keeper: Keeper): Promise<Replay> {
   const { outcome, endedAt } = requireResult(record);
+  const { loadouts, inputs } = scriptOf(record, await keeper.inputsOf(record));
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     game: record.game,
     gameVersion: record.gameVersion,
+    ...(record.relayed && { relayed: true }),
     matchId: record.id,
     endedAt,
     players: record.seats.map((seat) => seat?.name ?? ''),
     rules: record.rules,
     seed: record.seed,
-    loadouts: hasBattle(record) ? scriptOf(record).loadouts : null,
-    inputs: [],
+    loadouts: hasBattle(record) ? loadouts : null,
+    inputs,
     ticks: record.tick,
     concession: record.concession,
     outcome,

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel, type Game } from '../../shared/engine/game.ts';
+import type { BotLevel, Game } from '../../shared/engine/game.ts';
 import { createRng } from '../../shared/engine/rng.ts';
 import { newSeed } from '../ids.ts';
 import type { SeatRecord } from '../store/match-record.ts';
@@ -13,10 +13,8 @@ const BOTS: Record<BotLevel, { playerId: string; name: string }> = {
 export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecord => ({
   ...BOTS[level],
   bot: true,
+  botLevel: level,
   loadout: game.bot.loadout(rules, createRng(newSeed()), level),
   standby: null,
   rating: null,
 });
-
-export const botLevelOf = (seat: SeatRecord | null): BotLevel | undefined =>
-  BOT_LEVELS.find((level) => BOTS[level].playerId === seat?.playerId);

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { at } from '../../shared/engine/at.ts';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Game } from '../../shared/engine/game.ts';
+import type { Simulation } from '../../shared/engine/simulation.ts';
 import { hasEnded } from '../../shared/protocol/match.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { isId } from '../ids.ts';
@@ -10,17 +11,20 @@ import type { Log } from '../log.ts';
 import { PlainError } from '../plain-error.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { Write } from '../store/group-commit.ts';
+import type { InputStore, TickRecord } from '../store/input-store.ts';
 import type { MatchRecord } from '../store/match-record.ts';
 import type { MatchStore } from '../store/match-store.ts';
 import { Battles } from './battles.ts';
 import { transition, type Command } from './lifecycle.ts';
-import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
+import { hasBattle, openControls, restoreBattle, type MatchState } from './match-state.ts';
 import { withNextGame } from './series.ts';
 import { Turns } from '../turns.ts';
 import { Unfinished } from './unfinished.ts';
 
 /** Time for clients to reconnect before a recovered battle goes on. */
 const RESUME_PAUSE_MS = 2000;
+/** The same where players have live input, and must find their bearings too. */
+const RESUME_COUNTDOWN_MS = 5000;
 
 interface KeeperEvents {
   change: [state: MatchState, before: MatchRecord | null];
@@ -35,6 +39,14 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   readonly unfinished = new Unfinished();
   private readonly turns = new Turns();
   private readonly battles = new Battles({
+    store: (id, inputs) =>
+      this.inputs.save(id, inputs).then(
+        () => true,
+        (error: unknown) => {
+          this.log.error({ err: error, matchId: id }, 'a battle waits for the database');
+          return false;
+        },
+      ),
     ticked: (id, lateMs) => {
       const state = this.unfinished.get(id);
       if (state) this.emit('tick', state, lateMs);
@@ -45,6 +57,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
 
   constructor(
     private readonly store: MatchStore,
+    private readonly inputs: InputStore,
     private readonly games: Catalogue,
     private readonly log: Log,
   ) {
@@ -59,12 +72,32 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   /** Takes up the matches that the last server left. */
   async recover(): Promise<void> {
     const records = await this.store.unfinished();
-    const alien = records.find(({ game, gameVersion }) => !this.games.find(game, gameVersion).ok);
+    const alien = records.find((record) => !this.games.findFor(record).ok);
     if (alien) {
       const game = `${alien.game} version ${alien.gameVersion}`;
       throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
     }
-    for (const record of records) this.play(this.adopt(record, null), RESUME_PAUSE_MS);
+    const played = await Promise.all(records.map((record) => this.inputsOf(record)));
+    for (const [index, record] of records.entries()) {
+      this.battles.play(this.adopt(record, null, played[index]), RESUME_PAUSE_MS);
+    }
+  }
+
+  /** After an outage, no battle with live input goes on before its players can be back. */
+  countDownToResume(): void {
+    for (const state of this.unfinished.all()) {
+      if (!state.controls) continue;
+      state.controls.resumeAt = Date.now() + RESUME_COUNTDOWN_MS;
+      if (this.battles.halt(state.record.id)) this.battles.play(state);
+      this.forEachSafely([state], () => this.emit('change', state, state.record));
+    }
+  }
+
+  /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
+  async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
+    if (!hasBattle(record) || !this.gameOf(record).parseInput) return [];
+    const stored = await this.inputs.of(record.id);
+    return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
   }
 
   async lookUp(id: string): Promise<MatchRecord | undefined> {
@@ -82,13 +115,15 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     if (held) return held;
     const record = await this.findRecord(id);
     const game = this.gameOf(record);
+    const played = await this.inputsOf(record);
     // Most requests about an ended match never look at its battle.
     let restored: MatchState['simulation'] | undefined;
     return {
       record,
       game,
+      controls: null,
       get simulation() {
-        return (restored ??= restoreBattle(record, game));
+        return (restored ??= restoreBattle(record, game, played));
       },
     };
   }
@@ -127,6 +162,23 @@ export class Keeper extends EventEmitter<KeeperEvents> {
         moment,
       );
     });
+  }
+
+  /** Plays one tick of a relayed match. `next` gives its input, or null to leave the match alone. */
+  async relayTick(id: string, next: (simulation: Simulation) => unknown): Promise<void> {
+    const isOver = await this.turns.take(id, async () => {
+      const state = this.unfinished.get(id);
+      const simulation = state?.simulation;
+      if (!simulation) return false;
+      const input = simulation.outcome() ? null : next(simulation);
+      if (input !== null) {
+        await this.inputs.save(id, { tick: simulation.tick + 1, inputs: [[0, null, input]] });
+        simulation.step([[input], []]);
+        this.emit('tick', state, 0);
+      }
+      return simulation.outcome() !== null;
+    });
+    if (isOver) await this.apply(id, { type: 'settle' });
   }
 
   /** For the server's own commands, where there is nobody to refuse. */
@@ -186,7 +238,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     // No tick may slip in between the one that a record names and its reaching the disk.
     const wasTicking = before && this.battles.halt(before.record.id);
     const saved = await this.store.save(records, alongside).catch((error: unknown) => {
-      if (wasTicking) this.play(before);
+      if (wasTicking) this.battles.play(before);
       throw error;
     });
     const changes = saved.map((record, index) => {
@@ -198,22 +250,27 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     for (const { state, previous } of changes) {
       try {
         this.emit('change', state, previous?.record ?? null);
-        this.play(state);
+        this.battles.play(state);
       } catch (error) {
         this.failMatch(state.record.id, error);
       }
     }
   }
 
-  private adopt(record: MatchRecord, before: MatchState | null): MatchState {
-    const state: MatchState = {
-      record,
-      game: before?.game ?? this.gameOf(record),
-      simulation: null,
-    };
+  private adopt(
+    record: MatchRecord,
+    before: MatchState | null,
+    played: TickRecord[] = [],
+  ): MatchState {
+    const game = before?.game ?? this.gameOf(record);
+    const state: MatchState = { record, game, simulation: null, controls: null };
     try {
-      if (hasBattle(record))
-        state.simulation = before?.simulation ?? restoreBattle(record, state.game);
+      if (hasBattle(record)) {
+        state.simulation = before?.simulation ?? restoreBattle(record, game, played);
+      }
+      if (record.phase === 'running') {
+        state.controls = before?.controls ?? openControls(record, state.simulation, played);
+      }
     } catch (error) {
       this.failMatch(record.id, error);
     }
@@ -221,18 +278,12 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     return state;
   }
 
-  private play({ record, simulation }: MatchState, pauseMs?: number): void {
-    if (record.phase === 'running' && simulation) {
-      this.battles.play(record.id, simulation, record.tickMs, pauseMs);
-    }
-  }
-
   private failMatch(id: string, error: unknown): void {
     this.log.error({ err: error, matchId: id }, 'a match failed and is aborted');
     void this.applyUnasked(id, { type: 'fail' });
   }
 
-  private gameOf({ game, gameVersion }: MatchRecord): Game {
-    return valueOrRefuse(this.games.find(game, gameVersion));
+  private gameOf(record: MatchRecord): Game {
+    return valueOrRefuse(this.games.findFor(record));
   }
 }

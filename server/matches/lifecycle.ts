@@ -46,7 +46,7 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
     case 'leave':
       return leave(match, requireSeat(match, command.playerId), moment);
     case 'reseat':
-      return reseat(match, command.playerId, command.player);
+      return reseat(match, command.playerId, command.player, moment);
     case 'settle':
       return settle(match, moment);
     case 'extend':
@@ -108,6 +108,7 @@ export const newcomer = ({ id, name }: Player): SeatRecord => ({
   playerId: id,
   name,
   bot: false,
+  botLevel: null,
   loadout: null,
   standby: null,
   rating: null,
@@ -160,13 +161,18 @@ function leave(match: MatchRecord, seat: Seat, moment: Moment): MatchRecord {
   return peopleIn(next).length > 0 ? next : abort(next, 'left', moment);
 }
 
-function reseat(match: MatchRecord, playerId: string, { id, name }: Player): MatchRecord {
+function reseat(
+  match: MatchRecord,
+  playerId: string,
+  { id, name }: Player,
+  { tick }: Moment,
+): MatchRecord {
   if (hasEnded(match.phase) || seatOf(match, playerId) === undefined) return match;
   const seats = bySeat((seat) => {
     const occupant = match.seats[seat];
     return occupant?.playerId === playerId ? { ...occupant, playerId: id, name } : occupant;
   });
-  return { ...match, seats };
+  return { ...match, seats, tick };
 }
 
 function settle(match: MatchRecord, moment: Moment): MatchRecord {

@@ -1,6 +1,16 @@
 import type { Game } from '../../shared/engine/game.ts';
-import { simulate, type Script, type Simulation } from '../../shared/engine/simulation.ts';
+import {
+  simulate,
+  type LoggedInput,
+  type Script,
+  type Simulation,
+} from '../../shared/engine/simulation.ts';
+import type { TickRecord } from '../store/input-store.ts';
 import type { MatchRecord } from '../store/match-record.ts';
+import { Controls } from './controls.ts';
+
+/** Before a battle with live input. It is shorter at a pace that no person would choose. */
+const COUNTDOWN = { ms: 3000, ticks: 30 };
 
 /** A match as the server works with it: what is stored, and what follows from that. */
 export interface MatchState {
@@ -8,20 +18,47 @@ export interface MatchState {
   game: Game;
   /** Null where there is no battle. */
   simulation: Simulation | null;
+  /** Null unless a battle takes input from its seats right now. */
+  controls: Controls | null;
 }
 
 export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
   phase === 'running' || (phase === 'finished' && concession?.reason !== 'forfeit');
 
-export const scriptOf = ({ rules, seats, seed }: MatchRecord): Script => ({
+export const scriptOf = (
+  { rules, seats, seed }: MatchRecord,
+  played: TickRecord[] = [],
+): Script & { inputs: LoggedInput[] } => ({
   rules: rules.values,
   loadouts: seats.map((seat) => seat?.loadout),
   seed,
+  inputs: played.flatMap(({ tick, inputs }) =>
+    inputs.map(([seat, , input]): LoggedInput => [tick, seat, input]),
+  ),
 });
 
-/** Runs the battle again as far as the record goes. */
-export const restoreBattle = (record: MatchRecord, game: Game): Simulation | null =>
-  hasBattle(record) ? simulate(game, scriptOf(record), record.tick) : null;
+/** Runs the battle again as far as the record goes, or its stored inputs if they go further. */
+export const restoreBattle = (
+  record: MatchRecord,
+  game: Game,
+  played: TickRecord[],
+): Simulation | null =>
+  hasBattle(record)
+    ? simulate(game, scriptOf(record, played), Math.max(record.tick, played.at(-1)?.tick ?? 0))
+    : null;
+
+/** For a battle that begins now, or that is taken up again. */
+export function openControls(
+  record: MatchRecord,
+  simulation: Simulation | null,
+  played: TickRecord[],
+): Controls | null {
+  if (!simulation?.game.parseInput || record.relayed) return null;
+  const controls = new Controls(simulation, record.seats, played);
+  const countdownMs = Math.min(COUNTDOWN.ms, COUNTDOWN.ticks * (record.tickMs ?? Infinity));
+  controls.resumeAt = Date.now() + countdownMs;
+  return controls;
+}
 
 /** How many ticks must be played again to show a match. */
 export const ticksToRestore = ({ record }: MatchState): number =>

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import { failAt } from '../../shared/engine/result.ts';
 import type { Answers } from '../../shared/protocol/events.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded } from '../../shared/protocol/match.ts';
@@ -43,7 +44,7 @@ export class Matches {
     { matchId, invite }: RequestBody<'match:join'>,
   ): Promise<Answers['match:join']> {
     const match = await this.inOrder(player, matchId, async () => {
-      const { record } = await this.keeper.find(matchId);
+      const record = await this.keeper.findRecord(matchId);
       if (seatOf(record, player.id) !== undefined) return record;
       return this.withinLimit(player, () =>
         this.keeper.apply(matchId, { type: 'join', player, invite }),
@@ -67,11 +68,24 @@ export class Matches {
     return {};
   }
 
-  /** No registered game takes live input, so every match declines it. */
-  async input(player: Player, { matchId }: RequestBody<'match:input'>): Promise<object> {
-    const { record, game } = await this.keeper.find(matchId);
-    requireSeat(record, player.id);
-    throw refusal('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
+  async input(
+    player: Player,
+    { matchId, seq, input }: RequestBody<'match:input'>,
+  ): Promise<Answers['match:input']> {
+    const held = this.keeper.unfinished.get(matchId);
+    const record = held?.record ?? (await this.keeper.findRecord(matchId));
+    const seat = requireSeat(record, player.id);
+    const game = valueOrRefuse(this.games.findFor(record));
+    if (!game.parseInput) {
+      throw refusal('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
+    }
+    if (!held?.controls) {
+      const cause = hasEnded(record.phase) ? 'this match has ended' : 'the battle has not begun';
+      throw refusal('ERR_WRONG_PHASE', cause);
+    }
+    const parsed = game.parseInput(input);
+    const checked = valueOrRefuse(parsed.ok ? parsed : failAt('input', parsed));
+    return { queued: held.controls.queue(seat, seq, checked) };
   }
 
   async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<object> {

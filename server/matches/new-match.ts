@@ -7,7 +7,7 @@ import type { RequestBody } from '../../shared/protocol/requests.ts';
 import { newId, newInvite, newSeed } from '../ids.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { MatchRecord, SeriesRecord } from '../store/match-record.ts';
-import { botLevelOf, houseBot } from './house-bot.ts';
+import { houseBot } from './house-bot.ts';
 import { newcomer, withSeats } from './lifecycle.ts';
 import { peopleIn } from './seats.ts';
 
@@ -19,7 +19,15 @@ type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
   Partial<
     Pick<
       MatchRecord,
-      'open' | 'tickMs' | 'invite' | 'reservedFor' | 'quick' | 'rated' | 'series' | 'tournamentId'
+      | 'open'
+      | 'tickMs'
+      | 'invite'
+      | 'reservedFor'
+      | 'quick'
+      | 'rated'
+      | 'series'
+      | 'tournamentId'
+      | 'relayed'
     >
   >;
 
@@ -47,6 +55,7 @@ export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats'])
     series: null,
     tournamentId: null,
     heldMs: null,
+    relayed: false,
     createdAt: now,
     endedAt: null,
     ...terms,
@@ -82,7 +91,7 @@ export function newMatch(
   return openMatch(game, terms, [newcomer(host), opponent]);
 }
 
-/** The same terms and the same sides, with the other seat kept for the same opponent. */
+/** The same terms, with the other seat kept for the same opponent. Uneven seats change hands. */
 export function newRematch(
   game: Game,
   previous: MatchRecord,
@@ -99,11 +108,12 @@ export function newRematch(
     invite: previous.invite === null ? null : newInvite(),
     series: newSeries(previous.series?.bestOf),
   };
-  const botLevel = botLevelOf(previous.seats[otherSeat(seat)]);
+  const botLevel = previous.seats[otherSeat(seat)]?.botLevel;
+  const hostSeat = game.hasUnevenSeats ? otherSeat(seat) : seat;
   const opponent = botLevel ? houseBot(game, rules.values, botLevel) : null;
   return openMatch(
     game,
     terms,
-    bySeat((each) => (each === seat ? newcomer(host) : opponent)),
+    bySeat((each) => (each === hostSeat ? newcomer(host) : opponent)),
   );
 }

@@ -1,17 +1,24 @@
-import type { Viewer } from '../../shared/engine/game.ts';
 import { hasEnded, type Match, type OwnSeat } from '../../shared/protocol/match.ts';
 import type { Presence } from '../players/presence.ts';
 import type { MatchState } from './match-state.ts';
 import { isBinding, seatOf } from './seats.ts';
 import { presentSeries } from './series.ts';
 
-export function viewerOf({ record }: MatchState, playerId?: string): Viewer {
-  return record.open || hasEnded(record.phase) ? 'all' : (seatOf(record, playerId) ?? 'spectator');
+/** What a player sees of the battle, or a spectator if `playerId` has no seat. */
+export function presentView(
+  { record, simulation, controls }: MatchState,
+  playerId?: string,
+): unknown {
+  const seat = seatOf(record, playerId);
+  const viewer = record.open || hasEnded(record.phase) ? 'all' : (seat ?? 'spectator');
+  const view = simulation?.view(viewer) ?? null;
+  return controls && seat !== undefined ? { ...view, ...controls.receipt(seat) } : view;
 }
 
 /** The one filter between a stored match and a client. It names every field that it lets through. */
 export function presentMatch(state: MatchState, presence: Presence, playerId?: string): Match {
-  const { record, simulation } = state;
+  const { record, simulation, controls } = state;
+  const now = Date.now();
   return {
     id: record.id,
     game: record.game,
@@ -31,11 +38,11 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     private: record.invite !== null,
     reservedFor: record.reservedFor,
     deadline: record.deadline,
-    now: Date.now(),
+    now,
     tickMs: record.tickMs,
     setup: simulation?.setup() ?? null,
     tick: simulation?.tick ?? 0,
-    view: simulation?.view(viewerOf(state, playerId)) ?? null,
+    view: presentView(state, playerId),
     outcome: record.outcome,
     abortReason: record.abortReason,
     rematchId: record.rematchId,
@@ -44,8 +51,8 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     binding: isBinding(record),
     series: presentSeries(record),
     tournamentId: record.tournamentId,
-    resumeAt: null,
-    relayed: false,
+    resumeAt: controls && controls.resumeAt > now ? controls.resumeAt : null,
+    relayed: record.relayed,
     paused: record.heldMs !== null,
   };
 }

@@ -1,9 +1,9 @@
-import { bySeat } from '../../shared/engine/seat.ts';
+import { bySeat, swapIf } from '../../shared/engine/seat.ts';
 import { scoreSeries } from '../../shared/engine/series.ts';
 import { hasEnded, type Series } from '../../shared/protocol/match.ts';
 import { newInvite } from '../ids.ts';
 import type { MatchRecord } from '../store/match-record.ts';
-import { botLevelOf, houseBot } from './house-bot.ts';
+import { houseBot } from './house-bot.ts';
 import type { MatchState } from './match-state.ts';
 import { openMatch } from './new-match.ts';
 
@@ -37,10 +37,10 @@ export function withNextGame(match: MatchRecord, { record, game }: MatchState): 
   if (match.tournamentId !== null) return [match];
   if (!series || !outcome || hasEnded(record.phase) || presentSeries(match)?.over) return [match];
 
+  const across = swapIf(game.hasUnevenSeats);
   const seats = bySeat((seat) => {
-    const occupant = match.seats[seat];
-    const botLevel = botLevelOf(occupant);
-    if (botLevel) return houseBot(game, rules.values, botLevel);
+    const occupant = match.seats[across(seat)];
+    if (occupant?.botLevel) return houseBot(game, rules.values, occupant.botLevel);
     return occupant && { ...occupant, loadout: null, standby: occupant.loadout, rating: null };
   });
   const terms = {
@@ -49,7 +49,7 @@ export function withNextGame(match: MatchRecord, { record, game }: MatchState): 
     series: {
       ...series,
       firstId: series.firstId ?? match.id,
-      earlier: [...series.earlier, outcome.winner],
+      earlier: [...series.earlier, outcome.winner].map((seat) => across(seat)),
     },
   };
   const next = openMatch(game, terms, seats);

@@ -73,6 +73,7 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
 
   private async makeUpForOutage(now: number): Promise<number> {
     const byMs = Math.max(0, now - this.lastPulseAt) + GRACE_MS;
+    this.keeper.countDownToResume();
     const timed = this.keeper.unfinished.all().filter(({ record }) => record.deadline !== null);
     await Promise.all(
       timed.map(({ record }) => this.keeper.apply(record.id, { type: 'extend', byMs })),

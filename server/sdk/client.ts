@@ -2,8 +2,9 @@ import { SEATS, type Seat } from '../../shared/engine/seat.ts';
 import type { Credentials } from '../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle, type Match } from '../../shared/protocol/match.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
+import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
 import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
-import { MusterError } from './error.ts';
+import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
 import { Line } from './line.ts';
 
@@ -25,6 +26,7 @@ export class Client extends Line {
   player: Credentials | null = null;
   /** The unfinished matches in which this player sits, by id. */
   readonly matches = new Map<string, Match>();
+  private readonly sequence = new Sequence();
 
   constructor(
     readonly url: string,
@@ -36,11 +38,22 @@ export class Client extends Line {
     this.socket.on('match', (match) => {
       if (hasEnded(match.phase) || this.seatIn(match) === undefined) this.matches.delete(match.id);
       else this.matches.set(match.id, match);
+      this.sequence.note(match.view);
     });
+    this.socket.on('snapshot', (_id, _tick, view) => this.sequence.note(view));
   }
 
   seatIn({ seats }: Match): Seat | undefined {
     return SEATS.find((seat) => this.player && seats[seat]?.playerId === this.player.id);
+  }
+
+  /** Sends a live input, and gives its `seq` once it is queued. A late one is never sent. */
+  async input(matchId: string, input: unknown): Promise<number> {
+    if (!this.socket.connected) throw unavailable('the connection is lost');
+    const seq = this.sequence.next();
+    const { queued } = await this.request('match:input', { matchId, seq, input });
+    if (!queued) throw new MusterError(OVERTAKEN);
+    return seq;
   }
 
   /** Waits in a queue, and gives the id of the match. Throws if the player leaves the queue. */

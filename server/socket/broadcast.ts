@@ -1,5 +1,5 @@
 import type { MatchState } from '../matches/match-state.ts';
-import { presentMatch, presentOwnSeat, viewerOf } from '../matches/present.ts';
+import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
 import { chatRoom, LOBBY_ROOM, playerRoom, watchersRoom, type Io } from './rooms.ts';
@@ -11,10 +11,15 @@ interface Audience {
 }
 
 /** Splits the people around a match into groups that may see the same, each socket in one. */
-function audiences(io: Io, { record, game }: MatchState, justLeft: string[] = []): Audience[] {
+function audiences(
+  io: Io,
+  { record, game, controls }: MatchState,
+  justLeft: string[] = [],
+): Audience[] {
   const players = peopleIn(record);
   const onlookers = [watchersRoom(record.id), ...justLeft.map(playerRoom)];
-  if (!game.hasSecrets) return [{ sockets: io.to([...onlookers, ...players.map(playerRoom)]) }];
+  if (!game.hasSecrets && !controls)
+    return [{ sockets: io.to([...onlookers, ...players.map(playerRoom)]) }];
   return [
     { sockets: io.to(onlookers).except(players.map(playerRoom)) },
     ...players.map((playerId) => ({ sockets: io.to(playerRoom(playerId)), playerId })),
@@ -44,12 +49,7 @@ export function broadcastChanges(io: Io, services: Services): void {
     const { record, simulation } = state;
     if (!simulation) return;
     for (const { sockets, playerId } of audiences(io, state)) {
-      sockets.emit(
-        'snapshot',
-        record.id,
-        simulation.tick,
-        simulation.view(viewerOf(state, playerId)),
-      );
+      sockets.emit('snapshot', record.id, simulation.tick, presentView(state, playerId));
     }
   });
 

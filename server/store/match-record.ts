@@ -1,6 +1,6 @@
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
 import type { Concession } from '../../shared/engine/concession.ts';
-import type { Outcome } from '../../shared/engine/game.ts';
+import type { BotLevel, Outcome } from '../../shared/engine/game.ts';
 import { bySeat, SEATS, type BySeat, type Seat } from '../../shared/engine/seat.ts';
 import type { SeriesTerms } from '../../shared/engine/series.ts';
 import type { AbortReason, Phase, SeatRating } from '../../shared/protocol/match.ts';
@@ -10,7 +10,10 @@ import type { Tables } from './schema.ts';
 export interface SeatRecord {
   playerId: string;
   name: string;
+  /** Not one of this server's players. */
   bot: boolean;
+  /** Null unless it is a house bot. */
+  botLevel: BotLevel | null;
   /** Null until one is submitted. */
   loadout: unknown;
   /** Fights if none has been submitted by the deadline. */
@@ -54,6 +57,8 @@ export interface MatchRecord {
   tournamentId: string | null;
   /** The time that was left when the deadline was paused. */
   heldMs: number | null;
+  /** An outside judge plays it, and its ticks come when that judge posts them. */
+  relayed: boolean;
   createdAt: number;
   endedAt: number | null;
 }
@@ -82,6 +87,7 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   series: toJson(match.series),
   tournament_id: match.tournamentId,
   held_ms: match.heldMs,
+  is_relayed: Number(match.relayed),
   created_at: match.createdAt,
   ended_at: match.endedAt,
 });
@@ -90,13 +96,14 @@ export const seatRows = ({ id, seats, phase, endedAt }: MatchRecord): Tables['se
   SEATS.flatMap((seat) => {
     const taken = seats[seat];
     if (!taken) return [];
-    const { playerId, name, bot, loadout, standby, rating } = taken;
+    const { playerId, name, bot, botLevel, loadout, standby, rating } = taken;
     return {
       match_id: id,
       seat,
       player_id: playerId,
       name,
       is_bot: Number(bot),
+      bot_level: botLevel,
       loadout: toJson(loadout),
       standby: toJson(standby),
       rating: toJson(rating),
@@ -108,6 +115,7 @@ const seatFromRow = (row: Tables['seats']): SeatRecord => ({
   playerId: row.player_id,
   name: row.name,
   bot: row.is_bot === 1,
+  botLevel: row.bot_level as BotLevel | null,
   loadout: fromJson(row.loadout),
   standby: fromJson(row.standby),
   rating: fromJson(row.rating) as SeatRating | null,
@@ -137,6 +145,7 @@ export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]):
   series: fromJson(row.series) as SeriesRecord | null,
   tournamentId: row.tournament_id,
   heldMs: row.held_ms,
+  relayed: row.is_relayed === 1,
   createdAt: row.created_at,
   endedAt: row.ended_at,
 });

@@ -42,6 +42,13 @@ export interface Tables {
     series: string | null;
     tournament_id: string | null;
     held_ms: number | null;
+    is_relayed: number;
+  };
+  inputs: {
+    match_id: string;
+    tick: number;
+    /** JSON */
+    inputs: string;
   };
   seats: {
     match_id: string;
@@ -49,6 +56,7 @@ export interface Tables {
     player_id: string;
     name: string;
     is_bot: number;
+    bot_level: string | null;
     /** JSON */
     loadout: string | null;
     /** JSON */

@@ -32,6 +32,8 @@ export type Side = EntrantId | null | 'unknown';
 
 export interface GameRecord {
   matchId: string;
+  /** The pairing's first side sits in seat 1. */
+  isSwapped?: boolean;
   /** `void` was cut short by a withdrawal or by the organiser. */
   state: 'open' | 'played' | 'void';
   winner: Seat | null;

@@ -1,5 +1,5 @@
 import type { Game } from '../../shared/engine/game.ts';
-import { bySeat, SEATS } from '../../shared/engine/seat.ts';
+import { bySeat, SEATS, swapIf } from '../../shared/engine/seat.ts';
 import { hasEnded } from '../../shared/protocol/match.ts';
 import { newInvite } from '../ids.ts';
 import { houseBot } from '../matches/house-bot.ts';
@@ -21,6 +21,10 @@ import {
 export const openGameOf = ({ games }: PairingRecord): string | undefined =>
   games.find(({ state }) => state === 'open')?.matchId;
 
+/** Maps between the seats of a pairing's match and the pairing's sides, either way. */
+const acrossIn = ({ games }: PairingRecord, id: string | undefined): ReturnType<typeof swapIf> =>
+  swapIf(games.find(({ matchId }) => matchId === id)?.isSwapped);
+
 function seatFor(
   { playerId, name, botLevel, loadout }: Entrant,
   game: Game,
@@ -40,6 +44,9 @@ export function openGame(
   const { rules, tickMs, prepareSeconds, private: isPrivate } = tournament.terms;
   const entrants = entrantsById(tournament);
   const series = seriesTermsOf(tournament, pairing);
+  const winners = winnersSoFar(pairing);
+  const isSwapped = game.hasUnevenSeats === true && winners.length % 2 === 1;
+  const across = swapIf(isSwapped);
   const terms = {
     rules,
     tickMs,
@@ -48,23 +55,31 @@ export function openGame(
     tournamentId: tournament.id,
     series:
       series.bestOf + series.tieBreaks > 1
-        ? { ...series, earlier: winnersSoFar(pairing), firstId: null, nextId: null }
+        ? { ...series, earlier: winners.map((side) => across(side)), firstId: null, nextId: null }
         : null,
   };
   const seats = bySeat((seat) => {
-    const entrant = entrants.get(pairing.sides[seat]);
+    const entrant = entrants.get(pairing.sides[across(seat)]);
     return entrant ? seatFor(entrant, game, rules.values) : null;
   });
   const match = openMatch(game, terms, seats);
   tournament.matchIds.push(match.id);
-  pairing.games.push({ matchId: match.id, state: 'open', winner: null });
+  pairing.games.push({
+    matchId: match.id,
+    state: 'open',
+    winner: null,
+    ...(isSwapped && { isSwapped }),
+  });
   pairing.nextGameAt = null;
   return match;
 }
 
-function endingOf({ concession, abortReason, outcome }: MatchRecord): Ending {
-  if (concession?.reason === 'forfeit') return { forfeitedBy: concession.seat };
-  return abortReason === 'no-show' ? { forfeitedBy: 'both' } : { winner: outcome?.winner ?? null };
+function endingOf(pairing: PairingRecord, match: MatchRecord): Ending {
+  const { id, concession, abortReason, outcome } = match;
+  const across = acrossIn(pairing, id);
+  if (concession?.reason === 'forfeit') return { forfeitedBy: across(concession.seat) };
+  if (abortReason === 'no-show') return { forfeitedBy: 'both' };
+  return { winner: across(outcome?.winner ?? null) };
 }
 
 /** Takes from a pairing's open match what its players submitted, and its result once it has one. */
@@ -73,15 +88,16 @@ export function takeNews(
   pairing: PairingRecord,
   match: MatchRecord | undefined,
 ): void {
+  const across = acrossIn(pairing, match?.id);
   for (const seat of SEATS) {
-    const entrant = tournament.entrants.find(({ id }) => id === pairing.sides[seat]);
+    const entrant = tournament.entrants.find(({ id }) => id === pairing.sides[across(seat)]);
     if (entrant && !entrant.botLevel)
       entrant.loadout = match?.seats[seat]?.loadout ?? entrant.loadout;
   }
   if (!match) recordGame(tournament, pairing, { winner: null });
   // Only the operator can have called it off while it was open, and then it is played again.
   else if (match.abortReason === 'cancelled') voidOpenGame(pairing);
-  else if (hasEnded(match.phase)) recordGame(tournament, pairing, endingOf(match));
+  else if (hasEnded(match.phase)) recordGame(tournament, pairing, endingOf(pairing, match));
 }
 
 /** What an unfinished match must do to agree with its tournament, which may have been deleted. */
@@ -91,15 +107,16 @@ export function ordersFor(match: MatchRecord, tournament: TournamentRecord | und
   );
   if (!tournament || !pairing) return [{ type: 'cancel' }];
   const entrants = entrantsById(tournament);
-  const seated = SEATS.flatMap((seat) => {
-    const [occupant, entrant] = [match.seats[seat], entrants.get(pairing.sides[seat])];
-    return occupant && entrant ? { seat, occupant, entrant } : [];
+  const across = acrossIn(pairing, match.id);
+  const seated = SEATS.flatMap((side) => {
+    const [occupant, entrant] = [match.seats[across(side)], entrants.get(pairing.sides[side])];
+    return occupant && entrant ? { side, occupant, entrant } : [];
   });
 
   if (openGameOf(pairing) !== match.id) {
     const { winner, cause } = pairing.result ?? {};
     const quitter =
-      cause === 'withdrawal' && winner !== null && seated.find(({ seat }) => seat !== winner);
+      cause === 'withdrawal' && winner !== null && seated.find(({ side }) => side !== winner);
     return [quitter ? { type: 'leave', playerId: quitter.occupant.playerId } : { type: 'cancel' }];
   }
   const orders: Command[] = seated

@@ -10,3 +10,9 @@ export const bySeat = <Value>(valueFor: (seat: Seat) => Value): BySeat<Value> =>
   valueFor(0),
   valueFor(1),
 ];
+
+/** Maps seats to where their players sit after changing places, or to themselves. A draw stays one. */
+export const swapIf =
+  (isSwapped = false) =>
+  <Winner extends Seat | null>(seat: Winner): Winner | Seat =>
+    isSwapped && seat !== null ? otherSeat(seat) : seat;

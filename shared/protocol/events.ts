@@ -36,7 +36,8 @@ export interface Answers extends TournamentAnswers {
   'match:create': { matchId: string; invite?: string };
   'match:join': { seat: Seat };
   'match:submit': object;
-  'match:input': object;
+  /** Not queued if `seq` is no higher than the seat's last. */
+  'match:input': { queued: boolean };
   'match:leave': object;
   'match:rematch': { matchId: string };
   'match:watch': { match: Match; own: OwnSeat | null; spectators: number };

@@ -16,6 +16,7 @@ export interface LobbyMatch {
   bestOf: BestOf;
   phase: 'waiting' | 'preparing' | 'running';
   seats: ({ playerId: string; name: string } | null)[];
+  relayed: boolean;
   /** Set for the few matches that have a board. */
   setup: unknown;
 }

@@ -8,7 +8,6 @@ import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
 import { firstArmy, randomArmy } from './builder/ready-made.ts';
-import { Coach } from './coach/Coach.tsx';
 import { describeRules } from './describe-rules.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
@@ -26,6 +25,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   describeTick: (tick) => `Round ${tick}`,
   describeOutcome: ({ winner }, tick) =>
     winner === null ? `Both sides fell in round ${tick}.` : `in round ${tick}`,
+  hasTranscript: true,
   botHints: {
     easy: 'Chooses at random.',
     normal: 'Chooses sensibly, and can be beaten.',
@@ -43,7 +43,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   Board,
   // Loaded late, since it brings the schema library.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
-  Coach,
+  Coach: lazy(() => import('./coach/Coach.tsx')),
   MiniBoard,
   Thumbnail,
   pickIcon: itemIcon,

@@ -1,8 +1,10 @@
 import './lobby.css';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
-import { gameClients } from '../../games/registry.ts';
+import { findGame, gameEntries } from '../../games/registry.ts';
+import { useClientOf } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
@@ -13,42 +15,59 @@ import { useChat } from '../../net/use-chat.ts';
 import { useLobby } from '../../net/use-lobby.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { ChatRoom } from '../chat/ChatRoom.tsx';
+import { chosenGame } from '../chosen-game.ts';
 import { Credits } from '../Credits.tsx';
+import { GamePicker } from '../GamePicker.tsx';
 import { listingOf, mergeLists, TournamentList } from '../tournament/TournamentList.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
-import { chosenTerms, queueHint, rulesChoiceOf } from './terms.ts';
+import { chosenTerms, queueHint, rulesChoiceOf, termsFor } from './terms.ts';
+
+const termsOfQueue = async ({
+  game,
+  rules,
+  bestOf,
+}: QueuePlace): Promise<RequestBody<'queue:join'>> => ({
+  game,
+  rules: await choiceOf(game, rules),
+  bestOf,
+});
 
 export function LobbyPage(): ReactNode {
   const [, navigate] = useLocation();
   const { lobby, boards } = useLobby();
   const messages = useChat(null);
   const mine = useStore(myMatches);
-  const [game] = gameClients;
-  const chosen = useStore(chosenTerms);
+  const entry = findGame(useStore(chosenGame)) ?? gameEntries[0];
+  const game = useClientOf(useDeferredValue(entry));
+  const chosen = termsFor(game, useStore(chosenTerms));
   const place = useStore(queuePlace);
   const gate = usePlayerGate();
 
-  const create = (terms: Omit<RequestBody<'match:create'>, 'game'>): void =>
+  const chosenRequest = async (): Promise<RequestBody<'queue:join'>> => {
+    // The choice counts at once, though the page shows the earlier game until this one has loaded.
+    const wanted = await entry.load();
+    const rules = await rulesChoiceOf(wanted, termsFor(wanted, chosen));
+    return { game: wanted.id, rules, bestOf: chosen.bestOf };
+  };
+
+  const create = (terms: Partial<RequestBody<'match:create'>>, queued?: QueuePlace): void =>
     gate.run(async () => {
       const reply = await request('match:create', {
-        game: game.id,
-        rules: rulesChoiceOf(game, chosen),
-        botLevel: terms.opponent && chosen.botLevel,
-        bestOf: chosen.bestOf,
+        ...(await (queued ? termsOfQueue(queued) : chosenRequest())),
+        botLevel: terms.opponent === 'bot' ? chosen.botLevel : undefined,
         ...terms,
       });
       if (reply.ok) navigate(matchPath(reply.matchId));
       return reply;
     });
 
-  const queueTerms = { game: game.id, rules: rulesChoiceOf(game, chosen), bestOf: chosen.bestOf };
   const queue = (): void =>
     gate.run(async () => {
-      const reply = await request('queue:join', queueTerms);
+      const reply = await request('queue:join', await chosenRequest());
       if (reply.ok && reply.matchId) navigate(matchPath(reply.matchId));
       return reply;
     });
@@ -69,28 +88,17 @@ export function LobbyPage(): ReactNode {
         <Landscape />
         <div className="page">
           <div className="stack">
+            <GamePicker value={entry.id} onChange={chosenGame.set} />
             <h1>
-              Build an army. <br />
-              Watch it fight.
+              {game.pitch.headline[0]} <br />
+              {game.pitch.headline[1]}
             </h1>
-            <p>
-              Arm five units in secret while your opponent does the same. Then the battle plays out
-              live, for the two of you and for everyone with the link.
-            </p>
+            <p>{game.pitch.text}</p>
             <game.Poster />
           </div>
           <div className="panel stack start-panel">
             {place ? (
-              <QueuePanel
-                place={place}
-                onBotInstead={() =>
-                  create({
-                    opponent: 'bot',
-                    rules: choiceOf(place.game, place.rules),
-                    bestOf: place.bestOf,
-                  })
-                }
-              />
+              <QueuePanel place={place} onBotInstead={() => create({ opponent: 'bot' }, place)} />
             ) : (
               <>
                 <StartPanel

@@ -1,10 +1,11 @@
 import campfire from 'game-icon:campfire';
 import hourglass from 'game-icon:hourglass';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
 import type { Match, Phase } from '../../../shared/protocol/match.ts';
-import { findGameClient } from '../../games/registry.ts';
+import { findGame } from '../../games/registry.ts';
+import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { Empty } from '../../ui/Empty.tsx';
 
@@ -38,11 +39,13 @@ export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
     <section className="stack" aria-labelledby="my-matches">
       <h2 id="my-matches">Your matches</h2>
       <ul className="tiles">
-        {matches.map(({ id, seats, phase }) => (
+        {matches.map(({ id, game, seats, phase }) => (
           <li key={id} className="panel match-row">
             <div>
               <Versus seats={seats} />
-              <small className="muted">{DOING[phase]}</small>
+              <small className="muted">
+                {findGame(game)?.name} · {DOING[phase]}
+              </small>
             </div>
             <Link href={matchPath(id)} className="button primary">
               Return
@@ -77,7 +80,7 @@ export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): Re
             <div>
               <Versus seats={seats} />
               <small className="muted">
-                {findGameClient(game)?.name} · {rules} rules
+                {findGame(game)?.name} · {rules} rules
                 {bestOf > 1 && ` · best of ${bestOf}`}
               </small>
             </div>
@@ -97,17 +100,28 @@ export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): Re
   );
 }
 
+function Progress({ match, board }: { match: LobbyMatch; board?: Board }): ReactNode {
+  const game = useGame(board && match.setup !== null ? match.game : undefined);
+  const doing =
+    game && board?.tick ? game.describeTick(board.tick, board.view) : DOING[match.phase];
+  return (
+    <>
+      {game && board && <game.MiniBoard setup={match.setup} view={board.view} />}
+      <small className="muted">
+        {findGame(match.game)?.name} · {match.relayed && 'Relayed · '}
+        {doing} · Watch
+      </small>
+    </>
+  );
+}
+
 function LiveTile({ match, board }: { match: LobbyMatch; board: Board | undefined }): ReactNode {
-  const game = findGameClient(match.game);
   return (
     <Link href={matchPath(match.id)} className="panel live-tile">
       <Versus seats={match.seats} />
-      {game && board && match.setup !== null && (
-        <game.MiniBoard setup={match.setup} view={board.view} />
-      )}
-      <small className="muted">
-        {board?.tick ? `Round ${board.tick}` : DOING[match.phase]} · Watch
-      </small>
+      <Suspense fallback={<Progress match={match} />}>
+        <Progress match={match} board={board} />
+      </Suspense>
     </Link>
   );
 }

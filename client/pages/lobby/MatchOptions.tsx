@@ -1,26 +1,20 @@
 import gears from 'game-icon:settings-knobs';
 import { Suspense, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
-import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
+import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { chosenTerms } from './terms.ts';
+import { chosenTerms, termsFor } from './terms.ts';
 
 const CUSTOM = 'custom';
 
-const BOT_HINTS: Record<BotLevel, string> = {
-  easy: 'Chooses at random.',
-  normal: 'Chooses sensibly, and can be beaten.',
-  hard: 'Brings the best that is known, which under some rules is never beaten.',
-};
-
 export function MatchOptions({ game }: { game: GameClient }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const terms = useStore(chosenTerms);
+  const terms = termsFor(game, useStore(chosenTerms));
   const presets = Object.keys(game.presets);
   const preset = terms.preset ?? at(presets, 0);
   const rulesName = terms.isCustom ? CUSTOM : preset;
@@ -43,7 +37,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             value={terms.botLevel}
             onChange={(botLevel) => chosenTerms.set({ ...terms, botLevel })}
           />
-          <p className="muted">{BOT_HINTS[terms.botLevel]}</p>
+          <p className="muted">{game.botHints[terms.botLevel]}</p>
           <Choice
             legend="Best of"
             options={BEST_OF}

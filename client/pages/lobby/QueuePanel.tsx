@@ -2,6 +2,7 @@ import spyglass from 'game-icon:spyglass';
 import type { ReactNode } from 'react';
 import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
 import { clockText } from '../../../shared/text/clock.ts';
+import { findGame } from '../../games/registry.ts';
 import { clockOffset } from '../../net/my-matches.ts';
 import { choiceOf } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
@@ -22,7 +23,7 @@ export function QueuePanel({ place, onBotInstead }: QueuePanelProps): ReactNode 
   const { run, error, isBusy } = useAction();
   const leave = (then?: () => void): void =>
     run(async () => {
-      const reply = await request('queue:leave', { game, rules: choiceOf(game, rules) });
+      const reply = await request('queue:leave', { game, rules: await choiceOf(game, rules) });
       if (reply.ok) then?.();
       return reply;
     });
@@ -32,7 +33,7 @@ export function QueuePanel({ place, onBotInstead }: QueuePanelProps): ReactNode 
       <Icon outline={spyglass} className="pulse" />
       <h2 id="queue">Looking for an opponent</h2>
       <p className="muted">
-        {rated ? 'Rated' : 'Unrated'}, {rules.name} rules
+        {findGame(game)?.name} · {rated ? 'Rated' : 'Unrated'}, {rules.name} rules
         {bestOf > 1 && `, best of ${bestOf} if both want it`} ·{' '}
         <span role="timer" aria-label="Time waited" className="countdown">
           {clockText(Math.max(0, Math.floor((now - since) / 1000)))}

@@ -7,6 +7,8 @@ import { choiceOf } from '../../net/queue.ts';
 import { createSavedStore } from '../../net/store.ts';
 
 export interface Terms {
+  /** The id of the game that the rules below are for. */
+  game?: string;
   /** If undefined, the game's default, or its competitive one in a queue. Custom rules start from it. */
   preset?: string;
   isCustom?: boolean;
@@ -27,15 +29,21 @@ function readTerms(saved: unknown): Terms {
 /** The options for the next match. Rules are not read back, so a new visit starts from the rated ones. */
 export const chosenTerms = createSavedStore('muster.options', readTerms);
 
-export const rulesChoiceOf = (
+/** Rules that were chosen for one game mean nothing in another. */
+export const termsFor = (game: GameClient, terms: Terms): Terms =>
+  terms.game === game.id
+    ? terms
+    : { game: game.id, botLevel: terms.botLevel, bestOf: terms.bestOf };
+
+export const rulesChoiceOf = async (
   game: GameClient,
   { preset, isCustom, customRules }: Terms,
-): RequestBody<'match:create'>['rules'] =>
+): Promise<RequestBody<'match:create'>['rules']> =>
   isCustom && customRules ? choiceOf(game.id, { name: 'custom', values: customRules }) : preset;
 
 export function queueHint(game: GameClient, terms: Terms, lobby: Lobby | null): string {
-  const choice = rulesChoiceOf(game, terms) ?? game.competitivePreset;
-  const rules = typeof choice === 'string' ? choice : 'custom';
+  const isCustom = terms.isCustom && terms.customRules;
+  const rules = isCustom ? 'custom' : (terms.preset ?? game.competitivePreset);
   const waiting = lobby?.queues.find((each) => each.game === game.id && each.rules === rules);
   const kind = rules === game.competitivePreset ? 'Rated' : 'Unrated';
   return `${kind}, ${rules} rules${waiting ? ` · ${waiting.waiting} waiting` : ''}`;

@@ -1,17 +1,22 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { callApi } from '../../net/http.ts';
+import { sendInput } from '../../net/live-input.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
-import { FilmPlayer } from '../replay/FilmPlayer.tsx';
 import { useScreening } from '../replay/use-screening.ts';
+import { GetReady } from './GetReady.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
 import { WayOut, WhatNext } from './WhatNext.tsx';
+
+const FilmPlayer = lazy(async () => ({
+  default: (await import('../replay/FilmPlayer.tsx')).FilmPlayer,
+}));
 
 interface BattleStageProps {
   match: Match;
@@ -26,6 +31,8 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const coach = useRef<HTMLElement>(null);
   const replayButton = useRef<HTMLButtonElement>(null);
   const hadBattle = match.view !== null;
+  const isPlaying = match.phase === 'running' && mySeat !== null;
+  const send = useCallback((input: unknown) => sendInput(match.id, input), [match.id]);
 
   const showCoach = (): void => {
     coach.current?.focus({ preventScroll: true });
@@ -48,7 +55,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
     });
 
   const result = showsResult && match.outcome && (
-    <Result match={match} outcome={match.outcome} mySeat={mySeat}>
+    <Result game={game} match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
       <WhatNext match={match} mySeat={mySeat} />
       {match.tick > 0 && (
@@ -76,12 +83,15 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   return (
     <>
       {film ? (
-        <FilmPlayer film={film} game={game} mySeat={mySeat} onClose={close} />
+        <Suspense>
+          <FilmPlayer film={film} game={game} mySeat={mySeat} onClose={close} />
+        </Suspense>
       ) : (
-        <game.Board match={match} mySeat={mySeat}>
+        <game.Board match={match} mySeat={mySeat} sendInput={isPlaying ? send : undefined}>
           {result}
         </game.Board>
       )}
+      {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
       {/* Hidden rather than removed during a film, so that its search is not done twice. */}
       {showsResult && game.Coach && (
         <section
@@ -92,13 +102,15 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
           tabIndex={-1}
         >
           <h2 id="coach">The coach</h2>
-          <game.Coach match={match} mySeat={mySeat} onWatch={watch} />
+          <Suspense>
+            <game.Coach match={match} mySeat={mySeat} onWatch={watch} />
+          </Suspense>
           <ErrorText message={error} />
         </section>
       )}
       <div className="row battle-actions" hidden={film !== null}>
-        {match.phase === 'running' && mySeat !== null && <Resign matchId={match.id} />}
-        {match.phase === 'finished' && <Downloads matchId={match.id} />}
+        {isPlaying && <Resign matchId={match.id} />}
+        {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import swords from 'game-icon:crossed-swords';
 import { useEffect, type ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import { isBeforeBattle, type AbortReason } from '../../../shared/protocol/match.ts';
-import { findGameClient } from '../../games/registry.ts';
+import { useGame } from '../../games/use-game.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useMatch } from '../../net/use-match.ts';
@@ -23,8 +23,9 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
 };
 
 export function MatchPage({ matchId }: { matchId: string }): ReactNode {
-  const { match, own, clockOffsetMs, spectators, error } = useMatch(matchId);
+  const { match, own, spectators, error } = useMatch(matchId);
   const player = useStore(identity);
+  const game = useGame(match?.game);
   const hasBattle = Boolean(match?.view);
   const hasResult = Boolean(match?.outcome);
   useEffect(() => {
@@ -50,7 +51,6 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
       />
     );
   }
-  const game = findGameClient(match.game);
   if (!game)
     return <DeadEnd title="Unknown game" text="Reload to get this server's newest games." />;
 
@@ -62,13 +62,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
       <h1 className="unseen">{title}</h1>
       <MatchCompany match={match} spectators={spectators} />
       {isBeforeBattle(match.phase) ? (
-        <Mustering
-          match={match}
-          own={own}
-          mySeat={mySeat}
-          game={game}
-          clockOffsetMs={clockOffsetMs}
-        />
+        <Mustering match={match} own={own} mySeat={mySeat} game={game} />
       ) : (
         <BattleStage match={match} mySeat={mySeat} game={game} />
       )}

@@ -15,16 +15,15 @@ interface MusteringProps {
   own: OwnSeat | null;
   mySeat: Seat | null;
   game: GameClient;
-  clockOffsetMs: number;
 }
 
 /** A match before its battle. */
-export function Mustering({ match, own, mySeat, game, clockOffsetMs }: MusteringProps): ReactNode {
+export function Mustering({ match, own, mySeat, game }: MusteringProps): ReactNode {
   const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
   const departed = useDeparted(match);
   return (
     <>
-      <Roster match={match} mySeat={mySeat} clockOffsetMs={clockOffsetMs} />
+      <Roster match={match} mySeat={mySeat} />
       <div className="page mustering">
         <p className="muted rules-line">
           {tournament && (
@@ -42,7 +41,7 @@ export function Mustering({ match, own, mySeat, game, clockOffsetMs }: Mustering
             {match.phase === 'waiting' && (
               <Invitation match={match} own={own} game={game} departed={departed} />
             )}
-            <Workbench match={match} own={own} game={game} clockOffsetMs={clockOffsetMs} />
+            <Workbench match={match} own={own} game={game} />
           </>
         )}
       </div>

@@ -6,6 +6,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/engine/game.ts';
 import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
 import { apiPath } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
@@ -18,6 +19,7 @@ import { seriesLine } from './series-line.ts';
 export const RESULT_DELAY_MS = 700;
 
 interface ResultProps {
+  game: GameClient;
   match: Match;
   outcome: Outcome;
   mySeat: Seat | null;
@@ -27,29 +29,35 @@ interface ResultProps {
   children: ReactNode;
 }
 
-function headline({ match, outcome: { winner }, mySeat, isWhatIf }: ResultProps): string {
+function headline({ match, outcome: { winner, reason }, mySeat, isWhatIf }: ResultProps): string {
+  if (reason === 'unfinished') return 'No result';
   if (isWhatIf) return 'What if';
   if (winner === null) return 'Draw';
   if (mySeat === null) return `${nameIn(match, winner)} wins`;
   return winner === mySeat ? 'Victory' : 'Defeat';
 }
 
-function explanation({
-  match,
-  outcome: { winner, reason },
-  mySeat,
-  isWhatIf,
-}: ResultProps): string {
-  if (winner === null) return `Both sides fell in round ${match.tick}.`;
+function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): string {
+  const { winner, reason } = outcome;
+  if (reason === 'unfinished') return 'The outside judge stopped before it sent a result.';
+  if (winner === null) {
+    if (reason === 'relayed') return 'The outside judge called it a tie.';
+    return reason === 'fault'
+      ? 'Both programs broke down.'
+      : game.describeOutcome(outcome, match.tick);
+  }
   const loser = otherSeat(winner);
   const call = (seat: Seat, you: string): string => (seat === mySeat ? you : nameIn(match, seat));
+  if (reason === 'relayed')
+    return 'So says the outside judge that played this match. It is unrated.';
+  if (reason === 'fault') return `The program of ${nameIn(match, loser)} broke down.`;
   if (reason === 'resign') return `${call(loser, 'You')} resigned.`;
   if (reason === 'forfeit' && match.binding)
     return `${call(loser, 'You')} forfeited before the battle.`;
   if (reason === 'forfeit') {
     return `${call(loser, 'You')} ${loser === mySeat ? 'were' : 'was'} not ready in time.`;
   }
-  return `${call(winner, 'You')} ${isWhatIf ? 'would have beaten' : 'beat'} ${call(loser, 'you')} in round ${match.tick}.`;
+  return `${call(winner, 'You')} ${isWhatIf ? 'would have beaten' : 'beat'} ${call(loser, 'you')} ${game.describeOutcome(outcome, match.tick)}.`;
 }
 
 export function Result(props: ResultProps): ReactNode {
@@ -88,16 +96,18 @@ export function Result(props: ResultProps): ReactNode {
   );
 }
 
-export function Downloads({ matchId }: { matchId: string }): ReactNode {
+export function Downloads({ matchId, game }: { matchId: string; game: GameClient }): ReactNode {
   return (
     <>
-      <a
-        className="button quiet"
-        href={apiPath(`matches/${matchId}/transcript`)}
-        download={`muster-${matchId}.txt`}
-      >
-        Save the transcript
-      </a>
+      {game.hasTranscript && (
+        <a
+          className="button quiet"
+          href={apiPath(`matches/${matchId}/transcript`)}
+          download={`muster-${matchId}.txt`}
+        >
+          Save the transcript
+        </a>
+      )}
       <a
         className="button quiet"
         href={apiPath(`matches/${matchId}/replay`)}

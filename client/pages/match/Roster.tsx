@@ -4,7 +4,7 @@ import type { Match, Occupant } from '../../../shared/protocol/match.ts';
 import { Glyph } from '../../ui/Icon.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
-import { Countdown } from './Countdown.tsx';
+import { Clock } from '../Clock.tsx';
 
 function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): ReactNode {
   return (
@@ -20,11 +20,10 @@ function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): 
 interface RosterProps {
   match: Match;
   mySeat: Seat | null;
-  clockOffsetMs: number;
 }
 
 /** Who faces whom, before the battle. */
-export function Roster({ match, mySeat, clockOffsetMs }: RosterProps): ReactNode {
+export function Roster({ match, mySeat }: RosterProps): ReactNode {
   return (
     <section className="roster" aria-label="Players">
       <Landscape />
@@ -59,7 +58,7 @@ export function Roster({ match, mySeat, clockOffsetMs }: RosterProps): ReactNode
             'vs'
           )
         ) : (
-          <Countdown deadline={match.deadline} clockOffsetMs={clockOffsetMs} />
+          <Clock until={match.deadline} />
         )}
       </div>
     </section>

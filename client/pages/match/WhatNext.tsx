@@ -3,14 +3,14 @@ import { Link, useLocation } from 'wouter';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { matchPath, tournamentPath } from '../../net/address.ts';
-import { clockOffset, myMatches } from '../../net/my-matches.ts';
+import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { choiceOf } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction } from '../../ui/use-action.ts';
-import { Countdown } from './Countdown.tsx';
+import { Clock } from '../Clock.tsx';
 import { Rematch } from './Rematch.tsx';
 
 interface AfterMatchProps {
@@ -20,10 +20,9 @@ interface AfterMatchProps {
 
 function NextGame({ matchId, number }: { matchId: string; number: number }): ReactNode {
   const deadline = useStore(myMatches).find(({ id }) => id === matchId)?.deadline;
-  const clockOffsetMs = useStore(clockOffset);
   return (
     <Link href={matchPath(matchId)} className="button primary next-game">
-      Game {number} {deadline && <Countdown deadline={deadline} clockOffsetMs={clockOffsetMs} />}
+      Game {number} <Clock until={deadline} />
     </Link>
   );
 }
@@ -65,7 +64,7 @@ export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
   }
   const queueAgain = (): void =>
     run(async () => {
-      const terms = { game: match.game, rules: choiceOf(match.game, match.rules) };
+      const terms = { game: match.game, rules: await choiceOf(match.game, match.rules) };
       const reply = await request('queue:join', { ...terms, bestOf: match.series?.bestOf });
       if (reply.ok) navigate(reply.matchId ? matchPath(reply.matchId) : '/');
       return reply;

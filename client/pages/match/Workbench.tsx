@@ -1,13 +1,14 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { clockOffset } from '../../net/my-matches.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { ShelfButton } from '../workshop/ShelfButton.tsx';
-import { Countdown } from './Countdown.tsx';
+import { Clock } from '../Clock.tsx';
 import { draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
 
@@ -18,13 +19,13 @@ interface WorkbenchProps {
   match: Match;
   own: OwnSeat;
   game: GameClient;
-  clockOffsetMs: number;
 }
 
 /** The game's editor, and the bar that sends its draft to the server. */
-export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): ReactNode {
+export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
   const submitting = useAction();
   const leaving = useAction();
+  const clockOffsetMs = useStore(clockOffset);
   const matchId = match.id;
   const rules = match.rules.values;
   const noun = game.loadoutNoun;
@@ -84,9 +85,7 @@ export function Workbench({ match, own, game, clockOffsetMs }: WorkbenchProps): 
           </p>
         </div>
         <Leave match={match} action={leaving} />
-        {match.deadline !== null && (
-          <Countdown deadline={match.deadline} clockOffsetMs={clockOffsetMs} />
-        )}
+        <Clock until={match.deadline} />
         <button
           type="button"
           className={isSaved ? 'button saved' : 'button primary'}

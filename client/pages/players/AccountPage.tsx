@@ -65,8 +65,8 @@ function Move(): ReactNode {
         <>
           <p className="muted">
             You have no password: this browser is your key. A recovery code brings your rating,
-            matches and saved armies to another device, or back if this one is lost. Making a code
-            cancels any earlier one.
+            matches and saved armies and decks to another device, or back if this one is lost.
+            Making a code cancels any earlier one.
           </p>
           <ErrorText message={error} />
           <div className="row">

@@ -2,7 +2,7 @@ import './players.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameProfile, Profile } from '../../../shared/protocol/profile.ts';
-import { findGameClient } from '../../games/registry.ts';
+import { useGame } from '../../games/use-game.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -14,7 +14,7 @@ import { RatingChart } from './RatingChart.tsx';
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 function GameRecord({ game: id, standing, chart, favourites }: GameProfile): ReactNode {
-  const game = findGameClient(id);
+  const game = useGame(id);
   if (!game) return null;
   return (
     <section className="panel stack" aria-label={game.name}>

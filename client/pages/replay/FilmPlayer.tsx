@@ -33,12 +33,19 @@ export function FilmPlayer({ film, game, mySeat, onClose }: FilmPlayerProps): Re
     playButton.current?.focus({ preventScroll: true });
   }, []);
 
+  // Counted from when the frame was due, or the time that drawing takes would slow a fast film.
+  const dueAt = useRef<number | null>(null);
   useEffect(() => {
-    if (!isPlaying) return undefined;
-    const timer = setTimeout(
-      () => setPlayhead({ tick: tick + 1, isRolling: true }),
-      holdMs / speed,
-    );
+    if (!isPlaying) {
+      dueAt.current = null;
+      return undefined;
+    }
+    const now = performance.now();
+    const nextAt = Math.max(now, (dueAt.current ?? now) + holdMs / speed);
+    const timer = setTimeout(() => {
+      dueAt.current = nextAt;
+      setPlayhead({ tick: tick + 1, isRolling: true });
+    }, nextAt - now);
     return () => clearTimeout(timer);
   }, [isPlaying, tick, holdMs, speed]);
 
@@ -62,7 +69,13 @@ export function FilmPlayer({ film, game, mySeat, onClose }: FilmPlayerProps): Re
     <div className="film-player">
       <game.Board match={frame} mySeat={mySeat} label={film.isWhatIf ? 'What if' : 'Replay'}>
         {showsResult && outcome && (
-          <Result match={film.match} outcome={outcome} mySeat={mySeat} isWhatIf={film.isWhatIf}>
+          <Result
+            game={game}
+            match={film.match}
+            outcome={outcome}
+            mySeat={mySeat}
+            isWhatIf={film.isWhatIf}
+          >
             <button type="button" className="button" onClick={onClose}>
               Back
             </button>
@@ -90,7 +103,8 @@ export function FilmPlayer({ film, game, mySeat, onClose }: FilmPlayerProps): Re
         </button>
         <input
           type="range"
-          aria-label="Round"
+          aria-label={game.tickNoun}
+          aria-valuetext={game.describeTick(tick, view)}
           min={0}
           max={last}
           value={tick}

@@ -1,6 +1,6 @@
 import scroll from 'game-icon:scroll-unfurled';
 import type { ReactNode } from 'react';
-import { findGameClient } from '../../games/registry.ts';
+import { useGame } from '../../games/use-game.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -9,7 +9,7 @@ import { useScreening } from './use-screening.ts';
 
 export default function ReplayPage(): ReactNode {
   const { film, show, close, error, isBusy } = useScreening();
-  const game = film && findGameClient(film.match.game);
+  const game = useGame(film?.match.game);
   if (film && game) {
     const title = film.match.seats.map((seat) => seat?.name).join(' vs ');
     return (

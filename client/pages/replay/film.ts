@@ -1,7 +1,9 @@
 import type { Outcome } from '../../../shared/engine/game.ts';
 import { readReplay, verifyReplay, type Replay } from '../../../shared/engine/replay.ts';
 import { fail, succeed, type Result } from '../../../shared/engine/result.ts';
-import { simulate, type OnTick } from '../../../shared/engine/simulation.ts';
+import { createRng } from '../../../shared/engine/rng.ts';
+import { selfPlay } from '../../../shared/engine/self-play.ts';
+import type { OnTick } from '../../../shared/engine/simulation.ts';
 import { games } from '../../../shared/games/registry.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 
@@ -84,13 +86,20 @@ export function filmOfFile(text: string): Result<Film> {
   return replay.ok ? filmOf(replay.value) : replay;
 }
 
-/** The same match, had the players brought other loadouts. */
+/** The same match, had the players brought other loadouts. House bots give any live input. */
 export function whatIf(replay: Billing, loadouts: unknown[]): Result<Film> {
   const game = games.find(replay.game, replay.gameVersion);
   if (!game.ok) return game;
   return shoot(replay, true, (camera) => {
     const script = { rules: replay.rules.values, loadouts, seed: replay.seed };
-    const outcome = simulate(game.value, script, Infinity, camera).outcome();
+    const botRng = createRng(replay.seed);
+    const outcome = selfPlay(
+      game.value,
+      script,
+      ['hard', 'hard'],
+      botRng,
+      camera,
+    ).simulation.outcome();
     return outcome ? succeed(outcome) : fail('ERR_BAD_REQUEST', 'that battle has no end');
   });
 }

@@ -1,5 +1,6 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { fail } from '../../../shared/engine/result.ts';
 import { BEST_OF, type BestOf } from '../../../shared/engine/series.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
@@ -12,7 +13,8 @@ import {
   FORMAT_NAMES,
 } from '../../../shared/tournaments/formats.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { gameClients } from '../../games/registry.ts';
+import { findGame, gameEntries } from '../../games/registry.ts';
+import { useClientOf } from '../../games/use-game.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { choiceOf } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
@@ -20,6 +22,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { chosenGame } from '../chosen-game.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { keepKey } from './keys.ts';
 import { durationText, plural } from './words.ts';
@@ -47,10 +50,7 @@ const FIRST_CHOICES = {
   private: false,
 };
 
-const rulesOf = (
-  game: GameClient,
-  name = game.competitivePreset,
-): { name: string; values: unknown } => ({
+const rulesOf = (game: GameClient, name = game.competitivePreset): ResolvedRules => ({
   name,
   values: game.presets[name] ?? game.presets[game.competitivePreset],
 });
@@ -58,8 +58,12 @@ const rulesOf = (
 export function CreateForm(): ReactNode {
   const [, navigate] = useLocation();
   const gate = usePlayerGate();
-  const [game, setGame] = useState(gameClients[0]);
-  const [rules, setRules] = useState(rulesOf(game));
+  const [entry, setEntry] = useState(findGame(chosenGame.get()) ?? gameEntries[0]);
+  const game = useClientOf(useDeferredValue(entry));
+  const [rulesByGame, setRulesByGame] = useState<Record<string, ResolvedRules>>({});
+  const rules = rulesByGame[game.id] ?? rulesOf(game);
+  const setRules = (changed: ResolvedRules): void =>
+    setRulesByGame({ ...rulesByGame, [game.id]: changed });
   const [chosen, setChosen] = useState(FIRST_CHOICES);
   const choose = (changes: Partial<typeof chosen>): void => setChosen({ ...chosen, ...changes });
   const isSwiss = chosen.format === 'swiss';
@@ -71,8 +75,8 @@ export function CreateForm(): ReactNode {
       const body = {
         ...terms,
         rounds: terms.rounds ?? undefined,
-        game: game.id,
-        rules: choiceOf(game.id, rules),
+        game: entry.id,
+        rules: await choiceOf(entry.id, rulesByGame[entry.id] ?? rulesOf(await entry.load())),
       };
       const reply = await request('tournament:create', body);
       if (reply.ok) {
@@ -97,18 +101,13 @@ export function CreateForm(): ReactNode {
             onChange={({ target }) => choose({ name: target.value })}
           />
         </Field>
-        {gameClients.length > 1 && (
-          <Select
-            label="Game"
-            options={gameClients}
-            value={game}
-            labelOf={({ name }) => name}
-            onChange={(other) => {
-              setGame(other);
-              setRules(rulesOf(other));
-            }}
-          />
-        )}
+        <Select
+          label="Game"
+          options={gameEntries}
+          value={entry}
+          labelOf={({ name }) => name}
+          onChange={setEntry}
+        />
       </div>
       <Choice
         legend="Format"

@@ -78,7 +78,12 @@ function Practice({ tournament: { game, rules } }: { tournament: Tournament }): 
       !match.binding && match.rules.name === rules.name && match.seats.some((seat) => seat?.bot),
   );
   const practise: Task = async () => {
-    const terms = { game, rules: choiceOf(game, rules), opponent: 'bot', private: true } as const;
+    const terms = {
+      game,
+      rules: await choiceOf(game, rules),
+      opponent: 'bot',
+      private: true,
+    } as const;
     const reply = begun
       ? ({ ok: true, matchId: begun.id } as const)
       : await request('match:create', terms);

@@ -3,7 +3,7 @@ import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { findGameClient } from '../../games/registry.ts';
+import { useGame } from '../../games/use-game.ts';
 import { useTournament } from '../../net/use-tournament.ts';
 import { asSentence } from '../../ui/ErrorText.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -22,6 +22,7 @@ interface WatchedProps {
 /** Follows a tournament for a page, and stands in for that page until there is one to show. */
 export function Watched({ tournamentId, children }: WatchedProps): ReactNode {
   const watched = useTournament(tournamentId);
+  const game = useGame(watched?.ok ? watched.value.game : undefined);
   if (!watched) return <Notice icon={cup} title="Finding the tournament" isBusy />;
   if (!watched.ok) {
     return watched.error.code === 'ERR_NOT_FOUND' ? (
@@ -33,7 +34,6 @@ export function Watched({ tournamentId, children }: WatchedProps): ReactNode {
       <DeadEnd title="Cannot open this tournament" text={asSentence(watched.error.message)} />
     );
   }
-  const game = findGameClient(watched.value.game);
   if (!game)
     return <DeadEnd title="Unknown game" text="Reload to get this server's newest games." />;
   return children({ tournament: watched.value, game });

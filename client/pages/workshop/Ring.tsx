@@ -17,9 +17,13 @@ interface RingProps {
   onWatch: () => void;
 }
 
-function verdictOf({ match }: Film): string {
-  const winner = match.outcome?.winner ?? null;
-  return `${winner === null ? 'A draw' : `${nameIn(match, winner)} wins`} in round ${match.tick}`;
+function verdictOf({ match }: Film, game: GameClient): string {
+  const { outcome, tick } = match;
+  if (!outcome) return '';
+  const how = game.describeOutcome(outcome, tick);
+  return outcome.winner === null
+    ? `A draw. ${how}`
+    : `${nameIn(match, outcome.winner)} wins ${how}`;
 }
 
 /** Both corners, and how their battle would end. It follows every change at once. */
@@ -43,7 +47,7 @@ export function Ring({ game, corners, bout, editing, onEdit, onWatch }: RingProp
       ))}
       <div className="ring-verdict">
         <p role="status" data-side={bout.ok ? bout.value.match.outcome?.winner : undefined}>
-          {bout.ok && verdictOf(bout.value)}
+          {bout.ok && verdictOf(bout.value, game)}
         </p>
         {bout.ok ? (
           <button type="button" className="button primary" onClick={onWatch}>

@@ -1,5 +1,5 @@
 import './workshop.css';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { FIXED_SEED } from '../../../shared/engine/rng.ts';
@@ -16,7 +16,7 @@ import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
 import { Ring } from './Ring.tsx';
 import { ShareLoadout } from './ShareLoadout.tsx';
 import Shelf from './Shelf.tsx';
-import { botLoadout, randomSeed, spar, type Corner } from './sparring.ts';
+import { botLoadout, isLive, randomSeed, spar, type Corner } from './sparring.ts';
 
 interface WorkshopProps {
   game: GameClient;
@@ -40,11 +40,11 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
     shared && { name: shared.name, draft: shared.loadout },
   );
   const { film, show, close } = useScreening();
-  const rules = { name: preset, values: game.presets[preset] };
+  const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, preset);
-  const own = { name: `Your ${noun}`, draft: useStore(drafts) ?? game.firstDraft(rules.values) };
+  const saved = useStore(drafts);
   const firstPartner = useMemo(
     () => ({
       name: 'Partner',
@@ -53,8 +53,16 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
     [game, preset],
   );
   const partner = chosen ?? firstPartner;
-  const corners: BySeat<Corner> = [own, partner];
-  const bout = spar(game, rules, corners);
+  const corners = useMemo(
+    (): BySeat<Corner> => [
+      { name: `Your ${noun}`, draft: saved ?? game.firstDraft(rules.values) },
+      partner,
+    ],
+    [game, noun, rules, saved, partner],
+  );
+  // A long battle takes a moment to work out, which the editor should not wait for.
+  const fighting = useDeferredValue(corners);
+  const bout = useMemo(() => spar(game, rules, fighting), [game, rules, fighting]);
   const put = (draft: unknown, name = partner.name): void =>
     editing === 0 ? drafts.set(draft) : setPartner({ name, draft });
 
@@ -73,6 +81,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             <h1>Workshop</h1>
             <p className="muted">
               Try any {noun} against any other. Yours comes along to your next {preset} match.
+              {isLive(game) && ' House bots play both sides here.'}
             </p>
           </div>
           <Choice

@@ -25,6 +25,11 @@ export function spar(client: GameClient, rules: ResolvedRules, corners: Corner[]
   return whatIf({ ...billing, game: client.id, gameVersion: game.value.version }, loadouts.value);
 }
 
+export function isLive(client: GameClient): boolean {
+  const game = games.find(client.id);
+  return game.ok && 'parseInput' in game.value;
+}
+
 export function randomSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');

@@ -5,6 +5,7 @@ import * as playersAndMatches from './001-players-and-matches.ts';
 import * as community from './002-community.ts';
 import * as tournaments from './003-tournaments.ts';
 import * as moderationAndIndexes from './004-moderation-and-indexes.ts';
+import * as liveInput from './005-live-input.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-community': community,
   '003-tournaments': tournaments,
   '004-moderation-and-indexes': moderationAndIndexes,
+  '005-live-input': liveInput,
 };
 
 export async function migrate(db: Database): Promise<void> {

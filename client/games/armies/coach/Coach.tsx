@@ -9,7 +9,7 @@ import type { CoachProps } from '../../game-client.ts';
 import { Suggestion } from './Suggestion.tsx';
 import { UnitReports } from './UnitReports.tsx';
 
-export function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
+export default function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const { setup, rules, tick, seats } = props.match;
   const report = useMemo(() => reportOn(setup.armies, rules.values, tick), [setup, rules, tick]);
   const most = Math.max(1, ...report.flat().flatMap(({ dealt, taken }) => [dealt, taken]));

@@ -35,7 +35,7 @@ function Featured({ matchId, game, onDone }: Omit<BattleSceneProps, 'tournament'
   return (
     <game.Board match={match} mySeat={null}>
       {showsResult && match.outcome && (
-        <Result match={match} outcome={match.outcome} mySeat={null}>
+        <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
           {null}
         </Result>
       )}

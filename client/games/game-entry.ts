@@ -1,0 +1,32 @@
+import type { GameClient } from './game-client.ts';
+
+/** What is known of a game before its code has been fetched. */
+export interface GameEntry {
+  id: string;
+  name: string;
+  icon: string;
+  /** Null until `load` has succeeded. */
+  client: GameClient | null;
+  /** Always the same promise, as React's `use` needs. */
+  load(): Promise<GameClient>;
+}
+
+/** Pages only hand a game its own data, so its types can be dropped here. */
+export function gameEntry<Rules, Loadout, Setup, View, Input>(
+  heading: Pick<GameEntry, 'id' | 'name' | 'icon'>,
+  source:
+    | GameClient<Rules, Loadout, Setup, View, Input>
+    | (() => Promise<{ default: GameClient<Rules, Loadout, Setup, View, Input> }>),
+): GameEntry {
+  const fetchClient = async (): Promise<GameClient> => {
+    const client = typeof source === 'function' ? (await source()).default : source;
+    return (entry.client = client as GameClient);
+  };
+  let loading: Promise<GameClient> | undefined;
+  const entry: GameEntry = {
+    ...heading,
+    client: typeof source === 'function' ? null : (source as GameClient),
+    load: () => (loading ??= fetchClient()),
+  };
+  return entry;
+}

@@ -1,0 +1,15 @@
+import { use } from 'react';
+import type { GameClient } from './game-client.ts';
+import type { GameEntry } from './game-entry.ts';
+import { findGame } from './registry.ts';
+
+/** Suspends while the game's code is fetched. */
+export function useClientOf(entry: GameEntry): GameClient {
+  return entry.client ?? use(entry.load());
+}
+
+/** The same by id. Undefined for a game that this page's code does not have. */
+export function useGame(id: string | undefined): GameClient | undefined {
+  const entry = findGame(id);
+  return entry && (entry.client ?? use(entry.load()));
+}

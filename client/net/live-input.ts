@@ -1,0 +1,22 @@
+import type { Fault } from '../../shared/engine/result.ts';
+import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
+import type { SentInput } from '../games/game-client.ts';
+import { socket } from './connection.ts';
+import { request } from './request.ts';
+
+const OFFLINE: Fault = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
+
+const sequence = new Sequence();
+socket.on('match', ({ view }) => sequence.note(view));
+socket.on('snapshot', (_id, _tick, view) => sequence.note(view));
+
+/** An input is for this moment, so it is never held back until the connection returns. */
+export function sendInput(matchId: string, input: unknown): SentInput {
+  const seq = sequence.next();
+  if (!socket.connected) return { seq, fault: Promise.resolve(OFFLINE) };
+  const fault = request('match:input', { matchId, seq, input }).then((reply) => {
+    if (!reply.ok) return reply.error;
+    return reply.queued ? null : OVERTAKEN;
+  });
+  return { seq, fault };
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { clockOffset } from '../../net/my-matches.ts';
+import { useStore } from '../../net/store.ts';
+import { useNow } from '../../ui/use-now.ts';
+
+interface GetReadyProps {
+  /** On the server's clock. */
+  resumeAt: number;
+  isStart: boolean;
+}
+
+/** Counts down to the moment at which a battle with live input moves. */
+export function GetReady({ resumeAt, isStart }: GetReadyProps): ReactNode {
+  const seconds = Math.ceil((resumeAt - useNow() - useStore(clockOffset)) / 1000);
+  return (
+    seconds > 0 && (
+      <div className="get-ready">
+        <p role="status">{isStart ? 'Get ready' : 'The battle goes on in'}</p>
+        <strong key={seconds} role="timer" aria-label="Countdown">
+          {seconds}
+        </strong>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,21 @@
+import type { Fault } from '../engine/result.ts';
+import type { Receipt } from './match.ts';
+
+export const OVERTAKEN: Fault = {
+  code: 'ERR_WRONG_PHASE',
+  message: 'another connection of yours has sent a later input',
+};
+
+/** Numbers a client's live inputs above any that its player is known to have sent, from anywhere. */
+export class Sequence {
+  private last = 0;
+
+  note(view: unknown): void {
+    const seq = (view as Partial<Receipt> | null)?.seq;
+    if (typeof seq === 'number') this.last = Math.max(this.last, seq);
+  }
+
+  next(): number {
+    return ++this.last;
+  }
+}
