@@ -5,6 +5,7 @@ import { Callers, type Exposure } from './callers.ts';
 import { wireFeatures } from './features.ts';
 import { addressesOf, type Addresses } from './http/addresses.ts';
 import { listen } from './http/listen.ts';
+import { createRelaySite } from './http/relay-site.ts';
 import { createSite } from './http/site.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { createLog, type Log } from './log.ts';
@@ -17,6 +18,8 @@ import { openSqlite } from './store/sqlite.ts';
 export interface ServerOptions extends Exposure {
   host: string;
   port: number;
+  /** For outside judges of Towers, on loopback. */
+  relayPort?: number;
   dataFolder: string;
   abandonMs: number;
   /** By default, the one in the data folder. */
@@ -28,6 +31,7 @@ export interface ServerOptions extends Exposure {
 
 export interface RunningServer {
   addresses: Addresses;
+  relayUrl: string | null;
   services: Services;
   io: Io;
   close(): Promise<void>;
@@ -36,26 +40,39 @@ export interface RunningServer {
 /** For clients that send or read too slowly. WebSockets have their pings instead. */
 const HTTP_TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000 };
 const IDLE_TIMEOUT_MS = 60_000;
+const RELAY_HOST = '127.0.0.1';
 
 const stillStarting: RequestListener = (_request, response) => {
   const error = { code: 'ERR_UNAVAILABLE', message: 'the server is starting' };
   response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }));
 };
 
+const newHttpServer = (): Server =>
+  createServer(HTTP_TIMEOUTS, stillStarting).setTimeout(IDLE_TIMEOUT_MS);
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  // The port comes first, so that a second `npm start` is told so before it touches the data.
-  const http = createServer(HTTP_TIMEOUTS, stillStarting).setTimeout(IDLE_TIMEOUT_MS);
-  const port = await listen(http, options.host, options.port);
+  // The ports come first, so that a second `npm start` is told so before it touches the data.
+  const [http, relayHttp] = [newHttpServer(), newHttpServer()];
   try {
-    return await assemble(http, { ...options, port });
+    const port = await listen(http, options.host, options.port);
+    const relayPort =
+      options.relayPort === undefined
+        ? undefined
+        : await listen(relayHttp, RELAY_HOST, options.relayPort, '--relay-port');
+    return await assemble(http, relayHttp, { ...options, port, relayPort });
   } catch (error) {
-    http.close().closeAllConnections();
+    for (const server of [http, relayHttp]) server.close().closeAllConnections();
     throw error;
   }
 }
 
-async function assemble(http: Server, options: ServerOptions): Promise<RunningServer> {
-  const { host, port, publicUrl, abandonMs } = options;
+async function assemble(
+  http: Server,
+  relayHttp: Server,
+  options: ServerOptions,
+): Promise<RunningServer> {
+  const { host, port, relayPort, publicUrl, abandonMs } = options;
+  const addresses = addressesOf(host, port);
   const log = options.log ?? createLog();
   const callers = new Callers(options, log);
   const database = await openSqlite(options.dataFolder);
@@ -73,6 +90,9 @@ async function assemble(http: Server, options: ServerOptions): Promise<RunningSe
     http
       .off('request', stillStarting)
       .on('request', createSite(services, { publicUrl, operatorKey }));
+    relayHttp
+      .off('request', stillStarting)
+      .on('request', createRelaySite(services, publicUrl ?? addresses.local));
   } catch (error) {
     await stopClocks();
     await database.close();
@@ -81,6 +101,7 @@ async function assemble(http: Server, options: ServerOptions): Promise<RunningSe
   const io = serveSockets(http, services);
 
   const close = async (): Promise<void> => {
+    relayHttp.close().closeAllConnections();
     await stopClocks();
     // Dropping connections, unlike disconnecting them, lets clients come back by themselves.
     io.engine.close();
@@ -90,5 +111,6 @@ async function assemble(http: Server, options: ServerOptions): Promise<RunningSe
     await database.close();
     await closed;
   };
-  return { addresses: addressesOf(host, port), services, io, close };
+  const relayUrl = relayPort === undefined ? null : `http://${RELAY_HOST}:${relayPort}`;
+  return { addresses, relayUrl, services, io, close };
 }

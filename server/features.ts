@@ -1,5 +1,6 @@
 import { Chat } from './chat/chat.ts';
 import { LobbyFeed } from './lobby/feed.ts';
+import { Archive } from './matches/archive.ts';
 import { Keeper } from './matches/keeper.ts';
 import { Matches } from './matches/matches.ts';
 import { Upkeep } from './matches/upkeep.ts';
@@ -12,6 +13,7 @@ import { Queue } from './queue/queue.ts';
 import { Profiles } from './ratings/profiles.ts';
 import { rateMatch } from './ratings/rate-match.ts';
 import { Ratings } from './ratings/ratings.ts';
+import { Relay } from './relay/relay.ts';
 import type { Services } from './services.ts';
 import { ChatStore } from './store/chat-store.ts';
 import { GroupCommit } from './store/group-commit.ts';
@@ -32,6 +34,7 @@ import { Organiser } from './tournaments/organiser.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 import { Workshop } from './workshop/workshop.ts';
 
+const SECOND_MS = 1000;
 const HOUR_MS = 3600_000;
 
 export interface Features {
@@ -54,7 +57,7 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
   const sanctionStore = new SanctionStore(db, commits);
 
   const presence = new Presence();
-  const keeper = new Keeper(matchStore, new InputStore(db, commits), games, log);
+  const keeper = new Keeper(new Archive(matchStore, new InputStore(db, commits), games), log);
   const players = new Players(new PlayerStore(db, commits));
   const matches = new Matches(keeper, games, limits);
   const ratings = new Ratings(new RatingStore(db));
@@ -64,6 +67,8 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
   const tournaments = new Tournaments(director, tournamentStore, core);
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
   const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
+  const history = new HistoryStore(db);
+  const relay = new Relay({ keeper, history, limits, abandonMs });
 
   const metrics = measure({ ...core, commits });
 
@@ -73,15 +78,15 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
     rename: (player) => matches.rename(player),
   });
 
-  let stopTidying: (() => Promise<void>) | undefined;
+  let pulses: (() => Promise<void>)[] = [];
   return {
     services: {
-      ...{ ...core, queue, tournaments, lobby, metrics },
+      ...{ ...core, queue, tournaments, lobby, relay, metrics },
       checkStorage: () => commits.check(),
       moderation: new Moderation({ ...core, store: sanctionStore }),
       founding: new Founding(director, games, limits),
       organiser: new Organiser({ ...core, tournaments }),
-      profiles: new Profiles(players, ratings, new HistoryStore(db), games),
+      profiles: new Profiles(players, ratings, history, games),
       chat: new Chat(new ChatStore(db, commits), keeper, players, limits),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },
@@ -89,11 +94,15 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
       await director.start(await upkeep.start());
       await queue.start();
       lobby.start();
-      stopTidying = startPulse(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log);
+      relay.start();
+      pulses = [
+        startPulse(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log),
+        startPulse(SECOND_MS, () => relay.sweep(), log),
+      ];
     },
     stopClocks: async () => {
       lobby.stop();
-      await stopTidying?.();
+      await Promise.all(pulses.map((stop) => stop()));
       await queue.stop();
       await upkeep.stop();
       await director.stop();

@@ -31,6 +31,7 @@ export const DEFAULT_LIMITS = {
   connectionsPerPlayer: 20,
   connectionsPerAddress: 2500,
   connections: 20_000,
+  relayedMatches: 50,
 
   // In each window. Requests count by their cost.
   bytesPerConnection: 2_000_000,

@@ -13,6 +13,7 @@ import type { Presence } from './players/presence.ts';
 import type { Queue } from './queue/queue.ts';
 import type { Profiles } from './ratings/profiles.ts';
 import type { Ratings } from './ratings/ratings.ts';
+import type { Relay } from './relay/relay.ts';
 import type { Director } from './tournaments/director.ts';
 import type { Founding } from './tournaments/founding.ts';
 import type { Organiser } from './tournaments/organiser.ts';
@@ -32,6 +33,7 @@ export interface Services {
   profiles: Profiles;
   chat: Chat;
   workshop: Workshop;
+  relay: Relay;
   director: Director;
   tournaments: Tournaments;
   founding: Founding;

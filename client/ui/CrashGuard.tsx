@@ -2,8 +2,14 @@ import brokenShield from 'game-icon:broken-shield';
 import { Component, type ReactNode } from 'react';
 import { Notice } from './Notice.tsx';
 
+interface CrashGuardProps {
+  children: ReactNode;
+  /** For a part that the page can do without. */
+  fallback?: ReactNode;
+}
+
 /** Shows a way out, instead of a blank page, when a component throws. */
-export class CrashGuard extends Component<{ children: ReactNode }, { hasCrashed: boolean }> {
+export class CrashGuard extends Component<CrashGuardProps, { hasCrashed: boolean }> {
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError(): { hasCrashed: boolean } {
@@ -13,15 +19,17 @@ export class CrashGuard extends Component<{ children: ReactNode }, { hasCrashed:
   override render(): ReactNode {
     if (!this.state.hasCrashed) return this.props.children;
     return (
-      <Notice
-        icon={brokenShield}
-        title="This page broke"
-        text="Your matches are safe on the server."
-      >
-        <button type="button" className="button primary" onClick={() => location.reload()}>
-          Reload
-        </button>
-      </Notice>
+      this.props.fallback ?? (
+        <Notice
+          icon={brokenShield}
+          title="This page broke"
+          text="Your matches are safe on the server."
+        >
+          <button type="button" className="button primary" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </Notice>
+      )
     );
   }
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { scratchFolder, timeless } from '../../server/testing/server.ts';
+import { simulate } from '../../shared/engine/simulation.ts';
 import { CLASSIC } from '../../shared/games/armies/rules.ts';
 import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
+import { towers } from '../../shared/games/towers/game.ts';
 import { start } from '../support/killable.ts';
 
 test('a server killed with a match in every phase comes back after the deadline with all of them', async () => {
@@ -111,4 +113,35 @@ test('SIGTERM stops cleanly, and the battle goes on at the next start', async ()
   expect(await (await second.get(`/api/matches/${matchId}/transcript`)).text()).toBe(
     writeTranscript([NIKO, OLDO], CLASSIC),
   );
+});
+
+test('a live battle killed in mid-play keeps every unit that was seen, and resumes after a countdown', async () => {
+  const data = scratchFolder();
+  const first = await start(data);
+  const deck = '3 5 9 2 1 4 6 7';
+  const { ana, matchId } = await first.pair({ game: 'towers', tickMs: 20 }, [deck, deck]);
+  ana.socket.on('snapshot', (_, tick, { sides }) => {
+    const input = { card: sides[0].hand[tick % 4], row: 1 + (tick % 20), column: 12 };
+    ana.socket.emit('match:input', { matchId, seq: tick, input });
+  });
+  await ana.until(() => ana.snapshots.at(-1)?.view.units.length >= 3);
+  await first.kill();
+  const seen = ana.snapshots.findLast(
+    ({ view }, index) => view.seq !== ana.snapshots[index - 1]?.view.seq,
+  );
+
+  const second = await start(data);
+  const back = await second.connect(ana.player);
+  const resumed = await back.phase(matchId, 'running');
+  expect(resumed.resumeAt).toBeGreaterThan(resumed.now);
+  expect(resumed.tick).toBeGreaterThanOrEqual(seen.tick);
+  expect(resumed.view.seq).toBeGreaterThanOrEqual(seen.view.seq);
+  const repeat = { matchId, seq: seen.view.seq, input: { card: '5', row: 1, column: 1 } };
+  expect(await back.ask('match:input', repeat)).toEqual({ ok: true, queued: false });
+
+  await back.tick(matchId, resumed.tick + 1);
+  await back.must('match:leave', { matchId });
+  const replay = await second.read(`matches/${matchId}/replay`);
+  const again = simulate(towers, { ...replay, rules: replay.rules.values }, seen.tick);
+  expect(seen.view).toMatchObject(again.view(0));
 });

@@ -1,5 +1,5 @@
 import QRCode from 'qrcode';
-import type { Addresses } from '../http/addresses.ts';
+import type { RunningServer } from '../app.ts';
 import { VERSION } from '../package.ts';
 
 const row = (label: string, value: string): string => `  ${label.padEnd(9)}${value}`;
@@ -14,7 +14,7 @@ async function invitation(url: string): Promise<string> {
 }
 
 export async function banner(
-  { local, lan }: Addresses,
+  { addresses: { local, lan }, relayUrl }: RunningServer,
   publicUrl: string | undefined,
   dataFolder: string,
 ): Promise<string> {
@@ -24,6 +24,7 @@ export async function banner(
     row('Local', local),
     ...lan.map((url) => row('Network', url)),
     ...(publicUrl ? [row('Public', publicUrl)] : []),
+    ...(relayUrl ? [row('Relay', relayUrl)] : []),
     row('Data', dataFolder),
     row('Operator', `${local}/operator`),
     '',

@@ -5,6 +5,7 @@ export interface ServeFlags {
   host: string;
   data: string;
   publicUrl?: string;
+  relayPort?: number;
   abandonSeconds: number;
   trustProxy?: string[];
   allowOrigin?: string[];
@@ -54,6 +55,9 @@ export const serveOptions: Option[] = [
   new Option('--host <ADDRESS>', 'the address to listen on').default('0.0.0.0'),
   dataOption(),
   new Option('--public-url <URL>', 'the address for links and QR codes').argParser(webAddress),
+  new Option('--relay-port <N>', 'take Towers matches from outside judges, on loopback').argParser(
+    wholeNumber(0, 65535),
+  ),
   new Option('--abandon-seconds <N>', 'how long a match waits while its host is offline')
     .default(900)
     .argParser(wholeNumber(1, 604_800)),

@@ -18,6 +18,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer({
     host: flags.host,
     port: flags.port,
+    relayPort: flags.relayPort,
     dataFolder,
     publicUrl: flags.publicUrl,
     abandonMs: flags.abandonSeconds * 1000,
@@ -40,5 +41,5 @@ export async function serve(flags: ServeFlags): Promise<void> {
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 
-  if (!flags.quiet) console.log(await banner(server.addresses, flags.publicUrl, dataFolder));
+  if (!flags.quiet) console.log(await banner(server, flags.publicUrl, dataFolder));
 }

@@ -8,5 +8,10 @@ export async function verify(file: string): Promise<void> {
   const replay = valueOrStop(file, readReplay(await readText(file)));
   const { winner, reason } = valueOrStop(file, verifyReplay(replay, games));
   const result = winner === null ? 'a draw' : `${showInvisible(at(replay.players, winner))} wins`;
-  console.log(`Verified: ${result} (${reason}) at tick ${replay.ticks}.`);
+  const summary = `${result} (${reason}) at tick ${replay.ticks}`;
+  console.log(
+    replay.relayed
+      ? `A whole recording: ${summary}. An outside judge played it, so no rule was checked.`
+      : `Verified: ${summary}.`,
+  );
 }

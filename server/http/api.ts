@@ -47,7 +47,11 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id/replay', async (request, response) => {
-    response.json(await replayOf(await keeper.findRecord(request.params.id), keeper));
+    const record = await keeper.findRecord(request.params.id);
+    if (keeper.archive.gameOf(record).parseInput) {
+      await charge(response, record.tick / TICKS_PER_POINT.match);
+    }
+    response.json(await replayOf(record, keeper.archive));
   });
 
   api.get('/matches/:id/transcript', async (request, response) => {

@@ -2,7 +2,6 @@ import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Fault } from '../../shared/engine/result.ts';
 import { STATUS_OF_ERROR } from '../../shared/protocol/errors.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
-import { MAX_BODY_BYTES } from '../limits.ts';
 import { faultOf, refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 
@@ -16,8 +15,8 @@ export const noSuchRoute: RequestHandler = ({ method, originalUrl }) => {
 function faultInRequest(error: unknown): Fault | undefined {
   if (!(error instanceof Error && 'status' in error && Number(error.status) < 500))
     return undefined;
-  return error.status === STATUS_OF_ERROR.ERR_TOO_LARGE
-    ? { code: 'ERR_TOO_LARGE', message: `a body has at most ${MAX_BODY_BYTES} bytes` }
+  return error.status === STATUS_OF_ERROR.ERR_TOO_LARGE && 'limit' in error
+    ? { code: 'ERR_TOO_LARGE', message: `a body has at most ${Number(error.limit)} bytes` }
     : {
         code: 'ERR_BAD_REQUEST',
         message: `cannot read the request: ${showInvisible(error.message)}`,
@@ -34,5 +33,8 @@ export const sendErrors =
     const fault = faultInRequest(error) ?? faultOf(error, log);
     metrics.refusals.inc({ code: fault.code });
     if (fault.retryAfterSeconds) response.set('Retry-After', String(fault.retryAfterSeconds));
-    response.status(statuses[fault.code] ?? 400).json({ error: fault });
+    response
+      .status(statuses[fault.code] ?? 400)
+      .type('json')
+      .json({ error: fault });
   };

@@ -4,15 +4,20 @@ import type { AddressInfo } from 'node:net';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 
 /** Gives the port, which the system chooses when asked for 0. */
-export async function listen(server: Server, host: string, port: number): Promise<number> {
+export async function listen(
+  server: Server,
+  host: string,
+  port: number,
+  flag = '--port',
+): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
     throw new PlainError(
       codeOf(error) === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`
-        : `Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Check --host and --port.`,
+        ? `Port ${port} is already in use. Stop the program that has it, or choose another with ${flag}.`
+        : `Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Check --host and ${flag}.`,
     );
   }
 }

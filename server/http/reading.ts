@@ -18,10 +18,15 @@ export function bodyOf<Body>(request: Request, schema: z.ZodType<Body>): Body {
 export const tokenOf = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
 
+/** Pacing and the route both ask who is calling. */
+const identified = new WeakMap<Request, Promise<Player>>();
+
 /** Undefined for a visitor who sends no token. */
 export async function visitorOf(request: Request, players: Players): Promise<Player | undefined> {
   const token = tokenOf(request);
-  return token === undefined ? undefined : players.identify(token);
+  if (token === undefined) return undefined;
+  if (!identified.has(request)) identified.set(request, players.identify(token));
+  return identified.get(request);
 }
 
 export async function playerOf(request: Request, players: Players): Promise<Player> {

@@ -2,7 +2,7 @@ import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../shared/engine/
 import type { Outcome } from '../../shared/engine/game.ts';
 import { refusal } from '../refusal.ts';
 import type { MatchRecord } from '../store/match-record.ts';
-import type { Keeper } from './keeper.ts';
+import type { Archive } from './archive.ts';
 import { hasBattle, scriptOf, type MatchState } from './match-state.ts';
 
 function requireResult({ phase, outcome, endedAt }: MatchRecord): {
@@ -16,9 +16,9 @@ function requireResult({ phase, outcome, endedAt }: MatchRecord): {
   return { outcome, endedAt };
 }
 
-export async function replayOf(record: MatchRecord, keeper: Keeper): Promise<Replay> {
+export async function replayOf(record: MatchRecord, archive: Archive): Promise<Replay> {
   const { outcome, endedAt } = requireResult(record);
-  const { loadouts, inputs } = scriptOf(record, await keeper.inputsOf(record));
+  const { loadouts, inputs } = scriptOf(record, await archive.inputsOf(record));
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,

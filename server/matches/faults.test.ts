@@ -1,12 +1,10 @@
-import { join } from 'node:path';
-import Sqlite from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Catalogue } from '../../shared/engine/catalogue.ts';
 import { armies } from '../../shared/games/armies/game.ts';
 import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { auction } from '../../shared/testing/auction.ts';
 import { refused } from '../../shared/testing/results.ts';
-import { testServer } from '../testing/server.ts';
+import { blockWrites, testServer } from '../testing/server.ts';
 
 test.each(['start', 'step', 'view', 'setup'])(
   'a game that throws in %s loses its own match alone',
@@ -25,17 +23,6 @@ test.each(['start', 'step', 'view', 'setup'])(
     expect(server.logged.splice(0)).toEqual(['a match failed and is aborted: a bug']);
   },
 );
-
-/** Takes the database's write lock, so that every write of the server really fails. */
-function blockWrites(server) {
-  const rival = new Sqlite(join(server.dataFolder, 'muster.db'));
-  rival.exec('BEGIN IMMEDIATE');
-  onTestFinished(() => void rival.close());
-  return () => {
-    rival.exec('ROLLBACK');
-    expect(server.logged.splice(0).join()).toContain('database is locked');
-  };
-}
 
 test('a write that fails is refused, changes nothing, and can be tried again', async () => {
   const server = await testServer();

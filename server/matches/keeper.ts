@@ -1,24 +1,19 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { at } from '../../shared/engine/at.ts';
-import type { Catalogue } from '../../shared/engine/catalogue.ts';
-import type { Game } from '../../shared/engine/game.ts';
 import type { Simulation } from '../../shared/engine/simulation.ts';
-import { hasEnded } from '../../shared/protocol/match.ts';
 import { quote } from '../../shared/text/quote.ts';
-import { isId } from '../ids.ts';
 import type { Log } from '../log.ts';
-import { PlainError } from '../plain-error.ts';
-import { refusal, valueOrRefuse } from '../refusal.ts';
+import { refusal } from '../refusal.ts';
 import type { Write } from '../store/group-commit.ts';
-import type { InputStore, TickRecord } from '../store/input-store.ts';
+import type { TickRecord } from '../store/input-store.ts';
 import type { MatchRecord } from '../store/match-record.ts';
-import type { MatchStore } from '../store/match-store.ts';
+import { Turns } from '../turns.ts';
+import type { Archive } from './archive.ts';
 import { Battles } from './battles.ts';
 import { transition, type Command } from './lifecycle.ts';
 import { hasBattle, openControls, restoreBattle, type MatchState } from './match-state.ts';
 import { withNextGame } from './series.ts';
-import { Turns } from '../turns.ts';
 import { Unfinished } from './unfinished.ts';
 
 /** Time for clients to reconnect before a recovered battle goes on. */
@@ -40,7 +35,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   private readonly turns = new Turns();
   private readonly battles = new Battles({
     store: (id, inputs) =>
-      this.inputs.save(id, inputs).then(
+      this.archive.inputs.save(id, inputs).then(
         () => true,
         (error: unknown) => {
           this.log.error({ err: error, matchId: id }, 'a battle waits for the database');
@@ -56,9 +51,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   });
 
   constructor(
-    private readonly store: MatchStore,
-    private readonly inputs: InputStore,
-    private readonly games: Catalogue,
+    readonly archive: Archive,
     private readonly log: Log,
   ) {
     super();
@@ -71,15 +64,8 @@ export class Keeper extends EventEmitter<KeeperEvents> {
 
   /** Takes up the matches that the last server left. */
   async recover(): Promise<void> {
-    const records = await this.store.unfinished();
-    const alien = records.find((record) => !this.games.findFor(record).ok);
-    if (alien) {
-      const game = `${alien.game} version ${alien.gameVersion}`;
-      throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
-    }
-    const played = await Promise.all(records.map((record) => this.inputsOf(record)));
-    for (const [index, record] of records.entries()) {
-      this.battles.play(this.adopt(record, null, played[index]), RESUME_PAUSE_MS);
+    for (const { record, played } of await this.archive.unfinished()) {
+      this.battles.play(this.adopt(record, null, played), RESUME_PAUSE_MS);
     }
   }
 
@@ -93,15 +79,8 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     }
   }
 
-  /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
-  async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
-    if (!hasBattle(record) || !this.gameOf(record).parseInput) return [];
-    const stored = await this.inputs.of(record.id);
-    return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
-  }
-
   async lookUp(id: string): Promise<MatchRecord | undefined> {
-    return this.unfinished.get(id)?.record ?? (isId(id) ? this.store.find(id) : undefined);
+    return this.unfinished.get(id)?.record ?? this.archive.find(id);
   }
 
   async findRecord(id: string): Promise<MatchRecord> {
@@ -111,21 +90,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   }
 
   async find(id: string): Promise<MatchState> {
-    const held = this.unfinished.get(id);
-    if (held) return held;
-    const record = await this.findRecord(id);
-    const game = this.gameOf(record);
-    const played = await this.inputsOf(record);
-    // Most requests about an ended match never look at its battle.
-    let restored: MatchState['simulation'] | undefined;
-    return {
-      record,
-      game,
-      controls: null,
-      get simulation() {
-        return (restored ??= restoreBattle(record, game, played));
-      },
-    };
+    return this.unfinished.get(id) ?? this.archive.restore(await this.findRecord(id));
   }
 
   add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
@@ -139,28 +104,28 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     );
   }
 
-  change(id: string, decide: (state: MatchState) => MatchRecord): Promise<MatchRecord> {
+  change(id: string, decide: (record: MatchRecord) => MatchRecord): Promise<MatchRecord> {
     return this.inTurn(id, async (stored) => {
-      const before = await this.find(id);
-      const next = decide(before);
-      if (next === before.record) stored(next);
-      else await this.commit(withNextGame(next, before), before, stored);
+      const record = await this.findRecord(id);
+      const next = decide(record);
+      if (next === record) {
+        stored(next);
+        return;
+      }
+      const before = this.unfinished.get(id) ?? (await this.archive.restore(record));
+      await this.commit(withNextGame(next, before), before, stored);
     });
   }
 
-  apply(id: string, command: Command | ((state: MatchState) => Command)): Promise<MatchRecord> {
-    return this.change(id, (state) => {
-      const battle = hasEnded(state.record.phase) ? null : state.simulation;
+  apply(id: string, command: Command | ((record: MatchRecord) => Command)): Promise<MatchRecord> {
+    return this.change(id, (record) => {
+      const battle = this.unfinished.get(id)?.simulation;
       const moment = {
         now: Date.now(),
         tick: battle?.tick ?? 0,
         outcome: battle?.outcome() ?? null,
       };
-      return transition(
-        state.record,
-        typeof command === 'function' ? command(state) : command,
-        moment,
-      );
+      return transition(record, typeof command === 'function' ? command(record) : command, moment);
     });
   }
 
@@ -172,7 +137,10 @@ export class Keeper extends EventEmitter<KeeperEvents> {
       if (!simulation) return false;
       const input = simulation.outcome() ? null : next(simulation);
       if (input !== null) {
-        await this.inputs.save(id, { tick: simulation.tick + 1, inputs: [[0, null, input]] });
+        await this.archive.inputs.save(id, {
+          tick: simulation.tick + 1,
+          inputs: [[0, null, input]],
+        });
         simulation.step([[input], []]);
         this.emit('tick', state, 0);
       }
@@ -191,7 +159,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   }
 
   checkpoint(): Promise<void> {
-    return this.store.checkpoint(
+    return this.archive.matches.checkpoint(
       this.unfinished
         .all()
         .flatMap(({ record, simulation }) => (simulation ? [[record.id, simulation.tick]] : [])),
@@ -237,7 +205,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   ): Promise<void> {
     // No tick may slip in between the one that a record names and its reaching the disk.
     const wasTicking = before && this.battles.halt(before.record.id);
-    const saved = await this.store.save(records, alongside).catch((error: unknown) => {
+    const saved = await this.archive.matches.save(records, alongside).catch((error: unknown) => {
       if (wasTicking) this.battles.play(before);
       throw error;
     });
@@ -262,7 +230,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     before: MatchState | null,
     played: TickRecord[] = [],
   ): MatchState {
-    const game = before?.game ?? this.gameOf(record);
+    const game = before?.game ?? this.archive.gameOf(record);
     const state: MatchState = { record, game, simulation: null, controls: null };
     try {
       if (hasBattle(record)) {
@@ -281,9 +249,5 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   private failMatch(id: string, error: unknown): void {
     this.log.error({ err: error, matchId: id }, 'a match failed and is aborted');
     void this.applyUnasked(id, { type: 'fail' });
-  }
-
-  private gameOf(record: MatchRecord): Game {
-    return valueOrRefuse(this.games.findFor(record));
   }
 }

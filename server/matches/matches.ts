@@ -55,13 +55,13 @@ export class Matches {
 
   async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<object> {
     await this.inOrder(player, matchId, () =>
-      this.keeper.apply(matchId, ({ game, record }) => {
+      this.keeper.apply(matchId, (record) => {
         // First, so that a stranger cannot make the server parse anything.
         requireSeat(record, player.id);
         return {
           type: 'submit',
           playerId: player.id,
-          loadout: game.parseLoadout(loadout, record.rules.values),
+          loadout: this.keeper.archive.gameOf(record).parseLoadout(loadout, record.rules.values),
         };
       }),
     );
@@ -75,7 +75,7 @@ export class Matches {
     const held = this.keeper.unfinished.get(matchId);
     const record = held?.record ?? (await this.keeper.findRecord(matchId));
     const seat = requireSeat(record, player.id);
-    const game = valueOrRefuse(this.games.findFor(record));
+    const game = this.keeper.archive.gameOf(record);
     if (!game.parseInput) {
       throw refusal('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
     }
@@ -101,7 +101,7 @@ export class Matches {
     { matchId }: RequestBody<'match:rematch'>,
   ): Promise<Answers['match:rematch']> {
     return this.rematches.take(matchId, async () => {
-      const { record, game } = await this.keeper.find(matchId);
+      const record = await this.keeper.findRecord(matchId);
       const seat = requireSeat(record, player.id);
       if (record.phase !== 'finished') {
         throw refusal('ERR_WRONG_PHASE', 'only a finished match has a rematch');
@@ -120,9 +120,9 @@ export class Matches {
         return { matchId: record.rematchId };
       }
       const { id } = await this.withinLimit(player, () =>
-        this.keeper.add(newRematch(game, record, player, seat)),
+        this.keeper.add(newRematch(this.keeper.archive.gameOf(record), record, player, seat)),
       );
-      await this.keeper.change(matchId, (state) => ({ ...state.record, rematchId: id }));
+      await this.keeper.change(matchId, (current) => ({ ...current, rematchId: id }));
       return { matchId: id };
     });
   }
@@ -140,7 +140,7 @@ export class Matches {
     return this.seatings.take(playerId, async () => {
       // Resigning one game of a series opens the next.
       for (let state; (state = this.keeper.unfinished.of(playerId)[0]);) {
-        await this.keeper.apply(state.record.id, ({ record }) =>
+        await this.keeper.apply(state.record.id, (record) =>
           hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId },
         );
       }

@@ -79,7 +79,7 @@ test.each([
     for (const client of clients) await client.must('match:watch', { matchId });
     await bob.must('match:submit', { matchId, loadout: 200 });
 
-    const shown = (view) => view.map((purse) => purse !== null);
+    const shown = ({ purses }) => purses.map((purse) => purse !== null);
     for (const [index, client] of clients.entries()) {
       expect(shown((await client.phase(matchId, 'finished')).view)).toEqual([true, true]);
       const [, running] = client.events.find(

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../app.ts';
 import { visitorsOf } from './client.ts';
@@ -36,7 +37,19 @@ export async function testServer(options = {}) {
     await stop();
     expect(logged).toEqual([]);
   });
-  return { ...visitors, services: server.services, io: server.io, dataFolder, logged, stop };
+  const { services, io, relayUrl } = server;
+  return { ...visitors, services, io, relayUrl, dataFolder, logged, stop };
+}
+
+/** Takes the database's write lock, so that every write of the server really fails. */
+export function blockWrites(server) {
+  const rival = new Sqlite(join(server.dataFolder, 'muster.db'));
+  rival.exec('BEGIN IMMEDIATE');
+  onTestFinished(() => void rival.close());
+  return () => {
+    rival.exec('ROLLBACK');
+    expect(server.logged.splice(0).join()).toContain('database is locked');
+  };
 }
 
 /** A match without the one field that differs from one look to the next. */

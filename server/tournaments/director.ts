@@ -145,7 +145,7 @@ export class Director extends EventEmitter<DirectorEvents> {
   private async direct(id: string, tournament: TournamentRecord | undefined): Promise<void> {
     const orders = this.matchesOf(id).flatMap((match) =>
       ordersFor(match, tournament).map((order) =>
-        this.keeper.apply(match.id, ({ record }) =>
+        this.keeper.apply(match.id, (record) =>
           hasEnded(record.phase) ? { type: 'settle' } : order,
         ),
       ),

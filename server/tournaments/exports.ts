@@ -42,7 +42,7 @@ export async function tournamentFile(
   const replays: Replay[] = [];
   for (const matchId of matchIds) {
     const match = await keeper.lookUp(matchId);
-    if (match?.outcome) replays.push(await replayOf(match, keeper));
+    if (match?.outcome) replays.push(await replayOf(match, keeper.archive));
   }
   return { format: 'muster-tournament', version: 1, tournament, replays };
 }

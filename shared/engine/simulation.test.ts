@@ -14,7 +14,8 @@ test('an input takes effect at its tick, for its seat', () => {
     ],
   };
   const gain = (tick) =>
-    simulate(auction, bidding, tick).view(1)[1] - simulate(auction, script, tick).view(1)[1];
+    simulate(auction, bidding, tick).view(1).purses[1] -
+    simulate(auction, script, tick).view(1).purses[1];
   expect([gain(2), gain(3)]).toEqual([0, 520]);
   expect([script, bidding].map((each) => simulate(auction, each).outcome().winner)).toEqual([0, 1]);
 });

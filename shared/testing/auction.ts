@@ -24,7 +24,8 @@ export const auction = {
     left > 0 ? null : { winner: Number(purses[1] > purses[0]), reason: 'richer', scores: purses },
   tickMs: () => 10,
   setup: () => ({}),
-  view: ({ purses }, viewer) =>
-    purses.map((purse, seat) => (viewer === 'all' || viewer === seat ? purse : null)),
+  view: ({ purses }, viewer) => ({
+    purses: purses.map((purse, seat) => (viewer === 'all' || viewer === seat ? purse : null)),
+  }),
   bot: { loadout: () => 1 },
 };

@@ -7,6 +7,7 @@ import type { Match, Phase } from '../../../shared/protocol/match.ts';
 import { findGame } from '../../games/registry.ts';
 import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
+import { CrashGuard } from '../../ui/CrashGuard.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 
 const DOING: Partial<Record<Phase, string>> = {
@@ -116,12 +117,15 @@ function Progress({ match, board }: { match: LobbyMatch; board?: Board }): React
 }
 
 function LiveTile({ match, board }: { match: LobbyMatch; board: Board | undefined }): ReactNode {
+  const plain = <Progress match={match} />;
   return (
     <Link href={matchPath(match.id)} className="panel live-tile">
       <Versus seats={match.seats} />
-      <Suspense fallback={<Progress match={match} />}>
-        <Progress match={match} board={board} />
-      </Suspense>
+      <CrashGuard fallback={plain}>
+        <Suspense fallback={plain}>
+          <Progress match={match} board={board} />
+        </Suspense>
+      </CrashGuard>
     </Link>
   );
 }

@@ -8,6 +8,7 @@ import type { Deployment } from './deploy.ts';
 import { COLUMNS, ROWS } from './map.ts';
 import { parseDeployment } from './parse-input.ts';
 import { parseRules } from './parse-rules.ts';
+import { relayedTowers } from './relay.ts';
 import {
   COMPETITIVE_PRESET,
   DECK_SIZE,
@@ -54,4 +55,5 @@ export const towers: Game<Rules, Deck, Battle, Deployment, View> = {
   gauges: gaugesOf,
   picks: ({ cards }) => cards.map((code) => CARD_TYPES[code]),
   bot: { loadout: botDeck, input: botDeployment },
+  relay: relayedTowers,
 };

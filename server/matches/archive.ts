@@ -1,0 +1,62 @@
+import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { hasEnded } from '../../shared/protocol/match.ts';
+import { isId } from '../ids.ts';
+import { PlainError } from '../plain-error.ts';
+import { valueOrRefuse } from '../refusal.ts';
+import type { InputStore, TickRecord } from '../store/input-store.ts';
+import type { MatchRecord } from '../store/match-record.ts';
+import type { MatchStore } from '../store/match-store.ts';
+import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
+
+/** Reads matches back from the database, with the games that they need. */
+export class Archive {
+  constructor(
+    readonly matches: MatchStore,
+    readonly inputs: InputStore,
+    private readonly games: Catalogue,
+  ) {}
+
+  gameOf(record: MatchRecord): Game {
+    return valueOrRefuse(this.games.findFor(record));
+  }
+
+  async find(id: string): Promise<MatchRecord | undefined> {
+    return isId(id) ? this.matches.find(id) : undefined;
+  }
+
+  /** What the last server left. */
+  async unfinished(): Promise<{ record: MatchRecord; played: TickRecord[] }[]> {
+    const records = await this.matches.unfinished();
+    const alien = records.find((record) => !this.games.findFor(record).ok);
+    if (alien) {
+      const game = `${alien.game} version ${alien.gameVersion}`;
+      throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
+    }
+    return Promise.all(
+      records.map(async (record) => ({ record, played: await this.inputsOf(record) })),
+    );
+  }
+
+  /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
+  async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
+    if (!hasBattle(record) || !this.gameOf(record).parseInput) return [];
+    const stored = await this.inputs.of(record.id);
+    return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
+  }
+
+  /** An ended match. Its battle is run again only when it is looked at, so that a caller can pay first. */
+  async restore(record: MatchRecord): Promise<MatchState> {
+    const game = this.gameOf(record);
+    const played = await this.inputsOf(record);
+    let restored: MatchState['simulation'] | undefined;
+    return {
+      record,
+      game,
+      controls: null,
+      get simulation() {
+        return (restored ??= restoreBattle(record, game, played));
+      },
+    };
+  }
+}
