@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../server/sdk/index.ts';
-import { armies } from '../../shared/games/armies/index.ts';
+import { games } from '../../shared/index.ts';
 
 const LONGEST_THOUGHT_MS = 500;
 const FAST = { game: 'armies', rules: 'budget', tickMs: 10 };
+const LIVE = { game: 'towers', rules: { preset: 'standard', seconds: 10 }, tickMs: 10 };
 
 /** What the server has promised. The audit holds it to all of this. */
 export class Ledger {
@@ -11,6 +12,8 @@ export class Ledger {
   submissions = new Map();
   /** Every match that a client was told of, with the outcome if it was told one. */
   outcomes = new Map();
+  /** Each input that a snapshot has shown to be applied, as `[matchId, seat, input]`. */
+  inputs = [];
   contradictions = [];
   tournamentIds = [];
   players = [];
@@ -40,7 +43,7 @@ async function player(url, name, rng, ledger) {
       await sleep(rng.int(0, LONGEST_THOUGHT_MS));
       // Some armies are replaced, so that an old one coming back would show.
       for (let count = rng.int(1, 2); count > 0; count--) {
-        const loadout = armies.bot.loadout(match.rules.values, rng, 'easy');
+        const loadout = games.find(match.game).value.bot.loadout(match.rules.values, rng, 'easy');
         await client.request('match:submit', { matchId: match.id, loadout });
         ledger.submissions.set(`${match.id} ${client.player.id}`, loadout);
       }
@@ -56,6 +59,22 @@ async function player(url, name, rng, ledger) {
   return client;
 }
 
+/** Deploys at random in its Towers battles, legally or not. */
+function deployAtRandom(client, rng, ledger) {
+  const sent = new Map();
+  client.socket.on('snapshot', (matchId, _, { seq, sides }) => {
+    if (sent.has(`${matchId} ${seq}`)) ledger.inputs.push(sent.get(`${matchId} ${seq}`));
+    sent.delete(`${matchId} ${seq}`);
+    if (rng.int(0, 4) > 0) return;
+    const seat = sides.findIndex(Boolean);
+    const input = { card: rng.pick(sides[seat].hand), row: rng.int(1, 20), column: rng.int(1, 50) };
+    client
+      .input(matchId, input)
+      .then((numbered) => sent.set(`${matchId} ${numbered}`, [matchId, seat, input]))
+      .catch(isOneOf(['ERR_WRONG_PHASE', 'ERR_UNAVAILABLE', 'ERR_RATE_LIMIT']));
+  });
+}
+
 /** Resolves at the next news or reconnect after which the client sits in no match. */
 const idle = (client) =>
   client.until((resolve) => {
@@ -68,10 +87,10 @@ const idle = (client) =>
     return { match: ({ phase }) => phase === 'finished' && check(), connect: check };
   });
 
-async function friends(host, guest, rng, isOver) {
+async function friends([host, guest], terms, rng, isOver) {
   while (!isOver()) {
     const made = await host
-      .request('match:create', { ...FAST, bestOf: rng.pick([1, 1, 3]) })
+      .request('match:create', { ...terms, bestOf: rng.pick([1, 1, 3]) })
       .catch(isOneOf(['ERR_UNAVAILABLE']));
     // An answer that was lost may have left a match waiting.
     await host.request('server:time', {}).catch(() => {});
@@ -128,25 +147,27 @@ async function organiser(host, entrants, rng, ledger, isOver) {
   } while (!isOver());
 }
 
-/** Two pairs of friends, four rivals in the queue, and tournaments of five. `play` ends when all is played out. */
+/** Three pairs of friends, one of them at Towers, four rivals in the queue, and tournaments of five. `play` ends when all is played out. */
 export async function cast(url, rngFor, ledger) {
   const group = (kind, count) =>
     Promise.all(
       Array.from({ length: count }, (_, n) => player(url, `${kind} ${n}`, rngFor(), ledger)),
     );
   const [pals, rivals, entrants, [host]] = [
-    await group('Friend', 4),
+    await group('Friend', 6),
     await group('Rival', 4),
     await group('Entrant', 5),
     await group('Host', 1),
   ];
+  for (const client of pals.slice(4)) deployAtRandom(client, rngFor(), ledger);
   const everyone = [...pals, ...rivals, ...entrants, host];
   return {
     everyone,
     play: async (isOver) => {
       await Promise.all([
-        friends(pals[0], pals[1], rngFor(), isOver),
-        friends(pals[2], pals[3], rngFor(), isOver),
+        ...[FAST, FAST, LIVE].map((terms, pair) =>
+          friends(pals.slice(2 * pair), terms, rngFor(), isOver),
+        ),
         ...rivals.map((client) => rival(client, rngFor(), isOver)),
         organiser(host, entrants, rngFor(), ledger, isOver),
       ]);

@@ -24,7 +24,12 @@ async function auditMatches(server, ledger, faults) {
     const fought =
       match?.replay.loadouts?.[match.seats.findIndex((seat) => seat.playerId === playerId)];
     if (!isDeepStrictEqual(fought, loadout))
-      faults.push(`an acknowledged army did not fight in match ${id}`);
+      faults.push(`an acknowledged loadout did not fight in match ${id}`);
+  }
+  for (const [id, ...applied] of ledger.inputs) {
+    const isLogged = ([, ...logged]) => isDeepStrictEqual(logged, applied);
+    if (!matches.get(id)?.replay.inputs.some(isLogged))
+      faults.push(`an input that was seen to be applied is missing from match ${id}`);
   }
   return matches;
 }
@@ -93,6 +98,7 @@ export async function audit(server, ledger) {
   const counts = {
     matches: matches.size,
     submissions: ledger.submissions.size,
+    inputs: ledger.inputs.length,
     ratedMatches,
     tournaments: ledger.tournamentIds.length,
   };

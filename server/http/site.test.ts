@@ -76,8 +76,9 @@ test('routes that lead nowhere, or not yet, say so', async () => {
 });
 
 test('the games come with what a bot needs', async () => {
+  const knight = (damage) => expect.objectContaining({ code: '1', cost: 5, damage });
   const server = await testServer();
-  expect(await (await server.get('/api/games')).json()).toMatchObject([
+  expect((await server.read('games')).slice(0, 2)).toMatchObject([
     {
       id: 'armies',
       name: 'Armies',
@@ -86,6 +87,14 @@ test('the games come with what a bot needs', async () => {
         { name: 'budget', values: { items: ITEMS, budget: 24 } },
       ],
       limits: { units: 5, slots: 2 },
+    },
+    {
+      id: 'towers',
+      rules: [
+        { name: 'standard', values: { cards: expect.arrayContaining([knight(200)]) } },
+        { name: 'classic', values: { cards: expect.arrayContaining([knight(5)]) } },
+      ],
+      limits: { deck: 8, hand: 4 },
     },
   ]);
 });

@@ -12,14 +12,20 @@ import { Turns } from '../turns.ts';
 import type { Archive } from './archive.ts';
 import { Battles } from './battles.ts';
 import { transition, type Command } from './lifecycle.ts';
-import { hasBattle, openControls, restoreBattle, type MatchState } from './match-state.ts';
+import {
+  countdownMs,
+  hasBattle,
+  openControls,
+  restoreBattle,
+  type MatchState,
+} from './match-state.ts';
 import { withNextGame } from './series.ts';
 import { Unfinished } from './unfinished.ts';
 
 /** Time for clients to reconnect before a recovered battle goes on. */
 const RESUME_PAUSE_MS = 2000;
-/** The same where players have live input, and must find their bearings too. */
-const RESUME_COUNTDOWN_MS = 5000;
+/** Where players have live input, and must find their bearings too. */
+const RESUME_COUNTDOWN_SECONDS = 5;
 
 interface KeeperEvents {
   change: [state: MatchState, before: MatchRecord | null];
@@ -73,7 +79,8 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   countDownToResume(): void {
     for (const state of this.unfinished.all()) {
       if (!state.controls) continue;
-      state.controls.resumeAt = Date.now() + RESUME_COUNTDOWN_MS;
+      const waitMs = countdownMs(RESUME_COUNTDOWN_SECONDS, state.record);
+      state.controls.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
       if (this.battles.halt(state.record.id)) this.battles.play(state);
       this.forEachSafely([state], () => this.emit('change', state, state.record));
     }

@@ -9,8 +9,9 @@ import type { TickRecord } from '../store/input-store.ts';
 import type { MatchRecord } from '../store/match-record.ts';
 import { Controls } from './controls.ts';
 
-/** Before a battle with live input. It is shorter at a pace that no person would choose. */
-const COUNTDOWN = { ms: 3000, ticks: 30 };
+const START_COUNTDOWN_SECONDS = 3;
+/** At a faster pace than this only programs play, and a countdown shrinks with it. */
+const HUMAN_TICK_MS = 100;
 
 /** A match as the server works with it: what is stored, and what follows from that. */
 export interface MatchState {
@@ -47,6 +48,9 @@ export const restoreBattle = (
     ? simulate(game, scriptOf(record, played), Math.max(record.tick, played.at(-1)?.tick ?? 0))
     : null;
 
+export const countdownMs = (seconds: number, { tickMs }: MatchRecord): number =>
+  Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
+
 /** For a battle that begins now, or that is taken up again. */
 export function openControls(
   record: MatchRecord,
@@ -55,8 +59,7 @@ export function openControls(
 ): Controls | null {
   if (!simulation?.game.parseInput || record.relayed) return null;
   const controls = new Controls(simulation, record.seats, played);
-  const countdownMs = Math.min(COUNTDOWN.ms, COUNTDOWN.ticks * (record.tickMs ?? Infinity));
-  controls.resumeAt = Date.now() + countdownMs;
+  controls.resumeAt = Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
   return controls;
 }
 

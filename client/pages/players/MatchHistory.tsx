@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { otherSeat } from '../../../shared/engine/seat.ts';
 import type { History, PastMatch } from '../../../shared/protocol/profile.ts';
+import { findGame } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
@@ -25,7 +26,9 @@ function Row({ match }: { match: PastMatch }): ReactNode {
           <span className="muted">vs</span> <bdi>{seats[otherSeat(seat)]?.name}</bdi>
         </span>
         <small className="muted">
-          {[rules, match.private && 'private', when.format(endedAt)].filter(Boolean).join(' · ')}
+          {[findGame(match.game)?.name, rules, match.private && 'private', when.format(endedAt)]
+            .filter(Boolean)
+            .join(' · ')}
         </small>
       </span>
       {change !== null && <RatingChange change={change} />}

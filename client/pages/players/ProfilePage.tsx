@@ -71,9 +71,13 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
               </Link>
             )}
           </div>
-          {games.map((game) => (
-            <GameRecord key={game.game} {...game} />
-          ))}
+          {games
+            .filter(
+              (game, index) => index === 0 || game.standing !== null || game.favourites.length > 0,
+            )
+            .map((game) => (
+              <GameRecord key={game.game} {...game} />
+            ))}
           <section className="stack history" aria-labelledby="history">
             <h2 id="history">Matches</h2>
             <MatchHistory playerId={id} />
