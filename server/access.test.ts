@@ -75,6 +75,7 @@ const ROUTES = {
   'GET /players/:id': [ANYONE, 'ownerId'],
   'GET /players/:id/matches': [ANYONE, 'ownerId'],
   'GET /leaderboards/:game': [ANYONE, 'game'],
+  'GET /high-scores/:game': [ANYONE, 'soloGame'],
   'GET /me': [PLAYERS],
   'PATCH /me': [PLAYERS, null, { name: 'X' }],
   'DELETE /me': [PLAYERS],
@@ -133,6 +134,7 @@ async function setScene(server) {
       ownerId: owner.player.id,
       loadoutId: saved.body.id,
       game: 'armies',
+      soloGame: 'bricks',
     },
   };
 }

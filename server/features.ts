@@ -10,6 +10,7 @@ import { Players } from './players/players.ts';
 import { Presence } from './players/presence.ts';
 import { startPulse } from './pulse.ts';
 import { Queue } from './queue/queue.ts';
+import { enterScore, highScores } from './ratings/high-scores.ts';
 import { Profiles } from './ratings/profiles.ts';
 import { rateMatch } from './ratings/rate-match.ts';
 import { Ratings } from './ratings/ratings.ts';
@@ -27,6 +28,7 @@ import { QueueStore } from './store/queue-store.ts';
 import { RatingStore } from './store/rating-store.ts';
 import { SanctionStore } from './store/sanction-store.ts';
 import type { Database } from './store/schema.ts';
+import { ScoreStore } from './store/score-store.ts';
 import { TournamentStore } from './store/tournament-store.ts';
 import { Director } from './tournaments/director.ts';
 import { Founding } from './tournaments/founding.ts';
@@ -52,7 +54,7 @@ type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'calle
 export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings): Features {
   const { games, limits, log } = settings;
   const commits = new GroupCommit(db, writeHeartbeat);
-  const matchStore = new MatchStore(db, commits, rateMatch);
+  const matchStore = new MatchStore(db, commits, rateMatch, enterScore);
   const tournamentStore = new TournamentStore(db, commits);
   const sanctionStore = new SanctionStore(db, commits);
 
@@ -82,6 +84,7 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
   return {
     services: {
       ...{ ...core, queue, tournaments, lobby, relay, metrics },
+      highScores: (game) => highScores(new ScoreStore(db), game),
       checkStorage: () => commits.check(),
       moderation: new Moderation({ ...core, store: sanctionStore }),
       founding: new Founding(director, games, limits),

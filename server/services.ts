@@ -1,4 +1,6 @@
 import type { Catalogue } from '../shared/engine/catalogue.ts';
+import type { Game } from '../shared/engine/game.ts';
+import type { HighScores } from '../shared/protocol/profile.ts';
 import type { Callers } from './callers.ts';
 import type { Chat } from './chat/chat.ts';
 import type { Limits } from './limits.ts';
@@ -30,6 +32,7 @@ export interface Services {
   lobby: LobbyFeed;
   queue: Queue;
   ratings: Ratings;
+  highScores: (game: Game) => Promise<HighScores>;
   profiles: Profiles;
   chat: Chat;
   workshop: Workshop;

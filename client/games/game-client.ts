@@ -66,6 +66,8 @@ export interface GameClient<
   describeTick(tick: number, view: View): string;
   /** How the rules decided a battle, to end "Ana beat Bo …" or to follow "Draw" as a sentence. */
   describeOutcome(outcome: Outcome, tick: number): string;
+  /** Only for a game with solo play: how far a solo game got, as a sentence without its score. */
+  describeSolo?(outcome: Outcome, tick: number): string;
   hasTranscript?: boolean;
   /** What each house bot is like. */
   botHints: Record<BotLevel, string>;

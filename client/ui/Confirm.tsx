@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from './Dialog.tsx';
 import { ErrorText } from './ErrorText.tsx';
+import { isPageKey } from './keys.ts';
 import { useAction, type Task } from './use-action.ts';
 
 interface ConfirmProps {
@@ -8,6 +9,8 @@ interface ConfirmProps {
   /** For screen readers, where several buttons share a label. */
   fullLabel?: string;
   className?: string;
+  /** A letter, in lower case, that asks too. */
+  hotkey?: string;
   question: string;
   answer: string;
   task: Task;
@@ -20,6 +23,14 @@ export function Confirm(props: ConfirmProps): ReactNode {
   const { label, fullLabel, className = 'quiet', question, answer, task, children } = props;
   const [isAsking, setAsking] = useState(false);
   const { run, error, isBusy } = useAction();
+  const { hotkey } = props;
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (isPageKey(event) && event.key.toLowerCase() === hotkey) setAsking(true);
+    };
+    if (hotkey) window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, [hotkey]);
   const agree = (): void =>
     run(async () => {
       const reply = await task();
@@ -32,6 +43,7 @@ export function Confirm(props: ConfirmProps): ReactNode {
         type="button"
         className={`button ${className}`}
         aria-label={fullLabel}
+        aria-keyshortcuts={hotkey}
         onClick={() => setAsking(true)}
       >
         {label}

@@ -7,7 +7,12 @@ import { readText, valueOrStop } from './input.ts';
 export async function verify(file: string): Promise<void> {
   const replay = valueOrStop(file, readReplay(await readText(file)));
   const { winner, reason } = valueOrStop(file, verifyReplay(replay, games));
-  const result = winner === null ? 'a draw' : `${showInvisible(at(replay.players, winner))} wins`;
+  const result =
+    winner === null
+      ? replay.players.length === 1
+        ? 'a solo game lost'
+        : 'a draw'
+      : `${showInvisible(at(replay.players, winner))} wins`;
   const summary = `${result} (${reason}) at tick ${replay.ticks}`;
   console.log(
     replay.relayed

@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import type { Game } from '../../shared/engine/game.ts';
 import {
   newPlayerSchema,
   recoverySchema,
@@ -9,8 +10,13 @@ import type { Services } from '../services.ts';
 import { bodyOf, playerOf, visitorOf } from './reading.ts';
 
 export function playerRoutes(services: Services): Router {
-  const { games, players, profiles, ratings, workshop, moderation, callers } = services;
+  const { games, players, profiles, ratings, highScores, workshop, moderation, callers } = services;
   const api = Router();
+  const gameNamed = (id: string): Game => {
+    const game = games.find(id);
+    if (!game.ok) throw refusal('ERR_NOT_FOUND', game.error.message);
+    return game.value;
+  };
 
   api.post('/players', async (request, response) => {
     await moderation.requireWelcome(callers.addressOf(request));
@@ -32,9 +38,11 @@ export function playerRoutes(services: Services): Router {
   });
 
   api.get('/leaderboards/:game', async (request, response) => {
-    const game = games.find(request.params.game);
-    if (!game.ok) throw refusal('ERR_NOT_FOUND', game.error.message);
-    response.json(await ratings.leaderboard(game.value));
+    response.json(await ratings.leaderboard(gameNamed(request.params.game)));
+  });
+
+  api.get('/high-scores/:game', async (request, response) => {
+    response.json(await highScores(gameNamed(request.params.game)));
   });
 
   api

@@ -27,7 +27,7 @@ export async function replayOf(record: MatchRecord, archive: Archive): Promise<R
     ...(record.relayed && { relayed: true }),
     matchId: record.id,
     endedAt,
-    players: record.seats.map((seat) => seat?.name ?? ''),
+    players: record.seats.flatMap((seat) => seat?.name ?? []),
     rules: record.rules,
     seed: record.seed,
     loadouts: hasBattle(record) ? loadouts : null,

@@ -131,6 +131,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
         now: Date.now(),
         tick: battle?.tick ?? 0,
         outcome: battle?.outcome() ?? null,
+        outcomeOnLeaving: record.solo ? battle?.outcomeOnLeaving() : null,
       };
       return transition(record, typeof command === 'function' ? command(record) : command, moment);
     });

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { outcomeOfConcession, type Concession } from '../../shared/engine/concession.ts';
 import type { Outcome } from '../../shared/engine/game.ts';
 import type { Result } from '../../shared/engine/result.ts';
-import { bySeat, SEATS, type Seat } from '../../shared/engine/seat.ts';
+import { bySeat, type Seat } from '../../shared/engine/seat.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle, type AbortReason } from '../../shared/protocol/match.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
-import { isBinding, isReady, peopleIn, seatOf } from './seats.ts';
+import { isBinding, isReady, peopleIn, seatOf, seatsIn } from './seats.ts';
 
 export type Command =
   | { type: 'join'; player: Player; invite?: string }
@@ -31,6 +31,8 @@ export interface Moment {
   tick: number;
   /** What the game's rules say of the battle so far. */
   outcome: Outcome | null;
+  /** In a solo battle, its result if the player left now. */
+  outcomeOnLeaving?: Outcome | null;
 }
 
 /**
@@ -84,8 +86,9 @@ export function withSeats(
   now: number,
 ): MatchRecord {
   const next = { ...match, seats };
-  if (seats.includes(null)) return { ...next, phase: 'waiting', deadline: null };
-  if (SEATS.every((seat) => isReady(next, seat)))
+  if (seatsIn(match).some((seat) => !seats[seat]))
+    return { ...next, phase: 'waiting', deadline: null };
+  if (seatsIn(match).every((seat) => isReady(next, seat)))
     return { ...next, phase: 'running', deadline: null, heldMs: null };
   if (match.heldMs !== null) return next;
   return { ...next, phase: 'preparing', deadline: match.deadline ?? now + match.prepareMs };
@@ -128,8 +131,9 @@ function join(
   } else if (match.invite !== null && invite !== match.invite) {
     throw refusal('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
   }
-  const free = SEATS.find((seat) => match.seats[seat] === null);
-  if (free === undefined) throw refusal('ERR_MATCH_FULL', 'both seats are taken');
+  const free = seatsIn(match).find((seat) => match.seats[seat] === null);
+  if (free === undefined)
+    throw refusal('ERR_MATCH_FULL', match.solo ? 'this is a solo game' : 'both seats are taken');
   if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
   return withSeat(match, free, newcomer(player), now);
 }
@@ -184,9 +188,9 @@ function settle(match: MatchRecord, moment: Moment): MatchRecord {
     const occupant = match.seats[seat];
     return occupant && { ...occupant, loadout: occupant.loadout ?? occupant.standby };
   });
-  const [late, alsoLate] = SEATS.filter((seat) => !isReady({ ...match, seats }, seat));
+  const [late, alsoLate] = seatsIn(match).filter((seat) => !isReady({ ...match, seats }, seat));
   if (late === undefined) return withSeats(match, seats, moment.now);
-  return alsoLate !== undefined
+  return alsoLate !== undefined || match.solo
     ? abort(match, 'no-show', moment)
     : concede(match, { seat: late, reason: 'forfeit' }, moment);
 }
@@ -203,7 +207,7 @@ const concede = (match: MatchRecord, concession: Concession, moment: Moment): Ma
   ...end(match, moment),
   phase: 'finished',
   concession,
-  outcome: outcomeOfConcession(concession),
+  outcome: moment.outcomeOnLeaving ?? outcomeOfConcession(concession),
 });
 
 const abort = (match: MatchRecord, abortReason: AbortReason, moment: Moment): MatchRecord => ({

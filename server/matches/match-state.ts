@@ -31,7 +31,7 @@ export const scriptOf = (
   played: TickRecord[] = [],
 ): Script & { inputs: LoggedInput[] } => ({
   rules: rules.values,
-  loadouts: seats.map((seat) => seat?.loadout),
+  loadouts: seats.flatMap((seat) => (seat ? [seat.loadout] : [])),
   seed,
   inputs: played.flatMap(({ tick, inputs }) =>
     inputs.map(([seat, , input]): LoggedInput => [tick, seat, input]),

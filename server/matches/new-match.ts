@@ -13,7 +13,7 @@ import { peopleIn } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
 /** Nobody is kept waiting, so a newcomer may read every item. */
-const PREPARE_SECONDS_AGAINST_BOT = 3600;
+const PREPARE_SECONDS_ALONE = 3600;
 
 type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
   Partial<
@@ -28,6 +28,7 @@ type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
       | 'series'
       | 'tournamentId'
       | 'relayed'
+      | 'solo'
     >
   >;
 
@@ -56,6 +57,7 @@ export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats'])
     tournamentId: null,
     heldMs: null,
     relayed: false,
+    solo: false,
     createdAt: now,
     endedAt: null,
     ...terms,
@@ -71,13 +73,15 @@ export function newMatch(
   request: RequestBody<'match:create'>,
   host: Player,
 ): MatchRecord {
-  if (request.opponent === 'none')
-    throw refusal('ERR_BAD_REQUEST', `${game.name} has no solo play`);
+  const solo = request.opponent === 'none';
+  if (solo && !game.solo) throw refusal('ERR_BAD_REQUEST', `${game.name} has no solo play`);
+  if (solo && (request.bestOf ?? 1) > 1)
+    throw refusal('ERR_BAD_REQUEST', 'a series needs an opponent');
   const againstBot = request.opponent === 'bot';
   if (request.botLevel && !againstBot)
     throw refusal('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
   const seconds =
-    request.prepareSeconds ?? (againstBot ? PREPARE_SECONDS_AGAINST_BOT : PREPARE_SECONDS);
+    request.prepareSeconds ?? (request.opponent ? PREPARE_SECONDS_ALONE : PREPARE_SECONDS);
   const rules = valueOrRefuse(resolveRules(game, request.rules));
   const terms: Terms = {
     rules,
@@ -86,6 +90,7 @@ export function newMatch(
     prepareMs: Math.round(seconds * 1000),
     invite: request.private ? newInvite() : null,
     series: newSeries(request.bestOf),
+    solo,
   };
   const opponent = againstBot ? houseBot(game, rules.values, request.botLevel ?? 'normal') : null;
   return openMatch(game, terms, [newcomer(host), opponent]);
@@ -98,16 +103,23 @@ export function newRematch(
   host: Player,
   seat: Seat,
 ): MatchRecord {
-  const { rules, open, tickMs, prepareMs } = previous;
+  const { rules, open, tickMs, prepareMs, solo } = previous;
   const terms: Terms = {
     rules,
     open,
     tickMs,
     prepareMs,
+    solo,
     reservedFor: peopleIn(previous),
     invite: previous.invite === null ? null : newInvite(),
     series: newSeries(previous.series?.bestOf),
   };
+  // Alone, there is nobody to rebuild against, so the next game starts at once.
+  if (solo)
+    return openMatch(game, terms, [
+      { ...newcomer(host), loadout: previous.seats[0]?.loadout },
+      null,
+    ]);
   const botLevel = previous.seats[otherSeat(seat)]?.botLevel;
   const hostSeat = game.hasUnevenSeats ? otherSeat(seat) : seat;
   const opponent = botLevel ? houseBot(game, rules.values, botLevel) : null;

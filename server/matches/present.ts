@@ -1,7 +1,7 @@
 import { hasEnded, type Match, type OwnSeat } from '../../shared/protocol/match.ts';
 import type { Presence } from '../players/presence.ts';
 import type { MatchState } from './match-state.ts';
-import { isBinding, seatOf } from './seats.ts';
+import { isBinding, seatOf, seatsIn } from './seats.ts';
 import { presentSeries } from './series.ts';
 
 /** What a player sees of the battle, or a spectator if `playerId` has no seat. */
@@ -24,7 +24,7 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     game: record.game,
     rules: record.rules,
     phase: record.phase,
-    seats: record.seats.map(
+    seats: record.seats.slice(0, seatsIn(record).length).map(
       (seat) =>
         seat && {
           playerId: seat.playerId,
@@ -53,6 +53,7 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     tournamentId: record.tournamentId,
     resumeAt: controls && controls.resumeAt > now ? controls.resumeAt : null,
     relayed: record.relayed,
+    solo: record.solo,
     paused: record.heldMs !== null,
   };
 }

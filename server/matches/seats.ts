@@ -5,6 +5,8 @@ import type { MatchRecord } from '../store/match-record.ts';
 export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat | undefined =>
   SEATS.find((seat) => playerId !== undefined && match.seats[seat]?.playerId === playerId);
 
+export const seatsIn = ({ solo }: MatchRecord): Seat[] => (solo ? [0] : SEATS);
+
 /** The ids of the seated players, without the house bot. */
 export const peopleIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
   seats.flatMap((seat) => (seat && !seat.bot ? seat.playerId : []));

@@ -18,6 +18,8 @@ const pastMatch = (match: MatchRecord, playerId: string): PastMatch => ({
   rules: match.rules.name,
   private: match.invite !== null,
   rated: match.rated,
+  solo: match.solo,
+  ticks: match.tick,
   outcome: match.outcome,
   endedAt: match.endedAt ?? 0,
   seat: seatOf(match, playerId) ?? 0,

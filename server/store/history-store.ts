@@ -43,6 +43,7 @@ export class HistoryStore {
       .select(['game_version', 'loadout'])
       .where('game', '=', game)
       .where('tick', '>', 0)
+      .where('is_solo', '=', 0)
       .execute();
     return rows.map((row) => ({ version: row.game_version, loadout: fromJson(row.loadout) }));
   }

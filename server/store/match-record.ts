@@ -59,6 +59,8 @@ export interface MatchRecord {
   heldMs: number | null;
   /** An outside judge plays it, and its ticks come when that judge posts them. */
   relayed: boolean;
+  /** Seat 1 stays empty. */
+  solo: boolean;
   createdAt: number;
   endedAt: number | null;
 }
@@ -88,6 +90,7 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   tournament_id: match.tournamentId,
   held_ms: match.heldMs,
   is_relayed: Number(match.relayed),
+  is_solo: Number(match.solo),
   created_at: match.createdAt,
   ended_at: match.endedAt,
 });
@@ -146,6 +149,7 @@ export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]):
   tournamentId: row.tournament_id,
   heldMs: row.held_ms,
   relayed: row.is_relayed === 1,
+  solo: row.is_solo === 1,
   createdAt: row.created_at,
   endedAt: row.ended_at,
 });

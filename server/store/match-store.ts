@@ -39,6 +39,8 @@ export class MatchStore {
     private readonly db: Database,
     private readonly commits: GroupCommit,
     private readonly amend: Amend,
+    /** Runs once the match's own rows are written. */
+    private readonly follow: (transaction: Database, match: MatchRecord) => Promise<void>,
   ) {}
 
   /** All in one transaction. Gives the matches as they were stored. */
@@ -47,6 +49,7 @@ export class MatchStore {
       await alongside?.(db);
       const saved: MatchRecord[] = [];
       for (const match of matches) saved.push(await writeMatch(db, await this.amend(db, match)));
+      for (const match of saved) await this.follow(db, match);
       return saved;
     });
   }

@@ -43,6 +43,15 @@ export interface Tables {
     tournament_id: string | null;
     held_ms: number | null;
     is_relayed: number;
+    is_solo: number;
+  };
+  scores: {
+    match_id: string;
+    game: string;
+    rules_name: string;
+    score: number;
+    ticks: number;
+    ended_at: number;
   };
   inputs: {
     match_id: string;

@@ -15,10 +15,12 @@ export interface BotTurn<Rules = unknown> {
 }
 
 export interface Outcome {
-  /** Null is a draw. */
+  /** Null is a draw, or a solo game that was lost. */
   winner: Seat | null;
   reason: string;
   scores?: number[];
+  /** What a history should show beside the score, such as the level that was reached. */
+  details?: Record<string, number>;
 }
 
 export interface Gauge {
@@ -87,6 +89,12 @@ export interface Game<
     loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;
     /** Asked before each tick, with the view of the bot's own seat. */
     input?(view: View, rng: Rng, turn: BotTurn<Rules>): Input | null;
+  };
+
+  /** Only for a game that one player can play alone. `start` then gets one loadout. */
+  solo?: {
+    /** The result if the player leaves now. Like any solo result, it has one score. */
+    outcomeOnLeaving(state: State): Outcome;
   };
 
   /** Stands in for this game in a match that an outside judge plays. Its inputs are what is relayed. */

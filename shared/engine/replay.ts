@@ -12,6 +12,9 @@ import { simulate, type LoggedInput, type OnTick, type Script } from './simulati
 export const REPLAY_FORMAT = 'muster-replay';
 export const REPLAY_VERSION = 1;
 
+/** More than any game has. It keeps a complaint about a damaged file short. */
+const MOST_DETAILS = 5;
+
 const seat = z.literal([0, 1]);
 
 const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
@@ -23,11 +26,12 @@ const replaySchema = header.extend({
   relayed: z.boolean().optional(),
   matchId: z.string(),
   endedAt: z.int(),
-  players: z.array(z.string()).length(2),
+  /** One in solo play. */
+  players: z.array(z.string()).min(1).max(2),
   rules: z.object({ name: z.string(), values: z.unknown() }),
   seed: z.string().regex(SEED_PATTERN, 'expected 32 hexadecimal digits, not all zero'),
   /** Null without a battle: a loadout that never fought stays secret. */
-  loadouts: z.array(z.unknown()).length(2).nullable(),
+  loadouts: z.array(z.unknown()).nullable(),
   inputs: z.array(z.tuple([z.int().min(1), seat, z.unknown()])),
   ticks: z.int().min(0),
   concession: z
@@ -40,6 +44,7 @@ const replaySchema = header.extend({
     winner: seat.nullable(),
     reason: z.string(),
     scores: z.array(z.number()).optional(),
+    details: z.record(z.string(), z.number()).optional(),
   }),
 });
 
@@ -80,17 +85,26 @@ function rerun(
   game: Game,
   onTick?: OnTick,
 ): Result<{ outcome: Outcome | null; ticks: number }> {
-  const { concession, loadouts } = replay;
+  const { concession, loadouts, players } = replay;
+  const isSolo = players.length === 1;
+  if (isSolo && !(game.solo && loadouts)) {
+    return fail('ERR_BAD_REQUEST', 'damaged replay: it needs two players');
+  }
   const conceded = concession && outcomeOfConcession(concession);
   const hadNoBattle =
     concession?.reason === 'forfeit' || (concession?.reason === 'fault' && !loadouts);
   if (hadNoBattle) return succeed({ outcome: conceded, ticks: 0 });
-  if (!loadouts) return fail('ERR_BAD_REQUEST', 'damaged replay: a battle needs its loadouts');
+  if (loadouts?.length !== players.length)
+    return fail(
+      'ERR_BAD_REQUEST',
+      'damaged replay: a battle needs its loadouts, one for each player',
+    );
   const script = readScript(replay, loadouts, game);
   if (!script.ok) return failAt('damaged replay', script);
   const lastTick = Math.min(concession ? replay.ticks : Infinity, game.maxTicks);
   const simulation = simulate(game, script.value, lastTick, onTick);
-  return succeed({ outcome: simulation.outcome() ?? conceded, ticks: simulation.tick });
+  const cutShort = isSolo ? concession && simulation.outcomeOnLeaving() : conceded;
+  return succeed({ outcome: simulation.outcome() ?? cutShort, ticks: simulation.tick });
 }
 
 function readScript(replay: Replay, rawLoadouts: unknown[], game: Game): Result<Script> {
@@ -111,5 +125,8 @@ function describe(outcome: Outcome | null, ticks: number): string {
   if (!outcome) return `no result at tick ${ticks}`;
   const result = outcome.winner === null ? 'a draw' : `a win for player ${outcome.winner + 1}`;
   const scores = outcome.scores ? `, ${outcome.scores.join(':')}` : '';
-  return `${result} (${quote(outcome.reason)}${scores}) at tick ${ticks}`;
+  const details = Object.entries(outcome.details ?? {})
+    .slice(0, MOST_DETAILS)
+    .map(([name, value]) => `, ${quote(name)} ${value}`);
+  return `${result} (${quote(outcome.reason)}${scores}${details.toSorted().join('')}) at tick ${ticks}`;
 }

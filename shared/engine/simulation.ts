@@ -41,6 +41,11 @@ export class Simulation {
     return this.game.outcome(this.state);
   }
 
+  /** Null unless the game has solo play. */
+  outcomeOnLeaving(): Outcome | null {
+    return this.game.solo?.outcomeOnLeaving(this.state) ?? null;
+  }
+
   refusal(seat: Seat): Fault | null {
     return this.game.refusal?.(this.state, seat) ?? null;
   }

@@ -79,6 +79,8 @@ export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
   resumeAt: number | null;
   /** An outside judge plays it, and this server only shows and records it. */
   relayed: boolean;
+  /** It has one seat. */
+  solo: boolean;
 }
 
 /** Added to a player's own view in a game with live input. */

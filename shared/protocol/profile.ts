@@ -1,3 +1,4 @@
+import type { Outcome } from '../engine/game.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { Player } from './http.ts';
 import type { Match, Occupant } from './match.ts';
@@ -21,6 +22,21 @@ export interface Leaderboard {
   hasMore: boolean;
 }
 
+export interface HighScores {
+  game: string;
+  /** The preset that counts. */
+  rules: string;
+  scores: {
+    rank: number;
+    matchId: string;
+    playerId: string;
+    name: string;
+    outcome: Outcome;
+    ticks: number;
+    endedAt: number;
+  }[];
+}
+
 export interface GameProfile {
   game: string;
   /** Null until a rated match has been played. */
@@ -35,8 +51,12 @@ export interface Profile extends Player {
   games: GameProfile[];
 }
 
-export interface PastMatch extends Pick<Match, 'id' | 'game' | 'private' | 'rated' | 'outcome'> {
+export interface PastMatch extends Pick<
+  Match,
+  'id' | 'game' | 'private' | 'rated' | 'solo' | 'outcome'
+> {
   rules: string;
+  ticks: number;
   endedAt: number;
   /** Where the player in question sat. */
   seat: Seat;

@@ -27,5 +27,6 @@ export const auction = {
   view: ({ purses }, viewer) => ({
     purses: purses.map((purse, seat) => (viewer === 'all' || viewer === seat ? purse : null)),
   }),
+  solo: { outcomeOnLeaving: ({ purses }) => ({ winner: null, reason: 'quit', scores: purses }) },
   bot: { loadout: () => 1 },
 };

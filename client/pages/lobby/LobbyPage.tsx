@@ -61,7 +61,14 @@ export function LobbyPage(): ReactNode {
         botLevel: terms.opponent === 'bot' ? chosen.botLevel : undefined,
         ...terms,
       });
-      if (reply.ok) navigate(matchPath(reply.matchId));
+      if (!reply.ok) return reply;
+      const { matchId } = reply;
+      // Alone, there is nobody to build against. If this fails, the match's page offers the editor.
+      if (terms.opponent === 'none') {
+        const loadout = game.firstDraft(game.presets[game.competitivePreset]);
+        await request('match:submit', { matchId, loadout });
+      }
+      navigate(matchPath(matchId));
       return reply;
     });
 
@@ -105,6 +112,7 @@ export function LobbyPage(): ReactNode {
                   gate={gate}
                   queueHint={queueHint(game, chosen, lobby)}
                   onQueue={queue}
+                  onSolo={game.describeSolo && (() => create({ opponent: 'none', bestOf: 1 }))}
                   onCreate={create}
                 />
                 <MatchOptions game={game} />

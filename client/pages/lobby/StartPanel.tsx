@@ -1,5 +1,6 @@
 import swords from 'game-icon:crossed-swords';
 import lightning from 'game-icon:power-lightning';
+import helm from 'game-icon:visored-helm';
 import golem from 'game-icon:robot-golem';
 import letter from 'game-icon:tied-scroll';
 import type { ReactNode } from 'react';
@@ -37,10 +38,18 @@ interface StartPanelProps {
   /** Says which queue the quick match would enter. */
   queueHint: string;
   onQueue: () => void;
+  /** Only for a game with solo play. */
+  onSolo?: () => void;
   onCreate: (terms: (typeof WAYS_TO_PLAY)[number]['terms']) => void;
 }
 
-export function StartPanel({ gate, queueHint, onQueue, onCreate }: StartPanelProps): ReactNode {
+export function StartPanel({
+  gate,
+  queueHint,
+  onQueue,
+  onSolo,
+  onCreate,
+}: StartPanelProps): ReactNode {
   const player = useStore(identity);
   const ways = WAYS_TO_PLAY.map(({ icon, title, hint, terms }): Way => ({
     icon,
@@ -48,6 +57,13 @@ export function StartPanel({ gate, queueHint, onQueue, onCreate }: StartPanelPro
     hint,
     start: () => onCreate(terms),
   })).toSpliced(1, 0, { icon: lightning, title: 'Quick match', hint: queueHint, start: onQueue });
+  if (onSolo)
+    ways.unshift({
+      icon: helm,
+      title: 'Play solo',
+      hint: 'For the high-score table',
+      start: onSolo,
+    });
   return (
     <form className="stack" aria-label="Start a match" onSubmit={(event) => event.preventDefault()}>
       {gate.nameField}

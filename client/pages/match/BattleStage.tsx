@@ -109,7 +109,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
         </section>
       )}
       <div className="row battle-actions" hidden={film !== null}>
-        {isPlaying && <Resign matchId={match.id} />}
+        {isPlaying && <Resign match={match} />}
         {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
     </>

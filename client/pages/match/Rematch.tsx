@@ -59,7 +59,11 @@ function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: strin
 
 export function Rematch({ match, mySeat }: RematchProps): ReactNode {
   const { rematchId } = match;
-  if (rematchId)
+  if (rematchId && !match.solo)
     return <Offered key={rematchId} match={match} mySeat={mySeat} rematchId={rematchId} />;
-  return mySeat !== null && <AskButton matchId={match.id} label="Rematch" />;
+  return (
+    mySeat !== null && (
+      <AskButton matchId={match.id} label={match.solo ? 'Play again' : 'Rematch'} />
+    )
+  );
 }

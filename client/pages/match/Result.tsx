@@ -32,13 +32,15 @@ interface ResultProps {
 function headline({ match, outcome: { winner, reason }, mySeat, isWhatIf }: ResultProps): string {
   if (reason === 'unfinished') return 'No result';
   if (isWhatIf) return 'What if';
-  if (winner === null) return 'Draw';
+  if (winner === null) return match.solo ? 'Game over' : 'Draw';
   if (mySeat === null) return `${nameIn(match, winner)} wins`;
   return winner === mySeat ? 'Victory' : 'Defeat';
 }
 
 function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): string {
   const { winner, reason } = outcome;
+  if (match.solo)
+    return `${outcome.scores?.[0] ?? 0} points. ${game.describeSolo?.(outcome, match.tick) ?? ''}`;
   if (reason === 'unfinished') return 'The outside judge stopped before it sent a result.';
   if (winner === null) {
     if (reason === 'relayed') return 'The outside judge called it a tie.';
@@ -63,8 +65,8 @@ function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): s
 export function Result(props: ResultProps): ReactNode {
   const { match, outcome, mySeat } = props;
   const rating = mySeat === null ? null : match.seats[mySeat]?.rating;
-  const isDefeat = mySeat !== null && outcome.winner === otherSeat(mySeat);
-  const isDraw = outcome.winner === null;
+  const isDraw = outcome.winner === null && !match.solo;
+  const isDefeat = !isDraw && outcome.winner !== (mySeat ?? outcome.winner ?? 0);
   useEffect(() => playSound(isDefeat || isDraw ? 'defeat' : 'victory'), [isDefeat, isDraw]);
 
   return (

@@ -27,7 +27,7 @@ export function Roster({ match, mySeat }: RosterProps): ReactNode {
   return (
     <section className="roster" aria-label="Players">
       <Landscape />
-      {SEATS.map((seat) => {
+      {SEATS.slice(0, match.seats.length).map((seat) => {
         const occupant = match.seats[seat];
         return (
           <div key={seat} className="roster-seat" data-side={seat} aria-live="polite">

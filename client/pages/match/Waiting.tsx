@@ -78,7 +78,9 @@ export function Onlooker({ match, game }: WaitingProps): ReactNode {
         <p className="muted">
           {match.phase === 'waiting'
             ? 'The free seat is kept for an invited player.'
-            : 'Both seats are taken.'}{' '}
+            : match.solo
+              ? 'This is a solo game.'
+              : 'Both seats are taken.'}{' '}
           Each {game.loadoutNoun} stays secret until both are in, and then the battle starts here.
           {match.tournamentId !== null &&
             ' If one of these seats was yours, it has moved to another device.'}

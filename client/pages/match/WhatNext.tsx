@@ -55,6 +55,12 @@ export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
       </Link>
     );
   }
+  if (match.solo)
+    return (
+      <Link href={`/leaderboard/${match.game}`} className="button">
+        High scores
+      </Link>
+    );
   if (!match.quick || mySeat === null || match.series?.nextId) {
     return (
       <Link href="/" className="button">

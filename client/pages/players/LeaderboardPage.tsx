@@ -11,6 +11,7 @@ import { useStore } from '../../net/store.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { Fetched } from './Fetched.tsx';
+import { HighScoreTable } from './HighScoreTable.tsx';
 
 function Ranks({ players }: Pick<Leaderboard, 'players'>): ReactNode {
   const me = useStore(identity);
@@ -82,6 +83,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
             {players.some(({ provisional }) => provisional) &&
               'A rating with a question mark rests on few recent matches, and ranks after the others.'}
           </p>
+          {game.describeSolo && <HighScoreTable game={game} />}
         </div>
       )}
     </Fetched>

@@ -1,9 +1,10 @@
 import scroll from 'game-icon:scroll-unfurled';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { otherSeat } from '../../../shared/engine/seat.ts';
 import type { History, PastMatch } from '../../../shared/protocol/profile.ts';
 import { findGame } from '../../games/registry.ts';
+import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
@@ -12,19 +13,40 @@ import { RatingChange } from '../../ui/Rating.tsx';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+function SoloSummary({ match: { game: id, outcome, ticks } }: { match: PastMatch }): ReactNode {
+  const game = useGame(id);
+  return (
+    outcome && (
+      <span>
+        {outcome.scores?.[0]} points. {game?.describeSolo?.(outcome, ticks)}
+      </span>
+    )
+  );
+}
+
 function Row({ match }: { match: PastMatch }): ReactNode {
   const { id, seat, seats, outcome, rules, endedAt } = match;
   const winner = outcome?.winner ?? null;
   const [verdict, tone] =
-    winner === null ? ['Draw', 'muted'] : winner === seat ? ['Won', 'good'] : ['Lost', 'error'];
+    winner === null && !match.solo
+      ? ['Draw', 'muted']
+      : winner === seat
+        ? ['Won', 'good']
+        : ['Lost', 'error'];
   const change = seats[seat]?.rating?.change ?? null;
   return (
     <Link href={matchPath(id)} className="panel past-match">
       <strong className={tone}>{verdict}</strong>
       <span className="stack">
-        <span className="clip">
-          <span className="muted">vs</span> <bdi>{seats[otherSeat(seat)]?.name}</bdi>
-        </span>
+        {match.solo ? (
+          <Suspense>
+            <SoloSummary match={match} />
+          </Suspense>
+        ) : (
+          <span className="clip">
+            <span className="muted">vs</span> <bdi>{seats[otherSeat(seat)]?.name}</bdi>
+          </span>
+        )}
         <small className="muted">
           {[findGame(match.game)?.name, rules, match.private && 'private', when.format(endedAt)]
             .filter(Boolean)

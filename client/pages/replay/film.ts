@@ -74,6 +74,7 @@ function shoot(
     paused: false,
     resumeAt: null,
     relayed: replay.relayed ?? false,
+    solo: replay.players.length === 1,
   };
   return succeed({ isWhatIf, match, frames });
 }

@@ -6,6 +6,7 @@ import * as community from './002-community.ts';
 import * as tournaments from './003-tournaments.ts';
 import * as moderationAndIndexes from './004-moderation-and-indexes.ts';
 import * as liveInput from './005-live-input.ts';
+import * as soloPlay from './006-solo-play.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-tournaments': tournaments,
   '004-moderation-and-indexes': moderationAndIndexes,
   '005-live-input': liveInput,
+  '006-solo-play': soloPlay,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -1,0 +1,68 @@
+import '../../ui/table.css';
+import cup from 'game-icon:trophy-cup';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { HighScores } from '../../../shared/protocol/profile.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { matchPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
+import { Empty } from '../../ui/Empty.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+function Scores({ game }: { game: GameClient }): ReactNode {
+  const me = useStore(identity);
+  const [table] = useApi<HighScores>(`high-scores/${game.id}`);
+  if (!table) return <p className="muted">Loading…</p>;
+  if (!table.ok) return <ErrorText message={table.error.message} />;
+  if (table.value.scores.length === 0) {
+    return <Empty icon={cup} text="No score yet. The first solo game takes the top." />;
+  }
+  return (
+    <div className="panel">
+      <table className="table" aria-labelledby="high-scores">
+        <thead className="caption">
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col" className="who">
+              Player
+            </th>
+            <th scope="col">Score</th>
+            <th scope="col">Day</th>
+          </tr>
+        </thead>
+        <tbody>
+          {table.value.scores.map(({ rank, matchId, playerId, name, outcome, ticks, endedAt }) => (
+            <tr key={matchId} aria-current={playerId === me?.id}>
+              <td>
+                <span className="rank" data-rank={rank}>
+                  {rank}
+                </span>
+              </td>
+              <th scope="row" className="who">
+                <Link href={matchPath(matchId)} title={game.describeSolo?.(outcome, ticks)}>
+                  <bdi>{name}</bdi>
+                </Link>
+              </th>
+              <td className="figure">{outcome.scores?.[0]}</td>
+              <td className="muted">{day.format(endedAt)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The best solo games. Each leads to its replay. */
+export function HighScoreTable({ game }: { game: GameClient }): ReactNode {
+  return (
+    <section className="stack" aria-label="Solo play">
+      <h2 id="high-scores">High scores</h2>
+      <Scores game={game} />
+    </section>
+  );
+}
