@@ -84,5 +84,7 @@ test('the table holds the ten best public games at the usual pace, by score and 
 
   await server.call('DELETE', 'me', ana.player);
   expect(await table()).toEqual(['Bob 9/5']);
+  await server.services.moderation.ban(bob.player.id, false);
+  expect(await table()).toEqual([]);
   expect((await server.call('GET', 'high-scores/armies')).status).toBe(404);
 });

@@ -26,7 +26,10 @@ export class ScoreStore {
     const rows = await this.db
       .selectFrom('scores')
       .innerJoin('matches', 'matches.id', 'scores.match_id')
+      .innerJoin('seats', 'seats.match_id', 'scores.match_id')
+      .innerJoin('players', 'players.id', 'seats.player_id')
       .selectAll('matches')
+      .where('is_banned', '=', 0)
       .where('scores.game', '=', game)
       .where('scores.rules_name', '=', rulesName)
       .orderBy('score', 'desc')
