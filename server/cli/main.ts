@@ -3,6 +3,8 @@ import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { VERSION } from '../package.ts';
 import { codeOf, PlainError } from '../plain-error.ts';
+import type { JudgeFlags } from './judge.ts';
+import type { LeagueFlags } from './league.ts';
 import type { PlayFlags } from './play/flags.ts';
 import { dataOption, serveOptions, type ServeFlags } from './serve-flags.ts';
 
@@ -52,12 +54,60 @@ program
     await (await import('./verify.ts')).verify(file);
   });
 
+const formatOption = (flag: string, whose: string): Option =>
+  new Option(`${flag} <FORMAT>`, `the state format of ${whose}, if not that of the rules`).choices([
+    'standard',
+    'classic',
+  ]);
+
+const judgingCommand = (name: string): Command =>
+  program
+    .command(name)
+    .option('--rules <NAME>', 'standard or classic', 'standard')
+    .option('--tick-ms <N>', 'the length of a tick, from 10 to 100', '100')
+    .option('--seconds <N>', 'the game clock, from 10 to 300, in place of 180')
+    .option('--seed <S>', 'any text; the default is random');
+
+judgingCommand('judge')
+  .description('run a Towers match between two bot programs')
+  .usage('[options] -1 NAME -2 NAME BOT1 BOT2')
+  .argument('<BOT1>', 'an executable or a command line')
+  .argument('[BOT2]', 'its opponent, which -r and -i do not need')
+  .requiredOption('-1, --p1 <NAME>', 'the name of player 1')
+  .requiredOption('-2, --p2 <NAME>', 'the name of player 2')
+  .option('-m, --map', 'print the map every tick')
+  .option('-e, --echo', "print player 1's commands")
+  .option('-r, --register', "only test player 1's deck")
+  .option('-i, --interact', 'only test that player 1 answers a state within a second')
+  .addOption(formatOption('--p1-format', 'BOT1'))
+  .addOption(formatOption('--p2-format', 'BOT2'))
+  .addOption(new Option('--log <FILE>', 'write a replay file').conflicts(['register', 'interact']))
+  .option('--render <URL>', 'post the match to this render server')
+  .action(async (bot1: string, bot2: string | undefined, flags: JudgeFlags) => {
+    await (await import('./judge.ts')).judge(bot1, bot2, flags);
+  });
+
+judgingCommand('league')
+  .description('judge every pair of Towers bots once and print the table')
+  .argument('<BOT...>', 'executables or command lines')
+  .option('--jobs <N>', 'how many matches run at a time', '1')
+  .option('--logs <DIR>', 'write a replay file for each match into this folder')
+  .option(
+    '--format <BOT=FORMAT>',
+    'give a bot the standard or the classic state format; may be repeated',
+    (setting: string, earlier?: string[]) => [...(earlier ?? []), setting],
+  )
+  .action(async (bots: string[], flags: LeagueFlags) => {
+    await (await import('./league.ts')).league(bots, flags);
+  });
+
 program
   .command('play')
   .description('take a seat from the terminal, or watch a match there')
   .argument('<URL>', 'the link of a match or a tournament, or of the server for a quick match')
   .addOption(new Option('--army <FILE>', 'submit this army; - is stdin').conflicts('bot'))
-  .option('--bot <COMMAND>', 'run this for each game, and submit what it prints')
+  .option('--bot <COMMAND>', 'run this for each game: it prints an army, or plays Towers')
+  .addOption(formatOption('--format', 'a Towers bot').conflicts('army'))
   .option('--name <NAME>', 'the name of a new player')
   .option('--player <FILE>', 'keep the player, and so the rating, in this file')
   .option('--game <ID>', 'the game of a quick match')

@@ -1,17 +1,25 @@
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { games } from '../../../shared/games/registry.ts';
+import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import { parseJson } from '../../../shared/text/json.ts';
-import type { Strategy } from '../../sdk/client.ts';
+import { PlainError } from '../../plain-error.ts';
+import type { Client, Strategy } from '../../sdk/client.ts';
 import { readText, valueOrStop } from '../input.ts';
+import type { PlayFlags } from './flags.ts';
+import { LIVE_BOTS, LiveGame } from './live-program.ts';
 import { askProgram, BOT_OUTPUT } from './program.ts';
 
 /** Where the loadouts come from. */
 export interface Chooser {
   /** Stops the command if it is already clear that the rules will refuse it. */
   check(game: string, rules: ResolvedRules): void;
+  /** Is shown every update of a match, the first of them before `strategy` is asked. */
+  follow?(client: Client, match: Match): void;
   strategy: Strategy;
-  /** Ends a program that is still thinking. */
+  /** Ends a program that is still thinking or playing. */
   cancel(): void;
+  /** Whether a program broke down in a battle, which lost that game but did not stop the run. */
+  hadFault?(): boolean;
 }
 
 /** JSON if any line starts like JSON, and otherwise the game's own text. */
@@ -24,21 +32,43 @@ function readLoadout(source: string, text: string, gameId: string, rules: Resolv
 export async function fromFile(file: string): Promise<Chooser> {
   const text = await readText(file);
   return {
-    check: (game, rules) => void readLoadout(file, text, game, rules),
+    check: (game, rules) => {
+      readLoadout(file, text, game, rules);
+      if (!LIVE_BOTS.has(game)) return;
+      console.error(
+        'Warning: --army gives only a deck, so you will never deploy a unit. To play, use --bot COMMAND or a browser.',
+      );
+    },
     strategy: ({ match }) => readLoadout(file, text, match.game, match.rules),
     cancel: () => undefined,
   };
 }
 
-export function fromProgram(command: string): Chooser {
+export function fromProgram(command: string, format: PlayFlags['format']): Chooser {
   let thinking = new AbortController();
+  let live: LiveGame | undefined;
+  let hadFault = false;
   return {
-    check: () => undefined,
+    check: (game) => {
+      if (format && !LIVE_BOTS.has(game)) throw new PlainError('--format is only for Towers bots.');
+    },
+    follow: (client, match) => {
+      const start = LIVE_BOTS.get(match.game);
+      if (!start || hasEnded(match.phase)) return;
+      if (live?.id !== match.id) live = new LiveGame(client, match, start, { command, format });
+      live.update(match);
+      hadFault ||= live.hasFaulted;
+    },
     strategy: async (turn) => {
+      if (live) return live.bot.loadout();
       const { signal } = (thinking = new AbortController());
       const text = await askProgram(command, turn, signal);
       return readLoadout(BOT_OUTPUT, text, turn.match.game, turn.match.rules);
     },
-    cancel: () => thinking.abort(),
+    cancel: () => {
+      thinking.abort();
+      live?.bot.stop();
+    },
+    hadFault: () => hadFault,
   };
 }

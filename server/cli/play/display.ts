@@ -3,7 +3,7 @@ import logUpdate from 'log-update';
 import pc from 'picocolors';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import type { Client, OnUpdate } from '../../sdk/client.ts';
-import { battleLine, drawBattle, resultOf, titleOf } from './picture.ts';
+import { battleLine, captionOf, drawBattle, resultOf, titleOf } from './picture.ts';
 
 const { env } = process;
 // Not `stdout.isTTY`: on a pipe that is undefined, which lets picocolors guess from variables like CI.
@@ -12,7 +12,13 @@ const colours = pc.createColors(
   !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : isLive),
 );
 
-/** A terminal gets a picture that is redrawn in place, and a pipe gets a line for each round. */
+function isNews(match: Match, before: Match | undefined): boolean {
+  if (!before) return true;
+  if (before.view === null) return match.tick !== before.tick;
+  return captionOf(match) !== captionOf(before);
+}
+
+/** A terminal gets a picture that is redrawn in place, and a pipe gets a line for each new caption. */
 export function createDisplay(client: Client): OnUpdate {
   let shown: Match | undefined;
   client.socket.on('disconnect', (reason) => {
@@ -28,7 +34,7 @@ export function createDisplay(client: Client): OnUpdate {
     }
     if (match.view !== null) {
       if (isLive) logUpdate(drawBattle(match, colours));
-      else if (match.tick !== before?.tick) console.log(battleLine(match, colours));
+      else if (isNews(match, before)) console.log(battleLine(match, colours));
     } else if (match.phase === 'preparing' && before?.phase !== 'preparing') {
       console.log('Waiting until both are ready…');
     }

@@ -1,5 +1,5 @@
 import pc from 'picocolors';
-import type { Gauge } from '../../../shared/engine/game.ts';
+import type { Gauge, Outcome } from '../../../shared/engine/game.ts';
 import { otherSeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import { games } from '../../../shared/games/registry.ts';
 import type { Match, Series } from '../../../shared/protocol/match.ts';
@@ -15,6 +15,11 @@ const nameOf = ({ seats }: Match, seat: Seat): string =>
 function gaugesIn({ game: id, setup, view }: Match): Gauge[][] {
   const game = games.find(id);
   return (view !== null && game.ok && game.value.gauges?.(setup, view)) || [[], []];
+}
+
+export function captionOf({ game: id, tick, view }: Match): string {
+  const game = games.find(id);
+  return (game.ok && game.value.caption?.(tick, view)) || `Round ${tick}`;
 }
 
 export const titleOf = (match: Match): string =>
@@ -36,7 +41,7 @@ export function drawBattle(match: Match, colours: Colours): string {
     });
     return [colours.bold(paint(nameOf(match, seat))), ...rows];
   });
-  return [`Round ${match.tick}`, ...sides].join('\n');
+  return [captionOf(match), ...sides].join('\n');
 }
 
 /** One line, for a log file. */
@@ -44,7 +49,7 @@ export function battleLine(match: Match, colours: Colours): string {
   const [left = '', right = ''] = gaugesIn(match).map((side) =>
     side.map(({ value }) => value).join(' '),
   );
-  return `Round ${match.tick}: ${colours.yellow(left)} | ${colours.cyan(right)}`;
+  return `${captionOf(match)}: ${colours.yellow(left)} | ${colours.cyan(right)}`;
 }
 
 function seriesScore(match: Match, { wins, over, winner }: Series): string {
@@ -55,13 +60,19 @@ function seriesScore(match: Match, { wins, over, winner }: Series): string {
   return `${nameOf(match, leader)} leads ${score}.`;
 }
 
+function mannerOf({ reason, winner, scores }: Outcome): string {
+  if (reason === 'resign') return 'by resignation';
+  if (reason === 'conquest' && winner === null) return 'as both main towers fall';
+  if (reason !== 'time') return `by ${showInvisible(reason)}`;
+  const score = scores ? `, ${scores.toSorted((one, other) => other - one).join(':')}` : '';
+  return `when time runs out${score}`;
+}
+
 export function resultOf(match: Match, mySeat: Seat | undefined): string {
   const { outcome, series, abortReason } = match;
   if (!outcome) return `Called off (${showInvisible(abortReason ?? '')}).`;
   const verdict = outcome.winner === null ? 'A draw' : `${nameOf(match, outcome.winner)} wins`;
-  const sentences = [
-    `${verdict} by ${showInvisible(outcome.reason.replace(/^resign$/, 'resignation'))}.`,
-  ];
+  const sentences = [`${verdict} ${mannerOf(outcome)}.`];
   if (series && series.bestOf > 1) sentences.push(seriesScore(match, series));
   const rating = mySeat === undefined ? null : match.seats[mySeat]?.rating;
   if (rating)

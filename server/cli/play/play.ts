@@ -47,8 +47,11 @@ async function takePart(client: Client, outing: Outing, chooser: Chooser): Promi
       current = match;
       display(match);
       if (hasEnded(match.phase)) chooser.cancel();
+      // A program that was ended on purpose has not broken down.
+      else if (!stopping) chooser.follow?.(client, match);
     });
     client.close();
+    if (chooser.hadFault?.()) process.exitCode ??= 1;
   } catch (error) {
     await (stopping ??= stopEarly());
     if (process.exitCode === undefined) throw error;
@@ -63,7 +66,9 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
     );
   }
   const chooser =
-    flags.army === undefined ? flags.bot && fromProgram(flags.bot) : await fromFile(flags.army);
+    flags.army === undefined
+      ? flags.bot && fromProgram(flags.bot, flags.format)
+      : await fromFile(flags.army);
   if (!chooser) {
     if (matchId) return watch(url, matchId);
     throw new PlainError("Give --army FILE or --bot COMMAND to play, or a match's link to watch.");

@@ -1,0 +1,119 @@
+import type { Seat } from '../../shared/engine/seat.ts';
+import type { Deck } from '../../shared/games/towers/deck.ts';
+import type { Deployment } from '../../shared/games/towers/deploy.ts';
+import type { Rules } from '../../shared/games/towers/rules.ts';
+import { secondsIn, type View } from '../../shared/games/towers/view.ts';
+import { CommandReader, type Command } from './command-reader.ts';
+import { DeckReader } from './deck-reader.ts';
+import { Program, type OnText } from './program.ts';
+import { columnFor, stateText, type StateFormat } from './state.ts';
+
+export const DECK_MS = 1200;
+
+export type DeckAnswer =
+  | { kind: 'accepted'; deck: Deck; ms: number }
+  /** `cause` completes "The bot …". */
+  | { kind: 'rejected' | 'late' | 'halted'; cause: string };
+
+export interface BotOptions {
+  command: string;
+  rules: Rules;
+  /** The default follows the rules. */
+  format?: StateFormat;
+  deckMs?: number;
+  onStderr?: OnText;
+}
+
+/** The deployments among a bot's commands, on the map as it is. */
+export const deploymentsIn = (commands: Command[], seat: Seat): Deployment[] =>
+  commands.flatMap((command) => {
+    const deployment = command.kind === 'deploy' && command.deployment;
+    return deployment ? [{ ...deployment, column: columnFor(seat, deployment.column) }] : [];
+  });
+
+/** A running program that speaks the bot protocol. */
+export class Bot {
+  readonly answer: Promise<DeckAnswer>;
+  /** Called when there is something new to take. */
+  onCommands?: () => void;
+  /** When the first command of this tick came. */
+  heardAt: number | null = null;
+  private readonly program: Program;
+  private readonly format: StateFormat;
+  private readonly reader = new CommandReader();
+  private readonly commands: Command[] = [];
+  private hasSeenLastSecond = false;
+
+  constructor({ command, rules, format, deckMs = DECK_MS, onStderr }: BotOptions) {
+    this.format = format ?? rules.edition;
+    let settle: (answer: DeckAnswer) => void;
+    this.answer = new Promise((resolve) => (settle = resolve));
+    let deckReader: DeckReader | null = new DeckReader(rules);
+    const hear = (text: string): void => {
+      if (!deckReader) {
+        this.hearCommands(text);
+        return;
+      }
+      const found = deckReader.push(text);
+      if (!found) return;
+      deckReader = null;
+      const { deck, rest } = found;
+      settle(
+        deck.ok
+          ? { kind: 'accepted', deck: deck.value, ms: performance.now() - startedAt }
+          : { kind: 'rejected', cause: `sent a bad deck: ${deck.error.message}` },
+      );
+      this.hearCommands(rest);
+    };
+    this.program = new Program(command, hear, onStderr);
+    const startedAt = performance.now();
+
+    const giveUp = (): void => {
+      const { halt } = this.program;
+      settle(
+        halt
+          ? { kind: 'halted', cause: `gave no deck: it ${halt.cause}` }
+          : { kind: 'late', cause: `gave no deck within ${deckMs / 1000} s` },
+      );
+    };
+    // One more look at the pipe first: it may be this process that was held up.
+    const deadline = setTimeout(() => setImmediate(giveUp), deckMs);
+    void this.program.closed.then(giveUp);
+    void this.answer.then(() => clearTimeout(deadline));
+  }
+
+  /** Why it has broken down, if it has. Some bots exit on seeing a time of 0, which is fine. */
+  get fault(): string | null {
+    const { halt } = this.program;
+    return !halt || (halt.isExit && this.hasSeenLastSecond) ? null : halt.cause;
+  }
+
+  tell(view: View, seat: Seat): void {
+    // An exit before this state is not excused by it.
+    this.hasSeenLastSecond ||= secondsIn(view) === 0 && !this.program.halt;
+    this.program.write(stateText(view, seat, this.format));
+  }
+
+  /** The commands that have come since they were last taken. */
+  take(): Command[] {
+    return this.commands.splice(0);
+  }
+
+  /** Takes the commands, and lets a new batch begin. */
+  endTick(): Command[] {
+    this.heardAt = null;
+    return [...this.take(), ...this.reader.endTick()];
+  }
+
+  stop(): Promise<void> {
+    return this.program.stop();
+  }
+
+  private hearCommands(text: string): void {
+    const commands = this.reader.push(text);
+    if (commands.length === 0) return;
+    this.commands.push(...commands);
+    this.heardAt ??= performance.now();
+    this.onCommands?.();
+  }
+}

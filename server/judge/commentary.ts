@@ -1,0 +1,72 @@
+// What the judge tells people, on stdout.
+import { SEATS } from '../../shared/engine/seat.ts';
+import type { Battle } from '../../shared/games/towers/battle.ts';
+import { fieldIn, secondsIn, viewOf } from '../../shared/games/towers/view.ts';
+import { clockText } from '../../shared/text/clock.ts';
+import { showInvisible } from '../../shared/text/quote.ts';
+import type { DeckAnswer } from './bot.ts';
+import type { Command } from './command-reader.ts';
+import type { Fixture, Judgement } from './match.ts';
+import type { OnText } from './program.ts';
+import { gridOf } from './state.ts';
+
+/** Both bots' shares fit in a pipe's buffer, so they cannot block a judge that nobody reads. */
+const MAX_STDERR_BYTES = 16 * 1024;
+
+export const deckText = (name: string, answer: DeckAnswer): string =>
+  answer.kind === 'accepted'
+    ? `${showInvisible(name)} chose ${answer.deck.cards.join(' ')} in ${Math.round(answer.ms)} ms.`
+    : `${showInvisible(name)} ${answer.cause}.`;
+
+export function mapText(battle: Battle): string {
+  const view = viewOf(battle, 'spectator');
+  const mana = battle.sides.map((side) => side.mana).join(' | ');
+  const towers = view.towers.map((health) => health ?? '-').join(' ');
+  const heading = `Time ${clockText(secondsIn(view))}, mana ${mana}, towers ${towers}`;
+  return [heading, ...gridOf(fieldIn(view), 'kind', 0)].join('\n');
+}
+
+export function commandText(command: Command): string {
+  switch (command.kind) {
+    case 'deploy': {
+      if (!command.deployment) return '(a deployment of no known card)';
+      const { card, row, column } = command.deployment;
+      return `1 ${card} ${row} ${column}`;
+    }
+    case 'end':
+      return '0';
+    case 'unknown':
+    case 'junk':
+      return '(no command, so the rest of this tick is discarded)';
+  }
+}
+
+export function resultText({ entrants }: Fixture, { outcome, faults, ticks }: Judgement): string {
+  const names = entrants.map(({ name }) => showInvisible(name));
+  const { winner, reason, scores } = outcome;
+  const verdict = winner === null ? 'A tie' : `${names[winner] ?? ''} wins`;
+  const how = reason === 'time' ? 'on time' : `by ${reason}`;
+  const towers = scores ? `, towers ${scores.join(':')}` : '';
+  return [
+    ...SEATS.flatMap((seat) => (faults[seat] ? `${names[seat] ?? ''} ${faults[seat]}.` : [])),
+    `${verdict} ${how} at tick ${ticks}${towers}.`,
+  ].join(' ');
+}
+
+/** Passes on the start of a bot's stderr, marked so that it cannot pose as the judge. */
+export function stderrRelay(name: string, say: OnText): OnText {
+  const mark = `[${showInvisible(name)}]`;
+  let room = MAX_STDERR_BYTES;
+  return (text) => {
+    if (room <= 0) return;
+    for (const line of text.split(/\r?\n/).filter(Boolean)) {
+      const shown = `${mark} ${showInvisible(line).slice(0, room)}`;
+      say(shown);
+      room -= Buffer.byteLength(shown) + 1;
+      if (room <= 0) {
+        say(`${mark} … The rest is left out. To keep all, add 2>FILE to the bot.`);
+        return;
+      }
+    }
+  };
+}

@@ -1,0 +1,46 @@
+import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
+import { showInvisible } from '../../shared/text/quote.ts';
+import type { Entrant, Judgement } from './match.ts';
+
+const POINTS = { win: 3, tie: 1 };
+const HEADINGS = ['Rank', 'Points', 'Won', 'Tied', 'Lost', 'Faults'];
+
+export interface Played extends Pick<Judgement, 'outcome' | 'faults'> {
+  entrants: BySeat<Entrant>;
+}
+
+/** Every pair once. The seats are uneven, so each entrant gets both about equally often. */
+export const pairsOf = <Each>(list: Each[]): BySeat<Each>[] =>
+  list.flatMap((one, index) =>
+    list
+      .slice(index + 1)
+      .map((other, gap): BySeat<Each> => (gap % 2 ? [other, one] : [one, other])),
+  );
+
+function recordOf(entrant: Entrant, played: Played[]): { points: number; counts: number[] } {
+  const own = played.flatMap(({ entrants, outcome: { winner }, faults }) =>
+    SEATS.filter((seat) => entrants[seat] === entrant).map((seat) => ({ seat, winner, faults })),
+  );
+  const won = own.filter(({ seat, winner }) => winner === seat).length;
+  const tied = own.filter(({ winner }) => winner === null).length;
+  const faulted = own.filter(({ seat, faults }) => faults[seat] !== null).length;
+  return {
+    points: won * POINTS.win + tied * POINTS.tie,
+    counts: [won, tied, own.length - won - tied, faulted],
+  };
+}
+
+/** Names come last, since the width of a name in any script cannot be known. */
+export function tableText(entrants: Entrant[], played: Played[]): string {
+  const rows = entrants
+    .map((entrant) => ({ name: entrant.name, ...recordOf(entrant, played) }))
+    .sort((one, other) => other.points - one.points);
+  const lines = rows.map(({ name, points, counts }) => {
+    const rank = 1 + rows.findIndex((row) => row.points === points);
+    const cells = [rank, points, ...counts].map((value, index) =>
+      String(value).padStart(HEADINGS[index]?.length ?? 0),
+    );
+    return [...cells, showInvisible(name)];
+  });
+  return [[...HEADINGS, 'Bot'], ...lines].map((cells) => cells.join('  ')).join('\n');
+}

@@ -1,0 +1,44 @@
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../shared/engine/replay.ts';
+import { towers } from '../../shared/games/towers/game.ts';
+import { showInvisible } from '../../shared/text/quote.ts';
+import { causeOf, PlainError } from '../plain-error.ts';
+import type { Fixture, Judgement } from './match.ts';
+
+export function writeOrStop(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new PlainError(showInvisible(`Cannot write ${path}: ${causeOf(error)}.`));
+  }
+}
+
+/** For before the match. It leaves the disk as it was, in case the match is interrupted. */
+export function checkLogFile(file: string): void {
+  writeOrStop(file, () => {
+    const isNew = !existsSync(file);
+    closeSync(openSync(file, 'a'));
+    if (isNew) rmSync(file);
+  });
+}
+
+export function writeLogFile(file: string, fixture: Fixture, judgement: Judgement): void {
+  const { decks, inputs, ticks, concession, outcome } = judgement;
+  const replay: Replay = {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    game: towers.id,
+    gameVersion: towers.version,
+    matchId: fixture.id,
+    endedAt: Date.now(),
+    players: fixture.entrants.map(({ name }) => name),
+    rules: fixture.rules,
+    seed: fixture.seed,
+    loadouts: decks,
+    inputs,
+    ticks,
+    concession,
+    outcome,
+  };
+  writeOrStop(file, () => writeFileSync(file, `${JSON.stringify(replay)}\n`));
+}

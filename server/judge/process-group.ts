@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+
+export const HAS_GROUPS = process.platform !== 'win32';
+
+const STATUS_AFTER_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+const living = new Set<() => void>();
+process.on('exit', () => living.forEach((kill) => kill()));
+
+/** Death by a signal skips the exit handlers, and so would let a bot live a moment longer. */
+export function exitOnSignals(): void {
+  for (const [signal, status] of Object.entries(STATUS_AFTER_SIGNAL)) {
+    process.once(signal, () => process.exit(status));
+  }
+}
+
+/** Its stdin closes when this process dies, which covers even a SIGKILL. */
+const startWatchdog = (leader: number): ReturnType<typeof spawn> =>
+  spawn('/bin/sh', ['-c', `read -r _; kill -s KILL -- -${leader}`], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  }).on('error', () => undefined);
+
+/** Makes sure that a process group ends with this process. Gives a way to end it sooner. */
+export function guardGroup(leader: number): () => void {
+  const watchdog = HAS_GROUPS ? startWatchdog(leader) : undefined;
+  const kill = (): void => {
+    // Once only, since the id may pass to another process.
+    if (!living.delete(kill)) return;
+    try {
+      process.kill(HAS_GROUPS ? -leader : leader, 'SIGKILL');
+    } catch {
+      // It has ended already.
+    }
+    watchdog?.kill('SIGKILL');
+  };
+  living.add(kill);
+  return kill;
+}

@@ -1,0 +1,85 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import { causeOf } from '../plain-error.ts';
+import { guardGroup, HAS_GROUPS } from './process-group.ts';
+
+const BURST_BYTES = 256 * 1024;
+const REST_MS = 10;
+
+export interface Halt {
+  /** Completes "The bot …". */
+  cause: string;
+  /** It ended by itself, and not by a signal. */
+  isExit: boolean;
+}
+
+export type OnText = (text: string) => void;
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Rests between bursts, so that a program that prints endlessly cannot take all of our time. */
+function drain(stream: Readable, encoding: BufferEncoding, onText: OnText): void {
+  let burst = 0;
+  stream.setEncoding(encoding).on('data', (text: string) => {
+    onText(text);
+    burst += text.length;
+    if (burst < BURST_BYTES) return;
+    burst = 0;
+    stream.pause();
+    setTimeout(() => stream.resume(), REST_MS);
+  });
+}
+
+/** Someone's executable or command line, running. Nothing here ever waits for it. */
+export class Program {
+  halt: Halt | null = null;
+  /** It has halted, and all that it printed has been read. */
+  readonly closed: Promise<void>;
+  private readonly child: ChildProcess;
+  private readonly kill: () => void;
+
+  /** Without `onStderr`, it shares our stderr. */
+  constructor(command: string, onStdout: OnText, onStderr?: OnText) {
+    const isPath = isFile(command);
+    const child = (this.child = spawn(isPath ? resolve(command) : command, {
+      shell: !isPath,
+      stdio: ['pipe', 'pipe', onStderr ? 'pipe' : 'inherit'],
+      detached: HAS_GROUPS,
+    }));
+    this.kill = child.pid === undefined ? () => undefined : guardGroup(child.pid);
+    this.closed = new Promise((done) => child.on('close', () => done()));
+    child.on('error', (error) => {
+      this.halt ??= { cause: `did not start: ${causeOf(error)}`, isExit: false };
+    });
+    child.on('exit', (status, signal) => {
+      const cause = signal ? `was ended by ${signal}` : `exited with status ${String(status)}`;
+      this.halt ??= { cause, isExit: !signal };
+      this.kill();
+    });
+    // A program need not read.
+    child.stdin?.on('error', () => undefined);
+    if (child.stdout) drain(child.stdout, 'latin1', onStdout);
+    if (child.stderr && onStderr) drain(child.stderr, 'utf8', onStderr);
+  }
+
+  /** Drops the whole text if the program has fallen far behind with its reading. */
+  write(text: string): void {
+    const { stdin } = this.child;
+    if (stdin?.writable && !stdin.writableNeedDrain) stdin.write(text);
+  }
+
+  stop(): Promise<void> {
+    this.kill();
+    // A process that has left the group could hold these open for ever.
+    for (const stream of this.child.stdio) stream?.destroy();
+    return this.closed;
+  }
+}

@@ -1,0 +1,77 @@
+import { at } from '../../shared/engine/at.ts';
+import type { Seat } from '../../shared/engine/seat.ts';
+import type { CardCode } from '../../shared/games/towers/cards.ts';
+import { isRiver, isWall, mirrored, type Cell } from '../../shared/games/towers/map.ts';
+import { COLUMNS, ROWS } from '../../shared/games/towers/map.ts';
+import type { Edition } from '../../shared/games/towers/rules.ts';
+import { fieldIn, secondsIn } from '../../shared/games/towers/view.ts';
+import type { SeenField, SeenSide, View } from '../../shared/games/towers/view.ts';
+
+/** Each edition has its own, but a bot may be given either under any rules. */
+export type StateFormat = Edition;
+
+export const classicNumberOf = (code: CardCode): number => code.charCodeAt(0) - 48;
+
+/** Every bot believes that it is on the left. This converts both ways. */
+export const columnFor = (seat: Seat, column: number): number =>
+  seat === 0 ? column : mirrored(column);
+
+const towerNumberFor = (seat: Seat, number: number): number =>
+  seat === 0 ? number : ((number + 2) % 6) + 1;
+
+function standardLines(view: View, seat: Seat, { mana, hand }: SeenSide): string[] {
+  const { towers, units } = fieldIn(view);
+  return [
+    'BEGIN',
+    `TIME ${secondsIn(view)}`,
+    `MANA ${mana}`,
+    `DECK ${hand.join(' ')}`,
+    ...towers.map(({ site, health }) => `TOWER ${towerNumberFor(seat, site.number)} ${health}`),
+    ...units.map((unit) => {
+      const cell = `${unit.row},${columnFor(seat, unit.column)}`;
+      return `${unit.seat === seat ? 'FRIEND' : 'ENEMY'} ${unit.card} AT ${cell} HP ${unit.health}`;
+    }),
+    'END',
+  ];
+}
+
+const markOf = (health: number): string => (health >= 100 ? 'A' : `${Math.floor(health / 10)}`);
+
+/** The first grid shows what stands on a cell, and the second how healthy it is. */
+export function gridOf(
+  { towers, units }: SeenField,
+  shows: 'kind' | 'health',
+  seat: Seat,
+): string[] {
+  const isKind = shows === 'kind';
+  const ground = (cell: Cell): string => (isWall(cell) || (isKind && isRiver(cell)) ? '#' : ' ');
+  const grid = Array.from({ length: ROWS }, (_, row) =>
+    Array.from({ length: COLUMNS }, (_, column) => ground({ row, column })),
+  );
+  for (const { site, health } of towers) {
+    for (const cells of grid.slice(site.rows[0], site.rows[1] + 1)) {
+      cells.fill(isKind ? '#' : markOf(health), site.columns[0], site.columns[1] + 1);
+    }
+  }
+  for (const { row, column, card, health } of units) {
+    at(grid, row)[column] = isKind ? card : markOf(health);
+  }
+  return grid.map((cells) => (seat === 0 ? cells : cells.reverse()).join(''));
+}
+
+function classicLines(view: View, seat: Seat, { mana, hand }: SeenSide): string[] {
+  const field = fieldIn(view);
+  return [
+    [secondsIn(view), mana, ...hand.map(classicNumberOf)].join(' '),
+    ...gridOf(field, 'kind', seat),
+    ...gridOf(field, 'health', seat),
+  ];
+}
+
+/** What the bot in a seat is sent after a tick. */
+export function stateText(view: View, seat: Seat, format: StateFormat): string {
+  const side = view.sides[seat];
+  if (!side) throw new RangeError(`the view does not show the hand of seat ${seat}`);
+  const lines = format === 'classic' ? classicLines : standardLines;
+  return `${lines(view, seat, side).join('\n')}\n`;
+}

@@ -1,0 +1,35 @@
+// The lines on stderr. Graders' scripts read them, so their words are fixed.
+import { SEATS } from '../../shared/engine/seat.ts';
+import type { DeckAnswer } from './bot.ts';
+import type { Command } from './command-reader.ts';
+import type { Judgement } from './match.ts';
+
+export const INTERACT_SUCCESS = 'Interact success';
+export const INTERACT_FAIL = 'Interact fail';
+
+export const deckLines = (answers: DeckAnswer[]): string[] => [
+  ...answers.filter(({ kind }) => kind === 'accepted').map(() => 'Card choose success'),
+  ...(answers.some(({ kind }) => kind === 'late') ? ['timeout'] : []),
+  ...answers
+    .filter(({ kind }, seat) => (seat === 0 ? kind !== 'accepted' : kind === 'rejected'))
+    .map(() => 'Card choose fail'),
+];
+
+/** Gives the lines that player 1's commands earn, each once in a match. */
+export function interactionLines(): (commands: Command[]) => string[] {
+  const unsaid = new Map<Command['kind'], string>([
+    ['deploy', INTERACT_SUCCESS],
+    ['unknown', INTERACT_FAIL],
+  ]);
+  return (commands) =>
+    commands.flatMap(({ kind }) => {
+      const line = unsaid.get(kind);
+      unsaid.delete(kind);
+      return line ?? [];
+    });
+}
+
+export const resultLines = ({ faults, outcome: { winner } }: Judgement): string[] => [
+  ...SEATS.filter((seat) => faults[seat] !== null).map((seat) => `Player ${seat + 1} fault`),
+  winner === null ? 'Tie' : `Player ${winner + 1} win`,
+];
