@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import { expect, test } from 'vitest';
 import { army } from '../../../shared/games/armies/testing/armies.ts';
-import { drawBattle } from './picture.ts';
+import { drawBattle, resultOf } from './picture.ts';
 
 test('a terminal gets a bar for each unit, and no name can steer it', () => {
   const match = {
@@ -19,4 +19,13 @@ test('a terminal gets a bar for each unit, and no name can steer it', () => {
     '  ·························   0 Oto sword',
     '  █████████████████████████ 100 Odin axe',
   ]);
+});
+
+test.each([
+  [{ winner: 1, reason: 'conquest', scores: [0, 2] }, 'Bob wins by conquest.'],
+  [{ winner: null, reason: 'conquest', scores: [2, 2] }, 'A draw as both main towers fall.'],
+  [{ winner: 1, reason: 'time', scores: [0, 2] }, 'Bob wins when time runs out, 2:0.'],
+  [{ winner: null, reason: 'time', scores: [1, 1] }, 'A draw when time runs out, 1:1.'],
+])('a result reads as a sentence: case %#', (outcome, sentence) => {
+  expect(resultOf({ outcome, seats: [{ name: 'Ana' }, { name: 'Bob' }] })).toBe(sentence);
 });
