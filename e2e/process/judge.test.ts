@@ -102,10 +102,20 @@ describe.concurrent('a match', () => {
   test('is won by the C++ example against an idle bot', async ({ expect, onTestFinished }) => {
     const { start, read, cwd } = workplace(onTestFinished);
     await promisify(execFile)('g++', ['-o', 'bot', `${ROOT}examples/towers/bot.cpp`], { cwd });
-    const flags = ['--tick-ms', '10', '--seed', '1', '--log', 'log.json'];
+    const flags = ['--tick-ms', '10', '--seconds', '60', '--seed', '1', '--log', 'log.json'];
     const { status } = await start([...NAMES, ...flags, SILENT, 'bot']).ended;
-    expect([status, verified(read('log.json')).outcome.reason]).toEqual([1, 'conquest']);
+    expect([status, verified(read('log.json')).concession]).toEqual([1, null]);
   });
+
+  test.runIf(process.platform === 'linux')(
+    'ends what has left its group',
+    async ({ expect, onTestFinished }) => {
+      const { start, survivors } = workplace(onTestFinished);
+      const wrapped = `timeout 100 sh -c '${withGrandchild(`${DECK}; wait`)}'; true`;
+      expect((await start([...NAMES, '-r', wrapped]).ended).status).toBe(0);
+      await expect.poll(survivors).toEqual([]);
+    },
+  );
 
   test.for(['the end', 'a closed stdout', 'SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
     'leaves no process after %s',

@@ -1,5 +1,4 @@
 // Bots as shell commands, which start well within the deck's deadline on a busy machine.
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,8 +15,14 @@ export const onLine = (text, script) =>
 export const withGrandchild = (script) => `sleep 100 & echo $$ $! >>pids; ${script}`;
 
 /** A zombie is dead: in a container, nobody may be there to reap it. */
-const isAlive = (pid) =>
-  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+function isAlive(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
 
 /** A folder to run commands in. It takes the test's own hook, so that tests can be concurrent. */
 export function workplace(onTestFinished) {

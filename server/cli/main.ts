@@ -68,6 +68,8 @@ const judgingCommand = (name: string): Command =>
     .option('--seconds <N>', 'the game clock, from 10 to 300, in place of 180')
     .option('--seed <S>', 'any text; the default is random');
 
+const TESTS = ['register', 'interact'];
+
 judgingCommand('judge')
   .description('run a Towers match between two bot programs')
   .usage('[options] -1 NAME -2 NAME BOT1 BOT2')
@@ -81,8 +83,8 @@ judgingCommand('judge')
   .option('-i, --interact', 'only test that player 1 answers a state within a second')
   .addOption(formatOption('--p1-format', 'BOT1'))
   .addOption(formatOption('--p2-format', 'BOT2'))
-  .addOption(new Option('--log <FILE>', 'write a replay file').conflicts(['register', 'interact']))
-  .option('--render <URL>', 'post the match to this render server')
+  .addOption(new Option('--log <FILE>', 'write a replay file').conflicts(TESTS))
+  .addOption(new Option('--render <URL>', 'post the match to this render server').conflicts(TESTS))
   .action(async (bot1: string, bot2: string | undefined, flags: JudgeFlags) => {
     await (await import('./judge.ts')).judge(bot1, bot2, flags);
   });

@@ -9,6 +9,7 @@ export class LeagueProgress {
   /** How far each running match has come, from 0 to 1. */
   private readonly running = new Map<string, number>();
   private done = 0;
+  private shown = '';
 
   constructor(private readonly total: number) {
     this.draw();
@@ -33,6 +34,8 @@ export class LeagueProgress {
     const played = [...this.running.values()].reduce((sum, share) => sum + share, this.done);
     const filled = Math.floor((BAR_WIDTH * played) / this.total);
     const bar = '█'.repeat(filled) + '·'.repeat(BAR_WIDTH - filled);
-    logUpdate(`${bar} ${this.done} of ${this.total} matches`);
+    const line = `${bar} ${this.done} of ${this.total} matches`;
+    if (line !== this.shown) logUpdate(line);
+    this.shown = line;
   }
 }

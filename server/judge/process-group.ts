@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 
 export const HAS_GROUPS = process.platform !== 'win32';
 
@@ -14,6 +15,30 @@ export function exitOnSignals(): void {
   }
 }
 
+function killQuietly(target: number): void {
+  try {
+    process.kill(target, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** A wrapper such as `timeout` starts a group of its own, but stays in its parent's session. */
+function groupsInSession(leader: number): number[] {
+  if (process.platform !== 'linux') return [];
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      try {
+        const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+        const [, , group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+        return Number(session) === leader ? [Number(group)] : [];
+      } catch {
+        return [];
+      }
+    });
+}
+
 /** Its stdin closes when this process dies, which covers even a SIGKILL. */
 const startWatchdog = (leader: number): ReturnType<typeof spawn> =>
   spawn('/bin/sh', ['-c', `read -r _; kill -s KILL -- -${leader}`], {
@@ -27,11 +52,8 @@ export function guardGroup(leader: number): () => void {
   const kill = (): void => {
     // Once only, since the id may pass to another process.
     if (!living.delete(kill)) return;
-    try {
-      process.kill(HAS_GROUPS ? -leader : leader, 'SIGKILL');
-    } catch {
-      // It has ended already.
-    }
+    killQuietly(HAS_GROUPS ? -leader : leader);
+    for (const group of groupsInSession(leader)) killQuietly(-group);
     watchdog?.kill('SIGKILL');
   };
   living.add(kill);
