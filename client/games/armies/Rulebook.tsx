@@ -1,3 +1,4 @@
+import '../../ui/chapter.css';
 import './rulebook.css';
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../../shared/games/armies/items.ts';

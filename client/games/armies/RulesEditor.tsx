@@ -11,7 +11,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { itemIcon } from './art.ts';
 import { hasOwnTable } from './describe-rules.ts';
-import './rules-editor.css';
+import '../../ui/rules-editor.css';
 
 const LIMITS = [
   { field: 'budget', label: 'Budget' },

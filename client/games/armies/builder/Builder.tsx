@@ -1,3 +1,4 @@
+import '../../../ui/chip.css';
 import './builder.css';
 import dice from 'game-icon:perspective-dice-six';
 import { useRef, useState, type ReactNode } from 'react';
