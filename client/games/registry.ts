@@ -1,4 +1,5 @@
 import swords from 'game-icon:crossed-swords';
+import castle from 'game-icon:castle';
 import { armies } from './armies/client.ts';
 import { gameEntry, type GameEntry } from './game-entry.ts';
 
@@ -8,6 +9,7 @@ import { gameEntry, type GameEntry } from './game-entry.ts';
  */
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
   gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
+  gameEntry({ id: 'towers', name: 'Towers', icon: castle }, () => import('./towers/client.ts')),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>

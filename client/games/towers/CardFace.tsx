@@ -1,0 +1,25 @@
+import './card.css';
+import type { ReactNode } from 'react';
+import type { CardCode } from '../../../shared/games/towers/cards.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { LOOKS } from './art.ts';
+
+export function Cost({ cost }: { cost: number }): ReactNode {
+  return (
+    <span className="towers-cost">
+      {cost}
+      <span className="unseen"> mana</span>
+    </span>
+  );
+}
+
+/** The inside of a `.towers-card`. The cost is null where it is unknown. */
+export function CardFace({ code, cost }: { code: CardCode; cost: number | null }): ReactNode {
+  return (
+    <>
+      <Icon outline={LOOKS[code].figure} />
+      <span className="towers-card-name clip">{LOOKS[code].name}</span>{' '}
+      {cost !== null && <Cost cost={cost} />}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import '../../ui/chapter.css';
+import './rulebook.css';
+import cards from 'game-icon:card-pick';
+import castle from 'game-icon:castle';
+import swords from 'game-icon:crossed-swords';
+import pointer from 'game-icon:pointing';
+import tower from 'game-icon:stone-tower';
+import drop from 'game-icon:water-drop';
+import { useState, type ReactNode } from 'react';
+import {
+  DECK_SIZE,
+  DOUBLE_MANA_TICKS,
+  EDITIONS,
+  HAND_SIZE,
+  MAX_MANA,
+  PRESETS,
+  TICKS_PER_SECOND,
+  type Edition,
+  type Rules,
+} from '../../../shared/games/towers/rules.ts';
+import { clockText } from '../../../shared/text/clock.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { CardFacts, CardsByRace } from './builder/CardsByRace.tsx';
+import { perSecond } from './words.ts';
+
+const chaptersOf = ({
+  edition,
+  seconds,
+  startMana,
+  towers: { side, main },
+}: Rules): { title: string; icon: string; text: string }[] => [
+  {
+    title: 'Take the main tower',
+    icon: castle,
+    text: `Destroy the enemy’s main tower and you win at once. After ${clockText(seconds)}, the side with more towers standing wins, and equal numbers draw.`,
+  },
+  {
+    title: 'A secret deck',
+    icon: cards,
+    text: `Bring ${DECK_SIZE} different cards. The first ${HAND_SIZE} are your hand. A card that you play changes places with a random one from your reserve.`,
+  },
+  {
+    title: 'Mana',
+    icon: drop,
+    text: `You start with ${startMana} and gain 1 a second, up to ${MAX_MANA}. In the last ${DOUBLE_MANA_TICKS / TICKS_PER_SECOND} seconds it comes twice as fast.`,
+  },
+  {
+    title: 'Place a card',
+    icon: pointer,
+    text: `Drag it to a free spot on your half, or tap the card and then the spot. On a keyboard, 1 to ${HAND_SIZE} pick, the arrows aim, Enter places and Escape cancels.`,
+  },
+  {
+    title: 'Units fight unaided',
+    icon: swords,
+    text: `A unit crosses the bridge of its lane and makes for the towers. It stops to strike the ${edition === 'classic' ? 'oldest' : 'nearest'} enemy in range, and never gives chase.`,
+  },
+  {
+    title: 'Towers shoot back',
+    icon: tower,
+    text: `A side tower has ${side.hp} HP and deals ${perSecond(side)} a second; the main tower has ${main.hp} and deals ${perSecond(main)}. ${edition === 'classic' ? 'They cover their own half, a side tower only in its lane.' : `They reach ${side.range} and ${main.range} cells.`}`,
+  },
+];
+
+export default function Rulebook(): ReactNode {
+  const [edition, setEdition] = useState<Edition>('standard');
+  const rules = PRESETS[edition];
+  return (
+    <div className="stack towers-rulebook">
+      <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
+      <div className="towers-chapters">
+        {chaptersOf(rules).map(({ title, icon, text }) => (
+          <section key={title} className="panel chapter">
+            <Icon outline={icon} />
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </section>
+        ))}
+      </div>
+      <h2>Cards</h2>
+      <CardsByRace rules={rules}>
+        {(card) => (
+          <div className="towers-tile">
+            <CardFacts card={card} rules={rules} />
+          </div>
+        )}
+      </CardsByRace>
+    </div>
+  );
+}

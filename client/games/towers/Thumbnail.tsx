@@ -1,0 +1,17 @@
+import './pictures.css';
+import type { ReactNode } from 'react';
+import type { Deck } from '../../../shared/games/towers/deck.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { LOOKS } from './art.ts';
+import { namesOf } from './words.ts';
+
+export function Thumbnail({ loadout: { cards } }: { loadout: Deck }): ReactNode {
+  const label = namesOf(cards) || 'No cards';
+  return (
+    <span className="towers-thumbnail" role="img" aria-label={label} title={label}>
+      {cards.map((code) => (
+        <Icon key={code} outline={LOOKS[code].figure} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import archer from 'game-icon:bowman';
+import blackKnight from 'game-icon:black-knight-helm';
+import dancer from 'game-icon:ballerina-shoes';
+import castle from 'game-icon:castle';
+import dwarfKing from 'game-icon:dwarf-king';
+import elvenCastle from 'game-icon:elven-castle';
+import fairy from 'game-icon:fairy';
+import giant from 'game-icon:giant';
+import reaper from 'game-icon:grim-reaper';
+import mortar from 'game-icon:mortar';
+import knight from 'game-icon:mounted-knight';
+import musket from 'game-icon:blunderbuss';
+import thief from 'game-icon:hooded-assassin';
+import samurai from 'game-icon:samurai-helmet';
+import ram from 'game-icon:siege-ram';
+import skeleton from 'game-icon:skeleton';
+import stoneTower from 'game-icon:stone-tower';
+import priest from 'game-icon:pope-crown';
+import whiteTower from 'game-icon:white-tower';
+import { CARD_CODES, CARD_TYPES, type CardCode } from '../../../shared/games/towers/cards.ts';
+import type { TowerSite } from '../../../shared/games/towers/map.ts';
+
+export const RACES = ['Humans', 'Elves', 'Dwarves', 'Undead'] as const;
+
+interface Look {
+  name: string;
+  race: (typeof RACES)[number];
+  figure: string;
+}
+
+export const LOOKS: Record<CardCode, Look> = {
+  '1': { name: 'Knight', race: 'Humans', figure: knight },
+  '2': { name: 'Priest', race: 'Humans', figure: priest },
+  '3': { name: 'Thief', race: 'Humans', figure: thief },
+  C: { name: 'Rifleman', race: 'Humans', figure: musket },
+  '4': { name: 'Giant', race: 'Elves', figure: giant },
+  '5': { name: 'Wisp', race: 'Elves', figure: fairy },
+  '6': { name: 'Archer', race: 'Elves', figure: archer },
+  '9': { name: 'Dancer', race: 'Elves', figure: dancer },
+  '8': { name: 'Sgram', race: 'Dwarves', figure: ram },
+  D: { name: 'King', race: 'Dwarves', figure: dwarfKing },
+  E: { name: 'Mortar', race: 'Dwarves', figure: mortar },
+  '7': { name: 'Samurai', race: 'Undead', figure: samurai },
+  F: { name: 'Skeleton', race: 'Undead', figure: skeleton },
+  G: { name: 'Necromancer', race: 'Undead', figure: reaper },
+  H: { name: 'Dark knight', race: 'Undead', figure: blackKnight },
+};
+
+/** Each side builds in a style of its own, so that colour is not all that tells them apart. */
+export function towerFigure({ seat, place }: Pick<TowerSite, 'seat' | 'place'>): string {
+  if (place === 'main') return seat === 0 ? castle : elvenCastle;
+  return seat === 0 ? stoneTower : whiteTower;
+}
+
+export function pickIcon(type: string): string {
+  const code = CARD_CODES.find((each) => CARD_TYPES[each] === type);
+  return code ? LOOKS[code].figure : castle;
+}

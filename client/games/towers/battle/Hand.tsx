@@ -1,0 +1,93 @@
+import './hand.css';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { CardCode } from '../../../../shared/games/towers/cards.ts';
+import {
+  cardOf,
+  MAX_MANA,
+  TICKS_PER_SECOND,
+  type Rules,
+} from '../../../../shared/games/towers/rules.ts';
+import { CardFace } from '../CardFace.tsx';
+
+interface HandProps {
+  seat: Seat;
+  label: string;
+  isFar: boolean;
+  cards: CardCode[];
+  /** Played, and not yet replaced. */
+  spent: CardCode[];
+  mana: number;
+  countdown: number;
+  /** Null where the costs are unknown. */
+  rules: Rules | null;
+  /** Makes the cards playable. */
+  controlsOf?: (card: CardCode) => ComponentProps<'button'>;
+}
+
+export function Hand({
+  seat,
+  label,
+  isFar,
+  cards,
+  spent,
+  mana,
+  countdown,
+  rules,
+  controlsOf,
+}: HandProps): ReactNode {
+  const towardsNext =
+    (TICKS_PER_SECOND - 1 - ((countdown + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND)) /
+    TICKS_PER_SECOND;
+  const rising = Math.min(MAX_MANA, mana + towardsNext);
+  return (
+    <div className="towers-hand" role="group" aria-label={label} data-side={seat} data-far={isFar}>
+      <div className="towers-cards">
+        {cards.map((code, slot) => {
+          const cost = rules && cardOf(rules, code).cost;
+          const state = spent.includes(code)
+            ? 'spent'
+            : cost !== null && cost > mana
+              ? 'dear'
+              : 'ready';
+          const look = {
+            className: 'towers-card',
+            'data-state': state,
+            style: { '--charge': Math.min(1, rising / (cost ?? 1)) } as CSSProperties,
+          };
+          return controlsOf ? (
+            <button
+              key={slot}
+              type="button"
+              aria-keyshortcuts={`${slot + 1}`}
+              aria-disabled={state === 'spent'}
+              {...look}
+              {...controlsOf(code)}
+            >
+              <CardFace key={code} code={code} cost={cost} />
+              <kbd aria-hidden="true">{slot + 1}</kbd>
+            </button>
+          ) : (
+            <div key={slot} {...look}>
+              <CardFace key={code} code={code} cost={cost} />
+            </div>
+          );
+        })}
+      </div>
+      <div
+        className="towers-mana"
+        role="meter"
+        aria-label="Mana"
+        aria-valuemin={0}
+        aria-valuemax={MAX_MANA}
+        aria-valuenow={mana}
+      >
+        <strong>{mana}</strong>
+        <span className="towers-mana-bar">
+          <span style={{ scale: `${rising / MAX_MANA} 1` }} />
+          <span style={{ scale: `${mana / MAX_MANA} 1` }} />
+        </span>
+      </div>
+    </div>
+  );
+}

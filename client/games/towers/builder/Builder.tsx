@@ -1,0 +1,137 @@
+import '../../../ui/chip.css';
+import './builder.css';
+import dice from 'game-icon:perspective-dice-six-faces-random';
+import { useState, type ReactNode } from 'react';
+import type { CardCode } from '../../../../shared/games/towers/cards.ts';
+import type { Deck } from '../../../../shared/games/towers/deck.ts';
+import { cardOf, DECK_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import type { EditorProps } from '../../game-client.ts';
+import { LOOKS } from '../art.ts';
+import { CardFacts, CardsByRace } from './CardsByRace.tsx';
+import { DeckSlots } from './DeckSlots.tsx';
+import { DeckTextDialog } from './DeckTextDialog.tsx';
+import { exchange, randomDeck, readyMadeDecks } from './drafts.ts';
+
+export function Builder({
+  rules,
+  draft,
+  onChange,
+  title,
+  tools,
+}: EditorProps<Rules, Deck>): ReactNode {
+  const { cards } = draft;
+  const [lifted, setLifted] = useState<CardCode | null>(null);
+  const [refused, setRefused] = useState<CardCode | null>(null);
+  const [showsText, setShowsText] = useState(false);
+  // The page may replace the draft under a card that is held.
+  const held = lifted && cards.includes(lifted) ? lifted : null;
+  const totalCost = cards.reduce((sum, code) => sum + cardOf(rules, code).cost, 0);
+
+  const change = (to: CardCode[]): void => {
+    setLifted(null);
+    setRefused(null);
+    onChange({ cards: to });
+  };
+  const remove = (code: CardCode): void => change(cards.filter((each) => each !== code));
+  const toggle = (code: CardCode): void => {
+    if (cards.includes(code)) remove(code);
+    else if (rules.bans.includes(code)) setRefused(code);
+    else if (held) change(exchange(cards, held, code));
+    else if (cards.length >= DECK_SIZE) setRefused(code);
+    else change([...cards, code]);
+  };
+  const warningFor = (code: CardCode): string | null => {
+    if (rules.bans.includes(code)) return 'Banned under these rules.';
+    return code === refused ? 'Your deck is full. Take a card out first.' : null;
+  };
+
+  return (
+    <section className="stack towers-builder" aria-label={title}>
+      <div className="towers-builder-head">
+        <h2 className="clip">{title}</h2>
+        <div className="row" role="group" aria-label="Ready-made decks">
+          {readyMadeDecks(rules).map(({ title: label, deck }) => (
+            <button
+              key={label}
+              type="button"
+              className="button chip"
+              aria-pressed={deck.cards.join() === cards.join()}
+              onClick={() => change(deck.cards)}
+            >
+              {label}
+            </button>
+          ))}
+          <button
+            type="button"
+            className="button chip"
+            onClick={() => change(randomDeck(rules).cards)}
+          >
+            <Icon outline={dice} /> Random
+          </button>
+        </div>
+        <div className="row">
+          <button type="button" className="button" onClick={() => setShowsText(true)}>
+            As text
+          </button>
+          {tools}
+        </div>
+      </div>
+
+      <div className="panel towers-deck">
+        <DeckSlots
+          cards={cards}
+          rules={rules}
+          held={held}
+          onPress={(code) => (held ? change(exchange(cards, held, code)) : setLifted(code))}
+        />
+        <div className="towers-deck-facts">
+          <p role="status">
+            <strong>
+              {cards.length} of {DECK_SIZE}
+            </strong>{' '}
+            · average cost{' '}
+            <strong>{cards.length > 0 ? (totalCost / cards.length).toFixed(1) : '–'}</strong>
+            <span className="muted">
+              {held
+                ? `Now choose a card to swap with ${LOOKS[held].name}.`
+                : 'Choose a card here to move or replace it.'}
+            </span>
+          </p>
+          <button
+            type="button"
+            className="button"
+            onClick={() => (held ? remove(held) : change([]))}
+          >
+            {held ? 'Take out' : 'Clear'}
+          </button>
+        </div>
+      </div>
+
+      <CardsByRace rules={rules}>
+        {(card) => (
+          <button
+            type="button"
+            className="towers-tile"
+            aria-pressed={cards.includes(card.code)}
+            data-banned={rules.bans.includes(card.code)}
+            onClick={() => toggle(card.code)}
+          >
+            <CardFacts card={card} rules={rules} warning={warningFor(card.code)} />
+          </button>
+        )}
+      </CardsByRace>
+      <p className="unseen" role="status">
+        {refused && warningFor(refused)}
+      </p>
+      {showsText && (
+        <DeckTextDialog
+          deck={draft}
+          rules={rules}
+          onUse={(deck) => change(deck.cards)}
+          onClose={() => setShowsText(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import './tiles.css';
+import { Fragment, type ReactNode } from 'react';
+import type { Card } from '../../../../shared/games/towers/cards.ts';
+import type { Rules } from '../../../../shared/games/towers/rules.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { LOOKS, RACES } from '../art.ts';
+import { Cost } from '../CardFace.tsx';
+import { specialOf, statsOf } from '../words.ts';
+
+interface CardFactsProps {
+  card: Card;
+  rules: Rules;
+  /** Stands in for what is special about the card. */
+  warning?: string | null;
+}
+
+/** The inside of a `.towers-tile`. */
+export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
+  return (
+    <>
+      <Icon outline={LOOKS[card.code].figure} />
+      <strong className="clip">{LOOKS[card.code].name}</strong> <Cost cost={card.cost} />
+      <span className="towers-stats">
+        {statsOf(card).map(([label, value]) => (
+          <span key={label}>
+            <b>{value}</b> {label}{' '}
+          </span>
+        ))}
+      </span>
+      <span className={warning ? 'towers-special warning' : 'towers-special muted'}>
+        {warning ?? specialOf(card, rules)}
+      </span>
+    </>
+  );
+}
+
+interface CardsByRaceProps {
+  rules: Rules;
+  children: (card: Card) => ReactNode;
+}
+
+export function CardsByRace({ rules, children }: CardsByRaceProps): ReactNode {
+  return (
+    <div className="towers-races">
+      {RACES.map((race) => (
+        <div key={race} role="group" aria-label={race}>
+          <h3 className="caption">{race}</h3>
+          {rules.cards
+            .filter(({ code }) => LOOKS[code].race === race)
+            .sort((a, b) => a.cost - b.cost)
+            .map((card) => (
+              <Fragment key={card.code}>{children(card)}</Fragment>
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}

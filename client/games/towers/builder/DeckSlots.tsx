@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { CardCode } from '../../../../shared/games/towers/cards.ts';
+import { cardOf, DECK_SIZE, HAND_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
+import { CardFace } from '../CardFace.tsx';
+
+const PARTS = [
+  { title: 'Opening hand', start: 0, length: HAND_SIZE },
+  { title: 'Reserve', start: HAND_SIZE, length: DECK_SIZE - HAND_SIZE },
+];
+
+interface DeckSlotsProps {
+  cards: CardCode[];
+  rules: Rules;
+  held: CardCode | null;
+  onPress: (code: CardCode) => void;
+}
+
+export function DeckSlots({ cards, rules, held, onPress }: DeckSlotsProps): ReactNode {
+  return PARTS.map(({ title, start, length }) => (
+    <div key={title} className="towers-slots" role="group" aria-label={title}>
+      <h3 className="caption">{title}</h3>
+      {Array.from({ length }, (_, index) => {
+        const code = cards[start + index];
+        return code ? (
+          <button
+            key={index}
+            type="button"
+            className="towers-card"
+            aria-pressed={code === held}
+            onClick={() => onPress(code)}
+          >
+            <CardFace code={code} cost={cardOf(rules, code).cost} />
+          </button>
+        ) : (
+          <span key={index} className="towers-vacancy muted">
+            Empty
+          </span>
+        );
+      })}
+    </div>
+  ));
+}

@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import { parseDeck, type Deck } from '../../../../shared/games/towers/deck.ts';
+import type { Rules } from '../../../../shared/games/towers/rules.ts';
+import { CopyButton } from '../../../ui/CopyButton.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { LOOKS } from '../art.ts';
+import { namesOf } from '../words.ts';
+
+interface DeckTextDialogProps {
+  deck: Deck;
+  rules: Rules;
+  onUse: (deck: Deck) => void;
+  onClose: () => void;
+}
+
+export function DeckTextDialog({ deck, rules, onUse, onClose }: DeckTextDialogProps): ReactNode {
+  const [text, setText] = useState(deck.cards.join(' '));
+  const read = parseDeck(text.toUpperCase(), rules);
+  const adopt = (): void => {
+    if (!read.ok) return;
+    onUse(read.value);
+    onClose();
+  };
+
+  return (
+    <Dialog title="Deck as text" onClose={onClose}>
+      <Form onSubmit={adopt}>
+        <p className="muted">
+          Copy it, or paste another: a code for each card, opening hand first.
+        </p>
+        <input
+          className="input"
+          aria-label="Deck text"
+          aria-invalid={!read.ok}
+          spellCheck={false}
+          autoCapitalize="characters"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        {read.ok ? <p>{namesOf(read.value.cards)}</p> : <ErrorText message={read.error.message} />}
+        <ul className="towers-codes muted" aria-label="Codes">
+          {rules.cards.map(({ code }) => (
+            <li key={code}>
+              <b>{code}</b> {LOOKS[code].name}
+            </li>
+          ))}
+        </ul>
+        <div className="row">
+          <button type="submit" className="button primary" aria-disabled={!read.ok}>
+            Use this deck
+          </button>
+          <CopyButton text={text} label="Copy" />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { createRng } from '../../../../shared/engine/rng.ts';
+import { isCardCode, type CardCode } from '../../../../shared/games/towers/cards.ts';
+import { parseDeck, type Deck } from '../../../../shared/games/towers/deck.ts';
+import {
+  allowedCards,
+  cardOf,
+  DECK_SIZE,
+  type Rules,
+} from '../../../../shared/games/towers/rules.ts';
+
+const RECIPES = {
+  Balanced: '1 6 3 4 2 G 8 C',
+  Rush: '3 1 H 6 5 9 2 8',
+  Siege: '4 8 6 2 E D 3 5',
+  Titans: '9 7 2 6 F D C 5',
+};
+
+/** Those that the rules allow. */
+export const readyMadeDecks = (rules: Rules): { title: string; deck: Deck }[] =>
+  Object.entries(RECIPES).flatMap(([title, text]) => {
+    const read = parseDeck(text, rules);
+    return read.ok ? [{ title, deck: read.value }] : [];
+  });
+
+const allowedCodes = (rules: Rules): CardCode[] => allowedCards(rules).map(({ code }) => code);
+
+export const firstDeck = (rules: Rules): Deck =>
+  readyMadeDecks(rules)[0]?.deck ?? { cards: allowedCodes(rules).slice(0, DECK_SIZE) };
+
+/** Cheapest first, so that the opening hand can be played. */
+export function randomDeck(rules: Rules): Deck {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const rng = createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  const cards = rng.shuffle(allowedCodes(rules)).slice(0, DECK_SIZE);
+  return { cards: cards.sort((a, b) => cardOf(rules, a).cost - cardOf(rules, b).cost) };
+}
+
+export function readDraft(saved: unknown): Deck | null {
+  const cards = (saved as { cards?: unknown } | null | undefined)?.cards;
+  if (!Array.isArray(cards) || !cards.every(isCardCode)) return null;
+  return { cards: [...new Set(cards)].slice(0, DECK_SIZE) };
+}
+
+/** Each takes the other's place, so one that was outside the deck replaces one within. */
+export const exchange = (cards: CardCode[], one: CardCode, other: CardCode): CardCode[] =>
+  cards.map((code) => (code === one ? other : code === other ? one : code));

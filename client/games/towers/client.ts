@@ -1,0 +1,52 @@
+import { lazy } from 'react';
+import { parseDeck, type Deck } from '../../../shared/games/towers/deck.ts';
+import type { Deployment } from '../../../shared/games/towers/deploy.ts';
+import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/towers/rules.ts';
+import { secondsIn, type Setup, type View } from '../../../shared/games/towers/view.ts';
+import { clockText } from '../../../shared/text/clock.ts';
+import type { GameClient } from '../game-client.ts';
+import { pickIcon } from './art.ts';
+import { Board } from './battle/Board.tsx';
+import { Builder } from './builder/Builder.tsx';
+import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
+import { MiniBoard } from './MiniBoard.tsx';
+import { Poster } from './Poster.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+import { describeOutcome, describeRules } from './words.ts';
+
+const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
+  id: 'towers',
+  name: 'Towers',
+  loadoutNoun: 'deck',
+  pitch: {
+    headline: ['Cross the river.', 'Topple the keep.'],
+    text: 'Choose eight cards, then spend mana to drop them on the field in real time. They march and fight by themselves. Bring down the main tower to win.',
+  },
+  tickNoun: 'Time',
+  describeTick: (_, view) => `${clockText(secondsIn(view))} left`,
+  describeOutcome,
+  botHints: {
+    easy: 'Good for a first battle.',
+    normal: 'Plays sensibly, and can be beaten.',
+    hard: 'The strongest that the house has.',
+  },
+  presets: PRESETS,
+  competitivePreset: COMPETITIVE_PRESET,
+  usualBattleSeconds: PRESETS[COMPETITIVE_PRESET].seconds,
+  describeRules,
+  firstDraft: firstDeck,
+  randomDraft: randomDeck,
+  readDraft,
+  checkDraft: parseDeck,
+  Editor: Builder,
+  Board,
+  // Loaded late, since it brings the schema library.
+  RulesEditor: lazy(() => import('./RulesEditor.tsx')),
+  MiniBoard,
+  Thumbnail,
+  pickIcon,
+  Poster,
+  Rulebook: lazy(() => import('./Rulebook.tsx')),
+};
+
+export default towers;

@@ -1,0 +1,42 @@
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { heals } from '../../../../shared/games/towers/cards.ts';
+import type { Figure, Pose } from './figures.ts';
+import type { Point } from './projection.ts';
+
+export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'heal';
+
+/** It leaves when its tick arrives and lands when the playhead gets there, with the damage. */
+export interface Shot {
+  kind: ShotKind;
+  from: Figure;
+  to: Figure;
+  leftTick: number;
+  landsTick: number;
+}
+
+export const BURST_MS = {
+  arrival: 450,
+  spark: 240,
+  splash: 480,
+  heal: 650,
+  number: 750,
+  death: 520,
+  collapse: 1400,
+};
+
+export interface Burst extends Point {
+  kind: keyof typeof BURST_MS;
+  seat: Seat;
+  at: number;
+  text?: string;
+}
+
+/** Up to this range, a unit fights hand to hand. */
+const ARMS_LENGTH = 4;
+
+export function shotKindOf(actor: Pose): ShotKind {
+  if (actor.site) return 'bolt';
+  if (heals(actor.arms)) return 'heal';
+  if (actor.arms.behaviour === 'splash') return 'shell';
+  return actor.arms.range > ARMS_LENGTH ? 'arrow' : 'blow';
+}

@@ -1,0 +1,88 @@
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { COLUMNS, ROWS, type Area, type Cell } from '../../../../shared/games/towers/map.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Extent;
+
+/** The field within its walls, and a rim, so that no figure is cut off. */
+const LENGTH = COLUMNS - 1;
+const BREADTH = ROWS + 0.5;
+/** Cells may be this much longer one way, to fill the screen. */
+const MOST_STRETCH = 1.25;
+
+export const boxOf = ({ rows, columns }: Area): Box => ({
+  x: columns[0],
+  y: rows[0],
+  width: columns[1] - columns[0] + 1,
+  height: rows[1] - rows[0] + 1,
+});
+
+export const middleOf = ({ x, y, width, height }: Box): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
+
+export const centreOf = ({ row, column }: Cell): Point => ({ x: column + 0.5, y: row + 0.5 });
+
+/** Between the map, in cells, and a picture, in pixels. A tall picture has `nearSeat` at its foot. */
+export class Projection {
+  readonly isUpright: boolean;
+  /** The size of a cell, for what is drawn unstretched. */
+  readonly cell: number;
+  /** From the map to the picture, as a canvas takes it. */
+  readonly matrix: [number, number, number, number, number, number];
+
+  constructor(
+    readonly size: Extent,
+    nearSeat: Seat,
+  ) {
+    const { width, height } = size;
+    this.isUpright = height > width;
+    const fitAlong = Math.max(width, height, 1) / LENGTH;
+    const fitAcross = Math.max(Math.min(width, height), 1) / BREADTH;
+    const along = Math.min(fitAlong, fitAcross * MOST_STRETCH);
+    const across = Math.min(fitAcross, fitAlong * MOST_STRETCH);
+    this.cell = (along + across) / 2;
+
+    const turn = nearSeat === 0 ? 1 : -1;
+    const [a, b, c, d] = this.isUpright
+      ? [0, -turn * along, turn * across, 0]
+      : [along, 0, 0, across];
+    this.matrix = [
+      a,
+      b,
+      c,
+      d,
+      (width - a * COLUMNS - c * ROWS) / 2,
+      (height - b * COLUMNS - d * ROWS) / 2,
+    ];
+  }
+
+  toPicture({ x, y }: Point): Point {
+    const [a, b, c, d, e, f] = this.matrix;
+    return { x: a * x + c * y + e, y: b * x + d * y + f };
+  }
+
+  cellAt({ x, y }: Point): Cell {
+    const [a, b, c, d, e, f] = this.matrix;
+    const [column, row] = this.isUpright ? [(y - f) / b, (x - e) / c] : [(x - e) / a, (y - f) / d];
+    return { row: Math.floor(row), column: Math.floor(column) };
+  }
+
+  /** The cell that lies so many cells to the right and down, as seen in the picture. */
+  stepFrom({ row, column }: Cell, { x, y }: Point): Cell {
+    const [, b, c] = this.matrix;
+    return this.isUpright
+      ? { row: row + x * Math.sign(c), column: column + y * Math.sign(b) }
+      : { row: row + y, column: column + x };
+  }
+}
