@@ -1,5 +1,5 @@
 import swords from 'game-icon:crossed-swords';
-import castle from 'game-icon:castle';
+import castle from 'game-icon:qaitbay-citadel';
 import { armies } from './armies/client.ts';
 import { gameEntry, type GameEntry } from './game-entry.ts';
 

@@ -1,7 +1,7 @@
 import '../../ui/chapter.css';
 import './rulebook.css';
 import cards from 'game-icon:card-pick';
-import castle from 'game-icon:castle';
+import castle from 'game-icon:qaitbay-citadel';
 import swords from 'game-icon:crossed-swords';
 import pointer from 'game-icon:pointing';
 import tower from 'game-icon:stone-tower';

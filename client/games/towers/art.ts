@@ -1,9 +1,9 @@
 import archer from 'game-icon:bowman';
 import blackKnight from 'game-icon:black-knight-helm';
 import dancer from 'game-icon:ballerina-shoes';
-import castle from 'game-icon:castle';
-import dwarfKing from 'game-icon:dwarf-king';
-import elvenCastle from 'game-icon:elven-castle';
+import castle from 'game-icon:qaitbay-citadel';
+import dwarfKing from 'game-icon:dwarf-face';
+import gate from 'game-icon:medieval-gate';
 import fairy from 'game-icon:fairy';
 import giant from 'game-icon:giant';
 import reaper from 'game-icon:grim-reaper';
@@ -13,7 +13,7 @@ import musket from 'game-icon:blunderbuss';
 import thief from 'game-icon:hooded-assassin';
 import samurai from 'game-icon:samurai-helmet';
 import ram from 'game-icon:siege-ram';
-import skeleton from 'game-icon:skeleton';
+import skeleton from 'game-icon:crowned-skull';
 import stoneTower from 'game-icon:stone-tower';
 import priest from 'game-icon:pope-crown';
 import whiteTower from 'game-icon:white-tower';
@@ -48,7 +48,7 @@ export const LOOKS: Record<CardCode, Look> = {
 
 /** Each side builds in a style of its own, so that colour is not all that tells them apart. */
 export function towerFigure({ seat, place }: Pick<TowerSite, 'seat' | 'place'>): string {
-  if (place === 'main') return seat === 0 ? castle : elvenCastle;
+  if (place === 'main') return seat === 0 ? castle : gate;
   return seat === 0 ? stoneTower : whiteTower;
 }
 

@@ -15,7 +15,7 @@ interface ScoreboardProps {
 }
 
 export function Scoreboard({ names, mySeat, view, status }: ScoreboardProps): ReactNode {
-  const isDouble = view.countdown > 0 && view.countdown < DOUBLE_MANA_TICKS;
+  const isDouble = status !== 'Final' && view.countdown < DOUBLE_MANA_TICKS;
   const farSeat = otherSeat(mySeat ?? 0);
   return (
     <>

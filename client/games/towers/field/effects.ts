@@ -3,7 +3,8 @@ import { heals } from '../../../../shared/games/towers/cards.ts';
 import type { Figure, Pose } from './figures.ts';
 import type { Point } from './projection.ts';
 
-export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'heal';
+/** A blast is not seen to fly: it is what a shell does to those near its target. */
+export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'blast' | 'heal';
 
 /** It leaves when its tick arrives and lands when the playhead gets there, with the damage. */
 export interface Shot {
@@ -28,15 +29,17 @@ export interface Burst extends Point {
   kind: keyof typeof BURST_MS;
   seat: Seat;
   at: number;
-  text?: string;
+  /** Of the piece that it happens to. */
+  id: number;
+  damage: number;
 }
 
 /** Up to this range, a unit fights hand to hand. */
 const ARMS_LENGTH = 4;
 
-export function shotKindOf(actor: Pose): ShotKind {
+export function shotKindOf(actor: Pose, isMainTarget: boolean): ShotKind {
   if (actor.site) return 'bolt';
   if (heals(actor.arms)) return 'heal';
-  if (actor.arms.behaviour === 'splash') return 'shell';
+  if (actor.arms.behaviour === 'splash') return isMainTarget ? 'shell' : 'blast';
   return actor.arms.range > ARMS_LENGTH ? 'arrow' : 'blow';
 }

@@ -43,7 +43,7 @@ export const isAttacking = ({ move }: Pose): boolean =>
 export const isWalking = ({ move }: Pose): boolean => move <= MOVES.walkDown;
 
 /** A unit's width in cells: the tougher, the larger. */
-export const girthOf = ({ hp }: Arms): number => 1.7 + Math.min(1.1, Math.sqrt(hp) / 58);
+export const girthOf = ({ hp }: Arms): number => 1.65 + Math.min(1, Math.sqrt(hp) / 64);
 
 export function frameOf(tick: number, view: View, rules: Rules): Frame {
   const { towers, units } = fieldIn(view);

@@ -7,7 +7,7 @@ import type { Point } from './projection.ts';
 const RIPPLES = 22;
 
 /** In cells, but the tail is a share of the flight. */
-const FLIGHTS: Record<ShotKind, { arc: number; head: number; tail: number }> = {
+const FLIGHTS: Record<Exclude<ShotKind, 'blast'>, { arc: number; head: number; tail: number }> = {
   blow: { arc: 0.3, head: 0.14, tail: 0.6 },
   arrow: { arc: 0.6, head: 0.17, tail: 0.3 },
   bolt: { arc: 1.2, head: 0.3, tail: 0.3 },
@@ -30,6 +30,7 @@ export function paintRipples(brush: Brush): void {
 }
 
 export function paintShot({ pen, projection, isCalm }: Brush, shot: Shot, playhead: number): void {
+  if (shot.kind === 'blast') return;
   const { cell } = projection;
   const { arc, head, tail } = FLIGHTS[shot.kind];
   const [from, to] = [projection.toPicture(shot.from), projection.toPicture(shot.to)];
@@ -68,7 +69,7 @@ function ring(brush: Brush, burst: Burst, radius: number): void {
     pen.lineWidth = 0.16;
     circle(pen, burst, radius);
     pen.stroke();
-    pen.globalAlpha *= 0.3;
+    pen.globalAlpha *= 0.18;
     pen.fill();
   });
 }
@@ -104,7 +105,7 @@ export function paintBurst(brush: Brush, burst: Burst): void {
   const spread = isCalm ? 1 : 1 - (1 - age) ** 3;
   const { x, y } = projection.toPicture(burst);
   const afloat = {
-    x: x + (scatter(burst.at + burst.x) - 0.5) * cell * 2,
+    x: x + (scatter(burst.at + burst.x) - 0.5) * cell,
     y: y - cell * (1.2 + spread * 1.3),
   };
   pen.globalAlpha = 1 - age * age;
@@ -123,7 +124,7 @@ export function paintBurst(brush: Brush, burst: Burst): void {
       label(pen, '+', afloat, Math.max(14, cell * 1.2), COLOURS.good);
       break;
     case 'number':
-      label(pen, burst.text ?? '', afloat, Math.max(9, cell * 0.66), COLOURS.harm);
+      label(pen, `−${burst.damage}`, afloat, Math.max(9, cell * 0.66), COLOURS.harm);
       break;
     case 'death':
       spray(brush, burst, 12, 2 * spread, 0.16, SIDE_COLOURS[burst.seat]);

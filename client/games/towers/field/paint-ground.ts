@@ -86,7 +86,7 @@ function paintBridge(pen: Pen, rows: Span): void {
   }
   pen.fillStyle = '#2a211e';
   pen.fillRect(x, y, width, height);
-  for (let plank = 0; plank < width; plank += 0.6) {
+  for (let plank = 0; plank + 0.5 < width; plank += 0.6) {
     pen.fillStyle = `hsl(27 25% ${27 + scatter(plank + y) * 7}%)`;
     pen.fillRect(x + plank, y, 0.52, height);
   }

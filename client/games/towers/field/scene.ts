@@ -1,7 +1,6 @@
-import type { Strike } from '../../../../shared/games/towers/battle.ts';
 import { TICK_MS } from '../../../../shared/games/towers/rules.ts';
 import { BURST_MS, shotKindOf, type Burst, type Shot } from './effects.ts';
-import { facesLeft, figureOf, type Figure, type Frame, type Pose } from './figures.ts';
+import { facesLeft, figureOf, type Figure, type Frame } from './figures.ts';
 import { Timeline } from './timeline.ts';
 
 /** Units pause for a tick at each new cell. Easing over about as long hides the limp. */
@@ -29,10 +28,11 @@ export class Scene {
       // Newcomers do not wait for the playhead, so that they take over from a pending figure.
       for (const pose of frame.poses.values()) {
         if (this.figures.get(pose.id)?.diedAt === null) continue;
-        this.figures.set(pose.id, figureOf(pose, this.clock));
-        this.burst('arrival', pose);
+        const figure = figureOf(pose, this.clock);
+        this.figures.set(pose.id, figure);
+        this.burst('arrival', figure);
       }
-      for (const strike of frame.strikes) this.launch(strike, this.timeline.playhead, frame.tick);
+      this.launch(frame, this.timeline.playhead, frame.tick);
     }
   }
 
@@ -56,34 +56,42 @@ export class Scene {
     this.bursts = [];
     this.shots = [];
     // In mid-air, so that a still shows who strikes whom.
-    for (const strike of frame.strikes) this.launch(strike, frame.tick - 2, frame.tick + 1);
+    this.launch(frame, frame.tick - 2, frame.tick + 1);
   }
 
-  private launch([actorId, targetId]: Strike, leftTick: number, landsTick: number): void {
-    const [from, to] = [this.figures.get(actorId), this.figures.get(targetId)];
-    // Under classic rules everything strikes at every tick.
-    if (!from || !to || this.shots.some((shot) => shot.from === from && shot.to === to)) return;
-    from.struckAt = this.clock;
-    from.aim = Math.atan2(to.y - from.y, to.x - from.x);
-    this.shots.push({ kind: shotKindOf(from.pose), from, to, leftTick, landsTick });
+  private launch({ strikes }: Frame, leftTick: number, landsTick: number): void {
+    for (const [index, [actorId, targetId]] of strikes.entries()) {
+      const [from, to] = [this.figures.get(actorId), this.figures.get(targetId)];
+      // Under classic rules everything strikes at every tick.
+      if (!from || !to || this.shots.some((shot) => shot.from === from && shot.to === to)) continue;
+      const kind = shotKindOf(from.pose, strikes[index - 1]?.[0] !== actorId);
+      this.shots.push({ kind, from, to, leftTick, landsTick });
+      if (kind === 'blast') continue;
+      from.struckAt = this.clock;
+      from.aim = Math.atan2(to.y - from.y, to.x - from.x);
+    }
   }
 
   private land({ kind, from, to }: Shot): void {
     if (kind === 'heal') return;
     const { seat, arms } = from.pose;
-    const spot = { x: to.x, y: to.y, seat };
-    this.burst(kind === 'shell' ? 'splash' : 'spark', spot);
-    if (arms.period > 1) this.burst('number', spot, `−${arms.damage}`);
+    this.burst(kind === 'shell' ? 'splash' : 'spark', to, { seat });
+    if (arms.period === 1) return;
+    // Blows in quick succession add up to one number, which can be read.
+    const earlier = this.bursts.findLast(
+      (each) => each.kind === 'number' && each.id === to.pose.id,
+    );
+    if (earlier && this.clock - earlier.at < BURST_MS.number * 0.6) earlier.damage += arms.damage;
+    else this.burst('number', to, { damage: arms.damage });
   }
 
   private reach({ poses, tick }: Frame): void {
     const { frames } = this.timeline;
     for (const [id, figure] of this.figures) {
       const pose = poses.get(id);
-      const spot = { x: figure.x, y: figure.y, seat: figure.pose.seat };
       if (pose) {
         if (pose.health < figure.pose.health) figure.hurtAt = this.clock;
-        if (pose.health > figure.pose.health) this.burst('heal', spot);
+        if (pose.health > figure.pose.health) this.burst('heal', figure);
         figure.pose = pose;
         figure.facesLeft = facesLeft(pose, figure.facesLeft);
       } else if (
@@ -91,7 +99,7 @@ export class Scene {
         !frames.some((each) => each.tick > tick && each.poses.has(id))
       ) {
         figure.diedAt = this.clock;
-        this.burst(figure.pose.site ? 'collapse' : 'death', spot);
+        this.burst(figure.pose.site ? 'collapse' : 'death', figure);
       }
     }
   }
@@ -116,12 +124,17 @@ export class Scene {
     figure.trail = Math.max(pose.health, figure.trail - ms * TRAIL_PERCENT_PER_MS * haste);
   }
 
-  private burst(
-    kind: Burst['kind'],
-    { x, y, seat }: Pick<Pose, 'x' | 'y' | 'seat'>,
-    text?: string,
-  ): void {
-    const burst = { kind, x, y, seat, text, at: this.clock };
+  private burst(kind: Burst['kind'], { x, y, pose }: Figure, details?: Partial<Burst>): void {
+    const burst = {
+      kind,
+      x,
+      y,
+      id: pose.id,
+      seat: pose.seat,
+      damage: 0,
+      at: this.clock,
+      ...details,
+    };
     this.bursts.push(burst);
     this.onBurst(burst);
   }
