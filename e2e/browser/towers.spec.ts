@@ -73,12 +73,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await expect(phone.getByText('You can deploy only on your own half.')).toBeVisible();
   await expectUsable(phone);
 
-  // By drag, and by keys alone.
-  await card(laptop, 'Thief').hover();
-  await laptop.mouse.down();
-  await laptop.mouse.move(...(await spotOf(laptop, 0, 19, 14)), { steps: 3 });
-  await laptop.mouse.up();
-  expect(await arrivalOf(ana, 0, '3')).toEqual([19, 14]);
+  // By keys alone, and by drag.
   await laptop.mouse.move(0, 0);
   await laptop.keyboard.press('3');
   await expect(card(laptop, 'Priest')).toHaveAttribute('aria-pressed', 'true');
@@ -87,6 +82,11 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   for (const key of ['2', 'ArrowDown', 'Shift+ArrowLeft', 'Enter'])
     await laptop.keyboard.press(key);
   expect(await arrivalOf(ana, 0, '5')).toEqual([11, 13]);
+  await card(laptop, 'Thief').hover();
+  await laptop.mouse.down();
+  await laptop.mouse.move(...(await spotOf(laptop, 0, 19, 14)), { steps: 3 });
+  await laptop.mouse.up();
+  expect(await arrivalOf(ana, 0, '3')).toEqual([19, 14]);
 
   const spectator = await device(PHONE);
   await spectator.goto(`/m/${matchId}`);
