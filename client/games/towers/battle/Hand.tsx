@@ -36,9 +36,9 @@ export function Hand({
   rules,
   controlsOf,
 }: HandProps): ReactNode {
-  const towardsNext =
-    (TICKS_PER_SECOND - 1 - ((countdown + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND)) /
-    TICKS_PER_SECOND;
+  // Mana comes whenever the countdown reaches a whole second.
+  const seconds = countdown / TICKS_PER_SECOND;
+  const towardsNext = Math.ceil(seconds) - seconds;
   const rising = Math.min(MAX_MANA, mana + towardsNext);
   return (
     <div className="towers-hand" role="group" aria-label={label} data-side={seat} data-far={isFar}>

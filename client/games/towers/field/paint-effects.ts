@@ -6,13 +6,13 @@ import type { Point } from './projection.ts';
 
 const RIPPLES = 22;
 
-/** In cells, but the tail is a share of the flight. */
+/** In cells. */
 const FLIGHTS: Record<Exclude<ShotKind, 'blast'>, { arc: number; head: number; tail: number }> = {
-  blow: { arc: 0.3, head: 0.14, tail: 0.6 },
-  arrow: { arc: 0.6, head: 0.17, tail: 0.3 },
-  bolt: { arc: 1.2, head: 0.3, tail: 0.3 },
-  shell: { arc: 2.2, head: 0.4, tail: 0.2 },
-  heal: { arc: 0.8, head: 0.24, tail: 0.5 },
+  blow: { arc: 0.3, head: 0.14, tail: 1.6 },
+  arrow: { arc: 0.6, head: 0.17, tail: 1.4 },
+  bolt: { arc: 1.2, head: 0.3, tail: 1.4 },
+  shell: { arc: 2.2, head: 0.4, tail: 1 },
+  heal: { arc: 0.8, head: 0.24, tail: 1.8 },
 };
 
 export function paintRipples(brush: Brush): void {
@@ -38,6 +38,7 @@ export function paintShot({ pen, projection, isCalm }: Brush, shot: Shot, playhe
     x: from.x + (to.x - from.x) * share,
     y: from.y + (to.y - from.y) * share - 4 * share * (1 - share) * arc * cell,
   });
+  const length = Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
   const flown = (playhead - shot.leftTick) / (shot.landsTick - shot.leftTick);
   const colour = shot.kind === 'heal' ? COLOURS.good : SIDE_COLOURS[shot.from.pose.seat];
 
@@ -54,7 +55,7 @@ export function paintShot({ pen, projection, isCalm }: Brush, shot: Shot, playhe
   if (!isCalm) {
     pen.globalAlpha = 0.8;
     pen.lineWidth = head * cell * 1.5;
-    line(pen, along(Math.max(0, flown - tail)), along(flown));
+    line(pen, along(Math.max(0, flown - (tail * cell) / length)), along(flown));
   }
   pen.globalAlpha = 1;
   pen.fillStyle = shot.kind === 'heal' ? colour : COLOURS.text;

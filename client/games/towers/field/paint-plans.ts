@@ -1,15 +1,15 @@
-import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Card } from '../../../../shared/games/towers/cards.ts';
 import {
-  COLUMNS,
   isFree,
+  RIVER_COLUMNS,
   ROWS,
   ZONES,
   type Cell,
   type Ground,
 } from '../../../../shared/games/towers/map.ts';
 import { circle, COLOURS, onMap, SIDE_COLOURS, type Brush } from './brush.ts';
-import { boxOf, centreOf } from './projection.ts';
+import { centreOf } from './projection.ts';
 import { stamp } from './sprites.ts';
 
 export interface Placing {
@@ -34,7 +34,7 @@ export function paintZone(brush: Brush, { seat, ground }: Plans): void {
   const land = { towers: ground.towers, units: [] };
   onMap(brush, () => {
     pen.fillStyle = 'rgb(5 7 15 / 35%)';
-    pen.fillRect(boxOf(ZONES[otherSeat(seat)]).x, 1, COLUMNS / 2 - 2, ROWS - 2);
+    pen.fillRect(seat === 0 ? RIVER_COLUMNS[1] + 1 : 1, 1, RIVER_COLUMNS[0] - 1, ROWS - 2);
     pen.fillStyle = pen.strokeStyle = SIDE_COLOURS[seat];
     pen.globalAlpha = 0.16;
     for (let row = rows[0]; row <= rows[1]; row++) {
