@@ -4,6 +4,7 @@ import type { Arms, Card } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
+import { withElbowRoom } from './elbow-room.ts';
 import { boxOf, middleOf, type Point } from './projection.ts';
 
 /** A tower or a unit at one tick. */
@@ -61,7 +62,12 @@ export function frameOf(tick: number, view: View, rules: Rules): Frame {
         arms,
       };
     }),
-    ...units.map((unit) => ({ ...unit, site: null, arms: cardOf(rules, unit.card) })),
+    ...units.map((unit) => ({
+      ...unit,
+      ...withElbowRoom(unit, units),
+      site: null,
+      arms: cardOf(rules, unit.card),
+    })),
   ];
   return { tick, poses: new Map(poses.map((pose) => [pose.id, pose])), strikes: view.strikes };
 }

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { withElbowRoom } from './elbow-room.ts';
+
+test('a unit alone is drawn where it is, and a crowd spreads by less than a cell', () => {
+  const crowd = [0, 1, 2, 3].map((id) => ({ id, x: 10 + id * 0.4, y: 5 }));
+  expect(withElbowRoom(crowd[0], [crowd[0]])).toEqual({ x: 10, y: 5 });
+  const drawn = crowd.map((unit) => withElbowRoom(unit, crowd));
+  for (const [id, { x, y }] of drawn.entries()) {
+    expect(Math.hypot(x - crowd[id].x, y - crowd[id].y)).toBeLessThan(1);
+    if (id > 0) expect(x - drawn[id - 1].x).toBeGreaterThan(0.4);
+  }
+});

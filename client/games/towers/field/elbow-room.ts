@@ -1,0 +1,26 @@
+import type { Point } from './projection.ts';
+
+/** No figure is drawn further than this many cells from its unit. */
+const MOST_SHIFT = 0.9;
+/** Nearer than this, one figure hides too much of another. */
+const COMFORT = 1.9;
+/** Makes a queue in single file spread sideways too. */
+const STAGGER = 0.25;
+
+/** Where to draw a unit. Figures are wider than cells, so a crowd would otherwise be a pile. */
+export function withElbowRoom(
+  unit: Point & { id: number },
+  crowd: (Point & { id: number })[],
+): Point {
+  const shift = { x: 0, y: 0 };
+  for (const other of crowd) {
+    const [x, y] = [unit.x - other.x, unit.y - other.y + Math.sign(unit.id - other.id) * STAGGER];
+    const distance = Math.hypot(x, y);
+    if (distance === 0 || distance >= COMFORT) continue;
+    const push = (COMFORT - distance) / 2 / distance;
+    shift.x += x * push;
+    shift.y += y * push;
+  }
+  const share = Math.min(1, MOST_SHIFT / Math.hypot(shift.x, shift.y));
+  return { x: unit.x + shift.x * share, y: unit.y + shift.y * share };
+}
