@@ -136,3 +136,25 @@ test('a card that is played into a dead connection comes back, and can be played
   await page.touchscreen.tap(...spot);
   expect(await arrivalOf(ana, 0, '3')).toEqual([10, 15]);
 });
+
+test('a move that only the server can refuse is taken back, with the reason', async ({
+  device,
+  server,
+}) => {
+  const { ana, matchId } = await server.pair(terms(), [CHEAP_DECK, CHEAP_DECK]);
+  const line = await slowLine(server.port, 0);
+  const page = await device(PHONE, { player: ana.player, port: line.port });
+  await page.goto(`/m/${matchId}`);
+  await ana.tick(matchId, 1);
+  const spot = await spotOf(page, 0, 10, 15);
+
+  // Her other device plays the same card first.
+  await card(page, 'Thief').tap();
+  const release = line.hold();
+  await page.touchscreen.tap(...spot);
+  await ana.must('match:input', { matchId, seq: 0, input: { card: '3', row: 2, column: 2 } });
+  release();
+  await expect(page.getByText('That card is not in your hand.')).toBeVisible();
+  await expect(hands(page).getByRole('button', { disabled: false })).toHaveCount(4);
+  line.close();
+});

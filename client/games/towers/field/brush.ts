@@ -1,4 +1,4 @@
-import type { BySeat } from '../../../../shared/engine/seat.ts';
+import { COLOURS, FONT } from './palette.ts';
 import type { Point, Projection } from './projection.ts';
 import type { Sprites } from './sprites.ts';
 
@@ -13,21 +13,6 @@ export interface Brush {
   /** Reduced motion: nothing bobs, shakes, flashes or scatters. */
   isCalm: boolean;
 }
-
-const token = (name: string): string =>
-  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-
-export const SIDE_COLOURS: BySeat<string> = [token('amber'), token('blue')];
-export const COLOURS = {
-  night: token('night'),
-  well: token('well'),
-  text: token('text'),
-  gold: token('gold'),
-  harm: token('harm'),
-  good: token('good'),
-  stone: token('line-strong'),
-};
-export const FONT = token('font-text');
 
 /** Lets `paint` draw in cells of the map. */
 export function onMap(

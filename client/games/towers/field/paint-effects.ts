@@ -1,6 +1,7 @@
 import { BRIDGE_ROWS, RIVER_COLUMNS, ROWS } from '../../../../shared/games/towers/map.ts';
 import { SPLASH_RADIUS } from '../../../../shared/games/towers/rules.ts';
-import { circle, COLOURS, label, line, onMap, scatter, SIDE_COLOURS, type Brush } from './brush.ts';
+import { circle, label, line, onMap, scatter, type Brush } from './brush.ts';
+import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { BURST_MS, type Burst, type Shot, type ShotKind } from './effects.ts';
 import type { Point } from './projection.ts';
 

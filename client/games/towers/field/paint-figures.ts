@@ -1,6 +1,7 @@
 import { TOWER_SITES, type TowerSite } from '../../../../shared/games/towers/map.ts';
 import type { Card } from '../../../../shared/games/towers/cards.ts';
-import { COLOURS, label, onMap, SIDE_COLOURS, type Brush } from './brush.ts';
+import { label, onMap, type Brush } from './brush.ts';
+import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { BURST_MS } from './effects.ts';
 import { girthOf, isAttacking, isWalking, type Figure } from './figures.ts';
 import { boxOf, middleOf, type Point } from './projection.ts';

@@ -7,7 +7,8 @@ import {
   TOWER_SITES,
   type Span,
 } from '../../../../shared/games/towers/map.ts';
-import { circle, COLOURS, line, onMap, scatter, SIDE_COLOURS, type Pen } from './brush.ts';
+import { circle, line, onMap, scatter, type Pen } from './brush.ts';
+import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { boxOf, middleOf, type Projection } from './projection.ts';
 
 /** How many cells of forest and river lie beyond the walls, for a picture of any shape. */

@@ -8,7 +8,8 @@ import {
   type Cell,
   type Ground,
 } from '../../../../shared/games/towers/map.ts';
-import { circle, COLOURS, onMap, SIDE_COLOURS, type Brush } from './brush.ts';
+import { circle, onMap, type Brush } from './brush.ts';
+import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { centreOf } from './projection.ts';
 import { stamp } from './sprites.ts';
 

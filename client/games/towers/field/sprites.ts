@@ -4,7 +4,7 @@ import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import ruins from 'game-icon:castle-ruins';
 import stones from 'game-icon:stone-pile';
 import { LOOKS, towerFigure } from '../art.ts';
-import { COLOURS, SIDE_COLOURS, type Pen } from './brush.ts';
+import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { girthOf } from './figures.ts';
 import { boxOf } from './projection.ts';
 
@@ -21,7 +21,7 @@ export interface Sprite {
   size: number;
 }
 
-function shade(pen: Pen, top: string, bottom: string): CanvasGradient {
+function shade(pen: CanvasRenderingContext2D, top: string, bottom: string): CanvasGradient {
   const gradient = pen.createLinearGradient(0, 0, 0, GRID);
   gradient.addColorStop(0, top);
   gradient.addColorStop(1, bottom);
@@ -29,7 +29,12 @@ function shade(pen: Pen, top: string, bottom: string): CanvasGradient {
 }
 
 /** One side carries round badges, and the other shields. */
-function paintUnit(pen: Pen, { code }: Card, seat: Seat, facesLeft: boolean): void {
+function paintUnit(
+  pen: CanvasRenderingContext2D,
+  { code }: Card,
+  seat: Seat,
+  facesLeft: boolean,
+): void {
   const trace = new Path2D(seat === 0 ? BADGE : SHIELD);
   pen.strokeStyle = COLOURS.well;
   pen.lineWidth = 44;
@@ -43,7 +48,12 @@ function paintUnit(pen: Pen, { code }: Card, seat: Seat, facesLeft: boolean): vo
   pen.fill(new Path2D(LOOKS[code].figure));
 }
 
-function paintBuilding(pen: Pen, outline: string, top: string, bottom: string): void {
+function paintBuilding(
+  pen: CanvasRenderingContext2D,
+  outline: string,
+  top: string,
+  bottom: string,
+): void {
   const path = new Path2D(outline);
   pen.strokeStyle = COLOURS.well;
   pen.lineWidth = 40;
@@ -79,7 +89,7 @@ export class Sprites {
     );
   }
 
-  private get(key: string, cells: number, paint: (pen: Pen) => void): Sprite {
+  private get(key: string, cells: number, paint: (pen: CanvasRenderingContext2D) => void): Sprite {
     const known = this.painted.get(key);
     if (known) return known;
     const size = cells * this.cell;
@@ -98,7 +108,13 @@ export class Sprites {
   }
 }
 
-export function stamp(pen: Pen, { image, size }: Sprite, x: number, y: number, scale = 1): void {
+export function stamp(
+  pen: CanvasRenderingContext2D,
+  { image, size }: Sprite,
+  x: number,
+  y: number,
+  scale = 1,
+): void {
   const side = size * scale;
   pen.drawImage(image, x - side / 2, y - side / 2, side, side);
 }

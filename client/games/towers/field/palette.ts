@@ -1,0 +1,16 @@
+import type { BySeat } from '../../../../shared/engine/seat.ts';
+
+const token = (name: string): string =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+
+export const SIDE_COLOURS: BySeat<string> = [token('amber'), token('blue')];
+export const COLOURS = {
+  night: token('night'),
+  well: token('well'),
+  text: token('text'),
+  gold: token('gold'),
+  harm: token('harm'),
+  good: token('good'),
+  stone: token('line-strong'),
+};
+export const FONT = token('font-text');
