@@ -21,7 +21,8 @@ function strike(actor: Piece, target: Piece, battle: Battle): void {
 function engage(actor: Piece, target: Piece, battle: Battle): void {
   const isClassic = battle.rules.edition === 'classic';
   if (!isClassic && actor.timer === 0) actor.timer = actor.arms.period;
-  const ticksToStrike = actor.timer - Math.floor(actor.arms.period / 2);
+  // A running timer is never 0, so with a custom period of 1 there would be no strike at all.
+  const ticksToStrike = actor.timer - Math.max(1, Math.floor(actor.arms.period / 2));
   if (isClassic || ticksToStrike === 0) strike(actor, target, battle);
   if (isTower(actor)) return;
 

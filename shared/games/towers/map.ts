@@ -74,6 +74,10 @@ export const isTopLane = ({ row }: Cell): boolean => row <= 10;
 /** A column as the other side sees it. */
 export const mirrored = (column: number): number => COLUMNS - 1 - column;
 
+/** A column of player 1's as it is for a seat, or the other way round. */
+export const forSeat = (seat: Seat, column: number): number =>
+  seat === 0 ? column : mirrored(column);
+
 /** What stands on the map. A battle has this shape, and so can a view be given. */
 export interface Ground {
   towers: readonly { site: TowerSite }[];

@@ -29,16 +29,17 @@ function covers({ seat, site }: Tower, unit: Piece): boolean {
 /** The nearest candidate in range, or under classic rules the first. */
 export function targetOf(actor: Piece, battle: Battle): Piece | undefined {
   const isClassic = battle.rules.edition === 'classic';
+  const coversHalf = isClassic && isTower(actor);
   let nearest: Piece | undefined;
-  for (const pieces of [battle.towers, battle.units]) {
+  let limit = actor.arms.range * actor.arms.range;
+  for (const pieces of isTower(actor) ? [battle.units] : [battle.towers, battle.units]) {
     for (const other of pieces) {
-      const isReached =
-        isClassic && isTower(actor) ? covers(actor, other) : isInRange(actor, other);
+      const distance = squaredDistance(actor, other);
+      const isReached = coversHalf ? covers(actor, other) : distance < limit;
       if (!isReached || !isCandidate(actor, other, battle)) continue;
       if (isClassic) return other;
-      if (!nearest || squaredDistance(actor, other) < squaredDistance(actor, nearest)) {
-        nearest = other;
-      }
+      nearest = other;
+      limit = distance;
     }
   }
   return nearest;

@@ -1,14 +1,31 @@
 import type { Rng } from '../../engine/rng.ts';
 import { bySeat, SEATS } from '../../engine/seat.ts';
 import { act } from './act.ts';
-import { gainMana, hasMainTower, isTower, type Battle, type Piece } from './battle.ts';
+import {
+  gainMana,
+  hasMainTower,
+  isTower,
+  type Battle,
+  type Piece,
+  type Tower,
+  type Unit,
+} from './battle.ts';
 import { deploy, type Deployment } from './deploy.ts';
 import { DANCES, manaIncome } from './rules.ts';
 
+// Spelled out because it is much quicker than a spread, and every piece is copied in every tick.
+function copyOfTower({ id, seat, row, column, y, x, hp, timer, arms, site }: Tower): Tower {
+  return { id, seat, row, column, y, x, hp, timer, arms, site };
+}
+
+function copyOfUnit({ id, seat, row, column, y, x, hp, timer, arms, actions, move }: Unit): Unit {
+  return { id, seat, row, column, y, x, hp, timer, arms, actions, move };
+}
+
 const copyOf = (battle: Battle): Battle => ({
   ...battle,
-  towers: battle.towers.map((tower) => ({ ...tower })),
-  units: battle.units.map((unit) => ({ ...unit })),
+  towers: battle.towers.map(copyOfTower),
+  units: battle.units.map(copyOfUnit),
   sides: bySeat((seat) => ({ ...battle.sides[seat] })),
   strikes: [],
 });
@@ -32,7 +49,7 @@ function applyCommands(battle: Battle, inputs: Deployment[][], rng: Rng): void {
     for (const deployment of inputs[seat] ?? []) deploy(battle, seat, deployment, rng);
   }
   battle.afterCommands = {
-    deployed: battle.units.slice(alreadyThere).map((unit) => ({ ...unit })),
+    deployed: battle.units.slice(alreadyThere).map(copyOfUnit),
     mana: bySeat((seat) => battle.sides[seat].mana),
   };
 }

@@ -1,7 +1,7 @@
 import type { Rng } from '../../engine/rng.ts';
 import { otherSeat, type Seat } from '../../engine/seat.ts';
-import { MOVES, type Battle, type Unit } from './battle.ts';
-import { isFree, isTopLane, mirrored, type Cell } from './map.ts';
+import { MOVES, type Battle, type Tower, type Unit } from './battle.ts';
+import { forSeat, isFree, isTopLane, type Cell, type TowerSite } from './map.ts';
 
 /** The rows of a lane's waypoints. Their columns are the same in both lanes. */
 const LANES = {
@@ -9,26 +9,29 @@ const LANES = {
   down: { place: 'down', detour: 20, bridge: 15, classicBridge: 16, tower: 16, main: 11 },
 } as const;
 
-/** `jitter` is −1, 0 or 1. */
+const stands = (towers: Tower[], seat: Seat, place: TowerSite['place']): boolean =>
+  towers.some(({ site }) => site.seat === seat && site.place === place);
+
+/** `jitter` is −1, 0 or 1. Columns are written for player 1. */
 export function waypointOf(unit: Unit, { towers, rules }: Battle, jitter: number): Cell {
   const isTop = isTopLane(unit);
   const lane = isTop ? LANES.top : LANES.down;
   const isClassic = rules.edition === 'classic';
-  const stands = (seat: Seat): boolean =>
-    towers.some(({ site }) => site.seat === seat && site.place === lane.place);
-  // Columns are written for player 1.
-  const forSeat = (column: number): number => (unit.seat === 0 ? column : mirrored(column));
+  const { seat } = unit;
 
-  const isBehindTower = (isTop ? unit.row <= 6 : unit.row >= 15) && forSeat(unit.column) < 10;
-  if (!isClassic && isBehindTower && stands(unit.seat)) {
-    return { row: lane.detour, column: forSeat(11 + jitter) };
+  const isBehindTower = (isTop ? unit.row <= 6 : unit.row >= 15) && forSeat(seat, unit.column) < 10;
+  if (!isClassic && isBehindTower && stands(towers, seat, lane.place)) {
+    return { row: lane.detour, column: forSeat(seat, 11 + jitter) };
   }
-  if (unit.seat === 0 ? unit.x < 25 : unit.x > 26) {
-    return { row: isClassic ? lane.classicBridge : lane.bridge + jitter, column: forSeat(25) };
+  if (seat === 0 ? unit.x < 25 : unit.x > 26) {
+    return {
+      row: isClassic ? lane.classicBridge : lane.bridge + jitter,
+      column: forSeat(seat, 25),
+    };
   }
-  return stands(otherSeat(unit.seat))
-    ? { row: lane.tower + jitter, column: forSeat(41) }
-    : { row: lane.main + jitter, column: forSeat(45) };
+  return stands(towers, otherSeat(seat), lane.place)
+    ? { row: lane.tower + jitter, column: forSeat(seat, 41) }
+    : { row: lane.main + jitter, column: forSeat(seat, 45) };
 }
 
 function moveToward({ y, x }: Unit, { row, column }: Cell): number {
