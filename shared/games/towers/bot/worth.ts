@@ -1,0 +1,31 @@
+import { heals, type Card } from '../cards.ts';
+import { DANCES, type Rules } from '../rules.ts';
+
+/** Whether it hurts units, and so can stop an attack. */
+export const fights = ({ behaviour, damage }: Card): boolean =>
+  damage > 0 && (behaviour === 'fighter' || behaviour === 'splash');
+
+/** What a dancer pays back if nothing kills it. */
+function dancerIncome({ hp }: Card, { edition }: Rules): number {
+  const dance = DANCES[edition];
+  return dance.manaOnRemoval + dance.mana * Math.ceil(hp / dance.hp);
+}
+
+export const paysForItself = (card: Card, rules: Rules): boolean =>
+  card.behaviour === 'dancer' && dancerIncome(card, rules) > card.cost;
+
+/** A rough fighting strength for each mana, from the card's numbers so that any table works. */
+export function worthOf(card: Card, rules: Rules): number {
+  if (card.behaviour === 'dancer') return paysForItself(card, rules) ? Infinity : 0;
+  const perTick = rules.edition === 'classic' ? card.damage : card.damage / card.period;
+  const reach = 1 + card.range / 6;
+  const use = heals(card) ? 0.5 : card.behaviour === 'siege' ? 0.2 : 1;
+  // The extra mana stands for the cell that it takes up in a queue.
+  return (Math.sqrt(card.hp * perTick * use) * reach) / (card.cost + 1);
+}
+
+export const bestFirst = (cards: readonly Card[], rules: Rules): Card[] =>
+  cards.toSorted((a, b) => {
+    const [first, second] = [worthOf(a, rules), worthOf(b, rules)];
+    return Number(second > first) - Number(second < first);
+  });
