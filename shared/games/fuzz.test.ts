@@ -8,6 +8,8 @@ import { ITEMS } from './armies/items.ts';
 import { parseLoadout } from './armies/loadout.ts';
 import { CLASSIC } from './armies/rules.ts';
 import { games } from './registry.ts';
+import { parseDeck } from './towers/deck.ts';
+import { STANDARD } from './towers/rules.ts';
 
 const SPLINTERS = [
   '',
@@ -74,6 +76,7 @@ test.each([
     damagedBytes('# Mine\n2\nNiko gloves wand\n"Odin", fireball\n'),
     (text) => parseLoadout(text, CLASSIC),
   ],
+  ['deck text', damagedBytes('9 5 6 3 7 4 C 8\n'), (text) => parseDeck(text, STANDARD)],
   [
     'an item table',
     fc.oneof(damagedBytes(TABLE), damagedJson(TABLE)),
