@@ -1,6 +1,7 @@
+import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { BOT_LEVELS } from '../engine/game.ts';
 import { readReplay, verifyReplay } from '../engine/replay.ts';
 import { createRng } from '../engine/rng.ts';
@@ -9,6 +10,9 @@ import { simulate } from '../engine/simulation.ts';
 import { valueOf } from '../testing/results.ts';
 import { anySeed } from '../testing/seeds.ts';
 import { games } from './registry.ts';
+
+/** A preset gets this many matches, or fewer if they are long: enough to fill the ticks. */
+const [MAX_MATCHES, MIN_MATCHES, ENOUGH_TICKS] = [30, 2, 3000];
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -44,13 +48,39 @@ function play(game, rules, seed) {
   return { states, script: { rules, loadouts, seed, inputs } };
 }
 
+function playSome(game, rules) {
+  // Without live input a match is cheap, and only more loadouts can vary it.
+  const enoughTicks = game.parseInput ? ENOUGH_TICKS : Infinity;
+  const matches = [];
+  let ticks = 0;
+  for (const seed of fc.sample(anySeed, MAX_MATCHES)) {
+    if (matches.length >= MIN_MATCHES && ticks >= enoughTicks) break;
+    matches.push(play(game, rules, seed));
+    ticks += matches.at(-1).states.length;
+  }
+  return matches;
+}
+
 describe.each(games.everyVersion)('$id, version $version', (game) => {
   describe.each(Object.entries(game.presets))('under %s rules', (_, rules) => {
-    const inEveryMatch = (check) =>
-      fc.assert(
-        fc.property(anySeed, (seed) => check(play(game, rules, seed))),
-        { numRuns: 30 },
-      );
+    let matches;
+    beforeAll(() => {
+      matches = playSome(game, rules);
+    });
+    afterAll(() => {
+      matches = null;
+    });
+
+    function inEveryMatch(check) {
+      for (const match of matches) {
+        try {
+          check(match);
+        } catch (error) {
+          error.message = `with seed ${match.script.seed}: ${error.message}`;
+          throw error;
+        }
+      }
+    }
 
     test('the rules survive being stored', () => {
       expect(valueOf(game.parseRules(throughJson(rules)))).toEqual(rules);
@@ -88,18 +118,21 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
             game.setup(state),
             ...[0, 1, 'spectator'].map((viewer) => game.view(state, viewer)),
           ];
-          expect(sent[0]).toEqual(game.setup(states[0]));
-          expect(throughJson(sent)).toStrictEqual(sent);
-          expect(JSON.stringify(sent)).not.toContain(script.seed);
+          const text = JSON.stringify(sent);
+          // Node's comparison is as strict as `toStrictEqual`, and far quicker.
+          assert.deepEqual(sent[0], game.setup(states[0]));
+          assert.deepEqual(JSON.parse(text), sent);
+          expect(text).not.toContain(script.seed);
         }
       });
     });
 
     test('views differ by viewer exactly if the game says that it has secrets', () => {
       inEveryMatch(({ states }) => {
+        const seen = (by) => JSON.stringify(states.map((state) => game.view(state, by)));
+        const everything = seen('all');
         for (const viewer of [0, 1, 'spectator']) {
-          const seen = (by) => JSON.stringify(states.map((state) => game.view(state, by)));
-          expect(seen(viewer) !== seen('all')).toBe(game.hasSecrets);
+          expect(seen(viewer) !== everything).toBe(game.hasSecrets);
         }
       });
     });
