@@ -21,7 +21,7 @@ export interface Style {
 export const STYLES: Record<Edition, Record<'normal' | 'hard', Style>> = {
   standard: {
     normal: { choices: 2, alertDepth: 16, tolerance: 20, flanks: false, rearDepth: 1 },
-    hard: { choices: 2, alertDepth: 17, tolerance: 2, flanks: true, rearDepth: 1 },
+    hard: { choices: 1, alertDepth: 18, tolerance: 8, flanks: true, rearDepth: 1 },
   },
   classic: {
     normal: { choices: 2, alertDepth: 19, tolerance: 8, flanks: false, rearDepth: 13 },
