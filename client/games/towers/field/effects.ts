@@ -1,0 +1,45 @@
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { heals } from '../../../../shared/games/towers/cards.ts';
+import type { Figure, Pose } from './figures.ts';
+import type { Point } from './projection.ts';
+
+/** A blast is not seen to fly: it is what a shell does to those near its target. */
+export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'blast' | 'heal';
+
+/** It leaves when its tick arrives and lands when the playhead gets there, with the damage. */
+export interface Shot {
+  kind: ShotKind;
+  from: Figure;
+  to: Figure;
+  leftTick: number;
+  landsTick: number;
+}
+
+export const BURST_MS = {
+  arrival: 450,
+  spark: 240,
+  splash: 480,
+  heal: 650,
+  number: 750,
+  death: 520,
+  collapse: 1400,
+};
+
+export interface Burst extends Point {
+  kind: keyof typeof BURST_MS;
+  seat: Seat;
+  at: number;
+  /** Of the piece that it happens to. */
+  id: number;
+  damage: number;
+}
+
+/** Up to this range, a unit fights hand to hand. */
+const ARMS_LENGTH = 4;
+
+export function shotKindOf(actor: Pose, isMainTarget: boolean): ShotKind {
+  if (actor.site) return 'bolt';
+  if (heals(actor.arms)) return 'heal';
+  if (actor.arms.behaviour === 'splash') return isMainTarget ? 'shell' : 'blast';
+  return actor.arms.range > ARMS_LENGTH ? 'arrow' : 'blow';
+}
