@@ -9,6 +9,9 @@ import { useStore } from '../net/store.ts';
 import { playSound } from '../ui/sound.ts';
 import { Clock } from './Clock.tsx';
 
+/** After a reconnect the player's matches arrive one by one, and the one on screen may be last. */
+const SETTLE_MS = 200;
+
 /** Each match opens by itself once in a phase, so that a player can still walk away from it. */
 const opened = new Set<string>();
 const keyOf = ({ id, phase }: Match): string => `${id} ${phase}`;
@@ -44,10 +47,13 @@ export function Usher(): ReactNode {
 
   useEffect(() => {
     if (hereKey) opened.add(hereKey);
-    if (!dueId || !dueKey || isBusy || opened.has(dueKey)) return;
-    opened.add(dueKey);
-    playSound('start');
-    navigate(matchPath(dueId));
+    if (!dueId || !dueKey || isBusy || opened.has(dueKey)) return undefined;
+    const timer = setTimeout(() => {
+      opened.add(dueKey);
+      playSound('start');
+      navigate(matchPath(dueId));
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
   }, [dueId, dueKey, hereKey, isBusy, navigate]);
 
   if (location.startsWith(matchPath(''))) return null;

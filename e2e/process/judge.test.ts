@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { closeSync, copyFileSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, test } from 'vitest';
@@ -41,7 +41,9 @@ describe.concurrent('verdicts', () => {
     ['a wrong command', onEachState('echo 7'), SILENT, `${BOTH}Interact fail\nTie\n`],
   ])('%s', async ([, first, second, stderr], { expect, onTestFinished }) => {
     const { start, read } = workplace(onTestFinished);
-    const run = await start([...SHORT, '--log', 'log.json', first, second]).ended;
+    // A fault ends the match at once, so a slow pace costs nothing and gives the bot time.
+    const pace = /fault/.test(stderr) ? ['--tick-ms', '100'] : [];
+    const run = await start([...SHORT, ...pace, '--log', 'log.json', first, second]).ended;
     expect(run).toMatchObject({ stderr, status: stderr.endsWith('2 win\n') ? 1 : 0 });
     expect(verified(read('log.json')).outcome.reason).toBe(/fault/.test(stderr) ? 'fault' : 'time');
   });
@@ -106,6 +108,19 @@ describe.concurrent('a match', () => {
     const { status } = await start([...NAMES, ...flags, SILENT, 'bot']).ended;
     expect([status, verified(read('log.json')).concession]).toEqual([1, null]);
   });
+
+  test.runIf(process.platform === 'linux')(
+    'is lost by a program that is still being written',
+    async ({ expect, onTestFinished }) => {
+      const { start, cwd } = workplace(onTestFinished);
+      copyFileSync('/bin/sh', join(cwd, 'bot'));
+      const held = openSync(join(cwd, 'bot'), 'r+');
+      onTestFinished(() => closeSync(held));
+      expect(await start([...SHORT, SILENT, 'bot']).ended).toMatchObject({
+        stderr: CHOSEN + P2_FAULT,
+      });
+    },
+  );
 
   test.runIf(process.platform === 'linux')(
     'ends what has left its group',

@@ -1,7 +1,6 @@
 import { Router, type Request } from 'express';
 import type { GameInfo, ServerInfo } from '../../shared/protocol/http.ts';
 import { replayOf, transcriptOf } from '../matches/exports.ts';
-import { ticksToRestore } from '../matches/match-state.ts';
 import { presentMatch } from '../matches/present.ts';
 import { VERSION } from '../package.ts';
 import type { Services } from '../services.ts';
@@ -41,8 +40,9 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id', async (request, response) => {
-    const state = await keeper.find(request.params.id);
-    await charge(response, ticksToRestore(state) / TICKS_PER_POINT.match);
+    const state = await keeper.find(request.params.id, (ticks) =>
+      charge(response, ticks / TICKS_PER_POINT.match),
+    );
     response.json(presentMatch(state, presence));
   });
 
@@ -55,9 +55,10 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id/transcript', async (request, response) => {
-    const state = await keeper.find(request.params.id);
-    await charge(response, ticksToRestore(state) / TICKS_PER_POINT.transcript);
-    response.type('text/plain').send(transcriptOf(state));
+    const record = await keeper.findRecord(request.params.id);
+    const game = keeper.archive.gameOf(record);
+    if (game.transcript) await charge(response, record.tick / TICKS_PER_POINT.transcript);
+    response.type('text/plain').send(transcriptOf(record, game));
   });
 
   return api;

@@ -36,7 +36,7 @@ function commandOf([first = '', code = '', row = '', column]: string[]): Command
   };
 }
 
-/** Turns a bot's output, one character for each byte, into commands. Chunking changes nothing. */
+/** Turns a bot's output, one character for each byte, into commands. Within a tick, chunking changes nothing. */
 export class CommandReader {
   private line = '';
   private words: string[] = [];

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 export const HAS_GROUPS = process.platform !== 'win32';
 
-const STATUS_AFTER_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+export const STATUS_AFTER_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 const living = new Set<() => void>();
 process.on('exit', () => living.forEach((kill) => kill()));

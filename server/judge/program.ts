@@ -43,22 +43,30 @@ export class Program {
   halt: Halt | null = null;
   /** It has halted, and all that it printed has been read. */
   readonly closed: Promise<void>;
-  private readonly child: ChildProcess;
-  private readonly kill: () => void;
+  private readonly child?: ChildProcess;
+  private readonly kill: () => void = () => undefined;
 
   /** Without `onStderr`, it shares our stderr. */
   constructor(command: string, onStdout: OnText, onStderr?: OnText) {
     const isPath = isFile(command);
-    const child = (this.child = spawn(isPath ? resolve(command) : command, {
-      shell: !isPath,
-      stdio: ['pipe', 'pipe', onStderr ? 'pipe' : 'inherit'],
-      detached: HAS_GROUPS,
-    }));
-    this.kill = child.pid === undefined ? () => undefined : guardGroup(child.pid);
-    this.closed = new Promise((done) => child.on('close', () => done()));
-    child.on('error', (error) => {
+    const fail = (error: unknown): void => {
       this.halt ??= { cause: `did not start: ${causeOf(error)}`, isExit: false };
-    });
+    };
+    try {
+      this.child = spawn(isPath ? resolve(command) : command, {
+        shell: !isPath,
+        stdio: ['pipe', 'pipe', onStderr ? 'pipe' : 'inherit'],
+        detached: HAS_GROUPS,
+      }).on('error', fail);
+    } catch (error) {
+      // Node throws the rarer failures, such as a file that a compiler is still writing.
+      fail(error);
+      this.closed = Promise.resolve();
+      return;
+    }
+    const { child } = this;
+    if (child.pid !== undefined) this.kill = guardGroup(child.pid);
+    this.closed = new Promise((done) => child.on('close', () => done()));
     child.on('exit', (status, signal) => {
       const cause = signal ? `was ended by ${signal}` : `exited with status ${String(status)}`;
       this.halt ??= { cause, isExit: !signal };
@@ -72,14 +80,14 @@ export class Program {
 
   /** Drops the whole text if the program has fallen far behind with its reading. */
   write(text: string): void {
-    const { stdin } = this.child;
+    const stdin = this.child?.stdin;
     if (stdin?.writable && !stdin.writableNeedDrain) stdin.write(text);
   }
 
   stop(): Promise<void> {
     this.kill();
     // A process that has left the group could hold these open for ever.
-    for (const stream of this.child.stdio) stream?.destroy();
+    for (const stream of this.child?.stdio ?? []) stream?.destroy();
     return this.closed;
   }
 }

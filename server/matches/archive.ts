@@ -45,18 +45,10 @@ export class Archive {
     return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
   }
 
-  /** An ended match. Its battle is run again only when it is looked at, so that a caller can pay first. */
+  /** An ended match, with its battle run again. */
   async restore(record: MatchRecord): Promise<MatchState> {
     const game = this.gameOf(record);
-    const played = await this.inputsOf(record);
-    let restored: MatchState['simulation'] | undefined;
-    return {
-      record,
-      game,
-      controls: null,
-      get simulation() {
-        return (restored ??= restoreBattle(record, game, played));
-      },
-    };
+    const simulation = restoreBattle(record, game, await this.inputsOf(record));
+    return { record, game, simulation, controls: null };
   }
 }

@@ -26,7 +26,8 @@ export class Battles {
     return this.scheduler.size;
   }
 
-  play({ record, simulation, controls }: MatchState, pauseMs = 0): void {
+  /** `firstDueAt` is what `halt` gave, or a later time. Without it, the first tick is one wait away. */
+  play({ record, simulation, controls }: MatchState, firstDueAt?: number): void {
     if (record.phase !== 'running' || record.relayed || !simulation) return;
     const { id } = record;
     const safely = (work: () => void): void => {
@@ -37,13 +38,13 @@ export class Battles {
         this.listener.failed(id, error);
       }
     };
-    const scheduleAfter = (time: number): void => {
+    const waitMs = (): number => record.tickMs ?? simulation.game.tickMs(simulation.tick + 1);
+    const schedule = (dueAt: number): void => {
       if (simulation.outcome()) {
         this.nextTicks.delete(id);
         this.listener.decided(id);
         return;
       }
-      const dueAt = time + (record.tickMs ?? simulation.game.tickMs(simulation.tick + 1));
       const appointment = this.scheduler.at(dueAt, () => safely(() => storeAndTick(appointment)));
       this.nextTicks.set(id, appointment);
     };
@@ -56,7 +57,7 @@ export class Battles {
       }
       void this.listener.store(id, next).then((isStored) => {
         if (this.nextTicks.get(id) !== appointment) return;
-        safely(() => (isStored ? tick(appointment) : scheduleAfter(performance.now() + RETRY_MS)));
+        safely(() => (isStored ? tick(appointment) : schedule(performance.now() + RETRY_MS)));
       });
     };
     const tick = ({ dueAt }: Appointment): void => {
@@ -64,18 +65,20 @@ export class Battles {
       (controls ?? simulation).step();
       this.listener.ticked(id, lateMs);
       const now = performance.now();
-      scheduleAfter(now - dueAt > MAX_CATCH_UP_MS ? now : dueAt);
+      schedule((now - dueAt > MAX_CATCH_UP_MS ? now : dueAt) + waitMs());
     };
     this.halt(id);
+    const now = performance.now();
     const countdownMs = (controls?.resumeAt ?? 0) - Date.now();
-    scheduleAfter(performance.now() + Math.max(pauseMs, countdownMs));
+    schedule(countdownMs > 0 ? now + countdownMs + waitMs() : (firstDueAt ?? now + waitMs()));
   }
 
-  /** Says whether the battle was ticking. */
-  halt(matchId: string): boolean {
+  /** Gives the time for which the next tick was due, if the battle was ticking. */
+  halt(matchId: string): number | undefined {
     const next = this.nextTicks.get(matchId);
     if (next) next.run = null;
-    return this.nextTicks.delete(matchId);
+    this.nextTicks.delete(matchId);
+    return next?.dueAt;
   }
 
   stop(): void {

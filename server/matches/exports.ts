@@ -1,9 +1,9 @@
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../shared/engine/replay.ts';
-import type { Outcome } from '../../shared/engine/game.ts';
+import type { Game, Outcome } from '../../shared/engine/game.ts';
 import { refusal } from '../refusal.ts';
 import type { MatchRecord } from '../store/match-record.ts';
 import type { Archive } from './archive.ts';
-import { hasBattle, scriptOf, type MatchState } from './match-state.ts';
+import { hasBattle, scriptOf } from './match-state.ts';
 
 function requireResult({ phase, outcome, endedAt }: MatchRecord): {
   outcome: Outcome;
@@ -38,7 +38,7 @@ export async function replayOf(record: MatchRecord, archive: Archive): Promise<R
   };
 }
 
-export function transcriptOf({ record, game }: MatchState): string {
+export function transcriptOf(record: MatchRecord, game: Game): string {
   requireResult(record);
   if (!game.transcript) throw refusal('ERR_NOT_FOUND', `${game.name} has no transcripts`);
   if (!hasBattle(record))

@@ -71,7 +71,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   /** Takes up the matches that the last server left. */
   async recover(): Promise<void> {
     for (const { record, played } of await this.archive.unfinished()) {
-      this.battles.play(this.adopt(record, null, played), RESUME_PAUSE_MS);
+      this.battles.play(this.adopt(record, null, played), performance.now() + RESUME_PAUSE_MS);
     }
   }
 
@@ -81,7 +81,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
       if (!state.controls) continue;
       const waitMs = countdownMs(RESUME_COUNTDOWN_SECONDS, state.record);
       state.controls.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
-      if (this.battles.halt(state.record.id)) this.battles.play(state);
+      if (this.battles.halt(state.record.id) !== undefined) this.battles.play(state);
       this.forEachSafely([state], () => this.emit('change', state, state.record));
     }
   }
@@ -96,8 +96,13 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     return record;
   }
 
-  async find(id: string): Promise<MatchState> {
-    return this.unfinished.get(id) ?? this.archive.restore(await this.findRecord(id));
+  /** An ended battle is run again to be shown, and `pay` may refuse that by its length. */
+  async find(id: string, pay: (ticks: number) => Promise<void>): Promise<MatchState> {
+    const held = this.unfinished.get(id);
+    if (held) return held;
+    const record = await this.findRecord(id);
+    if (hasBattle(record)) await pay(record.tick);
+    return this.unfinished.get(id) ?? this.archive.restore(record);
   }
 
   add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
@@ -211,9 +216,9 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     alongside?: Write,
   ): Promise<void> {
     // No tick may slip in between the one that a record names and its reaching the disk.
-    const wasTicking = before && this.battles.halt(before.record.id);
+    const dueAt = before ? this.battles.halt(before.record.id) : undefined;
     const saved = await this.archive.matches.save(records, alongside).catch((error: unknown) => {
-      if (wasTicking) this.battles.play(before);
+      if (before && dueAt !== undefined) this.battles.play(before, dueAt);
       throw error;
     });
     const changes = saved.map((record, index) => {
@@ -225,7 +230,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     for (const { state, previous } of changes) {
       try {
         this.emit('change', state, previous?.record ?? null);
-        this.battles.play(state);
+        this.battles.play(state, previous ? dueAt : undefined);
       } catch (error) {
         this.failMatch(state.record.id, error);
       }

@@ -129,6 +129,7 @@ test('resigning and renaming in a stream of inputs leave a replay that ends on t
       if (tick % 7 === 0) void server.call('PATCH', 'me', bob.player, { name: `Bob ${tick}` });
     });
     await bob.tick(matchId, resignAt);
+    await bob.until(() => bob.matches.get(matchId).seats[1].name !== 'Bob');
     await bob.must('match:leave', { matchId });
     const ended = await ana.phase(matchId, 'finished');
     expect(ended.seats[1].name).toMatch(/^Bob \d+$/);
@@ -181,4 +182,16 @@ test('so they do in a tournament', async () => {
   expect(seats).toEqual([seats[0], 1 - seats[0], seats[0]]);
   await ana.until(() => ana.last('tournament').phase === 'finished');
   expect(ana.last('tournament').standings.map(({ name }) => name)).toEqual(['Ana', 'Bob']);
+});
+
+test('renaming again and again does not put off the next tick', async () => {
+  const server = await testServer();
+  const { bob } = await battle(server, { tickMs: 1000 });
+  await bob.until(() => bob.snapshots.length > 0);
+  const { services } = server;
+  for (let count = 0; bob.snapshots.length < 2 && count < 20_000; count++) {
+    await services.players.rename(bob.player.id, `Bob ${count}`);
+    await bob.must('server:time', {});
+  }
+  expect(bob.snapshots.length).toBeGreaterThan(1);
 });

@@ -62,7 +62,3 @@ export function openControls(
   controls.resumeAt = Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
   return controls;
 }
-
-/** How many ticks must be played again to show a match. */
-export const ticksToRestore = ({ record }: MatchState): number =>
-  record.phase === 'finished' ? record.tick : 0;

@@ -99,7 +99,12 @@ test('frames that come at once, out of order or after the end make one recording
   await server.send('game_end', end());
   expect((await server.send('game_cmd', wound(177))).status).toBe(200);
   expect((await server.send('game_end', end())).status).toBe(200);
+  expect(await server.open({ current_time: 177 })).toBeUndefined();
   expect(server.running()).toBe(0);
+  await server.send('game_end', end({ winner: 'right' }));
+  expect((await server.services.relay.kept()).map(({ outcome }) => outcome.winner).sort()).toEqual([
+    0, 1,
+  ]);
   expect(await server.open()).not.toBe(matchId);
   expect(server.running()).toBe(1);
 });

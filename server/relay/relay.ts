@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { bySeat, type BySeat } from '../../shared/engine/seat.ts';
 import type { Simulation } from '../../shared/engine/simulation.ts';
 import { relayedTowers, UNFINISHED, type Report } from '../../shared/games/towers/relay.ts';
@@ -19,6 +20,7 @@ import { reportOfEnd, viewOfFrame, woundsIn, type Wounds } from './reports.ts';
 const SILENCE_MS = 60_000;
 /** A judge that posts concurrently may deliver a frame this late, even after the end. */
 const STRAGGLE_SECONDS = 5;
+const FIRST_SECOND = STANDARD.seconds - 1;
 const RELAYED_IDS: BySeat<string> = ['relay-p1', 'relay-p2'];
 const MOST_LISTED = 100;
 
@@ -32,6 +34,8 @@ interface Recording {
   /** On the match's clock. Null before the first frame. */
   second: number | null;
   wounds: Wounds;
+  /** The post that ended it, which a judge may repeat. */
+  end?: End;
 }
 
 interface Needs {
@@ -81,7 +85,8 @@ export class Relay {
     return this.inTurn(frame, async (known) => {
       let recording = known.findLast((each) => this.isOpen(each));
       const { second } = recording ?? known.at(-1) ?? { second: null };
-      const isOpening = frame.current_minion.length === 0 && frame.current_time >= (second ?? 0);
+      const earliest = Math.min(FIRST_SECOND, second === null ? 0 : second + STRAGGLE_SECONDS + 1);
+      const isOpening = frame.current_minion.length === 0 && frame.current_time >= earliest;
       if (!recording && known.length > 0 && !isOpening) return null;
       if (recording && frame.current_time > (second ?? Infinity) + STRAGGLE_SECONDS) {
         await this.cutShort(recording);
@@ -96,8 +101,10 @@ export class Relay {
   end(end: End): Promise<void> {
     return this.inTurn(end, async (known) => {
       const running = known.findLast((each) => this.isOpen(each));
-      if (!running && known.length > 0) return;
-      await this.report(running ?? (await this.open(end)), (view) => reportOfEnd(end, view));
+      if (!running && isDeepStrictEqual(known.at(-1)?.end, end)) return;
+      const recording = running ?? (await this.open(end));
+      await this.report(recording, (view) => reportOfEnd(end, view));
+      recording.end = end;
     });
   }
 

@@ -1,5 +1,4 @@
 import { EMOTES } from '../../shared/protocol/chat.ts';
-import { ticksToRestore } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { seatOf } from '../matches/seats.ts';
 import { refusal } from '../refusal.ts';
@@ -29,9 +28,9 @@ export function createHandlers(
 
     'match:watch': (socket, { matchId }) =>
       watch(socket, watchersRoom(matchId), limits, async () => {
-        const state = await keeper.find(matchId);
-        const extraCost = Math.floor(ticksToRestore(state) / TICKS_PER_POINT);
-        if (extraCost > 0) await pacing.admit(socket, 'match:watch', extraCost);
+        const state = await keeper.find(matchId, (ticks) =>
+          pacing.admit(socket, 'match:watch', Math.ceil(ticks / TICKS_PER_POINT)),
+        );
         const playerId = socket.data.player?.id;
         const crowd = spectators.note(state);
         if (crowd > limits.spectatorsPerMatch && seatOf(state.record, playerId) === undefined) {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
+import { STATUS_AFTER_SIGNAL } from '../../judge/process-group.ts';
 import { PlainError } from '../../plain-error.ts';
 import { connect, type Client } from '../../sdk/client.ts';
 import { MusterError } from '../../sdk/error.ts';
@@ -12,7 +13,6 @@ import { signIn } from './player-file.ts';
 import { readTarget, type Target } from './target.ts';
 
 const LEAVE_TIMEOUT_MS = 2000;
-const STATUS_AFTER_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 async function watch(url: string, matchId: string): Promise<void> {
   const client = await connect(url);

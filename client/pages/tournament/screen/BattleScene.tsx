@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { hasEnded } from '../../../../shared/protocol/match.ts';
-import type { GameClient } from '../../../games/game-client.ts';
+import type { Pairing } from '../../../../shared/protocol/tournament.ts';
 import { useMatch } from '../../../net/use-match.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
@@ -17,9 +17,32 @@ interface BattleSceneProps extends TournamentProps {
   onDone: () => void;
 }
 
-function LiveBoard({ matchId, game }: { matchId: string; game: GameClient }): ReactNode {
+interface TileProps extends TournamentProps {
+  pairing: Pairing;
+}
+
+function LiveTile({
+  tournament,
+  game,
+  pairing,
+  matchId,
+}: TileProps & { matchId: string }): ReactNode {
   const { match } = useMatch(matchId);
-  return match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null;
+  // The names follow the board, where players may have changed seats.
+  const isSwapped = match?.seats[0]?.playerId === pairing.sides[1];
+  const seated: Pairing = isSwapped
+    ? {
+        ...pairing,
+        sides: [pairing.sides[1], pairing.sides[0]],
+        wins: [pairing.wins[1], pairing.wins[0]],
+      }
+    : pairing;
+  return (
+    <>
+      <PairingCard tournament={tournament} pairing={seated} />
+      {match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
+    </>
+  );
 }
 
 function Featured({ matchId, game, onDone }: Omit<BattleSceneProps, 'tournament'>): ReactNode {
@@ -58,9 +81,14 @@ export function BattleScene({ tournament, game, matchId, onDone }: BattleScenePr
         <ul className="screen-tiles" aria-label="Other matches">
           {tiles.map((pairing) => (
             <li key={pairing.id}>
-              <PairingCard tournament={tournament} pairing={pairing} />
-              {pairing.live?.waitingFor.length === 0 && (
-                <LiveBoard key={pairing.live.matchId} matchId={pairing.live.matchId} game={game} />
+              {pairing.live?.waitingFor.length === 0 ? (
+                <LiveTile
+                  key={pairing.live.matchId}
+                  {...{ tournament, game, pairing }}
+                  matchId={pairing.live.matchId}
+                />
+              ) : (
+                <PairingCard tournament={tournament} pairing={pairing} />
               )}
             </li>
           ))}
