@@ -195,3 +195,15 @@ test('renaming again and again does not put off the next tick', async () => {
   }
   expect(bob.snapshots.length).toBeGreaterThan(1);
 });
+
+test('a queue gives the better seat to either player', async () => {
+  const server = await testServer();
+  const [ana, bob] = await Promise.all([server.player('Ana'), server.player('Bob')]);
+  const firstSeats = new Set();
+  for (let count = 0; count < 40 && firstSeats.size < 2; count++) {
+    const matchId = await server.quickMatch(ana, bob, { game: 'towers' });
+    firstSeats.add(ana.matches.get(matchId).seats[0].name);
+    await ana.must('match:leave', { matchId });
+  }
+  expect(firstSeats).toEqual(new Set(['Ana', 'Bob']));
+});

@@ -1,3 +1,5 @@
+import { randomInt } from 'node:crypto';
+import type { Game } from '../../shared/engine/game.ts';
 import { SEATS, type Seat } from '../../shared/engine/seat.ts';
 import type { Presence } from '../players/presence.ts';
 import type { MatchRecord } from '../store/match-record.ts';
@@ -18,3 +20,7 @@ export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolea
 /** Nobody else could take these seats, so giving one up is a forfeit. */
 export const isBinding = ({ quick, series, tournamentId }: MatchRecord): boolean =>
   quick || tournamentId !== null || (series?.earlier.length ?? 0) > 0;
+
+/** Where one seat has an edge, chance decides whether two players change places before they start. */
+export const tossForSeats = ({ hasUnevenSeats }: Game): boolean =>
+  hasUnevenSeats === true && randomInt(2) === 1;

@@ -8,7 +8,7 @@ import type { Keeper } from '../matches/keeper.ts';
 import { newcomer, requireSeat } from '../matches/lifecycle.ts';
 import type { Matches } from '../matches/matches.ts';
 import { newSeries, openMatch } from '../matches/new-match.ts';
-import { isReady } from '../matches/seats.ts';
+import { isReady, tossForSeats } from '../matches/seats.ts';
 import type { Players } from '../players/players.ts';
 import type { Presence } from '../players/presence.ts';
 import { startPulse } from '../pulse.ts';
@@ -200,9 +200,11 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
       // Nobody is held to a longer series than they asked for.
       series: newSeries(first.bestOf < second.bestOf ? first.bestOf : second.bestOf),
     };
-    const match = openMatch(valueOrRefuse(games.find(first.game)), terms, [
-      newcomer(await players.find(first.playerId)),
-      newcomer(await players.find(second.playerId)),
+    const game = valueOrRefuse(games.find(first.game));
+    const [left, right] = tossForSeats(game) ? [second, first] : [first, second];
+    const match = openMatch(game, terms, [
+      newcomer(await players.find(left.playerId)),
+      newcomer(await players.find(right.playerId)),
     ]);
     const playerIds = [first.playerId, second.playerId];
     await keeper.add(match, dequeue(playerIds));

@@ -5,6 +5,7 @@ import { newInvite } from '../ids.ts';
 import { houseBot } from '../matches/house-bot.ts';
 import { newcomer, type Command } from '../matches/lifecycle.ts';
 import { openMatch } from '../matches/new-match.ts';
+import { tossForSeats } from '../matches/seats.ts';
 import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../store/tournament-record.ts';
 import { entrantsById } from './draw/pairings.ts';
@@ -45,7 +46,8 @@ export function openGame(
   const entrants = entrantsById(tournament);
   const series = seriesTermsOf(tournament, pairing);
   const winners = winnersSoFar(pairing);
-  const isSwapped = game.hasUnevenSeats === true && winners.length % 2 === 1;
+  const last = pairing.games.findLast(({ state }) => state === 'played');
+  const isSwapped = last && game.hasUnevenSeats ? !last.isSwapped : tossForSeats(game);
   const across = swapIf(isSwapped);
   const terms = {
     rules,

@@ -26,9 +26,9 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   describeTick: (_, view) => `${clockText(secondsIn(view))} left`,
   describeOutcome,
   botHints: {
-    easy: 'Good for a first battle.',
-    normal: 'Plays sensibly, and can be beaten.',
-    hard: 'The strongest that the house has.',
+    easy: 'Slow and careless. Good for a first battle.',
+    normal: 'Defends, and then counter-attacks.',
+    hard: 'Brings stronger decks, and plays them better.',
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
