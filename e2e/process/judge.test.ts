@@ -105,7 +105,10 @@ describe.concurrent('a match', () => {
     const { start, read, cwd } = workplace(onTestFinished);
     await promisify(execFile)('g++', ['-o', 'bot', `${ROOT}examples/towers/bot.cpp`], { cwd });
     const flags = ['--tick-ms', '10', '--seconds', '60', '--seed', '1', '--log', 'log.json'];
-    const { status } = await start([...NAMES, ...flags, SILENT, 'bot']).ended;
+    const { status, stdout } = await start([...NAMES, ...flags, SILENT, 'bot']).ended;
+    expect(stdout.match(/\w+ never deployed.*/g)).toEqual([
+      expect.stringMatching(/^Ana .* standard format; see --p1-format/),
+    ]);
     expect([status, verified(read('log.json')).concession]).toEqual([1, null]);
   });
 

@@ -118,6 +118,21 @@ describe.concurrent('muster play with a Towers bot', () => {
     expect((await server.match(link.split('/').at(-1))).seats[1]).toBe(null);
   });
 
+  test('a Towers bot in a match of Armies is told which flag it lacks', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const run = await workplace(onTestFinished).start([
+      'play',
+      server.url,
+      '--house',
+      'easy',
+      '--bot',
+      DECK,
+    ]).ended;
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('Add --game towers.') });
+  });
+
   test('--army warns that a deck alone never deploys', async ({ expect, onTestFinished }) => {
     const { start, cwd } = workplace(onTestFinished);
     writeFileSync(join(cwd, 'deck.txt'), loadout);

@@ -2,7 +2,14 @@ import { bySeat, SEATS } from '../../shared/engine/seat.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
 import { newId } from '../ids.ts';
 import { Bot } from '../judge/bot.ts';
-import { commandText, deckText, mapText, resultText, stderrRelay } from '../judge/commentary.ts';
+import {
+  commandText,
+  deckText,
+  idleBotHints,
+  mapText,
+  resultText,
+  stderrRelay,
+} from '../judge/commentary.ts';
 import { endBody, frameMaker } from '../judge/frames.ts';
 import { checkLogFile, writeLogFile } from '../judge/log-file.ts';
 import { judgeMatch, type Entrant, type Fixture, type Terms } from '../judge/match.ts';
@@ -68,7 +75,9 @@ async function runMatch(fixture: Fixture, { map, echo, log, render }: JudgeFlags
   const frameOf = frameMaker(fixture);
   const linesFor = interactionLines();
 
-  say(`${showInvisible(names.join(' vs '))}, ${fixture.rules.name} rules, seed ${fixture.seed}`);
+  say(
+    `${showInvisible(names.join(' vs '))}, ${fixture.rules.values.edition} rules, seed ${fixture.seed}`,
+  );
   const judgement = await judgeMatch(fixture, {
     onDecks: (answers) => {
       for (const seat of SEATS) {
@@ -84,6 +93,7 @@ async function runMatch(fixture: Fixture, { map, echo, log, render }: JudgeFlags
       if (map) say(mapText(tick.after));
     },
   });
+  for (const hint of idleBotHints(fixture, judgement)) say(hint);
   say(resultText(fixture, judgement));
   announce(resultLines(judgement));
   process.exitCode = judgement.outcome.winner === 1 ? 1 : 0;

@@ -78,7 +78,7 @@ export async function league(commands: string[], flags: LeagueFlags): Promise<vo
   const logFiles = flags.logs === undefined ? [] : logFilesIn(flags.logs, fixtures);
   exitOnSignals();
 
-  console.log(`${entrants.length} bots, ${terms.rules.name} rules, seed ${terms.seed}`);
+  console.log(`${entrants.length} bots, ${terms.rules.values.edition} rules, seed ${terms.seed}`);
   const progress = new LeagueProgress(fixtures.length);
   const allTicks = terms.rules.values.seconds * TICKS_PER_SECOND;
   const played: Played[] = [];

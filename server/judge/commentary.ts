@@ -53,6 +53,15 @@ export function resultText({ entrants }: Fixture, { outcome, faults, ticks }: Ju
   ].join(' ');
 }
 
+/** A bot for the other edition plays on without a word, since it understands no state. */
+export const idleBotHints = ({ entrants }: Fixture, { outcome, inputs }: Judgement): string[] =>
+  SEATS.filter(
+    (seat) => outcome.reason !== 'fault' && !inputs.some(([, from]) => from === seat),
+  ).map(
+    (seat) =>
+      `${showInvisible(entrants[seat].name)} never deployed a unit. It was sent states in the ${entrants[seat].format} format; see --p${seat + 1}-format.`,
+  );
+
 /** Passes on the start of a bot's stderr, marked so that it cannot pose as the judge. */
 export function stderrRelay(name: string, say: OnText): OnText {
   const mark = `[${showInvisible(name)}]`;

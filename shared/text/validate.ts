@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { quote } from './quote.ts';
 
@@ -19,3 +19,7 @@ export function validate<Value>(schema: z.ZodType<Value>, raw: unknown): Result<
     .replace(/^\./, '');
   return fail('ERR_BAD_REQUEST', path ? `${path}: ${cause}` : cause);
 }
+
+/** For a field that people fill in, with a complaint in their words. */
+export const wholeNumber = (min: number, max: number): z.ZodInt =>
+  z.int(`must be a whole number from ${min} to ${max}`).min(min).max(max);

@@ -58,6 +58,6 @@ export function describeOutcome({ winner, reason, scores = [] }: Outcome, tick: 
   }
   if (reason === 'conquest') return `by taking the main tower after ${after}`;
   return scores.length > 0
-    ? `on towers, ${Math.max(...scores)}–${Math.min(...scores)}`
+    ? `on towers, ${Math.max(...scores)}:${Math.min(...scores)}`
     : `after ${after}`;
 }

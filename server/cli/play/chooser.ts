@@ -63,6 +63,11 @@ export function fromProgram(command: string, format: PlayFlags['format']): Choos
       if (live) return live.bot.loadout();
       const { signal } = (thinking = new AbortController());
       const text = await askProgram(command, turn, signal);
+      if (/^\s*(\w\s+){7}\w\s*$/.test(text.split('\n')[0] ?? '')) {
+        throw new PlainError(
+          `The bot printed a Towers deck, but this match is ${turn.match.game}. Add --game towers.`,
+        );
+      }
       return readLoadout(BOT_OUTPUT, text, turn.match.game, turn.match.rules);
     },
     cancel: () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Result } from '../../engine/result.ts';
-import { validate } from '../../text/validate.ts';
+import { validate, wholeNumber } from '../../text/validate.ts';
 import { BEHAVIOURS, CARD_CODES, CARD_TYPES } from './cards.ts';
 import { DECK_SIZE, EDITIONS, MAX_MANA, MAX_SECONDS, MIN_SECONDS, type Rules } from './rules.ts';
 
@@ -27,8 +27,8 @@ const card = z
 
 const rules = z.strictObject({
   edition: z.enum(EDITIONS),
-  seconds: z.int().min(MIN_SECONDS).max(MAX_SECONDS),
-  startMana: z.int().min(0).max(MAX_MANA),
+  seconds: wholeNumber(MIN_SECONDS, MAX_SECONDS),
+  startMana: wholeNumber(0, MAX_MANA),
   bans: z
     .array(cardCode)
     .max(CARD_CODES.length - DECK_SIZE, `must leave ${DECK_SIZE} cards for a deck`),

@@ -26,7 +26,9 @@ function newsBetween(before: View, after: View, names: BySeat<string>): string {
 export function Commentary({ view, names }: { view: View; names: BySeat<string> }): ReactNode {
   const [seen, setSeen] = useState({ view, text: '', at: 0 });
   if (view !== seen.view) {
-    const text = newsBetween(seen.view, view, names);
+    // What a jump through a replay passes over is no news.
+    const isJump = Math.abs(seen.view.countdown - view.countdown) > SHOWN_TICKS;
+    const text = isJump ? '' : newsBetween(seen.view, view, names);
     setSeen(text ? { view, text, at: view.countdown } : { ...seen, view });
   }
   const age = seen.at - view.countdown;

@@ -6,6 +6,8 @@ const MOST_SHIFT = 0.9;
 const COMFORT = 1.9;
 /** Makes a queue in single file spread sideways too. */
 const STAGGER = 0.25;
+const SHRINK_PER_NEIGHBOUR = 0.1;
+const SMALLEST = 0.62;
 
 /** Where to draw a unit. Figures are wider than cells, so a crowd would otherwise be a pile. */
 export function withElbowRoom(
@@ -23,4 +25,10 @@ export function withElbowRoom(
   }
   const share = Math.min(1, MOST_SHIFT / Math.hypot(shift.x, shift.y));
   return { x: unit.x + shift.x * share, y: unit.y + shift.y * share };
+}
+
+/** How large to draw a unit, as a share of its size. The denser its crowd, the smaller. */
+export function scaleInCrowd(unit: Point, crowd: Point[]): number {
+  const near = crowd.filter(({ x, y }) => Math.hypot(unit.x - x, unit.y - y) < COMFORT);
+  return Math.max(SMALLEST, 1 - SHRINK_PER_NEIGHBOUR * (near.length - 1));
 }

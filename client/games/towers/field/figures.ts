@@ -4,13 +4,17 @@ import type { Arms, Card } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
-import { withElbowRoom } from './elbow-room.ts';
+import { scaleInCrowd, withElbowRoom } from './elbow-room.ts';
 import { boxOf, middleOf, type Point } from './projection.ts';
 
 /** A tower or a unit at one tick. */
-export type Pose = Point & { id: number; seat: Seat; health: number; move: number } & (
-    { site: TowerSite; arms: Arms } | { site: null; arms: Card }
-  );
+export type Pose = Point & {
+  id: number;
+  seat: Seat;
+  health: number;
+  move: number;
+  scale: number;
+} & ({ site: TowerSite; arms: Arms } | { site: null; arms: Card });
 
 export interface Frame {
   tick: number;
@@ -23,6 +27,7 @@ export interface Figure extends Point {
   pose: Pose;
   /** The health that the pale end of its bar still shows. */
   trail: number;
+  scale: number;
   facesLeft: boolean;
   bornAt: number;
   hurtAt: number;
@@ -58,6 +63,7 @@ export function frameOf(tick: number, view: View, rules: Rules): Frame {
         seat,
         health,
         move: MOVES.standRight,
+        scale: 1,
         site,
         arms,
       };
@@ -65,6 +71,7 @@ export function frameOf(tick: number, view: View, rules: Rules): Frame {
     ...units.map((unit) => ({
       ...unit,
       ...withElbowRoom(unit, units),
+      scale: scaleInCrowd(unit, units),
       site: null,
       arms: cardOf(rules, unit.card),
     })),
@@ -77,6 +84,7 @@ export const figureOf = (pose: Pose, bornAt: number): Figure => ({
   x: pose.x,
   y: pose.y,
   trail: pose.health,
+  scale: pose.scale,
   facesLeft: facesLeft(pose, pose.seat === 1),
   bornAt,
   hurtAt: -Infinity,

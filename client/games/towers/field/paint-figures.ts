@@ -37,12 +37,19 @@ function paintUnit(brush: Brush, figure: Figure, card: Card): void {
   pen.globalAlpha = 1 - death;
   pen.fillStyle = 'rgb(0 0 0 / 40%)';
   pen.beginPath();
-  pen.ellipse(x, y + sprite.size * 0.4, sprite.size * 0.44, sprite.size * 0.16, 0, 0, 2 * Math.PI);
+  const size = sprite.size * figure.scale;
+  pen.ellipse(x, y + size * 0.4, size * 0.44, size * 0.16, 0, 0, 2 * Math.PI);
   pen.fill();
   pen.translate(x, y - motion * Math.abs(stride) * projection.cell * 0.14);
   pen.rotate(windUp + motion * (stride * 0.06 + death * 1.3));
   const flinch = flinchOf(brush, figure);
-  stamp(pen, sprite, 0, 0, 1 + motion * (drop * 0.35 - death * 0.4) - flinch * 0.12);
+  stamp(
+    pen,
+    sprite,
+    0,
+    0,
+    figure.scale * (1 + motion * (drop * 0.35 - death * 0.4) - flinch * 0.12),
+  );
   pen.restore();
 }
 
@@ -70,7 +77,7 @@ function paintHealth({ pen, projection }: Brush, figure: Figure): void {
   const { pose, trail } = figure;
   const { cell } = projection;
   if (!pose.site && trail === 100) return;
-  const cells = pose.site ? boxOf(pose.site).width : girthOf(pose.arms);
+  const cells = pose.site ? boxOf(pose.site).width : girthOf(pose.arms) * figure.scale;
   const width = cell * cells * 0.9;
   const height = Math.max(3, cell * (pose.site ? 0.42 : 0.24));
   const middle = projection.toPicture(figure);

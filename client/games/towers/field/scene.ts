@@ -118,6 +118,7 @@ export class Scene {
     const ease = 1 - Math.exp(-ms / EASING_MS);
     figure.x += (pose.x + (goal.x - pose.x) * share - figure.x) * ease;
     figure.y += (pose.y + (goal.y - pose.y) * share - figure.y) * ease;
+    figure.scale += ((pose.scale - figure.scale) * ease) / 4;
 
     // Under steady fire the trail still shrinks, slowly.
     const haste = this.clock - figure.hurtAt > TRAIL_HOLD_MS ? 1 : 0.1;

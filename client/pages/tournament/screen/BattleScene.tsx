@@ -39,7 +39,9 @@ function LiveTile({
     : pairing;
   return (
     <>
-      <PairingCard tournament={tournament} pairing={seated} />
+      <div className="seated">
+        <PairingCard tournament={tournament} pairing={seated} />
+      </div>
       {match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
     </>
   );
@@ -55,8 +57,9 @@ function Featured({ matchId, game, onDone }: Omit<BattleSceneProps, 'tournament'
     return () => clearTimeout(timer);
   }, [isOver, waitMs, onDone]);
   if (!match?.view) return null;
+  const number = match.series?.number ?? 1;
   return (
-    <game.Board match={match} mySeat={null}>
+    <game.Board match={match} mySeat={null} label={number > 1 ? `Game ${number}` : undefined}>
       {showsResult && match.outcome && (
         <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
           {null}
