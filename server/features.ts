@@ -3,7 +3,7 @@ import { LobbyFeed } from './lobby/feed.ts';
 import { Archive } from './matches/archive.ts';
 import { Keeper } from './matches/keeper.ts';
 import { Matches } from './matches/matches.ts';
-import { Upkeep } from './matches/upkeep.ts';
+import { Upkeep, type Resumption } from './matches/upkeep.ts';
 import { measure } from './operator/measure.ts';
 import { Moderation } from './operator/moderation.ts';
 import { Players } from './players/players.ts';
@@ -17,7 +17,7 @@ import { Ratings } from './ratings/ratings.ts';
 import { Relay } from './relay/relay.ts';
 import type { Services } from './services.ts';
 import { ChatStore } from './store/chat-store.ts';
-import { GroupCommit } from './store/group-commit.ts';
+import { GroupCommit, type Write } from './store/group-commit.ts';
 import { writeHeartbeat } from './store/heartbeat.ts';
 import { HistoryStore } from './store/history-store.ts';
 import { InputStore } from './store/input-store.ts';
@@ -41,19 +41,25 @@ const HOUR_MS = 3600_000;
 
 export interface Features {
   services: Services;
+  commits: GroupCommit;
   /** Takes up what the last server left, and starts the clocks. */
-  start: () => Promise<void>;
+  start: (resumption: Resumption) => Promise<void>;
   stopClocks: () => Promise<void>;
 }
 
-type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
+export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
   abandonMs: number;
+  /** Opens every transaction, and throws if this process may no longer write. */
+  fence?: Write;
 };
 
 /** The only place where the features and their stores meet. */
-export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings): Features {
+export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Settings): Features {
   const { games, limits, log } = settings;
-  const commits = new GroupCommit(db, writeHeartbeat);
+  const commits = new GroupCommit(db, async (transaction) => {
+    await fence?.(transaction);
+    await writeHeartbeat(transaction);
+  });
   const matchStore = new MatchStore(db, commits, rateMatch, enterScore);
   const tournamentStore = new TournamentStore(db, commits);
   const sanctionStore = new SanctionStore(db, commits);
@@ -93,8 +99,9 @@ export function wireFeatures(db: Database, { abandonMs, ...settings }: Settings)
       chat: new Chat(new ChatStore(db, commits), keeper, players, limits),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },
-    start: async () => {
-      await director.start(await upkeep.start());
+    commits,
+    start: async (resumption) => {
+      await director.start(await upkeep.start(resumption));
       await queue.start();
       lobby.start();
       relay.start();

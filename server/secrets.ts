@@ -16,3 +16,9 @@ export const hashCode = (typed: string): string =>
       .toLowerCase()
       .replace(/[^a-z0-9]/g, ''),
   );
+
+/** The address of a service, fit for a message or a log. */
+export function withoutPassword(url: string): string {
+  const { protocol, host, pathname } = new URL(url);
+  return `${protocol}//${host}${pathname}`;
+}

@@ -16,7 +16,8 @@ async function invitation(url: string): Promise<string> {
 export async function banner(
   { addresses: { local, lan }, relayUrl }: RunningServer,
   publicUrl: string | undefined,
-  dataFolder: string,
+  storage: string,
+  hasOperator: boolean,
 ): Promise<string> {
   const shared = publicUrl ?? lan[0];
   return [
@@ -25,8 +26,8 @@ export async function banner(
     ...lan.map((url) => row('Network', url)),
     ...(publicUrl ? [row('Public', publicUrl)] : []),
     ...(relayUrl ? [row('Relay', relayUrl)] : []),
-    row('Data', dataFolder),
-    row('Operator', `${local}/operator`),
+    row('Data', storage),
+    row('Operator', hasOperator ? `${local}/operator` : 'off, until --operator-key is given'),
     '',
     await invitation(shared ?? local),
     ...(shared ? [] : ['The server is on no network, so only this machine can open that.']),

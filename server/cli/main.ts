@@ -6,7 +6,7 @@ import { codeOf, PlainError } from '../plain-error.ts';
 import type { JudgeFlags } from './judge.ts';
 import type { LeagueFlags } from './league.ts';
 import type { PlayFlags } from './play/flags.ts';
-import { dataOption, serveOptions, type ServeFlags } from './serve-flags.ts';
+import { databaseOption, dataOption, serveOptions, type ServeFlags } from './serve-flags.ts';
 
 // Each command loads its own code, so that `muster battle` never waits for the server's.
 const program = new Command('muster')
@@ -136,6 +136,15 @@ program
   .addOption(dataOption())
   .action(async (file: string, flags: { data: string }) => {
     (await import('./backup.ts')).restoreCommand(file, flags.data);
+  });
+
+program
+  .command('copy')
+  .description('copy a data folder into an empty PostgreSQL database')
+  .addOption(dataOption())
+  .addOption(databaseOption())
+  .action(async (flags: { data: string; database?: string }) => {
+    await (await import('./copy.ts')).copyCommand(flags.data, flags.database);
   });
 
 // A reader such as `head` may stop early, which is no error.

@@ -4,6 +4,8 @@ export interface ServeFlags {
   port: number;
   host: string;
   data: string;
+  database?: string;
+  redis?: string;
   publicUrl?: string;
   relayPort?: number;
   abandonSeconds: number;
@@ -48,12 +50,17 @@ const withVariable = (option: Option): Option =>
 export const dataOption = (): Option =>
   withVariable(new Option('--data <DIR>', 'the folder for the database').default('muster-data'));
 
+export const databaseOption = (): Option =>
+  withVariable(new Option('--database <URL>', 'a PostgreSQL database, as postgres://…'));
+
 export const serveOptions: Option[] = [
   new Option('--port <N>', 'the port; PORT works too')
     .default(3000)
     .argParser(wholeNumber(0, 65535)),
   new Option('--host <ADDRESS>', 'the address to listen on').default('0.0.0.0'),
   dataOption(),
+  databaseOption(),
+  new Option('--redis <URL>', 'with --database, joins the other nodes, as redis://…'),
   new Option('--public-url <URL>', 'the address for links and QR codes').argParser(webAddress),
   new Option('--relay-port <N>', 'take Towers matches from outside judges, on loopback').argParser(
     wholeNumber(0, 65535),

@@ -5,8 +5,10 @@ import { createLog } from '../log.ts';
 import { isGoodKey, KEY_RULE } from '../operator/key.ts';
 import { VERSION } from '../package.ts';
 import { PlainError } from '../plain-error.ts';
+import { withoutPassword } from '../secrets.ts';
 import { banner } from './banner.ts';
 import type { ServeFlags } from './serve-flags.ts';
+import { requireUrl } from './service-url.ts';
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const dataFolder = resolve(flags.data);
@@ -14,6 +16,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // Checked here, since the parser of flags would print the key in its complaint.
   if (operatorKey !== undefined && !isGoodKey(operatorKey))
     throw new PlainError(`--operator-key: ${KEY_RULE}`);
+  const database = flags.database && requireUrl('--database', flags.database);
+  const redis = flags.redis && requireUrl('--redis', flags.redis);
+  if (redis && !database)
+    throw new PlainError('--redis needs --database: nodes share a PostgreSQL database.');
+  const storage = database ? withoutPassword(database) : dataFolder;
   const log = createLog(flags.logLevel);
   const server = await startServer({
     host: flags.host,
@@ -24,10 +31,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
     abandonMs: flags.abandonSeconds * 1000,
     limits: flags.limits ? DEFAULT_LIMITS : NO_LIMITS,
     allowOrigins: flags.allowOrigin,
-    ...{ trustProxy, operatorKey, log },
+    ...{ database, redis, trustProxy, operatorKey, log },
   });
   log.info(
-    { version: VERSION, url: server.addresses.local, dataFolder, limits: flags.limits },
+    {
+      version: VERSION,
+      url: server.addresses.local,
+      ...(database ? { database: storage } : { dataFolder }),
+      limits: flags.limits,
+    },
     'started',
   );
 
@@ -41,5 +53,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 
-  if (!flags.quiet) console.log(await banner(server, flags.publicUrl, dataFolder));
+  if (!flags.quiet)
+    console.log(
+      await banner(server, flags.publicUrl, storage, !database || operatorKey !== undefined),
+    );
 }

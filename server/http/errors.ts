@@ -2,8 +2,8 @@ import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Fault } from '../../shared/engine/result.ts';
 import { STATUS_OF_ERROR } from '../../shared/protocol/errors.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
+import type { Log } from '../log.ts';
 import { faultOf, refusal } from '../refusal.ts';
-import type { Services } from '../services.ts';
 
 const statuses: Record<string, number> = STATUS_OF_ERROR;
 
@@ -24,14 +24,14 @@ function faultInRequest(error: unknown): Fault | undefined {
 }
 
 export const sendErrors =
-  ({ log, metrics }: Services): ErrorRequestHandler =>
+  (log: Log, onRefusal: (code: Fault['code']) => void): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
     if (response.headersSent) {
       next(error);
       return;
     }
     const fault = faultInRequest(error) ?? faultOf(error, log);
-    metrics.refusals.inc({ code: fault.code });
+    onRefusal(fault.code);
     if (fault.retryAfterSeconds) response.set('Retry-After', String(fault.retryAfterSeconds));
     response
       .status(statuses[fault.code] ?? 400)

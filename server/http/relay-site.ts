@@ -51,5 +51,5 @@ export function createRelaySite(services: Services, siteUrl: string): Express {
       response.send('OK');
     })
     .use(noSuchRoute)
-    .use(sendErrors(services));
+    .use(sendErrors(services.log, (code) => services.metrics.refusals.inc({ code })));
 }

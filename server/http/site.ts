@@ -12,7 +12,7 @@ const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 /** Leaves out the headers that presume HTTPS, which a LAN does not have. */
-const securityHeaders = helmet({
+export const securityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
@@ -53,5 +53,5 @@ export function createSite(services: Services, { publicUrl, operatorKey }: SiteS
     .use('/api/operator', guard, operatorRoutes(services), noSuchRoute)
     .use('/api', paceApi(services), apiRoutes(services, publicUrl), noSuchRoute)
     .use(pageRoutes(), noSuchRoute)
-    .use(sendErrors(services));
+    .use(sendErrors(services.log, (code) => services.metrics.refusals.inc({ code })));
 }

@@ -69,9 +69,16 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   }
 
   /** Takes up the matches that the last server left. */
-  async recover(): Promise<void> {
+  async recover(awaitsClients: boolean): Promise<void> {
+    const states: MatchState[] = [];
     for (const { record, played } of await this.archive.unfinished()) {
-      this.battles.play(this.adopt(record, null, played), performance.now() + RESUME_PAUSE_MS);
+      states.push(this.adopt(record, null, played));
+      // Running many battles again takes a while, and a lease must be renewed meanwhile.
+      await nextTurn();
+    }
+    for (const state of states) {
+      if (state.controls) state.controls.resumeAt = 0;
+      this.battles.play(state, awaitsClients ? performance.now() + RESUME_PAUSE_MS : undefined);
     }
   }
 

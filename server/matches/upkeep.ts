@@ -16,6 +16,12 @@ const GRACE_MS = 5000;
 const KEEP_CALLED_OFF_MS = 24 * 3600_000;
 const PURGE_EVERY_MS = 3600_000;
 
+/**
+ * After a `restart` every client must reconnect. In a `takeover` from a node that died, only its own
+ * must. A `handover` is over before anyone notices.
+ */
+export type Resumption = 'restart' | 'takeover' | 'handover';
+
 /** What time does to matches: deadlines, outages, abandonment and checkpoints. */
 export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
   private lastPulseAt = 0;
@@ -35,9 +41,10 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
   }
 
   /** Gives the time by which deadlines moved. */
-  async start(): Promise<number> {
+  async start(resumption: Resumption): Promise<number> {
     this.lastPulseAt = (await this.store.lastHeartbeat()) ?? Date.now();
-    await this.keeper.recover();
+    await this.keeper.recover(resumption === 'restart');
+    if (resumption !== 'handover') this.keeper.countDownToResume();
     const outageMs = await this.makeUpForOutage(Date.now());
     this.stopPulse = startPulse(PULSE_MS, () => this.pulse(), this.log);
     return outageMs;
@@ -49,7 +56,10 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
 
   private async pulse(): Promise<void> {
     const now = Date.now();
-    if (now - this.lastPulseAt > OUTAGE_MS) this.emit('outage', await this.makeUpForOutage(now));
+    if (now - this.lastPulseAt > OUTAGE_MS) {
+      this.keeper.countDownToResume();
+      this.emit('outage', await this.makeUpForOutage(now));
+    }
     // First, so that no deadline runs out while submissions cannot be stored.
     if (this.keeper.unfinished.size > 0 || this.hasOtherDeadlines()) await this.keeper.checkpoint();
     this.lastPulseAt = now;
@@ -73,7 +83,6 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
 
   private async makeUpForOutage(now: number): Promise<number> {
     const byMs = Math.max(0, now - this.lastPulseAt) + GRACE_MS;
-    this.keeper.countDownToResume();
     const timed = this.keeper.unfinished.all().filter(({ record }) => record.deadline !== null);
     await Promise.all(
       timed.map(({ record }) => this.keeper.apply(record.id, { type: 'extend', byMs })),

@@ -2,17 +2,17 @@ import type { MatchState } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
-import { chatRoom, LOBBY_ROOM, playerRoom, watchersRoom, type Io } from './rooms.ts';
+import { chatRoom, LOBBY_ROOM, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
 
 interface Audience {
-  sockets: ReturnType<Io['to']>;
+  sockets: ReturnType<Outlet['to']>;
   /** Whose view they get; a spectator's if absent. */
   playerId?: string;
 }
 
 /** Splits the people around a match into groups that may see the same, each socket in one. */
 function audiences(
-  io: Io,
+  io: Outlet,
   { record, game, controls }: MatchState,
   justLeft: string[] = [],
 ): Audience[] {
@@ -27,7 +27,7 @@ function audiences(
 }
 
 /** Turns what happens in the features into socket events. */
-export function broadcastChanges(io: Io, services: Services): void {
+export function broadcastChanges(io: Outlet, services: Services): void {
   const { keeper, presence, lobby, players, queue, chat, moderation } = services;
   const sendMatch = (state: MatchState, justLeft?: string[]): void => {
     for (const { sockets, playerId } of audiences(io, state, justLeft)) {
@@ -57,14 +57,8 @@ export function broadcastChanges(io: Io, services: Services): void {
     keeper.forEachSafely(keeper.unfinished.of(playerId), sendMatch);
   });
 
-  players.on('renamed', (player) => {
-    for (const id of io.sockets.adapter.rooms.get(playerRoom(player.id)) ?? []) {
-      const socket = io.sockets.sockets.get(id);
-      if (socket) socket.data.player = player;
-    }
-    io.to(playerRoom(player.id)).emit('player', player);
-  });
-  players.on('revoked', (playerId) => io.in(playerRoom(playerId)).disconnectSockets(true));
+  players.on('renamed', (player) => io.to(playerRoom(player.id)).emit('player', player));
+  players.on('revoked', (playerId) => io.to(playerRoom(playerId)).disconnectSockets(true));
 
   queue.on('change', (playerId, pairedIn) => {
     const sockets = io.to(playerRoom(playerId));

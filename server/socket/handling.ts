@@ -3,20 +3,20 @@ import type { Player } from '../../shared/protocol/http.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
 import type { Limits } from '../limits.ts';
 import { refusal } from '../refusal.ts';
-import type { Connection } from './rooms.ts';
+import type { Visitor } from './rooms.ts';
 
 export type Handlers = {
-  [Name in RequestName]: (socket: Connection, body: RequestBody<Name>) => Promise<Answers[Name]>;
+  [Name in RequestName]: (socket: Visitor, body: RequestBody<Name>) => Promise<Answers[Name]>;
 };
 
-export function playerOn({ data }: Connection): Player {
+export function playerOn({ data }: Visitor): Player {
   if (data.player) return data.player;
   throw refusal('ERR_UNAUTHORIZED', "only players can do that; connect with a player's token");
 }
 
 /** Joins the room first, so that no change falls between the answer and the first event. */
 export async function watch<Answer>(
-  socket: Connection,
+  socket: Visitor,
   room: string,
   limits: Limits,
   look: () => Promise<Answer>,
@@ -35,7 +35,7 @@ export async function watch<Answer>(
   }
 }
 
-export async function unwatch(socket: Connection, room: string): Promise<object> {
+export async function unwatch(socket: Visitor, room: string): Promise<object> {
   await socket.leave(room);
   return {};
 }

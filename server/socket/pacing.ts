@@ -1,7 +1,7 @@
 import type { RequestName } from '../../shared/protocol/requests.ts';
 import type { Limits } from '../limits.ts';
 import { Rate } from '../rate.ts';
-import type { Connection } from './rooms.ts';
+import type { Visitor } from './rooms.ts';
 
 /** What a player must send to stay in a match. They have an allowance of their own, which nothing else drains. */
 const MOVES: unknown[] = ['match:join', 'match:submit', 'match:input'] satisfies RequestName[];
@@ -44,7 +44,7 @@ export class Pacing {
   }
 
   /** What a caller is refused costs their neighbours nothing, and no neighbour can cost them a move. */
-  async admit({ id, data }: Connection, name: unknown, cost: number): Promise<void> {
+  async admit({ id, data }: Visitor, name: unknown, cost: number): Promise<void> {
     const isMove = data.player !== undefined && MOVES.includes(name);
     await (isMove ? this.moves : this.others).spend(data.player?.id ?? id, cost);
     await this.byAddress.spend(isMove ? `moves ${data.address}` : data.address, cost);

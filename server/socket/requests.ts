@@ -7,23 +7,23 @@ import {
 import { quote } from '../../shared/text/quote.ts';
 import { validate } from '../../shared/text/validate.ts';
 import { MAX_REQUEST_CHARACTERS } from '../limits.ts';
+import type { Log } from '../log.ts';
 import { TooFast } from '../rate.ts';
-import { faultOf, refusal, valueOrRefuse } from '../refusal.ts';
+import { faultOf, refusal, Refusal, valueOrRefuse } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { cut, isCut } from './backlog.ts';
+import type { Answer, Request } from './hall.ts';
 import type { Handlers } from './handling.ts';
 import { costOf, type Pacing } from './pacing.ts';
-import type { Connection } from './rooms.ts';
+import type { Visitor } from './rooms.ts';
 import { requireModestJson } from './size-guard.ts';
 
 const schemas: { [Name in RequestName]: z.ZodType<RequestBody<Name>> } = requestSchemas;
 
-const isRequestName = (name: unknown): name is RequestName =>
-  typeof name === 'string' && Object.hasOwn(requestSchemas, name);
+const isRequestName = (name: string): name is RequestName => Object.hasOwn(requestSchemas, name);
 
 function handle<Name extends RequestName>(
   handlers: Handlers,
-  socket: Connection,
+  socket: Visitor,
   name: Name,
   body: unknown,
 ): ReturnType<Handlers[Name]> {
@@ -31,62 +31,54 @@ function handle<Name extends RequestName>(
   return handlers[name](socket, checked) as ReturnType<Handlers[Name]>;
 }
 
-function measure(args: unknown[]): number | Error {
+/** Enough to quote a name that is no request. */
+const LONGEST_NAME = 100;
+
+/** On the socket's own node, so that nothing large travels further. */
+export function requestOf(event: unknown, args: unknown[], log: Log): Request {
+  const name = String(event).slice(0, LONGEST_NAME);
   try {
-    return requireModestJson(args.length === 1 ? args[0] : args);
+    return { name, args, size: requireModestJson(args.length === 1 ? args[0] : args) };
   } catch (error) {
-    return error as Error;
+    return { name, fault: faultOf(error, log) };
   }
 }
 
 /** A client that has asked for this many times its allowance is not listening to refusals. */
 const FLOOD = 3;
 
+interface Staff {
+  handlers: Handlers;
+  pacing: Pacing;
+  services: Services;
+}
+
 /** Answers whatever a socket sends with `{ ok: true, … }` or a typed error. */
-export function answerRequests(
-  socket: Connection,
-  handlers: Handlers,
-  pacing: Pacing,
-  { log, metrics }: Services,
-): void {
-  const answer = async (name: unknown, args: unknown[]): Promise<object> => {
+export async function answerRequest(
+  socket: Visitor,
+  request: Request,
+  { handlers, pacing, services: { log, metrics } }: Staff,
+): Promise<Answer> {
+  const { name } = request;
+  try {
     // A request that is too large still pays, or refusing it would be free to cause.
-    const size = measure(args);
-    await pacing.admit(
-      socket,
-      name,
-      costOf(name, size instanceof Error ? MAX_REQUEST_CHARACTERS : size),
-    );
-    if (size instanceof Error) throw size;
-    if (!isRequestName(name)) {
-      throw refusal('ERR_BAD_REQUEST', `there is no request ${quote(String(name))}`);
-    }
+    const size = 'fault' in request ? MAX_REQUEST_CHARACTERS : request.size;
+    await pacing.admit(socket, name, costOf(name, size));
+    if ('fault' in request) throw new Refusal(request.fault);
+    if (!isRequestName(name))
+      throw refusal('ERR_BAD_REQUEST', `there is no request ${quote(name)}`);
+    const { args } = request;
     if (args.length !== 1) {
       throw refusal(
         'ERR_BAD_REQUEST',
         `${name} takes one object, but got ${args.length} arguments`,
       );
     }
-    return { ok: true, ...(await handle(handlers, socket, name, args[0])) };
-  };
-
-  const refuse = (error: unknown): object => {
+    return { reply: { ok: true, ...(await handle(handlers, socket, name, args[0])) } };
+  } catch (error) {
     const fault = faultOf(error, log);
     metrics.refusals.inc({ code: fault.code });
-    if (error instanceof TooFast && error.excess > FLOOD && !isCut(socket.conn)) {
-      metrics.dropped.inc({ cause: 'flood' });
-      cut(socket.conn);
-    }
-    return { ok: false, error: fault };
-  };
-
-  socket.onAny((name: unknown, ...args: unknown[]) => {
-    if (isCut(socket.conn)) return;
-    const last = args.at(-1);
-    const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
-    answer(name, acknowledge ? args.slice(0, -1) : args)
-      .catch(refuse)
-      .then(acknowledge)
-      .catch((error: unknown) => log.error({ err: error }, 'could not send a reply'));
-  });
+    const isFlood = error instanceof TooFast && error.excess > FLOOD;
+    return { reply: { ok: false, error: fault }, isFlood };
+  }
 }

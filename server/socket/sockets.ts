@@ -1,20 +1,13 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
+import { Server, type ServerOptions } from 'socket.io';
 import type { Fault } from '../../shared/engine/result.ts';
-import type { Player } from '../../shared/protocol/http.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { faultOf } from '../refusal.ts';
-import type { Services } from '../services.ts';
-import { isCut, type Wire } from './backlog.ts';
-import { broadcastChanges } from './broadcast.ts';
-import { Gate } from './gate.ts';
-import { createHandlers } from './handlers.ts';
-import { Pacing } from './pacing.ts';
-import { answerRequests } from './requests.ts';
-import { playerRoom, type Connection, type Io } from './rooms.ts';
-import { Spectators } from './spectators.ts';
-import { broadcastTournaments } from './tournament-feed.ts';
+import { cut, isCut, type Wire } from './backlog.ts';
+import { Gate, type Surroundings } from './gate.ts';
+import type { Hall } from './hall.ts';
+import { requestOf } from './requests.ts';
+import type { Connection, Io } from './rooms.ts';
 
 /** Together under 10 s, which is how soon either end notices that the other has gone silent. */
 const PING_INTERVAL_MS = 3000;
@@ -23,38 +16,36 @@ const PING_TIMEOUT_MS = 5500;
 /** For a connection to say who it is. */
 const CONNECT_TIMEOUT_MS = 10_000;
 
-/** A player is known by token, so a new connection just gets the current state of their matches. */
-function welcomePlayer(socket: Connection, player: Player, services: Services): void {
-  const { keeper, presence, queue, tournaments } = services;
-  const playerId = player.id;
-  presence.arrive(playerId, socket.data.address);
-  socket.on('disconnect', () => presence.depart(playerId));
-  void socket.join(playerRoom(playerId));
-  socket.emit('player', player);
-  socket.emit('queue', queue.placeOf(playerId));
-  for (const tournament of tournaments.unfinishedOf(playerId)) {
-    socket.emit('tournament', tournaments.present(tournament));
-  }
-  keeper.forEachSafely(keeper.unfinished.of(playerId), (state) => {
-    const own = presentOwnSeat(state, playerId);
-    if (own) socket.emit('seat', own);
-    socket.emit('match', presentMatch(state, presence, playerId));
+export const createIo = (options: Partial<ServerOptions> = {}): Io =>
+  new Server({ serveClient: false, connectTimeout: CONNECT_TIMEOUT_MS, ...options });
+
+function passRequests(socket: Connection, hall: Hall, { log }: Surroundings): void {
+  socket.onAny((name: unknown, ...args: unknown[]) => {
+    if (isCut(socket.conn)) return;
+    const last = args.at(-1);
+    const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
+    const request = requestOf(name, acknowledge ? args.slice(0, -1) : args, log);
+    hall.ask(socket, request, ({ reply, isFlood }) => {
+      if (isFlood && !isCut(socket.conn)) {
+        hall.note({ dropped: 'flood' });
+        cut(socket.conn);
+      }
+      acknowledge?.(reply);
+    });
   });
 }
 
-export function serveSockets(http: HttpServer, services: Services): Io {
-  const { log, metrics, moderation, keeper, limits } = services;
-  const gate = new Gate(services);
+/** Takes this node's connections, and leads them to the hall. */
+export function serveSockets(http: HttpServer, io: Io, hall: Hall, world: Surroundings): void {
+  const gate = new Gate(world, hall);
   const refuse = (error: unknown): Fault => {
-    const fault = faultOf(error, log);
-    metrics.refusals.inc({ code: fault.code });
+    const fault = faultOf(error, world.log);
+    hall.note({ refused: fault.code });
     return fault;
   };
-  const io: Io = new Server(http, {
-    serveClient: false,
+  io.attach(http, {
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: PING_TIMEOUT_MS,
-    connectTimeout: CONNECT_TIMEOUT_MS,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     allowRequest: (request, answer) => {
       gate.screen(request).then(
@@ -64,7 +55,6 @@ export function serveSockets(http: HttpServer, services: Services): Io {
     },
   });
   io.engine.on('connection', (wire: Wire) => gate.track(wire));
-  metrics.gauge('connections', 'Open sockets, of players and spectators', () => gate.open);
   io.use((socket, next) => {
     if (isCut(socket.conn)) return;
     gate.admit(socket).then(
@@ -75,15 +65,15 @@ export function serveSockets(http: HttpServer, services: Services): Io {
       },
     );
   });
-
-  const pacing = new Pacing(limits);
-  const handlers = createHandlers(services, new Spectators(io, keeper), pacing);
   io.on('connection', (socket) => {
-    answerRequests(socket, handlers, pacing, services);
-    if (moderation.announcement) socket.emit('announcement', moderation.announcement);
-    if (socket.data.player) welcomePlayer(socket, socket.data.player, services);
+    passRequests(socket, hall, world);
+    socket.on('disconnect', () => hall.exit(socket));
+    hall.enter(socket);
   });
-  broadcastChanges(io, services);
-  broadcastTournaments(io, services);
-  return io;
+}
+
+/** Dropping connections, unlike disconnecting them, lets clients come back by themselves. */
+export function dropSockets(io: Io): Promise<void> {
+  io.engine.close();
+  return io.close();
 }

@@ -1,6 +1,6 @@
 import type { Services } from '../services.ts';
 import type { TournamentState } from '../tournaments/director.ts';
-import { playerRoom, tournamentRoom, type Io } from './rooms.ts';
+import { playerRoom, tournamentRoom, type Stage } from './rooms.ts';
 
 /** A `Tournament` is sent whole, so a large one with a large audience is sent less often. */
 const ENTRIES_PER_MS = 50;
@@ -13,7 +13,7 @@ interface Outbox {
 
 /** Sends each change of a tournament to its members and watchers. The last one always arrives. */
 export function broadcastTournaments(
-  io: Io,
+  { io, census }: Stage,
   { director, tournaments, keeper, presence, log }: Services,
 ): void {
   const outboxes = new Map<string, Outbox>();
@@ -40,10 +40,7 @@ export function broadcastTournaments(
     } catch (error) {
       log.error({ err: error, tournamentId: id }, 'could not send a tournament');
     }
-    const audience = [...rooms].reduce(
-      (sum, room) => sum + (io.sockets.adapter.rooms.get(room)?.size ?? 0),
-      0,
-    );
+    const audience = [...rooms].reduce((sum, room) => sum + (census.rooms.get(room)?.size ?? 0), 0);
     const entries = audience * (tournament.pairings.length + tournament.entrants.length);
     setTimeout(() => flush(id), Math.min(LONGEST_REST_MS, entries / ENTRIES_PER_MS)).unref();
   };

@@ -5,8 +5,12 @@ import type { Database } from './schema.ts';
 export type Write = (transaction: Database) => Promise<unknown>;
 
 /** Puts the writes of one turn of the event loop in one transaction, and so behind one fsync. */
-export class GroupCommit extends EventEmitter<{ committed: [tookMs: number]; failed: [] }> {
+export class GroupCommit extends EventEmitter<{
+  committed: [tookMs: number];
+  failed: [error: unknown];
+}> {
   private gathering: { writes: Write[]; committed: Promise<void> } | null = null;
+  private previous: Promise<unknown> = Promise.resolve();
   private hasLastFailed = false;
 
   /** `inEvery` joins each transaction. */
@@ -21,7 +25,8 @@ export class GroupCommit extends EventEmitter<{ committed: [tookMs: number]; fai
   async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
     if (!this.gathering) {
       const writes = [this.inEvery];
-      this.gathering = { writes, committed: this.commitSoon(writes) };
+      this.gathering = { writes, committed: this.commitSoon(writes, this.previous) };
+      this.previous = this.gathering.committed.catch(() => undefined);
     }
     let value!: Value;
     this.gathering.writes.push(async (transaction) => (value = await write(transaction)));
@@ -34,7 +39,9 @@ export class GroupCommit extends EventEmitter<{ committed: [tookMs: number]; fai
     if (this.hasLastFailed) await this.add(() => Promise.resolve());
   }
 
-  private async commitSoon(writes: Write[]): Promise<void> {
+  /** One transaction at a time, so that writes reach the disk in the order in which they were made. */
+  private async commitSoon(writes: Write[], previous: Promise<unknown>): Promise<void> {
+    await previous;
     await nextTurn();
     this.gathering = null;
     const startedAt = performance.now();
@@ -44,7 +51,7 @@ export class GroupCommit extends EventEmitter<{ committed: [tookMs: number]; fai
       });
     } catch (error) {
       this.hasLastFailed = true;
-      this.emit('failed');
+      this.emit('failed', error);
       throw error;
     }
     this.hasLastFailed = false;

@@ -1,7 +1,11 @@
+import { sql } from 'kysely';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { readHeartbeat } from './heartbeat.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
+
+/** In one statement, since each is a round trip to PostgreSQL. */
+const CHECKPOINTS_AT_A_TIME = 100;
 
 /** Runs in the transaction that saves a match, and gives what to save. */
 export type Amend = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
@@ -57,11 +61,17 @@ export class MatchStore {
   /** Notes how far each battle has come. Like every write, it also renews the heartbeat. */
   checkpoint(ticks: [matchId: string, tick: number][]): Promise<void> {
     return this.commits.add(async (db) => {
-      for (const [id, tick] of ticks) {
+      for (let start = 0; start < ticks.length; start += CHECKPOINTS_AT_A_TIME) {
+        const some = ticks.slice(start, start + CHECKPOINTS_AT_A_TIME);
+        const cases = some.map(([id, tick]) => sql`when ${id} then ${sql.lit(tick)}`);
         await db
           .updateTable('matches')
-          .set({ tick })
-          .where('id', '=', id)
+          .set({ tick: sql<number>`case id ${sql.join(cases, sql` `)} end` })
+          .where(
+            'id',
+            'in',
+            some.map(([id]) => id),
+          )
           .where('phase', '=', 'running')
           .execute();
       }

@@ -19,7 +19,8 @@ export class SanctionStore {
   ) {}
 
   withIds(ids: string[]): Promise<PlayerSanctions[]> {
-    return this.read((all) => all.where('id', 'in', ids));
+    // PostgreSQL has no empty list.
+    return ids.length > 0 ? this.read((all) => all.where('id', 'in', ids)) : Promise.resolve([]);
   }
 
   /** By id, or by a part of the name. */

@@ -127,6 +127,20 @@ export interface Tables {
   };
   address_blocks: { player_id: string; address: string; until: number };
   nodes: { id: string; heartbeat_at: number };
+  lease: {
+    id: number;
+    cluster_id: string;
+    /** Null after a handover. */
+    owner: string | null;
+    epoch: number;
+    /** On the database's clock. */
+    expires_at: number;
+  };
 }
 
 export type Database = Kysely<Tables>;
+
+export interface OpenDatabase {
+  db: Database;
+  close: () => Promise<void>;
+}

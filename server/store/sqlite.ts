@@ -5,14 +5,9 @@ import Sqlite from 'libsql';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 import { LibsqlDialect } from './libsql-dialect.ts';
 import { migrate } from './migrations/migrate.ts';
-import type { Database, Tables } from './schema.ts';
+import type { OpenDatabase, Tables } from './schema.ts';
 
 export const DATABASE_FILE = 'muster.db';
-
-export interface OpenDatabase {
-  db: Database;
-  close(): Promise<void>;
-}
 
 /** Node's own `recursive` never returns where a parent exists but refuses children, as in /proc. */
 function makeFolder(folder: string): void {

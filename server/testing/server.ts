@@ -5,6 +5,7 @@ import Sqlite from 'libsql';
 import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../app.ts';
 import { visitorsOf } from './client.ts';
+import { sharedStorage } from './postgres.ts';
 
 /** Stands where `call` takes a player. */
 export const OPERATOR = { token: 'the-operator-key-of-the-tests' };
@@ -27,6 +28,7 @@ export async function testServer(options = {}) {
     abandonMs: 900_000,
     operatorKey: OPERATOR.token,
     log: { info: () => {}, warn: record, error: record },
+    ...(await sharedStorage(dataFolder)),
     ...options,
   });
   const visitors = visitorsOf(server.addresses.local);
@@ -37,7 +39,10 @@ export async function testServer(options = {}) {
     await stop();
     expect(logged).toEqual([]);
   });
-  const { services, io, relayUrl } = server;
+  const {
+    relayUrl,
+    assembly: { services, io },
+  } = server;
   return { ...visitors, services, io, relayUrl, dataFolder, logged, stop };
 }
 

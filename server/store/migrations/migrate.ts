@@ -7,6 +7,7 @@ import * as tournaments from './003-tournaments.ts';
 import * as moderationAndIndexes from './004-moderation-and-indexes.ts';
 import * as liveInput from './005-live-input.ts';
 import * as soloPlay from './006-solo-play.ts';
+import * as lease from './007-lease.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-moderation-and-indexes': moderationAndIndexes,
   '005-live-input': liveInput,
   '006-solo-play': soloPlay,
+  '007-lease': lease,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -1,0 +1,91 @@
+import type { Player } from '../../shared/protocol/http.ts';
+import { Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import { catchUp } from '../socket/catch-up.ts';
+import type { OwnHall } from '../socket/own-hall.ts';
+import type { Stage, Visitor } from '../socket/rooms.ts';
+import type { Visit } from './messages.ts';
+
+/** Tells a node that one of its sockets joins or leaves a room. */
+export type Move = (type: 'join' | 'leave', socketId: string, room: string) => void;
+
+/** The sockets of one node, as the owner knows them. */
+export class Guests {
+  heardAt = performance.now();
+  private readonly visitors = new Map<string, Visitor>();
+  private isGone = false;
+
+  constructor(
+    private readonly hall: OwnHall,
+    private readonly stage: Stage,
+    private readonly services: Services,
+    private readonly move: Move,
+  ) {}
+
+  find(id: string): Visitor | undefined {
+    return this.visitors.get(id);
+  }
+
+  /** Takes in sockets that were connected before. Each token is checked again: it may be revoked. */
+  async takeIn(visits: Visit[]): Promise<void> {
+    const absentees = [];
+    for (const { id, address, token, rooms, awaited } of visits) {
+      const player = token === null ? undefined : await this.identify(token);
+      if (this.isGone) return;
+      if (player === null) {
+        this.stage.io.to(id).disconnectSockets(true);
+        continue;
+      }
+      this.enter(id, { address, player }, rooms);
+      absentees.push({ id, playerId: player?.id, rooms: [...new Set([...rooms, ...awaited])] });
+    }
+    await catchUp(absentees, this.stage, this.hall.spectators, this.services);
+  }
+
+  enter(id: string, data: Visitor['data'], joined: string[] = []): void {
+    if (this.visitors.has(id)) return;
+    const { census, io } = this.stage;
+    const rooms = new Set(joined);
+    const visitor: Visitor = {
+      id,
+      data,
+      rooms,
+      join: (room) => {
+        // A request may end after its socket has gone.
+        if (this.visitors.get(id) !== visitor) return;
+        rooms.add(room);
+        void census.addAll(id, new Set([room]));
+        this.move('join', id, room);
+      },
+      leave: (room) => {
+        rooms.delete(room);
+        void census.del(id, room);
+        this.move('leave', id, room);
+      },
+      emit: (event, ...args) => io.to(id).emit(event, ...args),
+    };
+    this.visitors.set(id, visitor);
+    void census.addAll(id, rooms);
+    this.hall.enter(visitor);
+  }
+
+  exit(id: string): void {
+    const visitor = this.visitors.get(id);
+    if (!visitor) return;
+    this.visitors.delete(id);
+    this.stage.census.delAll(id);
+    this.hall.exit(visitor);
+  }
+
+  dismiss(): void {
+    this.isGone = true;
+    for (const id of this.visitors.keys()) this.exit(id);
+  }
+
+  private identify(token: string): Promise<Player | null> {
+    return this.services.players.identify(token).catch((error: unknown) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    });
+  }
+}

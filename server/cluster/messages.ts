@@ -1,0 +1,63 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import type { Fault } from '../../shared/engine/result.ts';
+import type { Player } from '../../shared/protocol/http.ts';
+import type { Answer, Incident, Request } from '../socket/hall.ts';
+
+/** How often the owner and the other nodes say that they are there. */
+export const BEAT_MS = 500;
+/** After this long without a beat, a node counts as gone. */
+export const SILENCE_MS = 4000;
+
+/** A socket, as its node tells the owner of it. */
+export interface Visit {
+  id: string;
+  address: string;
+  token: string | null;
+  rooms: string[];
+  /** The rooms of the matches and tournaments that its player was last told are unfinished. */
+  awaited: string[];
+}
+
+export interface HttpCall {
+  site: 'main' | 'relay';
+  method: string;
+  url: string;
+  headers: OutgoingHttpHeaders;
+  remoteAddress: string;
+  /** Base64, like the body of the answer. */
+  body: string;
+}
+
+export interface HttpAnswer {
+  status: number;
+  headers: OutgoingHttpHeaders;
+  body: string;
+}
+
+/** What a node asks of the owner, and what it gets back. */
+export interface Calls {
+  hello: [{ visits: Visit[] }, null];
+  admit: [{ address: string; token: unknown }, Player | null];
+  enter: [{ id: string; address: string; player?: Player }, null];
+  exit: [{ id: string }, null];
+  ask: [{ id: string; request: Request }, Answer];
+  http: [HttpCall, HttpAnswer];
+  note: [Incident, null];
+}
+
+export type Call = { [Kind in keyof Calls]: { kind: Kind; body: Calls[Kind][0] } }[keyof Calls];
+export type Outcome<Value = unknown> = { value: Value } | { fault: Fault };
+
+export type Message = { from: string; to?: string; epoch: number } & (
+  | { type: 'call'; id: number; call: Call }
+  /** From a node that has said hello. */
+  | { type: 'here' }
+  | { type: 'reply'; id: number; outcome: Outcome }
+  | { type: 'join' | 'leave'; socketId: string; room: string }
+  /** From the owner, to all. */
+  | { type: 'owner' }
+  /** The owner does not know this node, which must say hello again. */
+  | { type: 'who' }
+  /** The owner has answered all that it ever will. If `isClean`, it began none of the rest. */
+  | { type: 'bye'; isClean: boolean }
+);

@@ -1,0 +1,98 @@
+import { EventEmitter } from 'node:events';
+import { createShardedAdapter } from '@socket.io/redis-adapter';
+import { createClient } from 'redis';
+import { Adapter, MessageType, type ClusterAdapter } from 'socket.io-adapter';
+import type { Namespace, ServerOptions } from 'socket.io';
+import type { Log } from '../log.ts';
+import { causeOf, PlainError } from '../plain-error.ts';
+import { withoutPassword } from '../secrets.ts';
+
+const RETRY_MS = 200;
+const PING_MS = 1000;
+/** A connection that answers no ping for this long is dialled again. */
+const SILENCE_MS = 3000;
+
+type Client = ReturnType<typeof createClient>;
+
+/**
+ * The stock adapter delivers to a node's own sockets only once Redis has answered, so a reply
+ * would overtake the events before it. This delivers to them at once.
+ */
+function deliveringAtOnce(adapter: ClusterAdapter): Adapter {
+  const { publish } = adapter as unknown as { publish: (message: object) => void };
+  adapter.broadcast = (packet: unknown, options) => {
+    const { rooms, except = [], flags } = options;
+    const opts = { rooms: [...rooms], except: [...except], flags };
+    if (!flags?.local)
+      publish.call(adapter, { type: MessageType.BROADCAST, data: { packet, opts } });
+    Adapter.prototype.broadcast.call(adapter, packet, options);
+    return Promise.resolve();
+  };
+  return adapter;
+}
+
+/** The two connections that Socket.IO's adapter needs. They come back by themselves. */
+export class Redis extends EventEmitter<{ up: []; down: [] }> {
+  isUp = false;
+  private hasBeenUp = false;
+  private readonly clients: [publisher: Client, subscriber: Client];
+
+  constructor(
+    private readonly url: string,
+    log: Log,
+  ) {
+    super();
+    const dial = (): Client =>
+      createClient({
+        url,
+        // What could not be sent is stale by the time that Redis is back.
+        disableOfflineQueue: true,
+        pingInterval: PING_MS,
+        socket: { socketTimeout: SILENCE_MS, reconnectStrategy: () => this.hasBeenUp && RETRY_MS },
+      });
+    this.clients = [dial(), dial()];
+    const look = (error?: unknown): void => {
+      const isUp = this.clients.every(({ isReady }) => isReady);
+      if (isUp === this.isUp) return;
+      this.isUp = isUp;
+      if (!isUp) log.warn({ err: error }, 'the connection to Redis is lost');
+      this.hasBeenUp = true;
+      this.emit(isUp ? 'up' : 'down');
+    };
+    for (const client of this.clients) client.on('ready', look).on('error', look);
+  }
+
+  async connect(): Promise<void> {
+    try {
+      await Promise.all(this.clients.map((client) => client.connect()));
+      await this.clients[0].sPublish('muster', '').catch((error: unknown) => {
+        throw new Error(`it must be version 7 or later, and allow channels (${causeOf(error)})`);
+      });
+    } catch (error) {
+      this.close();
+      throw new PlainError(`Cannot use Redis at ${withoutPassword(this.url)}: ${causeOf(error)}.`);
+    }
+  }
+
+  /** On one channel for all rooms: across channels, a join could miss the event behind it. */
+  adapter(clusterId: string): ServerOptions['adapter'] {
+    const options = { channelPrefix: `muster-${clusterId}`, subscriptionMode: 'static' } as const;
+    const create = createShardedAdapter(...this.clients, options);
+    // Socket.IO calls it with `new`.
+    return function (namespace: Namespace): Adapter {
+      const adapter = deliveringAtOnce(create(namespace));
+      // Closing the connections ends the subscriptions, and needs no answer from Redis.
+      adapter.close = () => undefined;
+      return adapter;
+    };
+  }
+
+  /** Resolves when what was sent has reached Redis, or never will. */
+  async flush(): Promise<void> {
+    await this.clients[0].ping().catch(() => undefined);
+  }
+
+  close(): void {
+    for (const client of this.clients) if (client.isOpen) client.destroy();
+  }
+}

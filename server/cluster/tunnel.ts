@@ -1,0 +1,57 @@
+// HTTP requests travel to the owner as messages, so that nodes need no addresses of each other.
+import { once } from 'node:events';
+import { createServer, request, type IncomingMessage, type RequestListener } from 'node:http';
+import { duplexPair } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { raw, type RequestHandler } from 'express';
+import type { Link } from './link.ts';
+import type { HttpAnswer, HttpCall } from './messages.ts';
+
+/** These describe one hop, and the next sets its own. */
+const HOP_HEADERS = [
+  'connection',
+  'keep-alive',
+  'transfer-encoding',
+  'content-length',
+  'expect',
+  'upgrade',
+];
+
+const passable = ({ headers }: IncomingMessage): HttpCall['headers'] =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.includes(name)));
+
+export const forwardTo = (link: Link, site: HttpCall['site'], limit: number): RequestHandler[] => [
+  raw({ type: () => true, limit }),
+  async (incoming, response) => {
+    const { method, originalUrl: url, socket } = incoming;
+    const body = (incoming.body as Buffer | undefined)?.toString('base64') ?? '';
+    // The body has been unpacked by now.
+    const headers = passable(incoming);
+    delete headers['content-encoding'];
+    const remoteAddress = socket.remoteAddress ?? '';
+    const answer = await link.request('http', { site, method, url, headers, remoteAddress, body });
+    response.writeHead(answer.status, answer.headers).end(Buffer.from(answer.body, 'base64'));
+  },
+];
+
+/** Gives a call to a site as if it had come from its caller's own address. */
+export function answerWith(
+  sites: Record<HttpCall['site'], RequestListener>,
+): (call: HttpCall) => Promise<HttpAnswer> {
+  const servers = { main: createServer(sites.main), relay: createServer(sites.relay) };
+  return async ({ site, method, url, headers, remoteAddress, body }) => {
+    const [near, far] = duplexPair();
+    servers[site].emit('connection', Object.assign(far, { remoteAddress }));
+    const bytes = Buffer.from(body, 'base64');
+    const length = bytes.length > 0 && { 'content-length': bytes.length };
+    const options = { method, path: url, headers: { ...headers, ...length } };
+    try {
+      const outgoing = request({ ...options, createConnection: () => near }).end(bytes);
+      const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
+      const answer = (await buffer(response)).toString('base64');
+      return { status: response.statusCode ?? 500, headers: passable(response), body: answer };
+    } finally {
+      for (const end of [near, far]) end.destroy();
+    }
+  };
+}

@@ -1,0 +1,48 @@
+import { sql } from 'kysely';
+import { PlainError } from '../plain-error.ts';
+import { holdOffNodes } from './lease.ts';
+import type { Database, Tables } from './schema.ts';
+
+type Copied = Exclude<keyof Tables, 'lease'>;
+
+/** Each after those that it refers to. As a record, so that a new table cannot be forgotten. */
+const TABLES = Object.keys({
+  ...{ players: 0, matches: 0, seats: 0, inputs: 0, scores: 0, ratings: 0, queue: 0, chat: 0 },
+  ...{ loadouts: 0, tournaments: 0, address_blocks: 0, nodes: 0 },
+} satisfies Record<Copied, 0>) as Copied[];
+
+const ROWS_AT_A_TIME = 500;
+
+async function copyTable(sqlite: Database, postgres: Database, table: Copied): Promise<number> {
+  for (let [count, after] = [0, 0]; ;) {
+    const { rows } = await sql<{
+      rowid: number;
+    }>`select rowid as ${sql.id('rowid')}, * from ${sql.table(table)}
+      where rowid > ${after} order by rowid limit ${ROWS_AT_A_TIME}`.execute(sqlite);
+    if (rows.length === 0) return count;
+    const values = rows.map(({ rowid, ...columns }) => {
+      after = rowid;
+      return columns;
+    });
+    await postgres.insertInto(table).values(values).execute();
+    count += rows.length;
+  }
+}
+
+/** All of one database into another that is empty, or nothing. Gives the rows of each table. */
+export function copyRows(sqlite: Database, postgres: Database): Promise<Map<Copied, number>> {
+  return postgres.transaction().execute(async (transaction) => {
+    if (!(await holdOffNodes(transaction))) {
+      throw new PlainError('a server is using the database; stop it first');
+    }
+    for (const table of ['players', 'matches', 'tournaments'] as const) {
+      if (await transaction.selectFrom(table).select('id').limit(1).executeTakeFirst()) {
+        throw new PlainError(`the database holds ${table} already; make an empty one`);
+      }
+    }
+    await transaction.deleteFrom('nodes').execute();
+    const counts = new Map<Copied, number>();
+    for (const table of TABLES) counts.set(table, await copyTable(sqlite, transaction, table));
+    return counts;
+  });
+}
