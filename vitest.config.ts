@@ -12,6 +12,19 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'source', include: ['{shared,server,client}/**/*.test.ts'] } },
       { extends: true, test: { name: 'process', include: ['e2e/process/*.test.ts'] } },
+      // Apart from the rest because they need PostgreSQL and Redis.
+      {
+        extends: true,
+        test: { name: 'cluster', include: ['e2e/cluster/*.test.ts'], testTimeout: 120_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'postgres',
+          include: ['server/**/*.test.ts'],
+          globalSetup: ['e2e/cluster/postgres-setup.ts'],
+        },
+      },
       // Apart from the rest because it needs the package registry.
       {
         extends: true,

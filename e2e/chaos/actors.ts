@@ -148,10 +148,12 @@ async function organiser(host, entrants, rng, ledger, isOver) {
 }
 
 /** Three pairs of friends, one of them at Towers, four rivals in the queue, and tournaments of five. `play` ends when all is played out. */
-export async function cast(url, rngFor, ledger) {
+export async function cast(urls, rngFor, ledger) {
   const group = (kind, count) =>
     Promise.all(
-      Array.from({ length: count }, (_, n) => player(url, `${kind} ${n}`, rngFor(), ledger)),
+      Array.from({ length: count }, (_, n) =>
+        player(urls[n % urls.length], `${kind} ${n}`, rngFor(), ledger),
+      ),
     );
   const [pals, rivals, entrants, [host]] = [
     await group('Friend', 6),

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRng } from '../../shared/index.ts';
+import { launchNode, ownerAmong } from '../cluster/nodes.ts';
+import { startPostgres, startRedis } from '../cluster/services.ts';
 import { serve } from '../support/muster.ts';
 import { cast, Ledger } from './actors.ts';
 import { audit } from './audit.ts';
@@ -11,44 +13,65 @@ import { audit } from './audit.ts';
 /** Beyond the 2 s for which a recovered battle waits, so that some lives see battles end. */
 const LONGEST_LIFE_MS = 3500;
 const WIND_DOWN_MS = 120_000;
+const FLAGS = ['--no-limits'];
+
+/** One server on SQLite, or several on PostgreSQL and Redis. */
+async function openVenue(nodes) {
+  if (nodes === 1) {
+    const data = mkdtempSync(join(tmpdir(), 'muster-chaos-'));
+    return {
+      start: (port) => serve(data, port, FLAGS),
+      close: () => rmSync(data, { recursive: true, force: true }),
+    };
+  }
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  return {
+    start: (port) => launchNode(postgres.url, redis.url, { port, flags: FLAGS }),
+    close: () => Promise.all([postgres.remove(), redis.stop()]),
+  };
+}
 
 /** The seed decides the armies, the formats and the moments of the kills. How they interleave is up to the machine. */
-export async function runChaos({ kills, seed, onKill = () => {} }) {
+export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
   let streams = 0;
   const rngFor = () => createRng(createHash('md5').update(`${seed} ${streams++}`).digest('hex'));
-  const data = mkdtempSync(join(tmpdir(), 'muster-chaos-'));
-  const start = (port) => serve(data, port, ['--no-limits']);
   const [ledger, fate, logs] = [new Ledger(), rngFor(), []];
   const windDown = new AbortController();
-  let server = await start(0);
+  const venue = await openVenue(nodes);
+  const servers = [];
   let clients = [];
   let isOver = false;
   try {
-    const { everyone, play } = await cast(server.url, rngFor, ledger);
+    while (servers.length < nodes) servers.push(await venue.start(0));
+    const { everyone, play } = await cast(
+      servers.map(({ url }) => url),
+      rngFor,
+      ledger,
+    );
     clients = everyone;
     const playing = play(() => isOver);
     for (let count = 1; count <= kills; count++) {
       await Promise.race([sleep(fate.int(0, LONGEST_LIFE_MS)), playing]);
-      await server.kill();
-      logs.push(server.output.stderr);
+      // The owner's death is the one that matters most, so it dies at least every other time.
+      const victim = nodes > 1 && count % 2 === 1 ? await ownerAmong(servers) : fate.pick(servers);
+      await victim.kill();
+      logs.push(victim.output.stderr);
       onKill(count);
-      server = await start(server.port);
+      servers[servers.indexOf(victim)] = await venue.start(victim.port);
     }
     isOver = true;
     const stuck = sleep(WIND_DOWN_MS, ['play did not come to an end'], {
       signal: windDown.signal,
     }).catch(() => []);
     const hung = await Promise.race([playing.then(() => []), stuck]);
-    const { faults, counts } = await audit(server, ledger);
-    return {
-      faults: [...hung, ...faults, ...[...logs, server.output.stderr].filter(Boolean)],
-      counts,
-    };
+    const { faults, counts } = await audit(servers[0], ledger);
+    const logged = [...logs, ...servers.map(({ output }) => output.stderr)].filter(Boolean);
+    return { faults: [...hung, ...faults, ...logged], counts };
   } finally {
     isOver = true;
     windDown.abort();
     for (const client of clients) client.close();
-    await server.kill();
-    rmSync(data, { recursive: true, force: true });
+    await Promise.all(servers.map((server) => server.kill()));
+    await venue.close();
   }
 }

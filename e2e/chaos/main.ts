@@ -2,13 +2,20 @@ import { parseArgs } from 'node:util';
 import { runChaos } from './chaos.ts';
 
 const { values } = parseArgs({
-  options: { kills: { type: 'string', default: '50' }, seed: { type: 'string', default: '1' } },
+  options: {
+    kills: { type: 'string', default: '50' },
+    seed: { type: 'string', default: '1' },
+    nodes: { type: 'string', default: '1' },
+  },
 });
-const kills = Number(values.kills);
-if (!Number.isInteger(kills) || kills < 1) throw new Error('--kills takes a whole number');
+const [kills, nodes] = ['kills', 'nodes'].map((name) => {
+  if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} takes a whole number`);
+  return Number(values[name]);
+});
 
 const { faults, counts } = await runChaos({
   kills,
+  nodes,
   seed: values.seed,
   onKill: (count) => console.error(`Kill ${count} of ${kills}`),
 });

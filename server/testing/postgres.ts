@@ -1,7 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { inject } from 'vitest';
-
-const databases = new Map();
 
 export async function query(url, text) {
   const { default: pg } = await import('pg');
@@ -15,12 +12,4 @@ export async function createDatabase(adminUrl) {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   await query(adminUrl, `create database ${name}`);
   return new URL(name, adminUrl).href;
-}
-
-/** In the `postgres` project, each data folder of a test stands for a database of its own. */
-export async function sharedStorage(dataFolder) {
-  const adminUrl = inject('postgresUrl');
-  if (!adminUrl) return {};
-  if (!databases.has(dataFolder)) databases.set(dataFolder, await createDatabase(adminUrl));
-  return { database: databases.get(dataFolder) };
 }

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { startServer } from '../app.ts';
 import { visitorsOf } from './client.ts';
-import { sharedStorage } from './postgres.ts';
+import { createDatabase } from './postgres.ts';
 
 /** Stands where `call` takes a player. */
 export const OPERATOR = { token: 'the-operator-key-of-the-tests' };
@@ -14,6 +14,16 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'muster-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+const databases = new Map();
+
+/** In the `postgres` project, each data folder of a test stands for a database of its own. */
+async function sharedStorage(dataFolder) {
+  const adminUrl = inject('postgresUrl');
+  if (!adminUrl) return {};
+  if (!databases.has(dataFolder)) databases.set(dataFolder, await createDatabase(adminUrl));
+  return { database: databases.get(dataFolder) };
 }
 
 /** The real server, in this process. A test fails if it leaves anything in `logged`. */

@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createDatabase } from '../../server/testing/postgres.ts';
+import { launch } from '../support/muster.ts';
+
+export const OPERATOR_KEY = 'the-operator-key-of-the-cluster';
+
+export const launchNode = (database, redisUrl, { port = 0, flags = [] } = {}) =>
+  launch([
+    ...['serve', '--host', '127.0.0.1', '--port', `${port}`, '--operator-key', OPERATOR_KEY],
+    ...['--database', database, ...(redisUrl ? ['--redis', redisUrl] : []), ...flags],
+  ]);
+
+export const healthOf = (node) =>
+  fetch(`${node.url}/healthz`, { signal: AbortSignal.timeout(5000) }).then(
+    (response) => response.json(),
+    () => ({}),
+  );
+
+/** Resolves with the owner, once every node follows it. */
+export async function ownerAmong(nodes) {
+  for (const giveUpAt = Date.now() + 30_000; Date.now() < giveUpAt; await sleep(50)) {
+    const health = await Promise.all(nodes.map(healthOf));
+    const owners = nodes.filter((_, index) => health[index].isOwner);
+    if (owners.length === 1 && health.every(({ ok }) => ok)) return owners[0];
+  }
+  throw new Error('the nodes have agreed on no owner');
+}
+
+/** Nodes that start together on a new database, the owner first. `onEnd` is given a way to end each. */
+export async function startCluster({ postgres, redis }, count, onEnd, flags = []) {
+  const database = await createDatabase(postgres.url);
+  const add = async () => {
+    const node = await launchNode(database, redis?.url, { flags });
+    onEnd(() => node.kill());
+    return node;
+  };
+  const nodes = await Promise.all(Array.from({ length: count }, add));
+  const owner = await ownerAmong(nodes);
+  return { nodes: [owner, ...nodes.filter((node) => node !== owner)], database, add };
+}

@@ -1,0 +1,51 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { refused } from '../../shared/testing/results.ts';
+import { healthOf, startCluster } from './nodes.ts';
+import { insist, playOut, setScene } from './scene.ts';
+import { startPostgres, startRedis } from './services.ts';
+
+const services = {};
+beforeAll(async () => {
+  [services.postgres, services.redis] = await Promise.all([startPostgres(), startRedis()]);
+});
+afterAll(() => Promise.all([services.postgres?.remove(), services.redis?.stop()]));
+
+test.for(['redis', 'postgres'])(
+  'while %s is away every node says so and no deadline runs out; then all goes on',
+  async (name) => {
+    const { nodes } = await startCluster(services, 2, onTestFinished);
+    const scene = await setScene(nodes[1]);
+    const [ana, bob] = await Promise.all(nodes.map((node) => node.player('Hurried')));
+    const { matchId } = await ana.must('match:create', {
+      game: 'armies',
+      tickMs: 10,
+      prepareSeconds: 4,
+    });
+    await ana.must('match:submit', { matchId, loadout: NIKO });
+    await bob.must('match:join', { matchId });
+    const { deadline } = await bob.phase(matchId, 'preparing');
+    await services[name].stop();
+
+    try {
+      for (const node of nodes) {
+        await expect.poll(async () => (await healthOf(node)).error?.code).toBe('ERR_UNAVAILABLE');
+      }
+      expect(await bob.ask('match:submit', { matchId, loadout: OLDO })).toEqual(
+        refused('ERR_UNAVAILABLE'),
+      );
+      expect((await nodes[1].post('/api/players', '{"name":"Eve"}')).status).toBe(503);
+      expect((await nodes[1].get('/')).status).toBe(200);
+      await expect.poll(() => Date.now() > deadline).toBe(true);
+    } finally {
+      await services[name].start();
+    }
+
+    await insist(bob, 'match:submit', { matchId, loadout: OLDO });
+    expect((await ana.phase(matchId, 'finished')).outcome).toEqual({
+      winner: 0,
+      reason: 'elimination',
+    });
+    await playOut(scene);
+  },
+);

@@ -1,0 +1,101 @@
+// A throwaway PostgreSQL and Redis on loopback ports.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+function find(program, debianPackage) {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const found = [
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+  ]
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+  if (found) return found;
+  throw new Error(
+    `The cluster tests need ${program}, which is not on PATH. On Debian: apt-get install ${debianPackage}`,
+  );
+}
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A process that can be ended and started again on the same port. */
+async function service({ command, args, options, readyText, stopSignal }) {
+  let child, exited;
+  const start = async () => {
+    child = spawn(command, args, { ...options, env: { ...process.env, LC_ALL: 'C' } });
+    exited = once(child, 'exit');
+    let output = '';
+    await new Promise((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (text) => {
+          output = (output + text).slice(-4000);
+          if (output.includes(readyText)) resolve(null);
+        });
+      }
+      exited.then(() => reject(new Error(`${command} did not start: ${output}`)), reject);
+    });
+  };
+  const stop = async () => {
+    child.kill(stopSignal);
+    await exited;
+  };
+  await start();
+  return { start, stop };
+}
+
+/** PostgreSQL refuses to run as root. */
+function ordinaryUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: idOf('-u'), gid: idOf('-g') };
+}
+
+export async function startPostgres() {
+  const [initdb, command] = [find('initdb', 'postgresql'), find('postgres', 'postgresql')];
+  const folder = mkdtempSync(join(tmpdir(), 'muster-postgres-'));
+  const user = ordinaryUser();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  const flags = ['-U', 'muster', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'];
+  execFileSync(initdb, ['-D', folder, ...flags], options);
+  const port = await freePort();
+  const settings = ['unix_socket_directories=', 'max_connections=200'];
+  const { start, stop } = await service({
+    ...{ command, options, readyText: 'ready to accept connections' },
+    args: [
+      '-D',
+      folder,
+      '-h',
+      '127.0.0.1',
+      '-p',
+      `${port}`,
+      ...settings.flatMap((each) => ['-c', each]),
+    ],
+    // Its way of crashing: no checkpoint, and recovery from the log at the next start.
+    stopSignal: 'SIGQUIT',
+  });
+  const remove = () => stop().then(() => rmSync(folder, { recursive: true, force: true }));
+  return { url: `postgres://muster@127.0.0.1:${port}/postgres`, start, stop, remove };
+}
+
+export async function startRedis() {
+  const command = find('redis-server', 'redis-server');
+  const port = await freePort();
+  const { start, stop } = await service({
+    ...{ command, readyText: 'Ready to accept connections', stopSignal: 'SIGKILL' },
+    args: ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', tmpdir()],
+  });
+  return { url: `redis://127.0.0.1:${port}`, start, stop };
+}

@@ -1,0 +1,127 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { DEFAULT_LIMITS } from '../../server/limits.ts';
+import { end, frame } from '../../server/relay/testing/frames.ts';
+import { query } from '../../server/testing/postgres.ts';
+import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
+import { games } from '../../shared/games/registry.ts';
+import { refused } from '../../shared/testing/results.ts';
+import { OPERATOR_KEY, startCluster } from './nodes.ts';
+import { startPostgres, startRedis } from './services.ts';
+
+const services = {};
+const cleanUps = [];
+let owner, left, right, database;
+
+beforeAll(async () => {
+  [services.postgres, services.redis] = await Promise.all([startPostgres(), startRedis()]);
+  const onEnd = (cleanUp) => cleanUps.push(cleanUp);
+  ({
+    nodes: [owner, left, right],
+    database,
+  } = await startCluster(services, 3, onEnd, ['--relay-port', '0']));
+});
+afterAll(async () => {
+  await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+  await Promise.all([services.postgres?.remove(), services.redis?.stop()]);
+});
+
+test('nodes that started together have migrated once, and logged nothing', async () => {
+  const applied = (await query(database, 'select name from kysely_migration')).map(
+    ({ name }) => name,
+  );
+  expect(applied).toEqual([...new Set(applied)]);
+  expect(applied).toContain('007-lease');
+  expect([owner, left, right].map(({ output }) => output.stderr)).toEqual(['', '', '']);
+});
+
+test.for(games.current)(
+  '$name is played across two nodes, and watched from a third',
+  async (game) => {
+    const [ana, bob, watcher] = await Promise.all([
+      left.player('Ana'),
+      owner.player('Bob'),
+      right.connect(),
+    ]);
+    await watcher.must('lobby:watch', {});
+    const { matchId } = await ana.must('match:create', { game: game.id, tickMs: 20 });
+    await watcher.until(() => watcher.last('lobby')?.open.some(({ id }) => id === matchId));
+    await watcher.must('match:watch', { matchId });
+    await bob.must('match:join', { matchId });
+    const rng = createRng(FIXED_SEED);
+    for (const client of [ana, bob]) {
+      const loadout = game.bot.loadout(Object.values(game.presets)[0], rng, 'normal');
+      await client.must('match:submit', { matchId, loadout });
+    }
+
+    await watcher.tick(matchId, 3);
+    await bob.ask('match:leave', { matchId });
+    const ended = await Promise.all(
+      [ana, bob, watcher].map((each) => each.phase(matchId, 'finished')),
+    );
+    for (const [index, client] of [ana, bob, watcher].entries()) {
+      expect(ended[index]).toMatchObject({ outcome: ended[0].outcome, view: ended[0].view });
+      expect(client.snapshots.map(({ tick }) => tick - 1)).toEqual([
+        ...Array(ended[0].tick).keys(),
+      ]);
+    }
+    const views = [ana, watcher].map(({ snapshots }) => JSON.stringify(snapshots[0].view));
+    expect(views[0] !== views[1]).toBe(game.hasSecrets || 'parseInput' in game);
+  },
+);
+
+test('the queue, chat, presence and the count of spectators span the nodes', async () => {
+  const [ana, bob] = await Promise.all([left.player('Ana'), right.player('Bob')]);
+  const matchId = await left.quickMatch(ana, bob);
+  const watchers = await Promise.all([owner, left, right].map((node) => node.connect()));
+  for (const client of [ana, ...watchers]) {
+    await client.must('match:watch', { matchId });
+    await client.must('chat:watch', { matchId });
+  }
+  await ana.until(() => ana.events.findLast(([name]) => name === 'spectators')?.[2] === 3);
+  await bob.must('chat:say', { matchId, text: 'Hello' });
+  for (const client of watchers) await client.until(() => client.last('chat')?.text === 'Hello');
+
+  await owner.call('PATCH', 'me', bob.player, { name: 'Robert' });
+  await bob.must('chat:say', { matchId, text: 'Again' });
+  await ana.until(() => ana.last('chat').name === 'Robert');
+  bob.close();
+  await ana.until(() => ana.matches.get(matchId).seats.some(({ online }) => !online));
+  expect(ana.matches.get(matchId).seats.find(({ online }) => online).name).toBe('Ana');
+});
+
+test('limits and bans count every node', async () => {
+  const nodes = [owner, left, right];
+  const player = await left.register('Eve');
+  const tabs = [];
+  for (let count = 0; count < DEFAULT_LIMITS.connectionsPerPlayer; count++) {
+    tabs.push(await nodes[count % 3].connect(player));
+  }
+  await Promise.all(tabs.map((tab) => tab.until(() => tab.last('player'))));
+  await expect(left.connect(player)).rejects.toMatchObject({ data: { code: 'ERR_RATE_LIMIT' } });
+  const said = await Promise.all(tabs.map((tab) => tab.ask('chat:say', { text: 'Hi' })));
+  expect(said.filter(({ ok }) => ok)).toHaveLength(DEFAULT_LIMITS.chatPerPlayer);
+  expect(await tabs[1].ask('chat:say', { text: 'x'.repeat(40_000) })).toEqual(
+    refused('ERR_TOO_LARGE'),
+  );
+  expect((await left.post('/api/players', `"${'x'.repeat(20_000)}"`)).status).toBe(413);
+
+  const ban = await right.call(
+    'PUT',
+    `operator/players/${player.id}/ban`,
+    { token: OPERATOR_KEY },
+    {},
+  );
+  expect(ban.status).toBe(200);
+  await expect.poll(() => tabs.filter(({ socket }) => socket.connected)).toEqual([]);
+});
+
+test('an outside judge may post to any node', async () => {
+  const post = (node, route, body) =>
+    fetch(`${/Relay +(\S+)/.exec(node.output.stdout)[1]}/${route}`, {
+      method: 'POST',
+      body: JSON.stringify(body),
+    });
+  const matchId = (await (await post(left, 'game_cmd', frame())).text()).split('/').at(-1);
+  await post(right, 'game_end', end());
+  expect(await owner.match(matchId)).toMatchObject({ relayed: true, outcome: { winner: 0 } });
+});
