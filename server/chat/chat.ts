@@ -8,10 +8,15 @@ import type { Players } from '../players/players.ts';
 import { Rate } from '../rate.ts';
 import { refusal } from '../refusal.ts';
 import type { ChatStore } from '../store/chat-store.ts';
+import { Turns } from '../turns.ts';
+
+type Words = Pick<ChatMessage, 'text' | 'emote'>;
 
 /** One room for the lobby, which has no match id, and one for each match. */
 export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
   private readonly pace: Rate;
+  /** By player, since the look-ups for two messages may end in either order. */
+  private readonly turns = new Turns();
   private lastAt = 0;
 
   constructor(
@@ -34,10 +39,14 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
     return this.store.recent(room);
   }
 
-  async say(
+  say(player: Player, about: string | undefined, words: Words): Promise<object> {
+    return this.turns.take(player.id, () => this.post(player, about, words));
+  }
+
+  private async post(
     { id: playerId, name }: Player,
     about: string | undefined,
-    words: Pick<ChatMessage, 'text' | 'emote'>,
+    words: Words,
   ): Promise<object> {
     const matchId = await this.roomOf(about);
     await this.pace.spend(playerId);
