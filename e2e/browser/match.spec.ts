@@ -141,7 +141,7 @@ test('the lobby shows an open match to join, and then its moving board', async (
   await guest.getByRole('link', { name: 'Return' }).tap();
   await button(guest, 'Ready').tap();
 
-  const tile = visitor.getByRole('link', { name: /Ana vs Bob Round/ });
+  const tile = visitor.getByRole('link', { name: /Ana vs Bob Armies · Round/ });
   const board = await tile.locator('.mini-board').innerHTML();
   await expect.poll(() => tile.locator('.mini-board').innerHTML()).not.toBe(board);
   await tile.click();
