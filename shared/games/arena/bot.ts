@@ -1,0 +1,44 @@
+import { at } from '../../engine/at.ts';
+import type { BotLevel } from '../../engine/game.ts';
+import type { Rng } from '../../engine/rng.ts';
+import { BUILDS, withRandomName } from './builds.ts';
+import { fight } from './fight.ts';
+import type { Loadout } from './loadout.ts';
+import type { Rules } from './rules.ts';
+
+/** For each build in each heat. Counted in rounds, so that no custom rules make a bot slow. */
+const SPARRING_ROUNDS = 300;
+const ENTRANTS = { easy: 32, normal: 1, hard: 32 } satisfies Record<BotLevel, number>;
+
+interface Entrant {
+  build: Loadout;
+  /** Wins less losses. */
+  lead: number;
+  fights: number;
+}
+
+function spar({ build, lead, fights }: Entrant, rules: Rules, rng: Rng): Entrant {
+  const after = { build, lead, fights };
+  for (let played = 0; played < SPARRING_ROUNDS; after.fights += 1) {
+    const { outcome, rounds } = fight([build, rng.pick(BUILDS[rules.edition])], rules, rng);
+    if (outcome.winner !== null) after.lead += outcome.winner === 0 ? 1 : -1;
+    played += rounds;
+  }
+  return after;
+}
+
+/** Random builds spar in heats that halve the field. Hard keeps the best, and easy the worst. */
+export function botLoadout(rules: Rules, rng: Rng, level: BotLevel): Loadout {
+  const merit = ({ lead, fights }: Entrant): number => (level === 'easy' ? -lead : lead) / fights;
+  let field = rng
+    .shuffle(BUILDS[rules.edition])
+    .slice(0, ENTRANTS[level])
+    .map((build) => ({ build, lead: 0, fights: 0 }));
+  while (field.length > 1) {
+    field = field
+      .map((entrant) => spar(entrant, rules, rng))
+      .sort((a, b) => merit(b) - merit(a))
+      .slice(0, Math.ceil(field.length / 2));
+  }
+  return withRandomName(at(field, 0).build, rng);
+}
