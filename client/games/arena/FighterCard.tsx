@@ -1,0 +1,73 @@
+import './fighter-card.css';
+import dodge from 'game-icon:dodging';
+import type { ReactNode } from 'react';
+import {
+  chanceToBeHit,
+  damageOf,
+  meleeWeight,
+  STEADY_PERCENT,
+  type Fighter,
+} from '../../../shared/games/arena/fighter.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { FIGURES, STAT_ICONS, TEMPERAMENT_ICONS, WEAPONS } from './art.ts';
+import { titleOf } from './words.ts';
+
+type Fact = [icon: string, label: string, value: string | number];
+
+function factsOf(fighter: Fighter): Fact[] {
+  const { health, melee, missile, temperament } = fighter;
+  const weapons = WEAPONS[fighter.class];
+  const facts: Fact[] = [
+    [STAT_ICONS.vitality, 'Health', health],
+    [weapons.melee.icon, weapons.melee.name, damageOf(melee, fighter)],
+  ];
+  if (missile && weapons.missile) {
+    const label = `${weapons.missile.name}, range ${missile.range}`;
+    facts.push([weapons.missile.icon, label, damageOf(missile.damage, fighter)]);
+  }
+  if (temperament) {
+    facts.push(
+      [STAT_ICONS.agility, 'Melee weight', meleeWeight(fighter)],
+      [dodge, 'Dodges missiles', `${100 - chanceToBeHit(fighter)}%`],
+    );
+  }
+  if (temperament === 'steady') {
+    facts.push([TEMPERAMENT_ICONS.steady, 'Blocks when still', `${STEADY_PERCENT}%`]);
+  }
+  return facts;
+}
+
+/** Who a fighter is, and the numbers that it fights with. */
+export function FighterCard({
+  fighter,
+  children,
+}: {
+  fighter: Fighter;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="panel arena-card">
+      <div className="arena-card-head">
+        <span className="arena-portrait">
+          <Icon outline={FIGURES[fighter.class]} />
+        </span>
+        <p>
+          <bdi className="clip arena-card-name">{fighter.name}</bdi>
+          <span className="clip arena-card-title">{titleOf(fighter)}</span>
+          {fighter.trait && <bdi className="muted arena-card-trait">{fighter.trait}</bdi>}
+        </p>
+      </div>
+      <dl className="arena-facts">
+        {factsOf(fighter).map(([icon, label, value]) => (
+          <div key={label}>
+            <dt>
+              <Icon outline={icon} /> {label}
+            </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+    </div>
+  );
+}

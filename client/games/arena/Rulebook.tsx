@@ -1,0 +1,108 @@
+import '../../ui/chapter.css';
+import './rules.css';
+import room from 'game-icon:coliseum';
+import fireball from 'game-icon:fireball';
+import laurels from 'game-icon:laurels-trophy';
+import clash from 'game-icon:sword-clash';
+import { useState, type ReactNode } from 'react';
+import {
+  BASE_HIT_CHANCE,
+  BASE_WEIGHT,
+  DODGE_PER_AGILITY,
+  fighterOf,
+  PERCENT_PER_POINT,
+} from '../../../shared/games/arena/fighter.ts';
+import { ROOM_SIZE } from '../../../shared/games/arena/room.ts';
+import {
+  CLASSES,
+  EDITIONS,
+  PRESETS,
+  STAT_POINTS,
+  TEMPERAMENTS,
+  type Edition,
+} from '../../../shared/games/arena/rules.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
+import { FighterCard } from './FighterCard.tsx';
+import { capitalised, CLASS_HINTS, TEMPERAMENT_HINTS } from './words.ts';
+
+interface Chapter {
+  icon: string;
+  title: string;
+  text: string;
+}
+
+const TEXTS = {
+  duel: {
+    fighter: `In secret, pick a class and a temperament, and spend ${STAT_POINTS} points. A point of vitality adds ${PERCENT_PER_POINT}% health, and one of might ${PERCENT_PER_POINT}% damage. Agility wins blows and dodges missiles.`,
+    steps:
+      'A coin picks who steps first. A shooter pursues until its missile is in range, and anyone else until melee. From there, temperament decides. The shooters are the Magician, and a Warrior who faces an Orc.',
+    melee: `Side by side or corner to corner, exactly one blow lands and the other is parried. The odds follow each fighter's weight, which is ${BASE_WEIGHT} plus agility.`,
+    missiles: `Beyond melee, everyone in range fires, and hits land together. A missile hits ${BASE_HIT_CHANCE}% of the time, less ${DODGE_PER_AGILITY} for each point of the target's agility.`,
+  },
+  classic: {
+    fighter: 'In secret, pick a class. There are no temperaments and no points to spend.',
+    steps:
+      'The chaser steps, then both attack. The chased one then flees if it was struck in melee, and otherwise wanders. Between two of a class, the first player chases.',
+    melee:
+      'Side by side or corner to corner, a coin picks whose blow lands, and the other is parried.',
+    missiles:
+      'Beyond melee, a missile in range always hits. The chased fighter shoots first, and the fallen do not shoot back.',
+  },
+};
+
+const chaptersOf = (edition: Edition): Chapter[] => [
+  { icon: FIGURES.warrior, title: 'Make a fighter', text: TEXTS[edition].fighter },
+  {
+    icon: room,
+    title: 'The room',
+    text: `The two fight by themselves on ${ROOM_SIZE - 2} by ${ROOM_SIZE - 2} cells inside a wall. Each round, a fighter may step one cell up, down, left or right. A solid ring shows its reach, and a dashed one its missile range.`,
+  },
+  { icon: MOVE_ICONS.pursue, title: 'Pursue and flee', text: TEXTS[edition].steps },
+  { icon: clash, title: 'Melee', text: TEXTS[edition].melee },
+  { icon: fireball, title: 'Missiles', text: TEXTS[edition].missiles },
+  {
+    icon: laurels,
+    title: 'Winning',
+    text: `A fighter with no health left loses. After round ${PRESETS[edition].rounds}, the larger share of health wins. Equal shares draw.`,
+  },
+];
+
+const TEMPERAMENT_CHAPTERS = TEMPERAMENTS.map((each): Chapter => ({
+  icon: TEMPERAMENT_ICONS[each],
+  title: capitalised(each),
+  text: `${TEMPERAMENT_HINTS[each].bonus}. ${TEMPERAMENT_HINTS[each].habit}`,
+}));
+
+function Chapters({ chapters }: { chapters: Chapter[] }): ReactNode {
+  return (
+    <div className="arena-chapters">
+      {chapters.map(({ icon, title, text }) => (
+        <section key={title} className="panel chapter">
+          <Icon outline={icon} />
+          <h2>{title}</h2>
+          <p className="muted">{text}</p>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export default function Rulebook(): ReactNode {
+  const [edition, setEdition] = useState<Edition>('duel');
+  return (
+    <div className="stack arena-rulebook">
+      <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
+      <Chapters chapters={chaptersOf(edition)} />
+      <h2>{edition === 'duel' ? 'Classes and temperaments' : 'Classes'}</h2>
+      <div className="arena-chapters">
+        {CLASSES.map((each) => {
+          const plain = { name: capitalised(each), trait: CLASS_HINTS[edition][each], class: each };
+          return <FighterCard key={each} fighter={fighterOf(plain, PRESETS[edition])} />;
+        })}
+      </div>
+      {edition === 'duel' && <Chapters chapters={TEMPERAMENT_CHAPTERS} />}
+    </div>
+  );
+}

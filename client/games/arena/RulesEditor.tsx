@@ -1,0 +1,72 @@
+import '../../ui/rules-editor.css';
+import './rules.css';
+import type { ReactNode } from 'react';
+import { parseRules } from '../../../shared/games/arena/parse-rules.ts';
+import {
+  CLASSES,
+  EDITIONS,
+  PRESETS,
+  type ClassNumbers,
+  type Edition,
+  type Rules,
+} from '../../../shared/games/arena/rules.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Field } from '../../ui/Field.tsx';
+import type { RulesEditorProps } from '../game-client.ts';
+import { capitalised } from './words.ts';
+
+function numberField(label: string, value: number, onChange: (value: number) => void): ReactNode {
+  return (
+    <Field label={label}>
+      <input
+        className="input"
+        inputMode="numeric"
+        placeholder="0"
+        maxLength={4}
+        value={value || ''}
+        onChange={({ target }) => {
+          if (/^\d*$/.test(target.value)) onChange(Number(target.value));
+        }}
+      />
+    </Field>
+  );
+}
+
+export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
+  const checked = parseRules(rules);
+
+  /** An edition's numbers make sense only with its own way of fighting. */
+  const chooseEdition = (edition: Edition): void => {
+    if (edition !== rules.edition) onChange({ ...PRESETS[edition], rounds: rules.rounds });
+  };
+
+  return (
+    <>
+      <Choice legend="Edition" options={EDITIONS} value={rules.edition} onChange={chooseEdition} />
+      {numberField('Round limit', rules.rounds, (rounds) => onChange({ ...rules, rounds }))}
+      {CLASSES.map((each) => {
+        const numbers = rules.classes[each];
+        const { missile } = numbers;
+        const change = (changes: Partial<ClassNumbers>): void =>
+          onChange({ ...rules, classes: { ...rules.classes, [each]: { ...numbers, ...changes } } });
+        return (
+          <fieldset key={each} className="arena-class-numbers">
+            <legend>{capitalised(each)}</legend>
+            {numberField('Health', numbers.health, (health) => change({ health }))}
+            {numberField('Melee', numbers.melee, (melee) => change({ melee }))}
+            {missile &&
+              numberField('Missile', missile.damage, (damage) =>
+                change({ missile: { ...missile, damage } }),
+              )}
+            {missile &&
+              numberField('Range', missile.range, (range) =>
+                change({ missile: { ...missile, range } }),
+              )}
+          </fieldset>
+        );
+      })}
+      <ErrorText message={checked.ok ? null : checked.error.message} />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import './pictures.css';
+import type { ReactNode } from 'react';
+import type { Loadout } from '../../../shared/games/arena/loadout.ts';
+import { STATS } from '../../../shared/games/arena/rules.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { FIGURES, STAT_ICONS } from './art.ts';
+import { titleOf } from './words.ts';
+
+export function Thumbnail({ loadout }: { loadout: Loadout }): ReactNode {
+  const { stats } = loadout;
+  return (
+    <span className="arena-thumbnail">
+      <span>
+        <Icon outline={FIGURES[loadout.class]} /> {titleOf(loadout)}
+      </span>
+      {stats &&
+        STATS.map((stat) => (
+          <span key={stat} role="img" aria-label={`${stat} ${stats[stat]}`}>
+            <Icon outline={STAT_ICONS[stat]} /> {stats[stat]}
+          </span>
+        ))}
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import anchor from 'game-icon:anchor';
+import biceps from 'game-icon:biceps';
+import prints from 'game-icon:boot-prints';
+import sword from 'game-icon:broadsword';
+import crossbow from 'game-icon:crossbow';
+import fireball from 'game-icon:fireball';
+import mace from 'game-icon:flanged-mace';
+import fox from 'game-icon:fox-head';
+import heart from 'game-icon:hearts';
+import lion from 'game-icon:lion';
+import orc from 'game-icon:orc-head';
+import shield from 'game-icon:round-shield';
+import run from 'game-icon:run';
+import helmet from 'game-icon:spartan-helmet';
+import sprint from 'game-icon:sprint';
+import wingfoot from 'game-icon:wingfoot';
+import wizard from 'game-icon:wizard-face';
+import pole from 'game-icon:wizard-staff';
+import type { FighterClass, Stats, Temperament } from '../../../shared/games/arena/rules.ts';
+import type { Move } from '../../../shared/games/arena/steps.ts';
+
+interface Weapon {
+  name: string;
+  icon: string;
+}
+
+export const FIGURES: Record<FighterClass, string> = { warrior: helmet, orc, magician: wizard };
+
+export const WEAPONS: Record<FighterClass, { melee: Weapon; missile?: Weapon }> = {
+  warrior: { melee: { name: 'Sword', icon: sword }, missile: { name: 'Crossbow', icon: crossbow } },
+  orc: { melee: { name: 'Mace', icon: mace } },
+  magician: {
+    melee: { name: 'Steel pole', icon: pole },
+    missile: { name: 'Fireball', icon: fireball },
+  },
+};
+
+export const TEMPERAMENT_ICONS: Record<Temperament, string> = {
+  bold: lion,
+  steady: shield,
+  wary: fox,
+};
+
+export const STAT_ICONS: Record<keyof Stats, string> = {
+  vitality: heart,
+  might: biceps,
+  agility: wingfoot,
+};
+
+export const MOVE_ICONS: Record<Move, string> = {
+  pursue: sprint,
+  flee: run,
+  wander: prints,
+  stand: anchor,
+};
+
+const PICK_ICONS = new Map(Object.entries({ ...FIGURES, ...TEMPERAMENT_ICONS }));
+
+export const pickIcon = (name: string): string => PICK_ICONS.get(name) ?? sword;

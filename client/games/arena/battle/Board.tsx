@@ -1,0 +1,81 @@
+import './board.css';
+import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
+import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
+import { ROOM_SIZE } from '../../../../shared/games/arena/room.ts';
+import { ROUND_MS, type Rules } from '../../../../shared/games/arena/rules.ts';
+import { isReconnecting } from '../../../net/connection.ts';
+import { useStore } from '../../../net/store.ts';
+import { Landscape } from '../../../ui/Landscape.tsx';
+import { playSound } from '../../../ui/sound.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
+import type { BoardProps } from '../../game-client.ts';
+import { FighterCard } from '../FighterCard.tsx';
+import { Commentary } from './Commentary.tsx';
+import { Field } from './Field.tsx';
+import { RoundLog } from './RoundLog.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+
+/** A round's animation is never stretched beyond this, however slow the match. */
+const LONGEST_BEAT_MS = 2 * ROUND_MS;
+/** Under this, motion and sounds would be a blur, so each round is a still. */
+const BLUR_MS = 120;
+/** How far into a round its attacks arrive. The keyframes of the field keep to it. */
+const IMPACT = 0.62;
+
+export function Board({
+  match,
+  mySeat,
+  label,
+  children,
+}: BoardProps<Rules, Setup, View>): ReactNode {
+  const { view, setup } = match;
+  const isOffline = useStore(isReconnecting);
+  const names = bySeat((seat) => match.seats[seat]?.name ?? '');
+  const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? ROUND_MS);
+  const isStill = beatMs < BLUR_MS;
+  const lagged = useLagged(view, beatMs * IMPACT);
+  const landed = isStill || lagged.round > view.round ? view : lagged;
+
+  const sound = useEffectEvent(() => {
+    if (isStill) return;
+    if (landed.round === 0) playSound('start');
+    else if (landed.health.includes(0)) playSound('fall');
+    else if (landed.log[0]?.attacks.some(({ damage }) => damage !== null)) playSound('hit');
+  });
+  useEffect(() => sound(), [landed.round]);
+
+  const areFightersLow = view.cells[0][1] + view.cells[1][1] >= ROOM_SIZE;
+  return (
+    <section
+      className="arena-board"
+      aria-label="Battlefield"
+      data-still={isStill}
+      style={{ '--beat': `${beatMs}ms` } as CSSProperties}
+    >
+      <Landscape />
+      <Scoreboard
+        names={names}
+        mySeat={mySeat}
+        setup={setup}
+        health={landed.health}
+        round={view.round}
+        status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
+      />
+      <div className="arena-result" data-high={areFightersLow}>
+        {children}
+      </div>
+      <div className="arena-stage">
+        <Field setup={setup} view={view} landed={landed} />
+      </div>
+      {SEATS.map((seat) => (
+        <div key={seat} className="arena-corner" data-side={seat}>
+          <FighterCard fighter={setup.fighters[seat]}>
+            <RoundLog seat={seat} name={names[seat]} setup={setup} view={landed} />
+          </FighterCard>
+        </div>
+      ))}
+      <Commentary names={names} setup={setup} view={landed} />
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import skull from 'game-icon:death-skull';
+import type { CSSProperties, ReactNode } from 'react';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
+import { isInReach, isWithin, MELEE_REACH } from '../../../../shared/games/arena/room.ts';
+import { FIGURES, WEAPONS } from '../art.ts';
+import { clashCells } from './clash.ts';
+import { CELL, degreesBetween, spotOf } from './geometry.ts';
+import { Emblem, Token, TOKEN_SHAPES } from './Token.tsx';
+
+interface SeatProps {
+  seat: Seat;
+  setup: Setup;
+  view: View;
+}
+
+/** Each round brings its own starting cell, so a step is right whichever tick came before. */
+function Stepping({ seat, setup, view, children }: SeatProps & { children: ReactNode }): ReactNode {
+  const style = { translate: spotOf(view.cells[seat]), '--from': spotOf(view.from[seat]) };
+  return (
+    <g
+      key={view.round}
+      className="arena-stepping"
+      data-side={seat}
+      data-role={setup.roles[seat]}
+      style={style}
+    >
+      {children}
+    </g>
+  );
+}
+
+/** A ring is lit while its weapon is in use. */
+export function Ranges(props: SeatProps): ReactNode {
+  const { seat, setup, view } = props;
+  const { missile } = setup.fighters[seat];
+  const cells = clashCells(setup, view);
+  const isMelee = isInReach(...cells);
+  return (
+    <Stepping {...props}>
+      {missile && (
+        <circle
+          className="arena-ring"
+          r={missile.range * CELL}
+          strokeDasharray="7 7"
+          data-lit={!isMelee && isWithin(missile.range, ...cells)}
+        />
+      )}
+      <circle className="arena-ring" r={MELEE_REACH * CELL} data-lit={isMelee} />
+    </Stepping>
+  );
+}
+
+export function Combatant(props: SeatProps & { landed: View }): ReactNode {
+  const { seat, setup, view, landed } = props;
+  const fighter = setup.fighters[seat];
+  const cells = clashCells(setup, view);
+  const aim = degreesBetween(cells[seat], cells[otherSeat(seat)]);
+  const { moves, attacks = [] } = view.log[0] ?? {};
+  const move = moves?.[seat];
+  const blow = attacks.find(({ kind }) => kind === 'melee');
+  const isStruck = landed.round === view.round && attacks.some((a) => a.by !== seat && a.damage);
+  const hasFallen = landed.health[seat] === 0;
+  return (
+    <Stepping {...props}>
+      <g
+        className="arena-figure"
+        data-fallen={hasFallen}
+        data-blow={blow && (blow.by === seat ? 'lands' : 'parried')}
+        style={{ '--aim': `${aim}deg` } as CSSProperties}
+      >
+        <ellipse cy="17" rx="19" ry="7" fill="#000" opacity="0.35" />
+        {!hasFallen && (move === 'pursue' || move === 'flee') && (
+          <path
+            className="arena-heading"
+            d="M24-7l6 7-6 7M32-7l6 7-6 7"
+            transform={`rotate(${move === 'flee' ? aim + 180 : aim})`}
+          />
+        )}
+        <Token seat={seat} figure={hasFallen ? skull : FIGURES[fighter.class]} />
+        {isStruck && (
+          <g className="arena-flash">
+            <path d={TOKEN_SHAPES[seat]} fill="#fff" />
+            <path d="M-9-9L9 9M9-9L-9 9" stroke="#d92c3a" strokeWidth="6" strokeLinecap="round" />
+          </g>
+        )}
+        {blow && (
+          <g transform={`rotate(${aim})`}>
+            <g className="arena-swing">
+              <g transform="translate(27 0) rotate(45)">
+                <Emblem outline={WEAPONS[fighter.class].melee.icon} size={28} />
+              </g>
+            </g>
+          </g>
+        )}
+      </g>
+    </Stepping>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState, type ReactNode } from 'react';
+import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
+import { describeAttack, titleOf } from '../words.ts';
+
+/** Rounds outrun speech, so a screen reader hears one in so many, and the knockout. */
+const ROUNDS_APART = 6;
+
+interface CommentaryProps {
+  names: BySeat<string>;
+  setup: Setup;
+  view: View;
+}
+
+function sentenceFor({ names, setup, view }: CommentaryProps): string {
+  if (view.round === 0) {
+    const sides = SEATS.map((seat) => `${names[seat]}, ${titleOf(setup.fighters[seat])}`);
+    return `The battle begins: ${sides.join(', against ')}.`;
+  }
+  const attacks = (view.log[0]?.attacks ?? []).map(
+    (attack) => `${names[attack.by]} ${describeAttack(attack)}. `,
+  );
+  const health = SEATS.map(
+    (seat) => `${names[seat]} ${view.health[seat] === 0 ? 'falls' : `${view.health[seat]} HP`}`,
+  );
+  return `Round ${view.round}. ${attacks.join('')}${health.join(', ')}.`;
+}
+
+export function Commentary({ names, setup, view }: CommentaryProps): ReactNode {
+  const [said, setSaid] = useState(view);
+  const since = view.round - said.round;
+  if (since < 0 || since >= ROUNDS_APART || (since > 0 && view.health.includes(0))) setSaid(view);
+  return (
+    <p className="unseen" role="status">
+      {sentenceFor({ names, setup, view: said })}
+    </p>
+  );
+}

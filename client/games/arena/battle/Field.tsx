@@ -1,0 +1,43 @@
+import './field.css';
+import type { ReactNode } from 'react';
+import { SEATS } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
+import { titleOf } from '../words.ts';
+import { Combatant, Ranges } from './Combatant.tsx';
+import { Callouts, Missiles } from './Effects.tsx';
+import { cameraOn, SIDE } from './geometry.ts';
+import { Floor, Wall } from './Room.tsx';
+
+interface FieldProps {
+  setup: Setup;
+  view: View;
+  /** The latest view whose attacks have arrived. */
+  landed: View;
+}
+
+export function Field({ setup, view, landed }: FieldProps): ReactNode {
+  const places = SEATS.map(
+    (seat) => `${titleOf(setup.fighters[seat])} at ${view.cells[seat].join(', ')}`,
+  );
+  return (
+    <svg
+      className="arena-field"
+      viewBox={`0 0 ${SIDE} ${SIDE}`}
+      role="img"
+      aria-label={`Room with ${places.join(' and ')}`}
+    >
+      <g className="arena-camera" style={cameraOn(view.cells)}>
+        <Floor />
+        {SEATS.map((seat) => (
+          <Ranges key={seat} seat={seat} setup={setup} view={view} />
+        ))}
+        <Wall />
+        {SEATS.map((seat) => (
+          <Combatant key={seat} seat={seat} setup={setup} view={view} landed={landed} />
+        ))}
+        <Missiles setup={setup} view={view} />
+        <Callouts setup={setup} view={landed} />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { Report, Setup, View } from '../../../../shared/games/arena/battle.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { MOVE_ICONS, WEAPONS } from '../art.ts';
+import { MOVE_WORDS, ROLE_HINTS } from '../words.ts';
+
+interface RoundLogProps {
+  seat: Seat;
+  name: string;
+  setup: Setup;
+  view: View;
+}
+
+/** What one fighter did lately, the newest round first. */
+export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode {
+  const weapons = WEAPONS[setup.fighters[seat].class];
+
+  const deedIn = ({ attacks }: Report): ReactNode => {
+    const attack = attacks.find(({ by }) => by === seat);
+    if (!attack) return attacks[0]?.kind === 'melee' && <span className="muted">parried</span>;
+    const weapon = weapons[attack.kind] ?? weapons.melee;
+    return (
+      <span className={attack.damage === null ? 'muted' : 'arena-deed'}>
+        <Icon outline={weapon.icon} />
+        <span className="unseen">{weapon.name}</span>
+        {attack.damage ?? 'miss'}
+      </span>
+    );
+  };
+
+  return (
+    <div className="arena-log">
+      <p className="caption">{ROLE_HINTS[setup.roles[seat]]}</p>
+      <ol aria-label={`Latest rounds of ${name}`}>
+        {view.log.map((report, age) => (
+          <li key={view.round - age}>
+            <span className="muted">{view.round - age}</span>
+            <span>
+              <Icon outline={MOVE_ICONS[report.moves[seat]]} />
+              {MOVE_WORDS[report.moves[seat]]}
+            </span>
+            {deedIn(report)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import './scoreboard.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Setup } from '../../../../shared/games/arena/battle.ts';
+
+interface ScoreboardProps {
+  names: BySeat<string>;
+  mySeat: Seat | null;
+  setup: Setup;
+  health: BySeat<number>;
+  round: number;
+  status: string;
+}
+
+export function Scoreboard(props: ScoreboardProps): ReactNode {
+  const { names, mySeat, setup, health, round, status } = props;
+  return (
+    <div className="arena-scoreboard">
+      {SEATS.map((seat) => (
+        <div key={seat} className="arena-score" data-side={seat}>
+          <p>
+            <bdi className="clip">{names[seat]}</bdi>
+            {seat === mySeat && <span className="muted">You</span>}
+            <span className="arena-health">{health[seat]}</span>
+          </p>
+          <div
+            className="arena-bar"
+            role="meter"
+            aria-label={`Health of ${names[seat]}`}
+            aria-valuenow={health[seat]}
+            aria-valuemax={setup.fighters[seat].health}
+            style={{ '--left': health[seat] / setup.fighters[seat].health } as CSSProperties}
+          />
+        </div>
+      ))}
+      <div className="arena-round">
+        <h2>{round === 0 ? 'Ready' : `Round ${round}`}</h2>
+        <p className="caption" data-live={status === 'Live'}>
+          {status}
+        </p>
+      </div>
+    </div>
+  );
+}

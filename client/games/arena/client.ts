@@ -1,0 +1,50 @@
+import { lazy } from 'react';
+import type { Setup, View } from '../../../shared/games/arena/battle.ts';
+import { parseLoadout, type Loadout } from '../../../shared/games/arena/loadout.ts';
+import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/arena/rules.ts';
+import type { GameClient } from '../game-client.ts';
+import { pickIcon } from './art.ts';
+import { Board } from './battle/Board.tsx';
+import { firstDraft, fitDraft, randomDraft, readDraft } from './editor/drafts.ts';
+import { Editor } from './editor/Editor.tsx';
+import { MiniBoard } from './MiniBoard.tsx';
+import { Poster } from './Poster.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+import { describeOutcome, describeRules } from './words.ts';
+
+const arena: GameClient<Rules, Loadout, Setup, View> = {
+  id: 'arena',
+  name: 'Arena',
+  loadoutNoun: 'fighter',
+  pitch: {
+    headline: ['Two walk in.', 'One walks out.'],
+    text: 'Make a Warrior, an Orc or a Magician, give it a temper, and shut it in a walled room with your rival’s. They chase, flee and fight by themselves.',
+  },
+  tickNoun: 'Round',
+  describeTick: (tick) => `Round ${tick}`,
+  describeOutcome,
+  botHints: {
+    easy: 'Sends a fighter that did badly in training.',
+    normal: 'Sends any fighter at all.',
+    hard: 'Holds trials, and sends the winner.',
+  },
+  presets: PRESETS,
+  competitivePreset: COMPETITIVE_PRESET,
+  usualBattleSeconds: 12,
+  describeRules,
+  firstDraft,
+  randomDraft,
+  readDraft,
+  checkDraft: (draft, rules) => parseLoadout(fitDraft(draft, rules), rules),
+  Editor,
+  Board,
+  // Loaded late, since it brings the schema library.
+  RulesEditor: lazy(() => import('./RulesEditor.tsx')),
+  MiniBoard,
+  Thumbnail,
+  pickIcon,
+  Poster,
+  Rulebook: lazy(() => import('./Rulebook.tsx')),
+};
+
+export default arena;

@@ -1,0 +1,96 @@
+import '../../../ui/chip.css';
+import './editor.css';
+import dice from 'game-icon:rolling-dices';
+import type { ReactNode } from 'react';
+import { fighterOf, UNNAMED } from '../../../../shared/games/arena/fighter.ts';
+import type { Loadout } from '../../../../shared/games/arena/loadout.ts';
+import {
+  CLASSES,
+  MAX_NAME_LENGTH,
+  MAX_TRAIT_LENGTH,
+  TEMPERAMENTS,
+  type ClassNumbers,
+  type Rules,
+} from '../../../../shared/games/arena/rules.ts';
+import { Field } from '../../../ui/Field.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import type { EditorProps } from '../../game-client.ts';
+import { FIGURES, TEMPERAMENT_ICONS } from '../art.ts';
+import { FighterCard } from '../FighterCard.tsx';
+import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../words.ts';
+import { fitDraft, randomDraft } from './drafts.ts';
+import { StatPoints } from './StatPoints.tsx';
+import { Tiles } from './Tiles.tsx';
+
+const TEXTS = [
+  { field: 'name', label: 'Name', placeholder: UNNAMED, maxLength: MAX_NAME_LENGTH },
+  { field: 'trait', label: 'Trait', placeholder: 'Just for show', maxLength: MAX_TRAIT_LENGTH },
+] as const;
+
+const classFacts = ({ health, melee, missile }: ClassNumbers): string =>
+  `${health}\u00a0HP, ${melee}\u00a0melee${missile ? `, ${missile.damage}\u00a0missile` : ''}`;
+
+export function Editor({
+  rules,
+  draft,
+  onChange,
+  title,
+  tools,
+}: EditorProps<Rules, Loadout>): ReactNode {
+  const loadout = fitDraft(draft, rules);
+  const change = (changes: Partial<Loadout>): void => onChange({ ...loadout, ...changes });
+  return (
+    <section className="stack arena-editor" aria-label={title}>
+      <div className="arena-editor-head">
+        <h2 className="clip">{title}</h2>
+        <button type="button" className="button chip" onClick={() => onChange(randomDraft(rules))}>
+          <Icon outline={dice} /> Random
+        </button>
+        {tools}
+      </div>
+      <div className="arena-workbench">
+        <div className="stack">
+          <Tiles
+            legend="Class"
+            options={CLASSES}
+            icons={FIGURES}
+            value={loadout.class}
+            onChange={(chosen) => change({ class: chosen })}
+            factsOf={(each) => classFacts(rules.classes[each])}
+            hintOf={(each) => CLASS_HINTS[rules.edition][each]}
+          />
+          {loadout.temperament && (
+            <Tiles
+              legend="Temperament"
+              options={TEMPERAMENTS}
+              icons={TEMPERAMENT_ICONS}
+              value={loadout.temperament}
+              onChange={(temperament) => change({ temperament })}
+              factsOf={(each) => TEMPERAMENT_HINTS[each].bonus}
+              hintOf={(each) => TEMPERAMENT_HINTS[each].habit}
+            />
+          )}
+          {loadout.stats && (
+            <StatPoints stats={loadout.stats} onChange={(stats) => change({ stats })} />
+          )}
+        </div>
+        <FighterCard fighter={fighterOf(loadout, rules)}>
+          <div className="arena-texts">
+            {TEXTS.map(({ field, label, ...limits }) => (
+              <Field key={field} label={label}>
+                <input
+                  {...limits}
+                  className="input"
+                  dir="auto"
+                  autoComplete="off"
+                  value={loadout[field]}
+                  onChange={({ target }) => change({ [field]: target.value })}
+                />
+              </Field>
+            ))}
+          </div>
+        </FighterCard>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { useId, type ReactNode } from 'react';
+import { Icon } from '../../../ui/Icon.tsx';
+import { capitalised } from '../words.ts';
+
+interface TilesProps<Option extends string> {
+  legend: string;
+  options: readonly Option[];
+  icons: Record<Option, string>;
+  value: Option;
+  onChange: (value: Option) => void;
+  factsOf: (option: Option) => string;
+  hintOf: (option: Option) => string;
+}
+
+/** One of a few pictures. Where tiles are too narrow for hints, the chosen one's goes below. */
+export function Tiles<Option extends string>(props: TilesProps<Option>): ReactNode {
+  const { legend, options, icons, value, onChange, factsOf, hintOf } = props;
+  const name = useId();
+  return (
+    <fieldset className="arena-tiles">
+      <legend className="caption">{legend}</legend>
+      {options.map((option) => (
+        <label key={option} className="button arena-tile">
+          <input
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          <Icon outline={icons[option]} />
+          <strong>{capitalised(option)}</strong>
+          <span>{factsOf(option)}</span>
+          <span className="arena-tile-hint">{hintOf(option)}</span>
+        </label>
+      ))}
+      <p className="muted">{hintOf(value)}</p>
+    </fieldset>
+  );
+}

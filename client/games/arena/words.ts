@@ -1,0 +1,94 @@
+import type { Outcome } from '../../../shared/engine/game.ts';
+import type { Attack, Role } from '../../../shared/games/arena/battle.ts';
+import {
+  BOLD_PERCENT,
+  DODGE_PER_AGILITY,
+  PERCENT_PER_POINT,
+  STEADY_PERCENT,
+  WARY_AGILITY,
+} from '../../../shared/games/arena/fighter.ts';
+import {
+  CLASSES,
+  PRESETS,
+  STAT_POINTS,
+  type Edition,
+  type FighterClass,
+  type Rules,
+  type Stats,
+  type Temperament,
+} from '../../../shared/games/arena/rules.ts';
+import type { Move } from '../../../shared/games/arena/steps.ts';
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** "Bold Orc", or "Orc" under classic rules. */
+export const titleOf = (fighter: { class: string; temperament?: string | null }): string =>
+  [fighter.temperament ?? [], fighter.class].flat().map(capitalised).join(' ');
+
+export const CLASS_HINTS: Record<Edition, Record<FighterClass, string>> = {
+  duel: {
+    warrior: 'Shoots at an Orc, and closes in on anyone else.',
+    orc: 'Has no missile, and always closes in.',
+    magician: 'Stops as soon as a fireball can reach.',
+  },
+  classic: {
+    warrior: 'Chases a Magician, and is chased by an Orc.',
+    orc: 'Chases either rival.',
+    magician: 'Is chased by either rival, and shoots first.',
+  },
+};
+
+export const TEMPERAMENT_HINTS: Record<Temperament, { bonus: string; habit: string }> = {
+  bold: { bonus: `+${BOLD_PERCENT}% damage`, habit: 'Never gives ground.' },
+  steady: {
+    bonus: `−${STEADY_PERCENT}% damage taken when still`,
+    habit: 'Stands, but a shooter flees after a blow.',
+  },
+  wary: { bonus: `+${WARY_AGILITY} agility`, habit: 'Wanders, and a shooter flees from melee.' },
+};
+
+export const STAT_HINTS: Record<keyof Stats, string> = {
+  vitality: `+${PERCENT_PER_POINT}% health`,
+  might: `+${PERCENT_PER_POINT}% damage`,
+  agility: `+1 melee weight, +${DODGE_PER_AGILITY}% dodge`,
+};
+
+export const ROLE_HINTS: Record<Role, string> = {
+  shooter: 'Fights from missile range',
+  brawler: 'Closes in to melee',
+  chaser: 'Gives chase',
+  chased: 'Is chased',
+};
+
+export const MOVE_WORDS: Record<Move, string> = {
+  pursue: 'Pursues',
+  flee: 'Flees',
+  wander: 'Wanders',
+  stand: 'Stands',
+};
+
+export function describeAttack({ kind, damage }: Attack): string {
+  if (damage === null) return 'misses';
+  return `${kind === 'melee' ? 'strikes' : 'shoots'} for ${damage}`;
+}
+
+export function describeOutcome({ winner, reason }: Outcome, round: number): string {
+  if (reason === 'knockout') {
+    return winner === null ? `Both fell in round ${round}.` : `by a knockout in round ${round}`;
+  }
+  return winner === null
+    ? `Both had the same share of their health after round ${round}.`
+    : `on health left after round ${round}`;
+}
+
+export function describeRules({ edition, rounds, classes }: Rules): string {
+  const choice =
+    edition === 'duel'
+      ? `Pick a class, a temperament and ${STAT_POINTS} stat points`
+      : 'Pick a class. One fighter chases the other';
+  const isChanged = CLASSES.some(
+    (each) => JSON.stringify(classes[each]) !== JSON.stringify(PRESETS[edition].classes[each]),
+  );
+  const limit = `up to ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
+  return `${choice}, for ${limit}.${isChanged ? ' The classes have changed numbers.' : ''}`;
+}
