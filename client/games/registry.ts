@@ -1,3 +1,4 @@
+import coliseum from 'game-icon:coliseum';
 import swords from 'game-icon:crossed-swords';
 import castle from 'game-icon:qaitbay-citadel';
 import { armies } from './armies/client.ts';
@@ -10,6 +11,7 @@ import { gameEntry, type GameEntry } from './game-entry.ts';
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
   gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
   gameEntry({ id: 'towers', name: 'Towers', icon: castle }, () => import('./towers/client.ts')),
+  gameEntry({ id: 'arena', name: 'Arena', icon: coliseum }, () => import('./arena/client.ts')),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>

@@ -1,5 +1,6 @@
 import { Catalogue } from '../engine/catalogue.ts';
+import { arena } from './arena/game.ts';
 import { armies } from './armies/game.ts';
 import { towers } from './towers/game.ts';
 
-export const games = new Catalogue([armies, towers]);
+export const games = new Catalogue([armies, towers, arena]);
