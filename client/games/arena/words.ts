@@ -50,7 +50,7 @@ export const TEMPERAMENT_HINTS: Record<Temperament, { bonus: string; habit: stri
 export const STAT_HINTS: Record<keyof Stats, string> = {
   vitality: `+${PERCENT_PER_POINT}% health`,
   might: `+${PERCENT_PER_POINT}% damage`,
-  agility: `+1 melee weight, +${DODGE_PER_AGILITY}% dodge`,
+  agility: `+1 weight, +${DODGE_PER_AGILITY}% dodge`,
 };
 
 export const ROLE_HINTS: Record<Role, string> = {

@@ -6,9 +6,9 @@ import { ROOM_SIZE, type Cell } from '../../../../shared/games/arena/room.ts';
 export const CELL = 40;
 export const SIDE = ROOM_SIZE * CELL;
 
-const CLOSEST_ZOOM = 1.6;
+const CLOSEST_ZOOM = 1.35;
 /** Cells that the camera shows beyond the gap between the fighters. */
-const ELBOW_ROOM = 7;
+const ELBOW_ROOM = 9.5;
 
 export const centreOf = (cell: Cell): Cell => [(cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL];
 
