@@ -52,6 +52,8 @@ test('a laptop and a phone make fighters, a spectator sees them fight, and the r
 
   await button(spectator, 'Replay').click();
   const slider = spectator.getByRole('slider', { name: 'Round' });
+  // By way of the end, where playback stops however far it had got.
+  await slider.fill(`${tick}`);
   await slider.fill('1');
   await expect(health(spectator)).toHaveText(['288', '228']);
   await expect(spectator.getByRole('list', { name: /rounds of Ana/ })).toHaveText('1Pursues');
