@@ -1,0 +1,71 @@
+import { at } from '../../../engine/at.ts';
+import type { BotLevel } from '../../../engine/game.ts';
+import type { Rng } from '../../../engine/rng.ts';
+import { rehearse, scoreOf } from '../board.ts';
+import { COLOURS, dress, HATS, type Look, type Plan, type Tactics } from '../plan.ts';
+import type { Walker, Worker } from '../plan.ts';
+import { CREW_SIZE, type Rules } from '../rules.ts';
+import { anyHunter, anyStroller, anyWorker } from './ideas.ts';
+
+const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Juno Kip Lux Mika Nico Otto Pip Rue Zed'.split(' ');
+
+/** How many imagined opponents the hard bot plans against, and how many ideas it tries on them. */
+const [RIVALS, TRIALS] = [10, 32];
+
+const several = <Value>(count: number, make: () => Value): Value[] =>
+  Array.from({ length: count }, make);
+
+/** Tries some changes in turn, and keeps each that is worth more. */
+function improve<Idea>(
+  first: Idea,
+  change: (idea: Idea, trial: number) => Idea,
+  worthOf: (idea: Idea) => number,
+): Idea {
+  let best = { idea: first, worth: worthOf(first) };
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const idea = change(best.idea, trial);
+    const worth = worthOf(idea);
+    if (worth > best.worth) best = { idea, worth };
+  }
+  return best.idea;
+}
+
+const easy = (rules: Rules, rng: Rng): Tactics => ({
+  crew: several(CREW_SIZE, () => anyWorker(rules, rng, rng.int(1, rules.crewStep))),
+  impostor: anyStroller(rng),
+});
+
+const normal = (rules: Rules, rng: Rng): Tactics => ({
+  crew: several(CREW_SIZE, () => anyWorker(rules, rng)),
+  impostor: anyHunter(rules, rng),
+});
+
+function hard(rules: Rules, rng: Rng): Tactics {
+  const rivals = several(RIVALS, () => normal(rules, rng));
+  const overRivals = (duel: (rival: Tactics) => [Worker[], Walker]): number =>
+    rivals.reduce((sum, rival) => sum + scoreOf(rehearse(...duel(rival), rules)), 0);
+  const first = normal(rules, rng);
+  return {
+    crew: improve(
+      first.crew,
+      (crew, trial) =>
+        crew.map((worker, index) => (index === trial % CREW_SIZE ? anyWorker(rules, rng) : worker)),
+      (crew) => overRivals(({ impostor }) => [crew, impostor]),
+    ),
+    impostor: improve(
+      first.impostor,
+      () => anyHunter(rules, rng),
+      (impostor) => -overRivals(({ crew }) => [crew, impostor]),
+    ),
+  };
+}
+
+function anyLooks(rng: Rng): Look[] {
+  const [names, colours, hats] = [rng.shuffle(NAMES), rng.shuffle(COLOURS), rng.shuffle(HATS)];
+  return names
+    .slice(0, CREW_SIZE + 1)
+    .map((name, index) => ({ name, colour: at(colours, index), hat: at(hats, index) }));
+}
+
+export const botPlan = (rules: Rules, rng: Rng, level: BotLevel): Plan =>
+  dress({ easy, normal, hard }[level](rules, rng), anyLooks(rng));

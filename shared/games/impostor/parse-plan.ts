@@ -1,0 +1,103 @@
+import { at } from '../../engine/at.ts';
+import { collect, fail, failAt, succeed, type Result } from '../../engine/result.ts';
+import { countCharacters, hasUnsafeCharacter } from '../../text/characters.ts';
+import { quote } from '../../text/quote.ts';
+import {
+  COLOURS,
+  HATS,
+  MAX_NAME_LENGTH,
+  USUAL_LOOKS,
+  type Look,
+  type Plan,
+  type Walker,
+  type Worker,
+} from './plan.ts';
+import { parseRoute } from './route.ts';
+import { CREW_SIZE, type Rules } from './rules.ts';
+import { ROLES } from './tasks.ts';
+
+// No schema library here: the editor checks each draft with this, and should load quickly.
+type Fields = Record<string, unknown>;
+
+const CHARACTER_FIELDS = ['name', 'colour', 'hat', 'route'];
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
+
+function fieldsOf(raw: unknown, known: string[]): Result<Fields> {
+  if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) {
+    return fail('ERR_BAD_REQUEST', `expected { ${known.join(', ')} }`);
+  }
+  const unknown = Object.keys(raw).find((key) => !known.includes(key));
+  return unknown === undefined
+    ? succeed(raw as Fields)
+    : fail('ERR_BAD_REQUEST', `unknown field ${quote(unknown)}`);
+}
+
+function oneOf<Word extends string>(
+  noun: string,
+  words: readonly Word[],
+  raw: unknown,
+): Result<Word> {
+  const word = words.find((each) => each === raw);
+  if (word) return succeed(word);
+  const cause =
+    typeof raw === 'string' ? `there is no ${noun} ${quote(raw)}` : `it needs a ${noun}`;
+  return fail('ERR_BAD_REQUEST', `${cause}; choose from ${words.join(', ')}`);
+}
+
+function parseName(raw: unknown): Result<string> {
+  const name = typeof raw === 'string' ? raw.trim() : '';
+  return VISIBLE.test(name) && countCharacters(name) <= MAX_NAME_LENGTH && !hasUnsafeCharacter(name)
+    ? succeed(name)
+    : fail('ERR_NAME', `a name is 1 to ${MAX_NAME_LENGTH} characters of plain text`);
+}
+
+/** Looks change nothing, so a program may leave them out. */
+function parseCharacter(fields: Fields, usual: Look, longestStep: number): Result<Look & Walker> {
+  const name = parseName(fields.name ?? usual.name);
+  if (!name.ok) return name;
+  const colour = oneOf('colour', COLOURS, fields.colour ?? usual.colour);
+  if (!colour.ok) return colour;
+  const hat = oneOf('hat', HATS, fields.hat ?? usual.hat);
+  if (!hat.ok) return hat;
+  const route = parseRoute(fields.route, longestStep);
+  if (!route.ok) return route;
+  return succeed({ name: name.value, colour: colour.value, hat: hat.value, route: route.value });
+}
+
+function parseCrewmate(raw: unknown, index: number, rules: Rules): Result<Look & Worker> {
+  const fields = fieldsOf(raw, [...CHARACTER_FIELDS, 'role']);
+  if (!fields.ok) return fields;
+  const role = oneOf('role', ROLES, fields.value.role);
+  if (!role.ok) return role;
+  const character = parseCharacter(fields.value, at(USUAL_LOOKS, index), rules.crewStep);
+  if (!character.ok) return character;
+  const { route, ...look } = character.value;
+  return succeed({ ...look, role: role.value, route });
+}
+
+function parseImpostor(raw: unknown, rules: Rules): Result<Look & Walker> {
+  const fields = fieldsOf(raw, CHARACTER_FIELDS);
+  if (!fields.ok) return fields;
+  return parseCharacter(fields.value, at(USUAL_LOOKS, CREW_SIZE), rules.impostorStep);
+}
+
+function blame<Value>(title: string, raw: unknown, result: Result<Value>): Result<Value> {
+  if (result.ok) return result;
+  const name = parseName((raw as Fields | null | undefined)?.name);
+  return failAt(name.ok ? `${title} ${quote(name.value)}` : title, result);
+}
+
+export function parsePlan(raw: unknown, rules: Rules): Result<Plan> {
+  const fields = fieldsOf(raw, ['crew', 'impostor']);
+  if (!fields.ok) return failAt('the plan', fields);
+  const { crew: rawCrew, impostor: rawImpostor } = fields.value;
+  if (!Array.isArray(rawCrew) || rawCrew.length !== CREW_SIZE) {
+    return fail('ERR_CREW_SIZE', `a crew is a list of ${CREW_SIZE} crewmates`);
+  }
+  const crew = collect(rawCrew as unknown[], (each, index) =>
+    blame(`crewmate ${index + 1}`, each, parseCrewmate(each, index, rules)),
+  );
+  if (!crew.ok) return crew;
+  const impostor = blame('the impostor', rawImpostor, parseImpostor(rawImpostor, rules));
+  return impostor.ok ? succeed({ crew: crew.value, impostor: impostor.value }) : impostor;
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Result } from '../../engine/result.ts';
+import { validate } from '../../text/validate.ts';
+import { BOARD_SIZE, pointText } from './grid.ts';
+import { MAX_CYCLES, type Rules } from './rules.ts';
+
+const coordinate = z
+  .int()
+  .min(0)
+  .max(BOARD_SIZE - 1);
+
+const stations = z.strictObject({
+  points: z.int().min(1).max(20),
+  cells: z
+    .array(z.tuple([coordinate, coordinate]))
+    .min(2)
+    .max(8),
+});
+
+const step = z.int().min(1).max(5);
+
+const rules = z.strictObject({
+  cycles: z.int().min(4).max(MAX_CYCLES),
+  killRange: z.int().min(0).max(3),
+  crewStep: step,
+  impostorStep: step,
+  stations: z
+    .strictObject({ Rotator: stations, Decoder: stations, Invertor: stations })
+    .refine((byRole) => {
+      const cells = Object.values(byRole).flatMap((each) => each.cells.map(pointText));
+      return new Set(cells).size === cells.length;
+    }, 'two stations share a cell'),
+});
+
+export const parseRules = (raw: unknown): Result<Rules> => validate(rules, raw);
