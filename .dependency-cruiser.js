@@ -31,7 +31,7 @@ export default {
         pathNot: [
           '^(shared|client)/games/',
           '^server/(judge|relay)/',
-          '^server/cli/(battle|counter|judge|league)\\.ts$',
+          '^server/cli/(battle|counter|impostor|judge|league)\\.ts$',
         ],
       },
       { path: '^(shared|client)/games/[^/]+/' },

@@ -47,6 +47,14 @@ program
   });
 
 program
+  .command('impostor')
+  .description('run a game of Impostor in its text form')
+  .argument('[FILE]', 'the game and its cycles; the default is stdin')
+  .action(async (file: string | undefined) => {
+    await (await import('./impostor.ts')).impostor(file);
+  });
+
+program
   .command('verify')
   .description('run a replay file again and check its outcome')
   .argument('<FILE>', 'a replay file, or - for stdin')
