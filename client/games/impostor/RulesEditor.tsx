@@ -1,0 +1,68 @@
+import '../../ui/rules-editor.css';
+import type { ReactNode } from 'react';
+import { parseRules } from '../../../shared/games/impostor/parse-rules.ts';
+import type { Rules } from '../../../shared/games/impostor/rules.ts';
+import { ROLES, type Role } from '../../../shared/games/impostor/tasks.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Field } from '../../ui/Field.tsx';
+import type { RulesEditorProps } from '../game-client.ts';
+
+const NUMBERS = [
+  { field: 'cycles', label: 'Cycles' },
+  { field: 'killRange', label: 'Kill range' },
+  { field: 'crewStep', label: 'Crewmate’s step' },
+  { field: 'impostorStep', label: 'Impostor’s step' },
+] as const;
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+function NumberField({ label, value, onChange }: NumberFieldProps): ReactNode {
+  return (
+    <Field label={label}>
+      <input
+        className="input"
+        inputMode="numeric"
+        placeholder="0"
+        maxLength={2}
+        value={value || ''}
+        onChange={({ target }) => {
+          if (/^\d*$/.test(target.value)) onChange(Number(target.value));
+        }}
+      />
+    </Field>
+  );
+}
+
+export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
+  const checked = parseRules(rules);
+  const { stations } = rules;
+  const setPoints = (role: Role, points: number): void =>
+    onChange({ ...rules, stations: { ...stations, [role]: { ...stations[role], points } } });
+  return (
+    <>
+      <div className="rule-limits">
+        {NUMBERS.map(({ field, label }) => (
+          <NumberField
+            key={field}
+            label={label}
+            value={rules[field]}
+            onChange={(value) => onChange({ ...rules, [field]: value })}
+          />
+        ))}
+        {ROLES.map((role) => (
+          <NumberField
+            key={role}
+            label={`${role}’s points`}
+            value={stations[role].points}
+            onChange={(points) => setPoints(role, points)}
+          />
+        ))}
+      </div>
+      <ErrorText message={checked.ok ? null : checked.error.message} />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import './board.css';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
+import { CYCLE_MS, type Rules } from '../../../../shared/games/impostor/rules.ts';
+import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import { isReconnecting } from '../../../net/connection.ts';
+import { useStore } from '../../../net/store.ts';
+import { Landscape } from '../../../ui/Landscape.tsx';
+import { playSound } from '../../../ui/sound.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
+import type { BoardProps } from '../../game-client.ts';
+import { Commentary } from './Commentary.tsx';
+import { Feed } from './Feed.tsx';
+import { Field } from './Field.tsx';
+import { Roster } from './Roster.tsx';
+
+/** A cycle's animation is never stretched beyond this, however slow the match. */
+const LONGEST_BEAT_MS = 1500;
+/** Under this, sounds and delays would be a blur. */
+const BLUR_MS = 160;
+/** The share of a cycle that is spent walking. */
+const WALK = 0.6;
+
+function useSounds({ cycle, boards }: View, isSilent: boolean): void {
+  const kinds = boards.flatMap(({ log }) =>
+    log.filter((deed) => deed.cycle === cycle).map(({ kind }) => kind),
+  );
+  const [hasKill, hasTask] = [kinds.includes('kill'), kinds.includes('task')];
+  useEffect(() => {
+    if (isSilent) return;
+    if (cycle === 0) playSound('start');
+    else if (hasKill) playSound('fall');
+    else if (hasTask) playSound('hit');
+  }, [cycle, hasKill, hasTask, isSilent]);
+}
+
+export function Board({
+  match,
+  mySeat,
+  label,
+  children,
+}: BoardProps<Rules, Setup, View>): ReactNode {
+  const { view, setup } = match;
+  const rules = match.rules.values;
+  const isOffline = useStore(isReconnecting);
+  const names = bySeat((seat) => match.seats[seat]?.name ?? '');
+  const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? CYCLE_MS);
+  const status = label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live');
+
+  // Figures set off when a snapshot arrives, and what they do shows when they get there.
+  const lagged = useLagged(view, beatMs * WALK);
+  const arrived = beatMs < BLUR_MS || lagged.cycle > view.cycle ? view : lagged;
+  useSounds(arrived, beatMs < BLUR_MS);
+
+  const timing = { '--stride': `${beatMs * WALK}ms` } as CSSProperties;
+  return (
+    <section className="impostor-battle" aria-label="Both boards" style={timing}>
+      <Landscape />
+      <div className="impostor-stage">
+        <div className="impostor-clock">
+          <h2>
+            {view.cycle === 0 ? (
+              'Take your places'
+            ) : (
+              <>
+                Cycle {view.cycle} <small>of {rules.cycles}</small>
+              </>
+            )}
+          </h2>
+          <p className="caption" data-live={status === 'Live'}>
+            {status}
+          </p>
+        </div>
+        {SEATS.map((seat) => (
+          <div key={seat} className="impostor-side" data-side={seat}>
+            <p className="impostor-score">
+              <span className="impostor-owner">
+                <bdi className="clip">{names[seat]}</bdi>
+                {seat === mySeat && <span className="muted">You</span>}
+              </span>
+              <strong>
+                {arrived.boards[seat].score}
+                <span className="unseen"> points</span>
+              </strong>
+            </p>
+            <Field
+              seat={seat}
+              owner={names[seat]}
+              rules={rules}
+              setup={setup}
+              latest={view}
+              arrived={arrived}
+            />
+            <Roster team={setup.teams[seat]} board={arrived.boards[seat]} />
+            <Feed seat={seat} setup={setup} view={arrived} />
+          </div>
+        ))}
+        <div className="impostor-result">{children}</div>
+      </div>
+      <Commentary names={names} setup={setup} view={arrived} />
+    </section>
+  );
+}

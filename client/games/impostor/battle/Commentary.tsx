@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import { counted } from '../words.ts';
+
+const CYCLES_BETWEEN_SCORES = 6;
+
+/** Cycles outrun speech, so a screen reader hears every death but only some scores. */
+function newsOf(names: BySeat<string>, { teams }: Setup, { cycle, boards }: View): string {
+  if (cycle === 0) return 'The duel begins.';
+  const deaths = SEATS.flatMap((seat) =>
+    boards[seat].crew.flatMap(({ diedIn }, index) =>
+      diedIn === cycle ? [`${names[seat]} loses ${at(teams[seat].crew, index).name}. `] : [],
+    ),
+  );
+  if (deaths.length === 0 && cycle % CYCLES_BETWEEN_SCORES !== 0) return '';
+  const scores = SEATS.map((seat) => `${names[seat]} ${counted(boards[seat].score, 'point')}`);
+  return `Cycle ${cycle}. ${deaths.join('')}${scores.join(', ')}.`;
+}
+
+export function Commentary({
+  names,
+  setup,
+  view,
+}: {
+  names: BySeat<string>;
+  setup: Setup;
+  view: View;
+}): ReactNode {
+  return (
+    <p className="unseen" role="status">
+      {newsOf(names, setup, view)}
+    </p>
+  );
+}

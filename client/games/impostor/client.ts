@@ -1,0 +1,58 @@
+import { lazy } from 'react';
+import { parsePlan } from '../../../shared/games/impostor/parse-plan.ts';
+import type { Plan } from '../../../shared/games/impostor/plan.ts';
+import {
+  COMPETITIVE_PRESET,
+  CYCLE_MS,
+  DUEL,
+  FIRST_LOOK_MS,
+  PRESETS,
+  type Rules,
+} from '../../../shared/games/impostor/rules.ts';
+import { captionOf, type Setup, type View } from '../../../shared/games/impostor/view.ts';
+import type { GameClient } from '../game-client.ts';
+import { pickIcon } from './art.ts';
+import { Board } from './battle/Board.tsx';
+import { firstPlan, randomPlan, readDraft } from './editor/drafts.ts';
+import { Editor } from './editor/Editor.tsx';
+import { MiniBoard } from './MiniBoard.tsx';
+import { Poster } from './Poster.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
+import { describeOutcome, describeRules } from './words.ts';
+
+const impostor: GameClient<Rules, Plan, Setup, View> = {
+  id: 'impostor',
+  name: 'Impostor',
+  loadoutNoun: 'plan',
+  pitch: {
+    headline: ['Guide your crew.', 'Hunt down theirs.'],
+    text: 'Draw secret routes for four crewmates and one impostor. Your crew earns points at its stations, while your impostor stalks the other board.',
+  },
+  tickNoun: 'Cycle',
+  describeTick: captionOf,
+  describeOutcome,
+  botHints: {
+    easy: 'Its crew dawdles, and its impostor only strolls.',
+    normal: 'Works at full speed, and patrols the stations.',
+    hard: 'Tries its routes against imagined opponents first.',
+  },
+  presets: PRESETS,
+  competitivePreset: COMPETITIVE_PRESET,
+  usualBattleSeconds: Math.round((FIRST_LOOK_MS + (DUEL.cycles - 1) * CYCLE_MS) / 1000),
+  describeRules,
+  firstDraft: firstPlan,
+  randomDraft: randomPlan,
+  readDraft,
+  checkDraft: parsePlan,
+  Editor,
+  Board,
+  // Loaded late, since it brings the schema library.
+  RulesEditor: lazy(() => import('./RulesEditor.tsx')),
+  MiniBoard,
+  Thumbnail,
+  pickIcon,
+  Poster,
+  Rulebook: lazy(() => import('./Rulebook.tsx')),
+};
+
+export default impostor;

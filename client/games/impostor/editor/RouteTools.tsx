@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { Point } from '../../../../shared/games/impostor/grid.ts';
+import { shift } from '../../../../shared/games/impostor/paths.ts';
+import { parseRoute } from '../../../../shared/games/impostor/route.ts';
+import { MAX_ROUTE_POINTS } from '../../../../shared/games/impostor/rules.ts';
+import { describeRoute, wayHome } from './drawing.ts';
+
+interface RouteToolsProps {
+  route: Point[];
+  longestStep: number;
+  onChange: (route: Point[]) => void;
+  /** Null if there is nothing to undo. */
+  onUndo: (() => void) | null;
+}
+
+export function RouteTools({ route, longestStep, onChange, onUndo }: RouteToolsProps): ReactNode {
+  const isLoop = parseRoute(route, longestStep).ok;
+  const closed = [...route, ...wayHome(route, longestStep)];
+  const canClose = closed.length > route.length && closed.length <= MAX_ROUTE_POINTS;
+  const tools = {
+    Undo: onUndo,
+    Clear: route.length > 0 ? () => onChange([]) : null,
+    'Close loop': canClose ? () => onChange(closed) : null,
+    'Shift start': isLoop && route.length > 1 ? () => onChange(shift(route, 1)) : null,
+  };
+  return (
+    <div className="impostor-tools">
+      {Object.entries(tools).map(([label, act]) => (
+        <button
+          key={label}
+          type="button"
+          className="button"
+          aria-disabled={!act}
+          onClick={act ?? undefined}
+        >
+          {label}
+        </button>
+      ))}
+      <p role="status" className={isLoop ? 'good' : 'warning'}>
+        {describeRoute(route, longestStep)}
+      </p>
+    </div>
+  );
+}

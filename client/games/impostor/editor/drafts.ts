@@ -1,0 +1,94 @@
+import { at } from '../../../../shared/engine/at.ts';
+import { createRng } from '../../../../shared/engine/rng.ts';
+import { botPlan } from '../../../../shared/games/impostor/bot/plan.ts';
+import { isOnBoard } from '../../../../shared/games/impostor/grid.ts';
+import { shift, tour } from '../../../../shared/games/impostor/paths.ts';
+import {
+  charactersOf,
+  COLOURS,
+  dress,
+  HATS,
+  USUAL_LOOKS,
+  type Plan,
+  type Tactics,
+} from '../../../../shared/games/impostor/plan.ts';
+import { isPoint } from '../../../../shared/games/impostor/route.ts';
+import {
+  CREW_SIZE,
+  MAX_ROUTE_POINTS,
+  type Rules,
+} from '../../../../shared/games/impostor/rules.ts';
+import { ROLES, type Role } from '../../../../shared/games/impostor/tasks.ts';
+
+/** A role, the station to start from, and how many stations to go round. */
+type Beat = [role: Role, first: number, count: number];
+
+// prettier-ignore
+const READY_MADE: { title: string; crew: Beat[]; patrol: Role }[] = [
+  { title: 'Balanced', patrol: 'Invertor', crew: [['Invertor', 0, 2], ['Invertor', 2, 2], ['Rotator', 0, 4], ['Decoder', 2, 4]] },
+  { title: 'Greedy', patrol: 'Rotator', crew: [['Invertor', 0, 4], ['Invertor', 1, 4], ['Invertor', 2, 4], ['Invertor', 3, 4]] },
+  { title: 'Corners', patrol: 'Decoder', crew: [['Rotator', 0, 2], ['Rotator', 1, 2], ['Rotator', 2, 2], ['Rotator', 3, 2]] },
+  { title: 'Outskirts', patrol: 'Invertor', crew: [['Decoder', 0, 2], ['Decoder', 2, 2], ['Rotator', 1, 2], ['Rotator', 3, 2]] },
+];
+
+/** Laid out afresh for any rules, so they are always legal. */
+export function readyMade(rules: Rules): { title: string; tactics: Tactics }[] {
+  const { stations, crewStep, impostorStep } = rules;
+  return READY_MADE.map(({ title, crew, patrol }) => ({
+    title,
+    tactics: {
+      crew: crew.map(([role, first, count]) => ({
+        role,
+        route: tour(shift(stations[role].cells, first).slice(0, count), crewStep),
+      })),
+      impostor: { route: tour([...stations[patrol].cells].reverse(), impostorStep) },
+    },
+  }));
+}
+
+export const firstPlan = (rules: Rules): Plan =>
+  dress(at(readyMade(rules), 0).tactics, USUAL_LOOKS);
+
+export function randomPlan(rules: Rules): Plan {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const rng = createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  return botPlan(rules, rng, 'normal');
+}
+
+export const hasTactics = (plan: Plan, tactics: Tactics): boolean =>
+  JSON.stringify(dress(plan, USUAL_LOOKS)) === JSON.stringify(dress(tactics, USUAL_LOOKS));
+
+type Unchecked = Record<string, unknown> | null | undefined;
+
+const isAmong = (words: readonly unknown[], raw: unknown): boolean => words.includes(raw);
+
+const isDrawable = (character: Unchecked): boolean =>
+  typeof character?.name === 'string' &&
+  isAmong(COLOURS, character.colour) &&
+  isAmong(HATS, character.hat) &&
+  Array.isArray(character.route) &&
+  character.route.length <= MAX_ROUTE_POINTS &&
+  character.route.every((point) => isPoint(point) && isOnBoard(point));
+
+export function readDraft(saved: unknown): Plan | null {
+  const { crew, impostor } = (saved as Unchecked) ?? {};
+  const isPlan =
+    Array.isArray(crew) &&
+    crew.length === CREW_SIZE &&
+    crew.every((each: Unchecked) => isDrawable(each) && isAmong(ROLES, each?.role)) &&
+    isDrawable(impostor as Unchecked);
+  return isPlan ? dress(saved as Plan, charactersOf(saved as Plan)) : null;
+}
+
+/** The impostor comes after the crew. */
+export const withCharacter = (
+  plan: Plan,
+  index: number,
+  change: Partial<Plan['crew'][number]>,
+): Plan =>
+  index === CREW_SIZE
+    ? { ...plan, impostor: { ...plan.impostor, ...change } }
+    : {
+        ...plan,
+        crew: plan.crew.map((each, other) => (other === index ? { ...each, ...change } : each)),
+      };

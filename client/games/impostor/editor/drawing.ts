@@ -1,0 +1,53 @@
+import { at } from '../../../../shared/engine/at.ts';
+import {
+  BOARD_SIZE,
+  CELLS,
+  distance,
+  pointText,
+  type Point,
+} from '../../../../shared/games/impostor/grid.ts';
+import { walk } from '../../../../shared/games/impostor/paths.ts';
+import { parseRoute } from '../../../../shared/games/impostor/route.ts';
+import { MAX_ROUTE_POINTS } from '../../../../shared/games/impostor/rules.ts';
+import { counted } from '../words.ts';
+
+/** How far from its middle, in cells, a station draws a finger to itself. */
+const PULL = 0.75;
+
+const onBoard = (value: number): number => Math.min(BOARD_SIZE - 1, Math.max(0, Math.round(value)));
+
+export const snap = ([x, y]: Point, magnets: Point[] = []): Point =>
+  magnets.find((cell) => Math.hypot(cell[0] - x, cell[1] - y) < PULL) ?? [onBoard(x), onBoard(y)];
+
+export function nextSteps(route: Point[], longestStep: number): Point[] {
+  const end = route.at(-1);
+  if (!end) return CELLS;
+  return route.length < MAX_ROUTE_POINTS
+    ? CELLS.filter((cell) => distance(end, cell) <= longestStep)
+    : [];
+}
+
+/** A far cell is reached in several steps, as far as the route has room. */
+export function extended(route: Point[], to: Point, longestStep: number): Point[] {
+  const end = route.at(-1);
+  const steps = end && distance(end, to) > longestStep ? walk(end, to, longestStep) : [to];
+  return [...route, ...steps].slice(0, MAX_ROUTE_POINTS);
+}
+
+/** The points that are missing between the end and the start. */
+export const wayHome = (route: Point[], longestStep: number): Point[] =>
+  route.length === 0
+    ? []
+    : walk(at(route, route.length - 1), at(route, 0), longestStep).slice(0, -1);
+
+export function describeRoute(route: Point[], longestStep: number): string {
+  const end = route.at(-1);
+  if (!end) return 'No route yet. Choose where to start.';
+  const size = `${route.length} of ${MAX_ROUTE_POINTS} points, ending at ${pointText(end)}.`;
+  if (parseRoute(route, longestStep).ok) return `The loop closes. ${size}`;
+  const missing = wayHome(route, longestStep).length;
+  if (missing === 0) return `A step is too long for these rules. ${size}`;
+  return route.length + missing > MAX_ROUTE_POINTS
+    ? `Too far from the start to close. ${size}`
+    : `Open: ${counted(missing, 'more point')} to close. ${size}`;
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import type { Point } from '../../../../shared/games/impostor/grid.ts';
+import type { Colour } from '../../../../shared/games/impostor/plan.ts';
+import { PAINTS } from '../art.ts';
+import { CELL } from './layout.ts';
+
+export const lineThrough = (points: Point[]): string =>
+  points.map(([x, y]) => `${x * CELL},${y * CELL}`).join(' ');
+
+/** A whole loop, faintly. */
+export function Trail({ route, colour }: { route: Point[]; colour: Colour }): ReactNode {
+  return <polygon className="impostor-trail" points={lineThrough(route)} stroke={PAINTS[colour]} />;
+}

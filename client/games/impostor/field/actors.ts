@@ -1,0 +1,17 @@
+import { at } from '../../../../shared/engine/at.ts';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import type { Actor } from './Cast.tsx';
+
+/** Who is on a seat's board. A victim stays upright until its cycle has been `walked`. */
+export function actorsOn(seat: Seat, { teams }: Setup, view: View, walked = view.cycle): Actor[] {
+  const { crew, impostor } = view.boards[seat];
+  return [
+    ...crew.map(({ at: place, diedIn }, index): Actor => ({
+      character: at(teams[seat].crew, index),
+      place,
+      state: diedIn !== null && diedIn <= walked ? 'dead' : undefined,
+    })),
+    { character: teams[otherSeat(seat)].impostor, place: impostor },
+  ];
+}
