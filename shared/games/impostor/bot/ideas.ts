@@ -1,5 +1,5 @@
 import type { Rng } from '../../../engine/rng.ts';
-import { CELLS } from '../grid.ts';
+import { CELLS, type Point } from '../grid.ts';
 import { shift, tour } from '../paths.ts';
 import type { Walker, Worker } from '../plan.ts';
 import type { Rules } from '../rules.ts';
@@ -18,13 +18,18 @@ export function anyWorker(rules: Rules, rng: Rng, step = rules.crewStep): Worker
   return { role, route: anyStart(tour(stops, step, rng), rng) };
 }
 
+export function anyPatrol(stops: Point[], { impostorStep }: Rules, rng: Rng): Walker {
+  return { route: anyStart(tour(anyWayRound(stops, rng), impostorStep, rng), rng) };
+}
+
 /** Patrols the stations of one role, or a few of any. */
-export function anyHunter({ stations, impostorStep }: Rules, rng: Rng): Walker {
+export function anyHunter(rules: Rules, rng: Rng): Walker {
+  const { stations } = rules;
   const stops =
     rng.int(0, 2) === 0
-      ? anyWayRound(stations[rng.pick(ROLES)].cells, rng)
+      ? stations[rng.pick(ROLES)].cells
       : rng.shuffle(ROLES.flatMap((role) => stations[role].cells)).slice(0, rng.int(3, 7));
-  return { route: anyStart(tour(stops, impostorStep, rng), rng) };
+  return anyPatrol(stops, rules, rng);
 }
 
 /** Strolls between two cells, whether or not anybody works there. */

@@ -5,12 +5,12 @@ import { rehearse, scoreOf } from '../board.ts';
 import { COLOURS, dress, HATS, type Look, type Plan, type Tactics } from '../plan.ts';
 import type { Walker, Worker } from '../plan.ts';
 import { CREW_SIZE, type Rules } from '../rules.ts';
-import { anyHunter, anyStroller, anyWorker } from './ideas.ts';
+import { anyHunter, anyPatrol, anyStroller, anyWorker } from './ideas.ts';
 
-const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Juno Kip Lux Mika Nico Otto Pip Rue Zed'.split(' ');
+const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Jem Kip Lux Momo Nico Oz Poe Rue Zed'.split(' ');
 
 /** How many imagined opponents the hard bot plans against, and how many ideas it tries on them. */
-const [RIVALS, TRIALS] = [10, 32];
+const [RIVALS, TRIALS] = [16, 28];
 
 const several = <Value>(count: number, make: () => Value): Value[] =>
   Array.from({ length: count }, make);
@@ -41,16 +41,20 @@ const normal = (rules: Rules, rng: Rng): Tactics => ({
 });
 
 function hard(rules: Rules, rng: Rng): Tactics {
-  const rivals = several(RIVALS, () => normal(rules, rng));
+  // People guard the inner ring far more often than chance would.
+  const rivals = several(RIVALS, () => normal(rules, rng)).map((rival, index) =>
+    index % 4 === 0
+      ? { ...rival, impostor: anyPatrol(rules.stations.Invertor.cells, rules, rng) }
+      : rival,
+  );
   const overRivals = (duel: (rival: Tactics) => [Worker[], Walker]): number =>
     rivals.reduce((sum, rival) => sum + scoreOf(rehearse(...duel(rival), rules)), 0);
+  const withNewWorker = (crew: Worker[], trial: number): Worker[] =>
+    crew.map((worker, index) => (index === trial % CREW_SIZE ? anyWorker(rules, rng) : worker));
   const first = normal(rules, rng);
   return {
-    crew: improve(
-      first.crew,
-      (crew, trial) =>
-        crew.map((worker, index) => (index === trial % CREW_SIZE ? anyWorker(rules, rng) : worker)),
-      (crew) => overRivals(({ impostor }) => [crew, impostor]),
+    crew: improve(first.crew, withNewWorker, (crew) =>
+      overRivals(({ impostor }) => [crew, impostor]),
     ),
     impostor: improve(
       first.impostor,
