@@ -29,15 +29,14 @@ export function Feed({
           >
             <p className="impostor-deed">
               <bdi className="clip">{name}</bdi>
-              <b>{deed.kind === 'task' ? `+${deed.points}` : 'dies'}</b>
+              <b>{deed.kind === 'task' ? `+${deed.points}` : 'killed'}</b>
               <span className="muted">Cycle {deed.cycle}</span>
             </p>
             {deed.kind === 'task' ? (
               <Working role={role} input={deed.input} result={deed.result} />
             ) : (
               <p>
-                <bdi>{teams[otherSeat(seat)].impostor.name}</bdi> struck from distance{' '}
-                {deed.distance}
+                by <bdi>{teams[otherSeat(seat)].impostor.name}</bdi> at distance {deed.distance}
               </p>
             )}
           </li>

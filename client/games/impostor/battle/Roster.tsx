@@ -12,9 +12,7 @@ export function Roster({ team, board }: { team: Team; board: BoardView }): React
           <li key={index} data-dead={diedIn !== null}>
             <Portrait character={crewmate} />
             <bdi className="clip">{crewmate.name}</bdi>
-            <span className="clip impostor-fate">
-              {diedIn === null ? crewmate.role : `Died in ${diedIn}`}
-            </span>
+            <span className="clip impostor-fate">{diedIn === null ? crewmate.role : 'Dead'}</span>
             <b>{score}</b>
           </li>
         );

@@ -17,7 +17,7 @@ export function TaskMark({
   const [x, y] = place[1] > 0 ? [0, -10] : [place[0] > 5 ? -9 : 9, 0];
   return (
     <g className="impostor-task-mark" data-impostor-role={role} style={placedAt(place)}>
-      <circle r="6.5" />
+      <circle r="5.4" />
       <text x={x} y={y}>
         +{points}
       </text>
