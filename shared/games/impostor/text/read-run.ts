@@ -60,7 +60,7 @@ function takeCharacter<Kind extends Character['role']>(
     words.take(() => `point ${number} of ${who()} (such as (2,-1), without spaces)`, asPoint),
   );
   const role = words.take(
-    () => `the role of ${who()} (${roles.join(' or ')})`,
+    () => `the role of ${who()} (${roles.join(', ')})`,
     (word) =>
       roles.find((each) =>
         [each.toLowerCase(), String(ALL_ROLES.indexOf(each))].includes(word.toLowerCase()),
