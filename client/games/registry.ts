@@ -1,4 +1,5 @@
 import swords from 'game-icon:crossed-swords';
+import hood from 'game-icon:hooded-assassin';
 import castle from 'game-icon:qaitbay-citadel';
 import { armies } from './armies/client.ts';
 import { gameEntry, type GameEntry } from './game-entry.ts';
@@ -10,6 +11,7 @@ import { gameEntry, type GameEntry } from './game-entry.ts';
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
   gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
   gameEntry({ id: 'towers', name: 'Towers', icon: castle }, () => import('./towers/client.ts')),
+  gameEntry({ id: 'impostor', name: 'Impostor', icon: hood }, () => import('./impostor/client.ts')),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>
