@@ -32,7 +32,7 @@ export const spread = (places: Point[]): Spot[] =>
     const row = Math.floor(rank / perRow);
     const inRow = Math.min(perRow, count - row * perRow);
     const across = ((rank % perRow) - (inRow - 1) / 2) * 0.55;
-    const down = count > 3 ? row * 0.6 - 0.4 : 0;
+    const down = count > 3 ? row * 0.9 - 0.75 : 0;
     return { centre: [place[0] + across, place[1] + down], scale: count === 1 ? 1.1 : 0.85 };
   });
 
