@@ -1,6 +1,7 @@
 import { Catalogue } from '../engine/catalogue.ts';
 import { arena } from './arena/game.ts';
 import { armies } from './armies/game.ts';
+import { impostor } from './impostor/game.ts';
 import { towers } from './towers/game.ts';
 
-export const games = new Catalogue([armies, towers, arena]);
+export const games = new Catalogue([armies, towers, arena, impostor]);
