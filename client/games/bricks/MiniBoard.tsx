@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { View } from '../../../shared/games/bricks/view.ts';
+import { Sketch } from './Sketch.tsx';
+
+export function MiniBoard({ view }: { view: View }): ReactNode {
+  return (
+    <div className="bricks-mini">
+      {view.boards.map((board, seat) => (
+        <div key={seat} data-side={seat}>
+          <Sketch board={board} />
+          {board.score}
+        </div>
+      ))}
+    </div>
+  );
+}

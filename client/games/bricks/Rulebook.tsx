@@ -1,0 +1,80 @@
+import '../../ui/chapter.css';
+import './rulebook.css';
+import wall from 'game-icon:brick-wall';
+import flag from 'game-icon:checkered-flag';
+import heart from 'game-icon:hearts';
+import cup from 'game-icon:laurels-trophy';
+import pill from 'game-icon:pill';
+import pointer from 'game-icon:pointing';
+import saucer from 'game-icon:ufo';
+import type { ReactNode } from 'react';
+import {
+  LAUNCH_TICK,
+  LEVELS,
+  MAX_BALLS,
+  secondsOf,
+  STANDARD,
+} from '../../../shared/games/bricks/rules.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { KIT_LOOKS } from './art.ts';
+import { timeText } from './words.ts';
+
+const { points, lives, drops, wideTicks, boss, bonus, widths, shots, raceTicks, soloTicks } =
+  STANDARD;
+
+const CHAPTERS = [
+  {
+    title: 'Break the spiral',
+    icon: wall,
+    text: `Every brick carries a letter of your name and breaks at one hit. Clear them all to reach the next of ${LEVELS} levels, where the ball is faster. By level, a brick is worth ${points.join(', ')} points.`,
+  },
+  {
+    title: 'Steer',
+    icon: pointer,
+    text: 'Move the paddle with a finger, the mouse, the arrow keys or A and D. The nearer its end the ball lands, the wider the angle at which it leaves. Q quits.',
+  },
+  {
+    title: `${lives} lives`,
+    icon: heart,
+    text: `Losing your last ball costs a life. The next one waits on the paddle until you launch it with Space, a click or the button, or for ${secondsOf(LAUNCH_TICK)} seconds.`,
+  },
+  {
+    title: 'Catch capsules',
+    icon: pill,
+    text: `Every ${drops.balls} bricks a $ drops, which adds two balls, up to ${MAX_BALLS}. Every ${drops.wide} a W drops too, which widens the paddle for ${secondsOf(wideTicks)} seconds.`,
+  },
+  {
+    title: 'Stop the boss',
+    icon: saucer,
+    text: `It comes ${secondsOf(boss.arrival)} seconds into a level, patrols, then falls. Each brick that it crushes costs ${boss.penalty} points, and if it lands your game is over. One hit destroys it, for ${boss.reward} points and five more balls.`,
+  },
+  {
+    title: 'The special shot',
+    icon: KIT_LOOKS.ammo.icon,
+    text: 'Once in a game, E or the Shoot button fires two more balls from the paddle. Spend it to rush a level, or save it for the boss.',
+  },
+  {
+    title: 'Race',
+    icon: flag,
+    text: `Two players get equal boards and ${timeText(raceTicks)}, and the higher score wins. The first to clear a level earns ${bonus} times its number. A board that has finished loses as soon as it trails. Each secretly picks a kit: Reach, a paddle of ${widths.reach} instead of ${widths.normal}, or Ammo, ${shots.ammo} special shots.`,
+  },
+  {
+    title: 'Solo',
+    icon: cup,
+    text: `Play alone, without a kit, for up to ${timeText(soloTicks)}. Every game stays in your history, and the ten best stand in the high-score table.`,
+  },
+];
+
+export default function Rulebook(): ReactNode {
+  return (
+    <div className="bricks-chapters">
+      {CHAPTERS.map(({ title, icon, text }) => (
+        <section key={title} className="panel chapter">
+          <Icon outline={icon} />
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import '../../ui/rules-editor.css';
+import type { ReactNode } from 'react';
+import { parseRules } from '../../../shared/games/bricks/parse-rules.ts';
+import { STANDARD, type Rules } from '../../../shared/games/bricks/rules.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Field, Select } from '../../ui/Field.tsx';
+import type { RulesEditorProps } from '../game-client.ts';
+import { timeText } from './words.ts';
+
+const RACE_TICKS = [250, 500, 1000, 1500, 2500, 5000];
+const SPEEDS = { slow: [50, 65, 80], standard: STANDARD.speeds, fast: [110, 135, 160] };
+const PACES = ['slow', 'standard', 'fast'] as const;
+
+export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
+  const checked = parseRules(rules);
+  return (
+    <>
+      <div className="rule-limits">
+        <Select
+          label="Race length"
+          options={[...new Set([...RACE_TICKS, rules.raceTicks])]}
+          value={rules.raceTicks}
+          labelOf={timeText}
+          onChange={(raceTicks) => onChange({ ...rules, raceTicks })}
+        />
+        <Field label="Lives">
+          <input
+            className="input"
+            inputMode="numeric"
+            placeholder="0"
+            maxLength={1}
+            value={rules.lives || ''}
+            onChange={({ target: { value } }) => {
+              if (/^\d*$/.test(value)) onChange({ ...rules, lives: Number(value) });
+            }}
+          />
+        </Field>
+      </div>
+      <Choice
+        legend="Ball speed"
+        options={PACES}
+        value={PACES.find((pace) => SPEEDS[pace][0] === rules.speeds[0]) ?? 'standard'}
+        onChange={(pace) => onChange({ ...rules, speeds: SPEEDS[pace] })}
+      />
+      <ErrorText message={checked.ok ? null : checked.error.message} />
+    </>
+  );
+}

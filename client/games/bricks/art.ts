@@ -1,0 +1,10 @@
+import reach from 'game-icon:horizontal-flip';
+import ammo from 'game-icon:striking-balls';
+import type { Kit } from '../../../shared/games/bricks/kit.ts';
+
+export const KIT_LOOKS: Record<Kit, { name: string; icon: string }> = {
+  reach: { name: 'Reach', icon: reach },
+  ammo: { name: 'Ammo', icon: ammo },
+};
+
+export const pickIcon = (name: string): string => (name === 'reach' ? reach : ammo);

@@ -1,0 +1,70 @@
+import './board.css';
+import './side.css';
+import './controls.css';
+import { useMemo, useState, type ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { SEATS } from '../../../../shared/engine/seat.ts';
+import type { Input } from '../../../../shared/games/bricks/input.ts';
+import { secondsOf, type Rules } from '../../../../shared/games/bricks/rules.ts';
+import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
+import { clockText } from '../../../../shared/text/clock.ts';
+import { isReconnecting } from '../../../net/connection.ts';
+import { useStore } from '../../../net/store.ts';
+import type { BoardProps } from '../../game-client.ts';
+import { Pilot } from '../motion/pilot.ts';
+import { Controls } from './Controls.tsx';
+import { Side } from './Side.tsx';
+import { useKeys } from './use-keys.ts';
+import { usePointer } from './use-pointer.ts';
+
+type Props = BoardProps<Rules, Setup, View, Input>;
+
+const clock = (): number => performance.now();
+
+function MatchBoard({ match, mySeat, sendInput, label, children }: Props): ReactNode {
+  const { boards, ticksLeft } = match.view;
+  // Every message about the match brings a new copy, which must not restart the motion.
+  const [rules] = useState(match.rules.values);
+  const pilot = useMemo(
+    () => (sendInput ? new Pilot(rules, sendInput, clock) : null),
+    [rules, sendInput],
+  );
+  const { field, handlers } = usePointer(pilot?.intent);
+  useKeys(pilot?.intent);
+
+  const isOffline = useStore(isReconnecting);
+  const status = label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live');
+  const layout = boards.length === 1 ? 'solo' : mySeat === null ? 'even' : 'race';
+  return (
+    <section
+      className="bricks-board"
+      aria-label="Battlefield"
+      data-layout={layout}
+      data-playing={pilot !== null}
+      {...handlers}
+    >
+      <div className="bricks-clock">
+        <p className="caption" data-live={status === 'Live'}>
+          {status}
+        </p>
+        <p role="timer" aria-label="Time left">
+          {clockText(secondsOf(ticksLeft))}
+        </p>
+      </div>
+      {SEATS.slice(0, boards.length).map((seat) => (
+        <Side
+          key={seat}
+          {...{ match, rules, seat, mySeat }}
+          pilot={seat === mySeat ? pilot : null}
+          fieldRef={seat === mySeat ? field : undefined}
+          hasResult={Boolean(children)}
+        />
+      ))}
+      {pilot && <Controls intent={pilot.intent} board={at(boards, mySeat ?? 0)} />}
+      <div className="bricks-result">{children}</div>
+    </section>
+  );
+}
+
+/** Nothing carries over when a page goes on to another match. */
+export const Board = (props: Props): ReactNode => <MatchBoard key={props.match.id} {...props} />;

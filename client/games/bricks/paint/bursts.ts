@@ -1,0 +1,95 @@
+import { at } from '../../../../shared/engine/at.ts';
+import { levelsCleared, type Board } from '../../../../shared/games/bricks/board.ts';
+import {
+  CELL,
+  centreOf,
+  DEATH_Y,
+  GRID,
+  hasBrick,
+  PADDLE_Y,
+  slotsOf,
+  type Slot,
+} from '../../../../shared/games/bricks/field.ts';
+import type { Rules } from '../../../../shared/games/bricks/rules.ts';
+import { brickColour, CAPSULE_COLOURS, HARM, YELLOW } from '../palette.ts';
+import { write, type Pen } from './pen.ts';
+
+export const BURST_MS = 750;
+const SHARDS = { brick: 9, capsule: 10, boss: 28, life: 16, level: 36 };
+/** Spreads any number of shards evenly. */
+const GOLDEN_ANGLE = 2.4;
+
+export interface Burst {
+  kind: keyof typeof SHARDS;
+  x: number;
+  y: number;
+  colour: string;
+  text: string;
+}
+
+function brickBurst(slot: Slot, { boss, level }: Board, rules: Rules): Burst {
+  const [x, y] = centreOf(slot);
+  const isCrushed =
+    boss &&
+    Math.abs(boss[0] - x) <= (GRID.brickWidth * CELL) / 2 &&
+    Math.abs(boss[1] - y) < 0.7 * CELL;
+  return isCrushed
+    ? { kind: 'brick', x, y, colour: HARM, text: `−${rules.boss.penalty}` }
+    : {
+        kind: 'brick',
+        x,
+        y,
+        colour: brickColour(slot.row, level),
+        text: `+${at(rules.points, level - 1)}`,
+      };
+}
+
+/** What happened between two frames. */
+export function burstsBetween(before: Board, after: Board, rules: Rules): Burst[] {
+  const x = before.paddle * CELL;
+  if (levelsCleared(after) > levelsCleared(before)) {
+    return [{ kind: 'level', x: 20 * CELL, y: 7 * CELL, colour: YELLOW, text: '' }];
+  }
+  if (after.lives < before.lives) {
+    return [{ kind: 'life', x: before.balls[0]?.[0] ?? x, y: DEATH_Y, colour: HARM, text: '' }];
+  }
+  if (after.level !== before.level) return [];
+  const bursts = slotsOf(before.bricks)
+    .filter((slot) => !hasBrick(after.bricks, slot))
+    .map((slot) => brickBurst(slot, after, rules));
+  if (before.boss && !after.boss && after.score > before.score) {
+    const [x, y] = before.boss;
+    bursts.push({ kind: 'boss', x, y, colour: YELLOW, text: `+${rules.boss.reward}` });
+  }
+  for (const [x, y, kind] of before.capsules) {
+    const hasGone = y > PADDLE_Y - CELL && after.capsules.every((capsule) => capsule[2] !== kind);
+    const hasWorked =
+      kind === 'W' ? after.wide > rules.wideTicks - 3 : after.balls.length > before.balls.length;
+    const text = kind === 'W' ? 'Wide' : 'More balls';
+    if (hasGone && hasWorked)
+      bursts.push({ kind: 'capsule', x, y, colour: CAPSULE_COLOURS[kind], text });
+  }
+  return bursts;
+}
+
+/** `age` runs from 0 to 1. A calm burst is only its text, fading where it is. */
+export function paintBurst(pen: Pen, burst: Burst, age: number, isCalm: boolean): void {
+  const [x, y] = [burst.x / CELL, burst.y / CELL];
+  const shards = isCalm ? 0 : SHARDS[burst.kind];
+  const spread = (1 - (1 - age) ** 3) * (1 + shards / 5);
+  pen.fillStyle = burst.colour;
+  pen.globalAlpha = 1 - age * age;
+  for (let shard = 0; shard < shards; shard += 1) {
+    const angle = shard * GOLDEN_ANGLE + x;
+    const distance = spread * Math.sqrt((shard + 1) / shards);
+    const size = 0.4 * (1 - age);
+    pen.fillRect(
+      x + Math.cos(angle) * distance,
+      y + Math.sin(angle) * distance * 0.7 + 2 * age * age,
+      size,
+      size,
+    );
+  }
+  write(pen, burst.text, x, y - (isCalm ? 0 : age), burst.kind === 'boss' ? 1.7 : 0.95);
+  pen.globalAlpha = 1;
+}
