@@ -1,3 +1,4 @@
+import wall from 'game-icon:brick-wall';
 import swords from 'game-icon:crossed-swords';
 import castle from 'game-icon:qaitbay-citadel';
 import { armies } from './armies/client.ts';
@@ -10,6 +11,7 @@ import { gameEntry, type GameEntry } from './game-entry.ts';
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
   gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
   gameEntry({ id: 'towers', name: 'Towers', icon: castle }, () => import('./towers/client.ts')),
+  gameEntry({ id: 'bricks', name: 'Bricks', icon: wall }, () => import('./bricks/client.ts')),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>
