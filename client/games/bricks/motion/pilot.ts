@@ -67,17 +67,17 @@ export class Pilot implements Source {
     const lead = Math.min(MOST_LEAD_TICKS, this.roundTripMs() / latest.paceMs + MARGIN_TICKS);
     const position = this.playhead.advance(now, lead, Math.ceil(lead) + COASTING_TICKS);
     const past = Math.max(latest.tick, Math.floor(position));
-    if (past > this.sealed) this.seal(past, this.boardAfter(past - 1, latest));
+    if (past > this.sealed) this.seal(past, latest);
 
     const tick = past + 1;
     const board = this.boardAfter(past, latest);
     const share = Math.max(0, position - past);
     intent.repeatKeys(now);
-    const wish = intent.inputFor(board, rules);
+    const wish = this.wishFor(tick, latest);
     const input = combine([...this.sentFor(tick, latest), tick > this.sealed ? wish : {}]);
     const moment = latest.tick === 0 ? stillOf(board) : momentOf(board, input, rules, share);
     // A return that has been seen must stand, wherever the paddle goes in the rest of the tick.
-    if (moment.hasReturned && tick > this.sealed) this.seal(tick, board);
+    if (moment.hasReturned && tick > this.sealed) this.seal(tick, latest);
     return { ...moment, board: { ...moment.board, paddle: wish.aim ?? input.aim ?? board.paddle } };
   }
 
@@ -102,8 +102,15 @@ export class Pilot implements Source {
     return board;
   }
 
-  private seal(tick: number, before: Board): void {
-    const input = this.intent.inputFor(before, this.rules);
+  /** What the player wants of a tick, beyond what is already on its way. */
+  private wishFor(tick: number, latest: Snapshot): Input {
+    const board = this.boardAfter(tick - 1, latest);
+    const { aim = board.paddle } = combine(this.sentFor(Math.max(tick, latest.tick + 1), latest));
+    return this.intent.inputFor({ ...board, paddle: aim }, this.rules);
+  }
+
+  private seal(tick: number, latest: Snapshot): void {
+    const input = this.wishFor(tick, latest);
     this.intent.spend();
     this.sealed = tick;
     if (Object.keys(input).length > 0) this.send(tick, input);

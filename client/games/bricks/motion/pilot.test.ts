@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { reachesPaddleLine } from '../../../../shared/games/bricks/balls.ts';
+import { CELL, PADDLE_Y } from '../../../../shared/games/bricks/field.ts';
+import { combine } from '../../../../shared/games/bricks/input.ts';
+import { STANDARD, TICK_MS } from '../../../../shared/games/bricks/rules.ts';
+import { fresh } from '../../../../shared/games/bricks/testing/boards.ts';
+import { playTick } from '../../../../shared/games/bricks/tick.ts';
+import { Pilot } from './pilot.ts';
+
+const FRAME_MS = 16;
+
+/** A server and a browser on a made-up clock. `onFrame` is the player, who sees only the picture. */
+async function play({ roundTripMs, ticks, onFrame, fault = null }) {
+  const server = { board: fresh(), tick: 0, seq: null, queue: [], returns: new Set() };
+  const [agenda, sent] = [new Map(), []];
+  let now = 0;
+  const later = (act) => {
+    const due = now + roundTripMs / 2;
+    agenda.set(due, [...(agenda.get(due) ?? []), act]);
+  };
+  const sendInput = (input) => {
+    const seq = sent.push(input);
+    if (fault) return { seq, fault: Promise.resolve(fault) };
+    later(() => server.queue.push({ seq, input }));
+    return { seq, fault: new Promise((resolve) => later(() => later(() => resolve(null)))) };
+  };
+  const pilot = new Pilot(STANDARD, sendInput, () => now);
+  const snapshot = () => ({
+    tick: server.tick,
+    board: server.board,
+    seq: server.seq,
+    paceMs: TICK_MS,
+  });
+  pilot.receive(snapshot(), now);
+
+  let moment;
+  for (now = 1; server.tick < ticks; now += 1) {
+    for (const act of agenda.get(now) ?? []) await act();
+    if (now % TICK_MS === 0) {
+      const queue = server.queue.splice(0);
+      server.tick += 1;
+      server.seq = queue.at(-1)?.seq ?? server.seq;
+      server.board = playTick(
+        server.board,
+        combine(queue.map(({ input }) => input)),
+        STANDARD,
+        (flight) => {
+          if (flight.slice(0, 2).some(reachesPaddleLine) && flight[2][3] < 0)
+            server.returns.add(server.tick);
+        },
+      );
+      const message = snapshot();
+      later(() => pilot.receive(message, now));
+    }
+    if (now % FRAME_MS === 0) {
+      moment = pilot.momentAt(now);
+      await onFrame(pilot.intent, moment, now);
+    }
+  }
+  return { server, sent, moment };
+}
+
+test.each([2, 150, 400])(
+  'at %i ms, a ball that is seen to be hit at the last moment is hit',
+  async (roundTripMs) => {
+    let [seen, wasReturned] = [0, false];
+    const onFrame = (intent, { board, hasReturned }) => {
+      if (hasReturned && !wasReturned) seen += 1;
+      wasReturned = hasReturned;
+      // Far away until the ball is half a cell above the paddle, and gone again at once.
+      const [x, y, , dy] = board.balls[0] ?? [0, 0, 0, 0];
+      const isDue = dy > 0 && y > PADDLE_Y - CELL / 2;
+      intent.point(isDue ? x / CELL + 1 : x > 20 * CELL ? 0 : 40);
+    };
+    const { server } = await play({ roundTripMs, ticks: 220, onFrame });
+    expect(seen).toBeGreaterThan(3);
+    expect(server.returns.size).toBe(seen);
+    expect(server.board.lives).toBe(3);
+  },
+);
+
+test('the paddle answers in the next frame, and a pointer at rest sends nothing more', async () => {
+  const paddles = [];
+  const onFrame = (intent, { board }) => {
+    paddles.push(board.paddle);
+    intent.point(8.6);
+  };
+  const { sent, server } = await play({ roundTripMs: 150, ticks: 20, onFrame });
+  expect(paddles).toEqual([20, ...paddles.slice(1).fill(9)]);
+  expect(sent).toEqual([{ aim: 20 }, { aim: 9 }]);
+  expect(server.board.paddle).toBe(9);
+});
+
+test.each([
+  [96, [18]],
+  [400, [18, 16, 14, 12]],
+])('a key that is held for %i ms moves the paddle to %j', async (heldMs, aims) => {
+  const onFrame = (intent, _, now) => {
+    if (now === 1600) intent.press(-1, now);
+    if (now === 1600 + heldMs) intent.release(-1);
+  };
+  const { sent } = await play({ roundTripMs: 150, ticks: 22, onFrame });
+  expect(sent.slice(1)).toEqual(aims.map((aim) => ({ aim })));
+});
+
+test('an input that the server never got is taken back', async () => {
+  const fault = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
+  const onFrame = (intent, _, now) => now === 800 && intent.launch();
+  const { sent, moment } = await play({ roundTripMs: 150, ticks: 10, onFrame, fault });
+  expect(sent.at(-1)).toEqual({ launch: true });
+  expect(moment.board.phase).toBe('waiting');
+});

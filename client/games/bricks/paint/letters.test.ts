@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { letteringOf } from './letters.ts';
+
+test.each([
+  ['Al Bo', ['A', 'l', 'B', 'o']],
+  ['Ne\u0301👩‍🚀', ['N', 'e\u0301', '👩‍🚀', 'N']],
+  ['דנה', ['ד', 'ה', 'נ', 'ד']],
+  ['', ['', '', '', '']],
+])('the first bricks of %j', (name, letters) => {
+  const letterOn = letteringOf(name);
+  expect([0, 1, 2, 3].map((column) => letterOn({ row: 0, column }))).toEqual(letters);
+});
