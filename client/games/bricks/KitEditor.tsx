@@ -45,7 +45,7 @@ export function KitEditor({
       </div>
       <p className="muted">
         Steer with a finger, the mouse or the arrow keys. Space launches the ball, and E fires a
-        special shot. A kit counts only in a race: solo games are all played alike.
+        special shot. A kit counts only in a race.
       </p>
     </section>
   );

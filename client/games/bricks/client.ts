@@ -17,7 +17,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   name: 'Bricks',
   loadoutNoun: 'kit',
   pitch: {
-    headline: ['Keep the ball up.', 'Bring the wall down.'],
+    headline: ['Keep the ball up.', 'Break the wall.'],
     text: 'Smash a spiral of bricks that spell your name, catch capsules and stop the boss. Race a friend through three levels, or play alone for the high score.',
   },
   tickNoun: 'Time',

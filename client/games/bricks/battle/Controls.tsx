@@ -25,7 +25,7 @@ export function Controls({ intent, board }: { intent: Intent; board: Board }): R
       <div className="bricks-buttons">
         <button
           type="button"
-          className="button primary"
+          className={isWaiting(board) ? 'button primary' : 'button'}
           aria-disabled={!isWaiting(board)}
           {...trigger(() => intent.launch())}
         >

@@ -46,9 +46,15 @@ function paintBall(pen: Pen, [x, y, dx, dy]: Ball, hasTail: boolean): void {
   disc(pen, x / CELL, y / CELL, BALL_RADIUS);
 }
 
+/** Both kinds can drop from one brick, and would hide each other. */
+function apart(capsules: readonly Capsule[]): readonly Capsule[] {
+  const [first, second] = capsules;
+  if (!first || first[0] !== second?.[0] || first[1] !== second[1]) return capsules;
+  return capsules.map(([x, y, kind]) => [x, y + (kind === 'W' ? -0.65 : 0.65) * CELL, kind]);
+}
+
 function paintCapsule(pen: Pen, [x, y, kind]: Capsule): void {
-  // Both kinds can drop from one brick, and would hide each other.
-  const middle = y / CELL - (kind === 'W' ? 1.3 : 0);
+  const middle = y / CELL;
   box(pen, x / CELL, middle, 2.3, 1.25, 0.625);
   pen.fillStyle = CAPSULE_COLOURS[kind];
   pen.fill();
@@ -93,7 +99,7 @@ export function paintPieces(
 ): void {
   paintPaddle(pen, board, rules, colour);
   if (board.boss) paintBoss(pen, board.boss, isBossFalling(board, rules));
-  for (const capsule of board.capsules) paintCapsule(pen, capsule);
+  for (const capsule of apart(board.capsules)) paintCapsule(pen, capsule);
   for (const ball of board.balls) paintBall(pen, ball, hasTails);
   if (isWaiting(board)) paintBall(pen, [board.paddle * CELL, LAUNCH_Y, 0, 0], false);
 }
