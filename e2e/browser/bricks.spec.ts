@@ -1,0 +1,129 @@
+import { verifyReplay } from '../../shared/engine/replay.ts';
+import { games } from '../../shared/games/registry.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  heading,
+  LAPTOP,
+  link,
+  PHONE,
+  test,
+} from '../support/fixtures.ts';
+import { slowLine } from './towers-support.ts';
+
+/** However slow the machine, nobody runs out of lives or loses to the boss before the test ends. */
+const PATIENT_RULES = {
+  preset: 'standard',
+  lives: 9,
+  speeds: [20, 20, 20],
+  boss: { arrival: 5000, patrolTicks: 80, reward: 200, penalty: 50 },
+};
+
+const board = (page, name) => page.getByRole('group', { name });
+
+/** Where on the page a player sees a column of their field, which has a cell of frame around it. */
+async function columnOf(page, cell) {
+  const { x, width } = await page.getByRole('application').boundingBox();
+  return x + ((cell + 1) / 42) * width;
+}
+
+/** A shot does nothing between two lives, which is where a slow machine may put it. */
+const shootUntil = (shoot, watchedBoard, name) =>
+  expect(async () => {
+    await shoot();
+    await expect(watchedBoard.getByRole('img', { name })).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
+
+test('a laptop and a phone on a slow line race, a spectator watches, and the replay verifies and plays', async ({
+  device,
+  server,
+}) => {
+  const { ana, bob, matchId } = await server.pair({
+    game: 'bricks',
+    tickMs: 60,
+    rules: PATIENT_RULES,
+  });
+  const line = await slowLine(server.port, 150);
+  const [laptop, phone, spectator] = await Promise.all([
+    device(LAPTOP, { player: ana.player }),
+    device(PHONE, { player: bob.player, port: line.port }),
+    device({ ...PHONE, viewport: { width: 640, height: 360 }, reducedMotion: 'reduce' }),
+  ]);
+  const serverShows = (seat, isTrue) =>
+    ana.until(() => ana.snapshots.find(({ view }) => isTrue(view.boards[seat])));
+  await Promise.all([laptop, phone, spectator].map((page) => page.goto(`/m/${matchId}`)));
+
+  await phone.getByRole('radio', { name: /^Ammo/ }).tap();
+  await expectUsable(phone);
+  await Promise.all([button(laptop, 'Ready').click(), button(phone, 'Ready').tap()]);
+
+  await laptop.getByRole('application').waitFor();
+  await laptop.keyboard.down('a');
+  await serverShows(0, ({ paddle }) => paddle === 5);
+  await laptop.keyboard.up('a');
+  await laptop.mouse.click(await columnOf(laptop, 27), 500);
+  await serverShows(0, ({ paddle, phase }) => paddle === 27 && phase === 'playing');
+  await shootUntil(() => laptop.keyboard.press('e'), board(spectator, /Ana/), '0 shots');
+
+  for (const part of [board(phone, 'Your board'), board(phone, /Ana/), button(phone, 'Shoot')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  const { y } = await phone.getByText('Drag here to steer').boundingBox();
+  const finger = await phone.context().newCDPSession(phone);
+  const touch = (type, touchPoints) =>
+    finger.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [{ x: await columnOf(phone, 20), y }]);
+  await touch('touchMove', [{ x: await columnOf(phone, 11), y }]);
+  await touch('touchEnd', []);
+  await serverShows(1, ({ paddle, phase }) => paddle === 11 && phase === 'playing');
+  await shootUntil(() => button(phone, 'Shoot').tap(), board(spectator, /Bob/), /^[012] shot/);
+  await expect(button(spectator, 'Shoot')).toHaveCount(0);
+  await expectUsable(phone);
+
+  await serverShows(0, ({ score }) => score > 0);
+  await laptop.keyboard.press('q');
+  await button(laptop, 'Yes, resign').click();
+  await expect(heading(phone, 'Victory')).toBeVisible();
+  const replay = await server.read(`matches/${matchId}/replay`);
+  expect(replay.loadouts).toEqual([{ kit: 'reach' }, { kit: 'ammo' }]);
+  expect(verifyReplay(replay, games)).toEqual({ ok: true, value: { winner: 1, reason: 'resign' } });
+  await Promise.all([laptop.close(), phone.close()]);
+  line.close();
+
+  await button(spectator, 'Replay').tap();
+  const time = spectator.getByRole('slider', { name: 'Time' });
+  await expect(time).not.toHaveValue('0');
+  await time.fill('0');
+  await expect(spectator.getByRole('img', { name: 'Field with 43 bricks' })).toHaveCount(2);
+  await time.fill(`${replay.ticks}`);
+  const { score } = (await ana.phase(matchId, 'finished')).view.boards[0];
+  await expect(board(spectator, /Ana/).getByText(`${score} points`)).toBeVisible();
+  await expectUsable(spectator);
+});
+
+test('a solo game from the lobby ends in the high-score table and the history', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const page = await device(LAPTOP, { player: ana.player });
+  await page.goto('/');
+  await page.getByText('Bricks', { exact: true }).click();
+  await button(page, /^Play solo/).click();
+  await page.getByRole('application').press('Space');
+  await expect(board(page, 'Your board').getByText(/^[1-9]\d* points$/)).toBeVisible();
+  await page.keyboard.press('q');
+  await button(page, 'Yes, quit').click();
+  await expect(heading(page, 'Game over')).toBeVisible();
+  const { outcome } = await server.read(`matches/${page.url().split('/').at(-1)}/replay`);
+  const [score] = outcome.scores;
+
+  await link(page, 'High scores').click();
+  const row = page.getByRole('table', { name: 'High scores' }).getByRole('row', { name: /Ana/ });
+  await expect(row.getByRole('cell', { name: `${score}`, exact: true })).toBeVisible();
+  await page.goto(`/p/${ana.player.id}`);
+  await expect(
+    page.getByText(new RegExp(`${score} points. Quit 0:\\d\\d into level 1`)),
+  ).toBeVisible();
+});
