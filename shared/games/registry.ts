@@ -4,4 +4,7 @@ import { armies } from './armies/game.ts';
 import { impostor } from './impostor/game.ts';
 import { towers } from './towers/game.ts';
 
-export const games = new Catalogue([armies, towers, arena, impostor]);
+import { bricks } from './bricks/game.ts';
+import { towers } from './towers/game.ts';
+
+export const games = new Catalogue([armies, towers, arena, impostor, bricks]);
