@@ -15,7 +15,7 @@ export default defineConfig({
       // Apart from the rest because it needs the package registry.
       {
         extends: true,
-        test: { name: 'install', include: ['e2e/install/*.test.ts'], testTimeout: 400_000 },
+        test: { name: 'install', include: ['e2e/install/*.test.ts'], testTimeout: 900_000 },
       },
     ],
   },

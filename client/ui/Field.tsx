@@ -9,6 +9,31 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   );
 }
 
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  digits: number;
+  onChange: (value: number) => void;
+}
+
+/** A whole number from 0 up. */
+export function NumberField({ label, value, digits, onChange }: NumberFieldProps): ReactNode {
+  return (
+    <Field label={label}>
+      <input
+        className="input"
+        inputMode="numeric"
+        placeholder="0"
+        maxLength={digits}
+        value={value || ''}
+        onChange={({ target }) => {
+          if (/^\d*$/.test(target.value)) onChange(Number(target.value));
+        }}
+      />
+    </Field>
+  );
+}
+
 interface SelectProps<Value> {
   label: string;
   options: readonly Value[];

@@ -14,6 +14,8 @@ interface Tune {
 const TUNES = {
   start: { wave: 'triangle', notes: [294, 392, 587], noteSeconds: 0.16, slide: 1 },
   hit: { wave: 'triangle', notes: [190], noteSeconds: 0.09, slide: 0.4 },
+  bounce: { wave: 'square', notes: [260], noteSeconds: 0.03, slide: 1 },
+  score: { wave: 'sine', notes: [660, 880], noteSeconds: 0.06, slide: 1 },
   fall: { wave: 'sawtooth', notes: [150], noteSeconds: 0.35, slide: 0.3 },
   victory: { wave: 'triangle', notes: [392, 494, 587, 784], noteSeconds: 0.16, slide: 1 },
   defeat: { wave: 'triangle', notes: [330, 277, 220], noteSeconds: 0.26, slide: 0.97 },

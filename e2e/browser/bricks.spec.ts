@@ -10,7 +10,7 @@ import {
   PHONE,
   test,
 } from '../support/fixtures.ts';
-import { slowLine } from './towers-support.ts';
+import { slowLine } from '../support/slow-line.ts';
 
 /** However slow the machine, nobody runs out of lives or loses to the boss before the test ends. */
 const PATIENT_RULES = {

@@ -1,37 +1,4 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { centreOf, Projection } from '../../client/games/towers/field/projection.ts';
-
-/** A relay on loopback that adds this much to every round trip, and can hold the device's words. */
-export async function slowLine(serverPort, roundTripMs) {
-  const sockets = new Set();
-  let gate = Promise.resolve();
-  const relay = createServer((device) => {
-    const ends = [device, connect(serverPort, '127.0.0.1')];
-    for (const [from, to] of [ends, ends.toReversed()]) {
-      const later = (act) =>
-        setTimeout(() => (from === device ? gate.then(act) : act()), roundTripMs / 2);
-      sockets.add(from.setNoDelay());
-      from.on('data', (bytes) => later(() => to.write(bytes)));
-      from.on('close', () => later(() => to.end()));
-      from.on('error', () => {});
-    }
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  return {
-    port: relay.address().port,
-    /** Nothing reaches the server until the function that this gives is called. */
-    hold: () => {
-      let release;
-      gate = new Promise((resolve) => (release = resolve));
-      return release;
-    },
-    close: () => {
-      for (const socket of sockets) socket.destroy();
-      relay.close();
-    },
-  };
-}
 
 /** Where on the page a seated player sees a cell. */
 export async function spotOf(page, seat, row, column) {

@@ -1,5 +1,6 @@
 import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
-import { slowLine, spotOf } from './towers-support.ts';
+import { slowLine } from '../support/slow-line.ts';
+import { spotOf } from './towers-support.ts';
 
 const terms = (rules = {}) => ({
   game: 'towers',

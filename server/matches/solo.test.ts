@@ -70,6 +70,7 @@ test('the table holds the ten best public games at the usual pace, by score and 
   await Promise.all([
     ...[909, 902, 101, 201, 301, 401, 501, 601, 701, 801].map((purse) => playAlone(ana, purse)),
     playAlone(bob, 905),
+    playAlone(bob, 1),
     ...others.map((terms) => playAlone(ana, 5001, terms)),
     server
       .pair({ game: 'auction', tickMs: undefined }, [5001, 1])

@@ -10,10 +10,10 @@ const TABLE_LENGTH = 10;
 /** A slower pace or other rules would make it easy, and a private match appears in no list. */
 export async function enterScore(transaction: Database, match: MatchRecord): Promise<void> {
   const { solo, outcome, rules, tickMs, invite, rematchId } = match;
-  const score = outcome?.scores?.[0];
+  const score = outcome?.scores?.[0] ?? 0;
   const competes = solo && rules.name !== 'custom' && tickMs === null && invite === null;
   // With a rematch it ended earlier, and may have been deleted since.
-  if (competes && score !== undefined && rematchId === null) {
+  if (competes && score > 0 && rematchId === null) {
     await new ScoreStore(transaction).add(match, score);
   }
 }

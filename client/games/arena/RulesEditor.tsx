@@ -12,26 +12,15 @@ import {
 } from '../../../shared/games/arena/rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { capitalised } from './words.ts';
 
-function numberField(label: string, value: number, onChange: (value: number) => void): ReactNode {
-  return (
-    <Field label={label}>
-      <input
-        className="input"
-        inputMode="numeric"
-        placeholder="0"
-        maxLength={4}
-        value={value || ''}
-        onChange={({ target }) => {
-          if (/^\d*$/.test(target.value)) onChange(Number(target.value));
-        }}
-      />
-    </Field>
-  );
-}
+const numberField = (
+  label: string,
+  value: number,
+  onChange: (value: number) => void,
+): ReactNode => <NumberField label={label} value={value} digits={4} onChange={onChange} />;
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
   const checked = parseRules(rules);

@@ -4,7 +4,7 @@ import { parseRules } from '../../../shared/games/bricks/parse-rules.ts';
 import { STANDARD, type Rules } from '../../../shared/games/bricks/rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Field, Select } from '../../ui/Field.tsx';
+import { NumberField, Select } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { timeText } from './words.ts';
 
@@ -24,18 +24,12 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           labelOf={timeText}
           onChange={(raceTicks) => onChange({ ...rules, raceTicks })}
         />
-        <Field label="Lives">
-          <input
-            className="input"
-            inputMode="numeric"
-            placeholder="0"
-            maxLength={1}
-            value={rules.lives || ''}
-            onChange={({ target: { value } }) => {
-              if (/^\d*$/.test(value)) onChange({ ...rules, lives: Number(value) });
-            }}
-          />
-        </Field>
+        <NumberField
+          label="Lives"
+          value={rules.lives}
+          digits={1}
+          onChange={(lives) => onChange({ ...rules, lives })}
+        />
       </div>
       <Choice
         legend="Ball speed"

@@ -4,7 +4,7 @@ import { parseRules } from '../../../shared/games/impostor/parse-rules.ts';
 import type { Rules } from '../../../shared/games/impostor/rules.ts';
 import { ROLES, type Role } from '../../../shared/games/impostor/tasks.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 
 const NUMBERS = [
@@ -13,29 +13,6 @@ const NUMBERS = [
   { field: 'crewStep', label: 'Crewmate’s step' },
   { field: 'impostorStep', label: 'Impostor’s step' },
 ] as const;
-
-interface NumberFieldProps {
-  label: string;
-  value: number;
-  onChange: (value: number) => void;
-}
-
-function NumberField({ label, value, onChange }: NumberFieldProps): ReactNode {
-  return (
-    <Field label={label}>
-      <input
-        className="input"
-        inputMode="numeric"
-        placeholder="0"
-        maxLength={2}
-        value={value || ''}
-        onChange={({ target }) => {
-          if (/^\d*$/.test(target.value)) onChange(Number(target.value));
-        }}
-      />
-    </Field>
-  );
-}
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
   const checked = parseRules(rules);
@@ -47,6 +24,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       <div className="rule-limits">
         {NUMBERS.map(({ field, label }) => (
           <NumberField
+            digits={2}
             key={field}
             label={label}
             value={rules[field]}
@@ -55,6 +33,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         ))}
         {ROLES.map((role) => (
           <NumberField
+            digits={2}
             key={role}
             label={`${role}’s points`}
             value={stations[role].points}

@@ -5,7 +5,7 @@ import { parseRules } from '../../../shared/games/towers/parse-rules.ts';
 import { EDITIONS, PRESETS, type Edition, type Rules } from '../../../shared/games/towers/rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { NumberField } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { LOOKS } from './art.ts';
@@ -36,18 +36,13 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       <Choice legend="Edition" options={EDITIONS} value={rules.edition} onChange={chooseEdition} />
       <div className="rule-limits">
         {NUMBERS.map(({ field, label }) => (
-          <Field key={field} label={label}>
-            <input
-              className="input"
-              inputMode="numeric"
-              placeholder="0"
-              maxLength={3}
-              value={rules[field] || ''}
-              onChange={({ target: { value } }) => {
-                if (/^\d*$/.test(value)) onChange({ ...rules, [field]: Number(value) });
-              }}
-            />
-          </Field>
+          <NumberField
+            key={field}
+            label={label}
+            value={rules[field]}
+            digits={3}
+            onChange={(value) => onChange({ ...rules, [field]: value })}
+          />
         ))}
       </div>
       <ErrorText message={checked.ok ? null : checked.error.message} />

@@ -11,7 +11,7 @@ import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const day = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
 function Scores({ game }: { game: GameClient }): ReactNode {
   const me = useStore(identity);
@@ -48,7 +48,9 @@ function Scores({ game }: { game: GameClient }): ReactNode {
                 </Link>
               </th>
               <td className="figure">{outcome.scores?.[0]}</td>
-              <td className="muted">{day.format(endedAt)}</td>
+              <td className="muted" title={new Date(endedAt).toLocaleString()}>
+                {day.format(endedAt)}
+              </td>
             </tr>
           ))}
         </tbody>

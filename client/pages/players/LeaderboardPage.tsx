@@ -61,13 +61,20 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
             <div className="stack">
               <h1>Leaderboard</h1>
               <p className="muted">
-                {game.name}, from quick matches under {rules} rules.
+                {game.name}, from quick matches {game.describeSolo && 'and solo games '}under{' '}
+                {rules} rules.
               </p>
             </div>
             <Link href="/" className="button primary">
               Find a match
             </Link>
           </div>
+          {game.describeSolo && (
+            <>
+              <HighScoreTable game={game} />
+              <h2>Ratings</h2>
+            </>
+          )}
           {players.length === 0 ? (
             <Empty
               icon={podium}
@@ -83,7 +90,6 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
             {players.some(({ provisional }) => provisional) &&
               'A rating with a question mark rests on few recent matches, and ranks after the others.'}
           </p>
-          {game.describeSolo && <HighScoreTable game={game} />}
         </div>
       )}
     </Fetched>

@@ -72,9 +72,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
             )}
           </div>
           {games
-            .filter(
-              (game, index) => index === 0 || game.standing !== null || game.favourites.length > 0,
-            )
+            .filter((game) => game.standing !== null || game.favourites.length > 0)
             .map((game) => (
               <GameRecord key={game.game} {...game} />
             ))}

@@ -8,6 +8,7 @@ import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { draftOf } from '../match/drafts.ts';
 import { FilmPlayer } from '../replay/FilmPlayer.tsx';
@@ -16,7 +17,7 @@ import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
 import { Ring } from './Ring.tsx';
 import { ShareLoadout } from './ShareLoadout.tsx';
 import Shelf from './Shelf.tsx';
-import { botLoadout, isLive, randomSeed, spar, type Corner } from './sparring.ts';
+import { botLoadout, isLive, spar, type Corner } from './sparring.ts';
 
 interface WorkshopProps {
   game: GameClient;

@@ -30,11 +30,6 @@ export function isLive(client: GameClient): boolean {
   return game.ok && 'parseInput' in game.value;
 }
 
-export function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 export function botLoadout(
   client: GameClient,
   rules: unknown,

@@ -29,12 +29,23 @@ function readLoadout(source: string, text: string, gameId: string, rules: Resolv
   return valueOrStop(source, game.parseLoadout(raw, rules.values));
 }
 
+function warnIfIdle(gameId: string): void {
+  const game = games.find(gameId);
+  if (!game.ok || !game.value.parseInput) return;
+  console.error(
+    `Warning: ${game.value.name} is played live, and this command sends only a loadout. To play, use a browser or muster/client.`,
+  );
+}
+
 export async function fromFile(file: string): Promise<Chooser> {
   const text = await readText(file);
   return {
     check: (game, rules) => {
       readLoadout(file, text, game, rules);
-      if (!LIVE_BOTS.has(game)) return;
+      if (!LIVE_BOTS.has(game)) {
+        warnIfIdle(game);
+        return;
+      }
       console.error(
         'Warning: --army gives only a deck, so you will never deploy a unit. To play, use --bot COMMAND or a browser.',
       );
@@ -51,6 +62,7 @@ export function fromProgram(command: string, format: PlayFlags['format']): Choos
   return {
     check: (game) => {
       if (format && !LIVE_BOTS.has(game)) throw new PlainError('--format is only for Towers bots.');
+      if (!LIVE_BOTS.has(game)) warnIfIdle(game);
     },
     follow: (client, match) => {
       const start = LIVE_BOTS.get(match.game);

@@ -23,7 +23,7 @@ export function captionOf({ game: id, tick, view }: Match): string {
 }
 
 export const titleOf = (match: Match): string =>
-  `${nameOf(match, 0)} vs ${nameOf(match, 1)}, ${showInvisible(match.rules.name)} rules` +
+  `${nameOf(match, 0)} ${match.solo ? 'alone' : `vs ${nameOf(match, 1)}`}, ${showInvisible(match.rules.name)} rules` +
   (match.series && match.series.bestOf > 1
     ? `, game ${match.series.number} (best of ${match.series.bestOf})`
     : '');
@@ -31,7 +31,7 @@ export const titleOf = (match: Match): string =>
 /** The bar comes before the name, since the width of a name in any script cannot be known. */
 export function drawBattle(match: Match, colours: Colours): string {
   const gauges = gaugesIn(match);
-  const sides = SEATS.flatMap((seat) => {
+  const sides = SEATS.slice(0, match.seats.length).flatMap((seat) => {
     const paint = seat === 0 ? colours.yellow : colours.cyan;
     const rows = (gauges[seat] ?? []).map(({ label, note, value, max }) => {
       const filled = Math.ceil((BAR_WIDTH * value) / max);
@@ -71,6 +71,9 @@ function mannerOf({ reason, winner, scores }: Outcome): string {
 export function resultOf(match: Match, mySeat: Seat | undefined): string {
   const { outcome, series, abortReason } = match;
   if (!outcome) return `Called off (${showInvisible(abortReason ?? '')}).`;
+  if (match.solo) {
+    return `${nameOf(match, 0)} ${outcome.winner === null ? 'ends' : 'wins'} with ${outcome.scores?.[0] ?? 0} points.`;
+  }
   const verdict = outcome.winner === null ? 'A draw' : `${nameOf(match, outcome.winner)} wins`;
   const sentences = [`${verdict} ${mannerOf(outcome)}.`];
   if (series && series.bestOf > 1) sentences.push(seriesScore(match, series));

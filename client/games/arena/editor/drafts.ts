@@ -7,6 +7,7 @@ import {
   TEMPERAMENTS,
   type Rules,
 } from '../../../../shared/games/arena/rules.ts';
+import { randomSeed } from '../../../ui/random-seed.ts';
 
 const FIRST: Required<Loadout> = {
   name: '',
@@ -25,8 +26,7 @@ export function fitDraft(draft: Loadout, { edition }: Rules): Loadout {
 export const firstDraft = (rules: Rules): Loadout => fitDraft(FIRST, rules);
 
 export function randomDraft({ edition }: Rules): Loadout {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const rng = createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  const rng = createRng(randomSeed());
   return withRandomName(rng.pick(BUILDS[edition]), rng);
 }
 

@@ -3,6 +3,7 @@ import { checkArmy, type Army } from '../../../../shared/games/armies/army.ts';
 import { botArmy } from '../../../../shared/games/armies/bot.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { readArmyText } from '../../../../shared/games/armies/text.ts';
+import { randomSeed } from '../../../ui/random-seed.ts';
 
 const RECIPES = {
   'War band':
@@ -30,12 +31,7 @@ export const readyMadeArmies = (rules: Rules): { title: string; army: Army }[] =
     .slice(0, MOST_OFFERED);
 
 export function randomArmy(rules: Rules): Army {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return botArmy(
-    rules,
-    createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')),
-    'normal',
-  );
+  return botArmy(rules, createRng(randomSeed()), 'normal');
 }
 
 export const firstArmy = (rules: Rules): Army =>

@@ -30,7 +30,7 @@ function useSounds({ cycle, boards }: View, isSilent: boolean): void {
     if (isSilent) return;
     if (cycle === 0) playSound('start');
     else if (hasKill) playSound('fall');
-    else if (hasTask) playSound('hit');
+    else if (hasTask) playSound('score');
   }, [cycle, hasKill, hasTask, isSilent]);
 }
 

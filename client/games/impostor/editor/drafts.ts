@@ -19,6 +19,7 @@ import {
   type Rules,
 } from '../../../../shared/games/impostor/rules.ts';
 import { ROLES, type Role } from '../../../../shared/games/impostor/tasks.ts';
+import { randomSeed } from '../../../ui/random-seed.ts';
 
 /** A role, the station to start from, and how many stations to go round. */
 type Beat = [role: Role, first: number, count: number];
@@ -50,8 +51,7 @@ export const firstPlan = (rules: Rules): Plan =>
   dress(at(readyMade(rules), 0).tactics, USUAL_LOOKS);
 
 export function randomPlan(rules: Rules): Plan {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const rng = createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  const rng = createRng(randomSeed());
   return botPlan(rules, rng, 'normal');
 }
 

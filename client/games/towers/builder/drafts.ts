@@ -7,6 +7,7 @@ import {
   DECK_SIZE,
   type Rules,
 } from '../../../../shared/games/towers/rules.ts';
+import { randomSeed } from '../../../ui/random-seed.ts';
 
 const RECIPES = {
   Balanced: '1 6 3 4 2 G 8 C',
@@ -29,8 +30,7 @@ export const firstDeck = (rules: Rules): Deck =>
 
 /** Cheapest first, so that the opening hand can be played. */
 export function randomDeck(rules: Rules): Deck {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const rng = createRng(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  const rng = createRng(randomSeed());
   const cards = rng.shuffle(allowedCodes(rules)).slice(0, DECK_SIZE);
   return { cards: cards.sort((a, b) => cardOf(rules, a).cost - cardOf(rules, b).cost) };
 }
