@@ -13,7 +13,7 @@ const firehose = {
   hasSecrets: false,
   maxTicks: 5000,
   presets: { short: { ticks: 5000 } },
-  view: () => VIEW,
+  view: () => ({ text: VIEW }),
 };
 
 /** Speaks the protocol by hand, since a stock client would hang up once it heard no pings. */

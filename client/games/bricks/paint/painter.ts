@@ -70,7 +70,7 @@ export class Painter {
     this.bursts.push(...bursts.map((burst) => ({ ...burst, bornAt: now })));
     if (!isHeard) return;
     const sounds = new Set(bursts.map(({ kind }) => SOUNDS[kind]));
-    if (after.hasReturned && !before.hasReturned) sounds.add('bounce');
+    if (after.hasReturned && !before.hasReturned) playSound('bounce');
     if (now - this.hitAt < LEAST_HIT_GAP_MS) sounds.delete('hit');
     if (sounds.has('hit')) this.hitAt = now;
     for (const sound of sounds) playSound(sound);
