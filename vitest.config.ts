@@ -21,7 +21,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'postgres',
-          include: ['server/**/*.test.ts'],
+          // The tests that between them run every query of the store.
+          include: [
+            'server/{chat,operator,players,queue,ratings,workshop}/*.test.ts',
+            'server/matches/{solo,upkeep}.test.ts',
+            'server/tournaments/organiser.test.ts',
+          ],
           globalSetup: ['e2e/cluster/postgres-setup.ts'],
         },
       },

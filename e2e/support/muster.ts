@@ -53,7 +53,7 @@ export async function launch(args, { command = BUILT, env = {}, cwd = undefined 
     visitors.closeClients();
     return status;
   };
-  return { ...visitors, port, output, kill, signal: (name) => child.kill(name) };
+  return { ...visitors, port, pid: child.pid, output, kill, signal: (name) => child.kill(name) };
 }
 
 export const serve = (data, port = 0, flags = []) =>
