@@ -49,7 +49,7 @@ export interface Features {
 
 export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
   abandonMs: number;
-  /** Opens every transaction, and throws if this process may no longer write. */
+  /** Ends every transaction, and throws if this process may no longer write. */
   fence?: Write;
 };
 
@@ -57,8 +57,8 @@ export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' |
 export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Settings): Features {
   const { games, limits, log } = settings;
   const commits = new GroupCommit(db, async (transaction) => {
-    await fence?.(transaction);
     await writeHeartbeat(transaction);
+    await fence?.(transaction);
   });
   const matchStore = new MatchStore(db, commits, rateMatch, enterScore);
   const tournamentStore = new TournamentStore(db, commits);

@@ -80,7 +80,11 @@ test('SIGTERM of each node in turn refuses no request, and skips and repeats no 
     return made;
   })();
 
+  const stranded = await first.connect(scene.armies.ana.player);
+  const lastWord = stranded.ask('chat:say', { text: 'Bye' });
+  await stranded.must('server:time', {});
   expect(await first.kill('SIGTERM')).toBe(0);
+  expect(await lastWord).toEqual({ ok: true });
   await ownerAmong([second]);
   await goesOn(scene.watcher, scene.armies.matchId);
   isAsking = false;

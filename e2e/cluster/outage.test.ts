@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { createDatabase } from '../../server/testing/postgres.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../shared/testing/results.ts';
-import { healthOf, startCluster } from './nodes.ts';
+import { slowLine } from '../support/slow-line.ts';
+import { healthOf, launchNode, ownerAmong, startCluster } from './nodes.ts';
 import { insist, playOut, setScene } from './scene.ts';
 import { startPostgres, startRedis } from './services.ts';
 
@@ -49,3 +51,19 @@ test.for(['redis', 'postgres'])(
     await playOut(scene);
   },
 );
+
+test('an owner whose line to Redis goes silent gives way, and comes back', async () => {
+  const line = await slowLine(Number(new URL(services.redis.url).port), 0);
+  onTestFinished(line.close);
+  const database = await createDatabase(services.postgres.url);
+  const nodes = [];
+  for (const url of [`redis://127.0.0.1:${line.port}`, services.redis.url]) {
+    const node = await launchNode(database, url);
+    onTestFinished(() => node.kill());
+    nodes.push(node);
+  }
+  const release = line.hold();
+  await ownerAmong([nodes[1]]);
+  release();
+  expect(await ownerAmong(nodes)).toBe(nodes[1]);
+});

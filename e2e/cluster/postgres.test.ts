@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { Lease, clusterIdOf } from '../../server/store/lease.ts';
+import { clusterIdOf, Lease, LEASE_MS } from '../../server/store/lease.ts';
 import { openPostgres } from '../../server/store/postgres.ts';
 import { createDatabase, query } from '../../server/testing/postgres.ts';
 import { testServer, timeless } from '../../server/testing/server.ts';
@@ -99,6 +99,24 @@ test('a node whose lease was taken cannot write, even if its own clock says that
   expect(old.lost.reason.message).toBe('another node has taken over');
   await old.handOver(db);
   expect((await query(url, 'select owner from lease'))[0].owner).not.toBeNull();
+});
+
+test('a term outlasts a commit that is longer than the lease, and a node a database that was restored', async () => {
+  const database = await createDatabase(postgres.url);
+  const server = await testServer({ database });
+  const slow = `create function slow() returns trigger language plpgsql as
+    'begin perform pg_sleep(${(LEASE_MS + 500) / 1000}); return new; end';
+    create trigger slow before insert on players execute function slow()`;
+  await query(database, slow);
+  expect(await server.register('Ana')).toMatchObject({ name: 'Ana' });
+  expect(await query(database, 'select epoch from lease')).toEqual([{ epoch: 1 }]);
+
+  await query(database, 'update lease set epoch = -5');
+  await expect
+    .poll(async () => (await query(database, 'select epoch from lease'))[0].epoch)
+    .toBe(-4);
+  await expect.poll(async () => (await server.get('/healthz')).status).toBe(200);
+  expect(server.logged.splice(0)).toEqual([expect.stringContaining('another node has taken over')]);
 });
 
 test('what cannot be used is named, and no password is', async () => {

@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../server/limits.ts';
 import { end, frame } from '../../server/relay/testing/frames.ts';
@@ -124,4 +125,18 @@ test('an outside judge may post to any node', async () => {
   const matchId = (await (await post(left, 'game_cmd', frame())).text()).split('/').at(-1);
   await post(right, 'game_end', end());
   expect(await owner.match(matchId)).toMatchObject({ relayed: true, outcome: { winner: 0 } });
+});
+
+test('a request with a chunked body and trailers reaches the owner like any other', async () => {
+  const headers = {
+    'Content-Type': 'application/json',
+    'Transfer-Encoding': 'chunked',
+    Trailer: 'x',
+  };
+  const response = await new Promise((resolve, reject) =>
+    request(`${left.url}/api/players`, { method: 'POST', headers }, resolve)
+      .on('error', reject)
+      .end('{"name":"Ana"}'),
+  );
+  expect(response.resume().statusCode).toBe(201);
 });

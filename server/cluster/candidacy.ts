@@ -92,6 +92,8 @@ export class Candidacy {
       // The next owner must not speak before this one has been heard out.
       await this.bus.redis?.flush();
       await lease.handOver(db);
+    } catch (error) {
+      throw lost.aborted ? lost.reason : error;
     } finally {
       clearInterval(renewing);
       lease.lose(new Error('the term is over'));

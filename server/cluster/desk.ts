@@ -89,6 +89,7 @@ export class Desk {
     if (kind === 'hello') return guests.takeIn(body.visits).then(() => reply(null));
     if (kind === 'admit') return this.hall.admit(body.address, body.token).then(reply);
     if (kind === 'http') return this.answerHttp(body).then(reply);
+    if (kind === 'check') return this.services.checkStorage().then(() => reply(null));
     if (kind === 'ask') {
       const visitor = guests.find(body.id);
       if (!visitor) throw refusal('ERR_UNAVAILABLE', 'this connection has closed');

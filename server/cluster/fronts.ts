@@ -17,10 +17,11 @@ export function createFronts(link: Link, log: Log): Sites {
   return {
     main: front()
       .use(securityHeaders)
-      .get('/healthz', (_request, response) => {
+      .get('/healthz', async (_request, response) => {
         response.set('Cache-Control', 'no-store');
         if (!link.isUp)
           throw refusal('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
+        await link.request('check', null);
         response.json({ ok: true, isOwner: link.isOwn });
       })
       .use(['/api', '/metrics'], forwardTo(link, 'main', MAX_BODY_BYTES))

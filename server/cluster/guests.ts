@@ -6,6 +6,9 @@ import type { OwnHall } from '../socket/own-hall.ts';
 import type { Stage, Visitor } from '../socket/rooms.ts';
 import type { Visit } from './messages.ts';
 
+/** Leaves the pool connections for commits and the lease. */
+const LOOK_UPS_AT_A_TIME = 6;
+
 /** Tells a node that one of its sockets joins or leaves a room. */
 export type Move = (type: 'join' | 'leave', socketId: string, room: string) => void;
 
@@ -28,10 +31,15 @@ export class Guests {
 
   /** Takes in sockets that were connected before. Each token is checked again: it may be revoked. */
   async takeIn(visits: Visit[]): Promise<void> {
+    const players: (Player | null | undefined)[] = [];
+    for (let start = 0; start < visits.length; start += LOOK_UPS_AT_A_TIME) {
+      const some = visits.slice(start, start + LOOK_UPS_AT_A_TIME);
+      players.push(...(await Promise.all(some.map(({ token }) => this.identify(token)))));
+    }
+    if (this.isGone) return;
     const absentees = [];
-    for (const { id, address, token, rooms, awaited } of visits) {
-      const player = token === null ? undefined : await this.identify(token);
-      if (this.isGone) return;
+    for (const [index, { id, address, rooms, awaited }] of visits.entries()) {
+      const player = players[index];
       if (player === null) {
         this.stage.io.to(id).disconnectSockets(true);
         continue;
@@ -82,7 +90,9 @@ export class Guests {
     for (const id of this.visitors.keys()) this.exit(id);
   }
 
-  private identify(token: string): Promise<Player | null> {
+  /** Undefined for a spectator, and null for a token that is no longer good. */
+  private async identify(token: string | null): Promise<Player | null | undefined> {
+    if (token === null) return undefined;
     return this.services.players.identify(token).catch((error: unknown) => {
       if (error instanceof Refusal) return null;
       throw error;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '../../shared/engine/result.ts';
 import { Refusal } from '../refusal.ts';
 import type { Bus } from './bus.ts';
@@ -8,6 +9,9 @@ import type { Call, Calls, Message, Outcome, Visit } from './messages.ts';
 const PATIENCE_MS = 4000;
 /** Beyond this many calls that wait, more are refused at once. */
 const MOST_WAITING = 50_000;
+
+const DRAIN_MS = 2000;
+const DRAIN_STEP_MS = 20;
 
 const UNAVAILABLE: Fault = {
   code: 'ERR_UNAVAILABLE',
@@ -22,6 +26,9 @@ interface Pending {
 
 /** A node's line to whichever node owns the features, which may be itself. */
 export class Link {
+  /** Its node is stopping, so callers should go to another. */
+  isLeaving = false;
+  private isClosed = false;
   private owner: { nodeId: string; epoch: number; heardAt: number } | null = null;
   private newestEpoch = 0;
   /** The owner knows this node's sockets. */
@@ -57,7 +64,9 @@ export class Link {
     body: Calls[Kind][0],
     settle: (outcome: Outcome<Calls[Kind][1]>) => void = () => undefined,
   ): void {
-    if (this.hasGivenUp || this.pending.size >= MOST_WAITING) {
+    // Without these two, the owner's list of sockets would be wrong until the next hello.
+    const isFull = this.pending.size >= MOST_WAITING && kind !== 'enter' && kind !== 'exit';
+    if (this.hasGivenUp || isFull) {
       settle({ fault: UNAVAILABLE });
       return;
     }
@@ -74,16 +83,31 @@ export class Link {
     });
   }
 
+  /** Waits a little for the answers that callers are owed. */
+  async drain(): Promise<void> {
+    const isOwed = ({ call }: Pending): boolean => call.kind === 'ask' || call.kind === 'http';
+    for (let waitedMs = 0; waitedMs < DRAIN_MS; waitedMs += DRAIN_STEP_MS) {
+      const wasIdle = ![...this.pending.values()].some(isOwed);
+      // Also gives the last answers time to be written.
+      await sleep(DRAIN_STEP_MS);
+      if (wasIdle) return;
+    }
+  }
+
   close(): void {
     clearInterval(this.timer);
-    this.newestEpoch = Infinity;
-    this.lostAt = -Infinity;
-    this.isGreeted = false;
+    this.isClosed = true;
+    this.lose(false);
     this.fail(() => true);
   }
 
   private get hasGivenUp(): boolean {
-    return !this.owner && performance.now() - this.lostAt > PATIENCE_MS;
+    return this.isClosed || (!this.owner && performance.now() - this.lostAt > PATIENCE_MS);
+  }
+
+  /** An older epoch is a deposed owner, or after a long wait a database that was restored. */
+  private mayFollow({ epoch }: Message): boolean {
+    return this.bus.isUp && !this.isClosed && (epoch >= this.newestEpoch || this.hasGivenUp);
   }
 
   private send(id: number, pending: Pending): void {
@@ -94,7 +118,7 @@ export class Link {
   }
 
   private receive(message: Message): void {
-    if (message.type === 'owner' && message.epoch >= this.newestEpoch && this.bus.isUp) {
+    if (message.type === 'owner' && this.mayFollow(message)) {
       if (this.owner && this.follows(message)) this.owner.heardAt = performance.now();
       else this.greet(message);
     }

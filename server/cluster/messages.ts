@@ -43,6 +43,8 @@ export interface Calls {
   ask: [{ id: string; request: Request }, Answer];
   http: [HttpCall, HttpAnswer];
   note: [Incident, null];
+  /** Fails while the database takes no writes. */
+  check: [null, null];
 }
 
 export type Call = { [Kind in keyof Calls]: { kind: Kind; body: Calls[Kind][0] } }[keyof Calls];

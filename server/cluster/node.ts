@@ -25,12 +25,11 @@ async function migrateAndName(databaseUrl: string): Promise<string> {
 }
 
 /** What a term still tries to write after losing its lease fails, and that is no news. */
-const quietOnceLost = (log: Log, lost: AbortSignal): Log =>
-  ({
-    info: log.info.bind(log),
-    warn: log.warn.bind(log),
-    error: (details: object, message?: string) => lost.aborted || log.error(details, message),
-  }) as Log;
+const quietOnceLost = (log: Log, lost: AbortSignal): Log => ({
+  info: log.info.bind(log),
+  warn: log.warn.bind(log),
+  error: (details: object, message?: string) => lost.aborted || log.error(details, message),
+});
 
 /** A server on PostgreSQL. Every node takes connections, and the one with the lease runs the features. */
 export async function assembleNode(
@@ -84,7 +83,10 @@ export async function assembleNode(
       return assembly.services;
     },
     close: async () => {
+      hall.link.isLeaving = true;
+      http.close();
       await candidacy.stop();
+      await hall.link.drain();
       const closed = dropSockets(io);
       hall.link.close();
       http.closeAllConnections();

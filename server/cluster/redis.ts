@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createShardedAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
 import { Adapter, MessageType, type ClusterAdapter } from 'socket.io-adapter';
@@ -9,7 +10,7 @@ import { withoutPassword } from '../secrets.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;
-/** A connection that answers no ping for this long is dialled again. */
+/** A connection that leaves a ping unanswered for this long is down, and is dialled again once idle for as long. */
 const SILENCE_MS = 3000;
 
 type Client = ReturnType<typeof createClient>;
@@ -36,6 +37,9 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
   isUp = false;
   private hasBeenUp = false;
   private readonly clients: [publisher: Client, subscriber: Client];
+  /** When each ping that is still unanswered was sent. */
+  private readonly pingedAt = new Map<Client, number>();
+  private readonly timer: NodeJS.Timeout;
 
   constructor(
     private readonly url: string,
@@ -47,12 +51,14 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
         url,
         // What could not be sent is stale by the time that Redis is back.
         disableOfflineQueue: true,
-        pingInterval: PING_MS,
         socket: { socketTimeout: SILENCE_MS, reconnectStrategy: () => this.hasBeenUp && RETRY_MS },
       });
     this.clients = [dial(), dial()];
     const look = (error?: unknown): void => {
-      const isUp = this.clients.every(({ isReady }) => isReady);
+      const isSilent = [...this.pingedAt.values()].some(
+        (at) => performance.now() - at > SILENCE_MS,
+      );
+      const isUp = !isSilent && this.clients.every(({ isReady }) => isReady);
       if (isUp === this.isUp) return;
       this.isUp = isUp;
       if (!isUp) log.warn({ err: error }, 'the connection to Redis is lost');
@@ -60,6 +66,11 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
       this.emit(isUp ? 'up' : 'down');
     };
     for (const client of this.clients) client.on('ready', look).on('error', look);
+    this.timer = setInterval(() => {
+      // After the sockets have been read, or a stall of this process would look like silence.
+      setImmediate(look);
+      for (const client of this.clients) this.ping(client);
+    }, PING_MS);
   }
 
   async connect(): Promise<void> {
@@ -87,12 +98,22 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     };
   }
 
-  /** Resolves when what was sent has reached Redis, or never will. */
+  /** Resolves when what was sent has reached Redis, or may never. */
   async flush(): Promise<void> {
-    await this.clients[0].ping().catch(() => undefined);
+    const answer = this.clients[0].ping().catch(() => undefined);
+    await Promise.race([answer, sleep(SILENCE_MS, null, { ref: false })]);
   }
 
   close(): void {
+    clearInterval(this.timer);
+    this.isUp = false;
     for (const client of this.clients) if (client.isOpen) client.destroy();
+  }
+
+  private ping(client: Client): void {
+    if (this.pingedAt.has(client) || !client.isReady) return;
+    this.pingedAt.set(client, performance.now());
+    const forget = (): boolean => this.pingedAt.delete(client);
+    client.ping().then(forget, forget);
   }
 }

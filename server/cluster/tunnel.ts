@@ -15,6 +15,8 @@ const HOP_HEADERS = [
   'content-length',
   'expect',
   'upgrade',
+  'trailer',
+  'te',
 ];
 
 const passable = ({ headers }: IncomingMessage): HttpCall['headers'] =>
@@ -30,6 +32,7 @@ export const forwardTo = (link: Link, site: HttpCall['site'], limit: number): Re
     delete headers['content-encoding'];
     const remoteAddress = socket.remoteAddress ?? '';
     const answer = await link.request('http', { site, method, url, headers, remoteAddress, body });
+    if (link.isLeaving) response.set('Connection', 'close');
     response.writeHead(answer.status, answer.headers).end(Buffer.from(answer.body, 'base64'));
   },
 ];
@@ -46,7 +49,9 @@ export function answerWith(
     const length = bytes.length > 0 && { 'content-length': bytes.length };
     const options = { method, path: url, headers: { ...headers, ...length } };
     try {
-      const outgoing = request({ ...options, createConnection: () => near }).end(bytes);
+      const outgoing = request({ ...options, createConnection: () => near });
+      // It may fail again as its connection is destroyed, when nobody waits for it any more.
+      outgoing.on('error', () => undefined).end(bytes);
       const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
       const answer = (await buffer(response)).toString('base64');
       return { status: response.statusCode ?? 500, headers: passable(response), body: answer };

@@ -62,7 +62,7 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
     }
     // First, so that no deadline runs out while submissions cannot be stored.
     if (this.keeper.unfinished.size > 0 || this.hasOtherDeadlines()) await this.keeper.checkpoint();
-    this.lastPulseAt = now;
+    this.lastPulseAt = Math.max(this.lastPulseAt, now);
 
     const matches = this.keeper.unfinished.all();
     // Decided battles settle at once; one is still here only if that write failed.

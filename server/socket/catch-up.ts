@@ -17,8 +17,10 @@ export async function catchUp(
   absentees: Absentee[],
   { io }: Stage,
   spectators: Spectators,
-  { keeper, presence, lobby, tournaments, log }: Services,
+  { keeper, presence, lobby, tournaments, moderation, log }: Services,
 ): Promise<void> {
+  if (absentees.length === 0) return;
+  io.to(absentees.map(({ id }) => id)).emit('announcement', moderation.announcement);
   const byRoom = new Map<string, Absentee[]>();
   for (const absentee of absentees) {
     for (const room of absentee.rooms) {
@@ -32,7 +34,7 @@ export async function catchUp(
     if (!(await keeper.lookUp(matchId))) return;
     const state = await keeper.find(matchId, () => Promise.resolve());
     const seated = peopleIn(state.record);
-    spectators.note(state);
+    io.to(group.map(({ id }) => id)).emit('spectators', matchId, spectators.note(state));
     for (const viewerId of [undefined, ...seated]) {
       const ids = group
         .filter(({ playerId }) => seated.find((each) => each === playerId) === viewerId)

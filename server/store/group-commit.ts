@@ -13,7 +13,7 @@ export class GroupCommit extends EventEmitter<{
   private previous: Promise<unknown> = Promise.resolve();
   private hasLastFailed = false;
 
-  /** `inEvery` joins each transaction. */
+  /** `inEvery` ends each transaction. */
   constructor(
     private readonly db: Database,
     private readonly inEvery: Write,
@@ -24,7 +24,7 @@ export class GroupCommit extends EventEmitter<{
   /** Resolves once the write is on disk. If it rejects, nothing of its group was written. */
   async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
     if (!this.gathering) {
-      const writes = [this.inEvery];
+      const writes: Write[] = [];
       this.gathering = { writes, committed: this.commitSoon(writes, this.previous) };
       this.previous = this.gathering.committed.catch(() => undefined);
     }
@@ -47,7 +47,7 @@ export class GroupCommit extends EventEmitter<{
     const startedAt = performance.now();
     try {
       await this.db.transaction().execute(async (transaction) => {
-        for (const write of writes) await write(transaction);
+        for (const write of [...writes, this.inEvery]) await write(transaction);
       });
     } catch (error) {
       this.hasLastFailed = true;

@@ -66,8 +66,8 @@ export class Lease {
   }
 
   /**
-   * As the first statement of a transaction, it is the fence: it locks the row until the commit,
-   * so no other node can take over in between, and it throws if one already has.
+   * As the last statement of a transaction, it is the fence: it throws if another node has taken
+   * over, and locks the row until the commit. Any earlier, a long transaction would hold up renewals.
    */
   async renew(db: Database): Promise<void> {
     const askedAt = performance.now();

@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { causeOf, PlainError } from '../plain-error.ts';
 import { withoutPassword } from '../secrets.ts';
@@ -20,6 +20,7 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idle_in_transaction_session_timeout: mayIdle ? undefined : IDLE_IN_TRANSACTION_MS,
     types,
     stream: () => {
       const socket = new Socket().on('close', () => sockets.delete(socket));
@@ -29,20 +30,12 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   });
   // A lost connection fails its queries, and that is where it is handled.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  const idleLimit = `set idle_in_transaction_session_timeout = ${mayIdle ? 0 : IDLE_IN_TRANSACTION_MS}`;
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({
-      pool,
-      onCreateConnection: async (connection) => {
-        await connection.executeQuery(CompiledQuery.raw(idleLimit));
-      },
-    }),
-  });
-  let closing: Promise<void> | undefined;
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   const close = (): Promise<void> => {
-    closing ??= pool.end();
+    // Its end is not awaited, since it waits for every caller to give back a connection.
+    if (!pool.ending) void pool.end();
     for (const socket of sockets) socket.destroy();
-    return closing;
+    return Promise.resolve();
   };
   return { db, close };
 }
