@@ -87,7 +87,8 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
     await Promise.all(
       timed.map(({ record }) => this.keeper.apply(record.id, { type: 'extend', byMs })),
     );
-    this.lastPulseAt = now;
+    // Not `now`: if this took long, it would count as the next outage.
+    this.lastPulseAt = Date.now();
     this.unattendedSince.clear();
     return byMs;
   }
