@@ -69,6 +69,8 @@ test('a phone taps out a route, a laptop takes a ready-made plan, and a spectato
   await expectUsable(laptop);
 
   await button(spectator, 'Replay').tap();
+  // Filling in the cycle that is showing would not stop the film.
+  await spectator.getByRole('slider', { name: 'Cycle' }).press('End');
   await spectator.getByRole('slider', { name: 'Cycle' }).fill('2');
   await expect(spectator.getByRole('list', { name: 'Log' }).last()).toContainText('<b>Zoë+3');
   await expect(trails(spectator)).toHaveCount(10);

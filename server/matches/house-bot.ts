@@ -18,3 +18,21 @@ export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecor
   standby: null,
   rating: null,
 });
+
+export const isSlow = ({ bot }: Game, level: BotLevel | null | undefined): boolean =>
+  bot.slowLevels?.some((slow) => slow === level) ?? false;
+
+/** So many slow bots of one level choose for themselves, and the rest copy one of them. */
+const MOST_SLOW_CHOICES = 8;
+
+/** Seats house bots for many matches at once, at a cost that does not grow with their number. */
+export function botSupply(game: Game, rules: unknown): (level: BotLevel) => SeatRecord {
+  const slowOnes: SeatRecord[] = [];
+  return (level) => {
+    const alike = slowOnes.filter(({ botLevel }) => botLevel === level);
+    if (alike.length >= MOST_SLOW_CHOICES) return createRng(newSeed()).pick(alike);
+    const seat = houseBot(game, rules, level);
+    if (isSlow(game, level)) slowOnes.push(seat);
+    return seat;
+  };
+}

@@ -34,6 +34,16 @@ test('a solo game has one seat, a replay, a place in the history, and starts aga
   expect(valueOf(verifyReplay(replay, games))).toEqual(match.outcome);
   const boast = { ...replay, outcome: { ...replay.outcome, details: { level: 4 } } };
   expect(verifyReplay(boast, games).ok).toBe(false);
+  const walkover = {
+    ticks: 0,
+    concession: { seat: 1, reason: 'forfeit' },
+    outcome: { winner: 0, reason: 'forfeit' },
+  };
+  for (const changes of [walkover, { inputs: [[1, 1, 5]] }]) {
+    expect(verifyReplay({ ...replay, ...changes }, games)).toEqual(
+      refused('ERR_BAD_REQUEST', 'two players'),
+    );
+  }
   expect((await server.read(`players/${ana.player.id}/matches`)).matches).toMatchObject([
     { solo: true, ticks: 3, outcome: { scores: [7], details: { level: 3 } } },
   ]);

@@ -1,4 +1,5 @@
 import { EMOTES } from '../../shared/protocol/chat.ts';
+import { isSlow } from '../matches/house-bot.ts';
 import { presentMatch, presentOwnSeat } from '../matches/present.ts';
 import { seatOf } from '../matches/seats.ts';
 import { refusal } from '../refusal.ts';
@@ -10,21 +11,36 @@ import type { Spectators } from './spectators.ts';
 import { tournamentHandlers } from './tournament-handlers.ts';
 
 const TICKS_PER_POINT = 15;
+/** For each game in which a slow bot may have to choose. */
+const SLOW_BOT_COST = 200;
 
 export function createHandlers(
   services: Services,
   spectators: Spectators,
   pacing: Pacing,
 ): Handlers {
-  const { matches, keeper, presence, lobby, queue, chat, limits } = services;
+  const { matches, keeper, presence, lobby, queue, chat, games, limits } = services;
 
   return {
-    'match:create': (socket, body) => matches.create(playerOn(socket), body),
+    'match:create': async (socket, body) => {
+      const game = games.find(body.game);
+      if (game.ok && body.opponent === 'bot' && isSlow(game.value, body.botLevel ?? 'normal')) {
+        await pacing.admit(socket, 'match:create', SLOW_BOT_COST * (body.bestOf ?? 1));
+      }
+      return matches.create(playerOn(socket), body);
+    },
     'match:join': (socket, body) => matches.join(playerOn(socket), body),
     'match:submit': (socket, body) => matches.submit(playerOn(socket), body),
     'match:input': (socket, body) => matches.input(playerOn(socket), body),
     'match:leave': (socket, body) => matches.leave(playerOn(socket), body),
-    'match:rematch': (socket, body) => matches.rematch(playerOn(socket), body),
+    'match:rematch': async (socket, body) => {
+      const player = playerOn(socket);
+      const record = await keeper.findRecord(body.matchId);
+      if (record.seats.some((seat) => isSlow(keeper.archive.gameOf(record), seat?.botLevel))) {
+        await pacing.admit(socket, 'match:rematch', SLOW_BOT_COST * (record.series?.bestOf ?? 1));
+      }
+      return matches.rematch(player, body);
+    },
 
     'match:watch': (socket, { matchId }) =>
       watch(socket, watchersRoom(matchId), limits, async () => {

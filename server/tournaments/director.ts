@@ -12,7 +12,7 @@ import type { TournamentRecord } from '../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../store/tournament-store.ts';
 import { Turns } from '../turns.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
-import { openGame, openGameOf, ordersFor, takeNews } from './fixtures.ts';
+import { openGameOf, openGames, ordersFor, takeNews } from './fixtures.ts';
 
 const RETRY_MS = 1000;
 /** A timer this long is set again when it fires, and stays clear of what `setTimeout` can hold. */
@@ -126,9 +126,7 @@ export class Director extends EventEmitter<DirectorEvents> {
     }
     await edit?.(draft);
     const game = valueOrRefuse(this.games.find(draft.terms.game));
-    const matches = (await advance(draft, Date.now())).map((pairing) =>
-      openGame(draft, pairing, game),
-    );
+    const matches = await openGames(draft, await advance(draft, Date.now()), game);
 
     const hasChanged = !isDeepStrictEqual(draft, before);
     if (matches.length > 0) await this.keeper.addAll(matches, writeTournament(draft));

@@ -1,8 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Game } from '../../shared/engine/game.ts';
 import { bySeat, SEATS, swapIf } from '../../shared/engine/seat.ts';
 import { hasEnded } from '../../shared/protocol/match.ts';
 import { newInvite } from '../ids.ts';
-import { houseBot } from '../matches/house-bot.ts';
+import { botSupply, isSlow } from '../matches/house-bot.ts';
 import { newcomer, type Command } from '../matches/lifecycle.ts';
 import { openMatch } from '../matches/new-match.ts';
 import { tossForSeats } from '../matches/seats.ts';
@@ -26,21 +27,19 @@ export const openGameOf = ({ games }: PairingRecord): string | undefined =>
 const acrossIn = ({ games }: PairingRecord, id: string | undefined): ReturnType<typeof swapIf> =>
   swapIf(games.find(({ matchId }) => matchId === id)?.isSwapped);
 
-function seatFor(
-  { playerId, name, botLevel, loadout }: Entrant,
-  game: Game,
-  rules: unknown,
-): SeatRecord {
-  return botLevel
-    ? { ...houseBot(game, rules, botLevel), playerId, name }
+type Bots = ReturnType<typeof botSupply>;
+
+const seatFor = ({ playerId, name, botLevel, loadout }: Entrant, bots: Bots): SeatRecord =>
+  botLevel
+    ? { ...bots(botLevel), playerId, name }
     : { ...newcomer({ id: playerId, name }), standby: loadout };
-}
 
 /** Adds the next game to a pairing, and gives its match. */
-export function openGame(
+function openGame(
   tournament: TournamentRecord,
   pairing: PairingRecord,
   game: Game,
+  bots: Bots,
 ): MatchRecord {
   const { rules, tickMs, prepareSeconds, private: isPrivate } = tournament.terms;
   const entrants = entrantsById(tournament);
@@ -62,7 +61,7 @@ export function openGame(
   };
   const seats = bySeat((seat) => {
     const entrant = entrants.get(pairing.sides[across(seat)]);
-    return entrant ? seatFor(entrant, game, rules.values) : null;
+    return entrant ? seatFor(entrant, bots) : null;
   });
   const match = openMatch(game, terms, seats);
   tournament.matchIds.push(match.id);
@@ -74,6 +73,21 @@ export function openGame(
   });
   pairing.nextGameAt = null;
   return match;
+}
+
+/** Other matches go on while its bots choose. */
+export async function openGames(
+  tournament: TournamentRecord,
+  pairings: PairingRecord[],
+  game: Game,
+): Promise<MatchRecord[]> {
+  const bots = botSupply(game, tournament.terms.rules.values);
+  const matches: MatchRecord[] = [];
+  for (const pairing of pairings) {
+    matches.push(openGame(tournament, pairing, game, bots));
+    if (matches.at(-1)?.seats.some((seat) => isSlow(game, seat?.botLevel))) await nextTurn();
+  }
+  return matches;
 }
 
 function endingOf(pairing: PairingRecord, match: MatchRecord): Ending {

@@ -87,6 +87,8 @@ export interface Game<
 
   bot: {
     loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;
+    /** The levels that take tens of milliseconds to choose a loadout, which the server rations. */
+    slowLevels?: BotLevel[];
     /** Asked before each tick, with the view of the bot's own seat. */
     input?(view: View, rng: Rng, turn: BotTurn<Rules>): Input | null;
   };

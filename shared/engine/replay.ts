@@ -87,7 +87,10 @@ function rerun(
 ): Result<{ outcome: Outcome | null; ticks: number }> {
   const { concession, loadouts, players } = replay;
   const isSolo = players.length === 1;
-  if (isSolo && !(game.solo && loadouts)) {
+  const isAlone =
+    (!concession || (concession.reason === 'resign' && concession.seat === 0)) &&
+    replay.inputs.every(([, from]) => from === 0);
+  if (isSolo && !(game.solo && isAlone)) {
     return fail('ERR_BAD_REQUEST', 'damaged replay: it needs two players');
   }
   const conceded = concession && outcomeOfConcession(concession);

@@ -5,3 +5,7 @@ export const countCharacters = (text: string): number => Array.from(text).length
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 export const hasUnsafeCharacter = (text: string): boolean => UNSAFE.test(text);
+
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
+
+export const hasVisibleCharacter = (text: string): boolean => VISIBLE.test(text);

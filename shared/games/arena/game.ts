@@ -51,5 +51,5 @@ export const arena: Game<Rules, Loadout, Battle, never, View> = {
   view: ({ view }) => view,
   gauges: gaugesOf,
   picks: (loadout) => [loadout.class, loadout.temperament ?? []].flat(),
-  bot: { loadout: botLoadout },
+  bot: { loadout: botLoadout, slowLevels: ['easy', 'hard'] },
 };

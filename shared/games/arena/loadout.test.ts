@@ -57,3 +57,9 @@ test.each([
     }),
   );
 });
+
+test('a name that shows nothing counts as none', () => {
+  const named = (name) => parseLoadout({ class: 'orc', name }, CLASSIC);
+  expect(named('\u3164\u200b')).toEqual(named(''));
+  expect(named('').ok).toBe(true);
+});

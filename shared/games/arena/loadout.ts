@@ -1,5 +1,5 @@
 import { fail, succeed, type Fault, type Result } from '../../engine/result.ts';
-import { countCharacters, hasUnsafeCharacter } from '../../text/characters.ts';
+import { countCharacters, hasUnsafeCharacter, hasVisibleCharacter } from '../../text/characters.ts';
 import { quote } from '../../text/quote.ts';
 import {
   CLASSES,
@@ -55,7 +55,7 @@ function readText(raw: unknown, what: string, maxLength: number): Result<string>
   }
   return hasUnsafeCharacter(text)
     ? fail('ERR_BAD_REQUEST', `the ${what} ${quote(text)} has a control character`)
-    : succeed(text);
+    : succeed(hasVisibleCharacter(text) ? text : '');
 }
 
 function readChoice<Option extends string>(

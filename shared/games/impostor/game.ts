@@ -37,5 +37,5 @@ export const impostor: Game<Rules, Plan, Duel, never, View> = {
   caption: captionOf,
   gauges: gaugesOf,
   picks: ({ crew }) => crew.map(({ role }) => role),
-  bot: { loadout: botPlan },
+  bot: { loadout: botPlan, slowLevels: ['hard'] },
 };

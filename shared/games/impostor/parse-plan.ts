@@ -1,6 +1,6 @@
 import { at } from '../../engine/at.ts';
 import { collect, fail, failAt, succeed, type Result } from '../../engine/result.ts';
-import { countCharacters, hasUnsafeCharacter } from '../../text/characters.ts';
+import { countCharacters, hasUnsafeCharacter, hasVisibleCharacter } from '../../text/characters.ts';
 import { quote } from '../../text/quote.ts';
 import {
   COLOURS,
@@ -20,7 +20,6 @@ import { ROLES } from './tasks.ts';
 type Fields = Record<string, unknown>;
 
 const CHARACTER_FIELDS = ['name', 'colour', 'hat', 'route'];
-const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 
 function fieldsOf(raw: unknown, known: string[]): Result<Fields> {
   if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) {
@@ -46,7 +45,9 @@ function oneOf<Word extends string>(
 
 function parseName(raw: unknown): Result<string> {
   const name = typeof raw === 'string' ? raw.trim() : '';
-  return VISIBLE.test(name) && countCharacters(name) <= MAX_NAME_LENGTH && !hasUnsafeCharacter(name)
+  return hasVisibleCharacter(name) &&
+    countCharacters(name) <= MAX_NAME_LENGTH &&
+    !hasUnsafeCharacter(name)
     ? succeed(name)
     : fail('ERR_NAME', `a name is 1 to ${MAX_NAME_LENGTH} characters of plain text`);
 }
