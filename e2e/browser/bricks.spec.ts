@@ -110,7 +110,18 @@ test('a solo game from the lobby ends in the high-score table and the history', 
   const page = await device(LAPTOP, { player: ana.player });
   await page.goto('/');
   await page.getByText('Bricks', { exact: true }).click();
+  // Seen as it is added, since it stays for only three seconds.
+  const countdown = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const box = document.querySelector('.get-ready')?.getBoundingClientRect();
+          if (box) resolve(box.left > 0 && box.bottom < innerHeight);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
   await button(page, /^Play solo/).click();
+  expect(await countdown).toBe(true);
   await page.getByRole('application').press('Space');
   await expect(board(page, 'Your board').getByText(/^[1-9]\d* points$/)).toBeVisible();
   await page.keyboard.press('q');

@@ -6,6 +6,7 @@ import type {
   TournamentPhase,
 } from '../../../shared/protocol/tournament.ts';
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
+import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { activeCount, plural } from './words.ts';
 
@@ -33,14 +34,15 @@ export const mergeLists = (
 export function TournamentList({ tournaments }: { tournaments: ListedTournament[] }): ReactNode {
   return (
     <ul className="tiles">
-      {tournaments.map(({ id, name, format, phase, entrants }) => (
+      {tournaments.map(({ id, name, game, format, phase, entrants }) => (
         <li key={id}>
           <Link href={tournamentPath(id)} className="panel live-tile">
             <strong className="clip">
               <bdi>{name}</bdi>
             </strong>
             <small className="muted">
-              {DOING[phase]} · {FORMAT_NAMES[format]} · {plural(entrants, 'entrant')}
+              {DOING[phase]} · {findGame(game)?.name} · {FORMAT_NAMES[format]} ·{' '}
+              {plural(entrants, 'entrant')}
             </small>
           </Link>
         </li>

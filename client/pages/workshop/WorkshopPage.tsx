@@ -85,12 +85,14 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
               {isLive(game) && ' House bots play both sides here.'}
             </p>
           </div>
-          <Choice
-            legend="Rules"
-            options={Object.keys(game.presets)}
-            value={preset}
-            onChange={setPreset}
-          />
+          {Object.keys(game.presets).length > 1 && (
+            <Choice
+              legend="Rules"
+              options={Object.keys(game.presets)}
+              value={preset}
+              onChange={setPreset}
+            />
+          )}
         </div>
         {link?.ok === false && <ErrorText message={link.error.message} />}
         <Ring

@@ -1,10 +1,11 @@
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import type { Game } from '../../../shared/engine/game.ts';
 import { games } from '../../../shared/games/registry.ts';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import { parseJson } from '../../../shared/text/json.ts';
 import { PlainError } from '../../plain-error.ts';
 import type { Client, Strategy } from '../../sdk/client.ts';
-import { readText, valueOrStop } from '../input.ts';
+import { about, readText, valueOrStop } from '../input.ts';
 import type { PlayFlags } from './flags.ts';
 import { LIVE_BOTS, LiveGame } from './live-program.ts';
 import { askProgram, BOT_OUTPUT } from './program.ts';
@@ -26,7 +27,21 @@ export interface Chooser {
 function readLoadout(source: string, text: string, gameId: string, rules: ResolvedRules): unknown {
   const game = valueOrStop(source, games.find(gameId));
   const raw = /^\s*(\{\s*"|\[\s*["{])/m.test(text) ? valueOrStop(source, parseJson(text)) : text;
-  return valueOrStop(source, game.parseLoadout(raw, rules.values));
+  const loadout = game.parseLoadout(raw, rules.values);
+  // A program for a live game prints commands after its first line.
+  const opening = typeof raw === 'string' ? raw.trim().split('\n')[0] : raw;
+  const fits = (other: Game): boolean =>
+    other !== game && other.parseLoadout(opening, other.presets[other.competitivePreset]).ok;
+  const meant = loadout.ok ? undefined : games.current.find(fits);
+  if (meant) {
+    throw new PlainError(
+      about(
+        source,
+        `this is for ${meant.name}, but the match is ${game.name}. Add --game ${meant.id}.`,
+      ),
+    );
+  }
+  return valueOrStop(source, loadout);
 }
 
 function warnIfIdle(gameId: string): void {
@@ -75,11 +90,6 @@ export function fromProgram(command: string, format: PlayFlags['format']): Choos
       if (live) return live.bot.loadout();
       const { signal } = (thinking = new AbortController());
       const text = await askProgram(command, turn, signal);
-      if (/^\s*(\w\s+){7}\w\s*$/.test(text.split('\n')[0] ?? '')) {
-        throw new PlainError(
-          `The bot printed a Towers deck, but this match is ${turn.match.game}. Add --game towers.`,
-        );
-      }
       return readLoadout(BOT_OUTPUT, text, turn.match.game, turn.match.rules);
     },
     cancel: () => {

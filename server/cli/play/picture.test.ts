@@ -24,6 +24,7 @@ test('a terminal gets a bar for each unit, and no name can steer it', () => {
 test.each([
   [{ winner: 1, reason: 'conquest', scores: [0, 2] }, 'Bob wins by conquest.'],
   [{ winner: null, reason: 'conquest', scores: [2, 2] }, 'A draw as both main towers fall.'],
+  [{ winner: 1, reason: 'score', scores: [70, 150] }, 'Bob wins by score, 150:70.'],
   [{ winner: 1, reason: 'time', scores: [0, 2] }, 'Bob wins when time runs out, 2:0.'],
   [{ winner: null, reason: 'time', scores: [1, 1] }, 'A draw when time runs out, 1:1.'],
 ])('a result reads as a sentence: case %#', (outcome, sentence) => {

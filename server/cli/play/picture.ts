@@ -63,9 +63,9 @@ function seriesScore(match: Match, { wins, over, winner }: Series): string {
 function mannerOf({ reason, winner, scores }: Outcome): string {
   if (reason === 'resign') return 'by resignation';
   if (reason === 'conquest' && winner === null) return 'as both main towers fall';
-  if (reason !== 'time') return `by ${showInvisible(reason)}`;
   const score = scores ? `, ${scores.toSorted((one, other) => other - one).join(':')}` : '';
-  return `when time runs out${score}`;
+  if (reason === 'time') return `when time runs out${score}`;
+  return `by ${showInvisible(reason)}${reason === 'score' ? score : ''}`;
 }
 
 export function resultOf(match: Match, mySeat: Seat | undefined): string {

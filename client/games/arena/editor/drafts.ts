@@ -10,7 +10,7 @@ import {
 import { randomSeed } from '../../../ui/random-seed.ts';
 
 const FIRST: Required<Loadout> = {
-  name: '',
+  name: 'Rookie',
   trait: '',
   class: 'warrior',
   temperament: 'steady',

@@ -8,6 +8,8 @@ import { CREW_SIZE, type Rules } from '../rules.ts';
 import { anyHunter, anyPatrol, anyStroller, anyWorker } from './ideas.ts';
 
 const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Jem Kip Lux Momo Nico Oz Poe Rue Zed'.split(' ');
+/** Apart from the crew's, so that nobody is killed by a namesake. */
+const IMPOSTOR_NAMES = 'Creak Gloom Hush Murk Sly Umbra'.split(' ');
 
 /** How many imagined opponents the hard bot plans against, and how many ideas it tries on them. */
 const [RIVALS, TRIALS] = [16, 28];
@@ -66,9 +68,11 @@ function hard(rules: Rules, rng: Rng): Tactics {
 
 function anyLooks(rng: Rng): Look[] {
   const [names, colours, hats] = [rng.shuffle(NAMES), rng.shuffle(COLOURS), rng.shuffle(HATS)];
-  return names
-    .slice(0, CREW_SIZE + 1)
-    .map((name, index) => ({ name, colour: at(colours, index), hat: at(hats, index) }));
+  return [...names.slice(0, CREW_SIZE), rng.pick(IMPOSTOR_NAMES)].map((name, index) => ({
+    name,
+    colour: at(colours, index),
+    hat: at(hats, index),
+  }));
 }
 
 export const botPlan = (rules: Rules, rng: Rng, level: BotLevel): Plan =>
