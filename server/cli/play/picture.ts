@@ -62,8 +62,10 @@ function seriesScore(match: Match, { wins, over, winner }: Series): string {
 
 function mannerOf({ reason, winner, scores }: Outcome): string {
   if (reason === 'resign') return 'by resignation';
+  if (reason === 'earlier') return 'by finishing earlier';
   if (reason === 'conquest' && winner === null) return 'as both main towers fall';
   const score = scores ? `, ${scores.toSorted((one, other) => other - one).join(':')}` : '';
+  if (reason === 'draw') return `on points${score}`;
   if (reason === 'time') return `when time runs out${score}`;
   return `by ${showInvisible(reason)}${reason === 'score' ? score : ''}`;
 }
