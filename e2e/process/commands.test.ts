@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
 import { games } from '../../shared/games/registry.ts';
@@ -9,6 +8,7 @@ import { BUDGET, CLASSIC } from '../../shared/games/armies/rules.ts';
 import { writeArmyText } from '../../shared/games/armies/text.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
+import { watchImports } from '../support/imports.ts';
 import { muster, ROOT } from '../support/muster.ts';
 
 const [left, right] = [NIKO, OLDO].map(writeArmyText);
@@ -74,25 +74,9 @@ describe('muster battle', () => {
   });
 
   test('loads none of the server', () => {
-    const folder = scratchFolder();
-    const [hooks, register, loaded] = ['hooks.mjs', 'register.mjs', 'loaded'].map((name) =>
-      join(folder, name),
-    );
-    writeFileSync(
-      hooks,
-      `import { appendFileSync } from 'node:fs';
-       export const load = (url, context, next) => (appendFileSync(${JSON.stringify(loaded)}, url + '\\n'), next(url, context));`,
-    );
-    writeFileSync(
-      register,
-      `import { register } from 'node:module'; register('${pathToFileURL(hooks)}');`,
-    );
-    muster(['battle'], {
-      input: left + right,
-      env: { NODE_OPTIONS: `--import=${pathToFileURL(register)}` },
-    });
-    const packages = readFileSync(loaded, 'utf8').match(/(?<=node_modules\/)[^/]+/g);
-    expect(new Set(packages)).toEqual(new Set(['commander', 'fastest-levenshtein']));
+    const { env, packages } = watchImports();
+    muster(['battle'], { input: left + right, env });
+    expect(packages()).toEqual(new Set(['commander', 'fastest-levenshtein']));
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
+import { watchImports } from '../support/imports.ts';
 import { launch, muster, serve } from '../support/muster.ts';
 
 const oneLine = (words) => ({
@@ -92,4 +93,15 @@ test.each([
 test('--version and --help answer', () => {
   expect(muster(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   expect(muster(['--help']).stdout).toMatch(/serve[^]*battle[^]*verify/);
+});
+
+test('a server on SQLite loads nothing for PostgreSQL or Redis', async () => {
+  const { env, packages } = watchImports();
+  const server = await launch(['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder()], {
+    env,
+  });
+  await server.kill();
+  expect(['libsql', 'pg', 'redis', '@socket.io'].filter((name) => packages().has(name))).toEqual([
+    'libsql',
+  ]);
 });

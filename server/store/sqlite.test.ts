@@ -74,6 +74,26 @@ test('a database with ratings, saved armies and a tournament in mid-series opens
   ]);
 });
 
+test('a database with live inputs, a solo score and a relayed match opens whole, and goes on', async () => {
+  const { token, solo, relayed, live } = JSON.parse(released('007.json'));
+  const server = await testServer({ dataFolder: folderWith(released('007.sql')) });
+  const ana = await server.connect({ token });
+  expect((await server.read('high-scores/bricks')).scores).toMatchObject([
+    { matchId: solo, name: 'Ana', outcome: { scores: [10], details: { level: 1 } } },
+  ]);
+  expect((await server.match(solo)).view.boards).toMatchObject([{ score: 10 }]);
+  expect(await server.match(relayed)).toMatchObject({
+    relayed: true,
+    outcome: { winner: 0 },
+    view: { units: { length: 1 } },
+  });
+  expect((await ana.tick(live, 11)).view).toMatchObject({
+    seq: 4,
+    units: expect.arrayContaining([expect.arrayContaining(['3'])]),
+  });
+  expect((await ana.phase(live, 'finished')).tick).toBe(100);
+});
+
 test('a database from a newer version is refused', async () => {
   const folder = folderWith(
     `${released('001.sql')} INSERT INTO kysely_migration VALUES ('999-later', '2999');`,

@@ -1,4 +1,3 @@
-import '../../ui/chapter.css';
 import './rulebook.css';
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../../shared/games/armies/items.ts';
@@ -9,6 +8,7 @@ import {
   MAX_SLOTS,
   MAX_UNITS,
 } from '../../../shared/games/armies/rules.ts';
+import { Chapters } from '../../ui/Chapters.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { itemIcon } from './art.ts';
 import { Reach } from './Reach.tsx';
@@ -18,27 +18,27 @@ const STATS = ['att', 'def', 'slots', 'range', 'radius', 'price'] as const;
 const CHAPTERS = [
   {
     title: 'Build in secret',
-    icon: 'helmet',
+    icon: itemIcon('helmet'),
     text: `An army has 1 to ${MAX_UNITS} units. Each has ${FULL_HP} HP and carries 1 or ${MAX_ITEMS} items that fill at most ${MAX_SLOTS} slots. The same item may be taken twice.`,
   },
   {
     title: 'Range: who attacks',
-    icon: 'spear',
+    icon: itemIcon('spear'),
     text: 'The front unit stands at position 0. Each round every item attacks, armour too, if its unit’s position is at most the item’s range.',
   },
   {
     title: 'Radius: who is hit',
-    icon: 'fireball',
+    icon: itemIcon('fireball'),
     text: 'An attack hits the enemies at positions 0 up to its radius. Each loses the item’s att minus the def of all its own items, and always at least 1.',
   },
   {
     title: 'Close the ranks',
-    icon: 'shield',
+    icon: itemIcon('shield'),
     text: 'Both armies strike at once. Then the fallen leave and the rest move forward. The last army standing wins; if both fall together, it is a draw.',
   },
   {
     title: 'Classic or budget',
-    icon: 'cannon',
+    icon: itemIcon('cannon'),
     text: `Under classic rules items are free, and one army is never beaten. Under budget rules an army costs at most ${BUDGET.budget ?? 0}, and no army is safe. Custom rules add bans and limits.`,
   },
 ];
@@ -48,13 +48,7 @@ export default function Rulebook(): ReactNode {
   return (
     <div className="rulebook">
       <div className="stack">
-        {CHAPTERS.map(({ title, icon, text }) => (
-          <section key={title} className="panel chapter">
-            <Icon outline={itemIcon(icon)} />
-            <h2>{title}</h2>
-            <p>{text}</p>
-          </section>
-        ))}
+        <Chapters chapters={CHAPTERS} />
         <section className="panel stack">
           <h2>Armies as text</h2>
           <p>

@@ -1,4 +1,3 @@
-import '../../ui/chapter.css';
 import './rulebook.css';
 import wall from 'game-icon:brick-wall';
 import flag from 'game-icon:checkered-flag';
@@ -15,7 +14,7 @@ import {
   secondsOf,
   STANDARD,
 } from '../../../shared/games/bricks/rules.ts';
-import { Icon } from '../../ui/Icon.tsx';
+import { Chapters } from '../../ui/Chapters.tsx';
 import { KIT_LOOKS } from './art.ts';
 import { timeText } from './words.ts';
 
@@ -68,13 +67,7 @@ const CHAPTERS = [
 export default function Rulebook(): ReactNode {
   return (
     <div className="bricks-chapters">
-      {CHAPTERS.map(({ title, icon, text }) => (
-        <section key={title} className="panel chapter">
-          <Icon outline={icon} />
-          <h2>{title}</h2>
-          <p>{text}</p>
-        </section>
-      ))}
+      <Chapters chapters={CHAPTERS} />
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import '../../ui/chapter.css';
 import './rulebook.css';
 import footsteps from 'game-icon:footsteps';
 import hood from 'game-icon:hooded-assassin';
@@ -8,6 +7,7 @@ import type { ReactNode } from 'react';
 import { BOARD_SIZE } from '../../../shared/games/impostor/grid.ts';
 import { DUEL, MAX_ROUTE_POINTS } from '../../../shared/games/impostor/rules.ts';
 import { inputOf, resultOf, type Task } from '../../../shared/games/impostor/tasks.ts';
+import { Chapters } from '../../ui/Chapters.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { EMBLEMS } from './art.ts';
 import { firstPlan } from './editor/drafts.ts';
@@ -60,13 +60,7 @@ export default function Rulebook(): ReactNode {
       <div className="impostor-lesson">
         <Demonstration plan={PLAN} rules={DUEL} />
         <div className="stack">
-          {CHAPTERS.map(({ title, icon, text }) => (
-            <section key={title} className="panel chapter">
-              <Icon outline={icon} />
-              <h2>{title}</h2>
-              <p>{text}</p>
-            </section>
-          ))}
+          <Chapters chapters={CHAPTERS} />
         </div>
       </div>
       <h2>Roles</h2>

@@ -1,4 +1,3 @@
-import '../../ui/chapter.css';
 import './rulebook.css';
 import cards from 'game-icon:card-pick';
 import castle from 'game-icon:qaitbay-citadel';
@@ -20,7 +19,7 @@ import {
 } from '../../../shared/games/towers/rules.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { Icon } from '../../ui/Icon.tsx';
+import { Chapters } from '../../ui/Chapters.tsx';
 import { CardFacts, CardsByRace } from './builder/CardsByRace.tsx';
 import { perSecond } from './words.ts';
 
@@ -69,13 +68,7 @@ export default function Rulebook(): ReactNode {
     <div className="stack towers-rulebook">
       <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
       <div className="towers-chapters">
-        {chaptersOf(rules).map(({ title, icon, text }) => (
-          <section key={title} className="panel chapter">
-            <Icon outline={icon} />
-            <h2>{title}</h2>
-            <p>{text}</p>
-          </section>
-        ))}
+        <Chapters chapters={chaptersOf(rules)} />
       </div>
       <h2>Cards</h2>
       <CardsByRace rules={rules}>

@@ -1,0 +1,25 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from '../../server/testing/server.ts';
+
+/** `packages` gives those that a process has imported, if it was started with `env`. */
+export function watchImports() {
+  const folder = scratchFolder();
+  const [hooks, register, loaded] = ['hooks.mjs', 'register.mjs', 'loaded'].map((name) =>
+    join(folder, name),
+  );
+  writeFileSync(
+    hooks,
+    `import { appendFileSync } from 'node:fs';
+     export const load = (url, context, next) => (appendFileSync(${JSON.stringify(loaded)}, url + '\\n'), next(url, context));`,
+  );
+  writeFileSync(
+    register,
+    `import { register } from 'node:module'; register('${pathToFileURL(hooks)}');`,
+  );
+  return {
+    env: { NODE_OPTIONS: `--import=${pathToFileURL(register)}` },
+    packages: () => new Set(readFileSync(loaded, 'utf8').match(/(?<=node_modules\/)[^/]+/g)),
+  };
+}
