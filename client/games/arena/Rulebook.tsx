@@ -1,4 +1,3 @@
-import '../../ui/chapter.css';
 import './rules.css';
 import room from 'game-icon:coliseum';
 import fireball from 'game-icon:fireball';
@@ -21,17 +20,11 @@ import {
   TEMPERAMENTS,
   type Edition,
 } from '../../../shared/games/arena/rules.ts';
+import { Chapters, type Chapter } from '../../ui/Chapters.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
 import { FighterCard } from './FighterCard.tsx';
 import { capitalised, CLASS_HINTS, TEMPERAMENT_HINTS } from './words.ts';
-
-interface Chapter {
-  icon: string;
-  title: string;
-  text: string;
-}
 
 const TEXTS = {
   duel: {
@@ -75,26 +68,18 @@ const TEMPERAMENT_CHAPTERS = TEMPERAMENTS.map((each): Chapter => ({
   text: `${TEMPERAMENT_HINTS[each].bonus}. ${TEMPERAMENT_HINTS[each].habit}`,
 }));
 
-function Chapters({ chapters }: { chapters: Chapter[] }): ReactNode {
-  return (
-    <div className="arena-chapters">
-      {chapters.map(({ icon, title, text }) => (
-        <section key={title} className="panel chapter">
-          <Icon outline={icon} />
-          <h2>{title}</h2>
-          <p className="muted">{text}</p>
-        </section>
-      ))}
-    </div>
-  );
-}
+const Grid = ({ chapters }: { chapters: Chapter[] }): ReactNode => (
+  <div className="arena-chapters">
+    <Chapters chapters={chapters} />
+  </div>
+);
 
 export default function Rulebook(): ReactNode {
   const [edition, setEdition] = useState<Edition>('duel');
   return (
     <div className="stack arena-rulebook">
       <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
-      <Chapters chapters={chaptersOf(edition)} />
+      <Grid chapters={chaptersOf(edition)} />
       <h2>{edition === 'duel' ? 'Classes and temperaments' : 'Classes'}</h2>
       <div className="arena-chapters">
         {CLASSES.map((each) => {
@@ -102,7 +87,7 @@ export default function Rulebook(): ReactNode {
           return <FighterCard key={each} fighter={fighterOf(plain, PRESETS[edition])} />;
         })}
       </div>
-      {edition === 'duel' && <Chapters chapters={TEMPERAMENT_CHAPTERS} />}
+      {edition === 'duel' && <Grid chapters={TEMPERAMENT_CHAPTERS} />}
     </div>
   );
 }
