@@ -54,12 +54,15 @@ export function resultText({ entrants }: Fixture, { outcome, faults, ticks }: Ju
 }
 
 /** A bot for the other edition plays on without a word, since it understands no state. */
-export const idleBotHints = ({ entrants }: Fixture, { outcome, inputs }: Judgement): string[] =>
+export const idleBotHints = (
+  { entrants, rules }: Fixture,
+  { outcome, inputs }: Judgement,
+): string[] =>
   SEATS.filter(
     (seat) => outcome.reason !== 'fault' && !inputs.some(([, from]) => from === seat),
   ).map(
     (seat) =>
-      `${showInvisible(entrants[seat].name)} never deployed a unit. It was sent states in the ${entrants[seat].format} format; see --p${seat + 1}-format.`,
+      `${showInvisible(entrants[seat].name)} never deployed a unit. It was sent states in the ${entrants[seat].format ?? rules.values.edition} format; see --p${seat + 1}-format.`,
   );
 
 /** Passes on the start of a bot's stderr, marked so that it cannot pose as the judge. */
