@@ -45,7 +45,7 @@ configs:
       upstream muster {
         zone muster 64k;
         ip_hash;
-        server muster:3000 resolve;
+        server muster:3000 resolve max_fails=0;
       }
       server {
         listen 80;

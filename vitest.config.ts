@@ -21,7 +21,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'postgres',
-          // The tests that between them run every query of the store.
+          // The features that make most use of the store.
           include: [
             'server/{chat,operator,players,queue,ratings,workshop}/*.test.ts',
             'server/matches/{solo,upkeep}.test.ts',

@@ -157,3 +157,22 @@ test('a whole match works by polling where a network blocks WebSockets', async (
   expect((await sent).url()).toContain('transport=polling');
   await expect(heading(page, 'Defeat')).toBeVisible();
 });
+
+test('a battle that stands still on a good connection says so, until it goes on', async ({
+  device,
+  server,
+}) => {
+  const { matchId } = await server.pair({ tickMs: 500 }, [AURAS, AURAS]);
+  const page = await device(PHONE);
+  let isHeld = true;
+  await page.routeWebSocket(/socket\.io/, (line) => {
+    line.connectToServer().onMessage((text) => {
+      if (!isHeld || !text.includes('"snapshot"')) line.send(text);
+    });
+  });
+  await page.goto(`/m/${matchId}`);
+  await expect(page.getByText('Waiting for the server…')).toBeInViewport();
+  await expect(reconnecting(page)).toBeHidden();
+  isHeld = false;
+  await expect(page.getByText('Waiting for the server…')).toBeHidden();
+});

@@ -40,11 +40,11 @@ export class Candidacy {
   private async run(): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      // A pool for each term, so that nothing of one can reach the database in the next.
-      const database = connectPostgres(this.databaseUrl);
-      const lease = await this.standFor(database).catch((error: unknown) => this.complain(error));
-      if (lease) await this.serve(database, lease).catch((error: unknown) => this.complain(error));
-      await database.close();
+      // The lease has a line of its own, so that it never queues behind a rush of requests.
+      const line = connectPostgres(this.databaseUrl);
+      const lease = await this.standFor(line).catch((error: unknown) => this.complain(error));
+      if (lease) await this.serve(line, lease).catch((error: unknown) => this.complain(error));
+      await line.close();
       await sleep(RETRY_MS, null, { signal }).catch(() => undefined);
     }
   }
@@ -53,10 +53,9 @@ export class Candidacy {
     while (!this.stopping.signal.aborted) {
       // A database that has gone silent would keep the question open for ever.
       const silence = setTimeout(() => void close(), 2 * LEASE_MS);
-      const lease = this.bus.isUp
-        ? await Lease.take(db, this.bus.nodeId).finally(() => clearTimeout(silence))
-        : null;
-      clearTimeout(silence);
+      const taking = this.bus.isUp ? Lease.take(db, this.bus.nodeId) : Promise.resolve(null);
+      const lease = await taking.finally(() => clearTimeout(silence));
+      if (this.hasComplained) this.log.info({}, 'this node can take over again');
       this.hasComplained = false;
       if (lease) return lease;
       await sleep(POLL_MS);
@@ -66,6 +65,8 @@ export class Candidacy {
 
   private async serve({ db, close }: OpenDatabase, lease: Lease): Promise<void> {
     const { epoch, lost } = (this.lease = lease);
+    // A pool for each term, so that nothing of one can reach the database in the next.
+    const pool = connectPostgres(this.databaseUrl);
     if (!this.bus.isUp) lease.lose(new Error('Redis is away'));
     let renewal: Promise<void> | null = null;
     const renewing = setInterval(() => {
@@ -77,12 +78,13 @@ export class Candidacy {
     }, RENEW_MS);
     const cutOff = (): void => {
       this.bus.send({ type: 'bye', epoch, isClean: false });
-      void close();
+      void Promise.all([close(), pool.close()]);
     };
     lost.addEventListener('abort', cutOff);
     try {
-      const stopTerm = await this.startTerm(db, lease);
-      this.log.info({ epoch }, 'this node owns the matches');
+      const stopTerm = await this.startTerm(pool.db, lease);
+      const how = lease.wasHandedOver ? 'nobody held the lease' : 'the last lease ran out';
+      this.log.info({ epoch }, `this node owns the matches, since ${how}`);
       const ending = AbortSignal.any([lost, this.stopping.signal]);
       if (!ending.aborted) await once(ending, 'abort');
       await stopTerm();
@@ -97,6 +99,7 @@ export class Candidacy {
     } finally {
       clearInterval(renewing);
       lease.lose(new Error('the term is over'));
+      await pool.close();
     }
   }
 

@@ -10,6 +10,7 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { useScreening } from '../replay/use-screening.ts';
 import { GetReady } from './GetReady.tsx';
+import { HeldUp } from './HeldUp.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
 import { WayOut, WhatNext } from './WhatNext.tsx';
@@ -92,6 +93,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
         </game.Board>
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
+      {match.phase === 'running' && !match.relayed && <HeldUp match={match} />}
       {/* Hidden rather than removed during a film, so that its search is not done twice. */}
       {showsResult && game.Coach && (
         <section

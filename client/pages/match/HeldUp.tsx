@@ -1,0 +1,29 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { isReconnecting } from '../../net/connection.ts';
+import { clockOffset } from '../../net/my-matches.ts';
+import { useStore } from '../../net/store.ts';
+
+/** Beyond the longest wait that a game puts before a tick. */
+const PATIENCE_MS = 4000;
+
+/** Says so when a running battle stands still on a good connection, as while a database is away. */
+export function HeldUp({ match }: { match: Match }): ReactNode {
+  const isOffline = useStore(isReconnecting);
+  const [stuckOn, setStuckOn] = useState<Match>();
+  useEffect(() => {
+    if (isOffline) return undefined;
+    const countdownMs = Math.max(0, (match.resumeAt ?? 0) - Date.now() - clockOffset.get());
+    const waitMs = countdownMs + (match.tickMs ?? 0) + PATIENCE_MS;
+    const timer = setTimeout(() => setStuckOn(match), waitMs);
+    return () => clearTimeout(timer);
+  }, [match, isOffline]);
+  return (
+    stuckOn === match &&
+    !isOffline && (
+      <p className="get-ready" role="status">
+        Waiting for the server…
+      </p>
+    )
+  );
+}
