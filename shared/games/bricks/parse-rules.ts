@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import type { Result } from '../../engine/result.ts';
-import { validate } from '../../text/validate.ts';
+import { validate, wholeNumber } from '../../text/validate.ts';
 import { LEVELS, MAX_LIVES, MAX_TICKS, MIN_TICKS, type Rules } from './rules.ts';
 
-const length = z.int().min(MIN_TICKS).max(MAX_TICKS);
-const ticks = z.int().min(1).max(MAX_TICKS);
-const points = z.int().min(0).max(1000);
+const length = wholeNumber(MIN_TICKS, MAX_TICKS);
+const ticks = wholeNumber(1, MAX_TICKS);
+const points = wholeNumber(0, 1000);
 /** Even, so that the paddle's centre and both its ends lie on whole cells. */
 const width = z.int().min(2).max(40).multipleOf(2);
-const shots = z.int().min(0).max(9);
-const bricks = z.int().min(1).max(50);
+const shots = wholeNumber(0, 9);
+const bricks = wholeNumber(1, 50);
 
 const rules = z.strictObject({
   raceTicks: length,
   soloTicks: length,
-  lives: z.int().min(1).max(MAX_LIVES),
+  lives: wholeNumber(1, MAX_LIVES),
   // Half a step of a faster ball could pass over a brick.
-  speeds: z.array(z.int().min(20).max(200)).length(LEVELS),
+  speeds: z.array(wholeNumber(20, 200)).length(LEVELS),
   points: z.array(points).length(LEVELS),
   bonus: points,
   widths: z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Result } from '../../engine/result.ts';
-import { validate } from '../../text/validate.ts';
+import { validate, wholeNumber } from '../../text/validate.ts';
 import { BOARD_SIZE, pointText } from './grid.ts';
 import { MAX_CYCLES, type Rules } from './rules.ts';
 
@@ -10,18 +10,18 @@ const coordinate = z
   .max(BOARD_SIZE - 1);
 
 const stations = z.strictObject({
-  points: z.int().min(1).max(20),
+  points: wholeNumber(1, 20),
   cells: z
     .array(z.tuple([coordinate, coordinate]))
     .min(2)
     .max(8),
 });
 
-const step = z.int().min(1).max(5);
+const step = wholeNumber(1, 5);
 
 const rules = z.strictObject({
-  cycles: z.int().min(4).max(MAX_CYCLES),
-  killRange: z.int().min(0).max(3),
+  cycles: wholeNumber(4, MAX_CYCLES),
+  killRange: wholeNumber(0, 3),
   crewStep: step,
   impostorStep: step,
   stations: z

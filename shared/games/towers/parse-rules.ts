@@ -7,17 +7,17 @@ import { DECK_SIZE, EDITIONS, MAX_MANA, MAX_SECONDS, MIN_SECONDS, type Rules } f
 export const cardCode = z.enum(CARD_CODES);
 
 const arms = z.strictObject({
-  hp: z.int().min(1).max(100_000),
-  damage: z.int().min(0).max(100_000),
+  hp: wholeNumber(1, 100_000),
+  damage: wholeNumber(0, 100_000),
   range: z.number().min(0).max(60),
-  period: z.int().min(1).max(600),
+  period: wholeNumber(1, 600),
 });
 
 const card = z
   .strictObject({
     code: cardCode,
     type: z.string(),
-    cost: z.int().min(1).max(MAX_MANA),
+    cost: wholeNumber(1, MAX_MANA),
     ...arms.shape,
     // A longer step could pass over a cell.
     speed: z.number().min(0).max(1),
