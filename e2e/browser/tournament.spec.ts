@@ -193,14 +193,17 @@ test('the projector shows live battles, and no result before its battle has ende
   await expect(projector.getByRole('region', { name: 'Pairings' })).toBeVisible();
   await expectUsable(projector);
   const matchIds = [];
-  for (const player of cup.players) {
-    matchIds.push((await owedMatch(player)).id);
-    await player.must('match:submit', { matchId: matchIds.at(-1), loadout: AURAS });
-  }
+  for (const player of cup.players) matchIds.push((await owedMatch(player)).id);
+  const submit = (n) =>
+    cup.players[n].must('match:submit', { matchId: matchIds[n], loadout: AURAS });
+  // Of battles that start together the leaders' is featured, so this one starts alone.
+  const featured = projector.getByRole('region', { name: 'Featured battle' });
+  for (const n of [7, 8]) await submit(n);
+  await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
+  for (const n of cup.players.keys()) if (n !== 7 && n !== 8) await submit(n);
   await expect(projector.locator('.screen-tiles .mini-board')).toHaveCount(7);
   await expect(projector.locator('[data-fate], .result')).toHaveCount(0);
 
-  const featured = projector.getByRole('region', { name: 'Featured battle' });
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
   await cup.players[15].must('match:leave', { matchId: matchIds[15] });
   await expect(projector.locator('[data-fate="won"]')).toHaveText('Competitor 1W');
