@@ -98,7 +98,9 @@ test('a phone that sleeps after submitting forfeits nothing, and is current with
   await expect(phone.getByText('Saved.')).toBeVisible();
 
   // Asleep: the page's timers stand still, and its connection dies without a word.
-  const asleepAt = (await phone.evaluate(() => Date.now())) + 1000;
+  const asleepAt = await phone.evaluate(() => Date.now());
+  // Held first, since a clock that has run past a time cannot be paused at it.
+  await phone.clock.setFixedTime(asleepAt);
   await phone.clock.pauseAt(asleepAt);
   phone.wifi.goSilent();
   await bob.until(() => !bob.matches.get(matchId).seats[0].online);
