@@ -2,11 +2,12 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createShardedAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
-import { Adapter, MessageType, type ClusterAdapter } from 'socket.io-adapter';
+import type { Adapter } from 'socket.io-adapter';
 import type { Namespace, ServerOptions } from 'socket.io';
 import type { Log } from '../log.ts';
 import { causeOf, PlainError } from '../plain-error.ts';
 import { withoutPassword } from '../secrets.ts';
+import { deliveringAtOnce } from './delivery.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;
@@ -14,23 +15,6 @@ const PING_MS = 1000;
 const SILENCE_MS = 3000;
 
 type Client = ReturnType<typeof createClient>;
-
-/**
- * The stock adapter delivers to a node's own sockets only once Redis has answered, so a reply
- * would overtake the events before it. This delivers to them at once.
- */
-function deliveringAtOnce(adapter: ClusterAdapter): Adapter {
-  const { publish } = adapter as unknown as { publish: (message: object) => void };
-  adapter.broadcast = (packet: unknown, options) => {
-    const { rooms, except = [], flags } = options;
-    const opts = { rooms: [...rooms], except: [...except], flags };
-    if (!flags?.local)
-      publish.call(adapter, { type: MessageType.BROADCAST, data: { packet, opts } });
-    Adapter.prototype.broadcast.call(adapter, packet, options);
-    return Promise.resolve();
-  };
-  return adapter;
-}
 
 /** The two connections that Socket.IO's adapter needs. They come back by themselves. */
 export class Redis extends EventEmitter<{ up: []; down: [] }> {

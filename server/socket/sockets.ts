@@ -4,6 +4,7 @@ import type { Fault } from '../../shared/engine/result.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { faultOf } from '../refusal.ts';
 import { cut, isCut, type Wire } from './backlog.ts';
+import { DirectAdapter } from './direct.ts';
 import { Gate, type Surroundings } from './gate.ts';
 import type { Hall } from './hall.ts';
 import { requestOf } from './requests.ts';
@@ -17,7 +18,12 @@ const PING_TIMEOUT_MS = 5500;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 export const createIo = (options: Partial<ServerOptions> = {}): Io =>
-  new Server({ serveClient: false, connectTimeout: CONNECT_TIMEOUT_MS, ...options });
+  new Server({
+    serveClient: false,
+    connectTimeout: CONNECT_TIMEOUT_MS,
+    adapter: DirectAdapter,
+    ...options,
+  });
 
 function passRequests(socket: Connection, hall: Hall, { log }: Surroundings): void {
   socket.onAny((name: unknown, ...args: unknown[]) => {

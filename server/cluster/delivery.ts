@@ -1,0 +1,37 @@
+import { MessageType } from 'socket.io-adapter';
+import type { Adapter, ClusterAdapter, ClusterMessage } from 'socket.io-adapter';
+import { broadcastDirectly } from '../socket/direct.ts';
+
+interface ProtectedMembers {
+  uid: string;
+  publish: (message: object) => void;
+  onMessage: (message: ClusterMessage) => void;
+}
+
+/**
+ * The stock adapter delivers to a node's own sockets only once Redis has answered, so a reply
+ * would overtake the events before it. This delivers to them at once. On every node it writes
+ * frames as a single server does.
+ */
+export function deliveringAtOnce(adapter: ClusterAdapter): Adapter {
+  const members = adapter as unknown as ProtectedMembers;
+  const { publish, onMessage } = members;
+  adapter.broadcast = (packet: object, options) => {
+    const { rooms, except = [], flags } = options;
+    const opts = { rooms: [...rooms], except: [...except], flags };
+    if (!flags?.local)
+      publish.call(adapter, { type: MessageType.BROADCAST, data: { packet, opts } });
+    broadcastDirectly(adapter, packet, options);
+    return Promise.resolve();
+  };
+  members.onMessage = (message) => {
+    if (message.type !== MessageType.BROADCAST || message.uid === members.uid) {
+      onMessage.call(adapter, message);
+      return;
+    }
+    const { packet, opts } = message.data;
+    const options = { rooms: new Set(opts.rooms), except: new Set(opts.except) };
+    broadcastDirectly(adapter, packet as object, options);
+  };
+  return adapter;
+}
