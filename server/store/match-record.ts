@@ -45,7 +45,7 @@ export interface MatchRecord {
   tickMs: number | null;
   prepareMs: number;
   deadline: number | null;
-  /** The last tick of an ended match; while it runs, only a checkpoint. */
+  /** The last tick of an ended match; while it runs, one that it has reached. */
   tick: number;
   outcome: Outcome | null;
   concession: Concession | null;

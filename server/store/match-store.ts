@@ -1,11 +1,8 @@
-import { sql } from 'kysely';
+import { readCheckpoint, writeCheckpoint, type Ticks } from './checkpoint.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { readHeartbeat } from './heartbeat.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
-
-/** In one statement, since each is a round trip to PostgreSQL. */
-const CHECKPOINTS_AT_A_TIME = 100;
 
 /** Runs in the transaction that saves a match, and gives what to save. */
 export type Amend = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
@@ -59,23 +56,8 @@ export class MatchStore {
   }
 
   /** Notes how far each battle has come. Like every write, it also renews the heartbeat. */
-  checkpoint(ticks: [matchId: string, tick: number][]): Promise<void> {
-    return this.commits.add(async (db) => {
-      for (let start = 0; start < ticks.length; start += CHECKPOINTS_AT_A_TIME) {
-        const some = ticks.slice(start, start + CHECKPOINTS_AT_A_TIME);
-        const cases = some.map(([id, tick]) => sql`when ${id} then ${sql.lit(tick)}`);
-        await db
-          .updateTable('matches')
-          .set({ tick: sql<number>`case id ${sql.join(cases, sql` `)} end` })
-          .where(
-            'id',
-            'in',
-            some.map(([id]) => id),
-          )
-          .where('phase', '=', 'running')
-          .execute();
-      }
-    });
+  async checkpoint(ticks: Ticks): Promise<void> {
+    await this.commits.add((db) => writeCheckpoint(db, ticks));
   }
 
   /** The last moment at which a server is known to have been working. */
@@ -95,7 +77,11 @@ export class MatchStore {
       .where('phase', 'in', ['waiting', 'preparing', 'running'])
       .orderBy('created_at')
       .execute();
-    return readMatches(this.db, rows);
+    const ticks = await readCheckpoint(this.db);
+    return readMatches(
+      this.db,
+      rows.map((row) => ({ ...row, tick: Math.max(row.tick, ticks.get(row.id) ?? 0) })),
+    );
   }
 
   /** A match that failed is kept: its record is what reproduces the failure. */

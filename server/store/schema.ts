@@ -127,6 +127,8 @@ export interface Tables {
   };
   address_blocks: { player_id: string; address: string; until: number };
   nodes: { id: string; heartbeat_at: number };
+  /** `ticks` is JSON. */
+  checkpoint: { id: number; ticks: string };
   lease: {
     id: number;
     cluster_id: string;

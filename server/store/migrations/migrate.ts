@@ -8,6 +8,7 @@ import * as moderationAndIndexes from './004-moderation-and-indexes.ts';
 import * as liveInput from './005-live-input.ts';
 import * as soloPlay from './006-solo-play.ts';
 import * as lease from './007-lease.ts';
+import * as checkpoint from './008-checkpoint.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-live-input': liveInput,
   '006-solo-play': soloPlay,
   '007-lease': lease,
+  '008-checkpoint': checkpoint,
 };
 
 export async function migrate(db: Database): Promise<void> {

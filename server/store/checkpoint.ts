@@ -1,0 +1,19 @@
+import type { Database } from './schema.ts';
+
+/** How far each running battle has come, by match id. */
+export type Ticks = [matchId: string, tick: number][];
+
+/** All in one row: a row for each match would rewrite megabytes of pages every second. */
+export function writeCheckpoint(db: Database, ticks: Ticks): Promise<unknown> {
+  const columns = { ticks: JSON.stringify(ticks) };
+  return db
+    .insertInto('checkpoint')
+    .values({ id: 1, ...columns })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+    .execute();
+}
+
+export async function readCheckpoint(db: Database): Promise<Map<string, number>> {
+  const row = await db.selectFrom('checkpoint').select('ticks').executeTakeFirst();
+  return new Map(row ? (JSON.parse(row.ticks) as Ticks) : []);
+}
