@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import { testServer } from '../testing/server.ts';
 
@@ -51,4 +51,42 @@ test('a long list is cut short but counted, and an absent host is not listed', a
   expect(visitor.last('lobby').open).toHaveLength(30);
   host.close();
   await visitor.until(() => visitor.last('lobby').counts.open === 0);
+});
+
+test('a burst of changes reaches visitors as a few listings, which all end at the truth', async () => {
+  const server = await testServer();
+  const host = await server.player('Host');
+  const visitors = await Promise.all(Array.from({ length: 20 }, () => server.connect()));
+  await Promise.all(visitors.map((visitor) => visitor.must('lobby:watch', {})));
+  await Promise.all(
+    Array.from({ length: 50 }, () => host.must('match:create', { game: 'armies' })),
+  );
+  for (const visitor of visitors) {
+    await visitor.until(() => visitor.last('lobby')?.counts.open === 50);
+    expect(visitor.events.filter(([name]) => name !== 'reply').length).toBeLessThan(10);
+  }
+});
+
+test('the lobby rests by what it has sent, for no more than 3 s', async () => {
+  const server = await testServer();
+  const { lobby } = server.services;
+  const [host, visitor] = [await server.player('Host'), await server.connect()];
+  await visitor.must('lobby:watch', {});
+  const rest = vi.spyOn(lobby, 'rest');
+  await host.must('match:create', { game: 'armies' });
+  const listing = await visitor.until(() => visitor.last('lobby'));
+  expect(rest.mock.calls).toEqual([[JSON.stringify(listing).length / 2000]]);
+
+  lobby.stop();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  lobby.rest(60_000);
+  lobby.start();
+  await host.must('match:create', { game: 'armies' });
+  await host.until(() => host.matches.size === 2);
+  vi.advanceTimersByTime(2400);
+  expect(lobby.lobby.counts.open).toBe(1);
+  vi.advanceTimersByTime(400);
+  expect(lobby.lobby.counts.open).toBe(2);
+  vi.useRealTimers();
 });

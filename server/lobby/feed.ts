@@ -10,6 +10,7 @@ import type { Tournaments } from '../tournaments/tournaments.ts';
 import { listBoards, listLobby } from './listing.ts';
 
 const REFRESH_MS = 400;
+const LONGEST_REST_MS = 3000;
 
 interface Needs {
   keeper: Keeper;
@@ -20,13 +21,14 @@ interface Needs {
   log: Log;
 }
 
-/** The lobby as visitors see it. However busy the server, they get one update an interval. */
+/** The lobby as visitors see it. However busy the server, they get at most one update an interval. */
 export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] }> {
   /** The last that was sent, which a new visitor gets too, so that all visitors agree. */
   lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 }, queues: [], tournaments: [] };
   boards: Board[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isStale = true;
+  private restMs = 0;
 
   constructor(private readonly needs: Needs) {
     super();
@@ -49,8 +51,14 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
     clearInterval(this.timer);
   }
 
+  /** Holds the next update back by this much more. */
+  rest(ms: number): void {
+    this.restMs = Math.min(LONGEST_REST_MS, this.restMs + ms);
+  }
+
   private refresh(): void {
-    if (!this.isStale) return;
+    this.restMs = Math.max(0, this.restMs - REFRESH_MS);
+    if (!this.isStale || this.restMs > 0) return;
     this.isStale = false;
     const { keeper, presence, queue, tournaments, log } = this.needs;
     try {

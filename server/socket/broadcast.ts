@@ -2,7 +2,7 @@ import type { MatchState } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
-import { chatRoom, LOBBY_ROOM, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
+import { chatRoom, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
 
 interface Audience {
   sockets: ReturnType<Outlet['to']>;
@@ -28,7 +28,7 @@ function audiences(
 
 /** Turns what happens in the features into socket events. */
 export function broadcastChanges(io: Outlet, services: Services): void {
-  const { keeper, presence, lobby, players, queue, chat, moderation } = services;
+  const { keeper, presence, players, queue, chat, moderation } = services;
   const sendMatch = (state: MatchState, justLeft?: string[]): void => {
     for (const { sockets, playerId } of audiences(io, state, justLeft)) {
       sockets.emit('match', presentMatch(state, presence, playerId));
@@ -68,6 +68,4 @@ export function broadcastChanges(io: Outlet, services: Services): void {
   chat.on('message', (message) => io.to(chatRoom(message.matchId)).emit('chat', message));
   moderation.on('silenced', (playerId) => io.emit('chat:retracted', playerId));
   moderation.on('announcement', () => io.emit('announcement', moderation.announcement));
-  lobby.on('lobby', (listing) => io.to(LOBBY_ROOM).emit('lobby', listing));
-  lobby.on('boards', (boards) => io.to(LOBBY_ROOM).emit('lobby:boards', boards));
 }

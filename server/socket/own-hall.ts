@@ -8,6 +8,7 @@ import { broadcastChanges } from './broadcast.ts';
 import type { Answer, Hall, Incident, Request } from './hall.ts';
 import { createHandlers } from './handlers.ts';
 import type { Handlers } from './handling.ts';
+import { broadcastLobby } from './lobby-feed.ts';
 import { Pacing } from './pacing.ts';
 import { answerRequest } from './requests.ts';
 import { playerRoom, type Stage, type Visitor } from './rooms.ts';
@@ -47,6 +48,7 @@ export class OwnHall implements Hall {
       }
     });
     broadcastChanges(stage.io, services);
+    broadcastLobby(stage, services.lobby);
     broadcastTournaments(stage, services);
   }
 
