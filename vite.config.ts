@@ -1,6 +1,14 @@
+import { gzipSync } from 'node:zlib';
 import { icons } from '@iconify-json/game-icons';
 import react from '@vitejs/plugin-react';
+import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
+
+/** To a tenth of the 512 units that an icon is wide, which no screen shows the loss of. */
+const rounded = (body: string): string =>
+  optimize(`<svg>${body}</svg>`, {
+    plugins: [{ name: 'convertPathData', params: { floatPrecision: 1 } }],
+  }).data;
 
 /** `import path from 'game-icon:broadsword'` gives that icon's outline, and bundles no other. */
 function gameIcons(): Plugin {
@@ -11,9 +19,26 @@ function gameIcons(): Plugin {
     load(id) {
       if (!id.startsWith(`\0${prefix}`)) return null;
       const name = id.slice(prefix.length + 1);
-      const outlines = [...(icons.icons[name]?.body.matchAll(/ d="([^"]+)"/g) ?? [])];
+      const outlines = [...rounded(icons.icons[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
       if (outlines.length !== 1) this.error(`game-icons has no one-path icon "${name}"`);
       return `export default ${JSON.stringify(outlines[0]?.[1])};`;
+    },
+  };
+}
+
+/** So that a crowd which opens one link does not have the same script compressed for each of them. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const [name, file] of Object.entries(bundle)) {
+          if (!/\.(js|css)$/.test(name)) continue;
+          const source = gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 });
+          this.emitFile({ type: 'asset', fileName: `${name}.gz`, source });
+        }
+      },
     },
   };
 }
@@ -23,7 +48,7 @@ const devServer = process.env.MUSTER_DEV_SERVER ?? 'http://127.0.0.1:3100';
 export default defineConfig({
   root: 'client',
   base: './',
-  plugins: [react(), gameIcons()],
+  plugins: [react(), gameIcons(), precompress()],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

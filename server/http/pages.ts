@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Router, static as serveFolder } from 'express';
+import { Router } from 'express';
+import serveCompressed from 'express-static-gzip';
 import { CLIENT_FOLDER } from '../package.ts';
 
 const KNOWN_PAGE =
@@ -11,10 +12,13 @@ const baseFor = (path: string): string => '../'.repeat(path.split('/').length - 
 
 export function pageRoutes(): Router {
   const pages = Router();
-  // File names there carry a hash of their content.
+  // File names there carry a hash of their content. The build has compressed them already.
   pages.use(
     '/assets',
-    serveFolder(join(CLIENT_FOLDER, 'assets'), { immutable: true, maxAge: '1y' }),
+    serveCompressed(join(CLIENT_FOLDER, 'assets'), {
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y' },
+    }),
   );
   pages.get('/licenses.txt', (_request, response) => {
     response.sendFile('licenses.txt', { root: CLIENT_FOLDER });

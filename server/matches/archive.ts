@@ -1,5 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Game } from '../../shared/engine/game.ts';
+import type { Simulation } from '../../shared/engine/simulation.ts';
 import { hasEnded } from '../../shared/protocol/match.ts';
 import { isId } from '../ids.ts';
 import { PlainError } from '../plain-error.ts';
@@ -9,8 +11,18 @@ import type { MatchRecord } from '../store/match-record.ts';
 import type { MatchStore } from '../store/match-store.ts';
 import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
 
+const BATTLES_KEPT = 50;
+
 /** Reads matches back from the database, with the games that they need. */
 export class Archive {
+  /** When a final ends its link goes round, and its battle is run again once for all who come. */
+  private readonly endedBattles = new LRUCache<string, Simulation, MatchRecord>({
+    max: BATTLES_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_id, _stale, { context: record }) =>
+      restoreBattle(record, this.gameOf(record), await this.inputsOf(record)) ?? undefined,
+  });
+
   constructor(
     readonly matches: MatchStore,
     readonly inputs: InputStore,
@@ -48,7 +60,7 @@ export class Archive {
   /** An ended match, with its battle run again. */
   async restore(record: MatchRecord): Promise<MatchState> {
     const game = this.gameOf(record);
-    const simulation = restoreBattle(record, game, await this.inputsOf(record));
-    return { record, game, simulation, controls: null };
+    const simulation = await this.endedBattles.fetch(record.id, { context: record });
+    return { record, game, simulation: simulation ?? null, controls: null };
   }
 }
