@@ -1,10 +1,8 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RATE_WINDOW_SECONDS } from '../../server/limits.ts';
 import { visitorsOf } from '../../server/testing/client.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { MUSTER_SERVER, withServer } from './probed.ts';
 
 const [FIRST, HALFWAY, LAST] = [1000, 5500, 10_000];
 const [AT_ONCE, MATCHES_PER_PAIR, GOAL] = [50, 10, 1.1];
@@ -34,19 +32,14 @@ async function playSome(url) {
   server.closeClients();
 }
 
-const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
-const child = fork(new URL('./heap-server.js', import.meta.url), [data], {
-  execArgv: ['--expose-gc'],
-});
-try {
-  const [url] = await once(child, 'message');
+await withServer(MUSTER_SERVER, async ({ url, memory }) => {
   const readings = {};
   for (let played = 0; played < LAST;) {
     await Promise.all(Array.from({ length: AT_ONCE }, () => playSome(url)));
     played += AT_ONCE * MATCHES_PER_PAIR;
     if (![FIRST, HALFWAY, LAST].includes(played)) continue;
-    child.send('measure');
-    [readings[played]] = await once(child, 'message');
+    await sleep(RATE_WINDOW_SECONDS * 1000 + 500);
+    readings[played] = await memory();
   }
   const row = (field) => ({
     ...Object.fromEntries(
@@ -60,8 +53,4 @@ try {
   console.table({ heap: row('heapUsed'), resident: row('rss') });
   console.log(`The goal for the heap is at most ${GOAL}.`);
   process.exitCode = row('heapUsed').ratio <= GOAL ? 0 : 1;
-} finally {
-  child.kill();
-  await once(child, 'exit');
-  rmSync(data, { recursive: true, force: true });
-}
+});

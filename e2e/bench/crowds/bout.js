@@ -1,0 +1,39 @@
+// A match as the floor and the peer run it: Muster's rules, and nothing else of Muster.
+import { FIXED_SEED } from '../../../dist/shared/engine/rng.js';
+import { Simulation } from '../../../dist/shared/engine/simulation.js';
+import { games } from '../../../dist/shared/games/registry.js';
+
+export class Bout {
+  inputs = [[], []];
+  seqs = [null, null];
+
+  constructor({ game: id, rules: preset, loadouts, tickMs }) {
+    const game = games.find(id).value;
+    const rules = game.presets[preset];
+    this.tickMs = tickMs;
+    this.simulation = new Simulation(game, { rules, loadouts, seed: FIXED_SEED });
+  }
+
+  take(seat, seq, input) {
+    this.inputs[seat].push(input);
+    this.seqs[seat] = seq;
+  }
+
+  /** `send` gets each view with its audience: a seat, 'spectator' or 'all'. */
+  play(send, dueAt = performance.now() + this.tickMs) {
+    const { simulation } = this;
+    const tick = () => {
+      simulation.step(this.inputs);
+      if (simulation.game.hasSecrets) {
+        this.inputs = [[], []];
+        send('spectator', simulation.tick, simulation.view('spectator'));
+        for (const [seat, seq] of this.seqs.entries()) {
+          const refusal = simulation.refusal(seat);
+          send(seat, simulation.tick, { ...simulation.view(seat), seq, refusal });
+        }
+      } else send('all', simulation.tick, simulation.view('spectator'));
+      if (!simulation.outcome()) this.play(send, dueAt + this.tickMs);
+    };
+    setTimeout(tick, Math.ceil(dueAt - performance.now()));
+  }
+}

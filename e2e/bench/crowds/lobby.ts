@@ -1,0 +1,54 @@
+// What visitors are sent while the lobby never rests, and while a crowd arrives.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { many } from './line.ts';
+import { connect } from './muster.ts';
+
+const [MATCHES, VISITORS, CHANGES_PER_SECOND] = [1000, 1000, 50];
+const CROWD = 2000;
+/** Longer than the server holds back any count or listing. */
+const SETTLE_MS = 3500;
+
+export async function runLobby({ terms }, contender, { url, cpu }, seconds) {
+  const matches = await many(MATCHES, (index) => contender.host(url, terms[index % terms.length]));
+  const visitors = await many(VISITORS, async () => {
+    const line = await connect(url);
+    await line.must('lobby:watch', {});
+    return line;
+  });
+  const hosts = matches.splice(0, MATCHES / 2).map(({ players }) => players[0]);
+  await many(matches.length, (index) => matches[index].start());
+  await sleep(SETTLE_MS);
+
+  const got = { events: 0, bytes: 0 };
+  const count = ({ length }) =>
+    Object.assign(got, { events: got.events + 1, bytes: got.bytes + length });
+  for (const line of visitors) line.onEvent = count;
+  const cpuBefore = await cpu();
+  const openedAt = performance.now();
+  const open = async (index) => {
+    await sleep((index * 1000) / CHANGES_PER_SECOND);
+    await hosts[index % hosts.length].must('match:create', { game: 'armies' });
+  };
+  await Promise.all(
+    Array.from({ length: seconds * CHANGES_PER_SECOND }, (_, index) => open(index)),
+  );
+  const used = (await cpu()) - cpuBefore;
+  const tookMs = performance.now() - openedAt;
+  return {
+    eventsPerSecond: (got.events / VISITORS / tookMs) * 1000,
+    kbPerSecond: got.bytes / VISITORS / tookMs,
+    corePercent: used / tookMs / 10,
+  };
+}
+
+export async function runArrivals({ terms }, contender, { url, cpu }) {
+  const { watch } = await contender.host(url, terms[0]);
+  const first = await watch();
+  let events = 0;
+  first.onEvent = () => events++;
+  const cpuBefore = await cpu();
+  await many(CROWD, watch);
+  const used = (await cpu()) - cpuBefore;
+  await sleep(SETTLE_MS);
+  return { events, cpuPerArrival: used / CROWD };
+}

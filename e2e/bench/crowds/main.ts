@@ -1,0 +1,73 @@
+// Muster beside bare `ws` and Colyseus. `docs/performance.md` has the method.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { InvalidArgumentError, Option, program } from 'commander';
+import { withServer } from '../probed.ts';
+import { floor } from './floor.ts';
+import { hangUp } from './line.ts';
+import { muster } from './muster.ts';
+import { judgeGoals, tableOf } from './report.ts';
+import { WORKLOADS } from './workloads.ts';
+
+const PEER = new URL('../colyseus/', import.meta.url);
+/** A run that hangs ends the benchmark, and the server goes with it. */
+const LONGEST_RUN_MS = 300_000;
+
+const upTo = (most) => (text) => {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+};
+
+const { runs, seconds, only, peer } = program
+  .name('npm run bench --')
+  .option('--runs <count>', 'of each workload on each server', upTo(50), 5)
+  .option('--seconds <count>', 'measured in each run', upTo(15), 10)
+  .addOption(new Option('--only <workloads...>').choices(Object.keys(WORKLOADS)))
+  .option('--no-peer', 'leave Colyseus out, and so install nothing')
+  .parse()
+  .opts();
+
+async function loadPeer() {
+  if (!existsSync(new URL('node_modules/.package-lock.json', PEER)))
+    execSync('npm ci --no-audit --no-fund', { cwd: PEER, stdio: 'inherit' });
+  return (await import('../colyseus/contender.js')).colyseus;
+}
+
+async function runOnce(workload, contender) {
+  const watchdog = setTimeout(() => {
+    throw new Error(`a run on ${contender.name} did not end`);
+  }, LONGEST_RUN_MS);
+  const result = await withServer(contender.server, async (server) => {
+    const figures = await workload.run(workload, contender, server, seconds);
+    const broken = hangUp();
+    if (broken > 0) throw new Error(`${contender.name} lost ${broken} connections`);
+    return figures;
+  });
+  clearTimeout(watchdog);
+  return result;
+}
+
+const contenders = [muster, floor, ...(peer ? [await loadPeer()] : [])];
+const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
+const results = {};
+for (let run = 0; run < runs; run++) {
+  // Nobody always goes first.
+  const order = contenders.map((_, place) => contenders[(place + run) % contenders.length]);
+  for (const [id, workload] of workloads) {
+    for (const contender of workload.isMusterAlone ? [muster] : order) {
+      console.error(`Run ${run + 1} of ${runs}: ${id} on ${contender.name}`);
+      ((results[id] ??= {})[contender.name] ??= []).push(await runOnce(workload, contender));
+    }
+  }
+}
+
+console.log(`\nNode ${process.version} on ${availableParallelism()} cores of ${cpus()[0].model}`);
+console.log(`Median (least to greatest) of ${runs} runs of ${seconds} s`);
+for (const [id, { title }] of workloads) {
+  console.log(`\n${id}: ${title}`);
+  console.table(tableOf(results[id]));
+}
+const goals = judgeGoals(results);
+if (goals.length > 0) console.table(Object.fromEntries(goals));
+process.exitCode = goals.every(([, { met }]) => met) ? 0 : 1;

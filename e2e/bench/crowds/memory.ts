@@ -1,0 +1,17 @@
+import { many } from './line.ts';
+
+const [FIRST, MORE] = [2000, 6000];
+
+/** The growth from one crowd to a larger one, which leaves out what a process needs only once. */
+export async function runMemory({ terms }, contender, server) {
+  const { watch } = await contender.host(server.url, terms[0]);
+  await many(FIRST, watch);
+  const before = await server.memory();
+  await many(MORE, watch);
+  const after = await server.memory();
+  const each = (read) => (read(after) - read(before)) / MORE / 1000;
+  return {
+    residentKb: each(({ rss }) => rss),
+    heapKb: each(({ heapUsed, external }) => heapUsed + external),
+  };
+}

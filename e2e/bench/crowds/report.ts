@@ -1,0 +1,69 @@
+import { median, spread } from './statistics.ts';
+
+const LABELS = {
+  cpuPerSnapshot: 'CPU for a delivered snapshot, µs',
+  corePercent: '% of a core',
+  lateMs: 'p99 lateness, ms',
+  backlog: 'rounds that the last connection is behind',
+  bytes: 'bytes of a snapshot',
+  inputTicks: 'p99 from input to snapshot, ticks',
+  residentKb: 'resident KB for a connection',
+  heapKb: 'heap and buffers, KB for a connection',
+  eventsPerSecond: 'events a second for a visitor',
+  kbPerSecond: 'KB a second for a visitor',
+  events: 'events sent to the first spectator',
+  cpuPerArrival: 'CPU for an arrival, µs',
+  scriptKb: 'compressed JavaScript, KB',
+  laptopFrames: '% of frames on time, laptop',
+  phoneFrames: '% of frames on time, phone',
+};
+
+/** `runs` holds a list of results for each contender. */
+export function tableOf(runs) {
+  const cells = (measure) =>
+    Object.entries(runs).map(([name, results]) => [
+      name,
+      spread(results.map((run) => run[measure])),
+    ]);
+  return Object.fromEntries(
+    Object.keys(runs.Muster[0]).map((measure) => [
+      LABELS[measure],
+      Object.fromEntries(cells(measure)),
+    ]),
+  );
+}
+
+/** Each goal whose workloads ran. Two figures are compared within a run, and the median decides. */
+export function judgeGoals(results) {
+  const of = (workload, measure, name = 'Muster') =>
+    results[workload]?.[name]?.map((run) => run[measure]);
+  const paired = (combine) => (ours, theirs) =>
+    theirs && ours?.map((value, run) => combine(value, theirs[run]));
+  const [ratio, excess] = [paired((a, b) => a / b), paired((a, b) => a - b)];
+  const cpu = (workload, name) => of(workload, 'cpuPerSnapshot', name);
+  const atMost = (limit) => [`≤ ${limit}`, (value) => value <= limit];
+  const atLeast = (limit) => [`≥ ${limit}`, (value) => value >= limit];
+  const below = (limit) => [`< ${limit}`, (value) => value < limit];
+  const lateness = (name) => of('A1500', 'lateMs', name);
+
+  return [
+    ['B: CPU against the floor', ratio(cpu('B'), cpu('B', 'floor')), atMost(1.1)],
+    ['B: CPU against Colyseus', ratio(cpu('B'), cpu('B', 'Colyseus')), below(1)],
+    ['A: CPU against the floor', ratio(cpu('A'), cpu('A', 'floor')), atMost(1.25)],
+    // One round may be on its way.
+    ['A1500: rounds behind', of('A1500', 'backlog'), atMost(1)],
+    ["A1500: p99 lateness over the floor's, ms", excess(lateness(), lateness('floor')), atMost(10)],
+    ['A1500: cost of a match against A150', ratio(cpu('A1500'), cpu('A150')), atMost(1.2)],
+    ['C: p99 from input to snapshot, ticks', of('C', 'inputTicks'), atMost(1.5)],
+    ['A: bytes of a snapshot', of('A', 'bytes'), atMost(160)],
+    ['Resident KB for a connection', of('memory', 'residentKb'), atMost(30)],
+    ['Compressed JavaScript, KB', of('browser', 'scriptKb'), atMost(170)],
+    ['% of frames on time, laptop', of('browser', 'laptopFrames'), atLeast(95)],
+    ['% of frames on time, phone', of('browser', 'phoneFrames'), atLeast(95)],
+  ]
+    .filter(([, values]) => values)
+    .map(([name, values, [goal, holds]]) => [
+      name,
+      { measured: spread(values), goal, met: holds(median(values)) },
+    ]);
+}

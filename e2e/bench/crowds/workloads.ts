@@ -1,0 +1,67 @@
+import { runBattles, STARTING_MS } from './battles.ts';
+import { runBrowser } from './browser.ts';
+import { runArrivals, runLobby } from './lobby.ts';
+import { runMemory } from './memory.ts';
+import { armiesTerms, towersTerms } from './terms.ts';
+
+const WARM_UP_MS = 3000;
+/** Covers the countdown, and lets units reach each other. */
+const TOWERS_WARM_UP_MS = 12_000;
+const SPARE_MS = 2000;
+
+const lastingMs = (seconds) => WARM_UP_MS + seconds * 1000 + SPARE_MS;
+const usualTerms = (seconds) => armiesTerms(250, STARTING_MS + lastingMs(seconds));
+
+const manyArmies = (matches) => (seconds) => ({
+  title: `${matches} Armies matches of 2 players and 2 spectators, 4 rounds a second`,
+  run: runBattles,
+  matches,
+  spectators: 2,
+  terms: usualTerms(seconds),
+  warmUpMs: WARM_UP_MS,
+});
+
+/** Each takes the seconds for which it will be measured. */
+export const WORKLOADS = {
+  A: manyArmies(500),
+  A150: manyArmies(150),
+  A1500: manyArmies(1500),
+  B: (seconds) => ({
+    title: 'one final with 2,000 spectators, 10 rounds a second',
+    run: runBattles,
+    matches: 1,
+    spectators: 2000,
+    terms: armiesTerms(100, lastingMs(seconds)),
+    warmUpMs: WARM_UP_MS,
+  }),
+  C: () => ({
+    title: '100 Towers matches of 2 players and 2 spectators, an input a second from each player',
+    run: runBattles,
+    matches: 100,
+    spectators: 2,
+    terms: towersTerms(100),
+    warmUpMs: TOWERS_WARM_UP_MS,
+  }),
+  memory: () => ({
+    title: 'from 2,000 spectators to 8,000',
+    run: runMemory,
+    terms: usualTerms(0),
+  }),
+  lobby: (seconds) => ({
+    title: '1,000 matches, half of them running, 50 new ones a second, and 1,000 visitors',
+    run: runLobby,
+    terms: usualTerms(seconds),
+    isMusterAlone: true,
+  }),
+  arrivals: () => ({
+    title: '2,000 spectators join a match',
+    run: runArrivals,
+    terms: usualTerms(0),
+    isMusterAlone: true,
+  }),
+  browser: () => ({
+    title: 'the lobby and an Armies match in Chromium, with the CPU slowed 4 times',
+    run: runBrowser,
+    isMusterAlone: true,
+  }),
+};

@@ -1,0 +1,22 @@
+// Lets the process that forked a server read what it has used.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const readings = {
+  cpu() {
+    const { user, system } = process.cpuUsage();
+    return user + system;
+  },
+  async memory() {
+    for (let pass = 0; pass < 3; pass++) {
+      globalThis.gc();
+      await sleep(100);
+    }
+    return process.memoryUsage();
+  },
+};
+
+export function announce(url) {
+  process.on('message', async (name) => process.send({ reading: await readings[name]() }));
+  process.on('disconnect', () => process.exit());
+  process.send({ reading: url });
+}

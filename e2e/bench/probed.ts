@@ -1,0 +1,33 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const MUSTER_SERVER = new URL('./muster-server.js', import.meta.url);
+
+/** Runs `work` against a fresh server process. `cpu()` gives its microseconds so far, of all threads. */
+export async function withServer(script, work) {
+  const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+  const child = fork(script, [data], {
+    execArgv: ['--expose-gc', ...(process.env.MUSTER_BENCH_NODE_FLAGS?.split(' ') ?? [])],
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  const exited = once(child, 'exit');
+  const died = exited.then(([status]) => {
+    throw new Error(`the server of ${script} ended with status ${status}`);
+  });
+  const answer = async () => {
+    const [message] = await Promise.race([once(child, 'message'), died]);
+    // Colyseus posts messages of its own, for PM2.
+    return message.reading ?? answer();
+  };
+  const ask = (name) => () => (child.send(name), answer());
+  try {
+    return await work({ url: await answer(), cpu: ask('cpu'), memory: ask('memory') });
+  } finally {
+    if (child.connected) child.disconnect();
+    await exited;
+    rmSync(data, { recursive: true, force: true });
+  }
+}

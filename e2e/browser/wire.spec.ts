@@ -1,0 +1,48 @@
+import { AURAS } from '../../shared/games/armies/testing/armies.ts';
+import { button, expect, heading, LAPTOP, pasteArmy, test } from '../support/fixtures.ts';
+import { noteScripts } from '../support/scripts.ts';
+
+test('a browser reads every directly written frame, and in order', async ({ device, server }) => {
+  const { bob, matchId } = await server.pair({ tickMs: 10 }, [AURAS]);
+  const page = await device(LAPTOP, { player: bob.player });
+  const story = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      const [name, first, tick] = payload.startsWith('42') ? JSON.parse(payload.slice(2)) : [];
+      if (name === 'snapshot') story.push(tick);
+      if (name === 'match' && first.phase !== 'preparing') story.push(first.phase);
+    }),
+  );
+  await page.goto(`/m/${matchId}`);
+  await pasteArmy(page, 'A aura\nB aura\nC aura\nD aura\nE aura');
+  await button(page, 'Ready').click();
+  await expect(heading(page, 'Draw')).toBeVisible({ timeout: 60_000 });
+  await expect
+    .poll(() => story)
+    .toEqual(['running', ...Array.from({ length: 500 }, (_, n) => n + 1), 'finished']);
+});
+
+test('the lobby and an Armies match, coach and all, take under 170 KB of script', async ({
+  device,
+  server,
+}) => {
+  const page = await device(LAPTOP);
+  const weigh = noteScripts(page, server.url);
+  await page.goto('/');
+  await page.getByLabel('Your name').fill('Ana');
+  await button(page, /Open a public match/).click();
+  await page.waitForURL(/\/m\//);
+  const matchId = page.url().split('/').at(-1);
+  const bob = await server.player('Bob');
+  await bob.must('match:join', { matchId });
+  await bob.must('match:submit', {
+    matchId,
+    loadout: 'A cannon\nB cannon\nC cannon\nD cannon\nE cannon',
+  });
+  await pasteArmy(page, 'Ana rock');
+  const coachAtWork = page.waitForEvent('worker', { timeout: 60_000 });
+  await button(page, 'Ready').click();
+  await coachAtWork;
+  await expect.poll(async () => (await weigh()).scripts.join()).toContain('advice-worker');
+  expect((await weigh()).bytes).toBeLessThanOrEqual(170_000);
+});
