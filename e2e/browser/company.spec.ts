@@ -1,5 +1,14 @@
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
-import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
+import {
+  button,
+  expect,
+  expectGlimpse,
+  expectUsable,
+  heading,
+  LAPTOP,
+  PHONE,
+  test,
+} from '../support/fixtures.ts';
 
 test('a visitor chats in the lobby, and mutes someone across a reload', async ({
   device,
@@ -41,8 +50,9 @@ test('a match counts its spectators, and an emote reaches a player in mid-battle
   await expect(phone.getByText('1 watching')).toBeVisible();
 
   await button(fan, 'Chat').click();
-  await button(fan, 'Good luck!').click();
-  await expect(phone.locator('.chat-bubble')).toHaveText('Fan Good luck!');
+  await expectGlimpse(phone, '.chat-bubble', 'Fan Good luck!', () =>
+    button(fan, 'Good luck!').click(),
+  );
   await bob.must('match:leave', { matchId });
   await expect(heading(phone, 'Victory')).toBeVisible();
   await button(phone, 'Chat, 1 unread').tap();

@@ -3,6 +3,7 @@ import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import {
   button,
   expect,
+  expectGlimpse,
   expectUsable,
   heading,
   LAPTOP,
@@ -205,12 +206,17 @@ test('the projector shows live battles, and no result before its battle has ende
   await expect(projector.locator('[data-fate], .result')).toHaveCount(0);
 
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
-  await cup.players[15].must('match:leave', { matchId: matchIds[15] });
+  const resign = (n) => cup.players[n].must('match:leave', { matchId: matchIds[n] });
+  await resign(15);
   await expect(projector.locator('[data-fate="won"]')).toHaveText('Competitor 1W');
   await expectUsable(projector);
-  for (const n of [9, 10, 11, 12, 13, 14, 8])
-    await cup.players[n].must('match:leave', { matchId: matchIds[n] });
-  await expect(featured).toContainText(/Competitor 8.? wins/);
+  for (const n of [9, 10, 11, 12, 13, 14]) await resign(n);
+  await expectGlimpse(
+    projector,
+    '.featured .result',
+    expect.stringMatching(/Competitor 8.? wins/),
+    () => resign(8),
+  );
   await expect(projector.getByRole('region', { name: 'Bracket' })).toContainText('Quarter-finals');
   await expectUsable(projector);
 });

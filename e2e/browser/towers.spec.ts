@@ -1,4 +1,13 @@
-import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
+import {
+  button,
+  expect,
+  expectGlimpse,
+  expectUsable,
+  heading,
+  LAPTOP,
+  PHONE,
+  test,
+} from '../support/fixtures.ts';
 import { slowLine } from '../support/slow-line.ts';
 import { spotOf } from './towers-support.ts';
 
@@ -13,6 +22,7 @@ const group = (page, name) => page.getByRole('group', { name });
 const hands = (page) => group(page, /hand$/);
 const card = (page, name) => button(group(page, 'Your hand'), new RegExp(`^${name}`));
 const tile = (page, race, name) => button(group(page, race), new RegExp(`^${name}`));
+const expectRefusal = (page, text, cause) => expectGlimpse(page, '.towers-guidance p', text, cause);
 
 /** Where the server first showed a side's card. */
 async function arrivalOf(client, seat, code) {
@@ -70,8 +80,10 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await expect(card(phone, 'Thief')).toBeHidden();
 
   await card(phone, 'Wisp').tap();
-  await phone.touchscreen.tap(...(await spotOf(phone, 1, 10, 15)));
-  await expect(phone.getByText('You can deploy only on your own half.')).toBeVisible();
+  const farSide = await spotOf(phone, 1, 10, 15);
+  await expectRefusal(phone, 'You can deploy only on your own half.', () =>
+    phone.touchscreen.tap(...farSide),
+  );
   await expectUsable(phone);
 
   // By keys alone, and by drag.
@@ -154,8 +166,7 @@ test('a move that only the server can refuse is taken back, with the reason', as
   const release = line.hold();
   await page.touchscreen.tap(...spot);
   await ana.must('match:input', { matchId, seq: 0, input: { card: '3', row: 2, column: 2 } });
-  release();
-  await expect(page.getByText('That card is not in your hand.')).toBeVisible();
+  await expectRefusal(page, 'That card is not in your hand.', release);
   await expect(hands(page).getByRole('button', { disabled: false })).toHaveCount(4);
   line.close();
 });

@@ -113,10 +113,27 @@ export async function expectUsable(page) {
   expect(tooSmall).toEqual([]);
 }
 
+/** For a text that shows only for seconds. The page notes it, since polling can miss it in a stall. */
+export async function expectGlimpse(page, selector, text, cause) {
+  const lookout = await page.evaluateHandle((selector) => {
+    const seen = new Set();
+    const observer = new MutationObserver(() => {
+      for (const each of document.querySelectorAll(selector)) {
+        if (each.offsetHeight > 0 && each.checkVisibility({ visibilityProperty: true }))
+          seen.add(each.textContent);
+      }
+    });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+    return { seen, observer };
+  }, selector);
+  await cause();
+  await expect.poll(() => lookout.evaluate(({ seen }) => [...seen])).toContainEqual(text);
+  await lookout.evaluate(({ observer }) => observer.disconnect());
+}
+
 /** Presses a copy button, then pastes into a new field: no page on a LAN may read the clipboard. */
 export async function copiedBy(page, name) {
-  await button(page, name).click();
-  await expect(button(page, 'Copied')).toBeVisible();
+  await expectGlimpse(page, 'button', 'Copied', () => button(page, name).click());
   const field = await page.evaluateHandle(() =>
     (document.querySelector('dialog') ?? document.body).appendChild(
       document.createElement('textarea'),
