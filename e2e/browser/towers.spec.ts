@@ -112,7 +112,8 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await expect(heading(phone, 'Victory')).toBeVisible();
   await expect(heading(laptop, 'Defeat')).toBeVisible();
   await button(spectator, 'Replay').tap();
-  await button(spectator, 'Pause').tap();
+  // By way of the end, since a film this short may be over before it can be paused.
+  await spectator.getByRole('slider', { name: 'Time' }).press('End');
   await spectator.getByRole('slider', { name: 'Time' }).fill('0');
   await expect(hands(spectator)).toHaveText([
     /Thief.*Wisp.*Priest.*Archer/,
