@@ -21,7 +21,8 @@ test('a backup taken in mid-battle restores to a server on which all goes on', a
     join(scratchFolder(), 'new'),
     join(scratchFolder(), "it's.db"),
   ];
-  const first = await start(data);
+  // The writes below go on for as long as the backup takes, which no rate allows for.
+  const first = await start(data, ['--no-limits']);
   const past = await first.pair({}, [NIKO, OLDO]);
   await past.ana.phase(past.matchId, 'finished');
   const { ana, matchId } = await first.pair({ tickMs: 5000 }, [AURAS, AURAS]);
