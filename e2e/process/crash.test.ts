@@ -119,7 +119,9 @@ test('a live battle killed in mid-play keeps every unit that was seen, and resum
   const data = scratchFolder();
   const first = await start(data);
   const deck = '3 5 9 2 1 4 6 7';
-  const { ana, matchId } = await first.pair({ game: 'towers', tickMs: 20 }, [deck, deck]);
+  // At a faster pace the countdown shrinks, and can be over before the player is back.
+  const terms = { game: 'towers', tickMs: 100, rules: { preset: 'standard', startMana: 10 } };
+  const { ana, matchId } = await first.pair(terms, [deck, deck]);
   ana.socket.on('snapshot', (_, tick, { sides }) => {
     const input = { card: sides[0].hand[tick % 4], row: 1 + (tick % 20), column: 12 };
     ana.socket.emit('match:input', { matchId, seq: tick, input });
