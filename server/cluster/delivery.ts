@@ -1,6 +1,6 @@
 import { MessageType } from 'socket.io-adapter';
 import type { Adapter, ClusterAdapter, ClusterMessage } from 'socket.io-adapter';
-import { broadcastDirectly } from '../socket/direct.ts';
+import { FanOut } from '../socket/fan-out.ts';
 
 interface ProtectedMembers {
   uid: string;
@@ -16,12 +16,13 @@ interface ProtectedMembers {
 export function deliveringAtOnce(adapter: ClusterAdapter): Adapter {
   const members = adapter as unknown as ProtectedMembers;
   const { publish, onMessage } = members;
+  const fanOut = new FanOut(adapter);
   adapter.broadcast = (packet: object, options) => {
     const { rooms, except = [], flags } = options;
     const opts = { rooms: [...rooms], except: [...except], flags };
     if (!flags?.local)
       publish.call(adapter, { type: MessageType.BROADCAST, data: { packet, opts } });
-    broadcastDirectly(adapter, packet, options);
+    fanOut.send(packet, options);
     return Promise.resolve();
   };
   members.onMessage = (message) => {
@@ -31,7 +32,7 @@ export function deliveringAtOnce(adapter: ClusterAdapter): Adapter {
     }
     const { packet, opts } = message.data;
     const options = { rooms: new Set(opts.rooms), except: new Set(opts.except) };
-    broadcastDirectly(adapter, packet as object, options);
+    fanOut.send(packet as object, options);
   };
   return adapter;
 }

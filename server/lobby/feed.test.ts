@@ -53,17 +53,19 @@ test('a long list is cut short but counted, and an absent host is not listed', a
   await visitor.until(() => visitor.last('lobby').counts.open === 0);
 });
 
-test('a burst of changes reaches visitors as a few listings, which all end at the truth', async () => {
+test('a burst of changes reaches visitors as a listing every 400 ms, and all end at the truth', async () => {
   const server = await testServer();
   const host = await server.player('Host');
   const visitors = await Promise.all(Array.from({ length: 20 }, () => server.connect()));
   await Promise.all(visitors.map((visitor) => visitor.must('lobby:watch', {})));
+  const startedAt = performance.now();
   await Promise.all(
     Array.from({ length: 50 }, () => host.must('match:create', { game: 'armies' })),
   );
   for (const visitor of visitors) {
     await visitor.until(() => visitor.last('lobby')?.counts.open === 50);
-    expect(visitor.events.filter(([name]) => name !== 'reply').length).toBeLessThan(10);
+    const listings = visitor.events.filter(([name]) => name === 'lobby');
+    expect(listings.length).toBeLessThanOrEqual(2 + (performance.now() - startedAt) / 400);
   }
 });
 

@@ -2,6 +2,7 @@ import type { MatchState } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
+import type { MatchRecord } from '../store/match-record.ts';
 import { chatRoom, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
 
 interface Audience {
@@ -45,10 +46,14 @@ export function broadcastChanges(io: Outlet, services: Services): void {
     sendMatch(state, before ? peopleIn(before) : []);
   });
 
+  // A record is replaced whenever it changes, so what follows from it can be kept beside it.
+  const tickAudiences = new WeakMap<MatchRecord, Audience[]>();
   keeper.on('tick', (state) => {
     const { record, simulation } = state;
     if (!simulation) return;
-    for (const { sockets, playerId } of audiences(io, state)) {
+    let groups = tickAudiences.get(record);
+    if (!groups) tickAudiences.set(record, (groups = audiences(io, state)));
+    for (const { sockets, playerId } of groups) {
       sockets.emit('snapshot', record.id, simulation.tick, presentView(state, playerId));
     }
   });

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Sender } from 'ws';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
 import { testServer } from '../testing/server.ts';
@@ -112,4 +112,23 @@ test('nothing follows the frame that closes a WebSocket', async () => {
   line.broadcast('too late');
   expect(ws._socket.bytesWritten).toBe(written);
   await closed;
+});
+
+test('a ping goes along with a broadcast, and its pong stands for the one that engine.io wants', async () => {
+  const line = await numberedLine();
+  const { conn } = line.socket;
+  const timerRestarts = vi.spyOn(conn.pingIntervalTimer, 'refresh');
+  const pings = { heard: 0, queued: 0 };
+  line.client.socket.io.on('ping', () => pings.heard++);
+  conn.on('packetCreate', ({ type }) => type === 'ping' && pings.queued++);
+  await expect.poll(() => conn.transport.writable).toBe(true);
+  line.broadcast('too early');
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 3001);
+  for (const text of ['with a ping', 'without']) line.broadcast(text);
+  clock.mockRestore();
+
+  expect(await line.arrived()).toEqual(line.sent);
+  // A slow run also sees pings from engine.io's own timer.
+  await expect.poll(() => pings.heard - pings.queued).toBe(1);
+  await expect.poll(() => timerRestarts.mock.calls.length - pings.queued).toBe(1);
 });

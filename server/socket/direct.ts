@@ -1,31 +1,24 @@
-// Broadcasts as one WebSocket frame, built once and written straight to each TCP socket. All that
-// Muster knows of the private fields of Socket.IO, engine.io and `ws` for sending is in this file,
-// and `direct.test.ts` holds them to it.
+// Writes WebSocket frames straight to a TCP socket. All that Muster knows of the private fields of
+// Socket.IO, engine.io and `ws` for sending is in this file, and `direct.test.ts` holds them to it.
 import type { Socket as TcpSocket } from 'node:net';
-import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
+import type { Adapter } from 'socket.io-adapter';
 import type { Wire } from './backlog.ts';
+import type { Connection } from './rooms.ts';
+
+/** From `ws`. */
+interface RawSocket {
+  readyState?: number;
+  _socket?: TcpSocket;
+}
 
 interface WireInsides {
   /** Packets that wait for the transport. */
   writeBuffer?: unknown[];
-  /** `socket` is from `ws`, on a WebSocket transport only. */
-  transport: { socket?: { readyState?: number; _socket?: TcpSocket } };
-}
-
-interface Recipient {
-  conn: Wire;
-  notifyOutgoingListeners(packet: object): void;
-}
-
-interface AdapterInsides {
-  encoder: { encode(packet: object): unknown[] };
-  apply(options: BroadcastOptions, visit: (recipient: Recipient) => void): void;
+  transport: { name: string; writable: boolean; socket?: RawSocket };
 }
 
 const WEBSOCKET_OPEN = 1;
 const FINAL_TEXT_FRAME = 0x81;
-/** engine.io's packet type. */
-const MESSAGE = '4';
 
 /** RFC 6455, section 5.2. A server does not mask. */
 export function textFrame(text: string): Buffer {
@@ -40,39 +33,54 @@ export function textFrame(text: string): Buffer {
   return frame;
 }
 
-/** Only where nothing waits at any layer, so that a frame neither overtakes nor piles up uncounted. */
-function idleSocketOf(wire: Wire): TcpSocket | undefined {
-  const { writeBuffer, transport } = wire as unknown as WireInsides;
-  const isIdle =
-    wire.readyState === 'open' &&
-    wire.transport.writable &&
-    writeBuffer?.length === 0 &&
-    transport.socket?.readyState === WEBSOCKET_OPEN;
-  const tcp = isIdle ? transport.socket?._socket : undefined;
-  return tcp?.writableLength === 0 ? tcp : undefined;
-}
+const PING = textFrame('2');
 
-/** Reaches the sockets of this process, as `Adapter.broadcast` does. Flags have no effect. */
-export function broadcastDirectly(
-  adapter: Adapter,
-  packet: { nsp?: string },
-  options: BroadcastOptions,
-): void {
-  const insides = adapter as unknown as AdapterInsides;
-  let parts: unknown[] | undefined;
-  let frame: Buffer | undefined;
-  packet.nsp = (adapter.nsp as { name: string }).name;
-  insides.apply(options, (recipient) => {
-    parts ??= insides.encoder.encode(packet);
-    recipient.notifyOutgoingListeners(packet);
-    const tcp = parts.length === 1 ? idleSocketOf(recipient.conn) : undefined;
-    if (tcp) tcp.write((frame ??= textFrame(MESSAGE + String(parts[0]))));
-    else for (const part of parts) recipient.conn.write(part);
-  });
-}
+/** The frames of one engine.io message, each built once however many get it. */
+export class Frames {
+  private plain: Buffer | undefined;
+  private pinging: Buffer | undefined;
 
-export class DirectAdapter extends Adapter {
-  override broadcast(packet: object, options: BroadcastOptions): void {
-    broadcastDirectly(this, packet, options);
+  constructor(private readonly message: string) {}
+
+  get alone(): Buffer {
+    return (this.plain ??= textFrame(`4${this.message}`));
+  }
+
+  /** engine.io takes the pong as the answer to a ping of its own, and puts its next one off. */
+  get withPing(): Buffer {
+    return (this.pinging ??= Buffer.concat([this.alone, PING]));
   }
 }
+
+/** A way past engine.io's queue, open while nothing waits at any layer. */
+export class DirectLine {
+  /** Known from when the queue is found empty until engine.io next sends something itself. */
+  private raw: RawSocket | undefined;
+  private tcp: TcpSocket | undefined;
+
+  constructor(readonly wire: Wire) {
+    wire.on('packetCreate', () => (this.raw = undefined));
+  }
+
+  /** A frame that is written to it neither overtakes another nor piles up uncounted. */
+  get idleSocket(): TcpSocket | undefined {
+    if (!this.raw) {
+      const { writeBuffer, transport } = this.wire as unknown as WireInsides;
+      if (transport.name !== 'websocket' || !transport.writable || writeBuffer?.length !== 0)
+        return;
+      [this.raw, this.tcp] = [transport.socket, transport.socket?._socket];
+    }
+    const isOpen = this.raw?.readyState === WEBSOCKET_OPEN;
+    return isOpen && this.tcp?.writableLength === 0 ? this.tcp : undefined;
+  }
+}
+
+/** A text, then any binary attachments. */
+export const encode = (adapter: Adapter, packet: object): unknown[] =>
+  (adapter as unknown as { encoder: { encode(packet: object): unknown[] } }).encoder.encode(packet);
+
+/** Calls what was given to `onAnyOutgoing`. */
+export const announce = (socket: Connection, packet: object): void =>
+  (socket as unknown as { notifyOutgoingListeners(packet: object): void }).notifyOutgoingListeners(
+    packet,
+  );

@@ -4,15 +4,12 @@ import type { Fault } from '../../shared/engine/result.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { faultOf } from '../refusal.ts';
 import { cut, isCut, type Wire } from './backlog.ts';
-import { DirectAdapter } from './direct.ts';
+import { DirectAdapter } from './fan-out.ts';
 import { Gate, type Surroundings } from './gate.ts';
 import type { Hall } from './hall.ts';
+import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
 import { requestOf } from './requests.ts';
 import type { Connection, Io } from './rooms.ts';
-
-/** Together under 10 s, which is how soon either end notices that the other has gone silent. */
-const PING_INTERVAL_MS = 3000;
-const PING_TIMEOUT_MS = 5500;
 
 /** For a connection to say who it is. */
 const CONNECT_TIMEOUT_MS = 10_000;
