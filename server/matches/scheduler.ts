@@ -7,11 +7,15 @@ export interface Appointment {
   run: (() => void) | null;
 }
 
+/** Waking costs more than a tick does, so a busy server wakes this seldom and ticks several battles. */
+const LEAST_SLEEP_MS = 4;
+
 /** One timer for every battle. */
 export class Scheduler {
   private readonly queue = new TinyQueue<Appointment>([], (a, b) => a.dueAt - b.dueAt);
   private timer: NodeJS.Timeout | undefined;
   private armedFor = Infinity;
+  private wokeAt = -Infinity;
 
   get size(): number {
     return this.queue.length;
@@ -30,7 +34,7 @@ export class Scheduler {
   }
 
   private arm(): void {
-    const dueAt = this.queue.peek()?.dueAt ?? Infinity;
+    const dueAt = Math.max(this.queue.peek()?.dueAt ?? Infinity, this.wokeAt + LEAST_SLEEP_MS);
     if (dueAt >= this.armedFor) return;
     clearTimeout(this.timer);
     this.armedFor = dueAt;
@@ -43,6 +47,8 @@ export class Scheduler {
     const due: (Appointment | undefined)[] = [];
     while ((this.queue.peek()?.dueAt ?? Infinity) <= now) due.push(this.queue.pop());
     this.armedFor = Infinity;
+    // A timer can fire a little early.
+    if (due.length > 0) this.wokeAt = now;
     this.arm();
     for (const appointment of due) appointment?.run?.();
   }

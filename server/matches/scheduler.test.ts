@@ -1,0 +1,21 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Scheduler } from './scheduler.ts';
+
+/** When each appointment is kept, in ms from the start. */
+function keptAt(dueTimes) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const [scheduler, start, times] = [new Scheduler(), performance.now(), []];
+  for (const due of dueTimes)
+    scheduler.at(start + due, () => times.push(performance.now() - start));
+  vi.runAllTimers();
+  return times;
+}
+
+test('appointments that are apart are kept on time', () => {
+  expect(keptAt([30, 10, 14, 20])).toEqual([10, 14, 20, 30]);
+});
+
+test('crowded appointments share a waking, never early and under 4 ms late', () => {
+  expect(keptAt([10, 11, 12, 13, 14, 15, 16])).toEqual([10, 14, 14, 14, 14, 18, 18]);
+});
