@@ -63,9 +63,18 @@ function attacksOf(battle: Battle, side: Seat): Attack[] {
   );
 }
 
+/** Until somebody falls, every round has the attacks of the one before. */
+const repeats = ({ attacks, hp }: Battle): boolean =>
+  attacks.length > 0 &&
+  attacks.every(({ side, hits }) =>
+    hits.every(({ target }) => at(hp[otherSeat(side)], target.index) > 0),
+  );
+
 /** Both armies attack at once: health falls only after all attacks. */
 export function playRound(battle: Battle): Battle {
-  const attacks = SEATS.flatMap((side) => attacksOf(battle, side));
+  const attacks = repeats(battle)
+    ? battle.attacks
+    : SEATS.flatMap((side) => attacksOf(battle, side));
   const hp = bySeat((side) => [...battle.hp[side]]);
   for (const { side, hits } of attacks) {
     const enemyHp = hp[otherSeat(side)];
