@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
@@ -104,4 +104,27 @@ test('a server on SQLite loads nothing for PostgreSQL or Redis', async () => {
   expect(['libsql', 'pg', 'redis', '@socket.io'].filter((name) => packages().has(name))).toEqual([
     'libsql',
   ]);
+});
+
+test('a script is sent as the build compressed it, or plain to a client that cannot take that', async () => {
+  const server = await serve();
+  const [script] = /assets\/[^"]+\.js/.exec(await (await server.get('/')).text());
+  const built = (name) => readFileSync(new URL(`../../dist/client/${name}`, import.meta.url));
+  for (const [accepted, file, encoding] of [
+    ['gzip', `${script}.gz`, 'gzip'],
+    ['identity', script, undefined],
+  ]) {
+    const response = await fetch(`${server.url}/${script}`, {
+      headers: { 'Accept-Encoding': accepted },
+    });
+    const headers = Object.fromEntries(response.headers);
+    expect(headers['content-encoding']).toBe(encoding);
+    expect(headers).toMatchObject({
+      'content-length': String(built(file).length),
+      'content-type': expect.stringContaining('javascript'),
+      'cache-control': expect.stringContaining('immutable'),
+      vary: expect.stringContaining('Accept-Encoding'),
+    });
+    expect(await response.text()).toBe(built(script).toString());
+  }
 });

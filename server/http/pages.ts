@@ -12,6 +12,8 @@ const baseFor = (path: string): string => '../'.repeat(path.split('/').length - 
 
 export function pageRoutes(): Router {
   const pages = Router();
+  // Naming the file has Express refuse a malformed one, which the library would do in plain text.
+  pages.all('/assets/*file', (_request, _response, next) => next());
   // File names there carry a hash of their content. The build has compressed them already.
   pages.use(
     '/assets',

@@ -66,6 +66,8 @@ test('routes that lead nowhere, or not yet, say so', async () => {
   for (const [path, ...expected] of [
     ['/api/nothing', 404, 'ERR_NOT_FOUND'],
     ['/assets/nothing.js', 404, 'ERR_NOT_FOUND'],
+    ['/assets/..%2Findex.html', 404, 'ERR_NOT_FOUND'],
+    ['/assets/%E0.js', 400, 'ERR_BAD_REQUEST'],
     ['/api/matches/nothing', 404, 'ERR_NOT_FOUND'],
     ['/api/matches/%E0', 400, 'ERR_BAD_REQUEST'],
     [`/api/matches/${matchId}/replay`, 409, 'ERR_WRONG_PHASE'],

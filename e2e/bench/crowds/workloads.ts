@@ -4,7 +4,8 @@ import { runArrivals, runLobby } from './lobby.ts';
 import { runMemory } from './memory.ts';
 import { armiesTerms, towersTerms } from './terms.ts';
 
-const WARM_UP_MS = 3000;
+/** Past the first pings, so that their code is compiled too. */
+const WARM_UP_MS = 5000;
 /** Covers the countdown, and lets units reach each other. */
 const TOWERS_WARM_UP_MS = 12_000;
 const SPARE_MS = 2000;
