@@ -1,8 +1,7 @@
-import type { Namespace } from 'socket.io';
 import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
 import { announce, DirectLine, encode, Frames } from './direct.ts';
 import { PING_RIDES_AFTER_MS } from './pings.ts';
-import type { Connection } from './rooms.ts';
+import type { Connection, Io } from './rooms.ts';
 
 /** Whole, so that it is stored in place and leaves no garbage. */
 const wholeMs = (): number => Math.floor(performance.now());
@@ -69,8 +68,8 @@ export class FanOut {
     return chosen;
   }
 
-  private get namespace(): Namespace {
-    return this.adapter.nsp as Namespace;
+  private get namespace(): Io['sockets'] {
+    return this.adapter.nsp as Io['sockets'];
   }
 
   private membersOf(room: string): Recipient[] {
