@@ -10,7 +10,7 @@ export const MUSTER_SERVER = new URL('./muster-server.js', import.meta.url);
 export async function withServer(script, work) {
   const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
   const child = fork(script, [data], {
-    execArgv: ['--expose-gc', ...(process.env.MUSTER_BENCH_NODE_FLAGS?.split(' ') ?? [])],
+    execArgv: ['--expose-gc', ...(process.env.MUSTER_BENCH_NODE_FLAGS?.match(/\S+/g) ?? [])],
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const exited = once(child, 'exit');

@@ -22,7 +22,7 @@ const upTo = (most) => (text) => {
 const { runs, seconds, only, peer } = program
   .name('npm run bench --')
   .option('--runs <count>', 'of each workload on each server', upTo(50), 5)
-  .option('--seconds <count>', 'measured in each run', upTo(12), 10)
+  .option('--seconds <count>', 'measured in each run', upTo(12), 6)
   .addOption(new Option('--only <workloads...>').choices(Object.keys(WORKLOADS)))
   .option('--no-peer', 'leave Colyseus out, and so install nothing')
   .parse()
