@@ -33,7 +33,7 @@ test('a night goes from a QR code to a champion, with the server killed in round
     name: 'Friday night',
     game: 'armies',
     format: 'swiss',
-    tickMs: 60,
+    tickMs: 120,
     breakSeconds: 8,
   };
   const { tournamentId } = await host.must('tournament:create', terms);
