@@ -1,5 +1,5 @@
 import './board.css';
-import { useEffect, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import { roundMs } from '../../../../shared/games/armies/pace.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
@@ -9,20 +9,20 @@ import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
+import { useSteady } from '../../../ui/use-steady.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { Commentary } from './Commentary.tsx';
 import { Field } from './Field.tsx';
-import { HealthChart } from './HealthChart.tsx';
 import { fallenIn, historyOf } from './history.ts';
-import { RoundLog } from './RoundLog.tsx';
+import { Panels } from './Panels.tsx';
+import type { Round } from './round.ts';
 import { Scoreboard } from './Scoreboard.tsx';
+import { FLIGHT } from './timing.ts';
 
 /** A round's animation is never stretched beyond this, however slow the match. */
 const LONGEST_BEAT_MS = 1400;
 /** Under this, missiles and sounds would be a blur. */
 const BLUR_MS = 160;
-/** The share of a round that attacks spend in the air. */
-const FLIGHT = 0.58;
 
 export function Board({
   match,
@@ -30,22 +30,24 @@ export function Board({
   label,
   children,
 }: BoardProps<Rules, Setup, View>): ReactNode {
-  const { tick, view, setup, rules } = match;
+  const { tick, view, setup, rules, seats } = match;
   const history = useMemo(() => historyOf(setup, rules.values), [setup, rules]);
   const isOffline = useStore(isReconnecting);
-  const names = bySeat((side) => match.seats[side]?.name ?? '');
+  const names = useMemo(() => bySeat((side) => seats[side]?.name ?? ''), [seats]);
   const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? roundMs(tick + 1));
   const isBlur = beatMs < BLUR_MS;
   const isStill = beatMs === 0;
 
+  const hits = useSteady(view.hits);
+  const attacks = useMemo(() => attacksIn({ hp: [[], []], hits }, history.fighters), [hits, history]);
+
   // Attacks leave when a snapshot arrives, and its damage shows when they land.
-  const latest = useMemo(() => ({ tick, view }), [tick, view]);
+  const latest = useMemo((): Round => ({ tick, hp: view.hp, attacks, beatMs, isBlur }), [tick, view, attacks, beatMs, isBlur]);
   const lagged = useLagged(latest, beatMs * FLIGHT);
   const landed = isBlur ? latest : lagged;
   const isOver = useLagged(match.phase !== 'running', beatMs);
 
-  const fallen = fallenIn(history, landed.tick);
-  const hasDeath = fallen.length > 0;
+  const hasDeath = fallenIn(history, landed.tick).length > 0;
   useEffect(() => {
     if (isStill) return;
     if (landed.tick === 0) playSound('start');
@@ -53,17 +55,16 @@ export function Board({
     else if (!isBlur) playSound('hit');
   }, [landed.tick, hasDeath, isBlur, isStill]);
 
-  const timing = { '--beat': `${beatMs}ms`, '--flight': `${beatMs * FLIGHT}ms` } as CSSProperties;
   return (
     <>
-      <section className="battle" aria-label="Battlefield" style={timing}>
+      <section className="battle" aria-label="Battlefield">
         <Landscape />
         <Scoreboard
           names={names}
           mySeat={mySeat}
           history={history}
           round={tick}
-          health={landed.view.hp}
+          landed={landed}
           status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
         />
         <div className="battle-result" data-winner={match.outcome?.winner}>
@@ -74,19 +75,10 @@ export function Board({
           history={history}
           latest={latest}
           landed={landed}
-          isBlur={isBlur}
           isOver={isOver}
         />
       </section>
-      <div className="battle-panels">
-        <HealthChart names={names} totals={history.totals.slice(0, landed.tick + 1)} />
-        <RoundLog
-          round={landed.tick}
-          attacks={attacksIn(landed.view, history.fighters)}
-          fallen={fallen}
-          names={names}
-        />
-      </div>
+      <Panels names={names} history={history} landed={landed} />
       <Commentary names={names} history={history} round={landed.tick} />
     </>
   );

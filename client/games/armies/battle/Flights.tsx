@@ -1,57 +1,32 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { at } from '../../../../shared/engine/at.ts';
-import { otherSeat } from '../../../../shared/engine/seat.ts';
+import { useMemo, type ReactNode } from 'react';
+import { bySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { itemIcon } from '../art.ts';
-import { positionOf, type Health } from './history.ts';
+import { useSteady } from '../../../ui/use-steady.ts';
+import type { Health } from './history.ts';
 import type { Layout } from './layout.ts';
+import { Sky } from './Sky.tsx';
+import { Trails } from './Trails.tsx';
+import { volleysOf } from './volleys.ts';
 
 interface FlightsProps {
-  round: number;
+  /** Null shows the trails alone, standing still. */
+  round: number | null;
   attacks: Attack[];
-  /** At the start of the round, which gives the positions that it was fought from. */
+  /** At the start of the round. */
   health: Health;
   layout: Layout;
-  hasMissiles: boolean;
+  flightMs: number;
 }
 
 /** A trail from each attacker to exactly the units that it hits, and its item flying along it. */
-export function Flights({ round, attacks, health, layout, hasMissiles }: FlightsProps): ReactNode {
-  const flights = attacks.flatMap((attack) => {
-    const { side, attacker, slot, hits } = attack;
-    const volley = attacks.filter((each) => each.side === side);
-    const from = positionOf(health[side], attacker.index);
-    return hits.map(({ target }, order) => ({
-      key: `${side}-${attacker.index}-${slot}-${target.index}`,
-      side,
-      item: at(attacker.items, slot).name,
-      // Attacks take turns, each lighting its own trails, and only the farthest hit is drawn large.
-      turn: volley.indexOf(attack) / volley.length,
-      isSplash: order < hits.length - 1,
-      path: layout.flight(side, from, positionOf(health[otherSeat(side)], target.index)),
-    }));
-  });
-
+export function Flights({ round, attacks, health, layout, flightMs }: FlightsProps): ReactNode {
+  // Most rounds repeat the one before, and then nothing has to be drawn anew.
+  const standing = useSteady(bySeat((side) => health[side].map(Math.sign)));
+  const volleys = useMemo(() => volleysOf(attacks, standing, layout), [attacks, standing, layout]);
   return (
-    <div key={hasMissiles ? round : 0} className="flights" aria-hidden="true">
-      <svg className="trails">
-        {flights.map(({ key, side, turn, path }) => (
-          <path key={key} d={path} data-side={side} style={{ '--turn': turn } as CSSProperties} />
-        ))}
-      </svg>
-      {hasMissiles &&
-        flights.map(({ key, side, item, turn, isSplash, path }) => (
-          <span
-            key={key}
-            className={isSplash ? 'missile splash' : 'missile'}
-            data-side={side}
-
-            style={{ offsetPath: `path('${path}')`, '--turn': turn } as CSSProperties}
-          >
-            <Icon outline={itemIcon(item)} />
-          </span>
-        ))}
+    <div className="flights" aria-hidden="true">
+      <Trails volleys={volleys} />
+      <Sky volleys={volleys} round={round} flightMs={flightMs} layout={layout} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { useSize, type Size } from '../../../ui/use-size.ts';
@@ -56,7 +56,7 @@ function Lines({ totals, size }: Pick<HealthChartProps, 'totals'> & { size: Size
   );
 }
 
-export function HealthChart({ names, totals }: HealthChartProps): ReactNode {
+export const HealthChart = memo(function HealthChart({ names, totals }: HealthChartProps): ReactNode {
   const [ref, size] = useSize();
   const now = at(totals, totals.length - 1);
   const summary = SEATS.map(
@@ -79,4 +79,4 @@ export function HealthChart({ names, totals }: HealthChartProps): ReactNode {
       </div>
     </section>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack, Fighter } from '../../../../shared/games/armies/battle.ts';
@@ -6,7 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { itemIcon } from '../art.ts';
 
 interface RoundLogProps {
-  round: number;
+  hasBegun: boolean;
   attacks: Attack[];
   fallen: Fighter[];
   names: BySeat<string>;
@@ -32,7 +32,7 @@ function AttackLine({ attack, fallen }: { attack: Attack; fallen: Fighter[] }): 
   );
 }
 
-export function RoundLog({ round, attacks, fallen, names }: RoundLogProps): ReactNode {
+export const RoundLog = memo(function RoundLog({ hasBegun, attacks, fallen, names }: RoundLogProps): ReactNode {
   return (
     <section className="panel stack" aria-labelledby="round-log">
       <div className="row">
@@ -45,7 +45,7 @@ export function RoundLog({ round, attacks, fallen, names }: RoundLogProps): Reac
           </span>
         )}
       </div>
-      {round === 0 && (
+      {!hasBegun && (
         <p className="muted">
           The armies take the field. Lit items will attack; dim ones are out of range.
         </p>
@@ -67,4 +67,4 @@ export function RoundLog({ round, attacks, fallen, names }: RoundLogProps): Reac
       </div>
     </section>
   );
-}
+});

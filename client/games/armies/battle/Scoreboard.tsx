@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
-import { totalsOf, type Health, type History } from './history.ts';
+import { Bar } from './Bar.tsx';
+import { totalsOf, type History } from './history.ts';
+import type { Round } from './round.ts';
+import { SETTLING } from './timing.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;
   mySeat: Seat | null;
   history: History;
   round: number;
-  health: Health;
+  landed: Round;
   status: string;
 }
 
@@ -17,10 +20,10 @@ export function Scoreboard({
   mySeat,
   history,
   round,
-  health,
+  landed,
   status,
 }: ScoreboardProps): ReactNode {
-  const totals = totalsOf(health);
+  const totals = totalsOf(landed.hp);
   return (
     <div className="scoreboard">
       {SEATS.map((side) => (
@@ -32,12 +35,7 @@ export function Scoreboard({
               {totals[side]} HP
             </span>
           </p>
-          <div className="bar">
-            <div
-              className="bar-fill"
-              style={{ scale: `${totals[side] / at(history.totals, 0)[side]} 1` }}
-            />
-          </div>
+          <Bar level={totals[side] / at(history.totals, 0)[side]} settleMs={landed.beatMs * SETTLING} />
         </div>
       ))}
       <div className="round">

@@ -1,72 +1,79 @@
 import './unit-card.css';
-import type { ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { isInRange, type Fighter } from '../../../../shared/games/armies/battle.ts';
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { figureFor, itemIcon } from '../art.ts';
+import { Bar } from './Bar.tsx';
 
 interface UnitCardProps {
   fighter: Fighter;
   position: number;
-  place: { x: number; y: number };
+  placing: CSSProperties;
   hp: number;
   hpBefore: number;
-  damage: number;
-  /** A new value starts the damage number afresh. */
-  round: number;
+  settleMs: number;
 }
+
+/** What changes only when a unit moves up. */
+const Gear = memo(function Gear({
+  fighter: { items },
+  position,
+}: Pick<UnitCardProps, 'fighter' | 'position'>): ReactNode {
+  const isIdle = !items.some((item) => isInRange(item, position));
+  return (
+    <>
+      <span className="unit-items">
+        {items.map((item, slot) => {
+          const isLit = isInRange(item, position);
+          const label = isLit ? item.name : `${item.name}, out of range`;
+          return (
+            <span key={slot} role="img" aria-label={label} title={label} data-lit={isLit}>
+              <Icon outline={itemIcon(item.name)} />
+            </span>
+          );
+        })}
+      </span>
+      <span className="unit-position">
+        {position}
+        {isIdle && <span className="unit-idle"> · out of range</span>}
+      </span>
+    </>
+  );
+});
+
+const Portrait = memo(function Portrait({
+  fighter: { name, items },
+}: Pick<UnitCardProps, 'fighter'>): ReactNode {
+  return (
+    <>
+      <Icon outline={figureFor(items.map((item) => item.name))} className="figure" />
+      <bdi className="clip unit-name" title={name}>
+        {name}
+      </bdi>
+    </>
+  );
+});
 
 export function UnitCard({
   fighter,
   position,
-  place,
+  placing,
   hp,
   hpBefore,
-  damage,
-  round,
+  settleMs,
 }: UnitCardProps): ReactNode {
-  const { name, items, defence } = fighter;
-  const isIdle = !items.some((item) => isInRange(item, position));
   return (
-    <li
-      className={hp > 0 ? 'unit' : 'unit fallen'}
-
-      style={{ translate: `${place.x}px ${place.y}px` }}
-    >
-      <div className="unit-card">
-        <Icon outline={figureFor(items.map((item) => item.name))} className="figure" />
-        <bdi className="clip unit-name" title={name}>
-          {name}
-        </bdi>
-        <div className="bar">
-          <div className="bar-trail" style={{ scale: `${hpBefore / FULL_HP} 1` }} />
-          <div className="bar-fill" style={{ scale: `${hp / FULL_HP} 1` }} />
-        </div>
+    <li className={hp > 0 ? 'unit' : 'unit fallen'} style={placing}>
+      <div className="unit-card" style={hp > 0 ? undefined : { transitionDuration: `${settleMs}ms` }}>
+        <Portrait fighter={fighter} />
+        <Bar level={hp / FULL_HP} levelBefore={hpBefore / FULL_HP} settleMs={settleMs} />
         <span className="unit-numbers">
           <span className="unit-hp">{hp}</span> HP
-          <span className="unit-defence"> · {defence} def</span>
+          <span className="unit-defence"> · {fighter.defence} def</span>
         </span>
-        <span className="unit-items">
-          {items.map((item, slot) => {
-            const isLit = isInRange(item, position);
-            const label = isLit ? item.name : `${item.name}, out of range`;
-            return (
-              <span key={slot} role="img" aria-label={label} title={label} data-lit={isLit}>
-                <Icon outline={itemIcon(item.name)} />
-              </span>
-            );
-          })}
-        </span>
-        <span className="unit-position">
-          {position}
-          {isIdle && <span className="unit-idle"> · out of range</span>}
-        </span>
+        <Gear fighter={fighter} position={position} />
       </div>
-      {damage > 0 && (
-        <span key={round} className="damage" aria-hidden="true">
-          −{damage}
-        </span>
-      )}
     </li>
   );
 }

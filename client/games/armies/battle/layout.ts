@@ -1,11 +1,7 @@
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { MAX_UNITS } from '../../../../shared/games/armies/rules.ts';
 import type { Size } from '../../../ui/use-size.ts';
-
-interface Point {
-  x: number;
-  y: number;
-}
+import type { Curve, Point } from './curve.ts';
 
 /** Where things go on a field of a given size, in pixels. */
 export interface Layout {
@@ -13,16 +9,15 @@ export interface Layout {
   card: Size;
   /** The top left corner of a card. */
   place(side: Seat, position: number): Point;
-  /** SVG path data for an attack by `side`. */
-  flight(side: Seat, from: number, to: number): string;
+  /** Attacks fly between the top of the field and this depth. */
+  skyHeight: number;
+  /** The way of an attack by `side`. */
+  flight(side: Seat, from: number, to: number): Curve;
 }
 
 /** Along the line of battle, side 0 lies before the centre and side 1 after it. */
 const along = (side: Seat, position: number, length: number, pitch: number, gap: number): number =>
   length / 2 + (side === 0 ? -1 : 1) * (gap / 2 + (position + 0.5) * pitch);
-
-const curve = (from: Point, bend: Point, to: Point): string =>
-  `M${from.x.toFixed(1)} ${from.y.toFixed(1)}Q${bend.x.toFixed(1)} ${bend.y.toFixed(1)} ${to.x.toFixed(1)} ${to.y.toFixed(1)}`;
 
 /** From 0 for neighbours across the centre to 1 for the two rearmost. */
 const span = (from: number, to: number): number => (from + to) / (2 * MAX_UNITS - 2);
@@ -36,13 +31,14 @@ function wideLayout({ width, height }: Size): Layout {
   return {
     isUpright: false,
     card,
+    skyHeight: top,
     place: (side, position) => ({ x: centre(side, position) - card.width / 2, y: top }),
     flight(side, from, to) {
       const start = { x: centre(side, from), y: top };
       const end = { x: centre(side === 0 ? 1 : 0, to), y: top };
       // The sides fly at different heights, so that mirrored attacks do not hide each other.
       const rise = top * (0.4 + 0.5 * span(from, to)) * (side === 0 ? 1 : 0.86);
-      return curve(start, { x: (start.x + end.x) / 2, y: top - 2 * rise }, end);
+      return { start, bend: { x: (start.x + end.x) / 2, y: top - 2 * rise }, end };
     },
   };
 }
@@ -58,13 +54,14 @@ function uprightLayout({ width, height }: Size): Layout {
   return {
     isUpright: true,
     card,
+    skyHeight: height,
     place: (side, position) => ({ x: margin, y: centre(side, position) - card.height / 2 }),
     flight(side, from, to) {
       const x = side === 0 ? margin : width - margin;
       const start = { x, y: centre(side, from) };
       const end = { x, y: centre(side === 0 ? 1 : 0, to) };
       const swing = margin * (0.25 + 0.5 * span(from, to)) * (side === 0 ? -1 : 1);
-      return curve(start, { x: x + 2 * swing, y: (start.y + end.y) / 2 }, end);
+      return { start, bend: { x: x + 2 * swing, y: (start.y + end.y) / 2 }, end };
     },
   };
 }

@@ -1,0 +1,18 @@
+import { memo, type ReactNode } from 'react';
+import { pathData } from './curve.ts';
+import type { Volley } from './volleys.ts';
+
+/** A faint line from each attacker to exactly the units that it hits. */
+export const Trails = memo(function Trails({ volleys }: { volleys: Volley[] }): ReactNode {
+  return (
+    <svg className="trails">
+      {volleys.map(({ key, side, curves }) => (
+        <g key={key} data-side={side}>
+          {curves.map((curve, order) => (
+            <path key={order} d={pathData(curve)} />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+});

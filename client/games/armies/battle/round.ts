@@ -1,0 +1,16 @@
+import type { Attack } from '../../../../shared/games/armies/battle.ts';
+import type { Health } from './history.ts';
+
+/** A snapshot, and the pace at which to show it. */
+export interface Round {
+  tick: number;
+  hp: Health;
+  attacks: Attack[];
+  /**
+   * Goes to each element that moves. As a CSS variable it would restyle the whole board in every
+   * round, because a battle speeds up.
+   */
+  beatMs: number;
+  /** Too fast for missiles and sounds. */
+  isBlur: boolean;
+}

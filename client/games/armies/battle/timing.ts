@@ -1,0 +1,40 @@
+/** The share of a beat that attacks spend in the air. */
+export const FLIGHT = 0.58;
+/** The share of a beat in which a bar shrinks, a card fades or a rank closes up. */
+export const SETTLING = 0.25;
+/** The fallen fade first, and after this share of a beat the rest close up. */
+export const CLOSING_UP_AT = 0.17;
+
+/** These are shares of the flight. The last trail is still fading when the damage shows. */
+const LAUNCHING = 0.62;
+const CROSSING = 0.45;
+const TRAIL_LIT = 0.5;
+export const SKY_BUSY = LAUNCHING + TRAIL_LIT;
+
+/** How far `value` has come from one bound to the other, from 0 to 1. */
+const ramp = (value: number, from: number, to: number): number =>
+  Math.min(1, Math.max(0, (value - from) / (to - from)));
+
+export const easeOut = (share: number): number => 1 - (1 - share) ** 2;
+
+/**
+ * How far an attack's missiles have flown, or null while they are not in the air. A side's attacks
+ * take turns, from 0 up to 1, and `time` is a share of the flight.
+ */
+export function missileProgress(turn: number, time: number): number | null {
+  const progress = (time - LAUNCHING * turn) / CROSSING;
+  return progress >= 0 && progress < 1 ? progress : null;
+}
+
+/** How brightly an attack's trails are lit, from 0 to 1. */
+export function trailLight(turn: number, time: number): number {
+  const share = (time - LAUNCHING * turn) / TRAIL_LIT;
+  return ramp(share, 0, 0.1) - ramp(share, 0.7, 1);
+}
+
+/** A damage number rises into view, stays to be read and floats off. `drop` is in ems. */
+export function woundPose(share: number): { opacity: number; drop: number } {
+  const coming = 1 - easeOut(ramp(share, 0, 0.2));
+  const going = easeOut(ramp(share, 0.7, 1));
+  return { opacity: 1 - 0.6 * coming - 0.8 * going, drop: 0.7 * coming - 0.35 * going };
+}
