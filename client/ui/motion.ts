@@ -34,6 +34,7 @@ export function move(durationMs: number, pose: Pose): () => void {
   if (durationMs === 0 || calm.matches) pose(1);
   else {
     motions.add(motion);
+    pose(0);
     if (!isAwake) requestAnimationFrame(onFrame);
     isAwake = true;
   }

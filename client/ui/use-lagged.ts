@@ -1,10 +1,11 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 
 /** Follows a value after a delay, but never falls more than one value behind. */
 export function useLagged<Value>(value: Value, delayMs: number): Value {
   const [lagged, setLagged] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setLagged(value), delayMs);
+    // As a transition, the render gives way to the frames of whatever is moving meanwhile.
+    const timer = setTimeout(() => startTransition(() => setLagged(value)), delayMs);
     return () => {
       clearTimeout(timer);
       setLagged(value);

@@ -39,10 +39,16 @@ export function Board({
   const isStill = beatMs === 0;
 
   const hits = useSteady(view.hits);
-  const attacks = useMemo(() => attacksIn({ hp: [[], []], hits }, history.fighters), [hits, history]);
+  const attacks = useMemo(
+    () => attacksIn({ hp: [[], []], hits }, history.fighters),
+    [hits, history],
+  );
 
   // Attacks leave when a snapshot arrives, and its damage shows when they land.
-  const latest = useMemo((): Round => ({ tick, hp: view.hp, attacks, beatMs, isBlur }), [tick, view, attacks, beatMs, isBlur]);
+  const latest = useMemo(
+    (): Round => ({ tick, hp: view.hp, attacks, beatMs, isBlur }),
+    [tick, view, attacks, beatMs, isBlur],
+  );
   const lagged = useLagged(latest, beatMs * FLIGHT);
   const landed = isBlur ? latest : lagged;
   const isOver = useLagged(match.phase !== 'running', beatMs);
@@ -70,13 +76,7 @@ export function Board({
         <div className="battle-result" data-winner={match.outcome?.winner}>
           {children}
         </div>
-        <Field
-          names={names}
-          history={history}
-          latest={latest}
-          landed={landed}
-          isOver={isOver}
-        />
+        <Field names={names} history={history} latest={latest} landed={landed} isOver={isOver} />
       </section>
       <Panels names={names} history={history} landed={landed} />
       <Commentary names={names} history={history} round={landed.tick} />

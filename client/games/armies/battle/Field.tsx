@@ -24,17 +24,16 @@ export function Field({ names, history, latest, landed, isOver }: FieldProps): R
   const layout = useMemo(() => size && layoutFor(size), [size]);
   if (!size || !layout) return <div ref={ref} className="field" />;
 
-  const sizes = {
+  const cardSize = {
     '--card-width': `${layout.card.width}px`,
     '--card-height': `${layout.card.height}px`,
-    '--sky-height': `${layout.skyHeight}px`,
   };
 
   return (
     <div
       ref={ref}
       className={`field ${layout.isUpright ? 'upright' : 'wide'} ${isOver ? 'over' : latest.isBlur ? 'blur' : ''}`}
-      style={sizes as CSSProperties}
+      style={cardSize as CSSProperties}
     >
       <div className="front-line" aria-hidden="true">
         {SEATS.map((side) => (

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { useSteady } from '../../../ui/use-steady.ts';
@@ -19,7 +19,13 @@ interface FlightsProps {
 }
 
 /** A trail from each attacker to exactly the units that it hits, and its item flying along it. */
-export function Flights({ round, attacks, health, layout, flightMs }: FlightsProps): ReactNode {
+export const Flights = memo(function Flights({
+  round,
+  attacks,
+  health,
+  layout,
+  flightMs,
+}: FlightsProps): ReactNode {
   // Most rounds repeat the one before, and then nothing has to be drawn anew.
   const standing = useSteady(bySeat((side) => health[side].map(Math.sign)));
   const volleys = useMemo(() => volleysOf(attacks, standing, layout), [attacks, standing, layout]);
@@ -29,4 +35,4 @@ export function Flights({ round, attacks, health, layout, flightMs }: FlightsPro
       <Sky volleys={volleys} round={round} flightMs={flightMs} layout={layout} />
     </div>
   );
-}
+});

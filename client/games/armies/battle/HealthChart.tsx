@@ -56,7 +56,10 @@ function Lines({ totals, size }: Pick<HealthChartProps, 'totals'> & { size: Size
   );
 }
 
-export const HealthChart = memo(function HealthChart({ names, totals }: HealthChartProps): ReactNode {
+export const HealthChart = memo(function HealthChart({
+  names,
+  totals,
+}: HealthChartProps): ReactNode {
   const [ref, size] = useSize();
   const now = at(totals, totals.length - 1);
   const summary = SEATS.map(

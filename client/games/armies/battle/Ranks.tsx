@@ -1,8 +1,10 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
-import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
-import type { Fighter } from '../../../../shared/games/armies/battle.ts';
-import { finalPlaceOf, healthBefore, positionOf, type History } from './history.ts';
+import { bySeat, SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
+import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
+import { useSteady } from '../../../ui/use-steady.ts';
+import { Drains } from './Drains.tsx';
+import { fallenIn, finalPlaceOf, healthBefore, positionOf, type History } from './history.ts';
 import type { Layout } from './layout.ts';
 import type { Round } from './round.ts';
 import { CLOSING_UP_AT, SETTLING } from './timing.ts';
@@ -27,48 +29,61 @@ export const Ranks = memo(function Ranks({
 }: RanksProps): ReactNode {
   const { tick, hp, attacks, beatMs, isBlur } = landed;
   const before = healthBefore(history, tick);
-  const positionIn = (side: Seat, index: number): number =>
-    (isOver ? finalPlaceOf : positionOf)(hp[side], index);
-  const placingOf = (side: Seat, index: number): CSSProperties => {
-    const { x, y } = layout.place(side, positionIn(side, index));
-    return {
-      translate: `${x}px ${y}px`,
-      transitionDuration: `${beatMs * SETTLING}ms`,
-      transitionDelay: `${beatMs * CLOSING_UP_AT}ms`,
-    };
-  };
-  const damageTo = (side: Seat, fighter: Fighter): number =>
-    attacks
-      .flatMap((attack) => (attack.side === otherSeat(side) ? attack.hits : []))
-      .reduce((sum, { target, damage }) => (target === fighter ? sum + damage : sum), 0);
-  const wounds = SEATS.flatMap((side) =>
-    history.fighters[side].map((fighter) => ({
+  const positions = useSteady(
+    bySeat((side) =>
+      hp[side].map((_, index) => (isOver ? finalPlaceOf : positionOf)(hp[side], index)),
+    ),
+  );
+  // Cards move only when someone falls, and a new pace in other rounds would restyle them all.
+  const paceMs = isOver || fallenIn(history, tick).length > 0 ? beatMs : 0;
+  const placings = useMemo(
+    () =>
+      bySeat((side) =>
+        positions[side].map((position) => {
+          const { x, y } = layout.place(side, position);
+          return {
+            translate: `${x}px ${y}px`,
+            transitionDuration: `${paceMs * SETTLING}ms`,
+            transitionDelay: `${paceMs * CLOSING_UP_AT}ms`,
+          };
+        }),
+      ),
+    [positions, layout, paceMs],
+  );
+  const drains = SEATS.flatMap((side) =>
+    hp[side].map((left, index) => ({
       side,
-      index: fighter.index,
-      damage: damageTo(side, fighter),
-      placing: placingOf(side, fighter.index),
+      position: positionOf(before[side], index),
+      from: at(before[side], index) / FULL_HP,
+      to: left / FULL_HP,
     })),
-  ).filter(({ damage }) => damage > 0);
+  ).filter(({ from, to }) => from > to && to > 0);
+  const movingRound = isBlur || isOver ? null : tick;
 
   return (
     <>
       {SEATS.map((side) => (
         <ol key={side} data-side={side} aria-label={`Army of ${names[side]}`}>
-          {history.fighters[side].map((fighter) => (
+          {history.fighters[side].map((fighter, index) => (
             <UnitCard
-              key={fighter.index}
+              key={index}
               fighter={fighter}
-              position={positionIn(side, fighter.index)}
-              placing={placingOf(side, fighter.index)}
-              hp={at(hp[side], fighter.index)}
-              hpBefore={at(before[side], fighter.index)}
-              settleMs={beatMs * SETTLING}
+              position={at(positions[side], index)}
+              placing={at(placings[side], index)}
+              hp={at(hp[side], index)}
+              hpBefore={at(before[side], index)}
             />
           ))}
         </ol>
       ))}
-      {!isOver && tick > 0 && (
-        <Wounds wounds={wounds} round={isBlur ? null : tick} beatMs={beatMs} />
+      <Drains
+        drains={drains}
+        round={movingRound}
+        durationMs={beatMs * CLOSING_UP_AT}
+        layout={layout}
+      />
+      {!isOver && (
+        <Wounds attacks={attacks} placings={placings} round={movingRound} beatMs={beatMs} />
       )}
     </>
   );

@@ -32,7 +32,12 @@ function AttackLine({ attack, fallen }: { attack: Attack; fallen: Fighter[] }): 
   );
 }
 
-export const RoundLog = memo(function RoundLog({ hasBegun, attacks, fallen, names }: RoundLogProps): ReactNode {
+export const RoundLog = memo(function RoundLog({
+  hasBegun,
+  attacks,
+  fallen,
+  names,
+}: RoundLogProps): ReactNode {
   return (
     <section className="panel stack" aria-labelledby="round-log">
       <div className="row">

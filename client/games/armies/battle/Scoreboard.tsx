@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
-import { Bar } from './Bar.tsx';
 import { totalsOf, type History } from './history.ts';
 import type { Round } from './round.ts';
-import { SETTLING } from './timing.ts';
+import { SCORE_LAG, SETTLING } from './timing.ts';
+import { useAfter } from './use-after.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -23,7 +23,8 @@ export function Scoreboard({
   landed,
   status,
 }: ScoreboardProps): ReactNode {
-  const totals = totalsOf(landed.hp);
+  const { hp, beatMs } = useAfter(landed, SCORE_LAG);
+  const totals = totalsOf(hp);
   return (
     <div className="scoreboard">
       {SEATS.map((side) => (
@@ -35,7 +36,13 @@ export function Scoreboard({
               {totals[side]} HP
             </span>
           </p>
-          <Bar level={totals[side] / at(history.totals, 0)[side]} settleMs={landed.beatMs * SETTLING} />
+          <div
+            className="bar"
+            style={{
+              backgroundSize: `${(100 * totals[side]) / at(history.totals, 0)[side]}%`,
+              transitionDuration: `${beatMs * SETTLING}ms`,
+            }}
+          />
         </div>
       ))}
       <div className="round">

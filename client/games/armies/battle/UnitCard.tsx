@@ -4,7 +4,6 @@ import { isInRange, type Fighter } from '../../../../shared/games/armies/battle.
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { figureFor, itemIcon } from '../art.ts';
-import { Bar } from './Bar.tsx';
 
 interface UnitCardProps {
   fighter: Fighter;
@@ -12,8 +11,9 @@ interface UnitCardProps {
   placing: CSSProperties;
   hp: number;
   hpBefore: number;
-  settleMs: number;
 }
+
+const widthOf = (hp: number): string => `${(100 * hp) / FULL_HP}%`;
 
 /** What changes only when a unit moves up. */
 const Gear = memo(function Gear({
@@ -55,25 +55,29 @@ const Portrait = memo(function Portrait({
   );
 });
 
-export function UnitCard({
+export const UnitCard = memo(function UnitCard({
   fighter,
   position,
   placing,
   hp,
   hpBefore,
-  settleMs,
 }: UnitCardProps): ReactNode {
   return (
     <li className={hp > 0 ? 'unit' : 'unit fallen'} style={placing}>
-      <div className="unit-card" style={hp > 0 ? undefined : { transitionDuration: `${settleMs}ms` }}>
+      <div
+        className="unit-card"
+        style={hp > 0 ? undefined : { transitionDuration: placing.transitionDuration }}
+      >
         <Portrait fighter={fighter} />
-        <Bar level={hp / FULL_HP} levelBefore={hpBefore / FULL_HP} settleMs={settleMs} />
+        <div className="bar" style={{ backgroundSize: `${widthOf(hp)}, ${widthOf(hpBefore)}` }} />
         <span className="unit-numbers">
-          <span className="unit-hp">{hp}</span> HP
-          <span className="unit-defence"> · {fighter.defence} def</span>
+          <span>
+            <span className="unit-hp">{hp}</span> HP
+            <span className="unit-defence"> · {fighter.defence} def</span>
+          </span>
         </span>
         <Gear fighter={fighter} position={position} />
       </div>
     </li>
   );
-}
+});

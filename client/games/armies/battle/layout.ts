@@ -7,7 +7,7 @@ import type { Curve, Point } from './curve.ts';
 export interface Layout {
   isUpright: boolean;
   card: Size;
-  /** The top left corner of a card. */
+  /** The top left corner of a card, on a whole pixel so that a canvas can draw exactly over it. */
   place(side: Seat, position: number): Point;
   /** Attacks fly between the top of the field and this depth. */
   skyHeight: number;
@@ -26,13 +26,13 @@ function wideLayout({ width, height }: Size): Layout {
   const gap = width * 0.035;
   const pitch = (width * 0.96 - gap) / (2 * MAX_UNITS);
   const card = { width: pitch * 0.91, height: Math.max(pitch * 1.6, 124) };
-  const top = height - card.height - Math.max(28, pitch * 0.32);
+  const top = Math.round(height - card.height - Math.max(28, pitch * 0.32));
   const centre = (side: Seat, position: number): number => along(side, position, width, pitch, gap);
   return {
     isUpright: false,
     card,
     skyHeight: top,
-    place: (side, position) => ({ x: centre(side, position) - card.width / 2, y: top }),
+    place: (side, position) => ({ x: Math.round(centre(side, position) - card.width / 2), y: top }),
     flight(side, from, to) {
       const start = { x: centre(side, from), y: top };
       const end = { x: centre(side === 0 ? 1 : 0, to), y: top };
@@ -55,7 +55,10 @@ function uprightLayout({ width, height }: Size): Layout {
     isUpright: true,
     card,
     skyHeight: height,
-    place: (side, position) => ({ x: margin, y: centre(side, position) - card.height / 2 }),
+    place: (side, position) => ({
+      x: Math.round(margin),
+      y: Math.round(centre(side, position) - card.height / 2),
+    }),
     flight(side, from, to) {
       const x = side === 0 ? margin : width - margin;
       const start = { x, y: centre(side, from) };

@@ -1,12 +1,11 @@
-import { bySeat } from '../../../../shared/engine/seat.ts';
 import { itemIcon } from '../art.ts';
 import { pointOn, type Point } from './curve.ts';
 import type { Layout } from './layout.ts';
 import { missileSprite, trailsSprite, type Sprite } from './sprites.ts';
+import { surfaceOf } from './surface.ts';
 import { missileProgress, trailLight } from './timing.ts';
 import type { Volley } from './volleys.ts';
 
-const MOST_DENSITY = 3;
 /** These three are in ems of the canvas's font size. */
 const MISSILE = 1.25;
 const SPLASH = MISSILE / 2;
@@ -16,22 +15,24 @@ const ORIGIN = { x: 0, y: 0 };
 /** Paints the sky as it is at `time`, a share of the flight. */
 export type SkyPainter = (volleys: Volley[], time: number) => void;
 
-/** Fits the canvas's pixels to its place on the field, and takes sizes and colours from its style. */
-export function skyPainter(canvas: HTMLCanvasElement, { isUpright }: Layout): SkyPainter {
-  const density = Math.min(MOST_DENSITY, devicePixelRatio);
+/** The canvas's style gives the size of a missile and the width of a trail. */
+export function skyPainter(
+  canvas: HTMLCanvasElement,
+  { isUpright, skyHeight }: Layout,
+): SkyPainter {
   const style = getComputedStyle(canvas);
-  const em = parseFloat(style.fontSize) * density;
+  const fontSize = parseFloat(style.fontSize);
   const lineWidth = parseFloat(style.strokeWidth);
-  const colours = bySeat((side) => style.getPropertyValue(side === 0 ? '--amber' : '--blue'));
-  const top = canvas.offsetTop;
-  canvas.width = Math.round(canvas.clientWidth * density);
-  canvas.height = Math.round(canvas.clientHeight * density);
-  const pen = canvas.getContext('2d');
-  if (!pen) return () => undefined;
+  const reach = (MISSILE / 2 + GLOW) * fontSize;
+  const surface = surfaceOf(canvas, -reach, skyHeight + reach);
+  if (!surface) return () => undefined;
+  const { pen, top, density, colours } = surface;
+  const em = fontSize * density;
 
   const trails = new WeakMap<Volley, Sprite>();
   const trailsOf = (volley: Volley): Sprite => {
-    const sprite = trails.get(volley) ?? trailsSprite(volley.curves, colours[volley.side], lineWidth, density);
+    const sprite =
+      trails.get(volley) ?? trailsSprite(volley.curves, colours[volley.side], lineWidth, density);
     trails.set(volley, sprite);
     return sprite;
   };
@@ -52,10 +53,18 @@ export function skyPainter(canvas: HTMLCanvasElement, { isUpright }: Layout): Sk
   };
   // On whole pixels, a copy needs no resampling.
   const stamp = ({ image, corner }: Sprite, { x, y }: Point): void =>
-    pen.drawImage(image, Math.round(x * density) + corner.x, Math.round((y - top) * density) + corner.y);
+    pen.drawImage(
+      image,
+      Math.round(x * density) + corner.x,
+      Math.round((y - top) * density) + corner.y,
+    );
 
+  let isBlank = true;
   return (volleys, time) => {
-    pen.clearRect(0, 0, canvas.width, canvas.height);
+    // Even to clear a blank canvas would have it sent to the screen again.
+    if (!isBlank) pen.clearRect(0, 0, canvas.width, canvas.height);
+    isBlank = volleys.every(({ turn }) => trailLight(turn, time) === 0);
+    if (isBlank) return;
     for (const volley of volleys) {
       const light = trailLight(volley.turn, time);
       if (light === 0) continue;

@@ -47,9 +47,17 @@ export function missileSprite({ outline, colour, size, glow, isMirrored }: Missi
 }
 
 /** The curves and the line's width are in CSS pixels, of which each is `density` of the sprite's. */
-export function trailsSprite(curves: Curve[], colour: string, lineWidth: number, density: number): Sprite {
+export function trailsSprite(
+  curves: Curve[],
+  colour: string,
+  lineWidth: number,
+  density: number,
+): Sprite {
   const [least, most] = boundsOf(curves);
-  const padded = ({ x, y }: Point, by: number): Point => ({ x: (x + by) * density, y: (y + by) * density });
+  const padded = ({ x, y }: Point, by: number): Point => ({
+    x: (x + by) * density,
+    y: (y + by) * density,
+  });
   return spriteOf(padded(least, -lineWidth), padded(most, lineWidth), (pen) => {
     pen.scale(density, density);
     pen.strokeStyle = colour;

@@ -5,6 +5,14 @@ export const SETTLING = 0.25;
 /** The fallen fade first, and after this share of a beat the rest close up. */
 export const CLOSING_UP_AT = 0.17;
 
+/**
+ * The shares of a beat by which these follow the cards. A slow device can redraw only one of them
+ * in a frame.
+ */
+export const SCORE_LAG = 0.08;
+export const CHART_LAG = 0.2;
+export const LOG_LAG = 0.3;
+
 /** These are shares of the flight. The last trail is still fading when the damage shows. */
 const LAUNCHING = 0.62;
 const CROSSING = 0.45;
@@ -30,11 +38,4 @@ export function missileProgress(turn: number, time: number): number | null {
 export function trailLight(turn: number, time: number): number {
   const share = (time - LAUNCHING * turn) / TRAIL_LIT;
   return ramp(share, 0, 0.1) - ramp(share, 0.7, 1);
-}
-
-/** A damage number rises into view, stays to be read and floats off. `drop` is in ems. */
-export function woundPose(share: number): { opacity: number; drop: number } {
-  const coming = 1 - easeOut(ramp(share, 0, 0.2));
-  const going = easeOut(ramp(share, 0.7, 1));
-  return { opacity: 1 - 0.6 * coming - 0.8 * going, drop: 0.7 * coming - 0.35 * going };
 }

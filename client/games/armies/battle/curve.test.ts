@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { boundsOf, pathData, pointOn, type Curve } from './curve.ts';
+
+const ARC: Curve = { start: { x: 10, y: 100 }, bend: { x: 60, y: -20 }, end: { x: 110, y: 100 } };
+const SWING: Curve = { start: { x: 40, y: 300 }, bend: { x: -40, y: 200 }, end: { x: 40, y: 100 } };
+
+test('a curve runs from its start to its end, and gets halfway to its bend', () => {
+  expect([0, 0.5, 1].map((share) => pointOn(ARC, share))).toEqual([
+    ARC.start,
+    { x: 60, y: 40 },
+    ARC.end,
+  ]);
+});
+
+test('its path data is the same curve', () => {
+  expect(pathData(ARC)).toBe('M10.0 100.0Q60.0 -20.0 110.0 100.0');
+});
+
+test('bounds reach to where a curve turns, and not to its bend', () => {
+  expect(boundsOf([ARC])).toEqual([
+    { x: 10, y: 40 },
+    { x: 110, y: 100 },
+  ]);
+  expect(boundsOf([ARC, SWING])).toEqual([
+    { x: 0, y: 40 },
+    { x: 110, y: 300 },
+  ]);
+});

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { easeOut, missileProgress, SKY_BUSY, trailLight } from './timing.ts';
+
+const TURNS = [0, 0.2, 0.5, 0.9];
+const TIMES = Array.from({ length: 241 }, (_, step) => step / 200);
+
+test('a missile waits for its turn, crosses at an even pace and is then gone', () => {
+  expect(missileProgress(0.5, 0.3)).toBeNull();
+  expect(missileProgress(0.5, 0.31)).toBe(0);
+  expect(missileProgress(0.5, 0.535)).toBeCloseTo(0.5);
+  expect(missileProgress(0.5, 0.77)).toBeNull();
+});
+
+test('a trail lights up, holds and fades', () => {
+  const lights = [0, 0.025, 0.05, 0.35, 0.425, 0.5].map((time) => trailLight(0, time));
+  expect(lights).toEqual([0, 0.5, 1, 1, 0.5, 0].map((light) => expect.closeTo(light)));
+});
+
+test.each(TURNS)('at turn %d, a missile flies only along a lit trail', (turn) => {
+  const flying = TIMES.filter((time) => missileProgress(turn, time) > 0);
+  expect(flying.length).toBeGreaterThan(0);
+  expect(flying.filter((time) => trailLight(turn, time) === 0)).toEqual([]);
+});
+
+test.each(TURNS)('at turn %d, the last moment leaves nothing in the sky', (turn) => {
+  expect([missileProgress(turn, SKY_BUSY), trailLight(turn, SKY_BUSY)]).toEqual([null, 0]);
+});
+
+test('easing out covers most of the way in the first half', () => {
+  expect([0, 0.5, 1].map(easeOut)).toEqual([0, 0.75, 1]);
+});

@@ -1,0 +1,47 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { calm } from './calm.ts';
+import { move } from './motion.ts';
+
+vi.mock('./calm.ts', () => ({ calm: { matches: false } }));
+
+const requests: FrameRequestCallback[] = [];
+const frameAt = (now: number): void => requests.splice(0).forEach((request) => request(now));
+
+function record(durationMs: number): { shares: number[]; stop: () => void } {
+  const shares: number[] = [];
+  return { shares, stop: move(durationMs, (share) => shares.push(share)) };
+}
+
+beforeEach(() => {
+  Object.assign(calm, { matches: false });
+  vi.spyOn(performance, 'now').mockReturnValue(1000);
+  vi.stubGlobal('requestAnimationFrame', (request: FrameRequestCallback) => requests.push(request));
+});
+
+afterEach(() => {
+  frameAt(Infinity);
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+test('a motion keeps between 0 and 1, and asks for no frame once it has ended', () => {
+  const { shares } = record(100);
+  [990, 1025, 1400].forEach(frameAt);
+  expect(shares).toEqual([0, 0, 0.25, 1]);
+  expect(requests).toEqual([]);
+});
+
+test('motions share a frame, and one can stop without the other', () => {
+  const [stopped, other] = [record(100), record(200)];
+  expect(requests).toHaveLength(1);
+  stopped.stop();
+  frameAt(1050);
+  expect([stopped.shares, other.shares]).toEqual([[0], [0, 0.25]]);
+});
+
+test('with no time, or with reduced motion, there is only the end', () => {
+  expect(record(0).shares).toEqual([1]);
+  Object.assign(calm, { matches: true });
+  expect(record(100).shares).toEqual([1]);
+  expect(requests).toEqual([]);
+});
