@@ -59,13 +59,6 @@ async function playMatch(browser, device, url) {
     .poll(async () => (await weigh()).scripts.join(), PATIENCE)
     .toContain('advice-worker');
   const { bytes } = await weigh();
-  if (process.env.V)
-    console.log(
-      times
-        .slice(1)
-        .map((t, i) => Math.round((t - times[i]) / FRAME_MS))
-        .join(''),
-    );
   visitors.closeClients();
   await context.close();
   return { frames: percentOnTime(times), bytes };
