@@ -10,13 +10,12 @@ import {
 import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { calm } from '../../../ui/calm.ts';
+import { SETTLING } from './timing.ts';
 
-const FLOATS: Keyframe[] = [
-  { opacity: 0.4, transform: 'translateY(0.7em)' },
-  { opacity: 1, transform: 'none', offset: 0.2 },
-  { opacity: 1, transform: 'none', offset: 0.7 },
-  { opacity: 0.2, transform: 'translateY(-0.35em)' },
-].map((keyframe) => ({ ...keyframe, easing: 'ease-out' }));
+const RISES: Keyframe[] = [
+  { opacity: 0.3, transform: 'translateY(0.7em)', easing: 'ease-out' },
+  { opacity: 1, transform: 'none' },
+];
 
 const damageTo = (side: Seat, index: number, attacks: Attack[]): number =>
   attacks
@@ -27,17 +26,17 @@ interface WoundsProps {
   attacks: Attack[];
   /** Those of the cards, which the numbers follow. */
   placings: BySeat<CSSProperties[]>;
-  /** Each new round floats the numbers afresh, and null holds them still. */
+  /** Each new round raises the numbers afresh, and null holds them still. */
   round: number | null;
   beatMs: number;
 }
 
-/** The damage that each unit has just taken. The numbers float as one layer. */
+/** The damage that each unit has just taken. The numbers rise as one layer, and then rest. */
 export function Wounds({ attacks, placings, round, beatMs }: WoundsProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const float = useEffectEvent(() => ref.current?.animate(FLOATS, beatMs));
+  const rise = useEffectEvent(() => ref.current?.animate(RISES, beatMs * SETTLING));
   useLayoutEffect(() => {
-    const animation = round === null || calm.matches ? undefined : float();
+    const animation = round === null || calm.matches ? undefined : rise();
     return () => animation?.cancel();
   }, [round]);
 
