@@ -82,8 +82,8 @@ test('the lobby rests by what it has sent, for no more than 3 s', async () => {
   lobby.stop();
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  lobby.rest(60_000);
   lobby.start();
+  lobby.rest(60_000);
   await host.must('match:create', { game: 'armies' });
   await host.until(() => host.matches.size === 2);
   vi.advanceTimersByTime(2400);

@@ -10,7 +10,8 @@ import type { Tournaments } from '../tournaments/tournaments.ts';
 import { listBoards, listLobby } from './listing.ts';
 
 const REFRESH_MS = 400;
-const LONGEST_REST_MS = 3000;
+/** A whole number of refreshes. */
+const LONGEST_REST_MS = 2800;
 
 interface Needs {
   keeper: Keeper;

@@ -5,6 +5,7 @@ import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { auction } from '../../shared/testing/auction.ts';
 import { refused } from '../../shared/testing/results.ts';
 import { blockWrites, testServer } from '../testing/server.ts';
+import { Keeper } from './keeper.ts';
 
 test.each(['start', 'step', 'view', 'setup'])(
   'a game that throws in %s loses its own match alone',
@@ -53,4 +54,16 @@ test('a result that could not be stored is announced only once it is', async () 
   expect((await server.match(matchId)).phase).toBe('running');
   unblock();
   expect(await ana.phase(matchId, 'finished')).toMatchObject({ tick: 8, outcome: { winner: 0 } });
+});
+
+test('a takeover that fails before it has read the battles leaves their checkpoint alone', async () => {
+  const server = await testServer();
+  const { keeper, log } = server.services;
+  const { ana, matchId } = await server.pair({ tickMs: 50 }, [AURAS, AURAS]);
+  await ana.tick(matchId, 3);
+  await keeper.checkpoint();
+
+  await new Keeper(keeper.archive, log).stop();
+  const [{ record }] = await keeper.archive.unfinished();
+  expect(record.tick).toBeGreaterThanOrEqual(3);
 });

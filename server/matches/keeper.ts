@@ -39,6 +39,7 @@ interface KeeperEvents {
 export class Keeper extends EventEmitter<KeeperEvents> {
   readonly unfinished = new Unfinished();
   private readonly turns = new Turns();
+  private hasRecovered = false;
   private readonly battles = new Battles({
     store: (id, inputs) =>
       this.archive.inputs.save(id, inputs).then(
@@ -76,6 +77,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
       // Running many battles again takes a while, and a lease must be renewed meanwhile.
       await nextTurn();
     }
+    this.hasRecovered = true;
     for (const state of states) {
       if (state.controls) state.controls.resumeAt = 0;
       this.battles.play(state, awaitsClients ? performance.now() + RESUME_PAUSE_MS : undefined);
@@ -178,8 +180,10 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     }
   }
 
-  checkpoint(): Promise<void> {
-    return this.archive.matches.checkpoint(
+  async checkpoint(): Promise<void> {
+    // It replaces the last one whole, which still holds the battles that are not taken up yet.
+    if (!this.hasRecovered) return;
+    await this.archive.matches.checkpoint(
       this.unfinished
         .all()
         .flatMap(({ record, simulation }) => (simulation ? [[record.id, simulation.tick]] : [])),

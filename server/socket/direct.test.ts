@@ -89,7 +89,7 @@ test('what a stalled client cannot take is queued where it is counted, and arriv
   await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
   ws.pause();
   const text = 'x'.repeat(100_000);
-  while (line.socket.conn.writeBuffer.length < 5) line.broadcast(text);
+  while (line.socket.conn.writeBuffer.length < 5 && line.sent.length < 1000) line.broadcast(text);
   // The frame that did not fit, and the one that engine.io then waits for.
   expect(line.socket.conn.transport.socket.bufferedAmount).toBeLessThan(2.1 * text.length);
   ws.resume();
@@ -114,21 +114,33 @@ test('nothing follows the frame that closes a WebSocket', async () => {
   await closed;
 });
 
-test('a ping goes along with a broadcast, and its pong stands for the one that engine.io wants', async () => {
+/** Broadcasts at these times after the line's first broadcast, all before any pong can come. */
+function broadcastAt(line, times) {
+  const start = performance.now();
+  const clock = vi.spyOn(performance, 'now');
+  for (const ms of times) {
+    clock.mockReturnValue(start + ms);
+    line.broadcast(ms);
+  }
+  clock.mockRestore();
+}
+
+test.each([
+  ['when it is nearly due', [0, 2990, 3001, 3002]],
+  ['but no second one while it is unanswered', [0, 3001, 6002, 9003]],
+])('a ping goes along with a broadcast %s, and engine.io takes its pong', async (_, times) => {
   const line = await numberedLine();
   const { conn } = line.socket;
-  const timerRestarts = vi.spyOn(conn.pingIntervalTimer, 'refresh');
-  const pings = { heard: 0, queued: 0 };
-  line.client.socket.io.on('ping', () => pings.heard++);
-  conn.on('packetCreate', ({ type }) => type === 'ping' && pings.queued++);
   await expect.poll(() => conn.transport.writable).toBe(true);
-  line.broadcast('too early');
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 3001);
-  for (const text of ['with a ping', 'without']) line.broadcast(text);
-  clock.mockRestore();
+  const timerRestarts = vi.spyOn(conn.pingIntervalTimer, 'refresh');
+  const writes = vi.spyOn(conn.transport.socket._socket, 'write');
+  broadcastAt(line, times);
+  const withPing = writes.mock.calls.map(([frames]) => frames.includes(textFrame('2')));
+  expect(times.filter((_, index) => withPing[index])).toEqual([3001]);
 
-  expect(await line.arrived()).toEqual(line.sent);
   // A slow run also sees pings from engine.io's own timer.
-  await expect.poll(() => pings.heard - pings.queued).toBe(1);
-  await expect.poll(() => timerRestarts.mock.calls.length - pings.queued).toBe(1);
+  let timerPings = 0;
+  conn.on('packetCreate', ({ type }) => type === 'ping' && timerPings++);
+  expect(await line.arrived()).toEqual(line.sent);
+  await expect.poll(() => timerRestarts.mock.calls.length - timerPings).toBe(1);
 });

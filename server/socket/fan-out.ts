@@ -1,6 +1,6 @@
 import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
 import { announce, DirectLine, encode, Frames } from './direct.ts';
-import { PING_RIDES_AFTER_MS } from './pings.ts';
+import { PING_INTERVAL_MS, PING_RIDES_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
 import type { Connection, Io } from './rooms.ts';
 
 /** Whole, so that it is stored in place and leaves no garbage. */
@@ -45,7 +45,8 @@ export class FanOut {
       if (!tcp) for (const part of parts) recipient.wire.write(part);
       else if (now < recipient.pingAt) tcp.write(frames.alone);
       else {
-        recipient.pingAt = now + PING_RIDES_AFTER_MS;
+        // Not again before the answer, or a client far behind could pass off an old pong as new.
+        recipient.pingAt = now + PING_INTERVAL_MS + PING_TIMEOUT_MS;
         tcp.write(frames.withPing);
       }
     }
