@@ -184,3 +184,29 @@ test('attacks fly to exactly the units that they hit, and only items in range ar
     .evaluateAll((items) => items.map((item) => item.title));
   expect(dim).toEqual(['helmet, out of range', 'sword, out of range']);
 });
+
+for (const [name, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test(`missiles and draining bars are painted, and wiped again, on a ${name}`, async ({
+    device,
+    server,
+  }) => {
+    const page = await device(size);
+    const { bob, matchId } = await server.pair({ tickMs: 600 }, [AURAS]);
+    await page.goto(`/m/${matchId}`);
+    await bob.must('match:submit', { matchId, loadout: AURAS });
+    for (const layer of ['.sky', '.drains']) {
+      const seen = await page.evaluate(async (selector) => {
+        const states = [];
+        while (states.join() !== 'painted,blank' && !document.querySelector('.field.over')) {
+          await new Promise(requestAnimationFrame);
+          const canvas = document.querySelector(selector);
+          const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+          const state = pixels?.data.some(Boolean) ? 'painted' : 'blank';
+          if (state !== (states.at(-1) ?? 'blank')) states.push(state);
+        }
+        return states;
+      }, layer);
+      expect(seen, layer).toEqual(['painted', 'blank']);
+    }
+  });
+}
