@@ -9,6 +9,8 @@ import { battleOf } from './terms.ts';
 
 /** Matches start evenly over this time, and so tick at all points of a round. */
 export const STARTING_MS = 3000;
+/** This far behind others of its match, a connection is not just waiting to be read. */
+const STALLED_ROUNDS = 10;
 
 const frameBytes = ({ length }) => length + (length < 126 ? 2 : 4);
 
@@ -36,10 +38,15 @@ function follow(match, lines, tally, decode, rng) {
 
 /** A contender that sent other rounds, or skipped one, has no result. */
 function checkLastSnapshots({ terms, lines }, decode) {
-  for (const line of lines.slice(0, 4)) {
+  const furthest = Math.max(...lines.map(({ ticks }) => ticks));
+  const views = new Map();
+  for (const line of lines) {
     const [tick, view] = decode(line.last);
     assert.equal(tick, line.ticks);
-    if (terms.game === 'armies') assert.deepEqual(view, battleOf(terms, tick).view('spectator'));
+    assert.ok(furthest - tick < STALLED_ROUNDS, 'a connection stopped receiving');
+    if (terms.game !== 'armies') continue;
+    if (!views.has(tick)) views.set(tick, battleOf(terms, tick).view('spectator'));
+    assert.deepEqual(view, views.get(tick));
   }
 }
 

@@ -3,6 +3,9 @@ import { FIXED_SEED } from '../../../dist/shared/engine/rng.js';
 import { Simulation } from '../../../dist/shared/engine/simulation.js';
 import { games } from '../../../dist/shared/games/registry.js';
 
+/** As in Muster, before a battle with live input. */
+const COUNTDOWN_MS = 3000;
+
 export class Bout {
   inputs = [[], []];
   seqs = [null, null];
@@ -11,6 +14,7 @@ export class Bout {
     const game = games.find(id).value;
     const rules = game.presets[preset];
     this.tickMs = tickMs;
+    this.firstTickMs = id === 'towers' ? COUNTDOWN_MS : tickMs;
     this.simulation = new Simulation(game, { rules, loadouts, seed: FIXED_SEED });
   }
 
@@ -20,7 +24,7 @@ export class Bout {
   }
 
   /** `send` gets each view with its audience: a seat, 'spectator' or 'all'. */
-  play(send, dueAt = performance.now() + this.tickMs) {
+  play(send, dueAt = performance.now() + this.firstTickMs) {
     const { simulation } = this;
     const tick = () => {
       simulation.step(this.inputs);

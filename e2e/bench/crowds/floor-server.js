@@ -9,8 +9,8 @@ const matches = new Map();
 function start(id, { bout, audiences }) {
   bout.play((audience, tick, view) => {
     const text = `42${JSON.stringify(['snapshot', id, tick, view])}`;
-    const frame = Sender.frame(Buffer.from(text), TEXT_FRAME);
-    for (const socket of audiences[audience]) socket._sender.sendFrame(frame);
+    const frame = Buffer.concat(Sender.frame(Buffer.from(text), TEXT_FRAME));
+    for (const socket of audiences[audience]) socket._socket.write(frame);
   });
 }
 
