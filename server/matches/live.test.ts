@@ -201,7 +201,8 @@ test('a queue gives the better seat to either player', async () => {
   const [ana, bob] = await Promise.all([server.player('Ana'), server.player('Bob')]);
   const firstSeats = new Set();
   for (let count = 0; count < 40 && firstSeats.size < 2; count++) {
-    const matchId = await server.quickMatch(ana, bob, { game: 'towers' });
+    // Unrated, or each forfeit would widen the gap that the queue has to wait out.
+    const matchId = await server.quickMatch(ana, bob, { game: 'towers', rules: 'classic' });
     firstSeats.add(ana.matches.get(matchId).seats[0].name);
     await ana.must('match:leave', { matchId });
   }
