@@ -1,12 +1,16 @@
 // The contract with the private fields that `direct.ts` reads. A new Socket.IO or `ws` must pass it.
 import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Sender } from 'ws';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
 import { testServer } from '../testing/server.ts';
-import { textFrame } from './direct.ts';
+import { DirectLine, textFrame } from './direct.ts';
+
+afterEach(() => void vi.restoreAllMocks());
 
 /** Numbered events for one stock client, with a count of those that engine.io had to queue. */
 async function numberedLine(options = {}) {
@@ -35,6 +39,8 @@ async function sendMixed(line, rng) {
   }
   await (rng.int(0, 3) === 0 ? line.arrived() : nextTurn());
 }
+
+const withoutDescriptor = (tcp) => Object.defineProperty(tcp._handle, 'fd', { value: -1 });
 
 test('a frame has the bytes that ws would send', () => {
   const length = fc.oneof(fc.constantFrom(0, 125, 126, 65_535, 65_536), fc.nat(70_000));
@@ -108,10 +114,41 @@ test('nothing follows the frame that closes a WebSocket', async () => {
   await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
   const closed = once(ws, 'close');
   ws.close();
-  const written = ws._socket.bytesWritten;
+  const writes = vi.spyOn(DirectLine.prototype, 'write');
   line.broadcast('too late');
-  expect(ws._socket.bytesWritten).toBe(written);
+  expect(writes).not.toHaveBeenCalled();
   await closed;
+});
+
+test("nothing is written to a destroyed socket's descriptor, which another file may have by then", async () => {
+  const line = await numberedLine();
+  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
+  const tcp = line.socket.conn.transport.socket._socket;
+  const { fd } = tcp._handle;
+  const file = join(line.server.dataFolder, 'bystander');
+  line.broadcast('in time');
+  tcp.destroy();
+  const opened = [];
+  onTestFinished(() => opened.forEach((each) => closeSync(each)));
+  while (!opened.includes(fd) && opened.length < 500) opened.push(openSync(file, 'a'));
+  line.broadcast('too late');
+  expect(opened).toContain(fd);
+  expect(readFileSync(file, 'utf8')).toBe('');
+});
+
+test.each([
+  ['past the stream', () => {}, 0],
+  ['through the stream where there is no descriptor, as on Windows', withoutDescriptor, 2],
+])('frames go %s', async (_, prepare, streamWrites) => {
+  const line = await numberedLine();
+  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
+  const tcp = line.socket.conn.transport.socket._socket;
+  prepare(tcp);
+  line.socket.conn.emit('packetCreate', {});
+  const writes = vi.spyOn(tcp, 'write');
+  for (const text of ['one', 'two']) line.broadcast(text);
+  expect(writes).toHaveBeenCalledTimes(streamWrites);
+  expect(await line.arrived()).toEqual(line.sent);
 });
 
 /** Broadcasts at these times after the line's first broadcast, all before any pong can come. */
@@ -133,7 +170,7 @@ test.each([
   const { conn } = line.socket;
   await expect.poll(() => conn.transport.writable).toBe(true);
   const timerRestarts = vi.spyOn(conn.pingIntervalTimer, 'refresh');
-  const writes = vi.spyOn(conn.transport.socket._socket, 'write');
+  const writes = vi.spyOn(DirectLine.prototype, 'write');
   broadcastAt(line, times);
   const withPing = writes.mock.calls.map(([frames]) => frames.includes(textFrame('2')));
   expect(times.filter((_, index) => withPing[index])).toEqual([3001]);

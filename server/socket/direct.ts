@@ -1,5 +1,6 @@
 // Writes WebSocket frames straight to a TCP socket. All that Muster knows of the private fields of
-// Socket.IO, engine.io and `ws` for sending is in this file, and `direct.test.ts` holds them to it.
+// Socket.IO, engine.io, `ws` and Node for sending is here, and `direct.test.ts` holds them to it.
+import { writeSync } from 'node:fs';
 import type { Socket as TcpSocket } from 'node:net';
 import type { Adapter } from 'socket.io-adapter';
 import type { Wire } from './backlog.ts';
@@ -52,26 +53,49 @@ export class Frames {
   }
 }
 
+/** Negative where bytes cannot just be written to it: on Windows, and under TLS. */
+const descriptorOf = (tcp: TcpSocket | undefined): number =>
+  !tcp || 'encrypted' in tcp ? -1 : ((tcp as { _handle?: { fd?: number } })._handle?.fd ?? -1);
+
+/** How much the system took at once. */
+function tryWrite(descriptor: number, frame: Buffer): number {
+  try {
+    return descriptor < 0 ? 0 : writeSync(descriptor, frame, 0, frame.length);
+  } catch {
+    // Full or broken. The stream finds out which, and waits or closes.
+    return 0;
+  }
+}
+
 /** A way past engine.io's queue, open while nothing waits at any layer. */
 export class DirectLine {
   /** Known from when the queue is found empty until engine.io next sends something itself. */
   private raw: RawSocket | undefined;
   private tcp: TcpSocket | undefined;
+  private descriptor = -1;
 
   constructor(readonly wire: Wire) {
     wire.on('packetCreate', () => (this.raw = undefined));
   }
 
-  /** A frame that is written to it neither overtakes another nor piles up uncounted. */
-  get idleSocket(): TcpSocket | undefined {
+  /** A frame that is written now neither overtakes another nor piles up uncounted. */
+  get isIdle(): boolean {
     if (!this.raw) {
       const { writeBuffer, transport } = this.wire as unknown as WireInsides;
       if (transport.name !== 'websocket' || !transport.writable || writeBuffer?.length !== 0)
-        return;
+        return false;
       [this.raw, this.tcp] = [transport.socket, transport.socket?._socket];
+      this.descriptor = descriptorOf(this.tcp);
     }
-    const isOpen = this.raw?.readyState === WEBSOCKET_OPEN;
-    return isOpen && this.tcp?.writableLength === 0 ? this.tcp : undefined;
+    // `ws` hears late of a destroyed socket, whose descriptor may by then be another file's.
+    const isOpen = this.raw?.readyState === WEBSOCKET_OPEN && this.tcp?.writable === true;
+    return isOpen && this.tcp?.writableLength === 0;
+  }
+
+  /** Only straight after `isIdle`. The stream costs more, so it gets only what has to wait. */
+  write(frame: Buffer): void {
+    const written = tryWrite(this.descriptor, frame);
+    if (written < frame.length) this.tcp?.write(frame.subarray(written));
   }
 }
 

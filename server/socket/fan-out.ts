@@ -41,13 +41,13 @@ export class FanOut {
     const now = wholeMs();
     for (const recipient of recipients) {
       announce(recipient.socket, packet);
-      const tcp = parts.length === 1 ? recipient.idleSocket : undefined;
-      if (!tcp) for (const part of parts) recipient.wire.write(part);
-      else if (now < recipient.pingAt) tcp.write(frames.alone);
+      if (parts.length > 1 || !recipient.isIdle)
+        for (const part of parts) recipient.wire.write(part);
+      else if (now < recipient.pingAt) recipient.write(frames.alone);
       else {
         // Not again before the answer, or a client far behind could pass off an old pong as new.
         recipient.pingAt = now + PING_INTERVAL_MS + PING_TIMEOUT_MS;
-        tcp.write(frames.withPing);
+        recipient.write(frames.withPing);
       }
     }
   }
