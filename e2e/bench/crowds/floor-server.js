@@ -1,4 +1,4 @@
-// Bare `ws`, which writes each snapshot as a frame that was built once. No heartbeat, no storage.
+// Bare `ws`, which builds each snapshot once. No heartbeat, no storage.
 import { Sender, WebSocketServer } from 'ws';
 import { announce } from '../probe.js';
 import { Bout } from './bout.js';
@@ -6,12 +6,20 @@ import { Bout } from './bout.js';
 const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
 const matches = new Map();
 
-function start(id, { bout, audiences }) {
-  bout.play((audience, tick, view) => {
-    const text = `42${JSON.stringify(['snapshot', id, tick, view])}`;
-    const frame = Buffer.concat(Sender.frame(Buffer.from(text), TEXT_FRAME));
-    for (const socket of audiences[audience]) socket._socket.write(frame);
-  });
+const WAYS = {
+  frame(sockets, message) {
+    const frame = Buffer.concat(Sender.frame(message, TEXT_FRAME));
+    for (const socket of sockets) socket._socket.write(frame);
+  },
+  send(sockets, message) {
+    for (const socket of sockets) socket.send(message, { binary: false });
+  },
+};
+
+function start(id, { bout, audiences }, way) {
+  bout.play((audience, tick, view) =>
+    way(audiences[audience], Buffer.from(`42${JSON.stringify(['snapshot', id, tick, view])}`)),
+  );
 }
 
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
@@ -27,7 +35,7 @@ server.on('connection', (socket, { url }) => {
   socket.on('message', (data) => {
     const [name, body] = JSON.parse(data);
     if (name === 'terms') match.bout = new Bout(body);
-    else if (name === 'start') start(id, match);
+    else if (name === 'start') start(id, match, WAYS[body]);
     else match.bout.take(place, body.seq, body.input);
   });
 });

@@ -11,8 +11,8 @@ async function enter(url) {
   return line;
 }
 
-export const floor = {
-  name: 'floor',
+const bareWs = (name, way) => ({
+  name,
   server: new URL('./floor-server.js', import.meta.url),
   decode: muster.decode,
   async host(url, terms) {
@@ -22,7 +22,11 @@ export const floor = {
     return {
       players,
       watch: () => enter(`${address}/spectator`),
-      start: () => players[0].tell('start'),
+      start: () => players[0].tell('start', way),
     };
   },
-};
+});
+
+export const floor = bareWs('floor', 'frame');
+/** What a program gets from the public interface of `ws`. No goal is judged by it. */
+export const wsSend = { ...bareWs('ws.send', 'send'), workloads: ['A', 'B'] };

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { withServer } from '../probed.ts';
-import { floor } from './floor.ts';
+import { floor, wsSend } from './floor.ts';
 import { hangUp } from './line.ts';
 import { muster } from './muster.ts';
 import { judgeGoals, tableOf } from './report.ts';
@@ -48,7 +48,7 @@ async function runOnce(workload, contender) {
   return result;
 }
 
-const contenders = [muster, floor, ...(peer ? [await loadPeer()] : [])];
+const contenders = [muster, floor, wsSend, ...(peer ? [await loadPeer()] : [])];
 const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
 const results = {};
 for (let run = 0; run < runs; run++) {
@@ -56,6 +56,7 @@ for (let run = 0; run < runs; run++) {
   const order = contenders.map((_, place) => contenders[(place + run) % contenders.length]);
   for (const [id, workload] of workloads) {
     for (const contender of workload.isMusterAlone ? [muster] : order) {
+      if (contender.workloads?.includes(id) === false) continue;
       console.error(`Run ${run + 1} of ${runs}: ${id} on ${contender.name}`);
       ((results[id] ??= {})[contender.name] ??= []).push(await runOnce(workload, contender));
     }
