@@ -96,7 +96,9 @@ export async function expectUsable(page) {
     const name = `${basename(test.info().file, '.spec.ts')}-${Date.now()}-${page.viewportSize().width}.png`;
     await page.screenshot({ path: join(process.env.MUSTER_SCREENSHOTS, name) });
   }
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules, without a second page for joining iframes and without listing what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
   ).toEqual([]);
