@@ -2,7 +2,6 @@ import type { MatchState } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
-import type { MatchRecord } from '../store/match-record.ts';
 import { chatRoom, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
 
 interface Audience {
@@ -47,7 +46,7 @@ export function broadcastChanges(io: Outlet, services: Services): void {
   });
 
   // A record is replaced whenever it changes, so what follows from it can be kept beside it.
-  const tickAudiences = new WeakMap<MatchRecord, Audience[]>();
+  const tickAudiences = new WeakMap<MatchState['record'], Audience[]>();
   keeper.on('tick', (state) => {
     const { record, simulation } = state;
     if (!simulation) return;
