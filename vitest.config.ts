@@ -1,26 +1,50 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// These mock a module, or count the timers or descriptors of their process.
+const needOwnProcess = [
+  'client/ui/motion.test.ts',
+  'server/matches/upkeep.test.ts',
+  'server/socket/direct.test.ts',
+];
+
 export default defineConfig({
   test: {
     // Most of the time goes to waiting for servers, so even two cores have room for two.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the server anew for each file would take a third of the time.
+    isolate: false,
+    restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 }, requireAssertions: true },
     setupFiles: ['shared/testing/seed-properties.ts'],
     projects: [
-      { extends: true, test: { name: 'source', include: ['{shared,server,client}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'source',
+          include: ['{shared,server,client}/**/*.test.ts'],
+          exclude: needOwnProcess,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: needOwnProcess, isolate: true } },
       { extends: true, test: { name: 'process', include: ['e2e/process/*.test.ts'] } },
       // Apart from the rest because they need PostgreSQL and Redis.
       {
         extends: true,
-        test: { name: 'cluster', include: ['e2e/cluster/*.test.ts'], testTimeout: 120_000 },
+        test: {
+          name: 'cluster',
+          isolate: true,
+          include: ['e2e/cluster/*.test.ts'],
+          testTimeout: 120_000,
+        },
       },
       {
         extends: true,
         test: {
           name: 'postgres',
+          isolate: true,
           // The features that make most use of the store.
           include: [
             'server/{chat,operator,players,queue,ratings,workshop}/*.test.ts',

@@ -4,7 +4,7 @@ import { ensureInstalled, runTool } from './project.js';
 
 ensureInstalled('developing');
 ensureBuilt();
-runTool('vitest', ['run', '--project', 'source', '--project', 'process']);
+runTool('vitest', ['run', '--project=source', '--project=isolated', '--project=process']);
 
 if (!findBrowser()) {
   console.error('No Chromium or Chrome on PATH or in MUSTER_BROWSER, so Playwright gets its own.');
