@@ -28,7 +28,7 @@ export function UnitReports({ side, player, army, reports, most }: UnitReportsPr
     <table className="unit-report" data-side={side} aria-label={`Units of ${player}`}>
       <thead>
         <tr>
-          <th scope="col">
+          <th scope="col" className="clip">
             <bdi>{player}</bdi>
           </th>
           <th scope="col">Damage dealt</th>
