@@ -30,7 +30,7 @@ export async function banner(
     row('Operator', hasOperator ? `${local}/operator` : 'off, until --operator-key is given'),
     '',
     await invitation(shared ?? local),
-    ...(shared ? [] : ['The server is on no network, so only this machine can open that.']),
+    ...(shared ? [] : ['The server listens on no network, so only this machine can open that.']),
     'Ctrl+C stops the server; matches go on at the next start.',
   ].join('\n');
 }

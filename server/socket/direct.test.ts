@@ -4,13 +4,11 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Sender } from 'ws';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
 import { testServer } from '../testing/server.ts';
 import { DirectLine, textFrame } from './direct.ts';
-
-afterEach(() => void vi.restoreAllMocks());
 
 /** Numbered events for one stock client, with a count of those that engine.io had to queue. */
 async function numberedLine(options = {}) {
@@ -118,6 +116,24 @@ test('nothing follows the frame that closes a WebSocket', async () => {
   line.broadcast('too late');
   expect(writes).not.toHaveBeenCalled();
   await closed;
+});
+
+test('a write that the system refuses closes that connection, and the others get theirs', async () => {
+  const line = await numberedLine();
+  const gone = await line.server.connect(undefined, { reconnection: false });
+  const { conn } = line.server.io.sockets.sockets.get(gone.socket.id);
+  await expect.poll(() => conn.transport.writable).toBe(true);
+  const tcp = conn.transport.socket._socket;
+  const streamWrites = vi.spyOn(tcp, 'write');
+  gone.socket.io.engine.transport.ws._socket.resetAndDestroy();
+  // The server has had no turn in which to hear of the reset.
+  while (streamWrites.mock.calls.length === 0 && line.sent.length < 1000) {
+    line.sent.push(['numbered', line.sent.length, 'to all']);
+    line.server.io.emit(...line.sent.at(-1));
+  }
+  expect(streamWrites).toHaveBeenCalled();
+  expect(await line.arrived()).toEqual(line.sent);
+  await expect.poll(() => conn.readyState).toBe('closed');
 });
 
 test("nothing is written to a destroyed socket's descriptor, which another file may have by then", async () => {
