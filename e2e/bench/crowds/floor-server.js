@@ -1,4 +1,5 @@
 // Bare `ws`, which builds each snapshot once. No heartbeat, no storage.
+import { writeSync } from 'node:fs';
 import { Sender, WebSocketServer } from 'ws';
 import { announce } from '../probe.js';
 import { Bout } from './bout.js';
@@ -10,6 +11,16 @@ const WAYS = {
   frame(sockets, message) {
     const frame = Buffer.concat(Sender.frame(message, TEXT_FRAME));
     for (const socket of sockets) socket._socket.write(frame);
+  },
+  descriptor(sockets, message) {
+    const frame = Buffer.concat(Sender.frame(message, TEXT_FRAME));
+    for (const { _socket: tcp } of sockets) {
+      try {
+        if (tcp.writable) writeSync(tcp._handle.fd, frame);
+      } catch {
+        // The load generator fails the run if this frame was still wanted.
+      }
+    }
   },
   send(sockets, message) {
     for (const socket of sockets) socket.send(message, { binary: false });

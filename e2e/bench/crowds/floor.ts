@@ -28,5 +28,7 @@ const bareWs = (name, way) => ({
 });
 
 export const floor = bareWs('floor', 'frame');
-/** What a program gets from the public interface of `ws`. No goal is judged by it. */
-export const wsSend = { ...bareWs('ws.send', 'send'), workloads: ['A', 'B'] };
+/** Just above and below the floor, to show what the way of writing is worth. No goal is judged by them. */
+export const besideFloor = [bareWs('ws.send', 'send'), bareWs('writeSync', 'descriptor')].map(
+  (contender) => ({ ...contender, workloads: ['A', 'B'] }),
+);

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { withServer } from '../probed.ts';
-import { floor, wsSend } from './floor.ts';
+import { besideFloor, floor } from './floor.ts';
 import { hangUp } from './line.ts';
 import { muster } from './muster.ts';
 import { judgeGoals, tableOf } from './report.ts';
@@ -48,7 +48,7 @@ async function runOnce(workload, contender) {
   return result;
 }
 
-const contenders = [muster, floor, wsSend, ...(peer ? [await loadPeer()] : [])];
+const contenders = [muster, floor, ...besideFloor, ...(peer ? [await loadPeer()] : [])];
 const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
 const results = {};
 for (let run = 0; run < runs; run++) {
