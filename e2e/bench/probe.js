@@ -13,6 +13,7 @@ const readings = {
     }
     return process.memoryUsage();
   },
+  exit: () => process.exit(),
 };
 
 export function announce(url) {

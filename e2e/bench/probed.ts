@@ -26,7 +26,8 @@ export async function withServer(script, work) {
   try {
     return await work({ url: await answer(), cpu: ask('cpu'), memory: ask('memory') });
   } finally {
-    if (child.connected) child.disconnect();
+    // Colyseus reports to the same channel, and throws in a loop if that is closed under it.
+    if (child.connected) child.send('exit', () => undefined);
     await exited;
     rmSync(data, { recursive: true, force: true });
   }
