@@ -1,21 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
-import { scratchFolder, testServer } from '../testing/server.ts';
+import { folderWith, released } from '../testing/released.ts';
+import { testServer } from '../testing/server.ts';
 import { alwaysSubmit, STRONG, WEAK } from '../tournaments/testing/cup.ts';
 import { openSqlite } from './sqlite.ts';
-
-const released = (name) => readFileSync(new URL(`./released/${name}`, import.meta.url), 'utf8');
-
-function folderWith(sql) {
-  const folder = scratchFolder();
-  const sqlite = new Sqlite(join(folder, 'muster.db'));
-  sqlite.exec(sql);
-  sqlite.close();
-  return folder;
-}
 
 test('a database in the first format opens whole, and its matches go on', async () => {
   const ids = JSON.parse(released('001.json'));
