@@ -72,7 +72,7 @@ export interface GameClient<
   /** What each house bot is like. */
   botHints: Record<BotLevel, string>;
 
-  /** The first is the default. */
+  /** The pages offer the first one first. The server's own default may be another. */
   presets: Record<string, Rules>;
   competitivePreset: string;
   /** For estimating how long a tournament takes. */
@@ -97,6 +97,8 @@ export interface GameClient<
   Thumbnail(props: { loadout: Loadout }): ReactNode;
   /** The outline of an icon for one of the game's `picks`. */
   pickIcon(name: string): string;
+  /** What players call one of the game's `picks`, where that is not its name in the API. */
+  pickName?(name: string): string;
   /** A picture of the game for the home page. */
   Poster(): ReactNode;
   Rulebook(props: object): ReactNode;

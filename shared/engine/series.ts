@@ -1,4 +1,4 @@
-import { bySeat, type BySeat, type Seat } from './seat.ts';
+import { bySeat, otherSeat, type BySeat, type Seat } from './seat.ts';
 
 export const BEST_OF = [1, 3, 5] as const;
 export type BestOf = (typeof BEST_OF)[number];
@@ -29,4 +29,18 @@ export function scoreSeries(
     over: isWon || winners.length >= bestOf + tieBreaks,
     winner: isWon ? (lead > 0 ? 0 : 1) : null,
   };
+}
+
+/**
+ * The score of a series that one seat gives up. It loses every game that was still needed, and at
+ * least enough of them to trail, so that quitting never scores better than playing on.
+ */
+export function scoreForfeit(
+  terms: SeriesTerms,
+  winners: readonly (Seat | null)[],
+  quitter: Seat,
+): SeriesScore {
+  const opponent = otherSeat(quitter);
+  const score = scoreSeries(terms, winners);
+  return score.winner === opponent ? score : scoreForfeit(terms, [...winners, opponent], quitter);
 }

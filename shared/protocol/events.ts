@@ -6,30 +6,8 @@ import type { Board, Lobby, QueuePlace } from './lobby.ts';
 import type { Match, OwnSeat } from './match.ts';
 import type { Announcement } from './operator.ts';
 import type { RequestBody, RequestName } from './requests.ts';
+import type { TournamentAnswers } from './tournament-requests.ts';
 import type { Tournament } from './tournament.ts';
-
-type Founding = 'create' | 'clone' | 'rehearse';
-type Changing =
-  | 'join'
-  | 'leave'
-  | 'watch'
-  | 'claim'
-  | 'start'
-  | 'seed'
-  | 'addBots'
-  | 'rename'
-  | 'remove'
-  | 'reinstate'
-  | 'addTime'
-  | 'pause'
-  | 'resume'
-  | 'correct'
-  | 'end'
-  | 'address';
-
-/** `key` gives control of the tournament to another device. */
-type TournamentAnswers = Record<`tournament:${Founding}`, { tournamentId: string; key: string }> &
-  Record<`tournament:${Changing}`, { tournament: Tournament }>;
 
 /** What each request answers beside `ok`. */
 export interface Answers extends TournamentAnswers {

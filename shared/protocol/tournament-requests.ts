@@ -4,7 +4,7 @@ import { BEST_OF } from '../engine/series.ts';
 import { MAX_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TOP_CUT } from '../tournaments/formats.ts';
 import { id, playerName, prepareSeconds, rulesChoice, tickMs, visibleText } from './fields.ts';
 import { MAX_TITLE_LENGTH } from './limits.ts';
-import { FORMATS, SEEDINGS } from './tournament.ts';
+import { FORMATS, SEEDINGS, type Tournament } from './tournament.ts';
 
 const about = z.strictObject({ tournamentId: id });
 const aboutEntrant = about.extend({ playerId: id });
@@ -60,3 +60,29 @@ export const tournamentRequests = {
   'tournament:rehearse': about,
   'tournament:delete': about,
 };
+
+type Founding = 'create' | 'clone' | 'rehearse';
+type Changing =
+  | 'join'
+  | 'leave'
+  | 'watch'
+  | 'claim'
+  | 'start'
+  | 'seed'
+  | 'addBots'
+  | 'rename'
+  | 'remove'
+  | 'reinstate'
+  | 'addTime'
+  | 'pause'
+  | 'resume'
+  | 'correct'
+  | 'end'
+  | 'address';
+
+/** `key` gives control of the tournament to another device. */
+export type TournamentAnswers = Record<
+  `tournament:${Founding}`,
+  { tournamentId: string; key: string }
+> &
+  Record<`tournament:${Changing}`, { tournament: Tournament }>;

@@ -30,7 +30,7 @@ export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
   const rules = match.rules.values;
   const noun = game.loadoutNoun;
 
-  const drafts = draftOf(game, match.rules.name);
+  const drafts = draftOf(game, match.rules);
   // Newcomers who were paired by the server and just press Ready would otherwise always draw.
   const [starter] = useState(() =>
     match.binding ? game.randomDraft(rules) : game.firstDraft(rules),

@@ -44,7 +44,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
   const noun = game.loadoutNoun;
 
-  const drafts = draftOf(game, preset);
+  const drafts = draftOf(game, rules);
   const saved = useStore(drafts);
   const firstPartner = useMemo(
     () => ({
