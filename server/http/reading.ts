@@ -1,4 +1,4 @@
-import { json, type Request } from 'express';
+import { json, type Request, type RequestHandler } from 'express';
 import type { z } from 'zod';
 import type { Player } from '../../shared/protocol/http.ts';
 import { validate } from '../../shared/text/validate.ts';
@@ -6,7 +6,7 @@ import { MAX_BODY_BYTES } from '../limits.ts';
 import type { Players } from '../players/players.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 
-export const parseJsonBody = json({ limit: MAX_BODY_BYTES });
+export const parseJsonBody: RequestHandler = json({ limit: MAX_BODY_BYTES });
 
 export function bodyOf<Body>(request: Request, schema: z.ZodType<Body>): Body {
   if (request.body === undefined) {
