@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Dialog } from './Dialog.tsx';
 import { ErrorText } from './ErrorText.tsx';
 import { isPageKey } from './keys.ts';
@@ -14,6 +14,8 @@ interface ConfirmProps {
   question: string;
   answer: string;
   task: Task;
+  /** Hears `true` when the question appears, and `false` when it goes, for whatever reason. */
+  onAsking?: (isAsking: boolean) => void;
   /** What will happen. */
   children: ReactNode;
 }
@@ -31,6 +33,12 @@ export function Confirm(props: ConfirmProps): ReactNode {
     if (hotkey) window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, [hotkey]);
+  const report = useEffectEvent((isShown: boolean): void => props.onAsking?.(isShown));
+  useEffect(() => {
+    if (!isAsking) return undefined;
+    report(true);
+    return () => report(false);
+  }, [isAsking]);
   const agree = (): void =>
     run(async () => {
       const reply = await task();
