@@ -95,7 +95,7 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
       moderation: new Moderation({ ...core, store: sanctionStore }),
       founding: new Founding(director, games, limits),
       organiser: new Organiser({ ...core, tournaments }),
-      profiles: new Profiles(players, ratings, history, games),
+      profiles: new Profiles(players, ratings, history, new ScoreStore(db), games),
       chat: new Chat(new ChatStore(db, commits), keeper, players, limits),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },

@@ -19,6 +19,10 @@ export async function registerGuest(name: string): Promise<Result<Credentials>> 
   return player;
 }
 
+/** It replaces any earlier one. */
+export const makeRecoveryCode = (): Promise<Result<{ code: string }>> =>
+  callApi('me/recovery-code', {});
+
 export const recover = (code: string): Promise<Result<Credentials>> =>
   become('players/recover', { code });
 

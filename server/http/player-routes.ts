@@ -10,7 +10,8 @@ import type { Services } from '../services.ts';
 import { bodyOf, playerOf, visitorOf } from './reading.ts';
 
 export function playerRoutes(services: Services): Router {
-  const { games, players, profiles, ratings, highScores, workshop, moderation, callers } = services;
+  const { games, players, profiles, ratings, highScores, workshop, moderation, callers, keeper } =
+    services;
   const api = Router();
   const gameNamed = (id: string): Game => {
     const game = games.find(id);
@@ -45,6 +46,10 @@ export function playerRoutes(services: Services): Router {
     response.json(await highScores(gameNamed(request.params.game)));
   });
 
+  api.get('/matches/:id/place', async (request, response) => {
+    response.json({ place: await profiles.placeOf(await keeper.findRecord(request.params.id)) });
+  });
+
   api
     .route('/me')
     .get(async (request, response) => {
@@ -59,10 +64,15 @@ export function playerRoutes(services: Services): Router {
       response.json({});
     });
 
-  api.post('/me/recovery-code', async (request, response) => {
-    const { id } = await playerOf(request, players);
-    response.status(201).json({ code: await players.newRecoveryCode(id) });
-  });
+  api
+    .route('/me/recovery-code')
+    .get(async (request, response) => {
+      response.json(await players.recoveryStatus((await playerOf(request, players)).id));
+    })
+    .post(async (request, response) => {
+      const { id } = await playerOf(request, players);
+      response.status(201).json({ code: await players.newRecoveryCode(id) });
+    });
 
   api
     .route('/me/loadouts')

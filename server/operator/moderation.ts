@@ -100,13 +100,15 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     );
     log.info({ playerId, blockAddress }, 'the operator banned a player');
     this.emit('silenced', playerId);
-    await players.expel(playerId);
+    await players.ban(playerId);
   }
 
   async unban(playerId: string): Promise<void> {
-    await this.needs.players.find(playerId);
-    await this.needs.store.unban(playerId);
-    this.needs.log.info({ playerId }, 'the operator lifted a ban');
+    const { players, store, log } = this.needs;
+    const player = await players.find(playerId);
+    await store.unban(playerId);
+    log.info({ playerId }, 'the operator lifted a ban');
+    await players.unban(player);
   }
 
   async requireWelcome(address: string): Promise<void> {

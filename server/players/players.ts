@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
-import type { Credentials, Player } from '../../shared/protocol/http.ts';
+import type { Credentials, Player, RecoveryStatus } from '../../shared/protocol/http.ts';
+import { BANNED_NAME, DELETED_PLAYER, type PlayerChange } from '../../shared/protocol/profile.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { isId, newId, newRecoveryCode, newToken } from '../ids.ts';
 import { refusal } from '../refusal.ts';
@@ -13,12 +14,17 @@ export interface Holder {
   release(playerId: string): Promise<unknown>;
   /** Then wipes their traces, if they are being erased. */
   forget?(playerId: string): Promise<unknown>;
+  /** Or then hides their name, if they have been banned. */
+  ban?(playerId: string): Promise<unknown>;
+  unban?(playerId: string): Promise<unknown>;
 }
 
 interface PlayerEvents {
   renamed: [player: Player];
   /** The token that their connections used is no longer good. */
   revoked: [playerId: string];
+  /** What others see of them has changed, and every holder has caught up. */
+  changed: [change: PlayerChange];
 }
 
 function requireNoBan({ isBanned }: PlayerRecord): void {
@@ -61,7 +67,12 @@ export class Players extends EventEmitter<PlayerEvents> {
     await this.store.update(id, { name });
     this.emit('renamed', player);
     for (const holder of this.holders) await holder.rename?.(player);
+    this.emit('changed', { ...player, change: 'renamed' });
     return player;
+  }
+
+  recoveryStatus(id: string): Promise<RecoveryStatus> {
+    return this.store.recoveryStatus(id);
   }
 
   /** Replaces the player's earlier one. */
@@ -84,10 +95,16 @@ export class Players extends EventEmitter<PlayerEvents> {
     return { id: found.id, name: found.name, token };
   }
 
-  /** For a player whose token is no longer accepted. */
-  async expel(id: string): Promise<void> {
-    this.emit('revoked', id);
-    for (const holder of this.holders) await holder.release(id);
+  /** Carries out a ban that has been stored. */
+  async ban(id: string): Promise<void> {
+    await this.expel(id);
+    for (const holder of this.holders) await holder.ban?.(id);
+    this.emit('changed', { id, name: BANNED_NAME, change: 'banned' });
+  }
+
+  async unban({ id, name }: Player): Promise<void> {
+    for (const holder of this.holders) await holder.unban?.(id);
+    this.emit('changed', { id, name, change: 'unbanned' });
   }
 
   /** The token is stored until the last step, so that an interrupted erasure can be asked again. */
@@ -97,8 +114,15 @@ export class Players extends EventEmitter<PlayerEvents> {
       await this.expel(id);
       for (const holder of this.holders) await holder.forget?.(id);
       await this.store.erase(id);
+      this.emit('changed', { id, name: DELETED_PLAYER.name, change: 'deleted' });
     } finally {
       this.beingErased.delete(id);
     }
+  }
+
+  /** For a player whose token is no longer accepted. */
+  private async expel(id: string): Promise<void> {
+    this.emit('revoked', id);
+    for (const holder of this.holders) await holder.release(id);
   }
 }

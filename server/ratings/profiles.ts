@@ -1,10 +1,19 @@
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
-import type { GameProfile, History, PastMatch, Profile } from '../../shared/protocol/profile.ts';
+import {
+  BANNED_NAME,
+  type GameProfile,
+  type History,
+  type PastMatch,
+  type Profile,
+  type ScorePlace,
+} from '../../shared/protocol/profile.ts';
 import { seatOf } from '../matches/seats.ts';
 import type { Players } from '../players/players.ts';
 import { refusal } from '../refusal.ts';
 import type { HistoryStore, Scope } from '../store/history-store.ts';
 import type { MatchRecord } from '../store/match-record.ts';
+import type { ScoreStore } from '../store/score-store.ts';
+import { placesOf } from './high-scores.ts';
 import type { Ratings } from './ratings.ts';
 
 const PAGE_LENGTH = 20;
@@ -12,7 +21,7 @@ const PAGE_LENGTH = 20;
 const RECENT = 200;
 const FAVOURITES = 5;
 
-const pastMatch = (match: MatchRecord, playerId: string): PastMatch => ({
+const pastMatch = (match: MatchRecord, playerId: string, place: ScorePlace | null): PastMatch => ({
   id: match.id,
   game: match.game,
   rules: match.rules.name,
@@ -22,6 +31,7 @@ const pastMatch = (match: MatchRecord, playerId: string): PastMatch => ({
   ticks: match.tick,
   outcome: match.outcome,
   endedAt: match.endedAt ?? 0,
+  place,
   seat: seatOf(match, playerId) ?? 0,
   seats: match.seats.flatMap((seat) =>
     seat ? { playerId: seat.playerId, name: seat.name, bot: seat.bot, rating: seat.rating } : [],
@@ -41,11 +51,12 @@ export class Profiles {
     private readonly players: Players,
     private readonly ratings: Ratings,
     private readonly store: HistoryStore,
+    private readonly scores: ScoreStore,
     private readonly games: Catalogue,
   ) {}
 
   async profile(playerId: string, viewerId?: string): Promise<Profile> {
-    const { id, name, createdAt } = await this.players.find(playerId);
+    const { id, name, createdAt, isBanned } = await this.players.find(playerId);
     const scope = { playerId, withPrivate: viewerId === playerId, limit: RECENT };
     const games = this.games.current.map(async ({ id: game }) => ({
       game,
@@ -53,16 +64,36 @@ export class Profiles {
       chart: await this.chart(scope, game),
       favourites: await this.favourites(scope, game),
     }));
-    return { id, name, createdAt, games: await Promise.all(games) };
+    const banned = isBanned === 1;
+    return {
+      id,
+      name: banned ? BANNED_NAME : name,
+      createdAt,
+      banned,
+      games: await Promise.all(games),
+    };
   }
 
   async history(playerId: string, viewerId?: string, cursor?: unknown): Promise<History> {
     await this.players.find(playerId);
     const scope = { playerId, withPrivate: viewerId === playerId, limit: PAGE_LENGTH + 1 };
     const found = await this.store.page(scope, cursor === undefined ? cursor : readCursor(cursor));
-    const matches = found.slice(0, PAGE_LENGTH).map((match) => pastMatch(match, playerId));
+    const places = await this.places(found);
+    const matches = found
+      .slice(0, PAGE_LENGTH)
+      .map((match) => pastMatch(match, playerId, places.get(match.id) ?? null));
     const last = found.length > PAGE_LENGTH && matches.at(-1);
     return { matches, next: last ? `${last.endedAt}-${last.id}` : null };
+  }
+
+  /** Null unless the match counts for the high scores. */
+  async placeOf(match: MatchRecord): Promise<ScorePlace | null> {
+    return (await this.places([match])).get(match.id) ?? null;
+  }
+
+  private async places(matches: MatchRecord[]): Promise<Map<string, ScorePlace>> {
+    const byGame = this.games.current.map((game) => placesOf(this.scores, game, matches));
+    return new Map((await Promise.all(byGame)).flat());
   }
 
   private async chart(scope: Scope, game: string): Promise<GameProfile['chart']> {

@@ -101,7 +101,12 @@ test('a profile has a chart, favourites from battles alone, and a history in pag
 
   const route = `players/${ana.player.id}`;
   const { games, ...player } = await server.read(route);
-  expect(player).toEqual({ id: ana.player.id, name: 'Ana', createdAt: expect.any(Number) });
+  expect(player).toEqual({
+    id: ana.player.id,
+    name: 'Ana',
+    createdAt: expect.any(Number),
+    banned: false,
+  });
   expect(games[0].chart.map(({ rating }) => rating)).toEqual([1500, 1662]);
   expect(games[0].favourites).toEqual([{ name: 'sword', count: 44 }]);
 

@@ -2,6 +2,7 @@ import type { MatchState } from '../matches/match-state.ts';
 import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
 import { peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
+import { broadcastPlayers } from './player-feed.ts';
 import { chatRoom, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
 
 interface Audience {
@@ -61,8 +62,7 @@ export function broadcastChanges(io: Outlet, services: Services): void {
     keeper.forEachSafely(keeper.unfinished.of(playerId), sendMatch);
   });
 
-  players.on('renamed', (player) => io.to(playerRoom(player.id)).emit('player', player));
-  players.on('revoked', (playerId) => io.to(playerRoom(playerId)).disconnectSockets(true));
+  broadcastPlayers(io, players);
 
   queue.on('change', (playerId, pairedIn) => {
     const sockets = io.to(playerRoom(playerId));

@@ -1,3 +1,4 @@
+import { BANNED_NAME } from '../../shared/protocol/profile.ts';
 import { readCheckpoint, writeCheckpoint, type Ticks } from './checkpoint.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { readHeartbeat } from './heartbeat.ts';
@@ -29,10 +30,25 @@ async function writeMatch(db: Database, match: MatchRecord): Promise<MatchRecord
   return match;
 }
 
+/**
+ * An ended match is read without the names of banned players. Its seats are never written again, so
+ * a name is back when its ban is lifted.
+ */
+async function readSeats(db: Database, match: Tables['matches']): Promise<Tables['seats'][]> {
+  const seats = await db
+    .selectFrom('seats')
+    .leftJoin('players', 'players.id', 'seats.player_id')
+    .selectAll('seats')
+    .select('is_banned')
+    .where('match_id', '=', match.id)
+    .execute();
+  return seats.map(({ is_banned, ...seat }) =>
+    is_banned === 1 && match.ended_at !== null ? { ...seat, name: BANNED_NAME } : seat,
+  );
+}
+
 export async function readMatches(db: Database, rows: Tables['matches'][]): Promise<MatchRecord[]> {
-  const seatsOf = (id: string): Promise<Tables['seats'][]> =>
-    db.selectFrom('seats').selectAll().where('match_id', '=', id).execute();
-  return Promise.all(rows.map(async (row) => matchFromRows(row, await seatsOf(row.id))));
+  return Promise.all(rows.map(async (row) => matchFromRows(row, await readSeats(db, row))));
 }
 
 export class MatchStore {

@@ -1,4 +1,4 @@
-import type { Player } from '../../shared/protocol/http.ts';
+import type { Player, RecoveryStatus } from '../../shared/protocol/http.ts';
 import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 import type { GroupCommit } from './group-commit.ts';
 import type { Database, Tables } from './schema.ts';
@@ -45,6 +45,28 @@ export class PlayerStore {
       ])
       .where(column, '=', value)
       .executeTakeFirst();
+  }
+
+  async recoveryStatus(id: string): Promise<RecoveryStatus> {
+    const { recovery_hash, ownsAny } = await this.db
+      .selectFrom('players')
+      .select('recovery_hash')
+      .select((eb) => {
+        const possessions = [
+          eb.selectFrom('ratings').select('game').where('player_id', '=', id),
+          eb.selectFrom('loadouts').select('game').where('player_id', '=', id),
+          eb
+            .selectFrom('seats')
+            .innerJoin('scores', 'scores.match_id', 'seats.match_id')
+            .select('game')
+            .where('player_id', '=', id),
+          eb.selectFrom('tournaments').select('phase').where('player_ids', 'like', `% ${id} %`),
+        ];
+        return eb.or(possessions.map((rows) => eb.exists(rows))).as('ownsAny');
+      })
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return { hasCode: recovery_hash !== null, hasSomethingToLose: Boolean(ownsAny) };
   }
 
   async update(id: string, changes: Changes): Promise<void> {

@@ -5,6 +5,7 @@ import type { Player } from './http.ts';
 import type { Board, Lobby, QueuePlace } from './lobby.ts';
 import type { Match, OwnSeat } from './match.ts';
 import type { Announcement } from './operator.ts';
+import type { PlayerChange } from './profile.ts';
 import type { RequestBody, RequestName } from './requests.ts';
 import type { TournamentAnswers } from './tournament-requests.ts';
 import type { Tournament } from './tournament.ts';
@@ -51,11 +52,12 @@ export interface ServerEvents {
   /** `matchId` comes with null, when the wait has ended in a pairing. */
   queue: (place: QueuePlace | null, matchId?: string) => void;
   chat: (message: ChatMessage) => void;
-  /** The operator has taken back all that this player said. */
+  /** All that this player said has been deleted, by the operator or with their data. */
   'chat:retracted': (playerId: string) => void;
   announcement: (announcement: Announcement | null) => void;
   spectators: (matchId: string, count: number) => void;
   tournament: (tournament: Tournament) => void;
   'tournament:deleted': (tournamentId: string) => void;
   player: (player: Player) => void;
+  'players:changed': (changes: PlayerChange[]) => void;
 }

@@ -9,6 +9,12 @@ export interface Credentials extends Player {
   token: string;
 }
 
+export interface RecoveryStatus {
+  hasCode: boolean;
+  /** A rating, a high score, a saved loadout or a tournament. */
+  hasSomethingToLose: boolean;
+}
+
 export interface GameInfo {
   id: string;
   name: string;

@@ -22,6 +22,10 @@ export interface Leaderboard {
   hasMore: boolean;
 }
 
+export const HIGH_SCORE_TABLE_LENGTH = 10;
+/** Scores further down have no rank. */
+export const RANKED_SCORES = 1000;
+
 export interface HighScores {
   game: string;
   /** The preset that counts. */
@@ -37,6 +41,14 @@ export interface HighScores {
   }[];
 }
 
+/** Where a solo game stands today among those that count for the high scores. */
+export interface ScorePlace {
+  /** Null below the first `RANKED_SCORES`. */
+  rank: number | null;
+  /** The highest score of its player. */
+  personalBest: number;
+}
+
 export interface GameProfile {
   game: string;
   /** Null until a rated match has been played. */
@@ -48,6 +60,8 @@ export interface GameProfile {
 
 export interface Profile extends Player {
   createdAt: number;
+  /** While they are, their name is `BANNED_NAME`. */
+  banned: boolean;
   games: GameProfile[];
 }
 
@@ -58,6 +72,8 @@ export interface PastMatch extends Pick<
   rules: string;
   ticks: number;
   endedAt: number;
+  /** Null unless it counts for the high scores. */
+  place: ScorePlace | null;
   /** Where the player in question sat. */
   seat: Seat;
   seats: Pick<Occupant, 'playerId' | 'name' | 'bot' | 'rating'>[];
@@ -71,3 +87,11 @@ export interface History {
 
 /** Stands in the matches of a player who has deleted their data. */
 export const DELETED_PLAYER: Player = { id: 'deleted-player', name: 'Deleted player' };
+
+/** Shown in place of a player's name for as long as they are banned. */
+export const BANNED_NAME = 'Banned player';
+
+/** Tells everyone that what they show of a player is out of date. */
+export interface PlayerChange extends Player {
+  change: 'renamed' | 'banned' | 'unbanned' | 'deleted';
+}

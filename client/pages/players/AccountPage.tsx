@@ -4,9 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
-import { deleteMyData, rename } from '../../net/account.ts';
+import { deleteMyData, makeRecoveryCode, rename } from '../../net/account.ts';
 import { BASE_PATH, profilePath } from '../../net/address.ts';
-import { callApi } from '../../net/http.ts';
 import { identity, isGuest, keepGuest } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
@@ -14,7 +13,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
-import { ShareLink } from '../ShareLink.tsx';
+import { RecoveryCode } from './RecoveryCode.tsx';
 
 function Rename({ me }: { me: Player }): ReactNode {
   const [typed, setTyped] = useState<string>();
@@ -49,7 +48,7 @@ function Move(): ReactNode {
   const { run, error, isBusy } = useAction();
   const makeCode = (): void =>
     run(async () => {
-      const made = await callApi<{ code: string }>('me/recovery-code', {});
+      const made = await makeRecoveryCode();
       if (made.ok) setCode(made.value.code);
       return made;
     });
@@ -57,10 +56,7 @@ function Move(): ReactNode {
     <section className="panel stack" aria-labelledby="move">
       <h2 id="move">Move to another device</h2>
       {code ? (
-        <ShareLink path={`/recover#${code}`} label="Recovery link">
-          <p>Scan this there, or write down the code. Whoever has it can become you.</p>
-          <code className="secret-code">{code}</code>
-        </ShareLink>
+        <RecoveryCode code={code} />
       ) : (
         <>
           <p className="muted">

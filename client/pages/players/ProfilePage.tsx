@@ -10,6 +10,7 @@ import { ratingText } from '../../ui/Rating.tsx';
 import { Fetched } from './Fetched.tsx';
 import { MatchHistory } from './MatchHistory.tsx';
 import { RatingChart } from './RatingChart.tsx';
+import RecoveryOffer from './RecoveryOffer.tsx';
 
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
@@ -30,7 +31,7 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
             </span>
           </p>
         ) : (
-          <p className="muted">Unrated: no quick match yet</p>
+          <p className="muted">Unrated: no rated battle yet</p>
         )}
       </div>
       {chart.length > 0 && <RatingChart chart={chart} />}
@@ -40,7 +41,8 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
           <ol className="row favourites">
             {favourites.map(({ name, count }) => (
               <li key={name}>
-                <Icon outline={game.pickIcon(name)} /> <bdi className="clip">{name}</bdi>{' '}
+                <Icon outline={game.pickIcon(name)} />{' '}
+                <bdi className="clip">{game.pickName?.(name) ?? name}</bdi>{' '}
                 <span className="muted">×{count}</span>
               </li>
             ))}
@@ -71,6 +73,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
               </Link>
             )}
           </div>
+          {id === me?.id && <RecoveryOffer />}
           {games
             .filter((game) => game.standing !== null || game.favourites.length > 0)
             .map((game) => (

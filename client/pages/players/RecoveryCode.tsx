@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { ShareLink } from '../ShareLink.tsx';
+
+/** A code that has just been made. The server cannot show it again. */
+export function RecoveryCode({ code }: { code: string }): ReactNode {
+  return (
+    <ShareLink path={`/recover#${code}`} label="Recovery link">
+      <p>
+        Take a screenshot, write down the code, or scan this on your other device. Whoever has it
+        can become you.
+      </p>
+      <code className="secret-code">{code}</code>
+    </ShareLink>
+  );
+}

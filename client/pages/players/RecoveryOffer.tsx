@@ -1,0 +1,65 @@
+import './recovery-offer.css';
+import key from 'game-icon:key';
+import { useState, type ReactNode } from 'react';
+import type { RecoveryStatus } from '../../../shared/protocol/http.ts';
+import { makeRecoveryCode } from '../../net/account.ts';
+import { identity, isGuest } from '../../net/identity.ts';
+import { createSavedStore, useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { RecoveryCode } from './RecoveryCode.tsx';
+
+/** The id of the player who has said no in this browser. */
+const declinedBy = createSavedStore('muster.recoveryDeclined', (saved) =>
+  typeof saved === 'string' ? saved : null,
+);
+
+function Offer({ playerId }: { playerId: string }): ReactNode {
+  const [status, askAgain] = useApi<RecoveryStatus>('me/recovery-code');
+  const [code, setCode] = useState<string>();
+  const action = useAction();
+  const makeCode: Task = async () => {
+    const made = await makeRecoveryCode();
+    if (made.ok) setCode(made.value.code);
+    askAgain();
+    return made;
+  };
+
+  if (code) {
+    return (
+      <Dialog title="Your recovery code" onClose={() => setCode(undefined)}>
+        <RecoveryCode code={code} />
+      </Dialog>
+    );
+  }
+  if (!status?.ok || status.value.hasCode || !status.value.hasSomethingToLose) return null;
+  return (
+    <section className="panel recovery-offer" aria-label="Keep your player">
+      <Icon outline={key} />
+      <p>
+        Only this browser knows who you are, and it may forget: Safari does after a week away. A
+        recovery code brings your player back.
+      </p>
+      <div className="row">
+        <ActionButton action={action} task={makeCode}>
+          Get a code
+        </ActionButton>
+        <button type="button" className="button quiet" onClick={() => declinedBy.set(playerId)}>
+          No, thanks
+        </button>
+        <ErrorText message={action.error} />
+      </div>
+    </section>
+  );
+}
+
+/** Offers a recovery code to a player who has something to lose and no code yet. */
+export default function RecoveryOffer(): ReactNode {
+  const [me, declined] = [useStore(identity), useStore(declinedBy)];
+  if (!me || isGuest() || declined === me.id) return null;
+  return <Offer key={me.id} playerId={me.id} />;
+}

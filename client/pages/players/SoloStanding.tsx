@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Match } from '../../../shared/protocol/match.ts';
+import {
+  HIGH_SCORE_TABLE_LENGTH,
+  RANKED_SCORES,
+  type ScorePlace,
+} from '../../../shared/protocol/profile.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
+import { nameIn } from '../../ui/player-name.ts';
+
+const scoreOf = ({ outcome }: Match): number => outcome?.scores?.[0] ?? 0;
+
+function whyUnranked(match: Match): string {
+  if (match.rules.name === 'custom') return 'Custom rules have no high-score table.';
+  if (match.private) return 'A private game does not enter the high scores.';
+  if (match.tickMs !== null) return 'A game at a changed pace does not enter the high scores.';
+  if (scoreOf(match) === 0) return 'A game needs a point to enter the high scores.';
+  return 'This game does not count for the high scores.';
+}
+
+function rankSentence({ rank }: ScorePlace): string {
+  if (rank === null) return `This score is not among the best ${RANKED_SCORES}.`;
+  return rank <= HIGH_SCORE_TABLE_LENGTH
+    ? `This is number ${rank} in the high scores.`
+    : `This score is number ${rank}, and the table shows the best ${HIGH_SCORE_TABLE_LENGTH}.`;
+}
+
+function bestSentence(match: Match, { personalBest }: ScorePlace, isMine: boolean): string {
+  if (scoreOf(match) === personalBest) {
+    return isMine ? 'It is your personal best.' : `It is the personal best of ${nameIn(match, 0)}.`;
+  }
+  return isMine
+    ? `Your personal best is ${personalBest}.`
+    : `The personal best of ${nameIn(match, 0)} is ${personalBest}.`;
+}
+
+/** Where a finished solo game stands today: in the high scores, and among its player's games. */
+export default function SoloStanding({ match }: { match: Match }): ReactNode {
+  const me = useStore(identity);
+  const route = match.solo && match.phase === 'finished' ? `matches/${match.id}/place` : null;
+  const [answer] = useApi<{ place: ScorePlace | null }>(route);
+  if (!answer?.ok) return null;
+  const { place } = answer.value;
+  if (!place) return <p className="muted">{whyUnranked(match)}</p>;
+  return (
+    <p>
+      {rankSentence(place)} {bestSentence(match, place, match.seats[0]?.playerId === me?.id)}
+    </p>
+  );
+}
