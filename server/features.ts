@@ -75,6 +75,7 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
   const tournaments = new Tournaments(director, tournamentStore, core);
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
   const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
+  const chat = new Chat(new ChatStore(db, commits), keeper, players, limits);
   const history = new HistoryStore(db);
   const relay = new Relay({ keeper, history, limits, abandonMs });
 
@@ -89,14 +90,13 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
   let pulses: (() => Promise<void>)[] = [];
   return {
     services: {
-      ...{ ...core, queue, tournaments, lobby, relay, metrics },
+      ...{ ...core, queue, tournaments, lobby, relay, chat, metrics },
       highScores: (game) => highScores(new ScoreStore(db), game),
       checkStorage: () => commits.check(),
-      moderation: new Moderation({ ...core, store: sanctionStore }),
+      moderation: new Moderation({ ...core, chat, store: sanctionStore }),
       founding: new Founding(director, games, limits),
       organiser: new Organiser({ ...core, tournaments }),
       profiles: new Profiles(players, ratings, history, new ScoreStore(db), games),
-      chat: new Chat(new ChatStore(db, commits), keeper, players, limits),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },
     commits,

@@ -1,7 +1,8 @@
 import type { Result } from '../../shared/engine/result.ts';
 import type { Credentials, Player } from '../../shared/protocol/http.ts';
 import { callApi } from './http.ts';
-import { identity, isGuest, keepGuest, keepIdentity } from './identity.ts';
+import { identity, isGuest, keepGuest, keepIdentity, refusedPlayer } from './identity.ts';
+import './sign-back-in.ts';
 
 async function become(route: string, body: object): Promise<Result<Credentials>> {
   const player = await callApi<Credentials>(route, body);
@@ -13,7 +14,7 @@ export const register = (name: string): Promise<Result<Credentials>> => become('
 
 /** A new player for this tab. A device that has no player yet keeps it for good. */
 export async function registerGuest(name: string): Promise<Result<Credentials>> {
-  if (!identity.get()) return register(name);
+  if (!identity.get() && !refusedPlayer()) return register(name);
   const player = await callApi<Credentials>('players', { name });
   if (player.ok) keepGuest(player.value);
   return player;

@@ -23,8 +23,13 @@ for (const store of [saved, guest]) store.subscribe(() => identity.set(kept()));
 /** The saved token stays, since the server may only have been started on the wrong data folder. */
 export const setAsideIdentity = (): void => identity.set(null);
 
+/** The player whose token this server has refused. */
+export const refusedPlayer = (): Credentials | null => (identity.get() ? null : kept());
+
 /** The name of a player whom this server does not know. */
-export const forgottenName = (): string | undefined => (identity.get() ? undefined : kept()?.name);
+export const forgottenName = (): string | undefined => refusedPlayer()?.name;
+
+export const restoreIdentity = (): void => identity.set(kept());
 
 export const isGuest = (): boolean => guest.get() !== null;
 

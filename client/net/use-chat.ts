@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { CHAT_HISTORY, type ChatMessage } from '../../shared/protocol/chat.ts';
+import { keptMessages, type ChatMessage } from '../../shared/protocol/chat.ts';
+import type { PlayerChange } from '../../shared/protocol/profile.ts';
 import { socket, whenConnected } from './connection.ts';
 
 export interface HeardMessage extends ChatMessage {
@@ -16,20 +17,31 @@ export function useChat(matchId: string | null): HeardMessage[] {
     const onChat = (message: ChatMessage): void => {
       if (message.matchId !== matchId) return;
       setMessages((before) =>
-        [...before.filter(({ id }) => id !== message.id), { ...message, isLive: true }].slice(
-          -CHAT_HISTORY,
-        ),
+        keptMessages([
+          ...before.filter(({ id }) => id !== message.id),
+          { ...message, isLive: true },
+        ]),
       );
     };
     const onRetracted = (id: string): void =>
       setMessages((before) => before.filter(({ playerId }) => playerId !== id));
-    socket.on('chat', onChat).on('chat:retracted', onRetracted);
+    const onPlayers = (changes: PlayerChange[]): void =>
+      setMessages((before) =>
+        before.map((message) => ({
+          ...message,
+          name: changes.find(({ id }) => id === message.playerId)?.name ?? message.name,
+        })),
+      );
+    socket.on('chat', onChat).on('chat:retracted', onRetracted).on('players:changed', onPlayers);
     const stopWatching = whenConnected(() => {
       socket.emit('chat:watch', room, (reply) => reply.ok && setMessages(reply.messages));
     });
     return () => {
       stopWatching();
-      socket.off('chat', onChat).off('chat:retracted', onRetracted);
+      socket
+        .off('chat', onChat)
+        .off('chat:retracted', onRetracted)
+        .off('players:changed', onPlayers);
       if (socket.connected) socket.emit('chat:unwatch', room, () => undefined);
     };
   }, [matchId]);

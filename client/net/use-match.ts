@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Fault } from '../../shared/engine/result.ts';
 import type { Match, OwnSeat } from '../../shared/protocol/match.ts';
+import type { PlayerChange } from '../../shared/protocol/profile.ts';
 import { socket, whenConnected } from './connection.ts';
 import { clockOffset } from './my-matches.ts';
 
@@ -27,8 +28,11 @@ export function useMatch(matchId: string): WatchedMatch {
   useEffect(() => {
     const update = (changes: Partial<WatchedMatch>): void =>
       setWatched((before) => ({ ...before, ...changes }));
+    let seats: Match['seats'] = [];
     const onMatch = (match: Match): void => {
-      if (match.id === matchId) update({ match, error: null });
+      if (match.id !== matchId) return;
+      seats = match.seats;
+      update({ match, error: null });
     };
     const onSeat = (own: OwnSeat): void => {
       if (own.matchId === matchId) update({ own });
@@ -65,11 +69,18 @@ export function useMatch(matchId: string): WatchedMatch {
       });
     };
     const stopWatching = whenConnected(watch);
+    // An ended match sends no more events, though a ban or a deletion changes its names.
+    const onPlayers = (changes: PlayerChange[]): void => {
+      const isSeated = (id: string): boolean => seats.some((seat) => seat?.playerId === id);
+      if (changes.some(({ id, change }) => change !== 'renamed' && isSeated(id))) watch();
+    };
+    socket.on('players:changed', onPlayers);
 
     return () => {
       stopWatching();
       clearTimeout(retry);
       socket
+        .off('players:changed', onPlayers)
         .off('spectators', onSpectators)
         .off('match', onMatch)
         .off('seat', onSeat)

@@ -1,47 +1,67 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { fail, type Failure } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { register } from '../net/account.ts';
 import { isBanned } from '../net/connection.ts';
-import { forgottenName, identity } from '../net/identity.ts';
+import { identity, refusedPlayer } from '../net/identity.ts';
 import { createStore, useStore } from '../net/store.ts';
 import { useAction, type Action } from '../ui/use-action.ts';
+import { SignedOutDialog } from './players/SignedOutDialog.tsx';
 
 const NO_NAME = 'type a name first';
+const BANNED = 'your player is banned; you can play again as soon as that is lifted';
 
 /** One for all the name fields of a page. */
-const typedName = createStore<string | null>(null);
+const typedName = createStore('');
+
+/** The visitor has chosen a new player over the one who was signed out here. */
+const startsAfresh = createStore(false);
+identity.subscribe(() => {
+  if (identity.get()) startsAfresh.set(false);
+});
 
 export interface PlayerGate extends Action {
-  /** Null once the visitor is a player. */
+  /** Asks a visitor for a name, or a signed-out player how to go on. Nothing for a player. */
   nameField: ReactNode;
 }
 
 /** Runs actions that need a player, first registering the typed name if there is none yet. */
 export function usePlayerGate(): PlayerGate {
   const player = useStore(identity);
-  const typed = useStore(typedName) ?? forgottenName() ?? '';
+  const typed = useStore(typedName);
+  const [banned, isAfresh] = [useStore(isBanned), useStore(startsAfresh)];
+  const signedOut = banned || isAfresh ? null : refusedPlayer();
+  const [isAsking, setAsking] = useState(false);
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
 
   const becomePlayer = async (): Promise<{ ok: true } | Failure> => {
     if (identity.get()) return { ok: true };
     // A new player would replace the banned one here, whose ban may be lifted.
-    if (isBanned.get())
-      return fail('ERR_FORBIDDEN', 'your player is banned; reload once that is lifted');
+    if (banned) return fail('ERR_FORBIDDEN', BANNED);
     const name = typed.trim();
     const registered = name ? await register(name) : fail('ERR_BAD_REQUEST', NO_NAME);
     if (!registered.ok) input.current?.focus();
     return registered;
   };
 
-  const run: Action['run'] = (task) =>
+  const run: Action['run'] = (task) => {
+    setAsking(signedOut !== null);
+    if (signedOut) return;
     action.run(async () => {
       const ready = await becomePlayer();
       return ready.ok ? task() : ready;
     });
+  };
 
-  const nameField = !player && (
+  const question = signedOut && isAsking && (
+    <SignedOutDialog
+      name={signedOut.name}
+      onStartAfresh={() => startsAfresh.set(true)}
+      onClose={() => setAsking(false)}
+    />
+  );
+  const field = !player && !banned && (
     <label className="stack name-field">
       <span className="caption">Your name</span>
       <input
@@ -56,6 +76,12 @@ export function usePlayerGate(): PlayerGate {
       />
     </label>
   );
-  const error = action.error === NO_NAME && typed.trim() !== '' ? null : action.error;
-  return { ...action, error, run, nameField };
+  const isOutdated =
+    (action.error === NO_NAME && typed.trim() !== '') || (action.error === BANNED && !banned);
+  return {
+    ...action,
+    error: isOutdated ? null : action.error,
+    run,
+    nameField: signedOut ? question : field,
+  };
 }

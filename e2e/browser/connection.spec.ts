@@ -142,6 +142,9 @@ test('a token that the server does not know leaves a spectator who can start afr
   await expect(page.getByText('does not know you any more')).toBeVisible();
   await expect(page.getByText('The field is quiet.')).toBeVisible();
   await button(page, /Play the house bot/).tap();
+  await button(page, 'Start as a new player').tap();
+  await page.getByLabel('Your name').fill('Eva');
+  await button(page, /Play the house bot/).tap();
   await expect(roster(page)).toContainText('Eva');
 });
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { afterMatch, UNRATED } from '../../server/ratings/glicko.ts';
+import { afterResult, UNRATED } from '../../server/ratings/glicko.ts';
 import { games, verifyReplay } from '../../shared/index.ts';
 
 async function auditMatches(server, ledger, faults) {
@@ -43,8 +43,9 @@ async function auditRatings(server, matches, faults) {
   for (const { seats, outcome, replay } of rated) {
     const before = seats.map(({ playerId }) => ratings.get(playerId) ?? UNRATED);
     seats.forEach(({ playerId }, seat) => {
-      const score = outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
-      ratings.set(playerId, afterMatch(before[seat], before[1 - seat], score, replay.endedAt));
+      const isWalkover = replay.concession !== null && replay.ticks === 0;
+      const after = afterResult(before, seat, { ...outcome, isWalkover, now: replay.endedAt });
+      if (after) ratings.set(playerId, after);
     });
   }
   const stored = (await server.read('leaderboards/armies')).players;

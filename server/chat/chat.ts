@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { ChatMessage } from '../../shared/protocol/chat.ts';
+import { keptMessages, type ChatMessage } from '../../shared/protocol/chat.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import { newId } from '../ids.ts';
 import type { Limits } from '../limits.ts';
@@ -9,6 +9,9 @@ import { Rate } from '../rate.ts';
 import { refusal } from '../refusal.ts';
 import type { ChatStore } from '../store/chat-store.ts';
 import { Turns } from '../turns.ts';
+
+/** How far back `everywhere` looks for messages behind a flood. */
+const LOOK_BACK = 1000;
 
 type Words = Pick<ChatMessage, 'text' | 'emote'>;
 
@@ -39,6 +42,11 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
     return this.store.recent(room);
   }
 
+  /** The latest typed messages of all rooms, by anyone or by these players. Newest first. */
+  async everywhere(playerIds?: string[]): Promise<ChatMessage[]> {
+    return keptMessages((await this.store.newest(LOOK_BACK, playerIds)).reverse()).reverse();
+  }
+
   say(player: Player, about: string | undefined, words: Words): Promise<object> {
     return this.turns.take(player.id, () => this.post(player, about, words));
   }
@@ -58,7 +66,8 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
     // No two share a time, so that the stored order is the one in which they were sent.
     this.lastAt = Math.max(Date.now(), this.lastAt + 1);
     const message = { id: newId(), matchId, playerId, name, ...words, at: this.lastAt };
-    if (!(await this.store.add(message))) throw refusal('ERR_NOT_FOUND', 'this chat is gone');
+    if (!(await this.store.add(message)))
+      throw refusal('ERR_NOT_FOUND', 'this chat is gone, or you may no longer write in it');
     setImmediate(() => this.emit('message', message));
     return {};
   }

@@ -52,7 +52,8 @@ test('a ban ends all that a player is in and shuts every way back, until it is l
   const order = orderOn(server);
   const cup = await openCup(server, ['Cheat', 'Bob']);
   const [cheat, bob] = cup.players;
-  await bob.must('match:leave', { matchId: await server.quickMatch(cheat, bob) });
+  for (const each of [cheat, bob])
+    await each.must('match:leave', { matchId: await server.quickMatch(cheat, bob) });
   await cup.order('start');
   const { code } = (await server.call('POST', 'me/recovery-code', cheat.player)).body;
   const board = async () =>

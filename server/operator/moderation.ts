@@ -1,5 +1,11 @@
 import { EventEmitter } from 'node:events';
-import type { Announcement, Overview } from '../../shared/protocol/operator.ts';
+import type {
+  Announcement,
+  OverseenMessage,
+  OverseenPlayer,
+  Overview,
+} from '../../shared/protocol/operator.ts';
+import type { Chat } from '../chat/chat.ts';
 import type { Log } from '../log.ts';
 import type { Keeper } from '../matches/keeper.ts';
 import type { Players } from '../players/players.ts';
@@ -15,6 +21,7 @@ interface Needs {
   store: SanctionStore;
   players: Players;
   presence: Presence;
+  chat: Chat;
   keeper: Keeper;
   director: Director;
   log: Log;
@@ -42,17 +49,17 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   /** Without a search, the players are the newest online and those under a sanction. */
   async overview(search?: string): Promise<Overview> {
     const { store, presence, keeper, director } = this.needs;
-    const now = Date.now();
     const found: PlayerSanctions[] = search
       ? await store.search(search, MAX_LISTED)
       : [
           ...(await store.withIds(presence.newest(MAX_LISTED))),
-          ...(await store.sanctioned(now, MAX_LISTED)),
+          ...(await store.sanctioned(Date.now(), MAX_LISTED)),
         ];
     const ids = new Set(found.map(({ id }) => id));
     const matches = search
       ? [...new Set([...ids].flatMap((id) => keeper.unfinished.of(id)))]
       : keeper.unfinished.all();
+    const messages = await this.messages(search ? [...ids] : undefined);
     return {
       counts: {
         online: presence.size,
@@ -61,12 +68,9 @@ export class Moderation extends EventEmitter<ModerationEvents> {
       },
       players: found
         .filter(({ id }) => ids.delete(id))
-        .map(({ id, name, mutedUntil, isBanned }) => ({
-          ...{ id, name, online: presence.isOnline(id), address: presence.addressOf(id) ?? null },
-          mutedUntil: (mutedUntil ?? 0) > now ? mutedUntil : null,
-          banned: isBanned === 1,
-        }))
+        .map((player) => this.present(player))
         .sort((a, b) => a.name.localeCompare(b.name)),
+      messages,
       matches: matches.slice(-MAX_LISTED).map(({ record: { id, game, phase, invite, seats } }) => ({
         ...{ id, game, phase, private: invite !== null },
         players: seats.flatMap((seat) => seat?.name ?? []),
@@ -133,5 +137,26 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     this.announced = news && { text: news.text, restartAt };
     this.needs.log.info({ announcement: this.announced }, 'the operator set the announcement');
     this.emit('announcement');
+  }
+
+  private async messages(playerIds?: string[]): Promise<OverseenMessage[]> {
+    const messages = await this.needs.chat.everywhere(playerIds);
+    const authors = await this.needs.store.withIds(messages.map(({ playerId }) => playerId));
+    return messages.flatMap((message) => {
+      const author = authors.find(({ id }) => id === message.playerId);
+      return author ? { ...message, author: this.present(author) } : [];
+    });
+  }
+
+  private present({ id, name, mutedUntil, isBanned }: PlayerSanctions): OverseenPlayer {
+    const { presence } = this.needs;
+    return {
+      id,
+      name,
+      online: presence.isOnline(id),
+      address: presence.addressOf(id) ?? null,
+      mutedUntil: (mutedUntil ?? 0) > Date.now() ? mutedUntil : null,
+      banned: isBanned === 1,
+    };
   }
 }

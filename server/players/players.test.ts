@@ -56,6 +56,7 @@ test("deleting a player leaves nothing of them, and leaves their opponent's resu
   const series = await server.quickMatch(gone, bob, { bestOf: 3 });
   for (const each of [gone, bob])
     await each.must('match:submit', { matchId: series, loadout: army('A rock') });
+  await gone.tick(series, 1);
   const { matchId: practice } = await gone.must('match:create', {
     game: 'armies',
     opponent: 'bot',
@@ -76,7 +77,7 @@ test("deleting a player leaves nothing of them, and leaves their opponent's resu
   expect(server.services.queue.placeOf(gone.player.id)).toBeNull();
   await expect(server.connect(gone.player)).rejects.toThrow('does not know that token');
   expect((await server.read('leaderboards/armies')).players).toMatchObject([
-    { name: 'Bob', wins: 2 },
+    { name: 'Bob', wins: 1 },
   ]);
   expect((await server.read(`matches/${series}/replay`)).players).toEqual([
     'Deleted player',

@@ -1,4 +1,5 @@
 import glicko2 from 'glicko2-lite';
+import { otherSeat, type BySeat, type Seat } from '../../shared/engine/seat.ts';
 import type { Standing } from '../../shared/protocol/profile.ts';
 import type { RatingRecord } from '../store/rating-store.ts';
 
@@ -44,7 +45,7 @@ export function standingOf(record: RatingRecord, now: number): Standing {
   return { rating: Math.round(rating), deviation, provisional, wins, draws, losses };
 }
 
-/** Each match is a rating period of its own. */
+/** Each battle is a rating period of its own. */
 export function afterMatch(
   player: RatingRecord,
   opponent: RatingRecord,
@@ -64,4 +65,21 @@ export function afterMatch(
     playedAt: now,
     settledUntil: settledUntil(rd, vol, now),
   };
+}
+
+/** It costs the points of a loss. It shows nothing of a player's skill, so their deviation stays. */
+function afterWalkout(leaver: RatingRecord, opponent: RatingRecord, now: number): RatingRecord {
+  const { rating, losses } = afterMatch(leaver, opponent, 0, now);
+  return { ...leaver, rating, losses };
+}
+
+/** A player's record after a rated match, or null if they won it without a battle. */
+export function afterResult(
+  records: BySeat<RatingRecord>,
+  seat: Seat,
+  { winner, isWalkover, now }: { winner: Seat | null; isWalkover: boolean; now: number },
+): RatingRecord | null {
+  const [player, opponent] = [records[seat], records[otherSeat(seat)]];
+  if (isWalkover) return winner === seat ? null : afterWalkout(player, opponent, now);
+  return afterMatch(player, opponent, winner === null ? 0.5 : winner === seat ? 1 : 0, now);
 }

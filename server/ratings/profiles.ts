@@ -97,7 +97,10 @@ export class Profiles {
   }
 
   private async chart(scope: Scope, game: string): Promise<GameProfile['chart']> {
-    const rated = (await this.store.ratings(scope, game)).reverse();
+    // A win without a battle moves no rating, so it is no step in the chart.
+    const rated = (await this.store.ratings(scope, game))
+      .filter(({ ticks, rating }) => ticks > 0 || rating.change !== 0)
+      .reverse();
     return rated.flatMap(({ at, rating: { value, change } }, index) => [
       ...(index === 0 ? [{ at, rating: value }] : []),
       { at, rating: value + (change ?? 0) },

@@ -1,7 +1,7 @@
-import { bySeat, otherSeat, SEATS, type BySeat } from '../../shared/engine/seat.ts';
+import { bySeat, SEATS, type BySeat } from '../../shared/engine/seat.ts';
 import type { Amend } from '../store/match-store.ts';
 import { RatingStore, type RatingRecord } from '../store/rating-store.ts';
-import { afterMatch, standingOf, UNRATED } from './glicko.ts';
+import { afterResult, standingOf, UNRATED } from './glicko.ts';
 
 /**
  * Notes both ratings on a rated match, and moves them in the transaction that stores its result.
@@ -23,17 +23,18 @@ export const rateMatch: Amend = async (transaction, match) => {
     (await store.find(first.playerId, game)) ?? UNRATED,
     (await store.find(second.playerId, game)) ?? UNRATED,
   ];
-  const after =
-    outcome &&
-    bySeat((seat) => {
-      const score = outcome.winner === null ? 0.5 : outcome.winner === seat ? 1 : 0;
-      return afterMatch(before[seat], before[otherSeat(seat)], score, now);
-    });
-  if (after) for (const seat of SEATS) await store.put(players[seat].playerId, game, after[seat]);
+  const isWalkover = match.concession !== null && match.tick === 0;
+  const after = bySeat(
+    (seat) => outcome && afterResult(before, seat, { winner: outcome.winner, isWalkover, now }),
+  );
+  for (const seat of SEATS) {
+    const record = after[seat];
+    if (record) await store.put(players[seat].playerId, game, record);
+  }
 
   const rated = bySeat((seat) => {
     const { rating: value, provisional } = standingOf(before[seat], now);
-    const change = after && standingOf(after[seat], now).rating - value;
+    const change = outcome && standingOf(after[seat] ?? before[seat], now).rating - value;
     return { ...players[seat], rating: { value, provisional, change } };
   });
   return { ...match, seats: rated };

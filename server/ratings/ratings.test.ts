@@ -20,6 +20,7 @@ test('a quick match counts once, through a rematch and a restart', async () => {
   const matchId = await server.quickMatch(ana, bob);
   await ana.must('match:submit', { matchId, loadout: SWORDS });
   await bob.must('match:submit', { matchId, loadout: ROCK });
+  await bob.tick(matchId, 1);
   await Promise.all([bob.ask('match:leave', { matchId }), bob.ask('match:leave', { matchId })]);
   const { seats } = await ana.phase(matchId, 'finished');
   expect(seats.map(({ rating }) => rating)).toEqual([
@@ -43,7 +44,7 @@ test('leaving a quick match before its battle is a rated forfeit, and frees no s
     outcome: { winner: 1, reason: 'forfeit' },
     series: { over: true, winner: 1, nextId: null },
   });
-  expect(await table(server)).toEqual(['1 Bob 1662 1:0', '2 Ana 1338 0:1']);
+  expect(await table(server)).toEqual(['1 Ana 1338 0:1']);
 });
 
 test('friendly matches, bots and other presets move no rating', async () => {
@@ -66,6 +67,10 @@ test('two results of one player in one commit both count, one after the other', 
   const first = await server.quickMatch(ana, bob);
   await ana.must('match:submit', { matchId: first, loadout: SWORDS });
   const second = await server.quickMatch(ana, eva);
+  await ana.must('match:submit', { matchId: second, loadout: SWORDS });
+  await bob.must('match:submit', { matchId: first, loadout: ROCK });
+  await eva.must('match:submit', { matchId: second, loadout: ROCK });
+  await Promise.all([ana.tick(first, 1), ana.tick(second, 1)]);
   await Promise.all([
     bob.must('match:leave', { matchId: first }),
     eva.must('match:leave', { matchId: second }),
@@ -97,7 +102,7 @@ test('a profile has a chart, favourites from battles alone, and a history in pag
   const secret = await play({ private: true }, army('S wand'));
   const rated = await server.quickMatch(ana, bob);
   await ana.must('match:submit', { matchId: rated, loadout: ROCK });
-  await bob.must('match:leave', { matchId: rated });
+  await ana.must('match:leave', { matchId: rated });
 
   const route = `players/${ana.player.id}`;
   const { games, ...player } = await server.read(route);
@@ -107,7 +112,7 @@ test('a profile has a chart, favourites from battles alone, and a history in pag
     createdAt: expect.any(Number),
     banned: false,
   });
-  expect(games[0].chart.map(({ rating }) => rating)).toEqual([1500, 1662]);
+  expect(games[0].chart.map(({ rating }) => rating)).toEqual([1500, 1338]);
   expect(games[0].favourites).toEqual([{ name: 'sword', count: 44 }]);
 
   const first = await server.read(`${route}/matches`, bob.player);

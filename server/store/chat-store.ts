@@ -1,14 +1,45 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { CHAT_HISTORY, type ChatMessage, type Emote } from '../../shared/protocol/chat.ts';
+import { keptMessages, type ChatMessage, type Emote } from '../../shared/protocol/chat.ts';
 import type { GroupCommit } from './group-commit.ts';
-import { playerExists } from './player-store.ts';
 import type { Database, Tables } from './schema.ts';
 
-const inRoom = (db: Database, matchId: string | null): SelectQueryBuilder<Tables, 'chat', object> =>
+type Query = SelectQueryBuilder<Tables, 'chat', object>;
+
+const inRoom = (db: Database, matchId: string | null): Query =>
   db.selectFrom('chat').where('match_id', matchId === null ? 'is' : '=', matchId);
 
 const matchExists = async (db: Database, id: string): Promise<boolean> =>
   (await db.selectFrom('matches').select('id').where('id', '=', id).execute()).length > 0;
+
+/** A message that was on its way during a ban, a mute or a deletion must not outlive it. */
+async function mayWrite(db: Database, playerId: string, now: number): Promise<boolean> {
+  const author = await db
+    .selectFrom('players')
+    .select(['is_banned', 'muted_until'])
+    .where('id', '=', playerId)
+    .executeTakeFirst();
+  return author?.is_banned === 0 && (author.muted_until ?? 0) <= now;
+}
+
+/** Under the names that their authors have now. */
+async function readMessages(query: Query): Promise<ChatMessage[]> {
+  const rows = await query
+    .innerJoin('players', 'players.id', 'chat.player_id')
+    .select(['chat.id', 'match_id as matchId', 'player_id as playerId', 'name'])
+    .select(['text', 'emote', 'sent_at as at'])
+    .execute();
+  return rows.map((row) => ({ ...row, emote: row.emote as Emote | null }));
+}
+
+async function dropOldest(db: Database, matchId: string | null): Promise<void> {
+  const all = await inRoom(db, matchId)
+    .select(['id', 'player_id as playerId'])
+    .orderBy('sent_at')
+    .execute();
+  const kept = new Set(keptMessages(all));
+  const dropped = all.filter((message) => !kept.has(message)).map(({ id }) => id);
+  if (dropped.length > 0) await db.deleteFrom('chat').where('id', 'in', dropped).execute();
+}
 
 export class ChatStore {
   constructor(
@@ -16,31 +47,33 @@ export class ChatStore {
     private readonly commits: GroupCommit,
   ) {}
 
-  /** Oldest first, under the names that their authors have now. */
-  async recent(matchId: string | null): Promise<ChatMessage[]> {
-    const rows = await inRoom(this.db, matchId)
-      .innerJoin('players', 'players.id', 'chat.player_id')
-      .select(['chat.id', 'player_id as playerId', 'name', 'text', 'emote', 'sent_at as at'])
-      .orderBy('sent_at')
-      .execute();
-    return rows.map((row) => ({ ...row, matchId, emote: row.emote as Emote | null }));
+  /** Oldest first. */
+  recent(matchId: string | null): Promise<ChatMessage[]> {
+    return readMessages(inRoom(this.db, matchId).orderBy('sent_at'));
   }
 
-  /** Pushes out the room's oldest. False if its author or its match has just been deleted. */
+  /** What was typed in any room, by anyone or by these players. Newest first. */
+  async newest(limit: number, playerIds?: string[]): Promise<ChatMessage[]> {
+    // PostgreSQL has no empty list.
+    if (playerIds?.length === 0) return [];
+    const typed = this.db
+      .selectFrom('chat')
+      .where('emote', 'is', null)
+      .orderBy('sent_at', 'desc')
+      .limit(limit);
+    return readMessages(playerIds ? typed.where('player_id', 'in', playerIds) : typed);
+  }
+
+  /** False if its author or its match has just been deleted, or the operator has silenced them. */
   add({ id, matchId, playerId, text, emote, at }: ChatMessage): Promise<boolean> {
     return this.commits.add(async (db) => {
-      if (!(await playerExists(db, playerId))) return false;
+      if (!(await mayWrite(db, playerId, at))) return false;
       if (matchId !== null && !(await matchExists(db, matchId))) return false;
       await db
         .insertInto('chat')
         .values({ id, match_id: matchId, player_id: playerId, text, emote, sent_at: at })
         .execute();
-      const all = inRoom(db, matchId).select('id');
-      await db
-        .deleteFrom('chat')
-        .where('id', 'in', all)
-        .where('id', 'not in', all.orderBy('sent_at', 'desc').limit(CHAT_HISTORY))
-        .execute();
+      await dropOldest(db, matchId);
       return true;
     });
   }

@@ -25,14 +25,18 @@ export class HistoryStore {
     return readMatches(this.db, await query.execute());
   }
 
-  async ratings(scope: Scope, game: string): Promise<{ at: number; rating: SeatRating }[]> {
+  async ratings(
+    scope: Scope,
+    game: string,
+  ): Promise<{ at: number; ticks: number; rating: SeatRating }[]> {
     const rows = await this.newest(scope)
-      .select(['ended_at', 'rating'])
+      .select(['ended_at', 'tick', 'rating'])
       .where('game', '=', game)
       .where('rating', 'is not', null)
       .execute();
     return rows.map((row) => ({
       at: row.ended_at ?? 0,
+      ticks: row.tick,
       rating: fromJson(row.rating) as SeatRating,
     }));
   }

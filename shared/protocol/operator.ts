@@ -1,3 +1,4 @@
+import type { ChatMessage } from './chat.ts';
 import type { Player } from './http.ts';
 import type { Phase } from './match.ts';
 
@@ -16,6 +17,10 @@ export interface OverseenPlayer extends Player {
   banned: boolean;
 }
 
+export interface OverseenMessage extends ChatMessage {
+  author: OverseenPlayer;
+}
+
 export interface OverseenMatch {
   id: string;
   game: string;
@@ -28,6 +33,8 @@ export interface OverseenMatch {
 export interface Overview {
   counts: { online: number; matches: number; tournaments: number };
   players: OverseenPlayer[];
+  /** From every room, newest first, without emotes. In a search, those of the players found. */
+  messages: OverseenMessage[];
   matches: OverseenMatch[];
   tournaments: { id: string; name: string; private: boolean }[];
   announcement: Announcement | null;

@@ -1,6 +1,6 @@
 import bubble from 'game-icon:chat-bubble';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Match } from '../../../shared/protocol/match.ts';
+import { isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useChat } from '../../net/use-chat.ts';
@@ -9,6 +9,7 @@ import { nameIn } from '../../ui/player-name.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { ChatRoom } from './ChatRoom.tsx';
 import { isChatMuted, mutedPlayers } from './mutes.ts';
+import { markRead, readMarks } from './read-marks.ts';
 import { Words } from './Words.tsx';
 
 const BUBBLE_MS = 4000;
@@ -28,14 +29,15 @@ function newsOf(match: Match): string | null {
 /** Who watches and what they say. The drawer is not modal, so that the battle stays in view. */
 export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNode {
   const matchId = match.series?.firstId ?? match.id;
-  // Players go by the names on their seats, which in a tournament are the organiser's choice.
+  // In a tournament, players go by the names that the organiser has chosen.
+  const entrants = match.tournamentId === null ? [] : match.seats;
   const messages = useChat(matchId).map((message) => ({
     ...message,
-    name: match.seats.find((seat) => seat?.playerId === message.playerId)?.name ?? message.name,
+    name: entrants.find((seat) => seat?.playerId === message.playerId)?.name ?? message.name,
   }));
   const [me, muted, isQuiet] = [useStore(identity), useStore(mutedPlayers), useStore(isChatMuted)];
   const [isOpen, setOpen] = useState(false);
-  const [readUpTo, setReadUpTo] = useState(0);
+  const readUpTo = new Map(useStore(readMarks)).get(matchId) ?? 0;
   const [fadedId, setFadedId] = useState<string>();
   const opener = useRef<HTMLButtonElement>(null);
 
@@ -50,8 +52,14 @@ export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNod
     return () => clearTimeout(timer);
   }, [latestId]);
 
+  const newestAt = messages.at(-1)?.at ?? 0;
+  useEffect(() => {
+    if (isOpen && newestAt > readUpTo) markRead(matchId, newestAt);
+  }, [isOpen, matchId, newestAt, readUpTo]);
+
+  const isBuilding =
+    isBeforeBattle(match.phase) && match.seats.some((seat) => seat && seat.playerId === me?.id);
   const close = (): void => {
-    setReadUpTo(messages.at(-1)?.at ?? 0);
     setOpen(false);
     opener.current?.focus({ preventScroll: true });
   };
@@ -84,7 +92,7 @@ export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNod
       </div>
       {isOpen && (
         <section
-          className="panel chat-drawer"
+          className={isBuilding ? 'panel chat-drawer above-bar' : 'panel chat-drawer'}
           aria-labelledby="match-chat"
           onKeyDown={({ key }) => key === 'Escape' && close()}
         >

@@ -12,6 +12,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { Announce } from './Announce.tsx';
+import { Messages } from './Messages.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 import { fetchOverview, operatorKey, useOverview, type Order } from './use-overview.ts';
 
@@ -148,8 +149,11 @@ function Office({ operator }: { operator: string }): ReactNode {
             ))}
           </ul>
         </section>
-        {overview ? <Happenings overview={overview} order={order} /> : <div />}
-        <Announce isShowing={Boolean(overview?.announcement)} order={order} />
+        {overview ? <Messages messages={overview.messages} order={order} /> : <div />}
+        <div className="stack office-side">
+          {overview && <Happenings overview={overview} order={order} />}
+          <Announce isShowing={Boolean(overview?.announcement)} order={order} />
+        </div>
       </div>
     </div>
   );

@@ -7,15 +7,17 @@ import type { GameClient } from '../../games/game-client.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
-import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { usePlayerList } from './use-player-list.ts';
 
 const day = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
 function Scores({ game }: { game: GameClient }): ReactNode {
   const me = useStore(identity);
-  const [table] = useApi<HighScores>(`high-scores/${game.id}`);
+  const table = usePlayerList<HighScores>(`high-scores/${game.id}`, ({ scores }) =>
+    scores.map(({ playerId }) => playerId),
+  );
   if (!table) return <p className="muted">Loading…</p>;
   if (!table.ok) return <ErrorText message={table.error.message} />;
   if (table.value.scores.length === 0) {

@@ -53,7 +53,11 @@ function Ranks({ players }: Pick<Leaderboard, 'players'>): ReactNode {
 
 export default function LeaderboardPage({ game }: { game: GameClient }): ReactNode {
   return (
-    <Fetched<Leaderboard> route={`leaderboards/${game.id}`} noun="leaderboard">
+    <Fetched<Leaderboard>
+      route={`leaderboards/${game.id}`}
+      noun="leaderboard"
+      playerIdsIn={({ players }) => players.map(({ id }) => id)}
+    >
       {({ rules, players, hasMore }) => (
         <div className="page narrow">
           <title>Leaderboard · Muster</title>
@@ -78,7 +82,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
           {players.length === 0 ? (
             <Empty
               icon={podium}
-              text="Nobody is rated yet. The first quick match puts two names here."
+              text="Nobody is rated yet. The first quick match that is fought puts two names here."
             />
           ) : (
             <div className="panel">
@@ -88,7 +92,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
           <p className="muted">
             {hasMore && `These are the first ${players.length}. `}
             {players.some(({ provisional }) => provisional) &&
-              'A rating with a question mark rests on few recent matches, and ranks after the others.'}
+              'A rating with a question mark rests on few recent battles, and ranks after the others.'}
           </p>
         </div>
       )}

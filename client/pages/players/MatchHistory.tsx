@@ -6,10 +6,10 @@ import type { History, PastMatch } from '../../../shared/protocol/profile.ts';
 import { findGame } from '../../games/registry.ts';
 import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
-import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { RatingChange } from '../../ui/Rating.tsx';
+import { usePlayerList } from './use-player-list.ts';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -24,15 +24,26 @@ function SoloSummary({ match: { game: id, outcome, ticks } }: { match: PastMatch
   );
 }
 
-function Row({ match }: { match: PastMatch }): ReactNode {
-  const { id, seat, seats, outcome, rules, endedAt } = match;
+/** A solo game is played for its score, so it is never called lost. */
+function verdictOf({ solo, place, outcome, seat }: PastMatch): [verdict: string, tone: string] {
   const winner = outcome?.winner ?? null;
-  const [verdict, tone] =
-    winner === null && !match.solo
-      ? ['Draw', 'muted']
-      : winner === seat
-        ? ['Won', 'good']
-        : ['Lost', 'error'];
+  if (place && place.personalBest === outcome?.scores?.[0]) return ['Best', 'good'];
+  if (solo) return ['Solo', 'muted'];
+  if (winner === null) return ['Draw', 'muted'];
+  return winner === seat ? ['Won', 'good'] : ['Lost', 'error'];
+}
+
+function Row({ match }: { match: PastMatch }): ReactNode {
+  const { id, seat, seats, rules, place, endedAt } = match;
+  const [verdict, tone] = verdictOf(match);
+  const facts = [
+    findGame(match.game)?.name,
+    rules,
+    match.private && 'private',
+    !match.solo && match.ticks === 0 && 'no battle',
+    place?.rank && `number ${place.rank} in the high scores`,
+    when.format(endedAt),
+  ];
   const change = seats[seat]?.rating?.change ?? null;
   return (
     <Link href={matchPath(id)} className="panel past-match">
@@ -47,11 +58,7 @@ function Row({ match }: { match: PastMatch }): ReactNode {
             <span className="muted">vs</span> <bdi>{seats[otherSeat(seat)]?.name}</bdi>
           </span>
         )}
-        <small className="muted">
-          {[findGame(match.game)?.name, rules, match.private && 'private', when.format(endedAt)]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
+        <small className="muted">{facts.filter(Boolean).join(' · ')}</small>
       </span>
       {change !== null && <RatingChange change={change} />}
     </Link>
@@ -67,7 +74,9 @@ export function MatchHistory({
   before?: string;
 }): ReactNode {
   const query = before === undefined ? '' : `?before=${before}`;
-  const [page] = useApi<History>(`players/${playerId}/matches${query}`);
+  const page = usePlayerList<History>(`players/${playerId}/matches${query}`, ({ matches }) =>
+    matches.flatMap(({ seats }) => seats.map((seat) => seat.playerId)),
+  );
   const [nextPage, setNextPage] = useState<string>();
   if (!page) return <p className="muted">Loading…</p>;
   if (!page.ok) return <ErrorText message={page.error.message} />;

@@ -56,7 +56,11 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
 export default function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   const me = useStore(identity);
   return (
-    <Fetched<Profile> route={`players/${encodeURIComponent(playerId)}`} noun="player">
+    <Fetched<Profile>
+      route={`players/${encodeURIComponent(playerId)}`}
+      noun="player"
+      playerIdsIn={({ id }) => [id]}
+    >
       {({ id, name, createdAt, games }) => (
         <div className="page narrow">
           <title>{`${name} · Muster`}</title>

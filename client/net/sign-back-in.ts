@@ -1,0 +1,19 @@
+// A player whose token was refused comes back without a reload, once the server takes it again.
+
+import { socket } from './connection.ts';
+import { callApi } from './http.ts';
+import { refusedPlayer, restoreIdentity } from './identity.ts';
+
+socket.on('players:changed', (changes) => {
+  const refusedId = refusedPlayer()?.id;
+  if (changes.some(({ id, change }) => id === refusedId && change === 'unbanned'))
+    restoreIdentity();
+});
+
+/** The ban may have been lifted while the page was offline, or the server be back on its own data. */
+async function tryRefusedToken(): Promise<void> {
+  const refused = refusedPlayer();
+  if (refused && (await callApi('me', undefined, 'GET', refused.token)).ok) restoreIdentity();
+}
+
+socket.on('connect', () => void tryRefusedToken());

@@ -1,0 +1,18 @@
+import { createSavedStore } from '../../net/store.ts';
+
+const ROOMS_KEPT = 100;
+
+type Mark = [matchId: string, at: number];
+
+const isMark = (saved: unknown): saved is Mark =>
+  Array.isArray(saved) && typeof saved[0] === 'string' && typeof saved[1] === 'number';
+
+/** For the rooms read most lately in this browser, the time of the last message that was read. */
+export const readMarks = createSavedStore('muster.chatRead', (saved): Mark[] =>
+  Array.isArray(saved) ? saved.filter(isMark) : [],
+);
+
+export function markRead(matchId: string, at: number): void {
+  const others = readMarks.get().filter(([id]) => id !== matchId);
+  readMarks.set([...others.slice(1 - ROOMS_KEPT), [matchId, at]]);
+}

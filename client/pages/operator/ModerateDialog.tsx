@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { PlayerFacts } from './PlayerFacts.tsx';
+import type { Order } from './use-overview.ts';
+
+const MUTES = { 'an hour': 60, 'a day': 1440, 'a week': 10_080 };
+
+interface ModerateDialogProps {
+  player: OverseenPlayer;
+  /** The message that led here. */
+  quote?: string;
+  order: Order;
+  onClose: () => void;
+}
+
+export function ModerateDialog({ player, quote, order, onClose }: ModerateDialogProps): ReactNode {
+  const { id, name, online, address, mutedUntil, banned } = player;
+  const action = useAction();
+  const offer = (label: string, task: Task, className?: string): ReactNode => (
+    <ActionButton
+      key={label}
+      action={action}
+      className={className}
+      task={async () => {
+        const reply = await task();
+        if (reply.ok) onClose();
+        return reply;
+      }}
+    >
+      {label}
+    </ActionButton>
+  );
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <PlayerFacts player={player} />
+      {quote && (
+        <blockquote className="said" dir="auto">
+          {quote}
+        </blockquote>
+      )}
+      <p className="muted">
+        A mute or a ban also deletes all that they have said. A ban gives up their matches and hides
+        their name everywhere, but does not stop them making a new player in another browser.
+      </p>
+      {mutedUntil
+        ? offer('Lift the mute', order('DELETE', `players/${id}/mute`))
+        : Object.entries(MUTES).map(([span, minutes]) =>
+            offer(`Mute for ${span}`, order('PUT', `players/${id}/mute`, { minutes })),
+          )}
+      {banned
+        ? offer('Lift the ban', order('DELETE', `players/${id}/ban`))
+        : offer('Ban', order('PUT', `players/${id}/ban`, {}), 'danger')}
+      {!banned && online && (
+        <>
+          {offer(
+            'Ban, and close their address for a day',
+            order('PUT', `players/${id}/ban`, { blockAddress: true }),
+            'danger',
+          )}
+          <p className="muted">
+            Nobody at {address} can then make a new player, classmates and housemates included.
+          </p>
+        </>
+      )}
+      <ErrorText message={action.error} />
+    </Dialog>
+  );
+}

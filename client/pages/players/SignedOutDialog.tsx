@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Dialog } from '../../ui/Dialog.tsx';
+
+interface SignedOutDialogProps {
+  name: string;
+  onStartAfresh: () => void;
+  onClose: () => void;
+}
+
+/** Stands between a signed-out device and a new player, which would replace the one it had. */
+export function SignedOutDialog({ name, onStartAfresh, onClose }: SignedOutDialogProps): ReactNode {
+  return (
+    <Dialog title="You are signed out" onClose={onClose}>
+      <p>
+        This device played as <bdi>{name}</bdi>. To go on with that player, sign in with a recovery
+        code.
+      </p>
+      <Link href="/recover" className="button primary">
+        Sign in with a code
+      </Link>
+      <p className="muted">A new player starts with no rating, no matches and nothing saved.</p>
+      <button type="button" className="button" onClick={onStartAfresh}>
+        Start as a new player
+      </button>
+    </Dialog>
+  );
+}
