@@ -25,7 +25,7 @@ export function KitEditor({
       </div>
       <div className="bricks-kits" role="radiogroup" aria-label="Kit">
         {KITS.map((kit) => (
-          <label key={kit} className="button bricks-kit">
+          <label key={kit} className="button bricks-kit" data-chosen={kit === draft.kit}>
             <input
               type="radio"
               name={group}

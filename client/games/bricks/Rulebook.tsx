@@ -60,7 +60,7 @@ const CHAPTERS = [
   {
     title: 'Solo',
     icon: cup,
-    text: `Play alone, without a kit, for up to ${timeText(soloTicks)}. Every game stays in your history, and the ten best stand in the high-score table.`,
+    text: `Play alone, without a kit, for up to ${timeText(soloTicks)}. Every game stays in your history, and the ten best stand in the high-score table. A solo game can be paused.`,
   },
 ];
 

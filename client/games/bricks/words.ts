@@ -1,7 +1,10 @@
 import type { Outcome } from '../../../shared/engine/game.ts';
+import { otherSeat } from '../../../shared/engine/seat.ts';
 import type { Board } from '../../../shared/games/bricks/board.ts';
+import { hasBossLanded } from '../../../shared/games/bricks/boss.ts';
 import type { Kit } from '../../../shared/games/bricks/kit.ts';
 import { LEVELS, secondsOf, type Rules } from '../../../shared/games/bricks/rules.ts';
+import type { View } from '../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 
 /** How long the boss's arrival stays written on the field. */
@@ -20,13 +23,23 @@ export const describeKit = (kit: Kit, { widths, shots }: Rules): string =>
     ? `A paddle ${widths.reach} cells wide instead of ${widths.normal}.`
     : `${counted(shots.ammo, 'special shot', 'special shots')} instead of ${shots.normal}.`;
 
-export function describeOutcome({ winner, reason, scores = [] }: Outcome, tick: number): string {
+/** `battle` is the race as it ended, which tells why the losing board stopped. */
+export function describeOutcome(
+  { winner, reason, scores = [] }: Outcome,
+  tick: number,
+  battle?: { view: View },
+): string {
   if (scores.length === 0) return `after ${timeText(tick)}`;
-  const [most, least] = [Math.max(...scores), Math.min(...scores)];
-  if (winner === null) return `Both finished on ${most} points.`;
-  return reason === 'earlier'
-    ? `by clearing level ${LEVELS} first, with ${most} points each`
-    : `by ${most} points to ${least}`;
+  const [most, least] = [counted(Math.max(...scores), 'point', 'points'), Math.min(...scores)];
+  if (winner === null)
+    return reason === 'time' ? `Both had ${most} when time ran out.` : `Both finished on ${most}.`;
+  if (reason === 'earlier') return `by clearing level ${LEVELS} first, with ${most} each`;
+  if (reason === 'time') return `by ${most} to ${least} when time ran out`;
+  const loser = battle?.view.boards[otherSeat(winner)];
+  if (loser?.phase !== 'lost') return `by ${most} to ${least}`;
+  return hasBossLanded(loser)
+    ? `by ${most} to ${least}, after the boss landed on the losing board`
+    : `by ${most} to ${least}, after the losing board ran out of lives`;
 }
 
 const SOLO_ENDINGS: Partial<Record<string, string>> = {

@@ -11,6 +11,7 @@ import { clockText } from '../../../../shared/text/clock.ts';
 import { isReconnecting } from '../../../net/connection.ts';
 import { useStore } from '../../../net/store.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { ResultFrame } from '../../ResultFrame.tsx';
 import { Pilot } from '../motion/pilot.ts';
 import { Controls } from './Controls.tsx';
 import { Side } from './Side.tsx';
@@ -21,6 +22,12 @@ type Props = BoardProps<Rules, Setup, View, Input>;
 
 const clock = (): number => performance.now();
 
+function statusOf({ phase, paused }: Props['match'], isOffline: boolean): string {
+  if (phase !== 'running') return 'Final';
+  if (isOffline) return 'Offline';
+  return paused ? 'Paused' : 'Live';
+}
+
 function MatchBoard({ match, mySeat, sendInput, label, children }: Props): ReactNode {
   const { boards, ticksLeft } = match.view;
   // Every message about the match brings a new copy, which must not restart the motion.
@@ -29,40 +36,41 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
     () => (sendInput ? new Pilot(rules, sendInput, clock) : null),
     [rules, sendInput],
   );
-  const { field, handlers } = usePointer(pilot?.intent);
-  useKeys(pilot?.intent);
+  const intent = pilot && !match.paused ? pilot.intent : null;
+  const { field, handlers } = usePointer(intent);
+  useKeys(intent);
 
   const isOffline = useStore(isReconnecting);
-  const status = label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live');
+  const status = label ?? statusOf(match, isOffline);
   const layout = boards.length === 1 ? 'solo' : mySeat === null ? 'even' : 'race';
   return (
-    <section
-      className="bricks-board"
-      aria-label="Battlefield"
-      data-layout={layout}
-      data-playing={pilot !== null}
-      {...handlers}
-    >
-      <div className="bricks-clock">
-        <p className="caption" data-live={status === 'Live'}>
-          {status}
-        </p>
-        <p role="timer" aria-label="Time left">
-          {clockText(secondsOf(ticksLeft))}
-        </p>
-      </div>
-      {SEATS.slice(0, boards.length).map((seat) => (
-        <Side
-          key={seat}
-          {...{ match, rules, seat, mySeat }}
-          pilot={seat === mySeat ? pilot : null}
-          fieldRef={seat === mySeat ? field : undefined}
-          hasResult={Boolean(children)}
-        />
-      ))}
-      {pilot && <Controls intent={pilot.intent} board={at(boards, mySeat ?? 0)} />}
-      <div className="bricks-result">{children}</div>
-    </section>
+    <ResultFrame result={children}>
+      <section
+        className="bricks-board"
+        aria-label="Battlefield"
+        data-layout={layout}
+        data-playing={pilot !== null}
+        {...handlers}
+      >
+        <div className="bricks-clock">
+          <p className="caption" data-live={status === 'Live'}>
+            {status}
+          </p>
+          <p role="timer" aria-label="Time left">
+            {clockText(secondsOf(ticksLeft))}
+          </p>
+        </div>
+        {SEATS.slice(0, boards.length).map((seat) => (
+          <Side
+            key={seat}
+            {...{ match, rules, seat, mySeat }}
+            pilot={seat === mySeat ? pilot : null}
+            fieldRef={seat === mySeat ? field : undefined}
+          />
+        ))}
+        {pilot && <Controls intent={intent} board={at(boards, mySeat ?? 0)} />}
+      </section>
+    </ResultFrame>
   );
 }
 

@@ -9,11 +9,16 @@ const trigger = (act: () => void): ComponentProps<'button'> => ({
   onPointerDown: act,
   // A click that no pointer made.
   onClick: ({ detail }) => detail === 0 && act(),
-  // With the focus on it, Space would press this button instead of launching.
-  onMouseDown: (event) => event.preventDefault(),
 });
 
-export function Controls({ intent, board }: { intent: Intent; board: Board }): ReactNode {
+interface ControlsProps {
+  /** Null while the game is paused. */
+  intent: Intent | null;
+  board: Board;
+}
+
+export function Controls({ intent, board }: ControlsProps): ReactNode {
+  const canLaunch = intent !== null && isWaiting(board);
   return (
     <>
       <p className="bricks-pad muted">
@@ -25,17 +30,17 @@ export function Controls({ intent, board }: { intent: Intent; board: Board }): R
       <div className="bricks-buttons">
         <button
           type="button"
-          className={isWaiting(board) ? 'button primary' : 'button'}
-          aria-disabled={!isWaiting(board)}
-          {...trigger(() => intent.launch())}
+          className={canLaunch ? 'button primary' : 'button'}
+          aria-disabled={!canLaunch}
+          {...trigger(() => intent?.launch())}
         >
           Launch <kbd aria-hidden="true">Space</kbd>
         </button>
         <button
           type="button"
           className="button"
-          aria-disabled={board.phase !== 'playing' || board.shots === 0}
-          {...trigger(() => intent.shoot())}
+          aria-disabled={!intent || board.phase !== 'playing' || board.shots === 0}
+          {...trigger(() => intent?.shoot())}
         >
           <Icon outline={KIT_LOOKS.ammo.icon} /> Shoot <kbd aria-hidden="true">E</kbd>
         </button>

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type React
 import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
+import { clockOffset } from '../../../net/my-matches.ts';
 import type { Snapshot, Source } from '../motion/source.ts';
 import { letteringOf } from '../paint/letters.ts';
 import { Painter } from '../paint/painter.ts';
@@ -12,7 +13,9 @@ import { SIDE_COLOURS } from '../palette.ts';
 const SETTLE_MS = 6000;
 const MOST_DENSITY = 3;
 
-interface PictureProps extends Snapshot {
+interface PictureProps extends Omit<Snapshot, 'waitMs'> {
+  /** When play goes on, on the server's clock. Infinity while it is paused. */
+  resumeAt: number | null;
   source: Source;
   rules: Rules;
   seat: Seat;
@@ -22,7 +25,7 @@ interface PictureProps extends Snapshot {
 }
 
 export function Picture(props: PictureProps): ReactNode {
-  const { source, rules, seat, name, isHeard, tick, board, paceMs, seq } = props;
+  const { source, rules, seat, name, isHeard, tick, board, paceMs, seq, resumeAt } = props;
   const wall = useRef<HTMLCanvasElement>(null);
   const action = useRef<HTMLCanvasElement>(null);
   const changedAt = useRef(0);
@@ -30,10 +33,10 @@ export function Picture(props: PictureProps): ReactNode {
   const width = Math.round(props.width * Math.min(MOST_DENSITY, devicePixelRatio));
   const height = Math.round((width * PICTURE.height) / PICTURE.width);
 
-  useLayoutEffect(
-    () => source.receive({ tick, board, paceMs, seq }, performance.now()),
-    [source, tick, board, paceMs, seq],
-  );
+  useLayoutEffect(() => {
+    const waitMs = Math.max(0, (resumeAt ?? 0) - clockOffset.get() - Date.now());
+    source.receive({ tick, board, paceMs, seq, waitMs }, performance.now());
+  }, [source, tick, board, paceMs, seq, resumeAt]);
   useLayoutEffect(() => {
     changedAt.current = performance.now();
   });

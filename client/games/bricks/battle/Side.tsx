@@ -24,26 +24,18 @@ interface SideProps {
   /** Only for the board that is played here. */
   pilot: Pilot | null;
   fieldRef: Ref<HTMLDivElement> | undefined;
-  hasResult: boolean;
 }
 
 /** One player's board, with their name and numbers. */
-export function Side({
-  match,
-  rules,
-  seat,
-  mySeat,
-  pilot,
-  fieldRef,
-  hasResult,
-}: SideProps): ReactNode {
+export function Side({ match, rules, seat, mySeat, pilot, fieldRef }: SideProps): ReactNode {
   const [measured, size] = useSize();
   const source = useMemo(() => pilot ?? new Reel(rules), [pilot, rules]);
   const board = at(match.view.boards, seat);
   const kit = match.setup.kits[seat];
   const name = match.seats[seat]?.name ?? '';
   const isMine = seat === mySeat;
-  const news = hasResult ? '' : newsOf(board, rules);
+  const isPaused = match.paused && match.phase === 'running';
+  const news = isPaused ? 'Paused' : newsOf(board, rules);
   const bricksLeft = counted(slotsOf(board.bricks).length, 'brick', 'bricks');
 
   return (
@@ -68,6 +60,7 @@ export function Side({
                 tick={match.tick}
                 paceMs={match.tickMs ?? TICK_MS}
                 seq={match.view.seq ?? null}
+                resumeAt={isPaused ? Infinity : match.resumeAt}
                 width={size.width}
                 isHeard={seat === (mySeat ?? 0)}
               />

@@ -8,15 +8,13 @@ const HEADINGS: Partial<Record<string, Heading>> = { arrowleft: -1, a: -1, arrow
 const nameOf = ({ key, code }: KeyboardEvent): string =>
   (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
 
-export function useKeys(intent: Intent | undefined): void {
+export function useKeys(intent: Intent | null): void {
   useEffect(() => {
     if (!intent) return undefined;
     const onKeyDown = (event: KeyboardEvent): void => {
       const name = nameOf(event);
       const heading = HEADINGS[name];
-      const isOnButton = event.target instanceof Element && event.target.closest('button, summary');
-      if (!isPageKey(event) || !(heading ?? (name === 'e' || (name === ' ' && !isOnButton))))
-        return;
+      if (!isPageKey(event) || !(heading ?? (name === 'e' || name === ' '))) return;
       event.preventDefault();
       if (event.repeat) return;
       if (heading) intent.press(heading, performance.now());
@@ -26,12 +24,17 @@ export function useKeys(intent: Intent | undefined): void {
     const onKeyUp = (event: KeyboardEvent): void => {
       const heading = HEADINGS[nameOf(event)];
       if (heading) intent.release(heading);
+      // Firefox presses a focused button when Space comes up.
+      else if (event.key === ' ' && isPageKey(event)) event.preventDefault();
     };
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener('keydown', onKeyDown, { signal });
     window.addEventListener('keyup', onKeyUp, { signal });
     window.addEventListener('blur', () => intent.release(), { signal });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      intent.release();
+    };
   }, [intent]);
 }

@@ -8,7 +8,7 @@ interface Steering {
   handlers: ComponentProps<'section'>;
 }
 
-export function usePointer(intent: Intent | undefined): Steering {
+export function usePointer(intent: Intent | null): Steering {
   const field = useRef<HTMLDivElement>(null);
 
   const steer = ({ clientX, target }: PointerEvent): boolean => {

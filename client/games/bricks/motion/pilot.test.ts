@@ -3,7 +3,13 @@ import { reachesPaddleLine } from '../../../../shared/games/bricks/balls.ts';
 import { CELL, PADDLE_Y } from '../../../../shared/games/bricks/field.ts';
 import { combine } from '../../../../shared/games/bricks/input.ts';
 import { STANDARD, TICK_MS } from '../../../../shared/games/bricks/rules.ts';
-import { fresh } from '../../../../shared/games/bricks/testing/boards.ts';
+import {
+  after,
+  ball,
+  fresh,
+  playing,
+  units,
+} from '../../../../shared/games/bricks/testing/boards.ts';
 import { playTick } from '../../../../shared/games/bricks/tick.ts';
 import { Pilot } from './pilot.ts';
 
@@ -109,4 +115,34 @@ test('an input that the server never got is taken back', async () => {
   const { sent, moment } = await play({ roundTripMs: 150, ticks: 10, onFrame, fault });
   expect(sent.at(-1)).toEqual({ launch: true });
   expect(moment.board.phase).toBe('waiting');
+});
+
+test('a paused board stands still and sends nothing, and moves evenly after the countdown', () => {
+  const [sent, board] = [[], playing({ balls: [ball(2, 20, 0, -0.7)] })];
+  const sendInput = (input) => ({ seq: sent.push(input), fault: Promise.resolve(null) });
+  const pilot = new Pilot(STANDARD, sendInput, () => 0);
+  const receive = (tick, now, waitMs) =>
+    pilot.receive({ tick, board: after(tick, board), seq: null, paceMs: TICK_MS, waitMs }, now);
+  const boardsBetween = (from, to) =>
+    Array.from({ length: (to - from) / 10 }, (_, frame) => pilot.momentAt(from + 10 * frame).board);
+
+  receive(5, 0);
+  boardsBetween(0, 100);
+  pilot.intent.point(9);
+  pilot.intent.shoot();
+  receive(5, 100, Infinity);
+  for (const shown of boardsBetween(100, 2000)) expect(shown).toEqual(after(5, board));
+  receive(5, 2000, 3000);
+  for (const shown of boardsBetween(2000, 5000))
+    expect(shown).toEqual({ ...after(5, board), paddle: 9 });
+  expect(sent).toEqual([]);
+
+  const heights = boardsBetween(5000, 5000 + TICK_MS).map(({ balls }) => balls[0][1]);
+  // In time for the first tick, and without the shot from before the pause.
+  expect(sent).toEqual([{ aim: 9 }]);
+  expect(heights[0]).toBe(after(5, board).balls[0][1]);
+  for (const [frame, height] of heights.slice(1).entries()) {
+    expect(heights[frame] - height).toBeGreaterThan(0);
+    expect(heights[frame] - height).toBeLessThan(units(0.7) / 6);
+  }
 });

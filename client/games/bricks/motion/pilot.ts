@@ -36,6 +36,8 @@ export class Pilot implements Source {
   private roundTrips: number[] = [];
   /** The last tick whose input is settled. */
   private sealed = 0;
+  /** The board stands still until this time, for a pause or a countdown. */
+  private resumeAt = 0;
 
   constructor(
     private readonly rules: Rules,
@@ -48,7 +50,7 @@ export class Pilot implements Source {
   }
 
   receive(snapshot: Snapshot, now: number): void {
-    const { tick, paceMs, seq, board } = snapshot;
+    const { tick, paceMs, seq, board, waitMs = 0 } = snapshot;
     const isFirst = this.latest === null;
     if (tick < (this.latest?.tick ?? 0)) this.sealed = tick;
     this.latest = snapshot;
@@ -56,7 +58,11 @@ export class Pilot implements Source {
     this.pending = this.pending.filter(
       (sent) => sent.seq > (seq ?? -1) && sent.tick > tick - MOST_LEAD_TICKS,
     );
-    this.playhead.receive(tick, paceMs, now);
+    const wasPaused = this.resumeAt === Infinity;
+    this.resumeAt = waitMs > 0 ? now + waitMs : 0;
+    if (waitMs === Infinity) return this.pauseAt(tick);
+    if (waitMs > 0 || wasPaused) this.playhead.restart(tick, paceMs, now + waitMs);
+    else this.playhead.receive(tick, paceMs, now);
     // It changes nothing, but measures the line before the first ball.
     if (isFirst && tick === 0) this.send(1, { aim: board.paddle });
   }
@@ -64,6 +70,7 @@ export class Pilot implements Source {
   momentAt(now: number): Moment | null {
     const { latest, intent, rules } = this;
     if (!latest) return null;
+    if (now < this.resumeAt) return this.stillMoment(latest);
     const lead = Math.min(MOST_LEAD_TICKS, this.roundTripMs() / latest.paceMs + MARGIN_TICKS);
     const position = this.playhead.advance(now, lead, Math.ceil(lead) + COASTING_TICKS);
     const past = Math.max(latest.tick, Math.floor(position));
@@ -79,6 +86,22 @@ export class Pilot implements Source {
     // A return that has been seen must stand, wherever the paddle goes in the rest of the tick.
     if (moment.hasReturned && tick > this.sealed) this.seal(tick, latest);
     return { ...moment, board: { ...moment.board, paddle: wish.aim ?? input.aim ?? board.paddle } };
+  }
+
+  /** The ticks that were drawn ahead never came, so what the player did in them is forgotten. */
+  private pauseAt(tick: number): void {
+    this.pending = [];
+    this.sealed = tick;
+    this.intent.spend();
+  }
+
+  /** During a countdown the paddle can already be placed, but nothing is sent. */
+  private stillMoment({ board }: Snapshot): Moment {
+    if (this.resumeAt === Infinity) return stillOf(board);
+    return stillOf({
+      ...board,
+      paddle: this.intent.inputFor(board, this.rules).aim ?? board.paddle,
+    });
   }
 
   /** A slow one among the recent, but not the slowest. */

@@ -28,6 +28,14 @@ export class Playhead {
     this.paceMs = paceMs;
   }
 
+  /** Forgets the beat, for play that goes on from `tick` at the time `at`. */
+  restart(tick: number, paceMs: number, at: number): void {
+    this.origins = [];
+    this.receive(tick, paceMs, at);
+    this.position = tick;
+    this.movedAt = at;
+  }
+
   /** Runs `lead` ticks ahead of the snapshots, and stops `reach` ticks past the latest. */
   advance(now: number, lead: number, reach: number): number {
     const elapsedMs = Math.max(0, now - this.movedAt);

@@ -8,6 +8,8 @@ export interface Snapshot {
   paceMs: number;
   /** Of the player's last input that the board includes. */
   seq: number | null;
+  /** What is left of a countdown before play goes on. Infinity while the game is paused. */
+  waitMs?: number;
 }
 
 /** Turns a board's snapshots into something to draw in every frame. */

@@ -1,12 +1,15 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { letteringOf } from './letters.ts';
 
 test.each([
   ['Al Bo', ['A', 'l', 'B', 'o']],
   ['Ne\u0301👩‍🚀', ['N', 'e\u0301', '👩‍🚀', 'N']],
   ['דנה', ['ד', 'ה', 'נ', 'ד']],
+  ['🇨🇿👍🏽한', ['🇨🇿', '👍🏽', '한', '🇨🇿']],
   ['', ['', '', '', '']],
 ])('the first bricks of %j', (name, letters) => {
+  // Firefox has it only from version 125.
+  vi.spyOn(Intl, 'Segmenter', 'get').mockReturnValue(undefined);
   const letterOn = letteringOf(name);
   expect([0, 1, 2, 3].map((column) => letterOn({ row: 0, column }))).toEqual(letters);
 });

@@ -1,0 +1,24 @@
+import './result-frame.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { useSize } from '../ui/use-size.ts';
+
+interface ResultFrameProps {
+  /** Nothing until the battle has one. */
+  result: ReactNode;
+  /** The board. It should take `--result` off its height, so that both fit on the screen. */
+  children: ReactNode;
+}
+
+/** Puts the result below a board, or beside it on a low screen, so that it covers nothing. */
+export function ResultFrame({ result, children }: ResultFrameProps): ReactNode {
+  const [measured, size] = useSize();
+  const style = { '--result-height': `${size?.height ?? 0}px` } as CSSProperties;
+  return (
+    <div className="result-frame" data-has-result={Boolean(result)} style={style}>
+      {children}
+      <div ref={measured} className="result-frame-slot">
+        {result}
+      </div>
+    </div>
+  );
+}
