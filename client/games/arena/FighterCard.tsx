@@ -18,7 +18,7 @@ function factsOf(fighter: Fighter): Fact[] {
   const { health, melee, missile, temperament } = fighter;
   const weapons = WEAPONS[fighter.class];
   const facts: Fact[] = [
-    [STAT_ICONS.vitality, 'Health', health],
+    [STAT_ICONS.vitality, 'Full health', health],
     [weapons.melee.icon, weapons.melee.name, damageOf(melee, fighter)],
   ];
   if (missile && weapons.missile) {
@@ -40,9 +40,12 @@ function factsOf(fighter: Fighter): Fact[] {
 /** Who a fighter is, and the numbers that it fights with. */
 export function FighterCard({
   fighter,
+  summary,
   children,
 }: {
   fighter: Fighter;
+  /** Goes above the numbers, where `children` go below. */
+  summary?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -57,6 +60,7 @@ export function FighterCard({
           {fighter.trait && <bdi className="muted arena-card-trait">{fighter.trait}</bdi>}
         </p>
       </div>
+      {summary}
       <dl className="arena-facts">
         {factsOf(fighter).map(([icon, label, value]) => (
           <div key={label}>

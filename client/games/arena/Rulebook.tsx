@@ -58,7 +58,7 @@ const chaptersOf = (edition: Edition): Chapter[] => [
   {
     icon: laurels,
     title: 'Winning',
-    text: `A fighter with no health left loses. After round ${PRESETS[edition].rounds}, the larger share of health wins. Equal shares draw.`,
+    text: `A fighter with no health left loses. After round ${PRESETS[edition].rounds}, whoever has kept the larger share of its full health wins. Equal shares draw.`,
   },
 ];
 

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../shared/engine/game.ts';
-import type { Attack, Role } from '../../../shared/games/arena/battle.ts';
+import { bySeat, otherSeat, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
+import type { Attack, Role, Setup, View } from '../../../shared/games/arena/battle.ts';
 import {
   BOLD_PERCENT,
   DODGE_PER_AGILITY,
@@ -50,7 +51,7 @@ export const TEMPERAMENT_HINTS: Record<Temperament, { bonus: string; habit: stri
 export const STAT_HINTS: Record<keyof Stats, string> = {
   vitality: `+${PERCENT_PER_POINT}% health`,
   might: `+${PERCENT_PER_POINT}% damage`,
-  agility: `+1 weight, +${DODGE_PER_AGILITY}% dodge`,
+  agility: `More blows land, +${DODGE_PER_AGILITY}% dodge`,
 };
 
 export const ROLE_HINTS: Record<Role, string> = {
@@ -72,13 +73,39 @@ export function describeAttack({ kind, damage }: Attack): string {
   return `${kind === 'melee' ? 'strikes' : 'shoots'} for ${damage}`;
 }
 
-export function describeOutcome({ winner, reason }: Outcome, round: number): string {
+/** What a fighter dealt in a round and what it took, either of which may be nothing. */
+export function exchangeOf(
+  seat: Seat,
+  attacks: Attack[],
+): { dealt?: Attack; taken: number | null } {
+  return {
+    dealt: attacks.find(({ by }) => by === seat),
+    taken: attacks.find(({ by }) => by !== seat)?.damage ?? null,
+  };
+}
+
+/** Each fighter's share of its full health, with as many decimals as it takes to tell them apart. */
+export function healthShares({ fighters }: Setup, health: BySeat<number>): BySeat<string> {
+  const percents = bySeat((seat) => (100 * health[seat]) / fighters[seat].health);
+  const differ = (digits: number): boolean =>
+    percents[0].toFixed(digits) !== percents[1].toFixed(digits);
+  const digits = [0, 1, 2, 3, 4, 5, 6, 7].find(differ) ?? 0;
+  return bySeat((seat) => `${percents[seat].toFixed(digits)}%`);
+}
+
+/** `battle` is the fight as it ended, from which the words take their numbers. */
+export function describeOutcome(
+  { winner, reason }: Outcome,
+  round: number,
+  battle?: { setup: Setup; view: View },
+): string {
   if (reason === 'knockout') {
     return winner === null ? `Both fell in round ${round}.` : `by a knockout in round ${round}`;
   }
-  return winner === null
-    ? `Both had the same share of their health after round ${round}.`
-    : `on health left after round ${round}`;
+  if (winner === null) return `Both kept the same share of their health through round ${round}.`;
+  if (!battle) return `by keeping the larger share of full health through round ${round}`;
+  const shares = healthShares(battle.setup, battle.view.health);
+  return `by keeping the larger share of full health through round ${round}: ${shares[winner]} against ${shares[otherSeat(winner)]}`;
 }
 
 export function describeRules({ edition, rounds, classes }: Rules): string {

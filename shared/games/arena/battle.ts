@@ -26,6 +26,16 @@ export interface Report {
   attacks: Attack[];
 }
 
+/** What one fighter's attacks have come to since the battle began. */
+export interface Totals {
+  /** Melee blows that landed. */
+  blows: number;
+  shots: number;
+  /** Shots that hit. */
+  hits: number;
+  damage: number;
+}
+
 /** What changes from round to round. */
 export interface View {
   round: number;
@@ -35,6 +45,7 @@ export interface View {
   health: BySeat<number>;
   /** The latest rounds, this one first. */
   log: Report[];
+  totals: BySeat<Totals>;
 }
 
 export interface Setup {
@@ -47,6 +58,8 @@ export interface Battle {
   setup: Setup;
   view: View;
 }
+
+const NO_TOTALS: Totals = { blows: 0, shots: 0, hits: 0, damage: 0 };
 
 const DUEL_STARTS: BySeat<Cell> = [
   [3, 4],
@@ -79,7 +92,7 @@ export function startBattle(loadouts: Loadout[], rules: Rules): Battle {
   return {
     rules,
     setup: { fighters, roles: rolesOf(a, b, rules) },
-    view: { round: 0, cells, from: cells, health, log: [] },
+    view: { round: 0, cells, from: cells, health, log: [], totals: [NO_TOTALS, NO_TOTALS] },
   };
 }
 
@@ -90,6 +103,14 @@ export const healthAfter = (health: BySeat<number>, attacks: Attack[]): BySeat<n
 
 export const isStruckInMelee = (seat: Seat, attacks: Attack[]): boolean =>
   attacks.some(({ by, kind }) => by !== seat && kind === 'melee');
+
+function addAttack(totals: Totals, attack: Attack | undefined): Totals {
+  if (!attack) return totals;
+  const damage = totals.damage + (attack.damage ?? 0);
+  if (attack.kind === 'melee') return { ...totals, blows: totals.blows + 1, damage };
+  const hits = totals.hits + (attack.damage === null ? 0 : 1);
+  return { ...totals, shots: totals.shots + 1, hits, damage };
+}
 
 export function endRound(battle: Battle, cells: BySeat<Cell>, report: Report): Battle {
   const { rules, setup, view } = battle;
@@ -102,6 +123,12 @@ export function endRound(battle: Battle, cells: BySeat<Cell>, report: Report): B
       from: view.cells,
       health: healthAfter(view.health, report.attacks),
       log: [report, ...view.log.slice(0, LOG_LENGTH - 1)],
+      totals: bySeat((seat) =>
+        addAttack(
+          view.totals[seat],
+          report.attacks.find(({ by }) => by === seat),
+        ),
+      ),
     },
   };
 }

@@ -58,6 +58,29 @@ test('under any rules, fighters step one cell, stay apart and inside, and lose w
   );
 });
 
+test('the totals add up every attack of the battle, though the log forgets them', () => {
+  fc.assert(
+    fc.property(anyRules, anySeed, (rules, seed) => {
+      const rng = createRng(seed);
+      const loadouts = SEATS.map(() => rng.pick(BUILDS[rules.edition]));
+      const attacks = [];
+      const ended = simulate(arena, { rules, loadouts, seed }, Infinity, (simulation) =>
+        attacks.push(...(simulation.view('all').log[0]?.attacks ?? [])),
+      );
+      for (const seat of SEATS) {
+        const own = attacks.filter(({ by }) => by === seat);
+        const shots = own.filter(({ kind }) => kind === 'missile');
+        expect(ended.view('all').totals[seat]).toEqual({
+          blows: own.length - shots.length,
+          shots: shots.length,
+          hits: shots.filter(({ damage }) => damage !== null).length,
+          damage: own.reduce((sum, { damage }) => sum + (damage ?? 0), 0),
+        });
+      }
+    }),
+  );
+});
+
 const withClass = (name, changes) => ({
   classes: { ...DUEL.classes, [name]: { ...DUEL.classes[name], ...changes } },
 });

@@ -1,5 +1,5 @@
 // `muster/arena`. What is exported here must keep working in every later release.
-export type { Attack, Report, Role, Setup, View } from './battle.ts';
+export type { Attack, Report, Role, Setup, Totals, View } from './battle.ts';
 export { fight } from './fight.ts';
 export { fighterOf, type Fighter } from './fighter.ts';
 export { arena } from './game.ts';

@@ -2,19 +2,20 @@ import './board.css';
 import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
-import { ROOM_SIZE } from '../../../../shared/games/arena/room.ts';
 import { ROUND_MS, type Rules } from '../../../../shared/games/arena/rules.ts';
 import { isReconnecting } from '../../../net/connection.ts';
 import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
+import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { FighterCard } from '../FighterCard.tsx';
 import { Commentary } from './Commentary.tsx';
 import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
+import { Tally } from './Tally.tsx';
 
 /** A round's animation is never stretched beyond this, however slow the match. */
 const LONGEST_BEAT_MS = 2 * ROUND_MS;
@@ -45,13 +46,15 @@ export function Board({
   });
   useEffect(() => sound(), [landed.round]);
 
-  const areFightersLow = view.cells[0][1] + view.cells[1][1] >= ROOM_SIZE;
+  const [resultRef, resultSize] = useSize();
+  const style = { '--beat': `${beatMs}ms`, '--result': `${resultSize?.height ?? 0}px` };
   return (
     <section
       className="arena-board"
       aria-label="Battlefield"
       data-still={isStill}
-      style={{ '--beat': `${beatMs}ms` } as CSSProperties}
+      data-has-result={Boolean(children)}
+      style={style as CSSProperties}
     >
       <Landscape />
       <Scoreboard
@@ -60,17 +63,26 @@ export function Board({
         setup={setup}
         health={landed.health}
         round={view.round}
+        showsShares={landed.round === match.rules.values.rounds && !landed.health.includes(0)}
         status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
       />
-      <div className="arena-result" data-high={areFightersLow}>
-        {children}
-      </div>
       <div className="arena-stage">
         <Field setup={setup} view={view} landed={landed} />
       </div>
+      <div ref={resultRef} className="arena-result">
+        {children}
+      </div>
       {SEATS.map((seat) => (
         <div key={seat} className="arena-corner" data-side={seat}>
-          <FighterCard fighter={setup.fighters[seat]}>
+          <FighterCard
+            fighter={setup.fighters[seat]}
+            summary={
+              <Tally
+                totals={landed.totals[seat]}
+                hasMissile={setup.fighters[seat].missile !== null}
+              />
+            }
+          >
             <RoundLog seat={seat} name={names[seat]} setup={setup} view={landed} />
           </FighterCard>
         </div>

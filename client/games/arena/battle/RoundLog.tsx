@@ -3,7 +3,7 @@ import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Report, Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { MOVE_ICONS, WEAPONS } from '../art.ts';
-import { MOVE_WORDS, ROLE_HINTS } from '../words.ts';
+import { exchangeOf, MOVE_WORDS, ROLE_HINTS } from '../words.ts';
 
 interface RoundLogProps {
   seat: Seat;
@@ -17,14 +17,16 @@ export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode 
   const weapons = WEAPONS[setup.fighters[seat].class];
 
   const deedIn = ({ attacks }: Report): ReactNode => {
-    const attack = attacks.find(({ by }) => by === seat);
-    if (!attack) return attacks[0]?.kind === 'melee' && <span className="muted">parried</span>;
-    const weapon = weapons[attack.kind] ?? weapons.melee;
+    const { dealt, taken } = exchangeOf(seat, attacks);
     return (
-      <span className={attack.damage === null ? 'muted' : 'arena-deed'}>
-        <Icon outline={weapon.icon} />
-        <span className="unseen">{weapon.name}</span>
-        {attack.damage ?? 'miss'}
+      <span className="arena-exchange">
+        {dealt && (
+          <span className={dealt.damage === null ? 'muted' : 'arena-deed'}>
+            <Icon outline={(weapons[dealt.kind] ?? weapons.melee).icon} />
+            {dealt.damage === null ? 'misses' : `deals ${dealt.damage}`}
+          </span>
+        )}
+        {taken !== null && <span className="error">takes {taken}</span>}
       </span>
     );
   };

@@ -2,6 +2,7 @@ import './scoreboard.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup } from '../../../../shared/games/arena/battle.ts';
+import { healthShares } from '../words.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -9,11 +10,14 @@ interface ScoreboardProps {
   setup: Setup;
   health: BySeat<number>;
   round: number;
+  /** The rounds have run out, so that shares of health decide, and not amounts. */
+  showsShares: boolean;
   status: string;
 }
 
 export function Scoreboard(props: ScoreboardProps): ReactNode {
-  const { names, mySeat, setup, health, round, status } = props;
+  const { names, mySeat, setup, health, round, showsShares, status } = props;
+  const shown = showsShares ? healthShares(setup, health) : health;
   return (
     <div className="arena-scoreboard">
       {SEATS.map((seat) => (
@@ -21,7 +25,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
           <p>
             <bdi className="clip">{names[seat]}</bdi>
             {seat === mySeat && <span className="muted">You</span>}
-            <span className="arena-health">{health[seat]}</span>
+            <span className="arena-health">{shown[seat]}</span>
           </p>
           <div
             className="arena-bar"

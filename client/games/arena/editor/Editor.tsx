@@ -15,6 +15,7 @@ import {
 import { Field } from '../../../ui/Field.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
+import { useUndo } from '../../use-undo.ts';
 import { FIGURES, TEMPERAMENT_ICONS } from '../art.ts';
 import { FighterCard } from '../FighterCard.tsx';
 import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../words.ts';
@@ -38,6 +39,7 @@ export function Editor({
   tools,
 }: EditorProps<Rules, Loadout>): ReactNode {
   const loadout = fitDraft(draft, rules);
+  const { undo, type } = useUndo(draft, onChange);
   const change = (changes: Partial<Loadout>): void => onChange({ ...loadout, ...changes });
   return (
     <section className="stack arena-editor" aria-label={title}>
@@ -45,6 +47,14 @@ export function Editor({
         <h2 className="clip">{title}</h2>
         <button type="button" className="button chip" onClick={() => onChange(randomDraft(rules))}>
           <Icon outline={dice} /> Random
+        </button>
+        <button
+          type="button"
+          className="button quiet"
+          aria-disabled={!undo}
+          onClick={undo ?? undefined}
+        >
+          Undo
         </button>
         {tools}
       </div>
@@ -84,7 +94,7 @@ export function Editor({
                   dir="auto"
                   autoComplete="off"
                   value={loadout[field]}
-                  onChange={({ target }) => change({ [field]: target.value })}
+                  onChange={({ target }) => type(field, { ...loadout, [field]: target.value })}
                 />
               </Field>
             ))}

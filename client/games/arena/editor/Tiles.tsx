@@ -20,7 +20,7 @@ export function Tiles<Option extends string>(props: TilesProps<Option>): ReactNo
     <fieldset className="arena-tiles">
       <legend className="caption">{legend}</legend>
       {options.map((option) => (
-        <label key={option} className="button arena-tile">
+        <label key={option} className="button arena-tile" data-chosen={option === value}>
           <input
             type="radio"
             name={name}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Totals } from '../../../../shared/games/arena/battle.ts';
+
+/** What one fighter's attacks have come to so far. */
+export function Tally({ totals, hasMissile }: { totals: Totals; hasMissile: boolean }): ReactNode {
+  return (
+    <dl className="arena-totals">
+      <div>
+        <dt>Blows</dt>
+        <dd>{totals.blows}</dd>
+      </div>
+      {hasMissile && (
+        <div>
+          <dt>Shots hit</dt>
+          <dd>
+            {totals.hits}/{totals.shots}
+          </dd>
+        </div>
+      )}
+      <div>
+        <dt>Damage</dt>
+        <dd>{totals.damage}</dd>
+      </div>
+    </dl>
+  );
+}
