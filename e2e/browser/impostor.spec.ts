@@ -31,7 +31,7 @@ test('a phone taps out a route, a laptop takes a ready-made plan, and a spectato
   await laptop.getByRole('application').focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter'])
     await laptop.keyboard.press(key);
-  await expect(laptop.getByText('The loop closes. 1 of 24 points, ending at (7,4).')).toBeVisible();
+  await expect(laptop.getByText('The loop closes. 1 of 24 stops, ending at (7,4).')).toBeVisible();
   await button(laptop, 'Ready').click();
 
   // A tap beside a station lands on it, and a far one walks there.
@@ -41,7 +41,7 @@ test('a phone taps out a route, a laptop takes a ready-made plan, and a spectato
   await tapCell(phone, 10, 10);
   await button(phone, 'Undo').tap();
   await tapCell(phone, 5, 3);
-  await expect(phone.getByText(/^Open: 1 more point to close/)).toBeVisible();
+  await expect(phone.getByText(/^Open: 1 more stop to close/)).toBeVisible();
   await expect(phone.getByRole('alert')).toContainText('step 3, from (5,3) back to (3,5)');
   await button(phone, 'Close loop').tap();
   await phone.getByRole('textbox', { name: 'Name' }).fill('<b>Zoë');

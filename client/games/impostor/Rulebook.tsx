@@ -20,7 +20,7 @@ const CHAPTERS = [
   {
     title: 'Draw five loops',
     icon: footsteps,
-    text: `In secret, give four crewmates and one impostor a route of up to ${MAX_ROUTE_POINTS} points on the ${BOARD_SIZE} × ${BOARD_SIZE} board. Everybody moves one point each cycle, round and round. A crewmate’s step is at most ${DUEL.crewStep} cells and the impostor’s ${DUEL.impostorStep}, counted across plus down. That includes the step back to the start.`,
+    text: `In secret, give four crewmates and one impostor a route of up to ${MAX_ROUTE_POINTS} stops on the ${BOARD_SIZE} × ${BOARD_SIZE} board. Everybody moves on by one stop each cycle, round and round. A crewmate’s step is at most ${DUEL.crewStep} cells and the impostor’s ${DUEL.impostorStep}, counted across plus down. That includes the step back to the start.`,
   },
   {
     title: 'Work at stations',

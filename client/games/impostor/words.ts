@@ -1,5 +1,8 @@
 import type { Outcome } from '../../../shared/engine/game.ts';
+import { bySeat, otherSeat } from '../../../shared/engine/seat.ts';
 import type { Rules } from '../../../shared/games/impostor/rules.ts';
+import type { Role } from '../../../shared/games/impostor/tasks.ts';
+import type { BoardView, View } from '../../../shared/games/impostor/view.ts';
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -10,10 +13,35 @@ export const isolated = (name: string): string => `\u2068${name}\u2069`;
 export const describeRules = ({ cycles, killRange, crewStep, impostorStep }: Rules): string =>
   `${cycles} cycles. Crewmates step up to ${counted(crewStep, 'cell')}; the impostor steps ${impostorStep} and kills within ${killRange}.`;
 
-export function describeOutcome({ winner, reason, scores = [] }: Outcome): string {
-  const [most, least] = [Math.max(...scores), Math.min(...scores)];
-  if (winner === null) return `Both crews made ${counted(most, 'point')}, with as many survivors.`;
+/** How one character of a plan adds to the score. The impostor has no role. */
+export function describeJob(name: string, role: Role | undefined, rules: Rules): string {
+  return role
+    ? `${isolated(name)} scores ${counted(rules.stations[role].points, 'point')} for stopping at any ${role} station, but not at the same one twice running.`
+    : `${isolated(name)} walks on your rival’s board, and kills their nearest crewmate within ${counted(rules.killRange, 'cell')}. Kills earn no points, but the dead stop scoring.`;
+}
+
+/** Who has died on a board, the latest first. The board's log forgets them after a while. */
+export const deathsOn = ({ crew }: BoardView): { crewmate: number; cycle: number }[] =>
+  crew
+    .flatMap(({ diedIn }, crewmate) => (diedIn === null ? [] : [{ crewmate, cycle: diedIn }]))
+    .sort((a, b) => b.cycle - a.cycle);
+
+function describeScores({ winner, reason, scores = [] }: Outcome): string {
+  const [most, least] = [counted(Math.max(...scores), 'point'), Math.min(...scores)];
+  if (winner === null) return `Both crews made ${most}, with as many survivors.`;
+  return reason === 'survivors' ? `with more survivors, at ${most} each` : `by ${most} to ${least}`;
+}
+
+/** `battle` is the duel as it ended, from which the words take the kills. */
+export function describeOutcome(outcome: Outcome, _: number, battle?: { view: View }): string {
+  if (!battle) return describeScores(outcome);
+  const { winner, reason, scores = [] } = outcome;
+  const [most, least] = [counted(Math.max(...scores), 'point'), Math.min(...scores)];
+  const kills = bySeat((seat) => deathsOn(battle.view.boards[otherSeat(seat)]).length);
+  if (winner === null)
+    return `Both crews made ${most}, and each impostor made ${counted(kills[0], 'kill')}.`;
+  const [made, suffered] = [counted(kills[winner], 'kill'), kills[otherSeat(winner)]];
   return reason === 'survivors'
-    ? `with more survivors, at ${counted(most, 'point')} each`
-    : `by ${counted(most, 'point')} to ${least}`;
+    ? `with more survivors, after ${most} each and ${made} to ${suffered}`
+    : `by ${most} to ${least}, with ${made} to ${suffered}`;
 }

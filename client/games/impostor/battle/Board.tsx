@@ -9,6 +9,7 @@ import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { ResultFrame } from '../../ResultFrame.tsx';
 import { Commentary } from './Commentary.tsx';
 import { Feed } from './Feed.tsx';
 import { Field } from './Field.tsx';
@@ -54,50 +55,51 @@ export function Board({
 
   const timing = { '--stride': `${beatMs * WALK}ms` } as CSSProperties;
   return (
-    <section className="impostor-battle" aria-label="Both boards" style={timing}>
-      <Landscape />
-      <div className="impostor-stage">
-        <div className="impostor-clock">
-          <h2>
-            {view.cycle === 0 ? (
-              'Take your places'
-            ) : (
-              <>
-                Cycle {view.cycle} <small>of {rules.cycles}</small>
-              </>
-            )}
-          </h2>
-          <p className="caption" data-live={status === 'Live'}>
-            {status}
-          </p>
-        </div>
-        {SEATS.map((seat) => (
-          <div key={seat} className="impostor-side" data-side={seat}>
-            <p className="impostor-score">
-              <span className="impostor-owner">
-                <bdi className="clip">{names[seat]}</bdi>
-                {seat === mySeat && <span className="muted">You</span>}
-              </span>
-              <strong>
-                {arrived.boards[seat].score}
-                <span className="unseen"> points</span>
-              </strong>
+    <ResultFrame result={children}>
+      <section className="impostor-battle" aria-label="Both boards" style={timing}>
+        <Landscape />
+        <div className="impostor-stage">
+          <div className="impostor-clock">
+            <h2>
+              {view.cycle === 0 ? (
+                'Take your places'
+              ) : (
+                <>
+                  Cycle {view.cycle} <small>of {rules.cycles}</small>
+                </>
+              )}
+            </h2>
+            <p className="caption" data-live={status === 'Live'}>
+              {status}
             </p>
-            <Field
-              seat={seat}
-              owner={names[seat]}
-              rules={rules}
-              setup={setup}
-              latest={view}
-              arrived={arrived}
-            />
-            <Roster team={setup.teams[seat]} board={arrived.boards[seat]} />
-            <Feed seat={seat} setup={setup} view={arrived} />
           </div>
-        ))}
-        <div className="impostor-result">{children}</div>
-      </div>
-      <Commentary names={names} setup={setup} view={arrived} />
-    </section>
+          {SEATS.map((seat) => (
+            <div key={seat} className="impostor-side" data-side={seat}>
+              <p className="impostor-score">
+                <span className="impostor-owner">
+                  <bdi className="clip">{names[seat]}</bdi>
+                  {seat === mySeat && <span className="muted">You</span>}
+                </span>
+                <strong>
+                  {arrived.boards[seat].score}
+                  <span className="unseen"> points</span>
+                </strong>
+              </p>
+              <Field
+                seat={seat}
+                owner={names[seat]}
+                rules={rules}
+                setup={setup}
+                latest={view}
+                arrived={arrived}
+              />
+              <Roster team={setup.teams[seat]} board={arrived.boards[seat]} />
+              <Feed seat={seat} setup={setup} view={arrived} />
+            </div>
+          ))}
+        </div>
+        <Commentary names={names} setup={setup} view={arrived} />
+      </section>
+    </ResultFrame>
   );
 }

@@ -3,42 +3,39 @@ import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import { deathsOn } from '../words.ts';
 import { Working } from '../Working.tsx';
 
-/** A board's tasks and kills, the newest first. */
-export function Feed({
-  seat,
-  setup: { teams },
-  view,
-}: {
+interface FeedProps {
   seat: Seat;
   setup: Setup;
   view: View;
-}): ReactNode {
-  const { log } = view.boards[seat];
+}
+
+/** Every kill on a board, and then its latest tasks. Only the newest task shows its working. */
+export function Feed({ seat, setup: { teams }, view }: FeedProps): ReactNode {
+  const board = view.boards[seat];
+  const { crew } = teams[seat];
+  const tasks = board.log.filter((deed) => deed.kind === 'task').reverse();
   return (
     <ol className="impostor-feed" aria-label="Log">
-      {log.length === 0 && <li className="muted">No task is done yet.</li>}
-      {[...log].reverse().map((deed) => {
-        const { name, role } = at(teams[seat].crew, deed.crewmate);
+      {deathsOn(board).map(({ crewmate, cycle }) => (
+        <li key={crewmate} data-kind="kill">
+          <bdi>{teams[otherSeat(seat)].impostor.name}</bdi> killed{' '}
+          <bdi>{at(crew, crewmate).name}</bdi> in cycle&nbsp;{cycle}
+        </li>
+      ))}
+      {board.log.length === 0 && <li className="muted">Nobody has scored yet.</li>}
+      {tasks.map(({ cycle, crewmate, points, input, result }, age) => {
+        const { name, role } = at(crew, crewmate);
         return (
-          <li
-            key={`${deed.cycle} ${deed.crewmate} ${deed.kind}`}
-            data-impostor-role={role}
-            data-kind={deed.kind}
-          >
+          <li key={`${cycle} ${crewmate}`} data-impostor-role={role}>
             <p className="impostor-deed">
               <bdi className="clip">{name}</bdi>
-              <b>{deed.kind === 'task' ? `+${deed.points}` : 'killed'}</b>
-              <span className="muted">Cycle {deed.cycle}</span>
+              <b>+{points}</b>
+              <span className="muted">Cycle {cycle}</span>
             </p>
-            {deed.kind === 'task' ? (
-              <Working role={role} input={deed.input} result={deed.result} />
-            ) : (
-              <p>
-                by <bdi>{teams[otherSeat(seat)].impostor.name}</bdi> at distance {deed.distance}
-              </p>
-            )}
+            {age === 0 && <Working role={role} input={input} result={result} />}
           </li>
         );
       })}

@@ -1,53 +1,28 @@
 import './editor.css';
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
-import { rehearse, scoreOf } from '../../../../shared/games/impostor/board.ts';
 import { isSamePoint, type Point } from '../../../../shared/games/impostor/grid.ts';
-import { charactersOf, dress, type Plan } from '../../../../shared/games/impostor/plan.ts';
+import { charactersOf, type Plan } from '../../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import { ROLES } from '../../../../shared/games/impostor/tasks.ts';
 import { Choice } from '../../../ui/Choice.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
+import { useUndo } from '../../use-undo.ts';
+import { EMBLEMS } from '../art.ts';
 import { Floor } from '../field/Floor.tsx';
 import { Trail } from '../field/Trail.tsx';
 import { PreviewBar, Rehearsal, usePreview } from '../Rehearsal.tsx';
+import { describeJob } from '../words.ts';
 import { withCharacter } from './drafts.ts';
-import { extended } from './drawing.ts';
+import { extended, withLoopsClosed } from './drawing.ts';
+import { forecastOf } from './forecast.ts';
 import { Lineup } from './Lineup.tsx';
 import { RouteTools } from './RouteTools.tsx';
 import { Sketch } from './Sketch.tsx';
 import { Starters } from './Starters.tsx';
 import { Surface } from './Surface.tsx';
 import { Wardrobe } from './Wardrobe.tsx';
-
-const UNDO_DEPTH = 100;
-
-function Forecast({
-  plan,
-  rules,
-  chosen,
-}: {
-  plan: Plan;
-  rules: Rules;
-  chosen: number;
-}): ReactNode {
-  const crew = plan.crew.filter(({ route }) => route.length > 0);
-  const progress = rehearse(crew, null, rules);
-  const crewmate = plan.crew[chosen];
-  return (
-    <p className="impostor-forecast">
-      <strong>{scoreOf(progress)}</strong>
-      <span>
-        points if unhunted
-        {crewmate && (
-          <small className="muted">
-            <bdi>{crewmate.name}</bdi> makes {progress[crew.indexOf(crewmate)]?.score ?? 0}
-          </small>
-        )}
-      </span>
-    </p>
-  );
-}
 
 export function Editor({
   rules,
@@ -57,7 +32,6 @@ export function Editor({
   tools,
 }: EditorProps<Rules, Plan>): ReactNode {
   const [chosen, setChosen] = useState(0);
-  const [past, setPast] = useState<{ plan: Plan; chosen: number }[]>([]);
   const preview = usePreview(rules.cycles);
   const characters = charactersOf(draft);
   const character = at(characters, chosen);
@@ -65,20 +39,18 @@ export function Editor({
   const role = draft.crew[chosen]?.role;
   const longestStep = role ? rules.crewStep : rules.impostorStep;
 
-  const change = (plan: Plan): void => {
-    setPast([...past.slice(1 - UNDO_DEPTH), { plan: draft, chosen }]);
+  const forecast = forecastOf(draft, rules, chosen);
+
+  const setRoute = (to: Point[]): void => onChange(withCharacter(draft, chosen, { route: to }));
+  /** Shows the character that the undo changed, if it changed only one. */
+  const restore = (plan: Plan): void => {
+    const changed = charactersOf(plan).flatMap((each, index) =>
+      JSON.stringify(each) === JSON.stringify(characters[index]) ? [] : [index],
+    );
+    if (changed.length === 1) setChosen(at(changed, 0));
     onChange(plan);
   };
-  const setRoute = (to: Point[]): void => {
-    if (String(to) !== String(route)) change(withCharacter(draft, chosen, { route: to }));
-  };
-  const undo = (): void => {
-    const last = at(past, past.length - 1);
-    setPast(past.slice(0, -1));
-    setChosen(last.chosen);
-    // Looks are not part of the history.
-    onChange(dress(last.plan, characters));
-  };
+  const { undo, type } = useUndo(draft, restore);
   const describeCell = (cell: Point): string => {
     const owner = ROLES.find((each) =>
       rules.stations[each].cells.some((station) => isSamePoint(station, cell)),
@@ -91,8 +63,12 @@ export function Editor({
       <div className="impostor-desk">
         <h2 className="clip">{title}</h2>
         <div className="row impostor-page-tools">{tools}</div>
-        <Starters plan={draft} rules={rules} onChange={change} />
+        <Starters plan={draft} rules={rules} onChange={onChange} />
         <Lineup plan={draft} rules={rules} chosen={chosen} onChoose={setChosen} />
+        <p className="impostor-job" data-impostor-role={role}>
+          <strong>Most points after {rules.cycles} cycles wins.</strong>{' '}
+          {role && <Icon outline={EMBLEMS[role]} />} {describeJob(character.name, role, rules)}
+        </p>
         <Surface
           home={route.at(-1) ?? [5, 5]}
           magnets={role ? rules.stations[role].cells : []}
@@ -107,20 +83,21 @@ export function Editor({
           )}
           <Sketch route={route} colour={colour} longestStep={longestStep} />
           <Rehearsal
-            plan={draft}
+            plan={withLoopsClosed(draft, rules)}
             rules={rules}
             cycle={preview.cycle}
             hunt={role ? 'faint' : 'shown'}
           />
         </Surface>
-        <RouteTools
-          route={route}
-          longestStep={longestStep}
-          onChange={setRoute}
-          onUndo={past.length > 0 ? undo : null}
-        />
+        <RouteTools route={route} longestStep={longestStep} onChange={setRoute} onUndo={undo} />
         <div className="impostor-preview">
-          <Forecast plan={draft} rules={rules} chosen={chosen} />
+          <p className="impostor-forecast">
+            <strong>{forecast.total}</strong>
+            <span>
+              points if unhunted
+              {forecast.note && <small className="muted">{forecast.note}</small>}
+            </span>
+          </p>
           <PreviewBar preview={preview} cycles={rules.cycles} />
         </div>
         <div className="panel impostor-character">
@@ -129,15 +106,14 @@ export function Editor({
               legend={`Role · ${rules.stations[role].points} points a task`}
               options={ROLES}
               value={role}
-              onChange={(to) => change(withCharacter(draft, chosen, { role: to }))}
+              onChange={(to) => onChange(withCharacter(draft, chosen, { role: to }))}
             />
           ) : (
-            <p className="muted">
-              Your impostor walks on the other board. Send it where you expect their crew to stop.
-            </p>
+            <p className="muted">Send your impostor where you expect the other crew to stop.</p>
           )}
           <Wardrobe
             look={character}
+            onRename={(name) => type(`name ${chosen}`, withCharacter(draft, chosen, { name }))}
             onChange={(look) => onChange(withCharacter(draft, chosen, look))}
           />
         </div>

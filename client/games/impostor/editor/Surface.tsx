@@ -61,7 +61,7 @@ export function Surface({
     <div
       className="impostor-surface"
       role="application"
-      aria-label="Board. Arrow keys choose a cell, Enter adds it to the route, and Backspace removes the last point."
+      aria-label="Board. Arrow keys choose a cell, Enter adds it to the route, and Backspace removes the last stop."
       tabIndex={0}
       onClick={tap}
       onKeyDown={press}

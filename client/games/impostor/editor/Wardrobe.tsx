@@ -11,9 +11,11 @@ const capitalised = (word: string): string => word.charAt(0).toUpperCase() + wor
 
 export function Wardrobe({
   look,
+  onRename,
   onChange,
 }: {
   look: Look;
+  onRename: (name: string) => void;
   onChange: (change: Partial<Look>) => void;
 }): ReactNode {
   return (
@@ -26,7 +28,7 @@ export function Wardrobe({
           value={look.name}
           // Not `maxLength`, which counts an emoji twice.
           onChange={({ target }) =>
-            onChange({ name: Array.from(target.value).slice(0, MAX_NAME_LENGTH).join('') })
+            onRename(Array.from(target.value).slice(0, MAX_NAME_LENGTH).join(''))
           }
         />
       </Field>

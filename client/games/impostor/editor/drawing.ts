@@ -7,8 +7,9 @@ import {
   type Point,
 } from '../../../../shared/games/impostor/grid.ts';
 import { walk } from '../../../../shared/games/impostor/paths.ts';
+import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
-import { MAX_ROUTE_POINTS } from '../../../../shared/games/impostor/rules.ts';
+import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
 import { counted } from '../words.ts';
 
 /** How far from its middle, in cells, a station draws a finger to itself. */
@@ -34,20 +35,32 @@ export function extended(route: Point[], to: Point, longestStep: number): Point[
   return [...route, ...steps].slice(0, MAX_ROUTE_POINTS);
 }
 
-/** The points that are missing between the end and the start. */
+/** The stops that are missing between the end and the start. */
 export const wayHome = (route: Point[], longestStep: number): Point[] =>
   route.length === 0
     ? []
     : walk(at(route, route.length - 1), at(route, 0), longestStep).slice(0, -1);
 
+/** The route as "Close loop" would leave it, or none if that would not make it legal. */
+function closed(route: Point[], longestStep: number): Point[] {
+  const loop = parseRoute([...route, ...wayHome(route, longestStep)], longestStep);
+  return loop.ok ? loop.value : [];
+}
+
+/** What a preview should play, so that nobody jumps home along an open route. */
+export const withLoopsClosed = ({ crew, impostor }: Plan, rules: Rules): Plan => ({
+  crew: crew.map((each) => ({ ...each, route: closed(each.route, rules.crewStep) })),
+  impostor: { ...impostor, route: closed(impostor.route, rules.impostorStep) },
+});
+
 export function describeRoute(route: Point[], longestStep: number): string {
   const end = route.at(-1);
   if (!end) return 'No route yet. Choose where to start.';
-  const size = `${route.length} of ${MAX_ROUTE_POINTS} points, ending at ${pointText(end)}.`;
+  const size = `${route.length} of ${MAX_ROUTE_POINTS} stops, ending at ${pointText(end)}.`;
   if (parseRoute(route, longestStep).ok) return `The loop closes. ${size}`;
   const missing = wayHome(route, longestStep).length;
   if (missing === 0) return `A step is too long for these rules. ${size}`;
   return route.length + missing > MAX_ROUTE_POINTS
     ? `Too far from the start to close. ${size}`
-    : `Open: ${counted(missing, 'more point')} to close. ${size}`;
+    : `Open: ${counted(missing, 'more stop')} to close. ${size}`;
 }

@@ -6,6 +6,7 @@ import { anyRules, points } from '../../../../shared/games/impostor/testing/plan
 import { nameSpots, spread } from '../field/layout.ts';
 import { firstPlan, readDraft, readyMade, withCharacter } from './drafts.ts';
 import { describeRoute, extended, nextSteps, snap, wayHome } from './drawing.ts';
+import { forecastOf } from './forecast.ts';
 
 test('ready-made plans are legal under any rules', () => {
   fc.assert(
@@ -37,11 +38,32 @@ test('a route grows by legal steps, and says what it lacks', () => {
   const route = extended([[1, 1]], [7, 1], 2);
   expect(route).toEqual(points('1,1 3,1 5,1 7,1'));
   expect(nextSteps([[0, 0]], 2)).toEqual(points('0,0 1,0 2,0 0,1 1,1 0,2'));
-  expect(describeRoute(route, 2)).toMatch(/^Open: 2 more points/);
+  expect(describeRoute(route, 2)).toMatch(/^Open: 2 more stops/);
   expect(describeRoute([...route, ...wayHome(route, 2)], 2)).toMatch(/^The loop closes/);
   const full = extended(Array(22).fill([0, 0]), [10, 10], 2);
   expect([full.length, nextSteps(full, 2)]).toEqual([24, []]);
   expect(describeRoute(full, 2)).toMatch(/^Too far/);
+});
+
+test('an open route is forecast as it will be once closed, without a jump home', () => {
+  const forecastFor = (route) => {
+    const alone = [1, 2, 3].reduce(
+      (plan, index) => withCharacter(plan, index, { route: [] }),
+      withCharacter(firstPlan(DUEL), 0, { route }),
+    );
+    const { total, note } = forecastOf(alone, DUEL, 0);
+    return [total, note.replace(/[\u2068\u2069]/g, '')];
+  };
+  expect(forecastFor(points('3,5 4,4 5,3'))).toEqual([36, 'Pip makes 36 once the loop is closed']);
+  expect(forecastFor(points('3,5 4,4 5,3 4,4'))).toEqual([36, 'Pip makes 36']);
+  expect(forecastFor(points('3,5 5,5 7,5 9,5'))).toEqual([
+    24,
+    'Pip makes 24 once the loop is closed',
+  ]);
+  expect(forecastFor([...Array(20).fill([5, 3]), ...points('6,4 7,5 6,6 5,7')])).toEqual([
+    0,
+    'Pip needs a loop to score',
+  ]);
 });
 
 test.each([[[4, 4]], [[10, 10]]])('five figures in cell %j and their names stand apart', (cell) => {

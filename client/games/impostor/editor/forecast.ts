@@ -1,0 +1,26 @@
+import { rehearse, scoreOf } from '../../../../shared/games/impostor/board.ts';
+import type { Plan } from '../../../../shared/games/impostor/plan.ts';
+import type { Rules } from '../../../../shared/games/impostor/rules.ts';
+import { isolated } from '../words.ts';
+import { withLoopsClosed } from './drawing.ts';
+
+/** What the crew would score if nobody died, and a note on the chosen crewmate's part in it. */
+export function forecastOf(
+  plan: Plan,
+  rules: Rules,
+  chosen: number,
+): { total: number; note: string | null } {
+  const { crew } = withLoopsClosed(plan, rules);
+  const walking = crew.filter(({ route }) => route.length > 0);
+  const progress = rehearse(walking, null, rules);
+  const total = scoreOf(progress);
+  const crewmate = crew[chosen];
+  if (!crewmate) return { total, note: null };
+
+  const name = isolated(crewmate.name);
+  const score = progress[walking.indexOf(crewmate)]?.score;
+  if (score === undefined) return { total, note: `${name} needs a loop to score` };
+  const isOpen = crewmate.route.length !== plan.crew[chosen]?.route.length;
+  const note = isOpen ? `${name} makes ${score} once the loop is closed` : `${name} makes ${score}`;
+  return { total, note };
+}
