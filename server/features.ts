@@ -1,8 +1,10 @@
 import { Chat } from './chat/chat.ts';
 import { LobbyFeed } from './lobby/feed.ts';
 import { Archive } from './matches/archive.ts';
+import { Drafts, withDrafts } from './matches/drafts.ts';
 import { Keeper } from './matches/keeper.ts';
 import { Matches } from './matches/matches.ts';
+import { recentResults } from './matches/results.ts';
 import { Upkeep, type Resumption } from './matches/upkeep.ts';
 import { measure } from './operator/measure.ts';
 import { Moderation } from './operator/moderation.ts';
@@ -17,6 +19,7 @@ import { Ratings } from './ratings/ratings.ts';
 import { Relay } from './relay/relay.ts';
 import type { Services } from './services.ts';
 import { ChatStore } from './store/chat-store.ts';
+import { DraftStore } from './store/draft-store.ts';
 import { GroupCommit, type Write } from './store/group-commit.ts';
 import { writeHeartbeat } from './store/heartbeat.ts';
 import { HistoryStore } from './store/history-store.ts';
@@ -60,7 +63,7 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
     await writeHeartbeat(transaction);
     await fence?.(transaction);
   });
-  const matchStore = new MatchStore(db, commits, rateMatch, enterScore);
+  const matchStore = new MatchStore(db, commits, [withDrafts, rateMatch], enterScore);
   const tournamentStore = new TournamentStore(db, commits);
   const sanctionStore = new SanctionStore(db, commits);
 
@@ -92,6 +95,8 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
     services: {
       ...{ ...core, queue, tournaments, lobby, relay, chat, metrics },
       highScores: (game) => highScores(new ScoreStore(db), game),
+      drafts: new Drafts(new DraftStore(commits), keeper, games),
+      recentResults: (playerId) => recentResults(history, playerId),
       checkStorage: () => commits.check(),
       moderation: new Moderation({ ...core, chat, store: sanctionStore }),
       founding: new Founding(director, games, limits),

@@ -1,11 +1,13 @@
 import type { Catalogue } from '../shared/engine/catalogue.ts';
 import type { Game } from '../shared/engine/game.ts';
+import type { RecentResult } from '../shared/protocol/match.ts';
 import type { HighScores } from '../shared/protocol/profile.ts';
 import type { Callers } from './callers.ts';
 import type { Chat } from './chat/chat.ts';
 import type { Limits } from './limits.ts';
 import type { LobbyFeed } from './lobby/feed.ts';
 import type { Log } from './log.ts';
+import type { Drafts } from './matches/drafts.ts';
 import type { Keeper } from './matches/keeper.ts';
 import type { Matches } from './matches/matches.ts';
 import type { Metrics } from './metrics.ts';
@@ -27,6 +29,8 @@ export interface Services {
   games: Catalogue;
   keeper: Keeper;
   matches: Matches;
+  drafts: Drafts;
+  recentResults: (playerId: string) => Promise<RecentResult[]>;
   players: Players;
   presence: Presence;
   lobby: LobbyFeed;

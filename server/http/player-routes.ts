@@ -74,6 +74,10 @@ export function playerRoutes(services: Services): Router {
       response.status(201).json({ code: await players.newRecoveryCode(id) });
     });
 
+  api.get('/me/results', async (request, response) => {
+    response.json(await services.recentResults((await playerOf(request, players)).id));
+  });
+
   api
     .route('/me/loadouts')
     .get(async (request, response) => {

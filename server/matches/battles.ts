@@ -1,6 +1,7 @@
 import type { TickRecord } from '../store/input-store.ts';
 import type { MatchState } from './match-state.ts';
 import { Scheduler, type Appointment } from './scheduler.ts';
+import { isPausedBattle } from './seats.ts';
 
 /** A battle later than this goes on from now instead of racing to catch up. */
 const MAX_CATCH_UP_MS = 1000;
@@ -28,7 +29,8 @@ export class Battles {
 
   /** `firstDueAt` is what `halt` gave, or a later time. Without it, the first tick is one wait away. */
   play({ record, simulation, controls }: MatchState, firstDueAt?: number): void {
-    if (record.phase !== 'running' || record.relayed || !simulation) return;
+    if (record.phase !== 'running' || record.relayed || isPausedBattle(record) || !simulation)
+      return;
     const { id } = record;
     const safely = (work: () => void): void => {
       try {

@@ -17,8 +17,10 @@ import {
   hasBattle,
   openControls,
   restoreBattle,
+  startTimeOf,
   type MatchState,
 } from './match-state.ts';
+import { isPausedBattle } from './seats.ts';
 import { withNextGame } from './series.ts';
 import { Unfinished } from './unfinished.ts';
 
@@ -262,6 +264,8 @@ export class Keeper extends EventEmitter<KeeperEvents> {
       }
       if (record.phase === 'running') {
         state.controls = before?.controls ?? openControls(record, state.simulation, played);
+        if (state.controls && before && isPausedBattle(before.record))
+          state.controls.resumeAt = startTimeOf(record);
       }
     } catch (error) {
       this.failMatch(record.id, error);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { at } from '../../shared/engine/at.ts';
 import { outcomeOfConcession, type Concession } from '../../shared/engine/concession.ts';
 import type { Outcome } from '../../shared/engine/game.ts';
 import type { Result } from '../../shared/engine/result.ts';
@@ -7,12 +8,26 @@ import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle, type AbortReason } from '../../shared/protocol/match.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
-import { isBinding, isReady, peopleIn, seatOf, seatsIn } from './seats.ts';
+import {
+  inviteeOf,
+  isBinding,
+  isPausedBattle,
+  isPractice,
+  isReady,
+  peopleIn,
+  seatOf,
+  seatsIn,
+} from './seats.ts';
 
 export type Command =
   | { type: 'join'; player: Player; invite?: string }
   | { type: 'submit'; playerId: string; loadout: Result<unknown> }
-  | { type: 'leave'; playerId: string }
+  | { type: 'standby'; playerId: string; loadout: unknown }
+  /** `forGood` gives up the rest of the series too, where resigning would lose only one game. */
+  | { type: 'leave'; playerId: string; forGood?: boolean }
+  | { type: 'decline'; playerId: string }
+  /** Stops a practice battle, or lets it go on. */
+  | { type: 'pause'; playerId: string; isPaused: boolean }
   /** Puts another player, or the same under a new name, in a seat. */
   | { type: 'reseat'; playerId: string; player: Player }
   /** Ends the match if its battle is decided or its deadline has passed. */
@@ -45,8 +60,15 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
       return join(match, command.player, command.invite, moment);
     case 'submit':
       return submit(match, requireSeat(match, command.playerId), command.loadout, moment);
+    case 'standby':
+      return setStandby(match, command.playerId, command.loadout);
     case 'leave':
-      return leave(match, requireSeat(match, command.playerId), moment);
+      return leave(match, requireSeat(match, command.playerId), command.forGood, moment);
+    case 'decline':
+      return decline(match, command.playerId, moment);
+    case 'pause':
+      requireSeat(match, command.playerId);
+      return pause(match, command.isPaused, moment);
     case 'reseat':
       return reseat(match, command.playerId, command.player, moment);
     case 'settle':
@@ -67,6 +89,8 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
     case 'cancel':
       return hasEnded(match.phase) ? match : abort(match, 'cancelled', moment);
     case 'abandon':
+      if (isPausedBattle(match))
+        return leave(match, requireSeat(match, at(peopleIn(match), 0)), true, moment);
       return match.phase === 'waiting' ? abort(match, 'abandoned', moment) : match;
     case 'fail':
       return hasEnded(match.phase) ? match : abort(match, 'error', moment);
@@ -153,12 +177,45 @@ function submit(
   return withSeat(match, seat, { ...occupant, loadout: valueOrRefuse(loadout) }, now);
 }
 
-function leave(match: MatchRecord, seat: Seat, moment: Moment): MatchRecord {
+function setStandby(match: MatchRecord, playerId: string, standby: unknown): MatchRecord {
+  const own = seatOf(match, playerId);
+  const occupant = own === undefined ? null : match.seats[own];
+  if (occupant?.loadout !== null || !isBeforeBattle(match.phase)) return match;
+  if (isDeepStrictEqual(standby, occupant.standby)) return match;
+  return {
+    ...match,
+    seats: bySeat((seat) => (seat === own ? { ...occupant, standby } : match.seats[seat])),
+  };
+}
+
+function decline(match: MatchRecord, playerId: string, moment: Moment): MatchRecord {
+  if (!match.reservedFor?.includes(playerId))
+    throw refusal('ERR_FORBIDDEN', 'this is no rematch that was offered to you');
+  if (match.phase === 'aborted') return match;
+  if (inviteeOf(match) !== playerId)
+    throw refusal('ERR_WRONG_PHASE', 'you have taken your seat in this rematch; leave it instead');
+  return abort(match, 'declined', moment);
+}
+
+function pause(match: MatchRecord, isPaused: boolean, { tick }: Moment): MatchRecord {
+  if (!isPractice(match))
+    throw refusal('ERR_FORBIDDEN', 'only a solo game or a match against the house bot can pause');
+  if (match.phase !== 'running') throw refusal('ERR_WRONG_PHASE', 'no battle is under way');
+  if (isPaused === isPausedBattle(match)) return match;
+  return { ...match, tick, heldMs: isPaused ? 0 : null };
+}
+
+function leave(
+  match: MatchRecord,
+  seat: Seat,
+  forGood: boolean | undefined,
+  moment: Moment,
+): MatchRecord {
   if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
   if (match.phase === 'running') {
-    return moment.outcome
-      ? settle(match, moment)
-      : concede(match, { seat, reason: 'resign' }, moment);
+    if (moment.outcome) return settle(match, moment);
+    const series = forGood && match.series ? { ...match.series, isGivenUp: true } : match.series;
+    return concede({ ...match, series }, { seat, reason: 'resign' }, moment);
   }
   if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, moment);
   const next = withSeat(match, seat, null, moment.now);

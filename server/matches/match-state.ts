@@ -51,6 +51,10 @@ export const restoreBattle = (
 export const countdownMs = (seconds: number, { tickMs }: MatchRecord): number =>
   Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
 
+/** When a battle with live input moves, if it begins or is unpaused now. */
+export const startTimeOf = (record: MatchRecord): number =>
+  Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
+
 /** For a battle that begins now, or that is taken up again. */
 export function openControls(
   record: MatchRecord,
@@ -59,6 +63,6 @@ export function openControls(
 ): Controls | null {
   if (!simulation?.game.parseInput || record.relayed) return null;
   const controls = new Controls(simulation, record.seats, played);
-  controls.resumeAt = Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
+  controls.resumeAt = startTimeOf(record);
   return controls;
 }

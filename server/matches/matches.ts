@@ -10,7 +10,7 @@ import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { Keeper } from './keeper.ts';
 import { requireSeat } from './lifecycle.ts';
 import { newMatch, newRematch } from './new-match.ts';
-import { seatOf } from './seats.ts';
+import { isPausedBattle, seatOf } from './seats.ts';
 import { Turns } from '../turns.ts';
 
 /** What players can do with matches. */
@@ -83,6 +83,7 @@ export class Matches {
       const cause = hasEnded(record.phase) ? 'this match has ended' : 'the battle has not begun';
       throw refusal('ERR_WRONG_PHASE', cause);
     }
+    if (isPausedBattle(record)) throw refusal('ERR_WRONG_PHASE', 'the battle is paused');
     const parsed = game.parseInput(input);
     const checked = valueOrRefuse(parsed.ok ? parsed : failAt('input', parsed));
     return { queued: held.controls.queue(seat, seq, checked) };
@@ -127,6 +128,20 @@ export class Matches {
     });
   }
 
+  async decline(player: Player, { matchId }: RequestBody<'match:decline'>): Promise<object> {
+    await this.inOrder(player, matchId, () =>
+      this.keeper.apply(matchId, { type: 'decline', playerId: player.id }),
+    );
+    return {};
+  }
+
+  async setPaused(player: Player, matchId: string, isPaused: boolean): Promise<object> {
+    await this.inOrder(player, matchId, () =>
+      this.keeper.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
+    );
+    return {};
+  }
+
   async rename(player: Player): Promise<void> {
     const command = { type: 'reseat', playerId: player.id, player } as const;
     // In a tournament, the name is the organiser's to change.
@@ -138,16 +153,14 @@ export class Matches {
 
   leaveAll(playerId: string): Promise<void> {
     return this.seatings.take(playerId, async () => {
-      // Resigning one game of a series opens the next.
+      // A battle that is already decided opens the next game of its series.
       for (let state; (state = this.keeper.unfinished.of(playerId)[0]);) {
         await this.keeper.apply(state.record.id, (record) =>
-          hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId },
+          hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId, forGood: true },
         );
       }
-      const offers = this.keeper.unfinished
-        .all()
-        .filter(({ record }) => record.reservedFor?.includes(playerId));
-      for (const { record } of offers) await this.keeper.apply(record.id, { type: 'abandon' });
+      for (const { record } of this.keeper.unfinished.offeredTo(playerId))
+        await this.keeper.apply(record.id, { type: 'abandon' });
     });
   }
 

@@ -1,7 +1,12 @@
-import { hasEnded, type Match, type OwnSeat } from '../../shared/protocol/match.ts';
+import {
+  hasEnded,
+  type Match,
+  type OwnSeat,
+  type RematchOffer,
+} from '../../shared/protocol/match.ts';
 import type { Presence } from '../players/presence.ts';
 import type { MatchState } from './match-state.ts';
-import { isBinding, seatOf, seatsIn } from './seats.ts';
+import { inviteeOf, isBinding, isPausedBattle, seatOf, seatsIn } from './seats.ts';
 import { presentSeries } from './series.ts';
 
 /** What a player sees of the battle, or a spectator if `playerId` has no seat. */
@@ -19,6 +24,7 @@ export function presentView(
 export function presentMatch(state: MatchState, presence: Presence, playerId?: string): Match {
   const { record, simulation, controls } = state;
   const now = Date.now();
+  const invitee = inviteeOf(record);
   return {
     id: record.id,
     game: record.game,
@@ -37,6 +43,7 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     ),
     private: record.invite !== null,
     reservedFor: record.reservedFor,
+    ...(invitee && { inviteeOnline: presence.isOnline(invitee) }),
     deadline: record.deadline,
     now,
     tickMs: record.tickMs,
@@ -51,7 +58,8 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     binding: isBinding(record),
     series: presentSeries(record),
     tournamentId: record.tournamentId,
-    resumeAt: controls && controls.resumeAt > now ? controls.resumeAt : null,
+    resumeAt:
+      controls && controls.resumeAt > now && !isPausedBattle(record) ? controls.resumeAt : null,
     relayed: record.relayed,
     solo: record.solo,
     paused: record.heldMs !== null,
@@ -63,4 +71,9 @@ export function presentOwnSeat({ record }: MatchState, playerId?: string): OwnSe
   if (seat === undefined) return null;
   const { loadout, standby } = record.seats[seat] ?? {};
   return { matchId: record.id, seat, loadout, standby, invite: record.invite };
+}
+
+export function presentOffer({ record }: MatchState): RematchOffer {
+  const host = inviteeOf(record) === undefined ? null : record.seats.find(Boolean);
+  return { matchId: record.id, game: record.game, from: host?.name ?? null };
 }

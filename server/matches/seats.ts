@@ -19,6 +19,19 @@ export const isReady = (match: MatchRecord, seat: Seat): boolean =>
 export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolean =>
   peopleIn(match).some((id) => presence.isOnline(id));
 
+/** Only one person has anything at stake. */
+export const isPractice = (match: MatchRecord): boolean =>
+  match.tournamentId === null && (match.solo || match.seats.some((seat) => seat?.bot));
+
+export const isPausedBattle = ({ phase, heldMs }: MatchRecord): boolean =>
+  phase === 'running' && heldMs !== null;
+
+/** The player to whom a rematch is on offer. */
+export const inviteeOf = (match: MatchRecord): string | undefined =>
+  match.phase === 'waiting'
+    ? match.reservedFor?.find((id) => seatOf(match, id) === undefined)
+    : undefined;
+
 /** Nobody else could take these seats, so giving one up is a forfeit. */
 export const isBinding = ({ quick, series, tournamentId }: MatchRecord): boolean =>
   quick || tournamentId !== null || (series?.earlier.length ?? 0) > 0;

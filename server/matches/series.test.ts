@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../shared/testing/results.ts';
-import { testServer } from '../testing/server.ts';
+import { OPERATOR, testServer } from '../testing/server.ts';
 
 async function playNext({ ana, bob }, previous, loadouts) {
   const matchId = previous.series.nextId;
@@ -72,4 +72,32 @@ test('resigning loses one game, and the house bot comes back ready for the next'
     ready: true,
   });
   expect(ana.last('seat')).toMatchObject({ matchId: series.nextId, loadout: null, standby: NIKO });
+});
+
+test('a forfeit loses every game that is still needed', async () => {
+  const server = await testServer();
+  const { ana, matchId } = await server.pair({ bestOf: 5 }, [NIKO, OLDO]);
+  const { nextId } = (await ana.phase(matchId, 'finished')).series;
+  await ana.must('match:leave', { matchId: nextId });
+  expect((await ana.phase(nextId, 'finished')).series).toMatchObject({
+    wins: [1, 3],
+    over: true,
+    winner: 1,
+  });
+});
+
+test('a ban in the first game of a rated series is one loss, and ends the series', async () => {
+  const server = await testServer();
+  const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
+  const matchId = await server.quickMatch(ana, bob, { bestOf: 3 });
+  for (const each of [ana, bob]) await each.must('match:submit', { matchId, loadout: 'A aura' });
+  await ana.tick(matchId, 1);
+  await server.call('PUT', `operator/players/${bob.player.id}/ban`, OPERATOR, {});
+  expect((await ana.phase(matchId, 'finished')).series).toMatchObject({
+    wins: [2, 0],
+    over: true,
+    nextId: null,
+  });
+  const { games } = await server.read(`players/${ana.player.id}`);
+  expect(games[0].standing).toMatchObject({ rating: 1662, wins: 1, losses: 0 });
 });

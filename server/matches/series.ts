@@ -1,5 +1,5 @@
 import { bySeat, swapIf } from '../../shared/engine/seat.ts';
-import { scoreSeries } from '../../shared/engine/series.ts';
+import { scoreForfeit, scoreSeries } from '../../shared/engine/series.ts';
 import { hasEnded, type Series } from '../../shared/protocol/match.ts';
 import { newInvite } from '../ids.ts';
 import type { MatchRecord } from '../store/match-record.ts';
@@ -17,9 +17,11 @@ export function presentSeries({
 }: MatchRecord): Series | null {
   if (!series) return null;
   const { bestOf, earlier, nextId } = series;
-  const score = scoreSeries(series, outcome ? [...earlier, outcome.winner] : earlier);
-  const isCutShort = concession?.reason === 'forfeit' || phase === 'aborted';
-  const ending = isCutShort && { over: true, winner: outcome?.winner ?? null };
+  const score =
+    concession && (concession.reason === 'forfeit' || series.isGivenUp)
+      ? scoreForfeit(series, earlier, concession.seat)
+      : scoreSeries(series, outcome ? [...earlier, outcome.winner] : earlier);
+  const ending = phase === 'aborted' && { over: true, winner: null };
   return {
     bestOf,
     number: earlier.length + 1,

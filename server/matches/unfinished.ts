@@ -1,11 +1,12 @@
 import { hasEnded } from '../../shared/protocol/match.ts';
 import type { MatchState } from './match-state.ts';
-import { peopleIn } from './seats.ts';
+import { inviteeOf, peopleIn } from './seats.ts';
 
 /** The matches held in memory, oldest first. An ended one lives only in the database. */
 export class Unfinished {
   private readonly byId = new Map<string, MatchState>();
   private readonly byPlayer = new Map<string, Map<string, MatchState>>();
+  private readonly offers = new Map<string, MatchState>();
 
   get size(): number {
     return this.byId.size;
@@ -27,6 +28,11 @@ export class Unfinished {
     return [...(this.byPlayer.get(playerId)?.values() ?? [])];
   }
 
+  /** The rematches that wait for this player to sit down. */
+  offeredTo(playerId: string): MatchState[] {
+    return [...this.offers.values()].filter(({ record }) => inviteeOf(record) === playerId);
+  }
+
   update(state: MatchState): void {
     const { id, phase } = state.record;
     const before = this.byId.get(id);
@@ -35,6 +41,8 @@ export class Unfinished {
       matches?.delete(id);
       if (matches?.size === 0) this.byPlayer.delete(playerId);
     }
+    if (inviteeOf(state.record) === undefined) this.offers.delete(id);
+    else this.offers.set(id, state);
     if (hasEnded(phase)) {
       this.byId.delete(id);
       return;

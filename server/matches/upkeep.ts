@@ -2,10 +2,11 @@ import { EventEmitter } from 'node:events';
 import type { Log } from '../log.ts';
 import type { Presence } from '../players/presence.ts';
 import { startPulse } from '../pulse.ts';
+import type { MatchRecord } from '../store/match-record.ts';
 import type { MatchStore } from '../store/match-store.ts';
 import type { Keeper } from './keeper.ts';
 import type { MatchState } from './match-state.ts';
-import { hasSomeoneOnline } from './seats.ts';
+import { hasSomeoneOnline, inviteeOf, isPausedBattle } from './seats.ts';
 
 const PULSE_MS = 1000;
 /** A longer gap between pulses is an outage: the laptop slept, or the disk took no writes. */
@@ -93,11 +94,17 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
     return byMs;
   }
 
-  /** Matches that wait for an opponent while their host has long been offline. */
+  /** It waits for someone who is offline: its host, the player of a paused battle, or a rematch's guest. */
+  private isUnattended(record: MatchRecord): boolean {
+    const invitee = inviteeOf(record);
+    if (invitee !== undefined && !this.presence.isOnline(invitee)) return true;
+    const isWaiting = record.phase === 'waiting' || isPausedBattle(record);
+    return isWaiting && !hasSomeoneOnline(record, this.presence);
+  }
+
+  /** Matches that have long been unattended. */
   private abandoned(matches: MatchState[], now: number): string[] {
-    const unattended = matches.filter(
-      ({ record }) => record.phase === 'waiting' && !hasSomeoneOnline(record, this.presence),
-    );
+    const unattended = matches.filter(({ record }) => this.isUnattended(record));
     this.unattendedSince = new Map(
       unattended.map(({ record: { id } }) => [id, this.unattendedSince.get(id) ?? now]),
     );

@@ -1,6 +1,7 @@
+import { differOnlyInStandby } from '../matches/drafts.ts';
 import type { MatchState } from '../matches/match-state.ts';
-import { presentMatch, presentOwnSeat, presentView } from '../matches/present.ts';
-import { peopleIn } from '../matches/seats.ts';
+import { presentMatch, presentOffer, presentOwnSeat, presentView } from '../matches/present.ts';
+import { inviteeOf, peopleIn } from '../matches/seats.ts';
 import type { Services } from '../services.ts';
 import { broadcastPlayers } from './player-feed.ts';
 import { chatRoom, playerRoom, watchersRoom, type Outlet } from './rooms.ts';
@@ -43,7 +44,10 @@ export function broadcastChanges(io: Outlet, services: Services): void {
         io.to(playerRoom(playerId)).emit('seat', own);
       }
     }
+    if (before && differOnlyInStandby(before, state.record)) return;
     sendMatch(state, before ? peopleIn(before) : []);
+    const invitee = inviteeOf(state.record) ?? (before && inviteeOf(before));
+    if (invitee) io.to(playerRoom(invitee)).emit('rematch', presentOffer(state));
   });
 
   // A record is replaced whenever it changes, so what follows from it can be kept beside it.
@@ -59,7 +63,11 @@ export function broadcastChanges(io: Outlet, services: Services): void {
   });
 
   presence.on('change', (playerId) => {
-    keeper.forEachSafely(keeper.unfinished.of(playerId), sendMatch);
+    const { unfinished } = keeper;
+    keeper.forEachSafely(
+      [...unfinished.of(playerId), ...unfinished.offeredTo(playerId)],
+      sendMatch,
+    );
   });
 
   broadcastPlayers(io, players);

@@ -19,7 +19,8 @@ export function createHandlers(
   spectators: Spectators,
   pacing: Pacing,
 ): Handlers {
-  const { matches, keeper, presence, lobby, queue, chat, games, limits } = services;
+  const { matches, drafts, director, keeper, presence, lobby, queue, chat, games, limits } =
+    services;
 
   return {
     'match:create': async (socket, body) => {
@@ -41,6 +42,9 @@ export function createHandlers(
       }
       return matches.rematch(player, body);
     },
+    'match:decline': (socket, body) => matches.decline(playerOn(socket), body),
+    'match:pause': (socket, { matchId }) => matches.setPaused(playerOn(socket), matchId, true),
+    'match:resume': (socket, { matchId }) => matches.setPaused(playerOn(socket), matchId, false),
 
     'match:watch': (socket, { matchId }) =>
       watch(socket, watchersRoom(matchId), limits, async () => {
@@ -59,6 +63,13 @@ export function createHandlers(
         };
       }),
     'match:unwatch': (socket, { matchId }) => unwatch(socket, watchersRoom(matchId)),
+
+    'draft:save': async (socket, { matchId, tournamentId = '', loadout }) => {
+      const { id } = playerOn(socket);
+      if (matchId) await drafts.saveForMatch(id, matchId, loadout);
+      else await drafts.saveForTournament(id, await director.find(tournamentId), loadout);
+      return {};
+    },
 
     'lobby:watch': async (socket) => {
       await socket.join(LOBBY_ROOM);

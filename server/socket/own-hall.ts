@@ -1,6 +1,6 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import { addTo } from '../counts.ts';
-import { presentMatch, presentOwnSeat } from '../matches/present.ts';
+import { presentMatch, presentOffer, presentOwnSeat } from '../matches/present.ts';
 import { Rate } from '../rate.ts';
 import { refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
@@ -111,5 +111,7 @@ export class OwnHall implements Hall {
       if (own) visitor.emit('seat', own);
       visitor.emit('match', presentMatch(state, presence, playerId));
     });
+    for (const offer of keeper.unfinished.offeredTo(playerId))
+      visitor.emit('rematch', presentOffer(offer));
   }
 }

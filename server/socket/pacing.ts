@@ -11,6 +11,7 @@ const EXTRA_COSTS = new Map<unknown, number>(
   Object.entries({
     'match:create': 5,
     'match:rematch': 5,
+    'draft:save': 5,
     'queue:join': 5,
     'tournament:watch': 10,
     'tournament:join': 20,

@@ -25,6 +25,21 @@ export class HistoryStore {
     return readMatches(this.db, await query.execute());
   }
 
+  /** Those that ended with no result. They are deleted after a day, so there are few. */
+  async calledOff({ playerId, limit }: Scope): Promise<MatchRecord[]> {
+    const rows = await this.db
+      .selectFrom('seats')
+      .innerJoin('matches', 'matches.id', 'seats.match_id')
+      .selectAll('matches')
+      .where('player_id', '=', playerId)
+      .where('finished_at', 'is', null)
+      .where('phase', '=', 'aborted')
+      .orderBy('ended_at', 'desc')
+      .limit(limit)
+      .execute();
+    return readMatches(this.db, rows);
+  }
+
   async ratings(
     scope: Scope,
     game: string,

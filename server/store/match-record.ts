@@ -27,6 +27,8 @@ export interface SeriesRecord extends SeriesTerms {
   /** Null in the first game. */
   firstId: string | null;
   nextId: string | null;
+  /** Whoever resigned this game has given up the rest of the series too. */
+  isGivenUp?: boolean;
 }
 
 /** All that is stored of a match, secrets included. It never goes to a client as it is. */
@@ -55,7 +57,7 @@ export interface MatchRecord {
   rated: boolean;
   series: SeriesRecord | null;
   tournamentId: string | null;
-  /** The time that was left when the deadline was paused. */
+  /** Null unless it is paused. Then the time that its deadline had left, which in a battle is 0. */
   heldMs: number | null;
   /** An outside judge plays it, and its ticks come when that judge posts them. */
   relayed: boolean;

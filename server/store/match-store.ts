@@ -55,7 +55,7 @@ export class MatchStore {
   constructor(
     private readonly db: Database,
     private readonly commits: GroupCommit,
-    private readonly amend: Amend,
+    private readonly amendments: Amend[],
     /** Runs once the match's own rows are written. */
     private readonly follow: (transaction: Database, match: MatchRecord) => Promise<void>,
   ) {}
@@ -65,7 +65,10 @@ export class MatchStore {
     return this.commits.add(async (db) => {
       await alongside?.(db);
       const saved: MatchRecord[] = [];
-      for (const match of matches) saved.push(await writeMatch(db, await this.amend(db, match)));
+      for (let match of matches) {
+        for (const amend of this.amendments) match = await amend(db, match);
+        saved.push(await writeMatch(db, match));
+      }
       for (const match of saved) await this.follow(db, match);
       return saved;
     });

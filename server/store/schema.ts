@@ -116,6 +116,13 @@ export interface Tables {
     loadout: string;
     saved_at: number;
   };
+  drafts: {
+    player_id: string;
+    rules_key: string;
+    /** JSON */
+    loadout: string;
+    saved_at: number;
+  };
   tournaments: {
     id: string;
     phase: string;

@@ -3,7 +3,7 @@ import type { Seat } from '../engine/seat.ts';
 import type { ChatMessage } from './chat.ts';
 import type { Player } from './http.ts';
 import type { Board, Lobby, QueuePlace } from './lobby.ts';
-import type { Match, OwnSeat } from './match.ts';
+import type { Match, OwnSeat, RematchOffer } from './match.ts';
 import type { Announcement } from './operator.ts';
 import type { PlayerChange } from './profile.ts';
 import type { RequestBody, RequestName } from './requests.ts';
@@ -19,8 +19,12 @@ export interface Answers extends TournamentAnswers {
   'match:input': { queued: boolean };
   'match:leave': object;
   'match:rematch': { matchId: string };
+  'match:decline': object;
+  'match:pause': object;
+  'match:resume': object;
   'match:watch': { match: Match; own: OwnSeat | null; spectators: number };
   'match:unwatch': object;
+  'draft:save': object;
   'lobby:watch': { lobby: Lobby; boards: Board[] };
   'lobby:unwatch': object;
   /** `matchId` is a quick match that already waits for this player's loadout. */
@@ -47,6 +51,7 @@ export interface ServerEvents {
   match: (match: Match) => void;
   snapshot: (matchId: string, tick: number, view: unknown) => void;
   seat: (own: OwnSeat) => void;
+  rematch: (offer: RematchOffer) => void;
   lobby: (lobby: Lobby) => void;
   'lobby:boards': (boards: Board[]) => void;
   /** `matchId` comes with null, when the wait has ended in a pairing. */

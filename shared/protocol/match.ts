@@ -13,9 +13,9 @@ export const isBeforeBattle = (phase: Phase): boolean =>
 
 /**
  * Everybody left; nobody came back; neither side was ready in time; the game's code failed;
- * its tournament or the operator called it off.
+ * its tournament or the operator called it off; the rematch was declined.
  */
-export type AbortReason = 'left' | 'abandoned' | 'no-show' | 'error' | 'cancelled';
+export type AbortReason = 'left' | 'abandoned' | 'no-show' | 'error' | 'cancelled' | 'declined';
 
 export interface Occupant {
   playerId: string;
@@ -53,6 +53,8 @@ export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
   private: boolean;
   /** The only players who may sit down, in a rematch. */
   reservedFor: string[] | null;
+  /** While a rematch is on offer: whether the player who is asked is online. */
+  inviteeOnline?: boolean;
   /** Epoch milliseconds on the server's clock, like `now`. */
   deadline: number | null;
   now: number;
@@ -73,7 +75,7 @@ export interface Match<Rules = unknown, Setup = unknown, View = unknown> {
   /** Null for a single game. */
   series: Series | null;
   tournamentId: string | null;
-  /** Its tournament is paused, so it has no deadline for now. */
+  /** Its tournament has stopped its deadline, or the one player of a practice battle has paused it. */
   paused: boolean;
   /** A battle with live input stands still until then: at its start, and after an outage. */
   resumeAt: number | null;
@@ -99,4 +101,23 @@ export interface OwnSeat {
   /** Fights in place of a loadout that has not come by the deadline. */
   standby: unknown;
   invite: string | null;
+}
+
+/** To the player whose seat in a rematch is still empty. */
+export interface RematchOffer {
+  matchId: string;
+  game: string;
+  /** The name of the player who asks. Null once the offer no longer stands. */
+  from: string | null;
+}
+
+/** How one of a player's matches against another person, or in a tournament, ended. */
+export interface RecentResult extends Pick<
+  Match,
+  'game' | 'tournamentId' | 'outcome' | 'abortReason'
+> {
+  matchId: string;
+  endedAt: number;
+  seat: Seat;
+  opponent: string;
 }

@@ -31,8 +31,17 @@ export const requestSchemas = {
   'match:input': aboutMatch.extend({ seq: z.int().min(0), input: present }),
   'match:leave': aboutMatch,
   'match:rematch': aboutMatch,
+  'match:decline': aboutMatch,
+  'match:pause': aboutMatch,
+  'match:resume': aboutMatch,
   'match:watch': aboutMatch,
   'match:unwatch': aboutMatch,
+  'draft:save': z
+    .strictObject({ matchId: id.optional(), tournamentId: id.optional(), loadout: present })
+    .refine(
+      ({ matchId, tournamentId }) => (matchId === undefined) !== (tournamentId === undefined),
+      'needs either a matchId or a tournamentId',
+    ),
   'lobby:watch': z.strictObject({}),
   'lobby:unwatch': z.strictObject({}),
   'queue:join': aboutQueue.extend({ bestOf: z.literal(BEST_OF).optional() }),

@@ -19,6 +19,7 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
   abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
   cancelled: 'The organiser of its tournament, or the operator of this server, has called it off.',
+  declined: 'The rematch was declined.',
   error: 'The server ran into an error in this match.',
 };
 

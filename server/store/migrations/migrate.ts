@@ -9,6 +9,7 @@ import * as liveInput from './005-live-input.ts';
 import * as soloPlay from './006-solo-play.ts';
 import * as lease from './007-lease.ts';
 import * as checkpoint from './008-checkpoint.ts';
+import * as drafts from './009-drafts.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '006-solo-play': soloPlay,
   '007-lease': lease,
   '008-checkpoint': checkpoint,
+  '009-drafts': drafts,
 };
 
 export async function migrate(db: Database): Promise<void> {

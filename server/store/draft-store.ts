@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
+import type { GroupCommit } from './group-commit.ts';
+import { fromJson } from './json.ts';
+import { playerExists } from './player-store.ts';
+import type { Database } from './schema.ts';
+
+/** Room for every preset of every game, and for some custom rules. The oldest draft makes way. */
+const DRAFTS_PER_PLAYER = 30;
+
+/** What a draft is legal under. */
+export interface DraftScope {
+  game: string;
+  gameVersion: number;
+  rules: ResolvedRules;
+}
+
+/** A hash, since custom rules can hold a whole item table. */
+export const rulesKeyOf = ({ game, gameVersion, rules }: DraftScope): string =>
+  createHash('sha256')
+    .update(JSON.stringify([game, gameVersion, rules.name, rules.values]))
+    .digest('base64url');
+
+export async function readDraft(
+  db: Database,
+  playerId: string,
+  scope: DraftScope,
+): Promise<unknown> {
+  const row = await db
+    .selectFrom('drafts')
+    .select('loadout')
+    .where('player_id', '=', playerId)
+    .where('rules_key', '=', rulesKeyOf(scope))
+    .executeTakeFirst();
+  return fromJson(row?.loadout ?? null);
+}
+
+export class DraftStore {
+  constructor(private readonly commits: GroupCommit) {}
+
+  put(playerId: string, scope: DraftScope, loadout: unknown): Promise<void> {
+    const columns = { loadout: JSON.stringify(loadout), saved_at: Date.now() };
+    return this.commits.add(async (db) => {
+      if (!(await playerExists(db, playerId))) return;
+      await db
+        .insertInto('drafts')
+        .values({ player_id: playerId, rules_key: rulesKeyOf(scope), ...columns })
+        .onConflict((conflict) => conflict.columns(['player_id', 'rules_key']).doUpdateSet(columns))
+        .execute();
+      const newest = db
+        .selectFrom('drafts')
+        .select('rules_key')
+        .where('player_id', '=', playerId)
+        .orderBy('saved_at', 'desc')
+        .limit(DRAFTS_PER_PLAYER);
+      await db
+        .deleteFrom('drafts')
+        .where('player_id', '=', playerId)
+        .where('rules_key', 'not in', newest)
+        .execute();
+    });
+  }
+}
