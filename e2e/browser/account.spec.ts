@@ -52,3 +52,58 @@ test('a player is renamed, moves to a phone by QR code, and deletes their data',
   expect(await phone.evaluate(() => localStorage.length)).toBe(0);
   expect((await server.get(`/api/players/${player.id}`)).status).toBe(404);
 });
+
+test('a player with something to lose is offered a code, which signs a device in again', async ({
+  device,
+  server,
+}) => {
+  const player = await server.register('Jana');
+  await server.call('POST', 'me/loadouts', player, {
+    game: 'armies',
+    name: 'Mages',
+    loadout: NIKO,
+  });
+  const phone = await device(PHONE, { player });
+  const offer = phone.getByRole('region', { name: 'Keep your player' });
+  await phone.goto(`/p/${player.id}`);
+  await expect(offer).toBeVisible();
+  await expectUsable(phone);
+  await button(phone, 'Get a code').tap();
+  const code = await phone.getByRole('dialog').locator('code').textContent();
+  await expectUsable(phone);
+  await button(phone, 'Close').tap();
+  await expect(offer).toBeHidden();
+
+  await phone.goto('/');
+  await server.call('POST', 'players/recover', null, { code });
+  await expect(phone.getByText('You are signed out')).toBeVisible();
+  await button(phone, /Play the house bot/).tap();
+  await expect(phone.getByRole('dialog')).toContainText('This device played as Jana.');
+  await expectUsable(phone);
+  await link(phone, 'Sign in with a code').tap();
+  await phone.getByLabel('Recovery code').fill(code);
+  await button(phone, 'Continue on this device').tap();
+  await expect(phone).toHaveURL(new RegExp(`/p/${player.id}$`));
+});
+
+test('an open leaderboard follows a rename and a deletion, and the offer can be declined', async ({
+  device,
+  server,
+}) => {
+  const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
+  for (const each of [ana, bob])
+    await each.must('match:leave', { matchId: await server.quickMatch(ana, bob) });
+  const page = await device(LAPTOP, { player: ana.player });
+  await page.goto('/leaderboard');
+  await expect(link(page, 'Bob')).toBeVisible();
+  await server.call('PATCH', 'me', bob.player, { name: 'Robert' });
+  await expect(link(page, 'Robert')).toBeVisible();
+  await server.call('DELETE', 'me', bob.player);
+  await expect(page.locator('tbody tr')).toHaveText([/Ana/]);
+
+  await page.goto(`/p/${ana.player.id}`);
+  await expect(link(page, /Won.*no battle/)).toBeVisible();
+  await expectUsable(page);
+  await button(page, 'No, thanks').click();
+  await expect(button(page, 'Get a code')).toBeHidden();
+});

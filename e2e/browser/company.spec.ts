@@ -70,3 +70,39 @@ test('a match counts its spectators, and an emote reaches a player in mid-battle
   await expect(phone.getByText('watching')).toBeHidden();
   await expect(button(phone, 'Chat')).toBeVisible();
 });
+
+test('an open chat follows a rename and a deletion, and what was read stays read', async ({
+  device,
+  server,
+}) => {
+  const { ana, bob, matchId } = await server.pair();
+  await bob.must('chat:say', { matchId, text: 'First' });
+  const phone = await device(PHONE, { player: ana.player });
+  await phone.goto(`/m/${matchId}`);
+  await button(phone, 'Chat, 1 unread').tap();
+  await server.call('PATCH', 'me', bob.player, { name: 'Robert' });
+  await expect(phone.getByRole('log')).toContainText('Robert First');
+  await expect(button(phone, 'Ready')).toBeInViewport();
+  await expectUsable(phone);
+
+  await phone.reload();
+  await bob.must('chat:say', { matchId, text: 'Second' });
+  await button(phone, 'Chat, 1 unread').tap();
+  await expect(phone.getByRole('log')).toContainText(/First.*Second/);
+  await server.call('DELETE', 'me', bob.player);
+  await expect(phone.getByRole('log')).toHaveText('Nothing has been said yet.');
+});
+
+test.describe('without limits', () => {
+  test.use({ serverFlags: ['--no-limits'] });
+
+  test('a flood leaves the messages of others on the page', async ({ device, server }) => {
+    const [ana, troll] = [await server.player('Ana'), await server.player('Troll')];
+    await ana.must('chat:say', { text: 'Anyone for a game?' });
+    const page = await device(LAPTOP);
+    await page.goto('/');
+    await expect(page.getByRole('log')).toContainText('Anyone for a game?');
+    for (let line = 1; line <= 60; line++) await troll.must('chat:say', { text: `Spam ${line}` });
+    await expect(page.getByRole('log')).toContainText(/Anyone for a game\?.*Spam 60/);
+  });
+});

@@ -122,10 +122,7 @@ export async function playOut(scene, { hasArmiesEnded = false } = {}) {
 
   await rivals[1].must('match:leave', { matchId: ratedId });
   const { players } = await node.read('leaderboards/armies');
-  expect(players.map(({ name, wins, losses }) => [name, wins, losses])).toEqual([
-    ['Eva', 1, 0],
-    ['Ivo', 0, 1],
-  ]);
+  expect(players.map(({ name, wins, losses }) => [name, wins, losses])).toEqual([['Ivo', 0, 1]]);
 
   // The first entrant's army was acknowledged before the trouble, and is not sent again.
   for (const [index, entrant] of entrants.entries()) {

@@ -82,6 +82,8 @@ test("the server's link is a quick match, and a player file keeps the rating", a
     const { id } = await rival.until(
       () => rival.last('match')?.phase === 'preparing' && rival.last('match'),
     );
+    await rival.must('match:submit', { matchId: id, loadout: 'B rock' });
+    await rival.tick(id, 1);
     await rival.must('match:leave', { matchId: id });
     expect((await run.ended).stdout).toContain(`Your rating: ${rating}`);
     await rival.phase(id, 'finished');

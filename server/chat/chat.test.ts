@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { refused } from '../../shared/testing/results.ts';
 import { NO_LIMITS } from '../limits.ts';
-import { testServer } from '../testing/server.ts';
+import { OPERATOR, testServer } from '../testing/server.ts';
 
 const heard = (client) =>
   client.events.filter(([name]) => name === 'chat').map(([, { text }]) => text);
@@ -39,6 +39,28 @@ test('a room keeps its last fifty messages in order, through a restart', async (
   const server = await testServer({ dataFolder: first.dataFolder });
   const { messages } = await (await server.connect()).must('chat:watch', {});
   expect(messages.map(({ text }) => text)).toEqual(texts.slice(10));
+});
+
+test("a flood pushes out only its writer's messages, for readers and for the operator", async () => {
+  const server = await testServer({ limits: NO_LIMITS });
+  const [ana, troll] = [await server.player('Ana'), await server.player('Troll')];
+  const numbers = (length) => Array.from({ length }, (_, n) => `${n}`);
+  await Promise.all(numbers(50).map((text) => ana.must('chat:say', { text })));
+  await Promise.all(numbers(70).map((text) => troll.must('chat:say', { text })));
+  const texts = [...numbers(50), ...numbers(70).slice(20)];
+  expect((await ana.must('chat:watch', {})).messages.map(({ text }) => text)).toEqual(texts);
+  const { messages } = await server.read('operator/overview', OPERATOR);
+  expect(messages.map(({ text }) => text)).toEqual(texts.toReversed());
+});
+
+test('a message that was on its way during a ban is not kept', async () => {
+  const server = await testServer();
+  const [troll, { chat, moderation }] = [await server.register('Troll'), server.services];
+  await moderation.ban(troll.id, false);
+  await expect(chat.say(troll, undefined, { text: 'Late', emote: null })).rejects.toThrow(
+    'no longer write',
+  );
+  expect(await chat.recent(null)).toEqual([]);
 });
 
 test('a flood is cut off for its writer alone', async () => {

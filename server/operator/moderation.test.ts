@@ -28,6 +28,59 @@ test('the overview has the live matches and players, and finds those who are awa
   });
 });
 
+test('a message leads to its author, though two players share the name', async () => {
+  const server = await testServer();
+  const { bob, matchId } = await server.pair({ private: true });
+  const otherBob = await server.player('Bob');
+  await bob.must('chat:say', { matchId, text: 'Something rude' });
+  await bob.must('chat:emote', { matchId, emote: 'gg' });
+  await otherBob.must('chat:say', { text: 'Hello' });
+  const messages = async (query = '') =>
+    (await server.read(`operator/overview${query}`, OPERATOR)).messages;
+  expect(await messages()).toMatchObject([
+    { text: 'Hello', matchId: null, author: { id: otherBob.player.id } },
+    { text: 'Something rude', matchId, author: { id: bob.player.id, address: '127.0.0.1' } },
+  ]);
+  expect(await messages(`?search=${bob.player.id}`)).toMatchObject([{ text: 'Something rude' }]);
+  expect(await messages('?search=nobody')).toEqual([]);
+});
+
+test('a banned name is shown to nobody but the operator, until the ban is lifted', async () => {
+  const server = await testServer();
+  const [rude, bob] = [await server.player('Rudeword'), await server.player('Bob')];
+  const matchId = await server.quickMatch(rude, bob);
+  await rude.must('match:leave', { matchId });
+  const { id } = rude.player;
+  const routes = [
+    `players/${id}`,
+    `players/${id}/matches`,
+    `players/${bob.player.id}/matches`,
+    `matches/${matchId}`,
+    `matches/${matchId}/replay`,
+    'leaderboards/armies',
+  ];
+  const routesWith = async (name) => {
+    const answers = await Promise.all(routes.map((route) => server.read(route)));
+    return routes.filter((_, index) => JSON.stringify(answers[index]).includes(name));
+  };
+  const told = (change) =>
+    bob.until(() => bob.last('players:changed')?.find((each) => each.change === change));
+
+  await orderOn(server)('PUT', `players/${id}/ban`, {});
+  expect(await told('banned')).toEqual({ id, name: 'Banned player', change: 'banned' });
+  expect(await routesWith('Rudeword')).toEqual([]);
+  expect(await routesWith('Banned player')).toEqual(routes.slice(0, -1));
+  expect((await server.read('operator/overview?search=rude', OPERATOR)).players).toMatchObject([
+    { name: 'Rudeword', banned: true },
+  ]);
+  // Asking for a rematch saves the match that was read without the name.
+  await bob.ask('match:rematch', { matchId });
+
+  await orderOn(server)('DELETE', `players/${id}/ban`);
+  expect((await told('unbanned')).name).toBe('Rudeword');
+  expect(await routesWith('Rudeword')).toEqual(routes);
+});
+
 test('a mute takes back what was said and outlasts a restart, and the player plays on', async () => {
   const first = await testServer();
   const { ana, bob, matchId } = await first.pair();

@@ -95,3 +95,35 @@ test('a rematch is neither kept nor opened for a deleted player', async () => {
   expect(everythingStored(server)).not.toContain(bob.player.id);
   expect((await ana.ask('match:rematch', { matchId })).error.message).toContain('deleted');
 });
+
+test('everyone hears of a rename and of a deletion', async () => {
+  const server = await testServer();
+  const [ana, visitor] = [await server.register('Ana'), await server.connect()];
+  const told = (name) =>
+    visitor.until(() => visitor.last('players:changed')?.find((each) => each.name === name));
+  await server.call('PATCH', 'me', ana, { name: 'Anna' });
+  expect(await told('Anna')).toEqual({ id: ana.id, name: 'Anna', change: 'renamed' });
+  await server.call('DELETE', 'me', ana);
+  expect(await told('Deleted player')).toMatchObject({ id: ana.id, change: 'deleted' });
+  expect(visitor.last('chat:retracted')).toBe(ana.id);
+});
+
+const GAINS = {
+  'a saved army': (server, { player }) =>
+    server.call('POST', 'me/loadouts', player, { game: 'armies', name: 'Mine', loadout: NIKO }),
+  'a tournament': (_, ana) =>
+    ana.must('tournament:create', { name: 'Cup', game: 'armies', format: 'swiss' }),
+  'a rating': async (server, ana) =>
+    ana.must('match:leave', { matchId: await server.quickMatch(ana, await server.player('Bob')) }),
+};
+
+test.each(Object.entries(GAINS))('%s is something to lose without a code', async (_, gain) => {
+  const server = await testServer();
+  const ana = await server.player('Ana');
+  const status = () => server.read('me/recovery-code', ana.player);
+  expect(await status()).toEqual({ hasCode: false, hasSomethingToLose: false });
+  await gain(server, ana);
+  expect(await status()).toEqual({ hasCode: false, hasSomethingToLose: true });
+  await server.call('POST', 'me/recovery-code', ana.player);
+  expect((await status()).hasCode).toBe(true);
+});
