@@ -10,6 +10,7 @@ import * as soloPlay from './006-solo-play.ts';
 import * as lease from './007-lease.ts';
 import * as checkpoint from './008-checkpoint.ts';
 import * as drafts from './009-drafts.ts';
+import * as chatByTime from './010-chat-by-time.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '007-lease': lease,
   '008-checkpoint': checkpoint,
   '009-drafts': drafts,
+  '010-chat-by-time': chatByTime,
 };
 
 export async function migrate(db: Database): Promise<void> {
