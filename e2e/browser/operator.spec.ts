@@ -86,6 +86,7 @@ test('an operator bans the right one of two Bobs, and open pages lose that name'
   await laptop.setViewportSize(PHONE.viewport);
   await button(laptop, 'Moderate the author of: Something rude').click();
   await expect(laptop.getByRole('dialog')).toContainText(bob.player.id);
+  await expect(laptop.getByRole('dialog').getByText('Something rude')).toBeInViewport({ ratio: 1 });
   await expectUsable(laptop);
   await button(laptop, 'Ban').click();
   await expect(result).toHaveTitle(/Ana vs Banned player/);

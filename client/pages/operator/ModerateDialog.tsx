@@ -39,8 +39,10 @@ export function ModerateDialog({ player, quote, order, onClose }: ModerateDialog
     <Dialog title={name} onClose={onClose}>
       <PlayerFacts player={player} />
       {quote && (
-        <blockquote className="said" dir="auto">
-          {quote}
+        <blockquote className="quoted-message">
+          <p className="said" dir="auto">
+            {quote}
+          </p>
         </blockquote>
       )}
       <p className="muted">

@@ -31,7 +31,7 @@ export default function RecoverPage(): ReactNode {
     <Notice
       icon={key}
       title="Bring your player here"
-      text="Your other device makes the code: tap your name in its menu. It is signed out when you use the code here. If you are new, just type a name in the lobby."
+      text="Use the code that you saved, or make one on your other device: tap your name in its menu. That device is signed out when you use the code here. If you are new, just type a name in the lobby."
     >
       <Form className="stack recover" onSubmit={submit}>
         <input
