@@ -42,6 +42,12 @@ test('a laptop and a phone make fighters, a spectator sees them fight, and the r
     await expect(heading(page, headlines[index])).toBeVisible();
     await expect(health(page)).toHaveText(outcome.scores.map(String));
   }
+  const { totals } = (await ana.phase(matchId, 'finished')).view;
+  const rival = phone.locator('.arena-corner').first();
+  await expect(rival.getByText('Bold Orc')).toBeInViewport();
+  await expect(rival.getByRole('definition')).toHaveText(
+    [totals[0].blows, totals[0].damage, 288, 57, 10, '20%'].map(String),
+  );
   await expect(spectator.getByText('<b>Gruk</b>')).toBeVisible();
   await expect(spectator.getByText('Afraid of geese')).toBeVisible();
   await expect(phone.getByRole('img', { name: /^Room with/ })).toBeInViewport({ ratio: 1 });
