@@ -30,6 +30,7 @@ export function tournamentHandlers({
     'tournament:unwatch': (socket, { tournamentId }) =>
       unwatch(socket, tournamentRoom(tournamentId)),
 
+    'tournament:edit': (socket, body) => organiser.changeTerms(playerOn(socket), body),
     'tournament:start': (socket, body) => organiser.start(playerOn(socket), body),
     'tournament:seed': (socket, body) => organiser.seed(playerOn(socket), body),
     'tournament:addBots': (socket, body) => organiser.addBots(playerOn(socket), body),

@@ -7,7 +7,8 @@ import type {
   TournamentTerms,
 } from '../../shared/protocol/tournament.ts';
 
-// These are stored as JSON, so a change to their shape needs a migration.
+// These are stored as JSON, so a change to their shape needs a migration, unless it adds an
+// optional field.
 
 /** An entrant's own number. It stays when the seat passes to another player. */
 export type EntrantId = number;
@@ -18,6 +19,11 @@ export interface Entrant {
   name: string;
   botLevel: BotLevel | null;
   absence: 'left' | 'removed' | null;
+  /** Set by a removal after the end, so that a reinstatement undoes that and no more. */
+  absenceAtEnd?: 'left' | null;
+  isBanned?: boolean;
+  /** Those from whom the seat was moved. */
+  formerPlayerIds?: string[];
   /** The last that they submitted in this tournament. */
   loadout: unknown;
   /** Once used, it answers only the player who holds the seat. */
@@ -37,6 +43,15 @@ export interface GameRecord {
   /** `void` was cut short by a withdrawal or by the organiser. */
   state: 'open' | 'played' | 'void';
   winner: Seat | null;
+  /** Its battle had begun, which matters only if it was then cut short. */
+  hasBegun?: boolean;
+}
+
+export interface PairingResult {
+  winner: Seat | null;
+  cause: Cause;
+  /** Of a withdrawal: the session in which it settled the pairing. */
+  session?: number;
 }
 
 export interface PairingRecord {
@@ -52,7 +67,9 @@ export interface PairingRecord {
   /** Set between the games of a series. */
   nextGameAt: number | null;
   games: GameRecord[];
-  result: { winner: Seat | null; cause: Cause } | null;
+  result: PairingResult | null;
+  /** The result that it had before the organiser corrected it. */
+  overruled?: PairingResult | null;
 }
 
 /** `{3}` in the text stands for entrant 3, so that no name outlives its player here. */
@@ -65,6 +82,8 @@ export interface TournamentRecord {
   id: string;
   terms: TournamentTerms;
   phase: TournamentPhase;
+  /** The rules of its standings. One that finished under version 1 stays with it for good. */
+  scoringVersion: 1 | 2;
   organiserIds: string[];
   keyHash: string;
   address: string | null;
@@ -73,6 +92,8 @@ export interface TournamentRecord {
   lastEntrantId: EntrantId;
   /** A knockout pairing comes after those that feed it. */
   pairings: PairingRecord[];
+  /** Pairings that a correction dropped from the draw. Each returns if its sides meet there again. */
+  dropped?: PairingRecord[];
   /** Every match that it has opened, those too that a correction has dropped from the draw. */
   matchIds: string[];
   /** Those in the top cut, in the order of their seeds there. */
@@ -92,5 +113,7 @@ export interface TournamentRecord {
 /** The players who hear of every change without asking. */
 export const membersOf = ({ organiserIds, entrants }: TournamentRecord): string[] => [
   ...organiserIds,
-  ...entrants.flatMap(({ playerId, botLevel }) => (botLevel ? [] : playerId)),
+  ...entrants.flatMap(({ playerId, botLevel, formerPlayerIds = [] }) =>
+    botLevel ? [] : [playerId, ...formerPlayerIds],
+  ),
 ];

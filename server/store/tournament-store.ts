@@ -18,6 +18,14 @@ export const writeTournament =
       .execute();
   };
 
+type Stored = Omit<TournamentRecord, 'scoringVersion'> & Partial<TournamentRecord>;
+
+/** The first release stored no `scoringVersion`. What it left unfinished takes up today's rules. */
+function parseRecord(json: string): TournamentRecord {
+  const stored = JSON.parse(json) as Stored;
+  return { scoringVersion: stored.phase === 'finished' ? 1 : 2, ...stored };
+}
+
 export class TournamentStore {
   constructor(
     private readonly db: Database,
@@ -52,6 +60,6 @@ export class TournamentStore {
 
   private async read(narrow: (all: Query) => Query): Promise<TournamentRecord[]> {
     const rows = await narrow(this.db.selectFrom('tournaments')).select('record').execute();
-    return rows.map(({ record }) => JSON.parse(record) as TournamentRecord);
+    return rows.map(({ record }) => parseRecord(record));
   }
 }

@@ -12,6 +12,7 @@ import type { TournamentRecord } from '../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../store/tournament-store.ts';
 import { Turns } from '../turns.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
+import { tellNamesApart } from './draw/names.ts';
 import { openGameOf, openGames, ordersFor, takeNews } from './fixtures.ts';
 
 const RETRY_MS = 1000;
@@ -57,8 +58,10 @@ export class Director extends EventEmitter<DirectorEvents> {
 
   /** After the keeper has recovered its matches. */
   async start(outageMs: number): Promise<void> {
-    for (const tournament of await this.store.unfinished())
+    for (const tournament of await this.store.unfinished()) {
+      tellNamesApart(tournament);
       this.held.set(tournament.id, tournament);
+    }
     this.keeper.on('change', ({ record: { tournamentId, phase } }) => {
       if (tournamentId !== null && hasEnded(phase)) this.nudge(tournamentId);
     });

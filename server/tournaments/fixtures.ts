@@ -110,6 +110,8 @@ export function takeNews(
     if (entrant && !entrant.botLevel)
       entrant.loadout = match?.seats[seat]?.loadout ?? entrant.loadout;
   }
+  const game = pairing.games.find(({ matchId }) => matchId === match?.id);
+  if (game && match?.phase === 'running') game.hasBegun = true;
   if (!match) recordGame(tournament, pairing, { winner: null });
   // Only the operator can have called it off while it was open, and then it is played again.
   else if (match.abortReason === 'cancelled') voidOpenGame(pairing);

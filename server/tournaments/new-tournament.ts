@@ -34,6 +34,28 @@ export function termsOf(
   };
 }
 
+/** What is not named stays, unless it belongs to a game or a format that is given up. */
+export function editedTerms(
+  terms: TournamentTerms,
+  changes: RequestBody<'tournament:edit'>,
+  games: Catalogue,
+): TournamentTerms {
+  const { game = terms.game, format = terms.format } = changes;
+  const isSameGame = game === terms.game;
+  const { rounds, tickMs, ...wanted } = {
+    ...terms,
+    rules: undefined,
+    ...(!isSameGame && { tickMs: null }),
+    ...(format !== 'swiss' && { rounds: null, topCut: 0 }),
+    ...changes,
+  };
+  const edited = termsOf(
+    { ...wanted, rounds: rounds ?? undefined, tickMs: tickMs ?? undefined },
+    games,
+  );
+  return isSameGame && changes.rules === undefined ? { ...edited, rules: terms.rules } : edited;
+}
+
 export const newTournament = (
   terms: TournamentTerms,
   organiserId: string,
@@ -42,6 +64,7 @@ export const newTournament = (
   id: newId(),
   terms,
   phase: 'open',
+  scoringVersion: 2,
   organiserIds: [organiserId],
   keyHash: hashCode(key),
   address: null,

@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
+import { capacityOf } from '../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../ids.ts';
 import type { Keeper } from '../matches/keeper.ts';
 import type { Ratings } from '../ratings/ratings.ts';
@@ -9,17 +12,13 @@ import { formatCode, hashCode } from '../secrets.ts';
 import type { TournamentRecord } from '../store/tournament-record.ts';
 import { addBots } from './bots.ts';
 import type { Director, Edit } from './director.ts';
-import { endEarly, makeDraw, pause, postpone, resume } from './draw/advance.ts';
+import { endEarly, isInBreak, makeDraw, pause, postpone, resume } from './draw/advance.ts';
 import { correct } from './draw/correct.ts';
 import { mention, note } from './draw/log.ts';
-import { activeEntrants } from './draw/pairings.ts';
-import {
-  distinctName,
-  reinstate,
-  requireEntrant,
-  requireUnfinished,
-  withdraw,
-} from './draw/roster.ts';
+import { distinctName } from './draw/names.ts';
+import { activeEntrants, isActive } from './draw/pairings.ts';
+import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/roster.ts';
+import { editedTerms } from './new-tournament.ts';
 import { seedByHand, seedForStart } from './seeding.ts';
 import type { Tournaments } from './tournaments.ts';
 
@@ -29,6 +28,7 @@ type Changed = Promise<{ tournament: Tournament }>;
 interface Needs {
   director: Director;
   tournaments: Tournaments;
+  games: Catalogue;
   keeper: Keeper;
   ratings: Ratings;
   addresses: () => string[];
@@ -52,6 +52,21 @@ function requireUnderWay(tournament: TournamentRecord): void {
 /** What only an organiser can do. Whatever bears on the contest goes in the log, which all can read. */
 export class Organiser {
   constructor(private readonly needs: Needs) {}
+
+  changeTerms(player: Player, request: RequestBody<'tournament:edit'>): Changed {
+    return this.edit(player, request, (draft) => {
+      requireOpen(draft);
+      const terms = editedTerms(draft.terms, request, this.needs.games);
+      const [entered, capacity] = [activeEntrants(draft).length, capacityOf(terms.format)];
+      if (entered > capacity) {
+        const cause = `it has room for ${capacity}, and ${entered} have entered`;
+        throw refusal('ERR_BAD_REQUEST', `format: ${cause}`);
+      }
+      if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
+        note(draft, Date.now(), 'The terms were changed.');
+      draft.terms = terms;
+    });
+  }
 
   start(player: Player, request: About): Changed {
     return this.edit(player, request, async (draft) => {
@@ -87,7 +102,8 @@ export class Organiser {
   rename(player: Player, request: RequestBody<'tournament:rename'>): Changed {
     return this.edit(player, request, (draft) => {
       const entrant = requireEntrant(draft, request.playerId);
-      entrant.name = distinctName(draft, request.name, entrant);
+      const others = draft.entrants.filter((each) => each !== entrant);
+      entrant.name = distinctName(request.name, others);
     });
   }
 
@@ -103,7 +119,7 @@ export class Organiser {
   reinstate(player: Player, request: RequestBody<'tournament:reinstate'>): Changed {
     return this.edit(player, request, (draft) => {
       const entrant = requireEntrant(draft, request.playerId);
-      if (entrant.absence === null) return;
+      if (isActive(entrant)) return;
       reinstate(draft, entrant, Date.now());
       if (draft.phase !== 'open') note(draft, Date.now(), `${mention(entrant.id)} was reinstated.`);
     });
@@ -130,13 +146,19 @@ export class Organiser {
     const byMs = Math.round(seconds * 1000);
     await this.edit(player, request, async (draft) => {
       requireUnderWay(draft);
-      postpone(draft, byMs);
-      note(draft, Date.now(), `${seconds} seconds were added.`);
-      await Promise.all(
+      const matches = await Promise.all(
         director
           .matchesOf(tournamentId)
           .map(({ id }) => keeper.apply(id, { type: 'extend', byMs })),
       );
+      if (!isInBreak(draft) && !matches.some(({ phase }) => phase === 'preparing')) {
+        throw refusal(
+          'ERR_WRONG_PHASE',
+          'no time was added, because only battles are on; pause to hold the next round',
+        );
+      }
+      postpone(draft, byMs);
+      note(draft, Date.now(), `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`);
     });
     return { tournament: await tournaments.view(tournamentId) };
   }

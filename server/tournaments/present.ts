@@ -11,10 +11,16 @@ import { isReady } from '../matches/seats.ts';
 import type { Presence } from '../players/presence.ts';
 import type { Entrant, PairingRecord, Side, TournamentRecord } from '../store/tournament-record.ts';
 import { readLog } from './draw/log.ts';
-import { activeEntrants, entrantsById, isCalled, winnerOf } from './draw/pairings.ts';
-import { winnersSoFar } from './draw/settle.ts';
+import {
+  activeEntrants,
+  entrantsById,
+  isActive,
+  isCalled,
+  isRemoved,
+  winnerOf,
+} from './draw/pairings.ts';
+import { forfeitedSeats, isDraw, winsOf } from './draw/results.ts';
 import { standingsOf } from './draw/standings.ts';
-import { isDraw } from './draw/tally.ts';
 import { openGameOf } from './fixtures.ts';
 
 /** What a tournament's view draws on beside its record. */
@@ -44,21 +50,27 @@ function liveOf(pairing: PairingRecord, keeper: Keeper): Pairing['live'] {
 }
 
 function presentPairing(
+  tournament: TournamentRecord,
   pairing: PairingRecord,
   entrants: Map<Side, Entrant>,
   keeper: Keeper,
 ): Pairing {
   const { id, bracket, round, slot, session, games, result } = pairing;
   const sides = bySeat((seat) => entrants.get(pairing.sides[seat])?.playerId ?? null);
-  const hasAbsentee = pairing.sides.some((side) => entrants.get(side)?.absence);
+  const absent = SEATS.filter((seat) => {
+    const entrant = entrants.get(pairing.sides[seat]);
+    return entrant && !isActive(entrant);
+  });
+  const hasAbsentee = absent.length > 0;
   return {
     ...{ id, bracket, round, slot, session, sides },
     status: statusOf(pairing, hasAbsentee),
     playerIds: sides.filter((side) => side !== null),
-    wins: bySeat((seat) => winnersSoFar(pairing).filter((winner) => winner === seat).length),
+    wins: winsOf(tournament, pairing),
     matchIds: games.map(({ matchId }) => matchId),
     winnerId: entrants.get(winnerOf(pairing))?.playerId ?? null,
     cause: result?.cause ?? (hasAbsentee ? 'withdrawal' : null),
+    forfeitedBy: (result ? forfeitedSeats(pairing) : absent).flatMap((seat) => sides[seat] ?? []),
     live: liveOf(pairing, keeper),
   };
 }
@@ -68,16 +80,25 @@ const presentStandings = (tournament: TournamentRecord, presence: Presence): Ent
     playerId: entrant.playerId,
     name: entrant.name,
     rank: index + 1,
-    status: entrant.absence ?? (isOut ? 'out' : 'in'),
+    status: isRemoved(entrant) ? 'removed' : (entrant.absence ?? (isOut ? 'out' : 'in')),
     bot: entrant.botLevel !== null,
     online: entrant.botLevel !== null || presence.isOnline(entrant.playerId),
+    formerPlayerIds: entrant.formerPlayerIds ?? [],
     ...figures,
   }));
+
+/** Seeds and byes alone make no champion. */
+function championOf(standings: EntrantStanding[]): string | null {
+  const [first] = standings;
+  const hasResult = standings.some(({ wins, draws }) => wins + draws > 0);
+  return first && first.status !== 'removed' && hasResult ? first.playerId : null;
+}
 
 /** The one filter between a stored tournament and a client. Everyone gets the same, so it holds no secret. */
 export function presentTournament(tournament: TournamentRecord, world: Surroundings): Tournament {
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
+  const standings = presentStandings(tournament, world.presence);
   // Left out: places in a bracket that nobody reaches, and what an early end left unplayed.
   const shown = tournament.pairings.filter(({ sides, result }) =>
     result ? sides.some((side) => side !== null) : phase !== 'finished',
@@ -92,8 +113,9 @@ export function presentTournament(tournament: TournamentRecord, world: Surroundi
       tournament.pairings.map(({ bracket, round }) => [bracket, round]),
     ),
     criteria: CRITERIA[terms.format],
-    standings: presentStandings(tournament, world.presence),
-    pairings: shown.map((pairing) => presentPairing(pairing, entrants, world.keeper)),
+    standings,
+    championId: phase === 'finished' ? championOf(standings) : null,
+    pairings: shown.map((pairing) => presentPairing(tournament, pairing, entrants, world.keeper)),
     log: readLog(tournament),
   };
 }

@@ -3,7 +3,7 @@ import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 import type { ListedTournament, Tournament } from '../../shared/protocol/tournament.ts';
 import { Refusal, refusal } from '../refusal.ts';
 import { hashCode } from '../secrets.ts';
-import { membersOf, type TournamentRecord } from '../store/tournament-record.ts';
+import { membersOf, type Entrant, type TournamentRecord } from '../store/tournament-record.ts';
 import type { TournamentStore } from '../store/tournament-store.ts';
 import type { Director, Edit } from './director.ts';
 import { resume } from './draw/advance.ts';
@@ -13,6 +13,12 @@ import { listTournament, presentTournament, type Surroundings } from './present.
 
 const MAX_LISTED = 20;
 const MAX_ORGANISERS = 10;
+const MAX_FORMER_PLAYERS = 10;
+
+function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): void {
+  for (const entrant of entrants)
+    entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
+}
 
 function claimSeat(draft: TournamentRecord, playerId: string, hash: string): void {
   const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
@@ -26,6 +32,9 @@ function claimSeat(draft: TournamentRecord, playerId: string, hash: string): voi
   requireUnfinished(draft);
   if (entrantOf(draft, playerId))
     throw refusal('ERR_FORBIDDEN', 'you already have a seat in this tournament');
+  forgetFormerPlayer(draft, playerId);
+  const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
+  entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
   Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
   note(draft, Date.now(), `The seat of ${mention(entrant.id)} moved to another device.`);
 }
@@ -109,6 +118,25 @@ export class Tournaments {
     );
   }
 
+  /** Ranks the player last in every tournament that they entered, the finished ones too. */
+  ban(playerId: string): Promise<void> {
+    return this.editEntrant(playerId, (draft, entrant) => {
+      if (draft.phase !== 'finished') withdraw(draft, entrant, 'left');
+      if (draft.phase === 'open' || entrant.isBanned) return;
+      entrant.isBanned = true;
+      note(draft, Date.now(), `${mention(entrant.id)} was removed by the server's operator.`);
+    });
+  }
+
+  /** Gives back their ranks. Where the ban withdrew them, they stay withdrawn. */
+  unban(playerId: string): Promise<void> {
+    return this.editEntrant(playerId, (draft, entrant) => {
+      if (!entrant.isBanned) return;
+      delete entrant.isBanned;
+      note(draft, Date.now(), `The server's operator undid the removal of ${mention(entrant.id)}.`);
+    });
+  }
+
   /** A tournament that is under way goes on without its organiser. */
   async forget(playerId: string): Promise<void> {
     await this.inEach(await this.store.of(playerId), async (id) => {
@@ -117,12 +145,25 @@ export class Tournaments {
         const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
         if (entrant)
           Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
+        forgetFormerPlayer(draft, playerId);
         draft.organiserIds = draft.organiserIds.filter((each) => each !== playerId);
         if (draft.organiserIds.length === 0) resume(draft, Date.now());
       });
       if (phase === 'open' && organiserIds.length === 0)
         await this.director.remove(id, () => undefined);
     });
+  }
+
+  private async editEntrant(
+    playerId: string,
+    edit: (draft: TournamentRecord, entrant: Entrant) => void,
+  ): Promise<void> {
+    await this.inEach(await this.store.of(playerId), (id) =>
+      this.director.change(id, (draft) => {
+        const entrant = entrantOf(draft, playerId);
+        if (entrant) edit(draft, entrant);
+      }),
+    );
   }
 
   /** Skips one that has been deleted meanwhile. */

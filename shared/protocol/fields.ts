@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { countCharacters, hasUnsafeCharacter } from '../text/characters.ts';
+import { looksLikeOneOf } from '../text/look-alikes.ts';
 import { MAX_PLAYER_NAME_LENGTH } from './limits.ts';
+import { DELETED_PLAYER } from './profile.ts';
 
 export const id = z.string().min(1).max(64);
 
@@ -15,13 +17,30 @@ export const visibleText = (maxLength: number): z.ZodString =>
     .string()
     .trim()
     .refine((text) => !hasUnsafeCharacter(text), 'must not hold control characters')
-    .refine((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text), 'must not be blank')
+    .refine(
+      (text) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(text),
+      'must not be blank',
+    )
     .refine(
       (text) => text.length <= 2 * maxLength && countCharacters(text) <= maxLength,
       `must have at most ${maxLength} characters`,
     );
 
-export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH);
+/** The names that the server itself shows in place of a person's. */
+export const isReservedName = looksLikeOneOf([
+  'House bot',
+  'Easy bot',
+  'Hard bot',
+  DELETED_PLAYER.name,
+]);
+
+export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH).refine(
+  (name) => !isReservedName(name),
+  {
+    error: 'is kept for house bots and deleted players; choose another',
+    when: ({ issues }) => issues.length === 0,
+  },
+);
 
 export const tickMs = z.int().min(10).max(5000);
 

@@ -9,26 +9,28 @@ import { FORMATS, SEEDINGS, type Tournament } from './tournament.ts';
 const about = z.strictObject({ tournamentId: id });
 const aboutEntrant = about.extend({ playerId: id });
 
+const terms = z.strictObject({
+  name: visibleText(MAX_TITLE_LENGTH),
+  game: id,
+  rules: rulesChoice.optional(),
+  format: z.enum(FORMATS),
+  bestOf: z.literal(BEST_OF).optional(),
+  rounds: z.int().min(1).max(MAX_SWISS_ROUNDS).optional(),
+  topCut: z
+    .int()
+    .min(0)
+    .max(MAX_TOP_CUT)
+    .refine((size) => size !== 1, 'must be 0, or at least 2')
+    .optional(),
+  seeding: z.enum(SEEDINGS).optional(),
+  prepareSeconds: prepareSeconds.optional(),
+  breakSeconds: z.number().min(0).max(3600).optional(),
+  tickMs: tickMs.optional(),
+  private: z.boolean().optional(),
+});
+
 export const tournamentRequests = {
-  'tournament:create': z.strictObject({
-    name: visibleText(MAX_TITLE_LENGTH),
-    game: id,
-    rules: rulesChoice.optional(),
-    format: z.enum(FORMATS),
-    bestOf: z.literal(BEST_OF).optional(),
-    rounds: z.int().min(1).max(MAX_SWISS_ROUNDS).optional(),
-    topCut: z
-      .int()
-      .min(0)
-      .max(MAX_TOP_CUT)
-      .refine((size) => size !== 1, 'must be 0, or at least 2')
-      .optional(),
-    seeding: z.enum(SEEDINGS).optional(),
-    prepareSeconds: prepareSeconds.optional(),
-    breakSeconds: z.number().min(0).max(3600).optional(),
-    tickMs: tickMs.optional(),
-    private: z.boolean().optional(),
-  }),
+  'tournament:create': terms,
   'tournament:join': about,
   'tournament:leave': about,
   'tournament:watch': about,
@@ -36,6 +38,12 @@ export const tournamentRequests = {
   'tournament:claim': about.extend({ code: z.string().max(200) }),
 
   // The rest are the organiser's.
+  'tournament:edit': terms.partial().extend({
+    ...about.shape,
+    // Null gives the choice back to the server.
+    rounds: terms.shape.rounds.nullable(),
+    tickMs: terms.shape.tickMs.nullable(),
+  }),
   'tournament:start': about,
   'tournament:seed': about.extend({
     seeding: z.enum(SEEDINGS),
@@ -67,6 +75,7 @@ type Changing =
   | 'leave'
   | 'watch'
   | 'claim'
+  | 'edit'
   | 'start'
   | 'seed'
   | 'addBots'

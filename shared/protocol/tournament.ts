@@ -37,7 +37,7 @@ export interface EntrantStanding {
   /** No two share one. */
   rank: number;
   seed: number;
-  /** `out` is knocked out, `left` withdrew, and `removed` was taken out by the organiser. */
+  /** `out` is knocked out, `left` withdrew, and `removed` was removed or banned. */
   status: 'in' | 'out' | 'left' | 'removed';
   bot: boolean;
   online: boolean;
@@ -45,7 +45,11 @@ export interface EntrantStanding {
   draws: number;
   losses: number;
   byes: number;
+  /** The part of those figures that comes from a top cut, which earns no points. */
+  cut: { wins: number; losses: number; byes: number };
   scores: Partial<Record<Criterion, number>>;
+  /** Those from whom the seat was moved. */
+  formerPlayerIds: string[];
 }
 
 /** How a pairing was settled. */
@@ -64,11 +68,13 @@ export interface Pairing {
   playerIds: string[];
   /** By seat, with null for a side that is empty or not known yet. */
   sides: [string | null, string | null];
-  /** Games won, by seat. */
+  /** Games won, by seat. A forfeit gives the other side every game that it still needed. */
   wins: [number, number];
   matchIds: string[];
   winnerId: string | null;
   cause: Cause | null;
+  /** It is a loss for each of these, even for one who advances as the higher seed. */
+  forfeitedBy: string[];
   /** The game that is open. */
   live: { matchId: string; deadline: number | null; waitingFor: string[] } | null;
 }
@@ -85,6 +91,8 @@ export interface Tournament extends TournamentTerms {
   nextAt: number | null;
   now: number;
   endedEarly: boolean;
+  /** Null until the end, and after it if no match was won or drawn. */
+  championId: string | null;
   /** Of each bracket that has been drawn. */
   lastRounds: Partial<Record<Bracket, number>>;
   criteria: Criterion[];

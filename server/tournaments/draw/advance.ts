@@ -1,7 +1,7 @@
 import { halvings } from '../../../shared/tournaments/formats.ts';
 import { lastRoundOf } from '../../../shared/tournaments/round-name.ts';
 import type { PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
-import { activeEntrants, isCalled, isPlaying, isReady } from './pairings.ts';
+import { activeEntrants, isActive, isCalled, isPlaying, isReady } from './pairings.ts';
 import { settleDraw, voidOpenGame } from './settle.ts';
 import { doubleElimination, roundRobin, singleElimination } from './shapes.ts';
 import { standingsOf } from './standings.ts';
@@ -45,7 +45,7 @@ async function planMore(tournament: TournamentRecord): Promise<boolean> {
     return true;
   }
   tournament.cut = standingsOf(tournament)
-    .flatMap(({ entrant }) => (entrant.absence ? [] : entrant.id))
+    .flatMap(({ entrant }) => (isActive(entrant) ? entrant.id : []))
     .slice(0, terms.topCut);
   if (tournament.cut.length > 0) pairings.push(...(await singleElimination('cut', tournament.cut)));
   return tournament.cut.length > 0;
@@ -130,6 +130,10 @@ export function nextDueAt({ phase, nextAt, pairings }: TournamentRecord): number
   return Math.min(nextAt ?? Infinity, ...pairings.map(({ nextGameAt }) => nextGameAt ?? Infinity));
 }
 
+/** Between two sessions, or between two games of some series. */
+export const isInBreak = ({ nextAt, pairings }: TournamentRecord): boolean =>
+  nextAt !== null || pairings.some(({ nextGameAt }) => nextGameAt !== null);
+
 /** Moves every break that is under way. */
 export function postpone(tournament: TournamentRecord, byMs: number): void {
   if (tournament.nextAt !== null) tournament.nextAt += byMs;
@@ -150,7 +154,7 @@ export function resume(tournament: TournamentRecord, now: number): void {
   tournament.pausedAt = null;
 }
 
-/** The results so far stand. Rounds that were never called give nothing, not even byes or forfeits. */
+/** The results so far stand. League rounds that were never called are dropped. */
 export function endEarly(tournament: TournamentRecord): void {
   settleDraw(tournament);
   dropPlans(tournament);

@@ -2,19 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countSessions } from '../../../shared/tournaments/formats.ts';
 import { Refusal } from '../../refusal.ts';
-import { Paper } from '../testing/paper.ts';
+import { Paper, SHAPES } from '../testing/paper.ts';
 import { correct } from './correct.ts';
 import { resume } from './advance.ts';
 import { enter, reinstate, withdraw } from './roster.ts';
 import { recordGame } from './settle.ts';
-
-const SHAPES = [
-  ['single', {}],
-  ['double', {}],
-  ['round-robin', {}],
-  ['swiss', {}],
-  ['swiss', { topCut: 4 }],
-];
 
 const sizesFor = (format) =>
   Array.from({ length: format === 'round-robin' ? 31 : 32 }, (_, n) => n + 2);

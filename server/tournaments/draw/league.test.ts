@@ -213,13 +213,13 @@ test('a reinstatement during the cut does not reopen the Swiss', async () => {
   expect(paper.open.map(({ id }) => id)).toEqual(['cut-1-1', 'cut-1-2']);
 });
 
-test('those who leave win nothing later, and a forfeit counts as one game whatever had been played', async () => {
+test('those who leave win nothing later, and keep only the games that they had won', async () => {
   const paper = await Paper.start('round-robin', 4, { bestOf: 3 });
   await paper.playSession();
   for (const n of [1, 2])
     await paper.change((record) => withdraw(record, paper.entrant(n), 'left'));
   expect(['P1', 'P2'].map((name) => rowOf(paper, name))).toMatchObject(
-    Array(2).fill({ losses: 3, scores: { points: 0, games: -2 } }),
+    Array(2).fill({ losses: 3, scores: { points: 0, games: -5 } }),
   );
 });
 

@@ -46,8 +46,13 @@ export const winnerOf = ({ result, sides }: PairingRecord): Side =>
 export const loserOf = ({ result, sides }: PairingRecord): Side =>
   !result ? 'unknown' : result.winner === null ? null : (sides[1 - result.winner] ?? null);
 
+export const isActive = ({ absence, isBanned }: Entrant): boolean => absence === null && !isBanned;
+
+export const isRemoved = ({ absence, isBanned = false }: Entrant): boolean =>
+  absence === 'removed' || isBanned;
+
 export const activeEntrants = ({ entrants }: TournamentRecord): Entrant[] =>
-  entrants.filter(({ absence }) => absence === null);
+  entrants.filter(isActive);
 
 export const entrantsById = ({ entrants }: TournamentRecord): Map<Side, Entrant> =>
   new Map(entrants.map((entrant) => [entrant.id, entrant]));

@@ -1,12 +1,11 @@
 import type { BotLevel } from '../../../shared/engine/game.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
-import { MAX_PLAYER_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
-import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { capacityOf } from '../../../shared/tournaments/formats.ts';
 import { refusal } from '../../refusal.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
 import { dropPlans, hasCutBegun, pause } from './advance.ts';
+import { distinctName, isDeleted } from './names.ts';
 
 export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Entrant | undefined =>
   entrants.find((entrant) => entrant.playerId === playerId);
@@ -19,20 +18,6 @@ export function requireEntrant(tournament: TournamentRecord, playerId: string): 
 
 export function requireUnfinished({ phase }: TournamentRecord): void {
   if (phase === 'finished') throw refusal('ERR_WRONG_PHASE', 'this tournament has ended');
-}
-
-/** Two people of one name could not tell whose match is whose. */
-export function distinctName({ entrants }: TournamentRecord, name: string, self?: Entrant): string {
-  const taken = new Set(entrants.flatMap((each) => (each === self ? [] : each.name.toLowerCase())));
-  let candidate = name;
-  for (let number = 2; taken.has(candidate.toLowerCase()); number++) {
-    const suffix = ` ${number}`;
-    candidate =
-      Array.from(name)
-        .slice(0, MAX_PLAYER_NAME_LENGTH - suffix.length)
-        .join('') + suffix;
-  }
-  return candidate;
 }
 
 function requireOpenDoor(tournament: TournamentRecord): void {
@@ -61,6 +46,12 @@ export function enter(
   if (known?.absence === 'removed') {
     throw refusal('ERR_FORBIDDEN', 'the organiser has removed you, and only they can undo that');
   }
+  if (tournament.entrants.some(({ formerPlayerIds }) => formerPlayerIds?.includes(player.id))) {
+    throw refusal(
+      'ERR_FORBIDDEN',
+      'your seat has moved to another device; the organiser can move it back',
+    );
+  }
   requireOpenDoor(tournament);
   if (known) {
     known.absence = null;
@@ -69,7 +60,7 @@ export function enter(
     tournament.entrants.push({
       id: (tournament.lastEntrantId += 1),
       playerId: player.id,
-      name: distinctName(tournament, player.name),
+      name: distinctName(player.name, tournament.entrants),
       botLevel,
       absence: null,
       loadout: null,
@@ -85,6 +76,12 @@ export function withdraw(
   how: 'left' | 'removed',
 ): void {
   if (entrant.absence === how || entrant.absence === 'removed') return;
+  // After the end it changes no result, only the order of the standings.
+  if (how === 'removed' && tournament.phase === 'finished') {
+    entrant.absenceAtEnd = entrant.absence;
+    entrant.absence = how;
+    return;
+  }
   requireUnfinished(tournament);
   entrant.absence = how;
   // Forfeits that they were to win in later rounds of a league are settled afresh.
@@ -115,9 +112,19 @@ function hasSequelBegun({ pairings }: TournamentRecord, first: PairingRecord): b
 
 /** Gives back the matches that the withdrawal forfeited, as far as the tournament has not moved on. */
 export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: number): void {
+  if (entrant.isBanned) throw refusal('ERR_FORBIDDEN', 'the operator has banned this player');
   if (entrant.absence === null) return;
-  if (entrant.playerId.startsWith(DELETED_PLAYER.id))
-    throw refusal('ERR_NOT_FOUND', 'this player has deleted their data');
+  const { absenceAtEnd } = entrant;
+  delete entrant.absenceAtEnd;
+  if (tournament.phase === 'finished' && absenceAtEnd !== undefined) {
+    entrant.absence = absenceAtEnd;
+    return;
+  }
+  if (tournament.endedEarly && entrant.absence === 'removed') {
+    entrant.absence = 'left';
+    return;
+  }
+  if (isDeleted(entrant)) throw refusal('ERR_NOT_FOUND', 'this player has deleted their data');
   if (tournament.endedEarly) requireUnfinished(tournament);
   const theirs = tournament.pairings.filter(({ sides }) => sides.includes(entrant.id));
   if (tournament.phase === 'open') requireRoom(tournament);

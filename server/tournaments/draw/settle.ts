@@ -1,8 +1,10 @@
-import { bySeat, otherSeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { bySeat, otherSeat, SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
 import { scoreSeries, type SeriesTerms } from '../../../shared/engine/series.ts';
 import { KNOCKOUT_REBUILDS } from '../../../shared/tournaments/formats.ts';
 import type {
   PairingRecord,
+  PairingResult,
   Side,
   Source,
   TournamentRecord,
@@ -27,7 +29,7 @@ export function voidOpenGame({ games }: PairingRecord): void {
   for (const game of games) if (game.state === 'open') game.state = 'void';
 }
 
-export function decide(pairing: PairingRecord, result: NonNullable<PairingRecord['result']>): void {
+export function decide(pairing: PairingRecord, result: PairingResult): void {
   pairing.result = result;
   pairing.nextGameAt = null;
   voidOpenGame(pairing);
@@ -67,18 +69,43 @@ export function recordGame(
 }
 
 /** Byes and withdrawals, which need no game. */
-function settleUnplayed(pairing: PairingRecord, present: Set<Side>): void {
+function settleUnplayed(pairing: PairingRecord, present: Set<Side>, session: number): void {
   const { sides, result } = pairing;
   if (result || sides.includes('unknown')) return;
   const [winner = null, rival] = SEATS.filter((seat) => present.has(sides[seat]));
   if (rival !== undefined) return;
   const hasAbsentee = sides.some((side) => isEntrant(side) && !present.has(side));
-  decide(pairing, { winner, cause: hasAbsentee ? 'withdrawal' : 'bye' });
+  decide(
+    pairing,
+    hasAbsentee ? { winner, cause: 'withdrawal', session } : { winner, cause: 'bye' },
+  );
+}
+
+/** Keeps a pairing that has begun, for the case that the correction which drops it is undone. */
+function drop(tournament: TournamentRecord, pairing: PairingRecord): void {
+  if (pairing.games.length === 0) return;
+  voidOpenGame(pairing);
+  // A withdrawal is settled afresh, since its entrant may have been reinstated by then.
+  const result = pairing.result?.cause === 'withdrawal' ? null : pairing.result;
+  (tournament.dropped ??= []).push({ ...pairing, result, nextGameAt: null });
+}
+
+/** The pairing of these sides in this place: one that was dropped, or else a new one. */
+function pairingFor(
+  tournament: TournamentRecord,
+  { id, bracket, round, slot }: PairingRecord,
+  sources: BySeat<Source>,
+  sides: BySeat<Side>,
+): PairingRecord {
+  const { dropped = [] } = tournament;
+  const index = dropped.findIndex((each) => each.id === id && isDeepStrictEqual(each.sides, sides));
+  const [restored] = index < 0 ? [] : dropped.splice(index, 1);
+  return restored ?? { ...newPairing(bracket, round, slot, { sources }), sides };
 }
 
 /**
  * Carries results forward through the draw. A pairing whose sides have changed, which takes a
- * correction, starts afresh.
+ * correction, starts afresh, or goes on from where those sides had left it.
  */
 export function settleDraw(tournament: TournamentRecord): void {
   const present = new Set<Side>(activeEntrants(tournament).map(({ id }) => id));
@@ -89,12 +116,14 @@ export function settleDraw(tournament: TournamentRecord): void {
     return feeder ? ('winnerOf' in source ? winnerOf : loserOf)(feeder) : null;
   };
   const settle = (pairing: PairingRecord): void => {
-    const { bracket, round, slot, sources } = pairing;
+    const { sources } = pairing;
     const sides = sources && bySeat((seat) => sideFrom(sources[seat]));
-    if (sides?.some((side, seat) => side !== pairing.sides[seat]) && sources) {
-      Object.assign(pairing, newPairing(bracket, round, slot, { sources }), { sides });
+    if (sources && sides && !isDeepStrictEqual(sides, pairing.sides)) {
+      drop(tournament, pairing);
+      delete pairing.overruled;
+      Object.assign(pairing, pairingFor(tournament, pairing, sources, sides));
     }
-    settleUnplayed(pairing, present);
+    settleUnplayed(pairing, present, tournament.session);
   };
 
   tournament.pairings = tournament.pairings.filter(({ id }) => id !== RESET);
@@ -102,10 +131,13 @@ export function settleDraw(tournament: TournamentRecord): void {
 
   // The winners' finalist has not lost before, so losing the final earns a second one.
   const final = byId.get(FINAL);
-  if (final?.result?.winner !== 1 || !isEntrant(final.sides[0])) return;
   const reset =
     byId.get(RESET) ??
     newPairing('final', 2, 1, { sources: [{ loserOf: FINAL }, { winnerOf: FINAL }] });
-  tournament.pairings.push(reset);
-  settle(reset);
+  if (final?.result?.winner === 1 && isEntrant(final.sides[0])) {
+    tournament.pairings.push(reset);
+    settle(reset);
+  } else {
+    drop(tournament, reset);
+  }
 }

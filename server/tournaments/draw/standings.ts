@@ -1,3 +1,4 @@
+import { at } from '../../../shared/engine/at.ts';
 import type { Criterion } from '../../../shared/protocol/tournament.ts';
 import { CRITERIA } from '../../../shared/tournaments/formats.ts';
 import type {
@@ -6,12 +7,15 @@ import type {
   Side,
   TournamentRecord,
 } from '../../store/tournament-record.ts';
-import { loserOf, winnerOf } from './pairings.ts';
-import { tally, tallyLeague, type Tally } from './tally.ts';
+import { isActive, isRemoved, loserOf, winnerOf } from './pairings.ts';
+import { countedIn } from './results.ts';
+import { tallyCut, tallyLeague, type Tally } from './tally.ts';
+import { scoresIn } from './tie-breaks.ts';
 
 export interface Row extends Pick<Tally, 'entrant' | 'wins' | 'draws' | 'losses' | 'byes'> {
   seed: number;
   isOut: boolean;
+  cut: Pick<Tally, 'wins' | 'losses' | 'byes'>;
   scores: Partial<Record<Criterion, number>>;
 }
 
@@ -30,18 +34,24 @@ interface Progress {
   depth: number;
 }
 
-/** How far each entrant of a knockout came, judged by the last pairing that they stand in. */
-function progressIn({ pairings, terms }: TournamentRecord): (entrant: Entrant) => Progress {
+/** How far each entrant of a knockout came, judged by the last pairing that they have reached. */
+function progressIn(tournament: TournamentRecord): (entrant: Entrant) => Progress {
+  const { pairings, terms } = tournament;
+  const counts = countedIn(tournament);
   const last = new Map<Side, PairingRecord>();
   const beaten = new Set<Side>();
   for (const pairing of pairings.filter(({ sources }) => sources)) {
-    for (const side of pairing.sides) last.set(side, pairing);
-    beaten.add(loserOf(pairing));
+    for (const side of pairing.sides) {
+      const previous = last.get(side);
+      if (!previous || counts(previous)) last.set(side, pairing);
+    }
+    if (counts(pairing)) beaten.add(loserOf(pairing));
   }
-  return ({ id, absence }) => {
+  return (entrant) => {
+    const { id } = entrant;
     const pairing = last.get(id);
     if (!pairing) return { isIn: false, isUnbeaten: false, depth: 0 };
-    const isIn = pairing.result ? winnerOf(pairing) === id : absence === null;
+    const isIn = pairing.result ? winnerOf(pairing) === id : isActive(entrant);
     return {
       isIn,
       isUnbeaten: isIn && !beaten.has(id),
@@ -50,40 +60,32 @@ function progressIn({ pairings, terms }: TournamentRecord): (entrant: Entrant) =
   };
 }
 
-function scoresOf(mine: Tally, pointsOf: Map<Side, number>): Record<Criterion, number> {
-  const sum = (value: (opponentPoints: number, earned: number) => number): number =>
-    mine.meetings.reduce(
-      (total, each) => total + value(pointsOf.get(each.opponent) ?? 0, each.points),
-      0,
-    );
-  return {
-    points: mine.points,
-    wins: mine.wins,
-    games: mine.games,
-    buchholz: sum((theirs) => theirs),
-    sonnebornBerger: sum((theirs, earned) => theirs * earned),
-    headToHead: sum((theirs, earned) => (theirs === mine.points ? earned : 0)),
-  };
-}
-
-/** Everyone who entered, best first. Someone whom the organiser removed comes last. */
+/** Everyone who entered, best first. Someone who was removed or banned comes last. */
 export function standingsOf(tournament: TournamentRecord): Row[] {
   const criteria = CRITERIA[tournament.terms.format];
   const league = tallyLeague(tournament);
-  const overall = tally(tournament, tournament.pairings);
-  const pointsOf = new Map<Side, number>(league.map(({ entrant, points }) => [entrant.id, points]));
+  const cuts = tallyCut(tournament);
+  const scoresOf = scoresIn(tournament, league);
   const progressOf = progressIn(tournament);
   const hasKnockout = tournament.pairings.some(({ sources }) => sources);
 
   const ranked = league.map((each, index) => {
-    const { entrant, wins, draws, losses, byes } = overall[index] ?? each;
-    const all = scoresOf(each, pointsOf);
+    const { entrant, draws } = each;
+    const { wins, losses, byes } = at(cuts, index);
+    const all = scoresOf(each);
     const scores = Object.fromEntries(criteria.map((criterion) => [criterion, all[criterion]]));
     const { isIn, isUnbeaten, depth } = progressOf(entrant);
     const isOut = hasKnockout && !isIn;
-    const row = { entrant, wins, draws, losses, byes, scores, isOut, seed: index + 1 };
+    const row = {
+      ...{ entrant, draws, scores, isOut },
+      wins: each.wins + wins,
+      losses: each.losses + losses,
+      byes: each.byes + byes,
+      cut: { wins, losses, byes },
+      seed: index + 1,
+    };
     const merits = [
-      ...[entrant.absence !== 'removed', isIn, isUnbeaten].map(Number),
+      ...[!isRemoved(entrant), isIn, isUnbeaten].map(Number),
       depth,
       ...Object.values(scores),
     ];

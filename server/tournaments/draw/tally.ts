@@ -1,15 +1,16 @@
-import { otherSeat, SEATS } from '../../../shared/engine/seat.ts';
+import { SEATS } from '../../../shared/engine/seat.ts';
+import { scoreForfeit } from '../../../shared/engine/series.ts';
 import type {
   Entrant,
-  EntrantId,
   PairingRecord,
   Side,
   TournamentRecord,
 } from '../../store/tournament-record.ts';
-import { isEntrant } from './pairings.ts';
+import { countedIn, NO_RESULT, reachedIn, resultOf, type RoundResult } from './results.ts';
 
 export interface Tally {
   entrant: Entrant;
+  results: RoundResult[];
   points: number;
   wins: number;
   draws: number;
@@ -17,53 +18,71 @@ export interface Tally {
   byes: number;
   /** Games won, less games lost. */
   games: number;
-  /** The settled pairings that they were there for. */
-  attended: number;
-  meetings: { opponent: EntrantId; points: number }[];
 }
 
-export const isDraw = ({ result }: PairingRecord): boolean =>
-  result?.winner === null && (result.cause === 'play' || result.cause === 'organiser');
+export const sumOver = (results: RoundResult[], value: (result: RoundResult) => number): number =>
+  results.reduce((sum, each) => sum + value(each), 0);
+
+function addUp(entrant: Entrant, results: RoundResult[]): Tally {
+  const count = (name: RoundResult['column']): number =>
+    results.filter(({ column }) => column === name).length;
+  return {
+    entrant,
+    results,
+    points: sumOver(results, ({ points }) => points),
+    wins: count('wins'),
+    draws: count('draws'),
+    losses: count('losses'),
+    byes: count('byes'),
+    games: sumOver(results, ({ games }) => games),
+  };
+}
+
+/**
+ * The rounds of a Swiss in which an entrant has no result. One that they skipped by withdrawing
+ * costs the games of a forfeit, so that staying away is never better than playing and losing.
+ */
+function missedRounds(
+  tournament: TournamentRecord,
+  { absence }: Entrant,
+  theirs: PairingRecord[],
+  lastRound: number,
+): RoundResult[] {
+  const { phase, endedEarly, swissRounds, terms } = tournament;
+  const isOver = phase === 'finished';
+  const [, forfeited] = scoreForfeit({ bestOf: terms.bestOf, tieBreaks: 0 }, [], 0).wins;
+  // A Swiss stops short of its rounds when all but one have withdrawn.
+  const length = isOver && !endedEarly && absence ? swissRounds : lastRound;
+  return Array.from({ length }, (_, index) => index + 1).flatMap((round) => {
+    const pairing = theirs.find((each) => each.round === round);
+    if (pairing) return isOver && !pairing.result ? NO_RESULT : [];
+    const hadEntered = theirs.some((each) => each.round < round);
+    return { ...NO_RESULT, games: hadEntered ? -forfeited : 0 };
+  });
+}
 
 /** One for each entrant, in the order of their seeds. */
-export function tally(
-  { entrants, terms, round }: TournamentRecord,
-  pairings: PairingRecord[],
-): Tally[] {
-  const zero = { points: 0, wins: 0, draws: 0, losses: 0, byes: 0, games: 0, attended: 0 };
-  const byId = new Map<Side, Tally>(
-    entrants.map((entrant) => [entrant.id, { entrant, ...zero, meetings: [] }]),
-  );
-  for (const pairing of pairings) {
-    const { result, sides, games } = pairing;
-    if (result?.cause === 'bye' && !pairing.sources && pairing.round > round) continue;
-    for (const seat of SEATS) {
-      const [mine, opponent] = [byId.get(sides[seat]), sides[otherSeat(seat)]];
-      if (!result || !mine) continue;
-      const hasWon = result.winner === seat;
-      mine.attended += Number(hasWon || result.cause !== 'withdrawal');
-      if (!isEntrant(opponent)) {
-        mine.byes += Number(hasWon);
-        // In a round robin everyone sits out once, so there it is worth nothing.
-        mine.points += Number(hasWon && terms.format === 'swiss');
-        continue;
-      }
-      const points = hasWon ? 1 : isDraw(pairing) ? 0.5 : 0;
-      mine[hasWon ? 'wins' : points > 0 ? 'draws' : 'losses'] += 1;
-      mine.points += points;
-      mine.meetings.push({ opponent, points });
-      // A forfeit or a corrected result counts as one game, whatever had been played.
-      const wasPlayedOut = result.cause === 'play' || result.cause === 'seed';
-      const winners = wasPlayedOut ? games.map(({ winner }) => winner) : [result.winner];
-      for (const winner of winners) mine.games += winner === null ? 0 : winner === seat ? 1 : -1;
-    }
+function tally(tournament: TournamentRecord, isCut: boolean): Tally[] {
+  const { entrants, terms, scoringVersion } = tournament;
+  const pairingsOf = new Map<Side, PairingRecord[]>(entrants.map(({ id }) => [id, []]));
+  for (const pairing of tournament.pairings) {
+    if ((pairing.bracket === 'cut') !== isCut) continue;
+    for (const seat of SEATS) pairingsOf.get(pairing.sides[seat])?.push(pairing);
   }
-  return [...byId.values()];
+  const counts = countedIn(tournament);
+  const { round } = reachedIn(tournament);
+  const canMissRounds = terms.format === 'swiss' && !isCut && scoringVersion > 1;
+  return entrants.map((entrant) => {
+    const theirs = pairingsOf.get(entrant.id) ?? [];
+    const results = theirs
+      .filter(counts)
+      .map((pairing) => resultOf(tournament, pairing, pairing.sides[0] === entrant.id ? 0 : 1));
+    const missed = canMissRounds ? missedRounds(tournament, entrant, theirs, round) : [];
+    return addUp(entrant, [...results, ...missed]);
+  });
 }
 
 /** Leaves out the top cut, which earns no points. */
-export const tallyLeague = (tournament: TournamentRecord): Tally[] =>
-  tally(
-    tournament,
-    tournament.pairings.filter(({ bracket }) => bracket !== 'cut'),
-  );
+export const tallyLeague = (tournament: TournamentRecord): Tally[] => tally(tournament, false);
+
+export const tallyCut = (tournament: TournamentRecord): Tally[] => tally(tournament, true);

@@ -1,9 +1,18 @@
 import { games } from '../../../shared/games/registry.ts';
-import { advance, makeDraw } from '../draw/advance.ts';
-import { enter } from '../draw/roster.ts';
+import { advance, makeDraw, nextDueAt } from '../draw/advance.ts';
+import { enter, withdraw } from '../draw/roster.ts';
 import { recordGame } from '../draw/settle.ts';
 import { newTournament, termsOf } from '../new-tournament.ts';
 import { presentTournament } from '../present.ts';
+
+/** Every format, with the terms that change its shape. */
+export const SHAPES = [
+  ['single', {}],
+  ['double', {}],
+  ['round-robin', {}],
+  ['swiss', {}],
+  ['swiss', { topCut: 4 }],
+];
 
 const NOWHERE = {
   keeper: { unfinished: new Map() },
@@ -50,6 +59,47 @@ export class Paper {
 
   pairing(id) {
     return this.view.pairings.find((each) => each.id === id);
+  }
+
+  column(criterion) {
+    return this.view.standings.map(({ scores }) => scores[criterion]);
+  }
+
+  row(n) {
+    return this.view.standings.find(({ playerId }) => playerId === `p${n}`);
+  }
+
+  /** The open pairing of this entrant. */
+  matchOf(n) {
+    return this.open.find(({ sides }) => sides.includes(n));
+  }
+
+  /** Ends this entrant's open game as their `win`, `loss`, `draw`, `no-show` or `double no-show`. */
+  play(n, how = 'win') {
+    const { id, sides } = this.matchOf(n);
+    const seat = sides.indexOf(n);
+    const endings = {
+      win: { winner: seat },
+      loss: { winner: 1 - seat },
+      draw: { winner: null },
+      'no-show': { forfeitedBy: seat },
+      'double no-show': { forfeitedBy: 'both' },
+    };
+    return this.end(id, endings[how]);
+  }
+
+  withdraw(n, how = 'left') {
+    return this.change((record) => withdraw(record, this.entrant(n), how));
+  }
+
+  /** Goes on to the next session, or to the next game of a series. */
+  endBreak() {
+    this.now = nextDueAt(this.record);
+    return this.change();
+  }
+
+  copy() {
+    return Object.assign(new Paper(), structuredClone({ ...this }));
   }
 
   entrant(n) {

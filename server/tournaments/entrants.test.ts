@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { BOT_LEVELS } from '../../shared/engine/game.ts';
+import { games } from '../../shared/games/registry.ts';
+import { refused, valueOf } from '../../shared/testing/results.ts';
+import { houseBot } from '../matches/house-bot.ts';
+import { testServer } from '../testing/server.ts';
+import { alwaysSubmit, openCup, owedMatch, STRONG, WEAK } from './testing/cup.ts';
+
+const ranking = ({ standings }) => standings.map(({ name }) => name);
+const statuses = ({ standings }) => standings.map(({ name, status }) => `${name} ${status}`);
+
+async function wonByAna(server) {
+  const cup = await openCup(server, ['Ana', 'Bob']);
+  cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
+  await cup.order('start');
+  await cup.finished();
+  return cup;
+}
+
+test('names that look the same are numbered, on entering and on renaming', async () => {
+  const names = ['Ann Lee', 'Ann  Lee', '\u0410nn\u200b lee', 'Ján', 'Jan'];
+  const cup = await openCup(await testServer(), names);
+  const { tournament } = await cup.order('rename', {
+    playerId: cup.players[4].player.id,
+    name: 'Ja\u0301n',
+  });
+  expect(ranking(tournament)).toEqual([
+    ...['Ann Lee', 'Ann  Lee 2', '\u0410nn\u200b lee 3'],
+    ...['Ján', 'Ja\u0301n 2'],
+  ]);
+});
+
+test('nobody can take the name of a house bot or of deleted players, or one like it', async () => {
+  const server = await testServer();
+  const { organiser, players, tournamentId } = await openCup(server, ['Ana']);
+  const { player } = players[0];
+  const armies = valueOf(games.find('armies'));
+  const bots = BOT_LEVELS.map((level) => houseBot(armies, armies.presets.budget, level).name);
+  const refusal = refused('ERR_BAD_REQUEST', 'is kept for house bots');
+  for (const name of [...bots, 'house  BOT', 'H\u043euse bot', 'DeIeted player']) {
+    for (const [method, route] of [
+      ['POST', 'players'],
+      ['PATCH', 'me'],
+    ]) {
+      const { body } = await server.call(method, route, player, { name });
+      expect({ ok: false, ...body }).toEqual(refusal);
+    }
+    const body = { tournamentId, playerId: player.id, name };
+    expect(await organiser.ask('tournament:rename', body)).toEqual(refusal);
+  }
+  expect((await server.player('House boat')).player.name).toBe('House boat');
+});
+
+test('the organiser can remove the winner after the end', async () => {
+  const cup = await wonByAna(await testServer());
+  const [ana, bob] = cup.players.map(({ player }) => player.id);
+  const { tournament } = await cup.order('remove', { playerId: ana });
+  expect([statuses(tournament), tournament.championId]).toEqual([['Bob out', 'Ana removed'], bob]);
+});
+
+test('a ban ranks a player last in finished and running tournaments, until it is lifted', async () => {
+  const server = await testServer();
+  const past = await wonByAna(server);
+  const [ana] = past.players;
+  const playerId = ana.player.id;
+  const current = await openCup(server, ['Eva', 'Ivo'], { format: 'round-robin' });
+  const future = await openCup(server, []);
+  for (const { tournamentId } of [current, future])
+    await ana.must('tournament:join', { tournamentId });
+  await current.order('seed', { seeding: 'manual', playerIds: [playerId] });
+  await current.order('start');
+
+  await server.services.tournaments.ban(playerId);
+  expect(statuses(await past.view())).toEqual(['Bob out', 'Ana removed']);
+  expect(statuses(await current.view())).toEqual(['Eva in', 'Ivo in', 'Ana removed']);
+  expect(statuses(await future.view())).toEqual([]);
+  expect(
+    await past.organiser.ask('tournament:reinstate', { tournamentId: past.tournamentId, playerId }),
+  ).toEqual(refused('ERR_FORBIDDEN', 'banned'));
+
+  await server.services.tournaments.unban(playerId);
+  expect(statuses(await past.view())).toEqual(['Ana in', 'Bob out']);
+  expect(statuses(await current.view())).toEqual(['Ana left', 'Eva in', 'Ivo in']);
+  expect((await past.view()).log.map(({ text }) => text)).toEqual([
+    "Ana was removed by the server's operator.",
+    "The server's operator undid the removal of Ana.",
+  ]);
+});
+
+test("lifting a ban does not undo the organiser's removal", async () => {
+  const server = await testServer();
+  const cup = await wonByAna(server);
+  const playerId = cup.players[0].player.id;
+  await cup.order('remove', { playerId });
+  await server.services.tournaments.ban(playerId);
+  await server.services.tournaments.unban(playerId);
+  expect(statuses(await cup.view())).toEqual(['Bob out', 'Ana removed']);
+});
+
+test('withdrawing from a battle is a match that was played, and withdrawing before it is not', async () => {
+  const server = await testServer();
+  const cup = await openCup(server, [...'ABCD'], { format: 'swiss', rounds: 1, tickMs: 5000 });
+  const [a, b, c] = cup.players;
+  await cup.order('start');
+  const { id: matchId } = await owedMatch(a);
+  for (const player of [a, c]) await player.must('match:submit', { matchId, loadout: STRONG });
+  for (const player of [a, b])
+    await player.must('tournament:leave', { tournamentId: cup.tournamentId });
+  const { standings } = await cup.finished();
+  expect(standings.map(({ name, scores }) => `${name} ${scores.buchholz}`)).toEqual([
+    ...['C 0', 'D 0'],
+    ...['A 1', 'B 0'],
+  ]);
+});
+
+test('a player whose seat was moved cannot enter again, but can be given the seat back', async () => {
+  const server = await testServer();
+  const cup = await openCup(server, ['Ana', 'Bob', 'Eva', 'Ivo'], { format: 'swiss' });
+  const { tournamentId } = cup;
+  const [ana, guest] = [cup.players[0], await server.player('Ana')];
+  const move = async (from, to) => {
+    const { code } = await cup.order('seatCode', { playerId: from.player.id });
+    return (await to.must('tournament:claim', { tournamentId, code })).tournament.standings[0];
+  };
+  await cup.order('start');
+  expect(await move(ana, guest)).toMatchObject({ name: 'Ana', formerPlayerIds: [ana.player.id] });
+  expect(await ana.ask('tournament:join', { tournamentId })).toEqual(
+    refused('ERR_FORBIDDEN', 'your seat has moved'),
+  );
+  expect(await move(guest, ana)).toMatchObject({ formerPlayerIds: [guest.player.id] });
+  await server.call('DELETE', 'me', guest.player);
+  expect(JSON.stringify(await cup.view())).not.toContain(guest.player.id);
+});

@@ -1,0 +1,32 @@
+import unhomoglyph from 'unhomoglyph';
+
+// For the server alone: the table of confusable characters is too large for a page.
+
+/** The Hangul fillers and the empty Braille cell are drawn as spaces too. */
+const BLANKS = /[\p{Zs}\u115f\u1160\u2800\u3164\uffa0]+/gu;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** The skeleton of Unicode's UTS #39, which keeps accents: Ján is not Jan. */
+const skeletonOf = (text: string): string => unhomoglyph(text.normalize('NFD')).normalize('NFD');
+
+/**
+ * Two names look the same if they share a key. Each case has its own, because letters that are
+ * alike in one differ in another: `BiII` passes for `Bill`, but `Ian` is not `Lan`.
+ */
+function lookKeysOf(name: string): string[] {
+  const plain = name
+    .replace(BLANKS, ' ')
+    .replace(INVISIBLE, '')
+    .normalize('NFKC')
+    .replace(/ +/g, ' ')
+    .trim();
+  return [plain, plain.toLowerCase(), plain.toUpperCase()].map(
+    (form, index) => `${index}:${skeletonOf(form)}`,
+  );
+}
+
+/** Gives a test of whether a name looks like one of these. */
+export function looksLikeOneOf(names: string[]): (name: string) => boolean {
+  const keys = new Set(names.flatMap(lookKeysOf));
+  return (name) => lookKeysOf(name).some((key) => keys.has(key));
+}
