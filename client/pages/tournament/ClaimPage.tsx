@@ -1,11 +1,12 @@
 import keyIcon from 'game-icon:key';
 import { useRef, useState, type ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'wouter';
+import { Redirect, useLocation, useSearchParams } from 'wouter';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { registerGuest } from '../../net/account.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { identity, keepGuest } from '../../net/identity.ts';
+import { identity, isGuest, keepGuest } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -14,6 +15,7 @@ import { useAction, type Task } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { keepKey } from './keys.ts';
+import { guestFor, rememberGuest } from './seat-guests.ts';
 import { Watched } from './Watched.tsx';
 
 interface ClaimProps {
@@ -25,25 +27,40 @@ interface ClaimProps {
 /** On a borrowed phone the seat goes to a guest, so that the phone's owner keeps their own. */
 function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: string }): ReactNode {
   const action = useAction();
-  const hasGuest = useRef(false);
+  const me = useStore(identity);
+  const [guestBefore] = useState(isGuest() ? me : null);
+  const claimant = useRef(guestFor(code));
+
+  const becomeClaimant: Task = async () => {
+    if (claimant.current) {
+      if (claimant.current.id !== identity.get()?.id) keepGuest(claimant.current);
+      return { ok: true };
+    }
+    const made = await registerGuest(name);
+    if (!made.ok) return made;
+    claimant.current = made.value;
+    if (isGuest()) rememberGuest(code, made.value);
+    return made;
+  };
   const claim: Task = async () => {
-    const hadPlayer = identity.get() !== null;
-    const guest = hasGuest.current ? null : await registerGuest(name);
-    if (guest && !guest.ok) return guest;
-    hasGuest.current = true;
+    const became = await becomeClaimant();
+    if (!became.ok) return became;
     const reply = await request('tournament:claim', { tournamentId: tournament.id, code });
     if (reply.ok) onDone();
-    else if (guest && hadPlayer && reply.error.code !== 'ERR_UNAVAILABLE') {
-      hasGuest.current = false;
-      keepGuest(null);
-    }
+    // Without an answer the seat may have moved, so only a refusal brings the earlier player back.
+    else if (reply.error.code !== 'ERR_UNAVAILABLE') keepGuest(guestBefore);
     return reply;
   };
+
+  const hasSeat = tournament.standings.some(
+    (entrant) => entrant.playerId === me?.id && entrant.name === name,
+  );
+  if (hasSeat) return <Redirect to={tournamentPath(tournament.id)} replace />;
   return (
     <Notice
       icon={keyIcon}
       title={`Play on as ${name}`}
-      text="This tab takes over the seat, so keep it open; the old device loses the seat. Whoever owns this device stays signed in, in other tabs."
+      text="This tab takes over the seat, and the old device loses it. If you close the tab, open this link again. Whoever owns this device stays signed in, in other tabs."
     >
       <ErrorText message={action.error} />
       <ActionButton action={action} task={claim} className="primary">
