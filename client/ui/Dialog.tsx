@@ -1,5 +1,7 @@
 import './dialog.css';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import './second-tap.ts';
+import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { closeOnBack } from './dialog-history.ts';
 import { Glyph } from './Icon.tsx';
 
 interface DialogProps {
@@ -9,7 +11,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Modal for as long as it is rendered. On a phone it is a sheet at the bottom. */
+/** Modal for as long as it is rendered, and Back closes it. On a phone it is a sheet at the bottom. */
 export function Dialog({ title, onClose, isWide = false, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -19,6 +21,8 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
     // Closing it before it leaves the page hands the focus back.
     return () => dialog?.close();
   }, []);
+  const close = useEffectEvent(onClose);
+  useLayoutEffect(() => closeOnBack(() => close()), []);
 
   return (
     <dialog

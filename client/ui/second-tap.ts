@@ -1,0 +1,83 @@
+/**
+ * The second half of a double tap must not hit whatever has taken the place of the tapped control.
+ * So when a tap makes its control vanish, move or be covered, that spot is covered for a moment.
+ */
+import './second-tap.css';
+
+const DOUBLE_TAP_MS = 500;
+const CONTROLS = 'button, a, label, summary';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const isAt = (control: Element, { x, y }: Point): boolean =>
+  control.contains(document.elementFromPoint(x, y));
+
+/** Calls back before the next input whenever the page has changed. Gives back a way to stop. */
+function onPageChange(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  window.addEventListener('scroll', listener, true);
+  return () => {
+    observer.disconnect();
+    window.removeEventListener('scroll', listener, true);
+  };
+}
+
+function cover({ x, y }: Point): void {
+  const element = document.createElement('div');
+  element.className = 'tap-cover';
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+  // The focus stays where it is. A phone also prefers what has a listener to a control nearby.
+  element.addEventListener('mousedown', (event) => event.preventDefault());
+
+  // While a dialog is open, nothing outside it takes a tap.
+  const putOnTop = (): void => {
+    const host = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;
+    if (element.parentNode !== host) host.append(element);
+  };
+  putOnTop();
+  const stopFollowing = onPageChange(putOnTop);
+  setTimeout(() => {
+    stopFollowing();
+    element.remove();
+  }, DOUBLE_TAP_MS);
+}
+
+function centreOf(control: Element): Point {
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+let stopWatching: (() => void) | undefined;
+
+/** The control may go at once, or only when the server has answered. */
+function watch(control: Element, { clientX, clientY }: MouseEvent): void {
+  stopWatching?.();
+  const tap = { x: clientX, y: clientY };
+  // A phone also counts a tap that narrowly misses.
+  const spot = isAt(control, tap) ? tap : centreOf(control);
+  const stop = onPageChange(() => {
+    if (isAt(control, spot)) return;
+    stop();
+    cover(tap);
+  });
+  stopWatching = stop;
+  setTimeout(stop, DOUBLE_TAP_MS);
+}
+
+function onClick(event: MouseEvent): void {
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  const isByKeyboard = event.detail === 0;
+  if (control && !isByKeyboard) watch(control, event);
+}
+
+/** A press on a dialog's backdrop closes it before there is a click. */
+function onPress(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.matches('dialog')) watch(event.target, event);
+}
+
+window.addEventListener('click', onClick, true);
+window.addEventListener('mousedown', onPress, true);
