@@ -1,20 +1,42 @@
+/**
+ * The player's place in the queue, which lasts only until they sit down anywhere else. The pages
+ * keep that rule and the server does not, since a bot may queue while it plays.
+ */
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
+import { fail, type Failure } from '../../shared/engine/result.ts';
 import type { QueuePlace } from '../../shared/protocol/lobby.ts';
-import type { RequestBody } from '../../shared/protocol/requests.ts';
+import type { Match } from '../../shared/protocol/match.ts';
+import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
+import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
 import { findGame } from '../games/registry.ts';
 import { socket } from './connection.ts';
-import { clockOffset } from './my-matches.ts';
-import { createStore } from './store.ts';
+import { clockOffset, myMatches } from './my-matches.ts';
+import { interceptRequests, request } from './request.ts';
+import { createSavedStore, createStore } from './store.ts';
+
+type Answer = Promise<{ ok: true } | Failure>;
+
+const TAKES_A_SEAT: readonly RequestName[] = [
+  'match:create',
+  'match:join',
+  'match:rematch',
+  'tournament:join',
+];
+
+const PAIRED = fail('ERR_WRONG_PHASE', 'the queue has just found you an opponent');
 
 /** Where this player waits. The server tells every tab, and again on connecting. */
 export const queuePlace = createStore<QueuePlace | null>(null);
 
-socket.on('connect', () => queuePlace.set(null));
-
-socket.on('queue', (place) => {
-  if (place) clockOffset.set(place.now - Date.now());
-  queuePlace.set(place);
+/** The matches that the player already had on joining the queue at `since`, with their stages. */
+const seatsAtJoining = createSavedStore('muster.queue', (saved) => {
+  const { since, stages } = (saved ?? {}) as { since?: number; stages?: Record<string, number> };
+  return { since, stages: stages ?? {} };
 });
+
+/** False until this connection has been told the place. */
+let isPlaceKnown = false;
+let joining: Promise<unknown> | undefined;
 
 /** What to ask for, to get these rules again. A queue would add its own preset's limits to bare values. */
 export async function choiceOf(
@@ -25,3 +47,80 @@ export async function choiceOf(
   const [preset] = Object.keys((await findGame(game)?.load())?.presets ?? {});
   return { ...(values as object), preset };
 }
+
+/** The answer arrives after all that the server has announced so far. */
+const catchUp = (): Answer => request('server:time', {});
+
+/** It fails if the queue paired the player first. */
+export async function leaveQueue(): Answer {
+  const place = queuePlace.get();
+  if (!place) return { ok: true };
+  const { game, rules } = place;
+  const left = await request('queue:leave', { game, rules: await choiceOf(game, rules) });
+  if (!left.ok) return left;
+  await catchUp();
+  return wasPaired() ? PAIRED : left;
+}
+
+function wasPaired(): boolean {
+  const { stages } = seatsAtJoining.get();
+  return myMatches.get().some(({ id, quick }) => quick && !(id in stages));
+}
+
+/** The place goes before the seat is asked for, so that the player never gets both. */
+async function leaveBefore(name: RequestName): Answer {
+  await joining;
+  if (!isPlaceKnown) {
+    const wasQueued = queuePlace.get() !== null;
+    const caughtUp = await catchUp();
+    if (!caughtUp.ok && !SAFE_TO_REPEAT.includes(name)) return caughtUp;
+    if (wasQueued && wasPaired()) return PAIRED;
+  }
+  return leaveQueue();
+}
+
+interceptRequests(async (name, send) => {
+  if (TAKES_A_SEAT.includes(name)) {
+    const left = await leaveBefore(name);
+    if (!left.ok) return left;
+  }
+  const reply = send();
+  if (name === 'queue:join') joining = reply.then(catchUp);
+  return reply;
+});
+
+/** How far a match has come. A game that a series against the house bot opens by itself is at 0. */
+function stageOf({ phase, seats, series }: Match): number {
+  if (phase === 'running') return 3;
+  if (seats.some((seat) => seat?.bot) && (series?.number ?? 1) > 1) return 0;
+  return phase === 'preparing' ? 2 : 1;
+}
+
+/** A seat can also come unasked: a tournament's round begins, or a friend takes up an invitation. */
+function leaveIfSeated(): void {
+  const { since, stages } = seatsAtJoining.get();
+  const isSeated = myMatches.get().some((match) => stageOf(match) > (stages[match.id] ?? 0));
+  if (isSeated && since !== undefined && queuePlace.get()?.since === since) void leaveQueue();
+}
+
+function noteSeats({ since }: QueuePlace): void {
+  if (seatsAtJoining.get().since === since) return;
+  const stages = Object.fromEntries(myMatches.get().map((match) => [match.id, stageOf(match)]));
+  seatsAtJoining.set({ since, stages });
+}
+
+myMatches.subscribe(leaveIfSeated);
+
+socket.on('connect', () => queuePlace.set(null));
+socket.on('disconnect', () => (isPlaceKnown = false));
+
+socket.on('queue', (place) => {
+  const isNewConnection = !isPlaceKnown;
+  isPlaceKnown = true;
+  queuePlace.set(place);
+  if (!place) return;
+  clockOffset.set(place.now - Date.now());
+  // A new connection is told the place first, and the matches after it.
+  if (isNewConnection) void catchUp().then(({ ok }) => ok && noteSeats(place));
+  else noteSeats(place);
+});

@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io-client';
+import type { Failure } from '../../shared/engine/result.ts';
 import type { Reply } from '../../shared/protocol/events.ts';
 import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
@@ -7,7 +8,7 @@ import { UNREACHABLE } from './http.ts';
 
 const TIMEOUT_MS = 8000;
 
-export async function request<Name extends RequestName>(
+async function send<Name extends RequestName>(
   name: Name,
   body: RequestBody<Name>,
 ): Promise<Reply<Name>> {
@@ -21,3 +22,20 @@ export async function request<Name extends RequestName>(
   }
   return UNREACHABLE;
 }
+
+type Interceptor = <Answer>(
+  name: RequestName,
+  proceed: () => Promise<Answer>,
+) => Promise<Answer | Failure>;
+
+let intercept: Interceptor = (_name, proceed) => proceed();
+
+/** For the one rule that must see every request, and may delay or refuse it: the queue's. */
+export function interceptRequests(interceptor: Interceptor): void {
+  intercept = interceptor;
+}
+
+export const request = <Name extends RequestName>(
+  name: Name,
+  body: RequestBody<Name>,
+): Promise<Reply<Name>> => intercept(name, () => send(name, body));

@@ -8,7 +8,7 @@ import { useClientOf } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
-import { choiceOf, queuePlace } from '../../net/queue.ts';
+import { choiceOf, leaveQueue, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { useChat } from '../../net/use-chat.ts';
@@ -24,7 +24,7 @@ import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
-import { chosenTerms, queueHint, rulesChoiceOf, termsFor } from './terms.ts';
+import { queueHint, rulesChoiceOf, savedOptions, termsFor, type RulesUse } from './terms.ts';
 
 const termsOfQueue = async ({
   game,
@@ -41,23 +41,31 @@ export function LobbyPage(): ReactNode {
   const { lobby, boards } = useLobby();
   const messages = useChat(null);
   const mine = useStore(myMatches);
-  const entry = findGame(useStore(chosenGame)) ?? gameEntries[0];
-  const game = useClientOf(useDeferredValue(entry));
-  const chosen = termsFor(game, useStore(chosenTerms));
   const place = useStore(queuePlace);
+  const lastChosen = useStore(chosenGame);
+  const entry = findGame(place?.game ?? lastChosen) ?? gameEntries[0];
+  const game = useClientOf(useDeferredValue(entry));
+  const saved = useStore(savedOptions);
+  const chosen = termsFor(game, saved);
   const gate = usePlayerGate();
 
-  const chosenRequest = async (): Promise<RequestBody<'queue:join'>> => {
+  /** While the player waits, the page shows the queue's game, so choosing another leaves the queue. */
+  const chooseGame = (id: string): void => {
+    chosenGame.set(id);
+    if (place && place.game !== id) gate.run(leaveQueue);
+  };
+
+  const chosenRequest = async (use: RulesUse): Promise<RequestBody<'queue:join'>> => {
     // The choice counts at once, though the page shows the earlier game until this one has loaded.
     const wanted = await entry.load();
-    const rules = await rulesChoiceOf(wanted, termsFor(wanted, chosen));
+    const rules = await rulesChoiceOf(wanted, termsFor(wanted, saved), use);
     return { game: wanted.id, rules, bestOf: chosen.bestOf };
   };
 
   const create = (terms: Partial<RequestBody<'match:create'>>, queued?: QueuePlace): void =>
     gate.run(async () => {
       const reply = await request('match:create', {
-        ...(await (queued ? termsOfQueue(queued) : chosenRequest())),
+        ...(await (queued ? termsOfQueue(queued) : chosenRequest('match'))),
         botLevel: terms.opponent === 'bot' ? chosen.botLevel : undefined,
         ...terms,
       });
@@ -74,7 +82,7 @@ export function LobbyPage(): ReactNode {
 
   const queue = (): void =>
     gate.run(async () => {
-      const reply = await request('queue:join', await chosenRequest());
+      const reply = await request('queue:join', await chosenRequest('queue'));
       if (reply.ok && reply.matchId) navigate(matchPath(reply.matchId));
       return reply;
     });
@@ -91,11 +99,11 @@ export function LobbyPage(): ReactNode {
   return (
     <>
       <title>Muster</title>
-      <section className="hero">
+      <section className={place ? 'hero queued' : 'hero'}>
         <Landscape />
         <div className="page">
           <div className="stack">
-            <GamePicker value={entry.id} onChange={chosenGame.set} />
+            <GamePicker value={entry.id} onChange={chooseGame} />
             <h1>
               {game.pitch.headline[0]} <br />
               {game.pitch.headline[1]}
@@ -105,7 +113,11 @@ export function LobbyPage(): ReactNode {
           </div>
           <div className="panel stack start-panel">
             {place ? (
-              <QueuePanel place={place} onBotInstead={() => create({ opponent: 'bot' }, place)} />
+              <QueuePanel
+                place={place}
+                action={gate}
+                onBotInstead={() => create({ opponent: 'bot' }, place)}
+              />
             ) : (
               <>
                 <StartPanel

@@ -1,6 +1,5 @@
 import gears from 'game-icon:settings-knobs';
 import { Suspense, useState, type ReactNode } from 'react';
-import { at } from '../../../shared/engine/at.ts';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
@@ -8,15 +7,16 @@ import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { chosenTerms, termsFor } from './terms.ts';
+import { changeTerms, presetFor, savedOptions, termsFor, type Terms } from './terms.ts';
 
 const CUSTOM = 'custom';
 
 export function MatchOptions({ game }: { game: GameClient }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const terms = termsFor(game, useStore(chosenTerms));
+  const terms = termsFor(game, useStore(savedOptions));
+  const change = (changes: Partial<Terms>): void => changeTerms(game, changes);
   const presets = Object.keys(game.presets);
-  const preset = terms.preset ?? at(presets, 0);
+  const preset = presetFor(game, terms, 'match');
   const rulesName = terms.isCustom ? CUSTOM : preset;
   const rules = (terms.isCustom ? terms.customRules : undefined) ?? game.presets[preset];
 
@@ -26,7 +26,8 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
         <Icon outline={gears} />
         Options{' '}
         <small className="muted">
-          {rulesName} · {terms.botLevel} bot{terms.bestOf > 1 && ` · best of ${terms.bestOf}`}
+          {terms.customRules ? rulesName : preset} · {terms.botLevel} bot
+          {terms.bestOf > 1 && ` · best of ${terms.bestOf}`}
         </small>
       </button>
       {isOpen && (
@@ -35,22 +36,21 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             legend="House bot"
             options={BOT_LEVELS}
             value={terms.botLevel}
-            onChange={(botLevel) => chosenTerms.set({ ...terms, botLevel })}
+            onChange={(botLevel) => change({ botLevel })}
           />
           <p className="muted">{game.botHints[terms.botLevel]}</p>
           <Choice
             legend="Best of"
             options={BEST_OF}
             value={terms.bestOf}
-            onChange={(bestOf) => chosenTerms.set({ ...terms, bestOf })}
+            onChange={(bestOf) => change({ bestOf })}
           />
           <Choice
             legend="Rules"
             options={[...presets, CUSTOM]}
             value={rulesName}
             onChange={(name) =>
-              chosenTerms.set({
-                ...terms,
+              change({
                 isCustom: name === CUSTOM,
                 preset: name === CUSTOM ? preset : name,
               })
@@ -66,9 +66,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             <Suspense fallback={<p className="muted">Loading…</p>}>
               <game.RulesEditor
                 rules={rules}
-                onChange={(changed) =>
-                  chosenTerms.set({ ...terms, customRules: changed as object })
-                }
+                onChange={(changed) => change({ customRules: changed as object })}
               />
             </Suspense>
           )}

@@ -4,29 +4,24 @@ import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 import { findGame } from '../../games/registry.ts';
 import { clockOffset } from '../../net/my-matches.ts';
-import { choiceOf } from '../../net/queue.ts';
-import { request } from '../../net/request.ts';
+import { leaveQueue } from '../../net/queue.ts';
 import { useStore } from '../../net/store.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useAction } from '../../ui/use-action.ts';
+import type { Action } from '../../ui/use-action.ts';
 import { useNow } from '../../ui/use-now.ts';
 
 interface QueuePanelProps {
   place: QueuePlace;
+  /** The lobby's, since whatever is started there leaves the queue first. */
+  action: Action;
   onBotInstead: () => void;
 }
 
-export function QueuePanel({ place, onBotInstead }: QueuePanelProps): ReactNode {
+export function QueuePanel({ place, action, onBotInstead }: QueuePanelProps): ReactNode {
   const { game, rules, rated, bestOf, since, offerBotAt } = place;
   const now = useNow() + useStore(clockOffset);
-  const { run, error, isBusy } = useAction();
-  const leave = (then?: () => void): void =>
-    run(async () => {
-      const reply = await request('queue:leave', { game, rules: await choiceOf(game, rules) });
-      if (reply.ok) then?.();
-      return reply;
-    });
 
   return (
     <section className="stack queue-panel" aria-labelledby="queue">
@@ -44,20 +39,20 @@ export function QueuePanel({ place, onBotInstead }: QueuePanelProps): ReactNode 
           ? 'The search widens as you wait.'
           : 'Nobody has come yet. Keep waiting, or play the house bot, which is unrated.'}
       </p>
-      <ErrorText message={error} />
+      <ErrorText message={action.error} />
       {now >= offerBotAt && (
         <button
           type="button"
           className="button primary"
-          aria-disabled={isBusy}
-          onClick={() => leave(onBotInstead)}
+          aria-disabled={action.isBusy}
+          onClick={onBotInstead}
         >
           Play the house bot instead
         </button>
       )}
-      <button type="button" className="button" aria-disabled={isBusy} onClick={() => leave()}>
+      <ActionButton action={action} task={leaveQueue}>
         Leave the queue
-      </button>
+      </ActionButton>
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { at } from '../../../shared/engine/at.ts';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
 import { BEST_OF, type BestOf } from '../../../shared/engine/series.ts';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
@@ -6,44 +7,86 @@ import type { GameClient } from '../../games/game-client.ts';
 import { choiceOf } from '../../net/queue.ts';
 import { createSavedStore } from '../../net/store.ts';
 
-export interface Terms {
-  /** The id of the game that the rules below are for. */
-  game?: string;
-  /** If undefined, the game's default, or its competitive one in a queue. Custom rules start from it. */
+interface ChosenRules {
+  /** Undefined until the player chooses one. Custom rules start from it. */
   preset?: string;
   isCustom?: boolean;
   /** Undefined until something has been changed. */
   customRules?: object;
+}
+
+/** The options for the next match of one game. */
+export interface Terms extends ChosenRules {
   botLevel: BotLevel;
   bestOf: BestOf;
 }
 
-function readTerms(saved: unknown): Terms {
-  const { botLevel, bestOf } = (saved ?? {}) as Record<string, unknown>;
+interface Options extends Pick<Terms, 'botLevel' | 'bestOf'> {
+  /** Each game's `ChosenRules`, which can be checked only once that game has loaded. */
+  rules: Record<string, unknown>;
+}
+
+export type RulesUse = 'match' | 'queue';
+
+const fieldsOf = (saved: unknown): Record<string, unknown> =>
+  typeof saved === 'object' && saved !== null ? (saved as Record<string, unknown>) : {};
+
+function readOptions(saved: unknown): Options {
+  const { botLevel, bestOf, rules, game, ...ofOneGame } = fieldsOf(saved);
   return {
     botLevel: BOT_LEVELS.find((level) => level === botLevel) ?? 'normal',
     bestOf: BEST_OF.find((count) => count === bestOf) ?? 1,
+    // Earlier releases saved the rules of one game, beside its id.
+    rules: typeof game === 'string' ? { [game]: ofOneGame } : fieldsOf(rules),
   };
 }
 
-/** The options for the next match. Rules are not read back, so a new visit starts from the rated ones. */
-export const chosenTerms = createSavedStore('muster.options', readTerms);
+export const savedOptions = createSavedStore('muster.options', readOptions);
 
-/** Rules that were chosen for one game mean nothing in another. */
-export const termsFor = (game: GameClient, terms: Terms): Terms =>
-  terms.game === game.id
-    ? terms
-    : { game: game.id, botLevel: terms.botLevel, bestOf: terms.bestOf };
+const kindOf = (value: unknown): string => Object.prototype.toString.call(value);
 
+/** Enough for the editor to show them. The rules may be illegal, which the editor then says. */
+function hasShapeOfRules(game: GameClient, saved: unknown): saved is object {
+  const plainest = fieldsOf(at(Object.values(game.presets), 0));
+  return Object.entries(plainest).every(
+    ([field, value]) => kindOf(fieldsOf(saved)[field]) === kindOf(value),
+  );
+}
+
+export function termsFor(game: GameClient, { botLevel, bestOf, rules }: Options): Terms {
+  const { preset, isCustom, customRules } = fieldsOf(rules[game.id]);
+  return {
+    botLevel,
+    bestOf,
+    preset: Object.keys(game.presets).find((name) => name === preset),
+    isCustom: isCustom === true,
+    customRules: hasShapeOfRules(game, customRules) ? customRules : undefined,
+  };
+}
+
+export function changeTerms(game: GameClient, changes: Partial<Terms>): void {
+  const options = savedOptions.get();
+  const { botLevel, bestOf, ...chosen } = { ...termsFor(game, options), ...changes };
+  savedOptions.set({ botLevel, bestOf, rules: { ...options.rules, [game.id]: chosen } });
+}
+
+/** Until the player chooses, a queue has the rated preset, and any other match the first one. */
+export const presetFor = (game: GameClient, { preset }: Terms, use: RulesUse): string =>
+  preset ?? (use === 'queue' ? game.competitivePreset : at(Object.keys(game.presets), 0));
+
+/** Never left to the server, whose default may not be what the page shows. */
 export const rulesChoiceOf = async (
   game: GameClient,
-  { preset, isCustom, customRules }: Terms,
+  terms: Terms,
+  use: RulesUse,
 ): Promise<RequestBody<'match:create'>['rules']> =>
-  isCustom && customRules ? choiceOf(game.id, { name: 'custom', values: customRules }) : preset;
+  terms.isCustom && terms.customRules
+    ? choiceOf(game.id, { name: 'custom', values: terms.customRules })
+    : presetFor(game, terms, use);
 
 export function queueHint(game: GameClient, terms: Terms, lobby: Lobby | null): string {
   const isCustom = terms.isCustom && terms.customRules;
-  const rules = isCustom ? 'custom' : (terms.preset ?? game.competitivePreset);
+  const rules = isCustom ? 'custom' : presetFor(game, terms, 'queue');
   const waiting = lobby?.queues.find((each) => each.game === game.id && each.rules === rules);
   const kind = rules === game.competitivePreset ? 'Rated' : 'Unrated';
   return `${kind}, ${rules} rules${waiting ? ` · ${waiting.waiting} waiting` : ''}`;
