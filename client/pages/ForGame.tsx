@@ -1,8 +1,8 @@
-import { useDeferredValue, type ComponentType, type ReactNode } from 'react';
+import { useDeferredValue, useLayoutEffect, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { GameClient } from '../games/game-client.ts';
 import { useGame } from '../games/use-game.ts';
-import { useStore } from '../net/store.ts';
+import { createStore, useStore } from '../net/store.ts';
 import { chosenGame } from './chosen-game.ts';
 import { GamePicker } from './GamePicker.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
@@ -14,18 +14,30 @@ interface ForGameProps {
   isNarrow?: boolean;
 }
 
+const areTabsHidden = createStore(false);
+
+/** For a page that needs the whole screen for a while. */
+export function useHiddenGameTabs(isHidden: boolean): void {
+  useLayoutEffect(() => {
+    areTabsHidden.set(isHidden);
+    return () => areTabsHidden.set(false);
+  }, [isHidden]);
+}
+
 export function ForGame({ id, page: Page, isNarrow = false }: ForGameProps): ReactNode {
   const [location, navigate] = useLocation();
   const chosen = useStore(chosenGame);
+  const isHidden = useStore(areTabsHidden);
   const game = useGame(useDeferredValue(id ?? chosen));
   if (!game) return <NotFoundPage />;
   const choose = (other: string): void => {
     chosenGame.set(other);
-    navigate(`/${location.split('/')[1] ?? ''}/${other}`);
+    // The address may hold more than the game, such as a shared army.
+    if (other !== (id ?? chosen)) navigate(`/${location.split('/')[1] ?? ''}/${other}`);
   };
   return (
     <>
-      <div className={isNarrow ? 'page narrow game-tabs' : 'page game-tabs'}>
+      <div className={isNarrow ? 'page narrow game-tabs' : 'page game-tabs'} hidden={isHidden}>
         <GamePicker value={game.id} onChange={choose} />
       </div>
       <Page key={game.id} game={game} />

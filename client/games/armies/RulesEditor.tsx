@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Result } from '../../../shared/engine/result.ts';
 import { readItemTable } from '../../../shared/games/armies/item-table.ts';
-import { ITEMS, type Item } from '../../../shared/games/armies/items.ts';
+import { findItem, ITEMS, type Item } from '../../../shared/games/armies/items.ts';
 import { parseRules } from '../../../shared/games/armies/parse-rules.ts';
 import { isBanned } from '../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
@@ -20,6 +20,7 @@ const LIMITS = [
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
   const [fileError, setFileError] = useState<string | null>(null);
+  const [liftedBans, setLiftedBans] = useState<string[]>([]);
   const checked = parseRules(rules);
   const bans = rules.bans ?? [];
 
@@ -29,10 +30,16 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       bans: bans.includes(name) ? bans.filter((each) => each !== name) : [...bans, name],
     });
 
+  /** A ban stays for as long as the table has its item. */
+  const changeItems = (items: Rules['items']): void => {
+    setLiftedBans(bans.filter((name) => !findItem(items, name)));
+    onChange({ ...rules, items, bans: bans.flatMap((name) => findItem(items, name)?.name ?? []) });
+  };
+
   const takeTable = (text: Result<string>): void => {
     const table = text.ok ? readItemTable(text.value) : text;
     setFileError(table.ok ? null : `item table: ${table.error.message}`);
-    if (table.ok) onChange({ ...rules, items: table.value, bans: [] });
+    if (table.ok) changeItems(table.value);
   };
 
   return (
@@ -76,16 +83,17 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       <div className="row">
         <FileButton label="Use another item table…" onText={takeTable} />
         {hasOwnTable(rules) && (
-          <button
-            type="button"
-            className="button quiet"
-            onClick={() => onChange({ ...rules, items: ITEMS, bans: [] })}
-          >
+          <button type="button" className="button quiet" onClick={() => changeItems(ITEMS)}>
             Back to the usual items
           </button>
         )}
       </div>
       <ErrorText message={fileError} />
+      {liftedBans.length > 0 && (
+        <p className="muted" role="status">
+          These bans are gone, since this table has no such items: {liftedBans.join(', ')}.
+        </p>
+      )}
     </>
   );
 }

@@ -15,6 +15,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
+import { isSameDraft, setAside, setAsideDrafts } from './set-aside.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
 
 export interface ShelfProps {
@@ -22,7 +23,8 @@ export interface ShelfProps {
   rules: ResolvedRules;
   /** What Save would save. */
   draft: unknown;
-  onUse: (loadout: unknown, name: string) => void;
+  /** What was never saved has no name. */
+  onUse: (loadout: unknown, name?: string) => void;
 }
 
 interface SaveProps extends Omit<ShelfProps, 'onUse'> {
@@ -39,9 +41,10 @@ function Save({ game, rules, draft, names, onSaved }: SaveProps): ReactNode {
       if (name.trim() === '') return fail('ERR_BAD_REQUEST', `give the ${noun} a name`);
       const checked = game.checkDraft(draft, rules.values);
       if (!checked.ok) return checked;
-      const preset = Object.hasOwn(game.presets, rules.name) ? rules.name : undefined;
-      const [plainest] = Object.values(game.presets);
-      if (!preset && !game.checkDraft(draft, plainest).ok) {
+      const preset = Object.hasOwn(game.presets, rules.name)
+        ? rules.name
+        : Object.keys(game.presets).find((each) => game.checkDraft(draft, game.presets[each]).ok);
+      if (!preset) {
         return fail(
           'ERR_BAD_REQUEST',
           `this ${noun} needs these custom rules, and the shelf holds only what a preset allows`,
@@ -85,6 +88,17 @@ export default function Shelf({ game, rules, draft, onUse }: ShelfProps): ReactN
   const remove = (id: string) => () =>
     callApi(`me/loadouts/${id}`, undefined, 'DELETE').finally(reload);
 
+  const isSaved = (loadout: unknown): boolean =>
+    saved.some((entry) => isSameDraft(entry.loadout, loadout));
+  const unsaved = useStore(setAsideDrafts(game)).filter(
+    (each) => !isSaved(each) && !isSameDraft(each, draft),
+  );
+  const take: ShelfProps['onUse'] = (loadout, name) => {
+    if (!isSaved(draft) && !isSameDraft(draft, game.firstDraft(rules.values)))
+      setAside(game, draft);
+    onUse(loadout, name);
+  };
+
   return (
     <>
       <Save
@@ -115,7 +129,7 @@ export default function Shelf({ game, rules, draft, onUse }: ShelfProps): ReactN
                 type="button"
                 className="button"
                 aria-label={`Use ${entry.name}`}
-                onClick={() => onUse(entry.loadout, entry.name)}
+                onClick={() => take(entry.loadout, entry.name)}
               >
                 Use
               </button>
@@ -129,6 +143,19 @@ export default function Shelf({ game, rules, draft, onUse }: ShelfProps): ReactN
               >
                 <bdi>{entry.name}</bdi> is gone for good. Links that you shared still work.
               </Confirm>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <ul className="shelf" aria-label="Replaced">
+        {unsaved.map((loadout) => (
+          <li key={JSON.stringify(loadout)} className="stack unsaved">
+            <p className="muted">Replaced before you saved it</p>
+            <game.Thumbnail loadout={loadout} />
+            <div className="row">
+              <button type="button" className="button" onClick={() => take(loadout)}>
+                Bring it back
+              </button>
             </div>
           </li>
         ))}

@@ -1,20 +1,22 @@
 import './workshop.css';
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { FIXED_SEED } from '../../../shared/engine/rng.ts';
 import type { BySeat, Seat } from '../../../shared/engine/seat.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { useStore } from '../../net/store.ts';
+import { createSavedStore, useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
+import { useHiddenGameTabs } from '../ForGame.tsx';
 import { draftOf } from '../match/drafts.ts';
 import { FilmPlayer } from '../replay/FilmPlayer.tsx';
 import { useScreening } from '../replay/use-screening.ts';
 import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
 import { Ring } from './Ring.tsx';
+import { setAside } from './set-aside.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
 import Shelf from './Shelf.tsx';
 import { botLoadout, isLive, spar, type Corner } from './sparring.ts';
@@ -24,6 +26,14 @@ interface WorkshopProps {
   /** What a link brought. It becomes the partner, so that it replaces nobody's own draft. */
   link: Result<SharedLoadout> | null;
 }
+
+/** The preset that was last chosen here, by game. */
+const chosenPresets = createSavedStore('muster.workshop', (saved): Record<string, unknown> => ({
+  ...(saved as object | null),
+}));
+
+const lastPreset = ({ id, presets, competitivePreset }: GameClient): string =>
+  Object.keys(presets).find((name) => name === chosenPresets.get()[id]) ?? competitivePreset;
 
 function openLink(game: GameClient, fragment: string): Result<SharedLoadout> {
   const read = readFragment(fragment);
@@ -35,12 +45,13 @@ function openLink(game: GameClient, fragment: string): Result<SharedLoadout> {
 
 function Workshop({ game, link }: WorkshopProps): ReactNode {
   const shared = link?.ok ? link.value : null;
-  const [preset, setPreset] = useState(shared?.rules ?? game.competitivePreset);
+  const [preset, setPreset] = useState(shared?.rules ?? lastPreset(game));
   const [editing, setEditing] = useState<Seat>(shared ? 1 : 0);
   const [chosen, setPartner] = useState<Corner | null>(
     shared && { name: shared.name, draft: shared.loadout },
   );
   const { film, show, close } = useScreening();
+  useHiddenGameTabs(film !== null);
   const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
   const noun = game.loadoutNoun;
 
@@ -64,8 +75,27 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   // A long battle takes a moment to work out, which the editor should not wait for.
   const fighting = useDeferredValue(corners);
   const bout = useMemo(() => spar(game, rules, fighting), [game, rules, fighting]);
-  const put = (draft: unknown, name = partner.name): void =>
-    editing === 0 ? drafts.set(draft) : setPartner({ name, draft });
+
+  // Nothing saves the partner, so work on it is set aside when another partner or page replaces it.
+  const editedPartner = useRef<unknown>(null);
+  useEffect(() => () => setAside(game, editedPartner.current), [game]);
+
+  const edit = (draft: unknown): void => {
+    if (editing === 0) drafts.set(draft);
+    else {
+      editedPartner.current = draft;
+      setPartner({ name: partner.name, draft });
+    }
+  };
+  const replacePartner = (draft: unknown, name = 'Partner'): void => {
+    setAside(game, editedPartner.current);
+    editedPartner.current = null;
+    setPartner({ name, draft });
+  };
+  const choosePreset = (name: string): void => {
+    chosenPresets.set({ ...chosenPresets.get(), [game.id]: name });
+    setPreset(name);
+  };
 
   return (
     <>
@@ -90,7 +120,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
               legend="Rules"
               options={Object.keys(game.presets)}
               value={preset}
-              onChange={setPreset}
+              onChange={choosePreset}
             />
           )}
         </div>
@@ -110,12 +140,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
               key={level}
               type="button"
               className="button partner-level"
-              onClick={() =>
-                setPartner({
-                  name: 'Partner',
-                  draft: botLoadout(game, rules.values, level, randomSeed()),
-                })
-              }
+              onClick={() => replacePartner(botLoadout(game, rules.values, level, randomSeed()))}
             >
               {level}
             </button>
@@ -126,7 +151,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             key={`${preset} ${editing}`}
             rules={rules.values}
             draft={corners[editing].draft}
-            onChange={put}
+            onChange={edit}
             title={corners[editing].name}
             tools={
               <ShareLoadout
@@ -149,7 +174,8 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             rules={rules}
             draft={corners[editing].draft}
             onUse={(draft, name) => {
-              put(draft, name);
+              if (editing === 0) drafts.set(draft);
+              else replacePartner(draft, name);
               window.scrollTo(0, 0);
             }}
           />

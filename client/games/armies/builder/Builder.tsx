@@ -13,9 +13,8 @@ import { moveUnit, recruit } from './draft.ts';
 import { Purse } from './Purse.tsx';
 import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import { UnitEditor } from './UnitEditor.tsx';
+import { useUndo } from './use-undo.ts';
 import { Volley } from './Volley.tsx';
-
-const UNDO_DEPTH = 50;
 
 export function Builder({
   rules,
@@ -27,21 +26,10 @@ export function Builder({
   const list = useRef<HTMLOListElement>(null);
   const [equipping, setEquipping] = useState<{ position: number; slot: number } | null>(null);
   const [showsText, setShowsText] = useState(false);
-  const [past, setPast] = useState<Army[]>([]);
+  const { canUndo, undo, changeWithoutStep } = useUndo({ rules, draft, onChange, title });
   const { units } = draft;
 
   const withUnit = (position: number, unit: Unit): Army => ({ units: units.with(position, unit) });
-
-  /** Every change but typing can be undone, so that one slip of a thumb loses no work. */
-  const change = (army: Army): void => {
-    setPast([...past.slice(1 - UNDO_DEPTH), draft]);
-    onChange(army);
-  };
-
-  const undo = (): void => {
-    setPast(past.slice(0, -1));
-    onChange(past.at(-1) ?? draft);
-  };
 
   /** Controls move or vanish with their unit, and the keyboard's focus must go along. */
   const changeThenFocus = (update: () => void, position: number, selector: string): void => {
@@ -63,22 +51,17 @@ export function Builder({
               type="button"
               className="button chip"
               aria-pressed={JSON.stringify(army) === JSON.stringify(draft)}
-              onClick={() => change(army)}
+              onClick={() => onChange(army)}
             >
               {label}
             </button>
           ))}
-          <button type="button" className="button chip" onClick={() => change(randomArmy(rules))}>
+          <button type="button" className="button chip" onClick={() => onChange(randomArmy(rules))}>
             <Icon outline={dice} /> Random
           </button>
         </div>
         <div className="row builder-tools">
-          <button
-            type="button"
-            className="button quiet"
-            aria-disabled={past.length === 0}
-            onClick={undo}
-          >
+          <button type="button" className="button quiet" aria-disabled={!canUndo} onClick={undo}>
             Undo
           </button>
           <button type="button" className="button" onClick={() => setShowsText(true)}>
@@ -98,18 +81,18 @@ export function Builder({
             position={position}
             isLast={position === units.length - 1}
             rules={rules}
-            onRename={(name) => onChange(withUnit(position, { ...unit, name }))}
+            onRename={(name) => changeWithoutStep(withUnit(position, { ...unit, name }))}
             onEquip={(slot) => setEquipping({ position, slot })}
             onMove={(step) =>
               changeThenFocus(
-                () => change(moveUnit(draft, position, position + step)),
+                () => onChange(moveUnit(draft, position, position + step)),
                 position + step,
                 `[data-step="${step}"]`,
               )
             }
             onDismiss={() =>
               changeThenFocus(
-                () => change({ units: units.toSpliced(position, 1) }),
+                () => onChange({ units: units.toSpliced(position, 1) }),
                 position,
                 'button',
               )
@@ -122,7 +105,7 @@ export function Builder({
               type="button"
               className="recruit"
               onClick={() => {
-                changeThenFocus(() => change(recruit(draft)), units.length, '.gear');
+                changeThenFocus(() => onChange(recruit(draft)), units.length, '.gear');
                 setEquipping({ position: units.length, slot: 0 });
               }}
             >
@@ -142,7 +125,7 @@ export function Builder({
           onClose={() => setEquipping(null)}
           onEquip={(items) => {
             const equip = (): void => {
-              change(withUnit(equipping.position, { ...equipped, items }));
+              onChange(withUnit(equipping.position, { ...equipped, items }));
               setEquipping(null);
             };
             changeThenFocus(equip, equipping.position, '.gear:last-of-type');
@@ -153,7 +136,7 @@ export function Builder({
         <ArmyTextDialog
           army={draft}
           rules={rules}
-          onUse={change}
+          onUse={onChange}
           onClose={() => setShowsText(false)}
         />
       )}

@@ -1,6 +1,6 @@
 import './unit-editor.css';
 import type { ReactNode } from 'react';
-import type { Unit } from '../../../../shared/games/armies/army.ts';
+import { checkUnit, type Unit } from '../../../../shared/games/armies/army.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import { totalOf } from '../../../../shared/games/armies/items.ts';
 import {
@@ -9,6 +9,7 @@ import {
   MAX_SLOTS,
   type Rules,
 } from '../../../../shared/games/armies/rules.ts';
+import { asSentence } from '../../../ui/ErrorText.tsx';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import { figureFor } from '../art.ts';
 import { isIdleWeapon, itemsOf, oneWord } from './draft.ts';
@@ -31,6 +32,8 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
   const slots = totalOf(items, 'slots');
   const idle = new Set(items.filter((item) => isIdleWeapon(item, position)));
   const unknown = unit.items.length > items.length;
+  const name = oneWord(unit.name);
+  const checked = checkUnit({ ...unit, name }, rules);
 
   const moveButton = (step: -1 | 1, isAtEnd: boolean): ReactNode => (
     <button
@@ -64,7 +67,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
         maxLength={MAX_NAME_LENGTH}
         value={unit.name}
         onChange={({ target }) => onRename(target.value)}
-        onBlur={() => oneWord(unit.name) === unit.name || onRename(oneWord(unit.name))}
+        onBlur={() => name === unit.name || onRename(name)}
       />
       <div className="unit-gear">
         {items.map((item, slot) => (
@@ -87,14 +90,16 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
       </div>
       <div className="unit-warnings">
         {unknown && <p className="error">These rules lack an item of this unit. Equip it anew.</p>}
-        {[...idle].map(({ name, range }) => (
-          <p key={name} className="warning">
+        {!unknown && !checked.ok && <p className="error">{asSentence(checked.error.message)}</p>}
+        {[...idle].map((item) => (
+          <p key={item.name} className="warning">
             <Glyph name="warning" />
-            The {name} is out of range until this unit reaches position {range}.
+            The {item.name} is out of range until this unit reaches position {item.range}.
           </p>
         ))}
       </div>
-      <div className="unit-controls">
+      {/* Another unit gets new buttons, so that a double tap cannot remove or move two. */}
+      <div key={name} className="unit-controls">
         {moveButton(-1, position === 0)}
         {moveButton(1, isLast)}
         <button
