@@ -1,16 +1,18 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type CSSProperties, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { BASE_PATH } from './net/address.ts';
+import { Usher } from './pages/attention/Usher.tsx';
 import { Bulletin } from './pages/Bulletin.tsx';
 import { ForGame } from './pages/ForGame.tsx';
 import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
+import { startDraftSync } from './pages/match/draft-sync.ts';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
-import { Usher } from './pages/Usher.tsx';
 import { CrashGuard } from './ui/CrashGuard.tsx';
 import { Loading } from './ui/Loading.tsx';
+import { useSize } from './ui/use-size.ts';
 
 const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
 const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx'));
@@ -24,17 +26,27 @@ const TournamentPage = lazy(() => import('./pages/tournament/TournamentPage.tsx'
 const TournamentsPage = lazy(() => import('./pages/tournament/TournamentsPage.tsx'));
 const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
 
+startDraftSync();
+
 function Site(): ReactNode {
   const [location] = useLocation();
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [location]);
+  const [bulletin, bulletinSize] = useSize();
+  const [calls, callsSize] = useSize();
+  // Boards shrink by this much, so that a banner pushes no control off the screen.
+  const banners = `${(bulletinSize?.height ?? 0) + (callsSize?.height ?? 0)}px`;
   return (
     <>
       <SiteHeader />
-      <main>
-        <Bulletin />
-        <Usher />
+      <main style={{ '--banners': banners, '--covered': banners } as CSSProperties}>
+        <div ref={bulletin} aria-live="polite">
+          <Bulletin />
+        </div>
+        <div ref={calls} className="calls" aria-live="polite">
+          <Usher />
+        </div>
         <CrashGuard key={location}>
           <Suspense fallback={<Loading />}>
             <Switch>

@@ -44,6 +44,8 @@ export interface CoachProps<Rules, Loadout, Setup, View> {
   mySeat: Seat | null;
   /** Shows the battle that these loadouts would have fought. */
   onWatch: (loadouts: Loadout[]) => void;
+  /** The page's button that makes a loadout the viewer's draft. */
+  renderUseButton: (loadout: Loadout) => ReactNode;
 }
 
 /** A game's half in the browser. Pages know games only through this. */
@@ -101,5 +103,6 @@ export interface GameClient<
   pickName?(name: string): string;
   /** A picture of the game for the home page. */
   Poster(): ReactNode;
-  Rulebook(props: object): ReactNode;
+  /** Given a match's rules, it may show their own numbers in place of the usual ones. */
+  Rulebook(props: { rules?: Rules }): ReactNode;
 }

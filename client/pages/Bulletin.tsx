@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { announcement } from '../net/announcement.ts';
 import { isBanned, whyTurnedAway } from '../net/connection.ts';
@@ -7,17 +7,35 @@ import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
 import { asSentence } from '../ui/ErrorText.tsx';
 import { useNow } from '../ui/use-now.ts';
+import { Banner } from './Banner.tsx';
 import { Clock } from './Clock.tsx';
 
 function Restart({ at }: { at: number }): ReactNode {
   const isDue = useNow() + useStore(clockOffset) >= at;
-  return isDue ? (
-    'The restart is due'
-  ) : (
+  return (
+    <span className="warning">
+      {isDue ? (
+        'The restart is due. Matches go on afterwards.'
+      ) : (
+        <>
+          Restart in <Clock until={at} />. Matches go on afterwards.
+        </>
+      )}
+    </span>
+  );
+}
+
+function Announcement(): ReactNode {
+  const news = useStore(announcement);
+  const [dismissed, setDismissed] = useState<string>();
+  if (!news) return null;
+  const key = `${news.restartAt ?? ''} ${news.text}`;
+  const text = (
     <>
-      Restart in <Clock until={at} />
+      <bdi>{news.text}</bdi> {news.restartAt !== null && <Restart at={news.restartAt} />}
     </>
   );
+  return key !== dismissed && <Banner text={text} onDismiss={() => setDismissed(key)} />;
 }
 
 function SignedOut(): ReactNode {
@@ -26,38 +44,25 @@ function SignedOut(): ReactNode {
   if (me || forgottenName() === undefined || location === '/recover') return null;
   if (banned)
     return (
-      <p className="summons">
-        The operator of this server has banned your player. You can still watch.
-      </p>
+      <Banner text="The operator of this server has banned your player. You can still watch." />
     );
   return (
-    <p className="summons">
-      You are signed out: your player has moved to another device, or this server does not know you
-      any more.
+    <Banner text="You are signed out: your player has moved to another device, or this server does not know you any more.">
       <Link href="/recover" className="button">
         Sign in again
       </Link>
-    </p>
+    </Banner>
   );
 }
 
 /** What the server has to say, above every page. */
 export function Bulletin(): ReactNode {
-  const [news, refusal] = [useStore(announcement), useStore(whyTurnedAway)];
+  const refusal = useStore(whyTurnedAway);
   return (
-    <div aria-live="polite">
-      {news && (
-        <p className="summons">
-          <bdi>{news.text}</bdi>
-          {news.restartAt !== null && (
-            <span className="warning">
-              <Restart at={news.restartAt} />. Matches go on afterwards.
-            </span>
-          )}
-        </p>
-      )}
-      {refusal && <p className="summons">{asSentence(refusal)}</p>}
+    <>
+      <Announcement />
+      {refusal && <Banner text={asSentence(refusal)} />}
       <SignedOut />
-    </div>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { clockText } from '../../shared/text/clock.ts';
+import { isReconnecting } from '../net/connection.ts';
 import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
 import { useNow } from '../ui/use-now.ts';
@@ -8,13 +9,15 @@ const URGENT_SECONDS = 20;
 
 function Countdown({ until }: { until: number }): ReactNode {
   const seconds = Math.max(0, Math.floor((until - useNow() - useStore(clockOffset)) / 1000));
+  // A server that was down gives the time back, so only a connected page knows that it is up.
+  const isUnknown = useStore(isReconnecting) && seconds === 0;
   return (
     <span
       role="timer"
       aria-label="Time left"
       className={seconds <= URGENT_SECONDS ? 'countdown error' : 'countdown'}
     >
-      {clockText(seconds)}
+      {isUnknown ? '?:??' : clockText(seconds)}
     </span>
   );
 }

@@ -12,6 +12,7 @@ import { createStore, useStore } from '../net/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Glyph, Icon } from '../ui/Icon.tsx';
 import { isMuted } from '../ui/sound.ts';
+import { onScreen } from './match/on-screen.ts';
 import { ShareLink } from './ShareLink.tsx';
 
 const SECTIONS = [
@@ -21,6 +22,9 @@ const SECTIONS = [
   ['/leaderboard', 'Leaderboard'],
   ['/rules', 'Rules'],
 ] as const;
+
+/** These open on the game that the present page is about. */
+const BY_GAME = ['/workshop', '/leaderboard', '/rules'];
 
 const toolsSlot = createStore<HTMLElement | null>(null);
 const keepSlot = toolsSlot.set;
@@ -33,11 +37,13 @@ export function HeaderTools({ children }: { children: ReactNode }): ReactNode {
 
 function Sections({ className, onClick }: { className?: string; onClick?: () => void }): ReactNode {
   const [location] = useLocation();
-  const section = `/${location.split('/')[1] ?? ''}`;
+  const [, first = '', second] = location.split('/');
+  const section = `/${first}`;
+  const game = useStore(onScreen)?.game ?? (BY_GAME.includes(section) ? second : undefined);
   return SECTIONS.map(([href, label]) => (
     <Link
       key={href}
-      href={href}
+      href={game && BY_GAME.includes(href) ? `${href}/${game}` : href}
       className={className}
       aria-current={href === section ? 'page' : undefined}
       onClick={onClick}
@@ -57,8 +63,20 @@ function Me({ className, onClick }: { className: string; onClick?: () => void })
   );
 }
 
-export function SiteHeader(): ReactNode {
+/** The link keeps an invite or a shared army, but never a code that signs someone in. */
+function SharePage(): ReactNode {
   const [location] = useLocation();
+  const invite = useStore(onScreen)?.invite;
+  const query = invite ? `?invite=${invite}` : window.location.search;
+  const fragment = location.startsWith('/workshop') ? window.location.hash : '';
+  return (
+    <ShareLink path={location + query + fragment} label="Link to this page">
+      {invite && <p className="muted">Whoever opens this link can take the other seat.</p>}
+    </ShareLink>
+  );
+}
+
+export function SiteHeader(): ReactNode {
   const [dialog, setDialog] = useState<'menu' | 'share' | null>(null);
   const muted = useStore(isMuted);
   const close = (): void => setDialog(null);
@@ -108,7 +126,7 @@ export function SiteHeader(): ReactNode {
       )}
       {dialog === 'share' && (
         <Dialog title="Share this page" onClose={close}>
-          <ShareLink path={location} label="Link to this page" />
+          <SharePage />
         </Dialog>
       )}
       <Reconnecting />

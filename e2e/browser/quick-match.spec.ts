@@ -84,7 +84,7 @@ test('an empty queue offers the house bot, for the series that was asked for', a
   await expect(phone.getByText('The search widens')).toBeVisible();
   await phone.clock.setSystemTime(Date.now() + 16_000);
   await button(phone, 'Play the house bot instead').tap();
-  await expect(phone.getByText(/Game 1, best of 3\. budget rules/)).toBeVisible();
+  await expect(phone.getByText(/Game 1, best of 3\. Armies, budget rules/)).toBeVisible();
 });
 
 test('a series is rebuilt between its games, and a forfeit asks first', async ({

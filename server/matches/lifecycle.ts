@@ -5,14 +5,18 @@ import type { Outcome } from '../../shared/engine/game.ts';
 import type { Result } from '../../shared/engine/result.ts';
 import { bySeat, type Seat } from '../../shared/engine/seat.ts';
 import type { Player } from '../../shared/protocol/http.ts';
-import { hasEnded, isBeforeBattle, type AbortReason } from '../../shared/protocol/match.ts';
+import {
+  hasEnded,
+  isBeforeBattle,
+  isPractice,
+  type AbortReason,
+} from '../../shared/protocol/match.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import type { MatchRecord, SeatRecord } from '../store/match-record.ts';
 import {
   inviteeOf,
   isBinding,
   isPausedBattle,
-  isPractice,
   isReady,
   peopleIn,
   seatOf,

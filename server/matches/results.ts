@@ -1,8 +1,8 @@
 import { otherSeat } from '../../shared/engine/seat.ts';
-import type { RecentResult } from '../../shared/protocol/match.ts';
+import { isPractice, type RecentResult } from '../../shared/protocol/match.ts';
 import type { HistoryStore } from '../store/history-store.ts';
 import type { MatchRecord } from '../store/match-record.ts';
-import { isPractice, seatOf } from './seats.ts';
+import { seatOf } from './seats.ts';
 
 const RECENT_MS = 24 * 3600_000;
 const MAX_RESULTS = 20;

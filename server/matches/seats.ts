@@ -19,10 +19,6 @@ export const isReady = (match: MatchRecord, seat: Seat): boolean =>
 export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolean =>
   peopleIn(match).some((id) => presence.isOnline(id));
 
-/** Only one person has anything at stake. */
-export const isPractice = (match: MatchRecord): boolean =>
-  match.tournamentId === null && (match.solo || match.seats.some((seat) => seat?.bot));
-
 export const isPausedBattle = ({ phase, heldMs }: MatchRecord): boolean =>
   phase === 'running' && heldMs !== null;
 

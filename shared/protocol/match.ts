@@ -93,6 +93,15 @@ export interface Receipt {
   refusal: Fault | null;
 }
 
+/** Whether the view that came with it is that of a player in a running battle with live input. */
+export const takesInputFromViewer = ({ phase, view }: Match): boolean =>
+  phase === 'running' && Object.hasOwn(view ?? {}, 'seq' satisfies keyof Receipt);
+
+/** Solo play, or a match against the house bot outside a tournament: nobody else waits for it. */
+export const isPractice = (
+  match: Pick<Match, 'tournamentId' | 'solo'> & { seats: readonly ({ bot: boolean } | null)[] },
+): boolean => match.tournamentId === null && (match.solo || match.seats.some((seat) => seat?.bot));
+
 /** What only the player in a seat may know. */
 export interface OwnSeat {
   matchId: string;

@@ -7,10 +7,12 @@ import {
   MAX_ITEMS,
   MAX_SLOTS,
   MAX_UNITS,
+  type Rules,
 } from '../../../shared/games/armies/rules.ts';
 import { Chapters } from '../../ui/Chapters.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { itemIcon } from './art.ts';
+import { hasOwnTable } from './describe-rules.ts';
 import { Reach } from './Reach.tsx';
 
 const STATS = ['att', 'def', 'slots', 'range', 'radius', 'price'] as const;
@@ -43,8 +45,9 @@ const CHAPTERS = [
   },
 ];
 
-export default function Rulebook(): ReactNode {
-  const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(ITEMS, null, 2))}`;
+export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
+  const items = rules?.items ?? ITEMS;
+  const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(items, null, 2))}`;
   return (
     <div className="rulebook">
       <div className="stack">
@@ -57,7 +60,7 @@ export default function Rulebook(): ReactNode {
           <pre>{'2\nNiko gloves wand\nOdin fireball'}</pre>
         </section>
       </div>
-      <section className="panel stack">
+      <section className={rules && hasOwnTable(rules) ? 'panel stack own-items' : 'panel stack'}>
         <h2 id="item-table">Items</h2>
         <table className="item-table" aria-labelledby="item-table">
           <thead>
@@ -74,7 +77,7 @@ export default function Rulebook(): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {ITEMS.map((item) => (
+            {items.map((item) => (
               <tr key={item.name}>
                 <th scope="row">
                   <Icon outline={itemIcon(item.name)} /> {item.name}

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
-import type { Match } from '../../../shared/protocol/match.ts';
+import { isPractice, takesInputFromViewer, type Match } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { callApi } from '../../net/http.ts';
 import { sendInput } from '../../net/live-input.ts';
@@ -9,15 +9,21 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { useScreening } from '../replay/use-screening.ts';
+import { HeaderTools } from '../SiteHeader.tsx';
 import { GetReady } from './GetReady.tsx';
 import { HeldUp } from './HeldUp.tsx';
+import { PauseButton, PausedNotice } from './Pause.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
+import { seriesLine } from './series-line.ts';
+import { UseLoadout } from './UseLoadout.tsx';
 import { WayOut, WhatNext } from './WhatNext.tsx';
 
 const FilmPlayer = lazy(async () => ({
   default: (await import('../replay/FilmPlayer.tsx')).FilmPlayer,
 }));
+
+const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
 interface BattleStageProps {
   match: Match;
@@ -33,6 +39,8 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const replayButton = useRef<HTMLButtonElement>(null);
   const hadBattle = match.view !== null;
   const isPlaying = match.phase === 'running' && mySeat !== null;
+  const canPause = isPractice(match) && takesInputFromViewer(match);
+  const seriesScore = match.phase === 'running' && seriesLine(match, mySeat);
   const send = useCallback((input: unknown) => sendInput(match.id, input), [match.id]);
 
   const showCoach = (): void => {
@@ -82,7 +90,14 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
     );
   }
   return (
-    <>
+    <div className={seriesScore ? 'battle-stage in-series' : 'battle-stage'}>
+      {isPlaying && (
+        <HeaderTools>
+          {canPause && <PauseButton match={match} />}
+          <Resign match={match} canPause={canPause} />
+        </HeaderTools>
+      )}
+      {seriesScore && <p className="series-line series-strip clip">{seriesScore}</p>}
       {film ? (
         <Suspense>
           <FilmPlayer film={film} game={game} mySeat={mySeat} onClose={close} />
@@ -93,7 +108,8 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
         </game.Board>
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
-      {match.phase === 'running' && !match.relayed && <HeldUp match={match} />}
+      {match.paused && <PausedNotice match={match} isMine={isPlaying} />}
+      {match.phase === 'running' && !match.relayed && !match.paused && <HeldUp match={match} />}
       {/* Hidden rather than removed during a film, so that its search is not done twice. */}
       {showsResult && game.Coach && (
         <section
@@ -105,15 +121,28 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
         >
           <h2 id="coach">The coach</h2>
           <Suspense>
-            <game.Coach match={match} mySeat={mySeat} onWatch={watch} />
+            <game.Coach
+              match={match}
+              mySeat={mySeat}
+              onWatch={watch}
+              renderUseButton={(loadout) => (
+                <UseLoadout game={game} rules={match.rules} loadout={loadout} />
+              )}
+            />
           </Suspense>
           <ErrorText message={error} />
         </section>
       )}
       <div className="row battle-actions" hidden={film !== null}>
-        {isPlaying && <Resign match={match} />}
         {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
-    </>
+      {showsResult && mySeat !== null && !film && (
+        <div className="page narrow after-battle">
+          <Suspense>
+            <RecoveryOffer />
+          </Suspense>
+        </div>
+      )}
+    </div>
   );
 }

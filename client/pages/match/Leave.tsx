@@ -5,10 +5,11 @@ import { tournamentPath } from '../../net/address.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 
-/** The way out before the battle. It asks first where leaving is a loss. */
+/** The way out before the battle. It asks first where leaving is a loss, or calls the match off. */
 export function Leave({ match, action }: { match: Match; action: Action }): ReactNode {
   const [, navigate] = useLocation();
   const entered = useStore(myTournaments).at(-1);
@@ -21,20 +22,21 @@ export function Leave({ match, action }: { match: Match; action: Action }): Reac
       </Confirm>
     );
   }
-  const leaveAndGoBack = (): void =>
-    action.run(async () => {
-      const reply = await leave();
-      if (reply.ok) navigate(entered ? tournamentPath(entered.id) : '/');
-      return reply;
-    });
+  const leaveAndGoBack: Task = async () => {
+    const reply = await leave();
+    if (reply.ok) navigate(entered ? tournamentPath(entered.id) : '/');
+    return reply;
+  };
+  if (match.seats.filter((seat) => seat && !seat.bot).length === 1) {
+    return (
+      <Confirm label="Leave" question="Leave this match?" answer="Yes, leave" task={leaveAndGoBack}>
+        The match is called off, and its link stops working. What you have built is kept.
+      </Confirm>
+    );
+  }
   return (
-    <button
-      type="button"
-      className="button quiet"
-      aria-disabled={action.isBusy}
-      onClick={leaveAndGoBack}
-    >
+    <ActionButton action={action} task={leaveAndGoBack} className="quiet">
       Leave
-    </button>
+    </ActionButton>
   );
 }

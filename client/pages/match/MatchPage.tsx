@@ -13,6 +13,7 @@ import { MatchCompany } from '../chat/MatchCompany.tsx';
 import { DeadEnd } from '../NotFoundPage.tsx';
 import { BattleStage } from './BattleStage.tsx';
 import { Mustering } from './Mustering.tsx';
+import { usePublishOnScreen } from './on-screen.ts';
 
 const WHY_CALLED_OFF: Record<AbortReason, string> = {
   left: 'Its last player left before the battle.',
@@ -24,7 +25,9 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
 };
 
 export function MatchPage({ matchId }: { matchId: string }): ReactNode {
-  const { match, own, spectators, error } = useMatch(matchId);
+  const watched = useMatch(matchId);
+  const { match, own, spectators, error } = watched;
+  usePublishOnScreen(matchId, watched);
   const player = useStore(identity);
   const game = useGame(match?.game);
   const hasBattle = Boolean(match?.view);

@@ -4,6 +4,7 @@ import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { useStore } from '../../net/store.ts';
+import { MatchRules } from './MatchRules.tsx';
 import { Roster } from './Roster.tsx';
 import { seriesLine } from './series-line.ts';
 import { useDeparted } from './use-departed.ts';
@@ -31,11 +32,19 @@ export function Mustering({ match, own, mySeat, game }: MusteringProps): ReactNo
               <bdi>{tournament.name}</bdi>.{' '}
             </span>
           )}
-          {match.series && <span className="series-line">{seriesLine(match.series, mySeat)} </span>}
+          {match.series && <span className="series-line">{seriesLine(match, mySeat)} </span>}
           {match.rated && 'Rated. '}
-          <strong>{match.rules.name}</strong> rules. {game.describeRules(match.rules.values)}
+          {game.name}, <strong>{match.rules.name}</strong> rules.{' '}
+          {game.describeRules(match.rules.values)}
         </p>
-        {mySeat === null && <Onlooker match={match} game={game} />}
+        {mySeat === null && (
+          <>
+            <Onlooker match={match} game={game} />
+            <div className="row match-rules">
+              <MatchRules game={game} rules={match.rules} />
+            </div>
+          </>
+        )}
         {mySeat !== null && own && (
           <>
             {match.phase === 'waiting' && (

@@ -1,21 +1,37 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { request } from '../../net/request.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
+import { setPaused } from './Pause.tsx';
 
-export function Resign({ match }: { match: Match }): ReactNode {
-  const verb = match.solo ? 'Quit' : 'Resign';
+const QUIT = {
+  label: 'Quit',
+  question: 'Quit?',
+  answer: 'Yes, quit',
+  children: 'The game ends here, and its score counts.',
+};
+
+const RESIGN = {
+  label: 'Resign',
+  question: 'Resign?',
+  answer: 'Yes, resign',
+  children: 'The battle stops and your opponent wins.',
+};
+
+/** A battle that can pause does so while the question stands. */
+export function Resign({ match, canPause }: { match: Match; canPause: boolean }): ReactNode {
+  const hasPausedIt = useRef(false);
+  const onAsking = (isAsking: boolean): void => {
+    if (isAsking) hasPausedIt.current = canPause && !match.paused;
+    if (hasPausedIt.current) setPaused(match.id, isAsking);
+  };
   return (
     <Confirm
-      label={verb}
+      {...(match.solo ? QUIT : RESIGN)}
+      className="quiet resign"
       hotkey="q"
-      question={`${verb}?`}
-      answer={`Yes, ${verb.toLowerCase()}`}
+      onAsking={onAsking}
       task={() => request('match:leave', { matchId: match.id })}
-    >
-      {match.solo
-        ? 'The game ends here, and its score counts.'
-        : 'The battle stops and your opponent wins.'}
-    </Confirm>
+    />
   );
 }

@@ -2,7 +2,7 @@ import './result.css';
 import brokenShield from 'game-icon:broken-shield';
 import swords from 'game-icon:crossed-swords';
 import laurels from 'game-icon:laurels-trophy';
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/engine/game.ts';
 import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -13,7 +13,9 @@ import { nameIn } from '../../ui/player-name.ts';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { playSound } from '../../ui/sound.ts';
 import { Prospect } from '../tournament/Prospect.tsx';
-import { seriesLine } from './series-line.ts';
+import { seriesResult } from './series-line.ts';
+
+const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
 
 /** Lets the last blow land before the result covers the sky. */
 export const RESULT_DELAY_MS = 700;
@@ -66,7 +68,8 @@ export function Result(props: ResultProps): ReactNode {
   const { match, outcome, mySeat } = props;
   const rating = mySeat === null ? null : match.seats[mySeat]?.rating;
   const isDraw = outcome.winner === null && !match.solo;
-  const isDefeat = !isDraw && outcome.winner !== (mySeat ?? outcome.winner ?? 0);
+  // A solo game ends with a score, and is never a defeat.
+  const isDefeat = !match.solo && !isDraw && mySeat !== null && outcome.winner !== mySeat;
   useEffect(() => playSound(isDefeat || isDraw ? 'defeat' : 'victory'), [isDefeat, isDraw]);
 
   return (
@@ -78,12 +81,17 @@ export function Result(props: ResultProps): ReactNode {
       <div role="alert" className="result-words">
         <h2>{headline(props)}</h2>
         <p className="muted">{explanation(props)}</p>
+        {match.solo && (
+          <Suspense>
+            <SoloStanding match={match} />
+          </Suspense>
+        )}
         {match.tournamentId !== null && mySeat !== null && (
           <Prospect tournamentId={match.tournamentId} />
         )}
         {(match.series ?? rating) && (
           <p className="result-stakes">
-            {match.series && `${seriesLine(match.series, mySeat, true)} `}
+            {match.series && `${seriesResult(match, mySeat)} `}
             {rating && (
               <>
                 Your rating: {rating.value + (rating.change ?? 0)}{' '}

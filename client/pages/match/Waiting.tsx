@@ -36,6 +36,11 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
       <section className="panel stack">
         <h2>Rematch offered</h2>
         {news}
+        {match.inviteeOnline === false && (
+          <p role="status" className="warning">
+            Your last opponent is offline. They get the offer if they come back.
+          </p>
+        )}
         <p className="muted">
           The other seat is kept for your last opponent. Change your {game.loadoutNoun} meanwhile,
           or leave to take the offer back.
@@ -94,7 +99,7 @@ export function Onlooker({ match, game }: WaitingProps): ReactNode {
       onSubmit={() => gate.run(() => request('match:join', { matchId: match.id, invite }))}
     >
       <h2>
-        <bdi>{match.seats.find(Boolean)?.name}</bdi> challenges you
+        <bdi>{match.seats.find(Boolean)?.name}</bdi> challenges you to {game.name}
       </h2>
       <p className="muted">
         Take the seat and build your {game.loadoutNoun} in secret, or just stay here and watch.

@@ -1,19 +1,21 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { isPractice, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { clockOffset } from '../../net/my-matches.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { useLagged } from '../../ui/use-lagged.ts';
 import { ShelfButton } from '../workshop/ShelfButton.tsx';
 import { Clock } from '../Clock.tsx';
-import { draftOf } from './drafts.ts';
+import { borrowedDraft, draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
+import { fieldedBy, isFielded, seatStatus } from './seat-status.ts';
 
-/** Before a deadline that cannot be walked away from, what is on the screen is sent unasked. */
-const LAST_CALL_MS = 3000;
+/** A draft on its way to the server for less than this is not worth a warning. */
+const IN_TRANSIT_MS = 1500;
 
 interface WorkbenchProps {
   match: Match;
@@ -21,24 +23,39 @@ interface WorkbenchProps {
   game: GameClient;
 }
 
-/** The game's editor, and the bar that sends its draft to the server. */
+/** Newcomers who are paired by the server and just press Ready would always draw with one army. */
+function startingDraft(game: GameClient, match: Match): unknown {
+  const rules = match.rules.values;
+  const willBePaired = match.binding || (isPractice(match) && myTournaments.get().length > 0);
+  return (
+    borrowedDraft(game, match.rules) ??
+    (willBePaired ? game.randomDraft(rules) : game.firstDraft(rules))
+  );
+}
+
+/** The game's editor, and the bar that submits its draft. */
 export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
   const submitting = useAction();
   const leaving = useAction();
-  const clockOffsetMs = useStore(clockOffset);
   const matchId = match.id;
   const rules = match.rules.values;
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, match.rules);
-  // Newcomers who were paired by the server and just press Ready would otherwise always draw.
-  const [starter] = useState(() =>
-    match.binding ? game.randomDraft(rules) : game.firstDraft(rules),
-  );
-  const draft = useStore(drafts) ?? own.loadout ?? own.standby ?? starter;
+  const [starter] = useState(() => startingDraft(game, match));
+  const stored = useStore(drafts);
+  const draft = stored ?? fieldedBy(own) ?? starter;
+  // Whatever is on the screen is the draft, and so reaches the server.
+  useEffect(() => {
+    if (stored === null) drafts.set(draft);
+  }, [drafts, stored, draft]);
+
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;
-  const isSaved = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.loadout);
+  const isConfirmed = isFielded(checked, own);
+  const isOverdue = useLagged(checked.ok && !isConfirmed, IN_TRANSIT_MS);
+  const isKept = isConfirmed || (checked.ok && !hasSubmitted && !isOverdue);
+  const isSaved = hasSubmitted && isConfirmed;
   const refused = leaving.error ?? (isSaved ? null : submitting.error);
   const problem = checked.ok ? refused : checked.error.message;
 
@@ -47,26 +64,6 @@ export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
     submitting.run(() => request('match:submit', { matchId, loadout: checked.value }));
   };
 
-  const sendAt =
-    match.binding && !hasSubmitted && match.deadline !== null
-      ? match.deadline - clockOffsetMs - LAST_CALL_MS
-      : null;
-  const sendAsItIs = useEffectEvent(submit);
-  useEffect(() => {
-    const timer = sendAt === null ? undefined : setTimeout(sendAsItIs, sendAt - Date.now());
-    return () => clearTimeout(timer);
-  }, [sendAt]);
-
-  const isTieBreak = match.series !== null && match.series.number > match.series.bestOf;
-  const isUnchanged = checked.ok && JSON.stringify(checked.value) === JSON.stringify(own.standby);
-  const unready = !match.binding
-    ? `Your ${noun} stays secret until the battle.`
-    : isTieBreak && isUnchanged
-      ? `This is the same ${noun} as before. Change it to break the tie.`
-      : `Press Ready. If time runs out, this ${noun} is sent for you.`;
-  const unsent = hasSubmitted
-    ? `These changes are not sent yet. Your earlier ${noun} still counts.`
-    : unready;
   return (
     <div className="stack" data-side={own.seat}>
       <game.Editor
@@ -80,8 +77,7 @@ export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
         <div className="submit-status">
           <ErrorText message={problem} />
           <p role="status" className={isSaved ? 'saved' : 'muted'}>
-            {!problem &&
-              (isSaved ? 'Saved. You may still change it until both are ready.' : unsent)}
+            {seatStatus({ match, own, noun, isLegal: checked.ok, isKept })}
           </p>
         </div>
         <Leave match={match} action={leaving} />

@@ -23,6 +23,7 @@ export function Suggestion({
   match,
   mySeat,
   onWatch,
+  renderUseButton,
 }: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const winner = match.outcome?.winner ?? null;
   const pupil = winner === null ? (mySeat ?? 0) : otherSeat(winner);
@@ -59,6 +60,7 @@ export function Suggestion({
             Watch that battle
           </button>
           <CopyButton text={writeArmyText(advice.army)} label="Copy that army" />
+          {renderUseButton(advice.army)}
         </div>
       )}
     </div>

@@ -1,0 +1,60 @@
+import { hasEnded, isPractice, type RecentResult } from '../../shared/protocol/match.ts';
+import { socket } from './connection.ts';
+import { callApi } from './http.ts';
+import { identity } from './identity.ts';
+import { createSavedStore, createStore } from './store.ts';
+
+/** Several times what the server lists, so that no listed result is forgotten. */
+const REMEMBERED = 100;
+const RETRY_MS = 5000;
+
+/** How this player's latest matches ended, newest first. */
+export const myResults = createStore<RecentResult[]>([]);
+
+/** For each player of this browser, the ids of the matches whose result they have seen. */
+export const seenResults = createSavedStore(
+  'muster.seenResults',
+  (saved): Partial<Record<string, string[]>> =>
+    Object.fromEntries(Object.entries(saved ?? {}).filter(([, ids]) => Array.isArray(ids))),
+);
+
+function remember(playerId: string, matchIds: string[]): void {
+  const seen = seenResults.get();
+  const ids = [...new Set([...matchIds, ...(seen[playerId] ?? [])])].slice(0, REMEMBERED);
+  seenResults.set({ ...seen, [playerId]: ids });
+}
+
+export function markSeen(matchIds: string[]): void {
+  const playerId = identity.get()?.id ?? '';
+  if (seenResults.get()[playerId]) remember(playerId, matchIds);
+}
+
+let latestAsking = 0;
+
+async function refresh(): Promise<void> {
+  const asking = ++latestAsking;
+  const playerId = identity.get()?.id;
+  if (!playerId) return;
+  const results = await callApi<RecentResult[]>('me/results');
+  if (asking !== latestAsking || playerId !== identity.get()?.id) return;
+  if (!results.ok) {
+    setTimeout(() => asking === latestAsking && socket.connected && void refresh(), RETRY_MS);
+    return;
+  }
+  // A player who is new to this browser has seen their earlier results on another.
+  if (!seenResults.get()[playerId]) {
+    const earlier = results.value.map(({ matchId }) => matchId);
+    remember(playerId, earlier);
+  }
+  myResults.set(results.value);
+}
+
+socket.on('connect', () => {
+  myResults.set([]);
+  void refresh();
+});
+
+socket.on('match', (match) => {
+  const isMine = match.seats.some((seat) => seat && seat.playerId === identity.get()?.id);
+  if (isMine && hasEnded(match.phase) && !isPractice(match)) void refresh();
+});

@@ -1,0 +1,30 @@
+import './banner.css';
+import type { ReactNode } from 'react';
+import { Glyph } from '../ui/Icon.tsx';
+
+interface BannerProps {
+  text: ReactNode;
+  onDismiss?: () => void;
+  /** What can be done about it. */
+  children?: ReactNode;
+}
+
+/** A strip above the page. */
+export function Banner({ text, onDismiss, children }: BannerProps): ReactNode {
+  return (
+    <div className="summons">
+      <p>{text}</p>
+      {children}
+      {onDismiss && (
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Dismiss"
+          onClick={onDismiss}
+        >
+          <Glyph name="close" />
+        </button>
+      )}
+    </div>
+  );
+}

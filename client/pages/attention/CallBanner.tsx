@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { RecentResult } from '../../../shared/protocol/match.ts';
+import { matchPath } from '../../net/address.ts';
+import { markSeen, myResults } from '../../net/my-results.ts';
+import { request } from '../../net/request.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { isolated } from '../../ui/player-name.ts';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { Banner } from '../Banner.tsx';
+import { Clock } from '../Clock.tsx';
+import type { Call } from './calls.ts';
+
+function resultText({ seat, outcome, abortReason }: RecentResult, opponent: string): string {
+  if (abortReason === 'no-show') return `Neither you nor ${opponent} was ready in time.`;
+  if (!outcome) return `Your match against ${opponent} was called off.`;
+  if (outcome.winner === null) return `Your match against ${opponent} was a draw.`;
+  return outcome.winner === seat
+    ? `You won your match against ${opponent}.`
+    : `You lost your match against ${opponent}.`;
+}
+
+function OfferBanner({ call: { matchId, opponent } }: { call: Call }): ReactNode {
+  const [, navigate] = useLocation();
+  const action = useAction();
+  const accept: Task = async () => {
+    const reply = await request('match:join', { matchId });
+    if (reply.ok) navigate(matchPath(matchId));
+    return reply;
+  };
+  return (
+    <Banner text={`${isolated(opponent)} wants a rematch.`}>
+      <ActionButton action={action} task={accept} className="primary">
+        Accept
+      </ActionButton>
+      <ActionButton action={action} task={() => request('match:decline', { matchId })}>
+        Decline
+      </ActionButton>
+      <ErrorText message={action.error} />
+    </Banner>
+  );
+}
+
+export function CallBanner({ call }: { call: Call }): ReactNode {
+  const { kind, matchId, deadline, result } = call;
+  const opponent = isolated(call.opponent);
+  if (kind === 'offer') return <OfferBanner key={matchId} call={call} />;
+  if (result) {
+    const dismissAll = (): void => markSeen(myResults.get().map((each) => each.matchId));
+    return (
+      <Banner text={resultText(result, opponent)} onDismiss={dismissAll}>
+        <Link href={matchPath(matchId)} className="button">
+          See how
+        </Link>
+      </Banner>
+    );
+  }
+  const text =
+    kind === 'practice'
+      ? 'You have a practice match to finish.'
+      : kind === 'prepare'
+        ? 'Your opponent is waiting.'
+        : 'Your battle is under way.';
+  return (
+    <Banner text={text}>
+      {kind === 'prepare' && <Clock until={deadline} />}
+      <Link href={matchPath(matchId)} className={kind === 'practice' ? 'button' : 'button primary'}>
+        Go to the match
+      </Link>
+    </Banner>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { isPractice, takesInputFromViewer } from '../../../shared/protocol/match.ts';
+import { matchPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { myMatches } from '../../net/my-matches.ts';
+import { markSeen, myResults, seenResults } from '../../net/my-results.ts';
+import { isPageHidden } from '../../net/page-visibility.ts';
+import { queuePlace } from '../../net/queue.ts';
+import { rematchOffers } from '../../net/rematch-offers.ts';
+import { createSavedStore, useStore } from '../../net/store.ts';
+import { playSound } from '../../ui/sound.ts';
+import { Banner } from '../Banner.tsx';
+import { onScreen } from '../match/on-screen.ts';
+import { setPaused } from '../match/Pause.tsx';
+import { CallBanner } from './CallBanner.tsx';
+import { attentionFor, keyOf, type Attention } from './calls.ts';
+
+/** After a reconnect the player's matches arrive one by one, and the most urgent may be last. */
+const SETTLE_MS = 200;
+const REMEMBERED = 50;
+
+const answeredCalls = createSavedStore(
+  'muster.answeredCalls',
+  (saved) => (Array.isArray(saved) ? saved.map(String) : []),
+  'sessionStorage',
+);
+
+function markAnswered(key: string): void {
+  const keys = answeredCalls.get();
+  if (!keys.includes(key)) answeredCalls.set([key, ...keys].slice(0, REMEMBERED));
+}
+
+function useAttention(): Attention {
+  const playerId = useStore(identity)?.id ?? '';
+  const attention = attentionFor({
+    playerId,
+    matches: useStore(myMatches),
+    offers: useStore(rematchOffers),
+    results: useStore(myResults),
+    seenResultIds: useStore(seenResults)[playerId] ?? [],
+    here: useStore(onScreen),
+    answered: useStore(answeredCalls),
+  });
+  const isHidden = useStore(isPageHidden);
+  useEffect(() => {
+    for (const call of attention.shown) {
+      markAnswered(keyOf(call));
+      if (call.kind === 'result' && !isHidden) markSeen([call.matchId]);
+    }
+  });
+  return attention;
+}
+
+/** A practice battle waits for a player who goes elsewhere, or is taken there. */
+function usePauseOnLeaving(location: string): void {
+  const previous = useRef(location);
+  useEffect(() => {
+    const left = myMatches.get().find(({ id }) => matchPath(id) === previous.current);
+    if (location !== previous.current && left && isPractice(left) && takesInputFromViewer(left))
+      setPaused(left.id, true);
+    previous.current = location;
+  }, [location]);
+}
+
+/** Takes a player to what needs them, or tells them of it. `calls.ts` decides which. */
+export function Usher(): ReactNode {
+  const [location, navigate] = useLocation();
+  const { banner, opens } = useAttention();
+  const place = useStore(queuePlace);
+  usePauseOnLeaving(location);
+
+  const shownId = useStore(onScreen)?.matchId ?? '';
+  const isLoading = location.startsWith(matchPath('')) && location !== matchPath(shownId);
+  // Someone who is handing this device over must not be swept into its owner's match.
+  const mayOpen = !isLoading && !/\/(claim|recover)$/.test(location);
+  const [opensId, opensKey] = opens && mayOpen ? [opens.matchId, keyOf(opens)] : [];
+  useEffect(() => {
+    if (!opensId || !opensKey) return undefined;
+    const timer = setTimeout(() => {
+      markAnswered(opensKey);
+      playSound('start');
+      navigate(matchPath(opensId));
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [opensId, opensKey, navigate]);
+
+  if (banner && matchPath(banner.matchId) !== location) return <CallBanner call={banner} />;
+  return (
+    place &&
+    location !== '/' && (
+      <Banner text="Looking for an opponent…">
+        <Link href="/" className="button">
+          Back to the queue
+        </Link>
+      </Banner>
+    )
+  );
+}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { attentionFor, keyOf } from './calls.ts';
+
+const me = { playerId: 'me', name: 'Me', ready: false, bot: false };
+const rival = { playerId: 'rival', name: 'Rudi', ready: false, bot: false };
+const match = (id, more) => ({
+  ...{ id, phase: 'preparing', seats: [me, rival], view: null, deadline: 9 },
+  ...{ tournamentId: null, solo: false, binding: false, ...more },
+});
+const LIVE = { phase: 'running', view: { seq: null } };
+const BOT = { seats: [me, { ...rival, bot: true }] };
+const CUP = { tournamentId: 'cup', binding: true };
+const result = (matchId, endedAt, tournamentId = 'cup') => ({ matchId, endedAt, tournamentId });
+
+function attention(situation) {
+  const nothing = { matches: [], offers: [], results: [], seenResultIds: [], answered: [] };
+  const { banner, opens } = attentionFor({ playerId: 'me', here: null, ...nothing, ...situation });
+  return { banner: banner && keyOf(banner), opens: opens && keyOf(opens) };
+}
+
+test.each([
+  ['a live battle against the house bot', match('practice', { ...LIVE, ...BOT })],
+  ['a solo game', match('practice', { ...LIVE, solo: true, seats: [me] })],
+  ['building for game 2 against the house bot', match('practice', { ...BOT, binding: true })],
+])("%s gives way to a tournament's match, even one against a bot", (_, practice) => {
+  const matches = [practice, match('real', { ...CUP, ...BOT })];
+  expect(attention({ matches, here: { matchId: 'practice' } })).toEqual({
+    banner: 'prepare real',
+    opens: 'prepare real',
+  });
+});
+
+test('a friend who sits down calls the host from any page, once, and the banner stays', () => {
+  const matches = [match('invite')];
+  expect(attention({ matches }).opens).toBe('prepare invite');
+  expect(attention({ matches, answered: ['prepare invite'] })).toEqual({
+    banner: 'prepare invite',
+    opens: undefined,
+  });
+});
+
+test('a real match is left only for a more urgent one, and the other shows as a banner', () => {
+  const matches = [match('building', CUP), match('other'), match('battle', LIVE)];
+  expect(attention({ matches, here: { matchId: 'building' } }).opens).toBe('play battle');
+  expect(attention({ matches, here: { matchId: 'battle' } })).toEqual({
+    banner: 'prepare building',
+    opens: undefined,
+  });
+});
+
+test('practice never opens by itself, and is not mentioned in another match', () => {
+  const matches = [match('practice', { ...LIVE, ...BOT })];
+  expect(attention({ matches })).toEqual({ banner: 'practice practice', opens: undefined });
+  expect(attention({ matches, here: { matchId: 'other' } }).banner).toBeUndefined();
+});
+
+test('the next game and a rematch are left to the buttons of a result, and are banners elsewhere', () => {
+  const [matches, offers] = [[match('next', { binding: true })], [{ matchId: 'again' }]];
+  const here = { matchId: 'last', nextGameId: 'next', rematchId: 'again' };
+  expect(attention({ matches, offers, here })).toEqual({ banner: undefined, opens: undefined });
+  expect(attention({ offers })).toEqual({ banner: 'offer again', opens: undefined });
+});
+
+test("a missed result is a banner, and replaces an older one of its tournament's", () => {
+  const results = [result('round-3', 30), result('round-2', 20), result('casual', 10, null)];
+  const seenResultIds = ['round-2'];
+  const opensOn = (matchId) => attention({ results, seenResultIds, here: { matchId } }).opens;
+  expect(attention({ results, seenResultIds })).toEqual({ banner: 'result round-3' });
+  expect(['round-2', 'round-3', 'casual'].map(opensOn)).toEqual([
+    'result round-3',
+    undefined,
+    undefined,
+  ]);
+});

@@ -1,0 +1,52 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Match } from '../../../shared/protocol/match.ts';
+import { isPageHidden } from '../../net/page-visibility.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Glyph } from '../../ui/Icon.tsx';
+import { useAction } from '../../ui/use-action.ts';
+
+export const setPaused = (matchId: string, isPaused: boolean): void =>
+  void request(isPaused ? 'match:pause' : 'match:resume', { matchId });
+
+/** For a practice battle with live input. Locking the phone pauses it too. */
+export function PauseButton({ match: { id, paused } }: { match: Match }): ReactNode {
+  const isHidden = useStore(isPageHidden);
+  useEffect(() => {
+    // A page that is being reloaded is hidden too, but never runs this timer.
+    const timer = isHidden ? setTimeout(() => setPaused(id, true)) : undefined;
+    return () => clearTimeout(timer);
+  }, [id, isHidden]);
+  return (
+    <button
+      type="button"
+      className="button quiet square"
+      aria-label="Pause"
+      aria-pressed={paused}
+      onClick={() => setPaused(id, !paused)}
+    >
+      <Glyph name={paused ? 'play' : 'pause'} />
+    </button>
+  );
+}
+
+export function PausedNotice({ match, isMine }: { match: Match; isMine: boolean }): ReactNode {
+  const action = useAction();
+  return (
+    <div className="get-ready paused-notice stack">
+      <h2 role="status">Paused</h2>
+      {isMine && (
+        <ActionButton
+          action={action}
+          task={() => request('match:resume', { matchId: match.id })}
+          className="primary"
+        >
+          Resume
+        </ActionButton>
+      )}
+      <ErrorText message={action.error} />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { useStore } from '../../net/store.ts';
+import { draftOf } from './drafts.ts';
+
+interface UseLoadoutProps {
+  game: GameClient;
+  rules: ResolvedRules;
+  loadout: unknown;
+}
+
+/** Makes a loadout the player's draft under these rules, and offers the way back. */
+export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode {
+  const drafts = draftOf(game, rules);
+  const draft = useStore(drafts);
+  const [replaced, setReplaced] = useState<{ draft: unknown }>();
+  const noun = game.loadoutNoun;
+  const isInUse = replaced !== undefined && draft === loadout;
+  const use = (): void => {
+    setReplaced({ draft });
+    drafts.set(loadout);
+  };
+  return (
+    <>
+      {isInUse ? (
+        <button
+          key="undo"
+          type="button"
+          className="button"
+          onClick={() => drafts.set(replaced.draft)}
+        >
+          Undo
+        </button>
+      ) : (
+        <button key="use" type="button" className="button" onClick={use}>
+          Use this {noun}
+        </button>
+      )}
+      <p role="status" className="saved">
+        {isInUse && `Your next match under these rules starts with this ${noun}.`}
+      </p>
+    </>
+  );
+}

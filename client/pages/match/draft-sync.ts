@@ -1,0 +1,73 @@
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import { isBeforeBattle } from '../../../shared/protocol/match.ts';
+import { findGame } from '../../games/registry.ts';
+import { socket } from '../../net/connection.ts';
+import { myMatches } from '../../net/my-matches.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
+import { request } from '../../net/request.ts';
+import type { Store } from '../../net/store.ts';
+import { draftChanges, draftOf } from './drafts.ts';
+
+// Sends the server each legal draft that a match or tournament of this player may need, wherever
+// it was edited. The server fields it at the deadline, so no page has to be open then.
+
+/** Between two sends, since drawing a route changes a draft many times a second. */
+const GAP_MS = 200;
+const RETRY_MS = 2000;
+
+interface Need {
+  game: string;
+  rules: ResolvedRules;
+  target: { matchId: string } | { tournamentId: string };
+}
+
+const needs = (): Need[] => [
+  ...myMatches
+    .get()
+    .filter(({ phase, solo }) => isBeforeBattle(phase) && !solo)
+    .map(({ id, game, rules }) => ({ game, rules, target: { matchId: id } })),
+  ...myTournaments
+    .get()
+    .map(({ id, game, rules }) => ({ game, rules, target: { tournamentId: id } })),
+];
+
+/** For each draft, the last loadout that the server answered for on this connection, as JSON. */
+const sent = new Map<Store<unknown>, string>();
+
+/** Gives how long to wait before sending again, which is 0 if there was nothing to send. */
+async function send({ game: gameId, rules, target }: Need): Promise<number> {
+  const game = await findGame(gameId)?.load();
+  const store = game && draftOf(game, rules);
+  const draft = store?.get() ?? null;
+  if (!game || !store || draft === null || !socket.connected) return 0;
+  const checked = game.checkDraft(draft, rules.values);
+  if (!checked.ok || sent.get(store) === JSON.stringify(checked.value)) return 0;
+  const reply = await request('draft:save', { ...target, loadout: checked.value });
+  if (!reply.ok) return RETRY_MS;
+  sent.set(store, JSON.stringify(checked.value));
+  return GAP_MS;
+}
+
+let isSyncing = false;
+let isStale = false;
+
+async function sync(): Promise<void> {
+  isStale = true;
+  if (isSyncing) return;
+  isSyncing = true;
+  while (isStale) {
+    isStale = false;
+    let waitMs = 0;
+    for (const need of needs()) waitMs = Math.max(waitMs, await send(need).catch(() => RETRY_MS));
+    if (waitMs === RETRY_MS) isStale = true;
+    // A phone that is being locked runs no more timers.
+    if (waitMs === RETRY_MS || (waitMs > 0 && !document.hidden))
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+  }
+  isSyncing = false;
+}
+
+export function startDraftSync(): void {
+  socket.on('connect', () => sent.clear());
+  for (const store of [myMatches, myTournaments, draftChanges]) store.subscribe(() => void sync());
+}

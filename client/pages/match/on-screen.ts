@@ -1,0 +1,26 @@
+import { useEffect } from 'react';
+import type { WatchedMatch } from '../../net/use-match.ts';
+import { createStore } from '../../net/store.ts';
+
+export interface OnScreen {
+  matchId: string;
+  /** Undefined if the match could not be opened. */
+  game?: string;
+  rematchId?: string | null;
+  nextGameId?: string | null;
+  /** What a link needs to offer the free seat of a private match. */
+  invite?: string | null;
+}
+
+/** What the match page shows, for the header and the banners. Null elsewhere, and while it loads. */
+export const onScreen = createStore<OnScreen | null>(null);
+
+export function usePublishOnScreen(matchId: string, { match, own, error }: WatchedMatch): void {
+  const isLoaded = match !== null || error !== null;
+  const [game, rematchId, nextGameId] = [match?.game, match?.rematchId, match?.series?.nextId];
+  const invite = match?.phase === 'waiting' && !match.reservedFor ? own?.invite : null;
+  useEffect(() => {
+    if (isLoaded) onScreen.set({ matchId, game, rematchId, nextGameId, invite });
+    return () => onScreen.set(null);
+  }, [isLoaded, matchId, game, rematchId, nextGameId, invite]);
+}

@@ -1,0 +1,41 @@
+import type { Result } from '../../../shared/engine/result.ts';
+import { isPractice, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
+
+/** What a seat fields if time runs out now. Null is a forfeit. */
+export const fieldedBy = ({ loadout, standby }: OwnSeat): unknown => loadout ?? standby;
+
+export const isFielded = (draft: Result<unknown>, own: OwnSeat): boolean =>
+  draft.ok && JSON.stringify(draft.value) === JSON.stringify(fieldedBy(own));
+
+interface Situation {
+  match: Match;
+  own: OwnSeat;
+  noun: string;
+  isLegal: boolean;
+  /** The server has the draft on the screen, or it has only just been sent. */
+  isKept: boolean;
+}
+
+/** Says which loadout will fight, by what the server has confirmed. */
+export function seatStatus({ match, own, noun, isLegal, isKept }: Situation): string {
+  if (own.loadout !== null) {
+    return isKept
+      ? 'Saved. You may still change it until both are ready.'
+      : `These changes are not sent yet. Your earlier ${noun} still counts.`;
+  }
+  if (match.phase === 'waiting' || isPractice(match))
+    return isLegal ? `Your ${noun} stays secret until the battle.` : '';
+  if (isKept) {
+    return match.series !== null && match.series.number > match.series.bestOf
+      ? `Change your ${noun} to break the tie. If time runs out, this one is sent for you.`
+      : `Press Ready. If time runs out, this ${noun} is sent for you.`;
+  }
+  if (own.standby === null) {
+    return isLegal
+      ? `The server does not have this ${noun} yet. If time runs out now, you forfeit.`
+      : 'If time runs out now, you forfeit.';
+  }
+  return isLegal
+    ? `The server does not have these changes yet. If time runs out now, your earlier ${noun} fights.`
+    : `If time runs out, your last legal ${noun} fights.`;
+}

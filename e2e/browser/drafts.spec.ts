@@ -1,0 +1,124 @@
+import { openCup, owedMatch, submitOwed, WEAK } from '../../server/tournaments/testing/cup.ts';
+import { army, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  heading,
+  link,
+  pasteArmy,
+  PHONE,
+  test,
+} from '../support/fixtures.ts';
+
+const firstName = (page) => page.getByLabel('Name of the unit at position 0');
+const serverHolds = (client, name) =>
+  client.until(() => client.last('seat')?.standby?.units[0].name === name);
+
+test('the army of a practice fights round 1 while the phone is locked', async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, ['Ana', 'Bob'], { prepareSeconds: 2 });
+  const [ana, bob] = cup.players;
+  await bob.must('draft:save', { tournamentId: cup.tournamentId, loadout: WEAK });
+  const phone = await device(PHONE, { player: ana.player });
+  await phone.goto(`/t/${cup.tournamentId}`);
+  await button(phone, 'Practise').tap();
+  await pasteArmy(phone, 'Mine sword');
+  await serverHolds(ana, 'Mine');
+  await phone.close();
+
+  await cup.order('start');
+  const [{ matchIds, winnerId }] = (await cup.finished()).pairings;
+  expect(winnerId).toBe(ana.player.id);
+  expect((await server.match(matchIds[0])).setup.armies).toContainEqual(army('Mine sword'));
+});
+
+test('the screen says which army the server will field, and submits nothing by itself', async ({
+  device,
+  server,
+}) => {
+  const { ana, matchId } = await server.pair({ private: true, prepareSeconds: 600 });
+  const phone = await device(PHONE, { player: ana.player, hasBadWifi: true });
+  await phone.clock.install();
+  await phone.goto(`/m/${matchId}`);
+  await pasteArmy(phone, 'First sword');
+  await serverHolds(ana, 'First');
+  await expect(phone.getByText('If time runs out, this army is sent for you.')).toBeVisible();
+  await firstName(phone).fill('');
+  await expect(phone.getByText('your last legal army fights')).toBeVisible();
+  await expectUsable(phone);
+
+  phone.wifi.drop();
+  await expect(phone.getByText('Reconnecting…')).toBeVisible();
+  await firstName(phone).fill('Second');
+  await expect(phone.getByText('your earlier army fights')).toBeVisible();
+  await phone.clock.fastForward(601_000);
+  await expect(phone.getByRole('timer').first()).toHaveText('?:??');
+  phone.wifi.restore();
+  await serverHolds(ana, 'Second');
+  await expect(phone.getByText('If time runs out, this army is sent for you.')).toBeVisible();
+  expect(ana.last('seat').loadout).toBeNull();
+});
+
+test("a seat on a borrowed phone has a draft apart from the lender's", async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, ['Ana', 'Bob']);
+  const [ana, bob] = cup.players;
+  await cup.order('start');
+  const { id: matchId } = await owedMatch(ana);
+  const own = await device(PHONE, { player: ana.player });
+  await own.goto(`/m/${matchId}`);
+  await pasteArmy(own, 'Lender sword');
+
+  const { code } = await cup.order('seatCode', { playerId: bob.player.id });
+  const lent = await own.context().newPage();
+  await lent.goto(`/t/${cup.tournamentId}/claim?name=Bob#${code}`);
+  await button(lent, 'Take the seat here').tap();
+  await pasteArmy(lent, 'Guest wand');
+  await button(lent, 'Ready').tap();
+  await expect(firstName(own)).toHaveValue('Lender');
+  await button(own, 'Ready').tap();
+  const { armies } = (await ana.phase(matchId, 'finished')).setup;
+  expect(armies).toEqual(expect.arrayContaining([army('Lender sword'), army('Guest wand')]));
+});
+
+test("custom rules never open with another table's army, and a released draft still opens", async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const phone = await device(PHONE, { player: ana.player });
+  const open = async (rules) => {
+    const { matchId } = await ana.must('match:create', { game: 'armies', rules });
+    await phone.goto(`/m/${matchId}`);
+  };
+  await phone.addInitScript(
+    (draft) => localStorage.setItem('muster.draft.armies.custom', draft),
+    JSON.stringify(army('Kept sword')),
+  );
+  await open({ maxCopies: 2 });
+  await expect(firstName(phone)).toHaveValue('Kept');
+  await open({ items: [{ name: 'spoon', att: 9, def: 0, slots: 1, range: 4, radius: 0 }] });
+  await expect(firstName(phone)).not.toHaveValue('Kept');
+  await expect(button(phone, 'Ready')).toHaveAttribute('aria-disabled', 'false');
+});
+
+test("the coach's army can be used in the rematch", async ({ device, server }) => {
+  const { ana, bob, matchId } = await server.pair({}, [OLDO, NIKO]);
+  await ana.phase(matchId, 'finished');
+  const phone = await device(PHONE, { player: ana.player });
+  await phone.goto(`/m/${matchId}`);
+  await button(phone, 'Use this army').tap();
+  await expect(phone.getByText('starts with this army')).toBeVisible();
+  await expectUsable(phone);
+  await button(phone, 'Rematch').tap();
+  await button(phone, 'Ready').tap();
+  await bob.must('match:rematch', { matchId });
+  await submitOwed(bob, NIKO);
+  await expect(heading(phone, 'Victory')).toBeVisible();
+  await expect(link(phone, 'Lobby')).toBeVisible();
+});
