@@ -46,7 +46,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
 
   await button(laptop, 'As text').click();
   await laptop.getByLabel('Deck text').fill('3 5 2 6 1 4 7 c');
-  await expect(laptop.getByRole('alert')).toHaveText('Card C (human_rifleman) is banned.');
+  await expect(laptop.getByRole('alert')).toHaveText('Card C (Rifleman) is banned.');
   await laptop.getByLabel('Deck text').fill(CHEAP_DECK);
   await button(laptop, 'Use this deck').click();
   await button(laptop, 'Ready').click();
@@ -74,7 +74,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   const release = line.hold();
   await phone.touchscreen.tap(...river);
   await expect(card(phone, 'Thief')).toBeDisabled();
-  await expect(phone.getByRole('meter', { name: 'Mana' })).toHaveText('8');
+  await expect(phone.getByRole('meter', { name: 'Mana' })).toHaveText('Mana 8');
   release();
   expect(await arrivalOf(ana, 1, '3')).toEqual([10, 28]);
   await expect(card(phone, 'Thief')).toBeHidden();
@@ -142,7 +142,7 @@ test('a card that is played into a dead connection comes back, and can be played
   await expect(card(page, 'Thief')).toBeDisabled();
   page.wifi.drop();
   await expect(card(page, 'Thief')).toBeEnabled();
-  await expect(page.getByRole('meter', { name: 'Mana' })).toHaveText('10');
+  await expect(page.getByRole('meter', { name: 'Mana' })).toHaveText('Mana 10');
 
   page.wifi.restore();
   await expect(page.getByText('Live', { exact: true })).toBeVisible();

@@ -62,7 +62,7 @@ describe.concurrent('verdicts', () => {
   test.for([
     [['--log', 'no/log.json'], 'Cannot write no/log.json: no such file or folder.'],
     [['--tick-ms', '5'], "--tick-ms needs a whole number from 10 to 100, not '5'."],
-    [['--rules', 'x'], "--rules: no rules 'x'; Towers has: standard, classic."],
+    [['--rules', 'x'], "--rules: no rules 'x'; Towers has: standard, classic, fair."],
     [['--render', 'x'], "--render needs a URL such as http://localhost:3001, not 'x'."],
   ])('a bad flag starts no bot: case %#', async ([flags, error], { expect, onTestFinished }) => {
     const { start, cwd } = workplace(onTestFinished);

@@ -113,7 +113,7 @@ describe.concurrent('muster play with a Towers bot', () => {
     const run = await workplace(onTestFinished).start(['play', link, '--bot', 'echo 1 1']).ended;
     expect([run.status, run.stderr]).toEqual([
       1,
-      'The bot sent a bad deck: card 1 (human_knight) is in the deck twice.\n',
+      'The bot sent a bad deck: card 1 (Knight) is in the deck twice.\n',
     ]);
     expect((await server.match(link.split('/').at(-1))).seats[1]).toBe(null);
   });

@@ -95,6 +95,7 @@ test('the games come with what a bot needs', async () => {
       rules: [
         { name: 'standard', values: { cards: expect.arrayContaining([knight(200)]) } },
         { name: 'classic', values: { cards: expect.arrayContaining([knight(5)]) } },
+        { name: 'fair', values: { edition: 'fair' } },
       ],
       limits: { deck: 8, hand: 4 },
     },

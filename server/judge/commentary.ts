@@ -1,4 +1,5 @@
 // What the judge tells people, on stdout.
+import type { Outcome } from '../../shared/engine/game.ts';
 import { SEATS } from '../../shared/engine/seat.ts';
 import type { Battle } from '../../shared/games/towers/battle.ts';
 import { fieldIn, secondsIn, viewOf } from '../../shared/games/towers/view.ts';
@@ -41,15 +42,21 @@ export function commandText(command: Command): string {
   }
 }
 
+function mannerOf({ reason, details }: Outcome): string {
+  if (reason === 'time') return 'on time';
+  if (reason === 'overtime') return 'in overtime';
+  if (reason !== 'towerHealth' || !details) return `by ${reason}`;
+  return `on tower health, ${details.winnerHealth} to ${details.loserHealth},`;
+}
+
 export function resultText({ entrants }: Fixture, { outcome, faults, ticks }: Judgement): string {
   const names = entrants.map(({ name }) => showInvisible(name));
-  const { winner, reason, scores } = outcome;
+  const { winner, scores } = outcome;
   const verdict = winner === null ? 'A tie' : `${names[winner] ?? ''} wins`;
-  const how = reason === 'time' ? 'on time' : `by ${reason}`;
   const towers = scores ? `, towers ${scores.join(':')}` : '';
   return [
     ...SEATS.flatMap((seat) => (faults[seat] ? `${names[seat] ?? ''} ${faults[seat]}.` : [])),
-    `${verdict} ${how} at tick ${ticks}${towers}.`,
+    `${verdict} ${mannerOf(outcome)} at tick ${ticks}${towers}.`,
   ].join(' ');
 }
 
@@ -60,10 +67,11 @@ export const idleBotHints = (
 ): string[] =>
   SEATS.filter(
     (seat) => outcome.reason !== 'fault' && !inputs.some(([, from]) => from === seat),
-  ).map(
-    (seat) =>
-      `${showInvisible(entrants[seat].name)} never deployed a unit. It was sent states in the ${entrants[seat].format ?? rules.values.edition} format; see --p${seat + 1}-format.`,
-  );
+  ).map((seat) => {
+    const { name, format = rules.values.edition === 'classic' ? 'classic' : 'standard' } =
+      entrants[seat];
+    return `${showInvisible(name)} never deployed a unit. It was sent states in the ${format} format; see --p${seat + 1}-format.`;
+  });
 
 /** Passes on the start of a bot's stderr, marked so that it cannot pose as the judge. */
 export function stderrRelay(name: string, say: OnText): OnText {

@@ -31,7 +31,7 @@ export function frameMaker({ id, entrants }: Fixture): (tick: Tick) => Body {
     const previous = percents;
     percents = new Map([...before.towers, ...before.units].map((one) => [one.id, percentOf(one)]));
     const statusOf = (piece: Piece): string =>
-      piece.hp <= 0 && before.rules.edition === 'standard'
+      piece.hp <= 0 && before.rules.edition !== 'classic'
         ? '-100'
         : String(percentOf(piece) - (previous.get(piece.id) ?? 100));
     const { deployed, mana } = after.afterCommands;
@@ -52,6 +52,7 @@ export function frameMaker({ id, entrants }: Fixture): (tick: Tick) => Body {
       current_mana_p1: String(mana[0]),
       current_mana_p2: String(mana[1]),
       match_id: id,
+      ...(after.isOvertime && { overtime: '1' }),
     };
   };
 }

@@ -7,7 +7,7 @@ import type { Edition } from '../../shared/games/towers/rules.ts';
 import { fieldIn, secondsIn } from '../../shared/games/towers/view.ts';
 import type { SeenField, SeenSide, View } from '../../shared/games/towers/view.ts';
 
-/** Each edition has its own, but a bot may be given either under any rules. */
+/** Classic has its own, and fair has the standard one. A bot may be given either under any rules. */
 export type StateFormat = Edition;
 
 export const classicNumberOf = (code: CardCode): number => code.charCodeAt(0) - 48;

@@ -1,6 +1,6 @@
 // What an outside judge posts. Its numbers may be text, and in a form its arrays are JSON text.
 import { z } from 'zod';
-import { CARD_CODES, CARD_TYPES } from '../../shared/games/towers/cards.ts';
+import { CARD_CODES, codeOfType } from '../../shared/games/towers/cards.ts';
 import { COLUMNS, ROWS, TOWER_SITES } from '../../shared/games/towers/map.ts';
 import { HAND_SIZE, MAX_SECONDS, MAX_UNITS } from '../../shared/games/towers/rules.ts';
 import { parseJson } from '../../shared/text/json.ts';
@@ -18,13 +18,9 @@ const list = <Each>(schema: z.ZodType<Each[]>): z.ZodType<Each[]> =>
     return parsed && parsed.ok ? parsed.value : raw;
   }, schema);
 
-const CODE_OF_TYPE = new Map<string, (typeof CARD_CODES)[number]>(
-  CARD_CODES.map((code) => [CARD_TYPES[code], code]),
-);
-
 const card = z
   .string()
-  .transform((type) => CODE_OF_TYPE.get(type))
+  .transform(codeOfType)
   .pipe(z.enum(CARD_CODES, 'is no type of card, such as human_knight'));
 
 /** The change in percent. Under classic rules a blow may take it far past −100. */
@@ -61,6 +57,7 @@ export const frameSchema = playersSchema
     current_hand_p1: hand,
     current_hand_p2: hand,
     current_time: whole(0, MAX_SECONDS),
+    overtime: whole(0, 1).optional(),
     current_mana_p1: whole(0, 1000),
     current_mana_p2: whole(0, 1000),
   })

@@ -88,7 +88,8 @@ export class Relay {
       const earliest = Math.min(FIRST_SECOND, second === null ? 0 : second + STRAGGLE_SECONDS + 1);
       const isOpening = frame.current_minion.length === 0 && frame.current_time >= earliest;
       if (!recording && known.length > 0 && !isOpening) return null;
-      if (recording && frame.current_time > (second ?? Infinity) + STRAGGLE_SECONDS) {
+      const hasClockRisen = frame.current_time > (second ?? Infinity) + STRAGGLE_SECONDS;
+      if (recording && hasClockRisen && !frame.overtime) {
         await this.cutShort(recording);
         recording = undefined;
       }

@@ -17,9 +17,10 @@ const healthAfter = (
   { status = 0, hp }: { status?: number; hp?: number },
 ): number => Math.max(0, Math.min(100, hp ?? before + status));
 
-/** A frame tells only the second. Its ticks are counted, and a late frame turns no clock back. */
-function countdownAt(second: number, before: number): number {
+/** A frame tells only the second. Its ticks are counted, and only overtime turns the clock back. */
+function countdownAt({ current_time: second, overtime }: Frame, before: number): number {
   const first = (second + 1) * TICKS_PER_SECOND - 1;
+  if (overtime && second * TICKS_PER_SECOND > before) return first;
   return Math.min(before, first, Math.max(second * TICKS_PER_SECOND, before - 1));
 }
 
@@ -33,7 +34,7 @@ export function viewOfFrame(frame: Frame, before: View | null, wounds: Wounds): 
     return [id, seat, unit.type, ...cell, toHundredths(y), toHundredths(x), health, unit.move];
   });
   return {
-    countdown: countdownAt(frame.current_time, before?.countdown ?? Infinity),
+    countdown: countdownAt(frame, before?.countdown ?? Infinity),
     towers: TOWER_SITES.map(({ name }, index) => {
       const health = before ? (before.towers[index] ?? null) : 100;
       const building = frame.buildings.find((each) => each.name === name);

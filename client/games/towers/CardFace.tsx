@@ -1,6 +1,6 @@
 import './card.css';
 import type { ReactNode } from 'react';
-import type { CardCode } from '../../../shared/games/towers/cards.ts';
+import { CARD_NAMES, type CardCode } from '../../../shared/games/towers/cards.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { LOOKS } from './art.ts';
 
@@ -18,7 +18,7 @@ export function CardFace({ code, cost }: { code: CardCode; cost: number | null }
   return (
     <>
       <Icon outline={LOOKS[code].figure} />
-      <span className="towers-card-name clip">{LOOKS[code].name}</span>{' '}
+      <span className="towers-card-name clip">{CARD_NAMES[code]}</span>{' '}
       {cost !== null && <Cost cost={cost} />}
     </>
   );

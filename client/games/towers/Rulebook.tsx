@@ -2,16 +2,19 @@ import './rulebook.css';
 import cards from 'game-icon:card-pick';
 import castle from 'game-icon:qaitbay-citadel';
 import swords from 'game-icon:crossed-swords';
+import hourglass from 'game-icon:hourglass';
 import pointer from 'game-icon:pointing';
 import tower from 'game-icon:stone-tower';
 import drop from 'game-icon:water-drop';
 import { useState, type ReactNode } from 'react';
 import {
+  COMPETITIVE_PRESET,
   DECK_SIZE,
   DOUBLE_MANA_TICKS,
   EDITIONS,
   HAND_SIZE,
   MAX_MANA,
+  OVERTIME_SECONDS,
   PRESETS,
   TICKS_PER_SECOND,
   type Edition,
@@ -32,7 +35,15 @@ const chaptersOf = ({
   {
     title: 'Take the main tower',
     icon: castle,
-    text: `Destroy the enemy’s main tower and you win at once. After ${clockText(seconds)}, the side with more towers standing wins, and equal numbers draw.`,
+    text: `Destroy the enemy’s main tower and you win at once. After ${clockText(seconds)}, the side with more towers standing wins.`,
+  },
+  {
+    title: 'A level match',
+    icon: hourglass,
+    text:
+      edition === 'fair'
+        ? `Equal numbers play up to ${OVERTIME_SECONDS} seconds of overtime, in which the next tower wins. If none falls, more tower health wins: each of your towers counts up to 100. Only equal health draws.`
+        : 'Equal numbers draw, however damaged the towers are. This edition follows the course judge, whose field favours the second seat.',
   },
   {
     title: 'A secret deck',
@@ -62,7 +73,7 @@ const chaptersOf = ({
 ];
 
 export default function Rulebook(): ReactNode {
-  const [edition, setEdition] = useState<Edition>('standard');
+  const [edition, setEdition] = useState<Edition>(COMPETITIVE_PRESET);
   const rules = PRESETS[edition];
   return (
     <div className="stack towers-rulebook">

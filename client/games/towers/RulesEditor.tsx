@@ -1,8 +1,18 @@
 import '../../ui/rules-editor.css';
 import type { ReactNode } from 'react';
-import type { CardCode } from '../../../shared/games/towers/cards.ts';
-import { parseRules } from '../../../shared/games/towers/parse-rules.ts';
-import { EDITIONS, PRESETS, type Edition, type Rules } from '../../../shared/games/towers/rules.ts';
+import { CARD_NAMES, type CardCode } from '../../../shared/games/towers/cards.ts';
+import {
+  DECK_SIZE,
+  EDITIONS,
+  MAX_MANA,
+  MAX_OVERTIME_SECONDS,
+  MAX_SECONDS,
+  MIN_SECONDS,
+  overtimeSecondsOf,
+  PRESETS,
+  type Edition,
+  type Rules,
+} from '../../../shared/games/towers/rules.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
@@ -15,8 +25,18 @@ const NUMBERS = [
   { field: 'startMana', label: 'Starting mana' },
 ] as const;
 
+/** In the editor's own words: the server's name the fields of the API. */
+function problemIn({ seconds, startMana, overtimeSeconds = 0, bans, cards }: Rules): string | null {
+  if (seconds < MIN_SECONDS || seconds > MAX_SECONDS) {
+    return `A match lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
+  }
+  if (startMana > MAX_MANA) return `Starting mana is at most ${MAX_MANA}.`;
+  if (overtimeSeconds > MAX_OVERTIME_SECONDS)
+    return `Overtime lasts at most ${MAX_OVERTIME_SECONDS} seconds.`;
+  return cards.length - bans.length < DECK_SIZE ? `Leave ${DECK_SIZE} cards for a deck.` : null;
+}
+
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
-  const checked = parseRules(rules);
   const { bans } = rules;
 
   const toggleBan = (code: CardCode): void =>
@@ -27,8 +47,8 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
 
   /** An edition's numbers make sense only with its own way of fighting. */
   const chooseEdition = (edition: Edition): void => {
-    const { cards, towers } = PRESETS[edition];
-    onChange({ ...rules, edition, cards, towers });
+    const { seconds, startMana } = rules;
+    onChange({ ...PRESETS[edition], seconds, startMana, bans });
   };
 
   return (
@@ -44,8 +64,16 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
             onChange={(value) => onChange({ ...rules, [field]: value })}
           />
         ))}
+        {rules.edition === 'fair' && (
+          <NumberField
+            label="Overtime seconds"
+            value={overtimeSecondsOf(rules)}
+            digits={2}
+            onChange={(overtimeSeconds) => onChange({ ...rules, overtimeSeconds })}
+          />
+        )}
       </div>
-      <ErrorText message={checked.ok ? null : checked.error.message} />
+      <ErrorText message={problemIn(rules)} />
       <div className="rule-bans" role="group" aria-labelledby="bans">
         <p id="bans" className="caption">
           Banned cards
@@ -59,7 +87,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
             onClick={() => toggleBan(code)}
           >
             <Icon outline={LOOKS[code].figure} />
-            <span className="clip">{LOOKS[code].name}</span>
+            <span className="clip">{CARD_NAMES[code]}</span>
           </button>
         ))}
       </div>

@@ -17,33 +17,32 @@ import skeleton from 'game-icon:crowned-skull';
 import stoneTower from 'game-icon:stone-tower';
 import priest from 'game-icon:pope-crown';
 import whiteTower from 'game-icon:white-tower';
-import { CARD_CODES, CARD_TYPES, type CardCode } from '../../../shared/games/towers/cards.ts';
+import { codeOfType, type CardCode } from '../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../shared/games/towers/map.ts';
 
 export const RACES = ['Humans', 'Elves', 'Dwarves', 'Undead'] as const;
 
 interface Look {
-  name: string;
   race: (typeof RACES)[number];
   figure: string;
 }
 
 export const LOOKS: Record<CardCode, Look> = {
-  '1': { name: 'Knight', race: 'Humans', figure: knight },
-  '2': { name: 'Priest', race: 'Humans', figure: priest },
-  '3': { name: 'Thief', race: 'Humans', figure: thief },
-  C: { name: 'Rifleman', race: 'Humans', figure: musket },
-  '4': { name: 'Giant', race: 'Elves', figure: giant },
-  '5': { name: 'Wisp', race: 'Elves', figure: fairy },
-  '6': { name: 'Archer', race: 'Elves', figure: archer },
-  '9': { name: 'Dancer', race: 'Elves', figure: dancer },
-  '8': { name: 'Sgram', race: 'Dwarves', figure: ram },
-  D: { name: 'King', race: 'Dwarves', figure: dwarfKing },
-  E: { name: 'Mortar', race: 'Dwarves', figure: mortar },
-  '7': { name: 'Samurai', race: 'Undead', figure: samurai },
-  F: { name: 'Skeleton', race: 'Undead', figure: skeleton },
-  G: { name: 'Necromancer', race: 'Undead', figure: reaper },
-  H: { name: 'Dark knight', race: 'Undead', figure: blackKnight },
+  '1': { race: 'Humans', figure: knight },
+  '2': { race: 'Humans', figure: priest },
+  '3': { race: 'Humans', figure: thief },
+  C: { race: 'Humans', figure: musket },
+  '4': { race: 'Elves', figure: giant },
+  '5': { race: 'Elves', figure: fairy },
+  '6': { race: 'Elves', figure: archer },
+  '9': { race: 'Elves', figure: dancer },
+  '8': { race: 'Dwarves', figure: ram },
+  D: { race: 'Dwarves', figure: dwarfKing },
+  E: { race: 'Dwarves', figure: mortar },
+  '7': { race: 'Undead', figure: samurai },
+  F: { race: 'Undead', figure: skeleton },
+  G: { race: 'Undead', figure: reaper },
+  H: { race: 'Undead', figure: blackKnight },
 };
 
 /** Each side builds in a style of its own, so that colour is not all that tells them apart. */
@@ -53,6 +52,6 @@ export function towerFigure({ seat, place }: Pick<TowerSite, 'seat' | 'place'>):
 }
 
 export function pickIcon(type: string): string {
-  const code = CARD_CODES.find((each) => CARD_TYPES[each] === type);
+  const code = codeOfType(type);
   return code ? LOOKS[code].figure : castle;
 }

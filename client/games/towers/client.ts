@@ -1,7 +1,8 @@
 import { lazy } from 'react';
 import { parseDeck, type Deck } from '../../../shared/games/towers/deck.ts';
 import type { Deployment } from '../../../shared/games/towers/deploy.ts';
-import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/towers/rules.ts';
+import { CLASSIC, COMPETITIVE_PRESET, FAIR, STANDARD } from '../../../shared/games/towers/rules.ts';
+import { overtimeSecondsOf, type Rules } from '../../../shared/games/towers/rules.ts';
 import { secondsIn, type Setup, type View } from '../../../shared/games/towers/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 import type { GameClient } from '../game-client.ts';
@@ -12,7 +13,7 @@ import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import { describeOutcome, describeRules } from './words.ts';
+import { describeOutcome, describeRules, pickName } from './words.ts';
 
 const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   id: 'towers',
@@ -30,9 +31,9 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
     normal: 'Defends, and then counter-attacks.',
     hard: 'Brings stronger decks, and plays them better.',
   },
-  presets: PRESETS,
+  presets: { fair: FAIR, standard: STANDARD, classic: CLASSIC },
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: PRESETS[COMPETITIVE_PRESET].seconds,
+  usualBattleSeconds: FAIR.seconds + overtimeSecondsOf(FAIR),
   describeRules,
   firstDraft: firstDeck,
   randomDraft: randomDeck,
@@ -40,11 +41,11 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   checkDraft: parseDeck,
   Editor: Builder,
   Board,
-  // Loaded late, since it brings the schema library.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,
   pickIcon,
+  pickName,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

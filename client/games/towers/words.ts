@@ -1,16 +1,29 @@
 import type { Outcome } from '../../../shared/engine/game.ts';
-import { heals, type Arms, type Card, type CardCode } from '../../../shared/games/towers/cards.ts';
+import {
+  CARD_NAMES,
+  codeOfType,
+  heals,
+  type Arms,
+  type Card,
+  type CardCode,
+} from '../../../shared/games/towers/cards.ts';
+import { TOWERS_PER_SIDE } from '../../../shared/games/towers/map.ts';
 import {
   DANCES,
+  overtimeSecondsOf,
   SPLASH_RADIUS,
   TICKS_PER_SECOND,
   type Rules,
 } from '../../../shared/games/towers/rules.ts';
 import { clockText } from '../../../shared/text/clock.ts';
-import { LOOKS } from './art.ts';
 
 export const namesOf = (codes: CardCode[]): string =>
-  codes.map((code) => LOOKS[code].name).join(', ');
+  codes.map((code) => CARD_NAMES[code]).join(', ');
+
+export function pickName(type: string): string {
+  const code = codeOfType(type);
+  return code ? CARD_NAMES[code] : type;
+}
 
 export const perSecond = ({ damage, period }: Arms): number =>
   Math.round((damage * TICKS_PER_SECOND) / period);
@@ -44,20 +57,43 @@ export function specialOf({ behaviour, damage, period }: Card, { edition }: Rule
   }
 }
 
-export function describeRules({ edition, seconds, startMana, bans }: Rules): string {
-  const banned = bans.length > 0 ? ` Banned: ${namesOf(bans)}.` : '';
-  return `${clockText(seconds)} on the clock and ${startMana} mana to start, in the ${edition} edition.${banned}`;
+function describeLevelMatch(rules: Rules): string {
+  if (rules.edition !== 'fair') return 'A level match is a draw.';
+  const seconds = overtimeSecondsOf(rules);
+  return seconds === 0
+    ? 'A level match goes to tower health.'
+    : `A level match goes to ${seconds} s of overtime, and then to tower health.`;
 }
 
-export function describeOutcome({ winner, reason, scores = [] }: Outcome, tick: number): string {
-  const after = clockText(Math.floor(tick / TICKS_PER_SECOND));
-  if (winner === null) {
-    return reason === 'conquest'
-      ? 'Both main towers fell at once.'
-      : 'Time ran out with the towers level.';
+export function describeRules(rules: Rules): string {
+  const { edition, seconds, startMana, bans } = rules;
+  return [
+    `${clockText(seconds)} on the clock and ${startMana} mana to start, in the ${edition} edition.`,
+    describeLevelMatch(rules),
+    ...(bans.length > 0 ? [`Banned: ${namesOf(bans)}.`] : []),
+  ].join(' ');
+}
+
+function describeDraw({ reason, details }: Outcome): string {
+  if (reason === 'conquest') return 'Both main towers fell at once.';
+  return details
+    ? `Time ran out with as many towers standing on each side, and tower health level at ${details.winnerHealth}.`
+    : 'Time ran out with as many towers standing on each side.';
+}
+
+/** Counts the towers that stand, as the board does. An outcome's scores count those destroyed. */
+export function describeOutcome(outcome: Outcome, tick: number): string {
+  const { winner, reason, scores = [], details } = outcome;
+  if (winner === null) return describeDraw(outcome);
+  if (reason === 'towerHealth' && details) {
+    return `on tower health when time ran out, ${details.winnerHealth} to ${details.loserHealth}`;
   }
+  const after = clockText(Math.floor(tick / TICKS_PER_SECOND));
   if (reason === 'conquest') return `by taking the main tower after ${after}`;
-  return scores.length > 0
-    ? `on towers, ${Math.max(...scores)}:${Math.min(...scores)}`
-    : `after ${after}`;
+  if (scores.length === 0) return `after ${after}`;
+  const more = TOWERS_PER_SIDE - Math.min(...scores);
+  const fewer = TOWERS_PER_SIDE - Math.max(...scores);
+  return reason === 'overtime'
+    ? `in overtime, with ${more} towers standing to ${fewer}`
+    : `when time ran out, with ${more} towers standing to ${fewer}`;
 }

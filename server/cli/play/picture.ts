@@ -60,10 +60,14 @@ function seriesScore(match: Match, { wins, over, winner }: Series): string {
   return `${nameOf(match, leader)} leads ${score}.`;
 }
 
-function mannerOf({ reason, winner, scores }: Outcome): string {
+function mannerOf({ reason, winner, scores, details }: Outcome): string {
   if (reason === 'resign') return 'by resignation';
   if (reason === 'earlier') return 'by finishing earlier';
   if (reason === 'conquest' && winner === null) return 'as both main towers fall';
+  if (reason === 'overtime') return 'by taking a tower in overtime';
+  if (reason === 'towerHealth' && details) {
+    return `on tower health, ${details.winnerHealth} to ${details.loserHealth}`;
+  }
   const score = scores ? `, ${scores.toSorted((one, other) => other - one).join(':')}` : '';
   if (reason === 'draw') return `on points${score}`;
   if (reason === 'time') return `when time runs out${score}`;

@@ -4,7 +4,14 @@ import type { Fault } from '../../engine/result.ts';
 import { bySeat, otherSeat, type BySeat, type Seat } from '../../engine/seat.ts';
 import type { Arms, Card, CardCode } from './cards.ts';
 import type { Deck } from './deck.ts';
-import { TOWER_SITES, type Cell, type TowerSite } from './map.ts';
+import {
+  fairAnchorOf,
+  TOWER_SITES,
+  TOWERS_PER_SIDE,
+  type Cell,
+  type Position,
+  type TowerSite,
+} from './map.ts';
 import { HAND_SIZE, MAX_MANA, TICKS_PER_SECOND, type Rules } from './rules.ts';
 
 /** What a unit is seen to do, numbered as in the render protocol. */
@@ -19,13 +26,11 @@ export const MOVES = {
   standLeft: 11,
 } as const;
 
-/** A piece aims from its cell, and is aimed at where its position (`y`, `x`) is. */
-interface Standing extends Cell {
+/** A piece is aimed at where its position is. It aims from its cell, or under fair rules from there too. */
+interface Standing extends Cell, Position {
   /** A unit's serial number from 0, or minus a tower's number. */
   id: number;
   seat: Seat;
-  y: number;
-  x: number;
   hp: number;
   timer: number;
 }
@@ -59,6 +64,7 @@ export type Strike = [actorId: number, targetId: number];
 export interface Battle {
   rules: Rules;
   countdown: number;
+  isOvertime: boolean;
   /** Those not yet removed. Towers and then units are the action order. */
   towers: Tower[];
   units: Unit[];
@@ -73,10 +79,12 @@ export interface Battle {
 export const startBattle = (decks: Deck[], rules: Rules): Battle => ({
   rules,
   countdown: rules.seconds * TICKS_PER_SECOND,
+  isOvertime: false,
   towers: TOWER_SITES.map((site) => {
     const arms = rules.towers[site.place === 'main' ? 'main' : 'side'];
     const { row, column } = site.anchor;
-    const standing = { id: -site.number, seat: site.seat, row, column, y: row, x: column };
+    const { y, x } = rules.edition === 'fair' ? fairAnchorOf(site) : { y: row, x: column };
+    const standing = { id: -site.number, seat: site.seat, row, column, y, x };
     return { ...standing, hp: arms.hp, timer: 0, site, arms };
   }),
   units: [],
@@ -98,22 +106,41 @@ export function gainMana(side: Side, mana: number): void {
 /** Truncated toward zero, and below zero for a piece that was struck past its last HP. */
 export const percentOf = ({ hp, arms }: Piece): number => Math.trunc((100 * hp) / arms.hp) + 0;
 
+export const healthOf = (piece: Piece): number => Math.max(0, percentOf(piece));
+
 export const hasMainTower = ({ towers }: Battle, seat: Seat): boolean =>
   towers.some(({ site }) => site.seat === seat && site.place === 'main');
 
 /** The towers that each side has destroyed. */
 export const scoresOf = ({ towers }: Battle): BySeat<number> =>
-  bySeat((seat) => 3 - towers.filter((tower) => tower.seat === otherSeat(seat)).length);
+  bySeat(
+    (seat) => TOWERS_PER_SIDE - towers.filter((tower) => tower.seat === otherSeat(seat)).length,
+  );
 
-const leaderOf = ([first, second]: BySeat<number>): Seat | null =>
+/** The percentages of a side's towers added up, so that a view shows exactly what decides. */
+export const towerHealthOf = (towers: { site: TowerSite; health: number }[], seat: Seat): number =>
+  towers.reduce((sum, { site, health }) => sum + (site.seat === seat ? health : 0), 0);
+
+export const leaderOf = ([first, second]: BySeat<number>): Seat | null =>
   first === second ? null : first > second ? 0 : 1;
+
+function outcomeOnHealth(battle: Battle): Outcome {
+  const towers = battle.towers.map((tower) => ({ site: tower.site, health: healthOf(tower) }));
+  const healths = bySeat((seat) => towerHealthOf(towers, seat));
+  const details = { winnerHealth: Math.max(...healths), loserHealth: Math.min(...healths) };
+  return { winner: leaderOf(healths), reason: 'towerHealth', scores: scoresOf(battle), details };
+}
 
 export function outcomeOf(battle: Battle): Outcome | null {
   const mains = bySeat((seat) => Number(hasMainTower(battle, seat)));
   const hasMainFallen = mains.includes(0);
-  if (!hasMainFallen && battle.countdown > 0) return null;
+  if (!hasMainFallen && battle.countdown > 0 && !battle.isOvertime) return null;
   const scores = scoresOf(battle);
-  return hasMainFallen
-    ? { winner: leaderOf(mains), reason: 'conquest', scores }
-    : { winner: leaderOf(scores), reason: 'time', scores };
+  if (hasMainFallen) return { winner: leaderOf(mains), reason: 'conquest', scores };
+  const winner = leaderOf(scores);
+  if (winner !== null) return { winner, reason: battle.isOvertime ? 'overtime' : 'time', scores };
+  if (battle.countdown > 0) return null;
+  return battle.rules.edition === 'fair'
+    ? outcomeOnHealth(battle)
+    : { winner, reason: 'time', scores };
 }

@@ -19,10 +19,32 @@ export const CARD_TYPES = {
 
 export type CardCode = keyof typeof CARD_TYPES;
 
+/** What people call each card. */
+export const CARD_NAMES: Record<CardCode, string> = {
+  '1': 'Knight',
+  '2': 'Priest',
+  '3': 'Thief',
+  '4': 'Giant',
+  '5': 'Wisp',
+  '6': 'Archer',
+  '7': 'Samurai',
+  '8': 'Sgram',
+  '9': 'Dancer',
+  C: 'Rifleman',
+  D: 'King',
+  E: 'Mortar',
+  F: 'Skeleton',
+  G: 'Necromancer',
+  H: 'Dark knight',
+};
+
 export const CARD_CODES = Object.keys(CARD_TYPES) as CardCode[];
 
 export const isCardCode = (word: unknown): word is CardCode =>
   typeof word === 'string' && Object.hasOwn(CARD_TYPES, word);
+
+export const codeOfType = (type: string): CardCode | undefined =>
+  CARD_CODES.find((code) => CARD_TYPES[code] === type);
 
 /** A healer heals one friend and an aura all in range. Siege strikes towers only. */
 export const BEHAVIOURS = ['fighter', 'splash', 'siege', 'healer', 'aura', 'dancer'] as const;
@@ -83,6 +105,26 @@ export const STANDARD_CARDS = table([
   ['G', 5, 800, 200, 5, 15, 0.2, 'splash'],
   ['H', 5, 1300, 350, 2, 15, 0.4],
 ]);
+
+/** Tuned by self-play. Course bots hard-code the standard costs, so only HP and damage differ. */
+const FAIR_CHANGES: Partial<Record<CardCode, Pick<Arms, 'hp' | 'damage'>>> = {
+  '1': { hp: 1550, damage: 210 },
+  '2': { hp: 750, damage: 185 },
+  '3': { hp: 420, damage: 53 },
+  '4': { hp: 3900, damage: 280 },
+  '5': { hp: 200, damage: 19 },
+  '6': { hp: 520, damage: 130 },
+  '7': { hp: 2000, damage: 330 },
+  '8': { hp: 2500, damage: 1850 },
+  C: { hp: 550, damage: 1100 },
+  D: { hp: 2500, damage: 265 },
+  E: { hp: 600, damage: 365 },
+  F: { hp: 5000, damage: 410 },
+  G: { hp: 640, damage: 160 },
+  H: { hp: 1200, damage: 320 },
+};
+
+export const FAIR_CARDS = STANDARD_CARDS.map((card) => ({ ...card, ...FAIR_CHANGES[card.code] }));
 
 export const CLASSIC_CARDS = table([
   ['1', 5, 1500, 5, 3, 1, 0.3],

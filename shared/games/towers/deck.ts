@@ -1,6 +1,6 @@
 import { fail, succeed, type Result } from '../../engine/result.ts';
 import { quote } from '../../text/quote.ts';
-import { CARD_CODES, CARD_TYPES, isCardCode, type CardCode } from './cards.ts';
+import { CARD_CODES, CARD_NAMES, isCardCode, type CardCode } from './cards.ts';
 import { DECK_SIZE, type Rules } from './rules.ts';
 
 /** The first four cards are the opening hand. */
@@ -30,7 +30,7 @@ export function parseDeck(raw: unknown, { bans }: Rules): Result<Deck> {
       const cause = typeof word === 'string' ? `there is no card ${quote(word)}` : 'a code is text';
       return fail('ERR_UNKNOWN_CARD', `${cause}; the codes are ${CARD_CODES.join(' ')}`);
     }
-    const name = `card ${word} (${CARD_TYPES[word]})`;
+    const name = `card ${word} (${CARD_NAMES[word]})`;
     if (cards.includes(word)) return fail('ERR_DUPLICATE_CARD', `${name} is in the deck twice`);
     if (bans.includes(word)) return fail('ERR_BANNED_CARD', `${name} is banned`);
     cards.push(word);

@@ -40,7 +40,12 @@ const checkRoom = ({ units }: Battle, seat: Seat): Fault | null =>
     ? null
     : { code: 'ERR_FIELD_FULL', message: `you have ${MAX_UNITS} units on the field already` };
 
-export function deploy(battle: Battle, seat: Seat, deployment: Deployment, rng: Rng): void {
+export function deploy(
+  battle: Battle,
+  seat: Seat,
+  deployment: Deployment,
+  rng: Pick<Rng, 'int'>,
+): void {
   const side = battle.sides[seat];
   side.refusal =
     checkDeployment(deployment, seat, side, battle, battle.rules) ?? checkRoom(battle, seat);

@@ -4,5 +4,5 @@ export { parseDeck, type Deck } from './deck.ts';
 export { checkDeployment, type Deployment } from './deploy.ts';
 export { towers } from './game.ts';
 export { TOWER_SITES, ZONES } from './map.ts';
-export { cardOf, CLASSIC, STANDARD, type Rules } from './rules.ts';
+export { cardOf, CLASSIC, FAIR, STANDARD, type Rules } from './rules.ts';
 export { fieldIn, type Setup, type View } from './view.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySeed } from '../../testing/seeds.ts';
 import { isFree } from './map.ts';
-import { CLASSIC, STANDARD } from './rules.ts';
+import { CLASSIC, FAIR, STANDARD } from './rules.ts';
 import { anyRules } from './testing/any-rules.ts';
 import { duel, RANDOM_PLAYER } from './testing/duels.ts';
 
@@ -27,7 +27,7 @@ const INVARIANTS = {
 };
 
 test.each([
-  ['the presets', fc.constantFrom(STANDARD, CLASSIC), 6],
+  ['the presets', fc.constantFrom(STANDARD, CLASSIC, FAIR), 9],
   ['custom rules', anyRules, 40],
 ])('random play under %s keeps every invariant in every tick', (_, someRules, numRuns) => {
   fc.assert(

@@ -2,10 +2,17 @@ import type { Seat } from '../../engine/seat.ts';
 
 export const ROWS = 22;
 export const COLUMNS = 52;
+export const TOWERS_PER_SIDE = 3;
 
 export interface Cell {
   row: number;
   column: number;
+}
+
+/** In rows and columns. The middle of a cell is half past both. */
+export interface Position {
+  y: number;
+  x: number;
 }
 
 /** Both ends are included. */
@@ -22,7 +29,7 @@ export interface TowerSite extends Area {
   name: string;
   seat: Seat;
   place: 'top' | 'main' | 'down';
-  /** Every distance to or from a tower is measured here. */
+  /** Every distance to or from a tower is measured here, except under fair rules. */
   anchor: Cell;
 }
 
@@ -44,7 +51,7 @@ const site = (
   columns: Span,
   [row, column]: [number, number],
 ): TowerSite => {
-  const seat = number <= 3 ? 0 : 1;
+  const seat = number <= TOWERS_PER_SIDE ? 0 : 1;
   const name = `p${seat + 1}_${place}`;
   return { number, name, seat, place, rows, columns, anchor: { row, column } };
 };
@@ -77,6 +84,15 @@ export const mirrored = (column: number): number => COLUMNS - 1 - column;
 /** A column of player 1's as it is for a seat, or the other way round. */
 export const forSeat = (seat: Seat, column: number): number =>
   seat === 0 ? column : mirrored(column);
+
+/** The same for a position. */
+export const xForSeat = (seat: Seat, x: number): number => (seat === 0 ? x : COLUMNS - x);
+
+/** The middle of a tower's front column, which mirrors as `anchor` does not. */
+export const fairAnchorOf = ({ rows: [first, last], anchor }: TowerSite): Position => ({
+  y: (first + last + 1) / 2,
+  x: anchor.column + 0.5,
+});
 
 /** What stands on the map. A battle has this shape, and so can a view be given. */
 export interface Ground {

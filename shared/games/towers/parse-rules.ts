@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Result } from '../../engine/result.ts';
+import { failAt, type Result } from '../../engine/result.ts';
 import { validate, wholeNumber } from '../../text/validate.ts';
 import { BEHAVIOURS, CARD_CODES, CARD_TYPES } from './cards.ts';
-import { DECK_SIZE, EDITIONS, MAX_MANA, MAX_SECONDS, MIN_SECONDS, type Rules } from './rules.ts';
+import { DECK_SIZE, EDITIONS, MAX_MANA, type Rules } from './rules.ts';
+import { MAX_OVERTIME_SECONDS, MAX_SECONDS, MIN_SECONDS } from './rules.ts';
 
 export const cardCode = z.enum(CARD_CODES);
 
@@ -25,22 +26,41 @@ const card = z
   })
   .refine(({ code, type }) => CARD_TYPES[code] === type, 'its type does not belong to its code');
 
-const rules = z.strictObject({
-  edition: z.enum(EDITIONS),
-  seconds: wholeNumber(MIN_SECONDS, MAX_SECONDS),
-  startMana: wholeNumber(0, MAX_MANA),
-  bans: z
-    .array(cardCode)
-    .max(CARD_CODES.length - DECK_SIZE, `must leave ${DECK_SIZE} cards for a deck`),
-  cards: z
-    .array(card)
-    .refine(
-      (cards) =>
-        cards.length === CARD_CODES.length &&
-        new Set(cards.map(({ code }) => code)).size === cards.length,
-      `must hold each of the ${CARD_CODES.length} cards once`,
-    ),
-  towers: z.strictObject({ side: arms, main: arms }),
-});
+const rules = z
+  .strictObject({
+    edition: z.enum(EDITIONS),
+    seconds: wholeNumber(MIN_SECONDS, MAX_SECONDS),
+    overtimeSeconds: wholeNumber(0, MAX_OVERTIME_SECONDS).optional(),
+    startMana: wholeNumber(0, MAX_MANA),
+    bans: z
+      .array(cardCode)
+      .max(CARD_CODES.length - DECK_SIZE, `must leave ${DECK_SIZE} cards for a deck`),
+    cards: z
+      .array(card)
+      .refine(
+        (cards) =>
+          cards.length === CARD_CODES.length &&
+          new Set(cards.map(({ code }) => code)).size === cards.length,
+        `must hold each of the ${CARD_CODES.length} cards once`,
+      ),
+    towers: z.strictObject({ side: arms, main: arms }),
+  })
+  .refine(({ edition, overtimeSeconds }) => edition === 'fair' || overtimeSeconds === undefined, {
+    path: ['overtimeSeconds'],
+    error: 'only the fair edition has overtime',
+  });
 
-export const parseRules = (raw: unknown): Result<Rules> => validate(rules, raw);
+/** The first entry of a list that is wrong, numbered from 1 as people count. */
+function faultIn(list: unknown, field: string, entry: z.ZodType): Result<never> | undefined {
+  if (!Array.isArray(list)) return undefined;
+  for (const [index, raw] of list.entries()) {
+    const checked = validate(entry, raw);
+    if (!checked.ok) return failAt(`${field}, entry ${index + 1}`, checked);
+  }
+  return undefined;
+}
+
+export function parseRules(raw: unknown): Result<Rules> {
+  const { cards, bans } = (raw ?? {}) as Record<string, unknown>;
+  return faultIn(cards, 'cards', card) ?? faultIn(bans, 'bans', cardCode) ?? validate(rules, raw);
+}

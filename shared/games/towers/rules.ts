@@ -1,9 +1,13 @@
-import { CLASSIC_CARDS, STANDARD_CARDS, type Arms, type Card, type CardCode } from './cards.ts';
+import { CLASSIC_CARDS, FAIR_CARDS, STANDARD_CARDS } from './cards.ts';
+import type { Arms, Card, CardCode } from './cards.ts';
 
 export const TICK_MS = 100;
 export const TICKS_PER_SECOND = 10;
 export const MIN_SECONDS = 10;
 export const MAX_SECONDS = 300;
+export const OVERTIME_SECONDS = 30;
+/** Under a minute, so that mana is doubled throughout. */
+export const MAX_OVERTIME_SECONDS = 45;
 export const DECK_SIZE = 8;
 export const HAND_SIZE = 4;
 export const MAX_MANA = 10;
@@ -13,13 +17,18 @@ export const SPLASH_RADIUS = 2;
 /** For each side. It bounds the work of a tick, whatever custom rules make of the costs. */
 export const MAX_UNITS = 100;
 
-export const EDITIONS = ['standard', 'classic'] as const;
+export const EDITIONS = ['fair', 'standard', 'classic'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 export interface Rules {
-  /** Decides how pieces choose targets, walk and leave the field. */
+  /** Decides how pieces choose targets, walk and leave the field, and how a level match ends. */
   edition: Edition;
   seconds: number;
+  /**
+   * Only in the fair edition. `FAIR` leaves it out, because custom rules start from a preset and
+   * may change its edition.
+   */
+  overtimeSeconds?: number;
   startMana: number;
   bans: CardCode[];
   cards: Card[];
@@ -49,14 +58,30 @@ export const CLASSIC: Rules = {
   },
 };
 
-export const PRESETS = { standard: STANDARD, classic: CLASSIC };
-export const COMPETITIVE_PRESET = 'standard';
+/** The same from both seats. Its towers are weaker, so that more attacks get through. */
+export const FAIR: Rules = {
+  ...STANDARD,
+  edition: 'fair',
+  cards: FAIR_CARDS,
+  towers: {
+    side: { hp: 3000, damage: 110, range: 7, period: 8 },
+    main: { hp: 5000, damage: 150, range: 8, period: 5 },
+  },
+};
+
+export const PRESETS = { standard: STANDARD, classic: CLASSIC, fair: FAIR };
+export const COMPETITIVE_PRESET = 'fair';
 
 /** How a dancer wastes away, and what that pays its owner. */
 export const DANCES = {
+  fair: { everyActions: 20, hp: 60, mana: 0, manaOnRemoval: 4 },
   standard: { everyActions: 20, hp: 60, mana: 0, manaOnRemoval: 5 },
   classic: { everyActions: 10, hp: 100, mana: 1, manaOnRemoval: 0 },
 } satisfies Record<Edition, object>;
+
+/** How long a level match goes on. With 0, tower health decides a fair match at once. */
+export const overtimeSecondsOf = ({ edition, overtimeSeconds }: Rules): number =>
+  edition === 'fair' ? (overtimeSeconds ?? OVERTIME_SECONDS) : 0;
 
 /** Rules hold every card, banned or not, so a missing one is a bug. */
 export function cardOf({ cards }: Rules, code: CardCode): Card {

@@ -1,21 +1,22 @@
 import { isTower, type Battle, type Piece, type Tower, type Unit } from './battle.ts';
 import { heals } from './cards.ts';
-import { isTopLane, RIVER_COLUMNS } from './map.ts';
+import { isTopLane, RIVER_COLUMNS, type Position } from './map.ts';
 import { SPLASH_RADIUS } from './rules.ts';
 
 const squared = (rows: number, columns: number): number => rows * rows + columns * columns;
 
-const squaredDistance = (actor: Piece, other: Piece): number =>
-  squared(other.y - actor.row, other.x - actor.column);
+const squaredDistance = (from: Position, to: Position): number =>
+  squared(to.y - from.y, to.x - from.x);
 
-const isInRange = (actor: Piece, other: Piece): boolean =>
-  squaredDistance(actor, other) < actor.arms.range * actor.arms.range;
+/** Where a piece aims from. The corner of its cell gives player 2 the longer reach. */
+const originOf = (actor: Piece, { rules }: Battle): Position =>
+  rules.edition === 'fair' ? { y: actor.y, x: actor.x } : { y: actor.row, x: actor.column };
 
 function isCandidate(actor: Piece, other: Piece, { rules }: Battle): boolean {
   if (isTower(actor)) return other.seat !== actor.seat && !isTower(other);
   if (heals(actor.arms)) {
     const isWoundedFriend = other.seat === actor.seat && other.hp < other.arms.hp;
-    return isWoundedFriend && !isTower(other) && (other !== actor || rules.edition === 'standard');
+    return isWoundedFriend && !isTower(other) && (other !== actor || rules.edition !== 'classic');
   }
   return other.seat !== actor.seat && (isTower(other) || actor.arms.behaviour !== 'siege');
 }
@@ -30,11 +31,12 @@ function covers({ seat, site }: Tower, unit: Piece): boolean {
 export function targetOf(actor: Piece, battle: Battle): Piece | undefined {
   const isClassic = battle.rules.edition === 'classic';
   const coversHalf = isClassic && isTower(actor);
+  const origin = originOf(actor, battle);
   let nearest: Piece | undefined;
   let limit = actor.arms.range * actor.arms.range;
   for (const pieces of isTower(actor) ? [battle.units] : [battle.towers, battle.units]) {
     for (const other of pieces) {
-      const distance = squaredDistance(actor, other);
+      const distance = squaredDistance(origin, other);
       const isReached = coversHalf ? covers(actor, other) : distance < limit;
       if (!isReached || !isCandidate(actor, other, battle)) continue;
       if (isClassic) return other;
@@ -47,12 +49,12 @@ export function targetOf(actor: Piece, battle: Battle): Piece | undefined {
 
 /** Those whom a unit's strike reaches beside its target. */
 export function bystandersOf(actor: Unit, target: Piece, battle: Battle): Unit[] {
-  const { behaviour } = actor.arms;
+  const { behaviour, range } = actor.arms;
   if (behaviour !== 'aura' && behaviour !== 'splash') return [];
   const isReached = (other: Unit): boolean =>
     behaviour === 'aura'
-      ? isInRange(actor, other)
-      : squared(other.y - target.y, other.x - target.x) < SPLASH_RADIUS * SPLASH_RADIUS;
+      ? squaredDistance(originOf(actor, battle), other) < range * range
+      : squaredDistance(target, other) < SPLASH_RADIUS * SPLASH_RADIUS;
   return battle.units.filter(
     (other) => other !== target && isCandidate(actor, other, battle) && isReached(other),
   );

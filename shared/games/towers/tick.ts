@@ -5,13 +5,17 @@ import {
   gainMana,
   hasMainTower,
   isTower,
+  leaderOf,
+  scoresOf,
   type Battle,
   type Piece,
   type Tower,
   type Unit,
 } from './battle.ts';
 import { deploy, type Deployment } from './deploy.ts';
-import { DANCES, manaIncome } from './rules.ts';
+import { actTogether } from './fair/act.ts';
+import { deployTogether } from './fair/deploy.ts';
+import { DANCES, manaIncome, overtimeSecondsOf, TICKS_PER_SECOND } from './rules.ts';
 
 // Spelled out because it is much quicker than a spread, and every piece is copied in every tick.
 function copyOfTower({ id, seat, row, column, y, x, hp, timer, arms, site }: Tower): Tower {
@@ -32,6 +36,9 @@ const copyOf = (battle: Battle): Battle => ({
 
 const actionOrder = ({ towers, units }: Battle): Piece[] => [...towers, ...units];
 
+const haveMainTowers = (battle: Battle): boolean =>
+  SEATS.every((seat) => hasMainTower(battle, seat));
+
 function remove(piece: Piece, battle: Battle): void {
   if (isTower(piece)) {
     battle.towers = battle.towers.filter((tower) => tower !== piece);
@@ -43,15 +50,31 @@ function remove(piece: Piece, battle: Battle): void {
   }
 }
 
+function removeDead(battle: Battle): void {
+  for (const piece of actionOrder(battle)) if (piece.hp <= 0) remove(piece, battle);
+}
+
 function applyCommands(battle: Battle, inputs: Deployment[][], rng: Rng): void {
   const alreadyThere = battle.units.length;
-  for (const seat of SEATS) {
-    for (const deployment of inputs[seat] ?? []) deploy(battle, seat, deployment, rng);
+  if (battle.rules.edition === 'fair') deployTogether(battle, inputs, rng);
+  else {
+    for (const seat of SEATS) {
+      for (const deployment of inputs[seat] ?? []) deploy(battle, seat, deployment, rng);
+    }
   }
   battle.afterCommands = {
     deployed: battle.units.slice(alreadyThere).map(copyOfUnit),
     mana: bySeat((seat) => battle.sides[seat].mana),
   };
+}
+
+/** It begins before the clock shows 0, since a time of 0 tells course bots to exit. */
+function startOvertimeIfDue(battle: Battle): void {
+  if (battle.isOvertime || battle.countdown >= TICKS_PER_SECOND) return;
+  const seconds = overtimeSecondsOf(battle.rules);
+  if (seconds === 0 || leaderOf(scoresOf(battle)) !== null || !haveMainTowers(battle)) return;
+  battle.isOvertime = true;
+  battle.countdown += seconds * TICKS_PER_SECOND;
 }
 
 export function playTick(before: Battle, inputs: Deployment[][], rng: Rng): Battle {
@@ -62,8 +85,15 @@ export function playTick(before: Battle, inputs: Deployment[][], rng: Rng): Batt
 
   const isClassic = battle.rules.edition === 'classic';
   if (!isClassic) {
-    for (const piece of actionOrder(battle)) if (piece.hp <= 0) remove(piece, battle);
-    if (!SEATS.every((seat) => hasMainTower(battle, seat))) return battle;
+    removeDead(battle);
+    if (!haveMainTowers(battle)) return battle;
+  }
+  if (battle.rules.edition === 'fair') {
+    actTogether(battle, rng);
+    // No later tick would remove a tower that was emptied in the last one.
+    if (battle.countdown === 0) removeDead(battle);
+    startOvertimeIfDue(battle);
+    return battle;
   }
   for (const piece of actionOrder(battle)) {
     if (isClassic && piece.hp <= 0) remove(piece, battle);

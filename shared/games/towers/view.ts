@@ -1,9 +1,9 @@
 import type { Gauge, Viewer } from '../../engine/game.ts';
 import { bySeat, type BySeat, type Seat } from '../../engine/seat.ts';
-import { percentOf, type Battle, type Piece, type Strike } from './battle.ts';
+import { healthOf, type Battle, type Strike, type Unit } from './battle.ts';
 import type { CardCode } from './cards.ts';
-import { TOWER_SITES, type Cell, type TowerSite } from './map.ts';
-import { TICKS_PER_SECOND, type Edition } from './rules.ts';
+import { TOWER_SITES, xForSeat, type Cell, type TowerSite } from './map.ts';
+import { TICKS_PER_SECOND, type Edition, type Rules } from './rules.ts';
 
 /** Decks are secret, so little is known at the start. */
 export interface Setup {
@@ -44,7 +44,7 @@ export interface SeenSide {
 }
 
 export interface View {
-  /** In ticks. */
+  /** In ticks. Overtime is added to it. */
   countdown: number;
   /** Towers 1 to 6: health in percent, or null once removed. */
   towers: (number | null)[];
@@ -58,7 +58,9 @@ export interface View {
 
 export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
-const healthOf = (piece: Piece): number => Math.max(0, percentOf(piece));
+/** Under fair rules a half rounds away from the unit's own wall, so that views mirror too. */
+const seenX = ({ seat, x }: Unit, { edition }: Rules): number =>
+  toHundredths(edition === 'fair' ? xForSeat(seat, toHundredths(xForSeat(seat, x))) : x);
 
 export const setupOf = ({ rules }: Battle): Setup => ({ edition: rules.edition });
 
@@ -69,7 +71,7 @@ export const viewOf = (battle: Battle, viewer: Viewer): View => ({
     return tower ? healthOf(tower) : null;
   }),
   units: battle.units.map((unit) => {
-    const { id, seat, arms, row, column, y, x, move } = unit;
+    const { id, seat, arms, row, column, y, move } = unit;
     return [
       id,
       seat,
@@ -77,7 +79,7 @@ export const viewOf = (battle: Battle, viewer: Viewer): View => ({
       row,
       column,
       toHundredths(y),
-      toHundredths(x),
+      seenX(unit, battle.rules),
       healthOf(unit),
       move,
     ];
@@ -109,6 +111,10 @@ export const fieldIn = ({ towers, units }: View): SeenField => ({
 /** Whole seconds left, as bots are told them. */
 export const secondsIn = ({ countdown }: Pick<View, 'countdown'>): number =>
   Math.floor(countdown / TICKS_PER_SECOND);
+
+/** Whether time has been added to the countdown by this tick. */
+export const isOvertimeAt = (tick: number, { countdown }: View, rules: Rules): boolean =>
+  rules.edition === 'fair' && tick + countdown > rules.seconds * TICKS_PER_SECOND;
 
 export const gaugesOf = (_: unknown, { towers }: View): BySeat<Gauge[]> =>
   bySeat((seat) =>

@@ -9,18 +9,19 @@ const LANES = {
   down: { place: 'down', detour: 20, bridge: 15, classicBridge: 16, tower: 16, main: 11 },
 } as const;
 
-const stands = (towers: Tower[], seat: Seat, place: TowerSite['place']): boolean =>
+export const stands = (towers: Tower[], seat: Seat, place: TowerSite['place']): boolean =>
   towers.some(({ site }) => site.seat === seat && site.place === place);
+
+export const isBehindTower = (unit: Unit): boolean =>
+  (isTopLane(unit) ? unit.row <= 6 : unit.row >= 15) && forSeat(unit.seat, unit.column) < 10;
 
 /** `jitter` is −1, 0 or 1. Columns are written for player 1. */
 export function waypointOf(unit: Unit, { towers, rules }: Battle, jitter: number): Cell {
-  const isTop = isTopLane(unit);
-  const lane = isTop ? LANES.top : LANES.down;
+  const lane = isTopLane(unit) ? LANES.top : LANES.down;
   const isClassic = rules.edition === 'classic';
   const { seat } = unit;
 
-  const isBehindTower = (isTop ? unit.row <= 6 : unit.row >= 15) && forSeat(seat, unit.column) < 10;
-  if (!isClassic && isBehindTower && stands(towers, seat, lane.place)) {
+  if (!isClassic && isBehindTower(unit) && stands(towers, seat, lane.place)) {
     return { row: lane.detour, column: forSeat(seat, 11 + jitter) };
   }
   if (seat === 0 ? unit.x < 25 : unit.x > 26) {

@@ -4,7 +4,7 @@ import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { Deployment } from '../../../../shared/games/towers/deploy.ts';
 import { TICK_MS, type Rules } from '../../../../shared/games/towers/rules.ts';
-import type { Setup, View } from '../../../../shared/games/towers/view.ts';
+import { isOvertimeAt, type Setup, type View } from '../../../../shared/games/towers/view.ts';
 import { isReconnecting } from '../../../net/connection.ts';
 import { useStore } from '../../../net/store.ts';
 import { nameIn } from '../../../ui/player-name.ts';
@@ -63,6 +63,7 @@ export function Board({
     if (isStart) playSound('start');
   }, [isStart]);
 
+  const isOvertime = isOvertimeAt(tick, view, rules);
   const liveStatus = match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live';
   return (
     <section
@@ -74,6 +75,8 @@ export function Board({
         names={bySeat((seat) => match.seats[seat]?.name ?? '')}
         mySeat={mySeat}
         view={view}
+        isOvertime={isOvertime}
+        showsHealth={rules.edition === 'fair'}
         status={relayed ? 'Relayed' : (label ?? liveStatus)}
       />
       <div ref={measured} className="towers-stage">
@@ -99,7 +102,12 @@ export function Board({
             />
           )}
         </div>
-        {!children && <Commentary view={view} names={bySeat((seat) => nameIn(match, seat))} />}
+        {!children && (
+          <Commentary
+            moment={{ tick, view, isOvertime }}
+            names={bySeat((seat) => nameIn(match, seat))}
+          />
+        )}
         {canPlay && <Guidance play={play} refusal={orders.refusal} hasPlayed={orders.hasPlayed} />}
       </div>
       {SEATS.map((seat) => {

@@ -82,7 +82,7 @@ export function Hand({
         aria-valuemax={MAX_MANA}
         aria-valuenow={mana}
       >
-        <strong>{mana}</strong>
+        <span className="caption">Mana</span> <strong>{mana}</strong>
         <span className="towers-mana-bar">
           <span style={{ scale: `${rising / MAX_MANA} 1` }} />
           <span style={{ scale: `${mana / MAX_MANA} 1` }} />

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
+import { towerHealthOf } from '../../../../shared/games/towers/battle.ts';
 import { TOWER_SITES } from '../../../../shared/games/towers/map.ts';
 import { DOUBLE_MANA_TICKS } from '../../../../shared/games/towers/rules.ts';
-import { secondsIn, type View } from '../../../../shared/games/towers/view.ts';
+import { fieldIn, secondsIn, type View } from '../../../../shared/games/towers/view.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { towerFigure } from '../art.ts';
@@ -11,11 +12,22 @@ interface ScoreboardProps {
   names: BySeat<string>;
   mySeat: Seat | null;
   view: View;
+  isOvertime: boolean;
+  /** Whether tower health can decide the match. */
+  showsHealth: boolean;
   status: string;
 }
 
-export function Scoreboard({ names, mySeat, view, status }: ScoreboardProps): ReactNode {
+export function Scoreboard({
+  names,
+  mySeat,
+  view,
+  isOvertime,
+  showsHealth,
+  status,
+}: ScoreboardProps): ReactNode {
   const isDouble = status !== 'Final' && view.countdown < DOUBLE_MANA_TICKS;
+  const { towers } = fieldIn(view);
   const farSeat = otherSeat(mySeat ?? 0);
   return (
     <>
@@ -41,6 +53,11 @@ export function Scoreboard({ names, mySeat, view, status }: ScoreboardProps): Re
                 />
               ))}
             </p>
+            {showsHealth && (
+              <p className="towers-health" data-deciding={isOvertime}>
+                <span className="caption">Health</span> {towerHealthOf(towers, seat)}
+              </p>
+            )}
           </div>
         );
       })}
@@ -51,7 +68,11 @@ export function Scoreboard({ names, mySeat, view, status }: ScoreboardProps): Re
         <p role="timer" aria-label="Time left">
           {clockText(secondsIn(view))}
         </p>
-        {isDouble && <p className="caption towers-double">Mana ×2</p>}
+        {isOvertime ? (
+          <p className="caption towers-double towers-overtime">Overtime</p>
+        ) : (
+          isDouble && <p className="caption towers-double">Mana ×2</p>
+        )}
       </div>
     </>
   );

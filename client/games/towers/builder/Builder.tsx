@@ -2,12 +2,11 @@ import '../../../ui/chip.css';
 import './builder.css';
 import dice from 'game-icon:perspective-dice-six-faces-random';
 import { useState, type ReactNode } from 'react';
-import type { CardCode } from '../../../../shared/games/towers/cards.ts';
+import { CARD_NAMES, type CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { Deck } from '../../../../shared/games/towers/deck.ts';
 import { cardOf, DECK_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
-import { LOOKS } from '../art.ts';
 import { CardFacts, CardsByRace } from './CardsByRace.tsx';
 import { DeckSlots } from './DeckSlots.tsx';
 import { DeckTextDialog } from './DeckTextDialog.tsx';
@@ -94,7 +93,7 @@ export function Builder({
             <strong>{cards.length > 0 ? (totalCost / cards.length).toFixed(1) : '–'}</strong>
             <span className="muted">
               {held
-                ? `Now choose a card to swap with ${LOOKS[held].name}.`
+                ? `Now choose a card to swap with ${CARD_NAMES[held]}.`
                 : 'Choose a card here to move or replace it.'}
             </span>
           </p>

@@ -1,6 +1,6 @@
 import './tiles.css';
 import { Fragment, type ReactNode } from 'react';
-import type { Card } from '../../../../shared/games/towers/cards.ts';
+import { CARD_NAMES, type Card } from '../../../../shared/games/towers/cards.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { LOOKS, RACES } from '../art.ts';
@@ -19,7 +19,7 @@ export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
   return (
     <>
       <Icon outline={LOOKS[card.code].figure} />
-      <strong className="clip">{LOOKS[card.code].name}</strong> <Cost cost={card.cost} />
+      <strong className="clip">{CARD_NAMES[card.code]}</strong> <Cost cost={card.cost} />
       <span className="towers-stats">
         {statsOf(card).map(([label, value]) => (
           <span key={label}>

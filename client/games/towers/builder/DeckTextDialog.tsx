@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { CARD_NAMES } from '../../../../shared/games/towers/cards.ts';
 import { parseDeck, type Deck } from '../../../../shared/games/towers/deck.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Form } from '../../../ui/Form.tsx';
-import { LOOKS } from '../art.ts';
 import { namesOf } from '../words.ts';
 
 interface DeckTextDialogProps {
@@ -43,7 +43,7 @@ export function DeckTextDialog({ deck, rules, onUse, onClose }: DeckTextDialogPr
         <ul className="towers-codes muted" aria-label="Codes">
           {rules.cards.map(({ code }) => (
             <li key={code}>
-              <b>{code}</b> {LOOKS[code].name}
+              <b>{code}</b> {CARD_NAMES[code]}
             </li>
           ))}
         </ul>

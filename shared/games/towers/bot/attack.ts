@@ -13,8 +13,8 @@ const BRIDGE_DEPTH = 24;
 const MEETING_DEPTH = 28;
 const GONE_DEPTH = 30;
 
-const appealOf = ({ friends, targetHealth, isSheltered }: Lane): number =>
-  valueOf(friends) - targetHealth / 5 + (isSheltered ? 20 : 0);
+const appealOf = ({ friends, enemies, targetHealth, isSheltered }: Lane, style: Style): number =>
+  valueOf(friends) - style.evasion * valueOf(enemies) - targetHealth / 5 + (isSheltered ? 20 : 0);
 
 const greatest = <Item>(items: Item[], measure: (item: Item) => number): Item | undefined =>
   items.toSorted((a, b) => measure(b) - measure(a))[0];
@@ -32,7 +32,7 @@ const depthToJoin = (slowest: Troop, card: Card): number =>
 
 /** Starts a wave or adds to one. Defenders that survive are a wave too: the counter-attack. */
 export function planAttack({ mana, hand, lanes }: Situation, style: Style, rng: Rng): Plan | null {
-  const lane = greatest(lanes, appealOf);
+  const lane = greatest(lanes, (each) => appealOf(each, style));
   if (!lane) return null;
   const wave = lane.friends.filter(
     ({ depth, card }) => depth <= GONE_DEPTH && card.speed > 0 && fights(card),

@@ -22,7 +22,7 @@ export interface Lane {
   /** Both lists leave out dancers, and run from the bot's own wall outward. */
   friends: Troop[];
   enemies: Troop[];
-  /** Whether the enemy's main tower is the farther from this lane: the map is a little uneven. */
+  /** Whether the enemy's main tower is the farther from this lane. Only the fair map is even. */
   isSheltered: boolean;
   /** Of the tower that enemies in this lane reach first, in percent. */
   homeHealth: number;
@@ -55,7 +55,7 @@ export function lanesIn({ towers, units }: SeenField, seat: Seat, rules: Rules):
       row: place === 'top' ? 6 : 15,
       friends: troops(true),
       enemies: troops(false),
-      isSheltered: (place === 'top') === (seat === 0),
+      isSheltered: rules.edition !== 'fair' && (place === 'top') === (seat === 0),
       homeHealth: home?.health ?? 0,
       targetHealth: target?.health ?? 0,
     };

@@ -12,6 +12,8 @@ export interface Style {
   flanks: boolean;
   /** How far back a wave may start. */
   rearDepth: number;
+  /** How much it prefers a lane without enemies, for each mana of their worth. */
+  evasion: number;
 }
 
 /**
@@ -19,12 +21,23 @@ export interface Style {
  * towers are weak but fire across their half, so it pays to meet attackers early.
  */
 export const STYLES: Record<Edition, Record<'normal' | 'hard', Style>> = {
+  fair: {
+    normal: {
+      choices: 2,
+      alertDepth: 16,
+      tolerance: 20,
+      flanks: false,
+      rearDepth: 1,
+      evasion: 0.5,
+    },
+    hard: { choices: 1, alertDepth: 18, tolerance: 8, flanks: true, rearDepth: 1, evasion: 0.5 },
+  },
   standard: {
-    normal: { choices: 2, alertDepth: 16, tolerance: 20, flanks: false, rearDepth: 1 },
-    hard: { choices: 1, alertDepth: 18, tolerance: 8, flanks: true, rearDepth: 1 },
+    normal: { choices: 2, alertDepth: 16, tolerance: 20, flanks: false, rearDepth: 1, evasion: 0 },
+    hard: { choices: 1, alertDepth: 18, tolerance: 8, flanks: true, rearDepth: 1, evasion: 0 },
   },
   classic: {
-    normal: { choices: 2, alertDepth: 19, tolerance: 8, flanks: false, rearDepth: 13 },
-    hard: { choices: 1, alertDepth: 21, tolerance: 1, flanks: true, rearDepth: 13 },
+    normal: { choices: 2, alertDepth: 19, tolerance: 8, flanks: false, rearDepth: 13, evasion: 0 },
+    hard: { choices: 1, alertDepth: 21, tolerance: 1, flanks: true, rearDepth: 13, evasion: 0 },
   },
 };
