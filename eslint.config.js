@@ -2,7 +2,10 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
+
+const { supportedApis } = await tsImport('./client/compat/check/lint-rule.ts', import.meta.url);
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
@@ -29,6 +32,12 @@ export default defineConfig(
     },
   },
   { files: ['client/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['{client,shared}/**/*.{ts,tsx}'],
+    ignores: [...tests, 'client/compat/{build,check}/**'],
+    plugins: { browsers: { rules: { 'supported-apis': supportedApis } } },
+    rules: { 'browsers/supported-apis': 'error' },
+  },
   {
     files: ['shared/**'],
     ignores: tests,

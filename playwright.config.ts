@@ -6,6 +6,8 @@ export default defineConfig({
     { name: 'browser', testDir: 'e2e/browser' },
     // Apart from the rest because it needs nginx.
     { name: 'proxy', testDir: 'e2e/proxy' },
+    // And this because it needs Firefox.
+    { name: 'firefox', testDir: 'e2e/firefox' },
   ],
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -3,6 +3,11 @@ import { icons } from '@iconify-json/game-icons';
 import react from '@vitejs/plugin-react';
 import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
+import { TARGETS } from './client/compat/browsers.ts';
+import { containerFallbacks } from './client/compat/build/container-fallbacks.ts';
+import { cssFallbacks } from './client/compat/build/css-fallbacks.ts';
+import { retryImports } from './client/compat/build/retry-imports.ts';
+import { startup, workerStartup } from './client/compat/build/startup.ts';
 
 /** To a tenth of the 512 units that an icon is wide, which no screen shows the loss of. */
 const rounded = (body: string): string =>
@@ -48,8 +53,11 @@ const devServer = process.env.MUSTER_DEV_SERVER ?? 'http://127.0.0.1:3100';
 export default defineConfig({
   root: 'client',
   base: './',
-  plugins: [react(), gameIcons(), precompress()],
+  plugins: [react(), gameIcons(), startup(), retryImports(), precompress()],
+  css: { postcss: { plugins: [containerFallbacks, cssFallbacks] } },
+  worker: { plugins: () => [workerStartup()] },
   build: {
+    target: TARGETS,
     outDir: '../dist/client',
     emptyOutDir: true,
     // The content security policy allows no data: fonts.

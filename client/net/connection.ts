@@ -1,18 +1,32 @@
-import { io, type Socket } from 'socket.io-client';
+import { io, WebSocket, XHR, type Socket } from 'socket.io-client';
 import type { Fault } from '../../shared/engine/result.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
 import { BASE_PATH } from './address.ts';
 import { identity, keepIdentity, setAsideIdentity } from './identity.ts';
+import { serverAnswers } from './server-answers.ts';
 import { createStore } from './store.ts';
 
 const RETRY_MS = 1000;
 const PROBE_TIMEOUT_MS = 1000;
+/** Firefox delays each WebSocket longer after every failed one, up to a minute. */
+const MOST_FAILED_DIALS = 3;
+
+/** Early Safari 15 can refuse a WebSocket at once, before Engine.IO listens for errors. */
+class DeferredWebSocket extends WebSocket {
+  override doOpen(): this {
+    queueMicrotask(() => this.readyState === 'opening' && super.doOpen());
+    return this;
+  }
+}
+
+// A WebSocket always dials afresh, where polling may pick a pooled connection that died in sleep.
+const WEBSOCKET_FIRST = [DeferredWebSocket, XHR];
+const POLLING_FIRST = [XHR, DeferredWebSocket];
 
 export const socket: Socket<ServerEvents, ClientEvents> = io({
   path: `${BASE_PATH}/socket.io`,
   auth: (send) => send({ token: identity.get()?.token }),
-  // A WebSocket always dials afresh, where polling may pick a pooled connection that died in sleep.
-  transports: ['websocket', 'polling'],
+  transports: WEBSOCKET_FIRST,
   tryAllTransports: true,
   reconnectionDelay: 250,
   reconnectionDelayMax: RETRY_MS,
@@ -24,11 +38,25 @@ export const isReconnecting = createStore(false);
 export const whyTurnedAway = createStore<string | null>(null);
 export const isBanned = createStore(false);
 
+let failedDials = 0;
+let turns = 0;
+
 function reconnectNow(): void {
   socket.disconnect().connect();
 }
 
+/** Stops dialling until a plain request gets through, which no browser holds against the page. */
+async function reconnectOnceServerAnswers(transports: typeof WEBSOCKET_FIRST): Promise<void> {
+  socket.disconnect();
+  await serverAnswers();
+  if (socket.active) return;
+  socket.io.opts.transports = transports;
+  socket.connect();
+  socket.io.opts.transports = WEBSOCKET_FIRST;
+}
+
 socket.on('connect', () => {
+  [failedDials, turns] = [0, 0];
   isReconnecting.set(false);
   whyTurnedAway.set(null);
 });
@@ -47,7 +75,14 @@ socket.on('connect_error', (error: Error & { data?: Fault }) => {
   isReconnecting.set(true);
   whyTurnedAway.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data.message : null);
   // Socket.IO tries again by itself, except after the server has turned it away.
-  if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+  if (!socket.active) {
+    setTimeout(() => socket.active || socket.connect(), RETRY_MS);
+    return;
+  }
+  failedDials += 1;
+  if (failedDials < MOST_FAILED_DIALS && error.message !== 'timeout') return;
+  // Each transport leads in turn, since one that hangs keeps the other from being tried.
+  void reconnectOnceServerAnswers(++turns % 2 === 1 ? WEBSOCKET_FIRST : POLLING_FIRST);
 });
 
 let dialledToken = identity.get()?.token;

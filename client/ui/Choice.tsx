@@ -22,7 +22,7 @@ export function Choice<Value extends string | number>({
     <fieldset className="choice">
       <legend className="caption">{legend}</legend>
       {options.map((option) => (
-        <label key={option} className="button">
+        <label key={option} className={option === value ? 'button chosen' : 'button'}>
           <input
             type="radio"
             name={name}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Router } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { CLIENT_FOLDER } from '../package.ts';
+import { pagePolicy } from './security-policy.ts';
 
 const KNOWN_PAGE =
   /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/claim)?|tournaments|operator|replay|recover|me|(rules|workshop|leaderboard)(\/[^/]+)?)?\/?$/;
@@ -25,11 +26,12 @@ export function pageRoutes(): Router {
   pages.get('/licenses.txt', (_request, response) => {
     response.sendFile('licenses.txt', { root: CLIENT_FOLDER });
   });
-  pages.get(/^(?!\/assets\/)/, async ({ path }, response) => {
+  pages.get(/^(?!\/assets\/)/, async ({ path, headers }, response) => {
     const page = await readFile(join(CLIENT_FOLDER, 'index.html'), 'utf8');
     response
       .status(KNOWN_PAGE.test(path) ? 200 : 404)
       .set('Cache-Control', 'no-cache')
+      .set('Content-Security-Policy', pagePolicy(page, headers.host))
       .send(page.replace('<base href="/"', `<base href="${baseFor(path)}"`));
   });
   return pages;

@@ -7,20 +7,11 @@ import { noSuchRoute, sendErrors } from './errors.ts';
 import { operatorRoutes, operatorsOnly } from './operator-routes.ts';
 import { paceApi } from './pacing.ts';
 import { pageRoutes } from './pages.ts';
-
-const SELF = ["'self'"];
-const NONE = ["'none'"];
+import { DIRECTIVES } from './security-policy.ts';
 
 /** Leaves out the headers that presume HTTPS, which a LAN does not have. */
 export const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      ...{ defaultSrc: NONE, frameAncestors: NONE },
-      ...{ scriptSrc: SELF, workerSrc: SELF, styleSrc: SELF, fontSrc: SELF, imgSrc: SELF },
-      ...{ connectSrc: SELF, baseUri: SELF, formAction: SELF },
-    },
-  },
+  contentSecurityPolicy: { useDefaults: false, directives: DIRECTIVES },
   xFrameOptions: { action: 'deny' },
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,

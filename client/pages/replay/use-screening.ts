@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import type { Result } from '../../../shared/engine/result.ts';
-import { UNREACHABLE } from '../../net/http.ts';
 import { useAction, type Action } from '../../ui/use-action.ts';
 import type { Film } from './film.ts';
 
@@ -25,8 +24,7 @@ export function useScreening(): Screening {
 
   const show: Screening['show'] = (make) =>
     run(async () => {
-      const studio = await import('./film.ts').catch(() => null);
-      const made = studio ? await make(studio) : UNREACHABLE;
+      const made = await make(await import('./film.ts'));
       if (!made.ok) return made;
       history.pushState(null, '');
       setFilm(made.value);

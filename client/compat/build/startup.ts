@@ -1,0 +1,113 @@
+import { build, type Plugin, type Rolldown } from 'vite';
+import { BROWSERS_NEEDED, TARGETS } from '../browsers.ts';
+import { BUILT_INS, POLYFILLS, REQUIRED } from '../features.ts';
+
+type Name = keyof typeof POLYFILLS;
+
+interface Bundle {
+  fileName: string;
+  code: string;
+  licenses: string;
+}
+
+const NAMES = Object.keys(POLYFILLS) as Name[];
+const CLIENT_FOLDER = `${import.meta.dirname}/../..`;
+
+const coreJs: Plugin = {
+  name: 'core-js',
+  resolveId: (id) => (id === 'built-ins' ? '\0built-ins' : null),
+  load: (id) =>
+    id === '\0built-ins'
+      ? Object.values(BUILT_INS)
+          .map((module) => `import 'core-js/modules/${module}.js';`)
+          .join('\n')
+      : null,
+};
+
+/** As a classic script of its own, which a page and a worker can both wait for. */
+async function bundlePolyfill(name: Name): Promise<Bundle> {
+  const { output } = (await build({
+    configFile: false,
+    root: CLIENT_FOLDER,
+    logLevel: 'warn',
+    plugins: [coreJs],
+    build: {
+      write: false,
+      target: TARGETS,
+      modulePreload: false,
+      license: true,
+      rolldownOptions: {
+        input: name === 'page' ? `${CLIENT_FOLDER}/compat/polyfills/page.ts` : name,
+        output: { format: 'iife', entryFileNames: `polyfill-${name}-[hash].js` },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  const [{ fileName, code }] = output;
+  const licenses = String(output.find((file) => file.type === 'asset')?.source);
+  return { fileName, code, licenses: licenses.slice(licenses.indexOf('\n## ')) };
+}
+
+const bundles: Partial<Record<Name, Promise<Bundle>>> = {};
+const bundleOf = (name: Name): Promise<Bundle> => (bundles[name] ??= bundlePolyfill(name));
+
+/** The functions of `startup.js` and a call to them. No minifier writes ES5, so only comments go. */
+const withCall = (source: string, call: string): string =>
+  `(function(){${source.replace(/^\s*(\/\/.*|\/\*\*.*\*\/)?\s*(export )?/gm, '')}${call}})();`;
+
+const STARTUP_FILE = `${CLIENT_FOLDER}/compat/startup.js`;
+
+/** Has the page fetch the polyfills that its browser needs, or say why it cannot start. */
+export function startup(): Plugin {
+  let source = '';
+  return {
+    name: 'startup',
+    apply: 'build',
+    async buildStart() {
+      source = await this.fs.readFile(STARTUP_FILE, { encoding: 'utf8' });
+    },
+    // A classic worker can wait for `importScripts`. The build's workers have no imports left.
+    transform: {
+      order: 'post',
+      filter: { code: 'new Worker(' },
+      handler: (code) => code.replace(/(new Worker\([^;]*?type: )["']module["']/g, '$1"classic"'),
+    },
+    async transformIndexHtml(html) {
+      const polyfills = await Promise.all(
+        NAMES.map(async (name) => ({
+          ...POLYFILLS[name],
+          url: `./assets/${(await bundleOf(name)).fileName}`,
+        })),
+      );
+      const script = withCall(
+        source,
+        `start(${JSON.stringify(REQUIRED)},${JSON.stringify(polyfills)})`,
+      );
+      return html
+        .replace('%BROWSERS_NEEDED%', BROWSERS_NEEDED)
+        .replace('</title>', () => `</title>\n    <script>${script}</script>`);
+    },
+    generateBundle: {
+      order: 'post',
+      async handler(_options, files) {
+        for (const { fileName, code, licenses } of await Promise.all(NAMES.map(bundleOf))) {
+          this.emitFile({ type: 'asset', fileName: `assets/${fileName}`, source: code });
+          const list = files['licenses.txt'];
+          if (list?.type === 'asset') list.source = String(list.source) + licenses;
+        }
+      },
+    },
+  };
+}
+
+/** A worker has built-ins of its own, which the page's polyfills do not reach. */
+export function workerStartup(): Plugin {
+  return {
+    name: 'worker-startup',
+    async banner() {
+      const source = await this.fs.readFile(STARTUP_FILE, { encoding: 'utf8' });
+      const { fileName } = await bundleOf('built-ins');
+      const features = JSON.stringify(POLYFILLS['built-ins']);
+      return withCall(source, `if(lacks(${features}))importScripts('${fileName}')`);
+    },
+  };
+}

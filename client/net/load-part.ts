@@ -1,0 +1,95 @@
+import { serverAnswers } from './server-answers.ts';
+import { createStore } from './store.ts';
+
+const FIRST_TIMEOUT_MS = 4000;
+/** What Chromium, Firefox and Safari say when the file of an `import()` does not arrive. */
+const IMPORT_FAILED = /dynamically imported module|importing a module script failed/i;
+
+/** The files that did not arrive, and are being asked for again. */
+export const lateFiles = createStore<string[]>([]);
+
+const mainScript = document.querySelector<HTMLScriptElement>('script[type="module"][src]')?.src;
+const cameWithPage = [
+  mainScript,
+  ...Array.from(document.querySelectorAll('link'), ({ href }) => href),
+];
+
+async function retry(url: string, attempt: (count: number) => Promise<boolean>): Promise<void> {
+  const others = (): string[] => lateFiles.get().filter((each) => each !== url);
+  for (let count = 1; !(await attempt(count).catch(() => false)); count += 1) {
+    lateFiles.set([...others(), url]);
+    await serverAnswers();
+  }
+  lateFiles.set(others());
+}
+
+/** After an upgrade the server no longer has the files that this page asks for. */
+async function reloadIfUpgraded(): Promise<void> {
+  const response = await fetch(document.baseURI, { cache: 'no-store' });
+  const isCurrent = (await response.text()).includes(mainScript?.split('/').pop() ?? '');
+  if (response.ok && !isCurrent) location.reload();
+}
+
+async function download(url: string, timeoutMs: number): Promise<boolean> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) });
+  await response.blob();
+  if (response.status === 404) await reloadIfUpgraded();
+  // A network's sign-in page comes as HTML, whatever was asked for.
+  return response.ok && !response.headers.get('Content-Type')?.includes('html');
+}
+
+function addStylesheet(href: string): Promise<boolean> {
+  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
+  return new Promise((resolve) => {
+    link.onload = () => resolve(true);
+    link.onerror = () => {
+      link.remove();
+      resolve(false);
+    };
+    document.head.append(link);
+  });
+}
+
+/** Each try gets more time than the last, so that a slow line is not taken for a dead one. */
+const cache = (url: string): Promise<void> =>
+  retry(url, (count) => download(url, count * FIRST_TIMEOUT_MS));
+
+const applyStyles = (url: string): Promise<void> => retry(url, () => addStylesheet(url));
+
+/** Parts share files, and each is handled once. */
+function oncePerUrl(handle: (url: string) => Promise<void>): (url: string) => Promise<void> {
+  const started = new Map<string, Promise<void>>();
+  return (url) => {
+    const result = started.get(url) ?? handle(url);
+    started.set(url, result);
+    return result;
+  };
+}
+
+const [cacheOnce, applyStylesOnce] = [oncePerUrl(cache), oncePerUrl(applyStyles)];
+
+/**
+ * The build sends every `import()` through this, with the files that it needs. They are fetched
+ * into the browser's cache first, because a browser never tries a failed import again.
+ */
+export async function loadPart<Part>(
+  importPart: () => Promise<Part>,
+  files: string[] = [],
+  importerUrl?: string,
+): Promise<Part> {
+  const urls = files
+    .map((file) => new URL(file, importerUrl).href)
+    .filter((url) => !cameWithPage.includes(url));
+  await Promise.all(urls.map(cacheOnce));
+  await Promise.all(urls.filter((url) => url.endsWith('.css')).map(applyStylesOnce));
+  try {
+    return await importPart();
+  } catch (error) {
+    if (!IMPORT_FAILED.test(String(error))) throw error;
+    // The cache did not keep a file, and only a new page can import it now.
+    lateFiles.set([...lateFiles.get(), ...urls]);
+    await serverAnswers();
+    location.reload();
+    return new Promise(() => undefined);
+  }
+}

@@ -1,0 +1,16 @@
+import './waiting-for-files.css';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { lateFiles } from '../net/load-part.ts';
+import { useStore } from '../net/store.ts';
+
+/** Says why a part of the page is still loading. It goes inside an open dialog, which covers the rest. */
+export function WaitingForFiles(): ReactNode {
+  if (useStore(lateFiles).length === 0) return null;
+  return createPortal(
+    <p role="alert" className="waiting-for-files">
+      Waiting for the connection. The rest will load by itself.
+    </p>,
+    document.querySelector('dialog[open]') ?? document.body,
+  );
+}

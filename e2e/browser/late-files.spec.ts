@@ -1,0 +1,80 @@
+import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { button, expect, expectUsable, heading, PHONE, test } from '../support/fixtures.ts';
+import { makeOld } from '../support/old-browser.ts';
+
+const waiting = (page) => page.getByText('Waiting for the connection');
+
+/** Fails the requests for some files, until the function that it gives is called. */
+async function cutOff(page, pattern) {
+  await page.context().route(pattern, (route) => route.abort());
+  return () => page.context().unroute(pattern);
+}
+
+test('a game that is chosen during a network cut comes by itself, and what was typed stays', async ({
+  device,
+}) => {
+  const page = await device(PHONE, { hasBadWifi: true });
+  await page.goto('/');
+  await page.getByLabel('Your name').fill('Jana');
+  await expect(page.getByText('The field is quiet.')).toBeVisible();
+  page.wifi.drop();
+  await button(page, 'Towers').tap();
+  await expect(waiting(page)).toBeInViewport();
+  await expectUsable(page);
+  page.wifi.restore();
+  await expect(heading(page, /Cross the river/)).toBeVisible();
+  await expect(waiting(page)).toBeHidden();
+  await expect(page.getByLabel('Your name')).toHaveValue('Jana');
+});
+
+test('a page waits for its stylesheet, and the coach for its worker', async ({
+  device,
+  server,
+}) => {
+  const { bob, matchId } = await server.pair({}, [NIKO, OLDO]);
+  await bob.phase(matchId, 'finished');
+  for (const [pattern, path, name] of [
+    ['**/WorkshopPage-*.css', '/workshop', 'As text'],
+    ['**/advice-worker-*', `/m/${matchId}`, 'Watch that battle'],
+  ]) {
+    const page = await device(PHONE, { player: bob.player });
+    const restore = await cutOff(page, pattern);
+    await page.goto(path);
+    await expect(waiting(page)).toBeVisible();
+    await page.evaluate(() => (window.isSamePage = true));
+    await restore();
+    await expect(button(page, name)).toBeVisible();
+    expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  }
+});
+
+test('a page whose polyfill or first files do not arrive starts once they do', async ({
+  browser,
+  server,
+}) => {
+  for (const pattern of ['**/polyfill-*', '**/index-*.js', '**/index-*.css']) {
+    // Not a `device`, since a script that lacks its polyfill may throw.
+    const page = await browser.newPage();
+    await makeOld(page, [['Array', 'toSorted']]);
+    const restore = await cutOff(page, pattern);
+    await page.goto(`http://muster.test:${server.port}`);
+    await expect(heading(page, 'Waiting for the connection')).toBeVisible();
+    await restore();
+    await expect(page.getByText('The field is quiet.')).toBeVisible();
+    await page.close();
+  }
+});
+
+test('a page that has outlived an upgrade reloads for a part that is gone', async ({ device }) => {
+  const page = await device(PHONE);
+  await page.goto('/');
+  await expect(page.getByText('The field is quiet.')).toBeVisible();
+  await page.route('**/client-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route('/', (route) => route.fulfill({ body: 'a page with other files' }), {
+    times: 1,
+  });
+  const reloaded = page.waitForEvent('load');
+  await button(page, 'Towers').tap();
+  await reloaded;
+  await expect(heading(page, /Cross the river/)).toBeVisible();
+});
