@@ -36,7 +36,9 @@ export function PausedNotice({ match, isMine }: { match: Match; isMine: boolean 
   const action = useAction();
   return (
     <div className="get-ready paused-notice stack">
-      <h2 role="status">Paused</h2>
+      <div role="status">
+        <h2>Paused</h2>
+      </div>
       {isMine && (
         <ActionButton
           action={action}
