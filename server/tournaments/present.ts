@@ -46,7 +46,8 @@ function liveOf(pairing: PairingRecord, keeper: Keeper): Pairing['live'] {
   const waitingFor = SEATS.flatMap((seat) =>
     isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),
   );
-  return { matchId: match.id, deadline: match.deadline, waitingFor };
+  const isSwapped = pairing.games.at(-1)?.isSwapped ?? false;
+  return { matchId: match.id, deadline: match.deadline, waitingFor, isSwapped };
 }
 
 function presentPairing(
@@ -112,6 +113,7 @@ export function presentTournament(tournament: TournamentRecord, world: Surroundi
     lastRounds: Object.fromEntries(
       tournament.pairings.map(({ bracket, round }) => [bracket, round]),
     ),
+    scoringVersion: tournament.scoringVersion,
     criteria: CRITERIA[terms.format],
     standings,
     championId: phase === 'finished' ? championOf(standings) : null,

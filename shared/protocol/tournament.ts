@@ -75,8 +75,13 @@ export interface Pairing {
   cause: Cause | null;
   /** It is a loss for each of these, even for one who advances as the higher seed. */
   forfeitedBy: string[];
-  /** The game that is open. */
-  live: { matchId: string; deadline: number | null; waitingFor: string[] } | null;
+  /** The game that is open. With `isSwapped`, the first of `sides` sits in its seat 1. */
+  live: {
+    matchId: string;
+    deadline: number | null;
+    waitingFor: string[];
+    isSwapped: boolean;
+  } | null;
 }
 
 export interface Tournament extends TournamentTerms {
@@ -95,6 +100,8 @@ export interface Tournament extends TournamentTerms {
   championId: string | null;
   /** Of each bracket that has been drawn. */
   lastRounds: Partial<Record<Bracket, number>>;
+  /** 1 for a tournament that finished under the first release, whose standings it keeps. */
+  scoringVersion: 1 | 2;
   criteria: Criterion[];
   standings: EntrantStanding[];
   pairings: Pairing[];

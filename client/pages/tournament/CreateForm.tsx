@@ -1,197 +1,48 @@
-import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
-import { fail } from '../../../shared/engine/result.ts';
-import { BEST_OF, type BestOf } from '../../../shared/engine/series.ts';
-import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
-import { FORMATS, type Format } from '../../../shared/protocol/tournament.ts';
 import {
-  capacityOf,
   DEFAULT_BREAK_SECONDS,
   DEFAULT_PREPARE_SECONDS,
-  estimateMinutes,
-  FORMAT_NAMES,
 } from '../../../shared/tournaments/formats.ts';
-import type { GameClient } from '../../games/game-client.ts';
-import { findGame, gameEntries } from '../../games/registry.ts';
-import { useClientOf } from '../../games/use-game.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { choiceOf } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
-import { Choice } from '../../ui/Choice.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Field, Select } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
 import { chosenGame } from '../chosen-game.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { keepKey } from './keys.ts';
-import { durationText, plural } from './words.ts';
+import { TermsForm, type Choices } from './TermsForm.tsx';
 
-const FORMAT_HINTS: Record<Format, string> = {
-  swiss:
-    'Everyone plays every round, against someone on the same score. Latecomers can still enter.',
-  single: 'Lose once and you are out. The shortest night.',
-  double: 'Lose twice and you are out.',
-  'round-robin': 'Everyone meets everyone. For small groups.',
-};
-
-const FIELD_SIZES = [8, 16, 32];
-const secondsText = (seconds: number): string =>
-  seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
-
-const FIRST_CHOICES = {
+const FIRST_CHOICES: Choices = {
   name: '',
-  format: 'swiss' as Format,
-  bestOf: 1 as BestOf,
-  rounds: null as number | null,
+  format: 'swiss',
+  bestOf: 1,
+  rounds: null,
   topCut: 0,
   prepareSeconds: DEFAULT_PREPARE_SECONDS,
   breakSeconds: DEFAULT_BREAK_SECONDS,
   private: false,
 };
 
-const rulesOf = (game: GameClient, name = game.competitivePreset): ResolvedRules => ({
-  name,
-  values: game.presets[name] ?? game.presets[game.competitivePreset],
-});
-
 export function CreateForm(): ReactNode {
   const [, navigate] = useLocation();
   const gate = usePlayerGate();
-  const [entry, setEntry] = useState(findGame(chosenGame.get()) ?? gameEntries[0]);
-  const game = useClientOf(useDeferredValue(entry));
-  const [rulesByGame, setRulesByGame] = useState<Record<string, ResolvedRules>>({});
-  const rules = rulesByGame[game.id] ?? rulesOf(game);
-  const setRules = (changed: ResolvedRules): void =>
-    setRulesByGame({ ...rulesByGame, [game.id]: changed });
-  const [chosen, setChosen] = useState(FIRST_CHOICES);
-  const choose = (changes: Partial<typeof chosen>): void => setChosen({ ...chosen, ...changes });
-  const isSwiss = chosen.format === 'swiss';
-  const terms = isSwiss ? chosen : { ...chosen, rounds: null, topCut: 0 };
-
-  const create = (): void =>
-    gate.run(async () => {
-      if (terms.name.trim() === '') return fail('ERR_BAD_REQUEST', 'give the tournament a name');
-      const body = {
-        ...terms,
-        rounds: terms.rounds ?? undefined,
-        game: entry.id,
-        rules: await choiceOf(entry.id, rulesByGame[entry.id] ?? rulesOf(await entry.load())),
-      };
-      const reply = await request('tournament:create', body);
-      if (reply.ok) {
-        keepKey(reply.tournamentId, reply.key);
-        navigate(tournamentPath(reply.tournamentId));
-      }
-      return reply;
-    });
-
   return (
-    <Form className="panel stack create-form" aria-labelledby="create" onSubmit={create}>
+    <section className="panel stack" aria-labelledby="create">
       <h2 id="create">Run a tournament</h2>
-      <div className="form-grid">
-        {gate.nameField}
-        <Field label="Name of the tournament">
-          <input
-            className="input"
-            dir="auto"
-            maxLength={MAX_TITLE_LENGTH}
-            placeholder="Friday night"
-            value={chosen.name}
-            onChange={({ target }) => choose({ name: target.value })}
-          />
-        </Field>
-        <Select
-          label="Game"
-          options={gameEntries}
-          value={entry}
-          labelOf={({ name }) => name}
-          onChange={setEntry}
-        />
-      </div>
-      <Choice
-        legend="Format"
-        options={FORMATS}
-        value={chosen.format}
-        labelOf={(format) => FORMAT_NAMES[format]}
-        onChange={(format) => choose({ format })}
+      <TermsForm
+        first={{ choices: FIRST_CHOICES, game: chosenGame.get() }}
+        action={gate}
+        nameField={gate.nameField}
+        submitLabel="Create the tournament"
+        save={async (terms) => {
+          const body = { ...terms, rounds: terms.rounds ?? undefined };
+          const reply = await request('tournament:create', body);
+          if (reply.ok) {
+            keepKey(reply.tournamentId, reply.key);
+            navigate(tournamentPath(reply.tournamentId));
+          }
+          return reply;
+        }}
       />
-      <p className="muted">
-        {FORMAT_HINTS[chosen.format]} Up to {capacityOf(chosen.format)} entrants.
-      </p>
-      <div className="form-grid">
-        {isSwiss && (
-          <>
-            <Select
-              label="Rounds"
-              options={[null, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
-              value={chosen.rounds}
-              labelOf={(rounds) => (rounds ? plural(rounds, 'round') : 'To suit the field')}
-              onChange={(rounds) => choose({ rounds })}
-            />
-            <Select
-              label="Then a knockout"
-              options={[0, 2, 4, 8, 16]}
-              value={chosen.topCut}
-              labelOf={(size) => (size ? `For the top ${size}` : 'None')}
-              onChange={(topCut) => choose({ topCut })}
-            />
-          </>
-        )}
-        <Select
-          label="Time to build"
-          options={[30, 60, 90, 120, 180, 300, 600]}
-          value={chosen.prepareSeconds}
-          labelOf={secondsText}
-          onChange={(prepareSeconds) => choose({ prepareSeconds })}
-        />
-        <Select
-          label="Break between rounds"
-          options={[0, 10, 20, 30, 60, 120, 300]}
-          value={chosen.breakSeconds}
-          labelOf={secondsText}
-          onChange={(breakSeconds) => choose({ breakSeconds })}
-        />
-        <Choice
-          legend="Best of"
-          options={BEST_OF}
-          value={chosen.bestOf}
-          onChange={(bestOf) => choose({ bestOf })}
-        />
-        <Choice
-          legend="Found by"
-          options={['lobby', 'link only']}
-          value={chosen.private ? 'link only' : 'lobby'}
-          onChange={(way) => choose({ private: way !== 'lobby' })}
-        />
-      </div>
-      <Choice
-        legend="Rules"
-        options={[...Object.keys(game.presets), 'custom']}
-        value={rules.name}
-        onChange={(name) => setRules(name === 'custom' ? { ...rules, name } : rulesOf(game, name))}
-      />
-      <p className="muted">{game.describeRules(rules.values)}</p>
-      {rules.name === 'custom' && (
-        <Suspense fallback={<p className="muted">Loading…</p>}>
-          <game.RulesEditor
-            rules={rules.values}
-            onChange={(values) => setRules({ name: 'custom', values })}
-          />
-        </Suspense>
-      )}
-      <p role="status" className="estimate">
-        Takes about{' '}
-        {FIELD_SIZES.map(
-          (size) =>
-            `${durationText(estimateMinutes(terms, size, game.usualBattleSeconds))} for ${size}`,
-        ).join(', ')}
-        .
-      </p>
-      <ErrorText message={gate.error} />
-      <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
-        Create the tournament
-      </button>
-    </Form>
+    </section>
   );
 }

@@ -15,8 +15,8 @@ export function Entrants({ tournament: { standings, seeding }, onPick }: Entrant
   if (shown.length === 0) return <Empty icon={hourglass} text="Nobody has entered yet." />;
   return (
     <ol className="entrants" aria-label="Entrants">
-      {shown.map(({ playerId, name, rank, status, online }) => {
-        const note = status === 'removed' ? 'removed' : !online && 'away';
+      {shown.map(({ playerId, name, rank, status, online, bot }) => {
+        const note = status === 'removed' ? 'removed' : bot ? 'bot' : !online && 'away';
         const label = (
           <>
             {seeding === 'manual' && <span className="muted">{rank}</span>}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { myMatches } from '../../net/my-matches.ts';
@@ -13,9 +13,11 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
+import { LastMatch } from './LastMatch.tsx';
 import { Outlook } from './Prospect.tsx';
+import { finalPlace } from './sentences.ts';
 import type { TournamentProps } from './Watched.tsx';
-import { entrantName, finalPlace, takesEntries } from './words.ts';
+import { takesEntries } from './words.ts';
 
 interface EntrantProps extends TournamentProps {
   me: EntrantStanding;
@@ -30,9 +32,9 @@ function Entry({ tournament, hasLeft }: { tournament: Tournament; hasLeft: boole
       {tournament.phase !== 'open' && (
         <p className="muted">
           {hasLeft
-            ? 'You have withdrawn, but can come back'
-            : 'It has started, but you can still enter'}
-          . You play from the next round, with no points for those that you missed.
+            ? 'You have withdrawn, but can come back.'
+            : 'It has started, but you can still enter.'}{' '}
+          You play from the next round, with no points for those that you missed.
         </p>
       )}
       {gate.nameField}
@@ -41,32 +43,6 @@ function Entry({ tournament, hasLeft }: { tournament: Tournament; hasLeft: boole
         Enter the tournament
       </button>
     </Form>
-  );
-}
-
-function LastMatch({
-  tournament,
-  me,
-  pairing,
-}: Omit<EntrantProps, 'game'> & { pairing: Pairing }): ReactNode {
-  const { winnerId, playerIds, matchIds, status, cause } = pairing;
-  const opponent = (
-    <bdi>{entrantName(tournament, playerIds.find((id) => id !== me.playerId) ?? null)}</bdi>
-  );
-  const hasWon = winnerId === me.playerId;
-  const how = cause === 'seed' ? ' on seeding' : status === 'forfeit' ? ' by forfeit' : '';
-  return (
-    <p className="row last-match">
-      <span>
-        {status === 'drawn' ? 'You drew with' : hasWon ? 'You beat' : 'You lost to'} {opponent}
-        {how}.
-      </span>
-      {status !== 'forfeit' && (
-        <Link href={matchPath(matchIds.at(-1) ?? '')} className="button">
-          {hasWon ? 'Watch it again' : 'See why'}
-        </Link>
-      )}
-    </p>
   );
 }
 
@@ -118,7 +94,7 @@ function Entrant({ tournament, game, me }: EntrantProps): ReactNode {
           </>
         )}
       </h2>
-      {last && !live && <LastMatch tournament={tournament} me={me} pairing={last} />}
+      {last && !live && <LastMatch tournament={tournament} pairing={last} myId={me.playerId} />}
       {phase !== 'finished' && (
         <>
           <p role="status">
@@ -163,6 +139,18 @@ export function MyPlace({ tournament, game }: TournamentProps): ReactNode {
     return <Entrant tournament={tournament} game={game} me={me} />;
   if (me?.status === 'removed')
     return <p className="panel">The organiser has removed you from this tournament.</p>;
+  const moved = tournament.standings.find(({ formerPlayerIds }) =>
+    formerPlayerIds.includes(player?.id ?? ''),
+  );
+  if (moved) {
+    return (
+      <p className="panel">
+        Your seat as <bdi>{moved.name}</bdi> has moved to another device.{' '}
+        {tournament.phase !== 'finished' &&
+          'To play here again, ask the organiser to move it back.'}
+      </p>
+    );
+  }
   const isOrganiser = tournament.organiserIds.includes(player?.id ?? '');
   if (takesEntries(tournament) && !isOrganiser) {
     return <Entry tournament={tournament} hasLeft={me !== undefined} />;

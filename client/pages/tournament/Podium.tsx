@@ -2,11 +2,14 @@ import crown from 'game-icon:crown';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { NO_CHAMPION } from './sentences.ts';
 
-export function Podium({ tournament: { standings } }: { tournament: Tournament }): ReactNode {
+export function Podium({ tournament }: { tournament: Tournament }): ReactNode {
+  if (tournament.championId === null) return <p className="no-podium">{NO_CHAMPION}.</p>;
+  const placed = tournament.standings.filter(({ status }) => status !== 'removed');
   return (
     <ol className="podium" aria-label="Podium">
-      {standings.slice(0, 3).map(({ playerId, name, rank }) => (
+      {placed.slice(0, 3).map(({ playerId, name, rank }) => (
         <li key={playerId} data-rank={rank}>
           {rank === 1 && <Icon outline={crown} />}
           <bdi>{name}</bdi>

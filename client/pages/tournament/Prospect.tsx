@@ -5,7 +5,8 @@ import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
 import { Clock } from '../Clock.tsx';
-import { currentPairings, entrantName, finalPlace, ordinal } from './words.ts';
+import { finalPlace, overruledSentence, waitingSentence } from './sentences.ts';
+import { currentPairings, entrantName, ordinal } from './words.ts';
 
 interface OutlookProps {
   tournament: Tournament;
@@ -22,7 +23,13 @@ function Next({ tournament, me }: OutlookProps): ReactNode {
       status === 'bye' && current.some((each) => each.bracket === bracket && each.round === round),
   );
   const bye = sitsOut && 'You have a bye this round. ';
-  if (!next || !opponent) return <>{bye}Your next opponent is not known yet.</>;
+  if (!next || !opponent)
+    return (
+      <>
+        {bye}
+        {waitingSentence(tournament)}
+      </>
+    );
   return (
     <>
       {bye}
@@ -40,8 +47,8 @@ function Next({ tournament, me }: OutlookProps): ReactNode {
 
 /** Where a player stands, and who is next. */
 export function Outlook({ tournament, me }: OutlookProps): ReactNode {
-  if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
   if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
+  if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
   if (me.status === 'left') return 'You are no longer in the tournament.';
   if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
   const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
@@ -54,16 +61,28 @@ export function Outlook({ tournament, me }: OutlookProps): ReactNode {
   );
 }
 
-/** The outlook for a match's result. */
-export function Prospect({ tournamentId }: { tournamentId: string }): ReactNode {
+interface ProspectProps {
+  tournamentId: string;
+  /** The game whose result is shown. */
+  matchId?: string;
+}
+
+/** For a match's result: whether it still counts, and an entrant's outlook. */
+export function Prospect({ tournamentId, matchId }: ProspectProps): ReactNode {
   const player = useStore(identity);
   const watched = useTournament(tournamentId);
-  const tournament = watched?.ok ? watched.value : null;
-  const me = tournament?.standings.find(({ playerId }) => playerId === player?.id);
-  if (!tournament || !me) return null;
+  if (!watched?.ok) return null;
+  const tournament = watched.value;
+  const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
+  const overruled = matchId && overruledSentence(tournament, matchId);
   return (
-    <p className="result-stakes">
-      <Outlook tournament={tournament} me={me} />
-    </p>
+    <>
+      {overruled && <p className="warning">{overruled}</p>}
+      {me && (
+        <p className="result-stakes">
+          <Outlook tournament={tournament} me={me} />
+        </p>
+      )}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Criterion } from '../../../shared/protocol/tournament.ts';
+import type { Criterion, Tournament } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES, isKnockout } from '../../../shared/tournaments/formats.ts';
 import { SHORT_NAMES } from './Standings.tsx';
 import type { TournamentProps } from './Watched.tsx';
@@ -10,8 +10,17 @@ const MEANINGS: Record<Criterion, string> = {
   buchholz: 'the points of everyone you met',
   headToHead: 'your points against those on the same points as you',
   sonnebornBerger: 'the points of those you beat, and half of those you drew with',
-  games: 'games won, less games lost, where a forfeit is one game',
+  games: 'games won, less games lost',
 };
+
+/** How rounds that were not played out count. */
+function forfeitRules({ scoringVersion, format }: Tournament): string {
+  if (scoringVersion === 1) return 'A forfeit counts as one game.';
+  const forfeit = 'A forfeit loses every game that was still needed.';
+  return format === 'swiss'
+    ? `${forfeit} So does a round that you skip by withdrawing. In BH and SB, an opponent's unplayed round counts as a draw, and your own as a match against someone on at most your points.`
+    : forfeit;
+}
 
 const time = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
@@ -38,12 +47,13 @@ export function Smallprint({ tournament, game }: TournamentProps): ReactNode {
           ))}
           <li>The higher seed.</li>
         </ol>
+        <p className="muted">{forfeitRules(tournament)} Whoever is removed ranks last.</p>
         <p className="muted">
           {game.describeRules(rules.values)} When time runs out, your last {game.loadoutNoun} of
-          this tournament fights. If you have never sent one, you forfeit.{' '}
-          {!isKnockout(format) && 'If neither player has, both lose. '}
+          this tournament fights. If you have never sent one, you forfeit. If neither player has,
+          both lose.{' '}
           {hasKnockout &&
-            'A drawn knockout match is rebuilt up to twice. After that, or if neither player shows, the higher seed advances.'}
+            'A drawn knockout match is rebuilt up to twice. After that, or if both forfeit, the higher seed advances.'}
         </p>
       </section>
       {log.length > 0 && (

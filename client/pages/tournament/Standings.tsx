@@ -28,7 +28,8 @@ interface StandingsProps {
 }
 
 function Name({ row, isOver }: { row: EntrantStanding; isOver: boolean }): ReactNode {
-  const word = isOver && row.status === 'out' ? '' : STATUS_WORDS[row.status];
+  const word =
+    (isOver && row.status === 'out' ? '' : STATUS_WORDS[row.status]) || (row.bot && 'bot');
   return (
     <>
       <bdi>{row.name}</bdi> {word && <small className="muted">{word}</small>}
@@ -42,7 +43,7 @@ export function Standings({
   myId,
   onPick,
 }: StandingsProps): ReactNode {
-  const { criteria, phase } = tournament;
+  const { criteria, phase, championId } = tournament;
   return (
     <table className="table standings" aria-label="Standings">
       <thead className="caption">
@@ -54,7 +55,15 @@ export function Standings({
             Player
           </th>
           <th scope="col" className="record">
-            <abbr title="Wins, draws and losses">W–D–L</abbr>
+            <abbr
+              title={
+                tournament.topCut
+                  ? 'Wins, draws and losses before the cut'
+                  : 'Wins, draws and losses'
+              }
+            >
+              W–D–L
+            </abbr>
           </th>
           {criteria.map((criterion) => (
             <th key={criterion} scope="col">
@@ -69,10 +78,12 @@ export function Standings({
       <tbody>
         {rows.map((row) => {
           const name = <Name row={row} isOver={phase === 'finished'} />;
+          const { wins, draws, losses, cut } = row;
+          const hasMedal = championId !== null && row.status !== 'removed';
           return (
             <tr key={row.playerId} aria-current={row.playerId === myId}>
               <td>
-                <span className="rank" data-rank={phase === 'finished' ? row.rank : undefined}>
+                <span className="rank" data-rank={hasMedal ? row.rank : undefined}>
                   {row.rank}
                 </span>
               </td>
@@ -85,7 +96,9 @@ export function Standings({
                   <span>{name}</span>
                 )}
               </th>
-              <td className="muted record">{[row.wins, row.draws, row.losses].join('–')}</td>
+              <td className="muted record">
+                {[wins - cut.wins, draws, losses - cut.losses].join('–')}
+              </td>
               {criteria.map((criterion, index) => (
                 <td key={criterion} className={index === 0 ? 'figure' : 'muted'}>
                   {row.scores[criterion]}

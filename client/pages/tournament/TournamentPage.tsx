@@ -84,7 +84,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
               {!isKnockout(format) && <Rounds {...draw} />}
               <section className="stack" aria-labelledby="standings">
                 <h2 id="standings">Standings</h2>
-                <div className="panel">
+                <div className="panel standings-panel">
                   <Standings tournament={tournament} myId={myId} onPick={pickEntrant} />
                 </div>
                 {hint}

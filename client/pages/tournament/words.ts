@@ -1,4 +1,4 @@
-import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
 
@@ -14,9 +14,6 @@ export function ordinal(rank: number): string {
   const isTeen = rank % 100 >= 11 && rank % 100 <= 13;
   return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
 }
-
-export const finalPlace = ({ standings }: Tournament, { rank }: EntrantStanding): string =>
-  rank === 1 ? 'You are the champion' : `You came ${ordinal(rank)} of ${standings.length}`;
 
 export const plural = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -12,6 +12,12 @@ export interface DrawProps {
   onPick?: (pairingId: string) => void;
 }
 
+/** A series shows its score for both sides or for neither, and only where the score decided it. */
+function showsScore({ bestOf }: Tournament, { cause, wins, sides, winnerId }: Pairing): boolean {
+  const lead = (wins[0] - wins[1]) * (winnerId === sides[0] ? 1 : -1);
+  return bestOf > 1 && winnerId !== null && cause !== 'organiser' && lead > 0;
+}
+
 function Mark({
   tournament,
   pairing,
@@ -21,7 +27,7 @@ function Mark({
   pairing: Pairing;
   seat: Seat;
 }): ReactNode {
-  const { status, winnerId, sides, wins, live, cause } = pairing;
+  const { status, winnerId, sides, wins, live, cause, forfeitedBy } = pairing;
   const playerId = sides[seat];
   if (playerId === null || status === 'pending' || status === 'bye') return null;
   const score = tournament.bestOf > 1 ? wins[seat] : null;
@@ -44,10 +50,18 @@ function Mark({
   }
   if (status === 'drawn') return '½';
   const hasWon = winnerId === playerId;
-  if (status === 'forfeit' && !hasWon) return <abbr title="Forfeited">F</abbr>;
+  const finalScore = showsScore(tournament, pairing) ? score : null;
+  if (forfeitedBy.includes(playerId)) {
+    return (
+      <>
+        <abbr title="Forfeited">F</abbr>
+        {finalScore}
+      </>
+    );
+  }
   if (cause === 'seed' && hasWon)
     return <abbr title="Level, and advanced as the higher seed">Seed</abbr>;
-  return cause === 'play' && score !== null ? score : hasWon ? 'W' : null;
+  return finalScore ?? (hasWon ? 'W' : null);
 }
 
 export function PairingCard({
@@ -69,7 +83,7 @@ export function PairingCard({
         ) : (
           <bdi className="clip">{entrantName(tournament, playerId)}</bdi>
         )}
-        <span className="pairing-mark">
+        <span className="pairing-mark" data-score={showsScore(tournament, pairing)}>
           <Mark tournament={tournament} pairing={pairing} seat={seat} />
         </span>
       </span>

@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Cause, Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../../shared/tournaments/formats.ts';
 import { matchPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { causeSentence } from '../sentences.ts';
 import { entrantName, roundOf } from '../words.ts';
 import { PairingCard } from './PairingCard.tsx';
-
-const CAUSES: Partial<Record<Cause, string>> = {
-  seed: 'It stayed level, so the higher seed advanced.',
-  'no-show': 'Settled by a forfeit.',
-  withdrawal: 'Settled by a withdrawal.',
-  organiser: 'The organiser set this result.',
-};
 
 interface PairingProps {
   tournament: Tournament;
@@ -24,8 +18,12 @@ interface PairingProps {
 function Corrections({ tournament, pairing }: PairingProps): ReactNode {
   const isBracket = isKnockout(tournament.format) || pairing.bracket === 'cut';
   const choices = [...pairing.playerIds, ...(isBracket ? [] : [null])].filter((winnerId) =>
-    winnerId === null ? pairing.status !== 'drawn' : winnerId !== pairing.winnerId,
+    winnerId === null
+      ? pairing.status !== 'drawn'
+      : winnerId !== pairing.winnerId || pairing.forfeitedBy.includes(winnerId),
   );
+  const hasReset =
+    pairing.bracket === 'final' && pairing.round < (tournament.lastRounds.final ?? 0);
   return (
     <>
       <h3 className="caption">Correct the result</h3>
@@ -47,7 +45,10 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
           }
         >
           {pairing.live && 'The game in play is called off. '}
-          {isBracket && 'Later matches that get other players are played again. '}
+          {hasReset && 'The reset final no longer counts, unless you change this back. '}
+          {isBracket &&
+            pairing.bracket !== 'final' &&
+            'Later matches that get other players are played again, unless you change this back. '}
           {!isBracket && tournament.topCut > 0 && 'A top cut that has begun stays as it is. '}
           The change goes in the log, which everyone can read.
         </Confirm>
@@ -60,13 +61,11 @@ export function PairingDialog(
   props: PairingProps & { isOrganiser: boolean; onClose: () => void },
 ): ReactNode {
   const { tournament, pairing, isOrganiser, onClose } = props;
-  const { matchIds, live, cause, status } = pairing;
+  const { matchIds, live, status } = pairing;
   return (
     <Dialog title={roundOf(tournament, pairing)} onClose={onClose}>
       <PairingCard tournament={tournament} pairing={pairing} />
-      <p className="muted">
-        {status === 'pending' ? 'This match has not begun.' : cause && CAUSES[cause]}
-      </p>
+      <p className="muted">{causeSentence(pairing)}</p>
       <div className="row">
         {matchIds.map((matchId, index) => {
           const isLive = matchId === live?.matchId;

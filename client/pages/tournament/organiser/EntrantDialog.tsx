@@ -18,6 +18,13 @@ interface EntrantDialogProps {
   onClose: () => void;
 }
 
+function removalWarning({ phase }: Tournament): string {
+  if (phase === 'open') return 'They cannot enter again unless you reinstate them.';
+  return phase === 'finished'
+    ? 'They rank last and the others move up, unless you reinstate them. No result changes.'
+    : 'They forfeit their remaining matches and rank last, unless you reinstate them.';
+}
+
 /** It closes by itself when a seat code is used, since the entrant is then another player. */
 export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogProps): ReactNode {
   const { id: tournamentId, phase, seeding, standings, address } = tournament;
@@ -84,24 +91,22 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
           Move to another phone
         </ActionButton>
       )}
-      {(isAbsent ? !tournament.endedEarly : phase !== 'finished') &&
-        (isAbsent ? (
-          <ActionButton action={action} task={() => request('tournament:reinstate', about)}>
-            Reinstate
-          </ActionButton>
-        ) : (
-          <Confirm
-            label="Remove"
-            className="danger"
-            question="Remove this entrant?"
-            answer="Yes, remove"
-            task={() => request('tournament:remove', about)}
-          >
-            {phase === 'open'
-              ? 'They cannot enter again unless you reinstate them.'
-              : 'They forfeit their remaining matches and rank last, unless you reinstate them.'}
-          </Confirm>
-        ))}
+      {(status === 'removed' || (status === 'left' && !tournament.endedEarly)) && (
+        <ActionButton action={action} task={() => request('tournament:reinstate', about)}>
+          Reinstate
+        </ActionButton>
+      )}
+      {status !== 'removed' && (
+        <Confirm
+          label="Remove"
+          className="danger"
+          question="Remove this entrant?"
+          answer="Yes, remove"
+          task={() => request('tournament:remove', about)}
+        >
+          {removalWarning(tournament)}
+        </Confirm>
+      )}
     </Dialog>
   );
 }

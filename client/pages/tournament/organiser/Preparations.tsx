@@ -18,6 +18,7 @@ import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../Watched.tsx';
 import { activeCount, durationText, plural } from '../words.ts';
 import { AddressChoice } from './AddressChoice.tsx';
+import { EditButton } from './EditButton.tsx';
 import { KeyButton } from './KeyButton.tsx';
 import { MoreButton } from './More.tsx';
 import { useCopying } from './use-copying.ts';
@@ -81,7 +82,9 @@ export function Preparations({ tournament, game }: TournamentProps): ReactNode {
   const { id: tournamentId, address, seeding } = tournament;
   const rehearse = useCopying('tournament:rehearse', tournamentId);
   const myId = useStore(identity)?.id;
-  const hasEntered = tournament.standings.some(({ playerId }) => playerId === myId);
+  const hasEntered = tournament.standings.some(({ playerId, formerPlayerIds }) =>
+    [playerId, ...formerPlayerIds].includes(myId ?? ''),
+  );
   const entrants = activeCount(tournament);
   const expected = entrants < 2 ? 16 : entrants;
   const minutes = estimateMinutes(tournament, expected, game.usualBattleSeconds);
@@ -117,6 +120,7 @@ export function Preparations({ tournament, game }: TournamentProps): ReactNode {
           Start
         </ActionButton>
         <ProjectorLink tournamentId={tournamentId} />
+        <EditButton tournament={tournament} />
         <button type="button" className="button" onClick={() => setAddingBots(true)}>
           Add bots
         </button>

@@ -21,6 +21,13 @@ interface TileProps extends TournamentProps {
   pairing: Pairing;
 }
 
+/** For names that follow a board on which the players have changed seats. */
+export const withSidesSwapped = (pairing: Pairing): Pairing => ({
+  ...pairing,
+  sides: [pairing.sides[1], pairing.sides[0]],
+  wins: [pairing.wins[1], pairing.wins[0]],
+});
+
 function LiveTile({
   tournament,
   game,
@@ -28,15 +35,7 @@ function LiveTile({
   matchId,
 }: TileProps & { matchId: string }): ReactNode {
   const { match } = useMatch(matchId);
-  // The names follow the board, where players may have changed seats.
-  const isSwapped = match?.seats[0]?.playerId === pairing.sides[1];
-  const seated: Pairing = isSwapped
-    ? {
-        ...pairing,
-        sides: [pairing.sides[1], pairing.sides[0]],
-        wins: [pairing.wins[1], pairing.wins[0]],
-      }
-    : pairing;
+  const seated = pairing.live?.isSwapped ? withSidesSwapped(pairing) : pairing;
   return (
     <>
       <div className="seated">

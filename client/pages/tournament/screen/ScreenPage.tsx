@@ -1,5 +1,5 @@
 import './screen.css';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { Reconnecting } from '../../SiteHeader.tsx';
 import { Clock } from '../../Clock.tsx';
@@ -10,6 +10,7 @@ import { nextDeadline, playingNow, stageName, termsLine } from '../words.ts';
 import { BattleScene } from './BattleScene.tsx';
 import { JoinScene } from './JoinScene.tsx';
 import { PairingsScene } from './PairingsScene.tsx';
+import { ScreenHead } from './ScreenHead.tsx';
 import { TableScene } from './TableScene.tsx';
 import { useFeatured } from './use-featured.ts';
 
@@ -26,8 +27,18 @@ function useWakeLock(): void {
   }, []);
 }
 
+/** The projector sizes everything from the root's font. */
+function useProjectorScale(): void {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('projector');
+    return () => document.documentElement.classList.remove('projector');
+  }, []);
+}
+
 function Screen({ tournament, game }: TournamentProps): ReactNode {
-  const [matchId, letGo] = useFeatured(tournament);
+  useProjectorScale();
+  const [featured, letGo] = useFeatured(tournament);
+  const matchId = featured?.matchId;
   const { name, phase, nextAt, endedEarly, standings } = tournament;
   const isPairings = !matchId && playingNow(tournament).length > 0;
 
@@ -72,12 +83,9 @@ function Screen({ tournament, game }: TournamentProps): ReactNode {
     <div className="screen">
       <title>{`${name} · Projector`}</title>
       <Landscape />
-      <div className="screen-head">
-        <h1 className="clip">
-          <bdi>{name}</bdi>
-        </h1>
-        <p>{stage()}</p>
-      </div>
+      <ScreenHead tournament={tournament} featured={featured}>
+        {stage()}
+      </ScreenHead>
       {scene()}
     </div>
   );

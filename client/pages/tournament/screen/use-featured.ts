@@ -1,8 +1,12 @@
 import { useCallback, useState } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 
-interface Candidate {
+export interface FeaturedGame {
   matchId: string;
+  isSwapped: boolean;
+}
+
+interface Candidate extends FeaturedGame {
   people: number;
   rank: number;
 }
@@ -12,16 +16,16 @@ function candidatesIn({ pairings, standings }: Tournament): Candidate[] {
     if (live?.waitingFor.length !== 0) return [];
     const players = standings.filter(({ playerId }) => playerIds.includes(playerId));
     const people = players.filter(({ bot }) => !bot).length;
-    return [{ matchId: live.matchId, people, rank: players[0]?.rank ?? 0 }];
+    return [{ ...live, people, rank: players[0]?.rank ?? 0 }];
   };
   return pairings.flatMap(describe).sort((a, b) => b.people - a.people || a.rank - b.rank);
 }
 
 /** The battle to show: people before bots, and then the leaders. It stays until it is let go. */
-export function useFeatured(tournament: Tournament): [string | undefined, () => void] {
+export function useFeatured(tournament: Tournament): [FeaturedGame | undefined, () => void] {
   const [featured, setFeatured] = useState<Candidate>();
   const [best] = candidatesIn(tournament);
   const givesWay = !featured || (featured.people === 0 && (best?.people ?? 0) > 0);
   if (best && givesWay) setFeatured(best);
-  return [featured?.matchId, useCallback(() => setFeatured(undefined), [])];
+  return [featured, useCallback(() => setFeatured(undefined), [])];
 }

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import { matchPath } from '../../net/address.ts';
+import { resultSentence } from './sentences.ts';
+
+interface LastMatchProps {
+  tournament: Tournament;
+  pairing: Pairing;
+  myId: string;
+}
+
+/** Only a result that came from the games is explained by them. */
+function linkLabel({ cause, winnerId }: Pairing, myId: string): string {
+  if (cause !== 'play') return 'See the match';
+  return winnerId === myId ? 'Watch it again' : 'See why';
+}
+
+export function LastMatch({ tournament, pairing, myId }: LastMatchProps): ReactNode {
+  return (
+    <p className="row last-match">
+      <span>{resultSentence(tournament, pairing, myId)}</span>
+      {pairing.status !== 'forfeit' && (
+        <Link href={matchPath(pairing.matchIds.at(-1) ?? '')} className="button">
+          {linkLabel(pairing, myId)}
+        </Link>
+      )}
+    </p>
+  );
+}

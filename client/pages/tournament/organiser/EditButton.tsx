@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { request } from '../../../net/request.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { TermsForm } from '../TermsForm.tsx';
+
+/** Changes the name and the terms, before the start. */
+export function EditButton({ tournament }: { tournament: Tournament }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const action = useAction();
+  const { id: tournamentId, game, rules, name, format, bestOf, rounds, topCut } = tournament;
+  const { prepareSeconds, breakSeconds } = tournament;
+  const choices = {
+    ...{ name, format, bestOf, rounds, topCut, prepareSeconds, breakSeconds },
+    private: tournament.private,
+  };
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        Edit
+      </button>
+      {isOpen && (
+        <Dialog title="Name and terms" onClose={() => setOpen(false)}>
+          <TermsForm
+            first={{ choices, game, rules }}
+            action={action}
+            submitLabel="Save the changes"
+            save={async (terms) => {
+              const reply = await request('tournament:edit', { tournamentId, ...terms });
+              if (reply.ok) setOpen(false);
+              return reply;
+            }}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { endEarly } from '../../../server/tournaments/draw/advance.ts';
+import { correct } from '../../../server/tournaments/draw/correct.ts';
+import { Paper } from '../../../server/tournaments/testing/paper.ts';
+import {
+  causeSentence,
+  finalPlace,
+  overruledSentence,
+  resultSentence,
+  waitingSentence,
+} from './sentences.ts';
+
+const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
+const toldTo = (paper, id) =>
+  paper.pairing(id).playerIds.map((me) => plain(resultSentence(paper.view, paper.pairing(id), me)));
+
+test.each([
+  ['win', 'You beat P2.', 'You lost to P1.'],
+  ['draw', 'You drew with P2.', 'You drew with P1.'],
+  ['no-show', 'You lost to P2 by forfeit.', 'You beat P1 by forfeit.'],
+  [
+    'double no-show',
+    'Neither you nor P2 turned up, which is a loss for both.',
+    'Neither you nor P1 turned up, which is a loss for both.',
+  ],
+])('a %s is told to both players', async (how, ...sentences) => {
+  const paper = await (await Paper.start('swiss', 2)).play(1, how);
+  expect(toldTo(paper, 'main-1-1')).toEqual(sentences);
+});
+
+test('a double no-show in a knockout is a loss for the seed who goes on too', async () => {
+  const paper = await (await Paper.start('single', 4)).play(1, 'double no-show');
+  expect([...toldTo(paper, 'main-1-1'), causeSentence(paper.pairing('main-1-1'))]).toEqual([
+    'Neither you nor P4 turned up, which is a loss for both. You go on as the higher seed.',
+    'Neither you nor P1 turned up, which is a loss for both. P1 goes on as the higher seed.',
+    'Neither player turned up, which is a loss for both. The higher seed goes on.',
+  ]);
+});
+
+test('a correction is told to its players, and on the page of each game that it overrules', async () => {
+  const paper = await (await Paper.start('single', 4)).playOut();
+  await paper.change((record) => correct(record, 'main-1-1', 'p4', 0));
+  expect(toldTo(paper, 'main-1-1')).toEqual([
+    'The organiser gave P4 the win against you.',
+    'The organiser gave you the win against P1.',
+  ]);
+  expect(['m1', 'm2', 'm3'].map((id) => overruledSentence(paper.view, id))).toEqual([
+    'Overruled: the organiser has given this match to \u2068P4\u2069.',
+    null,
+    'This game does not count: the organiser has called its match off.',
+  ]);
+});
+
+test.each([
+  ['swiss', { rounds: 2 }, 'Your next opponent is not known yet.'],
+  ['single', {}, 'Your next opponent is not known yet.'],
+  ['swiss', { rounds: 1 }, 'You have no matches left.'],
+  ['swiss', { rounds: 1, topCut: 2 }, 'When this round ends, the top 2 go on to a knockout.'],
+])('the first to finish round 1 of %s %j reads: %s', async (format, terms, sentence) => {
+  const paper = await (await Paper.start(format, 4, terms)).play(1);
+  expect(waitingSentence(paper.view)).toContain(sentence);
+});
+
+test('nobody is told that they are the champion when nothing was played', async () => {
+  const paper = await (await Paper.start('swiss', 3)).change(endEarly);
+  expect(finalPlace(paper.view, paper.row(1))).toBe('No match was won, so there is no champion');
+});

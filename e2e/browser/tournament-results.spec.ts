@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  openCup,
+  owedMatch,
+  STRONG,
+  submitOwed,
+  WEAK,
+} from '../../server/tournaments/testing/cup.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  heading,
+  link,
+  PHONE,
+  PROJECTOR,
+  test,
+} from '../support/fixtures.ts';
+
+test('a clone is renamed and edited on a phone, in a form whose choices all fit', async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, [], { format: 'swiss', prepareSeconds: 45 });
+  const { tournamentId } = await cup.order('clone');
+  const phone = await device(
+    { ...PHONE, viewport: { width: 390, height: 844 } },
+    { player: cup.organiser.player },
+  );
+  const overflowing = () =>
+    phone
+      .locator('.choice label span')
+      .evaluateAll(
+        (all) =>
+          all.filter((text) => text.scrollWidth > text.closest('label').clientWidth - 8).length,
+      );
+  await phone.goto('/tournaments');
+  await expect(phone.getByRole('group', { name: 'Rules' })).toHaveText(/^Rulesbudget/);
+  await phone.getByRole('group', { name: 'Format' }).scrollIntoViewIfNeeded();
+  expect(await overflowing()).toBe(0);
+  await expectUsable(phone);
+
+  await phone.goto(`/t/${tournamentId}`);
+  await button(phone, 'Edit').tap();
+  await phone.getByLabel('Name of the tournament').fill('Second cup');
+  await phone.getByRole('radio', { name: 'Round robin' }).check();
+  expect(await overflowing()).toBe(0);
+  await expectUsable(phone);
+  await button(phone, 'Save the changes').tap();
+  await expect(heading(phone, 'Second cup')).toBeVisible();
+  expect(await server.read(`tournaments/${tournamentId}`)).toMatchObject({
+    format: 'round-robin',
+    prepareSeconds: 45,
+  });
+});
+
+test('the projector shows the series score, an announcement, and both scores of a forfeit', async ({
+  device,
+  server,
+}) => {
+  const terms = { bestOf: 3, tickMs: 5000, breakSeconds: 3600 };
+  const cup = await openCup(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], terms);
+  const [jana, rudi, eva, ivo] = cup.players;
+  const projector = await device(PROJECTOR);
+  await projector.goto(`/t/${cup.tournamentId}/screen`);
+  await cup.order('start');
+  await rudi.must('match:leave', { matchId: (await owedMatch(eva)).id });
+  const [matchId] = await Promise.all([submitOwed(jana, STRONG), submitOwed(ivo, WEAK)]);
+  const score = projector.getByRole('status', { name: 'Series score' });
+  await expect(score).toHaveText('Jana 0:0 Ivo');
+  await expectUsable(projector);
+
+  const announcement = { text: 'Pizza is here', restartInSeconds: 600 };
+  const operator = { token: readFileSync(join(server.data, 'operator.key'), 'utf8').trim() };
+  await server.call('PUT', 'operator/announcement', operator, announcement);
+  await expect(projector.getByText('Pizza is here')).toBeVisible();
+  await expectUsable(projector);
+
+  await jana.must('match:leave', { matchId });
+  await expect(score).toHaveText('Jana 0:1 Ivo');
+  await ivo.must('tournament:leave', { tournamentId: cup.tournamentId });
+  await expect(
+    projector.locator('.bracket .pairing-mark:visible').filter({ hasText: /./ }),
+  ).toHaveText(['2', 'F1', 'F0', '2']);
+  await expectUsable(projector);
+});
+
+test('players are told of a correction, of a moved seat and of a removal after the end', async ({
+  device,
+  server,
+}) => {
+  const cup = await openCup(server, ['Jana', 'Rudi'], { format: 'swiss', rounds: 1 });
+  const [jana, rudi] = cup.players;
+  const { tournamentId } = cup;
+  const guest = await server.player('Guest');
+  const { code } = await cup.order('seatCode', { playerId: rudi.player.id });
+  await guest.must('tournament:claim', { tournamentId, code });
+  const revived = await device(PHONE, { player: rudi.player });
+  await revived.goto(`/t/${tournamentId}`);
+  await expect(revived.getByText('Your seat as Rudi has moved to another device.')).toBeVisible();
+  await expect(button(revived, 'Enter the tournament')).toHaveCount(0);
+  await expectUsable(revived);
+
+  await cup.order('start');
+  await Promise.all([submitOwed(jana, STRONG), submitOwed(guest, WEAK)]);
+  await cup.finished();
+  await cup.order('correct', { pairingId: 'main-1-1', winnerId: guest.player.id });
+  const phone = await device(PHONE, { player: jana.player });
+  await phone.goto(`/t/${tournamentId}`);
+  await expect(phone.getByText(/The organiser gave .Rudi. the win against you/)).toBeVisible();
+  await expect(link(phone, 'See why')).toHaveCount(0);
+  await expectUsable(phone);
+
+  const desk = await device(PHONE, { player: cup.organiser.player });
+  await desk.goto(`/t/${tournamentId}`);
+  await button(desk, 'Rudi').tap();
+  await button(desk, 'Remove').tap();
+  await button(desk, 'Yes, remove').tap();
+  await expect(heading(phone, 'You are the champion')).toBeVisible();
+  await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Jana']);
+});
