@@ -107,7 +107,7 @@ test('another item table is checked as it is loaded, and then played with', asyn
       buffer: Buffer.from(JSON.stringify(table)),
     });
   await load([{ ...club, att: 'lots' }]);
-  await expect(page.getByRole('alert')).toContainText('[0].att');
+  await expect(page.getByRole('alert')).toContainText('entry 1, att');
   await load([club]);
   await expect(button(page, 'club')).toBeVisible();
   await startAgainstBot(page, server);

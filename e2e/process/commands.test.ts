@@ -52,7 +52,7 @@ describe('muster battle', () => {
     for (const [args, message] of [
       [['missing.txt'], 'Cannot read missing.txt: no such file'],
       [[file(left), latin1], `${latin1}: line 1 is not valid UTF-8`],
-      [['--items', table], `${table}: [0].att`],
+      [['--items', table], `${table}: entry 1, att`],
       [['a', 'b', 'c'], 'Too many files'],
     ]) {
       expect(muster(['battle', ...args])).toEqual({
@@ -76,7 +76,7 @@ describe('muster battle', () => {
   test('loads none of the server', () => {
     const { env, packages } = watchImports();
     muster(['battle'], { input: left + right, env });
-    expect(packages()).toEqual(new Set(['commander', 'fastest-levenshtein']));
+    expect(packages()).toEqual(new Set(['@exodus', 'commander', 'fastest-levenshtein']));
   });
 });
 

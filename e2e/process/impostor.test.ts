@@ -25,6 +25,14 @@ test('a mistake prints nothing but its line and cause', () => {
   });
 });
 
+test('inputs after the last cycle get a warning, and the run goes ahead', () => {
+  expect(muster(['impostor'], { input: `${RUN.trimEnd()}\n4 1_2` })).toEqual({
+    status: 0,
+    stdout: muster(['impostor'], { input: RUN }).stdout,
+    stderr: "line 10: ignored everything from '4' on, which comes after cycle 3, the last\n",
+  });
+});
+
 test('a matrix too large for any memory streams until its reader leaves', async () => {
   const { child, output, ended } = startMuster(['impostor']);
   onTestFinished(() => void child.kill());

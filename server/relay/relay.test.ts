@@ -168,7 +168,7 @@ test('what is not a frame is refused by its field, and opens nothing', async () 
   expect(await cause('game_cmd', frame({ current_time: 'soon' }))).toMatch(/^400 current_time/);
   expect(await cause('game_cmd', frame({ p1: '' }))).toMatch(/^400 p1/);
   expect(await cause('game_cmd', frame({ new_minion: [knight({ type: 'cat' })] }))).toMatch(
-    /^400 new_minion\[0\].type: is no type of card/,
+    /^400 new_minion, entry 1, type: is no type of card/,
   );
   expect(await cause('game_cmd', frame({ buildings: '[' }))).toMatch(/^400 buildings/);
   expect(await cause('game_cmd', frame({ junk: 'x'.repeat(300_000) }))).toMatch(/^413/);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseJson } from '../text/json.ts';
 import { quote } from '../text/quote.ts';
-import { validate } from '../text/validate.ts';
+import { longList, validate } from '../text/validate.ts';
 import type { Catalogue } from './catalogue.ts';
 import { outcomeOfConcession } from './concession.ts';
 import type { Game, Outcome } from './game.ts';
@@ -14,8 +14,18 @@ export const REPLAY_VERSION = 1;
 
 /** More than any game has. It keeps a complaint about a damaged file short. */
 const MOST_DETAILS = 5;
+const MAX_STORED_DETAILS = 100;
 
 const seat = z.literal([0, 1]);
+
+/** Counted first, so that a million wrong ones are not each reported. */
+const details = z
+  .unknown()
+  .refine(
+    (raw) => Object.keys(raw instanceof Object ? raw : {}).length <= MAX_STORED_DETAILS,
+    `an outcome has at most ${MAX_STORED_DETAILS} details`,
+  )
+  .pipe(z.record(z.string(), z.number()));
 
 const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
 
@@ -31,8 +41,10 @@ const replaySchema = header.extend({
   rules: z.object({ name: z.string(), values: z.unknown() }),
   seed: z.string().regex(SEED_PATTERN, 'expected 32 hexadecimal digits, not all zero'),
   /** Null without a battle: a loadout that never fought stays secret. */
-  loadouts: z.array(z.unknown()).nullable(),
-  inputs: z.array(z.tuple([z.int().min(1), seat, z.unknown()])),
+  loadouts: z.array(z.unknown()).max(2).nullable(),
+  inputs: longList(
+    z.tuple([z.int().min(1), seat, z.unknown()], 'an input is [tick, seat, what was done]'),
+  ),
   ticks: z.int().min(0),
   concession: z
     .discriminatedUnion('reason', [
@@ -43,8 +55,8 @@ const replaySchema = header.extend({
   outcome: z.object({
     winner: seat.nullable(),
     reason: z.string(),
-    scores: z.array(z.number()).optional(),
-    details: z.record(z.string(), z.number()).optional(),
+    scores: z.array(z.number()).max(2).optional(),
+    details: details.optional(),
   }),
 });
 
@@ -113,13 +125,18 @@ function rerun(
 function readScript(replay: Replay, rawLoadouts: unknown[], game: Game): Result<Script> {
   const rules = game.parseRules(replay.rules.values);
   if (!rules.ok) return failAt('rules', rules);
-  const loadouts = collect(rawLoadouts, (raw) => game.parseLoadout(raw, rules.value));
-  if (!loadouts.ok) return failAt('loadouts', loadouts);
-  const inputs = collect(replay.inputs, ([tick, inputSeat, raw]): Result<LoggedInput> => {
-    const input = game.parseInput?.(raw) ?? fail('ERR_BAD_REQUEST', `${game.name} takes none`);
-    return input.ok ? succeed([tick, inputSeat, input.value]) : input;
+  const loadouts = collect(rawLoadouts, (raw, index) => {
+    const loadout = game.parseLoadout(raw, rules.value);
+    return loadout.ok ? loadout : failAt(`loadouts, entry ${index + 1}`, loadout);
   });
-  if (!inputs.ok) return failAt('inputs', inputs);
+  if (!loadouts.ok) return loadouts;
+  const inputs = collect(replay.inputs, ([tick, inputSeat, raw], index): Result<LoggedInput> => {
+    const input = game.parseInput?.(raw) ?? fail('ERR_BAD_REQUEST', `${game.name} takes none`);
+    return input.ok
+      ? succeed([tick, inputSeat, input.value])
+      : failAt(`inputs, entry ${index + 1}`, input);
+  });
+  if (!inputs.ok) return inputs;
   const { seed } = replay;
   return succeed({ rules: rules.value, loadouts: loadouts.value, seed, inputs: inputs.value });
 }

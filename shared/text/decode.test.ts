@@ -10,10 +10,22 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
   ['UTF-16 LE', utf16(`\ufeff${text}`)],
   ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16 LE without a mark', utf16(text)],
-  ['UTF-16 BE without a mark', utf16(text).swap16()],
 ])('reads %s', (_, bytes) => {
   expect(valueOf(decodeText(bytes))).toBe(text);
+});
+
+test('reads UTF-16 that has no line break', () => {
+  expect(valueOf(decodeText(utf16('\ufeffA sword')))).toBe('A sword');
+});
+
+test('reads a replacement character that the file really holds', () => {
+  expect(valueOf(decodeText(Buffer.from('["Ren\ufffd"]')))).toBe('["Ren\ufffd"]');
+});
+
+test('says what to do with UTF-16 that has no mark', () => {
+  expect(decodeText(utf16('A sword'))).toEqual(
+    refused('ERR_BAD_REQUEST', 'UTF-16 with no byte order mark; save it as plain text in UTF-8'),
+  );
 });
 
 test('does not guess at a legacy code page', () => {

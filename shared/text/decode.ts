@@ -1,29 +1,24 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { fail, succeed, type Result } from '../engine/result.ts';
+import { lineAt } from './lines.ts';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-function guessEncoding(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, UTF-16 still shows in the zero byte beside every line break.
-  const lineBreak = bytes.indexOf(0x0a);
-  const beside = bytes[lineBreak % 2 === 0 ? lineBreak + 1 : lineBreak - 1];
-  if (lineBreak < 0 || beside !== 0) return 'utf-8';
-  return lineBreak % 2 === 0 ? 'utf-16le' : 'utf-16be';
-}
+/** What the decoder puts in place of bytes that it cannot read. */
+const REPLACEMENT = '\ufffd';
 
-/** Reads UTF-8 or UTF-16. A legacy code page is refused, since a guess would misspell names. */
+/** Reads UTF-8, or UTF-16 with a byte order mark. Anything else would misspell names, and is refused. */
 export function decodeText(bytes: Uint8Array): Result<string> {
-  const encoding = guessEncoding(bytes);
-  const lenient = new TextDecoder(encoding).decode(bytes);
-  if (lenient.includes('\0')) {
-    return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
+  const text = legacyHookDecode(bytes);
+  if (text.includes('\0')) {
+    return fail(
+      'ERR_BAD_REQUEST',
+      'this is not a text file, or it is UTF-16 with no byte order mark; save it as plain text in UTF-8',
+    );
   }
-  try {
-    return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch {
-    const line = lenient.slice(0, lenient.indexOf('\ufffd')).split(/\r\n|\r|\n/).length;
-    const name = encoding.toUpperCase();
-    return fail('ERR_BAD_REQUEST', `line ${line} is not valid ${name}; save the file as UTF-8`);
-  }
+  const replaced = text.indexOf(REPLACEMENT);
+  // A name in a replay may hold that very character, and then no byte was lost.
+  if (replaced < 0 || new TextEncoder().encode(text).length === bytes.length) return succeed(text);
+  const line = lineAt(text, replaced);
+  return fail('ERR_BAD_REQUEST', `line ${line} is not valid UTF-8; save the file as UTF-8`);
 }

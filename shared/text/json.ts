@@ -1,14 +1,70 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { fail, succeed, type Result } from '../engine/result.ts';
-import { showInvisible } from './quote.ts';
+import { lineAt } from './lines.ts';
+import { quote } from './quote.ts';
+
+/** Far more than any of Muster's files has, and far less than would overflow the stack. */
+const MAX_DEPTH = 200;
+
+const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'expected a field name in double quotes',
+  ValueExpected: 'expected a value',
+  ColonExpected: 'expected a colon',
+  CommaExpected: 'expected a comma',
+  CloseBraceExpected: "expected '}'",
+  CloseBracketExpected: "expected ']'",
+  EndOfFileExpected: 'expected the end of the text',
+  InvalidCommentToken: 'JSON has no comments',
+  InvalidSymbol: 'expected a number, punctuation or text in double quotes',
+  UnexpectedEndOfString: 'a closing quotation mark is missing',
+  UnexpectedEndOfNumber: 'a number is cut short',
+  InvalidUnicode: '\\u needs four hexadecimal digits',
+  InvalidEscapeCharacter: 'a backslash must be doubled',
+  InvalidCharacter: 'a tab or another control character must be escaped',
+};
+
+/** Thrown to stop the parser, which would go on after a mistake. */
+class Mistake extends Error {}
+
+/** `JSON.parse` words its errors differently in each engine, and often gives no position. */
+function throwFirstMistake(text: string): void {
+  const stop = (offset: number, cause: string): never => {
+    throw new Mistake(`not valid JSON on line ${lineAt(text, offset)}: ${cause}`);
+  };
+  let depth = 0;
+  const enter = (offset: number): void => {
+    if (++depth > MAX_DEPTH) stop(offset, `it is nested more than ${MAX_DEPTH} deep`);
+  };
+  const leave = (): void => void (depth -= 1);
+  visit(
+    text,
+    {
+      ...{ onArrayBegin: enter, onObjectBegin: enter, onArrayEnd: leave, onObjectEnd: leave },
+      onError: (code, offset, length) => {
+        const cause = CAUSES[printParseErrorCode(code)] ?? 'unexpected text';
+        if (offset >= text.length) stop(text.trimEnd().length, `${cause}, but the text ends`);
+        stop(offset, `${cause}, at ${quote(text.slice(offset, offset + length))}`);
+      },
+    },
+    { disallowComments: true },
+  );
+}
+
+function firstMistakeIn(text: string): string {
+  try {
+    throwFirstMistake(text);
+    return 'not valid JSON';
+  } catch (error) {
+    if (error instanceof Mistake) return error.message;
+    throw error;
+  }
+}
 
 export function parseJson(text: string): Result<unknown> {
   if (text.trim() === '') return fail('ERR_BAD_REQUEST', 'it is empty, where JSON was expected');
   try {
     return succeed(JSON.parse(text));
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const position = /position (\d+)/.exec(cause)?.[1];
-    const line = position ? ` on line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    return fail('ERR_BAD_REQUEST', `not valid JSON${line}: ${showInvisible(cause)}`);
+  } catch {
+    return fail('ERR_BAD_REQUEST', firstMistakeIn(text));
   }
 }

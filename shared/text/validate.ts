@@ -2,6 +2,19 @@ import { z } from 'zod';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { quote } from './quote.ts';
 
+/** A key of a record is someone's text. */
+const fieldText = (name: string): string => (/^\w{1,40}$/.test(name) ? name : quote(name));
+
+/** As in "units, entry 1, items". Entries count from 1, as everything that people see does. */
+const pathText = (path: PropertyKey[]): string =>
+  path
+    .map((step, index) => {
+      const isEntry = typeof step === 'number';
+      const joint = isEntry || typeof path[index - 1] === 'number' ? ', ' : '.';
+      return (index > 0 ? joint : '') + (isEntry ? `entry ${step + 1}` : fieldText(String(step)));
+    })
+    .join('');
+
 /** Checks a value against a schema, and names the first field that is wrong. */
 export function validate<Value>(schema: z.ZodType<Value>, raw: unknown): Result<Value> {
   const parsed = schema.safeParse(raw);
@@ -13,13 +26,27 @@ export function validate<Value>(schema: z.ZodType<Value>, raw: unknown): Result<
     issue?.code === 'unrecognized_keys'
       ? `unknown field ${quote(issue.keys[0] ?? '')}`
       : (issue?.message.replace(/^Invalid input: /, '') ?? 'not valid');
-  const path = (issue?.path ?? [])
-    .map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
-    .join('')
-    .replace(/^\./, '');
+  const path = pathText(issue?.path ?? []);
   return fail('ERR_BAD_REQUEST', path ? `${path}: ${cause}` : cause);
 }
 
 /** For a field that people fill in, with a complaint in their words. */
 export const wholeNumber = (min: number, max: number): z.ZodInt =>
   z.int(`must be a whole number from ${min} to ${max}`).min(min).max(max);
+
+/** For a list with no `max`. `z.array` reports every bad entry, which for millions takes gigabytes. */
+export const longList = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
+  z.array(z.unknown()).transform((list, context) => {
+    const entries: Entry[] = [];
+    for (const raw of list) {
+      const parsed = entry.safeParse(raw);
+      if (!parsed.success) {
+        for (const issue of parsed.error.issues) {
+          context.addIssue({ ...issue, path: [entries.length, ...issue.path] });
+        }
+        return z.NEVER;
+      }
+      entries.push(parsed.data);
+    }
+    return entries;
+  });

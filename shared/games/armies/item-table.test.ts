@@ -14,13 +14,21 @@ test.each([
   [[], 'needs an item that fits'],
   [[{ ...club, slots: 3 }], 'needs an item that fits'],
   [[club, { ...club, name: 'Club' }], "'Club' is listed twice"],
-  [[{ ...club, att: '5' }], '[0].att: expected number'],
-  [[{ ...club, range: -1 }], '[0].range'],
-  [[{ ...club, def: 0.5 }], '[0].def'],
+  [[{ ...club, att: '5' }], 'entry 1, att: must be a whole number from 0 to 1000000'],
+  [[{ ...club, range: -1 }], 'entry 1, range'],
+  [[{ ...club, def: 0.5 }], 'entry 1, def'],
   [[{ ...club, att: undefined, atk: 5 }], "unknown field 'atk'"],
   [[{ ...club, name: 'big club' }], 'one word'],
 ])('%j is refused', (table, words) => {
   expect(readItemTable(JSON.stringify(table))).toEqual(refused('ERR_BAD_REQUEST', words));
+});
+
+test('a table holds 100 items, and one more is told so', () => {
+  const table = Array.from({ length: 101 }, (_, index) => ({ ...club, name: `club${index}` }));
+  expect(valueOf(readItemTable(JSON.stringify(table.slice(1))))).toHaveLength(100);
+  expect(readItemTable(JSON.stringify(table))).toEqual(
+    refused('ERR_BAD_REQUEST', 'an item table has at most 100 items'),
+  );
 });
 
 test('broken JSON is refused with its line', () => {

@@ -18,10 +18,14 @@ test.each([
   [army('A spoon'), 'ERR_WRONG_ITEM', 'spoon'],
   [army('A axe axe'), 'ERR_SLOTS', '4 slots'],
   [{ ...army('A axe'), hp: 999 }, 'ERR_BAD_REQUEST', "unknown field 'hp'"],
-  [{ units: [{ name: 'A', items: ['axe'], hp: 999 }] }, 'ERR_BAD_REQUEST', 'units[0]: unknown'],
+  [
+    { units: [{ name: 'A', items: ['axe'], hp: 999 }] },
+    'ERR_BAD_REQUEST',
+    'units, entry 1: unknown',
+  ],
   [{ units: [{ name: 'Sir A', items: ['axe'] }] }, 'ERR_BAD_REQUEST', 'one word'],
   [{ units: [{ name: 'A\0', items: ['axe'] }] }, 'ERR_BAD_REQUEST', 'control'],
-  [{ units: [{ name: 'A', items: 'axe' }] }, 'ERR_BAD_REQUEST', 'units[0].items'],
+  [{ units: [{ name: 'A', items: 'axe' }] }, 'ERR_BAD_REQUEST', 'units, entry 1, items'],
 ])('%j is refused', (raw, code, words) => {
   expect(parseLoadout(raw, CLASSIC)).toEqual(refused(code, words));
 });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { at } from '../../engine/at.ts';
 import type { Result } from '../../engine/result.ts';
-import { validate } from '../../text/validate.ts';
+import { longList, validate } from '../../text/validate.ts';
 import { checkArmy, type Army } from './army.ts';
 import type { Rules } from './rules.ts';
 import { readArmyText } from './text.ts';
 
 const armyShape = z.strictObject(
-  { units: z.array(z.strictObject({ name: z.string(), items: z.array(z.string()) })) },
+  { units: longList(z.strictObject({ name: z.string(), items: longList(z.string()) })) },
   'an army is army text or { units: [{ name, items }] }',
 );
 

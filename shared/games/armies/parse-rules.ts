@@ -10,7 +10,10 @@ import { MAX_SLOTS, type Rules } from './rules.ts';
 const schema = z.strictObject({
   items: itemTable,
   budget: z.int().min(0).nullish(),
-  bans: z.array(z.string()).max(MAX_TABLE_SIZE).optional(),
+  bans: z
+    .array(z.string())
+    .max(MAX_TABLE_SIZE, `at most ${MAX_TABLE_SIZE} items can be banned`)
+    .optional(),
   maxCopies: z.int().min(1, 'allow at least 1 copy of an item').nullish(),
 });
 

@@ -39,7 +39,7 @@ test.each([
   [{ raceTicks: 5001 }, 'raceTicks'],
   [{ soloTicks: 49 }, 'soloTicks'],
   [{ lives: 0 }, 'lives'],
-  [{ speeds: [70, 90, 201] }, 'speeds[2]'],
+  [{ speeds: [70, 90, 201] }, 'speeds, entry 3'],
   [{ points: [10] }, 'points'],
   [{ widths: { normal: 7, reach: 10, wide: 14 } }, 'widths.normal'],
   [{ widths: { normal: 8, reach: 16, wide: 14 } }, 'widest'],

@@ -13,8 +13,8 @@ const stations = z.strictObject({
   points: wholeNumber(1, 20),
   cells: z
     .array(z.tuple([coordinate, coordinate]))
-    .min(2)
-    .max(8),
+    .min(2, 'a role has 2 to 8 stations')
+    .max(8, 'a role has 2 to 8 stations'),
 });
 
 const step = wholeNumber(1, 5);

@@ -65,7 +65,7 @@ test.each([
   [{ stations: { ...DUEL.stations, Rotator: DUEL.stations.Decoder } }, 'two stations share a cell'],
   [
     { stations: { ...DUEL.stations, Rotator: { points: 1, cells: points('0,0 0,11') } } },
-    'cells[1]',
+    'cells, entry 2',
   ],
 ])('rules with %j are refused', (change, words) => {
   expect(parseRules({ ...DUEL, ...change })).toEqual(refused('ERR_BAD_REQUEST', words));

@@ -20,9 +20,14 @@ export interface Run {
   impostor: Character;
   /** The crew's tasks in each cycle. They are read again as needed, since a run may be long. */
   cycles(): Iterable<Task[]>;
+  /** A warning if text was left over, which may mean that a count is wrong. */
+  notes: string[];
 }
 
 const ALL_ROLES = [...ROLES, 'Impostor'] as const;
+
+/** Reading and printing a number take more than linear time, and millions of digits take seconds. */
+const MAX_DIGITS = 100_000;
 
 const anyWord = (word: string): string => word;
 
@@ -33,11 +38,30 @@ function asPoint(word: string): FarPoint | undefined {
   return x && y ? [BigInt(x), BigInt(y)] : undefined;
 }
 
+function longestNumberIn(word: string): number {
+  let longest = 0;
+  for (const [digits] of word.matchAll(/\d+/g)) longest = Math.max(longest, digits.length);
+  return longest;
+}
+
 const takeCount = (words: Words, wanted: () => string, least = 0): number =>
   words.take(
     () => `${wanted()} (a whole number from ${least}, of at most 15 digits)`,
     (word) => (/^\+?\d{1,15}$/.test(word) && Number(word) >= least ? Number(word) : undefined),
   );
+
+/** For a word that holds numbers of any size. */
+const takeNumeric = <Value>(
+  words: Words,
+  wanted: () => string,
+  read: (word: string) => Value | undefined,
+): Value =>
+  words.take(wanted, (word) => {
+    const isTooLong = word.length > MAX_DIGITS && longestNumberIn(word) > MAX_DIGITS;
+    return isTooLong
+      ? words.refuse(`a number has at most ${MAX_DIGITS} digits, and one in ${wanted()} has more`)
+      : read(word);
+  });
 
 /** Grows as it reads, so that a count far beyond the text costs nothing. */
 function takeList<Value>(count: number, take: (number: number) => Value): Value[] {
@@ -57,7 +81,11 @@ function takeCharacter<Kind extends Character['role']>(
   const hat = words.take(() => `the hat of ${who()}`, anyWord);
   const count = takeCount(words, () => `the point count of ${who()}`, 1);
   const route = takeList(count, (number) =>
-    words.take(() => `point ${number} of ${who()} (such as (2,-1), without spaces)`, asPoint),
+    takeNumeric(
+      words,
+      () => `point ${number} of ${who()} (such as (2,-1), without spaces)`,
+      asPoint,
+    ),
   );
   const role = words.take(
     () => `the role of ${who()} (${roles.join(', ')})`,
@@ -73,7 +101,8 @@ function takeTask(words: Words, { name, role }: Character<Role>, cycle: number):
   const whose = (): string => `of ${role} ${quote(name)} in cycle ${cycle}`;
   if (role === 'Rotator') return { role, size: takeCount(words, () => `the size ${whose()}`) };
   if (role === 'Decoder') {
-    const code = words.take(
+    const code = takeNumeric(
+      words,
       () => `the string ${whose()} (such as 12_-5_30)`,
       (word) => (word.split('_').every(isInteger) ? word : undefined),
     );
@@ -88,21 +117,24 @@ function takeTask(words: Words, { name, role }: Character<Role>, cycle: number):
 
 function takeRun(words: Words): Run {
   const name = words.take(() => 'the name of the game', anyWord);
-  const killRange = words.take(
+  const killRange = takeNumeric(
+    words,
     () => 'the kill range (a whole number from 0)',
     (word) => (/^\+?\d+$/.test(word) ? BigInt(word) : undefined),
   );
   const crewSize = takeCount(words, () => 'the crew count');
   const crew = takeList(crewSize, (number) => takeCharacter(words, `crewmate ${number}`, ROLES));
   const impostor = takeCharacter(words, 'the impostor', ['Impostor']);
-  const cycleCount = takeCount(words, () => 'the cycle count');
+  const cycleCount = words.isAtEnd() ? 0 : takeCount(words, () => 'the cycle count');
   const firstTask = words.fork();
 
   // Every task is checked now, so that a bad text prints nothing. No crew means no tasks.
   for (let cycle = 1; crewSize > 0 && cycle <= cycleCount; cycle++) {
     for (const crewmate of crew) takeTask(words, crewmate, cycle);
   }
-  words.end(cycleCount === 0 ? 'a cycle count of 0' : `cycle ${cycleCount}, the last`);
+  const notes = words.noteOnRest(
+    cycleCount === 0 ? 'a cycle count of 0' : `cycle ${cycleCount}, the last`,
+  );
 
   function* cycles(): Generator<Task[]> {
     const again = firstTask.fork();
@@ -110,7 +142,7 @@ function takeRun(words: Words): Run {
       yield crew.map((crewmate) => takeTask(again, crewmate, cycle));
     }
   }
-  return { name, killRange, crew, impostor, cycles };
+  return { name, killRange, crew, impostor, cycles, notes };
 }
 
 export function readRun(text: string): Result<Run> {

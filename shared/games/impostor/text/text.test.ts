@@ -46,6 +46,26 @@ test('any white space separates words, and a role may be given by number', () =>
   expect(outputOf(RUN.replace('Decoder', '1').replace('Impostor', 'IMPOSTOR'))).toBe(outputOf(RUN));
 });
 
+test('inputs left over after the last cycle are ignored with a warning', () => {
+  const text = RUN.replace('\n3\n', '\n2\n');
+  expect(outputOf(text)).toBe(outputOf(RUN).split('Cycle 3')[0]);
+  expect(valueOf(readRun(text)).notes).toEqual([
+    "line 9: ignored everything from '1' on, which comes after cycle 2, the last",
+  ]);
+  expect(valueOf(readRun(RUN)).notes).toEqual([]);
+});
+
+test('a game with no cycle count prints its opening alone', () => {
+  const text = `${RUN.split('\n3\n')[0]}\n`;
+  expect(outputOf(text)).toBe(outputOf(RUN).split('Cycle 1')[0]);
+  expect(valueOf(readRun(text)).notes).toEqual([]);
+});
+
+test('a sum of the longest numbers is exact', () => {
+  const text = `G 0 1 A c h 1 (5,5) Decoder Z c h 1 (0,0) 3 1 ${'9'.repeat(100_000)}_1`;
+  expect(outputOf(text)).toContain(`\n1${'0'.repeat(100_000)}\n`);
+});
+
 test('distances are exact at any size', () => {
   const far = 10n ** 30n;
   const text = `G ${far + 1n} 2 A c h 1 (${far},0) 1 B c h 1 (${far},1) 1 Z c h 1 (0,0) 3 1 0 0`;
@@ -68,7 +88,10 @@ test.each([
     '1_1 999999999999 5',
     "line 9: the text ends before item 2 of Invertor 'Cy' in cycle 3",
   ],
-  ['\n3\n', '\n2\n', 'line 9: expected nothing after cycle 2'],
+  ['\n3\n', '\nthree\n', 'line 6: expected the cycle count'],
+  ['12_-5', `12_-${'5'.repeat(100_001)}`, 'line 7: a number has at most 100000 digits'],
+  ['(1,1)', `(1,${'1'.repeat(100_001)})`, 'line 2: a number has at most 100000 digits'],
+  ['Skiff 2', `Skiff ${'2'.repeat(100_001)}`, 'line 1: a number has at most 100000 digits'],
   [RUN, '', 'line 1: the text ends before the name of the game'],
 ])('error %# names its line', (from, to, words) => {
   expect(readRun(RUN.replace(from, to))).toEqual(refused('ERR_BAD_REQUEST', words));

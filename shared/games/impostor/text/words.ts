@@ -1,3 +1,4 @@
+import { lineAt } from '../../../text/lines.ts';
 import { quote } from '../../../text/quote.ts';
 
 /** Thrown within the reader only, which answers with a result. */
@@ -26,10 +27,19 @@ export class Words {
     return read(word) ?? this.refuse(`expected ${wanted()}, but found ${quote(word)}`);
   }
 
-  end(after: string): void {
+  isAtEnd(): boolean {
+    return this.fork().next() === undefined;
+  }
+
+  /** Says where the words that were not taken begin, if there are any. */
+  noteOnRest(after: string): string[] {
     const word = this.next();
-    if (word !== undefined)
-      this.refuse(`expected nothing after ${after}, but found ${quote(word)}`);
+    if (word === undefined) return [];
+    return [this.onLine(`ignored everything from ${quote(word)} on, which comes after ${after}`)];
+  }
+
+  refuse(cause: string): never {
+    throw new Misread(this.onLine(cause));
   }
 
   private next(): string | undefined {
@@ -38,8 +48,7 @@ export class Words {
     return match?.[0];
   }
 
-  private refuse(cause: string): never {
-    const line = this.text.slice(0, this.wordStart).split(/\r\n|\r|\n/).length;
-    throw new Misread(`line ${line}: ${cause}`);
+  private onLine(message: string): string {
+    return `line ${lineAt(this.text, this.wordStart)}: ${message}`;
   }
 }
