@@ -68,16 +68,17 @@ async function passesTrial(entrant: Entrant, terms: Terms, flags: JudgeFlags): P
   }
 }
 
-async function runMatch(fixture: Fixture, { map, echo, log, render }: JudgeFlags): Promise<void> {
+async function runMatch(
+  fixture: Fixture,
+  { rules, map, echo, log, render }: JudgeFlags,
+): Promise<void> {
   const names = bySeat((seat) => fixture.entrants[seat].name);
   const feed = render === undefined ? null : new RenderFeed(readRenderUrl(render), names, say);
   if (log !== undefined) checkLogFile(log);
   const frameOf = frameMaker(fixture);
   const linesFor = interactionLines();
 
-  say(
-    `${showInvisible(names.join(' vs '))}, ${fixture.rules.values.edition} rules, seed ${fixture.seed}`,
-  );
+  say(`${showInvisible(names.join(' vs '))}, ${rules} rules, seed ${fixture.seed}`);
   const judgement = await judgeMatch(fixture, {
     onDecks: (answers) => {
       for (const seat of SEATS) {

@@ -1,13 +1,13 @@
-import { mkdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
+import { bySeat } from '../../shared/engine/seat.ts';
 import { EDITIONS, TICKS_PER_SECOND } from '../../shared/games/towers/rules.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
 import { newId } from '../ids.ts';
 import { resultText } from '../judge/commentary.ts';
+import { LeagueFiles, StderrTail, type FileFlags } from '../judge/league-files.ts';
 import { LeagueProgress } from '../judge/league-progress.ts';
-import { pairsOf, tableText, type Played } from '../judge/league-table.ts';
-import { checkLogFile, writeLogFile, writeOrStop } from '../judge/log-file.ts';
-import { judgeMatch, type Entrant, type Fixture } from '../judge/match.ts';
+import { pairsOf, tableCsv, tableOf, tableText, type Played } from '../judge/league-table.ts';
+import { judgeMatch, type Entrant, type Fixture, type Terms } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { isFile } from '../judge/program.ts';
 import type { StateFormat } from '../judge/state.ts';
@@ -16,9 +16,9 @@ import { PlainError } from '../plain-error.ts';
 
 const MAX_JOBS = 32;
 
-export interface LeagueFlags extends TermFlags {
+export interface LeagueFlags extends TermFlags, FileFlags {
   jobs: string;
-  logs?: string;
+  bothSides?: boolean;
   format?: string[];
 }
 
@@ -53,50 +53,60 @@ function entrantsOf(commands: string[], { format = [] }: LeagueFlags): Entrant[]
     name: nameOf(command, index, commands),
     command,
     format: formats.get(command),
-    onStderr: () => undefined,
   }));
 }
 
-function logFilesIn(folder: string, fixtures: Fixture[]): string[] {
-  writeOrStop(folder, () => mkdirSync(folder, { recursive: true }));
-  const files = fixtures.map(({ entrants }, index) => {
-    const number = String(index + 1).padStart(String(fixtures.length).length, '0');
-    const names = entrants.map(({ name }) => name.replace(/[^\w.]+/g, '_').slice(-40));
-    return join(folder, `${number}-${names.join('-vs-')}.json`);
+/** A return match has the seed of the first, so that only the sides differ. */
+function fixturesOf(entrants: Entrant[], terms: Terms, { bothSides }: LeagueFlags): Fixture[] {
+  const first = pairsOf(entrants).map((pair, index): Fixture => {
+    return { ...terms, id: newId(), entrants: pair, seed: seedFrom(`${terms.seed} ${index}`) };
   });
-  files.forEach(checkLogFile);
-  return files;
+  const returnMatch = (fixture: Fixture): Fixture => {
+    const [left, right] = fixture.entrants;
+    return { ...fixture, id: newId(), entrants: [right, left] };
+  };
+  return bothSides ? [...first, ...first.map(returnMatch)] : first;
+}
+
+async function play(
+  fixture: Fixture,
+  progress: LeagueProgress,
+  files: LeagueFiles,
+): Promise<Played> {
+  const allTicks = fixture.rules.values.seconds * TICKS_PER_SECOND;
+  const stderr = bySeat(() => new StderrTail());
+  const entrants = bySeat((seat): Entrant => {
+    return { ...fixture.entrants[seat], onStderr: (text) => stderr[seat].add(text) };
+  });
+  let ticks = 0;
+  const judgement = await judgeMatch(
+    { ...fixture, entrants },
+    { onTick: () => progress.advance(fixture.id, Math.min(1, ++ticks / allTicks)) },
+  );
+  const title = showInvisible(entrants.map(({ name }) => name).join(' vs '));
+  progress.finish(fixture.id, `${title}: ${resultText(fixture, judgement)}`);
+  files.writeMatch(fixture, judgement, stderr);
+  return { entrants: fixture.entrants, outcome: judgement.outcome, faults: judgement.faults };
 }
 
 export async function league(commands: string[], flags: LeagueFlags): Promise<void> {
   const terms = readTerms(flags);
   const jobs = wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS);
   const entrants = entrantsOf(commands, flags);
-  const fixtures = pairsOf(entrants).map((pair, index): Fixture => {
-    return { ...terms, id: newId(), entrants: pair, seed: seedFrom(`${terms.seed} ${index}`) };
-  });
-  const logFiles = flags.logs === undefined ? [] : logFilesIn(flags.logs, fixtures);
+  const fixtures = fixturesOf(entrants, terms, flags);
+  const files = new LeagueFiles(flags, fixtures);
   exitOnSignals();
 
-  console.log(`${entrants.length} bots, ${terms.rules.values.edition} rules, seed ${terms.seed}`);
+  console.log(`${entrants.length} bots, ${flags.rules} rules, seed ${terms.seed}`);
   const progress = new LeagueProgress(fixtures.length);
-  const allTicks = terms.rules.values.seconds * TICKS_PER_SECOND;
   const played: Played[] = [];
   // The workers share one iterator, so each takes the next match that nobody has.
-  const unplayed = fixtures.entries();
+  const unplayed = fixtures.values();
   const work = async (): Promise<void> => {
-    for (const [index, fixture] of unplayed) {
-      const judgement = await judgeMatch(fixture, {
-        onTick: ({ after }) => progress.advance(fixture.id, 1 - after.countdown / allTicks),
-      });
-      const { outcome, faults } = judgement;
-      played.push({ entrants: fixture.entrants, outcome, faults });
-      const title = showInvisible(fixture.entrants.map(({ name }) => name).join(' vs '));
-      progress.finish(fixture.id, `${title}: ${resultText(fixture, judgement)}`);
-      const file = logFiles[index];
-      if (file !== undefined) writeLogFile(file, fixture, judgement);
-    }
+    for (const fixture of unplayed) played.push(await play(fixture, progress, files));
   };
   await Promise.all(Array.from({ length: jobs }, work));
-  console.log(`\n${tableText(entrants, played)}`);
+  const table = tableOf(entrants, played);
+  console.log(`\n${tableText(table)}`);
+  files.writeTable(tableCsv(table));
 }

@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { VERSION } from '../package.ts';
-import { codeOf, PlainError } from '../plain-error.ts';
+import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 import type { JudgeFlags } from './judge.ts';
 import type { LeagueFlags } from './league.ts';
 import type { PlayFlags } from './play/flags.ts';
@@ -71,7 +71,7 @@ const formatOption = (flag: string, whose: string): Option =>
 const judgingCommand = (name: string): Command =>
   program
     .command(name)
-    .option('--rules <NAME>', 'standard or classic', 'standard')
+    .option('--rules <NAME>', 'a preset: standard, classic or fair', 'standard')
     .option('--tick-ms <N>', 'the length of a tick, from 10 to 100', '100')
     .option('--seconds <N>', 'the game clock, from 10 to 300, in place of 180')
     .option('--seed <S>', 'any text; the default is random');
@@ -98,9 +98,12 @@ judgingCommand('judge')
   });
 
 judgingCommand('league')
-  .description('judge every pair of Towers bots once and print the table')
+  .description('judge every pair of Towers bots and print the table')
   .argument('<BOT...>', 'executables or command lines')
   .option('--jobs <N>', 'how many matches run at a time', '1')
+  .option('--both-sides', 'play each pair twice, once from each side')
+  .option('--csv <FILE>', 'write the table to this file too')
+  .option('--crash-logs <DIR>', 'keep the stderr of each bot that breaks down in this folder')
   .option('--logs <DIR>', 'write a replay file for each match into this folder')
   .option(
     '--format <BOT=FORMAT>',
@@ -157,13 +160,19 @@ program
 
 // A reader such as `head` may stop early, which is no error.
 process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') throw error;
+  if (codeOf(error) === 'EPIPE') return;
+  console.error(`Cannot write the output: ${causeOf(error)}.`);
+  process.exit(1);
 });
+// A server must outlive a full disk under its log, and there is nowhere left to report that.
+process.stderr.on('error', () => undefined);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof PlainError)) throw error;
+  // A failed system call is the machine's problem too. Only a bug gets a stack trace.
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof PlainError || isSystemError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

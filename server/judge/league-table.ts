@@ -1,3 +1,4 @@
+import { stringify } from 'csv-stringify/sync';
 import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
 import type { Entrant, Judgement } from './match.ts';
@@ -30,17 +31,37 @@ function recordOf(entrant: Entrant, played: Played[]): { points: number; counts:
   };
 }
 
-/** Names come last, since the width of a name in any script cannot be known. */
-export function tableText(entrants: Entrant[], played: Played[]): string {
-  const rows = entrants
+export interface Row {
+  name: string;
+  /** One for each heading. */
+  figures: number[];
+}
+
+export function tableOf(entrants: Entrant[], played: Played[]): Row[] {
+  const records = entrants
     .map((entrant) => ({ name: entrant.name, ...recordOf(entrant, played) }))
     .sort((one, other) => other.points - one.points);
-  const lines = rows.map(({ name, points, counts }) => {
-    const rank = 1 + rows.findIndex((row) => row.points === points);
-    const cells = [rank, points, ...counts].map((value, index) =>
-      String(value).padStart(HEADINGS[index]?.length ?? 0),
-    );
-    return [...cells, showInvisible(name)];
+  return records.map(({ name, points, counts }) => {
+    const rank = 1 + records.findIndex((record) => record.points === points);
+    return { name, figures: [rank, points, ...counts] };
   });
+}
+
+/** Names come last, since the width of a name in any script cannot be known. */
+export function tableText(table: Row[]): string {
+  const lines = table.map(({ name, figures }) => [
+    ...figures.map((value, index) => String(value).padStart(HEADINGS[index]?.length ?? 0)),
+    showInvisible(name),
+  ]);
   return [[...HEADINGS, 'Bot'], ...lines].map((cells) => cells.join('  ')).join('\n');
 }
+
+/** For a spreadsheet, which must neither run a name as a formula nor split it at a semicolon. */
+export const tableCsv = (table: Row[]): string =>
+  stringify(
+    table.map(({ name, figures }) => [...figures, name]),
+    {
+      ...{ header: true, columns: [...HEADINGS, 'Bot'], bom: true, record_delimiter: 'windows' },
+      ...{ escape_formulas: true, quoted_match: /[;\s]/ },
+    },
+  );

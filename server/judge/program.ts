@@ -7,6 +7,7 @@ import { guardGroup, HAS_GROUPS } from './process-group.ts';
 
 const BURST_BYTES = 256 * 1024;
 const REST_MS = 10;
+const LAST_STDERR_MS = 200;
 
 export interface Halt {
   /** Completes "The bot …". */
@@ -87,7 +88,10 @@ export class Program {
   stop(): Promise<void> {
     this.kill();
     // A process that has left the group could hold these open for ever.
-    for (const stream of this.child?.stdio ?? []) stream?.destroy();
-    return this.closed;
+    this.child?.stdin?.destroy();
+    this.child?.stdout?.destroy();
+    // What is still in this pipe may say why the program broke down.
+    const deadline = setTimeout(() => this.child?.stderr?.destroy(), LAST_STDERR_MS);
+    return this.closed.finally(() => clearTimeout(deadline));
   }
 }

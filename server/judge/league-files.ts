@@ -1,0 +1,68 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
+import { checkLogFile, writeLogFile, writeOrStop } from './log-file.ts';
+import type { Fixture, Judgement } from './match.ts';
+
+/** The end is kept, since that is where a program says why it crashed. */
+const KEPT_STDERR_BYTES = 64 * 1024;
+
+export interface FileFlags {
+  logs?: string;
+  crashLogs?: string;
+  csv?: string;
+}
+
+/** The last of what a bot wrote to its stderr in one match. */
+export class StderrTail {
+  private text = '';
+
+  add(text: string): void {
+    this.text += text;
+    if (this.text.length > 2 * KEPT_STDERR_BYTES) this.text = this.text.slice(-KEPT_STDERR_BYTES);
+  }
+
+  get bytes(): Buffer {
+    return Buffer.from(this.text).subarray(-KEPT_STDERR_BYTES);
+  }
+}
+
+/** What a league writes. Every place is checked at once, so that no league is played in vain. */
+export class LeagueFiles {
+  constructor(
+    private readonly flags: FileFlags,
+    private readonly fixtures: Fixture[],
+  ) {
+    const { logs, crashLogs, csv } = flags;
+    for (const folder of [logs, crashLogs]) {
+      if (folder !== undefined) writeOrStop(folder, () => mkdirSync(folder, { recursive: true }));
+    }
+    for (const fixture of fixtures) {
+      if (logs !== undefined) checkLogFile(this.pathOf(logs, fixture, 'json'));
+      if (crashLogs !== undefined) checkLogFile(this.pathOf(crashLogs, fixture, 'p1.stderr'));
+    }
+    if (csv !== undefined) checkLogFile(csv);
+  }
+
+  writeMatch(fixture: Fixture, judgement: Judgement, stderr: BySeat<StderrTail>): void {
+    const { logs, crashLogs } = this.flags;
+    if (logs !== undefined) writeLogFile(this.pathOf(logs, fixture, 'json'), fixture, judgement);
+    if (crashLogs === undefined) return;
+    for (const seat of SEATS.filter((each) => judgement.faults[each] !== null)) {
+      const file = this.pathOf(crashLogs, fixture, `p${seat + 1}.stderr`);
+      writeOrStop(file, () => writeFileSync(file, stderr[seat].bytes));
+    }
+  }
+
+  writeTable(text: string): void {
+    const { csv } = this.flags;
+    if (csv !== undefined) writeOrStop(csv, () => writeFileSync(csv, text));
+  }
+
+  private pathOf(folder: string, fixture: Fixture, extension: string): string {
+    const width = String(this.fixtures.length).length;
+    const number = String(this.fixtures.indexOf(fixture) + 1).padStart(width, '0');
+    const names = fixture.entrants.map(({ name }) => name.replace(/[^\w.]+/g, '_').slice(-40));
+    return join(folder, `${number}-${names.join('-vs-')}.${extension}`);
+  }
+}
