@@ -14,6 +14,6 @@ USER node
 ENV NODE_ENV=production MUSTER_DATA=/data MUSTER_QUIET=1 MUSTER_LOG_LEVEL=info
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:3000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+HEALTHCHECK CMD ["node", "-e", "const { MUSTER_HOST, MUSTER_PORT, PORT } = process.env; http.get({ host: MUSTER_HOST || '127.0.0.1', port: MUSTER_PORT || PORT || 3000, path: '/healthz' }, ({ statusCode }) => process.exit(statusCode === 200 ? 0 : 1))"]
 ENTRYPOINT ["muster"]
 CMD ["serve"]

@@ -11,7 +11,7 @@ services:
       MUSTER_REDIS: redis://redis
       MUSTER_OPERATOR_KEY: ${MUSTER_OPERATOR_KEY:?}
       MUSTER_PUBLIC_URL: ${MUSTER_PUBLIC_URL:?}
-      MUSTER_TRUST_PROXY: uniquelocal
+      MUSTER_TRUST_PROXY: ${MUSTER_SUBNET:-172.29.71.0/24}
 
   postgres:
     image: postgres:17
@@ -35,6 +35,13 @@ services:
       - source: balancer
         target: /etc/nginx/conf.d/default.conf
 
+# Forwarded headers count from this range alone, so a visitor on the LAN cannot forge an address.
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${MUSTER_SUBNET:-172.29.71.0/24}
+
 volumes:
   postgres:
 
@@ -42,9 +49,11 @@ configs:
   balancer:
     content: |
       resolver 127.0.0.11 valid=2s;
+      set_real_ip_from ${MUSTER_SUBNET:-172.29.71.0/24};
+      real_ip_header X-Forwarded-For;
       upstream muster {
         zone muster 64k;
-        ip_hash;
+        hash $$remote_addr consistent;
         server muster:3000 resolve max_fails=0;
       }
       server {
@@ -56,6 +65,6 @@ configs:
           proxy_set_header Connection $$http_connection;
           proxy_set_header Host $$http_host;
           proxy_set_header X-Forwarded-Host $$http_host;
-          proxy_set_header X-Forwarded-For $$remote_addr;
+          proxy_set_header X-Forwarded-For $$proxy_add_x_forwarded_for;
         }
       }

@@ -108,6 +108,7 @@ test('a server on SQLite loads nothing for PostgreSQL or Redis', async () => {
 
 test('a script is sent as the build compressed it, or plain to a client that cannot take that', async () => {
   const server = await serve(scratchFolder());
+  onTestFinished(() => server.kill());
   const [script] = /assets\/[^"]+\.js/.exec(await (await server.get('/')).text());
   const built = (name) => readFileSync(new URL(`../../dist/client/${name}`, import.meta.url));
   for (const [accepted, file, encoding] of [

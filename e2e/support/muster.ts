@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { visitorsOf } from '../../server/testing/client.ts';
+import { endWithThisProcess } from './children.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT = [process.execPath, `${ROOT}dist/server/cli/main.js`];
@@ -14,7 +15,14 @@ export const cleanEnv = Object.fromEntries(
 );
 
 export function muster(args, { input = '', env = {}, cwd = undefined } = {}) {
-  const options = { input, cwd, env: { ...cleanEnv, ...env }, encoding: 'utf8', timeout: 30_000 };
+  const options = {
+    input,
+    cwd,
+    env: { ...cleanEnv, ...env },
+    encoding: 'utf8',
+    timeout: 30_000,
+    killSignal: 'SIGKILL',
+  };
   const { status, stdout, stderr } = spawnSync(BUILT[0], [BUILT[1], ...args], options);
   return { status, stdout, stderr };
 }
@@ -22,6 +30,7 @@ export function muster(args, { input = '', env = {}, cwd = undefined } = {}) {
 /** For a command that needs this process to go on working meanwhile. */
 export function startMuster(args, { env = {}, cwd = undefined } = {}) {
   const child = spawn(BUILT[0], [BUILT[1], ...args], { cwd, env: { ...cleanEnv, ...env } });
+  endWithThisProcess(child);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
@@ -29,12 +38,13 @@ export function startMuster(args, { env = {}, cwd = undefined } = {}) {
   return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
 }
 
-/** Starts a server process and waits for its banner. The caller ends it. */
+/** Starts a server process and waits for its banner. The caller ends it, or else it ends with the caller. */
 export async function launch(args, { command = BUILT, env = {}, cwd = undefined } = {}) {
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
     env: { ...cleanEnv, ...env },
   });
+  endWithThisProcess(child);
   const exited = once(child, 'exit');
   const output = { stdout: '', stderr: '' };
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
