@@ -6,7 +6,6 @@ import { addressesOf, type Addresses } from './http/addresses.ts';
 import { listen } from './http/listen.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { createLog } from './log.ts';
-import { assembleSingle } from './single.ts';
 
 export interface RunningServer {
   addresses: Addresses;
@@ -54,9 +53,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         ? null
         : `http://${RELAY_HOST}:${await listen(relayHttp, RELAY_HOST, options.relayPort, '--relay-port')}`;
     const ports = { options, settings: settingsOf(options, port), http, serveSites };
-    // Loaded late, so that a server on SQLite never loads the drivers of the services.
+    // Loaded late, so that each kind of server loads only the drivers that it uses.
     const assembly = await (options.database === undefined
-      ? assembleSingle(ports)
+      ? (await import('./single.ts')).assembleSingle(ports)
       : (await import('./cluster/node.ts')).assembleNode(ports, options.database));
     const close = (): Promise<void> => {
       relayHttp.close().closeAllConnections();

@@ -6,6 +6,11 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would pass the size limit',
+  EMFILE: 'too many files are open',
+  SQLITE_BUSY: 'another program has locked the database',
+  SQLITE_CORRUPT: 'the database is damaged',
   SQLITE_FULL: 'the disk is full',
   SQLITE_IOERR_WRITE: 'the disk takes no more writes, and may be full',
   SQLITE_IOERR_SHMSIZE: 'the disk is full',
@@ -15,6 +20,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EADDRNOTAVAIL: 'this machine has no such address',
   ENOTFOUND: 'no such host',
+  EAI_AGAIN: 'the host name could not be looked up',
+  ECONNREFUSED: 'nothing is listening there',
 };
 
 export const codeOf = (error: unknown): string =>
@@ -22,3 +29,7 @@ export const codeOf = (error: unknown): string =>
 
 export const causeOf = (error: unknown): string =>
   CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+
+/** Whether TLS failed because no authority that Node trusts has signed the certificate. */
+export const isUntrustedCertificate = (error: unknown): boolean =>
+  /SELF_SIGNED_CERT|^UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/.test(codeOf(error));

@@ -3,9 +3,10 @@ import { wireFeatures } from './features.ts';
 import { createRelaySite } from './http/relay-site.ts';
 import { createSite } from './http/site.ts';
 import { keyIn } from './operator/key.ts';
+import { codeOf } from './plain-error.ts';
 import { OwnHall } from './socket/own-hall.ts';
 import { createIo, dropSockets, serveSockets } from './socket/sockets.ts';
-import { openSqlite } from './store/sqlite.ts';
+import { openSqlite, unusableFolder } from './store/sqlite.ts';
 
 /** A server on SQLite, where the sockets and the features share one process for life. */
 export async function assembleSingle({
@@ -14,7 +15,7 @@ export async function assembleSingle({
   http,
   serveSites,
 }: Ports): Promise<Assembly> {
-  const database = await openSqlite(options.dataFolder);
+  const database = await openSqlite(options.dataFolder, settings.log);
   const { services, start, stopClocks } = wireFeatures(database.db, settings);
   try {
     const operatorKey = options.operatorKey ?? keyIn(options.dataFolder);
@@ -26,7 +27,7 @@ export async function assembleSingle({
   } catch (error) {
     await stopClocks();
     await database.close();
-    throw error;
+    throw codeOf(error).startsWith('SQLITE_') ? unusableFolder(options.dataFolder, error) : error;
   }
   const io = createIo();
   serveSockets(http, io, new OwnHall(services, { io, census: io.sockets.adapter }), settings);

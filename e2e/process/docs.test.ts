@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import * as limits from '../../server/limits.ts';
@@ -52,4 +53,21 @@ test('the table of limits gives every limit of the server at its true value', ()
   );
   const fixed = Object.entries(limits).filter(([name]) => name.startsWith('MAX_'));
   expect(listed).toEqual({ ...Object.fromEntries(fixed), ...limits.DEFAULT_LIMITS });
+});
+
+test('every link in the packaged pages leads to something in the package', async () => {
+  const list = ['pack', '--dry-run', '--json', '--ignore-scripts'];
+  const { stdout } = await promisify(execFile)('npm', list, { cwd: ROOT, env: cleanEnv });
+  const packed = JSON.parse(stdout)[0].files.map(({ path }) => path);
+  const links = packed
+    .filter((path) => path.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(ROOT + page, 'utf8').matchAll(/(?:\]\(|src=")(?!\w+:)([^#)"\s]+)/g)].map(
+        ([, link]) => ({ page, target: posix.join(posix.dirname(page), link) }),
+      ),
+    );
+  const isPacked = (target) =>
+    packed.some((path) => `${path}/`.startsWith(posix.join(target, '/')));
+  expect(links).toContainEqual({ page: 'README.md', target: 'docs/hosting.md' });
+  expect(links.filter(({ target }) => !isPacked(target))).toEqual([]);
 });

@@ -43,7 +43,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     'started',
   );
 
-  // A terminal and npm may both pass on one Ctrl+C.
+  // A terminal and npm may both pass on one Ctrl+C. Closing the terminal sends SIGHUP.
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
     stopping ??= server.close().then(() => {
@@ -51,7 +51,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
       process.exit(0);
     });
   };
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
 
   if (!flags.quiet)
     console.log(

@@ -7,13 +7,13 @@ import { newToken } from '../ids.ts';
 import type { Log } from '../log.ts';
 import { createIo, dropSockets, serveSockets } from '../socket/sockets.ts';
 import { clusterIdOf, LEASE_MS } from '../store/lease.ts';
-import { openPostgres, wasRolledBack } from '../store/postgres.ts';
+import { openPostgres, unusableDatabase, wasRolledBack } from '../store/postgres.ts';
 import { Bus } from './bus.ts';
 import { Candidacy, type StartTerm } from './candidacy.ts';
 import { Desk } from './desk.ts';
 import { FarHall } from './far-hall.ts';
 import { createFronts } from './fronts.ts';
-import { Redis } from './redis.ts';
+import { connectRedis } from './redis.ts';
 import { answerWith } from './tunnel.ts';
 
 /** Long enough for the lease of a server that was killed to run out. */
@@ -21,7 +21,11 @@ const FIRST_OWNER_MS = 3 * LEASE_MS;
 
 async function migrateAndName(databaseUrl: string): Promise<string> {
   const { db, close } = await openPostgres(databaseUrl);
-  return clusterIdOf(db).finally(close);
+  return clusterIdOf(db)
+    .catch((error: unknown) => {
+      throw unusableDatabase(databaseUrl, error);
+    })
+    .finally(close);
 }
 
 /** What a term still tries to write after losing its lease fails, and that is no news. */
@@ -38,8 +42,7 @@ export async function assembleNode(
 ): Promise<Assembly> {
   const { log } = settings;
   const clusterId = await migrateAndName(databaseUrl);
-  const redis = options.redis === undefined ? null : new Redis(options.redis, log);
-  await redis?.connect();
+  const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
   const io = createIo(redis ? { adapter: redis.adapter(clusterId) } : {});
   const bus = new Bus(io, redis);
   const hall = new FarHall(io, bus);
@@ -52,7 +55,10 @@ export async function assembleNode(
       fence: (transaction) => lease.renew(transaction),
     });
     // If it is unknown whether a commit went through, memory can no longer be trusted.
-    commits.on('failed', (error) => wasRolledBack(error) || lease.lose(error));
+    commits.on(
+      'failed',
+      (error, isUndone) => isUndone || wasRolledBack(error) || lease.lose(error),
+    );
     const stopFeatures = (): Promise<void> => stopClocks().then(() => services.keeper.stop());
     try {
       await start(!redis ? 'restart' : lease.wasHandedOver ? 'handover' : 'takeover');

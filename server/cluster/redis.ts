@@ -5,7 +5,7 @@ import { createClient } from 'redis';
 import type { Adapter } from 'socket.io-adapter';
 import type { Namespace, ServerOptions } from 'socket.io';
 import type { Log } from '../log.ts';
-import { causeOf, PlainError } from '../plain-error.ts';
+import { causeOf, isUntrustedCertificate, PlainError } from '../plain-error.ts';
 import { withoutPassword } from '../secrets.ts';
 import { deliveringAtOnce } from './delivery.ts';
 
@@ -13,6 +13,8 @@ const RETRY_MS = 200;
 const PING_MS = 1000;
 /** A connection that leaves a ping unanswered for this long is down, and is dialled again once idle for as long. */
 const SILENCE_MS = 3000;
+
+const NO_CLUSTERS = 'it is part of a Redis Cluster, and Muster needs a single Redis server';
 
 type Client = ReturnType<typeof createClient>;
 
@@ -25,10 +27,7 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
   private readonly pingedAt = new Map<Client, number>();
   private readonly timer: NodeJS.Timeout;
 
-  constructor(
-    private readonly url: string,
-    log: Log,
-  ) {
+  constructor(url: string, log: Log) {
     super();
     const dial = (): Client =>
       createClient({
@@ -57,16 +56,14 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     }, PING_MS);
   }
 
+  /** Rejects if this Redis cannot carry the nodes' messages. */
   async connect(): Promise<void> {
-    try {
-      await Promise.all(this.clients.map((client) => client.connect()));
-      await this.clients[0].sPublish('muster', '').catch((error: unknown) => {
-        throw new Error(`it must be version 7 or later, and allow channels (${causeOf(error)})`);
-      });
-    } catch (error) {
-      this.close();
-      throw new PlainError(`Cannot use Redis at ${withoutPassword(this.url)}: ${causeOf(error)}.`);
-    }
+    await Promise.all(this.clients.map((client) => client.connect()));
+    const [publisher] = this.clients;
+    // A Redis that is no cluster refuses the question.
+    const cluster = await publisher.clusterInfo().catch(() => null);
+    if (cluster !== null && !/^cluster_size:1\s/m.test(cluster)) throw new Error(NO_CLUSTERS);
+    await publisher.sPublish('muster', '');
   }
 
   /** On one channel for all rooms: across channels, a join could miss the event behind it. */
@@ -99,5 +96,29 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     this.pingedAt.set(client, performance.now());
     const forget = (): boolean => this.pingedAt.delete(client);
     client.ping().then(forget, forget);
+  }
+}
+
+function explain(error: unknown): string {
+  if (isUntrustedCertificate(error instanceof Error ? (error.cause ?? error) : error)) {
+    return "no authority that Node trusts has signed its certificate. Name the authority's file in NODE_EXTRA_CA_CERTS";
+  }
+  const cause = causeOf(error);
+  if (/^(MOVED|CLUSTERDOWN)/.test(cause)) return NO_CLUSTERS;
+  if (/^(NOAUTH|WRONGPASS)/.test(cause)) return 'its password is missing or wrong';
+  if (cause.startsWith('NOPERM')) return `its user must be allowed channels (${cause})`;
+  if (cause.includes('unknown command')) return 'it must be version 7 or later, and no Sentinel';
+  return cause;
+}
+
+export async function connectRedis(url: string, log: Log): Promise<Redis> {
+  let redis: Redis | undefined;
+  try {
+    redis = new Redis(url, log);
+    await redis.connect();
+    return redis;
+  } catch (error) {
+    redis?.close();
+    throw new PlainError(`Cannot use Redis at ${withoutPassword(url)}: ${explain(error)}.`);
   }
 }

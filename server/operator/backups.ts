@@ -29,7 +29,7 @@ export function backUp(folder: string, file: string): void {
   try {
     copyDatabase(database, file);
   } catch (error) {
-    throw new PlainError(`Cannot back up to ${file}: ${explain(error)}.`);
+    throw new PlainError(`Cannot back up ${database} to ${file}: ${explain(error)}.`);
   }
 }
 

@@ -1,42 +1,51 @@
 import { chmodSync, closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import Sqlite from 'libsql';
+import { dirname, resolve } from 'node:path';
 import { PlainError } from '../plain-error.ts';
+import { connectSqlite, type Sqlite } from './libsql.ts';
+import { BUSY_TIMEOUT_MS } from './sqlite.ts';
 
-const BUSY_TIMEOUT_MS = 5000;
-
-function using(file: string, work: (sqlite: Sqlite.Database) => void): void {
-  const sqlite = new Sqlite(file);
+/** Attaches the file as `file`. libsql's `close` would leave it open, and `DETACH` does not. */
+function using(file: string, work: (sqlite: Sqlite) => void): void {
+  const sqlite = connectSqlite(':memory:');
   try {
     sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    work(sqlite);
+    // As an absolute path, or SQLite would take a name such as `file:x` for a URI.
+    sqlite.prepare('ATTACH ? AS file').run(resolve(file));
+    try {
+      work(sqlite);
+    } finally {
+      sqlite.exec('DETACH file');
+    }
   } finally {
     sqlite.close();
   }
 }
 
-function requireSound(sqlite: Sqlite.Database): void {
+function requireSound(sqlite: Sqlite): void {
   const tables = sqlite
-    .prepare("SELECT 1 FROM sqlite_master WHERE name IN ('kysely_migration', 'seats')")
+    .prepare("SELECT 1 FROM file.sqlite_master WHERE name IN ('kysely_migration', 'seats')")
     .all();
   if (tables.length < 2) throw new PlainError('it is not a Muster database');
-  const verdict = JSON.stringify(sqlite.prepare('PRAGMA integrity_check(1)').raw().all());
+  const verdict = JSON.stringify(sqlite.prepare('PRAGMA file.integrity_check(1)').raw().all());
   if (verdict !== '[["ok"]]') throw new PlainError('it is damaged');
 }
 
 function flush(path: string, mode = 'r+'): void {
   const descriptor = openSync(path, mode);
-  fsyncSync(descriptor);
-  closeSync(descriptor);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** One moment of a database that may be in use. The target appears whole or not at all. */
 export function copyDatabase(source: string, target: string): void {
-  const unfinished = `${target}.${process.pid}.partial`;
+  const unfinished = `${resolve(target)}.${process.pid}.partial`;
   try {
     closeSync(openSync(unfinished, 'wx'));
     chmodSync(unfinished, 0o600);
-    using(source, (sqlite) => sqlite.prepare('VACUUM INTO ?').run(unfinished));
+    using(source, (sqlite) => sqlite.prepare('VACUUM file INTO ?').run(unfinished));
     using(unfinished, requireSound);
     flush(unfinished);
     renameSync(unfinished, target);

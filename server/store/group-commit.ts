@@ -1,19 +1,39 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import type { Database } from './schema.ts';
 
+/** It may be run again after a rollback, so it must change nothing but the database. */
 export type Write = (transaction: Database) => Promise<unknown>;
+
+/** The error of each write that was left out of its group. */
+type Failures = Map<Write, unknown>;
+
+/** Undoes the write alone if it fails. Throws if the whole transaction is lost with it. */
+async function inSavepoint(transaction: Database, write: Write, failures: Failures): Promise<void> {
+  await sql`savepoint one_write`.execute(transaction);
+  try {
+    await write(transaction);
+  } catch (error) {
+    await sql`rollback to savepoint one_write`.execute(transaction).catch(() => {
+      throw error;
+    });
+    failures.set(write, error);
+  }
+  await sql`release savepoint one_write`.execute(transaction);
+}
 
 /** Puts the writes of one turn of the event loop in one transaction, and so behind one fsync. */
 export class GroupCommit extends EventEmitter<{
   committed: [tookMs: number];
-  failed: [error: unknown];
+  /** `isUndone`: it is certain that nothing of what failed was written. */
+  failed: [error: unknown, isUndone: boolean];
 }> {
-  private gathering: { writes: Write[]; committed: Promise<void> } | null = null;
+  private gathering: { writes: Write[]; committed: Promise<Failures> } | null = null;
   private previous: Promise<unknown> = Promise.resolve();
   private hasLastFailed = false;
 
-  /** `inEvery` ends each transaction. */
+  /** `inEvery` ends each transaction, and if it fails, so do all the writes. */
   constructor(
     private readonly db: Database,
     private readonly inEvery: Write,
@@ -21,7 +41,7 @@ export class GroupCommit extends EventEmitter<{
     super();
   }
 
-  /** Resolves once the write is on disk. If it rejects, nothing of its group was written. */
+  /** Resolves once the write is on disk. One that fails leaves nothing, and the others go on. */
   async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
     if (!this.gathering) {
       const writes: Write[] = [];
@@ -29,8 +49,10 @@ export class GroupCommit extends EventEmitter<{
       this.previous = this.gathering.committed.catch(() => undefined);
     }
     let value!: Value;
-    this.gathering.writes.push(async (transaction) => (value = await write(transaction)));
-    await this.gathering.committed;
+    const own: Write = async (transaction) => (value = await write(transaction));
+    this.gathering.writes.push(own);
+    const failures = await this.gathering.committed;
+    if (failures.has(own)) throw failures.get(own);
     return value;
   }
 
@@ -40,21 +62,52 @@ export class GroupCommit extends EventEmitter<{
   }
 
   /** One transaction at a time, so that writes reach the disk in the order in which they were made. */
-  private async commitSoon(writes: Write[], previous: Promise<unknown>): Promise<void> {
+  private async commitSoon(writes: Write[], previous: Promise<unknown>): Promise<Failures> {
     await previous;
     await nextTurn();
     this.gathering = null;
     const startedAt = performance.now();
-    try {
-      await this.db.transaction().execute(async (transaction) => {
-        for (const write of [...writes, this.inEvery]) await write(transaction);
-      });
-    } catch (error) {
+    const failures = await this.commit(writes).catch((error: unknown) => {
       this.hasLastFailed = true;
-      this.emit('failed', error);
+      this.emit('failed', error, false);
       throw error;
+    });
+    this.hasLastFailed = failures.size === writes.length;
+    for (const error of failures.values()) this.emit('failed', error, true);
+    if (!this.hasLastFailed) this.emit('committed', performance.now() - startedAt);
+    return failures;
+  }
+
+  /** Savepoints cost two statements for each write, so they are used only once a write has failed. */
+  private async commit(writes: Write[]): Promise<Failures> {
+    const failures: Failures = new Map();
+    try {
+      await this.transact(writes, (transaction, write) =>
+        write(transaction).catch((error: unknown) => {
+          failures.set(write, error);
+          throw error;
+        }),
+      );
+    } catch (error) {
+      // Any other error is from the fence, the commit or the rollback, and is never tried again.
+      if (![...failures.values()].includes(error)) throw error;
+      const others = writes.filter((write) => !failures.has(write));
+      if (others.length > 0) {
+        await this.transact(others, (transaction, write) =>
+          inSavepoint(transaction, write, failures),
+        );
+      }
     }
-    this.hasLastFailed = false;
-    this.emit('committed', performance.now() - startedAt);
+    return failures;
+  }
+
+  private transact(
+    writes: Write[],
+    run: (transaction: Database, write: Write) => Promise<unknown>,
+  ): Promise<void> {
+    return this.db.transaction().execute(async (transaction) => {
+      for (const write of writes) await run(transaction, write);
+      await this.inEvery(transaction);
+    });
   }
 }

@@ -1,7 +1,14 @@
 import { Socket } from 'node:net';
-import { Kysely, PostgresDialect } from 'kysely';
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresDialect,
+  PostgresDriver,
+  type DatabaseConnection,
+  type Driver,
+} from 'kysely';
 import pg from 'pg';
-import { causeOf, PlainError } from '../plain-error.ts';
+import { causeOf, codeOf, isUntrustedCertificate, PlainError } from '../plain-error.ts';
 import { withoutPassword } from '../secrets.ts';
 import { migrate } from './migrations/migrate.ts';
 import type { OpenDatabase, Tables } from './schema.ts';
@@ -14,13 +21,37 @@ const IDLE_IN_TRANSACTION_MS = 2500;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
+/** Sets the timeout as each transaction begins, since PgBouncer refuses it as a startup parameter. */
+class IdleLimitDriver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    // In one message, so that no transaction is ever open without it.
+    const begin = `begin; set local idle_in_transaction_session_timeout = ${IDLE_IN_TRANSACTION_MS}`;
+    await connection.executeQuery(CompiledQuery.raw(begin));
+  }
+}
+
+class IdleLimitDialect extends PostgresDialect {
+  constructor(private readonly options: { pool: pg.Pool }) {
+    super(options);
+  }
+
+  override createDriver(): Driver {
+    return new IdleLimitDriver(this.options);
+  }
+}
+
+/** pg takes these three modes for `verify-full`, and unless told so it prints a long warning. */
+const withExplicitSslMode = (url: string): string =>
+  url.includes('uselibpqcompat=true')
+    ? url
+    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+
 /** Connects on first use. Closing it fails whatever still waits for an answer. */
 export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withExplicitSslMode(url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: mayIdle ? undefined : IDLE_IN_TRANSACTION_MS,
     types,
     stream: () => {
       const socket = new Socket().on('close', () => sockets.delete(socket));
@@ -30,7 +61,8 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   });
   // A lost connection fails its queries, and that is where it is handled.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const dialect = mayIdle ? new PostgresDialect({ pool }) : new IdleLimitDialect({ pool });
+  const db = new Kysely<Tables>({ dialect });
   const close = (): Promise<void> => {
     // Its end is not awaited, since it waits for every caller to give back a connection.
     if (!pool.ending) void pool.end();
@@ -40,6 +72,18 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   return { db, close };
 }
 
+function explain(error: unknown): string {
+  if (isUntrustedCertificate(error)) {
+    return 'no authority that Node trusts has signed its certificate, which is checked even with sslmode=require. Name the authority with sslrootcert=FILE, or encrypt without the check with sslmode=no-verify';
+  }
+  if (codeOf(error) !== 'ENOENT') return causeOf(error);
+  const { address, path } = error as { address?: string; path?: string };
+  return address ? `no server has a socket at ${address}` : `there is no file ${path ?? ''}`;
+}
+
+export const unusableDatabase = (url: string, error: unknown): PlainError =>
+  new PlainError(`Cannot use the database ${withoutPassword(url)}: ${explain(error)}.`);
+
 /** Also brings the tables up to date. Nodes that start together take turns at that. */
 export async function openPostgres(url: string): Promise<OpenDatabase> {
   const database = connectPostgres(url, true);
@@ -48,7 +92,7 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
     return database;
   } catch (error) {
     await database.close();
-    throw new PlainError(`Cannot use the database ${withoutPassword(url)}: ${causeOf(error)}.`);
+    throw unusableDatabase(url, error);
   }
 }
 

@@ -1,13 +1,17 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Kysely } from 'kysely';
-import Sqlite from 'libsql';
+import type { Log } from '../log.ts';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 import { LibsqlDialect } from './libsql-dialect.ts';
+import { connectSqlite, type Sqlite } from './libsql.ts';
 import { migrate } from './migrations/migrate.ts';
 import type { OpenDatabase, Tables } from './schema.ts';
 
 export const DATABASE_FILE = 'muster.db';
+
+/** How long to wait for another program's lock on the database. */
+export const BUSY_TIMEOUT_MS = 5000;
 
 /** Node's own `recursive` never returns where a parent exists but refuses children, as in /proc. */
 function makeFolder(folder: string): void {
@@ -17,8 +21,8 @@ function makeFolder(folder: string): void {
 }
 
 /** The system drops this lock when the process dies, so a killed server leaves none behind. */
-function lockFolder(folder: string): Sqlite.Database {
-  const lock = new Sqlite(join(folder, 'muster.lock'));
+function lockFolder(folder: string): Sqlite {
+  const lock = connectSqlite(join(folder, 'muster.lock'));
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return lock;
@@ -29,35 +33,66 @@ function lockFolder(folder: string): Sqlite.Database {
 }
 
 /** Makes the folder if need be, and keeps every other Muster out until the lock is closed. */
-export function holdFolder(folder: string): Sqlite.Database {
+export function holdFolder(folder: string): Sqlite {
   makeFolder(folder);
   accessSync(`${folder}/`, constants.W_OK);
   return lockFolder(folder);
 }
 
-async function open(folder: string): Promise<OpenDatabase> {
+/**
+ * libsql keeps a file open until its statements have been garbage-collected, so SQLite never gets
+ * to move the write-ahead log into the database, as it would on closing. False if that failed.
+ */
+function emptyWal(sqlite: Sqlite): boolean {
+  try {
+    sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    const [result] = sqlite.prepare('PRAGMA wal_checkpoint(TRUNCATE)').all() as { busy: number }[];
+    if (result?.busy !== 0) return false;
+  } catch {
+    return false;
+  }
+  try {
+    sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+  } catch {
+    // Another program has the database open, so the empty log stays.
+  }
+  return true;
+}
+
+async function open(folder: string, log?: Log): Promise<OpenDatabase> {
   const lock = holdFolder(folder);
   try {
     const file = join(folder, DATABASE_FILE);
     if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
-    const sqlite = new Sqlite(file);
-    sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    const sqlite = connectSqlite(file);
+    // Only the start waits for a backup. Later, waiting would stop every match.
+    sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL`);
+    sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     const db = new Kysely<Tables>({ dialect: new LibsqlDialect(sqlite) });
+    const close = async (): Promise<void> => {
+      // Taking the connection waits for a transaction that is under way.
+      const isEmptied = await db.connection().execute(() => Promise.resolve(emptyWal(sqlite)));
+      if (!isEmptied)
+        log?.warn({}, 'the last changes are in muster.db-wal; keep it with muster.db');
+      await db.destroy().finally(() => lock.close());
+    };
     await migrate(db);
-    return { db, close: () => db.destroy().finally(() => lock.close()) };
+    return { db, close };
   } catch (error) {
     lock.close();
     throw error;
   }
 }
 
-export async function openSqlite(folder: string): Promise<OpenDatabase> {
+export const unusableFolder = (folder: string, error: unknown): PlainError =>
+  new PlainError(
+    `Cannot use the data folder ${folder}: ${causeOf(error)}. Choose another with --data.`,
+  );
+
+export async function openSqlite(folder: string, log?: Log): Promise<OpenDatabase> {
   try {
-    return await open(folder);
+    return await open(folder, log);
   } catch (error) {
-    const cause = causeOf(error);
-    throw new PlainError(
-      `Cannot use the data folder ${folder}: ${cause}. Choose another with --data.`,
-    );
+    throw unusableFolder(folder, error);
   }
 }

@@ -1,0 +1,57 @@
+// What a group commit must do on every database.
+import { expect, test } from 'vitest';
+import { GroupCommit } from '../store/group-commit.ts';
+
+const insert = (id) => (db) => db.insertInto('nodes').values({ id, heartbeat_at: 0 }).execute();
+
+const statusesOf = async (commits, writes) =>
+  (await Promise.allSettled(writes.map((write) => commits.add(write)))).map(({ status }) => status);
+
+const idsIn = async (db) =>
+  (await db.selectFrom('nodes').select('id').orderBy('id').execute()).map(({ id }) => id);
+
+export function testFailedWrites(openDatabase) {
+  test('writes that fail leave nothing, and the others of their group are stored', async () => {
+    const db = await openDatabase();
+    const commits = new GroupCommit(db, insert('fence'));
+    const undone = [];
+    commits.on('failed', (_, isUndone) => undone.push(isUndone));
+    const clash = (id) => (transaction) =>
+      insert(id)(transaction).then(() => insert('a')(transaction));
+    const bug = (transaction) =>
+      insert('z')(transaction).then(() => Promise.reject(new TypeError()));
+    expect(
+      await statusesOf(commits, [
+        insert('a'),
+        clash('x'),
+        insert('b'),
+        clash('y'),
+        bug,
+        insert('c'),
+      ]),
+    ).toEqual(['fulfilled', 'rejected', 'fulfilled', 'rejected', 'rejected', 'fulfilled']);
+    expect(await idsIn(db)).toEqual(['a', 'b', 'c', 'fence']);
+    expect(undone).toEqual([true, true, true]);
+  });
+
+  test.each([
+    ['every write is good', [insert('a'), insert('b')]],
+    ['a write has failed', [insert('a'), insert('a'), insert('b')]],
+  ])(
+    'a fence that refuses stops the whole group, and is asked once, when %s',
+    async (_, writes) => {
+      const db = await openDatabase();
+      const refusals = [];
+      const commits = new GroupCommit(db, () => {
+        refusals.push(new Error('another node has taken over'));
+        return Promise.reject(refusals.at(-1));
+      });
+      const failures = [];
+      commits.on('failed', (...failure) => failures.push(failure));
+      expect(await statusesOf(commits, writes)).toEqual(writes.map(() => 'rejected'));
+      expect(await idsIn(db)).toEqual([]);
+      expect(refusals).toHaveLength(1);
+      expect(failures).toEqual([[refusals[0], false]]);
+    },
+  );
+}
