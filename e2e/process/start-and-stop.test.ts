@@ -44,7 +44,7 @@ test('a program that has the database open does not keep the last changes out of
   expect(statSync(join(data, 'muster.db-wal')).size).toBe(0);
 });
 
-test('a start on a full disk gets one line, and the data opens once there is room', async () => {
+test('a start on a full disk says so, and the data opens once there is room', async () => {
   const data = scratchFolder();
   const first = await start(data);
   const { matchId } = await first.pair();
@@ -53,7 +53,9 @@ test('a start on a full disk gets one line, and the data opens once there is roo
   for (const kibibytes of [40, 0]) {
     expect(inShell(`ulimit -f ${kibibytes}; exec "$@"`, serveFlags(data))).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^Cannot use the data folder .*: the disk .*full.*\n$/),
+      stderr: expect.stringMatching(
+        /^(.*keep it with muster.db.*\n)?Cannot use the data folder .*: the disk .*full\. Make room.*\n$/,
+      ),
     });
   }
   expect((await (await start(data)).match(matchId)).phase).toBe('preparing');

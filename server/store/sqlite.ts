@@ -84,10 +84,11 @@ async function open(folder: string, log?: Log): Promise<OpenDatabase> {
   }
 }
 
-export const unusableFolder = (folder: string, error: unknown): PlainError =>
-  new PlainError(
-    `Cannot use the data folder ${folder}: ${causeOf(error)}. Choose another with --data.`,
-  );
+export function unusableFolder(folder: string, error: unknown): PlainError {
+  const isFull = /^(ENOSPC|EDQUOT|SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE))$/.test(codeOf(error));
+  const advice = isFull ? 'Make room, or move the whole folder' : 'Choose another with --data';
+  return new PlainError(`Cannot use the data folder ${folder}: ${causeOf(error)}. ${advice}.`);
+}
 
 export async function openSqlite(folder: string, log?: Log): Promise<OpenDatabase> {
   try {
