@@ -105,3 +105,26 @@ test('Space launches after a click on Mute, and presses Mute once Tab has reache
   for (const key of ['Shift+Tab', 'Tab', 'Space']) await page.keyboard.press(key);
   await expect(mute).toHaveAttribute('aria-pressed', 'false');
 });
+
+test('a paused game of Bricks takes no input, and plays on afterwards', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const { matchId } = await ana.must('match:create', { game: 'bricks', opponent: 'none' });
+  await ana.must('match:submit', { matchId, loadout: 'reach' });
+  const page = await device(LAPTOP, { player: ana.player });
+  await ana.must('match:pause', { matchId });
+  await page.goto(`/m/${matchId}`);
+  await expect(page.getByRole('group', { name: 'Your board' }).getByText('Paused')).toBeVisible();
+  await expect(button(page, 'Launch')).toBeDisabled();
+  await page.keyboard.press('ArrowRight');
+
+  await ana.must('match:resume', { matchId });
+  await expect(button(page, 'Launch')).toBeEnabled();
+  await page.keyboard.press('ArrowLeft');
+  const moved = await ana.until(() =>
+    ana.snapshots.find(({ view }) => view.boards[0].paddle !== 20),
+  );
+  expect(moved.view.boards[0].paddle).toBe(18);
+});

@@ -60,7 +60,10 @@ export class Pilot implements Source {
     );
     const wasPaused = this.resumeAt === Infinity;
     this.resumeAt = waitMs > 0 ? now + waitMs : 0;
-    if (waitMs === Infinity) return this.pauseAt(tick);
+    if (waitMs === Infinity) {
+      this.pauseAt(tick);
+      return;
+    }
     if (waitMs > 0 || wasPaused) this.playhead.restart(tick, paceMs, now + waitMs);
     else this.playhead.receive(tick, paceMs, now);
     // It changes nothing, but measures the line before the first ball.
