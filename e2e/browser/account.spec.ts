@@ -11,16 +11,21 @@ import {
   test,
 } from '../support/fixtures.ts';
 
-test('a player is renamed, moves to a phone by QR code, and deletes their data', async ({
-  device,
-  server,
-}) => {
+async function playerWithSavedArmy(server) {
   const player = await server.register('Jana');
   await server.call('POST', 'me/loadouts', player, {
     game: 'armies',
     name: 'Mages',
     loadout: NIKO,
   });
+  return player;
+}
+
+test('a player is renamed, moves to a phone by QR code, and deletes their data', async ({
+  device,
+  server,
+}) => {
+  const player = await playerWithSavedArmy(server);
   const [laptop, phone] = [await device(LAPTOP, { player }), await device(PHONE)];
   await laptop.goto('/');
   await link(laptop, 'Jana').click();
@@ -57,12 +62,7 @@ test('a player with something to lose is offered a code, which signs a device in
   device,
   server,
 }) => {
-  const player = await server.register('Jana');
-  await server.call('POST', 'me/loadouts', player, {
-    game: 'armies',
-    name: 'Mages',
-    loadout: NIKO,
-  });
+  const player = await playerWithSavedArmy(server);
   const phone = await device(PHONE, { player });
   const offer = phone.getByRole('region', { name: 'Keep your player' });
   await phone.goto(`/p/${player.id}`);
