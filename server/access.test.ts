@@ -48,6 +48,7 @@ const REQUESTS = {
   'tournament:watch': [ANYONE, cup()],
   'tournament:unwatch': [ANYONE, cup()],
   'tournament:claim': [NOBODY, cup({ code: 'a guess' })],
+  'tournament:edit': [ORGANISER, cup({ name: 'X' })],
   'tournament:start': [ORGANISER, cup()],
   'tournament:seed': [ORGANISER, cup({ seeding: 'random' })],
   'tournament:addBots': [ORGANISER, cup({ count: 1 })],
