@@ -51,11 +51,11 @@ function centreOf(control: Element): Point {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-let stopWatching: (() => void) | undefined;
+let watched: { control: Element; stop: () => void } | undefined;
 
 /** The control may go at once, or only when the server has answered. */
 function watch(control: Element, { clientX, clientY }: MouseEvent): void {
-  stopWatching?.();
+  watched?.stop();
   const tap = { x: clientX, y: clientY };
   // A phone also counts a tap that narrowly misses.
   const spot = isAt(control, tap) ? tap : centreOf(control);
@@ -64,7 +64,7 @@ function watch(control: Element, { clientX, clientY }: MouseEvent): void {
     stop();
     cover(tap);
   });
-  stopWatching = stop;
+  watched = { control, stop };
   setTimeout(stop, DOUBLE_TAP_MS);
 }
 
@@ -79,5 +79,11 @@ function onPress(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.matches('dialog')) watch(event.target, event);
 }
 
+/** After a press elsewhere it is no double tap: a card that was picked, then played, may just go. */
+function onPointerDown({ target }: PointerEvent): void {
+  if (target instanceof Node && !watched?.control.contains(target)) watched?.stop();
+}
+
+window.addEventListener('pointerdown', onPointerDown, true);
 window.addEventListener('click', onClick, true);
 window.addEventListener('mousedown', onPress, true);

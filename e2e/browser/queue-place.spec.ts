@@ -28,6 +28,8 @@ test('the place goes before another seat is taken, in any tab', async ({ device,
   expect(ana.last('queue')).toBeNull();
   expect(names.lastIndexOf('queue')).toBeLessThan(names.indexOf('match'));
 
+  await expect(phone).toHaveURL(`/m/${matchId}`);
+  await ana.must('match:leave', { matchId });
   await link(phone, 'Muster').tap();
   await queue();
   const { tournamentId } = await openTournament(bob);

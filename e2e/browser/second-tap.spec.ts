@@ -68,6 +68,15 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
 
     expect(await reachedBy(button(page, 'Undo'))).toBe(2);
     await expect(button(page, /^sword/)).toBeVisible();
+
+    // The backdrop closes a sheet too, here above a link.
+    await link(page, 'Muster').scrollIntoViewIfNeeded();
+    const lobbyLink = await link(page, 'Muster').boundingBox();
+    await button(page, 'Shelf').tap();
+    await expect(button(sheet, 'Use Old')).toBeVisible();
+    await tapTwice(page, lobbyLink.x + 20, lobbyLink.y + 20);
+    await expect(sheet).toBeHidden();
+    await expect(button(page, 'Ready')).toBeVisible();
   });
 }
 
@@ -106,12 +115,12 @@ test('Back closes one sheet at a time, and sheets leave no entries behind', asyn
 
   await button(page, 'Menu').tap();
   await link(sheets, 'Workshop').tap();
-  await expectAt('/workshop', 2);
+  await expectAt(/\/workshop/, 2);
   await button(page, 'Watch').tap();
   await expect(page.getByRole('slider')).toBeVisible();
   await button(page, 'Menu').tap();
   await button(sheets, 'Close').tap();
-  await expectAt('/workshop', 3);
+  await expectAt(/\/workshop/, 3);
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();
   await page.goBack();

@@ -111,7 +111,10 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           <div className="stack">
             <h1>Workshop</h1>
             <p className="muted">
-              Try any {noun} against any other. Yours comes along to your next {preset} match.
+              Try any {noun} against any other.{' '}
+              {saved === null
+                ? `Change yours, and it comes along to your next ${preset} match.`
+                : `Yours comes along to your next ${preset} match.`}
               {isLive(game) && ' House bots play both sides here.'}
             </p>
           </div>
