@@ -1,5 +1,7 @@
-import { useState } from 'react';
-import { record, startHistory, undone } from './undo-history.ts';
+import { useEffect, useState } from 'react';
+import { identity } from '../net/identity.ts';
+import type { EditorProps } from './game-client.ts';
+import { record, startHistory, undone, type History } from './undo-history.ts';
 
 interface Undo<Draft> {
   /** Null if there is nothing to undo. */
@@ -8,13 +10,23 @@ interface Undo<Draft> {
   type: (field: string, draft: Draft) => void;
 }
 
-/** Undoes any change to `draft`, whether the editor made it or the page, as the shelf does. */
-export function useUndo<Draft>(draft: Draft, onChange: (draft: Draft) => void): Undo<Draft> {
-  const [saved, setHistory] = useState(() => startHistory(draft));
+/** By player, title and rules. A draft can be replaced while no editor is showing. */
+const histories = new Map<string, History<unknown>>();
+
+/** Undoes any change to the draft, whether the editor made it or the page, as the shelf does. */
+export function useUndo<Draft>(editor: EditorProps<unknown, Draft>): Undo<Draft> {
+  const { rules, draft, onChange, title } = editor;
+  const [key] = useState(() => JSON.stringify([identity.get()?.id, title, rules]));
+  const [saved, setHistory] = useState(
+    () => (histories.get(key) as History<Draft> | undefined) ?? startHistory(draft),
+  );
   const history = record(saved, draft);
   if (history !== saved) setHistory(history);
+  useEffect(() => {
+    histories.set(key, history);
+  }, [key, history]);
 
-  const goTo = (next: typeof history): void => {
+  const goTo = (next: History<Draft>): void => {
     setHistory(next);
     onChange(next.present);
   };

@@ -116,7 +116,7 @@ test('a paused game of Bricks takes no input, and plays on afterwards', async ({
   const page = await device(LAPTOP, { player: ana.player });
   await ana.must('match:pause', { matchId });
   await page.goto(`/m/${matchId}`);
-  await expect(page.getByRole('group', { name: 'Your board' }).getByText('Paused')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Battlefield' }).getByText('Paused')).toBeVisible();
   await expect(button(page, 'Launch')).toBeDisabled();
   await page.keyboard.press('ArrowRight');
 

@@ -39,7 +39,7 @@ export function Editor({
   tools,
 }: EditorProps<Rules, Loadout>): ReactNode {
   const loadout = fitDraft(draft, rules);
-  const { undo, type } = useUndo(draft, onChange);
+  const { undo, type } = useUndo({ rules, draft, onChange, title });
   const change = (changes: Partial<Loadout>): void => onChange({ ...loadout, ...changes });
   return (
     <section className="stack arena-editor" aria-label={title}>

@@ -35,7 +35,7 @@ export function Side({ match, rules, seat, mySeat, pilot, fieldRef }: SideProps)
   const name = match.seats[seat]?.name ?? '';
   const isMine = seat === mySeat;
   const isPaused = match.paused && match.phase === 'running';
-  const news = isPaused ? 'Paused' : newsOf(board, rules);
+  const news = isPaused ? '' : newsOf(board, rules);
   const bricksLeft = counted(slotsOf(board.bricks).length, 'brick', 'bricks');
 
   return (

@@ -50,7 +50,7 @@ export function Editor({
     if (changed.length === 1) setChosen(at(changed, 0));
     onChange(plan);
   };
-  const { undo, type } = useUndo(draft, restore);
+  const { undo, type } = useUndo({ rules, draft, onChange: restore, title });
   const describeCell = (cell: Point): string => {
     const owner = ROLES.find((each) =>
       rules.stations[each].cells.some((station) => isSamePoint(station, cell)),
