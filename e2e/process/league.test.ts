@@ -66,11 +66,11 @@ test.concurrent(
       writeFileSync(join(cwd, name), `#!/bin/sh\n${script}`, { mode: 0o755 });
     }
     const { stdout, ...rest } = await start([
-      ...['league', '--rules', 'classic', '--both-sides', '--csv', 'table.csv'],
+      ...['league', '--rules', 'fair', '--both-sides', '--csv', 'table.csv'],
       ...['--crash-logs', 'out', '--logs', 'out', ...Object.keys(bots)],
     ]).ended;
     expect(rest).toEqual({ status: 0, stderr: '' });
-    expect(stdout).toMatch(/^2 bots, classic rules.*\n\[1\/2] =1\+1 vs a.*\n\[2\/2] a;"b" vs =1/);
+    expect(stdout).toMatch(/^2 bots, fair rules.*\n\[1\/2] =1\+1 vs a.*\n\[2\/2] a;"b" vs =1/);
     expect(read('table.csv')).toBe(
       `\ufeffRank,Points,Won,Tied,Lost,Faults,Bot\r\n1,6,2,0,0,0,'=1+1\r\n2,0,0,0,2,2,"a;""b"""\r\n`,
     );

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { bySeat } from '../../shared/engine/seat.ts';
-import { EDITIONS, TICKS_PER_SECOND } from '../../shared/games/towers/rules.ts';
+import { TICKS_PER_SECOND } from '../../shared/games/towers/rules.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
 import { newId } from '../ids.ts';
 import { resultText } from '../judge/commentary.ts';
@@ -15,6 +15,7 @@ import { readTerms, seedFrom, wholeNumber, type TermFlags } from '../judge/terms
 import { PlainError } from '../plain-error.ts';
 
 const MAX_JOBS = 32;
+const FORMATS: StateFormat[] = ['standard', 'classic'];
 
 export interface LeagueFlags extends TermFlags, FileFlags {
   jobs: string;
@@ -26,7 +27,7 @@ function readFormats(settings: string[], commands: string[]): Map<string, StateF
   return new Map(
     settings.map((setting) => {
       const [, command = '', word] = /^(.*)=(.*)$/s.exec(setting) ?? [];
-      const format = EDITIONS.find((edition) => edition === word);
+      const format = FORMATS.find((each) => each === word);
       if (format && commands.includes(command)) return [command, format];
       throw new PlainError(
         `--format needs one of the bots and then =standard or =classic, not ${quote(setting)}.`,

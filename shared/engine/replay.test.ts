@@ -39,6 +39,16 @@ test.each([
   expect(result).toEqual(refused(expect.stringMatching(/^ERR_/), words));
 });
 
+test.each([
+  ['rules.values', (list) => ({ rules: { name: 'custom', values: { items: list } } })],
+  ['loadouts, entry 2', (list) => ({ loadouts: ['A axe', { units: list }] })],
+  ['inputs, entry 1, entry 3', (list) => ({ inputs: [[1, 0, { units: list }]] })],
+  ['outcome.details', (list) => ({ outcome: { ...replay.outcome, details: { ...list } } })],
+])('a huge list in %s is refused by its size', (place, changesWith) => {
+  const contents = JSON.stringify({ ...replay, ...changesWith(Array(100_001).fill(0)) });
+  expect(readReplay(contents)).toEqual(refused('ERR_BAD_REQUEST', `${place}: it holds more than`));
+});
+
 test('a file that was cut short is refused', () => {
   expect(check(text.slice(0, 200))).toEqual(refused('ERR_BAD_REQUEST', 'not valid JSON'));
 });

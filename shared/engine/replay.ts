@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJson } from '../text/json.ts';
+import { hasMoreValuesThan, parseJson } from '../text/json.ts';
 import { quote } from '../text/quote.ts';
 import { longList, validate } from '../text/validate.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -15,17 +15,17 @@ export const REPLAY_VERSION = 1;
 /** More than any game has. It keeps a complaint about a damaged file short. */
 const MOST_DETAILS = 5;
 const MAX_STORED_DETAILS = 100;
+/** More than a request or a relayed frame can bring. */
+const MAX_PART_VALUES = 100_000;
 
 const seat = z.literal([0, 1]);
 
-/** Counted first, so that a million wrong ones are not each reported. */
-const details = z
-  .unknown()
-  .refine(
-    (raw) => Object.keys(raw instanceof Object ? raw : {}).length <= MAX_STORED_DETAILS,
-    `an outcome has at most ${MAX_STORED_DETAILS} details`,
-  )
-  .pipe(z.record(z.string(), z.number()));
+/** Counted before a schema sees it, since a schema reports every one of a million wrong values. */
+const withAtMost = (limit: number): z.ZodUnknown =>
+  z.unknown().refine((raw) => !hasMoreValuesThan(limit, raw), `it holds more than ${limit} values`);
+
+/** What the game itself reads: rules, a loadout or an input. */
+const gamePart = withAtMost(MAX_PART_VALUES);
 
 const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
 
@@ -38,12 +38,15 @@ const replaySchema = header.extend({
   endedAt: z.int(),
   /** One in solo play. */
   players: z.array(z.string()).min(1).max(2),
-  rules: z.object({ name: z.string(), values: z.unknown() }),
+  rules: z.object({ name: z.string(), values: gamePart }),
   seed: z.string().regex(SEED_PATTERN, 'expected 32 hexadecimal digits, not all zero'),
   /** Null without a battle: a loadout that never fought stays secret. */
-  loadouts: z.array(z.unknown()).max(2).nullable(),
+  loadouts: z.array(gamePart).max(2).nullable(),
   inputs: longList(
-    z.tuple([z.int().min(1), seat, z.unknown()], 'an input is [tick, seat, what was done]'),
+    z.tuple(
+      [z.int().min(1, 'ticks count from 1'), seat, gamePart],
+      'an input is [tick, seat, what was done]',
+    ),
   ),
   ticks: z.int().min(0),
   concession: z
@@ -56,7 +59,7 @@ const replaySchema = header.extend({
     winner: seat.nullable(),
     reason: z.string(),
     scores: z.array(z.number()).max(2).optional(),
-    details: details.optional(),
+    details: withAtMost(MAX_STORED_DETAILS).pipe(z.record(z.string(), z.number())).optional(),
   }),
 });
 

@@ -23,6 +23,7 @@ test('whatever damage is refused gets a line, and a harmless message', () => {
   fc.assert(
     fc.property(fc.jsonValue(), fc.nat(), fc.nat(2), splinters, (value, place, cut, splinter) => {
       const whole = JSON.stringify([value], null, 1);
+      expect(parseJson(whole)).toEqual({ ok: true, value: JSON.parse(whole) });
       const at = place % whole.length;
       const parsed = parseJson(`${whole.slice(0, at)}${splinter}${whole.slice(at + cut)}`);
       verdicts.add(parsed.ok);

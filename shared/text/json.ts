@@ -3,7 +3,7 @@ import { fail, succeed, type Result } from '../engine/result.ts';
 import { lineAt } from './lines.ts';
 import { quote } from './quote.ts';
 
-/** Far more than any of Muster's files has, and far less than would overflow the stack. */
+/** Far more than any of Muster's files has. Millions of levels would take a gigabyte to parse. */
 const MAX_DEPTH = 200;
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -50,21 +50,24 @@ function throwFirstMistake(text: string): void {
   );
 }
 
-function firstMistakeIn(text: string): string {
-  try {
-    throwFirstMistake(text);
-    return 'not valid JSON';
-  } catch (error) {
-    if (error instanceof Mistake) return error.message;
-    throw error;
-  }
-}
-
 export function parseJson(text: string): Result<unknown> {
   if (text.trim() === '') return fail('ERR_BAD_REQUEST', 'it is empty, where JSON was expected');
   try {
+    throwFirstMistake(text);
     return succeed(JSON.parse(text));
-  } catch {
-    return fail('ERR_BAD_REQUEST', firstMistakeIn(text));
+  } catch (error) {
+    return fail('ERR_BAD_REQUEST', error instanceof Mistake ? error.message : 'not valid JSON');
   }
+}
+
+/** Counts the fields and list entries at every depth, and stops once there are too many. */
+export function hasMoreValuesThan(limit: number, json: unknown): boolean {
+  const values = [json];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    if (values.length - 1 + children.length > limit) return true;
+    for (const child of children) values.push(child);
+  }
+  return false;
 }
