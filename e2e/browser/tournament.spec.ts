@@ -1,4 +1,5 @@
-import { openCup, owedMatch } from '../../server/tournaments/testing/cup.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { openCup, owedMatch, submitOwed, WEAK } from '../../server/tournaments/testing/cup.ts';
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import {
   button,
@@ -221,21 +222,23 @@ test('the projector shows live battles, and no result before its battle has ende
   await expectUsable(projector);
 });
 
-test('an army that is still on the screen when time runs out is sent, and does not forfeit', async ({
+test('an army that was on the screen fights when time runs out, though the page is closed', async ({
   device,
   server,
 }) => {
-  const cup = await openCup(server, ['Dreamer', 'Bob'], { prepareSeconds: 600 });
+  const cup = await openCup(server, ['Dreamer', 'Bob'], { prepareSeconds: 2 });
   const [dreamer, bob] = cup.players;
   const phone = await device(PHONE, { player: dreamer.player });
-  await phone.clock.install();
   await phone.goto(`/t/${cup.tournamentId}`);
   await expect(heading(phone, 'You are in, Dreamer')).toBeVisible();
-  await cup.order('start');
+  // Paused, so that a slow machine cannot miss the deadline.
+  await Promise.all([cup.order('start'), cup.order('pause')]);
+  const matchId = await submitOwed(bob, WEAK);
+  const standby = () => dreamer.last('seat')?.standby;
+  const first = await dreamer.until(standby);
   await button(phone, 'Phalanx').tap();
-  const { id } = await owedMatch(bob);
-  await phone.clock.fastForward(598_000);
-  await bob.until(() => bob.matches.get(id).seats[0].ready);
-  await expect(button(phone, 'Phalanx')).toHaveAttribute('aria-pressed', 'true');
-  await expect(phone.getByText('Saved.')).toBeVisible();
+  const phalanx = await dreamer.until(() => !isDeepStrictEqual(standby(), first) && standby());
+  await phone.close();
+  await cup.order('resume');
+  expect((await bob.phase(matchId, 'finished')).setup.armies[0]).toMatchObject(phalanx);
 });

@@ -3,11 +3,14 @@ import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { games } from '../../shared/games/registry.ts';
 import { refused, valueOf } from '../../shared/testing/results.ts';
 import { houseBot } from '../matches/house-bot.ts';
-import { testServer } from '../testing/server.ts';
+import { OPERATOR, testServer } from '../testing/server.ts';
 import { alwaysSubmit, openCup, owedMatch, STRONG, WEAK } from './testing/cup.ts';
 
 const ranking = ({ standings }) => standings.map(({ name }) => name);
 const statuses = ({ standings }) => standings.map(({ name, status }) => `${name} ${status}`);
+
+const setBan = (server, method, playerId) =>
+  server.call(method, `operator/players/${playerId}/ban`, OPERATOR, {});
 
 async function wonByAna(server) {
   const cup = await openCup(server, ['Ana', 'Bob']);
@@ -37,7 +40,7 @@ test('nobody can take the name of a house bot or of deleted players, or one like
   const armies = valueOf(games.find('armies'));
   const bots = BOT_LEVELS.map((level) => houseBot(armies, armies.presets.budget, level).name);
   const refusal = refused('ERR_BAD_REQUEST', 'is kept for house bots');
-  for (const name of [...bots, 'house  BOT', 'H\u043euse bot', 'DeIeted player']) {
+  for (const name of [...bots, 'house  BOT', 'H\u043euse bot', 'DeIeted player', 'Banned player']) {
     for (const [method, route] of [
       ['POST', 'players'],
       ['PATCH', 'me'],
@@ -70,7 +73,7 @@ test('a ban ranks a player last in finished and running tournaments, until it is
   await current.order('seed', { seeding: 'manual', playerIds: [playerId] });
   await current.order('start');
 
-  await server.services.tournaments.ban(playerId);
+  await setBan(server, 'PUT', playerId);
   expect(statuses(await past.view())).toEqual(['Bob out', 'Ana removed']);
   expect(statuses(await current.view())).toEqual(['Eva in', 'Ivo in', 'Ana removed']);
   expect(statuses(await future.view())).toEqual([]);
@@ -78,7 +81,7 @@ test('a ban ranks a player last in finished and running tournaments, until it is
     await past.organiser.ask('tournament:reinstate', { tournamentId: past.tournamentId, playerId }),
   ).toEqual(refused('ERR_FORBIDDEN', 'banned'));
 
-  await server.services.tournaments.unban(playerId);
+  await setBan(server, 'DELETE', playerId);
   expect(statuses(await past.view())).toEqual(['Ana in', 'Bob out']);
   expect(statuses(await current.view())).toEqual(['Ana left', 'Eva in', 'Ivo in']);
   expect((await past.view()).log.map(({ text }) => text)).toEqual([
@@ -92,8 +95,8 @@ test("lifting a ban does not undo the organiser's removal", async () => {
   const cup = await wonByAna(server);
   const playerId = cup.players[0].player.id;
   await cup.order('remove', { playerId });
-  await server.services.tournaments.ban(playerId);
-  await server.services.tournaments.unban(playerId);
+  await setBan(server, 'PUT', playerId);
+  await setBan(server, 'DELETE', playerId);
   expect(statuses(await cup.view())).toEqual(['Bob out', 'Ana removed']);
 });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countCharacters, hasUnsafeCharacter } from '../text/characters.ts';
 import { looksLikeOneOf } from '../text/look-alikes.ts';
 import { MAX_PLAYER_NAME_LENGTH } from './limits.ts';
-import { DELETED_PLAYER } from './profile.ts';
+import { BANNED_NAME, DELETED_PLAYER } from './profile.ts';
 
 export const id = z.string().min(1).max(64);
 
@@ -32,12 +32,13 @@ export const isReservedName = looksLikeOneOf([
   'Easy bot',
   'Hard bot',
   DELETED_PLAYER.name,
+  BANNED_NAME,
 ]);
 
 export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH).refine(
   (name) => !isReservedName(name),
   {
-    error: 'is kept for house bots and deleted players; choose another',
+    error: 'is kept for house bots, or for deleted or banned players; choose another',
     when: ({ issues }) => issues.length === 0,
   },
 );

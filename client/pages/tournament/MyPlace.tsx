@@ -51,7 +51,10 @@ function Practice({ tournament: { game, rules } }: { tournament: Tournament }): 
   const action = useAction();
   const begun = useStore(myMatches).find(
     (match) =>
-      !match.binding && match.rules.name === rules.name && match.seats.some((seat) => seat?.bot),
+      !match.binding &&
+      match.game === game &&
+      JSON.stringify(match.rules) === JSON.stringify(rules) &&
+      match.seats.some((seat) => seat?.bot),
   );
   const practise: Task = async () => {
     const terms = {

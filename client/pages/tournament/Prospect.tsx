@@ -5,7 +5,7 @@ import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
 import { Clock } from '../Clock.tsx';
-import { finalPlace, overruledSentence, waitingSentence } from './sentences.ts';
+import { finalPlace, overruledSentence, restSentence, waitingSentence } from './sentences.ts';
 import { currentPairings, entrantName, ordinal } from './words.ts';
 
 interface OutlookProps {
@@ -18,21 +18,21 @@ function Next({ tournament, me }: OutlookProps): ReactNode {
   const next = mine.find(({ status }) => status === 'playing' || status === 'pending');
   const opponent = next?.playerIds.find((id) => id !== me.playerId);
   const current = currentPairings(tournament);
-  const sitsOut = mine.some(
-    ({ status, bracket, round }) =>
-      status === 'bye' && current.some((each) => each.bracket === bracket && each.round === round),
+  const thisRound = mine.find(({ bracket, round }) =>
+    current.some((each) => each.bracket === bracket && each.round === round),
   );
-  const bye = sitsOut && 'You have a bye this round. ';
+  const rest = thisRound && restSentence(thisRound, me.playerId);
+  const lead = rest && `${rest} `;
   if (!next || !opponent)
     return (
       <>
-        {bye}
+        {lead}
         {waitingSentence(tournament)}
       </>
     );
   return (
     <>
-      {bye}
+      {lead}
       {next.status === 'playing' ? 'You play' : 'Next:'}{' '}
       <bdi>{entrantName(tournament, opponent)}</bdi>
       {tournament.nextAt !== null && current.includes(next) && (

@@ -49,9 +49,9 @@ export function Smallprint({ tournament, game }: TournamentProps): ReactNode {
         </ol>
         <p className="muted">{forfeitRules(tournament)} Whoever is removed ranks last.</p>
         <p className="muted">
-          {game.describeRules(rules.values)} When time runs out, your last {game.loadoutNoun} of
-          this tournament fights. If you have never sent one, you forfeit. If neither player has,
-          both lose.{' '}
+          {game.describeRules(rules.values)} When time runs out, the last legal {game.loadoutNoun}{' '}
+          that you built under these rules fights. If you have none, you forfeit. If neither player
+          has, both lose.{' '}
           {hasKnockout &&
             'A drawn knockout match is rebuilt up to twice. After that, or if both forfeit, the higher seed advances.'}
         </p>

@@ -96,13 +96,15 @@ export function TermsForm(props: TermsFormProps): ReactNode {
           onChange={setEntry}
         />
       </div>
-      <Choice
-        legend="Format"
-        options={FORMATS}
-        value={chosen.format}
-        labelOf={(format) => FORMAT_NAMES[format]}
-        onChange={(format) => choose({ format })}
-      />
+      <div className="formats">
+        <Choice
+          legend="Format"
+          options={FORMATS}
+          value={chosen.format}
+          labelOf={(format) => FORMAT_NAMES[format]}
+          onChange={(format) => choose({ format })}
+        />
+      </div>
       <p className="muted">
         {FORMAT_HINTS[chosen.format]} Up to {capacityOf(chosen.format)} entrants.
       </p>

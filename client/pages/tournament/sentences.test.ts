@@ -6,6 +6,7 @@ import {
   causeSentence,
   finalPlace,
   overruledSentence,
+  restSentence,
   resultSentence,
   waitingSentence,
 } from './sentences.ts';
@@ -59,6 +60,18 @@ test.each([
 ])('the first to finish round 1 of %s %j reads: %s', async (format, terms, sentence) => {
   const paper = await (await Paper.start(format, 4, terms)).play(1);
   expect(waitingSentence(paper.view)).toContain(sentence);
+});
+
+test('someone with no match in a round is told why', async () => {
+  const paper = await (await Paper.start('round-robin', 5)).withdraw(1);
+  const walkover = paper.view.pairings.find(
+    ({ winnerId, status }) => winnerId && status === 'forfeit',
+  );
+  const bye = paper.view.pairings.find(({ status }) => status === 'bye');
+  expect([walkover, bye].map((pairing) => restSentence(pairing, pairing.winnerId))).toEqual([
+    'Your opponent for this round has withdrawn.',
+    'You have a bye this round.',
+  ]);
 });
 
 test('nobody is told that they are the champion when nothing was played', async () => {

@@ -68,6 +68,17 @@ export function overruledSentence(tournament: Tournament, matchId: string): stri
     : `Overruled: the organiser has given this match to ${nameOf(tournament, pairing.winnerId)}.`;
 }
 
+/** Why an entrant who is still in has no match in the round of this pairing. */
+export function restSentence(
+  { status, matchIds, forfeitedBy }: Pairing,
+  myId: string,
+): string | null {
+  if (status === 'bye') return 'You have a bye this round.';
+  return status === 'forfeit' && matchIds.length === 0 && !forfeitedBy.includes(myId)
+    ? 'Your opponent for this round has withdrawn.'
+    : null;
+}
+
 /** For an entrant who is still in, and has no opponent just now. */
 export function waitingSentence({ format, rounds, lastRounds, topCut }: Tournament): string {
   const isSwissDrawn = format === 'swiss' && lastRounds.main === rounds && !lastRounds.cut;

@@ -22,6 +22,12 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
       </button>
       {isOpen && (
         <Dialog title="Name and terms" onClose={() => setOpen(false)}>
+          {tournament.standings.some(({ bot }) => !bot) && (
+            <p className="muted">
+              If you change the game or its rules, what entrants have built in practice no longer
+              comes along.
+            </p>
+          )}
           <TermsForm
             first={{ choices, game, rules }}
             action={action}
