@@ -51,7 +51,9 @@ test('seeds follow ratings, a given order, or chance', async () => {
   const server = await testServer();
   const rated = await openCup(server, ['Low', 'New', 'High']);
   const [low, , high] = rated.players;
-  await low.must('match:leave', { matchId: await server.quickMatch(low, high) });
+  const matchId = await server.quickMatch(low, high);
+  await Promise.all([submitOwed(low, WEAK), submitOwed(high, STRONG)]);
+  await high.phase(matchId, 'finished');
   const seeds = async (cup) =>
     (await cup.order('start')).tournament.standings
       .toSorted((a, b) => a.seed - b.seed)

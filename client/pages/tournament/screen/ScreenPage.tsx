@@ -18,7 +18,7 @@ import { useFeatured } from './use-featured.ts';
 function useWakeLock(): void {
   useEffect(() => {
     const stayAwake = (): void => {
-      if ('wakeLock' in navigator && !document.hidden)
+      if ('wakeLock' in navigator && 'request' in navigator.wakeLock && !document.hidden)
         navigator.wakeLock.request().catch(() => undefined);
     };
     stayAwake();
