@@ -118,7 +118,7 @@ test('an unfinished army cannot be sent, and a second tab shares the draft and t
   const secondTab = await page.context().newPage();
   await secondTab.goto(page.url());
   await nameAt(secondTab, 0).fill('');
-  await expect(page.getByRole('alert')).toHaveText('Unit 1: the unit has no name.');
+  await expect(page.getByRole('alert')).toHaveText('Position 0: the unit has no name.');
   await expect(button(page, 'Ready')).toBeDisabled();
 
   await nameAt(secondTab, 0).fill('Eva');

@@ -27,7 +27,7 @@ test('two strangers go from a quick match to the leaderboard and a profile', asy
   await button(phone, 'Menu').tap();
   await expectUsable(phone);
   await link(phone, 'Rules').tap();
-  await expect(phone.getByText('Looking for an opponent…')).toBeVisible();
+  await expect(phone.getByText('Looking for an opponent in Armies…')).toBeVisible();
 
   await laptop.goto('/');
   await laptop.getByLabel('Your name').fill('Jana');

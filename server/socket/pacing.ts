@@ -17,6 +17,7 @@ const EXTRA_COSTS = new Map<unknown, number>(
     'tournament:join': 20,
     'tournament:claim': 20,
     'tournament:create': 100,
+    'tournament:edit': 100,
     'tournament:leave': 200,
     'tournament:addBots': 200,
     'tournament:clone': 200,

@@ -135,7 +135,11 @@ export function ordersFor(match: MatchRecord, tournament: TournamentRecord | und
     const { winner, cause } = pairing.result ?? {};
     const quitter =
       cause === 'withdrawal' && winner !== null && seated.find(({ side }) => side !== winner);
-    return [quitter ? { type: 'leave', playerId: quitter.occupant.playerId } : { type: 'cancel' }];
+    return [
+      quitter
+        ? { type: 'leave', playerId: quitter.occupant.playerId, forGood: true }
+        : { type: 'cancel' },
+    ];
   }
   const orders: Command[] = seated
     .filter(

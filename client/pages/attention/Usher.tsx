@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { isPractice, takesInputFromViewer } from '../../../shared/protocol/match.ts';
+import { findGame } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { myMatches } from '../../net/my-matches.ts';
@@ -89,7 +90,7 @@ export function Usher(): ReactNode {
   return (
     place &&
     location !== '/' && (
-      <Banner text="Looking for an opponent…">
+      <Banner text={`Looking for an opponent in ${findGame(place.game)?.name ?? place.game}…`}>
         <Link href="/" className="button">
           Back to the queue
         </Link>

@@ -1,11 +1,12 @@
 import './lobby.css';
-import { useDeferredValue, type ReactNode } from 'react';
+import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
 import { useClientOf } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { choiceOf, leaveQueue, queuePlace } from '../../net/queue.ts';
@@ -25,6 +26,8 @@ import { MatchOptions } from './MatchOptions.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
 import { queueHint, rulesChoiceOf, savedOptions, termsFor, type RulesUse } from './terms.ts';
+
+const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
 const termsOfQueue = async ({
   game,
@@ -95,6 +98,7 @@ export function LobbyPage(): ReactNode {
     });
 
   const tournaments = mergeLists(useStore(myTournaments).map(listingOf), lobby?.tournaments ?? []);
+  const isSignedIn = useStore(identity) !== null;
   const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
   return (
     <>
@@ -135,6 +139,11 @@ export function LobbyPage(): ReactNode {
       </section>
       <div className="page">
         {mine.length > 0 && <MyMatches matches={mine} />}
+        {isSignedIn && (
+          <Suspense>
+            <RecoveryOffer />
+          </Suspense>
+        )}
         {tournaments.length > 0 && (
           <section className="stack" aria-labelledby="tournaments">
             <h2 id="tournaments">Tournaments</h2>

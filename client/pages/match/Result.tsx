@@ -48,7 +48,7 @@ function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): s
     if (reason === 'relayed') return 'The outside judge called it a tie.';
     return reason === 'fault'
       ? 'Both programs broke down.'
-      : game.describeOutcome(outcome, match.tick);
+      : game.describeOutcome(outcome, match.tick, match);
   }
   const loser = otherSeat(winner);
   const call = (seat: Seat, you: string): string => (seat === mySeat ? you : nameIn(match, seat));
@@ -61,7 +61,7 @@ function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): s
   if (reason === 'forfeit') {
     return `${call(loser, 'You')} ${loser === mySeat ? 'were' : 'was'} not ready in time.`;
   }
-  return `${call(winner, 'You')} ${isWhatIf ? 'would have beaten' : 'beat'} ${call(loser, 'you')} ${game.describeOutcome(outcome, match.tick)}.`;
+  return `${call(winner, 'You')} ${isWhatIf ? 'would have beaten' : 'beat'} ${call(loser, 'you')} ${game.describeOutcome(outcome, match.tick, match)}.`;
 }
 
 export function Result(props: ResultProps): ReactNode {
@@ -86,8 +86,8 @@ export function Result(props: ResultProps): ReactNode {
             <SoloStanding match={match} />
           </Suspense>
         )}
-        {match.tournamentId !== null && mySeat !== null && (
-          <Prospect tournamentId={match.tournamentId} />
+        {match.tournamentId !== null && (
+          <Prospect tournamentId={match.tournamentId} matchId={match.id} />
         )}
         {(match.series ?? rating) && (
           <p className="result-stakes">

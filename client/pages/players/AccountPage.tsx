@@ -9,6 +9,7 @@ import { BASE_PATH, profilePath } from '../../net/address.ts';
 import { identity, isGuest, keepGuest } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
+import { withoutDialogEntries } from '../../ui/dialog-history.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -82,7 +83,7 @@ function Move(): ReactNode {
 /** Loads the page afresh, so that no draft outlives the deletion in memory. */
 const deleteAndStartOver: Task = async () => {
   const deleted = await deleteMyData();
-  if (deleted.ok) location.assign(`${BASE_PATH}/me?deleted`);
+  if (deleted.ok) withoutDialogEntries(() => location.assign(`${BASE_PATH}/me?deleted`));
   return deleted;
 };
 

@@ -20,7 +20,7 @@ interface RingProps {
 function verdictOf({ match }: Film, game: GameClient): string {
   const { outcome, tick } = match;
   if (!outcome) return '';
-  const how = game.describeOutcome(outcome, tick);
+  const how = game.describeOutcome(outcome, tick, match);
   return outcome.winner === null
     ? `A draw. ${how}`
     : `${nameIn(match, outcome.winner)} wins ${how}`;

@@ -72,13 +72,17 @@ export function checkUnit({ name, items: words }: Unit, rules: Rules): Result<Un
   return succeed({ name, items: items.value.map((item) => item.name) });
 }
 
-export function checkArmy(army: Army, rules: Rules): Result<Army> {
+export function checkArmy(
+  army: Army,
+  rules: Rules,
+  nameUnit = (index: number): string => `unit ${index + 1}`,
+): Result<Army> {
   if (!isUnitCount(army.units.length)) {
     return fail('ERR_UNIT_COUNT', `an army has 1 to ${MAX_UNITS} units, not ${army.units.length}`);
   }
   const units = collect(army.units, (unit, index) => {
     const checked = checkUnit(unit, rules);
-    return checked.ok ? checked : failAt(`unit ${index + 1}`, checked);
+    return checked.ok ? checked : failAt(nameUnit(index), checked);
   });
   if (!units.ok) return units;
   const broken = brokenRestriction(everyItemOf({ units: units.value }, rules), rules);

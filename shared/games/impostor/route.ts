@@ -11,12 +11,12 @@ export function parseRoute(raw: unknown, longestStep: number): Result<Point[]> {
   if (raw.length < 1 || raw.length > MAX_ROUTE_POINTS) {
     return fail(
       'ERR_ROUTE_LENGTH',
-      `a route needs 1 to ${MAX_ROUTE_POINTS} points, and this one has ${raw.length}`,
+      `a route needs 1 to ${MAX_ROUTE_POINTS} stops, and this one has ${raw.length}`,
     );
   }
   const route: Point[] = [];
   for (const [index, point] of raw.entries()) {
-    const name = `point ${index + 1}`;
+    const name = `stop ${index + 1}`;
     if (!isPoint(point)) return fail('ERR_BAD_REQUEST', `${name} is not [x, y] in whole numbers`);
     if (!isOnBoard(point)) {
       const bounds = `coordinates go from 0 to ${BOARD_SIZE - 1}`;

@@ -7,13 +7,13 @@ import type { Army, Unit } from '../../../../shared/games/armies/army.ts';
 import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
+import { useUndo } from '../../use-undo.ts';
 import { Armoury } from './Armoury.tsx';
 import { ArmyTextDialog } from './ArmyTextDialog.tsx';
 import { moveUnit, recruit } from './draft.ts';
 import { Purse } from './Purse.tsx';
 import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import { UnitEditor } from './UnitEditor.tsx';
-import { useUndo } from './use-undo.ts';
 import { Volley } from './Volley.tsx';
 
 export function Builder({
@@ -26,7 +26,7 @@ export function Builder({
   const list = useRef<HTMLOListElement>(null);
   const [equipping, setEquipping] = useState<{ position: number; slot: number } | null>(null);
   const [showsText, setShowsText] = useState(false);
-  const { canUndo, undo, changeWithoutStep } = useUndo({ rules, draft, onChange, title });
+  const { undo, type } = useUndo({ rules, draft, onChange, title });
   const { units } = draft;
 
   const withUnit = (position: number, unit: Unit): Army => ({ units: units.with(position, unit) });
@@ -61,7 +61,12 @@ export function Builder({
           </button>
         </div>
         <div className="row builder-tools">
-          <button type="button" className="button quiet" aria-disabled={!canUndo} onClick={undo}>
+          <button
+            type="button"
+            className="button quiet"
+            aria-disabled={!undo}
+            onClick={undo ?? undefined}
+          >
             Undo
           </button>
           <button type="button" className="button" onClick={() => setShowsText(true)}>
@@ -81,7 +86,7 @@ export function Builder({
             position={position}
             isLast={position === units.length - 1}
             rules={rules}
-            onRename={(name) => changeWithoutStep(withUnit(position, { ...unit, name }))}
+            onRename={(name) => type(`name ${position}`, withUnit(position, { ...unit, name }))}
             onEquip={(slot) => setEquipping({ position, slot })}
             onMove={(step) =>
               changeThenFocus(

@@ -30,8 +30,13 @@ export function readDraft(saved: unknown): Army | null {
 /** Phone keyboards add spaces by themselves, so they are mended instead of refused. */
 export const oneWord = (name: string): string => name.trim().replace(/\s+/g, '_');
 
+/** An error names a unit by the position on its card, which counts from 0. */
 export const checkDraft = ({ units }: Army, rules: Rules): Result<Army> =>
-  checkArmy({ units: units.map(({ name, items }) => ({ name: oneWord(name), items })) }, rules);
+  checkArmy(
+    { units: units.map(({ name, items }) => ({ name: oneWord(name), items })) },
+    rules,
+    (position) => `position ${position}`,
+  );
 
 export const itemsOf = (unit: Unit, rules: Rules): Item[] => itemsNamed(rules.items, unit.items);
 
