@@ -81,6 +81,18 @@ test('a banned name is shown to nobody but the operator, until the ban is lifted
   expect(await routesWith('Rudeword')).toEqual(routes);
 });
 
+test('a banned name leaves the standings and the log of a tournament, and comes back', async () => {
+  const server = await testServer();
+  const cup = await openCup(server, ['Rudeword', 'Bob']);
+  await cup.order('start');
+  const ban = `players/${cup.players[0].player.id}/ban`;
+  const shown = async () => JSON.stringify(await server.read(`tournaments/${cup.tournamentId}`));
+  await orderOn(server)('PUT', ban, {});
+  expect(await shown()).not.toContain('Rudeword');
+  await orderOn(server)('DELETE', ban);
+  expect(await shown()).toContain('Rudeword');
+});
+
 test('a mute takes back what was said and outlasts a restart, and the player plays on', async () => {
   const first = await testServer();
   const { ana, bob, matchId } = await first.pair();

@@ -74,8 +74,8 @@ test('a ban ranks a player last in finished and running tournaments, until it is
   await current.order('start');
 
   await setBan(server, 'PUT', playerId);
-  expect(statuses(await past.view())).toEqual(['Bob out', 'Ana removed']);
-  expect(statuses(await current.view())).toEqual(['Eva in', 'Ivo in', 'Ana removed']);
+  expect(statuses(await past.view())).toEqual(['Bob out', 'Banned player removed']);
+  expect(statuses(await current.view())).toEqual(['Eva in', 'Ivo in', 'Banned player removed']);
   expect(statuses(await future.view())).toEqual([]);
   expect(
     await past.organiser.ask('tournament:reinstate', { tournamentId: past.tournamentId, playerId }),

@@ -17,6 +17,7 @@ import {
   isActive,
   isCalled,
   isRemoved,
+  publicName,
   winnerOf,
 } from './draw/pairings.ts';
 import { forfeitedSeats, isDraw, winsOf } from './draw/results.ts';
@@ -79,7 +80,7 @@ function presentPairing(
 const presentStandings = (tournament: TournamentRecord, presence: Presence): EntrantStanding[] =>
   standingsOf(tournament).map(({ entrant, isOut, ...figures }, index) => ({
     playerId: entrant.playerId,
-    name: entrant.name,
+    name: publicName(entrant),
     rank: index + 1,
     status: isRemoved(entrant) ? 'removed' : (entrant.absence ?? (isOut ? 'out' : 'in')),
     bot: entrant.botLevel !== null,

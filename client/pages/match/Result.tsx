@@ -100,6 +100,9 @@ export function Result(props: ResultProps): ReactNode {
             )}
           </p>
         )}
+        {rating?.change === 0 && match.tick === 0 && outcome.winner === mySeat && (
+          <p className="muted">A win without a battle earns no rating.</p>
+        )}
       </div>
       <div className="row">{props.children}</div>
     </section>

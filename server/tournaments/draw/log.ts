@@ -1,5 +1,5 @@
 import type { EntrantId, LogEntry, TournamentRecord } from '../../store/tournament-record.ts';
-import { entrantsById } from './pairings.ts';
+import { entrantsById, publicName } from './pairings.ts';
 
 const MAX_ENTRIES = 500;
 
@@ -11,6 +11,9 @@ export function note(tournament: TournamentRecord, at: number, text: string): vo
 
 export function readLog(tournament: TournamentRecord): LogEntry[] {
   const entrants = entrantsById(tournament);
-  const nameOf = (_: string, id: string): string => entrants.get(Number(id))?.name ?? 'someone';
+  const nameOf = (_: string, id: string): string => {
+    const entrant = entrants.get(Number(id));
+    return entrant ? publicName(entrant) : 'someone';
+  };
   return tournament.log.map(({ at, text }) => ({ at, text: text.replace(/\{(\d+)\}/g, nameOf) }));
 }

@@ -1,4 +1,5 @@
 import type { BySeat } from '../../../shared/engine/seat.ts';
+import { BANNED_NAME } from '../../../shared/protocol/profile.ts';
 import type { Bracket } from '../../../shared/protocol/tournament.ts';
 import type {
   Entrant,
@@ -47,6 +48,8 @@ export const loserOf = ({ result, sides }: PairingRecord): Side =>
   !result ? 'unknown' : result.winner === null ? null : (sides[1 - result.winner] ?? null);
 
 export const isActive = ({ absence, isBanned }: Entrant): boolean => absence === null && !isBanned;
+
+export const publicName = ({ name, isBanned }: Entrant): string => (isBanned ? BANNED_NAME : name);
 
 export const isRemoved = ({ absence, isBanned = false }: Entrant): boolean =>
   absence === 'removed' || isBanned;
