@@ -6,8 +6,9 @@ const waiting = (page) => page.getByText('Waiting for the connection');
 
 /** Fails the requests for some files, until the function that it gives is called. */
 async function cutOff(page, pattern) {
-  await page.context().route(pattern, (route) => route.abort());
-  return () => page.context().unroute(pattern);
+  const abort = (route) => route.abort();
+  await page.context().route(pattern, abort);
+  return () => page.context().unroute(pattern, abort);
 }
 
 test('a game that is chosen during a network cut comes by itself, and what was typed stays', async ({

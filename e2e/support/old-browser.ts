@@ -49,6 +49,8 @@ export async function makeOld(page, only = null) {
     });
   await page.addInitScript(removal);
   await rewrite('**/*-worker-*.js', (script) => removal + script);
+  // Chromium lets a rewritten worker fetch nothing from loopback itself.
+  await rewrite('**/polyfill-*.js', (script) => script);
   if (only) return;
   await page.addInitScript(`(${pretend})(${misspell});`);
   await rewrite('**/*.css', misspell);

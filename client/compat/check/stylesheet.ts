@@ -17,6 +17,8 @@ const OPTIONAL = [
   /^:?-(webkit|moz)-/,
   /^(contain|contain-intrinsic-.*|content-visibility)$/,
   /^(accent-color|cursor|resize|text-wrap|font-family)$/,
+  // Arena aims a lunge with these. Without them the fighter strikes from where it stands.
+  /^(sin|cos)\(\)$/,
   /^(overscroll-behavior.*|scrollbar-.*|scroll-behavior)$/,
 ];
 
