@@ -17,6 +17,7 @@ export default defineConfig(
   { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['client/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: tests, extends: [ts.configs.recommended] },
   {
     files: ['**/*.{ts,tsx}'],

@@ -23,7 +23,7 @@ function register(dialog: HTMLDialogElement): void {
     document.querySelector('._dialog_overlay')?.setAttribute('hidden', '');
     markHolders();
   };
-  dialog.close = (value) => dialog.open && close(value);
+  dialog.close = (value) => dialog.hasAttribute('open') && close(value);
   dialog.addEventListener('close', () => {
     markHolders();
     if (opener instanceof HTMLElement) opener.focus();
