@@ -18,7 +18,10 @@ function memberFeature(owner: string, name: string): Identifier | undefined {
 
 /** TypeScript has `ReadonlyArray` and `ArrayConstructor` where MDN has `Array`. */
 const plainName = (name: string): string =>
-  name.replace(/^Readonly|Constructor$/, '').replace(/^IteratorObject$/, 'Iterator');
+  name
+    .replace(/^Readonly|Constructor$/, '')
+    .replace(/^IteratorObject$/, 'Iterator')
+    .replace(/^\w+\d\w*Array$/, 'TypedArray');
 
 /** The names that MDN may list a member under: its object's, and that object's type's and parents'. */
 function ownersOf(object: ts.Expression, member: ts.Symbol, checker: ts.TypeChecker): string[] {
