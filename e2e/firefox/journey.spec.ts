@@ -50,13 +50,30 @@ const test = base.extend({
 
 const NAME_FIELD = '::-p-xpath(//label[contains(., "Your name")]/..//input)';
 
-const press = (page, text) => page.locator(`::-p-xpath(//button[contains(., "${text}")])`).click();
+/** Unlike Playwright, Puppeteer would click whatever covers the button. */
+async function press(page, text) {
+  await page.bringToFront();
+  const button = await page.waitForSelector(`::-p-xpath(//button[contains(., "${text}")])`);
+  await page.waitForFunction(
+    (button) => {
+      button.scrollIntoView({ block: 'center' });
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    },
+    { polling: 50 },
+    button,
+  );
+  await button.asLocator().click();
+}
+
 const textOf = (page) => page.evaluate(() => document.body.textContent);
 const expectText = (page, text) => expect.poll(() => textOf(page)).toContain(text);
 
 async function sendArmy(page, text) {
   await press(page, 'As text');
-  await page.locator('dialog textarea').fill(text);
+  const field = await page.waitForSelector('dialog textarea');
+  await field.evaluate((each) => each.select());
+  await field.type(text);
   await press(page, 'Use this army');
   await page.waitForSelector('dialog', { hidden: true });
   await press(page, 'Ready');
