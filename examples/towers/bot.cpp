@@ -1,5 +1,5 @@
-// A Towers bot for the standard rules. It sends a tank down one lane with cheaper troops behind it,
-// and changes lanes to meet an attack. docs/judge.md has the protocol.
+// A Towers bot for standard and fair rules. It sends a tank down one lane with cheaper troops behind
+// it, and changes lanes to meet an attack. docs/judge.md has the protocol.
 //
 //   g++ -O2 -o bot bot.cpp
 #include <cstdio>

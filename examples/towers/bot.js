@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// A Towers bot for the standard rules. It meets attackers near its towers, and otherwise saves up
-// and pushes down the lane of the weaker enemy tower. docs/judge.md has the protocol.
+// A Towers bot for standard and fair rules. It meets attackers near its towers, and otherwise saves
+// up and pushes down the lane of the weaker enemy tower. docs/judge.md has the protocol.
 import { createInterface } from 'node:readline';
 
 const COSTS = { 1: 5, 3: 2, 4: 6, 6: 4, 7: 8, C: 7, G: 5, H: 5 };

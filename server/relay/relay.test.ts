@@ -146,6 +146,15 @@ test('a judge that starts again or falls silent leaves its recording unfinished'
   }
 });
 
+test('a clock that rises for overtime is no new match', async () => {
+  const server = await relayServer();
+  const matchId = await server.open({ current_time: 1 });
+  for (const second of [30, 30, 29]) {
+    expect(await server.open({ current_time: second, overtime: '1' })).toBeUndefined();
+  }
+  expect(await server.match(matchId)).toMatchObject({ tick: 4, view: { countdown: 299 } });
+});
+
 test('a recording goes on after a restart, with its wounds', async () => {
   const first = await relayServer();
   const wound = { match_id: 'x', current_minion: [knight({ status: -10 })] };

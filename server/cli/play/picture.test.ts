@@ -27,6 +27,11 @@ test.each([
   [{ winner: 1, reason: 'score', scores: [70, 150] }, 'Bob wins by score, 150:70.'],
   [{ winner: 1, reason: 'time', scores: [0, 2] }, 'Bob wins when time runs out, 2:0.'],
   [{ winner: null, reason: 'time', scores: [1, 1] }, 'A draw when time runs out, 1:1.'],
+  [{ winner: 0, reason: 'overtime', scores: [1, 0] }, 'Ana wins by taking a tower in overtime.'],
+  [
+    { winner: 1, reason: 'towerHealth', details: { winnerHealth: 254, loserHealth: 231 } },
+    'Bob wins on tower health, 254 to 231.',
+  ],
 ])('a result reads as a sentence: case %#', (outcome, sentence) => {
   expect(resultOf({ outcome, seats: [{ name: 'Ana' }, { name: 'Bob' }] })).toBe(sentence);
 });

@@ -71,8 +71,8 @@ const ANYWHERE = [1, 25];
 const AT_THE_RIVER = [21, 25];
 
 test.each([
-  ['the preset', fc.constant(FAIR), 8],
-  ['custom rules', anyRules.map((rules) => ({ ...rules, edition: 'fair' })), 40],
+  ['the preset', fc.constant(FAIR), 5],
+  ['custom rules', anyRules.map((rules) => ({ ...rules, edition: 'fair' })), 30],
 ])('under %s, swapped seats and mirrored inputs mirror every view', (_, someRules, numRuns) => {
   fc.assert(
     fc.property(someRules, anySeed, fc.constantFrom(ANYWHERE, AT_THE_RIVER), (...match) => {

@@ -54,26 +54,32 @@ export function duel(rules, players, label, onTick?) {
 }
 
 /** The shares of its games that a player wins, draws and loses from one seat, and that end 0:0. */
-export function record(rules, player, opponent, seat, games) {
+export function record(rules, player, opponent, seat, games, seed = '') {
   const players = seat === 0 ? [player, opponent] : [opponent, player];
-  const results = Array.from({ length: games }, (_, game) => duel(rules, players, `game ${game}`));
-  const share = (winner) => results.filter((result) => result.winner === winner).length / games;
+  const results = Array.from({ length: games }, (_, game) =>
+    duel(rules, players, `game ${game}${seed}`),
+  );
   const blanks = results.filter(({ scores }) => scores.every((score) => score === 0));
   return {
-    won: share(seat),
-    drawn: share(null),
-    lost: share(otherSeat(seat)),
+    won: shareOf(results, seat),
+    drawn: shareOf(results, null),
+    lost: shareOf(results, otherSeat(seat)),
     blank: blanks.length / games,
   };
 }
 
-/** Normal bots with random decks, so that only the cards differ. */
-export function randomDeckDuels(rules, games) {
-  const player = { ...houseBot('normal'), deck: RANDOM_PLAYER.deck };
+/** A bot that does not choose its deck, so that only the cards differ. */
+export const withRandomDeck = (level) => ({ ...houseBot(level), deck: RANDOM_PLAYER.deck });
+
+/** Games of one player against itself. */
+export function equalDuels(rules, player, games, seed = '') {
   return Array.from({ length: games }, (_, game) =>
-    duel(rules, [player, player], `balance ${game}`),
+    duel(rules, [player, player], `balance ${game}${seed}`),
   );
 }
+
+export const shareOf = (results, winner) =>
+  results.filter((result) => result.winner === winner).length / results.length;
 
 /** Over the games in which exactly one side holds the card, that side's score. A draw is half. */
 export function holderScore(results, code) {
