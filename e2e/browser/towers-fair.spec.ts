@@ -6,7 +6,7 @@ const HARMLESS_TOWER = { hp: 100_000, damage: 0, range: 0, period: 1 };
 const RULES = {
   preset: 'fair',
   seconds: 10,
-  overtimeSeconds: 15,
+  overtimeSeconds: 10,
   startMana: 10,
   towers: { side: HARMLESS_TOWER, main: HARMLESS_TOWER },
 };
@@ -37,7 +37,7 @@ test('two phones play a level match through overtime, and are told that tower he
   await button(second, /^Thief/).tap();
   await second.touchscreen.tap(...(await spotOf(second, 1, 6, 28)));
 
-  await expect(first.getByText('Overtime', { exact: true })).toBeInViewport({ timeout: 20_000 });
+  await expect(first.getByText('Overtime', { exact: true })).toBeInViewport();
   for (const page of [first, laptop]) await expectUsable(page);
 
   const { outcome } = await ana.phase(matchId, 'finished');

@@ -84,8 +84,8 @@ export function Hand({
       >
         <span className="caption">Mana</span> <strong>{mana}</strong>
         <span className="towers-mana-bar">
-          <span style={{ scale: `${rising / MAX_MANA} 1` }} />
-          <span style={{ scale: `${mana / MAX_MANA} 1` }} />
+          <span style={{ transform: `scaleX(${rising / MAX_MANA})` }} />
+          <span style={{ transform: `scaleX(${mana / MAX_MANA})` }} />
         </span>
       </div>
     </div>
