@@ -111,17 +111,17 @@ const FAIR_CHANGES: Partial<Record<CardCode, Pick<Arms, 'hp' | 'damage'>>> = {
   '1': { hp: 1550, damage: 210 },
   '2': { hp: 750, damage: 185 },
   '3': { hp: 420, damage: 53 },
-  '4': { hp: 3900, damage: 280 },
+  '4': { hp: 3200, damage: 230 },
   '5': { hp: 200, damage: 19 },
-  '6': { hp: 520, damage: 130 },
+  '6': { hp: 560, damage: 140 },
   '7': { hp: 2000, damage: 330 },
   '8': { hp: 2500, damage: 1850 },
   C: { hp: 550, damage: 1100 },
   D: { hp: 2500, damage: 265 },
-  E: { hp: 600, damage: 365 },
-  F: { hp: 5000, damage: 410 },
-  G: { hp: 640, damage: 160 },
-  H: { hp: 1200, damage: 320 },
+  E: { hp: 690, damage: 415 },
+  F: { hp: 4300, damage: 355 },
+  G: { hp: 680, damage: 170 },
+  H: { hp: 1260, damage: 335 },
 };
 
 export const FAIR_CARDS = STANDARD_CARDS.map((card) => ({ ...card, ...FAIR_CHANGES[card.code] }));

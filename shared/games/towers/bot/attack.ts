@@ -14,7 +14,10 @@ const MEETING_DEPTH = 28;
 const GONE_DEPTH = 30;
 
 const appealOf = ({ friends, enemies, targetHealth, isSheltered }: Lane, style: Style): number =>
-  valueOf(friends) - style.evasion * valueOf(enemies) - targetHealth / 5 + (isSheltered ? 20 : 0);
+  Math.min(valueOf(friends), style.fullLane) -
+  style.evasion * valueOf(enemies) -
+  targetHealth / 5 +
+  (isSheltered ? 20 : 0);
 
 const greatest = <Item>(items: Item[], measure: (item: Item) => number): Item | undefined =>
   items.toSorted((a, b) => measure(b) - measure(a))[0];

@@ -14,6 +14,8 @@ export interface Style {
   rearDepth: number;
   /** How much it prefers a lane without enemies, for each mana of their worth. */
   evasion: number;
+  /** Friends beyond this worth make a lane no more appealing, since they only queue. */
+  fullLane: number;
 }
 
 /**
@@ -28,16 +30,57 @@ export const STYLES: Record<Edition, Record<'normal' | 'hard', Style>> = {
       tolerance: 20,
       flanks: false,
       rearDepth: 1,
-      evasion: 0.5,
+      evasion: 1,
+      fullLane: 15,
     },
-    hard: { choices: 1, alertDepth: 18, tolerance: 8, flanks: true, rearDepth: 1, evasion: 0.5 },
+    hard: {
+      choices: 1,
+      alertDepth: 18,
+      tolerance: 8,
+      flanks: true,
+      rearDepth: 1,
+      evasion: 1,
+      fullLane: 15,
+    },
   },
   standard: {
-    normal: { choices: 2, alertDepth: 16, tolerance: 20, flanks: false, rearDepth: 1, evasion: 0 },
-    hard: { choices: 1, alertDepth: 18, tolerance: 8, flanks: true, rearDepth: 1, evasion: 0 },
+    normal: {
+      choices: 2,
+      alertDepth: 16,
+      tolerance: 20,
+      flanks: false,
+      rearDepth: 1,
+      evasion: 0,
+      fullLane: Infinity,
+    },
+    hard: {
+      choices: 1,
+      alertDepth: 18,
+      tolerance: 8,
+      flanks: true,
+      rearDepth: 1,
+      evasion: 0,
+      fullLane: Infinity,
+    },
   },
   classic: {
-    normal: { choices: 2, alertDepth: 19, tolerance: 8, flanks: false, rearDepth: 13, evasion: 0 },
-    hard: { choices: 1, alertDepth: 21, tolerance: 1, flanks: true, rearDepth: 13, evasion: 0 },
+    normal: {
+      choices: 2,
+      alertDepth: 19,
+      tolerance: 8,
+      flanks: false,
+      rearDepth: 13,
+      evasion: 0,
+      fullLane: Infinity,
+    },
+    hard: {
+      choices: 1,
+      alertDepth: 21,
+      tolerance: 1,
+      flanks: true,
+      rearDepth: 13,
+      evasion: 0,
+      fullLane: Infinity,
+    },
   },
 };

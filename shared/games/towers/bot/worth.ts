@@ -18,7 +18,8 @@ export const paysForItself = (card: Card, rules: Rules): boolean =>
 export function worthOf(card: Card, rules: Rules): number {
   if (card.behaviour === 'dancer') return paysForItself(card, rules) ? Infinity : 0;
   const perTick = rules.edition === 'classic' ? card.damage : card.damage / card.period;
-  const reach = 1 + card.range / 6;
+  // Under fair rules, two bots that prefer tanks block each other on a bridge for the whole match.
+  const reach = 1 + card.range / (rules.edition === 'fair' ? 2 : 6);
   const use = heals(card) ? 0.5 : card.behaviour === 'siege' ? 0.2 : 1;
   // The extra mana stands for the cell that it takes up in a queue.
   return (Math.sqrt(card.hp * perTick * use) * reach) / (card.cost + 1);

@@ -6,7 +6,7 @@ import { isBehindTower, stands } from '../walk.ts';
 import { sharedDraws } from './draws.ts';
 
 /** Steps are whole multiples of this power of two, so that positions add up and mirror exactly. */
-const SMALLEST_STEP = 2 ** -16;
+const SMALLEST_STEP = 1 / 65_536;
 
 /** A unit that wants to enter a cell. */
 interface Claim extends Cell {
