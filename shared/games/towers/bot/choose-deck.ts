@@ -14,7 +14,7 @@ const DRAFTS: Record<BotLevel, { best: number; among: number }> = {
 export function botDeck(rules: Rules, rng: Rng, level: BotLevel): Deck {
   const { best, among } = DRAFTS[level];
   const shuffled = rng.shuffle(allowedCards(rules));
-  const core = bestFirst(shuffled.slice(0, among), rules).slice(0, best);
+  const core = bestFirst(shuffled.slice(0, among), rules, level).slice(0, best);
   const cards = [...new Set([...core, ...shuffled])].slice(0, DECK_SIZE);
   return { cards: rng.shuffle(cards).map(({ code }) => code) };
 }

@@ -56,7 +56,7 @@ export function botDeployment(
   const lanes = lanesIn(field, seat, rules);
   // Fair lanes are alike, so without this both bots would always start in the top one.
   if (isFair && rng.int(0, 1) === 1) lanes.reverse();
-  const situation = { mana, hand: bestFirst(hand, rules), lanes };
+  const situation = { mana, hand: bestFirst(hand, rules, level), lanes };
   const plan =
     level === 'easy'
       ? planAimlessly(situation, rng)

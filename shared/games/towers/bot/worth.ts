@@ -1,5 +1,12 @@
+import type { BotLevel } from '../../../engine/game.ts';
 import { heals, type Card } from '../cards.ts';
 import { DANCES, type Rules } from '../rules.ts';
+
+/**
+ * The range that doubles a card's worth under fair rules. Two bots that care little for range send
+ * only tanks, and block each other on a bridge for the whole match.
+ */
+const FAIR_DOUBLING_RANGES: Record<BotLevel, number> = { easy: 2, normal: 2, hard: 3 };
 
 /** Whether it hurts units, and so can stop an attack. */
 export const fights = ({ behaviour, damage }: Card): boolean =>
@@ -15,18 +22,17 @@ export const paysForItself = (card: Card, rules: Rules): boolean =>
   card.behaviour === 'dancer' && dancerIncome(card, rules) > card.cost;
 
 /** A rough fighting strength for each mana, from the card's numbers so that any table works. */
-export function worthOf(card: Card, rules: Rules): number {
+export function worthOf(card: Card, rules: Rules, level: BotLevel): number {
   if (card.behaviour === 'dancer') return paysForItself(card, rules) ? Infinity : 0;
   const perTick = rules.edition === 'classic' ? card.damage : card.damage / card.period;
-  // Under fair rules, two bots that prefer tanks block each other on a bridge for the whole match.
-  const reach = 1 + card.range / (rules.edition === 'fair' ? 2 : 6);
+  const reach = 1 + card.range / (rules.edition === 'fair' ? FAIR_DOUBLING_RANGES[level] : 6);
   const use = heals(card) ? 0.5 : card.behaviour === 'siege' ? 0.2 : 1;
   // The extra mana stands for the cell that it takes up in a queue.
   return (Math.sqrt(card.hp * perTick * use) * reach) / (card.cost + 1);
 }
 
-export const bestFirst = (cards: readonly Card[], rules: Rules): Card[] =>
+export const bestFirst = (cards: readonly Card[], rules: Rules, level: BotLevel): Card[] =>
   cards.toSorted((a, b) => {
-    const [first, second] = [worthOf(a, rules), worthOf(b, rules)];
+    const [first, second] = [worthOf(a, rules, level), worthOf(b, rules, level)];
     return Number(second > first) - Number(second < first);
   });
