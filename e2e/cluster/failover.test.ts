@@ -39,6 +39,8 @@ test('SIGSTOP of the owner: once it wakes it writes and shows nothing stale, and
   const { matchId, bob } = scene.armies;
   const frozen = await owner.connect(scene.armies.ana.player);
   await goesOn(frozen, matchId);
+  // Until Redis has passed the tick on, it sits in the owner's buffer and would be sent on waking.
+  await scene.watcher.tick(matchId, frozen.snapshots.at(-1).tick);
   owner.signal('SIGSTOP');
   // It waits unread at the frozen node, which believes that the battle still runs.
   const lateResignation = frozen.ask('match:leave', { matchId }).catch(() => ({ ok: false }));
