@@ -1,5 +1,5 @@
-import { create } from 'qrcode';
 import { useMemo, type ReactNode } from 'react';
+import { encode } from 'uqr';
 
 /** Scanners need a light margin, counted in modules. */
 const MARGIN = 3;
@@ -8,11 +8,11 @@ export const MAX_QR_LENGTH = 1200;
 
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, outline } = useMemo(() => {
-    const { size, data } = create(text).modules;
-    const squares = Array.from(data, (isDark, index) =>
-      isDark ? `M${(index % size) + MARGIN} ${Math.floor(index / size) + MARGIN}h1v1h-1z` : '',
+    const { size, data } = encode(text, { ecc: 'M', border: MARGIN });
+    const squares = data.flatMap((row, y) =>
+      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
     );
-    return { size: size + 2 * MARGIN, outline: squares.join('') };
+    return { size, outline: squares.join('') };
   }, [text]);
 
   return (

@@ -1,24 +1,23 @@
-import QRCode from 'qrcode';
+import colours from 'picocolors';
+import { renderUnicodeCompact } from 'uqr';
 import type { RunningServer } from '../app.ts';
 import { VERSION } from '../package.ts';
 
 const row = (label: string, value: string): string => `  ${label.padEnd(9)}${value}`;
 
-async function invitation(url: string): Promise<string> {
+function invitation(url: string): string {
+  const lines = renderUnicodeCompact(url, { ecc: 'M', border: 2, invert: true }).split('\n');
   // Colours make the code dark on light whatever the terminal's theme; a log file gets none.
-  const code = await QRCode.toString(
-    url,
-    process.stdout.isTTY ? { type: 'terminal', small: true } : { type: 'utf8' },
-  );
-  return `${code}\nScan to open ${url}`;
+  const { bgWhite, black } = colours.createColors(process.stdout.isTTY === true);
+  return [...lines.map((line) => bgWhite(black(line))), `Scan to open ${url}`].join('\n');
 }
 
-export async function banner(
+export function banner(
   { addresses: { local, lan }, relayUrl }: RunningServer,
   publicUrl: string | undefined,
   storage: string,
   hasOperator: boolean,
-): Promise<string> {
+): string {
   const shared = publicUrl ?? lan[0];
   return [
     `\nMuster ${VERSION} is ready.\n`,
@@ -29,7 +28,7 @@ export async function banner(
     row('Data', storage),
     row('Operator', hasOperator ? `${local}/operator` : 'off, until --operator-key is given'),
     '',
-    await invitation(shared ?? local),
+    invitation(shared ?? local),
     ...(shared ? [] : ['The server listens on no network, so only this machine can open that.']),
     'Ctrl+C stops the server; matches go on at the next start.',
   ].join('\n');

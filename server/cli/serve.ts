@@ -54,7 +54,5 @@ export async function serve(flags: ServeFlags): Promise<void> {
   process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
 
   if (!flags.quiet)
-    console.log(
-      await banner(server, flags.publicUrl, storage, !database || operatorKey !== undefined),
-    );
+    console.log(banner(server, flags.publicUrl, storage, !database || operatorKey !== undefined));
 }

@@ -16,7 +16,8 @@ export class LeagueProgress {
   }
 
   advance(matchId: string, share: number): void {
-    this.running.set(matchId, share);
+    // The clock starts again in overtime, and the bar must not go back.
+    this.running.set(matchId, Math.max(share, this.running.get(matchId) ?? 0));
     this.draw();
   }
 
