@@ -38,7 +38,9 @@ export function start(required, polyfills) {
       request.open('HEAD', url);
       request.timeout = 5000;
       request.onload = function () {
-        if (request.status >= 500) return;
+        // A file may be gone after an upgrade, but one reload is enough to find that out.
+        var wasReloaded = performance.navigation.type === performance.navigation.TYPE_RELOAD;
+        if (request.status >= (wasReloaded ? 400 : 500)) return;
         clearInterval(timer);
         location.reload();
       };

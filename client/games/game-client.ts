@@ -67,7 +67,7 @@ export interface GameClient<
   /** For a small board: "Round 7", "1:42 left". */
   describeTick(tick: number, view: View): string;
   /** How the rules decided a battle, to end "Ana beat Bo …" or to follow "Draw" as a sentence. */
-  describeOutcome(outcome: Outcome, tick: number, battle?: { setup: Setup; view: View }): string;
+  describeOutcome(outcome: Outcome, tick: number, battle: { setup: Setup; view: View }): string;
   /** Only for a game with solo play: how far a solo game got, as a sentence without its score. */
   describeSolo?(outcome: Outcome, tick: number): string;
   hasTranscript?: boolean;

@@ -89,17 +89,22 @@ interceptRequests(async (name, send) => {
   return reply;
 });
 
-/** How far a match has come. A game that a series against the house bot opens by itself is at 0. */
+/** How far a match has come. Whenever one goes further, its player has sat down to it. */
+const STAGES = { unstarted: 0, waiting: 1, preparing: 2, running: 3 };
+
 function stageOf({ phase, seats, series }: Match): number {
-  if (phase === 'running') return 3;
-  if (seats.some((seat) => seat?.bot) && (series?.number ?? 1) > 1) return 0;
-  return phase === 'preparing' ? 2 : 1;
+  if (phase === 'running') return STAGES.running;
+  // A series against the house bot opens its next game by itself.
+  if (seats.some((seat) => seat?.bot) && (series?.number ?? 1) > 1) return STAGES.unstarted;
+  return phase === 'preparing' ? STAGES.preparing : STAGES.waiting;
 }
 
 /** A seat can also come unasked: a tournament's round begins, or a friend takes up an invitation. */
 function leaveIfSeated(): void {
   const { since, stages } = seatsAtJoining.get();
-  const isSeated = myMatches.get().some((match) => stageOf(match) > (stages[match.id] ?? 0));
+  const isSeated = myMatches
+    .get()
+    .some((match) => stageOf(match) > (stages[match.id] ?? STAGES.unstarted));
   if (isSeated && since !== undefined && queuePlace.get()?.since === since) void leaveQueue();
 }
 

@@ -36,7 +36,7 @@ test('a host in the workshop is brought to the friend, and hears of the rematch 
   await expect(phone.getByText('Your opponent is waiting.')).toBeVisible();
   await ana.must('match:submit', { matchId, loadout: NIKO });
   await bob.must('match:submit', { matchId, loadout: OLDO });
-  await expect(phone.getByText(/You won your match against .?Bob/)).toBeVisible();
+  await expect(phone.getByText(/You won your game against .?Bob/)).toBeVisible();
   await expectUsable(phone);
 
   const rematch = await bob.must('match:rematch', { matchId });

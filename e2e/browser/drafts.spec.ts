@@ -122,3 +122,18 @@ test("the coach's army can be used in the rematch", async ({ device, server }) =
   await expect(heading(phone, 'Victory')).toBeVisible();
   await expect(link(phone, 'Lobby')).toBeVisible();
 });
+
+test('an untouched starter stays in its practice, so newcomers do not all bring it along', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const phone = await device(PHONE, { player: ana.player });
+  await phone.goto('/');
+  await button(phone, /Play the house bot/).tap();
+  await button(phone, 'Ready').tap();
+  await expect(button(phone, 'Resign')).toBeVisible();
+  const { matchId } = await ana.must('match:create', { game: 'armies' });
+  expect((await ana.must('match:watch', { matchId })).own.standby).toBeNull();
+  expect(await phone.evaluate(() => localStorage['muster.draft.armies.classic'])).toBeUndefined();
+});

@@ -20,7 +20,14 @@ const DOUBLE_TAPS = {
   },
 };
 
-/** Gives the controls that the two taps reached. The page's clock stands still between them. */
+/** So that a stall of the machine cannot part two taps. */
+async function withClockStopped(page, action) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await action();
+  await page.clock.resume();
+}
+
+/** Gives the controls that the two taps reached. */
 async function doubleTap(page, control, tapTwice, between = undefined) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
@@ -30,9 +37,7 @@ async function doubleTap(page, control, tapTwice, between = undefined) {
     window.addEventListener('click', note, true);
     return controls;
   });
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  await tapTwice(page, x + width / 2, y + height / 2, between);
-  await page.clock.resume();
+  await withClockStopped(page, () => tapTwice(page, x + width / 2, y + height / 2, between));
   return reached.evaluate((controls) => controls.filter(Boolean).length);
 }
 
@@ -74,7 +79,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     const lobbyLink = await link(page, 'Muster').boundingBox();
     await button(page, 'Shelf').tap();
     await expect(button(sheet, 'Use Old')).toBeVisible();
-    await tapTwice(page, lobbyLink.x + 20, lobbyLink.y + 20);
+    await withClockStopped(page, () => tapTwice(page, lobbyLink.x + 20, lobbyLink.y + 20));
     await expect(sheet).toBeHidden();
     await expect(button(page, 'Ready')).toBeVisible();
   });

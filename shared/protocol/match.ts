@@ -123,7 +123,7 @@ export interface RematchOffer {
 /** How one of a player's matches against another person, or in a tournament, ended. */
 export interface RecentResult extends Pick<
   Match,
-  'game' | 'tournamentId' | 'outcome' | 'abortReason'
+  'game' | 'tournamentId' | 'outcome' | 'abortReason' | 'series'
 > {
   matchId: string;
   endedAt: number;

@@ -11,7 +11,6 @@ test('a win with less health says that shares of health decided it', () => {
   const outcome = outcomeOf(battle);
   expect(outcome.winner).toBe(0);
   const reason = 'by keeping the larger share of full health through round 120';
-  expect(describeOutcome(outcome, 120)).toBe(reason);
   expect(describeOutcome(outcome, 120, battle)).toBe(`${reason}: 93% against 76%`);
 });
 

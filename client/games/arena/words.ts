@@ -97,13 +97,12 @@ export function healthShares({ fighters }: Setup, health: BySeat<number>): BySea
 export function describeOutcome(
   { winner, reason }: Outcome,
   round: number,
-  battle?: { setup: Setup; view: View },
+  battle: { setup: Setup; view: View },
 ): string {
   if (reason === 'knockout') {
     return winner === null ? `Both fell in round ${round}.` : `by a knockout in round ${round}`;
   }
   if (winner === null) return `Both kept the same share of their health through round ${round}.`;
-  if (!battle) return `by keeping the larger share of full health through round ${round}`;
   const shares = healthShares(battle.setup, battle.view.health);
   return `by keeping the larger share of full health through round ${round}: ${shares[winner]} against ${shares[otherSeat(winner)]}`;
 }

@@ -27,7 +27,7 @@ export const describeKit = (kit: Kit, { widths, shots }: Rules): string =>
 export function describeOutcome(
   { winner, reason, scores = [] }: Outcome,
   tick: number,
-  battle?: { view: View },
+  battle: { view: View },
 ): string {
   if (scores.length === 0) return `after ${timeText(tick)}`;
   const [most, least] = [counted(Math.max(...scores), 'point', 'points'), Math.min(...scores)];
@@ -35,7 +35,7 @@ export function describeOutcome(
     return reason === 'time' ? `Both had ${most} when time ran out.` : `Both finished on ${most}.`;
   if (reason === 'earlier') return `by clearing level ${LEVELS} first, with ${most} each`;
   if (reason === 'time') return `by ${most} to ${least} when time ran out`;
-  const loser = battle?.view.boards[otherSeat(winner)];
+  const loser = battle.view.boards[otherSeat(winner)];
   if (loser?.phase !== 'lost') return `by ${most} to ${least}`;
   return hasBossLanded(loser)
     ? `by ${most} to ${least}, after the boss landed on the losing board`

@@ -3,12 +3,10 @@ import { bySeat, otherSeat } from '../../../shared/engine/seat.ts';
 import type { Rules } from '../../../shared/games/impostor/rules.ts';
 import type { Role } from '../../../shared/games/impostor/tasks.ts';
 import type { BoardView, View } from '../../../shared/games/impostor/view.ts';
+import { isolated } from '../../ui/player-name.ts';
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-/** Keeps a right-to-left name from turning its sentence around. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export const describeRules = ({ cycles, killRange, crewStep, impostorStep }: Rules): string =>
   `${cycles} cycles. Crewmates step up to ${counted(crewStep, 'cell')}; the impostor steps ${impostorStep} and kills within ${killRange}.`;
@@ -26,15 +24,8 @@ export const deathsOn = ({ crew }: BoardView): { crewmate: number; cycle: number
     .flatMap(({ diedIn }, crewmate) => (diedIn === null ? [] : [{ crewmate, cycle: diedIn }]))
     .sort((a, b) => b.cycle - a.cycle);
 
-function describeScores({ winner, reason, scores = [] }: Outcome): string {
-  const [most, least] = [counted(Math.max(...scores), 'point'), Math.min(...scores)];
-  if (winner === null) return `Both crews made ${most}, with as many survivors.`;
-  return reason === 'survivors' ? `with more survivors, at ${most} each` : `by ${most} to ${least}`;
-}
-
 /** `battle` is the duel as it ended, from which the words take the kills. */
-export function describeOutcome(outcome: Outcome, _: number, battle?: { view: View }): string {
-  if (!battle) return describeScores(outcome);
+export function describeOutcome(outcome: Outcome, _: number, battle: { view: View }): string {
   const { winner, reason, scores = [] } = outcome;
   const [most, least] = [counted(Math.max(...scores), 'point'), Math.min(...scores)];
   const kills = bySeat((seat) => deathsOn(battle.view.boards[otherSeat(seat)]).length);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { RecentResult } from '../../../shared/protocol/match.ts';
 import { matchPath } from '../../net/address.ts';
 import { markSeen, myResults } from '../../net/my-results.ts';
 import { request } from '../../net/request.ts';
@@ -11,15 +10,7 @@ import { useAction, type Task } from '../../ui/use-action.ts';
 import { Banner } from '../Banner.tsx';
 import { Clock } from '../Clock.tsx';
 import type { Call } from './calls.ts';
-
-function resultText({ seat, outcome, abortReason }: RecentResult, opponent: string): string {
-  if (abortReason === 'no-show') return `Neither you nor ${opponent} was ready in time.`;
-  if (!outcome) return `Your match against ${opponent} was called off.`;
-  if (outcome.winner === null) return `Your match against ${opponent} was a draw.`;
-  return outcome.winner === seat
-    ? `You won your match against ${opponent}.`
-    : `You lost your match against ${opponent}.`;
-}
+import { resultText } from './result-text.ts';
 
 function OfferBanner({ call: { matchId, opponent } }: { call: Call }): ReactNode {
   const [, navigate] = useLocation();

@@ -12,7 +12,7 @@ import { rematchOffers } from '../../net/rematch-offers.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { playSound } from '../../ui/sound.ts';
 import { Banner } from '../Banner.tsx';
-import { onScreen } from '../match/on-screen.ts';
+import { isReplayOpen, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
 import { CallBanner } from './CallBanner.tsx';
 import { attentionFor, keyOf, type Attention } from './calls.ts';
@@ -41,6 +41,7 @@ function useAttention(): Attention {
     results: useStore(myResults),
     seenResultIds: useStore(seenResults)[playerId] ?? [],
     here: useStore(onScreen),
+    isReplayOpen: useStore(isReplayOpen),
     answered: useStore(answeredCalls),
   });
   const isHidden = useStore(isPageHidden);
@@ -86,10 +87,12 @@ export function Usher(): ReactNode {
     return () => clearTimeout(timer);
   }, [opensId, opensKey, navigate]);
 
-  if (banner && matchPath(banner.matchId) !== location) return <CallBanner call={banner} />;
+  const isWaitingElsewhere = place !== null && location !== '/';
+  const givesWay = isWaitingElsewhere && (banner?.kind === 'result' || banner?.kind === 'practice');
+  if (banner && !givesWay && matchPath(banner.matchId) !== location)
+    return <CallBanner call={banner} />;
   return (
-    place &&
-    location !== '/' && (
+    isWaitingElsewhere && (
       <Banner text={`Looking for an opponent in ${findGame(place.game)?.name ?? place.game}…`}>
         <Link href="/" className="button">
           Back to the queue

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { attentionFor, keyOf } from './calls.ts';
+import { resultText } from './result-text.ts';
 
 const me = { playerId: 'me', name: 'Me', ready: false, bot: false };
 const rival = { playerId: 'rival', name: 'Rudi', ready: false, bot: false };
@@ -58,6 +59,8 @@ test('the next game and a rematch are left to the buttons of a result, and are b
   const [matches, offers] = [[match('next', { binding: true })], [{ matchId: 'again' }]];
   const here = { matchId: 'last', nextGameId: 'next', rematchId: 'again' };
   expect(attention({ matches, offers, here })).toEqual({ banner: undefined, opens: undefined });
+  expect(attention({ matches, here, isReplayOpen: true })).toEqual({ banner: 'prepare next' });
+  expect(attention({ offers, here, isReplayOpen: true })).toEqual({ banner: 'offer again' });
   expect(attention({ offers })).toEqual({ banner: 'offer again', opens: undefined });
 });
 
@@ -71,4 +74,12 @@ test("a missed result is a banner, and replaces an older one of its tournament's
     undefined,
     undefined,
   ]);
+});
+
+test('a series is told by its winner, who may have lost or drawn its last game', () => {
+  const last = { seat: 0, outcome: { winner: null }, series: { winner: 0 }, tournamentId: null };
+  expect(resultText(last, 'Bob')).toBe('You won your series against Bob.');
+  expect(resultText({ ...last, tournamentId: 'cup' }, 'Bob')).toBe(
+    'Your game against Bob was a draw.',
+  );
 });

@@ -37,6 +37,7 @@ export interface Situation {
   seenResultIds: string[];
   /** The match on the screen, whoever plays it. */
   here: OnScreen | null;
+  isReplayOpen: boolean;
   /** The keys of the calls that this tab has shown in full. */
   answered: string[];
 }
@@ -79,11 +80,14 @@ const callsOfOffers = ({ offers, answered }: Situation): Call[] =>
       isPressing: false,
     }));
 
-/** A result is pressing where the screen shows an older one of the same tournament. */
+/** Of a tournament only the latest result counts. It is pressing where the screen shows an older one. */
 function callsOfResults({ results, seenResultIds, here }: Situation): Call[] {
   const shown = results.find(({ matchId }) => matchId === here?.matchId);
+  const isLatest = (result: RecentResult): boolean =>
+    result.tournamentId === null ||
+    result === results.find(({ tournamentId }) => tournamentId === result.tournamentId);
   return results
-    .filter(({ matchId }) => !seenResultIds.includes(matchId))
+    .filter((result) => isLatest(result) && !seenResultIds.includes(result.matchId))
     .map((result) => ({
       kind: 'result',
       matchId: result.matchId,
@@ -106,7 +110,7 @@ export interface Attention {
 }
 
 export function attentionFor(situation: Situation): Attention {
-  const { here, answered } = situation;
+  const { here, answered, isReplayOpen } = situation;
   const urgency = (call?: Call): number => (call ? KINDS.indexOf(call.kind) : KINDS.length);
   const calls = [callsOfMatches, callsOfOffers, callsOfResults]
     .flatMap((callsOf) => callsOf(situation))
@@ -124,5 +128,7 @@ export function attentionFor(situation: Situation): Attention {
   const opens = rest.find(
     (call) => call.isPressing && !answered.includes(keyOf(call)) && urgency(call) < urgencyHere,
   );
-  return { shown, banner: rest[0], opens };
+  const behindReplay = isReplayOpen ? shown.filter((call) => call !== own) : [];
+  const banner = calls.find((call) => rest.includes(call) || behindReplay.includes(call));
+  return { shown, banner, opens };
 }

@@ -12,6 +12,7 @@ import { useScreening } from '../replay/use-screening.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { GetReady } from './GetReady.tsx';
 import { HeldUp } from './HeldUp.tsx';
+import { isReplayOpen } from './on-screen.ts';
 import { PauseButton, PausedNotice } from './Pause.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
@@ -41,12 +42,19 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const isPlaying = match.phase === 'running' && mySeat !== null;
   const canPause = isPractice(match) && takesInputFromViewer(match);
   const seriesScore = match.phase === 'running' && seriesLine(match, mySeat);
+  // The next game may open by itself, and would close a recovery code before it is read.
+  const hasSequel = match.tournamentId !== null || Boolean(match.series?.nextId);
   const send = useCallback((input: unknown) => sendInput(match.id, input), [match.id]);
 
   const showCoach = (): void => {
     coach.current?.focus({ preventScroll: true });
     coach.current?.scrollIntoView();
   };
+
+  useEffect(() => {
+    isReplayOpen.set(film !== null);
+    return () => isReplayOpen.set(false);
+  }, [film]);
 
   // A film that closes hands the focus back to where it was opened.
   const lastFilm = useRef(film);
@@ -136,7 +144,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
       <div className="row battle-actions" hidden={film !== null}>
         {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
-      {showsResult && mySeat !== null && !film && (
+      {showsResult && !hasSequel && mySeat !== null && !film && (
         <div className="page narrow after-battle">
           <Suspense>
             <RecoveryOffer />

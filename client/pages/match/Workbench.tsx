@@ -23,14 +23,10 @@ interface WorkbenchProps {
   game: GameClient;
 }
 
-/** Newcomers who are paired by the server and just press Ready would always draw with one army. */
-function startingDraft(game: GameClient, match: Match): unknown {
-  const rules = match.rules.values;
-  const willBePaired = match.binding || (isPractice(match) && myTournaments.get().length > 0);
-  return (
-    borrowedDraft(game, match.rules) ??
-    (willBePaired ? game.randomDraft(rules) : game.firstDraft(rules))
-  );
+/** Newcomers whom the server pairs start from random drafts, or they would all field the same one. */
+function startingDraft(game: GameClient, { rules }: Match, isPaired: boolean): unknown {
+  const borrowed = borrowedDraft(game, rules);
+  return borrowed ?? (isPaired ? game.randomDraft(rules.values) : game.firstDraft(rules.values));
 }
 
 /** The game's editor, and the bar that submits its draft. */
@@ -42,13 +38,18 @@ export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, match.rules);
-  const [starter] = useState(() => startingDraft(game, match));
+  const isEntrant = useStore(myTournaments).length > 0;
+  const isCasualPractice = isPractice(match) && !isEntrant;
+  const [starter] = useState(() =>
+    startingDraft(game, match, isPractice(match) ? isEntrant : match.binding),
+  );
   const stored = useStore(drafts);
   const draft = stored ?? fieldedBy(own) ?? starter;
-  // Whatever is on the screen is the draft, and so reaches the server.
+  // Whatever is on the screen becomes the draft, and so reaches the server. The untouched starter
+  // of a casual practice does not, since every newcomer would bring it to their first real match.
   useEffect(() => {
-    if (stored === null) drafts.set(draft);
-  }, [drafts, stored, draft]);
+    if (stored === null && !isCasualPractice) drafts.set(draft);
+  }, [drafts, stored, draft, isCasualPractice]);
 
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;

@@ -6,7 +6,7 @@ import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
 import type { Store } from '../../net/store.ts';
-import { draftChanges, draftOf } from './drafts.ts';
+import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
 
 // Sends the server each legal draft that a match or tournament of this player may need, wherever
 // it was edited. The server fields it at the deadline, so no page has to be open then.
@@ -14,6 +14,7 @@ import { draftChanges, draftOf } from './drafts.ts';
 /** Between two sends, since drawing a route changes a draft many times a second. */
 const GAP_MS = 200;
 const RETRY_MS = 2000;
+const PASSING_ERRORS = ['ERR_UNAVAILABLE', 'ERR_RATE_LIMIT'];
 
 interface Need {
   game: string;
@@ -37,13 +38,15 @@ const sent = new Map<Store<unknown>, string>();
 /** Gives how long to wait before sending again, which is 0 if there was nothing to send. */
 async function send({ game: gameId, rules, target }: Need): Promise<number> {
   const game = await findGame(gameId)?.load();
-  const store = game && draftOf(game, rules);
-  const draft = store?.get() ?? null;
-  if (!game || !store || draft === null || !socket.connected) return 0;
+  if (!game) return 0;
+  const store = draftOf(game, rules);
+  // An organiser may change the rules after an entrant has practised under the old ones.
+  const draft = store.get() ?? ('tournamentId' in target ? borrowedDraft(game, rules) : null);
+  if (draft === null || !socket.connected) return 0;
   const checked = game.checkDraft(draft, rules.values);
   if (!checked.ok || sent.get(store) === JSON.stringify(checked.value)) return 0;
   const reply = await request('draft:save', { ...target, loadout: checked.value });
-  if (!reply.ok) return RETRY_MS;
+  if (!reply.ok && PASSING_ERRORS.includes(reply.error.code)) return RETRY_MS;
   sent.set(store, JSON.stringify(checked.value));
   return GAP_MS;
 }

@@ -40,7 +40,8 @@ export const draftOf = (game: GameClient, { name, values }: ResolvedRules): Stor
 export function borrowedDraft(game: GameClient, { name, values }: ResolvedRules): unknown {
   // An earlier release kept a single draft for all custom rules.
   const names = [...(name === 'custom' ? ['custom'] : []), ...Object.keys(game.presets)];
-  return names
+  const legal = names
     .map((each) => draftNamed(game, each).get())
     .find((draft) => draft !== null && game.checkDraft(draft, values).ok);
+  return legal ?? null;
 }

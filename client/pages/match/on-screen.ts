@@ -15,6 +15,9 @@ export interface OnScreen {
 /** What the match page shows, for the header and the banners. Null elsewhere, and while it loads. */
 export const onScreen = createStore<OnScreen | null>(null);
 
+/** A replay has taken the place of the result, and so of its buttons. */
+export const isReplayOpen = createStore(false);
+
 export function usePublishOnScreen(matchId: string, { match, own, error }: WatchedMatch): void {
   const isLoaded = match !== null || error !== null;
   const [game, rematchId, nextGameId] = [match?.game, match?.rematchId, match?.series?.nextId];

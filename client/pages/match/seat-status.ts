@@ -27,7 +27,7 @@ export function seatStatus({ match, own, noun, isLegal, isKept }: Situation): st
     return isLegal ? `Your ${noun} stays secret until the battle.` : '';
   if (isKept) {
     return match.series !== null && match.series.number > match.series.bestOf
-      ? `Change your ${noun} to break the tie. If time runs out, this one is sent for you.`
+      ? `The same ${noun} as before may tie again. If time runs out, this one is sent for you.`
       : `Press Ready. If time runs out, this ${noun} is sent for you.`;
   }
   if (own.standby === null) {

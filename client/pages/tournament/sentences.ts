@@ -1,9 +1,9 @@
 import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import { isolated } from '../../ui/player-name.ts';
 import { entrantName, ordinal } from './words.ts';
 
-/** For use inside a sentence: the isolates keep a right-to-left name from turning it around. */
 const nameOf = (tournament: Tournament, playerId: string | undefined): string =>
-  `\u2068${entrantName(tournament, playerId ?? null)}\u2069`;
+  isolated(entrantName(tournament, playerId ?? null));
 
 export const NO_CHAMPION = 'No match was won, so there is no champion';
 

@@ -11,7 +11,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { useHiddenGameTabs } from '../ForGame.tsx';
-import { draftOf } from '../match/drafts.ts';
+import { borrowedDraft, draftOf } from '../match/drafts.ts';
 import { FilmPlayer } from '../replay/FilmPlayer.tsx';
 import { useScreening } from '../replay/use-screening.ts';
 import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
@@ -67,7 +67,10 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   const partner = chosen ?? firstPartner;
   const corners = useMemo(
     (): BySeat<Corner> => [
-      { name: `Your ${noun}`, draft: saved ?? game.firstDraft(rules.values) },
+      {
+        name: `Your ${noun}`,
+        draft: saved ?? borrowedDraft(game, rules) ?? game.firstDraft(rules.values),
+      },
       partner,
     ],
     [game, noun, rules, saved, partner],

@@ -9,7 +9,7 @@ import { Floor } from '../field/Floor.tsx';
 import { VIEW_BOX } from '../field/layout.ts';
 import { KillMark, TaskMark } from '../field/Marks.tsx';
 import { Trail } from '../field/Trail.tsx';
-import { isolated } from '../words.ts';
+import { isolated } from '../../../ui/player-name.ts';
 
 interface FieldProps {
   seat: Seat;

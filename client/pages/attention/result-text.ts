@@ -1,0 +1,18 @@
+import type { RecentResult } from '../../../shared/protocol/match.ts';
+
+/** A tournament's game speaks only for itself, since more may follow or the organiser may overrule it. */
+export function resultText(result: RecentResult, opponent: string): string {
+  const { seat, outcome, abortReason, series, tournamentId } = result;
+  if (abortReason === 'no-show') return `Neither you nor ${opponent} was ready in time.`;
+  if (!outcome) return `Your game against ${opponent} was called off.`;
+  if (series && tournamentId === null) {
+    if (series.winner === null) return `Your series against ${opponent} ended level.`;
+    return series.winner === seat
+      ? `You won your series against ${opponent}.`
+      : `You lost your series against ${opponent}.`;
+  }
+  if (outcome.winner === null) return `Your game against ${opponent} was a draw.`;
+  return outcome.winner === seat
+    ? `You won your game against ${opponent}.`
+    : `You lost your game against ${opponent}.`;
+}
