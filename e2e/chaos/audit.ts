@@ -43,7 +43,7 @@ async function auditRatings(server, matches, faults) {
   for (const { seats, outcome, replay } of rated) {
     const before = seats.map(({ playerId }) => ratings.get(playerId) ?? UNRATED);
     seats.forEach(({ playerId }, seat) => {
-      const isWalkover = replay.concession !== null && replay.ticks === 0;
+      const isWalkover = replay.concession?.reason === 'forfeit';
       const after = afterResult(before, seat, { ...outcome, isWalkover, now: replay.endedAt });
       if (after) ratings.set(playerId, after);
     });

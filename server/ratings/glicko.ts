@@ -73,7 +73,7 @@ function afterWalkout(leaver: RatingRecord, opponent: RatingRecord, now: number)
   return { ...leaver, rating, losses };
 }
 
-/** A player's record after a rated match, or null if they won it without a battle. */
+/** A player's record after a rated match, or null if they won it by forfeit. */
 export function afterResult(
   records: BySeat<RatingRecord>,
   seat: Seat,

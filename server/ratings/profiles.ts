@@ -97,9 +97,9 @@ export class Profiles {
   }
 
   private async chart(scope: Scope, game: string): Promise<GameProfile['chart']> {
-    // A win without a battle moves no rating, so it is no step in the chart.
+    // A win by forfeit moves no rating, so it is no step in the chart.
     const rated = (await this.store.ratings(scope, game))
-      .filter(({ ticks, rating }) => ticks > 0 || rating.change !== 0)
+      .filter(({ concession, rating }) => concession?.reason !== 'forfeit' || rating.change !== 0)
       .reverse();
     return rated.flatMap(({ at, rating: { value, change } }, index) => [
       ...(index === 0 ? [{ at, rating: value }] : []),

@@ -23,7 +23,7 @@ export const rateMatch: Amend = async (transaction, match) => {
     (await store.find(first.playerId, game)) ?? UNRATED,
     (await store.find(second.playerId, game)) ?? UNRATED,
   ];
-  const isWalkover = match.concession !== null && match.tick === 0;
+  const isWalkover = match.concession?.reason === 'forfeit';
   const after = bySeat(
     (seat) => outcome && afterResult(before, seat, { winner: outcome.winner, isWalkover, now }),
   );

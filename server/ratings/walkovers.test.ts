@@ -45,18 +45,20 @@ test('an opponent who deletes their data before the battle earns nothing', async
   expect((await server.read('leaderboards/armies')).players).toEqual([]);
 });
 
-test('resigning in the countdown before the first tick earns nothing', async () => {
-  const { server, stayer, leaver, matchId } = await paired({ game: 'bricks' });
-  for (const each of [stayer, leaver])
-    await each.must('match:submit', { matchId, loadout: { kit: 'reach' } });
+test.each([
+  ['armies', ROCK],
+  ['bricks', { kit: 'reach' }],
+])('resigning %s as soon as both loadouts are shown is a loss and a win', async (game, loadout) => {
+  const { server, stayer, leaver, matchId } = await paired({ game });
+  for (const each of [stayer, leaver]) await each.must('match:submit', { matchId, loadout });
   await leaver.must('match:leave', { matchId });
-  expect(await stayer.phase(matchId, 'finished')).toMatchObject({
-    tick: 0,
-    outcome: { reason: 'resign' },
-  });
-  expect((await server.read('leaderboards/bricks')).players).toMatchObject([
-    { name: 'Leaver', rating: 1338 },
+  expect((await stayer.phase(matchId, 'finished')).outcome.reason).toBe('resign');
+  expect((await server.read(`leaderboards/${game}`)).players).toMatchObject([
+    { name: 'Stayer', rating: 1662, deviation: 290, wins: 1 },
+    { name: 'Leaver', rating: 1338, deviation: 290, losses: 1 },
   ]);
+  const { chart } = await standingOf(server, stayer, game);
+  expect(chart.map(({ rating }) => rating)).toEqual([1500, 1662]);
 });
 
 test('a resigned battle is a win, and leaving between games adds nothing to it', async () => {

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { Concession } from '../../shared/engine/concession.ts';
 import type { SeatRating } from '../../shared/protocol/match.ts';
 import { fromJson } from './json.ts';
 import type { MatchRecord } from './match-record.ts';
@@ -43,15 +44,15 @@ export class HistoryStore {
   async ratings(
     scope: Scope,
     game: string,
-  ): Promise<{ at: number; ticks: number; rating: SeatRating }[]> {
+  ): Promise<{ at: number; concession: Concession | null; rating: SeatRating }[]> {
     const rows = await this.newest(scope)
-      .select(['ended_at', 'tick', 'rating'])
+      .select(['ended_at', 'concession', 'rating'])
       .where('game', '=', game)
       .where('rating', 'is not', null)
       .execute();
     return rows.map((row) => ({
       at: row.ended_at ?? 0,
-      ticks: row.tick,
+      concession: fromJson(row.concession) as Concession | null,
       rating: fromJson(row.rating) as SeatRating,
     }));
   }
