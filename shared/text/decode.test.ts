@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { refused, valueOf } from '../testing/results.ts';
 import { decodeText } from './decode.ts';
 
-const text = '1\r\n李Žofia😀 axe\r\n';
+// A name in a replay may really hold the replacement character.
+const text = '1\r\n李Žofia😀\ufffd axe\r\n';
 const utf16 = (value) => Buffer.from(value, 'utf16le');
 
 test.each([
@@ -18,8 +19,15 @@ test('reads UTF-16 that has no line break', () => {
   expect(valueOf(decodeText(utf16('\ufeffA sword')))).toBe('A sword');
 });
 
-test('reads a replacement character that the file really holds', () => {
-  expect(valueOf(decodeText(Buffer.from('["Ren\ufffd"]')))).toBe('["Ren\ufffd"]');
+test.each([
+  [
+    'UTF-8 cut off inside an emoji',
+    [0x41, 0xf0, 0x9f, 0x98, 0x20, 0x42],
+    'line 1 is not valid UTF-8',
+  ],
+  ['UTF-16 with half an emoji', utf16('\ufeff1\nA\ud83d B'), 'line 2 is not valid UTF-16LE'],
+])('refuses %s', (_, bytes, words) => {
+  expect(decodeText(Buffer.from(bytes))).toEqual(refused('ERR_BAD_REQUEST', words));
 });
 
 test('says what to do with UTF-16 that has no mark', () => {
