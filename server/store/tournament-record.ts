@@ -22,9 +22,11 @@ export interface Entrant {
   /** Set by a removal after the end, so that a reinstatement undoes that and no more. */
   absenceAtEnd?: 'left' | null;
   isBanned?: boolean;
+  /** A ban under the first release, in a tournament that it finished. The rank stays. */
+  isNameHidden?: boolean;
   /** Those from whom the seat was moved. */
   formerPlayerIds?: string[];
-  /** The last that they submitted in this tournament. */
+  /** The last that they submitted in this tournament, or the draft that came with a moved seat. */
   loadout: unknown;
   /** Once used, it answers only the player who holds the seat. */
   seatCode: { hash: string; isUsed: boolean } | null;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_LEVELS } from '../../shared/engine/game.ts';
+import { army } from '../../shared/games/armies/testing/armies.ts';
 import { games } from '../../shared/games/registry.ts';
 import { refused, valueOf } from '../../shared/testing/results.ts';
 import { houseBot } from '../matches/house-bot.ts';
@@ -33,14 +33,18 @@ test('names that look the same are numbered, on entering and on renaming', async
   ]);
 });
 
-test('nobody can take the name of a house bot or of deleted players, or one like it', async () => {
+test('nobody can take the name of the house bot or of deleted players, or one like it', async () => {
   const server = await testServer();
   const { organiser, players, tournamentId } = await openCup(server, ['Ana']);
   const { player } = players[0];
-  const armies = valueOf(games.find('armies'));
-  const bots = BOT_LEVELS.map((level) => houseBot(armies, armies.presets.budget, level).name);
-  const refusal = refused('ERR_BAD_REQUEST', 'is kept for house bots');
-  for (const name of [...bots, 'house  BOT', 'H\u043euse bot', 'DeIeted player', 'Banned player']) {
+  const refusal = refused('ERR_BAD_REQUEST', 'is kept for the house bot');
+  for (const name of [
+    'House bot',
+    'house  BOT',
+    'H\u043euse bot',
+    'DeIeted player',
+    'Banned player',
+  ]) {
     for (const [method, route] of [
       ['POST', 'players'],
       ['PATCH', 'me'],
@@ -54,11 +58,24 @@ test('nobody can take the name of a house bot or of deleted players, or one like
   expect((await server.player('House boat')).player.name).toBe('House boat');
 });
 
-test('the organiser can remove the winner after the end', async () => {
+test('a person may be named like the easy or the hard bot, and enters as a person', async () => {
+  const armies = valueOf(games.find('armies'));
+  const names = ['easy', 'hard'].map(
+    (level) => houseBot(armies, armies.presets.budget, level).name,
+  );
+  const cup = await openCup(await testServer(), [...names, 'Hard Bot']);
+  expect(cup.players[2].player.name).toBe('Hard Bot');
+  expect(ranking(await cup.view())).toEqual([
+    'Easy bot (person)',
+    'Hard bot (person)',
+    'Hard Bot (person) 2',
+  ]);
+});
+
+test('the organiser can remove the winner after the end, which gives no title to someone without a win', async () => {
   const cup = await wonByAna(await testServer());
-  const [ana, bob] = cup.players.map(({ player }) => player.id);
-  const { tournament } = await cup.order('remove', { playerId: ana });
-  expect([statuses(tournament), tournament.championId]).toEqual([['Bob out', 'Ana removed'], bob]);
+  const { tournament } = await cup.order('remove', { playerId: cup.players[0].player.id });
+  expect([statuses(tournament), tournament.championId]).toEqual([['Bob out', 'Ana removed'], null]);
 });
 
 test('a ban ranks a player last in finished and running tournaments, until it is lifted', async () => {
@@ -98,6 +115,35 @@ test("lifting a ban does not undo the organiser's removal", async () => {
   await setBan(server, 'PUT', playerId);
   await setBan(server, 'DELETE', playerId);
   expect(statuses(await cup.view())).toEqual(['Bob out', 'Ana removed']);
+});
+
+test('a ban hides the name of someone who was removed before the start', async () => {
+  const server = await testServer();
+  const cup = await openCup(server, ['Ana', 'Bob', 'Eva']);
+  const playerId = cup.players[0].player.id;
+  await cup.order('remove', { playerId });
+  await setBan(server, 'PUT', playerId);
+  expect(statuses(await cup.view())).toEqual(['Bob in', 'Eva in', 'Banned player removed']);
+  await setBan(server, 'DELETE', playerId);
+  expect(statuses(await cup.view())).toEqual(['Bob in', 'Eva in', 'Ana removed']);
+  expect((await cup.view()).log).toEqual([]);
+});
+
+test.each(['before', 'after'])('a seat that moves %s the start keeps its draft', async (when) => {
+  const server = await testServer();
+  const {
+    tournamentId,
+    players: [ana],
+    order,
+  } = await openCup(server, ['Ana', 'Bob']);
+  await ana.must('draft:save', { tournamentId, loadout: WEAK });
+  if (when === 'after') await order('start');
+  const guest = await server.player('Guest');
+  const { code } = await order('seatCode', { playerId: ana.player.id });
+  await guest.must('tournament:claim', { tournamentId, code });
+  if (when === 'before') await order('start');
+  const { id: matchId } = await owedMatch(guest);
+  expect((await guest.must('match:watch', { matchId })).own.standby).toEqual(army(WEAK));
 });
 
 test('withdrawing from a battle is a match that was played, and withdrawing before it is not', async () => {

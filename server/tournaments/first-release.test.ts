@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWith, released } from '../testing/released.ts';
-import { testServer } from '../testing/server.ts';
+import { OPERATOR, testServer } from '../testing/server.ts';
 import { openCup, owedMatch } from './testing/cup.ts';
 
 const answers = JSON.parse(released('008.json'));
@@ -57,4 +57,28 @@ test('its player called House bot signs in, and enters as a person', async () =>
       await server.connect(player)
     ).must('tournament:join', { tournamentId: cup.tournamentId });
   expect(ranking(await cup.view())).toEqual(['Ann Lee', 'Ann  Lee 2', 'House bot (person)']);
+});
+
+const withBan = (playerId) =>
+  `${released('008.sql')}\nUPDATE players SET is_banned = 1 WHERE id = '${playerId}';`;
+
+test('its ban hides the name in a tournament that it finished, and changes no rank', async () => {
+  const { id, standings } = answers.tournaments.swiss;
+  const [{ playerId }] = standings;
+  const server = await open(withBan(playerId));
+  expect(await server.read(`tournaments/${id}`)).toMatchObject({
+    championId: playerId,
+    standings: standings.with(0, { ...standings[0], name: 'Banned player' }),
+  });
+  await server.call('DELETE', `operator/players/${playerId}/ban`, OPERATOR, {});
+  expect(await server.read(`tournaments/${id}`)).toMatchObject({ standings, log: [] });
+});
+
+test('its ban counts in full in a tournament that it left running', async () => {
+  const { tournamentId, players } = answers.paused;
+  const server = await open(withBan(players[0].id));
+  expect((await server.read(`tournaments/${tournamentId}`)).standings).toMatchObject([
+    { name: 'Quin' },
+    { name: 'Banned player', status: 'removed' },
+  ]);
 });

@@ -65,7 +65,12 @@ function presentPairing(
   });
   const hasAbsentee = absent.length > 0;
   return {
-    ...{ id, bracket, round, slot, session, sides },
+    id,
+    bracket,
+    round,
+    slot,
+    session,
+    sides,
     status: statusOf(pairing, hasAbsentee),
     playerIds: sides.filter((side) => side !== null),
     wins: winsOf(tournament, pairing),
@@ -89,11 +94,15 @@ const presentStandings = (tournament: TournamentRecord, presence: Presence): Ent
     ...figures,
   }));
 
-/** Seeds and byes alone make no champion. */
-function championOf(standings: EntrantStanding[]): string | null {
+/** Seeds and byes alone make no champion. Version 1 asks only that someone has won or drawn. */
+function championOf(
+  { scoringVersion }: TournamentRecord,
+  standings: EntrantStanding[],
+): string | null {
   const [first] = standings;
-  const hasResult = standings.some(({ wins, draws }) => wins + draws > 0);
-  return first && first.status !== 'removed' && hasResult ? first.playerId : null;
+  if (!first || first.status === 'removed') return null;
+  const judged = scoringVersion === 1 ? standings : [first];
+  return judged.some(({ wins, draws }) => wins + draws > 0) ? first.playerId : null;
 }
 
 /** The one filter between a stored tournament and a client. Everyone gets the same, so it holds no secret. */
@@ -117,7 +126,7 @@ export function presentTournament(tournament: TournamentRecord, world: Surroundi
     scoringVersion: tournament.scoringVersion,
     criteria: CRITERIA[terms.format],
     standings,
-    championId: phase === 'finished' ? championOf(standings) : null,
+    championId: phase === 'finished' ? championOf(tournament, standings) : null,
     pairings: shown.map((pairing) => presentPairing(tournament, pairing, entrants, world.keeper)),
     log: readLog(tournament),
   };

@@ -1,6 +1,10 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
-import type { ListedTournament, Tournament } from '../../shared/protocol/tournament.ts';
+import type {
+  ListedTournament,
+  Tournament,
+  TournamentTerms,
+} from '../../shared/protocol/tournament.ts';
 import { Refusal, refusal } from '../refusal.ts';
 import { hashCode } from '../secrets.ts';
 import { membersOf, type Entrant, type TournamentRecord } from '../store/tournament-record.ts';
@@ -20,7 +24,15 @@ function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): v
     entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
 }
 
-function claimSeat(draft: TournamentRecord, playerId: string, hash: string): void {
+/** A player's draft under a tournament's rules, or null. */
+type DraftOf = (playerId: string, terms: TournamentTerms) => Promise<unknown>;
+
+async function claimSeat(
+  draft: TournamentRecord,
+  playerId: string,
+  hash: string,
+  draftOf: DraftOf,
+): Promise<void> {
   const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
   if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
     throw refusal(
@@ -32,6 +44,7 @@ function claimSeat(draft: TournamentRecord, playerId: string, hash: string): voi
   requireUnfinished(draft);
   if (entrantOf(draft, playerId))
     throw refusal('ERR_FORBIDDEN', 'you already have a seat in this tournament');
+  entrant.loadout = (await draftOf(entrant.playerId, draft.terms)) ?? entrant.loadout;
   forgetFormerPlayer(draft, playerId);
   const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
   entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
@@ -45,6 +58,7 @@ export class Tournaments {
     private readonly director: Director,
     private readonly store: TournamentStore,
     private readonly world: Surroundings,
+    private readonly draftOf: DraftOf,
   ) {}
 
   present(tournament: TournamentRecord): Tournament {
@@ -99,9 +113,9 @@ export class Tournaments {
    * organiser must not be able to take over a player's rating or saved armies.
    */
   claim(player: Player, id: string, code: string): Promise<{ tournament: Tournament }> {
-    return this.change(id, (draft) => {
+    return this.change(id, async (draft) => {
       const hash = hashCode(code);
-      if (hash !== draft.keyHash) claimSeat(draft, player.id, hash);
+      if (hash !== draft.keyHash) await claimSeat(draft, player.id, hash, this.draftOf);
       else
         draft.organiserIds = [...new Set([...draft.organiserIds, player.id])].slice(
           -MAX_ORGANISERS,
@@ -122,8 +136,9 @@ export class Tournaments {
   ban(playerId: string): Promise<void> {
     return this.editEntrant(playerId, (draft, entrant) => {
       if (draft.phase !== 'finished') withdraw(draft, entrant, 'left');
-      if (draft.phase === 'open' || entrant.isBanned) return;
+      if (entrant.isBanned) return;
       entrant.isBanned = true;
+      if (draft.phase === 'open') return;
       note(draft, Date.now(), `${mention(entrant.id)} was removed by the server's operator.`);
     });
   }
@@ -131,8 +146,10 @@ export class Tournaments {
   /** Gives back their ranks. Where the ban withdrew them, they stay withdrawn. */
   unban(playerId: string): Promise<void> {
     return this.editEntrant(playerId, (draft, entrant) => {
+      delete entrant.isNameHidden;
       if (!entrant.isBanned) return;
       delete entrant.isBanned;
+      if (draft.phase === 'open') return;
       note(draft, Date.now(), `The server's operator undid the removal of ${mention(entrant.id)}.`);
     });
   }

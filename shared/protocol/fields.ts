@@ -27,18 +27,12 @@ export const visibleText = (maxLength: number): z.ZodString =>
     );
 
 /** The names that the server itself shows in place of a person's. */
-export const isReservedName = looksLikeOneOf([
-  'House bot',
-  'Easy bot',
-  'Hard bot',
-  DELETED_PLAYER.name,
-  BANNED_NAME,
-]);
+export const isReservedName = looksLikeOneOf(['House bot', DELETED_PLAYER.name, BANNED_NAME]);
 
 export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH).refine(
   (name) => !isReservedName(name),
   {
-    error: 'is kept for house bots, or for deleted or banned players; choose another',
+    error: 'is kept for the house bot, or for deleted or banned players; choose another',
     when: ({ issues }) => issues.length === 0,
   },
 );

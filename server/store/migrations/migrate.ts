@@ -11,6 +11,7 @@ import * as lease from './007-lease.ts';
 import * as checkpoint from './008-checkpoint.ts';
 import * as drafts from './009-drafts.ts';
 import * as chatByTime from './010-chat-by-time.ts';
+import * as bansInTournaments from './011-bans-in-tournaments.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '008-checkpoint': checkpoint,
   '009-drafts': drafts,
   '010-chat-by-time': chatByTime,
+  '011-bans-in-tournaments': bansInTournaments,
 };
 
 export async function migrate(db: Database): Promise<void> {

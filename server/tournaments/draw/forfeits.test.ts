@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Paper, SHAPES } from '../testing/paper.ts';
+import { endEarly } from './advance.ts';
 import { correct } from './correct.ts';
 import { enter } from './roster.ts';
 import { tallyCut, tallyLeague } from './tally.ts';
 
-const [A, B, C] = [1, 2, 3];
+const [A, B, C, D] = [1, 2, 3, 4];
 
 describe('quitting never beats playing on', () => {
   /** B beats C and C beats A, each 2:0. B loses the first game to A, and then does `last`. */
@@ -155,6 +156,28 @@ describe('a double no-show', () => {
     await paper.play(A, 'double no-show');
     const cut = { wins: 0, losses: 1 };
     expect(paper.view).toMatchObject({ championId: 'p2', standings: [{ cut }, { cut }] });
+  });
+
+  test('ranks the seed who advanced below the unbeaten at an early end', async () => {
+    const paper = await (await Paper.start('single', 5)).play(D);
+    await (await paper.play(B, 'double no-show')).change(endEarly);
+    expect([paper.view.championId, paper.ranking]).toEqual(['p4', ['P4', 'P1', 'P2', 'P3', 'P5']]);
+    paper.record.scoringVersion = 1;
+    expect(paper.view.championId).toBe('p2');
+  });
+
+  test.each(['single', 'swiss'])('and a bye make no champion of a %s', async (format) => {
+    const paper = await Paper.start(format, 3);
+    await paper.playSession();
+    await paper.playSession(() => ({ forfeitedBy: 'both' }));
+    expect(paper.view).toMatchObject({ phase: 'finished', championId: null });
+    expect(paper.view.standings[0]).toMatchObject({ wins: 0, losses: 1, byes: 1 });
+  });
+
+  test('leaves the title to a seed who advanced and then won the final', async () => {
+    const paper = await (await Paper.start('single', 4)).play(A, 'double no-show');
+    await (await paper.play(B)).play(A);
+    expect(paper.view.championId).toBe('p1');
   });
 
   test('can be corrected to a win for the seed who advanced', async () => {

@@ -6,18 +6,20 @@ import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts
 
 export const isDeleted = ({ playerId }: Entrant): boolean => playerId.startsWith(DELETED_PLAYER.id);
 
+const isNameOfBot = looksLikeOneOf(['Easy bot', 'Hard bot']);
+
 function withSuffix(name: string, suffix: string): string {
   const kept = Array.from(name).slice(0, MAX_PLAYER_NAME_LENGTH - suffix.length);
   return kept.join('') + suffix;
 }
 
 /**
- * Numbers a name that looks like another's, or nobody could tell whose match is whose. A reserved
- * name, which only a player of the first release can have, is marked as a person's.
+ * Numbers a name that looks like another's, or nobody could tell whose match is whose. A bot's
+ * name, or a reserved one from the first release, is marked as a person's.
  */
 export function distinctName(name: string, others: Entrant[]): string {
   const isTaken = looksLikeOneOf(others.map((each) => each.name));
-  const wanted = isReservedName(name) ? withSuffix(name, ' (person)') : name;
+  const wanted = isReservedName(name) || isNameOfBot(name) ? withSuffix(name, ' (person)') : name;
   let candidate = wanted;
   for (let number = 2; isTaken(candidate); number++) candidate = withSuffix(wanted, ` ${number}`);
   return candidate;

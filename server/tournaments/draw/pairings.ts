@@ -49,7 +49,8 @@ export const loserOf = ({ result, sides }: PairingRecord): Side =>
 
 export const isActive = ({ absence, isBanned }: Entrant): boolean => absence === null && !isBanned;
 
-export const publicName = ({ name, isBanned }: Entrant): string => (isBanned ? BANNED_NAME : name);
+export const publicName = ({ name, isBanned = false, isNameHidden }: Entrant): string =>
+  isBanned || isNameHidden ? BANNED_NAME : name;
 
 export const isRemoved = ({ absence, isBanned = false }: Entrant): boolean =>
   absence === 'removed' || isBanned;

@@ -8,7 +8,7 @@ import type {
   TournamentRecord,
 } from '../../store/tournament-record.ts';
 import { isActive, isRemoved, loserOf, winnerOf } from './pairings.ts';
-import { countedIn } from './results.ts';
+import { countedIn, forfeitedSeats } from './results.ts';
 import { tallyCut, tallyLeague, type Tally } from './tally.ts';
 import { scoresIn } from './tie-breaks.ts';
 
@@ -36,7 +36,7 @@ interface Progress {
 
 /** How far each entrant of a knockout came, judged by the last pairing that they have reached. */
 function progressIn(tournament: TournamentRecord): (entrant: Entrant) => Progress {
-  const { pairings, terms } = tournament;
+  const { pairings, terms, scoringVersion } = tournament;
   const counts = countedIn(tournament);
   const last = new Map<Side, PairingRecord>();
   const beaten = new Set<Side>();
@@ -45,7 +45,11 @@ function progressIn(tournament: TournamentRecord): (entrant: Entrant) => Progres
       const previous = last.get(side);
       if (!previous || counts(previous)) last.set(side, pairing);
     }
-    if (counts(pairing)) beaten.add(loserOf(pairing));
+    if (!counts(pairing)) continue;
+    beaten.add(loserOf(pairing));
+    // A double no-show is a loss for the seed who advances too.
+    if (scoringVersion > 1)
+      for (const seat of forfeitedSeats(pairing)) beaten.add(pairing.sides[seat]);
   }
   return (entrant) => {
     const { id } = entrant;
@@ -76,8 +80,12 @@ export function standingsOf(tournament: TournamentRecord): Row[] {
     const scores = Object.fromEntries(criteria.map((criterion) => [criterion, all[criterion]]));
     const { isIn, isUnbeaten, depth } = progressOf(entrant);
     const isOut = hasKnockout && !isIn;
+    // Written out, since a literal that starts with a spread is many times slower to build.
     const row = {
-      ...{ entrant, draws, scores, isOut },
+      entrant,
+      draws,
+      scores,
+      isOut,
       wins: each.wins + wins,
       losses: each.losses + losses,
       byes: each.byes + byes,
