@@ -35,7 +35,8 @@ services:
       - source: balancer
         target: /etc/nginx/conf.d/default.conf
 
-# Forwarded headers count from this range alone, so a visitor on the LAN cannot forge an address.
+# Forwarded headers count from this range alone. Where Docker proxies the published port (Docker
+# Desktop, rootless), every visitor comes from it and can forge an address: see docs/hosting.md.
 networks:
   default:
     ipam:

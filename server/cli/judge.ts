@@ -15,7 +15,7 @@ import { checkLogFile, writeLogFile } from '../judge/log-file.ts';
 import { judgeMatch, type Entrant, type Fixture, type Terms } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { readRenderUrl, RenderFeed } from '../judge/render-feed.ts';
-import type { StateFormat } from '../judge/state.ts';
+import type { StateFormat } from '../judge/state-format.ts';
 import { readTerms, type TermFlags } from '../judge/terms.ts';
 import { timeReaction } from '../judge/trials.ts';
 import { deckLines, interactionLines, resultLines } from '../judge/verdicts.ts';

@@ -10,12 +10,11 @@ import { pairsOf, tableCsv, tableOf, tableText, type Played } from '../judge/lea
 import { judgeMatch, type Entrant, type Fixture, type Terms } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { isFile } from '../judge/program.ts';
-import type { StateFormat } from '../judge/state.ts';
+import { STATE_FORMATS, type StateFormat } from '../judge/state-format.ts';
 import { readTerms, seedFrom, wholeNumber, type TermFlags } from '../judge/terms.ts';
 import { PlainError } from '../plain-error.ts';
 
 const MAX_JOBS = 32;
-const FORMATS: StateFormat[] = ['standard', 'classic'];
 
 export interface LeagueFlags extends TermFlags, FileFlags {
   jobs: string;
@@ -27,7 +26,7 @@ function readFormats(settings: string[], commands: string[]): Map<string, StateF
   return new Map(
     settings.map((setting) => {
       const [, command = '', word] = /^(.*)=(.*)$/s.exec(setting) ?? [];
-      const format = FORMATS.find((each) => each === word);
+      const format = STATE_FORMATS.find((each) => each === word);
       if (format && commands.includes(command)) return [command, format];
       throw new PlainError(
         `--format needs one of the bots and then =standard or =classic, not ${quote(setting)}.`,

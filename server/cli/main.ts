@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../shared/engine/game.ts';
+import { STATE_FORMATS } from '../judge/state-format.ts';
 import { VERSION } from '../package.ts';
 import { causeOf, codeOf, PlainError } from '../plain-error.ts';
 import type { JudgeFlags } from './judge.ts';
@@ -63,10 +64,9 @@ program
   });
 
 const formatOption = (flag: string, whose: string): Option =>
-  new Option(`${flag} <FORMAT>`, `the state format of ${whose}, if not that of the rules`).choices([
-    'standard',
-    'classic',
-  ]);
+  new Option(`${flag} <FORMAT>`, `the state format of ${whose}, if not that of the rules`).choices(
+    STATE_FORMATS,
+  );
 
 const judgingCommand = (name: string): Command =>
   program

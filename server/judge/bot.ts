@@ -6,7 +6,8 @@ import { secondsIn, type View } from '../../shared/games/towers/view.ts';
 import { CommandReader, type Command } from './command-reader.ts';
 import { DeckReader } from './deck-reader.ts';
 import { Program, type OnText } from './program.ts';
-import { columnFor, stateText, type StateFormat } from './state.ts';
+import { formatOf, type StateFormat } from './state-format.ts';
+import { columnFor, stateText } from './state.ts';
 
 export const DECK_MS = 1200;
 
@@ -45,7 +46,7 @@ export class Bot {
   private hasSeenLastSecond = false;
 
   constructor({ command, rules, format, deckMs = DECK_MS, onStderr }: BotOptions) {
-    this.format = format ?? rules.edition;
+    this.format = format ?? formatOf(rules);
     let settle: (answer: DeckAnswer) => void;
     this.answer = new Promise((resolve) => (settle = resolve));
     let deckReader: DeckReader | null = new DeckReader(rules);

@@ -9,6 +9,7 @@ import type { DeckAnswer } from './bot.ts';
 import type { Command } from './command-reader.ts';
 import type { Fixture, Judgement } from './match.ts';
 import type { OnText } from './program.ts';
+import { formatOf } from './state-format.ts';
 import { gridOf } from './state.ts';
 
 /** Both bots' shares fit in a pipe's buffer, so they cannot block a judge that nobody reads. */
@@ -68,8 +69,7 @@ export const idleBotHints = (
   SEATS.filter(
     (seat) => outcome.reason !== 'fault' && !inputs.some(([, from]) => from === seat),
   ).map((seat) => {
-    const { name, format = rules.values.edition === 'classic' ? 'classic' : 'standard' } =
-      entrants[seat];
+    const { name, format = formatOf(rules.values) } = entrants[seat];
     return `${showInvisible(name)} never deployed a unit. It was sent states in the ${format} format; see --p${seat + 1}-format.`;
   });
 

@@ -16,8 +16,7 @@ export class LeagueProgress {
   }
 
   advance(matchId: string, share: number): void {
-    // The clock starts again in overtime, and the bar must not go back.
-    this.running.set(matchId, Math.max(share, this.running.get(matchId) ?? 0));
+    this.running.set(matchId, share);
     this.draw();
   }
 

@@ -7,7 +7,7 @@ import type { Match } from '../../shared/protocol/match.ts';
 import { PlainError } from '../plain-error.ts';
 import { Bot, deploymentsIn } from './bot.ts';
 import type { Command } from './command-reader.ts';
-import type { StateFormat } from './state.ts';
+import type { StateFormat } from './state-format.ts';
 
 /** The server has its own deadline. This one only keeps a stuck program from holding a seat. */
 const DECK_MS = 10_000;

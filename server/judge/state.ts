@@ -3,12 +3,9 @@ import type { Seat } from '../../shared/engine/seat.ts';
 import type { CardCode } from '../../shared/games/towers/cards.ts';
 import { isRiver, isWall, mirrored, type Cell } from '../../shared/games/towers/map.ts';
 import { COLUMNS, ROWS } from '../../shared/games/towers/map.ts';
-import type { Edition } from '../../shared/games/towers/rules.ts';
 import { fieldIn, secondsIn } from '../../shared/games/towers/view.ts';
 import type { SeenField, SeenSide, View } from '../../shared/games/towers/view.ts';
-
-/** Classic has its own, and fair has the standard one. A bot may be given either under any rules. */
-export type StateFormat = Edition;
+import type { StateFormat } from './state-format.ts';
 
 export const classicNumberOf = (code: CardCode): number => code.charCodeAt(0) - 48;
 

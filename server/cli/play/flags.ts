@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../../shared/engine/game.ts';
 import type { BestOf } from '../../../shared/engine/series.ts';
-import type { StateFormat } from '../../judge/state.ts';
+import type { StateFormat } from '../../judge/state-format.ts';
 
 export interface PlayFlags {
   army?: string;

@@ -29,7 +29,7 @@ test.each([
   ['each of the 15 cards once', { cards: STANDARD.cards.slice(1) }],
   ['each of the 15 cards once', { cards: STANDARD.cards.with(0, STANDARD.cards[1]) }],
   ['does not belong', knight({ type: 'sgram' })],
-  ['cards, entry 1: cost', knight({ cost: 0 })],
+  ['cards, entry 1, cost', knight({ cost: 0 })],
   ['cost', knight({ cost: 11 })],
   ['damage', knight({ damage: 1.5 })],
   ['speed', knight({ speed: 1.1 })],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { failAt, type Result } from '../../engine/result.ts';
+import type { Result } from '../../engine/result.ts';
 import { validate, wholeNumber } from '../../text/validate.ts';
 import { BEHAVIOURS, CARD_CODES, CARD_TYPES } from './cards.ts';
 import { DECK_SIZE, EDITIONS, MAX_MANA, type Rules } from './rules.ts';
@@ -50,17 +50,4 @@ const rules = z
     error: 'only the fair edition has overtime',
   });
 
-/** The first entry of a list that is wrong, numbered from 1 as people count. */
-function faultIn(list: unknown, field: string, entry: z.ZodType): Result<never> | undefined {
-  if (!Array.isArray(list)) return undefined;
-  for (const [index, raw] of list.entries()) {
-    const checked = validate(entry, raw);
-    if (!checked.ok) return failAt(`${field}, entry ${index + 1}`, checked);
-  }
-  return undefined;
-}
-
-export function parseRules(raw: unknown): Result<Rules> {
-  const { cards, bans } = (raw ?? {}) as Record<string, unknown>;
-  return faultIn(cards, 'cards', card) ?? faultIn(bans, 'bans', cardCode) ?? validate(rules, raw);
-}
+export const parseRules = (raw: unknown): Result<Rules> => validate(rules, raw);
