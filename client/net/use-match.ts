@@ -4,6 +4,7 @@ import type { Match, OwnSeat } from '../../shared/protocol/match.ts';
 import type { PlayerChange } from '../../shared/protocol/profile.ts';
 import { socket, whenConnected } from './connection.ts';
 import { clockOffset } from './my-matches.ts';
+import { addWatcher } from './watchers.ts';
 
 export interface WatchedMatch {
   match: Match | null;
@@ -69,6 +70,9 @@ export function useMatch(matchId: string): WatchedMatch {
       });
     };
     const stopWatching = whenConnected(watch);
+    const removeWatcher = addWatcher(`match ${matchId}`, () => {
+      if (socket.connected) socket.emit('match:unwatch', { matchId }, () => undefined);
+    });
     // An ended match sends no more events, though a ban or a deletion changes its names.
     const onPlayers = (changes: PlayerChange[]): void => {
       const isSeated = (id: string): boolean => seats.some((seat) => seat?.playerId === id);
@@ -85,7 +89,7 @@ export function useMatch(matchId: string): WatchedMatch {
         .off('match', onMatch)
         .off('seat', onSeat)
         .off('snapshot', onSnapshot);
-      if (socket.connected) socket.emit('match:unwatch', { matchId }, () => undefined);
+      removeWatcher();
     };
   }, [matchId]);
 

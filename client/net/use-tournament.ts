@@ -3,6 +3,7 @@ import { fail, succeed, type Result } from '../../shared/engine/result.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { socket, whenConnected } from './connection.ts';
 import { clockOffset } from './my-matches.ts';
+import { addWatcher } from './watchers.ts';
 
 const RETRY_MS = 2000;
 
@@ -30,12 +31,15 @@ export function useTournament(tournamentId: string): Result<Tournament> | null {
       });
     };
     const stopWatching = whenConnected(watch);
+    const removeWatcher = addWatcher(`tournament ${tournamentId}`, () => {
+      if (socket.connected) socket.emit('tournament:unwatch', { tournamentId }, () => undefined);
+    });
 
     return () => {
       stopWatching();
       clearTimeout(retry);
       socket.off('tournament', onTournament).off('tournament:deleted', onDeleted);
-      if (socket.connected) socket.emit('tournament:unwatch', { tournamentId }, () => undefined);
+      removeWatcher();
     };
   }, [tournamentId]);
 

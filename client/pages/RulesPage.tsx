@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
+import { useHistoryState } from 'wouter/use-browser-location';
 import type { GameClient } from '../games/game-client.ts';
 import { Credits } from './Credits.tsx';
 
+/** Coming from a match, it shows that match's own rules. */
 export function RulesPage({ game }: { game: GameClient }): ReactNode {
+  const from = useHistoryState<{ game?: string; rules?: unknown } | null>();
+  const rules = from?.game === game.id ? from.rules : undefined;
   return (
     <div className="page">
       <title>{`The rules of ${game.name} · Muster`}</title>
       <h1>The rules of {game.name}</h1>
-      <game.Rulebook />
+      <game.Rulebook rules={rules} />
       <Credits />
     </div>
   );

@@ -39,11 +39,13 @@ function Sections({ className, onClick }: { className?: string; onClick?: () => 
   const [location] = useLocation();
   const [, first = '', second] = location.split('/');
   const section = `/${first}`;
-  const game = useStore(onScreen)?.game ?? (BY_GAME.includes(section) ? second : undefined);
+  const match = useStore(onScreen);
+  const game = match?.game ?? (BY_GAME.includes(section) ? second : undefined);
   return SECTIONS.map(([href, label]) => (
     <Link
       key={href}
       href={game && BY_GAME.includes(href) ? `${href}/${game}` : href}
+      state={href === '/rules' ? { game, rules: match?.rules?.values } : undefined}
       className={className}
       aria-current={href === section ? 'page' : undefined}
       onClick={onClick}

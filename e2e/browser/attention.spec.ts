@@ -128,10 +128,11 @@ test('an invitation names its game and shows its items, and Share keeps the invi
   await expect(guest.getByRole('rowheader')).toHaveText(['spoon']);
   await expectUsable(guest);
 
-  const arena = await ana.must('match:create', { game: 'arena' });
-  await guest.goto(`/m/${arena.matchId}`);
-  await expect(heading(guest, 'Ana challenges you to Arena')).toBeVisible();
+  const towers = await ana.must('match:create', { game: 'towers', rules: 'classic' });
+  await guest.goto(`/m/${towers.matchId}`);
+  await expect(heading(guest, 'Ana challenges you to Towers')).toBeVisible();
   await button(guest, 'Menu').tap();
   await link(guest, 'Rules').tap();
-  await expect(heading(guest, 'The rules of Arena')).toBeVisible();
+  await expect(heading(guest, 'The rules of Towers')).toBeVisible();
+  await expect(guest.getByRole('radio', { name: 'classic' })).toBeChecked();
 });

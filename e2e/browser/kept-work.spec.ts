@@ -25,6 +25,8 @@ test('an unsaved army that the shelf replaces comes back by Undo, and from the s
   await button(page, 'Undo').tap();
   await expect(frontName(page)).toHaveValue('Typed');
   await button(page, 'Undo').tap();
+  await expect(frontName(page)).toHaveValue('Pasted');
+  await button(page, 'Undo').tap();
   await expect(frontName(page)).toHaveValue('Rook');
   await expect(button(page, 'Undo')).toBeDisabled();
 

@@ -91,3 +91,16 @@ test('a draft made between two games comes before the army of the last one', asy
   expect((await ana.must('match:watch', next)).own.standby).toEqual(army('Z axe'));
   expect((await bob.must('match:watch', next)).own.standby).toEqual(army(WEAK));
 });
+
+test("a draft outlasts a change of the tournament's rules, if it is still legal", async () => {
+  const server = await testServer();
+  const cup = await openCup(server, ['Ana', 'Bob'], { rules: 'classic' });
+  const [ana, bob] = cup.players;
+  await ana.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'A axe' });
+  await bob.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'B sword' });
+  await cup.order('edit', { rules: { preset: 'classic', bans: ['sword'] } });
+  await cup.order('start');
+  const match = { matchId: (await owedMatch(ana)).id };
+  expect((await ana.must('match:watch', match)).own.standby).toEqual(army('A axe'));
+  expect((await bob.must('match:watch', match)).own.standby).toBeNull();
+});

@@ -7,7 +7,7 @@ import { capacityOf } from '../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../ids.ts';
 import type { Keeper } from '../matches/keeper.ts';
 import type { Ratings } from '../ratings/ratings.ts';
-import { refusal } from '../refusal.ts';
+import { refusal, valueOrRefuse } from '../refusal.ts';
 import { formatCode, hashCode } from '../secrets.ts';
 import type { TournamentRecord } from '../store/tournament-record.ts';
 import { addBots } from './bots.ts';
@@ -54,7 +54,7 @@ export class Organiser {
   constructor(private readonly needs: Needs) {}
 
   changeTerms(player: Player, request: RequestBody<'tournament:edit'>): Changed {
-    return this.edit(player, request, (draft) => {
+    return this.edit(player, request, async (draft) => {
       requireOpen(draft);
       const terms = editedTerms(draft.terms, request, this.needs.games);
       const [entered, capacity] = [activeEntrants(draft).length, capacityOf(terms.format)];
@@ -64,6 +64,13 @@ export class Organiser {
       }
       if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
         note(draft, Date.now(), 'The terms were changed.');
+      // What an entrant built under the old rules still fights, if the new ones allow it.
+      const game = valueOrRefuse(this.needs.games.find(terms.game));
+      for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
+        const built = await this.needs.tournaments.draftOf(entrant.playerId, draft.terms);
+        const checked = game.parseLoadout(built ?? entrant.loadout, terms.rules.values);
+        entrant.loadout = checked.ok && terms.game === draft.terms.game ? checked.value : null;
+      }
       draft.terms = terms;
     });
   }

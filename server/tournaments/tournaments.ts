@@ -58,7 +58,7 @@ export class Tournaments {
     private readonly director: Director,
     private readonly store: TournamentStore,
     private readonly world: Surroundings,
-    private readonly draftOf: DraftOf,
+    readonly draftOf: DraftOf,
   ) {}
 
   present(tournament: TournamentRecord): Tournament {

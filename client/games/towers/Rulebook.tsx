@@ -72,9 +72,9 @@ const chaptersOf = ({
   },
 ];
 
-export default function Rulebook(): ReactNode {
-  const [edition, setEdition] = useState<Edition>(COMPETITIVE_PRESET);
-  const rules = PRESETS[edition];
+export default function Rulebook({ rules: own }: { rules?: Rules }): ReactNode {
+  const [edition, setEdition] = useState<Edition>(own?.edition ?? COMPETITIVE_PRESET);
+  const rules = own?.edition === edition ? own : PRESETS[edition];
   return (
     <div className="stack towers-rulebook">
       <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />

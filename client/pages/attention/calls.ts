@@ -69,16 +69,13 @@ function callsOfMatches({ playerId, matches }: Situation): Call[] {
   });
 }
 
-/** An offer that was accepted and then left is not made again. */
-const callsOfOffers = ({ offers, answered }: Situation): Call[] =>
-  offers
-    .filter(({ matchId }) => !answered.includes(keyOf({ kind: 'prepare', matchId })))
-    .map(({ matchId, from }) => ({
-      kind: 'offer',
-      matchId,
-      opponent: from ?? '',
-      isPressing: false,
-    }));
+const callsOfOffers = ({ offers }: Situation): Call[] =>
+  offers.map(({ matchId, from }) => ({
+    kind: 'offer',
+    matchId,
+    opponent: from ?? '',
+    isPressing: false,
+  }));
 
 /** Of a tournament only the latest result counts. It is pressing where the screen shows an older one. */
 function callsOfResults({ results, seenResultIds, here }: Situation): Call[] {

@@ -11,7 +11,7 @@ import { useAction } from '../../ui/use-action.ts';
 export const setPaused = (matchId: string, isPaused: boolean): void =>
   void request(isPaused ? 'match:pause' : 'match:resume', { matchId });
 
-/** For a practice battle with live input. Locking the phone pauses it too. */
+/** For a practice battle with live input. Locking the phone pauses it too. A double tap must not resume it. */
 export function PauseButton({ match: { id, paused } }: { match: Match }): ReactNode {
   const isHidden = useStore(isPageHidden);
   useEffect(() => {
@@ -24,10 +24,10 @@ export function PauseButton({ match: { id, paused } }: { match: Match }): ReactN
       type="button"
       className="button quiet square"
       aria-label="Pause"
-      aria-pressed={paused}
-      onClick={() => setPaused(id, !paused)}
+      aria-disabled={paused}
+      onClick={() => setPaused(id, true)}
     >
-      <Glyph name={paused ? 'play' : 'pause'} />
+      <Glyph name="pause" />
     </button>
   );
 }

@@ -1,4 +1,5 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { WatchedMatch } from '../../net/use-match.ts';
 import { createStore } from '../../net/store.ts';
 
@@ -6,6 +7,7 @@ export interface OnScreen {
   matchId: string;
   /** Undefined if the match could not be opened. */
   game?: string;
+  rules?: ResolvedRules;
   rematchId?: string | null;
   nextGameId?: string | null;
   /** What a link needs to offer the free seat of a private match. */
@@ -21,9 +23,12 @@ export const isReplayOpen = createStore(false);
 export function usePublishOnScreen(matchId: string, { match, own, error }: WatchedMatch): void {
   const isLoaded = match !== null || error !== null;
   const [game, rematchId, nextGameId] = [match?.game, match?.rematchId, match?.series?.nextId];
+  // A match's rules never change, though each event brings a new copy of them.
+  const [rules, setRules] = useState(match?.rules);
+  if (match && !rules) setRules(match.rules);
   const invite = match?.phase === 'waiting' && !match.reservedFor ? own?.invite : null;
   useEffect(() => {
-    if (isLoaded) onScreen.set({ matchId, game, rematchId, nextGameId, invite });
+    if (isLoaded) onScreen.set({ matchId, game, rules, rematchId, nextGameId, invite });
     return () => onScreen.set(null);
-  }, [isLoaded, matchId, game, rematchId, nextGameId, invite]);
+  }, [isLoaded, matchId, game, rules, rematchId, nextGameId, invite]);
 }

@@ -64,7 +64,8 @@ export function Board({
   }, [isStart]);
 
   const isOvertime = isOvertimeAt(tick, view, rules);
-  const liveStatus = match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live';
+  const liveStatus =
+    match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : match.paused ? 'Paused' : 'Live';
   return (
     <section
       className="towers-board"

@@ -24,8 +24,8 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
         <Dialog title="Name and terms" onClose={() => setOpen(false)}>
           {tournament.standings.some(({ bot }) => !bot) && (
             <p className="muted">
-              If you change the game or its rules, what entrants have built in practice no longer
-              comes along.
+              If you change the game or its rules, what entrants have built in practice comes along
+              only if it is still legal.
             </p>
           )}
           <TermsForm
