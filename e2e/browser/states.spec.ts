@@ -49,8 +49,10 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) 
     const draw = await server.pair({}, ['A axe', 'B axe']);
     await inspect(visitor, heading(visitor, 'Draw'), `/m/${draw.matchId}`);
     const noShow = await server.pair({ prepareSeconds: 1 });
+    // Under other rules, for which the host has no draft.
     const forfeit = await host.must('match:create', {
       game: 'armies',
+      rules: 'budget',
       opponent: 'bot',
       prepareSeconds: 1,
     });
