@@ -76,5 +76,7 @@ test('someone with no match in a round is told why', async () => {
 
 test('nobody is told that they are the champion when nothing was played', async () => {
   const paper = await (await Paper.start('swiss', 3)).change(endEarly);
-  expect(finalPlace(paper.view, paper.row(1))).toBe('No match was won, so there is no champion');
+  expect(finalPlace(paper.view, paper.row(1))).toBe(
+    'First place has no win or draw, so there is no champion',
+  );
 });

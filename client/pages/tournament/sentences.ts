@@ -5,7 +5,7 @@ import { entrantName, ordinal } from './words.ts';
 const nameOf = (tournament: Tournament, playerId: string | undefined): string =>
   isolated(entrantName(tournament, playerId ?? null));
 
-export const NO_CHAMPION = 'No match was won, so there is no champion';
+export const NO_CHAMPION = 'First place has no win or draw, so there is no champion';
 
 export function finalPlace({ standings, championId }: Tournament, me: EntrantStanding): string {
   if (championId === null) return NO_CHAMPION;
