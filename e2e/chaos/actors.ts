@@ -18,8 +18,14 @@ export class Ledger {
   tournamentIds = [];
   players = [];
 
-  hear({ id, outcome }) {
+  /** When the server first sent each outcome, by its own clock. */
+  sentAt = new Map();
+
+  hear({ id, outcome, now }) {
     const before = this.outcomes.get(id);
+    // Each player has a socket, and one may be read after the other's later news.
+    if (!outcome && now <= this.sentAt.get(id)) return;
+    if (outcome && !before) this.sentAt.set(id, now);
     if (before && JSON.stringify(before) !== JSON.stringify(outcome)) this.contradictions.push(id);
     this.outcomes.set(id, before ?? outcome);
   }
