@@ -11,7 +11,8 @@ export default defineConfig({
   ],
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // A journey mostly waits for battles, so even two cores have room for three.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   use: {

@@ -72,10 +72,13 @@ test('a person may be named like the easy or the hard bot, and enters as a perso
   ]);
 });
 
-test('the organiser can remove the winner after the end, which gives no title to someone without a win', async () => {
+test('the organiser can remove the winner after the end, and the title passes down', async () => {
   const cup = await wonByAna(await testServer());
   const { tournament } = await cup.order('remove', { playerId: cup.players[0].player.id });
-  expect([statuses(tournament), tournament.championId]).toEqual([['Bob out', 'Ana removed'], null]);
+  expect([statuses(tournament), tournament.championId]).toEqual([
+    ['Bob out', 'Ana removed'],
+    cup.players[1].player.id,
+  ]);
 });
 
 test('a ban ranks a player last in finished and running tournaments, until it is lifted', async () => {

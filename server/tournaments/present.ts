@@ -94,14 +94,18 @@ const presentStandings = (tournament: TournamentRecord, presence: Presence): Ent
     ...figures,
   }));
 
-/** Seeds and byes alone make no champion. Version 1 asks only that someone has won or drawn. */
+/**
+ * Seeds and byes alone make no champion, though the title of a removed winner passes down.
+ * Version 1 asks only that someone has won or drawn.
+ */
 function championOf(
   { scoringVersion }: TournamentRecord,
   standings: EntrantStanding[],
 ): string | null {
   const [first] = standings;
   if (!first || first.status === 'removed') return null;
-  const judged = scoringVersion === 1 ? standings : [first];
+  const removed = standings.filter(({ status }) => status === 'removed');
+  const judged = scoringVersion === 1 ? standings : [first, ...removed];
   return judged.some(({ wins, draws }) => wins + draws > 0) ? first.playerId : null;
 }
 
