@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { fail, type Result } from '../../shared/engine/result.ts';
-import { decodeText, MAX_FILE_BYTES } from '../../shared/text/decode.ts';
 
 async function readText(file: File): Promise<Result<string>> {
-  if (file.size > MAX_FILE_BYTES) return fail('ERR_TOO_LARGE', 'the file is larger than 16 MiB');
   try {
+    // The encoding detector is large, and most players never choose a file.
+    const { decodeText, MAX_FILE_BYTES } = await import('../../shared/text/decode.ts');
+    if (file.size > MAX_FILE_BYTES) return fail('ERR_TOO_LARGE', 'the file is larger than 16 MiB');
     return decodeText(new Uint8Array(await file.arrayBuffer()));
   } catch {
     return fail('ERR_BAD_REQUEST', 'the browser could not read the file');

@@ -11,12 +11,15 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
   ['UTF-16 LE', utf16(`\ufeff${text}`)],
   ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16 LE without a mark', utf16(text)],
+  ['UTF-16 BE without a mark', utf16(text).swap16()],
 ])('reads %s', (_, bytes) => {
   expect(valueOf(decodeText(bytes))).toBe(text);
 });
 
-test('reads UTF-16 that has no line break', () => {
-  expect(valueOf(decodeText(utf16('\ufeffA sword')))).toBe('A sword');
+test.each(['A sword', '\ufeffA sword'])('reads UTF-16 that has no line break: %j', (line) => {
+  expect(valueOf(decodeText(utf16(line)))).toBe('A sword');
+  expect(valueOf(decodeText(utf16(line).swap16()))).toBe('A sword');
 });
 
 test.each([
@@ -28,12 +31,6 @@ test.each([
   ['UTF-16 with half an emoji', utf16('\ufeff1\nA\ud83d B'), 'line 2 is not valid UTF-16LE'],
 ])('refuses %s', (_, bytes, words) => {
   expect(decodeText(Buffer.from(bytes))).toEqual(refused('ERR_BAD_REQUEST', words));
-});
-
-test('says what to do with UTF-16 that has no mark', () => {
-  expect(decodeText(utf16('A sword'))).toEqual(
-    refused('ERR_BAD_REQUEST', 'UTF-16 with no byte order mark; save it as plain text in UTF-8'),
-  );
 });
 
 test('does not guess at a legacy code page', () => {

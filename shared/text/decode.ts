@@ -1,35 +1,27 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import Encoding from 'encoding-japanese';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { lineAt } from './lines.ts';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
+/** The detector's names for the encodings beside UTF-8, with the decoder's. */
+const UTF_16 = { UTF16LE: 'UTF-16LE', UTF16BE: 'UTF-16BE' };
+
 /** What a lenient decoder puts in place of bytes that it cannot read. */
 const REPLACEMENT = '\ufffd';
 
-const notText = (): Result<never> =>
-  fail(
-    'ERR_BAD_REQUEST',
-    'this is not a text file, or it is UTF-16 with no byte order mark; save it as plain text in UTF-8',
-  );
-
-function whyUnreadable(bytes: Uint8Array, encoding: string): Result<never> {
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes('\0')) return notText();
-  const line = lineAt(text, text.indexOf(REPLACEMENT));
-  return fail(
-    'ERR_BAD_REQUEST',
-    `line ${line} is not valid ${encoding.toUpperCase()}; save the file as UTF-8`,
-  );
-}
-
-/** Reads UTF-8, or UTF-16 with a byte order mark. Anything else would misspell names, and is refused. */
+/** Reads UTF-8 or UTF-16. A legacy code page is refused, since a guess would misspell names. */
 export function decodeText(bytes: Uint8Array): Result<string> {
-  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
+  const detected = Encoding.detect(bytes, ['UTF16LE', 'UTF16BE']) as keyof typeof UTF_16 | false;
+  const encoding = detected ? UTF_16[detected] : 'UTF-8';
+  const lenient = new TextDecoder(encoding).decode(bytes);
+  if (lenient.includes('\0')) {
+    return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
+  }
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return text.includes('\0') ? notText() : succeed(text);
+    return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
-    return whyUnreadable(bytes, encoding);
+    const line = lineAt(lenient, lenient.indexOf(REPLACEMENT));
+    return fail('ERR_BAD_REQUEST', `line ${line} is not valid ${encoding}; save the file as UTF-8`);
   }
 }
