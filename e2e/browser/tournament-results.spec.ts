@@ -120,3 +120,22 @@ test('players are told of a correction, of a moved seat and of a removal after t
   await expect(heading(phone, 'You are the champion')).toBeVisible();
   await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Jana']);
 });
+
+test('an overruled game no longer claims its series', async ({ device, server }) => {
+  const terms = { format: 'swiss', rounds: 1, bestOf: 3 };
+  const cup = await openCup(server, ['Jana', 'Rudi'], terms);
+  const [jana, rudi] = cup.players;
+  await cup.order('start');
+  const { id: matchId } = await owedMatch(jana);
+  const phone = await device(PHONE, { player: jana.player });
+  await phone.goto(`/m/${matchId}`);
+  await expect(button(phone, 'Ready')).toBeVisible();
+  await rudi.must('match:leave', { matchId });
+  const result = phone.getByRole('region', { name: 'Result' });
+  await expect(result).toContainText('You win the series 2:0.');
+  await expectUsable(phone);
+
+  await cup.order('correct', { pairingId: 'main-1-1', winnerId: rudi.player.id });
+  await expect(result).toContainText(/Overruled: the organiser has given this match to .Rudi/);
+  await expect(result).not.toContainText('You win the series');
+});

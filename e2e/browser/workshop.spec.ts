@@ -26,6 +26,8 @@ test('an army is sparred, saved, shared to a phone and fielded in a match', asyn
   await laptop.getByLabel('Name of this army').fill('Mágovia');
   await button(laptop, 'Save').click();
   await expect(button(laptop, 'Use Mágovia')).toBeVisible();
+  await button(laptop, 'Save').click();
+  await expect(laptop.getByText(/give the army a name/i)).toHaveCount(0);
 
   await button(laptop, /^Partner/).click();
   await pasteArmy(laptop, RABBLE);

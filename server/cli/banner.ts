@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import colours from 'picocolors';
 import { renderUnicodeCompact } from 'uqr';
 import type { RunningServer } from '../app.ts';
@@ -8,7 +9,7 @@ const row = (label: string, value: string): string => `  ${label.padEnd(9)}${val
 function invitation(url: string): string {
   const lines = renderUnicodeCompact(url, { ecc: 'M', border: 2, invert: true }).split('\n');
   // Colours make the code dark on light whatever the terminal's theme; a log file gets none.
-  const { bgWhite, black } = colours.createColors(process.stdout.isTTY === true);
+  const { bgWhite, black } = colours.createColors(isatty(process.stdout.fd));
   return [...lines.map((line) => bgWhite(black(line))), `Scan to open ${url}`].join('\n');
 }
 

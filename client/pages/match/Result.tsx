@@ -67,6 +67,7 @@ function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): s
 export function Result(props: ResultProps): ReactNode {
   const { match, outcome, mySeat } = props;
   const rating = mySeat === null ? null : match.seats[mySeat]?.rating;
+  const seriesScore = seriesResult(match, mySeat);
   const isDraw = outcome.winner === null && !match.solo;
   // A solo game ends with a score, and is never a defeat.
   const isDefeat = !match.solo && !isDraw && mySeat !== null && outcome.winner !== mySeat;
@@ -86,18 +87,19 @@ export function Result(props: ResultProps): ReactNode {
             <SoloStanding match={match} />
           </Suspense>
         )}
-        {match.tournamentId !== null && (
-          <Prospect tournamentId={match.tournamentId} matchId={match.id} />
+        {match.tournamentId === null ? (
+          seriesScore && <p className="result-stakes">{seriesScore}</p>
+        ) : (
+          <Prospect
+            tournamentId={match.tournamentId}
+            matchId={match.id}
+            seriesScore={seriesScore}
+          />
         )}
-        {(match.series ?? rating) && (
+        {rating && (
           <p className="result-stakes">
-            {match.series && `${seriesResult(match, mySeat)} `}
-            {rating && (
-              <>
-                Your rating: {rating.value + (rating.change ?? 0)}{' '}
-                <RatingChange change={rating.change ?? 0} />
-              </>
-            )}
+            Your rating: {rating.value + (rating.change ?? 0)}{' '}
+            <RatingChange change={rating.change ?? 0} />
           </p>
         )}
         {rating?.change === 0 && match.tick === 0 && outcome.winner === mySeat && (

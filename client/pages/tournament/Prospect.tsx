@@ -64,20 +64,23 @@ export function Outlook({ tournament, me }: OutlookProps): ReactNode {
 interface ProspectProps {
   tournamentId: string;
   /** The game whose result is shown. */
-  matchId?: string;
+  matchId: string;
+  /** How that game left its series, which is no longer so once the organiser overrules it. */
+  seriesScore: string;
 }
 
 /** For a match's result: whether it still counts, and an entrant's outlook. */
-export function Prospect({ tournamentId, matchId }: ProspectProps): ReactNode {
+export function Prospect({ tournamentId, matchId, seriesScore }: ProspectProps): ReactNode {
   const player = useStore(identity);
   const watched = useTournament(tournamentId);
-  if (!watched?.ok) return null;
+  const score = seriesScore && <p className="result-stakes">{seriesScore}</p>;
+  if (!watched?.ok) return score;
   const tournament = watched.value;
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
-  const overruled = matchId && overruledSentence(tournament, matchId);
+  const overruled = overruledSentence(tournament, matchId);
   return (
     <>
-      {overruled && <p className="warning">{overruled}</p>}
+      {overruled ? <p className="warning">{overruled}</p> : score}
       {me && (
         <p className="result-stakes">
           <Outlook tournament={tournament} me={me} />

@@ -34,9 +34,12 @@ interface SaveProps extends Omit<ShelfProps, 'onUse'> {
 
 function Save({ game, rules, draft, names, onSaved }: SaveProps): ReactNode {
   const [name, setName] = useState('');
+  const [justSaved, setJustSaved] = useState<unknown>();
   const gate = usePlayerGate();
   const noun = game.loadoutNoun;
-  const save = (): void =>
+  const save = (): void => {
+    // Saving empties the name, which the second half of a double tap must not complain of.
+    if (name === '' && isSameDraft(justSaved, draft)) return;
     gate.run(async () => {
       if (name.trim() === '') return fail('ERR_BAD_REQUEST', `give the ${noun} a name`);
       const checked = game.checkDraft(draft, rules.values);
@@ -54,10 +57,12 @@ function Save({ game, rules, draft, names, onSaved }: SaveProps): ReactNode {
       const saved = await callApi('me/loadouts', body);
       if (saved.ok) {
         setName('');
+        setJustSaved(draft);
         onSaved();
       }
       return saved;
     });
+  };
   return (
     <Form aria-label={`Save this ${noun}`} onSubmit={save}>
       {gate.nameField}
