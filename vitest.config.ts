@@ -51,6 +51,8 @@ export default defineConfig({
             'server/matches/{solo,upkeep}.test.ts',
             'server/tournaments/organiser.test.ts',
           ],
+          // Its fixture is an SQLite database.
+          exclude: ['server/queue/released-queue.test.ts'],
           globalSetup: ['e2e/cluster/postgres-setup.ts'],
         },
       },

@@ -1,3 +1,4 @@
+import { createClient } from 'redis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { query } from '../../server/testing/postgres.ts';
 import { healthOf, ownerAmong, startCluster } from './nodes.ts';
@@ -9,6 +10,21 @@ beforeAll(async () => {
   [services.postgres, services.redis] = await Promise.all([startPostgres(), startRedis()]);
 });
 afterAll(() => Promise.all([services.postgres?.remove(), services.redis?.stop()]));
+
+/** Keeps a match's next snapshot that passes through Redis, and gives a way to publish it again. */
+async function copyNextSnapshot(matchId) {
+  const [listener, publisher] = await Promise.all(
+    [0, 1].map(() => createClient({ url: services.redis.url }).connect()),
+  );
+  onTestFinished(() => [listener, publisher].forEach((client) => client.destroy()));
+  const channels = await publisher.pubSubShardChannels();
+  const [message, channel] = await new Promise((resolve, reject) => {
+    const hear = (bytes, heardOn) =>
+      bytes.includes('snapshot') && bytes.includes(matchId) && resolve([bytes, heardOn]);
+    listener.sSubscribe(channels, hear, true).catch(reject);
+  });
+  return () => publisher.sPublish(channel, message);
+}
 
 test('SIGKILL of the owner: battles, deadlines and a tournament go on, and its players come back', async () => {
   const {
@@ -38,9 +54,9 @@ test('SIGSTOP of the owner: once it wakes it writes and shows nothing stale, and
   const scene = await setScene(other);
   const { matchId, bob } = scene.armies;
   const frozen = await owner.connect(scene.armies.ana.player);
+  // Only by chance does a tick freeze in the owner's buffer, so the test holds one back too.
+  const publishLate = await copyNextSnapshot(matchId);
   await goesOn(frozen, matchId);
-  // Until Redis has passed the tick on, it sits in the owner's buffer and would be sent on waking.
-  await scene.watcher.tick(matchId, frozen.snapshots.at(-1).tick);
   owner.signal('SIGSTOP');
   // It waits unread at the frozen node, which believes that the battle still runs.
   const lateResignation = frozen.ask('match:leave', { matchId }).catch(() => ({ ok: false }));
@@ -50,6 +66,7 @@ test('SIGSTOP of the owner: once it wakes it writes and shows nothing stale, and
   await bob.must('match:leave', { matchId });
   const ended = await scene.watcher.phase(matchId, 'finished');
   const shown = scene.watcher.snapshots.length;
+  await publishLate();
   owner.signal('SIGCONT');
 
   expect((await lateResignation).ok).toBe(false);

@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { newId } from '../ids.ts';
 import type { Io } from '../socket/rooms.ts';
 import type { Message } from './messages.ts';
 import type { Redis } from './redis.ts';
@@ -13,9 +12,8 @@ type Unsigned<Each> = Each extends Message ? Omit<Each, 'from'> : never;
  * two arrive in the order in which they were sent. Without Redis a node hears only itself.
  */
 export class Bus extends EventEmitter<{ message: [Message] }> {
-  readonly nodeId = newId();
-
   constructor(
+    readonly nodeId: string,
     private readonly io: Io,
     readonly redis: Redis | null,
   ) {

@@ -59,6 +59,10 @@ export class Link {
     return this.owner?.nodeId === from && this.owner.epoch === epoch;
   }
 
+  followsOtherThan(nodeId: string): boolean {
+    return this.owner !== null && this.owner.nodeId !== nodeId;
+  }
+
   call<Kind extends keyof Calls>(
     kind: Kind,
     body: Calls[Kind][0],

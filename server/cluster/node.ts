@@ -3,7 +3,7 @@ import type { Assembly, Ports } from '../assembly.ts';
 import { wireFeatures } from '../features.ts';
 import { createRelaySite } from '../http/relay-site.ts';
 import { createSite } from '../http/site.ts';
-import { newToken } from '../ids.ts';
+import { newId, newToken } from '../ids.ts';
 import type { Log } from '../log.ts';
 import { createIo, dropSockets, serveSockets } from '../socket/sockets.ts';
 import { clusterIdOf, LEASE_MS } from '../store/lease.ts';
@@ -43,8 +43,10 @@ export async function assembleNode(
   const { log } = settings;
   const clusterId = await migrateAndName(databaseUrl);
   const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
-  const io = createIo(redis ? { adapter: redis.adapter(clusterId) } : {});
-  const bus = new Bus(io, redis);
+  const nodeId = newId();
+  const isDeposed = (sender: string): boolean => hall.link.followsOtherThan(sender);
+  const io = createIo(redis ? { adapter: redis.adapter(clusterId, { nodeId, isDeposed }) } : {});
+  const bus = new Bus(nodeId, io, redis);
   const hall = new FarHall(io, bus);
   const assembly: Pick<Assembly, 'services'> = {};
 

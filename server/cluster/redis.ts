@@ -7,7 +7,7 @@ import type { Namespace, ServerOptions } from 'socket.io';
 import type { Log } from '../log.ts';
 import { causeOf, isUntrustedCertificate, PlainError } from '../plain-error.ts';
 import { withoutPassword } from '../secrets.ts';
-import { deliveringAtOnce } from './delivery.ts';
+import { deliveringAtOnce, type Senders } from './delivery.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;
@@ -67,12 +67,12 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
   }
 
   /** On one channel for all rooms: across channels, a join could miss the event behind it. */
-  adapter(clusterId: string): ServerOptions['adapter'] {
+  adapter(clusterId: string, senders: Senders): ServerOptions['adapter'] {
     const options = { channelPrefix: `muster-${clusterId}`, subscriptionMode: 'static' } as const;
     const create = createShardedAdapter(...this.clients, options);
     // Socket.IO calls it with `new`.
     return function (namespace: Namespace): Adapter {
-      const adapter = deliveringAtOnce(create(namespace));
+      const adapter = deliveringAtOnce(create(namespace), senders);
       // Closing the connections ends the subscriptions, and needs no answer from Redis.
       adapter.close = () => undefined;
       return adapter;
