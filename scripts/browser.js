@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const COMMANDS = [
+  // First, because the same journeys take a third less processor time in it.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
