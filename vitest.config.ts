@@ -59,7 +59,13 @@ export default defineConfig({
       // Apart from the rest because it needs the package registry.
       {
         extends: true,
-        test: { name: 'install', include: ['e2e/install/*.test.ts'], testTimeout: 900_000 },
+        test: {
+          name: 'install',
+          include: ['e2e/install/*.test.ts'],
+          testTimeout: 900_000,
+          // Its clean-up deletes whole installations.
+          hookTimeout: 900_000,
+        },
       },
     ],
   },
