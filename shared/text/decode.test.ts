@@ -33,6 +33,10 @@ test.each([
   expect(decodeText(Buffer.from(bytes))).toEqual(refused('ERR_BAD_REQUEST', words));
 });
 
+test('keeps a replacement character that the file really contains', () => {
+  expect(valueOf(decodeText(Buffer.from('Ren\ufffd axe')))).toBe('Ren\ufffd axe');
+});
+
 test('does not guess at a legacy code page', () => {
   expect(decodeText(Buffer.from('1\nRené axe', 'latin1'))).toEqual(
     refused('ERR_BAD_REQUEST', 'line 2 is not valid UTF-8'),

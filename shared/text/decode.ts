@@ -18,6 +18,8 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   if (lenient.includes('\0')) {
     return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
   }
+  if (!lenient.includes(REPLACEMENT)) return succeed(lenient);
+  // The file may really contain that character, and only a strict reading tells.
   try {
     return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
