@@ -67,7 +67,8 @@ function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): s
 export function Result(props: ResultProps): ReactNode {
   const { match, outcome, mySeat } = props;
   const rating = mySeat === null ? null : match.seats[mySeat]?.rating;
-  const seriesScore = seriesResult(match, mySeat);
+  const scoreSentence = seriesResult(match, mySeat);
+  const seriesScore = scoreSentence && <p className="result-stakes">{scoreSentence}</p>;
   const isDraw = outcome.winner === null && !match.solo;
   // A solo game ends with a score, and is never a defeat.
   const isDefeat = !match.solo && !isDraw && mySeat !== null && outcome.winner !== mySeat;
@@ -88,7 +89,7 @@ export function Result(props: ResultProps): ReactNode {
           </Suspense>
         )}
         {match.tournamentId === null ? (
-          seriesScore && <p className="result-stakes">{seriesScore}</p>
+          seriesScore
         ) : (
           <Prospect
             tournamentId={match.tournamentId}

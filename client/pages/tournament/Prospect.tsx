@@ -66,21 +66,20 @@ interface ProspectProps {
   /** The game whose result is shown. */
   matchId: string;
   /** How that game left its series, which is no longer so once the organiser overrules it. */
-  seriesScore: string;
+  seriesScore: ReactNode;
 }
 
 /** For a match's result: whether it still counts, and an entrant's outlook. */
 export function Prospect({ tournamentId, matchId, seriesScore }: ProspectProps): ReactNode {
   const player = useStore(identity);
   const watched = useTournament(tournamentId);
-  const score = seriesScore && <p className="result-stakes">{seriesScore}</p>;
-  if (!watched?.ok) return score;
+  if (!watched?.ok) return seriesScore;
   const tournament = watched.value;
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
   const overruled = overruledSentence(tournament, matchId);
   return (
     <>
-      {overruled ? <p className="warning">{overruled}</p> : score}
+      {overruled ? <p className="warning">{overruled}</p> : seriesScore}
       {me && (
         <p className="result-stakes">
           <Outlook tournament={tournament} me={me} />
