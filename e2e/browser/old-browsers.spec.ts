@@ -98,7 +98,7 @@ test('every editor and board lies in an old browser as in a current one', async 
     const file = `${ROOT}shared/games/${id}/released/${REPLAYS[id]}.json`;
     await onBoth(async (page) => {
       await page.getByLabel('Choose a replay file').setInputFiles(file);
-      // Stops the replay, which the slider does not if it already stands at 3.
+      // Pauses first: setting the slider to the value that it already has would not.
       await button(page, 'Step forward').press('Enter');
       await page.getByRole('group', { name: 'Playback' }).getByRole('slider').fill('3');
     });
