@@ -76,7 +76,9 @@ describe('muster battle', () => {
   test('loads none of the server', () => {
     const { env, packages } = watchImports();
     muster(['battle'], { input: left + right, env });
-    expect(packages()).toEqual(new Set(['commander', 'encoding-japanese', 'fastest-levenshtein']));
+    expect(packages()).toEqual(
+      new Set(['@exodus', 'commander', 'encoding-japanese', 'fastest-levenshtein']),
+    );
   });
 });
 

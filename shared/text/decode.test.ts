@@ -22,6 +22,12 @@ test.each(['A sword', '\ufeffA sword'])('reads UTF-16 that has no line break: %j
   expect(valueOf(decodeText(utf16(line).swap16()))).toBe('A sword');
 });
 
+// One byte of each of these is zero, as if it were a Latin letter in the other byte order.
+test.each(['一 sword', '😀 sword', 'Ā sword'])('believes the mark before %j', (line) => {
+  expect(valueOf(decodeText(utf16(`\ufeff${line}`)))).toBe(line);
+  expect(valueOf(decodeText(utf16(`\ufeff${line}`).swap16()))).toBe(line);
+});
+
 test.each([
   [
     'UTF-8 cut off inside an emoji',

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Encoding from 'encoding-japanese';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { lineAt } from './lines.ts';
@@ -14,14 +15,16 @@ const REPLACEMENT = '\ufffd';
 export function decodeText(bytes: Uint8Array): Result<string> {
   const detected = Encoding.detect(bytes, ['UTF16LE', 'UTF16BE']) as keyof typeof UTF_16 | false;
   const encoding = detected ? UTF_16[detected] : 'UTF-8';
-  const lenient = new TextDecoder(encoding).decode(bytes);
+  // A byte order mark overrules `encoding`, as it does in a browser.
+  const lenient = legacyHookDecode(bytes, encoding);
   if (lenient.includes('\0')) {
     return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
   }
   if (!lenient.includes(REPLACEMENT)) return succeed(lenient);
   // The file may really contain that character, and only a strict reading tells.
   try {
-    return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return succeed(lenient);
   } catch {
     const line = lineAt(lenient, lenient.indexOf(REPLACEMENT));
     return fail('ERR_BAD_REQUEST', `line ${line} is not valid ${encoding}; save the file as UTF-8`);
