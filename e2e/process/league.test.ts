@@ -109,3 +109,11 @@ test.concurrent.for([
   const run = await workplace(onTestFinished).start(['league', ...args]).ended;
   expect(run).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(words) });
 });
+
+test.concurrent('--csv does not overwrite a bot', async ({ expect, onTestFinished }) => {
+  const { cwd, start, read } = workplace(onTestFinished);
+  writeFileSync(join(cwd, 'a.sh'), 'exit');
+  const run = await start(['league', '--csv', 'a.sh', 'b.sh', 'c.sh']).ended;
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('would overwrite') });
+  expect(read('a.sh')).toBe('exit');
+});

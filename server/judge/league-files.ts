@@ -1,8 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
+import { quote } from '../../shared/text/quote.ts';
+import { PlainError } from '../plain-error.ts';
 import { checkLogFile, writeLogFile, writeOrStop } from './log-file.ts';
 import type { Fixture, Judgement } from './match.ts';
+import { isFile } from './program.ts';
 
 /** The end is kept, since that is where a program says why it crashed. */
 const KEPT_STDERR_BYTES = 64 * 1024;
@@ -41,7 +44,11 @@ export class LeagueFiles {
       if (logs !== undefined) checkLogFile(this.pathOf(logs, fixture, 'json'));
       if (crashLogs !== undefined) checkLogFile(this.pathOf(crashLogs, fixture, 'p1.stderr'));
     }
-    if (csv !== undefined) checkLogFile(csv);
+    if (csv === undefined) return;
+    // Whoever takes --csv for a switch has given it the name of their first bot.
+    if (isFile(csv) && extname(csv).toLowerCase() !== '.csv')
+      throw new PlainError(`--csv would overwrite ${quote(csv)}, which is not a .csv file.`);
+    checkLogFile(csv);
   }
 
   writeMatch(fixture: Fixture, judgement: Judgement, stderr: BySeat<StderrTail>): void {
