@@ -6,7 +6,7 @@ const me = { playerId: 'me', name: 'Me', ready: false, bot: false };
 const rival = { playerId: 'rival', name: 'Rudi', ready: false, bot: false };
 const match = (id, more) => ({
   ...{ id, phase: 'preparing', seats: [me, rival], view: null, deadline: 9 },
-  ...{ tournamentId: null, solo: false, binding: false, ...more },
+  ...{ tournamentId: null, solo: false, binding: false, series: null, ...more },
 });
 const LIVE = { phase: 'running', view: { seq: null } };
 const BOT = { seats: [me, { ...rival, bot: true }] };
@@ -38,6 +38,12 @@ test('a friend who sits down calls the host from any page, once, and the banner 
     banner: 'prepare invite',
     opens: undefined,
   });
+});
+
+test('a battle without input opens by itself in a series, from its first game', () => {
+  const opensWith = (more) => attention({ matches: [match('one', { phase: 'running', ...more })] });
+  expect(opensWith({ series: { number: 1 } }).opens).toBe('watch one');
+  expect(opensWith({})).toEqual({ banner: 'watch one', opens: undefined });
 });
 
 test('a real match is left only for a more urgent one, and the other shows as a banner', () => {

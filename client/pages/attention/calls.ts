@@ -63,7 +63,10 @@ function callsOfMatches({ playerId, matches }: Situation): Call[] {
       kind,
       matchId: match.id,
       opponent: match.seats[otherSeat(seat)]?.name ?? '',
-      isPressing: kind === 'play' || kind === 'prepare' || (kind === 'watch' && match.binding),
+      isPressing:
+        kind === 'play' ||
+        kind === 'prepare' ||
+        (kind === 'watch' && (match.binding || match.series !== null)),
       deadline: match.deadline,
     };
   });
