@@ -139,3 +139,17 @@ test('an overruled game no longer claims its series', async ({ device, server })
   await expect(result).toContainText(/Overruled: the organiser has given this match to .Rudi/);
   await expect(result).not.toContainText('You win the series');
 });
+
+test('a refusal to add time goes once a clock runs again', async ({ device, server }) => {
+  const terms = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 300 };
+  const cup = await openCup(server, ['Ana', 'Bob'], terms);
+  const page = await device(PHONE, { player: cup.organiser.player });
+  await cup.order('start');
+  const [matchId] = await Promise.all(cup.players.map((each) => submitOwed(each, STRONG)));
+  await page.goto(`/t/${cup.tournamentId}`);
+  await expect(page.getByText('the battles are on')).toBeVisible();
+  await button(page, 'Add a minute').click();
+  await expect(page.getByText('No time was added')).toBeVisible();
+  await cup.players[0].must('match:leave', { matchId });
+  await expect(page.getByText('No time was added')).toBeHidden();
+});

@@ -90,7 +90,12 @@ function Entrant({ tournament, game, me }: EntrantProps): ReactNode {
     <section className="panel stack my-place" aria-label="Your place">
       <h2>
         {phase === 'finished' ? (
-          finalPlace(tournament, me)
+          // The podium says why there is no champion.
+          tournament.championId === null ? (
+            'The tournament is over'
+          ) : (
+            finalPlace(tournament, me)
+          )
         ) : (
           <>
             {me.status === 'in' ? 'You are in' : 'Well fought'}, <bdi>{me.name}</bdi>

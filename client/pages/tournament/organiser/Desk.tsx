@@ -1,14 +1,14 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { tournamentPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
-import { useAction } from '../../../ui/use-action.ts';
+import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../Watched.tsx';
-import { playingNow, takesEntries } from '../words.ts';
+import { nextDeadline, playingNow, takesEntries } from '../words.ts';
 import { Exports, MoreButton } from './More.tsx';
 import { Preparations } from './Preparations.tsx';
 
@@ -42,23 +42,32 @@ function Controls({ tournament }: { tournament: Tournament }): ReactNode {
   const action = useAction();
   const about = { tournamentId: tournament.id };
   const isPaused = tournament.phase === 'paused';
+  // A refusal is about the moment of asking, and would be untrue once another clock runs.
+  const clock = nextDeadline(tournament);
+  const [clockWhenAsked, setClockWhenAsked] = useState(clock);
+  const ask =
+    (task: Task): Task =>
+    () => {
+      setClockWhenAsked(clock);
+      return task();
+    };
   return (
     <>
       <p role="status">
         <WaitingFor tournament={tournament} />
       </p>
-      <ErrorText message={action.error} />
+      <ErrorText message={clock === clockWhenAsked ? action.error : null} />
       <div className="row">
         <ActionButton
           action={action}
-          task={() => request(isPaused ? 'tournament:resume' : 'tournament:pause', about)}
+          task={ask(() => request(isPaused ? 'tournament:resume' : 'tournament:pause', about))}
           className={isPaused ? 'primary' : ''}
         >
           {isPaused ? 'Resume' : 'Pause'}
         </ActionButton>
         <ActionButton
           action={action}
-          task={() => request('tournament:addTime', { ...about, seconds: ADDED_SECONDS })}
+          task={ask(() => request('tournament:addTime', { ...about, seconds: ADDED_SECONDS }))}
         >
           Add a minute
         </ActionButton>
