@@ -27,7 +27,7 @@ export function Leave({ match, action }: { match: Match; action: Action }): Reac
     if (reply.ok) navigate(entered ? tournamentPath(entered.id) : '/');
     return reply;
   };
-  if (match.seats.filter((seat) => seat && !seat.bot).length === 1) {
+  if (match.reservedFor || match.seats.filter((seat) => seat && !seat.bot).length === 1) {
     return (
       <Confirm label="Leave" question="Leave this match?" answer="Yes, leave" task={leaveAndGoBack}>
         The match is called off, and its link stops working. What you have built is kept.

@@ -16,7 +16,7 @@ import { Mustering } from './Mustering.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
 
 const WHY_CALLED_OFF: Record<AbortReason, string> = {
-  left: 'Its last player left before the battle.',
+  left: 'A player left before the battle.',
   abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
   cancelled: 'The organiser of its tournament, or the operator of this server, has called it off.',
