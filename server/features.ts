@@ -17,10 +17,9 @@ import { Profiles } from './ratings/profiles.ts';
 import { rateMatch } from './ratings/rate-match.ts';
 import { Ratings } from './ratings/ratings.ts';
 import { Relay } from './relay/relay.ts';
-import { valueOrRefuse } from './refusal.ts';
 import type { Services } from './services.ts';
 import { ChatStore } from './store/chat-store.ts';
-import { DraftStore, readDraft } from './store/draft-store.ts';
+import { DraftStore } from './store/draft-store.ts';
 import { GroupCommit, type Write } from './store/group-commit.ts';
 import { writeHeartbeat } from './store/heartbeat.ts';
 import { HistoryStore } from './store/history-store.ts';
@@ -76,17 +75,8 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
   const director = new Director(tournamentStore, keeper, games, log);
   const core = { ...settings, keeper, matches, players, presence, ratings, director };
   const queue = new Queue({ ...core, store: new QueueStore(db, commits) });
-  const tournaments = new Tournaments(
-    director,
-    tournamentStore,
-    core,
-    (playerId, { game, rules }) =>
-      readDraft(db, playerId, {
-        game,
-        gameVersion: valueOrRefuse(games.find(game)).version,
-        rules,
-      }),
-  );
+  const drafts = new Drafts(new DraftStore(db, commits), keeper, games);
+  const tournaments = new Tournaments(director, tournamentStore, core, drafts);
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
   const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
   const chat = new Chat(new ChatStore(db, commits), keeper, players, limits);
@@ -104,14 +94,13 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
   let pulses: (() => Promise<void>)[] = [];
   return {
     services: {
-      ...{ ...core, queue, tournaments, lobby, relay, chat, metrics },
+      ...{ ...core, queue, drafts, tournaments, lobby, relay, chat, metrics },
       highScores: (game) => highScores(new ScoreStore(db), game),
-      drafts: new Drafts(new DraftStore(commits), keeper, games),
       recentResults: (playerId) => recentResults(history, playerId),
       checkStorage: () => commits.check(),
       moderation: new Moderation({ ...core, chat, store: sanctionStore }),
       founding: new Founding(director, games, limits),
-      organiser: new Organiser({ ...core, tournaments }),
+      organiser: new Organiser({ ...core, tournaments, drafts }),
       profiles: new Profiles(players, ratings, history, new ScoreStore(db), games),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },

@@ -3,6 +3,7 @@ import type { Credentials, Player } from '../../shared/protocol/http.ts';
 import { callApi } from './http.ts';
 import { identity, isGuest, keepGuest, keepIdentity, refusedPlayer } from './identity.ts';
 import './sign-back-in.ts';
+import { savedKeys } from './store.ts';
 
 async function become(route: string, body: object): Promise<Result<Credentials>> {
   const player = await callApi<Credentials>(route, body);
@@ -39,13 +40,6 @@ export async function deleteMyData(): Promise<Result<object>> {
   if (!deleted.ok) return deleted;
   const wasGuest = isGuest();
   keepIdentity(null);
-  if (wasGuest) return deleted;
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith('muster.')) localStorage.removeItem(key);
-    }
-  } catch {
-    // Storage is off, so it holds nothing.
-  }
+  if (!wasGuest) for (const key of savedKeys('muster.')) localStorage.removeItem(key);
   return deleted;
 }

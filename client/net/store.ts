@@ -55,3 +55,13 @@ export function createSavedStore<Value>(
     },
   };
 }
+
+/** The keys in this browser's lasting storage that start so. */
+export function savedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    // Storage is off, so it holds nothing.
+    return [];
+  }
+}

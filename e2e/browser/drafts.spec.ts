@@ -137,3 +137,79 @@ test('an untouched starter stays in its practice, so newcomers do not all bring 
   expect((await ana.must('match:watch', { matchId })).own.standby).toBeNull();
   expect(await phone.evaluate(() => localStorage['muster.draft.armies.classic'])).toBeUndefined();
 });
+
+/** Gives a function that tells whether the server has answered this page's `draft:save`. */
+function noteDraftSave(page) {
+  let isAcknowledged = false;
+  page.on('websocket', (socket) => {
+    let ackId;
+    socket.on(
+      'framesent',
+      ({ payload }) => (ackId ??= /^42(\d+)\["draft:save"/.exec(payload)?.[1]),
+    );
+    socket.on(
+      'framereceived',
+      ({ payload }) => (isAcknowledged ||= payload.startsWith(`43${ackId}[`)),
+    );
+  });
+  return () => isAcknowledged;
+}
+
+async function buildInWorkshop(page, text) {
+  await page.goto('/workshop');
+  await page.getByRole('radio', { name: 'budget' }).check({ force: true });
+  await pasteArmy(page, text);
+}
+
+test("the workshop's army fights for a phone that is locked in the queue", async ({
+  device,
+  server,
+}) => {
+  const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
+  const phone = await device(PHONE, { player: ana.player });
+  const isAcknowledged = noteDraftSave(phone);
+  await buildInWorkshop(phone, 'Mine sword');
+  await phone.goto('/');
+  await button(phone, /Quick match/).tap();
+  await expect.poll(isAcknowledged).toBe(true);
+  await phone.close();
+
+  await bob.must('queue:join', { game: 'armies' });
+  const { id: matchId } = await owedMatch(ana);
+  expect((await ana.must('match:watch', { matchId })).own.standby).toEqual(army('Mine sword'));
+});
+
+for (const how of ['a recovery code', 'a seat link']) {
+  test(`an entrant who comes with ${how} keeps their army, whatever was left in the browser`, async ({
+    device,
+    server,
+  }) => {
+    const cup = await openCup(server, ['Ana', 'Bob']);
+    const { tournamentId } = cup;
+    const [ana] = cup.players;
+    await ana.must('draft:save', { tournamentId, loadout: 'Mine sword' });
+    const phone = await device(PHONE);
+    await buildInWorkshop(phone, 'Stranger rock');
+
+    if (how === 'a seat link') {
+      const { code } = await cup.order('seatCode', { playerId: ana.player.id });
+      await phone.goto(`/t/${tournamentId}/claim?name=Ana#${code}`);
+      await button(phone, 'Take the seat here').tap();
+    } else {
+      const { body } = await server.call('POST', 'me/recovery-code', ana.player, {});
+      await phone.goto(`/recover#${body.code}`);
+      await button(phone, 'Continue on this device').tap();
+      await expect(heading(phone, 'Ana')).toBeVisible();
+      await phone.goto(`/t/${tournamentId}`);
+    }
+    await button(phone, 'Practise').tap();
+    await expect(firstName(phone)).toHaveValue('Mine');
+    await cup.order('start');
+    await expect(button(phone, 'Forfeit')).toBeVisible();
+    await expect(firstName(phone)).toHaveValue('Mine');
+
+    await phone.goto('/workshop');
+    await button(phone, 'Bring it back').tap();
+    await expect(firstName(phone)).toHaveValue('Stranger');
+  });
+}

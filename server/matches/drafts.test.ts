@@ -63,7 +63,7 @@ test("an entrant's draft fights round 1 while their phone is locked, after a res
     refused('ERR_FORBIDDEN'),
   );
   expect(await ana.ask('draft:save', { loadout: WEAK })).toEqual(
-    refused('ERR_BAD_REQUEST', 'either a matchId or a tournamentId'),
+    refused('ERR_BAD_REQUEST', 'exactly one of matchId, tournamentId and queue'),
   );
   await first.stop();
 

@@ -36,12 +36,23 @@ export function differOnlyInStandby(before: MatchRecord, after: MatchRecord): bo
   return takesDrafts(after) && isDeepStrictEqual(withoutStandby(before), withoutStandby(after));
 }
 
+type Terms = Pick<DraftScope, 'game' | 'rules'>;
+
 export class Drafts {
   constructor(
     private readonly store: DraftStore,
     private readonly keeper: Keeper,
     private readonly games: Catalogue,
   ) {}
+
+  /** Null if the player has none. */
+  find(playerId: string, terms: Terms): Promise<unknown> {
+    return this.store.find(playerId, this.scopeOf(terms));
+  }
+
+  async saveForTerms(playerId: string, terms: Terms, loadout: unknown): Promise<void> {
+    await this.save(playerId, this.scopeOf(terms), loadout);
+  }
 
   async saveForMatch(playerId: string, matchId: string, loadout: unknown): Promise<void> {
     const match = await this.keeper.findRecord(matchId);
@@ -56,9 +67,11 @@ export class Drafts {
   ): Promise<void> {
     if (!membersOf(tournament).includes(playerId))
       throw refusal('ERR_FORBIDDEN', 'you have not entered this tournament');
-    const { game, rules } = tournament.terms;
-    const gameVersion = valueOrRefuse(this.games.find(game)).version;
-    await this.save(playerId, { game, gameVersion, rules }, loadout);
+    await this.saveForTerms(playerId, tournament.terms, loadout);
+  }
+
+  private scopeOf({ game, rules }: Terms): DraftScope {
+    return { game, gameVersion: valueOrRefuse(this.games.find(game)).version, rules };
   }
 
   private async save(playerId: string, scope: DraftScope, raw: unknown): Promise<void> {

@@ -112,7 +112,7 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
     return {};
   }
 
-  private termsOf(request: RequestBody<'queue:leave'>): Terms {
+  termsOf(request: RequestBody<'queue:leave'>): Terms {
     const game = valueOrRefuse(this.needs.games.find(request.game));
     const rules = valueOrRefuse(resolveRules(game, request.rules, game.competitivePreset));
     return { game: game.id, rules };

@@ -64,9 +64,10 @@ export function createHandlers(
       }),
     'match:unwatch': (socket, { matchId }) => unwatch(socket, watchersRoom(matchId)),
 
-    'draft:save': async (socket, { matchId, tournamentId = '', loadout }) => {
+    'draft:save': async (socket, { matchId, queue: about, tournamentId = '', loadout }) => {
       const { id } = playerOn(socket);
       if (matchId) await drafts.saveForMatch(id, matchId, loadout);
+      else if (about) await drafts.saveForTerms(id, queue.termsOf(about), loadout);
       else await drafts.saveForTournament(id, await director.find(tournamentId), loadout);
       return {};
     },

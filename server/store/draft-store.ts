@@ -36,7 +36,14 @@ export async function readDraft(
 }
 
 export class DraftStore {
-  constructor(private readonly commits: GroupCommit) {}
+  constructor(
+    private readonly db: Database,
+    private readonly commits: GroupCommit,
+  ) {}
+
+  find(playerId: string, scope: DraftScope): Promise<unknown> {
+    return readDraft(this.db, playerId, scope);
+  }
 
   put(playerId: string, scope: DraftScope, loadout: unknown): Promise<void> {
     const columns = { loadout: JSON.stringify(loadout), saved_at: Date.now() };

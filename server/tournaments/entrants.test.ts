@@ -146,7 +146,13 @@ test.each(['before', 'after'])('a seat that moves %s the start keeps its draft',
   await guest.must('tournament:claim', { tournamentId, code });
   if (when === 'before') await order('start');
   const { id: matchId } = await owedMatch(guest);
-  expect((await guest.must('match:watch', { matchId })).own.standby).toEqual(army(WEAK));
+  const practice = await guest.must('match:create', {
+    game: 'armies',
+    rules: 'budget',
+    opponent: 'bot',
+  });
+  for (const each of [matchId, practice.matchId])
+    expect((await guest.must('match:watch', { matchId: each })).own.standby).toEqual(army(WEAK));
 });
 
 test('withdrawing from a battle is a match that was played, and withdrawing before it is not', async () => {

@@ -7,6 +7,7 @@ import { capacityOf } from '../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../ids.ts';
 import type { Keeper } from '../matches/keeper.ts';
 import type { Ratings } from '../ratings/ratings.ts';
+import type { Drafts } from '../matches/drafts.ts';
 import { refusal, valueOrRefuse } from '../refusal.ts';
 import { formatCode, hashCode } from '../secrets.ts';
 import type { TournamentRecord } from '../store/tournament-record.ts';
@@ -28,6 +29,7 @@ type Changed = Promise<{ tournament: Tournament }>;
 interface Needs {
   director: Director;
   tournaments: Tournaments;
+  drafts: Drafts;
   games: Catalogue;
   keeper: Keeper;
   ratings: Ratings;
@@ -67,7 +69,7 @@ export class Organiser {
       // What an entrant built under the old rules still fights, if the new ones allow it.
       const game = valueOrRefuse(this.needs.games.find(terms.game));
       for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
-        const built = await this.needs.tournaments.draftOf(entrant.playerId, draft.terms);
+        const built = await this.needs.drafts.find(entrant.playerId, draft.terms);
         const checked = game.parseLoadout(built ?? entrant.loadout, terms.rules.values);
         entrant.loadout = checked.ok && terms.game === draft.terms.game ? checked.value : null;
       }

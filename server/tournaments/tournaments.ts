@@ -1,10 +1,7 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
-import type {
-  ListedTournament,
-  Tournament,
-  TournamentTerms,
-} from '../../shared/protocol/tournament.ts';
+import type { ListedTournament, Tournament } from '../../shared/protocol/tournament.ts';
+import type { Drafts } from '../matches/drafts.ts';
 import { Refusal, refusal } from '../refusal.ts';
 import { hashCode } from '../secrets.ts';
 import { membersOf, type Entrant, type TournamentRecord } from '../store/tournament-record.ts';
@@ -24,14 +21,11 @@ function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): v
     entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
 }
 
-/** A player's draft under a tournament's rules, or null. */
-type DraftOf = (playerId: string, terms: TournamentTerms) => Promise<unknown>;
-
 async function claimSeat(
   draft: TournamentRecord,
   playerId: string,
   hash: string,
-  draftOf: DraftOf,
+  drafts: Drafts,
 ): Promise<void> {
   const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
   if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
@@ -44,7 +38,8 @@ async function claimSeat(
   requireUnfinished(draft);
   if (entrantOf(draft, playerId))
     throw refusal('ERR_FORBIDDEN', 'you already have a seat in this tournament');
-  entrant.loadout = (await draftOf(entrant.playerId, draft.terms)) ?? entrant.loadout;
+  const built = await drafts.find(entrant.playerId, draft.terms);
+  if (built !== null) await drafts.saveForTerms(playerId, draft.terms, built);
   forgetFormerPlayer(draft, playerId);
   const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
   entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
@@ -58,7 +53,7 @@ export class Tournaments {
     private readonly director: Director,
     private readonly store: TournamentStore,
     private readonly world: Surroundings,
-    readonly draftOf: DraftOf,
+    private readonly drafts: Drafts,
   ) {}
 
   present(tournament: TournamentRecord): Tournament {
@@ -115,7 +110,7 @@ export class Tournaments {
   claim(player: Player, id: string, code: string): Promise<{ tournament: Tournament }> {
     return this.change(id, async (draft) => {
       const hash = hashCode(code);
-      if (hash !== draft.keyHash) await claimSeat(draft, player.id, hash, this.draftOf);
+      if (hash !== draft.keyHash) await claimSeat(draft, player.id, hash, this.drafts);
       else
         draft.organiserIds = [...new Set([...draft.organiserIds, player.id])].slice(
           -MAX_ORGANISERS,

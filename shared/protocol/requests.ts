@@ -37,10 +37,16 @@ export const requestSchemas = {
   'match:watch': aboutMatch,
   'match:unwatch': aboutMatch,
   'draft:save': z
-    .strictObject({ matchId: id.optional(), tournamentId: id.optional(), loadout: present })
+    .strictObject({
+      matchId: id.optional(),
+      tournamentId: id.optional(),
+      queue: aboutQueue.optional(),
+      loadout: present,
+    })
     .refine(
-      ({ matchId, tournamentId }) => (matchId === undefined) !== (tournamentId === undefined),
-      'needs either a matchId or a tournamentId',
+      ({ matchId, tournamentId, queue }) =>
+        [matchId, tournamentId, queue].filter((each) => each !== undefined).length === 1,
+      'needs exactly one of matchId, tournamentId and queue',
     ),
   'lobby:watch': z.strictObject({}),
   'lobby:unwatch': z.strictObject({}),

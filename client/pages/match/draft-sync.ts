@@ -1,14 +1,16 @@
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
 import { isBeforeBattle } from '../../../shared/protocol/match.ts';
 import { findGame } from '../../games/registry.ts';
 import { socket } from '../../net/connection.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
+import { choiceOf, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import type { Store } from '../../net/store.ts';
 import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
 
-// Sends the server each legal draft that a match or tournament of this player may need, wherever
+// Sends the server each legal draft that a player's match, tournament or queue may need, wherever
 // it was edited. The server fields it at the deadline, so no page has to be open then.
 
 /** Between two sends, since drawing a route changes a draft many times a second. */
@@ -19,8 +21,11 @@ const PASSING_ERRORS = ['ERR_UNAVAILABLE', 'ERR_RATE_LIMIT'];
 interface Need {
   game: string;
   rules: ResolvedRules;
-  target: { matchId: string } | { tournamentId: string };
+  target: { matchId: string } | { tournamentId: string } | 'queue';
 }
+
+const needsOfQueue = (place: QueuePlace | null): Need[] =>
+  place ? [{ game: place.game, rules: place.rules, target: 'queue' }] : [];
 
 const needs = (): Need[] => [
   ...myMatches
@@ -30,6 +35,7 @@ const needs = (): Need[] => [
   ...myTournaments
     .get()
     .map(({ id, game, rules }) => ({ game, rules, target: { tournamentId: id } })),
+  ...needsOfQueue(queuePlace.get()),
 ];
 
 /** For each draft, the last loadout that the server answered for on this connection, as JSON. */
@@ -40,12 +46,14 @@ async function send({ game: gameId, rules, target }: Need): Promise<number> {
   const game = await findGame(gameId)?.load();
   if (!game) return 0;
   const store = draftOf(game, rules);
+  const about =
+    target === 'queue' ? { queue: { game: gameId, rules: await choiceOf(gameId, rules) } } : target;
   // An organiser may change the rules after an entrant has practised under the old ones.
-  const draft = store.get() ?? ('tournamentId' in target ? borrowedDraft(game, rules) : null);
+  const draft = store.get() ?? ('tournamentId' in about ? borrowedDraft(game, rules) : null);
   if (draft === null || !socket.connected) return 0;
   const checked = game.checkDraft(draft, rules.values);
   if (!checked.ok || sent.get(store) === JSON.stringify(checked.value)) return 0;
-  const reply = await request('draft:save', { ...target, loadout: checked.value });
+  const reply = await request('draft:save', { ...about, loadout: checked.value });
   if (!reply.ok && PASSING_ERRORS.includes(reply.error.code)) return RETRY_MS;
   sent.set(store, JSON.stringify(checked.value));
   return GAP_MS;
@@ -72,5 +80,6 @@ async function sync(): Promise<void> {
 
 export function startDraftSync(): void {
   socket.on('connect', () => sent.clear());
-  for (const store of [myMatches, myTournaments, draftChanges]) store.subscribe(() => void sync());
+  for (const store of [myMatches, myTournaments, queuePlace, draftChanges])
+    store.subscribe(() => void sync());
 }

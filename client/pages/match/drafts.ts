@@ -1,7 +1,8 @@
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { identity, isGuest } from '../../net/identity.ts';
-import { createSavedStore, createStore, type Store } from '../../net/store.ts';
+import { createSavedStore, createStore, savedKeys, type Store } from '../../net/store.ts';
+import { setAside } from '../workshop/set-aside.ts';
 
 const drafts = new Map<string, Store<unknown>>();
 
@@ -44,4 +45,20 @@ export function borrowedDraft(game: GameClient, { name, values }: ResolvedRules)
     .map((each) => draftNamed(game, each).get())
     .find((draft) => draft !== null && game.checkDraft(draft, values).ok);
   return legal ?? null;
+}
+
+/**
+ * For a player who has just come from another device. Drafts that were left in this browser would
+ * replace theirs on the server, so they go to the shelf.
+ */
+export function setAsideEarlierDrafts(): void {
+  if (isGuest()) return;
+  // The shelf keeps only the last few, so drafts for custom rules go first.
+  const isCustom = (key: string): number => Number(key.includes('.custom'));
+  for (const key of savedKeys('muster.draft.').sort((a, b) => isCustom(b) - isCustom(a))) {
+    const [, , id = ''] = key.split('.');
+    const draft = drafts.get(key) ?? createSavedStore(key, (saved) => saved);
+    setAside({ id }, draft.get());
+    draft.set(null);
+  }
 }

@@ -11,6 +11,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
+import { setAsideEarlierDrafts } from '../match/drafts.ts';
 
 /** The code rides in the link's fragment, which no server or proxy logs. */
 export default function RecoverPage(): ReactNode {
@@ -23,7 +24,9 @@ export default function RecoverPage(): ReactNode {
   const submit = (): void =>
     run(async () => {
       const player = await recover(code);
-      if (player.ok) navigate(profilePath(player.value.id), { replace: true });
+      if (!player.ok) return player;
+      setAsideEarlierDrafts();
+      navigate(profilePath(player.value.id), { replace: true });
       return player;
     });
 

@@ -13,6 +13,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
+import { setAsideEarlierDrafts } from '../match/drafts.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { keepKey } from './keys.ts';
 import { guestFor, rememberGuest } from './seat-guests.ts';
@@ -40,6 +41,7 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
     if (!made.ok) return made;
     claimant.current = made.value;
     if (isGuest()) rememberGuest(code, made.value);
+    setAsideEarlierDrafts();
     return made;
   };
   const claim: Task = async () => {

@@ -95,9 +95,9 @@ export default function Shelf({ game, rules, draft, onUse }: ShelfProps): ReactN
 
   const isSaved = (loadout: unknown): boolean =>
     saved.some((entry) => isSameDraft(entry.loadout, loadout));
-  const unsaved = useStore(setAsideDrafts(game)).filter(
-    (each) => !isSaved(each) && !isSameDraft(each, draft),
-  );
+  const unsaved = useStore(setAsideDrafts(game))
+    .map((each) => game.readDraft(each))
+    .filter((each) => each !== null && !isSaved(each) && !isSameDraft(each, draft));
   const take: ShelfProps['onUse'] = (loadout, name) => {
     if (!isSaved(draft) && !isSameDraft(draft, game.firstDraft(rules.values)))
       setAside(game, draft);

@@ -9,14 +9,14 @@ const stores = new Map<string, Store<unknown[]>>();
 export const isSameDraft = (first: unknown, second: unknown): boolean =>
   JSON.stringify(first) === JSON.stringify(second);
 
-/** Unsaved drafts that something has replaced, newest first. A guest's stay in their own tab. */
-export function setAsideDrafts(game: GameClient): Store<unknown[]> {
+/**
+ * Unsaved drafts that something has replaced, newest first and unchecked. A guest's stay in their
+ * own tab.
+ */
+export function setAsideDrafts(game: Pick<GameClient, 'id'>): Store<unknown[]> {
   const guestId = isGuest() ? identity.get()?.id : undefined;
   const key = `muster.replaced.${game.id}${guestId ? `.${guestId}` : ''}`;
-  const read = (saved: unknown): unknown[] =>
-    Array.isArray(saved)
-      ? saved.map((each) => game.readDraft(each)).filter((each) => each !== null)
-      : [];
+  const read = (saved: unknown): unknown[] => (Array.isArray(saved) ? saved : []);
   const store =
     stores.get(key) ?? createSavedStore(key, read, guestId ? 'sessionStorage' : 'localStorage');
   stores.set(key, store);
@@ -24,7 +24,7 @@ export function setAsideDrafts(game: GameClient): Store<unknown[]> {
 }
 
 /** Call it before replacing a draft, and the shelf offers that draft back. Null is no draft. */
-export function setAside(game: GameClient, draft: unknown): void {
+export function setAside(game: Pick<GameClient, 'id'>, draft: unknown): void {
   if (draft === null) return;
   const store = setAsideDrafts(game);
   const others = store.get().filter((each) => !isSameDraft(each, draft));
