@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import Encoding from 'encoding-japanese';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { lineAt } from './lines.ts';
