@@ -92,7 +92,11 @@ test('a laptop, a phone and a spectator see one battle, through a reload, and go
     await expect(page.getByRole('timer').first()).toBeVisible();
 
   await button(phone, 'Leave').tap();
-  await expect(laptop.getByText('Tomáš left the match.')).toBeVisible();
+  await button(phone, 'Yes, leave').tap();
+  await expect(heading(laptop, 'Match called off')).toBeVisible();
+  await expect(laptop.getByText(/Tomáš.? left the match\./)).toBeVisible();
+  await expect(button(phone, /Quick match/)).toBeVisible();
+  await expect(phone.getByText('wants a rematch')).toBeHidden();
 });
 
 test('a newcomer is in a battle two taps after typing a name, and can resign it', async ({

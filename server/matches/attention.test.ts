@@ -29,15 +29,6 @@ describe('a rematch offer', () => {
     expect((await ana.phase(matchId, 'aborted')).abortReason).toBe('declined');
   });
 
-  test('that was accepted is called off by leaving, and not offered back', async () => {
-    const { ana, bob, matchId } = await offerRematch(await testServer());
-    await bob.must('match:join', { matchId });
-    await ana.must('match:leave', { matchId });
-    expect((await bob.phase(matchId, 'aborted')).abortReason).toBe('left');
-    await ana.must('server:time', {});
-    expect(ana.last('rematch')?.from ?? null).toBeNull();
-  });
-
   test('says that the opponent is offline, and lapses if they stay so', async () => {
     const { ana, bob, matchId } = await offerRematch(await testServer({ abandonMs: 1000 }));
     expect((await ana.phase(matchId, 'waiting')).inviteeOnline).toBe(true);

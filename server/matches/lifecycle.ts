@@ -223,8 +223,7 @@ function leave(
   }
   if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, moment);
   const next = withSeat(match, seat, null, moment.now);
-  // Nobody else can take a seat in a rematch, so there is no one to wait for.
-  return peopleIn(next).length > 0 && !match.reservedFor ? next : abort(next, 'left', moment);
+  return peopleIn(next).length > 0 ? next : abort(next, 'left', moment);
 }
 
 function reseat(

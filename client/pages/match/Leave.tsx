@@ -24,7 +24,10 @@ export function Leave({ match, action }: { match: Match; action: Action }): Reac
   }
   const leaveAndGoBack: Task = async () => {
     const reply = await leave();
-    if (reply.ok) navigate(entered ? tournamentPath(entered.id) : '/');
+    if (!reply.ok) return reply;
+    // The server keeps a seat in a rematch open, and would offer it straight back.
+    if (match.reservedFor) await request('match:decline', { matchId: match.id });
+    navigate(entered ? tournamentPath(entered.id) : '/');
     return reply;
   };
   if (match.reservedFor || match.seats.filter((seat) => seat && !seat.bot).length === 1) {

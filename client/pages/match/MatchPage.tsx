@@ -9,14 +9,16 @@ import { useStore } from '../../net/store.ts';
 import { useMatch } from '../../net/use-match.ts';
 import { asSentence } from '../../ui/ErrorText.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { isolated } from '../../ui/player-name.ts';
 import { MatchCompany } from '../chat/MatchCompany.tsx';
 import { DeadEnd } from '../NotFoundPage.tsx';
 import { BattleStage } from './BattleStage.tsx';
 import { Mustering } from './Mustering.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
+import { useDeparted } from './use-departed.ts';
 
 const WHY_CALLED_OFF: Record<AbortReason, string> = {
-  left: 'A player left before the battle.',
+  left: 'Its last player left before the battle.',
   abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
   cancelled: 'The organiser of its tournament, or the operator of this server, has called it off.',
@@ -30,6 +32,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   usePublishOnScreen(matchId, watched);
   const player = useStore(identity);
   const game = useGame(match?.game);
+  const departed = useDeparted(match);
   const hasBattle = Boolean(match?.view);
   const hasResult = Boolean(match?.outcome);
   useEffect(() => {
@@ -50,7 +53,11 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     return (
       <DeadEnd
         title="Match called off"
-        text={WHY_CALLED_OFF[match.abortReason]}
+        text={
+          match.abortReason === 'declined' && departed !== undefined
+            ? `${isolated(departed)} left the match.`
+            : WHY_CALLED_OFF[match.abortReason]
+        }
         tournamentId={match.tournamentId}
       />
     );
@@ -66,7 +73,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
       <h1 className="unseen">{title}</h1>
       <MatchCompany match={match} spectators={spectators} />
       {isBeforeBattle(match.phase) ? (
-        <Mustering match={match} own={own} mySeat={mySeat} game={game} />
+        <Mustering match={match} own={own} mySeat={mySeat} game={game} departed={departed} />
       ) : (
         <BattleStage match={match} mySeat={mySeat} game={game} />
       )}

@@ -7,7 +7,6 @@ import { useStore } from '../../net/store.ts';
 import { MatchRules } from './MatchRules.tsx';
 import { Roster } from './Roster.tsx';
 import { seriesLine } from './series-line.ts';
-import { useDeparted } from './use-departed.ts';
 import { Invitation, Onlooker } from './Waiting.tsx';
 import { Workbench } from './Workbench.tsx';
 
@@ -16,12 +15,12 @@ interface MusteringProps {
   own: OwnSeat | null;
   mySeat: Seat | null;
   game: GameClient;
+  departed: string | undefined;
 }
 
 /** A match before its battle. */
-export function Mustering({ match, own, mySeat, game }: MusteringProps): ReactNode {
+export function Mustering({ match, own, mySeat, game, departed }: MusteringProps): ReactNode {
   const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
-  const departed = useDeparted(match);
   return (
     <>
       <Roster match={match} mySeat={mySeat} />

@@ -26,10 +26,16 @@ interface InvitationProps extends WaitingProps {
 
 /** For the player who waits for an opponent. */
 export function Invitation({ match, own, game, departed }: InvitationProps): ReactNode {
+  const news = departed !== undefined && (
+    <p role="alert">
+      <bdi>{departed}</bdi> left the match.
+    </p>
+  );
   if (match.reservedFor) {
     return (
       <section className="panel stack">
         <h2>Rematch offered</h2>
+        {news}
         {match.inviteeOnline === false && (
           <p role="status" className="warning">
             Your last opponent is offline. They get the offer if they come back.
@@ -42,11 +48,6 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
       </section>
     );
   }
-  const news = departed !== undefined && (
-    <p role="alert">
-      <bdi>{departed}</bdi> left the match.
-    </p>
-  );
   const path = matchPath(match.id) + (own.invite ? `?invite=${own.invite}` : '');
   const who = match.private
     ? 'Whoever opens this link can take the other seat.'
