@@ -23,10 +23,13 @@ test.each(['A sword', '\ufeffA sword'])('reads UTF-16 that has no line break: %j
 });
 
 // One byte of each of these is zero, as if it were a Latin letter in the other byte order.
-test.each(['一 sword', '😀 sword', 'Ā sword'])('believes the mark before %j', (line) => {
-  expect(valueOf(decodeText(utf16(`\ufeff${line}`)))).toBe(line);
-  expect(valueOf(decodeText(utf16(`\ufeff${line}`).swap16()))).toBe(line);
-});
+test.each(['一 sword', '😀 sword', 'Ā sword', '一 Ø \ufffd'])(
+  'believes the mark before %j',
+  (line) => {
+    expect(valueOf(decodeText(utf16(`\ufeff${line}`)))).toBe(line);
+    expect(valueOf(decodeText(utf16(`\ufeff${line}`).swap16()))).toBe(line);
+  },
+);
 
 test.each([
   [
@@ -35,6 +38,11 @@ test.each([
     'line 1 is not valid UTF-8',
   ],
   ['UTF-16 with half an emoji', utf16('\ufeff1\nA\ud83d B'), 'line 2 is not valid UTF-16LE'],
+  [
+    'half an emoji where the mark overrules the detector',
+    utf16('\ufeff一 sword\ud83d x').swap16(),
+    'line 1 is not valid UTF-16BE',
+  ],
 ])('refuses %s', (_, bytes, words) => {
   expect(decodeText(Buffer.from(bytes))).toEqual(refused('ERR_BAD_REQUEST', words));
 });

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import Encoding from 'encoding-japanese';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { lineAt } from './lines.ts';
@@ -14,17 +14,16 @@ const REPLACEMENT = '\ufffd';
 /** Reads UTF-8 or UTF-16. A legacy code page is refused, since a guess would misspell names. */
 export function decodeText(bytes: Uint8Array): Result<string> {
   const detected = Encoding.detect(bytes, ['UTF16LE', 'UTF16BE']) as keyof typeof UTF_16 | false;
-  const encoding = detected ? UTF_16[detected] : 'UTF-8';
-  // A byte order mark overrules `encoding`, as it does in a browser.
-  const lenient = legacyHookDecode(bytes, encoding);
+  // A byte order mark overrules the detector, as it does in a browser.
+  const encoding = getBOMEncoding(bytes)?.toUpperCase() ?? (detected ? UTF_16[detected] : 'UTF-8');
+  const lenient = new TextDecoder(encoding).decode(bytes);
   if (lenient.includes('\0')) {
     return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
   }
   if (!lenient.includes(REPLACEMENT)) return succeed(lenient);
   // The file may really contain that character, and only a strict reading tells.
   try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return succeed(lenient);
+    return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
     const line = lineAt(lenient, lenient.indexOf(REPLACEMENT));
     return fail('ERR_BAD_REQUEST', `line ${line} is not valid ${encoding}; save the file as UTF-8`);
