@@ -1,6 +1,5 @@
-const transports = '^server/(cli|http|socket)/';
-const features =
-  '^server/(chat|lobby|matches|operator|players|queue|ratings|relay|tournaments|workshop)/';
+const transports = '^server/(cli|api)/';
+const features = '^server/features/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -30,7 +29,7 @@ export default {
       {
         pathNot: [
           '^(shared|client)/games/',
-          '^server/(judge|relay)/',
+          '^server/(judge|features/relay)/',
           '^server/cli/(battle|counter|impostor|judge|league)\\.ts$',
         ],
       },

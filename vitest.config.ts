@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config';
 // These mock a module, or count the timers or descriptors of their process.
 const needOwnProcess = [
   'client/ui/motion.test.ts',
-  'server/matches/upkeep.test.ts',
-  'server/socket/direct.test.ts',
+  'server/features/matches/deadline-monitor.test.ts',
+  'server/api/socket/transport/direct-write.test.ts',
 ];
 
 export default defineConfig({
@@ -47,12 +47,12 @@ export default defineConfig({
           isolate: true,
           // The features that make most use of the store.
           include: [
-            'server/{chat,operator,players,queue,ratings,workshop}/*.test.ts',
-            'server/matches/{solo,upkeep}.test.ts',
-            'server/tournaments/organiser.test.ts',
+            'server/features/{chat,moderation,players,queue,ratings,workshop}/*.test.ts',
+            'server/features/matches/{solo,deadline-monitor}.test.ts',
+            'server/features/tournaments/organiser.test.ts',
           ],
           // Its fixture is an SQLite database.
-          exclude: ['server/queue/released-queue.test.ts'],
+          exclude: ['server/features/queue/released-queue.test.ts'],
           globalSetup: ['e2e/cluster/postgres-setup.ts'],
         },
       },

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RATE_WINDOW_SECONDS } from '../../server/limits.ts';
+import { RATE_WINDOW_SECONDS } from '../../server/lib/limits.ts';
 import { visitorsOf } from '../../server/testing/client.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { MUSTER_SERVER, withServer } from './probed.ts';

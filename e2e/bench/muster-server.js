@@ -1,6 +1,6 @@
 // The built server, with its storage.
-import { startServer } from '../../dist/server/app.js';
-import { DEFAULT_LIMITS } from '../../dist/server/limits.js';
+import { startServer } from '../../dist/server/app/server.js';
+import { DEFAULT_LIMITS } from '../../dist/server/lib/limits.js';
 import { announce } from './probe.js';
 
 // Everyone comes from one address. The limiters stay on, since they cost time and memory too.

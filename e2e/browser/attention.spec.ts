@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openCup, STRONG, submitOwed, WEAK } from '../../server/tournaments/testing/cup.ts';
+import {
+  openCup,
+  STRONG,
+  submitOwed,
+  WEAK,
+} from '../../server/features/tournaments/testing/live-tournament.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, expectUsable, heading, link, PHONE, test } from '../support/fixtures.ts';
 

@@ -1,4 +1,9 @@
-import { openCup, owedMatch, submitOwed, WEAK } from '../../server/tournaments/testing/cup.ts';
+import {
+  openCup,
+  owedMatch,
+  submitOwed,
+  WEAK,
+} from '../../server/features/tournaments/testing/live-tournament.ts';
 import { army, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import {
   button,

@@ -6,7 +6,7 @@ import {
   STRONG,
   submitOwed,
   WEAK,
-} from '../../server/tournaments/testing/cup.ts';
+} from '../../server/features/tournaments/testing/live-tournament.ts';
 import {
   button,
   expect,

@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { openCup, owedMatch, submitOwed, WEAK } from '../../server/tournaments/testing/cup.ts';
+import {
+  openCup,
+  owedMatch,
+  submitOwed,
+  WEAK,
+} from '../../server/features/tournaments/testing/live-tournament.ts';
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import {
   button,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { afterResult, UNRATED } from '../../server/ratings/glicko.ts';
+import { afterResult, UNRATED } from '../../server/features/ratings/glicko.ts';
 import { games, verifyReplay } from '../../shared/index.ts';
 
 async function auditMatches(server, ledger, faults) {

@@ -1,7 +1,7 @@
 import { request } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../server/limits.ts';
-import { end, frame } from '../../server/relay/testing/frames.ts';
+import { DEFAULT_LIMITS } from '../../server/lib/limits.ts';
+import { end, frame } from '../../server/features/relay/testing/frames.ts';
 import { query } from '../../server/testing/postgres.ts';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
 import { games } from '../../shared/games/registry.ts';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import * as limits from '../../server/limits.ts';
+import * as limits from '../../server/lib/limits.ts';
 import { scratchFolder } from '../../server/testing/server.ts';
 import { BUDGET, fight } from '../../shared/games/armies/index.ts';
 import { ROOT, cleanEnv, serve } from '../support/muster.ts';

@@ -8,7 +8,7 @@ import {
   STRONG,
   submitOwed,
   WEAK,
-} from '../../server/tournaments/testing/cup.ts';
+} from '../../server/features/tournaments/testing/live-tournament.ts';
 import { start } from '../support/killable.ts';
 
 test('killed in a round and in a break, a tournament comes back with both clocks extended', async () => {

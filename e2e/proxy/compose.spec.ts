@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
-import { Callers } from '../../server/callers.ts';
+import { Callers } from '../../server/api/proxy-trust.ts';
 import { ROOT } from '../support/muster.ts';
 import { runNginx } from './nginx.ts';
 

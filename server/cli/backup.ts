@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { backUp, restore } from '../operator/backups.ts';
+import { backUp, restore } from '../app/backups.ts';
 
 export function backupCommand(file: string, data: string): void {
   backUp(resolve(data), file);

@@ -1,8 +1,8 @@
 import { isatty } from 'node:tty';
 import colours from 'picocolors';
 import { renderUnicodeCompact } from 'uqr';
-import type { RunningServer } from '../app.ts';
-import { VERSION } from '../package.ts';
+import type { RunningServer } from '../app/server.ts';
+import { VERSION } from '../lib/package.ts';
 
 const row = (label: string, value: string): string => `  ${label.padEnd(9)}${value}`;
 

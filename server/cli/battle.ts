@@ -2,7 +2,7 @@ import type { Army } from '../../shared/games/armies/army.ts';
 import { CLASSIC, type Rules } from '../../shared/games/armies/rules.ts';
 import { readArmyText } from '../../shared/games/armies/text.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import { about, readText, STDIN, valueOrStop } from './input.ts';
 
 /** The format's graders expect these alone on stdout, and exit status 0. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { copyToPostgres } from '../operator/move-to-postgres.ts';
-import { withoutPassword } from '../secrets.ts';
+import { copyToPostgres } from '../app/copy-to-postgres.ts';
+import { withoutPassword } from '../lib/secrets.ts';
 import { requireUrl } from './service-url.ts';
 
 export async function copyCommand(data: string, database: string | undefined): Promise<void> {

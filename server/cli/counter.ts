@@ -3,7 +3,7 @@ import { PRESETS } from '../../shared/games/armies/rules.ts';
 import { findCounter } from '../../shared/games/armies/search/counter.ts';
 import { readArmyText, writeArmyText } from '../../shared/games/armies/text.ts';
 import { quote } from '../../shared/text/quote.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import { about, readText, valueOrStop } from './input.ts';
 
 /** The rules bind only the answer, so a budget army can be set against a rich one. */

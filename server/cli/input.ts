@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Result } from '../../shared/engine/result.ts';
 import { decodeText, MAX_FILE_BYTES } from '../../shared/text/decode.ts';
-import { causeOf, PlainError } from '../plain-error.ts';
+import { causeOf, PlainError } from '../lib/plain-error.ts';
 
 export const STDIN = '-';
 

@@ -1,6 +1,6 @@
 import { bySeat, SEATS } from '../../shared/engine/seat.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
-import { newId } from '../ids.ts';
+import { newId } from '../lib/ids.ts';
 import { Bot } from '../judge/bot.ts';
 import {
   commandText,
@@ -20,7 +20,7 @@ import { readTerms, type TermFlags } from '../judge/terms.ts';
 import { timeReaction } from '../judge/trials.ts';
 import { deckLines, interactionLines, resultLines } from '../judge/verdicts.ts';
 import { INTERACT_FAIL, INTERACT_SUCCESS } from '../judge/verdicts.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 
 export interface JudgeFlags extends TermFlags {
   p1: string;

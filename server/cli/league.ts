@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { bySeat } from '../../shared/engine/seat.ts';
 import { TICKS_PER_SECOND } from '../../shared/games/towers/rules.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
-import { newId } from '../ids.ts';
+import { newId } from '../lib/ids.ts';
 import { resultText } from '../judge/commentary.ts';
 import { LeagueFiles, StderrTail, type FileFlags } from '../judge/league-files.ts';
 import { LeagueProgress } from '../judge/league-progress.ts';
@@ -12,7 +12,7 @@ import { exitOnSignals } from '../judge/process-group.ts';
 import { isFile } from '../judge/program.ts';
 import { STATE_FORMATS, type StateFormat } from '../judge/state-format.ts';
 import { readTerms, seedFrom, wholeNumber, type TermFlags } from '../judge/terms.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 
 const MAX_JOBS = 32;
 

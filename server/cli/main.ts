@@ -2,8 +2,8 @@
 import { Command, Option } from 'commander';
 import { BOT_LEVELS } from '../../shared/engine/game.ts';
 import { STATE_FORMATS } from '../judge/state-format.ts';
-import { VERSION } from '../package.ts';
-import { causeOf, codeOf, PlainError } from '../plain-error.ts';
+import { VERSION } from '../lib/package.ts';
+import { causeOf, codeOf, PlainError } from '../lib/plain-error.ts';
 import type { JudgeFlags } from './judge.ts';
 import type { LeagueFlags } from './league.ts';
 import type { PlayFlags } from './play/flags.ts';

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { startServer } from '../app.ts';
-import { DEFAULT_LIMITS, NO_LIMITS } from '../limits.ts';
-import { createLog } from '../log.ts';
-import { isGoodKey, KEY_RULE } from '../operator/key.ts';
-import { VERSION } from '../package.ts';
-import { PlainError } from '../plain-error.ts';
-import { withoutPassword } from '../secrets.ts';
+import { startServer } from '../app/server.ts';
+import { DEFAULT_LIMITS, NO_LIMITS } from '../lib/limits.ts';
+import { createLog } from '../lib/log.ts';
+import { isGoodKey, KEY_RULE } from '../lib/operator-key.ts';
+import { VERSION } from '../lib/package.ts';
+import { PlainError } from '../lib/plain-error.ts';
+import { withoutPassword } from '../lib/secrets.ts';
 import { banner } from './banner.ts';
 import type { ServeFlags } from './serve-flags.ts';
 import { requireUrl } from './service-url.ts';

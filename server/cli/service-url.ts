@@ -1,4 +1,4 @@
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 
 const SERVICES = {
   '--database': { scheme: /^postgres(ql)?:\/\//, example: 'postgres://user:password@host/muster' },

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Io } from '../socket/rooms.ts';
+import type { Io } from '../api/socket/rooms.ts';
 import type { Message } from './messages.ts';
 import type { Redis } from './redis.ts';
 

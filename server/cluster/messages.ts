@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { Fault } from '../../shared/engine/result.ts';
 import type { Player } from '../../shared/protocol/http.ts';
-import type { Answer, Incident, Request } from '../socket/hall.ts';
+import type { Answer, Incident, Request } from '../api/socket/gateway.ts';
 
 /** How often the owner and the other nodes say that they are there. */
 export const BEAT_MS = 500;

@@ -4,10 +4,10 @@ import { createShardedAdapter } from '@socket.io/redis-adapter';
 import { createClient } from 'redis';
 import type { Adapter } from 'socket.io-adapter';
 import type { Namespace, ServerOptions } from 'socket.io';
-import type { Log } from '../log.ts';
-import { causeOf, isUntrustedCertificate, PlainError } from '../plain-error.ts';
-import { withoutPassword } from '../secrets.ts';
-import { deliveringAtOnce, type Senders } from './delivery.ts';
+import type { Log } from '../lib/log.ts';
+import { causeOf, isUntrustedCertificate, PlainError } from '../lib/plain-error.ts';
+import { withoutPassword } from '../lib/secrets.ts';
+import { deliveringAtOnce, type Senders } from './local-delivery.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;

@@ -4,7 +4,7 @@ import { createServer, request, type IncomingMessage, type RequestListener } fro
 import { duplexPair } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { raw, type RequestHandler } from 'express';
-import type { Link } from './link.ts';
+import type { Link } from './rpc-client.ts';
 import type { HttpAnswer, HttpCall } from './messages.ts';
 
 /** These describe one hop, and the next sets its own. */

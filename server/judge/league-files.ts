@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
 import { quote } from '../../shared/text/quote.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import { checkLogFile, writeLogFile, writeOrStop } from './log-file.ts';
 import type { Fixture, Judgement } from './match.ts';
 import { isFile } from './program.ts';

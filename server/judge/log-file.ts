@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs'
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../shared/engine/replay.ts';
 import { towers } from '../../shared/games/towers/game.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
-import { causeOf, PlainError } from '../plain-error.ts';
+import { causeOf, PlainError } from '../lib/plain-error.ts';
 import type { Fixture, Judgement } from './match.ts';
 
 export function writeOrStop(path: string, write: () => void): void {

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import { causeOf } from '../plain-error.ts';
+import { causeOf } from '../lib/plain-error.ts';
 import { guardGroup, HAS_GROUPS } from './process-group.ts';
 
 const BURST_BYTES = 256 * 1024;

@@ -4,7 +4,7 @@ import { checkDeployment, type Deployment } from '../../shared/games/towers/depl
 import { cardOf, manaIncome, MAX_MANA, type Rules } from '../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../shared/games/towers/view.ts';
 import type { Match } from '../../shared/protocol/match.ts';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import { Bot, deploymentsIn } from './bot.ts';
 import type { Command } from './command-reader.ts';
 import type { StateFormat } from './state-format.ts';

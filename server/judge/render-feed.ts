@@ -3,7 +3,7 @@ import https from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BySeat } from '../../shared/engine/seat.ts';
 import { quote } from '../../shared/text/quote.ts';
-import { causeOf, codeOf, PlainError } from '../plain-error.ts';
+import { causeOf, codeOf, PlainError } from '../lib/plain-error.ts';
 import type { Body } from './frames.ts';
 
 export const FEED_LIMITS = {

@@ -4,8 +4,8 @@ import { SEED_PATTERN } from '../../shared/engine/rng.ts';
 import { towers } from '../../shared/games/towers/game.ts';
 import { MAX_SECONDS, MIN_SECONDS, TICK_MS, type Rules } from '../../shared/games/towers/rules.ts';
 import { quote } from '../../shared/text/quote.ts';
-import { newSeed } from '../ids.ts';
-import { PlainError } from '../plain-error.ts';
+import { newSeed } from '../lib/ids.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import type { Terms } from './match.ts';
 
 const MIN_TICK_MS = 10;

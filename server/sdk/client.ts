@@ -6,7 +6,7 @@ import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
 import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
 import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
-import { Line } from './line.ts';
+import { Line } from './connection.ts';
 
 export interface Turn {
   match: Match;

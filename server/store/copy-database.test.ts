@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp, restore } from '../operator/backups.ts';
+import { backUp, restore } from '../app/backups.ts';
 import { scratchFolder, testServer } from '../testing/server.ts';
 
 /** A file that was renamed or deleted while open would still be listed. */

@@ -1,6 +1,6 @@
 import { chmodSync, closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import { connectSqlite, type Sqlite } from './libsql.ts';
 import { BUSY_TIMEOUT_MS } from './sqlite.ts';
 

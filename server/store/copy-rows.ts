@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 import { holdOffNodes } from './lease.ts';
 import type { Database, Tables } from './schema.ts';
 

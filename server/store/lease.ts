@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { newId } from '../ids.ts';
-import { refusal } from '../refusal.ts';
+import { newId } from '../lib/ids.ts';
+import { refusal } from '../lib/request-error.ts';
 import type { Database } from './schema.ts';
 
 /** A dead owner is replaced this long after its last renewal. */

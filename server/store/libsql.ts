@@ -1,5 +1,5 @@
 import type Libsql from 'libsql';
-import { PlainError } from '../plain-error.ts';
+import { PlainError } from '../lib/plain-error.ts';
 
 export type Sqlite = Libsql.Database;
 

@@ -8,8 +8,8 @@ import {
   type Driver,
 } from 'kysely';
 import pg from 'pg';
-import { causeOf, codeOf, isUntrustedCertificate, PlainError } from '../plain-error.ts';
-import { withoutPassword } from '../secrets.ts';
+import { causeOf, codeOf, isUntrustedCertificate, PlainError } from '../lib/plain-error.ts';
+import { withoutPassword } from '../lib/secrets.ts';
 import { migrate } from './migrations/migrate.ts';
 import type { OpenDatabase, Tables } from './schema.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { folderWith, released } from '../testing/released.ts';
 import { testServer } from '../testing/server.ts';
-import { alwaysSubmit, STRONG, WEAK } from '../tournaments/testing/cup.ts';
+import { alwaysSubmit, STRONG, WEAK } from '../features/tournaments/testing/live-tournament.ts';
 
 // The database of release a7ed09e, with what that release answered about it.
 const answers = JSON.parse(released('008.json'));

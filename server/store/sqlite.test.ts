@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { folderWith, released } from '../testing/released.ts';
 import { testServer } from '../testing/server.ts';
-import { alwaysSubmit, STRONG, WEAK } from '../tournaments/testing/cup.ts';
+import { alwaysSubmit, STRONG, WEAK } from '../features/tournaments/testing/live-tournament.ts';
 import { openSqlite } from './sqlite.ts';
 
 test('a database in the first format opens whole, and its matches go on', async () => {

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Kysely } from 'kysely';
-import type { Log } from '../log.ts';
-import { causeOf, codeOf, PlainError } from '../plain-error.ts';
+import type { Log } from '../lib/log.ts';
+import { causeOf, codeOf, PlainError } from '../lib/plain-error.ts';
 import { LibsqlDialect } from './libsql-dialect.ts';
 import { connectSqlite, type Sqlite } from './libsql.ts';
 import { migrate } from './migrations/migrate.ts';

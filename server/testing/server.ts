@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, inject, onTestFinished } from 'vitest';
-import { startServer } from '../app.ts';
+import { startServer } from '../app/server.ts';
 import { visitorsOf } from './client.ts';
 import { createDatabase } from './postgres.ts';
 

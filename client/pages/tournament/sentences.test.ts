@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { endEarly } from '../../../server/tournaments/draw/advance.ts';
-import { correct } from '../../../server/tournaments/draw/correct.ts';
-import { Paper } from '../../../server/tournaments/testing/paper.ts';
+import { endEarly } from '../../../server/features/tournaments/draw/advance.ts';
+import { correct } from '../../../server/features/tournaments/draw/correct.ts';
+import { Paper } from '../../../server/features/tournaments/testing/simulated-tournament.ts';
 import {
   causeSentence,
   finalPlace,

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { newId } from '../../../server/ids.ts';
+import { newId } from '../../../server/lib/ids.ts';
 import { dial } from './line.ts';
 import { muster } from './muster.ts';
 

@@ -3,7 +3,7 @@ import type { Game } from '../../../shared/engine/game.ts';
 import { games } from '../../../shared/games/registry.ts';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import { parseJson } from '../../../shared/text/json.ts';
-import { PlainError } from '../../plain-error.ts';
+import { PlainError } from '../../lib/plain-error.ts';
 import type { Client, Strategy } from '../../sdk/client.ts';
 import { about, readText, valueOrStop } from '../input.ts';
 import type { PlayFlags } from './flags.ts';

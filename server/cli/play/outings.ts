@@ -3,7 +3,7 @@ import type { GameInfo } from '../../../shared/protocol/http.ts';
 import { isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
-import { PlainError } from '../../plain-error.ts';
+import { PlainError } from '../../lib/plain-error.ts';
 import type { Client, OnUpdate } from '../../sdk/client.ts';
 import { callApi } from '../../sdk/http.ts';
 import type { Chooser } from './chooser.ts';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
 import { STATUS_AFTER_SIGNAL } from '../../judge/process-group.ts';
-import { PlainError } from '../../plain-error.ts';
+import { PlainError } from '../../lib/plain-error.ts';
 import { connect, type Client } from '../../sdk/client.ts';
 import { MusterError } from '../../sdk/error.ts';
 import { fromFile, fromProgram, type Chooser } from './chooser.ts';

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { parseJson } from '../../../shared/text/json.ts';
-import { causeOf, PlainError } from '../../plain-error.ts';
+import { causeOf, PlainError } from '../../lib/plain-error.ts';
 import { connect, type Client } from '../../sdk/client.ts';
 import { MusterError } from '../../sdk/error.ts';
 import { about, readText, valueOrStop } from '../input.ts';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { otherSeat } from '../../../shared/engine/seat.ts';
 import { decodeText } from '../../../shared/text/decode.ts';
-import { causeOf, PlainError } from '../../plain-error.ts';
+import { causeOf, PlainError } from '../../lib/plain-error.ts';
 import type { Turn } from '../../sdk/client.ts';
 import { valueOrStop } from '../input.ts';
 

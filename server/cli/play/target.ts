@@ -1,5 +1,5 @@
 import { quote } from '../../../shared/text/quote.ts';
-import { PlainError } from '../../plain-error.ts';
+import { PlainError } from '../../lib/plain-error.ts';
 
 export interface Target {
   /** The server, with any prefix that a proxy adds. */

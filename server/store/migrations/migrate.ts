@@ -1,5 +1,5 @@
 import { Migrator, type Migration } from 'kysely';
-import { PlainError } from '../../plain-error.ts';
+import { PlainError } from '../../lib/plain-error.ts';
 import type { Database } from '../schema.ts';
 import * as playersAndMatches from './001-players-and-matches.ts';
 import * as community from './002-community.ts';

@@ -1,0 +1,40 @@
+import type { ErrorRequestHandler, RequestHandler } from 'express';
+import type { Fault } from '../../../shared/engine/result.ts';
+import { STATUS_OF_ERROR } from '../../../shared/protocol/errors.ts';
+import { quote, showInvisible } from '../../../shared/text/quote.ts';
+import type { Log } from '../../lib/log.ts';
+import { faultOf, refusal } from '../../lib/request-error.ts';
+
+const statuses: Record<string, number> = STATUS_OF_ERROR;
+
+export const noSuchRoute: RequestHandler = ({ method, originalUrl }) => {
+  throw refusal('ERR_NOT_FOUND', `there is no route ${method} ${quote(originalUrl)}`);
+};
+
+/** Express and its body parser mark a request that they cannot read with a 4xx status. */
+function faultInRequest(error: unknown): Fault | undefined {
+  if (!(error instanceof Error && 'status' in error && Number(error.status) < 500))
+    return undefined;
+  return error.status === STATUS_OF_ERROR.ERR_TOO_LARGE && 'limit' in error
+    ? { code: 'ERR_TOO_LARGE', message: `a body has at most ${Number(error.limit)} bytes` }
+    : {
+        code: 'ERR_BAD_REQUEST',
+        message: `cannot read the request: ${showInvisible(error.message)}`,
+      };
+}
+
+export const sendErrors =
+  (log: Log, onRefusal: (code: Fault['code']) => void): ErrorRequestHandler =>
+  (error: unknown, _request, response, next) => {
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
+    const fault = faultInRequest(error) ?? faultOf(error, log);
+    onRefusal(fault.code);
+    if (fault.retryAfterSeconds) response.set('Retry-After', String(fault.retryAfterSeconds));
+    response
+      .status(statuses[fault.code] ?? 400)
+      .type('json')
+      .json({ error: fault });
+  };

@@ -1,0 +1,91 @@
+import type { IncomingMessage } from 'node:http';
+import { addTo } from '../../../lib/counts.ts';
+import { Rate } from '../../../lib/rate-limiter.ts';
+import { refusal } from '../../../lib/request-error.ts';
+import type { Services } from '../../services.ts';
+import { boundBacklog, cut, type Wire } from './backlog.ts';
+import type { Hall } from '../gateway.ts';
+import { boundIntake } from './inbound-limit.ts';
+import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../local-gateway.ts';
+import type { Connection } from '../rooms.ts';
+
+/** A typed refusal needs a connection to travel on, so the bare ones are cut off only well past a limit. */
+const HEADROOM = 1.25;
+
+export type Surroundings = Pick<Services, 'callers' | 'limits' | 'log'>;
+
+/** Who may connect to this node. */
+export class Gate {
+  private readonly openByAddress = new Map<string, number>();
+  private readonly wires = new WeakMap<Wire, { address: string; hasKnocked: boolean }>();
+  private readonly handshakes: Rate;
+  private hasRefusedOrigin = false;
+  private open = 0;
+
+  constructor(
+    private readonly services: Surroundings,
+    private readonly hall: Hall,
+  ) {
+    this.handshakes = new Rate(
+      services.limits.handshakesPerAddress * HEADROOM,
+      TOO_MANY_HANDSHAKES,
+    );
+  }
+
+  /** Before a connection exists. */
+  async screen(request: IncomingMessage): Promise<void> {
+    const { callers, log } = this.services;
+    if (!callers.hasFriendlyOrigin(request)) {
+      // The first may well be the operator's own, through a proxy that changes the Host header.
+      const { origin, host } = request.headers;
+      log[this.hasRefusedOrigin ? 'info' : 'warn'](
+        { origin, host },
+        'refused a socket from another origin',
+      );
+      this.hasRefusedOrigin = true;
+      throw refusal('ERR_FORBIDDEN', 'pages of that origin may not connect; see --allow-origin');
+    }
+    const address = callers.addressOf(request);
+    await this.handshakes.spend(address);
+    this.requireRoom(address, HEADROOM);
+  }
+
+  track(wire: Wire): void {
+    const address = this.services.callers.addressOf(wire.request);
+    const count = (change: number): void => {
+      this.open += change;
+      addTo(this.openByAddress, address, change);
+    };
+    this.wires.set(wire, { address, hasKnocked: false });
+    count(1);
+    wire.once('close', () => count(-1));
+    const { hall, services } = this;
+    boundBacklog(wire, () => hall.note({ dropped: 'slow' }));
+    boundIntake(wire, services.limits.bytesPerConnection, () => hall.note({ dropped: 'flood' }));
+  }
+
+  /** Finds out who is calling, or throws the refusal that they get as a `connect_error`. */
+  async admit(socket: Connection): Promise<void> {
+    const visit = this.wires.get(socket.conn);
+    // A stock client dials afresh each time. Many sockets on one connection would pass every count.
+    if (!visit || visit.hasKnocked) {
+      cut(socket.conn);
+      throw refusal('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');
+    }
+    visit.hasKnocked = true;
+    const { address } = visit;
+    socket.data.address = address;
+    this.requireRoom(address, 1);
+    const { token } = socket.handshake.auth as { token?: unknown };
+    socket.data.player = (await this.hall.admit(address, token)) ?? undefined;
+  }
+
+  private requireRoom(address: string, headroom: number): void {
+    const { connections, connectionsPerAddress } = this.services.limits;
+    if (this.open > connections * headroom)
+      throw refusal('ERR_RATE_LIMIT', 'this server is full; try again later');
+    if ((this.openByAddress.get(address) ?? 0) > connectionsPerAddress * headroom) {
+      throw refusal('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
+    }
+  }
+}

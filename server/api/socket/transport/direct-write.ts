@@ -1,0 +1,110 @@
+// Writes WebSocket frames straight to a TCP socket. All that Muster knows of the private fields of
+// Socket.IO, engine.io, `ws` and Node for sending is here, and `direct.test.ts` holds them to it.
+import { writeSync } from 'node:fs';
+import type { Socket as TcpSocket } from 'node:net';
+import type { Adapter } from 'socket.io-adapter';
+import type { Wire } from './backlog.ts';
+import type { Connection } from '../rooms.ts';
+
+/** From `ws`. */
+interface RawSocket {
+  readyState?: number;
+  _socket?: TcpSocket;
+}
+
+interface WireInsides {
+  /** Packets that wait for the transport. */
+  writeBuffer?: unknown[];
+  transport: { name: string; writable: boolean; socket?: RawSocket };
+}
+
+const WEBSOCKET_OPEN = 1;
+const FINAL_TEXT_FRAME = 0x81;
+
+/** RFC 6455, section 5.2. A server does not mask. */
+export function textFrame(text: string): Buffer {
+  const length = Buffer.byteLength(text);
+  const headBytes = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(headBytes + length);
+  frame[0] = FINAL_TEXT_FRAME;
+  frame[1] = headBytes === 2 ? length : headBytes === 4 ? 126 : 127;
+  if (headBytes === 4) frame.writeUInt16BE(length, 2);
+  if (headBytes === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.write(text, headBytes);
+  return frame;
+}
+
+const PING = textFrame('2');
+
+/** The frames of one engine.io message, each built once however many get it. */
+export class Frames {
+  private plain: Buffer | undefined;
+  private pinging: Buffer | undefined;
+
+  constructor(private readonly message: string) {}
+
+  get alone(): Buffer {
+    return (this.plain ??= textFrame(`4${this.message}`));
+  }
+
+  /** engine.io takes the pong as the answer to a ping of its own, and puts its next one off. */
+  get withPing(): Buffer {
+    return (this.pinging ??= Buffer.concat([this.alone, PING]));
+  }
+}
+
+/** Negative where bytes cannot just be written to it: on Windows, and under TLS. */
+const descriptorOf = (tcp: TcpSocket | undefined): number =>
+  !tcp || 'encrypted' in tcp ? -1 : ((tcp as { _handle?: { fd?: number } })._handle?.fd ?? -1);
+
+/** How much the system took at once. */
+function tryWrite(descriptor: number, frame: Buffer): number {
+  try {
+    return descriptor < 0 ? 0 : writeSync(descriptor, frame, 0, frame.length);
+  } catch {
+    // Full or broken. The stream finds out which, and waits or closes.
+    return 0;
+  }
+}
+
+/** A way past engine.io's queue, open while nothing waits at any layer. */
+export class DirectLine {
+  /** Known from when the queue is found empty until engine.io next sends something itself. */
+  private raw: RawSocket | undefined;
+  private tcp: TcpSocket | undefined;
+  private descriptor = -1;
+
+  constructor(readonly wire: Wire) {
+    wire.on('packetCreate', () => (this.raw = undefined));
+  }
+
+  /** A frame that is written now neither overtakes another nor piles up uncounted. */
+  get isIdle(): boolean {
+    if (!this.raw) {
+      const { writeBuffer, transport } = this.wire as unknown as WireInsides;
+      if (transport.name !== 'websocket' || !transport.writable || writeBuffer?.length !== 0)
+        return false;
+      [this.raw, this.tcp] = [transport.socket, transport.socket?._socket];
+      this.descriptor = descriptorOf(this.tcp);
+    }
+    // `ws` hears late of a destroyed socket, whose descriptor may by then be another file's.
+    const isOpen = this.raw?.readyState === WEBSOCKET_OPEN && this.tcp?.writable === true;
+    return isOpen && this.tcp?.writableLength === 0;
+  }
+
+  /** Only straight after `isIdle`. The stream costs more, so it gets only what has to wait. */
+  write(frame: Buffer): void {
+    const written = tryWrite(this.descriptor, frame);
+    if (written < frame.length) this.tcp?.write(frame.subarray(written));
+  }
+}
+
+/** A text, then any binary attachments. */
+export const encode = (adapter: Adapter, packet: object): unknown[] =>
+  (adapter as unknown as { encoder: { encode(packet: object): unknown[] } }).encoder.encode(packet);
+
+/** Calls what was given to `onAnyOutgoing`. */
+export const announce = (socket: Connection, packet: object): void =>
+  (socket as unknown as { notifyOutgoingListeners(packet: object): void }).notifyOutgoingListeners(
+    packet,
+  );

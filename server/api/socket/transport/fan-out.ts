@@ -1,0 +1,101 @@
+import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
+import { announce, DirectLine, encode, Frames } from './direct-write.ts';
+import { PING_INTERVAL_MS, PING_RIDES_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
+import type { Connection, Io } from '../rooms.ts';
+
+/** Whole, so that it is stored in place and leaves no garbage. */
+const wholeMs = (): number => Math.floor(performance.now());
+
+/** One object holds all that a broadcast reads, since a crowd does not fit the processor's cache. */
+class Recipient extends DirectLine {
+  /** The last broadcast that it got or was left out of. */
+  consideredIn = 0;
+  pingAt = wholeMs() + PING_RIDES_AFTER_MS;
+
+  constructor(readonly socket: Connection) {
+    super(socket.conn);
+    this.wire.on('heartbeat', () => (this.pingAt = wholeMs() + PING_RIDES_AFTER_MS));
+  }
+}
+
+const NOBODY: Recipient[] = [];
+
+/** Reaches the sockets of this process, as `Adapter.broadcast` does. Flags have no effect. */
+export class FanOut {
+  private readonly recipients = new WeakMap<Connection, Recipient>();
+  /** Rooms change far less often than they are sent to. */
+  private readonly members = new Map<string, Recipient[]>();
+  private broadcasts = 0;
+
+  constructor(private readonly adapter: Adapter) {
+    const forget = (room: string): boolean => this.members.delete(room);
+    adapter.on('join-room', forget).on('leave-room', forget);
+  }
+
+  send(packet: { nsp?: string }, options: BroadcastOptions): void {
+    const recipients = this.choose(options);
+    if (recipients.length === 0) return;
+    packet.nsp = this.namespace.name;
+    const parts = encode(this.adapter, packet);
+    const frames = new Frames(String(parts[0]));
+    const now = wholeMs();
+    for (const recipient of recipients) {
+      announce(recipient.socket, packet);
+      if (parts.length > 1 || !recipient.isIdle)
+        for (const part of parts) recipient.wire.write(part);
+      else if (now < recipient.pingAt) recipient.write(frames.alone);
+      else {
+        // Not again before the answer, or a client far behind could pass off an old pong as new.
+        recipient.pingAt = now + PING_INTERVAL_MS + PING_TIMEOUT_MS;
+        recipient.write(frames.withPing);
+      }
+    }
+  }
+
+  /** Each once, in however many of the rooms it is. No room at all means everyone. */
+  private choose({ rooms, except }: BroadcastOptions): Recipient[] {
+    const broadcast = ++this.broadcasts;
+    const chosen: Recipient[] = [];
+    const consider = (recipient: Recipient): void => {
+      if (recipient.consideredIn !== broadcast) chosen.push(recipient);
+      recipient.consideredIn = broadcast;
+    };
+    for (const room of except ?? []) {
+      for (const recipient of this.membersOf(room)) recipient.consideredIn = broadcast;
+    }
+    for (const room of rooms) this.membersOf(room).forEach(consider);
+    if (rooms.size === 0)
+      this.namespace.sockets.forEach((each) => consider(this.recipientOf(each)));
+    return chosen;
+  }
+
+  private get namespace(): Io['sockets'] {
+    return this.adapter.nsp as Io['sockets'];
+  }
+
+  private membersOf(room: string): Recipient[] {
+    const known = this.members.get(room);
+    if (known) return known;
+    const ids = this.adapter.rooms.get(room);
+    if (!ids) return NOBODY;
+    const sockets = [...ids].flatMap((id) => this.namespace.sockets.get(id) ?? []);
+    const members = sockets.map((socket) => this.recipientOf(socket));
+    // A socket can be in a room before it has been admitted.
+    if (members.length === ids.size) this.members.set(room, members);
+    return members;
+  }
+
+  private recipientOf(socket: Connection): Recipient {
+    let recipient = this.recipients.get(socket);
+    if (!recipient) this.recipients.set(socket, (recipient = new Recipient(socket)));
+    return recipient;
+  }
+}
+
+export class DirectAdapter extends Adapter {
+  private readonly fanOut = new FanOut(this);
+
+  override broadcast(packet: object, options: BroadcastOptions): void {
+    this.fanOut.send(packet, options);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type ServerOptions } from 'socket.io';
+import type { Fault } from '../../../../shared/engine/result.ts';
+import { MAX_MESSAGE_BYTES } from '../../../lib/limits.ts';
+import { faultOf } from '../../../lib/request-error.ts';
+import { cut, isCut, type Wire } from './backlog.ts';
+import { DirectAdapter } from './fan-out.ts';
+import { Gate, type Surroundings } from './connection-guard.ts';
+import type { Hall } from '../gateway.ts';
+import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
+import { requestOf } from '../dispatch.ts';
+import type { Connection, Io } from '../rooms.ts';
+
+/** For a connection to say who it is. */
+const CONNECT_TIMEOUT_MS = 10_000;
+
+export const createIo = (options: Partial<ServerOptions> = {}): Io =>
+  new Server({
+    serveClient: false,
+    connectTimeout: CONNECT_TIMEOUT_MS,
+    adapter: DirectAdapter,
+    ...options,
+  });
+
+function passRequests(socket: Connection, hall: Hall, { log }: Surroundings): void {
+  socket.onAny((name: unknown, ...args: unknown[]) => {
+    if (isCut(socket.conn)) return;
+    const last = args.at(-1);
+    const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
+    const request = requestOf(name, acknowledge ? args.slice(0, -1) : args, log);
+    hall.ask(socket, request, ({ reply, isFlood }) => {
+      if (isFlood && !isCut(socket.conn)) {
+        hall.note({ dropped: 'flood' });
+        cut(socket.conn);
+      }
+      acknowledge?.(reply);
+    });
+  });
+}
+
+/** Takes this node's connections, and leads them to the hall. */
+export function serveSockets(http: HttpServer, io: Io, hall: Hall, world: Surroundings): void {
+  const gate = new Gate(world, hall);
+  const refuse = (error: unknown): Fault => {
+    const fault = faultOf(error, world.log);
+    hall.note({ refused: fault.code });
+    return fault;
+  };
+  io.attach(http, {
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: PING_TIMEOUT_MS,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, answer) => {
+      gate.screen(request).then(
+        () => answer(null, true),
+        (error: unknown) => answer(refuse(error).message, false),
+      );
+    },
+  });
+  io.engine.on('connection', (wire: Wire) => gate.track(wire));
+  io.use((socket, next) => {
+    if (isCut(socket.conn)) return;
+    gate.admit(socket).then(
+      () => next(),
+      (error: unknown) => {
+        const fault = refuse(error);
+        next(Object.assign(new Error(fault.message), { data: fault }));
+      },
+    );
+  });
+  io.on('connection', (socket) => {
+    passRequests(socket, hall, world);
+    socket.on('disconnect', () => hall.exit(socket));
+    hall.enter(socket);
+  });
+}
+
+/** Dropping connections, unlike disconnecting them, lets clients come back by themselves. */
+export function dropSockets(io: Io): Promise<void> {
+  io.engine.close();
+  return io.close();
+}

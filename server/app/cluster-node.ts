@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Assembly, Ports } from './options.ts';
+import { wireFeatures } from './wiring.ts';
+import { createRelaySite } from '../api/http/relay-site.ts';
+import { createSite } from '../api/http/site.ts';
+import { newId, newToken } from '../lib/ids.ts';
+import type { Log } from '../lib/log.ts';
+import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
+import { clusterIdOf, LEASE_MS } from '../store/lease.ts';
+import { openPostgres, unusableDatabase, wasRolledBack } from '../store/postgres.ts';
+import { Bus } from '../cluster/bus.ts';
+import { Candidacy, type StartTerm } from '../cluster/leader-election.ts';
+import { Desk } from '../cluster/rpc-server.ts';
+import { FarHall } from '../cluster/remote-gateway.ts';
+import { createFronts } from '../cluster/node-sites.ts';
+import { connectRedis } from '../cluster/redis.ts';
+import { answerWith } from '../cluster/tunnel.ts';
+
+/** Long enough for the lease of a server that was killed to run out. */
+const FIRST_OWNER_MS = 3 * LEASE_MS;
+
+async function migrateAndName(databaseUrl: string): Promise<string> {
+  const { db, close } = await openPostgres(databaseUrl);
+  return clusterIdOf(db)
+    .catch((error: unknown) => {
+      throw unusableDatabase(databaseUrl, error);
+    })
+    .finally(close);
+}
+
+/** What a term still tries to write after losing its lease fails, and that is no news. */
+const quietOnceLost = (log: Log, lost: AbortSignal): Log => ({
+  info: log.info.bind(log),
+  warn: log.warn.bind(log),
+  error: (details: object, message?: string) => lost.aborted || log.error(details, message),
+});
+
+/** A server on PostgreSQL. Every node takes connections, and the one with the lease runs the features. */
+export async function assembleNode(
+  { options, settings, http, serveSites }: Ports,
+  databaseUrl: string,
+): Promise<Assembly> {
+  const { log } = settings;
+  const clusterId = await migrateAndName(databaseUrl);
+  const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
+  const nodeId = newId();
+  const isDeposed = (sender: string): boolean => hall.link.followsOtherThan(sender);
+  const io = createIo(redis ? { adapter: redis.adapter(clusterId, { nodeId, isDeposed }) } : {});
+  const bus = new Bus(nodeId, io, redis);
+  const hall = new FarHall(io, bus);
+  const assembly: Pick<Assembly, 'services'> = {};
+
+  const startTerm: StartTerm = async (db, lease) => {
+    const { services, commits, start, stopClocks } = wireFeatures(db, {
+      ...settings,
+      log: quietOnceLost(log, lease.lost),
+      fence: (transaction) => lease.renew(transaction),
+    });
+    // If it is unknown whether a commit went through, memory can no longer be trusted.
+    commits.on(
+      'failed',
+      (error, isUndone) => isUndone || wasRolledBack(error) || lease.lose(error),
+    );
+    const stopFeatures = (): Promise<void> => stopClocks().then(() => services.keeper.stop());
+    try {
+      await start(!redis ? 'restart' : lease.wasHandedOver ? 'handover' : 'takeover');
+    } catch (error) {
+      await stopFeatures();
+      throw error;
+    }
+    const { publicUrl, operatorKey = newToken() } = options;
+    const answerHttp = answerWith({
+      main: createSite(services, { publicUrl, operatorKey }),
+      relay: createRelaySite(services, settings.siteUrl),
+    });
+    const desk = new Desk(io, bus, lease, services, answerHttp);
+    assembly.services = services;
+    return () => desk.close().then(stopFeatures);
+  };
+
+  const candidacy = new Candidacy(databaseUrl, bus, startTerm, log);
+  serveSites(createFronts(hall.link, log));
+  serveSockets(http, io, hall, settings);
+  for (const giveUpAt = Date.now() + FIRST_OWNER_MS; !hall.link.isUp && Date.now() < giveUpAt;)
+    await sleep(20);
+  if (!hall.link.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
+
+  return {
+    io,
+    get services() {
+      return assembly.services;
+    },
+    close: async () => {
+      hall.link.isLeaving = true;
+      http.close();
+      await candidacy.stop();
+      await hall.link.drain();
+      const closed = dropSockets(io);
+      hall.link.close();
+      http.closeAllConnections();
+      await closed;
+      await redis?.flush();
+      redis?.close();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { RequestListener, Server } from 'node:http';
+import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import type { Exposure } from '../api/proxy-trust.ts';
+import type { Settings } from './wiring.ts';
+import type { Limits } from '../lib/limits.ts';
+import type { Log } from '../lib/log.ts';
+import type { Services } from '../api/services.ts';
+import type { Io } from '../api/socket/rooms.ts';
+
+export interface ServerOptions extends Exposure {
+  host: string;
+  port: number;
+  /** For outside judges of Towers, on loopback. */
+  relayPort?: number;
+  dataFolder: string;
+  /** PostgreSQL, in place of the data folder. */
+  database?: string;
+  redis?: string;
+  abandonMs: number;
+  /** By default, the one in the data folder. With `database`, there is then no operator. */
+  operatorKey?: string;
+  limits?: Limits;
+  games?: Catalogue;
+  log?: Log;
+}
+
+export type Sites = Record<'main' | 'relay', RequestListener>;
+
+/** A server that listens, but has nothing behind its ports yet. */
+export interface Ports {
+  options: ServerOptions;
+  settings: Settings & { siteUrl: string };
+  http: Server;
+  serveSites: (sites: Sites) => void;
+}
+
+export interface Assembly {
+  io: Io;
+  /** On a node of a cluster, those of its latest term as the owner, if it has had one. */
+  services?: Services;
+  close(): Promise<void>;
+}

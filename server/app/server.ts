@@ -1,0 +1,69 @@
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { games as registeredGames } from '../../shared/games/registry.ts';
+import type { Assembly, Ports, ServerOptions, Sites } from './options.ts';
+import { Callers } from '../api/proxy-trust.ts';
+import { addressesOf, type Addresses } from '../lib/addresses.ts';
+import { listen } from './listen.ts';
+import { DEFAULT_LIMITS } from '../lib/limits.ts';
+import { createLog } from '../lib/log.ts';
+
+export interface RunningServer {
+  addresses: Addresses;
+  relayUrl: string | null;
+  assembly: Assembly;
+  close(): Promise<void>;
+}
+
+/** For clients that send or read too slowly. WebSockets have their pings instead. */
+const HTTP_TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000 };
+const IDLE_TIMEOUT_MS = 60_000;
+const RELAY_HOST = '127.0.0.1';
+
+const stillStarting: RequestListener = (_request, response) => {
+  const error = { code: 'ERR_UNAVAILABLE', message: 'the server is starting' };
+  response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }));
+};
+
+const newHttpServer = (): Server =>
+  createServer(HTTP_TIMEOUTS, stillStarting).setTimeout(IDLE_TIMEOUT_MS);
+
+function settingsOf(options: ServerOptions, port: number): Ports['settings'] {
+  const { host, publicUrl, abandonMs, log = createLog() } = options;
+  return {
+    games: options.games ?? registeredGames,
+    limits: options.limits ?? DEFAULT_LIMITS,
+    addresses: () => [...(publicUrl ? [publicUrl] : []), ...addressesOf(host, port).lan],
+    siteUrl: publicUrl ?? addressesOf(host, port).local,
+    callers: new Callers(options, log),
+    ...{ log, abandonMs },
+  };
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const [http, relayHttp] = [newHttpServer(), newHttpServer()];
+  const serveSites = ({ main, relay }: Sites): void => {
+    http.off('request', stillStarting).on('request', main);
+    relayHttp.off('request', stillStarting).on('request', relay);
+  };
+  try {
+    // The ports come first, so that a second `npm start` is told so before it touches the data.
+    const port = await listen(http, options.host, options.port);
+    const relayUrl =
+      options.relayPort === undefined
+        ? null
+        : `http://${RELAY_HOST}:${await listen(relayHttp, RELAY_HOST, options.relayPort, '--relay-port')}`;
+    const ports = { options, settings: settingsOf(options, port), http, serveSites };
+    // Loaded late, so that each kind of server loads only the drivers that it uses.
+    const assembly = await (options.database === undefined
+      ? (await import('./single-server.ts')).assembleSingle(ports)
+      : (await import('./cluster-node.ts')).assembleNode(ports, options.database));
+    const close = (): Promise<void> => {
+      relayHttp.close().closeAllConnections();
+      return assembly.close();
+    };
+    return { addresses: addressesOf(options.host, port), relayUrl, assembly, close };
+  } catch (error) {
+    for (const server of [http, relayHttp]) server.close().closeAllConnections();
+    throw error;
+  }
+}

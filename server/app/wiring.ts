@@ -1,0 +1,126 @@
+import { Chat } from '../features/chat/chat.ts';
+import { LobbyFeed } from '../features/lobby/feed.ts';
+import { Archive } from '../features/matches/match-loader.ts';
+import { Drafts, withDrafts } from '../features/matches/drafts.ts';
+import { Keeper } from '../features/matches/match-manager.ts';
+import { Matches } from '../features/matches/matches.ts';
+import { recentResults } from '../features/matches/results.ts';
+import { Upkeep, type Resumption } from '../features/matches/deadline-monitor.ts';
+import { measure } from './gauges.ts';
+import { Moderation } from '../features/moderation/moderation.ts';
+import { Players } from '../features/players/players.ts';
+import { Presence } from '../features/players/presence.ts';
+import { startPulse } from '../lib/periodic-task.ts';
+import { Queue } from '../features/queue/queue.ts';
+import { enterScore, highScores } from '../features/ratings/high-scores.ts';
+import { Profiles } from '../features/ratings/profiles.ts';
+import { rateMatch } from '../features/ratings/rate-match.ts';
+import { Ratings } from '../features/ratings/ratings.ts';
+import { Relay } from '../features/relay/relay.ts';
+import type { Services } from '../api/services.ts';
+import { ChatStore } from '../store/chat-store.ts';
+import { DraftStore } from '../store/draft-store.ts';
+import { GroupCommit, type Write } from '../store/group-commit.ts';
+import { writeHeartbeat } from '../store/heartbeat.ts';
+import { HistoryStore } from '../store/history-store.ts';
+import { InputStore } from '../store/input-store.ts';
+import { LoadoutStore } from '../store/loadout-store.ts';
+import { MatchStore } from '../store/match-store.ts';
+import { PlayerStore } from '../store/player-store.ts';
+import { QueueStore } from '../store/queue-store.ts';
+import { RatingStore } from '../store/rating-store.ts';
+import { SanctionStore } from '../store/sanction-store.ts';
+import type { Database } from '../store/schema.ts';
+import { ScoreStore } from '../store/score-store.ts';
+import { TournamentStore } from '../store/tournament-store.ts';
+import { Director } from '../features/tournaments/tournament-runner.ts';
+import { Founding } from '../features/tournaments/tournament-creator.ts';
+import { Organiser } from '../features/tournaments/organiser.ts';
+import { Tournaments } from '../features/tournaments/tournaments.ts';
+import { Workshop } from '../features/workshop/workshop.ts';
+
+const SECOND_MS = 1000;
+const HOUR_MS = 3600_000;
+
+export interface Features {
+  services: Services;
+  commits: GroupCommit;
+  /** Takes up what the last server left, and starts the clocks. */
+  start: (resumption: Resumption) => Promise<void>;
+  stopClocks: () => Promise<void>;
+}
+
+export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
+  abandonMs: number;
+  /** Ends every transaction, and throws if this process may no longer write. */
+  fence?: Write;
+};
+
+/** The only place where the features and their stores meet. */
+export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Settings): Features {
+  const { games, limits, log } = settings;
+  const commits = new GroupCommit(db, async (transaction) => {
+    await writeHeartbeat(transaction);
+    await fence?.(transaction);
+  });
+  const matchStore = new MatchStore(db, commits, [withDrafts, rateMatch], enterScore);
+  const tournamentStore = new TournamentStore(db, commits);
+  const sanctionStore = new SanctionStore(db, commits);
+
+  const presence = new Presence();
+  const keeper = new Keeper(new Archive(matchStore, new InputStore(db, commits), games), log);
+  const players = new Players(new PlayerStore(db, commits));
+  const matches = new Matches(keeper, games, limits);
+  const ratings = new Ratings(new RatingStore(db));
+  const director = new Director(tournamentStore, keeper, games, log);
+  const core = { ...settings, keeper, matches, players, presence, ratings, director };
+  const queue = new Queue({ ...core, store: new QueueStore(db, commits) });
+  const drafts = new Drafts(new DraftStore(db, commits), keeper, games);
+  const tournaments = new Tournaments(director, tournamentStore, core, drafts);
+  const lobby = new LobbyFeed({ ...core, queue, tournaments });
+  const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
+  const chat = new Chat(new ChatStore(db, commits), keeper, players, limits);
+  const history = new HistoryStore(db);
+  const relay = new Relay({ keeper, history, limits, abandonMs });
+
+  const metrics = measure({ ...core, commits });
+
+  upkeep.on('outage', (byMs) => void director.makeUpForOutage(byMs));
+  players.holders.push({ release: (id) => queue.leave(id) }, tournaments, {
+    release: (id) => matches.leaveAll(id),
+    rename: (player) => matches.rename(player),
+  });
+
+  let pulses: (() => Promise<void>)[] = [];
+  return {
+    services: {
+      ...{ ...core, queue, drafts, tournaments, lobby, relay, chat, metrics },
+      highScores: (game) => highScores(new ScoreStore(db), game),
+      recentResults: (playerId) => recentResults(history, playerId),
+      checkStorage: () => commits.check(),
+      moderation: new Moderation({ ...core, chat, store: sanctionStore }),
+      founding: new Founding(director, games, limits),
+      organiser: new Organiser({ ...core, tournaments, drafts }),
+      profiles: new Profiles(players, ratings, history, new ScoreStore(db), games),
+      workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
+    },
+    commits,
+    start: async (resumption) => {
+      await director.start(await upkeep.start(resumption));
+      await queue.start();
+      lobby.start();
+      relay.start();
+      pulses = [
+        startPulse(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log),
+        startPulse(SECOND_MS, () => relay.sweep(), log),
+      ];
+    },
+    stopClocks: async () => {
+      lobby.stop();
+      await Promise.all(pulses.map((stop) => stop()));
+      await queue.stop();
+      await upkeep.stop();
+      await director.stop();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { MessageType } from 'socket.io-adapter';
+import type { Adapter, ClusterAdapter, ClusterMessage } from 'socket.io-adapter';
+import { FanOut } from '../api/socket/transport/fan-out.ts';
+
+interface ProtectedMembers {
+  uid: string;
+  publish: (message: object) => void;
+  onMessage: (message: ClusterMessage) => void;
+}
+
+/** Who this node is, and whose broadcasts it no longer passes on. */
+export interface Senders {
+  nodeId: string;
+  isDeposed: (nodeId: string) => boolean;
+}
+
+/**
+ * The stock adapter delivers to a node's own sockets only once Redis has answered, so a reply
+ * would overtake the events before it. This delivers to them at once. On every node it writes
+ * frames as a single server does.
+ */
+export function deliveringAtOnce(adapter: ClusterAdapter, senders: Senders): Adapter {
+  const members = adapter as unknown as ProtectedMembers;
+  const { publish, onMessage } = members;
+  const fanOut = new FanOut(adapter);
+  adapter.broadcast = (packet: object, options) => {
+    const { rooms, except = [], flags } = options;
+    const opts = { rooms: [...rooms], except: [...except], flags };
+    const data = { packet, opts, from: senders.nodeId };
+    if (!flags?.local) publish.call(adapter, { type: MessageType.BROADCAST, data });
+    fanOut.send(packet, options);
+    return Promise.resolve();
+  };
+  members.onMessage = (message) => {
+    if (message.type !== MessageType.BROADCAST || message.uid === members.uid) {
+      onMessage.call(adapter, message);
+      return;
+    }
+    // During an upgrade, older nodes do not name themselves.
+    const { packet, opts, from } = message.data as typeof message.data & { from?: string };
+    // An owner that was frozen sends what it still had in its buffers on waking.
+    if (from !== undefined && senders.isDeposed(from)) return;
+    const options = { rooms: new Set(opts.rooms), except: new Set(opts.except) };
+    fanOut.send(packet as object, options);
+  };
+  return adapter;
+}

@@ -1,0 +1,34 @@
+import compression from 'compression';
+import express, { type Express } from 'express';
+import type { Sites } from '../app/options.ts';
+import { noSuchRoute, sendErrors } from '../api/http/errors.ts';
+import { pageRoutes } from '../api/http/pages.ts';
+import { securityHeaders } from '../api/http/site.ts';
+import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES } from '../lib/limits.ts';
+import type { Log } from '../lib/log.ts';
+import { refusal } from '../lib/request-error.ts';
+import type { Link } from './rpc-client.ts';
+import { forwardTo } from './tunnel.ts';
+
+/** The sites of a node. It serves the pages itself, and passes the rest to the owner. */
+export function createFronts(link: Link, log: Log): Sites {
+  const errors = sendErrors(log, (refused) => link.call('note', { refused }));
+  const front = (): Express => express().disable('x-powered-by');
+  return {
+    main: front()
+      .use(securityHeaders)
+      .get('/healthz', async (_request, response) => {
+        response.set('Cache-Control', 'no-store');
+        if (!link.isUp)
+          throw refusal('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
+        await link.request('check', null);
+        response.json({ ok: true, isOwner: link.isOwn });
+      })
+      .use(['/api', '/metrics'], forwardTo(link, 'main', MAX_BODY_BYTES))
+      .use(compression(), pageRoutes(), noSuchRoute)
+      .use(errors),
+    relay: front()
+      .use(forwardTo(link, 'relay', MAX_MESSAGE_BYTES))
+      .use(errors),
+  };
+}

@@ -1,0 +1,88 @@
+import type { Player } from '../../shared/protocol/http.ts';
+import { hasEnded, type Match } from '../../shared/protocol/match.ts';
+import type { Tournament } from '../../shared/protocol/tournament.ts';
+import type { Answer, Hall, Incident, Request } from '../api/socket/gateway.ts';
+import { tournamentRoom, watchersRoom, type Connection, type Io } from '../api/socket/rooms.ts';
+import type { Visitor } from '../api/socket/rooms.ts';
+import type { Bus } from './bus.ts';
+import { Link } from './rpc-client.ts';
+import type { Visit } from './messages.ts';
+
+/** No token is this long, so what is longer need not travel to be refused. */
+const LONGEST_TOKEN = 200;
+
+/** The hall as a node of a cluster has it: every word goes to the owner. */
+export class FarHall implements Hall {
+  readonly link: Link;
+  /** Whatever ends during an outage is no longer part of a welcome, and must be asked for. */
+  private readonly awaited = new WeakMap<Connection, Set<string>>();
+
+  constructor(
+    private readonly io: Io,
+    bus: Bus,
+  ) {
+    this.link = new Link(bus, () =>
+      [...io.sockets.sockets.values()].map((each) => this.visitOf(each)),
+    );
+    bus.on('message', (message) => {
+      if ((message.type === 'join' || message.type === 'leave') && this.link.follows(message)) {
+        void io.sockets.sockets.get(message.socketId)?.[message.type](message.room);
+      }
+    });
+  }
+
+  admit(address: string, token: unknown): Promise<Player | null> {
+    const isAbsent = token === undefined || token === null;
+    const text = typeof token === 'string' ? token.slice(0, LONGEST_TOKEN) : '';
+    return this.link.request('admit', { address, token: isAbsent ? null : text });
+  }
+
+  enter({ id, data }: Visitor): void {
+    const socket = this.io.sockets.sockets.get(id);
+    if (socket && data.player) this.followNews(socket);
+    this.link.call('enter', { id, ...data });
+  }
+
+  exit({ id }: Visitor): void {
+    this.link.call('exit', { id });
+  }
+
+  ask({ id }: Visitor, request: Request, answer: (answer: Answer) => void): void {
+    this.link.call('ask', { id, request }, (outcome) =>
+      answer('fault' in outcome ? { reply: { ok: false, error: outcome.fault } } : outcome.value),
+    );
+  }
+
+  note(incident: Incident): void {
+    this.link.call('note', incident);
+  }
+
+  private followNews(socket: Connection): void {
+    const awaited = new Set<string>();
+    this.awaited.set(socket, awaited);
+    const mark = (room: string, isAwaited: boolean): unknown =>
+      isAwaited ? awaited.add(room) : awaited.delete(room);
+    const isMe = (entry: { playerId: string } | null): boolean =>
+      entry?.playerId === socket.data.player?.id;
+    socket.onAnyOutgoing((event: string, news: unknown) => {
+      if (event === 'match') {
+        const { id, phase, seats } = news as Match;
+        mark(watchersRoom(id), !hasEnded(phase) && seats.some(isMe));
+      } else if (event === 'tournament') {
+        const { id, phase } = news as Tournament;
+        mark(tournamentRoom(id), phase !== 'finished');
+      } else if (event === 'tournament:deleted') mark(tournamentRoom(String(news)), false);
+    });
+  }
+
+  private visitOf(socket: Connection): Visit {
+    const { id, data, handshake, rooms } = socket;
+    return {
+      id,
+      address: data.address,
+      token: data.player ? String(handshake.auth.token) : null,
+      rooms: [...rooms].filter((room) => room !== id),
+      awaited: [...(this.awaited.get(socket) ?? [])],
+    };
+  }
+}

@@ -1,0 +1,124 @@
+import { EventEmitter, once } from 'node:events';
+import { Server } from 'socket.io';
+import { Adapter } from 'socket.io-adapter';
+import { faultOf, refusal } from '../lib/request-error.ts';
+import type { Services } from '../api/services.ts';
+import { OwnHall } from '../api/socket/local-gateway.ts';
+import type { Io, Stage } from '../api/socket/rooms.ts';
+import type { Lease } from '../store/lease.ts';
+import type { Bus } from './bus.ts';
+import { Guests } from './remote-sessions.ts';
+import { BEAT_MS, SILENCE_MS, type Call, type HttpCall, type Message } from './messages.ts';
+import type { HttpAnswer, Outcome } from './messages.ts';
+
+/** Has no sockets, so what is sent through it goes nowhere. */
+const nowhere: Io = new Server();
+
+/** A node that has lost its lease may still run a tick or two, which nobody must see. */
+function stageFor(io: Io, lease: Lease): Stage {
+  const outlet = (): Io => (lease.isHeld ? io : nowhere);
+  return {
+    census: new Adapter(nowhere.sockets),
+    io: {
+      to: (rooms) => outlet().to(rooms),
+      emit: (event, ...args) => outlet().emit(event, ...args),
+    },
+  };
+}
+
+/** Where the owner answers the calls of every node, its own included. */
+export class Desk {
+  private readonly nodes = new Map<string, Guests>();
+  private readonly stage: Stage;
+  private readonly hall: OwnHall;
+  private readonly timer = setInterval(() => this.beat(), BEAT_MS);
+  private readonly work = Object.assign(new EventEmitter<{ done: [] }>(), { calls: 0 });
+
+  constructor(
+    io: Io,
+    private readonly bus: Bus,
+    private readonly lease: Lease,
+    private readonly services: Services,
+    private readonly answerHttp: (call: HttpCall) => Promise<HttpAnswer>,
+  ) {
+    this.stage = stageFor(io, lease);
+    this.hall = new OwnHall(services, this.stage);
+    bus.on('message', this.receive);
+    this.beat();
+  }
+
+  /** Takes no more calls. Resolves when those under way are answered, or the lease is lost. */
+  async close(): Promise<void> {
+    this.bus.off('message', this.receive);
+    clearInterval(this.timer);
+    if (this.work.calls === 0) return;
+    await once(this.work, 'done', { signal: this.lease.lost }).catch(() => undefined);
+  }
+
+  private readonly receive = (message: Message): void => {
+    const { from: to, epoch } = message;
+    if (message.type !== 'call' && message.type !== 'here') return;
+    if (epoch !== this.lease.epoch || !this.lease.isHeld) return;
+    if (message.type === 'call' && message.call.kind === 'hello') this.seat(to);
+    const guests = this.nodes.get(to);
+    if (!guests) {
+      this.bus.send({ type: 'who', to, epoch });
+      return;
+    }
+    guests.heardAt = performance.now();
+    if (message.type === 'here') return;
+
+    this.work.calls += 1;
+    const reply = (outcome: Outcome): void => {
+      this.bus.send({ type: 'reply', to, epoch, id: message.id, outcome });
+      if (--this.work.calls === 0) this.work.emit('done');
+    };
+    const refuse = (error: unknown): void => reply({ fault: faultOf(error, this.services.log) });
+    try {
+      this.answer(guests, message.call, (value) => reply({ value }))?.catch(refuse);
+    } catch (error) {
+      refuse(error);
+    }
+  };
+
+  private answer(
+    guests: Guests,
+    { kind, body }: Call,
+    reply: (value: unknown) => void,
+  ): Promise<void> | undefined {
+    if (kind === 'hello') return guests.takeIn(body.visits).then(() => reply(null));
+    if (kind === 'admit') return this.hall.admit(body.address, body.token).then(reply);
+    if (kind === 'http') return this.answerHttp(body).then(reply);
+    if (kind === 'check') return this.services.checkStorage().then(() => reply(null));
+    if (kind === 'ask') {
+      const visitor = guests.find(body.id);
+      if (!visitor) throw refusal('ERR_UNAVAILABLE', 'this connection has closed');
+      this.hall.ask(visitor, body.request, reply);
+      return undefined;
+    }
+    if (kind === 'enter') guests.enter(body.id, { address: body.address, player: body.player });
+    else if (kind === 'exit') guests.exit(body.id);
+    else this.hall.note(body);
+    reply(null);
+    return undefined;
+  }
+
+  private seat(nodeId: string): void {
+    const { bus, hall, stage, services, lease } = this;
+    this.nodes.get(nodeId)?.dismiss();
+    const guests = new Guests(hall, stage, services, (type, socketId, room) =>
+      bus.send({ type, to: nodeId, epoch: lease.epoch, socketId, room }),
+    );
+    this.nodes.set(nodeId, guests);
+  }
+
+  private beat(): void {
+    if (!this.lease.isHeld) return;
+    this.bus.send({ type: 'owner', epoch: this.lease.epoch });
+    for (const [nodeId, guests] of this.nodes) {
+      if (performance.now() - guests.heardAt < SILENCE_MS) continue;
+      this.nodes.delete(nodeId);
+      guests.dismiss();
+    }
+  }
+}

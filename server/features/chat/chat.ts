@@ -1,0 +1,74 @@
+import { EventEmitter } from 'node:events';
+import { keptMessages, type ChatMessage } from '../../../shared/protocol/chat.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
+import { newId } from '../../lib/ids.ts';
+import type { Limits } from '../../lib/limits.ts';
+import type { Keeper } from '../matches/match-manager.ts';
+import type { Players } from '../players/players.ts';
+import { Rate } from '../../lib/rate-limiter.ts';
+import { refusal } from '../../lib/request-error.ts';
+import type { ChatStore } from '../../store/chat-store.ts';
+import { Turns } from '../../lib/keyed-mutex.ts';
+
+/** How far back `everywhere` looks for messages behind a flood. */
+const LOOK_BACK = 1000;
+
+type Words = Pick<ChatMessage, 'text' | 'emote'>;
+
+/** One room for the lobby, which has no match id, and one for each match. */
+export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
+  private readonly pace: Rate;
+  /** By player, since the look-ups for two messages may end in either order. */
+  private readonly turns = new Turns();
+  private lastAt = 0;
+
+  constructor(
+    private readonly store: ChatStore,
+    private readonly keeper: Keeper,
+    private readonly players: Players,
+    limits: Limits,
+  ) {
+    super();
+    this.pace = new Rate(limits.chatPerPlayer, 'you are writing too fast');
+  }
+
+  /** The games of a series share the room of the first. */
+  async roomOf(matchId: string | undefined): Promise<string | null> {
+    if (matchId === undefined) return null;
+    return (await this.keeper.findRecord(matchId)).series?.firstId ?? matchId;
+  }
+
+  recent(room: string | null): Promise<ChatMessage[]> {
+    return this.store.recent(room);
+  }
+
+  /** The latest typed messages of all rooms, by anyone or by these players. Newest first. */
+  async everywhere(playerIds?: string[]): Promise<ChatMessage[]> {
+    return keptMessages((await this.store.newest(LOOK_BACK, playerIds)).reverse()).reverse();
+  }
+
+  say(player: Player, about: string | undefined, words: Words): Promise<object> {
+    return this.turns.take(player.id, () => this.post(player, about, words));
+  }
+
+  private async post(
+    { id: playerId, name }: Player,
+    about: string | undefined,
+    words: Words,
+  ): Promise<object> {
+    const matchId = await this.roomOf(about);
+    await this.pace.spend(playerId);
+    const minutesLeft = Math.ceil(
+      (((await this.players.find(playerId)).mutedUntil ?? 0) - Date.now()) / 60_000,
+    );
+    if (minutesLeft > 0)
+      throw refusal('ERR_FORBIDDEN', `the operator has muted you for ${minutesLeft} more min`);
+    // No two share a time, so that the stored order is the one in which they were sent.
+    this.lastAt = Math.max(Date.now(), this.lastAt + 1);
+    const message = { id: newId(), matchId, playerId, name, ...words, at: this.lastAt };
+    if (!(await this.store.add(message)))
+      throw refusal('ERR_NOT_FOUND', 'this chat is gone, or you may no longer write in it');
+    setImmediate(() => this.emit('message', message));
+    return {};
+  }
+}

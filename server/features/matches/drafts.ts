@@ -1,0 +1,96 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Catalogue } from '../../../shared/engine/catalogue.ts';
+import { bySeat } from '../../../shared/engine/seat.ts';
+import { isBeforeBattle } from '../../../shared/protocol/match.ts';
+import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import {
+  readDraft,
+  rulesKeyOf,
+  type DraftScope,
+  type DraftStore,
+} from '../../store/draft-store.ts';
+import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import type { Amend } from '../../store/match-store.ts';
+import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
+import type { Keeper } from './match-manager.ts';
+import { requireSeat } from './lifecycle.ts';
+
+// A player has one draft for each game and rules. It is the standby of every seat that they hold or
+// get under those rules, so it fights at the deadline whether or not their page is open.
+
+/** A solo game keeps nobody waiting, and must not start without its player. */
+const takesDrafts = ({ phase, solo }: MatchRecord): boolean => isBeforeBattle(phase) && !solo;
+
+/** Runs whenever a match is saved. A seat whose player has no draft keeps the standby that it has. */
+export const withDrafts: Amend = async (transaction, match) => {
+  if (!takesDrafts(match)) return match;
+  const withDraft = async (seat: SeatRecord | null): Promise<SeatRecord | null> => {
+    if (!seat || seat.bot || seat.loadout !== null) return seat;
+    const standby = (await readDraft(transaction, seat.playerId, match)) ?? seat.standby;
+    return isDeepStrictEqual(standby, seat.standby) ? seat : { ...seat, standby };
+  };
+  return { ...match, seats: [await withDraft(match.seats[0]), await withDraft(match.seats[1])] };
+};
+
+/** Nobody but a seat's own player needs to hear of such a change. */
+export function differOnlyInStandby(before: MatchRecord, after: MatchRecord): boolean {
+  const withoutStandby = (match: MatchRecord): object => ({
+    ...match,
+    seats: bySeat((seat) => ({ ...match.seats[seat], standby: null })),
+  });
+  return takesDrafts(after) && isDeepStrictEqual(withoutStandby(before), withoutStandby(after));
+}
+
+type Terms = Pick<DraftScope, 'game' | 'rules'>;
+
+export class Drafts {
+  constructor(
+    private readonly store: DraftStore,
+    private readonly keeper: Keeper,
+    private readonly games: Catalogue,
+  ) {}
+
+  /** Null if the player has none. */
+  find(playerId: string, terms: Terms): Promise<unknown> {
+    return this.store.find(playerId, this.scopeOf(terms));
+  }
+
+  async saveForTerms(playerId: string, terms: Terms, loadout: unknown): Promise<void> {
+    await this.save(playerId, this.scopeOf(terms), loadout);
+  }
+
+  async saveForMatch(playerId: string, matchId: string, loadout: unknown): Promise<void> {
+    const match = await this.keeper.findRecord(matchId);
+    requireSeat(match, playerId);
+    await this.save(playerId, match, loadout);
+  }
+
+  async saveForTournament(
+    playerId: string,
+    tournament: TournamentRecord,
+    loadout: unknown,
+  ): Promise<void> {
+    if (!membersOf(tournament).includes(playerId))
+      throw refusal('ERR_FORBIDDEN', 'you have not entered this tournament');
+    await this.saveForTerms(playerId, tournament.terms, loadout);
+  }
+
+  private scopeOf({ game, rules }: Terms): DraftScope {
+    return { game, gameVersion: valueOrRefuse(this.games.find(game)).version, rules };
+  }
+
+  private async save(playerId: string, scope: DraftScope, raw: unknown): Promise<void> {
+    const game = valueOrRefuse(this.games.findFor(scope));
+    const loadout = valueOrRefuse(game.parseLoadout(raw, scope.rules.values));
+    await this.store.put(playerId, scope, loadout);
+    const key = rulesKeyOf(scope);
+    const waiting = this.keeper.unfinished
+      .of(playerId)
+      .filter(({ record }) => takesDrafts(record) && rulesKeyOf(record) === key);
+    await Promise.all(
+      waiting.map(({ record }) =>
+        this.keeper.apply(record.id, { type: 'standby', playerId, loadout }),
+      ),
+    );
+  }
+}

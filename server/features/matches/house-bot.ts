@@ -1,0 +1,38 @@
+import type { BotLevel, Game } from '../../../shared/engine/game.ts';
+import { createRng } from '../../../shared/engine/rng.ts';
+import { newSeed } from '../../lib/ids.ts';
+import type { SeatRecord } from '../../store/match-record.ts';
+
+const BOTS: Record<BotLevel, { playerId: string; name: string }> = {
+  easy: { playerId: 'house-bot-easy', name: 'Easy bot' },
+  normal: { playerId: 'house-bot', name: 'House bot' },
+  hard: { playerId: 'house-bot-hard', name: 'Hard bot' },
+};
+
+/** It chooses before anyone submits, and not from the match's seed, which must stay secret. */
+export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecord => ({
+  ...BOTS[level],
+  bot: true,
+  botLevel: level,
+  loadout: game.bot.loadout(rules, createRng(newSeed()), level),
+  standby: null,
+  rating: null,
+});
+
+export const isSlow = ({ bot }: Game, level: BotLevel | null | undefined): boolean =>
+  bot.slowLevels?.some((slow) => slow === level) ?? false;
+
+/** So many slow bots of one level choose for themselves, and the rest copy one of them. */
+const MOST_SLOW_CHOICES = 8;
+
+/** Seats house bots for many matches at once, at a cost that does not grow with their number. */
+export function botSupply(game: Game, rules: unknown): (level: BotLevel) => SeatRecord {
+  const slowOnes: SeatRecord[] = [];
+  return (level) => {
+    const alike = slowOnes.filter(({ botLevel }) => botLevel === level);
+    if (alike.length >= MOST_SLOW_CHOICES) return createRng(newSeed()).pick(alike);
+    const seat = houseBot(game, rules, level);
+    if (isSlow(game, level)) slowOnes.push(seat);
+    return seat;
+  };
+}

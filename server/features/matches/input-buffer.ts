@@ -1,0 +1,76 @@
+import { createRng } from '../../../shared/engine/rng.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
+import { botInputs } from '../../../shared/engine/self-play.ts';
+import type { Simulation } from '../../../shared/engine/simulation.ts';
+import type { Receipt } from '../../../shared/protocol/match.ts';
+import { newSeed } from '../../lib/ids.ts';
+import { MAX_INPUTS_PER_TICK } from '../../lib/limits.ts';
+import { refusal } from '../../lib/request-error.ts';
+import type { InputRecord, TickRecord } from '../../store/input-store.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+
+export const inputsBySeat = (inputs: InputRecord[]): BySeat<unknown[]> =>
+  bySeat((seat) => inputs.filter(([from]) => from === seat).map(([, , input]) => input));
+
+/** The live input of one running battle, on its way from the seats into a tick. */
+export class Controls {
+  /** The battle stands still until this time, so that its players can get ready. */
+  resumeAt = 0;
+  private queued: InputRecord[] = [];
+  /** Fixed once they are on their way to the disk, so that what is stored is what is played. */
+  private sealed: TickRecord | null = null;
+  private readonly applied: BySeat<number | null> = [null, null];
+  private readonly accepted: BySeat<number | null>;
+  /** Not from the match's seed: the bots' inputs are stored like anyone's. */
+  private readonly botRng = createRng(newSeed());
+
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly seats: MatchRecord['seats'],
+    played: TickRecord[],
+  ) {
+    for (const { inputs } of played) this.noteApplied(inputs);
+    this.accepted = [...this.applied];
+  }
+
+  /** False for an input that is no newer than the seat's last, which is dropped. */
+  queue(seat: Seat, seq: number, input: unknown): boolean {
+    if (seq <= (this.accepted[seat] ?? -1)) return false;
+    if (this.queued.filter(([from]) => from === seat).length >= MAX_INPUTS_PER_TICK) {
+      throw refusal('ERR_RATE_LIMIT', `a tick takes at most ${MAX_INPUTS_PER_TICK} of your inputs`);
+    }
+    this.accepted[seat] = seq;
+    this.queued.push([seat, seq, input]);
+    return true;
+  }
+
+  /** The inputs of the next tick. What arrives from now on waits for the one after. */
+  seal(): TickRecord {
+    this.sealed ??= {
+      tick: this.simulation.tick + 1,
+      inputs: [...this.queued.splice(0), ...SEATS.flatMap((seat) => this.askBot(seat))],
+    };
+    return this.sealed;
+  }
+
+  step(): void {
+    const { inputs } = this.seal();
+    this.sealed = null;
+    this.simulation.step(inputsBySeat(inputs));
+    this.noteApplied(inputs);
+  }
+
+  receipt(seat: Seat): Receipt {
+    return { seq: this.applied[seat], refusal: this.simulation.refusal(seat) };
+  }
+
+  private askBot(seat: Seat): InputRecord[] {
+    const level = this.seats[seat]?.botLevel;
+    if (!level) return [];
+    return botInputs(this.simulation, seat, level, this.botRng).map((input) => [seat, null, input]);
+  }
+
+  private noteApplied(inputs: InputRecord[]): void {
+    for (const [seat, seq] of inputs) this.applied[seat] = seq ?? this.applied[seat];
+  }
+}

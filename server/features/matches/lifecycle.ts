@@ -1,0 +1,278 @@
+import { isDeepStrictEqual } from 'node:util';
+import { at } from '../../../shared/engine/at.ts';
+import { outcomeOfConcession, type Concession } from '../../../shared/engine/concession.ts';
+import type { Outcome } from '../../../shared/engine/game.ts';
+import type { Result } from '../../../shared/engine/result.ts';
+import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
+import {
+  hasEnded,
+  isBeforeBattle,
+  isPractice,
+  type AbortReason,
+} from '../../../shared/protocol/match.ts';
+import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import {
+  inviteeOf,
+  isBinding,
+  isPausedBattle,
+  isReady,
+  peopleIn,
+  seatOf,
+  seatsIn,
+} from './seats.ts';
+
+export type Command =
+  | { type: 'join'; player: Player; invite?: string }
+  | { type: 'submit'; playerId: string; loadout: Result<unknown> }
+  | { type: 'standby'; playerId: string; loadout: unknown }
+  /** `forGood` gives up the rest of the series too, where resigning would lose only one game. */
+  | { type: 'leave'; playerId: string; forGood?: boolean }
+  | { type: 'decline'; playerId: string }
+  /** Stops a practice battle, or lets it go on. */
+  | { type: 'pause'; playerId: string; isPaused: boolean }
+  /** Puts another player, or the same under a new name, in a seat. */
+  | { type: 'reseat'; playerId: string; player: Player }
+  /** Ends the match if its battle is decided or its deadline has passed. */
+  | { type: 'settle' }
+  | { type: 'extend'; byMs: number }
+  /** Stops the deadline's clock, until `resume`. */
+  | { type: 'hold' }
+  | { type: 'resume' }
+  | { type: 'cancel' }
+  | { type: 'abandon' }
+  | { type: 'fail' };
+
+/** The world as a command finds it. */
+export interface Moment {
+  now: number;
+  tick: number;
+  /** What the game's rules say of the battle so far. */
+  outcome: Outcome | null;
+  /** In a solo battle, its result if the player left now. */
+  outcomeOnLeaving?: Outcome | null;
+}
+
+/**
+ * waiting ⇄ preparing → running → finished, or aborted. Gives the same object back when nothing
+ * changes, and throws a refusal for a command that is not allowed.
+ */
+export function transition(match: MatchRecord, command: Command, moment: Moment): MatchRecord {
+  switch (command.type) {
+    case 'join':
+      return join(match, command.player, command.invite, moment);
+    case 'submit':
+      return submit(match, requireSeat(match, command.playerId), command.loadout, moment);
+    case 'standby':
+      return setStandby(match, command.playerId, command.loadout);
+    case 'leave':
+      return leave(match, requireSeat(match, command.playerId), command.forGood, moment);
+    case 'decline':
+      return decline(match, command.playerId, moment);
+    case 'pause':
+      requireSeat(match, command.playerId);
+      return pause(match, command.isPaused, moment);
+    case 'reseat':
+      return reseat(match, command.playerId, command.player, moment);
+    case 'settle':
+      return settle(match, moment);
+    case 'extend':
+      if (match.heldMs !== null) return { ...match, heldMs: match.heldMs + command.byMs };
+      return match.deadline === null
+        ? match
+        : { ...match, deadline: match.deadline + command.byMs };
+    case 'hold':
+      return match.deadline === null
+        ? match
+        : { ...match, deadline: null, heldMs: Math.max(0, match.deadline - moment.now) };
+    case 'resume':
+      return match.heldMs === null
+        ? match
+        : { ...match, deadline: moment.now + match.heldMs, heldMs: null };
+    case 'cancel':
+      return hasEnded(match.phase) ? match : abort(match, 'cancelled', moment);
+    case 'abandon':
+      if (isPausedBattle(match))
+        return leave(match, requireSeat(match, at(peopleIn(match), 0)), true, moment);
+      return match.phase === 'waiting' ? abort(match, 'abandoned', moment) : match;
+    case 'fail':
+      return hasEnded(match.phase) ? match : abort(match, 'error', moment);
+  }
+}
+
+export function requireSeat(match: MatchRecord, playerId: string): Seat {
+  const seat = seatOf(match, playerId);
+  if (seat === undefined) throw refusal('ERR_FORBIDDEN', 'you have no seat in this match');
+  return seat;
+}
+
+/** Before the battle, the phase follows from the seats. */
+export function withSeats(
+  match: MatchRecord,
+  seats: MatchRecord['seats'],
+  now: number,
+): MatchRecord {
+  const next = { ...match, seats };
+  if (seatsIn(match).some((seat) => !seats[seat]))
+    return { ...next, phase: 'waiting', deadline: null };
+  if (seatsIn(match).every((seat) => isReady(next, seat)))
+    return { ...next, phase: 'running', deadline: null, heldMs: null };
+  if (match.heldMs !== null) return next;
+  return { ...next, phase: 'preparing', deadline: match.deadline ?? now + match.prepareMs };
+}
+
+function withSeat(
+  match: MatchRecord,
+  seat: Seat,
+  occupant: SeatRecord | null,
+  now: number,
+): MatchRecord {
+  return withSeats(
+    match,
+    bySeat((each) => (each === seat ? occupant : match.seats[each])),
+    now,
+  );
+}
+
+export const newcomer = ({ id, name }: Player): SeatRecord => ({
+  playerId: id,
+  name,
+  bot: false,
+  botLevel: null,
+  loadout: null,
+  standby: null,
+  rating: null,
+});
+
+function join(
+  match: MatchRecord,
+  player: Player,
+  invite: string | undefined,
+  { now }: Moment,
+): MatchRecord {
+  if (seatOf(match, player.id) !== undefined) return match;
+  if (match.reservedFor) {
+    if (!match.reservedFor.includes(player.id)) {
+      throw refusal('ERR_FORBIDDEN', 'this is a rematch, and its seats are kept for its players');
+    }
+  } else if (match.invite !== null && invite !== match.invite) {
+    throw refusal('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
+  }
+  const free = seatsIn(match).find((seat) => match.seats[seat] === null);
+  if (free === undefined)
+    throw refusal('ERR_MATCH_FULL', match.solo ? 'this is a solo game' : 'both seats are taken');
+  if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
+  return withSeat(match, free, newcomer(player), now);
+}
+
+function submit(
+  match: MatchRecord,
+  seat: Seat,
+  loadout: Result<unknown>,
+  { now }: Moment,
+): MatchRecord {
+  const occupant = match.seats[seat];
+  if (!occupant || (loadout.ok && isDeepStrictEqual(loadout.value, occupant.loadout))) return match;
+  if (!isBeforeBattle(match.phase)) {
+    const cause = match.phase === 'running' ? 'the battle has begun' : 'this match has ended';
+    throw refusal('ERR_WRONG_PHASE', `${cause}, so it is too late to submit`);
+  }
+  return withSeat(match, seat, { ...occupant, loadout: valueOrRefuse(loadout) }, now);
+}
+
+function setStandby(match: MatchRecord, playerId: string, standby: unknown): MatchRecord {
+  const own = seatOf(match, playerId);
+  const occupant = own === undefined ? null : match.seats[own];
+  if (occupant?.loadout !== null || !isBeforeBattle(match.phase)) return match;
+  if (isDeepStrictEqual(standby, occupant.standby)) return match;
+  return {
+    ...match,
+    seats: bySeat((seat) => (seat === own ? { ...occupant, standby } : match.seats[seat])),
+  };
+}
+
+function decline(match: MatchRecord, playerId: string, moment: Moment): MatchRecord {
+  if (!match.reservedFor?.includes(playerId))
+    throw refusal('ERR_FORBIDDEN', 'this is no rematch that was offered to you');
+  if (match.phase === 'aborted') return match;
+  if (inviteeOf(match) !== playerId)
+    throw refusal('ERR_WRONG_PHASE', 'you have taken your seat in this rematch; leave it instead');
+  return abort(match, 'declined', moment);
+}
+
+function pause(match: MatchRecord, isPaused: boolean, { tick }: Moment): MatchRecord {
+  if (!isPractice(match))
+    throw refusal('ERR_FORBIDDEN', 'only a solo game or a match against the house bot can pause');
+  if (match.phase !== 'running') throw refusal('ERR_WRONG_PHASE', 'no battle is under way');
+  if (isPaused === isPausedBattle(match)) return match;
+  return { ...match, tick, heldMs: isPaused ? 0 : null };
+}
+
+function leave(
+  match: MatchRecord,
+  seat: Seat,
+  forGood: boolean | undefined,
+  moment: Moment,
+): MatchRecord {
+  if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
+  if (match.phase === 'running') {
+    if (moment.outcome) return settle(match, moment);
+    const series = forGood && match.series ? { ...match.series, isGivenUp: true } : match.series;
+    return concede({ ...match, series }, { seat, reason: 'resign' }, moment);
+  }
+  if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, moment);
+  const next = withSeat(match, seat, null, moment.now);
+  return peopleIn(next).length > 0 ? next : abort(next, 'left', moment);
+}
+
+function reseat(
+  match: MatchRecord,
+  playerId: string,
+  { id, name }: Player,
+  { tick }: Moment,
+): MatchRecord {
+  if (hasEnded(match.phase) || seatOf(match, playerId) === undefined) return match;
+  const seats = bySeat((seat) => {
+    const occupant = match.seats[seat];
+    return occupant?.playerId === playerId ? { ...occupant, playerId: id, name } : occupant;
+  });
+  return { ...match, seats, tick };
+}
+
+function settle(match: MatchRecord, moment: Moment): MatchRecord {
+  if (match.phase === 'running' && moment.outcome) {
+    return { ...end(match, moment), phase: 'finished', outcome: moment.outcome };
+  }
+  if (match.deadline === null || moment.now < match.deadline) return match;
+  const seats = bySeat((seat) => {
+    const occupant = match.seats[seat];
+    return occupant && { ...occupant, loadout: occupant.loadout ?? occupant.standby };
+  });
+  const [late, alsoLate] = seatsIn(match).filter((seat) => !isReady({ ...match, seats }, seat));
+  if (late === undefined) return withSeats(match, seats, moment.now);
+  return alsoLate !== undefined || match.solo
+    ? abort(match, 'no-show', moment)
+    : concede(match, { seat: late, reason: 'forfeit' }, moment);
+}
+
+const end = (match: MatchRecord, { now, tick }: Moment): MatchRecord => ({
+  ...match,
+  deadline: null,
+  heldMs: null,
+  tick,
+  endedAt: now,
+});
+
+const concede = (match: MatchRecord, concession: Concession, moment: Moment): MatchRecord => ({
+  ...end(match, moment),
+  phase: 'finished',
+  concession,
+  outcome: moment.outcomeOnLeaving ?? outcomeOfConcession(concession),
+});
+
+const abort = (match: MatchRecord, abortReason: AbortReason, moment: Moment): MatchRecord => ({
+  ...end(match, moment),
+  phase: 'aborted',
+  abortReason,
+});

@@ -1,0 +1,66 @@
+import { LRUCache } from 'lru-cache';
+import type { Catalogue } from '../../../shared/engine/catalogue.ts';
+import type { Game } from '../../../shared/engine/game.ts';
+import type { Simulation } from '../../../shared/engine/simulation.ts';
+import { hasEnded } from '../../../shared/protocol/match.ts';
+import { isId } from '../../lib/ids.ts';
+import { PlainError } from '../../lib/plain-error.ts';
+import { valueOrRefuse } from '../../lib/request-error.ts';
+import type { InputStore, TickRecord } from '../../store/input-store.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+import type { MatchStore } from '../../store/match-store.ts';
+import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
+
+const BATTLES_KEPT = 50;
+
+/** Reads matches back from the database, with the games that they need. */
+export class Archive {
+  /** When a final ends its link goes round, and its battle is run again once for all who come. */
+  private readonly endedBattles = new LRUCache<string, Simulation, MatchRecord>({
+    max: BATTLES_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_id, _stale, { context: record }) =>
+      restoreBattle(record, this.gameOf(record), await this.inputsOf(record)) ?? undefined,
+  });
+
+  constructor(
+    readonly matches: MatchStore,
+    readonly inputs: InputStore,
+    private readonly games: Catalogue,
+  ) {}
+
+  gameOf(record: MatchRecord): Game {
+    return valueOrRefuse(this.games.findFor(record));
+  }
+
+  async find(id: string): Promise<MatchRecord | undefined> {
+    return isId(id) ? this.matches.find(id) : undefined;
+  }
+
+  /** What the last server left. */
+  async unfinished(): Promise<{ record: MatchRecord; played: TickRecord[] }[]> {
+    const records = await this.matches.unfinished();
+    const alien = records.find((record) => !this.games.findFor(record).ok);
+    if (alien) {
+      const game = `${alien.game} version ${alien.gameVersion}`;
+      throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
+    }
+    return Promise.all(
+      records.map(async (record) => ({ record, played: await this.inputsOf(record) })),
+    );
+  }
+
+  /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
+  async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
+    if (!hasBattle(record) || !this.gameOf(record).parseInput) return [];
+    const stored = await this.inputs.of(record.id);
+    return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
+  }
+
+  /** An ended match, with its battle run again. */
+  async restore(record: MatchRecord): Promise<MatchState> {
+    const game = this.gameOf(record);
+    const simulation = await this.endedBattles.fetch(record.id, { context: record });
+    return { record, game, simulation: simulation ?? null, controls: null };
+  }
+}

@@ -1,0 +1,68 @@
+import type { Game } from '../../../shared/engine/game.ts';
+import {
+  simulate,
+  type LoggedInput,
+  type Script,
+  type Simulation,
+} from '../../../shared/engine/simulation.ts';
+import type { TickRecord } from '../../store/input-store.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+import { Controls } from './input-buffer.ts';
+
+const START_COUNTDOWN_SECONDS = 3;
+/** At a faster pace than this only programs play, and a countdown shrinks with it. */
+const HUMAN_TICK_MS = 100;
+
+/** A match as the server works with it: what is stored, and what follows from that. */
+export interface MatchState {
+  record: MatchRecord;
+  game: Game;
+  /** Null where there is no battle. */
+  simulation: Simulation | null;
+  /** Null unless a battle takes input from its seats right now. */
+  controls: Controls | null;
+}
+
+export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
+  phase === 'running' || (phase === 'finished' && concession?.reason !== 'forfeit');
+
+export const scriptOf = (
+  { rules, seats, seed }: MatchRecord,
+  played: TickRecord[] = [],
+): Script & { inputs: LoggedInput[] } => ({
+  rules: rules.values,
+  loadouts: seats.flatMap((seat) => (seat ? [seat.loadout] : [])),
+  seed,
+  inputs: played.flatMap(({ tick, inputs }) =>
+    inputs.map(([seat, , input]): LoggedInput => [tick, seat, input]),
+  ),
+});
+
+/** Runs the battle again as far as the record goes, or its stored inputs if they go further. */
+export const restoreBattle = (
+  record: MatchRecord,
+  game: Game,
+  played: TickRecord[],
+): Simulation | null =>
+  hasBattle(record)
+    ? simulate(game, scriptOf(record, played), Math.max(record.tick, played.at(-1)?.tick ?? 0))
+    : null;
+
+export const countdownMs = (seconds: number, { tickMs }: MatchRecord): number =>
+  Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
+
+/** When a battle with live input moves, if it begins or is unpaused now. */
+export const startTimeOf = (record: MatchRecord): number =>
+  Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
+
+/** For a battle that begins now, or that is taken up again. */
+export function openControls(
+  record: MatchRecord,
+  simulation: Simulation | null,
+  played: TickRecord[],
+): Controls | null {
+  if (!simulation?.game.parseInput || record.relayed) return null;
+  const controls = new Controls(simulation, record.seats, played);
+  controls.resumeAt = startTimeOf(record);
+  return controls;
+}

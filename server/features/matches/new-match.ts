@@ -1,0 +1,131 @@
+import { resolveRules } from '../../../shared/engine/catalogue.ts';
+import type { Game } from '../../../shared/engine/game.ts';
+import { bySeat, otherSeat, type Seat } from '../../../shared/engine/seat.ts';
+import type { BestOf } from '../../../shared/engine/series.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
+import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { newId, newInvite, newSeed } from '../../lib/ids.ts';
+import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
+import { houseBot } from './house-bot.ts';
+import { newcomer, withSeats } from './lifecycle.ts';
+import { peopleIn } from './seats.ts';
+
+const PREPARE_SECONDS = 300;
+/** Nobody is kept waiting, so a newcomer may read every item. */
+const PREPARE_SECONDS_ALONE = 3600;
+
+type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
+  Partial<
+    Pick<
+      MatchRecord,
+      | 'open'
+      | 'tickMs'
+      | 'invite'
+      | 'reservedFor'
+      | 'quick'
+      | 'rated'
+      | 'series'
+      | 'tournamentId'
+      | 'relayed'
+      | 'solo'
+    >
+  >;
+
+export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats']): MatchRecord {
+  const now = Date.now();
+  const empty: MatchRecord = {
+    id: newId(),
+    game: game.id,
+    gameVersion: game.version,
+    seed: newSeed(),
+    phase: 'waiting',
+    seats: [null, null],
+    invite: null,
+    reservedFor: null,
+    open: false,
+    tickMs: null,
+    deadline: null,
+    tick: 0,
+    outcome: null,
+    concession: null,
+    abortReason: null,
+    rematchId: null,
+    quick: false,
+    rated: false,
+    series: null,
+    tournamentId: null,
+    heldMs: null,
+    relayed: false,
+    solo: false,
+    createdAt: now,
+    endedAt: null,
+    ...terms,
+  };
+  return withSeats(empty, seats, now);
+}
+
+export const newSeries = (bestOf: BestOf = 1): SeriesRecord | null =>
+  bestOf === 1 ? null : { bestOf, tieBreaks: 0, earlier: [], firstId: null, nextId: null };
+
+export function newMatch(
+  game: Game,
+  request: RequestBody<'match:create'>,
+  host: Player,
+): MatchRecord {
+  const solo = request.opponent === 'none';
+  if (solo && !game.solo) throw refusal('ERR_BAD_REQUEST', `${game.name} has no solo play`);
+  if (solo && (request.bestOf ?? 1) > 1)
+    throw refusal('ERR_BAD_REQUEST', 'a series needs an opponent');
+  const againstBot = request.opponent === 'bot';
+  if (request.botLevel && !againstBot)
+    throw refusal('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
+  const seconds =
+    request.prepareSeconds ?? (request.opponent ? PREPARE_SECONDS_ALONE : PREPARE_SECONDS);
+  const rules = valueOrRefuse(resolveRules(game, request.rules));
+  const terms: Terms = {
+    rules,
+    open: request.open ?? false,
+    tickMs: request.tickMs ?? null,
+    prepareMs: Math.round(seconds * 1000),
+    invite: request.private ? newInvite() : null,
+    series: newSeries(request.bestOf),
+    solo,
+  };
+  const opponent = againstBot ? houseBot(game, rules.values, request.botLevel ?? 'normal') : null;
+  return openMatch(game, terms, [newcomer(host), opponent]);
+}
+
+/** The same terms, with the other seat kept for the same opponent. Uneven seats change hands. */
+export function newRematch(
+  game: Game,
+  previous: MatchRecord,
+  host: Player,
+  seat: Seat,
+): MatchRecord {
+  const { rules, open, tickMs, prepareMs, solo } = previous;
+  const terms: Terms = {
+    rules,
+    open,
+    tickMs,
+    prepareMs,
+    solo,
+    reservedFor: peopleIn(previous),
+    invite: previous.invite === null ? null : newInvite(),
+    series: newSeries(previous.series?.bestOf),
+  };
+  // Alone, there is nobody to rebuild against, so the next game starts at once.
+  if (solo)
+    return openMatch(game, terms, [
+      { ...newcomer(host), loadout: previous.seats[0]?.loadout },
+      null,
+    ]);
+  const botLevel = previous.seats[otherSeat(seat)]?.botLevel;
+  const hostSeat = game.hasUnevenSeats ? otherSeat(seat) : seat;
+  const opponent = botLevel ? houseBot(game, rules.values, botLevel) : null;
+  return openMatch(
+    game,
+    terms,
+    bySeat((each) => (each === hostSeat ? newcomer(host) : opponent)),
+  );
+}

@@ -1,0 +1,79 @@
+import {
+  hasEnded,
+  type Match,
+  type OwnSeat,
+  type RematchOffer,
+} from '../../../shared/protocol/match.ts';
+import type { Presence } from '../players/presence.ts';
+import type { MatchState } from './match-state.ts';
+import { inviteeOf, isBinding, isPausedBattle, seatOf, seatsIn } from './seats.ts';
+import { presentSeries } from './series.ts';
+
+/** What a player sees of the battle, or a spectator if `playerId` has no seat. */
+export function presentView(
+  { record, simulation, controls }: MatchState,
+  playerId?: string,
+): unknown {
+  const seat = seatOf(record, playerId);
+  const viewer = record.open || hasEnded(record.phase) ? 'all' : (seat ?? 'spectator');
+  const view = simulation?.view(viewer) ?? null;
+  return controls && seat !== undefined ? { ...view, ...controls.receipt(seat) } : view;
+}
+
+/** The one filter between a stored match and a client. It names every field that it lets through. */
+export function presentMatch(state: MatchState, presence: Presence, playerId?: string): Match {
+  const { record, simulation, controls } = state;
+  const now = Date.now();
+  const invitee = inviteeOf(record);
+  return {
+    id: record.id,
+    game: record.game,
+    rules: record.rules,
+    phase: record.phase,
+    seats: record.seats.slice(0, seatsIn(record).length).map(
+      (seat) =>
+        seat && {
+          playerId: seat.playerId,
+          name: seat.name,
+          ready: seat.loadout !== null,
+          online: seat.bot || presence.isOnline(seat.playerId),
+          bot: seat.bot,
+          rating: seat.rating,
+        },
+    ),
+    private: record.invite !== null,
+    reservedFor: record.reservedFor,
+    ...(invitee && { inviteeOnline: presence.isOnline(invitee) }),
+    deadline: record.deadline,
+    now,
+    tickMs: record.tickMs,
+    setup: simulation?.setup() ?? null,
+    tick: simulation?.tick ?? 0,
+    view: presentView(state, playerId),
+    outcome: record.outcome,
+    abortReason: record.abortReason,
+    rematchId: record.rematchId,
+    quick: record.quick,
+    rated: record.rated,
+    binding: isBinding(record),
+    series: presentSeries(record),
+    tournamentId: record.tournamentId,
+    resumeAt:
+      controls && controls.resumeAt > now && !isPausedBattle(record) ? controls.resumeAt : null,
+    relayed: record.relayed,
+    solo: record.solo,
+    paused: record.heldMs !== null,
+  };
+}
+
+export function presentOwnSeat({ record }: MatchState, playerId?: string): OwnSeat | null {
+  const seat = seatOf(record, playerId);
+  if (seat === undefined) return null;
+  const { loadout, standby } = record.seats[seat] ?? {};
+  return { matchId: record.id, seat, loadout, standby, invite: record.invite };
+}
+
+export function presentOffer({ record }: MatchState): RematchOffer {
+  const host = inviteeOf(record) === undefined ? null : record.seats.find(Boolean);
+  return { matchId: record.id, game: record.game, from: host?.name ?? null };
+}

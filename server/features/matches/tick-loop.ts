@@ -1,0 +1,90 @@
+import type { TickRecord } from '../../store/input-store.ts';
+import type { MatchState } from './match-state.ts';
+import { Scheduler, type Appointment } from './scheduler.ts';
+import { isPausedBattle } from './seats.ts';
+
+/** A battle later than this goes on from now instead of racing to catch up. */
+const MAX_CATCH_UP_MS = 1000;
+/** How often a battle whose inputs could not be stored tries again. */
+const RETRY_MS = 1000;
+
+export interface BattleListener {
+  /** Resolves to whether the inputs are on disk. */
+  store(matchId: string, inputs: TickRecord): Promise<boolean>;
+  ticked(matchId: string, lateMs: number): void;
+  decided(matchId: string): void;
+  failed(matchId: string, error: unknown): void;
+}
+
+/** Keeps running battles ticking, against scheduled times so that the pace does not drift. */
+export class Battles {
+  private readonly scheduler = new Scheduler();
+  private readonly nextTicks = new Map<string, Appointment>();
+
+  constructor(private readonly listener: BattleListener) {}
+
+  get scheduled(): number {
+    return this.scheduler.size;
+  }
+
+  /** `firstDueAt` is what `halt` gave, or a later time. Without it, the first tick is one wait away. */
+  play({ record, simulation, controls }: MatchState, firstDueAt?: number): void {
+    if (record.phase !== 'running' || record.relayed || isPausedBattle(record) || !simulation)
+      return;
+    const { id } = record;
+    const safely = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        this.nextTicks.delete(id);
+        this.listener.failed(id, error);
+      }
+    };
+    const waitMs = (): number => record.tickMs ?? simulation.game.tickMs(simulation.tick + 1);
+    const schedule = (dueAt: number): void => {
+      if (simulation.outcome()) {
+        this.nextTicks.delete(id);
+        this.listener.decided(id);
+        return;
+      }
+      const appointment = this.scheduler.at(dueAt, () => safely(() => storeAndTick(appointment)));
+      this.nextTicks.set(id, appointment);
+    };
+    // Nobody sees the effect of an input that a crash could still take back.
+    const storeAndTick = (appointment: Appointment): void => {
+      const next = controls?.seal();
+      if (!next || next.inputs.length === 0) {
+        tick(appointment);
+        return;
+      }
+      void this.listener.store(id, next).then((isStored) => {
+        if (this.nextTicks.get(id) !== appointment) return;
+        safely(() => (isStored ? tick(appointment) : schedule(performance.now() + RETRY_MS)));
+      });
+    };
+    const tick = ({ dueAt }: Appointment): void => {
+      const lateMs = performance.now() - dueAt;
+      (controls ?? simulation).step();
+      this.listener.ticked(id, lateMs);
+      const now = performance.now();
+      schedule((now - dueAt > MAX_CATCH_UP_MS ? now : dueAt) + waitMs());
+    };
+    this.halt(id);
+    const now = performance.now();
+    const countdownMs = (controls?.resumeAt ?? 0) - Date.now();
+    schedule(countdownMs > 0 ? now + countdownMs + waitMs() : (firstDueAt ?? now + waitMs()));
+  }
+
+  /** Gives the time for which the next tick was due, if the battle was ticking. */
+  halt(matchId: string): number | undefined {
+    const next = this.nextTicks.get(matchId);
+    if (next) next.run = null;
+    this.nextTicks.delete(matchId);
+    return next?.dueAt;
+  }
+
+  stop(): void {
+    this.scheduler.stop();
+    this.nextTicks.clear();
+  }
+}

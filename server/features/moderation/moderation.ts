@@ -1,0 +1,162 @@
+import { EventEmitter } from 'node:events';
+import type {
+  Announcement,
+  OverseenMessage,
+  OverseenPlayer,
+  Overview,
+} from '../../../shared/protocol/operator.ts';
+import type { Chat } from '../chat/chat.ts';
+import type { Log } from '../../lib/log.ts';
+import type { Keeper } from '../matches/match-manager.ts';
+import type { Players } from '../players/players.ts';
+import type { Presence } from '../players/presence.ts';
+import { refusal } from '../../lib/request-error.ts';
+import type { PlayerSanctions, SanctionStore } from '../../store/sanction-store.ts';
+import type { Director } from '../tournaments/tournament-runner.ts';
+
+const MAX_LISTED = 100;
+const ADDRESS_BLOCK_MS = 24 * 3600_000;
+
+interface Needs {
+  store: SanctionStore;
+  players: Players;
+  presence: Presence;
+  chat: Chat;
+  keeper: Keeper;
+  director: Director;
+  log: Log;
+}
+
+interface ModerationEvents {
+  /** What this player has said is taken back. */
+  silenced: [playerId: string];
+  announcement: [];
+}
+
+/** What the operator of a server can see and do. */
+export class Moderation extends EventEmitter<ModerationEvents> {
+  /** In memory, since a restart is what it announces. */
+  private announced: Omit<Announcement, 'now'> | null = null;
+
+  constructor(private readonly needs: Needs) {
+    super();
+  }
+
+  get announcement(): Announcement | null {
+    return this.announced && { ...this.announced, now: Date.now() };
+  }
+
+  /** Without a search, the players are the newest online and those under a sanction. */
+  async overview(search?: string): Promise<Overview> {
+    const { store, presence, keeper, director } = this.needs;
+    const found: PlayerSanctions[] = search
+      ? await store.search(search, MAX_LISTED)
+      : [
+          ...(await store.withIds(presence.newest(MAX_LISTED))),
+          ...(await store.sanctioned(Date.now(), MAX_LISTED)),
+        ];
+    const ids = new Set(found.map(({ id }) => id));
+    const matches = search
+      ? [...new Set([...ids].flatMap((id) => keeper.unfinished.of(id)))]
+      : keeper.unfinished.all();
+    const messages = await this.messages(search ? [...ids] : undefined);
+    return {
+      counts: {
+        online: presence.size,
+        matches: keeper.unfinished.size,
+        tournaments: director.held.size,
+      },
+      players: found
+        .filter(({ id }) => ids.delete(id))
+        .map((player) => this.present(player))
+        .sort((a, b) => a.name.localeCompare(b.name)),
+      messages,
+      matches: matches.slice(-MAX_LISTED).map(({ record: { id, game, phase, invite, seats } }) => ({
+        ...{ id, game, phase, private: invite !== null },
+        players: seats.flatMap((seat) => seat?.name ?? []),
+      })),
+      tournaments: [...director.held.values()]
+        .slice(-MAX_LISTED)
+        .map(({ id, terms }) => ({ id, name: terms.name, private: terms.private })),
+      announcement: this.announcement,
+    };
+  }
+
+  /** For 0 minutes it lifts the mute. */
+  async mute(playerId: string, minutes: number): Promise<void> {
+    const { players, store, log } = this.needs;
+    await players.find(playerId);
+    await store.mute(playerId, minutes > 0 ? Date.now() + minutes * 60_000 : null);
+    log.info({ playerId, minutes }, 'the operator set a mute');
+    if (minutes > 0) this.emit('silenced', playerId);
+  }
+
+  /** Anyone can make a new player, so a ban may also close the player's address to new ones for a day. */
+  async ban(playerId: string, blockAddress: boolean): Promise<void> {
+    const { players, presence, store, log } = this.needs;
+    await players.find(playerId);
+    const address = blockAddress ? presence.addressOf(playerId) : null;
+    if (address === undefined)
+      throw refusal('ERR_WRONG_PHASE', 'the player is offline, so their address is not known');
+    await store.ban(
+      playerId,
+      address === null ? null : { address, until: Date.now() + ADDRESS_BLOCK_MS },
+    );
+    log.info({ playerId, blockAddress }, 'the operator banned a player');
+    this.emit('silenced', playerId);
+    await players.ban(playerId);
+  }
+
+  async unban(playerId: string): Promise<void> {
+    const { players, store, log } = this.needs;
+    const player = await players.find(playerId);
+    await store.unban(playerId);
+    log.info({ playerId }, 'the operator lifted a ban');
+    await players.unban(player);
+  }
+
+  async requireWelcome(address: string): Promise<void> {
+    if (await this.needs.store.isBlocked(address, Date.now())) {
+      throw refusal('ERR_FORBIDDEN', 'the operator has closed your network to new players for now');
+    }
+  }
+
+  async abort(matchId: string): Promise<void> {
+    const { phase } = await this.needs.keeper.apply(matchId, { type: 'cancel' });
+    if (phase !== 'aborted') throw refusal('ERR_WRONG_PHASE', 'this match has already finished');
+    this.needs.log.info({ matchId }, 'the operator aborted a match');
+  }
+
+  async deleteTournament(tournamentId: string): Promise<void> {
+    await this.needs.director.remove(tournamentId, () => undefined);
+    this.needs.log.info({ tournamentId }, 'the operator deleted a tournament');
+  }
+
+  announce(news: { text: string; restartInSeconds?: number } | null): void {
+    const restartAt = news?.restartInSeconds ? Date.now() + news.restartInSeconds * 1000 : null;
+    this.announced = news && { text: news.text, restartAt };
+    this.needs.log.info({ announcement: this.announced }, 'the operator set the announcement');
+    this.emit('announcement');
+  }
+
+  private async messages(playerIds?: string[]): Promise<OverseenMessage[]> {
+    const messages = await this.needs.chat.everywhere(playerIds);
+    const authors = await this.needs.store.withIds(messages.map(({ playerId }) => playerId));
+    return messages.flatMap((message) => {
+      const author = authors.find(({ id }) => id === message.playerId);
+      return author ? { ...message, author: this.present(author) } : [];
+    });
+  }
+
+  private present({ id, name, mutedUntil, isBanned }: PlayerSanctions): OverseenPlayer {
+    const { presence } = this.needs;
+    return {
+      id,
+      name,
+      online: presence.isOnline(id),
+      address: presence.addressOf(id) ?? null,
+      mutedUntil: (mutedUntil ?? 0) > Date.now() ? mutedUntil : null,
+      banned: isBanned === 1,
+    };
+  }
+}

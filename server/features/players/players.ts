@@ -1,0 +1,132 @@
+import { EventEmitter } from 'node:events';
+import type { Credentials, Player, RecoveryStatus } from '../../../shared/protocol/http.ts';
+import {
+  BANNED_NAME,
+  DELETED_PLAYER,
+  type PlayerChange,
+} from '../../../shared/protocol/profile.ts';
+import { quote } from '../../../shared/text/quote.ts';
+import { isId, newId, newRecoveryCode, newToken } from '../../lib/ids.ts';
+import { refusal } from '../../lib/request-error.ts';
+import { formatCode, hashCode, hashSecret } from '../../lib/secrets.ts';
+import type { PlayerRecord, PlayerStore } from '../../store/player-store.ts';
+
+/** A part of the server that holds something under a player's name. */
+export interface Holder {
+  rename?(player: Player): Promise<unknown>;
+  /** Takes a player out of whatever they are in. */
+  release(playerId: string): Promise<unknown>;
+  /** Then wipes their traces, if they are being erased. */
+  forget?(playerId: string): Promise<unknown>;
+  /** Or then hides their name, if they have been banned. */
+  ban?(playerId: string): Promise<unknown>;
+  unban?(playerId: string): Promise<unknown>;
+}
+
+interface PlayerEvents {
+  renamed: [player: Player];
+  /** The token that their connections used is no longer good. */
+  revoked: [playerId: string];
+  /** What others see of them has changed, and every holder has caught up. */
+  changed: [change: PlayerChange];
+}
+
+function requireNoBan({ isBanned }: PlayerRecord): void {
+  if (isBanned) throw refusal('ERR_FORBIDDEN', 'the operator has banned this player');
+}
+
+export class Players extends EventEmitter<PlayerEvents> {
+  readonly holders: Holder[] = [];
+  private readonly beingErased = new Set<string>();
+
+  constructor(private readonly store: PlayerStore) {
+    super();
+  }
+
+  async register(name: string): Promise<Credentials> {
+    const player = { id: newId(), name };
+    const token = newToken();
+    await this.store.add(player, hashSecret(token));
+    return { ...player, token };
+  }
+
+  async identify(token: unknown): Promise<Player> {
+    const found =
+      typeof token === 'string' && (await this.store.find('token_hash', hashSecret(token)));
+    if (!found || this.beingErased.has(found.id)) {
+      throw refusal('ERR_UNAUTHORIZED', 'this server does not know that token');
+    }
+    requireNoBan(found);
+    return { id: found.id, name: found.name };
+  }
+
+  async find(id: string): Promise<PlayerRecord> {
+    const found = isId(id) && (await this.store.find('id', id));
+    if (!found) throw refusal('ERR_NOT_FOUND', `there is no player ${quote(id)}`);
+    return found;
+  }
+
+  async rename(id: string, name: string): Promise<Player> {
+    const player = { id, name };
+    await this.store.update(id, { name });
+    this.emit('renamed', player);
+    for (const holder of this.holders) await holder.rename?.(player);
+    this.emit('changed', { ...player, change: 'renamed' });
+    return player;
+  }
+
+  recoveryStatus(id: string): Promise<RecoveryStatus> {
+    return this.store.recoveryStatus(id);
+  }
+
+  /** Replaces the player's earlier one. */
+  async newRecoveryCode(id: string): Promise<string> {
+    const code = newRecoveryCode();
+    await this.store.update(id, { recovery_hash: hashCode(code) });
+    return formatCode(code);
+  }
+
+  /** The code stays good, or an answer lost to bad Wi-Fi would lock the player out for ever. */
+  async recover(code: string): Promise<Credentials> {
+    const found = await this.store.find('recovery_hash', hashCode(code));
+    if (!found) {
+      throw refusal('ERR_UNAUTHORIZED', 'this code is mistyped, or a newer one has replaced it');
+    }
+    requireNoBan(found);
+    const token = newToken();
+    await this.store.update(found.id, { token_hash: hashSecret(token) });
+    this.emit('revoked', found.id);
+    return { id: found.id, name: found.name, token };
+  }
+
+  /** Carries out a ban that has been stored. */
+  async ban(id: string): Promise<void> {
+    await this.expel(id);
+    for (const holder of this.holders) await holder.ban?.(id);
+    this.emit('changed', { id, name: BANNED_NAME, change: 'banned' });
+  }
+
+  async unban({ id, name }: Player): Promise<void> {
+    for (const holder of this.holders) await holder.unban?.(id);
+    this.emit('changed', { id, name, change: 'unbanned' });
+  }
+
+  /** The token is stored until the last step, so that an interrupted erasure can be asked again. */
+  async erase(id: string): Promise<void> {
+    this.beingErased.add(id);
+    try {
+      await this.expel(id);
+      for (const holder of this.holders) await holder.forget?.(id);
+      await this.store.erase(id);
+      this.emit('changed', { id, name: DELETED_PLAYER.name, change: 'deleted' });
+    } finally {
+      this.beingErased.delete(id);
+    }
+  }
+
+  /** For a player whose token is no longer accepted. */
+  private async expel(id: string): Promise<void> {
+    this.emit('revoked', id);
+    for (const holder of this.holders) await holder.release(id);
+  }
+}

@@ -1,0 +1,41 @@
+import { bySeat, SEATS, type BySeat } from '../../../shared/engine/seat.ts';
+import type { Amend } from '../../store/match-store.ts';
+import { RatingStore, type RatingRecord } from '../../store/rating-store.ts';
+import { afterResult, standingOf, UNRATED } from './glicko.ts';
+
+/**
+ * Notes both ratings on a rated match, and moves them in the transaction that stores its result.
+ * The change is kept on the seats, which is what stops a later save from counting it again.
+ */
+export const rateMatch: Amend = async (transaction, match) => {
+  const { game, seats, outcome } = match;
+  const [first, second] = seats;
+  if (!match.rated || !first || !second) return match;
+  const isUpToDate = seats.some(
+    (seat) => seat?.rating && (!outcome || seat.rating.change !== null),
+  );
+  if (isUpToDate) return match;
+
+  const store = new RatingStore(transaction);
+  const now = match.endedAt ?? match.createdAt;
+  const players = [first, second] as const;
+  const before: BySeat<RatingRecord> = [
+    (await store.find(first.playerId, game)) ?? UNRATED,
+    (await store.find(second.playerId, game)) ?? UNRATED,
+  ];
+  const isWalkover = match.concession?.reason === 'forfeit';
+  const after = bySeat(
+    (seat) => outcome && afterResult(before, seat, { winner: outcome.winner, isWalkover, now }),
+  );
+  for (const seat of SEATS) {
+    const record = after[seat];
+    if (record) await store.put(players[seat].playerId, game, record);
+  }
+
+  const rated = bySeat((seat) => {
+    const { rating: value, provisional } = standingOf(before[seat], now);
+    const change = outcome && standingOf(after[seat] ?? before[seat], now).rating - value;
+    return { ...players[seat], rating: { value, provisional, change } };
+  });
+  return { ...match, seats: rated };
+};

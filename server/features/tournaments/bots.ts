@@ -1,0 +1,21 @@
+import type { BotLevel } from '../../../shared/engine/game.ts';
+import { at } from '../../../shared/engine/at.ts';
+import { newId } from '../../lib/ids.ts';
+import type { TournamentRecord } from '../../store/tournament-record.ts';
+import { enter } from './draw/roster.ts';
+
+const NAMES =
+  'Anvil Bellows Cog Dynamo Ember Flint Gasket Hinge Ingot Jack Kettle Lever Mallet Nail Oiler Piston'.split(
+    ' ',
+  );
+
+export function addBots(tournament: TournamentRecord, count: number, level: BotLevel): void {
+  const before = tournament.entrants.filter(({ botLevel }) => botLevel).length;
+  for (let index = before; index < before + count; index++) {
+    enter(
+      tournament,
+      { id: `house-bot-${newId()}`, name: `Bot ${at(NAMES, index % NAMES.length)}` },
+      level,
+    );
+  }
+}

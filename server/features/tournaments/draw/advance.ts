@@ -1,0 +1,166 @@
+import { halvings } from '../../../../shared/tournaments/formats.ts';
+import { lastRoundOf } from '../../../../shared/tournaments/round-name.ts';
+import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
+import { activeEntrants, isActive, isCalled, isPlaying, isReady } from './pairings.ts';
+import { settleDraw, voidOpenGame } from './settle.ts';
+import { doubleElimination, roundRobin, singleElimination } from './shapes.ts';
+import { standingsOf } from './standings.ts';
+import { swissRound } from './swiss.ts';
+
+/** Long enough to see a result, between two games of a series. */
+const MAX_GAP_MS = 8000;
+const LARGE_FIELD = 48;
+
+/** The entrants must already stand in the order of their seeds. */
+export async function makeDraw(tournament: TournamentRecord): Promise<void> {
+  const { terms } = tournament;
+  const seeds = activeEntrants(tournament).map(({ id }) => id);
+  if (terms.format === 'swiss') tournament.swissRounds = terms.rounds ?? halvings(seeds.length);
+  else if (terms.format === 'single') tournament.pairings = await singleElimination('main', seeds);
+  else if (terms.format === 'double') tournament.pairings = await doubleElimination(seeds);
+  else tournament.pairings = await roundRobin(seeds);
+  tournament.phase = 'running';
+}
+
+export const hasCutBegun = ({ pairings }: TournamentRecord): boolean =>
+  pairings.some((pairing) => pairing.bracket === 'cut' && isCalled(pairing));
+
+/** What a Swiss has planned but not called, so that it is planned again for a changed field. */
+export function dropPlans(tournament: TournamentRecord): void {
+  if (tournament.terms.format !== 'swiss' || hasCutBegun(tournament)) return;
+  tournament.cut = [];
+  tournament.pairings = tournament.pairings.filter(
+    ({ bracket, round }) => bracket === 'main' && round <= tournament.round,
+  );
+}
+
+/** Adds a Swiss's next round or its cut. Says whether there was one. */
+async function planMore(tournament: TournamentRecord): Promise<boolean> {
+  const { terms, pairings } = tournament;
+  if (terms.format !== 'swiss' || tournament.cut.length > 0) return false;
+  if (activeEntrants(tournament).length < 2) return false;
+  const round = lastRoundOf(pairings, 'main') + 1;
+  if (round <= tournament.swissRounds) {
+    pairings.push(...swissRound(tournament, round));
+    return true;
+  }
+  tournament.cut = standingsOf(tournament)
+    .flatMap(({ entrant }) => (isActive(entrant) ? entrant.id : []))
+    .slice(0, terms.topCut);
+  if (tournament.cut.length > 0) pairings.push(...(await singleElimination('cut', tournament.cut)));
+  return tournament.cut.length > 0;
+}
+
+/** A league plays one round at a time, and a knockout all that can be played. */
+export function upNext({ pairings }: TournamentRecord): PairingRecord[] {
+  const ready = pairings.filter(isReady);
+  const [first] = ready;
+  return !first || first.sources
+    ? ready
+    : ready.filter(({ round, sources }) => !sources && round === first.round);
+}
+
+function call(tournament: TournamentRecord, pairings: PairingRecord[], now: number): void {
+  tournament.session += 1;
+  tournament.nextAt = null;
+  for (const pairing of pairings) {
+    pairing.session = tournament.session;
+    pairing.nextGameAt = now;
+    if (!pairing.sources) tournament.round = Math.max(tournament.round, pairing.round);
+  }
+}
+
+/** Pairing a large Swiss holds up the server, so one that changes in a break is paired once, at its end. */
+const isPlanPutOff = (tournament: TournamentRecord, now: number): boolean =>
+  tournament.swissRounds > 0 &&
+  activeEntrants(tournament).length > LARGE_FIELD &&
+  tournament.nextAt !== null &&
+  (tournament.phase === 'paused' || now < tournament.nextAt);
+
+const needsGame = (pairing: PairingRecord): boolean =>
+  isPlaying(pairing) && pairing.games.every(({ state }) => state !== 'open');
+
+/**
+ * Does all that follows from the results and the time. Everyone plays at once, and the next
+ * session is called a break after the last result. Gives the pairings whose next game is due.
+ */
+export async function advance(
+  tournament: TournamentRecord,
+  time: number,
+): Promise<PairingRecord[]> {
+  const { phase, terms } = tournament;
+  if (phase === 'open' || phase === 'finished') return [];
+  const now = tournament.pausedAt ?? time;
+  const breakMs = Math.round(terms.breakSeconds * 1000);
+  settleDraw(tournament);
+
+  if (tournament.pairings.some(isPlaying)) {
+    tournament.nextAt = null;
+  } else {
+    if (isPlanPutOff(tournament, now)) return [];
+    if (upNext(tournament).length === 0 && (await planMore(tournament))) settleDraw(tournament);
+    const next = upNext(tournament);
+    if (next.length === 0) {
+      finish(tournament);
+      return [];
+    }
+    tournament.nextAt ??= tournament.session === 0 ? now : now + breakMs;
+    if (phase === 'running' && now >= tournament.nextAt) call(tournament, next, now);
+  }
+
+  return tournament.pairings.filter(needsGame).filter((pairing) => {
+    pairing.nextGameAt ??= now + Math.min(breakMs, MAX_GAP_MS);
+    return phase === 'running' && now >= pairing.nextGameAt;
+  });
+}
+
+export function finish(tournament: TournamentRecord): void {
+  tournament.phase = 'finished';
+  tournament.nextAt = null;
+  tournament.pausedAt = null;
+  for (const pairing of tournament.pairings) {
+    pairing.nextGameAt = null;
+    voidOpenGame(pairing);
+  }
+}
+
+/** When `advance` next has something to do by the clock. */
+export function nextDueAt({ phase, nextAt, pairings }: TournamentRecord): number {
+  if (phase !== 'running') return Infinity;
+  return Math.min(nextAt ?? Infinity, ...pairings.map(({ nextGameAt }) => nextGameAt ?? Infinity));
+}
+
+/** Between two sessions, or between two games of some series. */
+export const isInBreak = ({ nextAt, pairings }: TournamentRecord): boolean =>
+  nextAt !== null || pairings.some(({ nextGameAt }) => nextGameAt !== null);
+
+/** Moves every break that is under way. */
+export function postpone(tournament: TournamentRecord, byMs: number): void {
+  if (tournament.nextAt !== null) tournament.nextAt += byMs;
+  for (const pairing of tournament.pairings) {
+    if (pairing.nextGameAt !== null) pairing.nextGameAt += byMs;
+  }
+}
+
+export function pause(tournament: TournamentRecord, now: number): void {
+  tournament.phase = 'paused';
+  tournament.pausedAt ??= now;
+}
+
+export function resume(tournament: TournamentRecord, now: number): void {
+  if (tournament.pausedAt === null) return;
+  postpone(tournament, now - tournament.pausedAt);
+  tournament.phase = 'running';
+  tournament.pausedAt = null;
+}
+
+/** The results so far stand. League rounds that were never called are dropped. */
+export function endEarly(tournament: TournamentRecord): void {
+  settleDraw(tournament);
+  dropPlans(tournament);
+  tournament.pairings = tournament.pairings.filter(
+    ({ sources, round }) => sources ?? round <= tournament.round,
+  );
+  tournament.endedEarly = true;
+  finish(tournament);
+}

@@ -1,0 +1,84 @@
+import { SEATS } from '../../../../shared/engine/seat.ts';
+import { quote } from '../../../../shared/text/quote.ts';
+import { lastRoundOf, roundName } from '../../../../shared/tournaments/round-name.ts';
+import { refusal } from '../../../lib/request-error.ts';
+import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
+import { dropPlans, finish, pause } from './advance.ts';
+import { mention, note } from './log.ts';
+import { isCalled, isEntrant, winnerOf } from './pairings.ts';
+import { forfeitedSeats, isDraw } from './results.ts';
+import { requireEntrant } from './roster.ts';
+import { decide, settleDraw } from './settle.ts';
+
+function verdictOf(pairing: PairingRecord): string {
+  const winner = winnerOf(pairing);
+  if (forfeitedSeats(pairing).length === 2) return 'a loss for both';
+  if (isEntrant(winner)) return `a win for ${mention(winner)}`;
+  return isDraw(pairing) ? 'a draw' : 'undecided';
+}
+
+/** Each pairing that has begun, by its first match. */
+const begunIn = ({ pairings }: TournamentRecord): string[] =>
+  pairings.flatMap(({ games }) => games[0]?.matchId ?? []);
+
+/** What a correction did to the rest of the draw, for the log. */
+function consequences(before: string[], after: string[]): string[] {
+  const voided = before.filter((id) => !after.includes(id)).length;
+  const restored = after.filter((id) => !before.includes(id)).length;
+  const matches = (count: number): string => `${count} later ${count === 1 ? 'match' : 'matches'}`;
+  return [
+    ...(voided > 0 ? [`That voids ${matches(voided)}.`] : []),
+    ...(restored > 0 ? [`That brings back ${matches(restored)}.`] : []),
+  ];
+}
+
+/**
+ * Sets the result of a pairing that has been called. Later knockout matches that now have other
+ * players are played again, and a finished tournament that needs that comes back paused.
+ * Correcting it back restores its score, and those matches.
+ */
+export function correct(
+  tournament: TournamentRecord,
+  id: string,
+  winnerId: string | null,
+  now: number,
+): void {
+  const pairing = tournament.pairings.find((each) => each.id === id);
+  if (!pairing) throw refusal('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
+  const [first, second] = pairing.sides;
+  if (!isEntrant(first) || !isEntrant(second) || !(isCalled(pairing) || pairing.result)) {
+    throw refusal(
+      'ERR_WRONG_PHASE',
+      'only a pairing of two entrants that has begun has a result to set',
+    );
+  }
+  const chosen = winnerId === null ? null : requireEntrant(tournament, winnerId).id;
+  const winner = chosen === null ? null : SEATS.find((seat) => pairing.sides[seat] === chosen);
+  if (winner === undefined) throw refusal('ERR_BAD_REQUEST', 'winnerId: not one of this pairing');
+  if (winner === null && pairing.sources) {
+    throw refusal('ERR_BAD_REQUEST', 'winnerId: a knockout match cannot be drawn');
+  }
+
+  const before = verdictOf(pairing);
+  const corrected = { winner, cause: 'organiser' } as const;
+  const after = verdictOf({ ...pairing, result: corrected });
+  if (after === before) return;
+  const begun = begunIn(tournament);
+  if (pairing.result?.cause !== 'organiser') pairing.overruled = pairing.result;
+  const original = pairing.overruled;
+  const isUndone = original && verdictOf({ ...pairing, result: original }) === after;
+  decide(pairing, isUndone ? original : corrected);
+  dropPlans(tournament);
+  settleDraw(tournament);
+
+  const round = roundName(
+    tournament.terms,
+    pairing,
+    lastRoundOf(tournament.pairings, pairing.bracket),
+  );
+  const change = `${round}, ${mention(first)} vs ${mention(second)}: ${before} is now ${after}.`;
+  note(tournament, now, [change, ...consequences(begun, begunIn(tournament))].join(' '));
+
+  if (tournament.endedEarly) finish(tournament);
+  else if (tournament.phase === 'finished') pause(tournament, now);
+}

@@ -1,0 +1,62 @@
+import type { BySeat } from '../../../../shared/engine/seat.ts';
+import { BANNED_NAME } from '../../../../shared/protocol/profile.ts';
+import type { Bracket } from '../../../../shared/protocol/tournament.ts';
+import type {
+  Entrant,
+  EntrantId,
+  PairingRecord,
+  Side,
+  Source,
+  TournamentRecord,
+} from '../../../store/tournament-record.ts';
+
+export const pairingId = (bracket: Bracket, round: number, slot: number): string =>
+  `${bracket}-${round}-${slot}`;
+
+export const newPairing = (
+  bracket: Bracket,
+  round: number,
+  slot: number,
+  from: { sources: BySeat<Source> } | { sides: BySeat<Side> },
+): PairingRecord => ({
+  id: pairingId(bracket, round, slot),
+  bracket,
+  round,
+  slot,
+  sources: null,
+  sides: ['unknown', 'unknown'],
+  session: 0,
+  nextGameAt: null,
+  games: [],
+  result: null,
+  ...from,
+});
+
+export const isEntrant = (side: Side): side is EntrantId => typeof side === 'number';
+
+export const isCalled = ({ session }: PairingRecord): boolean => session > 0;
+
+export const isPlaying = (pairing: PairingRecord): boolean => isCalled(pairing) && !pairing.result;
+
+export const isReady = (pairing: PairingRecord): boolean =>
+  !isCalled(pairing) && !pairing.result && pairing.sides.every(isEntrant);
+
+export const winnerOf = ({ result, sides }: PairingRecord): Side =>
+  !result ? 'unknown' : result.winner === null ? null : sides[result.winner];
+
+export const loserOf = ({ result, sides }: PairingRecord): Side =>
+  !result ? 'unknown' : result.winner === null ? null : (sides[1 - result.winner] ?? null);
+
+export const isActive = ({ absence, isBanned }: Entrant): boolean => absence === null && !isBanned;
+
+export const publicName = ({ name, isBanned = false, isNameHidden }: Entrant): string =>
+  isBanned || isNameHidden ? BANNED_NAME : name;
+
+export const isRemoved = ({ absence, isBanned = false }: Entrant): boolean =>
+  absence === 'removed' || isBanned;
+
+export const activeEntrants = ({ entrants }: TournamentRecord): Entrant[] =>
+  entrants.filter(isActive);
+
+export const entrantsById = ({ entrants }: TournamentRecord): Map<Side, Entrant> =>
+  new Map(entrants.map((entrant) => [entrant.id, entrant]));

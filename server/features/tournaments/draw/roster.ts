@@ -1,0 +1,142 @@
+import type { BotLevel } from '../../../../shared/engine/game.ts';
+import type { Player } from '../../../../shared/protocol/http.ts';
+import { quote } from '../../../../shared/text/quote.ts';
+import { capacityOf } from '../../../../shared/tournaments/formats.ts';
+import { refusal } from '../../../lib/request-error.ts';
+import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
+import { dropPlans, hasCutBegun, pause } from './advance.ts';
+import { distinctName, isDeleted } from './names.ts';
+
+export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Entrant | undefined =>
+  entrants.find((entrant) => entrant.playerId === playerId);
+
+export function requireEntrant(tournament: TournamentRecord, playerId: string): Entrant {
+  const entrant = entrantOf(tournament, playerId);
+  if (!entrant) throw refusal('ERR_NOT_FOUND', `there is no entrant ${quote(playerId)}`);
+  return entrant;
+}
+
+export function requireUnfinished({ phase }: TournamentRecord): void {
+  if (phase === 'finished') throw refusal('ERR_WRONG_PHASE', 'this tournament has ended');
+}
+
+function requireOpenDoor(tournament: TournamentRecord): void {
+  requireUnfinished(tournament);
+  if (tournament.phase === 'open' || tournament.round < tournament.swissRounds) return;
+  const cause = tournament.terms.format === 'swiss' ? 'its last round has begun' : 'it has started';
+  throw refusal('ERR_WRONG_PHASE', `it is too late to enter this tournament: ${cause}`);
+}
+
+function requireRoom({ terms, entrants, phase }: TournamentRecord): void {
+  const capacity = capacityOf(terms.format);
+  const counted = entrants.filter(({ absence }) => phase !== 'open' || absence === null);
+  // Removed entrants free their places before the start, up to a bound of their own.
+  if (counted.length >= capacity || entrants.length >= 2 * capacity) {
+    throw refusal('ERR_MATCH_FULL', `this tournament is full: it has room for ${capacity}`);
+  }
+}
+
+export function enter(
+  tournament: TournamentRecord,
+  player: Player,
+  botLevel: BotLevel | null = null,
+): void {
+  const known = entrantOf(tournament, player.id);
+  if (known?.absence === null) return;
+  if (known?.absence === 'removed') {
+    throw refusal('ERR_FORBIDDEN', 'the organiser has removed you, and only they can undo that');
+  }
+  if (tournament.entrants.some(({ formerPlayerIds }) => formerPlayerIds?.includes(player.id))) {
+    throw refusal(
+      'ERR_FORBIDDEN',
+      'your seat has moved to another device; the organiser can move it back',
+    );
+  }
+  requireOpenDoor(tournament);
+  if (known) {
+    known.absence = null;
+  } else {
+    requireRoom(tournament);
+    tournament.entrants.push({
+      id: (tournament.lastEntrantId += 1),
+      playerId: player.id,
+      name: distinctName(player.name, tournament.entrants),
+      botLevel,
+      absence: null,
+      loadout: null,
+      seatCode: null,
+    });
+  }
+  dropPlans(tournament);
+}
+
+export function withdraw(
+  tournament: TournamentRecord,
+  entrant: Entrant,
+  how: 'left' | 'removed',
+): void {
+  if (entrant.absence === how || entrant.absence === 'removed') return;
+  // After the end it changes no result, only the order of the standings.
+  if (how === 'removed' && tournament.phase === 'finished') {
+    entrant.absenceAtEnd = entrant.absence;
+    entrant.absence = how;
+    return;
+  }
+  requireUnfinished(tournament);
+  entrant.absence = how;
+  // Forfeits that they were to win in later rounds of a league are settled afresh.
+  for (const pairing of tournament.pairings) {
+    const isAhead = !pairing.sources && pairing.round > tournament.round;
+    if (isAhead && pairing.sides.includes(entrant.id)) pairing.result = null;
+  }
+  // Before the start only a removed person is remembered, so that they cannot just come back.
+  if (tournament.phase === 'open' && (how === 'left' || entrant.botLevel)) {
+    tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
+  }
+  dropPlans(tournament);
+}
+
+/** Whether anything that a knockout pairing leads to has been called. */
+function hasSequelBegun({ pairings }: TournamentRecord, first: PairingRecord): boolean {
+  const upstream = new Set([first.id]);
+  return pairings.some(({ id, sources, session }) => {
+    const follows = sources?.some(
+      (source) =>
+        !('entrant' in source) &&
+        upstream.has('winnerOf' in source ? source.winnerOf : source.loserOf),
+    );
+    if (follows) upstream.add(id);
+    return follows && session > 0;
+  });
+}
+
+/** Gives back the matches that the withdrawal forfeited, as far as the tournament has not moved on. */
+export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: number): void {
+  if (entrant.isBanned) throw refusal('ERR_FORBIDDEN', 'the operator has banned this player');
+  if (entrant.absence === null) return;
+  const { absenceAtEnd } = entrant;
+  delete entrant.absenceAtEnd;
+  if (tournament.phase === 'finished' && absenceAtEnd !== undefined) {
+    entrant.absence = absenceAtEnd;
+    return;
+  }
+  if (tournament.endedEarly && entrant.absence === 'removed') {
+    entrant.absence = 'left';
+    return;
+  }
+  if (isDeleted(entrant)) throw refusal('ERR_NOT_FOUND', 'this player has deleted their data');
+  if (tournament.endedEarly) requireUnfinished(tournament);
+  const theirs = tournament.pairings.filter(({ sides }) => sides.includes(entrant.id));
+  if (tournament.phase === 'open') requireRoom(tournament);
+  else if (theirs.length === 0) requireOpenDoor(tournament);
+  entrant.absence = null;
+  dropPlans(tournament);
+  for (const pairing of theirs) {
+    const isPast = pairing.sources
+      ? hasSequelBegun(tournament, pairing)
+      : pairing.round < tournament.round || hasCutBegun(tournament);
+    if (pairing.result?.cause === 'withdrawal' && !isPast) pairing.result = null;
+  }
+  // It finishes again by itself, unless this has given it something to play.
+  if (tournament.phase === 'finished') pause(tournament, now);
+}

@@ -1,0 +1,88 @@
+import { SEATS } from '../../../../shared/engine/seat.ts';
+import { scoreForfeit } from '../../../../shared/engine/series.ts';
+import type {
+  Entrant,
+  PairingRecord,
+  Side,
+  TournamentRecord,
+} from '../../../store/tournament-record.ts';
+import { countedIn, NO_RESULT, reachedIn, resultOf, type RoundResult } from './results.ts';
+
+export interface Tally {
+  entrant: Entrant;
+  results: RoundResult[];
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  byes: number;
+  /** Games won, less games lost. */
+  games: number;
+}
+
+export const sumOver = (results: RoundResult[], value: (result: RoundResult) => number): number =>
+  results.reduce((sum, each) => sum + value(each), 0);
+
+function addUp(entrant: Entrant, results: RoundResult[]): Tally {
+  const count = (name: RoundResult['column']): number =>
+    results.filter(({ column }) => column === name).length;
+  return {
+    entrant,
+    results,
+    points: sumOver(results, ({ points }) => points),
+    wins: count('wins'),
+    draws: count('draws'),
+    losses: count('losses'),
+    byes: count('byes'),
+    games: sumOver(results, ({ games }) => games),
+  };
+}
+
+/**
+ * The rounds of a Swiss in which an entrant has no result. One that they skipped by withdrawing
+ * costs the games of a forfeit, so that staying away is never better than playing and losing.
+ */
+function missedRounds(
+  tournament: TournamentRecord,
+  { absence }: Entrant,
+  theirs: PairingRecord[],
+  lastRound: number,
+): RoundResult[] {
+  const { phase, endedEarly, swissRounds, terms } = tournament;
+  const isOver = phase === 'finished';
+  const [, forfeited] = scoreForfeit({ bestOf: terms.bestOf, tieBreaks: 0 }, [], 0).wins;
+  // A Swiss stops short of its rounds when all but one have withdrawn.
+  const length = isOver && !endedEarly && absence ? swissRounds : lastRound;
+  return Array.from({ length }, (_, index) => index + 1).flatMap((round) => {
+    const pairing = theirs.find((each) => each.round === round);
+    if (pairing) return isOver && !pairing.result ? NO_RESULT : [];
+    const hadEntered = theirs.some((each) => each.round < round);
+    return { ...NO_RESULT, games: hadEntered ? -forfeited : 0 };
+  });
+}
+
+/** One for each entrant, in the order of their seeds. */
+function tally(tournament: TournamentRecord, isCut: boolean): Tally[] {
+  const { entrants, terms, scoringVersion } = tournament;
+  const pairingsOf = new Map<Side, PairingRecord[]>(entrants.map(({ id }) => [id, []]));
+  for (const pairing of tournament.pairings) {
+    if ((pairing.bracket === 'cut') !== isCut) continue;
+    for (const seat of SEATS) pairingsOf.get(pairing.sides[seat])?.push(pairing);
+  }
+  const counts = countedIn(tournament);
+  const { round } = reachedIn(tournament);
+  const canMissRounds = terms.format === 'swiss' && !isCut && scoringVersion > 1;
+  return entrants.map((entrant) => {
+    const theirs = pairingsOf.get(entrant.id) ?? [];
+    const results = theirs
+      .filter(counts)
+      .map((pairing) => resultOf(tournament, pairing, pairing.sides[0] === entrant.id ? 0 : 1));
+    const missed = canMissRounds ? missedRounds(tournament, entrant, theirs, round) : [];
+    return addUp(entrant, [...results, ...missed]);
+  });
+}
+
+/** Leaves out the top cut, which earns no points. */
+export const tallyLeague = (tournament: TournamentRecord): Tally[] => tally(tournament, false);
+
+export const tallyCut = (tournament: TournamentRecord): Tally[] => tally(tournament, true);

@@ -1,0 +1,54 @@
+import type { Criterion } from '../../../../shared/protocol/tournament.ts';
+import type { Side, TournamentRecord } from '../../../store/tournament-record.ts';
+import type { RoundResult } from './results.ts';
+import { sumOver, type Tally } from './tally.ts';
+
+/** How strong the opponent of one of an entrant's rounds counts as, in points. */
+type Strength = (mine: Tally, result: RoundResult) => number;
+
+/** In a round robin all meet the same opponents, so a forfeit counts like any other match. */
+function plainStrength(league: Tally[]): Strength {
+  const pointsOf = new Map<Side, number>(league.map(({ entrant, points }) => [entrant.id, points]));
+  return (_, { opponent }) => pointsOf.get(opponent) ?? 0;
+}
+
+/**
+ * As in FIDE's rules for a Swiss. An opponent's unplayed rounds count as draws. One's own counts
+ * as a match against someone on one's own points, but no stronger than the opponent that was due,
+ * or without one, than someone who draws every round.
+ */
+function swissStrength(league: Tally[]): Strength {
+  const adjusted = new Map<Side, number>(
+    league.map(({ entrant, results }) => [
+      entrant.id,
+      sumOver(results, ({ wasPlayed, points }) => (wasPlayed ? points : 0.5)),
+    ]),
+  );
+  return ({ points, results }, { opponent, wasPlayed }) => {
+    const due = adjusted.get(opponent) ?? results.length / 2;
+    if (wasPlayed) return due;
+    // Otherwise a bye in the first round would rank above every win.
+    return results.some((each) => each.wasPlayed) ? Math.min(points, due) : 0;
+  };
+}
+
+/** Gives every column of the standings for an entrant of this league. */
+export function scoresIn(
+  { terms, scoringVersion }: TournamentRecord,
+  league: Tally[],
+): (mine: Tally) => Record<Criterion, number> {
+  const isAdjusted = terms.format === 'swiss' && scoringVersion > 1;
+  const strengthOf = (isAdjusted ? swissStrength : plainStrength)(league);
+  return (mine) => {
+    const sum = (value: (strength: number, earned: number) => number): number =>
+      sumOver(mine.results, (result) => value(strengthOf(mine, result), result.points));
+    return {
+      points: mine.points,
+      wins: mine.wins,
+      games: mine.games,
+      buchholz: sum((strength) => strength),
+      sonnebornBerger: sum((strength, earned) => strength * earned),
+      headToHead: sum((strength, earned) => (strength === mine.points ? earned : 0)),
+    };
+  };
+}

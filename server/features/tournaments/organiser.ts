@@ -1,0 +1,236 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Catalogue } from '../../../shared/engine/catalogue.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
+import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { capacityOf } from '../../../shared/tournaments/formats.ts';
+import { newRecoveryCode } from '../../lib/ids.ts';
+import type { Keeper } from '../matches/match-manager.ts';
+import type { Ratings } from '../ratings/ratings.ts';
+import type { Drafts } from '../matches/drafts.ts';
+import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { formatCode, hashCode } from '../../lib/secrets.ts';
+import type { TournamentRecord } from '../../store/tournament-record.ts';
+import { addBots } from './bots.ts';
+import type { Director, Edit } from './tournament-runner.ts';
+import { endEarly, isInBreak, makeDraw, pause, postpone, resume } from './draw/advance.ts';
+import { correct } from './draw/correct.ts';
+import { mention, note } from './draw/log.ts';
+import { distinctName } from './draw/names.ts';
+import { activeEntrants, isActive } from './draw/pairings.ts';
+import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/roster.ts';
+import { editedTerms } from './new-tournament.ts';
+import { seedByHand, seedForStart } from './seeding.ts';
+import type { Tournaments } from './tournaments.ts';
+
+type About = RequestBody<'tournament:start'>;
+type Changed = Promise<{ tournament: Tournament }>;
+
+interface Needs {
+  director: Director;
+  tournaments: Tournaments;
+  drafts: Drafts;
+  games: Catalogue;
+  keeper: Keeper;
+  ratings: Ratings;
+  addresses: () => string[];
+}
+
+export function requireOrganiser(tournament: TournamentRecord, { id }: Player): TournamentRecord {
+  if (tournament.organiserIds.includes(id)) return tournament;
+  throw refusal('ERR_FORBIDDEN', 'only the organiser of this tournament can do that');
+}
+
+function requireOpen({ phase }: TournamentRecord): void {
+  if (phase !== 'open') throw refusal('ERR_WRONG_PHASE', 'this tournament has already started');
+}
+
+function requireUnderWay(tournament: TournamentRecord): void {
+  requireUnfinished(tournament);
+  if (tournament.phase === 'open')
+    throw refusal('ERR_WRONG_PHASE', 'this tournament has not started');
+}
+
+/** What only an organiser can do. Whatever bears on the contest goes in the log, which all can read. */
+export class Organiser {
+  constructor(private readonly needs: Needs) {}
+
+  changeTerms(player: Player, request: RequestBody<'tournament:edit'>): Changed {
+    return this.edit(player, request, async (draft) => {
+      requireOpen(draft);
+      const terms = editedTerms(draft.terms, request, this.needs.games);
+      const [entered, capacity] = [activeEntrants(draft).length, capacityOf(terms.format)];
+      if (entered > capacity) {
+        const cause = `it has room for ${capacity}, and ${entered} have entered`;
+        throw refusal('ERR_BAD_REQUEST', `format: ${cause}`);
+      }
+      if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
+        note(draft, Date.now(), 'The terms were changed.');
+      // What an entrant built under the old rules still fights, if the new ones allow it.
+      const game = valueOrRefuse(this.needs.games.find(terms.game));
+      for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
+        const built = await this.needs.drafts.find(entrant.playerId, draft.terms);
+        const checked = game.parseLoadout(built ?? entrant.loadout, terms.rules.values);
+        entrant.loadout = checked.ok && terms.game === draft.terms.game ? checked.value : null;
+      }
+      draft.terms = terms;
+    });
+  }
+
+  start(player: Player, request: About): Changed {
+    return this.edit(player, request, async (draft) => {
+      requireOpen(draft);
+      if (activeEntrants(draft).length < 2) {
+        throw refusal(
+          'ERR_WRONG_PHASE',
+          'a tournament needs at least 2 entrants; wait, or add bots',
+        );
+      }
+      await seedForStart(draft, this.needs.ratings);
+      await makeDraw(draft);
+    });
+  }
+
+  seed(player: Player, request: RequestBody<'tournament:seed'>): Changed {
+    return this.edit(player, request, (draft) => {
+      requireOpen(draft);
+      if (request.playerIds && request.seeding !== 'manual') {
+        throw refusal('ERR_BAD_REQUEST', "playerIds needs seeding: 'manual'");
+      }
+      draft.terms.seeding = request.seeding;
+      seedByHand(draft, request.playerIds ?? []);
+    });
+  }
+
+  addBots(player: Player, request: RequestBody<'tournament:addBots'>): Changed {
+    return this.edit(player, request, (draft) =>
+      addBots(draft, request.count, request.botLevel ?? 'normal'),
+    );
+  }
+
+  rename(player: Player, request: RequestBody<'tournament:rename'>): Changed {
+    return this.edit(player, request, (draft) => {
+      const entrant = requireEntrant(draft, request.playerId);
+      const others = draft.entrants.filter((each) => each !== entrant);
+      entrant.name = distinctName(request.name, others);
+    });
+  }
+
+  remove(player: Player, request: RequestBody<'tournament:remove'>): Changed {
+    return this.edit(player, request, (draft) => {
+      const entrant = requireEntrant(draft, request.playerId);
+      if (entrant.absence === 'removed') return;
+      withdraw(draft, entrant, 'removed');
+      if (draft.phase !== 'open') note(draft, Date.now(), `${mention(entrant.id)} was removed.`);
+    });
+  }
+
+  reinstate(player: Player, request: RequestBody<'tournament:reinstate'>): Changed {
+    return this.edit(player, request, (draft) => {
+      const entrant = requireEntrant(draft, request.playerId);
+      if (isActive(entrant)) return;
+      reinstate(draft, entrant, Date.now());
+      if (draft.phase !== 'open') note(draft, Date.now(), `${mention(entrant.id)} was reinstated.`);
+    });
+  }
+
+  async seatCode(
+    player: Player,
+    request: RequestBody<'tournament:seatCode'>,
+  ): Promise<{ code: string }> {
+    const code = formatCode(newRecoveryCode());
+    await this.edit(player, request, (draft) => {
+      const entrant = requireEntrant(draft, request.playerId);
+      requireUnfinished(draft);
+      if (entrant.botLevel) throw refusal('ERR_BAD_REQUEST', 'a house bot needs no device');
+      entrant.seatCode = { hash: hashCode(code), isUsed: false };
+    });
+    return { code };
+  }
+
+  /** To every match that waits for a loadout, and to a break. */
+  async addTime(player: Player, request: RequestBody<'tournament:addTime'>): Changed {
+    const { director, keeper, tournaments } = this.needs;
+    const { tournamentId, seconds } = request;
+    const byMs = Math.round(seconds * 1000);
+    await this.edit(player, request, async (draft) => {
+      requireUnderWay(draft);
+      const matches = await Promise.all(
+        director
+          .matchesOf(tournamentId)
+          .map(({ id }) => keeper.apply(id, { type: 'extend', byMs })),
+      );
+      if (!isInBreak(draft) && !matches.some(({ phase }) => phase === 'preparing')) {
+        throw refusal(
+          'ERR_WRONG_PHASE',
+          'no time was added, because only battles are on; pause to hold the next round',
+        );
+      }
+      postpone(draft, byMs);
+      note(draft, Date.now(), `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`);
+    });
+    return { tournament: await tournaments.view(tournamentId) };
+  }
+
+  pause(player: Player, request: About): Changed {
+    return this.edit(player, request, (draft) => {
+      requireUnderWay(draft);
+      pause(draft, Date.now());
+    });
+  }
+
+  resume(player: Player, request: About): Changed {
+    return this.edit(player, request, (draft) => {
+      requireUnderWay(draft);
+      resume(draft, Date.now());
+    });
+  }
+
+  correct(player: Player, request: RequestBody<'tournament:correct'>): Changed {
+    return this.edit(player, request, (draft) =>
+      correct(draft, request.pairingId, request.winnerId, Date.now()),
+    );
+  }
+
+  end(player: Player, request: About): Changed {
+    return this.edit(player, request, (draft) => {
+      if (draft.endedEarly) return;
+      requireUnderWay(draft);
+      endEarly(draft);
+      note(draft, Date.now(), 'The tournament was ended early.');
+    });
+  }
+
+  address(player: Player, request: RequestBody<'tournament:address'>): Changed {
+    return this.edit(player, request, (draft) => {
+      if (request.address !== null && !this.needs.addresses().includes(request.address)) {
+        throw refusal('ERR_BAD_REQUEST', "address: not one of this server's addresses");
+      }
+      draft.address = request.address;
+    });
+  }
+
+  /** Cancels the earlier key and all seat codes, and with them the control of every other device. */
+  async key(player: Player, request: About): Promise<{ key: string }> {
+    const key = formatCode(newRecoveryCode());
+    await this.edit(player, request, (draft) => {
+      draft.keyHash = hashCode(key);
+      draft.organiserIds = [player.id];
+      for (const entrant of draft.entrants) entrant.seatCode = null;
+    });
+    return { key };
+  }
+
+  async delete(player: Player, { tournamentId }: About): Promise<object> {
+    await this.needs.director.remove(tournamentId, (tournament) =>
+      requireOrganiser(tournament, player),
+    );
+    return {};
+  }
+
+  private edit(player: Player, { tournamentId }: About, edit: Edit): Changed {
+    return this.needs.tournaments.change(tournamentId, (draft) =>
+      edit(requireOrganiser(draft, player)),
+    );
+  }
+}

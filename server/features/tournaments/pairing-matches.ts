@@ -1,0 +1,157 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Game } from '../../../shared/engine/game.ts';
+import { bySeat, SEATS, swapIf } from '../../../shared/engine/seat.ts';
+import { hasEnded } from '../../../shared/protocol/match.ts';
+import { newInvite } from '../../lib/ids.ts';
+import { botSupply, isSlow } from '../matches/house-bot.ts';
+import { newcomer, type Command } from '../matches/lifecycle.ts';
+import { openMatch } from '../matches/new-match.ts';
+import { tossForSeats } from '../matches/seats.ts';
+import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
+import { entrantsById } from './draw/pairings.ts';
+import {
+  recordGame,
+  seriesTermsOf,
+  voidOpenGame,
+  winnersSoFar,
+  type Ending,
+} from './draw/settle.ts';
+
+// Between the draw and the matches that play it out.
+
+export const openGameOf = ({ games }: PairingRecord): string | undefined =>
+  games.find(({ state }) => state === 'open')?.matchId;
+
+/** Maps between the seats of a pairing's match and the pairing's sides, either way. */
+const acrossIn = ({ games }: PairingRecord, id: string | undefined): ReturnType<typeof swapIf> =>
+  swapIf(games.find(({ matchId }) => matchId === id)?.isSwapped);
+
+type Bots = ReturnType<typeof botSupply>;
+
+const seatFor = ({ playerId, name, botLevel, loadout }: Entrant, bots: Bots): SeatRecord =>
+  botLevel
+    ? { ...bots(botLevel), playerId, name }
+    : { ...newcomer({ id: playerId, name }), standby: loadout };
+
+/** Adds the next game to a pairing, and gives its match. */
+function openGame(
+  tournament: TournamentRecord,
+  pairing: PairingRecord,
+  game: Game,
+  bots: Bots,
+): MatchRecord {
+  const { rules, tickMs, prepareSeconds, private: isPrivate } = tournament.terms;
+  const entrants = entrantsById(tournament);
+  const series = seriesTermsOf(tournament, pairing);
+  const winners = winnersSoFar(pairing);
+  const last = pairing.games.findLast(({ state }) => state === 'played');
+  const isSwapped = last && game.hasUnevenSeats ? !last.isSwapped : tossForSeats(game);
+  const across = swapIf(isSwapped);
+  const terms = {
+    rules,
+    tickMs,
+    prepareMs: Math.round(prepareSeconds * 1000),
+    invite: isPrivate ? newInvite() : null,
+    tournamentId: tournament.id,
+    series:
+      series.bestOf + series.tieBreaks > 1
+        ? { ...series, earlier: winners.map((side) => across(side)), firstId: null, nextId: null }
+        : null,
+  };
+  const seats = bySeat((seat) => {
+    const entrant = entrants.get(pairing.sides[across(seat)]);
+    return entrant ? seatFor(entrant, bots) : null;
+  });
+  const match = openMatch(game, terms, seats);
+  tournament.matchIds.push(match.id);
+  pairing.games.push({
+    matchId: match.id,
+    state: 'open',
+    winner: null,
+    ...(isSwapped && { isSwapped }),
+  });
+  pairing.nextGameAt = null;
+  return match;
+}
+
+/** Other matches go on while its bots choose. */
+export async function openGames(
+  tournament: TournamentRecord,
+  pairings: PairingRecord[],
+  game: Game,
+): Promise<MatchRecord[]> {
+  const bots = botSupply(game, tournament.terms.rules.values);
+  const matches: MatchRecord[] = [];
+  for (const pairing of pairings) {
+    matches.push(openGame(tournament, pairing, game, bots));
+    if (matches.at(-1)?.seats.some((seat) => isSlow(game, seat?.botLevel))) await nextTurn();
+  }
+  return matches;
+}
+
+function endingOf(pairing: PairingRecord, match: MatchRecord): Ending {
+  const { id, concession, abortReason, outcome } = match;
+  const across = acrossIn(pairing, id);
+  if (concession?.reason === 'forfeit') return { forfeitedBy: across(concession.seat) };
+  if (abortReason === 'no-show') return { forfeitedBy: 'both' };
+  return { winner: across(outcome?.winner ?? null) };
+}
+
+/** Takes from a pairing's open match what its players submitted, and its result once it has one. */
+export function takeNews(
+  tournament: TournamentRecord,
+  pairing: PairingRecord,
+  match: MatchRecord | undefined,
+): void {
+  const across = acrossIn(pairing, match?.id);
+  for (const seat of SEATS) {
+    const entrant = tournament.entrants.find(({ id }) => id === pairing.sides[across(seat)]);
+    if (entrant && !entrant.botLevel)
+      entrant.loadout = match?.seats[seat]?.loadout ?? entrant.loadout;
+  }
+  const game = pairing.games.find(({ matchId }) => matchId === match?.id);
+  if (game && match?.phase === 'running') game.hasBegun = true;
+  if (!match) recordGame(tournament, pairing, { winner: null });
+  // Only the operator can have called it off while it was open, and then it is played again.
+  else if (match.abortReason === 'cancelled') voidOpenGame(pairing);
+  else if (hasEnded(match.phase)) recordGame(tournament, pairing, endingOf(pairing, match));
+}
+
+/** What an unfinished match must do to agree with its tournament, which may have been deleted. */
+export function ordersFor(match: MatchRecord, tournament: TournamentRecord | undefined): Command[] {
+  const pairing = tournament?.pairings.find(({ games }) =>
+    games.some(({ matchId }) => matchId === match.id),
+  );
+  if (!tournament || !pairing) return [{ type: 'cancel' }];
+  const entrants = entrantsById(tournament);
+  const across = acrossIn(pairing, match.id);
+  const seated = SEATS.flatMap((side) => {
+    const [occupant, entrant] = [match.seats[across(side)], entrants.get(pairing.sides[side])];
+    return occupant && entrant ? { side, occupant, entrant } : [];
+  });
+
+  if (openGameOf(pairing) !== match.id) {
+    const { winner, cause } = pairing.result ?? {};
+    const quitter =
+      cause === 'withdrawal' && winner !== null && seated.find(({ side }) => side !== winner);
+    return [
+      quitter
+        ? { type: 'leave', playerId: quitter.occupant.playerId, forGood: true }
+        : { type: 'cancel' },
+    ];
+  }
+  const orders: Command[] = seated
+    .filter(
+      ({ occupant, entrant }) =>
+        occupant.playerId !== entrant.playerId || occupant.name !== entrant.name,
+    )
+    .map(({ occupant, entrant }) => ({
+      type: 'reseat',
+      playerId: occupant.playerId,
+      player: { id: entrant.playerId, name: entrant.name },
+    }));
+  if (tournament.phase === 'paused' && match.deadline !== null) orders.push({ type: 'hold' });
+  if (tournament.phase !== 'paused' && match.heldMs !== null) orders.push({ type: 'resume' });
+  return orders;
+}

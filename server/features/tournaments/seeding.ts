@@ -1,0 +1,30 @@
+import { randomInt } from 'node:crypto';
+import type { Ratings } from '../ratings/ratings.ts';
+import { refusal } from '../../lib/request-error.ts';
+import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
+import { requireEntrant } from './draw/roster.ts';
+
+/** Puts these first, in this order. Anyone who entered meanwhile follows. */
+export function seedByHand(tournament: TournamentRecord, playerIds: string[]): void {
+  const listed = playerIds.map((playerId) => requireEntrant(tournament, playerId));
+  if (new Set(listed).size < listed.length)
+    throw refusal('ERR_BAD_REQUEST', 'playerIds: someone is listed twice');
+  tournament.entrants = [...new Set([...listed, ...tournament.entrants])];
+}
+
+/** Equal ratings keep the order of entry, and bots come after people. */
+export async function seedForStart(tournament: TournamentRecord, ratings: Ratings): Promise<void> {
+  const { seeding, game } = tournament.terms;
+  const meritOf = async ({ absence, botLevel, playerId }: Entrant): Promise<number> => {
+    if (absence) return -2;
+    if (seeding === 'rating') return botLevel ? -1 : ratings.rating(playerId, game);
+    return seeding === 'random' ? randomInt(2 ** 47) : 0;
+  };
+  const scored = tournament.entrants.map(async (entrant) => ({
+    entrant,
+    merit: await meritOf(entrant),
+  }));
+  tournament.entrants = (await Promise.all(scored))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ entrant }) => entrant);
+}

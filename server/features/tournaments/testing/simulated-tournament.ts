@@ -1,0 +1,129 @@
+import { games } from '../../../../shared/games/registry.ts';
+import { advance, makeDraw, nextDueAt } from '../draw/advance.ts';
+import { enter, withdraw } from '../draw/roster.ts';
+import { recordGame } from '../draw/settle.ts';
+import { newTournament, termsOf } from '../new-tournament.ts';
+import { presentTournament } from '../present.ts';
+
+/** Every format, with the terms that change its shape. */
+export const SHAPES = [
+  ['single', {}],
+  ['double', {}],
+  ['round-robin', {}],
+  ['swiss', {}],
+  ['swiss', { topCut: 4 }],
+];
+
+const NOWHERE = {
+  keeper: { unfinished: new Map() },
+  presence: { isOnline: () => true },
+  addresses: () => [],
+};
+
+/** A tournament played on paper: the real draw, with results handed in. Entrant n is `pn`, seed n. */
+export class Paper {
+  now = 0;
+  opened = 0;
+
+  static async start(format, count, terms = {}) {
+    const paper = new Paper();
+    const request = { name: 'Cup', game: 'armies', format, breakSeconds: 0, ...terms };
+    paper.record = newTournament(termsOf(request, games), 'organiser', 'key');
+    for (let n = 1; n <= count; n++) enter(paper.record, { id: `p${n}`, name: `P${n}` });
+    await makeDraw(paper.record);
+    return paper.change();
+  }
+
+  /** Like a turn of the director, and read back from its stored form each time. */
+  async change(edit = () => {}) {
+    edit(this.record);
+    for (const pairing of await advance(this.record, this.now)) {
+      pairing.games.push({ matchId: `m${++this.opened}`, state: 'open', winner: null });
+      pairing.nextGameAt = null;
+    }
+    this.record = JSON.parse(JSON.stringify(this.record));
+    return this;
+  }
+
+  get open() {
+    return this.record.pairings.filter(({ games }) => games.at(-1)?.state === 'open');
+  }
+
+  get view() {
+    return presentTournament(this.record, NOWHERE);
+  }
+
+  get ranking() {
+    return this.view.standings.map(({ name }) => name);
+  }
+
+  pairing(id) {
+    return this.view.pairings.find((each) => each.id === id);
+  }
+
+  column(criterion) {
+    return this.view.standings.map(({ scores }) => scores[criterion]);
+  }
+
+  row(n) {
+    return this.view.standings.find(({ playerId }) => playerId === `p${n}`);
+  }
+
+  /** The open pairing of this entrant. */
+  matchOf(n) {
+    return this.open.find(({ sides }) => sides.includes(n));
+  }
+
+  /** Ends this entrant's open game as their `win`, `loss`, `draw`, `no-show` or `double no-show`. */
+  play(n, how = 'win') {
+    const { id, sides } = this.matchOf(n);
+    const seat = sides.indexOf(n);
+    const endings = {
+      win: { winner: seat },
+      loss: { winner: 1 - seat },
+      draw: { winner: null },
+      'no-show': { forfeitedBy: seat },
+      'double no-show': { forfeitedBy: 'both' },
+    };
+    return this.end(id, endings[how]);
+  }
+
+  withdraw(n, how = 'left') {
+    return this.change((record) => withdraw(record, this.entrant(n), how));
+  }
+
+  /** Goes on to the next session, or to the next game of a series. */
+  endBreak() {
+    this.now = nextDueAt(this.record);
+    return this.change();
+  }
+
+  copy() {
+    return Object.assign(new Paper(), structuredClone({ ...this }));
+  }
+
+  entrant(n) {
+    return this.record.entrants.find(({ id }) => id === n);
+  }
+
+  end(id, ending) {
+    return this.change((record) =>
+      recordGame(
+        record,
+        record.pairings.find((each) => each.id === id),
+        ending,
+      ),
+    );
+  }
+
+  /** Ends the games that are open now. By default the better seed wins. */
+  async playSession(endingOf = ({ sides }) => ({ winner: Number(sides[1] < sides[0]) })) {
+    for (const pairing of this.open) await this.end(pairing.id, endingOf(pairing));
+    return this;
+  }
+
+  async playOut(endingOf) {
+    while (this.open.length > 0) await this.playSession(endingOf);
+    return this;
+  }
+}

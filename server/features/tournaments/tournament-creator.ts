@@ -1,0 +1,77 @@
+import type { Catalogue } from '../../../shared/engine/catalogue.ts';
+import type { Answers } from '../../../shared/protocol/events.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
+import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { newRecoveryCode } from '../../lib/ids.ts';
+import type { Limits } from '../../lib/limits.ts';
+import { refusal } from '../../lib/request-error.ts';
+import { formatCode } from '../../lib/secrets.ts';
+import type { TournamentRecord } from '../../store/tournament-record.ts';
+import { Turns } from '../../lib/keyed-mutex.ts';
+import { addBots } from './bots.ts';
+import type { Director } from './tournament-runner.ts';
+import { makeDraw } from './draw/advance.ts';
+import { activeEntrants } from './draw/pairings.ts';
+import { newTournament, termsOf } from './new-tournament.ts';
+import { requireOrganiser } from './organiser.ts';
+
+const MIN_REHEARSAL_ENTRANTS = 8;
+const REHEARSAL = { private: true, tickMs: 250, breakSeconds: 12 };
+
+type Founded = Answers['tournament:create'];
+
+/** The ways in which a tournament comes to be. */
+export class Founding {
+  /** By player, so that tournaments made in parallel cannot pass the limit together. */
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly director: Director,
+    private readonly games: Catalogue,
+    private readonly limits: Limits,
+  ) {}
+
+  create(player: Player, request: RequestBody<'tournament:create'>): Promise<Founded> {
+    return this.found(player, { terms: termsOf(request, this.games), address: null });
+  }
+
+  /** The same terms, and nobody entered. */
+  async clone(player: Player, id: string): Promise<Founded> {
+    return this.found(player, requireOrganiser(await this.director.find(id), player));
+  }
+
+  /** A quick, private copy with a bot for every entrant, which starts at once. */
+  async rehearse(player: Player, id: string): Promise<Founded> {
+    const original = requireOrganiser(await this.director.find(id), player);
+    const terms = {
+      ...original.terms,
+      ...REHEARSAL,
+      name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
+    };
+    const founded = await this.found(player, { ...original, terms });
+    await this.director.change(founded.tournamentId, (draft) => {
+      addBots(draft, Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length), 'normal');
+      return makeDraw(draft);
+    });
+    return founded;
+  }
+
+  private found(
+    player: Player,
+    { terms, address }: Pick<TournamentRecord, 'terms' | 'address'>,
+  ): Promise<Founded> {
+    return this.turns.take(player.id, async () => {
+      const own = [...this.director.held.values()].filter(({ organiserIds }) =>
+        organiserIds.includes(player.id),
+      );
+      if (own.length >= this.limits.tournamentsPerPlayer) {
+        const cause = `you already organise ${own.length} unfinished tournaments`;
+        throw refusal('ERR_RATE_LIMIT', `${cause}; end or delete one first`);
+      }
+      const key = formatCode(newRecoveryCode());
+      const tournament = { ...newTournament(terms, player.id, key), address };
+      await this.director.add(tournament);
+      return { tournamentId: tournament.id, key };
+    });
+  }
+}

@@ -1,0 +1,191 @@
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { Catalogue } from '../../../shared/engine/catalogue.ts';
+import { hasEnded } from '../../../shared/protocol/match.ts';
+import { quote } from '../../../shared/text/quote.ts';
+import { isId } from '../../lib/ids.ts';
+import type { Log } from '../../lib/log.ts';
+import type { Keeper } from '../matches/match-manager.ts';
+import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+import type { TournamentRecord } from '../../store/tournament-record.ts';
+import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
+import { Turns } from '../../lib/keyed-mutex.ts';
+import { advance, nextDueAt, postpone } from './draw/advance.ts';
+import { tellNamesApart } from './draw/names.ts';
+import { openGameOf, openGames, ordersFor, takeNews } from './pairing-matches.ts';
+
+const RETRY_MS = 1000;
+/** A timer this long is set again when it fires, and stays clear of what `setTimeout` can hold. */
+const LONGEST_TIMER_MS = 3600_000;
+
+/** A tournament as the director hands it out. It never goes to a client as it is. */
+export type TournamentState = Readonly<TournamentRecord>;
+
+/** Changes a copy of a tournament, or throws a refusal. */
+export type Edit = (draft: TournamentRecord) => void | Promise<void>;
+
+interface DirectorEvents {
+  change: [tournament: TournamentRecord, before: TournamentRecord | null];
+  deleted: [tournament: TournamentRecord];
+}
+
+/**
+ * The one way in which a tournament changes. Each turn reads the results of its open matches,
+ * edits, advances, stores, and then makes its matches agree. Doing that again changes nothing,
+ * so recovering from a crash is just another turn.
+ */
+export class Director extends EventEmitter<DirectorEvents> {
+  /** Those that have not finished. */
+  readonly held = new Map<string, TournamentRecord>();
+  private readonly turns = new Turns();
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly nudged = new Set<string>();
+  private isStopped = false;
+
+  constructor(
+    private readonly store: TournamentStore,
+    private readonly keeper: Keeper,
+    private readonly games: Catalogue,
+    private readonly log: Log,
+  ) {
+    super();
+  }
+
+  get isBusy(): boolean {
+    return [...this.held.values()].some(({ phase }) => phase === 'running');
+  }
+
+  /** After the keeper has recovered its matches. */
+  async start(outageMs: number): Promise<void> {
+    for (const tournament of await this.store.unfinished()) {
+      tellNamesApart(tournament);
+      this.held.set(tournament.id, tournament);
+    }
+    this.keeper.on('change', ({ record: { tournamentId, phase } }) => {
+      if (tournamentId !== null && hasEnded(phase)) this.nudge(tournamentId);
+    });
+    await this.makeUpForOutage(outageMs);
+    // A tournament that was ended or deleted just before a crash may have left matches open.
+    const ids = this.keeper.unfinished.all().flatMap(({ record }) => record.tournamentId ?? []);
+    for (const id of new Set(ids)) this.nudge(id);
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    await this.turns.drain();
+  }
+
+  async makeUpForOutage(byMs: number): Promise<void> {
+    const extend: Edit = (draft) => postpone(draft, draft.phase === 'running' ? byMs : 0);
+    await Promise.all([...this.held.keys()].map((id) => this.unasked(id, extend)));
+  }
+
+  async find(id: string): Promise<TournamentRecord> {
+    const found = await this.lookUp(id);
+    if (!found) throw refusal('ERR_NOT_FOUND', `there is no tournament ${quote(id)}`);
+    return found;
+  }
+
+  async add(tournament: TournamentRecord): Promise<void> {
+    await this.store.save(tournament);
+    this.held.set(tournament.id, tournament);
+    setImmediate(() => this.emit('change', tournament, null));
+  }
+
+  change(id: string, edit: Edit): Promise<TournamentRecord> {
+    return this.turns.take(id, async () => this.takeTurn(await this.find(id), edit));
+  }
+
+  /** `check` may refuse. Finished matches stay, since they are their players' history. */
+  remove(id: string, check: (tournament: TournamentRecord) => void): Promise<void> {
+    return this.turns.take(id, async () => {
+      const tournament = await this.find(id);
+      check(tournament);
+      await this.store.remove(id);
+      this.held.delete(id);
+      this.wakeAt(id, Infinity);
+      await this.direct(id, undefined);
+      setImmediate(() => this.emit('deleted', tournament));
+    });
+  }
+
+  matchesOf(id: string): MatchRecord[] {
+    return this.keeper.unfinished
+      .all()
+      .flatMap(({ record }) => (record.tournamentId === id ? record : []));
+  }
+
+  private async lookUp(id: string): Promise<TournamentRecord | undefined> {
+    return this.held.get(id) ?? (isId(id) ? this.store.find(id) : undefined);
+  }
+
+  private async takeTurn(before: TournamentRecord, edit?: Edit): Promise<TournamentRecord> {
+    const draft = structuredClone(before);
+    for (const pairing of draft.pairings) {
+      const matchId = openGameOf(pairing);
+      if (matchId) takeNews(draft, pairing, await this.keeper.lookUp(matchId));
+    }
+    await edit?.(draft);
+    const game = valueOrRefuse(this.games.find(draft.terms.game));
+    const matches = await openGames(draft, await advance(draft, Date.now()), game);
+
+    const hasChanged = !isDeepStrictEqual(draft, before);
+    if (matches.length > 0) await this.keeper.addAll(matches, writeTournament(draft));
+    else if (hasChanged) await this.store.save(draft);
+    if (draft.phase === 'finished') this.held.delete(draft.id);
+    else this.held.set(draft.id, draft);
+    this.wakeAt(draft.id, nextDueAt(draft));
+    await this.direct(draft.id, draft);
+    if (hasChanged) setImmediate(() => this.emit('change', draft, before));
+    return draft;
+  }
+
+  /** The tournament is stored by now, so a failure here is tried again rather than reported. */
+  private async direct(id: string, tournament: TournamentRecord | undefined): Promise<void> {
+    const orders = this.matchesOf(id).flatMap((match) =>
+      ordersFor(match, tournament).map((order) =>
+        this.keeper.apply(match.id, (record) =>
+          hasEnded(record.phase) ? { type: 'settle' } : order,
+        ),
+      ),
+    );
+    await Promise.all(orders).catch((error: unknown) => this.tryAgainSoon(id, error));
+  }
+
+  /** Results that come together share one turn. */
+  private nudge(id: string): void {
+    if (this.nudged.has(id) || this.isStopped) return;
+    this.nudged.add(id);
+    void this.unasked(id);
+  }
+
+  private async unasked(id: string, edit?: Edit): Promise<void> {
+    try {
+      await this.turns.take(id, async () => {
+        this.nudged.delete(id);
+        const tournament = await this.lookUp(id);
+        await (tournament ? this.takeTurn(tournament, edit) : this.direct(id, undefined));
+      });
+    } catch (error) {
+      this.tryAgainSoon(id, error);
+    }
+  }
+
+  private tryAgainSoon(id: string, error: unknown): void {
+    this.log.error({ err: error, tournamentId: id }, 'could not advance a tournament');
+    this.wakeAt(id, Date.now() + RETRY_MS);
+  }
+
+  private wakeAt(id: string, time: number): void {
+    clearTimeout(this.timers.get(id));
+    this.timers.delete(id);
+    if (time === Infinity || this.isStopped) return;
+    const waitMs = Math.min(LONGEST_TIMER_MS, Math.max(1, time - Date.now()));
+    this.timers.set(
+      id,
+      setTimeout(() => this.nudge(id), waitMs),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { RATE_WINDOW_SECONDS } from './limits.ts';
+import { Refusal } from './request-error.ts';
+
+export class TooFast extends Refusal {
+  constructor(
+    cause: string,
+    retryAfterSeconds: number,
+    /** How many times the allowance has been asked for in this window. */
+    readonly excess: number,
+  ) {
+    super({
+      code: 'ERR_RATE_LIMIT',
+      message: `${cause}; try again in ${retryAfterSeconds} s`,
+      retryAfterSeconds,
+    });
+  }
+}
+
+/** An allowance for each key, which comes back whole with every window. */
+export class Rate {
+  private readonly limiter: RateLimiterMemory | null;
+
+  constructor(
+    private readonly points: number,
+    private readonly cause: string,
+  ) {
+    this.limiter =
+      points < Infinity ? new RateLimiterMemory({ points, duration: RATE_WINDOW_SECONDS }) : null;
+  }
+
+  /** Throws `TooFast` once the allowance is spent. */
+  async spend(key: string, cost = 1): Promise<void> {
+    await this.limiter?.consume(key, cost).catch((state: unknown) => {
+      throw this.tooFast(state as RateLimiterRes);
+    });
+  }
+
+  private tooFast({ msBeforeNext, consumedPoints }: RateLimiterRes): TooFast {
+    return new TooFast(
+      this.cause,
+      Math.max(1, Math.ceil(msBeforeNext / 1000)),
+      consumedPoints / this.points,
+    );
+  }
+}
