@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BotLevel, Outcome } from '../../shared/engine/game.ts';
-import type { Fault, Result } from '../../shared/engine/result.ts';
+import type { ErrorInfo, Result } from '../../shared/engine/result.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { Match } from '../../shared/protocol/match.ts';
 
@@ -17,7 +17,7 @@ export interface SentInput {
   /** The receipt in the player's view reaches this number when a tick has applied the input. */
   seq: number;
   /** Null once the server has queued it, or why it never will. */
-  fault: Promise<Fault | null>;
+  fault: Promise<ErrorInfo | null>;
 }
 
 export interface BoardProps<Rules, Setup, View, Input = never> {

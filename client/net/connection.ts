@@ -1,5 +1,5 @@
 import { io, WebSocket, XHR, type Socket } from 'socket.io-client';
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
 import { BASE_PATH } from './address.ts';
 import { identity, keepIdentity, setAsideIdentity } from './identity.ts';
@@ -66,7 +66,7 @@ socket.on('disconnect', (reason) => {
   if (reason === 'io server disconnect') socket.connect();
 });
 
-socket.on('connect_error', (error: Error & { data?: Fault }) => {
+socket.on('connect_error', (error: Error & { data?: ErrorInfo }) => {
   if (error.data?.code === 'ERR_UNAUTHORIZED' || error.data?.code === 'ERR_FORBIDDEN') {
     isBanned.set(error.data.code === 'ERR_FORBIDDEN');
     setAsideIdentity();

@@ -1,8 +1,8 @@
 import {
   fail,
   succeed,
-  type Failure,
-  type Fault,
+  type ErrorResult,
+  type ErrorInfo,
   type Result,
 } from '../../shared/engine/result.ts';
 import { apiPath } from './address.ts';
@@ -19,8 +19,8 @@ function authorisation(token = identity.get()?.token): Record<string, string> {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
-async function failureIn(response: Response): Promise<Failure> {
-  const { error } = (await response.json()) as { error: Fault };
+async function failureIn(response: Response): Promise<ErrorResult> {
+  const { error } = (await response.json()) as { error: ErrorInfo };
   return fail(error.code, error.message);
 }
 

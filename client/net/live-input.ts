@@ -1,10 +1,10 @@
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
 import type { SentInput } from '../games/game-client.ts';
 import { socket } from './connection.ts';
 import { request } from './request.ts';
 
-const OFFLINE: Fault = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
+const OFFLINE: ErrorInfo = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
 
 const sequence = new Sequence();
 socket.on('match', ({ view }) => sequence.note(view));

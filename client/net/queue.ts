@@ -3,7 +3,7 @@
  * keep that rule and the server does not, since a bot may queue while it plays.
  */
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
-import { fail, type Failure } from '../../shared/engine/result.ts';
+import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import type { QueuePlace } from '../../shared/protocol/lobby.ts';
 import type { Match } from '../../shared/protocol/match.ts';
 import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
@@ -14,7 +14,7 @@ import { clockOffset, myMatches } from './my-matches.ts';
 import { interceptRequests, request } from './request.ts';
 import { createSavedStore, createStore } from './store.ts';
 
-type Answer = Promise<{ ok: true } | Failure>;
+type Answer = Promise<{ ok: true } | ErrorResult>;
 
 const TAKES_A_SEAT: readonly RequestName[] = [
   'match:create',

@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io-client';
-import type { Failure } from '../../shared/engine/result.ts';
+import type { ErrorResult } from '../../shared/engine/result.ts';
 import type { Reply } from '../../shared/protocol/events.ts';
 import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
@@ -26,7 +26,7 @@ async function send<Name extends RequestName>(
 type Interceptor = <Answer>(
   name: RequestName,
   proceed: () => Promise<Answer>,
-) => Promise<Answer | Failure>;
+) => Promise<Answer | ErrorResult>;
 
 let intercept: Interceptor = (_name, proceed) => proceed();
 

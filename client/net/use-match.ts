@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Match, OwnSeat } from '../../shared/protocol/match.ts';
 import type { PlayerChange } from '../../shared/protocol/profile.ts';
 import { socket, whenConnected } from './connection.ts';
@@ -10,7 +10,7 @@ export interface WatchedMatch {
   match: Match | null;
   own: OwnSeat | null;
   spectators: number;
-  error: Fault | null;
+  error: ErrorInfo | null;
 }
 
 const RETRY_MS = 2000;

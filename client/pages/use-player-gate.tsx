@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { fail, type Failure } from '../../shared/engine/result.ts';
+import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { register } from '../net/account.ts';
 import { isBanned } from '../net/connection.ts';
@@ -35,7 +35,7 @@ export function usePlayerGate(): PlayerGate {
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
 
-  const becomePlayer = async (): Promise<{ ok: true } | Failure> => {
+  const becomePlayer = async (): Promise<{ ok: true } | ErrorResult> => {
     if (identity.get()) return { ok: true };
     // A new player would replace the banned one here, whose ban may be lifted.
     if (banned) return fail('ERR_FORBIDDEN', BANNED);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Failure } from '../../shared/engine/result.ts';
+import type { ErrorResult } from '../../shared/engine/result.ts';
 
-export type Task = () => Promise<{ ok: true } | Failure>;
+export type Task = () => Promise<{ ok: true } | ErrorResult>;
 
 export interface Action {
   isBusy: boolean;

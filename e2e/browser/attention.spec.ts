@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  openCup,
+  openTournament,
   STRONG,
   submitOwed,
   WEAK,
@@ -10,7 +10,7 @@ import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, expectUsable, heading, link, PHONE, test } from '../support/fixtures.ts';
 
 test('a practice battle pauses and gives way to the real match', async ({ device, server }) => {
-  const cup = await openCup(server, ['Ana', 'Bob'], { game: 'towers', tickMs: undefined });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { game: 'towers', tickMs: undefined });
   const [ana] = cup.players;
   const phone = await device(PHONE, { player: ana.player });
   await phone.goto(`/t/${cup.tournamentId}`);
@@ -57,7 +57,7 @@ test('a host in the workshop is brought to the friend, and hears of the rematch 
 });
 
 test('a phone that slept through a round wakes on that round', async ({ device, server }) => {
-  const cup = await openCup(server, ['Ana', 'Bob', 'Cid', 'Dan']);
+  const cup = await openTournament(server, ['Ana', 'Bob', 'Cid', 'Dan']);
   const [ana, ...others] = cup.players;
   const phone = await device(PHONE, { player: ana.player, hasBadWifi: true });
   await phone.goto(`/t/${cup.tournamentId}`);

@@ -1,5 +1,5 @@
 import {
-  openCup,
+  openTournament,
   owedMatch,
   submitOwed,
   WEAK,
@@ -24,7 +24,7 @@ test('the army of a practice fights round 1 while the phone is locked', async ({
   device,
   server,
 }) => {
-  const cup = await openCup(server, ['Ana', 'Bob'], { prepareSeconds: 2 });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { prepareSeconds: 2 });
   const [ana, bob] = cup.players;
   await bob.must('draft:save', { tournamentId: cup.tournamentId, loadout: WEAK });
   const phone = await device(PHONE, { player: ana.player });
@@ -71,7 +71,7 @@ test("a seat on a borrowed phone has a draft apart from the lender's", async ({
   device,
   server,
 }) => {
-  const cup = await openCup(server, ['Ana', 'Bob']);
+  const cup = await openTournament(server, ['Ana', 'Bob']);
   const [ana, bob] = cup.players;
   await cup.order('start');
   const { id: matchId } = await owedMatch(ana);
@@ -189,7 +189,7 @@ for (const how of ['a recovery code', 'a seat link']) {
     device,
     server,
   }) => {
-    const cup = await openCup(server, ['Ana', 'Bob']);
+    const cup = await openTournament(server, ['Ana', 'Bob']);
     const { tournamentId } = cup;
     const [ana] = cup.players;
     await ana.must('draft:save', { tournamentId, loadout: 'Mine sword' });

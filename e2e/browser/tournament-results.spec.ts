@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  openCup,
+  openTournament,
   owedMatch,
   STRONG,
   submitOwed,
@@ -22,7 +22,7 @@ test('a clone is renamed and edited on a phone, in a form whose choices all fit'
   device,
   server,
 }) => {
-  const cup = await openCup(server, [], { format: 'swiss', prepareSeconds: 45 });
+  const cup = await openTournament(server, [], { format: 'swiss', prepareSeconds: 45 });
   const { tournamentId } = await cup.order('clone');
   const phone = await device(
     { ...PHONE, viewport: { width: 390, height: 844 } },
@@ -60,7 +60,7 @@ test('the projector shows the series score, an announcement, and both scores of 
   server,
 }) => {
   const terms = { bestOf: 3, tickMs: 5000, breakSeconds: 3600 };
-  const cup = await openCup(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], terms);
+  const cup = await openTournament(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], terms);
   const [jana, rudi, eva, ivo] = cup.players;
   const projector = await device(PROJECTOR);
   await projector.goto(`/t/${cup.tournamentId}/screen`);
@@ -90,7 +90,7 @@ test('players are told of a correction, of a moved seat and of a removal after t
   device,
   server,
 }) => {
-  const cup = await openCup(server, ['Jana', 'Rudi'], { format: 'swiss', rounds: 1 });
+  const cup = await openTournament(server, ['Jana', 'Rudi'], { format: 'swiss', rounds: 1 });
   const [jana, rudi] = cup.players;
   const { tournamentId } = cup;
   const guest = await server.player('Guest');
@@ -112,18 +112,18 @@ test('players are told of a correction, of a moved seat and of a removal after t
   await expect(link(phone, 'See why')).toHaveCount(0);
   await expectUsable(phone);
 
-  const desk = await device(PHONE, { player: cup.organiser.player });
-  await desk.goto(`/t/${tournamentId}`);
-  await button(desk, 'Rudi').tap();
-  await button(desk, 'Remove').tap();
-  await button(desk, 'Yes, remove').tap();
+  const rpcServer = await device(PHONE, { player: cup.organiser.player });
+  await rpcServer.goto(`/t/${tournamentId}`);
+  await button(rpcServer, 'Rudi').tap();
+  await button(rpcServer, 'Remove').tap();
+  await button(rpcServer, 'Yes, remove').tap();
   await expect(heading(phone, 'You are the champion')).toBeVisible();
   await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Jana']);
 });
 
 test('an overruled game no longer claims its series', async ({ device, server }) => {
   const terms = { format: 'swiss', rounds: 1, bestOf: 3 };
-  const cup = await openCup(server, ['Jana', 'Rudi'], terms);
+  const cup = await openTournament(server, ['Jana', 'Rudi'], terms);
   const [jana, rudi] = cup.players;
   await cup.order('start');
   const { id: matchId } = await owedMatch(jana);
@@ -142,7 +142,7 @@ test('an overruled game no longer claims its series', async ({ device, server })
 
 test('a refusal to add time goes once a clock runs again', async ({ device, server }) => {
   const terms = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 300 };
-  const cup = await openCup(server, ['Ana', 'Bob'], terms);
+  const cup = await openTournament(server, ['Ana', 'Bob'], terms);
   const page = await device(PHONE, { player: cup.organiser.player });
   await cup.order('start');
   const [matchId] = await Promise.all(cup.players.map((each) => submitOwed(each, STRONG)));

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  openCup,
+  openTournament,
   owedMatch,
   submitOwed,
   WEAK,
@@ -102,7 +102,7 @@ test("a seat moves to a borrowed phone, whose owner stays signed in, and control
   device,
   server,
 }) => {
-  const cup = await openCup(server, ['Flat battery', 'Lender']);
+  const cup = await openTournament(server, ['Flat battery', 'Lender']);
   const [flat, lender] = cup.players;
   await cup.order('start');
   const laptop = await device(LAPTOP, { player: cup.organiser.player });
@@ -143,7 +143,7 @@ test('a bracket of 64 is readable on a phone, a laptop and the projector', async
   device,
   server,
 }) => {
-  const cup = await openCup(server, namesUpTo(64), { format: 'double', breakSeconds: 3600 });
+  const cup = await openTournament(server, namesUpTo(64), { format: 'double', breakSeconds: 3600 });
   const projector = await device(PROJECTOR);
   await projector.goto(`/t/${cup.tournamentId}/screen`);
   await expect(heading(projector, '64 entrants')).toBeVisible();
@@ -189,7 +189,7 @@ test('the projector shows live battles, and no result before its battle has ende
   device,
   server,
 }) => {
-  const cup = await openCup(server, namesUpTo(16), {
+  const cup = await openTournament(server, namesUpTo(16), {
     rules: 'classic',
     tickMs: 1000,
     breakSeconds: 3600,
@@ -231,7 +231,7 @@ test('an army that was on the screen fights when time runs out, though the page 
   device,
   server,
 }) => {
-  const cup = await openCup(server, ['Dreamer', 'Bob'], { prepareSeconds: 2 });
+  const cup = await openTournament(server, ['Dreamer', 'Bob'], { prepareSeconds: 2 });
   const [dreamer, bob] = cup.players;
   const phone = await device(PHONE, { player: dreamer.player });
   await phone.goto(`/t/${cup.tournamentId}`);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
 import {
   alwaysSubmit,
-  openCup,
+  openTournament,
   owedMatch,
   STRONG,
   submitOwed,
@@ -14,8 +14,11 @@ import { start } from '../support/killable.ts';
 test('killed in a round and in a break, a tournament comes back with both clocks extended', async () => {
   const data = scratchFolder();
   const first = await start(data);
-  const resting = await openCup(first, ['Ana', 'Bob'], { format: 'double', breakSeconds: 5 });
-  const building = await openCup(first, ['Eva', 'Ivo'], { prepareSeconds: 5 });
+  const resting = await openTournament(first, ['Ana', 'Bob'], {
+    format: 'double',
+    breakSeconds: 5,
+  });
+  const building = await openTournament(first, ['Eva', 'Ivo'], { prepareSeconds: 5 });
   await resting.order('start');
   await Promise.all(resting.players.map((player, n) => submitOwed(player, [STRONG, WEAK][n])));
   const { organiser } = resting;
@@ -46,7 +49,7 @@ test(
   async () => {
     const data = scratchFolder();
     let server = await start(data);
-    const { players, tournamentId, order } = await openCup(server, [...'ABCDEF'], {
+    const { players, tournamentId, order } = await openTournament(server, [...'ABCDEF'], {
       format: 'double',
       bestOf: 3,
     });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
-import { Callers } from '../../server/api/proxy-trust.ts';
+import { ProxyTrust } from '../../server/api/proxy-trust.ts';
 import { ROOT } from '../support/muster.ts';
 import { runNginx } from './nginx.ts';
 
@@ -18,7 +18,7 @@ let nodes, nginx;
 test.skip(process.platform !== 'linux', 'Only Linux has a whole range of loopback addresses');
 
 test.beforeAll(async () => {
-  const callers = new Callers(
+  const callers = new ProxyTrust(
     { trustProxy: [/MUSTER_TRUST_PROXY: (.*)/.exec(compose)[1]] },
     console,
   );

@@ -107,8 +107,8 @@ export async function expectUsable(page) {
   );
   const tooSmall = await page
     .locator(':is(button, input, a):not(footer a):visible')
-    .evaluateAll((controls) =>
-      controls
+    .evaluateAll((inputBuffer) =>
+      inputBuffer
         .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
         .map((each) => each.outerHTML),
     );

@@ -5,7 +5,7 @@ import { operatorRoutes } from './http/operator-routes.ts';
 import { NO_LIMITS } from '../lib/limits.ts';
 import { OPERATOR, testServer } from '../testing/server.ts';
 import {
-  openCup,
+  openTournament,
   owedMatch,
   STRONG,
   submitOwed,
@@ -115,7 +115,11 @@ const ROUTES = {
 /** A private round robin in its first round, and a private match that its owner has played before. */
 async function setScene(server) {
   const terms = { format: 'round-robin', private: true, tickMs: 5000 };
-  const { organiser, players, tournamentId, order } = await openCup(server, [...'ABCD'], terms);
+  const { organiser, players, tournamentId, order } = await openTournament(
+    server,
+    [...'ABCD'],
+    terms,
+  );
   await order('start');
   const { id: matchId, seats } = await owedMatch(players[0]);
   const [owner, opponent] = seats.map(({ playerId }) =>

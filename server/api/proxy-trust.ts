@@ -4,7 +4,7 @@ import proxyAddress from 'proxy-addr';
 import type { Log } from '../lib/log.ts';
 import { causeOf, PlainError } from '../lib/plain-error.ts';
 
-export interface Exposure {
+export interface ProxyOptions {
   publicUrl?: string;
   /** Addresses or ranges of the proxies whose forwarded headers count. */
   trustProxy?: string[];
@@ -37,13 +37,13 @@ function compileProxies(list: string[]): (address: string, hop: number) => boole
 }
 
 /** Where a request comes from, as far as that can be believed. */
-export class Callers {
+export class ProxyTrust {
   private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly origins: (string | undefined)[];
   private hasWarned = false;
 
   constructor(
-    { publicUrl, trustProxy = [], allowOrigins = [] }: Exposure,
+    { publicUrl, trustProxy = [], allowOrigins = [] }: ProxyOptions,
     private readonly log: Log,
   ) {
     this.isProxy = compileProxies(trustProxy);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Assembly, Ports } from './options.ts';
-import { wireFeatures } from './wiring.ts';
+import { createFeatures } from './wiring.ts';
 import { createRelaySite } from '../api/http/relay-site.ts';
 import { createSite } from '../api/http/site.ts';
 import { newId, newToken } from '../lib/ids.ts';
@@ -9,10 +9,10 @@ import { createIo, dropSockets, serveSockets } from '../api/socket/transport/soc
 import { clusterIdOf, LEASE_MS } from '../store/lease.ts';
 import { openPostgres, unusableDatabase, wasRolledBack } from '../store/postgres.ts';
 import { Bus } from '../cluster/bus.ts';
-import { Candidacy, type StartTerm } from '../cluster/leader-election.ts';
-import { Desk } from '../cluster/rpc-server.ts';
-import { FarHall } from '../cluster/remote-gateway.ts';
-import { createFronts } from '../cluster/node-sites.ts';
+import { LeaderElection, type StartTerm } from '../cluster/leader-election.ts';
+import { RpcServer } from '../cluster/rpc-server.ts';
+import { RemoteGateway } from '../cluster/remote-gateway.ts';
+import { createNodeSites } from '../cluster/node-sites.ts';
 import { connectRedis } from '../cluster/redis.ts';
 import { answerWith } from '../cluster/tunnel.ts';
 
@@ -36,7 +36,7 @@ const quietOnceLost = (log: Log, lost: AbortSignal): Log => ({
 });
 
 /** A server on PostgreSQL. Every node takes connections, and the one with the lease runs the features. */
-export async function assembleNode(
+export async function startClusterNode(
   { options, settings, http, serveSites }: Ports,
   databaseUrl: string,
 ): Promise<Assembly> {
@@ -44,14 +44,14 @@ export async function assembleNode(
   const clusterId = await migrateAndName(databaseUrl);
   const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
   const nodeId = newId();
-  const isDeposed = (sender: string): boolean => hall.link.followsOtherThan(sender);
+  const isDeposed = (sender: string): boolean => gateway.link.followsOtherThan(sender);
   const io = createIo(redis ? { adapter: redis.adapter(clusterId, { nodeId, isDeposed }) } : {});
   const bus = new Bus(nodeId, io, redis);
-  const hall = new FarHall(io, bus);
+  const gateway = new RemoteGateway(io, bus);
   const assembly: Pick<Assembly, 'services'> = {};
 
   const startTerm: StartTerm = async (db, lease) => {
-    const { services, commits, start, stopClocks } = wireFeatures(db, {
+    const { services, commits, start, stopClocks } = createFeatures(db, {
       ...settings,
       log: quietOnceLost(log, lease.lost),
       fence: (transaction) => lease.renew(transaction),
@@ -61,7 +61,7 @@ export async function assembleNode(
       'failed',
       (error, isUndone) => isUndone || wasRolledBack(error) || lease.lose(error),
     );
-    const stopFeatures = (): Promise<void> => stopClocks().then(() => services.keeper.stop());
+    const stopFeatures = (): Promise<void> => stopClocks().then(() => services.matchManager.stop());
     try {
       await start(!redis ? 'restart' : lease.wasHandedOver ? 'handover' : 'takeover');
     } catch (error) {
@@ -73,17 +73,17 @@ export async function assembleNode(
       main: createSite(services, { publicUrl, operatorKey }),
       relay: createRelaySite(services, settings.siteUrl),
     });
-    const desk = new Desk(io, bus, lease, services, answerHttp);
+    const rpcServer = new RpcServer(io, bus, lease, services, answerHttp);
     assembly.services = services;
-    return () => desk.close().then(stopFeatures);
+    return () => rpcServer.close().then(stopFeatures);
   };
 
-  const candidacy = new Candidacy(databaseUrl, bus, startTerm, log);
-  serveSites(createFronts(hall.link, log));
-  serveSockets(http, io, hall, settings);
-  for (const giveUpAt = Date.now() + FIRST_OWNER_MS; !hall.link.isUp && Date.now() < giveUpAt;)
+  const election = new LeaderElection(databaseUrl, bus, startTerm, log);
+  serveSites(createNodeSites(gateway.link, log));
+  serveSockets(http, io, gateway, settings);
+  for (const giveUpAt = Date.now() + FIRST_OWNER_MS; !gateway.link.isUp && Date.now() < giveUpAt;)
     await sleep(20);
-  if (!hall.link.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
+  if (!gateway.link.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
 
   return {
     io,
@@ -91,12 +91,12 @@ export async function assembleNode(
       return assembly.services;
     },
     close: async () => {
-      hall.link.isLeaving = true;
+      gateway.link.isLeaving = true;
       http.close();
-      await candidacy.stop();
-      await hall.link.drain();
+      await election.stop();
+      await gateway.link.drain();
       const closed = dropSockets(io);
-      hall.link.close();
+      gateway.link.close();
       http.closeAllConnections();
       await closed;
       await redis?.flush();

@@ -1,34 +1,34 @@
 import { hasEnded } from '../../shared/protocol/match.ts';
 import type { Log } from '../lib/log.ts';
-import type { Keeper } from '../features/matches/match-manager.ts';
+import type { MatchManager } from '../features/matches/match-manager.ts';
 import { Metrics } from '../lib/metrics.ts';
 import type { Presence } from '../features/players/presence.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
-import type { Director } from '../features/tournaments/tournament-runner.ts';
+import type { TournamentRunner } from '../features/tournaments/tournament-runner.ts';
 
 interface Subjects {
-  keeper: Keeper;
+  matchManager: MatchManager;
   presence: Presence;
-  director: Director;
+  runner: TournamentRunner;
   commits: GroupCommit;
   log: Log;
 }
 
 /** Follows the features for the metrics and the log, so that they need know of neither. */
-export function measure({ keeper, presence, director, commits, log }: Subjects): Metrics {
+export function measure({ matchManager, presence, runner, commits, log }: Subjects): Metrics {
   const metrics = new Metrics();
   metrics.gauge('players_online', 'Players with an open connection', () => presence.size);
-  metrics.gauge('matches', 'Unfinished matches', () => keeper.unfinished.size);
+  metrics.gauge('matches', 'Unfinished matches', () => matchManager.unfinished.size);
   metrics.gauge(
     'battles',
     'Matches in battle',
-    () => keeper.unfinished.all().filter(({ simulation }) => simulation).length,
+    () => matchManager.unfinished.all().filter(({ simulation }) => simulation).length,
   );
-  metrics.gauge('tournaments', 'Unfinished tournaments', () => director.held.size);
+  metrics.gauge('tournaments', 'Unfinished tournaments', () => runner.held.size);
   commits.on('committed', (tookMs) => metrics.commitTime.observe(tookMs / 1000));
   commits.on('failed', () => metrics.failedCommits.inc());
-  keeper.on('tick', (_state, lateMs) => metrics.tickLateness.observe(lateMs / 1000));
-  keeper.on('change', ({ record: { id, game, phase, outcome, abortReason } }, before) => {
+  matchManager.on('tick', (_state, lateMs) => metrics.tickLateness.observe(lateMs / 1000));
+  matchManager.on('change', ({ record: { id, game, phase, outcome, abortReason } }, before) => {
     if (!hasEnded(phase) || (before && hasEnded(before.phase))) return;
     log.info({ matchId: id, game, phase, reason: outcome?.reason ?? abortReason }, 'a match ended');
   });

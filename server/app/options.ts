@@ -1,13 +1,13 @@
 import type { RequestListener, Server } from 'node:http';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
-import type { Exposure } from '../api/proxy-trust.ts';
+import type { ProxyOptions } from '../api/proxy-trust.ts';
 import type { Settings } from './wiring.ts';
 import type { Limits } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
 import type { Services } from '../api/services.ts';
 import type { Io } from '../api/socket/rooms.ts';
 
-export interface ServerOptions extends Exposure {
+export interface ServerOptions extends ProxyOptions {
   host: string;
   port: number;
   /** For outside judges of Towers, on loopback. */

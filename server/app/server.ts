@@ -1,7 +1,7 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { games as registeredGames } from '../../shared/games/registry.ts';
 import type { Assembly, Ports, ServerOptions, Sites } from './options.ts';
-import { Callers } from '../api/proxy-trust.ts';
+import { ProxyTrust } from '../api/proxy-trust.ts';
 import { addressesOf, type Addresses } from '../lib/addresses.ts';
 import { listen } from './listen.ts';
 import { DEFAULT_LIMITS } from '../lib/limits.ts';
@@ -34,7 +34,7 @@ function settingsOf(options: ServerOptions, port: number): Ports['settings'] {
     limits: options.limits ?? DEFAULT_LIMITS,
     addresses: () => [...(publicUrl ? [publicUrl] : []), ...addressesOf(host, port).lan],
     siteUrl: publicUrl ?? addressesOf(host, port).local,
-    callers: new Callers(options, log),
+    callers: new ProxyTrust(options, log),
     ...{ log, abandonMs },
   };
 }
@@ -55,8 +55,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const ports = { options, settings: settingsOf(options, port), http, serveSites };
     // Loaded late, so that each kind of server loads only the drivers that it uses.
     const assembly = await (options.database === undefined
-      ? (await import('./single-server.ts')).assembleSingle(ports)
-      : (await import('./cluster-node.ts')).assembleNode(ports, options.database));
+      ? (await import('./single-server.ts')).startSingleServer(ports)
+      : (await import('./cluster-node.ts')).startClusterNode(ports, options.database));
     const close = (): Promise<void> => {
       relayHttp.close().closeAllConnections();
       return assembly.close();

@@ -1,22 +1,22 @@
 import type { Assembly, Ports } from './options.ts';
-import { wireFeatures } from './wiring.ts';
+import { createFeatures } from './wiring.ts';
 import { createRelaySite } from '../api/http/relay-site.ts';
 import { createSite } from '../api/http/site.ts';
 import { keyIn } from '../lib/operator-key.ts';
 import { codeOf } from '../lib/plain-error.ts';
-import { OwnHall } from '../api/socket/local-gateway.ts';
+import { LocalGateway } from '../api/socket/local-gateway.ts';
 import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
 import { openSqlite, unusableFolder } from '../store/sqlite.ts';
 
 /** A server on SQLite, where the sockets and the features share one process for life. */
-export async function assembleSingle({
+export async function startSingleServer({
   options,
   settings,
   http,
   serveSites,
 }: Ports): Promise<Assembly> {
   const database = await openSqlite(options.dataFolder, settings.log);
-  const { services, start, stopClocks } = wireFeatures(database.db, settings);
+  const { services, start, stopClocks } = createFeatures(database.db, settings);
   try {
     const operatorKey = options.operatorKey ?? keyIn(options.dataFolder);
     await start('restart');
@@ -30,13 +30,13 @@ export async function assembleSingle({
     throw codeOf(error).startsWith('SQLITE_') ? unusableFolder(options.dataFolder, error) : error;
   }
   const io = createIo();
-  serveSockets(http, io, new OwnHall(services, { io, census: io.sockets.adapter }), settings);
+  serveSockets(http, io, new LocalGateway(services, { io, census: io.sockets.adapter }), settings);
 
   const close = async (): Promise<void> => {
     await stopClocks();
     const closed = dropSockets(io);
     http.closeAllConnections();
-    await services.keeper.stop();
+    await services.matchManager.stop();
     await database.close();
     await closed;
   };

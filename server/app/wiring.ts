@@ -1,16 +1,16 @@
 import { Chat } from '../features/chat/chat.ts';
 import { LobbyFeed } from '../features/lobby/feed.ts';
-import { Archive } from '../features/matches/match-loader.ts';
+import { MatchLoader } from '../features/matches/match-loader.ts';
 import { Drafts, withDrafts } from '../features/matches/drafts.ts';
-import { Keeper } from '../features/matches/match-manager.ts';
+import { MatchManager } from '../features/matches/match-manager.ts';
 import { Matches } from '../features/matches/matches.ts';
 import { recentResults } from '../features/matches/results.ts';
-import { Upkeep, type Resumption } from '../features/matches/deadline-monitor.ts';
+import { DeadlineMonitor, type Resumption } from '../features/matches/deadline-monitor.ts';
 import { measure } from './gauges.ts';
 import { Moderation } from '../features/moderation/moderation.ts';
 import { Players } from '../features/players/players.ts';
 import { Presence } from '../features/players/presence.ts';
-import { startPulse } from '../lib/periodic-task.ts';
+import { startPeriodicTask } from '../lib/periodic-task.ts';
 import { Queue } from '../features/queue/queue.ts';
 import { enterScore, highScores } from '../features/ratings/high-scores.ts';
 import { Profiles } from '../features/ratings/profiles.ts';
@@ -33,8 +33,8 @@ import { SanctionStore } from '../store/sanction-store.ts';
 import type { Database } from '../store/schema.ts';
 import { ScoreStore } from '../store/score-store.ts';
 import { TournamentStore } from '../store/tournament-store.ts';
-import { Director } from '../features/tournaments/tournament-runner.ts';
-import { Founding } from '../features/tournaments/tournament-creator.ts';
+import { TournamentRunner } from '../features/tournaments/tournament-runner.ts';
+import { TournamentCreator } from '../features/tournaments/tournament-creator.ts';
 import { Organiser } from '../features/tournaments/organiser.ts';
 import { Tournaments } from '../features/tournaments/tournaments.ts';
 import { Workshop } from '../features/workshop/workshop.ts';
@@ -57,7 +57,10 @@ export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' |
 };
 
 /** The only place where the features and their stores meet. */
-export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Settings): Features {
+export function createFeatures(
+  db: Database,
+  { abandonMs, fence, ...settings }: Settings,
+): Features {
   const { games, limits, log } = settings;
   const commits = new GroupCommit(db, async (transaction) => {
     await writeHeartbeat(transaction);
@@ -68,24 +71,34 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
   const sanctionStore = new SanctionStore(db, commits);
 
   const presence = new Presence();
-  const keeper = new Keeper(new Archive(matchStore, new InputStore(db, commits), games), log);
+  const matchManager = new MatchManager(
+    new MatchLoader(matchStore, new InputStore(db, commits), games),
+    log,
+  );
   const players = new Players(new PlayerStore(db, commits));
-  const matches = new Matches(keeper, games, limits);
+  const matches = new Matches(matchManager, games, limits);
   const ratings = new Ratings(new RatingStore(db));
-  const director = new Director(tournamentStore, keeper, games, log);
-  const core = { ...settings, keeper, matches, players, presence, ratings, director };
+  const runner = new TournamentRunner(tournamentStore, matchManager, games, log);
+  const core = { ...settings, matchManager, matches, players, presence, ratings, runner };
   const queue = new Queue({ ...core, store: new QueueStore(db, commits) });
-  const drafts = new Drafts(new DraftStore(db, commits), keeper, games);
-  const tournaments = new Tournaments(director, tournamentStore, core, drafts);
+  const drafts = new Drafts(new DraftStore(db, commits), matchManager, games);
+  const tournaments = new Tournaments(runner, tournamentStore, core, drafts);
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
-  const upkeep = new Upkeep(keeper, matchStore, presence, abandonMs, () => director.isBusy, log);
-  const chat = new Chat(new ChatStore(db, commits), keeper, players, limits);
+  const deadlineMonitor = new DeadlineMonitor(
+    matchManager,
+    matchStore,
+    presence,
+    abandonMs,
+    () => runner.isBusy,
+    log,
+  );
+  const chat = new Chat(new ChatStore(db, commits), matchManager, players, limits);
   const history = new HistoryStore(db);
-  const relay = new Relay({ keeper, history, limits, abandonMs });
+  const relay = new Relay({ matchManager, history, limits, abandonMs });
 
   const metrics = measure({ ...core, commits });
 
-  upkeep.on('outage', (byMs) => void director.makeUpForOutage(byMs));
+  deadlineMonitor.on('outage', (byMs) => void runner.makeUpForOutage(byMs));
   players.holders.push({ release: (id) => queue.leave(id) }, tournaments, {
     release: (id) => matches.leaveAll(id),
     rename: (player) => matches.rename(player),
@@ -99,28 +112,28 @@ export function wireFeatures(db: Database, { abandonMs, fence, ...settings }: Se
       recentResults: (playerId) => recentResults(history, playerId),
       checkStorage: () => commits.check(),
       moderation: new Moderation({ ...core, chat, store: sanctionStore }),
-      founding: new Founding(director, games, limits),
+      creator: new TournamentCreator(runner, games, limits),
       organiser: new Organiser({ ...core, tournaments, drafts }),
       profiles: new Profiles(players, ratings, history, new ScoreStore(db), games),
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },
     commits,
     start: async (resumption) => {
-      await director.start(await upkeep.start(resumption));
+      await runner.start(await deadlineMonitor.start(resumption));
       await queue.start();
       lobby.start();
       relay.start();
       pulses = [
-        startPulse(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log),
-        startPulse(SECOND_MS, () => relay.sweep(), log),
+        startPeriodicTask(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log),
+        startPeriodicTask(SECOND_MS, () => relay.sweep(), log),
       ];
     },
     stopClocks: async () => {
       lobby.stop();
       await Promise.all(pulses.map((stop) => stop()));
       await queue.stop();
-      await upkeep.stop();
-      await director.stop();
+      await deadlineMonitor.stop();
+      await runner.stop();
     },
   };
 }

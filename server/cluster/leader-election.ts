@@ -14,7 +14,7 @@ const RETRY_MS = 500;
 export type StartTerm = (db: Database, lease: Lease) => Promise<() => Promise<void>>;
 
 /** Keeps trying to become the owner. Any trouble ends a term, and the next recovers from the database. */
-export class Candidacy {
+export class LeaderElection {
   private hasComplained = false;
   private readonly stopping = new AbortController();
   private readonly running: Promise<void>;

@@ -19,7 +19,7 @@ export interface Senders {
  * would overtake the events before it. This delivers to them at once. On every node it writes
  * frames as a single server does.
  */
-export function deliveringAtOnce(adapter: ClusterAdapter, senders: Senders): Adapter {
+export function withLocalDelivery(adapter: ClusterAdapter, senders: Senders): Adapter {
   const members = adapter as unknown as ProtectedMembers;
   const { publish, onMessage } = members;
   const fanOut = new FanOut(adapter);

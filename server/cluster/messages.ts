@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { Answer, Incident, Request } from '../api/socket/gateway.ts';
 
@@ -48,7 +48,7 @@ export interface Calls {
 }
 
 export type Call = { [Kind in keyof Calls]: { kind: Kind; body: Calls[Kind][0] } }[keyof Calls];
-export type Outcome<Value = unknown> = { value: Value } | { fault: Fault };
+export type Outcome<Value = unknown> = { value: Value } | { fault: ErrorInfo };
 
 export type Message = { from: string; to?: string; epoch: number } & (
   | { type: 'call'; id: number; call: Call }

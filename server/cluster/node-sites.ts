@@ -6,12 +6,12 @@ import { pageRoutes } from '../api/http/pages.ts';
 import { securityHeaders } from '../api/http/site.ts';
 import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
-import { refusal } from '../lib/request-error.ts';
-import type { Link } from './rpc-client.ts';
+import { requestError } from '../lib/request-error.ts';
+import type { RpcClient } from './rpc-client.ts';
 import { forwardTo } from './tunnel.ts';
 
 /** The sites of a node. It serves the pages itself, and passes the rest to the owner. */
-export function createFronts(link: Link, log: Log): Sites {
+export function createNodeSites(link: RpcClient, log: Log): Sites {
   const errors = sendErrors(log, (refused) => link.call('note', { refused }));
   const front = (): Express => express().disable('x-powered-by');
   return {
@@ -20,7 +20,7 @@ export function createFronts(link: Link, log: Log): Sites {
       .get('/healthz', async (_request, response) => {
         response.set('Cache-Control', 'no-store');
         if (!link.isUp)
-          throw refusal('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
+          throw requestError('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
         await link.request('check', null);
         response.json({ ok: true, isOwner: link.isOwn });
       })

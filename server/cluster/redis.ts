@@ -7,7 +7,7 @@ import type { Namespace, ServerOptions } from 'socket.io';
 import type { Log } from '../lib/log.ts';
 import { causeOf, isUntrustedCertificate, PlainError } from '../lib/plain-error.ts';
 import { withoutPassword } from '../lib/secrets.ts';
-import { deliveringAtOnce, type Senders } from './local-delivery.ts';
+import { withLocalDelivery, type Senders } from './local-delivery.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;
@@ -72,7 +72,7 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     const create = createShardedAdapter(...this.clients, options);
     // Socket.IO calls it with `new`.
     return function (namespace: Namespace): Adapter {
-      const adapter = deliveringAtOnce(create(namespace), senders);
+      const adapter = withLocalDelivery(create(namespace), senders);
       // Closing the connections ends the subscriptions, and needs no answer from Redis.
       adapter.close = () => undefined;
       return adapter;

@@ -1,19 +1,19 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, type Match } from '../../shared/protocol/match.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
-import type { Answer, Hall, Incident, Request } from '../api/socket/gateway.ts';
+import type { Answer, Gateway, Incident, Request } from '../api/socket/gateway.ts';
 import { tournamentRoom, watchersRoom, type Connection, type Io } from '../api/socket/rooms.ts';
 import type { Visitor } from '../api/socket/rooms.ts';
 import type { Bus } from './bus.ts';
-import { Link } from './rpc-client.ts';
+import { RpcClient } from './rpc-client.ts';
 import type { Visit } from './messages.ts';
 
 /** No token is this long, so what is longer need not travel to be refused. */
 const LONGEST_TOKEN = 200;
 
 /** The hall as a node of a cluster has it: every word goes to the owner. */
-export class FarHall implements Hall {
-  readonly link: Link;
+export class RemoteGateway implements Gateway {
+  readonly link: RpcClient;
   /** Whatever ends during an outage is no longer part of a welcome, and must be asked for. */
   private readonly awaited = new WeakMap<Connection, Set<string>>();
 
@@ -21,7 +21,7 @@ export class FarHall implements Hall {
     private readonly io: Io,
     bus: Bus,
   ) {
-    this.link = new Link(bus, () =>
+    this.link = new RpcClient(bus, () =>
       [...io.sockets.sockets.values()].map((each) => this.visitOf(each)),
     );
     bus.on('message', (message) => {

@@ -1,9 +1,9 @@
 import type { Player } from '../../shared/protocol/http.ts';
-import { Refusal } from '../lib/request-error.ts';
+import { RequestError } from '../lib/request-error.ts';
 import type { Services } from '../api/services.ts';
 import { catchUp } from '../api/socket/broadcasts/catch-up.ts';
-import type { OwnHall } from '../api/socket/local-gateway.ts';
-import type { Stage, Visitor } from '../api/socket/rooms.ts';
+import type { LocalGateway } from '../api/socket/local-gateway.ts';
+import type { Broadcaster, Visitor } from '../api/socket/rooms.ts';
 import type { Visit } from './messages.ts';
 
 /** Leaves the pool connections for commits and the lease. */
@@ -13,14 +13,14 @@ const LOOK_UPS_AT_A_TIME = 6;
 export type Move = (type: 'join' | 'leave', socketId: string, room: string) => void;
 
 /** The sockets of one node, as the owner knows them. */
-export class Guests {
+export class RemoteSessions {
   heardAt = performance.now();
   private readonly visitors = new Map<string, Visitor>();
   private isGone = false;
 
   constructor(
-    private readonly hall: OwnHall,
-    private readonly stage: Stage,
+    private readonly gateway: LocalGateway,
+    private readonly stage: Broadcaster,
     private readonly services: Services,
     private readonly move: Move,
   ) {}
@@ -47,7 +47,7 @@ export class Guests {
       this.enter(id, { address, player }, rooms);
       absentees.push({ id, playerId: player?.id, rooms: [...new Set([...rooms, ...awaited])] });
     }
-    await catchUp(absentees, this.stage, this.hall.spectators, this.services);
+    await catchUp(absentees, this.stage, this.gateway.spectators, this.services);
   }
 
   enter(id: string, data: Visitor['data'], joined: string[] = []): void {
@@ -74,7 +74,7 @@ export class Guests {
     };
     this.visitors.set(id, visitor);
     void census.addAll(id, rooms);
-    this.hall.enter(visitor);
+    this.gateway.enter(visitor);
   }
 
   exit(id: string): void {
@@ -82,7 +82,7 @@ export class Guests {
     if (!visitor) return;
     this.visitors.delete(id);
     this.stage.census.delAll(id);
-    this.hall.exit(visitor);
+    this.gateway.exit(visitor);
   }
 
   dismiss(): void {
@@ -94,7 +94,7 @@ export class Guests {
   private async identify(token: string | null): Promise<Player | null | undefined> {
     if (token === null) return undefined;
     return this.services.players.identify(token).catch((error: unknown) => {
-      if (error instanceof Refusal) return null;
+      if (error instanceof RequestError) return null;
       throw error;
     });
   }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Fault } from '../../shared/engine/result.ts';
-import { Refusal } from '../lib/request-error.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
+import { RequestError } from '../lib/request-error.ts';
 import type { Bus } from './bus.ts';
 import { BEAT_MS, SILENCE_MS } from './messages.ts';
 import type { Call, Calls, Message, Outcome, Visit } from './messages.ts';
@@ -13,7 +13,7 @@ const MOST_WAITING = 50_000;
 const DRAIN_MS = 2000;
 const DRAIN_STEP_MS = 20;
 
-const UNAVAILABLE: Fault = {
+const UNAVAILABLE: ErrorInfo = {
   code: 'ERR_UNAVAILABLE',
   message: 'the server cannot reach its database or its other nodes just now; try again',
 };
@@ -25,7 +25,7 @@ interface Pending {
 }
 
 /** A node's line to whichever node owns the features, which may be itself. */
-export class Link {
+export class RpcClient {
   /** Its node is stopping, so callers should go to another. */
   isLeaving = false;
   private isClosed = false;
@@ -82,7 +82,7 @@ export class Link {
   request<Kind extends keyof Calls>(kind: Kind, body: Calls[Kind][0]): Promise<Calls[Kind][1]> {
     return new Promise((resolve, reject) => {
       this.call(kind, body, (outcome) =>
-        'fault' in outcome ? reject(new Refusal(outcome.fault)) : resolve(outcome.value),
+        'fault' in outcome ? reject(new RequestError(outcome.fault)) : resolve(outcome.value),
       );
     });
   }

@@ -1,13 +1,13 @@
 import { EventEmitter, once } from 'node:events';
 import { Server } from 'socket.io';
 import { Adapter } from 'socket.io-adapter';
-import { faultOf, refusal } from '../lib/request-error.ts';
+import { errorInfoOf, requestError } from '../lib/request-error.ts';
 import type { Services } from '../api/services.ts';
-import { OwnHall } from '../api/socket/local-gateway.ts';
-import type { Io, Stage } from '../api/socket/rooms.ts';
+import { LocalGateway } from '../api/socket/local-gateway.ts';
+import type { Io, Broadcaster } from '../api/socket/rooms.ts';
 import type { Lease } from '../store/lease.ts';
 import type { Bus } from './bus.ts';
-import { Guests } from './remote-sessions.ts';
+import { RemoteSessions } from './remote-sessions.ts';
 import { BEAT_MS, SILENCE_MS, type Call, type HttpCall, type Message } from './messages.ts';
 import type { HttpAnswer, Outcome } from './messages.ts';
 
@@ -15,7 +15,7 @@ import type { HttpAnswer, Outcome } from './messages.ts';
 const nowhere: Io = new Server();
 
 /** A node that has lost its lease may still run a tick or two, which nobody must see. */
-function stageFor(io: Io, lease: Lease): Stage {
+function stageFor(io: Io, lease: Lease): Broadcaster {
   const outlet = (): Io => (lease.isHeld ? io : nowhere);
   return {
     census: new Adapter(nowhere.sockets),
@@ -27,10 +27,10 @@ function stageFor(io: Io, lease: Lease): Stage {
 }
 
 /** Where the owner answers the calls of every node, its own included. */
-export class Desk {
-  private readonly nodes = new Map<string, Guests>();
-  private readonly stage: Stage;
-  private readonly hall: OwnHall;
+export class RpcServer {
+  private readonly nodes = new Map<string, RemoteSessions>();
+  private readonly stage: Broadcaster;
+  private readonly gateway: LocalGateway;
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private readonly work = Object.assign(new EventEmitter<{ done: [] }>(), { calls: 0 });
 
@@ -42,7 +42,7 @@ export class Desk {
     private readonly answerHttp: (call: HttpCall) => Promise<HttpAnswer>,
   ) {
     this.stage = stageFor(io, lease);
-    this.hall = new OwnHall(services, this.stage);
+    this.gateway = new LocalGateway(services, this.stage);
     bus.on('message', this.receive);
     this.beat();
   }
@@ -60,12 +60,12 @@ export class Desk {
     if (message.type !== 'call' && message.type !== 'here') return;
     if (epoch !== this.lease.epoch || !this.lease.isHeld) return;
     if (message.type === 'call' && message.call.kind === 'hello') this.seat(to);
-    const guests = this.nodes.get(to);
-    if (!guests) {
+    const sessions = this.nodes.get(to);
+    if (!sessions) {
       this.bus.send({ type: 'who', to, epoch });
       return;
     }
-    guests.heardAt = performance.now();
+    sessions.heardAt = performance.now();
     if (message.type === 'here') return;
 
     this.work.calls += 1;
@@ -73,52 +73,53 @@ export class Desk {
       this.bus.send({ type: 'reply', to, epoch, id: message.id, outcome });
       if (--this.work.calls === 0) this.work.emit('done');
     };
-    const refuse = (error: unknown): void => reply({ fault: faultOf(error, this.services.log) });
+    const refuse = (error: unknown): void =>
+      reply({ fault: errorInfoOf(error, this.services.log) });
     try {
-      this.answer(guests, message.call, (value) => reply({ value }))?.catch(refuse);
+      this.answer(sessions, message.call, (value) => reply({ value }))?.catch(refuse);
     } catch (error) {
       refuse(error);
     }
   };
 
   private answer(
-    guests: Guests,
+    sessions: RemoteSessions,
     { kind, body }: Call,
     reply: (value: unknown) => void,
   ): Promise<void> | undefined {
-    if (kind === 'hello') return guests.takeIn(body.visits).then(() => reply(null));
-    if (kind === 'admit') return this.hall.admit(body.address, body.token).then(reply);
+    if (kind === 'hello') return sessions.takeIn(body.visits).then(() => reply(null));
+    if (kind === 'admit') return this.gateway.admit(body.address, body.token).then(reply);
     if (kind === 'http') return this.answerHttp(body).then(reply);
     if (kind === 'check') return this.services.checkStorage().then(() => reply(null));
     if (kind === 'ask') {
-      const visitor = guests.find(body.id);
-      if (!visitor) throw refusal('ERR_UNAVAILABLE', 'this connection has closed');
-      this.hall.ask(visitor, body.request, reply);
+      const visitor = sessions.find(body.id);
+      if (!visitor) throw requestError('ERR_UNAVAILABLE', 'this connection has closed');
+      this.gateway.ask(visitor, body.request, reply);
       return undefined;
     }
-    if (kind === 'enter') guests.enter(body.id, { address: body.address, player: body.player });
-    else if (kind === 'exit') guests.exit(body.id);
-    else this.hall.note(body);
+    if (kind === 'enter') sessions.enter(body.id, { address: body.address, player: body.player });
+    else if (kind === 'exit') sessions.exit(body.id);
+    else this.gateway.note(body);
     reply(null);
     return undefined;
   }
 
   private seat(nodeId: string): void {
-    const { bus, hall, stage, services, lease } = this;
+    const { bus, gateway, stage, services, lease } = this;
     this.nodes.get(nodeId)?.dismiss();
-    const guests = new Guests(hall, stage, services, (type, socketId, room) =>
+    const sessions = new RemoteSessions(gateway, stage, services, (type, socketId, room) =>
       bus.send({ type, to: nodeId, epoch: lease.epoch, socketId, room }),
     );
-    this.nodes.set(nodeId, guests);
+    this.nodes.set(nodeId, sessions);
   }
 
   private beat(): void {
     if (!this.lease.isHeld) return;
     this.bus.send({ type: 'owner', epoch: this.lease.epoch });
-    for (const [nodeId, guests] of this.nodes) {
-      if (performance.now() - guests.heardAt < SILENCE_MS) continue;
+    for (const [nodeId, sessions] of this.nodes) {
+      if (performance.now() - sessions.heardAt < SILENCE_MS) continue;
       this.nodes.delete(nodeId);
-      guests.dismiss();
+      sessions.dismiss();
     }
   }
 }

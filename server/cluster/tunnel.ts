@@ -4,7 +4,7 @@ import { createServer, request, type IncomingMessage, type RequestListener } fro
 import { duplexPair } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { raw, type RequestHandler } from 'express';
-import type { Link } from './rpc-client.ts';
+import type { RpcClient } from './rpc-client.ts';
 import type { HttpAnswer, HttpCall } from './messages.ts';
 
 /** These describe one hop, and the next sets its own. */
@@ -22,7 +22,11 @@ const HOP_HEADERS = [
 const passable = ({ headers }: IncomingMessage): HttpCall['headers'] =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.includes(name)));
 
-export const forwardTo = (link: Link, site: HttpCall['site'], limit: number): RequestHandler[] => [
+export const forwardTo = (
+  link: RpcClient,
+  site: HttpCall['site'],
+  limit: number,
+): RequestHandler[] => [
   raw({ type: () => true, limit }),
   async (incoming, response) => {
     const { method, originalUrl: url, socket } = incoming;

@@ -1,5 +1,5 @@
 /** Runs tasks that share a key one at a time, in order. */
-export class Turns {
+export class KeyedMutex {
   private readonly lastByKey = new Map<string, Promise<unknown>>();
 
   get size(): number {

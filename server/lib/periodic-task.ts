@@ -1,7 +1,7 @@
 import type { Log } from './log.ts';
 
 /** Runs a task at an interval, never two at once. Gives a function that stops it. */
-export function startPulse(
+export function startPeriodicTask(
   everyMs: number,
   task: () => Promise<unknown>,
   log: Log,

@@ -1,8 +1,8 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { RATE_WINDOW_SECONDS } from './limits.ts';
-import { Refusal } from './request-error.ts';
+import { RequestError } from './request-error.ts';
 
-export class TooFast extends Refusal {
+export class RateLimitError extends RequestError {
   constructor(
     cause: string,
     retryAfterSeconds: number,
@@ -18,7 +18,7 @@ export class TooFast extends Refusal {
 }
 
 /** An allowance for each key, which comes back whole with every window. */
-export class Rate {
+export class RateLimiter {
   private readonly limiter: RateLimiterMemory | null;
 
   constructor(
@@ -29,15 +29,15 @@ export class Rate {
       points < Infinity ? new RateLimiterMemory({ points, duration: RATE_WINDOW_SECONDS }) : null;
   }
 
-  /** Throws `TooFast` once the allowance is spent. */
+  /** Throws `RateLimitError` once the allowance is spent. */
   async spend(key: string, cost = 1): Promise<void> {
     await this.limiter?.consume(key, cost).catch((state: unknown) => {
       throw this.tooFast(state as RateLimiterRes);
     });
   }
 
-  private tooFast({ msBeforeNext, consumedPoints }: RateLimiterRes): TooFast {
-    return new TooFast(
+  private tooFast({ msBeforeNext, consumedPoints }: RateLimiterRes): RateLimitError {
+    return new RateLimitError(
       this.cause,
       Math.max(1, Math.ceil(msBeforeNext / 1000)),
       consumedPoints / this.points,

@@ -1,26 +1,26 @@
-import type { Fault, Result } from '../../shared/engine/result.ts';
+import type { ErrorInfo, Result } from '../../shared/engine/result.ts';
 import type { ErrorCode } from '../../shared/protocol/errors.ts';
 import type { Log } from './log.ts';
 import { codeOf } from './plain-error.ts';
 
 /** A request that the server declines. Transports turn it into a typed error. */
-export class Refusal extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.message);
+export class RequestError extends Error {
+  constructor(readonly info: ErrorInfo) {
+    super(info.message);
   }
 }
 
-export const refusal = (code: ErrorCode, message: string): Refusal =>
-  new Refusal({ code, message });
+export const requestError = (code: ErrorCode, message: string): RequestError =>
+  new RequestError({ code, message });
 
-export function valueOrRefuse<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Refusal(result.error);
+export function valueOrThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new RequestError(result.error);
   return result.value;
 }
 
 /** What to tell a client about an error. The details of an unexpected one go to the log only. */
-export function faultOf(error: unknown, log: Log): Fault {
-  if (error instanceof Refusal) return error.fault;
+export function errorInfoOf(error: unknown, log: Log): ErrorInfo {
+  if (error instanceof RequestError) return error.info;
   log.error({ err: error }, 'a request failed');
   if (/^SQLITE_(FULL|IOERR)/.test(codeOf(error))) {
     return {

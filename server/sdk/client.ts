@@ -6,7 +6,7 @@ import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
 import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
 import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
-import { Line } from './connection.ts';
+import { Connection } from './connection.ts';
 
 export interface Turn {
   match: Match;
@@ -21,7 +21,7 @@ export type Strategy = (turn: Turn) => unknown;
 /** Called with the whole match after every change and every tick. */
 export type OnUpdate = (match: Match) => void;
 
-export class Client extends Line {
+export class Client extends Connection {
   /** Null for a spectator. Keep the token to come back as the same player. */
   player: Credentials | null = null;
   /** The unfinished matches in which this player sits, by id. */

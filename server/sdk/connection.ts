@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Answers, ClientEvents, Reply, ServerEvents } from '../../shared/protocol/events.ts';
 import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
@@ -14,7 +14,7 @@ const PATIENCE_MS = 120_000;
 type Listeners = Partial<ServerEvents> & { connect?: () => void };
 
 /** A typed connection that comes back by itself, until it is closed or its token is refused. */
-export class Line {
+export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly waits = new Set<(error: MusterError) => void>();
   private closedBy: MusterError | null = null;
@@ -33,7 +33,7 @@ export class Line {
     this.socket.on('disconnect', (reason) => {
       if (reason === 'io server disconnect') this.socket.connect();
     });
-    this.socket.on('connect_error', ({ data }: Error & { data?: Fault }) => {
+    this.socket.on('connect_error', ({ data }: Error & { data?: ErrorInfo }) => {
       if (data?.code === 'ERR_UNAUTHORIZED' || data?.code === 'ERR_FORBIDDEN')
         this.close(new MusterError(data));
       else if (!this.socket.active)

@@ -1,11 +1,11 @@
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 
 /** A refusal by the server, or the lack of a server. */
 export class MusterError extends Error {
   override readonly name = 'MusterError';
-  readonly code: Fault['code'];
+  readonly code: ErrorInfo['code'];
 
-  constructor({ code, message }: Fault) {
+  constructor({ code, message }: ErrorInfo) {
     super(message);
     this.code = code;
   }

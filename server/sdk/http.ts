@@ -1,4 +1,4 @@
-import type { Fault } from '../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../shared/engine/result.ts';
 import { MusterError, unavailable } from './error.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -14,7 +14,7 @@ export async function callApi<Value>(url: string, route: string, body?: object):
   const response = await fetch(`${url}/api/${route}`, { ...post, signal }).catch(() => {
     throw unavailable(`nothing answers at ${url}`);
   });
-  const answer = (await response.json().catch(() => null)) as { error?: Fault } | null;
+  const answer = (await response.json().catch(() => null)) as { error?: ErrorInfo } | null;
   if (response.ok && answer) return answer as Value;
   throw answer?.error?.code
     ? new MusterError(answer.error)

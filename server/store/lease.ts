@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { newId } from '../lib/ids.ts';
-import { refusal } from '../lib/request-error.ts';
+import { requestError } from '../lib/request-error.ts';
 import type { Database } from './schema.ts';
 
 /** A dead owner is replaced this long after its last renewal. */
@@ -78,7 +78,7 @@ export class Lease {
       .where('owner', 'is not', null);
     if (!this.isHeld || (await renewal.executeTakeFirstOrThrow()).numUpdatedRows === 0n) {
       this.lose(new Error('another node has taken over'));
-      throw refusal('ERR_UNAVAILABLE', 'the server could not do that just now; try again');
+      throw requestError('ERR_UNAVAILABLE', 'the server could not do that just now; try again');
     }
     // A transaction's renewal counts only if it commits.
     if (!db.isTransaction) this.heldUntil = Math.max(this.heldUntil, askedAt + LEASE_MS);

@@ -1,4 +1,4 @@
-import type { Fault, Result } from './result.ts';
+import type { ErrorInfo, Result } from './result.ts';
 import type { Rng } from './rng.ts';
 import type { BySeat, Seat } from './seat.ts';
 
@@ -68,7 +68,7 @@ export interface Game<
   step(state: State, inputs: Input[][], rng: Rng): State;
   outcome(state: State): Outcome | null;
   /** Why the rules refused a seat's latest input, if they did. */
-  refusal?(state: State, seat: Seat): Fault | null;
+  refusal?(state: State, seat: Seat): ErrorInfo | null;
   /** The wait before a tick. */
   tickMs(tick: number): number;
 

@@ -1,27 +1,27 @@
 /** What went wrong: a code for programs and a sentence for people. */
-export interface Fault {
+export interface ErrorInfo {
   code: `ERR_${string}`;
   message: string;
   /** With a rate limit: when the allowance is back. */
   retryAfterSeconds?: number;
 }
 
-export interface Failure {
+export interface ErrorResult {
   ok: false;
-  error: Fault;
+  error: ErrorInfo;
 }
 
-export type Result<Value> = { ok: true; value: Value } | Failure;
+export type Result<Value> = { ok: true; value: Value } | ErrorResult;
 
 export const succeed = <Value>(value: Value): Result<Value> => ({ ok: true, value });
 
-export const fail = (code: Fault['code'], message: string): Failure => ({
+export const fail = (code: ErrorInfo['code'], message: string): ErrorResult => ({
   ok: false,
   error: { code, message },
 });
 
 /** Says where a failure happened, such as "line 3". */
-export const failAt = (place: string, { error }: Failure): Failure =>
+export const failAt = (place: string, { error }: ErrorResult): ErrorResult =>
   fail(error.code, `${place}: ${error.message}`);
 
 /** Reads every element in order and stops at the first failure. */

@@ -1,5 +1,5 @@
 import type { Game, Outcome, Viewer } from './game.ts';
-import type { Fault } from './result.ts';
+import type { ErrorInfo } from './result.ts';
 import { createRng, type Rng } from './rng.ts';
 import { bySeat, type BySeat, type Seat } from './seat.ts';
 
@@ -46,7 +46,7 @@ export class Simulation {
     return this.game.solo?.outcomeOnLeaving(this.state) ?? null;
   }
 
-  refusal(seat: Seat): Fault | null {
+  refusal(seat: Seat): ErrorInfo | null {
     return this.game.refusal?.(this.state, seat) ?? null;
   }
 

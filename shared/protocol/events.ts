@@ -1,4 +1,4 @@
-import type { Failure } from '../engine/result.ts';
+import type { ErrorResult } from '../engine/result.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { ChatMessage } from './chat.ts';
 import type { Player } from './http.ts';
@@ -41,7 +41,7 @@ export interface Answers extends TournamentAnswers {
   'server:time': { now: number };
 }
 
-export type Reply<Name extends RequestName> = ({ ok: true } & Answers[Name]) | Failure;
+export type Reply<Name extends RequestName> = ({ ok: true } & Answers[Name]) | ErrorResult;
 
 export type ClientEvents = {
   [Name in RequestName]: (body: RequestBody<Name>, reply: (reply: Reply<Name>) => void) => void;

@@ -1,6 +1,6 @@
 import type { ResolvedRules } from '../engine/catalogue.ts';
 import type { Outcome } from '../engine/game.ts';
-import type { Fault } from '../engine/result.ts';
+import type { ErrorInfo } from '../engine/result.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { BestOf, SeriesScore } from '../engine/series.ts';
 
@@ -90,7 +90,7 @@ export interface Receipt {
   /** Of their last input that a tick has applied. Null before the first. */
   seq: number | null;
   /** Why the rules refused that input, if they did. */
-  refusal: Fault | null;
+  refusal: ErrorInfo | null;
 }
 
 /** Whether the view that came with it is that of a player in a running battle with live input. */

@@ -1,7 +1,7 @@
-import type { Fault } from '../engine/result.ts';
+import type { ErrorInfo } from '../engine/result.ts';
 import type { Receipt } from './match.ts';
 
-export const OVERTAKEN: Fault = {
+export const OVERTAKEN: ErrorInfo = {
   code: 'ERR_WRONG_PHASE',
   message: 'another connection of yours has sent a later input',
 };

@@ -19,7 +19,7 @@ const isLocal = (request: Request): boolean =>
   request.get('X-Forwarded-For') === undefined;
 
 export function apiRoutes(services: Services, publicUrl: string | undefined): Router {
-  const { games, keeper, presence } = services;
+  const { games, matchManager, presence } = services;
   const api = Router();
   api.use(parseJsonBody, playerRoutes(services), tournamentRoutes(services));
 
@@ -40,23 +40,23 @@ export function apiRoutes(services: Services, publicUrl: string | undefined): Ro
   });
 
   api.get('/matches/:id', async (request, response) => {
-    const state = await keeper.find(request.params.id, (ticks) =>
+    const state = await matchManager.find(request.params.id, (ticks) =>
       charge(response, ticks / TICKS_PER_POINT.match),
     );
     response.json(presentMatch(state, presence));
   });
 
   api.get('/matches/:id/replay', async (request, response) => {
-    const record = await keeper.findRecord(request.params.id);
-    if (keeper.archive.gameOf(record).parseInput) {
+    const record = await matchManager.findRecord(request.params.id);
+    if (matchManager.loader.gameOf(record).parseInput) {
       await charge(response, record.tick / TICKS_PER_POINT.match);
     }
-    response.json(await replayOf(record, keeper.archive));
+    response.json(await replayOf(record, matchManager.loader));
   });
 
   api.get('/matches/:id/transcript', async (request, response) => {
-    const record = await keeper.findRecord(request.params.id);
-    const game = keeper.archive.gameOf(record);
+    const record = await matchManager.findRecord(request.params.id);
+    const game = matchManager.loader.gameOf(record);
     if (game.transcript) await charge(response, record.tick / TICKS_PER_POINT.transcript);
     response.type('text/plain').send(transcriptOf(record, game));
   });

@@ -1,18 +1,18 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
-import type { Fault } from '../../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../../shared/engine/result.ts';
 import { STATUS_OF_ERROR } from '../../../shared/protocol/errors.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
-import { faultOf, refusal } from '../../lib/request-error.ts';
+import { errorInfoOf, requestError } from '../../lib/request-error.ts';
 
 const statuses: Record<string, number> = STATUS_OF_ERROR;
 
 export const noSuchRoute: RequestHandler = ({ method, originalUrl }) => {
-  throw refusal('ERR_NOT_FOUND', `there is no route ${method} ${quote(originalUrl)}`);
+  throw requestError('ERR_NOT_FOUND', `there is no route ${method} ${quote(originalUrl)}`);
 };
 
 /** Express and its body parser mark a request that they cannot read with a 4xx status. */
-function faultInRequest(error: unknown): Fault | undefined {
+function errorInRequest(error: unknown): ErrorInfo | undefined {
   if (!(error instanceof Error && 'status' in error && Number(error.status) < 500))
     return undefined;
   return error.status === STATUS_OF_ERROR.ERR_TOO_LARGE && 'limit' in error
@@ -24,14 +24,14 @@ function faultInRequest(error: unknown): Fault | undefined {
 }
 
 export const sendErrors =
-  (log: Log, onRefusal: (code: Fault['code']) => void): ErrorRequestHandler =>
+  (log: Log, onError: (code: ErrorInfo['code']) => void): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
     if (response.headersSent) {
       next(error);
       return;
     }
-    const fault = faultInRequest(error) ?? faultOf(error, log);
-    onRefusal(fault.code);
+    const fault = errorInRequest(error) ?? errorInfoOf(error, log);
+    onError(fault.code);
     if (fault.retryAfterSeconds) response.set('Retry-After', String(fault.retryAfterSeconds));
     response
       .status(statuses[fault.code] ?? 400)

@@ -7,20 +7,20 @@ import {
 } from '../../../shared/protocol/operator-requests.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { isSameKey } from '../../lib/operator-key.ts';
-import { Rate } from '../../lib/rate-limiter.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, parseJsonBody, tokenOf } from './reading.ts';
 
 export function operatorsOnly({ callers, limits, log }: Services, key: string): RequestHandler {
-  const guesses = new Rate(limits.wrongKeysPerAddress, 'too many wrong keys');
+  const guesses = new RateLimiter(limits.wrongKeysPerAddress, 'too many wrong keys');
   return async (request, _response, next) => {
     const address = callers.addressOf(request);
     // The right key always works, or a neighbour could lock the operator out.
     if (!isSameKey(tokenOf(request) ?? '', key)) {
       await guesses.spend(address);
       log.info({ address }, 'a request lacked the operator key');
-      throw refusal('ERR_UNAUTHORIZED', "that is not the operator's key");
+      throw requestError('ERR_UNAUTHORIZED', "that is not the operator's key");
     }
     next();
   };
@@ -30,7 +30,7 @@ export function operatorRoutes({ moderation }: Services): Router {
   const api = Router().use(parseJsonBody);
 
   api.get('/overview', async (request, response) => {
-    const { search } = valueOrRefuse(validate(searchSchema, { ...request.query }));
+    const { search } = valueOrThrow(validate(searchSchema, { ...request.query }));
     response.json(await moderation.overview(search));
   });
 

@@ -5,17 +5,26 @@ import {
   recoverySchema,
   savedLoadoutSchema,
 } from '../../../shared/protocol/requests.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, playerOf, visitorOf } from './reading.ts';
 
 export function playerRoutes(services: Services): Router {
-  const { games, players, profiles, ratings, highScores, workshop, moderation, callers, keeper } =
-    services;
+  const {
+    games,
+    players,
+    profiles,
+    ratings,
+    highScores,
+    workshop,
+    moderation,
+    callers,
+    matchManager,
+  } = services;
   const api = Router();
   const gameNamed = (id: string): Game => {
     const game = games.find(id);
-    if (!game.ok) throw refusal('ERR_NOT_FOUND', game.error.message);
+    if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
     return game.value;
   };
 
@@ -47,7 +56,9 @@ export function playerRoutes(services: Services): Router {
   });
 
   api.get('/matches/:id/place', async (request, response) => {
-    response.json({ place: await profiles.placeOf(await keeper.findRecord(request.params.id)) });
+    response.json({
+      place: await profiles.placeOf(await matchManager.findRecord(request.params.id)),
+    });
   });
 
   api

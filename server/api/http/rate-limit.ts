@@ -1,5 +1,5 @@
 import type { RequestHandler, Response } from 'express';
-import { Rate } from '../../lib/rate-limiter.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
 import type { Services } from '../services.ts';
 import { visitorOf } from './reading.ts';
 
@@ -16,10 +16,13 @@ export async function charge(response: Response, points: number): Promise<void> 
  * A player's own allowance comes first, so that what they are refused costs their neighbours
  * nothing. Callers without a player share one, and signing up has another.
  */
-export function paceApi({ callers, players, limits }: Services): RequestHandler {
-  const byPlayer = new Rate(limits.httpPerPlayer, 'you are sending too many requests');
-  const byAddress = new Rate(limits.httpPerAddress, 'too many requests come from your network');
-  const signUps = new Rate(
+export function limitApiRate({ callers, players, limits }: Services): RequestHandler {
+  const byPlayer = new RateLimiter(limits.httpPerPlayer, 'you are sending too many requests');
+  const byAddress = new RateLimiter(
+    limits.httpPerAddress,
+    'too many requests come from your network',
+  );
+  const signUps = new RateLimiter(
     limits.newPlayersPerAddress,
     'too many new players come from your network',
   );

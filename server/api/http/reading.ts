@@ -4,15 +4,15 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_BODY_BYTES } from '../../lib/limits.ts';
 import type { Players } from '../../features/players/players.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 
 export const parseJsonBody: RequestHandler = json({ limit: MAX_BODY_BYTES });
 
 export function bodyOf<Body>(request: Request, schema: z.ZodType<Body>): Body {
   if (request.body === undefined) {
-    throw refusal('ERR_BAD_REQUEST', 'send a JSON object with Content-Type: application/json');
+    throw requestError('ERR_BAD_REQUEST', 'send a JSON object with Content-Type: application/json');
   }
-  return valueOrRefuse(validate(schema, request.body));
+  return valueOrThrow(validate(schema, request.body));
 }
 
 export const tokenOf = (request: Request): string | undefined =>
@@ -32,5 +32,8 @@ export async function visitorOf(request: Request, players: Players): Promise<Pla
 export async function playerOf(request: Request, players: Players): Promise<Player> {
   const player = await visitorOf(request, players);
   if (player) return player;
-  throw refusal('ERR_UNAUTHORIZED', 'only players can do that; send Authorization: Bearer TOKEN');
+  throw requestError(
+    'ERR_UNAUTHORIZED',
+    'only players can do that; send Authorization: Bearer TOKEN',
+  );
 }

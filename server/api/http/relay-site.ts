@@ -1,7 +1,7 @@
 import express, { type Express, type RequestHandler } from 'express';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_MESSAGE_BYTES } from '../../lib/limits.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { endSchema, frameSchema, playersSchema } from '../../features/relay/bodies.ts';
 import type { Services } from '../services.ts';
 import { noSuchRoute, sendErrors } from './errors.ts';
@@ -12,7 +12,10 @@ const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 const ownMachineOnly: RequestHandler = ({ hostname, headers }, _response, next) => {
   const isFromPage = headers.origin !== undefined || headers['sec-fetch-site'] === 'cross-site';
   if (isFromPage || (headers.host !== undefined && !LOOPBACK_NAMES.includes(hostname))) {
-    throw refusal('ERR_FORBIDDEN', 'the relay answers only programs that call it as localhost');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      'the relay answers only programs that call it as localhost',
+    );
   }
   next();
 };
@@ -40,14 +43,14 @@ export function createRelaySite(services: Services, siteUrl: string): Express {
       response.send(lines.join('') || 'No relayed match has ended yet.\n');
     })
     .get('/game_start', async ({ query }, response) => {
-      response.redirect(linkTo(await relay.expect(valueOrRefuse(validate(playersSchema, query)))));
+      response.redirect(linkTo(await relay.expect(valueOrThrow(validate(playersSchema, query)))));
     })
     .post('/game_cmd', ...withBody, async ({ body }, response) => {
-      const opened = await relay.frame(valueOrRefuse(validate(frameSchema, body)));
+      const opened = await relay.frame(valueOrThrow(validate(frameSchema, body)));
       response.send(opened ? `OK , recording at ${linkTo(opened)}` : 'OK , command send');
     })
     .post('/game_end', ...withBody, async ({ body }, response) => {
-      await relay.end(valueOrRefuse(validate(endSchema, body)));
+      await relay.end(valueOrThrow(validate(endSchema, body)));
       response.send('OK');
     })
     .use(noSuchRoute)

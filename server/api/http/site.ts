@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { apiRoutes } from './api.ts';
 import { noSuchRoute, sendErrors } from './errors.ts';
 import { operatorRoutes, operatorsOnly } from './operator-routes.ts';
-import { paceApi } from './rate-limit.ts';
+import { limitApiRate } from './rate-limit.ts';
 import { pageRoutes } from './pages.ts';
 import { DIRECTIVES } from './security-policy.ts';
 
@@ -42,7 +42,7 @@ export function createSite(services: Services, { publicUrl, operatorKey }: SiteS
       response.type(contentType).send(text);
     })
     .use('/api/operator', guard, operatorRoutes(services), noSuchRoute)
-    .use('/api', paceApi(services), apiRoutes(services, publicUrl), noSuchRoute)
+    .use('/api', limitApiRate(services), apiRoutes(services, publicUrl), noSuchRoute)
     .use(pageRoutes(), noSuchRoute)
     .use(sendErrors(services.log, (code) => services.metrics.refusals.inc({ code })));
 }

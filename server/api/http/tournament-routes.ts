@@ -9,11 +9,11 @@ import { playerOf } from './reading.ts';
 /** It reads every match of the tournament. */
 const EXPORT_COST = 100;
 
-export function tournamentRoutes({ tournaments, director, players, keeper }: Services): Router {
+export function tournamentRoutes({ tournaments, runner, players, matchManager }: Services): Router {
   const api = Router();
   const ownTournament = async (request: Request<{ id: string }>): Promise<TournamentState> => {
     const player = await playerOf(request, players);
-    return requireOrganiser(await director.find(request.params.id), player);
+    return requireOrganiser(await runner.find(request.params.id), player);
   };
 
   api.get('/tournaments/:id', async (request, response) => {
@@ -28,7 +28,7 @@ export function tournamentRoutes({ tournaments, director, players, keeper }: Ser
   api.get('/tournaments/:id/export', async (request, response) => {
     const record = await ownTournament(request);
     await charge(response, EXPORT_COST);
-    const file = await tournamentFile(tournaments.present(record), record.matchIds, keeper);
+    const file = await tournamentFile(tournaments.present(record), record.matchIds, matchManager);
     response.attachment(`muster-${file.tournament.id}.json`).json(file);
   });
 

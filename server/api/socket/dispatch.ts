@@ -8,14 +8,14 @@ import { quote } from '../../../shared/text/quote.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_REQUEST_CHARACTERS } from '../../lib/limits.ts';
 import type { Log } from '../../lib/log.ts';
-import { TooFast } from '../../lib/rate-limiter.ts';
-import { faultOf, refusal, Refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { RateLimitError } from '../../lib/rate-limiter.ts';
+import { errorInfoOf, requestError, RequestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import type { Answer, Request } from './gateway.ts';
 import type { Handlers } from './handling.ts';
-import { costOf, type Pacing } from './rate-limit.ts';
+import { costOf, type SocketRateLimiter } from './rate-limit.ts';
 import type { Visitor } from './rooms.ts';
-import { requireModestJson } from './transport/request-size.ts';
+import { measureRequest } from './transport/request-size.ts';
 
 const schemas: { [Name in RequestName]: z.ZodType<RequestBody<Name>> } = requestSchemas;
 
@@ -27,7 +27,7 @@ function handle<Name extends RequestName>(
   name: Name,
   body: unknown,
 ): ReturnType<Handlers[Name]> {
-  const checked = valueOrRefuse(validate(schemas[name], body));
+  const checked = valueOrThrow(validate(schemas[name], body));
   return handlers[name](socket, checked) as ReturnType<Handlers[Name]>;
 }
 
@@ -38,9 +38,9 @@ const LONGEST_NAME = 100;
 export function requestOf(event: unknown, args: unknown[], log: Log): Request {
   const name = String(event).slice(0, LONGEST_NAME);
   try {
-    return { name, args, size: requireModestJson(args.length === 1 ? args[0] : args) };
+    return { name, args, size: measureRequest(args.length === 1 ? args[0] : args) };
   } catch (error) {
-    return { name, fault: faultOf(error, log) };
+    return { name, fault: errorInfoOf(error, log) };
   }
 }
 
@@ -49,7 +49,7 @@ const FLOOD = 3;
 
 interface Staff {
   handlers: Handlers;
-  pacing: Pacing;
+  rateLimiter: SocketRateLimiter;
   services: Services;
 }
 
@@ -57,28 +57,28 @@ interface Staff {
 export async function answerRequest(
   socket: Visitor,
   request: Request,
-  { handlers, pacing, services: { log, metrics } }: Staff,
+  { handlers, rateLimiter, services: { log, metrics } }: Staff,
 ): Promise<Answer> {
   const { name } = request;
   try {
     // A request that is too large still pays, or refusing it would be free to cause.
     const size = 'fault' in request ? MAX_REQUEST_CHARACTERS : request.size;
-    await pacing.admit(socket, name, costOf(name, size));
-    if ('fault' in request) throw new Refusal(request.fault);
+    await rateLimiter.admit(socket, name, costOf(name, size));
+    if ('fault' in request) throw new RequestError(request.fault);
     if (!isRequestName(name))
-      throw refusal('ERR_BAD_REQUEST', `there is no request ${quote(name)}`);
+      throw requestError('ERR_BAD_REQUEST', `there is no request ${quote(name)}`);
     const { args } = request;
     if (args.length !== 1) {
-      throw refusal(
+      throw requestError(
         'ERR_BAD_REQUEST',
         `${name} takes one object, but got ${args.length} arguments`,
       );
     }
     return { reply: { ok: true, ...(await handle(handlers, socket, name, args[0])) } };
   } catch (error) {
-    const fault = faultOf(error, log);
+    const fault = errorInfoOf(error, log);
     metrics.refusals.inc({ code: fault.code });
-    const isFlood = error instanceof TooFast && error.excess > FLOOD;
+    const isFlood = error instanceof RateLimitError && error.excess > FLOOD;
     return { reply: { ok: false, error: fault }, isFlood };
   }
 }

@@ -1,9 +1,9 @@
-import type { Fault } from '../../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../../shared/engine/result.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { Visitor } from './rooms.ts';
 
 /** What a socket sent, once its size has been checked. */
-export type Request = { name: string } & ({ args: unknown[]; size: number } | { fault: Fault });
+export type Request = { name: string } & ({ args: unknown[]; size: number } | { fault: ErrorInfo });
 
 export interface Answer {
   reply: object;
@@ -12,10 +12,10 @@ export interface Answer {
 }
 
 /** What a node has done by itself, for the metrics. */
-export type Incident = { refused: Fault['code'] } | { dropped: 'slow' | 'flood' };
+export type Incident = { refused: ErrorInfo['code'] } | { dropped: 'slow' | 'flood' };
 
 /** The features as a node's sockets meet them, whether they run in this process or in another. */
-export interface Hall {
+export interface Gateway {
   /** Gives the player, or null for a spectator, or throws the refusal of the connection. */
   admit(address: string, token: unknown): Promise<Player | null>;
   enter(visitor: Visitor): void;

@@ -2,10 +2,10 @@ import { EMOTES } from '../../../shared/protocol/chat.ts';
 import { isSlow } from '../../features/matches/house-bot.ts';
 import { presentMatch, presentOwnSeat } from '../../features/matches/present.ts';
 import { seatOf } from '../../features/matches/seats.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import { playerOn, unwatch, watch, type Handlers } from './handling.ts';
-import type { Pacing } from './rate-limit.ts';
+import type { SocketRateLimiter } from './rate-limit.ts';
 import { chatRoom, LOBBY_ROOM, watchersRoom } from './rooms.ts';
 import type { Spectators } from './broadcasts/spectators.ts';
 import { tournamentHandlers } from './tournament-handlers.ts';
@@ -17,16 +17,16 @@ const SLOW_BOT_COST = 200;
 export function createHandlers(
   services: Services,
   spectators: Spectators,
-  pacing: Pacing,
+  rateLimiter: SocketRateLimiter,
 ): Handlers {
-  const { matches, drafts, director, keeper, presence, lobby, queue, chat, games, limits } =
+  const { matches, drafts, runner, matchManager, presence, lobby, queue, chat, games, limits } =
     services;
 
   return {
     'match:create': async (socket, body) => {
       const game = games.find(body.game);
       if (game.ok && body.opponent === 'bot' && isSlow(game.value, body.botLevel ?? 'normal')) {
-        await pacing.admit(socket, 'match:create', SLOW_BOT_COST * (body.bestOf ?? 1));
+        await rateLimiter.admit(socket, 'match:create', SLOW_BOT_COST * (body.bestOf ?? 1));
       }
       return matches.create(playerOn(socket), body);
     },
@@ -36,9 +36,13 @@ export function createHandlers(
     'match:leave': (socket, body) => matches.leave(playerOn(socket), body),
     'match:rematch': async (socket, body) => {
       const player = playerOn(socket);
-      const record = await keeper.findRecord(body.matchId);
-      if (record.seats.some((seat) => isSlow(keeper.archive.gameOf(record), seat?.botLevel))) {
-        await pacing.admit(socket, 'match:rematch', SLOW_BOT_COST * (record.series?.bestOf ?? 1));
+      const record = await matchManager.findRecord(body.matchId);
+      if (record.seats.some((seat) => isSlow(matchManager.loader.gameOf(record), seat?.botLevel))) {
+        await rateLimiter.admit(
+          socket,
+          'match:rematch',
+          SLOW_BOT_COST * (record.series?.bestOf ?? 1),
+        );
       }
       return matches.rematch(player, body);
     },
@@ -48,13 +52,13 @@ export function createHandlers(
 
     'match:watch': (socket, { matchId }) =>
       watch(socket, watchersRoom(matchId), limits, async () => {
-        const state = await keeper.find(matchId, (ticks) =>
-          pacing.admit(socket, 'match:watch', Math.ceil(ticks / TICKS_PER_POINT)),
+        const state = await matchManager.find(matchId, (ticks) =>
+          rateLimiter.admit(socket, 'match:watch', Math.ceil(ticks / TICKS_PER_POINT)),
         );
         const playerId = socket.data.player?.id;
         const crowd = spectators.note(state);
         if (crowd > limits.spectatorsPerMatch && seatOf(state.record, playerId) === undefined) {
-          throw refusal('ERR_RATE_LIMIT', 'this match has as many spectators as it can take');
+          throw requestError('ERR_RATE_LIMIT', 'this match has as many spectators as it can take');
         }
         return {
           match: presentMatch(state, presence, playerId),
@@ -68,7 +72,7 @@ export function createHandlers(
       const { id } = playerOn(socket);
       if (matchId) await drafts.saveForMatch(id, matchId, loadout);
       else if (about) await drafts.saveForTerms(id, queue.termsOf(about), loadout);
-      else await drafts.saveForTournament(id, await director.find(tournamentId), loadout);
+      else await drafts.saveForTournament(id, await runner.find(tournamentId), loadout);
       return {};
     },
 

@@ -2,7 +2,7 @@ import type { Answers } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody, RequestName } from '../../../shared/protocol/requests.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { Visitor } from './rooms.ts';
 
 export type Handlers = {
@@ -11,7 +11,7 @@ export type Handlers = {
 
 export function playerOn({ data }: Visitor): Player {
   if (data.player) return data.player;
-  throw refusal('ERR_UNAUTHORIZED', "only players can do that; connect with a player's token");
+  throw requestError('ERR_UNAUTHORIZED', "only players can do that; connect with a player's token");
 }
 
 /** Joins the room first, so that no change falls between the answer and the first event. */
@@ -24,7 +24,10 @@ export async function watch<Answer>(
   const kind = room.slice(0, room.indexOf(':') + 1);
   const watched = [...socket.rooms].filter((each) => each.startsWith(kind));
   if (!watched.includes(room) && watched.length >= limits.watchesPerSocket) {
-    throw refusal('ERR_RATE_LIMIT', `you already watch ${watched.length} of these; unwatch one`);
+    throw requestError(
+      'ERR_RATE_LIMIT',
+      `you already watch ${watched.length} of these; unwatch one`,
+    );
   }
   void socket.join(room);
   try {

@@ -3,7 +3,10 @@ import { AURAS, NIKO, OLDO } from '../../../shared/games/armies/testing/armies.t
 import { refused } from '../../../shared/testing/results.ts';
 import { DEFAULT_LIMITS } from '../../lib/limits.ts';
 import { testServer } from '../../testing/server.ts';
-import { alwaysSubmit, openCup } from '../../features/tournaments/testing/live-tournament.ts';
+import {
+  alwaysSubmit,
+  openTournament,
+} from '../../features/tournaments/testing/live-tournament.ts';
 
 const limited = (limits, more) => testServer({ limits: { ...DEFAULT_LIMITS, ...limits }, ...more });
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
@@ -16,7 +19,10 @@ const isLimited = ({ error }) => error?.code === 'ERR_RATE_LIMIT';
 
 test('a classroom of 200 on one address signs up, enters and all reconnects at once, while one noisy client is limited alone', async () => {
   const server = await testServer();
-  const { tournamentId, order } = await openCup(server, [], { format: 'swiss', tickMs: 5000 });
+  const { tournamentId, order } = await openTournament(server, [], {
+    format: 'swiss',
+    tickMs: 5000,
+  });
   const noisy = await server.player('Noisy');
   const noise = (count) => many(count, () => noisy.ask('server:time', {}));
   const arrive = async (player) => {

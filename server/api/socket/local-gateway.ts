@@ -1,17 +1,17 @@
 import type { Player } from '../../../shared/protocol/http.ts';
 import { addTo } from '../../lib/counts.ts';
 import { presentMatch, presentOffer, presentOwnSeat } from '../../features/matches/present.ts';
-import { Rate } from '../../lib/rate-limiter.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import { broadcastChanges } from './broadcasts/matches.ts';
-import type { Answer, Hall, Incident, Request } from './gateway.ts';
+import type { Answer, Gateway, Incident, Request } from './gateway.ts';
 import { createHandlers } from './handlers.ts';
 import type { Handlers } from './handling.ts';
 import { broadcastLobby } from './broadcasts/lobby.ts';
-import { Pacing } from './rate-limit.ts';
+import { SocketRateLimiter } from './rate-limit.ts';
 import { answerRequest } from './dispatch.ts';
-import { playerRoom, type Stage, type Visitor } from './rooms.ts';
+import { playerRoom, type Broadcaster, type Visitor } from './rooms.ts';
 import { Spectators } from './broadcasts/spectators.ts';
 import { broadcastTournaments } from './broadcasts/tournaments.ts';
 
@@ -19,23 +19,23 @@ export const TOO_MANY_HANDSHAKES = 'too many connections are being opened from y
 export const TOO_MANY_CONNECTIONS = 'too many connections come from your network';
 
 /** The hall of the process that runs the features. Its limits count the visitors of every node. */
-export class OwnHall implements Hall {
+export class LocalGateway implements Gateway {
   readonly spectators: Spectators;
   private readonly visitors = new Map<string, Visitor>();
   private readonly countByAddress = new Map<string, number>();
-  private readonly entries: Rate;
-  private readonly pacing: Pacing;
+  private readonly entries: RateLimiter;
+  private readonly rateLimiter: SocketRateLimiter;
   private readonly handlers: Handlers;
 
   constructor(
     private readonly services: Services,
-    stage: Stage,
+    stage: Broadcaster,
   ) {
-    const { limits, keeper, players, metrics } = services;
-    this.entries = new Rate(limits.handshakesPerAddress, TOO_MANY_HANDSHAKES);
-    this.pacing = new Pacing(limits);
-    this.spectators = new Spectators(stage, keeper);
-    this.handlers = createHandlers(services, this.spectators, this.pacing);
+    const { limits, matchManager, players, metrics } = services;
+    this.entries = new RateLimiter(limits.handshakesPerAddress, TOO_MANY_HANDSHAKES);
+    this.rateLimiter = new SocketRateLimiter(limits);
+    this.spectators = new Spectators(stage, matchManager);
+    this.handlers = createHandlers(services, this.spectators, this.rateLimiter);
     metrics.gauge(
       'connections',
       'Open sockets, of players and spectators',
@@ -56,13 +56,13 @@ export class OwnHall implements Hall {
     const { players, presence, limits } = this.services;
     await this.entries.spend(address);
     if ((this.countByAddress.get(address) ?? 0) >= limits.connectionsPerAddress) {
-      throw refusal('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
+      throw requestError('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
     }
     if (token === undefined || token === null) return null;
     const player = await players.identify(token);
     if (presence.connectionsOf(player.id) >= limits.connectionsPerPlayer) {
       const cause = `you have ${limits.connectionsPerPlayer} tabs or connections open`;
-      throw refusal('ERR_RATE_LIMIT', `${cause}; close one`);
+      throw requestError('ERR_RATE_LIMIT', `${cause}; close one`);
     }
     return player;
   }
@@ -83,8 +83,8 @@ export class OwnHall implements Hall {
   }
 
   ask(visitor: Visitor, request: Request, answer: (answer: Answer) => void): void {
-    const { handlers, pacing, services } = this;
-    answerRequest(visitor, request, { handlers, pacing, services })
+    const { handlers, rateLimiter, services } = this;
+    answerRequest(visitor, request, { handlers, rateLimiter, services })
       .then(answer)
       .catch((error: unknown) => services.log.error({ err: error }, 'could not send a reply'));
   }
@@ -97,7 +97,7 @@ export class OwnHall implements Hall {
 
   /** A player is known by token, so a new connection just gets the current state of their matches. */
   private welcome(visitor: Visitor, player: Player): void {
-    const { keeper, presence, queue, tournaments } = this.services;
+    const { matchManager, presence, queue, tournaments } = this.services;
     const playerId = player.id;
     presence.arrive(playerId, visitor.data.address);
     void visitor.join(playerRoom(playerId));
@@ -106,12 +106,12 @@ export class OwnHall implements Hall {
     for (const tournament of tournaments.unfinishedOf(playerId)) {
       visitor.emit('tournament', tournaments.present(tournament));
     }
-    keeper.forEachSafely(keeper.unfinished.of(playerId), (state) => {
+    matchManager.forEachSafely(matchManager.unfinished.of(playerId), (state) => {
       const own = presentOwnSeat(state, playerId);
       if (own) visitor.emit('seat', own);
       visitor.emit('match', presentMatch(state, presence, playerId));
     });
-    for (const offer of keeper.unfinished.offeredTo(playerId))
+    for (const offer of matchManager.unfinished.offeredTo(playerId))
       visitor.emit('rematch', presentOffer(offer));
   }
 }

@@ -1,6 +1,6 @@
 import type { RequestName } from '../../../shared/protocol/requests.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { Rate } from '../../lib/rate-limiter.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
 import type { Visitor } from './rooms.ts';
 
 /** What a player must send to stay in a match. They have an allowance of their own, which nothing else drains. */
@@ -31,15 +31,15 @@ export const costOf = (name: unknown, size: number): number =>
   1 + (EXTRA_COSTS.get(name) ?? 0) + Math.floor(size / SIZE_PER_POINT);
 
 /** Rates follow the player, or a spectator's socket. An address has only a ceiling. */
-export class Pacing {
-  private readonly moves: Rate;
-  private readonly others: Rate;
-  private readonly byAddress: Rate;
+export class SocketRateLimiter {
+  private readonly moves: RateLimiter;
+  private readonly others: RateLimiter;
+  private readonly byAddress: RateLimiter;
 
   constructor(limits: Limits) {
-    this.moves = new Rate(limits.movesPerCaller, 'you are sending too many moves');
-    this.others = new Rate(limits.requestsPerCaller, 'you are sending too many requests');
-    this.byAddress = new Rate(
+    this.moves = new RateLimiter(limits.movesPerCaller, 'you are sending too many moves');
+    this.others = new RateLimiter(limits.requestsPerCaller, 'you are sending too many requests');
+    this.byAddress = new RateLimiter(
       limits.requestsPerAddress,
       'too many requests come from your network',
     );

@@ -21,14 +21,14 @@ export interface Visitor {
   readonly rooms: ReadonlySet<string>;
   join(room: string): unknown;
   leave(room: string): unknown;
-  emit: Outlet['emit'];
+  emit: Emitter['emit'];
 }
 
 /** Reaches the sockets of every node. */
-export type Outlet = Pick<Io, 'to' | 'emit'>;
+export type Emitter = Pick<Io, 'to' | 'emit'>;
 
-export interface Stage {
-  io: Outlet;
+export interface Broadcaster {
+  io: Emitter;
   /** Who is in which room, on every node. */
   census: Io['sockets']['adapter'];
 }

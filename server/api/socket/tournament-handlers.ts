@@ -6,16 +6,15 @@ type TournamentHandlers = Pick<Handlers, Extract<keyof Handlers, `tournament:${s
 
 export function tournamentHandlers({
   tournaments,
-  founding,
+  creator,
   organiser,
   limits,
 }: Services): TournamentHandlers {
   return {
-    'tournament:create': (socket, body) => founding.create(playerOn(socket), body),
-    'tournament:clone': (socket, { tournamentId }) =>
-      founding.clone(playerOn(socket), tournamentId),
+    'tournament:create': (socket, body) => creator.create(playerOn(socket), body),
+    'tournament:clone': (socket, { tournamentId }) => creator.clone(playerOn(socket), tournamentId),
     'tournament:rehearse': (socket, { tournamentId }) =>
-      founding.rehearse(playerOn(socket), tournamentId),
+      creator.rehearse(playerOn(socket), tournamentId),
 
     'tournament:join': (socket, { tournamentId }) =>
       tournaments.join(playerOn(socket), tournamentId),

@@ -3,12 +3,12 @@ import { keptMessages, type ChatMessage } from '../../../shared/protocol/chat.ts
 import type { Player } from '../../../shared/protocol/http.ts';
 import { newId } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import type { Players } from '../players/players.ts';
-import { Rate } from '../../lib/rate-limiter.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { RateLimiter } from '../../lib/rate-limiter.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { ChatStore } from '../../store/chat-store.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 
 /** How far back `everywhere` looks for messages behind a flood. */
 const LOOK_BACK = 1000;
@@ -17,25 +17,25 @@ type Words = Pick<ChatMessage, 'text' | 'emote'>;
 
 /** One room for the lobby, which has no match id, and one for each match. */
 export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
-  private readonly pace: Rate;
+  private readonly pace: RateLimiter;
   /** By player, since the look-ups for two messages may end in either order. */
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
   private lastAt = 0;
 
   constructor(
     private readonly store: ChatStore,
-    private readonly keeper: Keeper,
+    private readonly matchManager: MatchManager,
     private readonly players: Players,
     limits: Limits,
   ) {
     super();
-    this.pace = new Rate(limits.chatPerPlayer, 'you are writing too fast');
+    this.pace = new RateLimiter(limits.chatPerPlayer, 'you are writing too fast');
   }
 
   /** The games of a series share the room of the first. */
   async roomOf(matchId: string | undefined): Promise<string | null> {
     if (matchId === undefined) return null;
-    return (await this.keeper.findRecord(matchId)).series?.firstId ?? matchId;
+    return (await this.matchManager.findRecord(matchId)).series?.firstId ?? matchId;
   }
 
   recent(room: string | null): Promise<ChatMessage[]> {
@@ -62,12 +62,12 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
       (((await this.players.find(playerId)).mutedUntil ?? 0) - Date.now()) / 60_000,
     );
     if (minutesLeft > 0)
-      throw refusal('ERR_FORBIDDEN', `the operator has muted you for ${minutesLeft} more min`);
+      throw requestError('ERR_FORBIDDEN', `the operator has muted you for ${minutesLeft} more min`);
     // No two share a time, so that the stored order is the one in which they were sent.
     this.lastAt = Math.max(Date.now(), this.lastAt + 1);
     const message = { id: newId(), matchId, playerId, name, ...words, at: this.lastAt };
     if (!(await this.store.add(message)))
-      throw refusal('ERR_NOT_FOUND', 'this chat is gone, or you may no longer write in it');
+      throw requestError('ERR_NOT_FOUND', 'this chat is gone, or you may no longer write in it');
     setImmediate(() => this.emit('message', message));
     return {};
   }

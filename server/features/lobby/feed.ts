@@ -2,10 +2,10 @@ import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Board, Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import type { Presence } from '../players/presence.ts';
 import type { Queue } from '../queue/queue.ts';
-import type { Director } from '../tournaments/tournament-runner.ts';
+import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import { listBoards, listLobby } from './listing.ts';
 
@@ -14,10 +14,10 @@ const REFRESH_MS = 400;
 const LONGEST_REST_MS = 2800;
 
 interface Needs {
-  keeper: Keeper;
+  matchManager: MatchManager;
   presence: Presence;
   queue: Queue;
-  director: Director;
+  runner: TournamentRunner;
   tournaments: Tournaments;
   log: Log;
 }
@@ -33,14 +33,14 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
 
   constructor(private readonly needs: Needs) {
     super();
-    const { keeper, presence, queue, director } = needs;
+    const { matchManager, presence, queue, runner } = needs;
     const markStale = (): void => {
       this.isStale = true;
     };
-    keeper.on('change', markStale).on('tick', markStale);
+    matchManager.on('change', markStale).on('tick', markStale);
     presence.on('change', markStale);
     queue.on('change', markStale);
-    director.on('change', markStale).on('deleted', markStale);
+    runner.on('change', markStale).on('deleted', markStale);
   }
 
   start(): void {
@@ -61,9 +61,9 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
     this.restMs = Math.max(0, this.restMs - REFRESH_MS);
     if (!this.isStale || this.restMs > 0) return;
     this.isStale = false;
-    const { keeper, presence, queue, tournaments, log } = this.needs;
+    const { matchManager, presence, queue, tournaments, log } = this.needs;
     try {
-      const matches = keeper.unfinished.all();
+      const matches = matchManager.unfinished.all();
       const lobby = {
         ...listLobby(matches, presence),
         queues: queue.census(),

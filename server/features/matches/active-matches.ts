@@ -3,7 +3,7 @@ import type { MatchState } from './match-state.ts';
 import { inviteeOf, peopleIn } from './seats.ts';
 
 /** The matches held in memory, oldest first. An ended one lives only in the database. */
-export class Unfinished {
+export class ActiveMatches {
   private readonly byId = new Map<string, MatchState>();
   private readonly byPlayer = new Map<string, Map<string, MatchState>>();
   private readonly offers = new Map<string, MatchState>();

@@ -68,19 +68,21 @@ test('after 1,000 abandoned matches, rooms, timers and memory are back where the
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   const server = await testServer({ abandonMs: 1, limits: NO_LIMITS });
-  const { keeper, presence } = server.services;
+  const { matchManager, presence } = server.services;
   const held = () => ({
     rooms: server.io.sockets.adapter.rooms.size,
-    matches: keeper.unfinished.size,
-    seated: keeper.unfinished.playerCount,
+    matches: matchManager.unfinished.size,
+    seated: matchManager.unfinished.playerCount,
     online: presence.size,
-    work: keeper.pendingWork,
+    work: matchManager.pendingWork,
   });
   const countTimers = () =>
     process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
   const before = { held: held(), timers: countTimers() };
   const everHeld = [];
-  keeper.on('change', (state) => everHeld.push(new WeakRef(state), new WeakRef(state.record)));
+  matchManager.on('change', (state) =>
+    everHeld.push(new WeakRef(state), new WeakRef(state.record)),
+  );
 
   for (let player = 0; player < 20; player++) {
     const client = await server.player(`Player ${player}`);

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { Log } from '../../lib/log.ts';
 import type { Presence } from '../players/presence.ts';
-import { startPulse } from '../../lib/periodic-task.ts';
+import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
-import type { Keeper } from './match-manager.ts';
+import type { MatchManager } from './match-manager.ts';
 import type { MatchState } from './match-state.ts';
 import { hasSomeoneOnline, inviteeOf, isPausedBattle } from './seats.ts';
 
@@ -24,14 +24,14 @@ const PURGE_EVERY_MS = 3600_000;
 export type Resumption = 'restart' | 'takeover' | 'handover';
 
 /** What time does to matches: deadlines, outages, abandonment and checkpoints. */
-export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
+export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
   private lastPulseAt = 0;
   private nextPurgeAt = 0;
   private unattendedSince = new Map<string, number>();
   private stopPulse: (() => Promise<void>) | undefined;
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly matchManager: MatchManager,
     private readonly store: MatchStore,
     private readonly presence: Presence,
     private readonly abandonMs: number,
@@ -44,10 +44,10 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
   /** Gives the time by which deadlines moved. */
   async start(resumption: Resumption): Promise<number> {
     this.lastPulseAt = (await this.store.lastHeartbeat()) ?? Date.now();
-    await this.keeper.recover(resumption === 'restart');
-    if (resumption !== 'handover') this.keeper.countDownToResume();
+    await this.matchManager.recover(resumption === 'restart');
+    if (resumption !== 'handover') this.matchManager.countDownToResume();
     const outageMs = await this.makeUpForOutage(Date.now());
-    this.stopPulse = startPulse(PULSE_MS, () => this.pulse(), this.log);
+    this.stopPulse = startPeriodicTask(PULSE_MS, () => this.pulse(), this.log);
     return outageMs;
   }
 
@@ -58,22 +58,23 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
   private async pulse(): Promise<void> {
     const now = Date.now();
     if (now - this.lastPulseAt > OUTAGE_MS) {
-      this.keeper.countDownToResume();
+      this.matchManager.countDownToResume();
       this.emit('outage', await this.makeUpForOutage(now));
     }
     // First, so that no deadline runs out while submissions cannot be stored.
-    if (this.keeper.unfinished.size > 0 || this.hasOtherDeadlines()) await this.keeper.checkpoint();
+    if (this.matchManager.unfinished.size > 0 || this.hasOtherDeadlines())
+      await this.matchManager.checkpoint();
     this.lastPulseAt = Math.max(this.lastPulseAt, now);
 
-    const matches = this.keeper.unfinished.all();
+    const matches = this.matchManager.unfinished.all();
     // Decided battles settle at once; one is still here only if that write failed.
     const due = matches.filter(
       ({ record, simulation }) => (record.deadline ?? Infinity) <= now || simulation?.outcome(),
     );
     await Promise.all([
-      ...due.map(({ record }) => this.keeper.applyUnasked(record.id, { type: 'settle' })),
+      ...due.map(({ record }) => this.matchManager.applyUnasked(record.id, { type: 'settle' })),
       ...this.abandoned(matches, now).map((id) =>
-        this.keeper.applyUnasked(id, { type: 'abandon' }),
+        this.matchManager.applyUnasked(id, { type: 'abandon' }),
       ),
     ]);
     if (now >= this.nextPurgeAt) {
@@ -84,9 +85,11 @@ export class Upkeep extends EventEmitter<{ outage: [byMs: number] }> {
 
   private async makeUpForOutage(now: number): Promise<number> {
     const byMs = Math.max(0, now - this.lastPulseAt) + GRACE_MS;
-    const timed = this.keeper.unfinished.all().filter(({ record }) => record.deadline !== null);
+    const timed = this.matchManager.unfinished
+      .all()
+      .filter(({ record }) => record.deadline !== null);
     await Promise.all(
-      timed.map(({ record }) => this.keeper.apply(record.id, { type: 'extend', byMs })),
+      timed.map(({ record }) => this.matchManager.apply(record.id, { type: 'extend', byMs })),
     );
     // Not `now`: if this took long, it would count as the next outage.
     this.lastPulseAt = Date.now();

@@ -3,7 +3,7 @@ import { army, NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts
 import { refused } from '../../../shared/testing/results.ts';
 import { testServer } from '../../testing/server.ts';
 import {
-  openCup,
+  openTournament,
   owedMatch,
   STRONG,
   submitOwed,
@@ -59,7 +59,7 @@ test('a draft goes only to seats under the very same rules', async () => {
 
 test("an entrant's draft fights round 1 while their phone is locked, after a restart too", async () => {
   const first = await testServer();
-  const cup = await openCup(first, ['Ana', 'Bob'], { prepareSeconds: 1, seeding: 'manual' });
+  const cup = await openTournament(first, ['Ana', 'Bob'], { prepareSeconds: 1, seeding: 'manual' });
   const { tournamentId } = cup;
   const [ana, bob] = cup.players;
   await ana.must('draft:save', { tournamentId, loadout: STRONG });
@@ -87,7 +87,7 @@ test("an entrant's draft fights round 1 while their phone is locked, after a res
 
 test('a draft made between two games comes before the army of the last one', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob'], { bestOf: 3, breakSeconds: 3600 });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3, breakSeconds: 3600 });
   const [ana, bob] = cup.players;
   await cup.order('start');
   const [matchId] = await Promise.all([submitOwed(ana, STRONG), submitOwed(bob, WEAK)]);
@@ -100,7 +100,7 @@ test('a draft made between two games comes before the army of the last one', asy
 
 test("a draft outlasts a change of the tournament's rules, if it is still legal", async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob'], { rules: 'classic' });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { rules: 'classic' });
   const [ana, bob] = cup.players;
   await ana.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'A axe' });
   await bob.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'B sword' });

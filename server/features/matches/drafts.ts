@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import { bySeat } from '../../../shared/engine/seat.ts';
 import { isBeforeBattle } from '../../../shared/protocol/match.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import {
   readDraft,
   rulesKeyOf,
@@ -12,7 +12,7 @@ import {
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { Amend } from '../../store/match-store.ts';
 import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
-import type { Keeper } from './match-manager.ts';
+import type { MatchManager } from './match-manager.ts';
 import { requireSeat } from './lifecycle.ts';
 
 // A player has one draft for each game and rules. It is the standby of every seat that they hold or
@@ -46,7 +46,7 @@ type Terms = Pick<DraftScope, 'game' | 'rules'>;
 export class Drafts {
   constructor(
     private readonly store: DraftStore,
-    private readonly keeper: Keeper,
+    private readonly matchManager: MatchManager,
     private readonly games: Catalogue,
   ) {}
 
@@ -60,7 +60,7 @@ export class Drafts {
   }
 
   async saveForMatch(playerId: string, matchId: string, loadout: unknown): Promise<void> {
-    const match = await this.keeper.findRecord(matchId);
+    const match = await this.matchManager.findRecord(matchId);
     requireSeat(match, playerId);
     await this.save(playerId, match, loadout);
   }
@@ -71,25 +71,25 @@ export class Drafts {
     loadout: unknown,
   ): Promise<void> {
     if (!membersOf(tournament).includes(playerId))
-      throw refusal('ERR_FORBIDDEN', 'you have not entered this tournament');
+      throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
     await this.saveForTerms(playerId, tournament.terms, loadout);
   }
 
   private scopeOf({ game, rules }: Terms): DraftScope {
-    return { game, gameVersion: valueOrRefuse(this.games.find(game)).version, rules };
+    return { game, gameVersion: valueOrThrow(this.games.find(game)).version, rules };
   }
 
   private async save(playerId: string, scope: DraftScope, raw: unknown): Promise<void> {
-    const game = valueOrRefuse(this.games.findFor(scope));
-    const loadout = valueOrRefuse(game.parseLoadout(raw, scope.rules.values));
+    const game = valueOrThrow(this.games.findFor(scope));
+    const loadout = valueOrThrow(game.parseLoadout(raw, scope.rules.values));
     await this.store.put(playerId, scope, loadout);
     const key = rulesKeyOf(scope);
-    const waiting = this.keeper.unfinished
+    const waiting = this.matchManager.unfinished
       .of(playerId)
       .filter(({ record }) => takesDrafts(record) && rulesKeyOf(record) === key);
     await Promise.all(
       waiting.map(({ record }) =>
-        this.keeper.apply(record.id, { type: 'standby', playerId, loadout }),
+        this.matchManager.apply(record.id, { type: 'standby', playerId, loadout }),
       ),
     );
   }

@@ -5,7 +5,7 @@ import { AURAS, NIKO, OLDO } from '../../../shared/games/armies/testing/armies.t
 import { auction } from '../../../shared/testing/auction.ts';
 import { refused } from '../../../shared/testing/results.ts';
 import { blockWrites, testServer } from '../../testing/server.ts';
-import { Keeper } from './match-manager.ts';
+import { MatchManager } from './match-manager.ts';
 
 test.each(['start', 'step', 'view', 'setup'])(
   'a game that throws in %s loses its own match alone',
@@ -58,12 +58,12 @@ test('a result that could not be stored is announced only once it is', async () 
 
 test('a takeover that fails before it has read the battles leaves their checkpoint alone', async () => {
   const server = await testServer();
-  const { keeper, log } = server.services;
+  const { matchManager, log } = server.services;
   const { ana, matchId } = await server.pair({ tickMs: 50 }, [AURAS, AURAS]);
   await ana.tick(matchId, 3);
-  await keeper.checkpoint();
+  await matchManager.checkpoint();
 
-  await new Keeper(keeper.archive, log).stop();
-  const [{ record }] = await keeper.archive.unfinished();
+  await new MatchManager(matchManager.loader, log).stop();
+  const [{ record }] = await matchManager.loader.unfinished();
   expect(record.tick).toBeGreaterThanOrEqual(3);
 });

@@ -1,8 +1,8 @@
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../../shared/engine/replay.ts';
 import type { Game, Outcome } from '../../../shared/engine/game.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import type { Archive } from './match-loader.ts';
+import type { MatchLoader } from './match-loader.ts';
 import { hasBattle, scriptOf } from './match-state.ts';
 
 function requireResult({ phase, outcome, endedAt }: MatchRecord): {
@@ -10,15 +10,15 @@ function requireResult({ phase, outcome, endedAt }: MatchRecord): {
   endedAt: number;
 } {
   if (phase === 'aborted')
-    throw refusal('ERR_NOT_FOUND', 'this match was called off without a result');
+    throw requestError('ERR_NOT_FOUND', 'this match was called off without a result');
   if (!outcome || endedAt === null)
-    throw refusal('ERR_WRONG_PHASE', 'this match has not ended yet');
+    throw requestError('ERR_WRONG_PHASE', 'this match has not ended yet');
   return { outcome, endedAt };
 }
 
-export async function replayOf(record: MatchRecord, archive: Archive): Promise<Replay> {
+export async function replayOf(record: MatchRecord, loader: MatchLoader): Promise<Replay> {
   const { outcome, endedAt } = requireResult(record);
-  const { loadouts, inputs } = scriptOf(record, await archive.inputsOf(record));
+  const { loadouts, inputs } = scriptOf(record, await loader.inputsOf(record));
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
@@ -40,9 +40,9 @@ export async function replayOf(record: MatchRecord, archive: Archive): Promise<R
 
 export function transcriptOf(record: MatchRecord, game: Game): string {
   requireResult(record);
-  if (!game.transcript) throw refusal('ERR_NOT_FOUND', `${game.name} has no transcripts`);
+  if (!game.transcript) throw requestError('ERR_NOT_FOUND', `${game.name} has no transcripts`);
   if (!hasBattle(record))
-    throw refusal('ERR_NOT_FOUND', 'this match was forfeited before the battle');
+    throw requestError('ERR_NOT_FOUND', 'this match was forfeited before the battle');
   const { loadouts, rules } = scriptOf(record);
   return game.transcript(loadouts, rules, record.tick);
 }

@@ -5,7 +5,7 @@ import type { Simulation } from '../../../shared/engine/simulation.ts';
 import type { Receipt } from '../../../shared/protocol/match.ts';
 import { newSeed } from '../../lib/ids.ts';
 import { MAX_INPUTS_PER_TICK } from '../../lib/limits.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { InputRecord, TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 
@@ -13,7 +13,7 @@ export const inputsBySeat = (inputs: InputRecord[]): BySeat<unknown[]> =>
   bySeat((seat) => inputs.filter(([from]) => from === seat).map(([, , input]) => input));
 
 /** The live input of one running battle, on its way from the seats into a tick. */
-export class Controls {
+export class InputBuffer {
   /** The battle stands still until this time, so that its players can get ready. */
   resumeAt = 0;
   private queued: InputRecord[] = [];
@@ -37,7 +37,10 @@ export class Controls {
   queue(seat: Seat, seq: number, input: unknown): boolean {
     if (seq <= (this.accepted[seat] ?? -1)) return false;
     if (this.queued.filter(([from]) => from === seat).length >= MAX_INPUTS_PER_TICK) {
-      throw refusal('ERR_RATE_LIMIT', `a tick takes at most ${MAX_INPUTS_PER_TICK} of your inputs`);
+      throw requestError(
+        'ERR_RATE_LIMIT',
+        `a tick takes at most ${MAX_INPUTS_PER_TICK} of your inputs`,
+      );
     }
     this.accepted[seat] = seq;
     this.queued.push([seat, seq, input]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { armies } from '../../../shared/games/armies/game.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
-import { Refusal } from '../../lib/request-error.ts';
+import { RequestError } from '../../lib/request-error.ts';
 import { transition } from './lifecycle.ts';
 import { newMatch } from './new-match.ts';
 
@@ -57,7 +57,7 @@ test('no run of commands breaks a match', () => {
         try {
           match = transition(before, command, { now, tick: 0, outcome });
         } catch (error) {
-          expect(error).toBeInstanceOf(Refusal);
+          expect(error).toBeInstanceOf(RequestError);
         }
         expect(before).toEqual(copy);
         if (hasEnded(before.phase)) expect(match).toBe(before);

@@ -11,7 +11,7 @@ import {
   isPractice,
   type AbortReason,
 } from '../../../shared/protocol/match.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import {
   inviteeOf,
@@ -103,7 +103,7 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
 
 export function requireSeat(match: MatchRecord, playerId: string): Seat {
   const seat = seatOf(match, playerId);
-  if (seat === undefined) throw refusal('ERR_FORBIDDEN', 'you have no seat in this match');
+  if (seat === undefined) throw requestError('ERR_FORBIDDEN', 'you have no seat in this match');
   return seat;
 }
 
@@ -154,15 +154,21 @@ function join(
   if (seatOf(match, player.id) !== undefined) return match;
   if (match.reservedFor) {
     if (!match.reservedFor.includes(player.id)) {
-      throw refusal('ERR_FORBIDDEN', 'this is a rematch, and its seats are kept for its players');
+      throw requestError(
+        'ERR_FORBIDDEN',
+        'this is a rematch, and its seats are kept for its players',
+      );
     }
   } else if (match.invite !== null && invite !== match.invite) {
-    throw refusal('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
+    throw requestError('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
   }
   const free = seatsIn(match).find((seat) => match.seats[seat] === null);
   if (free === undefined)
-    throw refusal('ERR_MATCH_FULL', match.solo ? 'this is a solo game' : 'both seats are taken');
-  if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
+    throw requestError(
+      'ERR_MATCH_FULL',
+      match.solo ? 'this is a solo game' : 'both seats are taken',
+    );
+  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
   return withSeat(match, free, newcomer(player), now);
 }
 
@@ -176,9 +182,9 @@ function submit(
   if (!occupant || (loadout.ok && isDeepStrictEqual(loadout.value, occupant.loadout))) return match;
   if (!isBeforeBattle(match.phase)) {
     const cause = match.phase === 'running' ? 'the battle has begun' : 'this match has ended';
-    throw refusal('ERR_WRONG_PHASE', `${cause}, so it is too late to submit`);
+    throw requestError('ERR_WRONG_PHASE', `${cause}, so it is too late to submit`);
   }
-  return withSeat(match, seat, { ...occupant, loadout: valueOrRefuse(loadout) }, now);
+  return withSeat(match, seat, { ...occupant, loadout: valueOrThrow(loadout) }, now);
 }
 
 function setStandby(match: MatchRecord, playerId: string, standby: unknown): MatchRecord {
@@ -194,17 +200,23 @@ function setStandby(match: MatchRecord, playerId: string, standby: unknown): Mat
 
 function decline(match: MatchRecord, playerId: string, moment: Moment): MatchRecord {
   if (!match.reservedFor?.includes(playerId))
-    throw refusal('ERR_FORBIDDEN', 'this is no rematch that was offered to you');
+    throw requestError('ERR_FORBIDDEN', 'this is no rematch that was offered to you');
   if (match.phase === 'aborted') return match;
   if (inviteeOf(match) !== playerId)
-    throw refusal('ERR_WRONG_PHASE', 'you have taken your seat in this rematch; leave it instead');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      'you have taken your seat in this rematch; leave it instead',
+    );
   return abort(match, 'declined', moment);
 }
 
 function pause(match: MatchRecord, isPaused: boolean, { tick }: Moment): MatchRecord {
   if (!isPractice(match))
-    throw refusal('ERR_FORBIDDEN', 'only a solo game or a match against the house bot can pause');
-  if (match.phase !== 'running') throw refusal('ERR_WRONG_PHASE', 'no battle is under way');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      'only a solo game or a match against the house bot can pause',
+    );
+  if (match.phase !== 'running') throw requestError('ERR_WRONG_PHASE', 'no battle is under way');
   if (isPaused === isPausedBattle(match)) return match;
   return { ...match, tick, heldMs: isPaused ? 0 : null };
 }
@@ -215,7 +227,7 @@ function leave(
   forGood: boolean | undefined,
   moment: Moment,
 ): MatchRecord {
-  if (hasEnded(match.phase)) throw refusal('ERR_WRONG_PHASE', 'this match has ended');
+  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
   if (match.phase === 'running') {
     if (moment.outcome) return settle(match, moment);
     const series = forGood && match.series ? { ...match.series, isGivenUp: true } : match.series;

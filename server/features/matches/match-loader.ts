@@ -5,7 +5,7 @@ import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { isId } from '../../lib/ids.ts';
 import { PlainError } from '../../lib/plain-error.ts';
-import { valueOrRefuse } from '../../lib/request-error.ts';
+import { valueOrThrow } from '../../lib/request-error.ts';
 import type { InputStore, TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
@@ -14,7 +14,7 @@ import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
 const BATTLES_KEPT = 50;
 
 /** Reads matches back from the database, with the games that they need. */
-export class Archive {
+export class MatchLoader {
   /** When a final ends its link goes round, and its battle is run again once for all who come. */
   private readonly endedBattles = new LRUCache<string, Simulation, MatchRecord>({
     max: BATTLES_KEPT,
@@ -30,7 +30,7 @@ export class Archive {
   ) {}
 
   gameOf(record: MatchRecord): Game {
-    return valueOrRefuse(this.games.findFor(record));
+    return valueOrThrow(this.games.findFor(record));
   }
 
   async find(id: string): Promise<MatchRecord | undefined> {
@@ -61,6 +61,6 @@ export class Archive {
   async restore(record: MatchRecord): Promise<MatchState> {
     const game = this.gameOf(record);
     const simulation = await this.endedBattles.fetch(record.id, { context: record });
-    return { record, game, simulation: simulation ?? null, controls: null };
+    return { record, game, simulation: simulation ?? null, inputBuffer: null };
   }
 }

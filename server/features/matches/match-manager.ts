@@ -4,32 +4,32 @@ import { at } from '../../../shared/engine/at.ts';
 import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { Write } from '../../store/group-commit.ts';
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
-import type { Archive } from './match-loader.ts';
-import { Battles } from './tick-loop.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
+import type { MatchLoader } from './match-loader.ts';
+import { TickLoop } from './tick-loop.ts';
 import { transition, type Command } from './lifecycle.ts';
 import {
   countdownMs,
   hasBattle,
-  openControls,
+  createInputBuffer,
   restoreBattle,
   startTimeOf,
   type MatchState,
 } from './match-state.ts';
 import { isPausedBattle } from './seats.ts';
 import { withNextGame } from './series.ts';
-import { Unfinished } from './active-matches.ts';
+import { ActiveMatches } from './active-matches.ts';
 
 /** Time for clients to reconnect before a recovered battle goes on. */
 const RESUME_PAUSE_MS = 2000;
 /** Where players have live input, and must find their bearings too. */
 const RESUME_COUNTDOWN_SECONDS = 5;
 
-interface KeeperEvents {
+interface MatchEvents {
   change: [state: MatchState, before: MatchRecord | null];
   tick: [state: MatchState, lateMs: number];
 }
@@ -38,13 +38,13 @@ interface KeeperEvents {
  * The one way in which a match changes: its changes take turns, and each is stored, then
  * acknowledged, then announced.
  */
-export class Keeper extends EventEmitter<KeeperEvents> {
-  readonly unfinished = new Unfinished();
-  private readonly turns = new Turns();
+export class MatchManager extends EventEmitter<MatchEvents> {
+  readonly unfinished = new ActiveMatches();
+  private readonly turns = new KeyedMutex();
   private hasRecovered = false;
-  private readonly battles = new Battles({
+  private readonly battles = new TickLoop({
     store: (id, inputs) =>
-      this.archive.inputs.save(id, inputs).then(
+      this.loader.inputs.save(id, inputs).then(
         () => true,
         (error: unknown) => {
           this.log.error({ err: error, matchId: id }, 'a battle waits for the database');
@@ -60,7 +60,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   });
 
   constructor(
-    readonly archive: Archive,
+    readonly loader: MatchLoader,
     private readonly log: Log,
   ) {
     super();
@@ -74,14 +74,14 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   /** Takes up the matches that the last server left. */
   async recover(awaitsClients: boolean): Promise<void> {
     const states: MatchState[] = [];
-    for (const { record, played } of await this.archive.unfinished()) {
+    for (const { record, played } of await this.loader.unfinished()) {
       states.push(this.adopt(record, null, played));
       // Running many battles again takes a while, and a lease must be renewed meanwhile.
       await nextTurn();
     }
     this.hasRecovered = true;
     for (const state of states) {
-      if (state.controls) state.controls.resumeAt = 0;
+      if (state.inputBuffer) state.inputBuffer.resumeAt = 0;
       this.battles.play(state, awaitsClients ? performance.now() + RESUME_PAUSE_MS : undefined);
     }
   }
@@ -89,21 +89,21 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   /** After an outage, no battle with live input goes on before its players can be back. */
   countDownToResume(): void {
     for (const state of this.unfinished.all()) {
-      if (!state.controls) continue;
+      if (!state.inputBuffer) continue;
       const waitMs = countdownMs(RESUME_COUNTDOWN_SECONDS, state.record);
-      state.controls.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
+      state.inputBuffer.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
       if (this.battles.halt(state.record.id) !== undefined) this.battles.play(state);
       this.forEachSafely([state], () => this.emit('change', state, state.record));
     }
   }
 
   async lookUp(id: string): Promise<MatchRecord | undefined> {
-    return this.unfinished.get(id)?.record ?? this.archive.find(id);
+    return this.unfinished.get(id)?.record ?? this.loader.find(id);
   }
 
   async findRecord(id: string): Promise<MatchRecord> {
     const record = await this.lookUp(id);
-    if (!record) throw refusal('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
+    if (!record) throw requestError('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
     return record;
   }
 
@@ -113,7 +113,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     if (held) return held;
     const record = await this.findRecord(id);
     if (hasBattle(record)) await pay(record.tick);
-    return this.unfinished.get(id) ?? this.archive.restore(record);
+    return this.unfinished.get(id) ?? this.loader.restore(record);
   }
 
   add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
@@ -135,7 +135,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
         stored(next);
         return;
       }
-      const before = this.unfinished.get(id) ?? (await this.archive.restore(record));
+      const before = this.unfinished.get(id) ?? (await this.loader.restore(record));
       await this.commit(withNextGame(next, before), before, stored);
     });
   }
@@ -161,7 +161,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
       if (!simulation) return false;
       const input = simulation.outcome() ? null : next(simulation);
       if (input !== null) {
-        await this.archive.inputs.save(id, {
+        await this.loader.inputs.save(id, {
           tick: simulation.tick + 1,
           inputs: [[0, null, input]],
         });
@@ -185,7 +185,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   async checkpoint(): Promise<void> {
     // It replaces the last one whole, which still holds the battles that are not taken up yet.
     if (!this.hasRecovered) return;
-    await this.archive.matches.checkpoint(
+    await this.loader.matches.checkpoint(
       this.unfinished
         .all()
         .flatMap(({ record, simulation }) => (simulation ? [[record.id, simulation.tick]] : [])),
@@ -231,7 +231,7 @@ export class Keeper extends EventEmitter<KeeperEvents> {
   ): Promise<void> {
     // No tick may slip in between the one that a record names and its reaching the disk.
     const dueAt = before ? this.battles.halt(before.record.id) : undefined;
-    const saved = await this.archive.matches.save(records, alongside).catch((error: unknown) => {
+    const saved = await this.loader.matches.save(records, alongside).catch((error: unknown) => {
       if (before && dueAt !== undefined) this.battles.play(before, dueAt);
       throw error;
     });
@@ -256,16 +256,17 @@ export class Keeper extends EventEmitter<KeeperEvents> {
     before: MatchState | null,
     played: TickRecord[] = [],
   ): MatchState {
-    const game = before?.game ?? this.archive.gameOf(record);
-    const state: MatchState = { record, game, simulation: null, controls: null };
+    const game = before?.game ?? this.loader.gameOf(record);
+    const state: MatchState = { record, game, simulation: null, inputBuffer: null };
     try {
       if (hasBattle(record)) {
         state.simulation = before?.simulation ?? restoreBattle(record, game, played);
       }
       if (record.phase === 'running') {
-        state.controls = before?.controls ?? openControls(record, state.simulation, played);
-        if (state.controls && before && isPausedBattle(before.record))
-          state.controls.resumeAt = startTimeOf(record);
+        state.inputBuffer =
+          before?.inputBuffer ?? createInputBuffer(record, state.simulation, played);
+        if (state.inputBuffer && before && isPausedBattle(before.record))
+          state.inputBuffer.resumeAt = startTimeOf(record);
       }
     } catch (error) {
       this.failMatch(record.id, error);

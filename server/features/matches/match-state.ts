@@ -7,7 +7,7 @@ import {
 } from '../../../shared/engine/simulation.ts';
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { Controls } from './input-buffer.ts';
+import { InputBuffer } from './input-buffer.ts';
 
 const START_COUNTDOWN_SECONDS = 3;
 /** At a faster pace than this only programs play, and a countdown shrinks with it. */
@@ -20,7 +20,7 @@ export interface MatchState {
   /** Null where there is no battle. */
   simulation: Simulation | null;
   /** Null unless a battle takes input from its seats right now. */
-  controls: Controls | null;
+  inputBuffer: InputBuffer | null;
 }
 
 export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
@@ -56,13 +56,13 @@ export const startTimeOf = (record: MatchRecord): number =>
   Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
 
 /** For a battle that begins now, or that is taken up again. */
-export function openControls(
+export function createInputBuffer(
   record: MatchRecord,
   simulation: Simulation | null,
   played: TickRecord[],
-): Controls | null {
+): InputBuffer | null {
   if (!simulation?.game.parseInput || record.relayed) return null;
-  const controls = new Controls(simulation, record.seats, played);
-  controls.resumeAt = startTimeOf(record);
-  return controls;
+  const inputBuffer = new InputBuffer(simulation, record.seats, played);
+  inputBuffer.resumeAt = startTimeOf(record);
+  return inputBuffer;
 }

@@ -6,24 +6,24 @@ import { hasEnded } from '../../../shared/protocol/match.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
-import type { Keeper } from './match-manager.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
+import type { MatchManager } from './match-manager.ts';
 import { requireSeat } from './lifecycle.ts';
 import { newMatch, newRematch } from './new-match.ts';
 import { isPausedBattle, seatOf } from './seats.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 
 /** What players can do with matches. */
 export class Matches {
   /** By player, so that seats taken in parallel cannot pass the limit together. */
-  private readonly seatings = new Turns();
+  private readonly seatings = new KeyedMutex();
   /** By player and match, so that a submit sent right behind a join cannot overtake it. */
-  private readonly requests = new Turns();
+  private readonly requests = new KeyedMutex();
   /** By match, so that two players who ask at once get the same rematch. */
-  private readonly rematches = new Turns();
+  private readonly rematches = new KeyedMutex();
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly matchManager: MatchManager,
     private readonly games: Catalogue,
     private readonly limits: Limits,
   ) {}
@@ -32,9 +32,9 @@ export class Matches {
     player: Player,
     request: RequestBody<'match:create'>,
   ): Promise<Answers['match:create']> {
-    const game = valueOrRefuse(this.games.find(request.game));
+    const game = valueOrThrow(this.games.find(request.game));
     const { id, invite } = await this.withinLimit(player, () =>
-      this.keeper.add(newMatch(game, request, player)),
+      this.matchManager.add(newMatch(game, request, player)),
     );
     return invite === null ? { matchId: id } : { matchId: id, invite };
   }
@@ -44,10 +44,10 @@ export class Matches {
     { matchId, invite }: RequestBody<'match:join'>,
   ): Promise<Answers['match:join']> {
     const match = await this.inOrder(player, matchId, async () => {
-      const record = await this.keeper.findRecord(matchId);
+      const record = await this.matchManager.findRecord(matchId);
       if (seatOf(record, player.id) !== undefined) return record;
       return this.withinLimit(player, () =>
-        this.keeper.apply(matchId, { type: 'join', player, invite }),
+        this.matchManager.apply(matchId, { type: 'join', player, invite }),
       );
     });
     return { seat: requireSeat(match, player.id) };
@@ -55,13 +55,15 @@ export class Matches {
 
   async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<object> {
     await this.inOrder(player, matchId, () =>
-      this.keeper.apply(matchId, (record) => {
+      this.matchManager.apply(matchId, (record) => {
         // First, so that a stranger cannot make the server parse anything.
         requireSeat(record, player.id);
         return {
           type: 'submit',
           playerId: player.id,
-          loadout: this.keeper.archive.gameOf(record).parseLoadout(loadout, record.rules.values),
+          loadout: this.matchManager.loader
+            .gameOf(record)
+            .parseLoadout(loadout, record.rules.values),
         };
       }),
     );
@@ -72,26 +74,26 @@ export class Matches {
     player: Player,
     { matchId, seq, input }: RequestBody<'match:input'>,
   ): Promise<Answers['match:input']> {
-    const held = this.keeper.unfinished.get(matchId);
-    const record = held?.record ?? (await this.keeper.findRecord(matchId));
+    const held = this.matchManager.unfinished.get(matchId);
+    const record = held?.record ?? (await this.matchManager.findRecord(matchId));
     const seat = requireSeat(record, player.id);
-    const game = this.keeper.archive.gameOf(record);
+    const game = this.matchManager.loader.gameOf(record);
     if (!game.parseInput) {
-      throw refusal('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
+      throw requestError('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
     }
-    if (!held?.controls) {
+    if (!held?.inputBuffer) {
       const cause = hasEnded(record.phase) ? 'this match has ended' : 'the battle has not begun';
-      throw refusal('ERR_WRONG_PHASE', cause);
+      throw requestError('ERR_WRONG_PHASE', cause);
     }
-    if (isPausedBattle(record)) throw refusal('ERR_WRONG_PHASE', 'the battle is paused');
+    if (isPausedBattle(record)) throw requestError('ERR_WRONG_PHASE', 'the battle is paused');
     const parsed = game.parseInput(input);
-    const checked = valueOrRefuse(parsed.ok ? parsed : failAt('input', parsed));
-    return { queued: held.controls.queue(seat, seq, checked) };
+    const checked = valueOrThrow(parsed.ok ? parsed : failAt('input', parsed));
+    return { queued: held.inputBuffer.queue(seat, seq, checked) };
   }
 
   async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<object> {
     await this.inOrder(player, matchId, () =>
-      this.keeper.apply(matchId, { type: 'leave', playerId: player.id }),
+      this.matchManager.apply(matchId, { type: 'leave', playerId: player.id }),
     );
     return {};
   }
@@ -102,42 +104,47 @@ export class Matches {
     { matchId }: RequestBody<'match:rematch'>,
   ): Promise<Answers['match:rematch']> {
     return this.rematches.take(matchId, async () => {
-      const record = await this.keeper.findRecord(matchId);
+      const record = await this.matchManager.findRecord(matchId);
       const seat = requireSeat(record, player.id);
       if (record.phase !== 'finished') {
-        throw refusal('ERR_WRONG_PHASE', 'only a finished match has a rematch');
+        throw requestError('ERR_WRONG_PHASE', 'only a finished match has a rematch');
       }
       if (seatOf(record, DELETED_PLAYER.id) !== undefined) {
-        throw refusal('ERR_NOT_FOUND', 'your opponent has deleted their player');
+        throw requestError('ERR_NOT_FOUND', 'your opponent has deleted their player');
       }
       if (record.tournamentId !== null) {
-        throw refusal('ERR_FORBIDDEN', 'a match of a tournament has no rematch');
+        throw requestError('ERR_FORBIDDEN', 'a match of a tournament has no rematch');
       }
       if (record.series?.nextId) {
-        throw refusal('ERR_WRONG_PHASE', 'the series goes on; only its last game has a rematch');
+        throw requestError(
+          'ERR_WRONG_PHASE',
+          'the series goes on; only its last game has a rematch',
+        );
       }
-      if (record.rematchId !== null && this.keeper.unfinished.get(record.rematchId)) {
+      if (record.rematchId !== null && this.matchManager.unfinished.get(record.rematchId)) {
         await this.join(player, { matchId: record.rematchId });
         return { matchId: record.rematchId };
       }
       const { id } = await this.withinLimit(player, () =>
-        this.keeper.add(newRematch(this.keeper.archive.gameOf(record), record, player, seat)),
+        this.matchManager.add(
+          newRematch(this.matchManager.loader.gameOf(record), record, player, seat),
+        ),
       );
-      await this.keeper.change(matchId, (current) => ({ ...current, rematchId: id }));
+      await this.matchManager.change(matchId, (current) => ({ ...current, rematchId: id }));
       return { matchId: id };
     });
   }
 
   async decline(player: Player, { matchId }: RequestBody<'match:decline'>): Promise<object> {
     await this.inOrder(player, matchId, () =>
-      this.keeper.apply(matchId, { type: 'decline', playerId: player.id }),
+      this.matchManager.apply(matchId, { type: 'decline', playerId: player.id }),
     );
     return {};
   }
 
   async setPaused(player: Player, matchId: string, isPaused: boolean): Promise<object> {
     await this.inOrder(player, matchId, () =>
-      this.keeper.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
+      this.matchManager.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
     );
     return {};
   }
@@ -145,30 +152,30 @@ export class Matches {
   async rename(player: Player): Promise<void> {
     const command = { type: 'reseat', playerId: player.id, player } as const;
     // In a tournament, the name is the organiser's to change.
-    const seated = this.keeper.unfinished
+    const seated = this.matchManager.unfinished
       .of(player.id)
       .filter(({ record }) => record.tournamentId === null);
-    await Promise.all(seated.map(({ record }) => this.keeper.apply(record.id, command)));
+    await Promise.all(seated.map(({ record }) => this.matchManager.apply(record.id, command)));
   }
 
   leaveAll(playerId: string): Promise<void> {
     return this.seatings.take(playerId, async () => {
       // A battle that is already decided opens the next game of its series.
-      for (let state; (state = this.keeper.unfinished.of(playerId)[0]);) {
-        await this.keeper.apply(state.record.id, (record) =>
+      for (let state; (state = this.matchManager.unfinished.of(playerId)[0]);) {
+        await this.matchManager.apply(state.record.id, (record) =>
           hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId, forGood: true },
         );
       }
-      for (const { record } of this.keeper.unfinished.offeredTo(playerId))
-        await this.keeper.apply(record.id, { type: 'abandon' });
+      for (const { record } of this.matchManager.unfinished.offeredTo(playerId))
+        await this.matchManager.apply(record.id, { type: 'abandon' });
     });
   }
 
   requireRoom(playerId: string): void {
-    const count = this.keeper.unfinished.of(playerId).length;
+    const count = this.matchManager.unfinished.of(playerId).length;
     if (count >= this.limits.matchesPerPlayer) {
       const cause = `you already sit in ${count} unfinished matches`;
-      throw refusal('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
+      throw requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
     }
   }
 

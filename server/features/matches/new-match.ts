@@ -5,7 +5,7 @@ import type { BestOf } from '../../../shared/engine/series.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { newId, newInvite, newSeed } from '../../lib/ids.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
 import { newcomer, withSeats } from './lifecycle.ts';
@@ -74,15 +74,15 @@ export function newMatch(
   host: Player,
 ): MatchRecord {
   const solo = request.opponent === 'none';
-  if (solo && !game.solo) throw refusal('ERR_BAD_REQUEST', `${game.name} has no solo play`);
+  if (solo && !game.solo) throw requestError('ERR_BAD_REQUEST', `${game.name} has no solo play`);
   if (solo && (request.bestOf ?? 1) > 1)
-    throw refusal('ERR_BAD_REQUEST', 'a series needs an opponent');
+    throw requestError('ERR_BAD_REQUEST', 'a series needs an opponent');
   const againstBot = request.opponent === 'bot';
   if (request.botLevel && !againstBot)
-    throw refusal('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
+    throw requestError('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
   const seconds =
     request.prepareSeconds ?? (request.opponent ? PREPARE_SECONDS_ALONE : PREPARE_SECONDS);
-  const rules = valueOrRefuse(resolveRules(game, request.rules));
+  const rules = valueOrThrow(resolveRules(game, request.rules));
   const terms: Terms = {
     rules,
     open: request.open ?? false,

@@ -11,18 +11,18 @@ import { presentSeries } from './series.ts';
 
 /** What a player sees of the battle, or a spectator if `playerId` has no seat. */
 export function presentView(
-  { record, simulation, controls }: MatchState,
+  { record, simulation, inputBuffer }: MatchState,
   playerId?: string,
 ): unknown {
   const seat = seatOf(record, playerId);
   const viewer = record.open || hasEnded(record.phase) ? 'all' : (seat ?? 'spectator');
   const view = simulation?.view(viewer) ?? null;
-  return controls && seat !== undefined ? { ...view, ...controls.receipt(seat) } : view;
+  return inputBuffer && seat !== undefined ? { ...view, ...inputBuffer.receipt(seat) } : view;
 }
 
 /** The one filter between a stored match and a client. It names every field that it lets through. */
 export function presentMatch(state: MatchState, presence: Presence, playerId?: string): Match {
-  const { record, simulation, controls } = state;
+  const { record, simulation, inputBuffer } = state;
   const now = Date.now();
   const invitee = inviteeOf(record);
   return {
@@ -59,7 +59,9 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
     series: presentSeries(record),
     tournamentId: record.tournamentId,
     resumeAt:
-      controls && controls.resumeAt > now && !isPausedBattle(record) ? controls.resumeAt : null,
+      inputBuffer && inputBuffer.resumeAt > now && !isPausedBattle(record)
+        ? inputBuffer.resumeAt
+        : null,
     relayed: record.relayed,
     solo: record.solo,
     paused: record.heldMs !== null,

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 
-export interface Appointment {
+export interface ScheduledTask {
   /** On the clock of `performance.now()`. */
   readonly dueAt: number;
   /** Setting it to null cancels. */
@@ -12,7 +12,7 @@ const LEAST_SLEEP_MS = 4;
 
 /** One timer for every battle. */
 export class Scheduler {
-  private readonly queue = new TinyQueue<Appointment>([], (a, b) => a.dueAt - b.dueAt);
+  private readonly queue = new TinyQueue<ScheduledTask>([], (a, b) => a.dueAt - b.dueAt);
   private timer: NodeJS.Timeout | undefined;
   private armedFor = Infinity;
   private wokeAt = -Infinity;
@@ -21,11 +21,11 @@ export class Scheduler {
     return this.queue.length;
   }
 
-  at(dueAt: number, run: () => void): Appointment {
-    const appointment = { dueAt, run };
-    this.queue.push(appointment);
+  at(dueAt: number, run: () => void): ScheduledTask {
+    const task = { dueAt, run };
+    this.queue.push(task);
     this.arm();
-    return appointment;
+    return task;
   }
 
   stop(): void {
@@ -44,12 +44,12 @@ export class Scheduler {
   /** Takes only what is due on entry, so a battle that is behind cannot keep the sockets waiting. */
   private runDue(): void {
     const now = performance.now();
-    const due: (Appointment | undefined)[] = [];
+    const due: (ScheduledTask | undefined)[] = [];
     while ((this.queue.peek()?.dueAt ?? Infinity) <= now) due.push(this.queue.pop());
     this.armedFor = Infinity;
     // A timer can fire a little early.
     if (due.length > 0) this.wokeAt = now;
     this.arm();
-    for (const appointment of due) appointment?.run?.();
+    for (const task of due) task?.run?.();
   }
 }

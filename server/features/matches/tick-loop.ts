@@ -1,6 +1,6 @@
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchState } from './match-state.ts';
-import { Scheduler, type Appointment } from './scheduler.ts';
+import { Scheduler, type ScheduledTask } from './scheduler.ts';
 import { isPausedBattle } from './seats.ts';
 
 /** A battle later than this goes on from now instead of racing to catch up. */
@@ -8,7 +8,7 @@ const MAX_CATCH_UP_MS = 1000;
 /** How often a battle whose inputs could not be stored tries again. */
 const RETRY_MS = 1000;
 
-export interface BattleListener {
+export interface TickListener {
   /** Resolves to whether the inputs are on disk. */
   store(matchId: string, inputs: TickRecord): Promise<boolean>;
   ticked(matchId: string, lateMs: number): void;
@@ -17,18 +17,18 @@ export interface BattleListener {
 }
 
 /** Keeps running battles ticking, against scheduled times so that the pace does not drift. */
-export class Battles {
+export class TickLoop {
   private readonly scheduler = new Scheduler();
-  private readonly nextTicks = new Map<string, Appointment>();
+  private readonly nextTicks = new Map<string, ScheduledTask>();
 
-  constructor(private readonly listener: BattleListener) {}
+  constructor(private readonly listener: TickListener) {}
 
   get scheduled(): number {
     return this.scheduler.size;
   }
 
   /** `firstDueAt` is what `halt` gave, or a later time. Without it, the first tick is one wait away. */
-  play({ record, simulation, controls }: MatchState, firstDueAt?: number): void {
+  play({ record, simulation, inputBuffer }: MatchState, firstDueAt?: number): void {
     if (record.phase !== 'running' || record.relayed || isPausedBattle(record) || !simulation)
       return;
     const { id } = record;
@@ -47,31 +47,31 @@ export class Battles {
         this.listener.decided(id);
         return;
       }
-      const appointment = this.scheduler.at(dueAt, () => safely(() => storeAndTick(appointment)));
-      this.nextTicks.set(id, appointment);
+      const task = this.scheduler.at(dueAt, () => safely(() => storeAndTick(task)));
+      this.nextTicks.set(id, task);
     };
     // Nobody sees the effect of an input that a crash could still take back.
-    const storeAndTick = (appointment: Appointment): void => {
-      const next = controls?.seal();
+    const storeAndTick = (task: ScheduledTask): void => {
+      const next = inputBuffer?.seal();
       if (!next || next.inputs.length === 0) {
-        tick(appointment);
+        tick(task);
         return;
       }
       void this.listener.store(id, next).then((isStored) => {
-        if (this.nextTicks.get(id) !== appointment) return;
-        safely(() => (isStored ? tick(appointment) : schedule(performance.now() + RETRY_MS)));
+        if (this.nextTicks.get(id) !== task) return;
+        safely(() => (isStored ? tick(task) : schedule(performance.now() + RETRY_MS)));
       });
     };
-    const tick = ({ dueAt }: Appointment): void => {
+    const tick = ({ dueAt }: ScheduledTask): void => {
       const lateMs = performance.now() - dueAt;
-      (controls ?? simulation).step();
+      (inputBuffer ?? simulation).step();
       this.listener.ticked(id, lateMs);
       const now = performance.now();
       schedule((now - dueAt > MAX_CATCH_UP_MS ? now : dueAt) + waitMs());
     };
     this.halt(id);
     const now = performance.now();
-    const countdownMs = (controls?.resumeAt ?? 0) - Date.now();
+    const countdownMs = (inputBuffer?.resumeAt ?? 0) - Date.now();
     schedule(countdownMs > 0 ? now + countdownMs + waitMs() : (firstDueAt ?? now + waitMs()));
   }
 

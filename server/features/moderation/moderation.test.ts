@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../../shared/testing/results.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
-import { openCup, owedMatch } from '../tournaments/testing/live-tournament.ts';
+import { openTournament, owedMatch } from '../tournaments/testing/live-tournament.ts';
 
 const orderOn = (server) => (method, route, body) =>
   server.call(method, `operator/${route}`, OPERATOR, body);
@@ -83,7 +83,7 @@ test('a banned name is shown to nobody but the operator, until the ban is lifted
 
 test('a banned name leaves the standings and the log of a tournament, and comes back', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Rudeword', 'Bob']);
+  const cup = await openTournament(server, ['Rudeword', 'Bob']);
   await cup.order('start');
   const ban = `players/${cup.players[0].player.id}/ban`;
   const shown = async () => JSON.stringify(await server.read(`tournaments/${cup.tournamentId}`));
@@ -115,7 +115,7 @@ test('a mute takes back what was said and outlasts a restart, and the player pla
 test('a ban ends all that a player is in and shuts every way back, until it is lifted', async () => {
   const server = await testServer();
   const order = orderOn(server);
-  const cup = await openCup(server, ['Cheat', 'Bob']);
+  const cup = await openTournament(server, ['Cheat', 'Bob']);
   const [cheat, bob] = cup.players;
   for (const each of [cheat, bob])
     await each.must('match:leave', { matchId: await server.quickMatch(cheat, bob) });
@@ -145,7 +145,7 @@ test('a ban ends all that a player is in and shuts every way back, until it is l
 test('an aborted match moves no rating, and in a tournament it is played again', async () => {
   const server = await testServer();
   const order = orderOn(server);
-  const cup = await openCup(server, ['Ana', 'Bob']);
+  const cup = await openTournament(server, ['Ana', 'Bob']);
   const [ana, bob] = cup.players;
   const quick = await server.quickMatch(ana, bob, { bestOf: 3 });
   await order('DELETE', `matches/${quick}`);

@@ -7,12 +7,12 @@ import type {
 } from '../../../shared/protocol/operator.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import type { Players } from '../players/players.ts';
 import type { Presence } from '../players/presence.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { PlayerSanctions, SanctionStore } from '../../store/sanction-store.ts';
-import type { Director } from '../tournaments/tournament-runner.ts';
+import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
 
 const MAX_LISTED = 100;
 const ADDRESS_BLOCK_MS = 24 * 3600_000;
@@ -22,8 +22,8 @@ interface Needs {
   players: Players;
   presence: Presence;
   chat: Chat;
-  keeper: Keeper;
-  director: Director;
+  matchManager: MatchManager;
+  runner: TournamentRunner;
   log: Log;
 }
 
@@ -48,7 +48,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
 
   /** Without a search, the players are the newest online and those under a sanction. */
   async overview(search?: string): Promise<Overview> {
-    const { store, presence, keeper, director } = this.needs;
+    const { store, presence, matchManager, runner } = this.needs;
     const found: PlayerSanctions[] = search
       ? await store.search(search, MAX_LISTED)
       : [
@@ -57,14 +57,14 @@ export class Moderation extends EventEmitter<ModerationEvents> {
         ];
     const ids = new Set(found.map(({ id }) => id));
     const matches = search
-      ? [...new Set([...ids].flatMap((id) => keeper.unfinished.of(id)))]
-      : keeper.unfinished.all();
+      ? [...new Set([...ids].flatMap((id) => matchManager.unfinished.of(id)))]
+      : matchManager.unfinished.all();
     const messages = await this.messages(search ? [...ids] : undefined);
     return {
       counts: {
         online: presence.size,
-        matches: keeper.unfinished.size,
-        tournaments: director.held.size,
+        matches: matchManager.unfinished.size,
+        tournaments: runner.held.size,
       },
       players: found
         .filter(({ id }) => ids.delete(id))
@@ -75,7 +75,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
         ...{ id, game, phase, private: invite !== null },
         players: seats.flatMap((seat) => seat?.name ?? []),
       })),
-      tournaments: [...director.held.values()]
+      tournaments: [...runner.held.values()]
         .slice(-MAX_LISTED)
         .map(({ id, terms }) => ({ id, name: terms.name, private: terms.private })),
       announcement: this.announcement,
@@ -97,7 +97,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     await players.find(playerId);
     const address = blockAddress ? presence.addressOf(playerId) : null;
     if (address === undefined)
-      throw refusal('ERR_WRONG_PHASE', 'the player is offline, so their address is not known');
+      throw requestError('ERR_WRONG_PHASE', 'the player is offline, so their address is not known');
     await store.ban(
       playerId,
       address === null ? null : { address, until: Date.now() + ADDRESS_BLOCK_MS },
@@ -117,18 +117,22 @@ export class Moderation extends EventEmitter<ModerationEvents> {
 
   async requireWelcome(address: string): Promise<void> {
     if (await this.needs.store.isBlocked(address, Date.now())) {
-      throw refusal('ERR_FORBIDDEN', 'the operator has closed your network to new players for now');
+      throw requestError(
+        'ERR_FORBIDDEN',
+        'the operator has closed your network to new players for now',
+      );
     }
   }
 
   async abort(matchId: string): Promise<void> {
-    const { phase } = await this.needs.keeper.apply(matchId, { type: 'cancel' });
-    if (phase !== 'aborted') throw refusal('ERR_WRONG_PHASE', 'this match has already finished');
+    const { phase } = await this.needs.matchManager.apply(matchId, { type: 'cancel' });
+    if (phase !== 'aborted')
+      throw requestError('ERR_WRONG_PHASE', 'this match has already finished');
     this.needs.log.info({ matchId }, 'the operator aborted a match');
   }
 
   async deleteTournament(tournamentId: string): Promise<void> {
-    await this.needs.director.remove(tournamentId, () => undefined);
+    await this.needs.runner.remove(tournamentId, () => undefined);
     this.needs.log.info({ tournamentId }, 'the operator deleted a tournament');
   }
 

@@ -7,7 +7,7 @@ import {
 } from '../../../shared/protocol/profile.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId, newId, newRecoveryCode, newToken } from '../../lib/ids.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import { formatCode, hashCode, hashSecret } from '../../lib/secrets.ts';
 import type { PlayerRecord, PlayerStore } from '../../store/player-store.ts';
 
@@ -32,7 +32,7 @@ interface PlayerEvents {
 }
 
 function requireNoBan({ isBanned }: PlayerRecord): void {
-  if (isBanned) throw refusal('ERR_FORBIDDEN', 'the operator has banned this player');
+  if (isBanned) throw requestError('ERR_FORBIDDEN', 'the operator has banned this player');
 }
 
 export class Players extends EventEmitter<PlayerEvents> {
@@ -54,7 +54,7 @@ export class Players extends EventEmitter<PlayerEvents> {
     const found =
       typeof token === 'string' && (await this.store.find('token_hash', hashSecret(token)));
     if (!found || this.beingErased.has(found.id)) {
-      throw refusal('ERR_UNAUTHORIZED', 'this server does not know that token');
+      throw requestError('ERR_UNAUTHORIZED', 'this server does not know that token');
     }
     requireNoBan(found);
     return { id: found.id, name: found.name };
@@ -62,7 +62,7 @@ export class Players extends EventEmitter<PlayerEvents> {
 
   async find(id: string): Promise<PlayerRecord> {
     const found = isId(id) && (await this.store.find('id', id));
-    if (!found) throw refusal('ERR_NOT_FOUND', `there is no player ${quote(id)}`);
+    if (!found) throw requestError('ERR_NOT_FOUND', `there is no player ${quote(id)}`);
     return found;
   }
 
@@ -90,7 +90,10 @@ export class Players extends EventEmitter<PlayerEvents> {
   async recover(code: string): Promise<Credentials> {
     const found = await this.store.find('recovery_hash', hashCode(code));
     if (!found) {
-      throw refusal('ERR_UNAUTHORIZED', 'this code is mistyped, or a newer one has replaced it');
+      throw requestError(
+        'ERR_UNAUTHORIZED',
+        'this code is mistyped, or a newer one has replaced it',
+      );
     }
     requireNoBan(found);
     const token = newToken();

@@ -4,18 +4,18 @@ import type { Answers } from '../../../shared/protocol/events.ts';
 import type { Lobby, QueuePlace } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import { newcomer, requireSeat } from '../matches/lifecycle.ts';
 import type { Matches } from '../matches/matches.ts';
 import { newSeries, openMatch } from '../matches/new-match.ts';
 import { isReady, tossForSeats } from '../matches/seats.ts';
 import type { Players } from '../players/players.ts';
 import type { Presence } from '../players/presence.ts';
-import { startPulse } from '../../lib/periodic-task.ts';
+import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { Ratings } from '../ratings/ratings.ts';
-import { valueOrRefuse } from '../../lib/request-error.ts';
+import { valueOrThrow } from '../../lib/request-error.ts';
 import { dequeue, type QueueRecord, type QueueStore } from '../../store/queue-store.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { pairUp } from './pairing.ts';
 
 const PULSE_MS = 1000;
@@ -36,7 +36,7 @@ interface Entry extends QueueRecord {
 interface Needs {
   store: QueueStore;
   games: Catalogue;
-  keeper: Keeper;
+  matchManager: MatchManager;
   matches: Matches;
   players: Players;
   presence: Presence;
@@ -49,7 +49,7 @@ const keyOf = ({ game, rules }: Terms): string => JSON.stringify([game, rules.na
 /** Quick match. A player waits in one queue at a time, however many tabs they have. */
 export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: string] }> {
   private readonly entries = new Map<string, Entry>();
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
   private stopPulse: (() => Promise<void>) | undefined;
 
   constructor(private readonly needs: Needs) {
@@ -58,7 +58,11 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
 
   async start(): Promise<void> {
     for (const record of await this.needs.store.all()) await this.hold(record);
-    this.stopPulse = startPulse(PULSE_MS, () => this.inTurn(() => this.pulse()), this.needs.log);
+    this.stopPulse = startPeriodicTask(
+      PULSE_MS,
+      () => this.inTurn(() => this.pulse()),
+      this.needs.log,
+    );
   }
 
   async stop(): Promise<void> {
@@ -113,18 +117,18 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
   }
 
   termsOf(request: RequestBody<'queue:leave'>): Terms {
-    const game = valueOrRefuse(this.needs.games.find(request.game));
-    const rules = valueOrRefuse(resolveRules(game, request.rules, game.competitivePreset));
+    const game = valueOrThrow(this.needs.games.find(request.game));
+    const rules = valueOrThrow(resolveRules(game, request.rules, game.competitivePreset));
     return { game: game.id, rules };
   }
 
   private isRated({ game, rules }: Terms): boolean {
-    return valueOrRefuse(this.needs.games.find(game)).competitivePreset === rules.name;
+    return valueOrThrow(this.needs.games.find(game)).competitivePreset === rules.name;
   }
 
   /** A second tab may ask just after the first was paired, and must not get a second match. */
   private owedMatch(playerId: string, terms: Terms): string | undefined {
-    const owed = this.needs.keeper.unfinished
+    const owed = this.needs.matchManager.unfinished
       .of(playerId)
       .find(
         ({ record }) =>
@@ -191,7 +195,7 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
   }
 
   private async pair(first: Entry, second: Entry): Promise<void> {
-    const { games, keeper, players } = this.needs;
+    const { games, matchManager, players } = this.needs;
     const terms = {
       rules: first.rules,
       prepareMs: PREPARE_MS,
@@ -200,14 +204,14 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
       // Nobody is held to a longer series than they asked for.
       series: newSeries(first.bestOf < second.bestOf ? first.bestOf : second.bestOf),
     };
-    const game = valueOrRefuse(games.find(first.game));
+    const game = valueOrThrow(games.find(first.game));
     const [left, right] = tossForSeats(game) ? [second, first] : [first, second];
     const match = openMatch(game, terms, [
       newcomer(await players.find(left.playerId)),
       newcomer(await players.find(right.playerId)),
     ]);
     const playerIds = [first.playerId, second.playerId];
-    await keeper.add(match, dequeue(playerIds));
+    await matchManager.add(match, dequeue(playerIds));
     this.forget(playerIds, match.id);
   }
 }

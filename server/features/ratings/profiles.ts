@@ -9,7 +9,7 @@ import {
 } from '../../../shared/protocol/profile.ts';
 import { seatOf } from '../matches/seats.ts';
 import type { Players } from '../players/players.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore, Scope } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { ScoreStore } from '../../store/score-store.ts';
@@ -41,7 +41,7 @@ const pastMatch = (match: MatchRecord, playerId: string, place: ScorePlace | nul
 function readCursor(cursor: unknown): { endedAt: number; id: string } {
   const [, time, id] =
     (typeof cursor === 'string' && /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor)) || [];
-  if (!id) throw refusal('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
+  if (!id) throw requestError('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
   return { endedAt: Number(time), id };
 }
 

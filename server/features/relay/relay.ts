@@ -6,13 +6,13 @@ import { STANDARD } from '../../../shared/games/towers/rules.ts';
 import { secondsIn, type View } from '../../../shared/games/towers/view.ts';
 import { showInvisible } from '../../../shared/text/quote.ts';
 import { MAX_PLAYER_NAME_LENGTH, type Limits } from '../../lib/limits.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import { newcomer } from '../matches/lifecycle.ts';
 import { openMatch } from '../matches/new-match.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { End, Frame, Players } from './bodies.ts';
 import { reportOfEnd, viewOfFrame, woundsIn, type Wounds } from './reports.ts';
 
@@ -39,7 +39,7 @@ interface Recording {
 }
 
 interface Needs {
-  keeper: Keeper;
+  matchManager: MatchManager;
   history: HistoryStore;
   limits: Limits;
   abandonMs: number;
@@ -54,13 +54,13 @@ const viewIn = (simulation: Simulation): View => simulation.view('all') as View;
 export class Relay {
   /** With those that have just ended, so that their stragglers open nothing new. */
   private readonly recordings = new Set<Recording>();
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
 
   constructor(private readonly needs: Needs) {}
 
   /** Takes up the recordings that the last server left open. */
   start(): void {
-    for (const { record, simulation } of this.needs.keeper.unfinished.all()) {
+    for (const { record, simulation } of this.needs.matchManager.unfinished.all()) {
       if (!record.relayed || !simulation) continue;
       this.recordings.add({
         matchId: record.id,
@@ -117,14 +117,14 @@ export class Relay {
 
   /** Ends the recordings whose judges have gone quiet. */
   async sweep(): Promise<void> {
-    const { keeper, abandonMs } = this.needs;
+    const { matchManager, abandonMs } = this.needs;
     for (const recording of this.recordings) {
       await this.turns.take(recording.key, async () => {
         const quietMs = Date.now() - recording.heardAt;
         if (!this.isOpen(recording)) {
           if (quietMs > STRAGGLE_SECONDS * 1000) this.recordings.delete(recording);
         } else if (recording.second === null) {
-          if (quietMs > abandonMs) await keeper.apply(recording.matchId, { type: 'cancel' });
+          if (quietMs > abandonMs) await matchManager.apply(recording.matchId, { type: 'cancel' });
         } else if (quietMs > Math.min(SILENCE_MS, abandonMs)) await this.cutShort(recording);
       });
     }
@@ -147,13 +147,16 @@ export class Relay {
   }
 
   private isOpen({ matchId }: Recording): boolean {
-    return this.needs.keeper.unfinished.get(matchId) !== undefined;
+    return this.needs.matchManager.unfinished.get(matchId) !== undefined;
   }
 
   private async open(players: Players): Promise<Recording> {
-    const { keeper, limits } = this.needs;
+    const { matchManager, limits } = this.needs;
     if ([...this.recordings].filter((each) => this.isOpen(each)).length >= limits.relayedMatches) {
-      throw refusal('ERR_RATE_LIMIT', `${limits.relayedMatches} relayed matches are open already`);
+      throw requestError(
+        'ERR_RATE_LIMIT',
+        `${limits.relayedMatches} relayed matches are open already`,
+      );
     }
     const names = namesOf(players);
     const seats = bySeat((seat) => ({
@@ -162,7 +165,7 @@ export class Relay {
       loadout: {},
     }));
     const terms = { rules: { name: 'relayed', values: STANDARD }, prepareMs: 0, relayed: true };
-    const { id } = await keeper.add(openMatch(relayedTowers, terms, seats));
+    const { id } = await matchManager.add(openMatch(relayedTowers, terms, seats));
     const recording: Recording = {
       matchId: id,
       key: JSON.stringify(names),
@@ -194,6 +197,8 @@ export class Relay {
 
   private report(recording: Recording, next: (before: View) => Report): Promise<void> {
     recording.heardAt = Date.now();
-    return this.needs.keeper.relayTick(recording.matchId, (simulation) => next(viewIn(simulation)));
+    return this.needs.matchManager.relayTick(recording.matchId, (simulation) =>
+      next(viewIn(simulation)),
+    );
   }
 }

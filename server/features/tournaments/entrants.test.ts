@@ -4,7 +4,13 @@ import { games } from '../../../shared/games/registry.ts';
 import { refused, valueOf } from '../../../shared/testing/results.ts';
 import { houseBot } from '../matches/house-bot.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
-import { alwaysSubmit, openCup, owedMatch, STRONG, WEAK } from './testing/live-tournament.ts';
+import {
+  alwaysSubmit,
+  openTournament,
+  owedMatch,
+  STRONG,
+  WEAK,
+} from './testing/live-tournament.ts';
 
 const ranking = ({ standings }) => standings.map(({ name }) => name);
 const statuses = ({ standings }) => standings.map(({ name, status }) => `${name} ${status}`);
@@ -13,7 +19,7 @@ const setBan = (server, method, playerId) =>
   server.call(method, `operator/players/${playerId}/ban`, OPERATOR, {});
 
 async function wonByAna(server) {
-  const cup = await openCup(server, ['Ana', 'Bob']);
+  const cup = await openTournament(server, ['Ana', 'Bob']);
   cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
   await cup.order('start');
   await cup.finished();
@@ -22,7 +28,7 @@ async function wonByAna(server) {
 
 test('names that look the same are numbered, on entering and on renaming', async () => {
   const names = ['Ann Lee', 'Ann  Lee', '\u0410nn\u200b lee', 'Ján', 'Jan'];
-  const cup = await openCup(await testServer(), names);
+  const cup = await openTournament(await testServer(), names);
   const { tournament } = await cup.order('rename', {
     playerId: cup.players[4].player.id,
     name: 'Ja\u0301n',
@@ -35,7 +41,7 @@ test('names that look the same are numbered, on entering and on renaming', async
 
 test('nobody can take the name of the house bot or of deleted players, or one like it', async () => {
   const server = await testServer();
-  const { organiser, players, tournamentId } = await openCup(server, ['Ana']);
+  const { organiser, players, tournamentId } = await openTournament(server, ['Ana']);
   const { player } = players[0];
   const refusal = refused('ERR_BAD_REQUEST', 'is kept for the house bot');
   for (const name of [
@@ -63,7 +69,7 @@ test('a person may be named like the easy or the hard bot, and enters as a perso
   const names = ['easy', 'hard'].map(
     (level) => houseBot(armies, armies.presets.budget, level).name,
   );
-  const cup = await openCup(await testServer(), [...names, 'Hard Bot']);
+  const cup = await openTournament(await testServer(), [...names, 'Hard Bot']);
   expect(cup.players[2].player.name).toBe('Hard Bot');
   expect(ranking(await cup.view())).toEqual([
     'Easy bot (person)',
@@ -86,8 +92,8 @@ test('a ban ranks a player last in finished and running tournaments, until it is
   const past = await wonByAna(server);
   const [ana] = past.players;
   const playerId = ana.player.id;
-  const current = await openCup(server, ['Eva', 'Ivo'], { format: 'round-robin' });
-  const future = await openCup(server, []);
+  const current = await openTournament(server, ['Eva', 'Ivo'], { format: 'round-robin' });
+  const future = await openTournament(server, []);
   for (const { tournamentId } of [current, future])
     await ana.must('tournament:join', { tournamentId });
   await current.order('seed', { seeding: 'manual', playerIds: [playerId] });
@@ -122,7 +128,7 @@ test("lifting a ban does not undo the organiser's removal", async () => {
 
 test('a ban hides the name of someone who was removed before the start', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob', 'Eva']);
+  const cup = await openTournament(server, ['Ana', 'Bob', 'Eva']);
   const playerId = cup.players[0].player.id;
   await cup.order('remove', { playerId });
   await setBan(server, 'PUT', playerId);
@@ -138,7 +144,7 @@ test.each(['before', 'after'])('a seat that moves %s the start keeps its draft',
     tournamentId,
     players: [ana],
     order,
-  } = await openCup(server, ['Ana', 'Bob']);
+  } = await openTournament(server, ['Ana', 'Bob']);
   await ana.must('draft:save', { tournamentId, loadout: WEAK });
   if (when === 'after') await order('start');
   const guest = await server.player('Guest');
@@ -157,7 +163,11 @@ test.each(['before', 'after'])('a seat that moves %s the start keeps its draft',
 
 test('withdrawing from a battle is a match that was played, and withdrawing before it is not', async () => {
   const server = await testServer();
-  const cup = await openCup(server, [...'ABCD'], { format: 'swiss', rounds: 1, tickMs: 5000 });
+  const cup = await openTournament(server, [...'ABCD'], {
+    format: 'swiss',
+    rounds: 1,
+    tickMs: 5000,
+  });
   const [a, b, c] = cup.players;
   await cup.order('start');
   const { id: matchId } = await owedMatch(a);
@@ -173,7 +183,7 @@ test('withdrawing from a battle is a match that was played, and withdrawing befo
 
 test('a player whose seat was moved cannot enter again, but can be given the seat back', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob', 'Eva', 'Ivo'], { format: 'swiss' });
+  const cup = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo'], { format: 'swiss' });
   const { tournamentId } = cup;
   const [ana, guest] = [cup.players[0], await server.player('Ana')];
   const move = async (from, to) => {

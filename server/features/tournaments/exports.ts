@@ -3,7 +3,7 @@ import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES } from '../../../shared/tournaments/formats.ts';
 import { replayOf } from '../matches/exports.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 
 export interface TournamentFile {
   format: 'muster-tournament';
@@ -45,12 +45,12 @@ export function standingsCsv({ standings, criteria, topCut }: Tournament): strin
 export async function tournamentFile(
   tournament: Tournament,
   matchIds: string[],
-  keeper: Keeper,
+  matchManager: MatchManager,
 ): Promise<TournamentFile> {
   const replays: Replay[] = [];
   for (const matchId of matchIds) {
-    const match = await keeper.lookUp(matchId);
-    if (match?.outcome) replays.push(await replayOf(match, keeper.archive));
+    const match = await matchManager.lookUp(matchId);
+    if (match?.outcome) replays.push(await replayOf(match, matchManager.loader));
   }
   return { format: 'muster-tournament', version: 1, tournament, replays };
 }

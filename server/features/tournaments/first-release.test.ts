@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith, released } from '../../testing/released.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
-import { openCup, owedMatch } from './testing/live-tournament.ts';
+import { openTournament, owedMatch } from './testing/live-tournament.ts';
 
 const answers = JSON.parse(released('008.json'));
 const open = (sql = released('008.sql')) => testServer({ dataFolder: folderWith(sql) });
@@ -51,7 +51,7 @@ test('look-alikes that it let into a running tournament are told apart', async (
 
 test('its player called House bot signs in, and enters as a person', async () => {
   const server = await open();
-  const cup = await openCup(server, []);
+  const cup = await openTournament(server, []);
   for (const player of answers.lookalikes)
     await (
       await server.connect(player)

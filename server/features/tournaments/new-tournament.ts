@@ -6,7 +6,7 @@ import {
   DEFAULT_PREPARE_SECONDS,
 } from '../../../shared/tournaments/formats.ts';
 import { newId } from '../../lib/ids.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 
@@ -14,14 +14,14 @@ export function termsOf(
   request: RequestBody<'tournament:create'>,
   games: Catalogue,
 ): TournamentTerms {
-  const game = valueOrRefuse(games.find(request.game));
+  const game = valueOrThrow(games.find(request.game));
   if (request.format !== 'swiss' && (request.rounds || request.topCut)) {
-    throw refusal('ERR_BAD_REQUEST', "rounds and topCut need format: 'swiss'");
+    throw requestError('ERR_BAD_REQUEST', "rounds and topCut need format: 'swiss'");
   }
   return {
     name: request.name,
     game: game.id,
-    rules: valueOrRefuse(resolveRules(game, request.rules, game.competitivePreset)),
+    rules: valueOrThrow(resolveRules(game, request.rules, game.competitivePreset)),
     format: request.format,
     bestOf: request.bestOf ?? 1,
     rounds: request.rounds ?? null,

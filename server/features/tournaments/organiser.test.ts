@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS } from '../../lib/limits.ts';
 import { testServer, timeless } from '../../testing/server.ts';
 import {
   alwaysSubmit,
-  openCup,
+  openTournament,
   owedMatch,
   STRONG,
   submitOwed,
@@ -19,7 +19,7 @@ const ANYONES = /:(create|join|leave|watch|unwatch|claim)$/;
 
 test('nobody but the organiser can use any of their requests or exports', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob']);
+  const cup = await openTournament(server, ['Ana', 'Bob']);
   const { tournamentId, players } = cup;
   await cup.order('start');
   const before = timeless(await cup.view());
@@ -34,7 +34,7 @@ test('nobody but the organiser can use any of their requests or exports', async 
     },
     ...{ pairingId: 'main-1-1', winnerId: players[0].player.id, address: null },
   };
-  const rival = (await openCup(server, [])).organiser;
+  const rival = (await openTournament(server, [])).organiser;
   for (const [client, code, status] of [
     [players[0], 'ERR_FORBIDDEN', 403],
     [rival, 'ERR_FORBIDDEN', 403],
@@ -56,7 +56,7 @@ test('nobody but the organiser can use any of their requests or exports', async 
 
 test('seeds follow ratings, a given order, or chance', async () => {
   const server = await testServer();
-  const rated = await openCup(server, ['Low', 'New', 'High']);
+  const rated = await openTournament(server, ['Low', 'New', 'High']);
   const [low, , high] = rated.players;
   const matchId = await server.quickMatch(low, high);
   await Promise.all([submitOwed(low, WEAK), submitOwed(high, STRONG)]);
@@ -67,11 +67,11 @@ test('seeds follow ratings, a given order, or chance', async () => {
       .map(({ name }) => name);
   expect(await seeds(rated)).toEqual(['High', 'New', 'Low']);
 
-  const byHand = await openCup(server, ['A', 'B', 'C']);
+  const byHand = await openTournament(server, ['A', 'B', 'C']);
   await byHand.order('seed', { seeding: 'manual', playerIds: [byHand.players[2].player.id] });
   expect(await seeds(byHand)).toEqual(['C', 'A', 'B']);
 
-  const drawn = await openCup(server, [], { seeding: 'random', tickMs: 5000 });
+  const drawn = await openTournament(server, [], { seeding: 'random', tickMs: 5000 });
   const entered = ranking((await drawn.order('addBots', { count: 24 })).tournament);
   const shuffled = await seeds(drawn);
   expect(shuffled).not.toEqual(entered);
@@ -80,7 +80,7 @@ test('seeds follow ratings, a given order, or chance', async () => {
 
 test('a pause holds every deadline through a restart, and time can be added before and during it', async () => {
   const first = await testServer();
-  const cup = await openCup(first, ['Ana', 'Bob', 'Eva', 'Ivo'], { prepareSeconds: 100 });
+  const cup = await openTournament(first, ['Ana', 'Bob', 'Eva', 'Ivo'], { prepareSeconds: 100 });
   const deadlines = ({ tournament }) =>
     tournament.pairings.flatMap(({ live }) => (live ? [live.deadline] : []));
   const [start] = deadlines(await cup.order('start'));
@@ -105,7 +105,7 @@ test('a pause holds every deadline through a restart, and time can be added befo
 
 test('a seat code moves the seat and nothing else, and the old device loses it', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob']);
+  const cup = await openTournament(server, ['Ana', 'Bob']);
   const {
     tournamentId,
     players: [ana, bob],
@@ -143,7 +143,7 @@ test('a seat code moves the seat and nothing else, and the old device loses it',
 
 test('the key gives another device control, and a new key takes it from all others', async () => {
   const server = await testServer();
-  const { tournamentId, key, organiser, view } = await openCup(server, []);
+  const { tournamentId, key, organiser, view } = await openTournament(server, []);
   const phone = await server.player('Phone');
   expect(JSON.stringify([await view(), organiser.last('tournament')])).not.toContain(key);
   await phone.must('tournament:claim', { tournamentId, code: key.toUpperCase() });
@@ -159,7 +159,7 @@ test('the key gives another device control, and a new key takes it from all othe
 
 test('a rename reaches the open match, and a removed player stays out until reinstated', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Rude', 'Bob', 'Eva']);
+  const cup = await openTournament(server, ['Rude', 'Bob', 'Eva']);
   const {
     tournamentId,
     players: [rude, , eva],
@@ -183,7 +183,7 @@ test('a rename reaches the open match, and a removed player stays out until rein
 
 test('a correction, an early end and a deletion each call off the matches that they make void', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob', 'Eva', 'Ivo']);
+  const cup = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo']);
   const [ana, bob] = cup.players;
   await cup.order('start');
   const [first, second] = [await owedMatch(ana), await owedMatch(bob)];
@@ -199,19 +199,19 @@ test('a correction, an early end and a deletion each call off the matches that t
     'Eva',
   ]);
 
-  const doomed = await openCup(server, ['Max', 'Oto']);
+  const doomed = await openTournament(server, ['Max', 'Oto']);
   await doomed.order('start');
   await doomed.order('delete');
   expect(await doomed.players[0].until(() => doomed.players[0].last('tournament:deleted'))).toBe(
     doomed.tournamentId,
   );
   expect((await doomed.view()).error.code).toBe('ERR_NOT_FOUND');
-  expect(server.services.keeper.unfinished.size).toBe(0);
+  expect(server.services.matchManager.unfinished.size).toBe(0);
 });
 
 test('the standings export as CSV in which no name is a formula, and the event with replays that verify', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['=1+1', 'Žofia, "Z"'], { format: 'swiss' });
+  const cup = await openTournament(server, ['=1+1', 'Žofia, "Z"'], { format: 'swiss' });
   cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
   await cup.order('start');
   await cup.finished();
@@ -244,7 +244,7 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
     publicUrl,
     limits: { ...DEFAULT_LIMITS, tournamentsPerPlayer: 3 },
   });
-  const cup = await openCup(server, ['Ana'], { format: 'swiss', topCut: 2, bestOf: 3 });
+  const cup = await openTournament(server, ['Ana'], { format: 'swiss', topCut: 2, bestOf: 3 });
   const { tournamentId, organiser } = cup;
   expect(
     await organiser.ask('tournament:address', { tournamentId, address: 'http://elsewhere.test' }),
@@ -278,7 +278,7 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
 
 test('the export keeps the games of a series that an early end left undecided, and old seat codes are dead', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob'], { bestOf: 3 });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3 });
   const [ana, bob] = cup.players;
   const { tournamentId, organiser } = cup;
   await cup.order('start');

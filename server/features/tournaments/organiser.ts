@@ -5,14 +5,14 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { capacityOf } from '../../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import type { Drafts } from '../matches/drafts.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { formatCode, hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { addBots } from './bots.ts';
-import type { Director, Edit } from './tournament-runner.ts';
+import type { TournamentRunner, Edit } from './tournament-runner.ts';
 import { endEarly, isInBreak, makeDraw, pause, postpone, resume } from './draw/advance.ts';
 import { correct } from './draw/correct.ts';
 import { mention, note } from './draw/log.ts';
@@ -27,28 +27,29 @@ type About = RequestBody<'tournament:start'>;
 type Changed = Promise<{ tournament: Tournament }>;
 
 interface Needs {
-  director: Director;
+  runner: TournamentRunner;
   tournaments: Tournaments;
   drafts: Drafts;
   games: Catalogue;
-  keeper: Keeper;
+  matchManager: MatchManager;
   ratings: Ratings;
   addresses: () => string[];
 }
 
 export function requireOrganiser(tournament: TournamentRecord, { id }: Player): TournamentRecord {
   if (tournament.organiserIds.includes(id)) return tournament;
-  throw refusal('ERR_FORBIDDEN', 'only the organiser of this tournament can do that');
+  throw requestError('ERR_FORBIDDEN', 'only the organiser of this tournament can do that');
 }
 
 function requireOpen({ phase }: TournamentRecord): void {
-  if (phase !== 'open') throw refusal('ERR_WRONG_PHASE', 'this tournament has already started');
+  if (phase !== 'open')
+    throw requestError('ERR_WRONG_PHASE', 'this tournament has already started');
 }
 
 function requireUnderWay(tournament: TournamentRecord): void {
   requireUnfinished(tournament);
   if (tournament.phase === 'open')
-    throw refusal('ERR_WRONG_PHASE', 'this tournament has not started');
+    throw requestError('ERR_WRONG_PHASE', 'this tournament has not started');
 }
 
 /** What only an organiser can do. Whatever bears on the contest goes in the log, which all can read. */
@@ -62,12 +63,12 @@ export class Organiser {
       const [entered, capacity] = [activeEntrants(draft).length, capacityOf(terms.format)];
       if (entered > capacity) {
         const cause = `it has room for ${capacity}, and ${entered} have entered`;
-        throw refusal('ERR_BAD_REQUEST', `format: ${cause}`);
+        throw requestError('ERR_BAD_REQUEST', `format: ${cause}`);
       }
       if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
         note(draft, Date.now(), 'The terms were changed.');
       // What an entrant built under the old rules still fights, if the new ones allow it.
-      const game = valueOrRefuse(this.needs.games.find(terms.game));
+      const game = valueOrThrow(this.needs.games.find(terms.game));
       for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
         const built = await this.needs.drafts.find(entrant.playerId, draft.terms);
         const checked = game.parseLoadout(built ?? entrant.loadout, terms.rules.values);
@@ -81,7 +82,7 @@ export class Organiser {
     return this.edit(player, request, async (draft) => {
       requireOpen(draft);
       if (activeEntrants(draft).length < 2) {
-        throw refusal(
+        throw requestError(
           'ERR_WRONG_PHASE',
           'a tournament needs at least 2 entrants; wait, or add bots',
         );
@@ -95,7 +96,7 @@ export class Organiser {
     return this.edit(player, request, (draft) => {
       requireOpen(draft);
       if (request.playerIds && request.seeding !== 'manual') {
-        throw refusal('ERR_BAD_REQUEST', "playerIds needs seeding: 'manual'");
+        throw requestError('ERR_BAD_REQUEST', "playerIds needs seeding: 'manual'");
       }
       draft.terms.seeding = request.seeding;
       seedByHand(draft, request.playerIds ?? []);
@@ -142,7 +143,7 @@ export class Organiser {
     await this.edit(player, request, (draft) => {
       const entrant = requireEntrant(draft, request.playerId);
       requireUnfinished(draft);
-      if (entrant.botLevel) throw refusal('ERR_BAD_REQUEST', 'a house bot needs no device');
+      if (entrant.botLevel) throw requestError('ERR_BAD_REQUEST', 'a house bot needs no device');
       entrant.seatCode = { hash: hashCode(code), isUsed: false };
     });
     return { code };
@@ -150,18 +151,18 @@ export class Organiser {
 
   /** To every match that waits for a loadout, and to a break. */
   async addTime(player: Player, request: RequestBody<'tournament:addTime'>): Changed {
-    const { director, keeper, tournaments } = this.needs;
+    const { runner, matchManager, tournaments } = this.needs;
     const { tournamentId, seconds } = request;
     const byMs = Math.round(seconds * 1000);
     await this.edit(player, request, async (draft) => {
       requireUnderWay(draft);
       const matches = await Promise.all(
-        director
+        runner
           .matchesOf(tournamentId)
-          .map(({ id }) => keeper.apply(id, { type: 'extend', byMs })),
+          .map(({ id }) => matchManager.apply(id, { type: 'extend', byMs })),
       );
       if (!isInBreak(draft) && !matches.some(({ phase }) => phase === 'preparing')) {
-        throw refusal(
+        throw requestError(
           'ERR_WRONG_PHASE',
           'no time was added, because only battles are on; pause to hold the next round',
         );
@@ -204,7 +205,7 @@ export class Organiser {
   address(player: Player, request: RequestBody<'tournament:address'>): Changed {
     return this.edit(player, request, (draft) => {
       if (request.address !== null && !this.needs.addresses().includes(request.address)) {
-        throw refusal('ERR_BAD_REQUEST', "address: not one of this server's addresses");
+        throw requestError('ERR_BAD_REQUEST', "address: not one of this server's addresses");
       }
       draft.address = request.address;
     });
@@ -222,7 +223,7 @@ export class Organiser {
   }
 
   async delete(player: Player, { tournamentId }: About): Promise<object> {
-    await this.needs.director.remove(tournamentId, (tournament) =>
+    await this.needs.runner.remove(tournamentId, (tournament) =>
       requireOrganiser(tournament, player),
     );
     return {};

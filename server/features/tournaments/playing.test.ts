@@ -6,7 +6,7 @@ import { refused } from '../../../shared/testing/results.ts';
 import { testServer } from '../../testing/server.ts';
 import {
   alwaysSubmit,
-  openCup,
+  openTournament,
   owedMatch,
   STRONG,
   submitOwed,
@@ -19,7 +19,7 @@ test.each(['single', 'double', 'round-robin', 'swiss'])(
   '%s runs from Start to a champion by itself',
   async (format) => {
     const server = await testServer();
-    const cup = await openCup(server, ['Ana', 'Bob', 'Eva', 'Ivo', 'Max'], { format });
+    const cup = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo', 'Max'], { format });
     const fan = await server.connect();
     await fan.must('tournament:watch', { tournamentId: cup.tournamentId });
     cup.players.forEach((player, n) =>
@@ -32,16 +32,21 @@ test.each(['single', 'double', 'round-robin', 'swiss'])(
     expect([ranking(ended)[0], ended.standings.length]).toEqual(['Ivo', 5]);
     await fan.until(() => fan.last('tournament')?.phase === 'finished');
     await cup.players[0].until(() => cup.players[0].last('tournament').phase === 'finished');
-    expect([server.services.keeper.unfinished.size, server.services.director.held.size]).toEqual([
-      0, 0,
-    ]);
+    expect([
+      server.services.matchManager.unfinished.size,
+      server.services.runner.held.size,
+    ]).toEqual([0, 0]);
     expect((await server.read('leaderboards/armies')).players).toEqual([]);
   },
 );
 
 test('it works for any registered game', async () => {
   const server = await testServer({ games: new Catalogue([...games.everyVersion, auction]) });
-  const cup = await openCup(server, ['Rich'], { game: 'auction', format: 'double', bestOf: 3 });
+  const cup = await openTournament(server, ['Rich'], {
+    game: 'auction',
+    format: 'double',
+    bestOf: 3,
+  });
   alwaysSubmit(cup.players[0], 100);
   await cup.order('addBots', { count: 2 });
   await cup.order('start');
@@ -50,7 +55,9 @@ test('it works for any registered game', async () => {
 
 test('at the deadline the last army of this tournament fights, and someone who never sent one forfeits', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Sleeper', 'Bob', 'Eva', 'Absent'], { prepareSeconds: 1 });
+  const cup = await openTournament(server, ['Sleeper', 'Bob', 'Eva', 'Absent'], {
+    prepareSeconds: 1,
+  });
   const [sleeper, bob, eva] = cup.players;
   // Paused, so that a slow machine cannot miss the first deadline.
   await Promise.all([cup.order('start'), cup.order('pause')]);
@@ -71,9 +78,12 @@ test('at the deadline the last army of this tournament fights, and someone who n
 
 test('identical armies and two no-shows both end by the published rule', async () => {
   const server = await testServer();
-  const twins = await openCup(server, ['Ana', 'Bob']);
+  const twins = await openTournament(server, ['Ana', 'Bob']);
   for (const player of twins.players) alwaysSubmit(player, STRONG);
-  const absent = await openCup(server, ['Ana', 'Bob'], { format: 'swiss', prepareSeconds: 1 });
+  const absent = await openTournament(server, ['Ana', 'Bob'], {
+    format: 'swiss',
+    prepareSeconds: 1,
+  });
   await Promise.all([twins.order('start'), absent.order('start')]);
   expect((await twins.finished()).pairings).toMatchObject([
     { status: 'won', cause: 'seed', matchIds: { length: 3 }, winnerId: twins.players[0].player.id },
@@ -86,7 +96,7 @@ test('identical armies and two no-shows both end by the published rule', async (
 
 test('a withdrawal in mid-battle is a resignation, and there is no result before that', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob'], { tickMs: 5000 });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { tickMs: 5000 });
   const [ana, bob] = cup.players;
   await cup.order('start');
   const matchId = await submitOwed(ana, 'Unmistakable sword');
@@ -115,7 +125,7 @@ test('a withdrawal in mid-battle is a resignation, and there is no result before
 
 test('a series counts its games, and leaving one before its battle forfeits it all', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob'], { bestOf: 5 });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { bestOf: 5 });
   const [ana, bob] = cup.players;
   await cup.order('start');
   await Promise.all([submitOwed(ana, STRONG), submitOwed(bob, WEAK)]);
@@ -132,7 +142,7 @@ test('a series counts its games, and leaving one before its battle forfeits it a
 
 test('entering is safe to repeat, and is refused when the field is full or the draw is made', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Jana', 'jana'], { format: 'round-robin' });
+  const cup = await openTournament(server, ['Jana', 'jana'], { format: 'round-robin' });
   const about = { tournamentId: cup.tournamentId };
   const [jana, namesake] = cup.players;
   const late = await server.player('Late');
@@ -161,7 +171,7 @@ test('entering is safe to repeat, and is refused when the field is full or the d
 
 test('an entrant who deletes their data is withdrawn and nameless, and so is gone from the log', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Zebulon', 'Bob', 'Eva'], { format: 'round-robin' });
+  const cup = await openTournament(server, ['Zebulon', 'Bob', 'Eva'], { format: 'round-robin' });
   const { id: playerId } = cup.players[0].player;
   await cup.order('start');
   await cup.order('remove', { playerId });

@@ -6,7 +6,7 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERIA } from '../../../shared/tournaments/formats.ts';
-import type { Keeper } from '../matches/match-manager.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
 import { isReady } from '../matches/seats.ts';
 import type { Presence } from '../players/presence.ts';
 import type {
@@ -31,7 +31,7 @@ import { openGameOf } from './pairing-matches.ts';
 
 /** What a tournament's view draws on beside its record. */
 export interface Surroundings {
-  keeper: Keeper;
+  matchManager: MatchManager;
   presence: Presence;
   /** The addresses at which this server can be reached just now. */
   addresses: () => string[];
@@ -46,8 +46,8 @@ function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status
   return isDraw(pairing) ? 'drawn' : 'won';
 }
 
-function liveOf(pairing: PairingRecord, keeper: Keeper): Pairing['live'] {
-  const match = keeper.unfinished.get(openGameOf(pairing) ?? '')?.record;
+function liveOf(pairing: PairingRecord, matchManager: MatchManager): Pairing['live'] {
+  const match = matchManager.unfinished.get(openGameOf(pairing) ?? '')?.record;
   if (!match) return null;
   const waitingFor = SEATS.flatMap((seat) =>
     isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),
@@ -60,7 +60,7 @@ function presentPairing(
   tournament: TournamentRecord,
   pairing: PairingRecord,
   entrants: Map<Side, Entrant>,
-  keeper: Keeper,
+  matchManager: MatchManager,
 ): Pairing {
   const { id, bracket, round, slot, session, games, result } = pairing;
   const sides = bySeat((seat) => entrants.get(pairing.sides[seat])?.playerId ?? null);
@@ -83,7 +83,7 @@ function presentPairing(
     winnerId: entrants.get(winnerOf(pairing))?.playerId ?? null,
     cause: result?.cause ?? (hasAbsentee ? 'withdrawal' : null),
     forfeitedBy: (result ? forfeitedSeats(pairing) : absent).flatMap((seat) => sides[seat] ?? []),
-    live: liveOf(pairing, keeper),
+    live: liveOf(pairing, matchManager),
   };
 }
 
@@ -136,7 +136,9 @@ export function presentTournament(tournament: TournamentRecord, world: Surroundi
     criteria: CRITERIA[terms.format],
     standings,
     championId: phase === 'finished' ? championOf(tournament, standings) : null,
-    pairings: shown.map((pairing) => presentPairing(tournament, pairing, entrants, world.keeper)),
+    pairings: shown.map((pairing) =>
+      presentPairing(tournament, pairing, entrants, world.matchManager),
+    ),
     log: readLog(tournament),
   };
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Ratings } from '../ratings/ratings.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
 import { requireEntrant } from './draw/roster.ts';
 
@@ -8,7 +8,7 @@ import { requireEntrant } from './draw/roster.ts';
 export function seedByHand(tournament: TournamentRecord, playerIds: string[]): void {
   const listed = playerIds.map((playerId) => requireEntrant(tournament, playerId));
   if (new Set(listed).size < listed.length)
-    throw refusal('ERR_BAD_REQUEST', 'playerIds: someone is listed twice');
+    throw requestError('ERR_BAD_REQUEST', 'playerIds: someone is listed twice');
   tournament.entrants = [...new Set([...listed, ...tournament.entrants])];
 }
 

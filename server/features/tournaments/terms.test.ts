@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
 import { refused } from '../../../shared/testing/results.ts';
 import { testServer } from '../../testing/server.ts';
-import { alwaysSubmit, openCup, STRONG, submitOwed, WEAK } from './testing/live-tournament.ts';
+import {
+  alwaysSubmit,
+  openTournament,
+  STRONG,
+  submitOwed,
+  WEAK,
+} from './testing/live-tournament.ts';
 
 test('a clone can be renamed and given other terms, and keeps those that are not named', async () => {
   const server = await testServer();
   const terms = { format: 'swiss', rounds: 3, topCut: 2, rules: 'classic', bestOf: 3 };
-  const cup = await openCup(server, [], terms);
+  const cup = await openTournament(server, [], terms);
   const { tournamentId } = await cup.order('clone');
   const edit = async (changes) =>
     (await cup.order('edit', { tournamentId, ...changes })).tournament;
@@ -21,7 +27,7 @@ test('a clone can be renamed and given other terms, and keeps those that are not
 });
 
 test('terms that do not fit are refused whole, and so is any change after the start', async () => {
-  const cup = await openCup(await testServer(), ['Ana'], { tickMs: 5000 });
+  const cup = await openTournament(await testServer(), ['Ana'], { tickMs: 5000 });
   const edit = (changes) =>
     cup.organiser.ask('tournament:edit', { tournamentId: cup.tournamentId, name: 'X', ...changes });
   await cup.order('addBots', { count: 32 });
@@ -41,7 +47,7 @@ test('terms that do not fit are refused whole, and so is any change after the st
 
 test('time is added and logged only while a clock runs', async () => {
   const terms = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 100 };
-  const cup = await openCup(await testServer(), ['Ana', 'Bob'], terms);
+  const cup = await openTournament(await testServer(), ['Ana', 'Bob'], terms);
   const { tournamentId, organiser, players } = cup;
   await cup.order('start');
   const [matchId] = await Promise.all(players.map((player) => submitOwed(player, STRONG)));
@@ -58,7 +64,7 @@ test('time is added and logged only while a clock runs', async () => {
 
 test('in the CSV the wins add up to the points, and the cut has columns of its own', async () => {
   const server = await testServer();
-  const cup = await openCup(server, ['Ana', 'Bob'], { format: 'swiss', topCut: 2 });
+  const cup = await openTournament(server, ['Ana', 'Bob'], { format: 'swiss', topCut: 2 });
   cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
   await cup.order('start');
   await cup.finished();

@@ -4,12 +4,12 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { refusal } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import { formatCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { addBots } from './bots.ts';
-import type { Director } from './tournament-runner.ts';
+import type { TournamentRunner } from './tournament-runner.ts';
 import { makeDraw } from './draw/advance.ts';
 import { activeEntrants } from './draw/pairings.ts';
 import { newTournament, termsOf } from './new-tournament.ts';
@@ -21,12 +21,12 @@ const REHEARSAL = { private: true, tickMs: 250, breakSeconds: 12 };
 type Founded = Answers['tournament:create'];
 
 /** The ways in which a tournament comes to be. */
-export class Founding {
+export class TournamentCreator {
   /** By player, so that tournaments made in parallel cannot pass the limit together. */
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
 
   constructor(
-    private readonly director: Director,
+    private readonly runner: TournamentRunner,
     private readonly games: Catalogue,
     private readonly limits: Limits,
   ) {}
@@ -37,19 +37,19 @@ export class Founding {
 
   /** The same terms, and nobody entered. */
   async clone(player: Player, id: string): Promise<Founded> {
-    return this.found(player, requireOrganiser(await this.director.find(id), player));
+    return this.found(player, requireOrganiser(await this.runner.find(id), player));
   }
 
   /** A quick, private copy with a bot for every entrant, which starts at once. */
   async rehearse(player: Player, id: string): Promise<Founded> {
-    const original = requireOrganiser(await this.director.find(id), player);
+    const original = requireOrganiser(await this.runner.find(id), player);
     const terms = {
       ...original.terms,
       ...REHEARSAL,
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
     const founded = await this.found(player, { ...original, terms });
-    await this.director.change(founded.tournamentId, (draft) => {
+    await this.runner.change(founded.tournamentId, (draft) => {
       addBots(draft, Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length), 'normal');
       return makeDraw(draft);
     });
@@ -61,16 +61,16 @@ export class Founding {
     { terms, address }: Pick<TournamentRecord, 'terms' | 'address'>,
   ): Promise<Founded> {
     return this.turns.take(player.id, async () => {
-      const own = [...this.director.held.values()].filter(({ organiserIds }) =>
+      const own = [...this.runner.held.values()].filter(({ organiserIds }) =>
         organiserIds.includes(player.id),
       );
       if (own.length >= this.limits.tournamentsPerPlayer) {
         const cause = `you already organise ${own.length} unfinished tournaments`;
-        throw refusal('ERR_RATE_LIMIT', `${cause}; end or delete one first`);
+        throw requestError('ERR_RATE_LIMIT', `${cause}; end or delete one first`);
       }
       const key = formatCode(newRecoveryCode());
       const tournament = { ...newTournament(terms, player.id, key), address };
-      await this.director.add(tournament);
+      await this.runner.add(tournament);
       return { tournamentId: tournament.id, key };
     });
   }

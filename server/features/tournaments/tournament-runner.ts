@@ -5,12 +5,12 @@ import { hasEnded } from '../../../shared/protocol/match.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Keeper } from '../matches/match-manager.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import type { MatchManager } from '../matches/match-manager.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
 import { tellNamesApart } from './draw/names.ts';
 import { openGameOf, openGames, ordersFor, takeNews } from './pairing-matches.ts';
@@ -25,7 +25,7 @@ export type TournamentState = Readonly<TournamentRecord>;
 /** Changes a copy of a tournament, or throws a refusal. */
 export type Edit = (draft: TournamentRecord) => void | Promise<void>;
 
-interface DirectorEvents {
+interface RunnerEvents {
   change: [tournament: TournamentRecord, before: TournamentRecord | null];
   deleted: [tournament: TournamentRecord];
 }
@@ -35,17 +35,17 @@ interface DirectorEvents {
  * edits, advances, stores, and then makes its matches agree. Doing that again changes nothing,
  * so recovering from a crash is just another turn.
  */
-export class Director extends EventEmitter<DirectorEvents> {
+export class TournamentRunner extends EventEmitter<RunnerEvents> {
   /** Those that have not finished. */
   readonly held = new Map<string, TournamentRecord>();
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly nudged = new Set<string>();
   private isStopped = false;
 
   constructor(
     private readonly store: TournamentStore,
-    private readonly keeper: Keeper,
+    private readonly matchManager: MatchManager,
     private readonly games: Catalogue,
     private readonly log: Log,
   ) {
@@ -62,12 +62,14 @@ export class Director extends EventEmitter<DirectorEvents> {
       tellNamesApart(tournament);
       this.held.set(tournament.id, tournament);
     }
-    this.keeper.on('change', ({ record: { tournamentId, phase } }) => {
+    this.matchManager.on('change', ({ record: { tournamentId, phase } }) => {
       if (tournamentId !== null && hasEnded(phase)) this.nudge(tournamentId);
     });
     await this.makeUpForOutage(outageMs);
     // A tournament that was ended or deleted just before a crash may have left matches open.
-    const ids = this.keeper.unfinished.all().flatMap(({ record }) => record.tournamentId ?? []);
+    const ids = this.matchManager.unfinished
+      .all()
+      .flatMap(({ record }) => record.tournamentId ?? []);
     for (const id of new Set(ids)) this.nudge(id);
   }
 
@@ -84,7 +86,7 @@ export class Director extends EventEmitter<DirectorEvents> {
 
   async find(id: string): Promise<TournamentRecord> {
     const found = await this.lookUp(id);
-    if (!found) throw refusal('ERR_NOT_FOUND', `there is no tournament ${quote(id)}`);
+    if (!found) throw requestError('ERR_NOT_FOUND', `there is no tournament ${quote(id)}`);
     return found;
   }
 
@@ -112,7 +114,7 @@ export class Director extends EventEmitter<DirectorEvents> {
   }
 
   matchesOf(id: string): MatchRecord[] {
-    return this.keeper.unfinished
+    return this.matchManager.unfinished
       .all()
       .flatMap(({ record }) => (record.tournamentId === id ? record : []));
   }
@@ -125,14 +127,14 @@ export class Director extends EventEmitter<DirectorEvents> {
     const draft = structuredClone(before);
     for (const pairing of draft.pairings) {
       const matchId = openGameOf(pairing);
-      if (matchId) takeNews(draft, pairing, await this.keeper.lookUp(matchId));
+      if (matchId) takeNews(draft, pairing, await this.matchManager.lookUp(matchId));
     }
     await edit?.(draft);
-    const game = valueOrRefuse(this.games.find(draft.terms.game));
+    const game = valueOrThrow(this.games.find(draft.terms.game));
     const matches = await openGames(draft, await advance(draft, Date.now()), game);
 
     const hasChanged = !isDeepStrictEqual(draft, before);
-    if (matches.length > 0) await this.keeper.addAll(matches, writeTournament(draft));
+    if (matches.length > 0) await this.matchManager.addAll(matches, writeTournament(draft));
     else if (hasChanged) await this.store.save(draft);
     if (draft.phase === 'finished') this.held.delete(draft.id);
     else this.held.set(draft.id, draft);
@@ -146,7 +148,7 @@ export class Director extends EventEmitter<DirectorEvents> {
   private async direct(id: string, tournament: TournamentRecord | undefined): Promise<void> {
     const orders = this.matchesOf(id).flatMap((match) =>
       ordersFor(match, tournament).map((order) =>
-        this.keeper.apply(match.id, (record) =>
+        this.matchManager.apply(match.id, (record) =>
           hasEnded(record.phase) ? { type: 'settle' } : order,
         ),
       ),

@@ -2,11 +2,11 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import type { ListedTournament, Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Drafts } from '../matches/drafts.ts';
-import { Refusal, refusal } from '../../lib/request-error.ts';
+import { RequestError, requestError } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import { membersOf, type Entrant, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
-import type { Director, Edit } from './tournament-runner.ts';
+import type { TournamentRunner, Edit } from './tournament-runner.ts';
 import { resume } from './draw/advance.ts';
 import { mention, note } from './draw/log.ts';
 import { enter, entrantOf, requireUnfinished, withdraw } from './draw/roster.ts';
@@ -29,7 +29,7 @@ async function claimSeat(
 ): Promise<void> {
   const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
   if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
-    throw refusal(
+    throw requestError(
       'ERR_FORBIDDEN',
       'this code is mistyped, used or replaced; ask the organiser for a new one',
     );
@@ -37,7 +37,7 @@ async function claimSeat(
   if (entrant.playerId === playerId) return;
   requireUnfinished(draft);
   if (entrantOf(draft, playerId))
-    throw refusal('ERR_FORBIDDEN', 'you already have a seat in this tournament');
+    throw requestError('ERR_FORBIDDEN', 'you already have a seat in this tournament');
   const built = await drafts.find(entrant.playerId, draft.terms);
   if (built !== null) await drafts.saveForTerms(playerId, draft.terms, built);
   forgetFormerPlayer(draft, playerId);
@@ -50,7 +50,7 @@ async function claimSeat(
 /** What entrants and visitors can do with tournaments. */
 export class Tournaments {
   constructor(
-    private readonly director: Director,
+    private readonly runner: TournamentRunner,
     private readonly store: TournamentStore,
     private readonly world: Surroundings,
     private readonly drafts: Drafts,
@@ -61,7 +61,7 @@ export class Tournaments {
   }
 
   async view(id: string): Promise<Tournament> {
-    return this.present(await this.director.find(id));
+    return this.present(await this.runner.find(id));
   }
 
   membersOf(tournament: TournamentRecord): string[] {
@@ -69,7 +69,7 @@ export class Tournaments {
   }
 
   unfinishedOf(playerId: string): TournamentRecord[] {
-    return [...this.director.held.values()].filter((each) => membersOf(each).includes(playerId));
+    return [...this.runner.held.values()].filter((each) => membersOf(each).includes(playerId));
   }
 
   async recentOf(playerId: string): Promise<ListedTournament[]> {
@@ -80,14 +80,14 @@ export class Tournaments {
   listed(): ListedTournament[] {
     const isAlive = ({ phase, organiserIds }: TournamentRecord): boolean =>
       phase === 'running' || organiserIds.some((id) => this.world.presence.isOnline(id));
-    return [...this.director.held.values()]
+    return [...this.runner.held.values()]
       .filter((tournament) => !tournament.terms.private && isAlive(tournament))
       .slice(0, MAX_LISTED)
       .map(listTournament);
   }
 
   async change(id: string, edit: Edit): Promise<{ tournament: Tournament }> {
-    return { tournament: this.present(await this.director.change(id, edit)) };
+    return { tournament: this.present(await this.runner.change(id, edit)) };
   }
 
   join(player: Player, id: string): Promise<{ tournament: Tournament }> {
@@ -99,7 +99,7 @@ export class Tournaments {
       const entrant = entrantOf(draft, player.id);
       if (entrant) withdraw(draft, entrant, 'left');
       else if (draft.phase !== 'open')
-        throw refusal('ERR_FORBIDDEN', 'you have not entered this tournament');
+        throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
     });
   }
 
@@ -120,7 +120,7 @@ export class Tournaments {
 
   async release(playerId: string): Promise<void> {
     await this.inEach(this.unfinishedOf(playerId), (id) =>
-      this.director.change(id, (draft) => {
+      this.runner.change(id, (draft) => {
         const entrant = entrantOf(draft, playerId);
         if (entrant && draft.phase !== 'finished') withdraw(draft, entrant, 'left');
       }),
@@ -152,7 +152,7 @@ export class Tournaments {
   /** A tournament that is under way goes on without its organiser. */
   async forget(playerId: string): Promise<void> {
     await this.inEach(await this.store.of(playerId), async (id) => {
-      const { phase, organiserIds } = await this.director.change(id, (draft) => {
+      const { phase, organiserIds } = await this.runner.change(id, (draft) => {
         const entrant = entrantOf(draft, playerId);
         const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
         if (entrant)
@@ -162,7 +162,7 @@ export class Tournaments {
         if (draft.organiserIds.length === 0) resume(draft, Date.now());
       });
       if (phase === 'open' && organiserIds.length === 0)
-        await this.director.remove(id, () => undefined);
+        await this.runner.remove(id, () => undefined);
     });
   }
 
@@ -171,7 +171,7 @@ export class Tournaments {
     edit: (draft: TournamentRecord, entrant: Entrant) => void,
   ): Promise<void> {
     await this.inEach(await this.store.of(playerId), (id) =>
-      this.director.change(id, (draft) => {
+      this.runner.change(id, (draft) => {
         const entrant = entrantOf(draft, playerId);
         if (entrant) edit(draft, entrant);
       }),
@@ -185,7 +185,7 @@ export class Tournaments {
   ): Promise<void> {
     for (const { id } of tournaments) {
       await task(id).catch((error: unknown) => {
-        if (!(error instanceof Refusal && error.fault.code === 'ERR_NOT_FOUND')) throw error;
+        if (!(error instanceof RequestError && error.info.code === 'ERR_NOT_FOUND')) throw error;
       });
     }
   }

@@ -5,13 +5,13 @@ import type { savedLoadoutSchema } from '../../../shared/protocol/requests.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId, newId } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { refusal, valueOrRefuse } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { LoadoutStore } from '../../store/loadout-store.ts';
-import { Turns } from '../../lib/keyed-mutex.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 
 /** Saved loadouts. They live on the server so that they follow a player to another device. */
 export class Workshop {
-  private readonly turns = new Turns();
+  private readonly turns = new KeyedMutex();
 
   constructor(
     private readonly store: LoadoutStore,
@@ -26,14 +26,17 @@ export class Workshop {
   /** Replaces one of the same game and name. */
   save(playerId: string, request: z.infer<typeof savedLoadoutSchema>): Promise<SavedLoadout> {
     const { name } = request;
-    const game = valueOrRefuse(this.games.find(request.game));
-    const rules = valueOrRefuse(resolveRules(game, request.rules));
-    const loadout = valueOrRefuse(game.parseLoadout(request.loadout, rules.values));
+    const game = valueOrThrow(this.games.find(request.game));
+    const rules = valueOrThrow(resolveRules(game, request.rules));
+    const loadout = valueOrThrow(game.parseLoadout(request.loadout, rules.values));
     return this.turns.take(playerId, async () => {
       const all = await this.store.of(playerId);
       const namesake = all.find((each) => each.game === game.id && each.name === name);
       if (!namesake && all.length >= this.limits.savedLoadoutsPerPlayer) {
-        throw refusal('ERR_RATE_LIMIT', `you have saved ${all.length} already; delete one first`);
+        throw requestError(
+          'ERR_RATE_LIMIT',
+          `you have saved ${all.length} already; delete one first`,
+        );
       }
       const id = namesake?.id ?? newId();
       const saved = { id, game: game.id, rules: rules.name, name, loadout, savedAt: Date.now() };
@@ -44,6 +47,6 @@ export class Workshop {
 
   async remove(playerId: string, id: string): Promise<void> {
     if (isId(id) && (await this.store.remove(playerId, id))) return;
-    throw refusal('ERR_NOT_FOUND', `you have saved nothing as ${quote(id)}`);
+    throw requestError('ERR_NOT_FOUND', `you have saved nothing as ${quote(id)}`);
   }
 }

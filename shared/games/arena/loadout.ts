@@ -1,4 +1,4 @@
-import { fail, succeed, type Fault, type Result } from '../../engine/result.ts';
+import { fail, succeed, type ErrorInfo, type Result } from '../../engine/result.ts';
 import { countCharacters, hasUnsafeCharacter, hasVisibleCharacter } from '../../text/characters.ts';
 import { quote } from '../../text/quote.ts';
 import {
@@ -62,7 +62,7 @@ function readChoice<Option extends string>(
   raw: unknown,
   what: string,
   options: readonly Option[],
-  code: Fault['code'],
+  code: ErrorInfo['code'],
 ): Result<Option> {
   const option = options.find((each) => each === raw);
   if (option) return succeed(option);

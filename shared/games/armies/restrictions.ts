@@ -1,4 +1,4 @@
-import type { Fault } from '../../engine/result.ts';
+import type { ErrorInfo } from '../../engine/result.ts';
 import { quote } from '../../text/quote.ts';
 import { totalOf, type Item } from './items.ts';
 import type { Rules } from './rules.ts';
@@ -15,7 +15,7 @@ export const budgetLeft = (carried: readonly Item[], rules: Rules): number =>
   (rules.budget ?? Infinity) - totalOf(carried, 'price');
 
 /** The first of the rules' bans and limits that an army breaks. */
-export function brokenRestriction(carried: readonly Item[], rules: Rules): Fault | null {
+export function brokenRestriction(carried: readonly Item[], rules: Rules): ErrorInfo | null {
   const banned = carried.find((item) => isBanned(item, rules));
   if (banned) return { code: 'ERR_BANNED', message: `these rules ban ${quote(banned.name)}` };
   const repeated = carried.find((item) => hasTooMany(item, carried, rules));

@@ -1,5 +1,12 @@
 import { at } from '../../engine/at.ts';
-import { collect, fail, failAt, succeed, type Failure, type Result } from '../../engine/result.ts';
+import {
+  collect,
+  fail,
+  failAt,
+  succeed,
+  type ErrorResult,
+  type Result,
+} from '../../engine/result.ts';
 import { quote } from '../../text/quote.ts';
 import { checkUnit, isUnitCount, type Army } from './army.ts';
 import { MAX_UNITS, type Rules } from './rules.ts';
@@ -26,7 +33,7 @@ export interface ArmyText {
 export const writeArmyText = ({ units }: Army): string =>
   [units.length, ...units.map(({ name, items }) => [name, ...items].join(' '))].join('\n') + '\n';
 
-const wrongCount = (line: Line, cause: string): Failure =>
+const wrongCount = (line: Line, cause: string): ErrorResult =>
   fail('ERR_UNIT_COUNT', `line ${line.number}: ${cause}`);
 
 function splitAtCounts(lines: Line[]): { above: WordsLine[]; sections: Section[] } {

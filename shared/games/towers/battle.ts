@@ -1,6 +1,6 @@
 import { at } from '../../engine/at.ts';
 import type { Outcome } from '../../engine/game.ts';
-import type { Fault } from '../../engine/result.ts';
+import type { ErrorInfo } from '../../engine/result.ts';
 import { bySeat, otherSeat, type BySeat, type Seat } from '../../engine/seat.ts';
 import type { Arms, Card, CardCode } from './cards.ts';
 import type { Deck } from './deck.ts';
@@ -55,7 +55,7 @@ export interface Side {
   hand: CardCode[];
   reserve: CardCode[];
   /** Why its latest deployment failed, if it did. */
-  refusal: Fault | null;
+  refusal: ErrorInfo | null;
 }
 
 export type Strike = [actorId: number, targetId: number];

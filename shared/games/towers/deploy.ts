@@ -1,5 +1,5 @@
 import { at } from '../../engine/at.ts';
-import type { Fault } from '../../engine/result.ts';
+import type { ErrorInfo } from '../../engine/result.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/seat.ts';
 import { MOVES, type Battle, type Side } from './battle.ts';
@@ -19,7 +19,7 @@ export function checkDeployment(
   { hand, mana }: Pick<Side, 'hand' | 'mana'>,
   ground: Ground,
   rules: Rules,
-): Fault | null {
+): ErrorInfo | null {
   const { cost } = cardOf(rules, deployment.card);
   if (!hand.includes(deployment.card)) {
     return { code: 'ERR_NOT_IN_HAND', message: 'that card is not in your hand' };
@@ -35,7 +35,7 @@ export function checkDeployment(
     : { code: 'ERR_CELL_TAKEN', message: 'that spot is not free' };
 }
 
-const checkRoom = ({ units }: Battle, seat: Seat): Fault | null =>
+const checkRoom = ({ units }: Battle, seat: Seat): ErrorInfo | null =>
   units.filter((unit) => unit.seat === seat).length < MAX_UNITS
     ? null
     : { code: 'ERR_FIELD_FULL', message: `you have ${MAX_UNITS} units on the field already` };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Fault } from '../../../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { checkDeployment, type Deployment } from '../../../../shared/games/towers/deploy.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
@@ -34,7 +34,7 @@ export function useOrders(
   sendInput: ((deployment: Deployment) => SentInput) | undefined,
 ): Orders {
   const [orders, setOrders] = useState<Order[]>([]);
-  const [notice, setNotice] = useState<Pick<Fault, 'message'> | null>(null);
+  const [notice, setNotice] = useState<Pick<ErrorInfo, 'message'> | null>(null);
 
   const applied = view.seq ?? 0;
   const unapplied = orders.filter(({ seq }) => seq > applied);

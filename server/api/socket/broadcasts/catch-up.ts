@@ -1,8 +1,8 @@
 import { presentMatch } from '../../../features/matches/present.ts';
 import { peopleIn } from '../../../features/matches/seats.ts';
-import { Refusal } from '../../../lib/request-error.ts';
+import { RequestError } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
-import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Stage } from '../rooms.ts';
+import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Broadcaster } from '../rooms.ts';
 import type { Spectators } from './spectators.ts';
 
 /** A socket that may have missed events, with the rooms whose state it holds. */
@@ -15,9 +15,9 @@ export interface Absentee {
 /** Sends the current state of each room once to all who may see the same of it. */
 export async function catchUp(
   absentees: Absentee[],
-  { io }: Stage,
+  { io }: Broadcaster,
   spectators: Spectators,
-  { keeper, presence, lobby, tournaments, moderation, log }: Services,
+  { matchManager, presence, lobby, tournaments, moderation, log }: Services,
 ): Promise<void> {
   if (absentees.length === 0) return;
   io.to(absentees.map(({ id }) => id)).emit('announcement', moderation.announcement);
@@ -31,8 +31,8 @@ export async function catchUp(
   }
 
   const sendMatch = async (matchId: string, group: Absentee[]): Promise<void> => {
-    if (!(await keeper.lookUp(matchId))) return;
-    const state = await keeper.find(matchId, () => Promise.resolve());
+    if (!(await matchManager.lookUp(matchId))) return;
+    const state = await matchManager.find(matchId, () => Promise.resolve());
     const seated = peopleIn(state.record);
     io.to(group.map(({ id }) => id)).emit('spectators', matchId, spectators.note(state));
     for (const viewerId of [undefined, ...seated]) {
@@ -44,12 +44,12 @@ export async function catchUp(
   };
 
   const send = async (room: string, group: Absentee[]): Promise<void> => {
-    const sockets = (): ReturnType<Stage['io']['to']> => io.to(group.map(({ id }) => id));
+    const sockets = (): ReturnType<Broadcaster['io']['to']> => io.to(group.map(({ id }) => id));
     const [matchId, tournamentId] = [watchedMatchOf(room), watchedTournamentOf(room)];
     if (matchId) await sendMatch(matchId, group);
     else if (tournamentId) {
       const tournament = await tournaments.view(tournamentId).catch((error: unknown) => {
-        if (error instanceof Refusal) return null;
+        if (error instanceof RequestError) return null;
         throw error;
       });
       if (tournament) sockets().emit('tournament', tournament);

@@ -1,11 +1,11 @@
 import type { LobbyFeed } from '../../../features/lobby/feed.ts';
-import { LOBBY_ROOM, type Stage } from '../rooms.ts';
+import { LOBBY_ROOM, type Broadcaster } from '../rooms.ts';
 
 /** For all visitors together: 2 MB a second. */
 const BYTES_PER_MS = 2000;
 
 /** A listing is sent whole, so a long one with many visitors is sent less often. */
-export function broadcastLobby({ io, census }: Stage, lobby: LobbyFeed): void {
+export function broadcastLobby({ io, census }: Broadcaster, lobby: LobbyFeed): void {
   const restAfter = (news: object): void => {
     const visitors = census.rooms.get(LOBBY_ROOM)?.size ?? 0;
     if (visitors > 0) lobby.rest((visitors * JSON.stringify(news).length) / BYTES_PER_MS);

@@ -9,23 +9,23 @@ import {
 import { inviteeOf, peopleIn } from '../../../features/matches/seats.ts';
 import type { Services } from '../../services.ts';
 import { broadcastPlayers } from './players.ts';
-import { chatRoom, playerRoom, watchersRoom, type Outlet } from '../rooms.ts';
+import { chatRoom, playerRoom, watchersRoom, type Emitter } from '../rooms.ts';
 
 interface Audience {
-  sockets: ReturnType<Outlet['to']>;
+  sockets: ReturnType<Emitter['to']>;
   /** Whose view they get; a spectator's if absent. */
   playerId?: string;
 }
 
 /** Splits the people around a match into groups that may see the same, each socket in one. */
 function audiences(
-  io: Outlet,
-  { record, game, controls }: MatchState,
+  io: Emitter,
+  { record, game, inputBuffer }: MatchState,
   justLeft: string[] = [],
 ): Audience[] {
   const players = peopleIn(record);
   const onlookers = [watchersRoom(record.id), ...justLeft.map(playerRoom)];
-  if (!game.hasSecrets && !controls)
+  if (!game.hasSecrets && !inputBuffer)
     return [{ sockets: io.to([...onlookers, ...players.map(playerRoom)]) }];
   return [
     { sockets: io.to(onlookers).except(players.map(playerRoom)) },
@@ -34,15 +34,15 @@ function audiences(
 }
 
 /** Turns what happens in the features into socket events. */
-export function broadcastChanges(io: Outlet, services: Services): void {
-  const { keeper, presence, players, queue, chat, moderation } = services;
+export function broadcastChanges(io: Emitter, services: Services): void {
+  const { matchManager, presence, players, queue, chat, moderation } = services;
   const sendMatch = (state: MatchState, justLeft?: string[]): void => {
     for (const { sockets, playerId } of audiences(io, state, justLeft)) {
       sockets.emit('match', presentMatch(state, presence, playerId));
     }
   };
 
-  keeper.on('change', (state, before) => {
+  matchManager.on('change', (state, before) => {
     for (const playerId of peopleIn(state.record)) {
       const own = presentOwnSeat(state, playerId);
       if (own && state.record.seats[own.seat] !== before?.seats[own.seat]) {
@@ -57,7 +57,7 @@ export function broadcastChanges(io: Outlet, services: Services): void {
 
   // A record is replaced whenever it changes, so what follows from it can be kept beside it.
   const tickAudiences = new WeakMap<MatchState['record'], Audience[]>();
-  keeper.on('tick', (state) => {
+  matchManager.on('tick', (state) => {
     const { record, simulation } = state;
     if (!simulation) return;
     let groups = tickAudiences.get(record);
@@ -68,8 +68,8 @@ export function broadcastChanges(io: Outlet, services: Services): void {
   });
 
   presence.on('change', (playerId) => {
-    const { unfinished } = keeper;
-    keeper.forEachSafely(
+    const { unfinished } = matchManager;
+    matchManager.forEachSafely(
       [...unfinished.of(playerId), ...unfinished.offeredTo(playerId)],
       sendMatch,
     );

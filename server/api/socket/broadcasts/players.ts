@@ -1,12 +1,12 @@
 import type { PlayerChange } from '../../../../shared/protocol/profile.ts';
 import type { Players } from '../../../features/players/players.ts';
-import { playerRoom, type Outlet } from '../rooms.ts';
+import { playerRoom, type Emitter } from '../rooms.ts';
 
 /** Every socket gets these, so changes are sent together, however fast someone renames. */
 const GATHER_MS = 400;
 
 /** Tells a player's own sockets, and everyone else's, what has become of that player. */
-export function broadcastPlayers(io: Outlet, players: Players): void {
+export function broadcastPlayers(io: Emitter, players: Players): void {
   const due = new Map<string, PlayerChange>();
   const flush = (): void => {
     io.emit('players:changed', [...due.values()]);

@@ -1,7 +1,7 @@
-import type { Keeper } from '../../../features/matches/match-manager.ts';
+import type { MatchManager } from '../../../features/matches/match-manager.ts';
 import type { MatchState } from '../../../features/matches/match-state.ts';
 import { peopleIn } from '../../../features/matches/seats.ts';
-import { playerRoom, watchedMatchOf, watchersRoom, type Stage } from '../rooms.ts';
+import { playerRoom, watchedMatchOf, watchersRoom, type Broadcaster } from '../rooms.ts';
 
 const TELL_AFTER_MS = 1000;
 
@@ -12,13 +12,13 @@ export class Spectators {
   private readonly stale = new Set<string>();
 
   constructor(
-    private readonly stage: Stage,
-    keeper: Keeper,
+    private readonly stage: Broadcaster,
+    matchManager: MatchManager,
   ) {
     stage.census
       .on('leave-room', (room: string) => this.markStale(watchedMatchOf(room)))
       .on('delete-room', (room: string) => this.watched.delete(watchedMatchOf(room) ?? ''));
-    keeper.on('change', (state) => this.note(state));
+    matchManager.on('change', (state) => this.note(state));
   }
 
   /** Call it when a watcher arrives or the seats change. Gives the count. */

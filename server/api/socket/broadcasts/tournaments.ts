@@ -1,6 +1,6 @@
 import type { Services } from '../../services.ts';
 import type { TournamentState } from '../../../features/tournaments/tournament-runner.ts';
-import { playerRoom, tournamentRoom, type Stage } from '../rooms.ts';
+import { playerRoom, tournamentRoom, type Broadcaster } from '../rooms.ts';
 
 /** A `Tournament` is sent whole, so a large one with a large audience is sent less often. */
 const ENTRIES_PER_MS = 50;
@@ -13,8 +13,8 @@ interface Outbox {
 
 /** Sends each change of a tournament to its members and watchers. The last one always arrives. */
 export function broadcastTournaments(
-  { io, census }: Stage,
-  { director, tournaments, keeper, presence, log }: Services,
+  { io, census }: Broadcaster,
+  { runner, tournaments, matchManager, presence, log }: Services,
 ): void {
   const outboxes = new Map<string, Outbox>();
 
@@ -33,10 +33,7 @@ export function broadcastTournaments(
     outbox.due = null;
     const { tournament, rooms } = due;
     try {
-      io.to([...rooms]).emit(
-        'tournament',
-        tournaments.present(director.held.get(id) ?? tournament),
-      );
+      io.to([...rooms]).emit('tournament', tournaments.present(runner.held.get(id) ?? tournament));
     } catch (error) {
       log.error({ err: error, tournamentId: id }, 'could not send a tournament');
     }
@@ -58,15 +55,15 @@ export function broadcastTournaments(
     setImmediate(() => flush(tournament.id));
   };
 
-  director.on('change', post);
-  director.on('deleted', (tournament) => {
+  runner.on('change', post);
+  runner.on('deleted', (tournament) => {
     const outbox = outboxes.get(tournament.id);
     if (outbox) outbox.due = null;
     io.to(roomsOf(tournament)).emit('tournament:deleted', tournament.id);
   });
   // Who is ready and who is online show in it too.
-  keeper.on('change', ({ record }) => {
-    const tournament = director.held.get(record.tournamentId ?? '');
+  matchManager.on('change', ({ record }) => {
+    const tournament = runner.held.get(record.tournamentId ?? '');
     if (tournament && record.endedAt === null) post(tournament);
   });
   presence.on('change', (playerId) => {

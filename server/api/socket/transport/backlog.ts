@@ -1,14 +1,14 @@
 import { MAX_BACKLOG_BYTES } from '../../../lib/limits.ts';
 import type { Connection } from '../rooms.ts';
 
-export type Wire = Connection['conn'];
+export type EngineSocket = Connection['conn'];
 
 /** The `ws` socket under a WebSocket transport, which engine.io does not expose. */
 interface RawSocket {
   terminate(): void;
 }
 
-const rawSocketOf = ({ transport }: Wire): RawSocket | undefined =>
+const rawSocketOf = ({ transport }: EngineSocket): RawSocket | undefined =>
   transport.name === 'websocket'
     ? (transport as unknown as { socket?: RawSocket }).socket
     : undefined;
@@ -16,13 +16,13 @@ const rawSocketOf = ({ transport }: Wire): RawSocket | undefined =>
 /** A queued packet holds more than its text. */
 const PACKET_OVERHEAD_BYTES = 100;
 
-const cutWires = new WeakSet<Wire>();
+const cutWires = new WeakSet<EngineSocket>();
 
 /** Packets that it sent before the cut may still be waiting for their turn. */
-export const isCut = (wire: Wire): boolean => cutWires.has(wire);
+export const isCut = (wire: EngineSocket): boolean => cutWires.has(wire);
 
 /** A polite close would queue behind all that the client is not reading, and keep TCP open. */
-export function cut(wire: Wire): void {
+export function cut(wire: EngineSocket): void {
   const raw = rawSocketOf(wire);
   cutWires.add(wire);
   wire.close(true);
@@ -33,7 +33,7 @@ export function cut(wire: Wire): void {
  * Drops a client that has stopped reading. It loses nothing: on coming back it gets the current
  * state. engine.io queues packets itself until the last batch has been written, so they are counted here.
  */
-export function boundBacklog(wire: Wire, onDrop: () => void): void {
+export function limitBacklog(wire: EngineSocket, onDrop: () => void): void {
   let queuedBytes = 0;
   let isDropped = false;
   const drop = (): void => {

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { addTo } from '../../../lib/counts.ts';
-import { Rate } from '../../../lib/rate-limiter.ts';
-import { refusal } from '../../../lib/request-error.ts';
+import { RateLimiter } from '../../../lib/rate-limiter.ts';
+import { requestError } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
-import { boundBacklog, cut, type Wire } from './backlog.ts';
-import type { Hall } from '../gateway.ts';
-import { boundIntake } from './inbound-limit.ts';
+import { limitBacklog, cut, type EngineSocket } from './backlog.ts';
+import type { Gateway } from '../gateway.ts';
+import { limitInboundBytes } from './inbound-limit.ts';
 import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../local-gateway.ts';
 import type { Connection } from '../rooms.ts';
 
@@ -15,18 +15,18 @@ const HEADROOM = 1.25;
 export type Surroundings = Pick<Services, 'callers' | 'limits' | 'log'>;
 
 /** Who may connect to this node. */
-export class Gate {
+export class ConnectionGuard {
   private readonly openByAddress = new Map<string, number>();
-  private readonly wires = new WeakMap<Wire, { address: string; hasKnocked: boolean }>();
-  private readonly handshakes: Rate;
+  private readonly wires = new WeakMap<EngineSocket, { address: string; hasKnocked: boolean }>();
+  private readonly handshakes: RateLimiter;
   private hasRefusedOrigin = false;
   private open = 0;
 
   constructor(
     private readonly services: Surroundings,
-    private readonly hall: Hall,
+    private readonly gateway: Gateway,
   ) {
-    this.handshakes = new Rate(
+    this.handshakes = new RateLimiter(
       services.limits.handshakesPerAddress * HEADROOM,
       TOO_MANY_HANDSHAKES,
     );
@@ -43,14 +43,17 @@ export class Gate {
         'refused a socket from another origin',
       );
       this.hasRefusedOrigin = true;
-      throw refusal('ERR_FORBIDDEN', 'pages of that origin may not connect; see --allow-origin');
+      throw requestError(
+        'ERR_FORBIDDEN',
+        'pages of that origin may not connect; see --allow-origin',
+      );
     }
     const address = callers.addressOf(request);
     await this.handshakes.spend(address);
     this.requireRoom(address, HEADROOM);
   }
 
-  track(wire: Wire): void {
+  track(wire: EngineSocket): void {
     const address = this.services.callers.addressOf(wire.request);
     const count = (change: number): void => {
       this.open += change;
@@ -59,9 +62,11 @@ export class Gate {
     this.wires.set(wire, { address, hasKnocked: false });
     count(1);
     wire.once('close', () => count(-1));
-    const { hall, services } = this;
-    boundBacklog(wire, () => hall.note({ dropped: 'slow' }));
-    boundIntake(wire, services.limits.bytesPerConnection, () => hall.note({ dropped: 'flood' }));
+    const { gateway, services } = this;
+    limitBacklog(wire, () => gateway.note({ dropped: 'slow' }));
+    limitInboundBytes(wire, services.limits.bytesPerConnection, () =>
+      gateway.note({ dropped: 'flood' }),
+    );
   }
 
   /** Finds out who is calling, or throws the refusal that they get as a `connect_error`. */
@@ -70,22 +75,22 @@ export class Gate {
     // A stock client dials afresh each time. Many sockets on one connection would pass every count.
     if (!visit || visit.hasKnocked) {
       cut(socket.conn);
-      throw refusal('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');
+      throw requestError('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');
     }
     visit.hasKnocked = true;
     const { address } = visit;
     socket.data.address = address;
     this.requireRoom(address, 1);
     const { token } = socket.handshake.auth as { token?: unknown };
-    socket.data.player = (await this.hall.admit(address, token)) ?? undefined;
+    socket.data.player = (await this.gateway.admit(address, token)) ?? undefined;
   }
 
   private requireRoom(address: string, headroom: number): void {
     const { connections, connectionsPerAddress } = this.services.limits;
     if (this.open > connections * headroom)
-      throw refusal('ERR_RATE_LIMIT', 'this server is full; try again later');
+      throw requestError('ERR_RATE_LIMIT', 'this server is full; try again later');
     if ((this.openByAddress.get(address) ?? 0) > connectionsPerAddress * headroom) {
-      throw refusal('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
+      throw requestError('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
     }
   }
 }

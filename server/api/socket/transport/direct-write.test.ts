@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Sender } from 'ws';
 import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
 import { testServer } from '../../../testing/server.ts';
-import { DirectLine, textFrame } from './direct-write.ts';
+import { DirectWriter, textFrame } from './direct-write.ts';
 
 /** Numbered events for one stock client, with a count of those that engine.io had to queue. */
 async function numberedLine(options = {}) {
@@ -112,7 +112,7 @@ test('nothing follows the frame that closes a WebSocket', async () => {
   await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
   const closed = once(ws, 'close');
   ws.close();
-  const writes = vi.spyOn(DirectLine.prototype, 'write');
+  const writes = vi.spyOn(DirectWriter.prototype, 'write');
   line.broadcast('too late');
   expect(writes).not.toHaveBeenCalled();
   await closed;
@@ -186,7 +186,7 @@ test.each([
   const { conn } = line.socket;
   await expect.poll(() => conn.transport.writable).toBe(true);
   const timerRestarts = vi.spyOn(conn.pingIntervalTimer, 'refresh');
-  const writes = vi.spyOn(DirectLine.prototype, 'write');
+  const writes = vi.spyOn(DirectWriter.prototype, 'write');
   broadcastAt(line, times);
   const withPing = writes.mock.calls.map(([frames]) => frames.includes(textFrame('2')));
   expect(times.filter((_, index) => withPing[index])).toEqual([3001]);

@@ -3,7 +3,7 @@
 import { writeSync } from 'node:fs';
 import type { Socket as TcpSocket } from 'node:net';
 import type { Adapter } from 'socket.io-adapter';
-import type { Wire } from './backlog.ts';
+import type { EngineSocket } from './backlog.ts';
 import type { Connection } from '../rooms.ts';
 
 /** From `ws`. */
@@ -68,13 +68,13 @@ function tryWrite(descriptor: number, frame: Buffer): number {
 }
 
 /** A way past engine.io's queue, open while nothing waits at any layer. */
-export class DirectLine {
+export class DirectWriter {
   /** Known from when the queue is found empty until engine.io next sends something itself. */
   private raw: RawSocket | undefined;
   private tcp: TcpSocket | undefined;
   private descriptor = -1;
 
-  constructor(readonly wire: Wire) {
+  constructor(readonly wire: EngineSocket) {
     wire.on('packetCreate', () => (this.raw = undefined));
   }
 

@@ -1,5 +1,5 @@
 import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
-import { announce, DirectLine, encode, Frames } from './direct-write.ts';
+import { announce, DirectWriter, encode, Frames } from './direct-write.ts';
 import { PING_INTERVAL_MS, PING_RIDES_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
 import type { Connection, Io } from '../rooms.ts';
 
@@ -7,7 +7,7 @@ import type { Connection, Io } from '../rooms.ts';
 const wholeMs = (): number => Math.floor(performance.now());
 
 /** One object holds all that a broadcast reads, since a crowd does not fit the processor's cache. */
-class Recipient extends DirectLine {
+class Recipient extends DirectWriter {
   /** The last broadcast that it got or was left out of. */
   consideredIn = 0;
   pingAt = wholeMs() + PING_RIDES_AFTER_MS;

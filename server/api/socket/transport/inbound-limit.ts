@@ -1,5 +1,5 @@
 import { RATE_WINDOW_SECONDS } from '../../../lib/limits.ts';
-import { cut, type Wire } from './backlog.ts';
+import { cut, type EngineSocket } from './backlog.ts';
 
 /** A packet costs far more to handle than its few characters suggest. */
 const PACKET_OVERHEAD_BYTES = 400;
@@ -8,7 +8,7 @@ const PACKET_OVERHEAD_BYTES = 400;
  * Cuts a connection that sends more than any honest one could. It acts at once and on packets of
  * every kind, since one message can hold thousands, all handled before any rate is looked up.
  */
-export function boundIntake(wire: Wire, mostBytes: number, onDrop: () => void): void {
+export function limitInboundBytes(wire: EngineSocket, mostBytes: number, onDrop: () => void): void {
   let windowEndsAt = 0;
   let bytes = 0;
   wire.on('packet', ({ data }: { data?: { length?: number } }) => {

@@ -3,22 +3,22 @@ import {
   MAX_REQUEST_DEPTH,
   MAX_REQUEST_VALUES,
 } from '../../../lib/limits.ts';
-import { refusal } from '../../../lib/request-error.ts';
+import { requestError } from '../../../lib/request-error.ts';
 
-const tooLarge = (cause: string): Error => refusal('ERR_TOO_LARGE', `a request ${cause}`);
+const tooLarge = (cause: string): Error => requestError('ERR_TOO_LARGE', `a request ${cause}`);
 
 /**
  * Runs before any schema, whose work and error list would grow with every element sent.
  * Gives the request's size, roughly in characters.
  */
-export function requireModestJson(body: unknown): number {
+export function measureRequest(body: unknown): number {
   const values: [value: unknown, depth: number][] = [[body, 0]];
   let characters = 0;
   for (const [value, depth] of values) {
     if (typeof value === 'string') characters += value.length;
     if (typeof value !== 'object' || value === null) continue;
     if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
-      throw refusal('ERR_BAD_REQUEST', 'a request is JSON, and this one holds binary data');
+      throw requestError('ERR_BAD_REQUEST', 'a request is JSON, and this one holds binary data');
     }
     if (depth >= MAX_REQUEST_DEPTH) throw tooLarge(`is nested at most ${MAX_REQUEST_DEPTH} deep`);
     const children: unknown[] = Array.isArray(value) ? value : Object.values(value);

@@ -1,12 +1,12 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions } from 'socket.io';
-import type { Fault } from '../../../../shared/engine/result.ts';
+import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import { MAX_MESSAGE_BYTES } from '../../../lib/limits.ts';
-import { faultOf } from '../../../lib/request-error.ts';
-import { cut, isCut, type Wire } from './backlog.ts';
+import { errorInfoOf } from '../../../lib/request-error.ts';
+import { cut, isCut, type EngineSocket } from './backlog.ts';
 import { DirectAdapter } from './fan-out.ts';
-import { Gate, type Surroundings } from './connection-guard.ts';
-import type { Hall } from '../gateway.ts';
+import { ConnectionGuard, type Surroundings } from './connection-guard.ts';
+import type { Gateway } from '../gateway.ts';
 import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
 import { requestOf } from '../dispatch.ts';
 import type { Connection, Io } from '../rooms.ts';
@@ -22,15 +22,15 @@ export const createIo = (options: Partial<ServerOptions> = {}): Io =>
     ...options,
   });
 
-function passRequests(socket: Connection, hall: Hall, { log }: Surroundings): void {
+function passRequests(socket: Connection, gateway: Gateway, { log }: Surroundings): void {
   socket.onAny((name: unknown, ...args: unknown[]) => {
     if (isCut(socket.conn)) return;
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
     const request = requestOf(name, acknowledge ? args.slice(0, -1) : args, log);
-    hall.ask(socket, request, ({ reply, isFlood }) => {
+    gateway.ask(socket, request, ({ reply, isFlood }) => {
       if (isFlood && !isCut(socket.conn)) {
-        hall.note({ dropped: 'flood' });
+        gateway.note({ dropped: 'flood' });
         cut(socket.conn);
       }
       acknowledge?.(reply);
@@ -39,11 +39,16 @@ function passRequests(socket: Connection, hall: Hall, { log }: Surroundings): vo
 }
 
 /** Takes this node's connections, and leads them to the hall. */
-export function serveSockets(http: HttpServer, io: Io, hall: Hall, world: Surroundings): void {
-  const gate = new Gate(world, hall);
-  const refuse = (error: unknown): Fault => {
-    const fault = faultOf(error, world.log);
-    hall.note({ refused: fault.code });
+export function serveSockets(
+  http: HttpServer,
+  io: Io,
+  gateway: Gateway,
+  world: Surroundings,
+): void {
+  const guard = new ConnectionGuard(world, gateway);
+  const refuse = (error: unknown): ErrorInfo => {
+    const fault = errorInfoOf(error, world.log);
+    gateway.note({ refused: fault.code });
     return fault;
   };
   io.attach(http, {
@@ -51,16 +56,16 @@ export function serveSockets(http: HttpServer, io: Io, hall: Hall, world: Surrou
     pingTimeout: PING_TIMEOUT_MS,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     allowRequest: (request, answer) => {
-      gate.screen(request).then(
+      guard.screen(request).then(
         () => answer(null, true),
         (error: unknown) => answer(refuse(error).message, false),
       );
     },
   });
-  io.engine.on('connection', (wire: Wire) => gate.track(wire));
+  io.engine.on('connection', (wire: EngineSocket) => guard.track(wire));
   io.use((socket, next) => {
     if (isCut(socket.conn)) return;
-    gate.admit(socket).then(
+    guard.admit(socket).then(
       () => next(),
       (error: unknown) => {
         const fault = refuse(error);
@@ -69,9 +74,9 @@ export function serveSockets(http: HttpServer, io: Io, hall: Hall, world: Surrou
     );
   });
   io.on('connection', (socket) => {
-    passRequests(socket, hall, world);
-    socket.on('disconnect', () => hall.exit(socket));
-    hall.enter(socket);
+    passRequests(socket, gateway, world);
+    socket.on('disconnect', () => gateway.exit(socket));
+    gateway.enter(socket);
   });
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Paper, SHAPES } from '../testing/simulated-tournament.ts';
+import { SimulatedTournament, SHAPES } from '../testing/simulated-tournament.ts';
 import { correct } from './correct.ts';
 import { reinstate } from './roster.ts';
 
@@ -7,7 +7,7 @@ const [A, B] = [1, 2];
 
 describe('a removal after the end', () => {
   test.each(SHAPES)('ranks the winner of %s %j last, until it is undone', async (format, terms) => {
-    const paper = await (await Paper.start(format, 5, terms)).playOut();
+    const paper = await (await SimulatedTournament.start(format, 5, terms)).playOut();
     const { standings, pairings } = paper.view;
     await paper.withdraw(A, 'removed');
     const [winner, ...rest] = standings;
@@ -20,7 +20,7 @@ describe('a removal after the end', () => {
   });
 
   test('is undone without giving back what its entrant had forfeited', async () => {
-    const paper = await (await Paper.start('single', 2)).withdraw(A);
+    const paper = await (await SimulatedTournament.start('single', 2)).withdraw(A);
     await paper.withdraw(A, 'removed');
     await paper.change((record) => reinstate(record, paper.entrant(A), 0));
     expect([paper.view.phase, paper.row(A).status]).toEqual(['finished', 'left']);
@@ -31,7 +31,7 @@ describe('a correction that is taken back', () => {
   const set = (paper, id, winnerId) => paper.change((record) => correct(record, id, winnerId, 0));
 
   test('brings back the reset final, and the score of the final', async () => {
-    const paper = await Paper.start('double', 2, { bestOf: 3 });
+    const paper = await SimulatedTournament.start('double', 2, { bestOf: 3 });
     for (const winner of [A, A, B, B, B, A, B]) await paper.play(winner);
     const { standings, pairings } = paper.view;
     await set(paper, 'final-1-1', 'p1');
@@ -45,7 +45,7 @@ describe('a correction that is taken back', () => {
   });
 
   test.each(SHAPES)('leaves %s %j as it was, whichever match it was', async (format, terms) => {
-    const paper = await Paper.start(format, 6, { ...terms, bestOf: 3 });
+    const paper = await SimulatedTournament.start(format, 6, { ...terms, bestOf: 3 });
     await paper.playOut(({ bracket }) => ({ winner: Number(bracket === 'final') }));
     const { standings, pairings } = paper.view;
     for (const { id, playerIds, winnerId } of pairings.filter(({ cause }) => cause === 'play')) {
@@ -60,7 +60,7 @@ describe('a correction that is taken back', () => {
   });
 
   test('lets a series that was under way go on from its score', async () => {
-    const paper = await Paper.start('single', 3, { bestOf: 3 });
+    const paper = await SimulatedTournament.start('single', 3, { bestOf: 3 });
     for (const winner of [B, B, A]) await paper.play(winner);
     await set(paper, 'main-1-2', 'p3');
     await set(paper, 'main-1-2', 'p2');

@@ -1,7 +1,7 @@
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { lastRoundOf, roundName } from '../../../../shared/tournaments/round-name.ts';
-import { refusal } from '../../../lib/request-error.ts';
+import { requestError } from '../../../lib/request-error.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { dropPlans, finish, pause } from './advance.ts';
 import { mention, note } from './log.ts';
@@ -44,19 +44,20 @@ export function correct(
   now: number,
 ): void {
   const pairing = tournament.pairings.find((each) => each.id === id);
-  if (!pairing) throw refusal('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
+  if (!pairing) throw requestError('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
   const [first, second] = pairing.sides;
   if (!isEntrant(first) || !isEntrant(second) || !(isCalled(pairing) || pairing.result)) {
-    throw refusal(
+    throw requestError(
       'ERR_WRONG_PHASE',
       'only a pairing of two entrants that has begun has a result to set',
     );
   }
   const chosen = winnerId === null ? null : requireEntrant(tournament, winnerId).id;
   const winner = chosen === null ? null : SEATS.find((seat) => pairing.sides[seat] === chosen);
-  if (winner === undefined) throw refusal('ERR_BAD_REQUEST', 'winnerId: not one of this pairing');
+  if (winner === undefined)
+    throw requestError('ERR_BAD_REQUEST', 'winnerId: not one of this pairing');
   if (winner === null && pairing.sources) {
-    throw refusal('ERR_BAD_REQUEST', 'winnerId: a knockout match cannot be drawn');
+    throw requestError('ERR_BAD_REQUEST', 'winnerId: a knockout match cannot be drawn');
   }
 
   const before = verdictOf(pairing);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Paper, SHAPES } from '../testing/simulated-tournament.ts';
+import { SimulatedTournament, SHAPES } from '../testing/simulated-tournament.ts';
 import { endEarly } from './advance.ts';
 import { correct } from './correct.ts';
 import { enter } from './roster.ts';
@@ -11,7 +11,7 @@ const [A, B, C, D] = [1, 2, 3, 4];
 describe('quitting never beats playing on', () => {
   /** B beats C and C beats A, each 2:0. B loses the first game to A, and then does `last`. */
   async function threeInACircle(last) {
-    const paper = await Paper.start('round-robin', 3, { bestOf: 3 });
+    const paper = await SimulatedTournament.start('round-robin', 3, { bestOf: 3 });
     for (const winner of [B, B, C, C, A]) await paper.play(winner);
     return last(paper);
   }
@@ -29,7 +29,11 @@ describe('quitting never beats playing on', () => {
   });
 
   test.each(SHAPES)('in %s %j, whoever leaves at 1:0 loses 1:3', async (format, terms) => {
-    const paper = await Paper.start(format, 4, { ...terms, bestOf: 5, breakSeconds: 9 });
+    const paper = await SimulatedTournament.start(format, 4, {
+      ...terms,
+      bestOf: 5,
+      breakSeconds: 9,
+    });
     const { id, sides } = paper.matchOf(A);
     await (await paper.play(A)).withdraw(A);
     expect(paper.pairing(id)).toMatchObject({ wins: [1, 3], forfeitedBy: ['p1'] });
@@ -37,14 +41,18 @@ describe('quitting never beats playing on', () => {
   });
 
   test('a forfeit in the top cut shows its whole score too', async () => {
-    const paper = await Paper.start('swiss', 2, { topCut: 2, bestOf: 3 });
+    const paper = await SimulatedTournament.start('swiss', 2, { topCut: 2, bestOf: 3 });
     for (const winner of [A, A, A]) await paper.play(winner);
     await paper.play(A, 'no-show');
     expect(paper.pairing('cut-1-1')).toMatchObject({ wins: [1, 2], winnerId: 'p2' });
   });
 
   test('a Swiss round that is skipped by withdrawing costs the games of a loss', async () => {
-    const paper = await Paper.start('swiss', 4, { rounds: 3, bestOf: 3, breakSeconds: 1 });
+    const paper = await SimulatedTournament.start('swiss', 4, {
+      rounds: 3,
+      bestOf: 3,
+      breakSeconds: 1,
+    });
     await (await (await paper.playSession()).endBreak()).playSession();
     await (await paper.withdraw(A)).endBreak();
     await paper.change((record) => enter(record, { id: 'p1' }));
@@ -74,7 +82,7 @@ describe('quitting never beats playing on', () => {
 
   /** Two copies of a tournament that has not ended, and one player who has a match to play in it. */
   async function crossroads(format, terms, { count, bestOf, breakSeconds, history, pick }) {
-    const quit = await Paper.start(format, count, { ...terms, bestOf, breakSeconds });
+    const quit = await SimulatedTournament.start(format, count, { ...terms, bestOf, breakSeconds });
     for (const how of history) {
       const pairing = await nextGame(quit);
       if (pairing) await quit.play(pairing.sides[0], how);
@@ -139,7 +147,7 @@ describe('quitting never beats playing on', () => {
 
 describe('a double no-show', () => {
   test.each(SHAPES)('in %s %j is a loss for both in every column', async (format, terms) => {
-    const paper = await Paper.start(format, 4, { ...terms, bestOf: 3 });
+    const paper = await SimulatedTournament.start(format, 4, { ...terms, bestOf: 3 });
     const { id, sides } = paper.matchOf(A);
     await paper.play(A, 'double no-show');
     const lost = { wins: 0, draws: 0, losses: 1, scores: { games: -2 } };
@@ -152,14 +160,14 @@ describe('a double no-show', () => {
   });
 
   test('in the top cut is one too, though the higher seed takes the title', async () => {
-    const paper = await (await Paper.start('swiss', 2, { topCut: 2 })).play(B);
+    const paper = await (await SimulatedTournament.start('swiss', 2, { topCut: 2 })).play(B);
     await paper.play(A, 'double no-show');
     const cut = { wins: 0, losses: 1 };
     expect(paper.view).toMatchObject({ championId: 'p2', standings: [{ cut }, { cut }] });
   });
 
   test('ranks the seed who advanced below the unbeaten at an early end', async () => {
-    const paper = await (await Paper.start('single', 5)).play(D);
+    const paper = await (await SimulatedTournament.start('single', 5)).play(D);
     await (await paper.play(B, 'double no-show')).change(endEarly);
     expect([paper.view.championId, paper.ranking]).toEqual(['p4', ['P4', 'P1', 'P2', 'P3', 'P5']]);
     paper.record.scoringVersion = 1;
@@ -167,7 +175,7 @@ describe('a double no-show', () => {
   });
 
   test.each(['single', 'swiss'])('and a bye make no champion of a %s', async (format) => {
-    const paper = await Paper.start(format, 3);
+    const paper = await SimulatedTournament.start(format, 3);
     await paper.playSession();
     await paper.playSession(() => ({ forfeitedBy: 'both' }));
     expect(paper.view).toMatchObject({ phase: 'finished', championId: null });
@@ -175,13 +183,13 @@ describe('a double no-show', () => {
   });
 
   test('leaves the title to a seed who advanced and then won the final', async () => {
-    const paper = await (await Paper.start('single', 4)).play(A, 'double no-show');
+    const paper = await (await SimulatedTournament.start('single', 4)).play(A, 'double no-show');
     await (await paper.play(B)).play(A);
     expect(paper.view.championId).toBe('p1');
   });
 
   test('can be corrected to a win for the seed who advanced', async () => {
-    const paper = await (await Paper.start('single', 2)).play(A, 'double no-show');
+    const paper = await (await SimulatedTournament.start('single', 2)).play(A, 'double no-show');
     expect(paper.view.championId).toBeNull();
     await paper.change((record) => correct(record, 'main-1-1', 'p1', 0));
     expect(paper.view).toMatchObject({

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countSessions } from '../../../../shared/tournaments/formats.ts';
-import { Refusal } from '../../../lib/request-error.ts';
-import { Paper, SHAPES } from '../testing/simulated-tournament.ts';
+import { RequestError } from '../../../lib/request-error.ts';
+import { SimulatedTournament, SHAPES } from '../testing/simulated-tournament.ts';
 import { correct } from './correct.ts';
 import { resume } from './advance.ts';
 import { enter, reinstate, withdraw } from './roster.ts';
@@ -47,7 +47,7 @@ async function playBadly(paper, dice, withOrganiser) {
         () => correct(record, pairing.id, paper.entrant(anyOf(pairing.sides))?.playerId ?? null, 0),
       ])();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestError)) throw error;
     }
     resume(record, 0);
   };
@@ -81,7 +81,7 @@ describe.each(SHAPES)('%s %j', (format, terms) => {
   test('every field from 2 to 33 comes to an end through draws, no-shows and withdrawals', async () => {
     for (const [index, count] of sizesFor(format).entries()) {
       const [rolls] = fc.sample(dice, { seed: fc.readConfigureGlobal().seed + count, numRuns: 1 });
-      const paper = await Paper.start(format, count, {
+      const paper = await SimulatedTournament.start(format, count, {
         ...terms,
         bestOf: count < 12 ? [1, 3, 5][index % 3] : 1,
       });
@@ -105,7 +105,7 @@ describe.each(SHAPES)('%s %j', (format, terms) => {
   test('it also survives corrections, reinstatements and late arrivals', async () => {
     await fc.assert(
       fc.asyncProperty(fc.integer({ min: 2, max: 12 }), dice, async (count, rolls) => {
-        await playBadly(await Paper.start(format, count, terms), rolls, true);
+        await playBadly(await SimulatedTournament.start(format, count, terms), rolls, true);
       }),
       { numRuns: 40 },
     );
@@ -113,7 +113,7 @@ describe.each(SHAPES)('%s %j', (format, terms) => {
 
   test('when the better seed always wins, the first wins in the number of sessions that was estimated', async () => {
     for (const count of [2, 3, 4, 5, 8, 11, 16, 32]) {
-      const paper = await (await Paper.start(format, count, terms)).playOut();
+      const paper = await (await SimulatedTournament.start(format, count, terms)).playOut();
       const estimate = countSessions(paper.record.terms, count);
       // Byes can save a double elimination one session.
       const saved = format === 'double' && count === 5 ? 1 : 0;
@@ -127,14 +127,14 @@ describe.each(SHAPES)('%s %j', (format, terms) => {
 
   test('endless draws and endless no-shows both end, with everyone listed', async () => {
     for (const ending of [{ winner: null }, { forfeitedBy: 'both' }]) {
-      const paper = await (await Paper.start(format, 6, terms)).playOut(() => ending);
+      const paper = await (await SimulatedTournament.start(format, 6, terms)).playOut(() => ending);
       expect([paper.view.phase, paper.ranking.length]).toEqual(['finished', 6]);
     }
   });
 });
 
 test.each(['single', 'double', 'swiss'])('%s takes 256 entrants', async (format) => {
-  const paper = await Paper.start(format, 256);
+  const paper = await SimulatedTournament.start(format, 256);
   // A whole session at a time, as the director takes results that come together.
   while (paper.open.length > 0) {
     await paper.change((record) => {

@@ -2,7 +2,7 @@ import { BracketsManager } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Paper } from '../testing/simulated-tournament.ts';
+import { SimulatedTournament } from '../testing/simulated-tournament.ts';
 import { endEarly } from './advance.ts';
 import { correct } from './correct.ts';
 import { reinstate, withdraw } from './roster.ts';
@@ -30,7 +30,7 @@ test.each([4, 8, 16, 32])(
       const winner = firstWins(...theirs.at(-1)) ? 'opponent1' : 'opponent2';
       await manager.update.match({ id, [winner]: { result: 'win' } });
     }
-    const paper = await Paper.start('double', size);
+    const paper = await SimulatedTournament.start('double', size);
     await paper.playOut(({ sides }) => ({ winner: firstWins(...sides) ? 0 : 1 }));
     expect(paper.record.pairings.slice(0, theirs.length).map(({ sides }) => sides)).toEqual(theirs);
   },
@@ -43,7 +43,7 @@ test("all but the champion lose twice, and the reset is played exactly when the 
       fc.infiniteStream(fc.nat(1)),
       async (count, coins) => {
         const paper = await (
-          await Paper.start('double', count)
+          await SimulatedTournament.start('double', count)
         ).playOut(() => ({ winner: coins.next().value }));
         const [champion, ...rest] = paper.view.standings;
         expect(rest.map(({ losses }) => losses)).toEqual(Array(count - 1).fill(2));
@@ -60,7 +60,7 @@ test("all but the champion lose twice, and the reset is played exactly when the 
 });
 
 test("byes go to the top seeds, and carry through the losers' bracket", async () => {
-  const paper = await (await Paper.start('double', 5)).playSession();
+  const paper = await (await SimulatedTournament.start('double', 5)).playSession();
   const byes = paper.view.pairings.filter(({ status }) => status === 'bye');
   expect(byes.map(({ id, winnerId }) => `${id} ${winnerId}`)).toEqual([
     'main-1-1 p1',
@@ -72,7 +72,7 @@ test("byes go to the top seeds, and carry through the losers' bracket", async ()
 });
 
 test('a draw is rebuilt twice, and then the higher seed advances, as it does when neither shows', async () => {
-  const paper = await Paper.start('single', 4);
+  const paper = await SimulatedTournament.start('single', 4);
   await paper.end('main-1-1', { winner: 1 });
   await paper.playSession(() => ({ forfeitedBy: 'both' }));
   expect(paper.pairing('main-1-2')).toMatchObject({ status: 'forfeit', winnerId: 'p2' });
@@ -90,7 +90,7 @@ test.each([
   ['playing', 4],
   ['on a bye', 1],
 ])('a withdrawal while %s settles both brackets', async (_, n) => {
-  const paper = await Paper.start('double', 5);
+  const paper = await SimulatedTournament.start('double', 5);
   await paper.change((record) => withdraw(record, paper.entrant(n), 'left'));
   const theirs = () => paper.view.pairings.filter(({ playerIds }) => playerIds.includes(`p${n}`));
   expect(theirs().filter(({ status }) => status !== 'forfeit' && status !== 'bye')).toEqual([]);
@@ -103,7 +103,7 @@ test.each([
 });
 
 test('a reinstated entrant gets the forfeited match back, unless the bracket has moved on', async () => {
-  const paper = await Paper.start('single', 4);
+  const paper = await SimulatedTournament.start('single', 4);
   const bounce = async () => {
     await paper.change((record) => withdraw(record, paper.entrant(1), 'removed'));
     expect(paper.ranking.at(-1)).toBe('P1');
@@ -118,7 +118,7 @@ test('a reinstated entrant gets the forfeited match back, unless the bracket has
 });
 
 test('a corrected semi-final voids the final and takes the podium down until it is played again', async () => {
-  const paper = await (await Paper.start('single', 4)).playOut();
+  const paper = await (await SimulatedTournament.start('single', 4)).playOut();
   await paper.change((record) => correct(record, 'main-2-1', 'p2', 5));
   expect([paper.view.phase, ...paper.ranking]).toEqual(['finished', 'P2', 'P1', 'P3', 'P4']);
 
@@ -142,7 +142,9 @@ test('a corrected semi-final voids the final and takes the podium down until it 
 });
 
 test('a corrected grand final drops a reset that is no longer needed', async () => {
-  const paper = await (await (await Paper.start('double', 2)).playSession()).playSession(upset);
+  const paper = await (
+    await (await SimulatedTournament.start('double', 2)).playSession()
+  ).playSession(upset);
   expect(paper.pairing('final-2-1').status).toBe('playing');
   await paper.change((record) => correct(record, 'final-1-1', 'p1', 0));
   expect([paper.view.phase, paper.pairing('final-2-1'), paper.ranking[0]]).toEqual([
@@ -153,7 +155,7 @@ test('a corrected grand final drops a reset that is no longer needed', async () 
 });
 
 test('an early end ranks those still in above those knocked out', async () => {
-  const paper = await (await Paper.start('single', 8)).playSession(upset);
+  const paper = await (await SimulatedTournament.start('single', 8)).playSession(upset);
   await paper.end('main-2-1', { winner: 0 });
   await paper.change(endEarly);
   expect(paper.ranking).toEqual(['P8', 'P6', 'P7', 'P5', 'P1', 'P2', 'P3', 'P4']);
@@ -161,7 +163,7 @@ test('an early end ranks those still in above those knocked out', async () => {
 });
 
 test("an early end puts the unbeaten finalist above the losers' finalist with more wins", async () => {
-  const paper = await Paper.start('double', 8);
+  const paper = await SimulatedTournament.start('double', 8);
   const lastSeedRecovers = ({ bracket, sides }) => ({
     winner:
       bracket === 'losers' && sides.includes(8) ? sides.indexOf(8) : Number(sides[1] < sides[0]),
@@ -175,7 +177,7 @@ test("an early end puts the unbeaten finalist above the losers' finalist with mo
 });
 
 test('a removal that ended the tournament can be undone', async () => {
-  const paper = await Paper.start('single', 2);
+  const paper = await SimulatedTournament.start('single', 2);
   await paper.change((record) => withdraw(record, paper.entrant(1), 'removed'));
   expect(paper.view.phase).toBe('finished');
   await paper.change((record) => reinstate(record, paper.entrant(1), 0));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Paper } from '../testing/simulated-tournament.ts';
+import { SimulatedTournament } from '../testing/simulated-tournament.ts';
 import { endEarly, pause, resume } from './advance.ts';
 import { correct } from './correct.ts';
 import { enter, reinstate, withdraw } from './roster.ts';
@@ -38,7 +38,7 @@ test('with people leaving and coming back, a Swiss shares out byes evenly and re
       fc.infiniteStream(fc.noBias(fc.nat())),
       async ({ count, rounds }, dice) => {
         const roll = (sides) => dice.next().value % sides;
-        const paper = await Paper.start('swiss', count, { rounds, breakSeconds: 1 });
+        const paper = await SimulatedTournament.start('swiss', count, { rounds, breakSeconds: 1 });
         while (paper.record.phase !== 'finished') {
           const { round, pairings, entrants } = paper.record;
           const [earlier, current] = [
@@ -81,7 +81,7 @@ test('with people leaving and coming back, a Swiss shares out byes evenly and re
 });
 
 test('a Swiss sets the top half against the bottom, and then equal scores against each other', async () => {
-  const paper = await Paper.start('swiss', 8);
+  const paper = await SimulatedTournament.start('swiss', 8);
   expect(roundOf(paper, 1).map(({ playerIds }) => playerIds.join())).toEqual([
     'p1,p5',
     'p2,p6',
@@ -98,7 +98,7 @@ test('a Swiss sets the top half against the bottom, and then equal scores agains
 });
 
 test('a late arrival has no points for missed rounds, and neither lateness nor rejoining earns the bye', async () => {
-  const paper = await Paper.start('swiss', 6, { rounds: 3, breakSeconds: 1 });
+  const paper = await SimulatedTournament.start('swiss', 6, { rounds: 3, breakSeconds: 1 });
   await paper.playSession();
   await paper.change((record) => enter(record, { id: 'late', name: 'p1' }));
   const planned = roundOf(paper, 2);
@@ -118,7 +118,7 @@ test('a late arrival has no points for missed rounds, and neither lateness nor r
 });
 
 test('the top cut takes the leaders, and its winner is first whatever the points', async () => {
-  const paper = await Paper.start('swiss', 8, { topCut: 4 });
+  const paper = await SimulatedTournament.start('swiss', 8, { topCut: 4 });
   for (let round = 1; round <= 3; round++) await paper.playSession();
   const leaders = paper.view.standings.slice(0, 4).map(({ playerId }) => playerId);
   expect(paper.pairing('cut-1-1').playerIds).toEqual([leaders[0], leaders[3]]);
@@ -132,7 +132,7 @@ test('the top cut takes the leaders, and its winner is first whatever the points
 
 test('in a round robin everyone meets once, and a tie goes to the head-to-head winner', async () => {
   const paper = await (
-    await Paper.start('round-robin', 5)
+    await SimulatedTournament.start('round-robin', 5)
   ).playOut(({ sides }) => {
     const winner =
       keyOf(sides) === '1,2' || keyOf(sides) === '2,4' ? Math.max(...sides) : Math.min(...sides);
@@ -152,7 +152,7 @@ test('in a round robin everyone meets once, and a tie goes to the head-to-head w
 });
 
 test('Buchholz is the sum of the points of those met', async () => {
-  const paper = await Paper.start('swiss', 4);
+  const paper = await SimulatedTournament.start('swiss', 4);
   await paper.playOut(({ sides }) => ({
     winner: keyOf(sides) === '1,2' ? null : Number(sides[1] < sides[0]),
   }));
@@ -165,7 +165,7 @@ test('Buchholz is the sum of the points of those met', async () => {
 });
 
 test('a withdrawal forfeits the rest of a round robin, which a reinstatement or an early end takes back', async () => {
-  const paper = await (await Paper.start('round-robin', 6)).playSession();
+  const paper = await (await SimulatedTournament.start('round-robin', 6)).playSession();
   const statuses = () =>
     paper.view.pairings
       .filter(({ playerIds }) => playerIds.includes('p1'))
@@ -183,7 +183,9 @@ test('a withdrawal forfeits the rest of a round robin, which a reinstatement or 
 });
 
 test('a correction moves the standings, and pairs again a round that has not been called', async () => {
-  const paper = await (await Paper.start('swiss', 4, { breakSeconds: 10 })).playSession();
+  const paper = await (
+    await SimulatedTournament.start('swiss', 4, { breakSeconds: 10 })
+  ).playSession();
   expect(roundOf(paper, 2)[0].playerIds).toEqual(['p1', 'p2']);
   await paper.change((record) => correct(record, 'main-1-1', 'p3', 0));
   expect(roundOf(paper, 2)[0].playerIds).toEqual(['p2', 'p3']);
@@ -197,7 +199,9 @@ test('a correction moves the standings, and pairs again a round that has not bee
 });
 
 test('a pause stops the break, and it goes on with the time that was left', async () => {
-  const paper = await (await Paper.start('swiss', 4, { breakSeconds: 10 })).playSession();
+  const paper = await (
+    await SimulatedTournament.start('swiss', 4, { breakSeconds: 10 })
+  ).playSession();
   await paper.change((record) => pause(record, 4000));
   paper.now = 60_000;
   expect((await paper.change()).view).toMatchObject({ nextAt: null, session: 1 });
@@ -206,7 +210,9 @@ test('a pause stops the break, and it goes on with the time that was left', asyn
 });
 
 test('a reinstatement during the cut does not reopen the Swiss', async () => {
-  const paper = await (await Paper.start('swiss', 6, { rounds: 2, topCut: 4 })).playSession();
+  const paper = await (
+    await SimulatedTournament.start('swiss', 6, { rounds: 2, topCut: 4 })
+  ).playSession();
   await paper.change((record) => withdraw(record, paper.entrant(1), 'removed'));
   await paper.playSession();
   await paper.change((record) => reinstate(record, paper.entrant(1), 0));
@@ -214,7 +220,7 @@ test('a reinstatement during the cut does not reopen the Swiss', async () => {
 });
 
 test('those who leave win nothing later, and keep only the games that they had won', async () => {
-  const paper = await Paper.start('round-robin', 4, { bestOf: 3 });
+  const paper = await SimulatedTournament.start('round-robin', 4, { bestOf: 3 });
   await paper.playSession();
   for (const n of [1, 2])
     await paper.change((record) => withdraw(record, paper.entrant(n), 'left'));
@@ -224,7 +230,9 @@ test('those who leave win nothing later, and keep only the games that they had w
 });
 
 test('a bye scores when its round is called, and a large field that changes in a break is paired then', async () => {
-  const paper = await (await Paper.start('swiss', 61, { breakSeconds: 1 })).playSession();
+  const paper = await (
+    await SimulatedTournament.start('swiss', 61, { breakSeconds: 1 })
+  ).playSession();
   const byes = () => paper.view.standings.filter((each) => each.byes).length;
   expect([roundOf(paper, 2).length, byes()]).toEqual([31, 1]);
   for (const id of ['a', 'b']) await paper.change((record) => enter(record, { id, name: id }));

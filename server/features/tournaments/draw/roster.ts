@@ -2,7 +2,7 @@ import type { BotLevel } from '../../../../shared/engine/game.ts';
 import type { Player } from '../../../../shared/protocol/http.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { capacityOf } from '../../../../shared/tournaments/formats.ts';
-import { refusal } from '../../../lib/request-error.ts';
+import { requestError } from '../../../lib/request-error.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { dropPlans, hasCutBegun, pause } from './advance.ts';
 import { distinctName, isDeleted } from './names.ts';
@@ -12,19 +12,19 @@ export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Ent
 
 export function requireEntrant(tournament: TournamentRecord, playerId: string): Entrant {
   const entrant = entrantOf(tournament, playerId);
-  if (!entrant) throw refusal('ERR_NOT_FOUND', `there is no entrant ${quote(playerId)}`);
+  if (!entrant) throw requestError('ERR_NOT_FOUND', `there is no entrant ${quote(playerId)}`);
   return entrant;
 }
 
 export function requireUnfinished({ phase }: TournamentRecord): void {
-  if (phase === 'finished') throw refusal('ERR_WRONG_PHASE', 'this tournament has ended');
+  if (phase === 'finished') throw requestError('ERR_WRONG_PHASE', 'this tournament has ended');
 }
 
 function requireOpenDoor(tournament: TournamentRecord): void {
   requireUnfinished(tournament);
   if (tournament.phase === 'open' || tournament.round < tournament.swissRounds) return;
   const cause = tournament.terms.format === 'swiss' ? 'its last round has begun' : 'it has started';
-  throw refusal('ERR_WRONG_PHASE', `it is too late to enter this tournament: ${cause}`);
+  throw requestError('ERR_WRONG_PHASE', `it is too late to enter this tournament: ${cause}`);
 }
 
 function requireRoom({ terms, entrants, phase }: TournamentRecord): void {
@@ -32,7 +32,7 @@ function requireRoom({ terms, entrants, phase }: TournamentRecord): void {
   const counted = entrants.filter(({ absence }) => phase !== 'open' || absence === null);
   // Removed entrants free their places before the start, up to a bound of their own.
   if (counted.length >= capacity || entrants.length >= 2 * capacity) {
-    throw refusal('ERR_MATCH_FULL', `this tournament is full: it has room for ${capacity}`);
+    throw requestError('ERR_MATCH_FULL', `this tournament is full: it has room for ${capacity}`);
   }
 }
 
@@ -44,10 +44,13 @@ export function enter(
   const known = entrantOf(tournament, player.id);
   if (known?.absence === null) return;
   if (known?.absence === 'removed') {
-    throw refusal('ERR_FORBIDDEN', 'the organiser has removed you, and only they can undo that');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      'the organiser has removed you, and only they can undo that',
+    );
   }
   if (tournament.entrants.some(({ formerPlayerIds }) => formerPlayerIds?.includes(player.id))) {
-    throw refusal(
+    throw requestError(
       'ERR_FORBIDDEN',
       'your seat has moved to another device; the organiser can move it back',
     );
@@ -112,7 +115,7 @@ function hasSequelBegun({ pairings }: TournamentRecord, first: PairingRecord): b
 
 /** Gives back the matches that the withdrawal forfeited, as far as the tournament has not moved on. */
 export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: number): void {
-  if (entrant.isBanned) throw refusal('ERR_FORBIDDEN', 'the operator has banned this player');
+  if (entrant.isBanned) throw requestError('ERR_FORBIDDEN', 'the operator has banned this player');
   if (entrant.absence === null) return;
   const { absenceAtEnd } = entrant;
   delete entrant.absenceAtEnd;
@@ -124,7 +127,7 @@ export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: n
     entrant.absence = 'left';
     return;
   }
-  if (isDeleted(entrant)) throw refusal('ERR_NOT_FOUND', 'this player has deleted their data');
+  if (isDeleted(entrant)) throw requestError('ERR_NOT_FOUND', 'this player has deleted their data');
   if (tournament.endedEarly) requireUnfinished(tournament);
   const theirs = tournament.pairings.filter(({ sides }) => sides.includes(entrant.id));
   if (tournament.phase === 'open') requireRoom(tournament);

@@ -6,7 +6,7 @@ import { halvings } from '../../../../shared/tournaments/formats.ts';
 import type { EntrantId, PairingRecord, Source } from '../../../store/tournament-record.ts';
 import { newPairing, pairingId } from './pairings.ts';
 
-type Stage = Parameters<BracketsManager['create']['stage']>[0];
+type Broadcaster = Parameters<BracketsManager['create']['stage']>[0];
 
 interface Slot {
   group: number;
@@ -21,9 +21,9 @@ interface Slot {
  * result, because it cannot hold a draw, a double forfeit or a correction of an earlier round.
  */
 async function layOut(
-  type: Stage['type'],
+  type: Broadcaster['type'],
   size: number,
-  settings: Stage['settings'],
+  settings: Broadcaster['settings'],
 ): Promise<Slot[]> {
   const manager = new BracketsManager(new InMemoryDatabase());
   const seeding = Array.from({ length: size }, (_, index) => `seed ${index + 1}`);

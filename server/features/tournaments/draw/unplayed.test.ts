@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Paper, SHAPES } from '../testing/simulated-tournament.ts';
+import { SimulatedTournament, SHAPES } from '../testing/simulated-tournament.ts';
 import { endEarly } from './advance.ts';
 
 const [A, B, C, D, E, F, G, H] = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -10,7 +10,7 @@ const byeOf = (paper, round) =>
 
 describe('the bye of a Swiss', () => {
   test('goes to A on half a point, and not to B on one', async () => {
-    const paper = await Paper.start('swiss', 5);
+    const paper = await SimulatedTournament.start('swiss', 5);
     for (const winner of [C, B]) await paper.play(winner);
     expect([paper.matchOf(C).sides, paper.matchOf(A).sides]).toEqual([
       [B, C],
@@ -21,7 +21,7 @@ describe('the bye of a Swiss', () => {
   });
 
   test('passes over someone who has won by forfeit', async () => {
-    const paper = await Paper.start('swiss', 5, { breakSeconds: 1 });
+    const paper = await SimulatedTournament.start('swiss', 5, { breakSeconds: 1 });
     await (await paper.play(A)).play(B, 'no-show');
     for (const n of [B, C]) await paper.withdraw(n);
     expect(byeOf(paper, 2)).toBe('p1');
@@ -44,7 +44,10 @@ describe('the bye of a Swiss', () => {
         fc.constantFrom(5, 7, 9),
         fc.infiniteStream(endings),
         async (count, hows) => {
-          const paper = await Paper.start('swiss', count, { rounds: 4, breakSeconds: 1 });
+          const paper = await SimulatedTournament.start('swiss', count, {
+            rounds: 4,
+            breakSeconds: 1,
+          });
           const field = paper.record.entrants.map(({ id }) => id);
           for (let round = 2; round <= 4; round++) {
             for (const { sides } of paper.open) await paper.play(sides[0], hows.next().value);
@@ -80,7 +83,9 @@ describe('unplayed rounds', () => {
     ['in the break', 1],
     ['once round 2 is called', 0],
   ])('leave A and B level on Buchholz when E leaves %s', async (_, breakSeconds) => {
-    const paper = await (await Paper.start('swiss', 8, { rounds: 2, breakSeconds })).playSession();
+    const paper = await (
+      await SimulatedTournament.start('swiss', 8, { rounds: 2, breakSeconds })
+    ).playSession();
     await paper.withdraw(E);
     if (breakSeconds) await paper.endBreak();
     await paper.play(F, 'draw');
@@ -94,7 +99,7 @@ describe('unplayed rounds', () => {
 
   test("an opponent's bye counts as a draw, as a draw that was played does", async () => {
     const paper = await (
-      await Paper.start('swiss', 8, { rounds: 2, breakSeconds: 1 })
+      await SimulatedTournament.start('swiss', 8, { rounds: 2, breakSeconds: 1 })
     ).playSession();
     await (await paper.withdraw(E)).endBreak();
     await (await paper.play(F, 'draw')).playOut();
@@ -103,7 +108,7 @@ describe('unplayed rounds', () => {
   });
 
   test("one's own bye counts like a match, whichever round it falls in", async () => {
-    const paper = await Paper.start('swiss', 3, { rounds: 3 });
+    const paper = await SimulatedTournament.start('swiss', 3, { rounds: 3 });
     for (const winner of [A, C, B]) await paper.play(winner);
     expect([paper.column('buchholz'), paper.column('sonnebornBerger')]).toEqual([
       [4.5, 4.5, 4.5],
@@ -112,13 +117,13 @@ describe('unplayed rounds', () => {
   });
 
   test('a bye in the first round does not rank above a win', async () => {
-    const paper = await (await Paper.start('swiss', 3, { rounds: 1 })).play(B);
+    const paper = await (await SimulatedTournament.start('swiss', 3, { rounds: 1 })).play(B);
     expect(paper.ranking).toEqual(['P2', 'P3', 'P1']);
   });
 
   test('a round robin ends with the same table whether a match is forfeited or lost', async () => {
     const tableAfter = async (how) => {
-      const paper = await (await Paper.start('round-robin', 5)).play(B, how);
+      const paper = await (await SimulatedTournament.start('round-robin', 5)).play(B, how);
       return (await paper.playOut()).view.standings;
     };
     expect(await tableAfter('no-show')).toEqual(await tableAfter('loss'));
@@ -127,7 +132,7 @@ describe('unplayed rounds', () => {
 
 describe('a round that was not played', () => {
   test.each(SHAPES)('makes no champion of %s %j that is ended at once', async (format, terms) => {
-    const paper = await (await Paper.start(format, 5, terms)).change(endEarly);
+    const paper = await (await SimulatedTournament.start(format, 5, terms)).change(endEarly);
     expect(paper.view.championId).toBeNull();
     expect(paper.ranking).toEqual(['P1', 'P2', 'P3', 'P4', 'P5']);
     const figures = paper.view.standings.flatMap(({ scores }) => Object.values(scores));
@@ -135,13 +140,13 @@ describe('a round that was not played', () => {
   });
 
   test('takes back its bye when a Swiss is ended early', async () => {
-    const paper = await (await Paper.start('swiss', 5)).playSession();
+    const paper = await (await SimulatedTournament.start('swiss', 5)).playSession();
     await paper.change(endEarly);
     expect(paper.column('points')).toEqual([1, 1, 1, 0, 0]);
   });
 
   test('gives no lead to those who were yet to meet someone who left a round robin', async () => {
-    const paper = await Paper.start('round-robin', 5);
+    const paper = await SimulatedTournament.start('round-robin', 5);
     expect(paper.matchOf(A)).toBeUndefined();
     await paper.withdraw(A);
     expect(paper.column('points')).toEqual([0, 0, 0, 0, 0]);
@@ -153,7 +158,9 @@ describe('a round that was not played', () => {
   });
 
   test('gives no lead in a knockout to someone whose next opponent left', async () => {
-    const paper = await (await Paper.start('single', 8, { breakSeconds: 1 })).playSession();
+    const paper = await (
+      await SimulatedTournament.start('single', 8, { breakSeconds: 1 })
+    ).playSession();
     await (await paper.withdraw(C)).change(endEarly);
     expect(paper.view.standings.slice(0, 2)).toMatchObject([
       { name: 'P1', wins: 1 },

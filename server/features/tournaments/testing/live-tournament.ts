@@ -2,7 +2,7 @@ export const STRONG = 'A sword\nB wand';
 export const WEAK = 'C rock';
 
 /** A tournament on a real server, entered by players of these names in this order. */
-export async function openCup(server, names, terms = {}) {
+export async function openTournament(server, names, terms = {}) {
   const organiser = await server.player('Organiser');
   const { tournamentId, key } = await organiser.must('tournament:create', {
     ...{ name: 'Cup', game: 'armies', format: 'single', breakSeconds: 0, tickMs: 10 },

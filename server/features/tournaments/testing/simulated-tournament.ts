@@ -15,18 +15,18 @@ export const SHAPES = [
 ];
 
 const NOWHERE = {
-  keeper: { unfinished: new Map() },
+  matchManager: { unfinished: new Map() },
   presence: { isOnline: () => true },
   addresses: () => [],
 };
 
 /** A tournament played on paper: the real draw, with results handed in. Entrant n is `pn`, seed n. */
-export class Paper {
+export class SimulatedTournament {
   now = 0;
   opened = 0;
 
   static async start(format, count, terms = {}) {
-    const paper = new Paper();
+    const paper = new SimulatedTournament();
     const request = { name: 'Cup', game: 'armies', format, breakSeconds: 0, ...terms };
     paper.record = newTournament(termsOf(request, games), 'organiser', 'key');
     for (let n = 1; n <= count; n++) enter(paper.record, { id: `p${n}`, name: `P${n}` });
@@ -99,7 +99,7 @@ export class Paper {
   }
 
   copy() {
-    return Object.assign(new Paper(), structuredClone({ ...this }));
+    return Object.assign(new SimulatedTournament(), structuredClone({ ...this }));
   }
 
   entrant(n) {
