@@ -32,13 +32,13 @@ async function doubleTap(page, control, tapTwice, between = undefined) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const reached = await page.evaluateHandle(() => {
-    const inputBuffer = [];
-    const note = ({ target }) => inputBuffer.push(target.closest('button, a, input, textarea'));
+    const controls = [];
+    const note = ({ target }) => controls.push(target.closest('button, a, input, textarea'));
     window.addEventListener('click', note, true);
-    return inputBuffer;
+    return controls;
   });
   await withClockStopped(page, () => tapTwice(page, x + width / 2, y + height / 2, between));
-  return reached.evaluate((inputBuffer) => inputBuffer.filter(Boolean).length);
+  return reached.evaluate((controls) => controls.filter(Boolean).length);
 }
 
 for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {

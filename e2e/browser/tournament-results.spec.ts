@@ -112,11 +112,11 @@ test('players are told of a correction, of a moved seat and of a removal after t
   await expect(link(phone, 'See why')).toHaveCount(0);
   await expectUsable(phone);
 
-  const rpcServer = await device(PHONE, { player: cup.organiser.player });
-  await rpcServer.goto(`/t/${tournamentId}`);
-  await button(rpcServer, 'Rudi').tap();
-  await button(rpcServer, 'Remove').tap();
-  await button(rpcServer, 'Yes, remove').tap();
+  const organiserPage = await device(PHONE, { player: cup.organiser.player });
+  await organiserPage.goto(`/t/${tournamentId}`);
+  await button(organiserPage, 'Rudi').tap();
+  await button(organiserPage, 'Remove').tap();
+  await button(organiserPage, 'Yes, remove').tap();
   await expect(heading(phone, 'You are the champion')).toBeVisible();
   await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Jana']);
 });

@@ -107,8 +107,8 @@ export async function expectUsable(page) {
   );
   const tooSmall = await page
     .locator(':is(button, input, a):not(footer a):visible')
-    .evaluateAll((inputBuffer) =>
-      inputBuffer
+    .evaluateAll((controls) =>
+      controls
         .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
         .map((each) => each.outerHTML),
     );

@@ -4,12 +4,12 @@ import { connect, createServer } from 'node:net';
 /** A relay on loopback that adds this much to every round trip, and can hold the device's words. */
 export async function slowLine(serverPort, roundTripMs) {
   const sockets = new Set();
-  let guard = Promise.resolve();
+  let released = Promise.resolve();
   const relay = createServer((device) => {
     const ends = [device, connect(serverPort, '127.0.0.1')];
     for (const [from, to] of [ends, ends.toReversed()]) {
       const later = (act) =>
-        setTimeout(() => (from === device ? guard.then(act) : act()), roundTripMs / 2);
+        setTimeout(() => (from === device ? released.then(act) : act()), roundTripMs / 2);
       sockets.add(from.setNoDelay());
       from.on('data', (bytes) => later(() => to.write(bytes)));
       from.on('close', () => later(() => to.end()));
@@ -22,7 +22,7 @@ export async function slowLine(serverPort, roundTripMs) {
     /** Nothing reaches the server until the function that this gives is called. */
     hold: () => {
       let release;
-      guard = new Promise((resolve) => (release = resolve));
+      released = new Promise((resolve) => (release = resolve));
       return release;
     },
     close: () => {
