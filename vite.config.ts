@@ -1,11 +1,14 @@
 import { gzipSync } from 'node:zlib';
+import globalData from '@csstools/postcss-global-data';
 import { icons } from '@iconify-json/game-icons';
 import react from '@vitejs/plugin-react';
+import customMedia from 'postcss-custom-media';
 import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
 import { TARGETS } from './client/compat/browsers.ts';
 import { containerFallbacks } from './client/compat/build/container-fallbacks.ts';
 import { cssFallbacks } from './client/compat/build/css-fallbacks.ts';
+import { inlineClassNames } from './client/compat/build/css-modules.ts';
 import { retryImports } from './client/compat/build/retry-imports.ts';
 import { startup, workerStartup } from './client/compat/build/startup.ts';
 
@@ -50,11 +53,25 @@ function precompress(): Plugin {
 
 const devServer = process.env.MUSTER_DEV_SERVER ?? 'http://127.0.0.1:3100';
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: 'client',
   base: './',
-  plugins: [react(), gameIcons(), startup(), retryImports(), precompress()],
-  css: { postcss: { plugins: [containerFallbacks, cssFallbacks] } },
+  plugins: [react(), gameIcons(), inlineClassNames(), startup(), retryImports(), precompress()],
+  css: {
+    // Short names keep the first page's script within its budget.
+    modules: {
+      generateScopedName:
+        command === 'build' ? '[hash:base64:5]' : '[name]_[local]_[hash:base64:3]',
+    },
+    postcss: {
+      plugins: [
+        globalData({ files: ['client/ui/breakpoints.css'] }),
+        customMedia(),
+        containerFallbacks,
+        cssFallbacks,
+      ],
+    },
+  },
   worker: { plugins: () => [workerStartup()] },
   build: {
     target: TARGETS,
@@ -65,4 +82,4 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
   },
   server: { proxy: { '/api': devServer, '/socket.io': { target: devServer, ws: true } } },
-});
+}));

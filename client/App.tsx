@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, type CSSProperties, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
+import styles from './App.module.css';
 import { BASE_PATH } from './net/address.ts';
 import { Usher } from './pages/attention/Usher.tsx';
 import { Bulletin } from './pages/Bulletin.tsx';
@@ -44,7 +45,7 @@ function Site(): ReactNode {
         <div ref={bulletin} aria-live="polite">
           <Bulletin />
         </div>
-        <div ref={calls} className="calls" aria-live="polite">
+        <div ref={calls} className={styles.calls} aria-live="polite">
           <Usher />
         </div>
         <CrashGuard key={location}>

@@ -1,6 +1,6 @@
-import './banner.css';
 import type { ReactNode } from 'react';
 import { Glyph } from '../ui/Icon.tsx';
+import styles from './Banner.module.css';
 
 interface BannerProps {
   text: ReactNode;
@@ -12,7 +12,7 @@ interface BannerProps {
 /** A strip above the page. */
 export function Banner({ text, onDismiss, children }: BannerProps): ReactNode {
   return (
-    <div className="summons">
+    <div className={styles.banner}>
       <p>{text}</p>
       {children}
       {onDismiss && (
