@@ -30,7 +30,12 @@ export async function startSingleServer({
     throw codeOf(error).startsWith('SQLITE_') ? unusableFolder(options.dataFolder, error) : error;
   }
   const io = createIo();
-  serveSockets(http, io, new LocalGateway(services, { io, census: io.sockets.adapter }), settings);
+  serveSockets(
+    http,
+    io,
+    new LocalGateway(services, { io, membership: io.sockets.adapter }),
+    settings,
+  );
 
   const close = async (): Promise<void> => {
     await stopClocks();

@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Player } from '../../shared/protocol/http.ts';
-import type { Answer, Incident, Request } from '../api/socket/gateway.ts';
+import type { Answer, MetricEvent, Request } from '../api/socket/gateway.ts';
 
 /** How often the owner and the other nodes say that they are there. */
 export const BEAT_MS = 500;
@@ -42,7 +42,7 @@ export interface Calls {
   exit: [{ id: string }, null];
   ask: [{ id: string; request: Request }, Answer];
   http: [HttpCall, HttpAnswer];
-  note: [Incident, null];
+  note: [MetricEvent, null];
   /** Fails while the database takes no writes. */
   check: [null, null];
 }

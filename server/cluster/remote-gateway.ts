@@ -1,9 +1,9 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, type Match } from '../../shared/protocol/match.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
-import type { Answer, Gateway, Incident, Request } from '../api/socket/gateway.ts';
+import type { Answer, Gateway, MetricEvent, Request } from '../api/socket/gateway.ts';
 import { tournamentRoom, watchersRoom, type Connection, type Io } from '../api/socket/rooms.ts';
-import type { Visitor } from '../api/socket/rooms.ts';
+import type { Session } from '../api/socket/rooms.ts';
 import type { Bus } from './bus.ts';
 import { RpcClient } from './rpc-client.ts';
 import type { Visit } from './messages.ts';
@@ -31,30 +31,30 @@ export class RemoteGateway implements Gateway {
     });
   }
 
-  admit(address: string, token: unknown): Promise<Player | null> {
+  authenticate(address: string, token: unknown): Promise<Player | null> {
     const isAbsent = token === undefined || token === null;
     const text = typeof token === 'string' ? token.slice(0, LONGEST_TOKEN) : '';
     return this.link.request('admit', { address, token: isAbsent ? null : text });
   }
 
-  enter({ id, data }: Visitor): void {
+  connect({ id, data }: Session): void {
     const socket = this.io.sockets.sockets.get(id);
     if (socket && data.player) this.followNews(socket);
     this.link.call('enter', { id, ...data });
   }
 
-  exit({ id }: Visitor): void {
+  disconnect({ id }: Session): void {
     this.link.call('exit', { id });
   }
 
-  ask({ id }: Visitor, request: Request, answer: (answer: Answer) => void): void {
+  dispatch({ id }: Session, request: Request, answer: (answer: Answer) => void): void {
     this.link.call('ask', { id, request }, (outcome) =>
       answer('fault' in outcome ? { reply: { ok: false, error: outcome.fault } } : outcome.value),
     );
   }
 
-  note(incident: Incident): void {
-    this.link.call('note', incident);
+  count(event: MetricEvent): void {
+    this.link.call('note', event);
   }
 
   private followNews(socket: Connection): void {

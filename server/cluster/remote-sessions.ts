@@ -3,7 +3,7 @@ import { RequestError } from '../lib/request-error.ts';
 import type { Services } from '../api/services.ts';
 import { catchUp } from '../api/socket/broadcasts/catch-up.ts';
 import type { LocalGateway } from '../api/socket/local-gateway.ts';
-import type { Broadcaster, Visitor } from '../api/socket/rooms.ts';
+import type { Broadcaster, Session } from '../api/socket/rooms.ts';
 import type { Visit } from './messages.ts';
 
 /** Leaves the pool connections for commits and the lease. */
@@ -15,18 +15,18 @@ export type Move = (type: 'join' | 'leave', socketId: string, room: string) => v
 /** The sockets of one node, as the owner knows them. */
 export class RemoteSessions {
   heardAt = performance.now();
-  private readonly visitors = new Map<string, Visitor>();
+  private readonly sessions = new Map<string, Session>();
   private isGone = false;
 
   constructor(
     private readonly gateway: LocalGateway,
-    private readonly stage: Broadcaster,
+    private readonly broadcaster: Broadcaster,
     private readonly services: Services,
     private readonly move: Move,
   ) {}
 
-  find(id: string): Visitor | undefined {
-    return this.visitors.get(id);
+  find(id: string): Session | undefined {
+    return this.sessions.get(id);
   }
 
   /** Takes in sockets that were connected before. Each token is checked again: it may be revoked. */
@@ -37,57 +37,57 @@ export class RemoteSessions {
       players.push(...(await Promise.all(some.map(({ token }) => this.identify(token)))));
     }
     if (this.isGone) return;
-    const absentees = [];
+    const staleSessions = [];
     for (const [index, { id, address, rooms, awaited }] of visits.entries()) {
       const player = players[index];
       if (player === null) {
-        this.stage.io.to(id).disconnectSockets(true);
+        this.broadcaster.io.to(id).disconnectSockets(true);
         continue;
       }
       this.enter(id, { address, player }, rooms);
-      absentees.push({ id, playerId: player?.id, rooms: [...new Set([...rooms, ...awaited])] });
+      staleSessions.push({ id, playerId: player?.id, rooms: [...new Set([...rooms, ...awaited])] });
     }
-    await catchUp(absentees, this.stage, this.gateway.spectators, this.services);
+    await catchUp(staleSessions, this.broadcaster, this.gateway.spectators, this.services);
   }
 
-  enter(id: string, data: Visitor['data'], joined: string[] = []): void {
-    if (this.visitors.has(id)) return;
-    const { census, io } = this.stage;
+  enter(id: string, data: Session['data'], joined: string[] = []): void {
+    if (this.sessions.has(id)) return;
+    const { membership, io } = this.broadcaster;
     const rooms = new Set(joined);
-    const visitor: Visitor = {
+    const session: Session = {
       id,
       data,
       rooms,
       join: (room) => {
         // A request may end after its socket has gone.
-        if (this.visitors.get(id) !== visitor) return;
+        if (this.sessions.get(id) !== session) return;
         rooms.add(room);
-        void census.addAll(id, new Set([room]));
+        void membership.addAll(id, new Set([room]));
         this.move('join', id, room);
       },
       leave: (room) => {
         rooms.delete(room);
-        void census.del(id, room);
+        void membership.del(id, room);
         this.move('leave', id, room);
       },
       emit: (event, ...args) => io.to(id).emit(event, ...args),
     };
-    this.visitors.set(id, visitor);
-    void census.addAll(id, rooms);
-    this.gateway.enter(visitor);
+    this.sessions.set(id, session);
+    void membership.addAll(id, rooms);
+    this.gateway.connect(session);
   }
 
   exit(id: string): void {
-    const visitor = this.visitors.get(id);
-    if (!visitor) return;
-    this.visitors.delete(id);
-    this.stage.census.delAll(id);
-    this.gateway.exit(visitor);
+    const session = this.sessions.get(id);
+    if (!session) return;
+    this.sessions.delete(id);
+    this.broadcaster.membership.delAll(id);
+    this.gateway.disconnect(session);
   }
 
   dismiss(): void {
     this.isGone = true;
-    for (const id of this.visitors.keys()) this.exit(id);
+    for (const id of this.sessions.keys()) this.exit(id);
   }
 
   /** Undefined for a spectator, and null for a token that is no longer good. */

@@ -15,10 +15,10 @@ import type { HttpAnswer, Outcome } from './messages.ts';
 const nowhere: Io = new Server();
 
 /** A node that has lost its lease may still run a tick or two, which nobody must see. */
-function stageFor(io: Io, lease: Lease): Broadcaster {
+function broadcasterFor(io: Io, lease: Lease): Broadcaster {
   const outlet = (): Io => (lease.isHeld ? io : nowhere);
   return {
-    census: new Adapter(nowhere.sockets),
+    membership: new Adapter(nowhere.sockets),
     io: {
       to: (rooms) => outlet().to(rooms),
       emit: (event, ...args) => outlet().emit(event, ...args),
@@ -29,7 +29,7 @@ function stageFor(io: Io, lease: Lease): Broadcaster {
 /** Where the owner answers the calls of every node, its own included. */
 export class RpcServer {
   private readonly nodes = new Map<string, RemoteSessions>();
-  private readonly stage: Broadcaster;
+  private readonly broadcaster: Broadcaster;
   private readonly gateway: LocalGateway;
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private readonly work = Object.assign(new EventEmitter<{ done: [] }>(), { calls: 0 });
@@ -41,8 +41,8 @@ export class RpcServer {
     private readonly services: Services,
     private readonly answerHttp: (call: HttpCall) => Promise<HttpAnswer>,
   ) {
-    this.stage = stageFor(io, lease);
-    this.gateway = new LocalGateway(services, this.stage);
+    this.broadcaster = broadcasterFor(io, lease);
+    this.gateway = new LocalGateway(services, this.broadcaster);
     bus.on('message', this.receive);
     this.beat();
   }
@@ -88,26 +88,26 @@ export class RpcServer {
     reply: (value: unknown) => void,
   ): Promise<void> | undefined {
     if (kind === 'hello') return sessions.takeIn(body.visits).then(() => reply(null));
-    if (kind === 'admit') return this.gateway.admit(body.address, body.token).then(reply);
+    if (kind === 'admit') return this.gateway.authenticate(body.address, body.token).then(reply);
     if (kind === 'http') return this.answerHttp(body).then(reply);
     if (kind === 'check') return this.services.checkStorage().then(() => reply(null));
     if (kind === 'ask') {
-      const visitor = sessions.find(body.id);
-      if (!visitor) throw requestError('ERR_UNAVAILABLE', 'this connection has closed');
-      this.gateway.ask(visitor, body.request, reply);
+      const session = sessions.find(body.id);
+      if (!session) throw requestError('ERR_UNAVAILABLE', 'this connection has closed');
+      this.gateway.dispatch(session, body.request, reply);
       return undefined;
     }
     if (kind === 'enter') sessions.enter(body.id, { address: body.address, player: body.player });
     else if (kind === 'exit') sessions.exit(body.id);
-    else this.gateway.note(body);
+    else this.gateway.count(body);
     reply(null);
     return undefined;
   }
 
   private seat(nodeId: string): void {
-    const { bus, gateway, stage, services, lease } = this;
+    const { bus, gateway, broadcaster, services, lease } = this;
     this.nodes.get(nodeId)?.dismiss();
-    const sessions = new RemoteSessions(gateway, stage, services, (type, socketId, room) =>
+    const sessions = new RemoteSessions(gateway, broadcaster, services, (type, socketId, room) =>
       bus.send({ type, to: nodeId, epoch: lease.epoch, socketId, room }),
     );
     this.nodes.set(nodeId, sessions);

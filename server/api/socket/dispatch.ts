@@ -14,7 +14,7 @@ import type { Services } from '../services.ts';
 import type { Answer, Request } from './gateway.ts';
 import type { Handlers } from './handling.ts';
 import { costOf, type SocketRateLimiter } from './rate-limit.ts';
-import type { Visitor } from './rooms.ts';
+import type { Session } from './rooms.ts';
 import { measureRequest } from './transport/request-size.ts';
 
 const schemas: { [Name in RequestName]: z.ZodType<RequestBody<Name>> } = requestSchemas;
@@ -23,7 +23,7 @@ const isRequestName = (name: string): name is RequestName => Object.hasOwn(reque
 
 function handle<Name extends RequestName>(
   handlers: Handlers,
-  socket: Visitor,
+  socket: Session,
   name: Name,
   body: unknown,
 ): ReturnType<Handlers[Name]> {
@@ -55,7 +55,7 @@ interface Staff {
 
 /** Answers whatever a socket sends with `{ ok: true, … }` or a typed error. */
 export async function answerRequest(
-  socket: Visitor,
+  socket: Session,
   request: Request,
   { handlers, rateLimiter, services: { log, metrics } }: Staff,
 ): Promise<Answer> {
@@ -63,7 +63,7 @@ export async function answerRequest(
   try {
     // A request that is too large still pays, or refusing it would be free to cause.
     const size = 'fault' in request ? MAX_REQUEST_CHARACTERS : request.size;
-    await rateLimiter.admit(socket, name, costOf(name, size));
+    await rateLimiter.charge(socket, name, costOf(name, size));
     if ('fault' in request) throw new RequestError(request.fault);
     if (!isRequestName(name))
       throw requestError('ERR_BAD_REQUEST', `there is no request ${quote(name)}`);

@@ -26,7 +26,7 @@ export function createHandlers(
     'match:create': async (socket, body) => {
       const game = games.find(body.game);
       if (game.ok && body.opponent === 'bot' && isSlow(game.value, body.botLevel ?? 'normal')) {
-        await rateLimiter.admit(socket, 'match:create', SLOW_BOT_COST * (body.bestOf ?? 1));
+        await rateLimiter.charge(socket, 'match:create', SLOW_BOT_COST * (body.bestOf ?? 1));
       }
       return matches.create(playerOn(socket), body);
     },
@@ -38,7 +38,7 @@ export function createHandlers(
       const player = playerOn(socket);
       const record = await matchManager.findRecord(body.matchId);
       if (record.seats.some((seat) => isSlow(matchManager.loader.gameOf(record), seat?.botLevel))) {
-        await rateLimiter.admit(
+        await rateLimiter.charge(
           socket,
           'match:rematch',
           SLOW_BOT_COST * (record.series?.bestOf ?? 1),
@@ -53,7 +53,7 @@ export function createHandlers(
     'match:watch': (socket, { matchId }) =>
       watch(socket, watchersRoom(matchId), limits, async () => {
         const state = await matchManager.find(matchId, (ticks) =>
-          rateLimiter.admit(socket, 'match:watch', Math.ceil(ticks / TICKS_PER_POINT)),
+          rateLimiter.charge(socket, 'match:watch', Math.ceil(ticks / TICKS_PER_POINT)),
         );
         const playerId = socket.data.player?.id;
         const crowd = spectators.note(state);

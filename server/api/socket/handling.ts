@@ -3,20 +3,20 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody, RequestName } from '../../../shared/protocol/requests.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError } from '../../lib/request-error.ts';
-import type { Visitor } from './rooms.ts';
+import type { Session } from './rooms.ts';
 
 export type Handlers = {
-  [Name in RequestName]: (socket: Visitor, body: RequestBody<Name>) => Promise<Answers[Name]>;
+  [Name in RequestName]: (socket: Session, body: RequestBody<Name>) => Promise<Answers[Name]>;
 };
 
-export function playerOn({ data }: Visitor): Player {
+export function playerOn({ data }: Session): Player {
   if (data.player) return data.player;
   throw requestError('ERR_UNAUTHORIZED', "only players can do that; connect with a player's token");
 }
 
 /** Joins the room first, so that no change falls between the answer and the first event. */
 export async function watch<Answer>(
-  socket: Visitor,
+  socket: Session,
   room: string,
   limits: Limits,
   look: () => Promise<Answer>,
@@ -38,7 +38,7 @@ export async function watch<Answer>(
   }
 }
 
-export async function unwatch(socket: Visitor, room: string): Promise<object> {
+export async function unwatch(socket: Session, room: string): Promise<object> {
   await socket.leave(room);
   return {};
 }

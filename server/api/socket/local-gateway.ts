@@ -5,13 +5,13 @@ import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import { broadcastChanges } from './broadcasts/matches.ts';
-import type { Answer, Gateway, Incident, Request } from './gateway.ts';
+import type { Answer, Gateway, MetricEvent, Request } from './gateway.ts';
 import { createHandlers } from './handlers.ts';
 import type { Handlers } from './handling.ts';
 import { broadcastLobby } from './broadcasts/lobby.ts';
 import { SocketRateLimiter } from './rate-limit.ts';
 import { answerRequest } from './dispatch.ts';
-import { playerRoom, type Broadcaster, type Visitor } from './rooms.ts';
+import { playerRoom, type Broadcaster, type Session } from './rooms.ts';
 import { Spectators } from './broadcasts/spectators.ts';
 import { broadcastTournaments } from './broadcasts/tournaments.ts';
 
@@ -21,7 +21,7 @@ export const TOO_MANY_CONNECTIONS = 'too many connections come from your network
 /** The hall of the process that runs the features. Its limits count the visitors of every node. */
 export class LocalGateway implements Gateway {
   readonly spectators: Spectators;
-  private readonly visitors = new Map<string, Visitor>();
+  private readonly sessions = new Map<string, Session>();
   private readonly countByAddress = new Map<string, number>();
   private readonly entries: RateLimiter;
   private readonly rateLimiter: SocketRateLimiter;
@@ -29,30 +29,30 @@ export class LocalGateway implements Gateway {
 
   constructor(
     private readonly services: Services,
-    stage: Broadcaster,
+    broadcaster: Broadcaster,
   ) {
     const { limits, matchManager, players, metrics } = services;
     this.entries = new RateLimiter(limits.handshakesPerAddress, TOO_MANY_HANDSHAKES);
     this.rateLimiter = new SocketRateLimiter(limits);
-    this.spectators = new Spectators(stage, matchManager);
+    this.spectators = new Spectators(broadcaster, matchManager);
     this.handlers = createHandlers(services, this.spectators, this.rateLimiter);
     metrics.gauge(
       'connections',
       'Open sockets, of players and spectators',
-      () => this.visitors.size,
+      () => this.sessions.size,
     );
     players.on('renamed', (player) => {
-      for (const id of stage.census.rooms.get(playerRoom(player.id)) ?? []) {
-        const visitor = this.visitors.get(id);
-        if (visitor) visitor.data.player = player;
+      for (const id of broadcaster.membership.rooms.get(playerRoom(player.id)) ?? []) {
+        const session = this.sessions.get(id);
+        if (session) session.data.player = player;
       }
     });
-    broadcastChanges(stage.io, services);
-    broadcastLobby(stage, services.lobby);
-    broadcastTournaments(stage, services);
+    broadcastChanges(broadcaster.io, services);
+    broadcastLobby(broadcaster, services.lobby);
+    broadcastTournaments(broadcaster, services);
   }
 
-  async admit(address: string, token: unknown): Promise<Player | null> {
+  async authenticate(address: string, token: unknown): Promise<Player | null> {
     const { players, presence, limits } = this.services;
     await this.entries.spend(address);
     if ((this.countByAddress.get(address) ?? 0) >= limits.connectionsPerAddress) {
@@ -67,51 +67,51 @@ export class LocalGateway implements Gateway {
     return player;
   }
 
-  enter(visitor: Visitor): void {
-    const { player, address } = visitor.data;
+  connect(session: Session): void {
+    const { player, address } = session.data;
     const { announcement } = this.services.moderation;
-    this.visitors.set(visitor.id, visitor);
+    this.sessions.set(session.id, session);
     addTo(this.countByAddress, address, 1);
-    if (announcement) visitor.emit('announcement', announcement);
-    if (player) this.welcome(visitor, player);
+    if (announcement) session.emit('announcement', announcement);
+    if (player) this.welcome(session, player);
   }
 
-  exit({ id, data: { player, address } }: Visitor): void {
-    this.visitors.delete(id);
+  disconnect({ id, data: { player, address } }: Session): void {
+    this.sessions.delete(id);
     addTo(this.countByAddress, address, -1);
     if (player) this.services.presence.depart(player.id);
   }
 
-  ask(visitor: Visitor, request: Request, answer: (answer: Answer) => void): void {
+  dispatch(session: Session, request: Request, answer: (answer: Answer) => void): void {
     const { handlers, rateLimiter, services } = this;
-    answerRequest(visitor, request, { handlers, rateLimiter, services })
+    answerRequest(session, request, { handlers, rateLimiter, services })
       .then(answer)
       .catch((error: unknown) => services.log.error({ err: error }, 'could not send a reply'));
   }
 
-  note(incident: Incident): void {
+  count(event: MetricEvent): void {
     const { refusals, dropped } = this.services.metrics;
-    if ('refused' in incident) refusals.inc({ code: incident.refused });
-    else dropped.inc({ cause: incident.dropped });
+    if ('refused' in event) refusals.inc({ code: event.refused });
+    else dropped.inc({ cause: event.dropped });
   }
 
   /** A player is known by token, so a new connection just gets the current state of their matches. */
-  private welcome(visitor: Visitor, player: Player): void {
+  private welcome(session: Session, player: Player): void {
     const { matchManager, presence, queue, tournaments } = this.services;
     const playerId = player.id;
-    presence.arrive(playerId, visitor.data.address);
-    void visitor.join(playerRoom(playerId));
-    visitor.emit('player', player);
-    visitor.emit('queue', queue.placeOf(playerId));
+    presence.arrive(playerId, session.data.address);
+    void session.join(playerRoom(playerId));
+    session.emit('player', player);
+    session.emit('queue', queue.placeOf(playerId));
     for (const tournament of tournaments.unfinishedOf(playerId)) {
-      visitor.emit('tournament', tournaments.present(tournament));
+      session.emit('tournament', tournaments.present(tournament));
     }
     matchManager.forEachSafely(matchManager.unfinished.of(playerId), (state) => {
       const own = presentOwnSeat(state, playerId);
-      if (own) visitor.emit('seat', own);
-      visitor.emit('match', presentMatch(state, presence, playerId));
+      if (own) session.emit('seat', own);
+      session.emit('match', presentMatch(state, presence, playerId));
     });
     for (const offer of matchManager.unfinished.offeredTo(playerId))
-      visitor.emit('rematch', presentOffer(offer));
+      session.emit('rematch', presentOffer(offer));
   }
 }

@@ -1,7 +1,7 @@
 import type { RequestName } from '../../../shared/protocol/requests.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
-import type { Visitor } from './rooms.ts';
+import type { Session } from './rooms.ts';
 
 /** What a player must send to stay in a match. They have an allowance of their own, which nothing else drains. */
 const MOVES: unknown[] = ['match:join', 'match:submit', 'match:input'] satisfies RequestName[];
@@ -46,7 +46,7 @@ export class SocketRateLimiter {
   }
 
   /** What a caller is refused costs their neighbours nothing, and no neighbour can cost them a move. */
-  async admit({ id, data }: Visitor, name: unknown, cost: number): Promise<void> {
+  async charge({ id, data }: Session, name: unknown, cost: number): Promise<void> {
     const isMove = data.player !== undefined && MOVES.includes(name);
     await (isMove ? this.moves : this.others).spend(data.player?.id ?? id, cost);
     await this.byAddress.spend(isMove ? `moves ${data.address}` : data.address, cost);

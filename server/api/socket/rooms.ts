@@ -15,7 +15,7 @@ export type Io = Server<Unchecked, ServerEvents, Unchecked, Caller>;
 export type Connection = Socket<Unchecked, ServerEvents, Unchecked, Caller>;
 
 /** A socket as the features see it. It may be connected to another node. */
-export interface Visitor {
+export interface Session {
   readonly id: string;
   readonly data: Caller;
   readonly rooms: ReadonlySet<string>;
@@ -30,7 +30,7 @@ export type Emitter = Pick<Io, 'to' | 'emit'>;
 export interface Broadcaster {
   io: Emitter;
   /** Who is in which room, on every node. */
-  census: Io['sockets']['adapter'];
+  membership: Io['sockets']['adapter'];
 }
 
 export const LOBBY_ROOM = 'lobby';

@@ -6,7 +6,7 @@ import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Broadcaster } fro
 import type { Spectators } from './spectators.ts';
 
 /** A socket that may have missed events, with the rooms whose state it holds. */
-export interface Absentee {
+export interface StaleSession {
   id: string;
   playerId?: string;
   rooms: string[];
@@ -14,23 +14,23 @@ export interface Absentee {
 
 /** Sends the current state of each room once to all who may see the same of it. */
 export async function catchUp(
-  absentees: Absentee[],
+  staleSessions: StaleSession[],
   { io }: Broadcaster,
   spectators: Spectators,
   { matchManager, presence, lobby, tournaments, moderation, log }: Services,
 ): Promise<void> {
-  if (absentees.length === 0) return;
-  io.to(absentees.map(({ id }) => id)).emit('announcement', moderation.announcement);
-  const byRoom = new Map<string, Absentee[]>();
-  for (const absentee of absentees) {
-    for (const room of absentee.rooms) {
+  if (staleSessions.length === 0) return;
+  io.to(staleSessions.map(({ id }) => id)).emit('announcement', moderation.announcement);
+  const byRoom = new Map<string, StaleSession[]>();
+  for (const stale of staleSessions) {
+    for (const room of stale.rooms) {
       const group = byRoom.get(room) ?? [];
       byRoom.set(room, group);
-      group.push(absentee);
+      group.push(stale);
     }
   }
 
-  const sendMatch = async (matchId: string, group: Absentee[]): Promise<void> => {
+  const sendMatch = async (matchId: string, group: StaleSession[]): Promise<void> => {
     if (!(await matchManager.lookUp(matchId))) return;
     const state = await matchManager.find(matchId, () => Promise.resolve());
     const seated = peopleIn(state.record);
@@ -43,7 +43,7 @@ export async function catchUp(
     }
   };
 
-  const send = async (room: string, group: Absentee[]): Promise<void> => {
+  const send = async (room: string, group: StaleSession[]): Promise<void> => {
     const sockets = (): ReturnType<Broadcaster['io']['to']> => io.to(group.map(({ id }) => id));
     const [matchId, tournamentId] = [watchedMatchOf(room), watchedTournamentOf(room)];
     if (matchId) await sendMatch(matchId, group);

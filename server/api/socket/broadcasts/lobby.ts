@@ -5,9 +5,9 @@ import { LOBBY_ROOM, type Broadcaster } from '../rooms.ts';
 const BYTES_PER_MS = 2000;
 
 /** A listing is sent whole, so a long one with many visitors is sent less often. */
-export function broadcastLobby({ io, census }: Broadcaster, lobby: LobbyFeed): void {
+export function broadcastLobby({ io, membership }: Broadcaster, lobby: LobbyFeed): void {
   const restAfter = (news: object): void => {
-    const visitors = census.rooms.get(LOBBY_ROOM)?.size ?? 0;
+    const visitors = membership.rooms.get(LOBBY_ROOM)?.size ?? 0;
     if (visitors > 0) lobby.rest((visitors * JSON.stringify(news).length) / BYTES_PER_MS);
   };
   lobby.on('lobby', (listing) => {

@@ -12,10 +12,10 @@ export class Spectators {
   private readonly stale = new Set<string>();
 
   constructor(
-    private readonly stage: Broadcaster,
+    private readonly broadcaster: Broadcaster,
     matchManager: MatchManager,
   ) {
-    stage.census
+    broadcaster.membership
       .on('leave-room', (room: string) => this.markStale(watchedMatchOf(room)))
       .on('delete-room', (room: string) => this.watched.delete(watchedMatchOf(room) ?? ''));
     matchManager.on('change', (state) => this.note(state));
@@ -23,7 +23,7 @@ export class Spectators {
 
   /** Call it when a watcher arrives or the seats change. Gives the count. */
   note({ record: match }: MatchState): number {
-    if (!this.stage.census.rooms.has(watchersRoom(match.id))) return 0;
+    if (!this.broadcaster.membership.rooms.has(watchersRoom(match.id))) return 0;
     const seated = peopleIn(match);
     this.watched.set(match.id, { seated, told: this.watched.get(match.id)?.told ?? 0 });
     const count = this.count(match.id, seated);
@@ -32,7 +32,7 @@ export class Spectators {
   }
 
   private count(matchId: string, seated: string[]): number {
-    const { rooms } = this.stage.census;
+    const { rooms } = this.broadcaster.membership;
     const watchers = rooms.get(watchersRoom(matchId)) ?? new Set();
     const ofPlayers = seated.flatMap((id) => [...(rooms.get(playerRoom(id)) ?? [])]);
     return watchers.size - ofPlayers.filter((socketId) => watchers.has(socketId)).length;
@@ -52,7 +52,7 @@ export class Spectators {
       const entry = this.watched.get(matchId);
       if (!entry) continue;
       entry.told = this.count(matchId, entry.seated);
-      this.stage.io.to(watchersRoom(matchId)).emit('spectators', matchId, entry.told);
+      this.broadcaster.io.to(watchersRoom(matchId)).emit('spectators', matchId, entry.told);
     }
     this.stale.clear();
   }

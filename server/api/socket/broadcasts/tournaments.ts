@@ -13,7 +13,7 @@ interface Outbox {
 
 /** Sends each change of a tournament to its members and watchers. The last one always arrives. */
 export function broadcastTournaments(
-  { io, census }: Broadcaster,
+  { io, membership }: Broadcaster,
   { runner, tournaments, matchManager, presence, log }: Services,
 ): void {
   const outboxes = new Map<string, Outbox>();
@@ -37,7 +37,10 @@ export function broadcastTournaments(
     } catch (error) {
       log.error({ err: error, tournamentId: id }, 'could not send a tournament');
     }
-    const audience = [...rooms].reduce((sum, room) => sum + (census.rooms.get(room)?.size ?? 0), 0);
+    const audience = [...rooms].reduce(
+      (sum, room) => sum + (membership.rooms.get(room)?.size ?? 0),
+      0,
+    );
     const entries = audience * (tournament.pairings.length + tournament.entrants.length);
     setTimeout(() => flush(id), Math.min(LONGEST_REST_MS, entries / ENTRIES_PER_MS)).unref();
   };

@@ -63,9 +63,9 @@ export class ConnectionGuard {
     count(1);
     wire.once('close', () => count(-1));
     const { gateway, services } = this;
-    limitBacklog(wire, () => gateway.note({ dropped: 'slow' }));
+    limitBacklog(wire, () => gateway.count({ dropped: 'slow' }));
     limitInboundBytes(wire, services.limits.bytesPerConnection, () =>
-      gateway.note({ dropped: 'flood' }),
+      gateway.count({ dropped: 'flood' }),
     );
   }
 
@@ -82,7 +82,7 @@ export class ConnectionGuard {
     socket.data.address = address;
     this.requireRoom(address, 1);
     const { token } = socket.handshake.auth as { token?: unknown };
-    socket.data.player = (await this.gateway.admit(address, token)) ?? undefined;
+    socket.data.player = (await this.gateway.authenticate(address, token)) ?? undefined;
   }
 
   private requireRoom(address: string, headroom: number): void {

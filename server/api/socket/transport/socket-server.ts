@@ -28,9 +28,9 @@ function passRequests(socket: Connection, gateway: Gateway, { log }: Surrounding
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
     const request = requestOf(name, acknowledge ? args.slice(0, -1) : args, log);
-    gateway.ask(socket, request, ({ reply, isFlood }) => {
+    gateway.dispatch(socket, request, ({ reply, isFlood }) => {
       if (isFlood && !isCut(socket.conn)) {
-        gateway.note({ dropped: 'flood' });
+        gateway.count({ dropped: 'flood' });
         cut(socket.conn);
       }
       acknowledge?.(reply);
@@ -48,7 +48,7 @@ export function serveSockets(
   const guard = new ConnectionGuard(world, gateway);
   const refuse = (error: unknown): ErrorInfo => {
     const fault = errorInfoOf(error, world.log);
-    gateway.note({ refused: fault.code });
+    gateway.count({ refused: fault.code });
     return fault;
   };
   io.attach(http, {
@@ -75,8 +75,8 @@ export function serveSockets(
   });
   io.on('connection', (socket) => {
     passRequests(socket, gateway, world);
-    socket.on('disconnect', () => gateway.exit(socket));
-    gateway.enter(socket);
+    socket.on('disconnect', () => gateway.disconnect(socket));
+    gateway.connect(socket);
   });
 }
 
