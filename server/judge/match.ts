@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
-import { outcomeOfConcession, type Breakdown } from '../../shared/engine/concession.ts';
+import { outcomeOfConcession, type BotFault } from '../../shared/engine/concession.ts';
 import type { Outcome } from '../../shared/engine/game.ts';
 import { createRng } from '../../shared/engine/rng.ts';
 import { bySeat, SEATS, type BySeat } from '../../shared/engine/seat.ts';
@@ -44,7 +44,7 @@ export interface Judgement {
   outcome: Outcome;
   /** Why each bot broke down, if it did. */
   faults: BySeat<string | null>;
-  concession: Breakdown | null;
+  concession: BotFault | null;
   /** Null if a fault came before the battle, like `battle`. */
   decks: Deck[] | null;
   battle: Battle | null;
@@ -57,7 +57,7 @@ type Ending = Pick<Judgement, 'outcome' | 'faults' | 'concession'>;
 
 function endByFault(faults: Judgement['faults']): Ending {
   const seat = faults[0] === null ? 1 : faults[1] === null ? 0 : null;
-  const concession: Breakdown = { seat, reason: 'fault' };
+  const concession: BotFault = { seat, reason: 'fault' };
   return { outcome: outcomeOfConcession(concession), faults, concession };
 }
 

@@ -2,7 +2,7 @@ import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
 import type { Concession } from '../../shared/engine/concession.ts';
 import type { BotLevel, Outcome } from '../../shared/engine/game.ts';
 import { bySeat, SEATS, type BySeat, type Seat } from '../../shared/engine/seat.ts';
-import type { SeriesTerms } from '../../shared/engine/series.ts';
+import type { SeriesSettings } from '../../shared/engine/series.ts';
 import type { AbortReason, Phase, SeatRating } from '../../shared/protocol/match.ts';
 import { fromJson, toJson } from './json.ts';
 import type { Tables } from './schema.ts';
@@ -21,7 +21,7 @@ export interface SeatRecord {
   rating: SeatRating | null;
 }
 
-export interface SeriesRecord extends SeriesTerms {
+export interface SeriesRecord extends SeriesSettings {
   /** The winners of the games before this one, null for a draw. */
   earlier: (Seat | null)[];
   /** Null in the first game. */

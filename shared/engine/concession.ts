@@ -8,12 +8,12 @@ export interface Concession {
 }
 
 /** In a replay from the judge: a program broke down. Both did if the seat is null, which is a draw. */
-export interface Breakdown {
+export interface BotFault {
   seat: Seat | null;
   reason: 'fault';
 }
 
-export const outcomeOfConcession = ({ seat, reason }: Concession | Breakdown): Outcome => ({
+export const outcomeOfConcession = ({ seat, reason }: Concession | BotFault): Outcome => ({
   winner: seat === null ? null : otherSeat(seat),
   reason,
 });

@@ -3,7 +3,7 @@ import { bySeat, otherSeat, type BySeat, type Seat } from './seat.ts';
 export const BEST_OF = [1, 3, 5] as const;
 export type BestOf = (typeof BEST_OF)[number];
 
-export interface SeriesTerms {
+export interface SeriesSettings {
   bestOf: BestOf;
   /** Games added, one at a time, while the score is level. */
   tieBreaks: number;
@@ -18,7 +18,7 @@ export interface SeriesScore {
 
 /** A draw uses up a game, or two identical loadouts would play for ever. */
 export function scoreSeries(
-  { bestOf, tieBreaks }: SeriesTerms,
+  { bestOf, tieBreaks }: SeriesSettings,
   winners: readonly (Seat | null)[],
 ): SeriesScore {
   const wins = bySeat((seat) => winners.filter((winner) => winner === seat).length);
@@ -36,7 +36,7 @@ export function scoreSeries(
  * least enough of them to trail, so that quitting never scores better than playing on.
  */
 export function scoreForfeit(
-  terms: SeriesTerms,
+  terms: SeriesSettings,
   winners: readonly (Seat | null)[],
   quitter: Seat,
 ): SeriesScore {

@@ -38,21 +38,25 @@ export const capacityOf = (format: Format): number =>
   format === 'round-robin' ? 32 : MAX_ENTRANTS;
 
 /** ⌈log₂ n⌉: the rounds of a knockout, and the default for a Swiss. */
-export const halvings = (entrants: number): number => 32 - Math.clz32(Math.max(2, entrants) - 1);
+export const knockoutRounds = (entrants: number): number =>
+  32 - Math.clz32(Math.max(2, entrants) - 1);
 
 type Shape = Pick<TournamentTerms, 'format' | 'rounds' | 'topCut'>;
 
 /** How many times pairings are called to play, leaving out a reset final. */
-export function countSessions({ format, rounds, topCut }: Shape, entrants: number): number {
+export function countBatches({ format, rounds, topCut }: Shape, entrants: number): number {
   switch (format) {
     case 'single':
-      return halvings(entrants);
+      return knockoutRounds(entrants);
     case 'double':
-      return 2 * halvings(entrants);
+      return 2 * knockoutRounds(entrants);
     case 'round-robin':
       return entrants - 1 + (entrants % 2);
     case 'swiss':
-      return (rounds ?? halvings(entrants)) + (topCut ? halvings(Math.min(topCut, entrants)) : 0);
+      return (
+        (rounds ?? knockoutRounds(entrants)) +
+        (topCut ? knockoutRounds(Math.min(topCut, entrants)) : 0)
+      );
   }
 }
 
@@ -63,5 +67,5 @@ export function estimateMinutes(
   battleSeconds: number,
 ): number {
   const session = terms.bestOf * (terms.prepareSeconds + battleSeconds) + terms.breakSeconds;
-  return Math.ceil((countSessions(terms, entrants) * session - terms.breakSeconds) / 60);
+  return Math.ceil((countBatches(terms, entrants) * session - terms.breakSeconds) / 60);
 }

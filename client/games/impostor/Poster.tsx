@@ -1,6 +1,6 @@
 import './pictures.css';
 import type { ReactNode } from 'react';
-import { USUAL_LOOKS } from '../../../shared/games/impostor/plan.ts';
+import { DEFAULT_LOOKS } from '../../../shared/games/impostor/plan.ts';
 import { CREW_SIZE } from '../../../shared/games/impostor/rules.ts';
 import { ROLES } from '../../../shared/games/impostor/tasks.ts';
 import { Portrait } from './field/Figure.tsx';
@@ -8,7 +8,7 @@ import { Portrait } from './field/Figure.tsx';
 export function Poster(): ReactNode {
   return (
     <div className="impostor-poster" aria-hidden="true">
-      {USUAL_LOOKS.map((look, index) => (
+      {DEFAULT_LOOKS.map((look, index) => (
         <Portrait
           key={index}
           character={index < CREW_SIZE ? { ...look, role: ROLES[index % ROLES.length] } : look}

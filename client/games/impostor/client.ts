@@ -5,7 +5,7 @@ import {
   COMPETITIVE_PRESET,
   CYCLE_MS,
   DUEL,
-  FIRST_LOOK_MS,
+  INTRO_MS,
   PRESETS,
   type Rules,
 } from '../../../shared/games/impostor/rules.ts';
@@ -38,7 +38,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: Math.round((FIRST_LOOK_MS + (DUEL.cycles - 1) * CYCLE_MS) / 1000),
+  usualBattleSeconds: Math.round((INTRO_MS + (DUEL.cycles - 1) * CYCLE_MS) / 1000),
   describeRules,
   firstDraft: firstPlan,
   randomDraft: randomPlan,

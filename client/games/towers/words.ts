@@ -3,7 +3,7 @@ import {
   CARD_NAMES,
   codeOfType,
   heals,
-  type Arms,
+  type CombatStats,
   type Card,
   type CardCode,
 } from '../../../shared/games/towers/cards.ts';
@@ -25,7 +25,7 @@ export function pickName(type: string): string {
   return code ? CARD_NAMES[code] : type;
 }
 
-export const perSecond = ({ damage, period }: Arms): number =>
+export const perSecond = ({ damage, period }: CombatStats): number =>
   Math.round((damage * TICKS_PER_SECOND) / period);
 
 export const statsOf = (card: Card): [label: string, value: number | string][] => [

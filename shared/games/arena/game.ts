@@ -8,7 +8,7 @@ import { parseRules } from './parse-rules.ts';
 import { ROOM_SIZE } from './room.ts';
 import {
   COMPETITIVE_PRESET,
-  FIRST_LOOK_MS,
+  INTRO_MS,
   MAX_NAME_LENGTH,
   MAX_ROUNDS,
   MAX_TRAIT_LENGTH,
@@ -46,7 +46,7 @@ export const arena: Game<Rules, Loadout, Battle, never, View> = {
   start: startBattle,
   step: (battle, _, rng) => playRound(battle, rng),
   outcome: outcomeOf,
-  tickMs: (round) => (round <= 1 ? FIRST_LOOK_MS : ROUND_MS),
+  tickMs: (round) => (round <= 1 ? INTRO_MS : ROUND_MS),
   setup: ({ setup }) => setup,
   view: ({ view }) => view,
   gauges: gaugesOf,

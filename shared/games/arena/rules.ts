@@ -1,6 +1,6 @@
 export const ROUND_MS = 600;
 /** The wait before round 1, in which both players first see whom they face. */
-export const FIRST_LOOK_MS = 2000;
+export const INTRO_MS = 2000;
 export const MAX_ROUNDS = 300;
 export const STAT_POINTS = 5;
 export const MAX_NAME_LENGTH = 20;

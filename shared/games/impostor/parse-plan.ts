@@ -6,7 +6,7 @@ import {
   COLOURS,
   HATS,
   MAX_NAME_LENGTH,
-  USUAL_LOOKS,
+  DEFAULT_LOOKS,
   type Look,
   type Plan,
   type Walker,
@@ -70,7 +70,7 @@ function parseCrewmate(raw: unknown, index: number, rules: Rules): Result<Look &
   if (!fields.ok) return fields;
   const role = oneOf('role', ROLES, fields.value.role);
   if (!role.ok) return role;
-  const character = parseCharacter(fields.value, at(USUAL_LOOKS, index), rules.crewStep);
+  const character = parseCharacter(fields.value, at(DEFAULT_LOOKS, index), rules.crewStep);
   if (!character.ok) return character;
   const { route, ...look } = character.value;
   return succeed({ ...look, role: role.value, route });
@@ -79,7 +79,7 @@ function parseCrewmate(raw: unknown, index: number, rules: Rules): Result<Look &
 function parseImpostor(raw: unknown, rules: Rules): Result<Look & Walker> {
   const fields = fieldsOf(raw, CHARACTER_FIELDS);
   if (!fields.ok) return fields;
-  return parseCharacter(fields.value, at(USUAL_LOOKS, CREW_SIZE), rules.impostorStep);
+  return parseCharacter(fields.value, at(DEFAULT_LOOKS, CREW_SIZE), rules.impostorStep);
 }
 
 function blame<Value>(title: string, raw: unknown, result: Result<Value>): Result<Value> {

@@ -39,7 +39,7 @@ export interface Tactics {
 }
 
 /** Four crewmates, then the impostor. */
-export const USUAL_LOOKS: Look[] = [
+export const DEFAULT_LOOKS: Look[] = [
   { name: 'Pip', colour: 'yellow', hat: 'cap' },
   { name: 'Juno', colour: 'teal', hat: 'flower' },
   { name: 'Otto', colour: 'violet', hat: 'topper' },
@@ -51,7 +51,7 @@ export const lookOf = ({ name, colour, hat }: Look): Look => ({ name, colour, ha
 
 export const charactersOf = ({ crew, impostor }: Plan): (Look & Walker)[] => [...crew, impostor];
 
-export const dress = ({ crew, impostor }: Tactics, looks: Look[]): Plan => ({
+export const withLooks = ({ crew, impostor }: Tactics, looks: Look[]): Plan => ({
   crew: crew.map(({ role, route }, index) => ({ ...lookOf(at(looks, index)), role, route })),
   impostor: { ...lookOf(at(looks, crew.length)), route: impostor.route },
 });

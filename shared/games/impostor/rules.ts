@@ -6,7 +6,7 @@ export const MAX_ROUTE_POINTS = 24;
 export const MAX_CYCLES = 96;
 export const CYCLE_MS = 750;
 /** Time to find everybody on two boards before they move. */
-export const FIRST_LOOK_MS = 2000;
+export const INTRO_MS = 2000;
 
 export interface Stations {
   /** What one task pays. */

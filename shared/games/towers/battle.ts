@@ -2,7 +2,7 @@ import { at } from '../../engine/at.ts';
 import type { Outcome } from '../../engine/game.ts';
 import type { ErrorInfo } from '../../engine/result.ts';
 import { bySeat, otherSeat, type BySeat, type Seat } from '../../engine/seat.ts';
-import type { Arms, Card, CardCode } from './cards.ts';
+import type { CombatStats, Card, CardCode } from './cards.ts';
 import type { Deck } from './deck.ts';
 import {
   fairAnchorOf,
@@ -37,7 +37,7 @@ interface Standing extends Cell, Position {
 
 export interface Tower extends Standing {
   site: TowerSite;
-  arms: Arms;
+  arms: CombatStats;
 }
 
 export interface Unit extends Standing {

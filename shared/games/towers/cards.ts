@@ -50,7 +50,7 @@ export const codeOfType = (type: string): CardCode | undefined =>
 export const BEHAVIOURS = ['fighter', 'splash', 'siege', 'healer', 'aura', 'dancer'] as const;
 export type Behaviour = (typeof BEHAVIOURS)[number];
 
-export interface Arms {
+export interface CombatStats {
   hp: number;
   /** Of one strike. For a healer, what it heals. */
   damage: number;
@@ -59,7 +59,7 @@ export interface Arms {
   period: number;
 }
 
-export interface Card extends Arms {
+export interface Card extends CombatStats {
   code: CardCode;
   type: string;
   cost: number;
@@ -107,7 +107,7 @@ export const STANDARD_CARDS = table([
 ]);
 
 /** Tuned by self-play. Course bots hard-code the standard costs, so only HP and damage differ. */
-const FAIR_CHANGES: Partial<Record<CardCode, Pick<Arms, 'hp' | 'damage'>>> = {
+const FAIR_CHANGES: Partial<Record<CardCode, Pick<CombatStats, 'hp' | 'damage'>>> = {
   '1': { hp: 1550, damage: 210 },
   '2': { hp: 750, damage: 185 },
   '3': { hp: 420, damage: 53 },

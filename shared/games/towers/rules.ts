@@ -1,5 +1,5 @@
 import { CLASSIC_CARDS, FAIR_CARDS, STANDARD_CARDS } from './cards.ts';
-import type { Arms, Card, CardCode } from './cards.ts';
+import type { CombatStats, Card, CardCode } from './cards.ts';
 
 export const TICK_MS = 100;
 export const TICKS_PER_SECOND = 10;
@@ -33,7 +33,7 @@ export interface Rules {
   bans: CardCode[];
   cards: Card[];
   /** Classic towers cover their own half, whatever `range` says. */
-  towers: Record<'side' | 'main', Arms>;
+  towers: Record<'side' | 'main', CombatStats>;
 }
 
 export const STANDARD: Rules = {

@@ -2,7 +2,7 @@ import './coach.css';
 import { useMemo, type ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
-import { reportOn } from '../../../../shared/games/armies/coach/report.ts';
+import { unitReports } from '../../../../shared/games/armies/coach/report.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import type { CoachProps } from '../../game-client.ts';
@@ -11,7 +11,7 @@ import { UnitReports } from './UnitReports.tsx';
 
 export default function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const { setup, rules, tick, seats } = props.match;
-  const report = useMemo(() => reportOn(setup.armies, rules.values, tick), [setup, rules, tick]);
+  const report = useMemo(() => unitReports(setup.armies, rules.values, tick), [setup, rules, tick]);
   const most = Math.max(1, ...report.flat().flatMap(({ dealt, taken }) => [dealt, taken]));
   return (
     <>

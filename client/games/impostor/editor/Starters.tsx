@@ -3,7 +3,7 @@ import dice from 'game-icon:perspective-dice-six-faces-random';
 import type { ReactNode } from 'react';
 import {
   charactersOf,
-  dress,
+  withLooks,
   type Plan,
   type Tactics,
 } from '../../../../shared/games/impostor/plan.ts';
@@ -19,7 +19,7 @@ interface StartersProps {
 
 /** Ready-made roles and routes. The player's names, colours and hats stay. */
 export function Starters({ plan, rules, onChange }: StartersProps): ReactNode {
-  const adopt = (tactics: Tactics): void => onChange(dress(tactics, charactersOf(plan)));
+  const adopt = (tactics: Tactics): void => onChange(withLooks(tactics, charactersOf(plan)));
   return (
     <div className="row impostor-starters" role="group" aria-label="Ready-made plans">
       {readyMade(rules).map(({ title, tactics }) => (

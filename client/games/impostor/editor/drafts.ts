@@ -6,9 +6,9 @@ import { shift, tour } from '../../../../shared/games/impostor/paths.ts';
 import {
   charactersOf,
   COLOURS,
-  dress,
+  withLooks,
   HATS,
-  USUAL_LOOKS,
+  DEFAULT_LOOKS,
   type Plan,
   type Tactics,
 } from '../../../../shared/games/impostor/plan.ts';
@@ -48,7 +48,7 @@ export function readyMade(rules: Rules): { title: string; tactics: Tactics }[] {
 }
 
 export const firstPlan = (rules: Rules): Plan =>
-  dress(at(readyMade(rules), 0).tactics, USUAL_LOOKS);
+  withLooks(at(readyMade(rules), 0).tactics, DEFAULT_LOOKS);
 
 export function randomPlan(rules: Rules): Plan {
   const rng = createRng(randomSeed());
@@ -56,7 +56,8 @@ export function randomPlan(rules: Rules): Plan {
 }
 
 export const hasTactics = (plan: Plan, tactics: Tactics): boolean =>
-  JSON.stringify(dress(plan, USUAL_LOOKS)) === JSON.stringify(dress(tactics, USUAL_LOOKS));
+  JSON.stringify(withLooks(plan, DEFAULT_LOOKS)) ===
+  JSON.stringify(withLooks(tactics, DEFAULT_LOOKS));
 
 type Unchecked = Record<string, unknown> | null | undefined;
 
@@ -77,7 +78,7 @@ export function readDraft(saved: unknown): Plan | null {
     crew.length === CREW_SIZE &&
     crew.every((each: Unchecked) => isDrawable(each) && isAmong(ROLES, each?.role)) &&
     isDrawable(impostor as Unchecked);
-  return isPlan ? dress(saved as Plan, charactersOf(saved as Plan)) : null;
+  return isPlan ? withLooks(saved as Plan, charactersOf(saved as Plan)) : null;
 }
 
 /** The impostor comes after the crew. */

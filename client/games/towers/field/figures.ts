@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { MOVES, type Strike } from '../../../../shared/games/towers/battle.ts';
-import type { Arms, Card } from '../../../../shared/games/towers/cards.ts';
+import type { CombatStats, Card } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
@@ -14,7 +14,7 @@ export type Pose = Point & {
   health: number;
   move: number;
   scale: number;
-} & ({ site: TowerSite; arms: Arms } | { site: null; arms: Card });
+} & ({ site: TowerSite; arms: CombatStats } | { site: null; arms: Card });
 
 export interface Frame {
   tick: number;
@@ -49,7 +49,7 @@ export const isAttacking = ({ move }: Pose): boolean =>
 export const isWalking = ({ move }: Pose): boolean => move <= MOVES.walkDown;
 
 /** A unit's width in cells: the tougher, the larger. */
-export const girthOf = ({ hp }: Arms): number => 1.65 + Math.min(1, Math.sqrt(hp) / 64);
+export const girthOf = ({ hp }: CombatStats): number => 1.65 + Math.min(1, Math.sqrt(hp) / 64);
 
 export function frameOf(tick: number, view: View, rules: Rules): Frame {
   const { towers, units } = fieldIn(view);

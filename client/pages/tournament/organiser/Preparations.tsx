@@ -1,7 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { BOT_LEVELS, type BotLevel } from '../../../../shared/engine/game.ts';
 import { SEEDINGS, type Seeding, type Tournament } from '../../../../shared/protocol/tournament.ts';
-import { capacityOf, estimateMinutes, halvings } from '../../../../shared/tournaments/formats.ts';
+import {
+  capacityOf,
+  estimateMinutes,
+  knockoutRounds,
+} from '../../../../shared/tournaments/formats.ts';
 import { tournamentPath } from '../../../net/address.ts';
 import { identity } from '../../../net/identity.ts';
 import { request } from '../../../net/request.ts';
@@ -37,7 +41,7 @@ function BotsDialog({
   onClose: () => void;
 }): ReactNode {
   const entrants = activeCount(tournament);
-  const toFullBracket = (1 << halvings(Math.max(8, entrants))) - entrants;
+  const toFullBracket = (1 << knockoutRounds(Math.max(8, entrants))) - entrants;
   const [count, setCount] = useState(String(toFullBracket || 1));
   const [botLevel, setLevel] = useState<BotLevel>('normal');
   const { run, error, isBusy } = useAction();

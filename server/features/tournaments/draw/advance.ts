@@ -1,4 +1,4 @@
-import { halvings } from '../../../../shared/tournaments/formats.ts';
+import { knockoutRounds } from '../../../../shared/tournaments/formats.ts';
 import { lastRoundOf } from '../../../../shared/tournaments/round-name.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { activeEntrants, isActive, isCalled, isPlaying, isReady } from './pairings.ts';
@@ -15,7 +15,8 @@ const LARGE_FIELD = 48;
 export async function makeDraw(tournament: TournamentRecord): Promise<void> {
   const { terms } = tournament;
   const seeds = activeEntrants(tournament).map(({ id }) => id);
-  if (terms.format === 'swiss') tournament.swissRounds = terms.rounds ?? halvings(seeds.length);
+  if (terms.format === 'swiss')
+    tournament.swissRounds = terms.rounds ?? knockoutRounds(seeds.length);
   else if (terms.format === 'single') tournament.pairings = await singleElimination('main', seeds);
   else if (terms.format === 'double') tournament.pairings = await doubleElimination(seeds);
   else tournament.pairings = await roundRobin(seeds);

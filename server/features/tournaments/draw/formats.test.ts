@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countSessions } from '../../../../shared/tournaments/formats.ts';
+import { countBatches } from '../../../../shared/tournaments/formats.ts';
 import { RequestError } from '../../../lib/request-error.ts';
 import { SimulatedTournament, SHAPES } from '../testing/simulated-tournament.ts';
 import { correct } from './correct.ts';
@@ -114,7 +114,7 @@ describe.each(SHAPES)('%s %j', (format, terms) => {
   test('when the better seed always wins, the first wins in the number of sessions that was estimated', async () => {
     for (const count of [2, 3, 4, 5, 8, 11, 16, 32]) {
       const paper = await (await SimulatedTournament.start(format, count, terms)).playOut();
-      const estimate = countSessions(paper.record.terms, count);
+      const estimate = countBatches(paper.record.terms, count);
       // Byes can save a double elimination one session.
       const saved = format === 'double' && count === 5 ? 1 : 0;
       expect([count, paper.ranking[0], paper.record.session]).toEqual([

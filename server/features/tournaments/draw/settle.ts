@@ -6,7 +6,7 @@ import {
   type BySeat,
   type Seat,
 } from '../../../../shared/engine/seat.ts';
-import { scoreSeries, type SeriesTerms } from '../../../../shared/engine/series.ts';
+import { scoreSeries, type SeriesSettings } from '../../../../shared/engine/series.ts';
 import { KNOCKOUT_REBUILDS } from '../../../../shared/tournaments/formats.ts';
 import type {
   PairingRecord,
@@ -23,7 +23,7 @@ const RESET = pairingId('final', 2, 1);
 export const seriesTermsOf = (
   { terms }: TournamentRecord,
   { sources }: PairingRecord,
-): SeriesTerms => ({
+): SeriesSettings => ({
   bestOf: terms.bestOf,
   tieBreaks: sources ? KNOCKOUT_REBUILDS : 0,
 });

@@ -2,7 +2,7 @@ import { BracketsManager } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
 import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Bracket } from '../../../../shared/protocol/tournament.ts';
-import { halvings } from '../../../../shared/tournaments/formats.ts';
+import { knockoutRounds } from '../../../../shared/tournaments/formats.ts';
 import type { EntrantId, PairingRecord, Source } from '../../../store/tournament-record.ts';
 import { newPairing, pairingId } from './pairings.ts';
 
@@ -71,13 +71,13 @@ export async function singleElimination(
   bracket: Bracket,
   seeds: EntrantId[],
 ): Promise<PairingRecord[]> {
-  const size = 1 << halvings(seeds.length);
+  const size = 1 << knockoutRounds(seeds.length);
   const slots = await layOut('single_elimination', size, { seedOrdering: ['inner_outer'] });
   return slots.map((slot) => winnersPairing(bracket, seeds, slot));
 }
 
 export async function doubleElimination(seeds: EntrantId[]): Promise<PairingRecord[]> {
-  const rounds = halvings(seeds.length);
+  const rounds = knockoutRounds(seeds.length);
   const winners = await singleElimination('main', seeds);
   // Two entrants need no losers' bracket: the loser goes straight to the final.
   const slots =

@@ -13,14 +13,14 @@ import { anyArmy, army, NIKO, OLDO } from '../testing/armies.ts';
 import { anyRules } from '../testing/rules.ts';
 import { advise } from './advice.ts';
 import { describeAll, everyChange } from './changes.ts';
-import { reportOn } from './report.ts';
+import { unitReports } from './report.ts';
 
 const playOut = (loadouts, rules) => simulate(armies, { loadouts, rules, seed: SEED });
 const only = (...names) => ({ items: ITEMS.filter(({ name }) => names.includes(name)) });
 
 describe('the report', () => {
   test('follows the worked example', () => {
-    const rows = reportOn([NIKO, OLDO], CLASSIC, 1).map((side) => side.map(Object.values));
+    const rows = unitReports([NIKO, OLDO], CLASSIC, 1).map((side) => side.map(Object.values));
     expect(rows).toEqual([
       [
         [1 + 12 + 10 + 7, 4, 0],
@@ -36,7 +36,7 @@ describe('the report', () => {
   });
 
   test('counts a unit as idle only until the ranks close', () => {
-    const [mine] = reportOn(
+    const [mine] = unitReports(
       [army('A dagger', 'B sword'), army('C sword sword', 'D aura')],
       CLASSIC,
       500,
@@ -48,7 +48,7 @@ describe('the report', () => {
     const total = (side, figure) => side.reduce((sum, unit) => sum + unit[figure], 0);
     fc.assert(
       fc.property(anyArmy(), anyArmy(), (a, b) => {
-        const [left, right] = reportOn([a, b], CLASSIC, 500);
+        const [left, right] = unitReports([a, b], CLASSIC, 500);
         expect([total(left, 'dealt'), total(left, 'taken')]).toEqual([
           total(right, 'taken'),
           total(right, 'dealt'),

@@ -13,7 +13,11 @@ export interface UnitReport {
 }
 
 /** For each unit, in submitted order, over the first `rounds` of the battle. */
-export function reportOn(armies: BySeat<Army>, rules: Rules, rounds: number): BySeat<UnitReport[]> {
+export function unitReports(
+  armies: BySeat<Army>,
+  rules: Rules,
+  rounds: number,
+): BySeat<UnitReport[]> {
   let battle = startBattle(armies, rules);
   const report = bySeat((side) =>
     armies[side].units.map(() => ({ dealt: 0, taken: 0, idleRounds: 0 })),

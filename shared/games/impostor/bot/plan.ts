@@ -2,7 +2,7 @@ import { at } from '../../../engine/at.ts';
 import type { BotLevel } from '../../../engine/game.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { rehearse, scoreOf } from '../board.ts';
-import { COLOURS, dress, HATS, type Look, type Plan, type Tactics } from '../plan.ts';
+import { COLOURS, withLooks, HATS, type Look, type Plan, type Tactics } from '../plan.ts';
 import type { Walker, Worker } from '../plan.ts';
 import { CREW_SIZE, type Rules } from '../rules.ts';
 import { anyHunter, anyPatrol, anyStroller, anyWorker } from './ideas.ts';
@@ -76,4 +76,4 @@ function anyLooks(rng: Rng): Look[] {
 }
 
 export const botPlan = (rules: Rules, rng: Rng, level: BotLevel): Plan =>
-  dress({ easy, normal, hard }[level](rules, rng), anyLooks(rng));
+  withLooks({ easy, normal, hard }[level](rules, rng), anyLooks(rng));
