@@ -2,16 +2,16 @@ import { lazy, Suspense, useEffect, type CSSProperties, type ReactNode } from 'r
 import { Route, Router, Switch, useLocation } from 'wouter';
 import styles from './App.module.css';
 import { BASE_PATH } from './net/address.ts';
-import { Usher } from './pages/attention/Usher.tsx';
-import { Bulletin } from './pages/Bulletin.tsx';
-import { ForGame } from './pages/ForGame.tsx';
+import { MatchRedirect } from './pages/attention/MatchRedirect.tsx';
+import { ServerBanners } from './pages/ServerBanners.tsx';
+import { GameTabs } from './pages/GameTabs.tsx';
 import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { startDraftSync } from './pages/match/draft-sync.ts';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
-import { CrashGuard } from './ui/CrashGuard.tsx';
+import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading } from './ui/Loading.tsx';
 import { useSize } from './ui/use-size.ts';
 
@@ -43,25 +43,25 @@ function Site(): ReactNode {
       <SiteHeader />
       <main style={{ '--banners': banners, '--covered': banners } as CSSProperties}>
         <div ref={bulletin} aria-live="polite">
-          <Bulletin />
+          <ServerBanners />
         </div>
         <div ref={calls} className={styles.calls} aria-live="polite">
-          <Usher />
+          <MatchRedirect />
         </div>
-        <CrashGuard key={location}>
+        <ErrorBoundary key={location}>
           <Suspense fallback={<Loading />}>
             <Switch>
               <Route path="/" component={LobbyPage} />
               <Route path="/m/:id">{({ id }) => <MatchPage matchId={id} />}</Route>
               <Route path="/rules/:game?">
-                {({ game }) => <ForGame id={game} page={RulesPage} />}
+                {({ game }) => <GameTabs id={game} page={RulesPage} />}
               </Route>
               <Route path="/replay" component={ReplayPage} />
               <Route path="/workshop/:game?">
-                {({ game }) => <ForGame id={game} page={WorkshopPage} />}
+                {({ game }) => <GameTabs id={game} page={WorkshopPage} />}
               </Route>
               <Route path="/leaderboard/:game?">
-                {({ game }) => <ForGame id={game} page={LeaderboardPage} isNarrow />}
+                {({ game }) => <GameTabs id={game} page={LeaderboardPage} isNarrow />}
               </Route>
               <Route path="/p/:id">{({ id }) => <ProfilePage playerId={id} />}</Route>
               <Route path="/tournaments" component={TournamentsPage} />
@@ -73,7 +73,7 @@ function Site(): ReactNode {
               <Route component={NotFoundPage} />
             </Switch>
           </Suspense>
-        </CrashGuard>
+        </ErrorBoundary>
       </main>
     </>
   );
@@ -85,11 +85,11 @@ export function App(): ReactNode {
       <Switch>
         <Route path="/t/:id/screen">
           {({ id }) => (
-            <CrashGuard>
+            <ErrorBoundary>
               <Suspense>
                 <ScreenPage tournamentId={id} />
               </Suspense>
-            </CrashGuard>
+            </ErrorBoundary>
           )}
         </Route>
         <Route component={Site} />

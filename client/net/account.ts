@@ -1,13 +1,13 @@
 import type { Result } from '../../shared/engine/result.ts';
 import type { Credentials, Player } from '../../shared/protocol/http.ts';
 import { callApi } from './http.ts';
-import { identity, isGuest, keepGuest, keepIdentity, refusedPlayer } from './identity.ts';
+import { identity, isGuest, saveGuest, saveIdentity, rejectedPlayer } from './identity.ts';
 import './sign-back-in.ts';
 import { savedKeys } from './store.ts';
 
 async function become(route: string, body: object): Promise<Result<Credentials>> {
   const player = await callApi<Credentials>(route, body);
-  if (player.ok) keepIdentity(player.value);
+  if (player.ok) saveIdentity(player.value);
   return player;
 }
 
@@ -15,9 +15,9 @@ export const register = (name: string): Promise<Result<Credentials>> => become('
 
 /** A new player for this tab. A device that has no player yet keeps it for good. */
 export async function registerGuest(name: string): Promise<Result<Credentials>> {
-  if (!identity.get() && !refusedPlayer()) return register(name);
+  if (!identity.get() && !rejectedPlayer()) return register(name);
   const player = await callApi<Credentials>('players', { name });
-  if (player.ok) keepGuest(player.value);
+  if (player.ok) saveGuest(player.value);
   return player;
 }
 
@@ -31,7 +31,7 @@ export const recover = (code: string): Promise<Result<Credentials>> =>
 export async function rename(name: string): Promise<Result<Player>> {
   const renamed = await callApi<Player>('me', { name }, 'PATCH');
   const me = identity.get();
-  if (renamed.ok && me) keepIdentity({ ...me, ...renamed.value });
+  if (renamed.ok && me) saveIdentity({ ...me, ...renamed.value });
   return renamed;
 }
 
@@ -39,7 +39,7 @@ export async function deleteMyData(): Promise<Result<object>> {
   const deleted = await callApi<object>('me', undefined, 'DELETE');
   if (!deleted.ok) return deleted;
   const wasGuest = isGuest();
-  keepIdentity(null);
+  saveIdentity(null);
   if (!wasGuest) for (const key of savedKeys('muster.')) localStorage.removeItem(key);
   return deleted;
 }

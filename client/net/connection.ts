@@ -2,8 +2,8 @@ import { io, WebSocket, XHR, type Socket } from 'socket.io-client';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
 import { BASE_PATH } from './address.ts';
-import { identity, keepIdentity, setAsideIdentity } from './identity.ts';
-import { serverAnswers } from './server-answers.ts';
+import { identity, saveIdentity, suspendIdentity } from './identity.ts';
+import { waitForServer } from './wait-for-server.ts';
 import { createStore } from './store.ts';
 
 const RETRY_MS = 1000;
@@ -35,7 +35,7 @@ export const socket: Socket<ServerEvents, ClientEvents> = io({
 
 export const isReconnecting = createStore(false);
 
-export const whyTurnedAway = createStore<string | null>(null);
+export const connectionError = createStore<string | null>(null);
 export const isBanned = createStore(false);
 
 let failedDials = 0;
@@ -48,7 +48,7 @@ function reconnectNow(): void {
 /** Stops dialling until a plain request gets through, which no browser holds against the page. */
 async function reconnectOnceServerAnswers(transports: typeof WEBSOCKET_FIRST): Promise<void> {
   socket.disconnect();
-  await serverAnswers();
+  await waitForServer();
   if (socket.active) return;
   socket.io.opts.transports = transports;
   socket.connect();
@@ -58,7 +58,7 @@ async function reconnectOnceServerAnswers(transports: typeof WEBSOCKET_FIRST): P
 socket.on('connect', () => {
   [failedDials, turns] = [0, 0];
   isReconnecting.set(false);
-  whyTurnedAway.set(null);
+  connectionError.set(null);
 });
 
 socket.on('disconnect', (reason) => {
@@ -69,11 +69,11 @@ socket.on('disconnect', (reason) => {
 socket.on('connect_error', (error: Error & { data?: ErrorInfo }) => {
   if (error.data?.code === 'ERR_UNAUTHORIZED' || error.data?.code === 'ERR_FORBIDDEN') {
     isBanned.set(error.data.code === 'ERR_FORBIDDEN');
-    setAsideIdentity();
+    suspendIdentity();
     return;
   }
   isReconnecting.set(true);
-  whyTurnedAway.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data.message : null);
+  connectionError.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data.message : null);
   // Socket.IO tries again by itself, except after the server has turned it away.
   if (!socket.active) {
     setTimeout(() => socket.active || socket.connect(), RETRY_MS);
@@ -96,7 +96,7 @@ identity.subscribe(() => {
 
 socket.on('player', ({ id, name }) => {
   const me = identity.get();
-  if (me?.id === id && me.name !== name) keepIdentity({ ...me, name });
+  if (me?.id === id && me.name !== name) saveIdentity({ ...me, name });
 });
 
 /** After sleep a dead connection can look alive for seconds, so it must prove itself. */

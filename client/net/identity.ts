@@ -21,19 +21,19 @@ export const identity = createStore(kept());
 for (const store of [saved, guest]) store.subscribe(() => identity.set(kept()));
 
 /** The saved token stays, since the server may only have been started on the wrong data folder. */
-export const setAsideIdentity = (): void => identity.set(null);
+export const suspendIdentity = (): void => identity.set(null);
 
 /** The player whose token this server has refused. */
-export const refusedPlayer = (): Credentials | null => (identity.get() ? null : kept());
+export const rejectedPlayer = (): Credentials | null => (identity.get() ? null : kept());
 
 /** The name of a player whom this server does not know. */
-export const forgottenName = (): string | undefined => refusedPlayer()?.name;
+export const rejectedPlayerName = (): string | undefined => rejectedPlayer()?.name;
 
 export const restoreIdentity = (): void => identity.set(kept());
 
 export const isGuest = (): boolean => guest.get() !== null;
 
-export const keepIdentity = (player: Credentials | null): void =>
+export const saveIdentity = (player: Credentials | null): void =>
   (isGuest() ? guest : saved).set(player);
 
-export const keepGuest = guest.set;
+export const saveGuest = guest.set;

@@ -39,7 +39,7 @@ let isPlaceKnown = false;
 let joining: Promise<unknown> | undefined;
 
 /** What to ask for, to get these rules again. A queue would add its own preset's limits to bare values. */
-export async function choiceOf(
+export async function toRulesChoice(
   game: string,
   { name, values }: ResolvedRules,
 ): Promise<RequestBody<'queue:join'>['rules']> {
@@ -56,7 +56,7 @@ export async function leaveQueue(): Answer {
   const place = queuePlace.get();
   if (!place) return { ok: true };
   const { game, rules } = place;
-  const left = await request('queue:leave', { game, rules: await choiceOf(game, rules) });
+  const left = await request('queue:leave', { game, rules: await toRulesChoice(game, rules) });
   if (!left.ok) return left;
   await catchUp();
   return wasPaired() ? PAIRED : left;

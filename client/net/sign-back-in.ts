@@ -2,17 +2,17 @@
 
 import { socket } from './connection.ts';
 import { callApi } from './http.ts';
-import { refusedPlayer, restoreIdentity } from './identity.ts';
+import { rejectedPlayer, restoreIdentity } from './identity.ts';
 
 socket.on('players:changed', (changes) => {
-  const refusedId = refusedPlayer()?.id;
+  const refusedId = rejectedPlayer()?.id;
   if (changes.some(({ id, change }) => id === refusedId && change === 'unbanned'))
     restoreIdentity();
 });
 
 /** The ban may have been lifted while the page was offline, or the server be back on its own data. */
 async function tryRefusedToken(): Promise<void> {
-  const refused = refusedPlayer();
+  const refused = rejectedPlayer();
   if (refused && (await callApi('me', undefined, 'GET', refused.token)).ok) restoreIdentity();
 }
 

@@ -4,14 +4,14 @@ import { Link } from 'wouter';
 import { tournamentPath } from '../net/address.ts';
 import { Notice } from '../ui/Notice.tsx';
 
-interface DeadEndProps {
+interface ErrorPageProps {
   title: string;
   text: string;
   /** Leads back there, instead of to the lobby. */
   tournamentId?: string | null;
 }
 
-export function DeadEnd({ title, text, tournamentId }: DeadEndProps): ReactNode {
+export function ErrorPage({ title, text, tournamentId }: ErrorPageProps): ReactNode {
   return (
     <Notice icon={lostBanner} title={title} text={text}>
       <Link href={tournamentId ? tournamentPath(tournamentId) : '/'} className="button primary">
@@ -22,5 +22,5 @@ export function DeadEnd({ title, text, tournamentId }: DeadEndProps): ReactNode 
 }
 
 export function NotFoundPage(): ReactNode {
-  return <DeadEnd title="No such page" text="Check the link, or find a match in the lobby." />;
+  return <ErrorPage title="No such page" text="Check the link, or find a match in the lobby." />;
 }

@@ -3,7 +3,7 @@ import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { register } from '../net/account.ts';
 import { isBanned } from '../net/connection.ts';
-import { identity, refusedPlayer } from '../net/identity.ts';
+import { identity, rejectedPlayer } from '../net/identity.ts';
 import { createStore, useStore } from '../net/store.ts';
 import { useAction, type Action } from '../ui/use-action.ts';
 import { SignedOutDialog } from './players/SignedOutDialog.tsx';
@@ -30,7 +30,7 @@ export function usePlayerGate(): PlayerGate {
   const player = useStore(identity);
   const typed = useStore(typedName);
   const [banned, isAfresh] = [useStore(isBanned), useStore(startsAfresh)];
-  const signedOut = banned || isAfresh ? null : refusedPlayer();
+  const signedOut = banned || isAfresh ? null : rejectedPlayer();
   const [isAsking, setAsking] = useState(false);
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);

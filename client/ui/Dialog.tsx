@@ -1,5 +1,5 @@
 import './dialog.css';
-import './second-tap.ts';
+import './double-tap-guard.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { closeOnBack } from './dialog-history.ts';
 import { Glyph } from './Icon.tsx';

@@ -1,7 +1,7 @@
 import './waiting-for-files.css';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { lateFiles } from '../net/load-part.ts';
+import { lateFiles } from '../net/load-chunk.ts';
 import { useStore } from '../net/store.ts';
 
 /** Says why a part of the page is still loading. It goes inside an open dialog, which covers the rest. */

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { calm } from './calm.ts';
+import { reducedMotion } from './reduced-motion.ts';
 import { move } from './motion.ts';
 
-vi.mock('./calm.ts', () => ({ calm: { matches: false } }));
+vi.mock('./reduced-motion.ts', () => ({ reducedMotion: { matches: false } }));
 
 const requests: FrameRequestCallback[] = [];
 const frameAt = (now: number): void => requests.splice(0).forEach((request) => request(now));
@@ -13,7 +13,7 @@ function record(durationMs: number): { shares: number[]; stop: () => void } {
 }
 
 beforeEach(() => {
-  Object.assign(calm, { matches: false });
+  Object.assign(reducedMotion, { matches: false });
   vi.spyOn(performance, 'now').mockReturnValue(1000);
   vi.stubGlobal('requestAnimationFrame', (request: FrameRequestCallback) => requests.push(request));
 });
@@ -41,7 +41,7 @@ test('motions share a frame, and one can stop without the other', () => {
 
 test('with no time, or with reduced motion, there is only the end', () => {
   expect(record(0).shares).toEqual([1]);
-  Object.assign(calm, { matches: true });
+  Object.assign(reducedMotion, { matches: true });
   expect(record(100).shares).toEqual([1]);
   expect(requests).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { calm } from './calm.ts';
+import { reducedMotion } from './reduced-motion.ts';
 
 /** Shows a moment of a motion. `share` runs from 0 to 1. */
 export type Pose = (share: number) => void;
@@ -31,7 +31,7 @@ function onFrame(now: number): void {
  */
 export function move(durationMs: number, pose: Pose): () => void {
   const motion = { pose, startedAt: performance.now(), durationMs };
-  if (durationMs === 0 || calm.matches) pose(1);
+  if (durationMs === 0 || reducedMotion.matches) pose(1);
   else {
     motions.add(motion);
     pose(0);

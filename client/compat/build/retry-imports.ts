@@ -2,7 +2,7 @@ import type { Plugin, Rolldown } from 'vite';
 
 const VITE_HELPER = '\0vite/preload-helper.js';
 
-/** Replaces the function that Vite wraps around each `import()` with `loadPart`, which retries. */
+/** Replaces the function that Vite wraps around each `import()` with `loadChunk`, which retries. */
 export function retryImports(): Plugin {
   let files: Rolldown.OutputBundle = {};
   const workersOf = (fileName: string): string[] => {
@@ -27,7 +27,9 @@ export function retryImports(): Plugin {
       },
     }),
     load: (id) =>
-      id === VITE_HELPER ? "export { loadPart as __vitePreload } from '/net/load-part.ts';" : null,
+      id === VITE_HELPER
+        ? "export { loadChunk as __vitePreload } from '/net/load-chunk.ts';"
+        : null,
     generateBundle(_options, bundle) {
       files = bundle;
     },

@@ -11,7 +11,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { mutedPlayers } from './mutes.ts';
-import { EMOTE_ICONS, Words } from './Words.tsx';
+import { EMOTE_ICONS, MessageText } from './MessageText.tsx';
 
 interface ChatRoomProps {
   /** Null for the lobby. */
@@ -46,7 +46,7 @@ function Log({ messages }: { messages: ChatMessage[] }): ReactNode {
       {messages.length === 0 && <p className="muted">Nothing has been said yet.</p>}
       {shown.map((message) => (
         <div key={message.id} className="chat-message" data-mine={message.playerId === me?.id}>
-          <Words message={message} />
+          <MessageText message={message} />
           {message.playerId !== me?.id && (
             <button
               type="button"

@@ -9,7 +9,7 @@ import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
-import { choiceOf, leaveQueue, queuePlace } from '../../net/queue.ts';
+import { toRulesChoice, leaveQueue, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { useChat } from '../../net/use-chat.ts';
@@ -25,7 +25,7 @@ import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
-import { queueHint, rulesChoiceOf, savedOptions, termsFor, type RulesUse } from './terms.ts';
+import { queueHint, rulesChoiceOf, savedOptions, termsFor, type RulesUse } from './options.ts';
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
@@ -35,7 +35,7 @@ const termsOfQueue = async ({
   bestOf,
 }: QueuePlace): Promise<RequestBody<'queue:join'>> => ({
   game,
-  rules: await choiceOf(game, rules),
+  rules: await toRulesChoice(game, rules),
   bestOf,
 });
 

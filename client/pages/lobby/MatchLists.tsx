@@ -7,7 +7,7 @@ import type { Match, Phase } from '../../../shared/protocol/match.ts';
 import { findGame } from '../../games/registry.ts';
 import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
-import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import { ErrorBoundary } from '../../ui/ErrorBoundary.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 
 const DOING: Partial<Record<Phase, string>> = {
@@ -121,11 +121,11 @@ function LiveTile({ match, board }: { match: LobbyMatch; board: Board | undefine
   return (
     <Link href={matchPath(match.id)} className="panel live-tile">
       <Versus seats={match.seats} />
-      <CrashGuard fallback={plain}>
+      <ErrorBoundary fallback={plain}>
         <Suspense fallback={plain}>
           <Progress match={match} board={board} />
         </Suspense>
-      </CrashGuard>
+      </ErrorBoundary>
     </Link>
   );
 }

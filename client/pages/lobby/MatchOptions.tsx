@@ -7,7 +7,7 @@ import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { changeTerms, presetFor, savedOptions, termsFor, type Terms } from './terms.ts';
+import { changeTerms, presetFor, savedOptions, termsFor, type Terms } from './options.ts';
 
 const CUSTOM = 'custom';
 

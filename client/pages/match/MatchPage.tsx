@@ -10,10 +10,10 @@ import { useMatch } from '../../net/use-match.ts';
 import { asSentence } from '../../ui/ErrorText.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isolated } from '../../ui/player-name.ts';
-import { MatchCompany } from '../chat/MatchCompany.tsx';
-import { DeadEnd } from '../NotFoundPage.tsx';
-import { BattleStage } from './BattleStage.tsx';
-import { Mustering } from './Mustering.tsx';
+import { MatchChat } from '../chat/MatchChat.tsx';
+import { ErrorPage } from '../NotFoundPage.tsx';
+import { BattleView } from './BattleView.tsx';
+import { PreparationView } from './PreparationView.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
 import { useDeparted } from './use-departed.ts';
 
@@ -41,17 +41,17 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
 
   if (error?.code === 'ERR_NOT_FOUND') {
     return (
-      <DeadEnd
+      <ErrorPage
         title="No such match"
         text="The link is incomplete, or the match was called off and cleared away."
       />
     );
   }
-  if (error) return <DeadEnd title="Cannot open this match" text={asSentence(error.message)} />;
+  if (error) return <ErrorPage title="Cannot open this match" text={asSentence(error.message)} />;
   if (!match) return <Notice icon={swords} title="Finding the match" isBusy />;
   if (match.abortReason) {
     return (
-      <DeadEnd
+      <ErrorPage
         title="Match called off"
         text={
           match.abortReason === 'declined' && departed !== undefined
@@ -63,7 +63,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     );
   }
   if (!game)
-    return <DeadEnd title="Unknown game" text="Reload to get this server's newest games." />;
+    return <ErrorPage title="Unknown game" text="Reload to get this server's newest games." />;
 
   const mySeat = SEATS.find((seat) => player && match.seats[seat]?.playerId === player.id) ?? null;
   const title = match.seats.map((seat) => seat?.name ?? 'an open seat').join(' vs ');
@@ -71,11 +71,11 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     <>
       <title>{`${title} · Muster`}</title>
       <h1 className="unseen">{title}</h1>
-      <MatchCompany match={match} spectators={spectators} />
+      <MatchChat match={match} spectators={spectators} />
       {isBeforeBattle(match.phase) ? (
-        <Mustering match={match} own={own} mySeat={mySeat} game={game} departed={departed} />
+        <PreparationView match={match} own={own} mySeat={mySeat} game={game} departed={departed} />
       ) : (
-        <BattleStage match={match} mySeat={mySeat} game={game} />
+        <BattleView match={match} mySeat={mySeat} game={game} />
       )}
     </>
   );

@@ -66,7 +66,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
 }
 
 /** For a visitor without a seat: the offer of one, or word of what is going on. */
-export function Onlooker({ match, game }: WaitingProps): ReactNode {
+export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
   const invite = useSearchParams()[0].get('invite') ?? undefined;
   const player = useStore(identity);
   const gate = usePlayerGate();

@@ -5,7 +5,7 @@ import { findGame } from '../../games/registry.ts';
 import { socket } from '../../net/connection.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
-import { choiceOf, queuePlace } from '../../net/queue.ts';
+import { toRulesChoice, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import type { Store } from '../../net/store.ts';
 import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
@@ -47,7 +47,9 @@ async function send({ game: gameId, rules, target }: Need): Promise<number> {
   if (!game) return 0;
   const store = draftOf(game, rules);
   const about =
-    target === 'queue' ? { queue: { game: gameId, rules: await choiceOf(gameId, rules) } } : target;
+    target === 'queue'
+      ? { queue: { game: gameId, rules: await toRulesChoice(gameId, rules) } }
+      : target;
   // An organiser may change the rules after an entrant has practised under the old ones.
   const draft = store.get() ?? ('tournamentId' in about ? borrowedDraft(game, rules) : null);
   if (draft === null || !socket.connected) return 0;

@@ -51,7 +51,7 @@ export function borrowedDraft(game: GameClient, { name, values }: ResolvedRules)
  * For a player who has just come from another device. Drafts that were left in this browser would
  * replace theirs on the server, so they go to the shelf.
  */
-export function setAsideEarlierDrafts(): void {
+export function backUpEarlierDrafts(): void {
   if (isGuest()) return;
   // The shelf keeps only the last few, so drafts for custom rules go first.
   const isCustom = (key: string): number => Number(key.includes('.custom'));

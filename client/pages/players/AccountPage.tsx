@@ -6,7 +6,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
 import { deleteMyData, makeRecoveryCode, rename } from '../../net/account.ts';
 import { BASE_PATH, profilePath } from '../../net/address.ts';
-import { identity, isGuest, keepGuest } from '../../net/identity.ts';
+import { identity, isGuest, saveGuest } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { withoutDialogEntries } from '../../ui/dialog-history.ts';
@@ -113,7 +113,7 @@ export default function AccountPage(): ReactNode {
       {isGuest() && (
         <p className="panel row">
           You are a guest in this tab.
-          <button type="button" className="button" onClick={() => keepGuest(null)}>
+          <button type="button" className="button" onClick={() => saveGuest(null)}>
             Give the device back
           </button>
         </p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { asSentence } from '../../ui/ErrorText.tsx';
 import { Loading } from '../../ui/Loading.tsx';
-import { DeadEnd } from '../NotFoundPage.tsx';
+import { ErrorPage } from '../NotFoundPage.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
 interface FetchedProps<Value> {
@@ -23,11 +23,11 @@ export function Fetched<Value>({
   if (!answer) return <Loading />;
   if (answer.ok) return children(answer.value);
   return answer.error.code === 'ERR_NOT_FOUND' ? (
-    <DeadEnd
+    <ErrorPage
       title={`No such ${noun}`}
       text={`The link is incomplete, or the ${noun} was deleted.`}
     />
   ) : (
-    <DeadEnd title={`Cannot show this ${noun}`} text={asSentence(answer.error.message)} />
+    <ErrorPage title={`Cannot show this ${noun}`} text={asSentence(answer.error.message)} />
   );
 }

@@ -11,7 +11,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
-import { setAsideEarlierDrafts } from '../match/drafts.ts';
+import { backUpEarlierDrafts } from '../match/drafts.ts';
 
 /** The code rides in the link's fragment, which no server or proxy logs. */
 export default function RecoverPage(): ReactNode {
@@ -25,7 +25,7 @@ export default function RecoverPage(): ReactNode {
     run(async () => {
       const player = await recover(code);
       if (!player.ok) return player;
-      setAsideEarlierDrafts();
+      backUpEarlierDrafts();
       navigate(profilePath(player.value.id), { replace: true });
       return player;
     });

@@ -4,7 +4,7 @@ import { Redirect, useLocation, useSearchParams } from 'wouter';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { registerGuest } from '../../net/account.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { identity, isGuest, keepGuest } from '../../net/identity.ts';
+import { identity, isGuest, saveGuest } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
@@ -13,7 +13,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
-import { setAsideEarlierDrafts } from '../match/drafts.ts';
+import { backUpEarlierDrafts } from '../match/drafts.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { keepKey } from './keys.ts';
 import { guestFor, rememberGuest } from './seat-guests.ts';
@@ -34,14 +34,14 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
 
   const becomeClaimant: Task = async () => {
     if (claimant.current) {
-      if (claimant.current.id !== identity.get()?.id) keepGuest(claimant.current);
+      if (claimant.current.id !== identity.get()?.id) saveGuest(claimant.current);
       return { ok: true };
     }
     const made = await registerGuest(name);
     if (!made.ok) return made;
     claimant.current = made.value;
     if (isGuest()) rememberGuest(code, made.value);
-    setAsideEarlierDrafts();
+    backUpEarlierDrafts();
     return made;
   };
   const claim: Task = async () => {
@@ -50,7 +50,7 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
     const reply = await request('tournament:claim', { tournamentId: tournament.id, code });
     if (reply.ok) onDone();
     // Without an answer the seat may have moved, so only a refusal brings the earlier player back.
-    else if (reply.error.code !== 'ERR_UNAVAILABLE') keepGuest(guestBefore);
+    else if (reply.error.code !== 'ERR_UNAVAILABLE') saveGuest(guestBefore);
     return reply;
   };
 

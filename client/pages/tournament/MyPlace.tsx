@@ -4,7 +4,7 @@ import type { EntrantStanding, Tournament } from '../../../shared/protocol/tourn
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { myMatches } from '../../net/my-matches.ts';
-import { choiceOf } from '../../net/queue.ts';
+import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
@@ -59,7 +59,7 @@ function Practice({ tournament: { game, rules } }: { tournament: Tournament }): 
   const practise: Task = async () => {
     const terms = {
       game,
-      rules: await choiceOf(game, rules),
+      rules: await toRulesChoice(game, rules),
       opponent: 'bot',
       private: true,
     } as const;

@@ -9,7 +9,7 @@ import { capacityOf, estimateMinutes, FORMAT_NAMES } from '../../../shared/tourn
 import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
 import { useClientOf } from '../../games/use-game.ts';
-import { choiceOf } from '../../net/queue.ts';
+import { toRulesChoice } from '../../net/queue.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
@@ -71,7 +71,7 @@ export function TermsForm(props: TermsFormProps): ReactNode {
     action.run(async () => {
       if (terms.name.trim() === '') return fail('ERR_BAD_REQUEST', 'give the tournament a name');
       const wanted = rulesByGame[entry.id] ?? rulesOf(await entry.load());
-      return save({ ...terms, game: entry.id, rules: await choiceOf(entry.id, wanted) });
+      return save({ ...terms, game: entry.id, rules: await toRulesChoice(entry.id, wanted) });
     });
 
   return (

@@ -7,7 +7,7 @@ import { useGame } from '../../games/use-game.ts';
 import { useTournament } from '../../net/use-tournament.ts';
 import { asSentence } from '../../ui/ErrorText.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { DeadEnd } from '../NotFoundPage.tsx';
+import { ErrorPage } from '../NotFoundPage.tsx';
 
 export interface TournamentProps {
   tournament: Tournament;
@@ -26,15 +26,15 @@ export function Watched({ tournamentId, children }: WatchedProps): ReactNode {
   if (!watched) return <Notice icon={cup} title="Finding the tournament" isBusy />;
   if (!watched.ok) {
     return watched.error.code === 'ERR_NOT_FOUND' ? (
-      <DeadEnd
+      <ErrorPage
         title="No such tournament"
         text="The link is incomplete, or its organiser has deleted it."
       />
     ) : (
-      <DeadEnd title="Cannot open this tournament" text={asSentence(watched.error.message)} />
+      <ErrorPage title="Cannot open this tournament" text={asSentence(watched.error.message)} />
     );
   }
   if (!game)
-    return <DeadEnd title="Unknown game" text="Reload to get this server's newest games." />;
+    return <ErrorPage title="Unknown game" text="Reload to get this server's newest games." />;
   return children({ tournament: watched.value, game });
 }

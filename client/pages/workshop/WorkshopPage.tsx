@@ -10,7 +10,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
-import { useHiddenGameTabs } from '../ForGame.tsx';
+import { useHiddenGameTabs } from '../GameTabs.tsx';
 import { borrowedDraft, draftOf } from '../match/drafts.ts';
 import { FilmPlayer } from '../replay/FilmPlayer.tsx';
 import { useScreening } from '../replay/use-screening.ts';

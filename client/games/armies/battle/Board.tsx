@@ -9,7 +9,7 @@ import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
-import { useSteady } from '../../../ui/use-steady.ts';
+import { useStable } from '../../../ui/use-stable.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { Commentary } from './Commentary.tsx';
 import { Field } from './Field.tsx';
@@ -38,7 +38,7 @@ export function Board({
   const isBlur = beatMs < BLUR_MS;
   const isStill = beatMs === 0;
 
-  const hits = useSteady(view.hits);
+  const hits = useStable(view.hits);
   const attacks = useMemo(
     () => attacksIn({ hp: [[], []], hits }, history.fighters),
     [hits, history],

@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
-import { useSteady } from '../../../ui/use-steady.ts';
+import { useStable } from '../../../ui/use-stable.ts';
 import type { Health } from './history.ts';
 import type { Layout } from './layout.ts';
 import { Sky } from './Sky.tsx';
@@ -27,7 +27,7 @@ export const Flights = memo(function Flights({
   flightMs,
 }: FlightsProps): ReactNode {
   // Most rounds repeat the one before, and then nothing has to be drawn anew.
-  const standing = useSteady(bySeat((side) => health[side].map(Math.sign)));
+  const standing = useStable(bySeat((side) => health[side].map(Math.sign)));
   const volleys = useMemo(() => volleysOf(attacks, standing, layout), [attacks, standing, layout]);
   return (
     <div className="flights" aria-hidden="true">

@@ -2,7 +2,7 @@ import { memo, useMemo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { bySeat, SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
-import { useSteady } from '../../../ui/use-steady.ts';
+import { useStable } from '../../../ui/use-stable.ts';
 import { Drains } from './Drains.tsx';
 import { fallenIn, finalPlaceOf, healthBefore, positionOf, type History } from './history.ts';
 import type { Layout } from './layout.ts';
@@ -29,7 +29,7 @@ export const Ranks = memo(function Ranks({
 }: RanksProps): ReactNode {
   const { tick, hp, attacks, beatMs, isBlur } = landed;
   const before = healthBefore(history, tick);
-  const positions = useSteady(
+  const positions = useStable(
     bySeat((side) =>
       hp[side].map((_, index) => (isOver ? finalPlaceOf : positionOf)(hp[side], index)),
     ),

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
-import { calm } from '../../../ui/calm.ts';
+import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { SETTLING } from './timing.ts';
 
 const RISES: Keyframe[] = [
@@ -36,7 +36,7 @@ export function Wounds({ attacks, placings, round, beatMs }: WoundsProps): React
   const ref = useRef<HTMLDivElement>(null);
   const rise = useEffectEvent(() => ref.current?.animate(RISES, beatMs * SETTLING));
   useLayoutEffect(() => {
-    const animation = round === null || calm.matches ? undefined : rise();
+    const animation = round === null || reducedMotion.matches ? undefined : rise();
     return () => animation?.cancel();
   }, [round]);
 

@@ -5,7 +5,7 @@ import type { Match } from '../../../shared/protocol/match.ts';
 import { matchPath, tournamentPath } from '../../net/address.ts';
 import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
-import { choiceOf } from '../../net/queue.ts';
+import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
@@ -28,7 +28,7 @@ function NextGame({ matchId, number }: { matchId: string; number: number }): Rea
 }
 
 /** The first button of a result. */
-export function WhatNext({ match, mySeat }: AfterMatchProps): ReactNode {
+export function NextButton({ match, mySeat }: AfterMatchProps): ReactNode {
   const { series } = match;
   if (match.tournamentId !== null) {
     return (
@@ -42,7 +42,7 @@ export function WhatNext({ match, mySeat }: AfterMatchProps): ReactNode {
 }
 
 /** The last button of a result. */
-export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
+export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
   const [, navigate] = useLocation();
   const { run, error, isBusy } = useAction();
   const entered = useStore(myTournaments).at(-1);
@@ -70,7 +70,7 @@ export function WayOut({ match, mySeat }: AfterMatchProps): ReactNode {
   }
   const queueAgain = (): void =>
     run(async () => {
-      const terms = { game: match.game, rules: await choiceOf(match.game, match.rules) };
+      const terms = { game: match.game, rules: await toRulesChoice(match.game, match.rules) };
       const reply = await request('queue:join', { ...terms, bestOf: match.series?.bestOf });
       if (reply.ok) navigate(reply.matchId ? matchPath(reply.matchId) : '/');
       return reply;

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { announcement } from '../net/announcement.ts';
-import { isBanned, whyTurnedAway } from '../net/connection.ts';
-import { forgottenName, identity } from '../net/identity.ts';
+import { isBanned, connectionError } from '../net/connection.ts';
+import { rejectedPlayerName, identity } from '../net/identity.ts';
 import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
 import { asSentence } from '../ui/ErrorText.tsx';
@@ -41,7 +41,7 @@ function Announcement(): ReactNode {
 function SignedOut(): ReactNode {
   const [location] = useLocation();
   const [me, banned] = [useStore(identity), useStore(isBanned)];
-  if (me || forgottenName() === undefined || location === '/recover') return null;
+  if (me || rejectedPlayerName() === undefined || location === '/recover') return null;
   if (banned)
     return (
       <Banner text="The operator of this server has banned your player. You can still watch." />
@@ -56,8 +56,8 @@ function SignedOut(): ReactNode {
 }
 
 /** What the server has to say, above every page. */
-export function Bulletin(): ReactNode {
-  const refusal = useStore(whyTurnedAway);
+export function ServerBanners(): ReactNode {
+  const refusal = useStore(connectionError);
   return (
     <>
       <Announcement />

@@ -10,11 +10,11 @@ import { HeaderTools } from '../SiteHeader.tsx';
 import { ChatRoom } from './ChatRoom.tsx';
 import { isChatMuted, mutedPlayers } from './mutes.ts';
 import { markRead, readMarks } from './read-marks.ts';
-import { Words } from './Words.tsx';
+import { MessageText } from './MessageText.tsx';
 
 const BUBBLE_MS = 4000;
 
-interface MatchCompanyProps {
+interface MatchChatProps {
   match: Match;
   spectators: number;
 }
@@ -27,7 +27,7 @@ function newsOf(match: Match): string | null {
 }
 
 /** Who watches and what they say. The drawer is not modal, so that the battle stays in view. */
-export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNode {
+export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
   const matchId = match.series?.firstId ?? match.id;
   // In a tournament, players go by the names that the organiser has chosen.
   const entrants = match.tournamentId === null ? [] : match.seats;
@@ -86,7 +86,7 @@ export function MatchCompany({ match, spectators }: MatchCompanyProps): ReactNod
       <div aria-live="polite">
         {latest?.isLive && latest.id !== fadedId && (
           <div key={latest.id} className="panel chat-bubble">
-            <Words message={latest} />
+            <MessageText message={latest} />
           </div>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attentionFor, keyOf } from './calls.ts';
+import { attentionFor, keyOf } from './prompts.ts';
 import { resultText } from './result-text.ts';
 
 const me = { playerId: 'me', name: 'Me', ready: false, bot: false };

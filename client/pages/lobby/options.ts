@@ -4,7 +4,7 @@ import { BEST_OF, type BestOf } from '../../../shared/engine/series.ts';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { choiceOf } from '../../net/queue.ts';
+import { toRulesChoice } from '../../net/queue.ts';
 import { createSavedStore } from '../../net/store.ts';
 
 interface ChosenRules {
@@ -81,7 +81,7 @@ export const rulesChoiceOf = async (
   use: RulesUse,
 ): Promise<RequestBody<'match:create'>['rules']> =>
   terms.isCustom && terms.customRules
-    ? choiceOf(game.id, { name: 'custom', values: terms.customRules })
+    ? toRulesChoice(game.id, { name: 'custom', values: terms.customRules })
     : presetFor(game, terms, use);
 
 export function queueHint(game: GameClient, terms: Terms, lobby: Lobby | null): string {

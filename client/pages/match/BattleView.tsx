@@ -11,14 +11,14 @@ import { useLagged } from '../../ui/use-lagged.ts';
 import { useScreening } from '../replay/use-screening.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { GetReady } from './GetReady.tsx';
-import { HeldUp } from './HeldUp.tsx';
+import { StalledNotice } from './StalledNotice.tsx';
 import { isReplayOpen } from './on-screen.ts';
 import { PauseButton, PausedNotice } from './Pause.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
 import { seriesLine } from './series-line.ts';
 import { UseLoadout } from './UseLoadout.tsx';
-import { WayOut, WhatNext } from './WhatNext.tsx';
+import { ExitButton, NextButton } from './ResultButtons.tsx';
 
 const FilmPlayer = lazy(async () => ({
   default: (await import('../replay/FilmPlayer.tsx')).FilmPlayer,
@@ -26,14 +26,14 @@ const FilmPlayer = lazy(async () => ({
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
-interface BattleStageProps {
+interface BattleViewProps {
   match: Match;
   mySeat: Seat | null;
   game: GameClient;
 }
 
 /** A match from the start of its battle on, or one that was forfeited before it. */
-export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNode {
+export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode {
   const showsResult = useLagged(match.outcome !== null, RESULT_DELAY_MS);
   const { film, show, close, error } = useScreening();
   const coach = useRef<HTMLElement>(null);
@@ -74,7 +74,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
   const result = showsResult && match.outcome && (
     <Result game={game} match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
-      <WhatNext match={match} mySeat={mySeat} />
+      <NextButton match={match} mySeat={mySeat} />
       {match.tick > 0 && (
         <button ref={replayButton} type="button" className="button" onClick={() => watch()}>
           Replay
@@ -85,7 +85,7 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
           Coach
         </button>
       )}
-      <WayOut match={match} mySeat={mySeat} />
+      <ExitButton match={match} mySeat={mySeat} />
     </Result>
   );
   if (!hadBattle) {
@@ -117,7 +117,9 @@ export function BattleStage({ match, mySeat, game }: BattleStageProps): ReactNod
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
       {match.paused && <PausedNotice match={match} isMine={isPlaying} />}
-      {match.phase === 'running' && !match.relayed && !match.paused && <HeldUp match={match} />}
+      {match.phase === 'running' && !match.relayed && !match.paused && (
+        <StalledNotice match={match} />
+      )}
       {/* Hidden rather than removed during a film, so that its search is not done twice. */}
       {showsResult && game.Coach && (
         <section

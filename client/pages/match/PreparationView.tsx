@@ -7,10 +7,10 @@ import { useStore } from '../../net/store.ts';
 import { MatchRules } from './MatchRules.tsx';
 import { Roster } from './Roster.tsx';
 import { seriesLine } from './series-line.ts';
-import { Invitation, Onlooker } from './Waiting.tsx';
-import { Workbench } from './Workbench.tsx';
+import { Invitation, SpectatorPanel } from './Waiting.tsx';
+import { LoadoutEditor } from './LoadoutEditor.tsx';
 
-interface MusteringProps {
+interface PreparationViewProps {
   match: Match;
   own: OwnSeat | null;
   mySeat: Seat | null;
@@ -19,7 +19,13 @@ interface MusteringProps {
 }
 
 /** A match before its battle. */
-export function Mustering({ match, own, mySeat, game, departed }: MusteringProps): ReactNode {
+export function PreparationView({
+  match,
+  own,
+  mySeat,
+  game,
+  departed,
+}: PreparationViewProps): ReactNode {
   const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
   return (
     <>
@@ -38,7 +44,7 @@ export function Mustering({ match, own, mySeat, game, departed }: MusteringProps
         </p>
         {mySeat === null && (
           <>
-            <Onlooker match={match} game={game} />
+            <SpectatorPanel match={match} game={game} />
             <div className="row match-rules">
               <MatchRules game={game} rules={match.rules} />
             </div>
@@ -49,7 +55,7 @@ export function Mustering({ match, own, mySeat, game, departed }: MusteringProps
             {match.phase === 'waiting' && (
               <Invitation match={match} own={own} game={game} departed={departed} />
             )}
-            <Workbench match={match} own={own} game={game} />
+            <LoadoutEditor match={match} own={own} game={game} />
           </>
         )}
       </div>

@@ -7,7 +7,7 @@ import { chosenGame } from './chosen-game.ts';
 import { GamePicker } from './GamePicker.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
 
-interface ForGameProps {
+interface GameTabsProps {
   /** The game that was last chosen, if the address names none. */
   id: string | undefined;
   page: ComponentType<{ game: GameClient }>;
@@ -24,7 +24,7 @@ export function useHiddenGameTabs(isHidden: boolean): void {
   }, [isHidden]);
 }
 
-export function ForGame({ id, page: Page, isNarrow = false }: ForGameProps): ReactNode {
+export function GameTabs({ id, page: Page, isNarrow = false }: GameTabsProps): ReactNode {
   const [location, navigate] = useLocation();
   const chosen = useStore(chosenGame);
   const isHidden = useStore(areTabsHidden);

@@ -14,8 +14,8 @@ import { playSound } from '../../ui/sound.ts';
 import { Banner } from '../Banner.tsx';
 import { isReplayOpen, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
-import { CallBanner } from './CallBanner.tsx';
-import { attentionFor, keyOf, type Attention } from './calls.ts';
+import { PromptBanner } from './PromptBanner.tsx';
+import { attentionFor, keyOf, type Attention } from './prompts.ts';
 
 /** After a reconnect the player's matches arrive one by one, and the most urgent may be last. */
 const SETTLE_MS = 200;
@@ -66,7 +66,7 @@ function usePauseOnLeaving(location: string): void {
 }
 
 /** Takes a player to what needs them, or tells them of it. `calls.ts` decides which. */
-export function Usher(): ReactNode {
+export function MatchRedirect(): ReactNode {
   const [location, navigate] = useLocation();
   const { banner, opens } = useAttention();
   const place = useStore(queuePlace);
@@ -90,7 +90,7 @@ export function Usher(): ReactNode {
   const isWaitingElsewhere = place !== null && location !== '/';
   const givesWay = isWaitingElsewhere && (banner?.kind === 'result' || banner?.kind === 'practice');
   if (banner && !givesWay && matchPath(banner.matchId) !== location)
-    return <CallBanner call={banner} />;
+    return <PromptBanner call={banner} />;
   return (
     isWaitingElsewhere && (
       <Banner text={`Looking for an opponent in ${findGame(place.game)?.name ?? place.game}…`}>

@@ -1,2 +1,2 @@
 /** Matches while the visitor asks for less motion. CSS heeds that by itself; scripts must look. */
-export const calm = matchMedia('(prefers-reduced-motion: reduce)');
+export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

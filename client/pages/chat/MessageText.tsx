@@ -9,7 +9,11 @@ import { Icon } from '../../ui/Icon.tsx';
 
 export const EMOTE_ICONS: Record<Emote, string> = { luck, wow, ouch, hmm, gg };
 
-export function Words({ message: { name, text, emote } }: { message: ChatMessage }): ReactNode {
+export function MessageText({
+  message: { name, text, emote },
+}: {
+  message: ChatMessage;
+}): ReactNode {
   return (
     <p className="chat-words">
       <bdi className="clip">{name}</bdi>{' '}

@@ -17,7 +17,7 @@ import { fieldedBy, isFielded, seatStatus } from './seat-status.ts';
 /** A draft on its way to the server for less than this is not worth a warning. */
 const IN_TRANSIT_MS = 1500;
 
-interface WorkbenchProps {
+interface LoadoutEditorProps {
   match: Match;
   own: OwnSeat;
   game: GameClient;
@@ -30,7 +30,7 @@ function startingDraft(game: GameClient, { rules }: Match, isPaired: boolean): u
 }
 
 /** The game's editor, and the bar that submits its draft. */
-export function Workbench({ match, own, game }: WorkbenchProps): ReactNode {
+export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNode {
   const submitting = useAction();
   const leaving = useAction();
   const matchId = match.id;

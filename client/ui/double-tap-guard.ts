@@ -2,7 +2,7 @@
  * The second half of a double tap must not hit whatever has taken the place of the tapped control.
  * So when a tap makes its control vanish, move or be covered, that spot is covered for a moment.
  */
-import './second-tap.css';
+import './double-tap-guard.css';
 
 const DOUBLE_TAP_MS = 500;
 const CONTROLS = 'button, a, label, summary';

@@ -2,14 +2,14 @@ import brokenShield from 'game-icon:broken-shield';
 import { Component, type ReactNode } from 'react';
 import { Notice } from './Notice.tsx';
 
-interface CrashGuardProps {
+interface ErrorBoundaryProps {
   children: ReactNode;
   /** For a part that the page can do without. */
   fallback?: ReactNode;
 }
 
 /** Shows a way out, instead of a blank page, when a component throws. */
-export class CrashGuard extends Component<CrashGuardProps, { hasCrashed: boolean }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasCrashed: boolean }> {
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError(): { hasCrashed: boolean } {

@@ -1,4 +1,4 @@
-import { serverAnswers } from './server-answers.ts';
+import { waitForServer } from './wait-for-server.ts';
 import { createStore } from './store.ts';
 
 const FIRST_TIMEOUT_MS = 4000;
@@ -18,7 +18,7 @@ async function retry(url: string, attempt: (count: number) => Promise<boolean>):
   const others = (): string[] => lateFiles.get().filter((each) => each !== url);
   for (let count = 1; !(await attempt(count).catch(() => false)); count += 1) {
     lateFiles.set([...others(), url]);
-    await serverAnswers();
+    await waitForServer();
   }
   lateFiles.set(others());
 }
@@ -72,7 +72,7 @@ const [cacheOnce, applyStylesOnce] = [oncePerUrl(cache), oncePerUrl(applyStyles)
  * The build sends every `import()` through this, with the files that it needs. They are fetched
  * into the browser's cache first, because a browser never tries a failed import again.
  */
-export async function loadPart<Part>(
+export async function loadChunk<Part>(
   importPart: () => Promise<Part>,
   files: string[] = [],
   importerUrl?: string,
@@ -88,7 +88,7 @@ export async function loadPart<Part>(
     if (!IMPORT_FAILED.test(String(error))) throw error;
     // The cache did not keep a file, and only a new page can import it now.
     lateFiles.set([...lateFiles.get(), ...urls]);
-    await serverAnswers();
+    await waitForServer();
     location.reload();
     return new Promise(() => undefined);
   }

@@ -9,7 +9,7 @@ import { isolated } from '../../ui/player-name.ts';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { Banner } from '../Banner.tsx';
 import { Clock } from '../Clock.tsx';
-import type { Call } from './calls.ts';
+import type { Call } from './prompts.ts';
 import { resultText } from './result-text.ts';
 
 function OfferBanner({ call: { matchId, opponent } }: { call: Call }): ReactNode {
@@ -33,7 +33,7 @@ function OfferBanner({ call: { matchId, opponent } }: { call: Call }): ReactNode
   );
 }
 
-export function CallBanner({ call }: { call: Call }): ReactNode {
+export function PromptBanner({ call }: { call: Call }): ReactNode {
   const { kind, matchId, deadline, result } = call;
   const opponent = isolated(call.opponent);
   if (kind === 'offer') return <OfferBanner key={matchId} call={call} />;

@@ -8,7 +8,7 @@ import { useStore } from '../../net/store.ts';
 const PATIENCE_MS = 4000;
 
 /** Says so when a running battle stands still on a good connection, as while a database is away. */
-export function HeldUp({ match }: { match: Match }): ReactNode {
+export function StalledNotice({ match }: { match: Match }): ReactNode {
   const isOffline = useStore(isReconnecting);
   const [stuckOn, setStuckOn] = useState<Match>();
   useEffect(() => {
