@@ -17,7 +17,7 @@ export interface SentInput {
   /** The receipt in the player's view reaches this number when a tick has applied the input. */
   seq: number;
   /** Null once the server has queued it, or why it never will. */
-  fault: Promise<ErrorInfo | null>;
+  error: Promise<ErrorInfo | null>;
 }
 
 export interface BoardProps<Rules, Setup, View, Input = never> {

@@ -4,7 +4,7 @@ import type { GameEntry } from './game-entry.ts';
 import { findGame } from './registry.ts';
 
 /** Suspends while the game's code is fetched. */
-export function useClientOf(entry: GameEntry): GameClient {
+export function useGameClient(entry: GameEntry): GameClient {
   return entry.client ?? use(entry.load());
 }
 

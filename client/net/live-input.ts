@@ -13,10 +13,10 @@ socket.on('snapshot', (_id, _tick, view) => sequence.note(view));
 /** An input is for this moment, so it is never held back until the connection returns. */
 export function sendInput(matchId: string, input: unknown): SentInput {
   const seq = sequence.next();
-  if (!socket.connected) return { seq, fault: Promise.resolve(OFFLINE) };
-  const fault = request('match:input', { matchId, seq, input }).then((reply) => {
+  if (!socket.connected) return { seq, error: Promise.resolve(OFFLINE) };
+  const error = request('match:input', { matchId, seq, input }).then((reply) => {
     if (!reply.ok) return reply.error;
     return reply.queued ? null : OVERTAKEN;
   });
-  return { seq, fault };
+  return { seq, error };
 }

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/games/arena/fighter.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { FIGURES, STAT_ICONS, TEMPERAMENT_ICONS, WEAPONS } from './art.ts';
-import { titleOf } from './words.ts';
+import { titleOf } from './text.ts';
 
 type Fact = [icon: string, label: string, value: string | number];
 

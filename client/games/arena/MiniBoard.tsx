@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../shared/games/arena/battle.ts';
 import { FIGURES } from './art.ts';
-import { CELL, SIDE, spotOf } from './battle/geometry.ts';
+import { CELL, SIDE, translationOf } from './battle/geometry.ts';
 import { Token, TOKEN_SHAPES } from './battle/Token.tsx';
-import { titleOf } from './words.ts';
+import { titleOf } from './text.ts';
 
 /** Each fighter's portrait and health stand in a margin this wide, beside the room. */
 const MARGIN = 400;
@@ -43,7 +43,7 @@ export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactN
             <path
               className="arena-mini-token"
               d={TOKEN_SHAPES[seat]}
-              style={{ translate: spotOf(view.cells[seat]) }}
+              style={{ translate: translationOf(view.cells[seat]) }}
             />
           </g>
         );

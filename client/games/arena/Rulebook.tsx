@@ -24,7 +24,7 @@ import { Chapters, type Chapter } from '../../ui/Chapters.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
 import { FighterCard } from './FighterCard.tsx';
-import { capitalised, CLASS_HINTS, TEMPERAMENT_HINTS } from './words.ts';
+import { capitalised, CLASS_HINTS, TEMPERAMENT_HINTS } from './text.ts';
 
 const TEXTS = {
   duel: {
@@ -65,7 +65,7 @@ const chaptersOf = (edition: Edition): Chapter[] => [
 const TEMPERAMENT_CHAPTERS = TEMPERAMENTS.map((each): Chapter => ({
   icon: TEMPERAMENT_ICONS[each],
   title: capitalised(each),
-  text: `${TEMPERAMENT_HINTS[each].bonus}. ${TEMPERAMENT_HINTS[each].habit}`,
+  text: `${TEMPERAMENT_HINTS[each].bonus}. ${TEMPERAMENT_HINTS[each].behaviour}`,
 }));
 
 const Grid = ({ chapters }: { chapters: Chapter[] }): ReactNode => (

@@ -14,7 +14,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
-import { capitalised } from './words.ts';
+import { capitalised } from './text.ts';
 
 const numberField = (
   label: string,

@@ -4,7 +4,7 @@ import type { Loadout } from '../../../shared/games/arena/loadout.ts';
 import { STATS } from '../../../shared/games/arena/rules.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { FIGURES, STAT_ICONS } from './art.ts';
-import { titleOf } from './words.ts';
+import { titleOf } from './text.ts';
 
 export function Thumbnail({ loadout }: { loadout: Loadout }): ReactNode {
   const { stats } = loadout;

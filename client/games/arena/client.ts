@@ -10,7 +10,7 @@ import { Editor } from './editor/Editor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import { describeOutcome, describeRules } from './words.ts';
+import { describeOutcome, describeRules } from './text.ts';
 
 const arena: GameClient<Rules, Loadout, Setup, View> = {
   id: 'arena',

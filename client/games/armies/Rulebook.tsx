@@ -13,7 +13,7 @@ import { Chapters } from '../../ui/Chapters.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { itemIcon } from './art.ts';
 import { hasOwnTable } from './describe-rules.ts';
-import { Reach } from './Reach.tsx';
+import { RangeDiagram } from './RangeDiagram.tsx';
 
 const STATS = ['att', 'def', 'slots', 'range', 'radius', 'price'] as const;
 
@@ -86,7 +86,7 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
                   <td key={stat}>{item[stat]}</td>
                 ))}
                 <td className="reach-column">
-                  <Reach item={item} />
+                  <RangeDiagram item={item} />
                 </td>
               </tr>
             ))}

@@ -20,7 +20,7 @@ const LIMITS = [
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
   const [fileError, setFileError] = useState<string | null>(null);
-  const [liftedBans, setLiftedBans] = useState<string[]>([]);
+  const [removedBans, setRemovedBans] = useState<string[]>([]);
   const checked = parseRules(rules);
   const bans = rules.bans ?? [];
 
@@ -32,11 +32,11 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
 
   /** A ban stays for as long as the table has its item. */
   const changeItems = (items: Rules['items']): void => {
-    setLiftedBans(bans.filter((name) => !findItem(items, name)));
+    setRemovedBans(bans.filter((name) => !findItem(items, name)));
     onChange({ ...rules, items, bans: bans.flatMap((name) => findItem(items, name)?.name ?? []) });
   };
 
-  const takeTable = (text: Result<string>): void => {
+  const importTable = (text: Result<string>): void => {
     const table = text.ok ? readItemTable(text.value) : text;
     setFileError(table.ok ? null : `item table: ${table.error.message}`);
     if (table.ok) changeItems(table.value);
@@ -81,7 +81,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         ))}
       </div>
       <div className="row">
-        <FileButton label="Use another item table…" onText={takeTable} />
+        <FileButton label="Use another item table…" onText={importTable} />
         {hasOwnTable(rules) && (
           <button type="button" className="button quiet" onClick={() => changeItems(ITEMS)}>
             Back to the usual items
@@ -89,9 +89,9 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         )}
       </div>
       <ErrorText message={fileError} />
-      {liftedBans.length > 0 && (
+      {removedBans.length > 0 && (
         <p className="muted" role="status">
-          These bans are gone, since this table has no such items: {liftedBans.join(', ')}.
+          These bans are gone, since this table has no such items: {removedBans.join(', ')}.
         </p>
       )}
     </>

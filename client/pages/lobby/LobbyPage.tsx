@@ -4,7 +4,7 @@ import { Link, useLocation } from 'wouter';
 import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
-import { useClientOf } from '../../games/use-game.ts';
+import { useGameClient } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { myMatches } from '../../net/my-matches.ts';
@@ -47,7 +47,7 @@ export function LobbyPage(): ReactNode {
   const place = useStore(queuePlace);
   const lastChosen = useStore(chosenGame);
   const entry = findGame(place?.game ?? lastChosen) ?? gameEntries[0];
-  const game = useClientOf(useDeferredValue(entry));
+  const game = useGameClient(useDeferredValue(entry));
   const saved = useStore(savedOptions);
   const chosen = termsFor(game, saved);
   const gate = usePlayerGate();

@@ -8,7 +8,7 @@ import { FORMATS, type Format, type TournamentTerms } from '../../../shared/prot
 import { capacityOf, estimateMinutes, FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
-import { useClientOf } from '../../games/use-game.ts';
+import { useGameClient } from '../../games/use-game.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
@@ -55,7 +55,7 @@ const rulesOf = (game: GameClient, name = game.competitivePreset): ResolvedRules
 export function TermsForm(props: TermsFormProps): ReactNode {
   const { first, action, nameField, submitLabel, save } = props;
   const [entry, setEntry] = useState(findGame(first.game) ?? gameEntries[0]);
-  const game = useClientOf(useDeferredValue(entry));
+  const game = useGameClient(useDeferredValue(entry));
   const [rulesByGame, setRulesByGame] = useState<Record<string, ResolvedRules>>(
     first.rules ? { [first.game]: first.rules } : {},
   );

@@ -15,12 +15,12 @@ import { Commentary } from './Commentary.tsx';
 import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
-import { Tally } from './Tally.tsx';
+import { AttackTotals } from './AttackTotals.tsx';
 
 /** A round's animation is never stretched beyond this, however slow the match. */
-const LONGEST_BEAT_MS = 2 * ROUND_MS;
+const MAX_DURATION_MS = 2 * ROUND_MS;
 /** Under this, motion and sounds would be a blur, so each round is a still. */
-const BLUR_MS = 120;
+const MIN_ANIMATED_MS = 120;
 /** How far into a round its attacks arrive. The keyframes of the field keep to it. */
 const IMPACT = 0.62;
 
@@ -33,13 +33,13 @@ export function Board({
   const { view, setup } = match;
   const isOffline = useStore(isReconnecting);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
-  const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? ROUND_MS);
-  const isStill = beatMs < BLUR_MS;
-  const lagged = useLagged(view, beatMs * IMPACT);
-  const landed = isStill || lagged.round > view.round ? view : lagged;
+  const durationMs = Math.min(MAX_DURATION_MS, match.tickMs ?? ROUND_MS);
+  const isTooFast = durationMs < MIN_ANIMATED_MS;
+  const lagged = useLagged(view, durationMs * IMPACT);
+  const landed = isTooFast || lagged.round > view.round ? view : lagged;
 
   const sound = useEffectEvent(() => {
-    if (isStill) return;
+    if (isTooFast) return;
     if (landed.round === 0) playSound('start');
     else if (landed.health.includes(0)) playSound('fall');
     else if (landed.log[0]?.attacks.some(({ damage }) => damage !== null)) playSound('hit');
@@ -47,12 +47,12 @@ export function Board({
   useEffect(() => sound(), [landed.round]);
 
   const [resultRef, resultSize] = useSize();
-  const style = { '--beat': `${beatMs}ms`, '--result': `${resultSize?.height ?? 0}px` };
+  const style = { '--beat': `${durationMs}ms`, '--result': `${resultSize?.height ?? 0}px` };
   return (
     <section
       className="arena-board"
       aria-label="Battlefield"
-      data-still={isStill}
+      data-still={isTooFast}
       data-has-result={Boolean(children)}
       style={style as CSSProperties}
     >
@@ -77,7 +77,7 @@ export function Board({
           <FighterCard
             fighter={setup.fighters[seat]}
             summary={
-              <Tally
+              <AttackTotals
                 totals={landed.totals[seat]}
                 hasMissile={setup.fighters[seat].missile !== null}
               />

@@ -4,9 +4,9 @@ import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { isInReach, isWithin, MELEE_REACH } from '../../../../shared/games/arena/room.ts';
 import { FIGURES, WEAPONS } from '../art.ts';
-import { clashCells } from './clash.ts';
-import { CELL, degreesBetween, spotOf } from './geometry.ts';
-import { Emblem, Token, TOKEN_SHAPES } from './Token.tsx';
+import { attackCells } from './clash.ts';
+import { CELL, degreesBetween, translationOf } from './geometry.ts';
+import { CentredIcon, Token, TOKEN_SHAPES } from './Token.tsx';
 
 interface SeatProps {
   seat: Seat;
@@ -15,8 +15,16 @@ interface SeatProps {
 }
 
 /** Each round brings its own starting cell, so a step is right whichever tick came before. */
-function Stepping({ seat, setup, view, children }: SeatProps & { children: ReactNode }): ReactNode {
-  const style = { translate: spotOf(view.cells[seat]), '--from': spotOf(view.from[seat]) };
+function AnimatedStep({
+  seat,
+  setup,
+  view,
+  children,
+}: SeatProps & { children: ReactNode }): ReactNode {
+  const style = {
+    translate: translationOf(view.cells[seat]),
+    '--from': translationOf(view.from[seat]),
+  };
   return (
     <g
       key={view.round}
@@ -31,13 +39,13 @@ function Stepping({ seat, setup, view, children }: SeatProps & { children: React
 }
 
 /** A ring is lit while its weapon is in use. */
-export function Ranges(props: SeatProps): ReactNode {
+export function RangeRings(props: SeatProps): ReactNode {
   const { seat, setup, view } = props;
   const { missile } = setup.fighters[seat];
-  const cells = clashCells(setup, view);
+  const cells = attackCells(setup, view);
   const isMelee = isInReach(...cells);
   return (
-    <Stepping {...props}>
+    <AnimatedStep {...props}>
       {missile && (
         <circle
           className="arena-ring"
@@ -47,14 +55,14 @@ export function Ranges(props: SeatProps): ReactNode {
         />
       )}
       <circle className="arena-ring" r={MELEE_REACH * CELL} data-lit={isMelee} />
-    </Stepping>
+    </AnimatedStep>
   );
 }
 
 export function Combatant(props: SeatProps & { landed: View }): ReactNode {
   const { seat, setup, view, landed } = props;
   const fighter = setup.fighters[seat];
-  const cells = clashCells(setup, view);
+  const cells = attackCells(setup, view);
   const aim = degreesBetween(cells[seat], cells[otherSeat(seat)]);
   const { moves, attacks = [] } = view.log[0] ?? {};
   const move = moves?.[seat];
@@ -62,7 +70,7 @@ export function Combatant(props: SeatProps & { landed: View }): ReactNode {
   const isStruck = landed.round === view.round && attacks.some((a) => a.by !== seat && a.damage);
   const hasFallen = landed.health[seat] === 0;
   return (
-    <Stepping {...props}>
+    <AnimatedStep {...props}>
       <g
         className="arena-figure"
         data-fallen={hasFallen}
@@ -88,12 +96,12 @@ export function Combatant(props: SeatProps & { landed: View }): ReactNode {
           <g transform={`rotate(${aim})`}>
             <g className="arena-swing">
               <g transform="translate(27 0) rotate(45)">
-                <Emblem outline={WEAPONS[fighter.class].melee.icon} size={28} />
+                <CentredIcon outline={WEAPONS[fighter.class].melee.icon} size={28} />
               </g>
             </g>
           </g>
         )}
       </g>
-    </Stepping>
+    </AnimatedStep>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
-import { describeAttack, titleOf } from '../words.ts';
+import { describeAttack, titleOf } from '../text.ts';
 
 /** Rounds outrun speech, so a screen reader hears one in so many, and the knockout. */
 const ROUNDS_APART = 6;
@@ -27,12 +27,13 @@ function sentenceFor({ names, setup, view }: CommentaryProps): string {
 }
 
 export function Commentary({ names, setup, view }: CommentaryProps): ReactNode {
-  const [said, setSaid] = useState(view);
-  const since = view.round - said.round;
-  if (since < 0 || since >= ROUNDS_APART || (since > 0 && view.health.includes(0))) setSaid(view);
+  const [announced, setAnnounced] = useState(view);
+  const since = view.round - announced.round;
+  if (since < 0 || since >= ROUNDS_APART || (since > 0 && view.health.includes(0)))
+    setAnnounced(view);
   return (
     <p className="unseen" role="status">
-      {sentenceFor({ names, setup, view: said })}
+      {sentenceFor({ names, setup, view: announced })}
     </p>
   );
 }

@@ -2,8 +2,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { missilePath, squaredDistance } from '../../../../shared/games/arena/room.ts';
-import { clashCells } from './clash.ts';
-import { CELL, centreOf, degreesBetween, spotOf } from './geometry.ts';
+import { attackCells } from './clash.ts';
+import { CELL, centreOf, degreesBetween, translationOf } from './geometry.ts';
 
 interface EffectsProps {
   setup: Setup;
@@ -24,7 +24,7 @@ const FIREBALL = (
 );
 
 export function Missiles({ setup, view }: EffectsProps): ReactNode {
-  const cells = clashCells(setup, view);
+  const cells = attackCells(setup, view);
   const distance = Math.sqrt(squaredDistance(...cells));
   const shots = view.log[0]?.attacks.filter(({ kind }) => kind === 'missile');
   return shots?.map(({ by, damage }) => {
@@ -52,13 +52,13 @@ export function Missiles({ setup, view }: EffectsProps): ReactNode {
 }
 
 /** What each attack came to, on the side of a fighter that faces away from the other. */
-export function Callouts({ setup, view }: EffectsProps): ReactNode {
-  const cells = clashCells(setup, view);
-  const callout = (seat: Seat, kind: string, text: string, note?: string): ReactNode => {
+export function AttackLabels({ setup, view }: EffectsProps): ReactNode {
+  const cells = attackCells(setup, view);
+  const label = (seat: Seat, kind: string, text: string, note?: string): ReactNode => {
     const [x, y] = cells[seat];
     const [enemyX, enemyY] = cells[otherSeat(seat)];
     const isBelow = enemyY < y;
-    const spot = spotOf([x + Math.sign(x - enemyX) * 0.35, y + (isBelow ? 0.95 : -0.85)]);
+    const spot = translationOf([x + Math.sign(x - enemyX) * 0.35, y + (isBelow ? 0.95 : -0.85)]);
     return (
       <g key={`${view.round} ${seat}`} style={{ translate: spot }}>
         <text className="arena-callout" data-kind={kind}>
@@ -74,8 +74,8 @@ export function Callouts({ setup, view }: EffectsProps): ReactNode {
   };
   return view.log[0]?.attacks.flatMap(({ by, kind, damage, braced }) => [
     damage === null
-      ? callout(otherSeat(by), 'word', 'Miss')
-      : callout(otherSeat(by), 'damage', `−${damage}`, braced ? 'braced' : undefined),
-    kind === 'melee' && callout(by, 'word', 'Parry'),
+      ? label(otherSeat(by), 'word', 'Miss')
+      : label(otherSeat(by), 'damage', `−${damage}`, braced ? 'braced' : undefined),
+    kind === 'melee' && label(by, 'word', 'Parry'),
   ]);
 }

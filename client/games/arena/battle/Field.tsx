@@ -2,9 +2,9 @@ import './field.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
-import { titleOf } from '../words.ts';
-import { Combatant, Ranges } from './Combatant.tsx';
-import { Callouts, Missiles } from './Effects.tsx';
+import { titleOf } from '../text.ts';
+import { Combatant, RangeRings } from './Combatant.tsx';
+import { AttackLabels, Missiles } from './Effects.tsx';
 import { cameraOn, SIDE } from './geometry.ts';
 import { Floor, Wall } from './Room.tsx';
 
@@ -29,14 +29,14 @@ export function Field({ setup, view, landed }: FieldProps): ReactNode {
       <g className="arena-camera" style={cameraOn(view.cells)}>
         <Floor />
         {SEATS.map((seat) => (
-          <Ranges key={seat} seat={seat} setup={setup} view={view} />
+          <RangeRings key={seat} seat={seat} setup={setup} view={view} />
         ))}
         <Wall />
         {SEATS.map((seat) => (
           <Combatant key={seat} seat={seat} setup={setup} view={view} landed={landed} />
         ))}
         <Missiles setup={setup} view={view} />
-        <Callouts setup={setup} view={landed} />
+        <AttackLabels setup={setup} view={landed} />
       </g>
     </svg>
   );

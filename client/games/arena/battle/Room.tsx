@@ -5,7 +5,7 @@ import { CELL, centreOf, SIDE } from './geometry.ts';
 const INSIDE = SIDE - 2 * CELL;
 const LAST = ROOM_SIZE - 1;
 
-const FLAGSTONES = Array.from({ length: (LAST - 1) * (LAST - 1) }, (_, index): Cell => [
+const FLOOR_TILES = Array.from({ length: (LAST - 1) * (LAST - 1) }, (_, index): Cell => [
   1 + (index % (LAST - 1)),
   1 + Math.floor(index / (LAST - 1)),
 ]);
@@ -29,7 +29,7 @@ export const Floor = memo(function Floor(): ReactNode {
         <stop offset="1" stopColor="#ffb45c" stopOpacity="0" />
       </radialGradient>
       <rect width={SIDE} height={SIDE} fill="#12162a" />
-      {FLAGSTONES.map((cell) => (
+      {FLOOR_TILES.map((cell) => (
         <rect
           key={cell.join()}
           x={cell[0] * CELL + 1}

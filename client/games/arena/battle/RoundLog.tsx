@@ -3,7 +3,7 @@ import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Report, Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { MOVE_ICONS, WEAPONS } from '../art.ts';
-import { exchangeOf, MOVE_WORDS, ROLE_HINTS } from '../words.ts';
+import { exchangeOf, MOVE_LABELS, ROLE_HINTS } from '../text.ts';
 
 interface RoundLogProps {
   seat: Seat;
@@ -16,7 +16,7 @@ interface RoundLogProps {
 export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode {
   const weapons = WEAPONS[setup.fighters[seat].class];
 
-  const deedIn = ({ attacks }: Report): ReactNode => {
+  const attacksIn = ({ attacks }: Report): ReactNode => {
     const { dealt, taken } = exchangeOf(seat, attacks);
     return (
       <span className="arena-exchange">
@@ -40,9 +40,9 @@ export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode 
             <span className="muted">{view.round - age}</span>
             <span>
               <Icon outline={MOVE_ICONS[report.moves[seat]]} />
-              {MOVE_WORDS[report.moves[seat]]}
+              {MOVE_LABELS[report.moves[seat]]}
             </span>
-            {deedIn(report)}
+            {attacksIn(report)}
           </li>
         ))}
       </ol>

@@ -2,7 +2,7 @@ import './scoreboard.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup } from '../../../../shared/games/arena/battle.ts';
-import { healthShares } from '../words.ts';
+import { healthShares } from '../text.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;

@@ -8,7 +8,7 @@ export const TOKEN_SHAPES = [
 ] as const;
 
 /** An icon of this width, centred on the origin. */
-export function Emblem({ outline, size }: { outline: string; size: number }): ReactNode {
+export function CentredIcon({ outline, size }: { outline: string; size: number }): ReactNode {
   return <path d={outline} transform={`scale(${size / 512}) translate(-256 -256)`} />;
 }
 
@@ -17,7 +17,7 @@ export function Token({ seat, figure }: { seat: Seat; figure: string }): ReactNo
     <>
       <path d={TOKEN_SHAPES[seat]} fill="var(--side)" stroke="var(--well)" strokeWidth="2" />
       <g fill="var(--night)">
-        <Emblem outline={figure} size={28} />
+        <CentredIcon outline={figure} size={28} />
       </g>
     </>
   );

@@ -6,14 +6,14 @@ import { ROOM_SIZE, type Cell } from '../../../../shared/games/arena/room.ts';
 export const CELL = 40;
 export const SIDE = ROOM_SIZE * CELL;
 
-const CLOSEST_ZOOM = 1.35;
+const MAX_ZOOM = 1.35;
 /** Cells that the camera shows beyond the gap between the fighters. */
-const ELBOW_ROOM = 9.5;
+const MARGIN_CELLS = 9.5;
 
 export const centreOf = (cell: Cell): Cell => [(cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL];
 
 /** For the `translate` property. */
-export const spotOf = (cell: Cell): string => `${centreOf(cell).join('px ')}px`;
+export const translationOf = (cell: Cell): string => `${centreOf(cell).join('px ')}px`;
 
 export const degreesBetween = (from: Cell, to: Cell): number =>
   (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
@@ -21,7 +21,7 @@ export const degreesBetween = (from: Cell, to: Cell): number =>
 /** Moves in as the fighters close, and never looks beyond the wall. */
 export function cameraOn([a, b]: BySeat<Cell>): CSSProperties {
   const gap = Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
-  const zoom = Math.max(1, Math.min(CLOSEST_ZOOM, ROOM_SIZE / (gap + ELBOW_ROOM)));
+  const zoom = Math.max(1, Math.min(MAX_ZOOM, ROOM_SIZE / (gap + MARGIN_CELLS)));
   const shift = centreOf([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]).map((middle) =>
     Math.min(0, Math.max(SIDE - SIDE * zoom, SIDE / 2 - middle * zoom)),
   );

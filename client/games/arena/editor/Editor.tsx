@@ -18,10 +18,10 @@ import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
 import { FIGURES, TEMPERAMENT_ICONS } from '../art.ts';
 import { FighterCard } from '../FighterCard.tsx';
-import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../words.ts';
+import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../text.ts';
 import { fitDraft, randomDraft } from './drafts.ts';
 import { StatPoints } from './StatPoints.tsx';
-import { Tiles } from './Tiles.tsx';
+import { TilePicker } from './TilePicker.tsx';
 
 const TEXTS = [
   { field: 'name', label: 'Name', placeholder: UNNAMED, maxLength: MAX_NAME_LENGTH },
@@ -60,7 +60,7 @@ export function Editor({
       </div>
       <div className="arena-workbench">
         <div className="stack">
-          <Tiles
+          <TilePicker
             legend="Class"
             options={CLASSES}
             icons={FIGURES}
@@ -70,14 +70,14 @@ export function Editor({
             hintOf={(each) => CLASS_HINTS[rules.edition][each]}
           />
           {loadout.temperament && (
-            <Tiles
+            <TilePicker
               legend="Temperament"
               options={TEMPERAMENTS}
               icons={TEMPERAMENT_ICONS}
               value={loadout.temperament}
               onChange={(temperament) => change({ temperament })}
               factsOf={(each) => TEMPERAMENT_HINTS[each].bonus}
-              hintOf={(each) => TEMPERAMENT_HINTS[each].habit}
+              hintOf={(each) => TEMPERAMENT_HINTS[each].behaviour}
             />
           )}
           {loadout.stats && (

@@ -3,7 +3,7 @@ import { pointsIn } from '../../../../shared/games/arena/loadout.ts';
 import { STAT_POINTS, STATS, type Stats } from '../../../../shared/games/arena/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { STAT_ICONS } from '../art.ts';
-import { capitalised, STAT_HINTS } from '../words.ts';
+import { capitalised, STAT_HINTS } from '../text.ts';
 
 interface StatPointsProps {
   stats: Stats;

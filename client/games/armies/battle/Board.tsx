@@ -20,9 +20,9 @@ import { Scoreboard } from './Scoreboard.tsx';
 import { FLIGHT } from './timing.ts';
 
 /** A round's animation is never stretched beyond this, however slow the match. */
-const LONGEST_BEAT_MS = 1400;
+const MAX_DURATION_MS = 1400;
 /** Under this, missiles and sounds would be a blur. */
-const BLUR_MS = 160;
+const MIN_ANIMATED_MS = 160;
 
 export function Board({
   match,
@@ -34,9 +34,9 @@ export function Board({
   const history = useMemo(() => historyOf(setup, rules.values), [setup, rules]);
   const isOffline = useStore(isReconnecting);
   const names = useMemo(() => bySeat((side) => seats[side]?.name ?? ''), [seats]);
-  const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? roundMs(tick + 1));
-  const isBlur = beatMs < BLUR_MS;
-  const isStill = beatMs === 0;
+  const durationMs = Math.min(MAX_DURATION_MS, match.tickMs ?? roundMs(tick + 1));
+  const isTooFast = durationMs < MIN_ANIMATED_MS;
+  const isPaused = durationMs === 0;
 
   const hits = useStable(view.hits);
   const attacks = useMemo(
@@ -46,20 +46,20 @@ export function Board({
 
   // Attacks leave when a snapshot arrives, and its damage shows when they land.
   const latest = useMemo(
-    (): Round => ({ tick, hp: view.hp, attacks, beatMs, isBlur }),
-    [tick, view, attacks, beatMs, isBlur],
+    (): Round => ({ tick, hp: view.hp, attacks, durationMs, isTooFast }),
+    [tick, view, attacks, durationMs, isTooFast],
   );
-  const lagged = useLagged(latest, beatMs * FLIGHT);
-  const landed = isBlur ? latest : lagged;
-  const isOver = useLagged(match.phase !== 'running', beatMs);
+  const lagged = useLagged(latest, durationMs * FLIGHT);
+  const landed = isTooFast ? latest : lagged;
+  const isOver = useLagged(match.phase !== 'running', durationMs);
 
   const hasDeath = fallenIn(history, landed.tick).length > 0;
   useEffect(() => {
-    if (isStill) return;
+    if (isPaused) return;
     if (landed.tick === 0) playSound('start');
     else if (hasDeath) playSound('fall');
-    else if (!isBlur) playSound('hit');
-  }, [landed.tick, hasDeath, isBlur, isStill]);
+    else if (!isTooFast) playSound('hit');
+  }, [landed.tick, hasDeath, isTooFast, isPaused]);
 
   return (
     <>

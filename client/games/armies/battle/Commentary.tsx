@@ -10,17 +10,17 @@ interface CommentaryProps {
 }
 
 /** Rounds outrun speech, so a screen reader hears the first, some milestones and every death. */
-const isWorthSaying = (history: History, round: number): boolean =>
+const isAnnounced = (history: History, round: number): boolean =>
   round <= 1 || round % (round <= 30 ? 5 : 50) === 0 || fallenIn(history, round).length > 0;
 
 export function Commentary({ names, history, round }: CommentaryProps): ReactNode {
-  let said = round;
-  while (!isWorthSaying(history, said)) said -= 1;
-  const deaths = fallenIn(history, said).map(({ name }) => `${name} falls. `);
-  const health = SEATS.map((side) => `${names[side]} ${at(history.totals, said)[side]} HP`);
+  let announced = round;
+  while (!isAnnounced(history, announced)) announced -= 1;
+  const deaths = fallenIn(history, announced).map(({ name }) => `${name} falls. `);
+  const health = SEATS.map((side) => `${names[side]} ${at(history.totals, announced)[side]} HP`);
   return (
     <p className="unseen" role="status">
-      {`${said === 0 ? 'The battle begins' : `Round ${said}`}. ${deaths.join('')}${health.join(', ')}.`}
+      {`${announced === 0 ? 'The battle begins' : `Round ${announced}`}. ${deaths.join('')}${health.join(', ')}.`}
     </p>
   );
 }

@@ -2,10 +2,10 @@ import './field.css';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { useSize } from '../../../ui/use-size.ts';
-import { Flights } from './Flights.tsx';
+import { Attacks } from './Attacks.tsx';
 import { healthBefore, type History } from './history.ts';
 import { layoutFor } from './layout.ts';
-import { Ranks } from './Ranks.tsx';
+import { Units } from './Units.tsx';
 import type { Round } from './round.ts';
 import { FLIGHT } from './timing.ts';
 
@@ -32,7 +32,7 @@ export function Field({ names, history, latest, landed, isOver }: FieldProps): R
   return (
     <div
       ref={ref}
-      className={`field ${layout.isUpright ? 'upright' : 'wide'} ${isOver ? 'over' : latest.isBlur ? 'blur' : ''}`}
+      className={`field ${layout.isVertical ? 'upright' : 'wide'} ${isOver ? 'over' : latest.isTooFast ? 'blur' : ''}`}
       style={cardSize as CSSProperties}
     >
       <div className="front-line" aria-hidden="true">
@@ -43,16 +43,16 @@ export function Field({ names, history, latest, landed, isOver }: FieldProps): R
         ))}
       </div>
       {!isOver && (
-        <Flights
-          round={latest.isBlur ? null : latest.tick}
+        <Attacks
+          round={latest.isTooFast ? null : latest.tick}
           attacks={latest.attacks}
           health={healthBefore(history, latest.tick)}
           layout={layout}
-          flightMs={latest.beatMs * FLIGHT}
+          flightMs={latest.durationMs * FLIGHT}
         />
       )}
       {/* Keyed by size, so that cards jump rather than slide when the phone turns. */}
-      <Ranks
+      <Units
         key={`${size.width} ${size.height}`}
         names={names}
         history={history}

@@ -6,10 +6,10 @@ import { fallenIn, type History } from './history.ts';
 import type { Round } from './round.ts';
 import { RoundLog } from './RoundLog.tsx';
 import { CHART_LAG, LOG_LAG } from './timing.ts';
-import { useAfter } from './use-after.ts';
+import { useDelayedRound } from './use-after.ts';
 
 /** Always the same list, so that the log is left alone while rounds repeat. */
-const NOBODY: Fighter[] = [];
+const NO_DEATHS: Fighter[] = [];
 
 interface PanelsProps {
   names: BySeat<string>;
@@ -19,8 +19,8 @@ interface PanelsProps {
 
 /** The chart and the log, which follow the field a moment apart. */
 export const Panels = memo(function Panels({ names, history, landed }: PanelsProps): ReactNode {
-  const logged = useAfter(landed, LOG_LAG);
-  const charted = useAfter(landed, CHART_LAG).tick;
+  const logged = useDelayedRound(landed, LOG_LAG);
+  const charted = useDelayedRound(landed, CHART_LAG).tick;
   const totals = useMemo(() => history.totals.slice(0, charted + 1), [history, charted]);
   const fallen = fallenIn(history, logged.tick);
   return (
@@ -29,7 +29,7 @@ export const Panels = memo(function Panels({ names, history, landed }: PanelsPro
       <RoundLog
         hasBegun={logged.tick > 0}
         attacks={logged.attacks}
-        fallen={fallen.length > 0 ? fallen : NOBODY}
+        fallen={fallen.length > 0 ? fallen : NO_DEATHS}
         names={names}
       />
     </div>

@@ -3,8 +3,8 @@ import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import { totalsOf, type History } from './history.ts';
 import type { Round } from './round.ts';
-import { SCORE_LAG, SETTLING } from './timing.ts';
-import { useAfter } from './use-after.ts';
+import { SCORE_LAG, TRANSITION } from './timing.ts';
+import { useDelayedRound } from './use-after.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -23,7 +23,7 @@ export function Scoreboard({
   landed,
   status,
 }: ScoreboardProps): ReactNode {
-  const { hp, beatMs } = useAfter(landed, SCORE_LAG);
+  const { hp, durationMs } = useDelayedRound(landed, SCORE_LAG);
   const totals = totalsOf(hp);
   return (
     <div className="scoreboard">
@@ -40,7 +40,7 @@ export function Scoreboard({
             className="bar"
             style={{
               backgroundSize: `${(100 * totals[side]) / at(history.totals, 0)[side]}%`,
-              transitionDuration: `${beatMs * SETTLING}ms`,
+              transitionDuration: `${durationMs * TRANSITION}ms`,
             }}
           />
         </div>

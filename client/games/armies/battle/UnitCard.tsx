@@ -8,7 +8,7 @@ import { figureFor, itemIcon } from '../art.ts';
 interface UnitCardProps {
   fighter: Fighter;
   position: number;
-  placing: CSSProperties;
+  placement: CSSProperties;
   hp: number;
   hpBefore: number;
 }
@@ -16,7 +16,7 @@ interface UnitCardProps {
 const widthOf = (hp: number): string => `${(100 * hp) / FULL_HP}%`;
 
 /** What changes only when a unit moves up. */
-const Gear = memo(function Gear({
+const UnitItems = memo(function UnitItems({
   fighter: { items },
   position,
 }: Pick<UnitCardProps, 'fighter' | 'position'>): ReactNode {
@@ -58,15 +58,15 @@ const Portrait = memo(function Portrait({
 export const UnitCard = memo(function UnitCard({
   fighter,
   position,
-  placing,
+  placement,
   hp,
   hpBefore,
 }: UnitCardProps): ReactNode {
   return (
-    <li className={hp > 0 ? 'unit' : 'unit fallen'} style={placing}>
+    <li className={hp > 0 ? 'unit' : 'unit fallen'} style={placement}>
       <div
         className="unit-card"
-        style={hp > 0 ? undefined : { transitionDuration: placing.transitionDuration }}
+        style={hp > 0 ? undefined : { transitionDuration: placement.transitionDuration }}
       >
         <Portrait fighter={fighter} />
         <div className="bar" style={{ backgroundSize: `${widthOf(hp)}, ${widthOf(hpBefore)}` }} />
@@ -76,7 +76,7 @@ export const UnitCard = memo(function UnitCard({
             <span className="unit-defence"> · {fighter.defence} def</span>
           </span>
         </span>
-        <Gear fighter={fighter} position={position} />
+        <UnitItems fighter={fighter} position={position} />
       </div>
     </li>
   );

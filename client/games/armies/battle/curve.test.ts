@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { boundsOf, pathData, pointOn, type Curve } from './curve.ts';
 
-const ARC: Curve = { start: { x: 10, y: 100 }, bend: { x: 60, y: -20 }, end: { x: 110, y: 100 } };
-const SWING: Curve = { start: { x: 40, y: 300 }, bend: { x: -40, y: 200 }, end: { x: 40, y: 100 } };
+const ARC: Curve = {
+  start: { x: 10, y: 100 },
+  control: { x: 60, y: -20 },
+  end: { x: 110, y: 100 },
+};
+const SWING: Curve = {
+  start: { x: 40, y: 300 },
+  control: { x: -40, y: 200 },
+  end: { x: 40, y: 100 },
+};
 
 test('a curve runs from its start to its end, and gets halfway to its bend', () => {
   expect([0, 0.5, 1].map((share) => pointOn(ARC, share))).toEqual([

@@ -6,29 +6,29 @@ export interface Point {
 /** A quadratic Bézier curve, which is the arc of a thrown thing. */
 export interface Curve {
   start: Point;
-  bend: Point;
+  control: Point;
   end: Point;
 }
 
 /** `share` runs from 0 at the start to 1 at the end. */
-export function pointOn({ start, bend, end }: Curve, share: number): Point {
+export function pointOn({ start, control, end }: Curve, share: number): Point {
   const rest = 1 - share;
   const along = (axis: keyof Point): number =>
-    rest * rest * start[axis] + 2 * rest * share * bend[axis] + share * share * end[axis];
+    rest * rest * start[axis] + 2 * rest * share * control[axis] + share * share * end[axis];
   return { x: along('x'), y: along('y') };
 }
 
 const pair = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
-export const pathData = ({ start, bend, end }: Curve): string =>
-  `M${pair(start)}Q${pair(bend)} ${pair(end)}`;
+export const pathData = ({ start, control, end }: Curve): string =>
+  `M${pair(start)}Q${pair(control)} ${pair(end)}`;
 
 /** The top left and bottom right corners of the smallest box around some curves. */
 export function boundsOf(curves: Curve[]): [Point, Point] {
   const extremes = (axis: keyof Point): number[] =>
     curves.flatMap((curve) => {
-      const [start, bend, end] = [curve.start[axis], curve.bend[axis], curve.end[axis]];
-      const turnsAt = (start - bend) / (start - 2 * bend + end);
+      const [start, control, end] = [curve.start[axis], curve.control[axis], curve.end[axis]];
+      const turnsAt = (start - control) / (start - 2 * control + end);
       return [start, end, turnsAt > 0 && turnsAt < 1 ? pointOn(curve, turnsAt)[axis] : end];
     });
   const [xs, ys] = [extremes('x'), extremes('y')];

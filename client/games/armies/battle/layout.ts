@@ -5,12 +5,12 @@ import type { Curve, Point } from './curve.ts';
 
 /** Where things go on a field of a given size, in pixels. */
 export interface Layout {
-  isUpright: boolean;
+  isVertical: boolean;
   card: Size;
   /** The top left corner of a card, on a whole pixel so that a canvas can draw exactly over it. */
   place(side: Seat, position: number): Point;
   /** Attacks fly between the top of the field and this depth. */
-  skyHeight: number;
+  flightHeight: number;
   /** The way of an attack by `side`. */
   flight(side: Seat, from: number, to: number): Curve;
 }
@@ -22,29 +22,29 @@ const along = (side: Seat, position: number, length: number, pitch: number, gap:
 /** From 0 for neighbours across the centre to 1 for the two rearmost. */
 const span = (from: number, to: number): number => (from + to) / (2 * MAX_UNITS - 2);
 
-function wideLayout({ width, height }: Size): Layout {
+function horizontalLayout({ width, height }: Size): Layout {
   const gap = width * 0.035;
   const pitch = (width * 0.96 - gap) / (2 * MAX_UNITS);
   const card = { width: pitch * 0.91, height: Math.max(pitch * 1.6, 124) };
   const top = Math.round(height - card.height - Math.max(28, pitch * 0.32));
   const centre = (side: Seat, position: number): number => along(side, position, width, pitch, gap);
   return {
-    isUpright: false,
+    isVertical: false,
     card,
-    skyHeight: top,
+    flightHeight: top,
     place: (side, position) => ({ x: Math.round(centre(side, position) - card.width / 2), y: top }),
     flight(side, from, to) {
       const start = { x: centre(side, from), y: top };
       const end = { x: centre(side === 0 ? 1 : 0, to), y: top };
       // The sides fly at different heights, so that mirrored attacks do not hide each other.
       const rise = top * (0.4 + 0.5 * span(from, to)) * (side === 0 ? 1 : 0.86);
-      return { start, bend: { x: (start.x + end.x) / 2, y: top - 2 * rise }, end };
+      return { start, control: { x: (start.x + end.x) / 2, y: top - 2 * rise }, end };
     },
   };
 }
 
 /** Attacks fly down the left margin and up the right one. */
-function uprightLayout({ width, height }: Size): Layout {
+function verticalLayout({ width, height }: Size): Layout {
   const gap = 26;
   const pitch = (height - gap - 8) / (2 * MAX_UNITS);
   const margin = width * 0.125;
@@ -52,9 +52,9 @@ function uprightLayout({ width, height }: Size): Layout {
   const centre = (side: Seat, position: number): number =>
     along(side, position, height, pitch, gap);
   return {
-    isUpright: true,
+    isVertical: true,
     card,
-    skyHeight: height,
+    flightHeight: height,
     place: (side, position) => ({
       x: Math.round(margin),
       y: Math.round(centre(side, position) - card.height / 2),
@@ -64,10 +64,10 @@ function uprightLayout({ width, height }: Size): Layout {
       const start = { x, y: centre(side, from) };
       const end = { x, y: centre(side === 0 ? 1 : 0, to) };
       const swing = margin * (0.25 + 0.5 * span(from, to)) * (side === 0 ? -1 : 1);
-      return { start, bend: { x: x + 2 * swing, y: (start.y + end.y) / 2 }, end };
+      return { start, control: { x: x + 2 * swing, y: (start.y + end.y) / 2 }, end };
     },
   };
 }
 
 export const layoutFor = (size: Size): Layout =>
-  size.height > size.width * 0.7 ? uprightLayout(size) : wideLayout(size);
+  size.height > size.width * 0.7 ? verticalLayout(size) : horizontalLayout(size);

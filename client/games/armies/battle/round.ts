@@ -10,7 +10,7 @@ export interface Round {
    * Goes to each element that moves. As a CSS variable it would restyle the whole board in every
    * round, because a battle speeds up.
    */
-  beatMs: number;
+  durationMs: number;
   /** Too fast for missiles and sounds. */
-  isBlur: boolean;
+  isTooFast: boolean;
 }

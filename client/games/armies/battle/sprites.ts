@@ -11,18 +11,22 @@ export interface Sprite {
   corner: Point;
 }
 
-function spriteOf(from: Point, to: Point, draw: (pen: CanvasRenderingContext2D) => void): Sprite {
+function spriteOf(
+  from: Point,
+  to: Point,
+  draw: (context: CanvasRenderingContext2D) => void,
+): Sprite {
   const corner = { x: Math.floor(from.x), y: Math.floor(from.y) };
   const image = document.createElement('canvas');
   image.width = Math.ceil(to.x) - corner.x;
   image.height = Math.ceil(to.y) - corner.y;
-  const pen = image.getContext('2d');
-  pen?.translate(-corner.x, -corner.y);
-  if (pen) draw(pen);
+  const context = image.getContext('2d');
+  context?.translate(-corner.x, -corner.y);
+  if (context) draw(context);
   return { image, corner };
 }
 
-interface MissileLook {
+interface MissileStyle {
   outline: string;
   /** Six hex digits after a #. */
   colour: string;
@@ -31,18 +35,18 @@ interface MissileLook {
   isMirrored: boolean;
 }
 
-export function missileSprite({ outline, colour, size, glow, isMirrored }: MissileLook): Sprite {
+export function missileSprite({ outline, colour, size, glow, isMirrored }: MissileStyle): Sprite {
   const radius = size / 2 + glow;
-  return spriteOf({ x: -radius, y: -radius }, { x: radius, y: radius }, (pen) => {
-    const halo = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+  return spriteOf({ x: -radius, y: -radius }, { x: radius, y: radius }, (context) => {
+    const halo = context.createRadialGradient(0, 0, 0, 0, 0, radius);
     halo.addColorStop(0, `${colour}59`);
     halo.addColorStop(1, `${colour}00`);
-    pen.fillStyle = halo;
-    pen.fillRect(-radius, -radius, 2 * radius, 2 * radius);
-    pen.scale(((isMirrored ? -1 : 1) * size) / ICON_GRID, size / ICON_GRID);
-    pen.translate(-ICON_GRID / 2, -ICON_GRID / 2);
-    pen.fillStyle = colour;
-    pen.fill(new Path2D(outline));
+    context.fillStyle = halo;
+    context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+    context.scale(((isMirrored ? -1 : 1) * size) / ICON_GRID, size / ICON_GRID);
+    context.translate(-ICON_GRID / 2, -ICON_GRID / 2);
+    context.fillStyle = colour;
+    context.fill(new Path2D(outline));
   });
 }
 
@@ -51,19 +55,19 @@ export function trailsSprite(
   curves: Curve[],
   colour: string,
   lineWidth: number,
-  density: number,
+  pixelRatio: number,
 ): Sprite {
   const [least, most] = boundsOf(curves);
   const padded = ({ x, y }: Point, by: number): Point => ({
-    x: (x + by) * density,
-    y: (y + by) * density,
+    x: (x + by) * pixelRatio,
+    y: (y + by) * pixelRatio,
   });
-  return spriteOf(padded(least, -lineWidth), padded(most, lineWidth), (pen) => {
-    pen.scale(density, density);
-    pen.strokeStyle = colour;
-    pen.lineWidth = lineWidth;
-    pen.lineCap = 'round';
-    pen.setLineDash(DOTS);
-    for (const curve of curves) pen.stroke(new Path2D(pathData(curve)));
+  return spriteOf(padded(least, -lineWidth), padded(most, lineWidth), (context) => {
+    context.scale(pixelRatio, pixelRatio);
+    context.strokeStyle = colour;
+    context.lineWidth = lineWidth;
+    context.lineCap = 'round';
+    context.setLineDash(DOTS);
+    for (const curve of curves) context.stroke(new Path2D(pathData(curve)));
   });
 }

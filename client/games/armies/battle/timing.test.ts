@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { easeOut, missileProgress, SKY_BUSY, trailLight } from './timing.ts';
+import { easeOut, missileProgress, MISSILES_END, trailOpacity } from './timing.ts';
 
-const TURNS = [0, 0.2, 0.5, 0.9];
+const LAUNCH_ORDERS = [0, 0.2, 0.5, 0.9];
 const TIMES = Array.from({ length: 241 }, (_, step) => step / 200);
 
 test('a missile waits for its turn, crosses at an even pace and is then gone', () => {
@@ -12,18 +12,21 @@ test('a missile waits for its turn, crosses at an even pace and is then gone', (
 });
 
 test('a trail lights up, holds and fades', () => {
-  const lights = [0, 0.025, 0.05, 0.35, 0.425, 0.5].map((time) => trailLight(0, time));
-  expect(lights).toEqual([0, 0.5, 1, 1, 0.5, 0].map((light) => expect.closeTo(light)));
+  const opacities = [0, 0.025, 0.05, 0.35, 0.425, 0.5].map((time) => trailOpacity(0, time));
+  expect(opacities).toEqual([0, 0.5, 1, 1, 0.5, 0].map((opacity) => expect.closeTo(opacity)));
 });
 
-test.each(TURNS)('at turn %d, a missile flies only along a lit trail', (turn) => {
-  const flying = TIMES.filter((time) => missileProgress(turn, time) > 0);
+test.each(LAUNCH_ORDERS)('at turn %d, a missile flies only along a lit trail', (launchOrder) => {
+  const flying = TIMES.filter((time) => missileProgress(launchOrder, time) > 0);
   expect(flying.length).toBeGreaterThan(0);
-  expect(flying.filter((time) => trailLight(turn, time) === 0)).toEqual([]);
+  expect(flying.filter((time) => trailOpacity(launchOrder, time) === 0)).toEqual([]);
 });
 
-test.each(TURNS)('at turn %d, the last moment leaves nothing in the sky', (turn) => {
-  expect([missileProgress(turn, SKY_BUSY), trailLight(turn, SKY_BUSY)]).toEqual([null, 0]);
+test.each(LAUNCH_ORDERS)('at turn %d, the last moment leaves nothing in the sky', (launchOrder) => {
+  expect([
+    missileProgress(launchOrder, MISSILES_END),
+    trailOpacity(launchOrder, MISSILES_END),
+  ]).toEqual([null, 0]);
 });
 
 test('easing out covers most of the way in the first half', () => {

@@ -17,7 +17,7 @@ interface ArmyTextDialogProps {
 export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogProps): ReactNode {
   const [text, setText] = useState(writeArmyText(army));
   const read = readArmyText(text, 1, rules);
-  const adopt = (): void => {
+  const submit = (): void => {
     if (!read.ok) return;
     onUse(at(read.value.armies, 0));
     onClose();
@@ -48,7 +48,7 @@ export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogPr
         <ErrorText message={read.error.message} />
       )}
       <div className="row">
-        <button type="button" className="button primary" aria-disabled={!read.ok} onClick={adopt}>
+        <button type="button" className="button primary" aria-disabled={!read.ok} onClick={submit}>
           Use this army
         </button>
         <CopyButton text={text} label="Copy" />

@@ -8,13 +8,13 @@ import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts'
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
-import { Armoury } from './Armoury.tsx';
+import { ItemPicker } from './ItemPicker.tsx';
 import { ArmyTextDialog } from './ArmyTextDialog.tsx';
-import { moveUnit, recruit } from './draft.ts';
-import { Purse } from './Purse.tsx';
+import { moveUnit, addUnit } from './draft.ts';
+import { BudgetBar } from './BudgetBar.tsx';
 import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import { UnitEditor } from './UnitEditor.tsx';
-import { Volley } from './Volley.tsx';
+import { DamagePreview } from './DamagePreview.tsx';
 
 export function Builder({
   rules,
@@ -76,7 +76,7 @@ export function Builder({
         </div>
       </div>
 
-      <Purse army={draft} rules={rules} />
+      <BudgetBar army={draft} rules={rules} />
 
       <ol ref={list} className="ranks">
         {units.map((unit, position) => (
@@ -95,7 +95,7 @@ export function Builder({
                 `[data-step="${step}"]`,
               )
             }
-            onDismiss={() =>
+            onRemove={() =>
               changeThenFocus(
                 () => onChange({ units: units.toSpliced(position, 1) }),
                 position,
@@ -110,7 +110,7 @@ export function Builder({
               type="button"
               className="recruit"
               onClick={() => {
-                changeThenFocus(() => onChange(recruit(draft)), units.length, '.gear');
+                changeThenFocus(() => onChange(addUnit(draft)), units.length, '.gear');
                 setEquipping({ position: units.length, slot: 0 });
               }}
             >
@@ -120,10 +120,10 @@ export function Builder({
         )}
       </ol>
 
-      <Volley army={draft} rules={rules} />
+      <DamagePreview army={draft} rules={rules} />
 
       {equipped && (
-        <Armoury
+        <ItemPicker
           {...equipping}
           army={draft}
           rules={rules}

@@ -13,7 +13,7 @@ import { asSentence } from '../../../ui/ErrorText.tsx';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import { figureFor } from '../art.ts';
 import { isIdleWeapon, itemsOf, oneWord } from './draft.ts';
-import { ItemFacts } from './ItemFacts.tsx';
+import { ItemFacts } from './ItemButton.tsx';
 
 interface UnitEditorProps {
   unit: Unit;
@@ -23,11 +23,11 @@ interface UnitEditorProps {
   onRename: (name: string) => void;
   onEquip: (slot: number) => void;
   onMove: (step: -1 | 1) => void;
-  onDismiss: () => void;
+  onRemove: () => void;
 }
 
 export function UnitEditor(props: UnitEditorProps): ReactNode {
-  const { unit, position, isLast, rules, onRename, onEquip, onMove, onDismiss } = props;
+  const { unit, position, isLast, rules, onRename, onEquip, onMove, onRemove } = props;
   const items = itemsOf(unit, rules);
   const slots = totalOf(items, 'slots');
   const idle = new Set(items.filter((item) => isIdleWeapon(item, position)));
@@ -106,7 +106,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
           type="button"
           className="button quiet square"
           aria-label={`Remove ${unit.name}`}
-          onClick={onDismiss}
+          onClick={onRemove}
         >
           <Glyph name="close" />
         </button>

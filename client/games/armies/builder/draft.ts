@@ -40,7 +40,7 @@ export const checkDraft = ({ units }: Army, rules: Rules): Result<Army> =>
 
 export const itemsOf = (unit: Unit, rules: Rules): Item[] => itemsNamed(rules.items, unit.items);
 
-export const recruit = ({ units }: Army): Army => ({
+export const addUnit = ({ units }: Army): Army => ({
   units: [...units, { name: unusedName(units), items: [] }],
 });
 
@@ -53,7 +53,7 @@ export function moveUnit({ units }: Army, from: number, to: number): Army {
 export const isIdleWeapon = (item: Item, position: number): boolean =>
   !isInRange(item, position) && isWeapon(item);
 
-interface Refit {
+interface ItemChange {
   army: Army;
   position: number;
   /** What that unit would carry. */
@@ -61,7 +61,11 @@ interface Refit {
 }
 
 /** Why an item cannot be taken, or null. An army over its budget may always get cheaper. */
-export function whyNot(item: Item, { army, position, after }: Refit, rules: Rules): string | null {
+export function whyUnavailable(
+  item: Item,
+  { army, position, after }: ItemChange,
+  rules: Rules,
+): string | null {
   const carried = [...everyItemOf({ units: army.units.toSpliced(position, 1) }, rules), ...after];
   if (isBanned(item, rules)) return 'Banned';
   if (hasTooMany(item, carried, rules)) return `At most ${rules.maxCopies ?? 0} in an army`;

@@ -5,7 +5,7 @@ import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { readArmyText } from '../../../../shared/games/armies/text.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
 
-const RECIPES = {
+const ARMY_TEXTS = {
   'War band':
     'Rook sword shield\nBryn spear armor\nWren fireball helmet\nSage wand gloves\nTarn cannon',
   'Shield wall':
@@ -18,17 +18,17 @@ const RECIPES = {
   Raiders: 'Finn axe\nYara hammer\nCole rock rock\nIris fireball gloves\nVale crossbow',
 };
 
-const MOST_OFFERED = 4;
+const MAX_OFFERED = 4;
 
 /** The first few that the rules allow. */
 export const readyMadeArmies = (rules: Rules): { title: string; army: Army }[] =>
-  Object.entries(RECIPES)
+  Object.entries(ARMY_TEXTS)
     .flatMap(([title, text]) => {
       const read = readArmyText(text, 1, rules);
       return read.ok ? read.value.armies.map((army) => ({ title, army })) : [];
     })
     .filter(({ army }) => checkArmy(army, rules).ok)
-    .slice(0, MOST_OFFERED);
+    .slice(0, MAX_OFFERED);
 
 export function randomArmy(rules: Rules): Army {
   return botArmy(rules, createRng(randomSeed()), 'normal');

@@ -12,7 +12,7 @@ import { UnitReports } from './UnitReports.tsx';
 export default function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const { setup, rules, tick, seats } = props.match;
   const report = useMemo(() => unitReports(setup.armies, rules.values, tick), [setup, rules, tick]);
-  const most = Math.max(1, ...report.flat().flatMap(({ dealt, taken }) => [dealt, taken]));
+  const maxDamage = Math.max(1, ...report.flat().flatMap(({ dealt, taken }) => [dealt, taken]));
   return (
     <>
       <Suggestion {...props} />
@@ -25,7 +25,7 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
               player={seats[side]?.name ?? ''}
               army={setup.armies[side]}
               reports={report[side]}
-              most={most}
+              maxDamage={maxDamage}
             />
           ))}
         </div>

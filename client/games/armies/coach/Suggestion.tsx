@@ -11,7 +11,7 @@ import { nameIn } from '../../../ui/player-name.ts';
 import type { CoachProps } from '../../game-client.ts';
 import { useAdvice } from './use-advice.ts';
 
-function inWords({ changes, rounds }: Advice, whoWins: string): string {
+function describeAdvice({ changes, rounds }: Advice, whoWins: string): string {
   const ending = `${whoWins} in round ${rounds}`;
   if (changes?.length === 0) return `Change nothing: played to the end, ${ending}.`;
   if (changes) return asSentence(`${changes.join(', then ')}, and ${ending}`);
@@ -26,10 +26,10 @@ export function Suggestion({
   renderUseButton,
 }: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const winner = match.outcome?.winner ?? null;
-  const pupil = winner === null ? (mySeat ?? 0) : otherSeat(winner);
+  const advisedSeat = winner === null ? (mySeat ?? 0) : otherSeat(winner);
   const { armies } = match.setup;
-  const search = useAdvice(armies[pupil], armies[otherSeat(pupil)], match.rules.values);
-  const name = nameIn(match, pupil);
+  const search = useAdvice(armies[advisedSeat], armies[otherSeat(advisedSeat)], match.rules.values);
+  const name = nameIn(match, advisedSeat);
 
   const advice = search.state === 'done' ? search.advice : null;
   const withoutAdvice = {
@@ -38,14 +38,14 @@ export function Suggestion({
     done: 'The search found no army that beats this one under these rules. A copy of it would draw, and under budget rules even the best armies can be beaten.',
   };
   return (
-    <div className="suggestion" data-side={pupil}>
+    <div className="suggestion" data-side={advisedSeat}>
       <div role="status">
         <p className="caption">
-          {pupil === mySeat ? 'What would have won' : `What would have won for ${name}`}
+          {advisedSeat === mySeat ? 'What would have won' : `What would have won for ${name}`}
         </p>
         <p className="advice">
           {advice
-            ? inWords(advice, pupil === mySeat ? 'you win' : `${name} wins`)
+            ? describeAdvice(advice, advisedSeat === mySeat ? 'you win' : `${name} wins`)
             : withoutAdvice[search.state]}
         </p>
         {advice?.changes === null && <pre>{writeArmyText(advice.army)}</pre>}
@@ -55,7 +55,9 @@ export function Suggestion({
           <button
             type="button"
             className="button primary"
-            onClick={() => onWatch(bySeat((seat) => (seat === pupil ? advice.army : armies[seat])))}
+            onClick={() =>
+              onWatch(bySeat((seat) => (seat === advisedSeat ? advice.army : armies[seat])))
+            }
           >
             Watch that battle
           </button>

@@ -12,14 +12,20 @@ interface UnitReportsProps {
   army: Army;
   reports: UnitReport[];
   /** The figure that fills a bar, the same for both armies. */
-  most: number;
+  maxDamage: number;
 }
 
-export function UnitReports({ side, player, army, reports, most }: UnitReportsProps): ReactNode {
+export function UnitReports({
+  side,
+  player,
+  army,
+  reports,
+  maxDamage,
+}: UnitReportsProps): ReactNode {
   const meter = (kind: string, value: number): ReactNode => (
     <td
       className={`meter ${kind}`}
-      style={{ '--share': `${(100 * value) / most}%` } as CSSProperties}
+      style={{ '--share': `${(100 * value) / maxDamage}%` } as CSSProperties}
     >
       {value}
     </td>

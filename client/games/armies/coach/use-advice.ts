@@ -4,10 +4,10 @@ import type { Advice, advise } from '../../../../shared/games/armies/coach/advic
 export type Search = { state: 'searching' | 'failed' } | { state: 'done'; advice: Advice | null };
 
 /** Searches in a worker, since it can take seconds on a phone. */
-export function useAdvice(...question: Parameters<typeof advise>): Search {
+export function useAdvice(...args: Parameters<typeof advise>): Search {
   const [search, setSearch] = useState<Search>({ state: 'searching' });
   // By content, because every `match` event brings equal armies as new objects.
-  const asked = JSON.stringify(question);
+  const argsJson = JSON.stringify(args);
   useEffect(() => {
     const worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Advice | null>) => {
@@ -15,8 +15,8 @@ export function useAdvice(...question: Parameters<typeof advise>): Search {
       worker.terminate();
     };
     worker.onerror = () => setSearch({ state: 'failed' });
-    worker.postMessage(JSON.parse(asked));
+    worker.postMessage(JSON.parse(argsJson));
     return () => worker.terminate();
-  }, [asked]);
+  }, [argsJson]);
   return search;
 }

@@ -16,7 +16,7 @@ import { Pilot } from './pilot.ts';
 const FRAME_MS = 16;
 
 /** A server and a browser on a made-up clock. `onFrame` is the player, who sees only the picture. */
-async function play({ roundTripMs, ticks, onFrame, fault = null }) {
+async function play({ roundTripMs, ticks, onFrame, error = null }) {
   const server = { board: fresh(), tick: 0, seq: null, queue: [], returns: new Set() };
   const [agenda, sent] = [new Map(), []];
   let now = 0;
@@ -26,9 +26,9 @@ async function play({ roundTripMs, ticks, onFrame, fault = null }) {
   };
   const sendInput = (input) => {
     const seq = sent.push(input);
-    if (fault) return { seq, fault: Promise.resolve(fault) };
+    if (error) return { seq, error: Promise.resolve(error) };
     later(() => server.queue.push({ seq, input }));
-    return { seq, fault: new Promise((resolve) => later(() => later(() => resolve(null)))) };
+    return { seq, error: new Promise((resolve) => later(() => later(() => resolve(null)))) };
   };
   const pilot = new Pilot(STANDARD, sendInput, () => now);
   const snapshot = () => ({
@@ -110,16 +110,16 @@ test.each([
 });
 
 test('an input that the server never got is taken back', async () => {
-  const fault = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
+  const error = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
   const onFrame = (intent, _, now) => now === 800 && intent.launch();
-  const { sent, moment } = await play({ roundTripMs: 150, ticks: 10, onFrame, fault });
+  const { sent, moment } = await play({ roundTripMs: 150, ticks: 10, onFrame, error });
   expect(sent.at(-1)).toEqual({ launch: true });
   expect(moment.board.phase).toBe('waiting');
 });
 
 test('a paused board stands still and sends nothing, and moves evenly after the countdown', () => {
   const [sent, board] = [[], playing({ balls: [ball(2, 20, 0, -0.7)] })];
-  const sendInput = (input) => ({ seq: sent.push(input), fault: Promise.resolve(null) });
+  const sendInput = (input) => ({ seq: sent.push(input), error: Promise.resolve(null) });
   const pilot = new Pilot(STANDARD, sendInput, () => 0);
   const receive = (tick, now, waitMs) =>
     pilot.receive({ tick, board: after(tick, board), seq: null, paceMs: TICK_MS, waitMs }, now);

@@ -144,9 +144,9 @@ export class Pilot implements Source {
 
   private send(tick: number, input: Input): void {
     const sentAt = this.clock();
-    const { seq, fault } = this.sendInput(input);
+    const { seq, error } = this.sendInput(input);
     this.pending.push({ seq, tick, input });
-    void fault.then((refusal) => {
+    void error.then((refusal) => {
       if (refusal) this.pending = this.pending.filter((sent) => sent.seq !== seq);
       else this.roundTrips = [...this.roundTrips.slice(1 - ROUND_TRIPS), this.clock() - sentAt];
     });

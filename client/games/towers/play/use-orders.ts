@@ -61,9 +61,9 @@ export function useOrders(
     const refusal = checkDeployment(deployment, seat, outlook, outlook.ground, rules);
     setNotice(refusal);
     if (refusal || !sendInput) return false;
-    const { seq, fault } = sendInput(deployment);
+    const { seq, error } = sendInput(deployment);
     setOrders((before) => [...before, { ...deployment, seq }]);
-    void fault.then((why) => why && abandon(seq, why.message));
+    void error.then((why) => why && abandon(seq, why.message));
     setTimeout(() => abandon(seq, NO_ANSWER), PATIENCE_MS);
     return true;
   };

@@ -10,9 +10,9 @@ import {
 import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
-import { SETTLING } from './timing.ts';
+import { TRANSITION } from './timing.ts';
 
-const RISES: Keyframe[] = [
+const RISE_KEYFRAMES: Keyframe[] = [
   { opacity: 0.3, transform: 'translateY(0.7em)', easing: 'ease-out' },
   { opacity: 1, transform: 'none' },
 ];
@@ -22,19 +22,24 @@ const damageTo = (side: Seat, index: number, attacks: Attack[]): number =>
     .flatMap((attack) => (attack.side === otherSeat(side) ? attack.hits : []))
     .reduce((sum, { target, damage }) => (target.index === index ? sum + damage : sum), 0);
 
-interface WoundsProps {
+interface DamageNumbersProps {
   attacks: Attack[];
   /** Those of the cards, which the numbers follow. */
-  placings: BySeat<CSSProperties[]>;
+  placements: BySeat<CSSProperties[]>;
   /** Each new round raises the numbers afresh, and null holds them still. */
   round: number | null;
-  beatMs: number;
+  durationMs: number;
 }
 
 /** The damage that each unit has just taken. The numbers rise as one layer, and then rest. */
-export function Wounds({ attacks, placings, round, beatMs }: WoundsProps): ReactNode {
+export function DamageNumbers({
+  attacks,
+  placements,
+  round,
+  durationMs,
+}: DamageNumbersProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const rise = useEffectEvent(() => ref.current?.animate(RISES, beatMs * SETTLING));
+  const rise = useEffectEvent(() => ref.current?.animate(RISE_KEYFRAMES, durationMs * TRANSITION));
   useLayoutEffect(() => {
     const animation = round === null || reducedMotion.matches ? undefined : rise();
     return () => animation?.cancel();
@@ -43,18 +48,18 @@ export function Wounds({ attacks, placings, round, beatMs }: WoundsProps): React
   const numbers = useMemo(
     () =>
       SEATS.map((side) =>
-        placings[side].map((placing, index) => {
+        placements[side].map((placement, index) => {
           const damage = damageTo(side, index, attacks);
           return (
             damage > 0 && (
-              <div key={index} className="wound" data-side={side} style={placing}>
+              <div key={index} className="wound" data-side={side} style={placement}>
                 <span className="damage">−{damage}</span>
               </div>
             )
           );
         }),
       ),
-    [attacks, placings],
+    [attacks, placements],
   );
   return (
     <div ref={ref} className="wounds" aria-hidden="true">

@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import type { Totals } from '../../../../shared/games/arena/battle.ts';
 
 /** What one fighter's attacks have come to so far. */
-export function Tally({ totals, hasMissile }: { totals: Totals; hasMissile: boolean }): ReactNode {
+export function AttackTotals({
+  totals,
+  hasMissile,
+}: {
+  totals: Totals;
+  hasMissile: boolean;
+}): ReactNode {
   return (
     <dl className="arena-totals">
       <div>

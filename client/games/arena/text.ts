@@ -39,13 +39,16 @@ export const CLASS_HINTS: Record<Edition, Record<FighterClass, string>> = {
   },
 };
 
-export const TEMPERAMENT_HINTS: Record<Temperament, { bonus: string; habit: string }> = {
-  bold: { bonus: `+${BOLD_PERCENT}% damage`, habit: 'Never gives ground.' },
+export const TEMPERAMENT_HINTS: Record<Temperament, { bonus: string; behaviour: string }> = {
+  bold: { bonus: `+${BOLD_PERCENT}% damage`, behaviour: 'Never gives ground.' },
   steady: {
     bonus: `−${STEADY_PERCENT}% damage taken when still`,
-    habit: 'Stands, but a shooter flees after a blow.',
+    behaviour: 'Stands, but a shooter flees after a blow.',
   },
-  wary: { bonus: `+${WARY_AGILITY} agility`, habit: 'Wanders, and a shooter flees from melee.' },
+  wary: {
+    bonus: `+${WARY_AGILITY} agility`,
+    behaviour: 'Wanders, and a shooter flees from melee.',
+  },
 };
 
 export const STAT_HINTS: Record<keyof Stats, string> = {
@@ -61,7 +64,7 @@ export const ROLE_HINTS: Record<Role, string> = {
   chased: 'Is chased',
 };
 
-export const MOVE_WORDS: Record<Move, string> = {
+export const MOVE_LABELS: Record<Move, string> = {
   pursue: 'Pursues',
   flee: 'Flees',
   wander: 'Wanders',

@@ -4,7 +4,7 @@ import type { Item } from '../../../../shared/games/armies/items.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { itemIcon } from '../art.ts';
-import { Reach } from '../Reach.tsx';
+import { RangeDiagram } from '../RangeDiagram.tsx';
 
 interface ItemFactsProps {
   item: Item;
@@ -21,7 +21,7 @@ export function ItemFacts({ item, position, rules }: ItemFactsProps): ReactNode 
       <small>
         {item.att} att · {item.def} def
       </small>{' '}
-      <Reach item={item} position={position} />
+      <RangeDiagram item={item} position={position} />
       {typeof rules.budget === 'number' && (
         <span className="price">
           <span className="unseen">price </span>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../../shared/games/arena/battle.ts';
 import { build, ORC, staged } from '../../../shared/games/arena/testing/battles.ts';
-import { describeOutcome, exchangeOf, healthShares } from './words.ts';
+import { describeOutcome, exchangeOf, healthShares } from './text.ts';
 
 /** 205 health against 288. */
 const FIGHTERS = [build('bold', 'warrior'), ORC];

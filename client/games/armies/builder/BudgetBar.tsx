@@ -4,7 +4,7 @@ import { budgetLeft } from '../../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 
 /** What an army costs and what is left. Nothing under rules without a budget. */
-export function Purse({ army, rules }: { army: Army; rules: Rules }): ReactNode {
+export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactNode {
   const { budget } = rules;
   if (typeof budget !== 'number') return null;
   const left = budgetLeft(everyItemOf(army, rules), rules);

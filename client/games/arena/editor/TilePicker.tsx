@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import { Icon } from '../../../ui/Icon.tsx';
-import { capitalised } from '../words.ts';
+import { capitalised } from '../text.ts';
 
-interface TilesProps<Option extends string> {
+interface TilePickerProps<Option extends string> {
   legend: string;
   options: readonly Option[];
   icons: Record<Option, string>;
@@ -13,7 +13,7 @@ interface TilesProps<Option extends string> {
 }
 
 /** One of a few pictures. Where tiles are too narrow for hints, the chosen one's goes below. */
-export function Tiles<Option extends string>(props: TilesProps<Option>): ReactNode {
+export function TilePicker<Option extends string>(props: TilePickerProps<Option>): ReactNode {
   const { legend, options, icons, value, onChange, factsOf, hintOf } = props;
   const name = useId();
   return (

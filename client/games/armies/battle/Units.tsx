@@ -3,15 +3,15 @@ import { at } from '../../../../shared/engine/at.ts';
 import { bySeat, SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
 import { useStable } from '../../../ui/use-stable.ts';
-import { Drains } from './Drains.tsx';
+import { HealthLossCanvas } from './HealthLossCanvas.tsx';
 import { fallenIn, finalPlaceOf, healthBefore, positionOf, type History } from './history.ts';
 import type { Layout } from './layout.ts';
 import type { Round } from './round.ts';
-import { CLOSING_UP_AT, SETTLING } from './timing.ts';
+import { MOVE_UP_AT, TRANSITION } from './timing.ts';
 import { UnitCard } from './UnitCard.tsx';
-import { Wounds } from './Wounds.tsx';
+import { DamageNumbers } from './DamageNumbers.tsx';
 
-interface RanksProps {
+interface UnitsProps {
   names: BySeat<string>;
   history: History;
   landed: Round;
@@ -20,14 +20,14 @@ interface RanksProps {
 }
 
 /** Both armies, as the round that has landed leaves them. */
-export const Ranks = memo(function Ranks({
+export const Units = memo(function Units({
   names,
   history,
   landed,
   layout,
   isOver,
-}: RanksProps): ReactNode {
-  const { tick, hp, attacks, beatMs, isBlur } = landed;
+}: UnitsProps): ReactNode {
+  const { tick, hp, attacks, durationMs, isTooFast } = landed;
   const before = healthBefore(history, tick);
   const positions = useStable(
     bySeat((side) =>
@@ -35,22 +35,22 @@ export const Ranks = memo(function Ranks({
     ),
   );
   // Cards move only when someone falls, and a new pace in other rounds would restyle them all.
-  const paceMs = isOver || fallenIn(history, tick).length > 0 ? beatMs : 0;
-  const placings = useMemo(
+  const paceMs = isOver || fallenIn(history, tick).length > 0 ? durationMs : 0;
+  const placements = useMemo(
     () =>
       bySeat((side) =>
         positions[side].map((position) => {
           const { x, y } = layout.place(side, position);
           return {
             translate: `${x}px ${y}px`,
-            transitionDuration: `${paceMs * SETTLING}ms`,
-            transitionDelay: `${paceMs * CLOSING_UP_AT}ms`,
+            transitionDuration: `${paceMs * TRANSITION}ms`,
+            transitionDelay: `${paceMs * MOVE_UP_AT}ms`,
           };
         }),
       ),
     [positions, layout, paceMs],
   );
-  const drains = SEATS.flatMap((side) =>
+  const losses = SEATS.flatMap((side) =>
     hp[side].map((left, index) => ({
       side,
       position: positionOf(before[side], index),
@@ -58,7 +58,7 @@ export const Ranks = memo(function Ranks({
       to: left / FULL_HP,
     })),
   ).filter(({ from, to }) => from > to && to > 0);
-  const movingRound = isBlur || isOver ? null : tick;
+  const movingRound = isTooFast || isOver ? null : tick;
 
   return (
     <>
@@ -69,21 +69,26 @@ export const Ranks = memo(function Ranks({
               key={index}
               fighter={fighter}
               position={at(positions[side], index)}
-              placing={at(placings[side], index)}
+              placement={at(placements[side], index)}
               hp={at(hp[side], index)}
               hpBefore={at(before[side], index)}
             />
           ))}
         </ol>
       ))}
-      <Drains
-        drains={drains}
+      <HealthLossCanvas
+        losses={losses}
         round={movingRound}
-        durationMs={beatMs * CLOSING_UP_AT}
+        durationMs={durationMs * MOVE_UP_AT}
         layout={layout}
       />
       {!isOver && (
-        <Wounds attacks={attacks} placings={placings} round={movingRound} beatMs={beatMs} />
+        <DamageNumbers
+          attacks={attacks}
+          placements={placements}
+          round={movingRound}
+          durationMs={durationMs}
+        />
       )}
     </>
   );

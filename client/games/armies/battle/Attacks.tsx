@@ -4,11 +4,11 @@ import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { useStable } from '../../../ui/use-stable.ts';
 import type { Health } from './history.ts';
 import type { Layout } from './layout.ts';
-import { Sky } from './Sky.tsx';
+import { MissileCanvas } from './MissileCanvas.tsx';
 import { Trails } from './Trails.tsx';
-import { volleysOf } from './volleys.ts';
+import { attackPathsOf } from './attack-paths.ts';
 
-interface FlightsProps {
+interface AttacksProps {
   /** Null shows the trails alone, standing still. */
   round: number | null;
   attacks: Attack[];
@@ -19,20 +19,23 @@ interface FlightsProps {
 }
 
 /** A trail from each attacker to exactly the units that it hits, and its item flying along it. */
-export const Flights = memo(function Flights({
+export const Attacks = memo(function Attacks({
   round,
   attacks,
   health,
   layout,
   flightMs,
-}: FlightsProps): ReactNode {
+}: AttacksProps): ReactNode {
   // Most rounds repeat the one before, and then nothing has to be drawn anew.
   const standing = useStable(bySeat((side) => health[side].map(Math.sign)));
-  const volleys = useMemo(() => volleysOf(attacks, standing, layout), [attacks, standing, layout]);
+  const paths = useMemo(
+    () => attackPathsOf(attacks, standing, layout),
+    [attacks, standing, layout],
+  );
   return (
     <div className="flights" aria-hidden="true">
-      <Trails volleys={volleys} />
-      <Sky volleys={volleys} round={round} flightMs={flightMs} layout={layout} />
+      <Trails paths={paths} />
+      <MissileCanvas paths={paths} round={round} flightMs={flightMs} layout={layout} />
     </div>
   );
 });

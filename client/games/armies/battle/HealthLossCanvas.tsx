@@ -1,10 +1,14 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { move } from '../../../ui/motion.ts';
-import { drainPainter, type Drain, type DrainPainter } from './drain-painter.ts';
+import {
+  healthLossPainter,
+  type HealthLoss,
+  type HealthLossPainter,
+} from './health-loss-painter.ts';
 import type { Layout } from './layout.ts';
 
-interface DrainsProps {
-  drains: Drain[];
+interface HealthLossCanvasProps {
+  losses: HealthLoss[];
   /** Each new round drains the bars, and null leaves them as the cards show them. */
   round: number | null;
   durationMs: number;
@@ -15,16 +19,21 @@ interface DrainsProps {
  * A card's bar jumps to its new level, and this lays the lost health over it and shrinks that
  * away. Ten bars that moved by themselves would be ten layers, too many for a slow device.
  */
-export function Drains({ drains, round, durationMs, layout }: DrainsProps): ReactNode {
+export function HealthLossCanvas({
+  losses,
+  round,
+  durationMs,
+  layout,
+}: HealthLossCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useRef<DrainPainter>(null);
+  const painter = useRef<HealthLossPainter>(null);
   useLayoutEffect(() => {
-    if (canvas.current) painter.current = drainPainter(canvas.current, layout);
+    if (canvas.current) painter.current = healthLossPainter(canvas.current, layout);
   }, [layout]);
 
-  const paint = useEffectEvent((share: number) => painter.current?.(drains, share));
-  const drain = useEffectEvent(() => move(round === null ? 0 : durationMs, paint));
-  useLayoutEffect(() => drain(), [round]);
+  const paint = useEffectEvent((share: number) => painter.current?.(losses, share));
+  const animate = useEffectEvent(() => move(round === null ? 0 : durationMs, paint));
+  useLayoutEffect(() => animate(), [round]);
 
   return <canvas ref={canvas} className="drains" aria-hidden="true" />;
 }

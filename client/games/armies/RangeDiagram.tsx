@@ -10,7 +10,7 @@ const upTo = (last: number): string =>
   last === 0 ? 'position 0' : `positions 0 to ${Math.min(last, MAX_UNITS - 1)}`;
 
 /** The field in miniature: where an item attacks from, and whom it hits. */
-export function Reach({ item, position }: { item: Item; position?: number }): ReactNode {
+export function RangeDiagram({ item, position }: { item: Item; position?: number }): ReactNode {
   return (
     <span
       className="reach"

@@ -4,11 +4,11 @@ import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { figureFor, itemIcon } from '../art.ts';
-import { POSITIONS } from '../Reach.tsx';
+import { POSITIONS } from '../RangeDiagram.tsx';
 import { itemsOf } from './draft.ts';
 
 /** Whom each item hits in the first round. */
-export function Volley({ army, rules }: { army: Army; rules: Rules }): ReactNode {
+export function DamagePreview({ army, rules }: { army: Army; rules: Rules }): ReactNode {
   const attacking = army.units.flatMap((unit, position) =>
     itemsOf(unit, rules).filter((item) => isInRange(item, position)),
   );

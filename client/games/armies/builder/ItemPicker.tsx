@@ -5,11 +5,11 @@ import type { Item } from '../../../../shared/games/armies/items.ts';
 import { MAX_SLOTS, type Rules } from '../../../../shared/games/armies/rules.ts';
 import { withItem } from '../../../../shared/games/armies/search/lineup.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { isIdleWeapon, itemsOf, whyNot } from './draft.ts';
-import { ItemFacts } from './ItemFacts.tsx';
-import { Purse } from './Purse.tsx';
+import { isIdleWeapon, itemsOf, whyUnavailable } from './draft.ts';
+import { ItemFacts } from './ItemButton.tsx';
+import { BudgetBar } from './BudgetBar.tsx';
 
-interface ArmouryProps {
+interface ItemPickerProps {
   army: Army;
   position: number;
   slot: number;
@@ -18,14 +18,14 @@ interface ArmouryProps {
   onClose: () => void;
 }
 
-export function Armoury({
+export function ItemPicker({
   army,
   position,
   slot,
   rules,
   onEquip,
   onClose,
-}: ArmouryProps): ReactNode {
+}: ItemPickerProps): ReactNode {
   const unit = at(army.units, position);
   const carried = itemsOf(unit, rules);
   const current = carried[slot];
@@ -38,30 +38,30 @@ export function Armoury({
         Round dots are the positions from which an item attacks; this unit’s is ringed. Red squares
         are the enemies that it hits.
       </p>
-      <Purse army={army} rules={rules} />
+      <BudgetBar army={army} rules={rules} />
       <ul className="armoury">
         {rules.items
           .filter(({ slots }) => slots <= MAX_SLOTS)
           .map((item) => {
             const after = withItem(carried, slot, item);
-            const obstacle = whyNot(item, { army, position, after }, rules);
+            const unavailable = whyUnavailable(item, { army, position, after }, rules);
             return (
               <li key={item.name}>
                 <button
                   type="button"
                   className="gear"
-                  data-lit={!obstacle && !isIdleWeapon(item, position)}
+                  data-lit={!unavailable && !isIdleWeapon(item, position)}
                   aria-current={item === current}
-                  aria-disabled={obstacle !== null}
-                  onClick={() => obstacle ?? equip(after)}
+                  aria-disabled={unavailable !== null}
+                  onClick={() => unavailable ?? equip(after)}
                 >
                   <ItemFacts item={item} position={position} rules={rules} />
                   <small className="gear-note">
                     {item.slots} {item.slots === 1 ? 'slot' : 'slots'}
                     {other && after.length === 1 && `, drops ${other.name}`}
                   </small>
-                  {obstacle && <small className="gear-note obstacle">{obstacle}</small>}
-                  {!obstacle && isIdleWeapon(item, position) && (
+                  {unavailable && <small className="gear-note obstacle">{unavailable}</small>}
+                  {!unavailable && isIdleWeapon(item, position) && (
                     <small className="gear-note warning">Out of range here</small>
                   )}
                 </button>

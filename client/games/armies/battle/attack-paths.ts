@@ -6,18 +6,18 @@ import { positionOf, type Health } from './history.ts';
 import type { Layout } from './layout.ts';
 
 /** One attack, as it is drawn. */
-export interface Volley {
+export interface AttackPath {
   key: string;
   side: Seat;
   item: string;
   /** A side's attacks take turns, from 0 up to 1. */
-  turn: number;
+  launchOrder: number;
   /** One to each unit that it hits, the farthest last. */
   curves: Curve[];
 }
 
 /** `health` is from the start of the round, which gives the positions that it was fought from. */
-export function volleysOf(attacks: Attack[], health: Health, layout: Layout): Volley[] {
+export function attackPathsOf(attacks: Attack[], health: Health, layout: Layout): AttackPath[] {
   return attacks.map((attack) => {
     const { side, attacker, slot, hits } = attack;
     const ofSide = attacks.filter((each) => each.side === side);
@@ -26,7 +26,7 @@ export function volleysOf(attacks: Attack[], health: Health, layout: Layout): Vo
       key: `${side}-${attacker.index}-${slot}`,
       side,
       item: at(attacker.items, slot).name,
-      turn: ofSide.indexOf(attack) / ofSide.length,
+      launchOrder: ofSide.indexOf(attack) / ofSide.length,
       curves: hits.map(({ target }) =>
         layout.flight(side, from, positionOf(health[otherSeat(side)], target.index)),
       ),
