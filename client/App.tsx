@@ -22,7 +22,7 @@ const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
 const ClaimPage = lazy(() => import('./pages/tournament/ClaimPage.tsx'));
-const ScreenPage = lazy(() => import('./pages/tournament/screen/ScreenPage.tsx'));
+const ProjectorPage = lazy(() => import('./pages/tournament/projector/ProjectorPage.tsx'));
 const TournamentPage = lazy(() => import('./pages/tournament/TournamentPage.tsx'));
 const TournamentsPage = lazy(() => import('./pages/tournament/TournamentsPage.tsx'));
 const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
@@ -87,7 +87,7 @@ export function App(): ReactNode {
           {({ id }) => (
             <ErrorBoundary>
               <Suspense>
-                <ScreenPage tournamentId={id} />
+                <ProjectorPage tournamentId={id} />
               </Suspense>
             </ErrorBoundary>
           )}

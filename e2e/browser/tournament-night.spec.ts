@@ -29,14 +29,14 @@ test('a night goes from a QR code to a champion, with the server killed in round
   test.setTimeout(300_000);
   const host = await server.player('Organiser');
   // Made here rather than in the form, which has no field for a faster pace.
-  const terms = {
+  const settings = {
     name: 'Friday night',
     game: 'armies',
     format: 'swiss',
     tickMs: 120,
     breakSeconds: 8,
   };
-  const { tournamentId } = await host.must('tournament:create', terms);
+  const { tournamentId } = await host.must('tournament:create', settings);
   const view = () => server.read(`tournaments/${tournamentId}`);
   const organiser = await device(LAPTOP, { player: host.player });
   await organiser.goto(`/t/${tournamentId}`);

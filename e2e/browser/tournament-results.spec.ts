@@ -22,11 +22,11 @@ test('a clone is renamed and edited on a phone, in a form whose choices all fit'
   device,
   server,
 }) => {
-  const cup = await openTournament(server, [], { format: 'swiss', prepareSeconds: 45 });
-  const { tournamentId } = await cup.order('clone');
+  const event = await openTournament(server, [], { format: 'swiss', prepareSeconds: 45 });
+  const { tournamentId } = await event.order('clone');
   const phone = await device(
     { ...PHONE, viewport: { width: 390, height: 844 } },
-    { player: cup.organiser.player },
+    { player: event.organiser.player },
   );
   const overflowing = () =>
     phone
@@ -59,12 +59,12 @@ test('the projector shows the series score, an announcement, and both scores of 
   device,
   server,
 }) => {
-  const terms = { bestOf: 3, tickMs: 5000, breakSeconds: 3600 };
-  const cup = await openTournament(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], terms);
-  const [jana, rudi, eva, ivo] = cup.players;
+  const settings = { bestOf: 3, tickMs: 5000, breakSeconds: 3600 };
+  const event = await openTournament(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], settings);
+  const [jana, rudi, eva, ivo] = event.players;
   const projector = await device(PROJECTOR);
-  await projector.goto(`/t/${cup.tournamentId}/screen`);
-  await cup.order('start');
+  await projector.goto(`/t/${event.tournamentId}/screen`);
+  await event.order('start');
   await rudi.must('match:leave', { matchId: (await owedMatch(eva)).id });
   const [matchId] = await Promise.all([submitOwed(jana, STRONG), submitOwed(ivo, WEAK)]);
   const score = projector.getByRole('status', { name: 'Series score' });
@@ -79,7 +79,7 @@ test('the projector shows the series score, an announcement, and both scores of 
 
   await jana.must('match:leave', { matchId });
   await expect(score).toHaveText('Jana 0:1 Ivo');
-  await ivo.must('tournament:leave', { tournamentId: cup.tournamentId });
+  await ivo.must('tournament:leave', { tournamentId: event.tournamentId });
   await expect(
     projector.locator('.bracket .pairing-mark:visible').filter({ hasText: /./ }),
   ).toHaveText(['2', 'F1', 'F0', '2']);
@@ -90,29 +90,29 @@ test('players are told of a correction, of a moved seat and of a removal after t
   device,
   server,
 }) => {
-  const cup = await openTournament(server, ['Jana', 'Rudi'], { format: 'swiss', rounds: 1 });
-  const [jana, rudi] = cup.players;
-  const { tournamentId } = cup;
+  const event = await openTournament(server, ['Jana', 'Rudi'], { format: 'swiss', rounds: 1 });
+  const [jana, rudi] = event.players;
+  const { tournamentId } = event;
   const guest = await server.player('Guest');
-  const { code } = await cup.order('seatCode', { playerId: rudi.player.id });
+  const { code } = await event.order('seatCode', { playerId: rudi.player.id });
   await guest.must('tournament:claim', { tournamentId, code });
-  const revived = await device(PHONE, { player: rudi.player });
-  await revived.goto(`/t/${tournamentId}`);
-  await expect(revived.getByText('Your seat as Rudi has moved to another device.')).toBeVisible();
-  await expect(button(revived, 'Enter the tournament')).toHaveCount(0);
-  await expectUsable(revived);
+  const oldPhone = await device(PHONE, { player: rudi.player });
+  await oldPhone.goto(`/t/${tournamentId}`);
+  await expect(oldPhone.getByText('Your seat as Rudi has moved to another device.')).toBeVisible();
+  await expect(button(oldPhone, 'Enter the tournament')).toHaveCount(0);
+  await expectUsable(oldPhone);
 
-  await cup.order('start');
+  await event.order('start');
   await Promise.all([submitOwed(jana, STRONG), submitOwed(guest, WEAK)]);
-  await cup.finished();
-  await cup.order('correct', { pairingId: 'main-1-1', winnerId: guest.player.id });
+  await event.finished();
+  await event.order('correct', { pairingId: 'main-1-1', winnerId: guest.player.id });
   const phone = await device(PHONE, { player: jana.player });
   await phone.goto(`/t/${tournamentId}`);
   await expect(phone.getByText(/The organiser gave .Rudi. the win against you/)).toBeVisible();
   await expect(link(phone, 'See why')).toHaveCount(0);
   await expectUsable(phone);
 
-  const organiserPage = await device(PHONE, { player: cup.organiser.player });
+  const organiserPage = await device(PHONE, { player: event.organiser.player });
   await organiserPage.goto(`/t/${tournamentId}`);
   await button(organiserPage, 'Rudi').tap();
   await button(organiserPage, 'Remove').tap();
@@ -122,10 +122,10 @@ test('players are told of a correction, of a moved seat and of a removal after t
 });
 
 test('an overruled game no longer claims its series', async ({ device, server }) => {
-  const terms = { format: 'swiss', rounds: 1, bestOf: 3 };
-  const cup = await openTournament(server, ['Jana', 'Rudi'], terms);
-  const [jana, rudi] = cup.players;
-  await cup.order('start');
+  const settings = { format: 'swiss', rounds: 1, bestOf: 3 };
+  const event = await openTournament(server, ['Jana', 'Rudi'], settings);
+  const [jana, rudi] = event.players;
+  await event.order('start');
   const { id: matchId } = await owedMatch(jana);
   const phone = await device(PHONE, { player: jana.player });
   await phone.goto(`/m/${matchId}`);
@@ -135,21 +135,21 @@ test('an overruled game no longer claims its series', async ({ device, server })
   await expect(result).toContainText('You win the series 2:0.');
   await expectUsable(phone);
 
-  await cup.order('correct', { pairingId: 'main-1-1', winnerId: rudi.player.id });
+  await event.order('correct', { pairingId: 'main-1-1', winnerId: rudi.player.id });
   await expect(result).toContainText(/Overruled: the organiser has given this match to .Rudi/);
   await expect(result).not.toContainText('You win the series');
 });
 
 test('a refusal to add time goes once a clock runs again', async ({ device, server }) => {
-  const terms = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 300 };
-  const cup = await openTournament(server, ['Ana', 'Bob'], terms);
-  const page = await device(PHONE, { player: cup.organiser.player });
-  await cup.order('start');
-  const [matchId] = await Promise.all(cup.players.map((each) => submitOwed(each, STRONG)));
-  await page.goto(`/t/${cup.tournamentId}`);
+  const settings = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 300 };
+  const event = await openTournament(server, ['Ana', 'Bob'], settings);
+  const page = await device(PHONE, { player: event.organiser.player });
+  await event.order('start');
+  const [matchId] = await Promise.all(event.players.map((each) => submitOwed(each, STRONG)));
+  await page.goto(`/t/${event.tournamentId}`);
   await expect(page.getByText('the battles are on')).toBeVisible();
   await button(page, 'Add a minute').click();
   await expect(page.getByText('No time was added')).toBeVisible();
-  await cup.players[0].must('match:leave', { matchId });
+  await event.players[0].must('match:leave', { matchId });
   await expect(page.getByText('No time was added')).toBeHidden();
 });

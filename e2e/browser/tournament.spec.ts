@@ -102,11 +102,11 @@ test("a seat moves to a borrowed phone, whose owner stays signed in, and control
   device,
   server,
 }) => {
-  const cup = await openTournament(server, ['Flat battery', 'Lender']);
-  const [flat, lender] = cup.players;
-  await cup.order('start');
-  const laptop = await device(LAPTOP, { player: cup.organiser.player });
-  await laptop.goto(`/t/${cup.tournamentId}`);
+  const event = await openTournament(server, ['Flat battery', 'Lender']);
+  const [flat, lender] = event.players;
+  await event.order('start');
+  const laptop = await device(LAPTOP, { player: event.organiser.player });
+  await laptop.goto(`/t/${event.tournamentId}`);
   await button(laptop, 'Flat battery').click();
   await button(laptop, 'Move to another phone').click();
   const seatLink = await qrCodeIn(laptop.getByRole('img', { name: /Seat link/ }));
@@ -143,18 +143,21 @@ test('a bracket of 64 is readable on a phone, a laptop and the projector', async
   device,
   server,
 }) => {
-  const cup = await openTournament(server, namesUpTo(64), { format: 'double', breakSeconds: 3600 });
+  const event = await openTournament(server, namesUpTo(64), {
+    format: 'double',
+    breakSeconds: 3600,
+  });
   const projector = await device(PROJECTOR);
-  await projector.goto(`/t/${cup.tournamentId}/screen`);
+  await projector.goto(`/t/${event.tournamentId}/screen`);
   await expect(heading(projector, '64 entrants')).toBeVisible();
   await expectUsable(projector);
-  const { tournament } = await cup.order('start');
+  const { tournament } = await event.order('start');
   await expect(projector.getByText(/Page \d of 2/)).toBeVisible();
   await expectUsable(projector);
   for (const { id: pairingId, playerIds } of tournament.pairings.filter(
     ({ status }) => status === 'playing',
   )) {
-    await cup.order('correct', { pairingId, winnerId: playerIds[0] });
+    await event.order('correct', { pairingId, winnerId: playerIds[0] });
   }
 
   for (const [page, smallestText] of [
@@ -162,7 +165,7 @@ test('a bracket of 64 is readable on a phone, a laptop and the projector', async
     [await device(PHONE), 14],
     [await device(LAPTOP), 14],
   ]) {
-    if (page !== projector) await page.goto(`/t/${cup.tournamentId}`);
+    if (page !== projector) await page.goto(`/t/${event.tournamentId}`);
     const names = page.locator('.bracket bdi');
     await expect(names.first()).toBeVisible();
     const unreadable = await names.evaluateAll(
@@ -189,30 +192,30 @@ test('the projector shows live battles, and no result before its battle has ende
   device,
   server,
 }) => {
-  const cup = await openTournament(server, namesUpTo(16), {
+  const event = await openTournament(server, namesUpTo(16), {
     rules: 'classic',
     tickMs: 1000,
     breakSeconds: 3600,
   });
   const projector = await device({ ...PROJECTOR, reducedMotion: 'reduce' });
-  await projector.goto(`/t/${cup.tournamentId}/screen`);
-  await cup.order('start');
+  await projector.goto(`/t/${event.tournamentId}/screen`);
+  await event.order('start');
   await expect(projector.getByRole('region', { name: 'Pairings' })).toBeVisible();
   await expectUsable(projector);
   const matchIds = [];
-  for (const player of cup.players) matchIds.push((await owedMatch(player)).id);
+  for (const player of event.players) matchIds.push((await owedMatch(player)).id);
   const submit = (n) =>
-    cup.players[n].must('match:submit', { matchId: matchIds[n], loadout: AURAS });
+    event.players[n].must('match:submit', { matchId: matchIds[n], loadout: AURAS });
   // Of battles that start together the leaders' is featured, so this one starts alone.
   const featured = projector.getByRole('region', { name: 'Featured battle' });
   for (const n of [7, 8]) await submit(n);
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
-  for (const n of cup.players.keys()) if (n !== 7 && n !== 8) await submit(n);
+  for (const n of event.players.keys()) if (n !== 7 && n !== 8) await submit(n);
   await expect(projector.locator('.screen-tiles .mini-board')).toHaveCount(7);
   await expect(projector.locator('[data-fate], .result')).toHaveCount(0);
 
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
-  const resign = (n) => cup.players[n].must('match:leave', { matchId: matchIds[n] });
+  const resign = (n) => event.players[n].must('match:leave', { matchId: matchIds[n] });
   await resign(15);
   await expect(projector.locator('[data-fate="won"]')).toHaveText('Competitor 1W');
   await expectUsable(projector);
@@ -231,19 +234,19 @@ test('an army that was on the screen fights when time runs out, though the page 
   device,
   server,
 }) => {
-  const cup = await openTournament(server, ['Dreamer', 'Bob'], { prepareSeconds: 2 });
-  const [dreamer, bob] = cup.players;
+  const event = await openTournament(server, ['Dreamer', 'Bob'], { prepareSeconds: 2 });
+  const [dreamer, bob] = event.players;
   const phone = await device(PHONE, { player: dreamer.player });
-  await phone.goto(`/t/${cup.tournamentId}`);
+  await phone.goto(`/t/${event.tournamentId}`);
   await expect(heading(phone, 'You are in, Dreamer')).toBeVisible();
   // Paused, so that a slow machine cannot miss the deadline.
-  await Promise.all([cup.order('start'), cup.order('pause')]);
+  await Promise.all([event.order('start'), event.order('pause')]);
   const matchId = await submitOwed(bob, WEAK);
   const standby = () => dreamer.last('seat')?.standby;
   const first = await dreamer.until(standby);
   await button(phone, 'Phalanx').tap();
   const phalanx = await dreamer.until(() => !isDeepStrictEqual(standby(), first) && standby());
   await phone.close();
-  await cup.order('resume');
+  await event.order('resume');
   expect((await bob.phase(matchId, 'finished')).setup.armies[0]).toMatchObject(phalanx);
 });

@@ -8,7 +8,7 @@ import { sendInput } from '../../net/live-input.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
-import { useScreening } from '../replay/use-screening.ts';
+import { useReplay } from '../replay/use-replay.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { GetReady } from './GetReady.tsx';
 import { StalledNotice } from './StalledNotice.tsx';
@@ -20,8 +20,8 @@ import { seriesLine } from './series-line.ts';
 import { UseLoadout } from './UseLoadout.tsx';
 import { ExitButton, NextButton } from './ResultButtons.tsx';
 
-const FilmPlayer = lazy(async () => ({
-  default: (await import('../replay/FilmPlayer.tsx')).FilmPlayer,
+const ReplayPlayer = lazy(async () => ({
+  default: (await import('../replay/ReplayPlayer.tsx')).ReplayPlayer,
 }));
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
@@ -35,7 +35,7 @@ interface BattleViewProps {
 /** A match from the start of its battle on, or one that was forfeited before it. */
 export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode {
   const showsResult = useLagged(match.outcome !== null, RESULT_DELAY_MS);
-  const { film, show, close, error } = useScreening();
+  const { replay, show, close, error } = useReplay();
   const coach = useRef<HTMLElement>(null);
   const replayButton = useRef<HTMLButtonElement>(null);
   const hadBattle = match.view !== null;
@@ -52,23 +52,23 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
   };
 
   useEffect(() => {
-    isReplayOpen.set(film !== null);
+    isReplayOpen.set(replay !== null);
     return () => isReplayOpen.set(false);
-  }, [film]);
+  }, [replay]);
 
   // A film that closes hands the focus back to where it was opened.
-  const lastFilm = useRef(film);
+  const lastReplay = useRef(replay);
   useEffect(() => {
-    if (!film && lastFilm.current)
-      (lastFilm.current.isWhatIf ? coach : replayButton).current?.focus();
-    lastFilm.current = film;
-  }, [film]);
+    if (!replay && lastReplay.current)
+      (lastReplay.current.isWhatIf ? coach : replayButton).current?.focus();
+    lastReplay.current = replay;
+  }, [replay]);
 
   const watch = (otherLoadouts?: unknown[]): void =>
-    show(async ({ filmOf, whatIf }) => {
-      const replay = await callApi<Replay>(`matches/${match.id}/replay`);
-      if (!replay.ok) return replay;
-      return otherLoadouts ? whatIf(replay.value, otherLoadouts) : filmOf(replay.value);
+    show(async ({ toPlayable, whatIf }) => {
+      const file = await callApi<Replay>(`matches/${match.id}/replay`);
+      if (!file.ok) return file;
+      return otherLoadouts ? whatIf(file.value, otherLoadouts) : toPlayable(file.value);
     });
 
   const result = showsResult && match.outcome && (
@@ -106,9 +106,9 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
         </HeaderTools>
       )}
       {seriesScore && <p className="series-line series-strip clip">{seriesScore}</p>}
-      {film ? (
+      {replay ? (
         <Suspense>
-          <FilmPlayer film={film} game={game} mySeat={mySeat} onClose={close} />
+          <ReplayPlayer replay={replay} game={game} mySeat={mySeat} onClose={close} />
         </Suspense>
       ) : (
         <game.Board match={match} mySeat={mySeat} sendInput={isPlaying ? send : undefined}>
@@ -126,7 +126,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
           ref={coach}
           className="panel stack coach"
           aria-labelledby="coach"
-          hidden={film !== null}
+          hidden={replay !== null}
           tabIndex={-1}
         >
           <h2 id="coach">The coach</h2>
@@ -143,10 +143,10 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
           <ErrorText message={error} />
         </section>
       )}
-      <div className="row battle-actions" hidden={film !== null}>
+      <div className="row battle-actions" hidden={replay !== null}>
         {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
-      {showsResult && !hasSequel && mySeat !== null && !film && (
+      {showsResult && !hasSequel && mySeat !== null && !replay && (
         <div className="page narrow after-battle">
           <Suspense>
             <RecoveryOffer />

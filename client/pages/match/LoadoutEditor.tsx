@@ -8,7 +8,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useLagged } from '../../ui/use-lagged.ts';
-import { ShelfButton } from '../workshop/ShelfButton.tsx';
+import { SavedLoadoutsButton } from '../workshop/SavedLoadoutsButton.tsx';
 import { Clock } from '../Clock.tsx';
 import { borrowedDraft, draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
@@ -72,7 +72,9 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
         draft={draft}
         onChange={drafts.set}
         title={`Your ${noun}`}
-        tools={<ShelfButton game={game} rules={match.rules} draft={draft} onUse={drafts.set} />}
+        tools={
+          <SavedLoadoutsButton game={game} rules={match.rules} draft={draft} onUse={drafts.set} />
+        }
       />
       <div className="panel submit-bar">
         <div className="submit-status">

@@ -12,7 +12,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { playSound } from '../../ui/sound.ts';
-import { Prospect } from '../tournament/Prospect.tsx';
+import { NextOpponent } from '../tournament/NextOpponent.tsx';
 import { seriesResult } from './series-line.ts';
 
 const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
@@ -91,7 +91,7 @@ export function Result(props: ResultProps): ReactNode {
         {match.tournamentId === null ? (
           seriesScore
         ) : (
-          <Prospect
+          <NextOpponent
             tournamentId={match.tournamentId}
             matchId={match.id}
             seriesScore={seriesScore}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
-import { setAside } from '../workshop/set-aside.ts';
+import { keepReplacedDraft } from '../workshop/replaced-drafts.ts';
 import { draftOf } from './drafts.ts';
 
 interface UseLoadoutProps {
@@ -20,7 +20,7 @@ export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode
   const isInUse = replaced !== undefined && draft === loadout;
   const use = (): void => {
     setReplaced({ draft });
-    setAside(game, draft);
+    keepReplacedDraft(game, draft);
     drafts.set(loadout);
   };
   return (

@@ -2,7 +2,7 @@ import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { identity, isGuest } from '../../net/identity.ts';
 import { createSavedStore, createStore, savedKeys, type Store } from '../../net/store.ts';
-import { setAside } from '../workshop/set-aside.ts';
+import { keepReplacedDraft } from '../workshop/replaced-drafts.ts';
 
 const drafts = new Map<string, Store<unknown>>();
 
@@ -58,7 +58,7 @@ export function backUpEarlierDrafts(): void {
   for (const key of savedKeys('muster.draft.').sort((a, b) => isCustom(b) - isCustom(a))) {
     const [, , id = ''] = key.split('.');
     const draft = drafts.get(key) ?? createSavedStore(key, (saved) => saved);
-    setAside({ id }, draft.get());
+    keepReplacedDraft({ id }, draft.get());
     draft.set(null);
   }
 }

@@ -4,8 +4,8 @@ import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
-import { PlayerFacts } from './PlayerFacts.tsx';
-import type { Order } from './use-overview.ts';
+import { PlayerDetails } from './PlayerDetails.tsx';
+import type { OperatorCommand } from './use-overview.ts';
 
 const MUTES = { 'an hour': 60, 'a day': 1440, 'a week': 10_080 };
 
@@ -13,14 +13,19 @@ interface ModerateDialogProps {
   player: OverseenPlayer;
   /** The message that led here. */
   quote?: string;
-  order: Order;
+  command: OperatorCommand;
   onClose: () => void;
 }
 
-export function ModerateDialog({ player, quote, order, onClose }: ModerateDialogProps): ReactNode {
+export function ModerateDialog({
+  player,
+  quote,
+  command,
+  onClose,
+}: ModerateDialogProps): ReactNode {
   const { id, name, online, address, mutedUntil, banned } = player;
   const action = useAction();
-  const offer = (label: string, task: Task, className?: string): ReactNode => (
+  const actionButton = (label: string, task: Task, className?: string): ReactNode => (
     <ActionButton
       key={label}
       action={action}
@@ -37,7 +42,7 @@ export function ModerateDialog({ player, quote, order, onClose }: ModerateDialog
 
   return (
     <Dialog title={name} onClose={onClose}>
-      <PlayerFacts player={player} />
+      <PlayerDetails player={player} />
       {quote && (
         <blockquote className="quoted-message">
           <p className="said" dir="auto">
@@ -50,18 +55,18 @@ export function ModerateDialog({ player, quote, order, onClose }: ModerateDialog
         their name everywhere, but does not stop them making a new player in another browser.
       </p>
       {mutedUntil
-        ? offer('Lift the mute', order('DELETE', `players/${id}/mute`))
+        ? actionButton('Lift the mute', command('DELETE', `players/${id}/mute`))
         : Object.entries(MUTES).map(([span, minutes]) =>
-            offer(`Mute for ${span}`, order('PUT', `players/${id}/mute`, { minutes })),
+            actionButton(`Mute for ${span}`, command('PUT', `players/${id}/mute`, { minutes })),
           )}
       {banned
-        ? offer('Lift the ban', order('DELETE', `players/${id}/ban`))
-        : offer('Ban', order('PUT', `players/${id}/ban`, {}), 'danger')}
+        ? actionButton('Lift the ban', command('DELETE', `players/${id}/ban`))
+        : actionButton('Ban', command('PUT', `players/${id}/ban`, {}), 'danger')}
       {!banned && online && (
         <>
-          {offer(
+          {actionButton(
             'Ban, and close their address for a day',
-            order('PUT', `players/${id}/ban`, { blockAddress: true }),
+            command('PUT', `players/${id}/ban`, { blockAddress: true }),
             'danger',
           )}
           <p className="muted">

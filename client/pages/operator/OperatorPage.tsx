@@ -11,12 +11,12 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
-import { Announce } from './Announce.tsx';
-import { Messages } from './Messages.tsx';
+import { AnnouncementForm } from './AnnouncementForm.tsx';
+import { RecentMessages } from './RecentMessages.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
-import { fetchOverview, operatorKey, useOverview, type Order } from './use-overview.ts';
+import { fetchOverview, operatorKey, useOverview, type OperatorCommand } from './use-overview.ts';
 
-function Door(): ReactNode {
+function KeyForm(): ReactNode {
   const [typed, setTyped] = useState('');
   const { run, error, isBusy } = useAction();
   const enter: Task = async () => {
@@ -51,12 +51,12 @@ function Door(): ReactNode {
   );
 }
 
-function Happenings({
+function MatchesAndTournaments({
   overview: { matches, tournaments },
-  order,
+  command,
 }: {
   overview: Overview;
-  order: Order;
+  command: OperatorCommand;
 }): ReactNode {
   return (
     <section className="stack" aria-labelledby="happenings">
@@ -74,7 +74,7 @@ function Happenings({
               className="danger"
               question="Delete this tournament?"
               answer="Yes, delete it"
-              task={order('DELETE', `tournaments/${id}`)}
+              task={command('DELETE', `tournaments/${id}`)}
             >
               Its open matches are called off, and its standings are gone for good.
             </Confirm>
@@ -95,7 +95,7 @@ function Happenings({
               className="danger"
               question="Abort this match?"
               answer="Yes, abort it"
-              task={order('DELETE', `matches/${id}`)}
+              task={command('DELETE', `matches/${id}`)}
             >
               It ends with no result and moves no rating. In a tournament it is played again.
             </Confirm>
@@ -106,9 +106,9 @@ function Happenings({
   );
 }
 
-function Office({ operator }: { operator: string }): ReactNode {
+function Dashboard({ operator }: { operator: string }): ReactNode {
   const [search, setSearch] = useState('');
-  const [answer, order] = useOverview(operator, search.trim());
+  const [answer, command] = useOverview(operator, search.trim());
   const overview = answer?.ok ? answer.value : null;
   return (
     <div className="page">
@@ -145,14 +145,14 @@ function Office({ operator }: { operator: string }): ReactNode {
           )}
           <ul className="stack">
             {overview?.players.map((player) => (
-              <PlayerRow key={player.id} player={player} order={order} />
+              <PlayerRow key={player.id} player={player} command={command} />
             ))}
           </ul>
         </section>
-        {overview ? <Messages messages={overview.messages} order={order} /> : <div />}
+        {overview ? <RecentMessages messages={overview.messages} command={command} /> : <div />}
         <div className="stack office-side">
-          {overview && <Happenings overview={overview} order={order} />}
-          <Announce isShowing={Boolean(overview?.announcement)} order={order} />
+          {overview && <MatchesAndTournaments overview={overview} command={command} />}
+          <AnnouncementForm isShowing={Boolean(overview?.announcement)} command={command} />
         </div>
       </div>
     </div>
@@ -161,5 +161,5 @@ function Office({ operator }: { operator: string }): ReactNode {
 
 export default function OperatorPage(): ReactNode {
   const key = useStore(operatorKey);
-  return key === null ? <Door /> : <Office operator={key} />;
+  return key === null ? <KeyForm /> : <Dashboard operator={key} />;
 }

@@ -1,16 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
 import { ModerateDialog } from './ModerateDialog.tsx';
-import { PlayerFacts } from './PlayerFacts.tsx';
-import type { Order } from './use-overview.ts';
+import { PlayerDetails } from './PlayerDetails.tsx';
+import type { OperatorCommand } from './use-overview.ts';
 
-export function PlayerRow({ player, order }: { player: OverseenPlayer; order: Order }): ReactNode {
+export function PlayerRow({
+  player,
+  command,
+}: {
+  player: OverseenPlayer;
+  command: OperatorCommand;
+}): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <li className="panel match-row">
       <div className="stack overseen">
         <bdi className="clip">{player.name}</bdi>
-        <PlayerFacts player={player} />
+        <PlayerDetails player={player} />
       </div>
       <button
         type="button"
@@ -20,7 +26,9 @@ export function PlayerRow({ player, order }: { player: OverseenPlayer; order: Or
       >
         Moderate
       </button>
-      {isOpen && <ModerateDialog player={player} order={order} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <ModerateDialog player={player} command={command} onClose={() => setOpen(false)} />
+      )}
     </li>
   );
 }

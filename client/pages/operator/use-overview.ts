@@ -14,7 +14,7 @@ export const operatorKey = createSavedStore(
   'sessionStorage',
 );
 
-export type Order = (method: 'PUT' | 'DELETE', route: string, body?: object) => Task;
+export type OperatorCommand = (method: 'PUT' | 'DELETE', route: string, body?: object) => Task;
 
 export const fetchOverview = (key: string, search = ''): Promise<Result<Overview>> =>
   callApi(
@@ -25,9 +25,12 @@ export const fetchOverview = (key: string, search = ''): Promise<Result<Overview
   );
 
 /** The overview, kept fresh, and the way to give orders. */
-export function useOverview(key: string, search: string): [Result<Overview> | null, Order] {
+export function useOverview(
+  key: string,
+  search: string,
+): [Result<Overview> | null, OperatorCommand] {
   const [overview, setOverview] = useState<Result<Overview> | null>(null);
-  const [orders, setOrders] = useState(0);
+  const [commandCount, setCommandCount] = useState(0);
   useEffect(() => {
     let isWanted = true;
     const refresh = async (): Promise<void> => {
@@ -41,9 +44,11 @@ export function useOverview(key: string, search: string): [Result<Overview> | nu
       isWanted = false;
       clearInterval(timer);
     };
-  }, [key, search, orders]);
+  }, [key, search, commandCount]);
 
-  const order: Order = (method, route, body) => () =>
-    callApi(`operator/${route}`, body, method, key).finally(() => setOrders((count) => count + 1));
-  return [overview, order];
+  const command: OperatorCommand = (method, route, body) => () =>
+    callApi(`operator/${route}`, body, method, key).finally(() =>
+      setCommandCount((count) => count + 1),
+    );
+  return [overview, command];
 }

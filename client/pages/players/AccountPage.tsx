@@ -16,7 +16,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { RecoveryCode } from './RecoveryCode.tsx';
 
-function Rename({ me }: { me: Player }): ReactNode {
+function RenameForm({ me }: { me: Player }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { run, error, isBusy } = useAction();
   const name = typed ?? me.name;
@@ -44,7 +44,7 @@ function Rename({ me }: { me: Player }): ReactNode {
   );
 }
 
-function Move(): ReactNode {
+function RecoverySection(): ReactNode {
   const [code, setCode] = useState<string>();
   const { run, error, isBusy } = useAction();
   const makeCode = (): void =>
@@ -118,8 +118,8 @@ export default function AccountPage(): ReactNode {
           </button>
         </p>
       )}
-      <Rename me={me} />
-      <Move />
+      <RenameForm me={me} />
+      <RecoverySection />
       <section className="panel stack" aria-labelledby="delete">
         <h2 id="delete">Your data</h2>
         <p className="muted">

@@ -11,7 +11,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
-const day = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+const dateFormat = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
 function Scores({ game }: { game: GameClient }): ReactNode {
   const me = useStore(identity);
@@ -51,7 +51,7 @@ function Scores({ game }: { game: GameClient }): ReactNode {
               </th>
               <td className="figure">{outcome.scores?.[0]}</td>
               <td className="muted" title={new Date(endedAt).toLocaleString()}>
-                {day.format(endedAt)}
+                {dateFormat.format(endedAt)}
               </td>
             </tr>
           ))}

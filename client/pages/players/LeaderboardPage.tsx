@@ -13,7 +13,7 @@ import { ratingText } from '../../ui/Rating.tsx';
 import { Fetched } from './Fetched.tsx';
 import { HighScoreTable } from './HighScoreTable.tsx';
 
-function Ranks({ players }: Pick<Leaderboard, 'players'>): ReactNode {
+function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
   const me = useStore(identity);
   return (
     <table className="table">
@@ -86,7 +86,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
             />
           ) : (
             <div className="panel">
-              <Ranks players={players} />
+              <RatingTable players={players} />
             </div>
           )}
           <p className="muted">

@@ -11,7 +11,10 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const dateTimeFormat = new Intl.DateTimeFormat(undefined, {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
 
 function SoloSummary({ match: { game: id, outcome, ticks } }: { match: PastMatch }): ReactNode {
   const game = useGame(id);
@@ -25,7 +28,7 @@ function SoloSummary({ match: { game: id, outcome, ticks } }: { match: PastMatch
 }
 
 /** A solo game is played for its score, so it is never called lost. */
-function verdictOf({ solo, place, outcome, seat }: PastMatch): [verdict: string, tone: string] {
+function resultLabel({ solo, place, outcome, seat }: PastMatch): [label: string, tone: string] {
   const winner = outcome?.winner ?? null;
   if (place && place.personalBest === outcome?.scores?.[0]) return ['Best', 'good'];
   if (solo) return ['Solo', 'muted'];
@@ -35,19 +38,19 @@ function verdictOf({ solo, place, outcome, seat }: PastMatch): [verdict: string,
 
 function Row({ match }: { match: PastMatch }): ReactNode {
   const { id, seat, seats, rules, place, endedAt } = match;
-  const [verdict, tone] = verdictOf(match);
-  const facts = [
+  const [label, tone] = resultLabel(match);
+  const details = [
     findGame(match.game)?.name,
     rules,
     match.private && 'private',
     !match.solo && match.ticks === 0 && 'no battle',
     place?.rank && `number ${place.rank} in the high scores`,
-    when.format(endedAt),
+    dateTimeFormat.format(endedAt),
   ];
   const change = seats[seat]?.rating?.change ?? null;
   return (
     <Link href={matchPath(id)} className="panel past-match">
-      <strong className={tone}>{verdict}</strong>
+      <strong className={tone}>{label}</strong>
       <span className="stack">
         {match.solo ? (
           <Suspense>
@@ -58,7 +61,7 @@ function Row({ match }: { match: PastMatch }): ReactNode {
             <span className="muted">vs</span> <bdi>{seats[otherSeat(seat)]?.name}</bdi>
           </span>
         )}
-        <small className="muted">{facts.filter(Boolean).join(' · ')}</small>
+        <small className="muted">{details.filter(Boolean).join(' · ')}</small>
       </span>
       {change !== null && <RatingChange change={change} />}
     </Link>

@@ -12,7 +12,7 @@ import { MatchHistory } from './MatchHistory.tsx';
 import { RatingChart } from './RatingChart.tsx';
 import RecoveryOffer from './RecoveryOffer.tsx';
 
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 function GameRecord({ game: id, standing, chart, favourites }: GameProfile): ReactNode {
   const game = useGame(id);
@@ -69,7 +69,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
               <h1>
                 <bdi>{name}</bdi>
               </h1>
-              <p className="muted">Here since {day.format(createdAt)}</p>
+              <p className="muted">Here since {dateFormat.format(createdAt)}</p>
             </div>
             {id === me?.id && (
               <Link href="/me" className="button">

@@ -4,19 +4,19 @@ import { useGame } from '../../games/use-game.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { FilmPlayer } from './FilmPlayer.tsx';
-import { useScreening } from './use-screening.ts';
+import { ReplayPlayer } from './ReplayPlayer.tsx';
+import { useReplay } from './use-replay.ts';
 
 export default function ReplayPage(): ReactNode {
-  const { film, show, close, error, isBusy } = useScreening();
-  const game = useGame(film?.match.game);
-  if (film && game) {
-    const title = film.match.seats.map((seat) => seat?.name).join(' vs ');
+  const { replay, show, close, error, isBusy } = useReplay();
+  const game = useGame(replay?.match.game);
+  if (replay && game) {
+    const title = replay.match.seats.map((seat) => seat?.name).join(' vs ');
     return (
       <>
         <title>{`${title} · Muster`}</title>
         <h1 className="unseen">{title}</h1>
-        <FilmPlayer film={film} game={game} mySeat={null} onClose={close} />
+        <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close} />
       </>
     );
   }
@@ -30,7 +30,9 @@ export default function ReplayPage(): ReactNode {
       <FileButton
         label="Choose a replay file…"
         className="primary"
-        onText={(text) => show(({ filmOfFile }) => (text.ok ? filmOfFile(text.value) : text))}
+        onText={(text) =>
+          show(({ fileToPlayable }) => (text.ok ? fileToPlayable(text.value) : text))
+        }
       />
       <ErrorText message={error} />
     </Notice>

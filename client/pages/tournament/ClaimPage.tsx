@@ -15,9 +15,9 @@ import { useAction, type Task } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { backUpEarlierDrafts } from '../match/drafts.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
-import { keepKey } from './keys.ts';
+import { saveOrganiserKey } from './organiser-keys.ts';
 import { guestFor, rememberGuest } from './seat-guests.ts';
-import { Watched } from './Watched.tsx';
+import { TournamentLoader } from './TournamentLoader.tsx';
 
 interface ClaimProps {
   tournament: Tournament;
@@ -78,7 +78,7 @@ function ClaimControl({ tournament, code: linked, onDone }: ClaimProps): ReactNo
   const claim: Task = async () => {
     const reply = await request('tournament:claim', { tournamentId: tournament.id, code });
     if (reply.ok) {
-      keepKey(tournament.id, code.replace(/^.*#/, '').trim());
+      saveOrganiserKey(tournament.id, code.replace(/^.*#/, '').trim());
       onDone();
     }
     return reply;
@@ -117,7 +117,7 @@ export default function ClaimPage({ tournamentId }: { tournamentId: string }): R
   const seatName = useSearchParams()[0].get('name');
   const onDone = (): void => navigate(tournamentPath(tournamentId), { replace: true });
   return (
-    <Watched tournamentId={tournamentId}>
+    <TournamentLoader tournamentId={tournamentId}>
       {({ tournament }) =>
         seatName ? (
           <ClaimSeat
@@ -131,6 +131,6 @@ export default function ClaimPage({ tournamentId }: { tournamentId: string }): R
           <ClaimControl key={code} tournament={tournament} code={code} onDone={onDone} />
         )
       }
-    </Watched>
+    </TournamentLoader>
   );
 }

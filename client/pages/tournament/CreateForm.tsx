@@ -8,10 +8,10 @@ import { tournamentPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
 import { chosenGame } from '../chosen-game.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
-import { keepKey } from './keys.ts';
-import { TermsForm, type Choices } from './TermsForm.tsx';
+import { saveOrganiserKey } from './organiser-keys.ts';
+import { SettingsForm, type Choices } from './SettingsForm.tsx';
 
-const FIRST_CHOICES: Choices = {
+const DEFAULT_CHOICES: Choices = {
   name: '',
   format: 'swiss',
   bestOf: 1,
@@ -28,16 +28,16 @@ export function CreateForm(): ReactNode {
   return (
     <section className="panel stack" aria-labelledby="create">
       <h2 id="create">Run a tournament</h2>
-      <TermsForm
-        first={{ choices: FIRST_CHOICES, game: chosenGame.get() }}
+      <SettingsForm
+        first={{ choices: DEFAULT_CHOICES, game: chosenGame.get() }}
         action={gate}
         nameField={gate.nameField}
         submitLabel="Create the tournament"
-        save={async (terms) => {
-          const body = { ...terms, rounds: terms.rounds ?? undefined };
+        save={async (settings) => {
+          const body = { ...settings, rounds: settings.rounds ?? undefined };
           const reply = await request('tournament:create', body);
           if (reply.ok) {
-            keepKey(reply.tournamentId, reply.key);
+            saveOrganiserKey(reply.tournamentId, reply.key);
             navigate(tournamentPath(reply.tournamentId));
           }
           return reply;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { matchPath } from '../../net/address.ts';
-import { resultSentence } from './sentences.ts';
+import { resultSentence } from './result-text.ts';
 
 interface LastMatchProps {
   tournament: Tournament;

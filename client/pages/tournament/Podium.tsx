@@ -2,7 +2,7 @@ import crown from 'game-icon:crown';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { NO_CHAMPION } from './sentences.ts';
+import { NO_CHAMPION } from './result-text.ts';
 
 export function Podium({ tournament }: { tournament: Tournament }): ReactNode {
   if (tournament.championId === null) return <p className="no-podium">{NO_CHAMPION}.</p>;

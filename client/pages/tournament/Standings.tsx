@@ -16,7 +16,7 @@ export const SHORT_NAMES: Record<Criterion, string> = {
   games: '+/−',
 };
 
-const STATUS_WORDS = { in: '', out: 'out', left: 'withdrew', removed: 'removed' };
+const STATUS_LABELS = { in: '', out: 'out', left: 'withdrew', removed: 'removed' };
 
 interface StandingsProps {
   tournament: Tournament;
@@ -29,7 +29,7 @@ interface StandingsProps {
 
 function Name({ row, isOver }: { row: EntrantStanding; isOver: boolean }): ReactNode {
   const word =
-    (isOver && row.status === 'out' ? '' : STATUS_WORDS[row.status]) || (row.bot && 'bot');
+    (isOver && row.status === 'out' ? '' : STATUS_LABELS[row.status]) || (row.bot && 'bot');
   return (
     <>
       <bdi>{row.name}</bdi> {word && <small className="muted">{word}</small>}

@@ -8,9 +8,9 @@ import type {
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { activeCount, plural } from './words.ts';
+import { activeCount, plural } from './summary.ts';
 
-const DOING: Record<TournamentPhase, string> = {
+const PHASE_LABELS: Record<TournamentPhase, string> = {
   open: 'Open to enter',
   running: 'Under way',
   paused: 'Paused',
@@ -41,7 +41,7 @@ export function TournamentList({ tournaments }: { tournaments: ListedTournament[
               <bdi>{name}</bdi>
             </strong>
             <small className="muted">
-              {DOING[phase]} · {findGame(game)?.name} · {FORMAT_NAMES[format]} ·{' '}
+              {PHASE_LABELS[phase]} · {findGame(game)?.name} · {FORMAT_NAMES[format]} ·{' '}
               {plural(entrants, 'entrant')}
             </small>
           </Link>

@@ -7,19 +7,19 @@ import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { Clock } from '../Clock.tsx';
-import { Brackets } from './draw/Brackets.tsx';
-import { PairingDialog } from './draw/PairingDialog.tsx';
-import { Rounds } from './draw/Rounds.tsx';
+import { Brackets } from './pairings/Brackets.tsx';
+import { PairingDialog } from './pairings/PairingDialog.tsx';
+import { Rounds } from './pairings/Rounds.tsx';
 import { Entrants } from './Entrants.tsx';
-import { MyPlace } from './MyPlace.tsx';
-import { Desk } from './organiser/Desk.tsx';
+import { MyStatus } from './MyStatus.tsx';
+import { OrganiserPanel } from './organiser/OrganiserPanel.tsx';
 import { EntrantDialog } from './organiser/EntrantDialog.tsx';
 import { Podium } from './Podium.tsx';
 import { ProjectorLink } from './ProjectorLink.tsx';
-import { Smallprint } from './Smallprint.tsx';
+import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
-import { Watched, type TournamentProps } from './Watched.tsx';
-import { activeCount, nextDeadline, plural, stageName, termsLine } from './words.ts';
+import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
+import { activeCount, nextDeadline, plural, stageName, settingsSummary } from './summary.ts';
 
 function Stage({ tournament }: { tournament: Tournament }): ReactNode {
   const { phase, nextAt, endedEarly } = tournament;
@@ -49,7 +49,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
   const pickEntrant = isOrganiser ? setEntrantId : undefined;
   const pairing = pairings.find((each) => each.id === pairingId);
   const entrant = standings.find((each) => each.playerId === entrantId);
-  const draw = { tournament, myId, onPick: setPairingId };
+  const pairingsProps = { tournament, myId, onPick: setPairingId };
   const hint = isOrganiser && (
     <p className="muted">Choose a name to rename, remove or move that entrant.</p>
   );
@@ -62,15 +62,15 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
         <h1>
           <bdi>{name}</bdi>
         </h1>
-        <p className="muted">{termsLine(tournament)}</p>
+        <p className="muted">{settingsSummary(tournament)}</p>
         <p className="tournament-stage">
           <Stage tournament={tournament} />
         </p>
         {phase === 'finished' && <Podium tournament={tournament} />}
       </div>
       <div className="page tournament">
-        {isOrganiser && <Desk tournament={tournament} game={game} />}
-        <MyPlace tournament={tournament} game={game} />
+        {isOrganiser && <OrganiserPanel tournament={tournament} game={game} />}
+        <MyStatus tournament={tournament} game={game} />
         {phase === 'open' ? (
           <section className="stack" aria-labelledby="entrants">
             <h2 id="entrants">Entrants</h2>
@@ -79,9 +79,9 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
           </section>
         ) : (
           <>
-            <Brackets {...draw} />
+            <Brackets {...pairingsProps} />
             <div className={isKnockout(format) ? 'stack' : 'league'}>
-              {!isKnockout(format) && <Rounds {...draw} />}
+              {!isKnockout(format) && <Rounds {...pairingsProps} />}
               <section className="stack" aria-labelledby="standings">
                 <h2 id="standings">Standings</h2>
                 <div className="panel standings-panel">
@@ -92,7 +92,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
             </div>
           </>
         )}
-        <Smallprint tournament={tournament} game={game} />
+        <TournamentRules tournament={tournament} game={game} />
         {!isOrganiser && (
           <div className="row">
             <ProjectorLink tournamentId={id} className="quiet" />
@@ -122,5 +122,9 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
 }
 
 export default function TournamentPage({ tournamentId }: { tournamentId: string }): ReactNode {
-  return <Watched tournamentId={tournamentId}>{(props) => <Page {...props} />}</Watched>;
+  return (
+    <TournamentLoader tournamentId={tournamentId}>
+      {(props) => <Page {...props} />}
+    </TournamentLoader>
+  );
 }

@@ -1,7 +1,7 @@
 import type { Credentials } from '../../../shared/protocol/http.ts';
 import { createSavedStore } from '../../net/store.ts';
 
-const MOST_KEPT = 10;
+const MAX_GUESTS = 10;
 
 interface SeatGuest extends Credentials {
   /** The seat code that this guest was made for. */
@@ -22,4 +22,4 @@ export const guestFor = (code: string): Credentials | undefined =>
   guests.get().find((guest) => guest.code === code);
 
 export const rememberGuest = (code: string, guest: Credentials): void =>
-  guests.set([...guests.get(), { ...guest, code }].slice(-MOST_KEPT));
+  guests.set([...guests.get(), { ...guest, code }].slice(-MAX_GUESTS));

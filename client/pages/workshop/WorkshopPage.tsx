@@ -12,14 +12,14 @@ import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { useHiddenGameTabs } from '../GameTabs.tsx';
 import { borrowedDraft, draftOf } from '../match/drafts.ts';
-import { FilmPlayer } from '../replay/FilmPlayer.tsx';
-import { useScreening } from '../replay/use-screening.ts';
+import { ReplayPlayer } from '../replay/ReplayPlayer.tsx';
+import { useReplay } from '../replay/use-replay.ts';
 import { DAMAGED_LINK, readFragment, type SharedLoadout } from './link.ts';
-import { Ring } from './Ring.tsx';
-import { setAside } from './set-aside.ts';
+import { TestBattlePanel } from './TestBattlePanel.tsx';
+import { keepReplacedDraft } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
-import Shelf from './Shelf.tsx';
-import { botLoadout, isLive, spar, type Corner } from './sparring.ts';
+import SavedLoadouts from './SavedLoadouts.tsx';
+import { botLoadout, hasLiveInput, runTestBattle, type Side } from './test-battle.ts';
 
 interface WorkshopProps {
   game: GameClient;
@@ -39,61 +39,64 @@ function openLink(game: GameClient, fragment: string): Result<SharedLoadout> {
   const read = readFragment(fragment);
   if (!read.ok) return read;
   const loadout = game.readDraft(read.value.loadout);
-  const isWhole = loadout !== null && Object.hasOwn(game.presets, read.value.rules);
-  return isWhole ? succeed({ ...read.value, loadout }) : DAMAGED_LINK;
+  const isValid = loadout !== null && Object.hasOwn(game.presets, read.value.rules);
+  return isValid ? succeed({ ...read.value, loadout }) : DAMAGED_LINK;
 }
 
 function Workshop({ game, link }: WorkshopProps): ReactNode {
   const shared = link?.ok ? link.value : null;
   const [preset, setPreset] = useState(shared?.rules ?? lastPreset(game));
   const [editing, setEditing] = useState<Seat>(shared ? 1 : 0);
-  const [chosen, setPartner] = useState<Corner | null>(
+  const [chosen, setOpponent] = useState<Side | null>(
     shared && { name: shared.name, draft: shared.loadout },
   );
-  const { film, show, close } = useScreening();
-  useHiddenGameTabs(film !== null);
+  const { replay, show, close } = useReplay();
+  useHiddenGameTabs(replay !== null);
   const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, rules);
   const saved = useStore(drafts);
-  const firstPartner = useMemo(
+  const defaultOpponent = useMemo(
     () => ({
       name: 'Partner',
       draft: botLoadout(game, game.presets[preset], 'normal', FIXED_SEED),
     }),
     [game, preset],
   );
-  const partner = chosen ?? firstPartner;
-  const corners = useMemo(
-    (): BySeat<Corner> => [
+  const opponent = chosen ?? defaultOpponent;
+  const sides = useMemo(
+    (): BySeat<Side> => [
       {
         name: `Your ${noun}`,
         draft: saved ?? borrowedDraft(game, rules) ?? game.firstDraft(rules.values),
       },
-      partner,
+      opponent,
     ],
-    [game, noun, rules, saved, partner],
+    [game, noun, rules, saved, opponent],
   );
   // A long battle takes a moment to work out, which the editor should not wait for.
-  const fighting = useDeferredValue(corners);
-  const bout = useMemo(() => spar(game, rules, fighting), [game, rules, fighting]);
+  const deferredSides = useDeferredValue(sides);
+  const battle = useMemo(
+    () => runTestBattle(game, rules, deferredSides),
+    [game, rules, deferredSides],
+  );
 
   // Nothing saves the partner, so work on it is set aside when another partner or page replaces it.
-  const editedPartner = useRef<unknown>(null);
-  useEffect(() => () => setAside(game, editedPartner.current), [game]);
+  const editedOpponent = useRef<unknown>(null);
+  useEffect(() => () => keepReplacedDraft(game, editedOpponent.current), [game]);
 
   const edit = (draft: unknown): void => {
     if (editing === 0) drafts.set(draft);
     else {
-      editedPartner.current = draft;
-      setPartner({ name: partner.name, draft });
+      editedOpponent.current = draft;
+      setOpponent({ name: opponent.name, draft });
     }
   };
-  const replacePartner = (draft: unknown, name = 'Partner'): void => {
-    setAside(game, editedPartner.current);
-    editedPartner.current = null;
-    setPartner({ name, draft });
+  const replaceOpponent = (draft: unknown, name = 'Partner'): void => {
+    keepReplacedDraft(game, editedOpponent.current);
+    editedOpponent.current = null;
+    setOpponent({ name, draft });
   };
   const choosePreset = (name: string): void => {
     chosenPresets.set({ ...chosenPresets.get(), [game.id]: name });
@@ -103,13 +106,13 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   return (
     <>
       <title>Workshop · Muster</title>
-      {film && (
+      {replay && (
         <>
           <h1 className="unseen">Sparring</h1>
-          <FilmPlayer film={film} game={game} mySeat={null} onClose={close} />
+          <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close} />
         </>
       )}
-      <div className="page workshop" hidden={film !== null}>
+      <div className="page workshop" hidden={replay !== null}>
         <div className="page-head">
           <div className="stack">
             <h1>Workshop</h1>
@@ -118,7 +121,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
               {saved === null
                 ? `Change yours, and it comes along to your next ${preset} match.`
                 : `Yours comes along to your next ${preset} match.`}
-              {isLive(game) && ' House bots play both sides here.'}
+              {hasLiveInput(game) && ' House bots play both sides here.'}
             </p>
           </div>
           {Object.keys(game.presets).length > 1 && (
@@ -131,13 +134,13 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           )}
         </div>
         {link?.ok === false && <ErrorText message={link.error.message} />}
-        <Ring
+        <TestBattlePanel
           game={game}
-          corners={corners}
-          bout={bout}
+          sides={sides}
+          battle={battle}
           editing={editing}
           onEdit={setEditing}
-          onWatch={() => show(() => bout)}
+          onWatch={() => show(() => battle)}
         />
         <div className="row" role="group" aria-label="Another partner">
           <span className="caption">New partner</span>
@@ -146,7 +149,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
               key={level}
               type="button"
               className="button partner-level"
-              onClick={() => replacePartner(botLoadout(game, rules.values, level, randomSeed()))}
+              onClick={() => replaceOpponent(botLoadout(game, rules.values, level, randomSeed()))}
             >
               {level}
             </button>
@@ -156,16 +159,16 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           <game.Editor
             key={`${preset} ${editing}`}
             rules={rules.values}
-            draft={corners[editing].draft}
+            draft={sides[editing].draft}
             onChange={edit}
-            title={corners[editing].name}
+            title={sides[editing].name}
             tools={
               <ShareLoadout
                 game={game}
                 shared={{
                   rules: preset,
-                  name: editing === 0 ? `Shared ${noun}` : partner.name,
-                  loadout: corners[editing].draft,
+                  name: editing === 0 ? `Shared ${noun}` : opponent.name,
+                  loadout: sides[editing].draft,
                 }}
                 label={`Share this ${noun}`}
               />
@@ -175,13 +178,13 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
         <section className="stack" aria-labelledby="shelf">
           <h2 id="shelf">Your shelf</h2>
           <p className="muted">Save and Use work on the side that is in the editor.</p>
-          <Shelf
+          <SavedLoadouts
             game={game}
             rules={rules}
-            draft={corners[editing].draft}
+            draft={sides[editing].draft}
             onUse={(draft, name) => {
               if (editing === 0) drafts.set(draft);
-              else replacePartner(draft, name);
+              else replaceOpponent(draft, name);
               window.scrollTo(0, 0);
             }}
           />

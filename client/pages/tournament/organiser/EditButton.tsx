@@ -3,7 +3,7 @@ import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useAction } from '../../../ui/use-action.ts';
-import { TermsForm } from '../TermsForm.tsx';
+import { SettingsForm } from '../SettingsForm.tsx';
 
 /** Changes the name and the terms, before the start. */
 export function EditButton({ tournament }: { tournament: Tournament }): ReactNode {
@@ -28,12 +28,12 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
               only if it is still legal.
             </p>
           )}
-          <TermsForm
+          <SettingsForm
             first={{ choices, game, rules }}
             action={action}
             submitLabel="Save the changes"
-            save={async (terms) => {
-              const reply = await request('tournament:edit', { tournamentId, ...terms });
+            save={async (settings) => {
+              const reply = await request('tournament:edit', { tournamentId, ...settings });
               if (reply.ok) setOpen(false);
               return reply;
             }}

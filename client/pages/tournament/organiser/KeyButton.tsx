@@ -8,7 +8,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
-import { keepKey, organiserKeys } from '../keys.ts';
+import { saveOrganiserKey, organiserKeys } from '../organiser-keys.ts';
 
 export function KeyButton({
   tournament: { id: tournamentId, address },
@@ -20,7 +20,7 @@ export function KeyButton({
   const action = useAction();
   const renew: Task = async () => {
     const reply = await request('tournament:key', { tournamentId });
-    if (reply.ok) keepKey(tournamentId, reply.key);
+    if (reply.ok) saveOrganiserKey(tournamentId, reply.key);
     return reply;
   };
   return (

@@ -1,0 +1,57 @@
+import { useState, type ReactNode } from 'react';
+import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Field, Select } from '../../ui/Field.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import type { OperatorCommand } from './use-overview.ts';
+
+export function AnnouncementForm({
+  isShowing,
+  command,
+}: {
+  isShowing: boolean;
+  command: OperatorCommand;
+}): ReactNode {
+  const [text, setText] = useState('The server restarts for an update.');
+  const [restartInSeconds, setRestart] = useState<number | undefined>(300);
+  const action = useAction();
+  return (
+    <Form
+      className="panel stack"
+      aria-labelledby="announce"
+      onSubmit={() => action.run(command('PUT', 'announcement', { text, restartInSeconds }))}
+    >
+      <h2 id="announce">Announce</h2>
+      <Field label="Message to everyone">
+        <input
+          className="input"
+          dir="auto"
+          maxLength={MAX_CHAT_LENGTH}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </Field>
+      <Select
+        label="Countdown to a restart"
+        options={[undefined, 60, 300, 900]}
+        value={restartInSeconds}
+        labelOf={(seconds) => (seconds ? `${seconds / 60} min` : 'None')}
+        onChange={setRestart}
+      />
+      <p className="muted">The countdown only tells people. You restart the server yourself.</p>
+      <ErrorText message={action.error} />
+      <div className="row">
+        <button type="submit" className="button primary" aria-disabled={action.isBusy}>
+          Announce
+        </button>
+        {isShowing && (
+          <ActionButton action={action} task={command('DELETE', 'announcement')}>
+            Take it down
+          </ActionButton>
+        )}
+      </div>
+    </Form>
+  );
+}

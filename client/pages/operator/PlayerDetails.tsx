@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
+
+export const dateTimeFormat = new Intl.DateTimeFormat(undefined, {
+  dateStyle: 'short',
+  timeStyle: 'short',
+});
+
+/** What tells two players of one name apart. */
+export function PlayerDetails({ player }: { player: OverseenPlayer }): ReactNode {
+  const { id, address, mutedUntil, banned } = player;
+  const details = [
+    banned && 'banned',
+    mutedUntil && `muted until ${dateTimeFormat.format(mutedUntil)}`,
+    address ?? 'offline',
+    id,
+  ];
+  return (
+    <small className={banned || mutedUntil ? 'warning' : 'muted'}>
+      {details.filter(Boolean).join(' · ')}
+    </small>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState, type ReactNode } from 'react';
+import type { OverseenMessage } from '../../../shared/protocol/operator.ts';
+import { ModerateDialog } from './ModerateDialog.tsx';
+import { dateTimeFormat } from './PlayerDetails.tsx';
+import type { OperatorCommand } from './use-overview.ts';
+
+interface RecentMessagesProps {
+  messages: OverseenMessage[];
+  command: OperatorCommand;
+}
+
+/** What has lately been said in every room. Each message leads to its author. */
+export function RecentMessages({ messages, command }: RecentMessagesProps): ReactNode {
+  // Kept whole, since newer messages may push it off the list while the operator decides.
+  const [chosen, setChosen] = useState<OverseenMessage>();
+  return (
+    <section className="stack" aria-labelledby="messages">
+      <h2 id="messages">Recent messages</h2>
+      {messages.length === 0 && <p className="muted">None.</p>}
+      <ul className="stack recent-messages">
+        {messages.map((message) => (
+          <li key={message.id} className="panel match-row">
+            <div className="stack overseen">
+              <bdi className="clip">{message.name}</bdi>
+              <p className="said" dir="auto">
+                {message.text}
+              </p>
+              <small className="muted">
+                {[
+                  message.matchId ? 'in a match' : 'in the lobby',
+                  dateTimeFormat.format(message.at),
+                  message.playerId,
+                ].join(' · ')}
+              </small>
+            </div>
+            <button
+              type="button"
+              className="button"
+              aria-label={`Moderate the author of: ${message.text}`}
+              onClick={() => setChosen(message)}
+            >
+              Moderate
+            </button>
+          </li>
+        ))}
+      </ul>
+      {chosen && (
+        <ModerateDialog
+          player={chosen.author}
+          quote={chosen.text}
+          command={command}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+    </section>
+  );
+}

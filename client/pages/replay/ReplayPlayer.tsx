@@ -1,0 +1,141 @@
+import './film-player.css';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { at } from '../../../shared/engine/at.ts';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { Glyph } from '../../ui/Icon.tsx';
+import { useLagged } from '../../ui/use-lagged.ts';
+import { Result, RESULT_DELAY_MS } from '../match/Result.tsx';
+import type { PlayableReplay } from './playable-replay.ts';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+interface ReplayPlayerProps {
+  replay: PlayableReplay;
+  game: GameClient;
+  mySeat: Seat | null;
+  onClose: () => void;
+}
+
+export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProps): ReactNode {
+  const [{ tick, isRunning }, setPlayhead] = useState({ tick: 0, isRunning: true });
+  const [speedIndex, setSpeedIndex] = useState(0);
+  const playButton = useRef<HTMLButtonElement>(null);
+  const speed = at(SPEEDS, speedIndex);
+  const last = replay.frames.length - 1;
+  const { view, durationMs } = at(replay.frames, tick);
+  const isAtEnd = tick === last;
+  const isPlaying = isRunning && !isAtEnd;
+
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    playButton.current?.focus({ preventScroll: true });
+  }, []);
+
+  // Counted from when the frame was due, or the time that drawing takes would slow a fast film.
+  const dueAt = useRef<number | null>(null);
+  useEffect(() => {
+    if (!isPlaying) {
+      dueAt.current = null;
+      return undefined;
+    }
+    const now = performance.now();
+    const nextAt = Math.max(now, (dueAt.current ?? now) + durationMs / speed);
+    const timer = setTimeout(() => {
+      dueAt.current = nextAt;
+      setPlayhead({ tick: tick + 1, isRunning: true });
+    }, nextAt - now);
+    return () => clearTimeout(timer);
+  }, [isPlaying, tick, durationMs, speed]);
+
+  const pauseAt = (to: number): void =>
+    setPlayhead({ tick: Math.max(0, Math.min(last, to)), isRunning: false });
+  const play = (): void => setPlayhead({ tick: isAtEnd ? 0 : tick, isRunning: true });
+
+  const { outcome } = replay.match;
+  const showsResult = useLagged(isAtEnd, isRunning ? RESULT_DELAY_MS : 0) && isAtEnd;
+  // A pace of 0 tells the board to show the tick at once, as a still.
+  const tickMs = isRunning ? durationMs / speed : 0;
+  const frame: Match = {
+    ...replay.match,
+    tick,
+    view,
+    tickMs,
+    phase: isAtEnd ? 'finished' : 'running',
+  };
+
+  return (
+    <div className="film-player">
+      <game.Board match={frame} mySeat={mySeat} label={replay.isWhatIf ? 'What if' : 'Replay'}>
+        {showsResult && outcome && (
+          <Result
+            game={game}
+            match={replay.match}
+            outcome={outcome}
+            mySeat={mySeat}
+            isWhatIf={replay.isWhatIf}
+          >
+            <button type="button" className="button" onClick={onClose}>
+              Back
+            </button>
+          </Result>
+        )}
+      </game.Board>
+      <div className="film-controls" role="group" aria-label="Playback">
+        <button
+          ref={playButton}
+          type="button"
+          className="button primary square"
+          aria-label={isPlaying ? 'Pause' : 'Play'}
+          onClick={isPlaying ? () => pauseAt(tick) : play}
+        >
+          <Glyph name={isPlaying ? 'pause' : 'play'} />
+        </button>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Step back"
+          aria-disabled={tick === 0}
+          onClick={() => pauseAt(tick - 1)}
+        >
+          <Glyph name="left" />
+        </button>
+        <input
+          type="range"
+          aria-label={game.tickNoun}
+          aria-valuetext={game.describeTick(tick, view)}
+          min={0}
+          max={last}
+          value={tick}
+          onChange={({ target }) => pauseAt(target.valueAsNumber)}
+        />
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Step forward"
+          aria-disabled={isAtEnd}
+          onClick={() => pauseAt(tick + 1)}
+        >
+          <Glyph name="right" />
+        </button>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label={`Speed ${speed}×`}
+          onClick={() => setSpeedIndex((speedIndex + 1) % SPEEDS.length)}
+        >
+          {speed}×
+        </button>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label="Close the replay"
+          onClick={onClose}
+        >
+          <Glyph name="close" />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Outcome } from '../../../shared/engine/game.ts';
+import { readReplay, verifyReplay, type Replay } from '../../../shared/engine/replay.ts';
+import { fail, succeed, type Result } from '../../../shared/engine/result.ts';
+import { createRng } from '../../../shared/engine/rng.ts';
+import { selfPlay } from '../../../shared/engine/self-play.ts';
+import type { OnTick } from '../../../shared/engine/simulation.ts';
+import { games } from '../../../shared/games/registry.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
+
+/** A whole battle, worked out in the browser so that any tick can be shown at once. */
+export interface PlayableReplay {
+  /** True for a battle that never took place. */
+  isWhatIf: boolean;
+  /** The match as it ended. */
+  match: Match;
+  /** From tick 0, each with the wait until the next. */
+  frames: { view: unknown; durationMs: number }[];
+}
+
+/** Who fights, and under what. */
+type BattleInfo = Pick<
+  Replay,
+  'matchId' | 'game' | 'gameVersion' | 'rules' | 'players' | 'seed' | 'endedAt' | 'relayed'
+>;
+
+/** Gives `play` a camera to call at each tick. */
+function recordFrames(
+  replay: BattleInfo,
+  isWhatIf: boolean,
+  play: (onTick: OnTick) => Result<Outcome>,
+): Result<PlayableReplay> {
+  const frames: PlayableReplay['frames'] = [];
+  let setup: unknown = null;
+  const outcome = play((simulation) => {
+    setup ??= simulation.setup();
+    frames.push({
+      view: simulation.view('all'),
+      durationMs: simulation.game.tickMs(simulation.tick + 1),
+    });
+  });
+  if (!outcome.ok) return outcome;
+  if (frames.length === 0)
+    return fail('ERR_NOT_FOUND', 'this match was forfeited, so there is no battle to show');
+
+  const match: Match = {
+    id: replay.matchId,
+    game: replay.game,
+    rules: replay.rules,
+    phase: 'finished',
+    seats: replay.players.map((name) => ({
+      playerId: '',
+      name,
+      ready: true,
+      online: false,
+      bot: false,
+      rating: null,
+    })),
+    private: false,
+    reservedFor: null,
+    deadline: null,
+    now: replay.endedAt,
+    tickMs: null,
+    setup,
+    tick: frames.length - 1,
+    view: frames.at(-1)?.view,
+    outcome: outcome.value,
+    abortReason: null,
+    rematchId: null,
+    quick: false,
+    rated: false,
+    binding: false,
+    series: null,
+    tournamentId: null,
+    paused: false,
+    resumeAt: null,
+    relayed: replay.relayed ?? false,
+    solo: replay.players.length === 1,
+  };
+  return succeed({ isWhatIf, match, frames });
+}
+
+export const toPlayable = (replay: Replay): Result<PlayableReplay> =>
+  recordFrames(replay, false, (onTick) => verifyReplay(replay, games, onTick));
+
+export function fileToPlayable(text: string): Result<PlayableReplay> {
+  const replay = readReplay(text);
+  return replay.ok ? toPlayable(replay.value) : replay;
+}
+
+/** The same match, had the players brought other loadouts. House bots give any live input. */
+export function whatIf(replay: BattleInfo, loadouts: unknown[]): Result<PlayableReplay> {
+  const game = games.find(replay.game, replay.gameVersion);
+  if (!game.ok) return game;
+  return recordFrames(replay, true, (onTick) => {
+    const script = { rules: replay.rules.values, loadouts, seed: replay.seed };
+    const botRng = createRng(replay.seed);
+    const outcome = selfPlay(
+      game.value,
+      script,
+      ['hard', 'hard'],
+      botRng,
+      onTick,
+    ).simulation.outcome();
+    return outcome ? succeed(outcome) : fail('ERR_BAD_REQUEST', 'that battle has no end');
+  });
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import type { Result } from '../../../shared/engine/result.ts';
+import { useAction, type Action } from '../../ui/use-action.ts';
+import type { PlayableReplay } from './playable-replay.ts';
+
+type Builders = typeof import('./playable-replay.ts');
+
+export interface ReplayState extends Omit<Action, 'run'> {
+  replay: PlayableReplay | null;
+  show: (
+    make: (builders: Builders) => Result<PlayableReplay> | Promise<Result<PlayableReplay>>,
+  ) => void;
+  close: () => void;
+}
+
+/** The film that is showing, if any. The engine is fetched only when someone first asks for one. */
+export function useReplay(): ReplayState {
+  const [replay, setFilm] = useState<PlayableReplay | null>(null);
+  const { run, ...status } = useAction();
+  // A film looks like a page of its own, so the browser's Back closes it.
+  useEffect(() => {
+    const onBack = (): void => setFilm(null);
+    window.addEventListener('popstate', onBack);
+    return () => window.removeEventListener('popstate', onBack);
+  }, []);
+
+  const show: ReplayState['show'] = (make) =>
+    run(async () => {
+      const made = await make(await import('./playable-replay.ts'));
+      if (!made.ok) return made;
+      history.pushState(null, '');
+      setFilm(made.value);
+      return made;
+    });
+  return { ...status, replay, show, close: () => history.back() };
+}

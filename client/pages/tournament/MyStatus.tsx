@@ -1,0 +1,180 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
+import { matchPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { myMatches } from '../../net/my-matches.ts';
+import { toRulesChoice } from '../../net/queue.ts';
+import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { useAction, type Task } from '../../ui/use-action.ts';
+import { usePlayerGate } from '../use-player-gate.tsx';
+import { LastMatch } from './LastMatch.tsx';
+import { EntrantProgress } from './NextOpponent.tsx';
+import { finalPlace } from './result-text.ts';
+import type { TournamentProps } from './TournamentLoader.tsx';
+import { takesEntries } from './summary.ts';
+
+interface EntrantProps extends TournamentProps {
+  me: EntrantStanding;
+}
+
+function EntryForm({
+  tournament,
+  hasLeft,
+}: {
+  tournament: Tournament;
+  hasLeft: boolean;
+}): ReactNode {
+  const gate = usePlayerGate();
+  const enter = (): void =>
+    gate.run(() => request('tournament:join', { tournamentId: tournament.id }));
+  return (
+    <Form className="panel stack my-place" aria-label="Enter" onSubmit={enter}>
+      {tournament.phase !== 'open' && (
+        <p className="muted">
+          {hasLeft
+            ? 'You have withdrawn, but can come back.'
+            : 'It has started, but you can still enter.'}{' '}
+          You play from the next round, with no points for those that you missed.
+        </p>
+      )}
+      {gate.nameField}
+      <ErrorText message={gate.error} />
+      <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
+        Enter the tournament
+      </button>
+    </Form>
+  );
+}
+
+function PracticeButton({ tournament: { game, rules } }: { tournament: Tournament }): ReactNode {
+  const [, navigate] = useLocation();
+  const action = useAction();
+  const begun = useStore(myMatches).find(
+    (match) =>
+      !match.binding &&
+      match.game === game &&
+      JSON.stringify(match.rules) === JSON.stringify(rules) &&
+      match.seats.some((seat) => seat?.bot),
+  );
+  const practise: Task = async () => {
+    const settings = {
+      game,
+      rules: await toRulesChoice(game, rules),
+      opponent: 'bot',
+      private: true,
+    } as const;
+    const reply = begun
+      ? ({ ok: true, matchId: begun.id } as const)
+      : await request('match:create', settings);
+    if (reply.ok) navigate(matchPath(reply.matchId));
+    return reply;
+  };
+  return (
+    <>
+      <ActionButton action={action} task={practise}>
+        Practise
+      </ActionButton>
+      <ErrorText message={action.error} />
+    </>
+  );
+}
+
+function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
+  const { id: tournamentId, phase, pairings } = tournament;
+  const mine = pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
+  const live = mine.find((pairing) => pairing.live)?.live;
+  const last = mine.findLast(
+    ({ status, matchIds }) => status !== 'playing' && status !== 'pending' && matchIds.length > 0,
+  );
+  return (
+    <section className="panel stack my-place" aria-label="Your place">
+      <h2>
+        {phase === 'finished' ? (
+          // The podium says why there is no champion.
+          tournament.championId === null ? (
+            'The tournament is over'
+          ) : (
+            finalPlace(tournament, me)
+          )
+        ) : (
+          <>
+            {me.status === 'in' ? 'You are in' : 'Well fought'}, <bdi>{me.name}</bdi>
+          </>
+        )}
+      </h2>
+      {last && !live && <LastMatch tournament={tournament} pairing={last} myId={me.playerId} />}
+      {phase !== 'finished' && (
+        <>
+          <p role="status">
+            {phase === 'open' ? (
+              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutNoun} that you build comes along.`
+            ) : (
+              <EntrantProgress tournament={tournament} me={me} />
+            )}
+          </p>
+          <div className="row">
+            {live ? (
+              <Link href={matchPath(live.matchId)} className="button primary">
+                Go to your match
+              </Link>
+            ) : (
+              <PracticeButton tournament={tournament} />
+            )}
+            {me.status === 'in' && (
+              <Confirm
+                label="Withdraw"
+                question="Withdraw?"
+                answer="Yes, withdraw"
+                task={() => request('tournament:leave', { tournamentId })}
+              >
+                {phase === 'open'
+                  ? 'You can enter again until it starts.'
+                  : 'You forfeit every match that you have left.'}
+              </Confirm>
+            )}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** The visitor's own part in a tournament: the way in, or how it is going. */
+export function MyStatus({ tournament, game }: TournamentProps): ReactNode {
+  const player = useStore(identity);
+  const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
+  if (me?.status === 'in' || me?.status === 'out')
+    return <EntrantStatus tournament={tournament} game={game} me={me} />;
+  if (me?.status === 'removed')
+    return <p className="panel">The organiser has removed you from this tournament.</p>;
+  const moved = tournament.standings.find(({ formerPlayerIds }) =>
+    formerPlayerIds.includes(player?.id ?? ''),
+  );
+  if (moved) {
+    return (
+      <p className="panel">
+        Your seat as <bdi>{moved.name}</bdi> has moved to another device.{' '}
+        {tournament.phase !== 'finished' &&
+          'To play here again, ask the organiser to move it back.'}
+      </p>
+    );
+  }
+  const isOrganiser = tournament.organiserIds.includes(player?.id ?? '');
+  if (takesEntries(tournament) && !isOrganiser) {
+    return <EntryForm tournament={tournament} hasLeft={me !== undefined} />;
+  }
+  if (tournament.phase === 'finished' || isOrganiser) return null;
+  return (
+    <p className="panel muted">
+      {me
+        ? 'You have withdrawn. The organiser can reinstate you.'
+        : 'Entries have closed, so you are watching. If you have a seat on another device, ask the organiser to move it here.'}
+    </p>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
+import { isKnockout } from '../../../shared/tournaments/formats.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useTournament } from '../../net/use-tournament.ts';
+import { Clock } from '../Clock.tsx';
+import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
+import { currentPairings, entrantName, ordinal } from './summary.ts';
+
+interface EntrantProgressProps {
+  tournament: Tournament;
+  me: EntrantStanding;
+}
+
+function NextPairing({ tournament, me }: EntrantProgressProps): ReactNode {
+  const mine = tournament.pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
+  const next = mine.find(({ status }) => status === 'playing' || status === 'pending');
+  const opponent = next?.playerIds.find((id) => id !== me.playerId);
+  const current = currentPairings(tournament);
+  const thisRound = mine.find(({ bracket, round }) =>
+    current.some((each) => each.bracket === bracket && each.round === round),
+  );
+  const rest = thisRound && noMatchSentence(thisRound, me.playerId);
+  const lead = rest && `${rest} `;
+  if (!next || !opponent)
+    return (
+      <>
+        {lead}
+        {waitingSentence(tournament)}
+      </>
+    );
+  return (
+    <>
+      {lead}
+      {next.status === 'playing' ? 'You play' : 'Next:'}{' '}
+      <bdi>{entrantName(tournament, opponent)}</bdi>
+      {tournament.nextAt !== null && current.includes(next) && (
+        <>
+          , in <Clock until={tournament.nextAt} />
+        </>
+      )}
+      .
+    </>
+  );
+}
+
+/** Where a player stands, and who is next. */
+export function EntrantProgress({ tournament, me }: EntrantProgressProps): ReactNode {
+  if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
+  if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
+  if (me.status === 'left') return 'You are no longer in the tournament.';
+  if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
+  const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
+  return (
+    <>
+      {!isKnockout(tournament.format) && me.wins + me.draws + me.losses + me.byes > 0 && place}
+      <NextPairing tournament={tournament} me={me} />
+      {tournament.phase === 'paused' && ' The tournament is paused.'}
+    </>
+  );
+}
+
+interface NextOpponentProps {
+  tournamentId: string;
+  /** The game whose result is shown. */
+  matchId: string;
+  /** How that game left its series, which is no longer so once the organiser overrules it. */
+  seriesScore: ReactNode;
+}
+
+/** For a match's result: whether it still counts, and an entrant's outlook. */
+export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponentProps): ReactNode {
+  const player = useStore(identity);
+  const watched = useTournament(tournamentId);
+  if (!watched?.ok) return seriesScore;
+  const tournament = watched.value;
+  const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
+  const overruled = overruledSentence(tournament, matchId);
+  return (
+    <>
+      {overruled ? <p className="warning">{overruled}</p> : seriesScore}
+      {me && (
+        <p className="result-stakes">
+          <EntrantProgress tournament={tournament} me={me} />
+        </p>
+      )}
+    </>
+  );
+}

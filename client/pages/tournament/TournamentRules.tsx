@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Criterion, Tournament } from '../../../shared/protocol/tournament.ts';
+import { CRITERION_NAMES, isKnockout } from '../../../shared/tournaments/formats.ts';
+import { SHORT_NAMES } from './Standings.tsx';
+import type { TournamentProps } from './TournamentLoader.tsx';
+
+const MEANINGS: Record<Criterion, string> = {
+  points: '1 for a win and ½ for a draw',
+  wins: 'matches won, without byes',
+  buchholz: 'the points of everyone you met',
+  headToHead: 'your points against those on the same points as you',
+  sonnebornBerger: 'the points of those you beat, and half of those you drew with',
+  games: 'games won, less games lost',
+};
+
+/** How rounds that were not played out count. */
+function forfeitRules({ scoringVersion, format }: Tournament): string {
+  if (scoringVersion === 1) return 'A forfeit counts as one game.';
+  const forfeit = 'A forfeit loses every game that was still needed.';
+  return format === 'swiss'
+    ? `${forfeit} So does a round that you skip by withdrawing. In BH and SB, an opponent's unplayed round counts as a draw, and your own as a match against someone on at most your points.`
+    : forfeit;
+}
+
+const timeFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+/** The published rules, and the log of what the organiser has done. */
+export function TournamentRules({ tournament, game }: TournamentProps): ReactNode {
+  const { format, topCut, criteria, rules, log } = tournament;
+  const hasKnockout = isKnockout(format) || topCut > 0;
+  return (
+    <div className="smallprint">
+      <section className="stack" aria-labelledby="how">
+        <h2 id="how">How it is decided</h2>
+        <ol className="muted">
+          {hasKnockout && (
+            <li>How far you came in the knockout. At an early end, the unbeaten come first.</li>
+          )}
+          {criteria.map((criterion) => (
+            <li key={criterion}>
+              <strong>
+                {CRITERION_NAMES[criterion]} ({SHORT_NAMES[criterion]}):
+              </strong>{' '}
+              {MEANINGS[criterion]}
+              {criterion === 'points' && format === 'swiss' && '; a bye is a win'}.
+            </li>
+          ))}
+          <li>The higher seed.</li>
+        </ol>
+        <p className="muted">{forfeitRules(tournament)} Whoever is removed ranks last.</p>
+        <p className="muted">
+          {game.describeRules(rules.values)} When time runs out, the last legal {game.loadoutNoun}{' '}
+          that you built under these rules fights. If you have none, you forfeit. If neither player
+          has, both lose.{' '}
+          {hasKnockout &&
+            'A drawn knockout match is rebuilt up to twice. After that, or if both forfeit, the higher seed advances.'}
+        </p>
+      </section>
+      {log.length > 0 && (
+        <section className="stack" aria-labelledby="log">
+          <h2 id="log">The organiser's log</h2>
+          <ul className="muted">
+            {log.toReversed().map(({ at, text }, index) => (
+              <li key={index}>
+                <time>{timeFormat.format(at)}</time> {text}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

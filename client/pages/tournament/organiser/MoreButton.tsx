@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { download } from '../../../net/http.ts';
+import { request } from '../../../net/request.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+import { AddressChoice } from './AddressChoice.tsx';
+import { KeyButton } from './KeyButton.tsx';
+import { useCopyTournament } from './use-copy-tournament.ts';
+
+export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
+  const action = useAction();
+  const save =
+    (route: string, extension: string): Task =>
+    () =>
+      download(`tournaments/${tournamentId}/${route}`, `muster-${tournamentId}.${extension}`);
+  return (
+    <>
+      <ActionButton action={action} task={save('standings.csv', 'csv')}>
+        Standings as CSV
+      </ActionButton>
+      <ActionButton action={action} task={save('export', 'json')}>
+        Everything as JSON
+      </ActionButton>
+      <ErrorText message={action.error} />
+    </>
+  );
+}
+
+/** What an organiser seldom needs. */
+export function MoreButton({ tournament }: { tournament: Tournament }): ReactNode {
+  const [, navigate] = useLocation();
+  const [isOpen, setOpen] = useState(false);
+  const action = useAction();
+  const { id: tournamentId, phase } = tournament;
+  const clone = useCopyTournament('tournament:clone', tournamentId);
+  const isUnderWay = phase === 'running' || phase === 'paused';
+  const remove: Task = async () => {
+    const reply = await request('tournament:delete', { tournamentId });
+    if (reply.ok) navigate('/tournaments');
+    return reply;
+  };
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        More
+      </button>
+      {isOpen && (
+        <Dialog title="More" onClose={() => setOpen(false)}>
+          {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
+          {phase !== 'open' && <KeyButton tournament={tournament} />}
+          {isUnderWay && <Exports tournamentId={tournamentId} />}
+          <ActionButton action={action} task={clone}>
+            Clone, without its entrants
+          </ActionButton>
+          <ErrorText message={action.error} />
+          {isUnderWay && (
+            <Confirm
+              label="End early"
+              className="danger"
+              question="End it now?"
+              answer="Yes, end it"
+              task={() => request('tournament:end', { tournamentId })}
+            >
+              Matches in play are called off, and the results so far make the final standings.
+            </Confirm>
+          )}
+          <Confirm
+            label="Delete"
+            className="danger"
+            question="Delete the tournament?"
+            answer="Yes, delete it"
+            task={remove}
+          >
+            Its standings and its log are gone for good. Finished matches keep their links.
+          </Confirm>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { useState, type ReactNode } from 'react';
+import { BOT_LEVELS, type BotLevel } from '../../../../shared/engine/game.ts';
+import { SEEDINGS, type Seeding, type Tournament } from '../../../../shared/protocol/tournament.ts';
+import {
+  capacityOf,
+  estimateMinutes,
+  knockoutRounds,
+} from '../../../../shared/tournaments/formats.ts';
+import { tournamentPath } from '../../../net/address.ts';
+import { identity } from '../../../net/identity.ts';
+import { request } from '../../../net/request.ts';
+import { useStore } from '../../../net/store.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Choice } from '../../../ui/Choice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { Field, Select } from '../../../ui/Field.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { ShareLink } from '../../ShareLink.tsx';
+import { ProjectorLink } from '../ProjectorLink.tsx';
+import type { TournamentProps } from '../TournamentLoader.tsx';
+import { activeCount, durationText, plural } from '../summary.ts';
+import { AddressChoice } from './AddressChoice.tsx';
+import { EditButton } from './EditButton.tsx';
+import { KeyButton } from './KeyButton.tsx';
+import { MoreButton } from './MoreButton.tsx';
+import { useCopyTournament } from './use-copy-tournament.ts';
+
+const SEEDING_NAMES: Record<Seeding, string> = {
+  rating: 'By rating',
+  random: 'By chance',
+  manual: 'By hand',
+};
+
+function BotsDialog({
+  tournament,
+  onClose,
+}: {
+  tournament: Tournament;
+  onClose: () => void;
+}): ReactNode {
+  const entrants = activeCount(tournament);
+  const toFullBracket = (1 << knockoutRounds(Math.max(8, entrants))) - entrants;
+  const [count, setCount] = useState(String(toFullBracket || 1));
+  const [botLevel, setLevel] = useState<BotLevel>('normal');
+  const { run, error, isBusy } = useAction();
+  const add = (): void =>
+    run(async () => {
+      const reply = await request('tournament:addBots', {
+        tournamentId: tournament.id,
+        count: Number(count),
+        botLevel,
+      });
+      if (reply.ok) onClose();
+      return reply;
+    });
+  return (
+    <Dialog title="Add house bots" onClose={onClose}>
+      <Form onSubmit={add}>
+        <Field label="How many">
+          <input
+            className="input"
+            type="number"
+            required
+            min={1}
+            max={capacityOf(tournament.format) - entrants}
+            value={count}
+            onChange={({ target }) => setCount(target.value)}
+          />
+        </Field>
+        <Choice legend="Strength" options={BOT_LEVELS} value={botLevel} onChange={setLevel} />
+        <ErrorText message={error} />
+        <button type="submit" className="button primary" aria-disabled={isBusy}>
+          Add them
+        </button>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Before the start. */
+export function SetupControls({ tournament, game }: TournamentProps): ReactNode {
+  const action = useAction();
+  const [isAddingBots, setAddingBots] = useState(false);
+  const { id: tournamentId, address, seeding } = tournament;
+  const rehearse = useCopyTournament('tournament:rehearse', tournamentId);
+  const myId = useStore(identity)?.id;
+  const hasEntered = tournament.standings.some(({ playerId, formerPlayerIds }) =>
+    [playerId, ...formerPlayerIds].includes(myId ?? ''),
+  );
+  const entrants = activeCount(tournament);
+  const expected = entrants < 2 ? 16 : entrants;
+  const minutes = estimateMinutes(tournament, expected, game.usualBattleSeconds);
+
+  return (
+    <>
+      <ShareLink path={tournamentPath(tournamentId)} base={address} label="Join link">
+        <h2>Let everyone scan this</h2>
+        <p className="muted">
+          With {plural(expected, 'entrant')} it takes about {durationText(minutes)}. Once you press
+          Start, it runs by itself.
+        </p>
+      </ShareLink>
+      <div className="form-grid">
+        <Select
+          label="Seeding"
+          options={SEEDINGS}
+          value={seeding}
+          labelOf={(each) => SEEDING_NAMES[each]}
+          onChange={(chosen) =>
+            action.run(() => request('tournament:seed', { tournamentId, seeding: chosen }))
+          }
+        />
+        <AddressChoice tournament={tournament} action={action} />
+      </div>
+      <ErrorText message={action.error} />
+      <div className="row">
+        <ActionButton
+          action={action}
+          task={() => request('tournament:start', { tournamentId })}
+          className="primary start"
+        >
+          Start
+        </ActionButton>
+        <ProjectorLink tournamentId={tournamentId} />
+        <EditButton tournament={tournament} />
+        <button type="button" className="button" onClick={() => setAddingBots(true)}>
+          Add bots
+        </button>
+        <ActionButton action={action} task={rehearse}>
+          Rehearse
+        </ActionButton>
+        {!hasEntered && (
+          <ActionButton action={action} task={() => request('tournament:join', { tournamentId })}>
+            Play too
+          </ActionButton>
+        )}
+        <KeyButton tournament={tournament} />
+        <MoreButton tournament={tournament} />
+      </div>
+      {isAddingBots && <BotsDialog tournament={tournament} onClose={() => setAddingBots(false)} />}
+    </>
+  );
+}

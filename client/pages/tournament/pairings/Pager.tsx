@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Glyph } from '../../../ui/Icon.tsx';
+
+interface PagerProps {
+  title: string;
+  /** From 0 to `last`. */
+  page: number;
+  last: number;
+  onPageChange: (page: number) => void;
+}
+
+/** A heading, with the way to earlier and later rounds. */
+export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNode {
+  const turn = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
+    <button
+      type="button"
+      className="button square"
+      aria-label={label}
+      aria-disabled={to < 0 || to > last}
+      onClick={() => onPageChange(Math.max(0, Math.min(last, to)))}
+    >
+      <Glyph name={glyph} />
+    </button>
+  );
+  return (
+    <div className="pager">
+      <h2>{title}</h2>
+      {last > 0 && turn('Earlier round', 'left', page - 1)}
+      {last > 0 && turn('Later round', 'right', page + 1)}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import './draw.css';
+import type { ReactNode } from 'react';
+import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { Glyph } from '../../../ui/Icon.tsx';
+import { entrantName } from '../summary.ts';
+
+export interface PairingsProps {
+  tournament: Tournament;
+  myId?: string;
+  /** Makes the cards buttons. */
+  onPick?: (pairingId: string) => void;
+}
+
+/** A series shows its score for both sides or for neither, and only where the score decided it. */
+function showsScore({ bestOf }: Tournament, { cause, wins, sides, winnerId }: Pairing): boolean {
+  const lead = (wins[0] - wins[1]) * (winnerId === sides[0] ? 1 : -1);
+  return bestOf > 1 && winnerId !== null && cause !== 'organiser' && lead > 0;
+}
+
+function Mark({
+  tournament,
+  pairing,
+  seat,
+}: {
+  tournament: Tournament;
+  pairing: Pairing;
+  seat: Seat;
+}): ReactNode {
+  const { status, winnerId, sides, wins, live, cause, forfeitedBy } = pairing;
+  const playerId = sides[seat];
+  if (playerId === null || status === 'pending' || status === 'bye') return null;
+  const score = tournament.bestOf > 1 ? wins[seat] : null;
+  if (status === 'playing') {
+    const isBuilding = live?.waitingFor.includes(playerId);
+    return (
+      <>
+        {live && live.waitingFor.length > 0 && (
+          <span
+            className={isBuilding ? 'muted' : 'good'}
+            role="img"
+            aria-label={isBuilding ? 'building' : 'ready'}
+          >
+            {isBuilding ? '…' : <Glyph name="check" />}
+          </span>
+        )}
+        {score}
+      </>
+    );
+  }
+  if (status === 'drawn') return '½';
+  const hasWon = winnerId === playerId;
+  const finalScore = showsScore(tournament, pairing) ? score : null;
+  if (forfeitedBy.includes(playerId)) {
+    return (
+      <>
+        <abbr title="Forfeited">F</abbr>
+        {finalScore}
+      </>
+    );
+  }
+  if (cause === 'seed' && hasWon)
+    return <abbr title="Level, and advanced as the higher seed">Seed</abbr>;
+  return finalScore ?? (hasWon ? 'W' : null);
+}
+
+export function PairingCard({
+  tournament,
+  pairing,
+  myId,
+  onPick,
+}: PairingsProps & { pairing: Pairing }): ReactNode {
+  const { id, sides, status, winnerId, live, playerIds } = pairing;
+  const isSettled = status !== 'pending' && status !== 'playing' && status !== 'drawn';
+  const lines = SEATS.map((seat) => {
+    const playerId = sides[seat];
+    const result =
+      !isSettled || playerId === null ? undefined : playerId === winnerId ? 'won' : 'lost';
+    return (
+      <span key={seat} className="pairing-side" data-fate={result} data-mine={playerId === myId}>
+        {playerId === null ? (
+          <span className="muted">{status === 'bye' ? 'Bye' : '—'}</span>
+        ) : (
+          <bdi className="clip">{entrantName(tournament, playerId)}</bdi>
+        )}
+        <span className="pairing-mark" data-score={showsScore(tournament, pairing)}>
+          <Mark tournament={tournament} pairing={pairing} seat={seat} />
+        </span>
+      </span>
+    );
+  });
+  const state = live?.waitingFor.length === 0 ? 'battle' : status;
+  return onPick && playerIds.length === 2 ? (
+    <button type="button" className="pairing" data-state={state} onClick={() => onPick(id)}>
+      {lines}
+    </button>
+  ) : (
+    <div className="pairing" data-state={state}>
+      {lines}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { isKnockout } from '../../../../shared/tournaments/formats.ts';
+import { matchPath } from '../../../net/address.ts';
+import { request } from '../../../net/request.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { causeSentence } from '../result-text.ts';
+import { entrantName, roundOf } from '../summary.ts';
+import { PairingCard } from './PairingCard.tsx';
+
+interface PairingProps {
+  tournament: Tournament;
+  pairing: Pairing;
+}
+
+function Corrections({ tournament, pairing }: PairingProps): ReactNode {
+  const isBracket = isKnockout(tournament.format) || pairing.bracket === 'cut';
+  const choices = [...pairing.playerIds, ...(isBracket ? [] : [null])].filter((winnerId) =>
+    winnerId === null
+      ? pairing.status !== 'drawn'
+      : winnerId !== pairing.winnerId || pairing.forfeitedBy.includes(winnerId),
+  );
+  const hasReset =
+    pairing.bracket === 'final' && pairing.round < (tournament.lastRounds.final ?? 0);
+  return (
+    <>
+      <h3 className="caption">Correct the result</h3>
+      {choices.map((winnerId) => (
+        <Confirm
+          key={winnerId}
+          className="corrects"
+          label={
+            winnerId ? `Give the win to ${entrantName(tournament, winnerId)}` : 'Make it a draw'
+          }
+          question="Change the result?"
+          answer="Yes, change it"
+          task={() =>
+            request('tournament:correct', {
+              tournamentId: tournament.id,
+              pairingId: pairing.id,
+              winnerId,
+            })
+          }
+        >
+          {pairing.live && 'The game in play is called off. '}
+          {hasReset && 'The reset final no longer counts, unless you change this back. '}
+          {isBracket &&
+            pairing.bracket !== 'final' &&
+            'Later matches that get other players are played again, unless you change this back. '}
+          {!isBracket && tournament.topCut > 0 && 'A top cut that has begun stays as it is. '}
+          The change goes in the log, which everyone can read.
+        </Confirm>
+      ))}
+    </>
+  );
+}
+
+export function PairingDialog(
+  props: PairingProps & { isOrganiser: boolean; onClose: () => void },
+): ReactNode {
+  const { tournament, pairing, isOrganiser, onClose } = props;
+  const { matchIds, live, status } = pairing;
+  return (
+    <Dialog title={roundOf(tournament, pairing)} onClose={onClose}>
+      <PairingCard tournament={tournament} pairing={pairing} />
+      <p className="muted">{causeSentence(pairing)}</p>
+      <div className="row">
+        {matchIds.map((matchId, index) => {
+          const isLive = matchId === live?.matchId;
+          return (
+            <Link
+              key={matchId}
+              href={matchPath(matchId)}
+              className={isLive ? 'button primary' : 'button'}
+            >
+              {isLive ? 'Watch live' : matchIds.length > 1 ? `Game ${index + 1}` : 'See the match'}
+            </Link>
+          );
+        })}
+      </div>
+      {isOrganiser && status !== 'pending' && (
+        <Corrections tournament={tournament} pairing={pairing} />
+      )}
+    </Dialog>
+  );
+}

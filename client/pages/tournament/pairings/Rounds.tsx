@@ -1,0 +1,34 @@
+import { useState, type ReactNode } from 'react';
+import { currentPairings } from '../summary.ts';
+import { Pager } from './Pager.tsx';
+import { PairingCard, type PairingsProps } from './PairingCard.tsx';
+
+/** The pairings of a league, a round at a time. It follows the play until it is turned. */
+export function Rounds(props: PairingsProps): ReactNode {
+  const { pairings, lastRounds } = props.tournament;
+  const [chosen, setChosen] = useState<number>();
+  const last = lastRounds.main ?? 1;
+  const current = currentPairings(props.tournament).find(
+    ({ bracket }) => bracket === 'main',
+  )?.round;
+  const round = Math.min(last, chosen ?? current ?? last);
+  return (
+    <section className="stack" aria-label="Pairings">
+      <Pager
+        title={`Round ${round}`}
+        page={round - 1}
+        last={last - 1}
+        onPageChange={(page) => setChosen(page + 1)}
+      />
+      <ol className="pairings">
+        {pairings
+          .filter((pairing) => pairing.bracket === 'main' && pairing.round === round)
+          .map((pairing) => (
+            <li key={pairing.id}>
+              <PairingCard {...props} pairing={pairing} />
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}

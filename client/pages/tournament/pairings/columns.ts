@@ -1,0 +1,67 @@
+import type { Bracket, Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { isKnockout } from '../../../../shared/tournaments/formats.ts';
+import { roundOf } from '../summary.ts';
+
+export interface Column {
+  name: string;
+  /** Top to bottom, with a gap for a place that nobody reaches. */
+  slots: (Pairing | undefined)[];
+}
+
+export interface Tree {
+  name: string;
+  columns: Column[];
+}
+
+function columnsOf(tournament: Tournament, bracket: Bracket): Column[] {
+  const last = tournament.lastRounds[bracket] ?? 0;
+  const byId = new Map(tournament.pairings.map((pairing) => [pairing.id, pairing]));
+  return Array.from({ length: last }, (_, index) => {
+    const round = index + 1;
+    // The losers' bracket halves only every other round, and a reset final follows the final.
+    const knockoutRounds =
+      bracket === 'final' ? 0 : bracket === 'losers' ? (last - round) >> 1 : last - round;
+    return {
+      name: roundOf(tournament, { bracket, round }),
+      slots: Array.from({ length: 1 << knockoutRounds }, (_, slot) =>
+        byId.get(`${bracket}-${round}-${slot + 1}`),
+      ),
+    };
+  });
+}
+
+/** The brackets that have been drawn. The grand final hangs on the winners'. */
+export function treesOf(tournament: Tournament): Tree[] {
+  const columns = (bracket: Bracket): Column[] => columnsOf(tournament, bracket);
+  const trees = isKnockout(tournament.format)
+    ? [
+        {
+          name: tournament.format === 'double' ? "Winners' bracket" : 'Bracket',
+          columns: [...columns('main'), ...columns('final')],
+        },
+        { name: "Losers' bracket", columns: columns('losers') },
+      ]
+    : [{ name: 'Top cut', columns: columns('cut') }];
+  return trees.filter((tree) => tree.columns.length > 0);
+}
+
+/** The first round with something left to play, or else the last. */
+export function currentColumn(columns: Column[]): number {
+  const isOpen = (pairing?: Pairing): boolean =>
+    pairing?.status === 'playing' || pairing?.status === 'pending';
+  const index = columns.findIndex(({ slots }) => slots.some(isOpen));
+  return index < 0 ? columns.length - 1 : index;
+}
+
+/** Cuts columns across into parts with at most `height` places in the first, for a screen that cannot scroll. */
+export function splitByHeight(columns: Column[], height: number): Column[][] {
+  const parts = Math.max(1, (columns[0]?.slots.length ?? 0) / height);
+  return Array.from({ length: parts }, (_, part) =>
+    columns
+      .filter(({ slots }) => slots.length >= parts)
+      .map(({ name, slots }) => {
+        const size = slots.length / parts;
+        return { name, slots: slots.slice(part * size, (part + 1) * size) };
+      }),
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, type ReactNode } from 'react';
+import { hasEnded } from '../../../../shared/protocol/match.ts';
+import type { Pairing } from '../../../../shared/protocol/tournament.ts';
+import { useMatch } from '../../../net/use-match.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
+import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
+import { PairingCard } from '../pairings/PairingCard.tsx';
+import type { TournamentProps } from '../TournamentLoader.tsx';
+import { batchPairings } from './PairingsView.tsx';
+
+/** The room gets to see who won before the picture moves on. */
+const LINGER_MS = 5000;
+const MAX_TILES = 7;
+
+interface BattleViewProps extends TournamentProps {
+  matchId: string;
+  onDone: () => void;
+}
+
+interface TileProps extends TournamentProps {
+  pairing: Pairing;
+}
+
+/** For names that follow a board on which the players have changed seats. */
+export const withSidesSwapped = (pairing: Pairing): Pairing => ({
+  ...pairing,
+  sides: [pairing.sides[1], pairing.sides[0]],
+  wins: [pairing.wins[1], pairing.wins[0]],
+});
+
+function LiveTile({
+  tournament,
+  game,
+  pairing,
+  matchId,
+}: TileProps & { matchId: string }): ReactNode {
+  const { match } = useMatch(matchId);
+  const seated = pairing.live?.isSwapped ? withSidesSwapped(pairing) : pairing;
+  return (
+    <>
+      <div className="seated">
+        <PairingCard tournament={tournament} pairing={seated} />
+      </div>
+      {match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
+    </>
+  );
+}
+
+function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>): ReactNode {
+  const { match, error } = useMatch(matchId);
+  const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
+  const waitMs = match?.outcome ? LINGER_MS : 0;
+  const showsResult = useLagged(isOver, RESULT_DELAY_MS);
+  useEffect(() => {
+    const timer = isOver ? setTimeout(onDone, waitMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver, waitMs, onDone]);
+  if (!match?.view) return null;
+  const number = match.series?.number ?? 1;
+  return (
+    <game.Board match={match} mySeat={null} label={number > 1 ? `Game ${number}` : undefined}>
+      {showsResult && match.outcome && (
+        <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
+          {null}
+        </Result>
+      )}
+    </game.Board>
+  );
+}
+
+export function BattleView({ tournament, game, matchId, onDone }: BattleViewProps): ReactNode {
+  const others = batchPairings(tournament).filter(({ matchIds }) => !matchIds.includes(matchId));
+  const tiles = others.slice(0, MAX_TILES);
+  return (
+    <div className="battle-scene">
+      <section
+        className={tiles.length > 0 ? 'featured field-only' : 'featured'}
+        aria-label="Featured battle"
+      >
+        <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
+      </section>
+      {tiles.length > 0 && (
+        <ul className="screen-tiles" aria-label="Other matches">
+          {tiles.map((pairing) => (
+            <li key={pairing.id}>
+              {pairing.live?.waitingFor.length === 0 ? (
+                <LiveTile
+                  key={pairing.live.matchId}
+                  {...{ tournament, game, pairing }}
+                  matchId={pairing.live.matchId}
+                />
+              ) : (
+                <PairingCard tournament={tournament} pairing={pairing} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

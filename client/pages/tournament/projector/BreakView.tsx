@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { Bracket } from '../pairings/Bracket.tsx';
+import {
+  currentColumn,
+  splitByHeight,
+  treesOf,
+  type Column,
+  type Tree,
+} from '../pairings/columns.ts';
+import { Standings } from '../Standings.tsx';
+import { takesEntries } from '../summary.ts';
+import { JoinCode } from './JoinView.tsx';
+import { inPages, useAutoPaging } from './use-auto-paging.ts';
+
+/** What stays readable from the back of a room. */
+const ROWS = 8;
+const COLUMNS_ALONE = 5;
+const COLUMNS_SIDE_BY_SIDE = 3;
+
+/** From the round that was just played, and from further back where that fits. */
+function visibleColumns({ columns }: Tree, width: number): Column[] {
+  const fits = columns.findIndex(({ slots }) => slots.length <= ROWS);
+  const first = Math.min(
+    Math.max(0, currentColumn(columns) - 1),
+    Math.max(fits, columns.length - width),
+  );
+  return columns.slice(first, first + width);
+}
+
+function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tree[] }): ReactNode {
+  const cut = (width: number): Column[][] =>
+    trees.flatMap((tree) => splitByHeight(visibleColumns(tree, width), ROWS));
+  const parts = cut(COLUMNS_ALONE).length === 1 ? cut(COLUMNS_ALONE) : cut(COLUMNS_SIDE_BY_SIDE);
+  const { shown, pageLabel } = useAutoPaging(parts, 2);
+  return (
+    <section className="table-scene" aria-label="Bracket">
+      <div className="side-by-side">
+        {shown.map((columns, index) => (
+          <Bracket key={index} tournament={tournament} columns={columns} />
+        ))}
+      </div>
+      <p className="muted page-label">{pageLabel}</p>
+    </section>
+  );
+}
+
+function StandingsView({ tournament }: { tournament: Tournament }): ReactNode {
+  const { shown, pageLabel } = useAutoPaging(inPages(tournament.standings, ROWS), 2);
+  return (
+    <section className="table-scene" aria-label="Table">
+      <div className="side-by-side">
+        {shown.map((rows, index) => (
+          <div key={index} className="panel">
+            <Standings tournament={tournament} rows={rows} />
+          </div>
+        ))}
+        {shown.length === 1 && takesEntries(tournament) && (
+          <JoinCode tournament={tournament} title="Late? Scan to join" />
+        )}
+      </div>
+      <p className="muted page-label">{pageLabel}</p>
+    </section>
+  );
+}
+
+/** Between sessions. */
+export function BreakView({ tournament }: { tournament: Tournament }): ReactNode {
+  const trees = treesOf(tournament);
+  return trees.length > 0 ? (
+    <BracketsView tournament={tournament} trees={trees} />
+  ) : (
+    <StandingsView tournament={tournament} />
+  );
+}

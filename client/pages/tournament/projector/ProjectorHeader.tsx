@@ -1,0 +1,59 @@
+import './screen-head.css';
+import type { ReactNode } from 'react';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { announcement } from '../../../net/announcement.ts';
+import { useStore } from '../../../net/store.ts';
+import { Clock } from '../../Clock.tsx';
+import { entrantName } from '../summary.ts';
+import { withSidesSwapped } from './BattleView.tsx';
+import type { FeaturedGame } from './use-featured.ts';
+
+interface ProjectorHeaderProps {
+  tournament: Tournament;
+  featured: FeaturedGame | undefined;
+  /** The stage that the tournament is at. */
+  children: ReactNode;
+}
+
+function SeriesScore({ tournament, featured }: Omit<ProjectorHeaderProps, 'children'>): ReactNode {
+  const pairing = tournament.pairings.find(({ matchIds }) =>
+    matchIds.includes(featured?.matchId ?? ''),
+  );
+  if (!pairing || tournament.bestOf === 1) return null;
+  const { sides, wins } = featured?.isSwapped ? withSidesSwapped(pairing) : pairing;
+  return (
+    <p className="screen-series" role="status" aria-label="Series score">
+      <bdi className="clip">{entrantName(tournament, sides[0])}</bdi>{' '}
+      <strong>{wins.join(':')}</strong>{' '}
+      <bdi className="clip">{entrantName(tournament, sides[1])}</bdi>
+    </p>
+  );
+}
+
+/** The operator's announcement takes the place of the tournament's name, so that it covers nothing. */
+export function ProjectorHeader({
+  tournament,
+  featured,
+  children,
+}: ProjectorHeaderProps): ReactNode {
+  const news = useStore(announcement);
+  return (
+    <div className="screen-head">
+      <h1 className={news ? 'unseen' : 'clip'}>
+        <bdi>{tournament.name}</bdi>
+      </h1>
+      {news && (
+        <p className="screen-announcement" role="alert">
+          <bdi>{news.text}</bdi>{' '}
+          {news.restartAt !== null && (
+            <span className="warning">
+              Restart in <Clock until={news.restartAt} />. Matches go on afterwards.
+            </span>
+          )}
+        </p>
+      )}
+      <SeriesScore tournament={tournament} featured={featured} />
+      <p className="screen-stage">{children}</p>
+    </div>
+  );
+}

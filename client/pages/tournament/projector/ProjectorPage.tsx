@@ -1,0 +1,104 @@
+import './screen.css';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Landscape } from '../../../ui/Landscape.tsx';
+import { Reconnecting } from '../../SiteHeader.tsx';
+import { Clock } from '../../Clock.tsx';
+import { Podium } from '../Podium.tsx';
+import { Standings } from '../Standings.tsx';
+import { TournamentLoader, type TournamentProps } from '../TournamentLoader.tsx';
+import { nextDeadline, playingNow, stageName, settingsSummary } from '../summary.ts';
+import { BattleView } from './BattleView.tsx';
+import { JoinView } from './JoinView.tsx';
+import { PairingsView } from './PairingsView.tsx';
+import { ProjectorHeader } from './ProjectorHeader.tsx';
+import { BreakView } from './BreakView.tsx';
+import { useFeatured } from './use-featured.ts';
+
+/** Browsers grant this at `localhost`, which is where the organiser's laptop opens the page. */
+function useWakeLock(): void {
+  useEffect(() => {
+    const stayAwake = (): void => {
+      if ('wakeLock' in navigator && 'request' in navigator.wakeLock && !document.hidden)
+        navigator.wakeLock.request().catch(() => undefined);
+    };
+    stayAwake();
+    document.addEventListener('visibilitychange', stayAwake);
+    return () => document.removeEventListener('visibilitychange', stayAwake);
+  }, []);
+}
+
+/** The projector sizes everything from the root's font. */
+function useProjectorScale(): void {
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('projector');
+    return () => document.documentElement.classList.remove('projector');
+  }, []);
+}
+
+function Projector({ tournament, game }: TournamentProps): ReactNode {
+  useProjectorScale();
+  const [featured, release] = useFeatured(tournament);
+  const matchId = featured?.matchId;
+  const { name, phase, nextAt, endedEarly, standings } = tournament;
+  const isPairings = !matchId && playingNow(tournament).length > 0;
+
+  const view = (): ReactNode => {
+    if (matchId)
+      return <BattleView tournament={tournament} game={game} matchId={matchId} onDone={release} />;
+    if (phase === 'open') return <JoinView tournament={tournament} />;
+    if (isPairings) return <PairingsView tournament={tournament} game={game} />;
+    if (phase !== 'finished') return <BreakView tournament={tournament} />;
+    return (
+      <div className="podium-scene">
+        <Podium tournament={tournament} />
+        <div className="panel">
+          <Standings tournament={tournament} rows={standings.slice(0, 8)} />
+          {tournament.lastRounds.cut && (
+            <p className="muted page-label">The top cut ranks before points.</p>
+          )}
+        </div>
+      </div>
+    );
+  };
+  const stage = (): ReactNode => {
+    if (phase === 'open') return settingsSummary(tournament);
+    if (phase === 'finished') return !matchId && (endedEarly ? 'Ended early' : 'Final standings');
+    return (
+      <>
+        {stageName(tournament)}
+        {!isPairings &&
+          (phase === 'paused' ? (
+            <span className="warning"> · Paused</span>
+          ) : nextAt !== null ? (
+            ' in'
+          ) : (
+            nextDeadline(tournament) !== null && ' · time to build:'
+          ))}{' '}
+        {!isPairings && <Clock until={nextDeadline(tournament)} />}
+      </>
+    );
+  };
+
+  return (
+    <div className="screen">
+      <title>{`${name} · Projector`}</title>
+      <Landscape />
+      <ProjectorHeader tournament={tournament} featured={featured}>
+        {stage()}
+      </ProjectorHeader>
+      {view()}
+    </div>
+  );
+}
+
+export default function ProjectorPage({ tournamentId }: { tournamentId: string }): ReactNode {
+  useWakeLock();
+  return (
+    <main>
+      <TournamentLoader tournamentId={tournamentId}>
+        {(props) => <Projector {...props} />}
+      </TournamentLoader>
+      <Reconnecting />
+    </main>
+  );
+}

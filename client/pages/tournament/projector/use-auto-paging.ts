@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'react';
+
+const PAGE_MS = 6000;
+
+export const inPages = <Each>(list: Each[], size: number): Each[][] =>
+  Array.from({ length: Math.ceil(list.length / size) }, (_, page) =>
+    list.slice(page * size, (page + 1) * size),
+  );
+
+/** What does not fit on a screen that nobody touches is shown a page at a time. */
+export function useAutoPaging<Each>(
+  list: Each[],
+  size: number,
+): { shown: Each[]; pageLabel: string } {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const pages = inPages(list, size);
+  const page = turns % Math.max(1, pages.length);
+  return {
+    shown: pages[page] ?? [],
+    pageLabel: pages.length > 1 ? `Page ${page + 1} of ${pages.length}` : '',
+  };
+}

@@ -1,0 +1,31 @@
+import { useCallback, useState } from 'react';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+
+export interface FeaturedGame {
+  matchId: string;
+  isSwapped: boolean;
+}
+
+interface Candidate extends FeaturedGame {
+  people: number;
+  rank: number;
+}
+
+function candidatesIn({ pairings, standings }: Tournament): Candidate[] {
+  const describe = ({ live, playerIds }: Pairing): Candidate[] => {
+    if (live?.waitingFor.length !== 0) return [];
+    const players = standings.filter(({ playerId }) => playerIds.includes(playerId));
+    const people = players.filter(({ bot }) => !bot).length;
+    return [{ ...live, people, rank: players[0]?.rank ?? 0 }];
+  };
+  return pairings.flatMap(describe).sort((a, b) => b.people - a.people || a.rank - b.rank);
+}
+
+/** The battle to show: people before bots, and then the leaders. It stays until it is let go. */
+export function useFeatured(tournament: Tournament): [FeaturedGame | undefined, () => void] {
+  const [featured, setFeatured] = useState<Candidate>();
+  const [best] = candidatesIn(tournament);
+  const isReplaceable = !featured || (featured.people === 0 && (best?.people ?? 0) > 0);
+  if (best && isReplaceable) setFeatured(best);
+  return [featured, useCallback(() => setFeatured(undefined), [])];
+}

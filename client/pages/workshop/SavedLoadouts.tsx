@@ -1,0 +1,175 @@
+import './shelf.css';
+import anvil from 'game-icon:anvil-impact';
+import { useState, type ReactNode } from 'react';
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import { fail } from '../../../shared/engine/result.ts';
+import type { SavedLoadout } from '../../../shared/protocol/http.ts';
+import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { callApi } from '../../net/http.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Form } from '../../ui/Form.tsx';
+import { usePlayerGate } from '../use-player-gate.tsx';
+import { isSameDraft, keepReplacedDraft, replacedDrafts } from './replaced-drafts.ts';
+import { ShareLoadout } from './ShareLoadout.tsx';
+
+export interface SavedLoadoutsProps {
+  game: GameClient;
+  rules: ResolvedRules;
+  /** What Save would save. */
+  draft: unknown;
+  /** What was never saved has no name. */
+  onUse: (loadout: unknown, name?: string) => void;
+}
+
+interface SaveFormProps extends Omit<SavedLoadoutsProps, 'onUse'> {
+  names: string[];
+  onSaved: () => void;
+}
+
+function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactNode {
+  const [name, setName] = useState('');
+  const [justSaved, setJustSaved] = useState<unknown>();
+  const gate = usePlayerGate();
+  const noun = game.loadoutNoun;
+  const save = (): void => {
+    // Saving empties the name, which the second half of a double tap must not complain of.
+    if (name === '' && isSameDraft(justSaved, draft)) return;
+    gate.run(async () => {
+      if (name.trim() === '') return fail('ERR_BAD_REQUEST', `give the ${noun} a name`);
+      const checked = game.checkDraft(draft, rules.values);
+      if (!checked.ok) return checked;
+      const preset = Object.hasOwn(game.presets, rules.name)
+        ? rules.name
+        : Object.keys(game.presets).find((each) => game.checkDraft(draft, game.presets[each]).ok);
+      if (!preset) {
+        return fail(
+          'ERR_BAD_REQUEST',
+          `this ${noun} needs these custom rules, and the shelf holds only what a preset allows`,
+        );
+      }
+      const body = { game: game.id, rules: preset, name, loadout: checked.value };
+      const saved = await callApi('me/loadouts', body);
+      if (saved.ok) {
+        setName('');
+        setJustSaved(draft);
+        onSaved();
+      }
+      return saved;
+    });
+  };
+  return (
+    <Form aria-label={`Save this ${noun}`} onSubmit={save}>
+      {gate.nameField}
+      <div className="field-row">
+        <input
+          className="input"
+          aria-label={`Name of this ${noun}`}
+          placeholder={`Name this ${noun}`}
+          dir="auto"
+          maxLength={MAX_TITLE_LENGTH}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <button type="submit" className="button" aria-disabled={gate.isBusy}>
+          {names.includes(name.trim()) ? 'Replace' : 'Save'}
+        </button>
+      </div>
+      <ErrorText message={gate.error} />
+    </Form>
+  );
+}
+
+/** A player's saved loadouts, and the way to add one. */
+export default function SavedLoadouts({
+  game,
+  rules,
+  draft,
+  onUse,
+}: SavedLoadoutsProps): ReactNode {
+  const me = useStore(identity);
+  const [answer, reload] = useApi<SavedLoadout[]>(me && 'me/loadouts');
+  const saved = me && answer?.ok ? answer.value.filter((each) => each.game === game.id) : [];
+  const remove = (id: string) => () =>
+    callApi(`me/loadouts/${id}`, undefined, 'DELETE').finally(reload);
+
+  const isSaved = (loadout: unknown): boolean =>
+    saved.some((entry) => isSameDraft(entry.loadout, loadout));
+  const unsaved = useStore(replacedDrafts(game))
+    .map((each) => game.readDraft(each))
+    .filter((each) => each !== null && !isSaved(each) && !isSameDraft(each, draft));
+  const take: SavedLoadoutsProps['onUse'] = (loadout, name) => {
+    if (!isSaved(draft) && !isSameDraft(draft, game.firstDraft(rules.values)))
+      keepReplacedDraft(game, draft);
+    onUse(loadout, name);
+  };
+
+  return (
+    <>
+      <SaveForm
+        game={game}
+        rules={rules}
+        draft={draft}
+        names={saved.map(({ name }) => name)}
+        onSaved={reload}
+      />
+      {me && answer?.ok === false && <ErrorText message={answer.error.message} />}
+      {saved.length === 0 && (!me || answer?.ok) && (
+        <Empty icon={anvil} text="What you save waits here, and in every match." />
+      )}
+      <ul className="shelf" aria-label="Saved">
+        {saved.map((entry) => (
+          <li key={entry.id} className="stack">
+            <p className="clip">
+              <strong>
+                <bdi>{entry.name}</bdi>
+              </strong>{' '}
+              {!game.checkDraft(entry.loadout, rules.values).ok && (
+                <small className="warning">Breaks {rules.name} rules</small>
+              )}
+            </p>
+            <game.Thumbnail loadout={entry.loadout} />
+            <div className="row">
+              <button
+                type="button"
+                className="button"
+                aria-label={`Use ${entry.name}`}
+                onClick={() => take(entry.loadout, entry.name)}
+              >
+                Use
+              </button>
+              <ShareLoadout game={game} shared={entry} />
+              <Confirm
+                label="Delete"
+                fullLabel={`Delete ${entry.name}`}
+                question={`Delete this ${game.loadoutNoun}?`}
+                answer="Yes, delete it"
+                task={remove(entry.id)}
+              >
+                <bdi>{entry.name}</bdi> is gone for good. Links that you shared still work.
+              </Confirm>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <ul className="shelf" aria-label="Replaced">
+        {unsaved.map((loadout) => (
+          <li key={JSON.stringify(loadout)} className="stack unsaved">
+            <p className="muted">Replaced before you saved it</p>
+            <game.Thumbnail loadout={loadout} />
+            <div className="row">
+              <button type="button" className="button" onClick={() => take(loadout)}>
+                Bring it back
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

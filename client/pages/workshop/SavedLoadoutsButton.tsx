@@ -1,0 +1,29 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Dialog } from '../../ui/Dialog.tsx';
+import type { SavedLoadoutsProps } from './SavedLoadouts.tsx';
+
+const SavedLoadouts = lazy(() => import('./SavedLoadouts.tsx'));
+
+export function SavedLoadoutsButton({ onUse, ...props }: SavedLoadoutsProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        Shelf
+      </button>
+      {isOpen && (
+        <Dialog title="Your shelf" onClose={() => setOpen(false)}>
+          <Suspense fallback={<p className="muted">Loading…</p>}>
+            <SavedLoadouts
+              {...props}
+              onUse={(loadout, name) => {
+                onUse(loadout, name);
+                setOpen(false);
+              }}
+            />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}

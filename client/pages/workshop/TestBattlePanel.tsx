@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { Result } from '../../../shared/engine/result.ts';
+import { SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Landscape } from '../../ui/Landscape.tsx';
+import { nameIn } from '../../ui/player-name.ts';
+import type { PlayableReplay } from '../replay/playable-replay.ts';
+import type { Side } from './test-battle.ts';
+
+interface TestBattlePanelProps {
+  game: GameClient;
+  sides: BySeat<Side>;
+  battle: Result<PlayableReplay>;
+  editing: Seat;
+  onEdit: (seat: Seat) => void;
+  onWatch: () => void;
+}
+
+function outcomeText({ match }: PlayableReplay, game: GameClient): string {
+  const { outcome, tick } = match;
+  if (!outcome) return '';
+  const how = game.describeOutcome(outcome, tick, match);
+  return outcome.winner === null
+    ? `A draw. ${how}`
+    : `${nameIn(match, outcome.winner)} wins ${how}`;
+}
+
+/** Both corners, and how their battle would end. It follows every change at once. */
+export function TestBattlePanel({
+  game,
+  sides,
+  battle,
+  editing,
+  onEdit,
+  onWatch,
+}: TestBattlePanelProps): ReactNode {
+  return (
+    <section className="panel ring" aria-label="Sparring">
+      <Landscape />
+      {SEATS.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          className="button corner"
+          data-side={seat}
+          aria-pressed={seat === editing}
+          onClick={() => onEdit(seat)}
+        >
+          <bdi className="clip">{sides[seat].name}</bdi>
+          <game.Thumbnail loadout={sides[seat].draft} />
+          <small className="muted">{seat === editing ? 'In the editor' : 'Tap to edit'}</small>
+        </button>
+      ))}
+      <div className="ring-verdict">
+        <p role="status" data-side={battle.ok ? battle.value.match.outcome?.winner : undefined}>
+          {battle.ok && outcomeText(battle.value, game)}
+        </p>
+        {battle.ok ? (
+          <button type="button" className="button primary" onClick={onWatch}>
+            Watch
+          </button>
+        ) : (
+          <ErrorText message={battle.error.message} />
+        )}
+      </div>
+    </section>
+  );
+}
