@@ -13,7 +13,7 @@ import {
 import { slowLine } from '../support/slow-line.ts';
 
 /** However slow the machine, nobody runs out of lives or loses to the boss before the test ends. */
-const PATIENT_RULES = {
+const SLOW_RULES = {
   preset: 'standard',
   lives: 9,
   speeds: [20, 20, 20],
@@ -42,7 +42,7 @@ test('a laptop and a phone on a slow line race, a spectator watches, and the rep
   const { ana, bob, matchId } = await server.pair({
     game: 'bricks',
     tickMs: 60,
-    rules: PATIENT_RULES,
+    rules: SLOW_RULES,
   });
   const line = await slowLine(server.port, 150);
   const [laptop, phone, spectator] = await Promise.all([

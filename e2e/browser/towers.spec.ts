@@ -11,7 +11,7 @@ import {
 import { slowLine } from '../support/slow-line.ts';
 import { spotOf } from './towers-support.ts';
 
-const terms = (rules = {}) => ({
+const settings = (rules = {}) => ({
   game: 'towers',
   tickMs: undefined,
   rules: { preset: 'standard', seconds: 300, startMana: 10, ...rules },
@@ -22,10 +22,11 @@ const group = (page, name) => page.getByRole('group', { name });
 const hands = (page) => group(page, /hand$/);
 const card = (page, name) => button(group(page, 'Your hand'), new RegExp(`^${name}`));
 const tile = (page, race, name) => button(group(page, race), new RegExp(`^${name}`));
-const expectRefusal = (page, text, cause) => expectGlimpse(page, '.towers-guidance p', text, cause);
+const expectErrorHint = (page, text, cause) =>
+  expectGlimpse(page, '.towers-guidance p', text, cause);
 
 /** Where the server first showed a side's card. */
-async function arrivalOf(client, seat, code) {
+async function firstCellOf(client, seat, code) {
   const [, , , row, column] = await client.until(() =>
     client.snapshots
       .flatMap(({ view }) => view.units)
@@ -38,7 +39,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   device,
   server,
 }) => {
-  const { ana, bob, matchId } = await server.pair(terms({ bans: ['C'] }));
+  const { ana, bob, matchId } = await server.pair(settings({ bans: ['C'] }));
   const line = await slowLine(server.port, 150);
   const laptop = await device(LAPTOP, { player: ana.player });
   const phone = await device(PHONE, { player: bob.player, port: line.port });
@@ -76,12 +77,12 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await expect(card(phone, 'Thief')).toBeDisabled();
   await expect(phone.getByRole('meter', { name: 'Mana' })).toHaveText('Mana 8');
   release();
-  expect(await arrivalOf(ana, 1, '3')).toEqual([10, 28]);
+  expect(await firstCellOf(ana, 1, '3')).toEqual([10, 28]);
   await expect(card(phone, 'Thief')).toBeHidden();
 
   await card(phone, 'Wisp').tap();
   const farSide = await spotOf(phone, 1, 10, 15);
-  await expectRefusal(phone, 'You can deploy only on your own half.', () =>
+  await expectErrorHint(phone, 'You can deploy only on your own half.', () =>
     phone.touchscreen.tap(...farSide),
   );
   await expectUsable(phone);
@@ -94,12 +95,12 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await expect(card(laptop, 'Priest')).toHaveAttribute('aria-pressed', 'false');
   for (const key of ['2', 'ArrowDown', 'Shift+ArrowLeft', 'Enter'])
     await laptop.keyboard.press(key);
-  expect(await arrivalOf(ana, 0, '5')).toEqual([11, 13]);
+  expect(await firstCellOf(ana, 0, '5')).toEqual([11, 13]);
   await card(laptop, 'Thief').hover();
   await laptop.mouse.down();
   await laptop.mouse.move(...(await spotOf(laptop, 0, 19, 14)), { steps: 3 });
   await laptop.mouse.up();
-  expect(await arrivalOf(ana, 0, '3')).toEqual([19, 14]);
+  expect(await firstCellOf(ana, 0, '3')).toEqual([19, 14]);
 
   const spectator = await device(PHONE);
   await spectator.goto(`/m/${matchId}`);
@@ -127,7 +128,7 @@ test('a card that is played into a dead connection comes back, and can be played
   device,
   server,
 }) => {
-  const { ana, matchId } = await server.pair(terms(), [CHEAP_DECK, CHEAP_DECK]);
+  const { ana, matchId } = await server.pair(settings(), [CHEAP_DECK, CHEAP_DECK]);
   const page = await device(
     { ...PHONE, viewport: { width: 640, height: 360 }, reducedMotion: 'reduce' },
     { player: ana.player, hasBadWifi: true },
@@ -148,14 +149,14 @@ test('a card that is played into a dead connection comes back, and can be played
   await expect(page.getByText('Live', { exact: true })).toBeVisible();
   await card(page, 'Thief').tap();
   await page.touchscreen.tap(...spot);
-  expect(await arrivalOf(ana, 0, '3')).toEqual([10, 15]);
+  expect(await firstCellOf(ana, 0, '3')).toEqual([10, 15]);
 });
 
 test('a move that only the server can refuse is taken back, with the reason', async ({
   device,
   server,
 }) => {
-  const { ana, matchId } = await server.pair(terms(), [CHEAP_DECK, CHEAP_DECK]);
+  const { ana, matchId } = await server.pair(settings(), [CHEAP_DECK, CHEAP_DECK]);
   const line = await slowLine(server.port, 0);
   const page = await device(PHONE, { player: ana.player, port: line.port });
   await page.goto(`/m/${matchId}`);
@@ -167,7 +168,7 @@ test('a move that only the server can refuse is taken back, with the reason', as
   const release = line.hold();
   await page.touchscreen.tap(...spot);
   await ana.must('match:input', { matchId, seq: 0, input: { card: '3', row: 2, column: 2 } });
-  await expectRefusal(page, 'That card is not in your hand.', release);
+  await expectErrorHint(page, 'That card is not in your hand.', release);
   await expect(hands(page).getByRole('button', { disabled: false })).toHaveCount(4);
   line.close();
 });

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../../shared/games/bricks/view.ts';
-import { Sketch } from './Sketch.tsx';
+import { BoardPreview } from './BoardPreview.tsx';
 
 export function MiniBoard({ view }: { view: View }): ReactNode {
   return (
     <div className="bricks-mini">
       {view.boards.map((board, seat) => (
         <div key={seat} data-side={seat}>
-          <Sketch board={board} />
+          <BoardPreview board={board} />
           {board.score}
         </div>
       ))}

@@ -15,7 +15,7 @@ import {
   STANDARD,
 } from '../../../shared/games/bricks/rules.ts';
 import { Chapters } from '../../ui/Chapters.tsx';
-import { KIT_LOOKS } from './art.ts';
+import { KIT_DISPLAY } from './art.ts';
 import { timeText } from './words.ts';
 
 const { points, lives, drops, wideTicks, boss, bonus, widths, shots, raceTicks, soloTicks } =
@@ -49,7 +49,7 @@ const CHAPTERS = [
   },
   {
     title: 'The special shot',
-    icon: KIT_LOOKS.ammo.icon,
+    icon: KIT_DISPLAY.ammo.icon,
     text: 'Once in a game, E or the Shoot button fires two more balls from the paddle. Spend it to rush a level, or save it for the boss.',
   },
   {

@@ -10,7 +10,7 @@ import { timeText } from './words.ts';
 
 const RACE_TICKS = [250, 500, 1000, 1500, 2500, 5000];
 const SPEEDS = { slow: [50, 65, 80], standard: STANDARD.speeds, fast: [110, 135, 160] };
-const PACES = ['slow', 'standard', 'fast'] as const;
+const SPEED_NAMES = ['slow', 'standard', 'fast'] as const;
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
   const checked = parseRules(rules);
@@ -33,9 +33,9 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       </div>
       <Choice
         legend="Ball speed"
-        options={PACES}
-        value={PACES.find((pace) => SPEEDS[pace][0] === rules.speeds[0]) ?? 'standard'}
-        onChange={(pace) => onChange({ ...rules, speeds: SPEEDS[pace] })}
+        options={SPEED_NAMES}
+        value={SPEED_NAMES.find((name) => SPEEDS[name][0] === rules.speeds[0]) ?? 'standard'}
+        onChange={(name) => onChange({ ...rules, speeds: SPEEDS[name] })}
       />
       <ErrorText message={checked.ok ? null : checked.error.message} />
     </>

@@ -2,12 +2,12 @@ import './pictures.css';
 import type { ReactNode } from 'react';
 import type { Loadout } from '../../../shared/games/bricks/kit.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { KIT_LOOKS } from './art.ts';
+import { KIT_DISPLAY } from './art.ts';
 
 export function Thumbnail({ loadout: { kit } }: { loadout: Loadout }): ReactNode {
   return (
     <span className="bricks-thumbnail">
-      <Icon outline={KIT_LOOKS[kit].icon} /> {KIT_LOOKS[kit].name}
+      <Icon outline={KIT_DISPLAY[kit].icon} /> {KIT_DISPLAY[kit].name}
     </span>
   );
 }

@@ -6,7 +6,7 @@ import type { Setup, View } from '../../../shared/games/bricks/view.ts';
 import type { GameClient } from '../game-client.ts';
 import { pickIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
-import { KitEditor } from './KitEditor.tsx';
+import { StartingBonusEditor } from './StartingBonusEditor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -40,7 +40,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
     return loadout.ok ? loadout.value : null;
   },
   checkDraft: parseLoadout,
-  Editor: KitEditor,
+  Editor: StartingBonusEditor,
   Board,
   // Loaded late, since it brings the schema library.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),

@@ -55,7 +55,7 @@ export function describeSolo({ reason, details = {} }: Outcome): string {
 }
 
 /** What is written across a board, if anything. */
-export function newsOf({ phase, level, lives, boss, clock }: Board, rules: Rules): string {
+export function bannerText({ phase, level, lives, boss, clock }: Board, rules: Rules): string {
   switch (phase) {
     case 'waiting':
       return lives < rules.lives ? `${counted(lives, 'life', 'lives')} left` : `Level ${level}`;

@@ -2,8 +2,8 @@ import './pictures.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../shared/games/impostor/view.ts';
-import { actorsOn } from './field/actors.ts';
-import { Cast } from './field/Cast.tsx';
+import { charactersOn } from './field/actors.ts';
+import { Characters } from './field/Characters.tsx';
 import { Floor } from './field/Floor.tsx';
 import { VIEW_BOX } from './field/layout.ts';
 
@@ -14,7 +14,7 @@ export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactN
         <span key={seat} data-side={seat}>
           <svg className="impostor-field" viewBox={VIEW_BOX}>
             <Floor />
-            <Cast actors={actorsOn(seat, setup, view)} hasNames={false} />
+            <Characters characters={charactersOn(seat, setup, view)} hasNames={false} />
           </svg>
           <b>{view.boards[seat].score}</b>
         </span>

@@ -11,8 +11,8 @@ import { Chapters } from '../../ui/Chapters.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { EMBLEMS } from './art.ts';
 import { firstPlan } from './editor/drafts.ts';
-import { Working } from './Working.tsx';
-import { Demonstration } from './Demonstration.tsx';
+import { TaskResult } from './TaskResult.tsx';
+import { ExamplePlan } from './ExamplePlan.tsx';
 
 const PLAN = firstPlan(DUEL);
 
@@ -58,7 +58,7 @@ export default function Rulebook(): ReactNode {
   return (
     <div className="stack impostor-rulebook">
       <div className="impostor-lesson">
-        <Demonstration plan={PLAN} rules={DUEL} />
+        <ExamplePlan plan={PLAN} rules={DUEL} />
         <div className="stack">
           <Chapters chapters={CHAPTERS} />
         </div>
@@ -73,7 +73,7 @@ export default function Rulebook(): ReactNode {
               points
             </h3>
             <p>{text}</p>
-            <Working role={task.role} input={inputOf(task)} result={resultOf(task)} />
+            <TaskResult role={task.role} input={inputOf(task)} result={resultOf(task)} />
           </section>
         ))}
       </div>

@@ -4,7 +4,7 @@ import { charactersOf, type Plan } from '../../../shared/games/impostor/plan.ts'
 import { Portrait } from './field/Figure.tsx';
 import { Floor } from './field/Floor.tsx';
 import { VIEW_BOX } from './field/layout.ts';
-import { Trail } from './field/Trail.tsx';
+import { RouteLine } from './field/RouteLine.tsx';
 
 export function Thumbnail({ loadout }: { loadout: Plan }): ReactNode {
   const characters = charactersOf(loadout);
@@ -14,7 +14,7 @@ export function Thumbnail({ loadout }: { loadout: Plan }): ReactNode {
       <svg className="impostor-field" viewBox={VIEW_BOX}>
         <Floor />
         {characters.map(({ route, colour }, index) => (
-          <Trail key={index} route={route} colour={colour} />
+          <RouteLine key={index} route={route} colour={colour} />
         ))}
       </svg>
       {characters.map((character, index) => (

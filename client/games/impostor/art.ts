@@ -1,7 +1,7 @@
 import type { Colour, Hat } from '../../../shared/games/impostor/plan.ts';
 import { ROLES, type Role } from '../../../shared/games/impostor/tasks.ts';
 
-export const PAINTS: Record<Colour, string> = {
+export const COLOUR_VALUES: Record<Colour, string> = {
   red: '#f2555f',
   orange: '#ff9a4d',
   yellow: '#ffd95a',
@@ -14,24 +14,24 @@ export const PAINTS: Record<Colour, string> = {
 };
 
 /** Each sits on a head whose top is at (0, -4.6). */
-export const HAT_SHAPES: Record<Hat, { outline: string; paint: string }> = {
-  none: { outline: '', paint: 'none' },
-  cap: { outline: 'M-2.6-3.2a2.6 2.5 0 0 1 5.2-.3h1.8v.8h-7z', paint: '#5b8def' },
-  crown: { outline: 'M-2.2-3.6l-.5-3 1.6 1.2L0-7.2l1.1 1.8 1.6-1.2-.5 3z', paint: '#ffcf4a' },
-  topper: { outline: 'M-3.2-3.3v-.9h1.3v-3h3.8v3h1.3v.9z', paint: '#8a93bd' },
-  wizard: { outline: 'M-3.6-3.1l1.6-1L.9-8.2 2-4.1l1.6 1z', paint: '#8f6bf0' },
+export const HAT_SHAPES: Record<Hat, { outline: string; fill: string }> = {
+  none: { outline: '', fill: 'none' },
+  cap: { outline: 'M-2.6-3.2a2.6 2.5 0 0 1 5.2-.3h1.8v.8h-7z', fill: '#5b8def' },
+  crown: { outline: 'M-2.2-3.6l-.5-3 1.6 1.2L0-7.2l1.1 1.8 1.6-1.2-.5 3z', fill: '#ffcf4a' },
+  topper: { outline: 'M-3.2-3.3v-.9h1.3v-3h3.8v3h1.3v.9z', fill: '#8a93bd' },
+  wizard: { outline: 'M-3.6-3.1l1.6-1L.9-8.2 2-4.1l1.6 1z', fill: '#8f6bf0' },
   horns: {
     outline: 'M-2.4-3Q-4.6-4.4-3.2-7q.2 1.9 2.2 2.6zM2.4-3Q4.6-4.4 3.2-7q-.2 1.9-2.2 2.6z',
-    paint: '#f3e6c8',
+    fill: '#f3e6c8',
   },
   flower: {
     outline: 'M.6-5.8a1 1 0 1 1 1.8 0 1 1 0 1 1 0 1.8 1 1 0 1 1-1.8 0 1 1 0 1 1 0-1.8z',
-    paint: '#ff8fb8',
+    fill: '#ff8fb8',
   },
-  antenna: { outline: 'M-.4-4.4v-1.5a1.1 1.1 0 1 1 .8 0v1.5z', paint: '#ff6b6b' },
+  antenna: { outline: 'M-.4-4.4v-1.5a1.1 1.1 0 1 1 .8 0v1.5z', fill: '#ff6b6b' },
   chef: {
     outline: 'M-2-3.5v-1.4a1.3 1.3 0 1 1 .6-2.2 1.7 1.7 0 0 1 2.8 0A1.3 1.3 0 1 1 2-4.9v1.4z',
-    paint: '#ffffff',
+    fill: '#ffffff',
   },
 };
 

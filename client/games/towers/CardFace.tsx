@@ -2,7 +2,7 @@ import './card.css';
 import type { ReactNode } from 'react';
 import { CARD_NAMES, type CardCode } from '../../../shared/games/towers/cards.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { LOOKS } from './art.ts';
+import { CARD_ART } from './art.ts';
 
 export function Cost({ cost }: { cost: number }): ReactNode {
   return (
@@ -17,7 +17,7 @@ export function Cost({ cost }: { cost: number }): ReactNode {
 export function CardFace({ code, cost }: { code: CardCode; cost: number | null }): ReactNode {
   return (
     <>
-      <Icon outline={LOOKS[code].figure} />
+      <Icon outline={CARD_ART[code].icon} />
       <span className="towers-card-name clip">{CARD_NAMES[code]}</span>{' '}
       {cost !== null && <Cost cost={cost} />}
     </>

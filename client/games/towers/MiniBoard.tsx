@@ -2,7 +2,7 @@ import './pictures.css';
 import type { ReactNode } from 'react';
 import { BRIDGE_ROWS, COLUMNS, RIVER_COLUMNS, ROWS } from '../../../shared/games/towers/map.ts';
 import { fieldIn, type View } from '../../../shared/games/towers/view.ts';
-import { towerFigure } from './art.ts';
+import { towerIcon } from './art.ts';
 import { boxOf } from './field/projection.ts';
 
 const ICON_GRID = 512;
@@ -23,7 +23,7 @@ export function MiniBoard({ view }: { view: View }): ReactNode {
         const { x, y, width, height } = boxOf(site);
         return (
           <g key={site.number} data-side={site.seat} transform={`translate(${x} ${y})`}>
-            <path d={towerFigure(site)} transform={`scale(${width / ICON_GRID})`} />
+            <path d={towerIcon(site)} transform={`scale(${width / ICON_GRID})`} />
             <rect y={height} width={width} height={0.6} opacity={0.25} />
             <rect y={height} width={(width * health) / 100} height={0.6} />
           </g>

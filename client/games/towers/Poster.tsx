@@ -2,9 +2,9 @@ import './pictures.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { LOOKS, towerFigure } from './art.ts';
+import { CARD_ART, towerIcon } from './art.ts';
 
-const MARCHERS = [
+const UNITS = [
   ['6', '1'],
   ['G', 'F'],
 ] as const;
@@ -14,9 +14,9 @@ export function Poster(): ReactNode {
     <div className="towers-poster" aria-hidden="true">
       {SEATS.map((seat) => (
         <span key={seat} data-side={seat}>
-          <Icon outline={towerFigure({ seat, place: 'main' })} />
-          {MARCHERS[seat].map((code) => (
-            <Icon key={code} outline={LOOKS[code].figure} />
+          <Icon outline={towerIcon({ seat, place: 'main' })} />
+          {UNITS[seat].map((code) => (
+            <Icon key={code} outline={CARD_ART[code].icon} />
           ))}
         </span>
       ))}

@@ -18,7 +18,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
-import { LOOKS } from './art.ts';
+import { CARD_ART } from './art.ts';
 
 const NUMBERS = [
   { field: 'seconds', label: 'Seconds' },
@@ -26,7 +26,7 @@ const NUMBERS = [
 ] as const;
 
 /** In the editor's own words: the server's name the fields of the API. */
-function problemIn({ seconds, startMana, overtimeSeconds = 0, bans, cards }: Rules): string | null {
+function errorIn({ seconds, startMana, overtimeSeconds = 0, bans, cards }: Rules): string | null {
   if (seconds < MIN_SECONDS || seconds > MAX_SECONDS) {
     return `A match lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
   }
@@ -73,7 +73,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           />
         )}
       </div>
-      <ErrorText message={problemIn(rules)} />
+      <ErrorText message={errorIn(rules)} />
       <div className="rule-bans" role="group" aria-labelledby="bans">
         <p id="bans" className="caption">
           Banned cards
@@ -86,7 +86,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
             aria-pressed={bans.includes(code)}
             onClick={() => toggleBan(code)}
           >
-            <Icon outline={LOOKS[code].figure} />
+            <Icon outline={CARD_ART[code].icon} />
             <span className="clip">{CARD_NAMES[code]}</span>
           </button>
         ))}

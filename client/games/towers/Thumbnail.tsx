@@ -2,7 +2,7 @@ import './pictures.css';
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../shared/games/towers/deck.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { LOOKS } from './art.ts';
+import { CARD_ART } from './art.ts';
 import { namesOf } from './words.ts';
 
 export function Thumbnail({ loadout: { cards } }: { loadout: Deck }): ReactNode {
@@ -10,7 +10,7 @@ export function Thumbnail({ loadout: { cards } }: { loadout: Deck }): ReactNode 
   return (
     <span className="towers-thumbnail" role="img" aria-label={label} title={label}>
       {cards.map((code) => (
-        <Icon key={code} outline={LOOKS[code].figure} />
+        <Icon key={code} outline={CARD_ART[code].icon} />
       ))}
     </span>
   );

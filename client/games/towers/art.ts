@@ -22,36 +22,36 @@ import type { TowerSite } from '../../../shared/games/towers/map.ts';
 
 export const RACES = ['Humans', 'Elves', 'Dwarves', 'Undead'] as const;
 
-interface Look {
+interface CardArt {
   race: (typeof RACES)[number];
-  figure: string;
+  icon: string;
 }
 
-export const LOOKS: Record<CardCode, Look> = {
-  '1': { race: 'Humans', figure: knight },
-  '2': { race: 'Humans', figure: priest },
-  '3': { race: 'Humans', figure: thief },
-  C: { race: 'Humans', figure: musket },
-  '4': { race: 'Elves', figure: giant },
-  '5': { race: 'Elves', figure: fairy },
-  '6': { race: 'Elves', figure: archer },
-  '9': { race: 'Elves', figure: dancer },
-  '8': { race: 'Dwarves', figure: ram },
-  D: { race: 'Dwarves', figure: dwarfKing },
-  E: { race: 'Dwarves', figure: mortar },
-  '7': { race: 'Undead', figure: samurai },
-  F: { race: 'Undead', figure: skeleton },
-  G: { race: 'Undead', figure: reaper },
-  H: { race: 'Undead', figure: blackKnight },
+export const CARD_ART: Record<CardCode, CardArt> = {
+  '1': { race: 'Humans', icon: knight },
+  '2': { race: 'Humans', icon: priest },
+  '3': { race: 'Humans', icon: thief },
+  C: { race: 'Humans', icon: musket },
+  '4': { race: 'Elves', icon: giant },
+  '5': { race: 'Elves', icon: fairy },
+  '6': { race: 'Elves', icon: archer },
+  '9': { race: 'Elves', icon: dancer },
+  '8': { race: 'Dwarves', icon: ram },
+  D: { race: 'Dwarves', icon: dwarfKing },
+  E: { race: 'Dwarves', icon: mortar },
+  '7': { race: 'Undead', icon: samurai },
+  F: { race: 'Undead', icon: skeleton },
+  G: { race: 'Undead', icon: reaper },
+  H: { race: 'Undead', icon: blackKnight },
 };
 
 /** Each side builds in a style of its own, so that colour is not all that tells them apart. */
-export function towerFigure({ seat, place }: Pick<TowerSite, 'seat' | 'place'>): string {
+export function towerIcon({ seat, place }: Pick<TowerSite, 'seat' | 'place'>): string {
   if (place === 'main') return seat === 0 ? castle : gate;
   return seat === 0 ? stoneTower : whiteTower;
 }
 
 export function pickIcon(type: string): string {
   const code = codeOfType(type);
-  return code ? LOOKS[code].figure : castle;
+  return code ? CARD_ART[code].icon : castle;
 }

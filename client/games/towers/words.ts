@@ -57,7 +57,7 @@ export function specialOf({ behaviour, damage, period }: Card, { edition }: Rule
   }
 }
 
-function describeLevelMatch(rules: Rules): string {
+function describeTieBreak(rules: Rules): string {
   if (rules.edition !== 'fair') return 'A level match is a draw.';
   const seconds = overtimeSecondsOf(rules);
   return seconds === 0
@@ -69,7 +69,7 @@ export function describeRules(rules: Rules): string {
   const { edition, seconds, startMana, bans } = rules;
   return [
     `${clockText(seconds)} on the clock and ${startMana} mana to start, in the ${edition} edition.`,
-    describeLevelMatch(rules),
+    describeTieBreak(rules),
     ...(bans.length > 0 ? [`Banned: ${namesOf(bans)}.`] : []),
   ].join(' ');
 }

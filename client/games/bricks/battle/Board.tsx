@@ -12,9 +12,9 @@ import { isReconnecting } from '../../../net/connection.ts';
 import { useStore } from '../../../net/store.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
-import { Pilot } from '../motion/pilot.ts';
+import { Predictor } from '../motion/predictor.ts';
 import { Controls } from './Controls.tsx';
-import { Side } from './Side.tsx';
+import { PlayerBoard } from './PlayerBoard.tsx';
 import { useKeys } from './use-keys.ts';
 import { usePointer } from './use-pointer.ts';
 
@@ -32,13 +32,13 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
   const { boards, ticksLeft } = match.view;
   // Every message about the match brings a new copy, which must not restart the motion.
   const [rules] = useState(match.rules.values);
-  const pilot = useMemo(
-    () => (sendInput ? new Pilot(rules, sendInput, clock) : null),
+  const predictor = useMemo(
+    () => (sendInput ? new Predictor(rules, sendInput, clock) : null),
     [rules, sendInput],
   );
-  const intent = pilot && !match.paused ? pilot.intent : null;
-  const { field, handlers } = usePointer(intent);
-  useKeys(intent);
+  const inputState = predictor && !match.paused ? predictor.inputState : null;
+  const { field, handlers } = usePointer(inputState);
+  useKeys(inputState);
 
   const isOffline = useStore(isReconnecting);
   const status = label ?? statusOf(match, isOffline);
@@ -49,7 +49,7 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
         className="bricks-board"
         aria-label="Battlefield"
         data-layout={layout}
-        data-playing={pilot !== null}
+        data-playing={predictor !== null}
         {...handlers}
       >
         <div className="bricks-clock">
@@ -61,14 +61,14 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
           </p>
         </div>
         {SEATS.slice(0, boards.length).map((seat) => (
-          <Side
+          <PlayerBoard
             key={seat}
             {...{ match, rules, seat, mySeat }}
-            pilot={seat === mySeat ? pilot : null}
+            predictor={seat === mySeat ? predictor : null}
             fieldRef={seat === mySeat ? field : undefined}
           />
         ))}
-        {pilot && <Controls intent={intent} board={at(boards, mySeat ?? 0)} />}
+        {predictor && <Controls inputState={inputState} board={at(boards, mySeat ?? 0)} />}
       </section>
     </ResultFrame>
   );

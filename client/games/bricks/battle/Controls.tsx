@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { isWaiting, type Board } from '../../../../shared/games/bricks/board.ts';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
-import { KIT_LOOKS } from '../art.ts';
-import type { Intent } from '../motion/intent.ts';
+import { KIT_DISPLAY } from '../art.ts';
+import type { InputState } from '../motion/input-state.ts';
 
 /** Acts on the press itself, since no click comes while another finger is steering. */
 const trigger = (act: () => void): ComponentProps<'button'> => ({
@@ -13,12 +13,12 @@ const trigger = (act: () => void): ComponentProps<'button'> => ({
 
 interface ControlsProps {
   /** Null while the game is paused. */
-  intent: Intent | null;
+  inputState: InputState | null;
   board: Board;
 }
 
-export function Controls({ intent, board }: ControlsProps): ReactNode {
-  const canLaunch = intent !== null && isWaiting(board);
+export function Controls({ inputState, board }: ControlsProps): ReactNode {
+  const canLaunch = inputState !== null && isWaiting(board);
   return (
     <>
       <p className="bricks-pad muted">
@@ -32,17 +32,17 @@ export function Controls({ intent, board }: ControlsProps): ReactNode {
           type="button"
           className={canLaunch ? 'button primary' : 'button'}
           aria-disabled={!canLaunch}
-          {...trigger(() => intent?.launch())}
+          {...trigger(() => inputState?.launch())}
         >
           Launch <kbd aria-hidden="true">Space</kbd>
         </button>
         <button
           type="button"
           className="button"
-          aria-disabled={!intent || board.phase !== 'playing' || board.shots === 0}
-          {...trigger(() => intent?.shoot())}
+          aria-disabled={!inputState || board.phase !== 'playing' || board.shots === 0}
+          {...trigger(() => inputState?.shoot())}
         >
-          <Icon outline={KIT_LOOKS.ammo.icon} /> Shoot <kbd aria-hidden="true">E</kbd>
+          <Icon outline={KIT_DISPLAY.ammo.icon} /> Shoot <kbd aria-hidden="true">E</kbd>
         </button>
       </div>
     </>

@@ -9,68 +9,68 @@ import {
   type Slot,
 } from '../../../../shared/games/bricks/field.ts';
 import { brickColour, NIGHT, WELL, WHITE, YELLOW } from '../palette.ts';
-import { BALL_RADIUS, box, disc, write, type Pen } from './pen.ts';
+import { BALL_RADIUS, box, disc, paintText, type Context2D } from './canvas.ts';
 
 const GAP = 0.1;
 
-function paintFrames(pen: Pen, sideColour: string): void {
+function paintFrames(ctx: Context2D, sideColour: string): void {
   const frame = (outset: number): void =>
-    box(pen, WIDTH / 2, HEIGHT / 2, WIDTH + 2 * outset, HEIGHT + 2 * outset, outset);
+    box(ctx, WIDTH / 2, HEIGHT / 2, WIDTH + 2 * outset, HEIGHT + 2 * outset, outset);
   frame(0.82);
-  pen.fillStyle = WELL;
-  pen.fill();
-  pen.strokeStyle = YELLOW;
-  pen.lineWidth = 0.22;
-  pen.stroke();
+  ctx.fillStyle = WELL;
+  ctx.fill();
+  ctx.strokeStyle = YELLOW;
+  ctx.lineWidth = 0.22;
+  ctx.stroke();
 
-  const sky = pen.createLinearGradient(0, 0, 0, HEIGHT);
+  const sky = ctx.createLinearGradient(0, 0, 0, HEIGHT);
   sky.addColorStop(0, '#1a2048');
   sky.addColorStop(0.7, NIGHT);
-  const glow = pen.createRadialGradient(WIDTH / 2, HEIGHT + 12, 8, WIDTH / 2, HEIGHT + 12, 27);
+  const glow = ctx.createRadialGradient(WIDTH / 2, HEIGHT + 12, 8, WIDTH / 2, HEIGHT + 12, 27);
   glow.addColorStop(0, `${sideColour}40`);
   glow.addColorStop(1, `${sideColour}00`);
   // A ball is a point to the rules, so the walls stand back by the size at which it is drawn.
   frame(BALL_RADIUS + 0.05);
   for (const fill of [sky, glow]) {
-    pen.fillStyle = fill;
-    pen.fill();
+    ctx.fillStyle = fill;
+    ctx.fill();
   }
-  pen.strokeStyle = WHITE;
-  pen.lineWidth = 0.1;
-  pen.stroke();
+  ctx.strokeStyle = WHITE;
+  ctx.lineWidth = 0.1;
+  ctx.stroke();
 
-  pen.fillStyle = '#ffffff1c';
-  for (let x = 2; x < WIDTH; x += 2) for (let y = 2; y < HEIGHT; y += 2) disc(pen, x, y, 0.05);
+  ctx.fillStyle = '#ffffff1c';
+  for (let x = 2; x < WIDTH; x += 2) for (let y = 2; y < HEIGHT; y += 2) disc(ctx, x, y, 0.05);
 }
 
-function paintBrick(pen: Pen, slot: Slot, colour: string, letter: string): void {
+function paintBrick(ctx: Context2D, slot: Slot, colour: string, letter: string): void {
   const [across, down] = centreOf(slot);
   const [x, y] = [across / CELL, down / CELL];
-  const sheen = pen.createLinearGradient(0, y - 0.5, 0, y + 0.5);
+  const sheen = ctx.createLinearGradient(0, y - 0.5, 0, y + 0.5);
   sheen.addColorStop(0, '#ffffff70');
   sheen.addColorStop(0.4, '#ffffff00');
   sheen.addColorStop(1, '#00000030');
-  box(pen, x, y, GRID.brickWidth - GAP, 1 - GAP, 0.16);
+  box(ctx, x, y, GRID.brickWidth - GAP, 1 - GAP, 0.16);
   for (const fill of [colour, sheen]) {
-    pen.fillStyle = fill;
-    pen.fill();
+    ctx.fillStyle = fill;
+    ctx.fill();
   }
-  pen.fillStyle = NIGHT;
-  write(pen, letter, x, y - 0.02, 0.78, 1.3);
+  ctx.fillStyle = NIGHT;
+  paintText(ctx, letter, x, y - 0.02, 0.78, 1.3);
   // Apart from the letter, so that a right-to-left one cannot turn them around.
-  pen.fillStyle = `${NIGHT}99`;
-  write(pen, '[', x - 0.85, y - 0.04, 0.66);
-  write(pen, ']', x + 0.85, y - 0.04, 0.66);
+  ctx.fillStyle = `${NIGHT}99`;
+  paintText(ctx, '[', x - 0.85, y - 0.04, 0.66);
+  paintText(ctx, ']', x + 0.85, y - 0.04, 0.66);
 }
 
 /** What changes only when a brick goes. */
 export function paintWall(
-  pen: Pen,
+  ctx: Context2D,
   { bricks, level }: Board,
   sideColour: string,
   letterOn: (slot: Slot) => string,
 ): void {
-  paintFrames(pen, sideColour);
+  paintFrames(ctx, sideColour);
   for (const slot of slotsOf(bricks))
-    paintBrick(pen, slot, brickColour(slot.row, level), letterOn(slot));
+    paintBrick(ctx, slot, brickColour(slot.row, level), letterOn(slot));
 }

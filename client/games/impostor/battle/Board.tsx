@@ -11,20 +11,20 @@ import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { Commentary } from './Commentary.tsx';
-import { Feed } from './Feed.tsx';
+import { EventLog } from './EventLog.tsx';
 import { Field } from './Field.tsx';
 import { Roster } from './Roster.tsx';
 
 /** A cycle's animation is never stretched beyond this, however slow the match. */
-const LONGEST_BEAT_MS = 1500;
+const MAX_CYCLE_MS = 1500;
 /** Under this, sounds and delays would be a blur. */
-const BLUR_MS = 160;
+const MIN_EFFECTS_CYCLE_MS = 160;
 /** The share of a cycle that is spent walking. */
-const WALK = 0.6;
+const WALK_FRACTION = 0.6;
 
 function useSounds({ cycle, boards }: View, isSilent: boolean): void {
   const kinds = boards.flatMap(({ log }) =>
-    log.filter((deed) => deed.cycle === cycle).map(({ kind }) => kind),
+    log.filter((event) => event.cycle === cycle).map(({ kind }) => kind),
   );
   const [hasKill, hasTask] = [kinds.includes('kill'), kinds.includes('task')];
   useEffect(() => {
@@ -45,15 +45,15 @@ export function Board({
   const rules = match.rules.values;
   const isOffline = useStore(isReconnecting);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
-  const beatMs = Math.min(LONGEST_BEAT_MS, match.tickMs ?? CYCLE_MS);
+  const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
   const status = label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live');
 
   // Figures set off when a snapshot arrives, and what they do shows when they get there.
-  const lagged = useLagged(view, beatMs * WALK);
-  const arrived = beatMs < BLUR_MS || lagged.cycle > view.cycle ? view : lagged;
-  useSounds(arrived, beatMs < BLUR_MS);
+  const lagged = useLagged(view, cycleMs * WALK_FRACTION);
+  const arrived = cycleMs < MIN_EFFECTS_CYCLE_MS || lagged.cycle > view.cycle ? view : lagged;
+  useSounds(arrived, cycleMs < MIN_EFFECTS_CYCLE_MS);
 
-  const timing = { '--stride': `${beatMs * WALK}ms` } as CSSProperties;
+  const timing = { '--walk-time': `${cycleMs * WALK_FRACTION}ms` } as CSSProperties;
   return (
     <ResultFrame result={children}>
       <section className="impostor-battle" aria-label="Both boards" style={timing}>
@@ -94,7 +94,7 @@ export function Board({
                 arrived={arrived}
               />
               <Roster team={setup.teams[seat]} board={arrived.boards[seat]} />
-              <Feed seat={seat} setup={setup} view={arrived} />
+              <EventLog seat={seat} setup={setup} view={arrived} />
             </div>
           ))}
         </div>

@@ -7,7 +7,7 @@ import { counted } from '../words.ts';
 const CYCLES_BETWEEN_SCORES = 6;
 
 /** Cycles outrun speech, so a screen reader hears every death but only some scores. */
-function newsOf(names: BySeat<string>, { teams }: Setup, { cycle, boards }: View): string {
+function announcementOf(names: BySeat<string>, { teams }: Setup, { cycle, boards }: View): string {
   if (cycle === 0) return 'The duel begins.';
   const deaths = SEATS.flatMap((seat) =>
     boards[seat].crew.flatMap(({ diedIn }, index) =>
@@ -30,7 +30,7 @@ export function Commentary({
 }): ReactNode {
   return (
     <p className="unseen" role="status">
-      {newsOf(names, setup, view)}
+      {announcementOf(names, setup, view)}
     </p>
   );
 }

@@ -11,18 +11,18 @@ import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
 import { EMBLEMS } from '../art.ts';
 import { Floor } from '../field/Floor.tsx';
-import { Trail } from '../field/Trail.tsx';
-import { PreviewBar, Rehearsal, usePreview } from '../Rehearsal.tsx';
+import { RouteLine } from '../field/RouteLine.tsx';
+import { PreviewBar, PlanPreview, usePreview } from '../PlanPreview.tsx';
 import { describeJob } from '../words.ts';
 import { withCharacter } from './drafts.ts';
-import { extended, withLoopsClosed } from './drawing.ts';
+import { extended, withLoopsClosed } from './route-editing.ts';
 import { forecastOf } from './forecast.ts';
-import { Lineup } from './Lineup.tsx';
+import { CharacterPicker } from './CharacterPicker.tsx';
 import { RouteTools } from './RouteTools.tsx';
-import { Sketch } from './Sketch.tsx';
-import { Starters } from './Starters.tsx';
-import { Surface } from './Surface.tsx';
-import { Wardrobe } from './Wardrobe.tsx';
+import { EditedRoute } from './EditedRoute.tsx';
+import { ReadyMadePlans } from './ReadyMadePlans.tsx';
+import { CellPicker } from './CellPicker.tsx';
+import { AppearanceFields } from './AppearanceFields.tsx';
 
 export function Editor({
   rules,
@@ -63,32 +63,32 @@ export function Editor({
       <div className="impostor-desk">
         <h2 className="clip">{title}</h2>
         <div className="row impostor-page-tools">{tools}</div>
-        <Starters plan={draft} rules={rules} onChange={onChange} />
-        <Lineup plan={draft} rules={rules} chosen={chosen} onChoose={setChosen} />
+        <ReadyMadePlans plan={draft} rules={rules} onChange={onChange} />
+        <CharacterPicker plan={draft} rules={rules} chosen={chosen} onChoose={setChosen} />
         <p className="impostor-job" data-impostor-role={role}>
           <strong>Most points after {rules.cycles} cycles wins.</strong>{' '}
           {role && <Icon outline={EMBLEMS[role]} />} {describeJob(character.name, role, rules)}
         </p>
-        <Surface
-          home={route.at(-1) ?? [5, 5]}
-          magnets={role ? rules.stations[role].cells : []}
+        <CellPicker
+          defaultCursor={route.at(-1) ?? [5, 5]}
+          snapTargets={role ? rules.stations[role].cells : []}
           describeCell={describeCell}
           onPick={(cell) => setRoute(extended(route, cell, longestStep))}
           onErase={() => setRoute(route.slice(0, -1))}
         >
-          <Floor stations={rules.stations} litRole={role} />
+          <Floor stations={rules.stations} highlightedRole={role} />
           {characters.map(
             (each, index) =>
-              index !== chosen && <Trail key={index} route={each.route} colour={each.colour} />,
+              index !== chosen && <RouteLine key={index} route={each.route} colour={each.colour} />,
           )}
-          <Sketch route={route} colour={colour} longestStep={longestStep} />
-          <Rehearsal
+          <EditedRoute route={route} colour={colour} longestStep={longestStep} />
+          <PlanPreview
             plan={withLoopsClosed(draft, rules)}
             rules={rules}
             cycle={preview.cycle}
-            hunt={role ? 'faint' : 'shown'}
+            impostorMode={role ? 'faint' : 'shown'}
           />
-        </Surface>
+        </CellPicker>
         <RouteTools route={route} longestStep={longestStep} onChange={setRoute} onUndo={undo} />
         <div className="impostor-preview">
           <p className="impostor-forecast">
@@ -111,7 +111,7 @@ export function Editor({
           ) : (
             <p className="muted">Send your impostor where you expect the other crew to stop.</p>
           )}
-          <Wardrobe
+          <AppearanceFields
             look={character}
             onRename={(name) => type(`name ${chosen}`, withCharacter(draft, chosen, { name }))}
             onChange={(look) => onChange(withCharacter(draft, chosen, look))}

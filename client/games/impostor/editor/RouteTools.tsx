@@ -3,7 +3,7 @@ import type { Point } from '../../../../shared/games/impostor/grid.ts';
 import { shift } from '../../../../shared/games/impostor/paths.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS } from '../../../../shared/games/impostor/rules.ts';
-import { describeRoute, wayHome } from './drawing.ts';
+import { describeRoute, closingStops } from './route-editing.ts';
 
 interface RouteToolsProps {
   route: Point[];
@@ -15,7 +15,7 @@ interface RouteToolsProps {
 
 export function RouteTools({ route, longestStep, onChange, onUndo }: RouteToolsProps): ReactNode {
   const isLoop = parseRoute(route, longestStep).ok;
-  const closed = [...route, ...wayHome(route, longestStep)];
+  const closed = [...route, ...closingStops(route, longestStep)];
   const canClose = closed.length > route.length && closed.length <= MAX_ROUTE_POINTS;
   const tools = {
     Undo: onUndo,

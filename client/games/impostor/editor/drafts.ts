@@ -22,10 +22,10 @@ import { ROLES, type Role } from '../../../../shared/games/impostor/tasks.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
 
 /** A role, the station to start from, and how many stations to go round. */
-type Beat = [role: Role, first: number, count: number];
+type CrewRoute = [role: Role, first: number, count: number];
 
 // prettier-ignore
-const READY_MADE: { title: string; crew: Beat[]; patrol: Role }[] = [
+const READY_MADE: { title: string; crew: CrewRoute[]; patrol: Role }[] = [
   { title: 'Balanced', patrol: 'Invertor', crew: [['Invertor', 0, 2], ['Invertor', 2, 2], ['Rotator', 0, 4], ['Decoder', 2, 4]] },
   { title: 'Greedy', patrol: 'Rotator', crew: [['Invertor', 0, 4], ['Invertor', 1, 4], ['Invertor', 2, 4], ['Invertor', 3, 4]] },
   { title: 'Corners', patrol: 'Decoder', crew: [['Rotator', 0, 2], ['Rotator', 1, 2], ['Rotator', 2, 2], ['Rotator', 3, 2]] },
@@ -63,7 +63,7 @@ type Unchecked = Record<string, unknown> | null | undefined;
 
 const isAmong = (words: readonly unknown[], raw: unknown): boolean => words.includes(raw);
 
-const isDrawable = (character: Unchecked): boolean =>
+const isValidCharacter = (character: Unchecked): boolean =>
   typeof character?.name === 'string' &&
   isAmong(COLOURS, character.colour) &&
   isAmong(HATS, character.hat) &&
@@ -76,8 +76,8 @@ export function readDraft(saved: unknown): Plan | null {
   const isPlan =
     Array.isArray(crew) &&
     crew.length === CREW_SIZE &&
-    crew.every((each: Unchecked) => isDrawable(each) && isAmong(ROLES, each?.role)) &&
-    isDrawable(impostor as Unchecked);
+    crew.every((each: Unchecked) => isValidCharacter(each) && isAmong(ROLES, each?.role)) &&
+    isValidCharacter(impostor as Unchecked);
   return isPlan ? withLooks(saved as Plan, charactersOf(saved as Plan)) : null;
 }
 

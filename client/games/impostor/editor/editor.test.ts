@@ -5,7 +5,7 @@ import { DUEL } from '../../../../shared/games/impostor/rules.ts';
 import { anyRules, points } from '../../../../shared/games/impostor/testing/plans.ts';
 import { nameSpots, spread } from '../field/layout.ts';
 import { firstPlan, readDraft, readyMade, withCharacter } from './drafts.ts';
-import { describeRoute, extended, nextSteps, snap, wayHome } from './drawing.ts';
+import { describeRoute, extended, nextSteps, snap, closingStops } from './route-editing.ts';
 import { forecastOf } from './forecast.ts';
 
 test('ready-made plans are legal under any rules', () => {
@@ -39,7 +39,7 @@ test('a route grows by legal steps, and says what it lacks', () => {
   expect(route).toEqual(points('1,1 3,1 5,1 7,1'));
   expect(nextSteps([[0, 0]], 2)).toEqual(points('0,0 1,0 2,0 0,1 1,1 0,2'));
   expect(describeRoute(route, 2)).toMatch(/^Open: 2 more stops/);
-  expect(describeRoute([...route, ...wayHome(route, 2)], 2)).toMatch(/^The loop closes/);
+  expect(describeRoute([...route, ...closingStops(route, 2)], 2)).toMatch(/^The loop closes/);
   const full = extended(Array(22).fill([0, 0]), [10, 10], 2);
   expect([full.length, nextSteps(full, 2)]).toEqual([24, []]);
   expect(describeRoute(full, 2)).toMatch(/^Too far/);

@@ -2,7 +2,7 @@ import { rehearse, scoreOf } from '../../../../shared/games/impostor/board.ts';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import { isolated } from '../../../ui/player-name.ts';
-import { withLoopsClosed } from './drawing.ts';
+import { withLoopsClosed } from './route-editing.ts';
 
 /** What the crew would score if nobody died, and a note on the chosen crewmate's part in it. */
 export function forecastOf(

@@ -2,7 +2,7 @@ import './field.css';
 import type { ReactNode } from 'react';
 import type { Look } from '../../../../shared/games/impostor/plan.ts';
 import type { Role } from '../../../../shared/games/impostor/tasks.ts';
-import { EMBLEMS, HAT_SHAPES, PAINTS } from '../art.ts';
+import { EMBLEMS, HAT_SHAPES, COLOUR_VALUES } from '../art.ts';
 
 /** Without a role, it is an impostor. */
 export type Character = Look & { role?: Role };
@@ -17,9 +17,9 @@ export function Emblem({ role, size, y = 0 }: { role: Role; size: number; y?: nu
 
 /** About a cell in size, around the origin. */
 export function Figure({ character: { colour, hat, role } }: { character: Character }): ReactNode {
-  const { outline, paint } = HAT_SHAPES[hat];
+  const { outline, fill } = HAT_SHAPES[hat];
   return (
-    <g className="impostor-figure" fill={PAINTS[colour]}>
+    <g className="impostor-figure" fill={COLOUR_VALUES[colour]}>
       <path d={role ? SMOCK : CLOAK} />
       <circle cy="-2" r="2.7" />
       {role ? (
@@ -34,7 +34,7 @@ export function Figure({ character: { colour, hat, role } }: { character: Charac
           <path d="M-1.7-2.5l1.4.8-1.2.5zM1.7-2.5l-1.4.8 1.2.5z" fill="#fff" />
         </g>
       )}
-      <path d={outline} fill={paint} />
+      <path d={outline} fill={fill} />
     </g>
   );
 }

@@ -15,7 +15,7 @@ export const tilesOf = (cells: Point[], size = CELL - 0.7): string =>
 const ALL_TILES = tilesOf(CELLS);
 
 /** Roles differ by shape and emblem as well as by colour. */
-const PADS: Record<Role, string> = {
+const STATION_SHAPES: Record<Role, string> = {
   Rotator: 'M-4.5 0a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0z',
   Decoder: 'M-4.8 0l2.4-4.2h4.8L4.8 0 2.4 4.2h-4.8z',
   Invertor: 'M-4.1-4.1h8.2v8.2h-8.2z',
@@ -24,20 +24,24 @@ const PADS: Record<Role, string> = {
 interface FloorProps {
   stations?: Rules['stations'];
   /** The stations of other roles are dimmed. */
-  litRole?: Role;
+  highlightedRole?: Role;
 }
 
-export const Floor = memo(function Floor({ stations, litRole }: FloorProps): ReactNode {
+export const Floor = memo(function Floor({ stations, highlightedRole }: FloorProps): ReactNode {
   const [corner, side] = [-CELL / 2 - 1.5, FLOOR + 3];
   return (
     <>
       <rect className="impostor-wall" x={corner} y={corner} width={side} height={side} rx="2.5" />
       <path className="impostor-tiles" d={ALL_TILES} />
       {ROLES.map((role) => (
-        <g key={role} data-impostor-role={role} opacity={litRole && litRole !== role ? 0.4 : 1}>
+        <g
+          key={role}
+          data-impostor-role={role}
+          opacity={highlightedRole && highlightedRole !== role ? 0.4 : 1}
+        >
           {stations?.[role].cells.map((cell) => (
             <g key={pointText(cell)} className="impostor-station" style={placedAt(cell)}>
-              <path className="impostor-pad" d={PADS[role]} />
+              <path className="impostor-pad" d={STATION_SHAPES[role]} />
               <Emblem role={role} size={5.4} />
             </g>
           ))}

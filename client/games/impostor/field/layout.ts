@@ -11,7 +11,7 @@ const [START, EXTENT] = [-CELL / 2 - MARGIN, FLOOR + 2 * MARGIN];
 export const VIEW_BOX = `${START} ${START} ${EXTENT} ${EXTENT}`;
 
 /** From a share of the picture's width or height to a coordinate, with its fraction. */
-export const coordinateAt = (share: number): number => (START + share * EXTENT) / CELL;
+export const coordinateAt = (fraction: number): number => (START + fraction * EXTENT) / CELL;
 
 export const placedAt = ([x, y]: Point, scale = 1): CSSProperties => ({
   transform: `translate(${x * CELL}px, ${y * CELL}px) scale(${scale})`,

@@ -11,15 +11,15 @@ import { nameIn } from '../../../ui/player-name.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
-import { frameOf } from '../field/figures.ts';
-import { Picture } from '../field/Picture.tsx';
+import { snapshotOf } from '../field/entities.ts';
+import { FieldCanvas } from '../field/FieldCanvas.tsx';
 import { Projection } from '../field/projection.ts';
-import { useKeys } from '../play/use-keys.ts';
-import { useOrders } from '../play/use-orders.ts';
-import { usePlay } from '../play/use-play.ts';
-import { usePointer } from '../play/use-pointer.ts';
+import { useKeys } from '../input/use-keys.ts';
+import { useDeployments } from '../input/use-deployments.ts';
+import { useCardSelection } from '../input/use-card-selection.ts';
+import { usePointer } from '../input/use-pointer.ts';
 import { Commentary } from './Commentary.tsx';
-import { Guidance } from './Guidance.tsx';
+import { Hint } from './Hint.tsx';
 import { Hand } from './Hand.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 
@@ -33,32 +33,32 @@ export function Board({
   const { tick, view, relayed } = match;
   const rules = match.rules.values;
   const nearSeat = mySeat ?? 0;
-  const paceMs = match.tickMs ?? TICK_MS;
+  const tickMs = match.tickMs ?? TICK_MS;
   const canPlay = sendInput !== undefined;
   const isOffline = useStore(isReconnecting);
 
   const field = useRef<HTMLDivElement>(null);
   const [measured, size] = useSize();
   const projection = useMemo(() => size && new Projection(size, nearSeat), [size, nearSeat]);
-  const frame = useMemo(() => frameOf(tick, view, rules), [tick, view, rules]);
+  const snapshot = useMemo(() => snapshotOf(tick, view, rules), [tick, view, rules]);
 
-  const orders = useOrders(view, nearSeat, rules, sendInput);
-  const play = usePlay(nearSeat, rules, orders);
-  const { onField, onCard } = usePointer(play, field, projection);
+  const deployments = useDeployments(view, nearSeat, rules, sendInput);
+  const selection = useCardSelection(nearSeat, rules, deployments);
+  const { onField, onCard } = usePointer(selection, field, projection);
   const pickUp = useKeys(
-    play,
+    selection,
     canPlay ? (view.sides[nearSeat]?.hand ?? null) : null,
     field,
     projection,
   );
   const controlsOf = (card: CardCode): ComponentProps<'button'> => ({
     ...onCard(card),
-    'aria-pressed': card === play.chosen,
+    'aria-pressed': card === selection.chosen,
     // A click that no pointer made.
     onClick: ({ detail }) => detail === 0 && pickUp(card),
   });
 
-  const isStart = tick === 1 && paceMs > 0;
+  const isStart = tick === 1 && tickMs > 0;
   useEffect(() => {
     if (isStart) playSound('start');
   }, [isStart]);
@@ -91,25 +91,27 @@ export function Board({
               : `Field with ${view.units.length} units`
           }
           tabIndex={canPlay ? 0 : undefined}
-          data-aiming={canPlay && play.chosen !== null}
+          data-aiming={canPlay && selection.chosen !== null}
           {...(canPlay && onField)}
         >
           {projection && (
-            <Picture
-              frame={frame}
-              paceMs={paceMs}
+            <FieldCanvas
+              snapshot={snapshot}
+              tickMs={tickMs}
               projection={projection}
-              plans={canPlay ? play.plans : null}
+              overlay={canPlay ? selection.overlay : null}
             />
           )}
         </div>
         {!children && (
           <Commentary
-            moment={{ tick, view, isOvertime }}
+            current={{ tick, view, isOvertime }}
             names={bySeat((seat) => nameIn(match, seat))}
           />
         )}
-        {canPlay && <Guidance play={play} refusal={orders.refusal} hasPlayed={orders.hasPlayed} />}
+        {canPlay && (
+          <Hint selection={selection} error={deployments.error} hasPlayed={deployments.hasPlayed} />
+        )}
       </div>
       {SEATS.map((seat) => {
         const side = view.sides[seat];
@@ -122,8 +124,8 @@ export function Board({
               label={seat === mySeat ? 'Your hand' : `${nameIn(match, seat)}’s hand`}
               isFar={seat !== nearSeat}
               cards={side.hand}
-              spent={isPlayed ? orders.pending.map(({ card }) => card) : []}
-              mana={isPlayed ? orders.outlook.mana : side.mana}
+              spent={isPlayed ? deployments.pending.map(({ card }) => card) : []}
+              mana={isPlayed ? deployments.prediction.mana : side.mana}
               countdown={view.countdown}
               rules={relayed ? null : rules}
               controlsOf={isPlayed ? controlsOf : undefined}

@@ -4,19 +4,19 @@ import { TOWER_SITES } from '../../../../shared/games/towers/map.ts';
 import { DOUBLE_MANA_TICKS, TICKS_PER_SECOND } from '../../../../shared/games/towers/rules.ts';
 import type { View } from '../../../../shared/games/towers/view.ts';
 
-const LAST_CALL_SECONDS = 10;
+const WARNING_SECONDS = 10;
 const SHOWN_TICKS = 25;
 
-interface Moment {
+interface TickView {
   tick: number;
   view: View;
   isOvertime: boolean;
 }
 
-function newsBetween(before: Moment, after: Moment, names: BySeat<string>): string {
+function announcementBetween(before: TickView, after: TickView, names: BySeat<string>): string {
   const passes = (ticks: number): boolean =>
     before.view.countdown >= ticks && after.view.countdown < ticks;
-  const isLastCall = passes(LAST_CALL_SECONDS * TICKS_PER_SECOND);
+  const isWarningDue = passes(WARNING_SECONDS * TICKS_PER_SECOND);
   const fallen = TOWER_SITES.filter(
     (_, index) => before.view.towers[index] !== null && after.view.towers[index] === null,
   );
@@ -27,26 +27,26 @@ function newsBetween(before: Moment, after: Moment, names: BySeat<string>): stri
     ),
     ...(after.isOvertime && !before.isOvertime ? ['Overtime! The next tower wins.'] : []),
     ...(passes(DOUBLE_MANA_TICKS) ? ['Double mana!'] : []),
-    ...(isLastCall ? [`${LAST_CALL_SECONDS} seconds left.`] : []),
-    ...(isLastCall && after.isOvertime ? ['Then tower health decides.'] : []),
+    ...(isWarningDue ? [`${WARNING_SECONDS} seconds left.`] : []),
+    ...(isWarningDue && after.isOvertime ? ['Then tower health decides.'] : []),
   ].join(' ');
 }
 
 /** Key events, as a banner that is also read out. The names must come isolated. */
 export function Commentary({
-  moment,
+  current,
   names,
 }: {
-  moment: Moment;
+  current: TickView;
   names: BySeat<string>;
 }): ReactNode {
-  const [seen, setSeen] = useState({ moment, text: '', at: 0 });
-  const { tick } = moment;
-  if (tick !== seen.moment.tick) {
+  const [seen, setSeen] = useState({ current, text: '', at: 0 });
+  const { tick } = current;
+  if (tick !== seen.current.tick) {
     // What a jump through a replay passes over is no news.
-    const isJump = Math.abs(tick - seen.moment.tick) > SHOWN_TICKS;
-    const text = isJump ? '' : newsBetween(seen.moment, moment, names);
-    setSeen(text ? { moment, text, at: tick } : { ...seen, moment });
+    const isJump = Math.abs(tick - seen.current.tick) > SHOWN_TICKS;
+    const text = isJump ? '' : announcementBetween(seen.current, current, names);
+    setSeen(text ? { current, text, at: tick } : { ...seen, current });
   }
   const age = tick - seen.at;
   return (

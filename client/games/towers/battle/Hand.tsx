@@ -39,7 +39,7 @@ export function Hand({
   // Mana comes whenever the countdown reaches a whole second.
   const seconds = countdown / TICKS_PER_SECOND;
   const towardsNext = Math.ceil(seconds) - seconds;
-  const rising = Math.min(MAX_MANA, mana + towardsNext);
+  const fractionalMana = Math.min(MAX_MANA, mana + towardsNext);
   return (
     <div className="towers-hand" role="group" aria-label={label} data-side={seat} data-far={isFar}>
       <div className="towers-cards">
@@ -48,12 +48,12 @@ export function Hand({
           const state = spent.includes(code)
             ? 'spent'
             : cost !== null && cost > mana
-              ? 'dear'
+              ? 'unaffordable'
               : 'ready';
-          const look = {
+          const attributes = {
             className: 'towers-card',
             'data-state': state,
-            style: { '--charge': Math.min(1, rising / (cost ?? 1)) } as CSSProperties,
+            style: { '--charge': Math.min(1, fractionalMana / (cost ?? 1)) } as CSSProperties,
           };
           return controlsOf ? (
             <button
@@ -61,14 +61,14 @@ export function Hand({
               type="button"
               aria-keyshortcuts={`${slot + 1}`}
               aria-disabled={state === 'spent'}
-              {...look}
+              {...attributes}
               {...controlsOf(code)}
             >
               <CardFace key={code} code={code} cost={cost} />
               <kbd aria-hidden="true">{slot + 1}</kbd>
             </button>
           ) : (
-            <div key={slot} {...look}>
+            <div key={slot} {...attributes}>
               <CardFace key={code} code={code} cost={cost} />
             </div>
           );
@@ -84,7 +84,7 @@ export function Hand({
       >
         <span className="caption">Mana</span> <strong>{mana}</strong>
         <span className="towers-mana-bar">
-          <span style={{ transform: `scaleX(${rising / MAX_MANA})` }} />
+          <span style={{ transform: `scaleX(${fractionalMana / MAX_MANA})` }} />
           <span style={{ transform: `scaleX(${mana / MAX_MANA})` }} />
         </span>
       </div>

@@ -6,7 +6,7 @@ import { DOUBLE_MANA_TICKS } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, secondsIn, type View } from '../../../../shared/games/towers/view.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { towerFigure } from '../art.ts';
+import { towerIcon } from '../art.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -48,7 +48,7 @@ export function Scoreboard({
               {sites.map((site) => (
                 <Icon
                   key={site.number}
-                  outline={towerFigure(site)}
+                  outline={towerIcon(site)}
                   className={standing.includes(site) ? '' : 'towers-fallen'}
                 />
               ))}

@@ -20,29 +20,29 @@ export function Builder({
   tools,
 }: EditorProps<Rules, Deck>): ReactNode {
   const { cards } = draft;
-  const [lifted, setLifted] = useState<CardCode | null>(null);
-  const [refused, setRefused] = useState<CardCode | null>(null);
+  const [picked, setPicked] = useState<CardCode | null>(null);
+  const [rejected, setRejected] = useState<CardCode | null>(null);
   const [showsText, setShowsText] = useState(false);
   // The page may replace the draft under a card that is held.
-  const held = lifted && cards.includes(lifted) ? lifted : null;
+  const selected = picked && cards.includes(picked) ? picked : null;
   const totalCost = cards.reduce((sum, code) => sum + cardOf(rules, code).cost, 0);
 
   const change = (to: CardCode[]): void => {
-    setLifted(null);
-    setRefused(null);
+    setPicked(null);
+    setRejected(null);
     onChange({ cards: to });
   };
   const remove = (code: CardCode): void => change(cards.filter((each) => each !== code));
   const toggle = (code: CardCode): void => {
     if (cards.includes(code)) remove(code);
-    else if (rules.bans.includes(code)) setRefused(code);
-    else if (held) change(exchange(cards, held, code));
-    else if (cards.length >= DECK_SIZE) setRefused(code);
+    else if (rules.bans.includes(code)) setRejected(code);
+    else if (selected) change(exchange(cards, selected, code));
+    else if (cards.length >= DECK_SIZE) setRejected(code);
     else change([...cards, code]);
   };
   const warningFor = (code: CardCode): string | null => {
     if (rules.bans.includes(code)) return 'Banned under these rules.';
-    return code === refused ? 'Your deck is full. Take a card out first.' : null;
+    return code === rejected ? 'Your deck is full. Take a card out first.' : null;
   };
 
   return (
@@ -81,8 +81,8 @@ export function Builder({
         <DeckSlots
           cards={cards}
           rules={rules}
-          held={held}
-          onPress={(code) => (held ? change(exchange(cards, held, code)) : setLifted(code))}
+          selected={selected}
+          onPress={(code) => (selected ? change(exchange(cards, selected, code)) : setPicked(code))}
         />
         <div className="towers-deck-facts">
           <p role="status">
@@ -92,17 +92,17 @@ export function Builder({
             · average cost{' '}
             <strong>{cards.length > 0 ? (totalCost / cards.length).toFixed(1) : '–'}</strong>
             <span className="muted">
-              {held
-                ? `Now choose a card to swap with ${CARD_NAMES[held]}.`
+              {selected
+                ? `Now choose a card to swap with ${CARD_NAMES[selected]}.`
                 : 'Choose a card here to move or replace it.'}
             </span>
           </p>
           <button
             type="button"
             className="button"
-            onClick={() => (held ? remove(held) : change([]))}
+            onClick={() => (selected ? remove(selected) : change([]))}
           >
-            {held ? 'Take out' : 'Clear'}
+            {selected ? 'Take out' : 'Clear'}
           </button>
         </div>
       </div>
@@ -121,7 +121,7 @@ export function Builder({
         )}
       </CardsByRace>
       <p className="unseen" role="status">
-        {refused && warningFor(refused)}
+        {rejected && warningFor(rejected)}
       </p>
       {showsText && (
         <DeckTextDialog

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { CARD_NAMES, type Card } from '../../../../shared/games/towers/cards.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { LOOKS, RACES } from '../art.ts';
+import { CARD_ART, RACES } from '../art.ts';
 import { Cost } from '../CardFace.tsx';
 import { specialOf, statsOf } from '../words.ts';
 
@@ -18,7 +18,7 @@ interface CardFactsProps {
 export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
   return (
     <>
-      <Icon outline={LOOKS[card.code].figure} />
+      <Icon outline={CARD_ART[card.code].icon} />
       <strong className="clip">{CARD_NAMES[card.code]}</strong> <Cost cost={card.cost} />
       <span className="towers-stats">
         {statsOf(card).map(([label, value]) => (
@@ -46,7 +46,7 @@ export function CardsByRace({ rules, children }: CardsByRaceProps): ReactNode {
         <div key={race} role="group" aria-label={race}>
           <h3 className="caption">{race}</h3>
           {rules.cards
-            .filter(({ code }) => LOOKS[code].race === race)
+            .filter(({ code }) => CARD_ART[code].race === race)
             .sort((a, b) => a.cost - b.cost)
             .map((card) => (
               <Fragment key={card.code}>{children(card)}</Fragment>

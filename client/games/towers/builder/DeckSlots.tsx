@@ -11,11 +11,11 @@ const PARTS = [
 interface DeckSlotsProps {
   cards: CardCode[];
   rules: Rules;
-  held: CardCode | null;
+  selected: CardCode | null;
   onPress: (code: CardCode) => void;
 }
 
-export function DeckSlots({ cards, rules, held, onPress }: DeckSlotsProps): ReactNode {
+export function DeckSlots({ cards, rules, selected, onPress }: DeckSlotsProps): ReactNode {
   return PARTS.map(({ title, start, length }) => (
     <div key={title} className="towers-slots" role="group" aria-label={title}>
       <h3 className="caption">{title}</h3>
@@ -26,7 +26,7 @@ export function DeckSlots({ cards, rules, held, onPress }: DeckSlotsProps): Reac
             key={index}
             type="button"
             className="towers-card"
-            aria-pressed={code === held}
+            aria-pressed={code === selected}
             onClick={() => onPress(code)}
           >
             <CardFace code={code} cost={cardOf(rules, code).cost} />

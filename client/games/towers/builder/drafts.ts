@@ -9,7 +9,7 @@ import {
 } from '../../../../shared/games/towers/rules.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
 
-const RECIPES = {
+const READY_MADE = {
   Balanced: '1 6 3 4 2 G 8 C',
   Rush: '3 1 H 6 5 9 2 8',
   Siege: '4 8 6 2 E D 3 5',
@@ -18,7 +18,7 @@ const RECIPES = {
 
 /** Those that the rules allow. */
 export const readyMadeDecks = (rules: Rules): { title: string; deck: Deck }[] =>
-  Object.entries(RECIPES).flatMap(([title, text]) => {
+  Object.entries(READY_MADE).flatMap(([title, text]) => {
     const read = parseDeck(text, rules);
     return read.ok ? [{ title, deck: read.value }] : [];
   });

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { heals } from '../../../../shared/games/towers/cards.ts';
-import type { Figure, Pose } from './figures.ts';
+import type { Entity, EntityState } from './entities.ts';
 import type { Point } from './projection.ts';
 
 /** A blast is not seen to fly: it is what a shell does to those near its target. */
@@ -9,10 +9,10 @@ export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'blast' | 'heal';
 /** It leaves when its tick arrives and lands when the playhead gets there, with the damage. */
 export interface Shot {
   kind: ShotKind;
-  from: Figure;
-  to: Figure;
-  leftTick: number;
-  landsTick: number;
+  from: Entity;
+  to: Entity;
+  startTick: number;
+  endTick: number;
 }
 
 export const BURST_MS = {
@@ -35,11 +35,11 @@ export interface Burst extends Point {
 }
 
 /** Up to this range, a unit fights hand to hand. */
-const ARMS_LENGTH = 4;
+const MELEE_RANGE = 4;
 
-export function shotKindOf(actor: Pose, isMainTarget: boolean): ShotKind {
+export function shotKindOf(actor: EntityState, isMainTarget: boolean): ShotKind {
   if (actor.site) return 'bolt';
   if (heals(actor.arms)) return 'heal';
   if (actor.arms.behaviour === 'splash') return isMainTarget ? 'shell' : 'blast';
-  return actor.arms.range > ARMS_LENGTH ? 'arrow' : 'blow';
+  return actor.arms.range > MELEE_RANGE ? 'arrow' : 'blow';
 }

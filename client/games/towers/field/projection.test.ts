@@ -8,7 +8,7 @@ const WIDE = { width: 1366, height: 560 };
 test.each([0, 1])('upright, seat %i has its own towers at the foot', (seat) => {
   const projection = new Projection(UPRIGHT, seat);
   for (const site of TOWER_SITES) {
-    expect(projection.toPicture(centreOf(site.anchor)).y > UPRIGHT.height / 2).toBe(
+    expect(projection.toCanvas(centreOf(site.anchor)).y > UPRIGHT.height / 2).toBe(
       site.seat === seat,
     );
   }
@@ -23,9 +23,9 @@ test.each([
   (size, seat) => {
     const projection = new Projection(size, seat);
     const cell = { row: 3, column: 44 };
-    const spot = projection.toPicture(centreOf(cell));
+    const spot = projection.toCanvas(centreOf(cell));
     expect(projection.cellAt(spot)).toEqual(cell);
-    const stepped = projection.toPicture(centreOf(projection.stepFrom(cell, { x: 1, y: -1 })));
+    const stepped = projection.toCanvas(centreOf(projection.stepFrom(cell, { x: 1, y: -1 })));
     expect([stepped.x > spot.x, stepped.y < spot.y]).toEqual([true, true]);
   },
 );

@@ -17,7 +17,7 @@ export type Box = Point & Extent;
 const LENGTH = COLUMNS - 1;
 const BREADTH = ROWS + 0.5;
 /** Cells may be this much longer one way, to fill the screen. */
-const MOST_STRETCH = 1.25;
+const MAX_STRETCH = 1.25;
 
 export const boxOf = ({ rows, columns }: Area): Box => ({
   x: columns[0],
@@ -49,8 +49,8 @@ export class Projection {
     this.isUpright = height > width;
     const fitAlong = Math.max(width, height, 1) / LENGTH;
     const fitAcross = Math.max(Math.min(width, height), 1) / BREADTH;
-    const along = Math.min(fitAlong, fitAcross * MOST_STRETCH);
-    const across = Math.min(fitAcross, fitAlong * MOST_STRETCH);
+    const along = Math.min(fitAlong, fitAcross * MAX_STRETCH);
+    const across = Math.min(fitAcross, fitAlong * MAX_STRETCH);
     this.cell = (along + across) / 2;
 
     const turn = nearSeat === 0 ? 1 : -1;
@@ -67,7 +67,7 @@ export class Projection {
     ];
   }
 
-  toPicture({ x, y }: Point): Point {
+  toCanvas({ x, y }: Point): Point {
     const [a, b, c, d, e, f] = this.matrix;
     return { x: a * x + c * y + e, y: b * x + d * y + f };
   }

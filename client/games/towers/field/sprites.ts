@@ -3,9 +3,9 @@ import type { Card } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import ruins from 'game-icon:castle-ruins';
 import stones from 'game-icon:stone-pile';
-import { LOOKS, towerFigure } from '../art.ts';
+import { CARD_ART, towerIcon } from '../art.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
-import { girthOf } from './figures.ts';
+import { widthOf } from './entities.ts';
 import { boxOf } from './projection.ts';
 
 /** Sprites are painted on the icons' grid, with a margin for their outline. */
@@ -21,8 +21,8 @@ export interface Sprite {
   size: number;
 }
 
-function shade(pen: CanvasRenderingContext2D, top: string, bottom: string): CanvasGradient {
-  const gradient = pen.createLinearGradient(0, 0, 0, GRID);
+function shade(ctx: CanvasRenderingContext2D, top: string, bottom: string): CanvasGradient {
+  const gradient = ctx.createLinearGradient(0, 0, 0, GRID);
   gradient.addColorStop(0, top);
   gradient.addColorStop(1, bottom);
   return gradient;
@@ -30,36 +30,36 @@ function shade(pen: CanvasRenderingContext2D, top: string, bottom: string): Canv
 
 /** One side carries round badges, and the other shields. */
 function paintUnit(
-  pen: CanvasRenderingContext2D,
+  ctx: CanvasRenderingContext2D,
   { code }: Card,
   seat: Seat,
   facesLeft: boolean,
 ): void {
   const trace = new Path2D(seat === 0 ? BADGE : SHIELD);
-  pen.strokeStyle = COLOURS.well;
-  pen.lineWidth = 44;
-  pen.stroke(trace);
-  pen.fillStyle = shade(pen, seat === 0 ? '#ffd592' : '#b4ecff', SIDE_COLOURS[seat]);
-  pen.fill(trace);
-  pen.translate(MIDDLE.x, MIDDLE.y - (seat === 0 ? 0 : 16));
-  pen.scale(facesLeft ? -0.76 : 0.76, 0.76);
-  pen.translate(-MIDDLE.x, -MIDDLE.y);
-  pen.fillStyle = COLOURS.night;
-  pen.fill(new Path2D(LOOKS[code].figure));
+  ctx.strokeStyle = COLOURS.well;
+  ctx.lineWidth = 44;
+  ctx.stroke(trace);
+  ctx.fillStyle = shade(ctx, seat === 0 ? '#ffd592' : '#b4ecff', SIDE_COLOURS[seat]);
+  ctx.fill(trace);
+  ctx.translate(MIDDLE.x, MIDDLE.y - (seat === 0 ? 0 : 16));
+  ctx.scale(facesLeft ? -0.76 : 0.76, 0.76);
+  ctx.translate(-MIDDLE.x, -MIDDLE.y);
+  ctx.fillStyle = COLOURS.night;
+  ctx.fill(new Path2D(CARD_ART[code].icon));
 }
 
 function paintBuilding(
-  pen: CanvasRenderingContext2D,
+  ctx: CanvasRenderingContext2D,
   outline: string,
   top: string,
   bottom: string,
 ): void {
   const path = new Path2D(outline);
-  pen.strokeStyle = COLOURS.well;
-  pen.lineWidth = 40;
-  pen.stroke(path);
-  pen.fillStyle = shade(pen, top, bottom);
-  pen.fill(path);
+  ctx.strokeStyle = COLOURS.well;
+  ctx.lineWidth = 40;
+  ctx.stroke(path);
+  ctx.fillStyle = shade(ctx, top, bottom);
+  ctx.fill(path);
 }
 
 /** Each figure is painted once for a size of cell, and copied from then on. */
@@ -68,53 +68,53 @@ export class Sprites {
 
   constructor(
     private readonly cell: number,
-    private readonly density: number,
+    private readonly pixelRatio: number,
   ) {}
 
   unit(card: Card, seat: Seat, facesLeft: boolean): Sprite {
-    return this.get(`${card.code} ${seat} ${facesLeft}`, girthOf(card), (pen) =>
-      paintUnit(pen, card, seat, facesLeft),
+    return this.get(`${card.code} ${seat} ${facesLeft}`, widthOf(card), (ctx) =>
+      paintUnit(ctx, card, seat, facesLeft),
     );
   }
 
   tower(site: TowerSite): Sprite {
-    return this.get(site.name, boxOf(site).width * 1.08, (pen) =>
-      paintBuilding(pen, towerFigure(site), COLOURS.text, SIDE_COLOURS[site.seat]),
+    return this.get(site.name, boxOf(site).width * 1.08, (ctx) =>
+      paintBuilding(ctx, towerIcon(site), COLOURS.text, SIDE_COLOURS[site.seat]),
     );
   }
 
   rubble(site: TowerSite): Sprite {
-    return this.get(`${site.name} rubble`, boxOf(site).width * 0.8, (pen) =>
-      paintBuilding(pen, site.place === 'main' ? ruins : stones, COLOURS.stone, '#343b58'),
+    return this.get(`${site.name} rubble`, boxOf(site).width * 0.8, (ctx) =>
+      paintBuilding(ctx, site.place === 'main' ? ruins : stones, COLOURS.stone, '#343b58'),
     );
   }
 
-  private get(key: string, cells: number, paint: (pen: CanvasRenderingContext2D) => void): Sprite {
+  private get(key: string, cells: number, paint: (ctx: CanvasRenderingContext2D) => void): Sprite {
     const known = this.painted.get(key);
     if (known) return known;
     const size = cells * this.cell;
     const image = document.createElement('canvas');
-    image.width = image.height = Math.ceil(size * this.density);
-    const pen = image.getContext('2d');
-    if (pen) {
+    image.width = image.height = Math.ceil(size * this.pixelRatio);
+    const ctx = image.getContext('2d');
+    if (ctx) {
       const scale = image.width / (GRID + 2 * MARGIN);
-      pen.scale(scale, scale);
-      pen.translate(MARGIN, MARGIN);
-      pen.lineJoin = 'round';
-      paint(pen);
+      ctx.scale(scale, scale);
+      ctx.translate(MARGIN, MARGIN);
+      ctx.lineJoin = 'round';
+      paint(ctx);
     }
     this.painted.set(key, { image, size });
     return { image, size };
   }
 }
 
-export function stamp(
-  pen: CanvasRenderingContext2D,
+export function paintSprite(
+  ctx: CanvasRenderingContext2D,
   { image, size }: Sprite,
   x: number,
   y: number,
   scale = 1,
 ): void {
   const side = size * scale;
-  pen.drawImage(image, x - side / 2, y - side / 2, side, side);
+  ctx.drawImage(image, x - side / 2, y - side / 2, side, side);
 }

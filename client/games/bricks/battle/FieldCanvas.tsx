@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { Rules } from '../../../../shared/games/bricks/rules.ts';
+import { clockOffset } from '../../../net/my-matches.ts';
+import type { Snapshot, FrameSource } from '../motion/frame-source.ts';
+import { brickLettersOf } from '../paint/brick-letters.ts';
+import { Renderer } from '../paint/renderer.ts';
+import { CANVAS_CELLS } from '../paint/canvas.ts';
+import { SIDE_COLOURS } from '../palette.ts';
+
+/** With nothing new for this long, every effect has played out and the painting stops. */
+const IDLE_AFTER_MS = 6000;
+const MAX_PIXEL_RATIO = 3;
+
+interface FieldCanvasProps extends Omit<Snapshot, 'waitMs'> {
+  /** When play goes on, on the server's clock. Infinity while it is paused. */
+  resumeAt: number | null;
+  source: FrameSource;
+  rules: Rules;
+  seat: Seat;
+  name: string;
+  width: number;
+  hasSound: boolean;
+}
+
+export function FieldCanvas(props: FieldCanvasProps): ReactNode {
+  const { source, rules, seat, name, hasSound, tick, board, tickMs, seq, resumeAt } = props;
+  const wall = useRef<HTMLCanvasElement>(null);
+  const foreground = useRef<HTMLCanvasElement>(null);
+  const changedAt = useRef(0);
+  const letterOn = useMemo(() => brickLettersOf(name), [name]);
+  const width = Math.round(props.width * Math.min(MAX_PIXEL_RATIO, devicePixelRatio));
+  const height = Math.round((width * CANVAS_CELLS.height) / CANVAS_CELLS.width);
+
+  useLayoutEffect(() => {
+    const waitMs = Math.max(0, (resumeAt ?? 0) - clockOffset.get() - Date.now());
+    source.receive({ tick, board, tickMs, seq, waitMs }, performance.now());
+  }, [source, tick, board, tickMs, seq, resumeAt]);
+  useLayoutEffect(() => {
+    changedAt.current = performance.now();
+  });
+
+  const paint = useEffectEvent((renderer: Renderer, now: number) => {
+    const options = { colour: at(SIDE_COLOURS, seat), letterOn, hasSound, isStill: tickMs === 0 };
+    renderer.paint(source, options, now);
+  });
+  // A canvas is wiped when its size changes, so a new painter starts over.
+  useEffect(() => {
+    if (!wall.current || !foreground.current) return undefined;
+    const renderer = new Renderer(wall.current, foreground.current, rules);
+    let before = performance.now();
+    let request = requestAnimationFrame(function onFrame(now) {
+      // By the last frame's time, so that a tab that was hidden catches up once.
+      if (before - changedAt.current < IDLE_AFTER_MS) paint(renderer, now);
+      before = now;
+      request = requestAnimationFrame(onFrame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [rules, width, letterOn]);
+
+  return (
+    <>
+      <canvas ref={wall} width={width} height={height} />
+      <canvas ref={foreground} width={width} height={height} />
+    </>
+  );
+}

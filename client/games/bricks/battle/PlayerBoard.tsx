@@ -1,0 +1,92 @@
+import { useMemo, type ReactNode, type Ref } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { slotsOf } from '../../../../shared/games/bricks/field.ts';
+import { TICK_MS, type Rules } from '../../../../shared/games/bricks/rules.ts';
+import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
+import type { Match, Receipt } from '../../../../shared/protocol/match.ts';
+import { nameIn } from '../../../ui/player-name.ts';
+import { useSize } from '../../../ui/use-size.ts';
+import { KIT_DISPLAY } from '../art.ts';
+import type { Predictor } from '../motion/predictor.ts';
+import { Interpolator } from '../motion/interpolator.ts';
+import { counted, bannerText } from '../words.ts';
+import { FieldCanvas } from './FieldCanvas.tsx';
+import { PlayerStats } from './PlayerStats.tsx';
+
+const KEYS_HELP = 'Arrows or A and D move, Space launches, E shoots.';
+
+interface PlayerBoardProps {
+  match: Match<Rules, Setup, View & Partial<Receipt>>;
+  rules: Rules;
+  seat: Seat;
+  mySeat: Seat | null;
+  /** Only for the board that is played here. */
+  predictor: Predictor | null;
+  fieldRef: Ref<HTMLDivElement> | undefined;
+}
+
+/** One player's board, with their name and numbers. */
+export function PlayerBoard({
+  match,
+  rules,
+  seat,
+  mySeat,
+  predictor,
+  fieldRef,
+}: PlayerBoardProps): ReactNode {
+  const [measured, size] = useSize();
+  const source = useMemo(() => predictor ?? new Interpolator(rules), [predictor, rules]);
+  const board = at(match.view.boards, seat);
+  const kit = match.setup.kits[seat];
+  const name = match.seats[seat]?.name ?? '';
+  const isMine = seat === mySeat;
+  const isPaused = match.paused && match.phase === 'running';
+  const banner = isPaused ? '' : bannerText(board, rules);
+  const bricksLeft = counted(slotsOf(board.bricks).length, 'brick', 'bricks');
+
+  return (
+    <div className="bricks-side" data-side={seat} data-mine={isMine}>
+      <div
+        className="bricks-cabinet"
+        role="group"
+        aria-label={isMine ? 'Your board' : `${nameIn(match, seat)}’s board`}
+      >
+        <PlayerStats
+          name={name}
+          note={isMine ? 'You' : kit ? KIT_DISPLAY[kit].name : ''}
+          board={board}
+        />
+        <div ref={measured} className="bricks-screen">
+          <div
+            ref={fieldRef}
+            className="bricks-field"
+            role={predictor ? 'application' : 'img'}
+            aria-label={predictor ? `Field. ${KEYS_HELP}` : `Field with ${bricksLeft}`}
+            tabIndex={predictor ? 0 : undefined}
+          >
+            {size && (
+              <FieldCanvas
+                {...{ source, rules, seat, name, board }}
+                tick={match.tick}
+                tickMs={match.tickMs ?? TICK_MS}
+                seq={match.view.seq ?? null}
+                resumeAt={isPaused ? Infinity : match.resumeAt}
+                width={size.width}
+                hasSound={seat === (mySeat ?? 0)}
+              />
+            )}
+          </div>
+          <div className="bricks-news" aria-live="polite" aria-atomic="true">
+            {banner && (
+              <p key={banner}>
+                {!isMine && <span className="unseen">{nameIn(match, seat)}: </span>}
+                {banner}
+              </p>
+            )}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

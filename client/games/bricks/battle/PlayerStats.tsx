@@ -1,0 +1,44 @@
+import heart from 'game-icon:hearts';
+import type { ReactNode } from 'react';
+import type { Board } from '../../../../shared/games/bricks/board.ts';
+import { secondsOf } from '../../../../shared/games/bricks/rules.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { KIT_DISPLAY } from '../art.ts';
+import { counted } from '../words.ts';
+
+interface PlayerStatsProps {
+  name: string;
+  /** "You", or the kit. */
+  note: string;
+  board: Board;
+}
+
+export function PlayerStats({ name, note, board }: PlayerStatsProps): ReactNode {
+  const { score, level, lives, shots, wide } = board;
+  return (
+    <div className="bricks-tally">
+      <p className="bricks-name">
+        <bdi className="clip">{name}</bdi>
+        <span className="muted">{note}</span>
+      </p>
+      <p className="bricks-facts">
+        {wide > 0 && (
+          <span className="bricks-wide" role="img" aria-label={`Wide for ${secondsOf(wide)} s`}>
+            W {secondsOf(wide)}
+          </span>
+        )}
+        <span>Level {level}</span>
+        <span className="bricks-lives" role="img" aria-label={counted(lives, 'life', 'lives')}>
+          <Icon outline={heart} /> {lives}
+        </span>
+        <span role="img" aria-label={counted(shots, 'shot', 'shots')}>
+          <Icon outline={KIT_DISPLAY.ammo.icon} /> {shots}
+        </span>
+      </p>
+      <p className="bricks-score">
+        {score}
+        <span className="unseen"> points</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import type { Board } from '../../../../shared/games/bricks/board.ts';
+import { combine, type Input } from '../../../../shared/games/bricks/input.ts';
+import type { Rules } from '../../../../shared/games/bricks/rules.ts';
+import { playTick } from '../../../../shared/games/bricks/tick.ts';
+import type { SentInput } from '../../game-client.ts';
+import { InputState } from './input-state.ts';
+import { interpolateTick, stillFrame, type Frame } from './frame.ts';
+import { TickClock } from './tick-clock.ts';
+import type { Snapshot, FrameSource } from './frame-source.ts';
+
+const ROUND_TRIP_SAMPLES = 9;
+/** Until one has been measured. */
+const DEFAULT_ROUND_TRIP_MS = 60;
+/** An input is sent this much before it has to be, against jitter and the wait for a frame. */
+const MARGIN_TICKS = 0.4;
+const MAX_LEAD_TICKS = 8;
+/** How long the picture goes on when snapshots stop. */
+const EXTRAPOLATION_TICKS = 3;
+
+interface Pending {
+  seq: number;
+  tick: number;
+  input: Input;
+}
+
+/**
+ * The player's own board, drawn ahead of the snapshots by a round trip: what they do while a tick
+ * is on the screen then reaches the server in time for that very tick. Each frame starts from the
+ * latest snapshot and plays the inputs that it lacks, so the server's word always prevails.
+ */
+export class Predictor implements FrameSource {
+  readonly inputState = new InputState();
+  private readonly tickClock = new TickClock();
+  private latest: Snapshot | null = null;
+  private pending: Pending[] = [];
+  private roundTrips: number[] = [];
+  /** The last tick whose input is settled. */
+  private committedTick = 0;
+  /** The board stands still until this time, for a pause or a countdown. */
+  private resumeAt = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly sendInput: (input: Input) => SentInput,
+    private readonly clock: () => number,
+  ) {}
+
+  get smoothingMs(): number {
+    return this.inputState.usesPointer ? 14 : 45;
+  }
+
+  receive(snapshot: Snapshot, now: number): void {
+    const { tick, tickMs, seq, board, waitMs = 0 } = snapshot;
+    const isFirst = this.latest === null;
+    if (tick < (this.latest?.tick ?? 0)) this.committedTick = tick;
+    this.latest = snapshot;
+    // An input that a restart of the server lost never gets its receipt.
+    this.pending = this.pending.filter(
+      (sent) => sent.seq > (seq ?? -1) && sent.tick > tick - MAX_LEAD_TICKS,
+    );
+    const wasPaused = this.resumeAt === Infinity;
+    this.resumeAt = waitMs > 0 ? now + waitMs : 0;
+    if (waitMs === Infinity) {
+      this.pauseAt(tick);
+      return;
+    }
+    if (waitMs > 0 || wasPaused) this.tickClock.restart(tick, tickMs, now + waitMs);
+    else this.tickClock.receive(tick, tickMs, now);
+    // It changes nothing, but measures the line before the first ball.
+    if (isFirst && tick === 0) this.send(1, { aim: board.paddle });
+  }
+
+  frameAt(now: number): Frame | null {
+    const { latest, inputState, rules } = this;
+    if (!latest) return null;
+    if (now < this.resumeAt) return this.waitingFrame(latest);
+    const lead = Math.min(MAX_LEAD_TICKS, this.roundTripMs() / latest.tickMs + MARGIN_TICKS);
+    const position = this.tickClock.advance(now, lead, Math.ceil(lead) + EXTRAPOLATION_TICKS);
+    const past = Math.max(latest.tick, Math.floor(position));
+    if (past > this.committedTick) this.commit(past, latest);
+
+    const tick = past + 1;
+    const board = this.boardAfter(past, latest);
+    const fraction = Math.max(0, position - past);
+    inputState.repeatKeys(now);
+    const unsent = this.unsentInputFor(tick, latest);
+    const input = combine([...this.sentFor(tick, latest), tick > this.committedTick ? unsent : {}]);
+    const frame =
+      latest.tick === 0 ? stillFrame(board) : interpolateTick(board, input, rules, fraction);
+    // A return that has been seen must stand, wherever the paddle goes in the rest of the tick.
+    if (frame.hasHitPaddle && tick > this.committedTick) this.commit(tick, latest);
+    return { ...frame, board: { ...frame.board, paddle: unsent.aim ?? input.aim ?? board.paddle } };
+  }
+
+  /** The ticks that were drawn ahead never came, so what the player did in them is forgotten. */
+  private pauseAt(tick: number): void {
+    this.pending = [];
+    this.committedTick = tick;
+    this.inputState.clearPresses();
+  }
+
+  /** During a countdown the paddle can already be placed, but nothing is sent. */
+  private waitingFrame({ board }: Snapshot): Frame {
+    if (this.resumeAt === Infinity) return stillFrame(board);
+    return stillFrame({
+      ...board,
+      paddle: this.inputState.inputFor(board, this.rules).aim ?? board.paddle,
+    });
+  }
+
+  /** A slow one among the recent, but not the slowest. */
+  private roundTripMs(): number {
+    const sorted = this.roundTrips.toSorted((a, b) => a - b);
+    return sorted[Math.floor((sorted.length - 1) * 0.75)] ?? DEFAULT_ROUND_TRIP_MS;
+  }
+
+  /** An input that missed its tick is expected in the next. */
+  private sentFor(tick: number, latest: Snapshot): Input[] {
+    return this.pending
+      .filter((sent) => Math.max(sent.tick, latest.tick + 1) === tick)
+      .map(({ input }) => input);
+  }
+
+  private boardAfter(lastTick: number, latest: Snapshot): Board {
+    let { board } = latest;
+    for (let tick = latest.tick + 1; tick <= lastTick; tick += 1) {
+      board = playTick(board, combine(this.sentFor(tick, latest)), this.rules);
+    }
+    return board;
+  }
+
+  /** What the player wants of a tick, beyond what is already on its way. */
+  private unsentInputFor(tick: number, latest: Snapshot): Input {
+    const board = this.boardAfter(tick - 1, latest);
+    const { aim = board.paddle } = combine(this.sentFor(Math.max(tick, latest.tick + 1), latest));
+    return this.inputState.inputFor({ ...board, paddle: aim }, this.rules);
+  }
+
+  private commit(tick: number, latest: Snapshot): void {
+    const input = this.unsentInputFor(tick, latest);
+    this.inputState.clearPresses();
+    this.committedTick = tick;
+    if (Object.keys(input).length > 0) this.send(tick, input);
+  }
+
+  private send(tick: number, input: Input): void {
+    const sentAt = this.clock();
+    const { seq, error } = this.sendInput(input);
+    this.pending.push({ seq, tick, input });
+    void error.then((refusal) => {
+      if (refusal) this.pending = this.pending.filter((sent) => sent.seq !== seq);
+      else
+        this.roundTrips = [...this.roundTrips.slice(1 - ROUND_TRIP_SAMPLES), this.clock() - sentAt];
+    });
+  }
+}

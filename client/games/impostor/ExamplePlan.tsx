@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { charactersOf, type Plan } from '../../../shared/games/impostor/plan.ts';
+import type { Rules } from '../../../shared/games/impostor/rules.ts';
+import { Floor } from './field/Floor.tsx';
+import { VIEW_BOX } from './field/layout.ts';
+import { RouteLine } from './field/RouteLine.tsx';
+import { PreviewBar, PlanPreview, usePreview } from './PlanPreview.tsx';
+
+/** A plan whose impostor hunts its own crew. */
+export function ExamplePlan({ plan, rules }: { plan: Plan; rules: Rules }): ReactNode {
+  const preview = usePreview(rules.cycles);
+  return (
+    <div className="stack">
+      <svg
+        className="impostor-field"
+        viewBox={VIEW_BOX}
+        role="img"
+        aria-label="Four crewmates walk between stations while an impostor hunts them"
+      >
+        <Floor stations={rules.stations} />
+        {charactersOf(plan).map(({ route, colour }, index) => (
+          <RouteLine key={index} route={route} colour={colour} />
+        ))}
+        <PlanPreview plan={plan} rules={rules} cycle={preview.cycle} impostorMode="real" />
+      </svg>
+      <PreviewBar preview={preview} cycles={rules.cycles} />
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import './rehearsal.css';
+import { useEffect, useState, type ReactNode } from 'react';
+import { at } from '../../../shared/engine/at.ts';
+import { rehearse } from '../../../shared/games/impostor/board.ts';
+import { placeIn } from '../../../shared/games/impostor/cycle.ts';
+import type { Plan } from '../../../shared/games/impostor/plan.ts';
+import { CYCLE_MS, type Rules } from '../../../shared/games/impostor/rules.ts';
+import { Glyph } from '../../ui/Icon.tsx';
+import { Characters, KillRange, type PlacedCharacter } from './field/Characters.tsx';
+import { TaskMark } from './field/EventMarks.tsx';
+
+interface Preview {
+  cycle: number;
+  isPlaying: boolean;
+  toggle: () => void;
+  pauseAt: (cycle: number) => void;
+}
+
+export function usePreview(cycles: number): Preview {
+  const [isPlaying, setPlaying] = useState(
+    () => !matchMedia('(prefers-reduced-motion: reduce)').matches,
+  );
+  const [cycle, setCycle] = useState(0);
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setInterval(() => setCycle((last) => (last < cycles ? last + 1 : 0)), CYCLE_MS);
+    return () => clearInterval(timer);
+  }, [isPlaying, cycles]);
+  return {
+    cycle: Math.min(cycle, cycles),
+    isPlaying,
+    toggle: () => setPlaying(!isPlaying),
+    pauseAt: (to) => {
+      setPlaying(false);
+      setCycle(to);
+    },
+  };
+}
+
+export function PreviewBar({ preview, cycles }: { preview: Preview; cycles: number }): ReactNode {
+  const { cycle, isPlaying, toggle, pauseAt } = preview;
+  return (
+    <div className="impostor-preview-bar">
+      <button
+        type="button"
+        className="button square"
+        aria-label={isPlaying ? 'Pause the preview' : 'Play the preview'}
+        onClick={toggle}
+      >
+        <Glyph name={isPlaying ? 'pause' : 'play'} />
+      </button>
+      <input
+        type="range"
+        aria-label="Cycle of the preview"
+        min={0}
+        max={cycles}
+        value={cycle}
+        onChange={({ target }) => pauseAt(target.valueAsNumber)}
+      />
+      <span className="muted">Cycle {cycle}</span>
+    </div>
+  );
+}
+
+interface PlanPreviewProps {
+  /** Its routes may be unfinished or empty. */
+  plan: Plan;
+  rules: Rules;
+  cycle: number;
+  /** The impostor kills, or is only shown, or stays in the background. */
+  impostorMode: 'real' | 'shown' | 'faint';
+}
+
+/** A plan's figures in one cycle. */
+export function PlanPreview({ plan, rules, cycle, impostorMode }: PlanPreviewProps): ReactNode {
+  const crew = plan.crew.filter(({ route }) => route.length > 0);
+  const { impostor } = plan;
+  const progress = rehearse(crew, impostorMode === 'real' ? impostor : null, rules, cycle);
+  const characters = progress.map(({ death }, index): PlacedCharacter => {
+    const character = at(crew, index);
+    const state = death ? 'dead' : impostorMode === 'shown' ? 'faint' : undefined;
+    return { character, place: placeIn(character.route, death?.cycle ?? cycle), state };
+  });
+  const place = impostor.route.length > 0 ? placeIn(impostor.route, cycle) : null;
+  if (place)
+    characters.push({
+      character: impostor,
+      place,
+      state: impostorMode === 'faint' ? impostorMode : undefined,
+    });
+  return (
+    <g className="impostor-rehearsal">
+      {place && impostorMode !== 'faint' && <KillRange place={place} range={rules.killRange} />}
+      <Characters characters={characters} />
+      {crew.map(
+        ({ role }, index) =>
+          impostorMode !== 'shown' &&
+          at(progress, index).lastTask?.cycle === cycle && (
+            <TaskMark
+              key={`${cycle} ${index}`}
+              place={at(characters, index).place}
+              role={role}
+              points={rules.stations[role].points}
+            />
+          ),
+      )}
+    </g>
+  );
+}

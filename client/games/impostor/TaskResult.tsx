@@ -1,0 +1,27 @@
+import './pictures.css';
+import type { ReactNode } from 'react';
+import type { Role } from '../../../shared/games/impostor/tasks.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { EMBLEMS } from './art.ts';
+
+/** A task's input and its result. */
+export function TaskResult({
+  role,
+  input,
+  result,
+}: {
+  role: Role;
+  input: string;
+  result: string;
+}): ReactNode {
+  return (
+    <p className="impostor-working" data-impostor-role={role}>
+      <span className="muted">{role === 'Rotator' ? `n=${input}` : input}</span>
+      <span>
+        <Icon outline={EMBLEMS[role]} />
+        <span className="unseen"> gives </span>
+        <samp>{result}</samp>
+      </span>
+    </p>
+  );
+}

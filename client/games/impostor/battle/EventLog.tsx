@@ -1,0 +1,44 @@
+import './feed.css';
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import { deathsOn } from '../words.ts';
+import { TaskResult } from '../TaskResult.tsx';
+
+interface EventLogProps {
+  seat: Seat;
+  setup: Setup;
+  view: View;
+}
+
+/** Every kill on a board, and then its latest tasks. Only the newest task shows its working. */
+export function EventLog({ seat, setup: { teams }, view }: EventLogProps): ReactNode {
+  const board = view.boards[seat];
+  const { crew } = teams[seat];
+  const tasks = board.log.filter((event) => event.kind === 'task').reverse();
+  return (
+    <ol className="impostor-feed" aria-label="Log">
+      {deathsOn(board).map(({ crewmate, cycle }) => (
+        <li key={crewmate} data-kind="kill">
+          <bdi>{teams[otherSeat(seat)].impostor.name}</bdi> killed{' '}
+          <bdi>{at(crew, crewmate).name}</bdi> in cycle&nbsp;{cycle}
+        </li>
+      ))}
+      {board.log.length === 0 && <li className="muted">Nobody has scored yet.</li>}
+      {tasks.map(({ cycle, crewmate, points, input, result }, age) => {
+        const { name, role } = at(crew, crewmate);
+        return (
+          <li key={`${cycle} ${crewmate}`} data-impostor-role={role}>
+            <p className="impostor-deed">
+              <bdi className="clip">{name}</bdi>
+              <b>+{points}</b>
+              <span className="muted">Cycle {cycle}</span>
+            </p>
+            {age === 0 && <TaskResult role={role} input={input} result={result} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Plan } from '../../../../shared/games/impostor/plan.ts';
+import { parseRoute } from '../../../../shared/games/impostor/route.ts';
+import type { Rules } from '../../../../shared/games/impostor/rules.ts';
+import { Glyph } from '../../../ui/Icon.tsx';
+import { Portrait } from '../field/Figure.tsx';
+
+interface CharacterPickerProps {
+  plan: Plan;
+  rules: Rules;
+  chosen: number;
+  onChoose: (index: number) => void;
+}
+
+export function CharacterPicker({
+  plan,
+  rules,
+  chosen,
+  onChoose,
+}: CharacterPickerProps): ReactNode {
+  return (
+    <div className="impostor-lineup" role="group" aria-label="Whose route to draw">
+      {[...plan.crew, { ...plan.impostor, role: undefined }].map((character, index) => (
+        <button
+          key={index}
+          type="button"
+          className="button"
+          aria-pressed={index === chosen}
+          onClick={() => onChoose(index)}
+        >
+          <Portrait character={character} />
+          <bdi className="clip">{character.name}</bdi>
+          <small className={character.role ? 'muted' : 'error'}>
+            {character.role ?? 'Impostor'}
+          </small>
+          {!parseRoute(character.route, character.role ? rules.crewStep : rules.impostorStep)
+            .ok && (
+            <span className="impostor-flaw warning">
+              <Glyph name="warning" />
+              <span className="unseen">Unfinished route</span>
+            </span>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import '../../../ui/chip.css';
+import dice from 'game-icon:perspective-dice-six-faces-random';
+import type { ReactNode } from 'react';
+import {
+  charactersOf,
+  withLooks,
+  type Plan,
+  type Tactics,
+} from '../../../../shared/games/impostor/plan.ts';
+import type { Rules } from '../../../../shared/games/impostor/rules.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { hasTactics, randomPlan, readyMade } from './drafts.ts';
+
+interface ReadyMadePlansProps {
+  plan: Plan;
+  rules: Rules;
+  onChange: (plan: Plan) => void;
+}
+
+/** Ready-made roles and routes. The player's names, colours and hats stay. */
+export function ReadyMadePlans({ plan, rules, onChange }: ReadyMadePlansProps): ReactNode {
+  const adopt = (tactics: Tactics): void => onChange(withLooks(tactics, charactersOf(plan)));
+  return (
+    <div className="row impostor-starters" role="group" aria-label="Ready-made plans">
+      {readyMade(rules).map(({ title, tactics }) => (
+        <button
+          key={title}
+          type="button"
+          className="button chip"
+          aria-pressed={hasTactics(plan, tactics)}
+          onClick={() => adopt(tactics)}
+        >
+          {title}
+        </button>
+      ))}
+      <button type="button" className="button chip" onClick={() => adopt(randomPlan(rules))}>
+        <Icon outline={dice} /> Random
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { at } from '../../../../shared/engine/at.ts';
+import {
+  BOARD_SIZE,
+  CELLS,
+  distance,
+  pointText,
+  type Point,
+} from '../../../../shared/games/impostor/grid.ts';
+import { walk } from '../../../../shared/games/impostor/paths.ts';
+import type { Plan } from '../../../../shared/games/impostor/plan.ts';
+import { parseRoute } from '../../../../shared/games/impostor/route.ts';
+import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
+import { counted } from '../words.ts';
+
+/** How far from its middle, in cells, a station draws a finger to itself. */
+const SNAP_RADIUS = 0.75;
+
+const onBoard = (value: number): number => Math.min(BOARD_SIZE - 1, Math.max(0, Math.round(value)));
+
+export const snap = ([x, y]: Point, snapTargets: Point[] = []): Point =>
+  snapTargets.find((cell) => Math.hypot(cell[0] - x, cell[1] - y) < SNAP_RADIUS) ?? [
+    onBoard(x),
+    onBoard(y),
+  ];
+
+export function nextSteps(route: Point[], longestStep: number): Point[] {
+  const end = route.at(-1);
+  if (!end) return CELLS;
+  return route.length < MAX_ROUTE_POINTS
+    ? CELLS.filter((cell) => distance(end, cell) <= longestStep)
+    : [];
+}
+
+/** A far cell is reached in several steps, as far as the route has room. */
+export function extended(route: Point[], to: Point, longestStep: number): Point[] {
+  const end = route.at(-1);
+  const steps = end && distance(end, to) > longestStep ? walk(end, to, longestStep) : [to];
+  return [...route, ...steps].slice(0, MAX_ROUTE_POINTS);
+}
+
+/** The stops that are missing between the end and the start. */
+export const closingStops = (route: Point[], longestStep: number): Point[] =>
+  route.length === 0
+    ? []
+    : walk(at(route, route.length - 1), at(route, 0), longestStep).slice(0, -1);
+
+/** The route as "Close loop" would leave it, or none if that would not make it legal. */
+function closed(route: Point[], longestStep: number): Point[] {
+  const loop = parseRoute([...route, ...closingStops(route, longestStep)], longestStep);
+  return loop.ok ? loop.value : [];
+}
+
+/** What a preview should play, so that nobody jumps home along an open route. */
+export const withLoopsClosed = ({ crew, impostor }: Plan, rules: Rules): Plan => ({
+  crew: crew.map((each) => ({ ...each, route: closed(each.route, rules.crewStep) })),
+  impostor: { ...impostor, route: closed(impostor.route, rules.impostorStep) },
+});
+
+export function describeRoute(route: Point[], longestStep: number): string {
+  const end = route.at(-1);
+  if (!end) return 'No route yet. Choose where to start.';
+  const size = `${route.length} of ${MAX_ROUTE_POINTS} stops, ending at ${pointText(end)}.`;
+  if (parseRoute(route, longestStep).ok) return `The loop closes. ${size}`;
+  const missing = closingStops(route, longestStep).length;
+  if (missing === 0) return `A step is too long for these rules. ${size}`;
+  return route.length + missing > MAX_ROUTE_POINTS
+    ? `Too far from the start to close. ${size}`
+    : `Open: ${counted(missing, 'more stop')} to close. ${size}`;
+}

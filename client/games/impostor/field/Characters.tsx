@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { BOARD_SIZE, CELLS, distance, type Point } from '../../../../shared/games/impostor/grid.ts';
+import { Figure, type Character } from './Figure.tsx';
+import { tilesOf } from './Floor.tsx';
+import { CELL, FLOOR, nameSpots, placedAt, spread } from './layout.ts';
+
+export interface PlacedCharacter {
+  character: Character;
+  place: Point;
+  state?: 'dead' | 'faint';
+}
+
+/** The figures, which walk whenever their places change. */
+export function Characters({
+  characters,
+  hasNames = true,
+}: {
+  characters: PlacedCharacter[];
+  hasNames?: boolean;
+}): ReactNode {
+  const spots = spread(characters.map(({ place }) => place));
+  const named = characters.filter(({ state }) => hasNames && !state);
+  const names = nameSpots(named.map(({ place }) => place));
+  return (
+    <>
+      {characters.map(({ character, state }, index) => {
+        const { centre, scale } = at(spots, index);
+        return (
+          <g
+            key={index}
+            className="impostor-walker"
+            data-state={state}
+            style={placedAt(centre, scale)}
+          >
+            <Figure character={character} />
+            {state === 'dead' && <path className="impostor-cross" d="M-2-2l4 4m0-4l-4 4" />}
+          </g>
+        );
+      })}
+      {named.map((placed, index) => (
+        <g
+          key={characters.indexOf(placed)}
+          className="impostor-walker"
+          style={placedAt(at(names, index))}
+        >
+          <text className="impostor-name" data-hunter={!placed.character.role}>
+            {placed.character.name}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+const MIDDLE = (BOARD_SIZE - 1) / 2;
+
+/** The cells in which an impostor would kill, cut off at the walls. */
+export function KillRange({ place, range }: { place: Point; range: number }): ReactNode {
+  const cells = CELLS.map(([x, y]): Point => [x - MIDDLE, y - MIDDLE]).filter(
+    (cell) => distance(cell, [0, 0]) <= range,
+  );
+  const corner = -CELL / 2;
+  return (
+    <svg
+      x={corner}
+      y={corner}
+      width={FLOOR}
+      height={FLOOR}
+      viewBox={`${corner} ${corner} ${FLOOR} ${FLOOR}`}
+    >
+      <path className="impostor-walker impostor-range" d={tilesOf(cells)} style={placedAt(place)} />
+    </svg>
+  );
+}

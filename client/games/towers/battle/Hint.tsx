@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { CARD_NAMES } from '../../../../shared/games/towers/cards.ts';
+import { asSentence } from '../../../ui/ErrorText.tsx';
+import type { CardSelection } from '../input/use-card-selection.ts';
+
+interface HintProps {
+  selection: CardSelection;
+  error: string | null;
+  hasPlayed: boolean;
+}
+
+/** How to make a first move, why one was refused, and for a screen reader where the keys aim. */
+export function Hint({ selection, error, hasPlayed }: HintProps): ReactNode {
+  const { seat, chosen, aim } = selection;
+  const hint = chosen ? 'Now choose a lit spot.' : 'Drag a card to your half.';
+  return (
+    <>
+      <div className="towers-guidance" data-seat={seat} role="status">
+        {error ? <p className="error">{asSentence(error)}</p> : !hasPlayed && <p>{hint}</p>}
+      </div>
+      <p className="unseen" aria-live="polite">
+        {chosen &&
+          aim?.by === 'keys' &&
+          `${CARD_NAMES[chosen]}: row ${aim.cell.row}, column ${aim.cell.column}`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
+import type { Context2D } from './canvas.ts';
+import type { Snapshot } from './entities.ts';
+import { paintBurst, paintRipples, paintShot } from './paint-effects.ts';
+import { paintEntities, paintSites } from './paint-entities.ts';
+import { paintGround } from './paint-ground.ts';
+import { paintPlacements, paintZone, type PlacementOverlay } from './paint-placement.ts';
+import type { Projection } from './projection.ts';
+import { Scene } from './scene.ts';
+import { playBurst } from './sounds.ts';
+import { Sprites } from './sprites.ts';
+
+/** With nothing new for this long, every effect has played out and the painting stops. */
+const IDLE_AFTER_MS = 4000;
+const MAX_PIXEL_RATIO = 2;
+const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+interface FieldCanvasProps {
+  snapshot: Snapshot;
+  tickMs: number;
+  projection: Projection;
+  overlay: PlacementOverlay | null;
+}
+
+function contextOf(canvas: HTMLCanvasElement | null, pixelRatio: number): Context2D | undefined {
+  const ctx = canvas?.getContext('2d') ?? undefined;
+  ctx?.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+  return ctx;
+}
+
+/** Two canvases: the ground, painted once, and over it all that moves. */
+export function FieldCanvas({
+  snapshot,
+  tickMs,
+  projection,
+  overlay,
+}: FieldCanvasProps): ReactNode {
+  const ground = useRef<HTMLCanvasElement>(null);
+  const foreground = useRef<HTMLCanvasElement>(null);
+  const changedAt = useRef(0);
+  const [scene] = useState(() => new Scene(playBurst));
+  const { width, height } = projection.size;
+  const pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+  const sprites = useMemo(() => new Sprites(projection.cell, pixelRatio), [projection, pixelRatio]);
+
+  useLayoutEffect(() => {
+    const ctx = contextOf(ground.current, pixelRatio);
+    if (ctx) paintGround(ctx, projection);
+  }, [projection, pixelRatio]);
+  useLayoutEffect(() => scene.receive(snapshot, tickMs), [scene, snapshot, tickMs]);
+  useLayoutEffect(() => {
+    changedAt.current = performance.now();
+  });
+
+  const paint = useEffectEvent(() => {
+    const ctx = contextOf(foreground.current, pixelRatio);
+    if (!ctx) return;
+    const render = { ctx, projection, sprites, clock: scene.clock, reducesMotion: calm.matches };
+    ctx.clearRect(0, 0, width, height);
+    paintRipples(render);
+    if (overlay) paintZone(render, overlay);
+    paintSites(render, scene.entities);
+    paintEntities(render, scene.entities);
+    for (const shot of scene.shots) paintShot(render, shot, scene.buffer.renderTick);
+    for (const burst of scene.bursts) paintBurst(render, burst);
+    if (overlay) paintPlacements(render, overlay);
+  });
+
+  useEffect(() => {
+    let before = performance.now();
+    let request = requestAnimationFrame(function onFrame(now) {
+      // By the last frame's time, so that a tab that was hidden catches up once.
+      if (before - changedAt.current < IDLE_AFTER_MS) {
+        scene.advance(Math.max(0, now - before));
+        paint();
+      }
+      before = now;
+      request = requestAnimationFrame(onFrame);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [scene]);
+
+  const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
+  return (
+    <>
+      <canvas ref={ground} {...pixels} />
+      <canvas ref={foreground} {...pixels} />
+    </>
+  );
+}

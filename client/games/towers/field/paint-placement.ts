@@ -1,0 +1,79 @@
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { Card } from '../../../../shared/games/towers/cards.ts';
+import {
+  isFree,
+  RIVER_COLUMNS,
+  ROWS,
+  ZONES,
+  type Cell,
+  type Ground,
+} from '../../../../shared/games/towers/map.ts';
+import { circle, inMapCoordinates, type RenderState } from './canvas.ts';
+import { COLOURS, SIDE_COLOURS } from './palette.ts';
+import { centreOf } from './projection.ts';
+import { paintSprite } from './sprites.ts';
+
+export interface Placement {
+  card: Card;
+  cell: Cell;
+}
+
+/** What a player is about to do, drawn over the battle. */
+export interface PlacementOverlay {
+  seat: Seat;
+  /** Given while a card is chosen, to light the cells that would take it. */
+  ground: Ground | null;
+  ghost: (Placement & { isLegal: boolean }) | null;
+  /** Sent, and not yet seen on the field. */
+  pending: Placement[];
+}
+
+export function paintZone(render: RenderState, { seat, ground }: PlacementOverlay): void {
+  if (!ground) return;
+  const { ctx } = render;
+  const { rows, columns } = ZONES[seat];
+  const land = { towers: ground.towers, units: [] };
+  inMapCoordinates(render, () => {
+    ctx.fillStyle = 'rgb(5 7 15 / 35%)';
+    ctx.fillRect(seat === 0 ? RIVER_COLUMNS[1] + 1 : 1, 1, RIVER_COLUMNS[0] - 1, ROWS - 2);
+    ctx.fillStyle = ctx.strokeStyle = SIDE_COLOURS[seat];
+    ctx.globalAlpha = 0.16;
+    for (let row = rows[0]; row <= rows[1]; row++) {
+      for (let column = columns[0]; column <= columns[1]; column++) {
+        if (isFree(land, { row, column })) ctx.fillRect(column + 0.05, row + 0.05, 0.9, 0.9);
+      }
+    }
+  });
+}
+
+function paintPlacement(
+  render: RenderState,
+  { card, cell }: Placement,
+  seat: Seat,
+  alpha: number,
+): void {
+  const { ctx, projection, sprites } = render;
+  const { x, y } = projection.toCanvas(centreOf(cell));
+  ctx.globalAlpha = alpha;
+  paintSprite(ctx, sprites.unit(card, seat, seat === 1), x, y);
+  ctx.globalAlpha = 1;
+}
+
+export function paintPlacements(
+  render: RenderState,
+  { seat, ghost, pending }: PlacementOverlay,
+): void {
+  const { ctx } = render;
+  for (const placement of pending) paintPlacement(render, placement, seat, 0.7);
+  if (!ghost) return;
+  inMapCoordinates(render, () => {
+    ctx.strokeStyle = ctx.fillStyle = ghost.isLegal ? COLOURS.text : COLOURS.harm;
+    ctx.lineWidth = 0.1;
+    if (!ghost.isLegal) ctx.setLineDash([0.4, 0.4]);
+    circle(ctx, centreOf(ghost.cell), Math.max(1.4, ghost.card.range));
+    ctx.stroke();
+    ctx.globalAlpha = 0.1;
+    ctx.fill();
+  });
+  paintPlacement(render, ghost, seat, ghost.isLegal ? 0.85 : 0.35);
+}

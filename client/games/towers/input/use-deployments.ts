@@ -1,0 +1,78 @@
+import { useEffect, useState } from 'react';
+import type { ErrorInfo } from '../../../../shared/engine/result.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { checkDeployment, type Deployment } from '../../../../shared/games/towers/deploy.ts';
+import type { Rules } from '../../../../shared/games/towers/rules.ts';
+import type { View } from '../../../../shared/games/towers/view.ts';
+import type { Receipt } from '../../../../shared/protocol/match.ts';
+import type { SentInput } from '../../game-client.ts';
+import { predict, type Prediction } from './prediction.ts';
+
+/** Longer than the countdown before a battle. After it, an order counts as lost. */
+const TIMEOUT_MS = 5000;
+const NOTICE_MS = 3000;
+const NO_ANSWER = 'the server has not answered';
+
+/** `failure` is why it will never be applied. */
+type SentDeployment = Deployment & { seq: number; error?: string };
+
+export interface Deployments {
+  pending: Deployment[];
+  prediction: Prediction;
+  hasPlayed: boolean;
+  /** Why the last attempt failed, for a few seconds. */
+  error: string | null;
+  /** False if the rules refuse it here and now. */
+  deploy: (deployment: Deployment) => boolean;
+}
+
+/** Shows a deployment as done at once, until the server has applied or refused it. */
+export function useDeployments(
+  view: View & Partial<Receipt>,
+  seat: Seat,
+  rules: Rules,
+  sendInput: ((deployment: Deployment) => SentInput) | undefined,
+): Deployments {
+  const [sent, setSent] = useState<SentDeployment[]>([]);
+  const [notice, setNotice] = useState<Pick<ErrorInfo, 'message'> | null>(null);
+
+  const applied = view.seq ?? 0;
+  const unapplied = sent.filter(({ seq }) => seq > applied);
+  const pending = unapplied.filter(({ error }) => !error);
+  if (pending.length < sent.length) {
+    const serverMessage = unapplied.length < sent.length ? view.refusal?.message : undefined;
+    const message = unapplied.find(({ error }) => error)?.error ?? serverMessage;
+    setSent(pending);
+    if (message) setNotice({ message });
+  }
+
+  const markFailed = (seq: number, error: string): void =>
+    setSent((before) =>
+      before.map((deployment) => (deployment.seq === seq ? { ...deployment, error } : deployment)),
+    );
+
+  useEffect(() => {
+    const timer = setTimeout(() => setNotice(null), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  const prediction = predict(view, seat, pending, rules);
+  const deploy = (deployment: Deployment): boolean => {
+    const invalid = checkDeployment(deployment, seat, prediction, prediction.ground, rules);
+    setNotice(invalid);
+    if (invalid || !sendInput) return false;
+    const { seq, error } = sendInput(deployment);
+    setSent((before) => [...before, { ...deployment, seq }]);
+    void error.then((why) => why && markFailed(seq, why.message));
+    setTimeout(() => markFailed(seq, NO_ANSWER), TIMEOUT_MS);
+    return true;
+  };
+
+  return {
+    pending,
+    prediction,
+    hasPlayed: applied > 0 || pending.length > 0,
+    error: notice?.message ?? null,
+    deploy,
+  };
+}
