@@ -3,23 +3,23 @@ import { join } from 'node:path';
 import {
   openTournament,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, expectUsable, heading, link, PHONE, test } from '../support/fixtures.ts';
 
 test('a practice battle pauses and gives way to the real match', async ({ device, server }) => {
-  const cup = await openTournament(server, ['Ana', 'Bob'], { game: 'towers', tickMs: undefined });
-  const [ana] = cup.players;
+  const live = await openTournament(server, ['Ana', 'Bob'], { game: 'towers', tickMs: undefined });
+  const [ana] = live.players;
   const phone = await device(PHONE, { player: ana.player });
-  await phone.goto(`/t/${cup.tournamentId}`);
+  await phone.goto(`/t/${live.tournamentId}`);
   await button(phone, 'Practise').tap();
   await button(phone, 'Ready').tap();
   await expect(button(phone, 'Resign')).toBeInViewport();
   const practiceId = phone.url().split('/').at(-1);
 
-  await cup.order('start');
+  await live.asOrganiser('start');
   await expect(phone.getByRole('region', { name: 'Players' })).toContainText('Bob');
   await ana.until(() => ana.matches.get(practiceId).paused);
 });
@@ -57,24 +57,24 @@ test('a host in the workshop is brought to the friend, and hears of the rematch 
 });
 
 test('a phone that slept through a round wakes on that round', async ({ device, server }) => {
-  const cup = await openTournament(server, ['Ana', 'Bob', 'Cid', 'Dan']);
-  const [ana, ...others] = cup.players;
+  const live = await openTournament(server, ['Ana', 'Bob', 'Cid', 'Dan']);
+  const [ana, ...others] = live.players;
   const phone = await device(PHONE, { player: ana.player, hasBadWifi: true });
-  await phone.goto(`/t/${cup.tournamentId}`);
+  await phone.goto(`/t/${live.tournamentId}`);
   await expect(button(phone, 'Practise')).toBeVisible();
-  await cup.order('start');
+  await live.asOrganiser('start');
   await expect(button(phone, 'Ready')).toBeVisible();
-  await submitOwed(ana, STRONG);
+  await submitPending(ana, STRONG);
   const first = ana.last('match').seats.map(({ playerId }) => playerId);
   const [beaten] = others.filter(({ player }) => first.includes(player.id));
   const [finalist, fourth] = others.filter((each) => each !== beaten);
-  await submitOwed(beaten, WEAK);
+  await submitPending(beaten, WEAK);
   await expect(heading(phone, 'Victory')).toBeVisible();
 
   phone.wifi.drop();
-  await Promise.all([submitOwed(finalist, STRONG), submitOwed(fourth, WEAK)]);
-  const [finalId] = await Promise.all([submitOwed(ana, WEAK), submitOwed(finalist, STRONG)]);
-  await cup.finished();
+  await Promise.all([submitPending(finalist, STRONG), submitPending(fourth, WEAK)]);
+  const [finalId] = await Promise.all([submitPending(ana, WEAK), submitPending(finalist, STRONG)]);
+  await live.finished();
   phone.wifi.restore();
   await expect(phone).toHaveURL(new RegExp(`/m/${finalId}$`));
   await expect(heading(phone, 'Defeat')).toBeVisible();

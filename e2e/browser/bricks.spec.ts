@@ -10,7 +10,7 @@ import {
   PHONE,
   test,
 } from '../support/fixtures.ts';
-import { slowLine } from '../support/slow-line.ts';
+import { slowNetwork } from '../support/slow-network.ts';
 
 /** However slow the machine, nobody runs out of lives or loses to the boss before the test ends. */
 const SLOW_RULES = {
@@ -44,7 +44,7 @@ test('a laptop and a phone on a slow line race, a spectator watches, and the rep
     tickMs: 60,
     rules: SLOW_RULES,
   });
-  const line = await slowLine(server.port, 150);
+  const line = await slowNetwork(server.port, 150);
   const [laptop, phone, spectator] = await Promise.all([
     device(LAPTOP, { player: ana.player }),
     device(PHONE, { player: bob.player, port: line.port }),

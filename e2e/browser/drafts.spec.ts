@@ -1,7 +1,7 @@
 import {
   openTournament,
-  owedMatch,
-  submitOwed,
+  pendingMatch,
+  submitPending,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
 import { army, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
@@ -24,18 +24,18 @@ test('the army of a practice fights round 1 while the phone is locked', async ({
   device,
   server,
 }) => {
-  const cup = await openTournament(server, ['Ana', 'Bob'], { prepareSeconds: 2 });
-  const [ana, bob] = cup.players;
-  await bob.must('draft:save', { tournamentId: cup.tournamentId, loadout: WEAK });
+  const live = await openTournament(server, ['Ana', 'Bob'], { prepareSeconds: 2 });
+  const [ana, bob] = live.players;
+  await bob.must('draft:save', { tournamentId: live.tournamentId, loadout: WEAK });
   const phone = await device(PHONE, { player: ana.player });
-  await phone.goto(`/t/${cup.tournamentId}`);
+  await phone.goto(`/t/${live.tournamentId}`);
   await button(phone, 'Practise').tap();
   await pasteArmy(phone, 'Mine sword');
   await serverHolds(ana, 'Mine');
   await phone.close();
 
-  await cup.order('start');
-  const [{ matchIds, winnerId }] = (await cup.finished()).pairings;
+  await live.asOrganiser('start');
+  const [{ matchIds, winnerId }] = (await live.finished()).pairings;
   expect(winnerId).toBe(ana.player.id);
   expect((await server.match(matchIds[0])).setup.armies).toContainEqual(army('Mine sword'));
 });
@@ -71,17 +71,17 @@ test("a seat on a borrowed phone has a draft apart from the lender's", async ({
   device,
   server,
 }) => {
-  const cup = await openTournament(server, ['Ana', 'Bob']);
-  const [ana, bob] = cup.players;
-  await cup.order('start');
-  const { id: matchId } = await owedMatch(ana);
+  const live = await openTournament(server, ['Ana', 'Bob']);
+  const [ana, bob] = live.players;
+  await live.asOrganiser('start');
+  const { id: matchId } = await pendingMatch(ana);
   const own = await device(PHONE, { player: ana.player });
   await own.goto(`/m/${matchId}`);
   await pasteArmy(own, 'Lender sword');
 
-  const { code } = await cup.order('seatCode', { playerId: bob.player.id });
+  const { code } = await live.asOrganiser('seatCode', { playerId: bob.player.id });
   const lent = await own.context().newPage();
-  await lent.goto(`/t/${cup.tournamentId}/claim?name=Bob#${code}`);
+  await lent.goto(`/t/${live.tournamentId}/claim?name=Bob#${code}`);
   await button(lent, 'Take the seat here').tap();
   await pasteArmy(lent, 'Guest wand');
   await button(lent, 'Ready').tap();
@@ -123,7 +123,7 @@ test("the coach's army can be used in the rematch", async ({ device, server }) =
   await button(phone, 'Rematch').tap();
   await button(phone, 'Ready').tap();
   await bob.must('match:rematch', { matchId });
-  await submitOwed(bob, NIKO);
+  await submitPending(bob, NIKO);
   await expect(heading(phone, 'Victory')).toBeVisible();
   await expect(link(phone, 'Lobby')).toBeVisible();
 });
@@ -180,7 +180,7 @@ test("the workshop's army fights for a phone that is locked in the queue", async
   await phone.close();
 
   await bob.must('queue:join', { game: 'armies' });
-  const { id: matchId } = await owedMatch(ana);
+  const { id: matchId } = await pendingMatch(ana);
   expect((await ana.must('match:watch', { matchId })).own.standby).toEqual(army('Mine sword'));
 });
 
@@ -189,15 +189,15 @@ for (const how of ['a recovery code', 'a seat link']) {
     device,
     server,
   }) => {
-    const cup = await openTournament(server, ['Ana', 'Bob']);
-    const { tournamentId } = cup;
-    const [ana] = cup.players;
+    const live = await openTournament(server, ['Ana', 'Bob']);
+    const { tournamentId } = live;
+    const [ana] = live.players;
     await ana.must('draft:save', { tournamentId, loadout: 'Mine sword' });
     const phone = await device(PHONE);
     await buildInWorkshop(phone, 'Stranger rock');
 
     if (how === 'a seat link') {
-      const { code } = await cup.order('seatCode', { playerId: ana.player.id });
+      const { code } = await live.asOrganiser('seatCode', { playerId: ana.player.id });
       await phone.goto(`/t/${tournamentId}/claim?name=Ana#${code}`);
       await button(phone, 'Take the seat here').tap();
     } else {
@@ -209,7 +209,7 @@ for (const how of ['a recovery code', 'a seat link']) {
     }
     await button(phone, 'Practise').tap();
     await expect(firstName(phone)).toHaveValue('Mine');
-    await cup.order('start');
+    await live.asOrganiser('start');
     await expect(button(phone, 'Forfeit')).toBeVisible();
     await expect(firstName(phone)).toHaveValue('Mine');
 

@@ -1,6 +1,6 @@
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, expectUsable, heading, PHONE, test } from '../support/fixtures.ts';
-import { makeOld } from '../support/old-browser.ts';
+import { emulateOldBrowser } from '../support/old-browser.ts';
 
 const waiting = (page) => page.getByText('Waiting for the connection');
 
@@ -56,7 +56,7 @@ test('a page whose polyfill or first files do not arrive starts once they do', a
   for (const pattern of ['**/polyfill-*', '**/index-*.js', '**/index-*.css']) {
     // Not a `device`, since a script that lacks its polyfill may throw.
     const page = await browser.newPage();
-    await makeOld(page, [['Array', 'toSorted']]);
+    await emulateOldBrowser(page, [['Array', 'toSorted']]);
     const restore = await cutOff(page, pattern);
     await page.goto(`http://muster.test:${server.port}`);
     await expect(heading(page, 'Waiting for the connection')).toBeVisible();

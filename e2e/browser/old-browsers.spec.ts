@@ -2,7 +2,7 @@ import { games } from '../../shared/games/registry.ts';
 import { button, expect, expectUsable, heading, LAPTOP, PHONE } from '../support/fixtures.ts';
 import { pasteArmy, test } from '../support/fixtures.ts';
 import { ROOT } from '../support/muster.ts';
-import { makeOld } from '../support/old-browser.ts';
+import { emulateOldBrowser } from '../support/old-browser.ts';
 
 function notePolyfills(page) {
   const names = new Set();
@@ -17,7 +17,7 @@ test('an old phone plays a current laptop, and only the phone fetches polyfills'
 }) => {
   const [phone, laptop] = [await device(PHONE), await device(LAPTOP)];
   const [ofPhone, ofLaptop] = [notePolyfills(phone), notePolyfills(laptop)];
-  await makeOld(phone);
+  await emulateOldBrowser(phone);
   await phone.goto('/');
   await expect(heading(phone, /Build an army/)).toBeVisible();
   expect(await phone.evaluate(() => [typeof Object.groupBy, typeof Intl.Segmenter])).toEqual([
@@ -74,7 +74,7 @@ const REPLAYS = {
 test('every editor and board lies in an old browser as in a current one', async ({ device }) => {
   const still = { ...LAPTOP, reducedMotion: 'reduce' };
   const pages = [await device(still), await device(still)];
-  await makeOld(pages[1]);
+  await emulateOldBrowser(pages[1]);
   const onBoth = (act) => Promise.all(pages.map(act));
   async function compare(what) {
     for (const { viewport } of [PHONE, LAPTOP]) {
@@ -116,7 +116,7 @@ test('a browser that lacks a single feature fetches only the file that has it', 
   ]) {
     const page = await device(PHONE);
     const fetched = notePolyfills(page);
-    await makeOld(page, [feature]);
+    await emulateOldBrowser(page, [feature]);
     await page.goto('/');
     await page.getByLabel('Your name').fill('Jana');
     await button(page, /Play the house bot/).tap();
@@ -131,7 +131,7 @@ test('a browser that is too old, or has scripts off, is told so', async ({
   server,
 }) => {
   const lacking = await device(PHONE);
-  await makeOld(lacking, [['ResizeObserver']]);
+  await emulateOldBrowser(lacking, [['ResizeObserver']]);
   // Not a `device`, since this page has to throw.
   const unparsing = await browser.newPage({ baseURL: `http://muster.test:${server.port}` });
   await unparsing.route('**/assets/*.js', (route) =>

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   openTournament,
-  owedMatch,
+  pendingMatch,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
 import {
@@ -23,7 +23,7 @@ test('a clone is renamed and edited on a phone, in a form whose choices all fit'
   server,
 }) => {
   const event = await openTournament(server, [], { format: 'swiss', prepareSeconds: 45 });
-  const { tournamentId } = await event.order('clone');
+  const { tournamentId } = await event.asOrganiser('clone');
   const phone = await device(
     { ...PHONE, viewport: { width: 390, height: 844 } },
     { player: event.organiser.player },
@@ -64,9 +64,9 @@ test('the projector shows the series score, an announcement, and both scores of 
   const [jana, rudi, eva, ivo] = event.players;
   const projector = await device(PROJECTOR);
   await projector.goto(`/t/${event.tournamentId}/screen`);
-  await event.order('start');
-  await rudi.must('match:leave', { matchId: (await owedMatch(eva)).id });
-  const [matchId] = await Promise.all([submitOwed(jana, STRONG), submitOwed(ivo, WEAK)]);
+  await event.asOrganiser('start');
+  await rudi.must('match:leave', { matchId: (await pendingMatch(eva)).id });
+  const [matchId] = await Promise.all([submitPending(jana, STRONG), submitPending(ivo, WEAK)]);
   const score = projector.getByRole('status', { name: 'Series score' });
   await expect(score).toHaveText('Jana 0:0 Ivo');
   await expectUsable(projector);
@@ -94,7 +94,7 @@ test('players are told of a correction, of a moved seat and of a removal after t
   const [jana, rudi] = event.players;
   const { tournamentId } = event;
   const guest = await server.player('Guest');
-  const { code } = await event.order('seatCode', { playerId: rudi.player.id });
+  const { code } = await event.asOrganiser('seatCode', { playerId: rudi.player.id });
   await guest.must('tournament:claim', { tournamentId, code });
   const oldPhone = await device(PHONE, { player: rudi.player });
   await oldPhone.goto(`/t/${tournamentId}`);
@@ -102,10 +102,10 @@ test('players are told of a correction, of a moved seat and of a removal after t
   await expect(button(oldPhone, 'Enter the tournament')).toHaveCount(0);
   await expectUsable(oldPhone);
 
-  await event.order('start');
-  await Promise.all([submitOwed(jana, STRONG), submitOwed(guest, WEAK)]);
+  await event.asOrganiser('start');
+  await Promise.all([submitPending(jana, STRONG), submitPending(guest, WEAK)]);
   await event.finished();
-  await event.order('correct', { pairingId: 'main-1-1', winnerId: guest.player.id });
+  await event.asOrganiser('correct', { pairingId: 'main-1-1', winnerId: guest.player.id });
   const phone = await device(PHONE, { player: jana.player });
   await phone.goto(`/t/${tournamentId}`);
   await expect(phone.getByText(/The organiser gave .Rudi. the win against you/)).toBeVisible();
@@ -125,8 +125,8 @@ test('an overruled game no longer claims its series', async ({ device, server })
   const settings = { format: 'swiss', rounds: 1, bestOf: 3 };
   const event = await openTournament(server, ['Jana', 'Rudi'], settings);
   const [jana, rudi] = event.players;
-  await event.order('start');
-  const { id: matchId } = await owedMatch(jana);
+  await event.asOrganiser('start');
+  const { id: matchId } = await pendingMatch(jana);
   const phone = await device(PHONE, { player: jana.player });
   await phone.goto(`/m/${matchId}`);
   await expect(button(phone, 'Ready')).toBeVisible();
@@ -135,7 +135,7 @@ test('an overruled game no longer claims its series', async ({ device, server })
   await expect(result).toContainText('You win the series 2:0.');
   await expectUsable(phone);
 
-  await event.order('correct', { pairingId: 'main-1-1', winnerId: rudi.player.id });
+  await event.asOrganiser('correct', { pairingId: 'main-1-1', winnerId: rudi.player.id });
   await expect(result).toContainText(/Overruled: the organiser has given this match to .Rudi/);
   await expect(result).not.toContainText('You win the series');
 });
@@ -144,8 +144,8 @@ test('a refusal to add time goes once a clock runs again', async ({ device, serv
   const settings = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 300 };
   const event = await openTournament(server, ['Ana', 'Bob'], settings);
   const page = await device(PHONE, { player: event.organiser.player });
-  await event.order('start');
-  const [matchId] = await Promise.all(event.players.map((each) => submitOwed(each, STRONG)));
+  await event.asOrganiser('start');
+  const [matchId] = await Promise.all(event.players.map((each) => submitPending(each, STRONG)));
   await page.goto(`/t/${event.tournamentId}`);
   await expect(page.getByText('the battles are on')).toBeVisible();
   await button(page, 'Add a minute').click();

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   openTournament,
-  owedMatch,
-  submitOwed,
+  pendingMatch,
+  submitPending,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
@@ -104,7 +104,7 @@ test("a seat moves to a borrowed phone, whose owner stays signed in, and control
 }) => {
   const event = await openTournament(server, ['Flat battery', 'Lender']);
   const [flat, lender] = event.players;
-  await event.order('start');
+  await event.asOrganiser('start');
   const laptop = await device(LAPTOP, { player: event.organiser.player });
   await laptop.goto(`/t/${event.tournamentId}`);
   await button(laptop, 'Flat battery').click();
@@ -119,7 +119,7 @@ test("a seat moves to a borrowed phone, whose owner stays signed in, and control
   await expect(phone.getByRole('region', { name: 'Players' })).toContainText('Flat batteryYou');
   await button(phone, 'Ready').tap();
   await expect(phone.getByText('Saved.')).toBeVisible();
-  const { id: matchId } = await owedMatch(lender);
+  const { id: matchId } = await pendingMatch(lender);
   expect((await flat.ask('match:submit', { matchId, loadout: 'A rock' })).error.code).toBe(
     'ERR_FORBIDDEN',
   );
@@ -151,13 +151,13 @@ test('a bracket of 64 is readable on a phone, a laptop and the projector', async
   await projector.goto(`/t/${event.tournamentId}/screen`);
   await expect(heading(projector, '64 entrants')).toBeVisible();
   await expectUsable(projector);
-  const { tournament } = await event.order('start');
+  const { tournament } = await event.asOrganiser('start');
   await expect(projector.getByText(/Page \d of 2/)).toBeVisible();
   await expectUsable(projector);
   for (const { id: pairingId, playerIds } of tournament.pairings.filter(
     ({ status }) => status === 'playing',
   )) {
-    await event.order('correct', { pairingId, winnerId: playerIds[0] });
+    await event.asOrganiser('correct', { pairingId, winnerId: playerIds[0] });
   }
 
   for (const [page, smallestText] of [
@@ -199,11 +199,11 @@ test('the projector shows live battles, and no result before its battle has ende
   });
   const projector = await device({ ...PROJECTOR, reducedMotion: 'reduce' });
   await projector.goto(`/t/${event.tournamentId}/screen`);
-  await event.order('start');
+  await event.asOrganiser('start');
   await expect(projector.getByRole('region', { name: 'Pairings' })).toBeVisible();
   await expectUsable(projector);
   const matchIds = [];
-  for (const player of event.players) matchIds.push((await owedMatch(player)).id);
+  for (const player of event.players) matchIds.push((await pendingMatch(player)).id);
   const submit = (n) =>
     event.players[n].must('match:submit', { matchId: matchIds[n], loadout: AURAS });
   // Of battles that start together the leaders' is featured, so this one starts alone.
@@ -240,13 +240,13 @@ test('an army that was on the screen fights when time runs out, though the page 
   await phone.goto(`/t/${event.tournamentId}`);
   await expect(heading(phone, 'You are in, Dreamer')).toBeVisible();
   // Paused, so that a slow machine cannot miss the deadline.
-  await Promise.all([event.order('start'), event.order('pause')]);
-  const matchId = await submitOwed(bob, WEAK);
+  await Promise.all([event.asOrganiser('start'), event.asOrganiser('pause')]);
+  const matchId = await submitPending(bob, WEAK);
   const standby = () => dreamer.last('seat')?.standby;
   const first = await dreamer.until(standby);
   await button(phone, 'Phalanx').tap();
   const phalanx = await dreamer.until(() => !isDeepStrictEqual(standby(), first) && standby());
   await phone.close();
-  await event.order('resume');
+  await event.asOrganiser('resume');
   expect((await bob.phase(matchId, 'finished')).setup.armies[0]).toMatchObject(phalanx);
 });

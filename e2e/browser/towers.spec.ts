@@ -8,7 +8,7 @@ import {
   PHONE,
   test,
 } from '../support/fixtures.ts';
-import { slowLine } from '../support/slow-line.ts';
+import { slowNetwork } from '../support/slow-network.ts';
 import { spotOf } from './towers-support.ts';
 
 const settings = (rules = {}) => ({
@@ -40,7 +40,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   server,
 }) => {
   const { ana, bob, matchId } = await server.pair(settings({ bans: ['C'] }));
-  const line = await slowLine(server.port, 150);
+  const line = await slowNetwork(server.port, 150);
   const laptop = await device(LAPTOP, { player: ana.player });
   const phone = await device(PHONE, { player: bob.player, port: line.port });
   await Promise.all([laptop, phone].map((page) => page.goto(`/m/${matchId}`)));
@@ -157,7 +157,7 @@ test('a move that only the server can refuse is taken back, with the reason', as
   server,
 }) => {
   const { ana, matchId } = await server.pair(settings(), [CHEAP_DECK, CHEAP_DECK]);
-  const line = await slowLine(server.port, 0);
+  const line = await slowNetwork(server.port, 0);
   const page = await device(PHONE, { player: ana.player, port: line.port });
   await page.goto(`/m/${matchId}`);
   await ana.tick(matchId, 1);

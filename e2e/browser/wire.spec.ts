@@ -1,6 +1,6 @@
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, heading, LAPTOP, pasteArmy, test } from '../support/fixtures.ts';
-import { noteScripts } from '../support/scripts.ts';
+import { trackScripts } from '../support/scripts.ts';
 
 test('a browser reads every directly written frame, and in order', async ({ device, server }) => {
   const { bob, matchId } = await server.pair({ tickMs: 10 }, [AURAS]);
@@ -27,7 +27,7 @@ test('the lobby and an Armies match, coach and all, take under 170 KB of script'
   server,
 }) => {
   const page = await device(LAPTOP);
-  const weigh = noteScripts(page, server.url);
+  const weigh = trackScripts(page, server.url);
   await page.goto('/');
   await page.getByLabel('Your name').fill('Ana');
   await button(page, /Open a public match/).click();

@@ -2,21 +2,21 @@ import { isDeepStrictEqual } from 'node:util';
 import { afterResult, UNRATED } from '../../server/features/ratings/glicko.ts';
 import { games, verifyReplay } from '../../shared/index.ts';
 
-async function auditMatches(server, ledger, faults) {
+async function auditMatches(server, ledger, problems) {
   const matches = new Map();
   for (const [id, told] of ledger.outcomes) {
     const match = await server.match(id);
     if (match.phase === 'waiting') continue;
     if (match.phase !== 'finished') {
-      faults.push(`match ${id} is ${match.phase ?? 'lost'}`);
+      problems.push(`match ${id} is ${match.phase ?? 'lost'}`);
       continue;
     }
     const replay = await server.read(`matches/${id}/replay`);
     matches.set(id, { ...match, replay });
     if (told && !isDeepStrictEqual(told, match.outcome))
-      faults.push(`match ${id} changed its result`);
+      problems.push(`match ${id} changed its result`);
     const rerun = verifyReplay(replay, games);
-    if (!rerun.ok) faults.push(`match ${id}: ${rerun.error.message}`);
+    if (!rerun.ok) problems.push(`match ${id}: ${rerun.error.message}`);
   }
   for (const [key, loadout] of ledger.submissions) {
     const [id, playerId] = key.split(' ');
@@ -24,18 +24,18 @@ async function auditMatches(server, ledger, faults) {
     const fought =
       match?.replay.loadouts?.[match.seats.findIndex((seat) => seat.playerId === playerId)];
     if (!isDeepStrictEqual(fought, loadout))
-      faults.push(`an acknowledged loadout did not fight in match ${id}`);
+      problems.push(`an acknowledged loadout did not fight in match ${id}`);
   }
   for (const [id, ...applied] of ledger.inputs) {
     const isLogged = ([, ...logged]) => isDeepStrictEqual(logged, applied);
     if (!matches.get(id)?.replay.inputs.some(isLogged))
-      faults.push(`an input that was seen to be applied is missing from match ${id}`);
+      problems.push(`an input that was seen to be applied is missing from match ${id}`);
   }
   return matches;
 }
 
 /** Works every rating out again from the results, in the order in which they were stored. */
-async function auditRatings(server, matches, faults) {
+async function auditRatings(server, matches, problems) {
   const rated = [...matches.values()]
     .filter((match) => match.rated)
     .sort((a, b) => a.replay.endedAt - b.replay.endedAt);
@@ -56,27 +56,27 @@ async function auditRatings(server, matches, faults) {
     stored.map((each) => summary(each.id, each)),
   ];
   if (!isDeepStrictEqual(expected.sort(), actual.sort()))
-    faults.push(`ratings are ${actual}, but the results give ${expected}`);
+    problems.push(`ratings are ${actual}, but the results give ${expected}`);
   return rated.length;
 }
 
-async function auditTournaments(server, ledger, matches, faults) {
+async function auditTournaments(server, ledger, matches, problems) {
   for (const id of ledger.tournamentIds) {
     const { phase, pairings } = await server.read(`tournaments/${id}`);
     const listed = pairings.flatMap(({ matchIds }) => matchIds);
     const played = [...matches.values()]
       .filter(({ tournamentId }) => tournamentId === id)
       .map((match) => match.id);
-    if (phase !== 'finished') faults.push(`tournament ${id} is ${phase}`);
+    if (phase !== 'finished') problems.push(`tournament ${id} is ${phase}`);
     if (!isDeepStrictEqual(listed.sort(), played.sort()))
-      faults.push(`tournament ${id} lost or doubled a match`);
+      problems.push(`tournament ${id} lost or doubled a match`);
     for (const pairing of pairings) {
       const wins = [0, 1].map(
         (seat) =>
           pairing.matchIds.filter((each) => matches.get(each)?.outcome.winner === seat).length,
       );
       if (!isDeepStrictEqual(wins, pairing.wins))
-        faults.push(`tournament ${id} miscounted ${pairing.id}`);
+        problems.push(`tournament ${id} miscounted ${pairing.id}`);
     }
   }
 }
@@ -92,10 +92,10 @@ export async function audit(server, ledger) {
       before = next;
     }
   }
-  const faults = ledger.contradictions.map((id) => `match ${id} was given two results`);
-  const matches = await auditMatches(server, ledger, faults);
-  const ratedMatches = await auditRatings(server, matches, faults);
-  await auditTournaments(server, ledger, matches, faults);
+  const problems = ledger.contradictions.map((id) => `match ${id} was given two results`);
+  const matches = await auditMatches(server, ledger, problems);
+  const ratedMatches = await auditRatings(server, matches, problems);
+  await auditTournaments(server, ledger, matches, problems);
   const counts = {
     matches: matches.size,
     submissions: ledger.submissions.size,
@@ -103,5 +103,5 @@ export async function audit(server, ledger) {
     ratedMatches,
     tournaments: ledger.tournamentIds.length,
   };
-  return { faults, counts };
+  return { problems, counts };
 }

@@ -64,9 +64,9 @@ export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
       signal: windDown.signal,
     }).catch(() => []);
     const hung = await Promise.race([playing.then(() => []), stuck]);
-    const { faults, counts } = await audit(servers[0], ledger);
+    const { problems, counts } = await audit(servers[0], ledger);
     const logged = [...logs, ...servers.map(({ output }) => output.stderr)].filter(Boolean);
-    return { faults: [...hung, ...faults, ...logged], counts };
+    return { problems: [...hung, ...problems, ...logged], counts };
   } finally {
     isOver = true;
     windDown.abort();

@@ -13,12 +13,14 @@ const [kills, nodes] = ['kills', 'nodes'].map((name) => {
   return Number(values[name]);
 });
 
-const { faults, counts } = await runChaos({
+const { problems, counts } = await runChaos({
   kills,
   nodes,
   seed: values.seed,
   onKill: (count) => console.error(`Kill ${count} of ${kills}`),
 });
 console.table(counts);
-console.log(faults.length > 0 ? faults.join('\n') : 'Nothing was lost, changed or counted twice.');
-process.exitCode = faults.length > 0 ? 1 : 0;
+console.log(
+  problems.length > 0 ? problems.join('\n') : 'Nothing was lost, changed or counted twice.',
+);
+process.exitCode = problems.length > 0 ? 1 : 0;

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createDatabase } from '../../server/testing/postgres.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../shared/testing/results.ts';
-import { slowLine } from '../support/slow-line.ts';
+import { slowNetwork } from '../support/slow-network.ts';
 import { healthOf, launchNode, ownerAmong, startCluster } from './nodes.ts';
 import { insist, playOut, setScene } from './scene.ts';
 import { startPostgres, startRedis } from './services.ts';
@@ -53,7 +53,7 @@ test.for(['redis', 'postgres'])(
 );
 
 test('an owner whose line to Redis goes silent gives way, and comes back', async () => {
-  const line = await slowLine(Number(new URL(services.redis.url).port), 0);
+  const line = await slowNetwork(Number(new URL(services.redis.url).port), 0);
   onTestFinished(line.close);
   const database = await createDatabase(services.postgres.url);
   const nodes = [];

@@ -5,7 +5,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { endWithThisProcess } from '../support/children.ts';
+import { endWithThisProcess } from '../support/child-processes.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 

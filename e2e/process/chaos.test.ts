@@ -6,8 +6,8 @@ test(
   'five kills at random moments lose nothing and double nothing',
   { timeout: 240_000 },
   async () => {
-    const { faults, counts } = await runChaos({ kills: 5, seed: fc.readConfigureGlobal().seed });
-    expect(faults).toEqual([]);
+    const { problems, counts } = await runChaos({ kills: 5, seed: fc.readConfigureGlobal().seed });
+    expect(problems).toEqual([]);
     expect(Math.min(...Object.values(counts))).toBeGreaterThan(0);
   },
 );

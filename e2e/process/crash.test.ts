@@ -5,7 +5,7 @@ import { CLASSIC } from '../../shared/games/armies/rules.ts';
 import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
 import { towers } from '../../shared/games/towers/game.ts';
-import { start } from '../support/killable.ts';
+import { start } from '../support/killable-server.ts';
 
 test('a server killed with a match in every phase comes back after the deadline with all of them', async () => {
   const data = scratchFolder();

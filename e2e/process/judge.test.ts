@@ -8,7 +8,7 @@ import { readReplay, verifyReplay } from '../../shared/engine/replay.ts';
 import { games } from '../../shared/games/registry.ts';
 import { ROOT } from '../support/muster.ts';
 import { DECK, onEachState, onLine, recording, SILENT } from '../support/towers-bots.ts';
-import { withGrandchild, workplace } from '../support/towers-bots.ts';
+import { withGrandchild, tempWorkspace } from '../support/towers-bots.ts';
 
 const NAMES = ['judge', '-1', 'Ana', '-2', 'Bob'];
 const SHORT = [...NAMES, '--tick-ms', '10', '--seconds', '10'];
@@ -40,7 +40,7 @@ describe.concurrent('verdicts', () => {
     ['an exit in the last second', onLine('TIME 0', 'exit 3'), SILENT, `${BOTH}Tie\n`],
     ['a wrong command', onEachState('echo 7'), SILENT, `${BOTH}Interact fail\nTie\n`],
   ])('%s', async ([, first, second, stderr], { expect, onTestFinished }) => {
-    const { start, read } = workplace(onTestFinished);
+    const { start, read } = tempWorkspace(onTestFinished);
     // A fault ends the match at once, so a slow pace costs nothing and gives the bot time.
     const pace = /fault/.test(stderr) ? ['--tick-ms', '100'] : [];
     const run = await start([...SHORT, ...pace, '--log', 'log.json', first, second]).ended;
@@ -55,7 +55,7 @@ describe.concurrent('verdicts', () => {
     ['-i', onEachState('echo 2'), 1, `${CHOSEN}Interact fail\n`, /other than 0 or 1/],
     ['-i', SILENT, 1, `${CHOSEN}Interact fail\n`, /within a second/],
   ])('a test: case %#', async ([flag, bot, status, stderr, words], { expect, onTestFinished }) => {
-    const run = await workplace(onTestFinished).start([...NAMES, flag, bot]).ended;
+    const run = await tempWorkspace(onTestFinished).start([...NAMES, flag, bot]).ended;
     expect(run).toEqual({ status, stderr, stdout: expect.stringMatching(words) });
   });
 
@@ -65,7 +65,7 @@ describe.concurrent('verdicts', () => {
     [['--rules', 'x'], "--rules: no rules 'x'; Towers has: standard, classic, fair."],
     [['--render', 'x'], "--render needs a URL such as http://localhost:3001, not 'x'."],
   ])('a bad flag starts no bot: case %#', async ([flags, error], { expect, onTestFinished }) => {
-    const { start, cwd } = workplace(onTestFinished);
+    const { start, cwd } = tempWorkspace(onTestFinished);
     const run = await start([...NAMES, ...flags, 'touch ran', SILENT]).ended;
     expect(run).toEqual({ status: 1, stdout: '', stderr: `${error}\n` });
     expect(existsSync(join(cwd, 'ran'))).toBe(false);
@@ -74,7 +74,7 @@ describe.concurrent('verdicts', () => {
 
 describe.concurrent('a match', () => {
   test('mirrors player 2, and logs only what succeeded', async ({ expect, onTestFinished }) => {
-    const { start, read, cwd } = workplace(onTestFinished);
+    const { start, read, cwd } = tempWorkspace(onTestFinished);
     const script = `#!/bin/sh\n${DECK}; echo 1 C 9 9 1 3 19 2; cat >second`;
     writeFileSync(join(cwd, 'my bot'), script, { mode: 0o755 });
     const first = `${DECK}; echo 1 5 1 40 1 5 1 2 0; cat >first`;
@@ -95,14 +95,14 @@ describe.concurrent('a match', () => {
     const flooder = `${DECK}; yes Player 2 win >&2 & cat /dev/zero`;
     const args = [...SHORT, '--rules', 'classic', `${DECK}; yes 1 5 9 20`, flooder];
     const env = { NODE_OPTIONS: '--max-old-space-size=48' };
-    const { stdout, ...rest } = await workplace(onTestFinished).start(args, env).ended;
+    const { stdout, ...rest } = await tempWorkspace(onTestFinished).start(args, env).ended;
     expect(rest).toEqual({ status: 0, stderr: `${BOTH}Interact success\nTie\n` });
     expect(stdout).toMatch(/^\[Bob\] Player 2 win$[^]*The rest is left out/m);
     expect(stdout.length).toBeLessThan(20_000);
   });
 
   test('is won by the C++ example against an idle bot', async ({ expect, onTestFinished }) => {
-    const { start, read, cwd } = workplace(onTestFinished);
+    const { start, read, cwd } = tempWorkspace(onTestFinished);
     await promisify(execFile)('g++', ['-o', 'bot', `${ROOT}examples/towers/bot.cpp`], { cwd });
     const flags = ['--tick-ms', '10', '--seconds', '60', '--seed', '1', '--log', 'log.json'];
     const { status, stdout } = await start([...NAMES, ...flags, SILENT, 'bot']).ended;
@@ -115,7 +115,7 @@ describe.concurrent('a match', () => {
   test.runIf(process.platform === 'linux')(
     'is lost by a program that is still being written',
     async ({ expect, onTestFinished }) => {
-      const { start, cwd } = workplace(onTestFinished);
+      const { start, cwd } = tempWorkspace(onTestFinished);
       copyFileSync('/bin/sh', join(cwd, 'bot'));
       const held = openSync(join(cwd, 'bot'), 'r+');
       onTestFinished(() => closeSync(held));
@@ -128,7 +128,7 @@ describe.concurrent('a match', () => {
   test.runIf(process.platform === 'linux')(
     'ends what has left its group',
     async ({ expect, onTestFinished }) => {
-      const { start, survivors } = workplace(onTestFinished);
+      const { start, survivors } = tempWorkspace(onTestFinished);
       const wrapped = `timeout 100 sh -c '${withGrandchild(`${DECK}; wait`)}'; true`;
       expect((await start([...NAMES, '-r', wrapped]).ended).status).toBe(0);
       await expect.poll(survivors).toEqual([]);
@@ -138,7 +138,7 @@ describe.concurrent('a match', () => {
   test.for(['the end', 'a closed stdout', 'SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
     'leaves no process after %s',
     async (event, { expect, onTestFinished }) => {
-      const { start, pids, survivors } = workplace(onTestFinished);
+      const { start, pids, survivors } = tempWorkspace(onTestFinished);
       const isSignal = event.startsWith('SIG');
       const bot = withGrandchild(`trap '' INT TERM HUP; ${DECK}; wait`);
       const { child, output, ended } = start([...(isSignal ? NAMES : SHORT), '-m', bot, bot]);
@@ -156,7 +156,8 @@ describe.concurrent('--render', () => {
   test('posts each frame in order, and then the end', async ({ expect, onTestFinished }) => {
     const { url, posts } = await renderMock(onTestFinished);
     const flags = ['-1', 'A&B ü', '--render', `${url}/relay/`];
-    await workplace(onTestFinished).start([...SHORT, ...flags, recording('seen'), SILENT]).ended;
+    await tempWorkspace(onTestFinished).start([...SHORT, ...flags, recording('seen'), SILENT])
+      .ended;
     const query = '?p1=A%26B+%C3%BC&p2=Bob';
     expect(posts.map(({ url, body }) => [url, body.current_time ?? body.winner])).toEqual([
       ...Array.from({ length: 100 }, (_, index) => [
@@ -170,7 +171,7 @@ describe.concurrent('--render', () => {
 
   test('posts an end after a fault', async ({ expect, onTestFinished }) => {
     const { url, posts } = await renderMock(onTestFinished);
-    await workplace(onTestFinished).start([...SHORT, '--render', url, 'false', SILENT]).ended;
+    await tempWorkspace(onTestFinished).start([...SHORT, '--render', url, 'false', SILENT]).ended;
     expect(posts).toMatchObject([{ body: { winner: 'Bob', winner_seat: 'p2' } }]);
   });
 
@@ -179,7 +180,7 @@ describe.concurrent('--render', () => {
     ['never answers', () => {}],
   ])('plays on if the server %s', async ([, reply], { expect, onTestFinished }) => {
     const { url } = await renderMock(onTestFinished, reply);
-    const { start } = workplace(onTestFinished);
+    const { start } = tempWorkspace(onTestFinished);
     const { stdout, ...rest } = await start([...SHORT, '--render', url, SILENT, SILENT]).ended;
     expect(rest).toEqual({ status: 0, stderr: `${BOTH}Tie\n` });
     expect(stdout.match(/^Warning: the render server/gm)).toHaveLength(1);

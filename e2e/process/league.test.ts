@@ -1,12 +1,12 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { DECK, recording, SILENT, workplace } from '../support/towers-bots.ts';
+import { DECK, recording, SILENT, tempWorkspace } from '../support/towers-bots.ts';
 
 test.concurrent(
   'each pair plays once, for a table and logs',
   async ({ expect, onTestFinished }) => {
-    const { start, cwd, read } = workplace(onTestFinished);
+    const { start, cwd, read } = tempWorkspace(onTestFinished);
     const bots = { calm: SILENT, 'old\u001b[2J': SILENT, broken: 'echo 1 1' };
     for (const [name, script] of Object.entries(bots)) {
       writeFileSync(join(cwd, name), `#!/bin/sh\n${script}`, { mode: 0o755 });
@@ -36,7 +36,7 @@ test.concurrent(
 test.concurrent(
   'matches run side by side, in either format',
   async ({ expect, onTestFinished }) => {
-    const { start, read } = workplace(onTestFinished);
+    const { start, read } = tempWorkspace(onTestFinished);
     const old = recording('>seen');
     const flags = [
       '--tick-ms',
@@ -57,7 +57,7 @@ test.concurrent(
 test.concurrent(
   'each pair plays from both sides, for a CSV table and the stderr of a crash',
   async ({ expect, onTestFinished }) => {
-    const { start, cwd, read } = workplace(onTestFinished);
+    const { start, cwd, read } = tempWorkspace(onTestFinished);
     const bots = {
       '=1+1': `echo fine >&2; ${SILENT}`,
       'a;"b"': `${DECK}; read -r line; seq 200000 >&2; echo Segmentation fault >&2; exit 3`,
@@ -92,7 +92,7 @@ test.concurrent(
 );
 
 test.concurrent('what a bot said before a bad deck is kept', async ({ expect, onTestFinished }) => {
-  const { start, read } = workplace(onTestFinished);
+  const { start, read } = tempWorkspace(onTestFinished);
   const bots = ['echo why >&2; echo 1 1; cat', 'no-such-bot'];
   await start(['league', '--crash-logs', '.', ...bots]).ended;
   const match = '1-echo_why_2_echo_1_1_cat-vs-no_such_bot';
@@ -106,12 +106,12 @@ test.concurrent.for([
   [['a'], 'A league needs at least two bots.'],
   [['--format', 'c=classic', 'a', 'b'], '--format needs one of the bots'],
 ])('refuses %j', async ([args, words], { expect, onTestFinished }) => {
-  const run = await workplace(onTestFinished).start(['league', ...args]).ended;
+  const run = await tempWorkspace(onTestFinished).start(['league', ...args]).ended;
   expect(run).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(words) });
 });
 
 test.concurrent('--csv does not overwrite a bot', async ({ expect, onTestFinished }) => {
-  const { cwd, start, read } = workplace(onTestFinished);
+  const { cwd, start, read } = tempWorkspace(onTestFinished);
   writeFileSync(join(cwd, 'a.sh'), 'exit');
   const run = await start(['league', '--csv', 'a.sh', 'b.sh', 'c.sh']).ended;
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('would overwrite') });

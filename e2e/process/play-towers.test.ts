@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { ROOT, serve } from '../support/muster.ts';
 import { DECK, onEachState, onLine, recording, SILENT } from '../support/towers-bots.ts';
-import { withGrandchild, workplace } from '../support/towers-bots.ts';
+import { withGrandchild, tempWorkspace } from '../support/towers-bots.ts';
 
 const TERMS = { game: 'towers', rules: { preset: 'standard', seconds: 10 }, tickMs: 10 };
 const LONG = { rules: 'standard', tickMs: 100 };
@@ -12,7 +12,7 @@ const loadout = '1 2 3 4 5 6 7 8';
 
 let server, removeData;
 beforeAll(async () => {
-  server = await serve(workplace((remove) => (removeData = remove)).cwd, 0, ['--no-limits']);
+  server = await serve(tempWorkspace((remove) => (removeData = remove)).cwd, 0, ['--no-limits']);
 });
 afterAll(async () => {
   await server.kill();
@@ -30,7 +30,7 @@ const inputsOf = async (matchId) => (await server.read(`matches/${matchId}/repla
 
 describe.concurrent('muster play with a Towers bot', () => {
   test('mirrors seat 1, and sends only what can succeed', async ({ expect, onTestFinished }) => {
-    const { start, read, survivors } = workplace(onTestFinished);
+    const { start, read, survivors } = tempWorkspace(onTestFinished);
     const { link, matchId } = await openMatch({ tickMs: 20 });
     const bot = withGrandchild(`tee seen | (${onEachState('echo 1 3 9 40 1 3 19 2 0')})`);
     const { stdout, ...rest } = await start(['play', link, '--bot', bot]).ended;
@@ -47,7 +47,12 @@ describe.concurrent('muster play with a Towers bot', () => {
 
   test('resigns each game in which it crashes', async ({ expect, onTestFinished }) => {
     const { host, link, matchId } = await openMatch({ ...LONG, bestOf: 3 });
-    const run = workplace(onTestFinished).start(['play', link, '--bot', onLine('END', 'exit 3')]);
+    const run = tempWorkspace(onTestFinished).start([
+      'play',
+      link,
+      '--bot',
+      onLine('END', 'exit 3'),
+    ]);
     const { series } = await host.phase(matchId, 'finished');
     await host.must('match:submit', { matchId: series.nextId, loadout });
     expect(await run.ended).toEqual({
@@ -58,7 +63,7 @@ describe.concurrent('muster play with a Towers bot', () => {
   });
 
   test('joins its running battle, in the format asked for', async ({ expect, onTestFinished }) => {
-    const { start, read, cwd } = workplace(onTestFinished);
+    const { start, read, cwd } = tempWorkspace(onTestFinished);
     const { host, link, matchId } = await openMatch(LONG);
     const guest = await server.player('Guest');
     await guest.must('match:join', { matchId });
@@ -76,7 +81,7 @@ describe.concurrent('muster play with a Towers bot', () => {
   test('plays a quick match with the JavaScript example', async ({ expect, onTestFinished }) => {
     const rival = await server.player('Rival');
     await rival.must('queue:join', { game: 'towers' });
-    const run = workplace(onTestFinished).start([
+    const run = tempWorkspace(onTestFinished).start([
       'play',
       server.url,
       '--game',
@@ -92,7 +97,7 @@ describe.concurrent('muster play with a Towers bot', () => {
   });
 
   test('plays a tournament, which a crash does not hold up', async ({ expect, onTestFinished }) => {
-    const { start, read } = workplace(onTestFinished);
+    const { start, read } = tempWorkspace(onTestFinished);
     const organiser = await server.player('Organiser');
     const terms = { ...TERMS, name: 'Cup', format: 'single', bestOf: 1, breakSeconds: 0 };
     const { tournamentId } = await organiser.must('tournament:create', terms);
@@ -110,7 +115,8 @@ describe.concurrent('muster play with a Towers bot', () => {
 
   test('frees its seat after a bad deck', async ({ expect, onTestFinished }) => {
     const { link } = await openMatch();
-    const run = await workplace(onTestFinished).start(['play', link, '--bot', 'echo 1 1']).ended;
+    const run = await tempWorkspace(onTestFinished).start(['play', link, '--bot', 'echo 1 1'])
+      .ended;
     expect([run.status, run.stderr]).toEqual([
       1,
       'The bot sent a bad deck: card 1 (Knight) is in the deck twice.\n',
@@ -122,7 +128,7 @@ describe.concurrent('muster play with a Towers bot', () => {
     expect,
     onTestFinished,
   }) => {
-    const run = await workplace(onTestFinished).start([
+    const run = await tempWorkspace(onTestFinished).start([
       'play',
       server.url,
       '--house',
@@ -134,7 +140,7 @@ describe.concurrent('muster play with a Towers bot', () => {
   });
 
   test('--army warns that a deck alone never deploys', async ({ expect, onTestFinished }) => {
-    const { start, cwd } = workplace(onTestFinished);
+    const { start, cwd } = tempWorkspace(onTestFinished);
     writeFileSync(join(cwd, 'deck.txt'), loadout);
     const run = await start(['play', (await openMatch()).link, '--army', 'deck.txt']).ended;
     expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining('never deploy') });

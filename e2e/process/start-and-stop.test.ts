@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../server/testing/server.ts';
-import { start } from '../support/killable.ts';
+import { start } from '../support/killable-server.ts';
 import { BUILT, cleanEnv, launch, muster, ROOT, serve } from '../support/muster.ts';
 
 const serveFlags = (data) => ['--host', '127.0.0.1', '--port', '0', '--data', data];

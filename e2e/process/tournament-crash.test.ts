@@ -4,12 +4,12 @@ import { scratchFolder } from '../../server/testing/server.ts';
 import {
   alwaysSubmit,
   openTournament,
-  owedMatch,
+  pendingMatch,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
-import { start } from '../support/killable.ts';
+import { start } from '../support/killable-server.ts';
 
 test('killed in a round and in a break, a tournament comes back with both clocks extended', async () => {
   const data = scratchFolder();
@@ -19,13 +19,13 @@ test('killed in a round and in a break, a tournament comes back with both clocks
     breakSeconds: 5,
   });
   const building = await openTournament(first, ['Eva', 'Ivo'], { prepareSeconds: 5 });
-  await resting.order('start');
-  await Promise.all(resting.players.map((player, n) => submitOwed(player, [STRONG, WEAK][n])));
+  await resting.asOrganiser('start');
+  await Promise.all(resting.players.map((player, n) => submitPending(player, [STRONG, WEAK][n])));
   const { organiser } = resting;
   const nextAt = await organiser.until(() => organiser.last('tournament').nextAt);
-  await building.order('start');
-  const { deadline } = await owedMatch(building.players[0]);
-  await submitOwed(building.players[0], STRONG);
+  await building.asOrganiser('start');
+  const { deadline } = await pendingMatch(building.players[0]);
+  await submitPending(building.players[0], STRONG);
   await first.kill();
 
   await expect.poll(() => Date.now() > Math.max(deadline, nextAt)).toBe(true);
@@ -36,7 +36,7 @@ test('killed in a round and in a break, a tournament comes back with both clocks
   ]);
   expect(rest.session).toBe(1);
   expect(rest.nextAt).toBeGreaterThan(rest.now);
-  await submitOwed(ivo, WEAK);
+  await submitPending(ivo, WEAK);
   await ivo.until(() => ivo.last('tournament').phase === 'finished');
   expect(ivo.last('tournament').pairings).toMatchObject([
     { status: 'won', winnerId: building.players[0].player.id },
@@ -49,11 +49,11 @@ test(
   async () => {
     const data = scratchFolder();
     let server = await start(data);
-    const { players, tournamentId, order } = await openTournament(server, [...'ABCDEF'], {
+    const { players, tournamentId, asOrganiser } = await openTournament(server, [...'ABCDEF'], {
       format: 'double',
       bestOf: 3,
     });
-    await order('start');
+    await asOrganiser('start');
     const armies = [
       'A sword\nB wand',
       'A sword\nB rock',

@@ -2,7 +2,7 @@ import { describe, test } from 'vitest';
 import { readReplay, verifyReplay } from '../../shared/engine/replay.ts';
 import { games } from '../../shared/games/registry.ts';
 import { ROOT, serve } from '../support/muster.ts';
-import { onLine, SILENT, workplace } from '../support/towers-bots.ts';
+import { onLine, SILENT, tempWorkspace } from '../support/towers-bots.ts';
 
 const FAIR = ['--rules', 'fair', '--tick-ms', '10', '--seconds', '10'];
 const EXAMPLE = `"${process.execPath}" "${ROOT}examples/towers/bot.js"`;
@@ -21,7 +21,7 @@ describe.concurrent('course bots under fair rules', () => {
     expect,
     onTestFinished,
   }) => {
-    const { start, read } = workplace(onTestFinished);
+    const { start, read } = tempWorkspace(onTestFinished);
     const args = ['judge', '-1', 'Ana', '-2', 'Bob', ...FAIR, '--log', 'match.json'];
     const { status, stdout, stderr } = await start([...args, QUITS_AT_ZERO, SILENT]).ended;
     expect([status, stderr]).toEqual([0, 'Card choose success\nCard choose success\nTie\n']);
@@ -35,7 +35,7 @@ describe.concurrent('course bots under fair rules', () => {
     expect,
     onTestFinished,
   }) => {
-    const { start, cwd } = workplace(onTestFinished);
+    const { start, cwd } = tempWorkspace(onTestFinished);
     const server = await serve(cwd, 0, ['--no-limits']);
     onTestFinished(() => server.kill());
     const host = await server.player('Host');

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { freePort } from '../cluster/services.ts';
-import { endWithThisProcess } from '../support/children.ts';
+import { endWithThisProcess } from '../support/child-processes.ts';
 import { ROOT } from '../support/muster.ts';
 
 /** A real nginx on loopback. `configFor` gives the inside of its `http` block. */

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { visitorsOf } from '../../server/testing/client.ts';
-import { endWithThisProcess } from './children.ts';
+import { endWithThisProcess } from './child-processes.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT = [process.execPath, `${ROOT}dist/server/cli/main.js`];

@@ -38,7 +38,7 @@ function pretend(misspell) {
  * Takes from a page and its workers all that the oldest supported browsers lack, or only the named
  * features, such as `['Array', 'with']`.
  */
-export async function makeOld(page, only = null) {
+export async function emulateOldBrowser(page, only = null) {
   const removal = `(${remove})(${JSON.stringify(only ?? NEWER)});`;
   const rewrite = (pattern, change) =>
     page.context().route(pattern, async (route) => {

@@ -10,7 +10,7 @@ const sentBytes = (url) =>
   });
 
 /** Notes the scripts that a page and its workers fetch. The result gives each one's bytes on the wire. */
-export function noteScripts(page, serverUrl) {
+export function trackScripts(page, serverUrl) {
   const paths = new Set();
   page.context().on('request', (request) => paths.add(new URL(request.url()).pathname));
   return async () => {

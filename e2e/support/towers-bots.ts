@@ -25,7 +25,7 @@ function isAlive(pid) {
 }
 
 /** A folder to run commands in. It takes the test's own hook, so that tests can be concurrent. */
-export function workplace(onTestFinished) {
+export function tempWorkspace(onTestFinished) {
   const cwd = mkdtempSync(join(tmpdir(), 'muster-test-'));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true, maxRetries: 5 }));
   const read = (name) => readFileSync(join(cwd, name), 'utf8');

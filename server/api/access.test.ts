@@ -6,9 +6,9 @@ import { NO_LIMITS } from '../lib/limits.ts';
 import { OPERATOR, testServer } from '../testing/server.ts';
 import {
   openTournament,
-  owedMatch,
+  pendingMatch,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from '../features/tournaments/testing/live-tournament.ts';
 
@@ -22,8 +22,8 @@ const ORGANISER = ['organiser'];
 const NOBODY = [];
 
 const match = ({ matchId }) => ({ matchId });
-const cup = (more) => (scene) => ({ tournamentId: scene.tournamentId, ...more });
-const aboutOwner = (more) => (scene) => cup({ playerId: scene.ownerId, ...more })(scene);
+const inTournament = (more) => (scene) => ({ tournamentId: scene.tournamentId, ...more });
+const aboutOwner = (more) => (scene) => inTournament({ playerId: scene.ownerId, ...more })(scene);
 const plain = (body) => () => body;
 
 const REQUESTS = {
@@ -49,29 +49,29 @@ const REQUESTS = {
   'chat:emote': [PLAYERS, (scene) => ({ ...match(scene), emote: 'gg' })],
   'server:time': [ANYONE, plain({})],
   'tournament:create': [PLAYERS, plain({ name: 'X', game: 'armies', format: 'swiss' })],
-  'tournament:join': [PLAYERS, cup()],
-  'tournament:leave': [[...SEATED, 'entrant'], cup()],
-  'tournament:watch': [ANYONE, cup()],
-  'tournament:unwatch': [ANYONE, cup()],
-  'tournament:claim': [NOBODY, cup({ code: 'a guess' })],
-  'tournament:edit': [ORGANISER, cup({ name: 'X' })],
-  'tournament:start': [ORGANISER, cup()],
-  'tournament:seed': [ORGANISER, cup({ seeding: 'random' })],
-  'tournament:addBots': [ORGANISER, cup({ count: 1 })],
+  'tournament:join': [PLAYERS, inTournament()],
+  'tournament:leave': [[...SEATED, 'entrant'], inTournament()],
+  'tournament:watch': [ANYONE, inTournament()],
+  'tournament:unwatch': [ANYONE, inTournament()],
+  'tournament:claim': [NOBODY, inTournament({ code: 'a guess' })],
+  'tournament:edit': [ORGANISER, inTournament({ name: 'X' })],
+  'tournament:start': [ORGANISER, inTournament()],
+  'tournament:seed': [ORGANISER, inTournament({ seeding: 'random' })],
+  'tournament:addBots': [ORGANISER, inTournament({ count: 1 })],
   'tournament:rename': [ORGANISER, aboutOwner({ name: 'X' })],
   'tournament:remove': [ORGANISER, aboutOwner()],
   'tournament:reinstate': [ORGANISER, aboutOwner()],
   'tournament:seatCode': [ORGANISER, aboutOwner()],
-  'tournament:addTime': [ORGANISER, cup({ seconds: 5 })],
-  'tournament:pause': [ORGANISER, cup()],
-  'tournament:resume': [ORGANISER, cup()],
-  'tournament:correct': [ORGANISER, cup({ pairingId: 'main-1-1', winnerId: null })],
-  'tournament:end': [ORGANISER, cup()],
-  'tournament:address': [ORGANISER, cup({ address: null })],
-  'tournament:key': [ORGANISER, cup()],
-  'tournament:clone': [ORGANISER, cup()],
-  'tournament:rehearse': [ORGANISER, cup()],
-  'tournament:delete': [ORGANISER, cup()],
+  'tournament:addTime': [ORGANISER, inTournament({ seconds: 5 })],
+  'tournament:pause': [ORGANISER, inTournament()],
+  'tournament:resume': [ORGANISER, inTournament()],
+  'tournament:correct': [ORGANISER, inTournament({ pairingId: 'main-1-1', winnerId: null })],
+  'tournament:end': [ORGANISER, inTournament()],
+  'tournament:address': [ORGANISER, inTournament({ address: null })],
+  'tournament:key': [ORGANISER, inTournament()],
+  'tournament:clone': [ORGANISER, inTournament()],
+  'tournament:rehearse': [ORGANISER, inTournament()],
+  'tournament:delete': [ORGANISER, inTournament()],
 };
 
 /** Who may, what stands for the route's parameter, and the body. */
@@ -115,13 +115,13 @@ const ROUTES = {
 /** A private round robin in its first round, and a private match that its owner has played before. */
 async function setScene(server) {
   const terms = { format: 'round-robin', private: true, tickMs: 5000 };
-  const { organiser, players, tournamentId, order } = await openTournament(
+  const { organiser, players, tournamentId, asOrganiser } = await openTournament(
     server,
     [...'ABCD'],
     terms,
   );
-  await order('start');
-  const { id: matchId, seats } = await owedMatch(players[0]);
+  await asOrganiser('start');
+  const { id: matchId, seats } = await pendingMatch(players[0]);
   const [owner, opponent] = seats.map(({ playerId }) =>
     players.find(({ player }) => player.id === playerId),
   );
@@ -223,7 +223,7 @@ test.each(Object.entries(ROUTES))('%s', async (line, [allowed, parameter, body])
 test('a private match or tournament appears in no list that another can get', async () => {
   const server = await testServer();
   const { clients, tournamentId, matchId, pastId, ownerId } = await setScene(server);
-  await Promise.all([submitOwed(clients.owner, STRONG), submitOwed(clients.opponent, WEAK)]);
+  await Promise.all([submitPending(clients.owner, STRONG), submitPending(clients.opponent, WEAK)]);
   const { stranger } = clients;
   await stranger.must('lobby:watch', {});
   await stranger.must('match:create', { game: 'armies' });

@@ -2,7 +2,7 @@ import { closeSync, existsSync, lchownSync, openSync, readdirSync, statSync } fr
 import { join } from 'node:path';
 import { causeOf, codeOf, PlainError } from '../lib/plain-error.ts';
 import { copyDatabase } from '../store/copy-database.ts';
-import { DATABASE_FILE, holdFolder } from '../store/sqlite.ts';
+import { DATABASE_FILE, lockDataFolder } from '../store/sqlite.ts';
 
 /** Root may do this for a service that runs as another user, who must be able to open the files. */
 function giveToOwnerOf(folder: string): void {
@@ -38,7 +38,7 @@ export function restore(file: string, folder: string): void {
   try {
     // Opening a file that is missing would create it.
     closeSync(openSync(file, 'r'));
-    const lock = holdFolder(folder);
+    const lock = lockDataFolder(folder);
     try {
       if (['', '-wal'].some((suffix) => existsSync(database + suffix))) {
         throw new PlainError(

@@ -7,14 +7,14 @@ import { newId, newToken } from '../lib/ids.ts';
 import type { Log } from '../lib/log.ts';
 import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
 import { clusterIdOf, LEASE_MS } from '../store/lease.ts';
-import { openPostgres, unusableDatabase, wasRolledBack } from '../store/postgres.ts';
+import { openPostgres, databaseError, wasRolledBack } from '../store/postgres.ts';
 import { Bus } from '../cluster/bus.ts';
-import { LeaderElection, type StartTerm } from '../cluster/leader-election.ts';
+import { LeaderElection, type StartLeading } from '../cluster/leader-election.ts';
 import { RpcServer } from '../cluster/rpc-server.ts';
 import { RemoteGateway } from '../cluster/remote-gateway.ts';
 import { createNodeSites } from '../cluster/node-sites.ts';
 import { connectRedis } from '../cluster/redis.ts';
-import { answerWith } from '../cluster/tunnel.ts';
+import { createHttpCallHandler } from '../cluster/http-tunnel.ts';
 
 /** Long enough for the lease of a server that was killed to run out. */
 const FIRST_OWNER_MS = 3 * LEASE_MS;
@@ -23,7 +23,7 @@ async function migrateAndName(databaseUrl: string): Promise<string> {
   const { db, close } = await openPostgres(databaseUrl);
   return clusterIdOf(db)
     .catch((error: unknown) => {
-      throw unusableDatabase(databaseUrl, error);
+      throw databaseError(databaseUrl, error);
     })
     .finally(close);
 }
@@ -44,13 +44,15 @@ export async function startClusterNode(
   const clusterId = await migrateAndName(databaseUrl);
   const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
   const nodeId = newId();
-  const isDeposed = (sender: string): boolean => gateway.link.followsOtherThan(sender);
-  const io = createIo(redis ? { adapter: redis.adapter(clusterId, { nodeId, isDeposed }) } : {});
+  const isFormerLeader = (sender: string): boolean => gateway.rpc.followsOtherThan(sender);
+  const io = createIo(
+    redis ? { adapter: redis.adapter(clusterId, { nodeId, isFormerLeader }) } : {},
+  );
   const bus = new Bus(nodeId, io, redis);
   const gateway = new RemoteGateway(io, bus);
   const assembly: Pick<Assembly, 'services'> = {};
 
-  const startTerm: StartTerm = async (db, lease) => {
+  const startLeading: StartLeading = async (db, lease) => {
     const { services, commits, start, stopClocks } = createFeatures(db, {
       ...settings,
       log: quietOnceLost(log, lease.lost),
@@ -69,7 +71,7 @@ export async function startClusterNode(
       throw error;
     }
     const { publicUrl, operatorKey = newToken() } = options;
-    const answerHttp = answerWith({
+    const answerHttp = createHttpCallHandler({
       main: createSite(services, { publicUrl, operatorKey }),
       relay: createRelaySite(services, settings.siteUrl),
     });
@@ -78,12 +80,12 @@ export async function startClusterNode(
     return () => rpcServer.close().then(stopFeatures);
   };
 
-  const election = new LeaderElection(databaseUrl, bus, startTerm, log);
-  serveSites(createNodeSites(gateway.link, log));
+  const election = new LeaderElection(databaseUrl, bus, startLeading, log);
+  serveSites(createNodeSites(gateway.rpc, log));
   serveSockets(http, io, gateway, settings);
-  for (const giveUpAt = Date.now() + FIRST_OWNER_MS; !gateway.link.isUp && Date.now() < giveUpAt;)
+  for (const giveUpAt = Date.now() + FIRST_OWNER_MS; !gateway.rpc.isUp && Date.now() < giveUpAt;)
     await sleep(20);
-  if (!gateway.link.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
+  if (!gateway.rpc.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
 
   return {
     io,
@@ -91,12 +93,12 @@ export async function startClusterNode(
       return assembly.services;
     },
     close: async () => {
-      gateway.link.isLeaving = true;
+      gateway.rpc.isStopping = true;
       http.close();
       await election.stop();
-      await gateway.link.drain();
+      await gateway.rpc.drain();
       const closed = dropSockets(io);
-      gateway.link.close();
+      gateway.rpc.close();
       http.closeAllConnections();
       await closed;
       await redis?.flush();

@@ -6,7 +6,7 @@ import { keyIn } from '../lib/operator-key.ts';
 import { codeOf } from '../lib/plain-error.ts';
 import { LocalGateway } from '../api/socket/local-gateway.ts';
 import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
-import { openSqlite, unusableFolder } from '../store/sqlite.ts';
+import { openSqlite, dataFolderError } from '../store/sqlite.ts';
 
 /** A server on SQLite, where the sockets and the features share one process for life. */
 export async function startSingleServer({
@@ -27,7 +27,7 @@ export async function startSingleServer({
   } catch (error) {
     await stopClocks();
     await database.close();
-    throw codeOf(error).startsWith('SQLITE_') ? unusableFolder(options.dataFolder, error) : error;
+    throw codeOf(error).startsWith('SQLITE_') ? dataFolderError(options.dataFolder, error) : error;
   }
   const io = createIo();
   serveSockets(

@@ -29,7 +29,7 @@ import { MatchStore } from '../store/match-store.ts';
 import { PlayerStore } from '../store/player-store.ts';
 import { QueueStore } from '../store/queue-store.ts';
 import { RatingStore } from '../store/rating-store.ts';
-import { SanctionStore } from '../store/sanction-store.ts';
+import { ModerationStore } from '../store/moderation-store.ts';
 import type { Database } from '../store/schema.ts';
 import { ScoreStore } from '../store/score-store.ts';
 import { TournamentStore } from '../store/tournament-store.ts';
@@ -68,7 +68,7 @@ export function createFeatures(
   });
   const matchStore = new MatchStore(db, commits, [withDrafts, rateMatch], enterScore);
   const tournamentStore = new TournamentStore(db, commits);
-  const sanctionStore = new SanctionStore(db, commits);
+  const sanctionStore = new ModerationStore(db, commits);
 
   const presence = new Presence();
   const matchManager = new MatchManager(

@@ -11,7 +11,7 @@ const RENEW_MS = LEASE_MS / 8;
 const RETRY_MS = 500;
 
 /** Starts the features, and gives a way to stop them. With the lease lost, that writes nothing. */
-export type StartTerm = (db: Database, lease: Lease) => Promise<() => Promise<void>>;
+export type StartLeading = (db: Database, lease: Lease) => Promise<() => Promise<void>>;
 
 /** Keeps trying to become the owner. Any trouble ends a term, and the next recovers from the database. */
 export class LeaderElection {
@@ -23,7 +23,7 @@ export class LeaderElection {
   constructor(
     private readonly databaseUrl: string,
     private readonly bus: Bus,
-    private readonly startTerm: StartTerm,
+    private readonly startLeading: StartLeading,
     private readonly log: Log,
   ) {
     // An owner that the other nodes cannot hear would let their players' deadlines run out.
@@ -82,7 +82,7 @@ export class LeaderElection {
     };
     lost.addEventListener('abort', cutOff);
     try {
-      const stopTerm = await this.startTerm(pool.db, lease);
+      const stopTerm = await this.startLeading(pool.db, lease);
       const how = lease.wasHandedOver ? 'nobody held the lease' : 'the last lease ran out';
       this.log.info({ epoch }, `this node owns the matches, since ${how}`);
       const ending = AbortSignal.any([lost, this.stopping.signal]);

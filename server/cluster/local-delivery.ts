@@ -11,7 +11,7 @@ interface ProtectedMembers {
 /** Who this node is, and whose broadcasts it no longer passes on. */
 export interface Senders {
   nodeId: string;
-  isDeposed: (nodeId: string) => boolean;
+  isFormerLeader: (nodeId: string) => boolean;
 }
 
 /**
@@ -39,7 +39,7 @@ export function withLocalDelivery(adapter: ClusterAdapter, senders: Senders): Ad
     // During an upgrade, older nodes do not name themselves.
     const { packet, opts, from } = message.data as typeof message.data & { from?: string };
     // An owner that was frozen sends what it still had in its buffers on waking.
-    if (from !== undefined && senders.isDeposed(from)) return;
+    if (from !== undefined && senders.isFormerLeader(from)) return;
     const options = { rooms: new Set(opts.rooms), except: new Set(opts.except) };
     fanOut.send(packet as object, options);
   };

@@ -8,27 +8,27 @@ import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
 import { requestError } from '../lib/request-error.ts';
 import type { RpcClient } from './rpc-client.ts';
-import { forwardTo } from './tunnel.ts';
+import { forwardTo } from './http-tunnel.ts';
 
 /** The sites of a node. It serves the pages itself, and passes the rest to the owner. */
-export function createNodeSites(link: RpcClient, log: Log): Sites {
-  const errors = sendErrors(log, (refused) => link.call('note', { refused }));
+export function createNodeSites(rpc: RpcClient, log: Log): Sites {
+  const errors = sendErrors(log, (refused) => rpc.call('note', { refused }));
   const front = (): Express => express().disable('x-powered-by');
   return {
     main: front()
       .use(securityHeaders)
       .get('/healthz', async (_request, response) => {
         response.set('Cache-Control', 'no-store');
-        if (!link.isUp)
+        if (!rpc.isUp)
           throw requestError('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
-        await link.request('check', null);
-        response.json({ ok: true, isOwner: link.isOwn });
+        await rpc.request('check', null);
+        response.json({ ok: true, isOwner: rpc.isLeader });
       })
-      .use(['/api', '/metrics'], forwardTo(link, 'main', MAX_BODY_BYTES))
+      .use(['/api', '/metrics'], forwardTo(rpc, 'main', MAX_BODY_BYTES))
       .use(compression(), pageRoutes(), noSuchRoute)
       .use(errors),
     relay: front()
-      .use(forwardTo(link, 'relay', MAX_MESSAGE_BYTES))
+      .use(forwardTo(rpc, 'relay', MAX_MESSAGE_BYTES))
       .use(errors),
   };
 }

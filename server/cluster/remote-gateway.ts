@@ -13,7 +13,7 @@ const LONGEST_TOKEN = 200;
 
 /** The hall as a node of a cluster has it: every word goes to the owner. */
 export class RemoteGateway implements Gateway {
-  readonly link: RpcClient;
+  readonly rpc: RpcClient;
   /** Whatever ends during an outage is no longer part of a welcome, and must be asked for. */
   private readonly awaited = new WeakMap<Connection, Set<string>>();
 
@@ -21,11 +21,11 @@ export class RemoteGateway implements Gateway {
     private readonly io: Io,
     bus: Bus,
   ) {
-    this.link = new RpcClient(bus, () =>
+    this.rpc = new RpcClient(bus, () =>
       [...io.sockets.sockets.values()].map((each) => this.visitOf(each)),
     );
     bus.on('message', (message) => {
-      if ((message.type === 'join' || message.type === 'leave') && this.link.follows(message)) {
+      if ((message.type === 'join' || message.type === 'leave') && this.rpc.follows(message)) {
         void io.sockets.sockets.get(message.socketId)?.[message.type](message.room);
       }
     });
@@ -34,27 +34,27 @@ export class RemoteGateway implements Gateway {
   authenticate(address: string, token: unknown): Promise<Player | null> {
     const isAbsent = token === undefined || token === null;
     const text = typeof token === 'string' ? token.slice(0, LONGEST_TOKEN) : '';
-    return this.link.request('admit', { address, token: isAbsent ? null : text });
+    return this.rpc.request('admit', { address, token: isAbsent ? null : text });
   }
 
   connect({ id, data }: Session): void {
     const socket = this.io.sockets.sockets.get(id);
     if (socket && data.player) this.followNews(socket);
-    this.link.call('enter', { id, ...data });
+    this.rpc.call('enter', { id, ...data });
   }
 
   disconnect({ id }: Session): void {
-    this.link.call('exit', { id });
+    this.rpc.call('exit', { id });
   }
 
   dispatch({ id }: Session, request: Request, answer: (answer: Answer) => void): void {
-    this.link.call('ask', { id, request }, (outcome) =>
+    this.rpc.call('ask', { id, request }, (outcome) =>
       answer('fault' in outcome ? { reply: { ok: false, error: outcome.fault } } : outcome.value),
     );
   }
 
   count(event: MetricEvent): void {
-    this.link.call('note', event);
+    this.rpc.call('note', event);
   }
 
   private followNews(socket: Connection): void {

@@ -27,7 +27,7 @@ interface Pending {
 /** A node's line to whichever node owns the features, which may be itself. */
 export class RpcClient {
   /** Its node is stopping, so callers should go to another. */
-  isLeaving = false;
+  isStopping = false;
   private isClosed = false;
   private owner: { nodeId: string; epoch: number; heardAt: number } | null = null;
   private newestEpoch = 0;
@@ -50,7 +50,7 @@ export class RpcClient {
     return this.isGreeted;
   }
 
-  get isOwn(): boolean {
+  get isLeader(): boolean {
     return this.owner?.nodeId === this.bus.nodeId;
   }
 

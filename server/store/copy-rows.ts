@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { PlainError } from '../lib/plain-error.ts';
-import { holdOffNodes } from './lease.ts';
+import { lockLease } from './lease.ts';
 import type { Database, Tables } from './schema.ts';
 
 type Copied = Exclude<keyof Tables, 'lease'>;
@@ -32,7 +32,7 @@ async function copyTable(sqlite: Database, postgres: Database, table: Copied): P
 /** All of one database into another that is empty, or nothing. Gives the rows of each table. */
 export function copyRows(sqlite: Database, postgres: Database): Promise<Map<Copied, number>> {
   return postgres.transaction().execute(async (transaction) => {
-    if (!(await holdOffNodes(transaction))) {
+    if (!(await lockLease(transaction))) {
       throw new PlainError('a server is using the database; stop it first');
     }
     for (const table of ['players', 'matches', 'tournaments'] as const) {

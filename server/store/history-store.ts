@@ -7,7 +7,7 @@ import { readMatches } from './match-store.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** Whose finished matches, and how many of the newest. */
-export interface Scope {
+export interface HistoryQuery {
   playerId: string;
   withPrivate: boolean;
   limit: number;
@@ -16,7 +16,10 @@ export interface Scope {
 export class HistoryStore {
   constructor(private readonly db: Database) {}
 
-  async page(scope: Scope, before?: { endedAt: number; id: string }): Promise<MatchRecord[]> {
+  async page(
+    scope: HistoryQuery,
+    before?: { endedAt: number; id: string },
+  ): Promise<MatchRecord[]> {
     let query = this.newest(scope).selectAll('matches');
     if (before) {
       query = query.where((eb) =>
@@ -27,7 +30,7 @@ export class HistoryStore {
   }
 
   /** Those that ended with no result. They are deleted after a day, so there are few. */
-  async calledOff({ playerId, limit }: Scope): Promise<MatchRecord[]> {
+  async aborted({ playerId, limit }: HistoryQuery): Promise<MatchRecord[]> {
     const rows = await this.db
       .selectFrom('seats')
       .innerJoin('matches', 'matches.id', 'seats.match_id')
@@ -42,7 +45,7 @@ export class HistoryStore {
   }
 
   async ratings(
-    scope: Scope,
+    scope: HistoryQuery,
     game: string,
   ): Promise<{ at: number; concession: Concession | null; rating: SeatRating }[]> {
     const rows = await this.newest(scope)
@@ -58,7 +61,10 @@ export class HistoryStore {
   }
 
   /** Only those that fought: one that never did is still a secret. */
-  async loadouts(scope: Scope, game: string): Promise<{ version: number; loadout: unknown }[]> {
+  async loadouts(
+    scope: HistoryQuery,
+    game: string,
+  ): Promise<{ version: number; loadout: unknown }[]> {
     const rows = await this.newest(scope)
       .select(['game_version', 'loadout'])
       .where('game', '=', game)
@@ -72,7 +78,7 @@ export class HistoryStore {
     playerId,
     withPrivate,
     limit,
-  }: Scope): SelectQueryBuilder<Tables, 'seats' | 'matches', object> {
+  }: HistoryQuery): SelectQueryBuilder<Tables, 'seats' | 'matches', object> {
     const finished = this.db
       .selectFrom('seats')
       .innerJoin('matches', 'matches.id', 'seats.match_id')

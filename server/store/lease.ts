@@ -95,7 +95,7 @@ export class Lease {
 }
 
 /** Holds off every node until the transaction ends. False if one is at work. */
-export async function holdOffNodes(transaction: Database): Promise<boolean> {
+export async function lockLease(transaction: Database): Promise<boolean> {
   await clusterIdOf(transaction);
   const free = transaction.selectFrom('lease').select('id').where('expires_at', '<', NOW);
   return (await free.forUpdate().execute()).length > 0;

@@ -6,7 +6,7 @@ import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-rec
 import type { Database, Tables } from './schema.ts';
 
 /** Runs in the transaction that saves a match, and gives what to save. */
-export type Amend = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
+export type BeforeSave = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
 
 async function writeMatch(db: Database, match: MatchRecord): Promise<MatchRecord> {
   const { id, ...columns } = matchRow(match);
@@ -55,7 +55,7 @@ export class MatchStore {
   constructor(
     private readonly db: Database,
     private readonly commits: GroupCommit,
-    private readonly amendments: Amend[],
+    private readonly amendments: BeforeSave[],
     /** Runs once the match's own rows are written. */
     private readonly follow: (transaction: Database, match: MatchRecord) => Promise<void>,
   ) {}
@@ -104,7 +104,7 @@ export class MatchStore {
   }
 
   /** A match that failed is kept: its record is what reproduces the failure. */
-  async deleteCalledOffBefore(time: number): Promise<void> {
+  async deleteAbortedBefore(time: number): Promise<void> {
     await this.commits.add((db) =>
       db
         .deleteFrom('matches')

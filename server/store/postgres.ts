@@ -81,7 +81,7 @@ function explain(error: unknown): string {
   return address ? `no server has a socket at ${address}` : `there is no file ${path ?? ''}`;
 }
 
-export const unusableDatabase = (url: string, error: unknown): PlainError =>
+export const databaseError = (url: string, error: unknown): PlainError =>
   new PlainError(`Cannot use the database ${withoutPassword(url)}: ${explain(error)}.`);
 
 /** Also brings the tables up to date. Nodes that start together take turns at that. */
@@ -92,7 +92,7 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
     return database;
   } catch (error) {
     await database.close();
-    throw unusableDatabase(url, error);
+    throw databaseError(url, error);
   }
 }
 

@@ -33,7 +33,7 @@ function lockFolder(folder: string): Sqlite {
 }
 
 /** Makes the folder if need be, and keeps every other Muster out until the lock is closed. */
-export function holdFolder(folder: string): Sqlite {
+export function lockDataFolder(folder: string): Sqlite {
   makeFolder(folder);
   accessSync(`${folder}/`, constants.W_OK);
   return lockFolder(folder);
@@ -60,7 +60,7 @@ function emptyWal(sqlite: Sqlite): boolean {
 }
 
 async function open(folder: string, log?: Log): Promise<OpenDatabase> {
-  const lock = holdFolder(folder);
+  const lock = lockDataFolder(folder);
   try {
     const file = join(folder, DATABASE_FILE);
     if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
@@ -84,7 +84,7 @@ async function open(folder: string, log?: Log): Promise<OpenDatabase> {
   }
 }
 
-export function unusableFolder(folder: string, error: unknown): PlainError {
+export function dataFolderError(folder: string, error: unknown): PlainError {
   const isFull = /^(ENOSPC|EDQUOT|SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE))$/.test(codeOf(error));
   const advice = isFull ? 'Make room, or move the whole folder' : 'Choose another with --data';
   return new PlainError(`Cannot use the data folder ${folder}: ${causeOf(error)}. ${advice}.`);
@@ -94,6 +94,6 @@ export async function openSqlite(folder: string, log?: Log): Promise<OpenDatabas
   try {
     return await open(folder, log);
   } catch (error) {
-    throw unusableFolder(folder, error);
+    throw dataFolderError(folder, error);
   }
 }

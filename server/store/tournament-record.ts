@@ -33,10 +33,10 @@ export interface Entrant {
 }
 
 /** Where a side of a knockout pairing comes from. */
-export type Source = { entrant: EntrantId | null } | { winnerOf: string } | { loserOf: string };
+export type SideSource = { entrant: EntrantId | null } | { winnerOf: string } | { loserOf: string };
 
 /** Null is nobody. */
-export type Side = EntrantId | null | 'unknown';
+export type PairingSide = EntrantId | null | 'unknown';
 
 export interface GameRecord {
   matchId: string;
@@ -62,8 +62,8 @@ export interface PairingRecord {
   round: number;
   slot: number;
   /** Null in a league, where the sides are fixed. */
-  sources: BySeat<Source> | null;
-  sides: BySeat<Side>;
+  sources: BySeat<SideSource> | null;
+  sides: BySeat<PairingSide>;
   /** In which it was called to play; 0 until then. */
   session: number;
   /** Set between the games of a series. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { endEarly } from '../../../server/features/tournaments/draw/advance.ts';
-import { correct } from '../../../server/features/tournaments/draw/correct.ts';
-import { Paper } from '../../../server/features/tournaments/testing/simulated-tournament.ts';
+import { correctResult } from '../../../server/features/tournaments/draw/correct-result.ts';
+import { SimulatedTournament } from '../../../server/features/tournaments/testing/simulated-tournament.ts';
 import {
   causeSentence,
   finalPlace,
@@ -27,12 +27,12 @@ test.each([
     'Neither you nor P1 turned up, which is a loss for both.',
   ],
 ])('a %s is told to both players', async (how, ...sentences) => {
-  const simulated = await (await Paper.start('swiss', 2)).play(1, how);
+  const simulated = await (await SimulatedTournament.start('swiss', 2)).play(1, how);
   expect(sentencesFor(simulated, 'main-1-1')).toEqual(sentences);
 });
 
 test('a double no-show in a knockout is a loss for the seed who goes on too', async () => {
-  const simulated = await (await Paper.start('single', 4)).play(1, 'double no-show');
+  const simulated = await (await SimulatedTournament.start('single', 4)).play(1, 'double no-show');
   expect([
     ...sentencesFor(simulated, 'main-1-1'),
     causeSentence(simulated.pairing('main-1-1')),
@@ -44,8 +44,8 @@ test('a double no-show in a knockout is a loss for the seed who goes on too', as
 });
 
 test('a correction is told to its players, and on the page of each game that it overrules', async () => {
-  const simulated = await (await Paper.start('single', 4)).playOut();
-  await simulated.change((record) => correct(record, 'main-1-1', 'p4', 0));
+  const simulated = await (await SimulatedTournament.start('single', 4)).playOut();
+  await simulated.change((record) => correctResult(record, 'main-1-1', 'p4', 0));
   expect(sentencesFor(simulated, 'main-1-1')).toEqual([
     'The organiser gave P4 the win against you.',
     'The organiser gave you the win against P1.',
@@ -63,12 +63,12 @@ test.each([
   ['swiss', { rounds: 1 }, 'You have no matches left.'],
   ['swiss', { rounds: 1, topCut: 2 }, 'When this round ends, the top 2 go on to a knockout.'],
 ])('the first to finish round 1 of %s %j reads: %s', async (format, settings, sentence) => {
-  const simulated = await (await Paper.start(format, 4, settings)).play(1);
+  const simulated = await (await SimulatedTournament.start(format, 4, settings)).play(1);
   expect(waitingSentence(simulated.view)).toContain(sentence);
 });
 
 test('someone with no match in a round is told why', async () => {
-  const simulated = await (await Paper.start('round-robin', 5)).withdraw(1);
+  const simulated = await (await SimulatedTournament.start('round-robin', 5)).withdraw(1);
   const walkover = simulated.view.pairings.find(
     ({ winnerId, status }) => winnerId && status === 'forfeit',
   );
@@ -80,7 +80,7 @@ test('someone with no match in a round is told why', async () => {
 });
 
 test('nobody is told that they are the champion when nothing was played', async () => {
-  const simulated = await (await Paper.start('swiss', 3)).change(endEarly);
+  const simulated = await (await SimulatedTournament.start('swiss', 3)).change(endEarly);
   expect(finalPlace(simulated.view, simulated.row(1))).toBe(
     'First place has no win or draw, so there is no champion',
   );

@@ -3,7 +3,7 @@ import { chromium, expect } from '@playwright/test';
 import config from '../../../playwright.config.ts';
 import { visitorsOf } from '../../../server/testing/client.ts';
 import { button, LAPTOP, pasteArmy, PHONE } from '../../support/fixtures.ts';
-import { noteScripts } from '../../support/scripts.ts';
+import { trackScripts } from '../../support/scripts.ts';
 
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
@@ -28,7 +28,7 @@ function percentOnTime(times) {
 async function playMatch(browser, device, url) {
   const context = await browser.newContext(device);
   const page = await context.newPage();
-  const weigh = noteScripts(page, url);
+  const weigh = trackScripts(page, url);
   await page.goto(url.replace(/\/\/[^:]+/, '//muster.test'));
   await page.getByLabel('Your name').fill('Ana');
   await button(page, /Open a public match/).click();

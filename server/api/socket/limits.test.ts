@@ -19,7 +19,7 @@ const isLimited = ({ error }) => error?.code === 'ERR_RATE_LIMIT';
 
 test('a classroom of 200 on one address signs up, enters and all reconnects at once, while one noisy client is limited alone', async () => {
   const server = await testServer();
-  const { tournamentId, order } = await openTournament(server, [], {
+  const { tournamentId, asOrganiser } = await openTournament(server, [], {
     format: 'swiss',
     tickMs: 5000,
   });
@@ -41,7 +41,7 @@ test('a classroom of 200 on one address signs up, enters and all reconnects at o
   for (const pupil of pupils) pupil.close();
   const back = await many(200, (n) => arrive(pupils[n].player));
   for (const pupil of back) alwaysSubmit(pupil, 'A sword');
-  await order('start');
+  await asOrganiser('start');
   await many(200, (n) => back[n].until(() => back[n].last('match')?.phase === 'running'));
 });
 

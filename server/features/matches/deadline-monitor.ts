@@ -79,7 +79,7 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     ]);
     if (now >= this.nextPurgeAt) {
       this.nextPurgeAt = now + PURGE_EVERY_MS;
-      await this.store.deleteCalledOffBefore(now - KEEP_CALLED_OFF_MS);
+      await this.store.deleteAbortedBefore(now - KEEP_CALLED_OFF_MS);
     }
   }
 

@@ -4,9 +4,9 @@ import { refused } from '../../../shared/testing/results.ts';
 import { testServer } from '../../testing/server.ts';
 import {
   openTournament,
-  owedMatch,
+  pendingMatch,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from '../tournaments/testing/live-tournament.ts';
 
@@ -59,9 +59,12 @@ test('a draft goes only to seats under the very same rules', async () => {
 
 test("an entrant's draft fights round 1 while their phone is locked, after a restart too", async () => {
   const first = await testServer();
-  const cup = await openTournament(first, ['Ana', 'Bob'], { prepareSeconds: 1, seeding: 'manual' });
-  const { tournamentId } = cup;
-  const [ana, bob] = cup.players;
+  const live = await openTournament(first, ['Ana', 'Bob'], {
+    prepareSeconds: 1,
+    seeding: 'manual',
+  });
+  const { tournamentId } = live;
+  const [ana, bob] = live.players;
   await ana.must('draft:save', { tournamentId, loadout: STRONG });
   await bob.must('draft:save', { tournamentId, loadout: WEAK });
   const stranger = await first.player('Cid');
@@ -74,7 +77,7 @@ test("an entrant's draft fights round 1 while their phone is locked, after a res
   await first.stop();
 
   const server = await testServer({ dataFolder: first.dataFolder });
-  const organiser = await server.connect(cup.organiser.player);
+  const organiser = await server.connect(live.organiser.player);
   await organiser.must('tournament:start', { tournamentId });
   await organiser.until(() => organiser.last('tournament').phase === 'finished');
   const [{ matchIds, winnerId }] = organiser.last('tournament').pairings;
@@ -87,26 +90,26 @@ test("an entrant's draft fights round 1 while their phone is locked, after a res
 
 test('a draft made between two games comes before the army of the last one', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3, breakSeconds: 3600 });
-  const [ana, bob] = cup.players;
-  await cup.order('start');
-  const [matchId] = await Promise.all([submitOwed(ana, STRONG), submitOwed(bob, WEAK)]);
-  await ana.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'Z axe' });
+  const live = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3, breakSeconds: 3600 });
+  const [ana, bob] = live.players;
+  await live.asOrganiser('start');
+  const [matchId] = await Promise.all([submitPending(ana, STRONG), submitPending(bob, WEAK)]);
+  await ana.must('draft:save', { tournamentId: live.tournamentId, loadout: 'Z axe' });
   await ana.phase(matchId, 'finished');
-  const next = { matchId: (await owedMatch(ana)).id };
+  const next = { matchId: (await pendingMatch(ana)).id };
   expect((await ana.must('match:watch', next)).own.standby).toEqual(army('Z axe'));
   expect((await bob.must('match:watch', next)).own.standby).toEqual(army(WEAK));
 });
 
 test("a draft outlasts a change of the tournament's rules, if it is still legal", async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob'], { rules: 'classic' });
-  const [ana, bob] = cup.players;
-  await ana.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'A axe' });
-  await bob.must('draft:save', { tournamentId: cup.tournamentId, loadout: 'B sword' });
-  await cup.order('edit', { rules: { preset: 'classic', bans: ['sword'] } });
-  await cup.order('start');
-  const match = { matchId: (await owedMatch(ana)).id };
+  const live = await openTournament(server, ['Ana', 'Bob'], { rules: 'classic' });
+  const [ana, bob] = live.players;
+  await ana.must('draft:save', { tournamentId: live.tournamentId, loadout: 'A axe' });
+  await bob.must('draft:save', { tournamentId: live.tournamentId, loadout: 'B sword' });
+  await live.asOrganiser('edit', { rules: { preset: 'classic', bans: ['sword'] } });
+  await live.asOrganiser('start');
+  const match = { matchId: (await pendingMatch(ana)).id };
   expect((await ana.must('match:watch', match)).own.standby).toEqual(army('A axe'));
   expect((await bob.must('match:watch', match)).own.standby).toBeNull();
 });

@@ -10,7 +10,7 @@ import {
   type DraftStore,
 } from '../../store/draft-store.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
-import type { Amend } from '../../store/match-store.ts';
+import type { BeforeSave } from '../../store/match-store.ts';
 import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { MatchManager } from './match-manager.ts';
 import { requireSeat } from './lifecycle.ts';
@@ -22,7 +22,7 @@ import { requireSeat } from './lifecycle.ts';
 const takesDrafts = ({ phase, solo }: MatchRecord): boolean => isBeforeBattle(phase) && !solo;
 
 /** Runs whenever a match is saved. A seat whose player has no draft keeps the standby that it has. */
-export const withDrafts: Amend = async (transaction, match) => {
+export const withDrafts: BeforeSave = async (transaction, match) => {
   if (!takesDrafts(match)) return match;
   const withDraft = async (seat: SeatRecord | null): Promise<SeatRecord | null> => {
     if (!seat || seat.bot || seat.loadout !== null) return seat;

@@ -32,7 +32,7 @@ export async function recentResults(
   playerId: string,
 ): Promise<RecentResult[]> {
   const scope = { playerId, withPrivate: true, limit: MAX_RESULTS };
-  const ended = [...(await history.page(scope)), ...(await history.calledOff(scope))];
+  const ended = [...(await history.page(scope)), ...(await history.aborted(scope))];
   return ended
     .flatMap((match) => resultOf(match, playerId))
     .filter(({ endedAt }) => endedAt > Date.now() - RECENT_MS)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../../shared/testing/results.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
-import { openTournament, owedMatch } from '../tournaments/testing/live-tournament.ts';
+import { openTournament, pendingMatch } from '../tournaments/testing/live-tournament.ts';
 
 const orderOn = (server) => (method, route, body) =>
   server.call(method, `operator/${route}`, OPERATOR, body);
@@ -83,10 +83,10 @@ test('a banned name is shown to nobody but the operator, until the ban is lifted
 
 test('a banned name leaves the standings and the log of a tournament, and comes back', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Rudeword', 'Bob']);
-  await cup.order('start');
-  const ban = `players/${cup.players[0].player.id}/ban`;
-  const shown = async () => JSON.stringify(await server.read(`tournaments/${cup.tournamentId}`));
+  const live = await openTournament(server, ['Rudeword', 'Bob']);
+  await live.asOrganiser('start');
+  const ban = `players/${live.players[0].player.id}/ban`;
+  const shown = async () => JSON.stringify(await server.read(`tournaments/${live.tournamentId}`));
   await orderOn(server)('PUT', ban, {});
   expect(await shown()).not.toContain('Rudeword');
   await orderOn(server)('DELETE', ban);
@@ -115,17 +115,17 @@ test('a mute takes back what was said and outlasts a restart, and the player pla
 test('a ban ends all that a player is in and shuts every way back, until it is lifted', async () => {
   const server = await testServer();
   const order = orderOn(server);
-  const cup = await openTournament(server, ['Cheat', 'Bob']);
-  const [cheat, bob] = cup.players;
+  const live = await openTournament(server, ['Cheat', 'Bob']);
+  const [cheat, bob] = live.players;
   for (const each of [cheat, bob])
     await each.must('match:leave', { matchId: await server.quickMatch(cheat, bob) });
-  await cup.order('start');
+  await live.asOrganiser('start');
   const { code } = (await server.call('POST', 'me/recovery-code', cheat.player)).body;
   const board = async () =>
     (await server.read('leaderboards/armies')).players.map(({ name }) => name);
 
   await order('PUT', `players/${cheat.player.id}/ban`, { blockAddress: true });
-  expect((await cup.finished()).standings[0].name).toBe('Bob');
+  expect((await live.finished()).standings[0].name).toBe('Bob');
   await expect(server.connect(cheat.player)).rejects.toThrow('banned');
   const calls = [
     ['GET', 'me', cheat.player],
@@ -145,8 +145,8 @@ test('a ban ends all that a player is in and shuts every way back, until it is l
 test('an aborted match moves no rating, and in a tournament it is played again', async () => {
   const server = await testServer();
   const order = orderOn(server);
-  const cup = await openTournament(server, ['Ana', 'Bob']);
-  const [ana, bob] = cup.players;
+  const live = await openTournament(server, ['Ana', 'Bob']);
+  const [ana, bob] = live.players;
   const quick = await server.quickMatch(ana, bob, { bestOf: 3 });
   await order('DELETE', `matches/${quick}`);
   expect(await ana.phase(quick, 'aborted')).toMatchObject({
@@ -155,11 +155,11 @@ test('an aborted match moves no rating, and in a tournament it is played again',
   });
   expect((await server.read('leaderboards/armies')).players).toEqual([]);
 
-  await cup.order('start');
-  const { id } = await owedMatch(ana);
+  await live.asOrganiser('start');
+  const { id } = await pendingMatch(ana);
   await order('DELETE', `matches/${id}`);
   await ana.phase(id, 'aborted');
-  expect((await owedMatch(ana)).series.number).toBe(1);
+  expect((await pendingMatch(ana)).series.number).toBe(1);
   const done = await server.pair({}, [NIKO, OLDO]);
   await done.ana.phase(done.matchId, 'finished');
   expect((await order('DELETE', `matches/${done.matchId}`)).status).toBe(409);

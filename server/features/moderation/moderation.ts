@@ -11,14 +11,14 @@ import type { MatchManager } from '../matches/match-manager.ts';
 import type { Players } from '../players/players.ts';
 import type { Presence } from '../players/presence.ts';
 import { requestError } from '../../lib/request-error.ts';
-import type { PlayerSanctions, SanctionStore } from '../../store/sanction-store.ts';
+import type { ModerationStatus, ModerationStore } from '../../store/moderation-store.ts';
 import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
 
 const MAX_LISTED = 100;
 const ADDRESS_BLOCK_MS = 24 * 3600_000;
 
 interface Needs {
-  store: SanctionStore;
+  store: ModerationStore;
   players: Players;
   presence: Presence;
   chat: Chat;
@@ -49,11 +49,11 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   /** Without a search, the players are the newest online and those under a sanction. */
   async overview(search?: string): Promise<Overview> {
     const { store, presence, matchManager, runner } = this.needs;
-    const found: PlayerSanctions[] = search
+    const found: ModerationStatus[] = search
       ? await store.search(search, MAX_LISTED)
       : [
           ...(await store.withIds(presence.newest(MAX_LISTED))),
-          ...(await store.sanctioned(Date.now(), MAX_LISTED)),
+          ...(await store.mutedOrBanned(Date.now(), MAX_LISTED)),
         ];
     const ids = new Set(found.map(({ id }) => id));
     const matches = search
@@ -152,7 +152,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     });
   }
 
-  private present({ id, name, mutedUntil, isBanned }: PlayerSanctions): OverseenPlayer {
+  private present({ id, name, mutedUntil, isBanned }: ModerationStatus): OverseenPlayer {
     const { presence } = this.needs;
     return {
       id,

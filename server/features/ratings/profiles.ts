@@ -10,7 +10,7 @@ import {
 import { seatOf } from '../matches/seats.ts';
 import type { Players } from '../players/players.ts';
 import { requestError } from '../../lib/request-error.ts';
-import type { HistoryStore, Scope } from '../../store/history-store.ts';
+import type { HistoryStore, HistoryQuery } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { ScoreStore } from '../../store/score-store.ts';
 import { placesOf } from './high-scores.ts';
@@ -96,7 +96,7 @@ export class Profiles {
     return new Map((await Promise.all(byGame)).flat());
   }
 
-  private async chart(scope: Scope, game: string): Promise<GameProfile['chart']> {
+  private async chart(scope: HistoryQuery, game: string): Promise<GameProfile['chart']> {
     // A win by forfeit moves no rating, so it is no step in the chart.
     const rated = (await this.store.ratings(scope, game))
       .filter(({ concession, rating }) => concession?.reason !== 'forfeit' || rating.change !== 0)
@@ -107,7 +107,10 @@ export class Profiles {
     ]);
   }
 
-  private async favourites(scope: Scope, gameId: string): Promise<GameProfile['favourites']> {
+  private async favourites(
+    scope: HistoryQuery,
+    gameId: string,
+  ): Promise<GameProfile['favourites']> {
     const counts = new Map<string, number>();
     for (const { version, loadout } of await this.store.loadouts(scope, gameId)) {
       const game = this.games.find(gameId, version);

@@ -1,5 +1,5 @@
 import { bySeat, SEATS, type BySeat } from '../../../shared/engine/seat.ts';
-import type { Amend } from '../../store/match-store.ts';
+import type { BeforeSave } from '../../store/match-store.ts';
 import { RatingStore, type RatingRecord } from '../../store/rating-store.ts';
 import { afterResult, standingOf, UNRATED } from './glicko.ts';
 
@@ -7,7 +7,7 @@ import { afterResult, standingOf, UNRATED } from './glicko.ts';
  * Notes both ratings on a rated match, and moves them in the transaction that stores its result.
  * The change is kept on the seats, which is what stops a later save from counting it again.
  */
-export const rateMatch: Amend = async (transaction, match) => {
+export const rateMatch: BeforeSave = async (transaction, match) => {
   const { game, seats, outcome } = match;
   const [first, second] = seats;
   if (!match.rated || !first || !second) return match;

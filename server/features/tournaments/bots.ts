@@ -2,7 +2,7 @@ import type { BotLevel } from '../../../shared/engine/game.ts';
 import { at } from '../../../shared/engine/at.ts';
 import { newId } from '../../lib/ids.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
-import { enter } from './draw/roster.ts';
+import { enter } from './draw/entrants.ts';
 
 const NAMES =
   'Anvil Bellows Cog Dynamo Ember Flint Gasket Hinge Ingot Jack Kettle Lever Mallet Nail Oiler Piston'.split(

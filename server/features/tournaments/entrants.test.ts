@@ -7,7 +7,7 @@ import { OPERATOR, testServer } from '../../testing/server.ts';
 import {
   alwaysSubmit,
   openTournament,
-  owedMatch,
+  pendingMatch,
   STRONG,
   WEAK,
 } from './testing/live-tournament.ts';
@@ -19,18 +19,18 @@ const setBan = (server, method, playerId) =>
   server.call(method, `operator/players/${playerId}/ban`, OPERATOR, {});
 
 async function wonByAna(server) {
-  const cup = await openTournament(server, ['Ana', 'Bob']);
-  cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
-  await cup.order('start');
-  await cup.finished();
-  return cup;
+  const live = await openTournament(server, ['Ana', 'Bob']);
+  live.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
+  await live.asOrganiser('start');
+  await live.finished();
+  return live;
 }
 
 test('names that look the same are numbered, on entering and on renaming', async () => {
   const names = ['Ann Lee', 'Ann  Lee', '\u0410nn\u200b lee', 'Ján', 'Jan'];
-  const cup = await openTournament(await testServer(), names);
-  const { tournament } = await cup.order('rename', {
-    playerId: cup.players[4].player.id,
+  const live = await openTournament(await testServer(), names);
+  const { tournament } = await live.asOrganiser('rename', {
+    playerId: live.players[4].player.id,
     name: 'Ja\u0301n',
   });
   expect(ranking(tournament)).toEqual([
@@ -69,9 +69,9 @@ test('a person may be named like the easy or the hard bot, and enters as a perso
   const names = ['easy', 'hard'].map(
     (level) => houseBot(armies, armies.presets.budget, level).name,
   );
-  const cup = await openTournament(await testServer(), [...names, 'Hard Bot']);
-  expect(cup.players[2].player.name).toBe('Hard Bot');
-  expect(ranking(await cup.view())).toEqual([
+  const live = await openTournament(await testServer(), [...names, 'Hard Bot']);
+  expect(live.players[2].player.name).toBe('Hard Bot');
+  expect(ranking(await live.view())).toEqual([
     'Easy bot (person)',
     'Hard bot (person)',
     'Hard Bot (person) 2',
@@ -79,11 +79,11 @@ test('a person may be named like the easy or the hard bot, and enters as a perso
 });
 
 test('the organiser can remove the winner after the end, and the title passes down', async () => {
-  const cup = await wonByAna(await testServer());
-  const { tournament } = await cup.order('remove', { playerId: cup.players[0].player.id });
+  const live = await wonByAna(await testServer());
+  const { tournament } = await live.asOrganiser('remove', { playerId: live.players[0].player.id });
   expect([statuses(tournament), tournament.championId]).toEqual([
     ['Bob out', 'Ana removed'],
-    cup.players[1].player.id,
+    live.players[1].player.id,
   ]);
 });
 
@@ -96,8 +96,8 @@ test('a ban ranks a player last in finished and running tournaments, until it is
   const future = await openTournament(server, []);
   for (const { tournamentId } of [current, future])
     await ana.must('tournament:join', { tournamentId });
-  await current.order('seed', { seeding: 'manual', playerIds: [playerId] });
-  await current.order('start');
+  await current.asOrganiser('seed', { seeding: 'manual', playerIds: [playerId] });
+  await current.asOrganiser('start');
 
   await setBan(server, 'PUT', playerId);
   expect(statuses(await past.view())).toEqual(['Bob out', 'Banned player removed']);
@@ -118,24 +118,24 @@ test('a ban ranks a player last in finished and running tournaments, until it is
 
 test("lifting a ban does not undo the organiser's removal", async () => {
   const server = await testServer();
-  const cup = await wonByAna(server);
-  const playerId = cup.players[0].player.id;
-  await cup.order('remove', { playerId });
+  const live = await wonByAna(server);
+  const playerId = live.players[0].player.id;
+  await live.asOrganiser('remove', { playerId });
   await setBan(server, 'PUT', playerId);
   await setBan(server, 'DELETE', playerId);
-  expect(statuses(await cup.view())).toEqual(['Bob out', 'Ana removed']);
+  expect(statuses(await live.view())).toEqual(['Bob out', 'Ana removed']);
 });
 
 test('a ban hides the name of someone who was removed before the start', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob', 'Eva']);
-  const playerId = cup.players[0].player.id;
-  await cup.order('remove', { playerId });
+  const live = await openTournament(server, ['Ana', 'Bob', 'Eva']);
+  const playerId = live.players[0].player.id;
+  await live.asOrganiser('remove', { playerId });
   await setBan(server, 'PUT', playerId);
-  expect(statuses(await cup.view())).toEqual(['Bob in', 'Eva in', 'Banned player removed']);
+  expect(statuses(await live.view())).toEqual(['Bob in', 'Eva in', 'Banned player removed']);
   await setBan(server, 'DELETE', playerId);
-  expect(statuses(await cup.view())).toEqual(['Bob in', 'Eva in', 'Ana removed']);
-  expect((await cup.view()).log).toEqual([]);
+  expect(statuses(await live.view())).toEqual(['Bob in', 'Eva in', 'Ana removed']);
+  expect((await live.view()).log).toEqual([]);
 });
 
 test.each(['before', 'after'])('a seat that moves %s the start keeps its draft', async (when) => {
@@ -143,15 +143,15 @@ test.each(['before', 'after'])('a seat that moves %s the start keeps its draft',
   const {
     tournamentId,
     players: [ana],
-    order,
+    asOrganiser,
   } = await openTournament(server, ['Ana', 'Bob']);
   await ana.must('draft:save', { tournamentId, loadout: WEAK });
-  if (when === 'after') await order('start');
+  if (when === 'after') await asOrganiser('start');
   const guest = await server.player('Guest');
-  const { code } = await order('seatCode', { playerId: ana.player.id });
+  const { code } = await asOrganiser('seatCode', { playerId: ana.player.id });
   await guest.must('tournament:claim', { tournamentId, code });
-  if (when === 'before') await order('start');
-  const { id: matchId } = await owedMatch(guest);
+  if (when === 'before') await asOrganiser('start');
+  const { id: matchId } = await pendingMatch(guest);
   const practice = await guest.must('match:create', {
     game: 'armies',
     rules: 'budget',
@@ -163,18 +163,18 @@ test.each(['before', 'after'])('a seat that moves %s the start keeps its draft',
 
 test('withdrawing from a battle is a match that was played, and withdrawing before it is not', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, [...'ABCD'], {
+  const live = await openTournament(server, [...'ABCD'], {
     format: 'swiss',
     rounds: 1,
     tickMs: 5000,
   });
-  const [a, b, c] = cup.players;
-  await cup.order('start');
-  const { id: matchId } = await owedMatch(a);
+  const [a, b, c] = live.players;
+  await live.asOrganiser('start');
+  const { id: matchId } = await pendingMatch(a);
   for (const player of [a, c]) await player.must('match:submit', { matchId, loadout: STRONG });
   for (const player of [a, b])
-    await player.must('tournament:leave', { tournamentId: cup.tournamentId });
-  const { standings } = await cup.finished();
+    await player.must('tournament:leave', { tournamentId: live.tournamentId });
+  const { standings } = await live.finished();
   expect(standings.map(({ name, scores }) => `${name} ${scores.buchholz}`)).toEqual([
     ...['C 0', 'D 0'],
     ...['A 1', 'B 0'],
@@ -183,19 +183,19 @@ test('withdrawing from a battle is a match that was played, and withdrawing befo
 
 test('a player whose seat was moved cannot enter again, but can be given the seat back', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo'], { format: 'swiss' });
-  const { tournamentId } = cup;
-  const [ana, guest] = [cup.players[0], await server.player('Ana')];
+  const live = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo'], { format: 'swiss' });
+  const { tournamentId } = live;
+  const [ana, guest] = [live.players[0], await server.player('Ana')];
   const move = async (from, to) => {
-    const { code } = await cup.order('seatCode', { playerId: from.player.id });
+    const { code } = await live.asOrganiser('seatCode', { playerId: from.player.id });
     return (await to.must('tournament:claim', { tournamentId, code })).tournament.standings[0];
   };
-  await cup.order('start');
+  await live.asOrganiser('start');
   expect(await move(ana, guest)).toMatchObject({ name: 'Ana', formerPlayerIds: [ana.player.id] });
   expect(await ana.ask('tournament:join', { tournamentId })).toEqual(
     refused('ERR_FORBIDDEN', 'your seat has moved'),
   );
   expect(await move(guest, ana)).toMatchObject({ formerPlayerIds: [guest.player.id] });
   await server.call('DELETE', 'me', guest.player);
-  expect(JSON.stringify(await cup.view())).not.toContain(guest.player.id);
+  expect(JSON.stringify(await live.view())).not.toContain(guest.player.id);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith, released } from '../../testing/released.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
-import { openTournament, owedMatch } from './testing/live-tournament.ts';
+import { openTournament, pendingMatch } from './testing/live-tournament.ts';
 
 const answers = JSON.parse(released('008.json'));
 const open = (sql = released('008.sql')) => testServer({ dataFolder: folderWith(sql) });
@@ -12,17 +12,17 @@ test('a tournament that it finished keeps its scoring through changes and restar
   const first = await open(released('008.sql').replace(/"organiserIds":\[.*?\]/g, organiserIds));
   const { id: tournamentId, standings } = answers.tournaments.swiss;
   const organiser = await first.connect(answers.organiser);
-  const order = async (verb, body) =>
+  const asOrganiser = async (verb, body) =>
     (await organiser.must(`tournament:${verb}`, { tournamentId, ...body })).tournament;
 
   const { playerId } = standings[0];
-  const removed = await order('remove', { playerId });
+  const removed = await asOrganiser('remove', { playerId });
   expect(ranking(removed)).toEqual([...'ADCHFGEB']);
   expect(removed.standings[0].scores).toEqual(standings[1].scores);
-  await order('reinstate', { playerId });
+  await asOrganiser('reinstate', { playerId });
   const { id: pairingId, winnerId } = removed.pairings[0];
-  await order('correct', { pairingId, winnerId: null });
-  await order('correct', { pairingId, winnerId });
+  await asOrganiser('correct', { pairingId, winnerId: null });
+  await asOrganiser('correct', { pairingId, winnerId });
   await first.stop();
 
   const server = await testServer({ dataFolder: first.dataFolder });
@@ -37,7 +37,7 @@ test("one that it left running takes up today's scoring, and keeps it after the 
   const { tournamentId, organiser, players } = answers.paused;
   await (await server.connect(organiser)).must('tournament:resume', { tournamentId });
   const pia = await server.connect(players[0]);
-  await owedMatch(pia);
+  await pendingMatch(pia);
   await pia.must('tournament:leave', { tournamentId });
   const { phase, standings, pairings } = await server.read(`tournaments/${tournamentId}`);
   expect([phase, pairings[0].wins, standings[0].scores.games]).toEqual(['finished', [1, 2], 1]);
@@ -51,12 +51,12 @@ test('look-alikes that it let into a running tournament are told apart', async (
 
 test('its player called House bot signs in, and enters as a person', async () => {
   const server = await open();
-  const cup = await openTournament(server, []);
+  const live = await openTournament(server, []);
   for (const player of answers.lookalikes)
     await (
       await server.connect(player)
-    ).must('tournament:join', { tournamentId: cup.tournamentId });
-  expect(ranking(await cup.view())).toEqual(['Ann Lee', 'Ann  Lee 2', 'House bot (person)']);
+    ).must('tournament:join', { tournamentId: live.tournamentId });
+  expect(ranking(await live.view())).toEqual(['Ann Lee', 'Ann  Lee 2', 'House bot (person)']);
 });
 
 const withBan = (playerId) =>

@@ -8,9 +8,9 @@ import { testServer, timeless } from '../../testing/server.ts';
 import {
   alwaysSubmit,
   openTournament,
-  owedMatch,
+  pendingMatch,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from './testing/live-tournament.ts';
 
@@ -19,10 +19,10 @@ const ANYONES = /:(create|join|leave|watch|unwatch|claim)$/;
 
 test('nobody but the organiser can use any of their requests or exports', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob']);
-  const { tournamentId, players } = cup;
-  await cup.order('start');
-  const before = timeless(await cup.view());
+  const live = await openTournament(server, ['Ana', 'Bob']);
+  const { tournamentId, players } = live;
+  await live.asOrganiser('start');
+  const before = timeless(await live.view());
   const values = {
     ...{
       tournamentId,
@@ -51,7 +51,7 @@ test('nobody but the organiser can use any of their requests or exports', async 
       ).toBe(status);
     }
   }
-  expect(timeless(await cup.view())).toEqual(before);
+  expect(timeless(await live.view())).toEqual(before);
 });
 
 test('seeds follow ratings, a given order, or chance', async () => {
@@ -59,20 +59,20 @@ test('seeds follow ratings, a given order, or chance', async () => {
   const rated = await openTournament(server, ['Low', 'New', 'High']);
   const [low, , high] = rated.players;
   const matchId = await server.quickMatch(low, high);
-  await Promise.all([submitOwed(low, WEAK), submitOwed(high, STRONG)]);
+  await Promise.all([submitPending(low, WEAK), submitPending(high, STRONG)]);
   await high.phase(matchId, 'finished');
-  const seeds = async (cup) =>
-    (await cup.order('start')).tournament.standings
+  const seeds = async (live) =>
+    (await live.asOrganiser('start')).tournament.standings
       .toSorted((a, b) => a.seed - b.seed)
       .map(({ name }) => name);
   expect(await seeds(rated)).toEqual(['High', 'New', 'Low']);
 
   const byHand = await openTournament(server, ['A', 'B', 'C']);
-  await byHand.order('seed', { seeding: 'manual', playerIds: [byHand.players[2].player.id] });
+  await byHand.asOrganiser('seed', { seeding: 'manual', playerIds: [byHand.players[2].player.id] });
   expect(await seeds(byHand)).toEqual(['C', 'A', 'B']);
 
   const drawn = await openTournament(server, [], { seeding: 'random', tickMs: 5000 });
-  const entered = ranking((await drawn.order('addBots', { count: 24 })).tournament);
+  const entered = ranking((await drawn.asOrganiser('addBots', { count: 24 })).tournament);
   const shuffled = await seeds(drawn);
   expect(shuffled).not.toEqual(entered);
   expect(shuffled.toSorted()).toEqual(entered.toSorted());
@@ -80,24 +80,24 @@ test('seeds follow ratings, a given order, or chance', async () => {
 
 test('a pause holds every deadline through a restart, and time can be added before and during it', async () => {
   const first = await testServer();
-  const cup = await openTournament(first, ['Ana', 'Bob', 'Eva', 'Ivo'], { prepareSeconds: 100 });
+  const live = await openTournament(first, ['Ana', 'Bob', 'Eva', 'Ivo'], { prepareSeconds: 100 });
   const deadlines = ({ tournament }) =>
     tournament.pairings.flatMap(({ live }) => (live ? [live.deadline] : []));
-  const [start] = deadlines(await cup.order('start'));
-  expect(deadlines(await cup.order('addTime', { seconds: 60 }))[0]).toBe(start + 60_000);
+  const [start] = deadlines(await live.asOrganiser('start'));
+  expect(deadlines(await live.asOrganiser('addTime', { seconds: 60 }))[0]).toBe(start + 60_000);
   const beforePause = Date.now();
-  expect(deadlines(await cup.order('pause'))).toEqual([null, null]);
+  expect(deadlines(await live.asOrganiser('pause'))).toEqual([null, null]);
   const afterPause = Date.now();
-  await cup.order('addTime', { seconds: 30 });
-  const matchId = await submitOwed(cup.players[0], STRONG);
+  await live.asOrganiser('addTime', { seconds: 30 });
+  const matchId = await submitPending(live.players[0], STRONG);
   await first.stop();
 
   const server = await testServer({ dataFolder: first.dataFolder });
   expect(await server.match(matchId)).toMatchObject({ paused: true, deadline: null });
   const beforeResume = Date.now();
   const resumed = await (
-    await server.connect(cup.organiser.player)
-  ).must('tournament:resume', { tournamentId: cup.tournamentId });
+    await server.connect(live.organiser.player)
+  ).must('tournament:resume', { tournamentId: live.tournamentId });
   const [deadline] = deadlines(resumed);
   expect(deadline).toBeGreaterThanOrEqual(start + 90_000 + beforeResume - afterPause);
   expect(deadline).toBeLessThanOrEqual(start + 90_000 + Date.now() - beforePause);
@@ -105,16 +105,16 @@ test('a pause holds every deadline through a restart, and time can be added befo
 
 test('a seat code moves the seat and nothing else, and the old device loses it', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob']);
+  const live = await openTournament(server, ['Ana', 'Bob']);
   const {
     tournamentId,
     players: [ana, bob],
-  } = cup;
-  await cup.order('start');
-  const { id: matchId } = await owedMatch(ana);
+  } = live;
+  await live.asOrganiser('start');
+  const { id: matchId } = await pendingMatch(ana);
   const [stale, { code }] = [
-    await cup.order('seatCode', { playerId: ana.player.id }),
-    await cup.order('seatCode', { playerId: ana.player.id }),
+    await live.asOrganiser('seatCode', { playerId: ana.player.id }),
+    await live.asOrganiser('seatCode', { playerId: ana.player.id }),
   ];
   const [borrowed, thief] = [await server.player('Guest'), await server.player('Thief')];
   expect(await thief.ask('tournament:claim', { tournamentId, code: stale.code })).toEqual(
@@ -134,8 +134,8 @@ test('a seat code moves the seat and nothing else, and the old device loses it',
   expect(await ana.ask('match:submit', { matchId, loadout: WEAK })).toEqual(
     refused('ERR_FORBIDDEN'),
   );
-  await Promise.all([submitOwed(borrowed, STRONG), submitOwed(bob, WEAK)]);
-  const { standings, log } = await cup.finished();
+  await Promise.all([submitPending(borrowed, STRONG), submitPending(bob, WEAK)]);
+  const { standings, log } = await live.finished();
   expect(standings[0]).toMatchObject({ name: 'Ana', playerId: borrowed.player.id });
   expect(log).toMatchObject([{ text: 'The seat of Ana moved to another device.' }]);
   expect(await server.read('me', ana.player)).toMatchObject({ name: 'Ana' });
@@ -159,37 +159,37 @@ test('the key gives another device control, and a new key takes it from all othe
 
 test('a rename reaches the open match, and a removed player stays out until reinstated', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Rude', 'Bob', 'Eva']);
+  const live = await openTournament(server, ['Rude', 'Bob', 'Eva']);
   const {
     tournamentId,
     players: [rude, , eva],
-  } = cup;
-  await cup.order('remove', { playerId: eva.player.id });
+  } = live;
+  await live.asOrganiser('remove', { playerId: eva.player.id });
   expect(await eva.ask('tournament:join', { tournamentId })).toEqual(
     refused('ERR_FORBIDDEN', 'removed'),
   );
-  await cup.order('reinstate', { playerId: eva.player.id });
-  await cup.order('remove', { playerId: eva.player.id });
-  await cup.order('start');
-  const { id } = await owedMatch(rude);
-  await cup.order('rename', { playerId: rude.player.id, name: 'Polite' });
+  await live.asOrganiser('reinstate', { playerId: eva.player.id });
+  await live.asOrganiser('remove', { playerId: eva.player.id });
+  await live.asOrganiser('start');
+  const { id } = await pendingMatch(rude);
+  await live.asOrganiser('rename', { playerId: rude.player.id, name: 'Polite' });
   await server.call('PATCH', 'me', rude.player, { name: 'Ruder' });
   expect((await server.match(id)).seats[0].name).toBe('Polite');
-  expect(ranking(await cup.view())).toEqual(['Polite', 'Bob', 'Eva']);
+  expect(ranking(await live.view())).toEqual(['Polite', 'Bob', 'Eva']);
   expect(
-    await cup.organiser.ask('tournament:reinstate', { tournamentId, playerId: eva.player.id }),
+    await live.organiser.ask('tournament:reinstate', { tournamentId, playerId: eva.player.id }),
   ).toEqual(refused('ERR_WRONG_PHASE'));
 });
 
 test('a correction, an early end and a deletion each call off the matches that they make void', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo']);
-  const [ana, bob] = cup.players;
-  await cup.order('start');
-  const [first, second] = [await owedMatch(ana), await owedMatch(bob)];
-  await cup.order('correct', { pairingId: 'main-1-2', winnerId: bob.player.id });
+  const live = await openTournament(server, ['Ana', 'Bob', 'Eva', 'Ivo']);
+  const [ana, bob] = live.players;
+  await live.asOrganiser('start');
+  const [first, second] = [await pendingMatch(ana), await pendingMatch(bob)];
+  await live.asOrganiser('correct', { pairingId: 'main-1-2', winnerId: bob.player.id });
   expect((await server.match(second.id)).abortReason).toBe('cancelled');
-  const { tournament } = await cup.order('end');
+  const { tournament } = await live.asOrganiser('end');
   expect((await server.match(first.id)).abortReason).toBe('cancelled');
   expect([tournament.phase, ...ranking(tournament)]).toEqual([
     'finished',
@@ -200,8 +200,8 @@ test('a correction, an early end and a deletion each call off the matches that t
   ]);
 
   const doomed = await openTournament(server, ['Max', 'Oto']);
-  await doomed.order('start');
-  await doomed.order('delete');
+  await doomed.asOrganiser('start');
+  await doomed.asOrganiser('delete');
   expect(await doomed.players[0].until(() => doomed.players[0].last('tournament:deleted'))).toBe(
     doomed.tournamentId,
   );
@@ -211,12 +211,12 @@ test('a correction, an early end and a deletion each call off the matches that t
 
 test('the standings export as CSV in which no name is a formula, and the event with replays that verify', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['=1+1', 'Žofia, "Z"'], { format: 'swiss' });
-  cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
-  await cup.order('start');
-  await cup.finished();
-  const headers = { Authorization: `Bearer ${cup.organiser.player.token}` };
-  const csv = await fetch(`${server.url}/api/tournaments/${cup.tournamentId}/standings.csv`, {
+  const live = await openTournament(server, ['=1+1', 'Žofia, "Z"'], { format: 'swiss' });
+  live.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
+  await live.asOrganiser('start');
+  await live.finished();
+  const headers = { Authorization: `Bearer ${live.organiser.player.token}` };
+  const csv = await fetch(`${server.url}/api/tournaments/${live.tournamentId}/standings.csv`, {
     headers,
   });
   expect(csv.headers.get('Content-Type')).toBe('text/csv; charset=utf-8');
@@ -230,8 +230,8 @@ test('the standings export as CSV in which no name is a formula, and the event w
     '2,"Žofia, ""Z""",in,0,0,1,0,0,1,0,-1,2',
     '',
   ]);
-  const file = await server.read(`tournaments/${cup.tournamentId}/export`, cup.organiser.player);
-  expect(timeless(file.tournament)).toEqual(timeless(await cup.view()));
+  const file = await server.read(`tournaments/${live.tournamentId}/export`, live.organiser.player);
+  expect(timeless(file.tournament)).toEqual(timeless(await live.view()));
   const outcomes = file.replays.map((replay) =>
     valueOf(verifyReplay(valueOf(readReplay(JSON.stringify(replay))), games)),
   );
@@ -244,13 +244,14 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
     publicUrl,
     limits: { ...DEFAULT_LIMITS, tournamentsPerPlayer: 3 },
   });
-  const cup = await openTournament(server, ['Ana'], { format: 'swiss', topCut: 2, bestOf: 3 });
-  const { tournamentId, organiser } = cup;
+  const live = await openTournament(server, ['Ana'], { format: 'swiss', topCut: 2, bestOf: 3 });
+  const { tournamentId, organiser } = live;
   expect(
     await organiser.ask('tournament:address', { tournamentId, address: 'http://elsewhere.test' }),
   ).toEqual(refused('ERR_BAD_REQUEST', 'address'));
-  await cup.order('address', { address: publicUrl });
-  const copy = async (verb) => server.read(`tournaments/${(await cup.order(verb)).tournamentId}`);
+  await live.asOrganiser('address', { address: publicUrl });
+  const copy = async (verb) =>
+    server.read(`tournaments/${(await live.asOrganiser(verb)).tournamentId}`);
   const kept = { format: 'swiss', topCut: 2, bestOf: 3, address: publicUrl };
   expect(await copy('clone')).toMatchObject({
     ...kept,
@@ -267,7 +268,7 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
   expect(await organiser.ask('tournament:clone', { tournamentId })).toEqual(
     refused('ERR_RATE_LIMIT'),
   );
-  expect(ranking(await cup.view())).toEqual(['Ana']);
+  expect(ranking(await live.view())).toEqual(['Ana']);
 
   await organiser.must('lobby:watch', {});
   await expect
@@ -278,18 +279,18 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
 
 test('the export keeps the games of a series that an early end left undecided, and old seat codes are dead', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3 });
-  const [ana, bob] = cup.players;
-  const { tournamentId, organiser } = cup;
-  await cup.order('start');
-  const [matchId] = await Promise.all([submitOwed(ana, STRONG), submitOwed(bob, WEAK)]);
-  await owedMatch(ana);
+  const live = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3 });
+  const [ana, bob] = live.players;
+  const { tournamentId, organiser } = live;
+  await live.asOrganiser('start');
+  const [matchId] = await Promise.all([submitPending(ana, STRONG), submitPending(bob, WEAK)]);
+  await pendingMatch(ana);
   const claim = ({ code }) => organiser.ask('tournament:claim', { tournamentId, code });
-  const beforeNewKey = await cup.order('seatCode', { playerId: ana.player.id });
-  await cup.order('key');
+  const beforeNewKey = await live.asOrganiser('seatCode', { playerId: ana.player.id });
+  await live.asOrganiser('key');
   expect(await claim(beforeNewKey)).toEqual(refused('ERR_FORBIDDEN'));
-  const beforeEnd = await cup.order('seatCode', { playerId: ana.player.id });
-  await cup.order('end');
+  const beforeEnd = await live.asOrganiser('seatCode', { playerId: ana.player.id });
+  await live.asOrganiser('end');
   expect(await claim(beforeEnd)).toEqual(refused('ERR_WRONG_PHASE'));
   expect(
     (await server.read(`tournaments/${tournamentId}/export`, organiser.player)).replays,

@@ -14,11 +14,11 @@ import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { addBots } from './bots.ts';
 import type { TournamentRunner, Edit } from './tournament-runner.ts';
 import { endEarly, isInBreak, makeDraw, pause, postpone, resume } from './draw/advance.ts';
-import { correct } from './draw/correct.ts';
-import { mention, note } from './draw/log.ts';
+import { correctResult } from './draw/correct-result.ts';
+import { placeholderFor, addToLog } from './draw/log.ts';
 import { distinctName } from './draw/names.ts';
 import { activeEntrants, isActive } from './draw/pairings.ts';
-import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/roster.ts';
+import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { editedTerms } from './new-tournament.ts';
 import { seedByHand, seedForStart } from './seeding.ts';
 import type { Tournaments } from './tournaments.ts';
@@ -66,7 +66,7 @@ export class Organiser {
         throw requestError('ERR_BAD_REQUEST', `format: ${cause}`);
       }
       if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
-        note(draft, Date.now(), 'The terms were changed.');
+        addToLog(draft, Date.now(), 'The terms were changed.');
       // What an entrant built under the old rules still fights, if the new ones allow it.
       const game = valueOrThrow(this.needs.games.find(terms.game));
       for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
@@ -122,7 +122,8 @@ export class Organiser {
       const entrant = requireEntrant(draft, request.playerId);
       if (entrant.absence === 'removed') return;
       withdraw(draft, entrant, 'removed');
-      if (draft.phase !== 'open') note(draft, Date.now(), `${mention(entrant.id)} was removed.`);
+      if (draft.phase !== 'open')
+        addToLog(draft, Date.now(), `${placeholderFor(entrant.id)} was removed.`);
     });
   }
 
@@ -131,7 +132,8 @@ export class Organiser {
       const entrant = requireEntrant(draft, request.playerId);
       if (isActive(entrant)) return;
       reinstate(draft, entrant, Date.now());
-      if (draft.phase !== 'open') note(draft, Date.now(), `${mention(entrant.id)} was reinstated.`);
+      if (draft.phase !== 'open')
+        addToLog(draft, Date.now(), `${placeholderFor(entrant.id)} was reinstated.`);
     });
   }
 
@@ -168,7 +170,11 @@ export class Organiser {
         );
       }
       postpone(draft, byMs);
-      note(draft, Date.now(), `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`);
+      addToLog(
+        draft,
+        Date.now(),
+        `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`,
+      );
     });
     return { tournament: await tournaments.view(tournamentId) };
   }
@@ -189,7 +195,7 @@ export class Organiser {
 
   correct(player: Player, request: RequestBody<'tournament:correct'>): Changed {
     return this.edit(player, request, (draft) =>
-      correct(draft, request.pairingId, request.winnerId, Date.now()),
+      correctResult(draft, request.pairingId, request.winnerId, Date.now()),
     );
   }
 
@@ -198,7 +204,7 @@ export class Organiser {
       if (draft.endedEarly) return;
       requireUnderWay(draft);
       endEarly(draft);
-      note(draft, Date.now(), 'The tournament was ended early.');
+      addToLog(draft, Date.now(), 'The tournament was ended early.');
     });
   }
 

@@ -15,8 +15,8 @@ import {
   seriesTermsOf,
   voidOpenGame,
   winnersSoFar,
-  type Ending,
-} from './draw/settle.ts';
+  type GameResult,
+} from './draw/record-results.ts';
 
 // Between the draw and the matches that play it out.
 
@@ -90,7 +90,7 @@ export async function openGames(
   return matches;
 }
 
-function endingOf(pairing: PairingRecord, match: MatchRecord): Ending {
+function endingOf(pairing: PairingRecord, match: MatchRecord): GameResult {
   const { id, concession, abortReason, outcome } = match;
   const across = acrossIn(pairing, id);
   if (concession?.reason === 'forfeit') return { forfeitedBy: across(concession.seat) };

@@ -12,7 +12,7 @@ import type { Presence } from '../players/presence.ts';
 import type {
   Entrant,
   PairingRecord,
-  Side,
+  PairingSide,
   TournamentRecord,
 } from '../../store/tournament-record.ts';
 import { readLog } from './draw/log.ts';
@@ -20,17 +20,17 @@ import {
   activeEntrants,
   entrantsById,
   isActive,
-  isCalled,
+  hasStarted,
   isRemoved,
   publicName,
   winnerOf,
 } from './draw/pairings.ts';
-import { forfeitedSeats, isDraw, winsOf } from './draw/results.ts';
+import { forfeitedSeats, isDraw, winsOf } from './draw/scoring.ts';
 import { standingsOf } from './draw/standings.ts';
 import { openGameOf } from './pairing-matches.ts';
 
 /** What a tournament's view draws on beside its record. */
-export interface Surroundings {
+export interface SocketServices {
   matchManager: MatchManager;
   presence: Presence;
   /** The addresses at which this server can be reached just now. */
@@ -40,7 +40,7 @@ export interface Surroundings {
 function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status'] {
   const { result } = pairing;
   // An absentee's match is settled even while it is not known who profits.
-  if (!result) return hasAbsentee ? 'forfeit' : isCalled(pairing) ? 'playing' : 'pending';
+  if (!result) return hasAbsentee ? 'forfeit' : hasStarted(pairing) ? 'playing' : 'pending';
   if (result.cause === 'bye') return 'bye';
   if (result.cause === 'withdrawal' || result.cause === 'no-show') return 'forfeit';
   return isDraw(pairing) ? 'drawn' : 'won';
@@ -59,7 +59,7 @@ function liveOf(pairing: PairingRecord, matchManager: MatchManager): Pairing['li
 function presentPairing(
   tournament: TournamentRecord,
   pairing: PairingRecord,
-  entrants: Map<Side, Entrant>,
+  entrants: Map<PairingSide, Entrant>,
   matchManager: MatchManager,
 ): Pairing {
   const { id, bracket, round, slot, session, games, result } = pairing;
@@ -115,7 +115,7 @@ function championOf(
 }
 
 /** The one filter between a stored tournament and a client. Everyone gets the same, so it holds no secret. */
-export function presentTournament(tournament: TournamentRecord, world: Surroundings): Tournament {
+export function presentTournament(tournament: TournamentRecord, world: SocketServices): Tournament {
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
   const standings = presentStandings(tournament, world.presence);

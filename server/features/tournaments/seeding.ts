@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Ratings } from '../ratings/ratings.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
-import { requireEntrant } from './draw/roster.ts';
+import { requireEntrant } from './draw/entrants.ts';
 
 /** Puts these first, in this order. Anyone who entered meanwhile follows. */
 export function seedByHand(tournament: TournamentRecord, playerIds: string[]): void {

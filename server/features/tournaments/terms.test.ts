@@ -5,17 +5,17 @@ import {
   alwaysSubmit,
   openTournament,
   STRONG,
-  submitOwed,
+  submitPending,
   WEAK,
 } from './testing/live-tournament.ts';
 
 test('a clone can be renamed and given other terms, and keeps those that are not named', async () => {
   const server = await testServer();
   const terms = { format: 'swiss', rounds: 3, topCut: 2, rules: 'classic', bestOf: 3 };
-  const cup = await openTournament(server, [], terms);
-  const { tournamentId } = await cup.order('clone');
+  const live = await openTournament(server, [], terms);
+  const { tournamentId } = await live.asOrganiser('clone');
   const edit = async (changes) =>
-    (await cup.order('edit', { tournamentId, ...changes })).tournament;
+    (await live.asOrganiser('edit', { tournamentId, ...changes })).tournament;
 
   const kept = { ...terms, rules: { name: 'classic' }, tickMs: 10 };
   expect(await edit({ name: 'Rematch' })).toMatchObject({ ...kept, name: 'Rematch', log: [] });
@@ -23,23 +23,27 @@ test('a clone can be renamed and given other terms, and keeps those that are not
   expect(await edit({ format: 'double' })).toMatchObject({ rounds: null, topCut: 0, bestOf: 3 });
   expect(await edit({ game: 'impostor' })).toMatchObject({ game: 'impostor', tickMs: null });
   expect(await edit({ game: 'armies' })).toMatchObject({ rules: { name: 'budget' } });
-  expect(await cup.view()).toMatchObject({ ...kept, name: 'Cup' });
+  expect(await live.view()).toMatchObject({ ...kept, name: 'Cup' });
 });
 
 test('terms that do not fit are refused whole, and so is any change after the start', async () => {
-  const cup = await openTournament(await testServer(), ['Ana'], { tickMs: 5000 });
+  const live = await openTournament(await testServer(), ['Ana'], { tickMs: 5000 });
   const edit = (changes) =>
-    cup.organiser.ask('tournament:edit', { tournamentId: cup.tournamentId, name: 'X', ...changes });
-  await cup.order('addBots', { count: 32 });
+    live.organiser.ask('tournament:edit', {
+      tournamentId: live.tournamentId,
+      name: 'X',
+      ...changes,
+    });
+  await live.asOrganiser('addBots', { count: 32 });
   expect(await edit({ format: 'round-robin' })).toEqual(
     refused('ERR_BAD_REQUEST', 'room for 32, and 33 have entered'),
   );
   expect(await edit({ topCut: 4 })).toEqual(refused('ERR_BAD_REQUEST', 'swiss'));
   expect(await edit({ rules: 'modern' })).toEqual(refused('ERR_BAD_REQUEST', "no rules 'modern'"));
-  await cup.order('edit', { bestOf: 3 });
-  await cup.order('start');
+  await live.asOrganiser('edit', { bestOf: 3 });
+  await live.asOrganiser('start');
   expect(await edit({})).toEqual(refused('ERR_WRONG_PHASE', 'already started'));
-  expect(await cup.view()).toMatchObject({
+  expect(await live.view()).toMatchObject({
     ...{ name: 'Cup', bestOf: 3 },
     log: [{ text: 'The terms were changed.' }],
   });
@@ -47,16 +51,16 @@ test('terms that do not fit are refused whole, and so is any change after the st
 
 test('time is added and logged only while a clock runs', async () => {
   const terms = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 100 };
-  const cup = await openTournament(await testServer(), ['Ana', 'Bob'], terms);
-  const { tournamentId, organiser, players } = cup;
-  await cup.order('start');
-  const [matchId] = await Promise.all(players.map((player) => submitOwed(player, STRONG)));
+  const live = await openTournament(await testServer(), ['Ana', 'Bob'], terms);
+  const { tournamentId, organiser, players } = live;
+  await live.asOrganiser('start');
+  const [matchId] = await Promise.all(players.map((player) => submitPending(player, STRONG)));
   expect(await organiser.ask('tournament:addTime', { tournamentId, seconds: 60 })).toEqual(
     refused('ERR_WRONG_PHASE', 'no time was added'),
   );
   await players[0].must('match:leave', { matchId });
   const nextAt = await organiser.until(() => organiser.last('tournament').nextAt);
-  expect((await cup.order('addTime', { seconds: 60 })).tournament).toMatchObject({
+  expect((await live.asOrganiser('addTime', { seconds: 60 })).tournament).toMatchObject({
     nextAt: nextAt + 60_000,
     log: [{ text: '60 seconds were added.' }],
   });
@@ -64,12 +68,12 @@ test('time is added and logged only while a clock runs', async () => {
 
 test('in the CSV the wins add up to the points, and the cut has columns of its own', async () => {
   const server = await testServer();
-  const cup = await openTournament(server, ['Ana', 'Bob'], { format: 'swiss', topCut: 2 });
-  cup.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
-  await cup.order('start');
-  await cup.finished();
-  const csv = await fetch(`${server.url}/api/tournaments/${cup.tournamentId}/standings.csv`, {
-    headers: { Authorization: `Bearer ${cup.organiser.player.token}` },
+  const live = await openTournament(server, ['Ana', 'Bob'], { format: 'swiss', topCut: 2 });
+  live.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
+  await live.asOrganiser('start');
+  await live.finished();
+  const csv = await fetch(`${server.url}/api/tournaments/${live.tournamentId}/standings.csv`, {
+    headers: { Authorization: `Bearer ${live.organiser.player.token}` },
   });
   expect((await csv.text()).split('\r\n')).toEqual([
     'Rank,Name,Status,Wins,Draws,Losses,Byes,Points,Buchholz,Sonneborn–Berger,Game difference,Seed,Cut wins,Cut losses',

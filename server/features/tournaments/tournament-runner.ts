@@ -12,7 +12,7 @@ import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
-import { tellNamesApart } from './draw/names.ts';
+import { makeNamesDistinct } from './draw/names.ts';
 import { openGameOf, openGames, ordersFor, takeNews } from './pairing-matches.ts';
 
 const RETRY_MS = 1000;
@@ -59,7 +59,7 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   /** After the keeper has recovered its matches. */
   async start(outageMs: number): Promise<void> {
     for (const tournament of await this.store.unfinished()) {
-      tellNamesApart(tournament);
+      makeNamesDistinct(tournament);
       this.held.set(tournament.id, tournament);
     }
     this.matchManager.on('change', ({ record: { tournamentId, phase } }) => {

@@ -8,9 +8,9 @@ import { membersOf, type Entrant, type TournamentRecord } from '../../store/tour
 import type { TournamentStore } from '../../store/tournament-store.ts';
 import type { TournamentRunner, Edit } from './tournament-runner.ts';
 import { resume } from './draw/advance.ts';
-import { mention, note } from './draw/log.ts';
-import { enter, entrantOf, requireUnfinished, withdraw } from './draw/roster.ts';
-import { listTournament, presentTournament, type Surroundings } from './present.ts';
+import { placeholderFor, addToLog } from './draw/log.ts';
+import { enter, entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
+import { listTournament, presentTournament, type SocketServices } from './present.ts';
 
 const MAX_LISTED = 20;
 const MAX_ORGANISERS = 10;
@@ -44,7 +44,7 @@ async function claimSeat(
   const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
   entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
   Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
-  note(draft, Date.now(), `The seat of ${mention(entrant.id)} moved to another device.`);
+  addToLog(draft, Date.now(), `The seat of ${placeholderFor(entrant.id)} moved to another device.`);
 }
 
 /** What entrants and visitors can do with tournaments. */
@@ -52,7 +52,7 @@ export class Tournaments {
   constructor(
     private readonly runner: TournamentRunner,
     private readonly store: TournamentStore,
-    private readonly world: Surroundings,
+    private readonly world: SocketServices,
     private readonly drafts: Drafts,
   ) {}
 
@@ -134,7 +134,11 @@ export class Tournaments {
       if (entrant.isBanned) return;
       entrant.isBanned = true;
       if (draft.phase === 'open') return;
-      note(draft, Date.now(), `${mention(entrant.id)} was removed by the server's operator.`);
+      addToLog(
+        draft,
+        Date.now(),
+        `${placeholderFor(entrant.id)} was removed by the server's operator.`,
+      );
     });
   }
 
@@ -145,7 +149,11 @@ export class Tournaments {
       if (!entrant.isBanned) return;
       delete entrant.isBanned;
       if (draft.phase === 'open') return;
-      note(draft, Date.now(), `The server's operator undid the removal of ${mention(entrant.id)}.`);
+      addToLog(
+        draft,
+        Date.now(),
+        `The server's operator undid the removal of ${placeholderFor(entrant.id)}.`,
+      );
     });
   }
 

@@ -12,7 +12,7 @@ import type { Connection } from '../rooms.ts';
 /** A typed refusal needs a connection to travel on, so the bare ones are cut off only well past a limit. */
 const HEADROOM = 1.25;
 
-export type Surroundings = Pick<Services, 'callers' | 'limits' | 'log'>;
+export type SocketServices = Pick<Services, 'callers' | 'limits' | 'log'>;
 
 /** Who may connect to this node. */
 export class ConnectionGuard {
@@ -23,7 +23,7 @@ export class ConnectionGuard {
   private open = 0;
 
   constructor(
-    private readonly services: Surroundings,
+    private readonly services: SocketServices,
     private readonly gateway: Gateway,
   ) {
     this.handshakes = new RateLimiter(

@@ -5,7 +5,7 @@ import { MAX_MESSAGE_BYTES } from '../../../lib/limits.ts';
 import { errorInfoOf } from '../../../lib/request-error.ts';
 import { cut, isCut, type EngineSocket } from './backlog.ts';
 import { DirectAdapter } from './fan-out.ts';
-import { ConnectionGuard, type Surroundings } from './connection-guard.ts';
+import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
 import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
 import { requestOf } from '../dispatch.ts';
@@ -22,7 +22,7 @@ export const createIo = (options: Partial<ServerOptions> = {}): Io =>
     ...options,
   });
 
-function passRequests(socket: Connection, gateway: Gateway, { log }: Surroundings): void {
+function passRequests(socket: Connection, gateway: Gateway, { log }: SocketServices): void {
   socket.onAny((name: unknown, ...args: unknown[]) => {
     if (isCut(socket.conn)) return;
     const last = args.at(-1);
@@ -43,7 +43,7 @@ export function serveSockets(
   http: HttpServer,
   io: Io,
   gateway: Gateway,
-  world: Surroundings,
+  world: SocketServices,
 ): void {
   const guard = new ConnectionGuard(world, gateway);
   const refuse = (error: unknown): ErrorInfo => {

@@ -1,11 +1,11 @@
 import { knockoutRounds } from '../../../../shared/tournaments/formats.ts';
 import { lastRoundOf } from '../../../../shared/tournaments/round-name.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
-import { activeEntrants, isActive, isCalled, isPlaying, isReady } from './pairings.ts';
-import { settleDraw, voidOpenGame } from './settle.ts';
-import { doubleElimination, roundRobin, singleElimination } from './shapes.ts';
+import { activeEntrants, isActive, hasStarted, isPlaying, isReady } from './pairings.ts';
+import { propagateResults, voidOpenGame } from './record-results.ts';
+import { doubleElimination, roundRobin, singleElimination } from './bracket-layout.ts';
 import { standingsOf } from './standings.ts';
-import { swissRound } from './swiss.ts';
+import { pairSwissRound } from './swiss-pairing.ts';
 
 /** Long enough to see a result, between two games of a series. */
 const MAX_GAP_MS = 8000;
@@ -24,7 +24,7 @@ export async function makeDraw(tournament: TournamentRecord): Promise<void> {
 }
 
 export const hasCutBegun = ({ pairings }: TournamentRecord): boolean =>
-  pairings.some((pairing) => pairing.bracket === 'cut' && isCalled(pairing));
+  pairings.some((pairing) => pairing.bracket === 'cut' && hasStarted(pairing));
 
 /** What a Swiss has planned but not called, so that it is planned again for a changed field. */
 export function dropPlans(tournament: TournamentRecord): void {
@@ -42,7 +42,7 @@ async function planMore(tournament: TournamentRecord): Promise<boolean> {
   if (activeEntrants(tournament).length < 2) return false;
   const round = lastRoundOf(pairings, 'main') + 1;
   if (round <= tournament.swissRounds) {
-    pairings.push(...swissRound(tournament, round));
+    pairings.push(...pairSwissRound(tournament, round));
     return true;
   }
   tournament.cut = standingsOf(tournament)
@@ -53,7 +53,7 @@ async function planMore(tournament: TournamentRecord): Promise<boolean> {
 }
 
 /** A league plays one round at a time, and a knockout all that can be played. */
-export function upNext({ pairings }: TournamentRecord): PairingRecord[] {
+export function nextBatch({ pairings }: TournamentRecord): PairingRecord[] {
   const ready = pairings.filter(isReady);
   const [first] = ready;
   return !first || first.sources
@@ -93,14 +93,15 @@ export async function advance(
   if (phase === 'open' || phase === 'finished') return [];
   const now = tournament.pausedAt ?? time;
   const breakMs = Math.round(terms.breakSeconds * 1000);
-  settleDraw(tournament);
+  propagateResults(tournament);
 
   if (tournament.pairings.some(isPlaying)) {
     tournament.nextAt = null;
   } else {
     if (isPlanPutOff(tournament, now)) return [];
-    if (upNext(tournament).length === 0 && (await planMore(tournament))) settleDraw(tournament);
-    const next = upNext(tournament);
+    if (nextBatch(tournament).length === 0 && (await planMore(tournament)))
+      propagateResults(tournament);
+    const next = nextBatch(tournament);
     if (next.length === 0) {
       finish(tournament);
       return [];
@@ -157,7 +158,7 @@ export function resume(tournament: TournamentRecord, now: number): void {
 
 /** The results so far stand. League rounds that were never called are dropped. */
 export function endEarly(tournament: TournamentRecord): void {
-  settleDraw(tournament);
+  propagateResults(tournament);
   dropPlans(tournament);
   tournament.pairings = tournament.pairings.filter(
     ({ sources, round }) => sources ?? round <= tournament.round,

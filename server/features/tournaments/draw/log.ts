@@ -3,9 +3,9 @@ import { entrantsById, publicName } from './pairings.ts';
 
 const MAX_ENTRIES = 500;
 
-export const mention = (id: EntrantId): string => `{${id}}`;
+export const placeholderFor = (id: EntrantId): string => `{${id}}`;
 
-export function note(tournament: TournamentRecord, at: number, text: string): void {
+export function addToLog(tournament: TournamentRecord, at: number, text: string): void {
   tournament.log = [...tournament.log, { at, text }].slice(-MAX_ENTRIES);
 }
 

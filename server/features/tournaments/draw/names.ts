@@ -26,7 +26,7 @@ export function distinctName(name: string, others: Entrant[]): string {
 }
 
 /** For a tournament of the first release, which let look-alikes in. The first to enter keeps a name. */
-export function tellNamesApart({ entrants }: TournamentRecord): void {
+export function makeNamesDistinct({ entrants }: TournamentRecord): void {
   const named = entrants.filter((each) => !isDeleted(each)).sort((a, b) => a.id - b.id);
   for (const [index, entrant] of named.entries())
     entrant.name = distinctName(entrant.name, named.slice(0, index));

@@ -5,8 +5,8 @@ import type {
   Entrant,
   EntrantId,
   PairingRecord,
-  Side,
-  Source,
+  PairingSide,
+  SideSource,
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
 
@@ -17,7 +17,7 @@ export const newPairing = (
   bracket: Bracket,
   round: number,
   slot: number,
-  from: { sources: BySeat<Source> } | { sides: BySeat<Side> },
+  from: { sources: BySeat<SideSource> } | { sides: BySeat<PairingSide> },
 ): PairingRecord => ({
   id: pairingId(bracket, round, slot),
   bracket,
@@ -32,19 +32,20 @@ export const newPairing = (
   ...from,
 });
 
-export const isEntrant = (side: Side): side is EntrantId => typeof side === 'number';
+export const isEntrant = (side: PairingSide): side is EntrantId => typeof side === 'number';
 
-export const isCalled = ({ session }: PairingRecord): boolean => session > 0;
+export const hasStarted = ({ session }: PairingRecord): boolean => session > 0;
 
-export const isPlaying = (pairing: PairingRecord): boolean => isCalled(pairing) && !pairing.result;
+export const isPlaying = (pairing: PairingRecord): boolean =>
+  hasStarted(pairing) && !pairing.result;
 
 export const isReady = (pairing: PairingRecord): boolean =>
-  !isCalled(pairing) && !pairing.result && pairing.sides.every(isEntrant);
+  !hasStarted(pairing) && !pairing.result && pairing.sides.every(isEntrant);
 
-export const winnerOf = ({ result, sides }: PairingRecord): Side =>
+export const winnerOf = ({ result, sides }: PairingRecord): PairingSide =>
   !result ? 'unknown' : result.winner === null ? null : sides[result.winner];
 
-export const loserOf = ({ result, sides }: PairingRecord): Side =>
+export const loserOf = ({ result, sides }: PairingRecord): PairingSide =>
   !result ? 'unknown' : result.winner === null ? null : (sides[1 - result.winner] ?? null);
 
 export const isActive = ({ absence, isBanned }: Entrant): boolean => absence === null && !isBanned;
@@ -58,5 +59,5 @@ export const isRemoved = ({ absence, isBanned = false }: Entrant): boolean =>
 export const activeEntrants = ({ entrants }: TournamentRecord): Entrant[] =>
   entrants.filter(isActive);
 
-export const entrantsById = ({ entrants }: TournamentRecord): Map<Side, Entrant> =>
+export const entrantsById = ({ entrants }: TournamentRecord): Map<PairingSide, Entrant> =>
   new Map(entrants.map((entrant) => [entrant.id, entrant]));

@@ -4,18 +4,18 @@ import { CRITERIA } from '../../../../shared/tournaments/formats.ts';
 import type {
   Entrant,
   PairingRecord,
-  Side,
+  PairingSide,
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
 import { isActive, isRemoved, loserOf, winnerOf } from './pairings.ts';
-import { countedIn, forfeitedSeats } from './results.ts';
-import { tallyCut, tallyLeague, type Tally } from './tally.ts';
+import { countedIn, forfeitedSeats } from './scoring.ts';
+import { cutTotals, leagueTotals, type Totals } from './totals.ts';
 import { scoresIn } from './tie-breaks.ts';
 
-export interface Row extends Pick<Tally, 'entrant' | 'wins' | 'draws' | 'losses' | 'byes'> {
+export interface Row extends Pick<Totals, 'entrant' | 'wins' | 'draws' | 'losses' | 'byes'> {
   seed: number;
   isOut: boolean;
-  cut: Pick<Tally, 'wins' | 'losses' | 'byes'>;
+  cut: Pick<Totals, 'wins' | 'losses' | 'byes'>;
   scores: Partial<Record<Criterion, number>>;
 }
 
@@ -38,8 +38,8 @@ interface Progress {
 function progressIn(tournament: TournamentRecord): (entrant: Entrant) => Progress {
   const { pairings, terms, scoringVersion } = tournament;
   const counts = countedIn(tournament);
-  const last = new Map<Side, PairingRecord>();
-  const beaten = new Set<Side>();
+  const last = new Map<PairingSide, PairingRecord>();
+  const beaten = new Set<PairingSide>();
   for (const pairing of pairings.filter(({ sources }) => sources)) {
     for (const side of pairing.sides) {
       const previous = last.get(side);
@@ -67,8 +67,8 @@ function progressIn(tournament: TournamentRecord): (entrant: Entrant) => Progres
 /** Everyone who entered, best first. Someone who was removed or banned comes last. */
 export function standingsOf(tournament: TournamentRecord): Row[] {
   const criteria = CRITERIA[tournament.terms.format];
-  const league = tallyLeague(tournament);
-  const cuts = tallyCut(tournament);
+  const league = leagueTotals(tournament);
+  const cuts = cutTotals(tournament);
   const scoresOf = scoresIn(tournament, league);
   const progressOf = progressIn(tournament);
   const hasKnockout = tournament.pairings.some(({ sources }) => sources);

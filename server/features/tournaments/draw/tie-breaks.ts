@@ -1,14 +1,16 @@
 import type { Criterion } from '../../../../shared/protocol/tournament.ts';
-import type { Side, TournamentRecord } from '../../../store/tournament-record.ts';
-import type { RoundResult } from './results.ts';
-import { sumOver, type Tally } from './tally.ts';
+import type { PairingSide, TournamentRecord } from '../../../store/tournament-record.ts';
+import type { RoundResult } from './scoring.ts';
+import { sumOver, type Totals } from './totals.ts';
 
 /** How strong the opponent of one of an entrant's rounds counts as, in points. */
-type Strength = (mine: Tally, result: RoundResult) => number;
+type Strength = (mine: Totals, result: RoundResult) => number;
 
 /** In a round robin all meet the same opponents, so a forfeit counts like any other match. */
-function plainStrength(league: Tally[]): Strength {
-  const pointsOf = new Map<Side, number>(league.map(({ entrant, points }) => [entrant.id, points]));
+function plainStrength(league: Totals[]): Strength {
+  const pointsOf = new Map<PairingSide, number>(
+    league.map(({ entrant, points }) => [entrant.id, points]),
+  );
   return (_, { opponent }) => pointsOf.get(opponent) ?? 0;
 }
 
@@ -17,8 +19,8 @@ function plainStrength(league: Tally[]): Strength {
  * as a match against someone on one's own points, but no stronger than the opponent that was due,
  * or without one, than someone who draws every round.
  */
-function swissStrength(league: Tally[]): Strength {
-  const adjusted = new Map<Side, number>(
+function swissStrength(league: Totals[]): Strength {
+  const adjusted = new Map<PairingSide, number>(
     league.map(({ entrant, results }) => [
       entrant.id,
       sumOver(results, ({ wasPlayed, points }) => (wasPlayed ? points : 0.5)),
@@ -35,8 +37,8 @@ function swissStrength(league: Tally[]): Strength {
 /** Gives every column of the standings for an entrant of this league. */
 export function scoresIn(
   { terms, scoringVersion }: TournamentRecord,
-  league: Tally[],
-): (mine: Tally) => Record<Criterion, number> {
+  league: Totals[],
+): (mine: Totals) => Record<Criterion, number> {
   const isAdjusted = terms.format === 'swiss' && scoringVersion > 1;
   const strengthOf = (isAdjusted ? swissStrength : plainStrength)(league);
   return (mine) => {

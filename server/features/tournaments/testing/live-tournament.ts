@@ -15,7 +15,7 @@ export async function openTournament(server, names, terms = {}) {
   }
   return {
     ...{ organiser, players, tournamentId, key },
-    order: (verb, body) => organiser.must(`tournament:${verb}`, { tournamentId, ...body }),
+    asOrganiser: (verb, body) => organiser.must(`tournament:${verb}`, { tournamentId, ...body }),
     view: () => server.read(`tournaments/${tournamentId}`),
     finished: () =>
       organiser.until(
@@ -25,7 +25,7 @@ export async function openTournament(server, names, terms = {}) {
 }
 
 /** The match that waits for this client's army, once there is one. */
-export const owedMatch = (client) =>
+export const pendingMatch = (client) =>
   client.until(() =>
     [...client.matches.values()].find(
       ({ phase, seats }) =>
@@ -34,8 +34,8 @@ export const owedMatch = (client) =>
     ),
   );
 
-export async function submitOwed(client, loadout) {
-  const { id: matchId } = await owedMatch(client);
+export async function submitPending(client, loadout) {
+  const { id: matchId } = await pendingMatch(client);
   await client.must('match:submit', { matchId, loadout });
   await client.until(() =>
     client.matches

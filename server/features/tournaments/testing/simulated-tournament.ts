@@ -1,12 +1,12 @@
 import { games } from '../../../../shared/games/registry.ts';
 import { advance, makeDraw, nextDueAt } from '../draw/advance.ts';
-import { enter, withdraw } from '../draw/roster.ts';
-import { recordGame } from '../draw/settle.ts';
+import { enter, withdraw } from '../draw/entrants.ts';
+import { recordGame } from '../draw/record-results.ts';
 import { newTournament, termsOf } from '../new-tournament.ts';
 import { presentTournament } from '../present.ts';
 
 /** Every format, with the terms that change its shape. */
-export const SHAPES = [
+export const FORMATS = [
   ['single', {}],
   ['double', {}],
   ['round-robin', {}],
@@ -26,12 +26,12 @@ export class SimulatedTournament {
   opened = 0;
 
   static async start(format, count, terms = {}) {
-    const paper = new SimulatedTournament();
+    const simulated = new SimulatedTournament();
     const request = { name: 'Cup', game: 'armies', format, breakSeconds: 0, ...terms };
-    paper.record = newTournament(termsOf(request, games), 'organiser', 'key');
-    for (let n = 1; n <= count; n++) enter(paper.record, { id: `p${n}`, name: `P${n}` });
-    await makeDraw(paper.record);
-    return paper.change();
+    simulated.record = newTournament(termsOf(request, games), 'organiser', 'key');
+    for (let n = 1; n <= count; n++) enter(simulated.record, { id: `p${n}`, name: `P${n}` });
+    await makeDraw(simulated.record);
+    return simulated.change();
   }
 
   /** Like a turn of the director, and read back from its stored form each time. */
@@ -117,13 +117,13 @@ export class SimulatedTournament {
   }
 
   /** Ends the games that are open now. By default the better seed wins. */
-  async playSession(endingOf = ({ sides }) => ({ winner: Number(sides[1] < sides[0]) })) {
+  async playBatch(endingOf = ({ sides }) => ({ winner: Number(sides[1] < sides[0]) })) {
     for (const pairing of this.open) await this.end(pairing.id, endingOf(pairing));
     return this;
   }
 
   async playOut(endingOf) {
-    while (this.open.length > 0) await this.playSession(endingOf);
+    while (this.open.length > 0) await this.playBatch(endingOf);
     return this;
   }
 }

@@ -3,10 +3,10 @@ import { InMemoryDatabase } from 'brackets-memory-db';
 import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Bracket } from '../../../../shared/protocol/tournament.ts';
 import { knockoutRounds } from '../../../../shared/tournaments/formats.ts';
-import type { EntrantId, PairingRecord, Source } from '../../../store/tournament-record.ts';
+import type { EntrantId, PairingRecord, SideSource } from '../../../store/tournament-record.ts';
 import { newPairing, pairingId } from './pairings.ts';
 
-type Broadcaster = Parameters<BracketsManager['create']['stage']>[0];
+type Stage = Parameters<BracketsManager['create']['stage']>[0];
 
 interface Slot {
   group: number;
@@ -21,9 +21,9 @@ interface Slot {
  * result, because it cannot hold a draw, a double forfeit or a correction of an earlier round.
  */
 async function layOut(
-  type: Broadcaster['type'],
+  type: Stage['type'],
   size: number,
-  settings: Broadcaster['settings'],
+  settings: Stage['settings'],
 ): Promise<Slot[]> {
   const manager = new BracketsManager(new InMemoryDatabase());
   const seeding = Array.from({ length: size }, (_, index) => `seed ${index + 1}`);
@@ -38,18 +38,20 @@ async function layOut(
   }));
 }
 
-const won = (bracket: Bracket, round: number, slot: number): Source => ({
+const won = (bracket: Bracket, round: number, slot: number): SideSource => ({
   winnerOf: pairingId(bracket, round, slot),
 });
 
-const dropped = (round: number, slot = 1): Source => ({ loserOf: pairingId('main', round, slot) });
+const dropped = (round: number, slot = 1): SideSource => ({
+  loserOf: pairingId('main', round, slot),
+});
 
 function winnersPairing(
   bracket: Bracket,
   seeds: EntrantId[],
   { round, slot, positions }: Slot,
 ): PairingRecord {
-  const sources = bySeat((seat): Source =>
+  const sources = bySeat((seat): SideSource =>
     round === 1
       ? { entrant: seeds[(positions[seat] ?? 0) - 1] ?? null }
       : won(bracket, round - 1, 2 * slot - 1 + seat),

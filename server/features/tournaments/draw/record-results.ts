@@ -11,8 +11,8 @@ import { KNOCKOUT_REBUILDS } from '../../../../shared/tournaments/formats.ts';
 import type {
   PairingRecord,
   PairingResult,
-  Side,
-  Source,
+  PairingSide,
+  SideSource,
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
 import { activeEntrants, isEntrant, loserOf, newPairing, pairingId, winnerOf } from './pairings.ts';
@@ -42,17 +42,17 @@ export function decide(pairing: PairingRecord, result: PairingResult): void {
 }
 
 function higherSeed({ cut, entrants }: TournamentRecord, { bracket, sides }: PairingRecord): Seat {
-  const order: Side[] = bracket === 'cut' ? cut : entrants.map(({ id }) => id);
+  const order: PairingSide[] = bracket === 'cut' ? cut : entrants.map(({ id }) => id);
   return order.indexOf(sides[0]) < order.indexOf(sides[1]) ? 0 : 1;
 }
 
 /** A game's end, as far as a tournament cares. A game whose code failed counts as a draw. */
-export type Ending = { winner: Seat | null } | { forfeitedBy: Seat | 'both' };
+export type GameResult = { winner: Seat | null } | { forfeitedBy: Seat | 'both' };
 
 export function recordGame(
   tournament: TournamentRecord,
   pairing: PairingRecord,
-  ending: Ending,
+  ending: GameResult,
 ): void {
   const game = pairing.games.find(({ state }) => state === 'open');
   if (!game) return;
@@ -75,7 +75,7 @@ export function recordGame(
 }
 
 /** Byes and withdrawals, which need no game. */
-function settleUnplayed(pairing: PairingRecord, present: Set<Side>, session: number): void {
+function settleUnplayed(pairing: PairingRecord, present: Set<PairingSide>, session: number): void {
   const { sides, result } = pairing;
   if (result || sides.includes('unknown')) return;
   const [winner = null, rival] = SEATS.filter((seat) => present.has(sides[seat]));
@@ -100,8 +100,8 @@ function drop(tournament: TournamentRecord, pairing: PairingRecord): void {
 function pairingFor(
   tournament: TournamentRecord,
   { id, bracket, round, slot }: PairingRecord,
-  sources: BySeat<Source>,
-  sides: BySeat<Side>,
+  sources: BySeat<SideSource>,
+  sides: BySeat<PairingSide>,
 ): PairingRecord {
   const { dropped = [] } = tournament;
   const index = dropped.findIndex((each) => each.id === id && isDeepStrictEqual(each.sides, sides));
@@ -113,10 +113,10 @@ function pairingFor(
  * Carries results forward through the draw. A pairing whose sides have changed, which takes a
  * correction, starts afresh, or goes on from where those sides had left it.
  */
-export function settleDraw(tournament: TournamentRecord): void {
-  const present = new Set<Side>(activeEntrants(tournament).map(({ id }) => id));
+export function propagateResults(tournament: TournamentRecord): void {
+  const present = new Set<PairingSide>(activeEntrants(tournament).map(({ id }) => id));
   const byId = new Map(tournament.pairings.map((pairing) => [pairing.id, pairing]));
-  const sideFrom = (source: Source): Side => {
+  const sideFrom = (source: SideSource): PairingSide => {
     if ('entrant' in source) return source.entrant;
     const feeder = byId.get('winnerOf' in source ? source.winnerOf : source.loserOf);
     return feeder ? ('winnerOf' in source ? winnerOf : loserOf)(feeder) : null;

@@ -4,16 +4,16 @@ import { lastRoundOf, roundName } from '../../../../shared/tournaments/round-nam
 import { requestError } from '../../../lib/request-error.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { dropPlans, finish, pause } from './advance.ts';
-import { mention, note } from './log.ts';
-import { isCalled, isEntrant, winnerOf } from './pairings.ts';
-import { forfeitedSeats, isDraw } from './results.ts';
-import { requireEntrant } from './roster.ts';
-import { decide, settleDraw } from './settle.ts';
+import { placeholderFor, addToLog } from './log.ts';
+import { hasStarted, isEntrant, winnerOf } from './pairings.ts';
+import { forfeitedSeats, isDraw } from './scoring.ts';
+import { requireEntrant } from './entrants.ts';
+import { decide, propagateResults } from './record-results.ts';
 
 function verdictOf(pairing: PairingRecord): string {
   const winner = winnerOf(pairing);
   if (forfeitedSeats(pairing).length === 2) return 'a loss for both';
-  if (isEntrant(winner)) return `a win for ${mention(winner)}`;
+  if (isEntrant(winner)) return `a win for ${placeholderFor(winner)}`;
   return isDraw(pairing) ? 'a draw' : 'undecided';
 }
 
@@ -37,7 +37,7 @@ function consequences(before: string[], after: string[]): string[] {
  * players are played again, and a finished tournament that needs that comes back paused.
  * Correcting it back restores its score, and those matches.
  */
-export function correct(
+export function correctResult(
   tournament: TournamentRecord,
   id: string,
   winnerId: string | null,
@@ -46,7 +46,7 @@ export function correct(
   const pairing = tournament.pairings.find((each) => each.id === id);
   if (!pairing) throw requestError('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
   const [first, second] = pairing.sides;
-  if (!isEntrant(first) || !isEntrant(second) || !(isCalled(pairing) || pairing.result)) {
+  if (!isEntrant(first) || !isEntrant(second) || !(hasStarted(pairing) || pairing.result)) {
     throw requestError(
       'ERR_WRONG_PHASE',
       'only a pairing of two entrants that has begun has a result to set',
@@ -70,15 +70,15 @@ export function correct(
   const isUndone = original && verdictOf({ ...pairing, result: original }) === after;
   decide(pairing, isUndone ? original : corrected);
   dropPlans(tournament);
-  settleDraw(tournament);
+  propagateResults(tournament);
 
   const round = roundName(
     tournament.terms,
     pairing,
     lastRoundOf(tournament.pairings, pairing.bracket),
   );
-  const change = `${round}, ${mention(first)} vs ${mention(second)}: ${before} is now ${after}.`;
-  note(tournament, now, [change, ...consequences(begun, begunIn(tournament))].join(' '));
+  const change = `${round}, ${placeholderFor(first)} vs ${placeholderFor(second)}: ${before} is now ${after}.`;
+  addToLog(tournament, now, [change, ...consequences(begun, begunIn(tournament))].join(' '));
 
   if (tournament.endedEarly) finish(tournament);
   else if (tournament.phase === 'finished') pause(tournament, now);

@@ -23,7 +23,7 @@ const passable = ({ headers }: IncomingMessage): HttpCall['headers'] =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.includes(name)));
 
 export const forwardTo = (
-  link: RpcClient,
+  rpc: RpcClient,
   site: HttpCall['site'],
   limit: number,
 ): RequestHandler[] => [
@@ -35,14 +35,14 @@ export const forwardTo = (
     const headers = passable(incoming);
     delete headers['content-encoding'];
     const remoteAddress = socket.remoteAddress ?? '';
-    const answer = await link.request('http', { site, method, url, headers, remoteAddress, body });
-    if (link.isLeaving) response.set('Connection', 'close');
+    const answer = await rpc.request('http', { site, method, url, headers, remoteAddress, body });
+    if (rpc.isStopping) response.set('Connection', 'close');
     response.writeHead(answer.status, answer.headers).end(Buffer.from(answer.body, 'base64'));
   },
 ];
 
 /** Gives a call to a site as if it had come from its caller's own address. */
-export function answerWith(
+export function createHttpCallHandler(
   sites: Record<HttpCall['site'], RequestListener>,
 ): (call: HttpCall) => Promise<HttpAnswer> {
   const servers = { main: createServer(sites.main), relay: createServer(sites.relay) };

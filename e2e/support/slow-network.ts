@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
 /** A relay on loopback that adds this much to every round trip, and can hold the device's words. */
-export async function slowLine(serverPort, roundTripMs) {
+export async function slowNetwork(serverPort, roundTripMs) {
   const sockets = new Set();
   let released = Promise.resolve();
   const relay = createServer((device) => {

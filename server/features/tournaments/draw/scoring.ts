@@ -5,8 +5,8 @@ import type {
   PairingRecord,
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
-import { isCalled, isEntrant } from './pairings.ts';
-import { seriesTermsOf, winnersSoFar } from './settle.ts';
+import { hasStarted, isEntrant } from './pairings.ts';
+import { seriesTermsOf, winnersSoFar } from './record-results.ts';
 
 /** What one round was worth to one entrant. */
 export interface RoundResult {
@@ -110,7 +110,7 @@ export function resultOf(
 export function reachedIn(tournament: TournamentRecord): { round: number; session: number } {
   const { phase, endedEarly, pairings, round, session } = tournament;
   if (phase !== 'finished') return { round, session };
-  const decided = pairings.filter((each) => each.result && (isCalled(each) || !endedEarly));
+  const decided = pairings.filter((each) => each.result && (hasStarted(each) || !endedEarly));
   return {
     round: Math.max(0, ...decided.map((each) => (each.sources ? 0 : each.round))),
     session: endedEarly ? Math.max(0, ...decided.map((each) => each.session)) : Infinity,
@@ -128,7 +128,7 @@ export function countedIn(tournament: TournamentRecord): (pairing: PairingRecord
     if (!result) return false;
     if (tournament.scoringVersion === 1)
       return result.cause !== 'bye' || sources !== null || round <= tournament.round;
-    if (isCalled(pairing) || result.cause === 'organiser') return true;
+    if (hasStarted(pairing) || result.cause === 'organiser') return true;
     return sources ? (result.session ?? -1) < reached.session : round <= reached.round;
   };
 }

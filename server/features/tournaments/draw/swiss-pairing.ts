@@ -2,7 +2,7 @@ import blossom from 'edmonds-blossom-fixed';
 import { at } from '../../../../shared/engine/at.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { isActive, newPairing } from './pairings.ts';
-import { tallyLeague, type Tally } from './tally.ts';
+import { leagueTotals, type Totals } from './totals.ts';
 
 // Each cost outweighs any sum of those below it.
 const REPEAT = 1e12;
@@ -11,10 +11,10 @@ const BYE_AFTER_ABSENCE = 1e10;
 const SCORE_GAP = 2e4;
 const BASE_WEIGHT = 1e14;
 
-const gapCost = (a: Tally, b: Tally): number => SCORE_GAP * (2 * (a.points - b.points)) ** 2;
+const gapCost = (a: Totals, b: Totals): number => SCORE_GAP * (2 * (a.points - b.points)) ** 2;
 
 /** `field` is in order of points and then seed. Within a score, the top half meets the bottom half. */
-function pairEdges(field: Tally[]): [number, number, number][] {
+function pairEdges(field: Totals[]): [number, number, number][] {
   return field.flatMap((upper, from) => {
     const half = Math.floor(field.filter(({ points }) => points === upper.points).length / 2);
     return field.slice(from + 1).map((lower, offset): [number, number, number] => {
@@ -26,17 +26,17 @@ function pairEdges(field: Tally[]): [number, number, number][] {
   });
 }
 
-const unplayedWins = ({ results }: Tally): number =>
+const unplayedWins = ({ results }: Totals): number =>
   results.filter(({ wasPlayed, points }) => !wasPlayed && points > 0).length;
 
-const hasMissedRound = ({ results }: Tally): boolean =>
+const hasMissedRound = ({ results }: Totals): boolean =>
   results.some(({ wasPlayed, points }) => !wasPlayed && points === 0);
 
 /**
  * The bye is one more vertex, open only to those with the fewest points won without playing. It
  * goes to the lowest score, and there rather to someone who has turned up for every round.
  */
-function byeEdges(field: Tally[]): [number, number, number][] {
+function byeEdges(field: Totals[]): [number, number, number][] {
   const fewest = Math.min(...field.map(unplayedWins));
   return field.flatMap((each, index): [number, number, number][] => {
     if (unplayedWins(each) > fewest) return [];
@@ -49,8 +49,8 @@ function byeEdges(field: Tally[]): [number, number, number][] {
 }
 
 /** The whole round is one weighted matching, so a pairing repeats only where every round would. */
-export function swissRound(tournament: TournamentRecord, round: number): PairingRecord[] {
-  const field = tallyLeague(tournament)
+export function pairSwissRound(tournament: TournamentRecord, round: number): PairingRecord[] {
+  const field = leagueTotals(tournament)
     .filter(({ entrant }) => isActive(entrant))
     .sort((a, b) => b.points - a.points);
   const mates = blossom([...pairEdges(field), ...(field.length % 2 ? byeEdges(field) : [])], true);

@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { GroupCommit } from './group-commit.ts';
 import type { Database, Tables } from './schema.ts';
 
-export interface PlayerSanctions {
+export interface ModerationStatus {
   id: string;
   name: string;
   mutedUntil: number | null;
@@ -12,19 +12,19 @@ export interface PlayerSanctions {
 type Query = SelectQueryBuilder<Tables, 'players', object>;
 
 /** Mutes and bans. Both take back what the player has said. */
-export class SanctionStore {
+export class ModerationStore {
   constructor(
     private readonly db: Database,
     private readonly commits: GroupCommit,
   ) {}
 
-  withIds(ids: string[]): Promise<PlayerSanctions[]> {
+  withIds(ids: string[]): Promise<ModerationStatus[]> {
     // PostgreSQL has no empty list.
     return ids.length > 0 ? this.read((all) => all.where('id', 'in', ids)) : Promise.resolve([]);
   }
 
   /** By id, or by a part of the name. */
-  search(words: string, limit: number): Promise<PlayerSanctions[]> {
+  search(words: string, limit: number): Promise<ModerationStatus[]> {
     return this.read((all) =>
       all
         .where((eb) => {
@@ -49,7 +49,7 @@ export class SanctionStore {
     );
   }
 
-  sanctioned(now: number, limit: number): Promise<PlayerSanctions[]> {
+  mutedOrBanned(now: number, limit: number): Promise<ModerationStatus[]> {
     return this.read((all) =>
       all.where((eb) => eb('is_banned', '=', 1).or('muted_until', '>', now)).limit(limit),
     );
@@ -96,7 +96,7 @@ export class SanctionStore {
     return (await blocks.where('until', '>', now).execute()).length > 0;
   }
 
-  private read(narrow: (all: Query) => Query): Promise<PlayerSanctions[]> {
+  private read(narrow: (all: Query) => Query): Promise<ModerationStatus[]> {
     return narrow(this.db.selectFrom('players'))
       .select(['id', 'name', 'muted_until as mutedUntil', 'is_banned as isBanned'])
       .execute();

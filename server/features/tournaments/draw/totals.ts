@@ -3,12 +3,12 @@ import { scoreForfeit } from '../../../../shared/engine/series.ts';
 import type {
   Entrant,
   PairingRecord,
-  Side,
+  PairingSide,
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
-import { countedIn, NO_RESULT, reachedIn, resultOf, type RoundResult } from './results.ts';
+import { countedIn, NO_RESULT, reachedIn, resultOf, type RoundResult } from './scoring.ts';
 
-export interface Tally {
+export interface Totals {
   entrant: Entrant;
   results: RoundResult[];
   points: number;
@@ -23,7 +23,7 @@ export interface Tally {
 export const sumOver = (results: RoundResult[], value: (result: RoundResult) => number): number =>
   results.reduce((sum, each) => sum + value(each), 0);
 
-function addUp(entrant: Entrant, results: RoundResult[]): Tally {
+function addUp(entrant: Entrant, results: RoundResult[]): Totals {
   const count = (name: RoundResult['column']): number =>
     results.filter(({ column }) => column === name).length;
   return {
@@ -62,9 +62,9 @@ function missedRounds(
 }
 
 /** One for each entrant, in the order of their seeds. */
-function tally(tournament: TournamentRecord, isCut: boolean): Tally[] {
+function tally(tournament: TournamentRecord, isCut: boolean): Totals[] {
   const { entrants, terms, scoringVersion } = tournament;
-  const pairingsOf = new Map<Side, PairingRecord[]>(entrants.map(({ id }) => [id, []]));
+  const pairingsOf = new Map<PairingSide, PairingRecord[]>(entrants.map(({ id }) => [id, []]));
   for (const pairing of tournament.pairings) {
     if ((pairing.bracket === 'cut') !== isCut) continue;
     for (const seat of SEATS) pairingsOf.get(pairing.sides[seat])?.push(pairing);
@@ -83,6 +83,6 @@ function tally(tournament: TournamentRecord, isCut: boolean): Tally[] {
 }
 
 /** Leaves out the top cut, which earns no points. */
-export const tallyLeague = (tournament: TournamentRecord): Tally[] => tally(tournament, false);
+export const leagueTotals = (tournament: TournamentRecord): Totals[] => tally(tournament, false);
 
-export const tallyCut = (tournament: TournamentRecord): Tally[] => tally(tournament, true);
+export const cutTotals = (tournament: TournamentRecord): Totals[] => tally(tournament, true);
