@@ -16,7 +16,7 @@ import {
 } from '../../../shared/games/bricks/rules.ts';
 import { Chapters } from '../../ui/Chapters.tsx';
 import { KIT_DISPLAY } from './art.ts';
-import { timeText } from './words.ts';
+import { timeText } from './text.ts';
 
 const { points, lives, drops, wideTicks, boss, bonus, widths, shots, raceTicks, soloTicks } =
   STANDARD;

@@ -6,7 +6,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField, Select } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
-import { timeText } from './words.ts';
+import { timeText } from './text.ts';
 
 const RACE_TICKS = [250, 500, 1000, 1500, 2500, 5000];
 const SPEEDS = { slow: [50, 65, 80], standard: STANDARD.speeds, fast: [110, 135, 160] };

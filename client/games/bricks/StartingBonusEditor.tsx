@@ -7,7 +7,7 @@ import type { EditorProps } from '../game-client.ts';
 import { KIT_DISPLAY } from './art.ts';
 import { sampleBoard } from './sample-board.ts';
 import { BoardPreview } from './BoardPreview.tsx';
-import { describeKit } from './words.ts';
+import { describeKit } from './text.ts';
 
 export function StartingBonusEditor({
   rules,

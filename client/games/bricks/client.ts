@@ -10,7 +10,7 @@ import { StartingBonusEditor } from './StartingBonusEditor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import { describeOutcome, describeRules, describeSolo, timeText } from './words.ts';
+import { describeOutcome, describeRules, describeSolo, timeText } from './text.ts';
 
 const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   id: 'bricks',

@@ -21,7 +21,7 @@ export function ExamplePlan({ plan, rules }: { plan: Plan; rules: Rules }): Reac
         {charactersOf(plan).map(({ route, colour }, index) => (
           <RouteLine key={index} route={route} colour={colour} />
         ))}
-        <PlanPreview plan={plan} rules={rules} cycle={preview.cycle} impostorMode="real" />
+        <PlanPreview plan={plan} rules={rules} cycle={preview.cycle} mode="real" />
       </svg>
       <PreviewBar preview={preview} cycles={rules.cycles} />
     </div>

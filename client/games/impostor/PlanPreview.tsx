@@ -68,33 +68,29 @@ interface PlanPreviewProps {
   rules: Rules;
   cycle: number;
   /** The impostor kills, or is only shown, or stays in the background. */
-  impostorMode: 'real' | 'shown' | 'faint';
+  mode: 'real' | 'shown' | 'faint';
 }
 
 /** A plan's figures in one cycle. */
-export function PlanPreview({ plan, rules, cycle, impostorMode }: PlanPreviewProps): ReactNode {
+export function PlanPreview({ plan, rules, cycle, mode }: PlanPreviewProps): ReactNode {
   const crew = plan.crew.filter(({ route }) => route.length > 0);
   const { impostor } = plan;
-  const progress = rehearse(crew, impostorMode === 'real' ? impostor : null, rules, cycle);
+  const progress = rehearse(crew, mode === 'real' ? impostor : null, rules, cycle);
   const characters = progress.map(({ death }, index): PlacedCharacter => {
     const character = at(crew, index);
-    const state = death ? 'dead' : impostorMode === 'shown' ? 'faint' : undefined;
+    const state = death ? 'dead' : mode === 'shown' ? 'faint' : undefined;
     return { character, place: placeIn(character.route, death?.cycle ?? cycle), state };
   });
   const place = impostor.route.length > 0 ? placeIn(impostor.route, cycle) : null;
   if (place)
-    characters.push({
-      character: impostor,
-      place,
-      state: impostorMode === 'faint' ? impostorMode : undefined,
-    });
+    characters.push({ character: impostor, place, state: mode === 'faint' ? mode : undefined });
   return (
     <g className="impostor-rehearsal">
-      {place && impostorMode !== 'faint' && <KillRange place={place} range={rules.killRange} />}
+      {place && mode !== 'faint' && <KillRange place={place} range={rules.killRange} />}
       <Characters characters={characters} />
       {crew.map(
         ({ role }, index) =>
-          impostorMode !== 'shown' &&
+          mode !== 'shown' &&
           at(progress, index).lastTask?.cycle === cycle && (
             <TaskMark
               key={`${cycle} ${index}`}

@@ -18,7 +18,7 @@ import { Editor } from './editor/Editor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import { describeOutcome, describeRules } from './words.ts';
+import { describeOutcome, describeRules } from './text.ts';
 
 const impostor: GameClient<Rules, Plan, Setup, View> = {
   id: 'impostor',

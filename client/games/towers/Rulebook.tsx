@@ -24,7 +24,7 @@ import { clockText } from '../../../shared/text/clock.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Chapters } from '../../ui/Chapters.tsx';
 import { CardFacts, CardsByRace } from './builder/CardsByRace.tsx';
-import { perSecond } from './words.ts';
+import { perSecond } from './text.ts';
 
 const chaptersOf = ({
   edition,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Deck } from '../../../shared/games/towers/deck.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { CARD_ART } from './art.ts';
-import { namesOf } from './words.ts';
+import { namesOf } from './text.ts';
 
 export function Thumbnail({ loadout: { cards } }: { loadout: Deck }): ReactNode {
   const label = namesOf(cards) || 'No cards';

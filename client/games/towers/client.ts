@@ -13,7 +13,7 @@ import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import { describeOutcome, describeRules, pickName } from './words.ts';
+import { describeOutcome, describeRules, pickName } from './text.ts';
 
 const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   id: 'towers',

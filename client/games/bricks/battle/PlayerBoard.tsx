@@ -10,7 +10,7 @@ import { useSize } from '../../../ui/use-size.ts';
 import { KIT_DISPLAY } from '../art.ts';
 import type { Predictor } from '../motion/predictor.ts';
 import { Interpolator } from '../motion/interpolator.ts';
-import { counted, bannerText } from '../words.ts';
+import { counted, bannerText } from '../text.ts';
 import { FieldCanvas } from './FieldCanvas.tsx';
 import { PlayerStats } from './PlayerStats.tsx';
 

@@ -4,7 +4,7 @@ import type { Board } from '../../../../shared/games/bricks/board.ts';
 import { secondsOf } from '../../../../shared/games/bricks/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { KIT_DISPLAY } from '../art.ts';
-import { counted } from '../words.ts';
+import { counted } from '../text.ts';
 
 interface PlayerStatsProps {
   name: string;

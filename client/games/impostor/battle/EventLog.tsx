@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
-import { deathsOn } from '../words.ts';
+import { deathsOn } from '../text.ts';
 import { TaskResult } from '../TaskResult.tsx';
 
 interface EventLogProps {

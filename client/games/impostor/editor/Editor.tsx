@@ -13,7 +13,7 @@ import { EMBLEMS } from '../art.ts';
 import { Floor } from '../field/Floor.tsx';
 import { RouteLine } from '../field/RouteLine.tsx';
 import { PreviewBar, PlanPreview, usePreview } from '../PlanPreview.tsx';
-import { describeJob } from '../words.ts';
+import { describeJob } from '../text.ts';
 import { withCharacter } from './drafts.ts';
 import { extended, withLoopsClosed } from './route-editing.ts';
 import { forecastOf } from './forecast.ts';
@@ -86,7 +86,7 @@ export function Editor({
             plan={withLoopsClosed(draft, rules)}
             rules={rules}
             cycle={preview.cycle}
-            impostorMode={role ? 'faint' : 'shown'}
+            mode={role ? 'faint' : 'shown'}
           />
         </CellPicker>
         <RouteTools route={route} longestStep={longestStep} onChange={setRoute} onUndo={undo} />

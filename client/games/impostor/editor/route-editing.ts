@@ -10,7 +10,7 @@ import { walk } from '../../../../shared/games/impostor/paths.ts';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
-import { counted } from '../words.ts';
+import { counted } from '../text.ts';
 
 /** How far from its middle, in cells, a station draws a finger to itself. */
 const SNAP_RADIUS = 0.75;

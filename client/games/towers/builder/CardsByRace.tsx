@@ -5,7 +5,7 @@ import type { Rules } from '../../../../shared/games/towers/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { CARD_ART, RACES } from '../art.ts';
 import { Cost } from '../CardFace.tsx';
-import { specialOf, statsOf } from '../words.ts';
+import { specialOf, statsOf } from '../text.ts';
 
 interface CardFactsProps {
   card: Card;

@@ -6,7 +6,7 @@ import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Form } from '../../../ui/Form.tsx';
-import { namesOf } from '../words.ts';
+import { namesOf } from '../text.ts';
 
 interface DeckTextDialogProps {
   deck: Deck;

@@ -15,7 +15,7 @@ export interface RenderState {
 }
 
 /** Lets `paint` draw in cells of the map. */
-export function inMapCoordinates(
+export function inMapSpace(
   { ctx, projection }: Pick<RenderState, 'ctx' | 'projection'>,
   paint: () => void,
 ): void {

@@ -1,6 +1,6 @@
 import { BRIDGE_ROWS, RIVER_COLUMNS, ROWS } from '../../../../shared/games/towers/map.ts';
 import { SPLASH_RADIUS } from '../../../../shared/games/towers/rules.ts';
-import { circle, label, line, inMapCoordinates, noise, type RenderState } from './canvas.ts';
+import { circle, label, line, inMapSpace, noise, type RenderState } from './canvas.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { BURST_MS, type Burst, type Shot, type ShotKind } from './effects.ts';
 import type { Point } from './projection.ts';
@@ -18,7 +18,7 @@ const FLIGHTS: Record<Exclude<ShotKind, 'blast'>, { arc: number; head: number; t
 
 export function paintRipples(render: RenderState): void {
   const { ctx, clock, reducesMotion } = render;
-  inMapCoordinates(render, () => {
+  inMapSpace(render, () => {
     ctx.strokeStyle = 'rgb(170 210 255 / 25%)';
     ctx.lineWidth = 0.09;
     for (let index = 1; index <= RIPPLES; index++) {
@@ -71,7 +71,7 @@ export function paintShot(
 
 function ring(render: RenderState, burst: Burst, radius: number): void {
   const { ctx } = render;
-  inMapCoordinates(render, () => {
+  inMapSpace(render, () => {
     ctx.strokeStyle = ctx.fillStyle = SIDE_COLOURS[burst.seat];
     ctx.lineWidth = 0.16;
     circle(ctx, burst, radius);

@@ -1,6 +1,6 @@
 import { TOWER_SITES, type TowerSite } from '../../../../shared/games/towers/map.ts';
 import type { Card } from '../../../../shared/games/towers/cards.ts';
-import { label, inMapCoordinates, type RenderState } from './canvas.ts';
+import { label, inMapSpace, type RenderState } from './canvas.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { BURST_MS } from './effects.ts';
 import { widthOf, isAttacking, isWalking, type Entity } from './entities.ts';
@@ -113,7 +113,7 @@ export function paintSites(render: RenderState, entities: Map<number, Entity>): 
       paintSprite(ctx, sprites.rubble(site), x, y);
       continue;
     }
-    inMapCoordinates(render, () => {
+    inMapSpace(render, () => {
       ctx.beginPath();
       ctx.roundRect(box.x, box.y, box.width, box.height, 0.6);
       ctx.fillStyle = '#262d48';

@@ -7,7 +7,7 @@ import {
   TOWER_SITES,
   type Span,
 } from '../../../../shared/games/towers/map.ts';
-import { circle, line, inMapCoordinates, noise, type Context2D } from './canvas.ts';
+import { circle, line, inMapSpace, noise, type Context2D } from './canvas.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { boxOf, middleOf, type Projection } from './projection.ts';
 
@@ -144,7 +144,7 @@ function paintForest(ctx: Context2D, projection: Projection): void {
 export function paintGround(ctx: Context2D, projection: Projection): void {
   ctx.fillStyle = COLOURS.night;
   ctx.fillRect(0, 0, projection.size.width, projection.size.height);
-  inMapCoordinates({ ctx, projection }, () => {
+  inMapSpace({ ctx, projection }, () => {
     paintMeadow(ctx);
     paintRoads(ctx);
     paintFoundations(ctx);

@@ -8,7 +8,7 @@ import {
   type Cell,
   type Ground,
 } from '../../../../shared/games/towers/map.ts';
-import { circle, inMapCoordinates, type RenderState } from './canvas.ts';
+import { circle, inMapSpace, type RenderState } from './canvas.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { centreOf } from './projection.ts';
 import { paintSprite } from './sprites.ts';
@@ -33,7 +33,7 @@ export function paintZone(render: RenderState, { seat, ground }: PlacementOverla
   const { ctx } = render;
   const { rows, columns } = ZONES[seat];
   const land = { towers: ground.towers, units: [] };
-  inMapCoordinates(render, () => {
+  inMapSpace(render, () => {
     ctx.fillStyle = 'rgb(5 7 15 / 35%)';
     ctx.fillRect(seat === 0 ? RIVER_COLUMNS[1] + 1 : 1, 1, RIVER_COLUMNS[0] - 1, ROWS - 2);
     ctx.fillStyle = ctx.strokeStyle = SIDE_COLOURS[seat];
@@ -66,7 +66,7 @@ export function paintPlacements(
   const { ctx } = render;
   for (const placement of pending) paintPlacement(render, placement, seat, 0.7);
   if (!ghost) return;
-  inMapCoordinates(render, () => {
+  inMapSpace(render, () => {
     ctx.strokeStyle = ctx.fillStyle = ghost.isLegal ? COLOURS.text : COLOURS.harm;
     ctx.lineWidth = 0.1;
     if (!ghost.isLegal) ctx.setLineDash([0.4, 0.4]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DUEL } from '../../../shared/games/impostor/rules.ts';
 import { isolated } from '../../ui/player-name.ts';
-import { deathsOn, describeJob, describeOutcome } from './words.ts';
+import { deathsOn, describeJob, describeOutcome } from './text.ts';
 
 const boardWith = (...deaths) => ({ crew: deaths.map((diedIn) => ({ diedIn })), log: [] });
 const [NONE, ONE, THREE] = [

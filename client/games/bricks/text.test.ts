@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CELL, HEIGHT } from '../../../shared/games/bricks/field.ts';
 import { fresh } from '../../../shared/games/bricks/testing/boards.ts';
-import { describeOutcome, describeSolo } from './words.ts';
+import { describeOutcome, describeSolo } from './text.ts';
 
 test.each([
   ['cleared', 'Cleared the last brick 0:30 into level 3.'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FAIR, STANDARD } from '../../../shared/games/towers/rules.ts';
-import { describeOutcome, describeRules, pickName } from './words.ts';
+import { describeOutcome, describeRules, pickName } from './text.ts';
 
 const health = (winnerHealth, loserHealth) => ({ details: { winnerHealth, loserHealth } });
 
