@@ -2,7 +2,7 @@ import { hasEnded } from '../../shared/protocol/match.ts';
 import type { Log } from '../lib/log.ts';
 import type { MatchManager } from '../features/matches/match-manager.ts';
 import { Metrics } from '../lib/metrics.ts';
-import type { Presence } from '../features/players/presence.ts';
+import type { Presence } from '../features/presence/index.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
 import type { TournamentRunner } from '../features/tournaments/tournament-runner.ts';
 
@@ -18,13 +18,13 @@ interface Subjects {
 export function measure({ matchManager, presence, runner, commits, log }: Subjects): Metrics {
   const metrics = new Metrics();
   metrics.gauge('players_online', 'Players with an open connection', () => presence.size);
-  metrics.gauge('matches', 'Unfinished matches', () => matchManager.unfinished.size);
+  metrics.gauge('matches', 'Unfinished matches', () => matchManager.active.size);
   metrics.gauge(
     'battles',
     'Matches in battle',
-    () => matchManager.unfinished.all().filter(({ simulation }) => simulation).length,
+    () => matchManager.active.all().filter(({ simulation }) => simulation).length,
   );
-  metrics.gauge('tournaments', 'Unfinished tournaments', () => runner.held.size);
+  metrics.gauge('tournaments', 'Unfinished tournaments', () => runner.active.size);
   commits.on('committed', (tookMs) => metrics.commitTime.observe(tookMs / 1000));
   commits.on('failed', () => metrics.failedCommits.inc());
   matchManager.on('tick', (_state, lateMs) => metrics.tickLateness.observe(lateMs / 1000));

@@ -1,22 +1,22 @@
-import { Chat } from '../features/chat/chat.ts';
-import { LobbyFeed } from '../features/lobby/feed.ts';
+import { Chat } from '../features/chat/index.ts';
+import { LobbyFeed } from '../features/lobby/index.ts';
 import { MatchLoader } from '../features/matches/match-loader.ts';
 import { Drafts, withDrafts } from '../features/matches/drafts.ts';
 import { MatchManager } from '../features/matches/match-manager.ts';
-import { Matches } from '../features/matches/matches.ts';
+import { MatchActions } from '../features/matches/match-actions.ts';
 import { recentResults } from '../features/matches/results.ts';
-import { DeadlineMonitor, type Resumption } from '../features/matches/deadline-monitor.ts';
+import { DeadlineMonitor, type RecoveryKind } from '../features/matches/deadline-monitor.ts';
 import { measure } from './gauges.ts';
-import { Moderation } from '../features/moderation/moderation.ts';
-import { Players } from '../features/players/players.ts';
-import { Presence } from '../features/players/presence.ts';
+import { Moderation } from '../features/moderation/index.ts';
+import { Players } from '../features/players/index.ts';
+import { Presence } from '../features/presence/index.ts';
 import { startPeriodicTask } from '../lib/periodic-task.ts';
-import { Queue } from '../features/queue/queue.ts';
-import { enterScore, highScores } from '../features/ratings/high-scores.ts';
+import { Queue } from '../features/queue/index.ts';
+import { recordHighScore, highScores } from '../features/ratings/high-scores.ts';
 import { Profiles } from '../features/ratings/profiles.ts';
 import { rateMatch } from '../features/ratings/rate-match.ts';
 import { Ratings } from '../features/ratings/ratings.ts';
-import { Relay } from '../features/relay/relay.ts';
+import { Relay } from '../features/relay/index.ts';
 import type { Services } from '../api/services.ts';
 import { ChatStore } from '../store/chat-store.ts';
 import { DraftStore } from '../store/draft-store.ts';
@@ -37,7 +37,7 @@ import { TournamentRunner } from '../features/tournaments/tournament-runner.ts';
 import { TournamentCreator } from '../features/tournaments/tournament-creator.ts';
 import { Organiser } from '../features/tournaments/organiser.ts';
 import { Tournaments } from '../features/tournaments/tournaments.ts';
-import { Workshop } from '../features/workshop/workshop.ts';
+import { Workshop } from '../features/workshop/index.ts';
 
 const SECOND_MS = 1000;
 const HOUR_MS = 3600_000;
@@ -46,7 +46,7 @@ export interface Features {
   services: Services;
   commits: GroupCommit;
   /** Takes up what the last server left, and starts the clocks. */
-  start: (resumption: Resumption) => Promise<void>;
+  start: (kind: RecoveryKind) => Promise<void>;
   stopClocks: () => Promise<void>;
 }
 
@@ -66,7 +66,7 @@ export function createFeatures(
     await writeHeartbeat(transaction);
     await fence?.(transaction);
   });
-  const matchStore = new MatchStore(db, commits, [withDrafts, rateMatch], enterScore);
+  const matchStore = new MatchStore(db, commits, [withDrafts, rateMatch], recordHighScore);
   const tournamentStore = new TournamentStore(db, commits);
   const sanctionStore = new ModerationStore(db, commits);
 
@@ -76,7 +76,7 @@ export function createFeatures(
     log,
   );
   const players = new Players(new PlayerStore(db, commits));
-  const matches = new Matches(matchManager, games, limits);
+  const matches = new MatchActions(matchManager, games, limits);
   const ratings = new Ratings(new RatingStore(db));
   const runner = new TournamentRunner(tournamentStore, matchManager, games, log);
   const core = { ...settings, matchManager, matches, players, presence, ratings, runner };
@@ -98,8 +98,8 @@ export function createFeatures(
 
   const metrics = measure({ ...core, commits });
 
-  deadlineMonitor.on('outage', (byMs) => void runner.makeUpForOutage(byMs));
-  players.holders.push({ release: (id) => queue.leave(id) }, tournaments, {
+  deadlineMonitor.on('outage', (byMs) => void runner.extendAfterOutage(byMs));
+  players.hooks.push({ release: (id) => queue.leave(id) }, tournaments, {
     release: (id) => matches.leaveAll(id),
     rename: (player) => matches.rename(player),
   });
@@ -118,8 +118,8 @@ export function createFeatures(
       workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     },
     commits,
-    start: async (resumption) => {
-      await runner.start(await deadlineMonitor.start(resumption));
+    start: async (kind) => {
+      await runner.start(await deadlineMonitor.start(kind));
       await queue.start();
       lobby.start();
       relay.start();

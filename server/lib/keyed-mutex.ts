@@ -6,7 +6,7 @@ export class KeyedMutex {
     return this.lastByKey.size;
   }
 
-  take<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
+  run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
     const result = (this.lastByKey.get(key) ?? Promise.resolve()).then(task);
     const forget = (): void => {
       if (this.lastByKey.get(key) === done) this.lastByKey.delete(key);

@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import { isLoopback } from '../../lib/addresses.ts';
 import { charge } from './rate-limit.ts';
 import { playerRoutes } from './player-routes.ts';
-import { parseJsonBody } from './reading.ts';
+import { parseJsonBody } from './authentication.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
 
 const TICKS_PER_POINT = { match: 25, transcript: 5 };

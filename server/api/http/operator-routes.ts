@@ -10,7 +10,7 @@ import { isSameKey } from '../../lib/operator-key.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
-import { bodyOf, parseJsonBody, tokenOf } from './reading.ts';
+import { bodyOf, parseJsonBody, tokenOf } from './authentication.ts';
 
 export function operatorsOnly({ callers, limits, log }: Services, key: string): RequestHandler {
   const guesses = new RateLimiter(limits.wrongKeysPerAddress, 'too many wrong keys');

@@ -7,7 +7,7 @@ import {
 } from '../../../shared/protocol/requests.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
-import { bodyOf, playerOf, visitorOf } from './reading.ts';
+import { bodyOf, playerOf, visitorOf } from './authentication.ts';
 
 export function playerRoutes(services: Services): Router {
   const {
@@ -29,7 +29,7 @@ export function playerRoutes(services: Services): Router {
   };
 
   api.post('/players', async (request, response) => {
-    await moderation.requireWelcome(callers.addressOf(request));
+    await moderation.requireUnblockedAddress(callers.addressOf(request));
     response.status(201).json(await players.register(bodyOf(request, newPlayerSchema).name));
   });
 

@@ -1,7 +1,7 @@
 import type { RequestHandler, Response } from 'express';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import type { Services } from '../services.ts';
-import { visitorOf } from './reading.ts';
+import { visitorOf } from './authentication.ts';
 
 type Charge = (points: number) => Promise<void>;
 

@@ -4,7 +4,7 @@ import type { TournamentState } from '../../features/tournaments/tournament-runn
 import { standingsCsv, tournamentFile } from '../../features/tournaments/exports.ts';
 import { requireOrganiser } from '../../features/tournaments/organiser.ts';
 import { charge } from './rate-limit.ts';
-import { playerOf } from './reading.ts';
+import { playerOf } from './authentication.ts';
 
 /** It reads every match of the tournament. */
 const EXPORT_COST = 100;

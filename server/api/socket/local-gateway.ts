@@ -106,12 +106,12 @@ export class LocalGateway implements Gateway {
     for (const tournament of tournaments.unfinishedOf(playerId)) {
       session.emit('tournament', tournaments.present(tournament));
     }
-    matchManager.forEachSafely(matchManager.unfinished.of(playerId), (state) => {
+    matchManager.forEachSafely(matchManager.active.of(playerId), (state) => {
       const own = presentOwnSeat(state, playerId);
       if (own) session.emit('seat', own);
       session.emit('match', presentMatch(state, presence, playerId));
     });
-    for (const offer of matchManager.unfinished.offeredTo(playerId))
+    for (const offer of matchManager.active.offeredTo(playerId))
       session.emit('rematch', presentOffer(offer));
   }
 }

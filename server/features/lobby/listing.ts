@@ -1,8 +1,8 @@
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
 import type { MatchState } from '../matches/match-state.ts';
 import { presentView } from '../matches/present.ts';
-import { hasSomeoneOnline } from '../matches/seats.ts';
-import type { Presence } from '../players/presence.ts';
+import { hasPlayerOnline } from '../matches/seats.ts';
+import type { Presence } from '../presence/index.ts';
 
 const MAX_LISTED = 30;
 const MAX_BOARDS = 6;
@@ -21,7 +21,7 @@ export function listLobby(
     matches.filter((state) => isPublic(state) && state.record.phase === phase);
   // A host who is away keeps the match and its link, but strangers are not sent to wait for them.
   const open = inPhase('waiting').filter(
-    ({ record }) => !record.reservedFor && hasSomeoneOnline(record, presence),
+    ({ record }) => !record.reservedFor && hasPlayerOnline(record, presence),
   );
   const live = [...inPhase('running'), ...inPhase('preparing')];
   const withBoard = featured(matches);

@@ -71,8 +71,8 @@ test('after 1,000 abandoned matches, rooms, timers and memory are back where the
   const { matchManager, presence } = server.services;
   const held = () => ({
     rooms: server.io.sockets.adapter.rooms.size,
-    matches: matchManager.unfinished.size,
-    seated: matchManager.unfinished.playerCount,
+    matches: matchManager.active.size,
+    seated: matchManager.active.playerCount,
     online: presence.size,
     work: matchManager.pendingWork,
   });

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { Log } from '../../lib/log.ts';
-import type { Presence } from '../players/presence.ts';
+import type { Presence } from '../presence/index.ts';
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import type { MatchManager } from './match-manager.ts';
 import type { MatchState } from './match-state.ts';
-import { hasSomeoneOnline, inviteeOf, isPausedBattle } from './seats.ts';
+import { hasPlayerOnline, inviteeOf, isPausedBattle } from './seats.ts';
 
 const PULSE_MS = 1000;
 /** A longer gap between pulses is an outage: the laptop slept, or the disk took no writes. */
@@ -21,7 +21,7 @@ const PURGE_EVERY_MS = 3600_000;
  * After a `restart` every client must reconnect. In a `takeover` from a node that died, only its own
  * must. A `handover` is over before anyone notices.
  */
-export type Resumption = 'restart' | 'takeover' | 'handover';
+export type RecoveryKind = 'restart' | 'takeover' | 'handover';
 
 /** What time does to matches: deadlines, outages, abandonment and checkpoints. */
 export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
@@ -42,11 +42,11 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
   }
 
   /** Gives the time by which deadlines moved. */
-  async start(resumption: Resumption): Promise<number> {
+  async start(kind: RecoveryKind): Promise<number> {
     this.lastPulseAt = (await this.store.lastHeartbeat()) ?? Date.now();
-    await this.matchManager.recover(resumption === 'restart');
-    if (resumption !== 'handover') this.matchManager.countDownToResume();
-    const outageMs = await this.makeUpForOutage(Date.now());
+    await this.matchManager.recover(kind === 'restart');
+    if (kind !== 'handover') this.matchManager.countDownToResume();
+    const outageMs = await this.extendAfterOutage(Date.now());
     this.stopPulse = startPeriodicTask(PULSE_MS, () => this.pulse(), this.log);
     return outageMs;
   }
@@ -59,22 +59,22 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     const now = Date.now();
     if (now - this.lastPulseAt > OUTAGE_MS) {
       this.matchManager.countDownToResume();
-      this.emit('outage', await this.makeUpForOutage(now));
+      this.emit('outage', await this.extendAfterOutage(now));
     }
     // First, so that no deadline runs out while submissions cannot be stored.
-    if (this.matchManager.unfinished.size > 0 || this.hasOtherDeadlines())
+    if (this.matchManager.active.size > 0 || this.hasOtherDeadlines())
       await this.matchManager.checkpoint();
     this.lastPulseAt = Math.max(this.lastPulseAt, now);
 
-    const matches = this.matchManager.unfinished.all();
+    const matches = this.matchManager.active.all();
     // Decided battles settle at once; one is still here only if that write failed.
     const due = matches.filter(
       ({ record, simulation }) => (record.deadline ?? Infinity) <= now || simulation?.outcome(),
     );
     await Promise.all([
-      ...due.map(({ record }) => this.matchManager.applyUnasked(record.id, { type: 'settle' })),
+      ...due.map(({ record }) => this.matchManager.applyOrLog(record.id, { type: 'settle' })),
       ...this.abandoned(matches, now).map((id) =>
-        this.matchManager.applyUnasked(id, { type: 'abandon' }),
+        this.matchManager.applyOrLog(id, { type: 'abandon' }),
       ),
     ]);
     if (now >= this.nextPurgeAt) {
@@ -83,11 +83,9 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     }
   }
 
-  private async makeUpForOutage(now: number): Promise<number> {
+  private async extendAfterOutage(now: number): Promise<number> {
     const byMs = Math.max(0, now - this.lastPulseAt) + GRACE_MS;
-    const timed = this.matchManager.unfinished
-      .all()
-      .filter(({ record }) => record.deadline !== null);
+    const timed = this.matchManager.active.all().filter(({ record }) => record.deadline !== null);
     await Promise.all(
       timed.map(({ record }) => this.matchManager.apply(record.id, { type: 'extend', byMs })),
     );
@@ -102,7 +100,7 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     const invitee = inviteeOf(record);
     if (invitee !== undefined && !this.presence.isOnline(invitee)) return true;
     const isWaiting = record.phase === 'waiting' || isPausedBattle(record);
-    return isWaiting && !hasSomeoneOnline(record, this.presence);
+    return isWaiting && !hasPlayerOnline(record, this.presence);
   }
 
   /** Matches that have long been unattended. */

@@ -84,7 +84,7 @@ export class Drafts {
     const loadout = valueOrThrow(game.parseLoadout(raw, scope.rules.values));
     await this.store.put(playerId, scope, loadout);
     const key = rulesKeyOf(scope);
-    const waiting = this.matchManager.unfinished
+    const waiting = this.matchManager.active
       .of(playerId)
       .filter(({ record }) => takesDrafts(record) && rulesKeyOf(record) === key);
     await Promise.all(

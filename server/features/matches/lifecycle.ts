@@ -27,8 +27,8 @@ export type Command =
   | { type: 'join'; player: Player; invite?: string }
   | { type: 'submit'; playerId: string; loadout: Result<unknown> }
   | { type: 'standby'; playerId: string; loadout: unknown }
-  /** `forGood` gives up the rest of the series too, where resigning would lose only one game. */
-  | { type: 'leave'; playerId: string; forGood?: boolean }
+  /** `quitsSeries` gives up the rest of the series too, where resigning would lose only one game. */
+  | { type: 'leave'; playerId: string; quitsSeries?: boolean }
   | { type: 'decline'; playerId: string }
   /** Stops a practice battle, or lets it go on. */
   | { type: 'pause'; playerId: string; isPaused: boolean }
@@ -45,7 +45,7 @@ export type Command =
   | { type: 'fail' };
 
 /** The world as a command finds it. */
-export interface Moment {
+export interface CommandContext {
   now: number;
   tick: number;
   /** What the game's rules say of the battle so far. */
@@ -58,25 +58,29 @@ export interface Moment {
  * waiting ⇄ preparing → running → finished, or aborted. Gives the same object back when nothing
  * changes, and throws a refusal for a command that is not allowed.
  */
-export function transition(match: MatchRecord, command: Command, moment: Moment): MatchRecord {
+export function transition(
+  match: MatchRecord,
+  command: Command,
+  context: CommandContext,
+): MatchRecord {
   switch (command.type) {
     case 'join':
-      return join(match, command.player, command.invite, moment);
+      return join(match, command.player, command.invite, context);
     case 'submit':
-      return submit(match, requireSeat(match, command.playerId), command.loadout, moment);
+      return submit(match, requireSeat(match, command.playerId), command.loadout, context);
     case 'standby':
       return setStandby(match, command.playerId, command.loadout);
     case 'leave':
-      return leave(match, requireSeat(match, command.playerId), command.forGood, moment);
+      return leave(match, requireSeat(match, command.playerId), command.quitsSeries, context);
     case 'decline':
-      return decline(match, command.playerId, moment);
+      return decline(match, command.playerId, context);
     case 'pause':
       requireSeat(match, command.playerId);
-      return pause(match, command.isPaused, moment);
+      return pause(match, command.isPaused, context);
     case 'reseat':
-      return reseat(match, command.playerId, command.player, moment);
+      return reseat(match, command.playerId, command.player, context);
     case 'settle':
-      return settle(match, moment);
+      return settle(match, context);
     case 'extend':
       if (match.heldMs !== null) return { ...match, heldMs: match.heldMs + command.byMs };
       return match.deadline === null
@@ -85,19 +89,19 @@ export function transition(match: MatchRecord, command: Command, moment: Moment)
     case 'hold':
       return match.deadline === null
         ? match
-        : { ...match, deadline: null, heldMs: Math.max(0, match.deadline - moment.now) };
+        : { ...match, deadline: null, heldMs: Math.max(0, match.deadline - context.now) };
     case 'resume':
       return match.heldMs === null
         ? match
-        : { ...match, deadline: moment.now + match.heldMs, heldMs: null };
+        : { ...match, deadline: context.now + match.heldMs, heldMs: null };
     case 'cancel':
-      return hasEnded(match.phase) ? match : abort(match, 'cancelled', moment);
+      return hasEnded(match.phase) ? match : abort(match, 'cancelled', context);
     case 'abandon':
       if (isPausedBattle(match))
-        return leave(match, requireSeat(match, at(peopleIn(match), 0)), true, moment);
-      return match.phase === 'waiting' ? abort(match, 'abandoned', moment) : match;
+        return leave(match, requireSeat(match, at(peopleIn(match), 0)), true, context);
+      return match.phase === 'waiting' ? abort(match, 'abandoned', context) : match;
     case 'fail':
-      return hasEnded(match.phase) ? match : abort(match, 'error', moment);
+      return hasEnded(match.phase) ? match : abort(match, 'error', context);
   }
 }
 
@@ -135,7 +139,7 @@ function withSeat(
   );
 }
 
-export const newcomer = ({ id, name }: Player): SeatRecord => ({
+export const newSeat = ({ id, name }: Player): SeatRecord => ({
   playerId: id,
   name,
   bot: false,
@@ -149,7 +153,7 @@ function join(
   match: MatchRecord,
   player: Player,
   invite: string | undefined,
-  { now }: Moment,
+  { now }: CommandContext,
 ): MatchRecord {
   if (seatOf(match, player.id) !== undefined) return match;
   if (match.reservedFor) {
@@ -169,14 +173,14 @@ function join(
       match.solo ? 'this is a solo game' : 'both seats are taken',
     );
   if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
-  return withSeat(match, free, newcomer(player), now);
+  return withSeat(match, free, newSeat(player), now);
 }
 
 function submit(
   match: MatchRecord,
   seat: Seat,
   loadout: Result<unknown>,
-  { now }: Moment,
+  { now }: CommandContext,
 ): MatchRecord {
   const occupant = match.seats[seat];
   if (!occupant || (loadout.ok && isDeepStrictEqual(loadout.value, occupant.loadout))) return match;
@@ -198,7 +202,7 @@ function setStandby(match: MatchRecord, playerId: string, standby: unknown): Mat
   };
 }
 
-function decline(match: MatchRecord, playerId: string, moment: Moment): MatchRecord {
+function decline(match: MatchRecord, playerId: string, context: CommandContext): MatchRecord {
   if (!match.reservedFor?.includes(playerId))
     throw requestError('ERR_FORBIDDEN', 'this is no rematch that was offered to you');
   if (match.phase === 'aborted') return match;
@@ -207,10 +211,10 @@ function decline(match: MatchRecord, playerId: string, moment: Moment): MatchRec
       'ERR_WRONG_PHASE',
       'you have taken your seat in this rematch; leave it instead',
     );
-  return abort(match, 'declined', moment);
+  return abort(match, 'declined', context);
 }
 
-function pause(match: MatchRecord, isPaused: boolean, { tick }: Moment): MatchRecord {
+function pause(match: MatchRecord, isPaused: boolean, { tick }: CommandContext): MatchRecord {
   if (!isPractice(match))
     throw requestError(
       'ERR_FORBIDDEN',
@@ -224,25 +228,26 @@ function pause(match: MatchRecord, isPaused: boolean, { tick }: Moment): MatchRe
 function leave(
   match: MatchRecord,
   seat: Seat,
-  forGood: boolean | undefined,
-  moment: Moment,
+  quitsSeries: boolean | undefined,
+  context: CommandContext,
 ): MatchRecord {
   if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
   if (match.phase === 'running') {
-    if (moment.outcome) return settle(match, moment);
-    const series = forGood && match.series ? { ...match.series, isGivenUp: true } : match.series;
-    return concede({ ...match, series }, { seat, reason: 'resign' }, moment);
+    if (context.outcome) return settle(match, context);
+    const series =
+      quitsSeries && match.series ? { ...match.series, isGivenUp: true } : match.series;
+    return concede({ ...match, series }, { seat, reason: 'resign' }, context);
   }
-  if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, moment);
-  const next = withSeat(match, seat, null, moment.now);
-  return peopleIn(next).length > 0 ? next : abort(next, 'left', moment);
+  if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, context);
+  const next = withSeat(match, seat, null, context.now);
+  return peopleIn(next).length > 0 ? next : abort(next, 'left', context);
 }
 
 function reseat(
   match: MatchRecord,
   playerId: string,
   { id, name }: Player,
-  { tick }: Moment,
+  { tick }: CommandContext,
 ): MatchRecord {
   if (hasEnded(match.phase) || seatOf(match, playerId) === undefined) return match;
   const seats = bySeat((seat) => {
@@ -252,23 +257,23 @@ function reseat(
   return { ...match, seats, tick };
 }
 
-function settle(match: MatchRecord, moment: Moment): MatchRecord {
-  if (match.phase === 'running' && moment.outcome) {
-    return { ...end(match, moment), phase: 'finished', outcome: moment.outcome };
+function settle(match: MatchRecord, context: CommandContext): MatchRecord {
+  if (match.phase === 'running' && context.outcome) {
+    return { ...end(match, context), phase: 'finished', outcome: context.outcome };
   }
-  if (match.deadline === null || moment.now < match.deadline) return match;
+  if (match.deadline === null || context.now < match.deadline) return match;
   const seats = bySeat((seat) => {
     const occupant = match.seats[seat];
     return occupant && { ...occupant, loadout: occupant.loadout ?? occupant.standby };
   });
   const [late, alsoLate] = seatsIn(match).filter((seat) => !isReady({ ...match, seats }, seat));
-  if (late === undefined) return withSeats(match, seats, moment.now);
+  if (late === undefined) return withSeats(match, seats, context.now);
   return alsoLate !== undefined || match.solo
-    ? abort(match, 'no-show', moment)
-    : concede(match, { seat: late, reason: 'forfeit' }, moment);
+    ? abort(match, 'no-show', context)
+    : concede(match, { seat: late, reason: 'forfeit' }, context);
 }
 
-const end = (match: MatchRecord, { now, tick }: Moment): MatchRecord => ({
+const end = (match: MatchRecord, { now, tick }: CommandContext): MatchRecord => ({
   ...match,
   deadline: null,
   heldMs: null,
@@ -276,15 +281,23 @@ const end = (match: MatchRecord, { now, tick }: Moment): MatchRecord => ({
   endedAt: now,
 });
 
-const concede = (match: MatchRecord, concession: Concession, moment: Moment): MatchRecord => ({
-  ...end(match, moment),
+const concede = (
+  match: MatchRecord,
+  concession: Concession,
+  context: CommandContext,
+): MatchRecord => ({
+  ...end(match, context),
   phase: 'finished',
   concession,
-  outcome: moment.outcomeOnLeaving ?? outcomeOfConcession(concession),
+  outcome: context.outcomeOnLeaving ?? outcomeOfConcession(concession),
 });
 
-const abort = (match: MatchRecord, abortReason: AbortReason, moment: Moment): MatchRecord => ({
-  ...end(match, moment),
+const abort = (
+  match: MatchRecord,
+  abortReason: AbortReason,
+  context: CommandContext,
+): MatchRecord => ({
+  ...end(match, context),
   phase: 'aborted',
   abortReason,
 });

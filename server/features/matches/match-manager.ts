@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { at } from '../../../shared/engine/at.ts';
 import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { quote } from '../../../shared/text/quote.ts';
@@ -39,8 +39,8 @@ interface MatchEvents {
  * acknowledged, then announced.
  */
 export class MatchManager extends EventEmitter<MatchEvents> {
-  readonly unfinished = new ActiveMatches();
-  private readonly turns = new KeyedMutex();
+  readonly active = new ActiveMatches();
+  private readonly locks = new KeyedMutex();
   private hasRecovered = false;
   private readonly battles = new TickLoop({
     store: (id, inputs) =>
@@ -52,10 +52,10 @@ export class MatchManager extends EventEmitter<MatchEvents> {
         },
       ),
     ticked: (id, lateMs) => {
-      const state = this.unfinished.get(id);
+      const state = this.active.get(id);
       if (state) this.emit('tick', state, lateMs);
     },
-    decided: (id) => void this.applyUnasked(id, { type: 'settle' }),
+    decided: (id) => void this.applyOrLog(id, { type: 'settle' }),
     failed: (id, error) => this.failMatch(id, error),
   });
 
@@ -68,7 +68,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
 
   /** Commands under way and ticks to come. */
   get pendingWork(): number {
-    return this.turns.size + this.battles.scheduled;
+    return this.locks.size + this.battles.scheduled;
   }
 
   /** Takes up the matches that the last server left. */
@@ -77,7 +77,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     for (const { record, played } of await this.loader.unfinished()) {
       states.push(this.adopt(record, null, played));
       // Running many battles again takes a while, and a lease must be renewed meanwhile.
-      await nextTurn();
+      await yieldToEventLoop();
     }
     this.hasRecovered = true;
     for (const state of states) {
@@ -88,7 +88,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
 
   /** After an outage, no battle with live input goes on before its players can be back. */
   countDownToResume(): void {
-    for (const state of this.unfinished.all()) {
+    for (const state of this.active.all()) {
       if (!state.inputBuffer) continue;
       const waitMs = countdownMs(RESUME_COUNTDOWN_SECONDS, state.record);
       state.inputBuffer.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
@@ -98,7 +98,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
   }
 
   async lookUp(id: string): Promise<MatchRecord | undefined> {
-    return this.unfinished.get(id)?.record ?? this.loader.find(id);
+    return this.active.get(id)?.record ?? this.loader.find(id);
   }
 
   async findRecord(id: string): Promise<MatchRecord> {
@@ -109,54 +109,54 @@ export class MatchManager extends EventEmitter<MatchEvents> {
 
   /** An ended battle is run again to be shown, and `pay` may refuse that by its length. */
   async find(id: string, pay: (ticks: number) => Promise<void>): Promise<MatchState> {
-    const held = this.unfinished.get(id);
+    const held = this.active.get(id);
     if (held) return held;
     const record = await this.findRecord(id);
     if (hasBattle(record)) await pay(record.tick);
-    return this.unfinished.get(id) ?? this.loader.restore(record);
+    return this.active.get(id) ?? this.loader.restore(record);
   }
 
-  add(record: MatchRecord, alongside?: Write): Promise<MatchRecord> {
-    return this.addAll([record], alongside);
+  add(record: MatchRecord, extraWrite?: Write): Promise<MatchRecord> {
+    return this.addAll([record], extraWrite);
   }
 
   /** All in one transaction, `alongside` too. Gives the first. */
-  addAll(records: MatchRecord[], alongside?: Write): Promise<MatchRecord> {
-    return this.inTurn(at(records, 0).id, (stored) =>
-      this.commit(records, null, stored, alongside),
+  addAll(records: MatchRecord[], extraWrite?: Write): Promise<MatchRecord> {
+    return this.withLock(at(records, 0).id, (stored) =>
+      this.commit(records, null, stored, extraWrite),
     );
   }
 
   change(id: string, decide: (record: MatchRecord) => MatchRecord): Promise<MatchRecord> {
-    return this.inTurn(id, async (stored) => {
+    return this.withLock(id, async (stored) => {
       const record = await this.findRecord(id);
       const next = decide(record);
       if (next === record) {
         stored(next);
         return;
       }
-      const before = this.unfinished.get(id) ?? (await this.loader.restore(record));
+      const before = this.active.get(id) ?? (await this.loader.restore(record));
       await this.commit(withNextGame(next, before), before, stored);
     });
   }
 
   apply(id: string, command: Command | ((record: MatchRecord) => Command)): Promise<MatchRecord> {
     return this.change(id, (record) => {
-      const battle = this.unfinished.get(id)?.simulation;
-      const moment = {
+      const battle = this.active.get(id)?.simulation;
+      const context = {
         now: Date.now(),
         tick: battle?.tick ?? 0,
         outcome: battle?.outcome() ?? null,
         outcomeOnLeaving: record.solo ? battle?.outcomeOnLeaving() : null,
       };
-      return transition(record, typeof command === 'function' ? command(record) : command, moment);
+      return transition(record, typeof command === 'function' ? command(record) : command, context);
     });
   }
 
   /** Plays one tick of a relayed match. `next` gives its input, or null to leave the match alone. */
   async relayTick(id: string, next: (simulation: Simulation) => unknown): Promise<void> {
-    const isOver = await this.turns.take(id, async () => {
-      const state = this.unfinished.get(id);
+    const isOver = await this.locks.run(id, async () => {
+      const state = this.active.get(id);
       const simulation = state?.simulation;
       if (!simulation) return false;
       const input = simulation.outcome() ? null : next(simulation);
@@ -174,7 +174,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
   }
 
   /** For the server's own commands, where there is nobody to refuse. */
-  async applyUnasked(id: string, command: Command): Promise<void> {
+  async applyOrLog(id: string, command: Command): Promise<void> {
     try {
       await this.apply(id, command);
     } catch (error) {
@@ -186,7 +186,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     // It replaces the last one whole, which still holds the battles that are not taken up yet.
     if (!this.hasRecovered) return;
     await this.loader.matches.checkpoint(
-      this.unfinished
+      this.active
         .all()
         .flatMap(({ record, simulation }) => (simulation ? [[record.id, simulation.tick]] : [])),
     );
@@ -205,7 +205,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
 
   async stop(): Promise<void> {
     this.battles.stop();
-    await this.turns.drain();
+    await this.locks.drain();
     // Without it, the next start only shows a few rounds again.
     await this.checkpoint().catch((error: unknown) =>
       this.log.error({ err: error }, 'cannot write to the database'),
@@ -213,12 +213,12 @@ export class MatchManager extends EventEmitter<MatchEvents> {
   }
 
   /** Resolves when the task calls `stored`, though its turn lasts until it has announced too. */
-  private inTurn(
+  private withLock(
     id: string,
     task: (stored: (record: MatchRecord) => void) => Promise<void>,
   ): Promise<MatchRecord> {
     return new Promise((resolve, reject) => {
-      this.turns.take(id, () => task(resolve)).catch(reject);
+      this.locks.run(id, () => task(resolve)).catch(reject);
     });
   }
 
@@ -227,11 +227,11 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     records: MatchRecord[],
     before: MatchState | null,
     stored: (record: MatchRecord) => void,
-    alongside?: Write,
+    extraWrite?: Write,
   ): Promise<void> {
     // No tick may slip in between the one that a record names and its reaching the disk.
     const dueAt = before ? this.battles.halt(before.record.id) : undefined;
-    const saved = await this.loader.matches.save(records, alongside).catch((error: unknown) => {
+    const saved = await this.loader.matches.save(records, extraWrite).catch((error: unknown) => {
       if (before && dueAt !== undefined) this.battles.play(before, dueAt);
       throw error;
     });
@@ -240,7 +240,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
       return { state: this.adopt(record, previous), previous };
     });
     stored(at(saved, 0));
-    await nextTurn();
+    await yieldToEventLoop();
     for (const { state, previous } of changes) {
       try {
         this.emit('change', state, previous?.record ?? null);
@@ -271,12 +271,12 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     } catch (error) {
       this.failMatch(record.id, error);
     }
-    this.unfinished.update(state);
+    this.active.update(state);
     return state;
   }
 
   private failMatch(id: string, error: unknown): void {
     this.log.error({ err: error, matchId: id }, 'a match failed and is aborted');
-    void this.applyUnasked(id, { type: 'fail' });
+    void this.applyOrLog(id, { type: 'fail' });
   }
 }

@@ -8,7 +8,7 @@ import { newId, newInvite, newSeed } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
-import { newcomer, withSeats } from './lifecycle.ts';
+import { newSeat, withSeats } from './lifecycle.ts';
 import { peopleIn } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
@@ -93,7 +93,7 @@ export function newMatch(
     solo,
   };
   const opponent = againstBot ? houseBot(game, rules.values, request.botLevel ?? 'normal') : null;
-  return openMatch(game, terms, [newcomer(host), opponent]);
+  return openMatch(game, terms, [newSeat(host), opponent]);
 }
 
 /** The same terms, with the other seat kept for the same opponent. Uneven seats change hands. */
@@ -117,7 +117,7 @@ export function newRematch(
   // Alone, there is nobody to rebuild against, so the next game starts at once.
   if (solo)
     return openMatch(game, terms, [
-      { ...newcomer(host), loadout: previous.seats[0]?.loadout },
+      { ...newSeat(host), loadout: previous.seats[0]?.loadout },
       null,
     ]);
   const botLevel = previous.seats[otherSeat(seat)]?.botLevel;
@@ -126,6 +126,6 @@ export function newRematch(
   return openMatch(
     game,
     terms,
-    bySeat((each) => (each === hostSeat ? newcomer(host) : opponent)),
+    bySeat((each) => (each === hostSeat ? newSeat(host) : opponent)),
   );
 }

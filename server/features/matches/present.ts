@@ -4,7 +4,7 @@ import {
   type OwnSeat,
   type RematchOffer,
 } from '../../../shared/protocol/match.ts';
-import type { Presence } from '../players/presence.ts';
+import type { Presence } from '../presence/index.ts';
 import type { MatchState } from './match-state.ts';
 import { inviteeOf, isBinding, isPausedBattle, seatOf, seatsIn } from './seats.ts';
 import { presentSeries } from './series.ts';

@@ -8,7 +8,7 @@ export interface ScheduledTask {
 }
 
 /** Waking costs more than a tick does, so a busy server wakes this seldom and ticks several battles. */
-const LEAST_SLEEP_MS = 4;
+const MIN_SLEEP_MS = 4;
 
 /** One timer for every battle. */
 export class Scheduler {
@@ -34,7 +34,7 @@ export class Scheduler {
   }
 
   private arm(): void {
-    const dueAt = Math.max(this.queue.peek()?.dueAt ?? Infinity, this.wokeAt + LEAST_SLEEP_MS);
+    const dueAt = Math.max(this.queue.peek()?.dueAt ?? Infinity, this.wokeAt + MIN_SLEEP_MS);
     if (dueAt >= this.armedFor) return;
     clearTimeout(this.timer);
     this.armedFor = dueAt;

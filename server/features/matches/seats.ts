@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../../shared/engine/game.ts';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
-import type { Presence } from '../players/presence.ts';
+import type { Presence } from '../presence/index.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 
 export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat | undefined =>
@@ -16,7 +16,7 @@ export const peopleIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;
 
-export const hasSomeoneOnline = (match: MatchRecord, presence: Presence): boolean =>
+export const hasPlayerOnline = (match: MatchRecord, presence: Presence): boolean =>
   peopleIn(match).some((id) => presence.isOnline(id));
 
 export const isPausedBattle = ({ phase, heldMs }: MatchRecord): boolean =>
@@ -33,5 +33,5 @@ export const isBinding = ({ quick, series, tournamentId }: MatchRecord): boolean
   quick || tournamentId !== null || (series?.earlier.length ?? 0) > 0;
 
 /** Where one seat has an edge, chance decides whether two players change places before they start. */
-export const tossForSeats = ({ hasUnevenSeats }: Game): boolean =>
+export const shouldSwapSeats = ({ hasUnevenSeats }: Game): boolean =>
   hasUnevenSeats === true && randomInt(2) === 1;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pairUp, reachOf } from './pairing.ts';
+import { pairUp, ratingRangeOf } from './pairing.ts';
 
 test('the longest waiter gets the nearest rating, and a wide gap closes with waiting', () => {
   const [old, near, far] = [
@@ -15,11 +15,11 @@ test('the longest waiter gets the nearest rating, and a wide gap closes with wai
 });
 
 test('nobody is paired twice or out of reach, and no two who could meet are left over', () => {
-  const seeker = fc.record({ rating: fc.integer({ min: 500, max: 2500 }), since: fc.nat(10_000) });
+  const player = fc.record({ rating: fc.integer({ min: 500, max: 2500 }), since: fc.nat(10_000) });
   const canMeet = (a, b) =>
-    Math.abs(a.rating - b.rating) <= Math.max(reachOf(a, 10_000), reachOf(b, 10_000));
+    Math.abs(a.rating - b.rating) <= Math.max(ratingRangeOf(a, 10_000), ratingRangeOf(b, 10_000));
   fc.assert(
-    fc.property(fc.array(seeker, { maxLength: 20 }), (seekers) => {
+    fc.property(fc.array(player, { maxLength: 20 }), (seekers) => {
       const pairs = pairUp(seekers, 10_000);
       const paired = new Set(pairs.flat());
       expect(paired.size).toBe(2 * pairs.length);

@@ -68,7 +68,7 @@ export function afterMatch(
 }
 
 /** It costs the points of a loss. It shows nothing of a player's skill, so their deviation stays. */
-function afterWalkout(leaver: RatingRecord, opponent: RatingRecord, now: number): RatingRecord {
+function afterForfeit(leaver: RatingRecord, opponent: RatingRecord, now: number): RatingRecord {
   const { rating, losses } = afterMatch(leaver, opponent, 0, now);
   return { ...leaver, rating, losses };
 }
@@ -77,9 +77,9 @@ function afterWalkout(leaver: RatingRecord, opponent: RatingRecord, now: number)
 export function afterResult(
   records: BySeat<RatingRecord>,
   seat: Seat,
-  { winner, isWalkover, now }: { winner: Seat | null; isWalkover: boolean; now: number },
+  { winner, isForfeit, now }: { winner: Seat | null; isForfeit: boolean; now: number },
 ): RatingRecord | null {
   const [player, opponent] = [records[seat], records[otherSeat(seat)]];
-  if (isWalkover) return winner === seat ? null : afterWalkout(player, opponent, now);
+  if (isForfeit) return winner === seat ? null : afterForfeit(player, opponent, now);
   return afterMatch(player, opponent, winner === null ? 0.5 : winner === seat ? 1 : 0, now);
 }

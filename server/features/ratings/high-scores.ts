@@ -13,16 +13,16 @@ import { ScoreStore } from '../../store/score-store.ts';
 const scoreOf = ({ outcome }: MatchRecord): number => outcome?.scores?.[0] ?? 0;
 
 /** A slower pace or other rules would make it easy, and a private match appears in no list. */
-function competes(match: MatchRecord): boolean {
+function countsForHighScores(match: MatchRecord): boolean {
   const { solo, rules, tickMs, invite } = match;
   return (
     solo && rules.name !== 'custom' && tickMs === null && invite === null && scoreOf(match) > 0
   );
 }
 
-export async function enterScore(transaction: Database, match: MatchRecord): Promise<void> {
+export async function recordHighScore(transaction: Database, match: MatchRecord): Promise<void> {
   // With a rematch it ended earlier, and may have been deleted since.
-  if (competes(match) && match.rematchId === null) {
+  if (countsForHighScores(match) && match.rematchId === null) {
     await new ScoreStore(transaction).add(match, scoreOf(match));
   }
 }
@@ -53,7 +53,8 @@ export async function placesOf(
   matches: MatchRecord[],
 ): Promise<[string, ScorePlace][]> {
   const counted = matches.filter(
-    (match) => match.game === game && match.rules.name === competitivePreset && competes(match),
+    (match) =>
+      match.game === game && match.rules.name === competitivePreset && countsForHighScores(match),
   );
   const playerId = counted[0]?.seats[0]?.playerId;
   if (playerId === undefined) return [];

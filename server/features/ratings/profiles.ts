@@ -8,7 +8,7 @@ import {
   type ScorePlace,
 } from '../../../shared/protocol/profile.ts';
 import { seatOf } from '../matches/seats.ts';
-import type { Players } from '../players/players.ts';
+import type { Players } from '../players/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore, HistoryQuery } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';

@@ -23,9 +23,9 @@ export const rateMatch: BeforeSave = async (transaction, match) => {
     (await store.find(first.playerId, game)) ?? UNRATED,
     (await store.find(second.playerId, game)) ?? UNRATED,
   ];
-  const isWalkover = match.concession?.reason === 'forfeit';
+  const isForfeit = match.concession?.reason === 'forfeit';
   const after = bySeat(
-    (seat) => outcome && afterResult(before, seat, { winner: outcome.winner, isWalkover, now }),
+    (seat) => outcome && afterResult(before, seat, { winner: outcome.winner, isForfeit, now }),
   );
   for (const seat of SEATS) {
     const record = after[seat];

@@ -25,7 +25,7 @@ async function relayServer(options = {}) {
   };
   const open = async (changes) =>
     /\/m\/(\w+)$/.exec((await send('game_cmd', frame(changes))).text)?.[1];
-  const running = () => server.services.matchManager.unfinished.size;
+  const running = () => server.services.matchManager.active.size;
   return { ...server, send, open, running };
 }
 

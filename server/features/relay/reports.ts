@@ -7,9 +7,9 @@ import type { PackedUnit, View } from '../../../shared/games/towers/view.ts';
 import type { End, Frame } from './bodies.ts';
 
 /** The health of each unit seen so far. A frame that overtook another must not make one forget. */
-export type Wounds = ReadonlyMap<number, number>;
+export type HealthById = ReadonlyMap<number, number>;
 
-export const woundsIn = (view: View): Wounds =>
+export const healthByIdIn = (view: View): HealthById =>
   new Map(fieldIn(view).units.map(({ id, health }) => [id, health]));
 
 const healthAfter = (
@@ -25,11 +25,11 @@ function countdownAt({ current_time: second, overtime }: Frame, before: number):
 }
 
 /** `before` is null for the first frame of a match. */
-export function viewOfFrame(frame: Frame, before: View | null, wounds: Wounds): View {
+export function viewOfFrame(frame: Frame, before: View | null, known: HealthById): View {
   const units = [...frame.current_minion, ...frame.new_minion].map((unit): PackedUnit => {
     const { name: id, loc_y: y, loc_x: x } = unit;
     const seat = unit.belong === 'p1' ? 0 : 1;
-    const health = healthAfter(wounds.get(id) ?? 100, unit);
+    const health = healthAfter(known.get(id) ?? 100, unit);
     const cell = [Math.floor(y), Math.floor(x)] as const;
     return [id, seat, unit.type, ...cell, toHundredths(y), toHundredths(x), health, unit.move];
   });

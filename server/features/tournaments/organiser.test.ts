@@ -206,7 +206,7 @@ test('a correction, an early end and a deletion each call off the matches that t
     doomed.tournamentId,
   );
   expect((await doomed.view()).error.code).toBe('ERR_NOT_FOUND');
-  expect(server.services.matchManager.unfinished.size).toBe(0);
+  expect(server.services.matchManager.active.size).toBe(0);
 });
 
 test('the standings export as CSV in which no name is a formula, and the event with replays that verify', async () => {

@@ -26,7 +26,7 @@ import type { Tournaments } from './tournaments.ts';
 type About = RequestBody<'tournament:start'>;
 type Changed = Promise<{ tournament: Tournament }>;
 
-interface Needs {
+interface Dependencies {
   runner: TournamentRunner;
   tournaments: Tournaments;
   drafts: Drafts;
@@ -54,12 +54,12 @@ function requireUnderWay(tournament: TournamentRecord): void {
 
 /** What only an organiser can do. Whatever bears on the contest goes in the log, which all can read. */
 export class Organiser {
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly deps: Dependencies) {}
 
   changeTerms(player: Player, request: RequestBody<'tournament:edit'>): Changed {
     return this.edit(player, request, async (draft) => {
       requireOpen(draft);
-      const terms = editedTerms(draft.terms, request, this.needs.games);
+      const terms = editedTerms(draft.terms, request, this.deps.games);
       const [entered, capacity] = [activeEntrants(draft).length, capacityOf(terms.format)];
       if (entered > capacity) {
         const cause = `it has room for ${capacity}, and ${entered} have entered`;
@@ -68,9 +68,9 @@ export class Organiser {
       if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
         addToLog(draft, Date.now(), 'The terms were changed.');
       // What an entrant built under the old rules still fights, if the new ones allow it.
-      const game = valueOrThrow(this.needs.games.find(terms.game));
+      const game = valueOrThrow(this.deps.games.find(terms.game));
       for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
-        const built = await this.needs.drafts.find(entrant.playerId, draft.terms);
+        const built = await this.deps.drafts.find(entrant.playerId, draft.terms);
         const checked = game.parseLoadout(built ?? entrant.loadout, terms.rules.values);
         entrant.loadout = checked.ok && terms.game === draft.terms.game ? checked.value : null;
       }
@@ -87,7 +87,7 @@ export class Organiser {
           'a tournament needs at least 2 entrants; wait, or add bots',
         );
       }
-      await seedForStart(draft, this.needs.ratings);
+      await seedForStart(draft, this.deps.ratings);
       await makeDraw(draft);
     });
   }
@@ -153,7 +153,7 @@ export class Organiser {
 
   /** To every match that waits for a loadout, and to a break. */
   async addTime(player: Player, request: RequestBody<'tournament:addTime'>): Changed {
-    const { runner, matchManager, tournaments } = this.needs;
+    const { runner, matchManager, tournaments } = this.deps;
     const { tournamentId, seconds } = request;
     const byMs = Math.round(seconds * 1000);
     await this.edit(player, request, async (draft) => {
@@ -210,7 +210,7 @@ export class Organiser {
 
   address(player: Player, request: RequestBody<'tournament:address'>): Changed {
     return this.edit(player, request, (draft) => {
-      if (request.address !== null && !this.needs.addresses().includes(request.address)) {
+      if (request.address !== null && !this.deps.addresses().includes(request.address)) {
         throw requestError('ERR_BAD_REQUEST', "address: not one of this server's addresses");
       }
       draft.address = request.address;
@@ -229,14 +229,14 @@ export class Organiser {
   }
 
   async delete(player: Player, { tournamentId }: About): Promise<object> {
-    await this.needs.runner.remove(tournamentId, (tournament) =>
+    await this.deps.runner.remove(tournamentId, (tournament) =>
       requireOrganiser(tournament, player),
     );
     return {};
   }
 
   private edit(player: Player, { tournamentId }: About, edit: Edit): Changed {
-    return this.needs.tournaments.change(tournamentId, (draft) =>
+    return this.deps.tournaments.change(tournamentId, (draft) =>
       edit(requireOrganiser(draft, player)),
     );
   }

@@ -1,12 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Game } from '../../../shared/engine/game.ts';
 import { bySeat, SEATS, swapIf } from '../../../shared/engine/seat.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { newInvite } from '../../lib/ids.ts';
-import { botSupply, isSlow } from '../matches/house-bot.ts';
-import { newcomer, type Command } from '../matches/lifecycle.ts';
+import { createBotFactory, isSlow } from '../matches/house-bot.ts';
+import { newSeat, type Command } from '../matches/lifecycle.ts';
 import { openMatch } from '../matches/new-match.ts';
-import { tossForSeats } from '../matches/seats.ts';
+import { shouldSwapSeats } from '../matches/seats.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
 import { entrantsById } from './draw/pairings.ts';
@@ -24,15 +24,17 @@ export const openGameOf = ({ games }: PairingRecord): string | undefined =>
   games.find(({ state }) => state === 'open')?.matchId;
 
 /** Maps between the seats of a pairing's match and the pairing's sides, either way. */
-const acrossIn = ({ games }: PairingRecord, id: string | undefined): ReturnType<typeof swapIf> =>
-  swapIf(games.find(({ matchId }) => matchId === id)?.isSwapped);
+const seatMappingOf = (
+  { games }: PairingRecord,
+  id: string | undefined,
+): ReturnType<typeof swapIf> => swapIf(games.find(({ matchId }) => matchId === id)?.isSwapped);
 
-type Bots = ReturnType<typeof botSupply>;
+type Bots = ReturnType<typeof createBotFactory>;
 
 const seatFor = ({ playerId, name, botLevel, loadout }: Entrant, bots: Bots): SeatRecord =>
   botLevel
     ? { ...bots(botLevel), playerId, name }
-    : { ...newcomer({ id: playerId, name }), standby: loadout };
+    : { ...newSeat({ id: playerId, name }), standby: loadout };
 
 /** Adds the next game to a pairing, and gives its match. */
 function openGame(
@@ -46,7 +48,7 @@ function openGame(
   const series = seriesTermsOf(tournament, pairing);
   const winners = winnersSoFar(pairing);
   const last = pairing.games.findLast(({ state }) => state === 'played');
-  const isSwapped = last && game.hasUnevenSeats ? !last.isSwapped : tossForSeats(game);
+  const isSwapped = last && game.hasUnevenSeats ? !last.isSwapped : shouldSwapSeats(game);
   const across = swapIf(isSwapped);
   const terms = {
     rules,
@@ -81,30 +83,31 @@ export async function openGames(
   pairings: PairingRecord[],
   game: Game,
 ): Promise<MatchRecord[]> {
-  const bots = botSupply(game, tournament.terms.rules.values);
+  const bots = createBotFactory(game, tournament.terms.rules.values);
   const matches: MatchRecord[] = [];
   for (const pairing of pairings) {
     matches.push(openGame(tournament, pairing, game, bots));
-    if (matches.at(-1)?.seats.some((seat) => isSlow(game, seat?.botLevel))) await nextTurn();
+    if (matches.at(-1)?.seats.some((seat) => isSlow(game, seat?.botLevel)))
+      await yieldToEventLoop();
   }
   return matches;
 }
 
 function endingOf(pairing: PairingRecord, match: MatchRecord): GameResult {
   const { id, concession, abortReason, outcome } = match;
-  const across = acrossIn(pairing, id);
+  const across = seatMappingOf(pairing, id);
   if (concession?.reason === 'forfeit') return { forfeitedBy: across(concession.seat) };
   if (abortReason === 'no-show') return { forfeitedBy: 'both' };
   return { winner: across(outcome?.winner ?? null) };
 }
 
 /** Takes from a pairing's open match what its players submitted, and its result once it has one. */
-export function takeNews(
+export function collectResult(
   tournament: TournamentRecord,
   pairing: PairingRecord,
   match: MatchRecord | undefined,
 ): void {
-  const across = acrossIn(pairing, match?.id);
+  const across = seatMappingOf(pairing, match?.id);
   for (const seat of SEATS) {
     const entrant = tournament.entrants.find(({ id }) => id === pairing.sides[across(seat)]);
     if (entrant && !entrant.botLevel)
@@ -119,13 +122,16 @@ export function takeNews(
 }
 
 /** What an unfinished match must do to agree with its tournament, which may have been deleted. */
-export function ordersFor(match: MatchRecord, tournament: TournamentRecord | undefined): Command[] {
+export function commandsFor(
+  match: MatchRecord,
+  tournament: TournamentRecord | undefined,
+): Command[] {
   const pairing = tournament?.pairings.find(({ games }) =>
     games.some(({ matchId }) => matchId === match.id),
   );
   if (!tournament || !pairing) return [{ type: 'cancel' }];
   const entrants = entrantsById(tournament);
-  const across = acrossIn(pairing, match.id);
+  const across = seatMappingOf(pairing, match.id);
   const seated = SEATS.flatMap((side) => {
     const [occupant, entrant] = [match.seats[across(side)], entrants.get(pairing.sides[side])];
     return occupant && entrant ? { side, occupant, entrant } : [];
@@ -137,7 +143,7 @@ export function ordersFor(match: MatchRecord, tournament: TournamentRecord | und
       cause === 'withdrawal' && winner !== null && seated.find(({ side }) => side !== winner);
     return [
       quitter
-        ? { type: 'leave', playerId: quitter.occupant.playerId, forGood: true }
+        ? { type: 'leave', playerId: quitter.occupant.playerId, quitsSeries: true }
         : { type: 'cancel' },
     ];
   }

@@ -32,10 +32,9 @@ test.each(['single', 'double', 'round-robin', 'swiss'])(
     expect([ranking(ended)[0], ended.standings.length]).toEqual(['Ivo', 5]);
     await fan.until(() => fan.last('tournament')?.phase === 'finished');
     await live.players[0].until(() => live.players[0].last('tournament').phase === 'finished');
-    expect([
-      server.services.matchManager.unfinished.size,
-      server.services.runner.held.size,
-    ]).toEqual([0, 0]);
+    expect([server.services.matchManager.active.size, server.services.runner.active.size]).toEqual([
+      0, 0,
+    ]);
     expect((await server.read('leaderboards/armies')).players).toEqual([]);
   },
 );

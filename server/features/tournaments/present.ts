@@ -8,7 +8,7 @@ import type {
 import { CRITERIA } from '../../../shared/tournaments/formats.ts';
 import type { MatchManager } from '../matches/match-manager.ts';
 import { isReady } from '../matches/seats.ts';
-import type { Presence } from '../players/presence.ts';
+import type { Presence } from '../presence/index.ts';
 import type {
   Entrant,
   PairingRecord,
@@ -47,7 +47,7 @@ function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status
 }
 
 function liveOf(pairing: PairingRecord, matchManager: MatchManager): Pairing['live'] {
-  const match = matchManager.unfinished.get(openGameOf(pairing) ?? '')?.record;
+  const match = matchManager.active.get(openGameOf(pairing) ?? '')?.record;
   if (!match) return null;
   const waitingFor = SEATS.flatMap((seat) =>
     isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),

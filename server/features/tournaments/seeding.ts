@@ -15,16 +15,16 @@ export function seedByHand(tournament: TournamentRecord, playerIds: string[]): v
 /** Equal ratings keep the order of entry, and bots come after people. */
 export async function seedForStart(tournament: TournamentRecord, ratings: Ratings): Promise<void> {
   const { seeding, game } = tournament.terms;
-  const meritOf = async ({ absence, botLevel, playerId }: Entrant): Promise<number> => {
+  const priorityOf = async ({ absence, botLevel, playerId }: Entrant): Promise<number> => {
     if (absence) return -2;
     if (seeding === 'rating') return botLevel ? -1 : ratings.rating(playerId, game);
     return seeding === 'random' ? randomInt(2 ** 47) : 0;
   };
   const scored = tournament.entrants.map(async (entrant) => ({
     entrant,
-    merit: await meritOf(entrant),
+    priority: await priorityOf(entrant),
   }));
   tournament.entrants = (await Promise.all(scored))
-    .sort((a, b) => b.merit - a.merit)
+    .sort((a, b) => b.priority - a.priority)
     .map(({ entrant }) => entrant);
 }

@@ -23,7 +23,7 @@ type Founded = Answers['tournament:create'];
 /** The ways in which a tournament comes to be. */
 export class TournamentCreator {
   /** By player, so that tournaments made in parallel cannot pass the limit together. */
-  private readonly turns = new KeyedMutex();
+  private readonly locks = new KeyedMutex();
 
   constructor(
     private readonly runner: TournamentRunner,
@@ -60,8 +60,8 @@ export class TournamentCreator {
     player: Player,
     { terms, address }: Pick<TournamentRecord, 'terms' | 'address'>,
   ): Promise<Founded> {
-    return this.turns.take(player.id, async () => {
-      const own = [...this.runner.held.values()].filter(({ organiserIds }) =>
+    return this.locks.run(player.id, async () => {
+      const own = [...this.runner.active.values()].filter(({ organiserIds }) =>
         organiserIds.includes(player.id),
       );
       if (own.length >= this.limits.tournamentsPerPlayer) {

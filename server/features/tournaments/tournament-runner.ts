@@ -13,7 +13,7 @@ import { writeTournament, type TournamentStore } from '../../store/tournament-st
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
 import { makeNamesDistinct } from './draw/names.ts';
-import { openGameOf, openGames, ordersFor, takeNews } from './pairing-matches.ts';
+import { openGameOf, openGames, commandsFor, collectResult } from './pairing-matches.ts';
 
 const RETRY_MS = 1000;
 /** A timer this long is set again when it fires, and stays clear of what `setTimeout` can hold. */
@@ -37,10 +37,10 @@ interface RunnerEvents {
  */
 export class TournamentRunner extends EventEmitter<RunnerEvents> {
   /** Those that have not finished. */
-  readonly held = new Map<string, TournamentRecord>();
-  private readonly turns = new KeyedMutex();
+  readonly active = new Map<string, TournamentRecord>();
+  private readonly locks = new KeyedMutex();
   private readonly timers = new Map<string, NodeJS.Timeout>();
-  private readonly nudged = new Set<string>();
+  private readonly scheduledSteps = new Set<string>();
   private isStopped = false;
 
   constructor(
@@ -53,35 +53,33 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   }
 
   get isBusy(): boolean {
-    return [...this.held.values()].some(({ phase }) => phase === 'running');
+    return [...this.active.values()].some(({ phase }) => phase === 'running');
   }
 
   /** After the keeper has recovered its matches. */
   async start(outageMs: number): Promise<void> {
     for (const tournament of await this.store.unfinished()) {
       makeNamesDistinct(tournament);
-      this.held.set(tournament.id, tournament);
+      this.active.set(tournament.id, tournament);
     }
     this.matchManager.on('change', ({ record: { tournamentId, phase } }) => {
-      if (tournamentId !== null && hasEnded(phase)) this.nudge(tournamentId);
+      if (tournamentId !== null && hasEnded(phase)) this.scheduleStep(tournamentId);
     });
-    await this.makeUpForOutage(outageMs);
+    await this.extendAfterOutage(outageMs);
     // A tournament that was ended or deleted just before a crash may have left matches open.
-    const ids = this.matchManager.unfinished
-      .all()
-      .flatMap(({ record }) => record.tournamentId ?? []);
-    for (const id of new Set(ids)) this.nudge(id);
+    const ids = this.matchManager.active.all().flatMap(({ record }) => record.tournamentId ?? []);
+    for (const id of new Set(ids)) this.scheduleStep(id);
   }
 
   async stop(): Promise<void> {
     this.isStopped = true;
     for (const timer of this.timers.values()) clearTimeout(timer);
-    await this.turns.drain();
+    await this.locks.drain();
   }
 
-  async makeUpForOutage(byMs: number): Promise<void> {
+  async extendAfterOutage(byMs: number): Promise<void> {
     const extend: Edit = (draft) => postpone(draft, draft.phase === 'running' ? byMs : 0);
-    await Promise.all([...this.held.keys()].map((id) => this.unasked(id, extend)));
+    await Promise.all([...this.active.keys()].map((id) => this.stepOrRetry(id, extend)));
   }
 
   async find(id: string): Promise<TournamentRecord> {
@@ -92,42 +90,42 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
 
   async add(tournament: TournamentRecord): Promise<void> {
     await this.store.save(tournament);
-    this.held.set(tournament.id, tournament);
+    this.active.set(tournament.id, tournament);
     setImmediate(() => this.emit('change', tournament, null));
   }
 
   change(id: string, edit: Edit): Promise<TournamentRecord> {
-    return this.turns.take(id, async () => this.takeTurn(await this.find(id), edit));
+    return this.locks.run(id, async () => this.step(await this.find(id), edit));
   }
 
   /** `check` may refuse. Finished matches stay, since they are their players' history. */
   remove(id: string, check: (tournament: TournamentRecord) => void): Promise<void> {
-    return this.turns.take(id, async () => {
+    return this.locks.run(id, async () => {
       const tournament = await this.find(id);
       check(tournament);
       await this.store.remove(id);
-      this.held.delete(id);
+      this.active.delete(id);
       this.wakeAt(id, Infinity);
-      await this.direct(id, undefined);
+      await this.syncMatches(id, undefined);
       setImmediate(() => this.emit('deleted', tournament));
     });
   }
 
   matchesOf(id: string): MatchRecord[] {
-    return this.matchManager.unfinished
+    return this.matchManager.active
       .all()
       .flatMap(({ record }) => (record.tournamentId === id ? record : []));
   }
 
   private async lookUp(id: string): Promise<TournamentRecord | undefined> {
-    return this.held.get(id) ?? (isId(id) ? this.store.find(id) : undefined);
+    return this.active.get(id) ?? (isId(id) ? this.store.find(id) : undefined);
   }
 
-  private async takeTurn(before: TournamentRecord, edit?: Edit): Promise<TournamentRecord> {
+  private async step(before: TournamentRecord, edit?: Edit): Promise<TournamentRecord> {
     const draft = structuredClone(before);
     for (const pairing of draft.pairings) {
       const matchId = openGameOf(pairing);
-      if (matchId) takeNews(draft, pairing, await this.matchManager.lookUp(matchId));
+      if (matchId) collectResult(draft, pairing, await this.matchManager.lookUp(matchId));
     }
     await edit?.(draft);
     const game = valueOrThrow(this.games.find(draft.terms.game));
@@ -136,18 +134,18 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     const hasChanged = !isDeepStrictEqual(draft, before);
     if (matches.length > 0) await this.matchManager.addAll(matches, writeTournament(draft));
     else if (hasChanged) await this.store.save(draft);
-    if (draft.phase === 'finished') this.held.delete(draft.id);
-    else this.held.set(draft.id, draft);
+    if (draft.phase === 'finished') this.active.delete(draft.id);
+    else this.active.set(draft.id, draft);
     this.wakeAt(draft.id, nextDueAt(draft));
-    await this.direct(draft.id, draft);
+    await this.syncMatches(draft.id, draft);
     if (hasChanged) setImmediate(() => this.emit('change', draft, before));
     return draft;
   }
 
   /** The tournament is stored by now, so a failure here is tried again rather than reported. */
-  private async direct(id: string, tournament: TournamentRecord | undefined): Promise<void> {
+  private async syncMatches(id: string, tournament: TournamentRecord | undefined): Promise<void> {
     const orders = this.matchesOf(id).flatMap((match) =>
-      ordersFor(match, tournament).map((order) =>
+      commandsFor(match, tournament).map((order) =>
         this.matchManager.apply(match.id, (record) =>
           hasEnded(record.phase) ? { type: 'settle' } : order,
         ),
@@ -157,18 +155,18 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   }
 
   /** Results that come together share one turn. */
-  private nudge(id: string): void {
-    if (this.nudged.has(id) || this.isStopped) return;
-    this.nudged.add(id);
-    void this.unasked(id);
+  private scheduleStep(id: string): void {
+    if (this.scheduledSteps.has(id) || this.isStopped) return;
+    this.scheduledSteps.add(id);
+    void this.stepOrRetry(id);
   }
 
-  private async unasked(id: string, edit?: Edit): Promise<void> {
+  private async stepOrRetry(id: string, edit?: Edit): Promise<void> {
     try {
-      await this.turns.take(id, async () => {
-        this.nudged.delete(id);
+      await this.locks.run(id, async () => {
+        this.scheduledSteps.delete(id);
         const tournament = await this.lookUp(id);
-        await (tournament ? this.takeTurn(tournament, edit) : this.direct(id, undefined));
+        await (tournament ? this.step(tournament, edit) : this.syncMatches(id, undefined));
       });
     } catch (error) {
       this.tryAgainSoon(id, error);
@@ -187,7 +185,7 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     const waitMs = Math.min(LONGEST_TIMER_MS, Math.max(1, time - Date.now()));
     this.timers.set(
       id,
-      setTimeout(() => this.nudge(id), waitMs),
+      setTimeout(() => this.scheduleStep(id), waitMs),
     );
   }
 }

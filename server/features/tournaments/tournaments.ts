@@ -69,7 +69,7 @@ export class Tournaments {
   }
 
   unfinishedOf(playerId: string): TournamentRecord[] {
-    return [...this.runner.held.values()].filter((each) => membersOf(each).includes(playerId));
+    return [...this.runner.active.values()].filter((each) => membersOf(each).includes(playerId));
   }
 
   async recentOf(playerId: string): Promise<ListedTournament[]> {
@@ -80,7 +80,7 @@ export class Tournaments {
   listed(): ListedTournament[] {
     const isAlive = ({ phase, organiserIds }: TournamentRecord): boolean =>
       phase === 'running' || organiserIds.some((id) => this.world.presence.isOnline(id));
-    return [...this.runner.held.values()]
+    return [...this.runner.active.values()]
       .filter((tournament) => !tournament.terms.private && isAlive(tournament))
       .slice(0, MAX_LISTED)
       .map(listTournament);

@@ -1,4 +1,4 @@
-import type { LobbyFeed } from '../../../features/lobby/feed.ts';
+import type { LobbyFeed } from '../../../features/lobby/index.ts';
 import { LOBBY_ROOM, type Broadcaster } from '../rooms.ts';
 
 /** For all visitors together: 2 MB a second. */

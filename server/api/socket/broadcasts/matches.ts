@@ -68,11 +68,8 @@ export function broadcastChanges(io: Emitter, services: Services): void {
   });
 
   presence.on('change', (playerId) => {
-    const { unfinished } = matchManager;
-    matchManager.forEachSafely(
-      [...unfinished.of(playerId), ...unfinished.offeredTo(playerId)],
-      sendMatch,
-    );
+    const { active } = matchManager;
+    matchManager.forEachSafely([...active.of(playerId), ...active.offeredTo(playerId)], sendMatch);
   });
 
   broadcastPlayers(io, players);

@@ -1,5 +1,5 @@
 import type { PlayerChange } from '../../../../shared/protocol/profile.ts';
-import type { Players } from '../../../features/players/players.ts';
+import type { Players } from '../../../features/players/index.ts';
 import { playerRoom, type Emitter } from '../rooms.ts';
 
 /** Every socket gets these, so changes are sent together, however fast someone renames. */

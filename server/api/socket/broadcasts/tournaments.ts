@@ -33,7 +33,10 @@ export function broadcastTournaments(
     outbox.due = null;
     const { tournament, rooms } = due;
     try {
-      io.to([...rooms]).emit('tournament', tournaments.present(runner.held.get(id) ?? tournament));
+      io.to([...rooms]).emit(
+        'tournament',
+        tournaments.present(runner.active.get(id) ?? tournament),
+      );
     } catch (error) {
       log.error({ err: error, tournamentId: id }, 'could not send a tournament');
     }
@@ -66,7 +69,7 @@ export function broadcastTournaments(
   });
   // Who is ready and who is online show in it too.
   matchManager.on('change', ({ record }) => {
-    const tournament = runner.held.get(record.tournamentId ?? '');
+    const tournament = runner.active.get(record.tournamentId ?? '');
     if (tournament && record.endedAt === null) post(tournament);
   });
   presence.on('change', (playerId) => {

@@ -15,7 +15,7 @@ export const FORMATS = [
 ];
 
 const NOWHERE = {
-  matchManager: { unfinished: new Map() },
+  matchManager: { active: new Map() },
   presence: { isOnline: () => true },
   addresses: () => [],
 };

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_BODY_BYTES } from '../../lib/limits.ts';
-import type { Players } from '../../features/players/players.ts';
+import type { Players } from '../../features/players/index.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 
 export const parseJsonBody: RequestHandler = json({ limit: MAX_BODY_BYTES });

@@ -7,38 +7,38 @@ import { secondsIn, type View } from '../../../shared/games/towers/view.ts';
 import { showInvisible } from '../../../shared/text/quote.ts';
 import { MAX_PLAYER_NAME_LENGTH, type Limits } from '../../lib/limits.ts';
 import type { MatchManager } from '../matches/match-manager.ts';
-import { newcomer } from '../matches/lifecycle.ts';
+import { newSeat } from '../matches/lifecycle.ts';
 import { openMatch } from '../matches/new-match.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { End, Frame, Players } from './bodies.ts';
-import { reportOfEnd, viewOfFrame, woundsIn, type Wounds } from './reports.ts';
+import { reportOfEnd, viewOfFrame, healthByIdIn, type HealthById } from './reports.ts';
 
 /** A judge that has posted nothing for this long has stopped. */
 const SILENCE_MS = 60_000;
 /** A judge that posts concurrently may deliver a frame this late, even after the end. */
-const STRAGGLE_SECONDS = 5;
+const LATE_FRAME_SECONDS = 5;
 const FIRST_SECOND = STANDARD.seconds - 1;
 const RELAYED_IDS: BySeat<string> = ['relay-p1', 'relay-p2'];
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 interface Recording {
   matchId: string;
   /** Both players' names. */
   key: string;
   /** The judge's own id for the match, once it has given one. */
-  outsideId?: string;
-  heardAt: number;
+  externalId?: string;
+  lastPostAt: number;
   /** On the match's clock. Null before the first frame. */
   second: number | null;
-  wounds: Wounds;
+  health: HealthById;
   /** The post that ended it, which a judge may repeat. */
   end?: End;
 }
 
-interface Needs {
+interface Dependencies {
   matchManager: MatchManager;
   history: HistoryStore;
   limits: Limits;
@@ -54,27 +54,27 @@ const viewIn = (simulation: Simulation): View => simulation.view('all') as View;
 export class Relay {
   /** With those that have just ended, so that their stragglers open nothing new. */
   private readonly recordings = new Set<Recording>();
-  private readonly turns = new KeyedMutex();
+  private readonly locks = new KeyedMutex();
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly deps: Dependencies) {}
 
   /** Takes up the recordings that the last server left open. */
   start(): void {
-    for (const { record, simulation } of this.needs.matchManager.unfinished.all()) {
+    for (const { record, simulation } of this.deps.matchManager.active.all()) {
       if (!record.relayed || !simulation) continue;
       this.recordings.add({
         matchId: record.id,
         key: JSON.stringify(record.seats.map((seat) => seat?.name)),
-        heardAt: Date.now(),
+        lastPostAt: Date.now(),
         second: simulation.tick === 0 ? null : secondsIn(viewIn(simulation)),
-        wounds: woundsIn(viewIn(simulation)),
+        health: healthByIdIn(viewIn(simulation)),
       });
     }
   }
 
   /** Gives the id of these players' match, which it opens if there is none. */
   expect(players: Players): Promise<string> {
-    return this.inTurn(players, async (known) => {
+    return this.withLock(players, async (known) => {
       const running = known.findLast((each) => this.isOpen(each));
       return (running ?? (await this.open(players))).matchId;
     });
@@ -82,15 +82,18 @@ export class Relay {
 
   /** Gives the id of the match if the frame has opened one. */
   frame(frame: Frame): Promise<string | null> {
-    return this.inTurn(frame, async (known) => {
+    return this.withLock(frame, async (known) => {
       let recording = known.findLast((each) => this.isOpen(each));
       const { second } = recording ?? known.at(-1) ?? { second: null };
-      const earliest = Math.min(FIRST_SECOND, second === null ? 0 : second + STRAGGLE_SECONDS + 1);
+      const earliest = Math.min(
+        FIRST_SECOND,
+        second === null ? 0 : second + LATE_FRAME_SECONDS + 1,
+      );
       const isOpening = frame.current_minion.length === 0 && frame.current_time >= earliest;
       if (!recording && known.length > 0 && !isOpening) return null;
-      const hasClockRisen = frame.current_time > (second ?? Infinity) + STRAGGLE_SECONDS;
+      const hasClockRisen = frame.current_time > (second ?? Infinity) + LATE_FRAME_SECONDS;
       if (recording && hasClockRisen && !frame.overtime) {
-        await this.cutShort(recording);
+        await this.endUnfinished(recording);
         recording = undefined;
       }
       const taking = recording ?? (await this.open(frame));
@@ -100,7 +103,7 @@ export class Relay {
   }
 
   end(end: End): Promise<void> {
-    return this.inTurn(end, async (known) => {
+    return this.withLock(end, async (known) => {
       const running = known.findLast((each) => this.isOpen(each));
       if (!running && isDeepStrictEqual(known.at(-1)?.end, end)) return;
       const recording = running ?? (await this.open(end));
@@ -111,47 +114,47 @@ export class Relay {
 
   /** The newest first. */
   kept(): Promise<MatchRecord[]> {
-    const scope = { playerId: RELAYED_IDS[0], withPrivate: true, limit: MOST_LISTED };
-    return this.needs.history.page(scope);
+    const scope = { playerId: RELAYED_IDS[0], withPrivate: true, limit: MAX_LISTED };
+    return this.deps.history.page(scope);
   }
 
   /** Ends the recordings whose judges have gone quiet. */
   async sweep(): Promise<void> {
-    const { matchManager, abandonMs } = this.needs;
+    const { matchManager, abandonMs } = this.deps;
     for (const recording of this.recordings) {
-      await this.turns.take(recording.key, async () => {
-        const quietMs = Date.now() - recording.heardAt;
+      await this.locks.run(recording.key, async () => {
+        const quietMs = Date.now() - recording.lastPostAt;
         if (!this.isOpen(recording)) {
-          if (quietMs > STRAGGLE_SECONDS * 1000) this.recordings.delete(recording);
+          if (quietMs > LATE_FRAME_SECONDS * 1000) this.recordings.delete(recording);
         } else if (recording.second === null) {
           if (quietMs > abandonMs) await matchManager.apply(recording.matchId, { type: 'cancel' });
-        } else if (quietMs > Math.min(SILENCE_MS, abandonMs)) await this.cutShort(recording);
+        } else if (quietMs > Math.min(SILENCE_MS, abandonMs)) await this.endUnfinished(recording);
       });
     }
   }
 
   /** `task` gets the recordings that a post may belong to, oldest first. */
-  private inTurn<Value>(
+  private withLock<Value>(
     players: Players,
     task: (known: Recording[]) => Promise<Value>,
   ): Promise<Value> {
     const key = JSON.stringify(namesOf(players));
     const id = players.match_id;
-    return this.turns.take(key, () => {
+    return this.locks.run(key, () => {
       const named = [...this.recordings].filter((each) => each.key === key);
       if (id === undefined) return task(named);
-      const own = named.filter(({ outsideId }) => outsideId === id);
-      const unclaimed = named.filter((each) => each.outsideId === undefined && this.isOpen(each));
+      const own = named.filter(({ externalId }) => externalId === id);
+      const unclaimed = named.filter((each) => each.externalId === undefined && this.isOpen(each));
       return task(own.length > 0 ? own : unclaimed);
     });
   }
 
   private isOpen({ matchId }: Recording): boolean {
-    return this.needs.matchManager.unfinished.get(matchId) !== undefined;
+    return this.deps.matchManager.active.get(matchId) !== undefined;
   }
 
   private async open(players: Players): Promise<Recording> {
-    const { matchManager, limits } = this.needs;
+    const { matchManager, limits } = this.deps;
     if ([...this.recordings].filter((each) => this.isOpen(each)).length >= limits.relayedMatches) {
       throw requestError(
         'ERR_RATE_LIMIT',
@@ -160,7 +163,7 @@ export class Relay {
     }
     const names = namesOf(players);
     const seats = bySeat((seat) => ({
-      ...newcomer({ id: RELAYED_IDS[seat], name: names[seat] ?? '' }),
+      ...newSeat({ id: RELAYED_IDS[seat], name: names[seat] ?? '' }),
       bot: true,
       loadout: {},
     }));
@@ -169,10 +172,10 @@ export class Relay {
     const recording: Recording = {
       matchId: id,
       key: JSON.stringify(names),
-      outsideId: players.match_id,
-      heardAt: Date.now(),
+      externalId: players.match_id,
+      lastPostAt: Date.now(),
       second: null,
-      wounds: new Map(),
+      health: new Map(),
     };
     this.recordings.add(recording);
     return recording;
@@ -181,23 +184,23 @@ export class Relay {
   private async take(recording: Recording, frame: Frame): Promise<void> {
     let taken: View | undefined;
     await this.report(recording, (before) => {
-      taken = viewOfFrame(frame, recording.second === null ? null : before, recording.wounds);
+      taken = viewOfFrame(frame, recording.second === null ? null : before, recording.health);
       return { view: taken };
     });
     // Only now that it is stored, or a frame that is posted again would wound twice.
     if (!taken) return;
-    recording.outsideId ??= frame.match_id;
+    recording.externalId ??= frame.match_id;
     recording.second = secondsIn(taken);
-    recording.wounds = new Map([...recording.wounds, ...woundsIn(taken)]);
+    recording.health = new Map([...recording.health, ...healthByIdIn(taken)]);
   }
 
-  private cutShort(recording: Recording): Promise<void> {
+  private endUnfinished(recording: Recording): Promise<void> {
     return this.report(recording, (view) => ({ view, outcome: UNFINISHED }));
   }
 
   private report(recording: Recording, next: (before: View) => Report): Promise<void> {
-    recording.heardAt = Date.now();
-    return this.needs.matchManager.relayTick(recording.matchId, (simulation) =>
+    recording.lastPostAt = Date.now();
+    return this.deps.matchManager.relayTick(recording.matchId, (simulation) =>
       next(viewIn(simulation)),
     );
   }

@@ -12,7 +12,7 @@ import { formatCode, hashCode, hashSecret } from '../../lib/secrets.ts';
 import type { PlayerRecord, PlayerStore } from '../../store/player-store.ts';
 
 /** A part of the server that holds something under a player's name. */
-export interface Holder {
+export interface PlayerHooks {
   rename?(player: Player): Promise<unknown>;
   /** Takes a player out of whatever they are in. */
   release(playerId: string): Promise<unknown>;
@@ -36,7 +36,7 @@ function requireNoBan({ isBanned }: PlayerRecord): void {
 }
 
 export class Players extends EventEmitter<PlayerEvents> {
-  readonly holders: Holder[] = [];
+  readonly hooks: PlayerHooks[] = [];
   private readonly beingErased = new Set<string>();
 
   constructor(private readonly store: PlayerStore) {
@@ -70,7 +70,7 @@ export class Players extends EventEmitter<PlayerEvents> {
     const player = { id, name };
     await this.store.update(id, { name });
     this.emit('renamed', player);
-    for (const holder of this.holders) await holder.rename?.(player);
+    for (const hook of this.hooks) await hook.rename?.(player);
     this.emit('changed', { ...player, change: 'renamed' });
     return player;
   }
@@ -105,12 +105,12 @@ export class Players extends EventEmitter<PlayerEvents> {
   /** Carries out a ban that has been stored. */
   async ban(id: string): Promise<void> {
     await this.expel(id);
-    for (const holder of this.holders) await holder.ban?.(id);
+    for (const hook of this.hooks) await hook.ban?.(id);
     this.emit('changed', { id, name: BANNED_NAME, change: 'banned' });
   }
 
   async unban({ id, name }: Player): Promise<void> {
-    for (const holder of this.holders) await holder.unban?.(id);
+    for (const hook of this.hooks) await hook.unban?.(id);
     this.emit('changed', { id, name, change: 'unbanned' });
   }
 
@@ -119,7 +119,7 @@ export class Players extends EventEmitter<PlayerEvents> {
     this.beingErased.add(id);
     try {
       await this.expel(id);
-      for (const holder of this.holders) await holder.forget?.(id);
+      for (const hook of this.hooks) await hook.forget?.(id);
       await this.store.erase(id);
       this.emit('changed', { id, name: DELETED_PLAYER.name, change: 'deleted' });
     } finally {
@@ -130,6 +130,6 @@ export class Players extends EventEmitter<PlayerEvents> {
   /** For a player whose token is no longer accepted. */
   private async expel(id: string): Promise<void> {
     this.emit('revoked', id);
-    for (const holder of this.holders) await holder.release(id);
+    for (const hook of this.hooks) await hook.release(id);
   }
 }

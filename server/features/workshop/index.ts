@@ -11,7 +11,7 @@ import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 
 /** Saved loadouts. They live on the server so that they follow a player to another device. */
 export class Workshop {
-  private readonly turns = new KeyedMutex();
+  private readonly locks = new KeyedMutex();
 
   constructor(
     private readonly store: LoadoutStore,
@@ -29,7 +29,7 @@ export class Workshop {
     const game = valueOrThrow(this.games.find(request.game));
     const rules = valueOrThrow(resolveRules(game, request.rules));
     const loadout = valueOrThrow(game.parseLoadout(request.loadout, rules.values));
-    return this.turns.take(playerId, async () => {
+    return this.locks.run(playerId, async () => {
       const all = await this.store.of(playerId);
       const namesake = all.find((each) => each.game === game.id && each.name === name);
       if (!namesake && all.length >= this.limits.savedLoadoutsPerPlayer) {

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Board, Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Log } from '../../lib/log.ts';
 import type { MatchManager } from '../matches/match-manager.ts';
-import type { Presence } from '../players/presence.ts';
-import type { Queue } from '../queue/queue.ts';
+import type { Presence } from '../presence/index.ts';
+import type { Queue } from '../queue/index.ts';
 import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import { listBoards, listLobby } from './listing.ts';
@@ -13,7 +13,7 @@ const REFRESH_MS = 400;
 /** A whole number of refreshes. */
 const LONGEST_REST_MS = 2800;
 
-interface Needs {
+interface Dependencies {
   matchManager: MatchManager;
   presence: Presence;
   queue: Queue;
@@ -31,9 +31,9 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
   private isStale = true;
   private restMs = 0;
 
-  constructor(private readonly needs: Needs) {
+  constructor(private readonly deps: Dependencies) {
     super();
-    const { matchManager, presence, queue, runner } = needs;
+    const { matchManager, presence, queue, runner } = deps;
     const markStale = (): void => {
       this.isStale = true;
     };
@@ -61,9 +61,9 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
     this.restMs = Math.max(0, this.restMs - REFRESH_MS);
     if (!this.isStale || this.restMs > 0) return;
     this.isStale = false;
-    const { matchManager, presence, queue, tournaments, log } = this.needs;
+    const { matchManager, presence, queue, tournaments, log } = this.deps;
     try {
-      const matches = matchManager.unfinished.all();
+      const matches = matchManager.active.all();
       const lobby = {
         ...listLobby(matches, presence),
         queues: queue.census(),

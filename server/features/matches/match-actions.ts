@@ -14,7 +14,7 @@ import { isPausedBattle, seatOf } from './seats.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 
 /** What players can do with matches. */
-export class Matches {
+export class MatchActions {
   /** By player, so that seats taken in parallel cannot pass the limit together. */
   private readonly seatings = new KeyedMutex();
   /** By player and match, so that a submit sent right behind a join cannot overtake it. */
@@ -74,7 +74,7 @@ export class Matches {
     player: Player,
     { matchId, seq, input }: RequestBody<'match:input'>,
   ): Promise<Answers['match:input']> {
-    const held = this.matchManager.unfinished.get(matchId);
+    const held = this.matchManager.active.get(matchId);
     const record = held?.record ?? (await this.matchManager.findRecord(matchId));
     const seat = requireSeat(record, player.id);
     const game = this.matchManager.loader.gameOf(record);
@@ -103,7 +103,7 @@ export class Matches {
     player: Player,
     { matchId }: RequestBody<'match:rematch'>,
   ): Promise<Answers['match:rematch']> {
-    return this.rematches.take(matchId, async () => {
+    return this.rematches.run(matchId, async () => {
       const record = await this.matchManager.findRecord(matchId);
       const seat = requireSeat(record, player.id);
       if (record.phase !== 'finished') {
@@ -121,7 +121,7 @@ export class Matches {
           'the series goes on; only its last game has a rematch',
         );
       }
-      if (record.rematchId !== null && this.matchManager.unfinished.get(record.rematchId)) {
+      if (record.rematchId !== null && this.matchManager.active.get(record.rematchId)) {
         await this.join(player, { matchId: record.rematchId });
         return { matchId: record.rematchId };
       }
@@ -152,27 +152,29 @@ export class Matches {
   async rename(player: Player): Promise<void> {
     const command = { type: 'reseat', playerId: player.id, player } as const;
     // In a tournament, the name is the organiser's to change.
-    const seated = this.matchManager.unfinished
+    const seated = this.matchManager.active
       .of(player.id)
       .filter(({ record }) => record.tournamentId === null);
     await Promise.all(seated.map(({ record }) => this.matchManager.apply(record.id, command)));
   }
 
   leaveAll(playerId: string): Promise<void> {
-    return this.seatings.take(playerId, async () => {
+    return this.seatings.run(playerId, async () => {
       // A battle that is already decided opens the next game of its series.
-      for (let state; (state = this.matchManager.unfinished.of(playerId)[0]);) {
+      for (let state; (state = this.matchManager.active.of(playerId)[0]);) {
         await this.matchManager.apply(state.record.id, (record) =>
-          hasEnded(record.phase) ? { type: 'settle' } : { type: 'leave', playerId, forGood: true },
+          hasEnded(record.phase)
+            ? { type: 'settle' }
+            : { type: 'leave', playerId, quitsSeries: true },
         );
       }
-      for (const { record } of this.matchManager.unfinished.offeredTo(playerId))
+      for (const { record } of this.matchManager.active.offeredTo(playerId))
         await this.matchManager.apply(record.id, { type: 'abandon' });
     });
   }
 
-  requireRoom(playerId: string): void {
-    const count = this.matchManager.unfinished.of(playerId).length;
+  requireBelowMatchLimit(playerId: string): void {
+    const count = this.matchManager.active.of(playerId).length;
     if (count >= this.limits.matchesPerPlayer) {
       const cause = `you already sit in ${count} unfinished matches`;
       throw requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
@@ -184,12 +186,12 @@ export class Matches {
     matchId: string,
     task: () => Promise<Value>,
   ): Promise<Value> {
-    return this.requests.take(`${player.id} ${matchId}`, task);
+    return this.requests.run(`${player.id} ${matchId}`, task);
   }
 
   private withinLimit<Value>(player: Player, takeSeat: () => Promise<Value>): Promise<Value> {
-    return this.seatings.take(player.id, () => {
-      this.requireRoom(player.id);
+    return this.seatings.run(player.id, () => {
+      this.requireBelowMatchLimit(player.id);
       return takeSeat();
     });
   }

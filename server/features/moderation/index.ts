@@ -5,11 +5,11 @@ import type {
   OverseenPlayer,
   Overview,
 } from '../../../shared/protocol/operator.ts';
-import type { Chat } from '../chat/chat.ts';
+import type { Chat } from '../chat/index.ts';
 import type { Log } from '../../lib/log.ts';
 import type { MatchManager } from '../matches/match-manager.ts';
-import type { Players } from '../players/players.ts';
-import type { Presence } from '../players/presence.ts';
+import type { Players } from '../players/index.ts';
+import type { Presence } from '../presence/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { ModerationStatus, ModerationStore } from '../../store/moderation-store.ts';
 import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
@@ -17,7 +17,7 @@ import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
 const MAX_LISTED = 100;
 const ADDRESS_BLOCK_MS = 24 * 3600_000;
 
-interface Needs {
+interface Dependencies {
   store: ModerationStore;
   players: Players;
   presence: Presence;
@@ -38,7 +38,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   /** In memory, since a restart is what it announces. */
   private announced: Omit<Announcement, 'now'> | null = null;
 
-  constructor(private readonly needs: Needs) {
+  constructor(private readonly deps: Dependencies) {
     super();
   }
 
@@ -48,7 +48,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
 
   /** Without a search, the players are the newest online and those under a sanction. */
   async overview(search?: string): Promise<Overview> {
-    const { store, presence, matchManager, runner } = this.needs;
+    const { store, presence, matchManager, runner } = this.deps;
     const found: ModerationStatus[] = search
       ? await store.search(search, MAX_LISTED)
       : [
@@ -57,14 +57,14 @@ export class Moderation extends EventEmitter<ModerationEvents> {
         ];
     const ids = new Set(found.map(({ id }) => id));
     const matches = search
-      ? [...new Set([...ids].flatMap((id) => matchManager.unfinished.of(id)))]
-      : matchManager.unfinished.all();
+      ? [...new Set([...ids].flatMap((id) => matchManager.active.of(id)))]
+      : matchManager.active.all();
     const messages = await this.messages(search ? [...ids] : undefined);
     return {
       counts: {
         online: presence.size,
-        matches: matchManager.unfinished.size,
-        tournaments: runner.held.size,
+        matches: matchManager.active.size,
+        tournaments: runner.active.size,
       },
       players: found
         .filter(({ id }) => ids.delete(id))
@@ -75,7 +75,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
         ...{ id, game, phase, private: invite !== null },
         players: seats.flatMap((seat) => seat?.name ?? []),
       })),
-      tournaments: [...runner.held.values()]
+      tournaments: [...runner.active.values()]
         .slice(-MAX_LISTED)
         .map(({ id, terms }) => ({ id, name: terms.name, private: terms.private })),
       announcement: this.announcement,
@@ -84,7 +84,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
 
   /** For 0 minutes it lifts the mute. */
   async mute(playerId: string, minutes: number): Promise<void> {
-    const { players, store, log } = this.needs;
+    const { players, store, log } = this.deps;
     await players.find(playerId);
     await store.mute(playerId, minutes > 0 ? Date.now() + minutes * 60_000 : null);
     log.info({ playerId, minutes }, 'the operator set a mute');
@@ -93,7 +93,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
 
   /** Anyone can make a new player, so a ban may also close the player's address to new ones for a day. */
   async ban(playerId: string, blockAddress: boolean): Promise<void> {
-    const { players, presence, store, log } = this.needs;
+    const { players, presence, store, log } = this.deps;
     await players.find(playerId);
     const address = blockAddress ? presence.addressOf(playerId) : null;
     if (address === undefined)
@@ -108,15 +108,15 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   }
 
   async unban(playerId: string): Promise<void> {
-    const { players, store, log } = this.needs;
+    const { players, store, log } = this.deps;
     const player = await players.find(playerId);
     await store.unban(playerId);
     log.info({ playerId }, 'the operator lifted a ban');
     await players.unban(player);
   }
 
-  async requireWelcome(address: string): Promise<void> {
-    if (await this.needs.store.isBlocked(address, Date.now())) {
+  async requireUnblockedAddress(address: string): Promise<void> {
+    if (await this.deps.store.isBlocked(address, Date.now())) {
       throw requestError(
         'ERR_FORBIDDEN',
         'the operator has closed your network to new players for now',
@@ -125,27 +125,27 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   }
 
   async abort(matchId: string): Promise<void> {
-    const { phase } = await this.needs.matchManager.apply(matchId, { type: 'cancel' });
+    const { phase } = await this.deps.matchManager.apply(matchId, { type: 'cancel' });
     if (phase !== 'aborted')
       throw requestError('ERR_WRONG_PHASE', 'this match has already finished');
-    this.needs.log.info({ matchId }, 'the operator aborted a match');
+    this.deps.log.info({ matchId }, 'the operator aborted a match');
   }
 
   async deleteTournament(tournamentId: string): Promise<void> {
-    await this.needs.runner.remove(tournamentId, () => undefined);
-    this.needs.log.info({ tournamentId }, 'the operator deleted a tournament');
+    await this.deps.runner.remove(tournamentId, () => undefined);
+    this.deps.log.info({ tournamentId }, 'the operator deleted a tournament');
   }
 
   announce(news: { text: string; restartInSeconds?: number } | null): void {
     const restartAt = news?.restartInSeconds ? Date.now() + news.restartInSeconds * 1000 : null;
     this.announced = news && { text: news.text, restartAt };
-    this.needs.log.info({ announcement: this.announced }, 'the operator set the announcement');
+    this.deps.log.info({ announcement: this.announced }, 'the operator set the announcement');
     this.emit('announcement');
   }
 
   private async messages(playerIds?: string[]): Promise<OverseenMessage[]> {
-    const messages = await this.needs.chat.everywhere(playerIds);
-    const authors = await this.needs.store.withIds(messages.map(({ playerId }) => playerId));
+    const messages = await this.deps.chat.everywhere(playerIds);
+    const authors = await this.deps.store.withIds(messages.map(({ playerId }) => playerId));
     return messages.flatMap((message) => {
       const author = authors.find(({ id }) => id === message.playerId);
       return author ? { ...message, author: this.present(author) } : [];
@@ -153,7 +153,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   }
 
   private present({ id, name, mutedUntil, isBanned }: ModerationStatus): OverseenPlayer {
-    const { presence } = this.needs;
+    const { presence } = this.deps;
     return {
       id,
       name,

@@ -4,7 +4,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import { newId } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
 import type { MatchManager } from '../matches/match-manager.ts';
-import type { Players } from '../players/players.ts';
+import type { Players } from '../players/index.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { ChatStore } from '../../store/chat-store.ts';
@@ -19,7 +19,7 @@ type Words = Pick<ChatMessage, 'text' | 'emote'>;
 export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
   private readonly pace: RateLimiter;
   /** By player, since the look-ups for two messages may end in either order. */
-  private readonly turns = new KeyedMutex();
+  private readonly locks = new KeyedMutex();
   private lastAt = 0;
 
   constructor(
@@ -48,7 +48,7 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
   }
 
   say(player: Player, about: string | undefined, words: Words): Promise<object> {
-    return this.turns.take(player.id, () => this.post(player, about, words));
+    return this.locks.run(player.id, () => this.post(player, about, words));
   }
 
   private async post(

@@ -5,12 +5,12 @@ import type { Lobby, QueuePlace } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Log } from '../../lib/log.ts';
 import type { MatchManager } from '../matches/match-manager.ts';
-import { newcomer, requireSeat } from '../matches/lifecycle.ts';
-import type { Matches } from '../matches/matches.ts';
+import { newSeat, requireSeat } from '../matches/lifecycle.ts';
+import type { MatchActions } from '../matches/match-actions.ts';
 import { newSeries, openMatch } from '../matches/new-match.ts';
-import { isReady, tossForSeats } from '../matches/seats.ts';
-import type { Players } from '../players/players.ts';
-import type { Presence } from '../players/presence.ts';
+import { isReady, shouldSwapSeats } from '../matches/seats.ts';
+import type { Players } from '../players/index.ts';
+import type { Presence } from '../presence/index.ts';
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { valueOrThrow } from '../../lib/request-error.ts';
@@ -33,11 +33,11 @@ interface Entry extends QueueRecord {
   seenAt: number;
 }
 
-interface Needs {
+interface Dependencies {
   store: QueueStore;
   games: Catalogue;
   matchManager: MatchManager;
-  matches: Matches;
+  matches: MatchActions;
   players: Players;
   presence: Presence;
   ratings: Ratings;
@@ -49,25 +49,25 @@ const keyOf = ({ game, rules }: Terms): string => JSON.stringify([game, rules.na
 /** Quick match. A player waits in one queue at a time, however many tabs they have. */
 export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: string] }> {
   private readonly entries = new Map<string, Entry>();
-  private readonly turns = new KeyedMutex();
+  private readonly locks = new KeyedMutex();
   private stopPulse: (() => Promise<void>) | undefined;
 
-  constructor(private readonly needs: Needs) {
+  constructor(private readonly deps: Dependencies) {
     super();
   }
 
   async start(): Promise<void> {
-    for (const record of await this.needs.store.all()) await this.hold(record);
+    for (const record of await this.deps.store.all()) await this.hold(record);
     this.stopPulse = startPeriodicTask(
       PULSE_MS,
-      () => this.inTurn(() => this.pulse()),
-      this.needs.log,
+      () => this.withLock(() => this.pulse()),
+      this.deps.log,
     );
   }
 
   async stop(): Promise<void> {
     await this.stopPulse?.();
-    await this.turns.drain();
+    await this.locks.drain();
   }
 
   placeOf(playerId: string): QueuePlace | null {
@@ -89,19 +89,19 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
 
   async join(playerId: string, request: RequestBody<'queue:join'>): Promise<Answers['queue:join']> {
     const terms = this.termsOf(request);
-    const answer = await this.inTurn(async () => {
-      const matchId = this.owedMatch(playerId, terms);
+    const answer = await this.withLock(async () => {
+      const matchId = this.pendingMatch(playerId, terms);
       if (matchId) return { matchId };
-      this.needs.matches.requireRoom(playerId);
+      this.deps.matches.requireBelowMatchLimit(playerId);
       const held = this.entries.get(playerId);
       const since = held?.key === keyOf(terms) ? held.since : Date.now();
       const record = { ...terms, playerId, since, bestOf: request.bestOf ?? 1 };
-      await this.needs.store.put(record);
+      await this.deps.store.put(record);
       await this.hold(record);
       return {};
     });
-    this.inTurn(() => this.pairAll()).catch((error: unknown) =>
-      this.needs.log.error({ err: error }, 'could not pair a queue'),
+    this.withLock(() => this.pairAll()).catch((error: unknown) =>
+      this.deps.log.error({ err: error }, 'could not pair a queue'),
     );
     return answer;
   }
@@ -109,7 +109,7 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
   /** Without a request, it leaves whichever queue the player is in. */
   async leave(playerId: string, request?: RequestBody<'queue:leave'>): Promise<object> {
     const key = request && keyOf(this.termsOf(request));
-    await this.inTurn(async () => {
+    await this.withLock(async () => {
       const held = this.entries.get(playerId);
       if (held && (key ?? held.key) === held.key) await this.drop([playerId]);
     });
@@ -117,18 +117,18 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
   }
 
   termsOf(request: RequestBody<'queue:leave'>): Terms {
-    const game = valueOrThrow(this.needs.games.find(request.game));
+    const game = valueOrThrow(this.deps.games.find(request.game));
     const rules = valueOrThrow(resolveRules(game, request.rules, game.competitivePreset));
     return { game: game.id, rules };
   }
 
   private isRated({ game, rules }: Terms): boolean {
-    return valueOrThrow(this.needs.games.find(game)).competitivePreset === rules.name;
+    return valueOrThrow(this.deps.games.find(game)).competitivePreset === rules.name;
   }
 
   /** A second tab may ask just after the first was paired, and must not get a second match. */
-  private owedMatch(playerId: string, terms: Terms): string | undefined {
-    const owed = this.needs.matchManager.unfinished
+  private pendingMatch(playerId: string, terms: Terms): string | undefined {
+    const owed = this.deps.matchManager.active
       .of(playerId)
       .find(
         ({ record }) =>
@@ -139,19 +139,19 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
     return owed?.record.id;
   }
 
-  private inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    return this.turns.take('queue', task);
+  private withLock<Value>(task: () => Promise<Value>): Promise<Value> {
+    return this.locks.run('queue', task);
   }
 
   private async hold(record: QueueRecord): Promise<void> {
     const { playerId, game } = record;
-    const rating = await this.needs.ratings.rating(playerId, game);
+    const rating = await this.deps.ratings.rating(playerId, game);
     this.entries.set(playerId, { ...record, key: keyOf(record), rating, seenAt: Date.now() });
     this.announce(playerId);
   }
 
   private async drop(playerIds: string[]): Promise<void> {
-    await this.needs.store.remove(playerIds);
+    await this.deps.store.remove(playerIds);
     this.forget(playerIds);
   }
 
@@ -170,7 +170,7 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
   private queues(): Entry[][] {
     const byKey = new Map<string, Entry[]>();
     for (const entry of this.entries.values()) {
-      if (!this.needs.presence.isOnline(entry.playerId)) continue;
+      if (!this.deps.presence.isOnline(entry.playerId)) continue;
       const queue = byKey.get(entry.key) ?? [];
       queue.push(entry);
       byKey.set(entry.key, queue);
@@ -182,7 +182,7 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
     const now = Date.now();
     const gone: string[] = [];
     for (const entry of this.entries.values()) {
-      if (this.needs.presence.isOnline(entry.playerId)) entry.seenAt = now;
+      if (this.deps.presence.isOnline(entry.playerId)) entry.seenAt = now;
       else if (now - entry.seenAt > KEEP_OFFLINE_MS) gone.push(entry.playerId);
     }
     if (gone.length > 0) await this.drop(gone);
@@ -195,7 +195,7 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
   }
 
   private async pair(first: Entry, second: Entry): Promise<void> {
-    const { games, matchManager, players } = this.needs;
+    const { games, matchManager, players } = this.deps;
     const terms = {
       rules: first.rules,
       prepareMs: PREPARE_MS,
@@ -205,10 +205,10 @@ export class Queue extends EventEmitter<{ change: [playerId: string, pairedIn?: 
       series: newSeries(first.bestOf < second.bestOf ? first.bestOf : second.bestOf),
     };
     const game = valueOrThrow(games.find(first.game));
-    const [left, right] = tossForSeats(game) ? [second, first] : [first, second];
+    const [left, right] = shouldSwapSeats(game) ? [second, first] : [first, second];
     const match = openMatch(game, terms, [
-      newcomer(await players.find(left.playerId)),
-      newcomer(await players.find(right.playerId)),
+      newSeat(await players.find(left.playerId)),
+      newSeat(await players.find(right.playerId)),
     ]);
     const playerIds = [first.playerId, second.playerId];
     await matchManager.add(match, dequeue(playerIds));
