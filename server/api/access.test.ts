@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requestSchemas } from '../../shared/protocol/requests.ts';
+import { socketRequests } from '../../shared/protocol/socket-requests.ts';
 import { apiRoutes } from './http/api.ts';
 import { operatorRoutes } from './http/operator-routes.ts';
 import { NO_LIMITS } from '../lib/limits.ts';
@@ -180,7 +180,7 @@ const routesIn = (router, prefix = '') =>
 
 test('the tables name every request and every route', async () => {
   const { services } = await testServer();
-  expect(Object.keys(REQUESTS).sort()).toEqual(Object.keys(requestSchemas).sort());
+  expect(Object.keys(REQUESTS).sort()).toEqual(Object.keys(socketRequests).sort());
   const routes = [
     ...routesIn(apiRoutes(services)),
     ...routesIn(operatorRoutes(services), '/operator'),

@@ -215,10 +215,12 @@ export async function connect(
   { name, token }: { name?: string; token?: string } = {},
 ): Promise<Client> {
   const base = url.replace(/\/+$/, '');
-  await callApi(base, 'server');
+  await callApi(base, 'GET /api/server');
   const known =
     token ??
-    (name === undefined ? name : (await callApi<Credentials>(base, 'players', { name })).token);
+    (name === undefined
+      ? name
+      : (await callApi(base, 'POST /api/players', { body: { name } })).token);
   const client = new Client(base, known);
   try {
     // The answer comes behind the server's welcome, so the player and their matches are known.

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Answers, ClientEvents, Reply, ServerEvents } from '../../shared/protocol/events.ts';
-import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
+import { socketRequests } from '../../shared/protocol/socket-requests.ts';
 import { MusterError, unavailable } from './error.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -46,7 +46,7 @@ export class Connection {
     name: Name,
     body: RequestBody<Name>,
   ): Promise<Answers[Name]> {
-    const giveUpAt = Date.now() + (SAFE_TO_REPEAT.includes(name) ? PATIENCE_MS : 0);
+    const giveUpAt = Date.now() + ('idempotent' in socketRequests[name] ? PATIENCE_MS : 0);
     const untyped: Socket = this.socket;
     for (;;) {
       const reply = await this.until<Reply<Name> | null>((resolve) => {

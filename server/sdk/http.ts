@@ -1,22 +1,32 @@
 import type { ErrorInfo } from '../../shared/engine/result.ts';
+import {
+  routeRequest,
+  type RouteArgs,
+  type RouteName,
+  type RouteReply,
+} from '../../shared/protocol/routes.ts';
 import { MusterError, unavailable } from './error.ts';
 
 const TIMEOUT_MS = 10_000;
 
-/** A GET of a route under `/api`, or a POST if there is a body. */
-export async function callApi<Value>(url: string, route: string, body?: object): Promise<Value> {
-  const post = body && {
-    method: 'POST',
+/** Calls a route that needs no token and replies with JSON. Throws a `MusterError` if that fails. */
+export async function callApi<Name extends RouteName>(
+  url: string,
+  name: Name,
+  ...[input]: RouteArgs<Name>
+): Promise<RouteReply<Name>> {
+  const { method, path } = routeRequest(name, input);
+  const json = input?.body && {
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
+    body: JSON.stringify(input.body),
   };
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(`${url}/api/${route}`, { ...post, signal }).catch(() => {
+  const response = await fetch(url + path, { method, ...json, signal }).catch(() => {
     throw unavailable(`nothing answers at ${url}`);
   });
-  const answer = (await response.json().catch(() => null)) as { error?: ErrorInfo } | null;
-  if (response.ok && answer) return answer as Value;
-  throw answer?.error?.code
-    ? new MusterError(answer.error)
+  const reply = (await response.json().catch(() => null)) as { error?: ErrorInfo } | null;
+  if (response.ok && reply) return reply as RouteReply<Name>;
+  throw reply?.error?.code
+    ? new MusterError(reply.error)
     : unavailable(`${url} is not the address of a Muster server`);
 }

@@ -29,7 +29,7 @@ const gamePart = withAtMost(MAX_PART_VALUES);
 
 const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
 
-const replaySchema = header.extend({
+export const replaySchema = header.extend({
   game: z.string(),
   gameVersion: z.int().min(1),
   /** A recording of what an outside judge reported, which Muster's rules did not decide. */

@@ -1,33 +1,17 @@
-/** Each with the words that stand for it. */
-export const EMOTES = {
-  luck: 'Good luck!',
-  wow: 'Wow!',
-  ouch: 'Ouch!',
-  hmm: 'Hmm…',
-  gg: 'Good game!',
-};
+import type { z } from 'zod';
+import type * as schemas from './schemas/chat.ts';
 
-export type Emote = keyof typeof EMOTES;
-export const EMOTE_NAMES = Object.keys(EMOTES) as Emote[];
+export { EMOTE_NAMES, EMOTES, type Emote } from './enums.ts';
 
-/** How many messages a room keeps, whichever one player is left out of the count. */
+export type ChatMessage = z.infer<typeof schemas.chatMessageSchema>;
+
+/** How many messages a room keeps, not counting those of its most talkative author. */
 export const CHAT_HISTORY = 50;
 
-export interface ChatMessage {
-  id: string;
-  /** Null in the lobby. */
-  matchId: string | null;
-  playerId: string;
-  name: string;
-  text: string;
-  emote: Emote | null;
-  at: number;
-}
-
 /**
- * What a room keeps of its messages, oldest first. A message goes once its author has written
+ * The messages that a room keeps, oldest first. A message is dropped once its author has written
  * `CHAT_HISTORY` newer ones, or once that many are newer without counting the most talkative of
- * the other authors. So no one player can push out the others, and at most twice as many stay.
+ * the other authors. So one player cannot push out the others, and at most twice as many stay.
  */
 export function keptMessages<Message extends { playerId: string }>(messages: Message[]): Message[] {
   const newerBy = new Map<string, number>();

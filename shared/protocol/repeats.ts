@@ -1,17 +1,24 @@
-import type { RequestName } from './requests.ts';
+import type { RequestName, SocketRequests } from './requests.ts';
 
-/** The server answers a repeat of these with `ok`, so a lost answer can be asked for again. */
-export const SAFE_TO_REPEAT: readonly RequestName[] = [
-  'match:join',
-  'match:submit',
-  'match:rematch',
-  'match:decline',
-  'match:pause',
-  'match:resume',
-  'match:watch',
-  'queue:join',
-  'queue:leave',
-  'tournament:join',
-  'tournament:watch',
-  'tournament:claim',
-];
+type IdempotentName = {
+  [Name in RequestName]: SocketRequests[Name] extends { idempotent: true } ? Name : never;
+}[RequestName];
+
+/**
+ * The requests whose descriptors say `idempotent`, for the pages, which must not load zod. A name
+ * that is missing here, or does not belong here, is a compile error.
+ */
+export const SAFE_TO_REPEAT: readonly string[] = Object.keys({
+  'match:join': true,
+  'match:submit': true,
+  'match:rematch': true,
+  'match:decline': true,
+  'match:pause': true,
+  'match:resume': true,
+  'match:watch': true,
+  'queue:join': true,
+  'queue:leave': true,
+  'tournament:join': true,
+  'tournament:watch': true,
+  'tournament:claim': true,
+} satisfies Record<IdempotentName, true>);

@@ -1,97 +1,275 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/game.ts';
-import { BEST_OF } from '../engine/series.ts';
-import { MAX_ENTRANTS, MAX_SWISS_ROUNDS, MAX_TOP_CUT } from '../tournaments/formats.ts';
-import { id, playerName, prepareSeconds, rulesChoice, tickMs, visibleText } from './fields.ts';
+import {
+  DEFAULT_BREAK_SECONDS,
+  DEFAULT_PREPARE_SECONDS,
+  MAX_ENTRANTS,
+  MAX_SWISS_ROUNDS,
+  MAX_TOP_CUT,
+} from '../tournaments/formats.ts';
+import type { SocketRequest } from './descriptors.ts';
 import { MAX_TITLE_LENGTH } from './limits.ts';
-import { FORMATS, SEEDINGS, type Tournament } from './tournament.ts';
+import { bestOfSchema, emptyReply } from './schemas/common.ts';
+import {
+  gameId,
+  id,
+  playerName,
+  prepareSeconds,
+  rulesChoice,
+  tickMs,
+  visibleText,
+} from './schemas/fields.ts';
+import { formatSchema, seedingSchema, tournamentSchema } from './schemas/tournament.ts';
 
-const about = z.strictObject({ tournamentId: id });
-const aboutEntrant = about.extend({ playerId: id });
+const aboutTournament = z.strictObject({ tournamentId: id });
+const aboutEntrant = aboutTournament.extend({ playerId: id });
 
-const terms = z.strictObject({
+const settings = z.strictObject({
   name: visibleText(MAX_TITLE_LENGTH),
-  game: id,
-  rules: rulesChoice.optional(),
-  format: z.enum(FORMATS),
-  bestOf: z.literal(BEST_OF).optional(),
-  rounds: z.int().min(1).max(MAX_SWISS_ROUNDS).optional(),
+  game: gameId,
+  rules: rulesChoice.optional().describe("The default is the game's competitive preset."),
+  format: formatSchema,
+  bestOf: bestOfSchema.optional().describe('The default is 1.'),
+  rounds: z
+    .int()
+    .min(1)
+    .max(MAX_SWISS_ROUNDS)
+    .optional()
+    .describe('The rounds of a Swiss. By default the server chooses by the number of entrants.'),
   topCut: z
     .int()
     .min(0)
     .max(MAX_TOP_CUT)
     .refine((size) => size !== 1, 'must be 0, or at least 2')
-    .optional(),
-  seeding: z.enum(SEEDINGS).optional(),
-  prepareSeconds: prepareSeconds.optional(),
-  breakSeconds: z.number().min(0).max(3600).optional(),
+    .optional()
+    .meta({
+      not: { const: 1 },
+      description:
+        'How many entrants go on from a Swiss to a knockout. The default is 0, for none.',
+    }),
+  seeding: seedingSchema.optional(),
+  prepareSeconds: prepareSeconds
+    .optional()
+    .describe(
+      `The time to submit a loadout for each game. The default is ${DEFAULT_PREPARE_SECONDS}.`,
+    ),
+  breakSeconds: z
+    .number()
+    .min(0)
+    .max(3600)
+    .optional()
+    .describe(
+      `The break between two batches of pairings. The default is ${DEFAULT_BREAK_SECONDS}.`,
+    ),
   tickMs: tickMs.optional(),
-  private: z.boolean().optional(),
+  private: z
+    .boolean()
+    .optional()
+    .describe('Keeps the tournament and its matches out of the lobby.'),
 });
 
+const key = z
+  .string()
+  .describe(
+    'The secret with which another player or device becomes an organiser, by `tournament:claim`.',
+  );
+const createdReply = z.object({ tournamentId: z.string(), key });
+const tournamentReply = z.object({ tournament: tournamentSchema });
+
 export const tournamentRequests = {
-  'tournament:create': terms,
-  'tournament:join': about,
-  'tournament:leave': about,
-  'tournament:watch': about,
-  'tournament:unwatch': about,
-  'tournament:claim': about.extend({ code: z.string().max(200) }),
-
-  // The rest are the organiser's.
-  'tournament:edit': terms.partial().extend({
-    ...about.shape,
-    // Null gives the choice back to the server.
-    rounds: terms.shape.rounds.nullable(),
-    tickMs: terms.shape.tickMs.nullable(),
-  }),
-  'tournament:start': about,
-  'tournament:seed': about.extend({
-    seeding: z.enum(SEEDINGS),
-    playerIds: z.array(id).max(MAX_ENTRANTS).optional(),
-  }),
-  'tournament:addBots': about.extend({
-    count: z.int().min(1).max(MAX_ENTRANTS),
-    botLevel: z.enum(BOT_LEVELS).optional(),
-  }),
-  'tournament:rename': aboutEntrant.extend({ name: playerName }),
-  'tournament:remove': aboutEntrant,
-  'tournament:reinstate': aboutEntrant,
-  'tournament:seatCode': aboutEntrant,
-  'tournament:addTime': about.extend({ seconds: z.number().min(1).max(3600) }),
-  'tournament:pause': about,
-  'tournament:resume': about,
-  'tournament:correct': about.extend({ pairingId: id, winnerId: id.nullable() }),
-  'tournament:end': about,
-  'tournament:address': about.extend({ address: z.string().max(2000).nullable() }),
-  'tournament:key': about,
-  'tournament:clone': about,
-  'tournament:rehearse': about,
-  'tournament:delete': about,
-};
-
-type Founding = 'create' | 'clone' | 'rehearse';
-type Changing =
-  | 'join'
-  | 'leave'
-  | 'watch'
-  | 'claim'
-  | 'edit'
-  | 'start'
-  | 'seed'
-  | 'addBots'
-  | 'rename'
-  | 'remove'
-  | 'reinstate'
-  | 'addTime'
-  | 'pause'
-  | 'resume'
-  | 'correct'
-  | 'end'
-  | 'address';
-
-/** `key` gives control of the tournament to another device. */
-export type TournamentAnswers = Record<
-  `tournament:${Founding}`,
-  { tournamentId: string; key: string }
-> &
-  Record<`tournament:${Changing}`, { tournament: Tournament }>;
+  'tournament:create': {
+    summary: 'Create a tournament',
+    description: 'The caller becomes its organiser.',
+    access: 'player',
+    cost: 101,
+    body: settings,
+    reply: createdReply,
+  },
+  'tournament:join': {
+    summary: 'Enter a tournament',
+    description: 'A repeat is `ok` in any phase.',
+    access: 'player',
+    cost: 21,
+    idempotent: true,
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:leave': {
+    summary: 'Leave a tournament',
+    description: 'After the start, the caller withdraws.',
+    access: 'player',
+    cost: 201,
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:watch': {
+    summary: 'Get a tournament, and subscribe to its changes',
+    access: 'anyone',
+    cost: 11,
+    idempotent: true,
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:unwatch': {
+    summary: 'Unsubscribe from a tournament',
+    access: 'anyone',
+    body: aboutTournament,
+    reply: emptyReply,
+  },
+  'tournament:claim': {
+    summary: "Use an organiser's key or a seat code",
+    description:
+      'The key makes the caller an organiser too, as one of the latest 10. A seat code gives the caller that entry and its draft, and the same player may send it again.',
+    access: 'player',
+    cost: 21,
+    idempotent: true,
+    body: aboutTournament.extend({ code: z.string().max(200) }),
+    reply: tournamentReply,
+  },
+  'tournament:edit': {
+    summary: 'Change the settings before the start',
+    description:
+      'Settings that are left out stay as they are, except that a new `game` resets `rules` and `tickMs`, and changing from `swiss` resets `rounds` and `topCut`.',
+    access: 'organiser',
+    cost: 101,
+    body: settings.partial().extend({
+      ...aboutTournament.shape,
+      rounds: settings.shape.rounds.nullable().describe('Null lets the server choose again.'),
+      tickMs: settings.shape.tickMs.nullable().describe("Null restores the game's own pace."),
+    }),
+    reply: tournamentReply,
+  },
+  'tournament:start': {
+    summary: 'Make the draw and start the first batch of pairings',
+    access: 'organiser',
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:seed': {
+    summary: 'Choose the seeding before the start',
+    access: 'organiser',
+    body: aboutTournament.extend({
+      seeding: seedingSchema,
+      playerIds: z
+        .array(id)
+        .max(MAX_ENTRANTS)
+        .optional()
+        .describe('With `manual`, these entrants come first, in this order.'),
+    }),
+    reply: tournamentReply,
+  },
+  'tournament:addBots': {
+    summary: 'Enter house bots',
+    access: 'organiser',
+    cost: 201,
+    body: aboutTournament.extend({
+      count: z.int().min(1).max(MAX_ENTRANTS),
+      botLevel: z.enum(BOT_LEVELS).optional(),
+    }),
+    reply: tournamentReply,
+  },
+  'tournament:rename': {
+    summary: 'Rename an entrant in this tournament only',
+    description: 'A name that is taken gets a number.',
+    access: 'organiser',
+    body: aboutEntrant.extend({ name: playerName }),
+    reply: tournamentReply,
+  },
+  'tournament:remove': {
+    summary: 'Remove an entrant',
+    access: 'organiser',
+    body: aboutEntrant,
+    reply: tournamentReply,
+  },
+  'tournament:reinstate': {
+    summary: 'Bring back an entrant who left or was removed',
+    access: 'organiser',
+    body: aboutEntrant,
+    reply: tournamentReply,
+  },
+  'tournament:seatCode': {
+    summary: 'Get a code that moves an entry to another player',
+    description:
+      "The code is good for one `tournament:claim`, which changes the entrant's `playerId`. The entry's name then belongs to the new player. The old player keeps everything else, and cannot enter again.",
+    access: 'organiser',
+    body: aboutEntrant,
+    reply: z.object({ code: z.string() }),
+  },
+  'tournament:addTime': {
+    summary: 'Add time to every deadline and break',
+    description:
+      'While only battles are running there is none, and the reply is `ERR_WRONG_PHASE`.',
+    access: 'organiser',
+    body: aboutTournament.extend({ seconds: z.number().min(1).max(3600) }),
+    reply: tournamentReply,
+  },
+  'tournament:pause': {
+    summary: 'Stop the clocks of deadlines and breaks',
+    description: 'Battles go on.',
+    access: 'organiser',
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:resume': {
+    summary: 'Restart the clocks of deadlines and breaks',
+    access: 'organiser',
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:correct': {
+    summary: 'Set the result of a pairing that has started',
+    access: 'organiser',
+    body: aboutTournament.extend({
+      pairingId: id,
+      winnerId: id.nullable().describe('Null is a draw.'),
+    }),
+    reply: tournamentReply,
+  },
+  'tournament:end': {
+    summary: 'End a tournament early',
+    access: 'organiser',
+    body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:address': {
+    summary: 'Choose the address in the join link and its QR code',
+    access: 'organiser',
+    body: aboutTournament.extend({
+      address: z
+        .string()
+        .max(2000)
+        .nullable()
+        .describe('One of the `addresses` of `GET /api/server`, or null for the default.'),
+    }),
+    reply: tournamentReply,
+  },
+  'tournament:key': {
+    summary: "Replace the organiser's key",
+    description: 'This also cancels the seat codes, and makes the caller the only organiser.',
+    access: 'organiser',
+    body: aboutTournament,
+    reply: z.object({ key }),
+  },
+  'tournament:clone': {
+    summary: 'Create an empty tournament with the same settings',
+    access: 'organiser',
+    cost: 201,
+    body: aboutTournament,
+    reply: createdReply,
+  },
+  'tournament:rehearse': {
+    summary: 'Create a trial run of a tournament',
+    description: 'The copy is private, quick, full of bots and already started.',
+    access: 'organiser',
+    cost: 501,
+    body: aboutTournament,
+    reply: createdReply,
+  },
+  'tournament:delete': {
+    summary: 'Delete a tournament',
+    description: 'The links to its finished matches keep working.',
+    access: 'organiser',
+    body: aboutTournament,
+    reply: emptyReply,
+  },
+} satisfies Record<string, SocketRequest>;

@@ -1,10 +1,5 @@
 import { Router, type RequestHandler } from 'express';
-import {
-  announcementSchema,
-  banSchema,
-  muteSchema,
-  searchSchema,
-} from '../../../shared/protocol/operator-requests.ts';
+import { httpRoutes } from '../../../shared/protocol/http-routes.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { isSameKey } from '../../lib/operator-key.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
@@ -30,14 +25,19 @@ export function operatorRoutes({ moderation }: Services): Router {
   const api = Router().use(parseJsonBody);
 
   api.get('/overview', async (request, response) => {
-    const { search } = valueOrThrow(validate(searchSchema, { ...request.query }));
+    const { search } = valueOrThrow(
+      validate(httpRoutes['GET /api/operator/overview'].query, { ...request.query }),
+    );
     response.json(await moderation.overview(search));
   });
 
   api
     .route('/players/:id/mute')
     .put(async (request, response) => {
-      await moderation.mute(request.params.id, bodyOf(request, muteSchema).minutes);
+      await moderation.mute(
+        request.params.id,
+        bodyOf(request, httpRoutes['PUT /api/operator/players/:id/mute'].body).minutes,
+      );
       response.json({});
     })
     .delete(async (request, response) => {
@@ -48,7 +48,10 @@ export function operatorRoutes({ moderation }: Services): Router {
   api
     .route('/players/:id/ban')
     .put(async (request, response) => {
-      await moderation.ban(request.params.id, bodyOf(request, banSchema).blockAddress ?? false);
+      await moderation.ban(
+        request.params.id,
+        bodyOf(request, httpRoutes['PUT /api/operator/players/:id/ban'].body).blockAddress ?? false,
+      );
       response.json({});
     })
     .delete(async (request, response) => {
@@ -69,7 +72,7 @@ export function operatorRoutes({ moderation }: Services): Router {
   api
     .route('/announcement')
     .put((request, response) => {
-      moderation.announce(bodyOf(request, announcementSchema));
+      moderation.announce(bodyOf(request, httpRoutes['PUT /api/operator/announcement'].body));
       response.json({});
     })
     .delete((_request, response) => {

@@ -1,10 +1,6 @@
 import { Router } from 'express';
 import type { Game } from '../../../shared/engine/game.ts';
-import {
-  newPlayerSchema,
-  recoverySchema,
-  savedLoadoutSchema,
-} from '../../../shared/protocol/requests.ts';
+import { httpRoutes } from '../../../shared/protocol/http-routes.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import { bodyOf, playerOf, visitorOf } from './authentication.ts';
@@ -30,11 +26,15 @@ export function playerRoutes(services: Services): Router {
 
   api.post('/players', async (request, response) => {
     await moderation.requireUnblockedAddress(callers.addressOf(request));
-    response.status(201).json(await players.register(bodyOf(request, newPlayerSchema).name));
+    response
+      .status(201)
+      .json(await players.register(bodyOf(request, httpRoutes['POST /api/players'].body).name));
   });
 
   api.post('/players/recover', async (request, response) => {
-    response.json(await players.recover(bodyOf(request, recoverySchema).code));
+    response.json(
+      await players.recover(bodyOf(request, httpRoutes['POST /api/players/recover'].body).code),
+    );
   });
 
   api.get('/players/:id', async (request, response) => {
@@ -68,7 +68,9 @@ export function playerRoutes(services: Services): Router {
     })
     .patch(async (request, response) => {
       const { id } = await playerOf(request, players);
-      response.json(await players.rename(id, bodyOf(request, newPlayerSchema).name));
+      response.json(
+        await players.rename(id, bodyOf(request, httpRoutes['POST /api/players'].body).name),
+      );
     })
     .delete(async (request, response) => {
       await players.erase((await playerOf(request, players)).id);
@@ -96,7 +98,9 @@ export function playerRoutes(services: Services): Router {
     })
     .post(async (request, response) => {
       const { id } = await playerOf(request, players);
-      response.status(201).json(await workshop.save(id, bodyOf(request, savedLoadoutSchema)));
+      response
+        .status(201)
+        .json(await workshop.save(id, bodyOf(request, httpRoutes['POST /api/me/loadouts'].body)));
     });
 
   api.delete('/me/loadouts/:id', async (request, response) => {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
-import { requestSchemas } from '../../../shared/protocol/requests.ts';
+import { socketRequests } from '../../../shared/protocol/socket-requests.ts';
 import { refused } from '../../../shared/testing/results.ts';
 import { NO_LIMITS } from '../../lib/limits.ts';
 import { testServer, timeless } from '../../testing/server.ts';
 
-const REQUESTS = Object.keys(requestSchemas);
+const REQUESTS = Object.keys(socketRequests);
 
 test('malformed requests get a typed error and change nothing, and a match still finishes', async () => {
   const server = await testServer({ limits: NO_LIMITS });
@@ -49,12 +49,12 @@ test('any JSON in any field gets an answer, and never an internal error', async 
     ...{ seconds: 1, pairingId: 'main-1-1', winnerId: null, address: null },
   };
   const fields = REQUESTS.flatMap((name) =>
-    Object.keys(requestSchemas[name].shape).map((field) => [name, field]),
+    Object.keys(socketRequests[name].body.shape).map((field) => [name, field]),
   );
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...fields), fc.jsonValue(), async ([name, field], value) => {
       const body = Object.fromEntries(
-        Object.keys(requestSchemas[name].shape).map((key) => [key, valid[key]]),
+        Object.keys(socketRequests[name].body.shape).map((key) => [key, valid[key]]),
       );
       const reply = await ana.ask(name, { ...body, [field]: value });
       expect(reply.ok ? 'ERR_NONE' : reply.error.code).toMatch(/^ERR_(?!UNAVAILABLE)/);

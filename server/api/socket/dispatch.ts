@@ -1,9 +1,6 @@
 import type { z } from 'zod';
-import {
-  requestSchemas,
-  type RequestBody,
-  type RequestName,
-} from '../../../shared/protocol/requests.ts';
+import type { RequestBody, RequestName } from '../../../shared/protocol/requests.ts';
+import { socketRequests } from '../../../shared/protocol/socket-requests.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_REQUEST_CHARACTERS } from '../../lib/limits.ts';
@@ -17,9 +14,9 @@ import { costOf, type SocketRateLimiter } from './rate-limit.ts';
 import type { Session } from './rooms.ts';
 import { measureRequest } from './transport/request-size.ts';
 
-const schemas: { [Name in RequestName]: z.ZodType<RequestBody<Name>> } = requestSchemas;
+const schemas: { [Name in RequestName]: { body: z.ZodType<RequestBody<Name>> } } = socketRequests;
 
-const isRequestName = (name: string): name is RequestName => Object.hasOwn(requestSchemas, name);
+const isRequestName = (name: string): name is RequestName => Object.hasOwn(socketRequests, name);
 
 function handle<Name extends RequestName>(
   handlers: Handlers,
@@ -27,7 +24,7 @@ function handle<Name extends RequestName>(
   name: Name,
   body: unknown,
 ): ReturnType<Handlers[Name]> {
-  const checked = valueOrThrow(validate(schemas[name], body));
+  const checked = valueOrThrow(validate(schemas[name].body, body));
   return handlers[name](socket, checked) as ReturnType<Handlers[Name]>;
 }
 

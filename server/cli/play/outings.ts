@@ -1,7 +1,5 @@
 import type { BestOf } from '../../../shared/engine/series.ts';
-import type { GameInfo } from '../../../shared/protocol/http.ts';
 import { isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
-import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
 import { PlainError } from '../../lib/plain-error.ts';
 import type { Client, OnUpdate } from '../../sdk/client.ts';
@@ -27,7 +25,7 @@ async function toMatch(
   matchId: string,
   chooser: Chooser,
 ): Promise<Outing> {
-  const { game, rules } = await callApi<Match>(url, `matches/${matchId}`);
+  const { game, rules } = await callApi(url, 'GET /api/matches/:id', { params: { id: matchId } });
   chooser.check(game, rules);
   return {
     play: async (client, onUpdate) => {
@@ -44,7 +42,9 @@ async function toTournament(
   flags: PlayFlags,
   chooser: Chooser,
 ): Promise<Outing> {
-  const { game, rules, name } = await callApi<Tournament>(url, `tournaments/${tournamentId}`);
+  const { game, rules, name } = await callApi(url, 'GET /api/tournaments/:id', {
+    params: { id: tournamentId },
+  });
   chooser.check(game, rules);
   return {
     play: async (client, onUpdate) => {
@@ -74,7 +74,7 @@ function pick<Each>(
 }
 
 async function toNewMatch(url: string, flags: PlayFlags, chooser: Chooser): Promise<Outing> {
-  const game = pick('game', await callApi<GameInfo[]>(url, 'games'), ({ id }) => id, flags.game);
+  const game = pick('game', await callApi(url, 'GET /api/games'), ({ id }) => id, flags.game);
   const rules = pick(
     'rules',
     game.rules,

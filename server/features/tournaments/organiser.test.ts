@@ -40,7 +40,12 @@ test('nobody but the organiser can use any of their requests or exports', async 
     [rival, 'ERR_FORBIDDEN', 403],
     [await server.connect(), 'ERR_UNAUTHORIZED', 401],
   ]) {
-    for (const [name, { shape }] of Object.entries(tournamentRequests)) {
+    for (const [
+      name,
+      {
+        body: { shape },
+      },
+    ] of Object.entries(tournamentRequests)) {
       if (ANYONES.test(name)) continue;
       const body = Object.fromEntries(Object.keys(shape).map((field) => [field, values[field]]));
       expect([name, await client.ask(name, body)]).toEqual([name, refused(code)]);

@@ -1,7 +1,6 @@
-import type { z } from 'zod';
 import { resolveRules, type Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { SavedLoadout } from '../../../shared/protocol/http.ts';
-import type { savedLoadoutSchema } from '../../../shared/protocol/requests.ts';
+import type { RouteBody } from '../../../shared/protocol/routes.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId, newId } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
@@ -24,7 +23,7 @@ export class Workshop {
   }
 
   /** Replaces one of the same game and name. */
-  save(playerId: string, request: z.infer<typeof savedLoadoutSchema>): Promise<SavedLoadout> {
+  save(playerId: string, request: RouteBody<'POST /api/me/loadouts'>): Promise<SavedLoadout> {
     const { name } = request;
     const game = valueOrThrow(this.games.find(request.game));
     const rules = valueOrThrow(resolveRules(game, request.rules));

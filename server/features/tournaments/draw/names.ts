@@ -1,4 +1,4 @@
-import { isReservedName } from '../../../../shared/protocol/fields.ts';
+import { isReservedName } from '../../../../shared/protocol/schemas/fields.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
 import { DELETED_PLAYER } from '../../../../shared/protocol/profile.ts';
 import { looksLikeOneOf } from '../../../../shared/text/look-alikes.ts';

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { HttpRoute } from './descriptors.ts';
+import { operatorRoutes } from './operator-routes.ts';
+import { playerRoutes } from './player-routes.ts';
+import { matchSchema } from './schemas/match.ts';
+import { highScoresSchema, leaderboardSchema, placeSchema } from './schemas/profile.ts';
+import { replayFileSchema } from './schemas/replay.ts';
+import { gameInfoSchema, serverInfoSchema } from './schemas/server.ts';
+import { tournamentFileSchema, tournamentSchema } from './schemas/tournament.ts';
+
+const apiDocument: z.ZodType<object> = z.looseObject({});
+
+/** Every HTTP route of the main site, apart from the pages and their files. */
+export const httpRoutes = {
+  'GET /healthz': {
+    summary: 'Check that the server is ready for play',
+    access: 'anyone',
+    rateLimit: 'none',
+    reply: z.object({
+      ok: z.literal(true),
+      isOwner: z.boolean().optional().describe('In a cluster: whether this node is the leader.'),
+    }),
+  },
+  'GET /api/server': {
+    summary: "Get the server's version and addresses",
+    access: 'anyone',
+    reply: serverInfoSchema,
+  },
+  'GET /api/openapi.json': {
+    summary: 'Get the OpenAPI document of the HTTP routes',
+    access: 'anyone',
+    reply: apiDocument,
+  },
+  'GET /api/asyncapi.json': {
+    summary: 'Get the AsyncAPI document of the socket requests and events',
+    access: 'anyone',
+    reply: apiDocument,
+  },
+  'GET /api/games': {
+    summary: 'List the games and their rules presets',
+    access: 'anyone',
+    reply: z.array(gameInfoSchema),
+  },
+  'GET /api/leaderboards/:game': {
+    summary: "Get a game's leaderboard",
+    access: 'anyone',
+    reply: leaderboardSchema,
+  },
+  'GET /api/high-scores/:game': {
+    summary: "Get a game's solo high scores",
+    access: 'anyone',
+    reply: highScoresSchema,
+  },
+  'GET /api/matches/:id': {
+    summary: 'Get a match as a spectator sees it',
+    description: 'A finished battle costs more points, by its length.',
+    access: 'anyone',
+    reply: matchSchema,
+  },
+  'GET /api/matches/:id/replay': {
+    summary: "Get a match's replay file",
+    description:
+      'The status is 409 until the match has ended, and 404 if it was aborted. A battle with live input costs more points, by its length.',
+    access: 'anyone',
+    reply: replayFileSchema,
+  },
+  'GET /api/matches/:id/transcript': {
+    summary: 'Get the text of an Armies battle',
+    description:
+      'What `muster battle` prints for it, up to a resignation. The status is 409 until the match has ended, and 404 if it had no battle. It costs more points, by its length.',
+    access: 'anyone',
+    contentType: 'text/plain',
+    reply: z.string(),
+  },
+  'GET /api/matches/:id/place': {
+    summary: "Get a solo game's rank among the high scores",
+    access: 'anyone',
+    reply: z.object({ place: placeSchema }),
+  },
+  'GET /api/tournaments/:id': {
+    summary: 'Get a tournament',
+    access: 'anyone',
+    reply: tournamentSchema,
+  },
+  'GET /api/tournaments/:id/standings.csv': {
+    summary: "Download a tournament's standings",
+    description:
+      "UTF-8 with a byte-order mark. A name that looks like a formula gets a leading `'`. Wins and losses in a top cut have columns of their own.",
+    access: 'organiser',
+    contentType: 'text/csv',
+    reply: z.string(),
+  },
+  'GET /api/tournaments/:id/export': {
+    summary: 'Download a tournament with all its replays',
+    access: 'organiser',
+    cost: 101,
+    reply: tournamentFileSchema,
+  },
+  ...playerRoutes,
+  ...operatorRoutes,
+} satisfies Record<string, HttpRoute>;
