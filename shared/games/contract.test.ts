@@ -2,51 +2,21 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { BOT_LEVELS } from '../engine/game.ts';
 import { readReplay, verifyReplay } from '../engine/replay.ts';
-import { createRng } from '../engine/rng.ts';
-import { SEATS } from '../engine/seat.ts';
 import { simulate } from '../engine/simulation.ts';
+import { playBotMatch } from '../testing/bot-match.ts';
+import { secretsOf } from '../testing/game-secrets.ts';
+import { findRandomnessLeaks, findSecretLeaks } from '../testing/leaks.ts';
 import { valueOf } from '../testing/results.ts';
 import { anySeed } from '../testing/seeds.ts';
 import { games } from './registry.ts';
 
-/** A preset gets this many matches, or fewer if they are long: enough to fill the ticks. */
+/** Matches for each preset. A game with live input stops early once it has played enough ticks. */
 const [MAX_MATCHES, MIN_MATCHES, ENOUGH_TICKS] = [30, 2, 3000];
+/** The leak checks replay a match many times, so they use fewer. */
+const LEAK_MATCHES = 6;
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
-
-function freeze(value) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(freeze);
-  }
-  return value;
-}
-
-/** Bot against bot. Every state is frozen, so a game that changes one throws. */
-function play(game, rules, seed) {
-  const botRng = createRng([...seed].reverse().join(''));
-  const rng = createRng(seed);
-  const loadouts = freeze(
-    SEATS.map(() => game.bot.loadout(rules, botRng, botRng.pick(BOT_LEVELS))),
-  );
-  const states = [freeze(game.start(loadouts, freeze(rules), rng))];
-  const inputs = [];
-  while (!game.outcome(states.at(-1)) && states.length <= game.maxTicks) {
-    const moves = SEATS.map((seat) => {
-      const input =
-        game.bot.input?.(game.view(states.at(-1), seat), botRng, {
-          rules,
-          seat,
-          level: 'normal',
-        }) ?? null;
-      if (input !== null) inputs.push([states.length, seat, valueOf(game.parseInput(input))]);
-      return input === null ? [] : [input];
-    });
-    states.push(freeze(game.step(states.at(-1), moves, rng)));
-  }
-  return { states, script: { rules, loadouts, seed, inputs } };
-}
 
 function playSome(game, rules) {
   // Without live input a match is cheap, and only more loadouts can vary it.
@@ -55,7 +25,7 @@ function playSome(game, rules) {
   let ticks = 0;
   for (const seed of fc.sample(anySeed, MAX_MATCHES)) {
     if (matches.length >= MIN_MATCHES && ticks >= enoughTicks) break;
-    matches.push(play(game, rules, seed));
+    matches.push(playBotMatch(game, rules, seed));
     ticks += matches.at(-1).states.length;
   }
   return matches;
@@ -111,8 +81,9 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
       });
     });
 
-    test('the setup is constant, and views are JSON without the seed', () => {
-      inEveryMatch(({ states, script }) => {
+    test('the setup is constant, and views are plain JSON', () => {
+      inEveryMatch(({ states }) => {
+        expect(states.length).toBeGreaterThan(1);
         for (const state of states) {
           const sent = [
             game.setup(state),
@@ -122,9 +93,18 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
           // Node's comparison is as strict as `toStrictEqual`, and far quicker.
           assert.deepEqual(sent[0], game.setup(states[0]));
           assert.deepEqual(JSON.parse(text), sent);
-          expect(text).not.toContain(script.seed);
         }
       });
+    });
+
+    test('views show the results of chance, but not the generator or its future draws', () => {
+      expect(findRandomnessLeaks(game, secretsOf(game), matches.slice(0, LEAK_MATCHES))).toEqual(
+        [],
+      );
+    });
+
+    test('each secret of each seat is hidden from the opponent and from spectators', () => {
+      expect(findSecretLeaks(game, secretsOf(game), matches.slice(0, LEAK_MATCHES))).toEqual([]);
     });
 
     test('views differ by viewer exactly if the game says that it has secrets', () => {
