@@ -128,9 +128,10 @@ describe.concurrent('a match', () => {
   test.runIf(process.platform === 'linux')(
     'ends what has left its group',
     async ({ expect, onTestFinished }) => {
-      const { start, survivors } = tempWorkspace(onTestFinished);
+      const { start, pids, survivors } = tempWorkspace(onTestFinished);
       const wrapped = `timeout 100 sh -c '${withGrandchild(`${DECK}; wait`)}'; true`;
       expect((await start([...NAMES, '-r', wrapped]).ended).status).toBe(0);
+      expect(pids()).toHaveLength(2);
       await expect.poll(survivors).toEqual([]);
     },
   );

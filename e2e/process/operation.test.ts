@@ -125,7 +125,7 @@ test('the log is JSON lines, and neither it nor the database holds a token, a co
   const { code } = (await server.call('POST', 'me/recovery-code', ana.player)).body;
   await server.call('GET', 'operator/overview', ana.player);
   await server.call('PUT', `operator/players/${bob.player.id}/ban`, operator, {});
-  await server.connect(bob.player).catch(() => {});
+  await expect(server.connect(bob.player)).rejects.toBeDefined();
   await server.post('/api/players/recover', `{"code":"${code}"`);
   await server.kill('SIGTERM');
 

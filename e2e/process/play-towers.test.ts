@@ -30,7 +30,7 @@ const inputsOf = async (matchId) => (await server.read(`matches/${matchId}/repla
 
 describe.concurrent('muster play with a Towers bot', () => {
   test('mirrors seat 1, and sends only what can succeed', async ({ expect, onTestFinished }) => {
-    const { start, read, survivors } = tempWorkspace(onTestFinished);
+    const { start, read, pids, survivors } = tempWorkspace(onTestFinished);
     const { link, matchId } = await openMatch({ tickMs: 20 });
     const bot = withGrandchild(`tee seen | (${onEachState('echo 1 3 9 40 1 3 19 2 0')})`);
     const { stdout, ...rest } = await start(['play', link, '--bot', bot]).ended;
@@ -42,6 +42,7 @@ describe.concurrent('muster play with a Towers bot', () => {
     );
     const sent = (await inputsOf(matchId)).map(([, , input]) => JSON.stringify(input));
     expect(new Set(sent)).toEqual(new Set(['{"card":"3","row":19,"column":49}']));
+    expect(pids()).toHaveLength(2);
     await expect.poll(survivors).toEqual([]);
   });
 

@@ -92,6 +92,7 @@ test(
       if (lifespan < Infinity) server = await start(data);
     }
 
+    expect(Math.min(decided.size, matchIds.size)).toBeGreaterThan(0);
     const { standings, pairings } = await server.read(`tournaments/${tournamentId}`);
     expect(standings.map(({ losses }) => losses)).toEqual([0, 2, 2, 2, 2, 2]);
     expect(pairings.flatMap((pairing) => pairing.matchIds)).toEqual(

@@ -44,6 +44,7 @@ test('any bytes give the same commands in any chunking, and no more than fit in 
     fc.uint8Array().map((bytes) => Buffer.from(bytes).toString('latin1')),
   );
   const tick = fc.tuple(fc.array(piece), fc.array(fc.nat(5000)));
+  let deployments = 0;
   fc.assert(
     fc.property(fc.array(tick, { maxLength: 5 }), (ticks) => {
       const whole = ticks.map(([pieces]) => pieces.join(''));
@@ -53,8 +54,10 @@ test('any bytes give the same commands in any chunking, and no more than fit in 
         return starts.map((start, next) => text.slice(start, starts[next + 1]));
       });
       const commands = read(...whole);
+      deployments += commands.flat().filter((command) => command === '5 3 4').length;
       expect(read(...chunked)).toEqual(commands);
       expect(commands.every(({ length }) => length <= MAX_TICK_BYTES / 8 + 1)).toBe(true);
     }),
   );
+  expect(deployments).toBeGreaterThan(0);
 });

@@ -54,12 +54,15 @@ test('a file that was cut short is refused', () => {
 });
 
 test('any value in any field gives the true outcome or a typed error', () => {
+  const outcomes = new Set();
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(replay)), fc.jsonValue(), (field, value) => {
       const result = check(JSON.stringify({ ...replay, [field]: value }));
+      outcomes.add(result.ok);
       if (result.ok) expect(result.value).toEqual(replay.outcome);
       else expect(result.error.code).toMatch(/^ERR_/);
     }),
     { numRuns: 1000 },
   );
+  expect(outcomes).toEqual(new Set([true, false]));
 });

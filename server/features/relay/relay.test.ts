@@ -23,8 +23,12 @@ async function relayServer(options = {}) {
     });
     return { status: reply.status, text: await reply.text() };
   };
-  const open = async (changes) =>
-    /\/m\/(\w+)$/.exec((await send('game_cmd', frame(changes))).text)?.[1];
+  /** Posts a frame that must be accepted. Returns the match's id if the frame opened one. */
+  const open = async (changes) => {
+    const { status, text } = await send('game_cmd', frame(changes));
+    expect(status, text).toBe(200);
+    return /\/m\/(\w+)$/.exec(text)?.[1];
+  };
   const running = () => server.services.matchManager.active.size;
   return { ...server, send, open, running };
 }
@@ -73,7 +77,7 @@ test('a judge’s match is shown live, and kept as a relayed, unrated recording'
   );
 });
 
-test('a form with its arrays as JSON text is read alike', async () => {
+test('a form whose arrays are JSON text is accepted too', async () => {
   const server = await relayServer();
   const fields = Object.entries(frame({ new_minion: [knight()] }));
   const form = new URLSearchParams(
@@ -85,19 +89,22 @@ test('a form with its arrays as JSON text is read alike', async () => {
 
 test('frames that come at once, out of order or after the end make one recording', async () => {
   const server = await relayServer();
-  const wound = (time) => frame({ current_time: time, current_minion: [knight({ status: -10 })] });
+  const damaged = (time) =>
+    frame({ current_time: time, current_minion: [knight({ status: -10 })] });
   const replies = await Promise.all(
-    [wound(178), frame(), wound(177), wound(178)].map((each) => server.send('game_cmd', each)),
+    [damaged(178), frame(), damaged(177), damaged(178)].map((each) =>
+      server.send('game_cmd', each),
+    ),
   );
   const opened = replies.filter(({ text }) => text.includes('/m/'));
   expect(opened).toHaveLength(1);
   const matchId = opened[0].text.split('/').at(-1);
-  await server.send('game_cmd', wound(178));
+  await server.send('game_cmd', damaged(178));
   const { view } = await server.match(matchId);
   expect([Math.floor(view.countdown / 10), view.units[0][7]]).toEqual([177, 60]);
 
   await server.send('game_end', end());
-  expect((await server.send('game_cmd', wound(177))).status).toBe(200);
+  expect((await server.send('game_cmd', damaged(177))).status).toBe(200);
   expect((await server.send('game_end', end())).status).toBe(200);
   expect(await server.open({ current_time: 177 })).toBeUndefined();
   expect(server.running()).toBe(0);
@@ -109,7 +116,7 @@ test('frames that come at once, out of order or after the end make one recording
   expect(server.running()).toBe(1);
 });
 
-test('names that would join to the same text, and ids under the same names, stay apart', async () => {
+test('matches stay separate if their names concatenate alike, or only their ids differ', async () => {
   const server = await relayServer();
   const ids = [
     await server.open({ p1: 'ab', p2: 'c' }),
@@ -146,7 +153,7 @@ test('a judge that starts again or falls silent leaves its recording unfinished'
   }
 });
 
-test('a clock that rises for overtime is no new match', async () => {
+test('a clock that rises for overtime does not start a new match', async () => {
   const server = await relayServer();
   const matchId = await server.open({ current_time: 1 });
   for (const second of [30, 30, 29]) {
@@ -155,20 +162,20 @@ test('a clock that rises for overtime is no new match', async () => {
   expect(await server.match(matchId)).toMatchObject({ tick: 4, view: { countdown: 299 } });
 });
 
-test('a recording goes on after a restart, with its wounds', async () => {
+test('a recording continues after a restart, and units keep their health', async () => {
   const first = await relayServer();
-  const wound = { match_id: 'x', current_minion: [knight({ status: -10 })] };
-  const matchId = await first.open(wound);
+  const damaged = { match_id: 'x', current_minion: [knight({ status: -10 })] };
+  const matchId = await first.open(damaged);
   await first.stop();
   const second = await relayServer({ dataFolder: first.dataFolder });
-  expect(await second.open(wound)).toBeUndefined();
+  expect(await second.open(damaged)).toBeUndefined();
   expect(await second.match(matchId)).toMatchObject({
     tick: 2,
     view: { units: [expect.arrayContaining([80])] },
   });
 });
 
-test('what is not a frame is refused by its field, and opens nothing', async () => {
+test('an invalid frame is rejected with the name of the bad field, and opens no match', async () => {
   const server = await relayServer({ limits: { ...DEFAULT_LIMITS, relayedMatches: 1 } });
   const cause = async (...post) => {
     const { status, text } = await server.send(...post);
@@ -198,14 +205,25 @@ test('what is not a frame is refused by its field, and opens nothing', async () 
 test('any frame that is accepted gives a view that a replay file can hold', () => {
   const value = fc.oneof(fc.jsonValue(), fc.integer({ min: -5, max: 60 }), fc.double().map(String));
   const changeOf = (sample) => fc.tuple(fc.constantFrom('hp', ...Object.keys(sample)), value);
+  let [accepted, rejected] = [0, 0];
   fc.assert(
     fc.property(fc.option(changeOf(frame())), changeOf(knight()), (outer, [field, inner]) => {
       const changes = Object.fromEntries(outer ? [outer] : []);
       const body = frame({ current_minion: [knight({ [field]: inner })], ...changes });
       const read = validate(frameSchema, body);
-      const view = read.ok && JSON.parse(JSON.stringify(viewOfFrame(read.value, null, new Map())));
-      expect(read.ok ? relayedTowers.parseInput({ view }).ok : read.error.message).toBeTruthy();
+      if (!read.ok) {
+        rejected += 1;
+        // Only a field that was changed may be the reason.
+        expect(['current_minion', outer?.[0]]).toContain(/^\w+/.exec(read.error.message)[0]);
+        return;
+      }
+      accepted += 1;
+      const view = JSON.parse(JSON.stringify(viewOfFrame(read.value, null, new Map())));
+      expect(valueOf(relayedTowers.parseInput({ view }))).toEqual({ view });
+      expect(view.units).toHaveLength(read.value.current_minion.length);
     }),
     { numRuns: 1000 },
   );
+  expect(accepted).toBeGreaterThan(25);
+  expect(rejected).toBeGreaterThan(25);
 });

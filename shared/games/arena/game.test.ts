@@ -58,7 +58,8 @@ test('under any rules, fighters step one cell, stay apart and inside, and lose w
   );
 });
 
-test('the totals add up every attack of the battle, though the log forgets them', () => {
+test('the totals add up every attack of the battle, though the log keeps only the last', () => {
+  let attackCount = 0;
   fc.assert(
     fc.property(anyRules, anySeed, (rules, seed) => {
       const rng = createRng(seed);
@@ -67,6 +68,7 @@ test('the totals add up every attack of the battle, though the log forgets them'
       const ended = simulate(arena, { rules, loadouts, seed }, Infinity, (simulation) =>
         attacks.push(...(simulation.view('all').log[0]?.attacks ?? [])),
       );
+      attackCount += attacks.length;
       for (const seat of SEATS) {
         const own = attacks.filter(({ by }) => by === seat);
         const shots = own.filter(({ kind }) => kind === 'missile');
@@ -79,6 +81,7 @@ test('the totals add up every attack of the battle, though the log forgets them'
       }
     }),
   );
+  expect(attackCount).toBeGreaterThan(200);
 });
 
 const withClass = (name, changes) => ({

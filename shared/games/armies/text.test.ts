@@ -123,9 +123,11 @@ describe('errors', () => {
       fc.constantFrom('\n', '\n', ' ', ',', ';', '"', '#', '1', '2', 'Ana', ' wand', ' axe'),
       fc.string({ unit: 'binary', maxLength: 3 }),
     );
+    const outcomes = new Set();
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 14 }), fc.constantFrom(1, 2), (pieces, wanted) => {
         const read = readArmyText(pieces.join(''), wanted, CLASSIC);
+        outcomes.add(read.ok);
         if (read.ok)
           expect(read.value.armies.map((each) => checkArmy(each, CLASSIC).ok)).toEqual(
             Array(wanted).fill(true),
@@ -134,5 +136,6 @@ describe('errors', () => {
       }),
       { numRuns: 3000 },
     );
+    expect(outcomes).toEqual(new Set([true, false]));
   });
 });

@@ -86,7 +86,8 @@ test('routes that differ only in steps to come look the same to all but their ow
   for (const viewer of [0, 'all']) expect(one.view(viewer)).not.toEqual(other.view(viewer));
 });
 
-test('under any rules, a duel keeps its secrets, is fair to both seats and scores without the seed', () => {
+test('under any rules, a duel keeps its secrets, is fair to both seats and scores the same with any seed', () => {
+  let kills = 0;
   fc.assert(
     fc.property(anyRules, anySeed, anySeed, (rules, seed, otherSeed) => {
       const rng = createRng(seed);
@@ -98,6 +99,7 @@ test('under any rules, a duel keeps its secrets, is fair to both seats and score
         expect(known).toEqual(['true,false', 'false,true', 'false,false', 'true,true']);
         const board = boardOf(duel);
         const victims = board.crew.filter(({ diedIn }) => diedIn === duel.tick);
+        kills += victims.length;
         expect(victims.length).toBeLessThanOrEqual(1);
         for (const { at } of victims)
           expect(distance(at, board.impostor)).toBeLessThanOrEqual(rules.killRange);
@@ -113,4 +115,5 @@ test('under any rules, a duel keeps its secrets, is fair to both seats and score
     }),
     { numRuns: 25 },
   );
+  expect(kills).toBeGreaterThan(0);
 });

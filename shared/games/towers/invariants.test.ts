@@ -30,10 +30,12 @@ test.each([
   ['the presets', fc.constantFrom(STANDARD, CLASSIC, FAIR), 9],
   ['custom rules', anyRules, 40],
 ])('random play under %s keeps every invariant in every tick', (_, someRules, numRuns) => {
+  let deployed = 0;
   fc.assert(
     fc.property(someRules, anySeed, (rules, seed) => {
       const broken = new Set();
       duel(rules, [RANDOM_PLAYER, RANDOM_PLAYER], seed, (battle, decks) => {
+        deployed += battle.afterCommands.deployed.length;
         for (const [name, holds] of Object.entries(INVARIANTS))
           if (!holds(battle, decks)) broken.add(name);
       });
@@ -41,4 +43,5 @@ test.each([
     }),
     { numRuns },
   );
+  expect(deployed).toBeGreaterThan(2 * numRuns);
 });

@@ -9,10 +9,9 @@ test('between equal bots, few games are drawn, and no seat or card stands out', 
   const results = equalDuels(FAIR, withRandomDeck('normal'), 200);
   expect(shareOf(results, null)).toBeLessThanOrEqual(0.05);
   expect(Math.abs(shareOf(results, 0) - 0.5)).toBeLessThan(0.11);
-  const outliers = FAIR.cards.filter(
-    ({ code }) => Math.abs(holderScore(results, code).score - 0.5) > 0.15,
-  );
-  expect(outliers).toEqual([]);
+  for (const { code } of FAIR.cards) {
+    expect(Math.abs(holderScore(results, code).score - 0.5), code).toBeLessThanOrEqual(0.15);
+  }
 }, 120_000);
 
 test.each([
