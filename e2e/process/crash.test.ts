@@ -79,7 +79,7 @@ test('every army that was acknowledged before a kill in mid-stream is there afte
   for (const killAfter of [9, 40, 77]) {
     const acknowledged = new Map();
     let replies = 0;
-    const submitOnAndOn = async (matchId) => {
+    const submitRepeatedly = async (matchId) => {
       while (replies < killAfter + 100) {
         const number = ++serial;
         await client.must('match:submit', { matchId, loadout: `${number} axe` });
@@ -87,7 +87,7 @@ test('every army that was acknowledged before a kill in mid-stream is there afte
         if (++replies === killAfter) await server.kill();
       }
     };
-    await Promise.race(matchIds.map((matchId) => submitOnAndOn(matchId).catch(() => {})));
+    await Promise.race(matchIds.map((matchId) => submitRepeatedly(matchId).catch(() => {})));
     await server.kill();
 
     server = await start(data);
@@ -120,8 +120,8 @@ test('a live battle killed in mid-play keeps every unit that was seen, and resum
   const first = await start(data);
   const deck = '3 5 9 2 1 4 6 7';
   // At a faster pace the countdown shrinks, and can be over before the player is back.
-  const terms = { game: 'towers', tickMs: 100, rules: { preset: 'standard', startMana: 10 } };
-  const { ana, matchId } = await first.pair(terms, [deck, deck]);
+  const settings = { game: 'towers', tickMs: 100, rules: { preset: 'standard', startMana: 10 } };
+  const { ana, matchId } = await first.pair(settings, [deck, deck]);
   ana.socket.on('snapshot', (_, tick, { sides }) => {
     const input = { card: sides[0].hand[tick % 4], row: 1 + (tick % 20), column: 12 };
     ana.socket.emit('match:input', { matchId, seq: tick, input });

@@ -110,8 +110,8 @@ test('when the disk takes no more, nothing gets a false ok, and all that did get
   expect((await ana.must('match:watch', { matchId })).own.loadout.units[0].name).toBe(stored);
   expect(await full.kill('SIGTERM')).toBe(0);
 
-  const roomy = await start(data);
-  const { own } = await (await roomy.connect(ana.player)).must('match:watch', { matchId });
+  const restarted = await start(data);
+  const { own } = await (await restarted.connect(ana.player)).must('match:watch', { matchId });
   expect(own.loadout.units[0].name).toBe(stored);
 });
 

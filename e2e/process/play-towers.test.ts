@@ -5,7 +5,7 @@ import { ROOT, serve } from '../support/muster.ts';
 import { DECK, onEachState, onLine, recording, SILENT } from '../support/towers-bots.ts';
 import { withGrandchild, tempWorkspace } from '../support/towers-bots.ts';
 
-const TERMS = { game: 'towers', rules: { preset: 'standard', seconds: 10 }, tickMs: 10 };
+const SETTINGS = { game: 'towers', rules: { preset: 'standard', seconds: 10 }, tickMs: 10 };
 const LONG = { rules: 'standard', tickMs: 100 };
 const EXAMPLE = `"${process.execPath}" "${ROOT}examples/towers/bot.js"`;
 const loadout = '1 2 3 4 5 6 7 8';
@@ -19,9 +19,9 @@ afterAll(async () => {
   removeData();
 });
 
-async function openMatch(terms) {
+async function openMatch(settings) {
   const host = await server.player('Host');
-  const { matchId } = await host.must('match:create', { ...TERMS, ...terms });
+  const { matchId } = await host.must('match:create', { ...SETTINGS, ...settings });
   await host.must('match:submit', { matchId, loadout });
   return { host, matchId, link: `${server.url}/m/${matchId}` };
 }
@@ -100,8 +100,8 @@ describe.concurrent('muster play with a Towers bot', () => {
   test('plays a tournament, which a crash does not hold up', async ({ expect, onTestFinished }) => {
     const { start, read } = tempWorkspace(onTestFinished);
     const organiser = await server.player('Organiser');
-    const terms = { ...TERMS, name: 'Cup', format: 'single', bestOf: 1, breakSeconds: 0 };
-    const { tournamentId } = await organiser.must('tournament:create', terms);
+    const settings = { ...SETTINGS, name: 'Cup', format: 'single', bestOf: 1, breakSeconds: 0 };
+    const { tournamentId } = await organiser.must('tournament:create', settings);
     const runs = Object.entries({ Ana: recording('>seen'), Bob: SILENT, Crash: DECK }).map(
       ([name, bot]) =>
         start(['play', `${server.url}/t/${tournamentId}`, '--name', name, '--bot', bot]),

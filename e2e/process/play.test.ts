@@ -20,12 +20,12 @@ async function setUp(files = {}) {
   return { server: await testServer(), play, cwd };
 }
 
-async function openMatch(server, terms, name = 'Host') {
+async function openMatch(server, settings, name = 'Host') {
   const host = await server.player(name);
   const { matchId, invite } = await host.must('match:create', {
     game: 'armies',
     tickMs: 10,
-    ...terms,
+    ...settings,
   });
   const link = `${server.url}/m/${matchId}${invite ? `?invite=${invite}` : ''}`;
   return { host, matchId, link };
@@ -168,7 +168,7 @@ test('Ctrl+C leaves the queue, and a later run goes back to an unfinished series
 test("a tournament's link enters it and plays every round", async () => {
   const { server, play } = await setUp();
   const organiser = await server.player('Organiser');
-  const terms = {
+  const settings = {
     name: 'Cup',
     game: 'armies',
     rules: 'classic',
@@ -176,7 +176,7 @@ test("a tournament's link enters it and plays every round", async () => {
     breakSeconds: 0,
     tickMs: 10,
   };
-  const { tournamentId } = await organiser.must('tournament:create', terms);
+  const { tournamentId } = await organiser.must('tournament:create', settings);
   const run = play([`${server.url}/t/${tournamentId}`, '--army', 'niko.txt']);
   await expect.poll(() => run.output.stdout).toContain('Entered Cup.');
   await organiser.must('tournament:addBots', { tournamentId, count: 3 });

@@ -117,11 +117,11 @@ onLinux('a server that a test leaves running ends with the process of that test'
   const script = `import { serve } from '${ROOT}e2e/support/muster.ts';
     console.log((await serve(process.argv[1])).pid);`;
   const args = ['--import=tsx', '--input-type=module', '--eval', script, scratchFolder()];
-  const careless = spawn(process.execPath, args, { cwd: ROOT, env: cleanEnv });
-  onTestFinished(() => void careless.kill());
-  const pid = Number(await once(careless.stdout, 'data'));
+  const abandoning = spawn(process.execPath, args, { cwd: ROOT, env: cleanEnv });
+  onTestFinished(() => void abandoning.kill());
+  const pid = Number(await once(abandoning.stdout, 'data'));
   const isRunning = () => /\) [^Z] /.test(spawnSync('cat', [`/proc/${pid}/stat`]).stdout);
   expect(isRunning()).toBe(true);
-  careless.kill('SIGKILL');
+  abandoning.kill('SIGKILL');
   await expect.poll(isRunning).toBe(false);
 });

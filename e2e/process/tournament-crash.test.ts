@@ -70,16 +70,16 @@ test(
       ...fc.sample(fc.noBias(fc.integer({ min: 1, max: 14 })), 8),
       Infinity,
     ]) {
-      const fan = await server.connect();
-      const { tournament } = await fan.must('tournament:watch', { tournamentId });
+      const spectator = await server.connect();
+      const { tournament } = await spectator.must('tournament:watch', { tournamentId });
       const clients = await Promise.all(players.map(({ player }) => server.connect(player)));
       const heard = () => [
         tournament,
-        ...fan.events.flatMap(([name, news]) => (name === 'tournament' ? news : [])),
+        ...spectator.events.flatMap(([name, news]) => (name === 'tournament' ? news : [])),
       ];
       const atFirst = heard().length;
       clients.forEach((client, n) => alwaysSubmit(client, armies[n]));
-      await fan.until(
+      await spectator.until(
         () => heard().length - atFirst >= lifespan || heard().at(-1).phase === 'finished',
       );
       if (lifespan < Infinity) await server.kill();

@@ -6,7 +6,7 @@ import { VERSION } from '../lib/package.ts';
 
 const row = (label: string, value: string): string => `  ${label.padEnd(9)}${value}`;
 
-function invitation(url: string): string {
+function qrCode(url: string): string {
   const lines = renderUnicodeCompact(url, { ecc: 'M', border: 2, invert: true }).split('\n');
   // Colours make the code dark on light whatever the terminal's theme; a log file gets none.
   const { bgWhite, black } = colours.createColors(isatty(process.stdout.fd));
@@ -29,7 +29,7 @@ export function banner(
     row('Data', storage),
     row('Operator', hasOperator ? `${local}/operator` : 'off, until --operator-key is given'),
     '',
-    invitation(shared ?? local),
+    qrCode(shared ?? local),
     ...(shared ? [] : ['The server listens on no network, so only this machine can open that.']),
     'Ctrl+C stops the server; matches go on at the next start.',
   ].join('\n');

@@ -3,7 +3,7 @@ import { CLASSIC, type Rules } from '../../shared/games/armies/rules.ts';
 import { readArmyText } from '../../shared/games/armies/text.ts';
 import { writeTranscript } from '../../shared/games/armies/transcript.ts';
 import { PlainError } from '../lib/plain-error.ts';
-import { about, readText, STDIN, valueOrStop } from './input.ts';
+import { withFileName, readText, STDIN, valueOrThrow } from './input.ts';
 
 /** The format's graders expect these alone on stdout, and exit status 0. */
 const GRADED_CODES = ['ERR_UNIT_COUNT', 'ERR_ITEM_COUNT', 'ERR_WRONG_ITEM', 'ERR_SLOTS'];
@@ -11,7 +11,7 @@ const GRADED_CODES = ['ERR_UNIT_COUNT', 'ERR_ITEM_COUNT', 'ERR_WRONG_ITEM', 'ERR
 async function rulesFrom(itemsFile: string): Promise<Rules> {
   // Loaded late: the schema library would double the start-up time of an ordinary battle.
   const { readItemTable } = await import('../../shared/games/armies/item-table.ts');
-  return { items: valueOrStop(itemsFile, readItemTable(await readText(itemsFile))) };
+  return { items: valueOrThrow(itemsFile, readItemTable(await readText(itemsFile))) };
 }
 
 export async function battle(args: string[], itemsFile?: string): Promise<void> {
@@ -30,11 +30,11 @@ export async function battle(args: string[], itemsFile?: string): Promise<void> 
     const read = readArmyText(await readText(file), files.length === 1 ? 2 : 1, rules);
     if (!read.ok && GRADED_CODES.includes(read.error.code)) {
       console.log(read.error.code);
-      console.error(about(file, read.error.message));
+      console.error(withFileName(file, read.error.message));
       return;
     }
-    const text = valueOrStop(file, read);
-    for (const note of text.notes) console.error(about(file, note));
+    const text = valueOrThrow(file, read);
+    for (const note of text.notes) console.error(withFileName(file, note));
     armies.push(...text.armies);
   }
   process.stdout.write(writeTranscript(armies, rules, hasRounds ? Number(args[0]) : Infinity));

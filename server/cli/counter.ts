@@ -4,7 +4,7 @@ import { findCounter } from '../../shared/games/armies/search/counter.ts';
 import { readArmyText, writeArmyText } from '../../shared/games/armies/text.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { PlainError } from '../lib/plain-error.ts';
-import { about, readText, valueOrStop } from './input.ts';
+import { withFileName, readText, valueOrThrow } from './input.ts';
 
 /** The rules bind only the answer, so a budget army can be set against a rich one. */
 export async function counter(file: string, preset: string): Promise<void> {
@@ -14,8 +14,8 @@ export async function counter(file: string, preset: string): Promise<void> {
       `There are no rules ${quote(preset)}. Use ${Object.keys(PRESETS).join(' or ')}.`,
     );
   }
-  const { armies, notes } = valueOrStop(file, readArmyText(await readText(file), 1, rules));
-  for (const note of notes) console.error(about(file, note));
+  const { armies, notes } = valueOrThrow(file, readArmyText(await readText(file), 1, rules));
+  for (const note of notes) console.error(withFileName(file, note));
   const army = findCounter(at(armies, 0), rules);
   if (!army) throw new PlainError(`Found no army that beats this one under ${preset} rules.`);
   process.stdout.write(writeArmyText(army));

@@ -1,6 +1,6 @@
 import { narrate } from '../../shared/games/impostor/text/narrate.ts';
 import { readRun } from '../../shared/games/impostor/text/read-run.ts';
-import { about, readText, STDIN, valueOrStop } from './input.ts';
+import { withFileName, readText, STDIN, valueOrThrow } from './input.ts';
 
 const CHUNK_LENGTH = 65_536;
 
@@ -11,8 +11,8 @@ const print = (text: string): Promise<boolean> =>
 export async function impostor(file = STDIN): Promise<void> {
   if (file === STDIN && process.stdin.isTTY)
     console.error('Type a game and its cycles, then Ctrl+D (Ctrl+Z on Windows).');
-  const run = valueOrStop(file, readRun(await readText(file)));
-  for (const note of run.notes) console.error(about(file, note));
+  const run = valueOrThrow(file, readRun(await readText(file)));
+  for (const note of run.notes) console.error(withFileName(file, note));
   let chunk = '';
   for (const piece of narrate(run)) {
     chunk += piece;

@@ -6,11 +6,11 @@ import { causeOf, PlainError } from '../lib/plain-error.ts';
 export const STDIN = '-';
 
 /** A message about a file, which names the file unless it is stdin. */
-export const about = (file: string, message: string): string =>
+export const withFileName = (file: string, message: string): string =>
   file === STDIN ? message : `${file}: ${message}`;
 
-export function valueOrStop<Value>(file: string, result: Result<Value>): Value {
-  if (!result.ok) throw new PlainError(about(file, result.error.message));
+export function valueOrThrow<Value>(file: string, result: Result<Value>): Value {
+  if (!result.ok) throw new PlainError(withFileName(file, result.error.message));
   return result.value;
 }
 
@@ -27,5 +27,5 @@ export async function readText(file: string): Promise<string> {
   } catch (error) {
     throw new PlainError(`Cannot read ${file === STDIN ? 'the input' : file}: ${causeOf(error)}.`);
   }
-  return valueOrStop(file, decodeText(Buffer.concat(chunks)));
+  return valueOrThrow(file, decodeText(Buffer.concat(chunks)));
 }

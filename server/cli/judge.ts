@@ -9,20 +9,20 @@ import {
   mapText,
   resultText,
   stderrRelay,
-} from '../judge/commentary.ts';
+} from '../judge/messages.ts';
 import { endBody, frameMaker } from '../judge/frames.ts';
 import { checkLogFile, writeLogFile } from '../judge/log-file.ts';
-import { judgeMatch, type Entrant, type Fixture, type Terms } from '../judge/match.ts';
+import { judgeMatch, type Player, type MatchSpec, type MatchSettings } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { readRenderUrl, RenderFeed } from '../judge/render-feed.ts';
 import type { StateFormat } from '../judge/state-format.ts';
-import { readTerms, type TermFlags } from '../judge/terms.ts';
-import { timeReaction } from '../judge/trials.ts';
+import { readSettings, type SettingFlags } from '../judge/settings.ts';
+import { measureResponse } from '../judge/response-time.ts';
 import { deckLines, interactionLines, resultLines } from '../judge/verdicts.ts';
 import { INTERACT_FAIL, INTERACT_SUCCESS } from '../judge/verdicts.ts';
 import { PlainError } from '../lib/plain-error.ts';
 
-export interface JudgeFlags extends TermFlags {
+export interface JudgeFlags extends SettingFlags {
   p1: string;
   p2: string;
   p1Format?: StateFormat;
@@ -35,33 +35,37 @@ export interface JudgeFlags extends TermFlags {
   render?: string;
 }
 
-const say = (text: string): void => console.log(text);
-const announce = (lines: string[]): void => lines.forEach((line) => console.error(line));
+const print = (text: string): void => console.log(text);
+const printVerdicts = (lines: string[]): void => lines.forEach((line) => console.error(line));
 
-function entrantOf(flags: JudgeFlags, player: 'p1' | 'p2', command = ''): Entrant {
-  const name = flags[player];
-  if (!name.trim()) throw new PlainError(`--${player} needs a name that is not blank.`);
+function playerOf(flags: JudgeFlags, flag: 'p1' | 'p2', command = ''): Player {
+  const name = flags[flag];
+  if (!name.trim()) throw new PlainError(`--${flag} needs a name that is not blank.`);
   if (!command.trim()) {
     throw new PlainError(
       `Give the bot of ${showInvisible(name)}: an executable or a command line.`,
     );
   }
-  return { name, command, format: flags[`${player}Format`], onStderr: stderrRelay(name, say) };
+  return { name, command, format: flags[`${flag}Format`], onStderr: stderrRelay(name, print) };
 }
 
-async function passesTrial(entrant: Entrant, terms: Terms, flags: JudgeFlags): Promise<boolean> {
-  const bot = new Bot({ ...entrant, rules: terms.rules.values });
+async function passesTest(
+  player: Player,
+  settings: MatchSettings,
+  flags: JudgeFlags,
+): Promise<boolean> {
+  const bot = new Bot({ ...player, rules: settings.rules.values });
   try {
     const answer = await bot.answer;
-    say(deckText(entrant.name, answer));
-    announce(deckLines([answer]));
+    print(deckText(player.name, answer));
+    printVerdicts(deckLines([answer]));
     if (answer.kind !== 'accepted') return false;
     if (!flags.interact) return true;
-    const reaction = await timeReaction(bot, answer.deck, terms);
-    const hasPassed = 'ms' in reaction;
-    const told = hasPassed ? `responded in ${reaction.ms.toFixed(1)} ms` : reaction.cause;
-    say(`${showInvisible(entrant.name)} ${told}.`);
-    announce([hasPassed ? INTERACT_SUCCESS : INTERACT_FAIL]);
+    const response = await measureResponse(bot, answer.deck, settings);
+    const hasPassed = 'ms' in response;
+    const told = hasPassed ? `responded in ${response.ms.toFixed(1)} ms` : response.cause;
+    print(`${showInvisible(player.name)} ${told}.`);
+    printVerdicts([hasPassed ? INTERACT_SUCCESS : INTERACT_FAIL]);
     return hasPassed;
   } finally {
     await bot.stop();
@@ -69,39 +73,39 @@ async function passesTrial(entrant: Entrant, terms: Terms, flags: JudgeFlags): P
 }
 
 async function runMatch(
-  fixture: Fixture,
+  spec: MatchSpec,
   { rules, map, echo, log, render }: JudgeFlags,
 ): Promise<void> {
-  const names = bySeat((seat) => fixture.entrants[seat].name);
-  const feed = render === undefined ? null : new RenderFeed(readRenderUrl(render), names, say);
+  const names = bySeat((seat) => spec.players[seat].name);
+  const feed = render === undefined ? null : new RenderFeed(readRenderUrl(render), names, print);
   if (log !== undefined) checkLogFile(log);
-  const frameOf = frameMaker(fixture);
+  const frameOf = frameMaker(spec);
   const linesFor = interactionLines();
 
-  say(`${showInvisible(names.join(' vs '))}, ${rules} rules, seed ${fixture.seed}`);
-  const judgement = await judgeMatch(fixture, {
+  print(`${showInvisible(names.join(' vs '))}, ${rules} rules, seed ${spec.seed}`);
+  const result = await judgeMatch(spec, {
     onDecks: (answers) => {
       for (const seat of SEATS) {
-        if (answers[seat].kind === 'accepted') say(deckText(names[seat], answers[seat]));
+        if (answers[seat].kind === 'accepted') print(deckText(names[seat], answers[seat]));
       }
-      announce(deckLines(answers));
+      printVerdicts(deckLines(answers));
     },
     onTick: (tick) => {
       const [commands] = tick.commands;
       feed?.send(frameOf(tick));
-      announce(linesFor(commands));
-      if (echo && commands.length > 0) say(commands.map(commandText).join('\n'));
-      if (map) say(mapText(tick.after));
+      printVerdicts(linesFor(commands));
+      if (echo && commands.length > 0) print(commands.map(commandText).join('\n'));
+      if (map) print(mapText(tick.after));
     },
   });
-  for (const hint of idleBotHints(fixture, judgement)) say(hint);
-  say(resultText(fixture, judgement));
-  announce(resultLines(judgement));
-  process.exitCode = judgement.outcome.winner === 1 ? 1 : 0;
+  for (const hint of idleBotHints(spec, result)) print(hint);
+  print(resultText(spec, result));
+  printVerdicts(resultLines(result));
+  process.exitCode = result.outcome.winner === 1 ? 1 : 0;
   try {
-    if (log !== undefined) writeLogFile(log, fixture, judgement);
+    if (log !== undefined) writeLogFile(log, spec, result);
   } finally {
-    await feed?.end(endBody(fixture, judgement));
+    await feed?.end(endBody(spec, result));
   }
 }
 
@@ -110,14 +114,14 @@ export async function judge(
   bot2: string | undefined,
   flags: JudgeFlags,
 ): Promise<void> {
-  const terms = readTerms(flags);
-  const first = entrantOf(flags, 'p1', bot1);
+  const settings = readSettings(flags);
+  const first = playerOf(flags, 'p1', bot1);
   exitOnSignals();
   if (flags.register ?? flags.interact) {
-    process.exitCode = (await passesTrial(first, terms, flags)) ? 0 : 1;
+    process.exitCode = (await passesTest(first, settings, flags)) ? 0 : 1;
   } else {
     await runMatch(
-      { ...terms, id: newId(), entrants: [first, entrantOf(flags, 'p2', bot2)] },
+      { ...settings, id: newId(), players: [first, playerOf(flags, 'p2', bot2)] },
       flags,
     );
   }

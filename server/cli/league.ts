@@ -3,20 +3,20 @@ import { bySeat } from '../../shared/engine/seat.ts';
 import { TICKS_PER_SECOND } from '../../shared/games/towers/rules.ts';
 import { quote, showInvisible } from '../../shared/text/quote.ts';
 import { newId } from '../lib/ids.ts';
-import { resultText } from '../judge/commentary.ts';
+import { resultText } from '../judge/messages.ts';
 import { LeagueFiles, StderrTail, type FileFlags } from '../judge/league-files.ts';
 import { LeagueProgress } from '../judge/league-progress.ts';
-import { pairsOf, tableCsv, tableOf, tableText, type Played } from '../judge/league-table.ts';
-import { judgeMatch, type Entrant, type Fixture, type Terms } from '../judge/match.ts';
+import { pairsOf, tableCsv, tableOf, tableText, type PlayedMatch } from '../judge/league-table.ts';
+import { judgeMatch, type Player, type MatchSpec, type MatchSettings } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { isFile } from '../judge/program.ts';
 import { STATE_FORMATS, type StateFormat } from '../judge/state-format.ts';
-import { readTerms, seedFrom, wholeNumber, type TermFlags } from '../judge/terms.ts';
+import { readSettings, seedFrom, wholeNumber, type SettingFlags } from '../judge/settings.ts';
 import { PlainError } from '../lib/plain-error.ts';
 
 const MAX_JOBS = 32;
 
-export interface LeagueFlags extends TermFlags, FileFlags {
+export interface LeagueFlags extends SettingFlags, FileFlags {
   jobs: string;
   bothSides?: boolean;
   format?: string[];
@@ -43,7 +43,7 @@ function nameOf(command: string, index: number, commands: string[]): string {
   return others.map(short).includes(short(command)) ? command : short(command);
 }
 
-function entrantsOf(commands: string[], { format = [] }: LeagueFlags): Entrant[] {
+function playersOf(commands: string[], { format = [] }: LeagueFlags): Player[] {
   if (commands.length < 2) throw new PlainError('A league needs at least two bots.');
   if (commands.some((command) => !command.trim())) {
     throw new PlainError('A bot is an executable or a command line, and cannot be blank.');
@@ -57,56 +57,60 @@ function entrantsOf(commands: string[], { format = [] }: LeagueFlags): Entrant[]
 }
 
 /** A return match has the seed of the first, so that only the sides differ. */
-function fixturesOf(entrants: Entrant[], terms: Terms, { bothSides }: LeagueFlags): Fixture[] {
-  const first = pairsOf(entrants).map((pair, index): Fixture => {
-    return { ...terms, id: newId(), entrants: pair, seed: seedFrom(`${terms.seed} ${index}`) };
+function matchSpecsOf(
+  players: Player[],
+  settings: MatchSettings,
+  { bothSides }: LeagueFlags,
+): MatchSpec[] {
+  const first = pairsOf(players).map((pair, index): MatchSpec => {
+    return { ...settings, id: newId(), players: pair, seed: seedFrom(`${settings.seed} ${index}`) };
   });
-  const returnMatch = (fixture: Fixture): Fixture => {
-    const [left, right] = fixture.entrants;
-    return { ...fixture, id: newId(), entrants: [right, left] };
+  const returnMatch = (spec: MatchSpec): MatchSpec => {
+    const [left, right] = spec.players;
+    return { ...spec, id: newId(), players: [right, left] };
   };
   return bothSides ? [...first, ...first.map(returnMatch)] : first;
 }
 
 async function play(
-  fixture: Fixture,
+  spec: MatchSpec,
   progress: LeagueProgress,
   files: LeagueFiles,
-): Promise<Played> {
-  const allTicks = fixture.rules.values.seconds * TICKS_PER_SECOND;
+): Promise<PlayedMatch> {
+  const allTicks = spec.rules.values.seconds * TICKS_PER_SECOND;
   const stderr = bySeat(() => new StderrTail());
-  const entrants = bySeat((seat): Entrant => {
-    return { ...fixture.entrants[seat], onStderr: (text) => stderr[seat].add(text) };
+  const players = bySeat((seat): Player => {
+    return { ...spec.players[seat], onStderr: (text) => stderr[seat].add(text) };
   });
   let ticks = 0;
-  const judgement = await judgeMatch(
-    { ...fixture, entrants },
-    { onTick: () => progress.advance(fixture.id, Math.min(1, ++ticks / allTicks)) },
+  const result = await judgeMatch(
+    { ...spec, players },
+    { onTick: () => progress.advance(spec.id, Math.min(1, ++ticks / allTicks)) },
   );
-  const title = showInvisible(entrants.map(({ name }) => name).join(' vs '));
-  progress.finish(fixture.id, `${title}: ${resultText(fixture, judgement)}`);
-  files.writeMatch(fixture, judgement, stderr);
-  return { entrants: fixture.entrants, outcome: judgement.outcome, faults: judgement.faults };
+  const title = showInvisible(players.map(({ name }) => name).join(' vs '));
+  progress.finish(spec.id, `${title}: ${resultText(spec, result)}`);
+  files.writeMatch(spec, result, stderr);
+  return { players: spec.players, outcome: result.outcome, faults: result.faults };
 }
 
 export async function league(commands: string[], flags: LeagueFlags): Promise<void> {
-  const terms = readTerms(flags);
+  const settings = readSettings(flags);
   const jobs = wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS);
-  const entrants = entrantsOf(commands, flags);
-  const fixtures = fixturesOf(entrants, terms, flags);
-  const files = new LeagueFiles(flags, fixtures);
+  const players = playersOf(commands, flags);
+  const specs = matchSpecsOf(players, settings, flags);
+  const files = new LeagueFiles(flags, specs);
   exitOnSignals();
 
-  console.log(`${entrants.length} bots, ${flags.rules} rules, seed ${terms.seed}`);
-  const progress = new LeagueProgress(fixtures.length);
-  const played: Played[] = [];
+  console.log(`${players.length} bots, ${flags.rules} rules, seed ${settings.seed}`);
+  const progress = new LeagueProgress(specs.length);
+  const played: PlayedMatch[] = [];
   // The workers share one iterator, so each takes the next match that nobody has.
-  const unplayed = fixtures.values();
+  const unplayed = specs.values();
   const work = async (): Promise<void> => {
-    for (const fixture of unplayed) played.push(await play(fixture, progress, files));
+    for (const spec of unplayed) played.push(await play(spec, progress, files));
   };
   await Promise.all(Array.from({ length: jobs }, work));
-  const table = tableOf(entrants, played);
+  const table = tableOf(players, played);
   console.log(`\n${tableText(table)}`);
   files.writeTable(tableCsv(table));
 }

@@ -14,7 +14,7 @@ export const DECK_MS = 1200;
 export type DeckAnswer =
   | { kind: 'accepted'; deck: Deck; ms: number }
   /** `cause` completes "The bot …". */
-  | { kind: 'rejected' | 'late' | 'halted'; cause: string };
+  | { kind: 'rejected' | 'late' | 'exited'; cause: string };
 
 export interface BotOptions {
   command: string;
@@ -38,7 +38,7 @@ export class Bot {
   /** Called when there is something new to take. */
   onCommands?: () => void;
   /** When the first command of this tick came. */
-  heardAt: number | null = null;
+  firstCommandAt: number | null = null;
   private readonly program: Program;
   private readonly format: StateFormat;
   private readonly reader = new CommandReader();
@@ -50,9 +50,9 @@ export class Bot {
     let settle: (answer: DeckAnswer) => void;
     this.answer = new Promise((resolve) => (settle = resolve));
     let deckReader: DeckReader | null = new DeckReader(rules);
-    const hear = (text: string): void => {
+    const onStdout = (text: string): void => {
       if (!deckReader) {
-        this.hearCommands(text);
+        this.readCommands(text);
         return;
       }
       const found = deckReader.push(text);
@@ -64,16 +64,16 @@ export class Bot {
           ? { kind: 'accepted', deck: deck.value, ms: performance.now() - startedAt }
           : { kind: 'rejected', cause: `sent a bad deck: ${deck.error.message}` },
       );
-      this.hearCommands(rest);
+      this.readCommands(rest);
     };
-    this.program = new Program(command, hear, onStderr);
+    this.program = new Program(command, onStdout, onStderr);
     const startedAt = performance.now();
 
     const giveUp = (): void => {
-      const { halt } = this.program;
+      const { exit } = this.program;
       settle(
-        halt
-          ? { kind: 'halted', cause: `gave no deck: it ${halt.cause}` }
+        exit
+          ? { kind: 'exited', cause: `gave no deck: it ${exit.cause}` }
           : { kind: 'late', cause: `gave no deck within ${deckMs / 1000} s` },
       );
     };
@@ -85,13 +85,13 @@ export class Bot {
 
   /** Why it has broken down, if it has. Some bots exit on seeing a time of 0, which is fine. */
   get fault(): string | null {
-    const { halt } = this.program;
-    return !halt || (halt.isExit && this.hasSeenLastSecond) ? null : halt.cause;
+    const { exit } = this.program;
+    return !exit || (exit.isVoluntary && this.hasSeenLastSecond) ? null : exit.cause;
   }
 
-  tell(view: View, seat: Seat): void {
+  sendState(view: View, seat: Seat): void {
     // An exit before this state is not excused by it.
-    this.hasSeenLastSecond ||= secondsIn(view) === 0 && !this.program.halt;
+    this.hasSeenLastSecond ||= secondsIn(view) === 0 && !this.program.exit;
     this.program.write(stateText(view, seat, this.format));
   }
 
@@ -102,7 +102,7 @@ export class Bot {
 
   /** Takes the commands, and lets a new batch begin. */
   endTick(): Command[] {
-    this.heardAt = null;
+    this.firstCommandAt = null;
     return [...this.take(), ...this.reader.endTick()];
   }
 
@@ -110,11 +110,11 @@ export class Bot {
     return this.program.stop();
   }
 
-  private hearCommands(text: string): void {
+  private readCommands(text: string): void {
     const commands = this.reader.push(text);
     if (commands.length === 0) return;
     this.commands.push(...commands);
-    this.heardAt ??= performance.now();
+    this.firstCommandAt ??= performance.now();
     this.onCommands?.();
   }
 }

@@ -40,15 +40,15 @@ function commandOf([first = '', code = '', row = '', column]: string[]): Command
 export class CommandReader {
   private line = '';
   private words: string[] = [];
-  private room = MAX_TICK_BYTES;
+  private bytesLeft = MAX_TICK_BYTES;
   private isBatchOver = false;
   /** The start of this line was dropped, so its rest must not be taken for a command. */
   private isLineCut = false;
 
   push(chunk: string): Command[] {
     const text = this.afterCutLine(chunk);
-    const kept = text.slice(0, this.room);
-    this.room -= kept.length;
+    const kept = text.slice(0, this.bytesLeft);
+    this.bytesLeft -= kept.length;
     const lines = (this.line + kept).split('\n');
     this.line = lines.pop() ?? '';
     if (kept.length < text.length) {
@@ -64,7 +64,7 @@ export class CommandReader {
     const commands = isWhole ? this.read(this.line) : [];
     if (isWhole) this.line = '';
     this.words = [];
-    this.room = MAX_TICK_BYTES - this.line.length;
+    this.bytesLeft = MAX_TICK_BYTES - this.line.length;
     this.isBatchOver = false;
     return commands;
   }

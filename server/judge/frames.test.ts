@@ -3,11 +3,11 @@ import { CLASSIC, STANDARD } from '../../shared/games/towers/rules.ts';
 import { endBody, frameMaker } from './frames.ts';
 import { ONE_EACH, opening, step } from './testing/battles.ts';
 
-const FIXTURE = { id: 'm1', entrants: [{ name: 'Ana' }, { name: 'Bob' }] };
+const SPEC = { id: 'm1', players: [{ name: 'Ana' }, { name: 'Bob' }] };
 const named = (names) => names.split(' ').map((name) => ({ name }));
 
 test('a frame has the field before the tick, and the hands and mana after its commands', () => {
-  const frameOf = frameMaker(FIXTURE);
+  const frameOf = frameMaker(SPEC);
   const before = opening(STANDARD);
   const after = step(before, ONE_EACH);
   const dancer = { type: 'elf_dancer', hp: '100' };
@@ -41,7 +41,7 @@ test.each([
   [STANDARD, '-100'],
   [CLASSIC, '-80'],
 ])('a status is the change since the last frame: case %#', (rules, onDeath) => {
-  const frameOf = frameMaker(FIXTURE);
+  const frameOf = frameMaker(SPEC);
   const before = step(opening(rules), ONE_EACH);
   const seen = [50, 70, -10].map((percent) => {
     before.units[0].hp = (before.units[0].arms.hp * percent) / 100;
@@ -54,10 +54,10 @@ test.each([
 test('the end counts the main tower, and needs no battle', () => {
   const battle = opening(STANDARD);
   battle.towers.splice(0, 2);
-  expect(JSON.stringify(endBody(FIXTURE, { outcome: { winner: 1 }, battle }))).toBe(
+  expect(JSON.stringify(endBody(SPEC, { outcome: { winner: 1 }, battle }))).toBe(
     '{"p1":"Ana","p2":"Bob","winner":"Bob","p1_destroy":"0","p2_destroy":"2","match_id":"m1","winner_seat":"p2"}',
   );
-  expect(endBody(FIXTURE, { outcome: { winner: null }, battle: null })).toMatchObject({
+  expect(endBody(SPEC, { outcome: { winner: null }, battle: null })).toMatchObject({
     winner: 'Tie',
     winner_seat: 'none',
     p2_destroy: '0',

@@ -2,7 +2,7 @@ import { percentOf, scoresOf } from '../../shared/games/towers/battle.ts';
 import type { Piece, Side, Unit } from '../../shared/games/towers/battle.ts';
 import { CARD_TYPES } from '../../shared/games/towers/cards.ts';
 import { secondsIn } from '../../shared/games/towers/view.ts';
-import type { Fixture, Judgement, Tick } from './match.ts';
+import type { MatchSpec, MatchResult, Tick } from './match.ts';
 
 type Fields = Record<string, string>;
 export type Body = Record<string, string | Fields[]>;
@@ -25,7 +25,7 @@ const minionOf = (unit: Unit, status?: string): Fields => ({
 });
 
 /** Makes the `game_cmd` body of each tick in turn: a status is a change since the one before. */
-export function frameMaker({ id, entrants }: Fixture): (tick: Tick) => Body {
+export function frameMaker({ id, players }: MatchSpec): (tick: Tick) => Body {
   let percents = new Map<number, number>();
   return ({ before, after }) => {
     const previous = percents;
@@ -36,8 +36,8 @@ export function frameMaker({ id, entrants }: Fixture): (tick: Tick) => Body {
         : String(percentOf(piece) - (previous.get(piece.id) ?? 100));
     const { deployed, mana } = after.afterCommands;
     return {
-      p1: entrants[0].name,
-      p2: entrants[1].name,
+      p1: players[0].name,
+      p2: players[1].name,
       cmd: 'battle',
       current_minion: before.units.map((unit) => minionOf(unit, statusOf(unit))),
       new_minion: deployed.map((unit) => minionOf(unit)),
@@ -58,13 +58,13 @@ export function frameMaker({ id, entrants }: Fixture): (tick: Tick) => Body {
 }
 
 /** The `game_end` body. */
-export function endBody({ id, entrants }: Fixture, { outcome, battle }: Judgement): Body {
+export function endBody({ id, players }: MatchSpec, { outcome, battle }: MatchResult): Body {
   const { winner } = outcome;
   const destroyed = battle ? scoresOf(battle) : [0, 0];
   return {
-    p1: entrants[0].name,
-    p2: entrants[1].name,
-    winner: winner === null ? 'Tie' : entrants[winner].name,
+    p1: players[0].name,
+    p2: players[1].name,
+    winner: winner === null ? 'Tie' : players[winner].name,
     p1_destroy: String(destroyed[0]),
     p2_destroy: String(destroyed[1]),
     match_id: id,

@@ -3,8 +3,8 @@ import { extname, join } from 'node:path';
 import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { PlainError } from '../lib/plain-error.ts';
-import { checkLogFile, writeLogFile, writeOrStop } from './log-file.ts';
-import type { Fixture, Judgement } from './match.ts';
+import { checkLogFile, writeLogFile, writeOrThrow } from './log-file.ts';
+import type { MatchSpec, MatchResult } from './match.ts';
 import { isFile } from './program.ts';
 
 /** The end is kept, since that is where a program says why it crashed. */
@@ -34,15 +34,15 @@ export class StderrTail {
 export class LeagueFiles {
   constructor(
     private readonly flags: FileFlags,
-    private readonly fixtures: Fixture[],
+    private readonly specs: MatchSpec[],
   ) {
     const { logs, crashLogs, csv } = flags;
     for (const folder of [logs, crashLogs]) {
-      if (folder !== undefined) writeOrStop(folder, () => mkdirSync(folder, { recursive: true }));
+      if (folder !== undefined) writeOrThrow(folder, () => mkdirSync(folder, { recursive: true }));
     }
-    for (const fixture of fixtures) {
-      if (logs !== undefined) checkLogFile(this.pathOf(logs, fixture, 'json'));
-      if (crashLogs !== undefined) checkLogFile(this.pathOf(crashLogs, fixture, 'p1.stderr'));
+    for (const spec of specs) {
+      if (logs !== undefined) checkLogFile(this.pathOf(logs, spec, 'json'));
+      if (crashLogs !== undefined) checkLogFile(this.pathOf(crashLogs, spec, 'p1.stderr'));
     }
     if (csv === undefined) return;
     // Whoever takes --csv for a switch has given it the name of their first bot.
@@ -51,25 +51,25 @@ export class LeagueFiles {
     checkLogFile(csv);
   }
 
-  writeMatch(fixture: Fixture, judgement: Judgement, stderr: BySeat<StderrTail>): void {
+  writeMatch(spec: MatchSpec, result: MatchResult, stderr: BySeat<StderrTail>): void {
     const { logs, crashLogs } = this.flags;
-    if (logs !== undefined) writeLogFile(this.pathOf(logs, fixture, 'json'), fixture, judgement);
+    if (logs !== undefined) writeLogFile(this.pathOf(logs, spec, 'json'), spec, result);
     if (crashLogs === undefined) return;
-    for (const seat of SEATS.filter((each) => judgement.faults[each] !== null)) {
-      const file = this.pathOf(crashLogs, fixture, `p${seat + 1}.stderr`);
-      writeOrStop(file, () => writeFileSync(file, stderr[seat].bytes));
+    for (const seat of SEATS.filter((each) => result.faults[each] !== null)) {
+      const file = this.pathOf(crashLogs, spec, `p${seat + 1}.stderr`);
+      writeOrThrow(file, () => writeFileSync(file, stderr[seat].bytes));
     }
   }
 
   writeTable(text: string): void {
     const { csv } = this.flags;
-    if (csv !== undefined) writeOrStop(csv, () => writeFileSync(csv, text));
+    if (csv !== undefined) writeOrThrow(csv, () => writeFileSync(csv, text));
   }
 
-  private pathOf(folder: string, fixture: Fixture, extension: string): string {
-    const width = String(this.fixtures.length).length;
-    const number = String(this.fixtures.indexOf(fixture) + 1).padStart(width, '0');
-    const names = fixture.entrants.map(({ name }) => name.replace(/[^\w.]+/g, '_').slice(-40));
+  private pathOf(folder: string, spec: MatchSpec, extension: string): string {
+    const width = String(this.specs.length).length;
+    const number = String(this.specs.indexOf(spec) + 1).padStart(width, '0');
+    const names = spec.players.map(({ name }) => name.replace(/[^\w.]+/g, '_').slice(-40));
     return join(folder, `${number}-${names.join('-vs-')}.${extension}`);
   }
 }

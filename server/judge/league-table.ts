@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { SEATS, type BySeat } from '../../shared/engine/seat.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
-import type { Entrant, Judgement } from './match.ts';
+import type { Player, MatchResult } from './match.ts';
 
 const POINTS = { win: 3, tie: 1 };
 const HEADINGS = ['Rank', 'Points', 'Won', 'Tied', 'Lost', 'Faults'];
 
-export interface Played extends Pick<Judgement, 'outcome' | 'faults'> {
-  entrants: BySeat<Entrant>;
+export interface PlayedMatch extends Pick<MatchResult, 'outcome' | 'faults'> {
+  players: BySeat<Player>;
 }
 
 /** Every pair once. The seats are uneven, so each entrant gets both about equally often. */
@@ -18,9 +18,9 @@ export const pairsOf = <Each>(list: Each[]): BySeat<Each>[] =>
       .map((other, gap): BySeat<Each> => (gap % 2 ? [other, one] : [one, other])),
   );
 
-function recordOf(entrant: Entrant, played: Played[]): { points: number; counts: number[] } {
-  const own = played.flatMap(({ entrants, outcome: { winner }, faults }) =>
-    SEATS.filter((seat) => entrants[seat] === entrant).map((seat) => ({ seat, winner, faults })),
+function recordOf(player: Player, played: PlayedMatch[]): { points: number; counts: number[] } {
+  const own = played.flatMap(({ players, outcome: { winner }, faults }) =>
+    SEATS.filter((seat) => players[seat] === player).map((seat) => ({ seat, winner, faults })),
   );
   const won = own.filter(({ seat, winner }) => winner === seat).length;
   const tied = own.filter(({ winner }) => winner === null).length;
@@ -37,9 +37,9 @@ export interface Row {
   figures: number[];
 }
 
-export function tableOf(entrants: Entrant[], played: Played[]): Row[] {
-  const records = entrants
-    .map((entrant) => ({ name: entrant.name, ...recordOf(entrant, played) }))
+export function tableOf(players: Player[], played: PlayedMatch[]): Row[] {
+  const records = players
+    .map((player) => ({ name: player.name, ...recordOf(player, played) }))
     .sort((one, other) => other.points - one.points);
   return records.map(({ name, points, counts }) => {
     const rank = 1 + records.findIndex((record) => record.points === points);

@@ -3,9 +3,9 @@ import { REPLAY_FORMAT, REPLAY_VERSION, type Replay } from '../../shared/engine/
 import { towers } from '../../shared/games/towers/game.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
 import { causeOf, PlainError } from '../lib/plain-error.ts';
-import type { Fixture, Judgement } from './match.ts';
+import type { MatchSpec, MatchResult } from './match.ts';
 
-export function writeOrStop(path: string, write: () => void): void {
+export function writeOrThrow(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
@@ -15,30 +15,30 @@ export function writeOrStop(path: string, write: () => void): void {
 
 /** For before the match. It leaves the disk as it was, in case the match is interrupted. */
 export function checkLogFile(file: string): void {
-  writeOrStop(file, () => {
+  writeOrThrow(file, () => {
     const isNew = !existsSync(file);
     closeSync(openSync(file, 'a'));
     if (isNew) rmSync(file);
   });
 }
 
-export function writeLogFile(file: string, fixture: Fixture, judgement: Judgement): void {
-  const { decks, inputs, ticks, concession, outcome } = judgement;
+export function writeLogFile(file: string, spec: MatchSpec, result: MatchResult): void {
+  const { decks, inputs, ticks, concession, outcome } = result;
   const replay: Replay = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     game: towers.id,
     gameVersion: towers.version,
-    matchId: fixture.id,
+    matchId: spec.id,
     endedAt: Date.now(),
-    players: fixture.entrants.map(({ name }) => name),
-    rules: fixture.rules,
-    seed: fixture.seed,
+    players: spec.players.map(({ name }) => name),
+    rules: spec.rules,
+    seed: spec.seed,
     loadouts: decks,
     inputs,
     ticks,
     concession,
     outcome,
   };
-  writeOrStop(file, () => writeFileSync(file, `${JSON.stringify(replay)}\n`));
+  writeOrThrow(file, () => writeFileSync(file, `${JSON.stringify(replay)}\n`));
 }

@@ -12,21 +12,21 @@ import { playTick } from '../../shared/games/towers/tick.ts';
 import { viewOf } from '../../shared/games/towers/view.ts';
 import { Bot, deploymentsIn, type BotOptions, type DeckAnswer } from './bot.ts';
 import type { Command } from './command-reader.ts';
-import { metronome } from './metronome.ts';
+import { createTickTimer } from './tick-timer.ts';
 
-export interface Entrant extends Pick<BotOptions, 'command' | 'format' | 'onStderr'> {
+export interface Player extends Pick<BotOptions, 'command' | 'format' | 'onStderr'> {
   name: string;
 }
 
-export interface Terms {
+export interface MatchSettings {
   rules: ResolvedRules<Rules>;
   tickMs: number;
   seed: string;
 }
 
-export interface Fixture extends Terms {
+export interface MatchSpec extends MatchSettings {
   id: string;
-  entrants: BySeat<Entrant>;
+  players: BySeat<Player>;
 }
 
 export interface Tick {
@@ -40,7 +40,7 @@ export interface Observer {
   onTick?: (tick: Tick) => void;
 }
 
-export interface Judgement {
+export interface MatchResult {
   outcome: Outcome;
   /** Why each bot broke down, if it did. */
   faults: BySeat<string | null>;
@@ -53,9 +53,9 @@ export interface Judgement {
   ticks: number;
 }
 
-type Ending = Pick<Judgement, 'outcome' | 'faults' | 'concession'>;
+type Ending = Pick<MatchResult, 'outcome' | 'faults' | 'concession'>;
 
-function endByFault(faults: Judgement['faults']): Ending {
+function endByFault(faults: MatchResult['faults']): Ending {
   const seat = faults[0] === null ? 1 : faults[1] === null ? 0 : null;
   const concession: BotFault = { seat, reason: 'fault' };
   return { outcome: outcomeOfConcession(concession), faults, concession };
@@ -73,11 +73,11 @@ async function endingOf(battle: Battle, bots: BySeat<Bot>): Promise<Ending | nul
 async function fight(
   bots: BySeat<Bot>,
   decks: Deck[],
-  { rules, seed, tickMs }: Terms,
+  { rules, seed, tickMs }: MatchSettings,
   { onTick }: Observer,
-): Promise<Judgement> {
+): Promise<MatchResult> {
   const rng = createRng(seed);
-  const nextTick = metronome(tickMs);
+  const nextTick = createTickTimer(tickMs);
   const inputs: LoggedInput[] = [];
   let battle = startBattle(decks, rules.values);
   for (let ticks = 0; ; ticks += 1) {
@@ -93,21 +93,21 @@ async function fight(
       inputs.push([ticks + 1, seat, { card: arms.code, row, column }]);
     }
     if (outcomeOf(battle)?.reason !== 'conquest') {
-      for (const seat of SEATS) bots[seat].tell(viewOf(battle, seat), seat);
+      for (const seat of SEATS) bots[seat].sendState(viewOf(battle, seat), seat);
     }
     onTick?.({ before, after: battle, commands });
   }
 }
 
 /** Runs two programs against each other, and ends them whatever happens. */
-export async function judgeMatch(fixture: Fixture, observer: Observer = {}): Promise<Judgement> {
-  const { entrants, rules } = fixture;
-  const bots = bySeat((seat) => new Bot({ ...entrants[seat], rules: rules.values }));
+export async function judgeMatch(spec: MatchSpec, observer: Observer = {}): Promise<MatchResult> {
+  const { players, rules } = spec;
+  const bots = bySeat((seat) => new Bot({ ...players[seat], rules: rules.values }));
   try {
     const answers = await Promise.all([bots[0].answer, bots[1].answer]);
     observer.onDecks?.(answers);
     const decks = answers.flatMap((answer) => ('deck' in answer ? [answer.deck] : []));
-    if (decks.length === SEATS.length) return await fight(bots, decks, fixture, observer);
+    if (decks.length === SEATS.length) return await fight(bots, decks, spec, observer);
     const faults = bySeat((seat) => ('cause' in answers[seat] ? answers[seat].cause : null));
     return { ...endByFault(faults), decks: null, battle: null, inputs: [], ticks: 0 };
   } finally {

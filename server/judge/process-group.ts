@@ -5,8 +5,8 @@ export const HAS_GROUPS = process.platform !== 'win32';
 
 export const STATUS_AFTER_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-const living = new Set<() => void>();
-process.on('exit', () => living.forEach((kill) => kill()));
+const pendingKills = new Set<() => void>();
+process.on('exit', () => pendingKills.forEach((kill) => kill()));
 
 /** Death by a signal skips the exit handlers, and so would let a bot live a moment longer. */
 export function exitOnSignals(): void {
@@ -51,11 +51,11 @@ export function guardGroup(leader: number): () => void {
   const watchdog = HAS_GROUPS ? startWatchdog(leader) : undefined;
   const kill = (): void => {
     // Once only, since the id may pass to another process.
-    if (!living.delete(kill)) return;
+    if (!pendingKills.delete(kill)) return;
     killQuietly(HAS_GROUPS ? -leader : leader);
     for (const group of groupsInSession(leader)) killQuietly(-group);
     watchdog?.kill('SIGKILL');
   };
-  living.add(kill);
+  pendingKills.add(kill);
   return kill;
 }

@@ -6,14 +6,14 @@ import { causeOf } from '../lib/plain-error.ts';
 import { guardGroup, HAS_GROUPS } from './process-group.ts';
 
 const BURST_BYTES = 256 * 1024;
-const REST_MS = 10;
+const PAUSE_MS = 10;
 const LAST_STDERR_MS = 200;
 
-export interface Halt {
+export interface ProgramExit {
   /** Completes "The bot …". */
   cause: string;
   /** It ended by itself, and not by a signal. */
-  isExit: boolean;
+  isVoluntary: boolean;
 }
 
 export type OnText = (text: string) => void;
@@ -35,13 +35,13 @@ function drain(stream: Readable, encoding: BufferEncoding, onText: OnText): void
     if (burst < BURST_BYTES) return;
     burst = 0;
     stream.pause();
-    setTimeout(() => stream.resume(), REST_MS);
+    setTimeout(() => stream.resume(), PAUSE_MS);
   });
 }
 
 /** Someone's executable or command line, running. Nothing here ever waits for it. */
 export class Program {
-  halt: Halt | null = null;
+  exit: ProgramExit | null = null;
   /** It has halted, and all that it printed has been read. */
   readonly closed: Promise<void>;
   private readonly child?: ChildProcess;
@@ -51,7 +51,7 @@ export class Program {
   constructor(command: string, onStdout: OnText, onStderr?: OnText) {
     const isPath = isFile(command);
     const fail = (error: unknown): void => {
-      this.halt ??= { cause: `did not start: ${causeOf(error)}`, isExit: false };
+      this.exit ??= { cause: `did not start: ${causeOf(error)}`, isVoluntary: false };
     };
     try {
       this.child = spawn(isPath ? resolve(command) : command, {
@@ -70,7 +70,7 @@ export class Program {
     this.closed = new Promise((done) => child.on('close', () => done()));
     child.on('exit', (status, signal) => {
       const cause = signal ? `was ended by ${signal}` : `exited with status ${String(status)}`;
-      this.halt ??= { cause, isExit: !signal };
+      this.exit ??= { cause, isVoluntary: !signal };
       this.kill();
     });
     // A program need not read.

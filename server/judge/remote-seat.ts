@@ -65,7 +65,7 @@ export class RemoteSeat {
   }
 
   /** Takes every update of the running match, of which only a new tick is a state. */
-  see(match: Match, seat: Seat): void {
+  update(match: Match, seat: Seat): void {
     if (!this.hasDeck || match.tick === 0 || match.tick === this.lastTick) return;
     this.lastTick = match.tick;
     const view = match.view as View;
@@ -73,7 +73,7 @@ export class RemoteSeat {
     this.sendPossible = (commands) =>
       deploymentsIn(commands, seat).filter(canSucceed).forEach(this.send);
     this.sendPossible(this.bot.endTick());
-    this.bot.tell(view, seat);
+    this.bot.sendState(view, seat);
   }
 
   stop(): void {

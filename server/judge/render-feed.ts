@@ -35,14 +35,14 @@ export class RenderFeed {
   send(frame: Body): void {
     if (this.waiting.push(JSON.stringify(frame)) > this.limits.frames) {
       this.waiting.shift();
-      this.complain('it is too slow');
+      this.warnOnce('it is too slow');
     }
     this.sending ??= this.sendWaiting();
   }
 
   async end(body: Body): Promise<void> {
     await Promise.race([this.sending, sleep(this.limits.flushMs, undefined, { ref: false })]);
-    if (this.waiting.splice(0).length > 0) this.complain('it is too slow');
+    if (this.waiting.splice(0).length > 0) this.warnOnce('it is too slow');
     await this.sending;
     await this.post('game_end', JSON.stringify(body));
   }
@@ -63,19 +63,19 @@ export class RenderFeed {
       (url.protocol === 'https:' ? https : http)
         .request(url, options, (response) => {
           const { statusCode = 0 } = response.resume();
-          if (statusCode >= 300) this.complain(`it answered with status ${statusCode}`);
+          if (statusCode >= 300) this.warnOnce(`it answered with status ${statusCode}`);
         })
         .on('error', (error) => {
-          if (signal.aborted) this.complain('it does not answer');
-          else if (codeOf(error) === 'ECONNREFUSED') this.complain('nothing listens there');
-          else this.complain(causeOf(error).trim());
+          if (signal.aborted) this.warnOnce('it does not answer');
+          else if (codeOf(error) === 'ECONNREFUSED') this.warnOnce('nothing listens there');
+          else this.warnOnce(causeOf(error).trim());
         })
         .on('close', resolve)
         .end(json);
     });
   }
 
-  private complain(cause: string): void {
+  private warnOnce(cause: string): void {
     if (this.hasWarned) return;
     this.hasWarned = true;
     this.warn(

@@ -4,7 +4,7 @@ import type { CardCode } from '../../shared/games/towers/cards.ts';
 import { isRiver, isWall, mirrored, type Cell } from '../../shared/games/towers/map.ts';
 import { COLUMNS, ROWS } from '../../shared/games/towers/map.ts';
 import { fieldIn, secondsIn } from '../../shared/games/towers/view.ts';
-import type { SeenField, SeenSide, View } from '../../shared/games/towers/view.ts';
+import type { FieldView, SideView, View } from '../../shared/games/towers/view.ts';
 import type { StateFormat } from './state-format.ts';
 
 export const classicNumberOf = (code: CardCode): number => code.charCodeAt(0) - 48;
@@ -16,7 +16,7 @@ export const columnFor = (seat: Seat, column: number): number =>
 const towerNumberFor = (seat: Seat, number: number): number =>
   seat === 0 ? number : ((number + 2) % 6) + 1;
 
-function standardLines(view: View, seat: Seat, { mana, hand }: SeenSide): string[] {
+function standardLines(view: View, seat: Seat, { mana, hand }: SideView): string[] {
   const { towers, units } = fieldIn(view);
   return [
     'BEGIN',
@@ -36,7 +36,7 @@ const markOf = (health: number): string => (health >= 100 ? 'A' : `${Math.floor(
 
 /** The first grid shows what stands on a cell, and the second how healthy it is. */
 export function gridOf(
-  { towers, units }: SeenField,
+  { towers, units }: FieldView,
   shows: 'kind' | 'health',
   seat: Seat,
 ): string[] {
@@ -56,7 +56,7 @@ export function gridOf(
   return grid.map((cells) => (seat === 0 ? cells : cells.reverse()).join(''));
 }
 
-function classicLines(view: View, seat: Seat, { mana, hand }: SeenSide): string[] {
+function classicLines(view: View, seat: Seat, { mana, hand }: SideView): string[] {
   const field = fieldIn(view);
   return [
     [secondsIn(view), mana, ...hand.map(classicNumberOf)].join(' '),

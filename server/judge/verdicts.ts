@@ -2,7 +2,7 @@
 import { SEATS } from '../../shared/engine/seat.ts';
 import type { DeckAnswer } from './bot.ts';
 import type { Command } from './command-reader.ts';
-import type { Judgement } from './match.ts';
+import type { MatchResult } from './match.ts';
 
 export const INTERACT_SUCCESS = 'Interact success';
 export const INTERACT_FAIL = 'Interact fail';
@@ -17,19 +17,19 @@ export const deckLines = (answers: DeckAnswer[]): string[] => [
 
 /** Gives the lines that player 1's commands earn, each once in a match. */
 export function interactionLines(): (commands: Command[]) => string[] {
-  const unsaid = new Map<Command['kind'], string>([
+  const unprinted = new Map<Command['kind'], string>([
     ['deploy', INTERACT_SUCCESS],
     ['unknown', INTERACT_FAIL],
   ]);
   return (commands) =>
     commands.flatMap(({ kind }) => {
-      const line = unsaid.get(kind);
-      unsaid.delete(kind);
+      const line = unprinted.get(kind);
+      unprinted.delete(kind);
       return line ?? [];
     });
 }
 
-export const resultLines = ({ faults, outcome: { winner } }: Judgement): string[] => [
+export const resultLines = ({ faults, outcome: { winner } }: MatchResult): string[] => [
   ...SEATS.filter((seat) => faults[seat] !== null).map((seat) => `Player ${seat + 1} fault`),
   winner === null ? 'Tie' : `Player ${winner + 1} win`,
 ];

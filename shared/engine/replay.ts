@@ -13,7 +13,7 @@ export const REPLAY_FORMAT = 'muster-replay';
 export const REPLAY_VERSION = 1;
 
 /** More than any game has. It keeps a complaint about a damaged file short. */
-const MOST_DETAILS = 5;
+const MAX_SHOWN_DETAILS = 5;
 const MAX_STORED_DETAILS = 100;
 /** More than a request or a relayed frame can bring. */
 const MAX_PART_VALUES = 100_000;
@@ -149,7 +149,7 @@ function describe(outcome: Outcome | null, ticks: number): string {
   const result = outcome.winner === null ? 'a draw' : `a win for player ${outcome.winner + 1}`;
   const scores = outcome.scores ? `, ${outcome.scores.join(':')}` : '';
   const details = Object.entries(outcome.details ?? {})
-    .slice(0, MOST_DETAILS)
+    .slice(0, MAX_SHOWN_DETAILS)
     .map(([name, value]) => `, ${quote(name)} ${value}`);
   return `${result} (${quote(outcome.reason)}${scores}${details.toSorted().join('')}) at tick ${ticks}`;
 }

@@ -36,11 +36,13 @@ export function scoreSeries(
  * least enough of them to trail, so that quitting never scores better than playing on.
  */
 export function scoreForfeit(
-  terms: SeriesSettings,
+  settings: SeriesSettings,
   winners: readonly (Seat | null)[],
   quitter: Seat,
 ): SeriesScore {
   const opponent = otherSeat(quitter);
-  const score = scoreSeries(terms, winners);
-  return score.winner === opponent ? score : scoreForfeit(terms, [...winners, opponent], quitter);
+  const score = scoreSeries(settings, winners);
+  return score.winner === opponent
+    ? score
+    : scoreForfeit(settings, [...winners, opponent], quitter);
 }

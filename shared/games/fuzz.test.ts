@@ -11,7 +11,7 @@ import { games } from './registry.ts';
 import { parseDeck } from './towers/deck.ts';
 import { STANDARD } from './towers/rules.ts';
 
-const SPLINTERS = [
+const FRAGMENTS = [
   '',
   '\0',
   '\n',
@@ -36,7 +36,7 @@ const damagedBytes = (text) =>
       fc.tuple(
         fc.nat(),
         fc.nat(12),
-        fc.oneof(fc.constantFrom(...SPLINTERS), fc.uint8Array({ maxLength: 4 }), fc.nat(40)),
+        fc.oneof(fc.constantFrom(...FRAGMENTS), fc.uint8Array({ maxLength: 4 }), fc.nat(40)),
       ),
       { minLength: 1, maxLength: 4 },
     )
@@ -88,16 +88,16 @@ test.each([
     (text) => then(readReplay(text), (replay) => verifyReplay(replay, games)),
   ],
 ])('%s, however damaged, gives a value or a short and harmless error', (_, files, read) => {
-  const verdicts = new Set();
+  const outcomes = new Set();
   fc.assert(
     fc.property(fc.noBias(files), (bytes) => {
       const result = then(decodeText(bytes), read);
-      verdicts.add(result.ok);
+      outcomes.add(result.ok);
       if (result.ok) return;
       expect(result.error.code).toMatch(/^ERR_[A-Z_]+$/);
       expect(result.error.message).toMatch(/^[^\p{Cc}\u202e]{1,500}$/u);
     }),
     { numRuns: 3000 },
   );
-  expect(verdicts.size).toBe(2);
+  expect(outcomes.size).toBe(2);
 });

@@ -18,19 +18,19 @@ test.each([
 });
 
 test('whatever damage is refused gets a line, and a harmless message', () => {
-  const splinters = fc.constantFrom(...'{}[],:"\\/*-+.0eux\n\t\v\0\x1b\u00a0\u2028\ufeff', '');
-  const verdicts = new Set();
+  const fragments = fc.constantFrom(...'{}[],:"\\/*-+.0eux\n\t\v\0\x1b\u00a0\u2028\ufeff', '');
+  const outcomes = new Set();
   fc.assert(
-    fc.property(fc.jsonValue(), fc.nat(), fc.nat(2), splinters, (value, place, cut, splinter) => {
+    fc.property(fc.jsonValue(), fc.nat(), fc.nat(2), fragments, (value, place, cut, fragment) => {
       const whole = JSON.stringify([value], null, 1);
       expect(parseJson(whole)).toEqual({ ok: true, value: JSON.parse(whole) });
       const at = place % whole.length;
-      const parsed = parseJson(`${whole.slice(0, at)}${splinter}${whole.slice(at + cut)}`);
-      verdicts.add(parsed.ok);
+      const parsed = parseJson(`${whole.slice(0, at)}${fragment}${whole.slice(at + cut)}`);
+      outcomes.add(parsed.ok);
       if (!parsed.ok)
         expect(parsed.error.message).toMatch(/^not valid JSON on line \d+: \P{Cc}+$/u);
     }),
     { numRuns: 3000 },
   );
-  expect(verdicts.size).toBe(2);
+  expect(outcomes.size).toBe(2);
 });

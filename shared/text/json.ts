@@ -24,12 +24,12 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 };
 
 /** Thrown to stop the parser, which would go on after a mistake. */
-class Mistake extends Error {}
+class JsonSyntaxError extends Error {}
 
 /** `JSON.parse` words its errors differently in each engine, and often gives no position. */
-function throwFirstMistake(text: string): void {
+function throwFirstSyntaxError(text: string): void {
   const stop = (offset: number, cause: string): never => {
-    throw new Mistake(`not valid JSON on line ${lineAt(text, offset)}: ${cause}`);
+    throw new JsonSyntaxError(`not valid JSON on line ${lineAt(text, offset)}: ${cause}`);
   };
   let depth = 0;
   const enter = (offset: number): void => {
@@ -53,10 +53,13 @@ function throwFirstMistake(text: string): void {
 export function parseJson(text: string): Result<unknown> {
   if (text.trim() === '') return fail('ERR_BAD_REQUEST', 'it is empty, where JSON was expected');
   try {
-    throwFirstMistake(text);
+    throwFirstSyntaxError(text);
     return succeed(JSON.parse(text));
   } catch (error) {
-    return fail('ERR_BAD_REQUEST', error instanceof Mistake ? error.message : 'not valid JSON');
+    return fail(
+      'ERR_BAD_REQUEST',
+      error instanceof JsonSyntaxError ? error.message : 'not valid JSON',
+    );
   }
 }
 

@@ -10,8 +10,10 @@ const pathText = (path: PropertyKey[]): string =>
   path
     .map((step, index) => {
       const isEntry = typeof step === 'number';
-      const joint = isEntry || typeof path[index - 1] === 'number' ? ', ' : '.';
-      return (index > 0 ? joint : '') + (isEntry ? `entry ${step + 1}` : fieldText(String(step)));
+      const separator = isEntry || typeof path[index - 1] === 'number' ? ', ' : '.';
+      return (
+        (index > 0 ? separator : '') + (isEntry ? `entry ${step + 1}` : fieldText(String(step)))
+      );
     })
     .join('');
 

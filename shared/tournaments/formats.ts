@@ -66,6 +66,6 @@ export function estimateMinutes(
   entrants: number,
   battleSeconds: number,
 ): number {
-  const session = terms.bestOf * (terms.prepareSeconds + battleSeconds) + terms.breakSeconds;
-  return Math.ceil((countBatches(terms, entrants) * session - terms.breakSeconds) / 60);
+  const batchSeconds = terms.bestOf * (terms.prepareSeconds + battleSeconds) + terms.breakSeconds;
+  return Math.ceil((countBatches(terms, entrants) * batchSeconds - terms.breakSeconds) / 60);
 }

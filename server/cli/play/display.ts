@@ -3,7 +3,7 @@ import logUpdate from 'log-update';
 import pc from 'picocolors';
 import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import type { Client, OnUpdate } from '../../sdk/client.ts';
-import { battleLine, captionOf, drawBattle, resultOf, titleOf } from './picture.ts';
+import { battleLine, captionOf, drawBattle, resultOf, titleOf } from './render.ts';
 
 const { env } = process;
 // Not `stdout.isTTY`: on a pipe that is undefined, which lets picocolors guess from variables like CI.
@@ -12,7 +12,7 @@ const colours = pc.createColors(
   !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : isLive),
 );
 
-function isNews(match: Match, before: Match | undefined): boolean {
+function hasChanged(match: Match, before: Match | undefined): boolean {
   if (!before) return true;
   if (before.view === null) return match.tick !== before.tick;
   return captionOf(match) !== captionOf(before);
@@ -34,7 +34,7 @@ export function createDisplay(client: Client): OnUpdate {
     }
     if (match.view !== null) {
       if (isLive) logUpdate(drawBattle(match, colours));
-      else if (isNews(match, before)) console.log(battleLine(match, colours));
+      else if (hasChanged(match, before)) console.log(battleLine(match, colours));
     } else if (match.phase === 'preparing' && before?.phase !== 'preparing') {
       console.log('Waiting until both are ready…');
     }

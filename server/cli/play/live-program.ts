@@ -9,7 +9,7 @@ interface LiveBot {
   /** Completes "The bot …". */
   readonly fault: string | null;
   loadout(): Promise<unknown>;
-  see(match: Match, seat: Seat): void;
+  update(match: Match, seat: Seat): void;
   stop(): void;
 }
 
@@ -46,7 +46,7 @@ export class LiveGame {
   update(match: Match): void {
     const seat = this.client.seatIn(match);
     if (match.phase !== 'running' || seat === undefined) return;
-    if (this.bot.fault === null) this.bot.see(match, seat);
+    if (this.bot.fault === null) this.bot.update(match, seat);
     else this.resign(this.bot.fault);
   }
 

@@ -5,10 +5,10 @@ import { STATUS_AFTER_SIGNAL } from '../../judge/process-group.ts';
 import { PlainError } from '../../lib/plain-error.ts';
 import { connect, type Client } from '../../sdk/client.ts';
 import { MusterError } from '../../sdk/error.ts';
-import { fromFile, fromProgram, type Chooser } from './chooser.ts';
+import { fromFile, fromProgram, type LoadoutSource } from './loadout-source.ts';
 import { createDisplay } from './display.ts';
 import type { PlayFlags } from './flags.ts';
-import { planOuting, type Outing } from './outings.ts';
+import { choosePlayMode, type PlayMode } from './modes.ts';
 import { signIn } from './player-file.ts';
 import { readTarget, type Target } from './target.ts';
 
@@ -26,12 +26,12 @@ async function watch(url: string, matchId: string): Promise<void> {
   }
 }
 
-async function takePart(client: Client, outing: Outing, chooser: Chooser): Promise<void> {
+async function takePart(client: Client, mode: PlayMode, loadouts: LoadoutSource): Promise<void> {
   const display = createDisplay(client);
   let current: Match | undefined;
   const stopEarly = async (): Promise<void> => {
-    chooser.cancel();
-    const leaving = outing.leave(client, current).catch(() => undefined);
+    loadouts.cancel();
+    const leaving = mode.leave(client, current).catch(() => undefined);
     await Promise.race([leaving, sleep(LEAVE_TIMEOUT_MS, undefined, { ref: false })]);
     client.close();
   };
@@ -43,15 +43,15 @@ async function takePart(client: Client, outing: Outing, chooser: Chooser): Promi
     });
   }
   try {
-    await outing.play(client, (match) => {
+    await mode.play(client, (match) => {
       current = match;
       display(match);
-      if (hasEnded(match.phase)) chooser.cancel();
+      if (hasEnded(match.phase)) loadouts.cancel();
       // A program that was ended on purpose has not broken down.
-      else if (!stopping) chooser.follow?.(client, match);
+      else if (!stopping) loadouts.follow?.(client, match);
     });
     client.close();
-    if (chooser.hadFault?.()) process.exitCode ??= 1;
+    if (loadouts.hadFault?.()) process.exitCode ??= 1;
   } catch (error) {
     await (stopping ??= stopEarly());
     if (process.exitCode === undefined) throw error;
@@ -65,15 +65,15 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
       'That link has its own terms, so --game, --rules, --best-of and --house do not apply.',
     );
   }
-  const chooser =
+  const loadouts =
     flags.army === undefined
       ? flags.bot && fromProgram(flags.bot, flags.format)
       : await fromFile(flags.army);
-  if (!chooser) {
+  if (!loadouts) {
     if (matchId) return watch(url, matchId);
     throw new PlainError("Give --army FILE or --bot COMMAND to play, or a match's link to watch.");
   }
-  const outing = await planOuting(target, flags, chooser);
+  const mode = await choosePlayMode(target, flags, loadouts);
   const name = flags.name ?? (flags.bot ? 'Terminal bot' : 'Terminal player');
   const client = await signIn(url, name, flags.player);
   if (flags.name !== undefined && flags.name.trim() !== client.player?.name) {
@@ -81,7 +81,7 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
       `Playing as ${quote(client.player?.name ?? '')}: --name is only for a new player.`,
     );
   }
-  return takePart(client, outing, chooser);
+  return takePart(client, mode, loadouts);
 }
 
 export async function play(link: string, flags: PlayFlags): Promise<void> {

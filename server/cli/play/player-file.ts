@@ -3,13 +3,13 @@ import { parseJson } from '../../../shared/text/json.ts';
 import { causeOf, PlainError } from '../../lib/plain-error.ts';
 import { connect, type Client } from '../../sdk/client.ts';
 import { MusterError } from '../../sdk/error.ts';
-import { about, readText, valueOrStop } from '../input.ts';
+import { withFileName, readText, valueOrThrow } from '../input.ts';
 
 async function readToken(file: string): Promise<string> {
-  const saved = valueOrStop(file, parseJson(await readText(file)));
+  const saved = valueOrThrow(file, parseJson(await readText(file)));
   const { token } = (saved ?? {}) as Record<string, unknown>;
   if (typeof token === 'string') return token;
-  throw new PlainError(about(file, 'not a player file: it holds no "token"'));
+  throw new PlainError(withFileName(file, 'not a player file: it holds no "token"'));
 }
 
 /** A new player each time, unless a file keeps one from run to run. */
@@ -17,7 +17,9 @@ export async function signIn(url: string, name: string, file?: string): Promise<
   if (file !== undefined && existsSync(file)) {
     return connect(url, { token: await readToken(file) }).catch((error: unknown) => {
       if (!(error instanceof MusterError && error.code === 'ERR_UNAUTHORIZED')) throw error;
-      throw new PlainError(about(file, 'this server does not know that player; name another file'));
+      throw new PlainError(
+        withFileName(file, 'this server does not know that player; name another file'),
+      );
     });
   }
   const client = await connect(url, { name });

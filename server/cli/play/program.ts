@@ -3,13 +3,13 @@ import { otherSeat } from '../../../shared/engine/seat.ts';
 import { decodeText } from '../../../shared/text/decode.ts';
 import { causeOf, PlainError } from '../../lib/plain-error.ts';
 import type { Turn } from '../../sdk/client.ts';
-import { valueOrStop } from '../input.ts';
+import { valueOrThrow } from '../input.ts';
 
 export const BOT_OUTPUT = "The bot's output";
 const MAX_OUTPUT_BYTES = 64 * 1024;
 const HAS_GROUPS = process.platform !== 'win32';
 
-const briefing = ({ match, seat, previous }: Turn): object => ({
+const programInput = ({ match, seat, previous }: Turn): object => ({
   game: match.game,
   rules: match.rules,
   seat,
@@ -35,7 +35,7 @@ export function askProgram(command: string, turn: Turn, signal: AbortSignal): Pr
   };
   signal.addEventListener('abort', kill);
   // A program need not read its briefing.
-  child.stdin.on('error', () => undefined).end(`${JSON.stringify(briefing(turn))}\n`);
+  child.stdin.on('error', () => undefined).end(`${JSON.stringify(programInput(turn))}\n`);
 
   return new Promise<Buffer>((resolve, reject) => {
     let output = Buffer.alloc(0);
@@ -57,5 +57,5 @@ export function askProgram(command: string, turn: Turn, signal: AbortSignal): Pr
       kill();
       signal.removeEventListener('abort', kill);
     })
-    .then((output) => valueOrStop(BOT_OUTPUT, decodeText(output)));
+    .then((output) => valueOrThrow(BOT_OUTPUT, decodeText(output)));
 }

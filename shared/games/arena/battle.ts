@@ -71,14 +71,14 @@ const CLASSIC_STARTS: Record<FighterClass, Cell> = {
   magician: [4, 11],
 };
 /** Under classic rules, each of these chases those after it. */
-const PECKING_ORDER: FighterClass[] = ['orc', 'warrior', 'magician'];
+const CHASE_ORDER: FighterClass[] = ['orc', 'warrior', 'magician'];
 
 const duelRole = (own: FighterClass, enemy: FighterClass): Role =>
   own === 'magician' || (own === 'warrior' && enemy === 'orc') ? 'shooter' : 'brawler';
 
 function rolesOf(a: FighterClass, b: FighterClass, { edition }: Rules): BySeat<Role> {
   if (edition === 'duel') return [duelRole(a, b), duelRole(b, a)];
-  return PECKING_ORDER.indexOf(a) <= PECKING_ORDER.indexOf(b)
+  return CHASE_ORDER.indexOf(a) <= CHASE_ORDER.indexOf(b)
     ? ['chaser', 'chased']
     : ['chased', 'chaser'];
 }

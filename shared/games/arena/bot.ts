@@ -7,19 +7,19 @@ import type { Loadout } from './loadout.ts';
 import type { Rules } from './rules.ts';
 
 /** For each build in each heat. Counted in rounds, so that no custom rules make a bot slow. */
-const SPARRING_ROUNDS = 300;
-const ENTRANTS = { easy: 32, normal: 1, hard: 32 } satisfies Record<BotLevel, number>;
+const TRIAL_ROUNDS = 300;
+const CANDIDATES = { easy: 32, normal: 1, hard: 32 } satisfies Record<BotLevel, number>;
 
-interface Entrant {
+interface Candidate {
   build: Loadout;
   /** Wins less losses. */
   lead: number;
   fights: number;
 }
 
-function spar({ build, lead, fights }: Entrant, rules: Rules, rng: Rng): Entrant {
+function playTrials({ build, lead, fights }: Candidate, rules: Rules, rng: Rng): Candidate {
   const after = { build, lead, fights };
-  for (let played = 0; played < SPARRING_ROUNDS; after.fights += 1) {
+  for (let played = 0; played < TRIAL_ROUNDS; after.fights += 1) {
     const { outcome, rounds } = fight([build, rng.pick(BUILDS[rules.edition])], rules, rng);
     if (outcome.winner !== null) after.lead += outcome.winner === 0 ? 1 : -1;
     played += rounds;
@@ -29,16 +29,17 @@ function spar({ build, lead, fights }: Entrant, rules: Rules, rng: Rng): Entrant
 
 /** Random builds spar in heats that halve the field. Hard keeps the best, and easy the worst. */
 export function botLoadout(rules: Rules, rng: Rng, level: BotLevel): Loadout {
-  const merit = ({ lead, fights }: Entrant): number => (level === 'easy' ? -lead : lead) / fights;
-  let field = rng
+  const fitness = ({ lead, fights }: Candidate): number =>
+    (level === 'easy' ? -lead : lead) / fights;
+  let remaining = rng
     .shuffle(BUILDS[rules.edition])
-    .slice(0, ENTRANTS[level])
+    .slice(0, CANDIDATES[level])
     .map((build) => ({ build, lead: 0, fights: 0 }));
-  while (field.length > 1) {
-    field = field
-      .map((entrant) => spar(entrant, rules, rng))
-      .sort((a, b) => merit(b) - merit(a))
-      .slice(0, Math.ceil(field.length / 2));
+  while (remaining.length > 1) {
+    remaining = remaining
+      .map((candidate) => playTrials(candidate, rules, rng))
+      .sort((a, b) => fitness(b) - fitness(a))
+      .slice(0, Math.ceil(remaining.length / 2));
   }
-  return withRandomName(at(field, 0).build, rng);
+  return withRandomName(at(remaining, 0).build, rng);
 }

@@ -4,7 +4,7 @@ import { CLASSES, STAT_POINTS, TEMPERAMENTS, type Edition, type Stats } from './
 
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, index) => index);
 
-const SPREADS: Stats[] = upTo(STAT_POINTS).flatMap((vitality) =>
+const STAT_SPLITS: Stats[] = upTo(STAT_POINTS).flatMap((vitality) =>
   upTo(STAT_POINTS - vitality).map((might) => ({
     vitality,
     might,
@@ -19,7 +19,7 @@ export const BUILDS: Record<Edition, readonly Loadout[]> = {
   classic: PLAIN,
   duel: PLAIN.flatMap((plain) =>
     TEMPERAMENTS.flatMap((temperament) =>
-      SPREADS.map((stats) => ({ ...plain, temperament, stats })),
+      STAT_SPLITS.map((stats) => ({ ...plain, temperament, stats })),
     ),
   ),
 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOf, startBattle } from './battle.ts';
 import { CLASSIC } from './rules.ts';
-import { cells, DOWN, plain, rolled, staged, UP } from './testing/battles.ts';
+import { cells, DOWN, plain, playWithRolls, battleWith, UP } from './testing/battles.ts';
 
 const [warrior, orc, magician] = ['warrior', 'orc', 'magician'].map(plain);
 
@@ -18,8 +18,8 @@ test.each([
 });
 
 test('missiles always hit, after the chaser steps and before the chased one does', () => {
-  const battle = staged([warrior, magician], { cells: cells(5, 2, 5, 6) });
-  expect(rolled(battle, DOWN)).toMatchObject({
+  const battle = battleWith([warrior, magician], { cells: cells(5, 2, 5, 6) });
+  expect(playWithRolls(battle, DOWN)).toMatchObject({
     moves: ['pursue', 'wander'],
     cells: cells(5, 3, 5, 7),
     health: [100, 90],
@@ -27,8 +27,12 @@ test('missiles always hit, after the chaser steps and before the chased one does
 });
 
 test('the chased one shoots first, and a fallen chaser does not answer', () => {
-  const battle = staged([warrior, magician], { cells: cells(5, 2, 5, 6), health: [25, 10] });
-  expect(outcomeOf(rolled(battle))).toEqual({ winner: 1, reason: 'knockout', scores: [0, 10] });
+  const battle = battleWith([warrior, magician], { cells: cells(5, 2, 5, 6), health: [25, 10] });
+  expect(outcomeOf(playWithRolls(battle))).toEqual({
+    winner: 1,
+    reason: 'knockout',
+    scores: [0, 10],
+  });
 });
 
 test.each([
@@ -36,7 +40,7 @@ test.each([
   ['wanders when its own blow lands', [orc, warrior], 1, [120, 125], 'wander', [6, 4]],
   ['has only a pole if it is a Magician', [orc, magician], 1, [140, 100], 'wander', [6, 4]],
 ])('in melee the chased one %s', (_, pair, coin, health, move, cell) => {
-  expect(rolled(staged(pair, { cells: cells(5, 5, 6, 5) }), coin, UP)).toMatchObject({
+  expect(playWithRolls(battleWith(pair, { cells: cells(5, 5, 6, 5) }), coin, UP)).toMatchObject({
     health,
     moves: ['pursue', move],
     cells: [[5, 5], cell],
@@ -44,7 +48,7 @@ test.each([
 });
 
 test('a chaser wanders while its rival is out of sight', () => {
-  const apart = (x, y) => staged([magician, magician], { cells: cells(1, 1, x, y) });
-  expect(rolled(apart(12, 12), DOWN, UP).moves).toEqual(['wander', 'wander']);
-  expect(rolled(apart(12, 11), UP).moves).toEqual(['pursue', 'wander']);
+  const apart = (x, y) => battleWith([magician, magician], { cells: cells(1, 1, x, y) });
+  expect(playWithRolls(apart(12, 12), DOWN, UP).moves).toEqual(['wander', 'wander']);
+  expect(playWithRolls(apart(12, 11), UP).moves).toEqual(['pursue', 'wander']);
 });

@@ -8,8 +8,8 @@ import {
   LEFT,
   MAGICIAN,
   ORC,
-  rolled,
-  staged,
+  playWithRolls,
+  battleWith,
   UP,
   WARRIOR,
 } from './testing/battles.ts';
@@ -25,19 +25,19 @@ describe('the worked examples', () => {
     ]);
   });
 
-  const melee = staged([ORC, WARRIOR], { cells: cells(5, 5, 6, 5) });
+  const melee = battleWith([ORC, WARRIOR], { cells: cells(5, 5, 6, 5) });
 
   test('in melee the Orc deals 43 on rolls 0 to 9, and the Warrior 30 on 10 to 21', () => {
     for (let roll = 0; roll <= 21; roll += 1) {
-      const { health, limits } = rolled(melee, A_FIRST, roll);
+      const { health, limits } = playWithRolls(melee, A_FIRST, roll);
       expect(health).toEqual(roll <= 9 ? [288, 266 - 43] : [288 - 30, 266]);
       expect(limits).toEqual([1, 21]);
     }
   });
 
   test('the Orc deals 57 if the Warrior moved', () => {
-    const struck = rolled(melee, A_FIRST, 0);
-    expect(rolled(struck, B_FIRST, 0, 9)).toMatchObject({
+    const struck = playWithRolls(melee, A_FIRST, 0);
+    expect(playWithRolls(struck, B_FIRST, 0, 9)).toMatchObject({
       moves: ['pursue', 'flee'],
       cells: cells(6, 5, 7, 5),
       attacks: [{ by: 0, kind: 'melee', damage: 57, braced: false }],
@@ -49,8 +49,8 @@ describe('the worked examples', () => {
     [69, 32],
     [70, null],
   ])('at d² = 10 only the Magician fires, and a roll of %i deals %s', (roll, damage) => {
-    const battle = staged([MAGICIAN, WARRIOR], { cells: cells(3, 2, 6, 3) });
-    expect(rolled(battle, A_FIRST, LEFT, roll)).toMatchObject({
+    const battle = battleWith([MAGICIAN, WARRIOR], { cells: cells(3, 2, 6, 3) });
+    expect(playWithRolls(battle, A_FIRST, LEFT, roll)).toMatchObject({
       cells: cells(2, 2, 5, 3),
       attacks: [{ by: 0, kind: 'missile', damage }],
       limits: [1, 3, 99],
@@ -71,9 +71,9 @@ test.each([
 });
 
 test('the second to move sees where the first went', () => {
-  const battle = staged([ORC, ORC], { cells: cells(5, 5, 7, 5) });
-  expect(rolled(battle, A_FIRST, 0).cells).toEqual(cells(6, 5, 7, 5));
-  expect(rolled(battle, B_FIRST, 0).cells).toEqual(cells(5, 5, 6, 5));
+  const battle = battleWith([ORC, ORC], { cells: cells(5, 5, 7, 5) });
+  expect(playWithRolls(battle, A_FIRST, 0).cells).toEqual(cells(6, 5, 7, 5));
+  expect(playWithRolls(battle, B_FIRST, 0).cells).toEqual(cells(5, 5, 6, 5));
 });
 
 test.each([
@@ -89,25 +89,28 @@ test.each([
   ['wary', 'orc', 1, true, 'wander'],
 ])('a %s %s at distance %i (just struck: %s) will %s', (temperament, each, gap, isStruck, move) => {
   const log = [{ attacks: [{ by: isStruck ? 1 : 0, kind: 'melee', damage: 1 }] }];
-  const battle = staged([build(temperament, each), ORC], { cells: cells(5, 5, 5 + gap, 5), log });
+  const battle = battleWith([build(temperament, each), ORC], {
+    cells: cells(5, 5, 5 + gap, 5),
+    log,
+  });
   const rolls = move === 'flee' || move === 'wander' ? [UP, 0] : [0];
-  expect(rolled(battle, A_FIRST, ...rolls).moves[0]).toBe(move);
+  expect(playWithRolls(battle, A_FIRST, ...rolls).moves[0]).toBe(move);
 });
 
 describe('an exchange of missiles', () => {
   const pair = [build('steady', 'magician', 5, 0), WARRIOR];
 
   test('includes a brawler, and A rolls first', () => {
-    const battle = staged(pair, { cells: cells(2, 2, 6, 2) });
-    expect(rolled(battle, A_FIRST, 70, 79).attacks).toEqual([
+    const battle = battleWith(pair, { cells: cells(2, 2, 6, 2) });
+    expect(playWithRolls(battle, A_FIRST, 70, 79).attacks).toEqual([
       { by: 0, kind: 'missile', damage: null, braced: false },
       { by: 1, kind: 'missile', damage: 12, braced: true },
     ]);
   });
 
   test('lands together, so both can fall', () => {
-    const battle = staged(pair, { cells: cells(2, 2, 6, 2), health: [1, 1] });
-    expect(outcomeOf(rolled(battle, A_FIRST, 0, 0))).toEqual({
+    const battle = battleWith(pair, { cells: cells(2, 2, 6, 2), health: [1, 1] });
+    expect(outcomeOf(playWithRolls(battle, A_FIRST, 0, 0))).toEqual({
       winner: null,
       reason: 'knockout',
       scores: [0, 0],
@@ -122,7 +125,7 @@ test.each([
   [120, [144, 132], { winner: 0, reason: 'rounds' }],
   [120, [0, 1], { winner: 1, reason: 'knockout' }],
 ])('after round %i, health of %j out of 288 and 266 gives %j', (round, health, outcome) => {
-  expect(outcomeOf(staged([ORC, WARRIOR], { round, health }))).toEqual(
+  expect(outcomeOf(battleWith([ORC, WARRIOR], { round, health }))).toEqual(
     outcome && { ...outcome, scores: health },
   );
 });

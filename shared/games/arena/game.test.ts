@@ -11,7 +11,7 @@ import { BUILDS } from './builds.ts';
 import { arena } from './game.ts';
 import { isFloor, isInReach, squaredDistance } from './room.ts';
 import { DUEL, EDITIONS, MAX_ROUNDS } from './rules.ts';
-import { ORC, plain, staged, WARRIOR } from './testing/battles.ts';
+import { ORC, plain, battleWith, WARRIOR } from './testing/battles.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const anyClass = (missile) =>
@@ -100,7 +100,7 @@ test.each([
 });
 
 test('gauges show each fighter with its health', () => {
-  const { setup, view } = staged([{ ...ORC, name: 'Gruk' }, WARRIOR], { health: [100, 0] });
+  const { setup, view } = battleWith([{ ...ORC, name: 'Gruk' }, WARRIOR], { health: [100, 0] });
   expect(arena.gauges(setup, view)).toEqual([
     [{ label: 'Gruk', note: 'bold orc', value: 100, max: 288 }],
     [{ label: 'Unknown', note: 'steady warrior', value: 0, max: 266 }],

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { missilePath } from './room.ts';
 import { STEPS } from './steps.ts';
-import { DOWN, LEFT, loadedDice, RIGHT, UP } from './testing/battles.ts';
+import { DOWN, LEFT, scriptedRng, RIGHT, UP } from './testing/battles.ts';
 
 const cell = (text) => text.split(',').map(Number);
 const step = (move, from, enemy, ...rolls) =>
-  STEPS[move](cell(from), cell(enemy), loadedDice(...rolls)).join();
+  STEPS[move](cell(from), cell(enemy), scriptedRng(...rolls)).join();
 
 test.each([
   ['closes the larger gap, x', '3,4', '10,9', '4,4'],

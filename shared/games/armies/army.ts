@@ -40,7 +40,7 @@ function checkItem(word: string, rules: Rules): Result<Item> {
   return fail('ERR_WRONG_ITEM', `no item ${quote(word)}; ${advice}`);
 }
 
-function faultInName(name: string): string | null {
+function checkName(name: string): string | null {
   if (name === '') return 'the unit has no name';
   if (/\s/.test(name)) return `the name ${quote(name)} must be one word`;
   if (hasUnsafeCharacter(name)) return `the name ${quote(name)} holds a control character`;
@@ -52,8 +52,8 @@ function faultInName(name: string): string | null {
 
 /** Gives the unit back with its items spelt as the table spells them. */
 export function checkUnit({ name, items: words }: Unit, rules: Rules): Result<Unit> {
-  const nameFault = faultInName(name);
-  if (nameFault) return fail('ERR_BAD_REQUEST', nameFault);
+  const nameError = checkName(name);
+  if (nameError) return fail('ERR_BAD_REQUEST', nameError);
   if (words.length === 0) {
     return fail('ERR_ITEM_COUNT', `${quote(name)} has no item; give it 1 or ${MAX_ITEMS}`);
   }

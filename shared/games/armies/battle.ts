@@ -29,14 +29,14 @@ export interface Battle {
   attacks: Attack[];
 }
 
-export function enlist(unit: Unit, index: number, rules: Rules): Fighter {
+export function fighterOf(unit: Unit, index: number, rules: Rules): Fighter {
   const items = itemsNamed(rules.items, unit.items);
   return { index, name: unit.name, items, defence: totalOf(items, 'def') };
 }
 
 export function startBattle(armies: readonly Army[], rules: Rules): Battle {
   const fighters = bySeat((side) =>
-    at(armies, side).units.map((unit, index) => enlist(unit, index, rules)),
+    at(armies, side).units.map((unit, index) => fighterOf(unit, index, rules)),
   );
   return { fighters, hp: bySeat((side) => fighters[side].map(() => FULL_HP)), attacks: [] };
 }

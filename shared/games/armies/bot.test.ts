@@ -7,8 +7,8 @@ import { anySeed, SEED } from '../../testing/seeds.ts';
 import { checkArmy } from './army.ts';
 import { botArmy } from './bot.ts';
 import { BUDGET, CLASSIC } from './rules.ts';
-import { BEST_BUDGET } from './search/champions.ts';
-import { championLineup } from './search/climb.ts';
+import { BEST_BUDGET } from './search/best-armies.ts';
+import { parseLineup } from './search/hill-climb.ts';
 import { forecast } from './search/forecast.ts';
 import { lineupOf } from './search/lineup.ts';
 import { anyRules } from './testing/rules.ts';
@@ -42,7 +42,7 @@ test.each([
 });
 
 test('under budget rules the hard bot mixes its armies, all of which the budget allows', () => {
-  expect(BEST_BUDGET.filter(([, written]) => !championLineup(written, BUDGET))).toEqual([]);
+  expect(BEST_BUDGET.filter(([, written]) => !parseLineup(written, BUDGET))).toEqual([]);
   const rng = createRng(SEED);
   const drawn = Array.from({ length: 200 }, () =>
     botArmy(BUDGET, rng, 'hard')

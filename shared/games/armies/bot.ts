@@ -3,14 +3,14 @@ import type { Rng } from '../../engine/rng.ts';
 import type { Army } from './army.ts';
 import { UNIT_NAMES } from './names.ts';
 import { BUDGET, CLASSIC, type Rules } from './rules.ts';
-import { BEST_BUDGET, BEST_CLASSIC } from './search/champions.ts';
-import { allowedChampions, bestOf, championLineup, climb } from './search/climb.ts';
+import { BEST_BUDGET, BEST_CLASSIC } from './search/best-armies.ts';
+import { allowedBestLineups, bestOf, parseLineup, hillClimb } from './search/hill-climb.ts';
 import { forecast } from './search/forecast.ts';
-import { armyOf, everyKit, type Kit, type Lineup } from './search/lineup.ts';
-import { anyKit, randomLineup, sensibleKit } from './search/random-lineup.ts';
+import { armyOf, equipmentOptions, type Equipment, type Lineup } from './search/lineup.ts';
+import { noPreference, randomLineup, preferWeapons } from './search/random-lineup.ts';
 
 /** Small, because the server makes everyone wait while it trains. */
-const SPARRING_PARTNERS = 4;
+const TRAINING_OPPONENTS = 4;
 const TRAINING_STEPS = 500;
 
 function bestKnown(rules: Rules, rng: Rng): string | undefined {
@@ -21,22 +21,22 @@ function bestKnown(rules: Rules, rng: Rng): string | undefined {
 }
 
 /** For rules that nobody has studied, it trains against armies of its own making. */
-function train(kits: Kit[], rules: Rules, rng: Rng): Lineup {
-  const partners = Array.from({ length: SPARRING_PARTNERS }, () =>
-    randomLineup(kits, sensibleKit, rules, rng),
+function train(options: Equipment[], rules: Rules, rng: Rng): Lineup {
+  const opponents = Array.from({ length: TRAINING_OPPONENTS }, () =>
+    randomLineup(options, preferWeapons, rules, rng),
   );
   const score = (lineup: Lineup): number =>
-    partners.reduce((sum, partner) => sum + forecast(lineup, partner).margin, 0);
-  const start = bestOf([...partners, ...allowedChampions(rules)], score);
-  return climb(start, { kits, rules, rng, steps: TRAINING_STEPS, score });
+    opponents.reduce((sum, opponent) => sum + forecast(lineup, opponent).margin, 0);
+  const start = bestOf([...opponents, ...allowedBestLineups(rules)], score);
+  return hillClimb(start, { options, rules, rng, steps: TRAINING_STEPS, score });
 }
 
 function chooseLineup(rules: Rules, rng: Rng, level: BotLevel): Lineup {
-  const kits = everyKit(rules);
+  const options = equipmentOptions(rules);
   if (level !== 'hard')
-    return randomLineup(kits, level === 'easy' ? anyKit : sensibleKit, rules, rng);
+    return randomLineup(options, level === 'easy' ? noPreference : preferWeapons, rules, rng);
   const known = bestKnown(rules, rng);
-  return (known === undefined ? null : championLineup(known, rules)) ?? train(kits, rules, rng);
+  return (known === undefined ? null : parseLineup(known, rules)) ?? train(options, rules, rng);
 }
 
 export function botArmy(rules: Rules, rng: Rng, level: BotLevel): Army {

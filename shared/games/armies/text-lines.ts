@@ -52,8 +52,9 @@ function likeliestUnit(readings: Unit[], rules: Rules): Unit {
 }
 
 function readLine(text: string, number: number, rules: Rules): Line | null {
-  const asItStands = toUnit(text.split(/\s+/));
-  if (checkUnit(asItStands, rules).ok) return { number, text, kind: 'words', unit: asItStands };
+  const splitAtSpaces = toUnit(text.split(/\s+/));
+  if (checkUnit(splitAtSpaces, rules).ok)
+    return { number, text, kind: 'words', unit: splitAtSpaces };
 
   if (WRAPPING.test(text)) return { number, text, kind: 'comment' };
 
@@ -69,8 +70,8 @@ function readLine(text: string, number: number, rules: Rules): Line | null {
     return { number, text, kind: 'words', unit: { name: '', items: cells } };
   }
   const unit = /[,;"]/.test(text)
-    ? likeliestUnit([asItStands, ...splits.map(toUnit)], rules)
-    : asItStands;
+    ? likeliestUnit([splitAtSpaces, ...splits.map(toUnit)], rules)
+    : splitAtSpaces;
   if (!first.startsWith('#')) return { number, text, kind: 'words', unit };
   if (unit.name === '#') return { number, text, kind: 'comment' };
   if (listsOnlyItems(unit, rules)) return { number, text, kind: 'words', unit };

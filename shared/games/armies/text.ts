@@ -129,9 +129,7 @@ export function readArmyText(text: string, wanted: 1 | 2, rules: Rules): Result<
   if (sections.length < wanted) {
     return fail('ERR_UNIT_COUNT', 'the second army is missing; add its count and its units');
   }
-  const passedOver = [...titles, ...sections.flatMap((each) => each.lines.slice(each.head.count))];
-  const notes = passedOver.map(
-    (line) => `line ${line.number}: took ${quote(line.text)} for a title`,
-  );
+  const skipped = [...titles, ...sections.flatMap((each) => each.lines.slice(each.head.count))];
+  const notes = skipped.map((line) => `line ${line.number}: took ${quote(line.text)} for a title`);
   return succeed({ armies: armies.value, notes });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SPIRAL, withoutBrick } from './field.ts';
-import { ball, boss, DOOMED, PARKED, playing, tick } from './testing/boards.ts';
+import { ball, boss, FALLING_OUT, STATIONARY, playing, tick } from './testing/boards.ts';
 
 test.each([
   ['the left wall', ball(0.1, 15, -0.4, 0.7), ball(0.3, 15.7, 0.4, 0.7)],
@@ -20,8 +20,8 @@ test.each([
 });
 
 test('a ball dies at y = 23, and the others play on', () => {
-  expect(tick(playing({ balls: [ball(1, 22.3, 0, 0.7), PARKED] }))).toMatchObject({
-    balls: [PARKED],
+  expect(tick(playing({ balls: [ball(1, 22.3, 0, 0.7), STATIONARY] }))).toMatchObject({
+    balls: [STATIONARY],
     lives: 3,
   });
 });
@@ -67,9 +67,9 @@ test('a brick shields a boss that overlaps it', () => {
 });
 
 test('there are never more than 16 balls, and one that has died makes room', () => {
-  const crowd = Array.from({ length: 14 }, () => [...PARKED]);
-  expect(tick(playing({ balls: [...crowd, PARKED] }), { shoot: true }).balls).toHaveLength(16);
-  const balls = [DOOMED, ball(10, 15.6, 0, -0.7), ...crowd];
+  const crowd = Array.from({ length: 14 }, () => [...STATIONARY]);
+  expect(tick(playing({ balls: [...crowd, STATIONARY] }), { shoot: true }).balls).toHaveLength(16);
+  const balls = [FALLING_OUT, ball(10, 15.6, 0, -0.7), ...crowd];
   expect(tick(playing({ clock: 250, boss: boss(10, 15), balls })).balls.slice(15)).toEqual([
     ball(10, 15, -0.7, -0.7),
   ]);

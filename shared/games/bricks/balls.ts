@@ -2,14 +2,14 @@ import { at } from '../../engine/at.ts';
 import { halfWidthOf, isOverPaddle, speedOf, type Ball, type Board } from './board.ts';
 import { destroyBoss, touchesBoss } from './boss.ts';
 import { dropCapsules } from './capsules.ts';
-import { brickAt, CELL, DEATH_Y, PADDLE_Y, whole, WIDTH, withoutBrick } from './field.ts';
+import { brickAt, CELL, DEATH_Y, PADDLE_Y, truncate, WIDTH, withoutBrick } from './field.ts';
 import type { Rules } from './rules.ts';
 
 /** A ball before a tick, after its first half and after its second. */
 export type Flight = readonly [Ball, Ball, Ball];
 
 /** Whether a ball is kept from this point. A brick or a boss that keeps it is destroyed. */
-function strike(board: Board, x: number, y: number, rules: Rules): boolean {
+function collide(board: Board, x: number, y: number, rules: Rules): boolean {
   if (x < 0 || x > WIDTH * CELL || y < 0) return true;
   const brick = brickAt(board.bricks, x, y);
   if (brick) {
@@ -29,16 +29,16 @@ export const reachesPaddleLine = ([, y, , dy]: Ball): boolean => y < PADDLE_Y &&
 function moveAcross(board: Board, ball: Ball, rules: Rules): Ball {
   const [x, y, dx, dy] = ball;
   if (dx === 0) return ball;
-  return strike(board, x + dx, y, rules) ? [x, y, -dx, dy] : [x + dx, y, dx, dy];
+  return collide(board, x + dx, y, rules) ? [x, y, -dx, dy] : [x + dx, y, dx, dy];
 }
 
 function moveUpOrDown(board: Board, ball: Ball, rules: Rules): Ball {
   const [x, y, dx, dy] = ball;
-  if (strike(board, x, y + dy, rules)) return [x, y, dx, -dy];
+  if (collide(board, x, y + dy, rules)) return [x, y, dx, -dy];
   if (!reachesPaddleLine(ball) || !isOverPaddle(x, board, rules)) return [x, y + dy, dx, dy];
   const speed = speedOf(board, rules);
   const offset = x - board.paddle * CELL;
-  return [x, y, whole((speed * offset) / (halfWidthOf(board, rules) * CELL)), -speed];
+  return [x, y, truncate((speed * offset) / (halfWidthOf(board, rules) * CELL)), -speed];
 }
 
 const isDead = ([, y]: Ball): boolean => y >= DEATH_Y;

@@ -1,5 +1,5 @@
 import { addBalls, speedOf, type Board, type Boss } from './board.ts';
-import { brickAt, CELL, PADDLE_Y, whole, WIDTH, withoutBrick } from './field.ts';
+import { brickAt, CELL, PADDLE_Y, truncate, WIDTH, withoutBrick } from './field.ts';
 import type { Rules } from './rules.ts';
 
 const HALF_WIDTH = 2.5 * CELL;
@@ -22,7 +22,7 @@ export function destroyBoss(board: Board, [x, y]: Boss, rules: Rules): void {
   board.score += rules.boss.reward;
   addBalls(
     board,
-    [-2, -1, 0, 1, 2].map((halves) => [x, y, whole((halves * speed) / 2), -speed]),
+    [-2, -1, 0, 1, 2].map((halves) => [x, y, truncate((halves * speed) / 2), -speed]),
   );
 }
 

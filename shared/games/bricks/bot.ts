@@ -5,7 +5,7 @@ import { isFinished, isWaiting, paddleNear, type Board } from './board.ts';
 import { isBossFalling } from './boss.ts';
 import { CAPSULE_FALL } from './capsules.ts';
 import { CELL, clamp, PADDLE_Y } from './field.ts';
-import { bestReturns, landingsOf } from './foresight.ts';
+import { bestReturns, landingsOf } from './lookahead.ts';
 import type { Input } from './input.ts';
 import { KEY_STEP, type Rules } from './rules.ts';
 import type { View } from './view.ts';

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { after, ball, capsule, DOOMED, PARKED, playing, STRIKER, tick } from './testing/boards.ts';
+import {
+  after,
+  ball,
+  capsule,
+  FALLING_OUT,
+  STATIONARY,
+  playing,
+  BEFORE_BRICK,
+  tick,
+} from './testing/boards.ts';
 
 test.each([
   [2, []],
@@ -7,26 +16,26 @@ test.each([
   [6, ['$']],
   [12, ['$', 'W']],
 ])('brick %i drops %j from its centre', (count, kinds) => {
-  expect(tick(playing({ broken: count - 1, balls: [STRIKER] })).capsules).toEqual(
+  expect(tick(playing({ broken: count - 1, balls: [BEFORE_BRICK] })).capsules).toEqual(
     kinds.map((kind) => capsule(21.5, 10, kind)),
   );
 });
 
 test('a drop is skipped while one of its kind is falling', () => {
-  const board = playing({ broken: 11, balls: [STRIKER], capsules: [capsule(8, 15, '$')] });
+  const board = playing({ broken: 11, balls: [BEFORE_BRICK], capsules: [capsule(8, 15, '$')] });
   expect(tick(board).capsules).toEqual([capsule(8, 15.5, '$'), capsule(21.5, 10, 'W')]);
 });
 
 test('$ adds two balls at the oldest, no faster across than the level allows', () => {
   const board = playing({
-    balls: [ball(10, 15, 0.6, 0.7), PARKED],
+    balls: [ball(10, 15, 0.6, 0.7), STATIONARY],
     capsules: [capsule(24, 21.5, '$')],
   });
   expect(tick(board)).toMatchObject({
     capsules: [],
     balls: [
       ball(10.6, 15.7, 0.6, 0.7),
-      PARKED,
+      STATIONARY,
       ball(10.6, 15.7, 0.4, 0.7),
       ball(10.6, 15.7, 0.7, 0.7),
     ],
@@ -34,10 +43,12 @@ test('$ adds two balls at the oldest, no faster across than the level allows', (
 });
 
 test('$ does not save a life whose last ball dies in that tick', () => {
-  expect(tick(playing({ balls: [DOOMED], capsules: [capsule(20, 21.5, '$')] }))).toMatchObject({
-    lives: 2,
-    balls: [],
-  });
+  expect(tick(playing({ balls: [FALLING_OUT], capsules: [capsule(20, 21.5, '$')] }))).toMatchObject(
+    {
+      lives: 2,
+      balls: [],
+    },
+  );
 });
 
 test('a capsule beside the paddle is lost', () => {

@@ -7,7 +7,7 @@ import { STANDARD } from './rules.ts';
 import {
   boss,
   contestOf,
-  DOOMED,
+  FALLING_OUT,
   LAST_BRICK,
   outcomeAfterTick,
   playing,
@@ -27,7 +27,7 @@ describe('solo', () => {
 
   test.each([
     ['cleared', { ...LAST_BRICK, level: 3 }, 0, 30],
-    ['lives', { lives: 1, balls: [DOOMED] }, null, 0],
+    ['lives', { lives: 1, balls: [FALLING_OUT] }, null, 0],
     ['boss', { boss: boss(20, 21.9) }, null, 0],
     ['time', {}, null, 0],
   ])('its last tick can end it by %s', (reason, changes, winner, score) => {

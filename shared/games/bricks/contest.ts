@@ -42,8 +42,8 @@ export function stepContest(contest: Contest, inputs: Input[][]): Contest {
       ? { ...board, score: board.score + rules.bonus * cleared }
       : board;
   });
-  const home = SEATS.filter((seat) => boards[seat]?.phase === 'won');
-  const firstHome = home.length === 1 ? at(home, 0) : contest.firstHome;
+  const winners = SEATS.filter((seat) => boards[seat]?.phase === 'won');
+  const firstHome = winners.length === 1 ? at(winners, 0) : contest.firstHome;
   return { ...contest, ticksLeft: contest.ticksLeft - 1, boards, firstHome };
 }
 

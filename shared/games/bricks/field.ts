@@ -55,4 +55,4 @@ export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
 /** Rounds toward zero, and never to the −0 that JSON cannot hold. */
-export const whole = (value: number): number => value | 0;
+export const truncate = (value: number): number => value | 0;

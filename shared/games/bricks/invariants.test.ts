@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { halfWidthOf, isFinished, newBoard } from './board.ts';
 import { brickAt, CELL, DEATH_Y, WIDTH } from './field.ts';
-import { landingsOf } from './foresight.ts';
+import { landingsOf } from './lookahead.ts';
 import { KITS } from './kit.ts';
 import { STANDARD } from './rules.ts';
 import { playTick } from './tick.ts';

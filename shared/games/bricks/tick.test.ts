@@ -6,10 +6,10 @@ import {
   boss,
   capsule,
   contestOf,
-  DOOMED,
+  FALLING_OUT,
   fresh,
   LAST_BRICK,
-  PARKED,
+  STATIONARY,
   playing,
   step,
   tick,
@@ -60,7 +60,7 @@ const UNDER_WAY = {
 const RESET = { paddle: 20, wide: 0, balls: [], capsules: [] };
 
 test('a new life resets the paddle, and the clock and the boss pause', () => {
-  const board = after(25, playing({ ...UNDER_WAY, balls: [DOOMED] }));
+  const board = after(25, playing({ ...UNDER_WAY, balls: [FALLING_OUT] }));
   expect(board).toMatchObject({
     ...RESET,
     phase: 'waiting',
@@ -100,12 +100,12 @@ test('a cleared level comes before a landed boss, and that before a lost life', 
 });
 
 test('the boss clears a level by crushing its last brick', () => {
-  const board = playing({ ...LAST_BRICK, balls: [PARKED], clock: 369, boss: boss(21, 8.9) });
+  const board = playing({ ...LAST_BRICK, balls: [STATIONARY], clock: 369, boss: boss(21, 8.9) });
   expect(tick(board)).toMatchObject({ level: 2, score: -50 });
 });
 
 test('a finished board stands still', () => {
-  const lost = tick(playing({ lives: 1, balls: [DOOMED] }));
+  const lost = tick(playing({ lives: 1, balls: [FALLING_OUT] }));
   expect(lost).toMatchObject({ phase: 'lost', lives: 0 });
   expect(tick(lost, { aim: 5, launch: true })).toBe(lost);
 });

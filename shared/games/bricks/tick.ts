@@ -11,19 +11,24 @@ import {
 } from './board.ts';
 import { hasBossLanded, moveBoss } from './boss.ts';
 import { moveCapsules } from './capsules.ts';
-import { CELL, LAUNCH_Y, whole } from './field.ts';
+import { CELL, LAUNCH_Y, truncate } from './field.ts';
 import type { Input } from './input.ts';
 import { KEY_STEP, LAUNCH_TICK, LEVELS, type Rules } from './rules.ts';
 
-function serve(board: Board, headings: (-1 | 1)[], rules: Rules): void {
+function launchBalls(board: Board, headings: (-1 | 1)[], rules: Rules): void {
   const speed = speedOf(board, rules);
   addBalls(
     board,
-    headings.map((heading) => [board.paddle * CELL, LAUNCH_Y, heading * whole(speed / 2), -speed]),
+    headings.map((heading) => [
+      board.paddle * CELL,
+      LAUNCH_Y,
+      heading * truncate(speed / 2),
+      -speed,
+    ]),
   );
 }
 
-function settle(board: Board): Board {
+function checkLevelAndLives(board: Board): Board {
   if (board.bricks.every((row) => row === 0)) {
     return board.level === LEVELS
       ? { ...board, phase: 'won' }
@@ -50,16 +55,16 @@ export function playTick(
     board.waited += 1;
     if (!input.launch && board.waited < LAUNCH_TICK) return board;
     board.phase = 'playing';
-    serve(board, [1], rules);
+    launchBalls(board, [1], rules);
   }
   if (input.shoot && board.shots > 0) {
     board.shots -= 1;
-    serve(board, [-1, 1], rules);
+    launchBalls(board, [-1, 1], rules);
   }
   board.clock += 1;
   moveBalls(board, rules, onFlight);
   board.wide = Math.max(0, board.wide - 1);
   moveCapsules(board, rules);
   moveBoss(board, rules);
-  return settle(board);
+  return checkLevelAndLives(board);
 }

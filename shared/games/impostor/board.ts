@@ -1,7 +1,7 @@
 import { at } from '../../engine/at.ts';
 import { movesIn } from './cycle.ts';
 import { distance, isSamePoint, type Point } from './grid.ts';
-import type { Tactics, Walker, Worker } from './plan.ts';
+import type { Tactics, Walker, Crewmate } from './plan.ts';
 import type { Rules } from './rules.ts';
 
 export interface Progress {
@@ -11,7 +11,7 @@ export interface Progress {
   death: { cycle: number; distance: number } | null;
 }
 
-export const FRESH: Progress = { score: 0, lastTask: null, death: null };
+export const NO_PROGRESS: Progress = { score: 0, lastTask: null, death: null };
 
 /** One cycle of one crew against the other player's impostor. */
 export function playCycle(
@@ -48,13 +48,13 @@ export const survivorsOf = (crew: Progress[]): number => crew.filter(({ death })
 
 /** How a crew stands after some cycles. Without an impostor, nobody hunts it. */
 export function rehearse(
-  crew: Worker[],
+  crew: Crewmate[],
   impostor: Walker | null,
   rules: Rules,
   cycles = rules.cycles,
 ): Progress[] {
   const tactics = { crew, impostor: impostor ?? { route: [[Infinity, Infinity] as Point] } };
-  let progress = crew.map(() => FRESH);
+  let progress = crew.map(() => NO_PROGRESS);
   for (let cycle = 1; cycle <= cycles; cycle++)
     progress = playCycle(tactics, progress, cycle, rules);
   return progress;

@@ -2,7 +2,7 @@ import { at } from '../../engine/at.ts';
 import type { Outcome } from '../../engine/game.ts';
 import type { Rng } from '../../engine/rng.ts';
 import { bySeat, otherSeat, type BySeat } from '../../engine/seat.ts';
-import { FRESH, playCycle, scoreOf, survivorsOf, type Progress } from './board.ts';
+import { NO_PROGRESS, playCycle, scoreOf, survivorsOf, type Progress } from './board.ts';
 import type { Plan } from './plan.ts';
 import type { Rules } from './rules.ts';
 import { drawTask, inputOf, resultOf, ROLES, type Role, type Task } from './tasks.ts';
@@ -10,7 +10,7 @@ import { drawTask, inputOf, resultOf, ROLES, type Role, type Task } from './task
 /** More than one cycle can add, and enough for someone who joins late. */
 export const LOG_LENGTH = 10;
 
-export type Deed = { cycle: number; crewmate: number } & (
+export type LogEntry = { cycle: number; crewmate: number } & (
   | { kind: 'task'; points: number; input: string; result: string }
   | { kind: 'kill'; distance: number }
 );
@@ -20,7 +20,7 @@ export interface Duel {
   plans: BySeat<Plan>;
   cycle: number;
   /** A seat's board holds its crew and the other seat's impostor. */
-  boards: BySeat<{ crew: Progress[]; log: Deed[] }>;
+  boards: BySeat<{ crew: Progress[]; log: LogEntry[] }>;
 }
 
 export function startDuel(plans: Plan[], rules: Rules): Duel {
@@ -28,7 +28,7 @@ export function startDuel(plans: Plan[], rules: Rules): Duel {
     rules,
     plans: bySeat((seat) => at(plans, seat)),
     cycle: 0,
-    boards: bySeat((seat) => ({ crew: at(plans, seat).crew.map(() => FRESH), log: [] })),
+    boards: bySeat((seat) => ({ crew: at(plans, seat).crew.map(() => NO_PROGRESS), log: [] })),
   };
 }
 
@@ -45,7 +45,7 @@ export function stepDuel(duel: Duel, rng: Rng): Duel {
   const boards = bySeat((seat) => {
     const tactics = { crew: plans[seat].crew, impostor: plans[otherSeat(seat)].impostor };
     const crew = playCycle(tactics, duel.boards[seat].crew, cycle, rules);
-    const tasks = crew.flatMap(({ lastTask }, crewmate): Deed[] => {
+    const tasks = crew.flatMap(({ lastTask }, crewmate): LogEntry[] => {
       if (lastTask?.cycle !== cycle) return [];
       const { role } = at(tactics.crew, crewmate);
       const task = taskAt(role, lastTask.station);
@@ -54,7 +54,7 @@ export function stepDuel(duel: Duel, rng: Rng): Duel {
         { kind: 'task', cycle, crewmate, points, input: inputOf(task), result: resultOf(task) },
       ];
     });
-    const kills = crew.flatMap(({ death }, crewmate): Deed[] =>
+    const kills = crew.flatMap(({ death }, crewmate): LogEntry[] =>
       death?.cycle === cycle ? [{ kind: 'kill', crewmate, ...death }] : [],
     );
     return { crew, log: [...duel.boards[seat].log, ...tasks, ...kills].slice(-LOG_LENGTH) };

@@ -10,7 +10,7 @@ import {
   type Look,
   type Plan,
   type Walker,
-  type Worker,
+  type Crewmate,
 } from './plan.ts';
 import { parseRoute } from './route.ts';
 import { CREW_SIZE, type Rules } from './rules.ts';
@@ -53,19 +53,23 @@ function parseName(raw: unknown): Result<string> {
 }
 
 /** Looks change nothing, so a program may leave them out. */
-function parseCharacter(fields: Fields, usual: Look, longestStep: number): Result<Look & Walker> {
-  const name = parseName(fields.name ?? usual.name);
+function parseCharacter(
+  fields: Fields,
+  defaults: Look,
+  longestStep: number,
+): Result<Look & Walker> {
+  const name = parseName(fields.name ?? defaults.name);
   if (!name.ok) return name;
-  const colour = oneOf('colour', COLOURS, fields.colour ?? usual.colour);
+  const colour = oneOf('colour', COLOURS, fields.colour ?? defaults.colour);
   if (!colour.ok) return colour;
-  const hat = oneOf('hat', HATS, fields.hat ?? usual.hat);
+  const hat = oneOf('hat', HATS, fields.hat ?? defaults.hat);
   if (!hat.ok) return hat;
   const route = parseRoute(fields.route, longestStep);
   if (!route.ok) return route;
   return succeed({ name: name.value, colour: colour.value, hat: hat.value, route: route.value });
 }
 
-function parseCrewmate(raw: unknown, index: number, rules: Rules): Result<Look & Worker> {
+function parseCrewmate(raw: unknown, index: number, rules: Rules): Result<Look & Crewmate> {
   const fields = fieldsOf(raw, [...CHARACTER_FIELDS, 'role']);
   if (!fields.ok) return fields;
   const role = oneOf('role', ROLES, fields.value.role);
@@ -82,7 +86,11 @@ function parseImpostor(raw: unknown, rules: Rules): Result<Look & Walker> {
   return parseCharacter(fields.value, at(DEFAULT_LOOKS, CREW_SIZE), rules.impostorStep);
 }
 
-function blame<Value>(title: string, raw: unknown, result: Result<Value>): Result<Value> {
+function withCharacterName<Value>(
+  title: string,
+  raw: unknown,
+  result: Result<Value>,
+): Result<Value> {
   if (result.ok) return result;
   const name = parseName((raw as Fields | null | undefined)?.name);
   return failAt(name.ok ? `${title} ${quote(name.value)}` : title, result);
@@ -96,9 +104,13 @@ export function parsePlan(raw: unknown, rules: Rules): Result<Plan> {
     return fail('ERR_CREW_SIZE', `a crew is a list of ${CREW_SIZE} crewmates`);
   }
   const crew = collect(rawCrew as unknown[], (each, index) =>
-    blame(`crewmate ${index + 1}`, each, parseCrewmate(each, index, rules)),
+    withCharacterName(`crewmate ${index + 1}`, each, parseCrewmate(each, index, rules)),
   );
   if (!crew.ok) return crew;
-  const impostor = blame('the impostor', rawImpostor, parseImpostor(rawImpostor, rules));
+  const impostor = withCharacterName(
+    'the impostor',
+    rawImpostor,
+    parseImpostor(rawImpostor, rules),
+  );
   return impostor.ok ? succeed({ crew: crew.value, impostor: impostor.value }) : impostor;
 }

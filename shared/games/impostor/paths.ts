@@ -9,10 +9,10 @@ export function walk(from: Point, to: Point, longestStep: number, rng?: Rng): Po
   const stops: Point[] = [];
   let [x, y] = from;
   // A bent walk keeps its heading for a while, or it would stay close to the straight one.
-  const leaning = rng?.int(-length, length) ?? 0;
+  const bias = rng?.int(-length, length) ?? 0;
   for (let walked = 1; walked <= length; walked++) {
     const [across, down] = [Math.abs(to[0] - x), Math.abs(to[1] - y)];
-    if (down === 0 || (across > 0 && across + leaning >= down)) x += Math.sign(to[0] - x);
+    if (down === 0 || (across > 0 && across + bias >= down)) x += Math.sign(to[0] - x);
     else y += Math.sign(to[1] - y);
     if (walked % longestStep === 0 || walked === length) stops.push([x, y]);
   }

@@ -22,19 +22,19 @@ export interface Walker {
   route: Point[];
 }
 
-export interface Worker extends Walker {
+export interface Crewmate extends Walker {
   role: Role;
 }
 
 /** A player's loadout. */
 export interface Plan {
-  crew: (Look & Worker)[];
+  crew: (Look & Crewmate)[];
   impostor: Look & Walker;
 }
 
 /** A plan without its looks, which is all that decides a duel. */
 export interface Tactics {
-  crew: Worker[];
+  crew: Crewmate[];
   impostor: Walker;
 }
 

@@ -3,7 +3,7 @@ import type { Gauge, Viewer } from '../../engine/game.ts';
 import { bySeat, otherSeat, type BySeat } from '../../engine/seat.ts';
 import { scoreOf } from './board.ts';
 import { placeIn } from './cycle.ts';
-import type { Deed, Duel } from './duel.ts';
+import type { LogEntry, Duel } from './duel.ts';
 import type { Point } from './grid.ts';
 import { lookOf, type Look } from './plan.ts';
 import type { Role } from './tasks.ts';
@@ -24,7 +24,7 @@ export interface BoardView {
   /** Where the other seat's impostor stands. */
   impostor: Point;
   /** The latest deeds, oldest first. */
-  log: Deed[];
+  log: LogEntry[];
 }
 
 export interface View {

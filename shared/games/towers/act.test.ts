@@ -5,7 +5,7 @@ import {
   battleWith,
   hpsOf,
   manaOf,
-  rooted,
+  withoutMovement,
   strikeTicks,
   tick,
   timeline,
@@ -19,7 +19,7 @@ const facing = (code, rules = STANDARD) =>
       [0, code, 5, 25],
       [1, '8', 5, 26],
     ],
-    rooted(rules),
+    withoutMovement(rules),
   );
 
 describe('striking', () => {
@@ -40,7 +40,7 @@ describe('striking', () => {
   });
 
   test('towers strike by the same timer', () => {
-    const battle = battleWith([[1, '4', 7, 14]], rooted(STANDARD));
+    const battle = battleWith([[1, '4', 7, 14]], withoutMovement(STANDARD));
     expect([-1, -2].map((id) => strikeTicks(battle, id, 14))).toEqual([
       [5, 13],
       [4, 9, 14],
@@ -90,7 +90,7 @@ describe('healing', () => {
         [0, '1', 5, 21, { hp }],
         [0, '1', 5, 26, { hp }],
       ],
-      rooted(rules),
+      withoutMovement(rules),
     );
 
   test.each([
@@ -114,7 +114,7 @@ describe('healing', () => {
 });
 
 describe('splash', () => {
-  const rules = rooted(withCard(STANDARD, 'G', { damage: 100, period: 10 }));
+  const rules = withoutMovement(withCard(STANDARD, 'G', { damage: 100, period: 10 }));
 
   test('hits enemy units less than 2 from the target in full, in range or not', () => {
     const units = [

@@ -2,7 +2,7 @@ import type { Rng } from '../../engine/rng.ts';
 import { gainMana, isTower, MOVES, type Battle, type Piece, type Unit } from './battle.ts';
 import { heals } from './cards.ts';
 import { DANCES } from './rules.ts';
-import { bystandersOf, targetOf } from './targets.ts';
+import { extraTargetsOf, targetOf } from './targets.ts';
 import { walk } from './walk.ts';
 
 /** For this many ticks before its strike, a unit is seen to attack. */
@@ -53,7 +53,7 @@ export function engage(actor: Piece, target: Piece, battle: Battle): Blow | null
   if (isClassic || (ticksToStrike >= 1 && ticksToStrike <= WIND_UP_TICKS)) {
     actor.move = isLeft ? MOVES.attackLeft : MOVES.attackRight;
   } else actor.move = isLeft ? MOVES.standLeft : MOVES.standRight;
-  return isDue ? { actor, reached: [target, ...bystandersOf(actor, target, battle)] } : null;
+  return isDue ? { actor, reached: [target, ...extraTargetsOf(actor, target, battle)] } : null;
 }
 
 export function dance(dancer: Unit, battle: Battle): void {

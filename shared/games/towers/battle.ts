@@ -27,7 +27,7 @@ export const MOVES = {
 } as const;
 
 /** A piece is aimed at where its position is. It aims from its cell, or under fair rules from there too. */
-interface Standing extends Cell, Position {
+interface PieceBase extends Cell, Position {
   /** A unit's serial number from 0, or minus a tower's number. */
   id: number;
   seat: Seat;
@@ -35,12 +35,12 @@ interface Standing extends Cell, Position {
   timer: number;
 }
 
-export interface Tower extends Standing {
+export interface Tower extends PieceBase {
   site: TowerSite;
   arms: CombatStats;
 }
 
-export interface Unit extends Standing {
+export interface Unit extends PieceBase {
   arms: Card;
   actions: number;
   move: number;

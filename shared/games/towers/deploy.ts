@@ -35,7 +35,7 @@ export function checkDeployment(
     : { code: 'ERR_CELL_TAKEN', message: 'that spot is not free' };
 }
 
-const checkRoom = ({ units }: Battle, seat: Seat): ErrorInfo | null =>
+const checkUnitLimit = ({ units }: Battle, seat: Seat): ErrorInfo | null =>
   units.filter((unit) => unit.seat === seat).length < MAX_UNITS
     ? null
     : { code: 'ERR_FIELD_FULL', message: `you have ${MAX_UNITS} units on the field already` };
@@ -48,7 +48,7 @@ export function deploy(
 ): void {
   const side = battle.sides[seat];
   side.refusal =
-    checkDeployment(deployment, seat, side, battle, battle.rules) ?? checkRoom(battle, seat);
+    checkDeployment(deployment, seat, side, battle, battle.rules) ?? checkUnitLimit(battle, seat);
   if (side.refusal) return;
 
   const { card, row, column } = deployment;

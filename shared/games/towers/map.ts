@@ -82,7 +82,7 @@ export const isTopLane = ({ row }: Cell): boolean => row <= 10;
 export const mirrored = (column: number): number => COLUMNS - 1 - column;
 
 /** A column of player 1's as it is for a seat, or the other way round. */
-export const forSeat = (seat: Seat, column: number): number =>
+export const columnForSeat = (seat: Seat, column: number): number =>
   seat === 0 ? column : mirrored(column);
 
 /** The same for a position. */

@@ -48,7 +48,7 @@ export function targetOf(actor: Piece, battle: Battle): Piece | undefined {
 }
 
 /** Those whom a unit's strike reaches beside its target. */
-export function bystandersOf(actor: Unit, target: Piece, battle: Battle): Unit[] {
+export function extraTargetsOf(actor: Unit, target: Piece, battle: Battle): Unit[] {
   const { behaviour, range } = actor.arms;
   if (behaviour !== 'aura' && behaviour !== 'splash') return [];
   const isReached = (other: Unit): boolean =>

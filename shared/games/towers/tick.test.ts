@@ -6,7 +6,7 @@ import {
   battleWith,
   hpsOf,
   manaOf,
-  rooted,
+  withoutMovement,
   tick,
   timeline,
   withoutTowers,
@@ -92,7 +92,7 @@ describe('within a tick', () => {
         [0, '1', 5, 25, { hp: 5 }],
         [1, '1', 5, 26],
       ],
-      rooted(CLASSIC),
+      withoutMovement(CLASSIC),
     );
     expect(timeline(before, 2).map(({ units }) => hpsOf(units))).toEqual([[0, 1495], [1495]]);
   });

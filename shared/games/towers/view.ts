@@ -10,7 +10,7 @@ export interface Setup {
   edition: Edition;
 }
 
-export interface SeenUnit extends Cell {
+export interface UnitView extends Cell {
   id: number;
   seat: Seat;
   card: CardCode;
@@ -36,7 +36,7 @@ export type PackedUnit = [
   move: number,
 ];
 
-export interface SeenSide {
+export interface SideView {
   mana: number;
   hand: CardCode[];
   /** Sorted, since any of them may come next. */
@@ -53,13 +53,13 @@ export interface View {
   /** Of this tick, heals too. A tower's id is minus its number. */
   strikes: Strike[];
   /** Null for a side that the viewer may not see. */
-  sides: BySeat<SeenSide | null>;
+  sides: BySeat<SideView | null>;
 }
 
 export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 /** Under fair rules a half rounds away from the unit's own wall, so that views mirror too. */
-const seenX = ({ seat, x }: Unit, { edition }: Rules): number =>
+const roundedX = ({ seat, x }: Unit, { edition }: Rules): number =>
   toHundredths(edition === 'fair' ? xForSeat(seat, toHundredths(xForSeat(seat, x))) : x);
 
 export const setupOf = ({ rules }: Battle): Setup => ({ edition: rules.edition });
@@ -79,7 +79,7 @@ export const viewOf = (battle: Battle, viewer: Viewer): View => ({
       row,
       column,
       toHundredths(y),
-      seenX(unit, battle.rules),
+      roundedX(unit, battle.rules),
       healthOf(unit),
       move,
     ];
@@ -91,14 +91,14 @@ export const viewOf = (battle: Battle, viewer: Viewer): View => ({
   }),
 });
 
-export interface SeenField {
+export interface FieldView {
   /** Those not yet removed. */
   towers: { site: TowerSite; health: number }[];
-  units: SeenUnit[];
+  units: UnitView[];
 }
 
 /** A view's towers and units, with their fields named. */
-export const fieldIn = ({ towers, units }: View): SeenField => ({
+export const fieldIn = ({ towers, units }: View): FieldView => ({
   towers: TOWER_SITES.flatMap((site, index) => {
     const health = towers[index] ?? null;
     return health === null ? [] : { site, health };

@@ -1,7 +1,7 @@
 import type { Rng } from '../../engine/rng.ts';
 import { otherSeat, type Seat } from '../../engine/seat.ts';
 import { MOVES, type Battle, type Tower, type Unit } from './battle.ts';
-import { forSeat, isFree, isTopLane, type Cell, type TowerSite } from './map.ts';
+import { columnForSeat, isFree, isTopLane, type Cell, type TowerSite } from './map.ts';
 
 /** The rows of a lane's waypoints. Their columns are the same in both lanes. */
 const LANES = {
@@ -9,11 +9,11 @@ const LANES = {
   down: { place: 'down', detour: 20, bridge: 15, classicBridge: 16, tower: 16, main: 11 },
 } as const;
 
-export const stands = (towers: Tower[], seat: Seat, place: TowerSite['place']): boolean =>
+export const hasTower = (towers: Tower[], seat: Seat, place: TowerSite['place']): boolean =>
   towers.some(({ site }) => site.seat === seat && site.place === place);
 
 export const isBehindTower = (unit: Unit): boolean =>
-  (isTopLane(unit) ? unit.row <= 6 : unit.row >= 15) && forSeat(unit.seat, unit.column) < 10;
+  (isTopLane(unit) ? unit.row <= 6 : unit.row >= 15) && columnForSeat(unit.seat, unit.column) < 10;
 
 /** `jitter` is −1, 0 or 1. Columns are written for player 1. */
 export function waypointOf(unit: Unit, { towers, rules }: Battle, jitter: number): Cell {
@@ -21,18 +21,18 @@ export function waypointOf(unit: Unit, { towers, rules }: Battle, jitter: number
   const isClassic = rules.edition === 'classic';
   const { seat } = unit;
 
-  if (!isClassic && isBehindTower(unit) && stands(towers, seat, lane.place)) {
-    return { row: lane.detour, column: forSeat(seat, 11 + jitter) };
+  if (!isClassic && isBehindTower(unit) && hasTower(towers, seat, lane.place)) {
+    return { row: lane.detour, column: columnForSeat(seat, 11 + jitter) };
   }
   if (seat === 0 ? unit.x < 25 : unit.x > 26) {
     return {
       row: isClassic ? lane.classicBridge : lane.bridge + jitter,
-      column: forSeat(seat, 25),
+      column: columnForSeat(seat, 25),
     };
   }
-  return stands(towers, otherSeat(seat), lane.place)
-    ? { row: lane.tower + jitter, column: forSeat(seat, 41) }
-    : { row: lane.main + jitter, column: forSeat(seat, 45) };
+  return hasTower(towers, otherSeat(seat), lane.place)
+    ? { row: lane.tower + jitter, column: columnForSeat(seat, 41) }
+    : { row: lane.main + jitter, column: columnForSeat(seat, 45) };
 }
 
 function moveToward({ y, x }: Unit, { row, column }: Cell): number {

@@ -20,7 +20,7 @@ export const MAGICIAN = build('wary', 'magician', 1, 2, 2);
 export const [UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3];
 
 /** Gives these rolls in order, and notes the largest that each could have been. */
-export function loadedDice(...rolls) {
+export function scriptedRng(...rolls) {
   const limits = [];
   const int = (min, max) => {
     const roll = rolls[limits.push(max) - 1];
@@ -30,14 +30,14 @@ export function loadedDice(...rolls) {
   return { int, pick: (list) => list[int(0, list.length - 1)], limits };
 }
 
-export function staged(loadouts, changes, rules = loadouts[0].stats ? DUEL : CLASSIC) {
+export function battleWith(loadouts, changes, rules = loadouts[0].stats ? DUEL : CLASSIC) {
   const battle = startBattle(loadouts, rules);
   return { ...battle, view: { ...battle.view, ...changes } };
 }
 
 /** Plays a round that must use exactly these rolls. */
-export function rolled(battle, ...rolls) {
-  const dice = loadedDice(...rolls);
+export function playWithRolls(battle, ...rolls) {
+  const dice = scriptedRng(...rolls);
   const after = playRound(battle, dice);
   expect(dice.limits).toHaveLength(rolls.length);
   return { ...after, ...after.view, ...after.view.log[0], limits: dice.limits };

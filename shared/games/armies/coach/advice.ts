@@ -1,5 +1,5 @@
 import type { Army } from '../army.ts';
-import { enlist } from '../battle.ts';
+import { fighterOf } from '../battle.ts';
 import type { Rules } from '../rules.ts';
 import { findCounter } from '../search/counter.ts';
 import { forecast } from '../search/forecast.ts';
@@ -35,12 +35,12 @@ const keyOf = (roster: Roster): string =>
     .join();
 
 function goDeeper(attempts: Attempt[], seen: Set<string>, target: Lineup, rules: Rules): Attempt[] {
-  const shop = usableItems(rules);
+  const usable = usableItems(rules);
   const deeper: Attempt[] = [];
   let tries = 0;
   for (const attempt of attempts) {
     if (tries > TRIES_PER_DEPTH) break;
-    for (const change of everyChange(attempt.roster, shop)) {
+    for (const change of everyChange(attempt.roster, usable)) {
       tries += 1;
       const { roster } = change;
       if (seen.size === seen.add(keyOf(roster)).size) continue;
@@ -56,13 +56,13 @@ function goDeeper(attempts: Attempt[], seen: Set<string>, target: Lineup, rules:
   return deeper.sort((a, b) => Number(b.isLegal) - Number(a.isLegal) || b.margin - a.margin);
 }
 
-const refitCount = ({ changes }: Attempt): number =>
+const equipmentChangeCount = ({ changes }: Attempt): number =>
   changes.filter(({ isReordering }) => !isReordering).length;
 
 /** The fewest changes that would have won: by preference a new order, and then the clearest win. */
 export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
   const target = lineupOf(theirs, rules);
-  const roster = mine.units.map((unit, index) => enlist(unit, index, rules));
+  const roster = mine.units.map((unit, index) => fighterOf(unit, index, rules));
   const seen = new Set([keyOf(roster)]);
   let attempts: Attempt[] = [
     { roster, changes: [], margin: forecast(roster, target).margin, isLegal: true },
@@ -74,7 +74,7 @@ export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
     if (depth > 0) attempts = goDeeper(attempts, seen, target, rules);
     const [win] = attempts
       .filter(({ isLegal, margin }) => isLegal && margin > 0)
-      .sort((a, b) => refitCount(a) - refitCount(b));
+      .sort((a, b) => equipmentChangeCount(a) - equipmentChangeCount(b));
     if (!win) continue;
     return {
       changes: describeAll(win.changes),

@@ -1,11 +1,11 @@
 import type { Item } from '../items.ts';
 import { unusedName } from '../names.ts';
 import { MAX_ITEMS, MAX_UNITS } from '../rules.ts';
-import { fits, kitOf, withItem, type Kit } from '../search/lineup.ts';
+import { fits, equipmentOf, withItem, type Equipment } from '../search/lineup.ts';
 
 /** `index` follows a unit through changes, as its name and position may not. */
-export type NamedKit = Kit & { name: string; index: number };
-export type Roster = readonly NamedKit[];
+export type NamedUnit = Equipment & { name: string; index: number };
+export type Roster = readonly NamedUnit[];
 
 /** One thing that a player could have done differently, and the army that comes of it. */
 export interface Change {
@@ -25,7 +25,7 @@ const without = (items: Item[], others: Item[]): Item[] =>
 const the = (items: Item[]): string =>
   items[0] && items[0] === items[1] ? `the ${items[0].name} twice` : `the ${listed(items)}`;
 
-function describeRefit(owner: string, before: Item[], after: Item[]): string {
+function describeItemChange(owner: string, before: Item[], after: Item[]): string {
   const [lost, gained] = [without(before, after), without(after, before)];
   if (lost.length === 0) return `give ${owner} ${the(gained)}`;
   if (gained.length === 0) return `drop ${owner}’s ${listed(lost)}`;
@@ -33,7 +33,7 @@ function describeRefit(owner: string, before: Item[], after: Item[]): string {
 }
 
 /** Names need not be unique, and advice must still say which unit it means. */
-const call = (unit: NamedKit, roster: Roster): string =>
+const labelOf = (unit: NamedUnit, roster: Roster): string =>
   roster.some((other) => other !== unit && other.name === unit.name)
     ? `${unit.name} (position ${roster.indexOf(unit)})`
     : unit.name;
@@ -42,11 +42,12 @@ function* reorderings(roster: Roster): Generator<Change> {
   for (const [from, unit] of roster.entries()) {
     for (const [to, other] of roster.entries()) {
       if (from < to) {
-        const describe = (): string => `swap ${call(unit, roster)} and ${call(other, roster)}`;
+        const describe = (): string =>
+          `swap ${labelOf(unit, roster)} and ${labelOf(other, roster)}`;
         yield { roster: roster.with(from, other).with(to, unit), isReordering: true, describe };
       }
       if (Math.abs(from - to) > 1) {
-        const describe = (): string => `move ${call(unit, roster)} to position ${to}`;
+        const describe = (): string => `move ${labelOf(unit, roster)} to position ${to}`;
         yield {
           roster: roster.toSpliced(from, 1).toSpliced(to, 0, unit),
           isReordering: true,
@@ -57,33 +58,33 @@ function* reorderings(roster: Roster): Generator<Change> {
   }
 }
 
-function* refits(roster: Roster, unit: NamedKit, shop: Item[]): Generator<Change> {
-  const refit = (items: Item[]): Change => ({
+function* itemChanges(roster: Roster, unit: NamedUnit, usable: Item[]): Generator<Change> {
+  const withItems = (items: Item[]): Change => ({
     roster: roster.with(roster.indexOf(unit), {
       name: unit.name,
       index: unit.index,
-      ...kitOf(items),
+      ...equipmentOf(items),
     }),
     isReordering: false,
     equips: unit.index,
-    describe: (gear) => describeRefit(call(unit, roster), unit.items, gear),
+    describe: (gear) => describeItemChange(labelOf(unit, roster), unit.items, gear),
   });
-  for (const item of shop) {
+  for (const item of usable) {
     const added = [...unit.items, item];
-    if (added.length <= MAX_ITEMS && fits(added)) yield refit(added);
-    for (const slot of unit.items.keys()) yield refit(withItem(unit.items, slot, item));
+    if (added.length <= MAX_ITEMS && fits(added)) yield withItems(added);
+    for (const slot of unit.items.keys()) yield withItems(withItem(unit.items, slot, item));
   }
   if (unit.items.length === 1) return;
-  for (const slot of unit.items.keys()) yield refit(unit.items.toSpliced(slot, 1));
+  for (const slot of unit.items.keys()) yield withItems(unit.items.toSpliced(slot, 1));
 }
 
-function* recruitments(roster: Roster, shop: Item[]): Generator<Change> {
+function* additions(roster: Roster, usable: Item[]): Generator<Change> {
   const name = unusedName(roster);
   const index = Math.max(MAX_UNITS, ...roster.map((unit) => unit.index + 1));
   for (let position = 0; position <= roster.length; position++) {
-    for (const item of shop) {
+    for (const item of usable) {
       yield {
-        roster: roster.toSpliced(position, 0, { name, index, ...kitOf([item]) }),
+        roster: roster.toSpliced(position, 0, { name, index, ...equipmentOf([item]) }),
         isReordering: false,
         equips: index,
         describe: (gear) => `add ${name} with ${the(gear)} at position ${position}`,
@@ -106,14 +107,14 @@ export function describeAll(changes: Change[]): string[] {
 }
 
 /** Every single change. Slots are respected, but not the budget, which a later change may restore. */
-export function* everyChange(roster: Roster, shop: Item[]): Generator<Change> {
+export function* everyChange(roster: Roster, usable: Item[]): Generator<Change> {
   yield* reorderings(roster);
   for (const [position, unit] of roster.entries()) {
-    yield* refits(roster, unit, shop);
+    yield* itemChanges(roster, unit, usable);
     if (roster.length > 1) {
-      const describe = (): string => `leave ${call(unit, roster)} out`;
+      const describe = (): string => `leave ${labelOf(unit, roster)} out`;
       yield { roster: roster.toSpliced(position, 1), isReordering: false, describe };
     }
   }
-  if (roster.length < MAX_UNITS) yield* recruitments(roster, shop);
+  if (roster.length < MAX_UNITS) yield* additions(roster, usable);
 }

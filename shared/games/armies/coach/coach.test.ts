@@ -4,7 +4,7 @@ import { createRng } from '../../../engine/rng.ts';
 import { simulate } from '../../../engine/simulation.ts';
 import { anySeed, SEED } from '../../../testing/seeds.ts';
 import { checkArmy } from '../army.ts';
-import { enlist } from '../battle.ts';
+import { fighterOf } from '../battle.ts';
 import { botArmy } from '../bot.ts';
 import { armies } from '../game.ts';
 import { ITEMS } from '../items.ts';
@@ -78,7 +78,7 @@ describe('advice', () => {
 
   test("tells two changes to one unit's items as one", () => {
     let roster = army('A slingshot', 'B sword').units.map((unit, index) =>
-      enlist(unit, index, CLASSIC),
+      fighterOf(unit, index, CLASSIC),
     );
     const changes = ['rock,sword', 'sword,rock', 'sword,rock rock'].map((wanted) => {
       const gear = (each) =>
@@ -95,7 +95,7 @@ describe('advice', () => {
 
   test('is a single change whenever one changed item would have won', () => {
     const rng = createRng(SEED);
-    const refits = ({ units }) =>
+    const itemChanges = ({ units }) =>
       units.flatMap((unit, index) =>
         unit.items.flatMap((_, slot) =>
           ITEMS.map(({ name }) => ({
@@ -108,7 +108,7 @@ describe('advice', () => {
     ).filter(([mine, theirs]) => {
       const wins = (each) =>
         checkArmy(each, BUDGET).ok && playOut([each, theirs], BUDGET).outcome().winner === 0;
-      return !wins(mine) && refits(mine).some(wins);
+      return !wins(mine) && itemChanges(mine).some(wins);
     });
     expect(nearMisses.length).toBeGreaterThan(3);
     for (const [mine, theirs] of nearMisses)

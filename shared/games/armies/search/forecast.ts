@@ -1,6 +1,6 @@
 import { damage, isInRange } from '../battle.ts';
 import { FULL_HP } from '../rules.ts';
-import type { Kit, Lineup } from './lineup.ts';
+import type { Equipment, Lineup } from './lineup.ts';
 
 export interface Forecast {
   rounds: number;
@@ -8,21 +8,21 @@ export interface Forecast {
   margin: number;
 }
 
-interface Standing {
-  kit: Kit;
+interface UnitState {
+  equipment: Equipment;
   hp: number;
   lossPerRound: number;
 }
 
 /** Sets what each defender loses in a round, and gives the rounds until the first of them falls. */
-function roundsToFirstDeath(attackers: Standing[], defenders: Standing[]): number {
+function roundsToFirstDeath(attackers: UnitState[], defenders: UnitState[]): number {
   let rounds = Infinity;
   defenders.forEach((defender, targetPosition) => {
     defender.lossPerRound = 0;
-    attackers.forEach(({ kit }, position) => {
-      for (const item of kit.items) {
+    attackers.forEach(({ equipment }, position) => {
+      for (const item of equipment.items) {
         if (isInRange(item, position) && targetPosition <= item.radius) {
-          defender.lossPerRound += damage(item, defender.kit);
+          defender.lossPerRound += damage(item, defender.equipment);
         }
       }
     });
@@ -31,20 +31,20 @@ function roundsToFirstDeath(attackers: Standing[], defenders: Standing[]): numbe
   return rounds;
 }
 
-function survivorsAfter(rounds: number, side: Standing[]): Standing[] {
+function survivorsAfter(rounds: number, side: UnitState[]): UnitState[] {
   for (const unit of side) unit.hp -= rounds * unit.lossPerRound;
   return side.filter(({ hp }) => hp > 0);
 }
 
-const takeTheField = (lineup: Lineup): Standing[] =>
-  lineup.map((kit) => ({ kit, hp: FULL_HP, lossPerRound: 0 }));
+const atFullHealth = (lineup: Lineup): UnitState[] =>
+  lineup.map((equipment) => ({ equipment, hp: FULL_HP, lossPerRound: 0 }));
 
-const healthOf = (side: Standing[]): number => side.reduce((sum, { hp }) => sum + hp, 0);
+const healthOf = (side: UnitState[]): number => side.reduce((sum, { hp }) => sum + hp, 0);
 
 /** A battle's outcome alone. Damage is constant between deaths, so it jumps from one to the next. */
 export function forecast(first: Lineup, second: Lineup): Forecast {
-  let left = takeTheField(first);
-  let right = takeTheField(second);
+  let left = atFullHealth(first);
+  let right = atFullHealth(second);
   let rounds = 0;
   while (left.length > 0 && right.length > 0) {
     const jump = Math.min(roundsToFirstDeath(left, right), roundsToFirstDeath(right, left));

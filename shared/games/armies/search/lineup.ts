@@ -1,24 +1,27 @@
 import { at } from '../../../engine/at.ts';
 import type { Army } from '../army.ts';
-import { enlist } from '../battle.ts';
+import { fighterOf } from '../battle.ts';
 import { totalOf, type Item } from '../items.ts';
 import { UNIT_NAMES } from '../names.ts';
 import { brokenRestriction } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
 
 /** All that matters of a unit in battle. */
-export interface Kit {
+export interface Equipment {
   items: Item[];
   defence: number;
 }
 
 /** An army without names, front first. */
-export type Lineup = readonly Kit[];
+export type Lineup = readonly Equipment[];
 
-export const kitOf = (items: Item[]): Kit => ({ items, defence: totalOf(items, 'def') });
+export const equipmentOf = (items: Item[]): Equipment => ({
+  items,
+  defence: totalOf(items, 'def'),
+});
 
 export const lineupOf = (army: Army, rules: Rules): Lineup =>
-  army.units.map((unit, index) => enlist(unit, index, rules));
+  army.units.map((unit, index) => fighterOf(unit, index, rules));
 
 export const armyOf = (lineup: Lineup, names: readonly string[] = UNIT_NAMES): Army => ({
   units: lineup.map(({ items }, index) => ({
@@ -50,12 +53,12 @@ export const usableItems = (rules: Rules): Item[] =>
   rules.items.filter((item) => fits([item]) && !brokenRestriction([item], rules));
 
 /** Every way to equip one unit. The order of two items changes nothing, so each pair comes once. */
-export function everyKit(rules: Rules): Kit[] {
+export function equipmentOptions(rules: Rules): Equipment[] {
   const items = usableItems(rules);
   const pairs = items.flatMap((first, index) =>
     items.slice(index).map((second) => [first, second]),
   );
   return [...items.map((item) => [item]), ...pairs]
     .filter((each) => fits(each) && !brokenRestriction(each, rules))
-    .map(kitOf);
+    .map(equipmentOf);
 }

@@ -9,7 +9,7 @@ import { armies } from '../game.ts';
 import { BUDGET, CLASSIC } from '../rules.ts';
 import { anyArmy, army, AURAS } from '../testing/armies.ts';
 import { anyRules } from '../testing/rules.ts';
-import { BEST_BUDGET, BEST_CLASSIC } from './champions.ts';
+import { BEST_BUDGET, BEST_CLASSIC } from './best-armies.ts';
 import { findCounter } from './counter.ts';
 import { forecast } from './forecast.ts';
 import { lineupOf } from './lineup.ts';
@@ -26,7 +26,7 @@ function expectSameAsEngine(loadouts, rules) {
   expect({ winner, rounds, margin }).toEqual(playOut(loadouts, rules));
 }
 
-const champion = (written) => army(...written.split(', ').map((items) => `A ${items}`));
+const armyFrom = (written) => army(...written.split(', ').map((items) => `A ${items}`));
 
 test('a forecast equals the round-by-round engine', () => {
   fc.assert(
@@ -46,9 +46,9 @@ test('it does so with any item table too', () => {
 
 test('each of the strongest budget armies has a legal counter that really wins', () => {
   for (const [, written] of BEST_BUDGET) {
-    const counter = findCounter(champion(written), BUDGET);
+    const counter = findCounter(armyFrom(written), BUDGET);
     expect(checkArmy(counter, BUDGET).ok).toBe(true);
-    expect(playOut([counter, champion(written)], BUDGET).winner).toBe(0);
+    expect(playOut([counter, armyFrom(written)], BUDGET).winner).toBe(0);
   }
 });
 
@@ -62,5 +62,5 @@ test('so has any ordinary classic army', () => {
 });
 
 test('the best classic army has none', () => {
-  expect(findCounter(champion(BEST_CLASSIC), CLASSIC)).toBeNull();
+  expect(findCounter(armyFrom(BEST_CLASSIC), CLASSIC)).toBeNull();
 });

@@ -17,21 +17,21 @@ export const capsule = (x, y, kind) => [units(x), units(y), kind];
 export const boss = (x, y, heading = 1) => [units(x), units(y), heading];
 
 /** It keeps a life going, and hits nothing. */
-export const PARKED = ball(1, 15, 0, 0);
+export const STATIONARY = ball(1, 15, 0, 0);
 /** Hits row 6, column 5 in the next tick. */
-export const STRIKER = ball(20.5, 10.05, 0, -0.7);
-export const DOOMED = ball(1, 22.9, 0, 0.7);
+export const BEFORE_BRICK = ball(20.5, 10.05, 0, -0.7);
+export const FALLING_OUT = ball(1, 22.9, 0, 0.7);
 /** One tick from clearing the level. */
 export const LAST_BRICK = {
   bricks: SPIRAL.map((_, row) => (row === 6 ? 1 << 5 : 0)),
-  balls: [STRIKER],
+  balls: [BEFORE_BRICK],
 };
 
 export const fresh = (kit = null) => newBoard(STANDARD, kit);
 export const playing = (changes = {}) => ({
   ...fresh(),
   phase: 'playing',
-  balls: [PARKED],
+  balls: [STATIONARY],
   ...changes,
 });
 

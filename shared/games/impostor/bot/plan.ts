@@ -3,9 +3,14 @@ import type { BotLevel } from '../../../engine/game.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { rehearse, scoreOf } from '../board.ts';
 import { COLOURS, withLooks, HATS, type Look, type Plan, type Tactics } from '../plan.ts';
-import type { Walker, Worker } from '../plan.ts';
+import type { Walker, Crewmate } from '../plan.ts';
 import { CREW_SIZE, type Rules } from '../rules.ts';
-import { anyHunter, anyPatrol, anyStroller, anyWorker } from './ideas.ts';
+import {
+  randomStationPatrol,
+  randomPatrol,
+  randomStroll,
+  randomCrewmate,
+} from './random-routes.ts';
 
 const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Jem Kip Lux Momo Nico Oz Poe Rue Zed'.split(' ');
 /** Apart from the crew's, so that nobody is killed by a namesake. */
@@ -18,55 +23,57 @@ const several = <Value>(count: number, make: () => Value): Value[] =>
   Array.from({ length: count }, make);
 
 /** Tries some changes in turn, and keeps each that is worth more. */
-function improve<Idea>(
-  first: Idea,
-  change: (idea: Idea, trial: number) => Idea,
-  worthOf: (idea: Idea) => number,
-): Idea {
-  let best = { idea: first, worth: worthOf(first) };
+function improve<Candidate>(
+  first: Candidate,
+  change: (candidate: Candidate, trial: number) => Candidate,
+  evaluate: (candidate: Candidate) => number,
+): Candidate {
+  let best = { candidate: first, value: evaluate(first) };
   for (let trial = 0; trial < TRIALS; trial++) {
-    const idea = change(best.idea, trial);
-    const worth = worthOf(idea);
-    if (worth > best.worth) best = { idea, worth };
+    const candidate = change(best.candidate, trial);
+    const value = evaluate(candidate);
+    if (value > best.value) best = { candidate, value };
   }
-  return best.idea;
+  return best.candidate;
 }
 
 const easy = (rules: Rules, rng: Rng): Tactics => ({
-  crew: several(CREW_SIZE, () => anyWorker(rules, rng, rng.int(1, rules.crewStep))),
-  impostor: anyStroller(rng),
+  crew: several(CREW_SIZE, () => randomCrewmate(rules, rng, rng.int(1, rules.crewStep))),
+  impostor: randomStroll(rng),
 });
 
 const normal = (rules: Rules, rng: Rng): Tactics => ({
-  crew: several(CREW_SIZE, () => anyWorker(rules, rng)),
-  impostor: anyHunter(rules, rng),
+  crew: several(CREW_SIZE, () => randomCrewmate(rules, rng)),
+  impostor: randomStationPatrol(rules, rng),
 });
 
 function hard(rules: Rules, rng: Rng): Tactics {
   // People guard the inner ring far more often than chance would.
   const rivals = several(RIVALS, () => normal(rules, rng)).map((rival, index) =>
     index % 4 === 0
-      ? { ...rival, impostor: anyPatrol(rules.stations.Invertor.cells, rules, rng) }
+      ? { ...rival, impostor: randomPatrol(rules.stations.Invertor.cells, rules, rng) }
       : rival,
   );
-  const overRivals = (duel: (rival: Tactics) => [Worker[], Walker]): number =>
+  const overRivals = (duel: (rival: Tactics) => [Crewmate[], Walker]): number =>
     rivals.reduce((sum, rival) => sum + scoreOf(rehearse(...duel(rival), rules)), 0);
-  const withNewWorker = (crew: Worker[], trial: number): Worker[] =>
-    crew.map((worker, index) => (index === trial % CREW_SIZE ? anyWorker(rules, rng) : worker));
+  const withNewCrewmate = (crew: Crewmate[], trial: number): Crewmate[] =>
+    crew.map((crewmate, index) =>
+      index === trial % CREW_SIZE ? randomCrewmate(rules, rng) : crewmate,
+    );
   const first = normal(rules, rng);
   return {
-    crew: improve(first.crew, withNewWorker, (crew) =>
+    crew: improve(first.crew, withNewCrewmate, (crew) =>
       overRivals(({ impostor }) => [crew, impostor]),
     ),
     impostor: improve(
       first.impostor,
-      () => anyHunter(rules, rng),
+      () => randomStationPatrol(rules, rng),
       (impostor) => -overRivals(({ crew }) => [crew, impostor]),
     ),
   };
 }
 
-function anyLooks(rng: Rng): Look[] {
+function randomLooks(rng: Rng): Look[] {
   const [names, colours, hats] = [rng.shuffle(NAMES), rng.shuffle(COLOURS), rng.shuffle(HATS)];
   return [...names.slice(0, CREW_SIZE), rng.pick(IMPOSTOR_NAMES)].map((name, index) => ({
     name,
@@ -76,4 +83,4 @@ function anyLooks(rng: Rng): Look[] {
 }
 
 export const botPlan = (rules: Rules, rng: Rng, level: BotLevel): Plan =>
-  withLooks({ easy, normal, hard }[level](rules, rng), anyLooks(rng));
+  withLooks({ easy, normal, hard }[level](rules, rng), randomLooks(rng));

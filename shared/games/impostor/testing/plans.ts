@@ -10,16 +10,16 @@ import { ROLES } from '../tasks.ts';
 /** From text such as '5,3 6,4'. */
 export const points = (text) => text.split(' ').map((point) => point.split(',').map(Number));
 
-export const worker = (role, route) => ({ role, route: points(route) });
+export const crewmate = (role, route) => ({ role, route: points(route) });
 
 export const EXAMPLE_CREW = [
-  worker('Invertor', '5,3 6,4 7,5 6,4'),
-  worker('Invertor', '5,3 6,4 7,5 6,4'),
-  worker('Rotator', '1,1 3,1 5,1 7,1 9,1 7,1 5,1 3,1'),
-  worker('Decoder', '5,0'),
+  crewmate('Invertor', '5,3 6,4 7,5 6,4'),
+  crewmate('Invertor', '5,3 6,4 7,5 6,4'),
+  crewmate('Rotator', '1,1 3,1 5,1 7,1 9,1 7,1 5,1 3,1'),
+  crewmate('Decoder', '5,0'),
 ];
 
-export const crewOf = (role, route) => Array(4).fill(worker(role, route));
+export const crewOf = (role, route) => Array(4).fill(crewmate(role, route));
 
 export const planOf = (crew = EXAMPLE_CREW, hunt = '0,10') =>
   valueOf(parsePlan({ crew, impostor: { route: points(hunt) } }, DUEL));

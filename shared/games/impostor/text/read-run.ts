@@ -1,15 +1,15 @@
 import { fail, succeed, type Result } from '../../../engine/result.ts';
 import { quote } from '../../../text/quote.ts';
 import { ROLES, type Role, type Task } from '../tasks.ts';
-import { Misread, Words } from './words.ts';
+import { ReadError, WordReader } from './word-reader.ts';
 
-export type FarPoint = [x: bigint, y: bigint];
+export type BigPoint = [x: bigint, y: bigint];
 
 export interface Character<Kind = Role | 'Impostor'> {
   name: string;
   colour: string;
   hat: string;
-  route: FarPoint[];
+  route: BigPoint[];
   role: Kind;
 }
 
@@ -33,7 +33,7 @@ const anyWord = (word: string): string => word;
 
 const isInteger = (word: string): boolean => /^[+-]?\d+$/.test(word);
 
-function asPoint(word: string): FarPoint | undefined {
+function asPoint(word: string): BigPoint | undefined {
   const [, x, y] = /^\(([+-]?\d+),([+-]?\d+)\)$/.exec(word) ?? [];
   return x && y ? [BigInt(x), BigInt(y)] : undefined;
 }
@@ -44,7 +44,7 @@ function longestNumberIn(word: string): number {
   return longest;
 }
 
-const takeCount = (words: Words, wanted: () => string, least = 0): number =>
+const takeCount = (words: WordReader, wanted: () => string, least = 0): number =>
   words.take(
     () => `${wanted()} (a whole number from ${least}, of at most 15 digits)`,
     (word) => (/^\+?\d{1,15}$/.test(word) && Number(word) >= least ? Number(word) : undefined),
@@ -52,7 +52,7 @@ const takeCount = (words: Words, wanted: () => string, least = 0): number =>
 
 /** For a word that holds numbers of any size. */
 const takeNumeric = <Value>(
-  words: Words,
+  words: WordReader,
   wanted: () => string,
   read: (word: string) => Value | undefined,
 ): Value =>
@@ -71,7 +71,7 @@ function takeList<Value>(count: number, take: (number: number) => Value): Value[
 }
 
 function takeCharacter<Kind extends Character['role']>(
-  words: Words,
+  words: WordReader,
   title: string,
   roles: readonly Kind[],
 ): Character<Kind> {
@@ -97,7 +97,7 @@ function takeCharacter<Kind extends Character['role']>(
   return { name, colour, hat, route, role };
 }
 
-function takeTask(words: Words, { name, role }: Character<Role>, cycle: number): Task {
+function takeTask(words: WordReader, { name, role }: Character<Role>, cycle: number): Task {
   const whose = (): string => `of ${role} ${quote(name)} in cycle ${cycle}`;
   if (role === 'Rotator') return { role, size: takeCount(words, () => `the size ${whose()}`) };
   if (role === 'Decoder') {
@@ -115,7 +115,7 @@ function takeTask(words: Words, { name, role }: Character<Role>, cycle: number):
   return { role, items };
 }
 
-function takeRun(words: Words): Run {
+function takeRun(words: WordReader): Run {
   const name = words.take(() => 'the name of the game', anyWord);
   const killRange = takeNumeric(
     words,
@@ -147,9 +147,9 @@ function takeRun(words: Words): Run {
 
 export function readRun(text: string): Result<Run> {
   try {
-    return succeed(takeRun(new Words(text)));
+    return succeed(takeRun(new WordReader(text)));
   } catch (error) {
-    if (error instanceof Misread) return fail('ERR_BAD_REQUEST', error.message);
+    if (error instanceof ReadError) return fail('ERR_BAD_REQUEST', error.message);
     throw error;
   }
 }

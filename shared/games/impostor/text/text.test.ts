@@ -7,7 +7,7 @@ import { readRun } from './read-run.ts';
 
 const outputOf = (text) => [...narrate(valueOf(readRun(text)))].join('');
 
-const entrance = (name, colour, hat, role, route) =>
+const introduction = (name, colour, hat, role, route) =>
   `Player ${name} with color ${colour}, hat ${hat} and role ${role} has entered the game.\nPlayer's locations: ${route} \n`;
 const turn = (who, place, result) =>
   `${who} went to location (${place}).\n${who}'s output:\n${result}\n`;
@@ -16,11 +16,11 @@ test('a run prints its opening and its cycles', () => {
   expect(outputOf(RUN)).toBe(
     [
       'Game Skiff has just started!\n\tGame options:\nKill Range: 2\nNumber of crewmates: 3\n\n\tCrewmates:\n',
-      entrance('Ada', 'Red', 'Cap', 'Rotator', '(9,9) (1,1)'),
-      entrance('Ben', 'Blue', 'None', 'Decoder', '(2,0)'),
-      entrance('Cy', 'Lime', 'Fez', 'Invertor', '(0,9) (2,1) (-4,0)'),
+      introduction('Ada', 'Red', 'Cap', 'Rotator', '(9,9) (1,1)'),
+      introduction('Ben', 'Blue', 'None', 'Decoder', '(2,0)'),
+      introduction('Cy', 'Lime', 'Fez', 'Invertor', '(0,9) (2,1) (-4,0)'),
       '\n\tImpostor:\n',
-      entrance('Zed', 'Black', 'Hood', 'Impostor', '(0,0)'),
+      introduction('Zed', 'Black', 'Hood', 'Impostor', '(0,0)'),
       'Cycle 1 of game!\n',
       turn('Crewmate Ada', '1,1', '21 11\n22 12'),
       turn('Crewmate Ben', '2,0', '37'),
@@ -98,15 +98,15 @@ test.each([
 });
 
 test('damaged text gives a run that prints, or a short and harmless error with a line', () => {
-  const splinter = fc.oneof(
+  const fragment = fc.oneof(
     fc.constantFrom('', '\n', '-', '_', '\u202e', '\x1b', '9'.repeat(14)),
     fc.string({ maxLength: 3 }),
   );
-  const edits = fc.array(fc.tuple(fc.nat(RUN.length), fc.nat(4), splinter), {
+  const edits = fc.array(fc.tuple(fc.nat(RUN.length), fc.nat(4), fragment), {
     minLength: 1,
     maxLength: 3,
   });
-  const verdicts = new Set();
+  const outcomes = new Set();
   fc.assert(
     fc.property(fc.noBias(edits), (cuts) => {
       const run = readRun(
@@ -115,7 +115,7 @@ test('damaged text gives a run that prints, or a short and harmless error with a
           RUN,
         ),
       );
-      verdicts.add(run.ok);
+      outcomes.add(run.ok);
       if (run.ok) {
         // A damaged size can make the output endless.
         const pieces = narrate(run.value);
@@ -126,5 +126,5 @@ test('damaged text gives a run that prints, or a short and harmless error with a
     }),
     { numRuns: 1000 },
   );
-  expect(verdicts.size).toBe(2);
+  expect(outcomes.size).toBe(2);
 });

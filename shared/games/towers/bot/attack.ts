@@ -3,7 +3,7 @@ import type { Card } from '../cards.ts';
 import { valueOf, type Lane, type Troop } from './lanes.ts';
 import type { Plan, Situation } from './plan.ts';
 import type { Style } from './style.ts';
-import { fights } from './worth.ts';
+import { fights } from './card-rating.ts';
 
 /** Until a wave is about to leave, mana below this is kept for a defence. */
 const SPARE_MANA = 9;
@@ -13,7 +13,7 @@ const BRIDGE_DEPTH = 24;
 const MEETING_DEPTH = 28;
 const GONE_DEPTH = 30;
 
-const appealOf = ({ friends, enemies, targetHealth, isSheltered }: Lane, style: Style): number =>
+const laneScore = ({ friends, enemies, targetHealth, isSheltered }: Lane, style: Style): number =>
   Math.min(valueOf(friends), style.fullLane) -
   style.evasion * valueOf(enemies) -
   targetHealth / 5 +
@@ -35,7 +35,7 @@ const depthToJoin = (slowest: Troop, card: Card): number =>
 
 /** Starts a wave or adds to one. Defenders that survive are a wave too: the counter-attack. */
 export function planAttack({ mana, hand, lanes }: Situation, style: Style, rng: Rng): Plan | null {
-  const lane = greatest(lanes, (each) => appealOf(each, style));
+  const lane = greatest(lanes, (each) => laneScore(each, style));
   if (!lane) return null;
   const wave = lane.friends.filter(
     ({ depth, card }) => depth <= GONE_DEPTH && card.speed > 0 && fights(card),

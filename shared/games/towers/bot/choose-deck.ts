@@ -2,7 +2,7 @@ import type { BotLevel } from '../../../engine/game.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Deck } from '../deck.ts';
 import { allowedCards, DECK_SIZE, type Rules } from '../rules.ts';
-import { bestFirst } from './worth.ts';
+import { bestFirst } from './card-rating.ts';
 
 /** A deck is the `best` cards of `among` random ones, filled up at random so that decks vary. */
 const DRAFTS: Record<BotLevel, { best: number; among: number }> = {

@@ -3,7 +3,7 @@ import { isTopLane } from '../map.ts';
 import { valueOf, type Lane, type Spot } from './lanes.ts';
 import type { Plan, Situation } from './plan.ts';
 import type { Style } from './style.ts';
-import { fights } from './worth.ts';
+import { fights } from './card-rating.ts';
 
 /** Enemies this far behind the alert depth belong to the same attack. */
 const ATTACK_LENGTH = 6;

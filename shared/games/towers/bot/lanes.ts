@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/seat.ts';
 import type { Card } from '../cards.ts';
-import { forSeat, isTopLane } from '../map.ts';
+import { columnForSeat, isTopLane } from '../map.ts';
 import { cardOf, type Rules } from '../rules.ts';
-import type { SeenField } from '../view.ts';
+import type { FieldView } from '../view.ts';
 
 /** A cell as the bot thinks of it. Depth is the column, counted from its own wall. */
 export interface Spot {
@@ -33,7 +33,7 @@ export interface Lane {
 export const valueOf = (troops: Troop[]): number =>
   troops.reduce((sum, { value }) => sum + value, 0);
 
-export function lanesIn({ towers, units }: SeenField, seat: Seat, rules: Rules): Lane[] {
+export function lanesIn({ towers, units }: FieldView, seat: Seat, rules: Rules): Lane[] {
   return (['top', 'down'] as const).map((place) => {
     const troops = (isFriend: boolean): Troop[] =>
       units
@@ -42,7 +42,12 @@ export function lanesIn({ towers, units }: SeenField, seat: Seat, rules: Rules):
         )
         .map(({ card: code, row, column, health }) => {
           const card = cardOf(rules, code);
-          return { row, depth: forSeat(seat, column), card, value: (card.cost * health) / 100 };
+          return {
+            row,
+            depth: columnForSeat(seat, column),
+            card,
+            value: (card.cost * health) / 100,
+          };
         })
         .filter(({ card }) => card.behaviour !== 'dancer')
         .sort((a, b) => a.depth - b.depth);

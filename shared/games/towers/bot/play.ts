@@ -10,7 +10,7 @@ import { lanesIn, type Spot } from './lanes.ts';
 import { freeCellNear } from './place.ts';
 import type { Plan, Situation } from './plan.ts';
 import { STYLES, type Style } from './style.ts';
-import { bestFirst, paysForItself } from './worth.ts';
+import { bestFirst, paysForItself } from './card-rating.ts';
 
 const THINKING_TICKS = 5;
 /** At this pace the easy bot lets much of its mana go to waste. */
@@ -23,7 +23,7 @@ export const isTimeToThink = ({ countdown }: Pick<View, 'countdown'>): boolean =
   countdown % THINKING_TICKS === 0;
 
 /** Sends units one at a time, whatever the enemy does. */
-const planAimlessly = ({ mana, hand, lanes }: Situation, rng: Rng): Plan => ({
+const planRandomly = ({ mana, hand, lanes }: Situation, rng: Rng): Plan => ({
   card: rng.pick(hand.filter(({ cost }) => cost <= mana)),
   spot: { row: rng.pick(lanes).row, depth: rng.int(11, 22) },
 });
@@ -32,7 +32,7 @@ const planAimlessly = ({ mana, hand, lanes }: Situation, rng: Rng): Plan => ({
 const hesitates = (card: Card, rules: Rules, rng: Rng): boolean =>
   !paysForItself(card, rules) && rng.int(1, EASY_TURNS_PER_MANA * card.cost) > 1;
 
-function planWithCare(situation: Situation, rules: Rules, style: Style, rng: Rng): Plan | null {
+function planTactically(situation: Situation, rules: Rules, style: Style, rng: Rng): Plan | null {
   const dancer = situation.hand.find((card) => paysForItself(card, rules));
   if (dancer) return { card: dancer, spot: SAFE_CORNER };
   return planDefence(situation, style) ?? planAttack(situation, style, rng);
@@ -59,8 +59,8 @@ export function botDeployment(
   const situation = { mana, hand: bestFirst(hand, rules, level), lanes };
   const plan =
     level === 'easy'
-      ? planAimlessly(situation, rng)
-      : planWithCare(situation, rules, STYLES[rules.edition][level], rng);
+      ? planRandomly(situation, rng)
+      : planTactically(situation, rules, STYLES[rules.edition][level], rng);
   if (!plan || plan.card.cost > mana) return null;
   if (level === 'easy' && isFair && hesitates(plan.card, rules, rng)) return null;
   const cell = freeCellNear(plan.spot, seat, field);

@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest';
 import { cardOf, FAIR, STANDARD } from '../rules.ts';
-import { after, battleWith, hpsOf, rooted, tick, withoutTowers } from '../testing/battles.ts';
+import {
+  after,
+  battleWith,
+  hpsOf,
+  withoutMovement,
+  tick,
+  withoutTowers,
+} from '../testing/battles.ts';
 
 const cellsOf = ({ units }) => units.map(({ row, column }) => [row, column]);
 
 test('cards cost, reach and walk as course bots expect from standard rules', () => {
-  const habitsOf = ({ cards }) => cards.map((card) => ({ ...card, hp: 0, damage: 0 }));
-  expect(habitsOf(FAIR)).toEqual(habitsOf(STANDARD));
+  const otherStatsOf = ({ cards }) => cards.map((card) => ({ ...card, hp: 0, damage: 0 }));
+  expect(otherStatsOf(FAIR)).toEqual(otherStatsOf(STANDARD));
 });
 
 test('a heal counts in full beside a strike of the same tick, whichever unit is older', () => {
@@ -19,7 +26,9 @@ test('a heal counts in full beside a strike of the same tick, whichever unit is 
     [healer, attacker],
     [attacker, healer],
   ]) {
-    expect(tick(battleWith([patient, ...others], rooted(FAIR))).units[0].hp).toBe(expected);
+    expect(tick(battleWith([patient, ...others], withoutMovement(FAIR))).units[0].hp).toBe(
+      expected,
+    );
   }
 });
 

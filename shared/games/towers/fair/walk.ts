@@ -1,8 +1,16 @@
 import type { Rng } from '../../../engine/rng.ts';
 import { otherSeat } from '../../../engine/seat.ts';
 import { MOVES, type Battle, type Unit } from '../battle.ts';
-import { forSeat, isFree, isTopLane, ROWS, xForSeat, type Cell, type Position } from '../map.ts';
-import { isBehindTower, stands } from '../walk.ts';
+import {
+  columnForSeat,
+  isFree,
+  isTopLane,
+  ROWS,
+  xForSeat,
+  type Cell,
+  type Position,
+} from '../map.ts';
+import { isBehindTower, hasTower } from '../walk.ts';
 import { sharedDraws } from './draws.ts';
 
 /** Steps are whole multiples of this power of two, so that positions add up and mirror exactly. */
@@ -17,15 +25,16 @@ interface Claim extends Cell {
 function waypointOf(unit: Unit, { towers }: Battle, jitter: number): Position {
   const { seat } = unit;
   const place = isTopLane(unit) ? 'top' : 'down';
-  if (isBehindTower(unit) && stands(towers, seat, place)) return { y: 2, x: 11 + jitter };
+  if (isBehindTower(unit) && hasTower(towers, seat, place)) return { y: 2, x: 11 + jitter };
   if (xForSeat(seat, unit.x) < 25) return { y: 6 + jitter, x: 25.5 };
-  return stands(towers, otherSeat(seat), place)
+  return hasTower(towers, otherSeat(seat), place)
     ? { y: 5 + jitter, x: 41.5 }
     : { y: 11 + jitter, x: 43.5 };
 }
 
 /** The column of a unit's position. On a border, that is the one farther from its own wall. */
-const columnUnder = ({ seat, x }: Unit): number => forSeat(seat, Math.floor(xForSeat(seat, x)));
+const columnUnder = ({ seat, x }: Unit): number =>
+  columnForSeat(seat, Math.floor(xForSeat(seat, x)));
 
 /** Moves a position on each axis on which it has not left its cell. */
 function step(unit: Unit, waypoint: Position): void {

@@ -5,7 +5,7 @@ import { playTick } from '../tick.ts';
 export const DECK = { cards: ['1', '2', '3', '5', '4', '6', '9', 'C'] };
 
 /** Always gives this number, or the nearest that is allowed: as a jitter, and as a reserve slot. */
-export const drawing = (value) => ({ int: (min, max) => Math.max(min, Math.min(max, value)) });
+export const fixedRng = (value) => ({ int: (min, max) => Math.max(min, Math.min(max, value)) });
 
 /** Units are `[seat, code, row, column, changes?]`, oldest first. */
 export function battleWith(units = [], rules = STANDARD) {
@@ -26,7 +26,7 @@ export const withCard = (rules, code, changes) => ({
 });
 
 /** Rules in which nobody walks, so that distances stay as they were set up. */
-export const rooted = (rules) => ({
+export const withoutMovement = (rules) => ({
   ...rules,
   cards: rules.cards.map((card) => ({ ...card, speed: 0 })),
 });
@@ -43,7 +43,7 @@ export const withTowerHp = (battle, hps) => ({
 });
 
 export const tick = (battle, first = [], second = [], draw = 0) =>
-  playTick(battle, [first, second], drawing(draw));
+  playTick(battle, [first, second], fixedRng(draw));
 
 /** The battle after each of its next ticks. */
 export const timeline = (battle, ticks) =>

@@ -22,7 +22,7 @@ export const paysForItself = (card: Card, rules: Rules): boolean =>
   card.behaviour === 'dancer' && dancerIncome(card, rules) > card.cost;
 
 /** A rough fighting strength for each mana, from the card's numbers so that any table works. */
-export function worthOf(card: Card, rules: Rules, level: BotLevel): number {
+export function ratingOf(card: Card, rules: Rules, level: BotLevel): number {
   if (card.behaviour === 'dancer') return paysForItself(card, rules) ? Infinity : 0;
   const perTick = rules.edition === 'classic' ? card.damage : card.damage / card.period;
   const reach = 1 + card.range / (rules.edition === 'fair' ? FAIR_DOUBLING_RANGES[level] : 6);
@@ -33,6 +33,6 @@ export function worthOf(card: Card, rules: Rules, level: BotLevel): number {
 
 export const bestFirst = (cards: readonly Card[], rules: Rules, level: BotLevel): Card[] =>
   cards.toSorted((a, b) => {
-    const [first, second] = [worthOf(a, rules, level), worthOf(b, rules, level)];
+    const [first, second] = [ratingOf(a, rules, level), ratingOf(b, rules, level)];
     return Number(second > first) - Number(second < first);
   });

@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import { expect, test } from 'vitest';
 import { army } from '../../../shared/games/armies/testing/armies.ts';
-import { drawBattle, resultOf } from './picture.ts';
+import { drawBattle, resultOf } from './render.ts';
 
 test('a terminal gets a bar for each unit, and no name can steer it', () => {
   const match = {

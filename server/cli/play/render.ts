@@ -60,7 +60,7 @@ function seriesScore(match: Match, { wins, over, winner }: Series): string {
   return `${nameOf(match, leader)} leads ${score}.`;
 }
 
-function mannerOf({ reason, winner, scores, details }: Outcome): string {
+function reasonText({ reason, winner, scores, details }: Outcome): string {
   if (reason === 'resign') return 'by resignation';
   if (reason === 'earlier') return 'by finishing earlier';
   if (reason === 'conquest' && winner === null) return 'as both main towers fall';
@@ -81,7 +81,7 @@ export function resultOf(match: Match, mySeat: Seat | undefined): string {
     return `${nameOf(match, 0)} ${outcome.winner === null ? 'ends' : 'wins'} with ${outcome.scores?.[0] ?? 0} points.`;
   }
   const verdict = outcome.winner === null ? 'A draw' : `${nameOf(match, outcome.winner)} wins`;
-  const sentences = [`${verdict} ${mannerOf(outcome)}.`];
+  const sentences = [`${verdict} ${reasonText(outcome)}.`];
   if (series && series.bestOf > 1) sentences.push(seriesScore(match, series));
   const rating = mySeat === undefined ? null : match.seats[mySeat]?.rating;
   if (rating)

@@ -7,7 +7,7 @@ import { clockText } from '../../shared/text/clock.ts';
 import { showInvisible } from '../../shared/text/quote.ts';
 import type { DeckAnswer } from './bot.ts';
 import type { Command } from './command-reader.ts';
-import type { Fixture, Judgement } from './match.ts';
+import type { MatchSpec, MatchResult } from './match.ts';
 import type { OnText } from './program.ts';
 import { formatOf } from './state-format.ts';
 import { gridOf } from './state.ts';
@@ -43,48 +43,51 @@ export function commandText(command: Command): string {
   }
 }
 
-function mannerOf({ reason, details }: Outcome): string {
+function reasonText({ reason, details }: Outcome): string {
   if (reason === 'time') return 'on time';
   if (reason === 'overtime') return 'in overtime';
   if (reason !== 'towerHealth' || !details) return `by ${reason}`;
   return `on tower health, ${details.winnerHealth} to ${details.loserHealth},`;
 }
 
-export function resultText({ entrants }: Fixture, { outcome, faults, ticks }: Judgement): string {
-  const names = entrants.map(({ name }) => showInvisible(name));
+export function resultText(
+  { players }: MatchSpec,
+  { outcome, faults, ticks }: MatchResult,
+): string {
+  const names = players.map(({ name }) => showInvisible(name));
   const { winner, scores } = outcome;
   const verdict = winner === null ? 'A tie' : `${names[winner] ?? ''} wins`;
   const towers = scores ? `, towers ${scores.join(':')}` : '';
   return [
     ...SEATS.flatMap((seat) => (faults[seat] ? `${names[seat] ?? ''} ${faults[seat]}.` : [])),
-    `${verdict} ${mannerOf(outcome)} at tick ${ticks}${towers}.`,
+    `${verdict} ${reasonText(outcome)} at tick ${ticks}${towers}.`,
   ].join(' ');
 }
 
 /** A bot for the other edition plays on without a word, since it understands no state. */
 export const idleBotHints = (
-  { entrants, rules }: Fixture,
-  { outcome, inputs }: Judgement,
+  { players, rules }: MatchSpec,
+  { outcome, inputs }: MatchResult,
 ): string[] =>
   SEATS.filter(
     (seat) => outcome.reason !== 'fault' && !inputs.some(([, from]) => from === seat),
   ).map((seat) => {
-    const { name, format = formatOf(rules.values) } = entrants[seat];
+    const { name, format = formatOf(rules.values) } = players[seat];
     return `${showInvisible(name)} never deployed a unit. It was sent states in the ${format} format; see --p${seat + 1}-format.`;
   });
 
 /** Passes on the start of a bot's stderr, marked so that it cannot pose as the judge. */
-export function stderrRelay(name: string, say: OnText): OnText {
+export function stderrRelay(name: string, print: OnText): OnText {
   const mark = `[${showInvisible(name)}]`;
-  let room = MAX_STDERR_BYTES;
+  let bytesLeft = MAX_STDERR_BYTES;
   return (text) => {
-    if (room <= 0) return;
+    if (bytesLeft <= 0) return;
     for (const line of text.split(/\r?\n/).filter(Boolean)) {
-      const shown = `${mark} ${showInvisible(line).slice(0, room)}`;
-      say(shown);
-      room -= Buffer.byteLength(shown) + 1;
-      if (room <= 0) {
-        say(`${mark} … The rest is left out. To keep all, add 2>FILE to the bot.`);
+      const shown = `${mark} ${showInvisible(line).slice(0, bytesLeft)}`;
+      print(shown);
+      bytesLeft -= Buffer.byteLength(shown) + 1;
+      if (bytesLeft <= 0) {
+        print(`${mark} … The rest is left out. To keep all, add 2>FILE to the bot.`);
         return;
       }
     }

@@ -5,13 +5,13 @@ import { hasEnded, type Match } from '../../../shared/protocol/match.ts';
 import { parseJson } from '../../../shared/text/json.ts';
 import { PlainError } from '../../lib/plain-error.ts';
 import type { Client, Strategy } from '../../sdk/client.ts';
-import { about, readText, valueOrStop } from '../input.ts';
+import { withFileName, readText, valueOrThrow } from '../input.ts';
 import type { PlayFlags } from './flags.ts';
 import { LIVE_BOTS, LiveGame } from './live-program.ts';
 import { askProgram, BOT_OUTPUT } from './program.ts';
 
 /** Where the loadouts come from. */
-export interface Chooser {
+export interface LoadoutSource {
   /** Stops the command if it is already clear that the rules will refuse it. */
   check(game: string, rules: ResolvedRules): void;
   /** Is shown every update of a match, the first of them before `strategy` is asked. */
@@ -25,8 +25,8 @@ export interface Chooser {
 
 /** JSON if any line starts like JSON, and otherwise the game's own text. */
 function readLoadout(source: string, text: string, gameId: string, rules: ResolvedRules): unknown {
-  const game = valueOrStop(source, games.find(gameId));
-  const raw = /^\s*(\{\s*"|\[\s*["{])/m.test(text) ? valueOrStop(source, parseJson(text)) : text;
+  const game = valueOrThrow(source, games.find(gameId));
+  const raw = /^\s*(\{\s*"|\[\s*["{])/m.test(text) ? valueOrThrow(source, parseJson(text)) : text;
   const loadout = game.parseLoadout(raw, rules.values);
   // A program for a live game prints commands after its first line.
   const opening = typeof raw === 'string' ? raw.trim().split('\n')[0] : raw;
@@ -35,13 +35,13 @@ function readLoadout(source: string, text: string, gameId: string, rules: Resolv
   const meant = loadout.ok ? undefined : games.current.find(fits);
   if (meant) {
     throw new PlainError(
-      about(
+      withFileName(
         source,
         `this is for ${meant.name}, but the match is ${game.name}. Add --game ${meant.id}.`,
       ),
     );
   }
-  return valueOrStop(source, loadout);
+  return valueOrThrow(source, loadout);
 }
 
 function warnIfIdle(gameId: string): void {
@@ -52,7 +52,7 @@ function warnIfIdle(gameId: string): void {
   );
 }
 
-export async function fromFile(file: string): Promise<Chooser> {
+export async function fromFile(file: string): Promise<LoadoutSource> {
   const text = await readText(file);
   return {
     check: (game, rules) => {
@@ -70,8 +70,8 @@ export async function fromFile(file: string): Promise<Chooser> {
   };
 }
 
-export function fromProgram(command: string, format: PlayFlags['format']): Chooser {
-  let thinking = new AbortController();
+export function fromProgram(command: string, format: PlayFlags['format']): LoadoutSource {
+  let abortController = new AbortController();
   let live: LiveGame | undefined;
   let hadFault = false;
   return {
@@ -88,12 +88,12 @@ export function fromProgram(command: string, format: PlayFlags['format']): Choos
     },
     strategy: async (turn) => {
       if (live) return live.bot.loadout();
-      const { signal } = (thinking = new AbortController());
+      const { signal } = (abortController = new AbortController());
       const text = await askProgram(command, turn, signal);
       return readLoadout(BOT_OUTPUT, text, turn.match.game, turn.match.rules);
     },
     cancel: () => {
-      thinking.abort();
+      abortController.abort();
       live?.bot.stop();
     },
     hadFault: () => hadFault,

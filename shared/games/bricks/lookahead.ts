@@ -28,16 +28,16 @@ export function landingsOf({ balls }: Board): Landing[] {
 }
 
 /** What one ball earns after the paddle meets it here. Sooner is worth a little more. */
-function worthOf(aim: number, ball: Ball, from: Board, rules: Rules): number {
+function valueOfReturn(aim: number, ball: Ball, from: Board, rules: Rules): number {
   let board = playTick({ ...from, balls: [ball], capsules: [] }, { aim }, rules);
   if (board.balls.every(([, , , dy]) => dy > 0)) return -Infinity;
-  let worth = 0;
+  let value = 0;
   for (let left = LOOK_AHEAD_TICKS; left > 0 && board.phase === 'playing'; left -= 1) {
     const next = playTick(board, {}, rules);
-    worth += (next.score - board.score) * (LOOK_AHEAD_TICKS + left);
+    value += (next.score - board.score) * (LOOK_AHEAD_TICKS + left);
     board = next;
   }
-  return worth;
+  return value;
 }
 
 /** The places for the paddle from which a landing ball earns most. */
@@ -46,7 +46,7 @@ export function bestReturns({ ball, cell }: Landing, board: Board, rules: Rules)
   const aims = Array.from({ length: 2 * half + 1 }, (_, index) =>
     paddleNear(cell - half + index, board, rules),
   );
-  const worths = aims.map((aim) => worthOf(aim, ball, board, rules));
-  const best = Math.max(...worths);
-  return aims.filter((_, index) => worths[index] === best);
+  const values = aims.map((aim) => valueOfReturn(aim, ball, board, rules));
+  const best = Math.max(...values);
+  return aims.filter((_, index) => values[index] === best);
 }

@@ -6,11 +6,11 @@ import { MAX_SECONDS, MIN_SECONDS, TICK_MS, type Rules } from '../../shared/game
 import { quote } from '../../shared/text/quote.ts';
 import { newSeed } from '../lib/ids.ts';
 import { PlainError } from '../lib/plain-error.ts';
-import type { Terms } from './match.ts';
+import type { MatchSettings } from './match.ts';
 
 const MIN_TICK_MS = 10;
 
-export interface TermFlags {
+export interface SettingFlags {
   rules: string;
   tickMs: string;
   seconds?: string;
@@ -26,7 +26,12 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
 export const seedFrom = (text: string): string =>
   SEED_PATTERN.test(text) ? text : createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-export function readTerms({ rules: preset, tickMs, seconds, seed }: TermFlags): Terms {
+export function readSettings({
+  rules: preset,
+  tickMs,
+  seconds,
+  seed,
+}: SettingFlags): MatchSettings {
   const clock =
     seconds === undefined
       ? {}

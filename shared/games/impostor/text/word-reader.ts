@@ -2,10 +2,10 @@ import { lineAt } from '../../../text/lines.ts';
 import { quote } from '../../../text/quote.ts';
 
 /** Thrown within the reader only, which answers with a result. */
-export class Misread extends Error {}
+export class ReadError extends Error {}
 
 /** Hands out the words of a text one by one, so that a long text is never held twice. */
-export class Words {
+export class WordReader {
   private readonly pattern = /\S+/g;
   private wordStart = 0;
 
@@ -17,8 +17,8 @@ export class Words {
   }
 
   /** A second reader that goes on from here. */
-  fork(): Words {
-    return new Words(this.text, this.pattern.lastIndex);
+  fork(): WordReader {
+    return new WordReader(this.text, this.pattern.lastIndex);
   }
 
   /** `read` gives undefined for a word that is not what is `wanted`. */
@@ -39,7 +39,7 @@ export class Words {
   }
 
   refuse(cause: string): never {
-    throw new Misread(this.onLine(cause));
+    throw new ReadError(this.onLine(cause));
   }
 
   private next(): string | undefined {
