@@ -137,7 +137,7 @@ program
   .argument('<FILE>', 'a file that does not exist yet')
   .addOption(dataOption())
   .action(async (file: string, flags: { data: string }) => {
-    (await import('./backup.ts')).backupCommand(file, flags.data);
+    (await import('./database.ts')).backupCommand(file, flags.data);
   });
 
 program
@@ -146,7 +146,7 @@ program
   .argument('<FILE>', 'made by muster backup')
   .addOption(dataOption())
   .action(async (file: string, flags: { data: string }) => {
-    (await import('./backup.ts')).restoreCommand(file, flags.data);
+    (await import('./database.ts')).restoreCommand(file, flags.data);
   });
 
 program
@@ -155,7 +155,7 @@ program
   .addOption(dataOption())
   .addOption(databaseOption())
   .action(async (flags: { data: string; database?: string }) => {
-    await (await import('./copy.ts')).copyCommand(flags.data, flags.database);
+    await (await import('./database.ts')).copyCommand(flags.data, flags.database);
   });
 
 // A reader such as `head` may stop early, which is no error.

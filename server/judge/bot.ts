@@ -1,13 +1,14 @@
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { Deck } from '../../shared/games/towers/deck.ts';
 import type { Deployment } from '../../shared/games/towers/deploy.ts';
+import { columnForSeat } from '../../shared/games/towers/map.ts';
 import type { Rules } from '../../shared/games/towers/rules.ts';
 import { secondsIn, type View } from '../../shared/games/towers/view.ts';
 import { CommandReader, type Command } from './command-reader.ts';
 import { DeckReader } from './deck-reader.ts';
 import { Program, type OnText } from './program.ts';
 import { formatOf, type StateFormat } from './state-format.ts';
-import { columnFor, stateText } from './state.ts';
+import { stateText } from './state.ts';
 
 export const DECK_MS = 1200;
 
@@ -29,7 +30,7 @@ export interface BotOptions {
 export const deploymentsIn = (commands: Command[], seat: Seat): Deployment[] =>
   commands.flatMap((command) => {
     const deployment = command.kind === 'deploy' && command.deployment;
-    return deployment ? [{ ...deployment, column: columnFor(seat, deployment.column) }] : [];
+    return deployment ? [{ ...deployment, column: columnForSeat(seat, deployment.column) }] : [];
   });
 
 /** A running program that speaks the bot protocol. */

@@ -15,7 +15,7 @@ export function exitOnSignals(): void {
   }
 }
 
-function killQuietly(target: number): void {
+export function killQuietly(target: number): void {
   try {
     process.kill(target, 'SIGKILL');
   } catch {

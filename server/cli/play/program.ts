@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { otherSeat } from '../../../shared/engine/seat.ts';
 import { decodeText } from '../../../shared/text/decode.ts';
+import { HAS_GROUPS, killQuietly } from '../../judge/process-group.ts';
 import { causeOf, PlainError } from '../../lib/plain-error.ts';
 import type { Turn } from '../../sdk/client.ts';
 import { valueOrThrow } from '../input.ts';
 
 export const BOT_OUTPUT = "The bot's output";
 const MAX_OUTPUT_BYTES = 64 * 1024;
-const HAS_GROUPS = process.platform !== 'win32';
 
 const programInput = ({ match, seat, previous }: Turn): object => ({
   game: match.game,
@@ -27,11 +27,7 @@ export function askProgram(command: string, turn: Turn, signal: AbortSignal): Pr
     detached: HAS_GROUPS,
   });
   const kill = (): void => {
-    try {
-      if (child.pid) process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
-    } catch {
-      // It has ended already.
-    }
+    if (child.pid) killQuietly(HAS_GROUPS ? -child.pid : child.pid);
   };
   signal.addEventListener('abort', kill);
   // A program need not read its briefing.

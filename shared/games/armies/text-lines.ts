@@ -1,5 +1,4 @@
 import { at } from '../../engine/at.ts';
-import { isWithinOneTypo } from '../../text/typo.ts';
 import { checkUnit, type Unit } from './army.ts';
 import { findItem, itemKey, itemsByKey } from './items.ts';
 import { MAX_ITEMS, type Rules } from './rules.ts';
@@ -29,6 +28,17 @@ const cellsOf = (text: string, pattern: RegExp): string[] =>
 /** Whether every word after the name is an item, though perhaps too many or too large. */
 const listsOnlyItems = ({ items }: Unit, rules: Rules): boolean =>
   items.length > 0 && items.every((word) => findItem(rules.items, word));
+
+/** Equal, or apart by one letter added, dropped or changed, or by two neighbours swapped. */
+export function isWithinOneTypo(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same += 1;
+  const restsMatch = (skipA: number, skipB: number): boolean =>
+    a.slice(same + skipA) === b.slice(same + skipB);
+  const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same] && restsMatch(2, 2);
+  return isSwap || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
+}
 
 /** How many of the first words after the name are items, give or take a typo. */
 export function countItemLike({ items }: Unit, rules: Rules): number {

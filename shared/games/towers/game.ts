@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game.ts';
 import { clockText } from '../../text/clock.ts';
 import { outcomeOf, startBattle, type Battle } from './battle.ts';
-import { botDeck, botDeployment } from './bot.ts';
+import { botDeck } from './bot/choose-deck.ts';
+import { botDeployment } from './bot/play.ts';
 import { CARD_TYPES } from './cards.ts';
 import { parseDeck, type Deck } from './deck.ts';
 import type { Deployment } from './deploy.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWithinOneTypo } from './typo.ts';
+import { isWithinOneTypo } from './text-lines.ts';
 
 test.each(['sword', 'swor', 'word', 'swords', 'swword', 'sward', 'swrod', 'wsord', 'swodr'])(
   '%s is within one typo of sword',

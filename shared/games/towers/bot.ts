@@ -1,2 +1,0 @@
-export { botDeck } from './bot/choose-deck.ts';
-export { botDeployment } from './bot/play.ts';
