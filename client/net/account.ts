@@ -5,38 +5,39 @@ import { identity, isGuest, saveGuest, saveIdentity, rejectedPlayer } from './id
 import './sign-back-in.ts';
 import { savedKeys } from './store.ts';
 
-async function become(route: string, body: object): Promise<Result<Credentials>> {
-  const player = await callApi<Credentials>(route, body);
+export async function register(name: string): Promise<Result<Credentials>> {
+  const player = await callApi('POST /api/players', { body: { name } });
   if (player.ok) saveIdentity(player.value);
   return player;
 }
 
-export const register = (name: string): Promise<Result<Credentials>> => become('players', { name });
-
 /** A new player for this tab. A device that has no player yet keeps it for good. */
 export async function registerGuest(name: string): Promise<Result<Credentials>> {
   if (!identity.get() && !rejectedPlayer()) return register(name);
-  const player = await callApi<Credentials>('players', { name });
+  const player = await callApi('POST /api/players', { body: { name } });
   if (player.ok) saveGuest(player.value);
   return player;
 }
 
 /** It replaces any earlier one. */
 export const makeRecoveryCode = (): Promise<Result<{ code: string }>> =>
-  callApi('me/recovery-code', {});
+  callApi('POST /api/me/recovery-code');
 
-export const recover = (code: string): Promise<Result<Credentials>> =>
-  become('players/recover', { code });
+export async function recover(code: string): Promise<Result<Credentials>> {
+  const player = await callApi('POST /api/players/recover', { body: { code } });
+  if (player.ok) saveIdentity(player.value);
+  return player;
+}
 
 export async function rename(name: string): Promise<Result<Player>> {
-  const renamed = await callApi<Player>('me', { name }, 'PATCH');
+  const renamed = await callApi('PATCH /api/me', { body: { name } });
   const me = identity.get();
   if (renamed.ok && me) saveIdentity({ ...me, ...renamed.value });
   return renamed;
 }
 
 export async function deleteMyData(): Promise<Result<object>> {
-  const deleted = await callApi<object>('me', undefined, 'DELETE');
+  const deleted = await callApi('DELETE /api/me');
   if (!deleted.ok) return deleted;
   const wasGuest = isGuest();
   saveIdentity(null);

@@ -1,8 +1,6 @@
 /** Empty at the root of a host, and a prefix such as `/muster` behind a proxy. */
 export const BASE_PATH = new URL(document.baseURI).pathname.replace(/\/$/, '');
 
-export const apiPath = (route: string): string => `${BASE_PATH}/api/${route}`;
-
 export const matchPath = (matchId: string): string => `/m/${matchId}`;
 
 export const profilePath = (playerId: string): string => `/p/${playerId}`;

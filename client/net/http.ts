@@ -1,11 +1,11 @@
+import { fail, succeed, type ErrorInfo, type Result } from '../../shared/engine/result.ts';
 import {
-  fail,
-  succeed,
-  type ErrorResult,
-  type ErrorInfo,
-  type Result,
-} from '../../shared/engine/result.ts';
-import { apiPath } from './address.ts';
+  routeRequest,
+  type RouteInput,
+  type RouteName,
+  type RouteReply,
+} from '../../shared/protocol/routes.ts';
+import { BASE_PATH } from './address.ts';
 import { identity } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -15,45 +15,45 @@ export const UNREACHABLE = fail(
   'the server did not answer; check the connection and try again',
 );
 
-function authorisation(token = identity.get()?.token): Record<string, string> {
-  return token ? { Authorization: `Bearer ${token}` } : {};
-}
+/** `token` replaces the token of this page's player. */
+type ApiInput<Name extends RouteName> = RouteInput<Name> & { token?: string };
 
-async function failureIn(response: Response): Promise<ErrorResult> {
-  const { error } = (await response.json()) as { error: ErrorInfo };
-  return fail(error.code, error.message);
-}
+/** The input may be left out if the route has no parameters and no body. */
+export type ApiArgs<Name extends RouteName> =
+  object extends RouteInput<Name> ? [input?: ApiInput<Name>] : [input: ApiInput<Name>];
 
-/** As this page's player, unless another token is given. By default a GET, or a POST if there is a body. */
-export async function callApi<Value>(
-  route: string,
-  body?: object,
-  method = body ? 'POST' : 'GET',
-  token?: string,
+type UntypedInput = Parameters<typeof routeRequest>[1] & { body?: unknown; token?: string };
+
+/** Calls a route, and has `read` decode the response if it is a success. */
+export async function fetchRoute<Value>(
+  route: RouteName,
+  input: UntypedInput,
+  read: (response: Response) => Promise<Value>,
+  signal?: AbortSignal,
 ): Promise<Result<Value>> {
+  const { method, path } = routeRequest(route, input);
+  const { body, token = identity.get()?.token } = input;
+  const headers: Record<string, string> = {};
+  if (body) headers['Content-Type'] = 'application/json';
+  if (token) headers.Authorization = `Bearer ${token}`;
   try {
-    const response = await fetch(apiPath(route), {
+    const response = await fetch(BASE_PATH + path, {
       method,
-      headers: { ...(body && { 'Content-Type': 'application/json' }), ...authorisation(token) },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      headers,
+      body: JSON.stringify(body),
+      signal,
     });
-    return response.ok ? succeed((await response.json()) as Value) : await failureIn(response);
+    if (response.ok) return succeed(await read(response));
+    const { error } = (await response.json()) as { error?: ErrorInfo };
+    // A proxy's own error page may be JSON too.
+    return error?.code ? { ok: false, error } : UNREACHABLE;
   } catch {
     return UNREACHABLE;
   }
 }
 
-/** For a file that needs the player's token, which a plain link cannot send. */
-export async function download(route: string, fileName: string): Promise<Result<null>> {
-  try {
-    const response = await fetch(apiPath(route), { headers: authorisation() });
-    if (!response.ok) return await failureIn(response);
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
-    return succeed(null);
-  } catch {
-    return UNREACHABLE;
-  }
-}
+export const callApi = <Name extends RouteName>(
+  route: Name,
+  ...[input]: ApiArgs<Name>
+): Promise<Result<RouteReply<Name>>> =>
+  fetchRoute(route, input ?? {}, (response) => response.json(), AbortSignal.timeout(TIMEOUT_MS));

@@ -2,11 +2,11 @@ import { hasEnded, isPractice, type RecentResult } from '../../shared/protocol/m
 import { socket } from './connection.ts';
 import { callApi } from './http.ts';
 import { identity } from './identity.ts';
+import { retryLater } from './retry.ts';
 import { createSavedStore, createStore } from './store.ts';
 
 /** Several times what the server lists, so that no listed result is forgotten. */
 const REMEMBERED = 100;
-const RETRY_MS = 5000;
 
 /** How this player's latest matches ended, newest first. */
 export const myResults = createStore<RecentResult[]>([]);
@@ -35,10 +35,10 @@ async function refresh(): Promise<void> {
   const asking = ++latestAsking;
   const playerId = identity.get()?.id;
   if (!playerId) return;
-  const results = await callApi<RecentResult[]>('me/results');
+  const results = await callApi('GET /api/me/results');
   if (asking !== latestAsking || playerId !== identity.get()?.id) return;
   if (!results.ok) {
-    setTimeout(() => asking === latestAsking && socket.connected && void refresh(), RETRY_MS);
+    retryLater(results.error, () => asking === latestAsking && socket.connected && void refresh());
     return;
   }
   // A player who is new to this browser has seen their earlier results on another.

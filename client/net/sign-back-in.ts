@@ -13,7 +13,7 @@ socket.on('players:changed', (changes) => {
 /** The ban may have been lifted while the page was offline, or the server be back on its own data. */
 async function tryRefusedToken(): Promise<void> {
   const refused = rejectedPlayer();
-  if (refused && (await callApi('me', undefined, 'GET', refused.token)).ok) restoreIdentity();
+  if (refused && (await callApi('GET /api/me', { token: refused.token })).ok) restoreIdentity();
 }
 
 socket.on('connect', () => void tryRefusedToken());

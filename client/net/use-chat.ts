@@ -1,20 +1,23 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { keptMessages, type ChatMessage } from '../../shared/protocol/chat.ts';
-import type { PlayerChange } from '../../shared/protocol/profile.ts';
-import { socket, whenConnected } from './connection.ts';
+import type { Loadable } from './retry.ts';
+import { useSubscription } from './use-subscription.ts';
 
-export interface HeardMessage extends ChatMessage {
-  /** It came while this page was listening. */
+export interface ReceivedMessage extends ChatMessage {
+  /** It arrived as an event, and not with the room's history. */
   isLive?: boolean;
 }
 
-/** The messages of a match, or of the lobby for null. */
-export function useChat(matchId: string | null): HeardMessage[] {
-  const [messages, setMessages] = useState<HeardMessage[]>([]);
+export interface Chat extends Loadable<ReceivedMessage[]> {
+  value: ReceivedMessage[];
+}
 
-  useEffect(() => {
-    const room = { matchId: matchId ?? undefined };
-    const onChat = (message: ChatMessage): void => {
+/** The messages of a match, or of the lobby for null. */
+export function useChat(matchId: string | null): Chat {
+  const [value, setMessages] = useState<ReceivedMessage[]>([]);
+  const room = { matchId: matchId ?? undefined };
+  const status = useSubscription('chat', room, (reply) => setMessages(reply.messages), {
+    chat: (message) => {
       if (message.matchId !== matchId) return;
       setMessages((before) =>
         keptMessages([
@@ -22,29 +25,16 @@ export function useChat(matchId: string | null): HeardMessage[] {
           { ...message, isLive: true },
         ]),
       );
-    };
-    const onRetracted = (id: string): void =>
-      setMessages((before) => before.filter(({ playerId }) => playerId !== id));
-    const onPlayers = (changes: PlayerChange[]): void =>
+    },
+    'chat:retracted': (id) =>
+      setMessages((before) => before.filter(({ playerId }) => playerId !== id)),
+    'players:changed': (changes) =>
       setMessages((before) =>
         before.map((message) => ({
           ...message,
           name: changes.find(({ id }) => id === message.playerId)?.name ?? message.name,
         })),
-      );
-    socket.on('chat', onChat).on('chat:retracted', onRetracted).on('players:changed', onPlayers);
-    const stopWatching = whenConnected(() => {
-      socket.emit('chat:watch', room, (reply) => reply.ok && setMessages(reply.messages));
-    });
-    return () => {
-      stopWatching();
-      socket
-        .off('chat', onChat)
-        .off('chat:retracted', onRetracted)
-        .off('players:changed', onPlayers);
-      if (socket.connected) socket.emit('chat:unwatch', room, () => undefined);
-    };
-  }, [matchId]);
-
-  return messages;
+      ),
+  });
+  return { ...status, value };
 }

@@ -1,14 +1,16 @@
 import './chat.css';
 import silence from 'game-icon:speaker-off';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { EMOTE_NAMES, EMOTES, type ChatMessage } from '../../../shared/protocol/chat.ts';
+import { EMOTE_NAMES, EMOTES } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
 import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
+import type { Chat } from '../../net/use-chat.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { mutedPlayers } from './mutes.ts';
 import { EMOTE_ICONS, MessageText } from './MessageText.tsx';
@@ -16,10 +18,10 @@ import { EMOTE_ICONS, MessageText } from './MessageText.tsx';
 interface ChatRoomProps {
   /** Null for the lobby. */
   matchId: string | null;
-  messages: ChatMessage[];
+  chat: Chat;
 }
 
-function Log({ messages }: { messages: ChatMessage[] }): ReactNode {
+function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
   const me = useStore(identity);
   const muted = useStore(mutedPlayers);
   const log = useRef<HTMLDivElement>(null);
@@ -43,7 +45,7 @@ function Log({ messages }: { messages: ChatMessage[] }): ReactNode {
         isAtEnd.current = scrollHeight - scrollTop - clientHeight < 30;
       }}
     >
-      {messages.length === 0 && <p className="muted">Nothing has been said yet.</p>}
+      {messages.length === 0 && !error && <p className="muted">Nothing has been said yet.</p>}
       {shown.map((message) => (
         <div key={message.id} className="chat-message" data-mine={message.playerId === me?.id}>
           <MessageText message={message} />
@@ -76,7 +78,7 @@ function Log({ messages }: { messages: ChatMessage[] }): ReactNode {
   );
 }
 
-export function ChatRoom({ matchId, messages }: ChatRoomProps): ReactNode {
+export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
   const [text, setText] = useState('');
   const gate = usePlayerGate();
   const room = { matchId: matchId ?? undefined };
@@ -92,7 +94,8 @@ export function ChatRoom({ matchId, messages }: ChatRoomProps): ReactNode {
 
   return (
     <div className="chat-room">
-      <Log messages={messages} />
+      <Log chat={chat} />
+      <LoadStatus of={chat} />
       <Form aria-label="Write a message" onSubmit={say}>
         {(matchId !== null || text !== '') && gate.nameField}
         <ErrorText message={gate.error} />

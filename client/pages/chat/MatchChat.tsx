@@ -31,7 +31,8 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
   const matchId = match.series?.firstId ?? match.id;
   // In a tournament, players go by the names that the organiser has chosen.
   const entrants = match.tournamentId === null ? [] : match.seats;
-  const messages = useChat(matchId).map((message) => ({
+  const chat = useChat(matchId);
+  const messages = chat.value.map((message) => ({
     ...message,
     name: entrants.find((seat) => seat?.playerId === message.playerId)?.name ?? message.name,
   }));
@@ -115,7 +116,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
             </button>
           </div>
           {match.outcome && <p className="chat-news clip">{newsOf(match)}</p>}
-          <ChatRoom matchId={matchId} messages={messages} />
+          <ChatRoom matchId={matchId} chat={{ ...chat, value: messages }} />
         </section>
       )}
     </HeaderTools>

@@ -15,6 +15,7 @@ import { useStore } from '../../net/store.ts';
 import { useChat } from '../../net/use-chat.ts';
 import { useLobby } from '../../net/use-lobby.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { ChatRoom } from '../chat/ChatRoom.tsx';
 import { chosenGame } from '../chosen-game.ts';
 import { Credits } from '../Credits.tsx';
@@ -41,8 +42,9 @@ const termsOfQueue = async ({
 
 export function LobbyPage(): ReactNode {
   const [, navigate] = useLocation();
-  const { lobby, boards } = useLobby();
-  const messages = useChat(null);
+  const watched = useLobby();
+  const { value: lobby, boards } = watched;
+  const chat = useChat(null);
   const mine = useStore(myMatches);
   const place = useStore(queuePlace);
   const lastChosen = useStore(chosenGame);
@@ -138,6 +140,7 @@ export function LobbyPage(): ReactNode {
         </div>
       </section>
       <div className="page">
+        <LoadStatus of={watched} loading={null} />
         {mine.length > 0 && <MyMatches matches={mine} />}
         {isSignedIn && (
           <Suspense>
@@ -160,7 +163,7 @@ export function LobbyPage(): ReactNode {
           <section className="stack lobby-chat" aria-labelledby="lobby-chat">
             <h2 id="lobby-chat">Chat</h2>
             <div className="panel">
-              <ChatRoom matchId={null} messages={messages} />
+              <ChatRoom matchId={null} chat={chat} />
             </div>
           </section>
         </div>

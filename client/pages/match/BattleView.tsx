@@ -1,5 +1,4 @@
 import { lazy, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
-import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import { isPractice, takesInputFromViewer, type Match } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
@@ -66,7 +65,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
 
   const watch = (otherLoadouts?: unknown[]): void =>
     show(async ({ toPlayable, whatIf }) => {
-      const file = await callApi<Replay>(`matches/${match.id}/replay`);
+      const file = await callApi('GET /api/matches/:id/replay', { params: { id: match.id } });
       if (!file.ok) return file;
       return otherLoadouts ? whatIf(file.value, otherLoadouts) : toPlayable(file.value);
     });

@@ -7,11 +7,11 @@ import { useGame } from '../../games/use-game.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useMatch } from '../../net/use-match.ts';
-import { asSentence } from '../../ui/ErrorText.tsx';
+import { ErrorPage } from '../../ui/ErrorPage.tsx';
+import { PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isolated } from '../../ui/player-name.ts';
 import { MatchChat } from '../chat/MatchChat.tsx';
-import { ErrorPage } from '../NotFoundPage.tsx';
 import { BattleView } from './BattleView.tsx';
 import { PreparationView } from './PreparationView.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
@@ -28,7 +28,7 @@ const WHY_CALLED_OFF: Record<AbortReason, string> = {
 
 export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   const watched = useMatch(matchId);
-  const { match, own, spectators, error } = watched;
+  const { value: match, own, spectators } = watched;
   usePublishOnScreen(matchId, watched);
   const player = useStore(identity);
   const game = useGame(match?.game);
@@ -39,16 +39,19 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     window.scrollTo(0, 0);
   }, [hasBattle, hasResult]);
 
-  if (error?.code === 'ERR_NOT_FOUND') {
+  if (!match) {
     return (
-      <ErrorPage
-        title="No such match"
-        text="The link is incomplete, or the match was called off and cleared away."
+      <PageLoadStatus
+        of={watched}
+        loading={<Notice icon={swords} title="Finding the match" isBusy />}
+        errorTitle="Cannot open this match"
+        notFound={{
+          title: 'No such match',
+          text: 'The link is incomplete, or the match was called off and cleared away.',
+        }}
       />
     );
   }
-  if (error) return <ErrorPage title="Cannot open this match" text={asSentence(error.message)} />;
-  if (!match) return <Notice icon={swords} title="Finding the match" isBusy />;
   if (match.abortReason) {
     return (
       <ErrorPage

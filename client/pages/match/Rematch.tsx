@@ -34,7 +34,7 @@ function AskButton({ matchId, label }: { matchId: string; label: string }): Reac
 
 /** Watches the rematch, because an offer can be taken back. */
 function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: string }): ReactNode {
-  const rematch = useMatch(rematchId).match;
+  const rematch = useMatch(rematchId).value;
   const stands = rematch !== null && rematch.phase !== 'aborted';
   const me = mySeat === null ? undefined : match.seats[mySeat]?.playerId;
   if (stands && (mySeat === null || rematch.seats.some((seat) => seat?.playerId === me))) {

@@ -6,8 +6,9 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/engine/game.ts';
 import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
+import { routeRequest, type RouteName } from '../../../shared/protocol/routes.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { apiPath } from '../../net/address.ts';
+import { BASE_PATH } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import { RatingChange } from '../../ui/Rating.tsx';
@@ -113,12 +114,14 @@ export function Result(props: ResultProps): ReactNode {
 }
 
 export function Downloads({ matchId, game }: { matchId: string; game: GameClient }): ReactNode {
+  const urlOf = (route: RouteName): string =>
+    BASE_PATH + routeRequest(route, { params: { id: matchId } }).path;
   return (
     <>
       {game.hasTranscript && (
         <a
           className="button quiet"
-          href={apiPath(`matches/${matchId}/transcript`)}
+          href={urlOf('GET /api/matches/:id/transcript')}
           download={`muster-${matchId}.txt`}
         >
           Save the transcript
@@ -126,7 +129,7 @@ export function Downloads({ matchId, game }: { matchId: string; game: GameClient
       )}
       <a
         className="button quiet"
-        href={apiPath(`matches/${matchId}/replay`)}
+        href={urlOf('GET /api/matches/:id/replay')}
         download={`muster-${matchId}.json`}
       >
         Save the replay

@@ -7,6 +7,7 @@ import { myMatches } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { toRulesChoice, queuePlace } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
+import { isTemporary } from '../../net/retry.ts';
 import type { Store } from '../../net/store.ts';
 import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
 
@@ -16,7 +17,6 @@ import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
 /** Between two sends, since drawing a route changes a draft many times a second. */
 const GAP_MS = 200;
 const RETRY_MS = 2000;
-const PASSING_ERRORS = ['ERR_UNAVAILABLE', 'ERR_RATE_LIMIT'];
 
 interface Need {
   game: string;
@@ -56,7 +56,7 @@ async function send({ game: gameId, rules, target }: Need): Promise<number> {
   const checked = game.checkDraft(draft, rules.values);
   if (!checked.ok || sent.get(store) === JSON.stringify(checked.value)) return 0;
   const reply = await request('draft:save', { ...about, loadout: checked.value });
-  if (!reply.ok && PASSING_ERRORS.includes(reply.error.code)) return RETRY_MS;
+  if (!reply.ok && isTemporary(reply.error)) return RETRY_MS;
   sent.set(store, JSON.stringify(checked.value));
   return GAP_MS;
 }

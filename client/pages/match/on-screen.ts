@@ -20,7 +20,8 @@ export const onScreen = createStore<OnScreen | null>(null);
 /** A replay has taken the place of the result, and so of its buttons. */
 export const isReplayOpen = createStore(false);
 
-export function usePublishOnScreen(matchId: string, { match, own, error }: WatchedMatch): void {
+export function usePublishOnScreen(matchId: string, watched: WatchedMatch): void {
+  const { value: match, own, error } = watched;
   const isLoaded = match !== null || error !== null;
   const [game, rematchId, nextGameId] = [match?.game, match?.rematchId, match?.series?.nextId];
   // A match's rules never change, though each event brings a new copy of them.

@@ -21,7 +21,9 @@ export function AnnouncementForm({
     <Form
       className="panel stack"
       aria-labelledby="announce"
-      onSubmit={() => action.run(command('PUT', 'announcement', { text, restartInSeconds }))}
+      onSubmit={() =>
+        action.run(command('PUT /api/operator/announcement', { body: { text, restartInSeconds } }))
+      }
     >
       <h2 id="announce">Announce</h2>
       <Field label="Message to everyone">
@@ -47,7 +49,7 @@ export function AnnouncementForm({
           Announce
         </button>
         {isShowing && (
-          <ActionButton action={action} task={command('DELETE', 'announcement')}>
+          <ActionButton action={action} task={command('DELETE /api/operator/announcement', {})}>
             Take it down
           </ActionButton>
         )}

@@ -55,18 +55,34 @@ export function ModerateDialog({
         their name everywhere, but does not stop them making a new player in another browser.
       </p>
       {mutedUntil
-        ? actionButton('Lift the mute', command('DELETE', `players/${id}/mute`))
+        ? actionButton(
+            'Lift the mute',
+            command('DELETE /api/operator/players/:id/mute', { params: { id } }),
+          )
         : Object.entries(MUTES).map(([span, minutes]) =>
-            actionButton(`Mute for ${span}`, command('PUT', `players/${id}/mute`, { minutes })),
+            actionButton(
+              `Mute for ${span}`,
+              command('PUT /api/operator/players/:id/mute', { params: { id }, body: { minutes } }),
+            ),
           )}
       {banned
-        ? actionButton('Lift the ban', command('DELETE', `players/${id}/ban`))
-        : actionButton('Ban', command('PUT', `players/${id}/ban`, {}), 'danger')}
+        ? actionButton(
+            'Lift the ban',
+            command('DELETE /api/operator/players/:id/ban', { params: { id } }),
+          )
+        : actionButton(
+            'Ban',
+            command('PUT /api/operator/players/:id/ban', { params: { id }, body: {} }),
+            'danger',
+          )}
       {!banned && online && (
         <>
           {actionButton(
             'Ban, and close their address for a day',
-            command('PUT', `players/${id}/ban`, { blockAddress: true }),
+            command('PUT /api/operator/players/:id/ban', {
+              params: { id },
+              body: { blockAddress: true },
+            }),
             'danger',
           )}
           <p className="muted">

@@ -5,16 +5,18 @@ import { Link } from 'wouter';
 import { fail } from '../../../shared/engine/result.ts';
 import type { Overview } from '../../../shared/protocol/operator.ts';
 import { matchPath, tournamentPath } from '../../net/address.ts';
+import { callApi } from '../../net/http.ts';
 import { useStore } from '../../net/store.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { AnnouncementForm } from './AnnouncementForm.tsx';
 import { RecentMessages } from './RecentMessages.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
-import { fetchOverview, operatorKey, useOverview, type OperatorCommand } from './use-overview.ts';
+import { operatorKey, useOverview, type OperatorCommand } from './use-overview.ts';
 
 function KeyForm(): ReactNode {
   const [typed, setTyped] = useState('');
@@ -23,7 +25,7 @@ function KeyForm(): ReactNode {
     const key = typed.trim();
     // A header cannot carry anything else.
     if (!/^[!-~]+$/.test(key)) return fail('ERR_UNAUTHORIZED', "that is not the operator's key");
-    const overview = await fetchOverview(key);
+    const overview = await callApi('GET /api/operator/overview', { token: key });
     if (overview.ok) operatorKey.set(key);
     return overview;
   };
@@ -74,7 +76,7 @@ function MatchesAndTournaments({
               className="danger"
               question="Delete this tournament?"
               answer="Yes, delete it"
-              task={command('DELETE', `tournaments/${id}`)}
+              task={command('DELETE /api/operator/tournaments/:id', { params: { id } })}
             >
               Its open matches are called off, and its standings are gone for good.
             </Confirm>
@@ -95,7 +97,7 @@ function MatchesAndTournaments({
               className="danger"
               question="Abort this match?"
               answer="Yes, abort it"
-              task={command('DELETE', `matches/${id}`)}
+              task={command('DELETE /api/operator/matches/:id', { params: { id } })}
             >
               It ends with no result and moves no rating. In a tournament it is played again.
             </Confirm>
@@ -109,7 +111,7 @@ function MatchesAndTournaments({
 function Dashboard({ operator }: { operator: string }): ReactNode {
   const [search, setSearch] = useState('');
   const [answer, command] = useOverview(operator, search.trim());
-  const overview = answer?.ok ? answer.value : null;
+  const overview = answer.value;
   return (
     <div className="page">
       <title>Operator · Muster</title>
@@ -125,7 +127,7 @@ function Dashboard({ operator }: { operator: string }): ReactNode {
           Lock
         </button>
       </div>
-      {answer?.ok === false && <ErrorText message={answer.error.message} />}
+      <LoadStatus of={answer} loading={null} />
       <div className="office">
         <section className="stack" aria-labelledby="players">
           <h2 id="players">Players</h2>

@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { Result } from '../../../shared/engine/result.ts';
 import type { Overview } from '../../../shared/protocol/operator.ts';
+import type { RouteInput, RouteName } from '../../../shared/protocol/routes.ts';
 import { callApi } from '../../net/http.ts';
+import type { Loadable } from '../../net/retry.ts';
 import { createSavedStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
 import type { Task } from '../../ui/use-action.ts';
 
 const REFRESH_MS = 3000;
@@ -14,41 +16,28 @@ export const operatorKey = createSavedStore(
   'sessionStorage',
 );
 
-export type OperatorCommand = (method: 'PUT' | 'DELETE', route: string, body?: object) => Task;
+export type OperatorCommand = <Name extends RouteName>(
+  route: Name,
+  input: RouteInput<Name>,
+) => Task;
 
-export const fetchOverview = (key: string, search = ''): Promise<Result<Overview>> =>
-  callApi(
-    `operator/overview${search && `?search=${encodeURIComponent(search)}`}`,
-    undefined,
-    'GET',
-    key,
-  );
-
-/** The overview, kept fresh, and the way to give orders. */
-export function useOverview(
-  key: string,
-  search: string,
-): [Result<Overview> | null, OperatorCommand] {
-  const [overview, setOverview] = useState<Result<Overview> | null>(null);
-  const [commandCount, setCommandCount] = useState(0);
+/** Polls the overview, and returns it with a way to send commands that refresh it. */
+export function useOverview(token: string, search: string): [Loadable<Overview>, OperatorCommand] {
+  const overview = useApi('GET /api/operator/overview', {
+    query: { search: search || undefined },
+    token,
+  });
+  const { value, error, retry } = overview;
   useEffect(() => {
-    let isWanted = true;
-    const refresh = async (): Promise<void> => {
-      const answer = await fetchOverview(key, search);
-      if (!answer.ok && answer.error.code === 'ERR_UNAUTHORIZED') operatorKey.set(null);
-      else if (isWanted) setOverview(answer);
-    };
-    void refresh();
-    const timer = setInterval(() => void refresh(), REFRESH_MS);
-    return () => {
-      isWanted = false;
-      clearInterval(timer);
-    };
-  }, [key, search, commandCount]);
+    if (error?.code === 'ERR_UNAUTHORIZED') operatorKey.set(null);
+    const timer = (value ?? error) ? setTimeout(retry, REFRESH_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [value, error, retry]);
+  // The last overview stays while a new search loads, so that typing does not empty the page.
+  const [last, setLast] = useState(value);
+  if (value && value !== last) setLast(value);
 
-  const command: OperatorCommand = (method, route, body) => () =>
-    callApi(`operator/${route}`, body, method, key).finally(() =>
-      setCommandCount((count) => count + 1),
-    );
-  return [overview, command];
+  const command: OperatorCommand = (route, input) => () =>
+    callApi(route, { ...input, token }).finally(retry);
+  return [{ ...overview, value: last }, command];
 }

@@ -2,24 +2,24 @@ import '../../ui/table.css';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { HighScores } from '../../../shared/protocol/profile.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 
 function Scores({ game }: { game: GameClient }): ReactNode {
   const me = useStore(identity);
-  const table = usePlayerList<HighScores>(`high-scores/${game.id}`, ({ scores }) =>
-    scores.map(({ playerId }) => playerId),
+  const table = usePlayerList(
+    useApi('GET /api/high-scores/:game', { params: { game: game.id } }),
+    ({ scores }) => scores.map(({ playerId }) => playerId),
   );
-  if (!table) return <p className="muted">Loading…</p>;
-  if (!table.ok) return <ErrorText message={table.error.message} />;
+  if (!table.value || table.error) return <LoadStatus of={table} />;
   if (table.value.scores.length === 0) {
     return <Empty icon={cup} text="No score yet. The first solo game takes the top." />;
   }

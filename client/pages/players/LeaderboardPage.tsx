@@ -8,10 +8,12 @@ import type { GameClient } from '../../games/game-client.ts';
 import { profilePath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
+import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
-import { Fetched } from './Fetched.tsx';
 import { HighScoreTable } from './HighScoreTable.tsx';
+import { usePlayerList } from './use-player-list.ts';
 
 function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
   const me = useStore(identity);
@@ -52,50 +54,60 @@ function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
 }
 
 export default function LeaderboardPage({ game }: { game: GameClient }): ReactNode {
+  const board = usePlayerList(
+    useApi('GET /api/leaderboards/:game', { params: { game: game.id } }),
+    ({ players }) => players.map(({ id }) => id),
+  );
+  if (!board.value) {
+    return (
+      <PageLoadStatus
+        of={board}
+        errorTitle="Cannot show this leaderboard"
+        notFound={{
+          title: 'No such leaderboard',
+          text: 'The link is incomplete, or the leaderboard was deleted.',
+        }}
+      />
+    );
+  }
+  const { rules, players, hasMore } = board.value;
   return (
-    <Fetched<Leaderboard>
-      route={`leaderboards/${game.id}`}
-      noun="leaderboard"
-      playerIdsIn={({ players }) => players.map(({ id }) => id)}
-    >
-      {({ rules, players, hasMore }) => (
-        <div className="page narrow">
-          <title>Leaderboard · Muster</title>
-          <div className="page-head">
-            <div className="stack">
-              <h1>Leaderboard</h1>
-              <p className="muted">
-                {game.name}, from quick matches {game.describeSolo && 'and solo games '}under{' '}
-                {rules} rules.
-              </p>
-            </div>
-            <Link href="/" className="button primary">
-              Find a match
-            </Link>
-          </div>
-          {game.describeSolo && (
-            <>
-              <HighScoreTable game={game} />
-              <h2>Ratings</h2>
-            </>
-          )}
-          {players.length === 0 ? (
-            <Empty
-              icon={podium}
-              text="Nobody is rated yet. The first quick match that is fought puts two names here."
-            />
-          ) : (
-            <div className="panel">
-              <RatingTable players={players} />
-            </div>
-          )}
+    <div className="page narrow">
+      <title>Leaderboard · Muster</title>
+      <LoadStatus of={board} />
+      <div className="page-head">
+        <div className="stack">
+          <h1>Leaderboard</h1>
           <p className="muted">
-            {hasMore && `These are the first ${players.length}. `}
-            {players.some(({ provisional }) => provisional) &&
-              'A rating with a question mark rests on few recent battles, and ranks after the others.'}
+            {game.name}, from quick matches {game.describeSolo && 'and solo games '}under {rules}{' '}
+            rules.
           </p>
         </div>
+        <Link href="/" className="button primary">
+          Find a match
+        </Link>
+      </div>
+      {game.describeSolo && (
+        <>
+          <HighScoreTable game={game} />
+          <h2>Ratings</h2>
+        </>
       )}
-    </Fetched>
+      {players.length === 0 ? (
+        <Empty
+          icon={podium}
+          text="Nobody is rated yet. The first quick match that is fought puts two names here."
+        />
+      ) : (
+        <div className="panel">
+          <RatingTable players={players} />
+        </div>
+      )}
+      <p className="muted">
+        {hasMore && `These are the first ${players.length}. `}
+        {players.some(({ provisional }) => provisional) &&
+          'A rating with a question mark rests on few recent battles, and ranks after the others.'}
+      </p>
+    </div>
   );
 }

@@ -2,12 +2,13 @@ import scroll from 'game-icon:scroll-unfurled';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { otherSeat } from '../../../shared/engine/seat.ts';
-import type { History, PastMatch } from '../../../shared/protocol/profile.ts';
+import type { PastMatch } from '../../../shared/protocol/profile.ts';
 import { findGame } from '../../games/registry.ts';
 import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
+import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
@@ -76,13 +77,12 @@ export function MatchHistory({
   playerId: string;
   before?: string;
 }): ReactNode {
-  const query = before === undefined ? '' : `?before=${before}`;
-  const page = usePlayerList<History>(`players/${playerId}/matches${query}`, ({ matches }) =>
-    matches.flatMap(({ seats }) => seats.map((seat) => seat.playerId)),
+  const page = usePlayerList(
+    useApi('GET /api/players/:id/matches', { params: { id: playerId }, query: { before } }),
+    ({ matches }) => matches.flatMap(({ seats }) => seats.map((seat) => seat.playerId)),
   );
   const [nextPage, setNextPage] = useState<string>();
-  if (!page) return <p className="muted">Loading…</p>;
-  if (!page.ok) return <ErrorText message={page.error.message} />;
+  if (!page.value || page.error) return <LoadStatus of={page} />;
   const { matches, next } = page.value;
   if (matches.length === 0) return <Empty icon={scroll} text="No finished matches yet." />;
   return (

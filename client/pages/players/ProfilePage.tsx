@@ -1,16 +1,18 @@
 import './players.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { GameProfile, Profile } from '../../../shared/protocol/profile.ts';
+import type { GameProfile } from '../../../shared/protocol/profile.ts';
 import { useGame } from '../../games/use-game.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
+import { useApi } from '../../net/use-api.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
-import { Fetched } from './Fetched.tsx';
 import { MatchHistory } from './MatchHistory.tsx';
 import { RatingChart } from './RatingChart.tsx';
 import RecoveryOffer from './RecoveryOffer.tsx';
+import { usePlayerList } from './use-player-list.ts';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
@@ -55,40 +57,50 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
 
 export default function ProfilePage({ playerId }: { playerId: string }): ReactNode {
   const me = useStore(identity);
+  const profile = usePlayerList(
+    useApi('GET /api/players/:id', { params: { id: playerId } }),
+    ({ id }) => [id],
+  );
+  if (!profile.value) {
+    return (
+      <PageLoadStatus
+        of={profile}
+        errorTitle="Cannot show this player"
+        notFound={{
+          title: 'No such player',
+          text: 'The link is incomplete, or the player was deleted.',
+        }}
+      />
+    );
+  }
+  const { id, name, createdAt, games } = profile.value;
   return (
-    <Fetched<Profile>
-      route={`players/${encodeURIComponent(playerId)}`}
-      noun="player"
-      playerIdsIn={({ id }) => [id]}
-    >
-      {({ id, name, createdAt, games }) => (
-        <div className="page narrow">
-          <title>{`${name} · Muster`}</title>
-          <div className="page-head">
-            <div className="stack">
-              <h1>
-                <bdi>{name}</bdi>
-              </h1>
-              <p className="muted">Here since {dateFormat.format(createdAt)}</p>
-            </div>
-            {id === me?.id && (
-              <Link href="/me" className="button">
-                Name and data
-              </Link>
-            )}
-          </div>
-          {id === me?.id && <RecoveryOffer />}
-          {games
-            .filter((game) => game.standing !== null || game.favourites.length > 0)
-            .map((game) => (
-              <GameRecord key={game.game} {...game} />
-            ))}
-          <section className="stack history" aria-labelledby="history">
-            <h2 id="history">Matches</h2>
-            <MatchHistory playerId={id} />
-          </section>
+    <div className="page narrow">
+      <title>{`${name} · Muster`}</title>
+      <LoadStatus of={profile} />
+      <div className="page-head">
+        <div className="stack">
+          <h1>
+            <bdi>{name}</bdi>
+          </h1>
+          <p className="muted">Here since {dateFormat.format(createdAt)}</p>
         </div>
-      )}
-    </Fetched>
+        {id === me?.id && (
+          <Link href="/me" className="button">
+            Name and data
+          </Link>
+        )}
+      </div>
+      {id === me?.id && <RecoveryOffer />}
+      {games
+        .filter((game) => game.standing !== null || game.favourites.length > 0)
+        .map((game) => (
+          <GameRecord key={game.game} {...game} />
+        ))}
+      <section className="stack history" aria-labelledby="history">
+        <h2 id="history">Matches</h2>
+        <MatchHistory playerId={id} />
+      </section>
+    </div>
   );
 }

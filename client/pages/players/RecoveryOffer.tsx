@@ -1,7 +1,6 @@
 import './recovery-offer.css';
 import key from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
-import type { RecoveryStatus } from '../../../shared/protocol/http.ts';
 import { makeRecoveryCode } from '../../net/account.ts';
 import { identity, isGuest } from '../../net/identity.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
@@ -19,13 +18,13 @@ const declinedBy = createSavedStore('muster.recoveryDeclined', (saved) =>
 );
 
 function Offer({ playerId }: { playerId: string }): ReactNode {
-  const [status, askAgain] = useApi<RecoveryStatus>('me/recovery-code');
+  const status = useApi('GET /api/me/recovery-code');
   const [code, setCode] = useState<string>();
   const action = useAction();
   const makeCode: Task = async () => {
     const made = await makeRecoveryCode();
     if (made.ok) setCode(made.value.code);
-    askAgain();
+    status.retry();
     return made;
   };
 
@@ -36,7 +35,7 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
       </Dialog>
     );
   }
-  if (!status?.ok || status.value.hasCode || !status.value.hasSomethingToLose) return null;
+  if (!status.value || status.value.hasCode || !status.value.hasSomethingToLose) return null;
   return (
     <section className="panel recovery-offer" aria-label="Keep your player">
       <Icon outline={key} />

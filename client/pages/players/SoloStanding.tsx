@@ -8,6 +8,7 @@ import {
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 
 const scoreOf = ({ outcome }: Match): number => outcome?.scores?.[0] ?? 0;
@@ -39,9 +40,11 @@ function bestSentence(match: Match, { personalBest }: ScorePlace, isMine: boolea
 /** Where a finished solo game stands today: in the high scores, and among its player's games. */
 export default function SoloStanding({ match }: { match: Match }): ReactNode {
   const me = useStore(identity);
-  const route = match.solo && match.phase === 'finished' ? `matches/${match.id}/place` : null;
-  const [answer] = useApi<{ place: ScorePlace | null }>(route);
-  if (!answer?.ok) return null;
+  const isFinished = match.solo && match.phase === 'finished';
+  const answer = useApi(isFinished ? 'GET /api/matches/:id/place' : null, {
+    params: { id: match.id },
+  });
+  if (!answer.value) return <LoadStatus of={answer} loading={null} />;
   const { place } = answer.value;
   if (!place) return <p className="muted">{whyUnranked(match)}</p>;
   return (

@@ -1,24 +1,22 @@
 import { useEffect } from 'react';
-import type { Result } from '../../../shared/engine/result.ts';
 import type { PlayerChange } from '../../../shared/protocol/profile.ts';
 import { socket } from '../../net/connection.ts';
-import { useApi } from '../../net/use-api.ts';
+import type { Loadable } from '../../net/retry.ts';
 
-/** A route's answer, which is asked again when a player in it is renamed, banned or deleted. */
+/** Fetches a result of `useApi` again when a player in it is renamed, banned or deleted. */
 export function usePlayerList<Value>(
-  route: string,
+  list: Loadable<Value>,
   playerIdsIn: (value: Value) => string[],
-): Result<Value> | null {
-  const [answer, askAgain] = useApi<Value>(route);
+): Loadable<Value> {
   useEffect(() => {
     const onPlayers = (changes: PlayerChange[]): void => {
-      // Someone whose ban is lifted may belong in it again, and an answer on its way may be stale.
-      const shown = answer?.ok ? playerIdsIn(answer.value) : null;
-      if (changes.some(({ id, change }) => change === 'unbanned' || (shown?.includes(id) ?? true)))
-        askAgain();
+      // An unbanned player may belong in the list again, and a reply on its way may be stale.
+      const shown = list.value && playerIdsIn(list.value);
+      if (changes.some(({ id, change }) => change === 'unbanned' || !shown || shown.includes(id)))
+        list.retry();
     };
     socket.on('players:changed', onPlayers);
     return () => void socket.off('players:changed', onPlayers);
   });
-  return answer;
+  return list;
 }

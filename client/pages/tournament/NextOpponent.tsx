@@ -72,9 +72,8 @@ interface NextOpponentProps {
 /** For a match's result: whether it still counts, and an entrant's outlook. */
 export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponentProps): ReactNode {
   const player = useStore(identity);
-  const watched = useTournament(tournamentId);
-  if (!watched?.ok) return seriesScore;
-  const tournament = watched.value;
+  const tournament = useTournament(tournamentId).value;
+  if (!tournament) return seriesScore;
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
   const overruled = overruledSentence(tournament, matchId);
   return (

@@ -5,9 +5,9 @@ import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useGame } from '../../games/use-game.ts';
 import { useTournament } from '../../net/use-tournament.ts';
-import { asSentence } from '../../ui/ErrorText.tsx';
+import { ErrorPage } from '../../ui/ErrorPage.tsx';
+import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { ErrorPage } from '../NotFoundPage.tsx';
 
 export interface TournamentProps {
   tournament: Tournament;
@@ -22,19 +22,30 @@ interface TournamentLoaderProps {
 /** Follows a tournament for a page, and stands in for that page until there is one to show. */
 export function TournamentLoader({ tournamentId, children }: TournamentLoaderProps): ReactNode {
   const watched = useTournament(tournamentId);
-  const game = useGame(watched?.ok ? watched.value.game : undefined);
-  if (!watched) return <Notice icon={cup} title="Finding the tournament" isBusy />;
-  if (!watched.ok) {
-    return watched.error.code === 'ERR_NOT_FOUND' ? (
-      <ErrorPage
-        title="No such tournament"
-        text="The link is incomplete, or its organiser has deleted it."
+  const game = useGame(watched.value?.game);
+  if (!watched.value) {
+    return (
+      <PageLoadStatus
+        of={watched}
+        loading={<Notice icon={cup} title="Finding the tournament" isBusy />}
+        errorTitle="Cannot open this tournament"
+        notFound={{
+          title: 'No such tournament',
+          text: 'The link is incomplete, or its organiser has deleted it.',
+        }}
       />
-    ) : (
-      <ErrorPage title="Cannot open this tournament" text={asSentence(watched.error.message)} />
     );
   }
   if (!game)
     return <ErrorPage title="Unknown game" text="Reload to get this server's newest games." />;
-  return children({ tournament: watched.value, game });
+  return (
+    <>
+      {watched.error && (
+        <div className="page">
+          <LoadStatus of={watched} />
+        </div>
+      )}
+      {children({ tournament: watched.value, game })}
+    </>
+  );
 }

@@ -1,18 +1,18 @@
 import './tournament.css';
 import type { ReactNode } from 'react';
-import type { ListedTournament } from '../../../shared/protocol/tournament.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { useLobby } from '../../net/use-lobby.ts';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { CreateForm } from './CreateForm.tsx';
 import { mergeLists, TournamentList } from './TournamentList.tsx';
 
 export default function TournamentsPage(): ReactNode {
   const me = useStore(identity);
-  const { lobby } = useLobby();
-  const [mine] = useApi<ListedTournament[]>(me && 'me/tournaments');
-  const all = mergeLists(lobby?.tournaments ?? [], me && mine?.ok ? mine.value : []);
+  const lobby = useLobby();
+  const mine = useApi(me && 'GET /api/me/tournaments');
+  const all = mergeLists(lobby.value?.tournaments ?? [], mine.value ?? []);
   const [current, past] = [false, true].map((isOver) =>
     all.filter(({ phase }) => (phase === 'finished') === isOver),
   );
@@ -26,6 +26,7 @@ export default function TournamentsPage(): ReactNode {
           runs by itself.
         </p>
       </div>
+      <LoadStatus of={lobby.error ? lobby : mine} loading={null} />
       {current?.length ? <TournamentList tournaments={current} /> : null}
       <CreateForm />
       {past?.length ? (

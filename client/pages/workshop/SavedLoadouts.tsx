@@ -3,7 +3,6 @@ import anvil from 'game-icon:anvil-impact';
 import { useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { fail } from '../../../shared/engine/result.ts';
-import type { SavedLoadout } from '../../../shared/protocol/http.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { callApi } from '../../net/http.ts';
@@ -14,6 +13,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { isSameDraft, keepReplacedDraft, replacedDrafts } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
@@ -54,7 +54,7 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
         );
       }
       const body = { game: game.id, rules: preset, name, loadout: checked.value };
-      const saved = await callApi('me/loadouts', body);
+      const saved = await callApi('POST /api/me/loadouts', { body });
       if (saved.ok) {
         setName('');
         setJustSaved(draft);
@@ -93,10 +93,10 @@ export default function SavedLoadouts({
   onUse,
 }: SavedLoadoutsProps): ReactNode {
   const me = useStore(identity);
-  const [answer, reload] = useApi<SavedLoadout[]>(me && 'me/loadouts');
-  const saved = me && answer?.ok ? answer.value.filter((each) => each.game === game.id) : [];
+  const list = useApi(me && 'GET /api/me/loadouts');
+  const saved = list.value?.filter((each) => each.game === game.id) ?? [];
   const remove = (id: string) => () =>
-    callApi(`me/loadouts/${id}`, undefined, 'DELETE').finally(reload);
+    callApi('DELETE /api/me/loadouts/:id', { params: { id } }).finally(list.retry);
 
   const isSaved = (loadout: unknown): boolean =>
     saved.some((entry) => isSameDraft(entry.loadout, loadout));
@@ -116,10 +116,10 @@ export default function SavedLoadouts({
         rules={rules}
         draft={draft}
         names={saved.map(({ name }) => name)}
-        onSaved={reload}
+        onSaved={list.retry}
       />
-      {me && answer?.ok === false && <ErrorText message={answer.error.message} />}
-      {saved.length === 0 && (!me || answer?.ok) && (
+      <LoadStatus of={list} loading={null} />
+      {saved.length === 0 && (!me || list.value) && (
         <Empty icon={anvil} text="What you save waits here, and in every match." />
       )}
       <ul className="shelf" aria-label="Saved">

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { ServerInfo } from '../../../../shared/protocol/http.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
 import { useApi } from '../../../net/use-api.ts';
 import { Select } from '../../../ui/Field.tsx';
+import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import type { Action } from '../../../ui/use-action.ts';
 
 /** A laptop may be on several networks, and only its owner knows which one the phones are on. */
@@ -14,9 +14,9 @@ export function AddressChoice({
   tournament: Tournament;
   action: Action;
 }): ReactNode {
-  const [server] = useApi<ServerInfo>('server');
-  const addresses = server?.ok ? server.value.addresses : [];
-  if (addresses.length === 0) return null;
+  const server = useApi('GET /api/server');
+  const addresses = server.value?.addresses ?? [];
+  if (addresses.length === 0) return <LoadStatus of={server} loading={null} />;
   return (
     <Select
       label="Address in the QR code"

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
-import { download } from '../../../net/http.ts';
+import { download } from '../../../net/download.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
@@ -14,16 +14,16 @@ import { useCopyTournament } from './use-copy-tournament.ts';
 
 export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
   const action = useAction();
-  const save =
-    (route: string, extension: string): Task =>
-    () =>
-      download(`tournaments/${tournamentId}/${route}`, `muster-${tournamentId}.${extension}`);
+  const [name, input] = [`muster-${tournamentId}`, { params: { id: tournamentId } }];
+  const saveCsv: Task = () =>
+    download(`${name}.csv`, 'GET /api/tournaments/:id/standings.csv', input);
+  const saveJson: Task = () => download(`${name}.json`, 'GET /api/tournaments/:id/export', input);
   return (
     <>
-      <ActionButton action={action} task={save('standings.csv', 'csv')}>
+      <ActionButton action={action} task={saveCsv}>
         Standings as CSV
       </ActionButton>
-      <ActionButton action={action} task={save('export', 'json')}>
+      <ActionButton action={action} task={saveJson}>
         Everything as JSON
       </ActionButton>
       <ErrorText message={action.error} />

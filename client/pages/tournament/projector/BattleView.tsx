@@ -34,7 +34,7 @@ function LiveTile({
   pairing,
   matchId,
 }: TileProps & { matchId: string }): ReactNode {
-  const { match } = useMatch(matchId);
+  const match = useMatch(matchId).value;
   const seated = pairing.live?.isSwapped ? withSidesSwapped(pairing) : pairing;
   return (
     <>
@@ -47,7 +47,7 @@ function LiveTile({
 }
 
 function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>): ReactNode {
-  const { match, error } = useMatch(matchId);
+  const { value: match, error } = useMatch(matchId);
   const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
   const waitMs = match?.outcome ? LINGER_MS : 0;
   const showsResult = useLagged(isOver, RESULT_DELAY_MS);
