@@ -115,7 +115,7 @@ test('a solo game from the lobby ends in the high-score table and the history', 
     () =>
       new Promise((resolve) => {
         new MutationObserver(() => {
-          const box = document.querySelector('.get-ready')?.getBoundingClientRect();
+          const box = document.querySelector('[data-part="get-ready"]')?.getBoundingClientRect();
           if (box) resolve(box.left > 0 && box.bottom < innerHeight);
         }).observe(document.body, { childList: true, subtree: true });
       }),

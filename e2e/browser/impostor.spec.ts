@@ -2,8 +2,8 @@ import { verifyReplay } from '../../shared/engine/replay.ts';
 import { games } from '../../shared/games/registry.ts';
 import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
 
-const scores = (page) => page.locator('.impostor-score strong');
-const trails = (page) => page.locator('.impostor-battle .impostor-trail');
+const scores = (page) => page.locator('[data-part="impostor-score"] strong');
+const trails = (page) => page.locator('[data-part="impostor-battle"] [data-part="impostor-trail"]');
 
 /** The picture is 11.6 cells wide, with the middle of the first cell 0.8 from its edge. */
 async function tapCell(page, x, y) {

@@ -46,6 +46,7 @@ test('two phones play a level match through overtime, and are told that tower he
   await expect(
     first.getByText(`on tower health when time ran out, 300 to ${loserHealth}.`),
   ).toBeVisible();
-  await expect(first.locator('.towers-health')).toHaveText([`Health ${loserHealth}`, 'Health 300']);
+  const health = first.locator('[data-part="towers-health"]');
+  await expect(health).toHaveText([`Health ${loserHealth}`, 'Health 300']);
   await expectUsable(second);
 });

@@ -23,7 +23,7 @@ const hands = (page) => group(page, /hand$/);
 const card = (page, name) => button(group(page, 'Your hand'), new RegExp(`^${name}`));
 const tile = (page, race, name) => button(group(page, race), new RegExp(`^${name}`));
 const expectErrorHint = (page, text, cause) =>
-  expectGlimpse(page, '.towers-guidance p', text, cause);
+  expectGlimpse(page, '[data-part="towers-guidance"] p', text, cause);
 
 /** Where the server first showed a side's card. */
 async function firstCellOf(client, seat, code) {

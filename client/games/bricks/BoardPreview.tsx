@@ -1,4 +1,3 @@
-import './pictures.css';
 import type { ReactNode } from 'react';
 import { isWaiting, type Board } from '../../../shared/games/bricks/board.ts';
 import {
@@ -12,6 +11,7 @@ import {
 } from '../../../shared/games/bricks/field.ts';
 import { STANDARD } from '../../../shared/games/bricks/rules.ts';
 import { brickColour, CAPSULE_COLOURS, HARM, WELL, WHITE, YELLOW } from './palette.ts';
+import styles from './BoardPreview.module.css';
 
 /** A board in a few shapes, for where it is small or stands still. */
 export function BoardPreview({ board }: { board: Board }): ReactNode {
@@ -19,7 +19,7 @@ export function BoardPreview({ board }: { board: Board }): ReactNode {
   const width = board.wide > 0 ? STANDARD.widths.wide : board.width;
   const balls = isWaiting(board) ? [[paddle * CELL, LAUNCH_Y] as const] : board.balls;
   return (
-    <svg className="bricks-sketch" viewBox={`-1 -1 ${WIDTH + 2} ${HEIGHT + 2}`} aria-hidden="true">
+    <svg className={styles.preview} viewBox={`-1 -1 ${WIDTH + 2} ${HEIGHT + 2}`} aria-hidden="true">
       <rect
         x={-0.6}
         y={-0.6}

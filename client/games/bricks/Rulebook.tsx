@@ -1,4 +1,3 @@
-import './rulebook.css';
 import wall from 'game-icon:brick-wall';
 import flag from 'game-icon:checkered-flag';
 import heart from 'game-icon:hearts';
@@ -17,6 +16,7 @@ import {
 import { Chapters } from '../../ui/Chapters.tsx';
 import { KIT_DISPLAY } from './art.ts';
 import { timeText } from './text.ts';
+import styles from './Rulebook.module.css';
 
 const { points, lives, drops, wideTicks, boss, bonus, widths, shots, raceTicks, soloTicks } =
   STANDARD;
@@ -66,7 +66,7 @@ const CHAPTERS = [
 
 export default function Rulebook(): ReactNode {
   return (
-    <div className="bricks-chapters">
+    <div className={styles.chapters}>
       <Chapters chapters={CHAPTERS} />
     </div>
   );

@@ -1,4 +1,4 @@
-import './kit-editor.css';
+import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { KITS, type Loadout } from '../../../shared/games/bricks/kit.ts';
 import type { Rules } from '../../../shared/games/bricks/rules.ts';
@@ -8,6 +8,7 @@ import { KIT_DISPLAY } from './art.ts';
 import { sampleBoard } from './sample-board.ts';
 import { BoardPreview } from './BoardPreview.tsx';
 import { describeKit } from './text.ts';
+import styles from './StartingBonusEditor.module.css';
 
 export function StartingBonusEditor({
   rules,
@@ -18,14 +19,18 @@ export function StartingBonusEditor({
 }: EditorProps<Rules, Loadout>): ReactNode {
   const group = useId();
   return (
-    <section className="stack bricks-editor" aria-label={title}>
+    <section className={clsx('stack', styles.editor)} aria-label={title}>
       <div className="page-head">
         <h2 className="clip">{title}</h2>
         <div className="row">{tools}</div>
       </div>
-      <div className="bricks-kits" role="radiogroup" aria-label="Kit">
+      <div className={styles.options} role="radiogroup" aria-label="Kit">
         {KITS.map((kit) => (
-          <label key={kit} className="button bricks-kit" data-chosen={kit === draft.kit}>
+          <label
+            key={kit}
+            className={clsx('button', styles.option)}
+            data-chosen={kit === draft.kit}
+          >
             <input
               type="radio"
               name={group}
@@ -33,7 +38,7 @@ export function StartingBonusEditor({
               onChange={() => onChange({ kit })}
             />
             <BoardPreview board={sampleBoard(kit, rules)} />
-            <span className="bricks-kit-words">
+            <span className={styles.description}>
               <strong>
                 <Icon outline={KIT_DISPLAY[kit].icon} /> {KIT_DISPLAY[kit].name}
                 {kit === draft.kit && <Glyph name="check" />}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { charactersOf, type Plan } from '../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../shared/games/impostor/rules.ts';
+import { BoardSvg } from './field/BoardSvg.tsx';
 import { Floor } from './field/Floor.tsx';
-import { VIEW_BOX } from './field/layout.ts';
 import { RouteLine } from './field/RouteLine.tsx';
 import { PreviewBar, PlanPreview, usePreview } from './PlanPreview.tsx';
 
@@ -11,9 +11,7 @@ export function ExamplePlan({ plan, rules }: { plan: Plan; rules: Rules }): Reac
   const preview = usePreview(rules.cycles);
   return (
     <div className="stack">
-      <svg
-        className="impostor-field"
-        viewBox={VIEW_BOX}
+      <BoardSvg
         role="img"
         aria-label="Four crewmates walk between stations while an impostor hunts them"
       >
@@ -22,7 +20,7 @@ export function ExamplePlan({ plan, rules }: { plan: Plan; rules: Rules }): Reac
           <RouteLine key={index} route={route} colour={colour} />
         ))}
         <PlanPreview plan={plan} rules={rules} cycle={preview.cycle} mode="real" />
-      </svg>
+      </BoardSvg>
       <PreviewBar preview={preview} cycles={rules.cycles} />
     </div>
   );

@@ -1,4 +1,3 @@
-import './rehearsal.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
 import { rehearse } from '../../../shared/games/impostor/board.ts';
@@ -8,6 +7,7 @@ import { CYCLE_MS, type Rules } from '../../../shared/games/impostor/rules.ts';
 import { Glyph } from '../../ui/Icon.tsx';
 import { Characters, KillRange, type PlacedCharacter } from './field/Characters.tsx';
 import { TaskMark } from './field/EventMarks.tsx';
+import styles from './PlanPreview.module.css';
 
 interface Preview {
   cycle: number;
@@ -40,7 +40,7 @@ export function usePreview(cycles: number): Preview {
 export function PreviewBar({ preview, cycles }: { preview: Preview; cycles: number }): ReactNode {
   const { cycle, isPlaying, toggle, pauseAt } = preview;
   return (
-    <div className="impostor-preview-bar">
+    <div className={styles.bar}>
       <button
         type="button"
         className="button square"
@@ -85,7 +85,7 @@ export function PlanPreview({ plan, rules, cycle, mode }: PlanPreviewProps): Rea
   if (place)
     characters.push({ character: impostor, place, state: mode === 'faint' ? mode : undefined });
   return (
-    <g className="impostor-rehearsal">
+    <g className={styles.preview}>
       {place && mode !== 'faint' && <KillRange place={place} range={rules.killRange} />}
       <Characters characters={characters} />
       {crew.map(

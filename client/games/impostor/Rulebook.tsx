@@ -1,4 +1,4 @@
-import './rulebook.css';
+import { clsx } from 'clsx';
 import footsteps from 'game-icon:footsteps';
 import hood from 'game-icon:hooded-assassin';
 import laurels from 'game-icon:laurels-trophy';
@@ -13,6 +13,7 @@ import { EMBLEMS } from './art.ts';
 import { firstPlan } from './editor/drafts.ts';
 import { TaskResult } from './TaskResult.tsx';
 import { ExamplePlan } from './ExamplePlan.tsx';
+import styles from './Rulebook.module.css';
 
 const PLAN = firstPlan(DUEL);
 
@@ -56,8 +57,8 @@ const EXAMPLES: { task: Task; text: string }[] = [
 
 export default function Rulebook(): ReactNode {
   return (
-    <div className="stack impostor-rulebook">
-      <div className="impostor-lesson">
+    <div className={clsx('stack', styles.rulebook)}>
+      <div className={styles.introduction}>
         <ExamplePlan plan={PLAN} rules={DUEL} />
         <div className="stack">
           <Chapters chapters={CHAPTERS} />
@@ -65,7 +66,7 @@ export default function Rulebook(): ReactNode {
       </div>
       <h2>Roles</h2>
       <p className="muted">A task’s input is drawn by lot, and never changes its points.</p>
-      <div className="impostor-roles">
+      <div className={styles.roles}>
         {EXAMPLES.map(({ task, text }) => (
           <section key={task.role} className="panel stack" data-impostor-role={task.role}>
             <h3 className="row">

@@ -1,8 +1,8 @@
-import './pictures.css';
 import type { ReactNode } from 'react';
 import type { Role } from '../../../shared/games/impostor/tasks.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { EMBLEMS } from './art.ts';
+import styles from './TaskResult.module.css';
 
 /** A task's input and its result. */
 export function TaskResult({
@@ -15,7 +15,7 @@ export function TaskResult({
   result: string;
 }): ReactNode {
   return (
-    <p className="impostor-working" data-impostor-role={role}>
+    <p className={styles.result} data-impostor-role={role}>
       <span className="muted">{role === 'Rotator' ? `n=${input}` : input}</span>
       <span>
         <Icon outline={EMBLEMS[role]} />

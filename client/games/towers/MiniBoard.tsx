@@ -1,21 +1,21 @@
-import './pictures.css';
 import type { ReactNode } from 'react';
 import { BRIDGE_ROWS, COLUMNS, RIVER_COLUMNS, ROWS } from '../../../shared/games/towers/map.ts';
 import { fieldIn, type View } from '../../../shared/games/towers/view.ts';
 import { towerIcon } from './art.ts';
 import { boxOf } from './field/projection.ts';
+import styles from './MiniBoard.module.css';
 
 const ICON_GRID = 512;
 
 export function MiniBoard({ view }: { view: View }): ReactNode {
   const { towers, units } = fieldIn(view);
   return (
-    <svg className="towers-mini" viewBox={`1 1 ${COLUMNS - 2} ${ROWS - 2}`} aria-hidden="true">
-      <rect className="towers-mini-river" {...boxOf({ rows: [0, ROWS], columns: RIVER_COLUMNS })} />
+    <svg className={styles.mini} viewBox={`1 1 ${COLUMNS - 2} ${ROWS - 2}`} aria-hidden="true">
+      <rect className={styles.river} {...boxOf({ rows: [0, ROWS], columns: RIVER_COLUMNS })} />
       {BRIDGE_ROWS.map((rows) => (
         <rect
           key={rows[0]}
-          className="towers-mini-bridge"
+          className={styles.bridge}
           {...boxOf({ rows, columns: RIVER_COLUMNS })}
         />
       ))}

@@ -1,8 +1,8 @@
-import './pictures.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { CARD_ART, towerIcon } from './art.ts';
+import styles from './Poster.module.css';
 
 const UNITS = [
   ['6', '1'],
@@ -11,7 +11,7 @@ const UNITS = [
 
 export function Poster(): ReactNode {
   return (
-    <div className="towers-poster" aria-hidden="true">
+    <div className={styles.poster} aria-hidden="true">
       {SEATS.map((seat) => (
         <span key={seat} data-side={seat}>
           <Icon outline={towerIcon({ seat, place: 'main' })} />

@@ -1,4 +1,4 @@
-import './rulebook.css';
+import { clsx } from 'clsx';
 import cards from 'game-icon:card-pick';
 import castle from 'game-icon:qaitbay-citadel';
 import swords from 'game-icon:crossed-swords';
@@ -25,6 +25,8 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Chapters } from '../../ui/Chapters.tsx';
 import { CardFacts, CardsByRace } from './builder/CardsByRace.tsx';
 import { perSecond } from './text.ts';
+import tileStyles from './builder/CardsByRace.module.css';
+import styles from './Rulebook.module.css';
 
 const chaptersOf = ({
   edition,
@@ -76,15 +78,15 @@ export default function Rulebook({ rules: own }: { rules?: Rules }): ReactNode {
   const [edition, setEdition] = useState<Edition>(own?.edition ?? COMPETITIVE_PRESET);
   const rules = own?.edition === edition ? own : PRESETS[edition];
   return (
-    <div className="stack towers-rulebook">
+    <div className={clsx('stack', styles.rulebook)}>
       <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
-      <div className="towers-chapters">
+      <div className={styles.chapters}>
         <Chapters chapters={chaptersOf(rules)} />
       </div>
       <h2>Cards</h2>
       <CardsByRace rules={rules}>
         {(card) => (
-          <div className="towers-tile">
+          <div className={tileStyles.tile}>
             <CardFacts card={card} rules={rules} />
           </div>
         )}

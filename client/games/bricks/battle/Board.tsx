@@ -1,6 +1,3 @@
-import './board.css';
-import './side.css';
-import './controls.css';
 import { useMemo, useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS } from '../../../../shared/engine/seat.ts';
@@ -17,6 +14,7 @@ import { Controls } from './Controls.tsx';
 import { PlayerBoard } from './PlayerBoard.tsx';
 import { useKeys } from './use-keys.ts';
 import { usePointer } from './use-pointer.ts';
+import styles from './Board.module.css';
 
 type Props = BoardProps<Rules, Setup, View, Input>;
 
@@ -46,13 +44,13 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
   return (
     <ResultFrame result={children}>
       <section
-        className="bricks-board"
+        className={styles.board}
         aria-label="Battlefield"
         data-layout={layout}
         data-playing={predictor !== null}
         {...handlers}
       >
-        <div className="bricks-clock">
+        <div className={styles.clock}>
           <p className="caption" data-live={status === 'Live'}>
             {status}
           </p>

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { isWaiting, type Board } from '../../../../shared/games/bricks/board.ts';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import { KIT_DISPLAY } from '../art.ts';
 import type { InputState } from '../motion/input-state.ts';
+import styles from './Controls.module.css';
 
 /** Acts on the press itself, since no click comes while another finger is steering. */
 const trigger = (act: () => void): ComponentProps<'button'> => ({
@@ -21,13 +23,13 @@ export function Controls({ inputState, board }: ControlsProps): ReactNode {
   const canLaunch = inputState !== null && isWaiting(board);
   return (
     <>
-      <p className="bricks-pad muted">
+      <p className={clsx('muted', styles.touchPad)}>
         <Glyph name="left" />
-        <span className="bricks-by-touch">Drag here to steer</span>
-        <span className="bricks-by-keys">Mouse, arrows or A and D</span>
+        <span className={styles.touchHint}>Drag here to steer</span>
+        <span className={styles.keyboardHint}>Mouse, arrows or A and D</span>
         <Glyph name="right" />
       </p>
-      <div className="bricks-buttons">
+      <div className={styles.buttons}>
         <button
           type="button"
           className={canLaunch ? 'button primary' : 'button'}

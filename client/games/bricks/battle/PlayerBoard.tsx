@@ -13,6 +13,7 @@ import { Interpolator } from '../motion/interpolator.ts';
 import { counted, bannerText } from '../text.ts';
 import { FieldCanvas } from './FieldCanvas.tsx';
 import { PlayerStats } from './PlayerStats.tsx';
+import styles from './PlayerBoard.module.css';
 
 const KEYS_HELP = 'Arrows or A and D move, Space launches, E shoots.';
 
@@ -46,9 +47,10 @@ export function PlayerBoard({
   const bricksLeft = counted(slotsOf(board.bricks).length, 'brick', 'bricks');
 
   return (
-    <div className="bricks-side" data-side={seat} data-mine={isMine}>
+    <div className={styles.player} data-side={seat} data-mine={isMine}>
       <div
-        className="bricks-cabinet"
+        className={styles.content}
+        data-part="bricks-cabinet"
         role="group"
         aria-label={isMine ? 'Your board' : `${nameIn(match, seat)}’s board`}
       >
@@ -57,10 +59,10 @@ export function PlayerBoard({
           note={isMine ? 'You' : kit ? KIT_DISPLAY[kit].name : ''}
           board={board}
         />
-        <div ref={measured} className="bricks-screen">
+        <div ref={measured} className={styles.screen}>
           <div
             ref={fieldRef}
-            className="bricks-field"
+            className={styles.field}
             role={predictor ? 'application' : 'img'}
             aria-label={predictor ? `Field. ${KEYS_HELP}` : `Field with ${bricksLeft}`}
             tabIndex={predictor ? 0 : undefined}
@@ -77,7 +79,7 @@ export function PlayerBoard({
               />
             )}
           </div>
-          <div className="bricks-news" aria-live="polite" aria-atomic="true">
+          <div className={styles.banner} aria-live="polite" aria-atomic="true">
             {banner && (
               <p key={banner}>
                 {!isMine && <span className="unseen">{nameIn(match, seat)}: </span>}

@@ -5,6 +5,7 @@ import { secondsOf } from '../../../../shared/games/bricks/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { KIT_DISPLAY } from '../art.ts';
 import { counted } from '../text.ts';
+import styles from './PlayerStats.module.css';
 
 interface PlayerStatsProps {
   name: string;
@@ -16,26 +17,26 @@ interface PlayerStatsProps {
 export function PlayerStats({ name, note, board }: PlayerStatsProps): ReactNode {
   const { score, level, lives, shots, wide } = board;
   return (
-    <div className="bricks-tally">
-      <p className="bricks-name">
+    <div className={styles.stats}>
+      <p className={styles.name}>
         <bdi className="clip">{name}</bdi>
         <span className="muted">{note}</span>
       </p>
-      <p className="bricks-facts">
+      <p className={styles.facts}>
         {wide > 0 && (
-          <span className="bricks-wide" role="img" aria-label={`Wide for ${secondsOf(wide)} s`}>
+          <span className={styles.wide} role="img" aria-label={`Wide for ${secondsOf(wide)} s`}>
             W {secondsOf(wide)}
           </span>
         )}
         <span>Level {level}</span>
-        <span className="bricks-lives" role="img" aria-label={counted(lives, 'life', 'lives')}>
+        <span className={styles.lives} role="img" aria-label={counted(lives, 'life', 'lives')}>
           <Icon outline={heart} /> {lives}
         </span>
         <span role="img" aria-label={counted(shots, 'shot', 'shots')}>
           <Icon outline={KIT_DISPLAY.ammo.icon} /> {shots}
         </span>
       </p>
-      <p className="bricks-score">
+      <p className={styles.score}>
         {score}
         <span className="unseen"> points</span>
       </p>

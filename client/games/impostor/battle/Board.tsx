@@ -1,4 +1,3 @@
-import './board.css';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import { CYCLE_MS, type Rules } from '../../../../shared/games/impostor/rules.ts';
@@ -14,6 +13,7 @@ import { Commentary } from './Commentary.tsx';
 import { EventLog } from './EventLog.tsx';
 import { Field } from './Field.tsx';
 import { Roster } from './Roster.tsx';
+import styles from './Board.module.css';
 
 /** A cycle's animation is never stretched beyond this, however slow the match. */
 const MAX_CYCLE_MS = 1500;
@@ -56,10 +56,15 @@ export function Board({
   const timing = { '--walk-time': `${cycleMs * WALK_FRACTION}ms` } as CSSProperties;
   return (
     <ResultFrame result={children}>
-      <section className="impostor-battle" aria-label="Both boards" style={timing}>
+      <section
+        className={styles.battle}
+        data-part="impostor-battle"
+        aria-label="Both boards"
+        style={timing}
+      >
         <Landscape />
-        <div className="impostor-stage">
-          <div className="impostor-clock">
+        <div className={styles.layout}>
+          <div className={styles.clock}>
             <h2>
               {view.cycle === 0 ? (
                 'Take your places'
@@ -74,9 +79,9 @@ export function Board({
             </p>
           </div>
           {SEATS.map((seat) => (
-            <div key={seat} className="impostor-side" data-side={seat}>
-              <p className="impostor-score">
-                <span className="impostor-owner">
+            <div key={seat} className={styles.side} data-side={seat}>
+              <p className={styles.score} data-part="impostor-score">
+                <span className={styles.owner}>
                   <bdi className="clip">{names[seat]}</bdi>
                   {seat === mySeat && <span className="muted">You</span>}
                 </span>

@@ -1,10 +1,10 @@
-import './feed.css';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
 import { deathsOn } from '../text.ts';
 import { TaskResult } from '../TaskResult.tsx';
+import styles from './EventLog.module.css';
 
 interface EventLogProps {
   seat: Seat;
@@ -18,7 +18,7 @@ export function EventLog({ seat, setup: { teams }, view }: EventLogProps): React
   const { crew } = teams[seat];
   const tasks = board.log.filter((event) => event.kind === 'task').reverse();
   return (
-    <ol className="impostor-feed" aria-label="Log">
+    <ol className={styles.log} aria-label="Log">
       {deathsOn(board).map(({ crewmate, cycle }) => (
         <li key={crewmate} data-kind="kill">
           <bdi>{teams[otherSeat(seat)].impostor.name}</bdi> killed{' '}
@@ -30,7 +30,7 @@ export function EventLog({ seat, setup: { teams }, view }: EventLogProps): React
         const { name, role } = at(crew, crewmate);
         return (
           <li key={`${cycle} ${crewmate}`} data-impostor-role={role}>
-            <p className="impostor-deed">
+            <p className={styles.task}>
               <bdi className="clip">{name}</bdi>
               <b>+{points}</b>
               <span className="muted">Cycle {cycle}</span>

@@ -3,10 +3,10 @@ import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import { BoardSvg } from '../field/BoardSvg.tsx';
 import { charactersOn } from '../field/actors.ts';
 import { Characters, KillRange } from '../field/Characters.tsx';
 import { Floor } from '../field/Floor.tsx';
-import { VIEW_BOX } from '../field/layout.ts';
 import { KillMark, TaskMark } from '../field/EventMarks.tsx';
 import { RouteLine } from '../field/RouteLine.tsx';
 import { isolated } from '../../../ui/player-name.ts';
@@ -29,7 +29,7 @@ export function Field({ seat, owner, rules, setup, latest, arrived }: FieldProps
   const board = arrived.boards[seat];
   const label = `The crew of ${isolated(owner)}, hunted by ${isolated(impostor.name)}`;
   return (
-    <svg className="impostor-field" viewBox={VIEW_BOX} role="img" aria-label={label}>
+    <BoardSvg role="img" aria-label={label}>
       <Floor stations={rules.stations} />
       {latest.routes[seat]?.crew.map((route, index) => (
         <RouteLine key={index} route={route} colour={at(crew, index).colour} />
@@ -53,6 +53,6 @@ export function Field({ seat, owner, rules, setup, latest, arrived }: FieldProps
             />
           );
         })}
-    </svg>
+    </BoardSvg>
   );
 }

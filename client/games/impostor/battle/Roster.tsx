@@ -1,18 +1,22 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { BoardView, Team } from '../../../../shared/games/impostor/view.ts';
 import { Portrait } from '../field/Figure.tsx';
+import styles from './Roster.module.css';
 
 export function Roster({ team, board }: { team: Team; board: BoardView }): ReactNode {
   return (
-    <ul className="impostor-roster">
+    <ul className={styles.roster}>
       {team.crew.map((crewmate, index) => {
         const { score, diedIn } = at(board.crew, index);
         return (
           <li key={index} data-dead={diedIn !== null}>
             <Portrait character={crewmate} />
             <bdi className="clip">{crewmate.name}</bdi>
-            <span className="clip impostor-fate">{diedIn === null ? crewmate.role : 'Dead'}</span>
+            <span className={clsx('clip', styles.status)}>
+              {diedIn === null ? crewmate.role : 'Dead'}
+            </span>
             <b>{score}</b>
           </li>
         );

@@ -6,6 +6,7 @@ import {
   type Look,
 } from '../../../../shared/games/impostor/plan.ts';
 import { Field, Select } from '../../../ui/Field.tsx';
+import styles from './AppearanceFields.module.css';
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -19,7 +20,7 @@ export function AppearanceFields({
   onChange: (change: Partial<Look>) => void;
 }): ReactNode {
   return (
-    <div className="impostor-wardrobe">
+    <div className={styles.fields}>
       <Field label="Name">
         <input
           className="input"

@@ -1,8 +1,10 @@
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { pointText, type Point } from '../../../../shared/games/impostor/grid.ts';
+import { BoardSvg } from '../field/BoardSvg.tsx';
 import { tilesOf } from '../field/Floor.tsx';
-import { coordinateAt, VIEW_BOX } from '../field/layout.ts';
+import { coordinateAt } from '../field/layout.ts';
 import { snap } from './route-editing.ts';
+import styles from './CellPicker.module.css';
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -59,7 +61,7 @@ export function CellPicker({
 
   return (
     <div
-      className="impostor-surface"
+      className={styles.picker}
       role="application"
       aria-label="Board. Arrow keys choose a cell, Enter adds it to the route, and Backspace removes the last stop."
       tabIndex={0}
@@ -67,10 +69,10 @@ export function CellPicker({
       onKeyDown={press}
       onBlur={() => setMoved(null)}
     >
-      <svg className="impostor-field" viewBox={VIEW_BOX} aria-hidden="true">
+      <BoardSvg aria-hidden="true">
         {children}
-        <path className="impostor-cursor" d={tilesOf([cursor])} />
-      </svg>
+        <path className={styles.cursor} d={tilesOf([cursor])} />
+      </BoardSvg>
       <p className="unseen" aria-live="polite">
         {moved && `${pointText(moved)} ${describeCell(moved)}`}
       </p>

@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { Portrait } from '../field/Figure.tsx';
+import styles from './CharacterPicker.module.css';
 
 interface CharacterPickerProps {
   plan: Plan;
@@ -19,7 +21,7 @@ export function CharacterPicker({
   onChoose,
 }: CharacterPickerProps): ReactNode {
   return (
-    <div className="impostor-lineup" role="group" aria-label="Whose route to draw">
+    <div className={styles.picker} role="group" aria-label="Whose route to draw">
       {[...plan.crew, { ...plan.impostor, role: undefined }].map((character, index) => (
         <button
           key={index}
@@ -35,7 +37,7 @@ export function CharacterPicker({
           </small>
           {!parseRoute(character.route, character.role ? rules.crewStep : rules.impostorStep)
             .ok && (
-            <span className="impostor-flaw warning">
+            <span className={clsx('warning', styles.unfinished)}>
               <Glyph name="warning" />
               <span className="unseen">Unfinished route</span>
             </span>

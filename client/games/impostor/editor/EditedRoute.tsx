@@ -6,6 +6,7 @@ import { tilesOf } from '../field/Floor.tsx';
 import { placedAt } from '../field/layout.ts';
 import { lineThrough } from '../field/RouteLine.tsx';
 import { nextSteps } from './route-editing.ts';
+import styles from './EditedRoute.module.css';
 
 interface EditedRouteProps {
   route: Point[];
@@ -17,16 +18,16 @@ interface EditedRouteProps {
 export function EditedRoute({ route, colour, longestStep }: EditedRouteProps): ReactNode {
   const [start, end] = [route[0], route.at(-1)];
   return (
-    <g className="impostor-sketch" color={COLOUR_VALUES[colour]}>
+    <g className={styles.route} color={COLOUR_VALUES[colour]}>
       <path
-        className="impostor-lit"
+        className={styles.reachable}
         data-anywhere={!end}
         d={tilesOf(nextSteps(route, longestStep))}
       />
       <polyline points={lineThrough(route)} />
       {start && end && (
         <polyline
-          className="impostor-way-home"
+          className={styles.closingStep}
           data-open={distance(end, start) > longestStep}
           points={lineThrough([end, start])}
         />

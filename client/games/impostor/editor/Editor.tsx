@@ -1,4 +1,4 @@
-import './editor.css';
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { isSamePoint, type Point } from '../../../../shared/games/impostor/grid.ts';
@@ -23,6 +23,7 @@ import { EditedRoute } from './EditedRoute.tsx';
 import { ReadyMadePlans } from './ReadyMadePlans.tsx';
 import { CellPicker } from './CellPicker.tsx';
 import { AppearanceFields } from './AppearanceFields.tsx';
+import styles from './Editor.module.css';
 
 export function Editor({
   rules,
@@ -59,13 +60,13 @@ export function Editor({
   };
 
   return (
-    <section className="impostor-editor" aria-label={title}>
-      <div className="impostor-desk">
+    <section className={styles.editor} aria-label={title}>
+      <div className={styles.layout}>
         <h2 className="clip">{title}</h2>
-        <div className="row impostor-page-tools">{tools}</div>
+        <div className={clsx('row', styles.pageTools)}>{tools}</div>
         <ReadyMadePlans plan={draft} rules={rules} onChange={onChange} />
         <CharacterPicker plan={draft} rules={rules} chosen={chosen} onChoose={setChosen} />
-        <p className="impostor-job" data-impostor-role={role}>
+        <p className={styles.job} data-impostor-role={role}>
           <strong>Most points after {rules.cycles} cycles wins.</strong>{' '}
           {role && <Icon outline={EMBLEMS[role]} />} {describeJob(character.name, role, rules)}
         </p>
@@ -90,8 +91,8 @@ export function Editor({
           />
         </CellPicker>
         <RouteTools route={route} longestStep={longestStep} onChange={setRoute} onUndo={undo} />
-        <div className="impostor-preview">
-          <p className="impostor-forecast">
+        <div className={styles.preview}>
+          <p className={styles.forecast}>
             <strong>{forecast.total}</strong>
             <span>
               points if unhunted
@@ -100,7 +101,7 @@ export function Editor({
           </p>
           <PreviewBar preview={preview} cycles={rules.cycles} />
         </div>
-        <div className="panel impostor-character">
+        <div className={clsx('panel', styles.character)}>
           {role ? (
             <Choice
               legend={`Role · ${rules.stations[role].points} points a task`}
@@ -117,7 +118,7 @@ export function Editor({
             onChange={(look) => onChange(withCharacter(draft, chosen, look))}
           />
         </div>
-        <p className="muted impostor-hint">
+        <p className={clsx('muted', styles.hint)}>
           Tap a lit cell to step there, a far one to walk there, or the last one again to wait.
         </p>
       </div>

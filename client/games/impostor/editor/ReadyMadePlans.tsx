@@ -1,4 +1,5 @@
 import '../../../ui/chip.css';
+import { clsx } from 'clsx';
 import dice from 'game-icon:perspective-dice-six-faces-random';
 import type { ReactNode } from 'react';
 import {
@@ -10,6 +11,7 @@ import {
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { hasTactics, randomPlan, readyMade } from './drafts.ts';
+import styles from './ReadyMadePlans.module.css';
 
 interface ReadyMadePlansProps {
   plan: Plan;
@@ -21,7 +23,7 @@ interface ReadyMadePlansProps {
 export function ReadyMadePlans({ plan, rules, onChange }: ReadyMadePlansProps): ReactNode {
   const adopt = (tactics: Tactics): void => onChange(withLooks(tactics, charactersOf(plan)));
   return (
-    <div className="row impostor-starters" role="group" aria-label="Ready-made plans">
+    <div className={clsx('row', styles.plans)} role="group" aria-label="Ready-made plans">
       {readyMade(rules).map(({ title, tactics }) => (
         <button
           key={title}

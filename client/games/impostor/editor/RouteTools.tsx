@@ -4,6 +4,7 @@ import { shift } from '../../../../shared/games/impostor/paths.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS } from '../../../../shared/games/impostor/rules.ts';
 import { describeRoute, closingStops } from './route-editing.ts';
+import styles from './RouteTools.module.css';
 
 interface RouteToolsProps {
   route: Point[];
@@ -24,7 +25,7 @@ export function RouteTools({ route, longestStep, onChange, onUndo }: RouteToolsP
     'Shift start': isLoop && route.length > 1 ? () => onChange(shift(route, 1)) : null,
   };
   return (
-    <div className="impostor-tools">
+    <div className={styles.tools}>
       {Object.entries(tools).map(([label, act]) => (
         <button
           key={label}

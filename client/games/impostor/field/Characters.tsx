@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { BOARD_SIZE, CELLS, distance, type Point } from '../../../../shared/games/impostor/grid.ts';
 import { Figure, type Character } from './Figure.tsx';
 import { tilesOf } from './Floor.tsx';
 import { CELL, FLOOR, nameSpots, placedAt, spread } from './layout.ts';
+import styles from './BoardSvg.module.css';
 
 export interface PlacedCharacter {
   character: Character;
@@ -29,22 +31,22 @@ export function Characters({
         return (
           <g
             key={index}
-            className="impostor-walker"
+            className={styles.moving}
             data-state={state}
             style={placedAt(centre, scale)}
           >
             <Figure character={character} />
-            {state === 'dead' && <path className="impostor-cross" d="M-2-2l4 4m0-4l-4 4" />}
+            {state === 'dead' && <path className={styles.cross} d="M-2-2l4 4m0-4l-4 4" />}
           </g>
         );
       })}
       {named.map((placed, index) => (
         <g
           key={characters.indexOf(placed)}
-          className="impostor-walker"
+          className={styles.moving}
           style={placedAt(at(names, index))}
         >
-          <text className="impostor-name" data-hunter={!placed.character.role}>
+          <text className={styles.name} data-hunter={!placed.character.role}>
             {placed.character.name}
           </text>
         </g>
@@ -69,7 +71,11 @@ export function KillRange({ place, range }: { place: Point; range: number }): Re
       height={FLOOR}
       viewBox={`${corner} ${corner} ${FLOOR} ${FLOOR}`}
     >
-      <path className="impostor-walker impostor-range" d={tilesOf(cells)} style={placedAt(place)} />
+      <path
+        className={clsx(styles.moving, styles.killRange)}
+        d={tilesOf(cells)}
+        style={placedAt(place)}
+      />
     </svg>
   );
 }

@@ -1,8 +1,8 @@
-import './field.css';
 import type { ReactNode } from 'react';
 import type { Look } from '../../../../shared/games/impostor/plan.ts';
 import type { Role } from '../../../../shared/games/impostor/tasks.ts';
 import { EMBLEMS, HAT_SHAPES, COLOUR_VALUES } from '../art.ts';
+import styles from './BoardSvg.module.css';
 
 /** Without a role, it is an impostor. */
 export type Character = Look & { role?: Role };
@@ -12,14 +12,14 @@ const CLOAK = 'M-2-.8h4L4.2 4.6 2.2 3.6 1.2 4.9 0 3.7-1.2 4.9-2.2 3.6-4.2 4.6z';
 
 export function Emblem({ role, size, y = 0 }: { role: Role; size: number; y?: number }): ReactNode {
   const transform = `translate(${-size / 2} ${y - size / 2}) scale(${size / 512})`;
-  return <path className="impostor-emblem" d={EMBLEMS[role]} transform={transform} />;
+  return <path d={EMBLEMS[role]} transform={transform} />;
 }
 
 /** About a cell in size, around the origin. */
 export function Figure({ character: { colour, hat, role } }: { character: Character }): ReactNode {
   const { outline, fill } = HAT_SHAPES[hat];
   return (
-    <g className="impostor-figure" fill={COLOUR_VALUES[colour]}>
+    <g className={styles.figure} data-part="impostor-figure" fill={COLOUR_VALUES[colour]}>
       <path d={role ? SMOCK : CLOAK} />
       <circle cy="-2" r="2.7" />
       {role ? (
@@ -41,7 +41,7 @@ export function Figure({ character: { colour, hat, role } }: { character: Charac
 
 export function Portrait({ character }: { character: Character }): ReactNode {
   return (
-    <svg className="impostor-portrait" viewBox="-5 -8.4 10 13.8" aria-hidden="true">
+    <svg className={styles.portrait} viewBox="-5 -8.4 10 13.8" aria-hidden="true">
       <Figure character={character} />
     </svg>
   );

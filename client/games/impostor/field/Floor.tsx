@@ -1,10 +1,10 @@
-import './field.css';
 import { memo, type ReactNode } from 'react';
 import { CELLS, pointText, type Point } from '../../../../shared/games/impostor/grid.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import { ROLES, type Role } from '../../../../shared/games/impostor/tasks.ts';
 import { Emblem } from './Figure.tsx';
 import { CELL, FLOOR, placedAt } from './layout.ts';
+import styles from './BoardSvg.module.css';
 
 /** One outline for many square tiles. */
 export const tilesOf = (cells: Point[], size = CELL - 0.7): string =>
@@ -31,8 +31,8 @@ export const Floor = memo(function Floor({ stations, highlightedRole }: FloorPro
   const [corner, side] = [-CELL / 2 - 1.5, FLOOR + 3];
   return (
     <>
-      <rect className="impostor-wall" x={corner} y={corner} width={side} height={side} rx="2.5" />
-      <path className="impostor-tiles" d={ALL_TILES} />
+      <rect className={styles.wall} x={corner} y={corner} width={side} height={side} rx="2.5" />
+      <path className={styles.tiles} d={ALL_TILES} />
       {ROLES.map((role) => (
         <g
           key={role}
@@ -40,8 +40,8 @@ export const Floor = memo(function Floor({ stations, highlightedRole }: FloorPro
           opacity={highlightedRole && highlightedRole !== role ? 0.4 : 1}
         >
           {stations?.[role].cells.map((cell) => (
-            <g key={pointText(cell)} className="impostor-station" style={placedAt(cell)}>
-              <path className="impostor-pad" d={STATION_SHAPES[role]} />
+            <g key={pointText(cell)} className={styles.station} style={placedAt(cell)}>
+              <path className={styles.stationShape} d={STATION_SHAPES[role]} />
               <Emblem role={role} size={5.4} />
             </g>
           ))}

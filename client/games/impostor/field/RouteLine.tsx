@@ -3,6 +3,7 @@ import type { Point } from '../../../../shared/games/impostor/grid.ts';
 import type { Colour } from '../../../../shared/games/impostor/plan.ts';
 import { COLOUR_VALUES } from '../art.ts';
 import { CELL } from './layout.ts';
+import styles from './BoardSvg.module.css';
 
 export const lineThrough = (points: Point[]): string =>
   points.map(([x, y]) => `${x * CELL},${y * CELL}`).join(' ');
@@ -11,7 +12,8 @@ export const lineThrough = (points: Point[]): string =>
 export function RouteLine({ route, colour }: { route: Point[]; colour: Colour }): ReactNode {
   return (
     <polygon
-      className="impostor-trail"
+      className={styles.route}
+      data-part="impostor-trail"
       points={lineThrough(route)}
       stroke={COLOUR_VALUES[colour]}
     />

@@ -1,4 +1,3 @@
-import './board.css';
 import { useEffect, useMemo, useRef, type ComponentProps, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
@@ -22,6 +21,7 @@ import { Commentary } from './Commentary.tsx';
 import { Hint } from './Hint.tsx';
 import { Hand } from './Hand.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
+import styles from './Board.module.css';
 
 export function Board({
   match,
@@ -68,7 +68,7 @@ export function Board({
     match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : match.paused ? 'Paused' : 'Live';
   return (
     <section
-      className="towers-board"
+      className={styles.board}
       aria-label="Battlefield"
       data-hands={view.sides.filter(Boolean).length}
     >
@@ -80,10 +80,11 @@ export function Board({
         showsHealth={rules.edition === 'fair'}
         status={relayed ? 'Relayed' : (label ?? liveStatus)}
       />
-      <div ref={measured} className="towers-stage">
+      <div ref={measured} className={styles.fieldArea}>
         <div
           ref={field}
-          className="towers-field"
+          className={styles.field}
+          data-part="towers-field"
           role={canPlay ? 'application' : 'img'}
           aria-label={
             canPlay
@@ -133,7 +134,7 @@ export function Board({
           )
         );
       })}
-      <div className="towers-result">{children}</div>
+      <div className={styles.result}>{children}</div>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { BySeat } from '../../../../shared/engine/seat.ts';
 import { TOWER_SITES } from '../../../../shared/games/towers/map.ts';
 import { DOUBLE_MANA_TICKS, TICKS_PER_SECOND } from '../../../../shared/games/towers/rules.ts';
 import type { View } from '../../../../shared/games/towers/view.ts';
+import styles from './Board.module.css';
 
 const WARNING_SECONDS = 10;
 const SHOWN_TICKS = 25;
@@ -50,7 +51,7 @@ export function Commentary({
   }
   const age = tick - seen.at;
   return (
-    <div className="towers-news" aria-live="polite">
+    <div className={styles.banner} aria-live="polite">
       {seen.text && age >= 0 && age < SHOWN_TICKS && <p key={seen.at}>{seen.text}</p>}
     </div>
   );

@@ -1,4 +1,3 @@
-import './hand.css';
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
@@ -9,6 +8,8 @@ import {
   type Rules,
 } from '../../../../shared/games/towers/rules.ts';
 import { CardFace } from '../CardFace.tsx';
+import cardStyles from '../CardFace.module.css';
+import styles from './Hand.module.css';
 
 interface HandProps {
   seat: Seat;
@@ -41,8 +42,8 @@ export function Hand({
   const towardsNext = Math.ceil(seconds) - seconds;
   const fractionalMana = Math.min(MAX_MANA, mana + towardsNext);
   return (
-    <div className="towers-hand" role="group" aria-label={label} data-side={seat} data-far={isFar}>
-      <div className="towers-cards">
+    <div className={styles.hand} role="group" aria-label={label} data-side={seat} data-far={isFar}>
+      <div className={styles.cards}>
         {cards.map((code, slot) => {
           const cost = rules && cardOf(rules, code).cost;
           const state = spent.includes(code)
@@ -51,7 +52,7 @@ export function Hand({
               ? 'unaffordable'
               : 'ready';
           const attributes = {
-            className: 'towers-card',
+            className: cardStyles.card,
             'data-state': state,
             style: { '--charge': Math.min(1, fractionalMana / (cost ?? 1)) } as CSSProperties,
           };
@@ -75,7 +76,7 @@ export function Hand({
         })}
       </div>
       <div
-        className="towers-mana"
+        className={styles.mana}
         role="meter"
         aria-label="Mana"
         aria-valuemin={0}
@@ -83,7 +84,7 @@ export function Hand({
         aria-valuenow={mana}
       >
         <span className="caption">Mana</span> <strong>{mana}</strong>
-        <span className="towers-mana-bar">
+        <span className={styles.manaBar}>
           <span style={{ transform: `scaleX(${fractionalMana / MAX_MANA})` }} />
           <span style={{ transform: `scaleX(${mana / MAX_MANA})` }} />
         </span>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { CARD_NAMES } from '../../../../shared/games/towers/cards.ts';
 import { asSentence } from '../../../ui/ErrorText.tsx';
 import type { CardSelection } from '../input/use-card-selection.ts';
+import styles from './Board.module.css';
 
 interface HintProps {
   selection: CardSelection;
@@ -15,7 +16,7 @@ export function Hint({ selection, error, hasPlayed }: HintProps): ReactNode {
   const hint = chosen ? 'Now choose a lit spot.' : 'Drag a card to your half.';
   return (
     <>
-      <div className="towers-guidance" data-seat={seat} role="status">
+      <div className={styles.hint} data-part="towers-guidance" data-seat={seat} role="status">
         {error ? <p className="error">{asSentence(error)}</p> : !hasPlayed && <p>{hint}</p>}
       </div>
       <p className="unseen" aria-live="polite">

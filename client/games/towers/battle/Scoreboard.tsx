@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import { towerHealthOf } from '../../../../shared/games/towers/battle.ts';
@@ -7,6 +8,7 @@ import { fieldIn, secondsIn, type View } from '../../../../shared/games/towers/v
 import { clockText } from '../../../../shared/text/clock.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { towerIcon } from '../art.ts';
+import styles from './Scoreboard.module.css';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -35,13 +37,13 @@ export function Scoreboard({
         const sites = TOWER_SITES.filter((site) => site.seat === seat);
         const standing = sites.filter(({ number }) => view.towers[number - 1] !== null);
         return (
-          <div key={seat} className="towers-score" data-side={seat} data-far={seat === farSeat}>
-            <p className="towers-name">
+          <div key={seat} className={styles.score} data-side={seat} data-far={seat === farSeat}>
+            <p className={styles.player}>
               <bdi className="clip">{names[seat]}</bdi>
               {seat === mySeat && <span className="muted">You</span>}
             </p>
             <p
-              className="towers-count"
+              className={styles.towers}
               role="img"
               aria-label={`${standing.length} of ${sites.length} towers stand`}
             >
@@ -49,29 +51,29 @@ export function Scoreboard({
                 <Icon
                   key={site.number}
                   outline={towerIcon(site)}
-                  className={standing.includes(site) ? '' : 'towers-fallen'}
+                  className={standing.includes(site) ? '' : styles.fallen}
                 />
               ))}
             </p>
             {showsHealth && (
-              <p className="towers-health" data-deciding={isOvertime}>
+              <p className={styles.health} data-part="towers-health" data-deciding={isOvertime}>
                 <span className="caption">Health</span> {towerHealthOf(towers, seat)}
               </p>
             )}
           </div>
         );
       })}
-      <div className="towers-clock">
-        <p className="caption towers-status" data-live={status === 'Live'}>
+      <div className={styles.clock}>
+        <p className={clsx('caption', styles.status)} data-live={status === 'Live'}>
           {status}
         </p>
         <p role="timer" aria-label="Time left">
           {clockText(secondsIn(view))}
         </p>
         {isOvertime ? (
-          <p className="caption towers-double towers-overtime">Overtime</p>
+          <p className={clsx('caption', styles.badge, styles.overtime)}>Overtime</p>
         ) : (
-          isDouble && <p className="caption towers-double">Mana ×2</p>
+          isDouble && <p className={clsx('caption', styles.badge)}>Mana ×2</p>
         )}
       </div>
     </>

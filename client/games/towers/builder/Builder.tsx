@@ -1,5 +1,5 @@
 import '../../../ui/chip.css';
-import './builder.css';
+import { clsx } from 'clsx';
 import dice from 'game-icon:perspective-dice-six-faces-random';
 import { useState, type ReactNode } from 'react';
 import { CARD_NAMES, type CardCode } from '../../../../shared/games/towers/cards.ts';
@@ -11,6 +11,8 @@ import { CardFacts, CardsByRace } from './CardsByRace.tsx';
 import { DeckSlots } from './DeckSlots.tsx';
 import { DeckTextDialog } from './DeckTextDialog.tsx';
 import { exchange, randomDeck, readyMadeDecks } from './drafts.ts';
+import tileStyles from './CardsByRace.module.css';
+import styles from './Builder.module.css';
 
 export function Builder({
   rules,
@@ -46,8 +48,8 @@ export function Builder({
   };
 
   return (
-    <section className="stack towers-builder" aria-label={title}>
-      <div className="towers-builder-head">
+    <section className={clsx('stack', styles.builder)} aria-label={title}>
+      <div className={styles.head}>
         <h2 className="clip">{title}</h2>
         <div className="row" role="group" aria-label="Ready-made decks">
           {readyMadeDecks(rules).map(({ title: label, deck }) => (
@@ -77,14 +79,14 @@ export function Builder({
         </div>
       </div>
 
-      <div className="panel towers-deck">
+      <div className={clsx('panel', styles.deck)}>
         <DeckSlots
           cards={cards}
           rules={rules}
           selected={selected}
           onPress={(code) => (selected ? change(exchange(cards, selected, code)) : setPicked(code))}
         />
-        <div className="towers-deck-facts">
+        <div className={styles.summary}>
           <p role="status">
             <strong>
               {cards.length} of {DECK_SIZE}
@@ -111,7 +113,7 @@ export function Builder({
         {(card) => (
           <button
             type="button"
-            className="towers-tile"
+            className={tileStyles.tile}
             aria-pressed={cards.includes(card.code)}
             data-banned={rules.bans.includes(card.code)}
             onClick={() => toggle(card.code)}

@@ -1,4 +1,4 @@
-import './tiles.css';
+import { clsx } from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import { CARD_NAMES, type Card } from '../../../../shared/games/towers/cards.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
@@ -6,6 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { CARD_ART, RACES } from '../art.ts';
 import { Cost } from '../CardFace.tsx';
 import { specialOf, statsOf } from '../text.ts';
+import styles from './CardsByRace.module.css';
 
 interface CardFactsProps {
   card: Card;
@@ -20,14 +21,14 @@ export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
     <>
       <Icon outline={CARD_ART[card.code].icon} />
       <strong className="clip">{CARD_NAMES[card.code]}</strong> <Cost cost={card.cost} />
-      <span className="towers-stats">
+      <span className={styles.stats}>
         {statsOf(card).map(([label, value]) => (
           <span key={label}>
             <b>{value}</b> {label}{' '}
           </span>
         ))}
       </span>
-      <span className={warning ? 'towers-special warning' : 'towers-special muted'}>
+      <span className={clsx(styles.special, warning ? 'warning' : 'muted')}>
         {warning ?? specialOf(card, rules)}
       </span>
     </>
@@ -41,7 +42,7 @@ interface CardsByRaceProps {
 
 export function CardsByRace({ rules, children }: CardsByRaceProps): ReactNode {
   return (
-    <div className="towers-races">
+    <div className={styles.races}>
       {RACES.map((race) => (
         <div key={race} role="group" aria-label={race}>
           <h3 className="caption">{race}</h3>

@@ -1,7 +1,10 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import { cardOf, DECK_SIZE, HAND_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { CardFace } from '../CardFace.tsx';
+import cardStyles from '../CardFace.module.css';
+import styles from './DeckSlots.module.css';
 
 const PARTS = [
   { title: 'Opening hand', start: 0, length: HAND_SIZE },
@@ -17,7 +20,7 @@ interface DeckSlotsProps {
 
 export function DeckSlots({ cards, rules, selected, onPress }: DeckSlotsProps): ReactNode {
   return PARTS.map(({ title, start, length }) => (
-    <div key={title} className="towers-slots" role="group" aria-label={title}>
+    <div key={title} className={styles.slots} role="group" aria-label={title}>
       <h3 className="caption">{title}</h3>
       {Array.from({ length }, (_, index) => {
         const code = cards[start + index];
@@ -25,14 +28,14 @@ export function DeckSlots({ cards, rules, selected, onPress }: DeckSlotsProps): 
           <button
             key={index}
             type="button"
-            className="towers-card"
+            className={cardStyles.card}
             aria-pressed={code === selected}
             onClick={() => onPress(code)}
           >
             <CardFace code={code} cost={cardOf(rules, code).cost} />
           </button>
         ) : (
-          <span key={index} className="towers-vacancy muted">
+          <span key={index} className={clsx('muted', styles.empty)}>
             Empty
           </span>
         );

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { CARD_NAMES } from '../../../../shared/games/towers/cards.ts';
 import { parseDeck, type Deck } from '../../../../shared/games/towers/deck.ts';
@@ -7,6 +8,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Form } from '../../../ui/Form.tsx';
 import { namesOf } from '../text.ts';
+import styles from './DeckTextDialog.module.css';
 
 interface DeckTextDialogProps {
   deck: Deck;
@@ -40,7 +42,7 @@ export function DeckTextDialog({ deck, rules, onUse, onClose }: DeckTextDialogPr
           onChange={({ target }) => setText(target.value)}
         />
         {read.ok ? <p>{namesOf(read.value.cards)}</p> : <ErrorText message={read.error.message} />}
-        <ul className="towers-codes muted" aria-label="Codes">
+        <ul className={clsx('muted', styles.codes)} aria-label="Codes">
           {rules.cards.map(({ code }) => (
             <li key={code}>
               <b>{code}</b> {CARD_NAMES[code]}
