@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../shared/games/impostor/view.ts';
 import { BoardSvg } from './field/BoardSvg.tsx';
-import { charactersOn } from './field/actors.ts';
-import { Characters } from './field/Characters.tsx';
+import { Characters, charactersOn } from './field/Characters.tsx';
 import { Floor } from './field/Floor.tsx';
 import styles from './MiniBoard.module.css';
 

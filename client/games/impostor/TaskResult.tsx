@@ -4,16 +4,14 @@ import { Icon } from '../../ui/Icon.tsx';
 import { EMBLEMS } from './art.ts';
 import styles from './TaskResult.module.css';
 
-/** A task's input and its result. */
-export function TaskResult({
-  role,
-  input,
-  result,
-}: {
+interface TaskResultProps {
   role: Role;
   input: string;
   result: string;
-}): ReactNode {
+}
+
+/** A task's input and its result. */
+export function TaskResult({ role, input, result }: TaskResultProps): ReactNode {
   return (
     <p className={styles.result} data-impostor-role={role}>
       <span className="muted">{role === 'Rotator' ? `n=${input}` : input}</span>

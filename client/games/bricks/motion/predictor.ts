@@ -8,7 +8,7 @@ import { interpolateTick, stillFrame, type Frame } from './frame.ts';
 import { TickClock } from './tick-clock.ts';
 import type { Snapshot, FrameSource } from './frame-source.ts';
 
-const ROUND_TRIP_SAMPLES = 9;
+const SAMPLES = 9;
 /** Until one has been measured. */
 const DEFAULT_ROUND_TRIP_MS = 60;
 /** An input is sent this much before it has to be, against jitter and the wait for a frame. */
@@ -145,12 +145,11 @@ export class Predictor implements FrameSource {
 
   private send(tick: number, input: Input): void {
     const sentAt = this.clock();
-    const { seq, error } = this.sendInput(input);
+    const { seq, error: reply } = this.sendInput(input);
     this.pending.push({ seq, tick, input });
-    void error.then((refusal) => {
-      if (refusal) this.pending = this.pending.filter((sent) => sent.seq !== seq);
-      else
-        this.roundTrips = [...this.roundTrips.slice(1 - ROUND_TRIP_SAMPLES), this.clock() - sentAt];
+    void reply.then((error) => {
+      if (error) this.pending = this.pending.filter((sent) => sent.seq !== seq);
+      else this.roundTrips = [...this.roundTrips.slice(1 - SAMPLES), this.clock() - sentAt];
     });
   }
 }

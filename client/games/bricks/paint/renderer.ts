@@ -17,7 +17,7 @@ const SOUNDS = {
 } as const;
 /** Sixteen balls would otherwise be a buzz. */
 const MIN_HIT_GAP_MS = 70;
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export interface RenderOptions {
   colour: string;
@@ -45,34 +45,28 @@ export class Renderer {
     const frame = source.frameAt(now);
     if (!frame) return;
     const { board } = frame;
+    const { colour, letterOn, hasSound, isStill } = options;
     const isSmoothing = this.last !== null && source.smoothingMs > 0;
     const lag = isSmoothing ? Math.exp((this.paintedAt - now) / source.smoothingMs) : 0;
     this.paddle = board.paddle + (this.paddle - board.paddle) * lag;
-    this.bursts = this.bursts.filter(
-      ({ startedAt }) => now - startedAt < BURST_MS && !options.isStill,
-    );
-    if (this.last && !options.isStill) this.startEffects(this.last, frame, options, now);
+    this.bursts = this.bursts.filter(({ startedAt }) => now - startedAt < BURST_MS && !isStill);
+    if (this.last && !isStill) this.startEffects(this.last, frame, hasSound, now);
     this.last = frame;
     this.paintedAt = now;
 
     const wallKey = [board.level, ...board.bricks, document.fonts.status].join();
     const wallCtx = wallKey === this.wallKey ? null : clearedContext(this.wall);
-    if (wallCtx) paintWall(wallCtx, board, options.colour, options.letterOn);
+    if (wallCtx) paintWall(wallCtx, board, colour, letterOn);
     this.wallKey = wallKey;
 
     const ctx = clearedContext(this.foreground);
     if (!ctx) return;
     for (const burst of this.bursts)
-      paintBurst(ctx, burst, (now - burst.startedAt) / BURST_MS, calm.matches);
-    paintPieces(ctx, { ...board, paddle: this.paddle }, this.rules, options.colour, !calm.matches);
+      paintBurst(ctx, burst, (now - burst.startedAt) / BURST_MS, reducedMotion.matches);
+    paintPieces(ctx, { ...board, paddle: this.paddle }, this.rules, colour, !reducedMotion.matches);
   }
 
-  private startEffects(
-    before: Frame,
-    after: Frame,
-    { hasSound }: RenderOptions,
-    now: number,
-  ): void {
+  private startEffects(before: Frame, after: Frame, hasSound: boolean, now: number): void {
     const bursts = burstsBetween(before.board, after.board, this.rules);
     this.bursts.push(...bursts.map((burst) => ({ ...burst, startedAt: now })));
     if (!hasSound) return;

@@ -19,15 +19,13 @@ function announcementOf(names: BySeat<string>, { teams }: Setup, { cycle, boards
   return `Cycle ${cycle}. ${deaths.join('')}${scores.join(', ')}.`;
 }
 
-export function Commentary({
-  names,
-  setup,
-  view,
-}: {
+interface CommentaryProps {
   names: BySeat<string>;
   setup: Setup;
   view: View;
-}): ReactNode {
+}
+
+export function Commentary({ names, setup, view }: CommentaryProps): ReactNode {
   return (
     <p className="unseen" role="status">
       {announcementOf(names, setup, view)}

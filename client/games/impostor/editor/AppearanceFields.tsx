@@ -10,15 +10,13 @@ import styles from './AppearanceFields.module.css';
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-export function AppearanceFields({
-  look,
-  onRename,
-  onChange,
-}: {
+interface AppearanceFieldsProps {
   look: Look;
   onRename: (name: string) => void;
   onChange: (change: Partial<Look>) => void;
-}): ReactNode {
+}
+
+export function AppearanceFields({ look, onRename, onChange }: AppearanceFieldsProps): ReactNode {
   return (
     <div className={styles.fields}>
       <Field label="Name">

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import { BOARD_SIZE, CELLS, distance, type Point } from '../../../../shared/games/impostor/grid.ts';
+import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
 import { Figure, type Character } from './Figure.tsx';
 import { tilesOf } from './Floor.tsx';
 import { CELL, FLOOR, nameSpots, placedAt, spread } from './layout.ts';
@@ -13,14 +15,31 @@ export interface PlacedCharacter {
   state?: 'dead' | 'faint';
 }
 
-/** The figures, which walk whenever their places change. */
-export function Characters({
-  characters,
-  hasNames = true,
-}: {
+/** Who is on a seat's board. A victim stays upright until its cycle has been `walked`. */
+export function charactersOn(
+  seat: Seat,
+  { teams }: Setup,
+  view: View,
+  shownCycle = view.cycle,
+): PlacedCharacter[] {
+  const { crew, impostor } = view.boards[seat];
+  return [
+    ...crew.map(({ at: place, diedIn }, index): PlacedCharacter => ({
+      character: at(teams[seat].crew, index),
+      place,
+      state: diedIn !== null && diedIn <= shownCycle ? 'dead' : undefined,
+    })),
+    { character: teams[otherSeat(seat)].impostor, place: impostor },
+  ];
+}
+
+interface CharactersProps {
   characters: PlacedCharacter[];
   hasNames?: boolean;
-}): ReactNode {
+}
+
+/** The figures, which walk whenever their places change. */
+export function Characters({ characters, hasNames = true }: CharactersProps): ReactNode {
   const spots = spread(characters.map(({ place }) => place));
   const named = characters.filter(({ state }) => hasNames && !state);
   const names = nameSpots(named.map(({ place }) => place));
@@ -46,7 +65,7 @@ export function Characters({
           className={styles.moving}
           style={placedAt(at(names, index))}
         >
-          <text className={styles.name} data-hunter={!placed.character.role}>
+          <text className={styles.name} data-impostor={!placed.character.role}>
             {placed.character.name}
           </text>
         </g>

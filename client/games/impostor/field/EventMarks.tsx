@@ -5,15 +5,13 @@ import { placedAt } from './layout.ts';
 import { lineThrough } from './RouteLine.tsx';
 import styles from './BoardSvg.module.css';
 
-export function TaskMark({
-  place,
-  role,
-  points,
-}: {
+interface TaskMarkProps {
   place: Point;
   role: Role;
   points: number;
-}): ReactNode {
+}
+
+export function TaskMark({ place, role, points }: TaskMarkProps): ReactNode {
   // Above the figure, or beside it where that would be off the board.
   const [x, y] = place[1] > 0 ? [0, -10] : [place[0] > 5 ? -9 : 9, 0];
   return (

@@ -33,14 +33,13 @@ function announcementBetween(before: TickView, after: TickView, names: BySeat<st
   ].join(' ');
 }
 
-/** Key events, as a banner that is also read out. The names must come isolated. */
-export function Commentary({
-  current,
-  names,
-}: {
+interface CommentaryProps {
   current: TickView;
   names: BySeat<string>;
-}): ReactNode {
+}
+
+/** Key events, as a banner that is also read out. The names must come isolated. */
+export function Commentary({ current, names }: CommentaryProps): ReactNode {
   const [seen, setSeen] = useState({ current, text: '', at: 0 });
   const { tick } = current;
   if (tick !== seen.current.tick) {

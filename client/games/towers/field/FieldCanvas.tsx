@@ -7,7 +7,9 @@ import {
   useState,
   type ReactNode,
 } from 'react';
+import { playSound } from '../../../ui/sound.ts';
 import type { Context2D } from './canvas.ts';
+import type { Burst } from './effects.ts';
 import type { Snapshot } from './entities.ts';
 import { paintBurst, paintRipples, paintShot } from './paint-effects.ts';
 import { paintEntities, paintSites } from './paint-entities.ts';
@@ -15,19 +17,30 @@ import { paintGround } from './paint-ground.ts';
 import { paintPlacements, paintZone, type PlacementOverlay } from './paint-placement.ts';
 import type { Projection } from './projection.ts';
 import { Scene } from './scene.ts';
-import { playBurst } from './sounds.ts';
 import { Sprites } from './sprites.ts';
 
 /** With nothing new for this long, every effect has played out and the painting stops. */
 const IDLE_AFTER_MS = 4000;
 const MAX_PIXEL_RATIO = 2;
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
+/** A brawl would otherwise be a buzz. */
+const MIN_SOUND_GAP_MS = 220;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 interface FieldCanvasProps {
   snapshot: Snapshot;
   tickMs: number;
   projection: Projection;
   overlay: PlacementOverlay | null;
+}
+
+let lastSoundAt = -Infinity;
+
+function playBurstSound({ kind }: Burst): void {
+  if (kind === 'collapse') playSound('fall');
+  const isLoud = kind === 'spark' || kind === 'splash' || kind === 'arrival';
+  if (!isLoud || performance.now() - lastSoundAt < MIN_SOUND_GAP_MS) return;
+  lastSoundAt = performance.now();
+  playSound('hit');
 }
 
 function contextOf(canvas: HTMLCanvasElement | null, pixelRatio: number): Context2D | undefined {
@@ -37,16 +50,12 @@ function contextOf(canvas: HTMLCanvasElement | null, pixelRatio: number): Contex
 }
 
 /** Two canvases: the ground, painted once, and over it all that moves. */
-export function FieldCanvas({
-  snapshot,
-  tickMs,
-  projection,
-  overlay,
-}: FieldCanvasProps): ReactNode {
+export function FieldCanvas(props: FieldCanvasProps): ReactNode {
+  const { snapshot, tickMs, projection, overlay } = props;
   const ground = useRef<HTMLCanvasElement>(null);
   const foreground = useRef<HTMLCanvasElement>(null);
   const changedAt = useRef(0);
-  const [scene] = useState(() => new Scene(playBurst));
+  const [scene] = useState(() => new Scene(playBurstSound));
   const { width, height } = projection.size;
   const pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
   const sprites = useMemo(() => new Sprites(projection.cell, pixelRatio), [projection, pixelRatio]);
@@ -63,7 +72,8 @@ export function FieldCanvas({
   const paint = useEffectEvent(() => {
     const ctx = contextOf(foreground.current, pixelRatio);
     if (!ctx) return;
-    const render = { ctx, projection, sprites, clock: scene.clock, reducesMotion: calm.matches };
+    const reducesMotion = reducedMotion.matches;
+    const render = { ctx, projection, sprites, clock: scene.clock, reducesMotion };
     ctx.clearRect(0, 0, width, height);
     paintRipples(render);
     if (overlay) paintZone(render, overlay);

@@ -31,11 +31,8 @@ export function paintRipples(render: RenderState): void {
   });
 }
 
-export function paintShot(
-  { ctx, projection, reducesMotion }: RenderState,
-  shot: Shot,
-  renderTick: number,
-): void {
+export function paintShot(render: RenderState, shot: Shot, renderTick: number): void {
+  const { ctx, projection, reducesMotion } = render;
   if (shot.kind === 'blast') return;
   const { cell } = projection;
   const { arc, head, tail } = FLIGHTS[shot.kind];

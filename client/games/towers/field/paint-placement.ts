@@ -46,23 +46,16 @@ export function paintZone(render: RenderState, { seat, ground }: PlacementOverla
   });
 }
 
-function paintPlacement(
-  render: RenderState,
-  { card, cell }: Placement,
-  seat: Seat,
-  alpha: number,
-): void {
+function paintPlacement(render: RenderState, unit: Placement, seat: Seat, alpha: number): void {
   const { ctx, projection, sprites } = render;
-  const { x, y } = projection.toCanvas(centreOf(cell));
+  const { x, y } = projection.toCanvas(centreOf(unit.cell));
   ctx.globalAlpha = alpha;
-  paintSprite(ctx, sprites.unit(card, seat, seat === 1), x, y);
+  paintSprite(ctx, sprites.unit(unit.card, seat, seat === 1), x, y);
   ctx.globalAlpha = 1;
 }
 
-export function paintPlacements(
-  render: RenderState,
-  { seat, ghost, pending }: PlacementOverlay,
-): void {
+export function paintPlacements(render: RenderState, overlay: PlacementOverlay): void {
+  const { seat, ghost, pending } = overlay;
   const { ctx } = render;
   for (const placement of pending) paintPlacement(render, placement, seat, 0.7);
   if (!ghost) return;

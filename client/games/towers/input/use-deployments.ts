@@ -61,9 +61,9 @@ export function useDeployments(
     const invalid = checkDeployment(deployment, seat, prediction, prediction.ground, rules);
     setNotice(invalid);
     if (invalid || !sendInput) return false;
-    const { seq, error } = sendInput(deployment);
+    const { seq, error: reply } = sendInput(deployment);
     setSent((before) => [...before, { ...deployment, seq }]);
-    void error.then((why) => why && markFailed(seq, why.message));
+    void reply.then((error) => error && markFailed(seq, error.message));
     setTimeout(() => markFailed(seq, NO_ANSWER), TIMEOUT_MS);
     return true;
   };
