@@ -22,20 +22,20 @@ const SLOW_RULES = {
 
 const board = (page, name) => page.getByRole('group', { name });
 
-/** Where on the page a player sees a column of their field, which has a cell of frame around it. */
+/** Where on the page a player sees a column of their field, which has a border one cell wide. */
 async function columnOf(page, cell) {
   const { x, width } = await page.getByRole('application').boundingBox();
   return x + ((cell + 1) / 42) * width;
 }
 
-/** A shot does nothing between two lives, which is where a slow machine may put it. */
+/** Retries, since on a slow machine the shot may come between two lives and do nothing. */
 const shootUntil = (shoot, watchedBoard, name) =>
   expect(async () => {
     await shoot();
     await expect(watchedBoard.getByRole('img', { name })).toBeVisible({ timeout: 2000 });
   }).toPass({ timeout: 20_000 });
 
-test('a laptop and a phone on a slow line race, a spectator watches, and the replay verifies and plays', async ({
+test('a laptop and a phone on a slow connection race, a spectator watches, and the replay verifies and plays', async ({
   device,
   server,
 }) => {
@@ -110,7 +110,7 @@ test('a solo game from the lobby ends in the high-score table and the history', 
   const page = await device(LAPTOP, { player: ana.player });
   await page.goto('/');
   await page.getByText('Bricks', { exact: true }).click();
-  // Seen as it is added, since it stays for only three seconds.
+  // Checked by a MutationObserver, since the countdown shows for only three seconds.
   const countdown = page.evaluate(
     () =>
       new Promise((resolve) => {

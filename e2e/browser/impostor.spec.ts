@@ -5,7 +5,7 @@ import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../s
 const scores = (page) => page.locator('[data-part="impostor-score"] strong');
 const trails = (page) => page.locator('[data-part="impostor-battle"] [data-part="impostor-trail"]');
 
-/** The picture is 11.6 cells wide, with the middle of the first cell 0.8 from its edge. */
+/** The board is 11.6 cells wide, with the middle of the first cell 0.8 from its edge. */
 async function tapCell(page, x, y) {
   const board = page.getByRole('application');
   const cell = (await board.boundingBox()).width / 11.6;
@@ -25,7 +25,7 @@ test('a phone taps out a route, a laptop takes a ready-made plan, and a spectato
   await Promise.all([laptop, phone, spectator].map((page) => page.goto(`/m/${matchId}`)));
 
   await button(laptop, 'Corners').click();
-  await expect(laptop.getByText('points if unhunted').locator('..')).toContainText('96');
+  await expect(laptop.getByText('points if nobody dies').locator('..')).toContainText('96');
   await button(laptop, /Impostor$/).click();
   await button(laptop, 'Clear').click();
   await laptop.getByRole('application').focus();
@@ -69,7 +69,7 @@ test('a phone taps out a route, a laptop takes a ready-made plan, and a spectato
   await expectUsable(laptop);
 
   await button(spectator, 'Replay').tap();
-  // Filling in the cycle that is showing would not stop the film.
+  // Filling in the cycle that is showing would not pause the replay.
   await spectator.getByRole('slider', { name: 'Cycle' }).press('End');
   await spectator.getByRole('slider', { name: 'Cycle' }).fill('2');
   await expect(spectator.getByRole('list', { name: 'Log' }).last()).toContainText('<b>Zoë+3');

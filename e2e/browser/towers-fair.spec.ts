@@ -11,7 +11,7 @@ const RULES = {
   towers: { side: HARMLESS_TOWER, main: HARMLESS_TOWER },
 };
 
-test('two phones play a level match through overtime, and are told that tower health decided', async ({
+test('two phones play a tied match through overtime, and are told that tower health decided', async ({
   device,
   server,
 }) => {

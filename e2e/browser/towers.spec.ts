@@ -25,7 +25,7 @@ const tile = (page, race, name) => button(group(page, race), new RegExp(`^${name
 const expectErrorHint = (page, text, cause) =>
   expectGlimpse(page, '[data-part="towers-guidance"] p', text, cause);
 
-/** Where the server first showed a side's card. */
+/** The cell in which a seat's card first appears in a snapshot. */
 async function firstCellOf(client, seat, code) {
   const [, , , row, column] = await client.until(() =>
     client.snapshots
@@ -35,7 +35,7 @@ async function firstCellOf(client, seat, code) {
   return [row, column];
 }
 
-test('a laptop and a phone on a slow line build decks, fight and see the replay, and a spectator sees no hand', async ({
+test('a laptop and a phone on a slow connection build decks, fight and see the replay, and a spectator sees no hand', async ({
   device,
   server,
 }) => {
@@ -62,7 +62,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await button(phone, 'Ready').tap();
   await ana.tick(matchId, 1);
 
-  // By touch. The card is spent before the server has heard, and a tap in the river finds the bank.
+  // By touch. The card is spent before the server replies, and a tap in the river snaps to the bank.
   for (const part of [
     hands(phone),
     phone.getByLabel('Time left'),
@@ -113,7 +113,7 @@ test('a laptop and a phone on a slow line build decks, fight and see the replay,
   await expect(heading(phone, 'Victory')).toBeVisible();
   await expect(heading(laptop, 'Defeat')).toBeVisible();
   await button(spectator, 'Replay').tap();
-  // By way of the end, since a film this short may be over before it can be paused.
+  // Seeks to the end first, since a replay this short may be over before it can be paused.
   await spectator.getByRole('slider', { name: 'Time' }).press('End');
   await spectator.getByRole('slider', { name: 'Time' }).fill('0');
   await expect(hands(spectator)).toHaveText([
@@ -152,7 +152,7 @@ test('a card that is played into a dead connection comes back, and can be played
   expect(await firstCellOf(ana, 0, '3')).toEqual([10, 15]);
 });
 
-test('a move that only the server can refuse is taken back, with the reason', async ({
+test('a move that only the server can refuse is rolled back, with the reason', async ({
   device,
   server,
 }) => {

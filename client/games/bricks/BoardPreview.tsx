@@ -13,7 +13,7 @@ import { STANDARD } from '../../../shared/games/bricks/rules.ts';
 import { brickColour, CAPSULE_COLOURS, HARM, WELL, WHITE, YELLOW } from './palette.ts';
 import styles from './BoardPreview.module.css';
 
-/** A board in a few shapes, for where it is small or stands still. */
+/** A simple SVG of a board, for small or static pictures. */
 export function BoardPreview({ board }: { board: Board }): ReactNode {
   const { bricks, level, paddle, boss, capsules } = board;
   const width = board.wide > 0 ? STANDARD.widths.wide : board.width;

@@ -55,12 +55,12 @@ const CHAPTERS = [
   {
     title: 'Race',
     icon: flag,
-    text: `Two players get equal boards and ${timeText(raceTicks)}, and the higher score wins. The first to clear a level earns ${bonus} times its number. A board that has finished loses as soon as it trails. Each secretly picks a kit: Reach, a paddle of ${widths.reach} instead of ${widths.normal}, or Ammo, ${shots.ammo} special shots.`,
+    text: `Two players get equal boards and ${timeText(raceTicks)}, and the higher score wins. The first to clear a level earns ${bonus} times its number. A board that has finished loses as soon as it trails. Each secretly picks a starting bonus: Reach, a paddle of ${widths.reach} instead of ${widths.normal}, or Ammo, ${shots.ammo} special shots.`,
   },
   {
     title: 'Solo',
     icon: cup,
-    text: `Play alone, without a kit, for up to ${timeText(soloTicks)}. Every game stays in your history, and the ten best stand in the high-score table. A solo game can be paused.`,
+    text: `Play alone, without a starting bonus, for up to ${timeText(soloTicks)}. Every game stays in your history, and the ten best stand in the high-score table. A solo game can be paused.`,
   },
 ];
 

@@ -24,7 +24,7 @@ export function StartingBonusEditor({
         <h2 className="clip">{title}</h2>
         <div className="row">{tools}</div>
       </div>
-      <div className={styles.options} role="radiogroup" aria-label="Kit">
+      <div className={styles.options} role="radiogroup" aria-label="Starting bonus">
         {KITS.map((kit) => (
           <label
             key={kit}
@@ -50,7 +50,7 @@ export function StartingBonusEditor({
       </div>
       <p className="muted">
         Steer with a finger, the mouse or the arrow keys. Space launches the ball, and E fires a
-        special shot. A kit counts only in a race.
+        special shot. A starting bonus applies only in a race.
       </p>
     </section>
   );

@@ -15,7 +15,7 @@ import { describeOutcome, describeRules, describeSolo, timeText } from './text.t
 const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   id: 'bricks',
   name: 'Bricks',
-  loadoutNoun: 'kit',
+  loadoutNoun: 'starting bonus',
   pitch: {
     headline: ['Keep the ball up.', 'Break the wall.'],
     text: 'Smash a spiral of bricks that spell your name, catch capsules and stop the boss. Race a friend through three levels, or play alone for the high score.',
@@ -42,7 +42,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   checkDraft: parseLoadout,
   Editor: StartingBonusEditor,
   Board,
-  // Loaded late, since it brings the schema library.
+  // Loaded lazily, since it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,

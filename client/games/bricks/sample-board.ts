@@ -3,7 +3,7 @@ import type { Kit } from '../../../shared/games/bricks/kit.ts';
 import type { Rules } from '../../../shared/games/bricks/rules.ts';
 import { playTick } from '../../../shared/games/bricks/tick.ts';
 
-/** A board a little after its launch, with a kit at work. */
+/** A board shortly after launch that shows off a starting bonus (`kit`). */
 export function sampleBoard(kit: Kit, rules: Rules): Board {
   let board = newBoard(rules, kit);
   for (let tick = 0; tick < 11; tick += 1) {

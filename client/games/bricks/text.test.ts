@@ -9,10 +9,13 @@ test.each([
   ['lives', 'Out of lives 0:30 into level 3.'],
   ['time', 'Out of time 0:30 into level 3.'],
   ['quit', 'Quit 0:30 into level 3.'],
-])('a solo game that ends by %s says how far it got, and is no defeat', (reason, words) => {
-  const details = { level: 3, levelTicks: 250 };
-  expect(describeSolo({ winner: null, reason, scores: [900], details })).toBe(words);
-});
+])(
+  'a solo game that ends by %s says how far it got, and is not called a defeat',
+  (reason, words) => {
+    const details = { level: 3, levelTicks: 250 };
+    expect(describeSolo({ winner: null, reason, scores: [900], details })).toBe(words);
+  },
+);
 
 test.each([
   ['time', {}, 'by 120 points to 80 when time ran out'],

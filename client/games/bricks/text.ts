@@ -7,7 +7,7 @@ import { LEVELS, secondsOf, type Rules } from '../../../shared/games/bricks/rule
 import type { View } from '../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 
-/** How long the boss's arrival stays written on the field. */
+/** How long the banner announces the boss's arrival. */
 const WARNING_TICKS = 16;
 
 export const counted = (count: number, one: string, many: string): string =>
@@ -23,7 +23,7 @@ export const describeKit = (kit: Kit, { widths, shots }: Rules): string =>
     ? `A paddle ${widths.reach} cells wide instead of ${widths.normal}.`
     : `${counted(shots.ammo, 'special shot', 'special shots')} instead of ${shots.normal}.`;
 
-/** `battle` is the race as it ended, which tells why the losing board stopped. */
+/** `battle` is the final state, which shows why the losing board stopped. */
 export function describeOutcome(
   { winner, reason, scores = [] }: Outcome,
   tick: number,
@@ -54,7 +54,7 @@ export function describeSolo({ reason, details = {} }: Outcome): string {
   return `${SOLO_ENDINGS[reason] ?? 'Quit'} ${timeText(levelTicks)} into level ${level}.`;
 }
 
-/** What is written across a board, if anything. */
+/** The message to show over a board, or an empty string. */
 export function bannerText({ phase, level, lives, boss, clock }: Board, rules: Rules): string {
   switch (phase) {
     case 'waiting':

@@ -6,7 +6,7 @@ import { Floor } from './field/Floor.tsx';
 import { RouteLine } from './field/RouteLine.tsx';
 import { PreviewBar, PlanPreview, usePreview } from './PlanPreview.tsx';
 
-/** A plan whose impostor hunts its own crew. */
+/** The rulebook's animated example: a plan whose impostor hunts its own crew. */
 export function ExamplePlan({ plan, rules }: { plan: Plan; rules: Rules }): ReactNode {
   const preview = usePreview(rules.cycles);
   return (

@@ -67,11 +67,11 @@ interface PlanPreviewProps {
   plan: Plan;
   rules: Rules;
   cycle: number;
-  /** The impostor kills, or is only shown, or stays in the background. */
+  /** `real`: it kills. `shown`: it is highlighted but harmless. `faint`: it is dimmed. */
   mode: 'real' | 'shown' | 'faint';
 }
 
-/** A plan's figures in one cycle. */
+/** A plan's characters at one cycle of its preview. */
 export function PlanPreview({ plan, rules, cycle, mode }: PlanPreviewProps): ReactNode {
   const crew = plan.crew.filter(({ route }) => route.length > 0);
   const { impostor } = plan;

@@ -65,7 +65,7 @@ export default function Rulebook(): ReactNode {
         </div>
       </div>
       <h2>Roles</h2>
-      <p className="muted">A task’s input is drawn by lot, and never changes its points.</p>
+      <p className="muted">A task’s input is random, and never changes its points.</p>
       <div className={styles.roles}>
         {EXAMPLES.map(({ task, text }) => (
           <section key={task.role} className="panel stack" data-impostor-role={task.role}>

@@ -13,7 +13,7 @@ export const COLOUR_VALUES: Record<Colour, string> = {
   white: '#eef1fb',
 };
 
-/** Each sits on a head whose top is at (0, -4.6). */
+/** SVG paths, drawn for a head whose top is at (0, -4.6). */
 export const HAT_SHAPES: Record<Hat, { outline: string; fill: string }> = {
   none: { outline: '', fill: 'none' },
   cap: { outline: 'M-2.6-3.2a2.6 2.5 0 0 1 5.2-.3h1.8v.8h-7z', fill: '#5b8def' },
@@ -35,7 +35,7 @@ export const HAT_SHAPES: Record<Hat, { outline: string; fill: string }> = {
   },
 };
 
-/** On a square of 512, like any icon. */
+/** SVG paths on a 512 × 512 grid, like all icons. */
 export const EMBLEMS: Record<Role, string> = {
   Rotator: 'M256 90A186 186 0 1 0 442 276H356A100 100 0 1 1 256 176V245L400 133 256 20Z',
   Decoder: 'M110 60H402V146H240L340 256 240 366H402V452H110V380L224 256 110 132Z',

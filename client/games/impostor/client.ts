@@ -46,7 +46,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   checkDraft: parsePlan,
   Editor,
   Board,
-  // Loaded late, since it brings the schema library.
+  // Loaded lazily, since it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,

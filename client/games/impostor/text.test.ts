@@ -25,7 +25,7 @@ test.each([
   expect(describeOutcome({ winner, reason, scores }, 24, { view: { boards } })).toBe(words);
 });
 
-test('every death is listed, the latest first, though the log has forgotten it', () => {
+test('every death is listed, the latest first, even if the log no longer has it', () => {
   expect(deathsOn(THREE)).toEqual([
     { crewmate: 2, cycle: 20 },
     { crewmate: 3, cycle: 7 },

@@ -18,13 +18,13 @@ export function describeJob(name: string, role: Role | undefined, rules: Rules):
     : `${isolated(name)} walks on your rival’s board, and kills their nearest crewmate within ${counted(rules.killRange, 'cell')}. Kills earn no points, but the dead stop scoring.`;
 }
 
-/** Who has died on a board, the latest first. The board's log forgets them after a while. */
+/** The deaths on a board, latest first. Taken from the crew, since the log drops old events. */
 export const deathsOn = ({ crew }: BoardView): { crewmate: number; cycle: number }[] =>
   crew
     .flatMap(({ diedIn }, crewmate) => (diedIn === null ? [] : [{ crewmate, cycle: diedIn }]))
     .sort((a, b) => b.cycle - a.cycle);
 
-/** `battle` is the duel as it ended, from which the words take the kills. */
+/** `battle` is the final state, from which the kills are counted. */
 export function describeOutcome(outcome: Outcome, _: number, battle: { view: View }): string {
   const { winner, reason, scores = [] } = outcome;
   const [most, least] = [counted(Math.max(...scores), 'point'), Math.min(...scores)];

@@ -14,7 +14,7 @@ export function Cost({ cost }: { cost: number }): ReactNode {
   );
 }
 
-/** The inside of a `.towers-card`. The cost is null where it is unknown. */
+/** The content of an element with the `card` class. The cost is null if it is unknown. */
 export function CardFace({ code, cost }: { code: CardCode; cost: number | null }): ReactNode {
   return (
     <>

@@ -40,12 +40,12 @@ const chaptersOf = ({
     text: `Destroy the enemy’s main tower and you win at once. After ${clockText(seconds)}, the side with more towers standing wins.`,
   },
   {
-    title: 'A level match',
+    title: 'A tied match',
     icon: hourglass,
     text:
       edition === 'fair'
-        ? `Equal numbers play up to ${OVERTIME_SECONDS} seconds of overtime, in which the next tower wins. If none falls, more tower health wins: each of your towers counts up to 100. Only equal health draws.`
-        : 'Equal numbers draw, however damaged the towers are. This edition follows the course judge, whose field favours the second seat.',
+        ? `Sides with equally many towers play up to ${OVERTIME_SECONDS} seconds of overtime, in which the next tower wins. If none falls, more tower health wins: each of your towers counts up to 100. Only equal health draws.`
+        : 'Sides with equally many towers draw, however damaged the towers are. This edition follows the course judge, whose field favours the second seat.',
   },
   {
     title: 'A secret deck',

@@ -25,7 +25,7 @@ const NUMBERS = [
   { field: 'startMana', label: 'Starting mana' },
 ] as const;
 
-/** In the editor's own words: the server's name the fields of the API. */
+/** Worded for players, since the server's messages name API fields. */
 function errorIn({ seconds, startMana, overtimeSeconds = 0, bans, cards }: Rules): string | null {
   if (seconds < MIN_SECONDS || seconds > MAX_SECONDS) {
     return `A match lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
@@ -45,7 +45,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       bans: bans.includes(code) ? bans.filter((each) => each !== code) : [...bans, code],
     });
 
-  /** An edition's numbers make sense only with its own way of fighting. */
+  /** Also resets cards and towers, whose stats are balanced for one edition's combat rules. */
   const chooseEdition = (edition: Edition): void => {
     const { seconds, startMana } = rules;
     onChange({ ...PRESETS[edition], seconds, startMana, bans });

@@ -45,7 +45,7 @@ export const CARD_ART: Record<CardCode, CardArt> = {
   H: { race: 'Undead', icon: blackKnight },
 };
 
-/** Each side builds in a style of its own, so that colour is not all that tells them apart. */
+/** Each side has its own tower icons, so that they differ by more than colour. */
 export function towerIcon({ seat, place }: Pick<TowerSite, 'seat' | 'place'>): string {
   if (place === 'main') return seat === 0 ? castle : gate;
   return seat === 0 ? stoneTower : whiteTower;

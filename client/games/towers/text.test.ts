@@ -15,17 +15,17 @@ test.each([
     null,
     'towerHealth',
     health(300, 300),
-    'Time ran out with as many towers standing on each side, and tower health level at 300.',
+    'Time ran out with as many towers standing on each side, and tower health equal at 300.',
   ],
 ])('winner %s by %s is explained (case %$)', (winner, reason, rest, words) => {
   expect(describeOutcome({ winner, reason, ...rest }, 950)).toBe(words);
 });
 
 test.each([
-  [FAIR, 'A level match goes to 30 s of overtime, and then to tower health.'],
-  [{ ...FAIR, overtimeSeconds: 0 }, 'A level match goes to tower health.'],
-  [STANDARD, 'A level match is a draw.'],
-])('rules say how a level match ends (case %$)', (rules, sentence) => {
+  [FAIR, 'A tied match goes to 30 s of overtime, and then to tower health.'],
+  [{ ...FAIR, overtimeSeconds: 0 }, 'A tied match goes to tower health.'],
+  [STANDARD, 'A tied match is a draw.'],
+])('rules say how a tied match ends (case %$)', (rules, sentence) => {
   expect(describeRules(rules)).toContain(sentence);
 });
 

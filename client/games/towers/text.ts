@@ -58,11 +58,11 @@ export function specialOf({ behaviour, damage, period }: Card, { edition }: Rule
 }
 
 function describeTieBreak(rules: Rules): string {
-  if (rules.edition !== 'fair') return 'A level match is a draw.';
+  if (rules.edition !== 'fair') return 'A tied match is a draw.';
   const seconds = overtimeSecondsOf(rules);
   return seconds === 0
-    ? 'A level match goes to tower health.'
-    : `A level match goes to ${seconds} s of overtime, and then to tower health.`;
+    ? 'A tied match goes to tower health.'
+    : `A tied match goes to ${seconds} s of overtime, and then to tower health.`;
 }
 
 export function describeRules(rules: Rules): string {
@@ -77,11 +77,11 @@ export function describeRules(rules: Rules): string {
 function describeDraw({ reason, details }: Outcome): string {
   if (reason === 'conquest') return 'Both main towers fell at once.';
   return details
-    ? `Time ran out with as many towers standing on each side, and tower health level at ${details.winnerHealth}.`
+    ? `Time ran out with as many towers standing on each side, and tower health equal at ${details.winnerHealth}.`
     : 'Time ran out with as many towers standing on each side.';
 }
 
-/** Counts the towers that stand, as the board does. An outcome's scores count those destroyed. */
+/** Reports towers standing, like the scoreboard. An outcome's scores count those destroyed. */
 export function describeOutcome(outcome: Outcome, tick: number): string {
   const { winner, reason, scores = [], details } = outcome;
   if (winner === null) return describeDraw(outcome);

@@ -28,7 +28,7 @@ function statusOf({ phase, paused }: Props['match'], isOffline: boolean): string
 
 function MatchBoard({ match, mySeat, sendInput, label, children }: Props): ReactNode {
   const { boards, ticksLeft } = match.view;
-  // Every message about the match brings a new copy, which must not restart the motion.
+  // Each match update brings a new rules object, which must not reset the animation.
   const [rules] = useState(match.rules.values);
   const predictor = useMemo(
     () => (sendInput ? new Predictor(rules, sendInput, clock) : null),
@@ -72,5 +72,5 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
   );
 }
 
-/** Nothing carries over when a page goes on to another match. */
+/** The key resets all state when the page moves on to another match. */
 export const Board = (props: Props): ReactNode => <MatchBoard key={props.match.id} {...props} />;

@@ -6,10 +6,10 @@ import { KIT_DISPLAY } from '../art.ts';
 import type { InputState } from '../motion/input-state.ts';
 import styles from './Controls.module.css';
 
-/** Acts on the press itself, since no click comes while another finger is steering. */
+/** Acts on pointer down, since browsers send no click while another finger is steering. */
 const trigger = (act: () => void): ComponentProps<'button'> => ({
   onPointerDown: act,
-  // A click that no pointer made.
+  // A click from the keyboard or a screen reader.
   onClick: ({ detail }) => detail === 0 && act(),
 });
 

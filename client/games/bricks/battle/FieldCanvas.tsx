@@ -9,12 +9,12 @@ import { Renderer } from '../paint/renderer.ts';
 import { CANVAS_CELLS } from '../paint/canvas.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 
-/** With nothing new for this long, every effect has played out and the painting stops. */
+/** Painting stops after this long without a change. By then every effect has ended. */
 const IDLE_AFTER_MS = 6000;
 const MAX_PIXEL_RATIO = 3;
 
 interface FieldCanvasProps extends Omit<Snapshot, 'waitMs'> {
-  /** When play goes on, on the server's clock. Infinity while it is paused. */
+  /** When play resumes, on the server's clock. Infinity while the game is paused. */
   resumeAt: number | null;
   source: FrameSource;
   rules: Rules;
@@ -45,13 +45,13 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
     const options = { colour: at(SIDE_COLOURS, seat), letterOn, hasSound, isStill: tickMs === 0 };
     renderer.paint(source, options, now);
   });
-  // A canvas is wiped when its size changes, so a new painter starts over.
+  // A canvas is cleared when its size changes, so a new renderer has to paint it afresh.
   useEffect(() => {
     if (!wall.current || !foreground.current) return undefined;
     const renderer = new Renderer(wall.current, foreground.current, rules);
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {
-      // By the last frame's time, so that a tab that was hidden catches up once.
+      // Uses the previous frame's time, so that a tab that was hidden paints once on return.
       if (before - changedAt.current < IDLE_AFTER_MS) paint(renderer, now);
       before = now;
       request = requestAnimationFrame(onFrame);

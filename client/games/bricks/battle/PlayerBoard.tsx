@@ -22,12 +22,12 @@ interface PlayerBoardProps {
   rules: Rules;
   seat: Seat;
   mySeat: Seat | null;
-  /** Only for the board that is played here. */
+  /** Null unless this is the board that the viewer controls. */
   predictor: Predictor | null;
   fieldRef: Ref<HTMLDivElement> | undefined;
 }
 
-/** One player's board, with their name and numbers. */
+/** One player's field, with their name, score and lives. */
 export function PlayerBoard({
   match,
   rules,

@@ -9,7 +9,7 @@ import styles from './PlayerStats.module.css';
 
 interface PlayerStatsProps {
   name: string;
-  /** "You", or the kit. */
+  /** "You", or the name of the starting bonus. */
   note: string;
   board: Board;
 }

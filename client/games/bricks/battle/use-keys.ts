@@ -9,7 +9,7 @@ const DIRECTIONS: Partial<Record<string, Direction>> = {
   d: 1,
 };
 
-/** By position where the layout has no Latin letters. */
+/** Falls back to the key's position on keyboard layouts without Latin letters. */
 const nameOf = ({ key, code }: KeyboardEvent): string =>
   (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
 
@@ -29,7 +29,7 @@ export function useKeys(inputState: InputState | null): void {
     const onKeyUp = (event: KeyboardEvent): void => {
       const direction = DIRECTIONS[nameOf(event)];
       if (direction) inputState.release(direction);
-      // Firefox presses a focused button when Space comes up.
+      // Firefox clicks a focused button when Space is released.
       else if (event.key === ' ' && isPageKey(event)) event.preventDefault();
     };
     const listening = new AbortController();

@@ -4,7 +4,7 @@ import { MARGIN, CANVAS_CELLS } from '../paint/canvas.ts';
 
 interface PointerControls {
   field: RefObject<HTMLDivElement | null>;
-  /** For all that surrounds the field too, so that a finger can steer from beneath it. */
+  /** For the whole board, not only the field, so that a finger can steer from below it. */
   handlers: ComponentProps<'section'>;
 }
 
@@ -18,7 +18,7 @@ export function usePointer(inputState: InputState | null): PointerControls {
     return true;
   };
   const onPointerDown = (event: PointerEvent): void => {
-    // A finger only steers, or the ball could not be placed before it leaves.
+    // A touch does not launch, or the player could not position the ball first.
     if (steer(event) && event.pointerType === 'mouse' && event.button === 0) inputState?.launch();
   };
   return { field, handlers: { onPointerDown, onPointerMove: steer } };

@@ -4,17 +4,17 @@ import type { Frame } from './frame.ts';
 export interface Snapshot {
   tick: number;
   board: Board;
-  /** 0 asks for a still. */
+  /** The length of a tick. 0 means a still picture. */
   tickMs: number;
-  /** Of the player's last input that the board includes. */
+  /** The sequence number of the player's last input that this board includes. */
   seq: number | null;
-  /** What is left of a countdown before play goes on. Infinity while the game is paused. */
+  /** The time until play resumes after a countdown. Infinity while the game is paused. */
   waitMs?: number;
 }
 
-/** Turns a board's snapshots into something to draw in every frame. */
+/** Turns the server's snapshots of a board into animation frames. */
 export interface FrameSource {
-  /** How long the drawn paddle takes to cover most of the way to its place. */
+  /** The time constant with which the drawn paddle eases towards its real position. */
   readonly smoothingMs: number;
   receive(snapshot: Snapshot, now: number): void;
   /** Null before the first snapshot. */

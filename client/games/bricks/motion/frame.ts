@@ -15,7 +15,7 @@ import { playTick } from '../../../../shared/games/bricks/tick.ts';
 /** A board as it is drawn, part of the way through a tick. */
 export interface Frame {
   board: Board;
-  /** The paddle has returned a ball in this tick. */
+  /** Whether a ball has bounced off the paddle so far in this tick. */
   hasHitPaddle: boolean;
 }
 
@@ -23,7 +23,7 @@ export const stillFrame = (board: Board): Frame => ({ board, hasHitPaddle: false
 
 const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
 
-/** The rules cancel a blocked move. It is drawn as far as the obstacle's edge, and back. */
+/** The rules cancel a blocked move, so it is drawn going to the obstacle's edge and back. */
 function interpolateAxis(from: number, to: number, velocity: number, fraction: number): number {
   if (from !== to) return lerp(from, to, fraction);
   const cellStart = Math.floor(from / CELL) * CELL;
@@ -52,7 +52,7 @@ const hitsPaddleBy = (flight: Flight, fraction: number): boolean =>
       at(flight, half + 1)[3] < 0,
   );
 
-/** Plays a tick by the rules, and stops `share` of the way through it. */
+/** Simulates one tick, and returns the board as it is `fraction` of the way through it. */
 export function interpolateTick(
   before: Board,
   input: Input,

@@ -9,10 +9,10 @@ import { KEY_STEP, type Rules } from '../../../../shared/games/bricks/rules.ts';
 
 export type Direction = -1 | 1;
 
-/** A key that is up again sooner than this was a tap, and moves the paddle once. */
+/** A key released sooner than this is a tap, and moves the paddle one step. */
 const REPEAT_AFTER_MS = 140;
 
-/** What the player's hands ask of the tick that is being drawn. */
+/** The state of the pointer, keys and buttons, from which each tick's input is made. */
 export class InputState {
   private pointer: number | null = null;
   private step: Direction | null = null;
@@ -35,7 +35,7 @@ export class InputState {
     this.held.push({ direction, since: now });
   }
 
-  /** Without a heading, every key. */
+  /** Without a direction, releases every key. */
   release(direction?: Direction): void {
     this.held = this.held.filter((key) => key.direction !== (direction ?? key.direction));
   }
@@ -54,8 +54,8 @@ export class InputState {
   }
 
   /**
-   * Only what would change this board. A key goes as the place that it leads to, since of two
-   * presses that the network brings in one tick the rules would drop the second.
+   * Includes only what would change this board. A key press is sent as a target position, because
+   * the rules would drop the second of two presses that reach the server in the same tick.
    */
   inputFor(board: Board, rules: Rules): Input {
     if (isFinished(board)) return {};
@@ -73,7 +73,7 @@ export class InputState {
     };
   }
 
-  /** A tick has taken the presses. The pointer and held keys go on. */
+  /** Called once a tick has used the presses. The pointer and held keys stay in effect. */
   clearPresses(): void {
     this.step = null;
     this.wantsLaunch = false;

@@ -33,7 +33,7 @@ test('a ball moves in every frame, and evenly, though snapshots are late', () =>
   for (const step of steps) expect(step).toBeCloseTo(units(0.7) / 12);
 });
 
-test('a still shows its tick at once, backwards too', () => {
+test('a still picture shows its tick at once, also after seeking back', () => {
   const interpolator = new Interpolator(STANDARD);
   for (const [now, tick] of [9, 2, 20].entries()) {
     interpolator.receive(snapshot(tick, 0), now);

@@ -6,18 +6,18 @@ import { interpolateTick, stillFrame, type Frame } from './frame.ts';
 import { TickClock } from './tick-clock.ts';
 import type { Snapshot, FrameSource } from './frame-source.ts';
 
-/** One tick to draw, and a little more for a snapshot that is late. */
+/** One tick to interpolate over, plus a margin for a late snapshot. */
 const DELAY_TICKS = 1.4;
 const BUFFERED_TICKS = 8;
 
-/** Views hold no inputs, but they show what an input did. */
+/** Snapshots do not include inputs, so this infers one from two successive boards. */
 const inputBetween = (before: Board, after: Board): Input => ({
   aim: isWaiting(after) && !isWaiting(before) ? before.paddle : after.paddle,
   ...(!isWaiting(after) && { launch: true }),
   ...(after.shots < before.shots && { shoot: true }),
 });
 
-/** Somebody else's board, or a replay: drawn just behind the snapshots, so that nothing is guessed. */
+/** Draws another player's board or a replay by interpolating, slightly behind the snapshots. */
 export class Interpolator implements FrameSource {
   smoothingMs = 0;
   private readonly tickClock = new TickClock();

@@ -15,7 +15,7 @@ import { Predictor } from './predictor.ts';
 
 const FRAME_MS = 16;
 
-/** A server and a browser on a made-up clock. `onFrame` is the player, who sees only the picture. */
+/** Simulates a server and a browser on a fake clock. `onFrame` is the player. */
 async function play({ roundTripMs, ticks, onFrame, error = null }) {
   const server = { board: fresh(), tick: 0, seq: null, queue: [], returns: new Set() };
   const [scheduled, sent] = [new Map(), []];
@@ -67,13 +67,13 @@ async function play({ roundTripMs, ticks, onFrame, error = null }) {
 }
 
 test.each([2, 150, 400])(
-  'at %i ms, a ball that is seen to be hit at the last moment is hit',
+  'with a %i ms round trip, a last-moment hit on screen is a hit on the server',
   async (roundTripMs) => {
     let [seen, hadHitPaddle] = [0, false];
     const onFrame = (inputState, { board, hasHitPaddle }) => {
       if (hasHitPaddle && !hadHitPaddle) seen += 1;
       hadHitPaddle = hasHitPaddle;
-      // Far away until the ball is half a cell above the paddle, and gone again at once.
+      // Keeps the paddle away, except while the ball is within half a cell above it.
       const [x, y, , dy] = board.balls[0] ?? [0, 0, 0, 0];
       const isDue = dy > 0 && y > PADDLE_Y - CELL / 2;
       inputState.point(isDue ? x / CELL + 1 : x > 20 * CELL ? 0 : 40);
@@ -85,7 +85,7 @@ test.each([2, 150, 400])(
   },
 );
 
-test('the paddle answers in the next frame, and a pointer at rest sends nothing more', async () => {
+test('the paddle responds in the next frame, and a pointer at rest sends nothing more', async () => {
   const paddles = [];
   const onFrame = (inputState, { board }) => {
     paddles.push(board.paddle);
@@ -109,7 +109,7 @@ test.each([
   expect(sent.slice(1)).toEqual(aims.map((aim) => ({ aim })));
 });
 
-test('an input that the server never got is taken back', async () => {
+test('an input that the server never got is rolled back', async () => {
   const error = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
   const onFrame = (inputState, _, now) => now === 800 && inputState.launch();
   const { sent, frame } = await play({ roundTripMs: 150, ticks: 10, onFrame, error });
@@ -141,7 +141,7 @@ test('a paused board stands still and sends nothing, and moves evenly after the 
   expect(sent).toEqual([]);
 
   const heights = boardsBetween(5000, 5000 + TICK_MS).map(({ balls }) => balls[0][1]);
-  // In time for the first tick, and without the shot from before the pause.
+  // The aim is sent in time for the first tick. The shot from before the pause is dropped.
   expect(sent).toEqual([{ aim: 9 }]);
   expect(heights[0]).toBe(after(5, board).balls[0][1]);
   for (const [frame, height] of heights.slice(1).entries()) {

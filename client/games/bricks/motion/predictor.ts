@@ -9,12 +9,12 @@ import { TickClock } from './tick-clock.ts';
 import type { Snapshot, FrameSource } from './frame-source.ts';
 
 const SAMPLES = 9;
-/** Until one has been measured. */
+/** Used until a round trip has been measured. */
 const DEFAULT_ROUND_TRIP_MS = 60;
-/** An input is sent this much before it has to be, against jitter and the wait for a frame. */
+/** Extra lead, which allows for network jitter and the wait for the next frame. */
 const MARGIN_TICKS = 0.4;
 const MAX_LEAD_TICKS = 8;
-/** How long the picture goes on when snapshots stop. */
+/** How far prediction continues when snapshots stop arriving. */
 const EXTRAPOLATION_TICKS = 3;
 
 interface Pending {
@@ -24,9 +24,9 @@ interface Pending {
 }
 
 /**
- * The player's own board, drawn ahead of the snapshots by a round trip: what they do while a tick
- * is on the screen then reaches the server in time for that very tick. Each frame starts from the
- * latest snapshot and plays the inputs that it lacks, so the server's word always prevails.
+ * Client-side prediction for the player's own board. It runs one round trip ahead of the snapshots,
+ * so an input reaches the server in time for the tick that was on screen. Each frame replays the
+ * unacknowledged inputs on top of the latest snapshot, so the server stays authoritative.
  */
 export class Predictor implements FrameSource {
   readonly inputState = new InputState();
@@ -34,9 +34,9 @@ export class Predictor implements FrameSource {
   private latest: Snapshot | null = null;
   private pending: Pending[] = [];
   private roundTrips: number[] = [];
-  /** The last tick whose input is settled. */
+  /** The last tick whose input is final. */
   private committedTick = 0;
-  /** The board stands still until this time, for a pause or a countdown. */
+  /** The board is frozen until this time, during a pause or a countdown. */
   private resumeAt = 0;
 
   constructor(
@@ -54,7 +54,7 @@ export class Predictor implements FrameSource {
     const isFirst = this.latest === null;
     if (tick < (this.latest?.tick ?? 0)) this.committedTick = tick;
     this.latest = snapshot;
-    // An input that a restart of the server lost never gets its receipt.
+    // Old inputs are dropped too: one lost in a server restart is never acknowledged.
     this.pending = this.pending.filter(
       (sent) => sent.seq > (seq ?? -1) && sent.tick > tick - MAX_LEAD_TICKS,
     );
@@ -66,7 +66,7 @@ export class Predictor implements FrameSource {
     }
     if (waitMs > 0 || wasPaused) this.tickClock.restart(tick, tickMs, now + waitMs);
     else this.tickClock.receive(tick, tickMs, now);
-    // It changes nothing, but measures the line before the first ball.
+    // This input has no effect. It measures the round trip before the first ball.
     if (isFirst && tick === 0) this.send(1, { aim: board.paddle });
   }
 
@@ -87,12 +87,12 @@ export class Predictor implements FrameSource {
     const input = combine([...this.sentFor(tick, latest), tick > this.committedTick ? unsent : {}]);
     const frame =
       latest.tick === 0 ? stillFrame(board) : interpolateTick(board, input, rules, fraction);
-    // A return that has been seen must stand, wherever the paddle goes in the rest of the tick.
+    // Commit a hit as soon as it is shown, so that later paddle movement cannot undo it.
     if (frame.hasHitPaddle && tick > this.committedTick) this.commit(tick, latest);
     return { ...frame, board: { ...frame.board, paddle: unsent.aim ?? input.aim ?? board.paddle } };
   }
 
-  /** The ticks that were drawn ahead never came, so what the player did in them is forgotten. */
+  /** The server never played the predicted ticks, so their inputs are discarded. */
   private pauseAt(tick: number): void {
     this.pending = [];
     this.committedTick = tick;
@@ -108,13 +108,13 @@ export class Predictor implements FrameSource {
     });
   }
 
-  /** A slow one among the recent, but not the slowest. */
+  /** The 75th percentile of recent round trips. */
   private roundTripMs(): number {
     const sorted = this.roundTrips.toSorted((a, b) => a - b);
     return sorted[Math.floor((sorted.length - 1) * 0.75)] ?? DEFAULT_ROUND_TRIP_MS;
   }
 
-  /** An input that missed its tick is expected in the next. */
+  /** An input that missed its tick is assumed to apply in the next one. */
   private sentFor(tick: number, latest: Snapshot): Input[] {
     return this.pending
       .filter((sent) => Math.max(sent.tick, latest.tick + 1) === tick)
@@ -129,7 +129,7 @@ export class Predictor implements FrameSource {
     return board;
   }
 
-  /** What the player wants of a tick, beyond what is already on its way. */
+  /** The player's input for a tick, apart from what has already been sent. */
   private unsentInputFor(tick: number, latest: Snapshot): Input {
     const board = this.boardAfter(tick - 1, latest);
     const { aim = board.paddle } = combine(this.sentFor(Math.max(tick, latest.tick + 1), latest));

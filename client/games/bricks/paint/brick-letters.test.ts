@@ -8,7 +8,7 @@ test.each([
   ['🇨🇿👍🏽한', ['🇨🇿', '👍🏽', '한', '🇨🇿']],
   ['', ['', '', '', '']],
 ])('the first bricks of %j', (name, letters) => {
-  // Firefox has it only from version 125.
+  // Firefox has no `Intl.Segmenter` before version 125.
   vi.spyOn(Intl, 'Segmenter', 'get').mockReturnValue(undefined);
   const letterOn = brickLettersOf(name);
   expect([0, 1, 2, 3].map((column) => letterOn({ row: 0, column }))).toEqual(letters);

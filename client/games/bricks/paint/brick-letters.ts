@@ -4,7 +4,7 @@ import { GRID, slotsOf, SPIRAL, type Slot } from '../../../../shared/games/brick
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 const INVISIBLE = /^[\s\p{Cf}]*$/u;
 
-/** The name over and over, row by row in its own direction. A letter keeps its accents. */
+/** Repeats a name's graphemes over the bricks, row by row, in its writing direction. */
 export function brickLettersOf(name: string): (slot: Slot) => string {
   const letters = [...splitGraphemes(name)].filter((letter) => !INVISIBLE.test(letter));
   const direction = RIGHT_TO_LEFT.test(name) ? -1 : 1;

@@ -1,14 +1,14 @@
 import { HEIGHT, WIDTH } from '../../../../shared/games/bricks/field.ts';
 
-/** Draws in cells, from the field's top left. */
+/** Scaled so that one unit is one cell, with the origin at the field's top left. */
 export type Context2D = CanvasRenderingContext2D;
 
-/** Around the field, for its frames. The board's style sheet has the same proportions. */
+/** Cells around the field, for its border. PlayerBoard.module.css has the same aspect ratio. */
 export const MARGIN = 1;
 export const CANVAS_CELLS = { width: WIDTH + 2 * MARGIN, height: HEIGHT + 2 * MARGIN };
 export const BALL_RADIUS = 0.36;
 
-/** Browsers set type badly at a size of one unit or less. */
+/** Text is drawn large and scaled down, since browsers render tiny font sizes badly. */
 const FONT_SCALE = 32;
 
 export function clearedContext(canvas: HTMLCanvasElement): Context2D | null {
@@ -19,7 +19,7 @@ export function clearedContext(canvas: HTMLCanvasElement): Context2D | null {
   return ctx;
 }
 
-/** Outlines a rounded box around a centre. */
+/** Starts the path of a rounded rectangle centred on (x, y). */
 export function box(
   ctx: Context2D,
   x: number,

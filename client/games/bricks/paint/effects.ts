@@ -16,7 +16,7 @@ import { paintText, type Context2D } from './canvas.ts';
 
 export const BURST_MS = 750;
 const PARTICLES = { brick: 9, capsule: 10, boss: 28, life: 16, level: 36 };
-/** Spreads any number of shards evenly. */
+/** Spreads any number of particles evenly. */
 const GOLDEN_ANGLE = 2.4;
 
 export interface Burst {
@@ -44,7 +44,7 @@ function brickBurst(slot: Slot, { boss, level }: Board, rules: Rules): Burst {
       };
 }
 
-/** What happened between two frames. */
+/** The effects to start for what changed between two frames. */
 export function burstsBetween(before: Board, after: Board, rules: Rules): Burst[] {
   const x = before.paddle * CELL;
   if (levelsCleared(after) > levelsCleared(before)) {
@@ -72,7 +72,7 @@ export function burstsBetween(before: Board, after: Board, rules: Rules): Burst[
   return bursts;
 }
 
-/** `age` runs from 0 to 1. A calm burst is only its text, fading where it is. */
+/** `age` runs from 0 to 1. With reduced motion, only the text shows and it does not move. */
 export function paintBurst(
   ctx: Context2D,
   burst: Burst,

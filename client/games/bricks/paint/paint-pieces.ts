@@ -46,7 +46,7 @@ function paintBall(ctx: Context2D, [x, y, dx, dy]: Ball, hasTail: boolean): void
   disc(ctx, x / CELL, y / CELL, BALL_RADIUS);
 }
 
-/** Both kinds can drop from one brick, and would hide each other. */
+/** Offsets two capsules that dropped from the same brick, which would hide each other. */
 function separated(capsules: readonly Capsule[]): readonly Capsule[] {
   const [first, second] = capsules;
   if (!first || first[0] !== second?.[0] || first[1] !== second[1]) return capsules;

@@ -29,7 +29,7 @@ function paintFrames(ctx: Context2D, sideColour: string): void {
   const glow = ctx.createRadialGradient(WIDTH / 2, HEIGHT + 12, 8, WIDTH / 2, HEIGHT + 12, 27);
   glow.addColorStop(0, `${sideColour}40`);
   glow.addColorStop(1, `${sideColour}00`);
-  // A ball is a point to the rules, so the walls stand back by the size at which it is drawn.
+  // The rules treat a ball as a point, so the walls are drawn one ball radius further out.
   frame(BALL_RADIUS + 0.05);
   for (const fill of [sky, glow]) {
     ctx.fillStyle = fill;
@@ -57,13 +57,13 @@ function paintBrick(ctx: Context2D, slot: Slot, colour: string, letter: string):
   }
   ctx.fillStyle = NIGHT;
   paintText(ctx, letter, x, y - 0.02, 0.78, 1.3);
-  // Apart from the letter, so that a right-to-left one cannot turn them around.
+  // The brackets are drawn separately, so that a right-to-left letter cannot mirror them.
   ctx.fillStyle = `${NIGHT}99`;
   paintText(ctx, '[', x - 0.85, y - 0.04, 0.66);
   paintText(ctx, ']', x + 0.85, y - 0.04, 0.66);
 }
 
-/** What changes only when a brick goes. */
+/** The background and the bricks, which are repainted only when a brick breaks. */
 export function paintWall(
   ctx: Context2D,
   { bricks, level }: Board,

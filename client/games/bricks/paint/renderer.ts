@@ -15,7 +15,7 @@ const SOUNDS = {
   life: 'fall',
   level: 'victory',
 } as const;
-/** Sixteen balls would otherwise be a buzz. */
+/** Limits the rate of hit sounds, which many balls would turn into a buzz. */
 const MIN_HIT_GAP_MS = 70;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -26,7 +26,7 @@ export interface RenderOptions {
   isStill: boolean;
 }
 
-/** Draws one board frame after frame, on two canvases: the wall, and over it all that moves. */
+/** Draws a board on two canvases: the wall of bricks, and above it everything that moves. */
 export class Renderer {
   private last: Frame | null = null;
   private paintedAt = 0;

@@ -15,11 +15,11 @@ import { Field } from './Field.tsx';
 import { Roster } from './Roster.tsx';
 import styles from './Board.module.css';
 
-/** A cycle's animation is never stretched beyond this, however slow the match. */
+/** The longest that a cycle's animation lasts, however slow the match. */
 const MAX_CYCLE_MS = 1500;
-/** Under this, sounds and delays would be a blur. */
+/** Cycles shorter than this get no sounds, and show their events without delay. */
 const MIN_EFFECTS_CYCLE_MS = 160;
-/** The share of a cycle that is spent walking. */
+/** The fraction of a cycle that is spent walking. */
 const WALK_FRACTION = 0.6;
 
 function useSounds({ cycle, boards }: View, isSilent: boolean): void {
@@ -48,7 +48,7 @@ export function Board({
   const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
   const status = label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live');
 
-  // Figures set off when a snapshot arrives, and what they do shows when they get there.
+  // Characters start walking when a snapshot arrives. Tasks and kills show when they stop.
   const lagged = useLagged(view, cycleMs * WALK_FRACTION);
   const arrived = cycleMs < MIN_EFFECTS_CYCLE_MS || lagged.cycle > view.cycle ? view : lagged;
   useSounds(arrived, cycleMs < MIN_EFFECTS_CYCLE_MS);

@@ -6,7 +6,7 @@ import { counted } from '../text.ts';
 
 const CYCLES_BETWEEN_SCORES = 6;
 
-/** Cycles outrun speech, so a screen reader hears every death but only some scores. */
+/** Cycles are faster than speech, so a screen reader gets every death but only some scores. */
 function announcementOf(names: BySeat<string>, { teams }: Setup, { cycle, boards }: View): string {
   if (cycle === 0) return 'The duel begins.';
   const deaths = SEATS.flatMap((seat) =>

@@ -12,7 +12,7 @@ interface EventLogProps {
   view: View;
 }
 
-/** Every kill on a board, and then its latest tasks. Only the newest task shows its working. */
+/** Every kill on a board, then its latest tasks. Only the newest shows its input and result. */
 export function EventLog({ seat, setup: { teams }, view }: EventLogProps): ReactNode {
   const board = view.boards[seat];
   const { crew } = teams[seat];

@@ -15,9 +15,9 @@ interface FieldProps {
   owner: string;
   rules: Rules;
   setup: Setup;
-  /** Where the figures are heading. */
+  /** The newest view, which the characters are walking towards. */
   latest: View;
-  /** The last cycle that they have finished. */
+  /** The view of the last cycle whose walk has ended. */
   arrived: View;
 }
 

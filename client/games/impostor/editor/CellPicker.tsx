@@ -14,9 +14,9 @@ const ARROWS: Record<string, Point> = {
 };
 
 interface CellPickerProps {
-  /** Where the keyboard's cursor rests until it is moved. */
+  /** Where the keyboard cursor is until the player moves it. */
   defaultCursor: Point;
-  /** Cells that a finger need only come close to. */
+  /** Cells that a nearby touch snaps to. */
   snapTargets: Point[];
   describeCell: (cell: Point) => string;
   onPick: (cell: Point) => void;

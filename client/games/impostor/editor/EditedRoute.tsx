@@ -14,7 +14,7 @@ interface EditedRouteProps {
   longestStep: number;
 }
 
-/** The route that is being drawn, and the cells that it may go on to. */
+/** The route being edited, and the cells that its next step can reach. */
 export function EditedRoute({ route, colour, longestStep }: EditedRouteProps): ReactNode {
   const [start, end] = [route[0], route.at(-1)];
   return (

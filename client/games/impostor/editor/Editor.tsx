@@ -43,7 +43,7 @@ export function Editor({
   const forecast = forecastOf(draft, rules, chosen);
 
   const setRoute = (to: Point[]): void => onChange(withCharacter(draft, chosen, { route: to }));
-  /** Shows the character that the undo changed, if it changed only one. */
+  /** Selects the character that the undo changed, if it changed only one. */
   const restore = (plan: Plan): void => {
     const changed = charactersOf(plan).flatMap((each, index) =>
       JSON.stringify(each) === JSON.stringify(characters[index]) ? [] : [index],
@@ -95,7 +95,7 @@ export function Editor({
           <p className={styles.forecast}>
             <strong>{forecast.total}</strong>
             <span>
-              points if unhunted
+              points if nobody dies
               {forecast.note && <small className="muted">{forecast.note}</small>}
             </span>
           </p>
@@ -119,7 +119,8 @@ export function Editor({
           />
         </div>
         <p className={clsx('muted', styles.hint)}>
-          Tap a lit cell to step there, a far one to walk there, or the last one again to wait.
+          Tap a highlighted cell to step there, a far one to walk there, or the last one again to
+          wait.
         </p>
       </div>
     </section>

@@ -32,7 +32,7 @@ const READY_MADE: { title: string; crew: CrewRoute[]; patrol: Role }[] = [
   { title: 'Outskirts', patrol: 'Invertor', crew: [['Decoder', 0, 2], ['Decoder', 2, 2], ['Rotator', 1, 2], ['Rotator', 3, 2]] },
 ];
 
-/** Laid out afresh for any rules, so they are always legal. */
+/** The routes are computed for the given rules, so they are always legal. */
 export function readyMade(rules: Rules): { title: string; tactics: Tactics }[] {
   const { stations, crewStep, impostorStep } = rules;
   return READY_MADE.map(({ title, crew, patrol }) => ({
@@ -81,7 +81,7 @@ export function readDraft(saved: unknown): Plan | null {
   return isPlan ? withLooks(saved as Plan, charactersOf(saved as Plan)) : null;
 }
 
-/** The impostor comes after the crew. */
+/** Changes one character. The impostor's index is `CREW_SIZE`, after the crew. */
 export const withCharacter = (
   plan: Plan,
   index: number,

@@ -16,7 +16,7 @@ test('ready-made plans are legal under any rules', () => {
   );
 });
 
-test('a saved draft may be unfinished, but must be one that can be drawn', () => {
+test('a saved draft may be unfinished, but must be well formed', () => {
   const unfinished = withCharacter(firstPlan(DUEL), 4, { name: '', route: [] });
   expect(readDraft(unfinished)).toEqual(unfinished);
   for (const saved of [
@@ -45,7 +45,7 @@ test('a route grows by legal steps, and says what it lacks', () => {
   expect(describeRoute(full, 2)).toMatch(/^Too far/);
 });
 
-test('an open route is forecast as it will be once closed, without a jump home', () => {
+test('an open route is forecast as it will be once closed, without a jump to the start', () => {
   const forecastFor = (route) => {
     const alone = [1, 2, 3].reduce(
       (plan, index) => withCharacter(plan, index, { route: [] }),
@@ -66,8 +66,11 @@ test('an open route is forecast as it will be once closed, without a jump home',
   ]);
 });
 
-test.each([[[4, 4]], [[10, 10]]])('five figures in cell %j and their names stand apart', (cell) => {
-  const crowd = Array(5).fill(cell);
-  expect(new Set(spread(crowd).map(({ centre }) => String(centre))).size).toBe(5);
-  expect(new Set(nameSpots(crowd).map(String)).size).toBe(5);
-});
+test.each([[[4, 4]], [[10, 10]]])(
+  'five figures in cell %j and their names do not overlap',
+  (cell) => {
+    const crowd = Array(5).fill(cell);
+    expect(new Set(spread(crowd).map(({ centre }) => String(centre))).size).toBe(5);
+    expect(new Set(nameSpots(crowd).map(String)).size).toBe(5);
+  },
+);

@@ -12,7 +12,7 @@ import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
 import { counted } from '../text.ts';
 
-/** How far from its middle, in cells, a station draws a finger to itself. */
+/** A touch within this many cells of a station's centre snaps to it. */
 const SNAP_RADIUS = 0.75;
 
 const onBoard = (value: number): number => Math.min(BOARD_SIZE - 1, Math.max(0, Math.round(value)));
@@ -31,26 +31,26 @@ export function nextSteps(route: Point[], longestStep: number): Point[] {
     : [];
 }
 
-/** A far cell is reached in several steps, as far as the route has room. */
+/** Adds a cell. A distant one takes several steps, up to the route's maximum length. */
 export function extended(route: Point[], to: Point, longestStep: number): Point[] {
   const end = route.at(-1);
   const steps = end && distance(end, to) > longestStep ? walk(end, to, longestStep) : [to];
   return [...route, ...steps].slice(0, MAX_ROUTE_POINTS);
 }
 
-/** The stops that are missing between the end and the start. */
+/** The stops needed to get from the route's end back to its start. */
 export const closingStops = (route: Point[], longestStep: number): Point[] =>
   route.length === 0
     ? []
     : walk(at(route, route.length - 1), at(route, 0), longestStep).slice(0, -1);
 
-/** The route as "Close loop" would leave it, or none if that would not make it legal. */
+/** The route after "Close loop", or an empty one if that would not make it legal. */
 function closed(route: Point[], longestStep: number): Point[] {
   const loop = parseRoute([...route, ...closingStops(route, longestStep)], longestStep);
   return loop.ok ? loop.value : [];
 }
 
-/** What a preview should play, so that nobody jumps home along an open route. */
+/** The plan to preview: open routes are closed, so that nobody jumps back to the start. */
 export const withLoopsClosed = ({ crew, impostor }: Plan, rules: Rules): Plan => ({
   crew: crew.map((each) => ({ ...each, route: closed(each.route, rules.crewStep) })),
   impostor: { ...impostor, route: closed(impostor.route, rules.impostorStep) },

@@ -15,7 +15,7 @@ export interface PlacedCharacter {
   state?: 'dead' | 'faint';
 }
 
-/** Who is on a seat's board. A victim stays upright until its cycle has been `walked`. */
+/** The characters on a seat's board. A victim shows as dead once `shownCycle` reaches its death. */
 export function charactersOn(
   seat: Seat,
   { teams }: Setup,
@@ -38,7 +38,7 @@ interface CharactersProps {
   hasNames?: boolean;
 }
 
-/** The figures, which walk whenever their places change. */
+/** The characters on a board. A CSS transition moves them when their places change. */
 export function Characters({ characters, hasNames = true }: CharactersProps): ReactNode {
   const spots = spread(characters.map(({ place }) => place));
   const named = characters.filter(({ state }) => hasNames && !state);
@@ -76,7 +76,7 @@ export function Characters({ characters, hasNames = true }: CharactersProps): Re
 
 const MIDDLE = (BOARD_SIZE - 1) / 2;
 
-/** The cells in which an impostor would kill, cut off at the walls. */
+/** The cells in which an impostor would kill, clipped to the board. */
 export function KillRange({ place, range }: { place: Point; range: number }): ReactNode {
   const cells = CELLS.map(([x, y]): Point => [x - MIDDLE, y - MIDDLE]).filter(
     (cell) => distance(cell, [0, 0]) <= range,

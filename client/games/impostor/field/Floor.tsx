@@ -6,7 +6,7 @@ import { Emblem } from './Figure.tsx';
 import { CELL, FLOOR, placedAt } from './layout.ts';
 import styles from './BoardSvg.module.css';
 
-/** One outline for many square tiles. */
+/** One SVG path for many square tiles. */
 export const tilesOf = (cells: Point[], size = CELL - 0.7): string =>
   cells
     .map(([x, y]) => `M${x * CELL - size / 2} ${y * CELL - size / 2}h${size}v${size}h${-size}z`)

@@ -8,7 +8,7 @@ import styles from './BoardSvg.module.css';
 export const lineThrough = (points: Point[]): string =>
   points.map(([x, y]) => `${x * CELL},${y * CELL}`).join(' ');
 
-/** A whole loop, faintly. */
+/** A whole route, as a faint dotted loop. */
 export function RouteLine({ route, colour }: { route: Point[]; colour: Colour }): ReactNode {
   return (
     <polygon

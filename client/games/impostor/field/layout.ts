@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { BOARD_SIZE, isSamePoint, type Point } from '../../../../shared/games/impostor/grid.ts';
 
-/** In the units of the picture, whose origin is the middle of cell (0,0). */
+/** In SVG units. The origin is the centre of cell (0,0). */
 export const CELL = 10;
 export const FLOOR = BOARD_SIZE * CELL;
 /** Room for the hats and names of those on the edge. */
@@ -10,7 +10,7 @@ const [START, EXTENT] = [-CELL / 2 - MARGIN, FLOOR + 2 * MARGIN];
 
 export const VIEW_BOX = `${START} ${START} ${EXTENT} ${EXTENT}`;
 
-/** From a share of the picture's width or height to a coordinate, with its fraction. */
+/** Converts a fraction of the SVG's width or height to a fractional cell coordinate. */
 export const coordinateAt = (fraction: number): number => (START + fraction * EXTENT) / CELL;
 
 export const placedAt = ([x, y]: Point, scale = 1): CSSProperties => ({
@@ -22,7 +22,7 @@ export interface Spot {
   scale: number;
 }
 
-/** Those who share a cell stand in rows, a little smaller. */
+/** Arranges characters that share a cell in rows, at a smaller scale. */
 export const spread = (places: Point[]): Spot[] =>
   places.map((place, index) => {
     const isHere = (other: Point): boolean => isSamePoint(other, place);

@@ -54,7 +54,7 @@ export function Board({
   const controlsOf = (card: CardCode): ComponentProps<'button'> => ({
     ...onCard(card),
     'aria-pressed': card === selection.chosen,
-    // A click that no pointer made.
+    // A click from the keyboard or a screen reader.
     onClick: ({ detail }) => detail === 0 && pickUp(card),
   });
 

@@ -38,12 +38,12 @@ interface CommentaryProps {
   names: BySeat<string>;
 }
 
-/** Key events, as a banner that is also read out. The names must come isolated. */
+/** A banner for key events, which screen readers announce. `names` must be bidi-isolated. */
 export function Commentary({ current, names }: CommentaryProps): ReactNode {
   const [seen, setSeen] = useState({ current, text: '', at: 0 });
   const { tick } = current;
   if (tick !== seen.current.tick) {
-    // What a jump through a replay passes over is no news.
+    // Events skipped by seeking in a replay are not announced.
     const isJump = Math.abs(tick - seen.current.tick) > SHOWN_TICKS;
     const text = isJump ? '' : announcementBetween(seen.current, current, names);
     setSeen(text ? { current, text, at: tick } : { ...seen, current });

@@ -16,7 +16,7 @@ interface HandProps {
   label: string;
   isFar: boolean;
   cards: CardCode[];
-  /** Played, and not yet replaced. */
+  /** Cards that have been played, and not yet replaced by the server. */
   spent: CardCode[];
   mana: number;
   countdown: number;
@@ -37,7 +37,7 @@ export function Hand({
   rules,
   controlsOf,
 }: HandProps): ReactNode {
-  // Mana comes whenever the countdown reaches a whole second.
+  // Mana is gained each time the countdown reaches a whole second.
   const seconds = countdown / TICKS_PER_SECOND;
   const towardsNext = Math.ceil(seconds) - seconds;
   const fractionalMana = Math.min(MAX_MANA, mana + towardsNext);

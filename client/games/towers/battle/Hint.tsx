@@ -10,10 +10,10 @@ interface HintProps {
   hasPlayed: boolean;
 }
 
-/** How to make a first move, why one was refused, and for a screen reader where the keys aim. */
+/** Shows the first-move hint or the last error, and reads out the keyboard's aim. */
 export function Hint({ selection, error, hasPlayed }: HintProps): ReactNode {
   const { seat, chosen, aim } = selection;
-  const hint = chosen ? 'Now choose a lit spot.' : 'Drag a card to your half.';
+  const hint = chosen ? 'Now choose a highlighted spot.' : 'Drag a card to your half.';
   return (
     <>
       <div className={styles.hint} data-part="towers-guidance" data-seat={seat} role="status">

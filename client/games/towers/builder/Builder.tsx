@@ -25,7 +25,7 @@ export function Builder({
   const [picked, setPicked] = useState<CardCode | null>(null);
   const [rejected, setRejected] = useState<CardCode | null>(null);
   const [showsText, setShowsText] = useState(false);
-  // The page may replace the draft under a card that is held.
+  // The page may replace the draft while a card is selected.
   const selected = picked && cards.includes(picked) ? picked : null;
   const totalCost = cards.reduce((sum, code) => sum + cardOf(rules, code).cost, 0);
 

@@ -11,11 +11,11 @@ import styles from './CardsByRace.module.css';
 interface CardFactsProps {
   card: Card;
   rules: Rules;
-  /** Stands in for what is special about the card. */
+  /** Shown instead of the card's special ability. */
   warning?: string | null;
 }
 
-/** The inside of a `.towers-tile`. */
+/** The content of an element with the `tile` class. */
 export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
   return (
     <>

@@ -16,7 +16,7 @@ const READY_MADE = {
   Titans: '9 7 2 6 F D C 5',
 };
 
-/** Those that the rules allow. */
+/** Only the decks that are legal under these rules. */
 export const readyMadeDecks = (rules: Rules): { title: string; deck: Deck }[] =>
   Object.entries(READY_MADE).flatMap(([title, text]) => {
     const read = parseDeck(text, rules);
@@ -41,6 +41,6 @@ export function readDraft(saved: unknown): Deck | null {
   return { cards: [...new Set(cards)].slice(0, DECK_SIZE) };
 }
 
-/** Each takes the other's place, so one that was outside the deck replaces one within. */
+/** Swaps two cards. If only one is in the deck, the other replaces it. */
 export const exchange = (cards: CardCode[], one: CardCode, other: CardCode): CardCode[] =>
   cards.map((code) => (code === one ? other : code === other ? one : code));

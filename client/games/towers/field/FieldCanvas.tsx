@@ -19,10 +19,10 @@ import type { Projection } from './projection.ts';
 import { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
 
-/** With nothing new for this long, every effect has played out and the painting stops. */
+/** Painting stops after this long without a change. By then every effect has ended. */
 const IDLE_AFTER_MS = 4000;
 const MAX_PIXEL_RATIO = 2;
-/** A brawl would otherwise be a buzz. */
+/** Limits the rate of hit sounds, which a large fight would turn into a buzz. */
 const MIN_SOUND_GAP_MS = 220;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -49,7 +49,7 @@ function contextOf(canvas: HTMLCanvasElement | null, pixelRatio: number): Contex
   return ctx;
 }
 
-/** Two canvases: the ground, painted once, and over it all that moves. */
+/** Two canvases: the ground, painted once, and above it everything that moves. */
 export function FieldCanvas(props: FieldCanvasProps): ReactNode {
   const { snapshot, tickMs, projection, overlay } = props;
   const ground = useRef<HTMLCanvasElement>(null);
@@ -87,7 +87,7 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
   useEffect(() => {
     let before = performance.now();
     let request = requestAnimationFrame(function onFrame(now) {
-      // By the last frame's time, so that a tab that was hidden catches up once.
+      // Uses the previous frame's time, so that a tab that was hidden paints once on return.
       if (before - changedAt.current < IDLE_AFTER_MS) {
         scene.advance(Math.max(0, now - before));
         paint();

@@ -4,7 +4,7 @@ import type { Sprites } from './sprites.ts';
 
 export type Context2D = CanvasRenderingContext2D;
 
-/** What every painter needs. The pen draws in the picture's pixels. */
+/** What every paint function needs. `ctx` draws in CSS pixels. */
 export interface RenderState {
   ctx: Context2D;
   projection: Projection;
@@ -14,7 +14,7 @@ export interface RenderState {
   reducesMotion: boolean;
 }
 
-/** Lets `paint` draw in cells of the map. */
+/** Runs `paint` with the context transformed to map cells. */
 export function inMapSpace(
   { ctx, projection }: Pick<RenderState, 'ctx' | 'projection'>,
   paint: () => void,
@@ -55,5 +55,5 @@ export function label(
   ctx.fillText(text, x, y);
 }
 
-/** From 0 to 1: looks random, and is the same each time. */
+/** A pseudo-random number from 0 to 1, always the same for a seed. */
 export const noise = (seed: number): number => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;

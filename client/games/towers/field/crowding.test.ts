@@ -11,7 +11,7 @@ test('a unit alone is drawn where it is, and a crowd spreads by less than a cell
   }
 });
 
-test('only a crowd shrinks its figures, and never to nothing', () => {
+test('units shrink only in a crowd, and not below the minimum scale', () => {
   const scaleAmong = (count) =>
     scaleInCrowd({ x: 5, y: 5 }, [{ x: 9, y: 5 }, ...Array(count).fill({ x: 5, y: 5 })]);
   expect([1, 3, 30].map(scaleAmong)).toEqual([1, 0.8, 0.62]);

@@ -1,15 +1,15 @@
 import type { Point } from './projection.ts';
 
-/** No figure is drawn further than this many cells from its unit. */
+/** No unit is drawn further than this many cells from its real position. */
 const MAX_SHIFT = 0.9;
-/** Nearer than this, one figure hides too much of another. */
+/** Units closer than this many cells overlap too much. */
 const MIN_SPACING = 1.9;
-/** Makes a queue in single file spread sideways too. */
+/** A sideways offset, so that units in single file spread out too. */
 const STAGGER = 0.25;
 const SHRINK_PER_NEIGHBOUR = 0.1;
 const MIN_SCALE = 0.62;
 
-/** Where to draw a unit. Figures are wider than cells, so a crowd would otherwise be a pile. */
+/** Where to draw a unit. Sprites are wider than cells, so close units are pushed apart. */
 export function positionInCrowd(
   unit: Point & { id: number },
   crowd: (Point & { id: number })[],
@@ -27,7 +27,7 @@ export function positionInCrowd(
   return { x: unit.x + shift.x * fraction, y: unit.y + shift.y * fraction };
 }
 
-/** How large to draw a unit, as a share of its size. The denser its crowd, the smaller. */
+/** The scale at which to draw a unit. The denser its crowd, the smaller. */
 export function scaleInCrowd(unit: Point, crowd: Point[]): number {
   const near = crowd.filter(({ x, y }) => Math.hypot(unit.x - x, unit.y - y) < MIN_SPACING);
   return Math.max(MIN_SCALE, 1 - SHRINK_PER_NEIGHBOUR * (near.length - 1));

@@ -3,10 +3,10 @@ import { heals } from '../../../../shared/games/towers/cards.ts';
 import type { Entity, EntityState } from './entities.ts';
 import type { Point } from './projection.ts';
 
-/** A blast is not seen to fly: it is what a shell does to those near its target. */
+/** A blast is a shell's splash damage to those near its target. It has no projectile. */
 export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'blast' | 'heal';
 
-/** It leaves when its tick arrives and lands when the playhead gets there, with the damage. */
+/** A projectile. It starts when its snapshot arrives, and lands when that tick is drawn. */
 export interface Shot {
   kind: ShotKind;
   from: Entity;
@@ -29,7 +29,7 @@ export interface Burst extends Point {
   kind: keyof typeof BURST_MS;
   seat: Seat;
   at: number;
-  /** Of the piece that it happens to. */
+  /** The id of the entity that the effect belongs to. */
   id: number;
   damage: number;
 }

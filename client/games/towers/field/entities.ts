@@ -22,17 +22,17 @@ export interface Snapshot {
   strikes: Strike[];
 }
 
-/** A piece as it is drawn, between ticks. Times are on the scene's clock. */
+/** A tower or unit as it is drawn, between ticks. Times are on the scene's clock. */
 export interface Entity extends Point {
   state: EntityState;
-  /** The health that the pale end of its bar still shows. */
+  /** Lags behind the real health, to show recent damage as the pale end of the bar. */
   trailingHealth: number;
   scale: number;
   facesLeft: boolean;
   spawnedAt: number;
   hurtAt: number;
   struckAt: number;
-  /** The direction of its last blow on the map, in radians. */
+  /** The direction of its last attack on the map, in radians. */
   aim: number;
   diedAt: number | null;
 }

@@ -11,7 +11,7 @@ import { circle, line, inMapSpace, noise, type Context2D } from './canvas.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { boxOf, middleOf, type Projection } from './projection.ts';
 
-/** How many cells of forest and river lie beyond the walls, for a picture of any shape. */
+/** How many cells the river extends beyond the map, to fill a canvas of any shape. */
 const BEYOND = 30;
 const RIVER = boxOf({ rows: [-BEYOND, ROWS + BEYOND], columns: RIVER_COLUMNS });
 
@@ -36,7 +36,7 @@ function paintMeadow(ctx: Context2D): void {
   }
 }
 
-/** The ways that units take, from keep to keep. */
+/** The paths that units take between the main towers. */
 function paintRoads(ctx: Context2D): void {
   ctx.lineJoin = 'round';
   ctx.strokeStyle = 'rgb(190 165 125 / 8%)';
@@ -71,7 +71,7 @@ function paintRiver(ctx: Context2D): void {
   ctx.fillRect(x, y, width, height);
 }
 
-/** Only the planks can be walked on. Rails and piers make up the rest of its seven rows. */
+/** Only the planks are walkable. Rails and piers fill the rest of the bridge's seven rows. */
 function paintBridge(ctx: Context2D, rows: Span): void {
   const { x, y, width, height } = boxOf({
     rows,
@@ -140,7 +140,7 @@ function paintForest(ctx: Context2D, projection: Projection): void {
   }
 }
 
-/** All that never changes. */
+/** The static background. */
 export function paintGround(ctx: Context2D, projection: Projection): void {
   ctx.fillStyle = COLOURS.night;
   ctx.fillRect(0, 0, projection.size.width, projection.size.height);

@@ -21,10 +21,10 @@ export interface Placement {
 /** What a player is about to do, drawn over the battle. */
 export interface PlacementOverlay {
   seat: Seat;
-  /** Given while a card is chosen, to light the cells that would take it. */
+  /** Set while a card is selected, to highlight the cells where it can be placed. */
   ground: Ground | null;
   ghost: (Placement & { isLegal: boolean }) | null;
-  /** Sent, and not yet seen on the field. */
+  /** Deployments that have been sent, but are not in a snapshot yet. */
   pending: Placement[];
 }
 

@@ -2,24 +2,24 @@ import { expect, test } from 'vitest';
 import { TOWER_SITES } from '../../../../shared/games/towers/map.ts';
 import { centreOf, Projection } from './projection.ts';
 
-const UPRIGHT = { width: 268, height: 588 };
+const PORTRAIT = { width: 268, height: 588 };
 const WIDE = { width: 1366, height: 560 };
 
-test.each([0, 1])('upright, seat %i has its own towers at the foot', (seat) => {
-  const projection = new Projection(UPRIGHT, seat);
+test.each([0, 1])('in portrait, seat %i has its own towers at the bottom', (seat) => {
+  const projection = new Projection(PORTRAIT, seat);
   for (const site of TOWER_SITES) {
-    expect(projection.toCanvas(centreOf(site.anchor)).y > UPRIGHT.height / 2).toBe(
+    expect(projection.toCanvas(centreOf(site.anchor)).y > PORTRAIT.height / 2).toBe(
       site.seat === seat,
     );
   }
 });
 
 test.each([
-  [UPRIGHT, 0],
-  [UPRIGHT, 1],
+  [PORTRAIT, 0],
+  [PORTRAIT, 1],
   [WIDE, 1],
 ])(
-  'a cell is found where it is drawn, and arrows follow the picture: %o, seat %i',
+  'a cell is found where it is drawn, and arrow keys follow the screen: %o, seat %i',
   (size, seat) => {
     const projection = new Projection(size, seat);
     const cell = { row: 3, column: 44 };

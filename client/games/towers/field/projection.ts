@@ -13,7 +13,7 @@ export interface Extent {
 
 export type Box = Point & Extent;
 
-/** The field within its walls, and a rim, so that no figure is cut off. */
+/** The playable field plus a margin, so that no sprite is cut off. */
 const LENGTH = COLUMNS - 1;
 const BREADTH = ROWS + 0.5;
 /** Cells may be this much longer one way, to fill the screen. */
@@ -33,12 +33,12 @@ export const middleOf = ({ x, y, width, height }: Box): Point => ({
 
 export const centreOf = ({ row, column }: Cell): Point => ({ x: column + 0.5, y: row + 0.5 });
 
-/** Between the map, in cells, and a picture, in pixels. A tall picture has `nearSeat` at its foot. */
+/** Converts between map cells and canvas pixels. In portrait, `nearSeat` is at the bottom. */
 export class Projection {
-  readonly isUpright: boolean;
-  /** The size of a cell, for what is drawn unstretched. */
+  readonly isPortrait: boolean;
+  /** The mean size of a cell in pixels, for things that are drawn unstretched. */
   readonly cell: number;
-  /** From the map to the picture, as a canvas takes it. */
+  /** The map-to-canvas transform, as arguments for `ctx.transform`. */
   readonly matrix: [number, number, number, number, number, number];
 
   constructor(
@@ -46,7 +46,7 @@ export class Projection {
     nearSeat: Seat,
   ) {
     const { width, height } = size;
-    this.isUpright = height > width;
+    this.isPortrait = height > width;
     const fitAlong = Math.max(width, height, 1) / LENGTH;
     const fitAcross = Math.max(Math.min(width, height), 1) / BREADTH;
     const along = Math.min(fitAlong, fitAcross * MAX_STRETCH);
@@ -54,7 +54,7 @@ export class Projection {
     this.cell = (along + across) / 2;
 
     const turn = nearSeat === 0 ? 1 : -1;
-    const [a, b, c, d] = this.isUpright
+    const [a, b, c, d] = this.isPortrait
       ? [0, -turn * along, turn * across, 0]
       : [along, 0, 0, across];
     this.matrix = [
@@ -74,14 +74,14 @@ export class Projection {
 
   cellAt({ x, y }: Point): Cell {
     const [a, b, c, d, e, f] = this.matrix;
-    const [column, row] = this.isUpright ? [(y - f) / b, (x - e) / c] : [(x - e) / a, (y - f) / d];
+    const [column, row] = this.isPortrait ? [(y - f) / b, (x - e) / c] : [(x - e) / a, (y - f) / d];
     return { row: Math.floor(row), column: Math.floor(column) };
   }
 
-  /** The cell that lies so many cells to the right and down, as seen in the picture. */
+  /** The cell `x` cells to the right and `y` cells down, as seen on the screen. */
   stepFrom({ row, column }: Cell, { x, y }: Point): Cell {
     const [, b, c] = this.matrix;
-    return this.isUpright
+    return this.isPortrait
       ? { row: row + x * Math.sign(c), column: column + y * Math.sign(b) }
       : { row: row + y, column: column + x };
   }

@@ -61,7 +61,7 @@ test('a shell flies to its target, and the damage shows when it lands', () => {
   expect(bursts.filter(({ kind }) => kind === 'splash')).toMatchObject([{ id: 1 }]);
 });
 
-test('a newcomer shows at once, and the fallen go after their effect', () => {
+test('a new unit shows at once, and dead entities are removed after their effect', () => {
   const { scene, bursts, run } = setUp(snapshot(0, [unit(0, '1', 10)]));
   const towers = TOWERS.with(3, null);
   scene.receive(snapshot(1, [], { towers }), 100);
@@ -79,7 +79,7 @@ test('a newcomer shows at once, and the fallen go after their effect', () => {
 test.each([
   ['going back', 40, 100],
   ['a long gap', 500, 100],
-  ['a still', 51, 0],
+  ['a still picture', 51, 0],
 ])('%s is shown at once, with no effects', (_, tick, tickMs) => {
   const { scene, bursts } = setUp(snapshot(50, [unit(0, '1', 10), unit(1, '1', 30)]));
   scene.receive(snapshot(tick, [unit(0, '1', 20)]), tickMs);

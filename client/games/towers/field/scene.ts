@@ -3,29 +3,29 @@ import { BURST_MS, shotKindOf, type Burst, type Shot } from './effects.ts';
 import { facesLeft, entityOf, type Entity, type Snapshot } from './entities.ts';
 import { SnapshotBuffer } from './snapshot-buffer.ts';
 
-/** Units pause for a tick at each new cell. Easing over about as long hides the limp. */
+/** Units pause for a tick at each new cell. Easing over about as long hides the stutter. */
 const EASING_MS = 110;
 const TRAIL_HOLD_MS = 350;
 const TRAIL_PERCENT_PER_MS = 0.06;
 
-/** What is on the field at this instant: figures between ticks, shots in the air, and bursts. */
+/** The animation state: interpolated entities, shots in flight and particle bursts. */
 export class Scene {
   readonly buffer = new SnapshotBuffer<Snapshot>();
   readonly entities = new Map<number, Entity>();
   shots: Shot[] = [];
   bursts: Burst[] = [];
-  /** In milliseconds of play, so a fast replay has fast effects. */
+  /** In milliseconds of game time, so that effects speed up in a fast replay. */
   clock = 0;
   private tickMs = 0;
 
   constructor(private readonly onBurst: (burst: Burst) => void) {}
 
-  /** A pace of 0 asks for a still. */
+  /** A `tickMs` of 0 means a still picture. */
   receive(snapshot: Snapshot, tickMs: number): void {
     this.tickMs = tickMs;
     if (tickMs === 0 || !this.buffer.canPlayTo(snapshot.tick)) this.jumpTo(snapshot);
     else if (this.buffer.add(snapshot)) {
-      // Newcomers do not wait for the playhead, so that they take over from a pending figure.
+      // New units appear at once, without the buffer's delay, to replace their pending sprites.
       for (const state of snapshot.states.values()) {
         if (this.entities.get(state.id)?.diedAt === null) continue;
         const entity = entityOf(state, this.clock);
@@ -56,14 +56,14 @@ export class Scene {
       this.entities.set(state.id, entityOf(state, -Infinity));
     this.bursts = [];
     this.shots = [];
-    // In mid-air, so that a still shows who strikes whom.
+    // Shots start in mid-flight, so that a still picture shows who attacks whom.
     this.launch(snapshot, snapshot.tick - 2, snapshot.tick + 1);
   }
 
   private launch({ strikes }: Snapshot, startTick: number, endTick: number): void {
     for (const [index, [actorId, targetId]] of strikes.entries()) {
       const [from, to] = [this.entities.get(actorId), this.entities.get(targetId)];
-      // Under classic rules everything strikes at every tick.
+      // Classic rules attack on every tick, so only one shot is shown per attacker and target.
       if (!from || !to || this.shots.some((shot) => shot.from === from && shot.to === to)) continue;
       const kind = shotKindOf(from.state, strikes[index - 1]?.[0] !== actorId);
       this.shots.push({ kind, from, to, startTick, endTick });
@@ -78,7 +78,7 @@ export class Scene {
     const { seat, arms } = from.state;
     this.burst(kind === 'shell' ? 'splash' : 'spark', to, { seat });
     if (arms.period === 1) return;
-    // Blows in quick succession add up to one number, which can be read.
+    // Hits in quick succession are summed into one number, so that it stays readable.
     const earlier = this.bursts.findLast(
       (each) => each.kind === 'number' && each.id === to.state.id,
     );
@@ -121,7 +121,7 @@ export class Scene {
     entity.y += (state.y + (goal.y - state.y) * fraction - entity.y) * ease;
     entity.scale += ((state.scale - entity.scale) * ease) / 4;
 
-    // Under steady fire the trail still shrinks, slowly.
+    // Under constant attack the trailing health still falls, but slowly.
     const rate = this.clock - entity.hurtAt > TRAIL_HOLD_MS ? 1 : 0.1;
     entity.trailingHealth = Math.max(
       state.health,

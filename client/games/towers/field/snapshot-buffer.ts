@@ -1,17 +1,17 @@
-/** The picture runs this many ticks behind the newest, so that a late one causes no stutter. */
+/** Drawing lags this many ticks behind the newest snapshot, so a late one causes no stutter. */
 const DELAY_TICKS = 2;
-/** How much faster it runs for each tick that it is further behind. */
+/** The gain in playback speed for each further tick of lag. */
 const CATCH_UP = 0.2;
-/** A longer gap is cut over, not played through. */
+/** A longer gap is jumped over instead of played through. */
 const MAX_GAP_TICKS = 20;
 
-/** Turns ticks that arrive unevenly into a playhead that moves evenly. */
+/** Buffers snapshots that arrive unevenly, and plays them back at an even speed. */
 export class SnapshotBuffer<Snapshot extends { tick: number }> {
   renderTick = 0;
-  /** The last frame that the playhead has passed, and all later ones. */
+  /** The last snapshot that `renderTick` has passed, and all later ones. */
   snapshots: Snapshot[] = [];
 
-  /** Whether a tick can be reached by playing on. */
+  /** Whether playback can reach a tick without a jump. */
   canPlayTo(tick: number): boolean {
     const newest = this.snapshots.at(-1);
     return newest !== undefined && tick >= newest.tick && tick - this.renderTick <= MAX_GAP_TICKS;
@@ -22,14 +22,14 @@ export class SnapshotBuffer<Snapshot extends { tick: number }> {
     this.renderTick = snapshot.tick;
   }
 
-  /** False for a tick that it has already. */
+  /** Returns false for a duplicate of the newest tick. */
   add(snapshot: Snapshot): boolean {
     if (snapshot.tick === this.snapshots.at(-1)?.tick) return false;
     this.snapshots.push(snapshot);
     return true;
   }
 
-  /** Gives the frames that the playhead has reached on its way. */
+  /** Moves `renderTick` forward, and returns the snapshots that it passed. */
   advance(ticks: number): Snapshot[] {
     const newest = this.snapshots.at(-1)?.tick ?? 0;
     const speed = 1 + (newest - this.renderTick - DELAY_TICKS) * CATCH_UP;

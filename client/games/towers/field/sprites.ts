@@ -17,7 +17,7 @@ const SHIELD = 'M20 12H492V290Q492 440 256 524Q20 440 20 290Z';
 
 export interface Sprite {
   image: HTMLCanvasElement;
-  /** Its side, in the picture's pixels. */
+  /** The side length, in CSS pixels. */
   size: number;
 }
 
@@ -28,7 +28,7 @@ function shade(ctx: CanvasRenderingContext2D, top: string, bottom: string): Canv
   return gradient;
 }
 
-/** One side carries round badges, and the other shields. */
+/** Seat 0's units are round badges, and seat 1's are shields. */
 function paintUnit(
   ctx: CanvasRenderingContext2D,
   { code }: Card,
@@ -62,7 +62,7 @@ function paintBuilding(
   ctx.fill(path);
 }
 
-/** Each figure is painted once for a size of cell, and copied from then on. */
+/** A cache of sprites, each painted once for a given cell size. */
 export class Sprites {
   private readonly painted = new Map<string, Sprite>();
 

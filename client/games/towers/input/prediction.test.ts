@@ -8,7 +8,7 @@ const deck = { cards: [...'12345678'] };
 const view = viewOf(startBattle([deck, deck], STANDARD), 0);
 const thief = { card: '3', row: 10, column: 15 };
 
-test('a deployment on its way has spent its mana, its card and its cell', () => {
+test('a pending deployment uses up its mana, its card and its cell', () => {
   expect(predict(view, 0, [thief], STANDARD)).toMatchObject({
     mana: STANDARD.startMana - cardOf(STANDARD, '3').cost,
     hand: ['1', '2', '4'],
@@ -18,10 +18,10 @@ test('a deployment on its way has spent its mana, its card and its cell', () => 
 
 test.each([
   ['a free cell stays', [12, 20], [12, 20]],
-  ['the river gives way to the bank', [10, 25], [10, 23]],
-  ['a tower gives way to its side', [4, 10], [4, 11]],
-  ['a unit is given room', [10, 15], [9, 14]],
-  ['the far half stays, to be refused', [10, 40], [10, 40]],
+  ['a river cell snaps to the bank', [10, 25], [10, 23]],
+  ['a tower cell snaps to one beside it', [4, 10], [4, 11]],
+  ['cells next to a unit are avoided', [10, 15], [9, 14]],
+  ['a cell on the far half stays, and is rejected later', [10, 40], [10, 40]],
 ])('snapping: %s', (_, [row, column], expected) => {
   const { ground } = predict(view, 0, [thief], STANDARD);
   expect(Object.values(snap({ row, column }, 3, 0, ground))).toEqual(expected);

@@ -11,10 +11,10 @@ import {
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
 
-/** How things will stand for a player once what they have sent is applied. */
+/** The player's state as it will be once the server applies their pending deployments. */
 export interface Prediction {
   mana: number;
-  /** Without the cards that are on their way. */
+  /** Excludes the cards of pending deployments. */
   hand: CardCode[];
   ground: Ground;
 }
@@ -32,7 +32,7 @@ export function predict(view: View, seat: Seat, pending: Deployment[], rules: Ru
 
 const distance = (a: Cell, b: Cell): number => Math.hypot(a.row - b.row, a.column - b.column);
 
-/** A unit next to a cell may have walked into it by the time the server hears of it. */
+/** Avoids cells next to a unit, which may walk in before the input reaches the server. */
 const CROWDING_PENALTY = 1.5;
 
 /** The best legal cell within `reach` of the one aimed at, or that one if there is none. */

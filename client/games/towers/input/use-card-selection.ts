@@ -12,7 +12,7 @@ export interface Aim {
   by: 'touch' | 'mouse' | 'keys';
 }
 
-/** By how many cells each may miss. */
+/** How many cells away each input device may snap to a legal cell. */
 const SNAP_REACH: Record<Aim['by'], number> = { touch: 3, mouse: 1, keys: 0 };
 
 export interface CardSelection {
@@ -25,7 +25,7 @@ export interface CardSelection {
   place: (aim: Aim) => void;
 }
 
-/** The card in the player's fingers and where it points, whatever device moves it. */
+/** The selected card and the cell that it is aimed at, for touch, mouse and keyboard alike. */
 export function useCardSelection(
   seat: Seat,
   rules: Rules,

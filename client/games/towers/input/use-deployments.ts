@@ -8,25 +8,25 @@ import type { Receipt } from '../../../../shared/protocol/match.ts';
 import type { SentInput } from '../../game-client.ts';
 import { predict, type Prediction } from './prediction.ts';
 
-/** Longer than the countdown before a battle. After it, an order counts as lost. */
+/** A deployment counts as lost after this. It must exceed the countdown before a battle. */
 const TIMEOUT_MS = 5000;
 const NOTICE_MS = 3000;
 const NO_ANSWER = 'the server has not answered';
 
-/** `failure` is why it will never be applied. */
+/** `error` is set once it is known that the deployment will not be applied. */
 type SentDeployment = Deployment & { seq: number; error?: string };
 
 export interface Deployments {
   pending: Deployment[];
   prediction: Prediction;
   hasPlayed: boolean;
-  /** Why the last attempt failed, for a few seconds. */
+  /** Why the last attempt failed. Cleared after a few seconds. */
   error: string | null;
-  /** False if the rules refuse it here and now. */
+  /** Returns false, and sends nothing, if the deployment is illegal in the predicted state. */
   deploy: (deployment: Deployment) => boolean;
 }
 
-/** Shows a deployment as done at once, until the server has applied or refused it. */
+/** Sends deployments, and shows each optimistically until the server applies or rejects it. */
 export function useDeployments(
   view: View & Partial<Receipt>,
   seat: Seat,

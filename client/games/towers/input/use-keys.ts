@@ -10,7 +10,7 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-/** In cells, with Shift. */
+/** How many cells an arrow key moves with Shift held. */
 const LONG_STEP = 5;
 /** Between the lanes, so that one step chooses either. */
 const FIRST_AIM = { row: 10, column: 18 };
@@ -20,7 +20,7 @@ const clamp = (value: number, [first, last]: Span): number =>
 
 /**
  * Digits pick a card, arrows aim, Enter places and Escape cancels. `hand` is null for someone who
- * cannot play. Gives the function that picks a card up for the keyboard.
+ * cannot play. Returns the function that selects a card for keyboard aiming.
  */
 export function useKeys(
   selection: CardSelection,
@@ -49,7 +49,7 @@ export function useKeys(
     const isWriting =
       target instanceof Element && target.closest('input, textarea, select, dialog');
     if (!hand || !projection || isWriting || event.ctrlKey || event.metaKey || event.altKey) return;
-    // By position too, since on some layouts the digits need Shift.
+    // Also matches the key's position, since on some layouts the digits need Shift.
     const card = hand[Number(/^Digit(\d)$/.exec(code)?.[1] ?? key) - 1];
     const arrow = ARROWS[key];
     if (card) pickUp(card);
