@@ -30,7 +30,7 @@ test('a clone is renamed and edited on a phone, in a form whose choices all fit'
   );
   const overflowing = () =>
     phone
-      .locator('.choice label span')
+      .locator('[data-part="choice"] label span')
       .evaluateAll(
         (all) =>
           all.filter((text) => text.scrollWidth > text.closest('label').clientWidth - 8).length,
@@ -81,7 +81,9 @@ test('the projector shows the series score, an announcement, and both scores of 
   await expect(score).toHaveText('Jana 0:1 Ivo');
   await ivo.must('tournament:leave', { tournamentId: event.tournamentId });
   await expect(
-    projector.locator('.bracket .pairing-mark:visible').filter({ hasText: /./ }),
+    projector
+      .locator('[data-part="bracket"] [data-part="pairing-mark"]:visible')
+      .filter({ hasText: /./ }),
   ).toHaveText(['2', 'F1', 'F0', '2']);
   await expectUsable(projector);
 });

@@ -166,7 +166,7 @@ test('a bracket of 64 is readable on a phone, a laptop and the projector', async
     [await device(LAPTOP), 14],
   ]) {
     if (page !== projector) await page.goto(`/t/${event.tournamentId}`);
-    const names = page.locator('.bracket bdi');
+    const names = page.locator('[data-part="bracket"] bdi');
     await expect(names.first()).toBeVisible();
     const unreadable = await names.evaluateAll(
       (all, [least, mustFit]) =>
@@ -211,8 +211,10 @@ test('the projector shows live battles, and no result before its battle has ende
   for (const n of [7, 8]) await submit(n);
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
   for (const n of event.players.keys()) if (n !== 7 && n !== 8) await submit(n);
-  await expect(projector.locator('.screen-tiles .mini-board')).toHaveCount(7);
-  await expect(projector.locator('[data-fate], .result')).toHaveCount(0);
+  await expect(
+    projector.getByRole('list', { name: 'Other matches' }).locator('[data-part="mini-board"]'),
+  ).toHaveCount(7);
+  await expect(projector.locator('[data-fate], [data-part="result"]')).toHaveCount(0);
 
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
   const resign = (n) => event.players[n].must('match:leave', { matchId: matchIds[n] });
@@ -222,7 +224,7 @@ test('the projector shows live battles, and no result before its battle has ende
   for (const n of [9, 10, 11, 12, 13, 14]) await resign(n);
   await expectGlimpse(
     projector,
-    '.featured .result',
+    '[data-part="featured"] [data-part="result"]',
     expect.stringMatching(/Competitor 8.? wins/),
     () => resign(8),
   );

@@ -62,5 +62,5 @@ test('an army is sparred, saved, shared to a phone and fielded in a match', asyn
   await expect(laptop.getByText('What you save waits here')).toBeVisible();
   await button(laptop, 'Close').click();
   await button(laptop, 'Ready').click();
-  await expect(laptop.locator('.field')).toContainText('Žofia');
+  await expect(laptop.locator('[data-part="field"]')).toContainText('Žofia');
 });

@@ -6,6 +6,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { PlayerDetails } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
+import styles from './OperatorPage.module.css';
 
 const MUTES = { 'an hour': 60, 'a day': 1440, 'a week': 10_080 };
 
@@ -44,8 +45,8 @@ export function ModerateDialog({
     <Dialog title={name} onClose={onClose}>
       <PlayerDetails player={player} />
       {quote && (
-        <blockquote className="quoted-message">
-          <p className="said" dir="auto">
+        <blockquote className={styles.quote}>
+          <p className={styles.messageText} dir="auto">
             {quote}
           </p>
         </blockquote>

@@ -1,4 +1,4 @@
-import './operator.css';
+import { clsx } from 'clsx';
 import padlock from 'game-icon:padlock';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -17,6 +17,7 @@ import { AnnouncementForm } from './AnnouncementForm.tsx';
 import { RecentMessages } from './RecentMessages.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 import { operatorKey, useOverview, type OperatorCommand } from './use-overview.ts';
+import styles from './OperatorPage.module.css';
 
 function KeyForm(): ReactNode {
   const [typed, setTyped] = useState('');
@@ -35,7 +36,7 @@ function KeyForm(): ReactNode {
       title="Operator"
       text="The key is in the file operator.key in the server's data folder, unless the server was given one."
     >
-      <Form className="stack operator-door" onSubmit={() => run(enter)}>
+      <Form className={clsx('stack', styles.keyForm)} onSubmit={() => run(enter)}>
         <input
           className="input"
           type="password"
@@ -66,8 +67,8 @@ function MatchesAndTournaments({
       {matches.length + tournaments.length === 0 && <p className="muted">None.</p>}
       <ul className="stack">
         {tournaments.map(({ id, name, private: isPrivate }) => (
-          <li key={id} className="panel match-row">
-            <Link href={tournamentPath(id)} className="stack overseen">
+          <li key={id} className={clsx('panel', styles.item)}>
+            <Link href={tournamentPath(id)} className={clsx('stack', styles.summary)}>
               <bdi className="clip">{name}</bdi>
               <small className="muted">tournament{isPrivate && ' · private'}</small>
             </Link>
@@ -83,8 +84,8 @@ function MatchesAndTournaments({
           </li>
         ))}
         {matches.map(({ id, players, game, phase, private: isPrivate }) => (
-          <li key={id} className="panel match-row">
-            <Link href={matchPath(id)} className="stack overseen">
+          <li key={id} className={clsx('panel', styles.item)}>
+            <Link href={matchPath(id)} className={clsx('stack', styles.summary)}>
               <span className="clip">
                 <bdi>{players[0]}</bdi> {players[1] && 'vs'} <bdi>{players[1]}</bdi>
               </span>
@@ -128,7 +129,7 @@ function Dashboard({ operator }: { operator: string }): ReactNode {
         </button>
       </div>
       <LoadStatus of={answer} loading={null} />
-      <div className="office">
+      <div className={styles.dashboard}>
         <section className="stack" aria-labelledby="players">
           <h2 id="players">Players</h2>
           <input
@@ -152,7 +153,7 @@ function Dashboard({ operator }: { operator: string }): ReactNode {
           </ul>
         </section>
         {overview ? <RecentMessages messages={overview.messages} command={command} /> : <div />}
-        <div className="stack office-side">
+        <div className={clsx('stack', styles.sideColumn)}>
           {overview && <MatchesAndTournaments overview={overview} command={command} />}
           <AnnouncementForm isShowing={Boolean(overview?.announcement)} command={command} />
         </div>

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
 import { ModerateDialog } from './ModerateDialog.tsx';
 import { PlayerDetails } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
+import styles from './OperatorPage.module.css';
 
 export function PlayerRow({
   player,
@@ -13,8 +15,8 @@ export function PlayerRow({
 }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <li className="panel match-row">
-      <div className="stack overseen">
+    <li className={clsx('panel', styles.item)}>
+      <div className={clsx('stack', styles.summary)}>
         <bdi className="clip">{player.name}</bdi>
         <PlayerDetails player={player} />
       </div>

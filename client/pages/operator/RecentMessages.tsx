@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { OverseenMessage } from '../../../shared/protocol/operator.ts';
 import { ModerateDialog } from './ModerateDialog.tsx';
 import { dateTimeFormat } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
+import styles from './OperatorPage.module.css';
 
 interface RecentMessagesProps {
   messages: OverseenMessage[];
@@ -17,12 +19,12 @@ export function RecentMessages({ messages, command }: RecentMessagesProps): Reac
     <section className="stack" aria-labelledby="messages">
       <h2 id="messages">Recent messages</h2>
       {messages.length === 0 && <p className="muted">None.</p>}
-      <ul className="stack recent-messages">
+      <ul className={clsx('stack', styles.messages)}>
         {messages.map((message) => (
-          <li key={message.id} className="panel match-row">
-            <div className="stack overseen">
+          <li key={message.id} className={clsx('panel', styles.item)}>
+            <div className={clsx('stack', styles.summary)}>
               <bdi className="clip">{message.name}</bdi>
-              <p className="said" dir="auto">
+              <p className={styles.messageText} dir="auto">
                 {message.text}
               </p>
               <small className="muted">

@@ -1,4 +1,3 @@
-import './players.css';
 import helm from 'game-icon:visored-helm';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';

@@ -1,5 +1,4 @@
 import '../../ui/table.css';
-import './players.css';
 import podium from 'game-icon:podium-winner';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';

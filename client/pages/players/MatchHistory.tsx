@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import scroll from 'game-icon:scroll-unfurled';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -11,6 +12,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { usePlayerList } from './use-player-list.ts';
+import styles from './MatchHistory.module.css';
 
 const dateTimeFormat = new Intl.DateTimeFormat(undefined, {
   dateStyle: 'medium',
@@ -50,7 +52,7 @@ function Row({ match }: { match: PastMatch }): ReactNode {
   ];
   const change = seats[seat]?.rating?.change ?? null;
   return (
-    <Link href={matchPath(id)} className="panel past-match">
+    <Link href={matchPath(id)} className={clsx('panel', styles.match)}>
       <strong className={tone}>{label}</strong>
       <span className="stack">
         {match.solo ? (

@@ -1,4 +1,4 @@
-import './players.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameProfile } from '../../../shared/protocol/profile.ts';
@@ -13,6 +13,7 @@ import { MatchHistory } from './MatchHistory.tsx';
 import { RatingChart } from './RatingChart.tsx';
 import RecoveryOffer from './RecoveryOffer.tsx';
 import { usePlayerList } from './use-player-list.ts';
+import styles from './ProfilePage.module.css';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
@@ -25,7 +26,7 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
         <h2>{game.name}</h2>
         {standing ? (
           <p>
-            <strong className="big-rating">
+            <strong className={styles.rating}>
               {ratingText(standing.rating, standing.provisional)}
             </strong>{' '}
             <span className="muted">
@@ -40,7 +41,7 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
       {favourites.length > 0 && (
         <>
           <h3 className="caption">Favourites</h3>
-          <ol className="row favourites">
+          <ol className={clsx('row', styles.favourites)}>
             {favourites.map(({ name, count }) => (
               <li key={name}>
                 <Icon outline={game.pickIcon(name)} />{' '}
@@ -97,7 +98,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
         .map((game) => (
           <GameRecord key={game.game} {...game} />
         ))}
-      <section className="stack history" aria-labelledby="history">
+      <section className={clsx('stack', styles.history)} aria-labelledby="history">
         <h2 id="history">Matches</h2>
         <MatchHistory playerId={id} />
       </section>

@@ -1,5 +1,7 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { GameProfile } from '../../../shared/protocol/profile.ts';
+import styles from './RatingChart.module.css';
 
 const STEP = 50;
 
@@ -15,8 +17,8 @@ export function RatingChart({ chart }: Pick<GameProfile, 'chart'>): ReactNode {
   const span = matches === 1 ? 'One rated match' : `The last ${matches} rated matches`;
 
   return (
-    <figure className="rating-chart">
-      <div className="rating-scale muted" aria-hidden="true">
+    <figure className={styles.chart}>
+      <div className={clsx('muted', styles.scale)} aria-hidden="true">
         <span>{high}</span>
         <span>{(high + low) / 2}</span>
         <span>{low}</span>
@@ -27,7 +29,7 @@ export function RatingChart({ chart }: Pick<GameProfile, 'chart'>): ReactNode {
         role="img"
         aria-label={`Rating from ${ratings[0] ?? 0} to ${ratings.at(-1) ?? 0}`}
       >
-        <path className="grid" d="M0 0h100M0 50h100M0 100h100" />
+        <path className={styles.gridLines} d="M0 0h100M0 50h100M0 100h100" />
         <polygon points={`0,100 ${points} 100,100`} />
         <polyline points={points} />
       </svg>

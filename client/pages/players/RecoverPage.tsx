@@ -1,4 +1,4 @@
-import './players.css';
+import { clsx } from 'clsx';
 import key from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -12,6 +12,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { backUpEarlierDrafts } from '../match/drafts.ts';
+import styles from './RecoverPage.module.css';
 
 /** The code rides in the link's fragment, which no server or proxy logs. */
 export default function RecoverPage(): ReactNode {
@@ -36,7 +37,7 @@ export default function RecoverPage(): ReactNode {
       title="Bring your player here"
       text="Use the code that you saved, or make one on your other device: tap your name in its menu. That device is signed out when you use the code here. If you are new, just type a name in the lobby."
     >
-      <Form className="stack recover" onSubmit={submit}>
+      <Form className={clsx('stack', styles.form)} onSubmit={submit}>
         <input
           className="input"
           aria-label="Recovery code"

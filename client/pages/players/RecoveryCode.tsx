@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ShareLink } from '../ShareLink.tsx';
+import styles from './RecoveryCode.module.css';
 
 /** A code that has just been made. The server cannot show it again. */
 export function RecoveryCode({ code }: { code: string }): ReactNode {
@@ -9,7 +10,7 @@ export function RecoveryCode({ code }: { code: string }): ReactNode {
         Take a screenshot, write down the code, or scan this on your other device. Whoever has it
         can become you.
       </p>
-      <code className="secret-code">{code}</code>
+      <code className={styles.code}>{code}</code>
     </ShareLink>
   );
 }

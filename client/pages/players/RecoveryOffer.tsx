@@ -1,4 +1,4 @@
-import './recovery-offer.css';
+import { clsx } from 'clsx';
 import key from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
 import { makeRecoveryCode } from '../../net/account.ts';
@@ -11,6 +11,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { RecoveryCode } from './RecoveryCode.tsx';
+import styles from './RecoveryOffer.module.css';
 
 /** The id of the player who has said no in this browser. */
 const declinedBy = createSavedStore('muster.recoveryDeclined', (saved) =>
@@ -37,7 +38,7 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
   }
   if (!status.value || status.value.hasCode || !status.value.hasSomethingToLose) return null;
   return (
-    <section className="panel recovery-offer" aria-label="Keep your player">
+    <section className={clsx('panel', styles.offer)} aria-label="Keep your player">
       <Icon outline={key} />
       <p>
         Only this browser knows who you are, and it may forget: Safari does after a week away. A

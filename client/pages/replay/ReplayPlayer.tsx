@@ -1,4 +1,3 @@
-import './film-player.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
@@ -8,6 +7,7 @@ import { Glyph } from '../../ui/Icon.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { Result, RESULT_DELAY_MS } from '../match/Result.tsx';
 import type { PlayableReplay } from './playable-replay.ts';
+import styles from './ReplayPlayer.module.css';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -66,7 +66,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
   };
 
   return (
-    <div className="film-player">
+    <div className={styles.player}>
       <game.Board match={frame} mySeat={mySeat} label={replay.isWhatIf ? 'What if' : 'Replay'}>
         {showsResult && outcome && (
           <Result
@@ -82,7 +82,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
           </Result>
         )}
       </game.Board>
-      <div className="film-controls" role="group" aria-label="Playback">
+      <div className={styles.controls} role="group" aria-label="Playback">
         <button
           ref={playButton}
           type="button"

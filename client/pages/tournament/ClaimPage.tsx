@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import keyIcon from 'game-icon:key';
 import { useRef, useState, type ReactNode } from 'react';
 import { Redirect, useLocation, useSearchParams } from 'wouter';
@@ -18,6 +19,7 @@ import { usePlayerGate } from '../use-player-gate.tsx';
 import { saveOrganiserKey } from './organiser-keys.ts';
 import { guestFor, rememberGuest } from './seat-guests.ts';
 import { TournamentLoader } from './TournamentLoader.tsx';
+import styles from './ClaimPage.module.css';
 
 interface ClaimProps {
   tournament: Tournament;
@@ -89,7 +91,7 @@ function ClaimControl({ tournament, code: linked, onDone }: ClaimProps): ReactNo
       title="Organise from here"
       text={`The organiser's key gives this device control of ${tournament.name}.`}
     >
-      <Form className="stack claim" onSubmit={() => gate.run(claim)}>
+      <Form className={clsx('stack', styles.form)} onSubmit={() => gate.run(claim)}>
         {gate.nameField}
         <input
           className="input"

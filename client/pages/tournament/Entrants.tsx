@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import hourglass from 'game-icon:hourglass';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { Empty } from '../../ui/Empty.tsx';
+import styles from './Entrants.module.css';
 
 interface EntrantsProps {
   tournament: Tournament;
@@ -14,7 +16,7 @@ export function Entrants({ tournament: { standings, seeding }, onPick }: Entrant
   const shown = standings.filter(({ status }) => onPick ?? status === 'in');
   if (shown.length === 0) return <Empty icon={hourglass} text="Nobody has entered yet." />;
   return (
-    <ol className="entrants" aria-label="Entrants">
+    <ol className={styles.entrants} aria-label="Entrants">
       {shown.map(({ playerId, name, rank, status, online, bot }) => {
         const note = status === 'removed' ? 'removed' : bot ? 'bot' : !online && 'away';
         const label = (
@@ -27,11 +29,15 @@ export function Entrants({ tournament: { standings, seeding }, onPick }: Entrant
         return (
           <li key={playerId}>
             {onPick ? (
-              <button type="button" className="button entrant" onClick={() => onPick(playerId)}>
+              <button
+                type="button"
+                className={clsx('button', styles.entrant)}
+                onClick={() => onPick(playerId)}
+              >
                 {label}
               </button>
             ) : (
-              <span className="entrant">{label}</span>
+              <span className={styles.entrant}>{label}</span>
             )}
           </li>
         );

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { matchPath } from '../../net/address.ts';
 import { resultSentence } from './result-text.ts';
+import styles from './LastMatch.module.css';
 
 interface LastMatchProps {
   tournament: Tournament;
@@ -18,7 +20,7 @@ function linkLabel({ cause, winnerId }: Pairing, myId: string): string {
 
 export function LastMatch({ tournament, pairing, myId }: LastMatchProps): ReactNode {
   return (
-    <p className="row last-match">
+    <p className={clsx('row', styles.lastMatch)}>
       <span>{resultSentence(tournament, pairing, myId)}</span>
       {pairing.status !== 'forfeit' && (
         <Link href={matchPath(pairing.matchIds.at(-1) ?? '')} className="button">

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
@@ -18,6 +19,7 @@ import { EntrantProgress } from './NextOpponent.tsx';
 import { finalPlace } from './result-text.ts';
 import type { TournamentProps } from './TournamentLoader.tsx';
 import { takesEntries } from './summary.ts';
+import styles from './MyStatus.module.css';
 
 interface EntrantProps extends TournamentProps {
   me: EntrantStanding;
@@ -34,7 +36,12 @@ function EntryForm({
   const enter = (): void =>
     gate.run(() => request('tournament:join', { tournamentId: tournament.id }));
   return (
-    <Form className="panel stack my-place" aria-label="Enter" onSubmit={enter}>
+    <Form
+      className={clsx('panel stack', styles.entryForm)}
+      data-part="my-place"
+      aria-label="Enter"
+      onSubmit={enter}
+    >
       {tournament.phase !== 'open' && (
         <p className="muted">
           {hasLeft
@@ -93,7 +100,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
     ({ status, matchIds }) => status !== 'playing' && status !== 'pending' && matchIds.length > 0,
   );
   return (
-    <section className="panel stack my-place" aria-label="Your place">
+    <section className="panel stack" data-part="my-place" aria-label="Your place">
       <h2>
         {phase === 'finished' ? (
           // The podium says why there is no champion.

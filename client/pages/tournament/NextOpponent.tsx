@@ -7,6 +7,7 @@ import { useTournament } from '../../net/use-tournament.ts';
 import { Clock } from '../Clock.tsx';
 import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
 import { currentPairings, entrantName, ordinal } from './summary.ts';
+import styles from './NextOpponent.module.css';
 
 interface EntrantProgressProps {
   tournament: Tournament;
@@ -80,7 +81,7 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
     <>
       {overruled ? <p className="warning">{overruled}</p> : seriesScore}
       {me && (
-        <p className="result-stakes">
+        <p className={styles.progress}>
           <EntrantProgress tournament={tournament} me={me} />
         </p>
       )}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { fail } from '../../../shared/engine/result.ts';
@@ -16,6 +17,7 @@ import { Field, Select } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 import { durationText, plural } from './summary.ts';
+import styles from './SettingsForm.module.css';
 
 const FORMAT_HINTS: Record<Format, string> = {
   swiss:
@@ -75,8 +77,8 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
     });
 
   return (
-    <Form className="stack terms-form" onSubmit={submit}>
-      <div className="form-grid">
+    <Form className={clsx('stack', styles.form)} onSubmit={submit}>
+      <div className={styles.fields}>
         {nameField}
         <Field label="Name of the tournament">
           <input
@@ -96,7 +98,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
           onChange={setEntry}
         />
       </div>
-      <div className="formats">
+      <div className={styles.formats}>
         <Choice
           legend="Format"
           options={FORMATS}
@@ -108,7 +110,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
       <p className="muted">
         {FORMAT_HINTS[chosen.format]} Up to {capacityOf(chosen.format)} entrants.
       </p>
-      <div className="form-grid">
+      <div className={styles.fields}>
         {isSwiss && (
           <>
             <Select
@@ -169,7 +171,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
           />
         </Suspense>
       )}
-      <p role="status" className="estimate">
+      <p role="status" className={styles.estimate}>
         Takes about{' '}
         {ENTRANT_COUNTS.map(
           (size) =>

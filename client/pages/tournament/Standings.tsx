@@ -1,4 +1,5 @@
 import '../../ui/table.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type {
   Criterion,
@@ -6,6 +7,7 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES } from '../../../shared/tournaments/formats.ts';
+import styles from './Standings.module.css';
 
 export const SHORT_NAMES: Record<Criterion, string> = {
   points: 'Pts',
@@ -45,7 +47,7 @@ export function Standings({
 }: StandingsProps): ReactNode {
   const { criteria, phase, championId } = tournament;
   return (
-    <table className="table standings" aria-label="Standings">
+    <table className={clsx('table', styles.standings)} aria-label="Standings">
       <thead className="caption">
         <tr>
           <th scope="col">
@@ -54,7 +56,7 @@ export function Standings({
           <th scope="col" className="who">
             Player
           </th>
-          <th scope="col" className="record">
+          <th scope="col" className={styles.optional}>
             <abbr
               title={
                 tournament.topCut
@@ -70,7 +72,7 @@ export function Standings({
               <abbr title={CRITERION_NAMES[criterion]}>{SHORT_NAMES[criterion]}</abbr>
             </th>
           ))}
-          <th scope="col" className="seed">
+          <th scope="col" className={styles.optional}>
             Seed
           </th>
         </tr>
@@ -96,7 +98,7 @@ export function Standings({
                   <span>{name}</span>
                 )}
               </th>
-              <td className="muted record">
+              <td className={clsx('muted', styles.optional)}>
                 {[wins - cut.wins, draws, losses - cut.losses].join('–')}
               </td>
               {criteria.map((criterion, index) => (
@@ -104,7 +106,7 @@ export function Standings({
                   {row.scores[criterion]}
                 </td>
               ))}
-              <td className="muted seed">{row.seed}</td>
+              <td className={clsx('muted', styles.optional)}>{row.seed}</td>
             </tr>
           );
         })}

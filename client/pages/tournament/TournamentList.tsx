@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type {
@@ -9,6 +10,7 @@ import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { activeCount, plural } from './summary.ts';
+import styles from './TournamentList.module.css';
 
 const PHASE_LABELS: Record<TournamentPhase, string> = {
   open: 'Open to enter',
@@ -33,10 +35,10 @@ export const mergeLists = (
 
 export function TournamentList({ tournaments }: { tournaments: ListedTournament[] }): ReactNode {
   return (
-    <ul className="tiles">
+    <ul className={styles.tiles}>
       {tournaments.map(({ id, name, game, format, phase, entrants }) => (
         <li key={id}>
-          <Link href={tournamentPath(id)} className="panel live-tile">
+          <Link href={tournamentPath(id)} className={clsx('panel', styles.tile)}>
             <strong className="clip">
               <bdi>{name}</bdi>
             </strong>

@@ -1,4 +1,3 @@
-import './tournament.css';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';

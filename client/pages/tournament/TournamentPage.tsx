@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
@@ -20,6 +21,7 @@ import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
 import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
 import { activeCount, nextDeadline, plural, stageName, settingsSummary } from './summary.ts';
+import styles from './TournamentPage.module.css';
 
 function Stage({ tournament }: { tournament: Tournament }): ReactNode {
   const { phase, nextAt, endedEarly } = tournament;
@@ -57,18 +59,18 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
   return (
     <>
       <title>{`${name} · Muster`}</title>
-      <div className="tournament-head">
+      <div className={styles.header}>
         <Landscape />
         <h1>
           <bdi>{name}</bdi>
         </h1>
         <p className="muted">{settingsSummary(tournament)}</p>
-        <p className="tournament-stage">
+        <p className={styles.progress}>
           <Stage tournament={tournament} />
         </p>
         {phase === 'finished' && <Podium tournament={tournament} />}
       </div>
-      <div className="page tournament">
+      <div className="page">
         {isOrganiser && <OrganiserPanel tournament={tournament} game={game} />}
         <MyStatus tournament={tournament} game={game} />
         {phase === 'open' ? (
@@ -80,11 +82,11 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
         ) : (
           <>
             <Brackets {...pairingsProps} />
-            <div className={isKnockout(format) ? 'stack' : 'league'}>
+            <div className={isKnockout(format) ? 'stack' : styles.league}>
               {!isKnockout(format) && <Rounds {...pairingsProps} />}
               <section className="stack" aria-labelledby="standings">
                 <h2 id="standings">Standings</h2>
-                <div className="panel standings-panel">
+                <div className={clsx('panel', styles.standings)}>
                   <Standings tournament={tournament} myId={myId} onPick={pickEntrant} />
                 </div>
                 {hint}

@@ -3,6 +3,7 @@ import type { Criterion, Tournament } from '../../../shared/protocol/tournament.
 import { CRITERION_NAMES, isKnockout } from '../../../shared/tournaments/formats.ts';
 import { SHORT_NAMES } from './Standings.tsx';
 import type { TournamentProps } from './TournamentLoader.tsx';
+import styles from './TournamentRules.module.css';
 
 const MEANINGS: Record<Criterion, string> = {
   points: '1 for a win and ½ for a draw',
@@ -29,7 +30,7 @@ export function TournamentRules({ tournament, game }: TournamentProps): ReactNod
   const { format, topCut, criteria, rules, log } = tournament;
   const hasKnockout = isKnockout(format) || topCut > 0;
   return (
-    <div className="smallprint">
+    <div className={styles.rules}>
       <section className="stack" aria-labelledby="how">
         <h2 id="how">How it is decided</h2>
         <ol className="muted">

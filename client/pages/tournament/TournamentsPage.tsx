@@ -1,4 +1,3 @@
-import './tournament.css';
 import type { ReactNode } from 'react';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';

@@ -1,4 +1,4 @@
-import './shelf.css';
+import { clsx } from 'clsx';
 import anvil from 'game-icon:anvil-impact';
 import { useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
@@ -17,6 +17,7 @@ import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { isSameDraft, keepReplacedDraft, replacedDrafts } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
+import styles from './SavedLoadouts.module.css';
 
 export interface SavedLoadoutsProps {
   game: GameClient;
@@ -122,7 +123,7 @@ export default function SavedLoadouts({
       {saved.length === 0 && (!me || list.value) && (
         <Empty icon={anvil} text="What you save waits here, and in every match." />
       )}
-      <ul className="shelf" aria-label="Saved">
+      <ul className={styles.list} aria-label="Saved">
         {saved.map((entry) => (
           <li key={entry.id} className="stack">
             <p className="clip">
@@ -157,9 +158,9 @@ export default function SavedLoadouts({
           </li>
         ))}
       </ul>
-      <ul className="shelf" aria-label="Replaced">
+      <ul className={styles.list} aria-label="Replaced">
         {unsaved.map((loadout) => (
-          <li key={JSON.stringify(loadout)} className="stack unsaved">
+          <li key={JSON.stringify(loadout)} className={clsx('stack', styles.unsaved)}>
             <p className="muted">Replaced before you saved it</p>
             <game.Thumbnail loadout={loadout} />
             <div className="row">

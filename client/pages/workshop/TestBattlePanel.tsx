@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Result } from '../../../shared/engine/result.ts';
 import { SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
@@ -7,6 +8,7 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import type { PlayableReplay } from '../replay/playable-replay.ts';
 import type { Side } from './test-battle.ts';
+import styles from './TestBattlePanel.module.css';
 
 interface TestBattlePanelProps {
   game: GameClient;
@@ -36,13 +38,13 @@ export function TestBattlePanel({
   onWatch,
 }: TestBattlePanelProps): ReactNode {
   return (
-    <section className="panel ring" aria-label="Sparring">
+    <section className={clsx('panel', styles.battle)} aria-label="Sparring">
       <Landscape />
       {SEATS.map((seat) => (
         <button
           key={seat}
           type="button"
-          className="button corner"
+          className={clsx('button', styles.side)}
           data-side={seat}
           aria-pressed={seat === editing}
           onClick={() => onEdit(seat)}
@@ -52,7 +54,7 @@ export function TestBattlePanel({
           <small className="muted">{seat === editing ? 'In the editor' : 'Tap to edit'}</small>
         </button>
       ))}
-      <div className="ring-verdict">
+      <div className={styles.outcome}>
         <p role="status" data-side={battle.ok ? battle.value.match.outcome?.winner : undefined}>
           {battle.ok && outcomeText(battle.value, game)}
         </p>

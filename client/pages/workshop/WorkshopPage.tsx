@@ -1,4 +1,4 @@
-import './workshop.css';
+import { clsx } from 'clsx';
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { succeed, type Result } from '../../../shared/engine/result.ts';
@@ -20,6 +20,7 @@ import { keepReplacedDraft } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
 import SavedLoadouts from './SavedLoadouts.tsx';
 import { botLoadout, hasLiveInput, runTestBattle, type Side } from './test-battle.ts';
+import styles from './WorkshopPage.module.css';
 
 interface WorkshopProps {
   game: GameClient;
@@ -112,7 +113,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close} />
         </>
       )}
-      <div className="page workshop" hidden={replay !== null}>
+      <div className={clsx('page', styles.workshop)} hidden={replay !== null}>
         <div className="page-head">
           <div className="stack">
             <h1>Workshop</h1>
@@ -148,7 +149,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             <button
               key={level}
               type="button"
-              className="button partner-level"
+              className={clsx('button', styles.botLevel)}
               onClick={() => replaceOpponent(botLoadout(game, rules.values, level, randomSeed()))}
             >
               {level}

@@ -9,6 +9,7 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { saveOrganiserKey, organiserKeys } from '../organiser-keys.ts';
+import styles from './KeyButton.module.css';
 
 export function KeyButton({
   tournament: { id: tournamentId, address },
@@ -40,7 +41,7 @@ export function KeyButton({
                 Scan it with your phone or write it down, and keep it off the projector. Whoever has
                 it controls this tournament.
               </p>
-              <code className="secret-code">{key}</code>
+              <code className={styles.code}>{key}</code>
             </ShareLink>
           )}
           <ErrorText message={action.error} />

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { tournamentPath } from '../../../net/address.ts';
@@ -11,6 +12,7 @@ import type { TournamentProps } from '../TournamentLoader.tsx';
 import { nextDeadline, playingNow, takesEntries } from '../summary.ts';
 import { Exports, MoreButton } from './MoreButton.tsx';
 import { SetupControls } from './SetupControls.tsx';
+import styles from './OrganiserPanel.module.css';
 
 const ADDED_SECONDS = 60;
 
@@ -92,7 +94,7 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
 export function OrganiserPanel({ tournament, game }: TournamentProps): ReactNode {
   const { phase } = tournament;
   return (
-    <section className="panel stack desk" aria-label="Organiser">
+    <section className={clsx('panel stack', styles.organiser)} aria-label="Organiser">
       {phase === 'open' && <SetupControls tournament={tournament} game={game} />}
       {(phase === 'running' || phase === 'paused') && <RunningControls tournament={tournament} />}
       {phase === 'finished' && (

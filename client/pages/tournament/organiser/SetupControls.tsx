@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { BOT_LEVELS, type BotLevel } from '../../../../shared/engine/game.ts';
 import { SEEDINGS, type Seeding, type Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -26,6 +27,7 @@ import { EditButton } from './EditButton.tsx';
 import { KeyButton } from './KeyButton.tsx';
 import { MoreButton } from './MoreButton.tsx';
 import { useCopyTournament } from './use-copy-tournament.ts';
+import styles from './OrganiserPanel.module.css';
 
 const SEEDING_NAMES: Record<Seeding, string> = {
   rating: 'By rating',
@@ -102,7 +104,7 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
           Start, it runs by itself.
         </p>
       </ShareLink>
-      <div className="form-grid">
+      <div className={styles.fields}>
         <Select
           label="Seeding"
           options={SEEDINGS}
@@ -119,7 +121,7 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
         <ActionButton
           action={action}
           task={() => request('tournament:start', { tournamentId })}
-          className="primary start"
+          className={clsx('primary', styles.start)}
         >
           Start
         </ActionButton>

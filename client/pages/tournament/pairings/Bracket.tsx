@@ -1,24 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Column } from './columns.ts';
-import { PairingCard, type PairingsProps } from './PairingCard.tsx';
+import { EmptyCard, PairingCard, type PairingsProps } from './PairingCard.tsx';
+import styles from './Bracket.module.css';
 
 /** Every column is as tall as the first, so each place sits level with the middle of its feeders. */
 export function Bracket({ columns, ...props }: PairingsProps & { columns: Column[] }): ReactNode {
   return (
-    <div className="bracket">
+    <div className={styles.bracket} data-part="bracket">
       {columns.map(({ name, slots }, index) => {
         const feeders = (columns[index - 1]?.slots.length ?? 0) / slots.length;
         return (
-          <div key={name} className="bracket-round">
+          <div key={name} className={styles.round}>
             <p className="caption clip">{name}</p>
             <ol aria-label={name} data-feeders={feeders}>
               {slots.map((pairing, slot) => (
                 <li key={slot}>
-                  {pairing ? (
-                    <PairingCard {...props} pairing={pairing} />
-                  ) : (
-                    <div className="pairing vacant" />
-                  )}
+                  {pairing ? <PairingCard {...props} pairing={pairing} /> : <EmptyCard />}
                 </li>
               ))}
             </ol>

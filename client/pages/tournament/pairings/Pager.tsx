@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../ui/Icon.tsx';
+import styles from './Pager.module.css';
 
 interface PagerProps {
   title: string;
@@ -23,7 +24,7 @@ export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNod
     </button>
   );
   return (
-    <div className="pager">
+    <div className={styles.pager}>
       <h2>{title}</h2>
       {last > 0 && turn('Earlier round', 'left', page - 1)}
       {last > 0 && turn('Later round', 'right', page + 1)}

@@ -1,9 +1,10 @@
-import './draw.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { entrantName } from '../summary.ts';
+import styles from './PairingCard.module.css';
 
 export interface PairingsProps {
   tournament: Tournament;
@@ -64,6 +65,9 @@ function Mark({
   return finalScore ?? (hasWon ? 'W' : null);
 }
 
+/** Stands in a bracket where no pairing will be played. */
+export const EmptyCard = (): ReactNode => <div className={clsx(styles.card, styles.empty)} />;
+
 export function PairingCard({
   tournament,
   pairing,
@@ -77,13 +81,17 @@ export function PairingCard({
     const result =
       !isSettled || playerId === null ? undefined : playerId === winnerId ? 'won' : 'lost';
     return (
-      <span key={seat} className="pairing-side" data-fate={result} data-mine={playerId === myId}>
+      <span key={seat} className={styles.side} data-fate={result} data-mine={playerId === myId}>
         {playerId === null ? (
           <span className="muted">{status === 'bye' ? 'Bye' : '—'}</span>
         ) : (
           <bdi className="clip">{entrantName(tournament, playerId)}</bdi>
         )}
-        <span className="pairing-mark" data-score={showsScore(tournament, pairing)}>
+        <span
+          className={styles.mark}
+          data-part="pairing-mark"
+          data-score={showsScore(tournament, pairing)}
+        >
           <Mark tournament={tournament} pairing={pairing} seat={seat} />
         </span>
       </span>
@@ -91,11 +99,11 @@ export function PairingCard({
   });
   const state = live?.waitingFor.length === 0 ? 'battle' : status;
   return onPick && playerIds.length === 2 ? (
-    <button type="button" className="pairing" data-state={state} onClick={() => onPick(id)}>
+    <button type="button" className={styles.card} data-state={state} onClick={() => onPick(id)}>
       {lines}
     </button>
   ) : (
-    <div className="pairing" data-state={state}>
+    <div className={styles.card} data-state={state}>
       {lines}
     </div>
   );

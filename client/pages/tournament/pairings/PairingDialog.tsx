@@ -9,6 +9,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { causeSentence } from '../result-text.ts';
 import { entrantName, roundOf } from '../summary.ts';
 import { PairingCard } from './PairingCard.tsx';
+import styles from './PairingDialog.module.css';
 
 interface PairingProps {
   tournament: Tournament;
@@ -30,7 +31,7 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
       {choices.map((winnerId) => (
         <Confirm
           key={winnerId}
-          className="corrects"
+          className={styles.correction}
           label={
             winnerId ? `Give the win to ${entrantName(tournament, winnerId)}` : 'Make it a draw'
           }

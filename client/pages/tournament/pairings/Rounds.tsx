@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { currentPairings } from '../summary.ts';
 import { Pager } from './Pager.tsx';
 import { PairingCard, type PairingsProps } from './PairingCard.tsx';
+import styles from './Rounds.module.css';
 
 /** The pairings of a league, a round at a time. It follows the play until it is turned. */
 export function Rounds(props: PairingsProps): ReactNode {
@@ -20,7 +21,7 @@ export function Rounds(props: PairingsProps): ReactNode {
         last={last - 1}
         onPageChange={(page) => setChosen(page + 1)}
       />
-      <ol className="pairings">
+      <ol className={styles.pairings}>
         {pairings
           .filter((pairing) => pairing.bracket === 'main' && pairing.round === round)
           .map((pairing) => (

@@ -7,6 +7,7 @@ import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { batchPairings } from './PairingsView.tsx';
+import styles from './BattleView.module.css';
 
 /** The room gets to see who won before the picture moves on. */
 const LINGER_MS = 5000;
@@ -38,7 +39,7 @@ function LiveTile({
   const seated = pairing.live?.isSwapped ? withSidesSwapped(pairing) : pairing;
   return (
     <>
-      <div className="seated">
+      <div data-seat-colours>
         <PairingCard tournament={tournament} pairing={seated} />
       </div>
       {match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
@@ -72,15 +73,15 @@ export function BattleView({ tournament, game, matchId, onDone }: BattleViewProp
   const others = batchPairings(tournament).filter(({ matchIds }) => !matchIds.includes(matchId));
   const tiles = others.slice(0, MAX_TILES);
   return (
-    <div className="battle-scene">
-      <section
-        className={tiles.length > 0 ? 'featured field-only' : 'featured'}
-        aria-label="Featured battle"
-      >
-        <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
+    <div className={styles.view}>
+      <section className={styles.featured} data-part="featured" aria-label="Featured battle">
+        {/* The games' stylesheets size their boards by these two `data-part` values. */}
+        <div data-part={tiles.length > 0 ? 'field-only' : undefined}>
+          <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
+        </div>
       </section>
       {tiles.length > 0 && (
-        <ul className="screen-tiles" aria-label="Other matches">
+        <ul className={styles.tiles} aria-label="Other matches">
           {tiles.map((pairing) => (
             <li key={pairing.id}>
               {pairing.live?.waitingFor.length === 0 ? (

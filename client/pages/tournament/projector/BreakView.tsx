@@ -10,8 +10,10 @@ import {
 } from '../pairings/columns.ts';
 import { Standings } from '../Standings.tsx';
 import { takesEntries } from '../summary.ts';
-import { JoinCode } from './JoinView.tsx';
+import { Footnote } from './Footnote.tsx';
+import { JoinCode } from './JoinCode.tsx';
 import { inPages, useAutoPaging } from './use-auto-paging.ts';
+import styles from './BreakView.module.css';
 
 /** What stays readable from the back of a room. */
 const ROWS = 8;
@@ -34,13 +36,13 @@ function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tr
   const parts = cut(COLUMNS_ALONE).length === 1 ? cut(COLUMNS_ALONE) : cut(COLUMNS_SIDE_BY_SIDE);
   const { shown, pageLabel } = useAutoPaging(parts, 2);
   return (
-    <section className="table-scene" aria-label="Bracket">
-      <div className="side-by-side">
+    <section className={styles.view} aria-label="Bracket">
+      <div className={styles.sideBySide}>
         {shown.map((columns, index) => (
           <Bracket key={index} tournament={tournament} columns={columns} />
         ))}
       </div>
-      <p className="muted page-label">{pageLabel}</p>
+      <Footnote text={pageLabel} />
     </section>
   );
 }
@@ -48,18 +50,18 @@ function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tr
 function StandingsView({ tournament }: { tournament: Tournament }): ReactNode {
   const { shown, pageLabel } = useAutoPaging(inPages(tournament.standings, ROWS), 2);
   return (
-    <section className="table-scene" aria-label="Table">
-      <div className="side-by-side">
+    <section className={styles.view} aria-label="Table">
+      <div className={styles.sideBySide}>
         {shown.map((rows, index) => (
           <div key={index} className="panel">
             <Standings tournament={tournament} rows={rows} />
           </div>
         ))}
         {shown.length === 1 && takesEntries(tournament) && (
-          <JoinCode tournament={tournament} title="Late? Scan to join" />
+          <JoinCode tournament={tournament} title="Late? Scan to join" size="medium" />
         )}
       </div>
-      <p className="muted page-label">{pageLabel}</p>
+      <Footnote text={pageLabel} />
     </section>
   );
 }

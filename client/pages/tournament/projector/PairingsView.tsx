@@ -4,8 +4,10 @@ import { Clock } from '../../Clock.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { nextDeadline, takesEntries } from '../summary.ts';
-import { JoinCode } from './JoinView.tsx';
+import { Footnote } from './Footnote.tsx';
+import { JoinCode } from './JoinCode.tsx';
 import { useAutoPaging } from './use-auto-paging.ts';
+import styles from './PairingsView.module.css';
 
 /** Those called in this session, the ones in play first. */
 export const batchPairings = ({ pairings, session }: Tournament): Pairing[] =>
@@ -18,8 +20,8 @@ export function PairingsView({ tournament, game }: TournamentProps): ReactNode {
   const { shown, pageLabel } = useAutoPaging(pairings, 20);
   const deadline = nextDeadline(tournament);
   return (
-    <section className="pairings-scene" aria-label="Pairings">
-      <p className="big-clock">
+    <section className={styles.view} aria-label="Pairings">
+      <p className={styles.clock}>
         {tournament.phase === 'paused' ? (
           <span className="warning">Paused</span>
         ) : deadline === null ? (
@@ -30,15 +32,15 @@ export function PairingsView({ tournament, game }: TournamentProps): ReactNode {
           </>
         )}
       </p>
-      {takesEntries(tournament) && <JoinCode tournament={tournament} title="Late?" />}
-      <ol className="screen-pairings" data-crowded={pairings.length > 9}>
+      {takesEntries(tournament) && <JoinCode tournament={tournament} title="Late?" size="corner" />}
+      <ol className={styles.pairings} data-crowded={pairings.length > 9}>
         {shown.map((pairing) => (
           <li key={pairing.id}>
             <PairingCard tournament={tournament} pairing={pairing} />
           </li>
         ))}
       </ol>
-      <p className="muted page-label">{pageLabel}</p>
+      <Footnote text={pageLabel} />
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import './screen-head.css';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { announcement } from '../../../net/announcement.ts';
@@ -7,6 +6,7 @@ import { Clock } from '../../Clock.tsx';
 import { entrantName } from '../summary.ts';
 import { withSidesSwapped } from './BattleView.tsx';
 import type { FeaturedGame } from './use-featured.ts';
+import styles from './ProjectorHeader.module.css';
 
 interface ProjectorHeaderProps {
   tournament: Tournament;
@@ -22,7 +22,7 @@ function SeriesScore({ tournament, featured }: Omit<ProjectorHeaderProps, 'child
   if (!pairing || tournament.bestOf === 1) return null;
   const { sides, wins } = featured?.isSwapped ? withSidesSwapped(pairing) : pairing;
   return (
-    <p className="screen-series" role="status" aria-label="Series score">
+    <p className={styles.seriesScore} role="status" aria-label="Series score">
       <bdi className="clip">{entrantName(tournament, sides[0])}</bdi>{' '}
       <strong>{wins.join(':')}</strong>{' '}
       <bdi className="clip">{entrantName(tournament, sides[1])}</bdi>
@@ -38,12 +38,12 @@ export function ProjectorHeader({
 }: ProjectorHeaderProps): ReactNode {
   const news = useStore(announcement);
   return (
-    <div className="screen-head">
+    <div className={styles.header}>
       <h1 className={news ? 'unseen' : 'clip'}>
         <bdi>{tournament.name}</bdi>
       </h1>
       {news && (
-        <p className="screen-announcement" role="alert">
+        <p className={styles.announcement} role="alert">
           <bdi>{news.text}</bdi>{' '}
           {news.restartAt !== null && (
             <span className="warning">
@@ -53,7 +53,7 @@ export function ProjectorHeader({
         </p>
       )}
       <SeriesScore tournament={tournament} featured={featured} />
-      <p className="screen-stage">{children}</p>
+      <p className={styles.progress}>{children}</p>
     </div>
   );
 }

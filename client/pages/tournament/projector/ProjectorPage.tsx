@@ -1,4 +1,3 @@
-import './screen.css';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { Reconnecting } from '../../SiteHeader.tsx';
@@ -8,11 +7,13 @@ import { Standings } from '../Standings.tsx';
 import { TournamentLoader, type TournamentProps } from '../TournamentLoader.tsx';
 import { nextDeadline, playingNow, stageName, settingsSummary } from '../summary.ts';
 import { BattleView } from './BattleView.tsx';
+import { Footnote } from './Footnote.tsx';
 import { JoinView } from './JoinView.tsx';
 import { PairingsView } from './PairingsView.tsx';
 import { ProjectorHeader } from './ProjectorHeader.tsx';
 import { BreakView } from './BreakView.tsx';
 import { useFeatured } from './use-featured.ts';
+import styles from './ProjectorPage.module.css';
 
 /** Browsers grant this at `localhost`, which is where the organiser's laptop opens the page. */
 function useWakeLock(): void {
@@ -27,16 +28,16 @@ function useWakeLock(): void {
   }, []);
 }
 
-/** The projector sizes everything from the root's font. */
-function useProjectorScale(): void {
+/** Stylesheets test `[data-projector]` to scale the root font and enlarge shared components. */
+function useProjectorStyles(): void {
   useLayoutEffect(() => {
-    document.documentElement.classList.add('projector');
-    return () => document.documentElement.classList.remove('projector');
+    document.documentElement.setAttribute('data-projector', '');
+    return () => document.documentElement.removeAttribute('data-projector');
   }, []);
 }
 
 function Projector({ tournament, game }: TournamentProps): ReactNode {
-  useProjectorScale();
+  useProjectorStyles();
   const [featured, release] = useFeatured(tournament);
   const matchId = featured?.matchId;
   const { name, phase, nextAt, endedEarly, standings } = tournament;
@@ -49,13 +50,11 @@ function Projector({ tournament, game }: TournamentProps): ReactNode {
     if (isPairings) return <PairingsView tournament={tournament} game={game} />;
     if (phase !== 'finished') return <BreakView tournament={tournament} />;
     return (
-      <div className="podium-scene">
+      <div className={styles.finalStandings}>
         <Podium tournament={tournament} />
         <div className="panel">
           <Standings tournament={tournament} rows={standings.slice(0, 8)} />
-          {tournament.lastRounds.cut && (
-            <p className="muted page-label">The top cut ranks before points.</p>
-          )}
+          {tournament.lastRounds.cut && <Footnote text="The top cut ranks before points." />}
         </div>
       </div>
     );
@@ -80,7 +79,7 @@ function Projector({ tournament, game }: TournamentProps): ReactNode {
   };
 
   return (
-    <div className="screen">
+    <div className={styles.projector}>
       <title>{`${name} · Projector`}</title>
       <Landscape />
       <ProjectorHeader tournament={tournament} featured={featured}>
