@@ -109,7 +109,7 @@ describe('muster counter', () => {
 describe('muster verify', () => {
   const replay = readFileSync(`${ROOT}shared/games/armies/released/v1-battle.json`, 'utf8');
 
-  test('exits 0 for a true replay', () => {
+  test('exits 0 for a valid replay', () => {
     expect(muster(['verify', file(replay)])).toEqual({
       status: 0,
       stdout: 'Verified: Ana wins (elimination) at tick 8.\n',

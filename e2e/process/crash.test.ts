@@ -22,7 +22,7 @@ test('a server killed with a match in every phase comes back after the deadline 
   ).matchId;
   await preparing.ana.must('match:submit', { matchId: preparing.matchId, loadout: NIKO });
 
-  // From here on clocks run, so only one request stands between this and the kill.
+  // Timers run from here on, so the kill follows after only one more request.
   const running = await first.pair({ tickMs: 30 }, [AURAS, AURAS]);
   await running.ana.tick(running.matchId, 100);
   await preparing.bob.must('match:join', { matchId: preparing.matchId });

@@ -16,7 +16,7 @@ test('muster impostor reads stdin or a file, and prints all of a long output', (
   expect(muster(['impostor', file])).toEqual(printed);
 });
 
-test('a mistake prints nothing but its line and cause', () => {
+test('an input error prints nothing but its line and cause', () => {
   expect(muster(['impostor'], { input: RUN.replace('1_1', '1_x') })).toEqual({
     status: 1,
     stdout: '',

@@ -54,10 +54,13 @@ describe.concurrent('verdicts', () => {
     ['-i', onEachState('echo 0'), 0, `${CHOSEN}Interact success\n`, /responded in [\d.]+ ms/],
     ['-i', onEachState('echo 2'), 1, `${CHOSEN}Interact fail\n`, /other than 0 or 1/],
     ['-i', SILENT, 1, `${CHOSEN}Interact fail\n`, /within a second/],
-  ])('a test: case %#', async ([flag, bot, status, stderr, words], { expect, onTestFinished }) => {
-    const run = await tempWorkspace(onTestFinished).start([...NAMES, flag, bot]).ended;
-    expect(run).toEqual({ status, stderr, stdout: expect.stringMatching(words) });
-  });
+  ])(
+    'a test with -r or -i: case %#',
+    async ([flag, bot, status, stderr, words], { expect, onTestFinished }) => {
+      const run = await tempWorkspace(onTestFinished).start([...NAMES, flag, bot]).ended;
+      expect(run).toEqual({ status, stderr, stdout: expect.stringMatching(words) });
+    },
+  );
 
   test.for([
     [['--log', 'no/log.json'], 'Cannot write no/log.json: no such file or folder.'],
@@ -126,7 +129,7 @@ describe.concurrent('a match', () => {
   );
 
   test.runIf(process.platform === 'linux')(
-    'ends what has left its group',
+    'kills a process that has left its process group',
     async ({ expect, onTestFinished }) => {
       const { start, pids, survivors } = tempWorkspace(onTestFinished);
       const wrapped = `timeout 100 sh -c '${withGrandchild(`${DECK}; wait`)}'; true`;

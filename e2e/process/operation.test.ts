@@ -15,13 +15,13 @@ async function start(data, flags = [], options = {}) {
   return server;
 }
 
-test('a backup taken in mid-battle restores to a server on which all goes on', async () => {
+test('a backup taken in mid-battle restores to a server on which the matches continue', async () => {
   const [data, elsewhere, file] = [
     scratchFolder(),
     join(scratchFolder(), 'new'),
     join(scratchFolder(), "it's.db"),
   ];
-  // The writes below go on for as long as the backup takes, which no rate allows for.
+  // The writes below continue for as long as the backup takes, which would hit a rate limit.
   const first = await start(data, ['--no-limits']);
   const past = await first.pair({}, [NIKO, OLDO]);
   await past.ana.phase(past.matchId, 'finished');
@@ -51,7 +51,7 @@ test('a backup taken in mid-battle restores to a server on which all goes on', a
   await bob.phase(waiting.matchId, 'finished');
 });
 
-test('backup and restore name each mistake, and leave nothing behind', async () => {
+test('backup and restore explain each error, and leave nothing behind', async () => {
   const [data, cwd] = [scratchFolder(), scratchFolder()];
   await (await start(data)).kill();
   const run = (...args) => muster(args, { cwd });
@@ -89,9 +89,9 @@ test('a database from a newer version, and a bad flag, each get one line', async
   expect(serve()).toMatch(/^Cannot use the data folder .*: a newer Muster wrote it\. .*\n$/);
 });
 
-test('when the disk takes no more, nothing gets a false ok, and all that did get one is there later', async () => {
+test('on a full disk no unsaved write is acknowledged, and every acknowledged one survives', async () => {
   const data = scratchFolder();
-  // A limit on the size of its files is a full disk that needs no privileges.
+  // A file size limit simulates a full disk without needing privileges.
   const command = ['bash', '-c', 'ulimit -f 1500; exec "$@"', 'bash', ...BUILT];
   const full = await start(data, ['--no-limits'], { command });
   const { ana, matchId } = await full.pair();

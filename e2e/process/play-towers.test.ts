@@ -125,7 +125,7 @@ describe.concurrent('muster play with a Towers bot', () => {
     expect((await server.match(link.split('/').at(-1))).seats[1]).toBe(null);
   });
 
-  test('a Towers bot in a match of Armies is told which flag it lacks', async ({
+  test('a Towers bot in a match of Armies is told to add --game', async ({
     expect,
     onTestFinished,
   }) => {

@@ -107,7 +107,7 @@ test('Ctrl+C frees the seat, and ends a program with all that it started', async
   expect((await server.match(matchId)).phase).toBe('waiting');
 });
 
-test('each mistake is named, and leaves nobody waiting', async () => {
+test('each error is explained, and leaves no opponent waiting', async () => {
   const { server, play } = await setUp({
     'typo.txt': 'A sword\nB swrod',
     'me.json': '{"token":"x"}',
@@ -116,11 +116,11 @@ test('each mistake is named, and leaves nobody waiting', async () => {
   const { matchId: full } = await server.pair({}, [army('A rock')]);
   for (const [args, words] of [
     [[server.url], 'Give --army FILE or --bot COMMAND'],
-    [['ftp://127.0.0.1', '--army', 'niko.txt'], 'is no link'],
+    [['ftp://127.0.0.1', '--army', 'niko.txt'], 'is not a link'],
     [[link, '--army', 'none.txt'], 'Cannot read none.txt'],
     [[link, '--army', 'typo.txt'], "typo.txt: line 2: no item 'swrod'"],
     [[link, '--army', 'niko.txt'], "these rules ban 'wand'"],
-    [[link, '--army', 'niko.txt', '--rules', 'budget'], 'its own terms'],
+    [[link, '--army', 'niko.txt', '--rules', 'budget'], 'its own settings'],
     [[`${server.url}/m/nothing`], "no match 'nothing'"],
     [[`${server.url}/m/${full}`, '--army', 'niko.txt'], 'both seats are taken'],
     [[server.url, '--army', 'niko.txt', '--rules', 'modern'], "no rules 'modern'"],

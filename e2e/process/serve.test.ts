@@ -44,7 +44,7 @@ test('with no command it serves, takes its flags from the environment, and draws
   expect(decodeDrawnCode(server.output.stdout)).toBe('http://club.test/muster');
 });
 
-test('every page finds its way back to the root, so a path prefix survives', async () => {
+test('every page has a relative base URL, so a path prefix works', async () => {
   const server = await serve(scratchFolder());
   onTestFinished(() => server.kill());
   for (const [path, status] of [

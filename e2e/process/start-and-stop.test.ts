@@ -68,7 +68,7 @@ onLinux('output to a full disk gets one line', () => {
   });
 });
 
-onLinux('a server outlives a full disk under its log', async () => {
+onLinux('a server keeps running when the disk for its log is full', async () => {
   const command = ['bash', '-c', 'exec "$@" 2>/dev/full', 'bash', ...BUILT];
   const server = await launch([...serveFlags(scratchFolder()), '--log-level', 'info'], { command });
   onTestFinished(() => server.kill());

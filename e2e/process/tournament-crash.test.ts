@@ -44,7 +44,7 @@ test('killed in a round and in a break, a tournament comes back with both clocks
 });
 
 test(
-  'killed again and again in full swing, it plays every game once and keeps every result',
+  'killed repeatedly, a tournament plays every game once and keeps every result',
   { timeout: 180_000 },
   async () => {
     const data = scratchFolder();
@@ -65,7 +65,7 @@ test(
     const decided = new Map();
     const matchIds = new Set();
 
-    // Each life lasts for a random number of events, and the last one to the end.
+    // The server is killed after a random number of events, except in the last run.
     for (const lifespan of [
       ...fc.sample(fc.noBias(fc.integer({ min: 1, max: 14 })), 8),
       Infinity,

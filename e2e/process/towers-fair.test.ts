@@ -6,7 +6,7 @@ import { onLine, SILENT, tempWorkspace } from '../support/towers-bots.ts';
 
 const FAIR = ['--rules', 'fair', '--tick-ms', '10', '--seconds', '10'];
 const EXAMPLE = `"${process.execPath}" "${ROOT}examples/towers/bot.js"`;
-/** As some course bots do. It keeps the states that it reads. */
+/** A bot that exits at a time of 0, as some do. It saves the states that it reads. */
 const QUITS_AT_ZERO = `tee seen | (${onLine('TIME 0', 'exit')})`;
 
 const timesIn = (states) =>
@@ -16,7 +16,7 @@ const timesIn = (states) =>
 
 const downFrom = (first, last) => Array.from({ length: first - last + 1 }, (_, n) => first - n);
 
-describe.concurrent('course bots under fair rules', () => {
+describe.concurrent('bots written for standard rules, under fair rules', () => {
   test('the judge sends a time of 0 only at the end of overtime', async ({
     expect,
     onTestFinished,

@@ -35,7 +35,7 @@ bool readState(State &state) {
   return false;
 }
 
-// The dearest card that the mana pays for, or 0.
+// The most expensive card that the bot can afford, or 0.
 char bestCard(const State &state) {
   char best = 0;
   for (char card : state.hand) {

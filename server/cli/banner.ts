@@ -31,6 +31,6 @@ export function banner(
     '',
     qrCode(shared ?? local),
     ...(shared ? [] : ['The server listens on no network, so only this machine can open that.']),
-    'Ctrl+C stops the server; matches go on at the next start.',
+    'Ctrl+C stops the server; matches continue at the next start.',
   ].join('\n');
 }

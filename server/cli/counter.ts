@@ -6,7 +6,7 @@ import { quote } from '../../shared/text/quote.ts';
 import { PlainError } from '../lib/plain-error.ts';
 import { withFileName, readText, valueOrThrow } from './input.ts';
 
-/** The rules bind only the answer, so a budget army can be set against a rich one. */
+/** The rules restrict only the answer, so the given army may be over the budget. */
 export async function counter(file: string, preset: string): Promise<void> {
   const rules = new Map(Object.entries(PRESETS)).get(preset);
   if (!rules) {

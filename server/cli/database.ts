@@ -11,7 +11,9 @@ export function backupCommand(file: string, data: string): void {
 
 export function restoreCommand(file: string, data: string): void {
   restore(file, resolve(data));
-  console.log(`Restored ${file} into ${resolve(data)}. Its matches go on when the server starts.`);
+  console.log(
+    `Restored ${file} into ${resolve(data)}. Its matches continue when the server starts.`,
+  );
 }
 
 export async function copyCommand(data: string, database: string | undefined): Promise<void> {

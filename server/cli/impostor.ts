@@ -4,7 +4,7 @@ import { withFileName, readText, STDIN, valueOrThrow } from './input.ts';
 
 const CHUNK_LENGTH = 65_536;
 
-/** Waits until the reader has taken the text, and says whether it is still there. */
+/** Waits until the text is written. Resolves to false if stdout has been closed. */
 const print = (text: string): Promise<boolean> =>
   new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 

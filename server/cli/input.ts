@@ -5,7 +5,7 @@ import { causeOf, PlainError } from '../lib/plain-error.ts';
 
 export const STDIN = '-';
 
-/** A message about a file, which names the file unless it is stdin. */
+/** Prefixes a message with the file's name, unless the file is stdin. */
 export const withFileName = (file: string, message: string): string =>
   file === STDIN ? message : `${file}: ${message}`;
 

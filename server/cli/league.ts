@@ -35,7 +35,7 @@ function readFormats(settings: string[], commands: string[]): Map<string, StateF
   );
 }
 
-/** A bot is named by as little as tells it from the others. */
+/** The shortest name that tells a bot from the others. */
 function nameOf(command: string, index: number, commands: string[]): string {
   const short = (each: string): string => (isFile(each) ? basename(each) : each);
   const others = commands.toSpliced(index, 1);
@@ -56,7 +56,7 @@ function playersOf(commands: string[], { format = [] }: LeagueFlags): Player[] {
   }));
 }
 
-/** A return match has the seed of the first, so that only the sides differ. */
+/** With --both-sides, the second match has the seed of the first, so only the sides differ. */
 function matchSpecsOf(
   players: Player[],
   settings: MatchSettings,

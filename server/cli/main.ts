@@ -42,14 +42,14 @@ program
   .command('counter')
   .description('print an army that beats the given one')
   .argument('<FILE>', 'army text, or - for stdin')
-  .option('--rules <NAME>', 'the rules that the answer must keep: classic or budget', 'classic')
+  .option('--rules <NAME>', 'the rules that the answer must follow: classic or budget', 'classic')
   .action(async (file: string, flags: { rules: string }) => {
     await (await import('./counter.ts')).counter(file, flags.rules);
   });
 
 program
   .command('impostor')
-  .description('run a game of Impostor in its text form')
+  .description('run a game of Impostor from its text format')
   .argument('[FILE]', 'the game and its cycles; the default is stdin')
   .action(async (file: string | undefined) => {
     await (await import('./impostor.ts')).impostor(file);
@@ -64,16 +64,17 @@ program
   });
 
 const formatOption = (flag: string, whose: string): Option =>
-  new Option(`${flag} <FORMAT>`, `the state format of ${whose}, if not that of the rules`).choices(
-    STATE_FORMATS,
-  );
+  new Option(
+    `${flag} <FORMAT>`,
+    `the state format of ${whose}; the default follows the rules`,
+  ).choices(STATE_FORMATS);
 
 const judgingCommand = (name: string): Command =>
   program
     .command(name)
     .option('--rules <NAME>', 'a preset: standard, classic or fair', 'standard')
     .option('--tick-ms <N>', 'the length of a tick, from 10 to 100', '100')
-    .option('--seconds <N>', 'the game clock, from 10 to 300, in place of 180')
+    .option('--seconds <N>', 'the length of a match, from 10 to 300; the default is 180')
     .option('--seed <S>', 'any text; the default is random');
 
 const TESTS = ['register', 'interact'];
@@ -103,7 +104,7 @@ judgingCommand('league')
   .option('--jobs <N>', 'how many matches run at a time', '1')
   .option('--both-sides', 'play each pair twice, once from each side')
   .option('--csv <FILE>', 'write the table to this file too')
-  .option('--crash-logs <DIR>', 'keep the stderr of each bot that breaks down in this folder')
+  .option('--crash-logs <DIR>', 'keep the stderr of each bot that crashes or fails in this folder')
   .option('--logs <DIR>', 'write a replay file for each match into this folder')
   .option(
     '--format <BOT=FORMAT>',
@@ -116,16 +117,16 @@ judgingCommand('league')
 
 program
   .command('play')
-  .description('take a seat from the terminal, or watch a match there')
+  .description('play or watch a match in the terminal')
   .argument('<URL>', 'the link of a match or a tournament, or of the server for a quick match')
   .addOption(new Option('--army <FILE>', 'submit this army; - is stdin').conflicts('bot'))
   .option('--bot <COMMAND>', 'run this for each game: it prints an army, or plays Towers')
   .addOption(formatOption('--format', 'a Towers bot').conflicts('army'))
   .option('--name <NAME>', 'the name of a new player')
-  .option('--player <FILE>', 'keep the player, and so the rating, in this file')
+  .option('--player <FILE>', 'save the player in this file, to keep their rating')
   .option('--game <ID>', 'the game of a quick match')
-  .option('--rules <NAME>', 'its rules; the default is the rated preset')
-  .addOption(new Option('--best-of <N>', 'ask for a series').choices(['1', '3', '5']))
+  .option('--rules <NAME>', 'the rules of a quick match; the default is the rated preset')
+  .addOption(new Option('--best-of <N>', 'play a series of up to N games').choices(['1', '3', '5']))
   .addOption(new Option('--house <LEVEL>', 'play a house bot instead').choices(BOT_LEVELS))
   .action(async (link: string, flags: PlayFlags) => {
     await (await import('./play/play.ts')).play(link, flags);
@@ -164,13 +165,13 @@ process.stdout.on('error', (error) => {
   console.error(`Cannot write the output: ${causeOf(error)}.`);
   process.exit(1);
 });
-// A server must outlive a full disk under its log, and there is nowhere left to report that.
+// A server must keep running if its log's disk is full, and there is nowhere to report that.
 process.stderr.on('error', () => undefined);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  // A failed system call is the machine's problem too. Only a bug gets a stack trace.
+  // A failed system call is not a bug either, and only a bug gets a stack trace.
   const isSystemError = error instanceof Error && 'syscall' in error;
   if (!(error instanceof PlainError || isSystemError)) throw error;
   console.error(error.message);

@@ -38,7 +38,7 @@ const listOf =
 
 const { env } = process;
 if (env.PORT) env.MUSTER_PORT ||= env.PORT;
-// Commander takes a switch's variable as "on" whatever it holds, and an empty one as a value.
+// Commander reads any value of a switch's variable as "on", and an empty variable as a value.
 for (const [name, value = ''] of Object.entries(env)) {
   const isOff = /^MUSTER_(NO_LIMITS|QUIET)$/.test(name) && /^(0|false|no|off)$/i.test(value);
   if (name.startsWith('MUSTER_') && (value === '' || isOff)) Reflect.deleteProperty(env, name);
@@ -60,17 +60,21 @@ export const serveOptions: Option[] = [
   new Option('--host <ADDRESS>', 'the address to listen on').default('0.0.0.0'),
   dataOption(),
   databaseOption(),
-  new Option('--redis <URL>', 'with --database, joins the other nodes, as redis://…'),
-  new Option('--public-url <URL>', 'the address for links and QR codes').argParser(webAddress),
-  new Option('--relay-port <N>', 'take Towers matches from outside judges, on loopback').argParser(
-    wholeNumber(0, 65535),
+  new Option(
+    '--redis <URL>',
+    'a Redis server, as redis://…, to run several nodes; needs --database',
   ),
+  new Option('--public-url <URL>', 'the address for links and QR codes').argParser(webAddress),
+  new Option(
+    '--relay-port <N>',
+    'accept Towers matches from outside judges on this local port',
+  ).argParser(wholeNumber(0, 65535)),
   new Option('--abandon-seconds <N>', 'how long a match waits while its host is offline')
     .default(900)
     .argParser(wholeNumber(1, 604_800)),
   new Option(
     '--trust-proxy <LIST>',
-    'the proxies whose forwarded headers count, such as loopback',
+    'the proxies whose forwarded headers are trusted, such as loopback',
   ).argParser(listOf(String)),
   new Option('--allow-origin <LIST>', 'other sites whose pages may open a socket').argParser(
     listOf(webAddress),
@@ -79,6 +83,6 @@ export const serveOptions: Option[] = [
   new Option('--log-level <LEVEL>', 'what to log')
     .choices(['info', 'warn', 'error'])
     .default('warn'),
-  new Option('--no-limits', 'lift the count and rate limits, for load tests'),
+  new Option('--no-limits', 'turn off the count and rate limits, for load tests'),
   new Option('--quiet', 'print no addresses and no QR code'),
 ].map(withVariable);

@@ -13,7 +13,7 @@ import { requireUrl } from './service-url.ts';
 export async function serve(flags: ServeFlags): Promise<void> {
   const dataFolder = resolve(flags.data);
   const { operatorKey, trustProxy } = flags;
-  // Checked here, since the parser of flags would print the key in its complaint.
+  // Checked here, since Commander would print the key in its error message.
   if (operatorKey !== undefined && !isGoodKey(operatorKey))
     throw new PlainError(`--operator-key: ${KEY_RULE}`);
   const database = flags.database && requireUrl('--database', flags.database);

@@ -9,7 +9,7 @@ const SERVICES = {
 const NO_HOST =
   /^(postgres(?:ql)?:\/\/)(?:([^:/?]*)(?::([^/?]*))?@)?(?::(\d+))?(?=[/?]|$)([^?]*)\??(.*)$/s;
 
-/** A URL cannot have those without a host, so they become parameters, which mean the same. */
+/** Moves the user, password and port of such a URL into the query, so that `URL` can parse it. */
 function withoutBareUser(text: string): string {
   const [, scheme, user, password, port, path = '', query] = NO_HOST.exec(text) ?? [];
   if (!scheme) return text;
@@ -19,7 +19,7 @@ function withoutBareUser(text: string): string {
   return `${scheme}${path || '/'}?${[...moved, query].filter(Boolean).join('&')}`;
 }
 
-/** Not left to the parser of flags, which would print the password in its complaint. */
+/** Checked here, since Commander would print the password in its error message. */
 export function requireUrl(flag: keyof typeof SERVICES, text: string): string {
   const { scheme, example } = SERVICES[flag];
   const url = withoutBareUser(text);

@@ -26,7 +26,7 @@ export interface BotOptions {
   onStderr?: OnText;
 }
 
-/** The deployments among a bot's commands, on the map as it is. */
+/** The deployments among a bot's commands, converted to map coordinates. */
 export const deploymentsIn = (commands: Command[], seat: Seat): Deployment[] =>
   commands.flatMap((command) => {
     const deployment = command.kind === 'deploy' && command.deployment;
@@ -36,7 +36,7 @@ export const deploymentsIn = (commands: Command[], seat: Seat): Deployment[] =>
 /** A running program that speaks the bot protocol. */
 export class Bot {
   readonly answer: Promise<DeckAnswer>;
-  /** Called when there is something new to take. */
+  /** Called when `take` has new commands to return. */
   onCommands?: () => void;
   /** When the first command of this tick came. */
   firstCommandAt: number | null = null;
@@ -78,20 +78,20 @@ export class Bot {
           : { kind: 'late', cause: `gave no deck within ${deckMs / 1000} s` },
       );
     };
-    // One more look at the pipe first: it may be this process that was held up.
+    // Reads the pipe once more first, in case this process was the one that stalled.
     const deadline = setTimeout(() => setImmediate(giveUp), deckMs);
     void this.program.closed.then(giveUp);
     void this.answer.then(() => clearTimeout(deadline));
   }
 
-  /** Why it has broken down, if it has. Some bots exit on seeing a time of 0, which is fine. */
+  /** How the bot ended too early, if it did. Exiting after being sent a time of 0 is allowed. */
   get fault(): string | null {
     const { exit } = this.program;
     return !exit || (exit.isVoluntary && this.hasSeenLastSecond) ? null : exit.cause;
   }
 
   sendState(view: View, seat: Seat): void {
-    // An exit before this state is not excused by it.
+    // An exit from before the last second still counts as a fault.
     this.hasSeenLastSecond ||= secondsIn(view) === 0 && !this.program.exit;
     this.program.write(stateText(view, seat, this.format));
   }
@@ -101,7 +101,7 @@ export class Bot {
     return this.commands.splice(0);
   }
 
-  /** Takes the commands, and lets a new batch begin. */
+  /** Returns the remaining commands of this tick, and starts the next. */
   endTick(): Command[] {
     this.firstCommandAt = null;
     return [...this.take(), ...this.reader.endTick()];

@@ -5,7 +5,7 @@ import { classicNumberOf } from './state.ts';
 export const MAX_TICK_BYTES = 4096;
 
 export type Command =
-  /** In the bot's own, mirrored, terms. Null if it names no card. */
+  /** In the bot's coordinates, which are mirrored for seat 1. Null if the card is unknown. */
   | { kind: 'deploy'; deployment: Deployment | null }
   | { kind: 'end' }
   /** A number other than 0 and 1. */
@@ -13,7 +13,7 @@ export type Command =
   | { kind: 'junk' };
 
 const NUMBER = /^[+-]?\d+$/;
-/** A line without its newline that more bytes could add to, but hardly change. */
+/** A line of complete commands that lacks only its newline. */
 const WHOLE_COMMANDS = /^\s*(?:1(?:\s+\S+){3}\s+)*(?:0\s*)?$/;
 
 const CARDS_BY_WORD = new Map(
@@ -36,7 +36,7 @@ function commandOf([first = '', code = '', row = '', column]: string[]): Command
   };
 }
 
-/** Turns a bot's output, one character for each byte, into commands. Within a tick, chunking changes nothing. */
+/** Parses a bot's output (as latin1) into commands, however a tick's bytes are chunked. */
 export class CommandReader {
   private line = '';
   private words: string[] = [];
@@ -58,7 +58,7 @@ export class CommandReader {
     return lines.flatMap((line) => this.read(line));
   }
 
-  /** Gives the last commands of this tick. An unfinished line is held for the next. */
+  /** Returns the last commands of this tick. An unfinished line is kept for the next. */
   endTick(): Command[] {
     const isWhole = WHOLE_COMMANDS.test(this.line);
     const commands = isWhole ? this.read(this.line) : [];

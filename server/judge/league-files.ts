@@ -30,7 +30,7 @@ export class StderrTail {
   }
 }
 
-/** What a league writes. Every place is checked at once, so that no league is played in vain. */
+/** Writes a league's files. All paths are checked first, so that a bad one fails early. */
 export class LeagueFiles {
   constructor(
     private readonly flags: FileFlags,
@@ -45,7 +45,7 @@ export class LeagueFiles {
       if (crashLogs !== undefined) checkLogFile(this.pathOf(crashLogs, spec, 'p1.stderr'));
     }
     if (csv === undefined) return;
-    // Whoever takes --csv for a switch has given it the name of their first bot.
+    // Someone who thinks that --csv takes no value has just passed their first bot as the file.
     if (isFile(csv) && extname(csv).toLowerCase() !== '.csv')
       throw new PlainError(`--csv would overwrite ${quote(csv)}, which is not a .csv file.`);
     checkLogFile(csv);

@@ -6,7 +6,7 @@ const BAR_WIDTH = 30;
 /** A bar under the results on a terminal, and the results alone on a pipe. */
 export class LeagueProgress {
   private readonly isLive = isatty(process.stdout.fd) && process.env.TERM !== 'dumb';
-  /** How far each running match has come, from 0 to 1. */
+  /** The progress of each running match, from 0 to 1. */
   private readonly running = new Map<string, number>();
   private done = 0;
   private shown = '';

@@ -10,7 +10,7 @@ export interface PlayedMatch extends Pick<MatchResult, 'outcome' | 'faults'> {
   players: BySeat<Player>;
 }
 
-/** Every pair once. The seats are uneven, so each entrant gets both about equally often. */
+/** Every pair once. One seat has an advantage, so each bot gets both about equally often. */
 export const pairsOf = <Each>(list: Each[]): BySeat<Each>[] =>
   list.flatMap((one, index) =>
     list

@@ -13,7 +13,7 @@ export function writeOrThrow(path: string, write: () => void): void {
   }
 }
 
-/** For before the match. It leaves the disk as it was, in case the match is interrupted. */
+/** Checks that the file is writable, and leaves nothing behind if the match is interrupted. */
 export function checkLogFile(file: string): void {
   writeOrThrow(file, () => {
     const isNew = !existsSync(file);

@@ -42,10 +42,10 @@ export interface Observer {
 
 export interface MatchResult {
   outcome: Outcome;
-  /** Why each bot broke down, if it did. */
+  /** Why each bot lost by a fault, if it did. */
   faults: BySeat<string | null>;
   concession: BotFault | null;
-  /** Null if a fault came before the battle, like `battle`. */
+  /** Null, like `battle`, if a fault came before the battle. */
   decks: Deck[] | null;
   battle: Battle | null;
   /** The deployments that succeeded. The others change nothing. */
@@ -65,7 +65,7 @@ async function endingOf(battle: Battle, bots: BySeat<Bot>): Promise<Ending | nul
   const outcome = outcomeOf(battle);
   if (outcome) return { outcome, faults: [null, null], concession: null };
   if (bots.every(({ fault }) => fault === null)) return null;
-  // Two bots that die of the same state should tie, whichever the system runs first.
+  // If both bots crash on the same state, wait for the second so that the match is a tie.
   await sleep(TICK_MS);
   return endByFault(bySeat((seat) => bots[seat].fault));
 }

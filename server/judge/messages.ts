@@ -1,4 +1,4 @@
-// What the judge tells people, on stdout.
+// The judge's messages for people, on stdout. `verdicts.ts` has those for scripts.
 import type { Outcome } from '../../shared/engine/game.ts';
 import { SEATS } from '../../shared/engine/seat.ts';
 import type { Battle } from '../../shared/games/towers/battle.ts';
@@ -12,7 +12,7 @@ import type { OnText } from './program.ts';
 import { formatOf } from './state-format.ts';
 import { gridOf } from './state.ts';
 
-/** Both bots' shares fit in a pipe's buffer, so they cannot block a judge that nobody reads. */
+/** Per bot. Both fit in a pipe's buffer, so they cannot block a judge whose output is unread. */
 const MAX_STDERR_BYTES = 16 * 1024;
 
 export const deckText = (name: string, answer: DeckAnswer): string =>
@@ -31,7 +31,7 @@ export function mapText(battle: Battle): string {
 export function commandText(command: Command): string {
   switch (command.kind) {
     case 'deploy': {
-      if (!command.deployment) return '(a deployment of no known card)';
+      if (!command.deployment) return '(a deployment of an unknown card)';
       const { card, row, column } = command.deployment;
       return `1 ${card} ${row} ${column}`;
     }
@@ -39,7 +39,7 @@ export function commandText(command: Command): string {
       return '0';
     case 'unknown':
     case 'junk':
-      return '(no command, so the rest of this tick is discarded)';
+      return '(not a command, so the rest of this tick is discarded)';
   }
 }
 
@@ -64,7 +64,7 @@ export function resultText(
   ].join(' ');
 }
 
-/** A bot for the other edition plays on without a word, since it understands no state. */
+/** A bot written for the other state format just does nothing, so the judge gives a hint. */
 export const idleBotHints = (
   { players, rules }: MatchSpec,
   { outcome, inputs }: MatchResult,
@@ -76,7 +76,7 @@ export const idleBotHints = (
     return `${showInvisible(name)} never deployed a unit. It was sent states in the ${format} format; see --p${seat + 1}-format.`;
   });
 
-/** Passes on the start of a bot's stderr, marked so that it cannot pose as the judge. */
+/** Forwards the start of a bot's stderr, prefixed so that it cannot imitate the judge. */
 export function stderrRelay(name: string, print: OnText): OnText {
   const mark = `[${showInvisible(name)}]`;
   let bytesLeft = MAX_STDERR_BYTES;

@@ -8,7 +8,7 @@ export const STATUS_AFTER_SIGNAL = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 const pendingKills = new Set<() => void>();
 process.on('exit', () => pendingKills.forEach((kill) => kill()));
 
-/** Death by a signal skips the exit handlers, and so would let a bot live a moment longer. */
+/** Being killed by a signal skips the exit handlers, which would let a bot outlive us briefly. */
 export function exitOnSignals(): void {
   for (const [signal, status] of Object.entries(STATUS_AFTER_SIGNAL)) {
     process.once(signal, () => process.exit(status));
@@ -39,18 +39,18 @@ function groupsInSession(leader: number): number[] {
     });
 }
 
-/** Its stdin closes when this process dies, which covers even a SIGKILL. */
+/** Kills the group once its stdin closes, which happens even if this process gets SIGKILL. */
 const startWatchdog = (leader: number): ReturnType<typeof spawn> =>
   spawn('/bin/sh', ['-c', `read -r _; kill -s KILL -- -${leader}`], {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
   }).on('error', () => undefined);
 
-/** Makes sure that a process group ends with this process. Gives a way to end it sooner. */
+/** Kills a process group when this process ends. Returns a function that kills it sooner. */
 export function guardGroup(leader: number): () => void {
   const watchdog = HAS_GROUPS ? startWatchdog(leader) : undefined;
   const kill = (): void => {
-    // Once only, since the id may pass to another process.
+    // Only once, since the id may be reused by another process.
     if (!pendingKills.delete(kill)) return;
     killQuietly(HAS_GROUPS ? -leader : leader);
     for (const group of groupsInSession(leader)) killQuietly(-group);

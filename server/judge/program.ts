@@ -12,7 +12,7 @@ const LAST_STDERR_MS = 200;
 export interface ProgramExit {
   /** Completes "The bot …". */
   cause: string;
-  /** It ended by itself, and not by a signal. */
+  /** It exited by itself, and was not killed by a signal. */
   isVoluntary: boolean;
 }
 
@@ -26,7 +26,7 @@ export function isFile(path: string): boolean {
   }
 }
 
-/** Rests between bursts, so that a program that prints endlessly cannot take all of our time. */
+/** Pauses between bursts, so that a program that prints endlessly cannot starve the judge. */
 function drain(stream: Readable, encoding: BufferEncoding, onText: OnText): void {
   let burst = 0;
   stream.setEncoding(encoding).on('data', (text: string) => {
@@ -39,10 +39,10 @@ function drain(stream: Readable, encoding: BufferEncoding, onText: OnText): void
   });
 }
 
-/** Someone's executable or command line, running. Nothing here ever waits for it. */
+/** A running bot executable or command line. Reading and writing never block. */
 export class Program {
   exit: ProgramExit | null = null;
-  /** It has halted, and all that it printed has been read. */
+  /** Resolves once it has exited and all its output has been read. */
   readonly closed: Promise<void>;
   private readonly child?: ChildProcess;
   private readonly kill: () => void = () => undefined;
@@ -60,7 +60,7 @@ export class Program {
         detached: HAS_GROUPS,
       }).on('error', fail);
     } catch (error) {
-      // Node throws the rarer failures, such as a file that a compiler is still writing.
+      // Node throws some errors synchronously, such as for a file that a compiler is still writing.
       fail(error);
       this.closed = Promise.resolve();
       return;
@@ -73,7 +73,7 @@ export class Program {
       this.exit ??= { cause, isVoluntary: !signal };
       this.kill();
     });
-    // A program need not read.
+    // Ignores EPIPE, since a program need not read its stdin.
     child.stdin?.on('error', () => undefined);
     if (child.stdout) drain(child.stdout, 'latin1', onStdout);
     if (child.stderr && onStderr) drain(child.stderr, 'utf8', onStderr);
@@ -90,7 +90,7 @@ export class Program {
     // A process that has left the group could hold these open for ever.
     this.child?.stdin?.destroy();
     this.child?.stdout?.destroy();
-    // What is still in this pipe may say why the program broke down.
+    // Waits briefly for the rest of stderr, which may say why the program crashed.
     const deadline = setTimeout(() => this.child?.stderr?.destroy(), LAST_STDERR_MS);
     return this.closed.finally(() => clearTimeout(deadline));
   }

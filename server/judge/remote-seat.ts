@@ -12,7 +12,7 @@ import type { StateFormat } from './state-format.ts';
 /** The server has its own deadline. This one only keeps a stuck program from holding a seat. */
 const DECK_MS = 10_000;
 
-/** Picks the deployments that can succeed in the tick after a view, and charges for each. */
+/** Returns a filter for the deployments that can succeed next tick. It tracks mana and cards. */
 export function affordableAfter(
   view: View,
   seat: Seat,
@@ -45,7 +45,7 @@ export class RemoteSeat {
   ) {
     this.rules = match.rules.values as Rules;
     this.bot = new Bot({ ...program, rules: this.rules, deckMs: DECK_MS });
-    // At once, so that a command can make the server's next tick.
+    // Sends immediately, so that a command can arrive in time for the server's next tick.
     this.bot.onCommands = () => this.sendPossible?.(this.bot.take());
     void this.bot.answer.then((answer) => {
       if (answer.kind === 'accepted') this.hasDeck = true;
@@ -64,7 +64,7 @@ export class RemoteSeat {
     throw new PlainError(`The bot ${answer.cause}.`);
   }
 
-  /** Takes every update of the running match, of which only a new tick is a state. */
+  /** Called for every update of the match. Only a new tick is sent to the bot as a state. */
   update(match: Match, seat: Seat): void {
     if (!this.hasDeck || match.tick === 0 || match.tick === this.lastTick) return;
     this.lastTick = match.tick;

@@ -19,14 +19,14 @@ test('a full queue drops its oldest frames, with one warning', async () => {
   });
 });
 
-test('a refusal stops nothing', async () => {
+test('an error response does not stop later posts', async () => {
   expect(await feedFive((response) => response.writeHead(500).end())).toEqual({
     names: '1 2 3 4 5 end',
     warnings: [expect.stringContaining('status 500')],
   });
 });
 
-test('an answer that never ends is given up on, and the end is still posted', async () => {
+test('a response that never ends times out, and the end is still posted', async () => {
   const stall = (response, { name }) => (name === 'end' ? response.end() : response.write('O'));
   const { names, warnings } = await feedFive(stall, { postMs: 1500, flushMs: 0 });
   expect([names, warnings.length]).toEqual(['1 end', 1]);

@@ -10,7 +10,7 @@ export const FEED_LIMITS = {
   /** More than a match of three minutes, so that a server that is only slow misses nothing. */
   frames: 2000,
   postMs: 2000,
-  /** For the frames that are still waiting when the match ends. */
+  /** How long to keep sending queued frames after the match ends. */
   flushMs: 3000,
 };
 
@@ -19,7 +19,7 @@ export function readRenderUrl(text: string): URL {
   throw new PlainError(`--render needs a URL such as http://localhost:3001, not ${quote(text)}.`);
 }
 
-/** Posts to a render server one at a time, so in order, and never makes the match wait. */
+/** Posts frames to a render server in order, one at a time, without delaying the match. */
 export class RenderFeed {
   private readonly waiting: string[] = [];
   private sending: Promise<void> | null = null;
@@ -79,7 +79,7 @@ export class RenderFeed {
     if (this.hasWarned) return;
     this.hasWarned = true;
     this.warn(
-      `Warning: the render server at ${this.base.origin} is missing posts: ${cause}. The match is not affected.`,
+      `Warning: the render server at ${this.base.origin} did not get every frame: ${cause}. The match is not affected.`,
     );
   }
 }

@@ -22,7 +22,7 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
   throw new PlainError(`${flag} needs a whole number from ${min} to ${max}, not ${quote(text)}.`);
 }
 
-/** A replay's seed stands for itself, and any other text is hashed into one. */
+/** A valid seed is used as it is, and any other text is hashed into one. */
 export const seedFrom = (text: string): string =>
   SEED_PATTERN.test(text) ? text : createHash('sha256').update(text).digest('hex').slice(0, 32);
 

@@ -1,6 +1,6 @@
 import type { Rules } from '../../shared/games/towers/rules.ts';
 
-/** A bot may be given either under any rules. */
+/** The text formats of a state. Either can be used under any rules. */
 export const STATE_FORMATS = ['standard', 'classic'] as const;
 
 export type StateFormat = (typeof STATE_FORMATS)[number];

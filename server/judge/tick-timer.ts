@@ -1,6 +1,6 @@
 import { setImmediate as afterInput, setTimeout as sleep } from 'node:timers/promises';
 
-/** Gives a wait for the next tick. It does not drift, and after a stall it does not rush the bots. */
+/** Returns a function that waits for the next tick, without drift or catching up after a stall. */
 export function createTickTimer(tickMs: number): () => Promise<void> {
   let due = performance.now();
   return async () => {

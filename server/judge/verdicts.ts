@@ -15,7 +15,7 @@ export const deckLines = (answers: DeckAnswer[]): string[] => [
     .map(() => 'Card choose fail'),
 ];
 
-/** Gives the lines that player 1's commands earn, each once in a match. */
+/** Returns a function from player 1's commands to verdict lines, each once in a match. */
 export function interactionLines(): (commands: Command[]) => string[] {
   const unprinted = new Map<Command['kind'], string>([
     ['deploy', INTERACT_SUCCESS],

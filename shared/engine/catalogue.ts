@@ -2,7 +2,7 @@ import { quote } from '../text/quote.ts';
 import type { Game } from './game.ts';
 import { fail, failAt, succeed, type Result } from './result.ts';
 
-/** Rules as a match stores them: the values themselves, so a changed preset leaves it whole. */
+/** Rules as a match stores them: by value, so that changing a preset does not affect it. */
 export interface ResolvedRules<Values = unknown> {
   name: string;
   values: Values;

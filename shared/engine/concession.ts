@@ -7,7 +7,7 @@ export interface Concession {
   reason: 'forfeit' | 'resign';
 }
 
-/** In a replay from the judge: a program broke down. Both did if the seat is null, which is a draw. */
+/** In a judge's replay: a bot crashed or sent no valid deck. A null seat means both: a draw. */
 export interface BotFault {
   seat: Seat | null;
   reason: 'fault';

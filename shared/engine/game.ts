@@ -2,7 +2,7 @@ import type { ErrorInfo, Result } from './result.ts';
 import type { Rng } from './rng.ts';
 import type { BySeat, Seat } from './seat.ts';
 
-/** `all` sees every secret: it is for ended matches and for those created with `open`. */
+/** `all` sees every secret. It is used for ended matches and those created with `open`. */
 export type Viewer = Seat | 'spectator' | 'all';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -15,7 +15,7 @@ export interface BotTurn<Rules = unknown> {
 }
 
 export interface Outcome {
-  /** Null is a draw, or a solo game that was lost. */
+  /** Null for a draw, or for a solo game that was lost. */
   winner: Seat | null;
   reason: string;
   scores?: number[];
@@ -49,45 +49,45 @@ export interface Game<
   presets: Record<string, Rules>;
   /** The preset that queues and tournaments default to, and the only one that is rated. */
   competitivePreset: string;
-  /** Fixed numbers that a bot needs and that no rules change. */
+  /** Constants that a bot needs, such as the board's size. Custom rules cannot change them. */
   limits: Record<string, number>;
   /** Whether `view` depends on the viewer. If not, one message serves everybody. */
   hasSecrets: boolean;
-  /** One seat may have an edge, so the players of a series change seats for each game. */
+  /** One seat may have an advantage, so the players of a series swap seats for each game. */
   hasUnevenSeats?: boolean;
-  /** No match lasts longer. */
+  /** The most ticks that a match can last. */
   maxTicks: number;
 
   parseRules(raw: unknown): Result<Rules>;
   parseLoadout(raw: unknown, rules: Rules): Result<Loadout>;
-  /** Only games with live input have this. Their views are objects, to which a receipt is added. */
+  /** Only for live input. Views must then be objects: the server adds its acknowledgement. */
   parseInput?(raw: unknown): Result<Input>;
 
   start(loadouts: Loadout[], rules: Rules, rng: Rng): State;
   /** `inputs` holds a list for each seat. */
   step(state: State, inputs: Input[][], rng: Rng): State;
   outcome(state: State): Outcome | null;
-  /** Why the rules refused a seat's latest input, if they did. */
+  /** The error for a seat's latest input, if the rules rejected it. */
   refusal?(state: State, seat: Seat): ErrorInfo | null;
-  /** The wait before a tick. */
+  /** The delay before a tick. */
   tickMs(tick: number): number;
 
-  /** Public and constant, so it is sent once. */
+  /** The part of the state that is public and constant, which clients are sent once. */
   setup(state: State): unknown;
-  /** The only way that state leaves the server. */
+  /** What a viewer may see. Apart from `setup`, no other state reaches a client. */
   view(state: State, viewer: Viewer): View;
   /** The match as text, up to a tick. */
   transcript?(loadouts: Loadout[], rules: Rules, ticks: number): string;
-  /** Where a battle stands, for a terminal. Without it, that is "Round 7". */
+  /** A battle's progress, for `muster play`. The default is like "Round 7". */
   caption?(tick: number, view: View): string;
-  /** How each side is doing, for a terminal to draw. Takes a setup and a view. */
+  /** Each side's health bars or the like, for `muster play` to draw. */
   gauges?(setup: unknown, view: View): BySeat<Gauge[]>;
   /** The items or cards that a loadout chose, with repeats, for a player's favourites. */
   picks?(loadout: Loadout): string[];
 
   bot: {
     loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;
-    /** The levels that take tens of milliseconds to choose a loadout, which the server rations. */
+    /** The levels that take tens of milliseconds to choose a loadout. They are rate-limited. */
     slowLevels?: BotLevel[];
     /** Asked before each tick, with the view of the bot's own seat. */
     input?(view: View, rng: Rng, turn: BotTurn<Rules>): Input | null;
@@ -99,6 +99,6 @@ export interface Game<
     outcomeOnLeaving(state: State): Outcome;
   };
 
-  /** Stands in for this game in a match that an outside judge plays. Its inputs are what is relayed. */
+  /** Replaces this game when an outside judge runs the match. Its inputs are the frames. */
   relay?: Game;
 }

@@ -12,19 +12,19 @@ import { simulate, type LoggedInput, type OnTick, type Script } from './simulati
 export const REPLAY_FORMAT = 'muster-replay';
 export const REPLAY_VERSION = 1;
 
-/** More than any game has. It keeps a complaint about a damaged file short. */
+/** More than any game has. It keeps the error message for a damaged file short. */
 const MAX_SHOWN_DETAILS = 5;
 const MAX_STORED_DETAILS = 100;
-/** More than a request or a relayed frame can bring. */
+/** More than a request or a relayed frame can contain. */
 const MAX_PART_VALUES = 100_000;
 
 const seat = z.literal([0, 1]);
 
-/** Counted before a schema sees it, since a schema reports every one of a million wrong values. */
+/** Checks the size before a schema runs, since a schema would report a million bad values. */
 const withAtMost = (limit: number): z.ZodUnknown =>
   z.unknown().refine((raw) => !hasMoreValuesThan(limit, raw), `it holds more than ${limit} values`);
 
-/** What the game itself reads: rules, a loadout or an input. */
+/** A value that the game parses: rules, a loadout or an input. */
 const gamePart = withAtMost(MAX_PART_VALUES);
 
 const header = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
@@ -36,11 +36,11 @@ export const replaySchema = header.extend({
   relayed: z.boolean().optional(),
   matchId: z.string(),
   endedAt: z.int(),
-  /** One in solo play. */
+  /** A solo game has one player. */
   players: z.array(z.string()).min(1).max(2),
   rules: z.object({ name: z.string(), values: gamePart }),
   seed: z.string().regex(SEED_PATTERN, 'expected 32 hexadecimal digits, not all zero'),
-  /** Null without a battle: a loadout that never fought stays secret. */
+  /** Null if there was no battle, since an unused loadout stays secret. */
   loadouts: z.array(gamePart).max(2).nullable(),
   inputs: longList(
     z.tuple(
@@ -82,7 +82,7 @@ export function readReplay(text: string): Result<Replay> {
   return replay.ok ? replay : failAt('damaged replay', replay);
 }
 
-/** Plays the replay again, and gives its outcome only if that is the recorded one. */
+/** Simulates the replay again, and returns its outcome only if that is the recorded one. */
 export function verifyReplay(replay: Replay, games: Catalogue, onTick?: OnTick): Result<Outcome> {
   const game = games.findFor(replay);
   if (!game.ok) return game;

@@ -2,7 +2,7 @@
 export interface ErrorInfo {
   code: `ERR_${string}`;
   message: string;
-  /** With a rate limit: when the allowance is back. */
+  /** For a rate limit: how long to wait before trying again. */
   retryAfterSeconds?: number;
 }
 
@@ -20,11 +20,11 @@ export const fail = (code: ErrorInfo['code'], message: string): ErrorResult => (
   error: { code, message },
 });
 
-/** Says where a failure happened, such as "line 3". */
+/** Prefixes an error's message with a location, such as "line 3". */
 export const failAt = (place: string, { error }: ErrorResult): ErrorResult =>
   fail(error.code, `${place}: ${error.message}`);
 
-/** Reads every element in order and stops at the first failure. */
+/** Reads every element in order and stops at the first error. */
 export function collect<Raw, Value>(
   list: readonly Raw[],
   read: (raw: Raw, index: number) => Result<Value>,

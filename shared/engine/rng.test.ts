@@ -22,11 +22,11 @@ test('a seed gives the numbers that stored replays rely on', () => {
   `);
 });
 
-test('each quarter of the seed counts', () => {
+test('each quarter of the seed affects the numbers', () => {
   const seeds = [0, 8, 16, 24].map((at) => `${SEED.slice(0, at)}f${SEED.slice(at + 1)}`);
   expect(new Set([SEED, ...seeds].map((seed) => draws(seed).join())).size).toBe(5);
 });
 
-test.each(['', 'xyz', '0'.repeat(32)])('%j is no seed', (seed) => {
+test.each(['', 'xyz', '0'.repeat(32)])('%j is not a valid seed', (seed) => {
   expect(() => createRng(seed)).toThrow('32 hex digits');
 });

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { at } from './at.ts';
 
-/** 128 bits in hexadecimal. All zeros is left out: the generator would never leave that state. */
+/** 128 bits in hexadecimal. All zeros is invalid: the generator would never leave that state. */
 export const SEED_PATTERN = /^(?!0{32})[0-9a-f]{32}$/;
 
 /** For choices that only need to be the same every time. */
@@ -18,7 +18,7 @@ export interface Rng {
 
 export function createRng(seed: string): Rng {
   if (!SEED_PATTERN.test(seed)) throw new RangeError('a seed is 32 hex digits, not all zero');
-  // The whole state is set because seeding by integer keeps 32 bits, and near seeds start alike.
+  // Seeding by integer would keep only 32 bits, and similar seeds would give similar first draws.
   const words = [0, 8, 16, 24].map((start) => parseInt(seed.slice(start, start + 8), 16) | 0);
   const generator = xoroshiro128plusFromState(words);
   const int = (min: number, max: number): number => uniformInt(generator, min, max);

@@ -11,7 +11,7 @@ export const bySeat = <Value>(valueFor: (seat: Seat) => Value): BySeat<Value> =>
   valueFor(1),
 ];
 
-/** Maps seats to where their players sit after changing places, or to themselves. A draw stays one. */
+/** Returns a function that swaps the seats if `isSwapped`. Null, a draw, stays null. */
 export const swapIf =
   (isSwapped = false) =>
   <Winner extends Seat | null>(seat: Winner): Winner | Seat =>

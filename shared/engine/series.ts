@@ -5,18 +5,18 @@ export type BestOf = (typeof BEST_OF)[number];
 
 export interface SeriesSettings {
   bestOf: BestOf;
-  /** Games added, one at a time, while the score is level. */
+  /** The most extra games, added one at a time while the score is tied. */
   tieBreaks: number;
 }
 
 export interface SeriesScore {
   wins: BySeat<number>;
   over: boolean;
-  /** Null while it goes on, and when it ends level. */
+  /** Null while the series continues, and if it ends in a tie. */
   winner: Seat | null;
 }
 
-/** A draw uses up a game, or two identical loadouts would play for ever. */
+/** A draw counts as a game played, or two identical loadouts would play for ever. */
 export function scoreSeries(
   { bestOf, tieBreaks }: SeriesSettings,
   winners: readonly (Seat | null)[],

@@ -5,7 +5,7 @@ import { bySeat, type BySeat, type Seat } from './seat.ts';
 
 export type LoggedInput = [tick: number, seat: Seat, input: unknown];
 
-/** All that decides a match. */
+/** Everything that determines a match's result. */
 export interface Script {
   rules: unknown;
   loadouts: unknown[];
@@ -62,7 +62,7 @@ export class Simulation {
 /** Called at the start and after each tick. */
 export type OnTick = (simulation: Simulation) => void;
 
-/** Runs a script to its end or to a tick. Replays, recovery and verification are all this. */
+/** Runs a script to its end or to a tick. Replays, recovery and verification all use this. */
 export function simulate(
   game: Game,
   script: Script,

@@ -117,7 +117,7 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
       });
     });
 
-    test('its parsers answer any JSON with a result', () => {
+    test('its parsers never throw on any JSON', () => {
       fc.assert(
         fc.property(fc.jsonValue(), (raw) => {
           const results = [

@@ -29,7 +29,7 @@ const FRAGMENTS = [
   '9'.repeat(30),
 ];
 
-/** A good file with a few pieces cut out, repeated or replaced, which gets further than noise does. */
+/** A valid file with a few pieces cut, repeated or replaced. It reaches more code than noise. */
 const damagedBytes = (text) =>
   fc
     .array(

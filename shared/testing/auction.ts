@@ -1,6 +1,6 @@
 import { fail, succeed } from '../engine/result.ts';
 
-/** A toy with what Armies lacks: secrets, chance and live input. The higher hidden purse wins. */
+/** A test game with secrets, chance and live input. The higher hidden purse wins. */
 export const auction = {
   id: 'auction',
   name: 'Auction',

@@ -5,7 +5,7 @@ export function valueOf(result) {
   return result.value;
 }
 
-/** Matches a failure with this code whose message holds these words. */
+/** Matches an error result with this code whose message contains these words. */
 export const refused = (code, words = '') => ({
   ok: false,
   error: { code, message: expect.stringContaining(words) },

@@ -1,7 +1,7 @@
 /** Code points, so that a letter outside the basic plane counts once. */
 export const countCharacters = (text: string): number => Array.from(text).length;
 
-/** Controls, broken surrogates, line separators and the marks that turn other text around. */
+/** Control characters, lone surrogates, line separators and text-direction overrides. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 export const hasUnsafeCharacter = (text: string): boolean => UNSAFE.test(text);

@@ -24,7 +24,7 @@ test.each(['A sword', '\ufeffA sword'])('reads UTF-16 that has no line break: %j
 
 // One byte of each of these is zero, as if it were a Latin letter in the other byte order.
 test.each(['一 sword', '😀 sword', 'Ā sword', '一 Ø \ufffd'])(
-  'believes the mark before %j',
+  'trusts the byte order mark before %j',
   (line) => {
     expect(valueOf(decodeText(utf16(`\ufeff${line}`)))).toBe(line);
     expect(valueOf(decodeText(utf16(`\ufeff${line}`).swap16()))).toBe(line);

@@ -5,7 +5,7 @@ import { lineAt } from './lines.ts';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-/** The detector's names for the encodings beside UTF-8, with the decoder's. */
+/** Maps the detector's names for UTF-16 to the decoder's. */
 const UTF_16 = { UTF16LE: 'UTF-16LE', UTF16BE: 'UTF-16BE' };
 
 /** What a lenient decoder puts in place of bytes that it cannot read. */
@@ -21,7 +21,7 @@ export function decodeText(bytes: Uint8Array): Result<string> {
     return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
   }
   if (!lenient.includes(REPLACEMENT)) return succeed(lenient);
-  // The file may really contain that character, and only a strict reading tells.
+  // The file may really contain that character, which only strict decoding can tell.
   try {
     return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {

@@ -13,11 +13,11 @@ test.each([
   ['[\n"a\n]', 'line 2: a closing quotation mark is missing'],
   ['[]\n[]', 'line 2: expected the end of the text'],
   [`\n${'['.repeat(100_000)}`, 'line 2: it is nested more than 200 deep'],
-])('mistake %# is given with its line', (text, words) => {
+])('syntax error %# is reported with its line', (text, words) => {
   expect(parseJson(text)).toEqual(refused('ERR_BAD_REQUEST', `not valid JSON on ${words}`));
 });
 
-test('whatever damage is refused gets a line, and a harmless message', () => {
+test('damaged JSON that is rejected gets a line number and an escaped message', () => {
   const fragments = fc.constantFrom(...'{}[],:"\\/*-+.0eux\n\t\v\0\x1b\u00a0\u2028\ufeff', '');
   const outcomes = new Set();
   fc.assert(

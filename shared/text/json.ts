@@ -23,7 +23,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'a tab or another control character must be escaped',
 };
 
-/** Thrown to stop the parser, which would go on after a mistake. */
+/** Thrown to stop the parser, which would otherwise continue after an error. */
 class JsonSyntaxError extends Error {}
 
 /** `JSON.parse` words its errors differently in each engine, and often gives no position. */

@@ -18,7 +18,7 @@ test.each([
   ['a Cyrillic capital in another case', 'House bot', '\u041dOUSE BOT'],
   ['capital i for l', 'Bill', 'BiII'],
   ['a zero', 'House bot', 'House b0t'],
-])('%s makes no other name', (_, a, b) => {
+])('%s does not make a name distinct', (_, a, b) => {
   expect(lookAlike(a, b)).toEqual([true, true]);
 });
 

@@ -25,7 +25,7 @@ function lookKeysOf(name: string): string[] {
   );
 }
 
-/** Gives a test of whether a name looks like one of these. */
+/** Returns a predicate for whether a name looks like one of these. */
 export function looksLikeOneOf(names: string[]): (name: string) => boolean {
   const keys = new Set(names.flatMap(lookKeysOf));
   return (name) => lookKeysOf(name).some((key) => keys.has(key));

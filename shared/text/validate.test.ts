@@ -9,7 +9,7 @@ test('a path counts entries from 1', () => {
   expect(messageOf(schema, { a: { b: [{ c: [7, 'x'] }] } })).toBe('a.b, entry 1, c, entry 2: no');
 });
 
-test("a key in a path cannot steer the reader's terminal", () => {
+test('a key in a path cannot send control codes to a terminal', () => {
   expect(messageOf(z.record(z.string(), z.int('no')), { '\x1b[2J': 'x' })).toBe("'\\u001b[2J': no");
 });
 

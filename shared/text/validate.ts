@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { quote } from './quote.ts';
 
-/** A key of a record is someone's text. */
+/** A record's key is user input, so an unusual one is quoted. */
 const fieldText = (name: string): string => (/^\w{1,40}$/.test(name) ? name : quote(name));
 
-/** As in "units, entry 1, items". Entries count from 1, as everything that people see does. */
+/** As in "units, entry 1, items". Entries count from 1, as in all messages. */
 const pathText = (path: PropertyKey[]): string =>
   path
     .map((step, index) => {
@@ -21,7 +21,7 @@ const pathText = (path: PropertyKey[]): string =>
 export function validate<Value>(schema: z.ZodType<Value>, raw: unknown): Result<Value> {
   const parsed = schema.safeParse(raw);
   if (parsed.success) return succeed(parsed.data);
-  // A misspelt field is also a missing one, and the spelling is the better clue.
+  // A misspelt field is reported as both unknown and missing, and "unknown" is more helpful.
   const { issues } = parsed.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const cause =
@@ -32,7 +32,7 @@ export function validate<Value>(schema: z.ZodType<Value>, raw: unknown): Result<
   return fail('ERR_BAD_REQUEST', path ? `${path}: ${cause}` : cause);
 }
 
-/** For a field that people fill in, with a complaint in their words. */
+/** An integer schema with a plain error message, for fields that people fill in. */
 export const wholeNumber = (min: number, max: number): z.ZodInt =>
   z.int(`must be a whole number from ${min} to ${max}`).min(min).max(max);
 

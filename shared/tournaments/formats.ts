@@ -5,7 +5,7 @@ export const MAX_SWISS_ROUNDS = 20;
 export const MAX_TOP_CUT = 64;
 export const DEFAULT_PREPARE_SECONDS = 120;
 export const DEFAULT_BREAK_SECONDS = 20;
-/** A drawn knockout match is rebuilt this often before the higher seed advances. */
+/** How often a drawn knockout match is played again before the higher seed advances. */
 export const KNOCKOUT_REBUILDS = 2;
 
 export const FORMAT_NAMES: Record<Format, string> = {
@@ -24,7 +24,7 @@ export const CRITERION_NAMES: Record<Criterion, string> = {
   games: 'Game difference',
 };
 
-/** In a knockout, how far an entrant came goes before these. */
+/** The ranking criteria, in order. In a knockout, the round reached comes first. */
 export const CRITERIA: Record<Format, Criterion[]> = {
   single: ['wins', 'games'],
   double: ['wins', 'games'],
@@ -43,7 +43,7 @@ export const knockoutRounds = (entrants: number): number =>
 
 type Shape = Pick<TournamentTerms, 'format' | 'rounds' | 'topCut'>;
 
-/** How many times pairings are called to play, leaving out a reset final. */
+/** How many batches of pairings are played one after another, not counting a reset final. */
 export function countBatches({ format, rounds, topCut }: Shape, entrants: number): number {
   switch (format) {
     case 'single':
@@ -60,7 +60,7 @@ export function countBatches({ format, rounds, topCut }: Shape, entrants: number
   }
 }
 
-/** It presumes that in every round somebody takes all the time, and some series goes the distance. */
+/** Assumes that each batch uses the full preparation time and every game of a series. */
 export function estimateMinutes(
   terms: Shape & Pick<TournamentTerms, 'bestOf' | 'prepareSeconds' | 'breakSeconds'>,
   entrants: number,

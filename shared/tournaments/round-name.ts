@@ -4,7 +4,7 @@ type Place = Pick<Pairing, 'bracket' | 'round'>;
 
 const FROM_THE_END = ['Final', 'Semi-finals', 'Quarter-finals'];
 
-/** `lastRound` is that of the same bracket. */
+/** `lastRound` is the last round of the same bracket. */
 export function roundName(
   { format }: Pick<TournamentTerms, 'format'>,
   { bracket, round }: Place,

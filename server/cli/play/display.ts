@@ -18,7 +18,7 @@ function hasChanged(match: Match, before: Match | undefined): boolean {
   return captionOf(match) !== captionOf(before);
 }
 
-/** A terminal gets a picture that is redrawn in place, and a pipe gets a line for each new caption. */
+/** A terminal is redrawn in place, and a pipe gets a line for each new caption. */
 export function createDisplay(client: Client): OnUpdate {
   let shown: Match | undefined;
   client.socket.on('disconnect', (reason) => {

@@ -24,7 +24,7 @@ export const LIVE_BOTS = new Map<string, StartBot>([
   ['towers', (...args) => new RemoteSeat(...args)],
 ]);
 
-/** One game of a program that gives live input. A fault resigns it, as it would lose before a judge. */
+/** One game of a program that gives live input. If the program crashes, it resigns. */
 export class LiveGame {
   readonly id: string;
   readonly bot: LiveBot;
@@ -38,7 +38,7 @@ export class LiveGame {
     program: Parameters<StartBot>[1],
   ) {
     this.id = match.id;
-    // As with a judge, a bot is not told of a command that came to nothing.
+    // As with the judge, a bot is not told when a command is rejected.
     const send = (input: unknown): void => void client.input(match.id, input).catch(() => null);
     this.bot = start(match, program, send);
   }

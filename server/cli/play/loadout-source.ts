@@ -12,14 +12,14 @@ import { askProgram, BOT_OUTPUT } from './program.ts';
 
 /** Where the loadouts come from. */
 export interface LoadoutSource {
-  /** Stops the command if it is already clear that the rules will refuse it. */
+  /** Throws if it is already clear that the loadout is invalid under these rules. */
   check(game: string, rules: ResolvedRules): void;
-  /** Is shown every update of a match, the first of them before `strategy` is asked. */
+  /** Called for every update of a match, the first time before `strategy`. */
   follow?(client: Client, match: Match): void;
   strategy: Strategy;
   /** Ends a program that is still thinking or playing. */
   cancel(): void;
-  /** Whether a program broke down in a battle, which lost that game but did not stop the run. */
+  /** Whether a program crashed in a battle, which lost that game but did not stop the run. */
   hadFault?(): boolean;
 }
 

@@ -8,10 +8,10 @@ import type { LoadoutSource } from './loadout-source.ts';
 import type { PlayFlags } from './flags.ts';
 import type { Target } from './target.ts';
 
-/** What a run of `muster play` is out to do. Making one checks the army, and changes nothing. */
+/** How `muster play` gets its matches. Creating one checks the loadout, and sends nothing. */
 export interface PlayMode {
   play(client: Client, onUpdate: OnUpdate): Promise<void>;
-  /** For a run that stops early: nobody should be left waiting for a loadout that will not come. */
+  /** Called if the run stops early, so that no opponent is left waiting for a loadout. */
   leave(client: Client, current: Match | undefined): Promise<unknown>;
 }
 
@@ -55,12 +55,12 @@ async function tournamentMode(
       const place = mine ? ` You are number ${mine.rank} of ${standings.length}.` : '';
       console.log(`${showInvisible(standings[0]?.name ?? '')} wins the tournament.${place}`);
     },
-    // A player who is kept in a file can come back, and meanwhile their last army fights.
+    // With --player they can come back, so they stay in and their last army is used meanwhile.
     leave: async (client) => flags.player ?? client.request('tournament:leave', { tournamentId }),
   };
 }
 
-/** The first of the list if no name is given. */
+/** Finds an entry by name, or takes the first if no name is given. */
 function pick<Each>(
   kind: string,
   list: Each[],

@@ -47,7 +47,7 @@ async function takePart(client: Client, mode: PlayMode, loadouts: LoadoutSource)
       current = match;
       display(match);
       if (hasEnded(match.phase)) loadouts.cancel();
-      // A program that was ended on purpose has not broken down.
+      // A program that we are stopping must not be reported as crashed.
       else if (!stopping) loadouts.follow?.(client, match);
     });
     client.close();
@@ -62,7 +62,7 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
   const { url, matchId, tournamentId } = target;
   if ((matchId ?? tournamentId) && (flags.game ?? flags.rules ?? flags.bestOf ?? flags.house)) {
     throw new PlainError(
-      'That link has its own terms, so --game, --rules, --best-of and --house do not apply.',
+      'That link has its own settings, so --game, --rules, --best-of and --house do not apply.',
     );
   }
   const loadouts =

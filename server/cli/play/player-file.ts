@@ -9,10 +9,10 @@ async function readToken(file: string): Promise<string> {
   const saved = valueOrThrow(file, parseJson(await readText(file)));
   const { token } = (saved ?? {}) as Record<string, unknown>;
   if (typeof token === 'string') return token;
-  throw new PlainError(withFileName(file, 'not a player file: it holds no "token"'));
+  throw new PlainError(withFileName(file, 'not a player file: it has no "token"'));
 }
 
-/** A new player each time, unless a file keeps one from run to run. */
+/** Signs in as the player saved in `file`, or as a new one, who is then saved there. */
 export async function signIn(url: string, name: string, file?: string): Promise<Client> {
   if (file !== undefined && existsSync(file)) {
     return connect(url, { token: await readToken(file) }).catch((error: unknown) => {

@@ -30,7 +30,7 @@ export function askProgram(command: string, turn: Turn, signal: AbortSignal): Pr
     if (child.pid) killQuietly(HAS_GROUPS ? -child.pid : child.pid);
   };
   signal.addEventListener('abort', kill);
-  // A program need not read its briefing.
+  // Ignores EPIPE, since a program need not read its stdin.
   child.stdin.on('error', () => undefined).end(`${JSON.stringify(programInput(turn))}\n`);
 
   return new Promise<Buffer>((resolve, reject) => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { army } from '../../../shared/games/armies/testing/armies.ts';
 import { drawBattle, resultOf } from './render.ts';
 
-test('a terminal gets a bar for each unit, and no name can steer it', () => {
+test('a terminal gets a bar for each unit, and control codes in names are escaped', () => {
   const match = {
     game: 'armies',
     tick: 3,

@@ -13,7 +13,7 @@ export interface Target {
 export function readTarget(text: string): Target {
   const written = text.includes('://') ? text.trim() : `http://${text.trim()}`;
   if (!/^https?:/i.test(written) || !URL.canParse(written)) {
-    throw new PlainError(`${quote(text)} is no link. Give one such as http://localhost:3000.`);
+    throw new PlainError(`${quote(text)} is not a link. Give one such as http://localhost:3000.`);
   }
   const { origin, pathname, searchParams } = new URL(written);
   const [, prefix = '', matchId, tournamentId] =

@@ -6,7 +6,7 @@ const DECKS = [{ cards: [...'93C12456'] }, { cards: [...'C5931246'] }];
 
 export const opening = (rules) => startBattle(DECKS, rules);
 
-/** Each draw takes the first reserve card, and no walk strays. */
+/** A tick without chance: draws take the first reserve card, and steps have no jitter. */
 export const step = (battle, inputs = []) =>
   playTick(battle, inputs, { ...createRng(FIXED_SEED), int: () => 0 });
 

@@ -7,7 +7,7 @@ import type { Cell } from './room.ts';
 import type { FighterClass, Rules } from './rules.ts';
 import type { Move } from './steps.ts';
 
-/** How many rounds a view recalls, so that a log survives a skipped snapshot. */
+/** How many rounds a view includes, so that the log is complete even if a snapshot is skipped. */
 export const LOG_LENGTH = 5;
 
 export type Role = 'shooter' | 'brawler' | 'chaser' | 'chased';
@@ -15,7 +15,7 @@ export type Role = 'shooter' | 'brawler' | 'chaser' | 'chased';
 export interface Attack {
   by: Seat;
   kind: 'melee' | 'missile';
-  /** Null is a miss. It may be more than the health that was left. */
+  /** Null for a miss. It may exceed the target's remaining health. */
   damage: number | null;
   /** The target was steady and kept its cell. */
   braced: boolean;
@@ -26,7 +26,7 @@ export interface Report {
   attacks: Attack[];
 }
 
-/** What one fighter's attacks have come to since the battle began. */
+/** The totals of one fighter's attacks since the battle began. */
 export interface Totals {
   /** Melee blows that landed. */
   blows: number;
@@ -40,7 +40,7 @@ export interface Totals {
 export interface View {
   round: number;
   cells: BySeat<Cell>;
-  /** Where this round began. */
+  /** The cells at the start of this round. */
   from: BySeat<Cell>;
   health: BySeat<number>;
   /** The latest rounds, this one first. */
@@ -137,7 +137,7 @@ export function outcomeOf({ rules, setup: { fighters }, view }: Battle): Outcome
   const [a, b] = view.health;
   const isKnockout = a === 0 || b === 0;
   if (!isKnockout && view.round < rules.rounds) return null;
-  // The fractions of health left, multiplied out so that equal ones compare as equal.
+  // Compares the fractions of health left by cross-multiplying, which avoids rounding.
   const lead = a * fighters[1].health - b * fighters[0].health;
   return {
     winner: lead === 0 ? null : lead > 0 ? 0 : 1,

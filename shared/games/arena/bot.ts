@@ -6,13 +6,13 @@ import { fight } from './fight.ts';
 import type { Loadout } from './loadout.ts';
 import type { Rules } from './rules.ts';
 
-/** For each build in each heat. Counted in rounds, so that no custom rules make a bot slow. */
+/** Per build and elimination stage. Counted in rounds, so custom rules cannot slow the bot. */
 const TRIAL_ROUNDS = 300;
 const CANDIDATES = { easy: 32, normal: 1, hard: 32 } satisfies Record<BotLevel, number>;
 
 interface Candidate {
   build: Loadout;
-  /** Wins less losses. */
+  /** Wins minus losses. */
   lead: number;
   fights: number;
 }
@@ -27,7 +27,7 @@ function playTrials({ build, lead, fights }: Candidate, rules: Rules, rng: Rng):
   return after;
 }
 
-/** Random builds spar in heats that halve the field. Hard keeps the best, and easy the worst. */
+/** Tries random builds, dropping half at each stage. Hard keeps the best, easy the worst. */
 export function botLoadout(rules: Rules, rng: Rng, level: BotLevel): Loadout {
   const fitness = ({ lead, fights }: Candidate): number =>
     (level === 'easy' ? -lead : lead) / fights;

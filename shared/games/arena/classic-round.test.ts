@@ -26,7 +26,7 @@ test('missiles always hit, after the chaser steps and before the chased one does
   });
 });
 
-test('the chased one shoots first, and a fallen chaser does not answer', () => {
+test('the chased one shoots first, and a dead chaser does not shoot back', () => {
   const battle = battleWith([warrior, magician], { cells: cells(5, 2, 5, 6), health: [25, 10] });
   expect(outcomeOf(playWithRolls(battle))).toEqual({
     winner: 1,

@@ -9,7 +9,7 @@ import type { Rules } from './rules.ts';
 export const playRound = (battle: Battle, rng: Rng): Battle =>
   battle.rules.edition === 'duel' ? playDuelRound(battle, rng) : playClassicRound(battle, rng);
 
-/** A whole battle at once. */
+/** Plays a battle to its end. */
 export function fight(
   loadouts: Loadout[],
   rules: Rules,

@@ -10,7 +10,7 @@ export const BASE_WEIGHT = 10;
 export const BASE_HIT_CHANCE = 80;
 export const DODGE_PER_AGILITY = 5;
 
-/** A loadout with its numbers worked out. `melee` and `missile` are the class's, before bonuses. */
+/** A loadout's computed stats. `melee` and `missile` are the class's, before bonuses. */
 export interface Fighter extends ClassNumbers {
   name: string;
   trait: string;

@@ -1,4 +1,4 @@
-// `muster/arena`. What is exported here must keep working in every later release.
+// `muster/arena`. These exports are public, and must stay compatible in later releases.
 export type { Attack, Report, Role, Setup, Totals, View } from './battle.ts';
 export { fight } from './fight.ts';
 export { fighterOf, type Fighter } from './fighter.ts';

@@ -47,18 +47,21 @@ test('classic rules refuse what only a duel has', () => {
 test.each([
   ['duel', 189],
   ['classic', 3],
-])('each of the %s builds, with any name, parses to what parses to itself', (edition, count) => {
-  const anyText = fc.string({ unit: 'grapheme', maxLength: 4 });
-  expect(new Set(BUILDS[edition].map((each) => JSON.stringify(each))).size).toBe(count);
-  fc.assert(
-    fc.property(fc.constantFrom(...BUILDS[edition]), anyText, anyText, (each, name, trait) => {
-      const loadout = valueOf(parseLoadout({ ...each, name, trait }, PRESETS[edition]));
-      expect(valueOf(parseLoadout(loadout, PRESETS[edition]))).toEqual(loadout);
-    }),
-  );
-});
+])(
+  'each of the %s builds, with any name, is valid, and parsing it again changes nothing',
+  (edition, count) => {
+    const anyText = fc.string({ unit: 'grapheme', maxLength: 4 });
+    expect(new Set(BUILDS[edition].map((each) => JSON.stringify(each))).size).toBe(count);
+    fc.assert(
+      fc.property(fc.constantFrom(...BUILDS[edition]), anyText, anyText, (each, name, trait) => {
+        const loadout = valueOf(parseLoadout({ ...each, name, trait }, PRESETS[edition]));
+        expect(valueOf(parseLoadout(loadout, PRESETS[edition]))).toEqual(loadout);
+      }),
+    );
+  },
+);
 
-test('a name that shows nothing counts as none', () => {
+test('an invisible name counts as empty', () => {
   const named = (name) => parseLoadout({ class: 'orc', name }, CLASSIC);
   expect(named('\u3164\u200b')).toEqual(named(''));
   expect(named('').ok).toBe(true);

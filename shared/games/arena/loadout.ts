@@ -19,7 +19,7 @@ export interface Loadout {
   name: string;
   trait: string;
   class: FighterClass;
-  /** In every duel and in no classic match, like `stats`. */
+  /** Required under duel rules and absent under classic ones, like `stats`. */
   temperament?: Temperament;
   stats?: Stats;
 }

@@ -1,4 +1,4 @@
-/** Cells along one side, with the wall at both ends. */
+/** The cells along one side, including the wall at both ends. */
 export const ROOM_SIZE = 14;
 export const MELEE_REACH = 1.5;
 
@@ -22,7 +22,7 @@ export const isInReach = (a: Cell, b: Cell): boolean => isWithin(MELEE_REACH, a,
 
 const roundAwayFromZero = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
 
-/** The cells that a missile crosses, the target's last. They decide nothing. */
+/** The cells that a missile crosses, ending at the target. Only used for drawing. */
 export function missilePath([x, y]: Cell, target: Cell): Cell[] {
   const dx = target[0] - x;
   const dy = target[1] - y;

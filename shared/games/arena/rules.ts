@@ -1,5 +1,5 @@
 export const ROUND_MS = 600;
-/** The wait before round 1, in which both players first see whom they face. */
+/** The delay before round 1, so that the players can look at their opponents. */
 export const INTRO_MS = 2000;
 export const MAX_ROUNDS = 300;
 export const STAT_POINTS = 5;

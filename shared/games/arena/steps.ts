@@ -1,7 +1,7 @@
 import type { Rng } from '../../engine/rng.ts';
 import { isFloor, isInReach, isSameCell, squaredDistance, type Cell } from './room.ts';
 
-/** What a fighter set out to do. Cornered, it may stay where it is all the same. */
+/** The move that a fighter attempted. If it is blocked, it stays where it is. */
 export type Move = 'pursue' | 'flee' | 'wander' | 'stand';
 
 /** Up, down, left and right. Seeded choices depend on this order. */
@@ -41,7 +41,7 @@ function wander(cell: Cell, enemy: Cell, rng: Rng): Cell {
   return ways.find((each) => isFree(each, enemy)) ?? cell;
 }
 
-/** Where each move leads. */
+/** Computes the next cell for each move. */
 export const STEPS: Record<Move, (cell: Cell, enemy: Cell, rng: Rng) => Cell> = {
   pursue,
   flee,

@@ -43,14 +43,14 @@ function checkItem(word: string, rules: Rules): Result<Item> {
 function checkName(name: string): string | null {
   if (name === '') return 'the unit has no name';
   if (/\s/.test(name)) return `the name ${quote(name)} must be one word`;
-  if (hasUnsafeCharacter(name)) return `the name ${quote(name)} holds a control character`;
+  if (hasUnsafeCharacter(name)) return `the name ${quote(name)} contains a control character`;
   if (countCharacters(name) > MAX_NAME_LENGTH) {
     return `the name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters`;
   }
   return null;
 }
 
-/** Gives the unit back with its items spelt as the table spells them. */
+/** Returns the unit with its items spelt as in the item table. */
 export function checkUnit({ name, items: words }: Unit, rules: Rules): Result<Unit> {
   const nameError = checkName(name);
   if (nameError) return fail('ERR_BAD_REQUEST', nameError);

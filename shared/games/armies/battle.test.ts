@@ -22,7 +22,7 @@ describe('a round', () => {
     ]);
   });
 
-  test('lets armour attack, and every hit hurt', () => {
+  test('lets armour attack, and every hit deal at least 1', () => {
     expect(afterOneRound(army('A aura aura'), army('B armor')).hp).toEqual([[99], [98]]);
   });
 
@@ -34,7 +34,7 @@ describe('a round', () => {
     expect(hp[1]).toEqual([91, 92, 92, 100]);
   });
 
-  test('lets a unit strike in the round that kills it, then closes the ranks', () => {
+  test('lets a unit attack in the round that kills it, then moves the others forward', () => {
     const start = startBattle([army('A dagger', 'B sword'), army('C crossbow')], CLASSIC);
     const first = playRound({ ...start, hp: [[1, 100], [100]] });
     expect(first.hp).toEqual([[0, 100], [97]]);
@@ -80,7 +80,7 @@ describe('a battle', () => {
   });
 });
 
-test('the pace starts slow, only quickens, and fits 500 rounds in about a minute', () => {
+test('the pace starts slow, only speeds up, and fits 500 rounds in about a minute', () => {
   const waits = Array.from({ length: 500 }, (_, index) => roundMs(index + 1));
   expect(Math.min(...waits.slice(0, 5))).toBeGreaterThanOrEqual(1000);
   expect(waits).toEqual(waits.toSorted((a, b) => b - a));

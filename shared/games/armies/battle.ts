@@ -16,16 +16,16 @@ export interface Fighter {
 export interface Attack {
   side: Seat;
   attacker: Fighter;
-  /** Which of the attacker's items. */
+  /** The index of the attacker's item. */
   slot: number;
   hits: { target: Fighter; damage: number }[];
 }
 
 export interface Battle {
   fighters: BySeat<Fighter[]>;
-  /** In submitted order, 0 for the fallen. */
+  /** In submitted order, 0 for dead units. */
   hp: BySeat<number[]>;
-  /** Those of the latest round. */
+  /** The attacks of the latest round. */
   attacks: Attack[];
 }
 
@@ -41,13 +41,13 @@ export function startBattle(armies: readonly Army[], rules: Rules): Battle {
   return { fighters, hp: bySeat((side) => fighters[side].map(() => FULL_HP)), attacks: [] };
 }
 
-/** The living, closed up toward the centre: a fighter's place in this list is its position. */
+/** The living units, front first. A fighter's index in this list is its position. */
 export const formation = ({ fighters, hp }: Omit<Battle, 'attacks'>, side: Seat): Fighter[] =>
   fighters[side].filter(({ index }) => at(hp[side], index) > 0);
 
 export const isInRange = (item: Item, position: number): boolean => position <= item.range;
 
-/** Every hit hurts, which is also why every battle ends. */
+/** Every hit deals at least 1, which guarantees that a battle ends. */
 export const damage = (item: Item, target: { defence: number }): number =>
   Math.max(1, item.att - target.defence);
 
@@ -63,7 +63,7 @@ function attacksOf(battle: Battle, side: Seat): Attack[] {
   );
 }
 
-/** Until somebody falls, every round has the attacks of the one before. */
+/** Until a unit dies, each round has the same attacks as the one before. */
 const repeats = ({ attacks, hp }: Battle): boolean =>
   attacks.length > 0 &&
   attacks.every(({ side, hits }) =>

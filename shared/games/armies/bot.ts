@@ -9,7 +9,7 @@ import { forecast } from './search/forecast.ts';
 import { armyOf, equipmentOptions, type Equipment, type Lineup } from './search/lineup.ts';
 import { noPreference, randomLineup, preferWeapons } from './search/random-lineup.ts';
 
-/** Small, because the server makes everyone wait while it trains. */
+/** Small, because training blocks the server's event loop. */
 const TRAINING_OPPONENTS = 4;
 const TRAINING_STEPS = 500;
 
@@ -20,7 +20,7 @@ function bestKnown(rules: Rules, rng: Rng): string | undefined {
   return rng.pick(BEST_BUDGET.flatMap(([share, army]) => Array<string>(share).fill(army)));
 }
 
-/** For rules that nobody has studied, it trains against armies of its own making. */
+/** For custom rules: searches for an army that does well against a few random ones. */
 function train(options: Equipment[], rules: Rules, rng: Rng): Lineup {
   const opponents = Array.from({ length: TRAINING_OPPONENTS }, () =>
     randomLineup(options, preferWeapons, rules, rng),

@@ -5,7 +5,7 @@ import { forecast } from './search/forecast.ts';
 import { lineupOf } from './search/lineup.ts';
 
 export interface Verdict {
-  /** Null is a draw. */
+  /** Null for a draw. */
   winner: Seat | null;
   rounds: number;
 }

@@ -1,4 +1,4 @@
-// `muster/armies`. What is exported here must keep working in every later release.
+// `muster/armies`. These exports are public, and must stay compatible in later releases.
 export type { Army, Unit } from './army.ts';
 export { fight, type Verdict } from './fight.ts';
 export { armies } from './game.ts';

@@ -23,7 +23,7 @@ test.each([
   expect(readItemTable(JSON.stringify(table))).toEqual(refused('ERR_BAD_REQUEST', words));
 });
 
-test('a table holds 100 items, and one more is told so', () => {
+test('a table holds 100 items, and a longer one is rejected', () => {
   const table = Array.from({ length: 101 }, (_, index) => ({ ...club, name: `club${index}` }));
   expect(valueOf(readItemTable(JSON.stringify(table.slice(1))))).toHaveLength(100);
   expect(readItemTable(JSON.stringify(table))).toEqual(

@@ -49,5 +49,5 @@ export const totalOf = (items: readonly Item[], stat: 'def' | 'slots' | 'price')
 export const itemsNamed = (items: readonly Item[], names: readonly string[]): Item[] =>
   names.flatMap((name) => findItem(items, name) ?? []);
 
-/** The rules know no such kind, but bots and warnings must tell a weapon from armour. */
+/** The rules have no item types, but bots and warnings must tell weapons from armour. */
 export const isWeapon = (item: Item): boolean => item.att > item.def;

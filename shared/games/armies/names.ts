@@ -1,4 +1,4 @@
-/** For units that nobody has named yet. */
+/** Default names for units. */
 export const UNIT_NAMES: readonly string[] = (
   'Ash Bryn Cole Dara Edda Finn Gale Hawk Iris Jory Kit Lark ' +
   'Moss Nell Orin Pike Quill Rook Sage Tarn Una Vale Wren Yara'

@@ -23,5 +23,5 @@ export const BUDGET: Rules = { items: ITEMS, budget: 24 };
 
 export const PRESETS = { classic: CLASSIC, budget: BUDGET };
 
-/** Under classic rules one army is never beaten, so they would make a poor contest. */
+/** Classic rules have an unbeaten army, so rated play uses the budget. */
 export const COMPETITIVE_PRESET = 'budget';

@@ -8,6 +8,12 @@ test.each(['sword', 'swor', 'word', 'swords', 'swword', 'sward', 'swrod', 'wsord
   },
 );
 
-test.each(['', 'swo', 'spear', 'wsodr', 'sdorw', 'swordsy'])('%j is not', (word) => {
-  expect([isWithinOneTypo(word, 'sword'), isWithinOneTypo('sword', word)]).toEqual([false, false]);
-});
+test.each(['', 'swo', 'spear', 'wsodr', 'sdorw', 'swordsy'])(
+  '%j is more than one typo from sword',
+  (word) => {
+    expect([isWithinOneTypo(word, 'sword'), isWithinOneTypo('sword', word)]).toEqual([
+      false,
+      false,
+    ]);
+  },
+);

@@ -3,14 +3,14 @@ import { checkUnit, type Unit } from './army.ts';
 import { findItem, itemKey, itemsByKey } from './items.ts';
 import { MAX_ITEMS, type Rules } from './rules.ts';
 
-/** A line of army text that says something, with its number in the file. */
+/** A non-empty line of army text, with its line number. */
 export type Line = { number: number; text: string } & (
   | { kind: 'count'; count: number }
   | { kind: 'comment'; mistypedUnit?: Unit }
   | { kind: 'words'; unit: Unit }
 );
 
-/** A spreadsheet's cells: quoted, or running to the next separator. The widest split comes last. */
+/** Patterns for spreadsheet cells, quoted or not. The last one splits at both separators. */
 const CELL_PATTERNS = [';', ',', ',;'].map(
   (separators) => new RegExp(`"((?:[^"]|"")*)"(?![^${separators}\\s])|[^${separators}\\s]+`, 'g'),
 );

@@ -98,7 +98,7 @@ describe('errors', () => {
     ['#1 axe rock\nB axe', 'ERR_SLOTS', 'line 1'],
     [',sword,shield', 'ERR_BAD_REQUEST', 'no name'],
     [`${'x'.repeat(101)} axe`, 'ERR_BAD_REQUEST', 'longer than 100'],
-    ['A\u001b[2J axe', 'ERR_BAD_REQUEST', "'A\\u001b[2J' holds a control character"],
+    ['A\u001b[2J axe', 'ERR_BAD_REQUEST', "'A\\u001b[2J' contains a control character"],
     ['#'.repeat(32_001), 'ERR_TOO_LARGE', '32000'],
   ])('case %#', (text, code, words) => {
     expect(one(text)).toEqual(refused(code, words));

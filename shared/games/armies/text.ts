@@ -26,7 +26,7 @@ interface Section {
 
 export interface ArmyText {
   armies: Army[];
-  /** One for each line that was passed over as a title, so that none is dropped in silence. */
+  /** A note for each line that was skipped as a title, so that none is dropped silently. */
   notes: string[];
 }
 
@@ -55,7 +55,7 @@ function readUnits(lines: WordsLine[], rules: Rules): Result<Army> {
   return units.ok ? succeed({ units: units.value }) : units;
 }
 
-/** With no count to miss it, a unit such as `#2 swrod` must not pass for a comment. */
+/** Without a count to check against, a unit such as `#2 swrod` must not be read as a comment. */
 function readUncounted(all: Line[], rules: Rules): Result<ArmyText> {
   const lines = all.flatMap((line): WordsLine | [] => {
     if (line.kind === 'words') return line;

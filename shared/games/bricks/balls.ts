@@ -8,7 +8,7 @@ import type { Rules } from './rules.ts';
 /** A ball before a tick, after its first half and after its second. */
 export type Flight = readonly [Ball, Ball, Ball];
 
-/** Whether a ball is kept from this point. A brick or a boss that keeps it is destroyed. */
+/** Whether something blocks a ball at this point. A brick or boss that does is destroyed. */
 function collide(board: Board, x: number, y: number, rules: Rules): boolean {
   if (x < 0 || x > WIDTH * CELL || y < 0) return true;
   const brick = brickAt(board.bricks, x, y);
@@ -47,7 +47,7 @@ const halfStep = (board: Board, ball: Ball, rules: Rules): Ball =>
   isDead(ball) ? ball : moveUpOrDown(board, moveAcross(board, ball, rules), rules);
 
 export function moveBalls(board: Board, rules: Rules, onFlight?: (flight: Flight) => void): void {
-  // The list as it is now: balls that a boss releases are added behind, and wait a tick.
+  // Iterates over the old list: balls that a boss releases are appended, and move next tick.
   for (const ball of board.balls) {
     const midway = halfStep(board, ball, rules);
     const moved = halfStep(board, midway, rules);

@@ -13,15 +13,15 @@ export type Boss = readonly [x: number, y: number, heading: -1 | 1];
  * shallow copy, and so replaces the lists instead of changing them.
  */
 export interface Board {
-  /** `cleared` is the wait that opens levels 2 and 3. */
+  /** `cleared` is like `waiting`, but at the start of levels 2 and 3. */
   phase: 'waiting' | 'cleared' | 'playing' | 'lost' | 'won';
   level: number;
   lives: number;
   score: number;
   shots: number;
-  /** Its centre, in cells. */
+  /** The paddle's centre, in cells. */
   paddle: number;
-  /** In cells, when not widened. */
+  /** The paddle's width in cells, when not widened. */
   width: number;
   /** Ticks left of the wide paddle. */
   wide: number;

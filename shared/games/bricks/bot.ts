@@ -37,7 +37,7 @@ function nextCatch(board: Board, spareTicks: number): number {
   return capsule ? Math.round(capsule[0] / CELL) : (landing?.cell ?? board.paddle);
 }
 
-/** Runs after the ball instead of to where it will land, is often late, and never shoots. */
+/** Follows the ball instead of predicting its landing, is often late, and never shoots. */
 const easy: Style = (board, rules, rng) => {
   const [landing] = landingsOf(board);
   return landing && isChance(rng, 25) ? keyToward(landing.ball[0] / CELL, board, rules) : {};
@@ -64,7 +64,7 @@ const hard: Style = (board, rules, rng) => {
 const STYLES: Record<BotLevel, Style> = { easy, normal, hard };
 const LAUNCH_PERCENT: Record<BotLevel, number> = { easy: 3, normal: 12, hard: 40 };
 
-/** A random step or two before the launch sets equal bots on different courses. */
+/** A few random steps before the launch keep two equal bots from playing identically. */
 const opening = (level: BotLevel, rng: Rng): Input => ({
   ...(isChance(rng, 30) && { move: rng.pick([-1, 1] as const) }),
   ...(isChance(rng, LAUNCH_PERCENT[level]) && { launch: true }),

@@ -17,7 +17,7 @@ import {
 const scoresOf = ({ boards }) => boards.map(({ score }) => score);
 
 describe('solo', () => {
-  test.each(['reach', 'ammo'])('the kit %s has no effect', (kit) => {
+  test.each(['reach', 'ammo'])('the starting bonus %s has no effect', (kit) => {
     expect(startContest([{ kit }], STANDARD)).toMatchObject({
       kits: [null],
       ticksLeft: 5000,
@@ -60,7 +60,7 @@ describe('solo', () => {
 });
 
 describe('a race', () => {
-  test('kits give a wider paddle or more shots', () => {
+  test('starting bonuses give a wider paddle or more shots', () => {
     expect(startContest([{ kit: 'reach' }, { kit: 'ammo' }], STANDARD)).toMatchObject({
       ticksLeft: 2500,
       boards: [

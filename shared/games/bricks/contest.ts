@@ -11,11 +11,11 @@ import { playTick } from './tick.ts';
 /** A solo game, with one board, or a race, with two. */
 export interface Contest {
   rules: Rules;
-  /** Null in solo play, where a kit has no effect. */
+  /** The starting bonuses. Null in solo play, where they have no effect. */
   kits: (Kit | null)[];
   ticksLeft: number;
   boards: Board[];
-  /** Who cleared the last level before the other did. */
+  /** The seat that cleared the last level first, which breaks a tie. */
   firstHome: Seat | null;
 }
 

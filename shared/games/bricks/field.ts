@@ -1,4 +1,4 @@
-/** Positions count in 200ths of a cell, so half a tick adds a velocity's hundredths as they are. */
+/** Positions are in 200ths of a cell and velocities in 100ths, so half a tick adds dx and dy. */
 export const CELL = 200;
 /** In cells. */
 export const WIDTH = 40;

@@ -1,4 +1,4 @@
-// `muster/bricks`. What is exported here must keep working in every later release.
+// `muster/bricks`. These exports are public, and must stay compatible in later releases.
 export type { Ball, Board, Boss, Capsule } from './board.ts';
 export { CELL, slotsOf } from './field.ts';
 export { bricks } from './game.ts';

@@ -7,7 +7,7 @@ export interface Input {
   shoot?: true;
 }
 
-/** What the inputs of one tick come to: the first key press counts, and the last aim. */
+/** Merges the inputs of one tick: the first key press counts, and the last aim. */
 export const combine = (inputs: readonly Input[]): Input =>
   inputs.reduce<Input>(
     (earlier, later) => ({ ...earlier, ...later, move: earlier.move ?? later.move }),

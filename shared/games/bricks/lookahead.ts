@@ -27,7 +27,7 @@ export function landingsOf({ balls }: Board): Landing[] {
     .sort((a, b) => a.ticks - b.ticks);
 }
 
-/** What one ball earns after the paddle meets it here. Sooner is worth a little more. */
+/** The points that a ball earns with the paddle at `aim`. Earlier points weigh a little more. */
 function valueOfReturn(aim: number, ball: Ball, from: Board, rules: Rules): number {
   let board = playTick({ ...from, balls: [ball], capsules: [] }, { aim }, rules);
   if (board.balls.every(([, , , dy]) => dy > 0)) return -Infinity;
@@ -40,7 +40,7 @@ function valueOfReturn(aim: number, ball: Ball, from: Board, rules: Rules): numb
   return value;
 }
 
-/** The places for the paddle from which a landing ball earns most. */
+/** The paddle positions that earn the most from a landing ball. */
 export function bestReturns({ ball, cell }: Landing, board: Board, rules: Rules): number[] {
   const half = halfWidthOf(board, rules);
   const aims = Array.from({ length: 2 * half + 1 }, (_, index) =>

@@ -5,7 +5,7 @@ import { parseInput } from './parse-input.ts';
 import { parseRules } from './parse-rules.ts';
 import { STANDARD } from './rules.ts';
 
-test('a loadout is an object or the name of a kit', () => {
+test('a loadout is an object or the name of a starting bonus', () => {
   for (const raw of [{ kit: 'ammo' }, 'ammo\n'])
     expect(valueOf(parseLoadout(raw))).toEqual({ kit: 'ammo' });
 });

@@ -4,7 +4,7 @@ export const MAX_TICKS = 5000;
 export const MAX_LIVES = 9;
 export const MAX_BALLS = 16;
 export const LEVELS = 3;
-/** A waiting ball leaves by itself on this tick of the wait. */
+/** The ball launches automatically after waiting this many ticks. */
 export const LAUNCH_TICK = 25;
 /** In cells. */
 export const KEY_STEP = 2;
@@ -15,15 +15,15 @@ export interface Rules {
   lives: number;
   /** For each level, in hundredths of a cell a tick. */
   speeds: number[];
-  /** For a brick, in each level. */
+  /** The points for a brick, in each level. */
   points: number[];
-  /** Times the level, for the first in a race to clear it. */
+  /** The first in a race to clear a level earns this, multiplied by the level. */
   bonus: number;
-  /** Of the paddle, in cells. */
+  /** The paddle's widths, in cells. */
   widths: Record<'normal' | 'reach' | 'wide', number>;
   shots: Record<'normal' | 'ammo', number>;
   wideTicks: number;
-  /** Every how many bricks a capsule drops. */
+  /** A capsule of each kind drops after every so many bricks. */
   drops: Record<'balls' | 'wide', number>;
   boss: Record<'arrival' | 'patrolTicks' | 'reward' | 'penalty', number>;
 }

@@ -26,7 +26,7 @@ test.each([
   expect(step(contestOf([fresh()]), inputs).boards[0].paddle).toBe(paddle);
 });
 
-test('the ball leaves by itself on the 25th tick, and the clock waits for it', () => {
+test('the ball launches automatically on the 25th tick, and the clock waits for it', () => {
   expect(after(24, fresh())).toMatchObject({ phase: 'waiting', clock: 0, balls: [] });
   expect(after(25, fresh())).toMatchObject({
     phase: 'playing',

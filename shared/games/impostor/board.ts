@@ -46,7 +46,7 @@ export const scoreOf = (crew: readonly { score: number }[]): number =>
 
 export const survivorsOf = (crew: Progress[]): number => crew.filter(({ death }) => !death).length;
 
-/** How a crew stands after some cycles. Without an impostor, nobody hunts it. */
+/** Simulates a crew for some cycles, against an impostor or alone. */
 export function rehearse(
   crew: Crewmate[],
   impostor: Walker | null,

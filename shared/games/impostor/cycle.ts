@@ -1,6 +1,6 @@
 import { at } from '../../engine/at.ts';
 
-/** The text form measures in big integers, and the duel in numbers. */
+/** Generic because the text form uses bigint coordinates, and the duel numbers. */
 export interface Chase<Place, Distance extends number | bigint> {
   crew: readonly { route: readonly Place[] }[];
   impostor: { route: readonly Place[] };
@@ -9,7 +9,7 @@ export interface Chase<Place, Distance extends number | bigint> {
 }
 
 export interface Moves<Place, Distance> {
-  /** Null for those who were dead before this cycle. Its victim still moves and works. */
+  /** Null for those who were dead before this cycle. This cycle's victim still moves and works. */
   crew: (Place | null)[];
   impostor: Place;
   kill: { victim: number; distance: Distance } | null;
@@ -33,7 +33,7 @@ export function movesIn<Place, Distance extends number | bigint>(
     if (place === null) continue;
     const distance = chase.distance(impostor, place);
     const limit: Distance = kill ? kill.distance : chase.killRange;
-    // Equal is enough, so that a tie falls on the highest index.
+    // `<=` makes the highest index the victim in a tie.
     if (distance <= limit) kill = { victim, distance };
   }
   return { crew, impostor, kill };

@@ -42,7 +42,7 @@ test('with the impostor at (7,4), it makes 32, and a victim’s last task counts
   });
 });
 
-test('a crewmate that was shut out scores there in a later cycle', () => {
+test('a crewmate that found its station taken scores there in a later cycle', () => {
   const plans = [planOf(crewOf('Decoder', '5,0')), planOf()];
   expect([0, 1, 2, 4, 24].map((ticks) => boardOf(play(plans, { ticks })).score)).toEqual([
     0, 5, 10, 20, 20,

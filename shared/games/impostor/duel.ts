@@ -32,7 +32,7 @@ export function startDuel(plans: Plan[], rules: Rules): Duel {
   };
 }
 
-/** Every station gets a task in every cycle, so that no route can change what the seed gives. */
+/** Draws a task for every station, so that the draws do not depend on the routes. */
 function drawTasks({ stations }: Rules, rng: Rng): (role: Role, station: number) => Task {
   const tasks = ROLES.map((role) => stations[role].cells.map(() => drawTask(role, rng)));
   return (role, station) => at(at(tasks, ROLES.indexOf(role)), station);

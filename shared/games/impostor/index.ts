@@ -1,4 +1,4 @@
-// `muster/impostor`. What is exported here must keep working in every later release.
+// `muster/impostor`. These exports are public, and must stay compatible in later releases.
 export { rehearse, scoreOf, type Progress } from './board.ts';
 export { impostor } from './game.ts';
 export type { Point } from './grid.ts';

@@ -52,7 +52,7 @@ function parseName(raw: unknown): Result<string> {
     : fail('ERR_NAME', `a name is 1 to ${MAX_NAME_LENGTH} characters of plain text`);
 }
 
-/** Looks change nothing, so a program may leave them out. */
+/** Looks are cosmetic, so a program may leave them out. */
 function parseCharacter(
   fields: Fields,
   defaults: Look,

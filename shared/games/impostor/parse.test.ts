@@ -49,7 +49,7 @@ test('the impostor steps three cells, and no more', () => {
   expect(hunting('0,0 2,2')).toEqual(refused('ERR_STEP_LENGTH', 'the impostor: step 1'));
 });
 
-test('a parsed plan is tidy, and parses to itself', () => {
+test('a parsed plan is normalised, and parses to itself', () => {
   const plan = valueOf(
     withSecond({ name: ` ${'🦊'.repeat(12)} `, route: Array(24).fill([-0, 10]) }),
   );

@@ -8,7 +8,7 @@ export function walk(from: Point, to: Point, longestStep: number, rng?: Rng): Po
   const length = distance(from, to);
   const stops: Point[] = [];
   let [x, y] = from;
-  // A bent walk keeps its heading for a while, or it would stay close to the straight one.
+  // One bias for the whole walk, since a new one at each step would average out to straight.
   const bias = rng?.int(-length, length) ?? 0;
   for (let walked = 1; walked <= length; walked++) {
     const [across, down] = [Math.abs(to[0] - x), Math.abs(to[1] - y)];
@@ -19,7 +19,7 @@ export function walk(from: Point, to: Point, longestStep: number, rng?: Rng): Po
   return stops;
 }
 
-/** The same loop, begun some points further on. */
+/** Rotates a loop, so that it starts some stops later. */
 export const shift = <Stop>(loop: Stop[], by: number): Stop[] =>
   loop.map((_, index) => at(loop, (index + by) % loop.length));
 

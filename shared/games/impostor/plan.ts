@@ -32,7 +32,7 @@ export interface Plan {
   impostor: Look & Walker;
 }
 
-/** A plan without its looks, which is all that decides a duel. */
+/** A plan without its looks, which do not affect a duel. */
 export interface Tactics {
   crew: Crewmate[];
   impostor: Walker;

@@ -9,7 +9,7 @@ export const CYCLE_MS = 750;
 export const INTRO_MS = 2000;
 
 export interface Stations {
-  /** What one task pays. */
+  /** The points for one task. */
   points: number;
   /** In the order of a round trip. */
   cells: Point[];

@@ -19,11 +19,11 @@ export interface Setup {
 
 export interface BoardView {
   score: number;
-  /** The dead stay where they fell. */
+  /** Dead crewmates stay where they died. */
   crew: { at: Point; score: number; diedIn: number | null }[];
   /** Where the other seat's impostor stands. */
   impostor: Point;
-  /** The latest deeds, oldest first. */
+  /** The latest tasks and kills, oldest first. */
   log: LogEntry[];
 }
 
@@ -62,7 +62,7 @@ export const viewOf = ({ plans, cycle, boards }: Duel, viewer: Viewer): View => 
 
 export const captionOf = (cycle: number): string => `Cycle ${cycle}`;
 
-/** Each crewmate's points, against those of the best on either board. */
+/** Each crewmate's points, relative to the highest on either board. */
 export function gaugesOf(setup: unknown, { boards }: View): BySeat<Gauge[]> {
   const max = Math.max(1, ...boards.flatMap(({ crew }) => crew.map(({ score }) => score)));
   return bySeat((seat) =>

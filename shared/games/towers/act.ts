@@ -5,7 +5,7 @@ import { DANCES } from './rules.ts';
 import { extraTargetsOf, targetOf } from './targets.ts';
 import { walk } from './walk.ts';
 
-/** For this many ticks before its strike, a unit is seen to attack. */
+/** For this many ticks before its strike, a unit shows its attack animation. */
 const WIND_UP_TICKS = 4;
 
 /** A strike or a heal, before it has any effect. */
@@ -40,7 +40,7 @@ function facesLeft(unit: Unit, target: Piece, { rules }: Battle): boolean {
   return target.x === unit.x ? unit.seat === 1 : target.x < unit.x;
 }
 
-/** Turns the actor to its target. Gives its blow, if one is due in this tick. */
+/** Turns the actor to its target. Returns its blow, if one is due in this tick. */
 export function engage(actor: Piece, target: Piece, battle: Battle): Blow | null {
   const isClassic = battle.rules.edition === 'classic';
   if (!isClassic && actor.timer === 0) actor.timer = actor.arms.period;

@@ -14,7 +14,7 @@ import {
 } from './map.ts';
 import { HAND_SIZE, MAX_MANA, TICKS_PER_SECOND, type Rules } from './rules.ts';
 
-/** What a unit is seen to do, numbered as in the render protocol. */
+/** A unit's animation, numbered as in the render protocol. */
 export const MOVES = {
   walkLeft: 0,
   walkRight: 1,
@@ -26,7 +26,7 @@ export const MOVES = {
   standLeft: 11,
 } as const;
 
-/** A piece is aimed at where its position is. It aims from its cell, or under fair rules from there too. */
+/** A tower or unit. Range is measured from its cell (fair rules: position) to a position. */
 interface PieceBase extends Cell, Position {
   /** A unit's serial number from 0, or minus a tower's number. */
   id: number;
@@ -54,23 +54,23 @@ export interface Side {
   mana: number;
   hand: CardCode[];
   reserve: CardCode[];
-  /** Why its latest deployment failed, if it did. */
+  /** The error for its latest deployment, if the rules rejected it. */
   refusal: ErrorInfo | null;
 }
 
 export type Strike = [actorId: number, targetId: number];
 
-/** A tick changes a copy of it in place. */
+/** The game state. Each tick copies it, and then mutates the copy. */
 export interface Battle {
   rules: Rules;
   countdown: number;
   isOvertime: boolean;
-  /** Those not yet removed. Towers and then units are the action order. */
+  /** The remaining towers. They act first, and then the units. */
   towers: Tower[];
   units: Unit[];
   sides: BySeat<Side>;
   nextUnitId: number;
-  /** Of the last tick, heals too. */
+  /** The strikes and heals of the last tick. */
   strikes: Strike[];
   /** The last tick just after its commands, which is when a render frame is taken. */
   afterCommands: { deployed: Unit[]; mana: BySeat<number> };
@@ -117,7 +117,7 @@ export const scoresOf = ({ towers }: Battle): BySeat<number> =>
     (seat) => TOWERS_PER_SIDE - towers.filter((tower) => tower.seat === otherSeat(seat)).length,
   );
 
-/** The percentages of a side's towers added up, so that a view shows exactly what decides. */
+/** Sums the towers' rounded percentages, so that the tie-break matches what players see. */
 export const towerHealthOf = (towers: { site: TowerSite; health: number }[], seat: Seat): number =>
   towers.reduce((sum, { site, health }) => sum + (site.seat === seat ? health : 0), 0);
 

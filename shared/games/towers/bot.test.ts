@@ -77,7 +77,7 @@ test.each(['normal', 'hard'])('%s meets a large attack in its lane', (level) => 
   expect(column).toBeLessThan(14);
 });
 
-test('it backs a unit that is about to cross with mana that it would otherwise save', () => {
+test('it supports a unit that is about to cross with mana that it would otherwise save', () => {
   expect(moveIn(battleWith())).toBeNull();
   expect(moveIn(battleWith([[0, '7', 6, 22]])).column).toBeGreaterThan(15);
 });

@@ -52,7 +52,7 @@ export type Behaviour = (typeof BEHAVIOURS)[number];
 
 export interface CombatStats {
   hp: number;
-  /** Of one strike. For a healer, what it heals. */
+  /** The damage of one strike, or the HP that a healer restores. */
   damage: number;
   range: number;
   /** Ticks from one strike to the next. */
@@ -106,7 +106,7 @@ export const STANDARD_CARDS = table([
   ['H', 5, 1300, 350, 2, 15, 0.4],
 ]);
 
-/** Tuned by self-play. Course bots hard-code the standard costs, so only HP and damage differ. */
+/** Tuned by self-play. Existing bots hard-code the standard costs, so only HP and damage differ. */
 const FAIR_CHANGES: Partial<Record<CardCode, Pick<CombatStats, 'hp' | 'damage'>>> = {
   '1': { hp: 1550, damage: 210 },
   '2': { hp: 750, damage: 185 },

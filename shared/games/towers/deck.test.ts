@@ -17,7 +17,7 @@ test.each([
   ['9 5 6 3 7 4 C H 1', 'ERR_DECK_SIZE', 'has 9'],
   ['9 5 6 3 7 4 C A', 'ERR_UNKNOWN_CARD', 'no card'],
   ['constructor', 'ERR_UNKNOWN_CARD', 'no card'],
-  [{ cards: [9] }, 'ERR_UNKNOWN_CARD', 'a code is text'],
+  [{ cards: [9] }, 'ERR_UNKNOWN_CARD', 'a card code must be a string'],
   ['9 5 6 3 7 4 C 9', 'ERR_DUPLICATE_CARD', 'card 9 (Dancer) is in the deck twice'],
   ['9 5 6 3 7 4 C 8', 'ERR_BANNED_CARD', 'card 8 (Sgram) is banned'],
   [{ cards, name: 'mine' }, 'ERR_BAD_REQUEST', 'name'],

@@ -27,7 +27,10 @@ export function parseDeck(raw: unknown, { bans }: Rules): Result<Deck> {
   const cards: CardCode[] = [];
   for (const word of words.value) {
     if (!isCardCode(word)) {
-      const cause = typeof word === 'string' ? `there is no card ${quote(word)}` : 'a code is text';
+      const cause =
+        typeof word === 'string'
+          ? `there is no card ${quote(word)}`
+          : 'a card code must be a string';
       return fail('ERR_UNKNOWN_CARD', `${cause}; the codes are ${CARD_CODES.join(' ')}`);
     }
     const name = `card ${word} (${CARD_NAMES[word]})`;

@@ -12,7 +12,7 @@ export interface Deployment extends Cell {
   card: CardCode;
 }
 
-/** Why the rules refuse a deployment, in the order in which they check. */
+/** Returns the first error for a deployment, or null if it is legal. */
 export function checkDeployment(
   deployment: Deployment,
   seat: Seat,

@@ -1,4 +1,4 @@
-// `muster/towers`. What is exported here must keep working in every later release.
+// `muster/towers`. These exports are public, and must stay compatible in later releases.
 export type { Card, CardCode } from './cards.ts';
 export { parseDeck, type Deck } from './deck.ts';
 export { checkDeployment, type Deployment } from './deploy.ts';

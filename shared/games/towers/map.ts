@@ -9,7 +9,7 @@ export interface Cell {
   column: number;
 }
 
-/** In rows and columns. The middle of a cell is half past both. */
+/** In fractional rows and columns. A cell's centre is at (row + 0.5, column + 0.5). */
 export interface Position {
   y: number;
   x: number;
@@ -81,20 +81,20 @@ export const isTopLane = ({ row }: Cell): boolean => row <= 10;
 /** A column as the other side sees it. */
 export const mirrored = (column: number): number => COLUMNS - 1 - column;
 
-/** A column of player 1's as it is for a seat, or the other way round. */
+/** Mirrors a column for seat 1. It converts both ways between the map and a seat's side. */
 export const columnForSeat = (seat: Seat, column: number): number =>
   seat === 0 ? column : mirrored(column);
 
-/** The same for a position. */
+/** Like `columnForSeat`, for a position. */
 export const xForSeat = (seat: Seat, x: number): number => (seat === 0 ? x : COLUMNS - x);
 
-/** The middle of a tower's front column, which mirrors as `anchor` does not. */
+/** The middle of a tower's front column. Unlike `anchor`, it is symmetric between seats. */
 export const fairAnchorOf = ({ rows: [first, last], anchor }: TowerSite): Position => ({
   y: (first + last + 1) / 2,
   x: anchor.column + 0.5,
 });
 
-/** What stands on the map. A battle has this shape, and so can a view be given. */
+/** What blocks cells. Both a `Battle` and the result of `fieldIn` have this shape. */
 export interface Ground {
   towers: readonly { site: TowerSite }[];
   units: readonly Cell[];

@@ -51,7 +51,7 @@ test('standard rules stay the default, and custom rules may start from fair ones
   });
 });
 
-test('whole standard rules that are sent to a queue take nothing from its fair preset', () => {
+test('complete standard rules inherit nothing when the default preset is fair', () => {
   expect(valueOf(resolveRules(towers, STANDARD, towers.competitivePreset)).values).toStrictEqual(
     STANDARD,
   );

@@ -43,7 +43,7 @@ const outcome = z.strictObject({
 
 const report = z.strictObject({ view, outcome: outcome.optional() });
 
-/** What an outside judge showed in one tick, and in the last its result. */
+/** What an outside judge reported for one tick. The last report has the outcome. */
 export interface Report {
   view: View;
   outcome?: Outcome;
@@ -61,7 +61,7 @@ const EMPTY_FIELD: View = {
   sides: [null, null],
 };
 
-/** Towers as an outside judge plays it. Nothing is decided here: each input is the next view. */
+/** A recording of a match that an outside judge runs. No rules apply: each input is a view. */
 export const relayedTowers: Game<Rules, object, Recording, Report, View> = {
   id: 'towers',
   name: 'Towers',

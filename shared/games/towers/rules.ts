@@ -14,14 +14,14 @@ export const MAX_MANA = 10;
 /** Below this countdown, mana comes twice as fast. */
 export const DOUBLE_MANA_TICKS = 600;
 export const SPLASH_RADIUS = 2;
-/** For each side. It bounds the work of a tick, whatever custom rules make of the costs. */
+/** Per side. It bounds the work of a tick, however cheap custom rules make the cards. */
 export const MAX_UNITS = 100;
 
 export const EDITIONS = ['fair', 'standard', 'classic'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 export interface Rules {
-  /** Decides how pieces choose targets, walk and leave the field, and how a level match ends. */
+  /** Decides how pieces choose targets, walk and leave the field, and how a tied match ends. */
   edition: Edition;
   seconds: number;
   /**
@@ -58,7 +58,7 @@ export const CLASSIC: Rules = {
   },
 };
 
-/** The same from both seats. Its towers are weaker, so that more attacks get through. */
+/** Symmetric between the seats. Its towers are weaker, so that more attacks get through. */
 export const FAIR: Rules = {
   ...STANDARD,
   edition: 'fair',
@@ -72,14 +72,14 @@ export const FAIR: Rules = {
 export const PRESETS = { standard: STANDARD, classic: CLASSIC, fair: FAIR };
 export const COMPETITIVE_PRESET = 'fair';
 
-/** How a dancer wastes away, and what that pays its owner. */
+/** How fast a dancer loses HP, and the mana that its owner gets for that. */
 export const DANCES = {
   fair: { everyActions: 20, hp: 60, mana: 0, manaOnRemoval: 4 },
   standard: { everyActions: 20, hp: 60, mana: 0, manaOnRemoval: 5 },
   classic: { everyActions: 10, hp: 100, mana: 1, manaOnRemoval: 0 },
 } satisfies Record<Edition, object>;
 
-/** How long a level match goes on. With 0, tower health decides a fair match at once. */
+/** The overtime of a tied match. With 0, tower health decides a fair match at once. */
 export const overtimeSecondsOf = ({ edition, overtimeSeconds }: Rules): number =>
   edition === 'fair' ? (overtimeSeconds ?? OVERTIME_SECONDS) : 0;
 
@@ -93,7 +93,7 @@ export function cardOf({ cards }: Rules, code: CardCode): Card {
 export const allowedCards = ({ cards, bans }: Rules): Card[] =>
   cards.filter(({ code }) => !bans.includes(code));
 
-/** What the tick that brings the countdown to this value pays each side. */
+/** The mana that each side gains in the tick that brings the countdown to this value. */
 export function manaIncome(countdown: number): number {
   if (countdown % TICKS_PER_SECOND !== 0) return 0;
   return countdown < DOUBLE_MANA_TICKS ? 2 : 1;

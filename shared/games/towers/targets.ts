@@ -47,7 +47,7 @@ export function targetOf(actor: Piece, battle: Battle): Piece | undefined {
   return nearest;
 }
 
-/** Those whom a unit's strike reaches beside its target. */
+/** The units that a splash or an aura reaches in addition to its target. */
 export function extraTargetsOf(actor: Unit, target: Piece, battle: Battle): Unit[] {
   const { behaviour, range } = actor.arms;
   if (behaviour !== 'aura' && behaviour !== 'splash') return [];

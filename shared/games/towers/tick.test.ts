@@ -130,7 +130,7 @@ describe.each([STANDARD, CLASSIC])('the result under $edition rules', (rules) =>
     },
   );
 
-  test('counts a tower that is emptied in the last tick as standing', () => {
+  test('counts a tower that reaches 0 HP in the last tick as standing', () => {
     const { units } = battleWith([[0, '8', 11, 42, { timer: 16 }]], rules);
     const battle = tick(withTowerHp({ ...lastTick, units }, { 5: 1 }));
     expect(battle.towers[4].hp).toBeLessThan(0);

@@ -68,7 +68,7 @@ function applyCommands(battle: Battle, inputs: Deployment[][], rng: Rng): void {
   };
 }
 
-/** It begins before the clock shows 0, since a time of 0 tells course bots to exit. */
+/** Overtime starts before the clock shows 0, since some bots exit at a time of 0. */
 function startOvertimeIfDue(battle: Battle): void {
   if (battle.isOvertime || battle.countdown >= TICKS_PER_SECOND) return;
   const seconds = overtimeSecondsOf(battle.rules);

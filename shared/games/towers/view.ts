@@ -23,7 +23,7 @@ export interface UnitView extends Cell {
   move: number;
 }
 
-/** A list, because there are many of them in each of ten views a second. */
+/** A tuple, to keep views small: there are many units, and ten views a second. */
 export type PackedUnit = [
   id: number,
   seat: Seat,
@@ -39,7 +39,7 @@ export type PackedUnit = [
 export interface SideView {
   mana: number;
   hand: CardCode[];
-  /** Sorted, since any of them may come next. */
+  /** Sorted, to hide the real order. Any of them may be drawn next. */
   reserve: CardCode[];
 }
 
@@ -50,7 +50,7 @@ export interface View {
   towers: (number | null)[];
   /** Oldest first. */
   units: PackedUnit[];
-  /** Of this tick, heals too. A tower's id is minus its number. */
+  /** The strikes and heals of this tick. A tower's id is minus its number. */
   strikes: Strike[];
   /** Null for a side that the viewer may not see. */
   sides: BySeat<SideView | null>;
@@ -92,7 +92,7 @@ export const viewOf = (battle: Battle, viewer: Viewer): View => ({
 });
 
 export interface FieldView {
-  /** Those not yet removed. */
+  /** The remaining towers. */
   towers: { site: TowerSite; health: number }[];
   units: UnitView[];
 }

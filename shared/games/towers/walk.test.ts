@@ -109,7 +109,7 @@ test.each([
   [1, 5, 30, 0],
   [0, 10, 23, 2],
   [0, 1, 23, 3],
-])('seat %i at (%i, %i) is seen to make move %i', (seat, row, column, move) => {
+])('seat %i at (%i, %i) shows animation %i', (seat, row, column, move) => {
   expect(tick(battleWith([[seat, '1', row, column]])).units[0].move).toBe(move);
 });
 

@@ -40,7 +40,7 @@ function moveToward({ y, x }: Unit, { row, column }: Cell): number {
   return column < x ? MOVES.walkLeft : MOVES.walkRight;
 }
 
-/** On each axis, a position that has left its cell waits until the cell has followed. */
+/** On each axis, a position that has left its cell stops until the unit enters the new cell. */
 export function walk(unit: Unit, battle: Battle, rng: Rng): void {
   const waypoint = waypointOf(unit, battle, rng.int(-1, 1));
   const rowGap = waypoint.row - unit.y;

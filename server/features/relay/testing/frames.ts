@@ -13,7 +13,7 @@ export const knight = (changes = {}) => ({
   ...changes,
 });
 
-/** `changes` holds the status of some towers, or null for those that are gone. */
+/** `changes` has the status of some towers, or null for those that are destroyed. */
 export const buildings = (changes = {}) =>
   TOWER_SITES.flatMap(({ name }) =>
     changes[name] === null ? [] : { name, status: `${changes[name] ?? 0}` },

@@ -16,10 +16,10 @@ export const ORC = build('bold', 'orc', 2, 3, 0);
 export const WARRIOR = build('steady', 'warrior', 3, 0, 2);
 export const MAGICIAN = build('wary', 'magician', 1, 2, 2);
 
-/** A wanderer's rolls. */
+/** The rolls that choose the direction of a `wander` move. */
 export const [UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3];
 
-/** Gives these rolls in order, and notes the largest that each could have been. */
+/** A fake Rng that returns these rolls in order, and records each roll's upper bound. */
 export function scriptedRng(...rolls) {
   const limits = [];
   const int = (min, max) => {

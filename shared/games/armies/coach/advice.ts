@@ -14,7 +14,7 @@ export interface Advice {
 }
 
 const MAX_CHANGES = 5;
-/** Enough for every pair of changes with the built-in items; beyond that, the closest go first. */
+/** Enough for every pair of changes with the built-in items. Deeper, the best are tried first. */
 const TRIES_PER_DEPTH = 80_000;
 
 interface Attempt {
@@ -59,7 +59,7 @@ function goDeeper(attempts: Attempt[], seen: Set<string>, target: Lineup, rules:
 const equipmentChangeCount = ({ changes }: Attempt): number =>
   changes.filter(({ isReordering }) => !isReordering).length;
 
-/** The fewest changes that would have won: by preference a new order, and then the clearest win. */
+/** The fewest changes that would have won. Prefers reordering, and then the largest margin. */
 export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
   const target = lineupOf(theirs, rules);
   const roster = mine.units.map((unit, index) => fighterOf(unit, index, rules));
@@ -68,7 +68,7 @@ export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
     { roster, changes: [], margin: forecast(roster, target).margin, isLegal: true },
   ];
 
-  // Where not even a new army wins, a long search for small changes would only keep people waiting.
+  // If not even a new army wins, a deep search for small changes would waste time.
   const army = findCounter(theirs, rules);
   for (let depth = 0; depth <= (army ? MAX_CHANGES : 2); depth++) {
     if (depth > 0) attempts = goDeeper(attempts, seen, target, rules);

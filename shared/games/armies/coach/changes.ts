@@ -3,11 +3,11 @@ import { unusedName } from '../names.ts';
 import { MAX_ITEMS, MAX_UNITS } from '../rules.ts';
 import { fits, equipmentOf, withItem, type Equipment } from '../search/lineup.ts';
 
-/** `index` follows a unit through changes, as its name and position may not. */
+/** `index` identifies a unit across changes, since its name and position may not. */
 export type NamedUnit = Equipment & { name: string; index: number };
 export type Roster = readonly NamedUnit[];
 
-/** One thing that a player could have done differently, and the army that comes of it. */
+/** One change that a player could have made, and the resulting army. */
 export interface Change {
   roster: Roster;
   isReordering: boolean;
@@ -93,7 +93,7 @@ function* additions(roster: Roster, usable: Item[]): Generator<Change> {
   }
 }
 
-/** Several changes to one unit's items are told as one. */
+/** Several changes to one unit's items are described as one. */
 export function describeAll(changes: Change[]): string[] {
   const gearOf = (index?: number): Item[] =>
     changes.flatMap(({ roster }) => roster).findLast((unit) => unit.index === index)?.items ?? [];

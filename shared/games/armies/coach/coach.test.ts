@@ -35,7 +35,7 @@ describe('the report', () => {
     ]);
   });
 
-  test('counts a unit as idle only until the ranks close', () => {
+  test('counts a unit as idle only until it moves forward', () => {
     const [mine] = unitReports(
       [army('A dagger', 'B sword'), army('C sword sword', 'D aura')],
       CLASSIC,
@@ -44,7 +44,7 @@ describe('the report', () => {
     expect(mine.map(({ idleRounds }) => idleRounds)).toEqual([0, 6]);
   });
 
-  test('has one side take what the other deals', () => {
+  test('counts the damage that one side deals as taken by the other', () => {
     const total = (side, figure) => side.reduce((sum, unit) => sum + unit[figure], 0);
     fc.assert(
       fc.property(anyArmy(), anyArmy(), (a, b) => {
@@ -76,7 +76,7 @@ describe('advice', () => {
     expect(changes).toEqual(['swap A (position 0) and A (position 1)']);
   });
 
-  test("tells two changes to one unit's items as one", () => {
+  test("describes two changes to one unit's items as one", () => {
     let roster = army('A slingshot', 'B sword').units.map((unit, index) =>
       fighterOf(unit, index, CLASSIC),
     );
@@ -115,7 +115,7 @@ describe('advice', () => {
       expect(advise(mine, theirs, BUDGET).changes).toHaveLength(1);
   });
 
-  test('is to change nothing for an army that wins, and is absent where nothing does', () => {
+  test('has no changes for a winning army, and is null if no army wins', () => {
     expect(advise(NIKO, OLDO, CLASSIC)).toEqual({ changes: [], army: NIKO, rounds: 8 });
     const full = army(...Array(5).fill('A axe'));
     expect(advise(full, full, only('axe'))).toBeNull();

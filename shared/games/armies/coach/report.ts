@@ -4,7 +4,7 @@ import type { Army } from '../army.ts';
 import { formation, outcomeOf, playRound, startBattle } from '../battle.ts';
 import type { Rules } from '../rules.ts';
 
-/** Damage counts as the log shows it, so the blow that kills may take a unit past its 100. */
+/** Damage is counted as in the log, so a killing blow may take a unit's total past 100. */
 export interface UnitReport {
   dealt: number;
   taken: number;

@@ -9,7 +9,7 @@ import { randomLineup, preferWeapons } from './random-lineup.ts';
 const RESTARTS = 30;
 const STEPS_PER_RESTART = 4000;
 
-/** A legal army that beats the given one, or null if the search finds none. Always the same. */
+/** A legal army that beats the given one, or null if the search finds none. Deterministic. */
 export function findCounter(enemy: Army, rules: Rules): Army | null {
   const target = lineupOf(enemy, rules);
   const score = (lineup: Lineup): number => forecast(lineup, target).margin;

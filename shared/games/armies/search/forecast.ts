@@ -14,7 +14,7 @@ interface UnitState {
   lossPerRound: number;
 }
 
-/** Sets what each defender loses in a round, and gives the rounds until the first of them falls. */
+/** Sets each defender's loss per round, and returns the rounds until the first one dies. */
 function roundsToFirstDeath(attackers: UnitState[], defenders: UnitState[]): number {
   let rounds = Infinity;
   defenders.forEach((defender, targetPosition) => {
@@ -41,7 +41,7 @@ const atFullHealth = (lineup: Lineup): UnitState[] =>
 
 const healthOf = (side: UnitState[]): number => side.reduce((sum, { hp }) => sum + hp, 0);
 
-/** A battle's outcome alone. Damage is constant between deaths, so it jumps from one to the next. */
+/** Computes only the outcome. Damage is constant between deaths, so it skips to each death. */
 export function forecast(first: Lineup, second: Lineup): Forecast {
   let left = atFullHealth(first);
   let right = atFullHealth(second);

@@ -5,7 +5,7 @@ import type { Rules } from '../rules.ts';
 import { BEST_BUDGET, BEST_CLASSIC } from './best-armies.ts';
 import { isAllowed, lineupOf, type Equipment, type Lineup } from './lineup.ts';
 
-/** Null if these rules forbid it. */
+/** Parses an army from `best-armies.ts`. Null if these rules forbid it. */
 export function parseLineup(written: string, rules: Rules): Lineup | null {
   const units = written.split(', ').map((unit) => ({ name: 'unit', items: unit.split(' ') }));
   return checkArmy({ units }, rules).ok ? lineupOf({ units }, rules) : null;
@@ -37,7 +37,7 @@ export interface SearchOptions {
   score: (lineup: Lineup) => number;
 }
 
-/** Keeps each random change that is no worse. It counts steps, not time, so a seed decides it. */
+/** Keeps each random change that is no worse. It counts steps, not time, to be deterministic. */
 export function hillClimb(
   start: Lineup,
   { options, rules, rng, steps, score }: SearchOptions,

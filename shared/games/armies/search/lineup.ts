@@ -6,7 +6,7 @@ import { UNIT_NAMES } from '../names.ts';
 import { brokenRestriction } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
 
-/** All that matters of a unit in battle. */
+/** The part of a unit that affects a battle. */
 export interface Equipment {
   items: Item[];
   defence: number;
@@ -45,7 +45,7 @@ export function withItem(carried: Item[], slot: number, item: Item): Item[] {
   return fits(together) ? together : [item];
 }
 
-/** For a lineup of kits that are each legal. */
+/** Assumes that each unit's equipment is legal by itself. */
 export const isAllowed = (lineup: Lineup, rules: Rules): boolean =>
   lineup.length >= 1 && lineup.length <= MAX_UNITS && !brokenRestriction(carriedBy(lineup), rules);
 

@@ -5,19 +5,19 @@ import { budgetLeft, hasTooMany } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
 import { carriedBy, type Equipment, type Lineup } from './lineup.ts';
 
-/** How well a kit suits a position. Only the best that can be had are picked from. */
+/** Scores equipment for a position. Only the top-scoring available options are picked from. */
 export type Preference = (equipment: Equipment, position: number) => number;
 
 export const noPreference: Preference = () => 0;
 
-/** Above all a weapon; then one that reaches from there; then armour in the other slot. */
+/** Prefers a weapon, then one that is in range from there, then armour in the other slot. */
 export const preferWeapons: Preference = ({ items }, position) => {
   const weapons = items.filter(isWeapon);
   if (!weapons.some((weapon) => isInRange(weapon, position))) return Math.min(1, weapons.length);
   return weapons.length === 1 && totalOf(items, 'slots') >= MAX_SLOTS ? 3 : 2;
 };
 
-/** A legal lineup, as long as the rules allow. Places fill in any order, so any may get the money. */
+/** A legal lineup of as many units as possible. Filling in random order spreads the budget. */
 export function randomLineup(
   options: Equipment[],
   preference: Preference,

@@ -35,7 +35,7 @@ test('a forecast equals the round-by-round engine', () => {
   );
 });
 
-test('it does so with any item table too', () => {
+test('a forecast equals the engine with any item table', () => {
   fc.assert(
     fc.property(anyRules, anySeed, (rules, seed) => {
       const rng = createRng(seed);
@@ -52,7 +52,7 @@ test('each of the strongest budget armies has a legal counter that really wins',
   }
 });
 
-test('so has any ordinary classic army', () => {
+test('a random classic army has a counter', () => {
   fc.assert(
     fc.property(anyArmy(), (enemy) => {
       expect(playOut([findCounter(enemy, CLASSIC), enemy], CLASSIC).winner).toBe(0);
@@ -61,6 +61,6 @@ test('so has any ordinary classic army', () => {
   );
 });
 
-test('the best classic army has none', () => {
+test('the best classic army has no counter', () => {
   expect(findCounter(armyFrom(BEST_CLASSIC), CLASSIC)).toBeNull();
 });

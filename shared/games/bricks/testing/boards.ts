@@ -6,7 +6,7 @@ import { playTick } from '../tick.ts';
 
 export const units = (cells) => Math.round(cells * CELL);
 
-/** In the rule book's terms: cells, and cells a tick. */
+/** Takes the units of docs/bricks.md: cells, and cells a tick. */
 export const ball = (x, y, dx, dy) => [
   units(x),
   units(y),
@@ -16,7 +16,7 @@ export const ball = (x, y, dx, dy) => [
 export const capsule = (x, y, kind) => [units(x), units(y), kind];
 export const boss = (x, y, heading = 1) => [units(x), units(y), heading];
 
-/** It keeps a life going, and hits nothing. */
+/** A ball that hits nothing, and keeps the life from ending. */
 export const STATIONARY = ball(1, 15, 0, 0);
 /** Hits row 6, column 5 in the next tick. */
 export const BEFORE_BRICK = ball(20.5, 10.05, 0, -0.7);

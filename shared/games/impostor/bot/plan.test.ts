@@ -11,7 +11,7 @@ import { anyRules, play } from '../testing/plans.ts';
 import { botPlan } from './plan.ts';
 
 const rng = createRng(SEED);
-/** Hard plans are dear, so each of them fights many duels. */
+/** Hard plans are slow to make, so each is reused for many duels. */
 const plans = Object.fromEntries(
   Object.entries({ easy: 240, normal: 240, hard: 16 }).map(([level, count]) => [
     level,

@@ -13,16 +13,16 @@ import {
 } from './random-routes.ts';
 
 const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Jem Kip Lux Momo Nico Oz Poe Rue Zed'.split(' ');
-/** Apart from the crew's, so that nobody is killed by a namesake. */
+/** Separate from the crew's names, so that a killer and a victim never share one. */
 const IMPOSTOR_NAMES = 'Creak Gloom Hush Murk Sly Umbra'.split(' ');
 
-/** How many imagined opponents the hard bot plans against, and how many ideas it tries on them. */
+/** How many simulated opponents the hard bot plans against, and how many changes it tries. */
 const [RIVALS, TRIALS] = [16, 28];
 
 const several = <Value>(count: number, make: () => Value): Value[] =>
   Array.from({ length: count }, make);
 
-/** Tries some changes in turn, and keeps each that is worth more. */
+/** Hill climbing: tries some changes in turn, and keeps each that scores higher. */
 function improve<Candidate>(
   first: Candidate,
   change: (candidate: Candidate, trial: number) => Candidate,

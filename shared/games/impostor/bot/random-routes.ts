@@ -11,7 +11,7 @@ const withRandomStart = <Stop>(loop: Stop[], rng: Rng): Stop[] =>
 const inRandomDirection = <Stop>(loop: Stop[], rng: Rng): Stop[] =>
   withRandomStart(rng.int(0, 1) === 0 ? loop : [...loop].reverse(), rng);
 
-/** Goes round all the stations of a role, or to and fro between two. */
+/** Visits all the stations of a role, or goes back and forth between two. */
 export function randomCrewmate(rules: Rules, rng: Rng, step = rules.crewStep): Crewmate {
   const role = rng.pick(ROLES);
   const stations = inRandomDirection(rules.stations[role].cells, rng);
@@ -33,7 +33,7 @@ export function randomStationPatrol(rules: Rules, rng: Rng): Walker {
   return randomPatrol(stops, rules, rng);
 }
 
-/** Strolls between two cells, whether or not anybody works there. */
+/** Walks between two random cells, which need not be stations. */
 export const randomStroll = (rng: Rng): Walker => ({
   route: tour([rng.pick(CELLS), rng.pick(CELLS)], 1, rng),
 });

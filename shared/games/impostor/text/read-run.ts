@@ -63,7 +63,7 @@ const takeNumeric = <Value>(
       : read(word);
   });
 
-/** Grows as it reads, so that a count far beyond the text costs nothing. */
+/** Does not preallocate, so that a huge count in a short text costs nothing. */
 function takeList<Value>(count: number, take: (number: number) => Value): Value[] {
   const list: Value[] = [];
   while (list.length < count) list.push(take(list.length + 1));

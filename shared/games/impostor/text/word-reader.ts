@@ -1,10 +1,10 @@
 import { lineAt } from '../../../text/lines.ts';
 import { quote } from '../../../text/quote.ts';
 
-/** Thrown within the reader only, which answers with a result. */
+/** Internal to the reader, which turns it into an error result. */
 export class ReadError extends Error {}
 
-/** Hands out the words of a text one by one, so that a long text is never held twice. */
+/** Reads a text word by word, so that a long text is never held in memory twice. */
 export class WordReader {
   private readonly pattern = /\S+/g;
   private wordStart = 0;
@@ -16,12 +16,12 @@ export class WordReader {
     this.pattern.lastIndex = from;
   }
 
-  /** A second reader that goes on from here. */
+  /** A second reader that starts at the current position. */
   fork(): WordReader {
     return new WordReader(this.text, this.pattern.lastIndex);
   }
 
-  /** `read` gives undefined for a word that is not what is `wanted`. */
+  /** Reads the next word. `read` returns undefined if it is invalid, and `wanted` describes it. */
   take<Value>(wanted: () => string, read: (word: string) => Value | undefined): Value {
     const word = this.next() ?? this.refuse(`the text ends before ${wanted()}`);
     return read(word) ?? this.refuse(`expected ${wanted()}, but found ${quote(word)}`);
@@ -31,7 +31,7 @@ export class WordReader {
     return this.fork().next() === undefined;
   }
 
-  /** Says where the words that were not taken begin, if there are any. */
+  /** Returns a warning about any words that are left over. */
   noteOnRest(after: string): string[] {
     const word = this.next();
     if (word === undefined) return [];

@@ -9,7 +9,7 @@ import { fights } from './card-rating.ts';
 const SPARE_MANA = 9;
 const LEAVING_DEPTH = 18;
 const BRIDGE_DEPTH = 24;
-/** A wave is timed to close up here, and past `GONE_DEPTH` it is too late to join it. */
+/** A wave is timed to come together here. Past `GONE_DEPTH` it is too late to join it. */
 const MEETING_DEPTH = 28;
 const GONE_DEPTH = 30;
 

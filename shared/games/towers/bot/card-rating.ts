@@ -3,7 +3,7 @@ import { heals, type Card } from '../cards.ts';
 import { DANCES, type Rules } from '../rules.ts';
 
 /**
- * The range that doubles a card's worth under fair rules. Two bots that care little for range send
+ * The range that doubles a card's rating under fair rules. Two bots that care little for range send
  * only tanks, and block each other on a bridge for the whole match.
  */
 const FAIR_DOUBLING_RANGES: Record<BotLevel, number> = { easy: 2, normal: 2, hard: 3 };
@@ -27,7 +27,7 @@ export function ratingOf(card: Card, rules: Rules, level: BotLevel): number {
   const perTick = rules.edition === 'classic' ? card.damage : card.damage / card.period;
   const reach = 1 + card.range / (rules.edition === 'fair' ? FAIR_DOUBLING_RANGES[level] : 6);
   const use = heals(card) ? 0.5 : card.behaviour === 'siege' ? 0.2 : 1;
-  // The extra mana stands for the cell that it takes up in a queue.
+  // The added 1 accounts for the cell that the unit takes up in a queue.
   return (Math.sqrt(card.hp * perTick * use) * reach) / (card.cost + 1);
 }
 

@@ -4,7 +4,7 @@ import { columnForSeat, isTopLane } from '../map.ts';
 import { cardOf, type Rules } from '../rules.ts';
 import type { FieldView } from '../view.ts';
 
-/** A cell as the bot thinks of it. Depth is the column, counted from its own wall. */
+/** A cell from the bot's side. Depth is the column, counted from its own wall. */
 export interface Spot {
   row: number;
   depth: number;
@@ -22,11 +22,11 @@ export interface Lane {
   /** Both lists leave out dancers, and run from the bot's own wall outward. */
   friends: Troop[];
   enemies: Troop[];
-  /** Whether the enemy's main tower is the farther from this lane. Only the fair map is even. */
+  /** Whether this lane is the farther from the enemy's main tower. Fair lanes are equally far. */
   isSheltered: boolean;
-  /** Of the tower that enemies in this lane reach first, in percent. */
+  /** The health of the tower that enemies in this lane reach first, in percent. */
   homeHealth: number;
-  /** Of the enemy's side tower, in percent. */
+  /** The health of the enemy's side tower, in percent. */
   targetHealth: number;
 }
 

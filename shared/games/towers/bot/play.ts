@@ -28,7 +28,7 @@ const planRandomly = ({ mana, hand, lanes }: Situation, rng: Rng): Plan => ({
   spot: { row: rng.pick(lanes).row, depth: rng.int(11, 22) },
 });
 
-/** Under fair rules the easy bot's pace follows a card's cost, or the dearest would be its best. */
+/** Under fair rules the easy bot waits longer for a costly card, or those would be its best. */
 const hesitates = (card: Card, rules: Rules, rng: Rng): boolean =>
   !paysForItself(card, rules) && rng.int(1, EASY_TURNS_PER_MANA * card.cost) > 1;
 

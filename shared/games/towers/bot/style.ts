@@ -6,15 +6,15 @@ export interface Style {
   choices: number;
   /** An enemy at this depth or nearer calls for a defence. */
   alertDepth: number;
-  /** The worth in mana of the attackers that it leaves to a tower at full health. */
+  /** The mana value of attackers that it lets a tower at full health handle alone. */
   tolerance: number;
   /** Whether a defender is placed beside an attacker, and not well ahead of it. */
   flanks: boolean;
   /** How far back a wave may start. */
   rearDepth: number;
-  /** How much it prefers a lane without enemies, for each mana of their worth. */
+  /** How strongly it avoids a lane, per mana value of the enemies in it. */
   evasion: number;
-  /** Friends beyond this worth make a lane no more appealing, since they only queue. */
+  /** Friendly units beyond this mana value do not improve a lane, since they only queue. */
   fullLane: number;
 }
 

@@ -11,7 +11,7 @@ import {
 
 const cellsOf = ({ units }) => units.map(({ row, column }) => [row, column]);
 
-test('cards cost, reach and walk as course bots expect from standard rules', () => {
+test('cards cost, reach and walk as bots written for standard rules expect', () => {
   const otherStatsOf = ({ cards }) => cards.map((card) => ({ ...card, hp: 0, damage: 0 }));
   expect(otherStatsOf(FAIR)).toEqual(otherStatsOf(STANDARD));
 });

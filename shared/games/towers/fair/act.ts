@@ -3,7 +3,7 @@ import { aim, applyBlow, dance, engage, isDancer, isHeal, type Blow } from '../a
 import { isTower, type Battle, type Unit } from '../battle.ts';
 import { walkTogether } from './walk.ts';
 
-/** Every piece decides from the same field, and only then does anything change. */
+/** All pieces choose their targets first, and then all effects apply. */
 export function actTogether(battle: Battle, rng: Rng): void {
   const blows: Blow[] = [];
   const walkers: Unit[] = [];
@@ -14,7 +14,7 @@ export function actTogether(battle: Battle, rng: Rng): void {
     if (!target && !isTower(actor)) walkers.push(actor);
   }
   for (const unit of walkers) if (isDancer(unit)) dance(unit, battle);
-  // Healing stops at full HP, so its place among the strikes would matter.
+  // Healing is capped at full HP, so all strikes land first to make their order irrelevant.
   for (const blow of blows) if (!isHeal(blow)) applyBlow(blow, battle);
   for (const blow of blows) if (isHeal(blow)) applyBlow(blow, battle);
   walkTogether(walkers, battle, rng);

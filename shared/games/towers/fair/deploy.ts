@@ -5,7 +5,7 @@ import { deploy, type Deployment } from '../deploy.ts';
 import { columnForSeat } from '../map.ts';
 import { sharedDraws } from './draws.ts';
 
-/** What a side has just played and what it holds, written the same from either seat. */
+/** A sort key of a side's new units and cards that does not depend on its seat. */
 function orderKeyOf(seat: Seat, deployed: Unit[], { sides }: Battle): string {
   const played = deployed
     .filter((unit) => unit.seat === seat)
@@ -13,7 +13,7 @@ function orderKeyOf(seat: Seat, deployed: Unit[], { sides }: Battle): string {
   return String([played, sides[seat].hand, sides[seat].reserve]);
 }
 
-/** The zones do not overlap, so the order of the seats could show only in draws and in ids. */
+/** Deploys for both seats without favouring one in random draws or in unit ids. */
 export function deployTogether(battle: Battle, inputs: Deployment[][], rng: Rng): void {
   if (inputs.every(({ length }) => length === 0)) return;
   const { nextUnitId: firstId } = battle;

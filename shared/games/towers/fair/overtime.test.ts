@@ -15,7 +15,7 @@ const lastSeconds = (units = [], rules = FAIR) => ({ ...battleWith(units, rules)
 const idleMatch = (rules, onTick?) =>
   simulate(towers, { rules, loadouts: [DECK, DECK], seed: FIXED_SEED }, Infinity, onTick);
 
-test('a level match gets 30 s more, and its clock shows 0 only in the very last second', () => {
+test('a tied match gets 30 s more, and its clock shows 0 only in the very last second', () => {
   const seconds = [];
   const overtimeTicks = [];
   const match = idleMatch(FAIR, (simulation) => {
@@ -38,17 +38,17 @@ test('a level match gets 30 s more, and its clock shows 0 only in the very last 
 test.each([
   [{ seconds: MAX_SECONDS, overtimeSeconds: MAX_OVERTIME_SECONDS }, towers.maxTicks],
   [{ seconds: 10, overtimeSeconds: 0 }, 100],
-])('with %j a level match ends after %i ticks', (changes, ticks) => {
+])('with %j a tied match ends after %i ticks', (changes, ticks) => {
   expect(idleMatch({ ...FAIR, ...changes }).tick).toBe(ticks);
 });
 
-test('a side that leads on towers wins on time, however worn its own are', () => {
+test('a side that leads on towers wins on time, however damaged its own are', () => {
   const battle = withTowerHp(withoutTowers(lastSeconds(), 4), { 1: 1, 2: 1, 3: 1 });
   expect(outcomeOf(after(battle, 9))).toBeNull();
   expect(outcomeOf(after(battle, 10))).toEqual({ winner: 0, reason: 'time', scores: [1, 0] });
 });
 
-test('a tower that is emptied in the last tick has fallen, and may level the match', () => {
+test('a tower that reaches 0 HP in the last tick is destroyed, and may tie the match', () => {
   const mortar = [1, 'E', 5, 14, { timer: 30 }];
   const battle = withTowerHp(withoutTowers(lastSeconds([mortar]), 4), { 1: 1 });
   expect(

@@ -82,7 +82,7 @@ test.each([
   );
 });
 
-test('the same check tells that standard rules do not mirror', () => {
+test('the same check detects that standard rules do not mirror', () => {
   expect(firstDifference(STANDARD, '1'.repeat(32), ANYWHERE)).toBeGreaterThan(0);
 });
 

@@ -32,7 +32,7 @@ function waypointOf(unit: Unit, { towers }: Battle, jitter: number): Position {
     : { y: 11 + jitter, x: 43.5 };
 }
 
-/** The column of a unit's position. On a border, that is the one farther from its own wall. */
+/** The column of a unit's position. On a border, the one farther from its own wall. */
 const columnUnder = ({ seat, x }: Unit): number =>
   columnForSeat(seat, Math.floor(xForSeat(seat, x)));
 
@@ -62,7 +62,7 @@ function enterCells(claims: Claim[], battle: Battle): void {
   for (const { unit, row, column } of granted) Object.assign(unit, { row, column });
 }
 
-/** As under standard rules, a cell follows its position a tick later. */
+/** As under standard rules, a unit's cell is updated one tick after its position. */
 export function walkTogether(walkers: Unit[], battle: Battle, rng: Rng): void {
   const changingRow = walkers.filter((unit) => Math.floor(unit.y) !== unit.row);
   const changingColumn = walkers.filter((unit) => columnUnder(unit) !== unit.column);

@@ -4,7 +4,7 @@ import { playTick } from '../tick.ts';
 
 export const DECK = { cards: ['1', '2', '3', '5', '4', '6', '9', 'C'] };
 
-/** Always gives this number, or the nearest that is allowed: as a jitter, and as a reserve slot. */
+/** A fake Rng that always returns this number, clamped to the range asked for. */
 export const fixedRng = (value) => ({ int: (min, max) => Math.max(min, Math.min(max, value)) });
 
 /** Units are `[seat, code, row, column, changes?]`, oldest first. */

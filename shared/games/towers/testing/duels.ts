@@ -37,7 +37,7 @@ export const houseBot = (level) => ({
       : null,
 });
 
-/** Plays one match, which its label decides. */
+/** Plays one match, seeded by its label. */
 export function duel(rules, players, label, onTick?) {
   const [rng, playerRng] = [rngFor(label), rngFor(`players of ${label}`)];
   const decks = players.map((player) => player.deck(rules, playerRng));
