@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../../shared/games/arena/battle.ts';
-import { build, ORC, staged } from '../../../shared/games/arena/testing/battles.ts';
+import { build, ORC, battleWith } from '../../../shared/games/arena/testing/battles.ts';
 import { describeOutcome, exchangeOf, healthShares } from './text.ts';
 
 /** 205 health against 288. */
 const FIGHTERS = [build('bold', 'warrior'), ORC];
 
 test('a win with less health says that shares of health decided it', () => {
-  const battle = staged(FIGHTERS, { round: 120, health: [190, 219] });
+  const battle = battleWith(FIGHTERS, { round: 120, health: [190, 219] });
   const outcome = outcomeOf(battle);
   expect(outcome.winner).toBe(0);
   const reason = 'by keeping the larger share of full health through round 120';
@@ -19,7 +19,7 @@ test.each([
   { health: [103, 144], shares: ['50.2%', '50.0%'] },
   { health: [42, 59], shares: ['20.488%', '20.486%'] },
 ])('shares of $health look equal only if they are', ({ health, shares }) => {
-  expect(healthShares(staged(FIGHTERS).setup, health)).toEqual(shares);
+  expect(healthShares(battleWith(FIGHTERS).setup, health)).toEqual(shares);
 });
 
 test('the log has a blow dealt by one fighter and taken by the other, and a miss taken by nobody', () => {

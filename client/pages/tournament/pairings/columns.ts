@@ -19,11 +19,11 @@ function columnsOf(tournament: Tournament, bracket: Bracket): Column[] {
   return Array.from({ length: last }, (_, index) => {
     const round = index + 1;
     // The losers' bracket halves only every other round, and a reset final follows the final.
-    const knockoutRounds =
+    const depth =
       bracket === 'final' ? 0 : bracket === 'losers' ? (last - round) >> 1 : last - round;
     return {
       name: roundOf(tournament, { bracket, round }),
-      slots: Array.from({ length: 1 << knockoutRounds }, (_, slot) =>
+      slots: Array.from({ length: 1 << depth }, (_, slot) =>
         byId.get(`${bracket}-${round}-${slot + 1}`),
       ),
     };
