@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { clockText } from '../../shared/text/clock.ts';
 import { isReconnecting } from '../net/connection.ts';
 import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
 import { useNow } from '../ui/use-now.ts';
+import styles from './Clock.module.css';
 
 const URGENT_SECONDS = 20;
 
@@ -15,7 +17,7 @@ function Countdown({ until }: { until: number }): ReactNode {
     <span
       role="timer"
       aria-label="Time left"
-      className={seconds <= URGENT_SECONDS ? 'countdown error' : 'countdown'}
+      className={clsx(styles.countdown, seconds <= URGENT_SECONDS && 'error')}
     >
       {isUnknown ? '?:??' : clockText(seconds)}
     </span>

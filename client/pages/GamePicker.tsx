@@ -1,7 +1,7 @@
-import './game-picker.css';
 import type { ReactNode } from 'react';
 import { gameEntries } from '../games/registry.ts';
 import { Icon } from '../ui/Icon.tsx';
+import styles from './GamePicker.module.css';
 
 interface GamePickerProps {
   value: string;
@@ -10,7 +10,7 @@ interface GamePickerProps {
 
 export function GamePicker({ value, onChange }: GamePickerProps): ReactNode {
   return (
-    <div className="game-picker" role="group" aria-label="Game">
+    <div className={styles.picker} role="group" aria-label="Game">
       {gameEntries.map(({ id, name, icon }) => (
         <button
           key={id}

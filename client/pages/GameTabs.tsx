@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useDeferredValue, useLayoutEffect, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { GameClient } from '../games/game-client.ts';
@@ -6,6 +7,7 @@ import { createStore, useStore } from '../net/store.ts';
 import { chosenGame } from './chosen-game.ts';
 import { GamePicker } from './GamePicker.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
+import styles from './GameTabs.module.css';
 
 interface GameTabsProps {
   /** The game that was last chosen, if the address names none. */
@@ -37,7 +39,7 @@ export function GameTabs({ id, page: Page, isNarrow = false }: GameTabsProps): R
   };
   return (
     <>
-      <div className={isNarrow ? 'page narrow game-tabs' : 'page game-tabs'} hidden={isHidden}>
+      <div className={clsx('page', isNarrow && 'narrow', styles.tabs)} hidden={isHidden}>
         <GamePicker value={game.id} onChange={choose} />
       </div>
       <Page key={game.id} game={game} />

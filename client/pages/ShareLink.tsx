@@ -1,8 +1,9 @@
-import './share-link.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useShareLink } from '../net/use-api.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
-import { MAX_QR_LENGTH, QrCode } from '../ui/QrCode.tsx';
+import { MAX_QR_LENGTH, QrCode, QrPlaceholder } from '../ui/QrCode.tsx';
+import styles from './ShareLink.module.css';
 
 export const THIS_DEVICE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
@@ -18,12 +19,12 @@ interface ShareLinkProps {
 export function ShareLink({ path, label, base, children }: ShareLinkProps): ReactNode {
   const link = useShareLink(path, base);
   return (
-    <div className="share-link">
-      {!link && <div className="qr-code" />}
+    <div className={styles.shareLink}>
+      {!link && <QrPlaceholder />}
       {link && link.length <= MAX_QR_LENGTH && (
         <QrCode text={link} label={`${label} as a QR code`} />
       )}
-      <div className="share-link-words stack">
+      <div className={clsx('stack', styles.text)}>
         {children}
         {link && THIS_DEVICE.test(link) && (
           <p className="error">
@@ -31,7 +32,7 @@ export function ShareLink({ path, label, base, children }: ShareLinkProps): Reac
           </p>
         )}
       </div>
-      <div className="share-link-field">
+      <div className={styles.field}>
         <input
           className="input"
           aria-label={label}

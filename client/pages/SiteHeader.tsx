@@ -1,4 +1,4 @@
-import './site-header.css';
+import { clsx } from 'clsx';
 import banner from 'game-icon:knight-banner';
 import soundOff from 'game-icon:speaker-off';
 import soundOn from 'game-icon:speaker';
@@ -14,6 +14,7 @@ import { Glyph, Icon } from '../ui/Icon.tsx';
 import { isMuted } from '../ui/sound.ts';
 import { onScreen } from './match/on-screen.ts';
 import { ShareLink } from './ShareLink.tsx';
+import styles from './SiteHeader.module.css';
 
 const SECTIONS = [
   ['/', 'Play'],
@@ -89,15 +90,15 @@ export function SiteHeader(): ReactNode {
   );
 
   return (
-    <header className="site-header">
-      <Link href="/" className="brand">
+    <header className={styles.header}>
+      <Link href="/" className={styles.brand}>
         <Icon outline={banner} />
         Muster
       </Link>
       <nav aria-label="Site">
         <Sections />
       </nav>
-      <div ref={keepSlot} className="page-tools" />
+      <div ref={keepSlot} className={styles.tools} />
       <button
         type="button"
         className="button quiet square"
@@ -107,11 +108,11 @@ export function SiteHeader(): ReactNode {
       >
         <Icon outline={muted ? soundOff : soundOn} />
       </button>
-      <Me className="button quiet me" />
-      {share('button share')}
+      <Me className={clsx('button quiet', styles.me)} />
+      {share(clsx('button', styles.share))}
       <button
         type="button"
-        className="button quiet square menu"
+        className={clsx('button quiet square', styles.menuButton)}
         aria-label="Menu"
         onClick={() => setDialog('menu')}
       >
@@ -119,7 +120,7 @@ export function SiteHeader(): ReactNode {
       </button>
       {dialog === 'menu' && (
         <Dialog title="Menu" onClose={close}>
-          <nav className="stack site-menu" aria-label="Menu">
+          <nav className={clsx('stack', styles.menu)} aria-label="Menu">
             <Sections className="button" onClick={close} />
             <Me className="button" onClick={close} />
             {share('button')}
@@ -140,7 +141,7 @@ export function Reconnecting(): ReactNode {
   return (
     <div role="status">
       {useStore(isReconnecting) && (
-        <p className="reconnecting">
+        <p className={styles.reconnecting}>
           <span className="pulse" aria-hidden="true">
             ●
           </span>{' '}

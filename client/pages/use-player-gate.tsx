@@ -5,6 +5,7 @@ import { register } from '../net/account.ts';
 import { isBanned } from '../net/connection.ts';
 import { identity, rejectedPlayer } from '../net/identity.ts';
 import { createStore, useStore } from '../net/store.ts';
+import { Field } from '../ui/Field.tsx';
 import { useAction, type Action } from '../ui/use-action.ts';
 import { SignedOutDialog } from './players/SignedOutDialog.tsx';
 
@@ -62,8 +63,7 @@ export function usePlayerGate(): PlayerGate {
     />
   );
   const field = !player && !banned && (
-    <label className="stack name-field">
-      <span className="caption">Your name</span>
+    <Field label="Your name">
       <input
         ref={input}
         className="input"
@@ -74,7 +74,7 @@ export function usePlayerGate(): PlayerGate {
         value={typed}
         onChange={({ target }) => typedName.set(target.value)}
       />
-    </label>
+    </Field>
   );
   const isOutdated =
     (action.error === NO_NAME && typed.trim() !== '') || (action.error === BANNED && !banned);

@@ -1,5 +1,6 @@
-import './choice.css';
+import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
+import styles from './Choice.module.css';
 
 interface ChoiceProps<Value extends string | number> {
   legend: string;
@@ -19,10 +20,10 @@ export function Choice<Value extends string | number>({
 }: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset className="choice">
+    <fieldset className={styles.choice} data-part="choice">
       <legend className="caption">{legend}</legend>
       {options.map((option) => (
-        <label key={option} className={option === value ? 'button chosen' : 'button'}>
+        <label key={option} className={clsx('button', option === value && styles.chosen)}>
           <input
             type="radio"
             name={name}

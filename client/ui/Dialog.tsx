@@ -1,8 +1,9 @@
-import './dialog.css';
+import { clsx } from 'clsx';
 import './double-tap-guard.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { closeOnBack } from './dialog-history.ts';
 import { Glyph } from './Icon.tsx';
+import styles from './Dialog.module.css';
 
 interface DialogProps {
   title: string;
@@ -27,7 +28,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
   return (
     <dialog
       ref={ref}
-      className={isWide ? 'dialog wide' : 'dialog'}
+      className={clsx(styles.dialog, isWide && styles.wide)}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A dismissed file picker sends a `cancel` of its own.
@@ -37,7 +38,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
         if (event.target === event.currentTarget) onClose();
       }}
     >
-      <div className="dialog-head">
+      <div className={styles.head}>
         <h2 id={titleId} className="clip">
           {title}
         </h2>
@@ -45,7 +46,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
           <Glyph name="close" />
         </button>
       </div>
-      <div className="dialog-body stack">{children}</div>
+      <div className={clsx('stack', styles.body)}>{children}</div>
     </dialog>
   );
 }

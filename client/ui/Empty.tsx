@@ -1,11 +1,12 @@
-import './empty.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
+import styles from './Empty.module.css';
 
 /** Stands where a list has nothing to show. */
 export function Empty({ icon, text }: { icon: string; text: string }): ReactNode {
   return (
-    <p className="empty muted">
+    <p className={clsx('muted', styles.empty)}>
       <Icon outline={icon} />
       {text}
     </p>

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import styles from './Field.module.css';
 
 export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <label className="stack name-field">
+    <label className={clsx('stack', styles.field)}>
       <span className="caption">{label}</span>
       {children}
     </label>

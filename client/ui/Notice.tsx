@@ -1,4 +1,3 @@
-import './notice.css';
 import type { ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 

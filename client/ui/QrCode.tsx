@@ -1,10 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import styles from './QrCode.module.css';
 
 /** Scanners need a light margin, counted in modules. */
 const MARGIN = 3;
 /** A denser code does not scan from a screen, and past a few thousand characters there is none. */
 export const MAX_QR_LENGTH = 1200;
+
+/** Reserves the room of a code whose text is still loading. */
+export const QrPlaceholder = (): ReactNode => <div className={styles.code} />;
 
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, outline } = useMemo(() => {
@@ -17,7 +21,8 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
 
   return (
     <svg
-      className="qr-code"
+      className={styles.code}
+      data-part="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label={label}

@@ -2,7 +2,7 @@
  * The second half of a double tap must not hit whatever has taken the place of the tapped control.
  * So when a tap makes its control vanish, move or be covered, that spot is covered for a moment.
  */
-import './double-tap-guard.css';
+import styles from './double-tap-guard.module.css';
 
 const DOUBLE_TAP_MS = 500;
 const CONTROLS = 'button, a, label, summary';
@@ -28,7 +28,7 @@ function onPageChange(listener: () => void): () => void {
 
 function cover({ x, y }: Point): void {
   const element = document.createElement('div');
-  element.className = 'tap-cover';
+  element.className = styles.cover;
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
   // The focus stays where it is. A phone also prefers what has a listener to a control nearby.
   element.addEventListener('mousedown', (event) => event.preventDefault());

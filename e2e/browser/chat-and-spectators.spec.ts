@@ -50,7 +50,7 @@ test('a match counts its spectators, and an emote reaches a player in mid-battle
   await expect(phone.getByText('1 watching')).toBeVisible();
 
   await button(fan, 'Chat').click();
-  await expectGlimpse(phone, '.chat-bubble', 'Fan Good luck!', () =>
+  await expectGlimpse(phone, '[data-part="chat-bubble"]', 'Fan Good luck!', () =>
     button(fan, 'Good luck!').click(),
   );
   await bob.must('match:leave', { matchId });

@@ -156,7 +156,7 @@ test('a seat link can be opened again, and a stale one costs nobody a seat', asy
   const seatLink = `/t/${tournamentId}/claim?name=Ana#${code}`;
   const expectSeated = async (page) => {
     await expect(page).toHaveURL(`/t/${tournamentId}`);
-    await expect(page.locator('.my-place')).toBeVisible();
+    await expect(page.locator('[data-part="my-place"]')).toBeVisible();
     await expect(button(page, 'Enter the tournament')).toBeHidden();
   };
   const phone = await device(PHONE, { player: await server.register('Lender') });

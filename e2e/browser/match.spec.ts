@@ -115,7 +115,10 @@ test('a newcomer is in a battle two taps after typing a name, and can resign it'
 
   const fronts = await Promise.all(
     [0, 1].map((side) =>
-      phone.locator(`.field > [data-side="${side}"] .unit`).first().boundingBox(),
+      phone
+        .locator(`[data-part="field"] > [data-side="${side}"] [data-part="unit"]`)
+        .first()
+        .boundingBox(),
     ),
   );
   expect(fronts[0].x).toBe(fronts[1].x);
@@ -146,8 +149,8 @@ test('the lobby shows an open match to join, and then its moving board', async (
   await button(guest, 'Ready').tap();
 
   const tile = visitor.getByRole('link', { name: /Ana vs Bob Armies · Round/ });
-  const board = await tile.locator('.mini-board').innerHTML();
-  await expect.poll(() => tile.locator('.mini-board').innerHTML()).not.toBe(board);
+  const board = await tile.locator('[data-part="mini-board"]').innerHTML();
+  await expect.poll(() => tile.locator('[data-part="mini-board"]').innerHTML()).not.toBe(board);
   await tile.click();
   await expect(
     visitor.getByRole('list', { name: 'Army of Bob' }).getByRole('listitem'),
@@ -164,18 +167,25 @@ test('attacks fly to exactly the units that they hit, and only items in range ar
   await expect(heading(page, 'You are watching')).toBeVisible();
   await bob.must('match:submit', { matchId, loadout: OLDO });
 
-  await expect(page.locator('.damage')).toHaveText(['−4', '−13', '−24', '−19', '−13', '−9']);
+  await expect(page.locator('[data-part="damage"]')).toHaveText([
+    '−4',
+    '−13',
+    '−24',
+    '−19',
+    '−13',
+    '−9',
+  ]);
   const flights = await page.evaluate(() => {
-    const left = document.querySelector('.field').getBoundingClientRect().left;
+    const left = document.querySelector('[data-part="field"]').getBoundingClientRect().left;
     const nameAt = ({ x }) =>
-      [...document.querySelectorAll('.unit')]
+      [...document.querySelectorAll('[data-part="unit"]')]
         .find(
           (unit) =>
             unit.getBoundingClientRect().left < left + x &&
             left + x < unit.getBoundingClientRect().right,
         )
-        .querySelector('.unit-name').textContent;
-    return [...document.querySelectorAll('.trails path')].map(
+        .querySelector('[data-part="unit-name"]').textContent;
+    return [...document.querySelectorAll('[data-part="trails"] path')].map(
       (path) =>
         `${nameAt(path.getPointAtLength(0))}>${nameAt(path.getPointAtLength(path.getTotalLength()))}`,
     );
@@ -184,7 +194,7 @@ test('attacks fly to exactly the units that they hit, and only items in range ar
     'Niko>Oldo Niko>Ondro Niko>Oskar Odin>Oldo Odin>Ondro Odin>Oskar Odin>Oto Oldo>Niko Ondro>Niko Ondro>Odin Oskar>Niko Oskar>Odin',
   );
   const dim = await page
-    .locator('.unit [data-lit="false"]')
+    .locator('[data-part="unit"] [data-lit="false"]')
     .evaluateAll((items) => items.map((item) => item.title));
   expect(dim).toEqual(['helmet, out of range', 'sword, out of range']);
 });
@@ -198,10 +208,13 @@ for (const [name, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     const { bob, matchId } = await server.pair({ tickMs: 600 }, [AURAS]);
     await page.goto(`/m/${matchId}`);
     await bob.must('match:submit', { matchId, loadout: AURAS });
-    for (const layer of ['.sky', '.drains']) {
+    for (const layer of ['[data-part="sky"]', '[data-part="drains"]']) {
       const seen = await page.evaluate(async (selector) => {
         const states = [];
-        while (states.join() !== 'painted,blank' && !document.querySelector('.field.over')) {
+        while (
+          states.join() !== 'painted,blank' &&
+          !document.querySelector('[data-part="field"][data-over="true"]')
+        ) {
           await new Promise(requestAnimationFrame);
           const canvas = document.querySelector(selector);
           const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);

@@ -41,7 +41,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) 
     await guest.must('match:submit', { matchId, loadout: AURAS });
     await inspect(player, player.getByRole('status').filter({ hasText: /^Round \d/ }));
     expect(await player.evaluate(() => document.getAnimations().length)).toBe(0);
-    await inspect(visitor, visitor.locator('.mini-board'), '/');
+    await inspect(visitor, visitor.locator('[data-part="mini-board"]'), '/');
     await guest.must('match:leave', { matchId });
     await inspect(player, heading(player, 'Victory'));
     await inspect(visitor, heading(visitor, /wins/), `/m/${matchId}`);

@@ -1,4 +1,4 @@
-import './chat.css';
+import { clsx } from 'clsx';
 import silence from 'game-icon:speaker-off';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { EMOTE_NAMES, EMOTES } from '../../../shared/protocol/chat.ts';
@@ -14,6 +14,7 @@ import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { mutedPlayers } from './mutes.ts';
 import { EMOTE_ICONS, MessageText } from './MessageText.tsx';
+import styles from './ChatRoom.module.css';
 
 interface ChatRoomProps {
   /** Null for the lobby. */
@@ -37,7 +38,7 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
   return (
     <div
       ref={log}
-      className="chat-log"
+      className={styles.log}
       role="log"
       aria-label="Messages"
       tabIndex={0}
@@ -47,7 +48,7 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
     >
       {messages.length === 0 && !error && <p className="muted">Nothing has been said yet.</p>}
       {shown.map((message) => (
-        <div key={message.id} className="chat-message" data-mine={message.playerId === me?.id}>
+        <div key={message.id} className={styles.message} data-mine={message.playerId === me?.id}>
           <MessageText message={message} />
           {message.playerId !== me?.id && (
             <button
@@ -67,7 +68,7 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
           <button
             key={playerId}
             type="button"
-            className="button quiet unmute"
+            className={clsx('button quiet', styles.unmute)}
             onClick={() => mutedPlayers.set(muted.filter((id) => id !== playerId))}
           >
             Unmute <bdi className="clip">{name}</bdi>
@@ -93,14 +94,14 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
   };
 
   return (
-    <div className="chat-room">
+    <div className={styles.room}>
       <Log chat={chat} />
       <LoadStatus of={chat} />
       <Form aria-label="Write a message" onSubmit={say}>
         {(matchId !== null || text !== '') && gate.nameField}
         <ErrorText message={gate.error} />
         {matchId !== null && (
-          <div className="emotes" role="group" aria-label="Emotes">
+          <div className={styles.emotes} role="group" aria-label="Emotes">
             {EMOTE_NAMES.map((emote) => (
               <button
                 key={emote}

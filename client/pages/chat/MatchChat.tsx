@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import bubble from 'game-icon:chat-bubble';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
@@ -11,6 +12,7 @@ import { ChatRoom } from './ChatRoom.tsx';
 import { isChatMuted, mutedPlayers } from './mutes.ts';
 import { markRead, readMarks } from './read-marks.ts';
 import { MessageText } from './MessageText.tsx';
+import styles from './MatchChat.module.css';
 
 const BUBBLE_MS = 4000;
 
@@ -68,7 +70,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
   return (
     <HeaderTools>
       {spectators > 0 && (
-        <span className="spectators" title="Spectators">
+        <span className={styles.spectators} title="Spectators">
           <Glyph name="eye" /> {spectators}
           <span className="unseen"> watching</span>
         </span>
@@ -76,28 +78,28 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
       <button
         ref={opener}
         type="button"
-        className="button quiet square chat-opener"
+        className={clsx('button quiet square', styles.opener)}
         aria-label={unread.length > 0 ? `Chat, ${unread.length} unread` : 'Chat'}
         aria-expanded={isOpen}
         onClick={isOpen ? close : () => setOpen(true)}
       >
         <Icon outline={bubble} />
-        {unread.length > 0 && <span className="unread">{unread.length}</span>}
+        {unread.length > 0 && <span className={styles.unread}>{unread.length}</span>}
       </button>
       <div aria-live="polite">
         {latest?.isLive && latest.id !== fadedId && (
-          <div key={latest.id} className="panel chat-bubble">
+          <div key={latest.id} className={clsx('panel', styles.bubble)} data-part="chat-bubble">
             <MessageText message={latest} />
           </div>
         )}
       </div>
       {isOpen && (
         <section
-          className={isBuilding ? 'panel chat-drawer above-bar' : 'panel chat-drawer'}
+          className={clsx('panel', styles.drawer, isBuilding && styles.aboveBar)}
           aria-labelledby="match-chat"
           onKeyDown={({ key }) => key === 'Escape' && close()}
         >
-          <div className="chat-head">
+          <div className={styles.head}>
             <h2 id="match-chat">Chat</h2>
             <button
               type="button"
@@ -115,7 +117,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
               <Glyph name="close" />
             </button>
           </div>
-          {match.outcome && <p className="chat-news clip">{newsOf(match)}</p>}
+          {match.outcome && <p className={clsx('clip', styles.result)}>{newsOf(match)}</p>}
           <ChatRoom matchId={matchId} chat={{ ...chat, value: messages }} />
         </section>
       )}

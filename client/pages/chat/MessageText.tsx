@@ -6,6 +6,7 @@ import hmm from 'game-icon:uncertainty';
 import type { ReactNode } from 'react';
 import type { ChatMessage, Emote } from '../../../shared/protocol/chat.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import styles from './MessageText.module.css';
 
 export const EMOTE_ICONS: Record<Emote, string> = { luck, wow, ouch, hmm, gg };
 
@@ -15,9 +16,9 @@ export function MessageText({
   message: ChatMessage;
 }): ReactNode {
   return (
-    <p className="chat-words">
+    <p className={styles.text}>
       <bdi className="clip">{name}</bdi>{' '}
-      <span dir="auto" className={emote ? 'emote' : undefined}>
+      <span dir="auto" className={emote ? styles.emote : undefined}>
         {emote && <Icon outline={EMOTE_ICONS[emote]} />}
         {text}
       </span>

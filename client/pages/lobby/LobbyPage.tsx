@@ -1,4 +1,4 @@
-import './lobby.css';
+import { clsx } from 'clsx';
 import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
@@ -27,6 +27,7 @@ import { MatchOptions } from './MatchOptions.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
 import { queueHint, rulesChoiceOf, savedOptions, termsFor, type RulesUse } from './options.ts';
+import styles from './LobbyPage.module.css';
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
@@ -105,7 +106,7 @@ export function LobbyPage(): ReactNode {
   return (
     <>
       <title>Muster</title>
-      <section className={place ? 'hero queued' : 'hero'}>
+      <section className={clsx(styles.hero, place && styles.queued)}>
         <Landscape />
         <div className="page">
           <div className="stack">
@@ -117,7 +118,7 @@ export function LobbyPage(): ReactNode {
             <p>{game.pitch.text}</p>
             <game.Poster />
           </div>
-          <div className="panel stack start-panel">
+          <div className={clsx('panel stack', styles.startPanel)}>
             {place ? (
               <QueuePanel
                 place={place}
@@ -153,14 +154,14 @@ export function LobbyPage(): ReactNode {
             <TournamentList tournaments={tournaments} />
           </section>
         )}
-        <div className="lobby-lists">
+        <div className={styles.lists}>
           <OpenMatches
             matches={others}
             unlisted={lobby ? lobby.counts.open - lobby.open.length : 0}
             onJoin={join}
           />
           <LiveMatches lobby={lobby} boards={boards} />
-          <section className="stack lobby-chat" aria-labelledby="lobby-chat">
+          <section className={clsx('stack', styles.chat)} aria-labelledby="lobby-chat">
             <h2 id="lobby-chat">Chat</h2>
             <div className="panel">
               <ChatRoom matchId={null} chat={chat} />

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import campfire from 'game-icon:campfire';
 import hourglass from 'game-icon:hourglass';
 import { Suspense, type ReactNode } from 'react';
@@ -9,6 +10,7 @@ import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { ErrorBoundary } from '../../ui/ErrorBoundary.tsx';
 import { Empty } from '../../ui/Empty.tsx';
+import styles from './MatchLists.module.css';
 
 const DOING: Partial<Record<Phase, string>> = {
   waiting: 'Waiting for an opponent',
@@ -26,7 +28,7 @@ function Versus({ seats }: Pick<LobbyMatch, 'seats'>): ReactNode {
       ),
   );
   return (
-    <span className="versus">
+    <span className={styles.versus}>
       {left} {left && right && <span className="muted">vs</span>} {right}
     </span>
   );
@@ -39,9 +41,9 @@ export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
   return (
     <section className="stack" aria-labelledby="my-matches">
       <h2 id="my-matches">Your matches</h2>
-      <ul className="tiles">
+      <ul className={styles.tiles}>
         {matches.map(({ id, game, seats, phase }) => (
-          <li key={id} className="panel match-row">
+          <li key={id} className={clsx('panel', styles.matchRow)}>
             <div>
               <Versus seats={seats} />
               <small className="muted">
@@ -77,7 +79,7 @@ export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): Re
       )}
       <ul className="stack">
         {matches?.map(({ id, seats, game, rules, bestOf }) => (
-          <li key={id} className="panel match-row">
+          <li key={id} className={clsx('panel', styles.matchRow)}>
             <div>
               <Versus seats={seats} />
               <small className="muted">
@@ -119,7 +121,7 @@ function Progress({ match, board }: { match: LobbyMatch; board?: Board }): React
 function LiveTile({ match, board }: { match: LobbyMatch; board: Board | undefined }): ReactNode {
   const plain = <Progress match={match} />;
   return (
-    <Link href={matchPath(match.id)} className="panel live-tile">
+    <Link href={matchPath(match.id)} className={clsx('panel', styles.liveTile)}>
       <Versus seats={match.seats} />
       <ErrorBoundary fallback={plain}>
         <Suspense fallback={plain}>
@@ -147,7 +149,7 @@ export function LiveMatches({
           text="The field is quiet. Public battles show here as they happen."
         />
       )}
-      <ul className="tiles">
+      <ul className={styles.tiles}>
         {lobby?.live.map((match) => (
           <li key={match.id}>
             <LiveTile match={match} board={boards.find(({ matchId }) => matchId === match.id)} />

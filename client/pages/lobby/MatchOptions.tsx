@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import gears from 'game-icon:settings-knobs';
 import { Suspense, useState, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
@@ -8,6 +9,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { changeTerms, presetFor, savedOptions, termsFor, type Terms } from './options.ts';
+import styles from './MatchOptions.module.css';
 
 const CUSTOM = 'custom';
 
@@ -22,7 +24,11 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
 
   return (
     <>
-      <button type="button" className="button options" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={clsx('button', styles.options)}
+        onClick={() => setOpen(true)}
+      >
         <Icon outline={gears} />
         Options{' '}
         <small className="muted">

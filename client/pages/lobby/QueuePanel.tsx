@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import spyglass from 'game-icon:spyglass';
 import type { ReactNode } from 'react';
 import type { QueuePlace } from '../../../shared/protocol/lobby.ts';
@@ -11,6 +12,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Action } from '../../ui/use-action.ts';
 import { useNow } from '../../ui/use-now.ts';
+import styles from './QueuePanel.module.css';
 
 interface QueuePanelProps {
   place: QueuePlace;
@@ -24,13 +26,13 @@ export function QueuePanel({ place, action, onBotInstead }: QueuePanelProps): Re
   const now = useNow() + useStore(clockOffset);
 
   return (
-    <section className="stack queue-panel" aria-labelledby="queue">
+    <section className={clsx('stack', styles.queue)} aria-labelledby="queue">
       <Icon outline={spyglass} className="pulse" />
       <h2 id="queue">Looking for an opponent</h2>
       <p className="muted">
         {findGame(game)?.name} · {rated ? 'Rated' : 'Unrated'}, {rules.name} rules
         {bestOf > 1 && `, best of ${bestOf} if both want it`} ·{' '}
-        <span role="timer" aria-label="Time waited" className="countdown">
+        <span role="timer" aria-label="Time waited" className={styles.timer}>
           {clockText(Math.max(0, Math.floor((now - since) / 1000)))}
         </span>
       </p>

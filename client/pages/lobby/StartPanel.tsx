@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import swords from 'game-icon:crossed-swords';
 import lightning from 'game-icon:power-lightning';
 import helm from 'game-icon:visored-helm';
@@ -9,6 +10,7 @@ import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { PlayerGate } from '../use-player-gate.tsx';
+import styles from './StartPanel.module.css';
 
 const WAYS_TO_PLAY = [
   {
@@ -69,7 +71,7 @@ export function StartPanel({
       {gate.nameField}
       {player && (
         <p className="muted clip">
-          Playing as <bdi className="player-name">{player.name}</bdi>
+          Playing as <bdi className={styles.playerName}>{player.name}</bdi>
         </p>
       )}
       <ErrorText message={gate.error} />
@@ -77,7 +79,7 @@ export function StartPanel({
         <button
           key={title}
           type={index === 0 ? 'submit' : 'button'}
-          className={index === 0 ? 'button way primary' : 'button way'}
+          className={clsx('button', styles.mode, index === 0 && 'primary')}
           aria-disabled={gate.isBusy}
           onClick={start}
         >

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { lazy, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import { isPractice, takesInputFromViewer, type Match } from '../../../shared/protocol/match.ts';
@@ -18,6 +19,7 @@ import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
 import { seriesLine } from './series-line.ts';
 import { UseLoadout } from './UseLoadout.tsx';
 import { ExitButton, NextButton } from './ResultButtons.tsx';
+import styles from './BattleView.module.css';
 
 const ReplayPlayer = lazy(async () => ({
   default: (await import('../replay/ReplayPlayer.tsx')).ReplayPlayer,
@@ -89,7 +91,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
   );
   if (!hadBattle) {
     return (
-      <div className="forfeited">
+      <div className={styles.forfeited}>
         <Landscape />
         <game.Poster />
         {result}
@@ -97,14 +99,14 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
     );
   }
   return (
-    <div className={seriesScore ? 'battle-stage in-series' : 'battle-stage'}>
+    <div className={clsx(seriesScore && styles.inSeries)}>
       {isPlaying && (
         <HeaderTools>
           {canPause && <PauseButton match={match} />}
           <Resign match={match} canPause={canPause} />
         </HeaderTools>
       )}
-      {seriesScore && <p className="series-line series-strip clip">{seriesScore}</p>}
+      {seriesScore && <p className={clsx('clip', styles.seriesScore)}>{seriesScore}</p>}
       {replay ? (
         <Suspense>
           <ReplayPlayer replay={replay} game={game} mySeat={mySeat} onClose={close} />
@@ -123,7 +125,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
       {showsResult && game.Coach && (
         <section
           ref={coach}
-          className="panel stack coach"
+          className={clsx('panel stack', styles.coach)}
           aria-labelledby="coach"
           hidden={replay !== null}
           tabIndex={-1}
@@ -142,11 +144,11 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
           <ErrorText message={error} />
         </section>
       )}
-      <div className="row battle-actions" hidden={replay !== null}>
+      <div className={clsx('row', styles.downloads)} hidden={replay !== null}>
         {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
       {showsResult && !hasSequel && mySeat !== null && !replay && (
-        <div className="page narrow after-battle">
+        <div className={clsx('page narrow', styles.afterBattle)}>
           <Suspense>
             <RecoveryOffer />
           </Suspense>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { clockOffset } from '../../net/my-matches.ts';
 import { useStore } from '../../net/store.ts';
 import { useNow } from '../../ui/use-now.ts';
+import styles from './Overlay.module.css';
 
 interface GetReadyProps {
   /** On the server's clock. */
@@ -14,7 +15,7 @@ export function GetReady({ resumeAt, isStart }: GetReadyProps): ReactNode {
   const seconds = Math.ceil((resumeAt - useNow() - useStore(clockOffset)) / 1000);
   return (
     seconds > 0 && (
-      <div className="get-ready">
+      <div className={styles.overlay} data-part="get-ready">
         <p role="status">{isStart ? 'Get ready' : 'The battle goes on in'}</p>
         <strong key={seconds} role="timer" aria-label="Countdown">
           {seconds}

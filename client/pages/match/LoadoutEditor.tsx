@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { isPractice, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
@@ -13,6 +14,7 @@ import { Clock } from '../Clock.tsx';
 import { borrowedDraft, draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
 import { fieldedBy, isFielded, seatStatus } from './seat-status.ts';
+import styles from './LoadoutEditor.module.css';
 
 /** A draft on its way to the server for less than this is not worth a warning. */
 const IN_TRANSIT_MS = 1500;
@@ -76,10 +78,10 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
           <SavedLoadoutsButton game={game} rules={match.rules} draft={draft} onUse={drafts.set} />
         }
       />
-      <div className="panel submit-bar">
-        <div className="submit-status">
+      <div className={clsx('panel', styles.submitBar)} data-part="submit-bar">
+        <div className={styles.status}>
           <ErrorText message={problem} />
-          <p role="status" className={isSaved ? 'saved' : 'muted'}>
+          <p role="status" className={isSaved ? 'good' : 'muted'}>
             {seatStatus({ match, own, noun, isLegal: checked.ok, isKept })}
           </p>
         </div>
@@ -87,7 +89,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
         <Clock until={match.deadline} />
         <button
           type="button"
-          className={isSaved ? 'button saved' : 'button primary'}
+          className={clsx('button', isSaved ? styles.saved : 'primary')}
           aria-disabled={!checked.ok || isSaved || submitting.isBusy}
           onClick={submit}
         >

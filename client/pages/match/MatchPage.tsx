@@ -1,4 +1,3 @@
-import './match.css';
 import swords from 'game-icon:crossed-swords';
 import { useEffect, type ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { isPageHidden } from '../../net/page-visibility.ts';
@@ -7,6 +8,7 @@ import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import styles from './Overlay.module.css';
 
 export const setPaused = (matchId: string, isPaused: boolean): void =>
   void request(isPaused ? 'match:pause' : 'match:resume', { matchId });
@@ -35,7 +37,7 @@ export function PauseButton({ match: { id, paused } }: { match: Match }): ReactN
 export function PausedNotice({ match, isMine }: { match: Match; isMine: boolean }): ReactNode {
   const action = useAction();
   return (
-    <div className="get-ready paused-notice stack">
+    <div className={clsx('stack', styles.overlay, styles.paused)}>
       <div role="status">
         <h2>Paused</h2>
       </div>

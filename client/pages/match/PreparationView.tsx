@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
@@ -9,6 +10,7 @@ import { Roster } from './Roster.tsx';
 import { seriesLine } from './series-line.ts';
 import { Invitation, SpectatorPanel } from './Waiting.tsx';
 import { LoadoutEditor } from './LoadoutEditor.tsx';
+import styles from './PreparationView.module.css';
 
 interface PreparationViewProps {
   match: Match;
@@ -30,14 +32,14 @@ export function PreparationView({
   return (
     <>
       <Roster match={match} mySeat={mySeat} />
-      <div className="page mustering">
-        <p className="muted rules-line">
+      <div className={clsx('page', styles.preparation)}>
+        <p className={clsx('muted', styles.rulesLine)}>
           {tournament && (
-            <span className="series-line">
+            <span className={styles.seriesLine}>
               <bdi>{tournament.name}</bdi>.{' '}
             </span>
           )}
-          {match.series && <span className="series-line">{seriesLine(match, mySeat)} </span>}
+          {match.series && <span className={styles.seriesLine}>{seriesLine(match, mySeat)} </span>}
           {match.rated && 'Rated. '}
           {game.name}, <strong>{match.rules.name}</strong> rules.{' '}
           {game.describeRules(match.rules.values)}
@@ -45,7 +47,7 @@ export function PreparationView({
         {mySeat === null && (
           <>
             <SpectatorPanel match={match} game={game} />
-            <div className="row match-rules">
+            <div className={clsx('row', styles.rulesButton)}>
               <MatchRules game={game} rules={match.rules} />
             </div>
           </>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
@@ -7,6 +8,7 @@ import { request } from '../../net/request.ts';
 import { useMatch } from '../../net/use-match.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import styles from './Result.module.css';
 
 interface RematchProps {
   match: Match;
@@ -48,7 +50,7 @@ function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: strin
   return (
     <>
       {stands && (
-        <p className="clip rematch-offer" role="alert">
+        <p className={clsx('clip', styles.highlight)} role="alert">
           <bdi>{match.seats[otherSeat(mySeat)]?.name}</bdi> wants a rematch
         </p>
       )}

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import { useRef, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { request } from '../../net/request.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { setPaused } from './Pause.tsx';
+import styles from './Resign.module.css';
 
 const QUIT = {
   label: 'Quit',
@@ -28,7 +30,7 @@ export function Resign({ match, canPause }: { match: Match; canPause: boolean })
   return (
     <Confirm
       {...(match.solo ? QUIT : RESIGN)}
-      className="quiet resign"
+      className={clsx('quiet', styles.resign)}
       hotkey="q"
       onAsking={onAsking}
       task={() => request('match:leave', { matchId: match.id })}

@@ -1,4 +1,4 @@
-import './result.css';
+import { clsx } from 'clsx';
 import brokenShield from 'game-icon:broken-shield';
 import swords from 'game-icon:crossed-swords';
 import laurels from 'game-icon:laurels-trophy';
@@ -15,6 +15,7 @@ import { RatingChange } from '../../ui/Rating.tsx';
 import { playSound } from '../../ui/sound.ts';
 import { NextOpponent } from '../tournament/NextOpponent.tsx';
 import { seriesResult } from './series-line.ts';
+import styles from './Result.module.css';
 
 const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
 
@@ -69,19 +70,24 @@ export function Result(props: ResultProps): ReactNode {
   const { match, outcome, mySeat } = props;
   const rating = mySeat === null ? null : match.seats[mySeat]?.rating;
   const scoreSentence = seriesResult(match, mySeat);
-  const seriesScore = scoreSentence && <p className="result-stakes">{scoreSentence}</p>;
+  const seriesScore = scoreSentence && <p className={styles.highlight}>{scoreSentence}</p>;
   const isDraw = outcome.winner === null && !match.solo;
   // A solo game ends with a score, and is never a defeat.
   const isDefeat = !match.solo && !isDraw && mySeat !== null && outcome.winner !== mySeat;
   useEffect(() => playSound(isDefeat || isDraw ? 'defeat' : 'victory'), [isDefeat, isDraw]);
 
   return (
-    <section className="panel result" aria-label="Result" data-side={outcome.winner}>
+    <section
+      className={clsx('panel', styles.result)}
+      data-part="result"
+      aria-label="Result"
+      data-side={outcome.winner}
+    >
       <Icon
         outline={isDraw ? swords : isDefeat ? brokenShield : laurels}
         className={isDefeat || isDraw ? 'muted' : ''}
       />
-      <div role="alert" className="result-words">
+      <div role="alert" className={styles.text}>
         <h2>{headline(props)}</h2>
         <p className="muted">{explanation(props)}</p>
         {match.solo && (
@@ -99,7 +105,7 @@ export function Result(props: ResultProps): ReactNode {
           />
         )}
         {rating && (
-          <p className="result-stakes">
+          <p className={styles.highlight}>
             Your rating: {rating.value + (rating.change ?? 0)}{' '}
             <RatingChange change={rating.change ?? 0} />
           </p>

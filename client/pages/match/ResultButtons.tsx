@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Seat } from '../../../shared/engine/seat.ts';
@@ -12,6 +13,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { Clock } from '../Clock.tsx';
 import { Rematch } from './Rematch.tsx';
+import styles from './Result.module.css';
 
 interface AfterMatchProps {
   match: Match;
@@ -21,7 +23,7 @@ interface AfterMatchProps {
 function NextGame({ matchId, number }: { matchId: string; number: number }): ReactNode {
   const deadline = useStore(myMatches).find(({ id }) => id === matchId)?.deadline;
   return (
-    <Link href={matchPath(matchId)} className="button primary next-game">
+    <Link href={matchPath(matchId)} className={clsx('button primary', styles.nextGame)}>
       Game {number} <Clock until={deadline} />
     </Link>
   );

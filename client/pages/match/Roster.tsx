@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match, Occupant } from '../../../shared/protocol/match.ts';
@@ -5,10 +6,11 @@ import { Glyph } from '../../ui/Icon.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { Clock } from '../Clock.tsx';
+import styles from './Roster.module.css';
 
 function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): ReactNode {
   return (
-    <span className={occupant.ready ? 'seat-status ready' : 'seat-status'}>
+    <span className={clsx(styles.status, occupant.ready && styles.ready)}>
       {isMe && 'You · '}
       {occupant.ready && <Glyph name="check" />}
       {occupant.ready ? 'Ready' : 'Building'}
@@ -25,14 +27,14 @@ interface RosterProps {
 /** Who faces whom, before the battle. */
 export function Roster({ match, mySeat }: RosterProps): ReactNode {
   return (
-    <section className="roster" aria-label="Players">
-      <Landscape />
+    <section className={styles.roster} aria-label="Players">
+      <Landscape className={styles.backdrop} />
       {SEATS.slice(0, match.seats.length).map((seat) => {
         const occupant = match.seats[seat];
         return (
-          <div key={seat} className="roster-seat" data-side={seat} aria-live="polite">
-            <span className="seat-name">
-              <bdi className={occupant ? 'clip' : 'clip vacant'}>
+          <div key={seat} className={styles.seat} data-side={seat} aria-live="polite">
+            <span className={styles.name}>
+              <bdi className={clsx('clip', !occupant && styles.vacant)}>
                 {occupant?.name ?? 'Open seat'}
               </bdi>
               {occupant?.rating && (
@@ -45,15 +47,15 @@ export function Roster({ match, mySeat }: RosterProps): ReactNode {
             {occupant ? (
               <SeatStatus occupant={occupant} isMe={seat === mySeat} />
             ) : (
-              <span className="seat-status">Waiting…</span>
+              <span className={styles.status}>Waiting…</span>
             )}
           </div>
         );
       })}
-      <div className="roster-middle">
+      <div className={styles.middle}>
         {match.deadline === null ? (
           match.paused ? (
-            <span className="warning paused">Paused</span>
+            <span className={clsx('warning', styles.paused)}>Paused</span>
           ) : (
             'vs'
           )

@@ -3,6 +3,7 @@ import type { Match } from '../../../shared/protocol/match.ts';
 import { isReconnecting } from '../../net/connection.ts';
 import { clockOffset } from '../../net/my-matches.ts';
 import { useStore } from '../../net/store.ts';
+import styles from './Overlay.module.css';
 
 /** Beyond the longest wait that a game puts before a tick. */
 const PATIENCE_MS = 4000;
@@ -21,7 +22,7 @@ export function StalledNotice({ match }: { match: Match }): ReactNode {
   return (
     stuckOn === match &&
     !isOffline && (
-      <p className="get-ready" role="status">
+      <p className={styles.overlay} role="status">
         Waiting for the server…
       </p>
     )

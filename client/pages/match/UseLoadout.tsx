@@ -39,7 +39,7 @@ export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode
           Use this {noun}
         </button>
       )}
-      <p role="status" className="saved">
+      <p role="status" className="good">
         {isInUse && `Your next match under these rules starts with this ${noun}.`}
       </p>
     </>

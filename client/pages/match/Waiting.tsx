@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import spyglass from 'game-icon:spyglass';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
@@ -12,6 +13,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
+import styles from './Waiting.module.css';
 
 interface WaitingProps {
   match: Match;
@@ -76,7 +78,7 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
 
   if (match.phase !== 'waiting' || !isWelcome) {
     return (
-      <section className="panel stack onlooker">
+      <section className={clsx('panel stack', styles.spectator)}>
         <Icon outline={spyglass} />
         <h2>You are watching</h2>
         <ErrorText message={gate.error} />
@@ -95,7 +97,7 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
   }
   return (
     <Form
-      className="panel stack onlooker"
+      className={clsx('panel stack', styles.spectator)}
       onSubmit={() => gate.run(() => request('match:join', { matchId: match.id, invite }))}
     >
       <h2>
