@@ -34,18 +34,18 @@ function Site(): ReactNode {
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [location]);
-  const [bulletin, bulletinSize] = useSize();
-  const [calls, callsSize] = useSize();
+  const [serverBanners, serverBannersSize] = useSize();
+  const [prompts, promptsSize] = useSize();
   // Boards shrink by this much, so that a banner pushes no control off the screen.
-  const banners = `${(bulletinSize?.height ?? 0) + (callsSize?.height ?? 0)}px`;
+  const banners = `${(serverBannersSize?.height ?? 0) + (promptsSize?.height ?? 0)}px`;
   return (
     <>
       <SiteHeader />
       <main style={{ '--banners': banners, '--covered': banners } as CSSProperties}>
-        <div ref={bulletin} aria-live="polite">
+        <div ref={serverBanners} aria-live="polite">
           <ServerBanners />
         </div>
-        <div ref={calls} className={styles.calls} aria-live="polite">
+        <div ref={prompts} className={styles.prompts} aria-live="polite">
           <MatchRedirect />
         </div>
         <ErrorBoundary key={location}>

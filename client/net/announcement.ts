@@ -8,7 +8,7 @@ export const announcement = createStore<Announcement | null>(null);
 
 socket.on('connect', () => announcement.set(null));
 
-socket.on('announcement', (news) => {
-  if (news) clockOffset.set(news.now - Date.now());
-  announcement.set(news);
+socket.on('announcement', (latest) => {
+  if (latest) clockOffset.set(latest.now - Date.now());
+  announcement.set(latest);
 });

@@ -9,7 +9,7 @@ import { createStore } from './store.ts';
 const RETRY_MS = 1000;
 const PROBE_TIMEOUT_MS = 1000;
 /** Firefox delays each WebSocket longer after every failed one, up to a minute. */
-const MOST_FAILED_DIALS = 3;
+const MAX_FAILED_CONNECTS = 3;
 
 /** Early Safari 15 can refuse a WebSocket at once, before Engine.IO listens for errors. */
 class DeferredWebSocket extends WebSocket {
@@ -38,8 +38,8 @@ export const isReconnecting = createStore(false);
 export const connectionError = createStore<string | null>(null);
 export const isBanned = createStore(false);
 
-let failedDials = 0;
-let turns = 0;
+let failedConnects = 0;
+let transportSwitches = 0;
 
 function reconnectNow(): void {
   socket.disconnect().connect();
@@ -56,7 +56,7 @@ async function reconnectOnceServerAnswers(transports: typeof WEBSOCKET_FIRST): P
 }
 
 socket.on('connect', () => {
-  [failedDials, turns] = [0, 0];
+  [failedConnects, transportSwitches] = [0, 0];
   isReconnecting.set(false);
   connectionError.set(null);
 });
@@ -79,17 +79,17 @@ socket.on('connect_error', (error: Error & { data?: ErrorInfo }) => {
     setTimeout(() => socket.active || socket.connect(), RETRY_MS);
     return;
   }
-  failedDials += 1;
-  if (failedDials < MOST_FAILED_DIALS && error.message !== 'timeout') return;
+  failedConnects += 1;
+  if (failedConnects < MAX_FAILED_CONNECTS && error.message !== 'timeout') return;
   // Each transport leads in turn, since one that hangs keeps the other from being tried.
-  void reconnectOnceServerAnswers(++turns % 2 === 1 ? WEBSOCKET_FIRST : POLLING_FIRST);
+  void reconnectOnceServerAnswers(++transportSwitches % 2 === 1 ? WEBSOCKET_FIRST : POLLING_FIRST);
 });
 
-let dialledToken = identity.get()?.token;
+let connectedToken = identity.get()?.token;
 identity.subscribe(() => {
   const token = identity.get()?.token;
-  if (token === dialledToken) return;
-  dialledToken = token;
+  if (token === connectedToken) return;
+  connectedToken = token;
   if (token) isBanned.set(false);
   reconnectNow();
 });

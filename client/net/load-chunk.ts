@@ -6,21 +6,21 @@ const FIRST_TIMEOUT_MS = 4000;
 const IMPORT_FAILED = /dynamically imported module|importing a module script failed/i;
 
 /** The files that did not arrive, and are being asked for again. */
-export const lateFiles = createStore<string[]>([]);
+export const retryingFiles = createStore<string[]>([]);
 
 const mainScript = document.querySelector<HTMLScriptElement>('script[type="module"][src]')?.src;
-const cameWithPage = [
+const initialFiles = [
   mainScript,
   ...Array.from(document.querySelectorAll('link'), ({ href }) => href),
 ];
 
 async function retry(url: string, attempt: (count: number) => Promise<boolean>): Promise<void> {
-  const others = (): string[] => lateFiles.get().filter((each) => each !== url);
+  const others = (): string[] => retryingFiles.get().filter((each) => each !== url);
   for (let count = 1; !(await attempt(count).catch(() => false)); count += 1) {
-    lateFiles.set([...others(), url]);
+    retryingFiles.set([...others(), url]);
     await waitForServer();
   }
-  lateFiles.set(others());
+  retryingFiles.set(others());
 }
 
 /** After an upgrade the server no longer has the files that this page asks for. */
@@ -72,22 +72,22 @@ const [cacheOnce, applyStylesOnce] = [oncePerUrl(cache), oncePerUrl(applyStyles)
  * The build sends every `import()` through this, with the files that it needs. They are fetched
  * into the browser's cache first, because a browser never tries a failed import again.
  */
-export async function loadChunk<Part>(
-  importPart: () => Promise<Part>,
+export async function loadChunk<Chunk>(
+  importChunk: () => Promise<Chunk>,
   files: string[] = [],
   importerUrl?: string,
-): Promise<Part> {
+): Promise<Chunk> {
   const urls = files
     .map((file) => new URL(file, importerUrl).href)
-    .filter((url) => !cameWithPage.includes(url));
+    .filter((url) => !initialFiles.includes(url));
   await Promise.all(urls.map(cacheOnce));
   await Promise.all(urls.filter((url) => url.endsWith('.css')).map(applyStylesOnce));
   try {
-    return await importPart();
+    return await importChunk();
   } catch (error) {
     if (!IMPORT_FAILED.test(String(error))) throw error;
     // The cache did not keep a file, and only a new page can import it now.
-    lateFiles.set([...lateFiles.get(), ...urls]);
+    retryingFiles.set([...retryingFiles.get(), ...urls]);
     await waitForServer();
     location.reload();
     return new Promise(() => undefined);

@@ -6,7 +6,7 @@ import { retryLater } from './retry.ts';
 import { createSavedStore, createStore } from './store.ts';
 
 /** Several times what the server lists, so that no listed result is forgotten. */
-const REMEMBERED = 100;
+const MAX_SEEN_IDS = 100;
 
 /** How this player's latest matches ended, newest first. */
 export const myResults = createStore<RecentResult[]>([]);
@@ -20,7 +20,7 @@ export const seenResults = createSavedStore(
 
 function remember(playerId: string, matchIds: string[]): void {
   const seen = seenResults.get();
-  const ids = [...new Set([...matchIds, ...(seen[playerId] ?? [])])].slice(0, REMEMBERED);
+  const ids = [...new Set([...matchIds, ...(seen[playerId] ?? [])])].slice(0, MAX_SEEN_IDS);
   seenResults.set({ ...seen, [playerId]: ids });
 }
 
@@ -29,16 +29,19 @@ export function markSeen(matchIds: string[]): void {
   if (seenResults.get()[playerId]) remember(playerId, matchIds);
 }
 
-let latestAsking = 0;
+let latestRequest = 0;
 
 async function refresh(): Promise<void> {
-  const asking = ++latestAsking;
+  const requestNumber = ++latestRequest;
   const playerId = identity.get()?.id;
   if (!playerId) return;
   const results = await callApi('GET /api/me/results');
-  if (asking !== latestAsking || playerId !== identity.get()?.id) return;
+  if (requestNumber !== latestRequest || playerId !== identity.get()?.id) return;
   if (!results.ok) {
-    retryLater(results.error, () => asking === latestAsking && socket.connected && void refresh());
+    retryLater(
+      results.error,
+      () => requestNumber === latestRequest && socket.connected && void refresh(),
+    );
     return;
   }
   // A player who is new to this browser has seen their earlier results on another.

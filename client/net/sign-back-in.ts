@@ -5,15 +5,15 @@ import { callApi } from './http.ts';
 import { rejectedPlayer, restoreIdentity } from './identity.ts';
 
 socket.on('players:changed', (changes) => {
-  const refusedId = rejectedPlayer()?.id;
-  if (changes.some(({ id, change }) => id === refusedId && change === 'unbanned'))
+  const rejectedId = rejectedPlayer()?.id;
+  if (changes.some(({ id, change }) => id === rejectedId && change === 'unbanned'))
     restoreIdentity();
 });
 
 /** The ban may have been lifted while the page was offline, or the server be back on its own data. */
-async function tryRefusedToken(): Promise<void> {
-  const refused = rejectedPlayer();
-  if (refused && (await callApi('GET /api/me', { token: refused.token })).ok) restoreIdentity();
+async function retryRejectedToken(): Promise<void> {
+  const rejected = rejectedPlayer();
+  if (rejected && (await callApi('GET /api/me', { token: rejected.token })).ok) restoreIdentity();
 }
 
-socket.on('connect', () => void tryRefusedToken());
+socket.on('connect', () => void retryRejectedToken());

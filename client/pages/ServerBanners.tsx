@@ -26,13 +26,13 @@ function Restart({ at }: { at: number }): ReactNode {
 }
 
 function Announcement(): ReactNode {
-  const news = useStore(announcement);
+  const current = useStore(announcement);
   const [dismissed, setDismissed] = useState<string>();
-  if (!news) return null;
-  const key = `${news.restartAt ?? ''} ${news.text}`;
+  if (!current) return null;
+  const key = `${current.restartAt ?? ''} ${current.text}`;
   const text = (
     <>
-      <bdi>{news.text}</bdi> {news.restartAt !== null && <Restart at={news.restartAt} />}
+      <bdi>{current.text}</bdi> {current.restartAt !== null && <Restart at={current.restartAt} />}
     </>
   );
   return key !== dismissed && <Banner text={text} onDismiss={() => setDismissed(key)} />;
@@ -57,11 +57,11 @@ function SignedOut(): ReactNode {
 
 /** What the server has to say, above every page. */
 export function ServerBanners(): ReactNode {
-  const refusal = useStore(connectionError);
+  const error = useStore(connectionError);
   return (
     <>
       <Announcement />
-      {refusal && <Banner text={asSentence(refusal)} />}
+      {error && <Banner text={asSentence(error)} />}
       <SignedOut />
     </>
   );

@@ -28,7 +28,7 @@ const SECTIONS = [
 const BY_GAME = ['/workshop', '/leaderboard', '/rules'];
 
 const toolsSlot = createStore<HTMLElement | null>(null);
-const keepSlot = toolsSlot.set;
+const setSlot = toolsSlot.set;
 
 /** Puts a page's own controls in the header. */
 export function HeaderTools({ children }: { children: ReactNode }): ReactNode {
@@ -56,7 +56,13 @@ function Sections({ className, onClick }: { className?: string; onClick?: () => 
   ));
 }
 
-function Me({ className, onClick }: { className: string; onClick?: () => void }): ReactNode {
+function AccountLink({
+  className,
+  onClick,
+}: {
+  className: string;
+  onClick?: () => void;
+}): ReactNode {
   const player = useStore(identity);
   return (
     <Link href={player ? '/me' : '/recover'} className={className} onClick={onClick}>
@@ -98,7 +104,7 @@ export function SiteHeader(): ReactNode {
       <nav aria-label="Site">
         <Sections />
       </nav>
-      <div ref={keepSlot} className={styles.tools} />
+      <div ref={setSlot} className={styles.tools} />
       <button
         type="button"
         className="button quiet square"
@@ -108,7 +114,7 @@ export function SiteHeader(): ReactNode {
       >
         <Icon outline={muted ? soundOff : soundOn} />
       </button>
-      <Me className={clsx('button quiet', styles.me)} />
+      <AccountLink className={clsx('button quiet', styles.me)} />
       {share(clsx('button', styles.share))}
       <button
         type="button"
@@ -122,7 +128,7 @@ export function SiteHeader(): ReactNode {
         <Dialog title="Menu" onClose={close}>
           <nav className={clsx('stack', styles.menu)} aria-label="Menu">
             <Sections className="button" onClick={close} />
-            <Me className="button" onClick={close} />
+            <AccountLink className="button" onClick={close} />
             {share('button')}
           </nav>
         </Dialog>

@@ -16,9 +16,9 @@ const BANNED = 'your player is banned; you can play again as soon as that is lif
 const typedName = createStore('');
 
 /** The visitor has chosen a new player over the one who was signed out here. */
-const startsAfresh = createStore(false);
+const wantsNewPlayer = createStore(false);
 identity.subscribe(() => {
-  if (identity.get()) startsAfresh.set(false);
+  if (identity.get()) wantsNewPlayer.set(false);
 });
 
 export interface PlayerGate extends Action {
@@ -30,13 +30,13 @@ export interface PlayerGate extends Action {
 export function usePlayerGate(): PlayerGate {
   const player = useStore(identity);
   const typed = useStore(typedName);
-  const [banned, isAfresh] = [useStore(isBanned), useStore(startsAfresh)];
-  const signedOut = banned || isAfresh ? null : rejectedPlayer();
+  const [banned, wantsNew] = [useStore(isBanned), useStore(wantsNewPlayer)];
+  const signedOut = banned || wantsNew ? null : rejectedPlayer();
   const [isAsking, setAsking] = useState(false);
   const action = useAction();
   const input = useRef<HTMLInputElement>(null);
 
-  const becomePlayer = async (): Promise<{ ok: true } | ErrorResult> => {
+  const ensurePlayer = async (): Promise<{ ok: true } | ErrorResult> => {
     if (identity.get()) return { ok: true };
     // A new player would replace the banned one here, whose ban may be lifted.
     if (banned) return fail('ERR_FORBIDDEN', BANNED);
@@ -50,7 +50,7 @@ export function usePlayerGate(): PlayerGate {
     setAsking(signedOut !== null);
     if (signedOut) return;
     action.run(async () => {
-      const ready = await becomePlayer();
+      const ready = await ensurePlayer();
       return ready.ok ? task() : ready;
     });
   };
@@ -58,7 +58,7 @@ export function usePlayerGate(): PlayerGate {
   const question = signedOut && isAsking && (
     <SignedOutDialog
       name={signedOut.name}
-      onStartAfresh={() => startsAfresh.set(true)}
+      onStartAfresh={() => wantsNewPlayer.set(true)}
       onClose={() => setAsking(false)}
     />
   );

@@ -15,7 +15,7 @@ interface ConfirmProps {
   answer: string;
   task: Task;
   /** Hears `true` when the question appears, and `false` when it goes, for whatever reason. */
-  onAsking?: (isAsking: boolean) => void;
+  onOpenChange?: (isOpen: boolean) => void;
   /** What will happen. */
   children: ReactNode;
 }
@@ -23,26 +23,26 @@ interface ConfirmProps {
 /** A button for what cannot be undone, which asks first. */
 export function Confirm(props: ConfirmProps): ReactNode {
   const { label, fullLabel, className = 'quiet', question, answer, task, children } = props;
-  const [isAsking, setAsking] = useState(false);
+  const [isOpen, setOpen] = useState(false);
   const { run, error, isBusy } = useAction();
   const { hotkey } = props;
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (isPageKey(event) && event.key.toLowerCase() === hotkey) setAsking(true);
+      if (isPageKey(event) && event.key.toLowerCase() === hotkey) setOpen(true);
     };
     if (hotkey) window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, [hotkey]);
-  const report = useEffectEvent((isShown: boolean): void => props.onAsking?.(isShown));
+  const report = useEffectEvent((isShown: boolean): void => props.onOpenChange?.(isShown));
   useEffect(() => {
-    if (!isAsking) return undefined;
+    if (!isOpen) return undefined;
     report(true);
     return () => report(false);
-  }, [isAsking]);
-  const agree = (): void =>
+  }, [isOpen]);
+  const confirm = (): void =>
     run(async () => {
       const reply = await task();
-      if (reply.ok) setAsking(false);
+      if (reply.ok) setOpen(false);
       return reply;
     });
   return (
@@ -52,15 +52,15 @@ export function Confirm(props: ConfirmProps): ReactNode {
         className={`button ${className}`}
         aria-label={fullLabel}
         aria-keyshortcuts={hotkey}
-        onClick={() => setAsking(true)}
+        onClick={() => setOpen(true)}
       >
         {label}
       </button>
-      {isAsking && (
-        <Dialog title={question} onClose={() => setAsking(false)}>
+      {isOpen && (
+        <Dialog title={question} onClose={() => setOpen(false)}>
           <p>{children}</p>
           <ErrorText message={error} />
-          <button type="button" className="button primary" aria-disabled={isBusy} onClick={agree}>
+          <button type="button" className="button primary" aria-disabled={isBusy} onClick={confirm}>
             {answer}
           </button>
         </Dialog>

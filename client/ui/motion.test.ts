@@ -7,9 +7,9 @@ vi.mock('./reduced-motion.ts', () => ({ reducedMotion: { matches: false } }));
 const requests: FrameRequestCallback[] = [];
 const frameAt = (now: number): void => requests.splice(0).forEach((request) => request(now));
 
-function record(durationMs: number): { shares: number[]; stop: () => void } {
-  const shares: number[] = [];
-  return { shares, stop: move(durationMs, (share) => shares.push(share)) };
+function record(durationMs: number): { steps: number[]; stop: () => void } {
+  const steps: number[] = [];
+  return { steps, stop: move(durationMs, (progress) => steps.push(progress)) };
 }
 
 beforeEach(() => {
@@ -25,9 +25,9 @@ afterEach(() => {
 });
 
 test('a motion keeps between 0 and 1, and asks for no frame once it has ended', () => {
-  const { shares } = record(100);
+  const { steps } = record(100);
   [990, 1025, 1400].forEach(frameAt);
-  expect(shares).toEqual([0, 0, 0.25, 1]);
+  expect(steps).toEqual([0, 0, 0.25, 1]);
   expect(requests).toEqual([]);
 });
 
@@ -36,12 +36,12 @@ test('motions share a frame, and one can stop without the other', () => {
   expect(requests).toHaveLength(1);
   stopped.stop();
   frameAt(1050);
-  expect([stopped.shares, other.shares]).toEqual([[0], [0, 0.25]]);
+  expect([stopped.steps, other.steps]).toEqual([[0], [0, 0.25]]);
 });
 
 test('with no time, or with reduced motion, there is only the end', () => {
-  expect(record(0).shares).toEqual([1]);
+  expect(record(0).steps).toEqual([1]);
   Object.assign(reducedMotion, { matches: true });
-  expect(record(100).shares).toEqual([1]);
+  expect(record(100).steps).toEqual([1]);
   expect(requests).toEqual([]);
 });

@@ -1,25 +1,25 @@
 import { reducedMotion } from './reduced-motion.ts';
 
 /** Shows a moment of a motion. `share` runs from 0 to 1. */
-export type Pose = (share: number) => void;
+export type DrawFrame = (progress: number) => void;
 
 interface Motion {
-  pose: Pose;
+  draw: DrawFrame;
   startedAt: number;
   durationMs: number;
 }
 
 const motions = new Set<Motion>();
-let isAwake = false;
+let isRunning = false;
 
 function onFrame(now: number): void {
   for (const motion of motions) {
-    const share = Math.min(1, Math.max(0, now - motion.startedAt) / motion.durationMs);
-    if (share === 1) motions.delete(motion);
-    motion.pose(share);
+    const progress = Math.min(1, Math.max(0, now - motion.startedAt) / motion.durationMs);
+    if (progress === 1) motions.delete(motion);
+    motion.draw(progress);
   }
-  isAwake = motions.size > 0;
-  if (isAwake) requestAnimationFrame(onFrame);
+  isRunning = motions.size > 0;
+  if (isRunning) requestAnimationFrame(onFrame);
 }
 
 /**
@@ -29,14 +29,14 @@ function onFrame(now: number): void {
  * For what moves again and again: whenever a CSS animation starts or ends, Chromium sorts the whole
  * page into layers anew, which costs a slow device a third of a frame.
  */
-export function move(durationMs: number, pose: Pose): () => void {
-  const motion = { pose, startedAt: performance.now(), durationMs };
-  if (durationMs === 0 || reducedMotion.matches) pose(1);
+export function move(durationMs: number, draw: DrawFrame): () => void {
+  const motion = { draw, startedAt: performance.now(), durationMs };
+  if (durationMs === 0 || reducedMotion.matches) draw(1);
   else {
     motions.add(motion);
-    pose(0);
-    if (!isAwake) requestAnimationFrame(onFrame);
-    isAwake = true;
+    draw(0);
+    if (!isRunning) requestAnimationFrame(onFrame);
+    isRunning = true;
   }
   return () => void motions.delete(motion);
 }

@@ -39,12 +39,14 @@ export function playSound(name: keyof typeof TUNES): void {
   notes.forEach((pitch, index) => {
     const start = context.currentTime + index * noteSeconds;
     const end = start + noteSeconds * 1.5;
-    const voice = new OscillatorNode(context, { type: wave });
-    const loudness = new GainNode(context);
-    voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch * slide, end);
-    loudness.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, end);
-    voice.connect(loudness).connect(context.destination);
-    voice.start(start);
-    voice.stop(end);
+    const oscillator = new OscillatorNode(context, { type: wave });
+    const gain = new GainNode(context);
+    oscillator.frequency
+      .setValueAtTime(pitch, start)
+      .exponentialRampToValueAtTime(pitch * slide, end);
+    gain.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, end);
+    oscillator.connect(gain).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
   });
 }

@@ -29,8 +29,8 @@ test('a host in the workshop is brought to the friend, and hears of the rematch 
   server,
 }) => {
   const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
-  const terms = { game: 'armies', private: true, tickMs: 10 };
-  const { matchId, invite } = await ana.must('match:create', terms);
+  const settings = { game: 'armies', private: true, tickMs: 10 };
+  const { matchId, invite } = await ana.must('match:create', settings);
   const phone = await device(PHONE, { player: ana.player });
   await phone.goto('/workshop');
   await expect(heading(phone, /workshop/i)).toBeVisible();
@@ -85,8 +85,8 @@ test('banners and the series score leave the live controls on the screen', async
   server,
 }) => {
   const ana = await server.player('Ana');
-  const terms = { game: 'towers', opponent: 'bot', bestOf: 3 };
-  const { matchId } = await ana.must('match:create', terms);
+  const settings = { game: 'towers', opponent: 'bot', bestOf: 3 };
+  const { matchId } = await ana.must('match:create', settings);
   const phone = await device(PHONE, { player: ana.player });
   await phone.goto(`/m/${matchId}`);
   await button(phone, 'Ready').tap();
@@ -115,8 +115,8 @@ test('an invitation names its game and shows its items, and Share keeps the invi
 }) => {
   const ana = await server.player('Ana');
   const items = [{ name: 'spoon', att: 9, def: 0, slots: 1, range: 4, radius: 0 }];
-  const terms = { game: 'armies', private: true, rules: { items } };
-  const { matchId, invite } = await ana.must('match:create', terms);
+  const settings = { game: 'armies', private: true, rules: { items } };
+  const { matchId, invite } = await ana.must('match:create', settings);
   const [host, guest] = [await device(PHONE, { player: ana.player }), await device(PHONE)];
   await host.goto(`/m/${matchId}`);
   await expect(heading(host, 'Waiting for an opponent')).toBeVisible();

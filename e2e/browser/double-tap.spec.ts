@@ -50,7 +50,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     const loadout = army('A sword', 'B wand', 'C rock', 'D axe');
     await server.call('POST', 'me/loadouts', ana.player, { game: 'armies', name: 'Old', loadout });
     const page = await device(PHONE, { player: ana.player });
-    const sheet = page.getByRole('dialog');
+    const dialog = page.getByRole('dialog');
     const reachedBy = (control, between) => doubleTap(page, control, tapTwice, between);
     await page.clock.install();
     await page.goto('/');
@@ -62,11 +62,11 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
 
     await button(page, /Play the house bot/).tap();
     expect(await reachedBy(button(page, 'As text'))).toBe(1);
-    expect(await reachedBy(button(sheet, 'Use this army'))).toBe(1);
+    expect(await reachedBy(button(dialog, 'Use this army'))).toBe(1);
     await button(page, 'Shelf').tap();
-    expect(await reachedBy(button(sheet, 'Use Old'))).toBe(1);
+    expect(await reachedBy(button(dialog, 'Use Old'))).toBe(1);
     await button(page, /^sword/).tap();
-    expect(await reachedBy(button(sheet, /^hammer/))).toBe(1);
+    expect(await reachedBy(button(dialog, /^hammer/))).toBe(1);
     expect(await reachedBy(button(page, 'Remove B'))).toBe(1);
     expect(await unitNames(page)).toEqual(['A', 'C', 'D']);
     expect(ana.last('match').phase).toBe('preparing');
@@ -78,9 +78,9 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     await link(page, 'Muster').scrollIntoViewIfNeeded();
     const lobbyLink = await link(page, 'Muster').boundingBox();
     await button(page, 'Shelf').tap();
-    await expect(button(sheet, 'Use Old')).toBeVisible();
+    await expect(button(dialog, 'Use Old')).toBeVisible();
     await withClockStopped(page, () => tapTwice(page, lobbyLink.x + 20, lobbyLink.y + 20));
-    await expect(sheet).toBeHidden();
+    await expect(dialog).toBeHidden();
     await expect(button(page, 'Ready')).toBeVisible();
   });
 }
@@ -96,9 +96,9 @@ test('Back closes one sheet at a time, and sheets leave no entries behind', asyn
   const saved = { game: 'armies', name: 'Old', loadout: army('A sword') };
   await server.call('POST', 'me/loadouts', ana.player, saved);
   const page = await device(PHONE, { player: ana.player });
-  const sheets = page.locator('dialog');
+  const dialogs = page.locator('dialog');
   const expectAt = async (path, entries) => {
-    await expect(sheets).toHaveCount(0);
+    await expect(dialogs).toHaveCount(0);
     await expect(page).toHaveURL(path);
     await expect.poll(() => entriesBehind(page)).toBe(entries);
   };
@@ -108,7 +108,7 @@ test('Back closes one sheet at a time, and sheets leave no entries behind', asyn
   const matchUrl = page.url();
   await button(page, 'Delete Old').tap();
   await page.goBack();
-  await expect(sheets).toHaveCount(1);
+  await expect(dialogs).toHaveCount(1);
   await page.goBack();
   await expectAt(matchUrl, 1);
 
@@ -119,12 +119,12 @@ test('Back closes one sheet at a time, and sheets leave no entries behind', asyn
   await expectAt(matchUrl, 1);
 
   await button(page, 'Menu').tap();
-  await link(sheets, 'Workshop').tap();
+  await link(dialogs, 'Workshop').tap();
   await expectAt(/\/workshop/, 2);
   await button(page, 'Watch').tap();
   await expect(page.getByRole('slider')).toBeVisible();
   await button(page, 'Menu').tap();
-  await button(sheets, 'Close').tap();
+  await button(dialogs, 'Close').tap();
   await expectAt(/\/workshop/, 3);
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();

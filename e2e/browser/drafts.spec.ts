@@ -17,7 +17,7 @@ import {
 } from '../support/fixtures.ts';
 
 const firstName = (page) => page.getByLabel('Name of the unit at position 0');
-const serverHolds = (client, name) =>
+const serverHasDraft = (client, name) =>
   client.until(() => client.last('seat')?.standby?.units[0].name === name);
 
 test('the army of a practice fights round 1 while the phone is locked', async ({
@@ -31,7 +31,7 @@ test('the army of a practice fights round 1 while the phone is locked', async ({
   await phone.goto(`/t/${live.tournamentId}`);
   await button(phone, 'Practise').tap();
   await pasteArmy(phone, 'Mine sword');
-  await serverHolds(ana, 'Mine');
+  await serverHasDraft(ana, 'Mine');
   await phone.close();
 
   await live.asOrganiser('start');
@@ -49,7 +49,7 @@ test('the screen says which army the server will field, and submits nothing by i
   await phone.clock.install();
   await phone.goto(`/m/${matchId}`);
   await pasteArmy(phone, 'First sword');
-  await serverHolds(ana, 'First');
+  await serverHasDraft(ana, 'First');
   await expect(phone.getByText('If time runs out, this army is sent for you.')).toBeVisible();
   await firstName(phone).fill('');
   await expect(phone.getByText('your last legal army fights')).toBeVisible();
@@ -62,7 +62,7 @@ test('the screen says which army the server will field, and submits nothing by i
   await phone.clock.fastForward(601_000);
   await expect(phone.getByRole('timer').first()).toHaveText('?:??');
   phone.wifi.restore();
-  await serverHolds(ana, 'Second');
+  await serverHasDraft(ana, 'Second');
   await expect(phone.getByText('If time runs out, this army is sent for you.')).toBeVisible();
   expect(ana.last('seat').loadout).toBeNull();
 });
@@ -144,7 +144,7 @@ test('an untouched starter stays in its practice, so newcomers do not all bring 
 });
 
 /** Gives a function that tells whether the server has answered this page's `draft:save`. */
-function noteDraftSave(page) {
+function watchDraftSave(page) {
   let isAcknowledged = false;
   page.on('websocket', (socket) => {
     let ackId;
@@ -172,7 +172,7 @@ test("the workshop's army fights for a phone that is locked in the queue", async
 }) => {
   const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
   const phone = await device(PHONE, { player: ana.player });
-  const isAcknowledged = noteDraftSave(phone);
+  const isAcknowledged = watchDraftSave(phone);
   await buildInWorkshop(phone, 'Mine sword');
   await phone.goto('/');
   await button(phone, /Quick match/).tap();

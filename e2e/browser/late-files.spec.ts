@@ -5,7 +5,7 @@ import { emulateOldBrowser } from '../support/old-browser.ts';
 const waiting = (page) => page.getByText('Waiting for the connection');
 
 /** Fails the requests for some files, until the function that it gives is called. */
-async function cutOff(page, pattern) {
+async function blockRequests(page, pattern) {
   const abort = (route) => route.abort();
   await page.context().route(pattern, abort);
   return () => page.context().unroute(pattern, abort);
@@ -39,7 +39,7 @@ test('a page waits for its stylesheet, and the coach for its worker', async ({
     ['**/advice-worker-*', `/m/${matchId}`, 'Watch that battle'],
   ]) {
     const page = await device(PHONE, { player: bob.player });
-    const restore = await cutOff(page, pattern);
+    const restore = await blockRequests(page, pattern);
     await page.goto(path);
     await expect(waiting(page)).toBeVisible();
     await page.evaluate(() => (window.isSamePage = true));
@@ -57,7 +57,7 @@ test('a page whose polyfill or first files do not arrive starts once they do', a
     // Not a `device`, since a script that lacks its polyfill may throw.
     const page = await browser.newPage();
     await emulateOldBrowser(page, [['Array', 'toSorted']]);
-    const restore = await cutOff(page, pattern);
+    const restore = await blockRequests(page, pattern);
     await page.goto(`http://muster.test:${server.port}`);
     await expect(heading(page, 'Waiting for the connection')).toBeVisible();
     await restore();

@@ -4,7 +4,7 @@ import { pasteArmy, test } from '../support/fixtures.ts';
 import { ROOT } from '../support/muster.ts';
 import { emulateOldBrowser } from '../support/old-browser.ts';
 
-function notePolyfills(page) {
+function recordPolyfills(page) {
   const names = new Set();
   page
     .context()
@@ -16,7 +16,7 @@ test('an old phone plays a current laptop, and only the phone fetches polyfills'
   device,
 }) => {
   const [phone, laptop] = [await device(PHONE), await device(LAPTOP)];
-  const [ofPhone, ofLaptop] = [notePolyfills(phone), notePolyfills(laptop)];
+  const [ofPhone, ofLaptop] = [recordPolyfills(phone), recordPolyfills(laptop)];
   await emulateOldBrowser(phone);
   await phone.goto('/');
   await expect(heading(phone, /Build an army/)).toBeVisible();
@@ -115,7 +115,7 @@ test('a browser that lacks a single feature fetches only the file that has it', 
     [['AbortSignal', 'timeout'], 'page'],
   ]) {
     const page = await device(PHONE);
-    const fetched = notePolyfills(page);
+    const fetched = recordPolyfills(page);
     await emulateOldBrowser(page, [feature]);
     await page.goto('/');
     await page.getByLabel('Your name').fill('Jana');
@@ -152,7 +152,7 @@ test('a browser that is too old, or has scripts off, is told so', async ({
   await expect(heading(scriptless, 'Muster needs JavaScript')).toBeVisible();
 });
 
-for (const [fault, replaceWebSocket] of Object.entries({
+for (const [symptom, replaceWebSocket] of Object.entries({
   throws: () => {
     window.WebSocket = function () {
       throw new DOMException('The operation is insecure.', 'SecurityError');
@@ -164,13 +164,13 @@ for (const [fault, replaceWebSocket] of Object.entries({
     };
   },
 })) {
-  test(`a page polls if its WebSocket ${fault}`, async ({ device }) => {
+  test(`a page polls if its WebSocket ${symptom}`, async ({ device }) => {
     const page = await device(PHONE);
     await page.clock.install();
     await page.addInitScript(replaceWebSocket);
     await page.goto('/');
     await expect(async () => {
-      if (fault === 'never opens') await page.clock.fastForward(3000);
+      if (symptom === 'never opens') await page.clock.fastForward(3000);
       await expect(page.getByText('The field is quiet.')).toBeVisible({ timeout: 300 });
     }).toPass({ intervals: [0], timeout: 20_000 });
   });

@@ -5,12 +5,12 @@ import { trackScripts } from '../support/scripts.ts';
 test('a browser reads every directly written frame, and in order', async ({ device, server }) => {
   const { bob, matchId } = await server.pair({ tickMs: 10 }, [AURAS]);
   const page = await device(LAPTOP, { player: bob.player });
-  const story = [];
+  const frames = [];
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
       const [name, first, tick] = payload.startsWith('42') ? JSON.parse(payload.slice(2)) : [];
-      if (name === 'snapshot') story.push(tick);
-      if (name === 'match' && first.phase !== 'preparing') story.push(first.phase);
+      if (name === 'snapshot') frames.push(tick);
+      if (name === 'match' && first.phase !== 'preparing') frames.push(first.phase);
     }),
   );
   await page.goto(`/m/${matchId}`);
@@ -18,7 +18,7 @@ test('a browser reads every directly written frame, and in order', async ({ devi
   await button(page, 'Ready').click();
   await expect(heading(page, 'Draw')).toBeVisible({ timeout: 60_000 });
   await expect
-    .poll(() => story)
+    .poll(() => frames)
     .toEqual(['running', ...Array.from({ length: 500 }, (_, n) => n + 1), 'finished']);
 });
 

@@ -28,10 +28,13 @@ for (const passesUpgrade of [true, false]) {
     const { port } = nginx;
     const base = `http://muster.test:${port}/muster`;
     const [laptop, phone] = [await device(LAPTOP, { port }), await device(PHONE, { port })];
-    const strays = [];
+    const outsideBasePath = [];
     let frames = 0;
     for (const page of [laptop, phone]) {
-      page.on('request', (request) => request.url().startsWith(base) || strays.push(request.url()));
+      page.on(
+        'request',
+        (request) => request.url().startsWith(base) || outsideBasePath.push(request.url()),
+      );
       page.on('websocket', (socket) => socket.on('framereceived', () => (frames += 1)));
     }
 
@@ -64,7 +67,7 @@ for (const passesUpgrade of [true, false]) {
     await phone.reload();
     await button(phone, 'Replay').tap();
     await expect(phone.getByRole('slider')).toBeVisible();
-    expect([strays, frames > 0]).toEqual([[], passesUpgrade]);
+    expect([outsideBasePath, frames > 0]).toEqual([[], passesUpgrade]);
 
     const watching = await startMuster(['play', invite.replace('muster.test', '127.0.0.1')]).ended;
     expect(watching.stdout).toContain('Jana wins');

@@ -1,7 +1,7 @@
 import type { Identifier } from '@mdn/browser-compat-data/types';
 import type { Rule } from 'eslint';
 import ts from 'typescript';
-import { api, browsersWithout, javascript, SUPPLIED } from './support.ts';
+import { api, browsersWithout, javascript, POLYFILLED } from './support.ts';
 
 interface TypeServices {
   program: ts.Program;
@@ -65,7 +65,7 @@ export const supportedApis: Rule.RuleModule = {
         const [name = '', feature] = (source && ts.isIdentifier(source) && featureAt(source)) || [];
         const lacking = browsersWithout(feature);
         const isTested = context.sourceCode.text.includes(`'${node.name}' in `);
-        if (lacking.length === 0 || SUPPLIED.includes(name) || isTested) return;
+        if (lacking.length === 0 || POLYFILLED.includes(name) || isTested) return;
         context.report({
           node,
           message: `${name} is missing in ${lacking.join(', ')}. Test for it with "in", or add a polyfill to client/compat/features.ts.`,

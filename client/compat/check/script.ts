@@ -1,7 +1,7 @@
 import type { Identifier } from '@mdn/browser-compat-data/types';
 import { parse } from 'acorn';
 import { simple } from 'acorn-walk';
-import { api, browsersWithout, javascript, SUPPLIED } from './support.ts';
+import { api, browsersWithout, javascript, POLYFILLED } from './support.ts';
 
 /** The libraries that name these test for them first, or Muster never runs that code. */
 const GUARDED = /captureStackTrace|canParse|rawJSON|WebTransport/i;
@@ -22,7 +22,7 @@ function newerMethodNames(): Set<string> {
   );
   for (const [name, method] of [...all(javascript.builtins), ...all(api)])
     if (!isLacking(method)) names.delete(name.replace('_static', ''));
-  for (const path of SUPPLIED) names.delete(path.split('.').pop() ?? '');
+  for (const path of POLYFILLED) names.delete(path.split('.').pop() ?? '');
   return names;
 }
 
@@ -31,7 +31,7 @@ const NEWER_METHODS = newerMethodNames();
 /** Where the owner is named, as in `Object.groupBy` or `new Intl.Segmenter`. */
 function isNewerStatic(owner: string, name: string): boolean {
   const feature = javascript.builtins?.[owner]?.[name] ?? api[owner]?.[`${name}_static`];
-  return isLacking(feature) && !SUPPLIED.includes(`${owner}.${name}`);
+  return isLacking(feature) && !POLYFILLED.includes(`${owner}.${name}`);
 }
 
 /**

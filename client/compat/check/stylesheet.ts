@@ -4,7 +4,7 @@ import parseValue from 'postcss-value-parser';
 import { browsersWithout, css } from './support.ts';
 
 /** The build, or a polyfill, adds a fallback for each. */
-const SUPPLIED = [
+const POLYFILLED = [
   /^(@container|container|container-type)$/,
   /^(translate|rotate|scale)$/,
   /^:(focus-visible|backdrop)$/,
@@ -87,5 +87,5 @@ export function unsupportedStyles(text: string): string[] {
         if (isLacking(css.selectors?.[name])) found.push(pseudo);
     }
   });
-  return [...new Set(found)].filter((name) => !isAmong([...SUPPLIED, ...OPTIONAL], name));
+  return [...new Set(found)].filter((name) => !isAmong([...POLYFILLED, ...OPTIONAL], name));
 }

@@ -38,6 +38,6 @@ export function browsersWithout(
 }
 
 /** Such as `Array.at`, for `Array.prototype.at`. */
-export const SUPPLIED = Object.values(POLYFILLS).flatMap(({ script }) =>
+export const POLYFILLED = Object.values(POLYFILLS).flatMap(({ script }) =>
   script.map((path) => path.replace('.prototype', '')),
 );

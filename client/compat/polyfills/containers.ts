@@ -36,7 +36,7 @@ function describe({ target, contentRect: box }: ResizeObserverEntry): void {
   if (words.includes('size')) style.setProperty('--cqh', `${box.height / 100}px`);
 }
 
-export function supplyContainers(): void {
+export function polyfillContainers(): void {
   const sizes = new ResizeObserver((entries) => entries.forEach(describe));
 
   function findContainers(): void {

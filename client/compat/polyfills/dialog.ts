@@ -1,11 +1,11 @@
 import dialogPolyfill from 'dialog-polyfill';
 
-function markHolders(): void {
-  for (const holder of document.querySelectorAll('[data-holds-dialog]'))
-    holder.removeAttribute('data-holds-dialog');
+function markAncestors(): void {
+  for (const ancestor of document.querySelectorAll('[data-holds-dialog]'))
+    ancestor.removeAttribute('data-holds-dialog');
   for (const dialog of document.querySelectorAll('dialog[open]')) {
-    for (let holder = dialog.parentElement; holder; holder = holder.parentElement)
-      holder.setAttribute('data-holds-dialog', '');
+    for (let ancestor = dialog.parentElement; ancestor; ancestor = ancestor.parentElement)
+      ancestor.setAttribute('data-holds-dialog', '');
   }
 }
 
@@ -21,17 +21,17 @@ function register(dialog: HTMLDialogElement): void {
     showModal();
     // The backdrop covers the page already, and this could cover the dialog too.
     document.querySelector('._dialog_overlay')?.setAttribute('hidden', '');
-    markHolders();
+    markAncestors();
   };
   dialog.close = (value) => dialog.hasAttribute('open') && close(value);
   dialog.addEventListener('close', () => {
-    markHolders();
+    markAncestors();
     if (opener instanceof HTMLElement) opener.focus();
   });
 }
 
 /** Each dialog is registered when it is first opened, and from then on has methods of its own. */
-export function supplyDialog(): void {
+export function polyfillDialog(): void {
   Object.assign(HTMLElement.prototype, {
     showModal(this: HTMLDialogElement) {
       register(this);

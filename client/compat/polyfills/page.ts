@@ -1,6 +1,6 @@
 import 'canvas-roundrect-polyfill';
-import { supplyContainers } from './containers.ts';
-import { supplyDialog } from './dialog.ts';
+import { polyfillContainers } from './containers.ts';
+import { polyfillDialog } from './dialog.ts';
 
 function timeout(ms: number): AbortSignal {
   const controller = new AbortController();
@@ -9,7 +9,7 @@ function timeout(ms: number): AbortSignal {
 }
 
 /** On a phone, `vh` counts the room behind the browser's own bars as well. */
-function supplyViewportUnits(): void {
+function polyfillViewportUnits(): void {
   const root = document.documentElement;
   const measure = (): void => {
     root.style.setProperty('--svh', `${root.clientHeight / 100}px`);
@@ -20,7 +20,7 @@ function supplyViewportUnits(): void {
 }
 
 /** For inline styles. The build does the same to stylesheets. */
-function supplyTransformParts(): void {
+function polyfillTransformParts(): void {
   const parts = ['translate', 'rotate', 'scale'];
   for (const part of parts) {
     Object.defineProperty(CSSStyleDeclaration.prototype, part, {
@@ -35,7 +35,7 @@ function supplyTransformParts(): void {
 }
 
 if (!('timeout' in AbortSignal)) Object.assign(AbortSignal, { timeout });
-if (!('showModal' in document.createElement('dialog'))) supplyDialog();
-if (!CSS.supports('container-type: size')) supplyContainers();
-if (!CSS.supports('height: 1svh')) supplyViewportUnits();
-if (!CSS.supports('scale: 1')) supplyTransformParts();
+if (!('showModal' in document.createElement('dialog'))) polyfillDialog();
+if (!CSS.supports('container-type: size')) polyfillContainers();
+if (!CSS.supports('height: 1svh')) polyfillViewportUnits();
+if (!CSS.supports('scale: 1')) polyfillTransformParts();

@@ -19,17 +19,17 @@ import { attentionFor, keyOf, type Attention } from './prompts.ts';
 
 /** After a reconnect the player's matches arrive one by one, and the most urgent may be last. */
 const SETTLE_MS = 200;
-const REMEMBERED = 50;
+const MAX_SHOWN_KEYS = 50;
 
-const answeredCalls = createSavedStore(
+const shownPrompts = createSavedStore(
   'muster.answeredCalls',
   (saved) => (Array.isArray(saved) ? saved.map(String) : []),
   'sessionStorage',
 );
 
-function markAnswered(key: string): void {
-  const keys = answeredCalls.get();
-  if (!keys.includes(key)) answeredCalls.set([key, ...keys].slice(0, REMEMBERED));
+function markShown(key: string): void {
+  const keys = shownPrompts.get();
+  if (!keys.includes(key)) shownPrompts.set([key, ...keys].slice(0, MAX_SHOWN_KEYS));
 }
 
 function useAttention(): Attention {
@@ -42,13 +42,13 @@ function useAttention(): Attention {
     seenResultIds: useStore(seenResults)[playerId] ?? [],
     here: useStore(onScreen),
     isReplayOpen: useStore(isReplayOpen),
-    answered: useStore(answeredCalls),
+    shownKeys: useStore(shownPrompts),
   });
   const isHidden = useStore(isPageHidden);
   useEffect(() => {
-    for (const call of attention.shown) {
-      markAnswered(keyOf(call));
-      if (call.kind === 'result' && !isHidden) markSeen([call.matchId]);
+    for (const prompt of attention.shown) {
+      markShown(keyOf(prompt));
+      if (prompt.kind === 'result' && !isHidden) markSeen([prompt.matchId]);
     }
   });
   return attention;
@@ -80,7 +80,7 @@ export function MatchRedirect(): ReactNode {
   useEffect(() => {
     if (!opensId || !opensKey) return undefined;
     const timer = setTimeout(() => {
-      markAnswered(opensKey);
+      markShown(opensKey);
       playSound('start');
       navigate(matchPath(opensId));
     }, SETTLE_MS);
@@ -88,9 +88,10 @@ export function MatchRedirect(): ReactNode {
   }, [opensId, opensKey, navigate]);
 
   const isWaitingElsewhere = place !== null && location !== '/';
-  const givesWay = isWaitingElsewhere && (banner?.kind === 'result' || banner?.kind === 'practice');
-  if (banner && !givesWay && matchPath(banner.matchId) !== location)
-    return <PromptBanner call={banner} />;
+  const isQueueFirst =
+    isWaitingElsewhere && (banner?.kind === 'result' || banner?.kind === 'practice');
+  if (banner && !isQueueFirst && matchPath(banner.matchId) !== location)
+    return <PromptBanner prompt={banner} />;
   return (
     isWaitingElsewhere && (
       <Banner text={`Looking for an opponent in ${findGame(place.game)?.name ?? place.game}…`}>

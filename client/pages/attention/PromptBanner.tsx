@@ -9,10 +9,10 @@ import { isolated } from '../../ui/player-name.ts';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { Banner } from '../Banner.tsx';
 import { Clock } from '../Clock.tsx';
-import type { Call } from './prompts.ts';
+import type { Prompt } from './prompts.ts';
 import { resultText } from './result-text.ts';
 
-function OfferBanner({ call: { matchId, opponent } }: { call: Call }): ReactNode {
+function OfferBanner({ prompt: { matchId, opponent } }: { prompt: Prompt }): ReactNode {
   const [, navigate] = useLocation();
   const action = useAction();
   const accept: Task = async () => {
@@ -33,10 +33,10 @@ function OfferBanner({ call: { matchId, opponent } }: { call: Call }): ReactNode
   );
 }
 
-export function PromptBanner({ call }: { call: Call }): ReactNode {
-  const { kind, matchId, deadline, result } = call;
-  const opponent = isolated(call.opponent);
-  if (kind === 'offer') return <OfferBanner key={matchId} call={call} />;
+export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
+  const { kind, matchId, deadline, result } = prompt;
+  const opponent = isolated(prompt.opponent);
+  if (kind === 'offer') return <OfferBanner key={matchId} prompt={prompt} />;
   if (result) {
     const dismissAll = (): void => markSeen(myResults.get().map((each) => each.matchId));
     return (

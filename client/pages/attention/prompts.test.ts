@@ -10,11 +10,11 @@ const match = (id, more) => ({
 });
 const LIVE = { phase: 'running', view: { seq: null } };
 const BOT = { seats: [me, { ...rival, bot: true }] };
-const CUP = { tournamentId: 'cup', binding: true };
+const TOURNAMENT = { tournamentId: 'cup', binding: true };
 const result = (matchId, endedAt, tournamentId = 'cup') => ({ matchId, endedAt, tournamentId });
 
 function attention(situation) {
-  const nothing = { matches: [], offers: [], results: [], seenResultIds: [], answered: [] };
+  const nothing = { matches: [], offers: [], results: [], seenResultIds: [], shownKeys: [] };
   const { banner, opens } = attentionFor({ playerId: 'me', here: null, ...nothing, ...situation });
   return { banner: banner && keyOf(banner), opens: opens && keyOf(opens) };
 }
@@ -24,7 +24,7 @@ test.each([
   ['a solo game', match('practice', { ...LIVE, solo: true, seats: [me] })],
   ['building for game 2 against the house bot', match('practice', { ...BOT, binding: true })],
 ])("%s gives way to a tournament's match, even one against a bot", (_, practice) => {
-  const matches = [practice, match('real', { ...CUP, ...BOT })];
+  const matches = [practice, match('real', { ...TOURNAMENT, ...BOT })];
   expect(attention({ matches, here: { matchId: 'practice' } })).toEqual({
     banner: 'prepare real',
     opens: 'prepare real',
@@ -34,7 +34,7 @@ test.each([
 test('a friend who sits down calls the host from any page, once, and the banner stays', () => {
   const matches = [match('invite')];
   expect(attention({ matches }).opens).toBe('prepare invite');
-  expect(attention({ matches, answered: ['prepare invite'] })).toEqual({
+  expect(attention({ matches, shownKeys: ['prepare invite'] })).toEqual({
     banner: 'prepare invite',
     opens: undefined,
   });
@@ -47,7 +47,7 @@ test('a battle without input opens by itself in a series, from its first game', 
 });
 
 test('a real match is left only for a more urgent one, and the other shows as a banner', () => {
-  const matches = [match('building', CUP), match('other'), match('battle', LIVE)];
+  const matches = [match('building', TOURNAMENT), match('other'), match('battle', LIVE)];
   expect(attention({ matches, here: { matchId: 'building' } }).opens).toBe('play battle');
   expect(attention({ matches, here: { matchId: 'battle' } })).toEqual({
     banner: 'prepare building',

@@ -15,14 +15,14 @@ import type { OnScreen } from '../match/on-screen.ts';
  * that runs without them, a rematch on offer, a result that they have not seen, unfinished practice.
  */
 const KINDS = ['play', 'prepare', 'watch', 'offer', 'result', 'practice'] as const;
-export type CallKind = (typeof KINDS)[number];
+export type PromptKind = (typeof KINDS)[number];
 
-export interface Call {
-  kind: CallKind;
+export interface Prompt {
+  kind: PromptKind;
   matchId: string;
   opponent: string;
   /** It is worth leaving the page for, unasked. */
-  isPressing: boolean;
+  opensAutomatically: boolean;
   deadline?: number | null;
   result?: RecentResult;
 }
@@ -39,23 +39,23 @@ export interface Situation {
   here: OnScreen | null;
   isReplayOpen: boolean;
   /** The keys of the calls that this tab has shown in full. */
-  answered: string[];
+  shownKeys: string[];
 }
 
-export const keyOf = ({ kind, matchId }: Pick<Call, 'kind' | 'matchId'>): string =>
+export const keyOf = ({ kind, matchId }: Pick<Prompt, 'kind' | 'matchId'>): string =>
   `${kind} ${matchId}`;
 
-function kindOf(match: Match, isReady: boolean): CallKind | null {
-  const isOwed = match.phase === 'preparing' && !isReady;
+function kindOf(match: Match, isReady: boolean): PromptKind | null {
+  const needsLoadout = match.phase === 'preparing' && !isReady;
   if (isPractice(match))
-    return takesInputFromViewer(match) || (isOwed && match.binding) ? 'practice' : null;
-  if (isOwed) return 'prepare';
+    return takesInputFromViewer(match) || (needsLoadout && match.binding) ? 'practice' : null;
+  if (needsLoadout) return 'prepare';
   if (match.phase !== 'running') return null;
   return takesInputFromViewer(match) ? 'play' : 'watch';
 }
 
-function callsOfMatches({ playerId, matches }: Situation): Call[] {
-  return matches.flatMap((match): Call | [] => {
+function matchPrompts({ playerId, matches }: Situation): Prompt[] {
+  return matches.flatMap((match): Prompt | [] => {
     const seat = SEATS.find((each) => match.seats[each]?.playerId === playerId);
     const kind = seat === undefined ? null : kindOf(match, match.seats[seat]?.ready === true);
     if (seat === undefined || !kind) return [];
@@ -63,7 +63,7 @@ function callsOfMatches({ playerId, matches }: Situation): Call[] {
       kind,
       matchId: match.id,
       opponent: match.seats[otherSeat(seat)]?.name ?? '',
-      isPressing:
+      opensAutomatically:
         kind === 'play' ||
         kind === 'prepare' ||
         (kind === 'watch' && (match.binding || match.series !== null)),
@@ -72,16 +72,16 @@ function callsOfMatches({ playerId, matches }: Situation): Call[] {
   });
 }
 
-const callsOfOffers = ({ offers }: Situation): Call[] =>
+const offerPrompts = ({ offers }: Situation): Prompt[] =>
   offers.map(({ matchId, from }) => ({
     kind: 'offer',
     matchId,
     opponent: from ?? '',
-    isPressing: false,
+    opensAutomatically: false,
   }));
 
 /** Of a tournament only the latest result counts. It is pressing where the screen shows an older one. */
-function callsOfResults({ results, seenResultIds, here }: Situation): Call[] {
+function resultPrompts({ results, seenResultIds, here }: Situation): Prompt[] {
   const shown = results.find(({ matchId }) => matchId === here?.matchId);
   const isLatest = (result: RecentResult): boolean =>
     result.tournamentId === null ||
@@ -92,7 +92,7 @@ function callsOfResults({ results, seenResultIds, here }: Situation): Call[] {
       kind: 'result',
       matchId: result.matchId,
       opponent: result.opponent,
-      isPressing:
+      opensAutomatically:
         result.tournamentId !== null &&
         result.tournamentId === shown?.tournamentId &&
         result.endedAt > shown.endedAt,
@@ -102,33 +102,38 @@ function callsOfResults({ results, seenResultIds, here }: Situation): Call[] {
 
 export interface Attention {
   /** What the page itself shows already: its match, or a button for the next game or the rematch. */
-  shown: Call[];
+  shown: Prompt[];
   /** The most urgent of the rest. */
-  banner: Call | undefined;
+  banner: Prompt | undefined;
   /** Opens by itself. Each call does so once, so that a player can still walk away from it. */
-  opens: Call | undefined;
+  opens: Prompt | undefined;
 }
 
 export function attentionFor(situation: Situation): Attention {
-  const { here, answered, isReplayOpen } = situation;
-  const urgency = (call?: Call): number => (call ? KINDS.indexOf(call.kind) : KINDS.length);
-  const calls = [callsOfMatches, callsOfOffers, callsOfResults]
-    .flatMap((callsOf) => callsOf(situation))
+  const { here, shownKeys, isReplayOpen } = situation;
+  const urgency = (prompt?: Prompt): number => (prompt ? KINDS.indexOf(prompt.kind) : KINDS.length);
+  const prompts = [matchPrompts, offerPrompts, resultPrompts]
+    .flatMap((promptsOf) => promptsOf(situation))
     .sort((a, b) => urgency(a) - urgency(b));
-  const shown = calls.filter(
+  const shown = prompts.filter(
     ({ kind, matchId }) =>
       matchId === here?.matchId ||
       (kind === 'offer' && matchId === here?.rematchId) ||
       (kind === 'prepare' && matchId === here?.nextGameId),
   );
-  const rest = calls.filter((call) => !shown.includes(call) && !(here && call.kind === 'practice'));
+  const rest = prompts.filter(
+    (prompt) => !shown.includes(prompt) && !(here && prompt.kind === 'practice'),
+  );
   const own = shown.find(({ matchId }) => matchId === here?.matchId);
   // Between two results, the newer one wins.
   const urgencyHere = own?.kind === 'result' ? KINDS.length : urgency(own);
   const opens = rest.find(
-    (call) => call.isPressing && !answered.includes(keyOf(call)) && urgency(call) < urgencyHere,
+    (prompt) =>
+      prompt.opensAutomatically &&
+      !shownKeys.includes(keyOf(prompt)) &&
+      urgency(prompt) < urgencyHere,
   );
-  const behindReplay = isReplayOpen ? shown.filter((call) => call !== own) : [];
-  const banner = calls.find((call) => rest.includes(call) || behindReplay.includes(call));
+  const behindReplay = isReplayOpen ? shown.filter((prompt) => prompt !== own) : [];
+  const banner = prompts.find((prompt) => rest.includes(prompt) || behindReplay.includes(prompt));
   return { shown, banner, opens };
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import silence from 'game-icon:speaker-off';
+import speakerOff from 'game-icon:speaker-off';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { EMOTE_NAMES, EMOTES } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
@@ -58,7 +58,7 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
               title="Hide this player's messages"
               onClick={() => mutedPlayers.set([...muted, message.playerId])}
             >
-              <Icon outline={silence} />
+              <Icon outline={speakerOff} />
             </button>
           )}
         </div>

@@ -22,7 +22,7 @@ interface MatchChatProps {
 }
 
 /** For a phone, where the drawer may cover the result. */
-function newsOf(match: Match): string | null {
+function resultText(match: Match): string | null {
   const winner = match.outcome?.winner;
   if (winner === undefined) return null;
   return `The battle is over: ${winner === null ? 'a draw' : `${nameIn(match, winner)} won`}.`;
@@ -38,7 +38,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
     ...message,
     name: entrants.find((seat) => seat?.playerId === message.playerId)?.name ?? message.name,
   }));
-  const [me, muted, isQuiet] = [useStore(identity), useStore(mutedPlayers), useStore(isChatMuted)];
+  const [me, muted, isMuted] = [useStore(identity), useStore(mutedPlayers), useStore(isChatMuted)];
   const [isOpen, setOpen] = useState(false);
   const readUpTo = new Map(useStore(readMarks)).get(matchId) ?? 0;
   const [fadedId, setFadedId] = useState<string>();
@@ -46,7 +46,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
 
   const unread = messages.filter(
     ({ at, playerId }) =>
-      !isOpen && !isQuiet && at > readUpTo && playerId !== me?.id && !muted.includes(playerId),
+      !isOpen && !isMuted && at > readUpTo && playerId !== me?.id && !muted.includes(playerId),
   );
   const latest = unread.at(-1);
   const latestId = latest?.id;
@@ -104,9 +104,9 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
             <button
               type="button"
               className="button quiet"
-              onClick={() => isChatMuted.set(!isQuiet)}
+              onClick={() => isChatMuted.set(!isMuted)}
             >
-              {isQuiet ? 'Unmute chat' : 'Mute chat'}
+              {isMuted ? 'Unmute chat' : 'Mute chat'}
             </button>
             <button
               type="button"
@@ -117,7 +117,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
               <Glyph name="close" />
             </button>
           </div>
-          {match.outcome && <p className={clsx('clip', styles.result)}>{newsOf(match)}</p>}
+          {match.outcome && <p className={clsx('clip', styles.result)}>{resultText(match)}</p>}
           <ChatRoom matchId={matchId} chat={{ ...chat, value: messages }} />
         </section>
       )}

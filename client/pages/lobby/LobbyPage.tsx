@@ -26,12 +26,12 @@ import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
-import { queueHint, rulesChoiceOf, savedOptions, termsFor, type RulesUse } from './options.ts';
+import { queueHint, rulesChoiceOf, savedOptions, optionsFor, type RulesUse } from './options.ts';
 import styles from './LobbyPage.module.css';
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
-const termsOfQueue = async ({
+const requestForQueue = async ({
   game,
   rules,
   bestOf,
@@ -52,7 +52,7 @@ export function LobbyPage(): ReactNode {
   const entry = findGame(place?.game ?? lastChosen) ?? gameEntries[0];
   const game = useGameClient(useDeferredValue(entry));
   const saved = useStore(savedOptions);
-  const chosen = termsFor(game, saved);
+  const chosen = optionsFor(game, saved);
   const gate = usePlayerGate();
 
   /** While the player waits, the page shows the queue's game, so choosing another leaves the queue. */
@@ -64,21 +64,21 @@ export function LobbyPage(): ReactNode {
   const chosenRequest = async (use: RulesUse): Promise<RequestBody<'queue:join'>> => {
     // The choice counts at once, though the page shows the earlier game until this one has loaded.
     const wanted = await entry.load();
-    const rules = await rulesChoiceOf(wanted, termsFor(wanted, saved), use);
+    const rules = await rulesChoiceOf(wanted, optionsFor(wanted, saved), use);
     return { game: wanted.id, rules, bestOf: chosen.bestOf };
   };
 
-  const create = (terms: Partial<RequestBody<'match:create'>>, queued?: QueuePlace): void =>
+  const create = (settings: Partial<RequestBody<'match:create'>>, queued?: QueuePlace): void =>
     gate.run(async () => {
       const reply = await request('match:create', {
-        ...(await (queued ? termsOfQueue(queued) : chosenRequest('match'))),
-        botLevel: terms.opponent === 'bot' ? chosen.botLevel : undefined,
-        ...terms,
+        ...(await (queued ? requestForQueue(queued) : chosenRequest('match'))),
+        botLevel: settings.opponent === 'bot' ? chosen.botLevel : undefined,
+        ...settings,
       });
       if (!reply.ok) return reply;
       const { matchId } = reply;
       // Alone, there is nobody to build against. If this fails, the match's page offers the editor.
-      if (terms.opponent === 'none') {
+      if (settings.opponent === 'none') {
         const loadout = game.firstDraft(game.presets[game.competitivePreset]);
         await request('match:submit', { matchId, loadout });
       }

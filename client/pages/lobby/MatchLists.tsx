@@ -12,7 +12,7 @@ import { ErrorBoundary } from '../../ui/ErrorBoundary.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import styles from './MatchLists.module.css';
 
-const DOING: Partial<Record<Phase, string>> = {
+const PHASE_LABELS: Partial<Record<Phase, string>> = {
   waiting: 'Waiting for an opponent',
   preparing: 'Getting ready',
   running: 'In battle',
@@ -34,7 +34,7 @@ function Versus({ seats }: Pick<LobbyMatch, 'seats'>): ReactNode {
   );
 }
 
-const Unlisted = ({ count }: { count: number }): ReactNode =>
+const MoreCount = ({ count }: { count: number }): ReactNode =>
   count > 0 && <p className="muted">And {count} more.</p>;
 
 export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
@@ -47,7 +47,7 @@ export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
             <div>
               <Versus seats={seats} />
               <small className="muted">
-                {findGame(game)?.name} · {DOING[phase]}
+                {findGame(game)?.name} · {PHASE_LABELS[phase]}
               </small>
             </div>
             <Link href={matchPath(id)} className="button primary">
@@ -98,21 +98,21 @@ export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): Re
           </li>
         ))}
       </ul>
-      <Unlisted count={unlisted} />
+      <MoreCount count={unlisted} />
     </section>
   );
 }
 
 function Progress({ match, board }: { match: LobbyMatch; board?: Board }): ReactNode {
   const game = useGame(board && match.setup !== null ? match.game : undefined);
-  const doing =
-    game && board?.tick ? game.describeTick(board.tick, board.view) : DOING[match.phase];
+  const status =
+    game && board?.tick ? game.describeTick(board.tick, board.view) : PHASE_LABELS[match.phase];
   return (
     <>
       {game && board && <game.MiniBoard setup={match.setup} view={board.view} />}
       <small className="muted">
         {findGame(match.game)?.name} · {match.relayed && 'Relayed · '}
-        {doing} · Watch
+        {status} · Watch
       </small>
     </>
   );
@@ -156,7 +156,7 @@ export function LiveMatches({
           </li>
         ))}
       </ul>
-      <Unlisted count={lobby ? lobby.counts.live - lobby.live.length : 0} />
+      <MoreCount count={lobby ? lobby.counts.live - lobby.live.length : 0} />
     </section>
   );
 }

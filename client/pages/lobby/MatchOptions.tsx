@@ -8,19 +8,19 @@ import { useStore } from '../../net/store.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { changeTerms, presetFor, savedOptions, termsFor, type Terms } from './options.ts';
+import { changeOptions, presetFor, savedOptions, optionsFor, type GameOptions } from './options.ts';
 import styles from './MatchOptions.module.css';
 
 const CUSTOM = 'custom';
 
 export function MatchOptions({ game }: { game: GameClient }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const terms = termsFor(game, useStore(savedOptions));
-  const change = (changes: Partial<Terms>): void => changeTerms(game, changes);
+  const options = optionsFor(game, useStore(savedOptions));
+  const change = (changes: Partial<GameOptions>): void => changeOptions(game, changes);
   const presets = Object.keys(game.presets);
-  const preset = presetFor(game, terms, 'match');
-  const rulesName = terms.isCustom ? CUSTOM : preset;
-  const rules = (terms.isCustom ? terms.customRules : undefined) ?? game.presets[preset];
+  const preset = presetFor(game, options, 'match');
+  const rulesName = options.isCustom ? CUSTOM : preset;
+  const rules = (options.isCustom ? options.customRules : undefined) ?? game.presets[preset];
 
   return (
     <>
@@ -32,8 +32,8 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
         <Icon outline={gears} />
         Options{' '}
         <small className="muted">
-          {terms.customRules ? rulesName : preset} · {terms.botLevel} bot
-          {terms.bestOf > 1 && ` · best of ${terms.bestOf}`}
+          {options.customRules ? rulesName : preset} · {options.botLevel} bot
+          {options.bestOf > 1 && ` · best of ${options.bestOf}`}
         </small>
       </button>
       {isOpen && (
@@ -41,14 +41,14 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
           <Choice
             legend="House bot"
             options={BOT_LEVELS}
-            value={terms.botLevel}
+            value={options.botLevel}
             onChange={(botLevel) => change({ botLevel })}
           />
-          <p className="muted">{game.botHints[terms.botLevel]}</p>
+          <p className="muted">{game.botHints[options.botLevel]}</p>
           <Choice
             legend="Best of"
             options={BEST_OF}
-            value={terms.bestOf}
+            value={options.bestOf}
             onChange={(bestOf) => change({ bestOf })}
           />
           <Choice
@@ -64,7 +64,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
           />
           <p className="muted">
             {game.describeRules(rules)}{' '}
-            {terms.preset === undefined
+            {options.preset === undefined
               ? `Until you choose, a quick match uses ${game.competitivePreset} rules, the rated ones.`
               : `Only quick matches under ${game.competitivePreset} rules are rated.`}
           </p>

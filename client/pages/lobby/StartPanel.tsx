@@ -12,23 +12,28 @@ import { Icon } from '../../ui/Icon.tsx';
 import type { PlayerGate } from '../use-player-gate.tsx';
 import styles from './StartPanel.module.css';
 
-const WAYS_TO_PLAY = [
+const MATCH_MODES = [
   {
     icon: golem,
     title: 'Play the house bot',
     hint: 'No waiting for anyone',
-    terms: { opponent: 'bot' },
+    settings: { opponent: 'bot' },
   },
   {
     icon: letter,
     title: 'Invite a friend',
     hint: 'Private, by link or QR code',
-    terms: { private: true },
+    settings: { private: true },
   },
-  { icon: swords, title: 'Open a public match', hint: 'Anyone in the lobby may join', terms: {} },
+  {
+    icon: swords,
+    title: 'Open a public match',
+    hint: 'Anyone in the lobby may join',
+    settings: {},
+  },
 ] as const;
 
-interface Way {
+interface Mode {
   icon: string;
   title: string;
   hint: string;
@@ -42,7 +47,7 @@ interface StartPanelProps {
   onQueue: () => void;
   /** Only for a game with solo play. */
   onSolo?: () => void;
-  onCreate: (terms: (typeof WAYS_TO_PLAY)[number]['terms']) => void;
+  onCreate: (settings: (typeof MATCH_MODES)[number]['terms']) => void;
 }
 
 export function StartPanel({
@@ -53,14 +58,14 @@ export function StartPanel({
   onCreate,
 }: StartPanelProps): ReactNode {
   const player = useStore(identity);
-  const ways = WAYS_TO_PLAY.map(({ icon, title, hint, terms }): Way => ({
+  const modes = MATCH_MODES.map(({ icon, title, hint, settings }): Mode => ({
     icon,
     title,
     hint,
-    start: () => onCreate(terms),
+    start: () => onCreate(settings),
   })).toSpliced(1, 0, { icon: lightning, title: 'Quick match', hint: queueHint, start: onQueue });
   if (onSolo)
-    ways.unshift({
+    modes.unshift({
       icon: helm,
       title: 'Play solo',
       hint: 'For the high-score table',
@@ -75,7 +80,7 @@ export function StartPanel({
         </p>
       )}
       <ErrorText message={gate.error} />
-      {ways.map(({ icon, title, hint, start }, index) => (
+      {modes.map(({ icon, title, hint, start }, index) => (
         <button
           key={title}
           type={index === 0 ? 'submit' : 'button'}

@@ -16,12 +16,12 @@ interface ChosenRules {
 }
 
 /** The options for the next match of one game. */
-export interface Terms extends ChosenRules {
+export interface GameOptions extends ChosenRules {
   botLevel: BotLevel;
   bestOf: BestOf;
 }
 
-interface Options extends Pick<Terms, 'botLevel' | 'bestOf'> {
+interface SavedOptions extends Pick<GameOptions, 'botLevel' | 'bestOf'> {
   /** Each game's `ChosenRules`, which can be checked only once that game has loaded. */
   rules: Record<string, unknown>;
 }
@@ -31,7 +31,7 @@ export type RulesUse = 'match' | 'queue';
 const fieldsOf = (saved: unknown): Record<string, unknown> =>
   typeof saved === 'object' && saved !== null ? (saved as Record<string, unknown>) : {};
 
-function readOptions(saved: unknown): Options {
+function readOptions(saved: unknown): SavedOptions {
   const { botLevel, bestOf, rules, game, ...ofOneGame } = fieldsOf(saved);
   return {
     botLevel: BOT_LEVELS.find((level) => level === botLevel) ?? 'normal',
@@ -47,13 +47,16 @@ const kindOf = (value: unknown): string => Object.prototype.toString.call(value)
 
 /** Enough for the editor to show them. The rules may be illegal, which the editor then says. */
 function hasShapeOfRules(game: GameClient, saved: unknown): saved is object {
-  const plainest = fieldsOf(at(Object.values(game.presets), 0));
-  return Object.entries(plainest).every(
+  const example = fieldsOf(at(Object.values(game.presets), 0));
+  return Object.entries(example).every(
     ([field, value]) => kindOf(fieldsOf(saved)[field]) === kindOf(value),
   );
 }
 
-export function termsFor(game: GameClient, { botLevel, bestOf, rules }: Options): Terms {
+export function optionsFor(
+  game: GameClient,
+  { botLevel, bestOf, rules }: SavedOptions,
+): GameOptions {
   const { preset, isCustom, customRules } = fieldsOf(rules[game.id]);
   return {
     botLevel,
@@ -64,29 +67,29 @@ export function termsFor(game: GameClient, { botLevel, bestOf, rules }: Options)
   };
 }
 
-export function changeTerms(game: GameClient, changes: Partial<Terms>): void {
-  const options = savedOptions.get();
-  const { botLevel, bestOf, ...chosen } = { ...termsFor(game, options), ...changes };
-  savedOptions.set({ botLevel, bestOf, rules: { ...options.rules, [game.id]: chosen } });
+export function changeOptions(game: GameClient, changes: Partial<GameOptions>): void {
+  const saved = savedOptions.get();
+  const { botLevel, bestOf, ...chosen } = { ...optionsFor(game, saved), ...changes };
+  savedOptions.set({ botLevel, bestOf, rules: { ...saved.rules, [game.id]: chosen } });
 }
 
 /** Until the player chooses, a queue has the rated preset, and any other match the first one. */
-export const presetFor = (game: GameClient, { preset }: Terms, use: RulesUse): string =>
+export const presetFor = (game: GameClient, { preset }: GameOptions, use: RulesUse): string =>
   preset ?? (use === 'queue' ? game.competitivePreset : at(Object.keys(game.presets), 0));
 
 /** Never left to the server, whose default may not be what the page shows. */
 export const rulesChoiceOf = async (
   game: GameClient,
-  terms: Terms,
+  options: GameOptions,
   use: RulesUse,
 ): Promise<RequestBody<'match:create'>['rules']> =>
-  terms.isCustom && terms.customRules
-    ? toRulesChoice(game.id, { name: 'custom', values: terms.customRules })
-    : presetFor(game, terms, use);
+  options.isCustom && options.customRules
+    ? toRulesChoice(game.id, { name: 'custom', values: options.customRules })
+    : presetFor(game, options, use);
 
-export function queueHint(game: GameClient, terms: Terms, lobby: Lobby | null): string {
-  const isCustom = terms.isCustom && terms.customRules;
-  const rules = isCustom ? 'custom' : presetFor(game, terms, 'queue');
+export function queueHint(game: GameClient, options: GameOptions, lobby: Lobby | null): string {
+  const isCustom = options.isCustom && options.customRules;
+  const rules = isCustom ? 'custom' : presetFor(game, options, 'queue');
   const waiting = lobby?.queues.find((each) => each.game === game.id && each.rules === rules);
   const kind = rules === game.competitivePreset ? 'Rated' : 'Unrated';
   return `${kind}, ${rules} rules${waiting ? ` · ${waiting.waiting} waiting` : ''}`;

@@ -44,7 +44,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
   const canPause = isPractice(match) && takesInputFromViewer(match);
   const seriesScore = match.phase === 'running' && seriesLine(match, mySeat);
   // The next game may open by itself, and would close a recovery code before it is read.
-  const hasSequel = match.tournamentId !== null || Boolean(match.series?.nextId);
+  const hasNextGame = match.tournamentId !== null || Boolean(match.series?.nextId);
   const send = useCallback((input: unknown) => sendInput(match.id, input), [match.id]);
 
   const showCoach = (): void => {
@@ -147,7 +147,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
       <div className={clsx('row', styles.downloads)} hidden={replay !== null}>
         {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
       </div>
-      {showsResult && !hasSequel && mySeat !== null && !replay && (
+      {showsResult && !hasNextGame && mySeat !== null && !replay && (
         <div className={clsx('page narrow', styles.afterBattle)}>
           <Suspense>
             <RecoveryOffer />

@@ -13,7 +13,7 @@ import { SavedLoadoutsButton } from '../workshop/SavedLoadoutsButton.tsx';
 import { Clock } from '../Clock.tsx';
 import { borrowedDraft, draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
-import { fieldedBy, isFielded, seatStatus } from './seat-status.ts';
+import { loadoutAtDeadline, isOnServer, seatStatus } from './seat-status.ts';
 import styles from './LoadoutEditor.module.css';
 
 /** A draft on its way to the server for less than this is not worth a warning. */
@@ -46,7 +46,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
     startingDraft(game, match, isPractice(match) ? isEntrant : match.binding),
   );
   const stored = useStore(drafts);
-  const draft = stored ?? fieldedBy(own) ?? starter;
+  const draft = stored ?? loadoutAtDeadline(own) ?? starter;
   // Whatever is on the screen becomes the draft, and so reaches the server. The untouched starter
   // of a casual practice does not, since every newcomer would bring it to their first real match.
   useEffect(() => {
@@ -55,12 +55,12 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
 
   const checked = game.checkDraft(draft, rules);
   const hasSubmitted = own.loadout !== null;
-  const isConfirmed = isFielded(checked, own);
+  const isConfirmed = isOnServer(checked, own);
   const isOverdue = useLagged(checked.ok && !isConfirmed, IN_TRANSIT_MS);
-  const isKept = isConfirmed || (checked.ok && !hasSubmitted && !isOverdue);
+  const isSynced = isConfirmed || (checked.ok && !hasSubmitted && !isOverdue);
   const isSaved = hasSubmitted && isConfirmed;
-  const refused = leaving.error ?? (isSaved ? null : submitting.error);
-  const problem = checked.ok ? refused : checked.error.message;
+  const requestError = leaving.error ?? (isSaved ? null : submitting.error);
+  const problem = checked.ok ? requestError : checked.error.message;
 
   const submit = (): void => {
     if (!checked.ok || isSaved) return;
@@ -82,7 +82,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
         <div className={styles.status}>
           <ErrorText message={problem} />
           <p role="status" className={isSaved ? 'good' : 'muted'}>
-            {seatStatus({ match, own, noun, isLegal: checked.ok, isKept })}
+            {seatStatus({ match, own, noun, isLegal: checked.ok, isSynced })}
           </p>
         </div>
         <Leave match={match} action={leaving} />

@@ -16,7 +16,7 @@ import { PreparationView } from './PreparationView.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
 import { useDeparted } from './use-departed.ts';
 
-const WHY_CALLED_OFF: Record<AbortReason, string> = {
+const ABORT_TEXTS: Record<AbortReason, string> = {
   left: 'Its last player left before the battle.',
   abandoned: 'One of its players was away for too long.',
   'no-show': 'Neither player was ready in time.',
@@ -58,7 +58,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
         text={
           match.abortReason === 'declined' && departed !== undefined
             ? `${isolated(departed)} left the match.`
-            : WHY_CALLED_OFF[match.abortReason]
+            : ABORT_TEXTS[match.abortReason]
         }
         tournamentId={match.tournamentId}
       />

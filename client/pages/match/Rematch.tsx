@@ -15,7 +15,7 @@ interface RematchProps {
   mySeat: Seat | null;
 }
 
-function AskButton({ matchId, label }: { matchId: string; label: string }): ReactNode {
+function RematchButton({ matchId, label }: { matchId: string; label: string }): ReactNode {
   const [, navigate] = useLocation();
   const { run, error, isBusy } = useAction();
   const ask = (): void =>
@@ -35,11 +35,15 @@ function AskButton({ matchId, label }: { matchId: string; label: string }): Reac
 }
 
 /** Watches the rematch, because an offer can be taken back. */
-function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: string }): ReactNode {
+function RematchOffer({
+  match,
+  mySeat,
+  rematchId,
+}: RematchProps & { rematchId: string }): ReactNode {
   const rematch = useMatch(rematchId).value;
-  const stands = rematch !== null && rematch.phase !== 'aborted';
+  const isOpen = rematch !== null && rematch.phase !== 'aborted';
   const me = mySeat === null ? undefined : match.seats[mySeat]?.playerId;
-  if (stands && (mySeat === null || rematch.seats.some((seat) => seat?.playerId === me))) {
+  if (isOpen && (mySeat === null || rematch.seats.some((seat) => seat?.playerId === me))) {
     return (
       <Link href={matchPath(rematchId)} className="button primary">
         {mySeat === null ? 'Watch the rematch' : 'Go to the rematch'}
@@ -49,12 +53,12 @@ function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: strin
   if (mySeat === null) return null;
   return (
     <>
-      {stands && (
+      {isOpen && (
         <p className={clsx('clip', styles.highlight)} role="alert">
           <bdi>{match.seats[otherSeat(mySeat)]?.name}</bdi> wants a rematch
         </p>
       )}
-      <AskButton matchId={match.id} label={stands ? 'Accept the rematch' : 'Rematch'} />
+      <RematchButton matchId={match.id} label={isOpen ? 'Accept the rematch' : 'Rematch'} />
     </>
   );
 }
@@ -62,10 +66,10 @@ function Offered({ match, mySeat, rematchId }: RematchProps & { rematchId: strin
 export function Rematch({ match, mySeat }: RematchProps): ReactNode {
   const { rematchId } = match;
   if (rematchId && !match.solo)
-    return <Offered key={rematchId} match={match} mySeat={mySeat} rematchId={rematchId} />;
+    return <RematchOffer key={rematchId} match={match} mySeat={mySeat} rematchId={rematchId} />;
   return (
     mySeat !== null && (
-      <AskButton matchId={match.id} label={match.solo ? 'Play again' : 'Rematch'} />
+      <RematchButton matchId={match.id} label={match.solo ? 'Play again' : 'Rematch'} />
     )
   );
 }

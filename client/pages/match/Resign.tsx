@@ -23,16 +23,16 @@ const RESIGN = {
 /** A battle that can pause does so while the question stands. */
 export function Resign({ match, canPause }: { match: Match; canPause: boolean }): ReactNode {
   const hasPausedIt = useRef(false);
-  const onAsking = (isAsking: boolean): void => {
-    if (isAsking) hasPausedIt.current = canPause && !match.paused;
-    if (hasPausedIt.current) setPaused(match.id, isAsking);
+  const onOpenChange = (isOpen: boolean): void => {
+    if (isOpen) hasPausedIt.current = canPause && !match.paused;
+    if (hasPausedIt.current) setPaused(match.id, isOpen);
   };
   return (
     <Confirm
       {...(match.solo ? QUIT : RESIGN)}
       className={clsx('quiet', styles.resign)}
       hotkey="q"
-      onAsking={onAsking}
+      onOpenChange={onOpenChange}
       task={() => request('match:leave', { matchId: match.id })}
     />
   );

@@ -72,8 +72,8 @@ export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
   }
   const queueAgain = (): void =>
     run(async () => {
-      const terms = { game: match.game, rules: await toRulesChoice(match.game, match.rules) };
-      const reply = await request('queue:join', { ...terms, bestOf: match.series?.bestOf });
+      const queue = { game: match.game, rules: await toRulesChoice(match.game, match.rules) };
+      const reply = await request('queue:join', { ...queue, bestOf: match.series?.bestOf });
       if (reply.ok) navigate(reply.matchId ? matchPath(reply.matchId) : '/');
       return reply;
     });

@@ -6,7 +6,7 @@ import { useStore } from '../../net/store.ts';
 import styles from './Overlay.module.css';
 
 /** Beyond the longest wait that a game puts before a tick. */
-const PATIENCE_MS = 4000;
+const STALL_MS = 4000;
 
 /** Says so when a running battle stands still on a good connection, as while a database is away. */
 export function StalledNotice({ match }: { match: Match }): ReactNode {
@@ -15,7 +15,7 @@ export function StalledNotice({ match }: { match: Match }): ReactNode {
   useEffect(() => {
     if (isOffline) return undefined;
     const countdownMs = Math.max(0, (match.resumeAt ?? 0) - Date.now() - clockOffset.get());
-    const waitMs = countdownMs + (match.tickMs ?? 0) + PATIENCE_MS;
+    const waitMs = countdownMs + (match.tickMs ?? 0) + STALL_MS;
     const timer = setTimeout(() => setStuckOn(match), waitMs);
     return () => clearTimeout(timer);
   }, [match, isOffline]);

@@ -28,7 +28,7 @@ interface InvitationProps extends WaitingProps {
 
 /** For the player who waits for an opponent. */
 export function Invitation({ match, own, game, departed }: InvitationProps): ReactNode {
-  const news = departed !== undefined && (
+  const departedNotice = departed !== undefined && (
     <p role="alert">
       <bdi>{departed}</bdi> left the match.
     </p>
@@ -37,7 +37,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
     return (
       <section className="panel stack">
         <h2>Rematch offered</h2>
-        {news}
+        {departedNotice}
         {match.inviteeOnline === false && (
           <p role="status" className="warning">
             Your last opponent is offline. They get the offer if they come back.
@@ -58,7 +58,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
     <section className="panel" aria-labelledby="invitation">
       <ShareLink path={path} label="Invite link">
         <h2 id="invitation">Waiting for an opponent</h2>
-        {news}
+        {departedNotice}
         <p className="muted">
           {who} Build your {game.loadoutNoun} meanwhile.
         </p>
@@ -72,11 +72,11 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
   const invite = useSearchParams()[0].get('invite') ?? undefined;
   const player = useStore(identity);
   const gate = usePlayerGate();
-  const isWelcome = match.reservedFor
+  const mayJoin = match.reservedFor
     ? match.reservedFor.some((id) => id === player?.id)
     : !match.private || invite !== undefined;
 
-  if (match.phase !== 'waiting' || !isWelcome) {
+  if (match.phase !== 'waiting' || !mayJoin) {
     return (
       <section className={clsx('panel stack', styles.spectator)}>
         <Icon outline={spyglass} />

@@ -18,16 +18,16 @@ import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
 const GAP_MS = 200;
 const RETRY_MS = 2000;
 
-interface Need {
+interface SyncTarget {
   game: string;
   rules: ResolvedRules;
   target: { matchId: string } | { tournamentId: string } | 'queue';
 }
 
-const needsOfQueue = (place: QueuePlace | null): Need[] =>
+const queueTargets = (place: QueuePlace | null): SyncTarget[] =>
   place ? [{ game: place.game, rules: place.rules, target: 'queue' }] : [];
 
-const needs = (): Need[] => [
+const syncTargets = (): SyncTarget[] => [
   ...myMatches
     .get()
     .filter(({ phase, solo }) => isBeforeBattle(phase) && !solo)
@@ -35,14 +35,14 @@ const needs = (): Need[] => [
   ...myTournaments
     .get()
     .map(({ id, game, rules }) => ({ game, rules, target: { tournamentId: id } })),
-  ...needsOfQueue(queuePlace.get()),
+  ...queueTargets(queuePlace.get()),
 ];
 
 /** For each draft, the last loadout that the server answered for on this connection, as JSON. */
 const sent = new Map<Store<unknown>, string>();
 
 /** Gives how long to wait before sending again, which is 0 if there was nothing to send. */
-async function send({ game: gameId, rules, target }: Need): Promise<number> {
+async function send({ game: gameId, rules, target }: SyncTarget): Promise<number> {
   const game = await findGame(gameId)?.load();
   if (!game) return 0;
   const store = draftOf(game, rules);
@@ -71,7 +71,8 @@ async function sync(): Promise<void> {
   while (isStale) {
     isStale = false;
     let waitMs = 0;
-    for (const need of needs()) waitMs = Math.max(waitMs, await send(need).catch(() => RETRY_MS));
+    for (const syncTarget of syncTargets())
+      waitMs = Math.max(waitMs, await send(syncTarget).catch(() => RETRY_MS));
     if (waitMs === RETRY_MS) isStale = true;
     // A phone that is being locked runs no more timers.
     if (waitMs === RETRY_MS || (waitMs > 0 && !document.hidden))

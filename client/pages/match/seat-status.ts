@@ -2,10 +2,10 @@ import type { Result } from '../../../shared/engine/result.ts';
 import { isPractice, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
 
 /** What a seat fields if time runs out now. Null is a forfeit. */
-export const fieldedBy = ({ loadout, standby }: OwnSeat): unknown => loadout ?? standby;
+export const loadoutAtDeadline = ({ loadout, standby }: OwnSeat): unknown => loadout ?? standby;
 
-export const isFielded = (draft: Result<unknown>, own: OwnSeat): boolean =>
-  draft.ok && JSON.stringify(draft.value) === JSON.stringify(fieldedBy(own));
+export const isOnServer = (draft: Result<unknown>, own: OwnSeat): boolean =>
+  draft.ok && JSON.stringify(draft.value) === JSON.stringify(loadoutAtDeadline(own));
 
 interface Situation {
   match: Match;
@@ -13,19 +13,19 @@ interface Situation {
   noun: string;
   isLegal: boolean;
   /** The server has the draft on the screen, or it has only just been sent. */
-  isKept: boolean;
+  isSynced: boolean;
 }
 
 /** Says which loadout will fight, by what the server has confirmed. */
-export function seatStatus({ match, own, noun, isLegal, isKept }: Situation): string {
+export function seatStatus({ match, own, noun, isLegal, isSynced }: Situation): string {
   if (own.loadout !== null) {
-    return isKept
+    return isSynced
       ? 'Saved. You may still change it until both are ready.'
       : `These changes are not sent yet. Your earlier ${noun} still counts.`;
   }
   if (match.phase === 'waiting' || isPractice(match))
     return isLegal ? `Your ${noun} stays secret until the battle.` : '';
-  if (isKept) {
+  if (isSynced) {
     return match.series !== null && match.series.number > match.series.bestOf
       ? `The same ${noun} as before may tie again. If time runs out, this one is sent for you.`
       : `Press Ready. If time runs out, this ${noun} is sent for you.`;
