@@ -1,4 +1,4 @@
-import { hasEnded, type Match } from '../../shared/protocol/match.ts';
+import { hasEnded, type Match, type RematchOffer } from '../../shared/protocol/match.ts';
 import { socket } from './connection.ts';
 import { identity } from './identity.ts';
 import { createStore } from './store.ts';
@@ -20,4 +20,14 @@ socket.on('match', (match) => {
   if (isMine) byId.set(match.id, match);
   else byId.delete(match.id);
   myMatches.set([...byId.values()]);
+});
+
+/** The offers to this player that still stand. The server sends them all on connecting. */
+export const rematchOffers = createStore<RematchOffer[]>([]);
+
+socket.on('connect', () => rematchOffers.set([]));
+
+socket.on('rematch', (offer) => {
+  const others = rematchOffers.get().filter(({ matchId }) => matchId !== offer.matchId);
+  rematchOffers.set(offer.from === null ? others : [...others, offer]);
 });

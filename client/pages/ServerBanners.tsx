@@ -1,14 +1,24 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { announcement } from '../net/announcement.ts';
-import { isBanned, connectionError } from '../net/connection.ts';
+import type { Announcement } from '../../shared/protocol/operator.ts';
+import { connectionError, isBanned, socket } from '../net/connection.ts';
 import { rejectedPlayerName, identity } from '../net/identity.ts';
 import { clockOffset } from '../net/my-matches.ts';
-import { useStore } from '../net/store.ts';
+import { createStore, useStore } from '../net/store.ts';
 import { asSentence } from '../ui/ErrorText.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { Banner } from './Banner.tsx';
 import { Clock } from './Clock.tsx';
+
+/** The operator's word to everyone. The server repeats it on connecting, unless it has restarted. */
+const announcement = createStore<Announcement | null>(null);
+
+socket.on('connect', () => announcement.set(null));
+
+socket.on('announcement', (latest) => {
+  if (latest) clockOffset.set(latest.now - Date.now());
+  announcement.set(latest);
+});
 
 function Restart({ at }: { at: number }): ReactNode {
   const isDue = useNow() + useStore(clockOffset) >= at;
@@ -25,7 +35,7 @@ function Restart({ at }: { at: number }): ReactNode {
   );
 }
 
-function Announcement(): ReactNode {
+function AnnouncementBanner(): ReactNode {
   const current = useStore(announcement);
   const [dismissed, setDismissed] = useState<string>();
   if (!current) return null;
@@ -60,7 +70,7 @@ export function ServerBanners(): ReactNode {
   const error = useStore(connectionError);
   return (
     <>
-      <Announcement />
+      <AnnouncementBanner />
       {error && <Banner text={asSentence(error)} />}
       <SignedOut />
     </>

@@ -4,11 +4,10 @@ import { isPractice, takesInputFromViewer } from '../../../shared/protocol/match
 import { findGame } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
-import { myMatches } from '../../net/my-matches.ts';
+import { myMatches, rematchOffers } from '../../net/my-matches.ts';
 import { markSeen, myResults, seenResults } from '../../net/my-results.ts';
 import { isPageHidden } from '../../net/page-visibility.ts';
 import { queuePlace } from '../../net/queue.ts';
-import { rematchOffers } from '../../net/rematch-offers.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { playSound } from '../../ui/sound.ts';
 import { Banner } from '../Banner.tsx';

@@ -12,8 +12,8 @@ import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
-import { mutedPlayers } from './mutes.ts';
 import { EMOTE_ICONS, MessageText } from './MessageText.tsx';
+import { mutedPlayers } from './storage.ts';
 import styles from './ChatRoom.module.css';
 
 interface ChatRoomProps {

@@ -9,8 +9,7 @@ import { Glyph, Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { ChatRoom } from './ChatRoom.tsx';
-import { isChatMuted, mutedPlayers } from './mutes.ts';
-import { markRead, readMarks } from './read-marks.ts';
+import { isChatMuted, markRead, mutedPlayers, readMarks } from './storage.ts';
 import { MessageText } from './MessageText.tsx';
 import styles from './MatchChat.module.css';
 

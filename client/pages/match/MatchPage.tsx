@@ -1,7 +1,7 @@
 import swords from 'game-icon:crossed-swords';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
-import { isBeforeBattle, type AbortReason } from '../../../shared/protocol/match.ts';
+import { isBeforeBattle, type AbortReason, type Match } from '../../../shared/protocol/match.ts';
 import { useGame } from '../../games/use-game.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -14,7 +14,6 @@ import { MatchChat } from '../chat/MatchChat.tsx';
 import { BattleView } from './BattleView.tsx';
 import { PreparationView } from './PreparationView.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
-import { useDeparted } from './use-departed.ts';
 
 const ABORT_TEXTS: Record<AbortReason, string> = {
   left: 'Its last player left before the battle.',
@@ -24,6 +23,15 @@ const ABORT_TEXTS: Record<AbortReason, string> = {
   declined: 'The rematch was declined.',
   error: 'The server ran into an error in this match.',
 };
+
+/** The name of the player who gave up a seat while this page was open, until the seat is filled. */
+function useDeparted(match: Match | null): string | undefined {
+  const [lastFull, setLastFull] = useState<Match | null>(null);
+  if (!match) return undefined;
+  const free = match.seats.indexOf(null);
+  if (free < 0 && lastFull?.seats !== match.seats) setLastFull(match);
+  return lastFull?.id === match.id ? lastFull.seats[free]?.name : undefined;
+}
 
 export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   const watched = useMatch(matchId);
