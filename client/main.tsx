@@ -9,7 +9,7 @@ import { App } from './App.tsx';
 import { WaitingForFiles } from './ui/WaitingForFiles.tsx';
 
 const root = document.getElementById('root');
-// The startup script has put up a notice if the page cannot work.
+// The startup script shows a notice if the page cannot work.
 if (root && !document.documentElement.hasAttribute('data-notice')) {
   createRoot(root).render(
     <StrictMode>

@@ -34,7 +34,7 @@ export const POLYFILLS = {
   },
 } satisfies Record<string, Features>;
 
-/** Nothing supplies these, and they came with Safari 15 or earlier. Without one a browser is too old. */
+/** These have no polyfill, and Safari 15 has them all. A browser that lacks one is too old. */
 export const REQUIRED: Features = {
   script: ['BigInt', 'ResizeObserver', 'String.prototype.replaceAll', 'Promise.any'],
   css: ['aspect-ratio: 1', 'inset: 0', 'selector(:where(a))'],

@@ -27,7 +27,7 @@ export function start(required, polyfills) {
 
   /** @type {(id: string) => void} */
   function showNotice(id) {
-    // The first cause is the true one: a script that lacks its polyfill fails as well.
+    // Only the first error counts: a script that lacks its polyfill fails as well.
     if (!root.hasAttribute('data-notice')) root.setAttribute('data-notice', id);
   }
 

@@ -11,7 +11,7 @@ export async function register(name: string): Promise<Result<Credentials>> {
   return player;
 }
 
-/** A new player for this tab. A device that has no player yet keeps it for good. */
+/** Registers a guest player for this tab. On a device without a player, a permanent one instead. */
 export async function registerGuest(name: string): Promise<Result<Credentials>> {
   if (!identity.get() && !rejectedPlayer()) return register(name);
   const player = await callApi('POST /api/players', { body: { name } });
@@ -19,7 +19,7 @@ export async function registerGuest(name: string): Promise<Result<Credentials>> 
   return player;
 }
 
-/** It replaces any earlier one. */
+/** The new code replaces any earlier one. */
 export const makeRecoveryCode = (): Promise<Result<{ code: string }>> =>
   callApi('POST /api/me/recovery-code');
 

@@ -19,7 +19,7 @@ class DeferredWebSocket extends WebSocket {
   }
 }
 
-// A WebSocket always dials afresh, where polling may pick a pooled connection that died in sleep.
+// A WebSocket always opens a new connection. Polling may reuse one that died while the device slept.
 const WEBSOCKET_FIRST = [DeferredWebSocket, XHR];
 const POLLING_FIRST = [XHR, DeferredWebSocket];
 
@@ -35,6 +35,7 @@ export const socket: Socket<ServerEvents, ClientEvents> = io({
 
 export const isReconnecting = createStore(false);
 
+/** The message with which a connection limit rejected this page. */
 export const connectionError = createStore<string | null>(null);
 export const isBanned = createStore(false);
 
@@ -45,7 +46,7 @@ function reconnectNow(): void {
   socket.disconnect().connect();
 }
 
-/** Stops dialling until a plain request gets through, which no browser holds against the page. */
+/** Stops connecting until a plain HTTP request succeeds. Browsers do not delay those. */
 async function reconnectOnceServerAnswers(transports: typeof WEBSOCKET_FIRST): Promise<void> {
   socket.disconnect();
   await waitForServer();
@@ -74,14 +75,14 @@ socket.on('connect_error', (error: Error & { data?: ErrorInfo }) => {
   }
   isReconnecting.set(true);
   connectionError.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data.message : null);
-  // Socket.IO tries again by itself, except after the server has turned it away.
+  // Socket.IO tries again by itself, except after the server has rejected the connection.
   if (!socket.active) {
     setTimeout(() => socket.active || socket.connect(), RETRY_MS);
     return;
   }
   failedConnects += 1;
   if (failedConnects < MAX_FAILED_CONNECTS && error.message !== 'timeout') return;
-  // Each transport leads in turn, since one that hangs keeps the other from being tried.
+  // Alternate which transport goes first, since one that hangs keeps the other from being tried.
   void reconnectOnceServerAnswers(++transportSwitches % 2 === 1 ? WEBSOCKET_FIRST : POLLING_FIRST);
 });
 
@@ -99,7 +100,7 @@ socket.on('player', ({ id, name }) => {
   if (me?.id === id && me.name !== name) saveIdentity({ ...me, name });
 });
 
-/** After sleep a dead connection can look alive for seconds, so it must prove itself. */
+/** After sleep a dead connection can look alive for seconds, so test it with a request. */
 function checkAfterWaking(): void {
   if (document.hidden) return;
   if (!socket.connected) {
@@ -117,7 +118,7 @@ function checkAfterWaking(): void {
 document.addEventListener('visibilitychange', checkAfterWaking);
 window.addEventListener('online', checkAfterWaking);
 
-/** Runs now if connected, and after every reconnect. Gives back a function that stops it. */
+/** Runs now if connected, and after every reconnect. Returns a function that stops it. */
 export function whenConnected(action: () => void): () => void {
   if (socket.connected) action();
   socket.on('connect', action);

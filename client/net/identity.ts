@@ -9,7 +9,7 @@ function readCredentials(saved: unknown): Credentials | null {
 }
 
 const saved = createSavedStore('muster.player', readCredentials);
-/** Someone who has borrowed this device plays in one tab, and its owner stays signed in. */
+/** A guest on a borrowed device plays in one tab only, so the device's owner stays signed in. */
 const guest = createSavedStore('muster.guest', readCredentials, 'sessionStorage');
 
 /** A projector is always a spectator, though it may share a browser with a player. */
@@ -21,13 +21,12 @@ const storedPlayer = (): Credentials | null => (isProjector ? null : (guest.get(
 export const identity = createStore(storedPlayer());
 for (const store of [saved, guest]) store.subscribe(() => identity.set(storedPlayer()));
 
-/** The saved token stays, since the server may only have been started on the wrong data folder. */
+/** Signs out but keeps the saved token: the server may just be running on the wrong data folder. */
 export const suspendIdentity = (): void => identity.set(null);
 
-/** The player whose token this server has refused. */
+/** The saved player, if this server has rejected their token. */
 export const rejectedPlayer = (): Credentials | null => (identity.get() ? null : storedPlayer());
 
-/** The name of a player whom this server does not know. */
 export const rejectedPlayerName = (): string | undefined => rejectedPlayer()?.name;
 
 export const restoreIdentity = (): void => identity.set(storedPlayer());

@@ -10,7 +10,7 @@ const sequence = new Sequence();
 socket.on('match', ({ view }) => sequence.note(view));
 socket.on('snapshot', (_id, _tick, view) => sequence.note(view));
 
-/** An input is for this moment, so it is never held back until the connection returns. */
+/** An input is useless if it is late, so it is not queued while the connection is down. */
 export function sendInput(matchId: string, input: unknown): SentInput {
   const seq = sequence.next();
   if (!socket.connected) return { seq, error: Promise.resolve(OFFLINE) };

@@ -5,7 +5,7 @@ const FIRST_TIMEOUT_MS = 4000;
 /** What Chromium, Firefox and Safari say when the file of an `import()` does not arrive. */
 const IMPORT_FAILED = /dynamically imported module|importing a module script failed/i;
 
-/** The files that did not arrive, and are being asked for again. */
+/** The files whose download failed and is being retried. */
 export const retryingFiles = createStore<string[]>([]);
 
 const mainScript = document.querySelector<HTMLScriptElement>('script[type="module"][src]')?.src;
@@ -34,7 +34,7 @@ async function download(url: string, timeoutMs: number): Promise<boolean> {
   const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) });
   await response.blob();
   if (response.status === 404) await reloadIfUpgraded();
-  // A network's sign-in page comes as HTML, whatever was asked for.
+  // A captive portal answers every request with HTML.
   return response.ok && !response.headers.get('Content-Type')?.includes('html');
 }
 
@@ -50,13 +50,13 @@ function addStylesheet(href: string): Promise<boolean> {
   });
 }
 
-/** Each try gets more time than the last, so that a slow line is not taken for a dead one. */
+/** Each try gets more time than the last, so that a slow connection is not taken for a dead one. */
 const cache = (url: string): Promise<void> =>
   retry(url, (count) => download(url, count * FIRST_TIMEOUT_MS));
 
 const applyStyles = (url: string): Promise<void> => retry(url, () => addStylesheet(url));
 
-/** Parts share files, and each is handled once. */
+/** Chunks share files, and each is handled once. */
 function oncePerUrl(handle: (url: string) => Promise<void>): (url: string) => Promise<void> {
   const started = new Map<string, Promise<void>>();
   return (url) => {

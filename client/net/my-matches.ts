@@ -3,7 +3,7 @@ import { socket } from './connection.ts';
 import { identity } from './identity.ts';
 import { createStore } from './store.ts';
 
-/** The unfinished matches in which this player sits. The server sends them all on connecting. */
+/** This player's unfinished matches. The server sends them all on connecting. */
 export const myMatches = createStore<Match[]>([]);
 
 /** Add it to this device's clock to get the server's. */
@@ -22,7 +22,7 @@ socket.on('match', (match) => {
   myMatches.set([...byId.values()]);
 });
 
-/** The offers to this player that still stand. The server sends them all on connecting. */
+/** The open rematch offers to this player. The server sends them all on connecting. */
 export const rematchOffers = createStore<RematchOffer[]>([]);
 
 socket.on('connect', () => rematchOffers.set([]));

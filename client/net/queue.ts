@@ -1,6 +1,6 @@
 /**
- * The player's place in the queue, which lasts only until they sit down anywhere else. The pages
- * keep that rule and the server does not, since a bot may queue while it plays.
+ * The player's place in the queue, which ends when they take a seat in any other match. The pages
+ * enforce that rule and the server does not, since a bot may queue while it plays.
  */
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
 import { fail, type ErrorResult } from '../../shared/engine/result.ts';
@@ -25,7 +25,7 @@ const TAKES_A_SEAT: readonly RequestName[] = [
 
 const PAIRED = fail('ERR_WRONG_PHASE', 'the queue has just found you an opponent');
 
-/** Where this player waits. The server tells every tab, and again on connecting. */
+/** This player's place in a queue. The server sends it to every tab, and again on connecting. */
 export const queuePlace = createStore<QueuePlace | null>(null);
 
 /** The matches that the player already had on joining the queue at `since`, with their stages. */
@@ -34,11 +34,12 @@ const seatsAtJoining = createSavedStore('muster.queue', (saved) => {
   return { since, stages: stages ?? {} };
 });
 
-/** False until this connection has been told the place. */
+/** False until this connection has received the `queue` event. */
 let isPlaceKnown = false;
 let joining: Promise<unknown> | undefined;
 
-/** What to ask for, to get these rules again. A queue would add its own preset's limits to bare values. */
+/** The `rules` of a request that resolve to these rules. Custom values name the first preset as their
+ * base, or a queue would add the limits of its competitive preset. */
 export async function toRulesChoice(
   game: string,
   { name, values }: ResolvedRules,
@@ -48,7 +49,7 @@ export async function toRulesChoice(
   return { ...(values as object), preset };
 }
 
-/** The answer arrives after all that the server has announced so far. */
+/** Waits for the events that the server has already sent, which arrive before this reply. */
 const catchUp = (): Answer => request('server:time', {});
 
 /** It fails if the queue paired the player first. */
@@ -67,7 +68,7 @@ function wasPaired(): boolean {
   return myMatches.get().some(({ id, quick }) => quick && !(id in stages));
 }
 
-/** The place goes before the seat is asked for, so that the player never gets both. */
+/** Leaves the queue before a seat is requested, so that the player never gets both. */
 async function leaveBefore(name: RequestName): Answer {
   await joining;
   if (!isPlaceKnown) {
@@ -89,7 +90,7 @@ interceptRequests(async (name, send) => {
   return reply;
 });
 
-/** How far a match has come. Whenever one goes further, its player has sat down to it. */
+/** How far a match has come. When one advances to a later stage, its player counts as seated. */
 const STAGES = { unstarted: 0, waiting: 1, preparing: 2, running: 3 };
 
 function stageOf({ phase, seats, series }: Match): number {
@@ -99,7 +100,7 @@ function stageOf({ phase, seats, series }: Match): number {
   return phase === 'preparing' ? STAGES.preparing : STAGES.waiting;
 }
 
-/** A seat can also come unasked: a tournament's round begins, or a friend takes up an invitation. */
+/** A seat can come without a request: a tournament round begins, or an invited friend joins. */
 function leaveIfSeated(): void {
   const { since, stages } = seatsAtJoining.get();
   const isSeated = myMatches
@@ -125,7 +126,7 @@ socket.on('queue', (place) => {
   queuePlace.set(place);
   if (!place) return;
   clockOffset.set(place.now - Date.now());
-  // A new connection is told the place first, and the matches after it.
+  // A new connection receives the place first, and the matches after it.
   if (isNewConnection) void catchUp().then(({ ok }) => ok && noteSeats(place));
   else noteSeats(place);
 });

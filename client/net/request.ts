@@ -30,7 +30,7 @@ type Interceptor = <Answer>(
 
 let intercept: Interceptor = (_name, proceed) => proceed();
 
-/** For the one rule that must see every request, and may delay or refuse it: the queue's. */
+/** Lets `queue.ts` delay or refuse any request. There is only one interceptor. */
 export function interceptRequests(interceptor: Interceptor): void {
   intercept = interceptor;
 }

@@ -1,4 +1,4 @@
-// A player whose token was refused comes back without a reload, once the server takes it again.
+// Signs a player back in, without a reload, once the server accepts their rejected token again.
 
 import { socket } from './connection.ts';
 import { callApi } from './http.ts';
@@ -10,7 +10,7 @@ socket.on('players:changed', (changes) => {
     restoreIdentity();
 });
 
-/** The ban may have been lifted while the page was offline, or the server be back on its own data. */
+/** The ban may have been lifted while the page was offline, or the server's data restored. */
 async function retryRejectedToken(): Promise<void> {
   const rejected = rejectedPlayer();
   if (rejected && (await callApi('GET /api/me', { token: rejected.token })).ok) restoreIdentity();

@@ -56,7 +56,7 @@ export function createSavedStore<Value>(
   };
 }
 
-/** The keys in this browser's lasting storage that start so. */
+/** The keys in `localStorage` that start with `prefix`. */
 export function savedKeys(prefix: string): string[] {
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(prefix));

@@ -14,7 +14,7 @@ async function isAnswering(): Promise<boolean> {
   );
 }
 
-/** Settles once the server answers. The requests overlap, so a dead connection delays none. */
+/** Resolves once the server answers. The requests overlap, so a dead connection delays none. */
 export function waitForServer(): Promise<void> {
   return (waiting ??= new Promise((resolve) => {
     const timer = setInterval(() => {

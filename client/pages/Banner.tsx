@@ -5,7 +5,7 @@ import styles from './Banner.module.css';
 interface BannerProps {
   text: ReactNode;
   onDismiss?: () => void;
-  /** What can be done about it. */
+  /** Buttons and links. */
   children?: ReactNode;
 }
 

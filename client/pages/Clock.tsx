@@ -11,7 +11,7 @@ const URGENT_SECONDS = 20;
 
 function Countdown({ until }: { until: number }): ReactNode {
   const seconds = Math.max(0, Math.floor((until - useNow() - useStore(clockOffset)) / 1000));
-  // A server that was down gives the time back, so only a connected page knows that it is up.
+  // A server extends its deadlines after downtime, so an offline page cannot know that time is up.
   const isUnknown = useStore(isReconnecting) && seconds === 0;
   return (
     <span
@@ -24,7 +24,7 @@ function Countdown({ until }: { until: number }): ReactNode {
   );
 }
 
-/** A countdown to a time on the server's clock, which a phone's own may be far from. */
+/** A countdown to a time on the server's clock, which may differ a lot from the device's. */
 export function Clock({ until }: { until: number | null | undefined }): ReactNode {
   return until ? <Countdown until={until} /> : null;
 }

@@ -10,7 +10,7 @@ import { NotFoundPage } from './NotFoundPage.tsx';
 import styles from './GameTabs.module.css';
 
 interface GameTabsProps {
-  /** The game that was last chosen, if the address names none. */
+  /** The game in the URL. Without one, the page shows the game that was last chosen. */
   id: string | undefined;
   page: ComponentType<{ game: GameClient }>;
   isNarrow?: boolean;
@@ -18,7 +18,7 @@ interface GameTabsProps {
 
 const areTabsHidden = createStore(false);
 
-/** For a page that needs the whole screen for a while. */
+/** Hides the tabs while a page needs the whole screen. */
 export function useHiddenGameTabs(isHidden: boolean): void {
   useLayoutEffect(() => {
     areTabsHidden.set(isHidden);
@@ -26,6 +26,7 @@ export function useHiddenGameTabs(isHidden: boolean): void {
   }, [isHidden]);
 }
 
+/** Shows a page for one game, under tabs that switch between the games. */
 export function GameTabs({ id, page: Page, isNarrow = false }: GameTabsProps): ReactNode {
   const [location, navigate] = useLocation();
   const chosen = useStore(chosenGame);

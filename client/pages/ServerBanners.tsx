@@ -10,7 +10,7 @@ import { useNow } from '../ui/use-now.ts';
 import { Banner } from './Banner.tsx';
 import { Clock } from './Clock.tsx';
 
-/** The operator's word to everyone. The server repeats it on connecting, unless it has restarted. */
+/** The operator's announcement. The server sends it again on connect, but loses it in a restart. */
 const announcement = createStore<Announcement | null>(null);
 
 socket.on('connect', () => announcement.set(null));
@@ -65,7 +65,7 @@ function SignedOut(): ReactNode {
   );
 }
 
-/** What the server has to say, above every page. */
+/** Shows the announcement, a connection error and a sign-out notice above every page. */
 export function ServerBanners(): ReactNode {
   const error = useStore(connectionError);
   return (

@@ -10,7 +10,7 @@ export const THIS_DEVICE = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 interface ShareLinkProps {
   path: string;
   label: string;
-  /** The server's address, where someone has chosen one. */
+  /** The server's base URL, if an organiser has chosen one. */
   base?: string | null;
   /** Goes above the link. */
   children?: ReactNode;

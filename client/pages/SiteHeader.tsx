@@ -24,7 +24,7 @@ const SECTIONS = [
   ['/rules', 'Rules'],
 ] as const;
 
-/** These open on the game that the present page is about. */
+/** These sections open on the game of the current page. */
 const BY_GAME = ['/workshop', '/leaderboard', '/rules'];
 
 const toolsSlot = createStore<HTMLElement | null>(null);

@@ -12,7 +12,7 @@ import { SignedOutDialog } from './players/SignedOutDialog.tsx';
 const NO_NAME = 'type a name first';
 const BANNED = 'your player is banned; you can play again as soon as that is lifted';
 
-/** One for all the name fields of a page. */
+/** Shared by all the name fields of a page. */
 const typedName = createStore('');
 
 /** The visitor has chosen a new player over the one who was signed out here. */
@@ -22,7 +22,7 @@ identity.subscribe(() => {
 });
 
 export interface PlayerGate extends Action {
-  /** Asks a visitor for a name, or a signed-out player how to go on. Nothing for a player. */
+  /** Asks a visitor for a name, or a signed-out player how to go on. Empty when signed in. */
   nameField: ReactNode;
 }
 

@@ -4,7 +4,7 @@ import { Icon } from './Icon.tsx';
 
 export interface Chapter {
   title: string;
-  /** An outline. */
+  /** SVG path data. */
   icon: string;
   text: ReactNode;
 }

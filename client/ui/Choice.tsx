@@ -10,7 +10,7 @@ interface ChoiceProps<Value extends string | number> {
   labelOf?: (value: Value) => string;
 }
 
-/** One of a few words, side by side. */
+/** A group of radio buttons, side by side. */
 export function Choice<Value extends string | number>({
   legend,
   options,
@@ -29,7 +29,7 @@ export function Choice<Value extends string | number>({
             name={name}
             checked={option === value}
             readOnly
-            // A click, so that choosing what is only the default counts as a choice too.
+            // Not `onChange`, so that clicking the preselected default also counts as a choice.
             onClick={() => onChange(option)}
           />
           <span>{labelOf(option)}</span>

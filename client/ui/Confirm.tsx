@@ -9,18 +9,18 @@ interface ConfirmProps {
   /** For screen readers, where several buttons share a label. */
   fullLabel?: string;
   className?: string;
-  /** A letter, in lower case, that asks too. */
+  /** A lower-case letter that also opens the dialog. */
   hotkey?: string;
   question: string;
   answer: string;
   task: Task;
-  /** Hears `true` when the question appears, and `false` when it goes, for whatever reason. */
+  /** Called with `true` when the dialog opens, and with `false` when it closes for any reason. */
   onOpenChange?: (isOpen: boolean) => void;
-  /** What will happen. */
+  /** Explains the consequences. */
   children: ReactNode;
 }
 
-/** A button for what cannot be undone, which asks first. */
+/** A button that asks for confirmation before it runs an irreversible task. */
 export function Confirm(props: ConfirmProps): ReactNode {
   const { label, fullLabel, className = 'quiet', question, answer, task, children } = props;
   const [isOpen, setOpen] = useState(false);

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 
 const FEEDBACK_MS = 2000;
 
-/** Browsers withhold the clipboard API from plain-HTTP pages, which is all that a LAN has. */
+/** Plain-HTTP pages, as on a LAN, have no clipboard API. */
 function copyBySelecting(text: string, button: HTMLElement): boolean {
   const field = Object.assign(document.createElement('textarea'), {
     value: text,

@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing it before it leaves the page hands the focus back.
+    // Closing it before it leaves the page restores the focus.
     return () => dialog?.close();
   }, []);
   const close = useEffectEvent(onClose);

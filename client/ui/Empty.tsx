@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 import styles from './Empty.module.css';
 
-/** Stands where a list has nothing to show. */
+/** The placeholder for an empty list. */
 export function Empty({ icon, text }: { icon: string; text: string }): ReactNode {
   return (
     <p className={clsx('muted', styles.empty)}>

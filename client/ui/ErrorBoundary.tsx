@@ -4,11 +4,11 @@ import { Notice } from './Notice.tsx';
 
 interface ErrorBoundaryProps {
   children: ReactNode;
-  /** For a part that the page can do without. */
+  /** Replaces the default error page, for an optional part of a page. */
   fallback?: ReactNode;
 }
 
-/** Shows a way out, instead of a blank page, when a component throws. */
+/** Shows a reload button, instead of a blank page, when a component throws. */
 export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasCrashed: boolean }> {
   override state = { hasCrashed: false };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** Faults are worded to follow a prefix such as "line 3:", so alone they need a capital. */
+/** Error messages are worded to follow a prefix such as "line 3:", so alone they need a capital. */
 export const asSentence = (message: string): string =>
   message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? '' : '.');
 

@@ -44,7 +44,7 @@ interface SelectProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** One of more options than fit side by side. */
+/** A drop-down, for more options than fit in a `Choice`. */
 export function Select<Value>({
   label,
   options,

@@ -26,7 +26,7 @@ export function FileButton({ label, className = '', onText }: FileButtonProps): 
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) void readText(file).then(onText);
-          // Or the same file, once mended, could not be chosen again.
+          // Otherwise choosing the same file again, after fixing it, fires no event.
           target.value = '';
         }}
       />

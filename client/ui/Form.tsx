@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 
 type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => void };
 
-/** A form that the page sends itself. */
+/** A form that calls `onSubmit` instead of navigating. */
 export function Form({ onSubmit, className = 'stack', ...rest }: FormProps): ReactNode {
   return (
     <form

@@ -28,7 +28,7 @@ const GLYPHS = {
   warning: 'M12 4l9.5 16h-19zM12 10v4.5M12 17.3v.2',
 };
 
-/** A plain sign for a control. */
+/** A simple line icon for a control. */
 export function Glyph({ name }: { name: keyof typeof GLYPHS }): ReactNode {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './Landscape.module.css';
 
-/** The night field behind a scene. Its parent must be positioned. */
+/** A decorative background of hills at night. Its parent must be positioned. */
 export function Landscape({ className }: { className?: string }): ReactNode {
   return (
     <div className={clsx(styles.landscape, className)} aria-hidden="true">

@@ -9,7 +9,7 @@ interface NoticeProps {
   children?: ReactNode;
 }
 
-/** A whole page that says one thing: loading, not found, called off. */
+/** A whole page with one message, such as "Loading" or "No such match". */
 export function Notice({ icon, title, text, isBusy = false, children }: NoticeProps): ReactNode {
   return (
     <section className="notice">

@@ -11,9 +11,9 @@ const GIVE_UP_MS = 2000;
 const push = history.pushState.bind(history);
 const replace = history.replaceState.bind(history);
 
-/** What closes each open dialog, from the lowest to the top one. */
+/** The close function of each open dialog, from the lowest to the top one. */
 let dialogs: (() => void)[] = [];
-/** The address under the dialogs. */
+/** The URL of the page under the dialogs. */
 let pageUrl: string | undefined;
 /** Set while this file waits for the browser to go back, which takes a moment. */
 let goingBack: { then: (() => void)[]; timer: number } | undefined;
@@ -72,7 +72,7 @@ export function withoutDialogEntries(navigate: () => void): void {
   else navigate();
 }
 
-/** Call it as a dialog opens, and what it gives back when the dialog has closed. */
+/** Call this when a dialog opens, and call the returned function when it has closed. */
 export function closeOnBack(close: () => void): () => void {
   isUnloading = false;
   dialogs.push(close);
@@ -96,7 +96,7 @@ history.replaceState = (...entry) => withoutDialogEntries(() => replace(...entry
 
 function onPopState(event: PopStateEvent): void {
   const isSamePage = location.href === pageUrl;
-  // To the rest of the page nothing has happened: a replay that closes on Back stays open.
+  // Hide the event from other listeners, or Back would also close a replay under the dialog.
   if (isSamePage && (goingBack ?? dialogs.length > 0)) event.stopImmediatePropagation();
   if (!goingBack) closeFrom(isSamePage ? depth() : 0);
   finishGoingBack();

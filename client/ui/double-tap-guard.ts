@@ -15,7 +15,7 @@ interface Point {
 const isAt = (control: Element, { x, y }: Point): boolean =>
   control.contains(document.elementFromPoint(x, y));
 
-/** Calls back before the next input whenever the page has changed. Gives back a way to stop. */
+/** Calls back after each change of the page, before the next input. Returns a stop function. */
 function onPageChange(listener: () => void): () => void {
   const observer = new MutationObserver(listener);
   observer.observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -30,7 +30,7 @@ function cover({ x, y }: Point): void {
   const element = document.createElement('div');
   element.className = styles.cover;
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-  // The focus stays where it is. A phone also prefers what has a listener to a control nearby.
+  // Keeps the focus in place, and stops a phone from redirecting the tap to a nearby control.
   element.addEventListener('mousedown', (event) => event.preventDefault());
 
   // While a dialog is open, nothing outside it takes a tap.
@@ -53,7 +53,7 @@ function centreOf(control: Element): Point {
 
 let watched: { control: Element; stop: () => void } | undefined;
 
-/** The control may go at once, or only when the server has answered. */
+/** The control may disappear at once, or only when the server has answered. */
 function watch(control: Element, { clientX, clientY }: MouseEvent): void {
   watched?.stop();
   const tap = { x: clientX, y: clientY };
@@ -79,7 +79,7 @@ function onPress(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.matches('dialog')) watch(event.target, event);
 }
 
-/** After a press elsewhere it is no double tap: a card that was picked, then played, may just go. */
+/** A press elsewhere ends the double tap, so picking and then playing a card leaves no cover. */
 function onPointerDown({ target }: PointerEvent): void {
   if (target instanceof Node && !watched?.control.contains(target)) watched?.stop();
 }

@@ -1,7 +1,7 @@
 const BUTTONS = 'button, summary';
 const PRESSING_KEYS = [' ', 'Enter'];
 
-/** The buttons that a pointer has pressed since Tab was last used. They keep the focus unasked. */
+/** Buttons clicked since Tab was last used. They have the focus only as a side effect. */
 let clicked = new WeakSet<Element>();
 
 const closest = ({ target }: Event, selector: string): Element | null =>

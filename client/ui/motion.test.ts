@@ -24,14 +24,14 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test('a motion keeps between 0 and 1, and asks for no frame once it has ended', () => {
+test('progress stays between 0 and 1, and no frame is requested after the end', () => {
   const { steps } = record(100);
   [990, 1025, 1400].forEach(frameAt);
   expect(steps).toEqual([0, 0, 0.25, 1]);
   expect(requests).toEqual([]);
 });
 
-test('motions share a frame, and one can stop without the other', () => {
+test('animations share a frame, and one can stop without the other', () => {
   const [stopped, other] = [record(100), record(200)];
   expect(requests).toHaveLength(1);
   stopped.stop();
@@ -39,7 +39,7 @@ test('motions share a frame, and one can stop without the other', () => {
   expect([stopped.steps, other.steps]).toEqual([[0], [0, 0.25]]);
 });
 
-test('with no time, or with reduced motion, there is only the end', () => {
+test('with a zero duration or reduced motion, only the last frame is drawn', () => {
   expect(record(0).steps).toEqual([1]);
   Object.assign(reducedMotion, { matches: true });
   expect(record(100).steps).toEqual([1]);

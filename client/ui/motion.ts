@@ -1,6 +1,6 @@
 import { reducedMotion } from './reduced-motion.ts';
 
-/** Shows a moment of a motion. `share` runs from 0 to 1. */
+/** Draws one frame of an animation. `progress` runs from 0 to 1. */
 export type DrawFrame = (progress: number) => void;
 
 interface Motion {
@@ -23,11 +23,11 @@ function onFrame(now: number): void {
 }
 
 /**
- * Poses something in every frame for a while, and returns a way to stop. With no time, or for a
- * visitor who wants less motion, it goes straight to the end.
+ * Calls `draw` in every frame for `durationMs`, and returns a function that stops it. With a zero
+ * duration or reduced motion, it draws only the last frame.
  *
- * For what moves again and again: whenever a CSS animation starts or ends, Chromium sorts the whole
- * page into layers anew, which costs a slow device a third of a frame.
+ * Use it for frequent animations: whenever a CSS animation starts or ends, Chromium recomputes the
+ * whole page's layers, which costs a slow device a third of a frame.
  */
 export function move(durationMs: number, draw: DrawFrame): () => void {
   const motion = { draw, startedAt: performance.now(), durationMs };

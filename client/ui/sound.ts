@@ -7,7 +7,7 @@ interface Tune {
   /** One after another, in hertz. */
   notes: number[];
   noteSeconds: number;
-  /** Each note slides to this share of its pitch. */
+  /** Each note slides to this fraction of its pitch. */
   slide: number;
 }
 

@@ -9,7 +9,7 @@ export interface Action {
   run: (task: Task) => void;
 }
 
-/** Tracks something that a button asks of the server. A second press meanwhile is ignored. */
+/** Tracks a request that a button sends. Presses are ignored while it is pending. */
 export function useAction(): Action {
   const [state, setState] = useState<Omit<Action, 'run'>>({ isBusy: false, error: null });
   const run: Action['run'] = (task) => {

@@ -4,7 +4,7 @@ import { startTransition, useEffect, useState } from 'react';
 export function useLagged<Value>(value: Value, delayMs: number): Value {
   const [lagged, setLagged] = useState(value);
   useEffect(() => {
-    // As a transition, the render gives way to the frames of whatever is moving meanwhile.
+    // As a transition, the render does not block the frames of running animations.
     const timer = setTimeout(() => startTransition(() => setLagged(value)), delayMs);
     return () => {
       clearTimeout(timer);

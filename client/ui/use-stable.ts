@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 
-/** Plain data that stays the same object for as long as it is equal, so that memos on it hold. */
+/** Returns the same object for as long as the JSON data is equal, so that memos on it stay valid. */
 export function useStable<Data>(data: Data): Data {
   const json = JSON.stringify(data);
   return useMemo(() => JSON.parse(json) as Data, [json]);

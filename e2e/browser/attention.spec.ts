@@ -24,7 +24,7 @@ test('a practice battle pauses and gives way to the real match', async ({ device
   await ana.until(() => ana.matches.get(practiceId).paused);
 });
 
-test('a host in the workshop is brought to the friend, and hears of the rematch in the lobby', async ({
+test('a host in the workshop is redirected when the friend joins, and sees the rematch offer in the lobby', async ({
   device,
   server,
 }) => {
@@ -56,7 +56,10 @@ test('a host in the workshop is brought to the friend, and hears of the rematch 
   await expect(link(phone, 'See how')).toBeHidden();
 });
 
-test('a phone that slept through a round wakes on that round', async ({ device, server }) => {
+test('a phone that was offline for a round opens the result of that round', async ({
+  device,
+  server,
+}) => {
   const live = await openTournament(server, ['Ana', 'Bob', 'Cid', 'Dan']);
   const [ana, ...others] = live.players;
   const phone = await device(PHONE, { player: ana.player, hasBadWifi: true });

@@ -13,7 +13,7 @@ import {
 const reconnecting = (page) => page.getByText('Reconnecting…');
 const roster = (page) => page.getByRole('region', { name: 'Players' });
 
-test('a player and a spectator who drop in every phase come back to the true state, with no reload', async ({
+test('a player and a spectator who drop in every phase return to the current state, with no reload', async ({
   device,
   server,
 }) => {
@@ -97,9 +97,9 @@ test('a phone that sleeps after submitting forfeits nothing, and is current with
   await button(phone, 'Ready').tap();
   await expect(phone.getByText('Saved.')).toBeVisible();
 
-  // Asleep: the page's timers stand still, and its connection dies without a word.
+  // Asleep: the page's timers stand still, and its connection dies silently.
   const asleepAt = await phone.evaluate(() => Date.now());
-  // Held first, since a clock that has run past a time cannot be paused at it.
+  // Fixed first, since a clock that has run past a time cannot be paused at it.
   await phone.clock.setFixedTime(asleepAt);
   await phone.clock.pauseAt(asleepAt);
   phone.wifi.goSilent();
@@ -118,7 +118,7 @@ test('a phone that sleeps after submitting forfeits nothing, and is current with
   await expect(heading(phone, 'Victory')).toBeVisible();
 });
 
-test('a page rides out a killed server, and an army sent meanwhile still arrives', async ({
+test('a page survives a server crash, and an army sent meanwhile still arrives', async ({
   device,
   server,
 }) => {
@@ -163,7 +163,7 @@ test('a whole match works by polling where a network blocks WebSockets', async (
   await expect(heading(page, 'Defeat')).toBeVisible();
 });
 
-test('a battle that stands still on a good connection says so, until it goes on', async ({
+test('a battle that stalls on a good connection shows a notice until it resumes', async ({
   device,
   server,
 }) => {

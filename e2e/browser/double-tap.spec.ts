@@ -20,14 +20,14 @@ const DOUBLE_TAPS = {
   },
 };
 
-/** So that a stall of the machine cannot part two taps. */
+/** So that a stall of the machine cannot separate two taps. */
 async function withClockStopped(page, action) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await action();
   await page.clock.resume();
 }
 
-/** Gives the controls that the two taps reached. */
+/** Returns how many of the two taps reached a control. */
 async function doubleTap(page, control, tapTwice, between = undefined) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
@@ -74,7 +74,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     expect(await reachedBy(button(page, 'Undo'))).toBe(2);
     await expect(button(page, /^sword/)).toBeVisible();
 
-    // The backdrop closes a sheet too, here above a link.
+    // The backdrop closes a dialog too, here above a link.
     await link(page, 'Muster').scrollIntoViewIfNeeded();
     const lobbyLink = await link(page, 'Muster').boundingBox();
     await button(page, 'Shelf').tap();
@@ -88,7 +88,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
 /** How many of this site's entries in the tab's history lie before the current one. */
 const entriesBehind = (page) => page.evaluate(() => window.navigation.currentEntry.index);
 
-test('Back closes one sheet at a time, and sheets leave no entries behind', async ({
+test('Back closes one dialog at a time, and dialogs leave no history entries behind', async ({
   device,
   server,
 }) => {
@@ -131,7 +131,7 @@ test('Back closes one sheet at a time, and sheets leave no entries behind', asyn
   await page.goBack();
   await expectAt(matchUrl, 1);
 
-  // A match takes the page away from under two sheets.
+  // A redirect to a match closes two open dialogs.
   await button(page, 'Shelf').tap();
   await button(page, 'Delete Old').tap();
   const quickId = await server.quickMatch(ana, await server.player('Bob'));

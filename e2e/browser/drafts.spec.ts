@@ -40,7 +40,7 @@ test('the army of a practice fights round 1 while the phone is locked', async ({
   expect((await server.match(matchIds[0])).setup.armies).toContainEqual(army('Mine sword'));
 });
 
-test('the screen says which army the server will field, and submits nothing by itself', async ({
+test('the screen says which army the server will use, and submits nothing by itself', async ({
   device,
   server,
 }) => {
@@ -91,7 +91,7 @@ test("a seat on a borrowed phone has a draft apart from the lender's", async ({
   expect(armies).toEqual(expect.arrayContaining([army('Lender sword'), army('Guest wand')]));
 });
 
-test("custom rules never open with another table's army, and a released draft still opens", async ({
+test('custom rules never open with an army for other items, and a draft of an earlier release still opens', async ({
   device,
   server,
 }) => {
@@ -128,7 +128,7 @@ test("the coach's army can be used in the rematch", async ({ device, server }) =
   await expect(link(phone, 'Lobby')).toBeVisible();
 });
 
-test('an untouched starter stays in its practice, so newcomers do not all bring it along', async ({
+test('an unchanged default army in a practice is not saved as a draft', async ({
   device,
   server,
 }) => {
@@ -143,7 +143,7 @@ test('an untouched starter stays in its practice, so newcomers do not all bring 
   expect(await phone.evaluate(() => localStorage['muster.draft.armies.classic'])).toBeUndefined();
 });
 
-/** Gives a function that tells whether the server has answered this page's `draft:save`. */
+/** Returns a function that tells whether the server has answered this page's `draft:save`. */
 function watchDraftSave(page) {
   let isAcknowledged = false;
   page.on('websocket', (socket) => {

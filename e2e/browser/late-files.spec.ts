@@ -4,14 +4,14 @@ import { emulateOldBrowser } from '../support/old-browser.ts';
 
 const waiting = (page) => page.getByText('Waiting for the connection');
 
-/** Fails the requests for some files, until the function that it gives is called. */
+/** Fails the requests for some files, until the function that it returns is called. */
 async function blockRequests(page, pattern) {
   const abort = (route) => route.abort();
   await page.context().route(pattern, abort);
   return () => page.context().unroute(pattern, abort);
 }
 
-test('a game that is chosen during a network cut comes by itself, and what was typed stays', async ({
+test('a game that is chosen while offline loads by itself, and what was typed stays', async ({
   device,
 }) => {
   const page = await device(PHONE, { hasBadWifi: true });
@@ -66,7 +66,9 @@ test('a page whose polyfill or first files do not arrive starts once they do', a
   }
 });
 
-test('a page that has outlived an upgrade reloads for a part that is gone', async ({ device }) => {
+test('after a server upgrade, an open page reloads when it needs a chunk that is gone', async ({
+  device,
+}) => {
   const page = await device(PHONE);
   await page.goto('/');
   await expect(page.getByText('The field is quiet.')).toBeVisible();

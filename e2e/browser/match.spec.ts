@@ -200,7 +200,7 @@ test('attacks fly to exactly the units that they hit, and only items in range ar
 });
 
 for (const [name, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
-  test(`missiles and draining bars are painted, and wiped again, on a ${name}`, async ({
+  test(`missiles and health-loss bars are drawn, and cleared again, on a ${name}`, async ({
     device,
     server,
   }) => {

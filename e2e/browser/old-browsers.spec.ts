@@ -71,7 +71,9 @@ const REPLAYS = {
   bricks: 'v1-race',
 };
 
-test('every editor and board lies in an old browser as in a current one', async ({ device }) => {
+test('every editor and board has the same layout in an old browser as in a current one', async ({
+  device,
+}) => {
   const still = { ...LAPTOP, reducedMotion: 'reduce' };
   const pages = [await device(still), await device(still)];
   await emulateOldBrowser(pages[1]);

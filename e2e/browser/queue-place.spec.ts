@@ -1,7 +1,7 @@
 import { army } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, heading, link, PHONE, test } from '../support/fixtures.ts';
 
-/** Ana's own socket sees what the server tells every tab of hers. */
+/** Ana's own socket sees what the server tells all her tabs. */
 async function openLobby(device, server, options = {}) {
   const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
   const phone = await device(PHONE, { player: ana.player, ...options });
@@ -18,7 +18,10 @@ async function openLobby(device, server, options = {}) {
 const openTournament = (organiser) =>
   organiser.must('tournament:create', { name: 'Cup', game: 'armies', format: 'swiss' });
 
-test('the place goes before another seat is taken, in any tab', async ({ device, server }) => {
+test('the player leaves the queue before taking another seat, in any tab', async ({
+  device,
+  server,
+}) => {
   const { ana, bob, phone, queue, placeIsGone } = await openLobby(device, server);
   const { matchId } = await bob.must('match:create', { game: 'armies' });
   await queue();
@@ -40,7 +43,7 @@ test('the place goes before another seat is taken, in any tab', async ({ device,
   await expect(button(phone, /Quick match/)).toBeVisible();
 });
 
-test('an old invitation leaves the place alone until a friend takes it up', async ({
+test('an old invitation keeps the player in the queue until a friend accepts it', async ({
   device,
   server,
 }) => {

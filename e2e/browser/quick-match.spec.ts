@@ -23,7 +23,7 @@ test('two strangers go from a quick match to the leaderboard and a profile', asy
   await expect(heading(phone, 'Looking for an opponent')).toBeVisible();
   await expectUsable(phone);
 
-  // The match finds a player wherever they have wandered.
+  // A queued player is redirected to the match from any page.
   await button(phone, 'Menu').tap();
   await expectUsable(phone);
   await link(phone, 'Rules').tap();
@@ -87,7 +87,7 @@ test('an empty queue offers the house bot, for the series that was asked for', a
   await expect(phone.getByText(/Game 1, best of 3\. Armies, budget rules/)).toBeVisible();
 });
 
-test('a series is rebuilt between its games, and a forfeit asks first', async ({
+test('a player can change armies between the games of a series, and a forfeit asks first', async ({
   device,
   server,
 }) => {

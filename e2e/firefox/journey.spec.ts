@@ -43,7 +43,7 @@ const test = base.extend({
       return page;
     });
     await firefox.close();
-    // Firefox reports a failed dial as an error of the page.
+    // Firefox reports a failed WebSocket as an error of the page.
     expect(errors.filter((error) => !error.includes('ws://'))).toEqual([]);
   },
 });
@@ -98,7 +98,7 @@ test('two players name themselves, build, battle and see the result', async ({
   await expectText(jana, 'Watch that battle');
 });
 
-test('in an outage the page stops dialling, so Firefox does not hold back its return', async ({
+test('in an outage the page stops opening WebSockets, so Firefox does not delay the reconnect', async ({
   openFirefox,
   server,
 }) => {

@@ -44,7 +44,7 @@ function containerSelector(query: Node[]): string {
 }
 
 function copyQuery(query: AtRule): void {
-  // `:where` adds no weight, so the copies win and lose as the originals do.
+  // `:where` adds no specificity, so the copies cascade as the originals do.
   const inside = `:where(${containerSelector(parseValue(query.params).nodes)} *)`;
   const copy = query.clone({ name: 'supports', params: 'not (container-type: size)' });
   copy.walkRules((rule) => {
@@ -53,14 +53,14 @@ function copyQuery(query: AtRule): void {
   query.after(copy);
 }
 
-/** Leaves the name and type where a browser that does not know them can still read them. */
+/** Copies the container's name and type to a custom property, which old browsers keep. */
 function markContainer(declaration: Declaration): void {
   const { parent, value } = declaration;
   if (!(parent instanceof Rule)) return;
   const words = value.split(/[\s/]+/);
   const marked = parent.clone({ nodes: [] });
   marked.append(declaration.clone({ prop: '--container', value: words.join(' ') }));
-  // What a container holds must not decide its size.
+  // A container's size must not depend on its content.
   const sized = parent.clone({ nodes: [], selector: `:where(${parent.selector})` });
   const limits = words.includes('size') ? SIZE_LIMITS : INLINE_SIZE_LIMITS;
   for (const [prop, limit] of Object.entries(limits))

@@ -29,8 +29,8 @@ function asFunction({ prop, value }: Declaration): string | null {
 }
 
 /**
- * Keeps only what moves the element, as `transform`. Each part is also left in a variable, so that
- * another rule's part joins it. Variables do not animate, so a keyframe has its parts in place.
+ * Keeps only what moves the element, as `transform`. Each part also goes in a variable, so that
+ * parts from different rules combine. Variables do not animate, so keyframes inline their parts.
  */
 function asTransformRule(rule: Rule, isKeyframe: boolean): Rule {
   const copy = rule.clone();
@@ -102,7 +102,7 @@ function addKeywordFallbacks(rule: Rule): void {
   if (copy.nodes.length > 0) addUnlessSupported('(overflow-wrap: anywhere)', rule, copy);
 }
 
-/** For what Vite's own tools cannot rewrite for the minimum browsers. */
+/** Adds the fallbacks that Vite's own tools cannot write for the minimum browsers. */
 export const cssFallbacks: Plugin = {
   postcssPlugin: 'css-fallbacks',
   OnceExit(root) {

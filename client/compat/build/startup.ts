@@ -24,7 +24,7 @@ const coreJs: Plugin = {
       : null,
 };
 
-/** As a classic script of its own, which a page and a worker can both wait for. */
+/** Bundles a polyfill as a classic script, which a page and a worker can both load synchronously. */
 async function bundlePolyfill(name: Name): Promise<Bundle> {
   const { output } = (await build({
     configFile: false,
@@ -50,7 +50,7 @@ async function bundlePolyfill(name: Name): Promise<Bundle> {
 const bundles: Partial<Record<Name, Promise<Bundle>>> = {};
 const bundleOf = (name: Name): Promise<Bundle> => (bundles[name] ??= bundlePolyfill(name));
 
-/** The functions of `startup.js` and a call to them. No minifier writes ES5, so only comments go. */
+/** The functions of `startup.js` and a call to them. Not minified, since no minifier writes ES5. */
 const withCall = (source: string, call: string): string =>
   `(function(){${source.replace(/^\s*(\/\/.*|\/\*\*.*\*\/)?\s*(export )?/gm, '')}${call}})();`;
 

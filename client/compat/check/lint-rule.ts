@@ -36,7 +36,7 @@ function ownersOf(object: ts.Expression, member: ts.Symbol, checker: ts.TypeChec
   return [...declaredIn, ...lineage(type), object.getText()].map(plainName);
 }
 
-/** Refuses a built-in that a minimum browser lacks, unless a polyfill or an `in` test covers it. */
+/** Reports a built-in that a minimum browser lacks, unless a polyfill or an `in` test covers it. */
 export const supportedApis: Rule.RuleModule = {
   create(context) {
     const { program, esTreeNodeToTSNodeMap } = context.sourceCode.parserServices as TypeServices;

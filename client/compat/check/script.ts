@@ -3,7 +3,7 @@ import { parse } from 'acorn';
 import { simple } from 'acorn-walk';
 import { api, browsersWithout, javascript, POLYFILLED } from './support.ts';
 
-/** The libraries that name these test for them first, or Muster never runs that code. */
+/** The libraries that use these test for them first, or Muster never runs that code. */
 const GUARDED = /captureStackTrace|canParse|rawJSON|WebTransport/i;
 
 const membersOf = (feature: Identifier | undefined): [string, Identifier][] =>
@@ -28,14 +28,14 @@ function newerMethodNames(): Set<string> {
 
 const NEWER_METHODS = newerMethodNames();
 
-/** Where the owner is named, as in `Object.groupBy` or `new Intl.Segmenter`. */
+/** For a static member, as in `Object.groupBy` or `new Intl.Segmenter`. */
 function isNewerStatic(owner: string, name: string): boolean {
   const feature = javascript.builtins?.[owner]?.[name] ?? api[owner]?.[`${name}_static`];
   return isLacking(feature) && !POLYFILLED.includes(`${owner}.${name}`);
 }
 
 /**
- * What a built script uses that a minimum browser lacks and nothing supplies. The lint rule is more
+ * What a built script uses that a minimum browser lacks and no polyfill adds. The lint rule is more
  * exact about Muster's own source, but this sees the libraries too.
  */
 export function unsupportedScript(code: string): string[] {

@@ -71,7 +71,7 @@ const isGuarded = ({ parent }: Node): boolean =>
   ((parent instanceof AtRule && parent.name === 'supports' && !parent.params.startsWith('not')) ||
     isGuarded(parent));
 
-/** What a built stylesheet uses that a minimum browser lacks and nothing supplies. */
+/** What a built stylesheet uses that a minimum browser lacks and no fallback covers. */
 export function unsupportedStyles(text: string): string[] {
   const found: string[] = [];
   parse(text).walk((node) => {

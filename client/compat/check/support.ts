@@ -37,7 +37,7 @@ export function browsersWithout(
   }).map(([browser, version]) => `${browser} ${version}`);
 }
 
-/** Such as `Array.at`, for `Array.prototype.at`. */
+/** The polyfilled names, such as `Array.at` for `Array.prototype.at`. */
 export const POLYFILLED = Object.values(POLYFILLS).flatMap(({ script }) =>
   script.map((path) => path.replace('.prototype', '')),
 );

@@ -53,7 +53,7 @@ function useAttention(): Attention {
   return attention;
 }
 
-/** A practice battle waits for a player who goes elsewhere, or is taken there. */
+/** Pauses a practice battle when its player leaves the page or is redirected. */
 function usePauseOnLeaving(location: string): void {
   const previous = useRef(location);
   useEffect(() => {
@@ -64,7 +64,7 @@ function usePauseOnLeaving(location: string): void {
   }, [location]);
 }
 
-/** Takes a player to what needs them, or tells them of it. `calls.ts` decides which. */
+/** Redirects a player to a match that needs them, or shows a banner. `prompts.ts` decides which. */
 export function MatchRedirect(): ReactNode {
   const [location, navigate] = useLocation();
   const { banner, opens } = useAttention();
@@ -73,7 +73,7 @@ export function MatchRedirect(): ReactNode {
 
   const shownId = useStore(onScreen)?.matchId ?? '';
   const isLoading = location.startsWith(matchPath('')) && location !== matchPath(shownId);
-  // Someone who is handing this device over must not be swept into its owner's match.
+  // A guest who is signing in on this device must not be redirected to its owner's match.
   const mayOpen = !isLoading && !/\/(claim|recover)$/.test(location);
   const [opensId, opensKey] = opens && mayOpen ? [opens.matchId, keyOf(opens)] : [];
   useEffect(() => {

@@ -31,7 +31,7 @@ test.each([
   });
 });
 
-test('a friend who sits down calls the host from any page, once, and the banner stays', () => {
+test('a friend who joins redirects the host from any page, once, and the banner stays', () => {
   const matches = [match('invite')];
   expect(attention({ matches }).opens).toBe('prepare invite');
   expect(attention({ matches, shownKeys: ['prepare invite'] })).toEqual({
@@ -61,7 +61,7 @@ test('practice never opens by itself, and is not mentioned in another match', ()
   expect(attention({ matches, here: { matchId: 'other' } }).banner).toBeUndefined();
 });
 
-test('the next game and a rematch are left to the buttons of a result, and are banners elsewhere', () => {
+test('the next game and a rematch are buttons on a result, and banners elsewhere', () => {
   const [matches, offers] = [[match('next', { binding: true })], [{ matchId: 'again' }]];
   const here = { matchId: 'last', nextGameId: 'next', rematchId: 'again' };
   expect(attention({ matches, offers, here })).toEqual({ banner: undefined, opens: undefined });
@@ -70,7 +70,7 @@ test('the next game and a rematch are left to the buttons of a result, and are b
   expect(attention({ offers })).toEqual({ banner: 'offer again', opens: undefined });
 });
 
-test("a missed result is a banner, and replaces an older one of its tournament's", () => {
+test('a missed result is a banner, and replaces an older result of the same tournament', () => {
   const results = [result('round-3', 30), result('round-2', 20), result('casual', 10, null)];
   const seenResultIds = ['round-2'];
   const opensOn = (matchId) => attention({ results, seenResultIds, here: { matchId } }).opens;
@@ -82,7 +82,7 @@ test("a missed result is a banner, and replaces an older one of its tournament's
   ]);
 });
 
-test('a series is told by its winner, who may have lost or drawn its last game', () => {
+test('the text for a series names its winner, who may have lost or drawn its last game', () => {
   const last = { seat: 0, outcome: { winner: null }, series: { winner: 0 }, tournamentId: null };
   expect(resultText(last, 'Bob')).toBe('You won your series against Bob.');
   expect(resultText({ ...last, tournamentId: 'cup' }, 'Bob')).toBe(

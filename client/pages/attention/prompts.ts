@@ -8,7 +8,7 @@ import {
 } from '../../../shared/protocol/match.ts';
 import type { OnScreen } from '../match/on-screen.ts';
 
-// The one rule for what needs a player's attention. It holds on every page, match pages included.
+// Decides what needs a player's attention, on every page. Each such thing is a prompt.
 
 /**
  * Most urgent first: a battle that takes their input, a match that waits for their loadout, a battle
@@ -21,7 +21,7 @@ export interface Prompt {
   kind: PromptKind;
   matchId: string;
   opponent: string;
-  /** It is worth leaving the page for, unasked. */
+  /** It is urgent enough to redirect the player. */
   opensAutomatically: boolean;
   deadline?: number | null;
   result?: RecentResult;
@@ -35,10 +35,10 @@ export interface Situation {
   /** Newest first. */
   results: RecentResult[];
   seenResultIds: string[];
-  /** The match on the screen, whoever plays it. */
+  /** The match on the screen, as a player or a spectator. */
   here: OnScreen | null;
   isReplayOpen: boolean;
-  /** The keys of the calls that this tab has shown in full. */
+  /** The keys of the prompts that this tab has already opened, or shown on their own page. */
   shownKeys: string[];
 }
 
@@ -80,7 +80,7 @@ const offerPrompts = ({ offers }: Situation): Prompt[] =>
     opensAutomatically: false,
   }));
 
-/** Of a tournament only the latest result counts. It is pressing where the screen shows an older one. */
+/** Of a tournament only the latest result counts. It opens automatically over an older one. */
 function resultPrompts({ results, seenResultIds, here }: Situation): Prompt[] {
   const shown = results.find(({ matchId }) => matchId === here?.matchId);
   const isLatest = (result: RecentResult): boolean =>
@@ -105,7 +105,7 @@ export interface Attention {
   shown: Prompt[];
   /** The most urgent of the rest. */
   banner: Prompt | undefined;
-  /** Opens by itself. Each call does so once, so that a player can still walk away from it. */
+  /** The prompt to redirect to. Each redirects only once, so that a player can leave again. */
   opens: Prompt | undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { RecentResult } from '../../../shared/protocol/match.ts';
 
-/** A tournament's game speaks only for itself, since more may follow or the organiser may overrule it. */
+/** In a tournament it covers one game only: more may follow, or the organiser may overrule it. */
 export function resultText(result: RecentResult, opponent: string): string {
   const { seat, outcome, abortReason, series, tournamentId } = result;
   if (abortReason === 'no-show') return `Neither you nor ${opponent} was ready in time.`;

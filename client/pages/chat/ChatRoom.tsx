@@ -30,7 +30,7 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
   const shown = messages.filter(({ playerId }) => !muted.includes(playerId));
   const hidden = messages.filter(({ playerId }) => muted.includes(playerId));
   const newestId = messages.at(-1)?.id;
-  // Someone who has scrolled up to read is left there.
+  // Scrolls to a new message, unless the reader has scrolled up.
   useLayoutEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [newestId]);

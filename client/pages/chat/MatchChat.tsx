@@ -27,7 +27,7 @@ function resultText(match: Match): string | null {
   return `The battle is over: ${winner === null ? 'a draw' : `${nameIn(match, winner)} won`}.`;
 }
 
-/** Who watches and what they say. The drawer is not modal, so that the battle stays in view. */
+/** A match's spectator count and chat. The drawer is not modal, so that the battle stays in view. */
 export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
   const matchId = match.series?.firstId ?? match.id;
   // In a tournament, players go by the names that the organiser has chosen.

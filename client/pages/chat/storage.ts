@@ -5,7 +5,7 @@ export const mutedPlayers = createSavedStore('muster.mutedPlayers', (saved): str
   Array.isArray(saved) ? saved.filter((id) => typeof id === 'string') : [],
 );
 
-/** No bubbles over a match, and no count of unread messages. */
+/** Turns off the message bubbles over a match, and the count of unread messages. */
 export const isChatMuted = createSavedStore('muster.chatMuted', (saved) => saved === true);
 
 const ROOMS_KEPT = 100;
@@ -15,7 +15,7 @@ type Mark = [matchId: string, at: number];
 const isMark = (saved: unknown): saved is Mark =>
   Array.isArray(saved) && typeof saved[0] === 'string' && typeof saved[1] === 'number';
 
-/** For the rooms read most lately in this browser, the time of the last message that was read. */
+/** For the rooms read most recently in this browser, the time of the last message that was read. */
 export const readMarks = createSavedStore('muster.chatRead', (saved): Mark[] =>
   Array.isArray(saved) ? saved.filter(isMark) : [],
 );

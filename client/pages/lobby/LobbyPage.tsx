@@ -77,7 +77,7 @@ export function LobbyPage(): ReactNode {
       });
       if (!reply.ok) return reply;
       const { matchId } = reply;
-      // Alone, there is nobody to build against. If this fails, the match's page offers the editor.
+      // A solo game starts with the default loadout. If this fails, its page shows the editor.
       if (settings.opponent === 'none') {
         const loadout = game.firstDraft(game.presets[game.competitivePreset]);
         await request('match:submit', { matchId, loadout });

@@ -16,7 +16,7 @@ import styles from './QueuePanel.module.css';
 
 interface QueuePanelProps {
   place: QueuePlace;
-  /** The lobby's, since whatever is started there leaves the queue first. */
+  /** Shared with the lobby, since every action there leaves the queue first. */
   action: Action;
   onBotInstead: () => void;
 }

@@ -45,7 +45,7 @@ export const savedOptions = createSavedStore('muster.options', readOptions);
 
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value);
 
-/** Enough for the editor to show them. The rules may be illegal, which the editor then says. */
+/** Checks only that the editor can show the rules. The editor reports illegal values. */
 function hasShapeOfRules(game: GameClient, saved: unknown): saved is object {
   const example = fieldsOf(at(Object.values(game.presets), 0));
   return Object.entries(example).every(
@@ -73,11 +73,11 @@ export function changeOptions(game: GameClient, changes: Partial<GameOptions>): 
   savedOptions.set({ botLevel, bestOf, rules: { ...saved.rules, [game.id]: chosen } });
 }
 
-/** Until the player chooses, a queue has the rated preset, and any other match the first one. */
+/** Until the player chooses, a queue uses the rated preset, and any other match the first one. */
 export const presetFor = (game: GameClient, { preset }: GameOptions, use: RulesUse): string =>
   preset ?? (use === 'queue' ? game.competitivePreset : at(Object.keys(game.presets), 0));
 
-/** Never left to the server, whose default may not be what the page shows. */
+/** Always names the rules, since the server's default may differ from what the page shows. */
 export const rulesChoiceOf = async (
   game: GameClient,
   options: GameOptions,

@@ -57,7 +57,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
     return () => isReplayOpen.set(false);
   }, [replay]);
 
-  // A film that closes hands the focus back to where it was opened.
+  // A film that closes returns the focus to where it was opened.
   const lastReplay = useRef(replay);
   useEffect(() => {
     if (!replay && lastReplay.current)

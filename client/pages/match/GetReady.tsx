@@ -10,7 +10,7 @@ interface GetReadyProps {
   isStart: boolean;
 }
 
-/** Counts down to the moment at which a battle with live input moves. */
+/** Counts down to the start or resumption of a battle with live input. */
 export function GetReady({ resumeAt, isStart }: GetReadyProps): ReactNode {
   const seconds = Math.ceil((resumeAt - useNow() - useStore(clockOffset)) / 1000);
   return (

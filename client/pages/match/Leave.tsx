@@ -9,7 +9,7 @@ import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 
-/** The way out before the battle. It asks first where leaving is a loss, or calls the match off. */
+/** The button to leave before the battle. It asks first if leaving forfeits or cancels the match. */
 export function Leave({ match, action }: { match: Match; action: Action }): ReactNode {
   const [, navigate] = useLocation();
   const entered = useStore(myTournaments).at(-1);

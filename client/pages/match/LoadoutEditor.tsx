@@ -25,7 +25,7 @@ interface LoadoutEditorProps {
   game: GameClient;
 }
 
-/** Newcomers whom the server pairs start from random drafts, or they would all field the same one. */
+/** Newcomers whom the server pairs start from random drafts, or they would all play the same one. */
 function startingDraft(game: GameClient, { rules }: Match, isPaired: boolean): unknown {
   const borrowed = borrowedDraft(game, rules);
   return borrowed ?? (isPaired ? game.randomDraft(rules.values) : game.firstDraft(rules.values));
@@ -47,7 +47,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
   );
   const stored = useStore(drafts);
   const draft = stored ?? loadoutAtDeadline(own) ?? starter;
-  // Whatever is on the screen becomes the draft, and so reaches the server. The untouched starter
+  // Whatever is on the screen becomes the draft, and so reaches the server. The unchanged default
   // of a casual practice does not, since every newcomer would bring it to their first real match.
   useEffect(() => {
     if (stored === null && !isCasualPractice) drafts.set(draft);

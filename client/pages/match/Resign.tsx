@@ -20,7 +20,7 @@ const RESIGN = {
   children: 'The battle stops and your opponent wins.',
 };
 
-/** A battle that can pause does so while the question stands. */
+/** A battle that can pause is paused while the confirmation dialog is open. */
 export function Resign({ match, canPause }: { match: Match; canPause: boolean }): ReactNode {
   const hasPausedIt = useRef(false);
   const onOpenChange = (isOpen: boolean): void => {

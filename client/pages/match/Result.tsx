@@ -19,7 +19,7 @@ import styles from './Result.module.css';
 
 const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
 
-/** Lets the last blow land before the result covers the sky. */
+/** Lets the last attack's animation finish before the result covers part of the board. */
 export const RESULT_DELAY_MS = 700;
 
 interface ResultProps {
@@ -27,9 +27,9 @@ interface ResultProps {
   match: Match;
   outcome: Outcome;
   mySeat: Seat | null;
-  /** The battle never took place. */
+  /** The battle is a simulation with other loadouts. */
   isWhatIf?: boolean;
-  /** What to do next. */
+  /** The buttons. */
   children: ReactNode;
 }
 
@@ -55,7 +55,7 @@ function explanation({ game, match, outcome, mySeat, isWhatIf }: ResultProps): s
   const loser = otherSeat(winner);
   const call = (seat: Seat, you: string): string => (seat === mySeat ? you : nameIn(match, seat));
   if (reason === 'relayed')
-    return 'So says the outside judge that played this match. It is unrated.';
+    return 'An outside judge played this match and sent the result. It is unrated.';
   if (reason === 'fault') return `The program of ${nameIn(match, loser)} broke down.`;
   if (reason === 'resign') return `${call(loser, 'You')} resigned.`;
   if (reason === 'forfeit' && match.binding)

@@ -49,7 +49,7 @@ export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
   const { run, error, isBusy } = useAction();
   const entered = useStore(myTournaments).at(-1);
   if (match.tournamentId !== null) return null;
-  // After practice, the way leads back to the tournament that the player is waiting in.
+  // After practice, the button leads back to the tournament that the player is waiting in.
   if (entered && !match.quick) {
     return (
       <Link href={tournamentPath(entered.id)} className="button">

@@ -24,7 +24,7 @@ interface RosterProps {
   mySeat: Seat | null;
 }
 
-/** Who faces whom, before the battle. */
+/** The players and their status, before the battle. */
 export function Roster({ match, mySeat }: RosterProps): ReactNode {
   return (
     <section className={styles.roster} aria-label="Players">

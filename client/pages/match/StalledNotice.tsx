@@ -5,10 +5,10 @@ import { clockOffset } from '../../net/my-matches.ts';
 import { useStore } from '../../net/store.ts';
 import styles from './Overlay.module.css';
 
-/** Beyond the longest wait that a game puts before a tick. */
+/** Longer than any game's delay before a tick. */
 const STALL_MS = 4000;
 
-/** Says so when a running battle stands still on a good connection, as while a database is away. */
+/** Shown when a running battle gets no ticks on a good connection, as in a database outage. */
 export function StalledNotice({ match }: { match: Match }): ReactNode {
   const isOffline = useStore(isReconnecting);
   const [stuckOn, setStuckOn] = useState<Match>();

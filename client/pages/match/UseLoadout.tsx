@@ -11,7 +11,7 @@ interface UseLoadoutProps {
   loadout: unknown;
 }
 
-/** Makes a loadout the player's draft under these rules, and offers the way back. */
+/** Makes a loadout the player's draft under these rules, and offers to undo that. */
 export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode {
   const drafts = draftOf(game, rules);
   const draft = useStore(drafts);

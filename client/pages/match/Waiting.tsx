@@ -67,7 +67,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
   );
 }
 
-/** For a visitor without a seat: the offer of one, or word of what is going on. */
+/** For a visitor without a seat: offers the free seat, or says that they are watching. */
 export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
   const invite = useSearchParams()[0].get('invite') ?? undefined;
   const player = useStore(identity);

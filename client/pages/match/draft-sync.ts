@@ -12,9 +12,9 @@ import type { Store } from '../../net/store.ts';
 import { borrowedDraft, draftChanges, draftOf } from './drafts.ts';
 
 // Sends the server each legal draft that a player's match, tournament or queue may need, wherever
-// it was edited. The server fields it at the deadline, so no page has to be open then.
+// it was edited. The server submits it at the deadline, so no page has to be open then.
 
-/** Between two sends, since drawing a route changes a draft many times a second. */
+/** The pause between two sends, since drawing a route changes a draft many times a second. */
 const GAP_MS = 200;
 const RETRY_MS = 2000;
 
@@ -38,10 +38,10 @@ const syncTargets = (): SyncTarget[] => [
   ...queueTargets(queuePlace.get()),
 ];
 
-/** For each draft, the last loadout that the server answered for on this connection, as JSON. */
+/** For each draft, the last loadout that the server acknowledged on this connection, as JSON. */
 const sent = new Map<Store<unknown>, string>();
 
-/** Gives how long to wait before sending again, which is 0 if there was nothing to send. */
+/** Returns how long to wait before sending again, which is 0 if there was nothing to send. */
 async function send({ game: gameId, rules, target }: SyncTarget): Promise<number> {
   const game = await findGame(gameId)?.load();
   if (!game) return 0;

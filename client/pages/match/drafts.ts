@@ -16,7 +16,7 @@ function fingerprint(values: unknown): string {
   return hash.toString(36);
 }
 
-/** Someone who has borrowed this device has drafts of their own, which go with their tab. */
+/** Someone who has borrowed this device has drafts of their own, which last as long as their tab. */
 function draftNamed(game: GameClient, name: string): Store<unknown> {
   const owner = isGuest() ? `muster.guest.${identity.get()?.id ?? ''}` : 'muster';
   const key = `${owner}.draft.${game.id}.${name}`;
@@ -31,8 +31,8 @@ function draftNamed(game: GameClient, name: string): Store<unknown> {
 }
 
 /**
- * This player's one draft for a game and its rules: what every editor shows, and what `draft-sync.ts`
- * has the server field at a deadline. Null until there is one.
+ * This player's one draft for a game and its rules: every editor shows it, and `draft-sync.ts`
+ * sends it to the server to play at a deadline. Null until there is one.
  */
 export const draftOf = (game: GameClient, { name, values }: ResolvedRules): Store<unknown> =>
   draftNamed(game, name === 'custom' ? `custom.${fingerprint(values)}` : name);
@@ -49,11 +49,11 @@ export function borrowedDraft(game: GameClient, { name, values }: ResolvedRules)
 
 /**
  * For a player who has just come from another device. Drafts that were left in this browser would
- * replace theirs on the server, so they go to the shelf.
+ * replace theirs on the server, so they are moved to the list of unsaved drafts.
  */
 export function backUpEarlierDrafts(): void {
   if (isGuest()) return;
-  // The shelf keeps only the last few, so drafts for custom rules go first.
+  // That list keeps only the last few, so drafts for custom rules go first.
   const isCustom = (key: string): number => Number(key.includes('.custom'));
   for (const key of savedKeys('muster.draft.').sort((a, b) => isCustom(b) - isCustom(a))) {
     const [, , id = ''] = key.split('.');

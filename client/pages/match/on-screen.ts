@@ -17,7 +17,7 @@ export interface OnScreen {
 /** What the match page shows, for the header and the banners. Null elsewhere, and while it loads. */
 export const onScreen = createStore<OnScreen | null>(null);
 
-/** A replay has taken the place of the result, and so of its buttons. */
+/** A replay is shown in place of the result and its buttons. */
 export const isReplayOpen = createStore(false);
 
 export function usePublishOnScreen(matchId: string, watched: WatchedMatch): void {

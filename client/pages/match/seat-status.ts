@@ -1,7 +1,7 @@
 import type { Result } from '../../../shared/engine/result.ts';
 import { isPractice, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
 
-/** What a seat fields if time runs out now. Null is a forfeit. */
+/** The submitted loadout, or else the fallback loadout (`standby`). Null means a forfeit. */
 export const loadoutAtDeadline = ({ loadout, standby }: OwnSeat): unknown => loadout ?? standby;
 
 export const isOnServer = (draft: Result<unknown>, own: OwnSeat): boolean =>

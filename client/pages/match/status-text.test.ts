@@ -24,7 +24,7 @@ test.each([
   [{}, true, false, 'you forfeit'],
   [{}, false, false, 'you forfeit'],
   [{ loadout: 'army' }, true, false, 'Your earlier army still counts'],
-])('a seat of %o, legal %s, kept %s, is told: %s', (seat, isLegal, isSynced, text) => {
+])('a seat of %o, legal %s, synced %s, is told: %s', (seat, isLegal, isSynced, text) => {
   const match = { phase: 'preparing', seats, series: null, tournamentId: null, solo: false };
   const own = { loadout: null, standby: null, ...seat };
   expect(seatStatus({ match, own, noun: 'army', isLegal, isSynced })).toContain(text);
