@@ -2,14 +2,8 @@ import type { Result } from '../../shared/engine/result.ts';
 import type { Credentials, Player } from '../../shared/protocol/http.ts';
 import { callApi } from './http.ts';
 import { identity, isGuest, saveGuest, saveIdentity, rejectedPlayer } from './identity.ts';
-import './sign-back-in.ts';
+import { register } from './sign-in.ts';
 import { savedKeys } from './store.ts';
-
-export async function register(name: string): Promise<Result<Credentials>> {
-  const player = await callApi('POST /api/players', { body: { name } });
-  if (player.ok) saveIdentity(player.value);
-  return player;
-}
 
 /** Registers a guest player for this tab. On a device without a player, a permanent one instead. */
 export async function registerGuest(name: string): Promise<Result<Credentials>> {

@@ -1,9 +1,9 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
-import { register } from '../net/account.ts';
 import { isBanned } from '../net/connection.ts';
 import { identity, rejectedPlayer } from '../net/identity.ts';
+import { register } from '../net/sign-in.ts';
 import { createStore, useStore } from '../net/store.ts';
 import { Field } from '../ui/Field.tsx';
 import { useAction, type Action } from '../ui/use-action.ts';

@@ -1,9 +1,16 @@
-// Signs a player back in, without a reload, once the server accepts their rejected token again.
-
+import type { Result } from '../../shared/engine/result.ts';
+import type { Credentials } from '../../shared/protocol/http.ts';
 import { socket } from './connection.ts';
 import { callApi } from './http.ts';
-import { rejectedPlayer, restoreIdentity } from './identity.ts';
+import { rejectedPlayer, restoreIdentity, saveIdentity } from './identity.ts';
 
+export async function register(name: string): Promise<Result<Credentials>> {
+  const player = await callApi('POST /api/players', { body: { name } });
+  if (player.ok) saveIdentity(player.value);
+  return player;
+}
+
+// A player whose token was rejected is signed back in, without a reload, once it is accepted again.
 socket.on('players:changed', (changes) => {
   const rejectedId = rejectedPlayer()?.id;
   if (changes.some(({ id, change }) => id === rejectedId && change === 'unbanned'))
