@@ -1,24 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Announcement } from '../../shared/protocol/operator.ts';
-import { connectionError, isBanned, socket } from '../net/connection.ts';
+import { announcement } from '../net/announcement.ts';
+import { isBanned, connectionError } from '../net/connection.ts';
 import { rejectedPlayerName, identity } from '../net/identity.ts';
 import { clockOffset } from '../net/my-matches.ts';
-import { createStore, useStore } from '../net/store.ts';
+import { useStore } from '../net/store.ts';
 import { asSentence } from '../ui/ErrorText.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { Banner } from './Banner.tsx';
 import { Clock } from './Clock.tsx';
-
-/** The operator's announcement. The server sends it again on connect, but loses it in a restart. */
-const announcement = createStore<Announcement | null>(null);
-
-socket.on('connect', () => announcement.set(null));
-
-socket.on('announcement', (latest) => {
-  if (latest) clockOffset.set(latest.now - Date.now());
-  announcement.set(latest);
-});
 
 function Restart({ at }: { at: number }): ReactNode {
   const isDue = useNow() + useStore(clockOffset) >= at;
@@ -35,7 +25,7 @@ function Restart({ at }: { at: number }): ReactNode {
   );
 }
 
-function AnnouncementBanner(): ReactNode {
+function Announcement(): ReactNode {
   const current = useStore(announcement);
   const [dismissed, setDismissed] = useState<string>();
   if (!current) return null;
@@ -70,7 +60,7 @@ export function ServerBanners(): ReactNode {
   const error = useStore(connectionError);
   return (
     <>
-      <AnnouncementBanner />
+      <Announcement />
       {error && <Banner text={asSentence(error)} />}
       <SignedOut />
     </>

@@ -28,7 +28,7 @@ function onPageChange(listener: () => void): () => void {
 
 function cover({ x, y }: Point): void {
   const element = document.createElement('div');
-  element.className = styles.cover;
+  element.className = styles.cover ?? '';
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
   // Keeps the focus in place, and stops a phone from redirecting the tap to a nearby control.
   element.addEventListener('mousedown', (event) => event.preventDefault());

@@ -47,7 +47,7 @@ interface StartPanelProps {
   onQueue: () => void;
   /** Only for a game with solo play. */
   onSolo?: () => void;
-  onCreate: (settings: (typeof MATCH_MODES)[number]['terms']) => void;
+  onCreate: (settings: (typeof MATCH_MODES)[number]['settings']) => void;
 }
 
 export function StartPanel({
