@@ -214,12 +214,12 @@ test('the projector shows live battles, and no result before its battle has ende
   await expect(
     projector.getByRole('list', { name: 'Other matches' }).locator('[data-part="mini-board"]'),
   ).toHaveCount(7);
-  await expect(projector.locator('[data-fate], [data-part="result"]')).toHaveCount(0);
+  await expect(projector.locator('[data-result], [data-part="result"]')).toHaveCount(0);
 
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
   const resign = (n) => event.players[n].must('match:leave', { matchId: matchIds[n] });
   await resign(15);
-  await expect(projector.locator('[data-fate="won"]')).toHaveText('Competitor 1W');
+  await expect(projector.locator('[data-result="won"]')).toHaveText('Competitor 1W');
   await expectUsable(projector);
   for (const n of [9, 10, 11, 12, 13, 14]) await resign(n);
   await expectGlimpse(

@@ -18,7 +18,7 @@ import { LastMatch } from './LastMatch.tsx';
 import { EntrantProgress } from './NextOpponent.tsx';
 import { finalPlace } from './result-text.ts';
 import type { TournamentProps } from './TournamentLoader.tsx';
-import { takesEntries } from './summary.ts';
+import { takesEntries } from './progress.ts';
 import styles from './MyStatus.module.css';
 
 interface EntrantProps extends TournamentProps {
@@ -62,7 +62,7 @@ function EntryForm({
 function PracticeButton({ tournament: { game, rules } }: { tournament: Tournament }): ReactNode {
   const [, navigate] = useLocation();
   const action = useAction();
-  const begun = useStore(myMatches).find(
+  const existing = useStore(myMatches).find(
     (match) =>
       !match.binding &&
       match.game === game &&
@@ -76,8 +76,8 @@ function PracticeButton({ tournament: { game, rules } }: { tournament: Tournamen
       opponent: 'bot',
       private: true,
     } as const;
-    const reply = begun
-      ? ({ ok: true, matchId: begun.id } as const)
+    const reply = existing
+      ? ({ ok: true, matchId: existing.id } as const)
       : await request('match:create', settings);
     if (reply.ok) navigate(matchPath(reply.matchId));
     return reply;
@@ -92,6 +92,15 @@ function PracticeButton({ tournament: { game, rules } }: { tournament: Tournamen
   );
 }
 
+function Headline({ tournament, me }: Omit<EntrantProps, 'game'>): ReactNode {
+  if (tournament.phase === 'finished') {
+    // Without a champion, the podium already gives the reason.
+    return tournament.championId === null ? 'The tournament is over' : finalPlace(tournament, me);
+  }
+  const name = <bdi>{me.name}</bdi>;
+  return me.status === 'in' ? <>You are in, {name}</> : <>Well fought, {name}</>;
+}
+
 function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   const { id: tournamentId, phase, pairings } = tournament;
   const mine = pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
@@ -102,18 +111,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   return (
     <section className="panel stack" data-part="my-place" aria-label="Your place">
       <h2>
-        {phase === 'finished' ? (
-          // The podium says why there is no champion.
-          tournament.championId === null ? (
-            'The tournament is over'
-          ) : (
-            finalPlace(tournament, me)
-          )
-        ) : (
-          <>
-            {me.status === 'in' ? 'You are in' : 'Well fought'}, <bdi>{me.name}</bdi>
-          </>
-        )}
+        <Headline tournament={tournament} me={me} />
       </h2>
       {last && !live && <LastMatch tournament={tournament} pairing={last} myId={me.playerId} />}
       {phase !== 'finished' && (

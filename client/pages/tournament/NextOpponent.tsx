@@ -6,7 +6,8 @@ import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
 import { Clock } from '../Clock.tsx';
 import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
-import { currentPairings, entrantName, ordinal } from './summary.ts';
+import { entrantName, ordinal } from './labels.ts';
+import { currentPairings } from './progress.ts';
 import styles from './NextOpponent.module.css';
 
 interface EntrantProgressProps {

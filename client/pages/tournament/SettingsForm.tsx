@@ -16,7 +16,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
-import { durationText, plural } from './summary.ts';
+import { durationText, plural } from './labels.ts';
 import styles from './SettingsForm.module.css';
 
 const FORMAT_HINTS: Record<Format, string> = {

@@ -9,7 +9,8 @@ import type {
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { activeCount, plural } from './summary.ts';
+import { plural } from './labels.ts';
+import { activeCount } from './progress.ts';
 import styles from './TournamentList.module.css';
 
 const PHASE_LABELS: Record<TournamentPhase, string> = {

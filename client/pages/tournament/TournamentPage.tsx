@@ -7,7 +7,7 @@ import { tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
-import { Clock } from '../Clock.tsx';
+import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
 import { PairingDialog } from './pairings/PairingDialog.tsx';
 import { Rounds } from './pairings/Rounds.tsx';
@@ -20,26 +20,15 @@ import { ProjectorLink } from './ProjectorLink.tsx';
 import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
 import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
-import { activeCount, nextDeadline, plural, stageName, settingsSummary } from './summary.ts';
+import { plural, settingsSummary } from './labels.ts';
+import { activeCount } from './progress.ts';
 import styles from './TournamentPage.module.css';
 
-function Stage({ tournament }: { tournament: Tournament }): ReactNode {
-  const { phase, nextAt, endedEarly } = tournament;
+function Progress({ tournament }: { tournament: Tournament }): ReactNode {
+  const { phase, endedEarly } = tournament;
   if (phase === 'open') return `${plural(activeCount(tournament), 'entrant')} so far`;
   if (phase === 'finished') return endedEarly ? 'Ended early' : 'Finished';
-  return (
-    <>
-      {stageName(tournament)}
-      {phase === 'paused' ? (
-        <span className="warning"> · Paused</span>
-      ) : nextAt !== null ? (
-        ' in'
-      ) : (
-        nextDeadline(tournament) !== null && ' ·'
-      )}{' '}
-      <Clock until={nextDeadline(tournament)} />
-    </>
-  );
+  return <CurrentRound tournament={tournament} />;
 }
 
 function Page({ tournament, game }: TournamentProps): ReactNode {
@@ -66,7 +55,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
         </h1>
         <p className="muted">{settingsSummary(tournament)}</p>
         <p className={styles.progress}>
-          <Stage tournament={tournament} />
+          <Progress tournament={tournament} />
         </p>
         {phase === 'finished' && <Podium tournament={tournament} />}
       </div>

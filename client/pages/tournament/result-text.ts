@@ -1,6 +1,6 @@
 import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { isolated } from '../../ui/player-name.ts';
-import { entrantName, ordinal } from './summary.ts';
+import { entrantName, ordinal } from './labels.ts';
 
 const nameOf = (tournament: Tournament, playerId: string | undefined): string =>
   isolated(entrantName(tournament, playerId ?? null));
@@ -20,28 +20,30 @@ export function resultSentence(tournament: Tournament, pairing: Pairing, myId: s
     tournament,
     playerIds.find((id) => id !== myId),
   );
-  const say = (won: string, lost: string, neither = ''): string =>
-    winnerId === null ? neither : winnerId === myId ? won : lost;
+  const byResult = (won: string, lost: string, neither = ''): string => {
+    if (winnerId === null) return neither;
+    return winnerId === myId ? won : lost;
+  };
   if (forfeitedBy.length === 2) {
     const both = `Neither you nor ${them} turned up, which is a loss for both.`;
-    return say(
+    return byResult(
       `${both} You go on as the higher seed.`,
       `${both} ${them} goes on as the higher seed.`,
       both,
     );
   }
   if (forfeitedBy.length === 1)
-    return say(`You beat ${them} by forfeit.`, `You lost to ${them} by forfeit.`);
+    return byResult(`You beat ${them} by forfeit.`, `You lost to ${them} by forfeit.`);
   if (cause === 'seed')
-    return say(`You beat ${them} on seeding.`, `You lost to ${them} on seeding.`);
+    return byResult(`You beat ${them} on seeding.`, `You lost to ${them} on seeding.`);
   if (cause === 'organiser') {
-    return say(
+    return byResult(
       `The organiser gave you the win against ${them}.`,
       `The organiser gave ${them} the win against you.`,
       `The organiser made your match with ${them} a draw.`,
     );
   }
-  return say(`You beat ${them}.`, `You lost to ${them}.`, `You drew with ${them}.`);
+  return byResult(`You beat ${them}.`, `You lost to ${them}.`, `You drew with ${them}.`);
 }
 
 /** Why a pairing ended as it did, where its games do not say. */

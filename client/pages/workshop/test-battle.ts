@@ -25,7 +25,7 @@ export function runTestBattle(
   });
   if (!loadouts.ok) return loadouts;
   const players = sides.map(({ name }) => name);
-  const info = { matchId: 'sparring', rules, players, seed: FIXED_SEED, endedAt: 0 };
+  const info = { matchId: 'test-battle', rules, players, seed: FIXED_SEED, endedAt: 0 };
   return whatIf({ ...info, game: client.id, gameVersion: game.value.version }, loadouts.value);
 }
 

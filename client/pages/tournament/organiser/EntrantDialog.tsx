@@ -34,7 +34,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
   const [name, setName] = useState(entrant.name);
   const [code, setCode] = useState<string>();
   const isAbsent = status === 'left' || status === 'removed';
-  const field = standings.filter((each) => each.status === 'in').map((each) => each.playerId);
+  const activeIds = standings.filter((each) => each.status === 'in').map((each) => each.playerId);
 
   const makeCode: Task = async () => {
     const reply = await request('tournament:seatCode', about);
@@ -42,7 +42,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
     return reply;
   };
   const seedAs = (seed: number): void => {
-    const playerIds = field.filter((id) => id !== playerId).toSpliced(seed - 1, 0, playerId);
+    const playerIds = activeIds.filter((id) => id !== playerId).toSpliced(seed - 1, 0, playerId);
     action.run(() => request('tournament:seed', { tournamentId, seeding, playerIds }));
   };
 
@@ -79,7 +79,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
       {phase === 'open' && seeding === 'manual' && !isAbsent && (
         <Select
           label="Seed"
-          options={field.map((_, index) => index + 1)}
+          options={activeIds.map((_, index) => index + 1)}
           value={rank}
           labelOf={String}
           onChange={seedAs}

@@ -9,7 +9,7 @@ import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
-import { nextDeadline, playingNow, takesEntries } from '../summary.ts';
+import { nextDeadline, playingNow, takesEntries } from '../progress.ts';
 import { Exports, MoreButton } from './MoreButton.tsx';
 import { SetupControls } from './SetupControls.tsx';
 import styles from './OrganiserPanel.module.css';

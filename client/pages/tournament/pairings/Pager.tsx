@@ -12,7 +12,7 @@ interface PagerProps {
 
 /** A heading, with the way to earlier and later rounds. */
 export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNode {
-  const turn = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
+  const arrow = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
     <button
       type="button"
       className="button square"
@@ -26,8 +26,8 @@ export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNod
   return (
     <div className={styles.pager}>
       <h2>{title}</h2>
-      {last > 0 && turn('Earlier round', 'left', page - 1)}
-      {last > 0 && turn('Later round', 'right', page + 1)}
+      {last > 0 && arrow('Earlier round', 'left', page - 1)}
+      {last > 0 && arrow('Later round', 'right', page + 1)}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
-import { entrantName } from '../summary.ts';
+import { entrantName } from '../labels.ts';
 import styles from './PairingCard.module.css';
 
 export interface PairingsProps {
@@ -81,7 +81,7 @@ export function PairingCard({
     const result =
       !isSettled || playerId === null ? undefined : playerId === winnerId ? 'won' : 'lost';
     return (
-      <span key={seat} className={styles.side} data-fate={result} data-mine={playerId === myId}>
+      <span key={seat} className={styles.side} data-result={result} data-mine={playerId === myId}>
         {playerId === null ? (
           <span className="muted">{status === 'bye' ? 'Bye' : '—'}</span>
         ) : (

@@ -7,7 +7,7 @@ import { request } from '../../../net/request.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { causeSentence } from '../result-text.ts';
-import { entrantName, roundOf } from '../summary.ts';
+import { entrantName, roundOf } from '../labels.ts';
 import { PairingCard } from './PairingCard.tsx';
 import styles from './PairingDialog.module.css';
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { currentPairings } from '../summary.ts';
+import { currentPairings } from '../progress.ts';
 import { Pager } from './Pager.tsx';
 import { PairingCard, type PairingsProps } from './PairingCard.tsx';
 import styles from './Rounds.module.css';

@@ -1,6 +1,6 @@
 import type { Bracket, Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../../shared/tournaments/formats.ts';
-import { roundOf } from '../summary.ts';
+import { roundOf } from '../labels.ts';
 
 export interface Column {
   name: string;

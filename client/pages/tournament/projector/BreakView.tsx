@@ -9,7 +9,7 @@ import {
   type Tree,
 } from '../pairings/columns.ts';
 import { Standings } from '../Standings.tsx';
-import { takesEntries } from '../summary.ts';
+import { takesEntries } from '../progress.ts';
 import { Footnote } from './Footnote.tsx';
 import { JoinCode } from './JoinCode.tsx';
 import { inPages, useAutoPaging } from './use-auto-paging.ts';

@@ -3,7 +3,7 @@ import type { Pairing, Tournament } from '../../../../shared/protocol/tournament
 import { Clock } from '../../Clock.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
-import { nextDeadline, takesEntries } from '../summary.ts';
+import { nextDeadline, takesEntries } from '../progress.ts';
 import { Footnote } from './Footnote.tsx';
 import { JoinCode } from './JoinCode.tsx';
 import { useAutoPaging } from './use-auto-paging.ts';

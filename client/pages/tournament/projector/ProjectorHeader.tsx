@@ -3,7 +3,7 @@ import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { announcement } from '../../../net/announcement.ts';
 import { useStore } from '../../../net/store.ts';
 import { Clock } from '../../Clock.tsx';
-import { entrantName } from '../summary.ts';
+import { entrantName } from '../labels.ts';
 import { withSidesSwapped } from './BattleView.tsx';
 import type { FeaturedGame } from './use-featured.ts';
 import styles from './ProjectorHeader.module.css';
@@ -36,18 +36,18 @@ export function ProjectorHeader({
   featured,
   children,
 }: ProjectorHeaderProps): ReactNode {
-  const news = useStore(announcement);
+  const notice = useStore(announcement);
   return (
     <div className={styles.header}>
-      <h1 className={news ? 'unseen' : 'clip'}>
+      <h1 className={notice ? 'unseen' : 'clip'}>
         <bdi>{tournament.name}</bdi>
       </h1>
-      {news && (
+      {notice && (
         <p className={styles.announcement} role="alert">
-          <bdi>{news.text}</bdi>{' '}
-          {news.restartAt !== null && (
+          <bdi>{notice.text}</bdi>{' '}
+          {notice.restartAt !== null && (
             <span className="warning">
-              Restart in <Clock until={news.restartAt} />. Matches go on afterwards.
+              Restart in <Clock until={notice.restartAt} />. Matches go on afterwards.
             </span>
           )}
         </p>

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { Reconnecting } from '../../SiteHeader.tsx';
-import { Clock } from '../../Clock.tsx';
+import { CurrentRound } from '../CurrentRound.tsx';
 import { Podium } from '../Podium.tsx';
 import { Standings } from '../Standings.tsx';
 import { TournamentLoader, type TournamentProps } from '../TournamentLoader.tsx';
-import { nextDeadline, playingNow, stageName, settingsSummary } from '../summary.ts';
+import { stageName, settingsSummary } from '../labels.ts';
+import { playingNow } from '../progress.ts';
 import { BattleView } from './BattleView.tsx';
 import { Footnote } from './Footnote.tsx';
 import { JoinView } from './JoinView.tsx';
@@ -40,7 +41,7 @@ function Projector({ tournament, game }: TournamentProps): ReactNode {
   useProjectorStyles();
   const [featured, release] = useFeatured(tournament);
   const matchId = featured?.matchId;
-  const { name, phase, nextAt, endedEarly, standings } = tournament;
+  const { name, phase, endedEarly, standings } = tournament;
   const isPairings = !matchId && playingNow(tournament).length > 0;
 
   const view = (): ReactNode => {
@@ -59,23 +60,10 @@ function Projector({ tournament, game }: TournamentProps): ReactNode {
       </div>
     );
   };
-  const stage = (): ReactNode => {
+  const progress = (): ReactNode => {
     if (phase === 'open') return settingsSummary(tournament);
     if (phase === 'finished') return !matchId && (endedEarly ? 'Ended early' : 'Final standings');
-    return (
-      <>
-        {stageName(tournament)}
-        {!isPairings &&
-          (phase === 'paused' ? (
-            <span className="warning"> · Paused</span>
-          ) : nextAt !== null ? (
-            ' in'
-          ) : (
-            nextDeadline(tournament) !== null && ' · time to build:'
-          ))}{' '}
-        {!isPairings && <Clock until={nextDeadline(tournament)} />}
-      </>
-    );
+    return isPairings ? stageName(tournament) : <CurrentRound tournament={tournament} />;
   };
 
   return (
@@ -83,7 +71,7 @@ function Projector({ tournament, game }: TournamentProps): ReactNode {
       <title>{`${name} · Projector`}</title>
       <Landscape />
       <ProjectorHeader tournament={tournament} featured={featured}>
-        {stage()}
+        {progress()}
       </ProjectorHeader>
       {view()}
     </div>

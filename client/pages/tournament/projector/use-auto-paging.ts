@@ -12,13 +12,13 @@ export function useAutoPaging<Each>(
   list: Each[],
   size: number,
 ): { shown: Each[]; pageLabel: string } {
-  const [turns, setTurns] = useState(0);
+  const [step, setStep] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    const timer = setInterval(() => setStep((count) => count + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
   const pages = inPages(list, size);
-  const page = turns % Math.max(1, pages.length);
+  const page = step % Math.max(1, pages.length);
   return {
     shown: pages[page] ?? [],
     pageLabel: pages.length > 1 ? `Page ${page + 1} of ${pages.length}` : '',

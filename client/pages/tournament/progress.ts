@@ -1,0 +1,32 @@
+import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+
+export const activeCount = ({ standings }: Tournament): number =>
+  standings.filter(({ status }) => status === 'in' || status === 'out').length;
+
+export const playingNow = ({ pairings }: Tournament): Pairing[] =>
+  pairings.filter(({ status }) => status === 'playing');
+
+/** The pairings in play, or during a break those that are called after it. */
+export function currentPairings(tournament: Tournament): Pairing[] {
+  if (playingNow(tournament).length > 0) return playingNow(tournament);
+  const ready = tournament.pairings.filter(
+    ({ status, playerIds }) => status === 'pending' && playerIds.length === 2,
+  );
+  return tournament.format === 'round-robin'
+    ? ready.filter(({ round }) => round === ready[0]?.round)
+    : ready;
+}
+
+/** The first time at which something runs out: a break, or the time to submit. */
+export function nextDeadline(tournament: Tournament): number | null {
+  const deadlines = tournament.pairings.flatMap(({ live }) => live?.deadline ?? []);
+  return tournament.nextAt ?? (deadlines.length > 0 ? Math.min(...deadlines) : null);
+}
+
+export const takesEntries = ({ phase, format, rounds, pairings }: Tournament): boolean =>
+  phase === 'open' ||
+  (phase !== 'finished' &&
+    format === 'swiss' &&
+    !pairings.some(
+      ({ bracket, round, session }) => bracket === 'cut' || (round === rounds && session > 0),
+    ));
