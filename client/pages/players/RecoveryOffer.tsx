@@ -9,6 +9,7 @@ import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { RecoveryCode } from './RecoveryCode.tsx';
 import styles from './RecoveryOffer.module.css';
@@ -36,7 +37,8 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
       </Dialog>
     );
   }
-  if (!status.value || status.value.hasCode || !status.value.hasSomethingToLose) return null;
+  if (!status.value) return <LoadStatus of={status} loading={null} />;
+  if (status.value.hasCode || !status.value.hasSomethingToLose) return null;
   return (
     <section className={clsx('panel', styles.offer)} aria-label="Keep your player">
       <Icon outline={key} />

@@ -4,6 +4,7 @@ import { isKnockout } from '../../../shared/tournaments/formats.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
+import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { Clock } from '../Clock.tsx';
 import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
 import { entrantName, ordinal } from './labels.ts';
@@ -74,8 +75,19 @@ interface NextOpponentProps {
 /** For a match's result: whether it still counts, and an entrant's outlook. */
 export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponentProps): ReactNode {
   const player = useStore(identity);
-  const tournament = useTournament(tournamentId).value;
-  if (!tournament) return seriesScore;
+  const subscription = useTournament(tournamentId);
+  const tournament = subscription.value;
+  // The result of a match outlives its tournament, so a deleted one is no error here.
+  const status = subscription.error?.code !== 'ERR_NOT_FOUND' && (
+    <LoadStatus of={subscription} loading={null} />
+  );
+  if (!tournament)
+    return (
+      <>
+        {seriesScore}
+        {status}
+      </>
+    );
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
   const overruled = overruledSentence(tournament, matchId);
   return (
@@ -86,6 +98,7 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
           <EntrantProgress tournament={tournament} me={me} />
         </p>
       )}
+      {status}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { hasEnded } from '../../../../shared/protocol/match.ts';
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
 import { useMatch } from '../../../net/use-match.ts';
+import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
@@ -35,7 +36,8 @@ function LiveTile({
   pairing,
   matchId,
 }: TileProps & { matchId: string }): ReactNode {
-  const match = useMatch(matchId).value;
+  const subscription = useMatch(matchId);
+  const match = subscription.value;
   const seated = pairing.live?.isSwapped ? withSidesSwapped(pairing) : pairing;
   return (
     <>
@@ -43,12 +45,14 @@ function LiveTile({
         <PairingCard tournament={tournament} pairing={seated} />
       </div>
       {match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
+      <LoadStatus of={subscription} loading={null} />
     </>
   );
 }
 
 function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>): ReactNode {
-  const { value: match, error } = useMatch(matchId);
+  const subscription = useMatch(matchId);
+  const { value: match, error } = subscription;
   const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
   const waitMs = match?.outcome ? LINGER_MS : 0;
   const showsResult = useLagged(isOver, RESULT_DELAY_MS);
@@ -56,7 +60,8 @@ function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>
     const timer = isOver ? setTimeout(onDone, waitMs) : undefined;
     return () => clearTimeout(timer);
   }, [isOver, waitMs, onDone]);
-  if (!match?.view) return null;
+  if (isOver && !match) return null;
+  if (!match?.view || error) return <LoadStatus of={subscription} loading={null} />;
   const number = match.series?.number ?? 1;
   return (
     <game.Board match={match} mySeat={null} label={number > 1 ? `Game ${number}` : undefined}>
