@@ -58,7 +58,7 @@ test('a player is renamed, moves to a phone by QR code, and deletes their data',
   expect((await server.get(`/api/players/${player.id}`)).status).toBe(404);
 });
 
-test('a player with something to lose is offered a code, which signs a device in again', async ({
+test('a player with a saved army is offered a recovery code, which signs a device in again', async ({
   device,
   server,
 }) => {

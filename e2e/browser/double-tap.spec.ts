@@ -63,7 +63,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     await button(page, /Play the house bot/).tap();
     expect(await reachedBy(button(page, 'As text'))).toBe(1);
     expect(await reachedBy(button(dialog, 'Use this army'))).toBe(1);
-    await button(page, 'Shelf').tap();
+    await button(page, 'Saved').tap();
     expect(await reachedBy(button(dialog, 'Use Old'))).toBe(1);
     await button(page, /^sword/).tap();
     expect(await reachedBy(button(dialog, /^hammer/))).toBe(1);
@@ -77,7 +77,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     // The backdrop closes a dialog too, here above a link.
     await link(page, 'Muster').scrollIntoViewIfNeeded();
     const lobbyLink = await link(page, 'Muster').boundingBox();
-    await button(page, 'Shelf').tap();
+    await button(page, 'Saved').tap();
     await expect(button(dialog, 'Use Old')).toBeVisible();
     await withClockStopped(page, () => tapTwice(page, lobbyLink.x + 20, lobbyLink.y + 20));
     await expect(dialog).toBeHidden();
@@ -104,7 +104,7 @@ test('Back closes one dialog at a time, and dialogs leave no history entries beh
   };
   await page.goto('/');
   await button(page, /Play the house bot/).tap();
-  await button(page, 'Shelf').tap();
+  await button(page, 'Saved').tap();
   const matchUrl = page.url();
   await button(page, 'Delete Old').tap();
   await page.goBack();
@@ -132,7 +132,7 @@ test('Back closes one dialog at a time, and dialogs leave no history entries beh
   await expectAt(matchUrl, 1);
 
   // A redirect to a match closes two open dialogs.
-  await button(page, 'Shelf').tap();
+  await button(page, 'Saved').tap();
   await button(page, 'Delete Old').tap();
   const quickId = await server.quickMatch(ana, await server.player('Bob'));
   await expectAt(`/m/${quickId}`, 2);

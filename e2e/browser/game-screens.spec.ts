@@ -72,7 +72,7 @@ for (const game of ['arena', 'impostor']) {
     await name.pressSequentially('Mine');
     await button(page, 'Random').click();
     await button(page, 'Undo').click();
-    await button(page, 'Shelf').click();
+    await button(page, 'Saved').click();
     await button(page, 'Use Old').click();
     await expect(name).not.toHaveValue('Mine');
 

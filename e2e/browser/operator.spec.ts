@@ -59,7 +59,7 @@ test('an operator mutes, aborts, announces and bans, and the player is told each
   await expect(phone.getByText('restarts for an update')).toBeHidden();
 });
 
-test('an operator bans the right one of two Bobs, and open pages lose that name', async ({
+test('an operator bans the right one of two Bobs, and open pages hide that name', async ({
   device,
   server,
 }) => {

@@ -59,7 +59,7 @@ test('a finished match plays again, with pause, step, scrub and speed, showing w
   await expect(button(page, 'Replay')).toBeFocused();
 });
 
-test('a replay file opens again, and one that is damaged, too new or untrue says so', async ({
+test('a replay file opens again, and one that is damaged, too new or falsified shows an error', async ({
   device,
 }) => {
   const page = await device({ ...LAPTOP, reducedMotion: 'reduce' });

@@ -28,7 +28,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) 
     await inspect(visitor, button(visitor, /^Join/), '/');
     await inspect(visitor, button(visitor, 'Take the seat'), `/m/${matchId}`);
     await inspect(player, player.getByRole('img', { name: /QR code/ }), `/m/${matchId}`);
-    for (const opener of [/^aura/, 'As text', 'Shelf', 'Share']) {
+    for (const opener of [/^aura/, 'As text', 'Saved', 'Share']) {
       if (opener === 'Share' && (await button(player, 'Menu').isVisible()))
         await button(player, 'Menu').click();
       await button(player, opener).first().click();

@@ -22,7 +22,7 @@ async function sendArmy(phone, text) {
   await button(phone, 'Ready').tap();
 }
 
-test('a night goes from a QR code to a champion, with the server killed in round 2', async ({
+test('a tournament goes from a QR code to a champion, with the server killed in round 2', async ({
   device,
   server,
 }) => {
@@ -110,10 +110,10 @@ test('a night goes from a QR code to a champion, with the server killed in round
   await expect(region(tomas, 'Players')).toContainText('Paused');
   await button(tomas, 'Ready').tap();
 
-  // The pause holds the break, for a look at it.
+  // The pause stops the break's countdown, so that the pages can be checked.
   await expect(region(projector, 'Table')).toContainText('Jana', { timeout: 60_000 });
   await link(tomas, 'Tournament').tap();
-  await expect(region(tomas, 'Your place')).toContainText(
+  await expect(region(tomas, 'Your status')).toContainText(
     /You lost to .*See why.*You are \d\w\w of 8\. Next: /,
   );
   for (const page of [projector, tomas, organiser]) await expectUsable(page);

@@ -123,7 +123,7 @@ test('players are told of a correction, of a moved seat and of a removal after t
   await expect(phone.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Jana']);
 });
 
-test('an overruled game no longer claims its series', async ({ device, server }) => {
+test('an overruled game no longer shows its series result', async ({ device, server }) => {
   const settings = { format: 'swiss', rounds: 1, bestOf: 3 };
   const event = await openTournament(server, ['Jana', 'Rudi'], settings);
   const [jana, rudi] = event.players;
@@ -142,7 +142,10 @@ test('an overruled game no longer claims its series', async ({ device, server })
   await expect(result).not.toContainText('You win the series');
 });
 
-test('a refusal to add time goes once a clock runs again', async ({ device, server }) => {
+test('the error from adding time disappears once a clock runs again', async ({
+  device,
+  server,
+}) => {
   const settings = { format: 'swiss', rounds: 2, tickMs: 5000, breakSeconds: 300 };
   const event = await openTournament(server, ['Ana', 'Bob'], settings);
   const page = await device(PHONE, { player: event.organiser.player });

@@ -22,7 +22,7 @@ import {
 const dialog = (page) => page.getByRole('dialog').last();
 const namesUpTo = (count) => Array.from({ length: count }, (_, n) => `Competitor ${n + 1}`);
 
-test('an organiser creates, seeds by hand, rehearses, corrects, ends, clones and deletes', async ({
+test('an organiser creates, seeds manually, rehearses, corrects, ends, clones and deletes', async ({
   device,
   server,
 }) => {
@@ -50,7 +50,7 @@ test('an organiser creates, seeds by hand, rehearses, corrects, ends, clones and
   const tournamentId = address.split('/').at(-1);
   for (const name of ['Ana', 'Bob', 'Eva', 'Rude'])
     await (await server.player(name)).must('tournament:join', { tournamentId });
-  await page.getByLabel('Seeding').selectOption('By hand');
+  await page.getByLabel('Seeding').selectOption('Manual');
   await button(page, /Rude/).click();
   await dialog(page).getByLabel('Name in this tournament').fill('Ivo');
   await button(page, 'Rename').click();
@@ -98,7 +98,7 @@ test('an organiser creates, seeds by hand, rehearses, corrects, ends, clones and
   );
 });
 
-test("a seat moves to a borrowed phone, whose owner stays signed in, and control to the organiser's", async ({
+test("a seat moves to a borrowed phone, whose owner stays signed in, and the organiser's key gives another phone control", async ({
   device,
   server,
 }) => {
@@ -206,7 +206,7 @@ test('the projector shows live battles, and no result before its battle has ende
   for (const player of event.players) matchIds.push((await pendingMatch(player)).id);
   const submit = (n) =>
     event.players[n].must('match:submit', { matchId: matchIds[n], loadout: AURAS });
-  // Of battles that start together the leaders' is featured, so this one starts alone.
+  // If battles start together the top-ranked one is featured, so this one starts first.
   const featured = projector.getByRole('region', { name: 'Featured battle' });
   for (const n of [7, 8]) await submit(n);
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);
@@ -244,10 +244,10 @@ test('an army that was on the screen fights when time runs out, though the page 
   // Paused, so that a slow machine cannot miss the deadline.
   await Promise.all([event.asOrganiser('start'), event.asOrganiser('pause')]);
   const matchId = await submitPending(bob, WEAK);
-  const standby = () => dreamer.last('seat')?.standby;
-  const first = await dreamer.until(standby);
+  const fallback = () => dreamer.last('seat')?.standby;
+  const first = await dreamer.until(fallback);
   await button(phone, 'Phalanx').tap();
-  const phalanx = await dreamer.until(() => !isDeepStrictEqual(standby(), first) && standby());
+  const phalanx = await dreamer.until(() => !isDeepStrictEqual(fallback(), first) && fallback());
   await phone.close();
   await event.asOrganiser('resume');
   expect((await bob.phase(matchId, 'finished')).setup.armies[0]).toMatchObject(phalanx);

@@ -4,7 +4,7 @@ import { button, expect, expectUsable, link, pasteArmy, PHONE, test } from '../s
 
 const frontName = (page) => page.getByRole('textbox', { name: 'Name of the unit at position 0' });
 
-test('an unsaved army that the shelf replaces comes back by Undo, and from the shelf', async ({
+test('an unsaved army that a saved one replaces is restored by Undo, and from the saved list', async ({
   device,
   server,
 }) => {
@@ -16,7 +16,7 @@ test('an unsaved army that the shelf replaces comes back by Undo, and from the s
   await button(page, /Play the house bot/).tap();
   await pasteArmy(page, 'Pasted axe');
   await frontName(page).fill('Typed');
-  await button(page, 'Shelf').tap();
+  await button(page, 'Saved').tap();
   await button(page, 'Use Old').tap();
   await expect(frontName(page)).toHaveValue('Stored');
 
@@ -31,7 +31,7 @@ test('an unsaved army that the shelf replaces comes back by Undo, and from the s
   await expect(button(page, 'Undo')).toBeDisabled();
 
   await page.reload();
-  await button(page, 'Shelf').tap();
+  await button(page, 'Saved').tap();
   await expect(button(page, 'Bring it back')).toBeVisible();
   await expectUsable(page);
   await button(page, 'Bring it back').tap();
@@ -41,7 +41,7 @@ test('an unsaved army that the shelf replaces comes back by Undo, and from the s
   await expect(page.getByRole('listitem', { name: 'Position 0' })).toContainText('has no name');
 });
 
-test('the workshop keeps its rules, a shared army’s address and an edited partner', async ({
+test('the workshop keeps its rules, a shared army’s address and an edited opponent', async ({
   device,
 }) => {
   const page = await device(PHONE);
@@ -61,7 +61,7 @@ test('the workshop keeps its rules, a shared army’s address and an edited part
   await expect(page).toHaveURL(address);
 });
 
-test('bans outlast a new item table, and the rules a reload and another game', async ({
+test('bans survive a new item table, and custom rules survive a reload and a change of game', async ({
   device,
   server,
 }) => {

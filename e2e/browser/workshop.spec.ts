@@ -14,12 +14,12 @@ import { muster } from '../support/muster.ts';
 const MAGES = '2\nNiko sword shield\nŽofia wand\n';
 const RABBLE = '2\nOldo dagger\nOto rock\n';
 
-test('an army is sparred, saved, shared to a phone and fielded in a match', async ({ device }) => {
+test('an army is tested, saved, shared to a phone and used in a match', async ({ device }) => {
   const rounds = muster(['battle'], { input: MAGES + RABBLE }).stdout.match(/^Round /gm).length;
   const laptop = await device(LAPTOP);
   await laptop.goto('/workshop');
-  const verdict = laptop.getByRole('region', { name: 'Sparring' }).getByRole('status');
-  await expect(verdict).toContainText('in round');
+  const outcome = laptop.getByRole('region', { name: 'Test battle' }).getByRole('status');
+  await expect(outcome).toContainText('in round');
   await expectUsable(laptop);
   await pasteArmy(laptop, MAGES);
   await laptop.getByLabel('Your name').fill('Jana');
@@ -29,14 +29,14 @@ test('an army is sparred, saved, shared to a phone and fielded in a match', asyn
   await button(laptop, 'Save').click();
   await expect(laptop.getByText(/give the army a name/i)).toHaveCount(0);
 
-  await button(laptop, /^Partner/).click();
+  await button(laptop, /^Opponent/).click();
   await pasteArmy(laptop, RABBLE);
-  await expect(verdict).toHaveText(new RegExp(`Your army. wins in round ${rounds}$`));
+  await expect(outcome).toHaveText(new RegExp(`Your army. wins in round ${rounds}$`));
   await button(laptop, 'Watch').click();
   await laptop.getByRole('slider').fill(`${rounds}`);
   await expect(laptop.getByRole('region', { name: 'Result' })).toContainText(`round ${rounds}`);
   await button(laptop, 'Back').click();
-  await expect(verdict).toHaveText(new RegExp(`round ${rounds}$`));
+  await expect(outcome).toHaveText(new RegExp(`round ${rounds}$`));
 
   await button(laptop, 'Share Mágovia').click();
   await expectUsable(laptop);
@@ -52,14 +52,14 @@ test('an army is sparred, saved, shared to a phone and fielded in a match', asyn
 
   await laptop.goto('/');
   await button(laptop, /Play the house bot/).click();
-  await button(laptop, 'Shelf').click();
+  await button(laptop, 'Saved').click();
   await expect(button(laptop, 'Use Mágovia')).toBeVisible();
   await expectUsable(laptop);
   await button(laptop, 'Use Mágovia').click();
-  await button(laptop, 'Shelf').click();
+  await button(laptop, 'Saved').click();
   await button(laptop, 'Delete Mágovia').click();
   await button(laptop, 'Yes, delete it').click();
-  await expect(laptop.getByText('What you save waits here')).toBeVisible();
+  await expect(laptop.getByText('What you save is listed here')).toBeVisible();
   await button(laptop, 'Close').click();
   await button(laptop, 'Ready').click();
   await expect(laptop.locator('[data-part="field"]')).toContainText('Žofia');

@@ -50,7 +50,7 @@ export function AnnouncementForm({
         </button>
         {isShowing && (
           <ActionButton action={action} task={command('DELETE /api/operator/announcement', {})}>
-            Take it down
+            Remove the announcement
           </ActionButton>
         )}
       </div>

@@ -12,7 +12,7 @@ const MUTES = { 'an hour': 60, 'a day': 1440, 'a week': 10_080 };
 
 interface ModerateDialogProps {
   player: OverseenPlayer;
-  /** The message that led here. */
+  /** The chat message that the dialog was opened from. */
   quote?: string;
   command: OperatorCommand;
   onClose: () => void;
@@ -52,7 +52,7 @@ export function ModerateDialog({
         </blockquote>
       )}
       <p className="muted">
-        A mute or a ban also deletes all that they have said. A ban gives up their matches and hides
+        A mute or a ban also deletes all that they have said. A ban forfeits their matches and hides
         their name everywhere, but does not stop them making a new player in another browser.
       </p>
       {mutedUntil
@@ -79,7 +79,7 @@ export function ModerateDialog({
       {!banned && online && (
         <>
           {actionButton(
-            'Ban, and close their address for a day',
+            'Ban, and block their IP address for a day',
             command('PUT /api/operator/players/:id/ban', {
               params: { id },
               body: { blockAddress: true },

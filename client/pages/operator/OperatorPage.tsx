@@ -24,7 +24,7 @@ function KeyForm(): ReactNode {
   const { run, error, isBusy } = useAction();
   const enter: Task = async () => {
     const key = typed.trim();
-    // A header cannot carry anything else.
+    // The key goes in an HTTP header, which allows only printable ASCII.
     if (!/^[!-~]+$/.test(key)) return fail('ERR_UNAUTHORIZED', "that is not the operator's key");
     const overview = await callApi('GET /api/operator/overview', { token: key });
     if (overview.ok) operatorKey.set(key);

@@ -6,7 +6,7 @@ export const dateTimeFormat = new Intl.DateTimeFormat(undefined, {
   timeStyle: 'short',
 });
 
-/** What tells two players of one name apart. */
+/** Status, address and id, which tell apart two players with the same name. */
 export function PlayerDetails({ player }: { player: OverseenPlayer }): ReactNode {
   const { id, address, mutedUntil, banned } = player;
   const details = [

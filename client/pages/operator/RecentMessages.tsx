@@ -11,9 +11,9 @@ interface RecentMessagesProps {
   command: OperatorCommand;
 }
 
-/** What has lately been said in every room. Each message leads to its author. */
+/** Recent chat messages from every room, each with a button to moderate its author. */
 export function RecentMessages({ messages, command }: RecentMessagesProps): ReactNode {
-  // Kept whole, since newer messages may push it off the list while the operator decides.
+  // Holds the message itself, since newer ones may push it off the list while the dialog is open.
   const [chosen, setChosen] = useState<OverseenMessage>();
   return (
     <section className="stack" aria-labelledby="messages">

@@ -9,7 +9,7 @@ import type { Task } from '../../ui/use-action.ts';
 
 const REFRESH_MS = 3000;
 
-/** Kept for this tab alone. */
+/** Stored for this tab only. */
 export const operatorKey = createSavedStore(
   'muster.operatorKey',
   (saved) => (typeof saved === 'string' ? saved : null),

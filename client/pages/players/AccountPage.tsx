@@ -60,9 +60,9 @@ function RecoverySection(): ReactNode {
       ) : (
         <>
           <p className="muted">
-            You have no password: this browser is your key. A recovery code brings your rating,
-            matches and saved armies and decks to another device, or back if this one is lost.
-            Making a code cancels any earlier one.
+            You have no password: only this browser is signed in as you. A recovery code brings your
+            rating, matches and saved armies and decks to another device, or back if this one is
+            lost. Making a code cancels any earlier one.
           </p>
           <ErrorText message={error} />
           <div className="row">
@@ -79,7 +79,7 @@ function RecoverySection(): ReactNode {
   );
 }
 
-/** Loads the page afresh, so that no draft outlives the deletion in memory. */
+/** Reloads the page afterwards, which clears the drafts that are still in memory. */
 const deleteAndStartOver: Task = async () => {
   const deleted = await deleteMyData();
   if (deleted.ok) withoutDialogEntries(() => location.assign(`${BASE_PATH}/me?deleted`));
@@ -134,7 +134,7 @@ export default function AccountPage(): ReactNode {
             answer="Yes, delete everything"
             task={deleteAndStartOver}
           >
-            You give up any match that you are in, and this cannot be undone.
+            You forfeit any match that you are in, and this cannot be undone.
           </Confirm>
         </div>
       </section>

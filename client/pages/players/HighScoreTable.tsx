@@ -21,7 +21,7 @@ function Scores({ game }: { game: GameClient }): ReactNode {
   );
   if (!table.value || table.error) return <LoadStatus of={table} />;
   if (table.value.scores.length === 0) {
-    return <Empty icon={cup} text="No score yet. The first solo game takes the top." />;
+    return <Empty icon={cup} text="No score yet. Play a solo game to set the first." />;
   }
   return (
     <div className="panel">
@@ -61,7 +61,7 @@ function Scores({ game }: { game: GameClient }): ReactNode {
   );
 }
 
-/** The best solo games. Each leads to its replay. */
+/** The best solo games. Each row links to its replay. */
 export function HighScoreTable({ game }: { game: GameClient }): ReactNode {
   return (
     <section className="stack" aria-label="Solo play">

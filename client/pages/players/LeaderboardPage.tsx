@@ -95,7 +95,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
       {players.length === 0 ? (
         <Empty
           icon={podium}
-          text="Nobody is rated yet. The first quick match that is fought puts two names here."
+          text="Nobody is rated yet. Players appear here after their first quick match with a battle."
         />
       ) : (
         <div className="panel">
@@ -105,7 +105,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
       <p className="muted">
         {hasMore && `These are the first ${players.length}. `}
         {players.some(({ provisional }) => provisional) &&
-          'A rating with a question mark rests on few recent battles, and ranks after the others.'}
+          'A rating with a question mark is provisional: it is based on few recent battles, and ranks after the others.'}
       </p>
     </div>
   );

@@ -30,7 +30,7 @@ function SoloSummary({ match: { game: id, outcome, ticks } }: { match: PastMatch
   );
 }
 
-/** A solo game is played for its score, so it is never called lost. */
+/** A solo game is played for its score, so it is never labelled as lost. */
 function resultLabel({ solo, place, outcome, seat }: PastMatch): [label: string, tone: string] {
   const winner = outcome?.winner ?? null;
   if (place && place.personalBest === outcome?.scores?.[0]) return ['Best', 'good'];
@@ -71,7 +71,7 @@ function Row({ match }: { match: PastMatch }): ReactNode {
   );
 }
 
-/** A page of matches, and the following one once it is asked for. */
+/** One page of matches. "Older matches" renders the next page below it. */
 export function MatchHistory({
   playerId,
   before,

@@ -5,7 +5,7 @@ import styles from './RatingChart.module.css';
 
 const STEP = 50;
 
-/** One step a match, since an evening's matches would fall on one point of a calendar. */
+/** The x axis counts matches. On a date axis, one evening's matches would share a point. */
 export function RatingChart({ chart }: Pick<GameProfile, 'chart'>): ReactNode {
   const ratings = chart.map(({ rating }) => rating);
   const low = Math.floor((Math.min(...ratings) - 1) / STEP) * STEP;

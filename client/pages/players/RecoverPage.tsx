@@ -14,7 +14,7 @@ import { useHash } from '../../ui/use-hash.ts';
 import { backUpEarlierDrafts } from '../match/drafts.ts';
 import styles from './RecoverPage.module.css';
 
-/** The code rides in the link's fragment, which no server or proxy logs. */
+/** The code is in the URL fragment, which no server or proxy logs. */
 export default function RecoverPage(): ReactNode {
   const [, navigate] = useLocation();
   const me = useStore(identity);
@@ -34,7 +34,7 @@ export default function RecoverPage(): ReactNode {
   return (
     <Notice
       icon={key}
-      title="Bring your player here"
+      title="Sign in with a recovery code"
       text="Use the code that you saved, or make one on your other device: tap your name in its menu. That device is signed out when you use the code here. If you are new, just type a name in the lobby."
     >
       <Form className={clsx('stack', styles.form)} onSubmit={submit}>

@@ -14,7 +14,7 @@ import { useAction, type Task } from '../../ui/use-action.ts';
 import { RecoveryCode } from './RecoveryCode.tsx';
 import styles from './RecoveryOffer.module.css';
 
-/** The id of the player who has said no in this browser. */
+/** The id of the player who declined the offer in this browser. */
 const declinedBy = createSavedStore('muster.recoveryDeclined', (saved) =>
   typeof saved === 'string' ? saved : null,
 );
@@ -59,7 +59,7 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
   );
 }
 
-/** Offers a recovery code to a player who has something to lose and no code yet. */
+/** Offers a recovery code to a player who has progress worth keeping and no code yet. */
 export default function RecoveryOffer(): ReactNode {
   const [me, declined] = [useStore(identity), useStore(declinedBy)];
   if (!me || isGuest() || declined === me.id) return null;

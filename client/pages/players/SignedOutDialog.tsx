@@ -8,7 +8,7 @@ interface SignedOutDialogProps {
   onClose: () => void;
 }
 
-/** Stands between a signed-out device and a new player, which would replace the one it had. */
+/** Asks before a signed-out device creates a new player, which would replace its old one. */
 export function SignedOutDialog({ name, onStartAfresh, onClose }: SignedOutDialogProps): ReactNode {
   return (
     <Dialog title="You are signed out" onClose={onClose}>

@@ -37,7 +37,7 @@ function bestSentence(match: Match, { personalBest }: ScorePlace, isMine: boolea
     : `The personal best of ${nameIn(match, 0)} is ${personalBest}.`;
 }
 
-/** Where a finished solo game stands today: in the high scores, and among its player's games. */
+/** A finished solo game's current rank in the high scores, and its player's personal best. */
 export default function SoloStanding({ match }: { match: Match }): ReactNode {
   const me = useStore(identity);
   const isFinished = match.solo && match.phase === 'finished';

@@ -33,7 +33,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
     playButton.current?.focus({ preventScroll: true });
   }, []);
 
-  // Counted from when the frame was due, or the time that drawing takes would slow a fast film.
+  // Delays count from when the frame was due, so that rendering time does not slow fast playback.
   const dueAt = useRef<number | null>(null);
   useEffect(() => {
     if (!isPlaying) {
@@ -55,7 +55,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
 
   const { outcome } = replay.match;
   const showsResult = useLagged(isAtEnd, isRunning ? RESULT_DELAY_MS : 0) && isAtEnd;
-  // A pace of 0 tells the board to show the tick at once, as a still.
+  // A `tickMs` of 0 tells the board to show the tick at once, without animation.
   const tickMs = isRunning ? durationMs / speed : 0;
   const frame: Match = {
     ...replay.match,

@@ -7,23 +7,23 @@ import type { OnTick } from '../../../shared/engine/simulation.ts';
 import { games } from '../../../shared/games/registry.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 
-/** A whole battle, worked out in the browser so that any tick can be shown at once. */
+/** A replay simulated into one frame per tick, so that seeking is instant. */
 export interface PlayableReplay {
-  /** True for a battle that never took place. */
+  /** True for a hypothetical battle, such as the coach's suggestion or a workshop test. */
   isWhatIf: boolean;
   /** The match as it ended. */
   match: Match;
-  /** From tick 0, each with the wait until the next. */
+  /** One per tick, starting at tick 0. */
   frames: { view: unknown; durationMs: number }[];
 }
 
-/** Who fights, and under what. */
+/** The part of a replay that does not depend on loadouts or inputs. */
 type BattleInfo = Pick<
   Replay,
   'matchId' | 'game' | 'gameVersion' | 'rules' | 'players' | 'seed' | 'endedAt' | 'relayed'
 >;
 
-/** Gives `play` a camera to call at each tick. */
+/** Runs `play`, and records a frame each time that it calls `onTick`. */
 function recordFrames(
   replay: BattleInfo,
   isWhatIf: boolean,
@@ -87,7 +87,7 @@ export function fileToPlayable(text: string): Result<PlayableReplay> {
   return replay.ok ? toPlayable(replay.value) : replay;
 }
 
-/** The same match, had the players brought other loadouts. House bots give any live input. */
+/** Simulates the same match with other loadouts. House bots supply any live input. */
 export function whatIf(replay: BattleInfo, loadouts: unknown[]): Result<PlayableReplay> {
   const game = games.find(replay.game, replay.gameVersion);
   if (!game.ok) return game;

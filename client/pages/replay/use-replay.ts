@@ -13,11 +13,11 @@ export interface ReplayState extends Omit<Action, 'run'> {
   close: () => void;
 }
 
-/** The film that is showing, if any. The engine is fetched only when someone first asks for one. */
+/** Holds the open replay, if any. The engine's code is loaded on the first call of `show`. */
 export function useReplay(): ReplayState {
   const [replay, setFilm] = useState<PlayableReplay | null>(null);
   const { run, ...status } = useAction();
-  // A film looks like a page of its own, so the browser's Back closes it.
+  // An open replay looks like a page of its own, so the browser's Back button closes it.
   useEffect(() => {
     const onBack = (): void => setFilm(null);
     window.addEventListener('popstate', onBack);

@@ -27,7 +27,7 @@ interface ClaimProps {
   onDone: () => void;
 }
 
-/** On a borrowed phone the seat goes to a guest, so that the phone's owner keeps their own. */
+/** Moves the seat to a guest player in this tab, so a borrowed phone's owner stays signed in. */
 function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: string }): ReactNode {
   const action = useAction();
   const me = useStore(identity);
@@ -51,7 +51,7 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
     if (!became.ok) return became;
     const reply = await request('tournament:claim', { tournamentId: tournament.id, code });
     if (reply.ok) onDone();
-    // Without an answer the seat may have moved, so only a refusal brings the earlier player back.
+    // With no reply the seat may have moved, so only a definite error restores the earlier player.
     else if (reply.error.code !== 'ERR_UNAVAILABLE') saveGuest(guestBefore);
     return reply;
   };
@@ -112,7 +112,7 @@ function ClaimControl({ tournament, code: linked, onDone }: ClaimProps): ReactNo
   );
 }
 
-/** The code rides in the link's fragment, which no server or proxy logs. */
+/** Claims a seat or the organiser's role. The code is in the URL fragment, which no server or proxy logs. */
 export default function ClaimPage({ tournamentId }: { tournamentId: string }): ReactNode {
   const [, navigate] = useLocation();
   const code = useHash();

@@ -11,7 +11,7 @@ interface EntrantsProps {
   onPick?: (playerId: string) => void;
 }
 
-/** Who has entered, before the start. */
+/** The list of entrants that is shown before the start. */
 export function Entrants({ tournament: { standings, seeding }, onPick }: EntrantsProps): ReactNode {
   const shown = standings.filter(({ status }) => onPick ?? status === 'in');
   if (shown.length === 0) return <Empty icon={hourglass} text="Nobody has entered yet." />;

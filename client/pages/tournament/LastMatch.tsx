@@ -12,7 +12,7 @@ interface LastMatchProps {
   myId: string;
 }
 
-/** Only a result that came from the games is explained by them. */
+/** A replay explains the result only if the pairing was decided by play. */
 function linkLabel({ cause, winnerId }: Pairing, myId: string): string {
   if (cause !== 'play') return 'See the match';
   return winnerId === myId ? 'Watch it again' : 'See why';

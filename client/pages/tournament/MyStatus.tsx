@@ -109,7 +109,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
     ({ status, matchIds }) => status !== 'playing' && status !== 'pending' && matchIds.length > 0,
   );
   return (
-    <section className="panel stack" data-part="my-place" aria-label="Your place">
+    <section className="panel stack" data-part="my-place" aria-label="Your status">
       <h2>
         <Headline tournament={tournament} me={me} />
       </h2>
@@ -118,7 +118,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
         <>
           <p role="status">
             {phase === 'open' ? (
-              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutNoun} that you build comes along.`
+              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutNoun} that you build is kept for the tournament.`
             ) : (
               <EntrantProgress tournament={tournament} me={me} />
             )}
@@ -150,7 +150,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   );
 }
 
-/** The visitor's own part in a tournament: the way in, or how it is going. */
+/** The visitor's own panel: the entry form, or their last result and next match. */
 export function MyStatus({ tournament, game }: TournamentProps): ReactNode {
   const player = useStore(identity);
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);

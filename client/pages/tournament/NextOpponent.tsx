@@ -48,7 +48,7 @@ function NextPairing({ tournament, me }: EntrantProgressProps): ReactNode {
   );
 }
 
-/** Where a player stands, and who is next. */
+/** An entrant's rank and next opponent. */
 export function EntrantProgress({ tournament, me }: EntrantProgressProps): ReactNode {
   if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
   if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
@@ -68,11 +68,11 @@ interface NextOpponentProps {
   tournamentId: string;
   /** The game whose result is shown. */
   matchId: string;
-  /** How that game left its series, which is no longer so once the organiser overrules it. */
+  /** The series score after that game. It is hidden if the organiser overrules the result. */
   seriesScore: ReactNode;
 }
 
-/** For a match's result: whether it still counts, and an entrant's outlook. */
+/** Shown in a tournament match's result: whether it still counts, and whom the viewer plays next. */
 export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponentProps): ReactNode {
   const player = useStore(identity);
   const subscription = useTournament(tournamentId);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BASE_PATH, tournamentPath } from '../../net/address.ts';
 
-/** A page of its own, which loads afresh and so connects as nobody. */
+/** A plain link, so the projector gets a full page load and connects without a player. */
 export function ProjectorLink({
   tournamentId,
   className = '',

@@ -22,7 +22,7 @@ import styles from './SettingsForm.module.css';
 const FORMAT_HINTS: Record<Format, string> = {
   swiss:
     'Everyone plays every round, against someone on the same score. Latecomers can still enter.',
-  single: 'Lose once and you are out. The shortest night.',
+  single: 'Lose once and you are out. The shortest format.',
   double: 'Lose twice and you are out.',
   'round-robin': 'Everyone meets everyone. For small groups.',
 };
@@ -31,7 +31,7 @@ const ENTRANT_COUNTS = [8, 16, 32];
 const secondsText = (seconds: number): string =>
   seconds < 60 || seconds % 30 ? `${seconds} s` : `${seconds / 60} min`;
 
-/** With the value in force, which a program may have chosen from outside the list. */
+/** Adds the current value to the options, since the API accepts values that are not listed. */
 const including = (value: number, options: number[]): number[] =>
   [...new Set([...options, value])].sort((a, b) => a - b);
 
@@ -40,7 +40,7 @@ export type Choices = Omit<TournamentTerms, 'game' | 'rules' | 'seeding' | 'tick
 type Settings = Choices & Pick<RequestBody<'tournament:create'>, 'game' | 'rules'>;
 
 interface SettingsFormProps {
-  /** Without rules, it starts with the game's competitive ones. */
+  /** The initial values. `rules` defaults to the game's competitive preset. */
   first: { choices: Choices; game: string; rules?: ResolvedRules };
   action: Action;
   /** For an organiser who has no player yet. */
@@ -117,7 +117,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
               label="Rounds"
               options={[null, ...including(chosen.rounds ?? 2, [2, 3, 4, 5, 6, 7, 8, 9, 10])]}
               value={chosen.rounds}
-              labelOf={(rounds) => (rounds ? plural(rounds, 'round') : 'To suit the field')}
+              labelOf={(rounds) => (rounds ? plural(rounds, 'round') : 'Automatic')}
               onChange={(rounds) => choose({ rounds })}
             />
             <Select

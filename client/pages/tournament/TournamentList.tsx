@@ -25,7 +25,7 @@ export const listingOf = (tournament: Tournament): ListedTournament => ({
   entrants: activeCount(tournament),
 });
 
-/** The first list wins where both have a tournament. */
+/** A tournament that is in both lists is taken from the first. */
 export const mergeLists = (
   first: ListedTournament[],
   second: ListedTournament[],

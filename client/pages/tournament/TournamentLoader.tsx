@@ -18,7 +18,7 @@ interface TournamentLoaderProps {
   children: (props: TournamentProps) => ReactNode;
 }
 
-/** Follows a tournament for a page, and stands in for that page until there is one to show. */
+/** Subscribes to a tournament, and shows a loading or error page until it has arrived. */
 export function TournamentLoader({ tournamentId, children }: TournamentLoaderProps): ReactNode {
   const watched = useTournament(tournamentId);
   const game = useGame(watched.value?.game);

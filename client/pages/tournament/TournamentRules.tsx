@@ -14,7 +14,7 @@ const MEANINGS: Record<Criterion, string> = {
   games: 'games won, less games lost',
 };
 
-/** How rounds that were not played out count. */
+/** Explains how forfeits and unplayed rounds are scored. */
 function forfeitRules({ scoringVersion, format }: Tournament): string {
   if (scoringVersion === 1) return 'A forfeit counts as one game.';
   const forfeit = 'A forfeit loses every game that was still needed.';
@@ -54,7 +54,7 @@ export function TournamentRules({ tournament, game }: TournamentProps): ReactNod
           that you built under these rules fights. If you have none, you forfeit. If neither player
           has, both lose.{' '}
           {hasKnockout &&
-            'A drawn knockout match is rebuilt up to twice. After that, or if both forfeit, the higher seed advances.'}
+            'A drawn knockout match gets up to two extra games. After that, or if both forfeit, the higher seed advances.'}
         </p>
       </section>
       {log.length > 0 && (

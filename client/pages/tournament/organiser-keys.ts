@@ -1,6 +1,6 @@
 import { createSavedStore } from '../../net/store.ts';
 
-/** The organiser's keys that this browser has been given, by tournament. The server keeps only hashes. */
+/** The organiser's keys that this browser holds, by tournament id. The server keeps only hashes. */
 export const organiserKeys = createSavedStore('muster.keys', (saved): Record<string, unknown> =>
   typeof saved === 'object' ? { ...saved } : {},
 );

@@ -6,7 +6,7 @@ export const activeCount = ({ standings }: Tournament): number =>
 export const playingNow = ({ pairings }: Tournament): Pairing[] =>
   pairings.filter(({ status }) => status === 'playing');
 
-/** The pairings in play, or during a break those that are called after it. */
+/** The pairings in play, or during a break the ones that start after it. */
 export function currentPairings(tournament: Tournament): Pairing[] {
   if (playingNow(tournament).length > 0) return playingNow(tournament);
   const ready = tournament.pairings.filter(
@@ -17,12 +17,13 @@ export function currentPairings(tournament: Tournament): Pairing[] {
     : ready;
 }
 
-/** The first time at which something runs out: a break, or the time to submit. */
+/** When the break ends, or else the earliest deadline to submit a loadout. */
 export function nextDeadline(tournament: Tournament): number | null {
   const deadlines = tournament.pairings.flatMap(({ live }) => live?.deadline ?? []);
   return tournament.nextAt ?? (deadlines.length > 0 ? Math.min(...deadlines) : null);
 }
 
+/** A Swiss takes entries until its last round starts. A pairing's `session` is 0 until then. */
 export const takesEntries = ({ phase, format, rounds, pairings }: Tournament): boolean =>
   phase === 'open' ||
   (phase !== 'finished' &&

@@ -26,7 +26,7 @@ test.each([
     'Neither you nor P2 turned up, which is a loss for both.',
     'Neither you nor P1 turned up, which is a loss for both.',
   ],
-])('a %s is told to both players', async (how, ...sentences) => {
+])('a %s is described to both players', async (how, ...sentences) => {
   const simulated = await (await SimulatedTournament.start('swiss', 2)).play(1, how);
   expect(sentencesFor(simulated, 'main-1-1')).toEqual(sentences);
 });
@@ -43,7 +43,7 @@ test('a double no-show in a knockout is a loss for the seed who goes on too', as
   ]);
 });
 
-test('a correction is told to its players, and on the page of each game that it overrules', async () => {
+test('a correction is described to its players, and on the page of each game that it overrules', async () => {
   const simulated = await (await SimulatedTournament.start('single', 4)).playOut();
   await simulated.change((record) => correctResult(record, 'main-1-1', 'p4', 0));
   expect(sentencesFor(simulated, 'main-1-1')).toEqual([

@@ -46,7 +46,7 @@ export function resultSentence(tournament: Tournament, pairing: Pairing, myId: s
   return byResult(`You beat ${them}.`, `You lost to ${them}.`, `You drew with ${them}.`);
 }
 
-/** Why a pairing ended as it did, where its games do not say. */
+/** Explains a pairing that was not decided by play. Null for one that was. */
 export function causeSentence({ status, cause, forfeitedBy, winnerId }: Pairing): string | null {
   if (status === 'pending') return 'This match has not begun.';
   if (forfeitedBy.length === 2) {
@@ -54,13 +54,13 @@ export function causeSentence({ status, cause, forfeitedBy, winnerId }: Pairing)
     const both = 'Neither player turned up, which is a loss for both.';
     return winnerId === null ? both : `${both} The higher seed goes on.`;
   }
-  if (cause === 'seed') return 'It stayed level, so the higher seed advanced.';
+  if (cause === 'seed') return 'The match stayed drawn, so the higher seed advanced.';
   if (cause === 'no-show') return 'Settled by a forfeit.';
   if (cause === 'withdrawal') return 'Settled by a withdrawal.';
   return cause === 'organiser' ? 'The organiser set this result.' : null;
 }
 
-/** For the page of a game whose result is not the one that the tournament counts. */
+/** A warning for a game whose result the tournament no longer counts. Null if it does. */
 export function overruledSentence(tournament: Tournament, matchId: string): string | null {
   const pairing = tournament.pairings.find(({ matchIds }) => matchIds.includes(matchId));
   if (!pairing) return 'This game does not count: the organiser has called its match off.';

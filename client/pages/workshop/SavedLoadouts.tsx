@@ -22,9 +22,9 @@ import styles from './SavedLoadouts.module.css';
 export interface SavedLoadoutsProps {
   game: GameClient;
   rules: ResolvedRules;
-  /** What Save would save. */
+  /** The loadout in the editor, which the Save button stores. */
   draft: unknown;
-  /** What was never saved has no name. */
+  /** `name` is missing for a replaced draft that was never saved. */
   onUse: (loadout: unknown, name?: string) => void;
 }
 
@@ -39,7 +39,7 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
   const gate = usePlayerGate();
   const noun = game.loadoutNoun;
   const save = (): void => {
-    // Saving empties the name, which the second half of a double tap must not complain of.
+    // Saving clears the name, so the second tap of a double tap must not report it as missing.
     if (name === '' && isSameDraft(justSaved, draft)) return;
     gate.run(async () => {
       if (name.trim() === '') return fail('ERR_BAD_REQUEST', `give the ${noun} a name`);
@@ -51,7 +51,7 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
       if (!preset) {
         return fail(
           'ERR_BAD_REQUEST',
-          `this ${noun} needs these custom rules, and the shelf holds only what a preset allows`,
+          `this ${noun} needs these custom rules, and only one that is legal under a preset can be saved`,
         );
       }
       const body = { game: game.id, rules: preset, name, loadout: checked.value };
@@ -86,7 +86,7 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
   );
 }
 
-/** A player's saved loadouts, and the way to add one. */
+/** A player's saved loadouts, a form to add one, and the unsaved drafts that were replaced. */
 export default function SavedLoadouts({
   game,
   rules,
@@ -121,7 +121,7 @@ export default function SavedLoadouts({
       />
       <LoadStatus of={list} loading={null} />
       {saved.length === 0 && (!me || list.value) && (
-        <Empty icon={anvil} text="What you save waits here, and in every match." />
+        <Empty icon={anvil} text="What you save is listed here, and can be used in any match." />
       )}
       <ul className={styles.list} aria-label="Saved">
         {saved.map((entry) => (

@@ -9,10 +9,10 @@ export function SavedLoadoutsButton({ onUse, ...props }: SavedLoadoutsProps): Re
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
-        Shelf
+        Saved
       </button>
       {isOpen && (
-        <Dialog title="Your shelf" onClose={() => setOpen(false)}>
+        <Dialog title="Saved loadouts" onClose={() => setOpen(false)}>
           <Suspense fallback={<p className="muted">Loading…</p>}>
             <SavedLoadouts
               {...props}

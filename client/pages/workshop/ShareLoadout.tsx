@@ -33,8 +33,8 @@ export function ShareLoadout({
             label={`Link to this ${game.loadoutNoun}`}
           >
             <p className="muted">
-              It opens this {game.loadoutNoun} in the workshop, as it is now. Later changes stay
-              yours.
+              It opens this {game.loadoutNoun} in the workshop, as it is now. Later changes are not
+              shared.
             </p>
           </ShareLink>
         </Dialog>

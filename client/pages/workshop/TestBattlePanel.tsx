@@ -28,7 +28,7 @@ function outcomeText({ match }: PlayableReplay, game: GameClient): string {
     : `${nameIn(match, outcome.winner)} wins ${how}`;
 }
 
-/** Both corners, and how their battle would end. It follows every change at once. */
+/** Shows both loadouts and the outcome of their battle, which updates after every edit. */
 export function TestBattlePanel({
   game,
   sides,
@@ -38,7 +38,7 @@ export function TestBattlePanel({
   onWatch,
 }: TestBattlePanelProps): ReactNode {
   return (
-    <section className={clsx('panel', styles.battle)} aria-label="Sparring">
+    <section className={clsx('panel', styles.battle)} aria-label="Test battle">
       <Landscape />
       {SEATS.map((seat) => (
         <button

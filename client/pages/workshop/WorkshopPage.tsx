@@ -24,7 +24,7 @@ import styles from './WorkshopPage.module.css';
 
 interface WorkshopProps {
   game: GameClient;
-  /** What a link brought. It becomes the partner, so that it replaces nobody's own draft. */
+  /** The loadout from a shared link. It becomes the opponent, so it never replaces one's own draft. */
   link: Result<SharedLoadout> | null;
 }
 
@@ -60,7 +60,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   const saved = useStore(drafts);
   const defaultOpponent = useMemo(
     () => ({
-      name: 'Partner',
+      name: 'Opponent',
       draft: botLoadout(game, game.presets[preset], 'normal', FIXED_SEED),
     }),
     [game, preset],
@@ -76,14 +76,14 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
     ],
     [game, noun, rules, saved, opponent],
   );
-  // A long battle takes a moment to work out, which the editor should not wait for.
+  // Deferred, so that the editor stays responsive while a long battle is simulated.
   const deferredSides = useDeferredValue(sides);
   const battle = useMemo(
     () => runTestBattle(game, rules, deferredSides),
     [game, rules, deferredSides],
   );
 
-  // Nothing saves the partner, so work on it is set aside when another partner or page replaces it.
+  // The opponent is not stored, so edits to it are kept as a replaced draft when it goes away.
   const editedOpponent = useRef<unknown>(null);
   useEffect(() => () => keepReplacedDraft(game, editedOpponent.current), [game]);
 
@@ -94,7 +94,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
       setOpponent({ name: opponent.name, draft });
     }
   };
-  const replaceOpponent = (draft: unknown, name = 'Partner'): void => {
+  const replaceOpponent = (draft: unknown, name = 'Opponent'): void => {
     keepReplacedDraft(game, editedOpponent.current);
     editedOpponent.current = null;
     setOpponent({ name, draft });
@@ -109,7 +109,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
       <title>Workshop · Muster</title>
       {replay && (
         <>
-          <h1 className="unseen">Sparring</h1>
+          <h1 className="unseen">Test battle</h1>
           <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close} />
         </>
       )}
@@ -120,8 +120,8 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             <p className="muted">
               Try any {noun} against any other.{' '}
               {saved === null
-                ? `Change yours, and it comes along to your next ${preset} match.`
-                : `Yours comes along to your next ${preset} match.`}
+                ? `Change yours, and it is used in your next ${preset} match.`
+                : `Yours is used in your next ${preset} match.`}
               {hasLiveInput(game) && ' House bots play both sides here.'}
             </p>
           </div>
@@ -143,8 +143,8 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           onEdit={setEditing}
           onWatch={() => show(() => battle)}
         />
-        <div className="row" role="group" aria-label="Another partner">
-          <span className="caption">New partner</span>
+        <div className="row" role="group" aria-label="Another opponent">
+          <span className="caption">New opponent</span>
           {BOT_LEVELS.map((level) => (
             <button
               key={level}
@@ -176,8 +176,8 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             }
           />
         </div>
-        <section className="stack" aria-labelledby="shelf">
-          <h2 id="shelf">Your shelf</h2>
+        <section className="stack" aria-labelledby="saved">
+          <h2 id="saved">Saved loadouts</h2>
           <p className="muted">Save and Use work on the side that is in the editor.</p>
           <SavedLoadouts
             game={game}

@@ -19,7 +19,7 @@ test('a shared army comes back unchanged, from a link that needs no escaping', (
   );
 });
 
-test('a link in the first format opens, and a cut or newer one says so', () => {
+test('a link in the first format opens, and a truncated or newer one gives an error', () => {
   const first = fragmentOf('[1,"classic","Ž",{"units":[{"name":"A","items":["axe"]}]}]');
   expect(valueOf(readFragment(first))).toEqual({
     rules: 'classic',

@@ -10,8 +10,8 @@ export const isSameDraft = (first: unknown, second: unknown): boolean =>
   JSON.stringify(first) === JSON.stringify(second);
 
 /**
- * Unsaved drafts that something has replaced, newest first and unchecked. A guest's stay in their
- * own tab.
+ * Unsaved drafts that were replaced by another loadout, newest first and not validated. A guest's
+ * are stored for their tab only.
  */
 export function replacedDrafts(game: Pick<GameClient, 'id'>): Store<unknown[]> {
   const guestId = isGuest() ? identity.get()?.id : undefined;
@@ -23,7 +23,7 @@ export function replacedDrafts(game: Pick<GameClient, 'id'>): Store<unknown[]> {
   return store;
 }
 
-/** Call it before replacing a draft, and the shelf offers that draft back. Null is no draft. */
+/** Call before replacing a draft, so that `SavedLoadouts` can offer it back. Null is ignored. */
 export function keepReplacedDraft(game: Pick<GameClient, 'id'>, draft: unknown): void {
   if (draft === null) return;
   const store = replacedDrafts(game);

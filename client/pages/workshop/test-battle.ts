@@ -11,7 +11,7 @@ export interface Side {
   draft: unknown;
 }
 
-/** The battle of two drafts, worked out here without the server. */
+/** Simulates a battle between two drafts in the browser, without the server. */
 export function runTestBattle(
   client: GameClient,
   rules: ResolvedRules,

@@ -5,7 +5,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { SettingsForm } from '../SettingsForm.tsx';
 
-/** Changes the name and the terms, before the start. */
+/** Changes the name and settings, before the start. */
 export function EditButton({ tournament }: { tournament: Tournament }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const action = useAction();
@@ -21,11 +21,11 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
         Edit
       </button>
       {isOpen && (
-        <Dialog title="Name and terms" onClose={() => setOpen(false)}>
+        <Dialog title="Name and settings" onClose={() => setOpen(false)}>
           {tournament.standings.some(({ bot }) => !bot) && (
             <p className="muted">
-              If you change the game or its rules, what entrants have built in practice comes along
-              only if it is still legal.
+              If you change the game or its rules, what entrants have built in practice is kept only
+              if it is still legal.
             </p>
           )}
           <SettingsForm

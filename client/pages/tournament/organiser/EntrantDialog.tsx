@@ -25,7 +25,7 @@ function removalWarning({ phase }: Tournament): string {
     : 'They forfeit their remaining matches and rank last, unless you reinstate them.';
 }
 
-/** It closes by itself when a seat code is used, since the entrant is then another player. */
+/** The organiser's actions on one entrant. Using a seat code changes their id, which closes it. */
 export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogProps): ReactNode {
   const { id: tournamentId, phase, seeding, standings, address } = tournament;
   const { playerId, status, bot, rank } = entrant;

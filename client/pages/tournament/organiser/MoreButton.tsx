@@ -31,7 +31,7 @@ export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
   );
 }
 
-/** What an organiser seldom needs. */
+/** Opens the organiser's rarely used actions. */
 export function MoreButton({ tournament }: { tournament: Tournament }): ReactNode {
   const [, navigate] = useLocation();
   const [isOpen, setOpen] = useState(false);

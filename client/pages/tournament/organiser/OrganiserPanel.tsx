@@ -22,7 +22,7 @@ function WaitingFor({ tournament }: { tournament: Tournament }): ReactNode {
   if (late.length === 0) {
     return playingNow(tournament).length > 0
       ? 'Everyone is ready, and the battles are on.'
-      : 'Nobody is being waited for.';
+      : 'Not waiting for anyone.';
   }
   return (
     <>
@@ -44,7 +44,7 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
   const action = useAction();
   const about = { tournamentId: tournament.id };
   const isPaused = tournament.phase === 'paused';
-  // A refusal is about the moment of asking, and would be untrue once another clock runs.
+  // An error such as "no time was added" is out of date, and hidden, once the deadline changes.
   const clock = nextDeadline(tournament);
   const [clockWhenAsked, setClockWhenAsked] = useState(clock);
   const ask =

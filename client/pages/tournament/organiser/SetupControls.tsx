@@ -32,8 +32,8 @@ import styles from './OrganiserPanel.module.css';
 
 const SEEDING_NAMES: Record<Seeding, string> = {
   rating: 'By rating',
-  random: 'By chance',
-  manual: 'By hand',
+  random: 'Random',
+  manual: 'Manual',
 };
 
 function BotsDialog({
@@ -82,7 +82,7 @@ function BotsDialog({
   );
 }
 
-/** Before the start. */
+/** The organiser's controls before the start. */
 export function SetupControls({ tournament, game }: TournamentProps): ReactNode {
   const action = useAction();
   const [isAddingBots, setAddingBots] = useState(false);

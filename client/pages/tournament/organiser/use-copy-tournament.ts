@@ -4,7 +4,7 @@ import { request } from '../../../net/request.ts';
 import type { Task } from '../../../ui/use-action.ts';
 import { saveOrganiserKey } from '../organiser-keys.ts';
 
-/** Makes a copy of a tournament, and goes there. */
+/** Makes a copy of a tournament, and navigates to it. */
 export function useCopyTournament(
   name: 'tournament:clone' | 'tournament:rehearse',
   tournamentId: string,

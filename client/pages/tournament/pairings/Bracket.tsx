@@ -3,7 +3,7 @@ import type { Column } from './columns.ts';
 import { EmptyCard, PairingCard, type PairingsProps } from './PairingCard.tsx';
 import styles from './Bracket.module.css';
 
-/** Every column is as tall as the first, so each place sits level with the middle of its feeders. */
+/** Every column is as tall as the first, so each pairing is centred on the two that feed it. */
 export function Bracket({ columns, ...props }: PairingsProps & { columns: Column[] }): ReactNode {
   return (
     <div className={styles.bracket} data-part="bracket">

@@ -7,7 +7,7 @@ import type { PairingsProps } from './PairingCard.tsx';
 
 const COLUMN_WIDTH = 165;
 
-/** As many rounds as fit, instead of a picture too wide to read. It follows the play until it is turned. */
+/** Shows as many rounds as fit, starting at the current one until the user changes the page. */
 function PagedTree({
   tree: { name, columns },
   ...props

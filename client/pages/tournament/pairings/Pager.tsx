@@ -10,7 +10,7 @@ interface PagerProps {
   onPageChange: (page: number) => void;
 }
 
-/** A heading, with the way to earlier and later rounds. */
+/** A heading, with buttons for earlier and later rounds. */
 export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNode {
   const arrow = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
     <button

@@ -61,7 +61,7 @@ function Mark({
     );
   }
   if (cause === 'seed' && hasWon)
-    return <abbr title="Level, and advanced as the higher seed">Seed</abbr>;
+    return <abbr title="Drawn, and advanced as the higher seed">Seed</abbr>;
   return finalScore ?? (hasWon ? 'W' : null);
 }
 

@@ -4,7 +4,7 @@ import { Pager } from './Pager.tsx';
 import { PairingCard, type PairingsProps } from './PairingCard.tsx';
 import styles from './Rounds.module.css';
 
-/** The pairings of a league, a round at a time. It follows the play until it is turned. */
+/** One round of a Swiss or round robin: the current one, until the user changes the page. */
 export function Rounds(props: PairingsProps): ReactNode {
   const { pairings, lastRounds } = props.tournament;
   const [chosen, setChosen] = useState<number>();

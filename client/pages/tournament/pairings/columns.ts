@@ -4,7 +4,7 @@ import { roundOf } from '../labels.ts';
 
 export interface Column {
   name: string;
-  /** Top to bottom, with a gap for a place that nobody reaches. */
+  /** Top to bottom, undefined where no pairing will be played. */
   slots: (Pairing | undefined)[];
 }
 
@@ -30,7 +30,7 @@ function columnsOf(tournament: Tournament, bracket: Bracket): Column[] {
   });
 }
 
-/** The brackets that have been drawn. The grand final hangs on the winners'. */
+/** The brackets that exist so far. The grand final is appended to the winners' bracket. */
 export function treesOf(tournament: Tournament): Tree[] {
   const columns = (bracket: Bracket): Column[] => columnsOf(tournament, bracket);
   const trees = isKnockout(tournament.format)
@@ -53,7 +53,7 @@ export function currentColumn(columns: Column[]): number {
   return index < 0 ? columns.length - 1 : index;
 }
 
-/** Cuts columns across into parts with at most `height` places in the first, for a screen that cannot scroll. */
+/** Splits a bracket into parts of at most `height` rows, since the projector cannot scroll. */
 export function splitByHeight(columns: Column[], height: number): Column[][] {
   const parts = Math.max(1, (columns[0]?.slots.length ?? 0) / height);
   return Array.from({ length: parts }, (_, part) =>

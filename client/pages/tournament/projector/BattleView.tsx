@@ -10,7 +10,7 @@ import type { TournamentProps } from '../TournamentLoader.tsx';
 import { batchPairings } from './PairingsView.tsx';
 import styles from './BattleView.module.css';
 
-/** The room gets to see who won before the picture moves on. */
+/** How long a finished battle stays on screen, so the audience sees who won. */
 const LINGER_MS = 5000;
 const MAX_TILES = 7;
 
@@ -23,7 +23,7 @@ interface TileProps extends TournamentProps {
   pairing: Pairing;
 }
 
-/** For names that follow a board on which the players have changed seats. */
+/** Orders a pairing's sides to match a game in which the players have swapped seats. */
 export const withSidesSwapped = (pairing: Pairing): Pairing => ({
   ...pairing,
   sides: [pairing.sides[1], pairing.sides[0]],

@@ -15,12 +15,12 @@ import { JoinCode } from './JoinCode.tsx';
 import { inPages, useAutoPaging } from './use-auto-paging.ts';
 import styles from './BreakView.module.css';
 
-/** What stays readable from the back of a room. */
+/** The most that stays readable from the back of a room. */
 const ROWS = 8;
 const COLUMNS_ALONE = 5;
 const COLUMNS_SIDE_BY_SIDE = 3;
 
-/** From the round that was just played, and from further back where that fits. */
+/** Up to `width` rounds, starting at the one just played, or earlier if those fit too. */
 function visibleColumns({ columns }: Tree, width: number): Column[] {
   const fits = columns.findIndex(({ slots }) => slots.length <= ROWS);
   const first = Math.min(
@@ -66,7 +66,7 @@ function StandingsView({ tournament }: { tournament: Tournament }): ReactNode {
   );
 }
 
-/** Between sessions. */
+/** Shows the bracket or the standings during a break. */
 export function BreakView({ tournament }: { tournament: Tournament }): ReactNode {
   const trees = treesOf(tournament);
   return trees.length > 0 ? (

@@ -6,7 +6,7 @@ import styles from './JoinView.module.css';
 
 const MAX_NAMES = 56;
 
-/** A crowd shows its newest names, which are the ones that people are looking for. */
+/** If not all entrants fit, shows the newest: people look for their name just after joining. */
 export function JoinView({ tournament }: { tournament: Tournament }): ReactNode {
   const entrants = tournament.standings.filter(({ status }) => status === 'in');
   return (

@@ -9,7 +9,7 @@ import { JoinCode } from './JoinCode.tsx';
 import { useAutoPaging } from './use-auto-paging.ts';
 import styles from './PairingsView.module.css';
 
-/** Those called in this session, the ones in play first. */
+/** The pairings that started together in the current batch (`session`), unfinished ones first. */
 export const batchPairings = ({ pairings, session }: Tournament): Pairing[] =>
   pairings
     .filter((pairing) => pairing.status === 'playing' || pairing.session === session)

@@ -11,7 +11,7 @@ import styles from './ProjectorHeader.module.css';
 interface ProjectorHeaderProps {
   tournament: Tournament;
   featured: FeaturedGame | undefined;
-  /** The stage that the tournament is at. */
+  /** The current round or phase. */
   children: ReactNode;
 }
 

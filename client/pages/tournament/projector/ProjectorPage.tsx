@@ -16,7 +16,7 @@ import { BreakView } from './BreakView.tsx';
 import { useFeatured } from './use-featured.ts';
 import styles from './ProjectorPage.module.css';
 
-/** Browsers grant this at `localhost`, which is where the organiser's laptop opens the page. */
+/** Keeps the display on. It needs a secure context, such as `localhost` on the organiser's laptop. */
 function useWakeLock(): void {
   useEffect(() => {
     const stayAwake = (): void => {

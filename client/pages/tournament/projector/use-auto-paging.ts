@@ -7,7 +7,7 @@ export const inPages = <Each>(list: Each[], size: number): Each[][] =>
     list.slice(page * size, (page + 1) * size),
   );
 
-/** What does not fit on a screen that nobody touches is shown a page at a time. */
+/** Cycles through the pages of a list on a timer, since nobody scrolls the projector. */
 export function useAutoPaging<Each>(
   list: Each[],
   size: number,

@@ -21,7 +21,7 @@ function candidatesIn({ pairings, standings }: Tournament): Candidate[] {
   return pairings.flatMap(describe).sort((a, b) => b.people - a.people || a.rank - b.rank);
 }
 
-/** The battle to show: people before bots, and then the leaders. It stays until it is let go. */
+/** Picks the battle to show, preferring people to bots and then top ranks. It stays until released. */
 export function useFeatured(tournament: Tournament): [FeaturedGame | undefined, () => void] {
   const [featured, setFeatured] = useState<Candidate>();
   const [best] = candidatesIn(tournament);
