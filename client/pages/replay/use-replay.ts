@@ -15,11 +15,11 @@ export interface ReplayState extends Omit<Action, 'run'> {
 
 /** Holds the open replay, if any. The engine's code is loaded on the first call of `show`. */
 export function useReplay(): ReplayState {
-  const [replay, setFilm] = useState<PlayableReplay | null>(null);
+  const [replay, setReplay] = useState<PlayableReplay | null>(null);
   const { run, ...status } = useAction();
   // An open replay looks like a page of its own, so the browser's Back button closes it.
   useEffect(() => {
-    const onBack = (): void => setFilm(null);
+    const onBack = (): void => setReplay(null);
     window.addEventListener('popstate', onBack);
     return () => window.removeEventListener('popstate', onBack);
   }, []);
@@ -29,7 +29,7 @@ export function useReplay(): ReplayState {
       const made = await make(await import('./playable-replay.ts'));
       if (!made.ok) return made;
       history.pushState(null, '');
-      setFilm(made.value);
+      setReplay(made.value);
       return made;
     });
   return { ...status, replay, show, close: () => history.back() };

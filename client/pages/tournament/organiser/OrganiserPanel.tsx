@@ -90,7 +90,7 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
   );
 }
 
-/** The organiser's part of the page. It shows no secret until asked, in case it is on the projector. */
+/** The organiser's controls. Secrets stay behind buttons, in case the page is being projected. */
 export function OrganiserPanel({ tournament, game }: TournamentProps): ReactNode {
   const { phase } = tournament;
   return (

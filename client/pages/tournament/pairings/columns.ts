@@ -19,8 +19,8 @@ function columnsOf(tournament: Tournament, bracket: Bracket): Column[] {
   return Array.from({ length: last }, (_, index) => {
     const round = index + 1;
     // The losers' bracket halves only every other round, and a reset final follows the final.
-    const depth =
-      bracket === 'final' ? 0 : bracket === 'losers' ? (last - round) >> 1 : last - round;
+    const roundsLeft = bracket === 'final' ? 0 : last - round;
+    const depth = bracket === 'losers' ? roundsLeft >> 1 : roundsLeft;
     return {
       name: roundOf(tournament, { bracket, round }),
       slots: Array.from({ length: 1 << depth }, (_, slot) =>

@@ -30,7 +30,7 @@ function SeriesScore({ tournament, featured }: Omit<ProjectorHeaderProps, 'child
   );
 }
 
-/** The operator's announcement takes the place of the tournament's name, so that it covers nothing. */
+/** The operator's announcement replaces the tournament's name, so that it covers nothing. */
 export function ProjectorHeader({
   tournament,
   featured,
