@@ -1,5 +1,6 @@
-const transports = '^server/(cli|api)/';
+const callers = '^server/(api|app|cli|cluster)/';
 const features = '^server/features/';
+const featureIndex = '^server/features/[^/]+/index\\.ts$';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -10,9 +11,21 @@ export default {
     forbid('client-not-to-server', { path: '^client/' }, { path: '^server/' }),
     forbid('server-not-to-client', { path: '^server/' }, { path: '^client/' }),
     forbid('node-in-server-only', { path: '^(shared|client)/' }, { dependencyTypes: ['core'] }),
-    forbid('feature-not-to-transport', { path: features }, { path: transports }),
-    forbid('transport-not-to-store', { path: transports }, { path: '^server/store/' }),
-    forbid('store-at-the-bottom', { path: '^server/store/' }, { path: [transports, features] }),
+    forbid('feature-not-to-its-callers', { path: features }, { path: callers }),
+    forbid(
+      'features-through-their-index',
+      { path: '^server/', pathNot: features },
+      { path: features, pathNot: featureIndex },
+    ),
+    forbid(
+      'features-keep-apart',
+      { path: '^server/features/([^/]+)/' },
+      { path: features, pathNot: ['^server/features/$1/', featureIndex] },
+    ),
+    forbid('api-not-to-store', { path: '^server/(api|cli)/' }, { path: '^server/store/' }),
+    forbid('api-not-to-app', { path: '^server/api/' }, { path: '^server/(app|cli|cluster)/' }),
+    forbid('store-below-features', { path: '^server/store/' }, { path: [callers, features] }),
+    forbid('lib-at-the-bottom', { path: '^server/lib/' }, { path: '^server/(?!lib/)' }),
     forbid('sdk-stands-alone', { path: '^server/sdk/' }, { path: '^server/(?!sdk/)' }),
     forbid(
       'engine-knows-no-game',

@@ -143,7 +143,7 @@ test('Ctrl+C leaves the queue, and a later run goes back to an unfinished series
   const args = [server.url, '--army', 'cheap.txt', '--player', 'me.json', '--best-of', '3'];
   const { queue } = server.services;
   const impatient = play(args);
-  await expect.poll(() => queue.census()).toHaveLength(1);
+  await expect.poll(() => queue.listed()).toHaveLength(1);
   const [playerId] = [...server.io.sockets.sockets.values()].map(({ data }) => data.player.id);
   impatient.child.kill('SIGINT');
   expect(await impatient.ended).toMatchObject({ status: 130, stderr: '' });

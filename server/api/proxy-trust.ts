@@ -12,7 +12,7 @@ export interface ProxyOptions {
   allowOrigins?: string[];
 }
 
-/** One subscriber commonly has a whole IPv6 /64. */
+/** One customer commonly has a whole IPv6 /64, so that counts as one address. */
 function networkOf(address: string): string {
   if (!ipaddr.isValid(address)) return 'unknown';
   const parsed = ipaddr.process(address);
@@ -24,7 +24,8 @@ const originOf = (url: string): string | undefined =>
   URL.canParse(url) ? new URL(url).origin : undefined;
 
 function compileProxies(list: string[]): (address: string, hop: number) => boolean {
-  // The library would read the 1 of "one hop" as the address 0.0.0.1.
+  // Express takes "1" as a number of hops, but this library would read it as the address 0.0.0.1.
+
   const bare = list.find((each) => /^\d*$/.test(each));
   try {
     if (bare !== undefined) throw new Error(`invalid IP address: ${bare}`);
@@ -36,7 +37,7 @@ function compileProxies(list: string[]): (address: string, hop: number) => boole
   }
 }
 
-/** Where a request comes from, as far as that can be believed. */
+/** Finds a request's address and checks its origin. Forwarded headers count only from trusted proxies. */
 export class ProxyTrust {
   private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly origins: (string | undefined)[];

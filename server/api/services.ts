@@ -1,57 +1,59 @@
+import type { EventEmitter } from 'node:events';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import type { RecentResult } from '../../shared/protocol/match.ts';
-import type { HighScores } from '../../shared/protocol/profile.ts';
-import type { ProxyTrust } from './proxy-trust.ts';
 import type { Chat } from '../features/chat/index.ts';
-import type { Limits } from '../lib/limits.ts';
 import type { LobbyFeed } from '../features/lobby/index.ts';
-import type { Log } from '../lib/log.ts';
-import type { Drafts } from '../features/matches/drafts.ts';
-import type { MatchManager } from '../features/matches/match-manager.ts';
-import type { MatchActions } from '../features/matches/match-actions.ts';
-import type { Metrics } from '../lib/metrics.ts';
+import type { Drafts, MatchActions, Matches } from '../features/matches/index.ts';
 import type { Moderation } from '../features/moderation/index.ts';
 import type { Players } from '../features/players/index.ts';
 import type { Presence } from '../features/presence/index.ts';
 import type { Queue } from '../features/queue/index.ts';
-import type { Profiles } from '../features/ratings/profiles.ts';
-import type { Ratings } from '../features/ratings/ratings.ts';
+import type { Profiles, Ratings } from '../features/ratings/index.ts';
 import type { Relay } from '../features/relay/index.ts';
-import type { TournamentRunner } from '../features/tournaments/tournament-runner.ts';
-import type { TournamentCreator } from '../features/tournaments/tournament-creator.ts';
-import type { Organiser } from '../features/tournaments/organiser.ts';
-import type { Tournaments } from '../features/tournaments/tournaments.ts';
+import type { Organiser, TournamentCreator, Tournaments } from '../features/tournaments/index.ts';
 import type { Workshop } from '../features/workshop/index.ts';
+import type { Limits } from '../lib/limits.ts';
+import type { Log } from '../lib/log.ts';
+import type { Metrics } from '../lib/metrics.ts';
+import type { ProxyTrust } from './proxy-trust.ts';
 
-/** The features, as the transports get them. */
+/** Does not compile if a class has a public field, or a public method that is not asynchronous. */
+type Feature<
+  Class extends Record<
+    Exclude<keyof Class, keyof EventEmitter>,
+    (...args: never[]) => Promise<unknown>
+  >,
+> = Class;
+
+/** All that the API layer may use. */
 export interface Services {
+  chat: Feature<Chat>;
+  drafts: Feature<Drafts>;
+  lobby: Feature<LobbyFeed>;
+  matchActions: Feature<MatchActions>;
+  matches: Feature<Matches>;
+  moderation: Feature<Moderation>;
+  organiser: Feature<Organiser>;
+  players: Feature<Players>;
+  presence: Feature<Presence>;
+  profiles: Feature<Profiles>;
+  queue: Feature<Queue>;
+  ratings: Feature<Ratings>;
+  relay: Feature<Relay>;
+  tournamentCreator: Feature<TournamentCreator>;
+  tournaments: Feature<Tournaments>;
+  workshop: Feature<Workshop>;
+
   games: Catalogue;
-  matchManager: MatchManager;
-  matches: MatchActions;
-  drafts: Drafts;
-  recentResults: (playerId: string) => Promise<RecentResult[]>;
-  players: Players;
-  presence: Presence;
-  lobby: LobbyFeed;
-  queue: Queue;
-  ratings: Ratings;
-  highScores: (game: Game) => Promise<HighScores>;
-  profiles: Profiles;
-  chat: Chat;
-  workshop: Workshop;
-  relay: Relay;
-  runner: TournamentRunner;
-  tournaments: Tournaments;
-  creator: TournamentCreator;
-  organiser: Organiser;
   /** Where other devices reach this server. Looked up each time, since a laptop changes networks. */
   addresses: () => string[];
-  moderation: Moderation;
-  callers: ProxyTrust;
-  metrics: Metrics;
-  /** Rejects while the database takes no writes. */
+  /** Rejects while the database cannot be written. */
   checkStorage: () => Promise<void>;
+  callers: ProxyTrust;
   limits: Limits;
   log: Log;
+  metrics: Metrics;
 }
+
+/** What a handler returns. It may return nothing if its reply needs no fields. */
+export type HandlerResult<Reply> =
+  Reply | Promise<Reply> | (Record<string, never> extends Reply ? Promise<void> : never);

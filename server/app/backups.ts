@@ -4,7 +4,7 @@ import { causeOf, codeOf, PlainError } from '../lib/plain-error.ts';
 import { copyDatabase } from '../store/copy-database.ts';
 import { DATABASE_FILE, lockDataFolder } from '../store/sqlite.ts';
 
-/** Root may do this for a service that runs as another user, who must be able to open the files. */
+/** Root may run this for a service of another user, who must still be able to open the files. */
 function giveToOwnerOf(folder: string): void {
   if (process.getuid?.() !== 0) return;
   const { uid, gid } = statSync(folder);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Assembly, Ports } from './options.ts';
+import type { Backend, Listeners } from './options.ts';
 import { createFeatures } from './wiring.ts';
 import { createRelaySite } from '../api/http/relay-site.ts';
 import { createSite } from '../api/http/site.ts';
@@ -17,9 +17,9 @@ import { connectRedis } from '../cluster/redis.ts';
 import { createHttpCallHandler } from '../cluster/http-tunnel.ts';
 
 /** Long enough for the lease of a server that was killed to run out. */
-const FIRST_OWNER_MS = 3 * LEASE_MS;
+const FIRST_LEADER_MS = 3 * LEASE_MS;
 
-async function migrateAndName(databaseUrl: string): Promise<string> {
+async function migrateAndGetClusterId(databaseUrl: string): Promise<string> {
   const { db, close } = await openPostgres(databaseUrl);
   return clusterIdOf(db)
     .catch((error: unknown) => {
@@ -28,7 +28,7 @@ async function migrateAndName(databaseUrl: string): Promise<string> {
     .finally(close);
 }
 
-/** What a term still tries to write after losing its lease fails, and that is no news. */
+/** After the lease is lost every write fails, which is expected and not logged. */
 const quietOnceLost = (log: Log, lost: AbortSignal): Log => ({
   info: log.info.bind(log),
   warn: log.warn.bind(log),
@@ -37,11 +37,11 @@ const quietOnceLost = (log: Log, lost: AbortSignal): Log => ({
 
 /** A server on PostgreSQL. Every node takes connections, and the one with the lease runs the features. */
 export async function startClusterNode(
-  { options, settings, http, serveSites }: Ports,
+  { options, settings, http, serveSites }: Listeners,
   databaseUrl: string,
-): Promise<Assembly> {
+): Promise<Backend> {
   const { log } = settings;
-  const clusterId = await migrateAndName(databaseUrl);
+  const clusterId = await migrateAndGetClusterId(databaseUrl);
   const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
   const nodeId = newId();
   const isFormerLeader = (sender: string): boolean => gateway.rpc.followsOtherThan(sender);
@@ -50,20 +50,20 @@ export async function startClusterNode(
   );
   const bus = new Bus(nodeId, io, redis);
   const gateway = new RemoteGateway(io, bus);
-  const assembly: Pick<Assembly, 'services'> = {};
+  const backend: Pick<Backend, 'services'> = {};
 
   const startLeading: StartLeading = async (db, lease) => {
-    const { services, commits, start, stopClocks } = createFeatures(db, {
+    const { services, commits, start, stopTimers } = createFeatures(db, {
       ...settings,
       log: quietOnceLost(log, lease.lost),
       fence: (transaction) => lease.renew(transaction),
     });
-    // If it is unknown whether a commit went through, memory can no longer be trusted.
+    // If it is unknown whether a commit succeeded, memory may differ from the database.
     commits.on(
       'failed',
       (error, isUndone) => isUndone || wasRolledBack(error) || lease.lose(error),
     );
-    const stopFeatures = (): Promise<void> => stopClocks().then(() => services.matchManager.stop());
+    const stopFeatures = (): Promise<void> => stopTimers().then(() => services.matches.stop());
     try {
       await start(!redis ? 'restart' : lease.wasHandedOver ? 'handover' : 'takeover');
     } catch (error) {
@@ -76,21 +76,21 @@ export async function startClusterNode(
       relay: createRelaySite(services, settings.siteUrl),
     });
     const rpcServer = new RpcServer(io, bus, lease, services, answerHttp);
-    assembly.services = services;
+    backend.services = services;
     return () => rpcServer.close().then(stopFeatures);
   };
 
   const election = new LeaderElection(databaseUrl, bus, startLeading, log);
   serveSites(createNodeSites(gateway.rpc, log));
   serveSockets(http, io, gateway, settings);
-  for (const giveUpAt = Date.now() + FIRST_OWNER_MS; !gateway.rpc.isUp && Date.now() < giveUpAt;)
+  for (const giveUpAt = Date.now() + FIRST_LEADER_MS; !gateway.rpc.isUp && Date.now() < giveUpAt;)
     await sleep(20);
   if (!gateway.rpc.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
 
   return {
     io,
     get services() {
-      return assembly.services;
+      return backend.services;
     },
     close: async () => {
       gateway.rpc.isStopping = true;

@@ -5,7 +5,7 @@ import { copyRows } from '../store/copy-rows.ts';
 import { openPostgres } from '../store/postgres.ts';
 import { DATABASE_FILE, openSqlite } from '../store/sqlite.ts';
 
-/** The folder keeps its data. Gives the rows of each table. */
+/** Leaves the data folder as it is. Returns the number of rows copied from each table. */
 export async function copyToPostgres(folder: string, url: string): Promise<Map<string, number>> {
   if (!existsSync(join(folder, DATABASE_FILE))) {
     throw new PlainError(`There is no database in ${folder}. Name the data folder with --data.`);

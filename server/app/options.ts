@@ -26,17 +26,18 @@ export interface ServerOptions extends ProxyOptions {
 
 export type Sites = Record<'main' | 'relay', RequestListener>;
 
-/** A server that listens, but has nothing behind its ports yet. */
-export interface Ports {
+/** Ports that are open, but answer 503 until `serveSites` is called. */
+export interface Listeners {
   options: ServerOptions;
   settings: Settings & { siteUrl: string };
   http: Server;
   serveSites: (sites: Sites) => void;
 }
 
-export interface Assembly {
+/** What runs behind the ports: a single server, or a node of a cluster. */
+export interface Backend {
   io: Io;
-  /** On a node of a cluster, those of its latest term as the owner, if it has had one. */
+  /** In a cluster, those of this node's latest term as the leader, if it has had one. */
   services?: Services;
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { games as registeredGames } from '../../shared/games/registry.ts';
-import type { Assembly, Ports, ServerOptions, Sites } from './options.ts';
+import type { Backend, Listeners, ServerOptions, Sites } from './options.ts';
 import { ProxyTrust } from '../api/proxy-trust.ts';
 import { addressesOf, type Addresses } from '../lib/addresses.ts';
 import { listen } from './listen.ts';
@@ -10,7 +10,7 @@ import { createLog } from '../lib/log.ts';
 export interface RunningServer {
   addresses: Addresses;
   relayUrl: string | null;
-  assembly: Assembly;
+  backend: Backend;
   close(): Promise<void>;
 }
 
@@ -27,7 +27,7 @@ const stillStarting: RequestListener = (_request, response) => {
 const newHttpServer = (): Server =>
   createServer(HTTP_TIMEOUTS, stillStarting).setTimeout(IDLE_TIMEOUT_MS);
 
-function settingsOf(options: ServerOptions, port: number): Ports['settings'] {
+function settingsOf(options: ServerOptions, port: number): Listeners['settings'] {
   const { host, publicUrl, abandonMs, log = createLog() } = options;
   return {
     games: options.games ?? registeredGames,
@@ -52,16 +52,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       options.relayPort === undefined
         ? null
         : `http://${RELAY_HOST}:${await listen(relayHttp, RELAY_HOST, options.relayPort, '--relay-port')}`;
-    const ports = { options, settings: settingsOf(options, port), http, serveSites };
+    const listeners = { options, settings: settingsOf(options, port), http, serveSites };
     // Loaded late, so that each kind of server loads only the drivers that it uses.
-    const assembly = await (options.database === undefined
-      ? (await import('./single-server.ts')).startSingleServer(ports)
-      : (await import('./cluster-node.ts')).startClusterNode(ports, options.database));
+    const backend = await (options.database === undefined
+      ? (await import('./single-server.ts')).startSingleServer(listeners)
+      : (await import('./cluster-node.ts')).startClusterNode(listeners, options.database));
     const close = (): Promise<void> => {
       relayHttp.close().closeAllConnections();
-      return assembly.close();
+      return backend.close();
     };
-    return { addresses: addressesOf(options.host, port), relayUrl, assembly, close };
+    return { addresses: addressesOf(options.host, port), relayUrl, backend, close };
   } catch (error) {
     for (const server of [http, relayHttp]) server.close().closeAllConnections();
     throw error;

@@ -1,4 +1,4 @@
-import type { Assembly, Ports } from './options.ts';
+import type { Backend, Listeners } from './options.ts';
 import { createFeatures } from './wiring.ts';
 import { createRelaySite } from '../api/http/relay-site.ts';
 import { createSite } from '../api/http/site.ts';
@@ -8,15 +8,15 @@ import { LocalGateway } from '../api/socket/local-gateway.ts';
 import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
 import { openSqlite, dataFolderError } from '../store/sqlite.ts';
 
-/** A server on SQLite, where the sockets and the features share one process for life. */
+/** A server on SQLite: one process has the sockets and runs the features. */
 export async function startSingleServer({
   options,
   settings,
   http,
   serveSites,
-}: Ports): Promise<Assembly> {
+}: Listeners): Promise<Backend> {
   const database = await openSqlite(options.dataFolder, settings.log);
-  const { services, start, stopClocks } = createFeatures(database.db, settings);
+  const { services, start, stopTimers } = createFeatures(database.db, settings);
   try {
     const operatorKey = options.operatorKey ?? keyIn(options.dataFolder);
     await start('restart');
@@ -25,7 +25,7 @@ export async function startSingleServer({
       relay: createRelaySite(services, settings.siteUrl),
     });
   } catch (error) {
-    await stopClocks();
+    await stopTimers();
     await database.close();
     throw codeOf(error).startsWith('SQLITE_') ? dataFolderError(options.dataFolder, error) : error;
   }
@@ -38,10 +38,10 @@ export async function startSingleServer({
   );
 
   const close = async (): Promise<void> => {
-    await stopClocks();
+    await stopTimers();
     const closed = dropSockets(io);
     http.closeAllConnections();
-    await services.matchManager.stop();
+    await services.matches.stop();
     await database.close();
     await closed;
   };

@@ -1,23 +1,17 @@
+import type { Services } from '../api/services.ts';
 import { Chat } from '../features/chat/index.ts';
 import { LobbyFeed } from '../features/lobby/index.ts';
-import { MatchLoader } from '../features/matches/match-loader.ts';
-import { Drafts, withDrafts } from '../features/matches/drafts.ts';
-import { MatchManager } from '../features/matches/match-manager.ts';
-import { MatchActions } from '../features/matches/match-actions.ts';
-import { recentResults } from '../features/matches/results.ts';
-import { DeadlineMonitor, type RecoveryKind } from '../features/matches/deadline-monitor.ts';
-import { measure } from './gauges.ts';
+import { createMatches, withDrafts, type RecoveryKind } from '../features/matches/index.ts';
 import { Moderation } from '../features/moderation/index.ts';
-import { Players } from '../features/players/index.ts';
+import { Players, type PlayerHooks } from '../features/players/index.ts';
 import { Presence } from '../features/presence/index.ts';
-import { startPeriodicTask } from '../lib/periodic-task.ts';
 import { Queue } from '../features/queue/index.ts';
-import { recordHighScore, highScores } from '../features/ratings/high-scores.ts';
-import { Profiles } from '../features/ratings/profiles.ts';
-import { rateMatch } from '../features/ratings/rate-match.ts';
-import { Ratings } from '../features/ratings/ratings.ts';
+import { Profiles, rateMatch, Ratings, recordHighScore } from '../features/ratings/index.ts';
 import { Relay } from '../features/relay/index.ts';
-import type { Services } from '../api/services.ts';
+import { createTournaments } from '../features/tournaments/index.ts';
+import { Workshop } from '../features/workshop/index.ts';
+import { Metrics } from '../lib/metrics.ts';
+import { startPeriodicTask } from '../lib/periodic-task.ts';
 import { ChatStore } from '../store/chat-store.ts';
 import { DraftStore } from '../store/draft-store.ts';
 import { GroupCommit, type Write } from '../store/group-commit.ts';
@@ -33,11 +27,7 @@ import { ModerationStore } from '../store/moderation-store.ts';
 import type { Database } from '../store/schema.ts';
 import { ScoreStore } from '../store/score-store.ts';
 import { TournamentStore } from '../store/tournament-store.ts';
-import { TournamentRunner } from '../features/tournaments/tournament-runner.ts';
-import { TournamentCreator } from '../features/tournaments/tournament-creator.ts';
-import { Organiser } from '../features/tournaments/organiser.ts';
-import { Tournaments } from '../features/tournaments/tournaments.ts';
-import { Workshop } from '../features/workshop/index.ts';
+import { observe } from './observe.ts';
 
 const SECOND_MS = 1000;
 const HOUR_MS = 3600_000;
@@ -45,18 +35,18 @@ const HOUR_MS = 3600_000;
 export interface Features {
   services: Services;
   commits: GroupCommit;
-  /** Takes up what the last server left, and starts the clocks. */
+  /** Recovers the stored state, and starts the timers. */
   start: (kind: RecoveryKind) => Promise<void>;
-  stopClocks: () => Promise<void>;
+  stopTimers: () => Promise<void>;
 }
 
 export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
   abandonMs: number;
-  /** Ends every transaction, and throws if this process may no longer write. */
+  /** Runs last in every transaction, and throws if this node is no longer the leader. */
   fence?: Write;
 };
 
-/** The only place where the features and their stores meet. */
+/** Creates the stores and the features, and connects them to each other. */
 export function createFeatures(
   db: Database,
   { abandonMs, fence, ...settings }: Settings,
@@ -66,74 +56,67 @@ export function createFeatures(
     await writeHeartbeat(transaction);
     await fence?.(transaction);
   });
-  const matchStore = new MatchStore(db, commits, [withDrafts, rateMatch], recordHighScore);
-  const tournamentStore = new TournamentStore(db, commits);
-  const sanctionStore = new ModerationStore(db, commits);
+  const [history, scores] = [new HistoryStore(db), new ScoreStore(db)];
+  const moderationStore = new ModerationStore(db, commits);
 
   const presence = new Presence();
-  const matchManager = new MatchManager(
-    new MatchLoader(matchStore, new InputStore(db, commits), games),
-    log,
-  );
-  const players = new Players(new PlayerStore(db, commits));
-  const matches = new MatchActions(matchManager, games, limits);
-  const ratings = new Ratings(new RatingStore(db));
-  const runner = new TournamentRunner(tournamentStore, matchManager, games, log);
-  const core = { ...settings, matchManager, matches, players, presence, ratings, runner };
+  const playerHooks: PlayerHooks[] = [];
+  const players = new Players(new PlayerStore(db, commits), playerHooks);
+  const ratings = new Ratings(new RatingStore(db), scores);
+  const { matches, matchActions, drafts } = createMatches({
+    ...{ ...settings, presence, history, abandonMs },
+    matchStore: new MatchStore(db, commits, [withDrafts, rateMatch], recordHighScore),
+    inputStore: new InputStore(db, commits),
+    draftStore: new DraftStore(db, commits),
+    hasOtherDeadlines: async (): Promise<boolean> =>
+      (await tournaments.active()).some(({ phase }) => phase === 'running'),
+  });
+  const core = { ...settings, presence, players, ratings, matches, matchActions, drafts };
+  const { playerHooks: tournamentHooks, ...tournamentServices } = createTournaments({
+    ...core,
+    store: new TournamentStore(db, commits),
+  });
+  const { tournaments } = tournamentServices;
   const queue = new Queue({ ...core, store: new QueueStore(db, commits) });
-  const drafts = new Drafts(new DraftStore(db, commits), matchManager, games);
-  const tournaments = new Tournaments(runner, tournamentStore, core, drafts);
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
-  const deadlineMonitor = new DeadlineMonitor(
-    matchManager,
-    matchStore,
-    presence,
-    abandonMs,
-    () => runner.isBusy,
-    log,
-  );
-  const chat = new Chat(new ChatStore(db, commits), matchManager, players, limits);
-  const history = new HistoryStore(db);
-  const relay = new Relay({ matchManager, history, limits, abandonMs });
+  const chat = new Chat(new ChatStore(db, commits), matches, players, limits);
+  const relay = new Relay({ matches, history, limits, abandonMs });
 
-  const metrics = measure({ ...core, commits });
-
-  deadlineMonitor.on('outage', (byMs) => void runner.extendAfterOutage(byMs));
-  players.hooks.push({ release: (id) => queue.leave(id) }, tournaments, {
-    release: (id) => matches.leaveAll(id),
-    rename: (player) => matches.rename(player),
+  playerHooks.push({ release: (id) => queue.leave(id) }, tournamentHooks, {
+    release: (id) => matchActions.leaveAll(id),
+    rename: (player) => matchActions.rename(player),
   });
 
-  let pulses: (() => Promise<void>)[] = [];
+  const services: Services = {
+    ...{ ...core, ...tournamentServices, queue, lobby, chat, relay },
+    moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
+    profiles: new Profiles(players, ratings, history, scores, games),
+    workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
+    metrics: new Metrics(),
+    checkStorage: () => commits.check(),
+  };
+  observe(services, commits);
+
+  let stopTasks: (() => Promise<void>)[] = [];
   return {
-    services: {
-      ...{ ...core, queue, drafts, tournaments, lobby, relay, chat, metrics },
-      highScores: (game) => highScores(new ScoreStore(db), game),
-      recentResults: (playerId) => recentResults(history, playerId),
-      checkStorage: () => commits.check(),
-      moderation: new Moderation({ ...core, chat, store: sanctionStore }),
-      creator: new TournamentCreator(runner, games, limits),
-      organiser: new Organiser({ ...core, tournaments, drafts }),
-      profiles: new Profiles(players, ratings, history, new ScoreStore(db), games),
-      workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
-    },
+    services,
     commits,
     start: async (kind) => {
-      await runner.start(await deadlineMonitor.start(kind));
+      await tournaments.start(await matches.start(kind));
       await queue.start();
-      lobby.start();
-      relay.start();
-      pulses = [
-        startPeriodicTask(HOUR_MS, () => sanctionStore.forgetBlocksBefore(Date.now()), log),
-        startPeriodicTask(SECOND_MS, () => relay.sweep(), log),
+      await lobby.start();
+      await relay.start();
+      stopTasks = [
+        startPeriodicTask(HOUR_MS, () => moderationStore.forgetBlocksBefore(Date.now()), log),
+        startPeriodicTask(SECOND_MS, () => relay.endSilentRecordings(), log),
       ];
     },
-    stopClocks: async () => {
-      lobby.stop();
-      await Promise.all(pulses.map((stop) => stop()));
+    stopTimers: async () => {
+      await lobby.stop();
+      await Promise.all(stopTasks.map((stop) => stop()));
       await queue.stop();
-      await deadlineMonitor.stop();
-      await runner.stop();
+      await matches.stopDeadlines();
+      await tournaments.stop();
     },
   };
 }

@@ -32,9 +32,10 @@ export function addressesOf(
         .map(({ address }) => ({
           address,
           // Phones reach neither a container's bridge nor, as a rule, a self-assigned address.
-          doubt: 2 * Number(VIRTUAL_INTERFACE.test(name)) + Number(address.startsWith('169.254.')),
+          penalty:
+            2 * Number(VIRTUAL_INTERFACE.test(name)) + Number(address.startsWith('169.254.')),
         })),
     )
-    .sort((a, b) => a.doubt - b.doubt);
+    .sort((a, b) => a.penalty - b.penalty);
   return { local: urlOf('localhost', port), lan: lan.map(({ address }) => urlOf(address, port)) };
 }

@@ -1,4 +1,4 @@
-// Every limit of the server. `docs/hosting.md` lists them, and a test holds that table true.
+// Every limit of the server. `docs/hosting.md` lists them, and a test checks that table.
 
 export {
   MAX_CHAT_LENGTH,
@@ -15,7 +15,7 @@ export const MAX_REQUEST_VALUES = 2000;
 export const MAX_REQUEST_DEPTH = 16;
 /** From one seat. */
 export const MAX_INPUTS_PER_TICK = 8;
-/** Waiting to be sent on one connection. A tournament of 256 is a tenth of it. */
+/** Queued for sending on one connection. The view of a 256-player tournament is a tenth of this. */
 export const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
 
 export const RATE_WINDOW_SECONDS = 10;

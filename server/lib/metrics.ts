@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
 // The process's own figures are collected once, however many servers it runs.
-let ofProcess: Registry | undefined;
+let processRegistry: Registry | undefined;
 
 export class Metrics {
   private readonly registry = new Registry();
@@ -26,7 +26,7 @@ export class Metrics {
     help: 'Transactions that could not be stored',
     registers: this.registers,
   });
-  readonly refusals = new Counter({
+  readonly errors = new Counter({
     name: 'muster_refusals_total',
     help: 'Requests and connections that were refused',
     labelNames: ['code'],
@@ -39,22 +39,22 @@ export class Metrics {
     registers: this.registers,
   });
 
-  /** A figure that is read when it is asked for. */
-  gauge(name: string, help: string, read: () => number): void {
+  /** Adds a gauge whose value is read at each scrape. */
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
     new Gauge({
       name: `muster_${name}`,
       help,
       registers: this.registers,
-      collect() {
-        this.set(read());
+      async collect() {
+        this.set(await read());
       },
     });
   }
 
   /** In Prometheus's text format. */
   async report(): Promise<{ contentType: string; text: string }> {
-    if (!ofProcess) collectDefaultMetrics({ register: (ofProcess = new Registry()) });
-    const text = (await this.registry.metrics()) + '\n' + (await ofProcess.metrics());
+    if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
+    const text = (await this.registry.metrics()) + '\n' + (await processRegistry.metrics());
     return { contentType: this.registry.contentType, text };
   }
 }

@@ -1,6 +1,6 @@
 import type { Log } from './log.ts';
 
-/** Runs a task at an interval, never two at once. Gives a function that stops it. */
+/** Runs a task at an interval, never two at once. Returns a function that stops it. */
 export function startPeriodicTask(
   everyMs: number,
   task: () => Promise<unknown>,

@@ -1,4 +1,4 @@
-/** A problem that the person at the terminal can mend, so it is shown as one line, with no stack. */
+/** An error that the person at the terminal can fix, so it is shown as one line with no stack trace. */
 export class PlainError extends Error {}
 
 const CAUSES: Record<string, string> = {

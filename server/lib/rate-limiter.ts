@@ -6,7 +6,7 @@ export class RateLimitError extends RequestError {
   constructor(
     cause: string,
     retryAfterSeconds: number,
-    /** How many times the allowance has been asked for in this window. */
+    /** The points asked for in this window, as a multiple of the allowance. */
     readonly excess: number,
   ) {
     super({
@@ -17,7 +17,7 @@ export class RateLimitError extends RequestError {
   }
 }
 
-/** An allowance for each key, which comes back whole with every window. */
+/** An allowance of points for each key, which is reset in every window. */
 export class RateLimiter {
   private readonly limiter: RateLimiterMemory | null;
 
@@ -32,11 +32,11 @@ export class RateLimiter {
   /** Throws `RateLimitError` once the allowance is spent. */
   async spend(key: string, cost = 1): Promise<void> {
     await this.limiter?.consume(key, cost).catch((state: unknown) => {
-      throw this.tooFast(state as RateLimiterRes);
+      throw this.errorFor(state as RateLimiterRes);
     });
   }
 
-  private tooFast({ msBeforeNext, consumedPoints }: RateLimiterRes): RateLimitError {
+  private errorFor({ msBeforeNext, consumedPoints }: RateLimiterRes): RateLimitError {
     return new RateLimitError(
       this.cause,
       Math.max(1, Math.ceil(msBeforeNext / 1000)),

@@ -3,7 +3,7 @@ import type { ErrorCode } from '../../shared/protocol/errors.ts';
 import type { Log } from './log.ts';
 import { codeOf } from './plain-error.ts';
 
-/** A request that the server declines. Transports turn it into a typed error. */
+/** A request that the server rejects. The API layer sends its `info` to the client. */
 export class RequestError extends Error {
   constructor(readonly info: ErrorInfo) {
     super(info.message);
@@ -16,6 +16,12 @@ export const requestError = (code: ErrorCode, message: string): RequestError =>
 export function valueOrThrow<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new RequestError(result.error);
   return result.value;
+}
+
+/** For `catch`, where the thing may have been deleted meanwhile. */
+export function unlessNotFound(error: unknown): null {
+  if (error instanceof RequestError && error.info.code === 'ERR_NOT_FOUND') return null;
+  throw error;
 }
 
 /** What to tell a client about an error. The details of an unexpected one go to the log only. */

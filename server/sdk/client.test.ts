@@ -85,7 +85,7 @@ test('a quick match is that of the queue asked for, once, even if the answer is 
   await rival.must('match:submit', { matchId: classic, loadout: NIKO });
   await rival.must('queue:join', { game: 'armies' });
   expect((await server.match(await paired)).rules.name).toBe('budget');
-  expect(server.services.queue.placeOf(ana.player.id)).toBeNull();
+  expect(await server.services.queue.placeOf(ana.player.id)).toBeNull();
 
   const abandoned = ana
     .quickMatch({ game: 'armies', rules: { budget: 9 } })

@@ -51,7 +51,7 @@ export async function testServer(options = {}) {
   });
   const {
     relayUrl,
-    assembly: { services, io },
+    backend: { services, io },
   } = server;
   return { ...visitors, services, io, relayUrl, dataFolder, logged, stop };
 }

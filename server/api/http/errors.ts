@@ -30,11 +30,11 @@ export const sendErrors =
       next(error);
       return;
     }
-    const fault = errorInRequest(error) ?? errorInfoOf(error, log);
-    onError(fault.code);
-    if (fault.retryAfterSeconds) response.set('Retry-After', String(fault.retryAfterSeconds));
+    const info = errorInRequest(error) ?? errorInfoOf(error, log);
+    onError(info.code);
+    if (info.retryAfterSeconds) response.set('Retry-After', String(info.retryAfterSeconds));
     response
-      .status(statuses[fault.code] ?? 400)
+      .status(statuses[info.code] ?? 400)
       .type('json')
-      .json({ error: fault });
+      .json({ error: info });
   };

@@ -8,12 +8,12 @@ import { pagePolicy } from './security-policy.ts';
 const KNOWN_PAGE =
   /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/claim)?|tournaments|operator|replay|recover|me|(rules|workshop|leaderboard)(\/[^/]+)?)?\/?$/;
 
-/** The way up to the root. Being relative, it keeps whatever prefix a proxy has put in front. */
+/** A relative path to the site's root, so it keeps any prefix that a proxy has added. */
 const baseFor = (path: string): string => '../../'.repeat(path.split('/').length - 2) || './';
 
 export function pageRoutes(): Router {
   const pages = Router();
-  // Naming the file has Express refuse a malformed one, which the library would do in plain text.
+  // The named parameter makes Express reject a malformed path as JSON. The library would use plain text.
   pages.all('/assets/*file', (_request, _response, next) => next());
   // File names there carry a hash of their content. The build has compressed them already.
   pages.use(

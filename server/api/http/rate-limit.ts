@@ -1,41 +1,34 @@
-import type { RequestHandler, Response } from 'express';
+import type { Player } from '../../../shared/protocol/http.ts';
+import type { Limits } from '../../lib/limits.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
-import type { Services } from '../services.ts';
-import { visitorOf } from './authentication.ts';
 
-type Charge = (points: number) => Promise<void>;
+/** The allowances of HTTP requests. */
+export class HttpRateLimiter {
+  private readonly byPlayer: RateLimiter;
+  private readonly byAddress: RateLimiter;
+  readonly signUps: RateLimiter;
+  readonly wrongOperatorKeys: RateLimiter;
 
-const charges = new WeakMap<Response, Charge>();
+  constructor(limits: Limits) {
+    this.byPlayer = new RateLimiter(limits.httpPerPlayer, 'you are sending too many requests');
+    this.byAddress = new RateLimiter(
+      limits.httpPerAddress,
+      'too many requests come from your network',
+    );
+    this.signUps = new RateLimiter(
+      limits.newPlayersPerAddress,
+      'too many new players come from your network',
+    );
+    this.wrongOperatorKeys = new RateLimiter(limits.wrongKeysPerAddress, 'too many wrong keys');
+  }
 
-/** For a route that has found out that it is about to do much work. */
-export async function charge(response: Response, points: number): Promise<void> {
-  if (points >= 1) await charges.get(response)?.(Math.floor(points));
-}
-
-/**
- * A player's own allowance comes first, so that what they are refused costs their neighbours
- * nothing. Callers without a player share one, and signing up has another.
- */
-export function limitApiRate({ callers, players, limits }: Services): RequestHandler {
-  const byPlayer = new RateLimiter(limits.httpPerPlayer, 'you are sending too many requests');
-  const byAddress = new RateLimiter(
-    limits.httpPerAddress,
-    'too many requests come from your network',
-  );
-  const signUps = new RateLimiter(
-    limits.newPlayersPerAddress,
-    'too many new players come from your network',
-  );
-  return async (request, response, next) => {
-    const address = callers.addressOf(request);
-    const player = await visitorOf(request, players).catch(() => undefined);
-    const spend: Charge = async (points) => {
-      if (player) await byPlayer.spend(player.id, points);
-      await byAddress.spend(player ? address : `visitors ${address}`, points);
-    };
-    charges.set(response, spend);
-    const isSignUp = request.method === 'POST' && /^\/players\/?$/i.test(request.path);
-    await (isSignUp ? signUps.spend(address) : spend(1));
-    next();
-  };
+  /**
+   * The player is charged first, so their rejected requests cost others at the same address nothing.
+   * Callers without a player share a separate allowance for the address.
+   */
+  async charge(address: string, player: Player | undefined, points: number): Promise<void> {
+    if (points < 1) return;
+    if (player) await this.byPlayer.spend(player.id, Math.floor(points));
+    await this.byAddress.spend(player ? address : `visitors ${address}`, Math.floor(points));
+  }
 }

@@ -2,14 +2,14 @@ import express, { type Express, type RequestHandler } from 'express';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_MESSAGE_BYTES } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
-import { endSchema, frameSchema, playersSchema } from '../../features/relay/bodies.ts';
+import { endSchema, frameSchema, playersSchema } from '../../features/relay/index.ts';
 import type { Services } from '../services.ts';
 import { noSuchRoute, sendErrors } from './errors.ts';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 
 /** The port asks for no key, so no web page that is open on this machine may post to it. */
-const ownMachineOnly: RequestHandler = ({ hostname, headers }, _response, next) => {
+const localProgramsOnly: RequestHandler = ({ hostname, headers }, _response, next) => {
   const isFromPage = headers.origin !== undefined || headers['sec-fetch-site'] === 'cross-site';
   if (isFromPage || (headers.host !== undefined && !LOOPBACK_NAMES.includes(hostname))) {
     throw requestError(
@@ -22,7 +22,7 @@ const ownMachineOnly: RequestHandler = ({ hostname, headers }, _response, next) 
 
 const withBody: RequestHandler[] = [
   express.urlencoded({ limit: MAX_MESSAGE_BYTES }),
-  // Whatever else a judge calls its body, it can only be JSON.
+  // A body of any other content type is read as JSON.
   express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }),
 ];
 
@@ -32,18 +32,20 @@ export function createRelaySite(services: Services, siteUrl: string): Express {
   const linkTo = (matchId: string): string => `${siteUrl}/m/${matchId}`;
   return express()
     .disable('x-powered-by')
-    .use(ownMachineOnly, (_request, response, next) => {
+    .use(localProgramsOnly, (_request, response, next) => {
       response.type('text/plain').set('X-Content-Type-Options', 'nosniff');
       next();
     })
     .get('/', async (_request, response) => {
-      const lines = (await relay.kept()).map(
+      const lines = (await relay.finished()).map(
         ({ id, seats }) => `${linkTo(id)} ${seats.map((seat) => seat?.name).join(' vs ')}\n`,
       );
       response.send(lines.join('') || 'No relayed match has ended yet.\n');
     })
     .get('/game_start', async ({ query }, response) => {
-      response.redirect(linkTo(await relay.expect(valueOrThrow(validate(playersSchema, query)))));
+      response.redirect(
+        linkTo(await relay.findOrOpen(valueOrThrow(validate(playersSchema, query)))),
+      );
     })
     .post('/game_cmd', ...withBody, async ({ body }, response) => {
       const opened = await relay.frame(valueOrThrow(validate(frameSchema, body)));
@@ -54,5 +56,5 @@ export function createRelaySite(services: Services, siteUrl: string): Express {
       response.send('OK');
     })
     .use(noSuchRoute)
-    .use(sendErrors(services.log, (code) => services.metrics.refusals.inc({ code })));
+    .use(sendErrors(services.log, (code) => services.metrics.errors.inc({ code })));
 }

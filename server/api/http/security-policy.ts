@@ -16,7 +16,7 @@ export const DIRECTIVES = {
   'form-action': SELF,
 };
 
-/** All that a policy can name. Anything else in a Host header could add to the policy. */
+/** Any other character in a Host header could inject a directive into the policy. */
 const PLAIN_HOST = /^[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/i;
 
 const hashesOfInlineScripts = (page: string): string[] =>

@@ -2,25 +2,25 @@ import type { ErrorInfo } from '../../../shared/engine/result.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { Session } from './rooms.ts';
 
-/** What a socket sent, once its size has been checked. */
+/** What a socket sent, or the error of its size check. Nodes exchange it, so the field names are fixed. */
 export type Request = { name: string } & ({ args: unknown[]; size: number } | { fault: ErrorInfo });
 
 export interface Answer {
   reply: object;
-  /** The caller is not listening to refusals, and should be cut off. */
+  /** The caller ignores rate-limit errors, and should be disconnected. */
   isFlood?: boolean;
 }
 
-/** What a node has done by itself, for the metrics. */
+/** A connection that a node has rejected or dropped by itself. */
 export type MetricEvent = { refused: ErrorInfo['code'] } | { dropped: 'slow' | 'flood' };
 
-/** The features as a node's sockets meet them, whether they run in this process or in another. */
+/** What sockets talk to: `LocalGateway` in the process that runs the features, else `RemoteGateway`. */
 export interface Gateway {
-  /** Gives the player, or null for a spectator, or throws the refusal of the connection. */
+  /** Returns the player, or null for a spectator. Throws if the connection is not allowed. */
   authenticate(address: string, token: unknown): Promise<Player | null>;
   connect(session: Session): void;
   disconnect(session: Session): void;
-  /** A callback, not a promise: an answer must keep its place among the events around it. */
+  /** A callback, not a promise, so that the reply keeps its order among the events. */
   dispatch(session: Session, request: Request, answer: (answer: Answer) => void): void;
   count(event: MetricEvent): void;
 }

@@ -1,105 +1,116 @@
 import { EMOTES } from '../../../shared/protocol/chat.ts';
-import { isSlow } from '../../features/matches/house-bot.ts';
-import { presentMatch, presentOwnSeat } from '../../features/matches/present.ts';
-import { seatOf } from '../../features/matches/seats.ts';
+import { isSlow } from '../../features/matches/index.ts';
+import { gameAndRulesOf } from '../../features/queue/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
-import { playerOn, unwatch, watch, type Handlers } from './handling.ts';
-import type { SocketRateLimiter } from './rate-limit.ts';
-import { chatRoom, LOBBY_ROOM, watchersRoom } from './rooms.ts';
-import type { Spectators } from './broadcasts/spectators.ts';
-import { tournamentHandlers } from './tournament-handlers.ts';
+import type { SpectatorCounts } from './broadcasts/spectators.ts';
+import type { SocketHandlers } from './dispatch.ts';
+import { chatRoom, LOBBY_ROOM, subscribe, tournamentRoom, watchersRoom } from './rooms.ts';
 
 const TICKS_PER_POINT = 15;
-/** For each game in which a slow bot may have to choose. */
+/** For each game of a series in which a bot searches for its loadout. */
 const SLOW_BOT_COST = 200;
 
-export function createHandlers(
+/** One handler for each descriptor in `shared/protocol/socket-requests.ts`. */
+export function createSocketHandlers(
   services: Services,
-  spectators: Spectators,
-  rateLimiter: SocketRateLimiter,
-): Handlers {
-  const { matches, drafts, runner, matchManager, presence, lobby, queue, chat, games, limits } =
-    services;
+  spectators: SpectatorCounts,
+): SocketHandlers {
+  const { chat, drafts, games, limits, lobby, matchActions, matches } = services;
+  const { organiser, queue, tournamentCreator, tournaments } = services;
 
   return {
-    'match:create': async (socket, body) => {
+    'match:create': async (body, { player, charge }) => {
       const game = games.find(body.game);
-      if (game.ok && body.opponent === 'bot' && isSlow(game.value, body.botLevel ?? 'normal')) {
-        await rateLimiter.charge(socket, 'match:create', SLOW_BOT_COST * (body.bestOf ?? 1));
-      }
-      return matches.create(playerOn(socket), body);
+      if (game.ok && body.opponent === 'bot' && isSlow(game.value, body.botLevel ?? 'normal'))
+        await charge(SLOW_BOT_COST * (body.bestOf ?? 1));
+      return matchActions.create(player, body);
     },
-    'match:join': (socket, body) => matches.join(playerOn(socket), body),
-    'match:submit': (socket, body) => matches.submit(playerOn(socket), body),
-    'match:input': (socket, body) => matches.input(playerOn(socket), body),
-    'match:leave': (socket, body) => matches.leave(playerOn(socket), body),
-    'match:rematch': async (socket, body) => {
-      const player = playerOn(socket);
-      const record = await matchManager.findRecord(body.matchId);
-      if (record.seats.some((seat) => isSlow(matchManager.loader.gameOf(record), seat?.botLevel))) {
-        await rateLimiter.charge(
-          socket,
-          'match:rematch',
-          SLOW_BOT_COST * (record.series?.bestOf ?? 1),
-        );
-      }
-      return matches.rematch(player, body);
+    'match:join': (body, { player }) => matchActions.join(player, body),
+    'match:submit': (body, { player }) => matchActions.submit(player, body),
+    'match:input': (body, { player }) => matchActions.input(player, body),
+    'match:leave': (body, { player }) => matchActions.leave(player, body),
+    'match:rematch': async (body, { player, charge }) => {
+      const record = await matches.find(body.matchId);
+      const game = games.findFor(record);
+      if (game.ok && record.seats.some((seat) => isSlow(game.value, seat?.botLevel)))
+        await charge(SLOW_BOT_COST * (record.series?.bestOf ?? 1));
+      return matchActions.rematch(player, body);
     },
-    'match:decline': (socket, body) => matches.decline(playerOn(socket), body),
-    'match:pause': (socket, { matchId }) => matches.setPaused(playerOn(socket), matchId, true),
-    'match:resume': (socket, { matchId }) => matches.setPaused(playerOn(socket), matchId, false),
-
-    'match:watch': (socket, { matchId }) =>
-      watch(socket, watchersRoom(matchId), limits, async () => {
-        const state = await matchManager.find(matchId, (ticks) =>
-          rateLimiter.charge(socket, 'match:watch', Math.ceil(ticks / TICKS_PER_POINT)),
+    'match:decline': (body, { player }) => matchActions.decline(player, body),
+    'match:pause': ({ matchId }, { player }) => matchActions.setPaused(player, matchId, true),
+    'match:resume': ({ matchId }, { player }) => matchActions.setPaused(player, matchId, false),
+    'match:watch': ({ matchId }, { session, player, charge }) =>
+      subscribe(session, watchersRoom(matchId), limits, async () => {
+        const { record, match, own } = await matches.view(matchId, player?.id, (ticks) =>
+          charge(Math.ceil(ticks / TICKS_PER_POINT)),
         );
-        const playerId = socket.data.player?.id;
-        const crowd = spectators.note(state);
-        if (crowd > limits.spectatorsPerMatch && seatOf(state.record, playerId) === undefined) {
+        const count = spectators.update(record);
+        if (count > limits.spectatorsPerMatch && !own)
           throw requestError('ERR_RATE_LIMIT', 'this match has as many spectators as it can take');
-        }
-        return {
-          match: presentMatch(state, presence, playerId),
-          own: presentOwnSeat(state, playerId),
-          spectators: crowd,
-        };
+        return { match, own, spectators: count };
       }),
-    'match:unwatch': (socket, { matchId }) => unwatch(socket, watchersRoom(matchId)),
+    'match:unwatch': async ({ matchId }, { session }) => session.leave(watchersRoom(matchId)),
 
-    'draft:save': async (socket, { matchId, queue: about, tournamentId = '', loadout }) => {
-      const { id } = playerOn(socket);
-      if (matchId) await drafts.saveForMatch(id, matchId, loadout);
-      else if (about) await drafts.saveForTerms(id, queue.termsOf(about), loadout);
-      else await drafts.saveForTournament(id, await runner.find(tournamentId), loadout);
-      return {};
+    'draft:save': async ({ matchId, queue: about, tournamentId = '', loadout }, { player }) => {
+      if (matchId) await drafts.saveForMatch(player.id, matchId, loadout);
+      else if (about) await drafts.saveForRules(player.id, gameAndRulesOf(games, about), loadout);
+      else await drafts.saveForTournament(player.id, await tournaments.find(tournamentId), loadout);
     },
 
-    'lobby:watch': async (socket) => {
-      await socket.join(LOBBY_ROOM);
-      return { lobby: lobby.lobby, boards: lobby.boards };
+    'lobby:watch': async (_body, { session }) => {
+      await session.join(LOBBY_ROOM);
+      return lobby.latest();
     },
-    'lobby:unwatch': (socket) => unwatch(socket, LOBBY_ROOM),
+    'lobby:unwatch': async (_body, { session }) => session.leave(LOBBY_ROOM),
 
-    'queue:join': (socket, body) => queue.join(playerOn(socket).id, body),
-    'queue:leave': (socket, body) => queue.leave(playerOn(socket).id, body),
+    'queue:join': (body, { player }) => queue.join(player.id, body),
+    'queue:leave': (body, { player }) => queue.leave(player.id, body),
 
-    'chat:watch': async (socket, { matchId }) => {
+    'chat:watch': async ({ matchId }, { session }) => {
       const room = await chat.roomOf(matchId);
-      return watch(socket, chatRoom(room), limits, async () => ({
-        messages: await chat.recent(room),
-      }));
+      return {
+        messages: await subscribe(session, chatRoom(room), limits, () => chat.recent(room)),
+      };
     },
-    'chat:unwatch': async (socket, { matchId }) =>
-      unwatch(socket, chatRoom(await chat.roomOf(matchId))),
-    'chat:say': (socket, { matchId, text }) =>
-      chat.say(playerOn(socket), matchId, { text, emote: null }),
-    'chat:emote': (socket, { matchId, emote }) =>
-      chat.say(playerOn(socket), matchId, { text: EMOTES[emote], emote }),
+    'chat:unwatch': async ({ matchId }, { session }) =>
+      session.leave(chatRoom(await chat.roomOf(matchId))),
+    'chat:say': ({ matchId, text }, { player }) => chat.say(player, matchId, { text, emote: null }),
+    'chat:emote': ({ matchId, emote }, { player }) =>
+      chat.say(player, matchId, { text: EMOTES[emote], emote }),
 
-    ...tournamentHandlers(services),
+    'tournament:create': (body, { player }) => tournamentCreator.create(player, body),
+    'tournament:clone': ({ tournamentId }, { player }) =>
+      tournamentCreator.clone(player, tournamentId),
+    'tournament:rehearse': ({ tournamentId }, { player }) =>
+      tournamentCreator.rehearse(player, tournamentId),
+    'tournament:join': ({ tournamentId }, { player }) => tournaments.join(player, tournamentId),
+    'tournament:leave': ({ tournamentId }, { player }) => tournaments.leave(player, tournamentId),
+    'tournament:claim': ({ tournamentId, code }, { player }) =>
+      tournaments.claim(player, tournamentId, code),
+    'tournament:watch': async ({ tournamentId: id }, { session }) => ({
+      tournament: await subscribe(session, tournamentRoom(id), limits, () => tournaments.view(id)),
+    }),
+    'tournament:unwatch': async ({ tournamentId }, { session }) =>
+      session.leave(tournamentRoom(tournamentId)),
 
-    'server:time': () => Promise.resolve({ now: Date.now() }),
+    'tournament:edit': (body, { player }) => organiser.changeSettings(player, body),
+    'tournament:start': (body, { player }) => organiser.start(player, body),
+    'tournament:seed': (body, { player }) => organiser.seed(player, body),
+    'tournament:addBots': (body, { player }) => organiser.addBots(player, body),
+    'tournament:rename': (body, { player }) => organiser.rename(player, body),
+    'tournament:remove': (body, { player }) => organiser.remove(player, body),
+    'tournament:reinstate': (body, { player }) => organiser.reinstate(player, body),
+    'tournament:seatCode': (body, { player }) => organiser.newSeatCode(player, body),
+    'tournament:addTime': (body, { player }) => organiser.addTime(player, body),
+    'tournament:pause': (body, { player }) => organiser.pause(player, body),
+    'tournament:resume': (body, { player }) => organiser.resume(player, body),
+    'tournament:correct': (body, { player }) => organiser.correct(player, body),
+    'tournament:end': (body, { player }) => organiser.end(player, body),
+    'tournament:address': (body, { player }) => organiser.setAddress(player, body),
+    'tournament:key': (body, { player }) => organiser.replaceKey(player, body),
+    'tournament:delete': (body, { player }) => organiser.delete(player, body),
+
+    'server:time': () => ({ now: Date.now() }),
   };
 }

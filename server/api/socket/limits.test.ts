@@ -203,7 +203,7 @@ test.each([
     if (packet !== '40') await post('40').then(() => fetch(`${url}&sid=${sid}`));
     for (let count = 0; count < posts; count++) await post(Array(inEach).fill(packet).join('\x1e'));
     expect([server.io.engine.clientsCount, server.io.sockets.sockets.size]).toEqual([0, 0]);
-    const { values } = await server.services.metrics.refusals.get();
+    const { values } = await server.services.metrics.errors.get();
     expect(values.reduce((sum, { value }) => sum + value, 0)).toBeLessThan(5);
     await (await server.player('Neighbour')).must('server:time', {});
   },

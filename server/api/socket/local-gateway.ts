@@ -1,41 +1,39 @@
 import type { Player } from '../../../shared/protocol/http.ts';
 import { addTo } from '../../lib/counts.ts';
-import { presentMatch, presentOffer, presentOwnSeat } from '../../features/matches/present.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
-import { broadcastChanges } from './broadcasts/matches.ts';
 import type { Answer, Gateway, MetricEvent, Request } from './gateway.ts';
-import { createHandlers } from './handlers.ts';
-import type { Handlers } from './handling.ts';
 import { broadcastLobby } from './broadcasts/lobby.ts';
-import { SocketRateLimiter } from './rate-limit.ts';
-import { answerRequest } from './dispatch.ts';
 import { playerRoom, type Broadcaster, type Session } from './rooms.ts';
-import { Spectators } from './broadcasts/spectators.ts';
 import { broadcastTournaments } from './broadcasts/tournaments.ts';
+import { broadcastMatches } from './broadcasts/matches.ts';
+import { broadcastToPlayers } from './broadcasts/players.ts';
+import { SpectatorCounts } from './broadcasts/spectators.ts';
+import { Dispatcher } from './dispatch.ts';
+import { createSocketHandlers } from './handlers.ts';
 
 export const TOO_MANY_HANDSHAKES = 'too many connections are being opened from your network';
 export const TOO_MANY_CONNECTIONS = 'too many connections come from your network';
 
-/** The hall of the process that runs the features. Its limits count the visitors of every node. */
+/** The gateway in the process that runs the features. Its limits count the sockets of every node. */
 export class LocalGateway implements Gateway {
-  readonly spectators: Spectators;
+  readonly spectators: SpectatorCounts;
   private readonly sessions = new Map<string, Session>();
   private readonly countByAddress = new Map<string, number>();
-  private readonly entries: RateLimiter;
-  private readonly rateLimiter: SocketRateLimiter;
-  private readonly handlers: Handlers;
+  private readonly handshakes: RateLimiter;
+  private readonly dispatcher: Dispatcher;
+  /** A session's requests wait for this, so that no reply overtakes the initial state. */
+  private readonly initialised = new WeakMap<Session, Promise<void>>();
 
   constructor(
     private readonly services: Services,
     broadcaster: Broadcaster,
   ) {
-    const { limits, matchManager, players, metrics } = services;
-    this.entries = new RateLimiter(limits.handshakesPerAddress, TOO_MANY_HANDSHAKES);
-    this.rateLimiter = new SocketRateLimiter(limits);
-    this.spectators = new Spectators(broadcaster, matchManager);
-    this.handlers = createHandlers(services, this.spectators, this.rateLimiter);
+    const { limits, matches, players, metrics } = services;
+    this.handshakes = new RateLimiter(limits.handshakesPerAddress, TOO_MANY_HANDSHAKES);
+    this.spectators = new SpectatorCounts(broadcaster, matches);
+    this.dispatcher = new Dispatcher(createSocketHandlers(services, this.spectators), services);
     metrics.gauge(
       'connections',
       'Open sockets, of players and spectators',
@@ -47,20 +45,21 @@ export class LocalGateway implements Gateway {
         if (session) session.data.player = player;
       }
     });
-    broadcastChanges(broadcaster.io, services);
+    broadcastMatches(broadcaster.io, matches);
+    broadcastToPlayers(broadcaster.io, services);
     broadcastLobby(broadcaster, services.lobby);
     broadcastTournaments(broadcaster, services);
   }
 
   async authenticate(address: string, token: unknown): Promise<Player | null> {
     const { players, presence, limits } = this.services;
-    await this.entries.spend(address);
+    await this.handshakes.spend(address);
     if ((this.countByAddress.get(address) ?? 0) >= limits.connectionsPerAddress) {
       throw requestError('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
     }
     if (token === undefined || token === null) return null;
     const player = await players.identify(token);
-    if (presence.connectionsOf(player.id) >= limits.connectionsPerPlayer) {
+    if (((await presence.find(player.id))?.connections ?? 0) >= limits.connectionsPerPlayer) {
       const cause = `you have ${limits.connectionsPerPlayer} tabs or connections open`;
       throw requestError('ERR_RATE_LIMIT', `${cause}; close one`);
     }
@@ -69,49 +68,53 @@ export class LocalGateway implements Gateway {
 
   connect(session: Session): void {
     const { player, address } = session.data;
-    const { announcement } = this.services.moderation;
     this.sessions.set(session.id, session);
     addTo(this.countByAddress, address, 1);
-    if (announcement) session.emit('announcement', announcement);
-    if (player) this.welcome(session, player);
+    if (player) {
+      void this.services.presence.connect(player.id, address);
+      void session.join(playerRoom(player.id));
+    }
+    this.initialised.set(session, this.sendInitialState(session).catch(this.logError));
   }
 
   disconnect({ id, data: { player, address } }: Session): void {
     this.sessions.delete(id);
     addTo(this.countByAddress, address, -1);
-    if (player) this.services.presence.depart(player.id);
+    if (player) void this.services.presence.disconnect(player.id);
   }
 
   dispatch(session: Session, request: Request, answer: (answer: Answer) => void): void {
-    const { handlers, rateLimiter, services } = this;
-    answerRequest(session, request, { handlers, rateLimiter, services })
+    (this.initialised.get(session) ?? Promise.resolve())
+      .then(() => this.dispatcher.answer(session, request))
       .then(answer)
-      .catch((error: unknown) => services.log.error({ err: error }, 'could not send a reply'));
+      .catch(this.logError);
   }
 
   count(event: MetricEvent): void {
-    const { refusals, dropped } = this.services.metrics;
-    if ('refused' in event) refusals.inc({ code: event.refused });
+    const { errors, dropped } = this.services.metrics;
+    if ('refused' in event) errors.inc({ code: event.refused });
     else dropped.inc({ cause: event.dropped });
   }
 
-  /** A player is known by token, so a new connection just gets the current state of their matches. */
-  private welcome(session: Session, player: Player): void {
-    const { matchManager, presence, queue, tournaments } = this.services;
-    const playerId = player.id;
-    presence.arrive(playerId, session.data.address);
-    void session.join(playerRoom(playerId));
+  /** Missed events are not replayed. A new connection gets the current state of all that concerns its player. */
+  private async sendInitialState(session: Session): Promise<void> {
+    const { matches, moderation, queue, tournaments } = this.services;
+    const announcement = await moderation.announcement();
+    if (announcement) session.emit('announcement', announcement);
+    const { player } = session.data;
+    if (!player) return;
     session.emit('player', player);
-    session.emit('queue', queue.placeOf(playerId));
-    for (const tournament of tournaments.unfinishedOf(playerId)) {
-      session.emit('tournament', tournaments.present(tournament));
-    }
-    matchManager.forEachSafely(matchManager.active.of(playerId), (state) => {
-      const own = presentOwnSeat(state, playerId);
+    session.emit('queue', await queue.placeOf(player.id));
+    for (const tournament of await tournaments.active(player.id))
+      session.emit('tournament', await tournaments.present(tournament));
+    const { views, offers } = await matches.pendingFor(player.id);
+    for (const { own, match } of views) {
       if (own) session.emit('seat', own);
-      session.emit('match', presentMatch(state, presence, playerId));
-    });
-    for (const offer of matchManager.active.offeredTo(playerId))
-      session.emit('rematch', presentOffer(offer));
+      session.emit('match', match);
+    }
+    for (const offer of offers) session.emit('rematch', offer);
   }
+
+  private readonly logError = (error: unknown): void =>
+    this.services.log.error({ err: error }, 'could not send to a socket');
 }

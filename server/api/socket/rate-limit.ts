@@ -1,36 +1,14 @@
-import type { RequestName } from '../../../shared/protocol/requests.ts';
+import type { SocketRequest } from '../../../shared/protocol/descriptors.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import type { Session } from './rooms.ts';
 
-/** What a player must send to stay in a match. They have an allowance of their own, which nothing else drains. */
-const MOVES: unknown[] = ['match:join', 'match:submit', 'match:input'] satisfies RequestName[];
+const CHARACTERS_PER_POINT = 200;
 
-/** Beyond the 1 of any request, by the work that each can cause. */
-const EXTRA_COSTS = new Map<unknown, number>(
-  Object.entries({
-    'match:create': 5,
-    'match:rematch': 5,
-    'draft:save': 5,
-    'queue:join': 5,
-    'tournament:watch': 10,
-    'tournament:join': 20,
-    'tournament:claim': 20,
-    'tournament:create': 100,
-    'tournament:edit': 100,
-    'tournament:leave': 200,
-    'tournament:addBots': 200,
-    'tournament:clone': 200,
-    'tournament:rehearse': 500,
-  } satisfies Partial<Record<RequestName, number>>),
-);
+export const costOf = (descriptor: SocketRequest | undefined, size: number): number =>
+  (descriptor?.cost ?? 1) + Math.floor(size / CHARACTERS_PER_POINT);
 
-const SIZE_PER_POINT = 200;
-
-export const costOf = (name: unknown, size: number): number =>
-  1 + (EXTRA_COSTS.get(name) ?? 0) + Math.floor(size / SIZE_PER_POINT);
-
-/** Rates follow the player, or a spectator's socket. An address has only a ceiling. */
+/** The allowances of socket requests: one for each player or spectator's socket, and a larger one for each address. */
 export class SocketRateLimiter {
   private readonly moves: RateLimiter;
   private readonly others: RateLimiter;
@@ -45,9 +23,12 @@ export class SocketRateLimiter {
     );
   }
 
-  /** What a caller is refused costs their neighbours nothing, and no neighbour can cost them a move. */
-  async charge({ id, data }: Session, name: unknown, cost: number): Promise<void> {
-    const isMove = data.player !== undefined && MOVES.includes(name);
+  /**
+   * The caller is charged first, so their rejected requests cost others at the same address nothing.
+   * Moves have allowances of their own, so that no other traffic can lock a player out of a match.
+   */
+  async charge({ id, data }: Session, cost: number, isMoveRequest = false): Promise<void> {
+    const isMove = isMoveRequest && data.player !== undefined;
     await (isMove ? this.moves : this.others).spend(data.player?.id ?? id, cost);
     await this.byAddress.spend(isMove ? `moves ${data.address}` : data.address, cost);
   }

@@ -1,6 +1,8 @@
 import type { Server, Socket } from 'socket.io';
 import type { ServerEvents } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
+import type { Limits } from '../../lib/limits.ts';
+import { requestError } from '../../lib/request-error.ts';
 
 /** Nothing that arrives is trusted to have a type until it has been validated. */
 type Unchecked = Record<string, (...args: unknown[]) => void>;
@@ -14,13 +16,13 @@ interface Caller {
 export type Io = Server<Unchecked, ServerEvents, Unchecked, Caller>;
 export type Connection = Socket<Unchecked, ServerEvents, Unchecked, Caller>;
 
-/** A socket as the features see it. It may be connected to another node. */
+/** A client's socket. In a cluster it may be connected to another node. */
 export interface Session {
   readonly id: string;
   readonly data: Caller;
   readonly rooms: ReadonlySet<string>;
   join(room: string): unknown;
-  leave(room: string): unknown;
+  leave(room: string): void | Promise<void>;
   emit: Emitter['emit'];
 }
 
@@ -43,3 +45,27 @@ export const chatRoom = (matchId: string | null): string => `chat:${matchId ?? '
 export const watchedMatchOf = (room: string): string | undefined => /^match:(.*)/s.exec(room)?.[1];
 export const watchedTournamentOf = (room: string): string | undefined =>
   /^tournament:(.*)/s.exec(room)?.[1];
+
+/** Joins the room before reading its state, so that no change falls between the reply and the first event. */
+export async function subscribe<State>(
+  session: Session,
+  room: string,
+  limits: Limits,
+  read: () => Promise<State>,
+): Promise<State> {
+  const kind = room.slice(0, room.indexOf(':') + 1);
+  const watched = [...session.rooms].filter((each) => each.startsWith(kind));
+  if (!watched.includes(room) && watched.length >= limits.watchesPerSocket) {
+    throw requestError(
+      'ERR_RATE_LIMIT',
+      `you already watch ${watched.length} of these; unwatch one`,
+    );
+  }
+  void session.join(room);
+  try {
+    return await read();
+  } catch (error) {
+    void session.leave(room);
+    throw error;
+  }
+}

@@ -2,74 +2,85 @@ import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Board, Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Log } from '../../lib/log.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
-import type { Presence } from '../presence/index.ts';
+import type { Matches } from '../matches/index.ts';
+import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 import type { Queue } from '../queue/index.ts';
-import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
-import type { Tournaments } from '../tournaments/tournaments.ts';
-import { listBoards, listLobby } from './listing.ts';
+import type { Tournaments } from '../tournaments/index.ts';
+import { listMatches } from './listing.ts';
 
 const REFRESH_MS = 400;
-/** A whole number of refreshes. */
-const LONGEST_REST_MS = 2800;
+/** A multiple of `REFRESH_MS`. */
+const MAX_DELAY_MS = 2800;
 
 interface Dependencies {
-  matchManager: MatchManager;
+  matches: Matches;
   presence: Presence;
   queue: Queue;
-  runner: TournamentRunner;
   tournaments: Tournaments;
   log: Log;
 }
 
-/** The lobby as visitors see it. However busy the server, they get at most one update an interval. */
+/** The lobby's lists. However busy the server is, they are emitted at most once per `REFRESH_MS`. */
 export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] }> {
-  /** The last that was sent, which a new visitor gets too, so that all visitors agree. */
-  lobby: Lobby = { open: [], live: [], counts: { open: 0, live: 0 }, queues: [], tournaments: [] };
-  boards: Board[] = [];
+  private lobby: Lobby = {
+    open: [],
+    live: [],
+    counts: { open: 0, live: 0 },
+    queues: [],
+    tournaments: [],
+  };
+  private boards: Board[] = [];
+  private readonly online: OnlineIds;
   private timer: NodeJS.Timeout | undefined;
   private isStale = true;
-  private restMs = 0;
+  private delayMs = 0;
 
   constructor(private readonly deps: Dependencies) {
     super();
-    const { matchManager, presence, queue, runner } = deps;
+    const { matches, presence, queue, tournaments } = deps;
     const markStale = (): void => {
       this.isStale = true;
     };
-    matchManager.on('change', markStale).on('tick', markStale);
+    this.online = trackOnline(presence);
+    matches.on('change', markStale).on('tick', markStale);
     presence.on('change', markStale);
     queue.on('change', markStale);
-    runner.on('change', markStale).on('deleted', markStale);
+    tournaments.on('change', markStale).on('deleted', markStale);
   }
 
-  start(): void {
-    this.refresh();
-    this.timer = setInterval(() => this.refresh(), REFRESH_MS);
+  start(): Promise<void> {
+    this.timer = setInterval(() => void this.refresh(), REFRESH_MS);
+    return this.refresh();
   }
 
-  stop(): void {
+  stop(): Promise<void> {
     clearInterval(this.timer);
+    return Promise.resolve();
   }
 
-  /** Holds the next update back by this much more. */
-  rest(ms: number): void {
-    this.restMs = Math.min(LONGEST_REST_MS, this.restMs + ms);
+  /** What was last emitted, so that a new visitor sees the same as the others. */
+  latest(): Promise<{ lobby: Lobby; boards: Board[] }> {
+    return Promise.resolve({ lobby: this.lobby, boards: this.boards });
   }
 
-  private refresh(): void {
-    this.restMs = Math.max(0, this.restMs - REFRESH_MS);
-    if (!this.isStale || this.restMs > 0) return;
+  /** Delays the next update by this much more. */
+  delay(ms: number): Promise<void> {
+    this.delayMs = Math.min(MAX_DELAY_MS, this.delayMs + ms);
+    return Promise.resolve();
+  }
+
+  private async refresh(): Promise<void> {
+    this.delayMs = Math.max(0, this.delayMs - REFRESH_MS);
+    if (!this.isStale || this.delayMs > 0) return;
     this.isStale = false;
-    const { matchManager, presence, queue, tournaments, log } = this.deps;
+    const { matches, queue, tournaments, log } = this.deps;
     try {
-      const matches = matchManager.active.all();
+      const { boards, ...lists } = await listMatches(matches, this.online);
       const lobby = {
-        ...listLobby(matches, presence),
-        queues: queue.census(),
-        tournaments: tournaments.listed(),
+        ...lists,
+        queues: await queue.listed(),
+        tournaments: await tournaments.listed(),
       };
-      const boards = listBoards(matches);
       if (!isDeepStrictEqual(lobby, this.lobby)) this.emit('lobby', (this.lobby = lobby));
       if (!isDeepStrictEqual(boards, this.boards)) this.emit('boards', (this.boards = boards));
     } catch (error) {

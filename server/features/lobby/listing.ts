@@ -1,51 +1,42 @@
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
-import type { MatchState } from '../matches/match-state.ts';
-import { presentView } from '../matches/present.ts';
-import { hasPlayerOnline } from '../matches/seats.ts';
-import type { Presence } from '../presence/index.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+import { hasPlayerOnline, type Matches } from '../matches/index.ts';
+import type { OnlineIds } from '../presence/index.ts';
 
 const MAX_LISTED = 30;
 const MAX_BOARDS = 6;
 
-const isPublic = ({ record }: MatchState): boolean => record.invite === null;
+type Listing = Pick<Lobby, 'open' | 'live' | 'counts'> & { boards: Board[] };
 
-/** The oldest running matches, so that boards stay put while they play. */
-const featured = (matches: MatchState[]): MatchState[] =>
-  matches.filter((state) => isPublic(state) && state.simulation).slice(0, MAX_BOARDS);
-
-export function listLobby(
-  matches: MatchState[],
-  presence: Presence,
-): Omit<Lobby, 'queues' | 'tournaments'> {
-  const inPhase = (phase: LobbyMatch['phase']): MatchState[] =>
-    matches.filter((state) => isPublic(state) && state.record.phase === phase);
-  // A host who is away keeps the match and its link, but strangers are not sent to wait for them.
+export async function listMatches(matches: Matches, online: OnlineIds): Promise<Listing> {
+  const all = (await matches.active()).filter(({ invite }) => invite === null);
+  const inPhase = (wanted: LobbyMatch['phase']): MatchRecord[] =>
+    all.filter(({ phase }) => phase === wanted);
+  // A host who is offline keeps the match and its link, but it is not listed.
   const open = inPhase('waiting').filter(
-    ({ record }) => !record.reservedFor && hasPlayerOnline(record, presence),
+    (match) => !match.reservedFor && hasPlayerOnline(match, online),
   );
-  const live = [...inPhase('running'), ...inPhase('preparing')];
-  const withBoard = featured(matches);
+  const running = inPhase('running');
+  const live = [...running, ...inPhase('preparing')];
+  // The oldest battles, so that a board keeps its place while it plays.
+  const featured = await Promise.all(
+    running.slice(0, MAX_BOARDS).map(async ({ id }) => (await matches.view(id)).match),
+  );
 
-  const entry = (state: MatchState): LobbyMatch => ({
-    id: state.record.id,
-    game: state.record.game,
-    rules: state.record.rules.name,
-    bestOf: state.record.series?.bestOf ?? 1,
-    phase: state.record.phase as LobbyMatch['phase'],
-    seats: state.record.seats.map((seat) => seat && { playerId: seat.playerId, name: seat.name }),
-    relayed: state.record.relayed,
-    setup: withBoard.includes(state) ? state.simulation?.setup() : null,
+  const entry = ({ id, game, rules, series, phase, seats, relayed }: MatchRecord): LobbyMatch => ({
+    id,
+    game,
+    rules: rules.name,
+    bestOf: series?.bestOf ?? 1,
+    phase: phase as LobbyMatch['phase'],
+    seats: seats.map((seat) => seat && { playerId: seat.playerId, name: seat.name }),
+    relayed,
+    setup: featured.find((match) => match.id === id)?.setup ?? null,
   });
   return {
     open: open.slice(0, MAX_LISTED).map(entry),
     live: live.slice(0, MAX_LISTED).map(entry),
     counts: { open: open.length, live: live.length },
+    boards: featured.map(({ id, tick, view }) => ({ matchId: id, tick, view })),
   };
 }
-
-export const listBoards = (matches: MatchState[]): Board[] =>
-  featured(matches).map((state) => ({
-    matchId: state.record.id,
-    tick: state.simulation?.tick ?? 0,
-    view: presentView(state),
-  }));

@@ -69,26 +69,26 @@ test('a burst of changes reaches visitors as a listing every 400 ms, and all end
   }
 });
 
-test('the lobby rests by what it has sent, for no more than 3 s', async () => {
+test('a large lobby update delays the next, by at most 3 s', async () => {
   const server = await testServer();
   const { lobby } = server.services;
   const [host, visitor] = [await server.player('Host'), await server.connect()];
   await visitor.must('lobby:watch', {});
-  const rest = vi.spyOn(lobby, 'rest');
+  const delay = vi.spyOn(lobby, 'delay');
   await host.must('match:create', { game: 'armies' });
   const listing = await visitor.until(() => visitor.last('lobby'));
-  expect(rest.mock.calls).toEqual([[JSON.stringify(listing).length / 2000]]);
+  expect(delay.mock.calls).toEqual([[JSON.stringify(listing).length / 2000]]);
 
-  lobby.stop();
+  await lobby.stop();
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  lobby.start();
-  lobby.rest(60_000);
+  await lobby.start();
+  await lobby.delay(60_000);
   await host.must('match:create', { game: 'armies' });
   await host.until(() => host.matches.size === 2);
-  vi.advanceTimersByTime(2400);
-  expect(lobby.lobby.counts.open).toBe(1);
-  vi.advanceTimersByTime(400);
-  expect(lobby.lobby.counts.open).toBe(2);
+  await vi.advanceTimersByTimeAsync(2400);
+  expect((await lobby.latest()).lobby.counts.open).toBe(1);
+  await vi.advanceTimersByTimeAsync(400);
+  expect((await lobby.latest()).lobby.counts.open).toBe(2);
   vi.useRealTimers();
 });

@@ -2,7 +2,7 @@ import { hasEnded } from '../../../shared/protocol/match.ts';
 import type { MatchState } from './match-state.ts';
 import { inviteeOf, peopleIn } from './seats.ts';
 
-/** The matches held in memory, oldest first. An ended one lives only in the database. */
+/** The unfinished matches, oldest first. A match that has ended is only in the database. */
 export class ActiveMatches {
   private readonly byId = new Map<string, MatchState>();
   private readonly byPlayer = new Map<string, Map<string, MatchState>>();

@@ -68,17 +68,20 @@ test('after 1,000 abandoned matches, rooms, timers and memory are back where the
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   const server = await testServer({ abandonMs: 1, limits: NO_LIMITS });
-  const { matchManager, presence } = server.services;
-  const held = () => ({
+  const {
+    matches: { manager: matchManager },
+    presence,
+  } = server.services;
+  const held = async () => ({
     rooms: server.io.sockets.adapter.rooms.size,
     matches: matchManager.active.size,
     seated: matchManager.active.playerCount,
-    online: presence.size,
+    online: (await presence.onlineIds()).length,
     work: matchManager.pendingWork,
   });
   const countTimers = () =>
     process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
-  const before = { held: held(), timers: countTimers() };
+  const before = { held: await held(), timers: countTimers() };
   const everHeld = [];
   matchManager.on('change', (state) =>
     everHeld.push(new WeakRef(state), new WeakRef(state.record)),

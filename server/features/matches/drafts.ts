@@ -15,13 +15,13 @@ import { membersOf, type TournamentRecord } from '../../store/tournament-record.
 import type { MatchManager } from './match-manager.ts';
 import { requireSeat } from './lifecycle.ts';
 
-// A player has one draft for each game and rules. It is the standby of every seat that they hold or
-// get under those rules, so it fights at the deadline whether or not their page is open.
+// A player has one draft for each game and rules. It is copied to the `standby` field of each of their
+// seats under those rules: the fallback loadout, which fights if they submit none by the deadline.
 
 /** A solo game keeps nobody waiting, and must not start without its player. */
 const takesDrafts = ({ phase, solo }: MatchRecord): boolean => isBeforeBattle(phase) && !solo;
 
-/** Runs whenever a match is saved. A seat whose player has no draft keeps the standby that it has. */
+/** Runs whenever a match is saved. A seat whose player has no draft keeps its fallback. */
 export const withDrafts: BeforeSave = async (transaction, match) => {
   if (!takesDrafts(match)) return match;
   const withDraft = async (seat: SeatRecord | null): Promise<SeatRecord | null> => {
@@ -32,16 +32,16 @@ export const withDrafts: BeforeSave = async (transaction, match) => {
   return { ...match, seats: [await withDraft(match.seats[0]), await withDraft(match.seats[1])] };
 };
 
-/** Nobody but a seat's own player needs to hear of such a change. */
-export function differOnlyInStandby(before: MatchRecord, after: MatchRecord): boolean {
-  const withoutStandby = (match: MatchRecord): object => ({
+/** Only the seat's own player is told of such a change. */
+export function differOnlyInFallback(before: MatchRecord, after: MatchRecord): boolean {
+  const withoutFallback = (match: MatchRecord): object => ({
     ...match,
     seats: bySeat((seat) => ({ ...match.seats[seat], standby: null })),
   });
-  return takesDrafts(after) && isDeepStrictEqual(withoutStandby(before), withoutStandby(after));
+  return takesDrafts(after) && isDeepStrictEqual(withoutFallback(before), withoutFallback(after));
 }
 
-type Terms = Pick<DraftScope, 'game' | 'rules'>;
+export type GameAndRules = Pick<DraftScope, 'game' | 'rules'>;
 
 export class Drafts {
   constructor(
@@ -51,12 +51,12 @@ export class Drafts {
   ) {}
 
   /** Null if the player has none. */
-  find(playerId: string, terms: Terms): Promise<unknown> {
-    return this.store.find(playerId, this.scopeOf(terms));
+  find(playerId: string, about: GameAndRules): Promise<unknown> {
+    return this.store.find(playerId, this.scopeOf(about));
   }
 
-  async saveForTerms(playerId: string, terms: Terms, loadout: unknown): Promise<void> {
-    await this.save(playerId, this.scopeOf(terms), loadout);
+  async saveForRules(playerId: string, about: GameAndRules, loadout: unknown): Promise<void> {
+    await this.save(playerId, this.scopeOf(about), loadout);
   }
 
   async saveForMatch(playerId: string, matchId: string, loadout: unknown): Promise<void> {
@@ -72,10 +72,10 @@ export class Drafts {
   ): Promise<void> {
     if (!membersOf(tournament).includes(playerId))
       throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
-    await this.saveForTerms(playerId, tournament.terms, loadout);
+    await this.saveForRules(playerId, tournament.terms, loadout);
   }
 
-  private scopeOf({ game, rules }: Terms): DraftScope {
+  private scopeOf({ game, rules }: GameAndRules): DraftScope {
     return { game, gameVersion: valueOrThrow(this.games.find(game)).version, rules };
   }
 
@@ -89,7 +89,7 @@ export class Drafts {
       .filter(({ record }) => takesDrafts(record) && rulesKeyOf(record) === key);
     await Promise.all(
       waiting.map(({ record }) =>
-        this.matchManager.apply(record.id, { type: 'standby', playerId, loadout }),
+        this.matchManager.apply(record.id, { type: 'setFallback', playerId, loadout }),
       ),
     );
   }

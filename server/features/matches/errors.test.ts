@@ -58,7 +58,10 @@ test('a result that could not be stored is announced only once it is', async () 
 
 test('a takeover that fails before it has read the battles leaves their checkpoint alone', async () => {
   const server = await testServer();
-  const { matchManager, log } = server.services;
+  const {
+    matches: { manager: matchManager },
+    log,
+  } = server.services;
   const { ana, matchId } = await server.pair({ tickMs: 50 }, [AURAS, AURAS]);
   await ana.tick(matchId, 3);
   await matchManager.checkpoint();

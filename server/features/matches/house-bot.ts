@@ -9,7 +9,7 @@ const BOTS: Record<BotLevel, { playerId: string; name: string }> = {
   hard: { playerId: 'house-bot-hard', name: 'Hard bot' },
 };
 
-/** It chooses before anyone submits, and not from the match's seed, which must stay secret. */
+/** The bot picks its loadout at once. It has a seed of its own, so it reveals nothing of the match's. */
 export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecord => ({
   ...BOTS[level],
   bot: true,
@@ -22,7 +22,7 @@ export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecor
 export const isSlow = ({ bot }: Game, level: BotLevel | null | undefined): boolean =>
   bot.slowLevels?.some((slow) => slow === level) ?? false;
 
-/** So many slow bots of one level choose for themselves, and the rest copy one of them. */
+/** Only this many slow bots of one level search for a loadout. The rest copy one of theirs. */
 const MAX_SLOW_CHOICES = 8;
 
 /** Seats house bots for many matches at once, at a cost that does not grow with their number. */

@@ -12,16 +12,16 @@ import type { MatchRecord } from '../../store/match-record.ts';
 export const inputsBySeat = (inputs: InputRecord[]): BySeat<unknown[]> =>
   bySeat((seat) => inputs.filter(([from]) => from === seat).map(([, , input]) => input));
 
-/** The live input of one running battle, on its way from the seats into a tick. */
+/** Collects the players' live inputs for the next tick of one battle. */
 export class InputBuffer {
   /** The battle stands still until this time, so that its players can get ready. */
   resumeAt = 0;
   private queued: InputRecord[] = [];
-  /** Fixed once they are on their way to the disk, so that what is stored is what is played. */
+  /** The inputs that are being stored. They no longer change, so what is played is what was stored. */
   private sealed: TickRecord | null = null;
   private readonly applied: BySeat<number | null> = [null, null];
   private readonly accepted: BySeat<number | null>;
-  /** Not from the match's seed: the bots' inputs are stored like anyone's. */
+  /** Needs no stored seed, because a bot's inputs are stored like a player's. */
   private readonly botRng = createRng(newSeed());
 
   constructor(
@@ -29,7 +29,7 @@ export class InputBuffer {
     private readonly seats: MatchRecord['seats'],
     played: TickRecord[],
   ) {
-    for (const { inputs } of played) this.noteApplied(inputs);
+    for (const { inputs } of played) this.markApplied(inputs);
     this.accepted = [...this.applied];
   }
 
@@ -60,7 +60,7 @@ export class InputBuffer {
     const { inputs } = this.seal();
     this.sealed = null;
     this.simulation.step(inputsBySeat(inputs));
-    this.noteApplied(inputs);
+    this.markApplied(inputs);
   }
 
   receipt(seat: Seat): Receipt {
@@ -73,7 +73,7 @@ export class InputBuffer {
     return botInputs(this.simulation, seat, level, this.botRng).map((input) => [seat, null, input]);
   }
 
-  private noteApplied(inputs: InputRecord[]): void {
+  private markApplied(inputs: InputRecord[]): void {
     for (const [seat, seq] of inputs) this.applied[seat] = seq ?? this.applied[seat];
   }
 }

@@ -26,7 +26,7 @@ import {
 export type Command =
   | { type: 'join'; player: Player; invite?: string }
   | { type: 'submit'; playerId: string; loadout: Result<unknown> }
-  | { type: 'standby'; playerId: string; loadout: unknown }
+  | { type: 'setFallback'; playerId: string; loadout: unknown }
   /** `quitsSeries` gives up the rest of the series too, where resigning would lose only one game. */
   | { type: 'leave'; playerId: string; quitsSeries?: boolean }
   | { type: 'decline'; playerId: string }
@@ -37,14 +37,13 @@ export type Command =
   /** Ends the match if its battle is decided or its deadline has passed. */
   | { type: 'settle' }
   | { type: 'extend'; byMs: number }
-  /** Stops the deadline's clock, until `resume`. */
-  | { type: 'hold' }
-  | { type: 'resume' }
+  | { type: 'pauseDeadline' }
+  | { type: 'resumeDeadline' }
   | { type: 'cancel' }
   | { type: 'abandon' }
   | { type: 'fail' };
 
-/** The world as a command finds it. */
+/** What `transition` needs to know beside the record. */
 export interface CommandContext {
   now: number;
   tick: number;
@@ -55,8 +54,8 @@ export interface CommandContext {
 }
 
 /**
- * waiting ⇄ preparing → running → finished, or aborted. Gives the same object back when nothing
- * changes, and throws a refusal for a command that is not allowed.
+ * The match's state machine: waiting ⇄ preparing → running → finished, or aborted. Returns the same
+ * object when nothing changes, and throws a `RequestError` for a command that is not allowed.
  */
 export function transition(
   match: MatchRecord,
@@ -68,8 +67,8 @@ export function transition(
       return join(match, command.player, command.invite, context);
     case 'submit':
       return submit(match, requireSeat(match, command.playerId), command.loadout, context);
-    case 'standby':
-      return setStandby(match, command.playerId, command.loadout);
+    case 'setFallback':
+      return setFallback(match, command.playerId, command.loadout);
     case 'leave':
       return leave(match, requireSeat(match, command.playerId), command.quitsSeries, context);
     case 'decline':
@@ -86,11 +85,11 @@ export function transition(
       return match.deadline === null
         ? match
         : { ...match, deadline: match.deadline + command.byMs };
-    case 'hold':
+    case 'pauseDeadline':
       return match.deadline === null
         ? match
         : { ...match, deadline: null, heldMs: Math.max(0, match.deadline - context.now) };
-    case 'resume':
+    case 'resumeDeadline':
       return match.heldMs === null
         ? match
         : { ...match, deadline: context.now + match.heldMs, heldMs: null };
@@ -191,7 +190,7 @@ function submit(
   return withSeat(match, seat, { ...occupant, loadout: valueOrThrow(loadout) }, now);
 }
 
-function setStandby(match: MatchRecord, playerId: string, standby: unknown): MatchRecord {
+function setFallback(match: MatchRecord, playerId: string, standby: unknown): MatchRecord {
   const own = seatOf(match, playerId);
   const occupant = own === undefined ? null : match.seats[own];
   if (occupant?.loadout !== null || !isBeforeBattle(match.phase)) return match;
@@ -204,7 +203,7 @@ function setStandby(match: MatchRecord, playerId: string, standby: unknown): Mat
 
 function decline(match: MatchRecord, playerId: string, context: CommandContext): MatchRecord {
   if (!match.reservedFor?.includes(playerId))
-    throw requestError('ERR_FORBIDDEN', 'this is no rematch that was offered to you');
+    throw requestError('ERR_FORBIDDEN', 'this match is not a rematch that was offered to you');
   if (match.phase === 'aborted') return match;
   if (inviteeOf(match) !== playerId)
     throw requestError(
@@ -257,6 +256,7 @@ function reseat(
   return { ...match, seats, tick };
 }
 
+/** Enforces the deadline: fallback loadouts are submitted, and a seat that still has none forfeits. */
 function settle(match: MatchRecord, context: CommandContext): MatchRecord {
   if (match.phase === 'running' && context.outcome) {
     return { ...end(match, context), phase: 'finished', outcome: context.outcome };

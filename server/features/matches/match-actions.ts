@@ -16,11 +16,11 @@ import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 /** What players can do with matches. */
 export class MatchActions {
   /** By player, so that seats taken in parallel cannot pass the limit together. */
-  private readonly seatings = new KeyedMutex();
+  private readonly playerLocks = new KeyedMutex();
   /** By player and match, so that a submit sent right behind a join cannot overtake it. */
-  private readonly requests = new KeyedMutex();
+  private readonly seatLocks = new KeyedMutex();
   /** By match, so that two players who ask at once get the same rematch. */
-  private readonly rematches = new KeyedMutex();
+  private readonly rematchLocks = new KeyedMutex();
 
   constructor(
     private readonly matchManager: MatchManager,
@@ -34,7 +34,7 @@ export class MatchActions {
   ): Promise<Answers['match:create']> {
     const game = valueOrThrow(this.games.find(request.game));
     const { id, invite } = await this.withinLimit(player, () =>
-      this.matchManager.add(newMatch(game, request, player)),
+      this.matchManager.add([newMatch(game, request, player)]),
     );
     return invite === null ? { matchId: id } : { matchId: id, invite };
   }
@@ -53,7 +53,7 @@ export class MatchActions {
     return { seat: requireSeat(match, player.id) };
   }
 
-  async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<object> {
+  async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<void> {
     await this.inOrder(player, matchId, () =>
       this.matchManager.apply(matchId, (record) => {
         // First, so that a stranger cannot make the server parse anything.
@@ -67,35 +67,33 @@ export class MatchActions {
         };
       }),
     );
-    return {};
   }
 
   async input(
     player: Player,
     { matchId, seq, input }: RequestBody<'match:input'>,
   ): Promise<Answers['match:input']> {
-    const held = this.matchManager.active.get(matchId);
-    const record = held?.record ?? (await this.matchManager.findRecord(matchId));
+    const state = this.matchManager.active.get(matchId);
+    const record = state?.record ?? (await this.matchManager.findRecord(matchId));
     const seat = requireSeat(record, player.id);
     const game = this.matchManager.loader.gameOf(record);
     if (!game.parseInput) {
       throw requestError('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
     }
-    if (!held?.inputBuffer) {
+    if (!state?.inputBuffer) {
       const cause = hasEnded(record.phase) ? 'this match has ended' : 'the battle has not begun';
       throw requestError('ERR_WRONG_PHASE', cause);
     }
     if (isPausedBattle(record)) throw requestError('ERR_WRONG_PHASE', 'the battle is paused');
     const parsed = game.parseInput(input);
     const checked = valueOrThrow(parsed.ok ? parsed : failAt('input', parsed));
-    return { queued: held.inputBuffer.queue(seat, seq, checked) };
+    return { queued: state.inputBuffer.queue(seat, seq, checked) };
   }
 
-  async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<object> {
+  async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<void> {
     await this.inOrder(player, matchId, () =>
       this.matchManager.apply(matchId, { type: 'leave', playerId: player.id }),
     );
-    return {};
   }
 
   /** The first player to ask opens the rematch, and the second joins it. */
@@ -103,7 +101,7 @@ export class MatchActions {
     player: Player,
     { matchId }: RequestBody<'match:rematch'>,
   ): Promise<Answers['match:rematch']> {
-    return this.rematches.run(matchId, async () => {
+    return this.rematchLocks.run(matchId, async () => {
       const record = await this.matchManager.findRecord(matchId);
       const seat = requireSeat(record, player.id);
       if (record.phase !== 'finished') {
@@ -126,27 +124,25 @@ export class MatchActions {
         return { matchId: record.rematchId };
       }
       const { id } = await this.withinLimit(player, () =>
-        this.matchManager.add(
+        this.matchManager.add([
           newRematch(this.matchManager.loader.gameOf(record), record, player, seat),
-        ),
+        ]),
       );
       await this.matchManager.change(matchId, (current) => ({ ...current, rematchId: id }));
       return { matchId: id };
     });
   }
 
-  async decline(player: Player, { matchId }: RequestBody<'match:decline'>): Promise<object> {
+  async decline(player: Player, { matchId }: RequestBody<'match:decline'>): Promise<void> {
     await this.inOrder(player, matchId, () =>
       this.matchManager.apply(matchId, { type: 'decline', playerId: player.id }),
     );
-    return {};
   }
 
-  async setPaused(player: Player, matchId: string, isPaused: boolean): Promise<object> {
+  async setPaused(player: Player, matchId: string, isPaused: boolean): Promise<void> {
     await this.inOrder(player, matchId, () =>
       this.matchManager.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
     );
-    return {};
   }
 
   async rename(player: Player): Promise<void> {
@@ -159,26 +155,25 @@ export class MatchActions {
   }
 
   leaveAll(playerId: string): Promise<void> {
-    return this.seatings.run(playerId, async () => {
-      // A battle that is already decided opens the next game of its series.
+    return this.playerLocks.run(playerId, async () => {
+      // Looked up anew each time, since leaving a decided battle opens the next game of its series.
       for (let state; (state = this.matchManager.active.of(playerId)[0]);) {
-        await this.matchManager.apply(state.record.id, (record) =>
-          hasEnded(record.phase)
-            ? { type: 'settle' }
-            : { type: 'leave', playerId, quitsSeries: true },
-        );
+        await this.matchManager.applyIfActive(state.record.id, {
+          type: 'leave',
+          playerId,
+          quitsSeries: true,
+        });
       }
       for (const { record } of this.matchManager.active.offeredTo(playerId))
         await this.matchManager.apply(record.id, { type: 'abandon' });
     });
   }
 
-  requireBelowMatchLimit(playerId: string): void {
+  requireBelowMatchLimit(playerId: string): Promise<void> {
     const count = this.matchManager.active.of(playerId).length;
-    if (count >= this.limits.matchesPerPlayer) {
-      const cause = `you already sit in ${count} unfinished matches`;
-      throw requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
-    }
+    if (count < this.limits.matchesPerPlayer) return Promise.resolve();
+    const cause = `you already sit in ${count} unfinished matches`;
+    return Promise.reject(requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`));
   }
 
   private inOrder<Value>(
@@ -186,12 +181,12 @@ export class MatchActions {
     matchId: string,
     task: () => Promise<Value>,
   ): Promise<Value> {
-    return this.requests.run(`${player.id} ${matchId}`, task);
+    return this.seatLocks.run(`${player.id} ${matchId}`, task);
   }
 
   private withinLimit<Value>(player: Player, takeSeat: () => Promise<Value>): Promise<Value> {
-    return this.seatings.run(player.id, () => {
-      this.requireBelowMatchLimit(player.id);
+    return this.playerLocks.run(player.id, async () => {
+      await this.requireBelowMatchLimit(player.id);
       return takeSeat();
     });
   }

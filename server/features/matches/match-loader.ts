@@ -15,7 +15,7 @@ const BATTLES_KEPT = 50;
 
 /** Reads matches back from the database, with the games that they need. */
 export class MatchLoader {
-  /** When a final ends its link goes round, and its battle is run again once for all who come. */
+  /** Many people open the same ended match, such as a final, so its simulation is cached. */
   private readonly endedBattles = new LRUCache<string, Simulation, MatchRecord>({
     max: BATTLES_KEPT,
     ignoreFetchAbort: true,
@@ -37,12 +37,12 @@ export class MatchLoader {
     return isId(id) ? this.matches.find(id) : undefined;
   }
 
-  /** What the last server left. */
+  /** The unfinished matches with their inputs, for recovery. */
   async unfinished(): Promise<{ record: MatchRecord; played: TickRecord[] }[]> {
     const records = await this.matches.unfinished();
-    const alien = records.find((record) => !this.games.findFor(record).ok);
-    if (alien) {
-      const game = `${alien.game} version ${alien.gameVersion}`;
+    const unsupported = records.find((record) => !this.games.findFor(record).ok);
+    if (unsupported) {
+      const game = `${unsupported.game} version ${unsupported.gameVersion}`;
       throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
     }
     return Promise.all(
@@ -57,7 +57,7 @@ export class MatchLoader {
     return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
   }
 
-  /** An ended match, with its battle run again. */
+  /** An ended match, with its battle simulated again. */
   async restore(record: MatchRecord): Promise<MatchState> {
     const game = this.gameOf(record);
     const simulation = await this.endedBattles.fetch(record.id, { context: record });

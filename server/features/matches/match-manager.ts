@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { at } from '../../../shared/engine/at.ts';
-import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -23,26 +22,27 @@ import {
 import { isPausedBattle } from './seats.ts';
 import { withNextGame } from './series.ts';
 import { ActiveMatches } from './active-matches.ts';
+import { hasEnded } from '../../../shared/protocol/match.ts';
 
 /** Time for clients to reconnect before a recovered battle goes on. */
 const RESUME_PAUSE_MS = 2000;
-/** Where players have live input, and must find their bearings too. */
+/** Longer with live input, where players must be ready to act. */
 const RESUME_COUNTDOWN_SECONDS = 5;
 
 interface MatchEvents {
   change: [state: MatchState, before: MatchRecord | null];
-  tick: [state: MatchState, lateMs: number];
+  tick: [state: MatchState, tick: number, lateMs: number];
 }
 
 /**
- * The one way in which a match changes: its changes take turns, and each is stored, then
- * acknowledged, then announced.
+ * Every change to a match goes through here. Changes to one match run one at a time, and each is
+ * stored, then acknowledged to its caller, then emitted.
  */
 export class MatchManager extends EventEmitter<MatchEvents> {
   readonly active = new ActiveMatches();
   private readonly locks = new KeyedMutex();
   private hasRecovered = false;
-  private readonly battles = new TickLoop({
+  private readonly tickLoop = new TickLoop({
     store: (id, inputs) =>
       this.loader.inputs.save(id, inputs).then(
         () => true,
@@ -53,7 +53,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
       ),
     ticked: (id, lateMs) => {
       const state = this.active.get(id);
-      if (state) this.emit('tick', state, lateMs);
+      if (state?.simulation) this.emit('tick', state, state.simulation.tick, lateMs);
     },
     decided: (id) => void this.applyOrLog(id, { type: 'settle' }),
     failed: (id, error) => this.failMatch(id, error),
@@ -68,31 +68,31 @@ export class MatchManager extends EventEmitter<MatchEvents> {
 
   /** Commands under way and ticks to come. */
   get pendingWork(): number {
-    return this.locks.size + this.battles.scheduled;
+    return this.locks.size + this.tickLoop.scheduled;
   }
 
-  /** Takes up the matches that the last server left. */
+  /** Loads the unfinished matches from the database, and resumes their battles. */
   async recover(awaitsClients: boolean): Promise<void> {
     const states: MatchState[] = [];
     for (const { record, played } of await this.loader.unfinished()) {
-      states.push(this.adopt(record, null, played));
-      // Running many battles again takes a while, and a lease must be renewed meanwhile.
+      states.push(this.updateState(record, null, played));
+      // Simulating many battles takes a while, and the cluster's lease must be renewed meanwhile.
       await yieldToEventLoop();
     }
     this.hasRecovered = true;
     for (const state of states) {
       if (state.inputBuffer) state.inputBuffer.resumeAt = 0;
-      this.battles.play(state, awaitsClients ? performance.now() + RESUME_PAUSE_MS : undefined);
+      this.tickLoop.play(state, awaitsClients ? performance.now() + RESUME_PAUSE_MS : undefined);
     }
   }
 
-  /** After an outage, no battle with live input goes on before its players can be back. */
+  /** After an outage, battles with live input wait so that their players can reconnect. */
   countDownToResume(): void {
     for (const state of this.active.all()) {
       if (!state.inputBuffer) continue;
       const waitMs = countdownMs(RESUME_COUNTDOWN_SECONDS, state.record);
       state.inputBuffer.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
-      if (this.battles.halt(state.record.id) !== undefined) this.battles.play(state);
+      if (this.tickLoop.halt(state.record.id) !== undefined) this.tickLoop.play(state);
       this.forEachSafely([state], () => this.emit('change', state, state.record));
     }
   }
@@ -107,21 +107,17 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     return record;
   }
 
-  /** An ended battle is run again to be shown, and `pay` may refuse that by its length. */
-  async find(id: string, pay: (ticks: number) => Promise<void>): Promise<MatchState> {
+  /** An ended battle must be simulated again. `charge` is told its length first, and may throw. */
+  async find(id: string, charge: (ticks: number) => Promise<void>): Promise<MatchState> {
     const held = this.active.get(id);
     if (held) return held;
     const record = await this.findRecord(id);
-    if (hasBattle(record)) await pay(record.tick);
+    if (hasBattle(record)) await charge(record.tick);
     return this.active.get(id) ?? this.loader.restore(record);
   }
 
-  add(record: MatchRecord, extraWrite?: Write): Promise<MatchRecord> {
-    return this.addAll([record], extraWrite);
-  }
-
-  /** All in one transaction, `alongside` too. Gives the first. */
-  addAll(records: MatchRecord[], extraWrite?: Write): Promise<MatchRecord> {
+  /** Stores the matches and `extraWrite` in one transaction. Returns the first match. */
+  add(records: MatchRecord[], extraWrite?: Write): Promise<MatchRecord> {
     return this.withLock(at(records, 0).id, (stored) =>
       this.commit(records, null, stored, extraWrite),
     );
@@ -153,27 +149,27 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     });
   }
 
-  /** Plays one tick of a relayed match. `next` gives its input, or null to leave the match alone. */
-  async relayTick(id: string, next: (simulation: Simulation) => unknown): Promise<void> {
-    const isOver = await this.locks.run(id, async () => {
-      const state = this.active.get(id);
-      const simulation = state?.simulation;
-      if (!simulation) return false;
-      const input = simulation.outcome() ? null : next(simulation);
-      if (input !== null) {
-        await this.loader.inputs.save(id, {
-          tick: simulation.tick + 1,
-          inputs: [[0, null, input]],
-        });
-        simulation.step([[input], []]);
-        this.emit('tick', state, 0);
-      }
-      return simulation.outcome() !== null;
-    });
-    if (isOver) await this.apply(id, { type: 'settle' });
+  applyIfActive(id: string, command: Command): Promise<MatchRecord> {
+    // On a match that has ended, `settle` changes nothing.
+    return this.apply(id, ({ phase }) => (hasEnded(phase) ? { type: 'settle' } : command));
   }
 
-  /** For the server's own commands, where there is nobody to refuse. */
+  /** Plays one tick of a relayed match. Returns false if the battle was already over. */
+  async relayTick(id: string, input: unknown): Promise<boolean> {
+    const isPlayed = await this.locks.run(id, async () => {
+      const state = this.active.get(id);
+      const simulation = state?.simulation;
+      if (!simulation || simulation.outcome()) return false;
+      await this.loader.inputs.save(id, { tick: simulation.tick + 1, inputs: [[0, null, input]] });
+      simulation.step([[input], []]);
+      this.emit('tick', state, simulation.tick, 0);
+      return true;
+    });
+    if (this.active.get(id)?.simulation?.outcome()) await this.apply(id, { type: 'settle' });
+    return isPlayed;
+  }
+
+  /** For the server's own commands, which have no caller to send an error to. */
   async applyOrLog(id: string, command: Command): Promise<void> {
     try {
       await this.apply(id, command);
@@ -183,7 +179,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
   }
 
   async checkpoint(): Promise<void> {
-    // It replaces the last one whole, which still holds the battles that are not taken up yet.
+    // A checkpoint replaces the previous one, so before recovery it would erase every stored tick.
     if (!this.hasRecovered) return;
     await this.loader.matches.checkpoint(
       this.active
@@ -204,15 +200,15 @@ export class MatchManager extends EventEmitter<MatchEvents> {
   }
 
   async stop(): Promise<void> {
-    this.battles.stop();
+    this.tickLoop.stop();
     await this.locks.drain();
-    // Without it, the next start only shows a few rounds again.
+    // If this fails, the next start only plays a few ticks twice.
     await this.checkpoint().catch((error: unknown) =>
       this.log.error({ err: error }, 'cannot write to the database'),
     );
   }
 
-  /** Resolves when the task calls `stored`, though its turn lasts until it has announced too. */
+  /** Resolves when the task calls `stored`, but holds the lock until the task has also emitted. */
   private withLock(
     id: string,
     task: (stored: (record: MatchRecord) => void) => Promise<void>,
@@ -222,36 +218,36 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     });
   }
 
-  /** `before` belongs to the first record. Any others are matches that open with its change. */
+  /** `before` belongs to the first record. The others are new matches, such as the next game of a series. */
   private async commit(
     records: MatchRecord[],
     before: MatchState | null,
     stored: (record: MatchRecord) => void,
     extraWrite?: Write,
   ): Promise<void> {
-    // No tick may slip in between the one that a record names and its reaching the disk.
-    const dueAt = before ? this.battles.halt(before.record.id) : undefined;
+    // The battle stops during the write, so that the stored tick is still the current one afterwards.
+    const dueAt = before ? this.tickLoop.halt(before.record.id) : undefined;
     const saved = await this.loader.matches.save(records, extraWrite).catch((error: unknown) => {
-      if (before && dueAt !== undefined) this.battles.play(before, dueAt);
+      if (before && dueAt !== undefined) this.tickLoop.play(before, dueAt);
       throw error;
     });
     const changes = saved.map((record, index) => {
       const previous = index === 0 ? before : null;
-      return { state: this.adopt(record, previous), previous };
+      return { state: this.updateState(record, previous), previous };
     });
     stored(at(saved, 0));
     await yieldToEventLoop();
     for (const { state, previous } of changes) {
       try {
         this.emit('change', state, previous?.record ?? null);
-        this.battles.play(state, previous ? dueAt : undefined);
+        this.tickLoop.play(state, previous ? dueAt : undefined);
       } catch (error) {
         this.failMatch(state.record.id, error);
       }
     }
   }
 
-  private adopt(
+  private updateState(
     record: MatchRecord,
     before: MatchState | null,
     played: TickRecord[] = [],

@@ -10,10 +10,10 @@ import type { MatchRecord } from '../../store/match-record.ts';
 import { InputBuffer } from './input-buffer.ts';
 
 const START_COUNTDOWN_SECONDS = 3;
-/** At a faster pace than this only programs play, and a countdown shrinks with it. */
+/** Only programs play with shorter ticks than this, so countdowns shrink in proportion. */
 const HUMAN_TICK_MS = 100;
 
-/** A match as the server works with it: what is stored, and what follows from that. */
+/** A match in memory: its stored record, and what is derived from it. */
 export interface MatchState {
   record: MatchRecord;
   game: Game;
@@ -38,7 +38,7 @@ export const scriptOf = (
   ),
 });
 
-/** Runs the battle again as far as the record goes, or its stored inputs if they go further. */
+/** Simulates the battle up to the record's tick, or its last stored input if that is later. */
 export const restoreBattle = (
   record: MatchRecord,
   game: Game,
@@ -51,11 +51,11 @@ export const restoreBattle = (
 export const countdownMs = (seconds: number, { tickMs }: MatchRecord): number =>
   Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
 
-/** When a battle with live input moves, if it begins or is unpaused now. */
+/** When a battle with live input gets its first tick, if it begins or is unpaused now. */
 export const startTimeOf = (record: MatchRecord): number =>
   Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
 
-/** For a battle that begins now, or that is taken up again. */
+/** For a battle that begins now, or is recovered. */
 export function createInputBuffer(
   record: MatchRecord,
   simulation: Simulation | null,

@@ -12,10 +12,10 @@ import { newSeat, withSeats } from './lifecycle.ts';
 import { peopleIn } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
-/** Nobody is kept waiting, so a newcomer may read every item. */
+/** Against a bot or alone nobody is kept waiting, so a beginner has time to read the rules. */
 const PREPARE_SECONDS_ALONE = 3600;
 
-type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
+type MatchSettings = Pick<MatchRecord, 'rules' | 'prepareMs'> &
   Partial<
     Pick<
       MatchRecord,
@@ -32,7 +32,11 @@ type Terms = Pick<MatchRecord, 'rules' | 'prepareMs'> &
     >
   >;
 
-export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats']): MatchRecord {
+export function openMatch(
+  game: Game,
+  settings: MatchSettings,
+  seats: MatchRecord['seats'],
+): MatchRecord {
   const now = Date.now();
   const empty: MatchRecord = {
     id: newId(),
@@ -60,7 +64,7 @@ export function openMatch(game: Game, terms: Terms, seats: MatchRecord['seats'])
     solo: false,
     createdAt: now,
     endedAt: null,
-    ...terms,
+    ...settings,
   };
   return withSeats(empty, seats, now);
 }
@@ -83,7 +87,7 @@ export function newMatch(
   const seconds =
     request.prepareSeconds ?? (request.opponent ? PREPARE_SECONDS_ALONE : PREPARE_SECONDS);
   const rules = valueOrThrow(resolveRules(game, request.rules));
-  const terms: Terms = {
+  const settings: MatchSettings = {
     rules,
     open: request.open ?? false,
     tickMs: request.tickMs ?? null,
@@ -93,10 +97,10 @@ export function newMatch(
     solo,
   };
   const opponent = againstBot ? houseBot(game, rules.values, request.botLevel ?? 'normal') : null;
-  return openMatch(game, terms, [newSeat(host), opponent]);
+  return openMatch(game, settings, [newSeat(host), opponent]);
 }
 
-/** The same terms, with the other seat kept for the same opponent. Uneven seats change hands. */
+/** The same settings, with the other seat reserved for the same opponent. Uneven seats are swapped. */
 export function newRematch(
   game: Game,
   previous: MatchRecord,
@@ -104,7 +108,7 @@ export function newRematch(
   seat: Seat,
 ): MatchRecord {
   const { rules, open, tickMs, prepareMs, solo } = previous;
-  const terms: Terms = {
+  const settings: MatchSettings = {
     rules,
     open,
     tickMs,
@@ -114,9 +118,9 @@ export function newRematch(
     invite: previous.invite === null ? null : newInvite(),
     series: newSeries(previous.series?.bestOf),
   };
-  // Alone, there is nobody to rebuild against, so the next game starts at once.
+  // A solo rematch keeps the loadout, so it starts at once.
   if (solo)
-    return openMatch(game, terms, [
+    return openMatch(game, settings, [
       { ...newSeat(host), loadout: previous.seats[0]?.loadout },
       null,
     ]);
@@ -125,7 +129,7 @@ export function newRematch(
   const opponent = botLevel ? houseBot(game, rules.values, botLevel) : null;
   return openMatch(
     game,
-    terms,
+    settings,
     bySeat((each) => (each === hostSeat ? newSeat(host) : opponent)),
   );
 }

@@ -4,10 +4,24 @@ import {
   type OwnSeat,
   type RematchOffer,
 } from '../../../shared/protocol/match.ts';
-import type { Presence } from '../presence/index.ts';
 import type { MatchState } from './match-state.ts';
-import { inviteeOf, isBinding, isPausedBattle, seatOf, seatsIn } from './seats.ts';
+import { inviteeOf, isBinding, isPausedBattle, peopleIn, seatOf, seatsIn } from './seats.ts';
 import { presentSeries } from './series.ts';
+import type { OnlineIds } from '../presence/index.ts';
+
+/** One value for everybody or, where players see more than spectators, one for each player too. */
+export interface PerViewer<Value> {
+  shared: Value;
+  players: [playerId: string, value: Value][];
+}
+
+export function perViewer<Value>(
+  { record, game, inputBuffer }: MatchState,
+  present: (playerId?: string) => Value,
+): PerViewer<Value> {
+  const playerIds = game.hasSecrets || inputBuffer ? peopleIn(record) : [];
+  return { shared: present(), players: playerIds.map((id) => [id, present(id)]) };
+}
 
 /** What a player sees of the battle, or a spectator if `playerId` has no seat. */
 export function presentView(
@@ -20,8 +34,8 @@ export function presentView(
   return inputBuffer && seat !== undefined ? { ...view, ...inputBuffer.receipt(seat) } : view;
 }
 
-/** The one filter between a stored match and a client. It names every field that it lets through. */
-export function presentMatch(state: MatchState, presence: Presence, playerId?: string): Match {
+/** All that a client gets of a stored match. Fields are listed one by one, so no secret slips through. */
+export function presentMatch(state: MatchState, online: OnlineIds, playerId?: string): Match {
   const { record, simulation, inputBuffer } = state;
   const now = Date.now();
   const invitee = inviteeOf(record);
@@ -36,14 +50,14 @@ export function presentMatch(state: MatchState, presence: Presence, playerId?: s
           playerId: seat.playerId,
           name: seat.name,
           ready: seat.loadout !== null,
-          online: seat.bot || presence.isOnline(seat.playerId),
+          online: seat.bot || online.has(seat.playerId),
           bot: seat.bot,
           rating: seat.rating,
         },
     ),
     private: record.invite !== null,
     reservedFor: record.reservedFor,
-    ...(invitee && { inviteeOnline: presence.isOnline(invitee) }),
+    ...(invitee && { inviteeOnline: online.has(invitee) }),
     deadline: record.deadline,
     now,
     tickMs: record.tickMs,

@@ -13,7 +13,7 @@ function resultOf(match: MatchRecord, playerId: string): RecentResult | [] {
   const seat = seatOf(match, playerId);
   const opponent = seat === undefined ? null : match.seats[otherSeat(seat)];
   if (seat === undefined || !opponent || isPractice(match)) return [];
-  // A series is told by its last game.
+  // Only the last game of a series is listed.
   if (match.series?.nextId) return [];
   const about = { matchId: id, game, tournamentId, endedAt: endedAt ?? 0 };
   return {
@@ -26,7 +26,7 @@ function resultOf(match: MatchRecord, playerId: string): RecentResult | [] {
   };
 }
 
-/** How a player's matches of the last day ended, newest first, so that a page can tell of missed ones. */
+/** How a player's matches of the last day ended, newest first, so a page can show those that it missed. */
 export async function recentResults(
   history: HistoryStore,
   playerId: string,

@@ -7,10 +7,10 @@ export interface ScheduledTask {
   run: (() => void) | null;
 }
 
-/** Waking costs more than a tick does, so a busy server wakes this seldom and ticks several battles. */
+/** A timer costs more than a tick, so a busy server wakes at most this often and ticks several battles. */
 const MIN_SLEEP_MS = 4;
 
-/** One timer for every battle. */
+/** Runs the tasks of all battles from a single timer. */
 export class Scheduler {
   private readonly queue = new TinyQueue<ScheduledTask>([], (a, b) => a.dueAt - b.dueAt);
   private timer: NodeJS.Timeout | undefined;

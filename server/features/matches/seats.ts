@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../../shared/engine/game.ts';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
-import type { Presence } from '../presence/index.ts';
+import type { OnlineIds } from '../presence/index.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 
 export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat | undefined =>
@@ -16,13 +16,13 @@ export const peopleIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;
 
-export const hasPlayerOnline = (match: MatchRecord, presence: Presence): boolean =>
-  peopleIn(match).some((id) => presence.isOnline(id));
+export const hasPlayerOnline = (match: MatchRecord, online: OnlineIds): boolean =>
+  peopleIn(match).some((id) => online.has(id));
 
 export const isPausedBattle = ({ phase, heldMs }: MatchRecord): boolean =>
   phase === 'running' && heldMs !== null;
 
-/** The player to whom a rematch is on offer. */
+/** The player to whom a rematch is offered. */
 export const inviteeOf = (match: MatchRecord): string | undefined =>
   match.phase === 'waiting'
     ? match.reservedFor?.find((id) => seatOf(match, id) === undefined)
@@ -32,6 +32,6 @@ export const inviteeOf = (match: MatchRecord): string | undefined =>
 export const isBinding = ({ quick, series, tournamentId }: MatchRecord): boolean =>
   quick || tournamentId !== null || (series?.earlier.length ?? 0) > 0;
 
-/** Where one seat has an edge, chance decides whether two players change places before they start. */
+/** In a game where one seat has an advantage, a coin toss decides who gets it. */
 export const shouldSwapSeats = ({ hasUnevenSeats }: Game): boolean =>
   hasUnevenSeats === true && randomInt(2) === 1;

@@ -32,28 +32,28 @@ export function presentSeries({
   };
 }
 
-/** A match, and with it the next game if it has just ended and its series has not. */
+/** Returns the match, followed by the next game if this one has just ended and the series goes on. */
 export function withNextGame(match: MatchRecord, { record, game }: MatchState): MatchRecord[] {
   const { series, outcome, rules, open, tickMs, prepareMs, quick, rated } = match;
   // A tournament opens its own games, after a break.
   if (match.tournamentId !== null) return [match];
   if (!series || !outcome || hasEnded(record.phase) || presentSeries(match)?.over) return [match];
 
-  const across = swapIf(game.hasUnevenSeats);
+  const mapSeat = swapIf(game.hasUnevenSeats);
   const seats = bySeat((seat) => {
-    const occupant = match.seats[across(seat)];
+    const occupant = match.seats[mapSeat(seat)];
     if (occupant?.botLevel) return houseBot(game, rules.values, occupant.botLevel);
     return occupant && { ...occupant, loadout: null, standby: occupant.loadout, rating: null };
   });
-  const terms = {
+  const settings = {
     ...{ rules, open, tickMs, prepareMs, quick, rated },
     invite: match.invite === null ? null : newInvite(),
     series: {
       ...series,
       firstId: series.firstId ?? match.id,
-      earlier: [...series.earlier, outcome.winner].map((seat) => across(seat)),
+      earlier: [...series.earlier, outcome.winner].map((seat) => mapSeat(seat)),
     },
   };
-  const next = openMatch(game, terms, seats);
+  const next = openMatch(game, settings, seats);
   return [{ ...match, series: { ...series, nextId: next.id } }, next];
 }

@@ -27,7 +27,7 @@ export class TickLoop {
     return this.scheduler.size;
   }
 
-  /** `firstDueAt` is what `halt` gave, or a later time. Without it, the first tick is one wait away. */
+  /** `firstDueAt` is what `halt` returned, or later. By default the first tick is one interval away. */
   play({ record, simulation, inputBuffer }: MatchState, firstDueAt?: number): void {
     if (record.phase !== 'running' || record.relayed || isPausedBattle(record) || !simulation)
       return;
@@ -50,7 +50,7 @@ export class TickLoop {
       const task = this.scheduler.at(dueAt, () => safely(() => storeAndTick(task)));
       this.nextTicks.set(id, task);
     };
-    // Nobody sees the effect of an input that a crash could still take back.
+    // Inputs are stored before their tick is played, so a crash cannot undo what a player has seen.
     const storeAndTick = (task: ScheduledTask): void => {
       const next = inputBuffer?.seal();
       if (!next || next.inputs.length === 0) {
@@ -75,7 +75,7 @@ export class TickLoop {
     schedule(countdownMs > 0 ? now + countdownMs + waitMs() : (firstDueAt ?? now + waitMs()));
   }
 
-  /** Gives the time for which the next tick was due, if the battle was ticking. */
+  /** Returns the time for which the next tick was due, if the battle was ticking. */
   halt(matchId: string): number | undefined {
     const next = this.nextTicks.get(matchId);
     if (next) next.run = null;

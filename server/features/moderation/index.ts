@@ -7,12 +7,12 @@ import type {
 } from '../../../shared/protocol/operator.ts';
 import type { Chat } from '../chat/index.ts';
 import type { Log } from '../../lib/log.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
 import type { Players } from '../players/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { ModerationStatus, ModerationStore } from '../../store/moderation-store.ts';
-import type { TournamentRunner } from '../tournaments/tournament-runner.ts';
+import { peopleIn, type Matches } from '../matches/index.ts';
+import type { Tournaments } from '../tournaments/index.ts';
 
 const MAX_LISTED = 100;
 const ADDRESS_BLOCK_MS = 24 * 3600_000;
@@ -22,67 +22,72 @@ interface Dependencies {
   players: Players;
   presence: Presence;
   chat: Chat;
-  matchManager: MatchManager;
-  runner: TournamentRunner;
+  matches: Matches;
+  tournaments: Tournaments;
   log: Log;
 }
 
 interface ModerationEvents {
-  /** What this player has said is taken back. */
+  /** This player's chat messages have been deleted. */
   silenced: [playerId: string];
-  announcement: [];
+  announcement: [Announcement | null];
 }
 
 /** What the operator of a server can see and do. */
 export class Moderation extends EventEmitter<ModerationEvents> {
-  /** In memory, since a restart is what it announces. */
+  /** Not stored: it usually announces a restart, and should end with it. */
   private announced: Omit<Announcement, 'now'> | null = null;
 
   constructor(private readonly deps: Dependencies) {
     super();
   }
 
-  get announcement(): Announcement | null {
-    return this.announced && { ...this.announced, now: Date.now() };
+  announcement(): Promise<Announcement | null> {
+    return Promise.resolve(this.announced && { ...this.announced, now: Date.now() });
   }
 
-  /** Without a search, the players are the newest online and those under a sanction. */
+  /** Without a search, the players are the newest online and those muted or banned. */
   async overview(search?: string): Promise<Overview> {
-    const { store, presence, matchManager, runner } = this.deps;
+    const { store, presence, matches, tournaments } = this.deps;
+    const [online, allMatches, allTournaments] = await Promise.all([
+      presence.onlineIds(),
+      matches.active(),
+      tournaments.active(),
+    ]);
     const found: ModerationStatus[] = search
       ? await store.search(search, MAX_LISTED)
       : [
-          ...(await store.withIds(presence.newest(MAX_LISTED))),
+          ...(await store.withIds(online.slice(-MAX_LISTED))),
           ...(await store.mutedOrBanned(Date.now(), MAX_LISTED)),
         ];
     const ids = new Set(found.map(({ id }) => id));
-    const matches = search
-      ? [...new Set([...ids].flatMap((id) => matchManager.active.of(id)))]
-      : matchManager.active.all();
+    const listedMatches = search
+      ? allMatches.filter((match) => peopleIn(match).some((id) => ids.has(id)))
+      : allMatches;
     const messages = await this.messages(search ? [...ids] : undefined);
+    const players = await Promise.all(
+      found.filter(({ id }) => ids.delete(id)).map((player) => this.present(player)),
+    );
     return {
       counts: {
-        online: presence.size,
-        matches: matchManager.active.size,
-        tournaments: runner.active.size,
+        online: online.length,
+        matches: allMatches.length,
+        tournaments: allTournaments.length,
       },
-      players: found
-        .filter(({ id }) => ids.delete(id))
-        .map((player) => this.present(player))
-        .sort((a, b) => a.name.localeCompare(b.name)),
+      players: players.sort((a, b) => a.name.localeCompare(b.name)),
       messages,
-      matches: matches.slice(-MAX_LISTED).map(({ record: { id, game, phase, invite, seats } }) => ({
+      matches: listedMatches.slice(-MAX_LISTED).map(({ id, game, phase, invite, seats }) => ({
         ...{ id, game, phase, private: invite !== null },
         players: seats.flatMap((seat) => seat?.name ?? []),
       })),
-      tournaments: [...runner.active.values()]
+      tournaments: allTournaments
         .slice(-MAX_LISTED)
         .map(({ id, terms }) => ({ id, name: terms.name, private: terms.private })),
-      announcement: this.announcement,
+      announcement: await this.announcement(),
     };
   }
 
-  /** For 0 minutes it lifts the mute. */
+  /** 0 minutes lifts the mute. */
   async mute(playerId: string, minutes: number): Promise<void> {
     const { players, store, log } = this.deps;
     await players.find(playerId);
@@ -91,11 +96,11 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     if (minutes > 0) this.emit('silenced', playerId);
   }
 
-  /** Anyone can make a new player, so a ban may also close the player's address to new ones for a day. */
+  /** Anyone can make a new player, so a ban may also block sign-ups from their address for a day. */
   async ban(playerId: string, blockAddress: boolean): Promise<void> {
     const { players, presence, store, log } = this.deps;
     await players.find(playerId);
-    const address = blockAddress ? presence.addressOf(playerId) : null;
+    const address = blockAddress ? (await presence.find(playerId))?.address : null;
     if (address === undefined)
       throw requestError('ERR_WRONG_PHASE', 'the player is offline, so their address is not known');
     await store.ban(
@@ -125,40 +130,48 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   }
 
   async abort(matchId: string): Promise<void> {
-    const { phase } = await this.deps.matchManager.apply(matchId, { type: 'cancel' });
+    const { phase } = await this.deps.matches.apply(matchId, { type: 'cancel' });
     if (phase !== 'aborted')
       throw requestError('ERR_WRONG_PHASE', 'this match has already finished');
     this.deps.log.info({ matchId }, 'the operator aborted a match');
   }
 
   async deleteTournament(tournamentId: string): Promise<void> {
-    await this.deps.runner.remove(tournamentId, () => undefined);
+    await this.deps.tournaments.remove(tournamentId);
     this.deps.log.info({ tournamentId }, 'the operator deleted a tournament');
   }
 
-  announce(news: { text: string; restartInSeconds?: number } | null): void {
-    const restartAt = news?.restartInSeconds ? Date.now() + news.restartInSeconds * 1000 : null;
-    this.announced = news && { text: news.text, restartAt };
+  async announce(request: { text: string; restartInSeconds?: number } | null): Promise<void> {
+    const restartAt = request?.restartInSeconds
+      ? Date.now() + request.restartInSeconds * 1000
+      : null;
+    this.announced = request && { text: request.text, restartAt };
     this.deps.log.info({ announcement: this.announced }, 'the operator set the announcement');
-    this.emit('announcement');
+    this.emit('announcement', await this.announcement());
   }
 
   private async messages(playerIds?: string[]): Promise<OverseenMessage[]> {
-    const messages = await this.deps.chat.everywhere(playerIds);
-    const authors = await this.deps.store.withIds(messages.map(({ playerId }) => playerId));
+    const messages = await this.deps.chat.recentInAllRooms(playerIds);
+    const statuses = await this.deps.store.withIds(messages.map(({ playerId }) => playerId));
+    const authors = await Promise.all(statuses.map((status) => this.present(status)));
     return messages.flatMap((message) => {
       const author = authors.find(({ id }) => id === message.playerId);
-      return author ? { ...message, author: this.present(author) } : [];
+      return author ? { ...message, author } : [];
     });
   }
 
-  private present({ id, name, mutedUntil, isBanned }: ModerationStatus): OverseenPlayer {
-    const { presence } = this.deps;
+  private async present({
+    id,
+    name,
+    mutedUntil,
+    isBanned,
+  }: ModerationStatus): Promise<OverseenPlayer> {
+    const online = await this.deps.presence.find(id);
     return {
       id,
       name,
-      online: presence.isOnline(id),
-      address: presence.addressOf(id) ?? null,
+      online: online !== undefined,
+      address: online?.address ?? null,
       mutedUntil: (mutedUntil ?? 0) > Date.now() ? mutedUntil : null,
       banned: isBanned === 1,
     };

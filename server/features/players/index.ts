@@ -11,23 +11,23 @@ import { requestError } from '../../lib/request-error.ts';
 import { formatCode, hashCode, hashSecret } from '../../lib/secrets.ts';
 import type { PlayerRecord, PlayerStore } from '../../store/player-store.ts';
 
-/** A part of the server that holds something under a player's name. */
+/** How another feature keeps its own data in step with what happens to a player. */
 export interface PlayerHooks {
   rename?(player: Player): Promise<unknown>;
-  /** Takes a player out of whatever they are in. */
+  /** Removes the player from queues, matches or tournaments, before an erasure or a ban. */
   release(playerId: string): Promise<unknown>;
-  /** Then wipes their traces, if they are being erased. */
+  /** After `release`, when the player deletes their data. */
   forget?(playerId: string): Promise<unknown>;
-  /** Or then hides their name, if they have been banned. */
+  /** After `release`, when the player is banned. */
   ban?(playerId: string): Promise<unknown>;
   unban?(playerId: string): Promise<unknown>;
 }
 
 interface PlayerEvents {
   renamed: [player: Player];
-  /** The token that their connections used is no longer good. */
+  /** The token that their connections used is no longer valid. */
   revoked: [playerId: string];
-  /** What others see of them has changed, and every holder has caught up. */
+  /** What others see of them has changed, and every hook has run. */
   changed: [change: PlayerChange];
 }
 
@@ -35,11 +35,14 @@ function requireNoBan({ isBanned }: PlayerRecord): void {
   if (isBanned) throw requestError('ERR_FORBIDDEN', 'the operator has banned this player');
 }
 
+/** Accounts: names, tokens and recovery codes. */
 export class Players extends EventEmitter<PlayerEvents> {
-  readonly hooks: PlayerHooks[] = [];
   private readonly beingErased = new Set<string>();
 
-  constructor(private readonly store: PlayerStore) {
+  constructor(
+    private readonly store: PlayerStore,
+    private readonly hooks: readonly PlayerHooks[],
+  ) {
     super();
   }
 
@@ -79,14 +82,14 @@ export class Players extends EventEmitter<PlayerEvents> {
     return this.store.recoveryStatus(id);
   }
 
-  /** Replaces the player's earlier one. */
+  /** The player's earlier code stops working. */
   async newRecoveryCode(id: string): Promise<string> {
     const code = newRecoveryCode();
     await this.store.update(id, { recovery_hash: hashCode(code) });
     return formatCode(code);
   }
 
-  /** The code stays good, or an answer lost to bad Wi-Fi would lock the player out for ever. */
+  /** The code stays valid, or an answer lost to bad Wi-Fi would lock the player out for ever. */
   async recover(code: string): Promise<Credentials> {
     const found = await this.store.find('recovery_hash', hashCode(code));
     if (!found) {
@@ -104,7 +107,7 @@ export class Players extends EventEmitter<PlayerEvents> {
 
   /** Carries out a ban that has been stored. */
   async ban(id: string): Promise<void> {
-    await this.expel(id);
+    await this.revoke(id);
     for (const hook of this.hooks) await hook.ban?.(id);
     this.emit('changed', { id, name: BANNED_NAME, change: 'banned' });
   }
@@ -118,7 +121,7 @@ export class Players extends EventEmitter<PlayerEvents> {
   async erase(id: string): Promise<void> {
     this.beingErased.add(id);
     try {
-      await this.expel(id);
+      await this.revoke(id);
       for (const hook of this.hooks) await hook.forget?.(id);
       await this.store.erase(id);
       this.emit('changed', { id, name: DELETED_PLAYER.name, change: 'deleted' });
@@ -127,8 +130,8 @@ export class Players extends EventEmitter<PlayerEvents> {
     }
   }
 
-  /** For a player whose token is no longer accepted. */
-  private async expel(id: string): Promise<void> {
+  /** Closes the player's connections, and removes them from all that they take part in. */
+  private async revoke(id: string): Promise<void> {
     this.emit('revoked', id);
     for (const hook of this.hooks) await hook.release(id);
   }

@@ -1,40 +1,46 @@
 import { EventEmitter } from 'node:events';
 
+export interface OnlinePlayer {
+  connections: number;
+  /** Of the newest connection. It is forgotten when the last one closes. */
+  address: string;
+}
+
 /** Who is online. A player may have many connections, and is online while any is open. */
-export class Presence extends EventEmitter<{ change: [playerId: string] }> {
-  private readonly online = new Map<string, { connections: number; address: string }>();
+export class Presence extends EventEmitter<{ change: [playerId: string, isOnline: boolean] }> {
+  private readonly players = new Map<string, OnlinePlayer>();
 
-  get size(): number {
-    return this.online.size;
+  /** Undefined while the player is offline. */
+  find(playerId: string): Promise<OnlinePlayer | undefined> {
+    return Promise.resolve(this.players.get(playerId));
   }
 
-  isOnline(playerId: string): boolean {
-    return this.online.has(playerId);
+  /** In the order in which they came online. */
+  onlineIds(): Promise<string[]> {
+    return Promise.resolve([...this.players.keys()]);
   }
 
-  connectionsOf(playerId: string): number {
-    return this.online.get(playerId)?.connections ?? 0;
+  connect(playerId: string, address: string): Promise<void> {
+    const before = this.players.get(playerId)?.connections ?? 0;
+    this.players.set(playerId, { connections: before + 1, address });
+    if (before === 0) this.emit('change', playerId, true);
+    return Promise.resolve();
   }
 
-  /** Of the newest connection. It is forgotten with the last. */
-  addressOf(playerId: string): string | undefined {
-    return this.online.get(playerId)?.address;
+  disconnect(playerId: string): Promise<void> {
+    const player = this.players.get(playerId);
+    if (player && player.connections > 1)
+      this.players.set(playerId, { ...player, connections: player.connections - 1 });
+    else if (this.players.delete(playerId)) this.emit('change', playerId, false);
+    return Promise.resolve();
   }
+}
 
-  newest(count: number): string[] {
-    return [...this.online.keys()].slice(-count);
-  }
+export type OnlineIds = ReadonlySet<string>;
 
-  arrive(playerId: string, address: string): void {
-    const before = this.connectionsOf(playerId);
-    this.online.set(playerId, { connections: before + 1, address });
-    if (before === 0) this.emit('change', playerId);
-  }
-
-  depart(playerId: string): void {
-    const entry = this.online.get(playerId);
-    if (!entry || (entry.connections -= 1) > 0) return;
-    this.online.delete(playerId);
-    this.emit('change', playerId);
-  }
+/** A feature's own copy of who is online, kept up to date. Call it before anyone connects. */
+export function trackOnline(presence: Presence): OnlineIds {
+  const online = new Set<string>();
+  presence.on('change', (id, isOnline) => (isOnline ? online.add(id) : online.delete(id)));
+  return online;
 }

@@ -10,7 +10,7 @@ const RANGE_PER_SECOND = 40;
 export const ratingRangeOf = ({ since }: WaitingPlayer, now: number): number =>
   INITIAL_RANGE + (RANGE_PER_SECOND * Math.max(0, now - since)) / 1000;
 
-/** Whoever has waited longest chooses first, and takes the nearest rating within reach. */
+/** Whoever has waited longest chooses first, and takes the nearest rating within their range. */
 export function pairUp<Entry extends WaitingPlayer>(
   entries: Entry[],
   now: number,

@@ -10,11 +10,13 @@ test('two tabs of one player make one entry and one match, and closing one leave
   const tab = await server.player('Ana');
   const otherTab = await server.connect(tab.player);
   await Promise.all([tab.must('queue:join', ARMIES), otherTab.must('queue:join', ARMIES)]);
-  expect(server.services.queue.census()).toEqual([{ game: 'armies', rules: 'budget', waiting: 1 }]);
+  expect(await server.services.queue.listed()).toEqual([
+    { game: 'armies', rules: 'budget', waiting: 1 },
+  ]);
   expect(await otherTab.until(() => otherTab.last('queue'))).toMatchObject({ rated: true });
   otherTab.close();
   await expect.poll(() => server.io.sockets.sockets.size).toBe(1);
-  expect(server.services.matchManager.active.size).toBe(0);
+  expect((await server.services.matches.active()).length).toBe(0);
 
   await (await server.player('Bob')).must('queue:join', ARMIES);
   const match = await tab.until(() => tab.last('match'));
@@ -24,7 +26,7 @@ test('two tabs of one player make one entry and one match, and closing one leave
 
   const lateTab = await server.connect(tab.player);
   expect(await lateTab.ask('queue:join', ARMIES)).toEqual({ ok: true, matchId: match.id });
-  expect(server.services.queue.census()).toEqual([]);
+  expect(await server.services.queue.listed()).toEqual([]);
   await tab.until(() => tab.last('queue') === null);
 });
 
@@ -34,7 +36,7 @@ test('twenty who queue at once get ten matches, one each', async () => {
   await Promise.all(players.map((each) => each.must('queue:join', ARMIES)));
   await Promise.all(players.map((each) => each.until(() => each.last('match'))));
   expect(players.map((each) => each.matches.size)).toEqual(Array(20).fill(1));
-  expect(server.services.matchManager.active.size).toBe(10);
+  expect((await server.services.matches.active()).length).toBe(10);
 });
 
 test('each preset has its own queue, and only the competitive one is rated', async () => {
@@ -47,10 +49,10 @@ test('each preset has its own queue, and only the competitive one is rated', asy
   expect(custom).toMatchObject({ rated: false, rules: { values: { budget: 30 } } });
 
   await eva.must('queue:leave', { ...ARMIES, rules: 'classic' });
-  expect(server.services.queue.placeOf(eva.player.id)).not.toBeNull();
+  expect(await server.services.queue.placeOf(eva.player.id)).not.toBeNull();
   await eva.must('queue:leave', ARMIES);
   await eva.must('queue:leave', ARMIES);
-  expect(server.services.queue.placeOf(eva.player.id)).toBeNull();
+  expect(await server.services.queue.placeOf(eva.player.id)).toBeNull();
   expect(eva.matches.size).toBe(0);
   expect(await (await server.connect()).ask('queue:join', ARMIES)).toEqual(
     refused('ERR_UNAUTHORIZED'),
@@ -84,7 +86,7 @@ test('a player who stays offline loses the place', async () => {
   const ana = await server.player('Ana');
   await ana.must('queue:join', ARMIES);
   ana.close();
-  await expect.poll(() => server.services.presence.size).toBe(0);
+  await expect.poll(async () => (await server.services.presence.onlineIds()).length).toBe(0);
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 31_000, shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
   await expect.poll(() => server.services.queue.placeOf(ana.player.id)).toBeNull();

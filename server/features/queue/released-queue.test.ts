@@ -21,5 +21,5 @@ test('ratings carry over to the new preset, and joining its queue gives up the s
   const match = await server.match(await server.quickMatch(waiting, rated, { game: 'towers' }));
   expect(match).toMatchObject({ rules: { name: 'fair' }, rated: true });
   expect(match.seats.find(({ name }) => name === 'Ana').rating.value).toBe(1662);
-  expect(server.services.queue.census()).toEqual([]);
+  expect(await server.services.queue.listed()).toEqual([]);
 });

@@ -22,7 +22,7 @@ const WAYS_OUT = {
   leaving: ({ leaver, matchId }) => leaver.must('match:leave', { matchId }),
   'not turning up': async ({ server, stayer, matchId }) => {
     await stayer.must('match:submit', { matchId, loadout: ROCK });
-    await server.services.matchManager.apply(matchId, { type: 'extend', byMs: -180_000 });
+    await server.services.matches.apply(matchId, { type: 'extend', byMs: -180_000 });
   },
   'being banned': ({ server, leaver }) =>
     server.call('PUT', `operator/players/${leaver.player.id}/ban`, OPERATOR, {}),

@@ -15,7 +15,7 @@ export const UNRATED: RatingRecord = {
 };
 
 const PROVISIONAL_ABOVE = 150;
-/** Time away adds doubt as one of Glicko-2's idle rating periods would, per this much of it. */
+/** Each such time without a match raises the deviation, as an idle rating period does in Glicko-2. */
 const IDLE_PERIOD_MS = 7 * 24 * 3600_000;
 /** From Glicko-2's own scale to rating points. */
 const SCALE = 173.7178;
@@ -28,7 +28,7 @@ function deviationAt(now: number, { deviation, volatility, playedAt }: RatingRec
   );
 }
 
-/** When the doubt that time away adds will reach the threshold. */
+/** When the rating will become provisional again through not playing. Null if it is so already. */
 export function settledUntil(
   deviation: number,
   volatility: number,
@@ -67,7 +67,7 @@ export function afterMatch(
   };
 }
 
-/** It costs the points of a loss. It shows nothing of a player's skill, so their deviation stays. */
+/** A forfeit costs the points of a loss. It shows nothing of skill, so the deviation stays. */
 function afterForfeit(leaver: RatingRecord, opponent: RatingRecord, now: number): RatingRecord {
   const { rating, losses } = afterMatch(leaver, opponent, 0, now);
   return { ...leaver, rating, losses };

@@ -12,7 +12,7 @@ import { ScoreStore } from '../../store/score-store.ts';
 
 const scoreOf = ({ outcome }: MatchRecord): number => outcome?.scores?.[0] ?? 0;
 
-/** A slower pace or other rules would make it easy, and a private match appears in no list. */
+/** A slower pace or changed rules would make it easier, and private matches appear in no list. */
 function countsForHighScores(match: MatchRecord): boolean {
   const { solo, rules, tickMs, invite } = match;
   return (
@@ -21,7 +21,7 @@ function countsForHighScores(match: MatchRecord): boolean {
 }
 
 export async function recordHighScore(transaction: Database, match: MatchRecord): Promise<void> {
-  // With a rematch it ended earlier, and may have been deleted since.
+  // A match is saved again when it gets a rematch. Its score was recorded before, and may be deleted.
   if (countsForHighScores(match) && match.rematchId === null) {
     await new ScoreStore(transaction).add(match, scoreOf(match));
   }

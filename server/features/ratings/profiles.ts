@@ -7,7 +7,7 @@ import {
   type Profile,
   type ScorePlace,
 } from '../../../shared/protocol/profile.ts';
-import { seatOf } from '../matches/seats.ts';
+import { seatOf } from '../matches/index.ts';
 import type { Players } from '../players/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore, HistoryQuery } from '../../store/history-store.ts';
@@ -38,14 +38,13 @@ const pastMatch = (match: MatchRecord, playerId: string, place: ScorePlace | nul
   ),
 });
 
-function readCursor(cursor: unknown): { endedAt: number; id: string } {
-  const [, time, id] =
-    (typeof cursor === 'string' && /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor)) || [];
+function readCursor(cursor: string): { endedAt: number; id: string } {
+  const [, time, id] = /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor) ?? [];
   if (!id) throw requestError('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
   return { endedAt: Number(time), id };
 }
 
-/** What can be known of a player. Only they see their private matches. */
+/** A player's profile and match history. Only they see their private matches. */
 export class Profiles {
   constructor(
     private readonly players: Players,
@@ -74,7 +73,7 @@ export class Profiles {
     };
   }
 
-  async history(playerId: string, viewerId?: string, cursor?: unknown): Promise<History> {
+  async history(playerId: string, viewerId?: string, cursor?: string): Promise<History> {
     await this.players.find(playerId);
     const scope = { playerId, withPrivate: viewerId === playerId, limit: PAGE_LENGTH + 1 };
     const found = await this.store.page(scope, cursor === undefined ? cursor : readCursor(cursor));

@@ -4,8 +4,8 @@ import { RatingStore, type RatingRecord } from '../../store/rating-store.ts';
 import { afterResult, standingOf, UNRATED } from './glicko.ts';
 
 /**
- * Notes both ratings on a rated match, and moves them in the transaction that stores its result.
- * The change is kept on the seats, which is what stops a later save from counting it again.
+ * Copies both ratings onto a rated match, and updates them in the transaction that stores its result.
+ * The change is kept on the seats, so a later save does not apply it again.
  */
 export const rateMatch: BeforeSave = async (transaction, match) => {
   const { game, seats, outcome } = match;

@@ -1,12 +1,21 @@
 import type { Game } from '../../../shared/engine/game.ts';
-import type { Leaderboard, Standing } from '../../../shared/protocol/profile.ts';
+import type { HighScores, Leaderboard, Standing } from '../../../shared/protocol/profile.ts';
 import type { RatingStore } from '../../store/rating-store.ts';
 import { standingOf, UNRATED } from './glicko.ts';
+import type { ScoreStore } from '../../store/score-store.ts';
+import { highScores } from './high-scores.ts';
 
 const LEADERBOARD_LENGTH = 100;
 
 export class Ratings {
-  constructor(private readonly store: RatingStore) {}
+  constructor(
+    private readonly store: RatingStore,
+    private readonly scores: ScoreStore,
+  ) {}
+
+  highScores(game: Game): Promise<HighScores> {
+    return highScores(this.scores, game);
+  }
 
   async standing(playerId: string, game: string): Promise<Standing | null> {
     const record = await this.store.find(playerId, game);
@@ -18,7 +27,7 @@ export class Ratings {
     return ((await this.store.find(playerId, game)) ?? UNRATED).rating;
   }
 
-  /** Provisional ratings come last, or one lucky win would top a season's work. */
+  /** Provisional ratings come last, or one lucky win would top the table. */
   async leaderboard({ id: game, competitivePreset }: Game): Promise<Leaderboard> {
     const now = Date.now();
     const wanted = LEADERBOARD_LENGTH + 1;

@@ -1,20 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bySeat, type BySeat } from '../../../shared/engine/seat.ts';
-import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { relayedTowers, UNFINISHED, type Report } from '../../../shared/games/towers/relay.ts';
 import { STANDARD } from '../../../shared/games/towers/rules.ts';
 import { secondsIn, type View } from '../../../shared/games/towers/view.ts';
 import { showInvisible } from '../../../shared/text/quote.ts';
 import { MAX_PLAYER_NAME_LENGTH, type Limits } from '../../lib/limits.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
-import { newSeat } from '../matches/lifecycle.ts';
-import { openMatch } from '../matches/new-match.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { End, Frame, Players } from './bodies.ts';
 import { reportOfEnd, viewOfFrame, healthByIdIn, type HealthById } from './reports.ts';
+import { newSeat, openMatch, type Matches } from '../matches/index.ts';
+
+export { endSchema, frameSchema, playersSchema } from './bodies.ts';
 
 /** A judge that has posted nothing for this long has stopped. */
 const SILENCE_MS = 60_000;
@@ -39,7 +38,7 @@ interface Recording {
 }
 
 interface Dependencies {
-  matchManager: MatchManager;
+  matches: Matches;
   history: HistoryStore;
   limits: Limits;
   abandonMs: number;
@@ -48,42 +47,42 @@ interface Dependencies {
 const namesOf = ({ p1, p2 }: Players): string[] =>
   [p1, p2].map((name) => Array.from(showInvisible(name)).slice(0, MAX_PLAYER_NAME_LENGTH).join(''));
 
-const viewIn = (simulation: Simulation): View => simulation.view('all') as View;
-
 /** Shows and records the Towers matches that outside judges play. */
 export class Relay {
-  /** With those that have just ended, so that their stragglers open nothing new. */
+  /** Includes those that have just ended, so that a late frame does not open a new match. */
   private readonly recordings = new Set<Recording>();
   private readonly locks = new KeyedMutex();
 
   constructor(private readonly deps: Dependencies) {}
 
-  /** Takes up the recordings that the last server left open. */
-  start(): void {
-    for (const { record, simulation } of this.deps.matchManager.active.all()) {
-      if (!record.relayed || !simulation) continue;
+  /** Continues the recordings that were open when the server last stopped. */
+  async start(): Promise<void> {
+    const { matches } = this.deps;
+    for (const { id, seats } of await matches.active()) {
+      const latest = await matches.relayedView(id);
+      if (!latest) continue;
       this.recordings.add({
-        matchId: record.id,
-        key: JSON.stringify(record.seats.map((seat) => seat?.name)),
+        matchId: id,
+        key: JSON.stringify(seats.map((seat) => seat?.name)),
         lastPostAt: Date.now(),
-        second: simulation.tick === 0 ? null : secondsIn(viewIn(simulation)),
-        health: healthByIdIn(viewIn(simulation)),
+        second: latest.tick === 0 ? null : secondsIn(latest.view as View),
+        health: healthByIdIn(latest.view as View),
       });
     }
   }
 
-  /** Gives the id of these players' match, which it opens if there is none. */
-  expect(players: Players): Promise<string> {
-    return this.withLock(players, async (known) => {
-      const running = known.findLast((each) => this.isOpen(each));
-      return (running ?? (await this.open(players))).matchId;
-    });
+  /** Returns the id of these players' match, which it opens if there is none. */
+  findOrOpen(players: Players): Promise<string> {
+    return this.withLock(
+      players,
+      async (_known, running) => (running ?? (await this.open(players))).matchId,
+    );
   }
 
-  /** Gives the id of the match if the frame has opened one. */
+  /** Returns the id of the match if the frame has opened one. */
   frame(frame: Frame): Promise<string | null> {
-    return this.withLock(frame, async (known) => {
-      let recording = known.findLast((each) => this.isOpen(each));
+    return this.withLock(frame, async (known, running) => {
+      let recording = running;
       const { second } = recording ?? known.at(-1) ?? { second: null };
       const earliest = Math.min(
         FIRST_SECOND,
@@ -96,15 +95,14 @@ export class Relay {
         await this.endUnfinished(recording);
         recording = undefined;
       }
-      const taking = recording ?? (await this.open(frame));
-      await this.take(taking, frame);
-      return recording ? null : taking.matchId;
+      const target = recording ?? (await this.open(frame));
+      await this.addFrame(target, frame);
+      return recording ? null : target.matchId;
     });
   }
 
   end(end: End): Promise<void> {
-    return this.withLock(end, async (known) => {
-      const running = known.findLast((each) => this.isOpen(each));
+    return this.withLock(end, async (known, running) => {
       if (!running && isDeepStrictEqual(known.at(-1)?.end, end)) return;
       const recording = running ?? (await this.open(end));
       await this.report(recording, (view) => reportOfEnd(end, view));
@@ -112,50 +110,54 @@ export class Relay {
     });
   }
 
-  /** The newest first. */
-  kept(): Promise<MatchRecord[]> {
+  /** The relayed matches that have ended, newest first. */
+  finished(): Promise<MatchRecord[]> {
     const scope = { playerId: RELAYED_IDS[0], withPrivate: true, limit: MAX_LISTED };
     return this.deps.history.page(scope);
   }
 
-  /** Ends the recordings whose judges have gone quiet. */
-  async sweep(): Promise<void> {
-    const { matchManager, abandonMs } = this.deps;
+  async endSilentRecordings(): Promise<void> {
+    const { matches, abandonMs } = this.deps;
     for (const recording of this.recordings) {
       await this.locks.run(recording.key, async () => {
         const quietMs = Date.now() - recording.lastPostAt;
-        if (!this.isOpen(recording)) {
+        if (!(await this.isOpen(recording))) {
           if (quietMs > LATE_FRAME_SECONDS * 1000) this.recordings.delete(recording);
         } else if (recording.second === null) {
-          if (quietMs > abandonMs) await matchManager.apply(recording.matchId, { type: 'cancel' });
+          if (quietMs > abandonMs) await matches.apply(recording.matchId, { type: 'cancel' });
         } else if (quietMs > Math.min(SILENCE_MS, abandonMs)) await this.endUnfinished(recording);
       });
     }
   }
 
-  /** `task` gets the recordings that a post may belong to, oldest first. */
+  /** `task` gets the recordings that a post may belong to, oldest first, and the newest open one. */
   private withLock<Value>(
     players: Players,
-    task: (known: Recording[]) => Promise<Value>,
+    task: (known: Recording[], running?: Recording) => Promise<Value>,
   ): Promise<Value> {
     const key = JSON.stringify(namesOf(players));
     const id = players.match_id;
-    return this.locks.run(key, () => {
+    return this.locks.run(key, async () => {
       const named = [...this.recordings].filter((each) => each.key === key);
-      if (id === undefined) return task(named);
-      const own = named.filter(({ externalId }) => externalId === id);
-      const unclaimed = named.filter((each) => each.externalId === undefined && this.isOpen(each));
-      return task(own.length > 0 ? own : unclaimed);
+      const open: Recording[] = [];
+      for (const each of named) if (await this.isOpen(each)) open.push(each);
+      const own = named.filter(({ externalId }) => id === undefined || externalId === id);
+      const known =
+        own.length > 0 ? own : open.filter(({ externalId }) => externalId === undefined);
+      return task(
+        known,
+        known.findLast((each) => open.includes(each)),
+      );
     });
   }
 
-  private isOpen({ matchId }: Recording): boolean {
-    return this.deps.matchManager.active.get(matchId) !== undefined;
+  private async isOpen({ matchId }: Recording): Promise<boolean> {
+    return (await this.deps.matches.relayedView(matchId)) !== undefined;
   }
 
   private async open(players: Players): Promise<Recording> {
-    const { matchManager, limits } = this.deps;
-    if ([...this.recordings].filter((each) => this.isOpen(each)).length >= limits.relayedMatches) {
+    const { matches, limits } = this.deps;
+    if ((await matches.active()).filter(({ relayed }) => relayed).length >= limits.relayedMatches) {
       throw requestError(
         'ERR_RATE_LIMIT',
         `${limits.relayedMatches} relayed matches are open already`,
@@ -167,10 +169,11 @@ export class Relay {
       bot: true,
       loadout: {},
     }));
-    const terms = { rules: { name: 'relayed', values: STANDARD }, prepareMs: 0, relayed: true };
-    const { id } = await matchManager.add(openMatch(relayedTowers, terms, seats));
+    const settings = { rules: { name: 'relayed', values: STANDARD }, prepareMs: 0, relayed: true };
+    const match = openMatch(relayedTowers, settings, seats);
+    await matches.add([match]);
     const recording: Recording = {
-      matchId: id,
+      matchId: match.id,
       key: JSON.stringify(names),
       externalId: players.match_id,
       lastPostAt: Date.now(),
@@ -181,27 +184,30 @@ export class Relay {
     return recording;
   }
 
-  private async take(recording: Recording, frame: Frame): Promise<void> {
-    let taken: View | undefined;
-    await this.report(recording, (before) => {
-      taken = viewOfFrame(frame, recording.second === null ? null : before, recording.health);
-      return { view: taken };
-    });
-    // Only now that it is stored, or a frame that is posted again would wound twice.
-    if (!taken) return;
+  private async addFrame(recording: Recording, frame: Frame): Promise<void> {
+    const stored = await this.report(recording, (before) => ({
+      view: viewOfFrame(frame, recording.second === null ? null : before, recording.health),
+    }));
+    // Updated only once the frame is stored, or a frame that is posted again would count its damage twice.
+    if (!stored) return;
     recording.externalId ??= frame.match_id;
-    recording.second = secondsIn(taken);
-    recording.health = new Map([...recording.health, ...healthByIdIn(taken)]);
+    recording.second = secondsIn(stored.view);
+    recording.health = new Map([...recording.health, ...healthByIdIn(stored.view)]);
   }
 
-  private endUnfinished(recording: Recording): Promise<void> {
-    return this.report(recording, (view) => ({ view, outcome: UNFINISHED }));
+  private async endUnfinished(recording: Recording): Promise<void> {
+    await this.report(recording, (view) => ({ view, outcome: UNFINISHED }));
   }
 
-  private report(recording: Recording, next: (before: View) => Report): Promise<void> {
+  /** Plays the next tick. Returns its report, or null if the match had already ended. */
+  private async report(
+    recording: Recording,
+    next: (before: View) => Report,
+  ): Promise<Report | null> {
+    const { matches } = this.deps;
     recording.lastPostAt = Date.now();
-    return this.deps.matchManager.relayTick(recording.matchId, (simulation) =>
-      next(viewIn(simulation)),
-    );
+    const latest = await matches.relayedView(recording.matchId);
+    const report = latest && next(latest.view as View);
+    return report && (await matches.relayTick(recording.matchId, report)) ? report : null;
   }
 }

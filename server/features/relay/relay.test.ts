@@ -29,7 +29,7 @@ async function relayServer(options = {}) {
     expect(status, text).toBe(200);
     return /\/m\/(\w+)$/.exec(text)?.[1];
   };
-  const running = () => server.services.matchManager.active.size;
+  const running = async () => (await server.services.matches.active()).length;
   return { ...server, send, open, running };
 }
 
@@ -107,13 +107,13 @@ test('frames that come at once, out of order or after the end make one recording
   expect((await server.send('game_cmd', damaged(177))).status).toBe(200);
   expect((await server.send('game_end', end())).status).toBe(200);
   expect(await server.open({ current_time: 177 })).toBeUndefined();
-  expect(server.running()).toBe(0);
+  expect(await server.running()).toBe(0);
   await server.send('game_end', end({ winner: 'right' }));
-  expect((await server.services.relay.kept()).map(({ outcome }) => outcome.winner).sort()).toEqual([
-    0, 1,
-  ]);
+  expect(
+    (await server.services.relay.finished()).map(({ outcome }) => outcome.winner).sort(),
+  ).toEqual([0, 1]);
   expect(await server.open()).not.toBe(matchId);
-  expect(server.running()).toBe(1);
+  expect(await server.running()).toBe(1);
 });
 
 test('matches stay separate if their names concatenate alike, or only their ids differ', async () => {
@@ -195,7 +195,7 @@ test('an invalid frame is rejected with the name of the bad field, and opens no 
     request(server.relayUrl, { headers: { Host: 'example.test' } }, resolve).end(),
   );
   expect(underOtherName.resume().statusCode).toBe(403);
-  expect(server.running()).toBe(0);
+  expect(await server.running()).toBe(0);
 
   const matchId = await server.open({ p1: `\u001b[31m${'x'.repeat(40)}` });
   expect((await server.match(matchId)).seats[0].name).toBe(`\\u001b[31m${'x'.repeat(21)}`);

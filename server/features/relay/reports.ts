@@ -6,7 +6,7 @@ import { fieldIn, toHundredths } from '../../../shared/games/towers/view.ts';
 import type { PackedUnit, View } from '../../../shared/games/towers/view.ts';
 import type { End, Frame } from './bodies.ts';
 
-/** The health of each unit seen so far. A frame that overtook another must not make one forget. */
+/** The health of every unit seen so far. A unit is kept when a frame that came out of order lacks it. */
 export type HealthById = ReadonlyMap<number, number>;
 
 export const healthByIdIn = (view: View): HealthById =>
@@ -17,7 +17,7 @@ const healthAfter = (
   { status = 0, hp }: { status?: number; hp?: number },
 ): number => Math.max(0, Math.min(100, hp ?? before + status));
 
-/** A frame tells only the second. Its ticks are counted, and only overtime turns the clock back. */
+/** A frame gives only the second, so ticks are counted here. Only overtime can raise the clock. */
 function countdownAt({ current_time: second, overtime }: Frame, before: number): number {
   const first = (second + 1) * TICKS_PER_SECOND - 1;
   if (overtime && second * TICKS_PER_SECOND > before) return first;
@@ -53,7 +53,7 @@ export function viewOfFrame(frame: Frame, before: View | null, known: HealthById
 const hasLostMain = ({ towers }: View, seat: Seat): boolean =>
   TOWER_SITES.some((site, index) => site.seat === seat && site.place === 'main' && !towers[index]);
 
-/** A name may fit both players, or be `Tie` itself. Then the towers tell. */
+/** A name may fit both players, or be `Tie` itself. Then the towers decide. */
 function winnerOf(end: End, view: View): Seat | null {
   if (end.winner_seat) return { p1: 0 as const, p2: 1 as const, none: null }[end.winner_seat];
   const named = SEATS.filter((seat) => [end.p1, end.p2][seat] === end.winner);

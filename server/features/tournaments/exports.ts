@@ -1,16 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES } from '../../../shared/tournaments/formats.ts';
-import { replayOf } from '../matches/exports.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
-
-export interface TournamentFile {
-  format: 'muster-tournament';
-  version: 1;
-  tournament: Tournament;
-  replays: Replay[];
-}
 
 /**
  * Wins, draws, losses and byes are those that the points come from, and a top cut has columns of
@@ -40,17 +30,4 @@ export function standingsCsv({ standings, criteria, topCut }: Tournament): strin
       object: ({ name }) => ({ value: String(name), escape_formulas: true, quoted: true }),
     },
   });
-}
-
-export async function tournamentFile(
-  tournament: Tournament,
-  matchIds: string[],
-  matchManager: MatchManager,
-): Promise<TournamentFile> {
-  const replays: Replay[] = [];
-  for (const matchId of matchIds) {
-    const match = await matchManager.lookUp(matchId);
-    if (match?.outcome) replays.push(await replayOf(match, matchManager.loader));
-  }
-  return { format: 'muster-tournament', version: 1, tournament, replays };
 }

@@ -34,7 +34,7 @@ export function termsOf(
   };
 }
 
-/** What is not named stays, unless it belongs to a game or a format that is given up. */
+/** A setting that `changes` leaves out is kept, unless it belongs to the previous game or format. */
 export function editedTerms(
   terms: TournamentTerms,
   changes: RequestBody<'tournament:edit'>,

@@ -211,7 +211,7 @@ test('a correction, an early end and a deletion each call off the matches that t
     doomed.tournamentId,
   );
   expect((await doomed.view()).error.code).toBe('ERR_NOT_FOUND');
-  expect(server.services.matchManager.active.size).toBe(0);
+  expect((await server.services.matches.active()).length).toBe(0);
 });
 
 test('the standings export as CSV in which no name is a formula, and the event with replays that verify', async () => {
@@ -277,7 +277,7 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
 
   await organiser.must('lobby:watch', {});
   await expect
-    .poll(() => server.services.lobby.lobby)
+    .poll(async () => (await server.services.lobby.latest()).lobby)
     .toMatchObject({ live: [], tournaments: [{ entrants: 1 }, { entrants: 0 }] });
   expect(await server.read('me/tournaments', organiser.player)).toHaveLength(3);
 });

@@ -5,9 +5,7 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { capacityOf } from '../../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
-import type { Ratings } from '../ratings/ratings.ts';
-import type { Drafts } from '../matches/drafts.ts';
+import type { Ratings } from '../ratings/index.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { formatCode, hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
@@ -22,16 +20,15 @@ import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/e
 import { editedTerms } from './new-tournament.ts';
 import { seedByHand, seedForStart } from './seeding.ts';
 import type { Tournaments } from './tournaments.ts';
+import type { Drafts, Matches } from '../matches/index.ts';
 
 type About = RequestBody<'tournament:start'>;
 type Changed = Promise<{ tournament: Tournament }>;
 
-interface Dependencies {
-  runner: TournamentRunner;
-  tournaments: Tournaments;
+export interface OrganiserDependencies {
   drafts: Drafts;
   games: Catalogue;
-  matchManager: MatchManager;
+  matches: Matches;
   ratings: Ratings;
   addresses: () => string[];
 }
@@ -52,11 +49,15 @@ function requireUnderWay(tournament: TournamentRecord): void {
     throw requestError('ERR_WRONG_PHASE', 'this tournament has not started');
 }
 
-/** What only an organiser can do. Whatever bears on the contest goes in the log, which all can read. */
+/** What only an organiser can do. What affects results goes in the public log. */
 export class Organiser {
-  constructor(private readonly deps: Dependencies) {}
+  constructor(
+    private readonly runner: TournamentRunner,
+    private readonly tournaments: Tournaments,
+    private readonly deps: OrganiserDependencies,
+  ) {}
 
-  changeTerms(player: Player, request: RequestBody<'tournament:edit'>): Changed {
+  changeSettings(player: Player, request: RequestBody<'tournament:edit'>): Changed {
     return this.edit(player, request, async (draft) => {
       requireOpen(draft);
       const terms = editedTerms(draft.terms, request, this.deps.games);
@@ -66,12 +67,12 @@ export class Organiser {
         throw requestError('ERR_BAD_REQUEST', `format: ${cause}`);
       }
       if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
-        addToLog(draft, Date.now(), 'The terms were changed.');
+        addToLog(draft, Date.now(), 'The settings were changed.');
       // What an entrant built under the old rules still fights, if the new ones allow it.
       const game = valueOrThrow(this.deps.games.find(terms.game));
       for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
-        const built = await this.deps.drafts.find(entrant.playerId, draft.terms);
-        const checked = game.parseLoadout(built ?? entrant.loadout, terms.rules.values);
+        const saved = await this.deps.drafts.find(entrant.playerId, draft.terms);
+        const checked = game.parseLoadout(saved ?? entrant.loadout, terms.rules.values);
         entrant.loadout = checked.ok && terms.game === draft.terms.game ? checked.value : null;
       }
       draft.terms = terms;
@@ -137,7 +138,7 @@ export class Organiser {
     });
   }
 
-  async seatCode(
+  async newSeatCode(
     player: Player,
     request: RequestBody<'tournament:seatCode'>,
   ): Promise<{ code: string }> {
@@ -151,17 +152,16 @@ export class Organiser {
     return { code };
   }
 
-  /** To every match that waits for a loadout, and to a break. */
+  /** Extends every deadline for a loadout, and the break if there is one. */
   async addTime(player: Player, request: RequestBody<'tournament:addTime'>): Changed {
-    const { runner, matchManager, tournaments } = this.deps;
     const { tournamentId, seconds } = request;
     const byMs = Math.round(seconds * 1000);
     await this.edit(player, request, async (draft) => {
       requireUnderWay(draft);
       const matches = await Promise.all(
-        runner
-          .matchesOf(tournamentId)
-          .map(({ id }) => matchManager.apply(id, { type: 'extend', byMs })),
+        (await this.runner.matchesOf(tournamentId)).map(({ id }) =>
+          this.deps.matches.apply(id, { type: 'extend', byMs }),
+        ),
       );
       if (!isInBreak(draft) && !matches.some(({ phase }) => phase === 'preparing')) {
         throw requestError(
@@ -176,7 +176,7 @@ export class Organiser {
         `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`,
       );
     });
-    return { tournament: await tournaments.view(tournamentId) };
+    return { tournament: await this.tournaments.view(tournamentId) };
   }
 
   pause(player: Player, request: About): Changed {
@@ -208,7 +208,7 @@ export class Organiser {
     });
   }
 
-  address(player: Player, request: RequestBody<'tournament:address'>): Changed {
+  setAddress(player: Player, request: RequestBody<'tournament:address'>): Changed {
     return this.edit(player, request, (draft) => {
       if (request.address !== null && !this.deps.addresses().includes(request.address)) {
         throw requestError('ERR_BAD_REQUEST', "address: not one of this server's addresses");
@@ -217,8 +217,8 @@ export class Organiser {
     });
   }
 
-  /** Cancels the earlier key and all seat codes, and with them the control of every other device. */
-  async key(player: Player, request: About): Promise<{ key: string }> {
+  /** Replaces the key. All seat codes stop working, and every other organiser loses control. */
+  async replaceKey(player: Player, request: About): Promise<{ key: string }> {
     const key = formatCode(newRecoveryCode());
     await this.edit(player, request, (draft) => {
       draft.keyHash = hashCode(key);
@@ -228,16 +228,15 @@ export class Organiser {
     return { key };
   }
 
-  async delete(player: Player, { tournamentId }: About): Promise<object> {
-    await this.deps.runner.remove(tournamentId, (tournament) =>
-      requireOrganiser(tournament, player),
-    );
-    return {};
+  async delete(player: Player, { tournamentId }: About): Promise<void> {
+    await this.runner.remove(tournamentId, (tournament) => requireOrganiser(tournament, player));
   }
 
-  private edit(player: Player, { tournamentId }: About, edit: Edit): Changed {
-    return this.deps.tournaments.change(tournamentId, (draft) =>
+  /** The organiser is checked under the tournament's lock, so a replaced key stops working at once. */
+  private async edit(player: Player, { tournamentId }: About, edit: Edit): Changed {
+    const changed = await this.runner.change(tournamentId, (draft) =>
       edit(requireOrganiser(draft, player)),
     );
+    return { tournament: await this.tournaments.present(changed) };
   }
 }

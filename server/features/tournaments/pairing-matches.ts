@@ -3,10 +3,6 @@ import type { Game } from '../../../shared/engine/game.ts';
 import { bySeat, SEATS, swapIf } from '../../../shared/engine/seat.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { newInvite } from '../../lib/ids.ts';
-import { createBotFactory, isSlow } from '../matches/house-bot.ts';
-import { newSeat, type Command } from '../matches/lifecycle.ts';
-import { openMatch } from '../matches/new-match.ts';
-import { shouldSwapSeats } from '../matches/seats.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
 import { entrantsById } from './draw/pairings.ts';
@@ -17,8 +13,16 @@ import {
   winnersSoFar,
   type GameResult,
 } from './draw/record-results.ts';
+import {
+  createBotFactory,
+  isSlow,
+  newSeat,
+  openMatch,
+  shouldSwapSeats,
+  type Command,
+} from '../matches/index.ts';
 
-// Between the draw and the matches that play it out.
+// Connects the draw's pairings to the matches in which they are played.
 
 export const openGameOf = ({ games }: PairingRecord): string | undefined =>
   games.find(({ state }) => state === 'open')?.matchId;
@@ -36,7 +40,7 @@ const seatFor = ({ playerId, name, botLevel, loadout }: Entrant, bots: Bots): Se
     ? { ...bots(botLevel), playerId, name }
     : { ...newSeat({ id: playerId, name }), standby: loadout };
 
-/** Adds the next game to a pairing, and gives its match. */
+/** Adds the next game to a pairing, and returns its match. */
 function openGame(
   tournament: TournamentRecord,
   pairing: PairingRecord,
@@ -49,8 +53,8 @@ function openGame(
   const winners = winnersSoFar(pairing);
   const last = pairing.games.findLast(({ state }) => state === 'played');
   const isSwapped = last && game.hasUnevenSeats ? !last.isSwapped : shouldSwapSeats(game);
-  const across = swapIf(isSwapped);
-  const terms = {
+  const mapSeat = swapIf(isSwapped);
+  const settings = {
     rules,
     tickMs,
     prepareMs: Math.round(prepareSeconds * 1000),
@@ -58,14 +62,14 @@ function openGame(
     tournamentId: tournament.id,
     series:
       series.bestOf + series.tieBreaks > 1
-        ? { ...series, earlier: winners.map((side) => across(side)), firstId: null, nextId: null }
+        ? { ...series, earlier: winners.map((side) => mapSeat(side)), firstId: null, nextId: null }
         : null,
   };
   const seats = bySeat((seat) => {
-    const entrant = entrants.get(pairing.sides[across(seat)]);
+    const entrant = entrants.get(pairing.sides[mapSeat(seat)]);
     return entrant ? seatFor(entrant, bots) : null;
   });
-  const match = openMatch(game, terms, seats);
+  const match = openMatch(game, settings, seats);
   tournament.matchIds.push(match.id);
   pairing.games.push({
     matchId: match.id,
@@ -77,7 +81,7 @@ function openGame(
   return match;
 }
 
-/** Other matches go on while its bots choose. */
+/** Yields after each slow bot's search, so that running battles keep ticking. */
 export async function openGames(
   tournament: TournamentRecord,
   pairings: PairingRecord[],
@@ -95,21 +99,21 @@ export async function openGames(
 
 function endingOf(pairing: PairingRecord, match: MatchRecord): GameResult {
   const { id, concession, abortReason, outcome } = match;
-  const across = seatMappingOf(pairing, id);
-  if (concession?.reason === 'forfeit') return { forfeitedBy: across(concession.seat) };
+  const mapSeat = seatMappingOf(pairing, id);
+  if (concession?.reason === 'forfeit') return { forfeitedBy: mapSeat(concession.seat) };
   if (abortReason === 'no-show') return { forfeitedBy: 'both' };
-  return { winner: across(outcome?.winner ?? null) };
+  return { winner: mapSeat(outcome?.winner ?? null) };
 }
 
-/** Takes from a pairing's open match what its players submitted, and its result once it has one. */
+/** Copies the submitted loadouts from a pairing's open match, and its result once it has one. */
 export function collectResult(
   tournament: TournamentRecord,
   pairing: PairingRecord,
   match: MatchRecord | undefined,
 ): void {
-  const across = seatMappingOf(pairing, match?.id);
+  const mapSeat = seatMappingOf(pairing, match?.id);
   for (const seat of SEATS) {
-    const entrant = tournament.entrants.find(({ id }) => id === pairing.sides[across(seat)]);
+    const entrant = tournament.entrants.find(({ id }) => id === pairing.sides[mapSeat(seat)]);
     if (entrant && !entrant.botLevel)
       entrant.loadout = match?.seats[seat]?.loadout ?? entrant.loadout;
   }
@@ -121,7 +125,7 @@ export function collectResult(
   else if (hasEnded(match.phase)) recordGame(tournament, pairing, endingOf(pairing, match));
 }
 
-/** What an unfinished match must do to agree with its tournament, which may have been deleted. */
+/** The commands that bring an unfinished match in line with its tournament, which may be deleted. */
 export function commandsFor(
   match: MatchRecord,
   tournament: TournamentRecord | undefined,
@@ -131,9 +135,9 @@ export function commandsFor(
   );
   if (!tournament || !pairing) return [{ type: 'cancel' }];
   const entrants = entrantsById(tournament);
-  const across = seatMappingOf(pairing, match.id);
+  const mapSeat = seatMappingOf(pairing, match.id);
   const seated = SEATS.flatMap((side) => {
-    const [occupant, entrant] = [match.seats[across(side)], entrants.get(pairing.sides[side])];
+    const [occupant, entrant] = [match.seats[mapSeat(side)], entrants.get(pairing.sides[side])];
     return occupant && entrant ? { side, occupant, entrant } : [];
   });
 
@@ -147,7 +151,7 @@ export function commandsFor(
         : { type: 'cancel' },
     ];
   }
-  const orders: Command[] = seated
+  const commands: Command[] = seated
     .filter(
       ({ occupant, entrant }) =>
         occupant.playerId !== entrant.playerId || occupant.name !== entrant.name,
@@ -157,7 +161,9 @@ export function commandsFor(
       playerId: occupant.playerId,
       player: { id: entrant.playerId, name: entrant.name },
     }));
-  if (tournament.phase === 'paused' && match.deadline !== null) orders.push({ type: 'hold' });
-  if (tournament.phase !== 'paused' && match.heldMs !== null) orders.push({ type: 'resume' });
-  return orders;
+  if (tournament.phase === 'paused' && match.deadline !== null)
+    commands.push({ type: 'pauseDeadline' });
+  if (tournament.phase !== 'paused' && match.heldMs !== null)
+    commands.push({ type: 'resumeDeadline' });
+  return commands;
 }

@@ -32,9 +32,10 @@ test.each(['single', 'double', 'round-robin', 'swiss'])(
     expect([ranking(ended)[0], ended.standings.length]).toEqual(['Ivo', 5]);
     await fan.until(() => fan.last('tournament')?.phase === 'finished');
     await live.players[0].until(() => live.players[0].last('tournament').phase === 'finished');
-    expect([server.services.matchManager.active.size, server.services.runner.active.size]).toEqual([
-      0, 0,
-    ]);
+    expect([
+      (await server.services.matches.active()).length,
+      (await server.services.tournaments.active()).length,
+    ]).toEqual([0, 0]);
     expect((await server.read('leaderboards/armies')).players).toEqual([]);
   },
 );

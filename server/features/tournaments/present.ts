@@ -6,9 +6,8 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERIA } from '../../../shared/tournaments/formats.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
-import { isReady } from '../matches/seats.ts';
-import type { Presence } from '../presence/index.ts';
+import { isReady } from '../matches/index.ts';
+import type { OnlineIds } from '../presence/index.ts';
 import type {
   Entrant,
   PairingRecord,
@@ -28,26 +27,28 @@ import {
 import { forfeitedSeats, isDraw, winsOf } from './draw/scoring.ts';
 import { standingsOf } from './draw/standings.ts';
 import { openGameOf } from './pairing-matches.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
 
-/** What a tournament's view draws on beside its record. */
-export interface SocketServices {
-  matchManager: MatchManager;
-  presence: Presence;
+/** What a tournament's view shows beside its record. */
+interface LiveState {
+  /** Its unfinished matches, by id. */
+  matches: ReadonlyMap<string, MatchRecord>;
+  online: OnlineIds;
   /** The addresses at which this server can be reached just now. */
   addresses: () => string[];
 }
 
 function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status'] {
   const { result } = pairing;
-  // An absentee's match is settled even while it is not known who profits.
+  // The pairing of an entrant who has left is a forfeit, even while the opponent is not known yet.
   if (!result) return hasAbsentee ? 'forfeit' : hasStarted(pairing) ? 'playing' : 'pending';
   if (result.cause === 'bye') return 'bye';
   if (result.cause === 'withdrawal' || result.cause === 'no-show') return 'forfeit';
   return isDraw(pairing) ? 'drawn' : 'won';
 }
 
-function liveOf(pairing: PairingRecord, matchManager: MatchManager): Pairing['live'] {
-  const match = matchManager.active.get(openGameOf(pairing) ?? '')?.record;
+function liveOf(pairing: PairingRecord, matches: LiveState['matches']): Pairing['live'] {
+  const match = matches.get(openGameOf(pairing) ?? '');
   if (!match) return null;
   const waitingFor = SEATS.flatMap((seat) =>
     isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),
@@ -60,7 +61,7 @@ function presentPairing(
   tournament: TournamentRecord,
   pairing: PairingRecord,
   entrants: Map<PairingSide, Entrant>,
-  matchManager: MatchManager,
+  matches: LiveState['matches'],
 ): Pairing {
   const { id, bracket, round, slot, session, games, result } = pairing;
   const sides = bySeat((seat) => entrants.get(pairing.sides[seat])?.playerId ?? null);
@@ -83,25 +84,25 @@ function presentPairing(
     winnerId: entrants.get(winnerOf(pairing))?.playerId ?? null,
     cause: result?.cause ?? (hasAbsentee ? 'withdrawal' : null),
     forfeitedBy: (result ? forfeitedSeats(pairing) : absent).flatMap((seat) => sides[seat] ?? []),
-    live: liveOf(pairing, matchManager),
+    live: liveOf(pairing, matches),
   };
 }
 
-const presentStandings = (tournament: TournamentRecord, presence: Presence): EntrantStanding[] =>
+const presentStandings = (tournament: TournamentRecord, online: OnlineIds): EntrantStanding[] =>
   standingsOf(tournament).map(({ entrant, isOut, ...figures }, index) => ({
     playerId: entrant.playerId,
     name: publicName(entrant),
     rank: index + 1,
     status: isRemoved(entrant) ? 'removed' : (entrant.absence ?? (isOut ? 'out' : 'in')),
     bot: entrant.botLevel !== null,
-    online: entrant.botLevel !== null || presence.isOnline(entrant.playerId),
+    online: entrant.botLevel !== null || online.has(entrant.playerId),
     formerPlayerIds: entrant.formerPlayerIds ?? [],
     ...figures,
   }));
 
 /**
- * Seeds and byes alone make no champion, though the title of a removed winner passes down.
- * Version 1 asks only that someone has won or drawn.
+ * The leader is champion only if they, or a removed entrant whose place they took, won or drew a match.
+ * Under scoring version 1 it is enough that anyone did.
  */
 function championOf(
   { scoringVersion }: TournamentRecord,
@@ -114,11 +115,11 @@ function championOf(
   return judged.some(({ wins, draws }) => wins + draws > 0) ? first.playerId : null;
 }
 
-/** The one filter between a stored tournament and a client. Everyone gets the same, so it holds no secret. */
-export function presentTournament(tournament: TournamentRecord, world: SocketServices): Tournament {
+/** All that a client gets of a stored tournament. Everyone gets the same, so it holds no secret. */
+export function presentTournament(tournament: TournamentRecord, live: LiveState): Tournament {
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
-  const standings = presentStandings(tournament, world.presence);
+  const standings = presentStandings(tournament, live.online);
   // Left out: places in a bracket that nobody reaches, and what an early end left unplayed.
   const shown = tournament.pairings.filter(({ sides, result }) =>
     result ? sides.some((side) => side !== null) : phase !== 'finished',
@@ -126,7 +127,7 @@ export function presentTournament(tournament: TournamentRecord, world: SocketSer
   return {
     ...{ id, ...terms, phase, organiserIds, session, endedEarly },
     rounds: tournament.swissRounds || terms.rounds,
-    address: address !== null && world.addresses().includes(address) ? address : null,
+    address: address !== null && live.addresses().includes(address) ? address : null,
     nextAt: phase === 'running' ? tournament.nextAt : null,
     now: Date.now(),
     lastRounds: Object.fromEntries(
@@ -136,9 +137,7 @@ export function presentTournament(tournament: TournamentRecord, world: SocketSer
     criteria: CRITERIA[terms.format],
     standings,
     championId: phase === 'finished' ? championOf(tournament, standings) : null,
-    pairings: shown.map((pairing) =>
-      presentPairing(tournament, pairing, entrants, world.matchManager),
-    ),
+    pairings: shown.map((pairing) => presentPairing(tournament, pairing, entrants, live.matches)),
     log: readLog(tournament),
   };
 }

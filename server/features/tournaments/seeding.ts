@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Ratings } from '../ratings/ratings.ts';
+import type { Ratings } from '../ratings/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
 import { requireEntrant } from './draw/entrants.ts';

@@ -45,7 +45,7 @@ test('terms that do not fit are refused whole, and so is any change after the st
   expect(await edit({})).toEqual(refused('ERR_WRONG_PHASE', 'already started'));
   expect(await live.view()).toMatchObject({
     ...{ name: 'Cup', bestOf: 3 },
-    log: [{ text: 'The terms were changed.' }],
+    log: [{ text: 'The settings were changed.' }],
   });
 });
 

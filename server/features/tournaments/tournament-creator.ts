@@ -18,9 +18,9 @@ import { requireOrganiser } from './organiser.ts';
 const MIN_REHEARSAL_ENTRANTS = 8;
 const REHEARSAL = { private: true, tickMs: 250, breakSeconds: 12 };
 
-type Founded = Answers['tournament:create'];
+type Created = Answers['tournament:create'];
 
-/** The ways in which a tournament comes to be. */
+/** Creates tournaments: from scratch, as a copy, or as a rehearsal with bots. */
 export class TournamentCreator {
   /** By player, so that tournaments made in parallel cannot pass the limit together. */
   private readonly locks = new KeyedMutex();
@@ -31,35 +31,35 @@ export class TournamentCreator {
     private readonly limits: Limits,
   ) {}
 
-  create(player: Player, request: RequestBody<'tournament:create'>): Promise<Founded> {
-    return this.found(player, { terms: termsOf(request, this.games), address: null });
+  create(player: Player, request: RequestBody<'tournament:create'>): Promise<Created> {
+    return this.add(player, { terms: termsOf(request, this.games), address: null });
   }
 
-  /** The same terms, and nobody entered. */
-  async clone(player: Player, id: string): Promise<Founded> {
-    return this.found(player, requireOrganiser(await this.runner.find(id), player));
+  /** The same settings, with no entrants. */
+  async clone(player: Player, id: string): Promise<Created> {
+    return this.add(player, requireOrganiser(await this.runner.find(id), player));
   }
 
   /** A quick, private copy with a bot for every entrant, which starts at once. */
-  async rehearse(player: Player, id: string): Promise<Founded> {
+  async rehearse(player: Player, id: string): Promise<Created> {
     const original = requireOrganiser(await this.runner.find(id), player);
     const terms = {
       ...original.terms,
       ...REHEARSAL,
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
-    const founded = await this.found(player, { ...original, terms });
-    await this.runner.change(founded.tournamentId, (draft) => {
+    const created = await this.add(player, { ...original, terms });
+    await this.runner.change(created.tournamentId, (draft) => {
       addBots(draft, Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length), 'normal');
       return makeDraw(draft);
     });
-    return founded;
+    return created;
   }
 
-  private found(
+  private add(
     player: Player,
     { terms, address }: Pick<TournamentRecord, 'terms' | 'address'>,
-  ): Promise<Founded> {
+  ): Promise<Created> {
     return this.locks.run(player.id, async () => {
       const own = [...this.runner.active.values()].filter(({ organiserIds }) =>
         organiserIds.includes(player.id),

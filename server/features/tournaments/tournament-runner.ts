@@ -5,37 +5,37 @@ import { hasEnded } from '../../../shared/protocol/match.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
-import type { MatchManager } from '../matches/match-manager.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import type { TournamentRecord } from '../../store/tournament-record.ts';
+import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
 import { makeNamesDistinct } from './draw/names.ts';
 import { openGameOf, openGames, commandsFor, collectResult } from './pairing-matches.ts';
+import type { Matches } from '../matches/index.ts';
 
 const RETRY_MS = 1000;
-/** A timer this long is set again when it fires, and stays clear of what `setTimeout` can hold. */
+/** `setTimeout` overflows on very long waits, so those are split. */
 const LONGEST_TIMER_MS = 3600_000;
 
-/** A tournament as the director hands it out. It never goes to a client as it is. */
+/** A stored tournament. It holds secrets, so it never goes to a client as it is. */
 export type TournamentState = Readonly<TournamentRecord>;
 
-/** Changes a copy of a tournament, or throws a refusal. */
+/** Changes a copy of a tournament, or throws a `RequestError`. */
 export type Edit = (draft: TournamentRecord) => void | Promise<void>;
 
-interface RunnerEvents {
+export interface TournamentEvents {
   change: [tournament: TournamentRecord, before: TournamentRecord | null];
   deleted: [tournament: TournamentRecord];
 }
 
 /**
- * The one way in which a tournament changes. Each turn reads the results of its open matches,
- * edits, advances, stores, and then makes its matches agree. Doing that again changes nothing,
- * so recovering from a crash is just another turn.
+ * Every change to a tournament goes through here, one step at a time. A step collects the results of
+ * the open matches, applies an edit, advances the draw, stores it, and then updates the matches.
+ * Each step is idempotent, so recovery just runs it again.
  */
-export class TournamentRunner extends EventEmitter<RunnerEvents> {
+export class TournamentRunner extends EventEmitter<TournamentEvents> {
   /** Those that have not finished. */
   readonly active = new Map<string, TournamentRecord>();
   private readonly locks = new KeyedMutex();
@@ -45,29 +45,26 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
 
   constructor(
     private readonly store: TournamentStore,
-    private readonly matchManager: MatchManager,
+    private readonly matches: Matches,
     private readonly games: Catalogue,
     private readonly log: Log,
   ) {
     super();
   }
 
-  get isBusy(): boolean {
-    return [...this.active.values()].some(({ phase }) => phase === 'running');
-  }
-
-  /** After the keeper has recovered its matches. */
+  /** Call it after the matches have been recovered. */
   async start(outageMs: number): Promise<void> {
     for (const tournament of await this.store.unfinished()) {
       makeNamesDistinct(tournament);
       this.active.set(tournament.id, tournament);
     }
-    this.matchManager.on('change', ({ record: { tournamentId, phase } }) => {
+    this.matches.on('change', ({ tournamentId, phase }) => {
       if (tournamentId !== null && hasEnded(phase)) this.scheduleStep(tournamentId);
     });
+    this.matches.on('outage', (byMs) => void this.extendAfterOutage(byMs));
     await this.extendAfterOutage(outageMs);
     // A tournament that was ended or deleted just before a crash may have left matches open.
-    const ids = this.matchManager.active.all().flatMap(({ record }) => record.tournamentId ?? []);
+    const ids = (await this.matches.active()).flatMap(({ tournamentId }) => tournamentId ?? []);
     for (const id of new Set(ids)) this.scheduleStep(id);
   }
 
@@ -77,9 +74,13 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     await this.locks.drain();
   }
 
-  async extendAfterOutage(byMs: number): Promise<void> {
+  private async extendAfterOutage(byMs: number): Promise<void> {
     const extend: Edit = (draft) => postpone(draft, draft.phase === 'running' ? byMs : 0);
     await Promise.all([...this.active.keys()].map((id) => this.stepOrRetry(id, extend)));
+  }
+
+  activeOf(playerId: string): TournamentRecord[] {
+    return [...this.active.values()].filter((each) => membersOf(each).includes(playerId));
   }
 
   async find(id: string): Promise<TournamentRecord> {
@@ -98,11 +99,11 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     return this.locks.run(id, async () => this.step(await this.find(id), edit));
   }
 
-  /** `check` may refuse. Finished matches stay, since they are their players' history. */
-  remove(id: string, check: (tournament: TournamentRecord) => void): Promise<void> {
+  /** `check` may throw. Finished matches stay, since they are their players' history. */
+  remove(id: string, check?: (tournament: TournamentRecord) => void): Promise<void> {
     return this.locks.run(id, async () => {
       const tournament = await this.find(id);
-      check(tournament);
+      check?.(tournament);
       await this.store.remove(id);
       this.active.delete(id);
       this.wakeAt(id, Infinity);
@@ -111,10 +112,8 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     });
   }
 
-  matchesOf(id: string): MatchRecord[] {
-    return this.matchManager.active
-      .all()
-      .flatMap(({ record }) => (record.tournamentId === id ? record : []));
+  async matchesOf(id: string): Promise<MatchRecord[]> {
+    return (await this.matches.active()).filter(({ tournamentId }) => tournamentId === id);
   }
 
   private async lookUp(id: string): Promise<TournamentRecord | undefined> {
@@ -125,14 +124,14 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     const draft = structuredClone(before);
     for (const pairing of draft.pairings) {
       const matchId = openGameOf(pairing);
-      if (matchId) collectResult(draft, pairing, await this.matchManager.lookUp(matchId));
+      if (matchId) collectResult(draft, pairing, await this.matches.lookUp(matchId));
     }
     await edit?.(draft);
     const game = valueOrThrow(this.games.find(draft.terms.game));
     const matches = await openGames(draft, await advance(draft, Date.now()), game);
 
     const hasChanged = !isDeepStrictEqual(draft, before);
-    if (matches.length > 0) await this.matchManager.addAll(matches, writeTournament(draft));
+    if (matches.length > 0) await this.matches.add(matches, writeTournament(draft));
     else if (hasChanged) await this.store.save(draft);
     if (draft.phase === 'finished') this.active.delete(draft.id);
     else this.active.set(draft.id, draft);
@@ -142,19 +141,15 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     return draft;
   }
 
-  /** The tournament is stored by now, so a failure here is tried again rather than reported. */
+  /** The tournament is stored by now, so an error here leads to a retry and not to an error reply. */
   private async syncMatches(id: string, tournament: TournamentRecord | undefined): Promise<void> {
-    const orders = this.matchesOf(id).flatMap((match) =>
-      commandsFor(match, tournament).map((order) =>
-        this.matchManager.apply(match.id, (record) =>
-          hasEnded(record.phase) ? { type: 'settle' } : order,
-        ),
-      ),
+    const updates = (await this.matchesOf(id)).flatMap((match) =>
+      commandsFor(match, tournament).map((command) => this.matches.apply(match.id, command)),
     );
-    await Promise.all(orders).catch((error: unknown) => this.tryAgainSoon(id, error));
+    await Promise.all(updates).catch((error: unknown) => this.tryAgainSoon(id, error));
   }
 
-  /** Results that come together share one turn. */
+  /** Results that arrive together are handled in one step. */
   private scheduleStep(id: string): void {
     if (this.scheduledSteps.has(id) || this.isStopped) return;
     this.scheduledSteps.add(id);

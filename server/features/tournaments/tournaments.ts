@@ -1,93 +1,115 @@
+import { EventEmitter } from 'node:events';
+import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
-import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
+import type { RouteReply } from '../../../shared/protocol/routes.ts';
 import type { ListedTournament, Tournament } from '../../../shared/protocol/tournament.ts';
-import type { Drafts } from '../matches/drafts.ts';
-import { RequestError, requestError } from '../../lib/request-error.ts';
+import { requestError } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
-import { membersOf, type Entrant, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
-import type { TournamentRunner, Edit } from './tournament-runner.ts';
-import { resume } from './draw/advance.ts';
-import { placeholderFor, addToLog } from './draw/log.ts';
-import { enter, entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
-import { listTournament, presentTournament, type SocketServices } from './present.ts';
+import type { Drafts, Matches } from '../matches/index.ts';
+import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
+import { enter, entrantOf, withdraw } from './draw/entrants.ts';
+import { listTournament, presentTournament } from './present.ts';
+import { claimSeat } from './seat-transfer.ts';
+import type {
+  Edit,
+  TournamentEvents,
+  TournamentRunner,
+  TournamentState,
+} from './tournament-runner.ts';
 
 const MAX_LISTED = 20;
 const MAX_ORGANISERS = 10;
-const MAX_FORMER_PLAYERS = 10;
 
-function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): void {
-  for (const entrant of entrants)
-    entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
+export interface TournamentsDependencies {
+  store: TournamentStore;
+  matches: Matches;
+  drafts: Drafts;
+  presence: Presence;
+  addresses: () => string[];
 }
 
-async function claimSeat(
-  draft: TournamentRecord,
-  playerId: string,
-  hash: string,
-  drafts: Drafts,
-): Promise<void> {
-  const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
-  if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
-    throw requestError(
-      'ERR_FORBIDDEN',
-      'this code is mistyped, used or replaced; ask the organiser for a new one',
-    );
-  }
-  if (entrant.playerId === playerId) return;
-  requireUnfinished(draft);
-  if (entrantOf(draft, playerId))
-    throw requestError('ERR_FORBIDDEN', 'you already have a seat in this tournament');
-  const built = await drafts.find(entrant.playerId, draft.terms);
-  if (built !== null) await drafts.saveForTerms(playerId, draft.terms, built);
-  forgetFormerPlayer(draft, playerId);
-  const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
-  entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
-  Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
-  addToLog(draft, Date.now(), `The seat of ${placeholderFor(entrant.id)} moved to another device.`);
-}
+/** Tournaments as entrants, spectators and the rest of the server use them. */
+export class Tournaments extends EventEmitter<TournamentEvents> {
+  private readonly online: OnlineIds;
 
-/** What entrants and visitors can do with tournaments. */
-export class Tournaments {
   constructor(
     private readonly runner: TournamentRunner,
-    private readonly store: TournamentStore,
-    private readonly world: SocketServices,
-    private readonly drafts: Drafts,
-  ) {}
+    private readonly deps: TournamentsDependencies,
+  ) {
+    super();
+    this.online = trackOnline(deps.presence);
+    runner.on('change', (tournament, before) => this.emit('change', tournament, before));
+    runner.on('deleted', (tournament) => this.emit('deleted', tournament));
+    // A tournament's view also shows who is ready and who is online.
+    deps.matches.on('change', ({ tournamentId, endedAt }) => {
+      const tournament = runner.active.get(tournamentId ?? '');
+      if (tournament && endedAt === null) this.emit('change', tournament, null);
+    });
+    deps.presence.on('change', (playerId) => {
+      for (const tournament of runner.activeOf(playerId)) this.emit('change', tournament, null);
+    });
+  }
 
-  present(tournament: TournamentRecord): Tournament {
-    return presentTournament(tournament, this.world);
+  start(outageMs: number): Promise<void> {
+    return this.runner.start(outageMs);
+  }
+
+  stop(): Promise<void> {
+    return this.runner.stop();
+  }
+
+  find(id: string): Promise<TournamentState> {
+    return this.runner.find(id);
+  }
+
+  /** The unfinished tournaments, or those that one player has entered or organises. */
+  active(playerId?: string): Promise<TournamentState[]> {
+    return Promise.resolve(
+      playerId ? this.runner.activeOf(playerId) : [...this.runner.active.values()],
+    );
+  }
+
+  /** What clients may see of it. If it has changed since and is unfinished, they get the newer state. */
+  async present(tournament: TournamentState): Promise<Tournament> {
+    const matches = new Map(
+      (await this.runner.matchesOf(tournament.id)).map((match) => [match.id, match]),
+    );
+    const newest = this.runner.active.get(tournament.id) ?? tournament;
+    return presentTournament(newest, {
+      matches,
+      online: this.online,
+      addresses: this.deps.addresses,
+    });
   }
 
   async view(id: string): Promise<Tournament> {
-    return this.present(await this.runner.find(id));
-  }
-
-  membersOf(tournament: TournamentRecord): string[] {
-    return membersOf(tournament);
-  }
-
-  unfinishedOf(playerId: string): TournamentRecord[] {
-    return [...this.runner.active.values()].filter((each) => membersOf(each).includes(playerId));
+    return this.present(await this.find(id));
   }
 
   async recentOf(playerId: string): Promise<ListedTournament[]> {
-    return (await this.store.of(playerId, MAX_LISTED)).map(listTournament);
+    return (await this.deps.store.of(playerId, MAX_LISTED)).map(listTournament);
   }
 
-  /** For the lobby. Strangers are not sent to wait for an organiser who is away. */
-  listed(): ListedTournament[] {
-    const isAlive = ({ phase, organiserIds }: TournamentRecord): boolean =>
-      phase === 'running' || organiserIds.some((id) => this.world.presence.isOnline(id));
-    return [...this.runner.active.values()]
-      .filter((tournament) => !tournament.terms.private && isAlive(tournament))
+  /** For the lobby. One that waits for its organiser is listed only while they are online. */
+  async listed(): Promise<ListedTournament[]> {
+    const isAttended = ({ phase, organiserIds }: TournamentState): boolean =>
+      phase === 'running' || organiserIds.some((id) => this.online.has(id));
+    return (await this.active())
+      .filter((tournament) => !tournament.terms.private && isAttended(tournament))
       .slice(0, MAX_LISTED)
       .map(listTournament);
   }
 
-  async change(id: string, edit: Edit): Promise<{ tournament: Tournament }> {
-    return { tournament: this.present(await this.runner.change(id, edit)) };
+  async export(id: string): Promise<RouteReply<'GET /api/tournaments/:id/export'>> {
+    const record = await this.find(id);
+    const tournament = await this.present(record);
+    const replays: Replay[] = [];
+    for (const matchId of record.matchIds) {
+      const match = await this.deps.matches.lookUp(matchId);
+      if (match?.outcome) replays.push(await this.deps.matches.replay(match));
+    }
+    return { format: 'muster-tournament', version: 1, tournament, replays };
   }
 
   join(player: Player, id: string): Promise<{ tournament: Tournament }> {
@@ -103,14 +125,11 @@ export class Tournaments {
     });
   }
 
-  /**
-   * The organiser's key gives control, and a seat code gives that seat. Only the seat moves: an
-   * organiser must not be able to take over a player's rating or saved armies.
-   */
+  /** The organiser's key makes the player an organiser, and a seat code gives them that seat. */
   claim(player: Player, id: string, code: string): Promise<{ tournament: Tournament }> {
     return this.change(id, async (draft) => {
       const hash = hashCode(code);
-      if (hash !== draft.keyHash) await claimSeat(draft, player.id, hash, this.drafts);
+      if (hash !== draft.keyHash) await claimSeat(draft, player.id, hash, this.deps.drafts);
       else
         draft.organiserIds = [...new Set([...draft.organiserIds, player.id])].slice(
           -MAX_ORGANISERS,
@@ -118,83 +137,12 @@ export class Tournaments {
     });
   }
 
-  async release(playerId: string): Promise<void> {
-    await this.inEach(this.unfinishedOf(playerId), (id) =>
-      this.runner.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
-        if (entrant && draft.phase !== 'finished') withdraw(draft, entrant, 'left');
-      }),
-    );
+  /** For the server's operator, so it asks for no organiser. */
+  remove(id: string): Promise<void> {
+    return this.runner.remove(id);
   }
 
-  /** Ranks the player last in every tournament that they entered, the finished ones too. */
-  ban(playerId: string): Promise<void> {
-    return this.editEntrant(playerId, (draft, entrant) => {
-      if (draft.phase !== 'finished') withdraw(draft, entrant, 'left');
-      if (entrant.isBanned) return;
-      entrant.isBanned = true;
-      if (draft.phase === 'open') return;
-      addToLog(
-        draft,
-        Date.now(),
-        `${placeholderFor(entrant.id)} was removed by the server's operator.`,
-      );
-    });
-  }
-
-  /** Gives back their ranks. Where the ban withdrew them, they stay withdrawn. */
-  unban(playerId: string): Promise<void> {
-    return this.editEntrant(playerId, (draft, entrant) => {
-      delete entrant.isNameHidden;
-      if (!entrant.isBanned) return;
-      delete entrant.isBanned;
-      if (draft.phase === 'open') return;
-      addToLog(
-        draft,
-        Date.now(),
-        `The server's operator undid the removal of ${placeholderFor(entrant.id)}.`,
-      );
-    });
-  }
-
-  /** A tournament that is under way goes on without its organiser. */
-  async forget(playerId: string): Promise<void> {
-    await this.inEach(await this.store.of(playerId), async (id) => {
-      const { phase, organiserIds } = await this.runner.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
-        const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
-        if (entrant)
-          Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
-        forgetFormerPlayer(draft, playerId);
-        draft.organiserIds = draft.organiserIds.filter((each) => each !== playerId);
-        if (draft.organiserIds.length === 0) resume(draft, Date.now());
-      });
-      if (phase === 'open' && organiserIds.length === 0)
-        await this.runner.remove(id, () => undefined);
-    });
-  }
-
-  private async editEntrant(
-    playerId: string,
-    edit: (draft: TournamentRecord, entrant: Entrant) => void,
-  ): Promise<void> {
-    await this.inEach(await this.store.of(playerId), (id) =>
-      this.runner.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
-        if (entrant) edit(draft, entrant);
-      }),
-    );
-  }
-
-  /** Skips one that has been deleted meanwhile. */
-  private async inEach(
-    tournaments: TournamentRecord[],
-    task: (id: string) => Promise<unknown>,
-  ): Promise<void> {
-    for (const { id } of tournaments) {
-      await task(id).catch((error: unknown) => {
-        if (!(error instanceof RequestError && error.info.code === 'ERR_NOT_FOUND')) throw error;
-      });
-    }
+  private async change(id: string, edit: Edit): Promise<{ tournament: Tournament }> {
+    return { tournament: await this.present(await this.runner.change(id, edit)) };
   }
 }

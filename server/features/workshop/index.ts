@@ -30,14 +30,14 @@ export class Workshop {
     const loadout = valueOrThrow(game.parseLoadout(request.loadout, rules.values));
     return this.locks.run(playerId, async () => {
       const all = await this.store.of(playerId);
-      const namesake = all.find((each) => each.game === game.id && each.name === name);
-      if (!namesake && all.length >= this.limits.savedLoadoutsPerPlayer) {
+      const existing = all.find((each) => each.game === game.id && each.name === name);
+      if (!existing && all.length >= this.limits.savedLoadoutsPerPlayer) {
         throw requestError(
           'ERR_RATE_LIMIT',
           `you have saved ${all.length} already; delete one first`,
         );
       }
-      const id = namesake?.id ?? newId();
+      const id = existing?.id ?? newId();
       const saved = { id, game: game.id, rules: rules.name, name, loadout, savedAt: Date.now() };
       await this.store.put(playerId, saved);
       return saved;

@@ -1,9 +1,8 @@
-import { presentMatch } from '../../../features/matches/present.ts';
-import { peopleIn } from '../../../features/matches/seats.ts';
-import { RequestError } from '../../../lib/request-error.ts';
+import { peopleIn } from '../../../features/matches/index.ts';
+import { unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
 import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Broadcaster } from '../rooms.ts';
-import type { Spectators } from './spectators.ts';
+import type { SpectatorCounts } from './spectators.ts';
 
 /** A socket that may have missed events, with the rooms whose state it holds. */
 export interface StaleSession {
@@ -12,15 +11,16 @@ export interface StaleSession {
   rooms: string[];
 }
 
-/** Sends the current state of each room once to all who may see the same of it. */
+/** After a cluster's leader changes, sends the current state of each room to the sockets in it. */
 export async function catchUp(
   staleSessions: StaleSession[],
   { io }: Broadcaster,
-  spectators: Spectators,
-  { matchManager, presence, lobby, tournaments, moderation, log }: Services,
+  spectators: SpectatorCounts,
+  { matches, lobby, tournaments, moderation, log }: Services,
 ): Promise<void> {
   if (staleSessions.length === 0) return;
-  io.to(staleSessions.map(({ id }) => id)).emit('announcement', moderation.announcement);
+  const announcement = await moderation.announcement();
+  io.to(staleSessions.map(({ id }) => id)).emit('announcement', announcement);
   const byRoom = new Map<string, StaleSession[]>();
   for (const stale of staleSessions) {
     for (const room of stale.rooms) {
@@ -31,15 +31,17 @@ export async function catchUp(
   }
 
   const sendMatch = async (matchId: string, group: StaleSession[]): Promise<void> => {
-    if (!(await matchManager.lookUp(matchId))) return;
-    const state = await matchManager.find(matchId, () => Promise.resolve());
-    const seated = peopleIn(state.record);
-    io.to(group.map(({ id }) => id)).emit('spectators', matchId, spectators.note(state));
+    const record = await matches.lookUp(matchId);
+    if (!record) return;
+    const seated = peopleIn(record);
+    io.to(group.map(({ id }) => id)).emit('spectators', matchId, spectators.update(record));
     for (const viewerId of [undefined, ...seated]) {
       const ids = group
         .filter(({ playerId }) => seated.find((each) => each === playerId) === viewerId)
         .map(({ id }) => id);
-      if (ids.length > 0) io.to(ids).emit('match', presentMatch(state, presence, viewerId));
+      if (ids.length === 0) continue;
+      const { match } = await matches.view(matchId, viewerId);
+      io.to(ids).emit('match', match);
     }
   };
 
@@ -48,15 +50,13 @@ export async function catchUp(
     const [matchId, tournamentId] = [watchedMatchOf(room), watchedTournamentOf(room)];
     if (matchId) await sendMatch(matchId, group);
     else if (tournamentId) {
-      const tournament = await tournaments.view(tournamentId).catch((error: unknown) => {
-        if (error instanceof RequestError) return null;
-        throw error;
-      });
+      const tournament = await tournaments.view(tournamentId).catch(unlessNotFound);
       if (tournament) sockets().emit('tournament', tournament);
       else sockets().emit('tournament:deleted', tournamentId);
     } else if (room === LOBBY_ROOM) {
-      sockets().emit('lobby', lobby.lobby);
-      sockets().emit('lobby:boards', lobby.boards);
+      const latest = await lobby.latest();
+      sockets().emit('lobby', latest.lobby);
+      sockets().emit('lobby:boards', latest.boards);
     }
   };
 

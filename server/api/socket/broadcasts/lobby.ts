@@ -6,16 +6,16 @@ const BYTES_PER_MS = 2000;
 
 /** A listing is sent whole, so a long one with many visitors is sent less often. */
 export function broadcastLobby({ io, membership }: Broadcaster, lobby: LobbyFeed): void {
-  const restAfter = (news: object): void => {
+  const throttleAfter = (payload: object): void => {
     const visitors = membership.rooms.get(LOBBY_ROOM)?.size ?? 0;
-    if (visitors > 0) lobby.rest((visitors * JSON.stringify(news).length) / BYTES_PER_MS);
+    if (visitors > 0) void lobby.delay((visitors * JSON.stringify(payload).length) / BYTES_PER_MS);
   };
   lobby.on('lobby', (listing) => {
     io.to(LOBBY_ROOM).emit('lobby', listing);
-    restAfter(listing);
+    throttleAfter(listing);
   });
   lobby.on('boards', (boards) => {
     io.to(LOBBY_ROOM).emit('lobby:boards', boards);
-    restAfter(boards);
+    throttleAfter(boards);
   });
 }

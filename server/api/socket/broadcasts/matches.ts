@@ -1,85 +1,42 @@
-import { differOnlyInStandby } from '../../../features/matches/drafts.ts';
-import type { MatchState } from '../../../features/matches/match-state.ts';
 import {
-  presentMatch,
-  presentOffer,
-  presentOwnSeat,
-  presentView,
-} from '../../../features/matches/present.ts';
-import { inviteeOf, peopleIn } from '../../../features/matches/seats.ts';
-import type { Services } from '../../services.ts';
-import { broadcastPlayers } from './players.ts';
-import { chatRoom, playerRoom, watchersRoom, type Emitter } from '../rooms.ts';
+  peopleIn,
+  type Matches,
+  type MatchRecord,
+  type PerViewer,
+} from '../../../features/matches/index.ts';
+import { playerRoom, watchersRoom, type Emitter } from '../rooms.ts';
 
-interface Audience {
-  sockets: ReturnType<Emitter['to']>;
-  /** Whose view they get; a spectator's if absent. */
-  playerId?: string;
-}
+type Recipients = ReturnType<Emitter['to']>;
 
-/** Splits the people around a match into groups that may see the same, each socket in one. */
-function audiences(
-  io: Emitter,
-  { record, game, inputBuffer }: MatchState,
-  justLeft: string[] = [],
-): Audience[] {
-  const players = peopleIn(record);
-  const onlookers = [watchersRoom(record.id), ...justLeft.map(playerRoom)];
-  if (!game.hasSecrets && !inputBuffer)
-    return [{ sockets: io.to([...onlookers, ...players.map(playerRoom)]) }];
-  return [
-    { sockets: io.to(onlookers).except(players.map(playerRoom)) },
-    ...players.map((playerId) => ({ sockets: io.to(playerRoom(playerId)), playerId })),
-  ];
-}
+/** Turns the events of matches into socket events. */
+export function broadcastMatches(io: Emitter, matches: Matches): void {
+  /** The sockets that get the shared view: all around the match, except players with their own. */
+  const sharedRecipients = (
+    record: MatchRecord,
+    { players }: PerViewer<unknown>,
+    before?: MatchRecord | null,
+  ): Recipients =>
+    io
+      .to([
+        watchersRoom(record.id),
+        ...[...peopleIn(record), ...(before ? peopleIn(before) : [])].map(playerRoom),
+      ])
+      .except(players.map(([playerId]) => playerRoom(playerId)));
 
-/** Turns what happens in the features into socket events. */
-export function broadcastChanges(io: Emitter, services: Services): void {
-  const { matchManager, presence, players, queue, chat, moderation } = services;
-  const sendMatch = (state: MatchState, justLeft?: string[]): void => {
-    for (const { sockets, playerId } of audiences(io, state, justLeft)) {
-      sockets.emit('match', presentMatch(state, presence, playerId));
-    }
-  };
-
-  matchManager.on('change', (state, before) => {
-    for (const playerId of peopleIn(state.record)) {
-      const own = presentOwnSeat(state, playerId);
-      if (own && state.record.seats[own.seat] !== before?.seats[own.seat]) {
-        io.to(playerRoom(playerId)).emit('seat', own);
-      }
-    }
-    if (before && differOnlyInStandby(before, state.record)) return;
-    sendMatch(state, before ? peopleIn(before) : []);
-    const invitee = inviteeOf(state.record) ?? (before && inviteeOf(before));
-    if (invitee) io.to(playerRoom(invitee)).emit('rematch', presentOffer(state));
+  matches.on('seat', (playerId, own) => io.to(playerRoom(playerId)).emit('seat', own));
+  matches.on('rematch', (playerId, offer) => io.to(playerRoom(playerId)).emit('rematch', offer));
+  matches.on('match', (record, views, before) => {
+    sharedRecipients(record, views, before).emit('match', views.shared);
+    for (const [playerId, match] of views.players) io.to(playerRoom(playerId)).emit('match', match);
   });
 
-  // A record is replaced whenever it changes, so what follows from it can be kept beside it.
-  const tickAudiences = new WeakMap<MatchState['record'], Audience[]>();
-  matchManager.on('tick', (state) => {
-    const { record, simulation } = state;
-    if (!simulation) return;
-    let groups = tickAudiences.get(record);
-    if (!groups) tickAudiences.set(record, (groups = audiences(io, state)));
-    for (const { sockets, playerId } of groups) {
-      sockets.emit('snapshot', record.id, simulation.tick, presentView(state, playerId));
-    }
+  // A record is replaced whenever it changes, so its recipients can be cached by record.
+  const cached = new WeakMap<MatchRecord, Recipients>();
+  matches.on('tick', (record, views, tick) => {
+    let recipients = cached.get(record);
+    if (!recipients) cached.set(record, (recipients = sharedRecipients(record, views)));
+    recipients.emit('snapshot', record.id, tick, views.shared);
+    for (const [playerId, view] of views.players)
+      io.to(playerRoom(playerId)).emit('snapshot', record.id, tick, view);
   });
-
-  presence.on('change', (playerId) => {
-    const { active } = matchManager;
-    matchManager.forEachSafely([...active.of(playerId), ...active.offeredTo(playerId)], sendMatch);
-  });
-
-  broadcastPlayers(io, players);
-
-  queue.on('change', (playerId, pairedIn) => {
-    const sockets = io.to(playerRoom(playerId));
-    if (pairedIn) sockets.emit('queue', null, pairedIn);
-    else sockets.emit('queue', queue.placeOf(playerId));
-  });
-  chat.on('message', (message) => io.to(chatRoom(message.matchId)).emit('chat', message));
-  moderation.on('silenced', (playerId) => io.emit('chat:retracted', playerId));
-  moderation.on('announcement', () => io.emit('announcement', moderation.announcement));
 }

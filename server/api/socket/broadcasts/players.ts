@@ -1,23 +1,35 @@
 import type { PlayerChange } from '../../../../shared/protocol/profile.ts';
-import type { Players } from '../../../features/players/index.ts';
-import { playerRoom, type Emitter } from '../rooms.ts';
+import { chatRoom, playerRoom, type Emitter } from '../rooms.ts';
+import type { Services } from '../../services.ts';
 
-/** Every socket gets these, so changes are sent together, however fast someone renames. */
-const GATHER_MS = 400;
+/** `players:changed` goes to every socket, so changes are batched, however fast someone renames. */
+const BATCH_MS = 400;
 
-/** Tells a player's own sockets, and everyone else's, what has become of that player. */
-export function broadcastPlayers(io: Emitter, players: Players): void {
-  const due = new Map<string, PlayerChange>();
+/** Turns the events of players, the queue, chat and moderation into socket events. */
+export function broadcastToPlayers(
+  io: Emitter,
+  { players, queue, chat, moderation }: Services,
+): void {
+  const batch = new Map<string, PlayerChange>();
   const flush = (): void => {
-    io.emit('players:changed', [...due.values()]);
-    due.clear();
+    io.emit('players:changed', [...batch.values()]);
+    batch.clear();
   };
 
   players.on('renamed', (player) => io.to(playerRoom(player.id)).emit('player', player));
   players.on('revoked', (playerId) => io.to(playerRoom(playerId)).disconnectSockets(true));
-  players.on('changed', (news) => {
-    if (news.change === 'deleted') io.emit('chat:retracted', news.id);
-    if (due.size === 0) setTimeout(flush, GATHER_MS).unref();
-    due.set(news.id, news);
+  players.on('changed', (change) => {
+    if (change.change === 'deleted') io.emit('chat:retracted', change.id);
+    if (batch.size === 0) setTimeout(flush, BATCH_MS).unref();
+    batch.set(change.id, change);
   });
+
+  queue.on('change', (playerId, place, matchId) => {
+    const sockets = io.to(playerRoom(playerId));
+    if (matchId) sockets.emit('queue', place, matchId);
+    else sockets.emit('queue', place);
+  });
+  chat.on('message', (message) => io.to(chatRoom(message.matchId)).emit('chat', message));
+  moderation.on('silenced', (playerId) => io.emit('chat:retracted', playerId));
+  moderation.on('announcement', (announcement) => io.emit('announcement', announcement));
 }

@@ -1,26 +1,26 @@
 import type { Services } from '../../services.ts';
-import type { TournamentState } from '../../../features/tournaments/tournament-runner.ts';
 import { playerRoom, tournamentRoom, type Broadcaster } from '../rooms.ts';
+import { membersOf, type TournamentState } from '../../../features/tournaments/index.ts';
 
 /** A `Tournament` is sent whole, so a large one with a large audience is sent less often. */
 const ENTRIES_PER_MS = 50;
-const LONGEST_REST_MS = 3000;
+const MAX_INTERVAL_MS = 3000;
 
 interface Outbox {
-  /** The newest state that has not been sent, with the rooms that are owed it. */
+  /** The newest state that has not been sent, with the rooms that must get it. */
   due: { tournament: TournamentState; rooms: Set<string> } | null;
 }
 
 /** Sends each change of a tournament to its members and watchers. The last one always arrives. */
 export function broadcastTournaments(
   { io, membership }: Broadcaster,
-  { runner, tournaments, matchManager, presence, log }: Services,
+  { tournaments, log }: Services,
 ): void {
   const outboxes = new Map<string, Outbox>();
 
   const roomsOf = (tournament: TournamentState): string[] => [
     tournamentRoom(tournament.id),
-    ...tournaments.membersOf(tournament).map(playerRoom),
+    ...membersOf(tournament).map(playerRoom),
   ];
 
   const flush = (id: string): void => {
@@ -32,23 +32,21 @@ export function broadcastTournaments(
     }
     outbox.due = null;
     const { tournament, rooms } = due;
-    try {
-      io.to([...rooms]).emit(
-        'tournament',
-        tournaments.present(runner.active.get(id) ?? tournament),
+    tournaments
+      .present(tournament)
+      .then((view) => io.to([...rooms]).emit('tournament', view))
+      .catch((error: unknown) =>
+        log.error({ err: error, tournamentId: id }, 'could not send a tournament'),
       );
-    } catch (error) {
-      log.error({ err: error, tournamentId: id }, 'could not send a tournament');
-    }
     const audience = [...rooms].reduce(
       (sum, room) => sum + (membership.rooms.get(room)?.size ?? 0),
       0,
     );
     const entries = audience * (tournament.pairings.length + tournament.entrants.length);
-    setTimeout(() => flush(id), Math.min(LONGEST_REST_MS, entries / ENTRIES_PER_MS)).unref();
+    setTimeout(() => flush(id), Math.min(MAX_INTERVAL_MS, entries / ENTRIES_PER_MS)).unref();
   };
 
-  const post = (tournament: TournamentState, before?: TournamentState | null): void => {
+  const enqueue = (tournament: TournamentState, before: TournamentState | null): void => {
     const outbox = outboxes.get(tournament.id) ?? { due: null };
     const rooms = [
       ...(outbox.due?.rooms ?? []),
@@ -61,18 +59,10 @@ export function broadcastTournaments(
     setImmediate(() => flush(tournament.id));
   };
 
-  runner.on('change', post);
-  runner.on('deleted', (tournament) => {
+  tournaments.on('change', enqueue);
+  tournaments.on('deleted', (tournament) => {
     const outbox = outboxes.get(tournament.id);
     if (outbox) outbox.due = null;
     io.to(roomsOf(tournament)).emit('tournament:deleted', tournament.id);
-  });
-  // Who is ready and who is online show in it too.
-  matchManager.on('change', ({ record }) => {
-    const tournament = runner.active.get(record.tournamentId ?? '');
-    if (tournament && record.endedAt === null) post(tournament);
-  });
-  presence.on('change', (playerId) => {
-    for (const tournament of tournaments.unfinishedOf(playerId)) post(tournament);
   });
 }

@@ -3,7 +3,9 @@ import {
   MAX_REQUEST_DEPTH,
   MAX_REQUEST_VALUES,
 } from '../../../lib/limits.ts';
-import { requestError } from '../../../lib/request-error.ts';
+import { errorInfoOf, requestError } from '../../../lib/request-error.ts';
+import type { Log } from '../../../lib/log.ts';
+import type { Request } from '../gateway.ts';
 
 const tooLarge = (cause: string): Error => requestError('ERR_TOO_LARGE', `a request ${cause}`);
 
@@ -11,7 +13,7 @@ const tooLarge = (cause: string): Error => requestError('ERR_TOO_LARGE', `a requ
  * Runs before any schema, whose work and error list would grow with every element sent.
  * Gives the request's size, roughly in characters.
  */
-export function measureRequest(body: unknown): number {
+function measureRequest(body: unknown): number {
   const values: [value: unknown, depth: number][] = [[body, 0]];
   let characters = 0;
   for (const [value, depth] of values) {
@@ -31,4 +33,17 @@ export function measureRequest(body: unknown): number {
   if (characters > MAX_REQUEST_CHARACTERS)
     throw tooLarge(`holds at most ${MAX_REQUEST_CHARACTERS} characters`);
   return characters + values.length;
+}
+
+/** Enough to quote an unknown name in an error. */
+const MAX_NAME_LENGTH = 100;
+
+/** Runs on the socket's own node, so that nothing large is forwarded. */
+export function requestOf(event: unknown, args: unknown[], log: Log): Request {
+  const name = String(event).slice(0, MAX_NAME_LENGTH);
+  try {
+    return { name, args, size: measureRequest(args.length === 1 ? args[0] : args) };
+  } catch (error) {
+    return { name, fault: errorInfoOf(error, log) };
+  }
 }

@@ -8,7 +8,7 @@ import { DirectAdapter } from './fan-out.ts';
 import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
 import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
-import { requestOf } from '../dispatch.ts';
+import { requestOf } from './request-size.ts';
 import type { Connection, Io } from '../rooms.ts';
 
 /** For a connection to say who it is. */

@@ -15,8 +15,8 @@ export const FORMATS = [
 ];
 
 const NOWHERE = {
-  matchManager: { active: new Map() },
-  presence: { isOnline: () => true },
+  matches: new Map(),
+  online: { has: () => true },
   addresses: () => [],
 };
 

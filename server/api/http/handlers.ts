@@ -1,0 +1,118 @@
+import type { Request } from 'express';
+import type { Game } from '../../../shared/engine/game.ts';
+import { standingsCsv } from '../../features/tournaments/index.ts';
+import { isLoopback } from '../../lib/addresses.ts';
+import { VERSION } from '../../lib/package.ts';
+import { requestError } from '../../lib/request-error.ts';
+import type { Services } from '../services.ts';
+import type { HttpHandlers } from './router.ts';
+
+const TICKS_PER_POINT = { match: 25, transcript: 5 };
+
+/** A request that a proxy on this machine has forwarded is not local, even if the proxy is not trusted. */
+const isLocal = (request: Request): boolean =>
+  isLoopback(request.hostname) &&
+  isLoopback(request.socket.remoteAddress ?? '') &&
+  request.get('X-Forwarded-For') === undefined;
+
+/** One handler for each descriptor in `shared/protocol/http-routes.ts`. */
+export function createHttpHandlers(
+  services: Services,
+  publicUrl: string | undefined,
+): HttpHandlers {
+  const { games, matches, moderation, players, profiles, ratings, tournaments, workshop } =
+    services;
+  const findGame = (id: string): Game => {
+    const game = games.find(id);
+    if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
+    return game.value;
+  };
+
+  return {
+    'GET /healthz': async () => {
+      await services.checkStorage();
+      return { ok: true };
+    },
+    'GET /api/server': ({ request }) => {
+      // A link to localhost is no use to a friend, so the host's own browser gets the LAN address.
+      const addresses = isLocal(request) ? services.addresses() : [];
+      return { version: VERSION, shareUrl: publicUrl ?? addresses[0] ?? null, addresses };
+    },
+    // Imported when first needed, so that they do not slow the server's start.
+    'GET /api/openapi.json': () => ({}),
+    'GET /api/asyncapi.json': () => ({}),
+    'GET /api/games': () =>
+      games.current.map(({ id, name, version, presets, competitivePreset, limits }) => {
+        const rules = Object.entries(presets).map(([preset, values]) => ({ name: preset, values }));
+        return { id, name, version, rules, competitivePreset, limits };
+      }),
+    'GET /api/leaderboards/:game': ({ params }) => ratings.leaderboard(findGame(params.game)),
+    'GET /api/high-scores/:game': ({ params }) => ratings.highScores(findGame(params.game)),
+
+    'GET /api/matches/:id': async ({ params, charge }) =>
+      (await matches.view(params.id, undefined, (ticks) => charge(ticks / TICKS_PER_POINT.match)))
+        .match,
+    'GET /api/matches/:id/replay': async ({ params, charge }) =>
+      matches.replay(await matches.find(params.id), (ticks) =>
+        charge(ticks / TICKS_PER_POINT.match),
+      ),
+    'GET /api/matches/:id/transcript': async ({ params, charge }) =>
+      matches.transcript(await matches.find(params.id), (ticks) =>
+        charge(ticks / TICKS_PER_POINT.transcript),
+      ),
+    'GET /api/matches/:id/place': async ({ params }) => ({
+      place: await profiles.placeOf(await matches.find(params.id)),
+    }),
+
+    'GET /api/tournaments/:id': ({ params }) => tournaments.view(params.id),
+    'GET /api/tournaments/:id/standings.csv': async ({ params, response }) => {
+      const csv = standingsCsv(await tournaments.view(params.id));
+      response.attachment(`muster-${params.id}.csv`);
+      return csv;
+    },
+    'GET /api/tournaments/:id/export': async ({ params, response }) => {
+      const file = await tournaments.export(params.id);
+      response.attachment(`muster-${params.id}.json`);
+      return file;
+    },
+
+    'POST /api/players': async ({ body, address }) => {
+      await moderation.requireUnblockedAddress(address);
+      return players.register(body.name);
+    },
+    'POST /api/players/recover': ({ body }) => players.recover(body.code),
+    'GET /api/players/:id': ({ params, player }) => profiles.profile(params.id, player?.id),
+    'GET /api/players/:id/matches': ({ params, query, player }) =>
+      profiles.history(params.id, player?.id, query.before),
+
+    'GET /api/me': ({ player }) => player,
+    'PATCH /api/me': ({ player, body }) => players.rename(player.id, body.name),
+    'DELETE /api/me': ({ player }) => players.erase(player.id),
+    'GET /api/me/recovery-code': ({ player }) => players.recoveryStatus(player.id),
+    'POST /api/me/recovery-code': async ({ player }) => ({
+      code: await players.newRecoveryCode(player.id),
+    }),
+    'GET /api/me/results': ({ player }) => matches.recentResults(player.id),
+    'GET /api/me/tournaments': ({ player }) => tournaments.recentOf(player.id),
+    'GET /api/me/loadouts': ({ player }) => workshop.list(player.id),
+    'POST /api/me/loadouts': ({ player, body }) => workshop.save(player.id, body),
+    'DELETE /api/me/loadouts/:id': ({ player, params }) => workshop.remove(player.id, params.id),
+
+    'GET /metrics': async ({ response }) => {
+      const { contentType, text } = await services.metrics.report();
+      response.type(contentType);
+      return text;
+    },
+    'GET /api/operator/overview': ({ query }) => moderation.overview(query.search),
+    'PUT /api/operator/players/:id/mute': ({ params, body }) =>
+      moderation.mute(params.id, body.minutes),
+    'DELETE /api/operator/players/:id/mute': ({ params }) => moderation.mute(params.id, 0),
+    'PUT /api/operator/players/:id/ban': ({ params, body }) =>
+      moderation.ban(params.id, body.blockAddress ?? false),
+    'DELETE /api/operator/players/:id/ban': ({ params }) => moderation.unban(params.id),
+    'DELETE /api/operator/matches/:id': ({ params }) => moderation.abort(params.id),
+    'DELETE /api/operator/tournaments/:id': ({ params }) => moderation.deleteTournament(params.id),
+    'PUT /api/operator/announcement': ({ body }) => moderation.announce(body),
+    'DELETE /api/operator/announcement': () => moderation.announce(null),
+  };
+}

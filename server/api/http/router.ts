@@ -1,0 +1,125 @@
+import { promisify } from 'node:util';
+import { json, Router, type Request, type RequestHandler, type Response } from 'express';
+import type { HttpRoute } from '../../../shared/protocol/descriptors.ts';
+import { httpRoutes } from '../../../shared/protocol/http-routes.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
+import type {
+  HttpRoutes,
+  RouteBody,
+  RouteName,
+  RouteParams,
+  RouteQuery,
+  RouteReply,
+} from '../../../shared/protocol/routes.ts';
+import { validate } from '../../../shared/text/validate.ts';
+import { requireOrganiser } from '../../features/tournaments/index.ts';
+import { MAX_BODY_BYTES } from '../../lib/limits.ts';
+import { isSameKey } from '../../lib/operator-key.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
+import type { HandlerResult, Services } from '../services.ts';
+import { noSuchRoute } from './errors.ts';
+import { HttpRateLimiter } from './rate-limit.ts';
+
+interface Call<Name extends RouteName> {
+  params: RouteParams<Name>;
+  query: RouteQuery<Name>;
+  body: RouteBody<Name>;
+  player: HttpRoutes[Name]['access'] extends 'player' | 'organiser' ? Player : Player | undefined;
+  address: string;
+  /** Takes more rate-limit points, for work whose size only the handler knows. */
+  charge: (points: number) => Promise<void>;
+  request: Request;
+  response: Response;
+}
+
+export type HttpHandlers = {
+  [Name in RouteName]: (call: Call<Name>) => HandlerResult<RouteReply<Name>>;
+};
+
+type Caller = Pick<Call<RouteName>, 'player' | 'address' | 'charge'>;
+type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit'>;
+
+const readJsonBody = promisify(json({ limit: MAX_BODY_BYTES }));
+
+const tokenOf = (request: Request): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+
+function validateInput(route: HttpRoute, request: Request): object {
+  if (route.body && request.body === undefined)
+    throw requestError('ERR_BAD_REQUEST', 'send a JSON object with Content-Type: application/json');
+  return {
+    params: request.params,
+    query: route.query && valueOrThrow(validate(route.query, { ...request.query })),
+    body: route.body && valueOrThrow(validate(route.body, request.body)),
+  };
+}
+
+/** Serves every route of `httpRoutes`: rate limit, access check, validation, handler, reply. */
+export function createRouter(
+  handlers: HttpHandlers,
+  { callers, players, tournaments, limits, log }: Services,
+  operatorKey: string,
+): Router {
+  const rateLimiter = new HttpRateLimiter(limits);
+
+  async function requireOperator(address: string, key = ''): Promise<void> {
+    // The right key is never rate-limited, or someone at the same address could lock the operator out.
+    if (isSameKey(key, operatorKey)) return;
+    await rateLimiter.wrongOperatorKeys.spend(address);
+    log.info({ address }, 'a request lacked the operator key');
+    throw requestError('ERR_UNAUTHORIZED', "that is not the operator's key");
+  }
+
+  async function authorise(
+    { access, cost = 1, rateLimit }: AccessRule,
+    request: Request,
+  ): Promise<Caller> {
+    const [address, token] = [callers.addressOf(request), tokenOf(request)];
+    if (access === 'operator') await requireOperator(address, token);
+    if (access === 'operator' || rateLimit === 'none')
+      return { address, player: undefined, charge: () => Promise.resolve() };
+
+    const identity = token === undefined ? undefined : players.identify(token);
+    const player = await identity?.catch(() => undefined);
+    const charge = (points: number): Promise<void> => rateLimiter.charge(address, player, points);
+    await (rateLimit === 'sign-up' ? rateLimiter.signUps.spend(address) : charge(1));
+    // This throws the error of a wrong token, now that the request has been charged.
+    if (access !== 'anyone') await identity;
+    if (access === 'player' || access === 'organiser') {
+      if (!player)
+        throw requestError(
+          'ERR_UNAUTHORIZED',
+          'only players can do that; send Authorization: Bearer TOKEN',
+        );
+      if (access === 'organiser')
+        requireOrganiser(await tournaments.find(String(request.params.id)), player);
+    }
+    await charge(cost - 1);
+    return { address, player, charge };
+  }
+
+  const routes = Router();
+  for (const [name, route] of Object.entries<HttpRoute>(httpRoutes)) {
+    const [method = '', path = ''] = name.split(' ');
+    const handler = handlers[name as RouteName] as (call: object) => unknown;
+    routes[method.toLowerCase() as 'get'](path, async (request, response) => {
+      const caller = await authorise(route, request);
+      await readJsonBody(request, response);
+      const call = { ...caller, ...validateInput(route, request), request, response };
+      response.status(route.status ?? 200).type(route.contentType ?? 'json');
+      const reply = await handler(call);
+      response.send(route.contentType ? reply : JSON.stringify(reply ?? {}));
+    });
+  }
+
+  const check =
+    (rule: AccessRule): RequestHandler =>
+    async (request, _response, next) => {
+      await authorise(rule, request);
+      next();
+    };
+  return Router()
+    .use(routes)
+    .use('/api/operator', check({ access: 'operator' }), noSuchRoute)
+    .use('/api', check({ access: 'anyone' }), noSuchRoute);
+}

@@ -1,0 +1,42 @@
+import { requestError } from '../../lib/request-error.ts';
+import type { TournamentRecord } from '../../store/tournament-record.ts';
+import type { Drafts } from '../matches/index.ts';
+import { entrantOf, requireUnfinished } from './draw/entrants.ts';
+import { addToLog, placeholderFor } from './draw/log.ts';
+
+const MAX_FORMER_PLAYERS = 10;
+
+export function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): void {
+  for (const entrant of entrants)
+    entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
+}
+
+/**
+ * Gives the seat with this code to another player. Only the seat and its draft move: an organiser
+ * must not be able to take over a player's rating or saved armies.
+ */
+export async function claimSeat(
+  draft: TournamentRecord,
+  playerId: string,
+  hash: string,
+  drafts: Drafts,
+): Promise<void> {
+  const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
+  if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
+    throw requestError(
+      'ERR_FORBIDDEN',
+      'this code is mistyped, used or replaced; ask the organiser for a new one',
+    );
+  }
+  if (entrant.playerId === playerId) return;
+  requireUnfinished(draft);
+  if (entrantOf(draft, playerId))
+    throw requestError('ERR_FORBIDDEN', 'you already have a seat in this tournament');
+  const loadout = await drafts.find(entrant.playerId, draft.terms);
+  if (loadout !== null) await drafts.saveForRules(playerId, draft.terms, loadout);
+  forgetFormerPlayer(draft, playerId);
+  const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
+  entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
+  Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
+  addToLog(draft, Date.now(), `The seat of ${placeholderFor(entrant.id)} moved to another device.`);
+}
