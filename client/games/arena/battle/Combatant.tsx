@@ -4,8 +4,7 @@ import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { isInReach, isWithin, MELEE_REACH } from '../../../../shared/games/arena/room.ts';
 import { FIGURES, WEAPONS } from '../art.ts';
-import { attackCells } from './clash.ts';
-import { CELL, degreesBetween, translationOf } from './geometry.ts';
+import { attackCells, CELL, degreesBetween, translationOf } from './geometry.ts';
 import { CentredIcon, Token, TOKEN_SHAPES } from './Token.tsx';
 
 interface SeatProps {

@@ -2,8 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { missilePath, squaredDistance } from '../../../../shared/games/arena/room.ts';
-import { attackCells } from './clash.ts';
-import { CELL, centreOf, degreesBetween, translationOf } from './geometry.ts';
+import { attackCells, CELL, centreOf, degreesBetween, translationOf } from './geometry.ts';
 
 interface EffectsProps {
   setup: Setup;

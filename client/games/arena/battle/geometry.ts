@@ -1,5 +1,6 @@
 import type { CSSProperties } from 'react';
-import type { BySeat } from '../../../../shared/engine/seat.ts';
+import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
+import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { ROOM_SIZE, type Cell } from '../../../../shared/games/arena/room.ts';
 
 /** In the picture's units, like `SIDE`. */
@@ -17,6 +18,10 @@ export const translationOf = (cell: Cell): string => `${centreOf(cell).join('px 
 
 export const degreesBetween = (from: Cell, to: Cell): number =>
   (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+
+/** Where the fighters stood for this round's attacks. A chased one steps only after them. */
+export const attackCells = ({ roles }: Setup, { cells, from }: View): BySeat<Cell> =>
+  bySeat((seat) => (roles[seat] === 'chased' ? from : cells)[seat]);
 
 /** Moves in as the fighters close, and never looks beyond the wall. */
 export function cameraOn([a, b]: BySeat<Cell>): CSSProperties {

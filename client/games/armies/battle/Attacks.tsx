@@ -2,11 +2,26 @@ import { memo, useMemo, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { useStable } from '../../../ui/use-stable.ts';
+import { attackPathsOf, type AttackPath } from './attack-paths.ts';
+import { pathData } from './curve.ts';
 import type { Health } from './history.ts';
 import type { Layout } from './layout.ts';
 import { MissileCanvas } from './MissileCanvas.tsx';
-import { Trails } from './Trails.tsx';
-import { attackPathsOf } from './attack-paths.ts';
+
+/** A faint line from each attacker to exactly the units that it hits. */
+const Trails = memo(function Trails({ paths }: { paths: AttackPath[] }): ReactNode {
+  return (
+    <svg className="trails">
+      {paths.map(({ key, side, curves }) => (
+        <g key={key} data-side={side}>
+          {curves.map((curve, order) => (
+            <path key={order} d={pathData(curve)} />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+});
 
 interface AttacksProps {
   /** Null shows the trails alone, standing still. */

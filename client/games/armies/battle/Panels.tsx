@@ -3,10 +3,9 @@ import type { BySeat } from '../../../../shared/engine/seat.ts';
 import type { Fighter } from '../../../../shared/games/armies/battle.ts';
 import { HealthChart } from './HealthChart.tsx';
 import { fallenIn, type History } from './history.ts';
-import type { Round } from './round.ts';
+import { useDelayedRound, type Round } from './round.ts';
 import { RoundLog } from './RoundLog.tsx';
 import { CHART_LAG, LOG_LAG } from './timing.ts';
-import { useDelayedRound } from './use-after.ts';
 
 /** Always the same list, so that the log is left alone while rounds repeat. */
 const NO_DEATHS: Fighter[] = [];

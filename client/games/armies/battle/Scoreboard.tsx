@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import { totalsOf, type History } from './history.ts';
-import type { Round } from './round.ts';
+import { useDelayedRound, type Round } from './round.ts';
 import { SCORE_LAG, TRANSITION } from './timing.ts';
-import { useDelayedRound } from './use-after.ts';
 
 interface ScoreboardProps {
   names: BySeat<string>;

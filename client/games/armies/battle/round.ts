@@ -1,4 +1,5 @@
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
 import type { Health } from './history.ts';
 
 /** A snapshot, and the pace at which to show it. */
@@ -13,4 +14,10 @@ export interface Round {
   durationMs: number;
   /** Too fast for missiles and sounds. */
   isTooFast: boolean;
+}
+
+/** Follows a round after a share of its beat, or at once in a blur. */
+export function useDelayedRound(round: Round, share: number): Round {
+  const lagged = useLagged(round, round.durationMs * share);
+  return round.isTooFast ? round : lagged;
 }
