@@ -1,6 +1,6 @@
-import './result-frame.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { useSize } from '../ui/use-size.ts';
+import styles from './ResultFrame.module.css';
 
 interface ResultFrameProps {
   /** Nothing until the battle has one. */
@@ -14,9 +14,9 @@ export function ResultFrame({ result, children }: ResultFrameProps): ReactNode {
   const [measured, size] = useSize();
   const style = { '--result-height': `${size?.height ?? 0}px` } as CSSProperties;
   return (
-    <div className="result-frame" data-has-result={Boolean(result)} style={style}>
+    <div className={styles.frame} data-has-result={Boolean(result)} style={style}>
       {children}
-      <div ref={measured} className="result-frame-slot">
+      <div ref={measured} className={styles.slot}>
         {result}
       </div>
     </div>

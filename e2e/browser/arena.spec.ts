@@ -3,7 +3,7 @@ import { games } from '../../shared/games/registry.ts';
 import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
 
 const option = (page, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
-const health = (page) => page.locator('.arena-health');
+const health = (page) => page.locator('[data-part="arena-health"]');
 
 test('a laptop and a phone make fighters, a spectator sees them fight, and the replay verifies and plays', async ({
   device,
@@ -43,7 +43,7 @@ test('a laptop and a phone make fighters, a spectator sees them fight, and the r
     await expect(health(page)).toHaveText(outcome.scores.map(String));
   }
   const { totals } = (await ana.phase(matchId, 'finished')).view;
-  const rival = phone.locator('.arena-corner').first();
+  const rival = phone.locator('[data-part="arena-card"]').first();
   await expect(rival.getByText('Bold Orc')).toBeInViewport();
   await expect(rival.getByRole('definition')).toHaveText(
     [totals[0].blows, totals[0].damage, 288, 57, 10, '20%'].map(String),

@@ -17,14 +17,14 @@ for (const { game, rules, parts, count } of [
   {
     game: 'arena',
     rules: { preset: 'duel', rounds: 8 },
-    parts: '.arena-field, .arena-card',
+    parts: '[data-part="arena-field"], [data-part="arena-card"]',
     count: 3,
   },
-  { game: 'impostor', rules: { preset: 'duel', cycles: 4 }, parts: '.impostor-field', count: 2 },
+  { game: 'impostor', rules: { preset: 'duel', cycles: 4 }, parts: '[data-part="impostor-field"]', count: 2 },
   {
     game: 'bricks',
     rules: { preset: 'standard', raceTicks: 50 },
-    parts: '.bricks-cabinet',
+    parts: '[data-part="bricks-cabinet"]',
     count: 2,
   },
 ]) {

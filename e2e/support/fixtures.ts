@@ -83,10 +83,10 @@ export async function pasteArmy(page, text) {
 /** The health that the battlefield shows, in the shape of a view's `hp`. */
 export const shownHealth = (page) =>
   page
-    .locator('.field > ol')
+    .locator('[data-part="field"] > ol')
     .evaluateAll((armies) =>
       armies.map((army) =>
-        [...army.querySelectorAll('.unit-hp')].map((hp) => Number(hp.textContent)),
+        [...army.querySelectorAll('[data-part="unit-hp"]')].map((hp) => Number(hp.textContent)),
       ),
     );
 

@@ -1,4 +1,4 @@
-import './fighter-card.css';
+import { clsx } from 'clsx';
 import dodge from 'game-icon:dodging';
 import type { ReactNode } from 'react';
 import {
@@ -11,6 +11,7 @@ import {
 import { Icon } from '../../ui/Icon.tsx';
 import { FIGURES, STAT_ICONS, TEMPERAMENT_ICONS, WEAPONS } from './art.ts';
 import { titleOf } from './text.ts';
+import styles from './FighterCard.module.css';
 
 type Fact = [icon: string, label: string, value: string | number];
 
@@ -37,31 +38,30 @@ function factsOf(fighter: Fighter): Fact[] {
   return facts;
 }
 
-/** Who a fighter is, and the numbers that it fights with. */
-export function FighterCard({
-  fighter,
-  summary,
-  children,
-}: {
+interface FighterCardProps {
   fighter: Fighter;
-  /** Goes above the numbers, where `children` go below. */
+  variant?: 'battle' | 'rulebook';
+  /** Shown above the stats. `children` are shown below them. */
   summary?: ReactNode;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** Who a fighter is, and the numbers that it fights with. */
+export function FighterCard({ fighter, variant, summary, children }: FighterCardProps): ReactNode {
   return (
-    <div className="panel arena-card">
-      <div className="arena-card-head">
-        <span className="arena-portrait">
+    <div className={clsx('panel', styles.card)} data-part="arena-card" data-variant={variant}>
+      <div className={styles.head}>
+        <span className={styles.portrait}>
           <Icon outline={FIGURES[fighter.class]} />
         </span>
         <p>
-          <bdi className="clip arena-card-name">{fighter.name}</bdi>
-          <span className="clip arena-card-title">{titleOf(fighter)}</span>
-          {fighter.trait && <bdi className="muted arena-card-trait">{fighter.trait}</bdi>}
+          <bdi className={clsx('clip', styles.name)}>{fighter.name}</bdi>
+          <span className={clsx('clip', styles.title)}>{titleOf(fighter)}</span>
+          {fighter.trait && <bdi className={clsx('muted', styles.trait)}>{fighter.trait}</bdi>}
         </p>
       </div>
       {summary}
-      <dl className="arena-facts">
+      <dl className={styles.facts}>
         {factsOf(fighter).map(([icon, label, value]) => (
           <div key={label}>
             <dt>

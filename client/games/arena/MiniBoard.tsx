@@ -1,4 +1,3 @@
-import './pictures.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../shared/games/arena/battle.ts';
@@ -6,6 +5,7 @@ import { FIGURES } from './art.ts';
 import { CELL, SIDE, translationOf } from './battle/geometry.ts';
 import { Token, TOKEN_SHAPES } from './battle/Token.tsx';
 import { titleOf } from './text.ts';
+import styles from './MiniBoard.module.css';
 
 /** Each fighter's portrait and health stand in a margin this wide, beside the room. */
 const MARGIN = 400;
@@ -15,13 +15,13 @@ export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactN
   const sides = SEATS.map((seat) => `${titleOf(setup.fighters[seat])}, ${view.health[seat]} HP`);
   return (
     <svg
-      className="arena-mini"
+      className={styles.board}
       viewBox={`${-MARGIN} 0 ${SIDE + 2 * MARGIN} ${SIDE}`}
       role="img"
       aria-label={sides.join(', against ')}
     >
       <rect
-        className="arena-mini-room"
+        className={styles.room}
         x={CELL / 2}
         y={CELL / 2}
         width={SIDE - CELL}
@@ -41,7 +41,7 @@ export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactN
               <rect x={-BAR / 2} y="190" width={left} height="44" rx="14" />
             </g>
             <path
-              className="arena-mini-token"
+              className={styles.token}
               d={TOKEN_SHAPES[seat]}
               style={{ translate: translationOf(view.cells[seat]) }}
             />

@@ -1,4 +1,4 @@
-import './rules.css';
+import { clsx } from 'clsx';
 import room from 'game-icon:coliseum';
 import fireball from 'game-icon:fireball';
 import laurels from 'game-icon:laurels-trophy';
@@ -25,6 +25,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
 import { FighterCard } from './FighterCard.tsx';
 import { capitalised, CLASS_HINTS, TEMPERAMENT_HINTS } from './text.ts';
+import styles from './Rulebook.module.css';
 
 const TEXTS = {
   duel: {
@@ -69,7 +70,7 @@ const TEMPERAMENT_CHAPTERS = TEMPERAMENTS.map((each): Chapter => ({
 }));
 
 const Grid = ({ chapters }: { chapters: Chapter[] }): ReactNode => (
-  <div className="arena-chapters">
+  <div className={styles.chapters}>
     <Chapters chapters={chapters} />
   </div>
 );
@@ -77,14 +78,14 @@ const Grid = ({ chapters }: { chapters: Chapter[] }): ReactNode => (
 export default function Rulebook(): ReactNode {
   const [edition, setEdition] = useState<Edition>('duel');
   return (
-    <div className="stack arena-rulebook">
+    <div className={clsx('stack', styles.rulebook)}>
       <Choice legend="Edition" options={EDITIONS} value={edition} onChange={setEdition} />
       <Grid chapters={chaptersOf(edition)} />
       <h2>{edition === 'duel' ? 'Classes and temperaments' : 'Classes'}</h2>
-      <div className="arena-chapters">
+      <div className={styles.chapters}>
         {CLASSES.map((each) => {
           const plain = { name: capitalised(each), trait: CLASS_HINTS[edition][each], class: each };
-          return <FighterCard key={each} fighter={fighterOf(plain, PRESETS[edition])} />;
+          return <FighterCard key={each} variant="rulebook" fighter={fighterOf(plain, PRESETS[edition])} />;
         })}
       </div>
       {edition === 'duel' && <Grid chapters={TEMPERAMENT_CHAPTERS} />}

@@ -1,5 +1,4 @@
 import '../../ui/rules-editor.css';
-import './rules.css';
 import type { ReactNode } from 'react';
 import { parseRules } from '../../../shared/games/arena/parse-rules.ts';
 import {
@@ -15,6 +14,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { capitalised } from './text.ts';
+import styles from './RulesEditor.module.css';
 
 const numberField = (
   label: string,
@@ -40,7 +40,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         const change = (changes: Partial<ClassNumbers>): void =>
           onChange({ ...rules, classes: { ...rules.classes, [each]: { ...numbers, ...changes } } });
         return (
-          <fieldset key={each} className="arena-class-numbers">
+          <fieldset key={each} className={styles.classNumbers}>
             <legend>{capitalised(each)}</legend>
             {numberField('Health', numbers.health, (health) => change({ health }))}
             {numberField('Melee', numbers.melee, (melee) => change({ melee }))}

@@ -1,15 +1,15 @@
-import './pictures.css';
 import type { ReactNode } from 'react';
 import type { Loadout } from '../../../shared/games/arena/loadout.ts';
 import { STATS } from '../../../shared/games/arena/rules.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { FIGURES, STAT_ICONS } from './art.ts';
 import { titleOf } from './text.ts';
+import styles from './Thumbnail.module.css';
 
 export function Thumbnail({ loadout }: { loadout: Loadout }): ReactNode {
   const { stats } = loadout;
   return (
-    <span className="arena-thumbnail">
+    <span className={styles.thumbnail}>
       <span>
         <Icon outline={FIGURES[loadout.class]} /> {titleOf(loadout)}
       </span>

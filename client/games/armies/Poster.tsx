@@ -1,8 +1,8 @@
-import './poster.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { figureFor } from './art.ts';
+import styles from './Poster.module.css';
 
 const WEAPONS = [
   ['crossbow', 'wand', 'spear'],
@@ -11,7 +11,7 @@ const WEAPONS = [
 
 export function Poster(): ReactNode {
   return (
-    <div className="armies-poster" aria-hidden="true">
+    <div className={styles.poster} aria-hidden="true">
       {SEATS.map((side) => (
         <span key={side} data-side={side}>
           {WEAPONS[side].map((weapon) => (

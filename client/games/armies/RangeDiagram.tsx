@@ -1,8 +1,8 @@
-import './reach.css';
 import type { ReactNode } from 'react';
 import { isInRange } from '../../../shared/games/armies/battle.ts';
 import type { Item } from '../../../shared/games/armies/items.ts';
 import { MAX_UNITS } from '../../../shared/games/armies/rules.ts';
+import styles from './RangeDiagram.module.css';
 
 export const POSITIONS = Array.from({ length: MAX_UNITS }, (_, position) => position);
 
@@ -13,7 +13,7 @@ const upTo = (last: number): string =>
 export function RangeDiagram({ item, position }: { item: Item; position?: number }): ReactNode {
   return (
     <span
-      className="reach"
+      className={styles.diagram}
       role="img"
       aria-label={`attacks from ${upTo(item.range)}, hits ${upTo(item.radius)}`}
     >
@@ -22,7 +22,7 @@ export function RangeDiagram({ item, position }: { item: Item; position?: number
       ))}
       <b />
       {POSITIONS.map((enemy) => (
-        <i key={enemy} className="enemy" data-lit={enemy <= item.radius} />
+        <i key={enemy} className={styles.enemy} data-lit={enemy <= item.radius} />
       ))}
     </span>
   );

@@ -1,4 +1,4 @@
-import './rulebook.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ITEMS } from '../../../shared/games/armies/items.ts';
 import {
@@ -14,6 +14,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { itemIcon } from './art.ts';
 import { hasOwnTable } from './describe-rules.ts';
 import { RangeDiagram } from './RangeDiagram.tsx';
+import styles from './Rulebook.module.css';
 
 const STATS = ['att', 'def', 'slots', 'range', 'radius', 'price'] as const;
 
@@ -49,7 +50,7 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
   const items = rules?.items ?? ITEMS;
   const tableFile = `data:application/json,${encodeURIComponent(JSON.stringify(items, null, 2))}`;
   return (
-    <div className="rulebook">
+    <div className={styles.rulebook}>
       <div className="stack">
         <Chapters chapters={CHAPTERS} />
         <section className="panel stack">
@@ -60,9 +61,9 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
           <pre>{'2\nNiko gloves wand\nOdin fireball'}</pre>
         </section>
       </div>
-      <section className={rules && hasOwnTable(rules) ? 'panel stack own-items' : 'panel stack'}>
+      <section className={clsx('panel stack', rules && hasOwnTable(rules) && styles.customItems)}>
         <h2 id="item-table">Items</h2>
-        <table className="item-table" aria-labelledby="item-table">
+        <table className={styles.itemTable} aria-labelledby="item-table">
           <thead>
             <tr className="caption">
               <th scope="col">Item</th>
@@ -71,7 +72,7 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
                   {stat}
                 </th>
               ))}
-              <th scope="col" className="reach-column">
+              <th scope="col" className={styles.rangeColumn}>
                 From | hits
               </th>
             </tr>
@@ -85,7 +86,7 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
                 {STATS.map((stat) => (
                   <td key={stat}>{item[stat]}</td>
                 ))}
-                <td className="reach-column">
+                <td className={styles.rangeColumn}>
                   <RangeDiagram item={item} />
                 </td>
               </tr>

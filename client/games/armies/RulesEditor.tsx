@@ -6,6 +6,7 @@ import { parseRules } from '../../../shared/games/armies/parse-rules.ts';
 import { isBanned } from '../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { Field } from '../../ui/Field.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
@@ -46,8 +47,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
     <>
       <div className="rule-limits">
         {LIMITS.map(({ field, label }) => (
-          <label key={field} className="stack name-field">
-            <span className="caption">{label}</span>
+          <Field key={field} label={label}>
             <input
               className="input"
               inputMode="numeric"
@@ -59,7 +59,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
                   onChange({ ...rules, [field]: value === '' ? null : Number(value) });
               }}
             />
-          </label>
+          </Field>
         ))}
       </div>
       <ErrorText message={checked.ok ? null : checked.error.message} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Totals } from '../../../../shared/games/arena/battle.ts';
+import styles from './AttackTotals.module.css';
 
 /** What one fighter's attacks have come to so far. */
 export function AttackTotals({
@@ -10,7 +11,7 @@ export function AttackTotals({
   hasMissile: boolean;
 }): ReactNode {
   return (
-    <dl className="arena-totals">
+    <dl className={styles.totals}>
       <div>
         <dt>Blows</dt>
         <dd>{totals.blows}</dd>

@@ -1,4 +1,3 @@
-import './board.css';
 import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
@@ -16,6 +15,7 @@ import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { AttackTotals } from './AttackTotals.tsx';
+import styles from './Board.module.css';
 
 /** A round's animation is never stretched beyond this, however slow the match. */
 const MAX_DURATION_MS = 2 * ROUND_MS;
@@ -47,12 +47,12 @@ export function Board({
   useEffect(() => sound(), [landed.round]);
 
   const [resultRef, resultSize] = useSize();
-  const style = { '--beat': `${durationMs}ms`, '--result': `${resultSize?.height ?? 0}px` };
+  const style = { '--duration': `${durationMs}ms`, '--result': `${resultSize?.height ?? 0}px` };
   return (
     <section
-      className="arena-board"
+      className={styles.board}
       aria-label="Battlefield"
-      data-still={isTooFast}
+      data-too-fast={isTooFast}
       data-has-result={Boolean(children)}
       style={style as CSSProperties}
     >
@@ -66,15 +66,15 @@ export function Board({
         showsShares={landed.round === match.rules.values.rounds && !landed.health.includes(0)}
         status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
       />
-      <div className="arena-stage">
+      <div className={styles.stage}>
         <Field setup={setup} view={view} landed={landed} />
       </div>
-      <div ref={resultRef} className="arena-result">
+      <div ref={resultRef} className={styles.result}>
         {children}
       </div>
       {SEATS.map((seat) => (
-        <div key={seat} className="arena-corner" data-side={seat}>
-          <FighterCard
+        <div key={seat} className={styles.side} data-side={seat}>
+          <FighterCard variant="battle"
             fighter={setup.fighters[seat]}
             summary={
               <AttackTotals

@@ -6,6 +6,7 @@ import { isInReach, isWithin, MELEE_REACH } from '../../../../shared/games/arena
 import { FIGURES, WEAPONS } from '../art.ts';
 import { attackCells, CELL, degreesBetween, translationOf } from './geometry.ts';
 import { CentredIcon, Token, TOKEN_SHAPES } from './Token.tsx';
+import styles from './Field.module.css';
 
 interface SeatProps {
   seat: Seat;
@@ -27,7 +28,7 @@ function AnimatedStep({
   return (
     <g
       key={view.round}
-      className="arena-stepping"
+      className={styles.step}
       data-side={seat}
       data-role={setup.roles[seat]}
       style={style}
@@ -47,13 +48,13 @@ export function RangeRings(props: SeatProps): ReactNode {
     <AnimatedStep {...props}>
       {missile && (
         <circle
-          className="arena-ring"
+          className={styles.ring}
           r={missile.range * CELL}
           strokeDasharray="7 7"
           data-lit={!isMelee && isWithin(missile.range, ...cells)}
         />
       )}
-      <circle className="arena-ring" r={MELEE_REACH * CELL} data-lit={isMelee} />
+      <circle className={styles.ring} r={MELEE_REACH * CELL} data-lit={isMelee} />
     </AnimatedStep>
   );
 }
@@ -71,7 +72,7 @@ export function Combatant(props: SeatProps & { landed: View }): ReactNode {
   return (
     <AnimatedStep {...props}>
       <g
-        className="arena-figure"
+        className={styles.figure}
         data-fallen={hasFallen}
         data-blow={blow && (blow.by === seat ? 'lands' : 'parried')}
         style={{ '--aim': `${aim}deg` } as CSSProperties}
@@ -79,21 +80,21 @@ export function Combatant(props: SeatProps & { landed: View }): ReactNode {
         <ellipse cy="17" rx="19" ry="7" fill="#000" opacity="0.35" />
         {!hasFallen && (move === 'pursue' || move === 'flee') && (
           <path
-            className="arena-heading"
+            className={styles.direction}
             d="M24-7l6 7-6 7M32-7l6 7-6 7"
             transform={`rotate(${move === 'flee' ? aim + 180 : aim})`}
           />
         )}
         <Token seat={seat} figure={hasFallen ? skull : FIGURES[fighter.class]} />
         {isStruck && (
-          <g className="arena-flash">
+          <g className={styles.flash}>
             <path d={TOKEN_SHAPES[seat]} fill="#fff" />
             <path d="M-9-9L9 9M9-9L-9 9" stroke="#d92c3a" strokeWidth="6" strokeLinecap="round" />
           </g>
         )}
         {blow && (
           <g transform={`rotate(${aim})`}>
-            <g className="arena-swing">
+            <g className={styles.weapon}>
               <g transform="translate(27 0) rotate(45)">
                 <CentredIcon outline={WEAPONS[fighter.class].melee.icon} size={28} />
               </g>

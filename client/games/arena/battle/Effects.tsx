@@ -3,6 +3,7 @@ import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { missilePath, squaredDistance } from '../../../../shared/games/arena/room.ts';
 import { attackCells, CELL, centreOf, degreesBetween, translationOf } from './geometry.ts';
+import styles from './Field.module.css';
 
 interface EffectsProps {
   setup: Setup;
@@ -38,10 +39,10 @@ export function Missiles({ setup, view }: EffectsProps): ReactNode {
             .slice(0, -1)
             .map(centreOf)
             .map(([x, y]) => (
-              <circle key={`${x},${y}`} className="arena-wake" cx={x} cy={y} r={3.5} />
+              <circle key={`${x},${y}`} className={styles.trail} cx={x} cy={y} r={3.5} />
             ))}
         <g transform={`translate(${centreOf(from).join(' ')}) rotate(${aim})`}>
-          <g className="arena-missile" style={{ '--flight': `${flight}px` } as CSSProperties}>
+          <g className={styles.missile} style={{ '--flight': `${flight}px` } as CSSProperties}>
             {setup.fighters[by].class === 'magician' ? FIREBALL : BOLT}
           </g>
         </g>
@@ -60,7 +61,7 @@ export function AttackLabels({ setup, view }: EffectsProps): ReactNode {
     const spot = translationOf([x + Math.sign(x - enemyX) * 0.35, y + (isBelow ? 0.95 : -0.85)]);
     return (
       <g key={`${view.round} ${seat}`} style={{ translate: spot }}>
-        <text className="arena-callout" data-kind={kind}>
+        <text className={styles.label} data-kind={kind}>
           {text}
           {note && (
             <tspan x="0" dy={isBelow ? 17 : -18}>

@@ -1,4 +1,3 @@
-import './field.css';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
@@ -7,6 +6,7 @@ import { Combatant, RangeRings } from './Combatant.tsx';
 import { AttackLabels, Missiles } from './Effects.tsx';
 import { cameraOn, SIDE } from './geometry.ts';
 import { Floor, Wall } from './Room.tsx';
+import styles from './Field.module.css';
 
 interface FieldProps {
   setup: Setup;
@@ -21,12 +21,12 @@ export function Field({ setup, view, landed }: FieldProps): ReactNode {
   );
   return (
     <svg
-      className="arena-field"
+      className={styles.field} data-part="arena-field"
       viewBox={`0 0 ${SIDE} ${SIDE}`}
       role="img"
       aria-label={`Room with ${places.join(' and ')}`}
     >
-      <g className="arena-camera" style={cameraOn(view.cells)}>
+      <g className={styles.camera} style={cameraOn(view.cells)}>
         <Floor />
         {SEATS.map((seat) => (
           <RangeRings key={seat} seat={seat} setup={setup} view={view} />

@@ -1,6 +1,7 @@
 import { memo, useId, type ReactNode } from 'react';
 import { ROOM_SIZE, type Cell } from '../../../../shared/games/arena/room.ts';
 import { CELL, centreOf, SIDE } from './geometry.ts';
+import styles from './Field.module.css';
 
 const INSIDE = SIDE - 2 * CELL;
 const LAST = ROOM_SIZE - 1;
@@ -61,7 +62,7 @@ export const Wall = memo(function Wall(): ReactNode {
         d={`M0 0h${SIDE}v${SIDE}H0zM${CELL} ${CELL}v${INSIDE}h${INSIDE}v${-INSIDE}z`}
         fill={`url(#${bricks})`}
       />
-      <rect x={CELL} y={CELL} width={INSIDE} height={INSIDE} className="arena-skirting" />
+      <rect x={CELL} y={CELL} width={INSIDE} height={INSIDE} className={styles.floorEdge} />
       {TORCHES.map(centreOf).map(([x, y]) => (
         <g key={`${x},${y}`} transform={`translate(${x} ${y})`}>
           <circle r="15" fill="#ffb45c" opacity="0.16" />

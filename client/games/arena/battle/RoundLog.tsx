@@ -4,6 +4,7 @@ import type { Report, Setup, View } from '../../../../shared/games/arena/battle.
 import { Icon } from '../../../ui/Icon.tsx';
 import { MOVE_ICONS, WEAPONS } from '../art.ts';
 import { exchangeOf, MOVE_LABELS, ROLE_HINTS } from '../text.ts';
+import styles from './RoundLog.module.css';
 
 interface RoundLogProps {
   seat: Seat;
@@ -19,9 +20,9 @@ export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode 
   const attacksIn = ({ attacks }: Report): ReactNode => {
     const { dealt, taken } = exchangeOf(seat, attacks);
     return (
-      <span className="arena-exchange">
+      <span className={styles.exchange}>
         {dealt && (
-          <span className={dealt.damage === null ? 'muted' : 'arena-deed'}>
+          <span className={dealt.damage === null ? 'muted' : styles.dealt}>
             <Icon outline={(weapons[dealt.kind] ?? weapons.melee).icon} />
             {dealt.damage === null ? 'misses' : `deals ${dealt.damage}`}
           </span>
@@ -32,7 +33,7 @@ export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode 
   };
 
   return (
-    <div className="arena-log">
+    <div className={styles.log}>
       <p className="caption">{ROLE_HINTS[setup.roles[seat]]}</p>
       <ol aria-label={`Latest rounds of ${name}`}>
         {view.log.map((report, age) => (

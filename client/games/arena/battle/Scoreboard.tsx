@@ -1,8 +1,8 @@
-import './scoreboard.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup } from '../../../../shared/games/arena/battle.ts';
 import { healthShares } from '../text.ts';
+import styles from './Scoreboard.module.css';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -19,16 +19,16 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
   const { names, mySeat, setup, health, round, showsShares, status } = props;
   const shown = showsShares ? healthShares(setup, health) : health;
   return (
-    <div className="arena-scoreboard">
+    <div className={styles.scoreboard}>
       {SEATS.map((seat) => (
-        <div key={seat} className="arena-score" data-side={seat}>
+        <div key={seat} className={styles.score} data-side={seat}>
           <p>
             <bdi className="clip">{names[seat]}</bdi>
             {seat === mySeat && <span className="muted">You</span>}
-            <span className="arena-health">{shown[seat]}</span>
+            <span className={styles.health} data-part="arena-health">{shown[seat]}</span>
           </p>
           <div
-            className="arena-bar"
+            className={styles.bar}
             role="meter"
             aria-label={`Health of ${names[seat]}`}
             aria-valuenow={health[seat]}
@@ -37,7 +37,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
           />
         </div>
       ))}
-      <div className="arena-round">
+      <div className={styles.round}>
         <h2>{round === 0 ? 'Ready' : `Round ${round}`}</h2>
         <p className="caption" data-live={status === 'Live'}>
           {status}

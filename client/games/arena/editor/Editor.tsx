@@ -1,5 +1,5 @@
 import '../../../ui/chip.css';
-import './editor.css';
+import { clsx } from 'clsx';
 import dice from 'game-icon:rolling-dices';
 import type { ReactNode } from 'react';
 import { fighterOf, UNNAMED } from '../../../../shared/games/arena/fighter.ts';
@@ -22,6 +22,7 @@ import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../text.ts';
 import { fitDraft, randomDraft } from './drafts.ts';
 import { StatPoints } from './StatPoints.tsx';
 import { TilePicker } from './TilePicker.tsx';
+import styles from './Editor.module.css';
 
 const TEXTS = [
   { field: 'name', label: 'Name', placeholder: UNNAMED, maxLength: MAX_NAME_LENGTH },
@@ -42,8 +43,8 @@ export function Editor({
   const { undo, type } = useUndo({ rules, draft, onChange, title });
   const change = (changes: Partial<Loadout>): void => onChange({ ...loadout, ...changes });
   return (
-    <section className="stack arena-editor" aria-label={title}>
-      <div className="arena-editor-head">
+    <section className={clsx('stack', styles.editor)} aria-label={title}>
+      <div className={styles.head}>
         <h2 className="clip">{title}</h2>
         <button type="button" className="button chip" onClick={() => onChange(randomDraft(rules))}>
           <Icon outline={dice} /> Random
@@ -58,7 +59,7 @@ export function Editor({
         </button>
         {tools}
       </div>
-      <div className="arena-workbench">
+      <div className={styles.columns}>
         <div className="stack">
           <TilePicker
             legend="Class"
@@ -85,7 +86,7 @@ export function Editor({
           )}
         </div>
         <FighterCard fighter={fighterOf(loadout, rules)}>
-          <div className="arena-texts">
+          <div className={styles.textFields}>
             {TEXTS.map(({ field, label, ...limits }) => (
               <Field key={field} label={label}>
                 <input

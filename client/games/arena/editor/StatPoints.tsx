@@ -4,6 +4,7 @@ import { STAT_POINTS, STATS, type Stats } from '../../../../shared/games/arena/r
 import { Icon } from '../../../ui/Icon.tsx';
 import { STAT_ICONS } from '../art.ts';
 import { capitalised, STAT_HINTS } from '../text.ts';
+import styles from './Editor.module.css';
 
 interface StatPointsProps {
   stats: Stats;
@@ -31,7 +32,7 @@ export function StatPoints({ stats, onChange }: StatPointsProps): ReactNode {
   };
 
   return (
-    <fieldset className="arena-stats">
+    <fieldset className={styles.stats}>
       <legend className="caption">
         Stat points ·{' '}
         <span role="status" className={left === 0 ? '' : 'warning'}>
@@ -39,7 +40,7 @@ export function StatPoints({ stats, onChange }: StatPointsProps): ReactNode {
         </span>
       </legend>
       {STATS.map((stat) => (
-        <div key={stat} className="arena-stat">
+        <div key={stat} className={styles.stat}>
           <p>
             <strong>
               <Icon outline={STAT_ICONS[stat]} /> {capitalised(stat)}
@@ -49,7 +50,7 @@ export function StatPoints({ stats, onChange }: StatPointsProps): ReactNode {
           {stepper(stat, -1)}
           <output aria-label={capitalised(stat)}>
             {stats[stat]}
-            <span className="arena-pips">
+            <span className={styles.pips}>
               {Array.from({ length: STAT_POINTS }, (_, index) => (
                 <i key={index} data-lit={index < stats[stat]} />
               ))}

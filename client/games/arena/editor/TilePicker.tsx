@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { Icon } from '../../../ui/Icon.tsx';
 import { capitalised } from '../text.ts';
+import styles from './Editor.module.css';
 
 interface TilePickerProps<Option extends string> {
   legend: string;
@@ -17,10 +19,10 @@ export function TilePicker<Option extends string>(props: TilePickerProps<Option>
   const { legend, options, icons, value, onChange, factsOf, hintOf } = props;
   const name = useId();
   return (
-    <fieldset className="arena-tiles">
+    <fieldset className={styles.tiles}>
       <legend className="caption">{legend}</legend>
       {options.map((option) => (
-        <label key={option} className="button arena-tile" data-chosen={option === value}>
+        <label key={option} className={clsx('button', styles.tile)} data-chosen={option === value}>
           <input
             type="radio"
             name={name}
@@ -30,7 +32,7 @@ export function TilePicker<Option extends string>(props: TilePickerProps<Option>
           <Icon outline={icons[option]} />
           <strong>{capitalised(option)}</strong>
           <span>{factsOf(option)}</span>
-          <span className="arena-tile-hint">{hintOf(option)}</span>
+          <span className={styles.hint}>{hintOf(option)}</span>
         </label>
       ))}
       <p className="muted">{hintOf(value)}</p>

@@ -7,11 +7,12 @@ import { pathData } from './curve.ts';
 import type { Health } from './history.ts';
 import type { Layout } from './layout.ts';
 import { MissileCanvas } from './MissileCanvas.tsx';
+import styles from './Attacks.module.css';
 
 /** A faint line from each attacker to exactly the units that it hits. */
 const Trails = memo(function Trails({ paths }: { paths: AttackPath[] }): ReactNode {
   return (
-    <svg className="trails">
+    <svg className={styles.trails} data-part="trails">
       {paths.map(({ key, side, curves }) => (
         <g key={key} data-side={side}>
           {curves.map((curve, order) => (
@@ -48,7 +49,7 @@ export const Attacks = memo(function Attacks({
     [attacks, standing, layout],
   );
   return (
-    <div className="flights" aria-hidden="true">
+    <div className={styles.attacks} aria-hidden="true">
       <Trails paths={paths} />
       <MissileCanvas paths={paths} round={round} flightMs={flightMs} layout={layout} />
     </div>

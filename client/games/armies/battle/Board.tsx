@@ -1,4 +1,3 @@
-import './board.css';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import { roundMs } from '../../../../shared/games/armies/pace.ts';
@@ -18,6 +17,7 @@ import { Panels } from './Panels.tsx';
 import type { Round } from './round.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { FLIGHT } from './timing.ts';
+import styles from './Board.module.css';
 
 /** A round's animation is never stretched beyond this, however slow the match. */
 const MAX_DURATION_MS = 1400;
@@ -63,7 +63,7 @@ export function Board({
 
   return (
     <>
-      <section className="battle" aria-label="Battlefield">
+      <section className={styles.board} aria-label="Battlefield">
         <Landscape />
         <Scoreboard
           names={names}
@@ -73,7 +73,7 @@ export function Board({
           landed={landed}
           status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
         />
-        <div className="battle-result" data-winner={match.outcome?.winner}>
+        <div className={styles.result} data-winner={match.outcome?.winner}>
           {children}
         </div>
         <Field names={names} history={history} latest={latest} landed={landed} isOver={isOver} />

@@ -1,4 +1,3 @@
-import './wounds.css';
 import {
   useEffectEvent,
   useLayoutEffect,
@@ -11,6 +10,7 @@ import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/eng
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { TRANSITION } from './timing.ts';
+import styles from './Units.module.css';
 
 const RISE_KEYFRAMES: Keyframe[] = [
   { opacity: 0.3, transform: 'translateY(0.7em)', easing: 'ease-out' },
@@ -52,8 +52,8 @@ export function DamageNumbers({
           const damage = damageTo(side, index, attacks);
           return (
             damage > 0 && (
-              <div key={index} className="wound" data-side={side} style={placement}>
-                <span className="damage">−{damage}</span>
+              <div key={index} className={styles.damageSlot} data-side={side} style={placement}>
+                <span className={styles.damage} data-part="damage">−{damage}</span>
               </div>
             )
           );
@@ -62,7 +62,7 @@ export function DamageNumbers({
     [attacks, placements],
   );
   return (
-    <div ref={ref} className="wounds" aria-hidden="true">
+    <div ref={ref} className={styles.damageLayer} aria-hidden="true">
       {numbers}
     </div>
   );

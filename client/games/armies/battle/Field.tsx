@@ -1,4 +1,3 @@
-import './field.css';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { useSize } from '../../../ui/use-size.ts';
@@ -8,6 +7,7 @@ import { layoutFor } from './layout.ts';
 import { Units } from './Units.tsx';
 import type { Round } from './round.ts';
 import { FLIGHT } from './timing.ts';
+import styles from './Field.module.css';
 
 interface FieldProps {
   names: BySeat<string>;
@@ -22,7 +22,7 @@ interface FieldProps {
 export function Field({ names, history, latest, landed, isOver }: FieldProps): ReactNode {
   const [ref, size] = useSize();
   const layout = useMemo(() => size && layoutFor(size), [size]);
-  if (!size || !layout) return <div ref={ref} className="field" />;
+  if (!size || !layout) return <div ref={ref} className={styles.field} />;
 
   const cardSize = {
     '--card-width': `${layout.card.width}px`,
@@ -32,10 +32,14 @@ export function Field({ names, history, latest, landed, isOver }: FieldProps): R
   return (
     <div
       ref={ref}
-      className={`field ${layout.isVertical ? 'upright' : 'wide'} ${isOver ? 'over' : latest.isTooFast ? 'blur' : ''}`}
+      className={styles.field}
+data-part="field"
+data-layout={layout.isVertical ? 'vertical' : 'horizontal'}
+data-over={isOver}
+data-too-fast={latest.isTooFast}
       style={cardSize as CSSProperties}
     >
-      <div className="front-line" aria-hidden="true">
+      <div className={styles.frontLine} aria-hidden="true">
         {SEATS.map((side) => (
           <span key={side} className="clip" data-side={side}>
             {side === 0 ? '▲' : '▼'} <bdi>{names[side]}</bdi>

@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { useSize, type Size } from '../../../ui/use-size.ts';
+import styles from './HealthChart.module.css';
 
 const STEPS = [1, 2, 5, 10, 20, 50, 100];
 const MIN_ROUNDS = 5;
@@ -67,17 +69,17 @@ export const HealthChart = memo(function HealthChart({
   );
   return (
     <section className="panel stack" aria-labelledby="army-health">
-      <div className="chart-head">
+      <div className={styles.head}>
         <h3 id="army-health" className="caption">
           Army health
         </h3>
         {SEATS.map((side) => (
-          <span key={side} className="clip chart-key" data-side={side}>
+          <span key={side} className={clsx('clip', styles.legend)} data-side={side}>
             <bdi>{names[side]}</bdi>
           </span>
         ))}
       </div>
-      <div ref={ref} className="chart" role="img" aria-label={summary.join('; ')}>
+      <div ref={ref} className={styles.chart} role="img" aria-label={summary.join('; ')}>
         {size && <Lines totals={totals} size={size} />}
       </div>
     </section>

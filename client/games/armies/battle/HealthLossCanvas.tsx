@@ -6,6 +6,7 @@ import {
   type HealthLossPainter,
 } from './health-loss-painter.ts';
 import type { Layout } from './layout.ts';
+import styles from './Units.module.css';
 
 interface HealthLossCanvasProps {
   losses: HealthLoss[];
@@ -35,5 +36,5 @@ export function HealthLossCanvas({
   const animate = useEffectEvent(() => move(round === null ? 0 : durationMs, paint));
   useLayoutEffect(() => animate(), [round]);
 
-  return <canvas ref={canvas} className="drains" aria-hidden="true" />;
+  return <canvas ref={canvas} className={styles.healthLoss} data-part="drains" aria-hidden="true" />;
 }

@@ -4,6 +4,7 @@ import type { Layout } from './layout.ts';
 import { missilePainter, type MissilePainter } from './missile-painter.ts';
 import { MISSILES_END } from './timing.ts';
 import type { AttackPath } from './attack-paths.ts';
+import styles from './Attacks.module.css';
 
 interface MissileCanvasProps {
   paths: AttackPath[];
@@ -25,5 +26,5 @@ export function MissileCanvas({ paths, round, flightMs, layout }: MissileCanvasP
   const launch = useEffectEvent(() => move(round === null ? 0 : flightMs * MISSILES_END, paint));
   useLayoutEffect(() => launch(), [round]);
 
-  return <canvas ref={canvas} className="sky" />;
+  return <canvas ref={canvas} className={styles.missiles} data-part="sky" />;
 }

@@ -6,6 +6,7 @@ import { fallenIn, type History } from './history.ts';
 import { useDelayedRound, type Round } from './round.ts';
 import { RoundLog } from './RoundLog.tsx';
 import { CHART_LAG, LOG_LAG } from './timing.ts';
+import styles from './Panels.module.css';
 
 /** Always the same list, so that the log is left alone while rounds repeat. */
 const NO_DEATHS: Fighter[] = [];
@@ -23,7 +24,7 @@ export const Panels = memo(function Panels({ names, history, landed }: PanelsPro
   const totals = useMemo(() => history.totals.slice(0, charted + 1), [history, charted]);
   const fallen = fallenIn(history, logged.tick);
   return (
-    <div className="battle-panels">
+    <div className={styles.panels}>
       <HealthChart names={names} totals={totals} />
       <RoundLog
         hasBegun={logged.tick > 0}

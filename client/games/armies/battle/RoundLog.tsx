@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack, Fighter } from '../../../../shared/games/armies/battle.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { itemIcon } from '../art.ts';
+import styles from './RoundLog.module.css';
 
 interface RoundLogProps {
   hasBegun: boolean;
@@ -16,7 +18,7 @@ function AttackLine({ attack, fallen }: { attack: Attack; fallen: Fighter[] }): 
   const item = at(attack.attacker.items, attack.slot).name;
   return (
     <li>
-      <bdi className="clip attacker">{attack.attacker.name}</bdi>
+      <bdi className={clsx('clip', styles.attacker)}>{attack.attacker.name}</bdi>
       <span role="img" aria-label={item} title={item}>
         <Icon outline={itemIcon(item)} />
       </span>
@@ -45,7 +47,7 @@ export const RoundLog = memo(function RoundLog({
           This round
         </h3>
         {fallen.length > 0 && (
-          <span className="clip error log-fallen">
+          <span className={clsx('clip error', styles.fallen)}>
             Fallen: {fallen.map(({ name }) => name).join(', ')}
           </span>
         )}
@@ -55,7 +57,7 @@ export const RoundLog = memo(function RoundLog({
           The armies take the field. Lit items will attack; dim ones are out of range.
         </p>
       )}
-      <div className="round-log">
+      <div className={styles.log}>
         {SEATS.map((side) => (
           <ul key={side} data-side={side} aria-label={`Attacks of ${names[side]}`}>
             {attacks

@@ -1,9 +1,11 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import { totalsOf, type History } from './history.ts';
 import { useDelayedRound, type Round } from './round.ts';
 import { SCORE_LAG, TRANSITION } from './timing.ts';
+import styles from './Scoreboard.module.css';
 
 interface ScoreboardProps {
   names: BySeat<string>;
@@ -25,18 +27,18 @@ export function Scoreboard({
   const { hp, durationMs } = useDelayedRound(landed, SCORE_LAG);
   const totals = totalsOf(hp);
   return (
-    <div className="scoreboard">
+    <div className={styles.scoreboard}>
       {SEATS.map((side) => (
-        <div key={side} className="score" data-side={side}>
+        <div key={side} className={styles.score} data-side={side}>
           <p>
             <bdi className="clip">{names[side]}</bdi>
-            <span className="score-hp">
+            <span className={styles.health}>
               {side === mySeat && 'You · '}
               {totals[side]} HP
             </span>
           </p>
           <div
-            className="bar"
+            className={styles.bar}
             style={{
               backgroundSize: `${(100 * totals[side]) / at(history.totals, 0)[side]}%`,
               transitionDuration: `${durationMs * TRANSITION}ms`,
@@ -44,9 +46,9 @@ export function Scoreboard({
           />
         </div>
       ))}
-      <div className="round">
+      <div className={styles.round}>
         <h2>{round === 0 ? 'To arms' : `Round ${round}`}</h2>
-        <p className={status === 'Live' ? 'caption live' : 'caption'}>{status}</p>
+        <p className={clsx('caption', status === 'Live' && styles.live)}>{status}</p>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
-import './unit-card.css';
+import { clsx } from 'clsx';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { isInRange, type Fighter } from '../../../../shared/games/armies/battle.ts';
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { figureFor, itemIcon } from '../art.ts';
+import styles from './Units.module.css';
 
 interface UnitCardProps {
   fighter: Fighter;
@@ -23,7 +24,7 @@ const UnitItems = memo(function UnitItems({
   const isIdle = !items.some((item) => isInRange(item, position));
   return (
     <>
-      <span className="unit-items">
+      <span className={styles.items}>
         {items.map((item, slot) => {
           const isLit = isInRange(item, position);
           const label = isLit ? item.name : `${item.name}, out of range`;
@@ -34,9 +35,9 @@ const UnitItems = memo(function UnitItems({
           );
         })}
       </span>
-      <span className="unit-position">
+      <span className={styles.position}>
         {position}
-        {isIdle && <span className="unit-idle"> · out of range</span>}
+        {isIdle && <span className={styles.detail}> · out of range</span>}
       </span>
     </>
   );
@@ -47,8 +48,8 @@ const Portrait = memo(function Portrait({
 }: Pick<UnitCardProps, 'fighter'>): ReactNode {
   return (
     <>
-      <Icon outline={figureFor(items.map((item) => item.name))} className="figure" />
-      <bdi className="clip unit-name" title={name}>
+      <Icon outline={figureFor(items.map((item) => item.name))} className={styles.figure} />
+      <bdi className={clsx('clip', styles.name)} data-part="unit-name" title={name}>
         {name}
       </bdi>
     </>
@@ -63,17 +64,17 @@ export const UnitCard = memo(function UnitCard({
   hpBefore,
 }: UnitCardProps): ReactNode {
   return (
-    <li className={hp > 0 ? 'unit' : 'unit fallen'} style={placement}>
+    <li className={styles.unit} data-part="unit" data-fallen={hp <= 0} style={placement}>
       <div
-        className="unit-card"
+        className={styles.card}
         style={hp > 0 ? undefined : { transitionDuration: placement.transitionDuration }}
       >
         <Portrait fighter={fighter} />
-        <div className="bar" style={{ backgroundSize: `${widthOf(hp)}, ${widthOf(hpBefore)}` }} />
-        <span className="unit-numbers">
+        <div className={styles.bar} style={{ backgroundSize: `${widthOf(hp)}, ${widthOf(hpBefore)}` }} />
+        <span className={styles.numbers}>
           <span>
-            <span className="unit-hp">{hp}</span> HP
-            <span className="unit-defence"> · {fighter.defence} def</span>
+            <span className={styles.hp} data-part="unit-hp">{hp}</span> HP
+            <span className={styles.detail}> · {fighter.defence} def</span>
           </span>
         </span>
         <UnitItems fighter={fighter} position={position} />

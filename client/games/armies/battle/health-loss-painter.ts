@@ -2,6 +2,7 @@ import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Layout } from './layout.ts';
 import { placeCanvas } from './canvas.ts';
 import { easeOut } from './timing.ts';
+import styles from './Units.module.css';
 
 /** What a unit has lost in a round. The levels are shares of a full bar. */
 export interface HealthLoss {
@@ -15,7 +16,7 @@ export type HealthLossPainter = (losses: HealthLoss[], share: number) => void;
 
 /** Where a card has its bar. Unlike a client rect, offsets take no notice of a slide or a fade. */
 function barWithin(card: Element | null | undefined): DOMRect {
-  const bar = card?.querySelector<HTMLElement>('.bar');
+  const bar = card?.querySelector<HTMLElement>(`.${styles.bar}`);
   if (!card || !bar) return new DOMRect();
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = bar;
   return new DOMRect(
@@ -28,7 +29,7 @@ function barWithin(card: Element | null | undefined): DOMRect {
 
 /** Lays the canvas over the bars of the cards beside it. */
 export function healthLossPainter(canvas: HTMLCanvasElement, layout: Layout): HealthLossPainter {
-  const bar = barWithin(canvas.parentElement?.querySelector('.unit-card'));
+  const bar = barWithin(canvas.parentElement?.querySelector(`.${styles.card}`));
   // Side by side, all the bars lie in one thin strip.
   const strip = layout.place(0, 0).y + bar.y;
   const placed = layout.isVertical

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -6,6 +7,7 @@ import { readArmyText, writeArmyText } from '../../../../shared/games/armies/tex
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { asSentence, ErrorText } from '../../../ui/ErrorText.tsx';
+import styles from './ArmyTextDialog.module.css';
 
 interface ArmyTextDialogProps {
   army: Army;
@@ -29,7 +31,7 @@ export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogPr
         Copy it, or paste another: a line for each unit, with a name and its items.
       </p>
       <textarea
-        className="input army-text"
+        className={clsx('input', styles.text)}
         aria-label="Army text"
         aria-invalid={!read.ok}
         rows={7}

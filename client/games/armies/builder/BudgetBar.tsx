@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { everyItemOf, type Army } from '../../../../shared/games/armies/army.ts';
 import { budgetLeft } from '../../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
+import styles from './BudgetBar.module.css';
 
 /** What an army costs and what is left. Nothing under rules without a budget. */
 export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactNode {
@@ -10,14 +12,14 @@ export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactN
   const left = budgetLeft(everyItemOf(army, rules), rules);
   const spent = budget - left;
   return (
-    <div className={left < 0 ? 'purse over' : 'purse'}>
+    <div className={clsx(styles.budget, left < 0 && styles.overBudget)}>
       <p role="status">
         <strong>{left < 0 ? `${-left} over` : `${left} left`}</strong>{' '}
         <span className="muted">
           {spent} of {budget} spent
         </span>
       </p>
-      <div className="purse-bar">
+      <div className={styles.bar}>
         <div style={{ width: `${Math.min(100, (100 * spent) / Math.max(1, budget))}%` }} />
       </div>
     </div>

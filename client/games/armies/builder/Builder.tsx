@@ -1,5 +1,5 @@
 import '../../../ui/chip.css';
-import './builder.css';
+import { clsx } from 'clsx';
 import dice from 'game-icon:perspective-dice-six';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -15,6 +15,7 @@ import { BudgetBar } from './BudgetBar.tsx';
 import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import { UnitEditor } from './UnitEditor.tsx';
 import { DamagePreview } from './DamagePreview.tsx';
+import styles from './Builder.module.css';
 
 export function Builder({
   rules,
@@ -40,7 +41,7 @@ export function Builder({
   const equipped = equipping && units[equipping.position];
   return (
     <section className="stack" aria-labelledby="your-army">
-      <div className="builder-head">
+      <div className={styles.head}>
         <h2 id="your-army" className="clip">
           {title}
         </h2>
@@ -60,7 +61,7 @@ export function Builder({
             <Icon outline={dice} /> Random
           </button>
         </div>
-        <div className="row builder-tools">
+        <div className={clsx('row', styles.tools)}>
           <button
             type="button"
             className="button quiet"
@@ -78,7 +79,7 @@ export function Builder({
 
       <BudgetBar army={draft} rules={rules} />
 
-      <ol ref={list} className="ranks">
+      <ol ref={list} className={styles.units}>
         {units.map((unit, position) => (
           <UnitEditor
             key={position}
@@ -108,9 +109,9 @@ export function Builder({
           <li>
             <button
               type="button"
-              className="recruit"
+              className={styles.addUnit}
               onClick={() => {
-                changeThenFocus(() => onChange(addUnit(draft)), units.length, '.gear');
+                changeThenFocus(() => onChange(addUnit(draft)), units.length, 'button');
                 setEquipping({ position: units.length, slot: 0 });
               }}
             >
@@ -133,7 +134,7 @@ export function Builder({
               onChange(withUnit(equipping.position, { ...equipped, items }));
               setEquipping(null);
             };
-            changeThenFocus(equip, equipping.position, '.gear:last-of-type');
+            changeThenFocus(equip, equipping.position, 'button:last-of-type');
           }}
         />
       )}

@@ -6,6 +6,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { figureFor, itemIcon } from '../art.ts';
 import { POSITIONS } from '../RangeDiagram.tsx';
 import { itemsOf } from './draft.ts';
+import styles from './DamagePreview.module.css';
 
 /** Whom each item hits in the first round. */
 export function DamagePreview({ army, rules }: { army: Army; rules: Rules }): ReactNode {
@@ -13,23 +14,23 @@ export function DamagePreview({ army, rules }: { army: Army; rules: Rules }): Re
     itemsOf(unit, rules).filter((item) => isInRange(item, position)),
   );
   return (
-    <section className="panel stack" aria-labelledby="volley">
-      <h3 id="volley" className="caption">
+    <section className="panel stack" aria-labelledby="damage-preview">
+      <h3 id="damage-preview" className="caption">
         Whom you hit in round 1, before their defence
       </h3>
-      <ol className="volley">
+      <ol className={styles.targets}>
         {POSITIONS.map((position) => {
           const hits = attacking.filter((item) => position <= item.radius);
           const total = hits.reduce((sum, item) => sum + Math.max(1, item.att), 0);
           return (
             <li key={position} data-hit={hits.length > 0}>
-              <Icon outline={figureFor([])} className="volley-target" />
-              <span className="volley-total">
+              <Icon outline={figureFor([])} className={styles.figure} />
+              <span className={styles.total}>
                 <strong>{hits.length > 0 ? `−${total}` : 'safe'}</strong>{' '}
                 <small className="muted">Enemy {position}</small>
               </span>
               <span
-                className="volley-items"
+                className={styles.items}
                 role="img"
                 aria-label={hits.map(({ name }) => name).join(', ') || 'no item'}
               >

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -6,8 +7,9 @@ import { MAX_SLOTS, type Rules } from '../../../../shared/games/armies/rules.ts'
 import { withItem } from '../../../../shared/games/armies/search/lineup.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { isIdleWeapon, itemsOf, whyUnavailable } from './draft.ts';
-import { ItemFacts } from './ItemButton.tsx';
+import { ItemButton } from './ItemButton.tsx';
 import { BudgetBar } from './BudgetBar.tsx';
+import styles from './ItemPicker.module.css';
 
 interface ItemPickerProps {
   army: Army;
@@ -34,12 +36,12 @@ export function ItemPicker({
 
   return (
     <Dialog title={`Equip ${unit.name}`} isWide onClose={onClose}>
-      <p className="muted armoury-key">
+      <p className={clsx('muted', styles.legend)}>
         Round dots are the positions from which an item attacks; this unit’s is ringed. Red squares
         are the enemies that it hits.
       </p>
       <BudgetBar army={army} rules={rules} />
-      <ul className="armoury">
+      <ul className={styles.items}>
         {rules.items
           .filter(({ slots }) => slots <= MAX_SLOTS)
           .map((item) => {
@@ -47,24 +49,22 @@ export function ItemPicker({
             const unavailable = whyUnavailable(item, { army, position, after }, rules);
             return (
               <li key={item.name}>
-                <button
-                  type="button"
-                  className="gear"
+                <ItemButton item={item} position={position} rules={rules}
                   data-lit={!unavailable && !isIdleWeapon(item, position)}
                   aria-current={item === current}
                   aria-disabled={unavailable !== null}
                   onClick={() => unavailable ?? equip(after)}
                 >
-                  <ItemFacts item={item} position={position} rules={rules} />
-                  <small className="gear-note">
+                  
+                  <small className={styles.note}>
                     {item.slots} {item.slots === 1 ? 'slot' : 'slots'}
                     {other && after.length === 1 && `, drops ${other.name}`}
                   </small>
-                  {unavailable && <small className="gear-note obstacle">{unavailable}</small>}
+                  {unavailable && <small className={clsx('error', styles.note)}>{unavailable}</small>}
                   {!unavailable && isIdleWeapon(item, position) && (
-                    <small className="gear-note warning">Out of range here</small>
+                    <small className={clsx('warning', styles.note)}>Out of range here</small>
                   )}
-                </button>
+                </ItemButton>
               </li>
             );
           })}

@@ -1,4 +1,4 @@
-import './unit-editor.css';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { checkUnit, type Unit } from '../../../../shared/games/armies/army.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
@@ -13,7 +13,8 @@ import { asSentence } from '../../../ui/ErrorText.tsx';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import { figureFor } from '../art.ts';
 import { isIdleWeapon, itemsOf, oneWord } from './draft.ts';
-import { ItemFacts } from './ItemButton.tsx';
+import { AddItemButton, ItemButton } from './ItemButton.tsx';
+import styles from './UnitEditor.module.css';
 
 interface UnitEditorProps {
   unit: Unit;
@@ -38,7 +39,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
   const moveButton = (step: -1 | 1, isAtEnd: boolean): ReactNode => (
     <button
       type="button"
-      className="button quiet square move"
+      className={clsx('button quiet square', styles.move)}
       data-step={step}
       aria-label={`Move ${unit.name} ${step < 0 ? 'forward' : 'back'}`}
       aria-disabled={isAtEnd}
@@ -49,14 +50,14 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
   );
 
   return (
-    <li className="unit-editor" aria-label={`Position ${position}`}>
-      <p className="unit-place">
+    <li className={styles.editor} aria-label={`Position ${position}`}>
+      <p className={styles.place}>
         <span className="caption">{position === 0 ? '0 · Front' : `Position ${position}`}</span>
         <span className="muted">
           {totalOf(items, 'def')} def · {slots}/{MAX_SLOTS} slots
         </span>
       </p>
-      <Icon outline={figureFor(unit.items)} className="unit-figure" />
+      <Icon outline={figureFor(unit.items)} className={styles.figure} />
       <input
         className="input"
         dir="auto"
@@ -69,26 +70,18 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
         onChange={({ target }) => onRename(target.value)}
         onBlur={() => name === unit.name || onRename(name)}
       />
-      <div className="unit-gear">
+      <div className={styles.items}>
         {items.map((item, slot) => (
-          <button
-            key={slot}
-            type="button"
-            className="gear"
+          <ItemButton key={slot} item={item} position={position} rules={rules}
             data-lit={isInRange(item, position)}
             data-slots={item.slots}
-            onClick={() => onEquip(slot)}
-          >
-            <ItemFacts item={item} position={position} rules={rules} />
-          </button>
+            onClick={() => onEquip(slot)} />
         ))}
         {items.length < MAX_ITEMS && slots < MAX_SLOTS && (
-          <button type="button" className="gear vacant" onClick={() => onEquip(items.length)}>
-            <Glyph name="plus" /> Add an item
-          </button>
+          <AddItemButton onClick={() => onEquip(items.length)} />
         )}
       </div>
-      <div className="unit-warnings">
+      <div className={styles.warnings}>
         {unknown && <p className="error">These rules lack an item of this unit. Equip it anew.</p>}
         {!unknown && !checked.ok && <p className="error">{asSentence(checked.error.message)}</p>}
         {[...idle].map((item) => (
@@ -99,7 +92,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
         ))}
       </div>
       {/* Another unit gets new buttons, so that a double tap cannot remove or move two. */}
-      <div key={name} className="unit-controls">
+      <div key={name} className={styles.controls}>
         {moveButton(-1, position === 0)}
         {moveButton(1, isLast)}
         <button

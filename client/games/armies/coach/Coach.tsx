@@ -1,4 +1,3 @@
-import './coach.css';
 import { useMemo, type ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -8,6 +7,7 @@ import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import type { CoachProps } from '../../game-client.ts';
 import { Suggestion } from './Suggestion.tsx';
 import { UnitReports } from './UnitReports.tsx';
+import styles from './UnitReports.module.css';
 
 export default function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const { setup, rules, tick, seats } = props.match;
@@ -17,7 +17,7 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
     <>
       <Suggestion {...props} />
       {tick > 0 && (
-        <div className="unit-reports">
+        <div className={styles.tables}>
           {SEATS.map((side) => (
             <UnitReports
               key={side}

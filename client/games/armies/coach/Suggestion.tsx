@@ -10,6 +10,7 @@ import { asSentence } from '../../../ui/ErrorText.tsx';
 import { nameIn } from '../../../ui/player-name.ts';
 import type { CoachProps } from '../../game-client.ts';
 import { useAdvice } from './use-advice.ts';
+import styles from './Suggestion.module.css';
 
 function describeAdvice({ changes, rounds }: Advice, whoWins: string): string {
   const ending = `${whoWins} in round ${rounds}`;
@@ -38,12 +39,12 @@ export function Suggestion({
     done: 'The search found no army that beats this one under these rules. A copy of it would draw, and under budget rules even the best armies can be beaten.',
   };
   return (
-    <div className="suggestion" data-side={advisedSeat}>
+    <div className={styles.suggestion} data-side={advisedSeat}>
       <div role="status">
         <p className="caption">
           {advisedSeat === mySeat ? 'What would have won' : `What would have won for ${name}`}
         </p>
-        <p className="advice">
+        <p className={styles.advice}>
           {advice
             ? describeAdvice(advice, advisedSeat === mySeat ? 'you win' : `${name} wins`)
             : withoutAdvice[search.state]}

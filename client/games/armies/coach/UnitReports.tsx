@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
@@ -5,6 +6,7 @@ import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { UnitReport } from '../../../../shared/games/armies/coach/report.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { figureFor } from '../art.ts';
+import styles from './UnitReports.module.css';
 
 interface UnitReportsProps {
   side: Seat;
@@ -22,16 +24,16 @@ export function UnitReports({
   reports,
   maxDamage,
 }: UnitReportsProps): ReactNode {
-  const meter = (kind: string, value: number): ReactNode => (
+  const meter = (value: number, className?: string): ReactNode => (
     <td
-      className={`meter ${kind}`}
+      className={clsx(styles.meter, className)}
       style={{ '--share': `${(100 * value) / maxDamage}%` } as CSSProperties}
     >
       {value}
     </td>
   );
   return (
-    <table className="unit-report" data-side={side} aria-label={`Units of ${player}`}>
+    <table className={styles.table} data-side={side} aria-label={`Units of ${player}`}>
       <thead>
         <tr>
           <th scope="col" className="clip">
@@ -50,8 +52,8 @@ export function UnitReports({
               <th scope="row" className="clip">
                 <Icon outline={figureFor(items)} /> <bdi>{name}</bdi>
               </th>
-              {meter('dealt', dealt)}
-              {meter('taken', taken)}
+              {meter(dealt)}
+              {meter(taken, styles.taken)}
               <td className={idleRounds > 0 ? 'warning' : 'muted'}>{idleRounds}</td>
             </tr>
           );
