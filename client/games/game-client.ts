@@ -9,25 +9,25 @@ export interface EditorProps<Rules, Loadout> {
   draft: Loadout;
   onChange: (draft: Loadout) => void;
   title: string;
-  /** The page's own buttons, to go beside the editor's. */
+  /** The page's own buttons, shown beside the editor's. */
   tools?: ReactNode;
 }
 
 export interface SentInput {
   /** The receipt in the player's view reaches this number when a tick has applied the input. */
   seq: number;
-  /** Null once the server has queued it, or why it never will. */
+  /** Resolves to null once the server has queued the input, or to the reason why it did not. */
   error: Promise<ErrorInfo | null>;
 }
 
 export interface BoardProps<Rules, Setup, View, Input = never> {
-  /** In a replay, `tickMs` is the pace of playback, and 0 asks for a still. */
+  /** In a replay, `tickMs` is the playback speed, and 0 means paused. */
   match: Match<Rules, Setup, View>;
   /** Only for a seated player, while a battle with live input runs. Their view then has a `Receipt`. */
   sendInput?: (input: Input) => SentInput;
   /** Null for a spectator. */
   mySeat: Seat | null;
-  /** Stands in for "Live" and "Final" in a replay. */
+  /** Replaces the status "Live" or "Final" in a replay. */
   label?: string;
   /** The result, once there is one. The board decides where it goes. */
   children: ReactNode;
@@ -39,16 +39,16 @@ export interface RulesEditorProps<Rules> {
 }
 
 export interface CoachProps<Rules, Loadout, Setup, View> {
-  /** Finished, after a battle. */
+  /** A finished match in which a battle was fought. */
   match: Match<Rules, Setup, View>;
   mySeat: Seat | null;
   /** Shows the battle that these loadouts would have fought. */
   onWatch: (loadouts: Loadout[]) => void;
-  /** The page's button that makes a loadout the viewer's draft. */
+  /** Renders the page's button that copies a loadout into the viewer's draft. */
   renderUseButton: (loadout: Loadout) => ReactNode;
 }
 
-/** A game's half in the browser. Pages know games only through this. */
+/** The browser side of a game. Pages use games only through this interface. */
 export interface GameClient<
   Rules = unknown,
   Loadout = unknown,
@@ -62,19 +62,19 @@ export interface GameClient<
   loadoutNoun: string;
   /** For the home page: a headline of two short lines, and a sentence or two. */
   pitch: { headline: [string, string]; text: string };
-  /** What the bar of a replay moves through: "Round", "Time". */
+  /** The label of the replay slider: "Round", "Time". */
   tickNoun: string;
-  /** For a small board: "Round 7", "1:42 left". */
+  /** The caption of a mini board: "Round 7", "1:42 left". */
   describeTick(tick: number, view: View): string;
-  /** How the rules decided a battle, to end "Ana beat Bo …" or to follow "Draw" as a sentence. */
+  /** Why the battle ended: the end of "Ana beat Bo …", or a whole sentence to follow "Draw". */
   describeOutcome(outcome: Outcome, tick: number, battle: { setup: Setup; view: View }): string;
   /** Only for a game with solo play: how far a solo game got, as a sentence without its score. */
   describeSolo?(outcome: Outcome, tick: number): string;
   hasTranscript?: boolean;
-  /** What each house bot is like. */
+  /** A one-sentence description of each bot level. */
   botHints: Record<BotLevel, string>;
 
-  /** The pages offer the first one first. The server's own default may be another. */
+  /** Pages preselect the first preset. The server's default may be a different one. */
   presets: Record<string, Rules>;
   competitivePreset: string;
   /** For estimating how long a tournament takes. */
@@ -82,11 +82,11 @@ export interface GameClient<
   /** A sentence or two on what these rules allow. */
   describeRules(rules: Rules): string;
 
-  /** Legal as it stands, so that a newcomer can play at once. */
+  /** A legal starting loadout, so that a newcomer can play at once. */
   firstDraft(rules: Rules): Loadout;
-  /** A sensible one, different each time. */
+  /** A reasonable random loadout. */
   randomDraft(rules: Rules): Loadout;
-  /** A draft that the browser saved, legal or not; null if it is no draft at all. */
+  /** Parses a draft from browser storage. It may be illegal; null if it has the wrong shape. */
   readDraft(saved: unknown): Loadout | null;
   /** The loadout that the server would store for a draft, or why it would refuse. */
   checkDraft(draft: Loadout, rules: Rules): Result<Loadout>;
@@ -97,12 +97,12 @@ export interface GameClient<
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
   Thumbnail(props: { loadout: Loadout }): ReactNode;
-  /** The outline of an icon for one of the game's `picks`. */
+  /** The SVG path of the icon for one of the game's `picks`. */
   pickIcon(name: string): string;
   /** What players call one of the game's `picks`, where that is not its name in the API. */
   pickName?(name: string): string;
   /** A picture of the game for the home page. */
   Poster(): ReactNode;
-  /** Given a match's rules, it may show their own numbers in place of the usual ones. */
+  /** The rules page. Given a match's rules, it may show their numbers instead of the defaults. */
   Rulebook(props: { rules?: Rules }): ReactNode;
 }

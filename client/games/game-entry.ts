@@ -7,13 +7,13 @@ export interface GameEntry {
   icon: string;
   /** Null until `load` has succeeded. */
   client: GameClient | null;
-  /** Always the same promise, as React's `use` needs. */
+  /** Always returns the same promise, which React's `use` requires. */
   load(): Promise<GameClient>;
 }
 
-/** Pages only hand a game its own data, so its types can be dropped here. */
+/** Erases the game's type parameters. That is safe, since pages only pass a game its own data. */
 export function gameEntry<Rules, Loadout, Setup, View, Input>(
-  heading: Pick<GameEntry, 'id' | 'name' | 'icon'>,
+  summary: Pick<GameEntry, 'id' | 'name' | 'icon'>,
   source:
     | GameClient<Rules, Loadout, Setup, View, Input>
     | (() => Promise<{ default: GameClient<Rules, Loadout, Setup, View, Input> }>),
@@ -24,7 +24,7 @@ export function gameEntry<Rules, Loadout, Setup, View, Input>(
   };
   let loading: Promise<GameClient> | undefined;
   const entry: GameEntry = {
-    ...heading,
+    ...summary,
     client: typeof source === 'function' ? null : (source as GameClient),
     load: () => (loading ??= fetchClient()),
   };

@@ -7,8 +7,8 @@ import { armies } from './armies/client.ts';
 import { gameEntry, type GameEntry } from './game-entry.ts';
 
 /**
- * The main game comes first, and with the page. Any other is given as `() => import(…)`, so that
- * it is fetched when it is first needed.
+ * The default game comes first and is bundled with the page. The others are given as `() =>
+ * import(…)`, so that each is fetched when it is first needed.
  */
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
   gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),

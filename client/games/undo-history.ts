@@ -1,4 +1,4 @@
-const DEPTH = 100;
+const MAX_STEPS = 100;
 
 export interface History<Draft> {
   /** Oldest first. */
@@ -10,7 +10,7 @@ export interface History<Draft> {
 
 export const startHistory = <Draft>(present: Draft): History<Draft> => ({ past: [], present });
 
-/** Gives the same history back for a draft that is no different. */
+/** Returns the same history object if the draft has not changed. */
 export function record<Draft>(
   history: History<Draft>,
   draft: Draft,
@@ -19,7 +19,11 @@ export function record<Draft>(
   const { past, present } = history;
   if (JSON.stringify(draft) === JSON.stringify(present)) return history;
   const isStillTyping = field !== undefined && field === history.field;
-  return { past: isStillTyping ? past : [...past, present].slice(-DEPTH), present: draft, field };
+  return {
+    past: isStillTyping ? past : [...past, present].slice(-MAX_STEPS),
+    present: draft,
+    field,
+  };
 }
 
 export const undone = <Draft>({ past, present }: History<Draft>): History<Draft> => ({

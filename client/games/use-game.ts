@@ -8,7 +8,7 @@ export function useGameClient(entry: GameEntry): GameClient {
   return entry.client ?? use(entry.load());
 }
 
-/** The same by id. Undefined for a game that this page's code does not have. */
+/** Like `useGameClient`, but by id. Undefined for a game that is not in the registry. */
 export function useGame(id: string | undefined): GameClient | undefined {
   const entry = findGame(id);
   return entry && (entry.client ?? use(entry.load()));

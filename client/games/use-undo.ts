@@ -6,14 +6,14 @@ import { record, startHistory, undone, type History } from './undo-history.ts';
 interface Undo<Draft> {
   /** Null if there is nothing to undo. */
   undo: (() => void) | null;
-  /** Changes the draft by typing. Keystrokes in a row in one field are undone together. */
+  /** Records a typed change. Consecutive keystrokes in one field are undone together. */
   type: (field: string, draft: Draft) => void;
 }
 
-/** By player, title and rules. A draft can be replaced while no editor is showing. */
+/** Keyed by player, title and rules. Global, since a draft can change with no editor mounted. */
 const histories = new Map<string, History<unknown>>();
 
-/** Undoes any change to the draft, whether the editor made it or the page, as the shelf does. */
+/** Undoes any change to the draft, including the page's own, such as loading a saved loadout. */
 export function useUndo<Draft>(editor: EditorProps<unknown, Draft>): Undo<Draft> {
   const { rules, draft, onChange, title } = editor;
   const [key] = useState(() => JSON.stringify([identity.get()?.id, title, rules]));

@@ -58,7 +58,7 @@ test('a laptop and a phone make fighters, a spectator sees them fight, and the r
 
   await button(spectator, 'Replay').click();
   const slider = spectator.getByRole('slider', { name: 'Round' });
-  // By way of the end, where playback stops however far it had got.
+  // Seek to the end first, which stops playback wherever it has got to.
   await slider.fill(`${tick}`);
   await slider.fill('1');
   await expect(health(spectator)).toHaveText(['288', '228']);

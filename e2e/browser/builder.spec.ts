@@ -32,12 +32,12 @@ test('by touch: add, name, equip and reorder, with warnings and a preview; the d
   await button(position(page, 1), 'Add an item').tap();
   await expect(button(page.getByRole('dialog'), /^cannon/)).toContainText('drops sword');
   await button(page.getByRole('dialog'), /^spear/).tap();
-  const volley = page.getByRole('region', { name: /Whom you hit/ }).locator('strong');
-  await expect(volley).toHaveText(['−8', '−6', 'safe', 'safe', 'safe']);
+  const preview = page.getByRole('region', { name: /Whom you hit/ }).locator('strong');
+  await expect(preview).toHaveText(['−8', '−6', 'safe', 'safe', 'safe']);
 
   await button(page, 'Move Sir_Robin forward').tap();
   await expect(page.getByText('is out of range')).toHaveCount(0);
-  await expect(volley).toHaveText(['−15', '−6', 'safe', 'safe', 'safe']);
+  await expect(preview).toHaveText(['−15', '−6', 'safe', 'safe', 'safe']);
 
   await page.reload();
   await button(page, 'Ready').tap();
@@ -48,7 +48,7 @@ test('by touch: add, name, equip and reorder, with warnings and a preview; the d
   await expect.poll(submitted).toEqual(['Sir_Robin sword spear']);
 });
 
-test('by keyboard alone, with the focus following the work', async ({ device, server }) => {
+test('by keyboard alone, with the focus following each change', async ({ device, server }) => {
   const { page, submitted } = await openBuilder(device, server, LAPTOP);
   const tabTo = async (control) => {
     await expect(control).toBeVisible();

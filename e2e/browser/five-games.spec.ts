@@ -5,7 +5,7 @@ import { valueOf } from '../../shared/testing/results.ts';
 import { button, expect, heading, LAPTOP, test } from '../support/fixtures.ts';
 import { ROOT } from '../support/muster.ts';
 
-/** The longest battle of two that was played to its end. */
+/** The game's longest released two-player replay that nobody conceded. */
 function replayOf({ id }) {
   const folder = `${ROOT}shared/games/${id}/released/`;
   return readdirSync(folder)

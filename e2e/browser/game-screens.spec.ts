@@ -20,7 +20,12 @@ for (const { game, rules, parts, count } of [
     parts: '[data-part="arena-field"], [data-part="arena-card"]',
     count: 3,
   },
-  { game: 'impostor', rules: { preset: 'duel', cycles: 4 }, parts: '[data-part="impostor-field"]', count: 2 },
+  {
+    game: 'impostor',
+    rules: { preset: 'duel', cycles: 4 },
+    parts: '[data-part="impostor-field"]',
+    count: 2,
+  },
   {
     game: 'bricks',
     rules: { preset: 'standard', raceTicks: 50 },
@@ -28,7 +33,7 @@ for (const { game, rules, parts, count } of [
     count: 2,
   },
 ]) {
-  test(`the result of ${game} is in sight and covers nothing, on any screen`, async ({
+  test(`the result of ${game} is visible and covers nothing, on any screen`, async ({
     device,
     server,
   }) => {
@@ -54,7 +59,7 @@ for (const { game, rules, parts, count } of [
 }
 
 for (const game of ['arena', 'impostor']) {
-  test(`Undo in the editor of ${game} takes back the shelf's Use, Random and typing`, async ({
+  test(`Undo in the editor of ${game} reverts loading a saved loadout, Random and typing`, async ({
     device,
     server,
   }) => {

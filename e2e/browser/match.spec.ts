@@ -208,7 +208,7 @@ for (const [name, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     const { bob, matchId } = await server.pair({ tickMs: 600 }, [AURAS]);
     await page.goto(`/m/${matchId}`);
     await bob.must('match:submit', { matchId, loadout: AURAS });
-    for (const layer of ['[data-part="sky"]', '[data-part="drains"]']) {
+    for (const layer of ['[data-part="missiles"]', '[data-part="health-loss"]']) {
       const seen = await page.evaluate(async (selector) => {
         const states = [];
         while (

@@ -24,7 +24,7 @@ async function startAgainstBot(page, server) {
   return server.match(page.url().split('/').at(-1));
 }
 
-test('under budget rules the builder shows prices and what is left, and says why not', async ({
+test('under budget rules the builder shows prices, the budget left and why an item is unavailable', async ({
   device,
   server,
 }) => {
@@ -92,7 +92,7 @@ test('custom rules ban items, cap copies and set a budget', async ({ device, ser
   await expect(inDialog(page, /^shield/)).toBeEnabled();
 });
 
-test('another item table is checked as it is loaded, and then played with', async ({
+test('a custom item table is validated on loading, and then used in the match', async ({
   device,
   server,
 }) => {

@@ -30,8 +30,8 @@ export const test = base.extend({
   },
 
   /**
-   * Opens a page in a browser context of its own, behind its own Wi-Fi if asked. Every page must
-   * stay on its origin, keep to its security policy and throw nothing.
+   * Opens a page in a new browser context, optionally behind a simulated bad Wi-Fi link. The test
+   * fails if a page requests another origin, violates its content security policy or throws.
    */
   device: async ({ browser, server }, use) => {
     const cleanUps = [];
@@ -51,7 +51,7 @@ export const test = base.extend({
           () => wifi?.close(),
         );
         const checkOrigin = (url) =>
-          new URL(url).host === host || problems.push(`reached for ${url}`);
+          new URL(url).host === host || problems.push(`requested ${url}`);
         context.on('request', (request) => checkOrigin(request.url()));
         context.on('weberror', (error) => problems.push(error.error().stack));
         context.on(
@@ -90,13 +90,13 @@ export const shownHealth = (page) =>
       ),
     );
 
-/** No axe violation, no sideways scroll, and no control too small for a finger. */
+/** Expects no axe violation, no horizontal scrolling, and no control too small for a finger. */
 export async function expectUsable(page) {
   if (process.env.MUSTER_SCREENSHOTS) {
     const name = `${basename(test.info().file, '.spec.ts')}-${Date.now()}-${page.viewportSize().width}.png`;
     await page.screenshot({ path: join(process.env.MUSTER_SCREENSHOTS, name) });
   }
-  // The same rules, without a second page for joining iframes and without listing what passed.
+  // These options only save time: no second page to merge iframes, and no list of passed rules.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
   const { violations } = await axe.analyze();
   expect(
@@ -115,9 +115,9 @@ export async function expectUsable(page) {
   expect(tooSmall).toEqual([]);
 }
 
-/** For a text that shows only for seconds. The page notes it, since polling can miss it in a stall. */
+/** Expects `cause` to show a text briefly. Uses a MutationObserver, since polling could miss it. */
 export async function expectGlimpse(page, selector, text, cause) {
-  const lookout = await page.evaluateHandle((selector) => {
+  const watcher = await page.evaluateHandle((selector) => {
     const seen = new Set();
     const observer = new MutationObserver(() => {
       for (const each of document.querySelectorAll(selector)) {
@@ -129,11 +129,13 @@ export async function expectGlimpse(page, selector, text, cause) {
     return { seen, observer };
   }, selector);
   await cause();
-  await expect.poll(() => lookout.evaluate(({ seen }) => [...seen])).toContainEqual(text);
-  await lookout.evaluate(({ observer }) => observer.disconnect());
+  await expect.poll(() => watcher.evaluate(({ seen }) => [...seen])).toContainEqual(text);
+  await watcher.evaluate(({ observer }) => observer.disconnect());
 }
 
-/** Presses a copy button, then pastes into a new field: no page on a LAN may read the clipboard. */
+/**
+ * Presses a copy button and pastes into a new field, since plain HTTP cannot read the clipboard.
+ */
 export async function copiedBy(page, name) {
   await expectGlimpse(page, 'button', 'Copied', () => button(page, name).click());
   const field = await page.evaluateHandle(() =>

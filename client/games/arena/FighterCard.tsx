@@ -46,7 +46,7 @@ interface FighterCardProps {
   children?: ReactNode;
 }
 
-/** Who a fighter is, and the numbers that it fights with. */
+/** A fighter's name, class and combat stats. */
 export function FighterCard({ fighter, variant, summary, children }: FighterCardProps): ReactNode {
   return (
     <div className={clsx('panel', styles.card)} data-part="arena-card" data-variant={variant}>

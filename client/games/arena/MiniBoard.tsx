@@ -7,7 +7,7 @@ import { Token, TOKEN_SHAPES } from './battle/Token.tsx';
 import { titleOf } from './text.ts';
 import styles from './MiniBoard.module.css';
 
-/** Each fighter's portrait and health stand in a margin this wide, beside the room. */
+/** The width of the margins beside the room, which hold each fighter's portrait and health bar. */
 const MARGIN = 400;
 const BAR = 300;
 

@@ -85,7 +85,13 @@ export default function Rulebook(): ReactNode {
       <div className={styles.chapters}>
         {CLASSES.map((each) => {
           const plain = { name: capitalised(each), trait: CLASS_HINTS[edition][each], class: each };
-          return <FighterCard key={each} variant="rulebook" fighter={fighterOf(plain, PRESETS[edition])} />;
+          return (
+            <FighterCard
+              key={each}
+              variant="rulebook"
+              fighter={fighterOf(plain, PRESETS[edition])}
+            />
+          );
         })}
       </div>
       {edition === 'duel' && <Grid chapters={TEMPERAMENT_CHAPTERS} />}

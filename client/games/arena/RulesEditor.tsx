@@ -25,7 +25,7 @@ const numberField = (
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
   const checked = parseRules(rules);
 
-  /** An edition's numbers make sense only with its own way of fighting. */
+  /** Resets the class stats, since each edition's are balanced for its own combat rules. */
   const chooseEdition = (edition: Edition): void => {
     if (edition !== rules.edition) onChange({ ...PRESETS[edition], rounds: rules.rounds });
   };

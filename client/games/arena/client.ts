@@ -18,15 +18,15 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   loadoutNoun: 'fighter',
   pitch: {
     headline: ['Two walk in.', 'One walks out.'],
-    text: 'Make a Warrior, an Orc or a Magician, give it a temper, and shut it in a walled room with your rival’s. They chase, flee and fight by themselves.',
+    text: 'Make a Warrior, an Orc or a Magician, give it a temperament, and shut it in a walled room with your rival’s. They chase, flee and fight by themselves.',
   },
   tickNoun: 'Round',
   describeTick: (tick) => `Round ${tick}`,
   describeOutcome,
   botHints: {
-    easy: 'Sends a fighter that did badly in training.',
-    normal: 'Sends any fighter at all.',
-    hard: 'Holds trials, and sends the winner.',
+    easy: 'Picks a fighter that did badly in practice fights.',
+    normal: 'Picks a random fighter.',
+    hard: 'Runs practice fights, and picks the winner.',
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
@@ -38,7 +38,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   checkDraft: (draft, rules) => parseLoadout(fitDraft(draft, rules), rules),
   Editor,
   Board,
-  // Loaded late, since it brings the schema library.
+  // Loaded lazily, because it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,

@@ -6,7 +6,7 @@ import { describeOutcome, exchangeOf, healthShares } from './text.ts';
 /** 205 health against 288. */
 const FIGHTERS = [build('bold', 'warrior'), ORC];
 
-test('a win with less health says that shares of health decided it', () => {
+test('a win with fewer health points is explained by percentages', () => {
   const battle = battleWith(FIGHTERS, { round: 120, health: [190, 219] });
   const outcome = outcomeOf(battle);
   expect(outcome.winner).toBe(0);
@@ -18,7 +18,7 @@ test.each([
   { health: [205, 288], shares: ['100%', '100%'] },
   { health: [103, 144], shares: ['50.2%', '50.0%'] },
   { health: [42, 59], shares: ['20.488%', '20.486%'] },
-])('shares of $health look equal only if they are', ({ health, shares }) => {
+])('percentages for $health are shown as equal only if they are equal', ({ health, shares }) => {
   expect(healthShares(battleWith(FIGHTERS).setup, health)).toEqual(shares);
 });
 

@@ -76,7 +76,7 @@ export function describeAttack({ kind, damage }: Attack): string {
   return `${kind === 'melee' ? 'strikes' : 'shoots'} for ${damage}`;
 }
 
-/** What a fighter dealt in a round and what it took, either of which may be nothing. */
+/** A fighter's attack and the damage that it took in one round. Either may be absent. */
 export function exchangeOf(
   seat: Seat,
   attacks: Attack[],
@@ -96,7 +96,7 @@ export function healthShares({ fighters }: Setup, health: BySeat<number>): BySea
   return bySeat((seat) => `${percents[seat].toFixed(digits)}%`);
 }
 
-/** `battle` is the fight as it ended, from which the words take their numbers. */
+/** `battle` is the final state, which supplies the numbers in the text. */
 export function describeOutcome(
   { winner, reason }: Outcome,
   round: number,
@@ -119,5 +119,5 @@ export function describeRules({ edition, rounds, classes }: Rules): string {
     (each) => JSON.stringify(classes[each]) !== JSON.stringify(PRESETS[edition].classes[each]),
   );
   const limit = `up to ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
-  return `${choice}, for ${limit}.${isChanged ? ' The classes have changed numbers.' : ''}`;
+  return `${choice}, for ${limit}.${isChanged ? ' Class stats are customised.' : ''}`;
 }

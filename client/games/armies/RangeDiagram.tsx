@@ -9,7 +9,7 @@ export const POSITIONS = Array.from({ length: MAX_UNITS }, (_, position) => posi
 const upTo = (last: number): string =>
   last === 0 ? 'position 0' : `positions 0 to ${Math.min(last, MAX_UNITS - 1)}`;
 
-/** The field in miniature: where an item attacks from, and whom it hits. */
+/** A row of dots for the positions that an item attacks from, and the positions that it hits. */
 export function RangeDiagram({ item, position }: { item: Item; position?: number }): ReactNode {
   return (
     <span

@@ -31,7 +31,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       bans: bans.includes(name) ? bans.filter((each) => each !== name) : [...bans, name],
     });
 
-  /** A ban stays for as long as the table has its item. */
+  /** Drops the bans on items that the new table lacks. */
   const changeItems = (items: Rules['items']): void => {
     setRemovedBans(bans.filter((name) => !findItem(items, name)));
     onChange({ ...rules, items, bans: bans.flatMap((name) => findItem(items, name)?.name ?? []) });
@@ -84,14 +84,14 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         <FileButton label="Use another item table…" onText={importTable} />
         {hasOwnTable(rules) && (
           <button type="button" className="button quiet" onClick={() => changeItems(ITEMS)}>
-            Back to the usual items
+            Back to the standard items
           </button>
         )}
       </div>
       <ErrorText message={fileError} />
       {removedBans.length > 0 && (
         <p className="muted" role="status">
-          These bans are gone, since this table has no such items: {removedBans.join(', ')}.
+          These bans were removed, because this table has no such items: {removedBans.join(', ')}.
         </p>
       )}
     </>

@@ -25,7 +25,9 @@ import warlock from 'game-icon:warlock-hood';
 import hammer from 'game-icon:warhammer';
 import wizard from 'game-icon:wizard-face';
 
-/** Each item, and the figure of a unit that carries it. A unit looks like its first entry here. */
+/**
+ * Each item's icon and figure. A unit gets the figure of whichever of its items comes first here.
+ */
 const ART: [item: string, icon: string, figure: string][] = [
   ['wand', wand, wizard],
   ['cannon', cannon, dwarf],
@@ -45,7 +47,7 @@ const ART: [item: string, icon: string, figure: string][] = [
   ['aura', aura, warlock],
 ];
 
-/** Items from another table get a plain bag. */
+/** Items from a custom table get a bag icon. */
 export const itemIcon = (name: string): string => ART.find(([item]) => item === name)?.[1] ?? bag;
 
 export const figureFor = (items: string[]): string =>

@@ -29,7 +29,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   botHints: {
     easy: 'Chooses at random.',
     normal: 'Chooses sensibly, and can be beaten.',
-    hard: 'Brings the best that is known, which under some rules is never beaten.',
+    hard: 'Plays the best known army, which under some rules is never beaten.',
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
@@ -41,7 +41,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   checkDraft,
   Editor: Builder,
   Board,
-  // Loaded late, since it brings the schema library.
+  // Loaded lazily, because it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   Coach: lazy(() => import('./coach/Coach.tsx')),
   MiniBoard,

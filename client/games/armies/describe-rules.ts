@@ -10,7 +10,7 @@ export function describeRules(rules: Rules): string {
     budget !== null && `An army costs at most ${budget}.`,
     maxCopies !== null && `At most ${maxCopies} of each item.`,
     bans.length > 0 && `Banned: ${bans.join(', ')}.`,
-    hasOwnTable(rules) && 'Its own item table.',
+    hasOwnTable(rules) && 'Custom item table.',
   ];
   return limits.filter(Boolean).join(' ') || 'Any items, at no cost.';
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Totals } from '../../../../shared/games/arena/battle.ts';
 import styles from './AttackTotals.module.css';
 
-/** What one fighter's attacks have come to so far. */
+/** One fighter's hits and damage so far. */
 export function AttackTotals({
   totals,
   hasMissile,

@@ -17,11 +17,11 @@ import { Scoreboard } from './Scoreboard.tsx';
 import { AttackTotals } from './AttackTotals.tsx';
 import styles from './Board.module.css';
 
-/** A round's animation is never stretched beyond this, however slow the match. */
+/** The longest that a round's animation lasts, however slow the match. */
 const MAX_DURATION_MS = 2 * ROUND_MS;
-/** Under this, motion and sounds would be a blur, so each round is a still. */
+/** Shorter rounds are shown without animation or sound. */
 const MIN_ANIMATED_MS = 120;
-/** How far into a round its attacks arrive. The keyframes of the field keep to it. */
+/** The fraction of a round after which attacks land. The keyframes in Field.module.css match it. */
 const IMPACT = 0.62;
 
 export function Board({
@@ -74,7 +74,8 @@ export function Board({
       </div>
       {SEATS.map((seat) => (
         <div key={seat} className={styles.side} data-side={seat}>
-          <FighterCard variant="battle"
+          <FighterCard
+            variant="battle"
             fighter={setup.fighters[seat]}
             summary={
               <AttackTotals

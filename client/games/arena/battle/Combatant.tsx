@@ -14,7 +14,7 @@ interface SeatProps {
   view: View;
 }
 
-/** Each round brings its own starting cell, so a step is right whichever tick came before. */
+/** Animates from the view's own `from` cell, so a step is correct even after a skipped tick. */
 function AnimatedStep({
   seat,
   setup,
@@ -38,7 +38,7 @@ function AnimatedStep({
   );
 }
 
-/** A ring is lit while its weapon is in use. */
+/** A fighter's melee and missile ranges. The ring of the weapon in use is highlighted. */
 export function RangeRings(props: SeatProps): ReactNode {
   const { seat, setup, view } = props;
   const { missile } = setup.fighters[seat];

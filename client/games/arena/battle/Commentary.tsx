@@ -3,7 +3,7 @@ import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { describeAttack, titleOf } from '../text.ts';
 
-/** Rounds outrun speech, so a screen reader hears one in so many, and the knockout. */
+/** Speech is slower than rounds, so announce only one round in this many, and the knockout. */
 const ROUNDS_APART = 6;
 
 interface CommentaryProps {

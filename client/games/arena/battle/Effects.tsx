@@ -10,7 +10,9 @@ interface EffectsProps {
   view: View;
 }
 
-/** A miss passes this many degrees-times-cells to the side, which clears a token at any range. */
+/**
+ * A miss is aimed this many degrees aside, divided by the distance, so it always clears a token.
+ */
 const MISS_SWERVE = 42;
 const MISS_OVERSHOOT = 1.2;
 
@@ -51,7 +53,7 @@ export function Missiles({ setup, view }: EffectsProps): ReactNode {
   });
 }
 
-/** What each attack came to, on the side of a fighter that faces away from the other. */
+/** Each attack's result, shown on the side of a fighter that faces away from the opponent. */
 export function AttackLabels({ setup, view }: EffectsProps): ReactNode {
   const cells = attackCells(setup, view);
   const label = (seat: Seat, kind: string, text: string, note?: string): ReactNode => {

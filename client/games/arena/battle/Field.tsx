@@ -11,7 +11,7 @@ import styles from './Field.module.css';
 interface FieldProps {
   setup: Setup;
   view: View;
-  /** The latest view whose attacks have arrived. */
+  /** The latest view whose attacks have landed. */
   landed: View;
 }
 
@@ -21,7 +21,8 @@ export function Field({ setup, view, landed }: FieldProps): ReactNode {
   );
   return (
     <svg
-      className={styles.field} data-part="arena-field"
+      className={styles.field}
+      data-part="arena-field"
       viewBox={`0 0 ${SIDE} ${SIDE}`}
       role="img"
       aria-label={`Room with ${places.join(' and ')}`}

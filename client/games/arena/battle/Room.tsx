@@ -18,7 +18,7 @@ const TORCHES = [3.5, 9.5].flatMap((along): Cell[] => [
   [LAST, along],
 ]);
 
-/** Any sum would do that shows no pattern to the eye. */
+/** An arbitrary hash, so that the tiles vary without a visible pattern. */
 const shadeOf = ([x, y]: Cell): number => (x * x * 7 + y * y * 3 + x * y * 5 + x) % 11;
 
 export const Floor = memo(function Floor(): ReactNode {

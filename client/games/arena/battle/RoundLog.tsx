@@ -13,7 +13,7 @@ interface RoundLogProps {
   view: View;
 }
 
-/** What one fighter did lately, the newest round first. */
+/** One fighter's latest rounds, newest first. */
 export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode {
   const weapons = WEAPONS[setup.fighters[seat].class];
 

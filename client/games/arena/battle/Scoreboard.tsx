@@ -10,7 +10,7 @@ interface ScoreboardProps {
   setup: Setup;
   health: BySeat<number>;
   round: number;
-  /** The rounds have run out, so that shares of health decide, and not amounts. */
+  /** True at the round limit, where the percentage of health left decides the winner. */
   showsShares: boolean;
   status: string;
 }
@@ -25,7 +25,9 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
           <p>
             <bdi className="clip">{names[seat]}</bdi>
             {seat === mySeat && <span className="muted">You</span>}
-            <span className={styles.health} data-part="arena-health">{shown[seat]}</span>
+            <span className={styles.health} data-part="arena-health">
+              {shown[seat]}
+            </span>
           </p>
           <div
             className={styles.bar}

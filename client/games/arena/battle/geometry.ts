@@ -3,7 +3,7 @@ import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { ROOM_SIZE, type Cell } from '../../../../shared/games/arena/room.ts';
 
-/** In the picture's units, like `SIDE`. */
+/** `CELL` and `SIDE` are in SVG user units. */
 export const CELL = 40;
 export const SIDE = ROOM_SIZE * CELL;
 
@@ -19,11 +19,11 @@ export const translationOf = (cell: Cell): string => `${centreOf(cell).join('px 
 export const degreesBetween = (from: Cell, to: Cell): number =>
   (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 
-/** Where the fighters stood for this round's attacks. A chased one steps only after them. */
+/** Where the fighters stood for this round's attacks. A chased fighter moves only after them. */
 export const attackCells = ({ roles }: Setup, { cells, from }: View): BySeat<Cell> =>
   bySeat((seat) => (roles[seat] === 'chased' ? from : cells)[seat]);
 
-/** Moves in as the fighters close, and never looks beyond the wall. */
+/** Zooms in as the fighters get closer, without showing anything outside the wall. */
 export function cameraOn([a, b]: BySeat<Cell>): CSSProperties {
   const gap = Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
   const zoom = Math.max(1, Math.min(MAX_ZOOM, ROOM_SIZE / (gap + MARGIN_CELLS)));

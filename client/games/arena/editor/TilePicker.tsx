@@ -14,7 +14,9 @@ interface TilePickerProps<Option extends string> {
   hintOf: (option: Option) => string;
 }
 
-/** One of a few pictures. Where tiles are too narrow for hints, the chosen one's goes below. */
+/**
+ * A radio group of picture tiles. If they are too narrow for hints, the chosen one's goes below.
+ */
 export function TilePicker<Option extends string>(props: TilePickerProps<Option>): ReactNode {
   const { legend, options, icons, value, onChange, factsOf, hintOf } = props;
   const name = useId();

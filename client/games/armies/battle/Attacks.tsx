@@ -9,7 +9,7 @@ import type { Layout } from './layout.ts';
 import { MissileCanvas } from './MissileCanvas.tsx';
 import styles from './Attacks.module.css';
 
-/** A faint line from each attacker to exactly the units that it hits. */
+/** A faint dotted line from each attacker to each unit that it hits. */
 const Trails = memo(function Trails({ paths }: { paths: AttackPath[] }): ReactNode {
   return (
     <svg className={styles.trails} data-part="trails">
@@ -25,16 +25,16 @@ const Trails = memo(function Trails({ paths }: { paths: AttackPath[] }): ReactNo
 });
 
 interface AttacksProps {
-  /** Null shows the trails alone, standing still. */
+  /** Null shows only the trails, with no missiles. */
   round: number | null;
   attacks: Attack[];
-  /** At the start of the round. */
+  /** Health at the start of the round. */
   health: Health;
   layout: Layout;
   flightMs: number;
 }
 
-/** A trail from each attacker to exactly the units that it hits, and its item flying along it. */
+/** Draws a round's attacks: a trail to each target, and the item flying along it. */
 export const Attacks = memo(function Attacks({
   round,
   attacks,
@@ -42,12 +42,9 @@ export const Attacks = memo(function Attacks({
   layout,
   flightMs,
 }: AttacksProps): ReactNode {
-  // Most rounds repeat the one before, and then nothing has to be drawn anew.
-  const standing = useStable(bySeat((side) => health[side].map(Math.sign)));
-  const paths = useMemo(
-    () => attackPathsOf(attacks, standing, layout),
-    [attacks, standing, layout],
-  );
+  // Paths depend only on who is alive, so most rounds reuse the previous ones.
+  const alive = useStable(bySeat((side) => health[side].map(Math.sign)));
+  const paths = useMemo(() => attackPathsOf(attacks, alive, layout), [attacks, alive, layout]);
   return (
     <div className={styles.attacks} aria-hidden="true">
       <Trails paths={paths} />

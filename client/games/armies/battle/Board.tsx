@@ -19,9 +19,9 @@ import { Scoreboard } from './Scoreboard.tsx';
 import { FLIGHT } from './timing.ts';
 import styles from './Board.module.css';
 
-/** A round's animation is never stretched beyond this, however slow the match. */
+/** The longest that a round's animation lasts, however slow the match. */
 const MAX_DURATION_MS = 1400;
-/** Under this, missiles and sounds would be a blur. */
+/** Shorter rounds are shown without missiles or hit sounds. */
 const MIN_ANIMATED_MS = 160;
 
 export function Board({
@@ -44,7 +44,7 @@ export function Board({
     [hits, history],
   );
 
-  // Attacks leave when a snapshot arrives, and its damage shows when they land.
+  // Missiles launch when a snapshot arrives (`latest`), and damage shows on impact (`landed`).
   const latest = useMemo(
     (): Round => ({ tick, hp: view.hp, attacks, durationMs, isTooFast }),
     [tick, view, attacks, durationMs, isTooFast],

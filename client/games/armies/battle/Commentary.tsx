@@ -9,7 +9,7 @@ interface CommentaryProps {
   round: number;
 }
 
-/** Rounds outrun speech, so a screen reader hears the first, some milestones and every death. */
+/** Speech is slower than rounds, so announce only the start, every 5th or 50th, and deaths. */
 const isAnnounced = (history: History, round: number): boolean =>
   round <= 1 || round % (round <= 30 ? 5 : 50) === 0 || fallenIn(history, round).length > 0;
 

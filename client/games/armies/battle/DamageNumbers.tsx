@@ -24,14 +24,14 @@ const damageTo = (side: Seat, index: number, attacks: Attack[]): number =>
 
 interface DamageNumbersProps {
   attacks: Attack[];
-  /** Those of the cards, which the numbers follow. */
+  /** The cards' positions, so that each number follows its card. */
   placements: BySeat<CSSProperties[]>;
-  /** Each new round raises the numbers afresh, and null holds them still. */
+  /** Each new round restarts the animation. Null turns it off. */
   round: number | null;
   durationMs: number;
 }
 
-/** The damage that each unit has just taken. The numbers rise as one layer, and then rest. */
+/** The damage that each unit has just taken. All the numbers are animated as one layer. */
 export function DamageNumbers({
   attacks,
   placements,
@@ -53,7 +53,9 @@ export function DamageNumbers({
           return (
             damage > 0 && (
               <div key={index} className={styles.damageSlot} data-side={side} style={placement}>
-                <span className={styles.damage} data-part="damage">−{damage}</span>
+                <span className={styles.damage} data-part="damage">
+                  −{damage}
+                </span>
               </div>
             )
           );

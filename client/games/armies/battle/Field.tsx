@@ -12,9 +12,9 @@ import styles from './Field.module.css';
 interface FieldProps {
   names: BySeat<string>;
   history: History;
-  /** The round whose attacks are in the air. */
+  /** The round whose missiles are flying. */
   latest: Round;
-  /** The round whose damage shows. */
+  /** The round whose damage is shown. */
   landed: Round;
   isOver: boolean;
 }
@@ -33,10 +33,10 @@ export function Field({ names, history, latest, landed, isOver }: FieldProps): R
     <div
       ref={ref}
       className={styles.field}
-data-part="field"
-data-layout={layout.isVertical ? 'vertical' : 'horizontal'}
-data-over={isOver}
-data-too-fast={latest.isTooFast}
+      data-part="field"
+      data-layout={layout.isVertical ? 'vertical' : 'horizontal'}
+      data-over={isOver}
+      data-too-fast={latest.isTooFast}
       style={cardSize as CSSProperties}
     >
       <div className={styles.frontLine} aria-hidden="true">

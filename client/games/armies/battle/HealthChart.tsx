@@ -24,7 +24,7 @@ function Lines({ totals, size }: Pick<HealthChartProps, 'totals'> & { size: Size
   const y = (hp: number): number => unit + (1 - hp / full) * 7.2 * unit;
   const step = STEPS.find((each) => rounds / each <= 7) ?? rounds;
   const marks = Array.from({ length: Math.floor(rounds / step) + 1 }, (_, index) => index * step);
-  // The two numbers are pushed apart when the armies are close.
+  // Push the two labels apart when they would overlap.
   const apart = Math.max(0, unit - Math.abs(y(now[0]) - y(now[1]))) / 2;
 
   return (

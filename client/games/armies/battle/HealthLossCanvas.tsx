@@ -10,15 +10,16 @@ import styles from './Units.module.css';
 
 interface HealthLossCanvasProps {
   losses: HealthLoss[];
-  /** Each new round drains the bars, and null leaves them as the cards show them. */
+  /** Each new round restarts the animation. Null turns it off. */
   round: number | null;
   durationMs: number;
   layout: Layout;
 }
 
 /**
- * A card's bar jumps to its new level, and this lays the lost health over it and shrinks that
- * away. Ten bars that moved by themselves would be ten layers, too many for a slow device.
+ * Animates the health bars. A card's bar jumps to its new level, and this canvas draws the lost
+ * part on top and shrinks it. Ten CSS transitions would need ten layers, too many for a slow
+ * device.
  */
 export function HealthLossCanvas({
   losses,
@@ -32,9 +33,11 @@ export function HealthLossCanvas({
     if (canvas.current) painter.current = healthLossPainter(canvas.current, layout);
   }, [layout]);
 
-  const paint = useEffectEvent((share: number) => painter.current?.(losses, share));
+  const paint = useEffectEvent((progress: number) => painter.current?.(losses, progress));
   const animate = useEffectEvent(() => move(round === null ? 0 : durationMs, paint));
   useLayoutEffect(() => animate(), [round]);
 
-  return <canvas ref={canvas} className={styles.healthLoss} data-part="drains" aria-hidden="true" />;
+  return (
+    <canvas ref={canvas} className={styles.healthLoss} data-part="health-loss" aria-hidden="true" />
+  );
 }

@@ -8,13 +8,15 @@ import styles from './Attacks.module.css';
 
 interface MissileCanvasProps {
   paths: AttackPath[];
-  /** Each new round launches them, and null keeps the sky empty. */
+  /** Each new round launches the missiles. Null draws nothing. */
   round: number | null;
   flightMs: number;
   layout: Layout;
 }
 
-/** Missiles and the trails that they light. As elements they would take longer than a frame. */
+/**
+ * Draws missiles and their highlighted trails. As DOM elements they would take longer than a frame.
+ */
 export function MissileCanvas({ paths, round, flightMs, layout }: MissileCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<MissilePainter>(null);
@@ -22,9 +24,11 @@ export function MissileCanvas({ paths, round, flightMs, layout }: MissileCanvasP
     if (canvas.current) painter.current = missilePainter(canvas.current, layout);
   }, [layout]);
 
-  const paint = useEffectEvent((share: number) => painter.current?.(paths, share * MISSILES_END));
+  const paint = useEffectEvent((progress: number) =>
+    painter.current?.(paths, progress * MISSILES_END),
+  );
   const launch = useEffectEvent(() => move(round === null ? 0 : flightMs * MISSILES_END, paint));
   useLayoutEffect(() => launch(), [round]);
 
-  return <canvas ref={canvas} className={styles.missiles} data-part="sky" />;
+  return <canvas ref={canvas} className={styles.missiles} data-part="missiles" />;
 }

@@ -8,7 +8,7 @@ import { RoundLog } from './RoundLog.tsx';
 import { CHART_LAG, LOG_LAG } from './timing.ts';
 import styles from './Panels.module.css';
 
-/** Always the same list, so that the log is left alone while rounds repeat. */
+/** A stable reference, so that the memoised log does not render again when rounds repeat. */
 const NO_DEATHS: Fighter[] = [];
 
 interface PanelsProps {
@@ -17,7 +17,7 @@ interface PanelsProps {
   landed: Round;
 }
 
-/** The chart and the log, which follow the field a moment apart. */
+/** The health chart and the round log. Each updates shortly after the field, in its own frame. */
 export const Panels = memo(function Panels({ names, history, landed }: PanelsProps): ReactNode {
   const logged = useDelayedRound(landed, LOG_LAG);
   const charted = useDelayedRound(landed, CHART_LAG).tick;

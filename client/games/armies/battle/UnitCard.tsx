@@ -16,7 +16,7 @@ interface UnitCardProps {
 
 const widthOf = (hp: number): string => `${(100 * hp) / FULL_HP}%`;
 
-/** What changes only when a unit moves up. */
+/** Memoised separately, since it changes only when the unit moves forward. */
 const UnitItems = memo(function UnitItems({
   fighter: { items },
   position,
@@ -70,10 +70,16 @@ export const UnitCard = memo(function UnitCard({
         style={hp > 0 ? undefined : { transitionDuration: placement.transitionDuration }}
       >
         <Portrait fighter={fighter} />
-        <div className={styles.bar} style={{ backgroundSize: `${widthOf(hp)}, ${widthOf(hpBefore)}` }} />
+        <div
+          className={styles.bar}
+          style={{ backgroundSize: `${widthOf(hp)}, ${widthOf(hpBefore)}` }}
+        />
         <span className={styles.numbers}>
           <span>
-            <span className={styles.hp} data-part="unit-hp">{hp}</span> HP
+            <span className={styles.hp} data-part="unit-hp">
+              {hp}
+            </span>{' '}
+            HP
             <span className={styles.detail}> · {fighter.defence} def</span>
           </span>
         </span>

@@ -19,7 +19,7 @@ interface UnitsProps {
   isOver: boolean;
 }
 
-/** Both armies, as the round that has landed leaves them. */
+/** Both armies' cards, after the damage of the `landed` round. */
 export const Units = memo(function Units({
   names,
   history,
@@ -34,8 +34,8 @@ export const Units = memo(function Units({
       hp[side].map((_, index) => (isOver ? finalPlaceOf : positionOf)(hp[side], index)),
     ),
   );
-  // Cards move only when someone falls, and a new pace in other rounds would restyle them all.
-  const paceMs = isOver || fallenIn(history, tick).length > 0 ? durationMs : 0;
+  // Cards move only after a death. In other rounds a new duration would restyle them for nothing.
+  const moveMs = isOver || fallenIn(history, tick).length > 0 ? durationMs : 0;
   const placements = useMemo(
     () =>
       bySeat((side) =>
@@ -43,12 +43,12 @@ export const Units = memo(function Units({
           const { x, y } = layout.place(side, position);
           return {
             translate: `${x}px ${y}px`,
-            transitionDuration: `${paceMs * TRANSITION}ms`,
-            transitionDelay: `${paceMs * MOVE_UP_AT}ms`,
+            transitionDuration: `${moveMs * TRANSITION}ms`,
+            transitionDelay: `${moveMs * MOVE_UP_AT}ms`,
           };
         }),
       ),
-    [positions, layout, paceMs],
+    [positions, layout, moveMs],
   );
   const losses = SEATS.flatMap((side) =>
     hp[side].map((left, index) => ({
@@ -58,7 +58,7 @@ export const Units = memo(function Units({
       to: left / FULL_HP,
     })),
   ).filter(({ from, to }) => from > to && to > 0);
-  const movingRound = isTooFast || isOver ? null : tick;
+  const animatedRound = isTooFast || isOver ? null : tick;
 
   return (
     <>
@@ -78,7 +78,7 @@ export const Units = memo(function Units({
       ))}
       <HealthLossCanvas
         losses={losses}
-        round={movingRound}
+        round={animatedRound}
         durationMs={durationMs * MOVE_UP_AT}
         layout={layout}
       />
@@ -86,7 +86,7 @@ export const Units = memo(function Units({
         <DamageNumbers
           attacks={attacks}
           placements={placements}
-          round={movingRound}
+          round={animatedRound}
           durationMs={durationMs}
         />
       )}

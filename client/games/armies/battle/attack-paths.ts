@@ -10,13 +10,13 @@ export interface AttackPath {
   key: string;
   side: Seat;
   item: string;
-  /** A side's attacks take turns, from 0 up to 1. */
+  /** When it launches among its side's attacks: 0 for the first, below 1 for the last. */
   launchOrder: number;
   /** One to each unit that it hits, the farthest last. */
   curves: Curve[];
 }
 
-/** `health` is from the start of the round, which gives the positions that it was fought from. */
+/** `health` is from the start of the round, so that paths use the positions before any deaths. */
 export function attackPathsOf(attacks: Attack[], health: Health, layout: Layout): AttackPath[] {
   return attacks.map((attack) => {
     const { side, attacker, slot, hits } = attack;

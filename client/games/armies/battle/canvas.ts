@@ -4,15 +4,15 @@ const MAX_PIXEL_RATIO = 3;
 
 export interface PlacedCanvas {
   context: CanvasRenderingContext2D;
-  /** From the top of the field. */
+  /** The offset from the top of the field, in CSS pixels. */
   top: number;
-  /** The canvas's pixels to one of CSS. */
+  /** Canvas pixels per CSS pixel. */
   pixelRatio: number;
-  /** Each side's, as six hex digits after a #. */
+  /** Each side's colour, in #rrggbb form. */
   colours: BySeat<string>;
 }
 
-/** Lays a canvas across the field, on whole pixels so that it need not be resampled to be shown. */
+/** Stretches a canvas across the field between two heights, on whole pixels to avoid resampling. */
 export function placeCanvas(
   canvas: HTMLCanvasElement,
   from: number,

@@ -3,18 +3,20 @@ export interface Point {
   y: number;
 }
 
-/** A quadratic Bézier curve, which is the arc of a thrown thing. */
+/** A quadratic Bézier curve. */
 export interface Curve {
   start: Point;
   control: Point;
   end: Point;
 }
 
-/** `share` runs from 0 at the start to 1 at the end. */
-export function pointOn({ start, control, end }: Curve, share: number): Point {
-  const rest = 1 - share;
+/** `progress` runs from 0 at the start to 1 at the end. */
+export function pointOn({ start, control, end }: Curve, progress: number): Point {
+  const rest = 1 - progress;
   const along = (axis: keyof Point): number =>
-    rest * rest * start[axis] + 2 * rest * share * control[axis] + share * share * end[axis];
+    rest * rest * start[axis] +
+    2 * rest * progress * control[axis] +
+    progress * progress * end[axis];
   return { x: along('x'), y: along('y') };
 }
 

@@ -4,7 +4,7 @@ import { placeCanvas } from './canvas.ts';
 import { easeOut } from './timing.ts';
 import styles from './Units.module.css';
 
-/** What a unit has lost in a round. The levels are shares of a full bar. */
+/** A unit's health before and after a round, as fractions of a full bar. */
 export interface HealthLoss {
   side: Seat;
   position: number;
@@ -12,9 +12,9 @@ export interface HealthLoss {
   to: number;
 }
 
-export type HealthLossPainter = (losses: HealthLoss[], share: number) => void;
+export type HealthLossPainter = (losses: HealthLoss[], progress: number) => void;
 
-/** Where a card has its bar. Unlike a client rect, offsets take no notice of a slide or a fade. */
+/** The bar's box within its card. Unlike a client rect, offsets ignore running transforms. */
 function barWithin(card: Element | null | undefined): DOMRect {
   const bar = card?.querySelector<HTMLElement>(`.${styles.bar}`);
   if (!card || !bar) return new DOMRect();
@@ -27,10 +27,10 @@ function barWithin(card: Element | null | undefined): DOMRect {
   );
 }
 
-/** Lays the canvas over the bars of the cards beside it. */
+/** Positions the canvas over the health bars of its sibling cards. */
 export function healthLossPainter(canvas: HTMLCanvasElement, layout: Layout): HealthLossPainter {
   const bar = barWithin(canvas.parentElement?.querySelector(`.${styles.card}`));
-  // Side by side, all the bars lie in one thin strip.
+  // In the horizontal layout, the canvas only needs to cover one thin strip.
   const strip = layout.place(0, 0).y + bar.y;
   const placed = layout.isVertical
     ? placeCanvas(canvas, 0, layout.flightHeight)
@@ -39,9 +39,9 @@ export function healthLossPainter(canvas: HTMLCanvasElement, layout: Layout): He
   const { context, top, pixelRatio, colours } = placed;
   context.scale(pixelRatio, pixelRatio);
 
-  return (losses, share) => {
+  return (losses, progress) => {
     context.clearRect(0, 0, canvas.width / pixelRatio, canvas.height / pixelRatio);
-    if (share === 1) return;
+    if (progress === 1) return;
     for (const { side, position, from, to } of losses) {
       const card = layout.place(side, position);
       const [x, y] = [card.x + bar.x, card.y + bar.y - top];
@@ -50,7 +50,7 @@ export function healthLossPainter(canvas: HTMLCanvasElement, layout: Layout): He
       context.roundRect(x, y, bar.width, bar.height, bar.height / 2);
       context.clip();
       context.fillStyle = colours[side];
-      context.fillRect(x, y, bar.width * (from + (to - from) * easeOut(share)), bar.height);
+      context.fillRect(x, y, bar.width * (from + (to - from) * easeOut(progress)), bar.height);
       context.restore();
     }
   };

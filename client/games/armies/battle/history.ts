@@ -12,8 +12,8 @@ import type { Setup } from '../../../../shared/games/armies/view.ts';
 export type Health = BySeat<number[]>;
 
 /**
- * Health after each round, from round 0. The present always comes from the server's snapshot;
- * this gives someone who arrives late the past, for the chart and for the trails on the bars.
+ * Health after each round, simulated locally. The current round always comes from the server's
+ * snapshot; this gives a late joiner the earlier ones, for the chart and the health bars.
  */
 export interface History {
   fighters: BySeat<Fighter[]>;

@@ -9,17 +9,17 @@ export interface Layout {
   card: Size;
   /** The top left corner of a card, on a whole pixel so that a canvas can draw exactly over it. */
   place(side: Seat, position: number): Point;
-  /** Attacks fly between the top of the field and this depth. */
+  /** The height of the area that missiles fly in, from the top of the field. */
   flightHeight: number;
-  /** The way of an attack by `side`. */
+  /** The curve of an attack by `side`, from one position to another. */
   flight(side: Seat, from: number, to: number): Curve;
 }
 
-/** Along the line of battle, side 0 lies before the centre and side 1 after it. */
+/** A card's centre on the main axis. Side 0 is before the middle of the field, side 1 after it. */
 const along = (side: Seat, position: number, length: number, pitch: number, gap: number): number =>
   length / 2 + (side === 0 ? -1 : 1) * (gap / 2 + (position + 0.5) * pitch);
 
-/** From 0 for neighbours across the centre to 1 for the two rearmost. */
+/** An attack's relative length: 0 between the two front units, 1 between the two last. */
 const span = (from: number, to: number): number => (from + to) / (2 * MAX_UNITS - 2);
 
 function horizontalLayout({ width, height }: Size): Layout {

@@ -12,7 +12,7 @@ const SPLASH = MISSILE / 2;
 const GLOW = 0.3;
 const ORIGIN = { x: 0, y: 0 };
 
-/** Paints the sky as it is at `time`, a share of the flight. */
+/** Paints one frame. `time` is a fraction of the flight time. */
 export type MissilePainter = (paths: AttackPath[], time: number) => void;
 
 /** The canvas's style gives the size of a missile and the width of a trail. */
@@ -61,7 +61,7 @@ export function missilePainter(
 
   let isBlank = true;
   return (paths, time) => {
-    // Even to clear a blank canvas would have it sent to the screen again.
+    // Clearing even a blank canvas makes the browser composite it again.
     if (!isBlank) context.clearRect(0, 0, canvas.width, canvas.height);
     isBlank = paths.every(({ launchOrder }) => trailOpacity(launchOrder, time) === 0);
     if (isBlank) return;
@@ -76,7 +76,8 @@ export function missilePainter(
       const progress = missileProgress(path.launchOrder, time);
       if (progress === null) continue;
       path.curves.forEach((curve, order) => {
-        // Only the farthest hit is drawn large, and a phone's margins have room for no other.
+        // Only the farthest hit gets a large missile. The vertical layout has no room for the
+        // others.
         const isSplash = order < path.curves.length - 1;
         if (isSplash && isVertical) return;
         drawSprite(missileOf(path, isSplash ? SPLASH : MISSILE), pointOn(curve, progress));

@@ -1,13 +1,13 @@
 import { boundsOf, pathData, type Curve, type Point } from './curve.ts';
 
 const ICON_GRID = 512;
-/** As in the stylesheet's `.trails`, whose dots these must cover. */
+/** Must match the `stroke-dasharray` in Attacks.module.css, since these dots cover those. */
 const DOTS = [2, 7];
 
-/** A picture that is drawn once, and from then on copied. All is in the canvas's own pixels. */
+/** An image that is drawn once and then copied in each frame. Units are canvas pixels. */
 export interface Sprite {
   image: HTMLCanvasElement;
-  /** From the point that it is drawn at to its top left corner. */
+  /** The offset of its top left corner from the point that it is drawn at. */
   corner: Point;
 }
 
@@ -28,7 +28,7 @@ function spriteOf(
 
 interface MissileStyle {
   outline: string;
-  /** Six hex digits after a #. */
+  /** In #rrggbb form. */
   colour: string;
   size: number;
   glow: number;
@@ -50,7 +50,7 @@ export function missileSprite({ outline, colour, size, glow, isMirrored }: Missi
   });
 }
 
-/** The curves and the line's width are in CSS pixels, of which each is `density` of the sprite's. */
+/** `curves` and `lineWidth` are in CSS pixels. */
 export function trailsSprite(
   curves: Curve[],
   colour: string,

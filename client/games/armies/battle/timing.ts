@@ -1,19 +1,19 @@
-/** The share of a beat that attacks spend in the air. */
+/** The missiles' flight time, as a fraction of a round's duration. */
 export const FLIGHT = 0.58;
-/** The share of a beat in which a bar shrinks, a card fades or a rank closes up. */
+/** The fraction of a round in which a bar shrinks, or a card fades or moves. */
 export const TRANSITION = 0.25;
-/** The fallen fade first, and after this share of a beat the rest close up. */
+/** Dead units fade first. After this fraction of a round, the survivors move forward. */
 export const MOVE_UP_AT = 0.17;
 
 /**
- * The shares of a beat by which these follow the cards. A slow device can redraw only one of them
- * in a frame.
+ * Delays after the cards update, as fractions of a round. They differ because a slow device can
+ * redraw only one of these in a frame.
  */
 export const SCORE_LAG = 0.08;
 export const CHART_LAG = 0.2;
 export const LOG_LAG = 0.3;
 
-/** These are shares of the flight. The last trail is still fading when the damage shows. */
+/** Fractions of the flight time. The last trail is still fading when the damage is shown. */
 const LAUNCH_SPREAD = 0.62;
 const MISSILE_TIME = 0.45;
 const TRAIL_TIME = 0.5;
@@ -23,19 +23,19 @@ export const MISSILES_END = LAUNCH_SPREAD + TRAIL_TIME;
 const ramp = (value: number, from: number, to: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
 
-export const easeOut = (share: number): number => 1 - (1 - share) ** 2;
+export const easeOut = (progress: number): number => 1 - (1 - progress) ** 2;
 
 /**
- * How far an attack's missiles have flown, or null while they are not in the air. A side's attacks
- * take turns, from 0 up to 1, and `time` is a share of the flight.
+ * How far an attack's missiles have flown, from 0 to 1, or null while they are not flying. `time`
+ * is a fraction of the flight time.
  */
 export function missileProgress(launchOrder: number, time: number): number | null {
   const progress = (time - LAUNCH_SPREAD * launchOrder) / MISSILE_TIME;
   return progress >= 0 && progress < 1 ? progress : null;
 }
 
-/** How brightly an attack's trails are lit, from 0 to 1. */
+/** The opacity of an attack's highlighted trails. */
 export function trailOpacity(launchOrder: number, time: number): number {
-  const share = (time - LAUNCH_SPREAD * launchOrder) / TRAIL_TIME;
-  return ramp(share, 0, 0.1) - ramp(share, 0.7, 1);
+  const progress = (time - LAUNCH_SPREAD * launchOrder) / TRAIL_TIME;
+  return ramp(progress, 0, 0.1) - ramp(progress, 0.7, 1);
 }

@@ -5,7 +5,7 @@ import { budgetLeft } from '../../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import styles from './BudgetBar.module.css';
 
-/** What an army costs and what is left. Nothing under rules without a budget. */
+/** What an army costs and how much budget is left. Renders nothing if there is no budget. */
 export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactNode {
   const { budget } = rules;
   if (typeof budget !== 'number') return null;

@@ -32,7 +32,7 @@ export function Builder({
 
   const withUnit = (position: number, unit: Unit): Army => ({ units: units.with(position, unit) });
 
-  /** Controls move or vanish with their unit, and the keyboard's focus must go along. */
+  /** Controls move or disappear with their unit, so the keyboard focus has to be restored. */
   const changeThenFocus = (update: () => void, position: number, selector: string): void => {
     flushSync(update);
     list.current?.children[position]?.querySelector<HTMLElement>(selector)?.focus();

@@ -8,7 +8,7 @@ import { POSITIONS } from '../RangeDiagram.tsx';
 import { itemsOf } from './draft.ts';
 import styles from './DamagePreview.module.css';
 
-/** Whom each item hits in the first round. */
+/** The damage that each enemy position would take in the first round, and from which items. */
 export function DamagePreview({ army, rules }: { army: Army; rules: Rules }): ReactNode {
   const attacking = army.units.flatMap((unit, position) =>
     itemsOf(unit, rules).filter((item) => isInRange(item, position)),

@@ -13,9 +13,15 @@ interface ItemButtonProps extends ComponentProps<'button'> {
   rules: Rules;
 }
 
-export function ItemButton({ item, position, rules, children, ...rest }: ItemButtonProps): ReactNode {
+export function ItemButton({
+  item,
+  position,
+  rules,
+  children,
+  ...rest
+}: ItemButtonProps): ReactNode {
   return (
-<button type="button" className={styles.item} {...rest}>
+    <button type="button" className={styles.item} {...rest}>
       <Icon outline={itemIcon(item.name)} />
       <strong className="clip">{item.name}</strong>{' '}
       <small>
@@ -28,8 +34,8 @@ export function ItemButton({ item, position, rules, children, ...rest }: ItemBut
           {item.price}
         </span>
       )}
-{children}
-</button>
+      {children}
+    </button>
   );
 }
 

@@ -49,18 +49,22 @@ export function ItemPicker({
             const unavailable = whyUnavailable(item, { army, position, after }, rules);
             return (
               <li key={item.name}>
-                <ItemButton item={item} position={position} rules={rules}
+                <ItemButton
+                  item={item}
+                  position={position}
+                  rules={rules}
                   data-lit={!unavailable && !isIdleWeapon(item, position)}
                   aria-current={item === current}
                   aria-disabled={unavailable !== null}
                   onClick={() => unavailable ?? equip(after)}
                 >
-                  
                   <small className={styles.note}>
                     {item.slots} {item.slots === 1 ? 'slot' : 'slots'}
                     {other && after.length === 1 && `, drops ${other.name}`}
                   </small>
-                  {unavailable && <small className={clsx('error', styles.note)}>{unavailable}</small>}
+                  {unavailable && (
+                    <small className={clsx('error', styles.note)}>{unavailable}</small>
+                  )}
                   {!unavailable && isIdleWeapon(item, position) && (
                     <small className={clsx('warning', styles.note)}>Out of range here</small>
                   )}
@@ -71,7 +75,7 @@ export function ItemPicker({
       </ul>
       {current && (
         <button type="button" className="button" onClick={() => equip(carried.toSpliced(slot, 1))}>
-          Put down the {current.name}
+          Remove the {current.name}
         </button>
       )}
     </Dialog>

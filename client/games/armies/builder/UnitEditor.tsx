@@ -72,17 +72,26 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
       />
       <div className={styles.items}>
         {items.map((item, slot) => (
-          <ItemButton key={slot} item={item} position={position} rules={rules}
+          <ItemButton
+            key={slot}
+            item={item}
+            position={position}
+            rules={rules}
             data-lit={isInRange(item, position)}
             data-slots={item.slots}
-            onClick={() => onEquip(slot)} />
+            onClick={() => onEquip(slot)}
+          />
         ))}
         {items.length < MAX_ITEMS && slots < MAX_SLOTS && (
           <AddItemButton onClick={() => onEquip(items.length)} />
         )}
       </div>
       <div className={styles.warnings}>
-        {unknown && <p className="error">These rules lack an item of this unit. Equip it anew.</p>}
+        {unknown && (
+          <p className="error">
+            This unit has an item that these rules lack. Choose its items again.
+          </p>
+        )}
         {!unknown && !checked.ok && <p className="error">{asSentence(checked.error.message)}</p>}
         {[...idle].map((item) => (
           <p key={item.name} className="warning">
@@ -91,7 +100,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
           </p>
         ))}
       </div>
-      {/* Another unit gets new buttons, so that a double tap cannot remove or move two. */}
+      {/* Keyed by unit, so that a double tap cannot remove or move two different units. */}
       <div key={name} className={styles.controls}>
         {moveButton(-1, position === 0)}
         {moveButton(1, isLast)}

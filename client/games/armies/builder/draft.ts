@@ -27,7 +27,7 @@ export function readDraft(saved: unknown): Army | null {
     : null;
 }
 
-/** Phone keyboards add spaces by themselves, so they are mended instead of refused. */
+/** Phone keyboards insert spaces automatically, so spaces are replaced instead of rejected. */
 export const oneWord = (name: string): string => name.trim().replace(/\s+/g, '_');
 
 /** An error names a unit by the position on its card, which counts from 0. */
@@ -56,11 +56,14 @@ export const isIdleWeapon = (item: Item, position: number): boolean =>
 interface ItemChange {
   army: Army;
   position: number;
-  /** What that unit would carry. */
+  /** The items that the unit would carry after the change. */
   after: Item[];
 }
 
-/** Why an item cannot be taken, or null. An army over its budget may always get cheaper. */
+/**
+ * Why an item cannot be chosen, or null. An army over budget may make any change that costs no
+ * more.
+ */
 export function whyUnavailable(
   item: Item,
   { army, position, after }: ItemChange,

@@ -20,7 +20,7 @@ const ARMY_TEXTS = {
 
 const MAX_OFFERED = 4;
 
-/** The first few that the rules allow. */
+/** The first few ready-made armies that the rules allow. */
 export const readyMadeArmies = (rules: Rules): { title: string; army: Army }[] =>
   Object.entries(ARMY_TEXTS)
     .flatMap(([title, text]) => {

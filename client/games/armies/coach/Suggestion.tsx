@@ -19,7 +19,7 @@ function describeAdvice({ changes, rounds }: Advice, whoWins: string): string {
   return `No small change was found. With this new army, ${ending}:`;
 }
 
-/** Advises the side that lost. After a draw, that is the viewer's own. */
+/** Advises the side that lost or, after a draw, the viewer's side. */
 export function Suggestion({
   match,
   mySeat,

@@ -13,7 +13,7 @@ interface UnitReportsProps {
   player: string;
   army: Army;
   reports: UnitReport[];
-  /** The figure that fills a bar, the same for both armies. */
+  /** The damage that fills a bar, the same for both armies. */
   maxDamage: number;
 }
 

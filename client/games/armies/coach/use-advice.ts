@@ -6,7 +6,7 @@ export type Search = { state: 'searching' | 'failed' } | { state: 'done'; advice
 /** Searches in a worker, since it can take seconds on a phone. */
 export function useAdvice(...args: Parameters<typeof advise>): Search {
   const [search, setSearch] = useState<Search>({ state: 'searching' });
-  // By content, because every `match` event brings equal armies as new objects.
+  // Compared as JSON, because every `match` event brings equal armies as new objects.
   const argsJson = JSON.stringify(args);
   useEffect(() => {
     const worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
