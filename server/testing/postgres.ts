@@ -7,7 +7,7 @@ export async function query(url, text) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-/** Gives the address of a new, empty database on the same server. */
+/** Returns the URL of a new, empty database on the same server. */
 export async function createDatabase(adminUrl) {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   await query(adminUrl, `create database ${name}`);

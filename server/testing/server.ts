@@ -7,7 +7,7 @@ import { startServer } from '../app/server.ts';
 import { visitorsOf } from './client.ts';
 import { createDatabase } from './postgres.ts';
 
-/** Stands where `call` takes a player. */
+/** Pass it to `call` in place of a player. */
 export const OPERATOR = { token: 'the-operator-key-of-the-tests' };
 
 export function scratchFolder() {
@@ -67,5 +67,5 @@ export function blockWrites(server) {
   };
 }
 
-/** A match without the one field that differs from one look to the next. */
+/** A match without the one field that differs from one read to the next. */
 export const timeless = (match) => ({ ...match, now: 0 });

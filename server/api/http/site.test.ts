@@ -60,7 +60,7 @@ test('a bad name or body gets a typed error', async () => {
   expect((await untyped.json()).error.message).toContain('Content-Type');
 });
 
-test('routes that lead nowhere, or not yet, say so', async () => {
+test('an unknown route, or a replay that is not ready, gets a typed error', async () => {
   const server = await testServer();
   const { matchId } = await server.pair();
   for (const [path, ...expected] of [

@@ -79,7 +79,7 @@ test.each([
   expect(await (await server.player('Ana')).ask(name, body)).toEqual(refused(code, words));
 });
 
-test('Armies declines live input', async () => {
+test('Armies rejects live input', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
   expect(await ana.ask('match:input', { matchId, seq: 1, input: {} })).toEqual(
@@ -87,14 +87,14 @@ test('Armies declines live input', async () => {
   );
 });
 
-test('a good request needs no acknowledgement', async () => {
+test('a valid request needs no acknowledgement', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
   ana.socket.emit('match:submit', { matchId, loadout: NIKO });
   expect(await ana.until(() => ana.last('seat')?.loadout)).toEqual(NIKO);
 });
 
-test('a request that is too long, too deep or binary is refused unread', async () => {
+test('a request that is too long, too deep or binary is rejected before validation', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
   const deep = Array(2000)

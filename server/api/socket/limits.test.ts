@@ -45,7 +45,7 @@ test('a classroom of 200 on one address signs up, enters and all reconnects at o
   await many(200, (n) => back[n].until(() => back[n].last('match')?.phase === 'running'));
 });
 
-test('a rate follows the player across connections, says when to come back, and never takes a move', async () => {
+test('a rate limit covers all connections of a player, says when to retry, and never blocks a move', async () => {
   const server = await limited({ requestsPerCaller: 20 });
   const { ana, bob, matchId } = await server.pair();
   await many(25, () => ana.ask('server:time', {}));
@@ -57,7 +57,7 @@ test('a rate follows the player across connections, says when to come back, and 
   await (await server.connect()).must('lobby:watch', {});
 });
 
-test('a client that ignores its refusals is cut off, and its neighbours still have the ceiling to spend', async () => {
+test('a client that ignores rate-limit errors is disconnected, and others at its address keep their allowance', async () => {
   const server = await limited({ requestsPerCaller: 20, requestsPerAddress: 30 });
   const [flooder, neighbour] = [await server.connect(), await server.connect()];
   for (let count = 0; count < 200; count++) flooder.socket.emit('server:time', {});
@@ -101,7 +101,7 @@ test('a full match turns away spectators, and never its players', async () => {
   expect((await ana.must('match:watch', { matchId })).spectators).toBe(1);
 });
 
-test("over HTTP, one player's flood and a stranger's leave the others their calls and sign-ups", async () => {
+test("over HTTP, a flood from a player or a visitor blocks no other player's calls, and no sign-up", async () => {
   const server = await limited({ httpPerPlayer: 3, httpPerAddress: 6, newPlayersPerAddress: 3 });
   const [ana, bob] = [await server.register('Ana'), await server.register('Bob')];
   const statuses = async (count, player) =>

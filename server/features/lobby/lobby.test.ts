@@ -53,7 +53,7 @@ test('a long list is cut short but counted, and an absent host is not listed', a
   await visitor.until(() => visitor.last('lobby').counts.open === 0);
 });
 
-test('a burst of changes reaches visitors as a listing every 400 ms, and all end at the truth', async () => {
+test('a burst of changes reaches visitors as a listing every 400 ms, and the last one is up to date', async () => {
   const server = await testServer();
   const host = await server.player('Host');
   const visitors = await Promise.all(Array.from({ length: 20 }, () => server.connect()));

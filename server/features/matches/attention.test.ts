@@ -68,7 +68,7 @@ describe('a practice battle', () => {
     return { ana, matchId, tick: ana.matches.get(matchId).tick };
   }
 
-  test('stands still while paused, through a restart, and goes on after a countdown', async () => {
+  test('does not tick while paused, through a restart, and goes on after a countdown', async () => {
     const first = await testServer();
     const { ana, matchId, tick } = await pausedSolo(first);
     expect(await ana.ask('match:input', { matchId, seq: 1, input: { launch: true } })).toEqual(

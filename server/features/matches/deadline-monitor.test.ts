@@ -27,7 +27,7 @@ test('a waiting match is called off when its host stays away, and only then', as
   expect((await server.match(kept.matchId)).phase).toBe('waiting');
 });
 
-test('a player who submitted and went offline is never forfeited or cleaned away', async () => {
+test('a player who submitted and went offline is never forfeited or treated as absent', async () => {
   const server = await testServer({ abandonMs: 1 });
   const { ana, bob, matchId } = await server.pair({}, [NIKO]);
   const marker = await ana.must('match:create', { game: 'armies' });
@@ -40,7 +40,7 @@ test('a player who submitted and went offline is never forfeited or cleaned away
   });
 });
 
-test('deadlines move on when the laptop has slept through them', async () => {
+test('deadlines are extended when the laptop has slept through them', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair({ prepareSeconds: 60 }, [NIKO]);
   const { deadline } = await ana.phase(matchId, 'preparing');

@@ -13,7 +13,7 @@ async function withSlowBot() {
   return { choices, ana: await server.player('Ana') };
 }
 
-test('in a large tournament only a few slow bots choose for themselves', async () => {
+test('in a large tournament only a few slow bots search for a loadout', async () => {
   const { choices, ana } = await withSlowBot();
   const { tournamentId } = await ana.must('tournament:create', {
     name: 'Cup',
@@ -26,7 +26,7 @@ test('in a large tournament only a few slow bots choose for themselves', async (
   expect(choices).toEqual({ easy: 32, hard: 8 });
 });
 
-test('a slow bot is paid for before it chooses', async () => {
+test('a slow bot is charged to the rate limit before it searches', async () => {
   const { choices, ana } = await withSlowBot();
   const create = () =>
     ana.ask('match:create', { game: 'auction', opponent: 'bot', botLevel: 'hard', bestOf: 5 });

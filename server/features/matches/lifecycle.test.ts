@@ -38,7 +38,7 @@ const MAY_FOLLOW = {
   running: ['running', 'finished'],
 };
 
-test('no run of commands breaks a match', () => {
+test('no sequence of commands leaves a match in an invalid state', () => {
   const phasesSeen = new Set();
   const steps = fc.array(fc.tuple(anyCommand, fc.nat(200_000), fc.boolean()), {
     minLength: 5,

@@ -139,7 +139,7 @@ test('resigning and renaming in a stream of inputs leave a replay that ends on t
   await Promise.all([40, 47, 53, 61].map(play));
 });
 
-test('uneven seats change hands in a series and in a rematch, and the score follows the players', async () => {
+test('uneven seats are swapped in a series and in a rematch, and the score follows the players', async () => {
   const server = await testServer();
   const { ana, bob, matchId } = await battle(server, { bestOf: 3 });
   const names = ({ seats }) => seats.map((seat) => seat?.name);
@@ -161,7 +161,7 @@ test('uneven seats change hands in a series and in a rematch, and the score foll
   expect(names(await server.match(rematch.matchId))).toEqual(['Ana', undefined]);
 });
 
-test('so they do in a tournament', async () => {
+test('uneven seats are swapped in a tournament', async () => {
   const server = await testServer();
   const [ana, bob] = await Promise.all([server.player('Ana'), server.player('Bob')]);
   const terms = { name: 'Cup', game: 'towers', format: 'single', bestOf: 3, breakSeconds: 0 };
@@ -184,7 +184,7 @@ test('so they do in a tournament', async () => {
   expect(ana.last('tournament').standings.map(({ name }) => name)).toEqual(['Ana', 'Bob']);
 });
 
-test('renaming again and again does not put off the next tick', async () => {
+test('renaming again and again does not delay the next tick', async () => {
   const server = await testServer();
   const { bob } = await battle(server, { tickMs: 1000 });
   await bob.until(() => bob.snapshots.length > 0);

@@ -4,7 +4,7 @@ import { armies } from '../../../shared/games/armies/game.ts';
 import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { testServer } from '../../testing/server.ts';
 
-test('a crowd at an ended match has its battle run once, and sees its seats as they are now', async () => {
+test('an ended match is simulated once for many watchers, and its seats are read afresh', async () => {
   let starts = 0;
   const counting = { ...armies, start: (...terms) => (starts++, armies.start(...terms)) };
   const server = await testServer({ games: new Catalogue([counting]) });

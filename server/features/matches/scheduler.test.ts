@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Scheduler } from './scheduler.ts';
 
-/** When each appointment is kept, in ms from the start. */
+/** When each task runs, in ms from the start. */
 function keptAt(dueTimes) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
@@ -12,10 +12,10 @@ function keptAt(dueTimes) {
   return times;
 }
 
-test('appointments that are apart are kept on time', () => {
+test('tasks that are far apart run on time', () => {
   expect(keptAt([30, 10, 14, 20])).toEqual([10, 14, 20, 30]);
 });
 
-test('crowded appointments share a waking, never early and under 4 ms late', () => {
+test('tasks that are close together share one timer, never early and under 4 ms late', () => {
   expect(keptAt([10, 11, 12, 13, 14, 15, 16])).toEqual([10, 14, 14, 14, 14, 18, 18]);
 });

@@ -124,7 +124,7 @@ describe('a rematch', () => {
     return { server, ...pair };
   }
 
-  test('that both ask for at once is one match, with the same sides and terms', async () => {
+  test('that both ask for at once is one match, with the same sides and settings', async () => {
     const { server, ana, bob, matchId } = await finishedMatch({ private: true });
     const replies = await Promise.all(
       [bob, ana].map((client) => client.must('match:rematch', { matchId })),

@@ -4,7 +4,7 @@ import { army } from '../../../shared/games/armies/testing/armies.ts';
 import { auction } from '../../../shared/testing/auction.ts';
 import { testServer } from '../../testing/server.ts';
 
-test('no frame or body gives away an army before the battle, or ever a token or a live seed', async () => {
+test('no event or reply reveals an army before the battle, or ever a token or a live seed', async () => {
   const server = await testServer();
   const { ana, bob, matchId } = await server.pair({ tickMs: 50, open: true });
   const onlookers = [

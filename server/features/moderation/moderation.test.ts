@@ -28,7 +28,7 @@ test('the overview has the live matches and players, and finds those who are awa
   });
 });
 
-test('a message leads to its author, though two players share the name', async () => {
+test('a message identifies its author, though two players share the name', async () => {
   const server = await testServer();
   const { bob, matchId } = await server.pair({ private: true });
   const otherBob = await server.player('Bob');
@@ -93,7 +93,7 @@ test('a banned name leaves the standings and the log of a tournament, and comes 
   expect(await shown()).toContain('Rudeword');
 });
 
-test('a mute takes back what was said and outlasts a restart, and the player plays on', async () => {
+test('a mute deletes the earlier messages and outlasts a restart, and the player plays on', async () => {
   const first = await testServer();
   const { ana, bob, matchId } = await first.pair();
   await ana.must('chat:say', { text: 'Something rude' });
@@ -112,7 +112,7 @@ test('a mute takes back what was said and outlasts a restart, and the player pla
   await back.must('chat:say', { text: 'Sorry' });
 });
 
-test('a ban ends all that a player is in and shuts every way back, until it is lifted', async () => {
+test('a ban ends all that a player is in and keeps them out until it is lifted', async () => {
   const server = await testServer();
   const order = orderOn(server);
   const live = await openTournament(server, ['Cheat', 'Bob']);

@@ -117,7 +117,7 @@ const GAINS = {
     ana.must('match:leave', { matchId: await server.quickMatch(ana, await server.player('Bob')) }),
 };
 
-test.each(Object.entries(GAINS))('%s is something to lose without a code', async (_, gain) => {
+test.each(Object.entries(GAINS))('%s sets hasSomethingToLose', async (_, gain) => {
   const server = await testServer();
   const ana = await server.player('Ana');
   const status = () => server.read('me/recovery-code', ana.player);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pairUp, ratingRangeOf } from './pairing.ts';
 
-test('the longest waiter gets the nearest rating, and a wide gap closes with waiting', () => {
+test('whoever waited longest gets the nearest rating, and the range grows with waiting', () => {
   const [old, near, far] = [
     { rating: 1500, since: 0 },
     { rating: 1540, since: 2 },
@@ -14,7 +14,7 @@ test('the longest waiter gets the nearest rating, and a wide gap closes with wai
   expect(pairUp([old, master], 10_000)).toEqual([[old, master]]);
 });
 
-test('nobody is paired twice or out of reach, and no two who could meet are left over', () => {
+test('nobody is paired twice or out of range, and no two who could meet are left over', () => {
   const player = fc.record({ rating: fc.integer({ min: 500, max: 2500 }), since: fc.nat(10_000) });
   const canMeet = (a, b) =>
     Math.abs(a.rating - b.rating) <= Math.max(ratingRangeOf(a, 10_000), ratingRangeOf(b, 10_000));

@@ -59,7 +59,7 @@ test('each preset has its own queue, and only the competitive one is rated', asy
   );
 });
 
-test('the shorter of two wished series is played', async () => {
+test('the shorter of two requested series is played', async () => {
   const server = await testServer();
   const [ana, bob] = [await server.player('Ana'), await server.player('Bob')];
   await ana.must('queue:join', { ...ARMIES, bestOf: 5 });

@@ -74,7 +74,7 @@ test('a resigned battle is a win, and leaving between games adds nothing to it',
   expect(lost.rating).toBeLessThan(1338);
 });
 
-test('walkouts establish neither the one who stays nor those who leave', async () => {
+test("forfeits leave both sides' ratings provisional", async () => {
   const server = await testServer();
   const farmer = await server.player('Farmer');
   for (let count = 0; count < 20; count++) {

@@ -4,7 +4,7 @@ import { afterMatch, settledUntil, standingOf, UNRATED } from './glicko.ts';
 
 const YEAR_MS = 365 * 24 * 3600_000;
 
-test('a first win between newcomers gives the figures that Glicko-2 prescribes', () => {
+test('a first win between new players gives the figures that Glicko-2 prescribes', () => {
   const winner = afterMatch(UNRATED, UNRATED, 1, 0);
   expect(winner.rating).toBeCloseTo(1662.31, 1);
   expect(winner.deviation).toBeCloseTo(290.32, 1);
@@ -24,7 +24,7 @@ test('time away makes a rating provisional again, and leaves its value', () => {
   expect(standingOf(settled, 500 * YEAR_MS).deviation).toBe(350);
 });
 
-test('a win never costs and a loss never pays', () => {
+test('a win never lowers a rating, and a loss never raises it', () => {
   const player = fc
     .record({
       rating: fc.integer({ min: 200, max: 3000 }),

@@ -54,7 +54,7 @@ test("a solo game has a rank beyond the table too, and its player's best beside 
   expect(await placeOf(low)).toBeNull();
 });
 
-test('a high score goes by the name of today, and is something to lose', async () => {
+test("a high score shows its player's current name, and sets hasSomethingToLose", async () => {
   const { server, score, ana } = await setUp();
   await score(ana, 7);
   await server.call('PATCH', 'me', ana.player, { name: 'Anna' });

@@ -7,7 +7,7 @@ const answers = JSON.parse(released('008.json'));
 const open = (sql = released('008.sql')) => testServer({ dataFolder: folderWith(sql) });
 const ranking = ({ standings }) => standings.map(({ name }) => name);
 
-test('a tournament that it finished keeps its scoring through changes and restarts', async () => {
+test('a tournament that the first release finished keeps its scoring through changes and restarts', async () => {
   const organiserIds = `"organiserIds":["${answers.organiser.id}"]`;
   const first = await open(released('008.sql').replace(/"organiserIds":\[.*?\]/g, organiserIds));
   const { id: tournamentId, standings } = answers.tournaments.swiss;
@@ -32,7 +32,7 @@ test('a tournament that it finished keeps its scoring through changes and restar
   });
 });
 
-test("one that it left running takes up today's scoring, and keeps it after the end", async () => {
+test("a tournament that the first release left running gets today's scoring, and keeps it after the end", async () => {
   const server = await open();
   const { tournamentId, organiser, players } = answers.paused;
   await (await server.connect(organiser)).must('tournament:resume', { tournamentId });
@@ -43,13 +43,13 @@ test("one that it left running takes up today's scoring, and keeps it after the 
   expect([phase, pairings[0].wins, standings[0].scores.games]).toEqual(['finished', [1, 2], 1]);
 });
 
-test('look-alikes that it let into a running tournament are told apart', async () => {
+test('look-alike names that the first release allowed in a running tournament are numbered', async () => {
   const server = await open(released('008.sql').replaceAll('"name":"Quin"', '"name":"P\u0456a"'));
   const tournament = await server.read(`tournaments/${answers.paused.tournamentId}`);
   expect(ranking(tournament)).toEqual(['Pia', 'P\u0456a 2']);
 });
 
-test('its player called House bot signs in, and enters as a person', async () => {
+test('a player that the first release let be called House bot signs in, and enters as a person', async () => {
   const server = await open();
   const live = await openTournament(server, []);
   for (const player of answers.lookalikes)
@@ -62,7 +62,7 @@ test('its player called House bot signs in, and enters as a person', async () =>
 const withBan = (playerId) =>
   `${released('008.sql')}\nUPDATE players SET is_banned = 1 WHERE id = '${playerId}';`;
 
-test('its ban hides the name in a tournament that it finished, and changes no rank', async () => {
+test('a ban from the first release hides the name in a finished tournament, and changes no rank', async () => {
   const { id, standings } = answers.tournaments.swiss;
   const [{ playerId }] = standings;
   const server = await open(withBan(playerId));
@@ -74,7 +74,7 @@ test('its ban hides the name in a tournament that it finished, and changes no ra
   expect(await server.read(`tournaments/${id}`)).toMatchObject({ standings, log: [] });
 });
 
-test('its ban counts in full in a tournament that it left running', async () => {
+test('a ban from the first release applies in full in a running tournament', async () => {
   const { tournamentId, players } = answers.paused;
   const server = await open(withBan(players[0].id));
   expect((await server.read(`tournaments/${tournamentId}`)).standings).toMatchObject([

@@ -83,7 +83,7 @@ test('seeds follow ratings, a given order, or chance', async () => {
   expect(shuffled.toSorted()).toEqual(entered.toSorted());
 });
 
-test('a pause holds every deadline through a restart, and time can be added before and during it', async () => {
+test('a pause stops every deadline through a restart, and time can be added before and during it', async () => {
   const first = await testServer();
   const live = await openTournament(first, ['Ana', 'Bob', 'Eva', 'Ivo'], { prepareSeconds: 100 });
   const deadlines = ({ tournament }) =>
@@ -282,7 +282,7 @@ test('a clone is empty, a rehearsal is private and full of bots, and both count 
   expect(await server.read('me/tournaments', organiser.player)).toHaveLength(3);
 });
 
-test('the export keeps the games of a series that an early end left undecided, and old seat codes are dead', async () => {
+test('the export keeps the games of a series that an early end left undecided, and old seat codes stop working', async () => {
   const server = await testServer();
   const live = await openTournament(server, ['Ana', 'Bob'], { bestOf: 3 });
   const [ana, bob] = live.players;

@@ -9,7 +9,7 @@ import {
   WEAK,
 } from './testing/live-tournament.ts';
 
-test('a clone can be renamed and given other terms, and keeps those that are not named', async () => {
+test('a clone can be renamed and given other settings, and keeps those that are not named', async () => {
   const server = await testServer();
   const terms = { format: 'swiss', rounds: 3, topCut: 2, rules: 'classic', bestOf: 3 };
   const live = await openTournament(server, [], terms);
@@ -26,7 +26,7 @@ test('a clone can be renamed and given other terms, and keeps those that are not
   expect(await live.view()).toMatchObject({ ...kept, name: 'Cup' });
 });
 
-test('terms that do not fit are refused whole, and so is any change after the start', async () => {
+test('invalid settings are rejected as a whole, and so is any change after the start', async () => {
   const live = await openTournament(await testServer(), ['Ana'], { tickMs: 5000 });
   const edit = (changes) =>
     live.organiser.ask('tournament:edit', {
