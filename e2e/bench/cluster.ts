@@ -1,7 +1,7 @@
 // How long a battle stands still when its owner goes, and what a spectator costs the node that serves it.
 import { readFileSync } from 'node:fs';
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
-import { ownerAmong, startCluster } from '../cluster/nodes.ts';
+import { leaderAmong, startCluster } from '../cluster/nodes.ts';
 import { startPostgres, startRedis } from '../cluster/services.ts';
 
 const ROUNDS = 5;
@@ -17,22 +17,22 @@ const nextTick = (client) => new Promise((resolve) => client.socket.once('snapsh
 
 async function longestGaps(services, signal) {
   const cluster = await startCluster(services, 2, onEnd);
-  let [owner, other] = cluster.nodes;
+  let [leader, other] = cluster.nodes;
   const gaps = [];
   while (gaps.length < ROUNDS) {
     const { ana, matchId } = await other.pair({ tickMs: TICK_MS }, [AURAS, AURAS]);
     await ana.tick(matchId, 5);
     const times = [performance.now()];
     ana.socket.on('snapshot', () => times.push(performance.now()));
-    owner.signal(signal);
-    await ownerAmong([other]);
+    leader.signal(signal);
+    await leaderAmong([other]);
     await nextTick(ana);
     gaps.push(Math.round(Math.max(...times.slice(1).map((time, index) => time - times[index]))));
     await ana.must('match:leave', { matchId });
-    await owner.kill();
-    [owner, other] = [other, await cluster.add()];
+    await leader.kill();
+    [leader, other] = [other, await cluster.add()];
   }
-  await Promise.all([other.kill(), owner.kill()]);
+  await Promise.all([other.kill(), leader.kill()]);
   return gaps.sort((a, b) => a - b);
 }
 
@@ -44,9 +44,9 @@ function usageOf({ pid }) {
 
 async function crowdCosts(services) {
   const { nodes } = await startCluster(services, 2, onEnd, ['--no-limits']);
-  const [owner, other] = nodes;
+  const [leader, other] = nodes;
   const deck = '1 3 4 6 D F G H';
-  const { ana, bob, matchId } = await owner.pair({ game: 'towers' }, [deck]);
+  const { ana, bob, matchId } = await leader.pair({ game: 'towers' }, [deck]);
   const empty = nodes.map(usageOf);
   for (let count = 0; count < CROWD; count++) {
     const watcher = await other.connect();

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RATE_WINDOW_SECONDS } from '../../server/lib/limits.ts';
 import { visitorsOf } from '../../server/testing/client.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
-import { MUSTER_SERVER, withServer } from './probed.ts';
+import { MUSTER_SERVER, withServer } from './server-process.ts';
 
 const [FIRST, HALFWAY, LAST] = [1000, 5500, 10_000];
 const [AT_ONCE, MATCHES_PER_PAIR, GOAL] = [50, 10, 1.1];

@@ -1,7 +1,7 @@
 // The built server, with its storage.
 import { startServer } from '../../dist/server/app/server.js';
 import { DEFAULT_LIMITS } from '../../dist/server/lib/limits.js';
-import { announce } from './probe.js';
+import { reportUsage } from './report-usage.js';
 
 // Everyone comes from one address. The limiters stay on, since they cost time and memory too.
 const limits = Object.fromEntries(
@@ -14,4 +14,4 @@ const server = await startServer({
   abandonMs: 900_000,
   limits,
 });
-announce(server.addresses.local);
+reportUsage(server.addresses.local);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../support/muster.ts';
-import { fillDatabase } from './crowded-database.ts';
+import { fillDatabase } from './large-database.ts';
 
 const [SIZES, SAMPLES, GOAL] = [[100_000, 1_000_000], 200, 2];
 

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { afterResult, UNRATED } from '../../server/features/ratings/glicko.ts';
 import { games, verifyReplay } from '../../shared/index.ts';
 
-async function auditMatches(server, ledger, problems) {
+async function auditMatches(server, acknowledged, problems) {
   const matches = new Map();
-  for (const [id, told] of ledger.outcomes) {
+  for (const [id, told] of acknowledged.outcomes) {
     const match = await server.match(id);
     if (match.phase === 'waiting') continue;
     if (match.phase !== 'finished') {
@@ -18,7 +18,7 @@ async function auditMatches(server, ledger, problems) {
     const rerun = verifyReplay(replay, games);
     if (!rerun.ok) problems.push(`match ${id}: ${rerun.error.message}`);
   }
-  for (const [key, loadout] of ledger.submissions) {
+  for (const [key, loadout] of acknowledged.submissions) {
     const [id, playerId] = key.split(' ');
     const match = matches.get(id);
     const fought =
@@ -26,7 +26,7 @@ async function auditMatches(server, ledger, problems) {
     if (!isDeepStrictEqual(fought, loadout))
       problems.push(`an acknowledged loadout did not fight in match ${id}`);
   }
-  for (const [id, ...applied] of ledger.inputs) {
+  for (const [id, ...applied] of acknowledged.inputs) {
     const isLogged = ([, ...logged]) => isDeepStrictEqual(logged, applied);
     if (!matches.get(id)?.replay.inputs.some(isLogged))
       problems.push(`an input that was seen to be applied is missing from match ${id}`);
@@ -60,8 +60,8 @@ async function auditRatings(server, matches, problems) {
   return rated.length;
 }
 
-async function auditTournaments(server, ledger, matches, problems) {
-  for (const id of ledger.tournamentIds) {
+async function auditTournaments(server, acknowledged, matches, problems) {
+  for (const id of acknowledged.tournamentIds) {
     const { phase, pairings } = await server.read(`tournaments/${id}`);
     const listed = pairings.flatMap(({ matchIds }) => matchIds);
     const played = [...matches.values()]
@@ -81,27 +81,27 @@ async function auditTournaments(server, ledger, matches, problems) {
   }
 }
 
-export async function audit(server, ledger) {
+export async function audit(server, acknowledged) {
   // A result may have been stored while none of its players was listening.
-  for (const { id } of ledger.players) {
+  for (const { id } of acknowledged.players) {
     for (let before = ''; before !== null;) {
       const { matches, next } = await server.read(
         `players/${id}/matches${before && `?before=${before}`}`,
       );
-      for (const match of matches) ledger.hear(match);
+      for (const match of matches) acknowledged.recordOutcome(match);
       before = next;
     }
   }
-  const problems = ledger.contradictions.map((id) => `match ${id} was given two results`);
-  const matches = await auditMatches(server, ledger, problems);
+  const problems = acknowledged.contradictions.map((id) => `match ${id} was given two results`);
+  const matches = await auditMatches(server, acknowledged, problems);
   const ratedMatches = await auditRatings(server, matches, problems);
-  await auditTournaments(server, ledger, matches, problems);
+  await auditTournaments(server, acknowledged, matches, problems);
   const counts = {
     matches: matches.size,
-    submissions: ledger.submissions.size,
-    inputs: ledger.inputs.length,
+    submissions: acknowledged.submissions.size,
+    inputs: acknowledged.inputs.length,
     ratedMatches,
-    tournaments: ledger.tournamentIds.length,
+    tournaments: acknowledged.tournamentIds.length,
   };
   return { problems, counts };
 }

@@ -4,19 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRng } from '../../shared/index.ts';
-import { launchNode, ownerAmong } from '../cluster/nodes.ts';
+import { launchNode, leaderAmong } from '../cluster/nodes.ts';
 import { startPostgres, startRedis } from '../cluster/services.ts';
 import { serve } from '../support/muster.ts';
-import { cast, Ledger } from './actors.ts';
+import { connectPlayers, Acknowledged } from './simulated-players.ts';
 import { audit } from './audit.ts';
 
 /** Beyond the 2 s for which a recovered battle waits, so that some lives see battles end. */
-const LONGEST_LIFE_MS = 3500;
+const MAX_UPTIME_MS = 3500;
 const WIND_DOWN_MS = 120_000;
 const FLAGS = ['--no-limits'];
 
 /** One server on SQLite, or several on PostgreSQL and Redis. */
-async function openVenue(nodes) {
+async function startStorage(nodes) {
   if (nodes === 1) {
     const data = mkdtempSync(join(tmpdir(), 'muster-chaos-'));
     return {
@@ -35,36 +35,37 @@ async function openVenue(nodes) {
 export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
   let streams = 0;
   const rngFor = () => createRng(createHash('md5').update(`${seed} ${streams++}`).digest('hex'));
-  const [ledger, fate, logs] = [new Ledger(), rngFor(), []];
+  const [acknowledged, killRng, logs] = [new Acknowledged(), rngFor(), []];
   const windDown = new AbortController();
-  const venue = await openVenue(nodes);
+  const storage = await startStorage(nodes);
   const servers = [];
   let clients = [];
   let isOver = false;
   try {
-    while (servers.length < nodes) servers.push(await venue.start(0));
-    const { everyone, play } = await cast(
+    while (servers.length < nodes) servers.push(await storage.start(0));
+    const { everyone, play } = await connectPlayers(
       servers.map(({ url }) => url),
       rngFor,
-      ledger,
+      acknowledged,
     );
     clients = everyone;
     const playing = play(() => isOver);
     for (let count = 1; count <= kills; count++) {
-      await Promise.race([sleep(fate.int(0, LONGEST_LIFE_MS)), playing]);
+      await Promise.race([sleep(killRng.int(0, MAX_UPTIME_MS)), playing]);
       // The owner's death is the one that matters most, so it dies at least every other time.
-      const victim = nodes > 1 && count % 2 === 1 ? await ownerAmong(servers) : fate.pick(servers);
+      const victim =
+        nodes > 1 && count % 2 === 1 ? await leaderAmong(servers) : killRng.pick(servers);
       await victim.kill();
       logs.push(victim.output.stderr);
       onKill(count);
-      servers[servers.indexOf(victim)] = await venue.start(victim.port);
+      servers[servers.indexOf(victim)] = await storage.start(victim.port);
     }
     isOver = true;
     const stuck = sleep(WIND_DOWN_MS, ['play did not come to an end'], {
       signal: windDown.signal,
     }).catch(() => []);
     const hung = await Promise.race([playing.then(() => []), stuck]);
-    const { problems, counts } = await audit(servers[0], ledger);
+    const { problems, counts } = await audit(servers[0], acknowledged);
     const logged = [...logs, ...servers.map(({ output }) => output.stderr)].filter(Boolean);
     return { problems: [...hung, ...problems, ...logged], counts };
   } finally {
@@ -72,6 +73,6 @@ export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
     windDown.abort();
     for (const client of clients) client.close();
     await Promise.all(servers.map((server) => server.kill()));
-    await venue.close();
+    await storage.close();
   }
 }

@@ -45,7 +45,7 @@ async function expectAMatchToBePlayed(url) {
   expect(node.output.stderr).toBe('');
 }
 
-async function complaintOf(...flags) {
+async function startupErrorOf(...flags) {
   const run = startMuster(['serve', '--host', '127.0.0.1', '--port', '0', ...flags]);
   onTestFinished(() => void run.child.kill());
   const { status, stderr } = await run.ended;
@@ -108,7 +108,7 @@ test('a Unix socket is reached by an address with a user and no host', async () 
   );
   const empty = scratchFolder();
   expect(
-    await complaintOf('--database', `postgres://muster:hunter2@:${port}/db?host=${empty}`),
+    await startupErrorOf('--database', `postgres://muster:hunter2@:${port}/db?host=${empty}`),
   ).toBe(
     `Cannot use the database postgres:///db: no server has a socket at ${empty}/.s.PGSQL.${port}.\n`,
   );
@@ -116,10 +116,10 @@ test('a Unix socket is reached by an address with a user and no host', async () 
 
 test('a self-signed certificate is explained, and both ways out work', async () => {
   const url = await createDatabase(postgres.url);
-  expect(await complaintOf('--database', `${url}?sslmode=require`)).toMatch(
+  expect(await startupErrorOf('--database', `${url}?sslmode=require`)).toMatch(
     /no authority that Node trusts.*sslrootcert=FILE.*sslmode=no-verify/,
   );
-  expect(await complaintOf('--database', `${url}?sslrootcert=absent.crt`)).toContain(
+  expect(await startupErrorOf('--database', `${url}?sslrootcert=absent.crt`)).toContain(
     'there is no file absent.crt',
   );
   await expectAMatchToBePlayed(`${url}?sslmode=no-verify`);
@@ -144,5 +144,5 @@ test.each([
   const redis = await startRedis(await flagsOf());
   onTestFinished(redis.stop);
   const database = await createDatabase(postgres.url);
-  expect(await complaintOf('--database', database, '--redis', redis.url)).toContain(words);
+  expect(await startupErrorOf('--database', database, '--redis', redis.url)).toContain(words);
 });

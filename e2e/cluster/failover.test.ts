@@ -1,8 +1,8 @@
 import { createClient } from 'redis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { query } from '../../server/testing/postgres.ts';
-import { healthOf, ownerAmong, startCluster } from './nodes.ts';
-import { goesOn, playOut, setScene } from './scene.ts';
+import { healthOf, leaderAmong, startCluster } from './nodes.ts';
+import { nextNewTick, finishScenario, startScenario } from './scenario.ts';
 import { startPostgres, startRedis } from './services.ts';
 
 const services = {};
@@ -28,57 +28,57 @@ async function copyNextSnapshot(matchId) {
 
 test('SIGKILL of the owner: battles, deadlines and a tournament go on, and its players come back', async () => {
   const {
-    nodes: [owner, other],
+    nodes: [leader, other],
   } = await startCluster(services, 2, onTestFinished);
-  const scene = await setScene(other);
-  const stranded = await owner.connect(scene.armies.ana.player);
-  await owner.kill();
+  const scenario = await startScenario(other);
+  const onOldLeader = await leader.connect(scenario.armies.ana.player);
+  await leader.kill();
 
-  await ownerAmong([other]);
-  const { ana, matchId } = scene.towers;
+  await leaderAmong([other]);
+  const { ana, matchId } = scenario.towers;
   await ana.until(
     () =>
       ana.matches.get(matchId).resumeAt > ana.matches.get(matchId).now &&
       ana.matches.get(matchId).tick > 0,
   );
-  await playOut(scene);
-  await goesOn(await other.connect(stranded.player), scene.armies.matchId);
+  await finishScenario(scenario);
+  await nextNewTick(await other.connect(onOldLeader.player), scenario.armies.matchId);
   expect(other.output.stderr).toBe('');
 });
 
 test('SIGSTOP of the owner: once it wakes it writes and shows nothing stale, and its clients catch up', async () => {
   const {
-    nodes: [owner, other],
+    nodes: [leader, other],
     database,
   } = await startCluster(services, 2, onTestFinished);
-  const scene = await setScene(other);
-  const { matchId, bob } = scene.armies;
-  const frozen = await owner.connect(scene.armies.ana.player);
+  const scenario = await startScenario(other);
+  const { matchId, bob } = scenario.armies;
+  const frozen = await leader.connect(scenario.armies.ana.player);
   // Only by chance does a tick freeze in the owner's buffer, so the test holds one back too.
   const publishLate = await copyNextSnapshot(matchId);
-  await goesOn(frozen, matchId);
-  owner.signal('SIGSTOP');
+  await nextNewTick(frozen, matchId);
+  leader.signal('SIGSTOP');
   // It waits unread at the frozen node, which believes that the battle still runs.
   const lateResignation = frozen.ask('match:leave', { matchId }).catch(() => ({ ok: false }));
 
-  await ownerAmong([other]);
-  await goesOn(scene.watcher, matchId);
+  await leaderAmong([other]);
+  await nextNewTick(scenario.watcher, matchId);
   await bob.must('match:leave', { matchId });
-  const ended = await scene.watcher.phase(matchId, 'finished');
-  const shown = scene.watcher.snapshots.length;
+  const ended = await scenario.watcher.phase(matchId, 'finished');
+  const shown = scenario.watcher.snapshots.length;
   await publishLate();
-  owner.signal('SIGCONT');
+  leader.signal('SIGCONT');
 
   expect((await lateResignation).ok).toBe(false);
-  await expect.poll(() => healthOf(owner)).toEqual({ ok: true, isOwner: false });
+  await expect.poll(() => healthOf(leader)).toEqual({ ok: true, isOwner: false });
   const [row] = await query(database, `select outcome, tick from matches where id = '${matchId}'`);
   expect([JSON.parse(row.outcome), row.tick]).toEqual([
     { winner: 0, reason: 'resign' },
     ended.tick,
   ]);
-  expect((await owner.match(matchId)).outcome).toEqual(ended.outcome);
-  expect(scene.watcher.snapshots).toHaveLength(shown);
-  await playOut(scene, { hasArmiesEnded: true });
+  expect((await leader.match(matchId)).outcome).toEqual(ended.outcome);
+  expect(scenario.watcher.snapshots).toHaveLength(shown);
+  await finishScenario(scenario, { hasArmiesEnded: true });
 });
 
 test('SIGTERM of each node in turn refuses no request, and skips and repeats no tick', async () => {
@@ -86,7 +86,7 @@ test('SIGTERM of each node in turn refuses no request, and skips and repeats no 
     nodes: [first, second],
     add,
   } = await startCluster(services, 2, onTestFinished, ['--no-limits']);
-  const scene = await setScene(second);
+  const scenario = await startScenario(second);
   const asker = await second.player('Asker');
   let isAsking = true;
   const asking = (async () => {
@@ -99,23 +99,23 @@ test('SIGTERM of each node in turn refuses no request, and skips and repeats no 
     return made;
   })();
 
-  const stranded = await first.connect(scene.armies.ana.player);
-  const lastWord = stranded.ask('chat:say', { text: 'Bye' });
-  await stranded.must('server:time', {});
+  const onOldLeader = await first.connect(scenario.armies.ana.player);
+  const lastRequest = onOldLeader.ask('chat:say', { text: 'Bye' });
+  await onOldLeader.must('server:time', {});
   expect(await first.kill('SIGTERM')).toBe(0);
-  expect(await lastWord).toEqual({ ok: true });
-  await ownerAmong([second]);
-  await goesOn(scene.watcher, scene.armies.matchId);
+  expect(await lastRequest).toEqual({ ok: true });
+  await leaderAmong([second]);
+  await nextNewTick(scenario.watcher, scenario.armies.matchId);
   isAsking = false;
   expect((await asking).sort()).toEqual([...asker.matches.keys()].sort());
-  const ticks = scene.watcher.snapshots.map(({ tick }) => tick);
+  const ticks = scenario.watcher.snapshots.map(({ tick }) => tick);
   expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
-  await playOut(scene);
+  await finishScenario(scenario);
 
   const third = await add();
   const watcher = await third.connect();
-  await watcher.must('match:watch', { matchId: scene.armies.matchId });
+  await watcher.must('match:watch', { matchId: scenario.armies.matchId });
   expect(await second.kill('SIGTERM')).toBe(0);
-  await goesOn(watcher, scene.armies.matchId);
+  await nextNewTick(watcher, scenario.armies.matchId);
   expect([first, second, third].map(({ output }) => output.stderr)).toEqual(['', '', '']);
 });

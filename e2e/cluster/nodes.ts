@@ -17,11 +17,11 @@ export const healthOf = (node) =>
   );
 
 /** Resolves with the owner, once every node follows it. */
-export async function ownerAmong(nodes) {
+export async function leaderAmong(nodes) {
   for (const giveUpAt = Date.now() + 30_000; Date.now() < giveUpAt; await sleep(50)) {
     const health = await Promise.all(nodes.map(healthOf));
-    const owners = nodes.filter((_, index) => health[index].isOwner);
-    if (owners.length === 1 && health.every(({ ok }) => ok)) return owners[0];
+    const leaders = nodes.filter((_, index) => health[index].isOwner);
+    if (leaders.length === 1 && health.every(({ ok }) => ok)) return leaders[0];
   }
   throw new Error('the nodes have agreed on no owner');
 }
@@ -35,6 +35,6 @@ export async function startCluster({ postgres, redis }, count, onEnd, flags = []
     return node;
   };
   const nodes = await Promise.all(Array.from({ length: count }, add));
-  const owner = await ownerAmong(nodes);
-  return { nodes: [owner, ...nodes.filter((node) => node !== owner)], database, add };
+  const leader = await leaderAmong(nodes);
+  return { nodes: [leader, ...nodes.filter((node) => node !== leader)], database, add };
 }

@@ -3,8 +3,8 @@ import { createDatabase } from '../../server/testing/postgres.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../shared/testing/results.ts';
 import { slowNetwork } from '../support/slow-network.ts';
-import { healthOf, launchNode, ownerAmong, startCluster } from './nodes.ts';
-import { insist, playOut, setScene } from './scene.ts';
+import { healthOf, launchNode, leaderAmong, startCluster } from './nodes.ts';
+import { retryUntilAvailable, finishScenario, startScenario } from './scenario.ts';
 import { startPostgres, startRedis } from './services.ts';
 
 const services = {};
@@ -17,7 +17,7 @@ test.for(['redis', 'postgres'])(
   'while %s is away every node says so and no deadline runs out; then all goes on',
   async (name) => {
     const { nodes } = await startCluster(services, 2, onTestFinished);
-    const scene = await setScene(nodes[1]);
+    const scenario = await startScenario(nodes[1]);
     const [ana, bob] = await Promise.all(nodes.map((node) => node.player('Hurried')));
     const { matchId } = await ana.must('match:create', {
       game: 'armies',
@@ -43,27 +43,27 @@ test.for(['redis', 'postgres'])(
       await services[name].start();
     }
 
-    await insist(bob, 'match:submit', { matchId, loadout: OLDO });
+    await retryUntilAvailable(bob, 'match:submit', { matchId, loadout: OLDO });
     expect((await ana.phase(matchId, 'finished')).outcome).toEqual({
       winner: 0,
       reason: 'elimination',
     });
-    await playOut(scene);
+    await finishScenario(scenario);
   },
 );
 
 test('an owner whose line to Redis goes silent gives way, and comes back', async () => {
-  const line = await slowNetwork(Number(new URL(services.redis.url).port), 0);
-  onTestFinished(line.close);
+  const network = await slowNetwork(Number(new URL(services.redis.url).port), 0);
+  onTestFinished(network.close);
   const database = await createDatabase(services.postgres.url);
   const nodes = [];
-  for (const url of [`redis://127.0.0.1:${line.port}`, services.redis.url]) {
+  for (const url of [`redis://127.0.0.1:${network.port}`, services.redis.url]) {
     const node = await launchNode(database, url);
     onTestFinished(() => node.kill());
     nodes.push(node);
   }
-  const release = line.hold();
-  await ownerAmong([nodes[1]]);
+  const release = network.hold();
+  await leaderAmong([nodes[1]]);
   release();
-  expect(await ownerAmong(nodes)).toBe(nodes[1]);
+  expect(await leaderAmong(nodes)).toBe(nodes[1]);
 });

@@ -11,13 +11,13 @@ import { startPostgres, startRedis } from './services.ts';
 
 const services = {};
 const cleanUps = [];
-let owner, left, right, database;
+let leader, left, right, database;
 
 beforeAll(async () => {
   [services.postgres, services.redis] = await Promise.all([startPostgres(), startRedis()]);
   const onEnd = (cleanUp) => cleanUps.push(cleanUp);
   ({
-    nodes: [owner, left, right],
+    nodes: [leader, left, right],
     database,
   } = await startCluster(services, 3, onEnd, ['--relay-port', '0']));
 });
@@ -32,7 +32,7 @@ test('nodes that started together have migrated once, and logged nothing', async
   );
   expect(applied).toEqual([...new Set(applied)]);
   expect(applied).toContain('007-lease');
-  expect([owner, left, right].map(({ output }) => output.stderr)).toEqual(['', '', '']);
+  expect([leader, left, right].map(({ output }) => output.stderr)).toEqual(['', '', '']);
 });
 
 test.for(games.current)(
@@ -40,7 +40,7 @@ test.for(games.current)(
   async (game) => {
     const [ana, bob, watcher] = await Promise.all([
       left.player('Ana'),
-      owner.player('Bob'),
+      leader.player('Bob'),
       right.connect(),
     ]);
     await watcher.must('lobby:watch', {});
@@ -73,7 +73,7 @@ test.for(games.current)(
 test('the queue, chat, presence and the count of spectators span the nodes', async () => {
   const [ana, bob] = await Promise.all([left.player('Ana'), right.player('Bob')]);
   const matchId = await left.quickMatch(ana, bob);
-  const watchers = await Promise.all([owner, left, right].map((node) => node.connect()));
+  const watchers = await Promise.all([leader, left, right].map((node) => node.connect()));
   for (const client of [ana, ...watchers]) {
     await client.must('match:watch', { matchId });
     await client.must('chat:watch', { matchId });
@@ -82,7 +82,7 @@ test('the queue, chat, presence and the count of spectators span the nodes', asy
   await bob.must('chat:say', { matchId, text: 'Hello' });
   for (const client of watchers) await client.until(() => client.last('chat')?.text === 'Hello');
 
-  await owner.call('PATCH', 'me', bob.player, { name: 'Robert' });
+  await leader.call('PATCH', 'me', bob.player, { name: 'Robert' });
   await bob.must('chat:say', { matchId, text: 'Again' });
   await ana.until(() => ana.last('chat').name === 'Robert');
   bob.close();
@@ -91,7 +91,7 @@ test('the queue, chat, presence and the count of spectators span the nodes', asy
 });
 
 test('limits and bans count every node', async () => {
-  const nodes = [owner, left, right];
+  const nodes = [leader, left, right];
   const player = await left.register('Eve');
   const tabs = [];
   for (let count = 0; count < DEFAULT_LIMITS.connectionsPerPlayer; count++) {
@@ -124,7 +124,7 @@ test('an outside judge may post to any node', async () => {
     });
   const matchId = (await (await post(left, 'game_cmd', frame())).text()).split('/').at(-1);
   await post(right, 'game_end', end());
-  expect(await owner.match(matchId)).toMatchObject({ relayed: true, outcome: { winner: 0 } });
+  expect(await leader.match(matchId)).toMatchObject({ relayed: true, outcome: { winner: 0 } });
 });
 
 test('a request with a chunked body and trailers reaches the owner like any other', async () => {

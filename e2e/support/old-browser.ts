@@ -12,12 +12,12 @@ const NEWER = [javascript.builtins, api]
   );
 
 function remove(features) {
-  const doomed = features.flatMap(([owner, name]) => {
+  const targets = features.flatMap(([owner, name]) => {
     if (!name || owner === 'Window') return [[self, name ?? owner]];
     if (name.endsWith('_static')) return [[self[owner], name.replace('_static', '')]];
     return [self[owner], self[owner]?.prototype].map((holder) => [holder, name]);
   });
-  for (const [holder, name] of doomed) if (holder) Reflect.deleteProperty(holder, name);
+  for (const [holder, name] of targets) if (holder) Reflect.deleteProperty(holder, name);
 }
 
 /** A browser treats what it does not know as it treats these misspellings. */
@@ -29,7 +29,7 @@ const misspell = (css) =>
     .replace(/\b(anywhere|subgrid|color-mix)\b/g, 'x-$1')
     .replace(/@media[^{]*[<>][^{]*/g, '@media x-range');
 
-function pretend(misspell) {
+function patchCssSupports(misspell) {
   const { supports } = CSS;
   CSS.supports = (...parts) => supports(misspell(parts.join(':')));
 }
@@ -52,6 +52,6 @@ export async function emulateOldBrowser(page, only = null) {
   // Chromium lets a rewritten worker fetch nothing from loopback itself.
   await rewrite('**/polyfill-*.js', (script) => script);
   if (only) return;
-  await page.addInitScript(`(${pretend})(${misspell});`);
+  await page.addInitScript(`(${patchCssSupports})(${misspell});`);
   await rewrite('**/*.css', misspell);
 }

@@ -5,7 +5,7 @@ import type { Redis } from './redis.ts';
 
 const EVENT = 'muster';
 
-type Unsigned<Each> = Each extends Message ? Omit<Each, 'from'> : never;
+type WithoutSender<Each> = Each extends Message ? Omit<Each, 'from'> : never;
 
 /**
  * Messages between nodes. They share the adapter's one channel with the sockets' events, so the
@@ -25,8 +25,8 @@ export class Bus extends EventEmitter<{ message: [Message] }> {
     return this.redis?.isUp ?? true;
   }
 
-  send(unsigned: Unsigned<Message>): void {
-    const message = { ...unsigned, from: this.nodeId };
+  send(content: WithoutSender<Message>): void {
+    const message = { ...content, from: this.nodeId };
     if (this.redis && message.to !== this.nodeId) this.io.serverSideEmit(EVENT, message);
     this.receive(message);
   }

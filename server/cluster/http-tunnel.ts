@@ -5,10 +5,10 @@ import { duplexPair } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { raw, type RequestHandler } from 'express';
 import type { RpcClient } from './rpc-client.ts';
-import type { HttpAnswer, HttpCall } from './messages.ts';
+import type { HttpReply, HttpCall } from './messages.ts';
 
 /** These describe one hop, and the next sets its own. */
-const HOP_HEADERS = [
+const HOP_BY_HOP_HEADERS = [
   'connection',
   'keep-alive',
   'transfer-encoding',
@@ -19,8 +19,10 @@ const HOP_HEADERS = [
   'te',
 ];
 
-const passable = ({ headers }: IncomingMessage): HttpCall['headers'] =>
-  Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_HEADERS.includes(name)));
+const endToEndHeaders = ({ headers }: IncomingMessage): HttpCall['headers'] =>
+  Object.fromEntries(
+    Object.entries(headers).filter(([name]) => !HOP_BY_HOP_HEADERS.includes(name)),
+  );
 
 export const forwardTo = (
   rpc: RpcClient,
@@ -32,35 +34,39 @@ export const forwardTo = (
     const { method, originalUrl: url, socket } = incoming;
     const body = (incoming.body as Buffer | undefined)?.toString('base64') ?? '';
     // The body has been unpacked by now.
-    const headers = passable(incoming);
+    const headers = endToEndHeaders(incoming);
     delete headers['content-encoding'];
     const remoteAddress = socket.remoteAddress ?? '';
-    const answer = await rpc.request('http', { site, method, url, headers, remoteAddress, body });
+    const reply = await rpc.request('http', { site, method, url, headers, remoteAddress, body });
     if (rpc.isStopping) response.set('Connection', 'close');
-    response.writeHead(answer.status, answer.headers).end(Buffer.from(answer.body, 'base64'));
+    response.writeHead(reply.status, reply.headers).end(Buffer.from(reply.body, 'base64'));
   },
 ];
 
 /** Gives a call to a site as if it had come from its caller's own address. */
 export function createHttpCallHandler(
   sites: Record<HttpCall['site'], RequestListener>,
-): (call: HttpCall) => Promise<HttpAnswer> {
+): (call: HttpCall) => Promise<HttpReply> {
   const servers = { main: createServer(sites.main), relay: createServer(sites.relay) };
   return async ({ site, method, url, headers, remoteAddress, body }) => {
-    const [near, far] = duplexPair();
-    servers[site].emit('connection', Object.assign(far, { remoteAddress }));
+    const [clientEnd, serverEnd] = duplexPair();
+    servers[site].emit('connection', Object.assign(serverEnd, { remoteAddress }));
     const bytes = Buffer.from(body, 'base64');
     const length = bytes.length > 0 && { 'content-length': bytes.length };
     const options = { method, path: url, headers: { ...headers, ...length } };
     try {
-      const outgoing = request({ ...options, createConnection: () => near });
+      const outgoing = request({ ...options, createConnection: () => clientEnd });
       // It may fail again as its connection is destroyed, when nobody waits for it any more.
       outgoing.on('error', () => undefined).end(bytes);
       const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
-      const answer = (await buffer(response)).toString('base64');
-      return { status: response.statusCode ?? 500, headers: passable(response), body: answer };
+      const reply = (await buffer(response)).toString('base64');
+      return {
+        status: response.statusCode ?? 500,
+        headers: endToEndHeaders(response),
+        body: reply,
+      };
     } finally {
-      for (const end of [near, far]) end.destroy();
+      for (const end of [clientEnd, serverEnd]) end.destroy();
     }
   };
 }

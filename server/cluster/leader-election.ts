@@ -15,7 +15,7 @@ export type StartLeading = (db: Database, lease: Lease) => Promise<() => Promise
 
 /** Keeps trying to become the owner. Any trouble ends a term, and the next recovers from the database. */
 export class LeaderElection {
-  private hasComplained = false;
+  private hasWarned = false;
   private readonly stopping = new AbortController();
   private readonly running: Promise<void>;
   private lease: Lease | null = null;
@@ -41,29 +41,31 @@ export class LeaderElection {
     const { signal } = this.stopping;
     while (!signal.aborted) {
       // The lease has a line of its own, so that it never queues behind a rush of requests.
-      const line = connectPostgres(this.databaseUrl);
-      const lease = await this.standFor(line).catch((error: unknown) => this.complain(error));
-      if (lease) await this.serve(line, lease).catch((error: unknown) => this.complain(error));
-      await line.close();
+      const connection = connectPostgres(this.databaseUrl);
+      const lease = await this.pollForLease(connection).catch((error: unknown) =>
+        this.warnOnce(error),
+      );
+      if (lease) await this.lead(connection, lease).catch((error: unknown) => this.warnOnce(error));
+      await connection.close();
       await sleep(RETRY_MS, null, { signal }).catch(() => undefined);
     }
   }
 
-  private async standFor({ db, close }: OpenDatabase): Promise<Lease | null> {
+  private async pollForLease({ db, close }: OpenDatabase): Promise<Lease | null> {
     while (!this.stopping.signal.aborted) {
       // A database that has gone silent would keep the question open for ever.
-      const silence = setTimeout(() => void close(), 2 * LEASE_MS);
+      const timeout = setTimeout(() => void close(), 2 * LEASE_MS);
       const taking = this.bus.isUp ? Lease.take(db, this.bus.nodeId) : Promise.resolve(null);
-      const lease = await taking.finally(() => clearTimeout(silence));
-      if (this.hasComplained) this.log.info({}, 'this node can take over again');
-      this.hasComplained = false;
+      const lease = await taking.finally(() => clearTimeout(timeout));
+      if (this.hasWarned) this.log.info({}, 'this node can take over again');
+      this.hasWarned = false;
       if (lease) return lease;
       await sleep(POLL_MS);
     }
     return null;
   }
 
-  private async serve({ db, close }: OpenDatabase, lease: Lease): Promise<void> {
+  private async lead({ db, close }: OpenDatabase, lease: Lease): Promise<void> {
     const { epoch, lost } = (this.lease = lease);
     // A pool for each term, so that nothing of one can reach the database in the next.
     const pool = connectPostgres(this.databaseUrl);
@@ -76,20 +78,20 @@ export class LeaderElection {
         .catch((error: unknown) => lease.lose(error))
         .finally(() => (renewal = null));
     }, RENEW_MS);
-    const cutOff = (): void => {
+    const onLost = (): void => {
       this.bus.send({ type: 'bye', epoch, isClean: false });
       void Promise.all([close(), pool.close()]);
     };
-    lost.addEventListener('abort', cutOff);
+    lost.addEventListener('abort', onLost);
     try {
-      const stopTerm = await this.startLeading(pool.db, lease);
+      const stopLeading = await this.startLeading(pool.db, lease);
       const how = lease.wasHandedOver ? 'nobody held the lease' : 'the last lease ran out';
       this.log.info({ epoch }, `this node owns the matches, since ${how}`);
       const ending = AbortSignal.any([lost, this.stopping.signal]);
       if (!ending.aborted) await once(ending, 'abort');
-      await stopTerm();
+      await stopLeading();
       if (!lease.isHeld) throw lost.reason;
-      lost.removeEventListener('abort', cutOff);
+      lost.removeEventListener('abort', onLost);
       this.bus.send({ type: 'bye', epoch, isClean: true });
       // The next owner must not speak before this one has been heard out.
       await this.bus.redis?.flush();
@@ -103,11 +105,11 @@ export class LeaderElection {
     }
   }
 
-  private complain(error: unknown): null {
-    if (!this.hasComplained && !this.stopping.signal.aborted) {
+  private warnOnce(error: unknown): null {
+    if (!this.hasWarned && !this.stopping.signal.aborted) {
       this.log.warn({ err: error }, 'this node cannot own the matches for now');
     }
-    this.hasComplained = true;
+    this.hasWarned = true;
     return null;
   }
 }

@@ -4,12 +4,12 @@ import type { Player } from '../../shared/protocol/http.ts';
 import type { Answer, MetricEvent, Request } from '../api/socket/gateway.ts';
 
 /** How often the owner and the other nodes say that they are there. */
-export const BEAT_MS = 500;
+export const HEARTBEAT_MS = 500;
 /** After this long without a beat, a node counts as gone. */
-export const SILENCE_MS = 4000;
+export const NODE_TIMEOUT_MS = 4000;
 
 /** A socket, as its node tells the owner of it. */
-export interface Visit {
+export interface SocketState {
   id: string;
   address: string;
   token: string | null;
@@ -28,7 +28,7 @@ export interface HttpCall {
   body: string;
 }
 
-export interface HttpAnswer {
+export interface HttpReply {
   status: number;
   headers: OutgoingHttpHeaders;
   body: string;
@@ -36,25 +36,25 @@ export interface HttpAnswer {
 
 /** What a node asks of the owner, and what it gets back. */
 export interface Calls {
-  hello: [{ visits: Visit[] }, null];
+  hello: [{ visits: SocketState[] }, null];
   admit: [{ address: string; token: unknown }, Player | null];
   enter: [{ id: string; address: string; player?: Player }, null];
   exit: [{ id: string }, null];
   ask: [{ id: string; request: Request }, Answer];
-  http: [HttpCall, HttpAnswer];
+  http: [HttpCall, HttpReply];
   note: [MetricEvent, null];
   /** Fails while the database takes no writes. */
   check: [null, null];
 }
 
 export type Call = { [Kind in keyof Calls]: { kind: Kind; body: Calls[Kind][0] } }[keyof Calls];
-export type Outcome<Value = unknown> = { value: Value } | { fault: ErrorInfo };
+export type CallResult<Value = unknown> = { value: Value } | { fault: ErrorInfo };
 
 export type Message = { from: string; to?: string; epoch: number } & (
   | { type: 'call'; id: number; call: Call }
   /** From a node that has said hello. */
   | { type: 'here' }
-  | { type: 'reply'; id: number; outcome: Outcome }
+  | { type: 'reply'; id: number; outcome: CallResult }
   | { type: 'join' | 'leave'; socketId: string; room: string }
   /** From the owner, to all. */
   | { type: 'owner' }

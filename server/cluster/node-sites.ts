@@ -13,9 +13,9 @@ import { forwardTo } from './http-tunnel.ts';
 /** The sites of a node. It serves the pages itself, and passes the rest to the owner. */
 export function createNodeSites(rpc: RpcClient, log: Log): Sites {
   const errors = sendErrors(log, (refused) => rpc.call('note', { refused }));
-  const front = (): Express => express().disable('x-powered-by');
+  const newApp = (): Express => express().disable('x-powered-by');
   return {
-    main: front()
+    main: newApp()
       .use(securityHeaders)
       .get('/healthz', async (_request, response) => {
         response.set('Cache-Control', 'no-store');
@@ -27,7 +27,7 @@ export function createNodeSites(rpc: RpcClient, log: Log): Sites {
       .use(['/api', '/metrics'], forwardTo(rpc, 'main', MAX_BODY_BYTES))
       .use(compression(), pageRoutes(), noSuchRoute)
       .use(errors),
-    relay: front()
+    relay: newApp()
       .use(forwardTo(rpc, 'relay', MAX_MESSAGE_BYTES))
       .use(errors),
   };

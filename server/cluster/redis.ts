@@ -12,9 +12,10 @@ import { withLocalDelivery, type Senders } from './local-delivery.ts';
 const RETRY_MS = 200;
 const PING_MS = 1000;
 /** A connection that leaves a ping unanswered for this long is down, and is dialled again once idle for as long. */
-const SILENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
-const NO_CLUSTERS = 'it is part of a Redis Cluster, and Muster needs a single Redis server';
+const REDIS_CLUSTER_UNSUPPORTED =
+  'it is part of a Redis Cluster, and Muster needs a single Redis server';
 
 type Client = ReturnType<typeof createClient>;
 
@@ -29,29 +30,29 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
 
   constructor(url: string, log: Log) {
     super();
-    const dial = (): Client =>
+    const newClient = (): Client =>
       createClient({
         url,
         // What could not be sent is stale by the time that Redis is back.
         disableOfflineQueue: true,
-        socket: { socketTimeout: SILENCE_MS, reconnectStrategy: () => this.hasBeenUp && RETRY_MS },
+        socket: { socketTimeout: TIMEOUT_MS, reconnectStrategy: () => this.hasBeenUp && RETRY_MS },
       });
-    this.clients = [dial(), dial()];
-    const look = (error?: unknown): void => {
-      const isSilent = [...this.pingedAt.values()].some(
-        (at) => performance.now() - at > SILENCE_MS,
+    this.clients = [newClient(), newClient()];
+    const updateStatus = (error?: unknown): void => {
+      const hasTimedOut = [...this.pingedAt.values()].some(
+        (at) => performance.now() - at > TIMEOUT_MS,
       );
-      const isUp = !isSilent && this.clients.every(({ isReady }) => isReady);
+      const isUp = !hasTimedOut && this.clients.every(({ isReady }) => isReady);
       if (isUp === this.isUp) return;
       this.isUp = isUp;
       if (!isUp) log.warn({ err: error }, 'the connection to Redis is lost');
       this.hasBeenUp = true;
       this.emit(isUp ? 'up' : 'down');
     };
-    for (const client of this.clients) client.on('ready', look).on('error', look);
+    for (const client of this.clients) client.on('ready', updateStatus).on('error', updateStatus);
     this.timer = setInterval(() => {
       // After the sockets have been read, or a stall of this process would look like silence.
-      setImmediate(look);
+      setImmediate(updateStatus);
       for (const client of this.clients) this.ping(client);
     }, PING_MS);
   }
@@ -62,7 +63,8 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     const [publisher] = this.clients;
     // A Redis that is no cluster refuses the question.
     const cluster = await publisher.clusterInfo().catch(() => null);
-    if (cluster !== null && !/^cluster_size:1\s/m.test(cluster)) throw new Error(NO_CLUSTERS);
+    if (cluster !== null && !/^cluster_size:1\s/m.test(cluster))
+      throw new Error(REDIS_CLUSTER_UNSUPPORTED);
     await publisher.sPublish('muster', '');
   }
 
@@ -82,7 +84,7 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
   /** Resolves when what was sent has reached Redis, or may never. */
   async flush(): Promise<void> {
     const answer = this.clients[0].ping().catch(() => undefined);
-    await Promise.race([answer, sleep(SILENCE_MS, null, { ref: false })]);
+    await Promise.race([answer, sleep(TIMEOUT_MS, null, { ref: false })]);
   }
 
   close(): void {
@@ -99,12 +101,12 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
   }
 }
 
-function explain(error: unknown): string {
+function causeAndAdvice(error: unknown): string {
   if (isUntrustedCertificate(error instanceof Error ? (error.cause ?? error) : error)) {
     return "no authority that Node trusts has signed its certificate. Name the authority's file in NODE_EXTRA_CA_CERTS";
   }
   const cause = causeOf(error);
-  if (/^(MOVED|CLUSTERDOWN)/.test(cause)) return NO_CLUSTERS;
+  if (/^(MOVED|CLUSTERDOWN)/.test(cause)) return REDIS_CLUSTER_UNSUPPORTED;
   if (/^(NOAUTH|WRONGPASS)/.test(cause)) return 'its password is missing or wrong';
   if (cause.startsWith('NOPERM')) return `its user must be allowed channels (${cause})`;
   if (cause.includes('unknown command')) return 'it must be version 7 or later, and no Sentinel';
@@ -119,6 +121,6 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
     return redis;
   } catch (error) {
     redis?.close();
-    throw new PlainError(`Cannot use Redis at ${withoutPassword(url)}: ${explain(error)}.`);
+    throw new PlainError(`Cannot use Redis at ${withoutPassword(url)}: ${causeAndAdvice(error)}.`);
   }
 }

@@ -6,10 +6,10 @@ import { tournamentRoom, watchersRoom, type Connection, type Io } from '../api/s
 import type { Session } from '../api/socket/rooms.ts';
 import type { Bus } from './bus.ts';
 import { RpcClient } from './rpc-client.ts';
-import type { Visit } from './messages.ts';
+import type { SocketState } from './messages.ts';
 
 /** No token is this long, so what is longer need not travel to be refused. */
-const LONGEST_TOKEN = 200;
+const MAX_TOKEN_LENGTH = 200;
 
 /** The hall as a node of a cluster has it: every word goes to the owner. */
 export class RemoteGateway implements Gateway {
@@ -22,7 +22,7 @@ export class RemoteGateway implements Gateway {
     bus: Bus,
   ) {
     this.rpc = new RpcClient(bus, () =>
-      [...io.sockets.sockets.values()].map((each) => this.visitOf(each)),
+      [...io.sockets.sockets.values()].map((each) => this.stateOf(each)),
     );
     bus.on('message', (message) => {
       if ((message.type === 'join' || message.type === 'leave') && this.rpc.follows(message)) {
@@ -33,13 +33,13 @@ export class RemoteGateway implements Gateway {
 
   authenticate(address: string, token: unknown): Promise<Player | null> {
     const isAbsent = token === undefined || token === null;
-    const text = typeof token === 'string' ? token.slice(0, LONGEST_TOKEN) : '';
+    const text = typeof token === 'string' ? token.slice(0, MAX_TOKEN_LENGTH) : '';
     return this.rpc.request('admit', { address, token: isAbsent ? null : text });
   }
 
   connect({ id, data }: Session): void {
     const socket = this.io.sockets.sockets.get(id);
-    if (socket && data.player) this.followNews(socket);
+    if (socket && data.player) this.trackUnfinished(socket);
     this.rpc.call('enter', { id, ...data });
   }
 
@@ -57,25 +57,25 @@ export class RemoteGateway implements Gateway {
     this.rpc.call('note', event);
   }
 
-  private followNews(socket: Connection): void {
+  private trackUnfinished(socket: Connection): void {
     const awaited = new Set<string>();
     this.awaited.set(socket, awaited);
     const mark = (room: string, isAwaited: boolean): unknown =>
       isAwaited ? awaited.add(room) : awaited.delete(room);
     const isMe = (entry: { playerId: string } | null): boolean =>
       entry?.playerId === socket.data.player?.id;
-    socket.onAnyOutgoing((event: string, news: unknown) => {
+    socket.onAnyOutgoing((event: string, payload: unknown) => {
       if (event === 'match') {
-        const { id, phase, seats } = news as Match;
+        const { id, phase, seats } = payload as Match;
         mark(watchersRoom(id), !hasEnded(phase) && seats.some(isMe));
       } else if (event === 'tournament') {
-        const { id, phase } = news as Tournament;
+        const { id, phase } = payload as Tournament;
         mark(tournamentRoom(id), phase !== 'finished');
-      } else if (event === 'tournament:deleted') mark(tournamentRoom(String(news)), false);
+      } else if (event === 'tournament:deleted') mark(tournamentRoom(String(payload)), false);
     });
   }
 
-  private visitOf(socket: Connection): Visit {
+  private stateOf(socket: Connection): SocketState {
     const { id, data, handshake, rooms } = socket;
     return {
       id,

@@ -4,25 +4,25 @@ import type { Services } from '../api/services.ts';
 import { catchUp } from '../api/socket/broadcasts/catch-up.ts';
 import type { LocalGateway } from '../api/socket/local-gateway.ts';
 import type { Broadcaster, Session } from '../api/socket/rooms.ts';
-import type { Visit } from './messages.ts';
+import type { SocketState } from './messages.ts';
 
 /** Leaves the pool connections for commits and the lease. */
-const LOOK_UPS_AT_A_TIME = 6;
+const CONCURRENT_LOOKUPS = 6;
 
 /** Tells a node that one of its sockets joins or leaves a room. */
-export type Move = (type: 'join' | 'leave', socketId: string, room: string) => void;
+export type SendRoomChange = (type: 'join' | 'leave', socketId: string, room: string) => void;
 
 /** The sockets of one node, as the owner knows them. */
 export class RemoteSessions {
   heardAt = performance.now();
   private readonly sessions = new Map<string, Session>();
-  private isGone = false;
+  private isClosed = false;
 
   constructor(
     private readonly gateway: LocalGateway,
     private readonly broadcaster: Broadcaster,
     private readonly services: Services,
-    private readonly move: Move,
+    private readonly sendRoomChange: SendRoomChange,
   ) {}
 
   find(id: string): Session | undefined {
@@ -30,27 +30,27 @@ export class RemoteSessions {
   }
 
   /** Takes in sockets that were connected before. Each token is checked again: it may be revoked. */
-  async takeIn(visits: Visit[]): Promise<void> {
+  async restore(sockets: SocketState[]): Promise<void> {
     const players: (Player | null | undefined)[] = [];
-    for (let start = 0; start < visits.length; start += LOOK_UPS_AT_A_TIME) {
-      const some = visits.slice(start, start + LOOK_UPS_AT_A_TIME);
+    for (let start = 0; start < sockets.length; start += CONCURRENT_LOOKUPS) {
+      const some = sockets.slice(start, start + CONCURRENT_LOOKUPS);
       players.push(...(await Promise.all(some.map(({ token }) => this.identify(token)))));
     }
-    if (this.isGone) return;
+    if (this.isClosed) return;
     const staleSessions = [];
-    for (const [index, { id, address, rooms, awaited }] of visits.entries()) {
+    for (const [index, { id, address, rooms, awaited }] of sockets.entries()) {
       const player = players[index];
       if (player === null) {
         this.broadcaster.io.to(id).disconnectSockets(true);
         continue;
       }
-      this.enter(id, { address, player }, rooms);
+      this.connect(id, { address, player }, rooms);
       staleSessions.push({ id, playerId: player?.id, rooms: [...new Set([...rooms, ...awaited])] });
     }
     await catchUp(staleSessions, this.broadcaster, this.gateway.spectators, this.services);
   }
 
-  enter(id: string, data: Session['data'], joined: string[] = []): void {
+  connect(id: string, data: Session['data'], joined: string[] = []): void {
     if (this.sessions.has(id)) return;
     const { membership, io } = this.broadcaster;
     const rooms = new Set(joined);
@@ -63,12 +63,12 @@ export class RemoteSessions {
         if (this.sessions.get(id) !== session) return;
         rooms.add(room);
         void membership.addAll(id, new Set([room]));
-        this.move('join', id, room);
+        this.sendRoomChange('join', id, room);
       },
       leave: (room) => {
         rooms.delete(room);
         void membership.del(id, room);
-        this.move('leave', id, room);
+        this.sendRoomChange('leave', id, room);
       },
       emit: (event, ...args) => io.to(id).emit(event, ...args),
     };
@@ -77,7 +77,7 @@ export class RemoteSessions {
     this.gateway.connect(session);
   }
 
-  exit(id: string): void {
+  disconnect(id: string): void {
     const session = this.sessions.get(id);
     if (!session) return;
     this.sessions.delete(id);
@@ -85,9 +85,9 @@ export class RemoteSessions {
     this.gateway.disconnect(session);
   }
 
-  dismiss(): void {
-    this.isGone = true;
-    for (const id of this.sessions.keys()) this.exit(id);
+  disconnectAll(): void {
+    this.isClosed = true;
+    for (const id of this.sessions.keys()) this.disconnect(id);
   }
 
   /** Undefined for a spectator, and null for a token that is no longer good. */

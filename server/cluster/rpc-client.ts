@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import { RequestError } from '../lib/request-error.ts';
 import type { Bus } from './bus.ts';
-import { BEAT_MS, SILENCE_MS } from './messages.ts';
-import type { Call, Calls, Message, Outcome, Visit } from './messages.ts';
+import { HEARTBEAT_MS, NODE_TIMEOUT_MS } from './messages.ts';
+import type { Call, Calls, Message, CallResult, SocketState } from './messages.ts';
 
 /** A call waits this long after the last owner, which is more than a takeover needs. */
-const PATIENCE_MS = 4000;
+const NO_LEADER_TIMEOUT_MS = 4000;
 /** Beyond this many calls that wait, more are refused at once. */
-const MOST_WAITING = 50_000;
+const MAX_PENDING_CALLS = 50_000;
 
 const DRAIN_MS = 2000;
 const DRAIN_STEP_MS = 20;
@@ -18,10 +18,10 @@ const UNAVAILABLE: ErrorInfo = {
   message: 'the server cannot reach its database or its other nodes just now; try again',
 };
 
-interface Pending {
+interface PendingCall {
   call: Call;
   isSent: boolean;
-  settle: (outcome: Outcome) => void;
+  onResult: (outcome: CallResult) => void;
 }
 
 /** A node's line to whichever node owns the features, which may be itself. */
@@ -29,54 +29,54 @@ export class RpcClient {
   /** Its node is stopping, so callers should go to another. */
   isStopping = false;
   private isClosed = false;
-  private owner: { nodeId: string; epoch: number; heardAt: number } | null = null;
+  private leader: { nodeId: string; epoch: number; heardAt: number } | null = null;
   private newestEpoch = 0;
   /** The owner knows this node's sockets. */
-  private isGreeted = false;
+  private isRegistered = false;
   private lostAt = performance.now();
   private lastId = 0;
-  private readonly pending = new Map<number, Pending>();
-  private readonly timer = setInterval(() => this.beat(), BEAT_MS);
+  private readonly pending = new Map<number, PendingCall>();
+  private readonly timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
 
   constructor(
     private readonly bus: Bus,
-    private readonly visits: () => Visit[],
+    private readonly listSockets: () => SocketState[],
   ) {
     bus.on('message', (message) => this.receive(message));
-    bus.redis?.on('down', () => this.lose(false));
+    bus.redis?.on('down', () => this.dropLeader(false));
   }
 
   get isUp(): boolean {
-    return this.isGreeted;
+    return this.isRegistered;
   }
 
   get isLeader(): boolean {
-    return this.owner?.nodeId === this.bus.nodeId;
+    return this.leader?.nodeId === this.bus.nodeId;
   }
 
   /** Whether a message comes from the owner that this node follows. */
   follows({ from, epoch }: Message): boolean {
-    return this.owner?.nodeId === from && this.owner.epoch === epoch;
+    return this.leader?.nodeId === from && this.leader.epoch === epoch;
   }
 
   followsOtherThan(nodeId: string): boolean {
-    return this.owner !== null && this.owner.nodeId !== nodeId;
+    return this.leader !== null && this.leader.nodeId !== nodeId;
   }
 
   call<Kind extends keyof Calls>(
     kind: Kind,
     body: Calls[Kind][0],
-    settle: (outcome: Outcome<Calls[Kind][1]>) => void = () => undefined,
+    onResult: (outcome: CallResult<Calls[Kind][1]>) => void = () => undefined,
   ): void {
     // Without these two, the owner's list of sockets would be wrong until the next hello.
-    const isFull = this.pending.size >= MOST_WAITING && kind !== 'enter' && kind !== 'exit';
+    const isFull = this.pending.size >= MAX_PENDING_CALLS && kind !== 'enter' && kind !== 'exit';
     if (this.hasGivenUp || isFull) {
-      settle({ fault: UNAVAILABLE });
+      onResult({ fault: UNAVAILABLE });
       return;
     }
-    const pending = { call: { kind, body }, isSent: false, settle } as Pending;
+    const pending = { call: { kind, body }, isSent: false, onResult } as PendingCall;
     this.pending.set(++this.lastId, pending);
-    if (this.isGreeted) this.send(this.lastId, pending);
+    if (this.isRegistered) this.send(this.lastId, pending);
   }
 
   request<Kind extends keyof Calls>(kind: Kind, body: Calls[Kind][0]): Promise<Calls[Kind][1]> {
@@ -89,9 +89,10 @@ export class RpcClient {
 
   /** Waits a little for the answers that callers are owed. */
   async drain(): Promise<void> {
-    const isOwed = ({ call }: Pending): boolean => call.kind === 'ask' || call.kind === 'http';
+    const hasWaitingClient = ({ call }: PendingCall): boolean =>
+      call.kind === 'ask' || call.kind === 'http';
     for (let waitedMs = 0; waitedMs < DRAIN_MS; waitedMs += DRAIN_STEP_MS) {
-      const wasIdle = ![...this.pending.values()].some(isOwed);
+      const wasIdle = ![...this.pending.values()].some(hasWaitingClient);
       // Also gives the last answers time to be written.
       await sleep(DRAIN_STEP_MS);
       if (wasIdle) return;
@@ -101,12 +102,14 @@ export class RpcClient {
   close(): void {
     clearInterval(this.timer);
     this.isClosed = true;
-    this.lose(false);
+    this.dropLeader(false);
     this.fail(() => true);
   }
 
   private get hasGivenUp(): boolean {
-    return this.isClosed || (!this.owner && performance.now() - this.lostAt > PATIENCE_MS);
+    return (
+      this.isClosed || (!this.leader && performance.now() - this.lostAt > NO_LEADER_TIMEOUT_MS)
+    );
   }
 
   /** An older epoch is a deposed owner, or after a long wait a database that was restored. */
@@ -114,41 +117,41 @@ export class RpcClient {
     return this.bus.isUp && !this.isClosed && (epoch >= this.newestEpoch || this.hasGivenUp);
   }
 
-  private send(id: number, pending: Pending): void {
-    if (!this.owner) return;
+  private send(id: number, pending: PendingCall): void {
+    if (!this.leader) return;
     pending.isSent = true;
-    const { nodeId: to, epoch } = this.owner;
+    const { nodeId: to, epoch } = this.leader;
     this.bus.send({ type: 'call', to, epoch, id, call: pending.call });
   }
 
   private receive(message: Message): void {
     if (message.type === 'owner' && this.mayFollow(message)) {
-      if (this.owner && this.follows(message)) this.owner.heardAt = performance.now();
-      else this.greet(message);
+      if (this.leader && this.follows(message)) this.leader.heardAt = performance.now();
+      else this.register(message);
     }
     if (!this.follows(message)) return;
-    if (message.type === 'who' && this.isGreeted) this.greet(message);
-    else if (message.type === 'bye') this.lose(message.isClean);
+    if (message.type === 'who' && this.isRegistered) this.register(message);
+    else if (message.type === 'bye') this.dropLeader(message.isClean);
     else if (message.type === 'reply') {
       const pending = this.pending.get(message.id);
       this.pending.delete(message.id);
-      pending?.settle(message.outcome);
+      pending?.onResult(message.outcome);
     }
   }
 
-  private greet({ from, epoch }: Message): void {
-    this.lose(false);
+  private register({ from, epoch }: Message): void {
+    this.dropLeader(false);
     this.newestEpoch = epoch;
-    this.owner = { nodeId: from, epoch, heardAt: performance.now() };
-    const hello: Pending = {
-      call: { kind: 'hello', body: { visits: this.visits() } },
+    this.leader = { nodeId: from, epoch, heardAt: performance.now() };
+    const hello: PendingCall = {
+      call: { kind: 'hello', body: { visits: this.listSockets() } },
       isSent: false,
-      settle: (outcome) => {
+      onResult: (outcome) => {
         if ('fault' in outcome) {
-          this.lose(false);
+          this.dropLeader(false);
           return;
         }
-        this.isGreeted = true;
+        this.isRegistered = true;
         for (const [id, pending] of [...this.pending]) if (!pending.isSent) this.send(id, pending);
       },
     };
@@ -157,24 +160,26 @@ export class RpcClient {
   }
 
   /** A call that was sent may have taken effect, so it is sent again only after a clean handover. */
-  private lose(isClean: boolean): void {
-    if (!this.owner) return;
-    this.owner = null;
-    this.isGreeted = false;
+  private dropLeader(isClean: boolean): void {
+    if (!this.leader) return;
+    this.leader = null;
+    this.isRegistered = false;
     this.lostAt = performance.now();
     this.fail(({ call, isSent }) => isSent && (!isClean || call.kind === 'hello'));
     for (const pending of this.pending.values()) pending.isSent = false;
   }
 
-  private fail(isLost: (pending: Pending) => boolean): void {
+  private fail(isLost: (pending: PendingCall) => boolean): void {
     for (const [id, pending] of [...this.pending]) {
-      if (isLost(pending) && this.pending.delete(id)) pending.settle({ fault: UNAVAILABLE });
+      if (isLost(pending) && this.pending.delete(id)) pending.onResult({ fault: UNAVAILABLE });
     }
   }
 
-  private beat(): void {
-    if (this.owner && performance.now() - this.owner.heardAt > SILENCE_MS) this.lose(false);
-    if (this.owner) this.bus.send({ type: 'here', to: this.owner.nodeId, epoch: this.owner.epoch });
+  private heartbeat(): void {
+    if (this.leader && performance.now() - this.leader.heardAt > NODE_TIMEOUT_MS)
+      this.dropLeader(false);
+    if (this.leader)
+      this.bus.send({ type: 'here', to: this.leader.nodeId, epoch: this.leader.epoch });
     else if (this.hasGivenUp) this.fail(() => true);
   }
 }

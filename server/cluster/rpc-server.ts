@@ -8,20 +8,26 @@ import type { Io, Broadcaster } from '../api/socket/rooms.ts';
 import type { Lease } from '../store/lease.ts';
 import type { Bus } from './bus.ts';
 import { RemoteSessions } from './remote-sessions.ts';
-import { BEAT_MS, SILENCE_MS, type Call, type HttpCall, type Message } from './messages.ts';
-import type { HttpAnswer, Outcome } from './messages.ts';
+import {
+  HEARTBEAT_MS,
+  NODE_TIMEOUT_MS,
+  type Call,
+  type HttpCall,
+  type Message,
+} from './messages.ts';
+import type { HttpReply, CallResult } from './messages.ts';
 
 /** Has no sockets, so what is sent through it goes nowhere. */
-const nowhere: Io = new Server();
+const emptyServer: Io = new Server();
 
 /** A node that has lost its lease may still run a tick or two, which nobody must see. */
 function broadcasterFor(io: Io, lease: Lease): Broadcaster {
-  const outlet = (): Io => (lease.isHeld ? io : nowhere);
+  const target = (): Io => (lease.isHeld ? io : emptyServer);
   return {
-    membership: new Adapter(nowhere.sockets),
+    membership: new Adapter(emptyServer.sockets),
     io: {
-      to: (rooms) => outlet().to(rooms),
-      emit: (event, ...args) => outlet().emit(event, ...args),
+      to: (rooms) => target().to(rooms),
+      emit: (event, ...args) => target().emit(event, ...args),
     },
   };
 }
@@ -31,7 +37,7 @@ export class RpcServer {
   private readonly nodes = new Map<string, RemoteSessions>();
   private readonly broadcaster: Broadcaster;
   private readonly gateway: LocalGateway;
-  private readonly timer = setInterval(() => this.beat(), BEAT_MS);
+  private readonly timer = setInterval(() => this.heartbeat(), HEARTBEAT_MS);
   private readonly work = Object.assign(new EventEmitter<{ done: [] }>(), { calls: 0 });
 
   constructor(
@@ -39,12 +45,12 @@ export class RpcServer {
     private readonly bus: Bus,
     private readonly lease: Lease,
     private readonly services: Services,
-    private readonly answerHttp: (call: HttpCall) => Promise<HttpAnswer>,
+    private readonly handleHttp: (call: HttpCall) => Promise<HttpReply>,
   ) {
     this.broadcaster = broadcasterFor(io, lease);
     this.gateway = new LocalGateway(services, this.broadcaster);
     bus.on('message', this.receive);
-    this.beat();
+    this.heartbeat();
   }
 
   /** Takes no more calls. Resolves when those under way are answered, or the lease is lost. */
@@ -59,7 +65,7 @@ export class RpcServer {
     const { from: to, epoch } = message;
     if (message.type !== 'call' && message.type !== 'here') return;
     if (epoch !== this.lease.epoch || !this.lease.isHeld) return;
-    if (message.type === 'call' && message.call.kind === 'hello') this.seat(to);
+    if (message.type === 'call' && message.call.kind === 'hello') this.registerNode(to);
     const sessions = this.nodes.get(to);
     if (!sessions) {
       this.bus.send({ type: 'who', to, epoch });
@@ -69,27 +75,27 @@ export class RpcServer {
     if (message.type === 'here') return;
 
     this.work.calls += 1;
-    const reply = (outcome: Outcome): void => {
+    const reply = (outcome: CallResult): void => {
       this.bus.send({ type: 'reply', to, epoch, id: message.id, outcome });
       if (--this.work.calls === 0) this.work.emit('done');
     };
-    const refuse = (error: unknown): void =>
+    const replyWithError = (error: unknown): void =>
       reply({ fault: errorInfoOf(error, this.services.log) });
     try {
-      this.answer(sessions, message.call, (value) => reply({ value }))?.catch(refuse);
+      this.handle(sessions, message.call, (value) => reply({ value }))?.catch(replyWithError);
     } catch (error) {
-      refuse(error);
+      replyWithError(error);
     }
   };
 
-  private answer(
+  private handle(
     sessions: RemoteSessions,
     { kind, body }: Call,
     reply: (value: unknown) => void,
   ): Promise<void> | undefined {
-    if (kind === 'hello') return sessions.takeIn(body.visits).then(() => reply(null));
+    if (kind === 'hello') return sessions.restore(body.visits).then(() => reply(null));
     if (kind === 'admit') return this.gateway.authenticate(body.address, body.token).then(reply);
-    if (kind === 'http') return this.answerHttp(body).then(reply);
+    if (kind === 'http') return this.handleHttp(body).then(reply);
     if (kind === 'check') return this.services.checkStorage().then(() => reply(null));
     if (kind === 'ask') {
       const session = sessions.find(body.id);
@@ -97,29 +103,29 @@ export class RpcServer {
       this.gateway.dispatch(session, body.request, reply);
       return undefined;
     }
-    if (kind === 'enter') sessions.enter(body.id, { address: body.address, player: body.player });
-    else if (kind === 'exit') sessions.exit(body.id);
+    if (kind === 'enter') sessions.connect(body.id, { address: body.address, player: body.player });
+    else if (kind === 'exit') sessions.disconnect(body.id);
     else this.gateway.count(body);
     reply(null);
     return undefined;
   }
 
-  private seat(nodeId: string): void {
+  private registerNode(nodeId: string): void {
     const { bus, gateway, broadcaster, services, lease } = this;
-    this.nodes.get(nodeId)?.dismiss();
+    this.nodes.get(nodeId)?.disconnectAll();
     const sessions = new RemoteSessions(gateway, broadcaster, services, (type, socketId, room) =>
       bus.send({ type, to: nodeId, epoch: lease.epoch, socketId, room }),
     );
     this.nodes.set(nodeId, sessions);
   }
 
-  private beat(): void {
+  private heartbeat(): void {
     if (!this.lease.isHeld) return;
     this.bus.send({ type: 'owner', epoch: this.lease.epoch });
     for (const [nodeId, sessions] of this.nodes) {
-      if (performance.now() - sessions.heardAt < SILENCE_MS) continue;
+      if (performance.now() - sessions.heardAt < NODE_TIMEOUT_MS) continue;
       this.nodes.delete(nodeId);
-      sessions.dismiss();
+      sessions.disconnectAll();
     }
   }
 }

@@ -5,7 +5,7 @@ import { connectSqlite, type Sqlite } from './libsql.ts';
 import { BUSY_TIMEOUT_MS } from './sqlite.ts';
 
 /** Attaches the file as `file`. libsql's `close` would leave it open, and `DETACH` does not. */
-function using(file: string, work: (sqlite: Sqlite) => void): void {
+function withAttached(file: string, work: (sqlite: Sqlite) => void): void {
   const sqlite = connectSqlite(':memory:');
   try {
     sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
@@ -21,13 +21,13 @@ function using(file: string, work: (sqlite: Sqlite) => void): void {
   }
 }
 
-function requireSound(sqlite: Sqlite): void {
+function requireValid(sqlite: Sqlite): void {
   const tables = sqlite
     .prepare("SELECT 1 FROM file.sqlite_master WHERE name IN ('kysely_migration', 'seats')")
     .all();
   if (tables.length < 2) throw new PlainError('it is not a Muster database');
-  const verdict = JSON.stringify(sqlite.prepare('PRAGMA file.integrity_check(1)').raw().all());
-  if (verdict !== '[["ok"]]') throw new PlainError('it is damaged');
+  const report = JSON.stringify(sqlite.prepare('PRAGMA file.integrity_check(1)').raw().all());
+  if (report !== '[["ok"]]') throw new PlainError('it is damaged');
 }
 
 function flush(path: string, mode = 'r+'): void {
@@ -45,8 +45,8 @@ export function copyDatabase(source: string, target: string): void {
   try {
     closeSync(openSync(unfinished, 'wx'));
     chmodSync(unfinished, 0o600);
-    using(source, (sqlite) => sqlite.prepare('VACUUM file INTO ?').run(unfinished));
-    using(unfinished, requireSound);
+    withAttached(source, (sqlite) => sqlite.prepare('VACUUM file INTO ?').run(unfinished));
+    withAttached(unfinished, requireValid);
     flush(unfinished);
     renameSync(unfinished, target);
     if (process.platform !== 'win32') flush(dirname(target), 'r');

@@ -7,10 +7,14 @@ import type { Database } from './schema.ts';
 export type Write = (transaction: Database) => Promise<unknown>;
 
 /** The error of each write that was left out of its group. */
-type Failures = Map<Write, unknown>;
+type WriteErrors = Map<Write, unknown>;
 
 /** Undoes the write alone if it fails. Throws if the whole transaction is lost with it. */
-async function inSavepoint(transaction: Database, write: Write, failures: Failures): Promise<void> {
+async function inSavepoint(
+  transaction: Database,
+  write: Write,
+  errors: WriteErrors,
+): Promise<void> {
   await sql`savepoint one_write`.execute(transaction);
   try {
     await write(transaction);
@@ -18,7 +22,7 @@ async function inSavepoint(transaction: Database, write: Write, failures: Failur
     await sql`rollback to savepoint one_write`.execute(transaction).catch(() => {
       throw error;
     });
-    failures.set(write, error);
+    errors.set(write, error);
   }
   await sql`release savepoint one_write`.execute(transaction);
 }
@@ -29,30 +33,30 @@ export class GroupCommit extends EventEmitter<{
   /** `isUndone`: it is certain that nothing of what failed was written. */
   failed: [error: unknown, isUndone: boolean];
 }> {
-  private gathering: { writes: Write[]; committed: Promise<Failures> } | null = null;
+  private batch: { writes: Write[]; committed: Promise<WriteErrors> } | null = null;
   private previous: Promise<unknown> = Promise.resolve();
   private hasLastFailed = false;
 
-  /** `inEvery` ends each transaction, and if it fails, so do all the writes. */
+  /** `finalWrite` ends each transaction, and if it fails, so do all the writes. */
   constructor(
     private readonly db: Database,
-    private readonly inEvery: Write,
+    private readonly finalWrite: Write,
   ) {
     super();
   }
 
   /** Resolves once the write is on disk. One that fails leaves nothing, and the others go on. */
   async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
-    if (!this.gathering) {
+    if (!this.batch) {
       const writes: Write[] = [];
-      this.gathering = { writes, committed: this.commitSoon(writes, this.previous) };
-      this.previous = this.gathering.committed.catch(() => undefined);
+      this.batch = { writes, committed: this.commitSoon(writes, this.previous) };
+      this.previous = this.batch.committed.catch(() => undefined);
     }
     let value!: Value;
     const own: Write = async (transaction) => (value = await write(transaction));
-    this.gathering.writes.push(own);
-    const failures = await this.gathering.committed;
-    if (failures.has(own)) throw failures.get(own);
+    this.batch.writes.push(own);
+    const errors = await this.batch.committed;
+    if (errors.has(own)) throw errors.get(own);
     return value;
   }
 
@@ -62,43 +66,43 @@ export class GroupCommit extends EventEmitter<{
   }
 
   /** One transaction at a time, so that writes reach the disk in the order in which they were made. */
-  private async commitSoon(writes: Write[], previous: Promise<unknown>): Promise<Failures> {
+  private async commitSoon(writes: Write[], previous: Promise<unknown>): Promise<WriteErrors> {
     await previous;
     await nextTurn();
-    this.gathering = null;
+    this.batch = null;
     const startedAt = performance.now();
-    const failures = await this.commit(writes).catch((error: unknown) => {
+    const errors = await this.commit(writes).catch((error: unknown) => {
       this.hasLastFailed = true;
       this.emit('failed', error, false);
       throw error;
     });
-    this.hasLastFailed = failures.size === writes.length;
-    for (const error of failures.values()) this.emit('failed', error, true);
+    this.hasLastFailed = errors.size === writes.length;
+    for (const error of errors.values()) this.emit('failed', error, true);
     if (!this.hasLastFailed) this.emit('committed', performance.now() - startedAt);
-    return failures;
+    return errors;
   }
 
   /** Savepoints cost two statements for each write, so they are used only once a write has failed. */
-  private async commit(writes: Write[]): Promise<Failures> {
-    const failures: Failures = new Map();
+  private async commit(writes: Write[]): Promise<WriteErrors> {
+    const errors: WriteErrors = new Map();
     try {
       await this.transact(writes, (transaction, write) =>
         write(transaction).catch((error: unknown) => {
-          failures.set(write, error);
+          errors.set(write, error);
           throw error;
         }),
       );
     } catch (error) {
       // Any other error is from the fence, the commit or the rollback, and is never tried again.
-      if (![...failures.values()].includes(error)) throw error;
-      const others = writes.filter((write) => !failures.has(write));
+      if (![...errors.values()].includes(error)) throw error;
+      const others = writes.filter((write) => !errors.has(write));
       if (others.length > 0) {
         await this.transact(others, (transaction, write) =>
-          inSavepoint(transaction, write, failures),
+          inSavepoint(transaction, write, errors),
         );
       }
     }
-    return failures;
+    return errors;
   }
 
   private transact(
@@ -107,7 +111,7 @@ export class GroupCommit extends EventEmitter<{
   ): Promise<void> {
     return this.db.transaction().execute(async (transaction) => {
       for (const write of writes) await run(transaction, write);
-      await this.inEvery(transaction);
+      await this.finalWrite(transaction);
     });
   }
 }

@@ -3,11 +3,11 @@ import type { Database } from './schema.ts';
 const NODE_ID = 'main';
 
 export function writeHeartbeat(db: Database): Promise<unknown> {
-  const beat = { heartbeat_at: Date.now() };
+  const columns = { heartbeat_at: Date.now() };
   return db
     .insertInto('nodes')
-    .values({ id: NODE_ID, ...beat })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(beat))
+    .values({ id: NODE_ID, ...columns })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
     .execute();
 }
 

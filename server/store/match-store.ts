@@ -55,21 +55,21 @@ export class MatchStore {
   constructor(
     private readonly db: Database,
     private readonly commits: GroupCommit,
-    private readonly amendments: BeforeSave[],
+    private readonly beforeSave: BeforeSave[],
     /** Runs once the match's own rows are written. */
-    private readonly follow: (transaction: Database, match: MatchRecord) => Promise<void>,
+    private readonly afterSave: (transaction: Database, match: MatchRecord) => Promise<void>,
   ) {}
 
   /** All in one transaction. Gives the matches as they were stored. */
-  save(matches: MatchRecord[], alongside?: Write): Promise<MatchRecord[]> {
+  save(matches: MatchRecord[], extraWrite?: Write): Promise<MatchRecord[]> {
     return this.commits.add(async (db) => {
-      await alongside?.(db);
+      await extraWrite?.(db);
       const saved: MatchRecord[] = [];
       for (let match of matches) {
-        for (const amend of this.amendments) match = await amend(db, match);
+        for (const hook of this.beforeSave) match = await hook(db, match);
         saved.push(await writeMatch(db, match));
       }
-      for (const match of saved) await this.follow(db, match);
+      for (const match of saved) await this.afterSave(db, match);
       return saved;
     });
   }

@@ -52,7 +52,7 @@ export class PlayerStore {
       .selectFrom('players')
       .select('recovery_hash')
       .select((eb) => {
-        const possessions = [
+        const owned = [
           eb.selectFrom('ratings').select('game').where('player_id', '=', id),
           eb.selectFrom('loadouts').select('game').where('player_id', '=', id),
           eb
@@ -62,7 +62,7 @@ export class PlayerStore {
             .where('player_id', '=', id),
           eb.selectFrom('tournaments').select('phase').where('player_ids', 'like', `% ${id} %`),
         ];
-        return eb.or(possessions.map((rows) => eb.exists(rows))).as('ownsAny');
+        return eb.or(owned.map((rows) => eb.exists(rows))).as('ownsAny');
       })
       .where('id', '=', id)
       .executeTakeFirstOrThrow();

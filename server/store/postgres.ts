@@ -72,7 +72,7 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   return { db, close };
 }
 
-function explain(error: unknown): string {
+function causeAndAdvice(error: unknown): string {
   if (isUntrustedCertificate(error)) {
     return 'no authority that Node trusts has signed its certificate, which is checked even with sslmode=require. Name the authority with sslrootcert=FILE, or encrypt without the check with sslmode=no-verify';
   }
@@ -82,7 +82,7 @@ function explain(error: unknown): string {
 }
 
 export const databaseError = (url: string, error: unknown): PlainError =>
-  new PlainError(`Cannot use the database ${withoutPassword(url)}: ${explain(error)}.`);
+  new PlainError(`Cannot use the database ${withoutPassword(url)}: ${causeAndAdvice(error)}.`);
 
 /** Also brings the tables up to date. Nodes that start together take turns at that. */
 export async function openPostgres(url: string): Promise<OpenDatabase> {

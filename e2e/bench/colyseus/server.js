@@ -2,20 +2,20 @@
 import { createServer } from 'node:http';
 import { Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { Bout } from '../crowds/bout.js';
-import { announce } from '../probe.js';
+import { MinimalMatch } from '../crowds/minimal-match.js';
+import { reportUsage } from '../report-usage.js';
 
 class MatchRoom extends Room {
   patchRate = null;
   seats = [];
 
-  onCreate(terms) {
-    const bout = new Bout(terms);
+  onCreate(settings) {
+    const battle = new MinimalMatch(settings);
     this.onMessage('input', (client, { seq, input }) =>
-      bout.take(this.seats.indexOf(client), seq, input),
+      battle.addInput(this.seats.indexOf(client), seq, input),
     );
     this.onMessage('start', () =>
-      bout.play((audience, ...snapshot) => {
+      battle.play((audience, ...snapshot) => {
         if (audience === 'all') this.broadcast('snapshot', snapshot);
         else if (audience === 'spectator')
           this.broadcast('snapshot', snapshot, { except: this.seats });
@@ -33,4 +33,4 @@ const http = createServer();
 const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
 server.define('match', MatchRoom);
 await server.listen(0, '127.0.0.1');
-announce(`http://127.0.0.1:${http.address().port}`);
+reportUsage(`http://127.0.0.1:${http.address().port}`);

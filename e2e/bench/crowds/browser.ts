@@ -7,7 +7,7 @@ import { trackScripts } from '../../support/scripts.ts';
 
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
-const PATIENCE = { timeout: 90_000 };
+const LONG_TIMEOUT = { timeout: 90_000 };
 
 /** Every unit attacks several others in every round, which is as busy as a field gets. */
 const ARMIES = [
@@ -28,7 +28,7 @@ function percentOnTime(times) {
 async function playMatch(browser, device, url) {
   const context = await browser.newContext(device);
   const page = await context.newPage();
-  const weigh = trackScripts(page, url);
+  const scriptSizes = trackScripts(page, url);
   await page.goto(url.replace(/\/\/[^:]+/, '//muster.test'));
   await page.getByLabel('Your name').fill('Ana');
   await button(page, /Open a public match/).click();
@@ -52,19 +52,19 @@ async function playMatch(browser, device, url) {
     times;
   }`);
   await expect
-    .poll(() => bob.matches.get(matchId).phase, { ...PATIENCE, intervals: [50] })
+    .poll(() => bob.matches.get(matchId).phase, { ...LONG_TIMEOUT, intervals: [50] })
     .toBe('finished');
   const times = await frames.jsonValue();
   await expect
-    .poll(async () => (await weigh()).scripts.join(), PATIENCE)
+    .poll(async () => (await scriptSizes()).scripts.join(), LONG_TIMEOUT)
     .toContain('advice-worker');
-  const { bytes } = await weigh();
+  const { bytes } = await scriptSizes();
   visitors.closeClients();
   await context.close();
   return { frames: percentOnTime(times), bytes };
 }
 
-export async function runBrowser(_workload, _contender, { url }) {
+export async function runBrowser(_workload, _driver, { url }) {
   const browser = await chromium.launch(config.use.launchOptions);
   try {
     const laptop = await playMatch(browser, LAPTOP, url);

@@ -1,28 +1,30 @@
 // What visitors are sent while the lobby never rests, and while a crowd arrives.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { many } from './line.ts';
-import { connect } from './muster.ts';
+import { createMany } from './connections.ts';
+import { connect } from './muster-driver.ts';
 
 const [MATCHES, VISITORS, CHANGES_PER_SECOND] = [1000, 1000, 50];
 const CROWD = 2000;
 /** Longer than the server holds back any count or listing. */
 const SETTLE_MS = 3500;
 
-export async function runLobby({ terms }, contender, { url, cpu }, seconds) {
-  const matches = await many(MATCHES, (index) => contender.host(url, terms[index % terms.length]));
-  const visitors = await many(VISITORS, async () => {
-    const line = await connect(url);
-    await line.must('lobby:watch', {});
-    return line;
+export async function runLobby({ settings }, driver, { url, cpu }, seconds) {
+  const matches = await createMany(MATCHES, (index) =>
+    driver.host(url, settings[index % settings.length]),
+  );
+  const visitors = await createMany(VISITORS, async () => {
+    const connection = await connect(url);
+    await connection.must('lobby:watch', {});
+    return connection;
   });
   const hosts = matches.splice(0, MATCHES / 2).map(({ players }) => players[0]);
-  await many(matches.length, (index) => matches[index].start());
+  await createMany(matches.length, (index) => matches[index].start());
   await sleep(SETTLE_MS);
 
   const got = { events: 0, bytes: 0 };
   const count = ({ length }) =>
     Object.assign(got, { events: got.events + 1, bytes: got.bytes + length });
-  for (const line of visitors) line.onEvent = count;
+  for (const connection of visitors) connection.onEvent = count;
   const cpuBefore = await cpu();
   const openedAt = performance.now();
   const open = async (index) => {
@@ -41,13 +43,13 @@ export async function runLobby({ terms }, contender, { url, cpu }, seconds) {
   };
 }
 
-export async function runArrivals({ terms }, contender, { url, cpu }) {
-  const { watch } = await contender.host(url, terms[0]);
+export async function runArrivals({ settings }, driver, { url, cpu }) {
+  const { watch } = await driver.host(url, settings[0]);
   const first = await watch();
   let events = 0;
   first.onEvent = () => events++;
   const cpuBefore = await cpu();
-  await many(CROWD, watch);
+  await createMany(CROWD, watch);
   const used = (await cpu()) - cpuBefore;
   await sleep(SETTLE_MS);
   return { events, cpuPerArrival: used / CROWD };

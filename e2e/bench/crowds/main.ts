@@ -3,11 +3,11 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { InvalidArgumentError, Option, program } from 'commander';
-import { withServer } from '../probed.ts';
-import { besideFloor, floor } from './floor.ts';
-import { hangUp } from './line.ts';
-import { muster } from './muster.ts';
-import { judgeGoals, tableOf } from './report.ts';
+import { withServer } from '../server-process.ts';
+import { baselineVariants, baseline } from './baseline-driver.ts';
+import { closeAll } from './connections.ts';
+import { muster } from './muster-driver.ts';
+import { checkGoals, tableOf } from './report.ts';
 import { WORKLOADS } from './workloads.ts';
 
 const PEER = new URL('../colyseus/', import.meta.url);
@@ -31,34 +31,34 @@ const { runs, seconds, only, peer } = program
 async function loadPeer() {
   if (!existsSync(new URL('node_modules/.package-lock.json', PEER)))
     execSync('npm ci --no-audit --no-fund', { cwd: PEER, stdio: 'inherit' });
-  return (await import('../colyseus/contender.js')).colyseus;
+  return (await import('../colyseus/driver.js')).colyseus;
 }
 
-async function runOnce(workload, contender) {
+async function runOnce(workload, driver) {
   const watchdog = setTimeout(() => {
-    throw new Error(`a run on ${contender.name} did not end`);
+    throw new Error(`a run on ${driver.name} did not end`);
   }, LONGEST_RUN_MS);
-  const result = await withServer(contender.server, async (server) => {
-    const figures = await workload.run(workload, contender, server, seconds);
-    const broken = hangUp();
-    if (broken > 0) throw new Error(`${contender.name} lost ${broken} connections`);
+  const result = await withServer(driver.server, async (server) => {
+    const figures = await workload.run(workload, driver, server, seconds);
+    const broken = closeAll();
+    if (broken > 0) throw new Error(`${driver.name} lost ${broken} connections`);
     return figures;
   });
   clearTimeout(watchdog);
   return result;
 }
 
-const contenders = [muster, floor, ...besideFloor, ...(peer ? [await loadPeer()] : [])];
+const drivers = [muster, baseline, ...baselineVariants, ...(peer ? [await loadPeer()] : [])];
 const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
 const results = {};
 for (let run = 0; run < runs; run++) {
   // Nobody always goes first.
-  const order = contenders.map((_, place) => contenders[(place + run) % contenders.length]);
+  const order = drivers.map((_, place) => drivers[(place + run) % drivers.length]);
   for (const [id, workload] of workloads) {
-    for (const contender of workload.isMusterAlone ? [muster] : order) {
-      if (contender.workloads?.includes(id) === false) continue;
-      console.error(`Run ${run + 1} of ${runs}: ${id} on ${contender.name}`);
-      ((results[id] ??= {})[contender.name] ??= []).push(await runOnce(workload, contender));
+    for (const driver of workload.isMusterAlone ? [muster] : order) {
+      if (driver.workloads?.includes(id) === false) continue;
+      console.error(`Run ${run + 1} of ${runs}: ${id} on ${driver.name}`);
+      ((results[id] ??= {})[driver.name] ??= []).push(await runOnce(workload, driver));
     }
   }
 }
@@ -69,6 +69,6 @@ for (const [id, { title }] of workloads) {
   console.log(`\n${id}: ${title}`);
   console.table(tableOf(results[id]));
 }
-const goals = judgeGoals(results);
+const goals = checkGoals(results);
 if (goals.length > 0) console.table(Object.fromEntries(goals));
 process.exitCode = goals.every(([, { met }]) => met) ? 0 : 1;

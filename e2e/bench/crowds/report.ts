@@ -34,7 +34,7 @@ export function tableOf(runs) {
 }
 
 /** Each goal whose workloads ran. Two figures are compared within a run, and the median decides. */
-export function judgeGoals(results) {
+export function checkGoals(results) {
   const of = (workload, measure, name = 'Muster') =>
     results[workload]?.[name]?.map((run) => run[measure]);
   const paired = (combine) => (ours, theirs) =>
@@ -47,12 +47,16 @@ export function judgeGoals(results) {
   const lateness = (name) => of('A1500', 'lateMs', name);
 
   return [
-    ['B: CPU against the floor', ratio(cpu('B'), cpu('B', 'floor')), atMost(1.1)],
+    ['B: CPU against the baseline', ratio(cpu('B'), cpu('B', 'baseline')), atMost(1.1)],
     ['B: CPU against Colyseus', ratio(cpu('B'), cpu('B', 'Colyseus')), below(1)],
-    ['A: CPU against the floor', ratio(cpu('A'), cpu('A', 'floor')), atMost(1.25)],
+    ['A: CPU against the baseline', ratio(cpu('A'), cpu('A', 'baseline')), atMost(1.25)],
     // One round may be on its way.
     ['A1500: rounds behind', of('A1500', 'backlog'), atMost(1)],
-    ["A1500: p99 lateness over the floor's, ms", excess(lateness(), lateness('floor')), atMost(10)],
+    [
+      "A1500: p99 lateness over the baseline's, ms",
+      excess(lateness(), lateness('baseline')),
+      atMost(10),
+    ],
     ['A1500: cost of a match against A150', ratio(cpu('A1500'), cpu('A150')), atMost(1.2)],
     ['C: p99 from input to snapshot, ticks', of('C', 'inputTicks'), atMost(1.5)],
     ['A: bytes of a snapshot', of('A', 'bytes'), atMost(160)],

@@ -2,7 +2,7 @@ import { runBattles, STARTING_MS } from './battles.ts';
 import { runBrowser } from './browser.ts';
 import { runArrivals, runLobby } from './lobby.ts';
 import { runMemory } from './memory.ts';
-import { armiesTerms, towersTerms } from './terms.ts';
+import { armiesSettings, towersSettings } from './match-settings.ts';
 
 /** Past the first pings, so that their code is compiled too. */
 const WARM_UP_MS = 5000;
@@ -11,14 +11,14 @@ const TOWERS_WARM_UP_MS = 12_000;
 const SPARE_MS = 2000;
 
 const lastingMs = (seconds) => WARM_UP_MS + seconds * 1000 + SPARE_MS;
-const usualTerms = (seconds) => armiesTerms(250, STARTING_MS + lastingMs(seconds));
+const usualSettings = (seconds) => armiesSettings(250, STARTING_MS + lastingMs(seconds));
 
 const manyArmies = (matches) => (seconds) => ({
   title: `${matches} Armies matches of 2 players and 2 spectators, 4 rounds a second`,
   run: runBattles,
   matches,
   spectators: 2,
-  terms: usualTerms(seconds),
+  settings: usualSettings(seconds),
   warmUpMs: WARM_UP_MS,
 });
 
@@ -32,7 +32,7 @@ export const WORKLOADS = {
     run: runBattles,
     matches: 1,
     spectators: 2000,
-    terms: armiesTerms(100, lastingMs(seconds)),
+    settings: armiesSettings(100, lastingMs(seconds)),
     warmUpMs: WARM_UP_MS,
   }),
   C: () => ({
@@ -40,24 +40,24 @@ export const WORKLOADS = {
     run: runBattles,
     matches: 100,
     spectators: 2,
-    terms: towersTerms(100),
+    settings: towersSettings(100),
     warmUpMs: TOWERS_WARM_UP_MS,
   }),
   memory: () => ({
     title: 'from 2,000 spectators to 8,000',
     run: runMemory,
-    terms: usualTerms(0),
+    settings: usualSettings(0),
   }),
   lobby: (seconds) => ({
     title: '1,000 matches, half of them running, 50 new ones a second, and 1,000 visitors',
     run: runLobby,
-    terms: usualTerms(seconds),
+    settings: usualSettings(seconds),
     isMusterAlone: true,
   }),
   arrivals: () => ({
     title: '2,000 spectators join a match',
     run: runArrivals,
-    terms: usualTerms(0),
+    settings: usualSettings(0),
     isMusterAlone: true,
   }),
   browser: () => ({

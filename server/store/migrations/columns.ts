@@ -1,10 +1,10 @@
 import type { ColumnDefinitionBuilder } from 'kysely';
 
-type Trait = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
+type ColumnOptions = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
-export const required: Trait = (column) => column.notNull();
-export const key: Trait = (column) => column.notNull().primaryKey();
-export const flag: Trait = (column) => column.notNull().defaultTo(0);
+export const required: ColumnOptions = (column) => column.notNull();
+export const key: ColumnOptions = (column) => column.notNull().primaryKey();
+export const flag: ColumnOptions = (column) => column.notNull().defaultTo(0);
 /** The row is deleted with its player. */
-export const ofPlayer: Trait = (column) =>
+export const ofPlayer: ColumnOptions = (column) =>
   column.notNull().references('players.id').onDelete('cascade');

@@ -8,7 +8,7 @@ import { testServer } from '../../../testing/server.ts';
 
 const VIEW = 'x'.repeat(100_000);
 /** Its snapshots fill the system's buffers in a moment, as hours of real ones would. */
-const firehose = {
+const hugeSnapshots = {
   ...auction,
   hasSecrets: false,
   maxTicks: 5000,
@@ -17,7 +17,7 @@ const firehose = {
 };
 
 /** Speaks the protocol by hand, since a stock client would hang up once it heard no pings. */
-async function deafSpectator(server, matchId) {
+async function stalledSpectator(server, matchId) {
   const ws = new WebSocket(
     `${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`,
   );
@@ -35,9 +35,9 @@ async function deafSpectator(server, matchId) {
 }
 
 test('a spectator who stops reading but answers pings is dropped, and the others miss nothing', async () => {
-  const server = await testServer({ games: new Catalogue([firehose]) });
+  const server = await testServer({ games: new Catalogue([hugeSnapshots]) });
   const { ana, bob, matchId } = await server.pair({ game: 'auction' }, [1]);
-  const { ws, conn, tcp } = await deafSpectator(server, matchId);
+  const { ws, conn, tcp } = await stalledSpectator(server, matchId);
   let mostQueued = 0;
   let closedFor;
   conn.once('close', (reason) => (closedFor = reason));
@@ -61,7 +61,7 @@ test('a spectator who stops reading but answers pings is dropped, and the others
 // These are answered below engine.io, so it is `ws` itself that must hold this bound.
 test("so is one who sends the WebSocket's own pings and reads no pongs", async () => {
   const server = await testServer();
-  const { ws, tcp } = await deafSpectator(server, 'nothing');
+  const { ws, tcp } = await stalledSpectator(server, 'nothing');
   const payload = Buffer.alloc(125);
   for (let batch = 0; batch < 400 && !tcp.destroyed; batch++) {
     ws.send('3');

@@ -16,16 +16,16 @@ const rawSocketOf = ({ transport }: EngineSocket): RawSocket | undefined =>
 /** A queued packet holds more than its text. */
 const PACKET_OVERHEAD_BYTES = 100;
 
-const cutWires = new WeakSet<EngineSocket>();
+const terminated = new WeakSet<EngineSocket>();
 
 /** Packets that it sent before the cut may still be waiting for their turn. */
-export const isCut = (wire: EngineSocket): boolean => cutWires.has(wire);
+export const isTerminated = (conn: EngineSocket): boolean => terminated.has(conn);
 
 /** A polite close would queue behind all that the client is not reading, and keep TCP open. */
-export function cut(wire: EngineSocket): void {
-  const raw = rawSocketOf(wire);
-  cutWires.add(wire);
-  wire.close(true);
+export function terminate(conn: EngineSocket): void {
+  const raw = rawSocketOf(conn);
+  terminated.add(conn);
+  conn.close(true);
   raw?.terminate();
 }
 
@@ -33,7 +33,7 @@ export function cut(wire: EngineSocket): void {
  * Drops a client that has stopped reading. It loses nothing: on coming back it gets the current
  * state. engine.io queues packets itself until the last batch has been written, so they are counted here.
  */
-export function limitBacklog(wire: EngineSocket, onDrop: () => void): void {
+export function limitBacklog(conn: EngineSocket, onDrop: () => void): void {
   let queuedBytes = 0;
   let isDropped = false;
   const drop = (): void => {
@@ -41,10 +41,10 @@ export function limitBacklog(wire: EngineSocket, onDrop: () => void): void {
     isDropped = true;
     onDrop();
     // Not from inside a broadcast.
-    setImmediate(() => cut(wire));
+    setImmediate(() => terminate(conn));
   };
-  wire.on('flush', () => (queuedBytes = 0));
-  wire.on('packetCreate', ({ data }: { data?: string }) => {
+  conn.on('flush', () => (queuedBytes = 0));
+  conn.on('packetCreate', ({ data }: { data?: string }) => {
     queuedBytes += PACKET_OVERHEAD_BYTES + (data?.length ?? 0);
     if (queuedBytes > MAX_BACKLOG_BYTES) drop();
   });

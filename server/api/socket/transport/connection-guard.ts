@@ -3,7 +3,7 @@ import { addTo } from '../../../lib/counts.ts';
 import { RateLimiter } from '../../../lib/rate-limiter.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
-import { limitBacklog, cut, type EngineSocket } from './backlog.ts';
+import { limitBacklog, terminate, type EngineSocket } from './backlog.ts';
 import type { Gateway } from '../gateway.ts';
 import { limitInboundBytes } from './inbound-limit.ts';
 import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../local-gateway.ts';
@@ -17,7 +17,10 @@ export type SocketServices = Pick<Services, 'callers' | 'limits' | 'log'>;
 /** Who may connect to this node. */
 export class ConnectionGuard {
   private readonly openByAddress = new Map<string, number>();
-  private readonly wires = new WeakMap<EngineSocket, { address: string; hasKnocked: boolean }>();
+  private readonly connections = new WeakMap<
+    EngineSocket,
+    { address: string; hasSocket: boolean }
+  >();
   private readonly handshakes: RateLimiter;
   private hasRefusedOrigin = false;
   private open = 0;
@@ -33,7 +36,7 @@ export class ConnectionGuard {
   }
 
   /** Before a connection exists. */
-  async screen(request: IncomingMessage): Promise<void> {
+  async checkHandshake(request: IncomingMessage): Promise<void> {
     const { callers, log } = this.services;
     if (!callers.hasFriendlyOrigin(request)) {
       // The first may well be the operator's own, through a proxy that changes the Host header.
@@ -50,42 +53,42 @@ export class ConnectionGuard {
     }
     const address = callers.addressOf(request);
     await this.handshakes.spend(address);
-    this.requireRoom(address, HEADROOM);
+    this.requireCapacity(address, HEADROOM);
   }
 
-  track(wire: EngineSocket): void {
-    const address = this.services.callers.addressOf(wire.request);
+  track(conn: EngineSocket): void {
+    const address = this.services.callers.addressOf(conn.request);
     const count = (change: number): void => {
       this.open += change;
       addTo(this.openByAddress, address, change);
     };
-    this.wires.set(wire, { address, hasKnocked: false });
+    this.connections.set(conn, { address, hasSocket: false });
     count(1);
-    wire.once('close', () => count(-1));
+    conn.once('close', () => count(-1));
     const { gateway, services } = this;
-    limitBacklog(wire, () => gateway.count({ dropped: 'slow' }));
-    limitInboundBytes(wire, services.limits.bytesPerConnection, () =>
+    limitBacklog(conn, () => gateway.count({ dropped: 'slow' }));
+    limitInboundBytes(conn, services.limits.bytesPerConnection, () =>
       gateway.count({ dropped: 'flood' }),
     );
   }
 
   /** Finds out who is calling, or throws the refusal that they get as a `connect_error`. */
-  async admit(socket: Connection): Promise<void> {
-    const visit = this.wires.get(socket.conn);
+  async authenticate(socket: Connection): Promise<void> {
+    const tracked = this.connections.get(socket.conn);
     // A stock client dials afresh each time. Many sockets on one connection would pass every count.
-    if (!visit || visit.hasKnocked) {
-      cut(socket.conn);
+    if (!tracked || tracked.hasSocket) {
+      terminate(socket.conn);
       throw requestError('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');
     }
-    visit.hasKnocked = true;
-    const { address } = visit;
+    tracked.hasSocket = true;
+    const { address } = tracked;
     socket.data.address = address;
-    this.requireRoom(address, 1);
+    this.requireCapacity(address, 1);
     const { token } = socket.handshake.auth as { token?: unknown };
     socket.data.player = (await this.gateway.authenticate(address, token)) ?? undefined;
   }
 
-  private requireRoom(address: string, headroom: number): void {
+  private requireCapacity(address: string, headroom: number): void {
     const { connections, connectionsPerAddress } = this.services.limits;
     if (this.open > connections * headroom)
       throw requestError('ERR_RATE_LIMIT', 'this server is full; try again later');

@@ -11,31 +11,31 @@ import { testServer } from '../../../testing/server.ts';
 import { DirectWriter, textFrame } from './direct-write.ts';
 
 /** Numbered events for one stock client, with a count of those that engine.io had to queue. */
-async function numberedLine(options = {}) {
+async function numberedStream(options = {}) {
   const server = await testServer();
   const client = await server.connect(undefined, options);
   const socket = server.io.sockets.sockets.get(client.socket.id);
-  const line = { server, client, socket, sent: [], queued: 0 };
-  socket.conn.on('packetCreate', ({ type }) => type === 'message' && line.queued++);
-  const through = (outlet) => (payload) => {
-    line.sent.push(['numbered', line.sent.length, payload]);
-    outlet.emit(...line.sent.at(-1));
+  const stream = { server, client, socket, sent: [], queued: 0 };
+  socket.conn.on('packetCreate', ({ type }) => type === 'message' && stream.queued++);
+  const through = (emitter) => (payload) => {
+    stream.sent.push(['numbered', stream.sent.length, payload]);
+    emitter.emit(...stream.sent.at(-1));
   };
   const received = () => client.events.filter(([name]) => name === 'numbered');
-  return Object.assign(line, {
+  return Object.assign(stream, {
     broadcast: through(server.io.to(socket.id)),
     emit: through(socket),
-    arrived: () => client.until(() => received().length >= line.sent.length && received()),
+    arrived: () => client.until(() => received().length >= stream.sent.length && received()),
   });
 }
 
 /** Both ways of sending, with texts around each size of a frame's head, in bursts and alone. */
-async function sendMixed(line, rng) {
+async function sendMixed(stream, rng) {
   for (let count = rng.int(1, 4); count > 0; count--) {
     const text = rng.pick(['x', 'ž', '👩‍🚀']).repeat(rng.pick([0, 1, 1, 50, 100, 300, 7000]));
-    rng.pick([line.broadcast, line.broadcast, line.emit])(text);
+    rng.pick([stream.broadcast, stream.broadcast, stream.emit])(text);
   }
-  await (rng.int(0, 3) === 0 ? line.arrived() : nextTurn());
+  await (rng.int(0, 3) === 0 ? stream.arrived() : nextTurn());
 }
 
 const withoutDescriptor = (tcp) => Object.defineProperty(tcp._handle, 'fd', { value: -1 });
@@ -52,102 +52,103 @@ test('a frame has the bytes that ws would send', () => {
 });
 
 test('an idle WebSocket gets a broadcast past the queue, and its outgoing listeners hear it', async () => {
-  const line = await numberedLine();
+  const stream = await numberedStream();
   const heard = [];
-  line.socket.onAnyOutgoing((...event) => heard.push(event));
-  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
-  for (let count = 0; count < 3; count++) line.broadcast('hello');
-  expect(await line.arrived()).toEqual(line.sent);
-  expect(line.queued).toBe(0);
-  expect(heard).toEqual(line.sent);
+  stream.socket.onAnyOutgoing((...event) => heard.push(event));
+  await expect.poll(() => stream.socket.conn.transport.writable).toBe(true);
+  for (let count = 0; count < 3; count++) stream.broadcast('hello');
+  expect(await stream.arrived()).toEqual(stream.sent);
+  expect(stream.queued).toBe(0);
+  expect(heard).toEqual(stream.sent);
 });
 
 test.each(['websocket', 'polling'])('order is kept on %s', async (transport) => {
-  const line = await numberedLine({ transports: [transport] });
+  const stream = await numberedStream({ transports: [transport] });
   const rng = createRng(FIXED_SEED);
-  while (line.sent.length < 400) await sendMixed(line, rng);
-  expect(await line.arrived()).toEqual(line.sent);
-  expect(line.queued < line.sent.length).toBe(transport === 'websocket');
+  while (stream.sent.length < 400) await sendMixed(stream, rng);
+  expect(await stream.arrived()).toEqual(stream.sent);
+  expect(stream.queued < stream.sent.length).toBe(transport === 'websocket');
 });
 
 test('order is kept while a connection upgrades', async () => {
-  const line = await numberedLine({ transports: ['polling', 'websocket'], upgrade: false });
-  const { conn } = line.socket;
+  const stream = await numberedStream({ transports: ['polling', 'websocket'], upgrade: false });
+  const { conn } = stream.socket;
   const rng = createRng(FIXED_SEED);
-  await sendMixed(line, rng);
-  for (const moment of ['upgrading', 'upgrade']) conn.once(moment, () => line.broadcast(moment));
-  line.client.socket.io.engine._probe('websocket');
-  while (!conn.upgraded) await sendMixed(line, rng);
-  const sentAtUpgrade = line.sent.length;
-  while (line.sent.length < sentAtUpgrade + 100) await sendMixed(line, rng);
-  expect(await line.arrived()).toEqual(line.sent);
-  expect(line.sent.map((event) => event[2])).toEqual(
+  await sendMixed(stream, rng);
+  for (const moment of ['upgrading', 'upgrade']) conn.once(moment, () => stream.broadcast(moment));
+  stream.client.socket.io.engine._probe('websocket');
+  while (!conn.upgraded) await sendMixed(stream, rng);
+  const sentAtUpgrade = stream.sent.length;
+  while (stream.sent.length < sentAtUpgrade + 100) await sendMixed(stream, rng);
+  expect(await stream.arrived()).toEqual(stream.sent);
+  expect(stream.sent.map((event) => event[2])).toEqual(
     expect.arrayContaining(['upgrading', 'upgrade']),
   );
-  expect(line.queued).toBeLessThan(line.sent.length);
+  expect(stream.queued).toBeLessThan(stream.sent.length);
 });
 
 test('what a stalled client cannot take is queued where it is counted, and arrives in order', async () => {
-  const line = await numberedLine();
-  const { ws } = line.client.socket.io.engine.transport;
-  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
+  const stream = await numberedStream();
+  const { ws } = stream.client.socket.io.engine.transport;
+  await expect.poll(() => stream.socket.conn.transport.writable).toBe(true);
   ws.pause();
   const text = 'x'.repeat(100_000);
-  while (line.socket.conn.writeBuffer.length < 5 && line.sent.length < 1000) line.broadcast(text);
+  while (stream.socket.conn.writeBuffer.length < 5 && stream.sent.length < 1000)
+    stream.broadcast(text);
   // The frame that did not fit, and the one that engine.io then waits for.
-  expect(line.socket.conn.transport.socket.bufferedAmount).toBeLessThan(2.1 * text.length);
+  expect(stream.socket.conn.transport.socket.bufferedAmount).toBeLessThan(2.1 * text.length);
   ws.resume();
-  expect(await line.arrived()).toEqual(line.sent);
+  expect(await stream.arrived()).toEqual(stream.sent);
 });
 
 test('binary data takes the usual way', async () => {
-  const line = await numberedLine();
-  for (const payload of ['before', Buffer.of(1, 2, 3), 'after']) line.broadcast(payload);
-  expect(await line.arrived()).toEqual(line.sent);
+  const stream = await numberedStream();
+  for (const payload of ['before', Buffer.of(1, 2, 3), 'after']) stream.broadcast(payload);
+  expect(await stream.arrived()).toEqual(stream.sent);
 });
 
 test('nothing follows the frame that closes a WebSocket', async () => {
-  const line = await numberedLine();
-  const { socket: ws } = line.socket.conn.transport;
-  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
+  const stream = await numberedStream();
+  const { socket: ws } = stream.socket.conn.transport;
+  await expect.poll(() => stream.socket.conn.transport.writable).toBe(true);
   const closed = once(ws, 'close');
   ws.close();
   const writes = vi.spyOn(DirectWriter.prototype, 'write');
-  line.broadcast('too late');
+  stream.broadcast('too late');
   expect(writes).not.toHaveBeenCalled();
   await closed;
 });
 
 test('a write that the system refuses closes that connection, and the others get theirs', async () => {
-  const line = await numberedLine();
-  const gone = await line.server.connect(undefined, { reconnection: false });
-  const { conn } = line.server.io.sockets.sockets.get(gone.socket.id);
+  const stream = await numberedStream();
+  const gone = await stream.server.connect(undefined, { reconnection: false });
+  const { conn } = stream.server.io.sockets.sockets.get(gone.socket.id);
   await expect.poll(() => conn.transport.writable).toBe(true);
   const tcp = conn.transport.socket._socket;
   const streamWrites = vi.spyOn(tcp, 'write');
   gone.socket.io.engine.transport.ws._socket.resetAndDestroy();
   // The server has had no turn in which to hear of the reset.
-  while (streamWrites.mock.calls.length === 0 && line.sent.length < 1000) {
-    line.sent.push(['numbered', line.sent.length, 'to all']);
-    line.server.io.emit(...line.sent.at(-1));
+  while (streamWrites.mock.calls.length === 0 && stream.sent.length < 1000) {
+    stream.sent.push(['numbered', stream.sent.length, 'to all']);
+    stream.server.io.emit(...stream.sent.at(-1));
   }
   expect(streamWrites).toHaveBeenCalled();
-  expect(await line.arrived()).toEqual(line.sent);
+  expect(await stream.arrived()).toEqual(stream.sent);
   await expect.poll(() => conn.readyState).toBe('closed');
 });
 
 test("nothing is written to a destroyed socket's descriptor, which another file may have by then", async () => {
-  const line = await numberedLine();
-  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
-  const tcp = line.socket.conn.transport.socket._socket;
+  const stream = await numberedStream();
+  await expect.poll(() => stream.socket.conn.transport.writable).toBe(true);
+  const tcp = stream.socket.conn.transport.socket._socket;
   const { fd } = tcp._handle;
-  const file = join(line.server.dataFolder, 'bystander');
-  line.broadcast('in time');
+  const file = join(stream.server.dataFolder, 'bystander');
+  stream.broadcast('in time');
   tcp.destroy();
   const opened = [];
   onTestFinished(() => opened.forEach((each) => closeSync(each)));
   while (!opened.includes(fd) && opened.length < 500) opened.push(openSync(file, 'a'));
-  line.broadcast('too late');
+  stream.broadcast('too late');
   expect(opened).toContain(fd);
   expect(readFileSync(file, 'utf8')).toBe('');
 });
@@ -156,24 +157,24 @@ test.each([
   ['past the stream', () => {}, 0],
   ['through the stream where there is no descriptor, as on Windows', withoutDescriptor, 2],
 ])('frames go %s', async (_, prepare, streamWrites) => {
-  const line = await numberedLine();
-  await expect.poll(() => line.socket.conn.transport.writable).toBe(true);
-  const tcp = line.socket.conn.transport.socket._socket;
+  const stream = await numberedStream();
+  await expect.poll(() => stream.socket.conn.transport.writable).toBe(true);
+  const tcp = stream.socket.conn.transport.socket._socket;
   prepare(tcp);
-  line.socket.conn.emit('packetCreate', {});
+  stream.socket.conn.emit('packetCreate', {});
   const writes = vi.spyOn(tcp, 'write');
-  for (const text of ['one', 'two']) line.broadcast(text);
+  for (const text of ['one', 'two']) stream.broadcast(text);
   expect(writes).toHaveBeenCalledTimes(streamWrites);
-  expect(await line.arrived()).toEqual(line.sent);
+  expect(await stream.arrived()).toEqual(stream.sent);
 });
 
 /** Broadcasts at these times after the line's first broadcast, all before any pong can come. */
-function broadcastAt(line, times) {
+function broadcastAt(stream, times) {
   const start = performance.now();
   const clock = vi.spyOn(performance, 'now');
   for (const ms of times) {
     clock.mockReturnValue(start + ms);
-    line.broadcast(ms);
+    stream.broadcast(ms);
   }
   clock.mockRestore();
 }
@@ -182,18 +183,18 @@ test.each([
   ['when it is nearly due', [0, 2990, 3001, 3002]],
   ['but no second one while it is unanswered', [0, 3001, 6002, 9003]],
 ])('a ping goes along with a broadcast %s, and engine.io takes its pong', async (_, times) => {
-  const line = await numberedLine();
-  const { conn } = line.socket;
+  const stream = await numberedStream();
+  const { conn } = stream.socket;
   await expect.poll(() => conn.transport.writable).toBe(true);
   const timerRestarts = vi.spyOn(conn.pingIntervalTimer, 'refresh');
   const writes = vi.spyOn(DirectWriter.prototype, 'write');
-  broadcastAt(line, times);
+  broadcastAt(stream, times);
   const withPing = writes.mock.calls.map(([frames]) => frames.includes(textFrame('2')));
   expect(times.filter((_, index) => withPing[index])).toEqual([3001]);
 
   // A slow run also sees pings from engine.io's own timer.
   let timerPings = 0;
   conn.on('packetCreate', ({ type }) => type === 'ping' && timerPings++);
-  expect(await line.arrived()).toEqual(line.sent);
+  expect(await stream.arrived()).toEqual(stream.sent);
   await expect.poll(() => timerRestarts.mock.calls.length - timerPings).toBe(1);
 });

@@ -12,7 +12,7 @@ interface RawSocket {
   _socket?: TcpSocket;
 }
 
-interface WireInsides {
+interface EngineSocketInternals {
   /** Packets that wait for the transport. */
   writeBuffer?: unknown[];
   transport: { name: string; writable: boolean; socket?: RawSocket };
@@ -37,19 +37,19 @@ export function textFrame(text: string): Buffer {
 const PING = textFrame('2');
 
 /** The frames of one engine.io message, each built once however many get it. */
-export class Frames {
+export class MessageFrames {
   private plain: Buffer | undefined;
   private pinging: Buffer | undefined;
 
   constructor(private readonly message: string) {}
 
-  get alone(): Buffer {
+  get withoutPing(): Buffer {
     return (this.plain ??= textFrame(`4${this.message}`));
   }
 
   /** engine.io takes the pong as the answer to a ping of its own, and puts its next one off. */
   get withPing(): Buffer {
-    return (this.pinging ??= Buffer.concat([this.alone, PING]));
+    return (this.pinging ??= Buffer.concat([this.withoutPing, PING]));
   }
 }
 
@@ -74,14 +74,14 @@ export class DirectWriter {
   private tcp: TcpSocket | undefined;
   private descriptor = -1;
 
-  constructor(readonly wire: EngineSocket) {
-    wire.on('packetCreate', () => (this.raw = undefined));
+  constructor(readonly conn: EngineSocket) {
+    conn.on('packetCreate', () => (this.raw = undefined));
   }
 
   /** A frame that is written now neither overtakes another nor piles up uncounted. */
   get isIdle(): boolean {
     if (!this.raw) {
-      const { writeBuffer, transport } = this.wire as unknown as WireInsides;
+      const { writeBuffer, transport } = this.conn as unknown as EngineSocketInternals;
       if (transport.name !== 'websocket' || !transport.writable || writeBuffer?.length !== 0)
         return false;
       [this.raw, this.tcp] = [transport.socket, transport.socket?._socket];
@@ -104,7 +104,7 @@ export const encode = (adapter: Adapter, packet: object): unknown[] =>
   (adapter as unknown as { encoder: { encode(packet: object): unknown[] } }).encoder.encode(packet);
 
 /** Calls what was given to `onAnyOutgoing`. */
-export const announce = (socket: Connection, packet: object): void =>
+export const notifyOutgoingListeners = (socket: Connection, packet: object): void =>
   (socket as unknown as { notifyOutgoingListeners(packet: object): void }).notifyOutgoingListeners(
     packet,
   );

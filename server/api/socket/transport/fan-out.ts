@@ -1,6 +1,6 @@
 import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
-import { announce, DirectWriter, encode, Frames } from './direct-write.ts';
-import { PING_INTERVAL_MS, PING_RIDES_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
+import { notifyOutgoingListeners, DirectWriter, encode, MessageFrames } from './direct-write.ts';
+import { PING_INTERVAL_MS, EARLY_PING_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
 import type { Connection, Io } from '../rooms.ts';
 
 /** Whole, so that it is stored in place and leaves no garbage. */
@@ -9,12 +9,12 @@ const wholeMs = (): number => Math.floor(performance.now());
 /** One object holds all that a broadcast reads, since a crowd does not fit the processor's cache. */
 class Recipient extends DirectWriter {
   /** The last broadcast that it got or was left out of. */
-  consideredIn = 0;
-  pingAt = wholeMs() + PING_RIDES_AFTER_MS;
+  lastBroadcast = 0;
+  pingAt = wholeMs() + EARLY_PING_AFTER_MS;
 
   constructor(readonly socket: Connection) {
     super(socket.conn);
-    this.wire.on('heartbeat', () => (this.pingAt = wholeMs() + PING_RIDES_AFTER_MS));
+    this.conn.on('heartbeat', () => (this.pingAt = wholeMs() + EARLY_PING_AFTER_MS));
   }
 }
 
@@ -37,13 +37,13 @@ export class FanOut {
     if (recipients.length === 0) return;
     packet.nsp = this.namespace.name;
     const parts = encode(this.adapter, packet);
-    const frames = new Frames(String(parts[0]));
+    const frames = new MessageFrames(String(parts[0]));
     const now = wholeMs();
     for (const recipient of recipients) {
-      announce(recipient.socket, packet);
+      notifyOutgoingListeners(recipient.socket, packet);
       if (parts.length > 1 || !recipient.isIdle)
-        for (const part of parts) recipient.wire.write(part);
-      else if (now < recipient.pingAt) recipient.write(frames.alone);
+        for (const part of parts) recipient.conn.write(part);
+      else if (now < recipient.pingAt) recipient.write(frames.withoutPing);
       else {
         // Not again before the answer, or a client far behind could pass off an old pong as new.
         recipient.pingAt = now + PING_INTERVAL_MS + PING_TIMEOUT_MS;
@@ -57,11 +57,11 @@ export class FanOut {
     const broadcast = ++this.broadcasts;
     const chosen: Recipient[] = [];
     const consider = (recipient: Recipient): void => {
-      if (recipient.consideredIn !== broadcast) chosen.push(recipient);
-      recipient.consideredIn = broadcast;
+      if (recipient.lastBroadcast !== broadcast) chosen.push(recipient);
+      recipient.lastBroadcast = broadcast;
     };
     for (const room of except ?? []) {
-      for (const recipient of this.membersOf(room)) recipient.consideredIn = broadcast;
+      for (const recipient of this.membersOf(room)) recipient.lastBroadcast = broadcast;
     }
     for (const room of rooms) this.membersOf(room).forEach(consider);
     if (rooms.size === 0)

@@ -3,4 +3,4 @@ export const PING_INTERVAL_MS = 3500;
 export const PING_TIMEOUT_MS = 5500;
 
 /** From then on a ping goes along with the next broadcast, which spares it a timer and a write. */
-export const PING_RIDES_AFTER_MS = 3000;
+export const EARLY_PING_AFTER_MS = 3000;

@@ -3,7 +3,7 @@ import { Server, type ServerOptions } from 'socket.io';
 import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import { MAX_MESSAGE_BYTES } from '../../../lib/limits.ts';
 import { errorInfoOf } from '../../../lib/request-error.ts';
-import { cut, isCut, type EngineSocket } from './backlog.ts';
+import { terminate, isTerminated, type EngineSocket } from './backlog.ts';
 import { DirectAdapter } from './fan-out.ts';
 import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
@@ -22,16 +22,16 @@ export const createIo = (options: Partial<ServerOptions> = {}): Io =>
     ...options,
   });
 
-function passRequests(socket: Connection, gateway: Gateway, { log }: SocketServices): void {
+function forwardRequests(socket: Connection, gateway: Gateway, { log }: SocketServices): void {
   socket.onAny((name: unknown, ...args: unknown[]) => {
-    if (isCut(socket.conn)) return;
+    if (isTerminated(socket.conn)) return;
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
     const request = requestOf(name, acknowledge ? args.slice(0, -1) : args, log);
     gateway.dispatch(socket, request, ({ reply, isFlood }) => {
-      if (isFlood && !isCut(socket.conn)) {
+      if (isFlood && !isTerminated(socket.conn)) {
         gateway.count({ dropped: 'flood' });
-        cut(socket.conn);
+        terminate(socket.conn);
       }
       acknowledge?.(reply);
     });
@@ -43,38 +43,38 @@ export function serveSockets(
   http: HttpServer,
   io: Io,
   gateway: Gateway,
-  world: SocketServices,
+  services: SocketServices,
 ): void {
-  const guard = new ConnectionGuard(world, gateway);
-  const refuse = (error: unknown): ErrorInfo => {
-    const fault = errorInfoOf(error, world.log);
-    gateway.count({ refused: fault.code });
-    return fault;
+  const guard = new ConnectionGuard(services, gateway);
+  const countError = (error: unknown): ErrorInfo => {
+    const info = errorInfoOf(error, services.log);
+    gateway.count({ refused: info.code });
+    return info;
   };
   io.attach(http, {
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: PING_TIMEOUT_MS,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     allowRequest: (request, answer) => {
-      guard.screen(request).then(
+      guard.checkHandshake(request).then(
         () => answer(null, true),
-        (error: unknown) => answer(refuse(error).message, false),
+        (error: unknown) => answer(countError(error).message, false),
       );
     },
   });
-  io.engine.on('connection', (wire: EngineSocket) => guard.track(wire));
+  io.engine.on('connection', (conn: EngineSocket) => guard.track(conn));
   io.use((socket, next) => {
-    if (isCut(socket.conn)) return;
-    guard.admit(socket).then(
+    if (isTerminated(socket.conn)) return;
+    guard.authenticate(socket).then(
       () => next(),
       (error: unknown) => {
-        const fault = refuse(error);
-        next(Object.assign(new Error(fault.message), { data: fault }));
+        const info = countError(error);
+        next(Object.assign(new Error(info.message), { data: info }));
       },
     );
   });
   io.on('connection', (socket) => {
-    passRequests(socket, gateway, world);
+    forwardRequests(socket, gateway, services);
     socket.on('disconnect', () => gateway.disconnect(socket));
     gateway.connect(socket);
   });

@@ -9,7 +9,7 @@ import { pairSwissRound } from './swiss-pairing.ts';
 
 /** Long enough to see a result, between two games of a series. */
 const MAX_GAP_MS = 8000;
-const LARGE_FIELD = 48;
+const MANY_ENTRANTS = 48;
 
 /** The entrants must already stand in the order of their seeds. */
 export async function makeDraw(tournament: TournamentRecord): Promise<void> {
@@ -27,7 +27,7 @@ export const hasCutBegun = ({ pairings }: TournamentRecord): boolean =>
   pairings.some((pairing) => pairing.bracket === 'cut' && hasStarted(pairing));
 
 /** What a Swiss has planned but not called, so that it is planned again for a changed field. */
-export function dropPlans(tournament: TournamentRecord): void {
+export function dropPlannedRounds(tournament: TournamentRecord): void {
   if (tournament.terms.format !== 'swiss' || hasCutBegun(tournament)) return;
   tournament.cut = [];
   tournament.pairings = tournament.pairings.filter(
@@ -36,7 +36,7 @@ export function dropPlans(tournament: TournamentRecord): void {
 }
 
 /** Adds a Swiss's next round or its cut. Says whether there was one. */
-async function planMore(tournament: TournamentRecord): Promise<boolean> {
+async function planNextSwissRound(tournament: TournamentRecord): Promise<boolean> {
   const { terms, pairings } = tournament;
   if (terms.format !== 'swiss' || tournament.cut.length > 0) return false;
   if (activeEntrants(tournament).length < 2) return false;
@@ -61,7 +61,7 @@ export function nextBatch({ pairings }: TournamentRecord): PairingRecord[] {
     : ready.filter(({ round, sources }) => !sources && round === first.round);
 }
 
-function call(tournament: TournamentRecord, pairings: PairingRecord[], now: number): void {
+function startBatch(tournament: TournamentRecord, pairings: PairingRecord[], now: number): void {
   tournament.session += 1;
   tournament.nextAt = null;
   for (const pairing of pairings) {
@@ -72,9 +72,9 @@ function call(tournament: TournamentRecord, pairings: PairingRecord[], now: numb
 }
 
 /** Pairing a large Swiss holds up the server, so one that changes in a break is paired once, at its end. */
-const isPlanPutOff = (tournament: TournamentRecord, now: number): boolean =>
+const isPairingDeferred = (tournament: TournamentRecord, now: number): boolean =>
   tournament.swissRounds > 0 &&
-  activeEntrants(tournament).length > LARGE_FIELD &&
+  activeEntrants(tournament).length > MANY_ENTRANTS &&
   tournament.nextAt !== null &&
   (tournament.phase === 'paused' || now < tournament.nextAt);
 
@@ -98,8 +98,8 @@ export async function advance(
   if (tournament.pairings.some(isPlaying)) {
     tournament.nextAt = null;
   } else {
-    if (isPlanPutOff(tournament, now)) return [];
-    if (nextBatch(tournament).length === 0 && (await planMore(tournament)))
+    if (isPairingDeferred(tournament, now)) return [];
+    if (nextBatch(tournament).length === 0 && (await planNextSwissRound(tournament)))
       propagateResults(tournament);
     const next = nextBatch(tournament);
     if (next.length === 0) {
@@ -107,7 +107,7 @@ export async function advance(
       return [];
     }
     tournament.nextAt ??= tournament.session === 0 ? now : now + breakMs;
-    if (phase === 'running' && now >= tournament.nextAt) call(tournament, next, now);
+    if (phase === 'running' && now >= tournament.nextAt) startBatch(tournament, next, now);
   }
 
   return tournament.pairings.filter(needsGame).filter((pairing) => {
@@ -159,7 +159,7 @@ export function resume(tournament: TournamentRecord, now: number): void {
 /** The results so far stand. League rounds that were never called are dropped. */
 export function endEarly(tournament: TournamentRecord): void {
   propagateResults(tournament);
-  dropPlans(tournament);
+  dropPlannedRounds(tournament);
   tournament.pairings = tournament.pairings.filter(
     ({ sources, round }) => sources ?? round <= tournament.round,
   );

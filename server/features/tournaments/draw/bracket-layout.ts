@@ -38,11 +38,11 @@ async function layOut(
   }));
 }
 
-const won = (bracket: Bracket, round: number, slot: number): SideSource => ({
+const winnerFrom = (bracket: Bracket, round: number, slot: number): SideSource => ({
   winnerOf: pairingId(bracket, round, slot),
 });
 
-const dropped = (round: number, slot = 1): SideSource => ({
+const loserFrom = (round: number, slot = 1): SideSource => ({
   loserOf: pairingId('main', round, slot),
 });
 
@@ -54,7 +54,7 @@ function winnersPairing(
   const sources = bySeat((seat): SideSource =>
     round === 1
       ? { entrant: seeds[(positions[seat] ?? 0) - 1] ?? null }
-      : won(bracket, round - 1, 2 * slot - 1 + seat),
+      : winnerFrom(bracket, round - 1, 2 * slot - 1 + seat),
   );
   return newPairing(bracket, round, slot, { sources });
 }
@@ -62,9 +62,11 @@ function winnersPairing(
 /** Odd rounds halve the losers, and even ones take in those who have just lost their first. */
 function losersPairing({ round, slot, positions }: Slot): PairingRecord {
   const sources = bySeat((seat) => {
-    if (round === 1) return dropped(1, positions[seat]);
-    if (round % 2 === 1) return won('losers', round - 1, 2 * slot - 1 + seat);
-    return seat === 0 ? dropped(round / 2 + 1, positions[0]) : won('losers', round - 1, slot);
+    if (round === 1) return loserFrom(1, positions[seat]);
+    if (round % 2 === 1) return winnerFrom('losers', round - 1, 2 * slot - 1 + seat);
+    return seat === 0
+      ? loserFrom(round / 2 + 1, positions[0])
+      : winnerFrom('losers', round - 1, slot);
   });
   return newPairing('losers', round, slot, { sources });
 }
@@ -86,11 +88,11 @@ export async function doubleElimination(seeds: EntrantId[]): Promise<PairingReco
     rounds === 1
       ? []
       : await layOut('double_elimination', 1 << rounds, { seedOrdering: ['inner_outer'] });
-  const challenger = rounds === 1 ? dropped(1) : won('losers', 2 * rounds - 2, 1);
+  const challenger = rounds === 1 ? loserFrom(1) : winnerFrom('losers', 2 * rounds - 2, 1);
   return [
     ...winners,
     ...slots.filter(({ group }) => group === 1).map(losersPairing),
-    newPairing('final', 1, 1, { sources: [won('main', rounds, 1), challenger] }),
+    newPairing('final', 1, 1, { sources: [winnerFrom('main', rounds, 1), challenger] }),
   ];
 }
 

@@ -3,14 +3,14 @@ import { quote } from '../../../../shared/text/quote.ts';
 import { lastRoundOf, roundName } from '../../../../shared/tournaments/round-name.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
-import { dropPlans, finish, pause } from './advance.ts';
+import { dropPlannedRounds, finish, pause } from './advance.ts';
 import { placeholderFor, addToLog } from './log.ts';
 import { hasStarted, isEntrant, winnerOf } from './pairings.ts';
 import { forfeitedSeats, isDraw } from './scoring.ts';
 import { requireEntrant } from './entrants.ts';
 import { decide, propagateResults } from './record-results.ts';
 
-function verdictOf(pairing: PairingRecord): string {
+function describeResult(pairing: PairingRecord): string {
   const winner = winnerOf(pairing);
   if (forfeitedSeats(pairing).length === 2) return 'a loss for both';
   if (isEntrant(winner)) return `a win for ${placeholderFor(winner)}`;
@@ -18,7 +18,7 @@ function verdictOf(pairing: PairingRecord): string {
 }
 
 /** Each pairing that has begun, by its first match. */
-const begunIn = ({ pairings }: TournamentRecord): string[] =>
+const startedMatchIds = ({ pairings }: TournamentRecord): string[] =>
   pairings.flatMap(({ games }) => games[0]?.matchId ?? []);
 
 /** What a correction did to the rest of the draw, for the log. */
@@ -60,16 +60,16 @@ export function correctResult(
     throw requestError('ERR_BAD_REQUEST', 'winnerId: a knockout match cannot be drawn');
   }
 
-  const before = verdictOf(pairing);
+  const before = describeResult(pairing);
   const corrected = { winner, cause: 'organiser' } as const;
-  const after = verdictOf({ ...pairing, result: corrected });
+  const after = describeResult({ ...pairing, result: corrected });
   if (after === before) return;
-  const begun = begunIn(tournament);
+  const begun = startedMatchIds(tournament);
   if (pairing.result?.cause !== 'organiser') pairing.overruled = pairing.result;
   const original = pairing.overruled;
-  const isUndone = original && verdictOf({ ...pairing, result: original }) === after;
+  const isUndone = original && describeResult({ ...pairing, result: original }) === after;
   decide(pairing, isUndone ? original : corrected);
-  dropPlans(tournament);
+  dropPlannedRounds(tournament);
   propagateResults(tournament);
 
   const round = roundName(
@@ -78,7 +78,11 @@ export function correctResult(
     lastRoundOf(tournament.pairings, pairing.bracket),
   );
   const change = `${round}, ${placeholderFor(first)} vs ${placeholderFor(second)}: ${before} is now ${after}.`;
-  addToLog(tournament, now, [change, ...consequences(begun, begunIn(tournament))].join(' '));
+  addToLog(
+    tournament,
+    now,
+    [change, ...consequences(begun, startedMatchIds(tournament))].join(' '),
+  );
 
   if (tournament.endedEarly) finish(tournament);
   else if (tournament.phase === 'finished') pause(tournament, now);

@@ -4,7 +4,7 @@ import { quote } from '../../../../shared/text/quote.ts';
 import { capacityOf } from '../../../../shared/tournaments/formats.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
-import { dropPlans, hasCutBegun, pause } from './advance.ts';
+import { dropPlannedRounds, hasCutBegun, pause } from './advance.ts';
 import { distinctName, isDeleted } from './names.ts';
 
 export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Entrant | undefined =>
@@ -20,14 +20,14 @@ export function requireUnfinished({ phase }: TournamentRecord): void {
   if (phase === 'finished') throw requestError('ERR_WRONG_PHASE', 'this tournament has ended');
 }
 
-function requireOpenDoor(tournament: TournamentRecord): void {
+function requireEntriesOpen(tournament: TournamentRecord): void {
   requireUnfinished(tournament);
   if (tournament.phase === 'open' || tournament.round < tournament.swissRounds) return;
   const cause = tournament.terms.format === 'swiss' ? 'its last round has begun' : 'it has started';
   throw requestError('ERR_WRONG_PHASE', `it is too late to enter this tournament: ${cause}`);
 }
 
-function requireRoom({ terms, entrants, phase }: TournamentRecord): void {
+function requireCapacity({ terms, entrants, phase }: TournamentRecord): void {
   const capacity = capacityOf(terms.format);
   const counted = entrants.filter(({ absence }) => phase !== 'open' || absence === null);
   // Removed entrants free their places before the start, up to a bound of their own.
@@ -55,11 +55,11 @@ export function enter(
       'your seat has moved to another device; the organiser can move it back',
     );
   }
-  requireOpenDoor(tournament);
+  requireEntriesOpen(tournament);
   if (known) {
     known.absence = null;
   } else {
-    requireRoom(tournament);
+    requireCapacity(tournament);
     tournament.entrants.push({
       id: (tournament.lastEntrantId += 1),
       playerId: player.id,
@@ -70,7 +70,7 @@ export function enter(
       seatCode: null,
     });
   }
-  dropPlans(tournament);
+  dropPlannedRounds(tournament);
 }
 
 export function withdraw(
@@ -96,11 +96,11 @@ export function withdraw(
   if (tournament.phase === 'open' && (how === 'left' || entrant.botLevel)) {
     tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
   }
-  dropPlans(tournament);
+  dropPlannedRounds(tournament);
 }
 
 /** Whether anything that a knockout pairing leads to has been called. */
-function hasSequelBegun({ pairings }: TournamentRecord, first: PairingRecord): boolean {
+function hasLaterPairingStarted({ pairings }: TournamentRecord, first: PairingRecord): boolean {
   const upstream = new Set([first.id]);
   return pairings.some(({ id, sources, session }) => {
     const follows = sources?.some(
@@ -130,13 +130,13 @@ export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: n
   if (isDeleted(entrant)) throw requestError('ERR_NOT_FOUND', 'this player has deleted their data');
   if (tournament.endedEarly) requireUnfinished(tournament);
   const theirs = tournament.pairings.filter(({ sides }) => sides.includes(entrant.id));
-  if (tournament.phase === 'open') requireRoom(tournament);
-  else if (theirs.length === 0) requireOpenDoor(tournament);
+  if (tournament.phase === 'open') requireCapacity(tournament);
+  else if (theirs.length === 0) requireEntriesOpen(tournament);
   entrant.absence = null;
-  dropPlans(tournament);
+  dropPlannedRounds(tournament);
   for (const pairing of theirs) {
     const isPast = pairing.sources
-      ? hasSequelBegun(tournament, pairing)
+      ? hasLaterPairingStarted(tournament, pairing)
       : pairing.round < tournament.round || hasCutBegun(tournament);
     if (pairing.result?.cause === 'withdrawal' && !isPast) pairing.result = null;
   }

@@ -59,7 +59,7 @@ describe('quitting never beats playing on', () => {
     expect(simulated.row(A)).toMatchObject({ wins: 1, losses: 0, scores: { points: 1, games: 0 } });
   });
 
-  const story = fc.record({
+  const scenario = fc.record({
     count: fc.integer({ min: 2, max: 8 }),
     bestOf: fc.constantFrom(1, 3, 5),
     breakSeconds: fc.constantFrom(0, 1),
@@ -82,7 +82,7 @@ describe('quitting never beats playing on', () => {
   }
 
   /** Two copies of a tournament that has not ended, and one player who has a match to play in it. */
-  async function crossroads(format, terms, { count, bestOf, breakSeconds, history, pick }) {
+  async function twoCopies(format, terms, { count, bestOf, breakSeconds, history, pick }) {
     const quit = await SimulatedTournament.start(format, count, { ...terms, bestOf, breakSeconds });
     for (const how of history) {
       const pairing = await nextGame(quit);
@@ -114,8 +114,8 @@ describe('quitting never beats playing on', () => {
 
   test.each(FORMATS)('%s %j: forfeiting a match gains nothing over losing it', (format, terms) =>
     fc.assert(
-      fc.asyncProperty(story, async (given) => {
-        const { quit, stay, player } = await crossroads(format, terms, given);
+      fc.asyncProperty(scenario, async (given) => {
+        const { quit, stay, player } = await twoCopies(format, terms, given);
         for (const simulated of [quit, stay]) simulated.record.terms.breakSeconds = 1;
         const id = await untilOwnGame(stay, player);
         for (let game = 0; stay.pairing(id).status === 'playing'; game++) {
@@ -133,8 +133,8 @@ describe('quitting never beats playing on', () => {
 
   test.each(FORMATS)('%s %j: withdrawing gains nothing over losing every game', (format, terms) =>
     fc.assert(
-      fc.asyncProperty(story, async (given) => {
-        const { quit, stay, player } = await crossroads(format, terms, given);
+      fc.asyncProperty(scenario, async (given) => {
+        const { quit, stay, player } = await twoCopies(format, terms, given);
         await quit.withdraw(player);
         const losing = ({ sides }) => ({ winner: Number(sides[0] === player) });
         for (const simulated of [quit, stay])

@@ -12,7 +12,7 @@ const sizesFor = (format) =>
   Array.from({ length: format === 'round-robin' ? 31 : 32 }, (_, n) => n + 2);
 const isUnsettled = ({ status }) => status === 'pending' || status === 'playing';
 
-function expectSound({ phase, pairings, standings }, simulated) {
+function expectConsistent({ phase, pairings, standings }, simulated) {
   const playing = pairings
     .filter(({ status }) => status === 'playing')
     .flatMap(({ playerIds }) => playerIds);
@@ -21,24 +21,24 @@ function expectSound({ phase, pairings, standings }, simulated) {
     hasPlayableMatch: simulated.open.length > 0,
     isInTwoMatches: new Set(playing).size < playing.length,
     meetsThemselves: pairings.some(({ playerIds: [a, b] }) => a && a === b),
-    owedByAbsentees: pairings.filter(
+    pendingForAbsentees: pairings.filter(
       (each) => isUnsettled(each) && each.playerIds.some((id) => gone.includes(id)),
     ),
-    openUnderThePodium: phase === 'finished' && pairings.some(isUnsettled),
+    unsettledAfterFinish: phase === 'finished' && pairings.some(isUnsettled),
   }).toEqual({
     hasPlayableMatch: phase !== 'finished',
     isInTwoMatches: false,
     meetsThemselves: false,
-    owedByAbsentees: [],
-    openUnderThePodium: false,
+    pendingForAbsentees: [],
+    unsettledAfterFinish: false,
   });
 }
 
 /** Plays to the end with every kind of bad luck, checking after each step. */
-async function playBadly(simulated, dice, withOrganiser) {
+async function playWithMishaps(simulated, dice, withOrganiser) {
   const roll = (sides) => dice.next().value % sides;
   const anyOf = (list) => list[roll(list.length)];
-  const meddle = (record) => {
+  const randomOrganiserAction = (record) => {
     const [entrant, pairing] = [anyOf(record.entrants), anyOf(record.pairings)];
     try {
       anyOf([
@@ -62,7 +62,7 @@ async function playBadly(simulated, dice, withOrganiser) {
     const luck = roll(100);
     if (luck < 6)
       await simulated.change((record) => withdraw(record, anyOf(record.entrants), 'left'));
-    else if (luck < 20 && withOrganiser) await simulated.change(meddle);
+    else if (luck < 20 && withOrganiser) await simulated.change(randomOrganiserAction);
     else {
       // About a third of the open games end together.
       const ending = new Set(simulated.open.filter(() => roll(3) === 0)).add(anyOf(simulated.open));
@@ -78,7 +78,7 @@ async function playBadly(simulated, dice, withOrganiser) {
         }
       });
     }
-    expectSound(simulated.view, simulated);
+    expectConsistent(simulated.view, simulated);
   }
 }
 
@@ -92,7 +92,7 @@ describe.each(FORMATS)('%s %j', (format, terms) => {
         ...terms,
         bestOf: count < 12 ? [1, 3, 5][index % 3] : 1,
       });
-      await playBadly(simulated, rolls, false);
+      await playWithMishaps(simulated, rolls, false);
       const { standings, pairings } = simulated.view;
       expect(standings.map(({ rank }) => rank)).toEqual(
         Array.from({ length: count }, (_, n) => n + 1),
@@ -112,7 +112,7 @@ describe.each(FORMATS)('%s %j', (format, terms) => {
   test('it also survives corrections, reinstatements and late arrivals', async () => {
     await fc.assert(
       fc.asyncProperty(fc.integer({ min: 2, max: 12 }), dice, async (count, rolls) => {
-        await playBadly(await SimulatedTournament.start(format, count, terms), rolls, true);
+        await playWithMishaps(await SimulatedTournament.start(format, count, terms), rolls, true);
       }),
       { numRuns: 40 },
     );

@@ -107,16 +107,16 @@ test.each([
 
 test('a reinstated entrant gets the forfeited match back, unless the bracket has moved on', async () => {
   const simulated = await SimulatedTournament.start('single', 4);
-  const bounce = async () => {
+  const removeAndReinstate = async () => {
     await simulated.change((record) => withdraw(record, simulated.entrant(1), 'removed'));
     expect(simulated.ranking.at(-1)).toBe('P1');
     await simulated.change((record) => reinstate(record, simulated.entrant(1), 0));
   };
-  await bounce();
+  await removeAndReinstate();
   expect(simulated.pairing('main-1-1').status).toBe('playing');
   expect(simulated.pairing('main-2-1').playerIds).toEqual([]);
   await simulated.end('main-1-2', { winner: 0 });
-  await bounce();
+  await removeAndReinstate();
   expect(simulated.pairing('main-2-1')).toMatchObject({
     status: 'playing',
     playerIds: ['p4', 'p2'],

@@ -11,7 +11,7 @@ const roundOf = (simulated, n) =>
 const rowOf = (simulated, name) => simulated.view.standings.find((each) => each.name === name);
 
 /** By brute force: the fewest repeats of any round in which the bye goes to someone who may have it. */
-function fewestRepeats([first, ...rest], timesMet, mayRest) {
+function fewestRepeats([first, ...rest], timesMet, mayHaveBye) {
   if (first === undefined) return 0;
   const paired = rest.map(
     (other) =>
@@ -19,11 +19,13 @@ function fewestRepeats([first, ...rest], timesMet, mayRest) {
       fewestRepeats(
         rest.filter((each) => each !== other),
         timesMet,
-        mayRest,
+        mayHaveBye,
       ),
   );
   const rested =
-    rest.length % 2 === 0 && mayRest(first) ? fewestRepeats(rest, timesMet, mayRest) : Infinity;
+    rest.length % 2 === 0 && mayHaveBye(first)
+      ? fewestRepeats(rest, timesMet, mayHaveBye)
+      : Infinity;
   return Math.min(...paired, rested);
 }
 
@@ -51,18 +53,18 @@ test('with people leaving and coming back, a Swiss shares out byes evenly and re
           const field = entrants.filter(({ absence }) => !absence).map(({ id }) => id);
           const timesMet = (...sides) =>
             earlier.filter((each) => keyOf(each.sides) === keyOf(sides)).length;
-          const mayRest = (id) =>
+          const mayHaveBye = (id) =>
             field.every((other) => timesMet(id, null) <= timesMet(other, null));
           const games = current.filter(({ sides }) => sides[1] !== null);
 
           expect(current.flatMap(({ sides }) => sides.filter(Boolean)).sort()).toEqual(
             field.toSorted(),
           );
-          expect(current.filter(({ sides }) => sides[1] === null && !mayRest(sides[0]))).toEqual(
+          expect(current.filter(({ sides }) => sides[1] === null && !mayHaveBye(sides[0]))).toEqual(
             [],
           );
           expect(games.reduce((sum, { sides }) => sum + timesMet(...sides), 0)).toBe(
-            fewestRepeats(field, timesMet, mayRest),
+            fewestRepeats(field, timesMet, mayHaveBye),
           );
 
           await simulated.playBatch(() => ({ winner: [0, 1, 0, 1, null][roll(5)] }));

@@ -48,27 +48,27 @@ const winnersOfBattles = (pairing: PairingRecord): (Seat | null)[] =>
 const winsAfterForfeit = (
   tournament: TournamentRecord,
   pairing: PairingRecord,
-  quitter: Seat,
+  forfeiter: Seat,
 ): BySeat<number> =>
-  scoreForfeit(seriesTermsOf(tournament, pairing), winnersOfBattles(pairing), quitter).wins;
+  scoreForfeit(seriesTermsOf(tournament, pairing), winnersOfBattles(pairing), forfeiter).wins;
 
 /** The score of a pairing's series. Whoever forfeits loses every game that was still needed. */
 export function winsOf(tournament: TournamentRecord, pairing: PairingRecord): BySeat<number> {
-  const [quitter, ...others] = forfeitedSeats(pairing);
-  const hasOneQuitter = quitter !== undefined && others.length === 0;
-  return hasOneQuitter && pairing.sides.every(isEntrant) && tournament.scoringVersion > 1
-    ? winsAfterForfeit(tournament, pairing, quitter)
+  const [forfeiter, ...others] = forfeitedSeats(pairing);
+  const hasOneForfeiter = forfeiter !== undefined && others.length === 0;
+  return hasOneForfeiter && pairing.sides.every(isEntrant) && tournament.scoringVersion > 1
+    ? winsAfterForfeit(tournament, pairing, forfeiter)
     : scoreSeries(seriesTermsOf(tournament, pairing), winnersSoFar(pairing)).wins;
 }
 
 function gameDifference(tournament: TournamentRecord, pairing: PairingRecord, seat: Seat): number {
   const { winner = null, cause } = pairing.result ?? {};
-  const quitters = forfeitedSeats(pairing);
+  const forfeiters = forfeitedSeats(pairing);
   // Version 1 counted a forfeit as it does a corrected result: one game, whatever had been played.
-  if (cause === 'organiser' || (quitters.length > 0 && tournament.scoringVersion === 1)) {
+  if (cause === 'organiser' || (forfeiters.length > 0 && tournament.scoringVersion === 1)) {
     return winner === null ? 0 : winner === seat ? 1 : -1;
   }
-  const wins = quitters.includes(seat)
+  const wins = forfeiters.includes(seat)
     ? winsAfterForfeit(tournament, pairing, seat)
     : winsOf(tournament, pairing);
   return wins[seat] - wins[otherSeat(seat)];
@@ -82,9 +82,9 @@ export function resultOf(
 ): RoundResult {
   const { result, sides, sources, games } = pairing;
   const opponent = sides[otherSeat(seat)];
-  const quitters = forfeitedSeats(pairing);
-  const hasQuit = quitters.includes(seat) && tournament.scoringVersion > 1;
-  const hasWon = result?.winner === seat && !hasQuit;
+  const forfeiters = forfeitedSeats(pairing);
+  const hasForfeited = forfeiters.includes(seat) && tournament.scoringVersion > 1;
+  const hasWon = result?.winner === seat && !hasForfeited;
   if (!isEntrant(opponent)) {
     // In a round robin everyone sits out once, so there it is worth nothing.
     const points = Number(tournament.terms.format === 'swiss');
@@ -92,7 +92,7 @@ export function resultOf(
     // Going out of a knockout costs a match, even where no opponent was waiting.
     return {
       ...NO_RESULT,
-      games: hasQuit && sources ? gameDifference(tournament, pairing, seat) : 0,
+      games: hasForfeited && sources ? gameDifference(tournament, pairing, seat) : 0,
     };
   }
   const column = hasWon ? 'wins' : isDraw(pairing) ? 'draws' : 'losses';
@@ -102,7 +102,7 @@ export function resultOf(
     column,
     points: POINTS[column],
     games: gameDifference(tournament, pairing, seat),
-    wasPlayed: quitters.length === 0 || hadBattle,
+    wasPlayed: forfeiters.length === 0 || hadBattle,
   };
 }
 

@@ -92,14 +92,14 @@ export function standingsOf(tournament: TournamentRecord): Row[] {
       cut: { wins, losses, byes },
       seed: index + 1,
     };
-    const merits = [
+    const sortKey = [
       ...[!isRemoved(entrant), isIn, isUnbeaten].map(Number),
       depth,
       ...Object.values(scores),
     ];
-    return { row, merits };
+    return { row, sortKey };
   });
-  const byMerit = (a: number[], b: number[]): number =>
+  const compareKeys = (a: number[], b: number[]): number =>
     a.map((merit, index) => (b[index] ?? 0) - merit).find(Boolean) ?? 0;
-  return ranked.sort((a, b) => byMerit(a.merits, b.merits)).map(({ row }) => row);
+  return ranked.sort((a, b) => compareKeys(a.sortKey, b.sortKey)).map(({ row }) => row);
 }

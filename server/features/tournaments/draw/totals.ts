@@ -62,7 +62,7 @@ function missedRounds(
 }
 
 /** One for each entrant, in the order of their seeds. */
-function tally(tournament: TournamentRecord, isCut: boolean): Totals[] {
+function totalsOf(tournament: TournamentRecord, isCut: boolean): Totals[] {
   const { entrants, terms, scoringVersion } = tournament;
   const pairingsOf = new Map<PairingSide, PairingRecord[]>(entrants.map(({ id }) => [id, []]));
   for (const pairing of tournament.pairings) {
@@ -83,6 +83,6 @@ function tally(tournament: TournamentRecord, isCut: boolean): Totals[] {
 }
 
 /** Leaves out the top cut, which earns no points. */
-export const leagueTotals = (tournament: TournamentRecord): Totals[] => tally(tournament, false);
+export const leagueTotals = (tournament: TournamentRecord): Totals[] => totalsOf(tournament, false);
 
-export const cutTotals = (tournament: TournamentRecord): Totals[] => tally(tournament, true);
+export const cutTotals = (tournament: TournamentRecord): Totals[] => totalsOf(tournament, true);

@@ -14,7 +14,7 @@ export const FORMATS = [
   ['swiss', { topCut: 4 }],
 ];
 
-const NOWHERE = {
+const NO_LIVE_STATE = {
   matches: new Map(),
   online: { has: () => true },
   addresses: () => [],
@@ -50,7 +50,7 @@ export class SimulatedTournament {
   }
 
   get view() {
-    return presentTournament(this.record, NOWHERE);
+    return presentTournament(this.record, NO_LIVE_STATE);
   }
 
   get ranking() {

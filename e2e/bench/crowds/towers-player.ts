@@ -5,7 +5,7 @@ const COLUMNS = [13, 38];
  * Plays one seat of Towers: a card about every second, at no fixed point of a tick. `shown` gets
  * the time from each input to the first snapshot that includes it.
  */
-export function deployFrom(line, seat, rng, shown) {
+export function playTowers(connection, seat, rng, shown) {
   const waiting = [];
   let hand, timer;
   let seq = 0;
@@ -13,7 +13,7 @@ export function deployFrom(line, seat, rng, shown) {
   const deploy = () => {
     const input = { card: rng.pick(hand), row: rng.int(1, 20), column: COLUMNS[seat] };
     waiting.push({ seq: ++seq, sentAt: performance.now() });
-    line.input({ seq, input });
+    connection.input({ seq, input });
     wait();
   };
   return {

@@ -8,7 +8,7 @@ const DECK = '3 5 9 2 1 4 6 7';
 const SLOW = { game: 'armies', tickMs: 250 };
 
 /** Repeats a request that is safe to repeat until the cluster can take it. */
-export async function insist(client, name, body) {
+export async function retryUntilAvailable(client, name, body) {
   await expect
     .poll(async () => (await client.ask(name, body)).error?.code, { interval: 100 })
     .toBeUndefined();
@@ -18,7 +18,7 @@ export async function insist(client, name, body) {
  * One of everything under way, with all its clients on `node`: an Armies battle, a Towers battle with
  * live input, a match whose clock runs, a rated match and a tournament in its first round.
  */
-export async function setScene(node) {
+export async function startScenario(node) {
   const armies = await node.pair(SLOW, [AURAS, AURAS]);
   const watcher = await node.connect();
   await watcher.must('match:watch', { matchId: armies.matchId });
@@ -40,7 +40,7 @@ export async function setScene(node) {
   const rivals = await Promise.all([node.player('Eva'), node.player('Ivo')]);
   const ratedId = await node.quickMatch(...rivals);
   const entrants = await Promise.all(['A', 'B', 'C', 'D'].map((name) => node.player(name)));
-  const terms = {
+  const settings = {
     name: 'Cup',
     game: 'armies',
     rules: 'classic',
@@ -48,7 +48,7 @@ export async function setScene(node) {
     tickMs: 10,
     breakSeconds: 0,
   };
-  const { tournamentId } = await entrants[0].must('tournament:create', terms);
+  const { tournamentId } = await entrants[0].must('tournament:create', settings);
   for (const entrant of entrants) await entrant.must('tournament:join', { tournamentId });
   await entrants[0].must('tournament:start', { tournamentId });
   const firstRound = await Promise.all(
@@ -77,11 +77,11 @@ export async function setScene(node) {
 }
 
 /** Resolves when a client that watches a battle is shown a tick of it beyond any so far. */
-export const goesOn = (client, matchId) =>
+export const nextNewTick = (client, matchId) =>
   client.tick(matchId, Math.max(0, ...client.snapshots.map(({ tick }) => tick)) + 1);
 
 /** Plays the scene out over the same connections, and holds the cluster to all that it acknowledged. */
-export async function playOut(scene, { hasArmiesEnded = false } = {}) {
+export async function finishScenario(scenario, { hasArmiesEnded = false } = {}) {
   const {
     node,
     armies,
@@ -94,21 +94,24 @@ export async function playOut(scene, { hasArmiesEnded = false } = {}) {
     tournamentId,
     firstRound,
     preparing,
-  } = scene;
+  } = scenario;
   const replayOf = async (matchId) => {
     const replay = await node.read(`matches/${matchId}/replay`);
     expect(valueOf(verifyReplay(replay, games))).toEqual(replay.outcome);
     return replay;
   };
 
-  if (!hasArmiesEnded) await goesOn(watcher, armies.matchId);
+  if (!hasArmiesEnded) await nextNewTick(watcher, armies.matchId);
   for (const { tick, view } of watcher.snapshots) {
     expect(view.hp[0].reduce((sum, hp) => sum + hp)).toBe(500 - tick);
   }
   await preparing.bob.until(
-    () => preparing.bob.matches.get(preparing.matchId).deadline > scene.deadline,
+    () => preparing.bob.matches.get(preparing.matchId).deadline > scenario.deadline,
   );
-  await insist(preparing.bob, 'match:submit', { matchId: preparing.matchId, loadout: OLDO });
+  await retryUntilAvailable(preparing.bob, 'match:submit', {
+    matchId: preparing.matchId,
+    loadout: OLDO,
+  });
   expect((await preparing.ana.phase(preparing.matchId, 'finished')).setup).toEqual({
     armies: [NIKO, OLDO],
   });

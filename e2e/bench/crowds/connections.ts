@@ -1,23 +1,23 @@
 // The load generator's connections: bare WebSockets, far lighter than any of the stock clients.
 import { WebSocket } from 'ws';
 
-const lines = new Set();
+const connections = new Set();
 let lost = 0;
 
 /** `onSnapshot` is for the workload to set, and `input` for the contender. */
-export function dial(url, onMessage) {
-  const line = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
-  lines.add(line);
-  line.on('message', onMessage).on('error', () => undefined);
-  line.on('close', () => lines.delete(line) && lost++);
-  return Object.assign(line, { onSnapshot: () => undefined });
+export function openConnection(url, onMessage) {
+  const connection = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
+  connections.add(connection);
+  connection.on('message', onMessage).on('error', () => undefined);
+  connection.on('close', () => connections.delete(connection) && lost++);
+  return Object.assign(connection, { onSnapshot: () => undefined });
 }
 
 /** Ends every connection. Gives the number that had broken off before. */
-export function hangUp() {
+export function closeAll() {
   const broken = lost;
-  for (const line of lines) line.terminate();
-  lines.clear();
+  for (const connection of connections) connection.terminate();
+  connections.clear();
   lost = 0;
   return broken;
 }
@@ -32,7 +32,7 @@ export async function postJson(url, body) {
 const AT_ONCE = 50;
 
 /** Makes `count` things, a few at a time. */
-export async function many(count, make) {
+export async function createMany(count, make) {
   const made = [];
   let next = 0;
   const work = async () => {

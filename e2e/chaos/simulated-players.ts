@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../server/sdk/index.ts';
 import { games } from '../../shared/index.ts';
 
-const LONGEST_THOUGHT_MS = 500;
+const MAX_THINK_MS = 500;
 const FAST = { game: 'armies', rules: 'budget', tickMs: 10 };
 const LIVE = { game: 'towers', rules: { preset: 'standard', seconds: 10 }, tickMs: 10 };
 
 /** What the server has promised. The audit holds it to all of this. */
-export class Ledger {
+export class Acknowledged {
   /** By match and player: the last army that got an `ok`. */
   submissions = new Map();
   /** Every match that a client was told of, with the outcome if it was told one. */
@@ -21,7 +21,7 @@ export class Ledger {
   /** When the server first sent each outcome, by its own clock. */
   sentAt = new Map();
 
-  hear({ id, outcome, now }) {
+  recordOutcome({ id, outcome, now }) {
     const before = this.outcomes.get(id);
     // Each player has a socket, and one may be read after the other's later news.
     if (!outcome && now <= this.sentAt.get(id)) return;
@@ -36,9 +36,9 @@ const isOneOf = (codes) => (error) => {
 };
 
 /** Submits to every match that it finds itself in, through any number of crashes. */
-async function player(url, name, rng, ledger) {
+async function player(url, name, rng, acknowledged) {
   const client = await connect(url, { name });
-  ledger.players.push(client.player);
+  acknowledged.players.push(client.player);
   const chosen = new Set();
   const play = async (match) => {
     const seat = client.seatIn(match);
@@ -46,12 +46,12 @@ async function player(url, name, rng, ledger) {
     if (match.phase === 'preparing' && !chosen.has(match.id)) {
       chosen.add(match.id);
       // Players take a moment, so that kills find matches in which only one has submitted.
-      await sleep(rng.int(0, LONGEST_THOUGHT_MS));
+      await sleep(rng.int(0, MAX_THINK_MS));
       // Some armies are replaced, so that an old one coming back would show.
       for (let count = rng.int(1, 2); count > 0; count--) {
         const loadout = games.find(match.game).value.bot.loadout(match.rules.values, rng, 'easy');
         await client.request('match:submit', { matchId: match.id, loadout });
-        ledger.submissions.set(`${match.id} ${client.player.id}`, loadout);
+        acknowledged.submissions.set(`${match.id} ${client.player.id}`, loadout);
       }
     } else if (match.phase === 'running' && match.quick && seat === match.id.charCodeAt(0) % 2) {
       // A quick match runs at a pace for people, so one side resigns.
@@ -59,17 +59,17 @@ async function player(url, name, rng, ledger) {
     }
   };
   client.socket.on('match', (match) => {
-    ledger.hear(match);
+    acknowledged.recordOutcome(match);
     play(match).catch(isOneOf(['ERR_WRONG_PHASE', 'ERR_UNAVAILABLE']));
   });
   return client;
 }
 
 /** Deploys at random in its Towers battles, legally or not. */
-function deployAtRandom(client, rng, ledger) {
+function deployAtRandom(client, rng, acknowledged) {
   const sent = new Map();
   client.socket.on('snapshot', (matchId, _, { seq, sides }) => {
-    if (sent.has(`${matchId} ${seq}`)) ledger.inputs.push(sent.get(`${matchId} ${seq}`));
+    if (sent.has(`${matchId} ${seq}`)) acknowledged.inputs.push(sent.get(`${matchId} ${seq}`));
     sent.delete(`${matchId} ${seq}`);
     if (rng.int(0, 4) > 0) return;
     const seat = sides.findIndex(Boolean);
@@ -93,10 +93,10 @@ const idle = (client) =>
     return { match: ({ phase }) => phase === 'finished' && check(), connect: check };
   });
 
-async function friends([host, guest], terms, rng, isOver) {
+async function playFriendlies([host, guest], settings, rng, isOver) {
   while (!isOver()) {
     const made = await host
-      .request('match:create', { ...terms, bestOf: rng.pick([1, 1, 3]) })
+      .request('match:create', { ...settings, bestOf: rng.pick([1, 1, 3]) })
       .catch(isOneOf(['ERR_UNAVAILABLE']));
     // An answer that was lost may have left a match waiting.
     await host.request('server:time', {}).catch(() => {});
@@ -109,10 +109,10 @@ async function friends([host, guest], terms, rng, isOver) {
   }
 }
 
-async function rival(client, rng, isOver) {
-  const terms = { game: 'armies' };
+async function playQuickMatches(client, rng, isOver) {
+  const settings = { game: 'armies' };
   while (!isOver()) {
-    await client.request('queue:join', { ...terms, bestOf: rng.pick([1, 3]) });
+    await client.request('queue:join', { ...settings, bestOf: rng.pick([1, 3]) });
     await client.until((resolve) => {
       const timer = setInterval(() => isOver() && done(), 100);
       const done = () => (clearInterval(timer), resolve());
@@ -120,11 +120,11 @@ async function rival(client, rng, isOver) {
     });
     await idle(client);
   }
-  await client.request('queue:leave', terms);
+  await client.request('queue:leave', settings);
 }
 
-async function organiser(host, entrants, rng, ledger, isOver) {
-  const insist = async (name, body) => {
+async function runTournaments(host, entrants, rng, acknowledged, isOver) {
+  const retryUntilAvailable = async (name, body) => {
     for (;;) {
       const reply = await host.request(name, body).catch(isOneOf(['ERR_UNAVAILABLE']));
       if (reply) return reply;
@@ -132,15 +132,17 @@ async function organiser(host, entrants, rng, ledger, isOver) {
   };
   do {
     const format = rng.pick(['single', 'double', 'round-robin', 'swiss']);
-    const { tournamentId } = await insist('tournament:create', {
+    const { tournamentId } = await retryUntilAvailable('tournament:create', {
       ...FAST,
       name: 'Chaos',
       format,
       breakSeconds: 0,
     });
-    ledger.tournamentIds.push(tournamentId);
+    acknowledged.tournamentIds.push(tournamentId);
     for (const entrant of entrants) await entrant.request('tournament:join', { tournamentId });
-    await insist('tournament:start', { tournamentId }).catch(isOneOf(['ERR_WRONG_PHASE']));
+    await retryUntilAvailable('tournament:start', { tournamentId }).catch(
+      isOneOf(['ERR_WRONG_PHASE']),
+    );
     await host.until((resolve, reject) => {
       const look = ({ id, phase }) => id === tournamentId && phase === 'finished' && resolve();
       const ask = () =>
@@ -154,30 +156,30 @@ async function organiser(host, entrants, rng, ledger, isOver) {
 }
 
 /** Three pairs of friends, one of them at Towers, four rivals in the queue, and tournaments of five. `play` ends when all is played out. */
-export async function cast(urls, rngFor, ledger) {
+export async function connectPlayers(urls, rngFor, acknowledged) {
   const group = (kind, count) =>
     Promise.all(
       Array.from({ length: count }, (_, n) =>
-        player(urls[n % urls.length], `${kind} ${n}`, rngFor(), ledger),
+        player(urls[n % urls.length], `${kind} ${n}`, rngFor(), acknowledged),
       ),
     );
-  const [pals, rivals, entrants, [host]] = [
+  const [friendClients, rivals, entrants, [host]] = [
     await group('Friend', 6),
     await group('Rival', 4),
     await group('Entrant', 5),
     await group('Host', 1),
   ];
-  for (const client of pals.slice(4)) deployAtRandom(client, rngFor(), ledger);
-  const everyone = [...pals, ...rivals, ...entrants, host];
+  for (const client of friendClients.slice(4)) deployAtRandom(client, rngFor(), acknowledged);
+  const everyone = [...friendClients, ...rivals, ...entrants, host];
   return {
     everyone,
     play: async (isOver) => {
       await Promise.all([
-        ...[FAST, FAST, LIVE].map((terms, pair) =>
-          friends(pals.slice(2 * pair), terms, rngFor(), isOver),
+        ...[FAST, FAST, LIVE].map((settings, pair) =>
+          playFriendlies(friendClients.slice(2 * pair), settings, rngFor(), isOver),
         ),
-        ...rivals.map((client) => rival(client, rngFor(), isOver)),
-        organiser(host, entrants, rngFor(), ledger, isOver),
+        ...rivals.map((client) => playQuickMatches(client, rngFor(), isOver)),
+        runTournaments(host, entrants, rngFor(), acknowledged, isOver),
       ]);
       await Promise.all([...rivals, ...entrants].map(idle));
     },

@@ -1,13 +1,13 @@
 // Bare `ws`, which builds each snapshot once. No heartbeat, no storage.
 import { writeSync } from 'node:fs';
 import { Sender, WebSocketServer } from 'ws';
-import { announce } from '../probe.js';
-import { Bout } from './bout.js';
+import { reportUsage } from '../report-usage.js';
+import { MinimalMatch } from './minimal-match.js';
 
 const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
 const matches = new Map();
 
-const WAYS = {
+const SEND_METHODS = {
   frame(sockets, message) {
     const frame = Buffer.concat(Sender.frame(message, TEXT_FRAME));
     for (const socket of sockets) socket._socket.write(frame);
@@ -27,14 +27,17 @@ const WAYS = {
   },
 };
 
-function start(id, { bout, audiences }, way) {
-  bout.play((audience, tick, view) =>
-    way(audiences[audience], Buffer.from(`42${JSON.stringify(['snapshot', id, tick, view])}`)),
+function start(id, { battle, audiences }, sendMethod) {
+  battle.play((audience, tick, view) =>
+    sendMethod(
+      audiences[audience],
+      Buffer.from(`42${JSON.stringify(['snapshot', id, tick, view])}`),
+    ),
   );
 }
 
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
-  announce(`http://127.0.0.1:${server.address().port}`),
+  reportUsage(`http://127.0.0.1:${server.address().port}`),
 );
 server.on('connection', (socket, { url }) => {
   const [, id, place] = url.split('/');
@@ -45,8 +48,8 @@ server.on('connection', (socket, { url }) => {
   socket.on('error', () => undefined);
   socket.on('message', (data) => {
     const [name, body] = JSON.parse(data);
-    if (name === 'terms') match.bout = new Bout(body);
-    else if (name === 'start') start(id, match, WAYS[body]);
-    else match.bout.take(place, body.seq, body.input);
+    if (name === 'settings') match.battle = new MinimalMatch(body);
+    else if (name === 'start') start(id, match, SEND_METHODS[body]);
+    else match.battle.addInput(place, body.seq, body.input);
   });
 });

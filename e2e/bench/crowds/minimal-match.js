@@ -1,4 +1,4 @@
-// A match as the floor and the peer run it: Muster's rules, and nothing else of Muster.
+// A match as the baseline and the peer run it: Muster's rules, and nothing else of Muster.
 import { FIXED_SEED } from '../../../dist/shared/engine/rng.js';
 import { Simulation } from '../../../dist/shared/engine/simulation.js';
 import { games } from '../../../dist/shared/games/registry.js';
@@ -6,7 +6,7 @@ import { games } from '../../../dist/shared/games/registry.js';
 /** As in Muster, before a battle with live input. */
 const COUNTDOWN_MS = 3000;
 
-export class Bout {
+export class MinimalMatch {
   inputs = [[], []];
   seqs = [null, null];
 
@@ -18,7 +18,7 @@ export class Bout {
     this.simulation = new Simulation(game, { rules, loadouts, seed: FIXED_SEED });
   }
 
-  take(seat, seq, input) {
+  addInput(seat, seq, input) {
     this.inputs[seat].push(input);
     this.seqs[seat] = seq;
   }

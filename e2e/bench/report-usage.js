@@ -16,7 +16,7 @@ const readings = {
   exit: () => process.exit(),
 };
 
-export function announce(url) {
+export function reportUsage(url) {
   process.on('message', async (name) => process.send({ reading: await readings[name]() }));
   process.on('disconnect', () => process.exit());
   process.send({ reading: url });
