@@ -1,4 +1,4 @@
-// How long a battle stands still when its owner goes, and what a spectator costs the node that serves it.
+// Measures how long a battle pauses when the leader stops, and what a spectator costs its node.
 import { readFileSync } from 'node:fs';
 import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import { leaderAmong, startCluster } from '../cluster/nodes.ts';
@@ -70,7 +70,7 @@ async function crowdCosts(services) {
   const bytes = JSON.stringify({ ...ana.snapshots.at(-1).view, sides: [null, null] }).length;
   console.log(`A spectator's view had ${bytes} bytes at the end.`);
   return nodes.map(usageOf).map(({ cpuMs, residentKb }, index) => ({
-    node: index === 0 ? 'the owner' : "the crowd's",
+    node: index === 0 ? 'the leader' : "the spectators'",
     'µs for a delivered snapshot': ((cpuMs - before[index].cpuMs) * 1000) / (CROWD * CROWD_TICKS),
     'KB for a spectator': Math.round((residentKb - empty[index].residentKb) / CROWD),
   }));

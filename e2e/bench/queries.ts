@@ -40,7 +40,7 @@ try {
   const table = {};
   for (const [name, query] of Object.entries(QUERIES)) {
     const times = subjects.map(() => []);
-    // In turns, so that both sizes meet the same weather.
+    // Alternating, so that changes in the machine's speed affect both sizes alike.
     for (let sample = 0; sample < SAMPLES; sample++) {
       for (const [index, subject] of subjects.entries()) {
         const startedAt = performance.now();

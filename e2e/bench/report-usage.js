@@ -1,4 +1,4 @@
-// Lets the process that forked a server read what it has used.
+// Lets the parent of a forked server read its CPU and memory usage.
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const readings = {

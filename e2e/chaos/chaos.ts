@@ -10,7 +10,7 @@ import { serve } from '../support/muster.ts';
 import { connectPlayers, Acknowledged } from './simulated-players.ts';
 import { audit } from './audit.ts';
 
-/** Beyond the 2 s for which a recovered battle waits, so that some lives see battles end. */
+/** Longer than the 2 s for which a recovered battle waits, so that battles end between kills. */
 const MAX_UPTIME_MS = 3500;
 const WIND_DOWN_MS = 120_000;
 const FLAGS = ['--no-limits'];
@@ -52,7 +52,7 @@ export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
     const playing = play(() => isOver);
     for (let count = 1; count <= kills; count++) {
       await Promise.race([sleep(killRng.int(0, MAX_UPTIME_MS)), playing]);
-      // The owner's death is the one that matters most, so it dies at least every other time.
+      // Killing the leader tests the most, so it is the victim at least every other time.
       const victim =
         nodes > 1 && count % 2 === 1 ? await leaderAmong(servers) : killRng.pick(servers);
       await victim.kill();

@@ -6,7 +6,7 @@ const MAX_THINK_MS = 500;
 const FAST = { game: 'armies', rules: 'budget', tickMs: 10 };
 const LIVE = { game: 'towers', rules: { preset: 'standard', seconds: 10 }, tickMs: 10 };
 
-/** What the server has promised. The audit holds it to all of this. */
+/** All that the server has acknowledged to clients. The audit checks that none of it was lost. */
 export class Acknowledged {
   /** By match and player: the last army that got an `ok`. */
   submissions = new Map();
@@ -23,7 +23,7 @@ export class Acknowledged {
 
   recordOutcome({ id, outcome, now }) {
     const before = this.outcomes.get(id);
-    // Each player has a socket, and one may be read after the other's later news.
+    // Each player has a socket, so an older event may be read after the other's newer one.
     if (!outcome && now <= this.sentAt.get(id)) return;
     if (outcome && !before) this.sentAt.set(id, now);
     if (before && JSON.stringify(before) !== JSON.stringify(outcome)) this.contradictions.push(id);
@@ -81,7 +81,7 @@ function deployAtRandom(client, rng, acknowledged) {
   });
 }
 
-/** Resolves at the next news or reconnect after which the client sits in no match. */
+/** Resolves once the client is in no unfinished match. */
 const idle = (client) =>
   client.until((resolve) => {
     const check = () =>
@@ -155,7 +155,10 @@ async function runTournaments(host, entrants, rng, acknowledged, isOver) {
   } while (!isOver());
 }
 
-/** Three pairs of friends, one of them at Towers, four rivals in the queue, and tournaments of five. `play` ends when all is played out. */
+/**
+ * Connects three pairs of friends (one pair plays Towers), four players who use the queue, and a
+ * tournament's five entrants and host. `play` resolves when all their matches have ended.
+ */
 export async function connectPlayers(urls, rngFor, acknowledged) {
   const group = (kind, count) =>
     Promise.all(

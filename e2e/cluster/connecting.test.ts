@@ -90,7 +90,7 @@ describe.each(['session', 'transaction'])('through PgBouncer in %s mode', (mode)
 
   test('a match is played', async () => expectAMatchToBePlayed(await pooledUrl()));
 
-  test('an owner that freezes behind its fence loses the row and the transaction', async () => {
+  test('a leader that freezes before its commit loses the lease and the transaction', async () => {
     const db = await openDatabase(await pooledUrl());
     await clusterIdOf(db);
     const frozen = await Lease.take(db, 'frozen');
@@ -114,7 +114,7 @@ test('a Unix socket is reached by an address with a user and no host', async () 
   );
 });
 
-test('a self-signed certificate is explained, and both ways out work', async () => {
+test('a self-signed certificate is explained, and both suggested fixes work', async () => {
   const url = await createDatabase(postgres.url);
   expect(await startupErrorOf('--database', `${url}?sslmode=require`)).toMatch(
     /no authority that Node trusts.*sslrootcert=FILE.*sslmode=no-verify/,
@@ -140,7 +140,7 @@ test.each([
   ],
   ['its password is missing or wrong', () => ['--requirepass', 'hunter2']],
   ['it must be version 7 or later', () => ['--rename-command', 'SPUBLISH', '']],
-])('of a Redis that cannot be used, it says that %s', async (words, flagsOf) => {
+])('an unusable Redis is reported: %s', async (words, flagsOf) => {
   const redis = await startRedis(await flagsOf());
   onTestFinished(redis.stop);
   const database = await createDatabase(postgres.url);

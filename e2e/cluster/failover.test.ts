@@ -26,7 +26,7 @@ async function copyNextSnapshot(matchId) {
   return () => publisher.sPublish(channel, message);
 }
 
-test('SIGKILL of the owner: battles, deadlines and a tournament go on, and its players come back', async () => {
+test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its players come back', async () => {
   const {
     nodes: [leader, other],
   } = await startCluster(services, 2, onTestFinished);
@@ -46,7 +46,7 @@ test('SIGKILL of the owner: battles, deadlines and a tournament go on, and its p
   expect(other.output.stderr).toBe('');
 });
 
-test('SIGSTOP of the owner: once it wakes it writes and shows nothing stale, and its clients catch up', async () => {
+test('SIGSTOP of the leader: once it wakes it writes and shows nothing stale, and its clients catch up', async () => {
   const {
     nodes: [leader, other],
     database,
@@ -54,7 +54,7 @@ test('SIGSTOP of the owner: once it wakes it writes and shows nothing stale, and
   const scenario = await startScenario(other);
   const { matchId, bob } = scenario.armies;
   const frozen = await leader.connect(scenario.armies.ana.player);
-  // Only by chance does a tick freeze in the owner's buffer, so the test holds one back too.
+  // A tick is only sometimes caught in the frozen leader's buffer, so the test delays one too.
   const publishLate = await copyNextSnapshot(matchId);
   await nextNewTick(frozen, matchId);
   leader.signal('SIGSTOP');

@@ -16,17 +16,17 @@ export const healthOf = (node) =>
     () => ({}),
   );
 
-/** Resolves with the owner, once every node follows it. */
+/** Resolves with the leader, once every node follows it. */
 export async function leaderAmong(nodes) {
   for (const giveUpAt = Date.now() + 30_000; Date.now() < giveUpAt; await sleep(50)) {
     const health = await Promise.all(nodes.map(healthOf));
     const leaders = nodes.filter((_, index) => health[index].isOwner);
     if (leaders.length === 1 && health.every(({ ok }) => ok)) return leaders[0];
   }
-  throw new Error('the nodes have agreed on no owner');
+  throw new Error('the nodes have agreed on no leader');
 }
 
-/** Nodes that start together on a new database, the owner first. `onEnd` is given a way to end each. */
+/** Starts nodes on a new database, and lists the leader first. `onEnd` gets each one's clean-up. */
 export async function startCluster({ postgres, redis }, count, onEnd, flags = []) {
   const database = await createDatabase(postgres.url);
   const add = async () => {

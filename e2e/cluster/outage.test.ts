@@ -14,7 +14,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([services.postgres?.remove(), services.redis?.stop()]));
 
 test.for(['redis', 'postgres'])(
-  'while %s is away every node says so and no deadline runs out; then all goes on',
+  'while %s is down every node reports it and no deadline runs out; then play continues',
   async (name) => {
     const { nodes } = await startCluster(services, 2, onTestFinished);
     const scenario = await startScenario(nodes[1]);
@@ -52,7 +52,7 @@ test.for(['redis', 'postgres'])(
   },
 );
 
-test('an owner whose line to Redis goes silent gives way, and comes back', async () => {
+test('a leader whose Redis connection hangs steps down, and rejoins later', async () => {
   const network = await slowNetwork(Number(new URL(services.redis.url).port), 0);
   onTestFinished(network.close);
   const database = await createDatabase(services.postgres.url);

@@ -101,7 +101,7 @@ test('a node whose lease was taken cannot write, even if its own clock says that
   expect((await query(url, 'select owner from lease'))[0].owner).not.toBeNull();
 });
 
-test('a term outlasts a commit that is longer than the lease, and a node a database that was restored', async () => {
+test('a leader survives a commit longer than the lease, and recovers from a restored database', async () => {
   const database = await createDatabase(postgres.url);
   const server = await testServer({ database });
   const slow = `create function slow() returns trigger language plpgsql as
@@ -119,7 +119,7 @@ test('a term outlasts a commit that is longer than the lease, and a node a datab
   expect(server.logged.splice(0)).toEqual([expect.stringContaining('another node has taken over')]);
 });
 
-test('what cannot be used is named, and no password is', async () => {
+test('an unusable database or Redis is named in the error, without its password', async () => {
   const serve = (...flags) => run('serve', '--host', '127.0.0.1', '--port', '0', ...flags);
   const newer = await createDatabase(postgres.url);
   await (await openPostgres(newer)).close();

@@ -80,7 +80,7 @@ export async function startScenario(node) {
 export const nextNewTick = (client, matchId) =>
   client.tick(matchId, Math.max(0, ...client.snapshots.map(({ tick }) => tick)) + 1);
 
-/** Plays the scene out over the same connections, and holds the cluster to all that it acknowledged. */
+/** Finishes the scenario on the same connections, and checks that nothing acknowledged was lost. */
 export async function finishScenario(scenario, { hasArmiesEnded = false } = {}) {
   const {
     node,
@@ -127,7 +127,7 @@ export async function finishScenario(scenario, { hasArmiesEnded = false } = {}) 
   const { players } = await node.read('leaderboards/armies');
   expect(players.map(({ name, wins, losses }) => [name, wins, losses])).toEqual([['Ivo', 0, 1]]);
 
-  // The first entrant's army was acknowledged before the trouble, and is not sent again.
+  // The first entrant's army was acknowledged before the outage, and is not sent again.
   for (const [index, entrant] of entrants.entries()) {
     const submit = (matchId) =>
       entrant.ask('match:submit', { matchId, loadout: index % 3 ? OLDO : NIKO });

@@ -87,7 +87,7 @@ export async function startPostgres(prepare = () => []) {
       `${port}`,
       ...settings.flatMap((each) => ['-c', each]),
     ],
-    // Its way of crashing: no checkpoint, and recovery from the log at the next start.
+    // Like a crash: no checkpoint, and recovery from the log at the next start.
     stopSignal: 'SIGQUIT',
   });
   const remove = () => stop().then(() => rmSync(folder, { recursive: true, force: true }));

@@ -127,7 +127,7 @@ test('an outside judge may post to any node', async () => {
   expect(await leader.match(matchId)).toMatchObject({ relayed: true, outcome: { winner: 0 } });
 });
 
-test('a request with a chunked body and trailers reaches the owner like any other', async () => {
+test('a request with a chunked body and trailers reaches the leader like any other', async () => {
   const headers = {
     'Content-Type': 'application/json',
     'Transfer-Encoding': 'chunked',

@@ -1,7 +1,7 @@
 // Servers that tests start. None may outlive the process that started it.
 import { spawn } from 'node:child_process';
 
-/** Its stdin closes when this process ends in any way, even by SIGKILL. */
+/** A watchdog kills the child when its own stdin closes, which happens even after a SIGKILL. */
 export function endWithThisProcess(child, signal = 'SIGKILL') {
   if (process.platform === 'win32' || child.pid === undefined) return;
   const script = `read -r _; kill -s ${signal.replace('SIG', '')} ${child.pid}`;

@@ -20,7 +20,7 @@ function remove(features) {
   for (const [holder, name] of targets) if (holder) Reflect.deleteProperty(holder, name);
 }
 
-/** A browser treats what it does not know as it treats these misspellings. */
+/** Misspells newer CSS features, so that the browser ignores them as an old one would. */
 const misspell = (css) =>
   css
     .replace(/(\d)([sdl]v[hw]|cq[whib])\b/g, '$1x$2')

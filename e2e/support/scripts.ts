@@ -9,7 +9,7 @@ const sentBytes = (url) =>
     ).on('error', reject);
   });
 
-/** Notes the scripts that a page and its workers fetch. The result gives each one's bytes on the wire. */
+/** Records the scripts that a page and its workers fetch. The result reports their gzipped size. */
 export function trackScripts(page, serverUrl) {
   const paths = new Set();
   page.context().on('request', (request) => paths.add(new URL(request.url()).pathname));

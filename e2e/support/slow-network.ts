@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** A relay on loopback that adds this much to every round trip, and can hold the device's words. */
+/** A TCP proxy on loopback that adds latency, and can hold back what the client sends. */
 export async function slowNetwork(serverPort, roundTripMs) {
   const sockets = new Set();
   let released = Promise.resolve();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** A TCP relay on loopback that stands for one device's bad Wi-Fi. */
+/** A TCP proxy on loopback that simulates one device's bad Wi-Fi. */
 export async function badWifi(serverPort) {
   const links = new Set();
   let state = 'up';

@@ -8,8 +8,8 @@ const EVENT = 'muster';
 type WithoutSender<Each> = Each extends Message ? Omit<Each, 'from'> : never;
 
 /**
- * Messages between nodes. They share the adapter's one channel with the sockets' events, so the
- * two arrive in the order in which they were sent. Without Redis a node hears only itself.
+ * Carries messages between nodes. They share one Redis channel with the socket events, so the two
+ * stay in order. Without Redis a node receives only its own messages.
  */
 export class Bus extends EventEmitter<{ message: [Message] }> {
   constructor(

@@ -1,4 +1,4 @@
-// HTTP requests travel to the owner as messages, so that nodes need no addresses of each other.
+// HTTP requests reach the leader as messages, so that nodes need not know each other's addresses.
 import { once } from 'node:events';
 import { createServer, request, type IncomingMessage, type RequestListener } from 'node:http';
 import { duplexPair } from 'node:stream';
@@ -7,7 +7,7 @@ import { raw, type RequestHandler } from 'express';
 import type { RpcClient } from './rpc-client.ts';
 import type { HttpReply, HttpCall } from './messages.ts';
 
-/** These describe one hop, and the next sets its own. */
+/** These apply to one connection, and are not forwarded. */
 const HOP_BY_HOP_HEADERS = [
   'connection',
   'keep-alive',
@@ -33,7 +33,7 @@ export const forwardTo = (
   async (incoming, response) => {
     const { method, originalUrl: url, socket } = incoming;
     const body = (incoming.body as Buffer | undefined)?.toString('base64') ?? '';
-    // The body has been unpacked by now.
+    // `raw` has already decompressed the body.
     const headers = endToEndHeaders(incoming);
     delete headers['content-encoding'];
     const remoteAddress = socket.remoteAddress ?? '';
@@ -43,7 +43,7 @@ export const forwardTo = (
   },
 ];
 
-/** Gives a call to a site as if it had come from its caller's own address. */
+/** Passes a forwarded request to an HTTP app, as if it came from the client's own address. */
 export function createHttpCallHandler(
   sites: Record<HttpCall['site'], RequestListener>,
 ): (call: HttpCall) => Promise<HttpReply> {

@@ -10,10 +10,10 @@ const POLL_MS = 150;
 const RENEW_MS = LEASE_MS / 8;
 const RETRY_MS = 500;
 
-/** Starts the features, and gives a way to stop them. With the lease lost, that writes nothing. */
+/** Starts the features, and returns their stop function, which cannot write without the lease. */
 export type StartLeading = (db: Database, lease: Lease) => Promise<() => Promise<void>>;
 
-/** Keeps trying to become the owner. Any trouble ends a term, and the next recovers from the database. */
+/** Competes for the lease. Any error ends a leader's term; the next recovers from the database. */
 export class LeaderElection {
   private hasWarned = false;
   private readonly stopping = new AbortController();
@@ -26,12 +26,12 @@ export class LeaderElection {
     private readonly startLeading: StartLeading,
     private readonly log: Log,
   ) {
-    // An owner that the other nodes cannot hear would let their players' deadlines run out.
-    bus.redis?.on('down', () => this.lease?.lose(new Error('Redis is away')));
+    // A leader that other nodes cannot reach would let their players' deadlines run out.
+    bus.redis?.on('down', () => this.lease?.lose(new Error('Redis is unreachable')));
     this.running = this.run();
   }
 
-  /** An owner first hands over. */
+  /** A leader first hands the lease over. */
   stop(): Promise<void> {
     this.stopping.abort();
     return this.running;
@@ -40,7 +40,7 @@ export class LeaderElection {
   private async run(): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      // The lease has a line of its own, so that it never queues behind a rush of requests.
+      // The lease has its own connection, so that a renewal never queues behind requests.
       const connection = connectPostgres(this.databaseUrl);
       const lease = await this.pollForLease(connection).catch((error: unknown) =>
         this.warnOnce(error),
@@ -53,11 +53,11 @@ export class LeaderElection {
 
   private async pollForLease({ db, close }: OpenDatabase): Promise<Lease | null> {
     while (!this.stopping.signal.aborted) {
-      // A database that has gone silent would keep the question open for ever.
+      // Without a timeout, a query to an unresponsive database would hang for ever.
       const timeout = setTimeout(() => void close(), 2 * LEASE_MS);
       const taking = this.bus.isUp ? Lease.take(db, this.bus.nodeId) : Promise.resolve(null);
       const lease = await taking.finally(() => clearTimeout(timeout));
-      if (this.hasWarned) this.log.info({}, 'this node can take over again');
+      if (this.hasWarned) this.log.info({}, 'this node can become the leader again');
       this.hasWarned = false;
       if (lease) return lease;
       await sleep(POLL_MS);
@@ -67,9 +67,9 @@ export class LeaderElection {
 
   private async lead({ db, close }: OpenDatabase, lease: Lease): Promise<void> {
     const { epoch, lost } = (this.lease = lease);
-    // A pool for each term, so that nothing of one can reach the database in the next.
+    // A new pool for each term, so that no query from an old term runs in a later one.
     const pool = connectPostgres(this.databaseUrl);
-    if (!this.bus.isUp) lease.lose(new Error('Redis is away'));
+    if (!this.bus.isUp) lease.lose(new Error('Redis is unreachable'));
     let renewal: Promise<void> | null = null;
     const renewing = setInterval(() => {
       if (!lease.isHeld) return;
@@ -86,28 +86,28 @@ export class LeaderElection {
     try {
       const stopLeading = await this.startLeading(pool.db, lease);
       const how = lease.wasHandedOver ? 'nobody held the lease' : 'the last lease ran out';
-      this.log.info({ epoch }, `this node owns the matches, since ${how}`);
+      this.log.info({ epoch }, `this node is the leader, since ${how}`);
       const ending = AbortSignal.any([lost, this.stopping.signal]);
       if (!ending.aborted) await once(ending, 'abort');
       await stopLeading();
       if (!lease.isHeld) throw lost.reason;
       lost.removeEventListener('abort', onLost);
       this.bus.send({ type: 'bye', epoch, isClean: true });
-      // The next owner must not speak before this one has been heard out.
+      // This node's last messages must reach Redis before the next leader's first.
       await this.bus.redis?.flush();
       await lease.handOver(db);
     } catch (error) {
       throw lost.aborted ? lost.reason : error;
     } finally {
       clearInterval(renewing);
-      lease.lose(new Error('the term is over'));
+      lease.lose(new Error('this node is no longer the leader'));
       await pool.close();
     }
   }
 
   private warnOnce(error: unknown): null {
     if (!this.hasWarned && !this.stopping.signal.aborted) {
-      this.log.warn({ err: error }, 'this node cannot own the matches for now');
+      this.log.warn({ err: error }, 'this node cannot be the leader for now');
     }
     this.hasWarned = true;
     return null;

@@ -8,7 +8,7 @@ interface ProtectedMembers {
   onMessage: (message: ClusterMessage) => void;
 }
 
-/** Who this node is, and whose broadcasts it no longer passes on. */
+/** This node's id, and a test for senders whose broadcasts must be dropped. */
 export interface Senders {
   nodeId: string;
   isFormerLeader: (nodeId: string) => boolean;
@@ -36,9 +36,9 @@ export function withLocalDelivery(adapter: ClusterAdapter, senders: Senders): Ad
       onMessage.call(adapter, message);
       return;
     }
-    // During an upgrade, older nodes do not name themselves.
+    // During an upgrade, nodes of an older release send no `from`.
     const { packet, opts, from } = message.data as typeof message.data & { from?: string };
-    // An owner that was frozen sends what it still had in its buffers on waking.
+    // A leader that was frozen flushes stale broadcasts when it resumes.
     if (from !== undefined && senders.isFormerLeader(from)) return;
     const options = { rooms: new Set(opts.rooms), except: new Set(opts.except) };
     fanOut.send(packet as object, options);

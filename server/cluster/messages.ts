@@ -1,20 +1,22 @@
+// The messages between nodes. Two releases run together during an upgrade, so no type, kind or
+// field may be renamed. On the wire, `owner` is the leader and `fault` is an error.
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { Answer, MetricEvent, Request } from '../api/socket/gateway.ts';
 
-/** How often the owner and the other nodes say that they are there. */
+/** The interval of the heartbeats between the leader and the other nodes. */
 export const HEARTBEAT_MS = 500;
-/** After this long without a beat, a node counts as gone. */
+/** After this long without a heartbeat, a node counts as dead. */
 export const NODE_TIMEOUT_MS = 4000;
 
-/** A socket, as its node tells the owner of it. */
+/** A connected socket, as its node describes it to a new leader. */
 export interface SocketState {
   id: string;
   address: string;
   token: string | null;
   rooms: string[];
-  /** The rooms of the matches and tournaments that its player was last told are unfinished. */
+  /** The rooms of its player's matches and tournaments that were unfinished when last sent. */
   awaited: string[];
 }
 
@@ -24,7 +26,7 @@ export interface HttpCall {
   url: string;
   headers: OutgoingHttpHeaders;
   remoteAddress: string;
-  /** Base64, like the body of the answer. */
+  /** Base64, like the body of the reply. */
   body: string;
 }
 
@@ -34,16 +36,18 @@ export interface HttpReply {
   body: string;
 }
 
-/** What a node asks of the owner, and what it gets back. */
+/** The calls that a node makes to the leader, each as `[request, reply]`. */
 export interface Calls {
+  /** Registers the node and its sockets with a new leader. */
   hello: [{ visits: SocketState[] }, null];
+  /** The next five are `Gateway`'s authenticate, connect, disconnect, dispatch and count. */
   admit: [{ address: string; token: unknown }, Player | null];
   enter: [{ id: string; address: string; player?: Player }, null];
   exit: [{ id: string }, null];
   ask: [{ id: string; request: Request }, Answer];
-  http: [HttpCall, HttpReply];
   note: [MetricEvent, null];
-  /** Fails while the database takes no writes. */
+  http: [HttpCall, HttpReply];
+  /** The health check. It fails while the database is not writable. */
   check: [null, null];
 }
 
@@ -52,14 +56,14 @@ export type CallResult<Value = unknown> = { value: Value } | { fault: ErrorInfo 
 
 export type Message = { from: string; to?: string; epoch: number } & (
   | { type: 'call'; id: number; call: Call }
-  /** From a node that has said hello. */
+  /** A registered node's heartbeat. */
   | { type: 'here' }
   | { type: 'reply'; id: number; outcome: CallResult }
   | { type: 'join' | 'leave'; socketId: string; room: string }
-  /** From the owner, to all. */
+  /** The leader's heartbeat, to all nodes. */
   | { type: 'owner' }
-  /** The owner does not know this node, which must say hello again. */
+  /** The leader does not know this node, which must send `hello` again. */
   | { type: 'who' }
-  /** The owner has answered all that it ever will. If `isClean`, it began none of the rest. */
+  /** The leader steps down. If `isClean`, it began none of the unanswered calls. */
   | { type: 'bye'; isClean: boolean }
 );

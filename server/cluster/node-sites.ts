@@ -10,7 +10,7 @@ import { requestError } from '../lib/request-error.ts';
 import type { RpcClient } from './rpc-client.ts';
 import { forwardTo } from './http-tunnel.ts';
 
-/** The sites of a node. It serves the pages itself, and passes the rest to the owner. */
+/** A node's HTTP apps. It serves the pages itself, and forwards the rest to the leader. */
 export function createNodeSites(rpc: RpcClient, log: Log): Sites {
   const errors = sendErrors(log, (refused) => rpc.call('note', { refused }));
   const newApp = (): Express => express().disable('x-powered-by');

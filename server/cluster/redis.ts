@@ -11,7 +11,7 @@ import { withLocalDelivery, type Senders } from './local-delivery.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;
-/** A connection that leaves a ping unanswered for this long is down, and is dialled again once idle for as long. */
+/** A connection is down if a ping is unanswered for this long, and reconnects if idle as long. */
 const TIMEOUT_MS = 3000;
 
 const REDIS_CLUSTER_UNSUPPORTED =
@@ -19,7 +19,7 @@ const REDIS_CLUSTER_UNSUPPORTED =
 
 type Client = ReturnType<typeof createClient>;
 
-/** The two connections that Socket.IO's adapter needs. They come back by themselves. */
+/** The two connections that Socket.IO's adapter needs. They reconnect automatically. */
 export class Redis extends EventEmitter<{ up: []; down: [] }> {
   isUp = false;
   private hasBeenUp = false;
@@ -51,7 +51,7 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     };
     for (const client of this.clients) client.on('ready', updateStatus).on('error', updateStatus);
     this.timer = setInterval(() => {
-      // After the sockets have been read, or a stall of this process would look like silence.
+      // After pending I/O is read, or a stall of this process would look like a timeout.
       setImmediate(updateStatus);
       for (const client of this.clients) this.ping(client);
     }, PING_MS);
@@ -61,14 +61,14 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
   async connect(): Promise<void> {
     await Promise.all(this.clients.map((client) => client.connect()));
     const [publisher] = this.clients;
-    // A Redis that is no cluster refuses the question.
+    // A standalone Redis rejects this command.
     const cluster = await publisher.clusterInfo().catch(() => null);
     if (cluster !== null && !/^cluster_size:1\s/m.test(cluster))
       throw new Error(REDIS_CLUSTER_UNSUPPORTED);
     await publisher.sPublish('muster', '');
   }
 
-  /** On one channel for all rooms: across channels, a join could miss the event behind it. */
+  /** One channel for all rooms: with several, an event could overtake the join before it. */
   adapter(clusterId: string, senders: Senders): ServerOptions['adapter'] {
     const options = { channelPrefix: `muster-${clusterId}`, subscriptionMode: 'static' } as const;
     const create = createShardedAdapter(...this.clients, options);
@@ -81,7 +81,7 @@ export class Redis extends EventEmitter<{ up: []; down: [] }> {
     };
   }
 
-  /** Resolves when what was sent has reached Redis, or may never. */
+  /** Resolves when all that was sent has reached Redis, or after a timeout. */
   async flush(): Promise<void> {
     const answer = this.clients[0].ping().catch(() => undefined);
     await Promise.race([answer, sleep(TIMEOUT_MS, null, { ref: false })]);

@@ -8,13 +8,16 @@ import type { Bus } from './bus.ts';
 import { RpcClient } from './rpc-client.ts';
 import type { SocketState } from './messages.ts';
 
-/** No token is this long, so what is longer need not travel to be refused. */
+/** Longer than any valid token, so that an oversized one can be truncated before it is sent on. */
 const MAX_TOKEN_LENGTH = 200;
 
-/** The hall as a node of a cluster has it: every word goes to the owner. */
+/** The gateway of a cluster node. It forwards everything to the leader. */
 export class RemoteGateway implements Gateway {
   readonly rpc: RpcClient;
-  /** Whatever ends during an outage is no longer part of a welcome, and must be asked for. */
+  /**
+   * Each socket's unfinished matches and tournaments. A new leader sends these too, since they may
+   * have ended during the outage.
+   */
   private readonly awaited = new WeakMap<Connection, Set<string>>();
 
   constructor(

@@ -6,13 +6,13 @@ import type { LocalGateway } from '../api/socket/local-gateway.ts';
 import type { Broadcaster, Session } from '../api/socket/rooms.ts';
 import type { SocketState } from './messages.ts';
 
-/** Leaves the pool connections for commits and the lease. */
+/** Leaves some of the pool's connections free for commits. */
 const CONCURRENT_LOOKUPS = 6;
 
 /** Tells a node that one of its sockets joins or leaves a room. */
 export type SendRoomChange = (type: 'join' | 'leave', socketId: string, room: string) => void;
 
-/** The sockets of one node, as the owner knows them. */
+/** The leader's sessions for the sockets of one node. */
 export class RemoteSessions {
   heardAt = performance.now();
   private readonly sessions = new Map<string, Session>();
@@ -29,7 +29,7 @@ export class RemoteSessions {
     return this.sessions.get(id);
   }
 
-  /** Takes in sockets that were connected before. Each token is checked again: it may be revoked. */
+  /** Restores sockets that were already connected. A token may have been revoked since. */
   async restore(sockets: SocketState[]): Promise<void> {
     const players: (Player | null | undefined)[] = [];
     for (let start = 0; start < sockets.length; start += CONCURRENT_LOOKUPS) {
@@ -90,7 +90,7 @@ export class RemoteSessions {
     for (const id of this.sessions.keys()) this.disconnect(id);
   }
 
-  /** Undefined for a spectator, and null for a token that is no longer good. */
+  /** Undefined for a spectator, and null for a token that is no longer valid. */
   private async identify(token: string | null): Promise<Player | null | undefined> {
     if (token === null) return undefined;
     return this.services.players.identify(token).catch((error: unknown) => {

@@ -5,9 +5,9 @@ import type { Bus } from './bus.ts';
 import { HEARTBEAT_MS, NODE_TIMEOUT_MS } from './messages.ts';
 import type { Call, Calls, Message, CallResult, SocketState } from './messages.ts';
 
-/** A call waits this long after the last owner, which is more than a takeover needs. */
+/** How long calls wait while there is no leader. A takeover needs less. */
 const NO_LEADER_TIMEOUT_MS = 4000;
-/** Beyond this many calls that wait, more are refused at once. */
+/** With this many calls pending, more fail at once. */
 const MAX_PENDING_CALLS = 50_000;
 
 const DRAIN_MS = 2000;
@@ -24,14 +24,14 @@ interface PendingCall {
   onResult: (outcome: CallResult) => void;
 }
 
-/** A node's line to whichever node owns the features, which may be itself. */
+/** Sends this node's calls to the current leader, which may be this node itself. */
 export class RpcClient {
-  /** Its node is stopping, so callers should go to another. */
+  /** This node is shutting down, so HTTP clients should reconnect to another. */
   isStopping = false;
   private isClosed = false;
   private leader: { nodeId: string; epoch: number; heardAt: number } | null = null;
   private newestEpoch = 0;
-  /** The owner knows this node's sockets. */
+  /** The leader has answered `hello`, and so knows this node's sockets. */
   private isRegistered = false;
   private lostAt = performance.now();
   private lastId = 0;
@@ -54,7 +54,7 @@ export class RpcClient {
     return this.leader?.nodeId === this.bus.nodeId;
   }
 
-  /** Whether a message comes from the owner that this node follows. */
+  /** Whether a message comes from the leader that this node follows. */
   follows({ from, epoch }: Message): boolean {
     return this.leader?.nodeId === from && this.leader.epoch === epoch;
   }
@@ -68,7 +68,7 @@ export class RpcClient {
     body: Calls[Kind][0],
     onResult: (outcome: CallResult<Calls[Kind][1]>) => void = () => undefined,
   ): void {
-    // Without these two, the owner's list of sockets would be wrong until the next hello.
+    // Connects and disconnects always go through, or the leader's list of sockets would be wrong.
     const isFull = this.pending.size >= MAX_PENDING_CALLS && kind !== 'enter' && kind !== 'exit';
     if (this.hasGivenUp || isFull) {
       onResult({ fault: UNAVAILABLE });
@@ -87,7 +87,7 @@ export class RpcClient {
     });
   }
 
-  /** Waits a little for the answers that callers are owed. */
+  /** Waits briefly for the replies that clients are still waiting for. */
   async drain(): Promise<void> {
     const hasWaitingClient = ({ call }: PendingCall): boolean =>
       call.kind === 'ask' || call.kind === 'http';
@@ -112,7 +112,7 @@ export class RpcClient {
     );
   }
 
-  /** An older epoch is a deposed owner, or after a long wait a database that was restored. */
+  /** An older epoch is a former leader, unless none is left: then the database was restored. */
   private mayFollow({ epoch }: Message): boolean {
     return this.bus.isUp && !this.isClosed && (epoch >= this.newestEpoch || this.hasGivenUp);
   }

@@ -20,7 +20,7 @@ import type { HttpReply, CallResult } from './messages.ts';
 /** Has no sockets, so what is sent through it goes nowhere. */
 const emptyServer: Io = new Server();
 
-/** A node that has lost its lease may still run a tick or two, which nobody must see. */
+/** Drops broadcasts once the lease is lost, since this node may still run a tick or two. */
 function broadcasterFor(io: Io, lease: Lease): Broadcaster {
   const target = (): Io => (lease.isHeld ? io : emptyServer);
   return {
@@ -32,7 +32,7 @@ function broadcasterFor(io: Io, lease: Lease): Broadcaster {
   };
 }
 
-/** Where the owner answers the calls of every node, its own included. */
+/** Runs on the leader, and answers the calls of every node, including its own. */
 export class RpcServer {
   private readonly nodes = new Map<string, RemoteSessions>();
   private readonly broadcaster: Broadcaster;

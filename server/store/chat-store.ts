@@ -11,7 +11,7 @@ const inRoom = (db: Database, matchId: string | null): Query =>
 const matchExists = async (db: Database, id: string): Promise<boolean> =>
   (await db.selectFrom('matches').select('id').where('id', '=', id).execute()).length > 0;
 
-/** A message that was on its way during a ban, a mute or a deletion must not outlive it. */
+/** Checked in the transaction: the author may have just been banned, muted or deleted. */
 async function mayWrite(db: Database, playerId: string, now: number): Promise<boolean> {
   const author = await db
     .selectFrom('players')
@@ -21,7 +21,7 @@ async function mayWrite(db: Database, playerId: string, now: number): Promise<bo
   return author?.is_banned === 0 && (author.muted_until ?? 0) <= now;
 }
 
-/** Under the names that their authors have now. */
+/** Each message carries its author's current name. */
 async function readMessages(query: Query): Promise<ChatMessage[]> {
   const rows = await query
     .innerJoin('players', 'players.id', 'chat.player_id')
@@ -52,9 +52,9 @@ export class ChatStore {
     return readMessages(inRoom(this.db, matchId).orderBy('sent_at'));
   }
 
-  /** What was typed in any room, by anyone or by these players. Newest first. */
+  /** Text messages (no emotes) of all rooms, optionally by author. Newest first. */
   async newest(limit: number, playerIds?: string[]): Promise<ChatMessage[]> {
-    // PostgreSQL has no empty list.
+    // PostgreSQL rejects an empty `IN ()`.
     if (playerIds?.length === 0) return [];
     const typed = this.db
       .selectFrom('chat')
@@ -64,7 +64,7 @@ export class ChatStore {
     return readMessages(playerIds ? typed.where('player_id', 'in', playerIds) : typed);
   }
 
-  /** False if its author or its match has just been deleted, or the operator has silenced them. */
+  /** False if the author or the match has just been deleted, or the author muted or banned. */
   add({ id, matchId, playerId, text, emote, at }: ChatMessage): Promise<boolean> {
     return this.commits.add(async (db) => {
       if (!(await mayWrite(db, playerId, at))) return false;

@@ -1,6 +1,6 @@
 import type { Database } from './schema.ts';
 
-/** How far each running battle has come, by match id. */
+/** The current tick of each running battle. */
 export type Ticks = [matchId: string, tick: number][];
 
 /** All in one row: a row for each match would rewrite megabytes of pages every second. */

@@ -39,7 +39,7 @@ function flush(path: string, mode = 'r+'): void {
   }
 }
 
-/** One moment of a database that may be in use. The target appears whole or not at all. */
+/** Copies a consistent snapshot, even of a database in use. The target appears atomically. */
 export function copyDatabase(source: string, target: string): void {
   const unfinished = `${resolve(target)}.${process.pid}.partial`;
   try {

@@ -5,7 +5,7 @@ import type { Database, Tables } from './schema.ts';
 
 type Copied = Exclude<keyof Tables, 'lease'>;
 
-/** Each after those that it refers to. As a record, so that a new table cannot be forgotten. */
+/** In foreign-key order. Typed as a record, so that the compiler reports a missing table. */
 const TABLES = Object.keys({
   ...{ players: 0, matches: 0, seats: 0, inputs: 0, scores: 0, ratings: 0, queue: 0, chat: 0 },
   ...{ loadouts: 0, drafts: 0, tournaments: 0, address_blocks: 0, nodes: 0, checkpoint: 0 },
@@ -29,7 +29,7 @@ async function copyTable(sqlite: Database, postgres: Database, table: Copied): P
   }
 }
 
-/** All of one database into another that is empty, or nothing. Gives the rows of each table. */
+/** Copies every row into an empty database, in one transaction. Returns each table's row count. */
 export function copyRows(sqlite: Database, postgres: Database): Promise<Map<Copied, number>> {
   return postgres.transaction().execute(async (transaction) => {
     if (!(await lockLease(transaction))) {

@@ -5,10 +5,10 @@ import { fromJson } from './json.ts';
 import { playerExists } from './player-store.ts';
 import type { Database } from './schema.ts';
 
-/** Room for every preset of every game, and for some custom rules. The oldest draft makes way. */
+/** Enough for every preset of every game, and some custom rules. The oldest is deleted first. */
 const DRAFTS_PER_PLAYER = 30;
 
-/** What a draft is legal under. */
+/** The game and rules that a draft was made for. */
 export interface DraftScope {
   game: string;
   gameVersion: number;

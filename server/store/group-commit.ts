@@ -9,7 +9,7 @@ export type Write = (transaction: Database) => Promise<unknown>;
 /** The error of each write that was left out of its group. */
 type WriteErrors = Map<Write, unknown>;
 
-/** Undoes the write alone if it fails. Throws if the whole transaction is lost with it. */
+/** Rolls back only this write if it fails. Throws if that ended the whole transaction. */
 async function inSavepoint(
   transaction: Database,
   write: Write,
@@ -27,17 +27,17 @@ async function inSavepoint(
   await sql`release savepoint one_write`.execute(transaction);
 }
 
-/** Puts the writes of one turn of the event loop in one transaction, and so behind one fsync. */
+/** Batches the writes of one event-loop turn into one transaction, so that they share an fsync. */
 export class GroupCommit extends EventEmitter<{
   committed: [tookMs: number];
-  /** `isUndone`: it is certain that nothing of what failed was written. */
+  /** `isUndone` is true if the failed write is known to have been rolled back. */
   failed: [error: unknown, isUndone: boolean];
 }> {
   private batch: { writes: Write[]; committed: Promise<WriteErrors> } | null = null;
   private previous: Promise<unknown> = Promise.resolve();
   private hasLastFailed = false;
 
-  /** `finalWrite` ends each transaction, and if it fails, so do all the writes. */
+  /** `finalWrite` runs last in every transaction. If it fails, the whole batch fails. */
   constructor(
     private readonly db: Database,
     private readonly finalWrite: Write,
@@ -45,7 +45,7 @@ export class GroupCommit extends EventEmitter<{
     super();
   }
 
-  /** Resolves once the write is on disk. One that fails leaves nothing, and the others go on. */
+  /** Resolves once the write is on disk. A failed write is rolled back without failing others. */
   async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
     if (!this.batch) {
       const writes: Write[] = [];
@@ -60,7 +60,7 @@ export class GroupCommit extends EventEmitter<{
     return value;
   }
 
-  /** Rejects if the database takes no writes. It writes only after a failure. */
+  /** Rejects if the database is not writable. It makes a test write only after a failed commit. */
   async check(): Promise<void> {
     if (this.hasLastFailed) await this.add(() => Promise.resolve());
   }
@@ -93,7 +93,7 @@ export class GroupCommit extends EventEmitter<{
         }),
       );
     } catch (error) {
-      // Any other error is from the fence, the commit or the rollback, and is never tried again.
+      // Any other error is from `finalWrite`, the commit or the rollback, and is never retried.
       if (![...errors.values()].includes(error)) throw error;
       const others = writes.filter((write) => !errors.has(write));
       if (others.length > 0) {

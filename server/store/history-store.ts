@@ -29,7 +29,7 @@ export class HistoryStore {
     return readMatches(this.db, await query.execute());
   }
 
-  /** Those that ended with no result. They are deleted after a day, so there are few. */
+  /** Matches that ended with no result. They are deleted after a day, so there are few. */
   async aborted({ playerId, limit }: HistoryQuery): Promise<MatchRecord[]> {
     const rows = await this.db
       .selectFrom('seats')
@@ -60,7 +60,7 @@ export class HistoryStore {
     }));
   }
 
-  /** Only those that fought: one that never did is still a secret. */
+  /** Only loadouts that were used in a battle: the others are still secret. */
   async loadouts(
     scope: HistoryQuery,
     game: string,

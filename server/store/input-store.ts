@@ -2,7 +2,7 @@ import type { Seat } from '../../shared/engine/seat.ts';
 import type { GroupCommit } from './group-commit.ts';
 import type { Database } from './schema.ts';
 
-/** `seq` is null where no player numbered it: a house bot's input, or a relayed frame. */
+/** `seq` is the client's sequence number. It is null for a house bot's input or a relayed frame. */
 export type InputRecord = [seat: Seat, seq: number | null, input: unknown];
 
 export interface TickRecord {

@@ -3,14 +3,14 @@ import { newId } from '../lib/ids.ts';
 import { requestError } from '../lib/request-error.ts';
 import type { Database } from './schema.ts';
 
-/** A dead owner is replaced this long after its last renewal. */
+/** A dead leader is replaced this long after its last renewal. */
 export const LEASE_MS = 2500;
 
 /** The database's clock, so that the nodes' own need not agree. */
 const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
 const LATER = sql<number>`${NOW} + ${sql.lit(LEASE_MS)}`;
 
-/** Tells apart the clusters that share one Redis. */
+/** Creates the lease row if needed. The id separates clusters that share one Redis. */
 export async function clusterIdOf(db: Database): Promise<string> {
   await db
     .insertInto('lease')
@@ -20,15 +20,15 @@ export async function clusterIdOf(db: Database): Promise<string> {
   return (await db.selectFrom('lease').select('cluster_id').executeTakeFirstOrThrow()).cluster_id;
 }
 
-/** The right to write, which one node has at a time. */
+/** The leader's exclusive right to write. Its `epoch` rises with every change of leader. */
 export class Lease {
   private readonly loss = new AbortController();
 
   private constructor(
     readonly epoch: number,
-    /** The last owner gave it up, rather than let it run out. */
+    /** The previous leader released it, rather than letting it expire. */
     readonly wasHandedOver: boolean,
-    /** On this process's steady clock, and never later than the database has it. */
+    /** On this process's monotonic clock, and never later than the expiry in the database. */
     private heldUntil: number,
   ) {}
 
@@ -51,7 +51,7 @@ export class Lease {
     return new Lease(free.epoch + 1, free.owner === null, askedAt + LEASE_MS);
   }
 
-  /** Once false, it stays so. A node that wakes from a freeze knows without asking. */
+  /** Once false, it stays false. It needs no query, so a node that was frozen knows at once. */
   get isHeld(): boolean {
     if (performance.now() > this.heldUntil) this.lose(new Error('the lease ran out'));
     return !this.lost.aborted;
@@ -66,8 +66,8 @@ export class Lease {
   }
 
   /**
-   * As the last statement of a transaction, it is the fence: it throws if another node has taken
-   * over, and locks the row until the commit. Any earlier, a long transaction would hold up renewals.
+   * Runs last in every transaction, as the fence: it throws if another node has taken over, and
+   * locks the row until the commit. Run any earlier, a long transaction would block renewals.
    */
   async renew(db: Database): Promise<void> {
     const askedAt = performance.now();
@@ -94,7 +94,7 @@ export class Lease {
   }
 }
 
-/** Holds off every node until the transaction ends. False if one is at work. */
+/** Keeps any node from taking the lease until the transaction ends. False if one holds it now. */
 export async function lockLease(transaction: Database): Promise<boolean> {
   await clusterIdOf(transaction);
   const free = transaction.selectFrom('lease').select('id').where('expires_at', '<', NOW);

@@ -1,7 +1,7 @@
 import { SqliteAdapter, SqliteDialect, SqliteDriver, type Driver } from 'kysely';
 import type Sqlite from 'libsql';
 
-/** Kysely migrates SQLite outside a transaction unless told, and a kill would leave half of it. */
+/** By default Kysely migrates SQLite outside a transaction, so a crash could leave half of it. */
 class AtomicMigrationsAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
@@ -22,7 +22,7 @@ class LockFirstDriver extends SqliteDriver {
     return Promise.resolve();
   }
 
-  /** A full disk rolls back by itself, and a second try would hide that error behind its own. */
+  /** SQLite rolls back by itself on a full disk, and a second rollback would hide that error. */
   override rollbackTransaction(): Promise<void> {
     if (this.database.inTransaction) this.database.exec('ROLLBACK');
     return Promise.resolve();

@@ -33,7 +33,7 @@ export class LoadoutStore {
     });
   }
 
-  /** Says whether the player had it. */
+  /** False if the player has no such loadout. */
   async remove(playerId: string, id: string): Promise<boolean> {
     const { numDeletedRows } = await this.commits.add((db) =>
       db

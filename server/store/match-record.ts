@@ -10,13 +10,13 @@ import type { Tables } from './schema.ts';
 export interface SeatRecord {
   playerId: string;
   name: string;
-  /** Not one of this server's players. */
+  /** True for anyone who is not a registered player, such as a house bot. */
   bot: boolean;
   /** Null unless it is a house bot. */
   botLevel: BotLevel | null;
   /** Null until one is submitted. */
   loadout: unknown;
-  /** Fights if none has been submitted by the deadline. */
+  /** The fallback loadout, used if none is submitted by the deadline. */
   standby: unknown;
   rating: SeatRating | null;
 }
@@ -47,7 +47,7 @@ export interface MatchRecord {
   tickMs: number | null;
   prepareMs: number;
   deadline: number | null;
-  /** The last tick of an ended match; while it runs, one that it has reached. */
+  /** The last tick of an ended match. For a running one it may lag behind the battle. */
   tick: number;
   outcome: Outcome | null;
   concession: Concession | null;
@@ -57,9 +57,9 @@ export interface MatchRecord {
   rated: boolean;
   series: SeriesRecord | null;
   tournamentId: string | null;
-  /** Null unless it is paused. Then the time that its deadline had left, which in a battle is 0. */
+  /** Null unless paused. Then the time left until the deadline, or 0 during a battle. */
   heldMs: number | null;
-  /** An outside judge plays it, and its ticks come when that judge posts them. */
+  /** An external judge runs the match and posts its ticks to the relay. */
   relayed: boolean;
   /** Seat 1 stays empty. */
   solo: boolean;

@@ -5,7 +5,7 @@ import { readHeartbeat } from './heartbeat.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
 
-/** Runs in the transaction that saves a match, and gives what to save. */
+/** Runs in the transaction that saves a match, and returns the record to save instead. */
 export type BeforeSave = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
 
 async function writeMatch(db: Database, match: MatchRecord): Promise<MatchRecord> {
@@ -60,7 +60,7 @@ export class MatchStore {
     private readonly afterSave: (transaction: Database, match: MatchRecord) => Promise<void>,
   ) {}
 
-  /** All in one transaction. Gives the matches as they were stored. */
+  /** Saves in one transaction, and returns the records as the `beforeSave` hooks left them. */
   save(matches: MatchRecord[], extraWrite?: Write): Promise<MatchRecord[]> {
     return this.commits.add(async (db) => {
       await extraWrite?.(db);
@@ -74,7 +74,7 @@ export class MatchStore {
     });
   }
 
-  /** Notes how far each battle has come. Like every write, it also renews the heartbeat. */
+  /** Stores each battle's current tick. Like every write, it also renews the heartbeat. */
   async checkpoint(ticks: Ticks): Promise<void> {
     await this.commits.add((db) => writeCheckpoint(db, ticks));
   }
@@ -103,7 +103,7 @@ export class MatchStore {
     );
   }
 
-  /** A match that failed is kept: its record is what reproduces the failure. */
+  /** A match that was aborted by an error is kept, so that the error can be reproduced. */
   async deleteAbortedBefore(time: number): Promise<void> {
     await this.commits.add((db) =>
       db

@@ -11,7 +11,7 @@ export interface ModerationStatus {
 
 type Query = SelectQueryBuilder<Tables, 'players', object>;
 
-/** Mutes and bans. Both take back what the player has said. */
+/** Mutes and bans. Both delete the player's chat messages. */
 export class ModerationStore {
   constructor(
     private readonly db: Database,
@@ -19,7 +19,7 @@ export class ModerationStore {
   ) {}
 
   withIds(ids: string[]): Promise<ModerationStatus[]> {
-    // PostgreSQL has no empty list.
+    // PostgreSQL rejects an empty `IN ()`.
     return ids.length > 0 ? this.read((all) => all.where('id', 'in', ids)) : Promise.resolve([]);
   }
 
@@ -28,7 +28,7 @@ export class ModerationStore {
     return this.read((all) =>
       all
         .where((eb) => {
-          // SQLite folds only ASCII, so the usual ways to write other letters are each tried.
+          // SQLite's `lower` handles only ASCII, so the usual capitalisations are each tried.
           const lower = words.toLowerCase();
           const spellings = [
             words,

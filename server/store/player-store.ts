@@ -75,7 +75,7 @@ export class PlayerStore {
     );
   }
 
-  /** A match that another person played in is theirs too, so it stays, without the name. */
+  /** Deletes the player and their matches. Matches against other people are anonymised instead. */
   erase(id: string): Promise<void> {
     return this.commits.add(async (db) => {
       const played = db.selectFrom('seats').select('match_id').where('player_id', '=', id);
@@ -113,6 +113,6 @@ export class PlayerStore {
   }
 }
 
-/** For use inside a transaction, where a row for a player deleted meanwhile would fail all of it. */
+/** Check this before inserting a row for a player who may just have been deleted. */
 export const playerExists = async (db: Database, id: string): Promise<boolean> =>
   (await db.selectFrom('players').select('id').where('id', '=', id).execute()).length > 0;

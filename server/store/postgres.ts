@@ -46,7 +46,7 @@ const withExplicitSslMode = (url: string): string =>
     ? url
     : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
 
-/** Connects on first use. Closing it fails whatever still waits for an answer. */
+/** Connects on first use. Closing it rejects all pending queries. */
 export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
@@ -64,7 +64,7 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   const dialect = mayIdle ? new PostgresDialect({ pool }) : new IdleLimitDialect({ pool });
   const db = new Kysely<Tables>({ dialect });
   const close = (): Promise<void> => {
-    // Its end is not awaited, since it waits for every caller to give back a connection.
+    // Not awaited, since `end` waits for every caller to release its connection.
     if (!pool.ending) void pool.end();
     for (const socket of sockets) socket.destroy();
     return Promise.resolve();
@@ -84,7 +84,7 @@ function causeAndAdvice(error: unknown): string {
 export const databaseError = (url: string, error: unknown): PlainError =>
   new PlainError(`Cannot use the database ${withoutPassword(url)}: ${causeAndAdvice(error)}.`);
 
-/** Also brings the tables up to date. Nodes that start together take turns at that. */
+/** Also runs the migrations. A lock keeps nodes that start together from running them twice. */
 export async function openPostgres(url: string): Promise<OpenDatabase> {
   const database = connectPostgres(url, true);
   try {
@@ -96,6 +96,6 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
   }
 }
 
-/** Whether the server itself refused a transaction. After any other failure it may have committed. */
+/** True if PostgreSQL rejected the transaction. After any other error it may have committed. */
 export const wasRolledBack = (error: unknown): boolean =>
   error instanceof pg.DatabaseError && error.severity === 'ERROR';

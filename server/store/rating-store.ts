@@ -10,7 +10,7 @@ export interface RatingRecord {
   draws: number;
   losses: number;
   playedAt: number;
-  /** Null for a provisional rating. */
+  /** When inactivity will make the rating provisional again. Null while it is provisional. */
   settledUntil: number | null;
 }
 
@@ -25,7 +25,7 @@ const COLUMNS = [
   'settled_until as settledUntil',
 ] as const;
 
-/** Built on a transaction, it reads and writes inside that one. */
+/** Pass a transaction as `db` to read and write inside it. */
 export class RatingStore {
   constructor(private readonly db: Database) {}
 
@@ -38,7 +38,7 @@ export class RatingStore {
       .executeTakeFirst();
   }
 
-  /** The highest of those that are settled at that time, or else of the provisional ones. */
+  /** The highest ratings of one kind: established (`settled`) at `now`, or provisional. */
   best(
     game: string,
     kind: 'settled' | 'provisional',

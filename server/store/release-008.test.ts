@@ -3,7 +3,7 @@ import { folderWith, released } from '../testing/released.ts';
 import { testServer } from '../testing/server.ts';
 import { alwaysSubmit, STRONG, WEAK } from '../features/tournaments/testing/live-tournament.ts';
 
-// The database of release a7ed09e, with what that release answered about it.
+// A database written by the first release, with that release's API responses for it.
 const answers = JSON.parse(released('008.json'));
 const open = () => testServer({ dataFolder: folderWith(released('008.sql')) });
 

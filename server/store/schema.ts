@@ -85,7 +85,7 @@ export interface Tables {
     draws: number;
     losses: number;
     played_at: number;
-    /** When time away will make it provisional again. Null while it is. */
+    /** When inactivity will make the rating provisional again. Null while it is provisional. */
     settled_until: number | null;
   };
   queue: {
@@ -126,7 +126,7 @@ export interface Tables {
   tournaments: {
     id: string;
     phase: string;
-    /** Of its organisers and entrants, with a space on both sides of each. */
+    /** Its organisers and entrants, with a space on both sides of each id, for `LIKE`. */
     player_ids: string;
     /** JSON */
     record: string;
@@ -139,7 +139,7 @@ export interface Tables {
   lease: {
     id: number;
     cluster_id: string;
-    /** Null after a handover. */
+    /** The leader's node id. Null after a handover. */
     owner: string | null;
     epoch: number;
     /** On the database's clock. */

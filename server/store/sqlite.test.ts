@@ -7,7 +7,7 @@ import { testServer } from '../testing/server.ts';
 import { alwaysSubmit, STRONG, WEAK } from '../features/tournaments/testing/live-tournament.ts';
 import { openSqlite } from './sqlite.ts';
 
-test('a database in the first format opens whole, and its matches go on', async () => {
+test('a database in the first format is migrated, and its matches continue', async () => {
   const ids = JSON.parse(released('001.json'));
   const server = await testServer({ dataFolder: folderWith(released('001.sql')) });
   expect(await server.match(ids.finished)).toMatchObject({
@@ -34,7 +34,7 @@ test('a database in the first format opens whole, and its matches go on', async 
   });
 });
 
-test('a database with ratings, saved armies and a tournament in mid-series opens whole, and goes on', async () => {
+test('a database with ratings, saved armies and a tournament in mid-series is migrated, and play continues', async () => {
   const {
     tournamentId,
     key,
@@ -64,7 +64,7 @@ test('a database with ratings, saved armies and a tournament in mid-series opens
   ]);
 });
 
-test('a database with live inputs, a solo score and a relayed match opens whole, and goes on', async () => {
+test('a database with live inputs, a solo score and a relayed match is migrated, and play continues', async () => {
   const { token, solo, relayed, live } = JSON.parse(released('007.json'));
   const server = await testServer({ dataFolder: folderWith(released('007.sql')) });
   const ana = await server.connect({ token });

@@ -13,7 +13,7 @@ export const DATABASE_FILE = 'muster.db';
 /** How long to wait for another program's lock on the database. */
 export const BUSY_TIMEOUT_MS = 5000;
 
-/** Node's own `recursive` never returns where a parent exists but refuses children, as in /proc. */
+/** Node's `recursive` option hangs if a parent exists but allows no subfolders, as in /proc. */
 function makeFolder(folder: string): void {
   if (existsSync(folder) || dirname(folder) === folder) return;
   makeFolder(dirname(folder));
@@ -65,7 +65,7 @@ async function open(folder: string, log?: Log): Promise<OpenDatabase> {
     const file = join(folder, DATABASE_FILE);
     if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
     const sqlite = connectSqlite(file);
-    // Only the start waits for a backup. Later, waiting would stop every match.
+    // Wait for a backup's lock only at startup. Later, waiting would block every match.
     sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL`);
     sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     const db = new Kysely<Tables>({ dialect: new LibsqlDialect(sqlite) });

@@ -10,7 +10,7 @@ import type {
 // These are stored as JSON, so a change to their shape needs a migration, unless it adds an
 // optional field.
 
-/** An entrant's own number. It stays when the seat passes to another player. */
+/** Identifies an entrant. It stays the same when the seat moves to another player. */
 export type EntrantId = number;
 
 export interface Entrant {
@@ -19,40 +19,40 @@ export interface Entrant {
   name: string;
   botLevel: BotLevel | null;
   absence: 'left' | 'removed' | null;
-  /** Set by a removal after the end, so that a reinstatement undoes that and no more. */
+  /** `absence` before a removal after the end, which a reinstatement restores. */
   absenceAtEnd?: 'left' | null;
   isBanned?: boolean;
-  /** A ban under the first release, in a tournament that it finished. The rank stays. */
+  /** Banned in the first release, in a finished tournament: the name is hidden, the rank stays. */
   isNameHidden?: boolean;
-  /** Those from whom the seat was moved. */
+  /** The players who held this seat before it moved to another device. */
   formerPlayerIds?: string[];
-  /** The last that they submitted in this tournament, or the draft that came with a moved seat. */
+  /** The last loadout submitted in this tournament, or the draft that came with a moved seat. */
   loadout: unknown;
-  /** Once used, it answers only the player who holds the seat. */
+  /** Moves the seat to another device. Once used, it works only for the seat's current player. */
   seatCode: { hash: string; isUsed: boolean } | null;
 }
 
 /** Where a side of a knockout pairing comes from. */
 export type SideSource = { entrant: EntrantId | null } | { winnerOf: string } | { loserOf: string };
 
-/** Null is nobody. */
+/** Null is an empty side, as in a bye. It is `unknown` until an earlier pairing is decided. */
 export type PairingSide = EntrantId | null | 'unknown';
 
 export interface GameRecord {
   matchId: string;
   /** The pairing's first side sits in seat 1. */
   isSwapped?: boolean;
-  /** `void` was cut short by a withdrawal or by the organiser. */
+  /** A `void` game was aborted by a withdrawal or by the organiser. */
   state: 'open' | 'played' | 'void';
   winner: Seat | null;
-  /** Its battle had begun, which matters only if it was then cut short. */
+  /** Its battle had begun. This matters only for a `void` game. */
   hasBegun?: boolean;
 }
 
 export interface PairingResult {
   winner: Seat | null;
   cause: Cause;
-  /** Of a withdrawal: the session in which it settled the pairing. */
+  /** For a withdrawal: the batch during which it decided the pairing. */
   session?: number;
 }
 
@@ -61,10 +61,10 @@ export interface PairingRecord {
   bracket: Bracket;
   round: number;
   slot: number;
-  /** Null in a league, where the sides are fixed. */
+  /** Null in a league (Swiss or round robin), where the sides are fixed. */
   sources: BySeat<SideSource> | null;
   sides: BySeat<PairingSide>;
-  /** In which it was called to play; 0 until then. */
+  /** The number of the batch in which it started, or 0 until then. */
   session: number;
   /** Set between the games of a series. */
   nextGameAt: number | null;
@@ -74,7 +74,7 @@ export interface PairingRecord {
   overruled?: PairingResult | null;
 }
 
-/** `{3}` in the text stands for entrant 3, so that no name outlives its player here. */
+/** `{3}` in the text stands for entrant 3, so that a deleted player's name is not kept here. */
 export interface LogEntry {
   at: number;
   text: string;
@@ -84,26 +84,27 @@ export interface TournamentRecord {
   id: string;
   terms: TournamentTerms;
   phase: TournamentPhase;
-  /** The rules of its standings. One that finished under version 1 stays with it for good. */
+  /** The version of the scoring rules. A tournament that finished under version 1 keeps it. */
   scoringVersion: 1 | 2;
   organiserIds: string[];
   keyHash: string;
   address: string | null;
-  /** From the start on, in the order of their seeds. */
+  /** In seed order, once the tournament has started. */
   entrants: Entrant[];
   lastEntrantId: EntrantId;
   /** A knockout pairing comes after those that feed it. */
   pairings: PairingRecord[];
-  /** Pairings that a correction dropped from the draw. Each returns if its sides meet there again. */
+  /** Pairings that a correction removed. Each is restored if its sides meet there again. */
   dropped?: PairingRecord[];
-  /** Every match that it has opened, those too that a correction has dropped from the draw. */
+  /** Every match that it has created, including those that a correction has removed. */
   matchIds: string[];
-  /** Those in the top cut, in the order of their seeds there. */
+  /** The entrants of the top cut (the knockout after a Swiss), in their seed order there. */
   cut: EntrantId[];
   /** Fixed at the start, and 0 in other formats. */
   swissRounds: number;
+  /** The number of the current batch: the pairings that are started together. */
   session: number;
-  /** The last league round that has been called. */
+  /** The last league round that has started. */
   round: number;
   nextAt: number | null;
   pausedAt: number | null;
@@ -112,7 +113,7 @@ export interface TournamentRecord {
   createdAt: number;
 }
 
-/** The players who hear of every change without asking. */
+/** The players who are sent every change without watching the tournament. */
 export const membersOf = ({ organiserIds, entrants }: TournamentRecord): string[] => [
   ...organiserIds,
   ...entrants.flatMap(({ playerId, botLevel, formerPlayerIds = [] }) =>

@@ -20,7 +20,7 @@ export const writeTournament =
 
 type Stored = Omit<TournamentRecord, 'scoringVersion'> & Partial<TournamentRecord>;
 
-/** The first release stored no `scoringVersion`. What it left unfinished takes up today's rules. */
+/** The first release stored no `scoringVersion`. Its unfinished tournaments get the current one. */
 function parseRecord(json: string): TournamentRecord {
   const stored = JSON.parse(json) as Stored;
   return { scoringVersion: stored.phase === 'finished' ? 1 : 2, ...stored };

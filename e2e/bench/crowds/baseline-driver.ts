@@ -28,7 +28,7 @@ const bareWs = (name, sendMethod) => ({
 });
 
 export const baseline = bareWs('baseline', 'frame');
-/** Just above and below the baseline, to show what the way of writing is worth. No goal is judged by them. */
+/** The baseline with other ways of sending, to show what each costs. No goal depends on them. */
 export const baselineVariants = [bareWs('ws.send', 'send'), bareWs('writeSync', 'descriptor')].map(
   (driver) => ({ ...driver, workloads: ['A', 'B'] }),
 );

@@ -1,4 +1,4 @@
-// One run of running battles against one contender, timed at the load generator.
+// One run of battles against one server, timed at the load generator.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRng, FIXED_SEED } from '../../../shared/engine/rng.ts';
@@ -9,7 +9,7 @@ import { battleOf } from './match-settings.ts';
 
 /** Matches start evenly over this time, and so tick at all points of a round. */
 export const STARTING_MS = 3000;
-/** This far behind others of its match, a connection is not just waiting to be read. */
+/** A connection that is this far behind the others of its match has stalled. */
 const STALLED_ROUNDS = 10;
 
 const frameBytes = ({ length }) => length + (length < 126 ? 2 : 4);
@@ -17,7 +17,7 @@ const frameBytes = ({ length }) => length + (length < 126 ? 2 : 4);
 /** Everyone is there from the start, so a connection's nth snapshot is that of tick n. */
 function follow(match, connections, measured, decode, rng) {
   const { tickMs, game } = match.settings;
-  // The match's own timetable: the earliest that any of its snapshots ever came.
+  // When tick 0 was due, estimated from the earliest snapshot. Lateness is measured from it.
   match.origin = Infinity;
   for (const [place, connection] of connections.entries()) {
     const shown = (ms) => measured.isOpen && measured.inputMs.push(ms);
@@ -37,7 +37,7 @@ function follow(match, connections, measured, decode, rng) {
   }
 }
 
-/** A contender that sent other rounds, or skipped one, has no result. */
+/** Fails the run if the server sent a wrong view or skipped a round. */
 function checkLastSnapshots({ settings, connections }, decode) {
   const furthest = Math.max(...connections.map(({ ticks }) => ticks));
   const views = new Map();

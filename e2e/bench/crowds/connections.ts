@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 const connections = new Set();
 let lost = 0;
 
-/** `onSnapshot` is for the workload to set, and `input` for the contender. */
+/** The workload sets the connection's `onSnapshot`, and the server's driver its `input`. */
 export function openConnection(url, onMessage) {
   const connection = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
   connections.add(connection);
@@ -13,7 +13,7 @@ export function openConnection(url, onMessage) {
   return Object.assign(connection, { onSnapshot: () => undefined });
 }
 
-/** Ends every connection. Gives the number that had broken off before. */
+/** Closes every connection. Returns how many had been lost before that. */
 export function closeAll() {
   const broken = lost;
   for (const connection of connections) connection.terminate();

@@ -1,4 +1,4 @@
-// What visitors are sent while the lobby never rests, and while a crowd arrives.
+// Measures what clients are sent while the lobby keeps changing, and while spectators join.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createMany } from './connections.ts';
 import { connect } from './muster-driver.ts';

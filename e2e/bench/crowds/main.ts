@@ -52,7 +52,7 @@ const drivers = [muster, baseline, ...baselineVariants, ...(peer ? [await loadPe
 const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
 const results = {};
 for (let run = 0; run < runs; run++) {
-  // Nobody always goes first.
+  // Rotated, so that no server always runs first.
   const order = drivers.map((_, place) => drivers[(place + run) % drivers.length]);
   for (const [id, workload] of workloads) {
     for (const driver of workload.isMusterAlone ? [muster] : order) {

@@ -1,4 +1,4 @@
-// What the matches of a workload play. Seeded, so every contender gets the same.
+// The settings and loadouts of a workload's matches. Seeded, so every server gets the same.
 import { createRng, FIXED_SEED } from '../../../shared/engine/rng.ts';
 import { simulate } from '../../../shared/engine/simulation.ts';
 import { armies } from '../../../shared/games/armies/game.ts';

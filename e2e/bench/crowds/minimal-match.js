@@ -1,4 +1,4 @@
-// A match as the baseline and the peer run it: Muster's rules, and nothing else of Muster.
+// A match for the baseline and Colyseus: Muster's game rules, and nothing else of Muster.
 import { FIXED_SEED } from '../../../dist/shared/engine/rng.js';
 import { Simulation } from '../../../dist/shared/engine/simulation.js';
 import { games } from '../../../dist/shared/games/registry.js';

@@ -18,7 +18,7 @@ const LABELS = {
   phoneFrames: '% of frames on time, phone',
 };
 
-/** `runs` holds a list of results for each contender. */
+/** `runs` holds a list of results for each server. */
 export function tableOf(runs) {
   const cells = (measure) =>
     Object.entries(runs).map(([name, results]) => [

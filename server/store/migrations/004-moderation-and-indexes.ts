@@ -13,7 +13,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
   await schema.createIndex('chat_by_player').on('chat').column('player_id').execute();
 
-  // A history is read from the seats alone, newest first, however long it is.
+  // Lets a player's history be read from an index on seats alone, newest first.
   await schema.alterTable('seats').addColumn('finished_at', 'bigint').execute();
   await sql`update seats set finished_at =
     (select ended_at from matches where id = match_id and phase = 'finished')`.execute(db);

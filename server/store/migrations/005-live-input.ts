@@ -14,7 +14,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
   await schema.alterTable('matches').addColumn('is_relayed', 'integer', flag).execute();
 
-  // A bot that plays on during the battle must know its level, even under a tournament's name.
+  // A bot needs its level during the battle, and in a tournament its id does not show it.
   await schema.alterTable('seats').addColumn('bot_level', 'text').execute();
   await sql`update seats set bot_level = case player_id
     when 'house-bot-easy' then 'easy' when 'house-bot-hard' then 'hard' else 'normal' end

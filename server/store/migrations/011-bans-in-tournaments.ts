@@ -10,7 +10,7 @@ interface Tournament {
   entrants: { playerId: string; isBanned?: boolean; isNameHidden?: boolean }[];
 }
 
-/** The first release left no mark of a ban in tournaments. Those that it finished keep their standings. */
+/** The first release did not record bans in tournaments. Finished ones keep their standings. */
 export async function up(db: Kysely<Tables>): Promise<void> {
   const players = await db.selectFrom('players').select('id').where('is_banned', '=', 1).execute();
   const bannedIds = new Set(players.map(({ id }) => id));

@@ -16,7 +16,7 @@ const hugeSnapshots = {
   view: () => ({ text: VIEW }),
 };
 
-/** Speaks the protocol by hand, since a stock client would hang up once it heard no pings. */
+/** A raw WebSocket, since a Socket.IO client would disconnect once it read no pings. */
 async function stalledSpectator(server, matchId) {
   const ws = new WebSocket(
     `${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`,
@@ -58,8 +58,8 @@ test('a spectator who stops reading but answers pings is dropped, and the others
   ]);
 });
 
-// These are answered below engine.io, so it is `ws` itself that must hold this bound.
-test("so is one who sends the WebSocket's own pings and reads no pongs", async () => {
+// These are answered below engine.io, so `ws` itself must enforce this limit.
+test('a client that sends WebSocket pings and reads no pongs is dropped', async () => {
   const server = await testServer();
   const { ws, tcp } = await stalledSpectator(server, 'nothing');
   const payload = Buffer.alloc(125);

@@ -13,15 +13,15 @@ const rawSocketOf = ({ transport }: EngineSocket): RawSocket | undefined =>
     ? (transport as unknown as { socket?: RawSocket }).socket
     : undefined;
 
-/** A queued packet holds more than its text. */
+/** A queued packet takes more memory than its text. */
 const PACKET_OVERHEAD_BYTES = 100;
 
 const terminated = new WeakSet<EngineSocket>();
 
-/** Packets that it sent before the cut may still be waiting for their turn. */
+/** Packets that arrived before `terminate` may still be waiting to be handled. */
 export const isTerminated = (conn: EngineSocket): boolean => terminated.has(conn);
 
-/** A polite close would queue behind all that the client is not reading, and keep TCP open. */
+/** A graceful close would queue behind the data that the client is not reading. */
 export function terminate(conn: EngineSocket): void {
   const raw = rawSocketOf(conn);
   terminated.add(conn);
@@ -30,8 +30,8 @@ export function terminate(conn: EngineSocket): void {
 }
 
 /**
- * Drops a client that has stopped reading. It loses nothing: on coming back it gets the current
- * state. engine.io queues packets itself until the last batch has been written, so they are counted here.
+ * Disconnects a client that has stopped reading; it gets the current state when it reconnects.
+ * engine.io queues packets itself, where `bufferedAmount` misses them, so they are counted here.
  */
 export function limitBacklog(conn: EngineSocket, onDrop: () => void): void {
   let queuedBytes = 0;

@@ -9,12 +9,15 @@ import { limitInboundBytes } from './inbound-limit.ts';
 import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../local-gateway.ts';
 import type { Connection } from '../rooms.ts';
 
-/** A typed refusal needs a connection to travel on, so the bare ones are cut off only well past a limit. */
+/**
+ * A client gets a proper error code only once it is connected. So the handshake is rejected only
+ * this far above a limit, and the exact limit is checked afterwards.
+ */
 const HEADROOM = 1.25;
 
 export type SocketServices = Pick<Services, 'callers' | 'limits' | 'log'>;
 
-/** Who may connect to this node. */
+/** Checks the origin, the handshake rate and the connection limits of this node's sockets. */
 export class ConnectionGuard {
   private readonly openByAddress = new Map<string, number>();
   private readonly connections = new WeakMap<
@@ -35,11 +38,11 @@ export class ConnectionGuard {
     );
   }
 
-  /** Before a connection exists. */
+  /** Runs on the HTTP request, before a connection exists. */
   async checkHandshake(request: IncomingMessage): Promise<void> {
     const { callers, log } = this.services;
     if (!callers.hasFriendlyOrigin(request)) {
-      // The first may well be the operator's own, through a proxy that changes the Host header.
+      // Warn once: the cause is often the operator's own proxy, which changes the Host header.
       const { origin, host } = request.headers;
       log[this.hasRefusedOrigin ? 'info' : 'warn'](
         { origin, host },
@@ -72,10 +75,10 @@ export class ConnectionGuard {
     );
   }
 
-  /** Finds out who is calling, or throws the refusal that they get as a `connect_error`. */
+  /** Identifies the player, or throws the error that the client gets as `connect_error`. */
   async authenticate(socket: Connection): Promise<void> {
     const tracked = this.connections.get(socket.conn);
-    // A stock client dials afresh each time. Many sockets on one connection would pass every count.
+    // Normal clients open a connection for each socket. Sharing one would evade the limits.
     if (!tracked || tracked.hasSocket) {
       terminate(socket.conn);
       throw requestError('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');

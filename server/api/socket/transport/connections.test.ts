@@ -29,7 +29,7 @@ test('a second connection gets the seat and the state at once; closing the first
   expect(bob.matches.get(matchId).phase).toBe('preparing');
 });
 
-test('a wrong token is turned away, and the right one then recovers the seat', async () => {
+test('a wrong token is rejected, and the right one then recovers the seat', async () => {
   const server = await testServer();
   const { ana, matchId } = await server.pair();
   ana.close();

@@ -1,4 +1,4 @@
-// The contract with the private fields that `direct.ts` reads. A new Socket.IO or `ws` must pass it.
+// Checks the private fields that `direct-write.ts` reads. Any new Socket.IO or `ws` must pass it.
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -29,7 +29,7 @@ async function numberedStream(options = {}) {
   });
 }
 
-/** Both ways of sending, with texts around each size of a frame's head, in bursts and alone. */
+/** Broadcasts and emits texts that cross each frame-header size, in bursts and singly. */
 async function sendMixed(stream, rng) {
   for (let count = rng.int(1, 4); count > 0; count--) {
     const text = rng.pick(['x', 'ž', '👩‍🚀']).repeat(rng.pick([0, 1, 1, 50, 100, 300, 7000]));
@@ -51,7 +51,7 @@ test('a frame has the bytes that ws would send', () => {
   );
 });
 
-test('an idle WebSocket gets a broadcast past the queue, and its outgoing listeners hear it', async () => {
+test('a broadcast to an idle WebSocket bypasses the queue, and calls outgoing listeners', async () => {
   const stream = await numberedStream();
   const heard = [];
   stream.socket.onAnyOutgoing((...event) => heard.push(event));
@@ -101,7 +101,7 @@ test('what a stalled client cannot take is queued where it is counted, and arriv
   expect(await stream.arrived()).toEqual(stream.sent);
 });
 
-test('binary data takes the usual way', async () => {
+test('binary data goes through engine.io', async () => {
   const stream = await numberedStream();
   for (const payload of ['before', Buffer.of(1, 2, 3), 'after']) stream.broadcast(payload);
   expect(await stream.arrived()).toEqual(stream.sent);
@@ -127,7 +127,7 @@ test('a write that the system refuses closes that connection, and the others get
   const tcp = conn.transport.socket._socket;
   const streamWrites = vi.spyOn(tcp, 'write');
   gone.socket.io.engine.transport.ws._socket.resetAndDestroy();
-  // The server has had no turn in which to hear of the reset.
+  // The server's event loop has not yet seen the reset.
   while (streamWrites.mock.calls.length === 0 && stream.sent.length < 1000) {
     stream.sent.push(['numbered', stream.sent.length, 'to all']);
     stream.server.io.emit(...stream.sent.at(-1));
@@ -154,7 +154,7 @@ test("nothing is written to a destroyed socket's descriptor, which another file 
 });
 
 test.each([
-  ['past the stream', () => {}, 0],
+  ['straight to the descriptor', () => {}, 0],
   ['through the stream where there is no descriptor, as on Windows', withoutDescriptor, 2],
 ])('frames go %s', async (_, prepare, streamWrites) => {
   const stream = await numberedStream();
@@ -168,7 +168,7 @@ test.each([
   expect(await stream.arrived()).toEqual(stream.sent);
 });
 
-/** Broadcasts at these times after the line's first broadcast, all before any pong can come. */
+/** Broadcasts at these times after the first broadcast, all before any pong can come. */
 function broadcastAt(stream, times) {
   const start = performance.now();
   const clock = vi.spyOn(performance, 'now');

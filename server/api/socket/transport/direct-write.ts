@@ -1,5 +1,5 @@
-// Writes WebSocket frames straight to a TCP socket. All that Muster knows of the private fields of
-// Socket.IO, engine.io, `ws` and Node for sending is here, and `direct.test.ts` holds them to it.
+// Writes WebSocket frames straight to a TCP socket. All the sending code that uses private fields
+// of Socket.IO, engine.io, `ws` and Node is here, and `direct-write.test.ts` checks those fields.
 import { writeSync } from 'node:fs';
 import type { Socket as TcpSocket } from 'node:net';
 import type { Adapter } from 'socket.io-adapter';
@@ -47,7 +47,7 @@ export class MessageFrames {
     return (this.plain ??= textFrame(`4${this.message}`));
   }
 
-  /** engine.io takes the pong as the answer to a ping of its own, and puts its next one off. */
+  /** engine.io treats the pong as the answer to its own ping, and postpones its next one. */
   get withPing(): Buffer {
     return (this.pinging ??= Buffer.concat([this.withoutPing, PING]));
   }
@@ -57,19 +57,19 @@ export class MessageFrames {
 const descriptorOf = (tcp: TcpSocket | undefined): number =>
   !tcp || 'encrypted' in tcp ? -1 : ((tcp as { _handle?: { fd?: number } })._handle?.fd ?? -1);
 
-/** How much the system took at once. */
+/** Returns the number of bytes that the kernel accepted without blocking. */
 function tryWrite(descriptor: number, frame: Buffer): number {
   try {
     return descriptor < 0 ? 0 : writeSync(descriptor, frame, 0, frame.length);
   } catch {
-    // Full or broken. The stream finds out which, and waits or closes.
+    // The socket is full or broken. Node's stream finds out which, and waits or closes.
     return 0;
   }
 }
 
-/** A way past engine.io's queue, open while nothing waits at any layer. */
+/** Bypasses engine.io's queue while no layer has data waiting. */
 export class DirectWriter {
-  /** Known from when the queue is found empty until engine.io next sends something itself. */
+  /** Cached when the queue is found empty, and cleared when engine.io sends a packet itself. */
   private raw: RawSocket | undefined;
   private tcp: TcpSocket | undefined;
   private descriptor = -1;
@@ -78,7 +78,7 @@ export class DirectWriter {
     conn.on('packetCreate', () => (this.raw = undefined));
   }
 
-  /** A frame that is written now neither overtakes another nor piles up uncounted. */
+  /** True if a direct write can neither overtake a queued frame nor escape the backlog limit. */
   get isIdle(): boolean {
     if (!this.raw) {
       const { writeBuffer, transport } = this.conn as unknown as EngineSocketInternals;
@@ -87,12 +87,12 @@ export class DirectWriter {
       [this.raw, this.tcp] = [transport.socket, transport.socket?._socket];
       this.descriptor = descriptorOf(this.tcp);
     }
-    // `ws` hears late of a destroyed socket, whose descriptor may by then be another file's.
+    // `ws` learns late of a destroyed socket, whose descriptor may already have been reused.
     const isOpen = this.raw?.readyState === WEBSOCKET_OPEN && this.tcp?.writable === true;
     return isOpen && this.tcp?.writableLength === 0;
   }
 
-  /** Only straight after `isIdle`. The stream costs more, so it gets only what has to wait. */
+  /** Call only right after `isIdle`. Node's stream is slower, so it gets only the remainder. */
   write(frame: Buffer): void {
     const written = tryWrite(this.descriptor, frame);
     if (written < frame.length) this.tcp?.write(frame.subarray(written));

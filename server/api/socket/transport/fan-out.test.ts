@@ -34,7 +34,7 @@ test("a broadcast reaches the sockets that Socket.IO's own adapter would, while 
   );
 });
 
-test('a socket that joined a room before it was admitted is reached once it is', async () => {
+test('a socket that joined a room before it was authenticated gets broadcasts afterwards', async () => {
   const server = await testServer();
   server.io.use((socket, next) => {
     socket.join('early');

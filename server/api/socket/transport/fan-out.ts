@@ -3,12 +3,12 @@ import { notifyOutgoingListeners, DirectWriter, encode, MessageFrames } from './
 import { PING_INTERVAL_MS, EARLY_PING_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
 import type { Connection, Io } from '../rooms.ts';
 
-/** Whole, so that it is stored in place and leaves no garbage. */
+/** An integer, which V8 stores without allocating. */
 const wholeMs = (): number => Math.floor(performance.now());
 
-/** One object holds all that a broadcast reads, since a crowd does not fit the processor's cache. */
+/** All that a broadcast reads of one socket, in one object to keep CPU cache misses down. */
 class Recipient extends DirectWriter {
-  /** The last broadcast that it got or was left out of. */
+  /** The number of the last broadcast that included or excluded it. */
   lastBroadcast = 0;
   pingAt = wholeMs() + EARLY_PING_AFTER_MS;
 
@@ -20,10 +20,10 @@ class Recipient extends DirectWriter {
 
 const NOBODY: Recipient[] = [];
 
-/** Reaches the sockets of this process, as `Adapter.broadcast` does. Flags have no effect. */
+/** A faster `Adapter.broadcast` to the sockets of this process. It ignores flags. */
 export class FanOut {
   private readonly recipients = new WeakMap<Connection, Recipient>();
-  /** Rooms change far less often than they are sent to. */
+  /** Cached, since a room is broadcast to far more often than its members change. */
   private readonly members = new Map<string, Recipient[]>();
   private broadcasts = 0;
 
@@ -45,14 +45,14 @@ export class FanOut {
         for (const part of parts) recipient.conn.write(part);
       else if (now < recipient.pingAt) recipient.write(frames.withoutPing);
       else {
-        // Not again before the answer, or a client far behind could pass off an old pong as new.
+        // No second ping before the pong, or a lagging client's old pong would count as new.
         recipient.pingAt = now + PING_INTERVAL_MS + PING_TIMEOUT_MS;
         recipient.write(frames.withPing);
       }
     }
   }
 
-  /** Each once, in however many of the rooms it is. No room at all means everyone. */
+  /** Lists each socket once, even if it is in several of the rooms. No rooms means everyone. */
   private choose({ rooms, except }: BroadcastOptions): Recipient[] {
     const broadcast = ++this.broadcasts;
     const chosen: Recipient[] = [];
@@ -80,7 +80,7 @@ export class FanOut {
     if (!ids) return NOBODY;
     const sockets = [...ids].flatMap((id) => this.namespace.sockets.get(id) ?? []);
     const members = sockets.map((socket) => this.recipientOf(socket));
-    // A socket can be in a room before it has been admitted.
+    // A socket can join a room before it is authenticated, and then the list is incomplete.
     if (members.length === ids.size) this.members.set(room, members);
     return members;
   }

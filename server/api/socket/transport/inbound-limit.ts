@@ -5,8 +5,8 @@ import { terminate, type EngineSocket } from './backlog.ts';
 const PACKET_OVERHEAD_BYTES = 400;
 
 /**
- * Cuts a connection that sends more than any honest one could. It acts at once and on packets of
- * every kind, since one message can hold thousands, all handled before any rate is looked up.
+ * Disconnects a client that sends far too much. It counts every packet synchronously, since one
+ * message can hold thousands, which would all be handled before a rate limiter answers.
  */
 export function limitInboundBytes(conn: EngineSocket, maxBytes: number, onDrop: () => void): void {
   let windowEndsAt = 0;

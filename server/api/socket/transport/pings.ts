@@ -2,5 +2,5 @@
 export const PING_INTERVAL_MS = 3500;
 export const PING_TIMEOUT_MS = 5500;
 
-/** From then on a ping goes along with the next broadcast, which spares it a timer and a write. */
+/** This long after a pong, the next ping is sent with a broadcast, saving a timer and a write. */
 export const EARLY_PING_AFTER_MS = 3000;

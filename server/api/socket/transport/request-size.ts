@@ -10,8 +10,8 @@ import type { Request } from '../gateway.ts';
 const tooLarge = (cause: string): Error => requestError('ERR_TOO_LARGE', `a request ${cause}`);
 
 /**
- * Runs before any schema, whose work and error list would grow with every element sent.
- * Gives the request's size, roughly in characters.
+ * Checks a request's size before validation, whose work and error list grow with every element.
+ * Returns the size, roughly in characters.
  */
 function measureRequest(body: unknown): number {
   const values: [value: unknown, depth: number][] = [[body, 0]];

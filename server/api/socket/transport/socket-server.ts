@@ -11,7 +11,7 @@ import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
 import { requestOf } from './request-size.ts';
 import type { Connection, Io } from '../rooms.ts';
 
-/** For a connection to say who it is. */
+/** How long a new connection has to send its Socket.IO handshake. */
 const CONNECT_TIMEOUT_MS = 10_000;
 
 export const createIo = (options: Partial<ServerOptions> = {}): Io =>
@@ -38,7 +38,7 @@ function forwardRequests(socket: Connection, gateway: Gateway, { log }: SocketSe
   });
 }
 
-/** Takes this node's connections, and leads them to the hall. */
+/** Accepts this node's sockets and forwards their requests to the gateway. */
 export function serveSockets(
   http: HttpServer,
   io: Io,
@@ -80,7 +80,7 @@ export function serveSockets(
   });
 }
 
-/** Dropping connections, unlike disconnecting them, lets clients come back by themselves. */
+/** Closes the transports without a Socket.IO disconnect, so that clients reconnect on their own. */
 export function dropSockets(io: Io): Promise<void> {
   io.engine.close();
   return io.close();

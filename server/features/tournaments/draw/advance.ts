@@ -11,7 +11,7 @@ import { pairSwissRound } from './swiss-pairing.ts';
 const MAX_GAP_MS = 8000;
 const MANY_ENTRANTS = 48;
 
-/** The entrants must already stand in the order of their seeds. */
+/** Lays out the pairings and starts the tournament. The entrants must be in seed order. */
 export async function makeDraw(tournament: TournamentRecord): Promise<void> {
   const { terms } = tournament;
   const seeds = activeEntrants(tournament).map(({ id }) => id);
@@ -26,7 +26,7 @@ export async function makeDraw(tournament: TournamentRecord): Promise<void> {
 export const hasCutBegun = ({ pairings }: TournamentRecord): boolean =>
   pairings.some((pairing) => pairing.bracket === 'cut' && hasStarted(pairing));
 
-/** What a Swiss has planned but not called, so that it is planned again for a changed field. */
+/** Removes a Swiss's rounds that have not started, to pair them again after a change. */
 export function dropPlannedRounds(tournament: TournamentRecord): void {
   if (tournament.terms.format !== 'swiss' || hasCutBegun(tournament)) return;
   tournament.cut = [];
@@ -35,7 +35,7 @@ export function dropPlannedRounds(tournament: TournamentRecord): void {
   );
 }
 
-/** Adds a Swiss's next round or its cut. Says whether there was one. */
+/** Adds the next Swiss round, or else the top cut. False if there is neither. */
 async function planNextSwissRound(tournament: TournamentRecord): Promise<boolean> {
   const { terms, pairings } = tournament;
   if (terms.format !== 'swiss' || tournament.cut.length > 0) return false;
@@ -52,7 +52,7 @@ async function planNextSwissRound(tournament: TournamentRecord): Promise<boolean
   return tournament.cut.length > 0;
 }
 
-/** A league plays one round at a time, and a knockout all that can be played. */
+/** The pairings to start next: one round of a league, or all that are ready in a knockout. */
 export function nextBatch({ pairings }: TournamentRecord): PairingRecord[] {
   const ready = pairings.filter(isReady);
   const [first] = ready;
@@ -71,7 +71,7 @@ function startBatch(tournament: TournamentRecord, pairings: PairingRecord[], now
   }
 }
 
-/** Pairing a large Swiss holds up the server, so one that changes in a break is paired once, at its end. */
+/** Pairing a large Swiss blocks the server, so after a change in a break it waits for the end. */
 const isPairingDeferred = (tournament: TournamentRecord, now: number): boolean =>
   tournament.swissRounds > 0 &&
   activeEntrants(tournament).length > MANY_ENTRANTS &&
@@ -82,8 +82,8 @@ const needsGame = (pairing: PairingRecord): boolean =>
   isPlaying(pairing) && pairing.games.every(({ state }) => state !== 'open');
 
 /**
- * Does all that follows from the results and the time. Everyone plays at once, and the next
- * session is called a break after the last result. Gives the pairings whose next game is due.
+ * Applies the results so far and the passing of time. Pairings are played in batches, and the next
+ * batch starts one break after the last result. Returns the pairings whose next game is due.
  */
 export async function advance(
   tournament: TournamentRecord,
@@ -126,17 +126,17 @@ export function finish(tournament: TournamentRecord): void {
   }
 }
 
-/** When `advance` next has something to do by the clock. */
+/** The next time at which `advance` has work to do. */
 export function nextDueAt({ phase, nextAt, pairings }: TournamentRecord): number {
   if (phase !== 'running') return Infinity;
   return Math.min(nextAt ?? Infinity, ...pairings.map(({ nextGameAt }) => nextGameAt ?? Infinity));
 }
 
-/** Between two sessions, or between two games of some series. */
+/** Between two batches, or between two games of some series. */
 export const isInBreak = ({ nextAt, pairings }: TournamentRecord): boolean =>
   nextAt !== null || pairings.some(({ nextGameAt }) => nextGameAt !== null);
 
-/** Moves every break that is under way. */
+/** Extends every break that is under way. */
 export function postpone(tournament: TournamentRecord, byMs: number): void {
   if (tournament.nextAt !== null) tournament.nextAt += byMs;
   for (const pairing of tournament.pairings) {
@@ -156,7 +156,7 @@ export function resume(tournament: TournamentRecord, now: number): void {
   tournament.pausedAt = null;
 }
 
-/** The results so far stand. League rounds that were never called are dropped. */
+/** The results so far stand. League rounds that never started are dropped. */
 export function endEarly(tournament: TournamentRecord): void {
   propagateResults(tournament);
   dropPlannedRounds(tournament);

@@ -17,8 +17,8 @@ interface Slot {
 }
 
 /**
- * brackets-manager lays out a full field: who meets whom, and where losers drop in. It never sees a
- * result, because it cannot hold a draw, a double forfeit or a correction of an earlier round.
+ * brackets-manager lays out a full bracket: who meets whom, and where losers drop in. It is given
+ * no results, because it cannot store a drawn match, a double forfeit or a correction.
  */
 async function layOut(
   type: Stage['type'],
@@ -59,7 +59,7 @@ function winnersPairing(
   return newPairing(bracket, round, slot, { sources });
 }
 
-/** Odd rounds halve the losers, and even ones take in those who have just lost their first. */
+/** In odd rounds the losers play each other. In even ones they meet the newly beaten. */
 function losersPairing({ round, slot, positions }: Slot): PairingRecord {
   const sources = bySeat((seat) => {
     if (round === 1) return loserFrom(1, positions[seat]);
@@ -97,7 +97,7 @@ export async function doubleElimination(seeds: EntrantId[]): Promise<PairingReco
 }
 
 export async function roundRobin(seeds: EntrantId[]): Promise<PairingRecord[]> {
-  // In an odd field, whoever meets the seed that does not exist has a bye.
+  // With an odd number of entrants, whoever meets the extra seed has a bye.
   const slots = await layOut('round_robin', seeds.length + (seeds.length % 2), { groupCount: 1 });
   return slots.map(({ round, slot, positions }) => {
     const [first, second] = bySeat((seat) => seeds[(positions[seat] ?? 0) - 1] ?? null);

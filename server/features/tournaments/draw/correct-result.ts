@@ -17,7 +17,7 @@ function describeResult(pairing: PairingRecord): string {
   return isDraw(pairing) ? 'a draw' : 'undecided';
 }
 
-/** Each pairing that has begun, by its first match. */
+/** The id of the first match of each pairing that has begun. */
 const startedMatchIds = ({ pairings }: TournamentRecord): string[] =>
   pairings.flatMap(({ games }) => games[0]?.matchId ?? []);
 
@@ -33,9 +33,9 @@ function consequences(before: string[], after: string[]): string[] {
 }
 
 /**
- * Sets the result of a pairing that has been called. Later knockout matches that now have other
- * players are played again, and a finished tournament that needs that comes back paused.
- * Correcting it back restores its score, and those matches.
+ * Sets the result of a pairing that has started. Later knockout matches whose players change are
+ * played again, which reopens a finished tournament as paused. Undoing the correction restores the
+ * score and those matches.
  */
 export function correctResult(
   tournament: TournamentRecord,

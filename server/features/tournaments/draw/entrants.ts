@@ -30,7 +30,7 @@ function requireEntriesOpen(tournament: TournamentRecord): void {
 function requireCapacity({ terms, entrants, phase }: TournamentRecord): void {
   const capacity = capacityOf(terms.format);
   const counted = entrants.filter(({ absence }) => phase !== 'open' || absence === null);
-  // Removed entrants free their places before the start, up to a bound of their own.
+  // Before the start a removed entrant frees a place. The second limit bounds the whole list.
   if (counted.length >= capacity || entrants.length >= 2 * capacity) {
     throw requestError('ERR_MATCH_FULL', `this tournament is full: it has room for ${capacity}`);
   }
@@ -87,19 +87,19 @@ export function withdraw(
   }
   requireUnfinished(tournament);
   entrant.absence = how;
-  // Forfeits that they were to win in later rounds of a league are settled afresh.
+  // Later league rounds that they would have won by forfeit are decided again.
   for (const pairing of tournament.pairings) {
     const isAhead = !pairing.sources && pairing.round > tournament.round;
     if (isAhead && pairing.sides.includes(entrant.id)) pairing.result = null;
   }
-  // Before the start only a removed person is remembered, so that they cannot just come back.
+  // Before the start only a removed person stays listed, so that they cannot enter again.
   if (tournament.phase === 'open' && (how === 'left' || entrant.botLevel)) {
     tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
   }
   dropPlannedRounds(tournament);
 }
 
-/** Whether anything that a knockout pairing leads to has been called. */
+/** Whether any pairing that depends on this knockout pairing has started. */
 function hasLaterPairingStarted({ pairings }: TournamentRecord, first: PairingRecord): boolean {
   const upstream = new Set([first.id]);
   return pairings.some(({ id, sources, session }) => {
@@ -113,7 +113,7 @@ function hasLaterPairingStarted({ pairings }: TournamentRecord, first: PairingRe
   });
 }
 
-/** Gives back the matches that the withdrawal forfeited, as far as the tournament has not moved on. */
+/** Reopens the matches that the withdrawal forfeited, unless later ones have started. */
 export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: number): void {
   if (entrant.isBanned) throw requestError('ERR_FORBIDDEN', 'the operator has banned this player');
   if (entrant.absence === null) return;
@@ -140,6 +140,6 @@ export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: n
       : pairing.round < tournament.round || hasCutBegun(tournament);
     if (pairing.result?.cause === 'withdrawal' && !isPast) pairing.result = null;
   }
-  // It finishes again by itself, unless this has given it something to play.
+  // `advance` finishes it again, unless the reinstatement has reopened a match.
   if (tournament.phase === 'finished') pause(tournament, now);
 }

@@ -85,7 +85,7 @@ async function playWithMishaps(simulated, dice, withOrganiser) {
 describe.each(FORMATS)('%s %j', (format, terms) => {
   const dice = fc.infiniteStream(fc.noBias(fc.nat()));
 
-  test('every field from 2 to 33 comes to an end through draws, no-shows and withdrawals', async () => {
+  test('with 2 to 33 entrants, it ends despite draws, no-shows and withdrawals', async () => {
     for (const [index, count] of sizesFor(format).entries()) {
       const [rolls] = fc.sample(dice, { seed: fc.readConfigureGlobal().seed + count, numRuns: 1 });
       const simulated = await SimulatedTournament.start(format, count, {
@@ -118,11 +118,11 @@ describe.each(FORMATS)('%s %j', (format, terms) => {
     );
   });
 
-  test('when the better seed always wins, the first wins in the number of sessions that was estimated', async () => {
+  test('when the better seed always wins, the first wins in the estimated number of batches', async () => {
     for (const count of [2, 3, 4, 5, 8, 11, 16, 32]) {
       const simulated = await (await SimulatedTournament.start(format, count, terms)).playOut();
       const estimate = countBatches(simulated.record.terms, count);
-      // Byes can save a double elimination one session.
+      // Byes can save a double elimination one batch.
       const saved = format === 'double' && count === 5 ? 1 : 0;
       expect([count, simulated.ranking[0], simulated.record.session]).toEqual([
         count,
@@ -144,7 +144,7 @@ describe.each(FORMATS)('%s %j', (format, terms) => {
 
 test.each(['single', 'double', 'swiss'])('%s takes 256 entrants', async (format) => {
   const simulated = await SimulatedTournament.start(format, 256);
-  // A whole session at a time, as the director takes results that come together.
+  // A whole batch at a time, as the tournament runner handles results that come together.
   while (simulated.open.length > 0) {
     await simulated.change((record) => {
       for (const pairing of simulated.open)

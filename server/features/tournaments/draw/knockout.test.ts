@@ -73,7 +73,7 @@ test("byes go to the top seeds, and carry through the losers' bracket", async ()
   expect((await simulated.playOut()).ranking).toEqual(['P1', 'P2', 'P3', 'P4', 'P5']);
 });
 
-test('a draw is rebuilt twice, and then the higher seed advances, as it does when neither shows', async () => {
+test('a drawn game is replayed twice, and then the higher seed advances, as it does when neither shows', async () => {
   const simulated = await SimulatedTournament.start('single', 4);
   await simulated.end('main-1-1', { winner: 1 });
   await simulated.playBatch(() => ({ forfeitedBy: 'both' }));
@@ -123,7 +123,7 @@ test('a reinstated entrant gets the forfeited match back, unless the bracket has
   });
 });
 
-test('a corrected semi-final voids the final and takes the podium down until it is played again', async () => {
+test('a corrected semi-final voids the final, and reopens the tournament to play it again', async () => {
   const simulated = await (await SimulatedTournament.start('single', 4)).playOut();
   await simulated.change((record) => correctResult(record, 'main-2-1', 'p2', 5));
   expect([simulated.view.phase, ...simulated.ranking]).toEqual([

@@ -193,7 +193,7 @@ test('a withdrawal forfeits the rest of a round robin, which a reinstatement or 
   expect(statuses()).toEqual(['won', 'forfeit', 'forfeit', 'forfeit']);
 });
 
-test('a correction moves the standings, and pairs again a round that has not been called', async () => {
+test('a correction moves the standings, and pairs again a round that has not started', async () => {
   const simulated = await (
     await SimulatedTournament.start('swiss', 4, { breakSeconds: 10 })
   ).playBatch();
@@ -240,7 +240,7 @@ test('those who leave win nothing later, and keep only the games that they had w
   );
 });
 
-test('a bye scores when its round is called, and a large field that changes in a break is paired then', async () => {
+test('a bye scores when its round starts, and a large Swiss that changes in a break is paired then', async () => {
   const simulated = await (
     await SimulatedTournament.start('swiss', 61, { breakSeconds: 1 })
   ).playBatch();

@@ -14,8 +14,8 @@ function withSuffix(name: string, suffix: string): string {
 }
 
 /**
- * Numbers a name that looks like another's, or nobody could tell whose match is whose. A bot's
- * name, or a reserved one from the first release, is marked as a person's.
+ * Adds a number to a name that looks like another entrant's. A name that looks like a bot's, or a
+ * reserved one that the first release allowed, gets " (person)".
  */
 export function distinctName(name: string, others: Entrant[]): string {
   const isTaken = looksLikeOneOf(others.map((each) => each.name));
@@ -25,7 +25,7 @@ export function distinctName(name: string, others: Entrant[]): string {
   return candidate;
 }
 
-/** For a tournament of the first release, which let look-alikes in. The first to enter keeps a name. */
+/** The first release allowed look-alike names. The entrant who joined first keeps theirs. */
 export function makeNamesDistinct({ entrants }: TournamentRecord): void {
   const named = entrants.filter((each) => !isDeleted(each)).sort((a, b) => a.id - b.id);
   for (const [index, entrant] of named.entries())

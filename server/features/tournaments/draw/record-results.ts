@@ -46,7 +46,7 @@ function higherSeed({ cut, entrants }: TournamentRecord, { bracket, sides }: Pai
   return order.indexOf(sides[0]) < order.indexOf(sides[1]) ? 0 : 1;
 }
 
-/** A game's end, as far as a tournament cares. A game whose code failed counts as a draw. */
+/** How a game ended. One that was aborted by an error in the game's code counts as a draw. */
 export type GameResult = { winner: Seat | null } | { forfeitedBy: Seat | 'both' };
 
 export function recordGame(
@@ -74,7 +74,7 @@ export function recordGame(
   );
 }
 
-/** Byes and withdrawals, which need no game. */
+/** Decides byes and withdrawals, which need no game. */
 function settleUnplayed(pairing: PairingRecord, present: Set<PairingSide>, session: number): void {
   const { sides, result } = pairing;
   if (result || sides.includes('unknown')) return;
@@ -87,16 +87,16 @@ function settleUnplayed(pairing: PairingRecord, present: Set<PairingSide>, sessi
   );
 }
 
-/** Keeps a pairing that has begun, for the case that the correction which drops it is undone. */
+/** Saves a started pairing that a correction removes, in case the correction is undone. */
 function drop(tournament: TournamentRecord, pairing: PairingRecord): void {
   if (pairing.games.length === 0) return;
   voidOpenGame(pairing);
-  // A withdrawal is settled afresh, since its entrant may have been reinstated by then.
+  // A withdrawal is decided again later, since the entrant may have been reinstated by then.
   const result = pairing.result?.cause === 'withdrawal' ? null : pairing.result;
   (tournament.dropped ??= []).push({ ...pairing, result, nextGameAt: null });
 }
 
-/** The pairing of these sides in this place: one that was dropped, or else a new one. */
+/** Restores the removed pairing of these sides in this slot, or else creates a new one. */
 function pairingFor(
   tournament: TournamentRecord,
   { id, bracket, round, slot }: PairingRecord,
@@ -110,8 +110,8 @@ function pairingFor(
 }
 
 /**
- * Carries results forward through the draw. A pairing whose sides have changed, which takes a
- * correction, starts afresh, or goes on from where those sides had left it.
+ * Moves winners and losers on to their next pairings. If a correction has changed a pairing's
+ * sides, it starts again, or continues from where those same sides had left it.
  */
 export function propagateResults(tournament: TournamentRecord): void {
   const present = new Set<PairingSide>(activeEntrants(tournament).map(({ id }) => id));
@@ -135,7 +135,7 @@ export function propagateResults(tournament: TournamentRecord): void {
   tournament.pairings = tournament.pairings.filter(({ id }) => id !== RESET);
   tournament.pairings.forEach(settle);
 
-  // The winners' finalist has not lost before, so losing the final earns a second one.
+  // Bracket reset: if the unbeaten finalist loses the grand final, a second one is played.
   const final = byId.get(FINAL);
   const reset =
     byId.get(RESET) ??

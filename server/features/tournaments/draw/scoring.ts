@@ -8,10 +8,10 @@ import type {
 import { hasStarted, isEntrant } from './pairings.ts';
 import { seriesTermsOf, winnersSoFar } from './record-results.ts';
 
-/** What one round was worth to one entrant. */
+/** One entrant's score from one round. */
 export interface RoundResult {
   opponent: EntrantId | null;
-  /** The figure of the standings that it adds to. */
+  /** The column of the standings that it counts in. */
   column: 'wins' | 'draws' | 'losses' | 'byes' | null;
   points: number;
   /** Games won, less games lost. */
@@ -74,7 +74,7 @@ function gameDifference(tournament: TournamentRecord, pairing: PairingRecord, se
   return wins[seat] - wins[otherSeat(seat)];
 }
 
-/** For a settled pairing. */
+/** One side's score from a decided pairing. */
 export function resultOf(
   tournament: TournamentRecord,
   pairing: PairingRecord,
@@ -89,7 +89,7 @@ export function resultOf(
     // In a round robin everyone sits out once, so there it is worth nothing.
     const points = Number(tournament.terms.format === 'swiss');
     if (hasWon) return { ...NO_RESULT, column: 'byes', points };
-    // Going out of a knockout costs a match, even where no opponent was waiting.
+    // Withdrawing from a knockout counts as lost games, even if there was no opponent yet.
     return {
       ...NO_RESULT,
       games: hasForfeited && sources ? gameDifference(tournament, pairing, seat) : 0,
@@ -106,7 +106,7 @@ export function resultOf(
   };
 }
 
-/** The last league round and the last session that count. After an early end, they had a result. */
+/** The last league round and batch that count. After an early end, the last with a result. */
 export function reachedIn(tournament: TournamentRecord): { round: number; session: number } {
   const { phase, endedEarly, pairings, round, session } = tournament;
   if (phase !== 'finished') return { round, session };
@@ -118,8 +118,8 @@ export function reachedIn(tournament: TournamentRecord): { round: number; sessio
 }
 
 /**
- * Gives a test of whether a pairing counts in the standings. Byes and withdrawals are settled
- * ahead of their round, and count only once the others play it.
+ * Returns a test of whether a pairing counts in the standings. Byes and withdrawals are decided
+ * ahead of their round, but count only once that round has started.
  */
 export function countedIn(tournament: TournamentRecord): (pairing: PairingRecord) => boolean {
   const reached = reachedIn(tournament);

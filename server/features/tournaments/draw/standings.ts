@@ -29,7 +29,7 @@ function depthOf({ bracket, round }: PairingRecord, isDouble: boolean): number {
 
 interface Progress {
   isIn: boolean;
-  /** It orders those who are still in, for an early end. */
+  /** Ranks those who are still in, if the tournament ends early. */
   isUnbeaten: boolean;
   depth: number;
 }

@@ -4,7 +4,7 @@ import type { PairingRecord, TournamentRecord } from '../../../store/tournament-
 import { isActive, newPairing } from './pairings.ts';
 import { leagueTotals, type Totals } from './totals.ts';
 
-// Each cost outweighs any sum of those below it.
+// The costs of a pairing. Each outweighs any sum of those below it.
 const REPEAT = 1e12;
 const BYE_PER_HALF_POINT = 2e10;
 const BYE_AFTER_ABSENCE = 1e10;
@@ -48,7 +48,7 @@ function byeEdges(field: Totals[]): [number, number, number][] {
   });
 }
 
-/** The whole round is one weighted matching, so a pairing repeats only where every round would. */
+/** Pairs a Swiss round as one maximum-weight matching, so a rematch happens only if unavoidable. */
 export function pairSwissRound(tournament: TournamentRecord, round: number): PairingRecord[] {
   const field = leagueTotals(tournament)
     .filter(({ entrant }) => isActive(entrant))

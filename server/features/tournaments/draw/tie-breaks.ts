@@ -3,7 +3,7 @@ import type { PairingSide, TournamentRecord } from '../../../store/tournament-re
 import type { RoundResult } from './scoring.ts';
 import { sumOver, type Totals } from './totals.ts';
 
-/** How strong the opponent of one of an entrant's rounds counts as, in points. */
+/** The strength, in points, of the opponent in one of an entrant's rounds. */
 type Strength = (mine: Totals, result: RoundResult) => number;
 
 /** In a round robin all meet the same opponents, so a forfeit counts like any other match. */
@@ -15,9 +15,9 @@ function plainStrength(league: Totals[]): Strength {
 }
 
 /**
- * As in FIDE's rules for a Swiss. An opponent's unplayed rounds count as draws. One's own counts
- * as a match against someone on one's own points, but no stronger than the opponent that was due,
- * or without one, than someone who draws every round.
+ * As in FIDE's rules for a Swiss. An opponent's unplayed rounds count as draws. An entrant's own
+ * unplayed round counts as a match against someone with the entrant's points, capped at those of
+ * the scheduled opponent or, without one, of someone who draws every round.
  */
 function swissStrength(league: Totals[]): Strength {
   const adjusted = new Map<PairingSide, number>(
@@ -34,7 +34,7 @@ function swissStrength(league: Totals[]): Strength {
   };
 }
 
-/** Gives every column of the standings for an entrant of this league. */
+/** Returns a function that computes an entrant's points and tie-breaks. */
 export function scoresIn(
   { terms, scoringVersion }: TournamentRecord,
   league: Totals[],

@@ -34,7 +34,7 @@ describe('a removal after the end', () => {
   });
 });
 
-describe('a correction that is taken back', () => {
+describe('a correction that is undone', () => {
   const set = (simulated, id, winnerId) =>
     simulated.change((record) => correctResult(record, id, winnerId, 0));
 

@@ -82,7 +82,7 @@ describe('the bye of a Swiss', () => {
 describe('unplayed rounds', () => {
   test.each([
     ['in the break', 1],
-    ['once round 2 is called', 0],
+    ['once round 2 has started', 0],
   ])('leave A and B level on Buchholz when E leaves %s', async (_, breakSeconds) => {
     const simulated = await (
       await SimulatedTournament.start('swiss', 8, { rounds: 2, breakSeconds })

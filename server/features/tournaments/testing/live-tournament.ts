@@ -45,7 +45,7 @@ export async function submitPending(client, loadout) {
   return matchId;
 }
 
-/** Submits to every match from now on. An answer may be lost with the server. */
+/** Submits to every match from now on. It waits for no reply, since the server may be killed. */
 export function alwaysSubmit(client, loadout) {
   const submit = ({ id, phase }) =>
     phase === 'preparing' && client.socket.emit('match:submit', { matchId: id, loadout });

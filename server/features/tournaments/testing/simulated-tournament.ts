@@ -5,7 +5,7 @@ import { recordGame } from '../draw/record-results.ts';
 import { newTournament, termsOf } from '../new-tournament.ts';
 import { presentTournament } from '../present.ts';
 
-/** Every format, with the terms that change its shape. */
+/** Every format, with the settings that change its structure. */
 export const FORMATS = [
   ['single', {}],
   ['double', {}],
@@ -20,7 +20,7 @@ const NO_LIVE_STATE = {
   addresses: () => [],
 };
 
-/** A tournament played on paper: the real draw, with results handed in. Entrant n is `pn`, seed n. */
+/** The real draw without a server: a test supplies the results. Entrant n is `pn`, seed n. */
 export class SimulatedTournament {
   now = 0;
   opened = 0;
@@ -34,7 +34,7 @@ export class SimulatedTournament {
     return simulated.change();
   }
 
-  /** Like a turn of the director, and read back from its stored form each time. */
+  /** One step of the tournament runner. The record goes through JSON, as if it were stored. */
   async change(edit = () => {}) {
     edit(this.record);
     for (const pairing of await advance(this.record, this.now)) {
@@ -92,7 +92,7 @@ export class SimulatedTournament {
     return this.change((record) => withdraw(record, this.entrant(n), how));
   }
 
-  /** Goes on to the next session, or to the next game of a series. */
+  /** Goes on to the next batch, or to the next game of a series. */
   endBreak() {
     this.now = nextDueAt(this.record);
     return this.change();
