@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../support/muster.ts';
+import { median } from './crowds/statistics.ts';
 import { fillDatabase } from './large-database.ts';
 
 const [SIZES, SAMPLES, GOAL] = [[100_000, 1_000_000], 200, 2];
@@ -16,8 +17,6 @@ const QUERIES = {
   profile: async ({ server }) => (await server.read('players/p1')).games[0].chart.length,
   leaderboard: async ({ server }) => (await server.read('leaderboards/armies')).players.length,
 };
-
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 const folders = SIZES.map(() => mkdtempSync(join(tmpdir(), 'muster-bench-')));
 const subjects = [];

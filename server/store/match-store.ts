@@ -1,9 +1,11 @@
 import { BANNED_NAME } from '../../shared/protocol/profile.ts';
-import { readCheckpoint, writeCheckpoint, type Ticks } from './checkpoint.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { readHeartbeat } from './heartbeat.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
+
+/** The current tick of each running battle. */
+type Ticks = [matchId: string, tick: number][];
 
 /** Runs in the transaction that saves a match, and returns the record to save instead. */
 export type BeforeSave = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
@@ -76,7 +78,15 @@ export class MatchStore {
 
   /** Stores each battle's current tick. Like every write, it also renews the heartbeat. */
   async checkpoint(ticks: Ticks): Promise<void> {
-    await this.commits.add((db) => writeCheckpoint(db, ticks));
+    // All in one row: a row for each match would rewrite megabytes of pages every second.
+    const columns = { ticks: JSON.stringify(ticks) };
+    await this.commits.add((db) =>
+      db
+        .insertInto('checkpoint')
+        .values({ id: 1, ...columns })
+        .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+        .execute(),
+    );
   }
 
   /** The last moment at which a server is known to have been working. */
@@ -96,7 +106,8 @@ export class MatchStore {
       .where('phase', 'in', ['waiting', 'preparing', 'running'])
       .orderBy('created_at')
       .execute();
-    const ticks = await readCheckpoint(this.db);
+    const checkpoint = await this.db.selectFrom('checkpoint').select('ticks').executeTakeFirst();
+    const ticks = new Map(checkpoint ? (JSON.parse(checkpoint.ticks) as Ticks) : []);
     return readMatches(
       this.db,
       rows.map((row) => ({ ...row, tick: Math.max(row.tick, ticks.get(row.id) ?? 0) })),

@@ -20,8 +20,13 @@ function makeFolder(folder: string): void {
   mkdirSync(folder);
 }
 
-/** The system drops this lock when the process dies, so a killed server leaves none behind. */
-function lockFolder(folder: string): Sqlite {
+/**
+ * Creates the folder if needed, and keeps other Muster processes out until the lock is closed. The
+ * system releases the lock when the process dies, so a killed server leaves none behind.
+ */
+export function lockDataFolder(folder: string): Sqlite {
+  makeFolder(folder);
+  accessSync(`${folder}/`, constants.W_OK);
   const lock = connectSqlite(join(folder, 'muster.lock'));
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
@@ -30,13 +35,6 @@ function lockFolder(folder: string): Sqlite {
     lock.close();
     throw codeOf(error) === 'SQLITE_BUSY' ? new PlainError('another Muster is using it') : error;
   }
-}
-
-/** Makes the folder if need be, and keeps every other Muster out until the lock is closed. */
-export function lockDataFolder(folder: string): Sqlite {
-  makeFolder(folder);
-  accessSync(`${folder}/`, constants.W_OK);
-  return lockFolder(folder);
 }
 
 /**

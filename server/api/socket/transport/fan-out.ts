@@ -1,7 +1,13 @@
 import { Adapter, type BroadcastOptions } from 'socket.io-adapter';
 import { notifyOutgoingListeners, DirectWriter, encode, MessageFrames } from './direct-write.ts';
-import { PING_INTERVAL_MS, EARLY_PING_AFTER_MS, PING_TIMEOUT_MS } from './pings.ts';
 import type { Connection, Io } from '../rooms.ts';
+
+/** Together under 10 s, which is how soon either end notices that the other has gone silent. */
+export const PING_INTERVAL_MS = 3500;
+export const PING_TIMEOUT_MS = 5500;
+
+/** This long after a pong, the next ping is sent with a broadcast, saving a timer and a write. */
+const EARLY_PING_AFTER_MS = 3000;
 
 /** An integer, which V8 stores without allocating. */
 const wholeMs = (): number => Math.floor(performance.now());

@@ -4,10 +4,9 @@ import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import { MAX_MESSAGE_BYTES } from '../../../lib/limits.ts';
 import { errorInfoOf } from '../../../lib/request-error.ts';
 import { terminate, isTerminated, type EngineSocket } from './backlog.ts';
-import { DirectAdapter } from './fan-out.ts';
+import { DirectAdapter, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './fan-out.ts';
 import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
-import { PING_INTERVAL_MS, PING_TIMEOUT_MS } from './pings.ts';
 import { requestOf } from './request-size.ts';
 import type { Connection, Io } from '../rooms.ts';
 
