@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { statSync, writeFileSync } from 'node:fs';
@@ -5,6 +6,7 @@ import { join } from 'node:path';
 import { ensureInstalled, root, runTool } from './project.js';
 
 export const executable = join(root, 'dist/server/cli/main.js');
+const documentWriter = join(root, 'dist/server/api/documents/write-files.js');
 const stampFile = join(root, 'dist/.sources');
 
 /** @type {() => string} */
@@ -30,6 +32,7 @@ export function build() {
   const sources = hashSources();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   runTool('typescript', ['--project', 'tsconfig.build.json'], 'tsc');
+  execFileSync(process.execPath, [documentWriter, join(root, 'dist')], { stdio: 'inherit' });
   runTool('vite', ['build', '--logLevel', 'warn']);
   chmodSync(executable, 0o755);
   writeFileSync(stampFile, sources);

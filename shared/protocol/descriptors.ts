@@ -10,7 +10,7 @@ interface Described {
 export interface SocketRequest extends Described {
   /** Strict, so that a misspelt `private` is an error and does not make a public match. */
   body: z.ZodType;
-  /** The fields of a successful reply, beside `ok`. */
+  /** A `z.object` with the fields of a successful reply, beside `ok`. */
   reply: z.ZodType;
   /** `organiser` is an organiser of the tournament in the body's `tournamentId`. */
   access: 'anyone' | 'player' | 'organiser';
