@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { HttpRoute } from '../../../shared/protocol/descriptors.ts';
-import { endSchema, frameSchema, playersSchema } from '../../features/relay/bodies.ts';
+import { endSchema, frameSchema, playersSchema } from '../../features/relay/index.ts';
 
 export interface RelayRoute extends Omit<HttpRoute, 'status'> {
   status?: 302;

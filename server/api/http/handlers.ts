@@ -4,10 +4,15 @@ import { standingsCsv } from '../../features/tournaments/index.ts';
 import { isLoopback } from '../../lib/addresses.ts';
 import { VERSION } from '../../lib/package.ts';
 import { requestError } from '../../lib/request-error.ts';
+import { asyncApiDocument } from '../documents/asyncapi.ts';
+import { openApiDocument } from '../documents/openapi.ts';
 import type { Services } from '../services.ts';
 import type { HttpHandlers } from './router.ts';
 
 const TICKS_PER_POINT = { match: 25, transcript: 5 };
+
+/** Generated when first asked for, so that they do not slow the server's start. */
+const documents: { openApi?: object; asyncApi?: object } = {};
 
 /** A request that a proxy on this machine has forwarded is not local, even if the proxy is not trusted. */
 const isLocal = (request: Request): boolean =>
@@ -38,9 +43,8 @@ export function createHttpHandlers(
       const addresses = isLocal(request) ? services.addresses() : [];
       return { version: VERSION, shareUrl: publicUrl ?? addresses[0] ?? null, addresses };
     },
-    // Imported when first needed, so that they do not slow the server's start.
-    'GET /api/openapi.json': () => ({}),
-    'GET /api/asyncapi.json': () => ({}),
+    'GET /api/openapi.json': () => (documents.openApi ??= openApiDocument()),
+    'GET /api/asyncapi.json': () => (documents.asyncApi ??= asyncApiDocument()),
     'GET /api/games': () =>
       games.current.map(({ id, name, version, presets, competitivePreset, limits }) => {
         const rules = Object.entries(presets).map(([preset, values]) => ({ name: preset, values }));
