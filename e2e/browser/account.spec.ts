@@ -107,3 +107,28 @@ test('an open leaderboard follows a rename and a deletion, and the offer can be 
   await button(page, 'No, thanks').click();
   await expect(button(page, 'Get a code')).toBeHidden();
 });
+
+test('the saved loadouts and the recovery offer show a failed request, and retry it', async ({
+  device,
+  server,
+}) => {
+  const player = await playerWithSavedArmy(server);
+  const page = await device(PHONE, { player });
+  const error = { code: 'ERR_INTERNAL', message: 'the server ran into an error' };
+  for (const [path, route, loaded] of [
+    ['/workshop', '**/api/me/loadouts', 'Use Mages'],
+    [`/p/${player.id}`, '**/api/me/recovery-code', 'Get a code'],
+  ]) {
+    // Connected first, since every connect fetches again.
+    await page.goto('/tournaments');
+    await page.waitForLoadState('networkidle');
+    await page.route(route, (request) => request.fulfill({ status: 500, json: { error } }));
+    await page.evaluate((to) => history.pushState(null, '', to), path);
+    await expect(page.getByRole('alert')).toHaveText('The server ran into an error.');
+    await expect(page.getByText('What you save is listed here')).toHaveCount(0);
+    await expectUsable(page);
+    await page.unroute(route);
+    await button(page, 'Try again').tap();
+    await expect(button(page, loaded)).toBeVisible();
+  }
+});
