@@ -1,0 +1,168 @@
+// One example call of every endpoint, for the access test and the conformance test.
+import {
+  openTournament,
+  pendingMatch,
+  WEAK,
+} from '../../features/tournaments/testing/live-tournament.ts';
+
+// A spectator has no token. A stranger is a player with no part in the scene. The owner and the
+// opponent have the seats of the scene's match, and the entrant plays elsewhere in its tournament.
+export const ROLES = ['spectator', 'stranger', 'owner', 'opponent', 'entrant', 'organiser'];
+export const ANYONE = ROLES;
+export const PLAYERS = ROLES.slice(1);
+const SEATED = ['owner', 'opponent'];
+export const ORGANISER = ['organiser'];
+const NOBODY = [];
+
+const match = ({ matchId }) => ({ matchId });
+const inTournament = (more) => (scene) => ({ tournamentId: scene.tournamentId, ...more });
+const aboutOwner = (more) => (scene) => inTournament({ playerId: scene.ownerId, ...more })(scene);
+const plain = (body) => () => body;
+
+/** For each request: the roles that may send it, and its body in a scene. */
+export const REQUESTS = {
+  'match:create': [PLAYERS, plain({ game: 'armies' })],
+  'match:join': [SEATED, match],
+  'match:submit': [SEATED, (scene) => ({ ...match(scene), loadout: WEAK })],
+  'match:input': [SEATED, (scene) => ({ ...match(scene), seq: 1, input: 1 })],
+  'match:leave': [SEATED, match],
+  'match:rematch': [SEATED, ({ pastId }) => ({ matchId: pastId })],
+  'match:decline': [NOBODY, match],
+  'match:pause': [NOBODY, match],
+  'match:resume': [NOBODY, match],
+  'draft:save': [SEATED, (scene) => ({ ...match(scene), loadout: WEAK })],
+  'match:watch': [ANYONE, match],
+  'match:unwatch': [ANYONE, match],
+  'lobby:watch': [ANYONE, plain({})],
+  'lobby:unwatch': [ANYONE, plain({})],
+  'queue:join': [PLAYERS, plain({ game: 'armies' })],
+  'queue:leave': [PLAYERS, plain({ game: 'armies' })],
+  'chat:watch': [ANYONE, match],
+  'chat:unwatch': [ANYONE, match],
+  'chat:say': [PLAYERS, (scene) => ({ ...match(scene), text: 'Hi' })],
+  'chat:emote': [PLAYERS, (scene) => ({ ...match(scene), emote: 'gg' })],
+  'server:time': [ANYONE, plain({})],
+  'tournament:create': [PLAYERS, plain({ name: 'X', game: 'armies', format: 'swiss' })],
+  'tournament:join': [PLAYERS, inTournament()],
+  'tournament:leave': [[...SEATED, 'entrant'], inTournament()],
+  'tournament:watch': [ANYONE, inTournament()],
+  'tournament:unwatch': [ANYONE, inTournament()],
+  'tournament:claim': [NOBODY, inTournament({ code: 'a guess' })],
+  'tournament:edit': [ORGANISER, inTournament({ name: 'X' })],
+  'tournament:start': [ORGANISER, inTournament()],
+  'tournament:seed': [ORGANISER, inTournament({ seeding: 'random' })],
+  'tournament:addBots': [ORGANISER, inTournament({ count: 1 })],
+  'tournament:rename': [ORGANISER, aboutOwner({ name: 'X' })],
+  'tournament:remove': [ORGANISER, aboutOwner()],
+  'tournament:reinstate': [ORGANISER, aboutOwner()],
+  'tournament:seatCode': [ORGANISER, aboutOwner()],
+  'tournament:addTime': [ORGANISER, inTournament({ seconds: 5 })],
+  'tournament:pause': [ORGANISER, inTournament()],
+  'tournament:resume': [ORGANISER, inTournament()],
+  'tournament:correct': [ORGANISER, inTournament({ pairingId: 'main-1-1', winnerId: null })],
+  'tournament:end': [ORGANISER, inTournament()],
+  'tournament:address': [ORGANISER, inTournament({ address: null })],
+  'tournament:key': [ORGANISER, inTournament()],
+  'tournament:clone': [ORGANISER, inTournament()],
+  'tournament:rehearse': [ORGANISER, inTournament()],
+  'tournament:delete': [ORGANISER, inTournament()],
+};
+
+/** For each route: the roles that may call it, the scene's field for its parameter, and its body. */
+export const ROUTES = {
+  'GET /healthz': [ANYONE],
+  'GET /metrics': [NOBODY],
+  'GET /api/openapi.json': [ANYONE],
+  'GET /api/asyncapi.json': [ANYONE],
+  'GET /api/server': [ANYONE],
+  'GET /api/games': [ANYONE],
+  'GET /api/matches/:id': [ANYONE, 'matchId'],
+  'GET /api/matches/:id/replay': [ANYONE, 'pastId'],
+  'GET /api/matches/:id/transcript': [ANYONE, 'pastId'],
+  'GET /api/matches/:id/place': [ANYONE, 'pastId'],
+  'POST /api/players': [ANYONE, null, { name: 'X' }],
+  'POST /api/players/recover': [NOBODY, null, { code: 'a guess' }],
+  'GET /api/players/:id': [ANYONE, 'ownerId'],
+  'GET /api/players/:id/matches': [ANYONE, 'ownerId'],
+  'GET /api/leaderboards/:game': [ANYONE, 'game'],
+  'GET /api/high-scores/:game': [ANYONE, 'soloGame'],
+  'GET /api/me': [PLAYERS],
+  'PATCH /api/me': [PLAYERS, null, { name: 'X' }],
+  'DELETE /api/me': [PLAYERS],
+  'GET /api/me/recovery-code': [PLAYERS],
+  'POST /api/me/recovery-code': [PLAYERS],
+  'GET /api/me/results': [PLAYERS],
+  'GET /api/me/loadouts': [PLAYERS],
+  'POST /api/me/loadouts': [PLAYERS, null, { game: 'armies', name: 'X', loadout: WEAK }],
+  'DELETE /api/me/loadouts/:id': [['owner'], 'loadoutId'],
+  'GET /api/me/tournaments': [PLAYERS],
+  'GET /api/tournaments/:id': [ANYONE, 'tournamentId'],
+  'GET /api/tournaments/:id/standings.csv': [ORGANISER, 'tournamentId'],
+  'GET /api/tournaments/:id/export': [ORGANISER, 'tournamentId'],
+  'GET /api/operator/overview': [NOBODY],
+  'PUT /api/operator/players/:id/mute': [NOBODY, 'ownerId', { minutes: 1 }],
+  'DELETE /api/operator/players/:id/mute': [NOBODY, 'ownerId'],
+  'PUT /api/operator/players/:id/ban': [NOBODY, 'ownerId', {}],
+  'DELETE /api/operator/players/:id/ban': [NOBODY, 'ownerId'],
+  'DELETE /api/operator/matches/:id': [NOBODY, 'matchId'],
+  'DELETE /api/operator/tournaments/:id': [NOBODY, 'tournamentId'],
+  'PUT /api/operator/announcement': [NOBODY, null, { text: 'X' }],
+  'DELETE /api/operator/announcement': [NOBODY],
+};
+
+/** A private round robin in its first round, and a private match that its owner has played before. */
+export async function setScene(server) {
+  const settings = { format: 'round-robin', private: true, tickMs: 5000 };
+  const { organiser, players, tournamentId, asOrganiser } = await openTournament(
+    server,
+    [...'ABCD'],
+    settings,
+  );
+  await asOrganiser('start');
+  const { id: matchId, seats } = await pendingMatch(players[0]);
+  const [owner, opponent] = seats.map(({ playerId }) =>
+    players.find(({ player }) => player.id === playerId),
+  );
+  const entrant = players.find((each) => each !== owner && each !== opponent);
+  const past = await owner.must('match:create', { game: 'armies', private: true });
+  await opponent.must('match:join', { matchId: past.matchId, invite: past.invite });
+  for (const each of [owner, opponent])
+    await each.must('match:submit', { matchId: past.matchId, loadout: WEAK });
+  await owner.must('match:leave', { matchId: past.matchId });
+  const saved = await server.call('POST', 'me/loadouts', owner.player, {
+    game: 'armies',
+    name: 'Mine',
+    loadout: WEAK,
+  });
+  return {
+    clients: {
+      spectator: await server.connect(),
+      stranger: await server.player('S'),
+      owner,
+      opponent,
+      entrant,
+      organiser,
+    },
+    ...{
+      tournamentId,
+      matchId,
+      pastId: past.matchId,
+      ownerId: owner.player.id,
+      loadoutId: saved.body.id,
+      game: 'armies',
+      soloGame: 'bricks',
+    },
+  };
+}
+
+/** Makes the example call of a route as a player, as the operator, or without a token. */
+export function callExample(server, scene, name, caller) {
+  const [method, path] = name.split(' ');
+  const [, parameter, body] = ROUTES[name];
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(caller && { Authorization: `Bearer ${caller.token}` }),
+  };
+  const url = server.url + path.replace(/:\w+/, scene[parameter]);
+  return fetch(url, { method, headers, body: body && JSON.stringify(body) });
+}
