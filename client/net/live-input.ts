@@ -1,12 +1,12 @@
 import type { ErrorInfo } from '../../shared/engine/result.ts';
-import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
+import { STALE_INPUT_ERROR, InputSequence } from '../../shared/protocol/sequence.ts';
 import type { SentInput } from '../games/game-client.ts';
 import { socket } from './connection.ts';
 import { request } from './request.ts';
 
 const OFFLINE: ErrorInfo = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
 
-const sequence = new Sequence();
+const sequence = new InputSequence();
 socket.on('match', ({ view }) => sequence.note(view));
 socket.on('snapshot', (_id, _tick, view) => sequence.note(view));
 
@@ -16,7 +16,7 @@ export function sendInput(matchId: string, input: unknown): SentInput {
   if (!socket.connected) return { seq, error: Promise.resolve(OFFLINE) };
   const error = request('match:input', { matchId, seq, input }).then((reply) => {
     if (!reply.ok) return reply.error;
-    return reply.queued ? null : OVERTAKEN;
+    return reply.queued ? null : STALE_INPUT_ERROR;
   });
   return { seq, error };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RATE_WINDOW_SECONDS } from '../../server/lib/limits.ts';
-import { visitorsOf } from '../../server/testing/client.ts';
+import { clientsFor } from '../../server/testing/client.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { MUSTER_SERVER, withServer } from './server-process.ts';
 
@@ -9,7 +9,7 @@ const [AT_ONCE, MATCHES_PER_PAIR, GOAL] = [50, 10, 1.1];
 
 /** New players each time, so that whatever is kept for a player would add up too. */
 async function playSome(url) {
-  const server = visitorsOf(url);
+  const server = clientsFor(url);
   const [ana, bob, fan] = await Promise.all([
     server.player('Ana'),
     server.player('Bob'),

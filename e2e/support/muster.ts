@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { visitorsOf } from '../../server/testing/client.ts';
+import { clientsFor } from '../../server/testing/client.ts';
 import { endWithThisProcess } from './child-processes.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -56,7 +56,7 @@ export async function launch(args, { command = BUILT, env = {}, cwd = undefined 
     exited.then(() => reject(new Error(`the server did not start: ${output.stderr}`)), reject);
   });
   const port = Number(/Local +http:\/\/\S+:(\d+)/.exec(output.stdout)[1]);
-  const visitors = visitorsOf(`http://127.0.0.1:${port}`);
+  const visitors = clientsFor(`http://127.0.0.1:${port}`);
   const kill = async (signal = 'SIGKILL') => {
     child.kill(signal);
     const [status] = await exited;

@@ -18,7 +18,7 @@ test(
     const client = await bot(server, { name: 'Tireless' });
     // One blow decides, so that requests come as fast as a bot could ever need them to.
     const items = [{ ...CLASSIC.items[0], name: 'doom', att: 100, def: 0, range: 4, radius: 4 }];
-    const terms = {
+    const settings = {
       game: 'armies',
       rules: { items },
       opponent: 'bot',
@@ -27,7 +27,7 @@ test(
     };
     const reasons = [];
     for (let count = 0; count < 200; count++) {
-      const { matchId } = await client.request('match:create', terms);
+      const { matchId } = await client.request('match:create', settings);
       reasons.push((await client.play(matchId, () => 'A doom')).outcome.reason);
     }
     expect(reasons).toEqual(Array(200).fill('elimination'));

@@ -2,7 +2,7 @@ import { SEATS, type Seat } from '../../shared/engine/seat.ts';
 import type { Credentials } from '../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle, type Match } from '../../shared/protocol/match.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
-import { OVERTAKEN, Sequence } from '../../shared/protocol/sequence.ts';
+import { STALE_INPUT_ERROR, InputSequence } from '../../shared/protocol/sequence.ts';
 import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
 import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
@@ -26,7 +26,7 @@ export class Client extends Connection {
   player: Credentials | null = null;
   /** The unfinished matches in which this player sits, by id. */
   readonly matches = new Map<string, Match>();
-  private readonly sequence = new Sequence();
+  private readonly sequence = new InputSequence();
 
   constructor(
     readonly url: string,
@@ -52,19 +52,19 @@ export class Client extends Connection {
     if (!this.socket.connected) throw unavailable('the connection is lost');
     const seq = this.sequence.next();
     const { queued } = await this.request('match:input', { matchId, seq, input });
-    if (!queued) throw new MusterError(OVERTAKEN);
+    if (!queued) throw new MusterError(STALE_INPUT_ERROR);
     return seq;
   }
 
   /** Waits in a queue, and gives the id of the match. Throws if the player leaves the queue. */
-  quickMatch(terms: RequestBody<'queue:join'>): Promise<string> {
+  quickMatch(settings: RequestBody<'queue:join'>): Promise<string> {
     return this.until((resolve, reject) => {
       let isQueued = false;
       let since: number | undefined;
       // Once for each connection and never later: a stale repeat could queue the player again.
       const join = (): void => {
         [isQueued, since] = [false, undefined];
-        this.socket.emit('queue:join', terms, (reply) => {
+        this.socket.emit('queue:join', settings, (reply) => {
           if (!reply.ok) reject(new MusterError(reply.error));
           else if (reply.matchId) resolve(reply.matchId);
           else isQueued = true;
@@ -151,7 +151,7 @@ export class Client extends Connection {
     played: Map<string, Match>,
   ): Promise<{ tournament: Tournament; pairing?: Pairing }> {
     return this.until((resolve, reject) => {
-      const look = (tournament: Tournament): void => {
+      const check = (tournament: Tournament): void => {
         if (tournament.id !== tournamentId) return;
         const me = this.player?.id ?? '';
         const pairing = tournament.pairings.find(
@@ -159,14 +159,14 @@ export class Client extends Connection {
         );
         if (pairing ?? tournament.phase === 'finished') resolve({ tournament, pairing });
       };
-      const ask = (): void => {
+      const watch = (): void => {
         this.request('tournament:watch', { tournamentId }).then(
-          ({ tournament }) => look(tournament),
+          ({ tournament }) => check(tournament),
           reject,
         );
       };
-      ask();
-      return { connect: ask, tournament: look, 'tournament:deleted': ask };
+      watch();
+      return { connect: watch, tournament: check, 'tournament:deleted': watch };
     });
   }
 

@@ -9,14 +9,14 @@ import { MusterError, unavailable } from './error.ts';
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 1000;
 /** How long a request that is safe to repeat outlasts a lost connection. */
-const PATIENCE_MS = 120_000;
+const RETRY_PERIOD_MS = 120_000;
 
 type Listeners = Partial<ServerEvents> & { connect?: () => void };
 
 /** A typed connection that comes back by itself, until it is closed or its token is refused. */
 export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>;
-  private readonly waits = new Set<(error: MusterError) => void>();
+  private readonly pendingRejects = new Set<(error: MusterError) => void>();
   private closedBy: MusterError | null = null;
 
   constructor(url: string, token: string | undefined) {
@@ -46,7 +46,7 @@ export class Connection {
     name: Name,
     body: RequestBody<Name>,
   ): Promise<Answers[Name]> {
-    const giveUpAt = Date.now() + ('idempotent' in socketRequests[name] ? PATIENCE_MS : 0);
+    const giveUpAt = Date.now() + ('idempotent' in socketRequests[name] ? RETRY_PERIOD_MS : 0);
     const untyped: Socket = this.socket;
     for (;;) {
       const reply = await this.until<Reply<Name> | null>((resolve) => {
@@ -60,8 +60,9 @@ export class Connection {
       const error = reply
         ? new MusterError(reply.error)
         : unavailable("the server's socket did not answer");
-      const mayPass = error.code === 'ERR_UNAVAILABLE' || (reply?.error.retryAfterSeconds ?? 0) > 0;
-      if (!mayPass || Date.now() >= giveUpAt) throw error;
+      const isTemporary =
+        error.code === 'ERR_UNAVAILABLE' || (reply?.error.retryAfterSeconds ?? 0) > 0;
+      if (!isTemporary || Date.now() >= giveUpAt) throw error;
       await sleep(RETRY_MS);
     }
   }
@@ -76,10 +77,10 @@ export class Connection {
     return new Promise<Value>((resolve, reject) => {
       const listeners = Object.entries(listen(resolve, reject));
       for (const [event, listener] of listeners) untyped.on(event, listener);
-      this.waits.add(reject);
+      this.pendingRejects.add(reject);
       stop = () => {
         for (const [event, listener] of listeners) untyped.off(event, listener);
-        this.waits.delete(reject);
+        this.pendingRejects.delete(reject);
       };
     }).finally(() => stop());
   }
@@ -87,6 +88,6 @@ export class Connection {
   close(cause = unavailable('the client was closed')): void {
     this.closedBy ??= cause;
     this.socket.disconnect();
-    for (const reject of this.waits) reject(cause);
+    for (const reject of this.pendingRejects) reject(cause);
   }
 }

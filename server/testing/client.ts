@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** A stock Socket.IO client that remembers all that it receives. */
 export class TestClient {
@@ -35,7 +35,7 @@ export class TestClient {
   }
 
   async ask(name, ...args) {
-    const reply = await this.socket.timeout(PATIENCE_MS).emitWithAck(name, ...args);
+    const reply = await this.socket.timeout(TIMEOUT_MS).emitWithAck(name, ...args);
     this.events.push(['reply', name, reply]);
     return reply;
   }
@@ -49,7 +49,7 @@ export class TestClient {
   /** Resolves with the probe's first truthy value, trying after each event. */
   until(probe) {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`never true: ${probe}`)), PATIENCE_MS);
+      const timer = setTimeout(() => reject(new Error(`never true: ${probe}`)), TIMEOUT_MS);
       const check = () => {
         const value = probe();
         if (!value) return;
@@ -84,7 +84,7 @@ export class TestClient {
 }
 
 /** Ways to talk to the server at a URL. `closeClients` ends every socket that they opened. */
-export function visitorsOf(url) {
+export function clientsFor(url) {
   const clients = [];
   const get = (path) => fetch(url + path);
   const post = (path, body) =>
@@ -110,13 +110,13 @@ export function visitorsOf(url) {
   const player = async (name, options) => connect(await register(name), options);
 
   /** Two new players, seated, with whichever loadouts are given submitted. */
-  const pair = async (terms = {}, loadouts = []) => {
+  const pair = async (settings = {}, loadouts = []) => {
     const players = await Promise.all([player('Ana'), player('Bob')]);
     const [ana, bob] = players;
     const { matchId, invite } = await ana.must('match:create', {
       game: 'armies',
       tickMs: 10,
-      ...terms,
+      ...settings,
     });
     await bob.must('match:join', { matchId, invite });
     for (const [seat, loadout] of loadouts.entries())
@@ -125,10 +125,10 @@ export function visitorsOf(url) {
   };
 
   /** Sends two players through a queue, and gives the id of their match. */
-  const quickMatch = async (first, second, terms = {}) => {
+  const quickMatch = async (first, second, settings = {}) => {
     const known = new Set(first.matches.keys());
-    await first.must('queue:join', { game: 'armies', ...terms });
-    await second.must('queue:join', { game: 'armies', ...terms });
+    await first.must('queue:join', { game: 'armies', ...settings });
+    await second.must('queue:join', { game: 'armies', ...settings });
     return first.until(() => [...first.matches.keys()].find((id) => !known.has(id)));
   };
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, inject, onTestFinished } from 'vitest';
 import { startServer } from '../app/server.ts';
-import { visitorsOf } from './client.ts';
+import { clientsFor } from './client.ts';
 import { createDatabase } from './postgres.ts';
 
 /** Pass it to `call` in place of a player. */
@@ -41,11 +41,11 @@ export async function testServer(options = {}) {
     ...(await sharedStorage(dataFolder)),
     ...options,
   });
-  const visitors = visitorsOf(server.addresses.local);
+  const clients = clientsFor(server.addresses.local);
   let stopped;
   const stop = () => (stopped ??= server.close());
   onTestFinished(async () => {
-    visitors.closeClients();
+    clients.closeClients();
     await stop();
     expect(logged).toEqual([]);
   });
@@ -53,7 +53,7 @@ export async function testServer(options = {}) {
     relayUrl,
     backend: { services, io },
   } = server;
-  return { ...visitors, services, io, relayUrl, dataFolder, logged, stop };
+  return { ...clients, services, io, relayUrl, dataFolder, logged, stop };
 }
 
 /** Takes the database's write lock, so that every write of the server really fails. */

@@ -1,13 +1,13 @@
 import type { ErrorInfo } from '../engine/result.ts';
 import type { Receipt } from './match.ts';
 
-export const OVERTAKEN: ErrorInfo = {
+export const STALE_INPUT_ERROR: ErrorInfo = {
   code: 'ERR_WRONG_PHASE',
   message: 'another connection of yours has sent a later input',
 };
 
 /** Numbers a client's live inputs above any that its player is known to have sent, from anywhere. */
-export class Sequence {
+export class InputSequence {
   private last = 0;
 
   note(view: unknown): void {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
+import type { OverviewPlayer } from '../../../shared/protocol/operator.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
@@ -11,7 +11,7 @@ import styles from './OperatorPage.module.css';
 const MUTES = { 'an hour': 60, 'a day': 1440, 'a week': 10_080 };
 
 interface ModerateDialogProps {
-  player: OverseenPlayer;
+  player: OverviewPlayer;
   /** The chat message that the dialog was opened from. */
   quote?: string;
   command: OperatorCommand;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
+import type { OverviewPlayer } from '../../../shared/protocol/operator.ts';
 
 export const dateTimeFormat = new Intl.DateTimeFormat(undefined, {
   dateStyle: 'short',
@@ -7,7 +7,7 @@ export const dateTimeFormat = new Intl.DateTimeFormat(undefined, {
 });
 
 /** Status, address and id, which tell apart two players with the same name. */
-export function PlayerDetails({ player }: { player: OverseenPlayer }): ReactNode {
+export function PlayerDetails({ player }: { player: OverviewPlayer }): ReactNode {
   const { id, address, mutedUntil, banned } = player;
   const details = [
     banned && 'banned',

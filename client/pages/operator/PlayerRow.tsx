@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
-import type { OverseenPlayer } from '../../../shared/protocol/operator.ts';
+import type { OverviewPlayer } from '../../../shared/protocol/operator.ts';
 import { ModerateDialog } from './ModerateDialog.tsx';
 import { PlayerDetails } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
@@ -10,7 +10,7 @@ export function PlayerRow({
   player,
   command,
 }: {
-  player: OverseenPlayer;
+  player: OverviewPlayer;
   command: OperatorCommand;
 }): ReactNode {
   const [isOpen, setOpen] = useState(false);

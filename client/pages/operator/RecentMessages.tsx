@@ -1,20 +1,20 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
-import type { OverseenMessage } from '../../../shared/protocol/operator.ts';
+import type { OverviewMessage } from '../../../shared/protocol/operator.ts';
 import { ModerateDialog } from './ModerateDialog.tsx';
 import { dateTimeFormat } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
 import styles from './OperatorPage.module.css';
 
 interface RecentMessagesProps {
-  messages: OverseenMessage[];
+  messages: OverviewMessage[];
   command: OperatorCommand;
 }
 
 /** Recent chat messages from every room, each with a button to moderate its author. */
 export function RecentMessages({ messages, command }: RecentMessagesProps): ReactNode {
   // Holds the message itself, since newer ones may push it off the list while the dialog is open.
-  const [chosen, setChosen] = useState<OverseenMessage>();
+  const [chosen, setChosen] = useState<OverviewMessage>();
   return (
     <section className="stack" aria-labelledby="messages">
       <h2 id="messages">Recent messages</h2>

@@ -1,7 +1,7 @@
 // What a player's browser fetches for one match, and how smoothly it shows the battle.
 import { chromium, expect } from '@playwright/test';
 import config from '../../../playwright.config.ts';
-import { visitorsOf } from '../../../server/testing/client.ts';
+import { clientsFor } from '../../../server/testing/client.ts';
 import { button, LAPTOP, pasteArmy, PHONE } from '../../support/fixtures.ts';
 import { trackScripts } from '../../support/scripts.ts';
 
@@ -34,7 +34,7 @@ async function playMatch(browser, device, url) {
   await button(page, /Open a public match/).click();
   await page.waitForURL(/\/m\//);
   const matchId = new URL(page.url()).pathname.split('/').at(-1);
-  const visitors = visitorsOf(url);
+  const visitors = clientsFor(url);
   const bob = await visitors.player('Bob');
   await bob.must('match:join', { matchId });
   await pasteArmy(page, ARMIES[0]);

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type {
   Announcement,
-  OverseenMessage,
-  OverseenPlayer,
+  OverviewMessage,
+  OverviewPlayer,
   Overview,
 } from '../../../shared/protocol/operator.ts';
 import type { Chat } from '../chat/index.ts';
@@ -150,7 +150,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     this.emit('announcement', await this.announcement());
   }
 
-  private async messages(playerIds?: string[]): Promise<OverseenMessage[]> {
+  private async messages(playerIds?: string[]): Promise<OverviewMessage[]> {
     const messages = await this.deps.chat.recentInAllRooms(playerIds);
     const statuses = await this.deps.store.withIds(messages.map(({ playerId }) => playerId));
     const authors = await Promise.all(statuses.map((status) => this.present(status)));
@@ -165,7 +165,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     name,
     mutedUntil,
     isBanned,
-  }: ModerationStatus): Promise<OverseenPlayer> {
+  }: ModerationStatus): Promise<OverviewPlayer> {
     const online = await this.deps.presence.find(id);
     return {
       id,
