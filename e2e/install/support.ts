@@ -9,7 +9,7 @@ import { cleanEnv, launch, ROOT } from '../support/muster.ts';
 export const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env: cleanEnv, encoding: 'utf8', stdio: 'pipe' });
 
-/** What a clone of the working tree would hold: nothing installed and nothing built. */
+/** Copies the working tree as a fresh clone would have it: nothing installed and nothing built. */
 export function freshClone() {
   const clone = scratchFolder();
   const files = run(

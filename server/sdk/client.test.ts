@@ -16,7 +16,7 @@ test(
   async () => {
     const server = await testServer();
     const client = await bot(server, { name: 'Tireless' });
-    // One blow decides, so that requests come as fast as a bot could ever need them to.
+    // One hit wins, so the bot sends its requests as fast as any bot could need to.
     const items = [{ ...CLASSIC.items[0], name: 'doom', att: 100, def: 0, range: 4, radius: 4 }];
     const settings = {
       game: 'armies',
@@ -56,7 +56,7 @@ test('a series goes on through a restart of the server, and the strategy sees th
   expect(last.series).toMatchObject({ wins: [2, 0], over: true });
 });
 
-test('refusals are thrown with their code, and a revoked token ends a wait', async () => {
+test('errors are thrown with their code, and a revoked token ends a wait', async () => {
   const server = await testServer();
   await expect(connect(server.url, { token: 'wrong' })).rejects.toMatchObject({
     code: 'ERR_UNAUTHORIZED',
@@ -74,7 +74,7 @@ test('refusals are thrown with their code, and a revoked token ends a wait', asy
   expect(await waiting).toBe('ERR_UNAUTHORIZED');
 });
 
-test('a quick match is that of the queue asked for, once, even if the answer is lost', async () => {
+test('quickMatch returns a match from the requested queue and joins only once, even if the reply is lost', async () => {
   const server = await testServer();
   const [ana, rival] = [await bot(server, { name: 'Ana' }), await server.player('Rival')];
   await rival.must('queue:join', { game: 'armies', rules: 'classic' });

@@ -15,7 +15,7 @@ export interface Turn {
   previous: Match | null;
 }
 
-/** Gives a loadout, or a promise of one. */
+/** Returns a loadout, or a promise of one. */
 export type Strategy = (turn: Turn) => unknown;
 
 /** Called with the whole match after every change and every tick. */
@@ -24,7 +24,7 @@ export type OnUpdate = (match: Match) => void;
 export class Client extends Connection {
   /** Null for a spectator. Keep the token to come back as the same player. */
   player: Credentials | null = null;
-  /** The unfinished matches in which this player sits, by id. */
+  /** The unfinished matches in which this player has a seat, by id. */
   readonly matches = new Map<string, Match>();
   private readonly sequence = new InputSequence();
 
@@ -47,7 +47,7 @@ export class Client extends Connection {
     return SEATS.find((seat) => this.player && seats[seat]?.playerId === this.player.id);
   }
 
-  /** Sends a live input, and gives its `seq` once it is queued. A late one is never sent. */
+  /** Sends a live input, and returns its `seq` once it is queued. Throws at once while offline. */
   async input(matchId: string, input: unknown): Promise<number> {
     if (!this.socket.connected) throw unavailable('the connection is lost');
     const seq = this.sequence.next();
@@ -56,12 +56,12 @@ export class Client extends Connection {
     return seq;
   }
 
-  /** Waits in a queue, and gives the id of the match. Throws if the player leaves the queue. */
+  /** Waits in a queue, and returns the id of the match. Throws if the player leaves the queue. */
   quickMatch(settings: RequestBody<'queue:join'>): Promise<string> {
     return this.until((resolve, reject) => {
       let isQueued = false;
       let since: number | undefined;
-      // Once for each connection and never later: a stale repeat could queue the player again.
+      // Sent once per connection, without retries: a late retry could queue the player again.
       const join = (): void => {
         [isQueued, since] = [false, undefined];
         this.socket.emit('queue:join', settings, (reply) => {
@@ -87,7 +87,7 @@ export class Client extends Connection {
     });
   }
 
-  /** Watches one match, through any reconnects, and gives it as it ended. */
+  /** Watches one match, through any reconnects, and returns its final state. */
   async follow(matchId: string, onUpdate?: OnUpdate): Promise<Match> {
     const ended = this.until<Match>((resolve, reject) => {
       let latest: Match | undefined;
@@ -101,7 +101,7 @@ export class Client extends Connection {
           reject(error);
         }
       };
-      // A callback, not a promise: the answer must keep its place among the events around it.
+      // A callback, not a promise: the reply must be handled in order with the events around it.
       const watch = (): void => {
         this.socket.emit('match:watch', { matchId }, (reply) =>
           reply.ok ? update(reply.match) : reject(new MusterError(reply.error)),
@@ -119,7 +119,7 @@ export class Client extends Connection {
     return ended.finally(() => this.socket.emit('match:unwatch', { matchId }, () => undefined));
   }
 
-  /** Plays a match in which this player sits, and the rest of its series. Gives the last game. */
+  /** Plays one of this player's matches, and the rest of its series. Returns the last game. */
   async play(matchId: string, strategy: Strategy, onUpdate?: OnUpdate): Promise<Match> {
     let match = await this.playGame(matchId, null, strategy, onUpdate);
     while (match.series?.nextId) {
@@ -128,7 +128,7 @@ export class Client extends Connection {
     return match;
   }
 
-  /** Enters a tournament and plays each of its matches. Gives the tournament as it ended. */
+  /** Enters a tournament and plays each of its matches. Returns the finished tournament. */
   async playTournament(
     tournamentId: string,
     strategy: Strategy,
@@ -145,7 +145,7 @@ export class Client extends Connection {
     }
   }
 
-  /** Waits for a game that has not been played, or for the tournament's end. */
+  /** Waits for this player's next game, or for the tournament's end. */
   private nextPairing(
     tournamentId: string,
     played: Map<string, Match>,
@@ -182,7 +182,7 @@ export class Client extends Connection {
       const submit = async (turn: Turn): Promise<void> => {
         const loadout: unknown = await strategy(turn);
         await this.request('match:submit', { matchId, loadout }).catch((error: unknown) => {
-          // The match went on without this loadout, and its result tells how.
+          // The loadout came too late. The match's outcome reports what happened instead.
           if (!(error instanceof MusterError && error.code === 'ERR_WRONG_PHASE')) throw error;
         });
       };
@@ -200,7 +200,7 @@ export class Client extends Connection {
         hasChosen = true;
         submit({ match, seat, previous })
           .catch((error: unknown) => {
-            // A strategy that fails after the match has gone on without it harms nothing.
+            // An error in the strategy no longer matters once the time to submit is over.
             if (!isTooLate) throw error;
           })
           .catch(reject);
@@ -209,21 +209,21 @@ export class Client extends Connection {
   }
 }
 
-/** With a `token` it is that player; with only a `name`, a new one; with neither, a spectator. */
+/** Connects as the player of `token`, or else as a new player called `name`, or else as a spectator. */
 export async function connect(
   url: string,
   { name, token }: { name?: string; token?: string } = {},
 ): Promise<Client> {
   const base = url.replace(/\/+$/, '');
   await callApi(base, 'GET /api/server');
-  const known =
+  const playerToken =
     token ??
     (name === undefined
       ? name
       : (await callApi(base, 'POST /api/players', { body: { name } })).token);
-  const client = new Client(base, known);
+  const client = new Client(base, playerToken);
   try {
-    // The answer comes behind the server's welcome, so the player and their matches are known.
+    // The reply follows the events sent on connecting, so the player and their matches are known.
     await client.request('server:time', {});
   } catch (error) {
     client.close();

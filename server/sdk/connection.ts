@@ -8,12 +8,12 @@ import { MusterError, unavailable } from './error.ts';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 1000;
-/** How long a request that is safe to repeat outlasts a lost connection. */
+/** How long an idempotent request is retried. */
 const RETRY_PERIOD_MS = 120_000;
 
 type Listeners = Partial<ServerEvents> & { connect?: () => void };
 
-/** A typed connection that comes back by itself, until it is closed or its token is refused. */
+/** A typed connection that reconnects by itself, until it is closed or its token is rejected. */
 export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly pendingRejects = new Set<(error: MusterError) => void>();
@@ -41,7 +41,7 @@ export class Connection {
     });
   }
 
-  /** Gives the answer, or throws the refusal. */
+  /** Returns the reply, or throws its error as a `MusterError`. */
   async request<Name extends RequestName>(
     name: Name,
     body: RequestBody<Name>,
@@ -67,7 +67,7 @@ export class Connection {
     }
   }
 
-  /** Listens to events until one of the listeners settles the wait, or the line is closed. */
+  /** Listens to events until a listener resolves or rejects, or the connection is closed. */
   async until<Value>(
     listen: (resolve: (value: Value) => void, reject: (error: unknown) => void) => Listeners,
   ): Promise<Value> {

@@ -1,6 +1,6 @@
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 
-/** A refusal by the server, or the lack of a server. */
+/** An error from the server, or `ERR_UNAVAILABLE` if the server cannot be reached. */
 export class MusterError extends Error {
   override readonly name = 'MusterError';
   readonly code: ErrorInfo['code'];

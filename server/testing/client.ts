@@ -2,7 +2,7 @@ import { io } from 'socket.io-client';
 
 const TIMEOUT_MS = 30_000;
 
-/** A stock Socket.IO client that remembers all that it receives. */
+/** A stock Socket.IO client that records every event and reply. */
 export class TestClient {
   events = [];
   matches = new Map();
@@ -34,12 +34,14 @@ export class TestClient {
     });
   }
 
+  /** Sends a request and returns its reply, even an error. */
   async ask(name, ...args) {
     const reply = await this.socket.timeout(TIMEOUT_MS).emitWithAck(name, ...args);
     this.events.push(['reply', name, reply]);
     return reply;
   }
 
+  /** Like `ask`, but throws if the reply is an error. */
   async must(name, body) {
     const reply = await this.ask(name, body);
     if (!reply.ok) throw new Error(`${name} was refused: ${JSON.stringify(reply.error)}`);
@@ -83,13 +85,13 @@ export class TestClient {
   }
 }
 
-/** Ways to talk to the server at a URL. `closeClients` ends every socket that they opened. */
+/** HTTP and socket helpers for the server at a URL. `closeClients` ends every socket that they opened. */
 export function clientsFor(url) {
   const clients = [];
   const get = (path) => fetch(url + path);
   const post = (path, body) =>
     fetch(url + path, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
-  /** A call of the API as a player, or as nobody. */
+  /** Calls a route under `/api`, with a player's token or without one. */
   const call = async (method, route, player, body) => {
     const response = await fetch(`${url}/api/${route}`, {
       method,
@@ -109,7 +111,7 @@ export function clientsFor(url) {
   const register = async (name) => (await post('/api/players', JSON.stringify({ name }))).json();
   const player = async (name, options) => connect(await register(name), options);
 
-  /** Two new players, seated, with whichever loadouts are given submitted. */
+  /** Puts two new players in a match, and submits any loadouts that are given. */
   const pair = async (settings = {}, loadouts = []) => {
     const players = await Promise.all([player('Ana'), player('Bob')]);
     const [ana, bob] = players;
@@ -124,7 +126,7 @@ export function clientsFor(url) {
     return { ana, bob, matchId };
   };
 
-  /** Sends two players through a queue, and gives the id of their match. */
+  /** Sends two players through a queue, and returns the id of their match. */
   const quickMatch = async (first, second, settings = {}) => {
     const known = new Set(first.matches.keys());
     await first.must('queue:join', { game: 'armies', ...settings });

@@ -26,11 +26,11 @@ test('a room keeps exactly the last fifty messages, whichever one author is left
   );
 });
 
-test('a page that hears messages one by one keeps what a newcomer is sent', () => {
+test('a page that receives messages one by one keeps the same ones as the server', () => {
   fc.assert(
     fc.property(conversations, (messages) => {
-      const heard = messages.reduce((kept, message) => keptMessages([...kept, message]), []);
-      expect(heard).toEqual(keptMessages(messages));
+      const received = messages.reduce((kept, message) => keptMessages([...kept, message]), []);
+      expect(received).toEqual(keptMessages(messages));
     }),
     { numRuns: 30 },
   );

@@ -45,7 +45,7 @@ export const operatorRoutes = {
         .boolean()
         .optional()
         .describe(
-          'Also blocks new players, for a day, from the address that the player is connected from.',
+          'Also blocks new players, for a day, from the address that the player is connected from. The player must be online.',
         ),
     }),
     reply: emptyReply,

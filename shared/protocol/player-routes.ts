@@ -100,7 +100,9 @@ export const playerRoutes = {
     access: 'player',
     body: z.strictObject({
       game: gameId,
-      rules: id.optional().describe('The preset under which it must be legal.'),
+      rules: id
+        .optional()
+        .describe('The preset under which it must be legal. The default is the first.'),
       name: visibleText(MAX_TITLE_LENGTH),
       loadout,
     }),

@@ -6,7 +6,7 @@ export const STALE_INPUT_ERROR: ErrorInfo = {
   message: 'another connection of yours has sent a later input',
 };
 
-/** Numbers a client's live inputs above any that its player is known to have sent, from anywhere. */
+/** Numbers a client's live inputs above every `seq` seen so far, even from the player's other tabs. */
 export class InputSequence {
   private last = 0;
 

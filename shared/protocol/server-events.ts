@@ -85,6 +85,7 @@ export const serverEvents = {
   },
   'tournament:deleted': {
     summary: 'A tournament has been deleted',
+    description: 'Sent to its entrants, organisers and watchers.',
     args: z.tuple([z.string().describe('The id of the tournament.')]),
   },
   player: {
