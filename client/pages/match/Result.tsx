@@ -13,10 +13,12 @@ import { Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import { RatingChange } from '../../ui/Rating.tsx';
 import { playSound } from '../../ui/sound.ts';
-import { NextOpponent } from '../tournament/NextOpponent.tsx';
 import { seriesResult } from './series-line.ts';
 import styles from './Result.module.css';
 
+const NextOpponent = lazy(async () => ({
+  default: (await import('../tournament/NextOpponent.tsx')).NextOpponent,
+}));
 const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
 
 /** Lets the last attack's animation finish before the result covers part of the board. */
@@ -98,11 +100,13 @@ export function Result(props: ResultProps): ReactNode {
         {match.tournamentId === null ? (
           seriesScore
         ) : (
-          <NextOpponent
-            tournamentId={match.tournamentId}
-            matchId={match.id}
-            seriesScore={seriesScore}
-          />
+          <Suspense fallback={seriesScore}>
+            <NextOpponent
+              tournamentId={match.tournamentId}
+              matchId={match.id}
+              seriesScore={seriesScore}
+            />
+          </Suspense>
         )}
         {rating && (
           <p className={styles.highlight}>
