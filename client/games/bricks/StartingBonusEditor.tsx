@@ -21,7 +21,7 @@ export function StartingBonusEditor({
   return (
     <section className={clsx('stack', styles.editor)} aria-label={title}>
       <div className="page-head">
-        <h2 className="clip">{title}</h2>
+        <h2>{title}</h2>
         <div className="row">{tools}</div>
       </div>
       <div className={styles.options} role="radiogroup" aria-label="Starting bonus">
