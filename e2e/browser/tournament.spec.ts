@@ -224,7 +224,7 @@ test('the projector shows live battles, and no result before its battle has ende
   for (const n of [9, 10, 11, 12, 13, 14]) await resign(n);
   await expectGlimpse(
     projector,
-    '[data-part="featured"] [data-part="result"]',
+    '[data-part~="featured"] [data-part="result"]',
     expect.stringMatching(/Competitor 8.? wins/),
     () => resign(8),
   );

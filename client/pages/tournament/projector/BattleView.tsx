@@ -79,11 +79,13 @@ export function BattleView({ tournament, game, matchId, onDone }: BattleViewProp
   const tiles = others.slice(0, MAX_TILES);
   return (
     <div className={styles.view}>
-      <section className={styles.featured} data-part="featured" aria-label="Featured battle">
-        {/* The games' stylesheets size their boards by these two `data-part` values. */}
-        <div data-part={tiles.length > 0 ? 'field-only' : undefined}>
-          <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
-        </div>
+      {/* The games' stylesheets size their boards by this `data-part`. */}
+      <section
+        className={styles.featured}
+        data-part={tiles.length > 0 ? 'featured field-only' : 'featured'}
+        aria-label="Featured battle"
+      >
+        <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
       </section>
       {tiles.length > 0 && (
         <ul className={styles.tiles} aria-label="Other matches">
