@@ -16,7 +16,7 @@ test('only the shared stylesheets are global', () => {
 test('media queries test sizes only through the named breakpoints', () => {
   const named = read('ui/breakpoints.css').match(/(?<=@custom-media )\S+/g);
   const features = stylesheets
-    .flatMap((name) => read(name).match(/(?<=@media )[^{]+/g) ?? [])
+    .flatMap((name) => read(name).match(/(?<=^ *@media )[^{]+/gm) ?? [])
     .flatMap((query) => query.match(/(?<=\()[^()]+/g) ?? []);
   const sizes = new Set(features.filter((feature) => /^--|width|height/.test(feature)));
   expect([...sizes].sort()).toEqual(named.sort());
