@@ -13,4 +13,3 @@ export type EntrantStanding = z.infer<typeof schemas.entrantStandingSchema>;
 export type Cause = z.infer<typeof schemas.causeSchema>;
 export type Pairing = z.infer<typeof schemas.pairingSchema>;
 export type ListedTournament = z.infer<typeof schemas.listedTournamentSchema>;
-export type TournamentFile = z.infer<typeof schemas.tournamentFileSchema>;

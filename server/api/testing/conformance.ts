@@ -50,21 +50,22 @@ export class ConformanceCheck {
   problems = new Set();
 
   constructor(server) {
-    const check = this;
+    const onEvent = (name, ...args) => this.event(name, args);
+    const onReply = this.request.bind(this);
     const { ask, connected } = TestClient.prototype;
     const realFetch = fetch;
     vi.spyOn(TestClient.prototype, 'connected').mockImplementation(function () {
-      this.socket.onAny((name, ...args) => check.event(name, args));
+      this.socket.onAny(onEvent);
       return connected.call(this);
     });
     vi.spyOn(TestClient.prototype, 'ask').mockImplementation(async function (name, body) {
       const reply = await ask.call(this, name, body);
-      check.request(name, body, reply);
+      onReply(name, body, reply);
       return reply;
     });
     vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, options) => {
       const response = await realFetch(url, options);
-      await check.route(new URL(url), options ?? {}, response.clone(), server.relayUrl);
+      await this.route(new URL(url), options ?? {}, response.clone(), server.relayUrl);
       return response;
     });
   }
