@@ -12,7 +12,7 @@ import {
 } from '../judge/messages.ts';
 import { endBody, frameMaker } from '../judge/frames.ts';
 import { checkLogFile, writeLogFile } from '../judge/log-file.ts';
-import { judgeMatch, type Player, type MatchSpec, type MatchSettings } from '../judge/match.ts';
+import { judgeMatch, type Player, type MatchSpec, type Settings } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { readRenderUrl, RenderFeed } from '../judge/render-feed.ts';
 import type { StateFormat } from '../judge/state-format.ts';
@@ -49,11 +49,7 @@ function playerOf(flags: JudgeFlags, flag: 'p1' | 'p2', command = ''): Player {
   return { name, command, format: flags[`${flag}Format`], onStderr: stderrRelay(name, print) };
 }
 
-async function passesTest(
-  player: Player,
-  settings: MatchSettings,
-  flags: JudgeFlags,
-): Promise<boolean> {
+async function passesTest(player: Player, settings: Settings, flags: JudgeFlags): Promise<boolean> {
   const bot = new Bot({ ...player, rules: settings.rules.values });
   try {
     const answer = await bot.answer;

@@ -7,7 +7,7 @@ import { resultText } from '../judge/messages.ts';
 import { LeagueFiles, StderrTail, type FileFlags } from '../judge/league-files.ts';
 import { LeagueProgress } from '../judge/league-progress.ts';
 import { pairsOf, tableCsv, tableOf, tableText, type PlayedMatch } from '../judge/league-table.ts';
-import { judgeMatch, type Player, type MatchSpec, type MatchSettings } from '../judge/match.ts';
+import { judgeMatch, type Player, type MatchSpec, type Settings } from '../judge/match.ts';
 import { exitOnSignals } from '../judge/process-group.ts';
 import { isFile } from '../judge/program.ts';
 import { STATE_FORMATS, type StateFormat } from '../judge/state-format.ts';
@@ -57,11 +57,7 @@ function playersOf(commands: string[], { format = [] }: LeagueFlags): Player[] {
 }
 
 /** With --both-sides, the second match has the seed of the first, so only the sides differ. */
-function matchSpecsOf(
-  players: Player[],
-  settings: MatchSettings,
-  { bothSides }: LeagueFlags,
-): MatchSpec[] {
+function specsOf(players: Player[], settings: Settings, { bothSides }: LeagueFlags): MatchSpec[] {
   const first = pairsOf(players).map((pair, index): MatchSpec => {
     return { ...settings, id: newId(), players: pair, seed: seedFrom(`${settings.seed} ${index}`) };
   });
@@ -97,7 +93,7 @@ export async function league(commands: string[], flags: LeagueFlags): Promise<vo
   const settings = readSettings(flags);
   const jobs = wholeNumber('--jobs', flags.jobs, 1, MAX_JOBS);
   const players = playersOf(commands, flags);
-  const specs = matchSpecsOf(players, settings, flags);
+  const specs = specsOf(players, settings, flags);
   const files = new LeagueFiles(flags, specs);
   exitOnSignals();
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { Deck } from '../../shared/games/towers/deck.ts';
 import type { Deployment } from '../../shared/games/towers/deploy.ts';
-import { columnForSeat } from '../../shared/games/towers/map.ts';
+import { columnFor } from '../../shared/games/towers/map.ts';
 import type { Rules } from '../../shared/games/towers/rules.ts';
 import { secondsIn, type View } from '../../shared/games/towers/view.ts';
 import { CommandReader, type Command } from './command-reader.ts';
@@ -30,7 +30,7 @@ export interface BotOptions {
 export const deploymentsIn = (commands: Command[], seat: Seat): Deployment[] =>
   commands.flatMap((command) => {
     const deployment = command.kind === 'deploy' && command.deployment;
-    return deployment ? [{ ...deployment, column: columnForSeat(seat, deployment.column) }] : [];
+    return deployment ? [{ ...deployment, column: columnFor(seat, deployment.column) }] : [];
   });
 
 /** A running program that speaks the bot protocol. */

@@ -18,13 +18,13 @@ export interface Player extends Pick<BotOptions, 'command' | 'format' | 'onStder
   name: string;
 }
 
-export interface MatchSettings {
+export interface Settings {
   rules: ResolvedRules<Rules>;
   tickMs: number;
   seed: string;
 }
 
-export interface MatchSpec extends MatchSettings {
+export interface MatchSpec extends Settings {
   id: string;
   players: BySeat<Player>;
 }
@@ -73,7 +73,7 @@ async function endingOf(battle: Battle, bots: BySeat<Bot>): Promise<Ending | nul
 async function fight(
   bots: BySeat<Bot>,
   decks: Deck[],
-  { rules, seed, tickMs }: MatchSettings,
+  { rules, seed, tickMs }: Settings,
   { onTick }: Observer,
 ): Promise<MatchResult> {
   const rng = createRng(seed);

@@ -5,7 +5,7 @@ import { TICK_MS } from '../../shared/games/towers/rules.ts';
 import { playTick } from '../../shared/games/towers/tick.ts';
 import { viewOf } from '../../shared/games/towers/view.ts';
 import type { Bot } from './bot.ts';
-import type { MatchSettings } from './match.ts';
+import type { Settings } from './match.ts';
 import { createTickTimer } from './tick-timer.ts';
 
 const TEST_TICKS = 10;
@@ -17,7 +17,7 @@ export type ResponseTime = { ms: number } | { cause: string };
 export async function measureResponse(
   bot: Bot,
   deck: Deck,
-  { rules, seed }: MatchSettings,
+  { rules, seed }: Settings,
 ): Promise<ResponseTime> {
   const rng = createRng(seed);
   const nextTick = createTickTimer(TICK_MS);

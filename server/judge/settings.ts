@@ -6,7 +6,7 @@ import { MAX_SECONDS, MIN_SECONDS, TICK_MS, type Rules } from '../../shared/game
 import { quote } from '../../shared/text/quote.ts';
 import { newSeed } from '../lib/ids.ts';
 import { PlainError } from '../lib/plain-error.ts';
-import type { MatchSettings } from './match.ts';
+import type { Settings } from './match.ts';
 
 const MIN_TICK_MS = 10;
 
@@ -26,12 +26,7 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
 export const seedFrom = (text: string): string =>
   SEED_PATTERN.test(text) ? text : createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-export function readSettings({
-  rules: preset,
-  tickMs,
-  seconds,
-  seed,
-}: SettingFlags): MatchSettings {
+export function readSettings({ rules: preset, tickMs, seconds, seed }: SettingFlags): Settings {
   const clock =
     seconds === undefined
       ? {}

@@ -1,7 +1,7 @@
 import { at } from '../../shared/engine/at.ts';
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { CardCode } from '../../shared/games/towers/cards.ts';
-import { columnForSeat, isRiver, isWall, type Cell } from '../../shared/games/towers/map.ts';
+import { columnFor, isRiver, isWall, type Cell } from '../../shared/games/towers/map.ts';
 import { COLUMNS, ROWS } from '../../shared/games/towers/map.ts';
 import { fieldIn, secondsIn } from '../../shared/games/towers/view.ts';
 import type { FieldView, SideView, View } from '../../shared/games/towers/view.ts';
@@ -21,7 +21,7 @@ function standardLines(view: View, seat: Seat, { mana, hand }: SideView): string
     `DECK ${hand.join(' ')}`,
     ...towers.map(({ site, health }) => `TOWER ${towerNumberFor(seat, site.number)} ${health}`),
     ...units.map((unit) => {
-      const cell = `${unit.row},${columnForSeat(seat, unit.column)}`;
+      const cell = `${unit.row},${columnFor(seat, unit.column)}`;
       return `${unit.seat === seat ? 'FRIEND' : 'ENEMY'} ${unit.card} AT ${cell} HP ${unit.health}`;
     }),
     'END',

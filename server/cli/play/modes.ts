@@ -23,14 +23,14 @@ const leaveMatch: PlayMode['leave'] = async (client, current) =>
 async function matchMode(
   { url, invite }: Target,
   matchId: string,
-  loadouts: LoadoutSource,
+  source: LoadoutSource,
 ): Promise<PlayMode> {
   const { game, rules } = await callApi(url, 'GET /api/matches/:id', { params: { id: matchId } });
-  loadouts.check(game, rules);
+  source.check(game, rules);
   return {
     play: async (client, onUpdate) => {
       await client.request('match:join', { matchId, invite });
-      await client.play(matchId, loadouts.strategy, onUpdate);
+      await client.play(matchId, source.strategy, onUpdate);
     },
     leave: leaveMatch,
   };
@@ -40,17 +40,17 @@ async function tournamentMode(
   url: string,
   tournamentId: string,
   flags: PlayFlags,
-  loadouts: LoadoutSource,
+  source: LoadoutSource,
 ): Promise<PlayMode> {
   const { game, rules, name } = await callApi(url, 'GET /api/tournaments/:id', {
     params: { id: tournamentId },
   });
-  loadouts.check(game, rules);
+  source.check(game, rules);
   return {
     play: async (client, onUpdate) => {
       await client.request('tournament:join', { tournamentId });
       console.log(`Entered ${showInvisible(name)}. Each match starts by itself.`);
-      const { standings } = await client.playTournament(tournamentId, loadouts.strategy, onUpdate);
+      const { standings } = await client.playTournament(tournamentId, source.strategy, onUpdate);
       const mine = standings.find(({ playerId }) => playerId === client.player?.id);
       const place = mine ? ` You are number ${mine.rank} of ${standings.length}.` : '';
       console.log(`${showInvisible(standings[0]?.name ?? '')} wins the tournament.${place}`);
@@ -76,7 +76,7 @@ function pick<Each>(
 async function newMatchMode(
   url: string,
   flags: PlayFlags,
-  loadouts: LoadoutSource,
+  source: LoadoutSource,
 ): Promise<PlayMode> {
   const game = pick('game', await callApi(url, 'GET /api/games'), ({ id }) => id, flags.game);
   const rules = pick(
@@ -85,7 +85,7 @@ async function newMatchMode(
     ({ name }) => name,
     flags.rules ?? game.competitivePreset,
   );
-  loadouts.check(game.id, rules);
+  source.check(game.id, rules);
   const queue = { game: game.id, rules: rules.name };
   const settings = { ...queue, bestOf: Number(flags.bestOf ?? 1) as BestOf };
 
@@ -104,7 +104,7 @@ async function newMatchMode(
   };
   return {
     play: async (client, onUpdate) => {
-      await client.play(await findMatch(client), loadouts.strategy, onUpdate);
+      await client.play(await findMatch(client), source.strategy, onUpdate);
     },
     leave: (client, current) =>
       current ? leaveMatch(client, current) : client.request('queue:leave', queue),
@@ -114,11 +114,11 @@ async function newMatchMode(
 export function choosePlayMode(
   target: Target,
   flags: PlayFlags,
-  loadouts: LoadoutSource,
+  source: LoadoutSource,
 ): Promise<PlayMode> {
   const { url, matchId, tournamentId } = target;
-  if (matchId) return matchMode(target, matchId, loadouts);
+  if (matchId) return matchMode(target, matchId, source);
   return tournamentId
-    ? tournamentMode(url, tournamentId, flags, loadouts)
-    : newMatchMode(url, flags, loadouts);
+    ? tournamentMode(url, tournamentId, flags, source)
+    : newMatchMode(url, flags, source);
 }

@@ -26,11 +26,11 @@ async function watch(url: string, matchId: string): Promise<void> {
   }
 }
 
-async function takePart(client: Client, mode: PlayMode, loadouts: LoadoutSource): Promise<void> {
+async function takePart(client: Client, mode: PlayMode, source: LoadoutSource): Promise<void> {
   const display = createDisplay(client);
   let current: Match | undefined;
   const stopEarly = async (): Promise<void> => {
-    loadouts.cancel();
+    source.cancel();
     const leaving = mode.leave(client, current).catch(() => undefined);
     await Promise.race([leaving, sleep(LEAVE_TIMEOUT_MS, undefined, { ref: false })]);
     client.close();
@@ -46,12 +46,12 @@ async function takePart(client: Client, mode: PlayMode, loadouts: LoadoutSource)
     await mode.play(client, (match) => {
       current = match;
       display(match);
-      if (hasEnded(match.phase)) loadouts.cancel();
+      if (hasEnded(match.phase)) source.cancel();
       // A program that we are stopping must not be reported as crashed.
-      else if (!stopping) loadouts.follow?.(client, match);
+      else if (!stopping) source.follow?.(client, match);
     });
     client.close();
-    if (loadouts.hadFault?.()) process.exitCode ??= 1;
+    if (source.hadFault?.()) process.exitCode ??= 1;
   } catch (error) {
     await (stopping ??= stopEarly());
     if (process.exitCode === undefined) throw error;
@@ -65,15 +65,15 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
       'That link has its own settings, so --game, --rules, --best-of and --house do not apply.',
     );
   }
-  const loadouts =
+  const source =
     flags.army === undefined
       ? flags.bot && fromProgram(flags.bot, flags.format)
       : await fromFile(flags.army);
-  if (!loadouts) {
+  if (!source) {
     if (matchId) return watch(url, matchId);
     throw new PlainError("Give --army FILE or --bot COMMAND to play, or a match's link to watch.");
   }
-  const mode = await choosePlayMode(target, flags, loadouts);
+  const mode = await choosePlayMode(target, flags, source);
   const name = flags.name ?? (flags.bot ? 'Terminal bot' : 'Terminal player');
   const client = await signIn(url, name, flags.player);
   if (flags.name !== undefined && flags.name.trim() !== client.player?.name) {
@@ -81,7 +81,7 @@ async function run(target: Target, flags: PlayFlags): Promise<void> {
       `Playing as ${quote(client.player?.name ?? '')}: --name is only for a new player.`,
     );
   }
-  return takePart(client, mode, loadouts);
+  return takePart(client, mode, source);
 }
 
 export async function play(link: string, flags: PlayFlags): Promise<void> {

@@ -6,7 +6,7 @@ import { BUDGET, CLASSIC, type Rules } from './rules.ts';
 import { BEST_BUDGET, BEST_CLASSIC } from './search/best-armies.ts';
 import { allowedBestLineups, bestOf, parseLineup, hillClimb } from './search/hill-climb.ts';
 import { forecast } from './search/forecast.ts';
-import { armyOf, equipmentOptions, type Equipment, type Lineup } from './search/lineup.ts';
+import { armyOf, gearOptions, type Gear, type Lineup } from './search/lineup.ts';
 import { noPreference, randomLineup, preferWeapons } from './search/random-lineup.ts';
 
 /** Small, because training blocks the server's event loop. */
@@ -21,7 +21,7 @@ function bestKnown(rules: Rules, rng: Rng): string | undefined {
 }
 
 /** For custom rules: searches for an army that does well against a few random ones. */
-function train(options: Equipment[], rules: Rules, rng: Rng): Lineup {
+function train(options: Gear[], rules: Rules, rng: Rng): Lineup {
   const opponents = Array.from({ length: TRAINING_OPPONENTS }, () =>
     randomLineup(options, preferWeapons, rules, rng),
   );
@@ -32,7 +32,7 @@ function train(options: Equipment[], rules: Rules, rng: Rng): Lineup {
 }
 
 function chooseLineup(rules: Rules, rng: Rng, level: BotLevel): Lineup {
-  const options = equipmentOptions(rules);
+  const options = gearOptions(rules);
   if (level !== 'hard')
     return randomLineup(options, level === 'easy' ? noPreference : preferWeapons, rules, rng);
   const known = bestKnown(rules, rng);

@@ -15,7 +15,7 @@ import { CELL, LAUNCH_Y, truncate } from './field.ts';
 import type { Input } from './input.ts';
 import { KEY_STEP, LAUNCH_TICK, LEVELS, type Rules } from './rules.ts';
 
-function launchBalls(board: Board, headings: (-1 | 1)[], rules: Rules): void {
+function launch(board: Board, headings: (-1 | 1)[], rules: Rules): void {
   const speed = speedOf(board, rules);
   addBalls(
     board,
@@ -55,11 +55,11 @@ export function playTick(
     board.waited += 1;
     if (!input.launch && board.waited < LAUNCH_TICK) return board;
     board.phase = 'playing';
-    launchBalls(board, [1], rules);
+    launch(board, [1], rules);
   }
   if (input.shoot && board.shots > 0) {
     board.shots -= 1;
-    launchBalls(board, [-1, 1], rules);
+    launch(board, [-1, 1], rules);
   }
   board.clock += 1;
   moveBalls(board, rules, onFlight);

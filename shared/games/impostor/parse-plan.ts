@@ -86,11 +86,7 @@ function parseImpostor(raw: unknown, rules: Rules): Result<Look & Walker> {
   return parseCharacter(fields.value, at(DEFAULT_LOOKS, CREW_SIZE), rules.impostorStep);
 }
 
-function withCharacterName<Value>(
-  title: string,
-  raw: unknown,
-  result: Result<Value>,
-): Result<Value> {
+function withName<Value>(title: string, raw: unknown, result: Result<Value>): Result<Value> {
   if (result.ok) return result;
   const name = parseName((raw as Fields | null | undefined)?.name);
   return failAt(name.ok ? `${title} ${quote(name.value)}` : title, result);
@@ -104,13 +100,9 @@ export function parsePlan(raw: unknown, rules: Rules): Result<Plan> {
     return fail('ERR_CREW_SIZE', `a crew is a list of ${CREW_SIZE} crewmates`);
   }
   const crew = collect(rawCrew as unknown[], (each, index) =>
-    withCharacterName(`crewmate ${index + 1}`, each, parseCrewmate(each, index, rules)),
+    withName(`crewmate ${index + 1}`, each, parseCrewmate(each, index, rules)),
   );
   if (!crew.ok) return crew;
-  const impostor = withCharacterName(
-    'the impostor',
-    rawImpostor,
-    parseImpostor(rawImpostor, rules),
-  );
+  const impostor = withName('the impostor', rawImpostor, parseImpostor(rawImpostor, rules));
   return impostor.ok ? succeed({ crew: crew.value, impostor: impostor.value }) : impostor;
 }

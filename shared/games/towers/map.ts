@@ -82,10 +82,10 @@ export const isTopLane = ({ row }: Cell): boolean => row <= 10;
 export const mirrored = (column: number): number => COLUMNS - 1 - column;
 
 /** Mirrors a column for seat 1. It converts both ways between the map and a seat's side. */
-export const columnForSeat = (seat: Seat, column: number): number =>
+export const columnFor = (seat: Seat, column: number): number =>
   seat === 0 ? column : mirrored(column);
 
-/** Like `columnForSeat`, for a position. */
+/** Like `columnFor`, for a position. */
 export const xForSeat = (seat: Seat, x: number): number => (seat === 0 ? x : COLUMNS - x);
 
 /** The middle of a tower's front column. Unlike `anchor`, it is symmetric between seats. */

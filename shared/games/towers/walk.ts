@@ -1,7 +1,7 @@
 import type { Rng } from '../../engine/rng.ts';
 import { otherSeat, type Seat } from '../../engine/seat.ts';
 import { MOVES, type Battle, type Tower, type Unit } from './battle.ts';
-import { columnForSeat, isFree, isTopLane, type Cell, type TowerSite } from './map.ts';
+import { columnFor, isFree, isTopLane, type Cell, type TowerSite } from './map.ts';
 
 /** The rows of a lane's waypoints. Their columns are the same in both lanes. */
 const LANES = {
@@ -13,7 +13,7 @@ export const hasTower = (towers: Tower[], seat: Seat, place: TowerSite['place'])
   towers.some(({ site }) => site.seat === seat && site.place === place);
 
 export const isBehindTower = (unit: Unit): boolean =>
-  (isTopLane(unit) ? unit.row <= 6 : unit.row >= 15) && columnForSeat(unit.seat, unit.column) < 10;
+  (isTopLane(unit) ? unit.row <= 6 : unit.row >= 15) && columnFor(unit.seat, unit.column) < 10;
 
 /** `jitter` is −1, 0 or 1. Columns are written for player 1. */
 export function waypointOf(unit: Unit, { towers, rules }: Battle, jitter: number): Cell {
@@ -22,17 +22,17 @@ export function waypointOf(unit: Unit, { towers, rules }: Battle, jitter: number
   const { seat } = unit;
 
   if (!isClassic && isBehindTower(unit) && hasTower(towers, seat, lane.place)) {
-    return { row: lane.detour, column: columnForSeat(seat, 11 + jitter) };
+    return { row: lane.detour, column: columnFor(seat, 11 + jitter) };
   }
   if (seat === 0 ? unit.x < 25 : unit.x > 26) {
     return {
       row: isClassic ? lane.classicBridge : lane.bridge + jitter,
-      column: columnForSeat(seat, 25),
+      column: columnFor(seat, 25),
     };
   }
   return hasTower(towers, otherSeat(seat), lane.place)
-    ? { row: lane.tower + jitter, column: columnForSeat(seat, 41) }
-    : { row: lane.main + jitter, column: columnForSeat(seat, 45) };
+    ? { row: lane.tower + jitter, column: columnFor(seat, 41) }
+    : { row: lane.main + jitter, column: columnFor(seat, 45) };
 }
 
 function moveToward({ y, x }: Unit, { row, column }: Cell): number {

@@ -1,10 +1,10 @@
 import type { Item } from '../items.ts';
 import { unusedName } from '../names.ts';
 import { MAX_ITEMS, MAX_UNITS } from '../rules.ts';
-import { fits, equipmentOf, withItem, type Equipment } from '../search/lineup.ts';
+import { fits, gearOf, withItem, type Gear } from '../search/lineup.ts';
 
 /** `index` identifies a unit across changes, since its name and position may not. */
-export type NamedUnit = Equipment & { name: string; index: number };
+export type NamedUnit = Gear & { name: string; index: number };
 export type Roster = readonly NamedUnit[];
 
 /** One change that a player could have made, and the resulting army. */
@@ -63,7 +63,7 @@ function* itemChanges(roster: Roster, unit: NamedUnit, usable: Item[]): Generato
     roster: roster.with(roster.indexOf(unit), {
       name: unit.name,
       index: unit.index,
-      ...equipmentOf(items),
+      ...gearOf(items),
     }),
     isReordering: false,
     equips: unit.index,
@@ -84,7 +84,7 @@ function* additions(roster: Roster, usable: Item[]): Generator<Change> {
   for (let position = 0; position <= roster.length; position++) {
     for (const item of usable) {
       yield {
-        roster: roster.toSpliced(position, 0, { name, index, ...equipmentOf([item]) }),
+        roster: roster.toSpliced(position, 0, { name, index, ...gearOf([item]) }),
         isReordering: false,
         equips: index,
         describe: (gear) => `add ${name} with ${the(gear)} at position ${position}`,
@@ -95,7 +95,7 @@ function* additions(roster: Roster, usable: Item[]): Generator<Change> {
 
 /** Several changes to one unit's items are described as one. */
 export function describeAll(changes: Change[]): string[] {
-  const gearOf = (index?: number): Item[] =>
+  const itemsOf = (index?: number): Item[] =>
     changes.flatMap(({ roster }) => roster).findLast((unit) => unit.index === index)?.items ?? [];
   return changes
     .filter(
@@ -103,7 +103,7 @@ export function describeAll(changes: Change[]): string[] {
         change.equips === undefined ||
         change === changes.find(({ equips }) => equips === change.equips),
     )
-    .map(({ describe, equips }) => describe(gearOf(equips)));
+    .map(({ describe, equips }) => describe(itemsOf(equips)));
 }
 
 /** Every single change. Slots are respected, but not the budget, which a later change may restore. */

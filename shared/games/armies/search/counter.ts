@@ -3,7 +3,7 @@ import type { Army } from '../army.ts';
 import type { Rules } from '../rules.ts';
 import { allowedBestLineups, bestOf, hillClimb } from './hill-climb.ts';
 import { forecast } from './forecast.ts';
-import { armyOf, equipmentOptions, lineupOf, type Lineup } from './lineup.ts';
+import { armyOf, gearOptions, lineupOf, type Lineup } from './lineup.ts';
 import { randomLineup, preferWeapons } from './random-lineup.ts';
 
 const RESTARTS = 30;
@@ -13,7 +13,7 @@ const STEPS_PER_RESTART = 4000;
 export function findCounter(enemy: Army, rules: Rules): Army | null {
   const target = lineupOf(enemy, rules);
   const score = (lineup: Lineup): number => forecast(lineup, target).margin;
-  const options = equipmentOptions(rules);
+  const options = gearOptions(rules);
   const rng = createRng(FIXED_SEED);
   for (let count = 0; count < RESTARTS; count++) {
     const fresh = randomLineup(options, preferWeapons, rules, rng);

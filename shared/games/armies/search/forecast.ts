@@ -1,6 +1,6 @@
 import { damage, isInRange } from '../battle.ts';
 import { FULL_HP } from '../rules.ts';
-import type { Equipment, Lineup } from './lineup.ts';
+import type { Gear, Lineup } from './lineup.ts';
 
 export interface Forecast {
   rounds: number;
@@ -9,7 +9,7 @@ export interface Forecast {
 }
 
 interface UnitState {
-  equipment: Equipment;
+  gear: Gear;
   hp: number;
   lossPerRound: number;
 }
@@ -19,10 +19,10 @@ function roundsToFirstDeath(attackers: UnitState[], defenders: UnitState[]): num
   let rounds = Infinity;
   defenders.forEach((defender, targetPosition) => {
     defender.lossPerRound = 0;
-    attackers.forEach(({ equipment }, position) => {
-      for (const item of equipment.items) {
+    attackers.forEach(({ gear }, position) => {
+      for (const item of gear.items) {
         if (isInRange(item, position) && targetPosition <= item.radius) {
-          defender.lossPerRound += damage(item, defender.equipment);
+          defender.lossPerRound += damage(item, defender.gear);
         }
       }
     });
@@ -37,7 +37,7 @@ function survivorsAfter(rounds: number, side: UnitState[]): UnitState[] {
 }
 
 const atFullHealth = (lineup: Lineup): UnitState[] =>
-  lineup.map((equipment) => ({ equipment, hp: FULL_HP, lossPerRound: 0 }));
+  lineup.map((gear) => ({ gear, hp: FULL_HP, lossPerRound: 0 }));
 
 const healthOf = (side: UnitState[]): number => side.reduce((sum, { hp }) => sum + hp, 0);
 

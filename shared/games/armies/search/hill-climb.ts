@@ -3,7 +3,7 @@ import type { Rng } from '../../../engine/rng.ts';
 import { checkArmy } from '../army.ts';
 import type { Rules } from '../rules.ts';
 import { BEST_BUDGET, BEST_CLASSIC } from './best-armies.ts';
-import { isAllowed, lineupOf, type Equipment, type Lineup } from './lineup.ts';
+import { isAllowed, lineupOf, type Gear, type Lineup } from './lineup.ts';
 
 /** Parses an army from `best-armies.ts`. Null if these rules forbid it. */
 export function parseLineup(written: string, rules: Rules): Lineup | null {
@@ -17,7 +17,7 @@ export const allowedBestLineups = (rules: Rules): Lineup[] =>
     .map((written) => parseLineup(written, rules))
     .filter((lineup) => lineup !== null);
 
-function mutate(lineup: Lineup, options: Equipment[], rng: Rng): Lineup {
+function mutate(lineup: Lineup, options: Gear[], rng: Rng): Lineup {
   const place = rng.int(0, lineup.length - 1);
   const roll = rng.int(0, 9);
   if (roll === 0) return lineup.toSpliced(rng.int(0, lineup.length), 0, rng.pick(options));
@@ -30,7 +30,7 @@ function mutate(lineup: Lineup, options: Equipment[], rng: Rng): Lineup {
 }
 
 export interface SearchOptions {
-  options: Equipment[];
+  options: Gear[];
   rules: Rules;
   rng: Rng;
   steps: number;

@@ -7,15 +7,15 @@ import { brokenRestriction } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
 
 /** The part of a unit that affects a battle. */
-export interface Equipment {
+export interface Gear {
   items: Item[];
   defence: number;
 }
 
 /** An army without names, front first. */
-export type Lineup = readonly Equipment[];
+export type Lineup = readonly Gear[];
 
-export const equipmentOf = (items: Item[]): Equipment => ({
+export const gearOf = (items: Item[]): Gear => ({
   items,
   defence: totalOf(items, 'def'),
 });
@@ -53,12 +53,12 @@ export const usableItems = (rules: Rules): Item[] =>
   rules.items.filter((item) => fits([item]) && !brokenRestriction([item], rules));
 
 /** Every way to equip one unit. The order of two items changes nothing, so each pair comes once. */
-export function equipmentOptions(rules: Rules): Equipment[] {
+export function gearOptions(rules: Rules): Gear[] {
   const items = usableItems(rules);
   const pairs = items.flatMap((first, index) =>
     items.slice(index).map((second) => [first, second]),
   );
   return [...items.map((item) => [item]), ...pairs]
     .filter((each) => fits(each) && !brokenRestriction(each, rules))
-    .map(equipmentOf);
+    .map(gearOf);
 }

@@ -3,10 +3,10 @@ import { isInRange } from '../battle.ts';
 import { isWeapon, totalOf } from '../items.ts';
 import { budgetLeft, hasTooMany } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
-import { carriedBy, type Equipment, type Lineup } from './lineup.ts';
+import { carriedBy, type Gear, type Lineup } from './lineup.ts';
 
 /** Scores equipment for a position. Only the top-scoring available options are picked from. */
-export type Preference = (equipment: Equipment, position: number) => number;
+export type Preference = (gear: Gear, position: number) => number;
 
 export const noPreference: Preference = () => 0;
 
@@ -19,14 +19,14 @@ export const preferWeapons: Preference = ({ items }, position) => {
 
 /** A legal lineup of as many units as possible. Filling in random order spreads the budget. */
 export function randomLineup(
-  options: Equipment[],
+  options: Gear[],
   preference: Preference,
   rules: Rules,
   rng: Rng,
 ): Lineup {
   const cheapest = Math.min(...options.map(({ items }) => totalOf(items, 'price')));
-  const places = Array<Equipment | null>(MAX_UNITS).fill(null);
-  const taken = (): Lineup => places.filter((equipment) => equipment !== null);
+  const places = Array<Gear | null>(MAX_UNITS).fill(null);
+  const taken = (): Lineup => places.filter((gear) => gear !== null);
   let unfilled = [...places.keys()];
   while (unfilled.length > 0) {
     const position = rng.pick(unfilled);
@@ -37,11 +37,9 @@ export function randomLineup(
       const leavesEnough = budgetLeft(together, rules) >= unfilled.length * cheapest;
       return leavesEnough && !items.some((item) => hasTooMany(item, together, rules));
     });
-    const best = Math.max(...open.map((equipment) => preference(equipment, position)));
+    const best = Math.max(...open.map((gear) => preference(gear, position)));
     if (open.length > 0)
-      places[position] = rng.pick(
-        open.filter((equipment) => preference(equipment, position) === best),
-      );
+      places[position] = rng.pick(open.filter((gear) => preference(gear, position) === best));
   }
   return taken();
 }

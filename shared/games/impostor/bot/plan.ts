@@ -5,12 +5,7 @@ import { rehearse, scoreOf } from '../board.ts';
 import { COLOURS, withLooks, HATS, type Look, type Plan, type Tactics } from '../plan.ts';
 import type { Walker, Crewmate } from '../plan.ts';
 import { CREW_SIZE, type Rules } from '../rules.ts';
-import {
-  randomStationPatrol,
-  randomPatrol,
-  randomStroll,
-  randomCrewmate,
-} from './random-routes.ts';
+import { randomHunter, randomPatrol, randomStroll, randomCrewmate } from './random-routes.ts';
 
 const NAMES = 'Bix Cleo Dot Ezra Fig Gus Ida Jem Kip Lux Momo Nico Oz Poe Rue Zed'.split(' ');
 /** Separate from the crew's names, so that a killer and a victim never share one. */
@@ -44,7 +39,7 @@ const easy = (rules: Rules, rng: Rng): Tactics => ({
 
 const normal = (rules: Rules, rng: Rng): Tactics => ({
   crew: several(CREW_SIZE, () => randomCrewmate(rules, rng)),
-  impostor: randomStationPatrol(rules, rng),
+  impostor: randomHunter(rules, rng),
 });
 
 function hard(rules: Rules, rng: Rng): Tactics {
@@ -67,7 +62,7 @@ function hard(rules: Rules, rng: Rng): Tactics {
     ),
     impostor: improve(
       first.impostor,
-      () => randomStationPatrol(rules, rng),
+      () => randomHunter(rules, rng),
       (impostor) => -overRivals(({ crew }) => [crew, impostor]),
     ),
   };

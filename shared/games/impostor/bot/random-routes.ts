@@ -5,26 +5,26 @@ import type { Walker, Crewmate } from '../plan.ts';
 import type { Rules } from '../rules.ts';
 import { ROLES } from '../tasks.ts';
 
-const withRandomStart = <Stop>(loop: Stop[], rng: Rng): Stop[] =>
+const randomStart = <Stop>(loop: Stop[], rng: Rng): Stop[] =>
   shift(loop, rng.int(0, loop.length - 1));
 
-const inRandomDirection = <Stop>(loop: Stop[], rng: Rng): Stop[] =>
-  withRandomStart(rng.int(0, 1) === 0 ? loop : [...loop].reverse(), rng);
+const randomLoop = <Stop>(loop: Stop[], rng: Rng): Stop[] =>
+  randomStart(rng.int(0, 1) === 0 ? loop : [...loop].reverse(), rng);
 
 /** Visits all the stations of a role, or goes back and forth between two. */
 export function randomCrewmate(rules: Rules, rng: Rng, step = rules.crewStep): Crewmate {
   const role = rng.pick(ROLES);
-  const stations = inRandomDirection(rules.stations[role].cells, rng);
+  const stations = randomLoop(rules.stations[role].cells, rng);
   const stops = rng.int(0, 1) === 0 ? stations : stations.slice(0, 2);
-  return { role, route: withRandomStart(tour(stops, step, rng), rng) };
+  return { role, route: randomStart(tour(stops, step, rng), rng) };
 }
 
 export function randomPatrol(stops: Point[], { impostorStep }: Rules, rng: Rng): Walker {
-  return { route: withRandomStart(tour(inRandomDirection(stops, rng), impostorStep, rng), rng) };
+  return { route: randomStart(tour(randomLoop(stops, rng), impostorStep, rng), rng) };
 }
 
 /** Patrols the stations of one role, or a few of any. */
-export function randomStationPatrol(rules: Rules, rng: Rng): Walker {
+export function randomHunter(rules: Rules, rng: Rng): Walker {
   const { stations } = rules;
   const stops =
     rng.int(0, 2) === 0

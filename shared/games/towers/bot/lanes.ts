@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/seat.ts';
 import type { Card } from '../cards.ts';
-import { columnForSeat, isTopLane } from '../map.ts';
+import { columnFor, isTopLane } from '../map.ts';
 import { cardOf, type Rules } from '../rules.ts';
 import type { FieldView } from '../view.ts';
 
@@ -44,7 +44,7 @@ export function lanesIn({ towers, units }: FieldView, seat: Seat, rules: Rules):
           const card = cardOf(rules, code);
           return {
             row,
-            depth: columnForSeat(seat, column),
+            depth: columnFor(seat, column),
             card,
             value: (card.cost * health) / 100,
           };

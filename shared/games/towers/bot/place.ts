@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/seat.ts';
-import { contains, COLUMNS, columnForSeat, isFree, ZONES, type Cell, type Ground } from '../map.ts';
+import { contains, COLUMNS, columnFor, isFree, ZONES, type Cell, type Ground } from '../map.ts';
 import type { Spot } from './lanes.ts';
 
 /** The legal cell nearest to a spot, and of those the one farthest back. */
@@ -8,7 +8,7 @@ export function freeCellNear(spot: Spot, seat: Seat, ground: Ground): Cell | nul
     for (let ahead = -distance; ahead <= distance; ahead++) {
       const aside = distance - Math.abs(ahead);
       for (const row of [spot.row - aside, spot.row + aside]) {
-        const cell = { row, column: columnForSeat(seat, spot.depth + ahead) };
+        const cell = { row, column: columnFor(seat, spot.depth + ahead) };
         if (contains(ZONES[seat], cell) && isFree(ground, cell)) return cell;
       }
     }

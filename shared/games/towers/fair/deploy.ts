@@ -2,14 +2,14 @@ import type { Rng } from '../../../engine/rng.ts';
 import { SEATS, type Seat } from '../../../engine/seat.ts';
 import type { Battle, Unit } from '../battle.ts';
 import { deploy, type Deployment } from '../deploy.ts';
-import { columnForSeat } from '../map.ts';
+import { columnFor } from '../map.ts';
 import { sharedDraws } from './draws.ts';
 
 /** A sort key of a side's new units and cards that does not depend on its seat. */
 function orderKeyOf(seat: Seat, deployed: Unit[], { sides }: Battle): string {
   const played = deployed
     .filter((unit) => unit.seat === seat)
-    .map(({ arms, row, column }) => [arms.code, row, columnForSeat(seat, column)]);
+    .map(({ arms, row, column }) => [arms.code, row, columnFor(seat, column)]);
   return String([played, sides[seat].hand, sides[seat].reserve]);
 }
 

@@ -1,15 +1,7 @@
 import type { Rng } from '../../../engine/rng.ts';
 import { otherSeat } from '../../../engine/seat.ts';
 import { MOVES, type Battle, type Unit } from '../battle.ts';
-import {
-  columnForSeat,
-  isFree,
-  isTopLane,
-  ROWS,
-  xForSeat,
-  type Cell,
-  type Position,
-} from '../map.ts';
+import { columnFor, isFree, isTopLane, ROWS, xForSeat, type Cell, type Position } from '../map.ts';
 import { isBehindTower, hasTower } from '../walk.ts';
 import { sharedDraws } from './draws.ts';
 
@@ -33,8 +25,7 @@ function waypointOf(unit: Unit, { towers }: Battle, jitter: number): Position {
 }
 
 /** The column of a unit's position. On a border, the one farther from its own wall. */
-const columnUnder = ({ seat, x }: Unit): number =>
-  columnForSeat(seat, Math.floor(xForSeat(seat, x)));
+const columnUnder = ({ seat, x }: Unit): number => columnFor(seat, Math.floor(xForSeat(seat, x)));
 
 /** Moves a position on each axis on which it has not left its cell. */
 function step(unit: Unit, waypoint: Position): void {
