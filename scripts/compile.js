@@ -11,7 +11,13 @@ const stampFile = join(root, 'dist/.sources');
 
 /** @type {() => string} */
 function hashSources() {
-  const settings = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
+  const settings = [
+    'package-lock.json',
+    'tsconfig.json',
+    'tsconfig.build.json',
+    'vite.config.ts',
+    'vite.server.config.ts',
+  ];
   const sources = ['client', 'server', 'shared'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
       join(folder, name),
@@ -34,6 +40,7 @@ export function build() {
   runTool('typescript', ['--project', 'tsconfig.build.json'], 'tsc');
   execFileSync(process.execPath, [documentWriter, join(root, 'dist')], { stdio: 'inherit' });
   runTool('vite', ['build', '--logLevel', 'warn']);
+  runTool('vite', ['build', '--logLevel', 'warn', '--config', 'vite.server.config.ts']);
   chmodSync(executable, 0o755);
   writeFileSync(stampFile, sources);
 }

@@ -3,6 +3,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from '../../server/testing/server.ts';
 
+/** The bundler marks each module in a chunk of the executable with its path. */
+const sourcesBundledIn = (url) =>
+  url.includes('/dist/server/cli/')
+    ? (readFileSync(new URL(url), 'utf8').match(/^\/\/ \S*node_modules\/\S+$/gm) ?? [])
+    : [];
+
 /** `packages` gives those that a process has imported, if it was started with `env`. */
 export function watchImports() {
   const folder = scratchFolder();
@@ -20,6 +26,10 @@ export function watchImports() {
   );
   return {
     env: { NODE_OPTIONS: `--import=${pathToFileURL(register)}` },
-    packages: () => new Set(readFileSync(loaded, 'utf8').match(/(?<=node_modules\/)[^/]+/g)),
+    packages: () => {
+      const urls = readFileSync(loaded, 'utf8').split('\n');
+      const paths = [...urls, ...urls.flatMap(sourcesBundledIn)];
+      return new Set(paths.join('\n').match(/(?<=node_modules\/)[^/]+/g));
+    },
   };
 }
