@@ -14,11 +14,14 @@ export const cleanEnv = Object.fromEntries(
   ),
 );
 
+/** With extra certificates, Node takes 0.2 s longer to start. Only an installation needs them. */
+const loopbackEnv = { ...cleanEnv, NODE_EXTRA_CA_CERTS: undefined };
+
 export function muster(args, { input = '', env = {}, cwd = undefined } = {}) {
   const options = {
     input,
     cwd,
-    env: { ...cleanEnv, ...env },
+    env: { ...loopbackEnv, ...env },
     encoding: 'utf8',
     timeout: 30_000,
     killSignal: 'SIGKILL',
@@ -29,7 +32,7 @@ export function muster(args, { input = '', env = {}, cwd = undefined } = {}) {
 
 /** For a command that needs this process to go on working meanwhile. */
 export function startMuster(args, { env = {}, cwd = undefined } = {}) {
-  const child = spawn(BUILT[0], [BUILT[1], ...args], { cwd, env: { ...cleanEnv, ...env } });
+  const child = spawn(BUILT[0], [BUILT[1], ...args], { cwd, env: { ...loopbackEnv, ...env } });
   endWithThisProcess(child);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
@@ -42,7 +45,7 @@ export function startMuster(args, { env = {}, cwd = undefined } = {}) {
 export async function launch(args, { command = BUILT, env = {}, cwd = undefined } = {}) {
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
-    env: { ...cleanEnv, ...env },
+    env: { ...(command.includes(BUILT[1]) ? loopbackEnv : cleanEnv), ...env },
   });
   endWithThisProcess(child);
   const exited = once(child, 'exit');
