@@ -3,7 +3,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Player } from '../../shared/protocol/http.ts';
-import type { Answer, MetricEvent, Request } from '../api/socket/gateway.ts';
+import type { DispatchResult, MetricEvent, Request } from '../api/socket/gateway.ts';
 
 /** The interval of the heartbeats between the leader and the other nodes. */
 export const HEARTBEAT_MS = 500;
@@ -44,7 +44,7 @@ export interface Calls {
   admit: [{ address: string; token: unknown }, Player | null];
   enter: [{ id: string; address: string; player?: Player }, null];
   exit: [{ id: string }, null];
-  ask: [{ id: string; request: Request }, Answer];
+  ask: [{ id: string; request: Request }, DispatchResult];
   note: [MetricEvent, null];
   http: [HttpCall, HttpReply];
   /** The health check. It fails while the database is not writable. */

@@ -1,7 +1,7 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, type Match } from '../../shared/protocol/match.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
-import type { Answer, Gateway, MetricEvent, Request } from '../api/socket/gateway.ts';
+import type { DispatchResult, Gateway, MetricEvent, Request } from '../api/socket/gateway.ts';
 import { tournamentRoom, watchersRoom, type Connection, type Io } from '../api/socket/rooms.ts';
 import type { Session } from '../api/socket/rooms.ts';
 import type { Bus } from './bus.ts';
@@ -50,7 +50,7 @@ export class RemoteGateway implements Gateway {
     this.rpc.call('exit', { id });
   }
 
-  dispatch({ id }: Session, request: Request, answer: (answer: Answer) => void): void {
+  dispatch({ id }: Session, request: Request, answer: (answer: DispatchResult) => void): void {
     this.rpc.call('ask', { id, request }, (outcome) =>
       answer('fault' in outcome ? { reply: { ok: false, error: outcome.fault } } : outcome.value),
     );

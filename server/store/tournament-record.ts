@@ -38,7 +38,7 @@ export type SideSource = { entrant: EntrantId | null } | { winnerOf: string } | 
 /** Null is an empty side, as in a bye. It is `unknown` until an earlier pairing is decided. */
 export type PairingSide = EntrantId | null | 'unknown';
 
-export interface GameRecord {
+export interface PairingMatch {
   matchId: string;
   /** The pairing's first side sits in seat 1. */
   isSwapped?: boolean;
@@ -68,7 +68,7 @@ export interface PairingRecord {
   session: number;
   /** Set between the games of a series. */
   nextGameAt: number | null;
-  games: GameRecord[];
+  games: PairingMatch[];
   result: PairingResult | null;
   /** The result that it had before the organiser corrected it. */
   overruled?: PairingResult | null;

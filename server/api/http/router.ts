@@ -20,7 +20,7 @@ import type { HandlerResult, Services } from '../services.ts';
 import { noSuchRoute } from './errors.ts';
 import { HttpRateLimiter } from './rate-limit.ts';
 
-interface Call<Name extends RouteName> {
+interface HandlerContext<Name extends RouteName> {
   params: RouteParams<Name>;
   query: RouteQuery<Name>;
   body: RouteBody<Name>;
@@ -33,10 +33,10 @@ interface Call<Name extends RouteName> {
 }
 
 export type HttpHandlers = {
-  [Name in RouteName]: (call: Call<Name>) => HandlerResult<RouteReply<Name>>;
+  [Name in RouteName]: (context: HandlerContext<Name>) => HandlerResult<RouteReply<Name>>;
 };
 
-type Caller = Pick<Call<RouteName>, 'player' | 'address' | 'charge'>;
+type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address' | 'charge'>;
 type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit'>;
 
 const readJsonBody = promisify(json({ limit: MAX_BODY_BYTES }));
@@ -101,13 +101,13 @@ export function createRouter(
   const routes = Router();
   for (const [name, route] of Object.entries<HttpRoute>(httpRoutes)) {
     const [method = '', path = ''] = name.split(' ');
-    const handler = handlers[name as RouteName] as (call: object) => unknown;
+    const handler = handlers[name as RouteName] as (context: object) => unknown;
     routes[method.toLowerCase() as 'get'](path, async (request, response) => {
       const caller = await authorise(route, request);
       await readJsonBody(request, response);
-      const call = { ...caller, ...validateInput(route, request), request, response };
+      const context = { ...caller, ...validateInput(route, request), request, response };
       response.status(route.status ?? 200).type(route.contentType ?? 'json');
-      const reply = await handler(call);
+      const reply = await handler(context);
       response.send(route.contentType ? reply : JSON.stringify(reply ?? {}));
     });
   }

@@ -13,11 +13,11 @@ import { MAX_REQUEST_CHARACTERS } from '../../lib/limits.ts';
 import { RateLimitError } from '../../lib/rate-limiter.ts';
 import { errorInfoOf, requestError, RequestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { HandlerResult, Services } from '../services.ts';
-import type { Answer, Request } from './gateway.ts';
+import type { DispatchResult, Request } from './gateway.ts';
 import { costOf, SocketRateLimiter } from './rate-limit.ts';
 import type { Session } from './rooms.ts';
 
-interface Caller<Access> {
+interface HandlerContext<Access> {
   session: Session;
   player: Access extends 'anyone' ? Player | undefined : Player;
   /** Takes more rate-limit points, for work whose size only the handler knows. */
@@ -27,11 +27,14 @@ interface Caller<Access> {
 export type SocketHandlers = {
   [Name in RequestName]: (
     body: RequestBody<Name>,
-    caller: Caller<SocketRequests[Name]['access']>,
+    context: HandlerContext<SocketRequests[Name]['access']>,
   ) => HandlerResult<Answers[Name]>;
 };
 
-type AnyHandler = (body: unknown, caller: Caller<'anyone'>) => object | Promise<object | undefined>;
+type AnyHandler = (
+  body: unknown,
+  context: HandlerContext<'anyone'>,
+) => object | Promise<object | undefined>;
 
 const descriptors = new Map(Object.entries<SocketRequest>(socketRequests));
 
@@ -50,7 +53,7 @@ export class Dispatcher {
   }
 
   /** Never throws: an error becomes the reply. */
-  async answer(session: Session, request: Request): Promise<Answer> {
+  async answer(session: Session, request: Request): Promise<DispatchResult> {
     try {
       return { reply: { ok: true, ...(await this.handle(session, request)) } };
     } catch (error) {

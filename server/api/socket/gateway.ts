@@ -5,7 +5,7 @@ import type { Session } from './rooms.ts';
 /** What a socket sent, or the error of its size check. Nodes exchange it, so the field names are fixed. */
 export type Request = { name: string } & ({ args: unknown[]; size: number } | { fault: ErrorInfo });
 
-export interface Answer {
+export interface DispatchResult {
   reply: object;
   /** The caller ignores rate-limit errors, and should be disconnected. */
   isFlood?: boolean;
@@ -21,6 +21,6 @@ export interface Gateway {
   connect(session: Session): void;
   disconnect(session: Session): void;
   /** A callback, not a promise, so that the reply keeps its order among the events. */
-  dispatch(session: Session, request: Request, answer: (answer: Answer) => void): void;
+  dispatch(session: Session, request: Request, answer: (answer: DispatchResult) => void): void;
   count(event: MetricEvent): void;
 }

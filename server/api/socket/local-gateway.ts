@@ -3,7 +3,7 @@ import { addTo } from '../../lib/counts.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
-import type { Answer, Gateway, MetricEvent, Request } from './gateway.ts';
+import type { DispatchResult, Gateway, MetricEvent, Request } from './gateway.ts';
 import { broadcastLobby } from './broadcasts/lobby.ts';
 import { playerRoom, type Broadcaster, type Session } from './rooms.ts';
 import { broadcastTournaments } from './broadcasts/tournaments.ts';
@@ -83,7 +83,7 @@ export class LocalGateway implements Gateway {
     if (player) void this.services.presence.disconnect(player.id);
   }
 
-  dispatch(session: Session, request: Request, answer: (answer: Answer) => void): void {
+  dispatch(session: Session, request: Request, answer: (answer: DispatchResult) => void): void {
     (this.initialised.get(session) ?? Promise.resolve())
       .then(() => this.dispatcher.answer(session, request))
       .then(answer)

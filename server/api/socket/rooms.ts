@@ -7,19 +7,19 @@ import { requestError } from '../../lib/request-error.ts';
 /** Nothing that arrives is trusted to have a type until it has been validated. */
 type Unchecked = Record<string, (...args: unknown[]) => void>;
 
-interface Caller {
+interface SocketData {
   /** Absent for a spectator. */
   player?: Player;
   address: string;
 }
 
-export type Io = Server<Unchecked, ServerEvents, Unchecked, Caller>;
-export type Connection = Socket<Unchecked, ServerEvents, Unchecked, Caller>;
+export type Io = Server<Unchecked, ServerEvents, Unchecked, SocketData>;
+export type Connection = Socket<Unchecked, ServerEvents, Unchecked, SocketData>;
 
 /** A client's socket. In a cluster it may be connected to another node. */
 export interface Session {
   readonly id: string;
-  readonly data: Caller;
+  readonly data: SocketData;
   readonly rooms: ReadonlySet<string>;
   join(room: string): unknown;
   leave(room: string): void | Promise<void>;

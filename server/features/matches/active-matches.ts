@@ -1,6 +1,6 @@
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import type { MatchState } from './match-state.ts';
-import { inviteeOf, peopleIn } from './seats.ts';
+import { inviteeOf, humanIdsIn } from './seats.ts';
 
 /** The unfinished matches, oldest first. A match that has ended is only in the database. */
 export class ActiveMatches {
@@ -36,7 +36,7 @@ export class ActiveMatches {
   update(state: MatchState): void {
     const { id, phase } = state.record;
     const before = this.byId.get(id);
-    for (const playerId of before ? peopleIn(before.record) : []) {
+    for (const playerId of before ? humanIdsIn(before.record) : []) {
       const matches = this.byPlayer.get(playerId);
       matches?.delete(id);
       if (matches?.size === 0) this.byPlayer.delete(playerId);
@@ -48,7 +48,7 @@ export class ActiveMatches {
       return;
     }
     this.byId.set(id, state);
-    for (const playerId of peopleIn(state.record)) {
+    for (const playerId of humanIdsIn(state.record)) {
       const matches = this.byPlayer.get(playerId) ?? new Map<string, MatchState>();
       this.byPlayer.set(playerId, matches.set(id, state));
     }

@@ -20,7 +20,7 @@ export { withDrafts } from './drafts.ts';
 export { createBotFactory, isSlow } from './house-bot.ts';
 export { newSeat, requireSeat } from './lifecycle.ts';
 export { newSeries, openMatch } from './new-match.ts';
-export { hasPlayerOnline, isReady, peopleIn, seatOf, shouldSwapSeats } from './seats.ts';
+export { hasPlayerOnline, isReady, humanIdsIn, seatOf, shouldSwapSeats } from './seats.ts';
 
 interface Dependencies extends MatchesDependencies {
   inputStore: InputStore;

@@ -18,7 +18,7 @@ import {
   isBinding,
   isPausedBattle,
   isReady,
-  peopleIn,
+  humanIdsIn,
   seatOf,
   seatsIn,
 } from './seats.ts';
@@ -97,7 +97,7 @@ export function transition(
       return hasEnded(match.phase) ? match : abort(match, 'cancelled', context);
     case 'abandon':
       if (isPausedBattle(match))
-        return leave(match, requireSeat(match, at(peopleIn(match), 0)), true, context);
+        return leave(match, requireSeat(match, at(humanIdsIn(match), 0)), true, context);
       return match.phase === 'waiting' ? abort(match, 'abandoned', context) : match;
     case 'fail':
       return hasEnded(match.phase) ? match : abort(match, 'error', context);
@@ -239,7 +239,7 @@ function leave(
   }
   if (isBinding(match)) return concede(match, { seat, reason: 'forfeit' }, context);
   const next = withSeat(match, seat, null, context.now);
-  return peopleIn(next).length > 0 ? next : abort(next, 'left', context);
+  return humanIdsIn(next).length > 0 ? next : abort(next, 'left', context);
 }
 
 function reseat(

@@ -33,7 +33,7 @@ export class MatchActions {
     request: RequestBody<'match:create'>,
   ): Promise<Answers['match:create']> {
     const game = valueOrThrow(this.games.find(request.game));
-    const { id, invite } = await this.withinLimit(player, () =>
+    const { id, invite } = await this.withMatchLimit(player, () =>
       this.matchManager.add([newMatch(game, request, player)]),
     );
     return invite === null ? { matchId: id } : { matchId: id, invite };
@@ -43,10 +43,10 @@ export class MatchActions {
     player: Player,
     { matchId, invite }: RequestBody<'match:join'>,
   ): Promise<Answers['match:join']> {
-    const match = await this.inOrder(player, matchId, async () => {
+    const match = await this.withSeatLock(player, matchId, async () => {
       const record = await this.matchManager.findRecord(matchId);
       if (seatOf(record, player.id) !== undefined) return record;
-      return this.withinLimit(player, () =>
+      return this.withMatchLimit(player, () =>
         this.matchManager.apply(matchId, { type: 'join', player, invite }),
       );
     });
@@ -54,7 +54,7 @@ export class MatchActions {
   }
 
   async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<void> {
-    await this.inOrder(player, matchId, () =>
+    await this.withSeatLock(player, matchId, () =>
       this.matchManager.apply(matchId, (record) => {
         // First, so that a stranger cannot make the server parse anything.
         requireSeat(record, player.id);
@@ -91,7 +91,7 @@ export class MatchActions {
   }
 
   async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<void> {
-    await this.inOrder(player, matchId, () =>
+    await this.withSeatLock(player, matchId, () =>
       this.matchManager.apply(matchId, { type: 'leave', playerId: player.id }),
     );
   }
@@ -123,7 +123,7 @@ export class MatchActions {
         await this.join(player, { matchId: record.rematchId });
         return { matchId: record.rematchId };
       }
-      const { id } = await this.withinLimit(player, () =>
+      const { id } = await this.withMatchLimit(player, () =>
         this.matchManager.add([
           newRematch(this.matchManager.loader.gameOf(record), record, player, seat),
         ]),
@@ -134,13 +134,13 @@ export class MatchActions {
   }
 
   async decline(player: Player, { matchId }: RequestBody<'match:decline'>): Promise<void> {
-    await this.inOrder(player, matchId, () =>
+    await this.withSeatLock(player, matchId, () =>
       this.matchManager.apply(matchId, { type: 'decline', playerId: player.id }),
     );
   }
 
   async setPaused(player: Player, matchId: string, isPaused: boolean): Promise<void> {
-    await this.inOrder(player, matchId, () =>
+    await this.withSeatLock(player, matchId, () =>
       this.matchManager.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
     );
   }
@@ -176,7 +176,7 @@ export class MatchActions {
     return Promise.reject(requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`));
   }
 
-  private inOrder<Value>(
+  private withSeatLock<Value>(
     player: Player,
     matchId: string,
     task: () => Promise<Value>,
@@ -184,7 +184,7 @@ export class MatchActions {
     return this.seatLocks.run(`${player.id} ${matchId}`, task);
   }
 
-  private withinLimit<Value>(player: Player, takeSeat: () => Promise<Value>): Promise<Value> {
+  private withMatchLimit<Value>(player: Player, takeSeat: () => Promise<Value>): Promise<Value> {
     return this.playerLocks.run(player.id, async () => {
       await this.requireBelowMatchLimit(player.id);
       return takeSeat();

@@ -108,7 +108,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
   }
 
   /** An ended battle must be simulated again. `charge` is told its length first, and may throw. */
-  async find(id: string, charge: (ticks: number) => Promise<void>): Promise<MatchState> {
+  async loadState(id: string, charge: (ticks: number) => Promise<void>): Promise<MatchState> {
     const held = this.active.get(id);
     if (held) return held;
     const record = await this.findRecord(id);

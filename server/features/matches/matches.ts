@@ -22,7 +22,7 @@ import {
   type PerViewer,
 } from './present.ts';
 import { recentResults } from './results.ts';
-import { inviteeOf, peopleIn } from './seats.ts';
+import { inviteeOf, humanIdsIn } from './seats.ts';
 
 interface MatchesEvents {
   /** For other features. A record holds secrets, so it never goes to a client. */
@@ -52,7 +52,7 @@ export interface MatchView {
 /** Called before work that grows with a battle's length, so that a rate limit can reject it. */
 type ChargeTicks = (ticks: number) => Promise<void>;
 
-const free: ChargeTicks = () => Promise.resolve();
+const noCharge: ChargeTicks = () => Promise.resolve();
 
 /** Matches as the rest of the server reads, changes and follows them. No simulation leaves here. */
 export class Matches extends EventEmitter<MatchesEvents> {
@@ -115,8 +115,8 @@ export class Matches extends EventEmitter<MatchesEvents> {
   }
 
   /** As this player sees it, or as a spectator does. */
-  async view(id: string, playerId?: string, charge = free): Promise<MatchView> {
-    return this.viewOf(await this.manager.find(id, charge), playerId);
+  async view(id: string, playerId?: string, charge = noCharge): Promise<MatchView> {
+    return this.viewOf(await this.manager.loadState(id, charge), playerId);
   }
 
   /** What a player's new connection must be told. */
@@ -129,13 +129,13 @@ export class Matches extends EventEmitter<MatchesEvents> {
     return Promise.resolve({ views, offers: manager.active.offeredTo(playerId).map(presentOffer) });
   }
 
-  async replay(record: MatchRecord, charge = free): Promise<Replay> {
+  async replay(record: MatchRecord, charge = noCharge): Promise<Replay> {
     const { loader } = this.manager;
     if (loader.gameOf(record).parseInput) await charge(record.tick);
     return replayOf(record, loader);
   }
 
-  async transcript(record: MatchRecord, charge = free): Promise<string> {
+  async transcript(record: MatchRecord, charge = noCharge): Promise<string> {
     const game = this.manager.loader.gameOf(record);
     if (game.transcript) await charge(record.tick);
     return transcriptOf(record, game);
@@ -181,7 +181,7 @@ export class Matches extends EventEmitter<MatchesEvents> {
   private emitChange(state: MatchState, before: MatchRecord | null): void {
     const { record } = state;
     this.emit('change', record, before);
-    for (const playerId of peopleIn(record)) {
+    for (const playerId of humanIdsIn(record)) {
       const own = presentOwnSeat(state, playerId);
       if (own && record.seats[own.seat] !== before?.seats[own.seat])
         this.emit('seat', playerId, own);

@@ -9,7 +9,7 @@ import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
 import { newSeat, withSeats } from './lifecycle.ts';
-import { peopleIn } from './seats.ts';
+import { humanIdsIn } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
 /** Against a bot or alone nobody is kept waiting, so a beginner has time to read the rules. */
@@ -114,7 +114,7 @@ export function newRematch(
     tickMs,
     prepareMs,
     solo,
-    reservedFor: peopleIn(previous),
+    reservedFor: humanIdsIn(previous),
     invite: previous.invite === null ? null : newInvite(),
     series: newSeries(previous.series?.bestOf),
   };

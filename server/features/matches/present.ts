@@ -5,7 +5,7 @@ import {
   type RematchOffer,
 } from '../../../shared/protocol/match.ts';
 import type { MatchState } from './match-state.ts';
-import { inviteeOf, isBinding, isPausedBattle, peopleIn, seatOf, seatsIn } from './seats.ts';
+import { inviteeOf, isBinding, isPausedBattle, humanIdsIn, seatOf, seatsIn } from './seats.ts';
 import { presentSeries } from './series.ts';
 import type { OnlineIds } from '../presence/index.ts';
 
@@ -19,7 +19,7 @@ export function perViewer<Value>(
   { record, game, inputBuffer }: MatchState,
   present: (playerId?: string) => Value,
 ): PerViewer<Value> {
-  const playerIds = game.hasSecrets || inputBuffer ? peopleIn(record) : [];
+  const playerIds = game.hasSecrets || inputBuffer ? humanIdsIn(record) : [];
   return { shared: present(), players: playerIds.map((id) => [id, present(id)]) };
 }
 

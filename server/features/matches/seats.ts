@@ -10,14 +10,14 @@ export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat |
 export const seatsIn = ({ solo }: MatchRecord): Seat[] => (solo ? [0] : SEATS);
 
 /** The ids of the seated players, without the house bot. */
-export const peopleIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
+export const humanIdsIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
   seats.flatMap((seat) => (seat && !seat.bot ? seat.playerId : []));
 
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;
 
 export const hasPlayerOnline = (match: MatchRecord, online: OnlineIds): boolean =>
-  peopleIn(match).some((id) => online.has(id));
+  humanIdsIn(match).some((id) => online.has(id));
 
 export const isPausedBattle = ({ phase, heldMs }: MatchRecord): boolean =>
   phase === 'running' && heldMs !== null;

@@ -11,7 +11,7 @@ import type { Players } from '../players/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { ModerationStatus, ModerationStore } from '../../store/moderation-store.ts';
-import { peopleIn, type Matches } from '../matches/index.ts';
+import { humanIdsIn, type Matches } from '../matches/index.ts';
 import type { Tournaments } from '../tournaments/index.ts';
 
 const MAX_LISTED = 100;
@@ -62,7 +62,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
         ];
     const ids = new Set(found.map(({ id }) => id));
     const listedMatches = search
-      ? allMatches.filter((match) => peopleIn(match).some((id) => ids.has(id)))
+      ? allMatches.filter((match) => humanIdsIn(match).some((id) => ids.has(id)))
       : allMatches;
     const messages = await this.messages(search ? [...ids] : undefined);
     const players = await Promise.all(

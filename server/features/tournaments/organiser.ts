@@ -58,83 +58,83 @@ export class Organiser {
   ) {}
 
   changeSettings(player: Player, request: RequestBody<'tournament:edit'>): Changed {
-    return this.edit(player, request, async (draft) => {
-      requireOpen(draft);
-      const terms = editedTerms(draft.terms, request, this.deps.games);
-      const [entered, capacity] = [activeEntrants(draft).length, capacityOf(terms.format)];
+    return this.edit(player, request, async (record) => {
+      requireOpen(record);
+      const terms = editedTerms(record.terms, request, this.deps.games);
+      const [entered, capacity] = [activeEntrants(record).length, capacityOf(terms.format)];
       if (entered > capacity) {
         const cause = `it has room for ${capacity}, and ${entered} have entered`;
         throw requestError('ERR_BAD_REQUEST', `format: ${cause}`);
       }
-      if (entered > 0 && !isDeepStrictEqual(terms, { ...draft.terms, name: terms.name }))
-        addToLog(draft, Date.now(), 'The settings were changed.');
+      if (entered > 0 && !isDeepStrictEqual(terms, { ...record.terms, name: terms.name }))
+        addToLog(record, Date.now(), 'The settings were changed.');
       // What an entrant built under the old rules still fights, if the new ones allow it.
       const game = valueOrThrow(this.deps.games.find(terms.game));
-      for (const entrant of draft.entrants.filter(({ botLevel }) => !botLevel)) {
-        const saved = await this.deps.drafts.find(entrant.playerId, draft.terms);
+      for (const entrant of record.entrants.filter(({ botLevel }) => !botLevel)) {
+        const saved = await this.deps.drafts.find(entrant.playerId, record.terms);
         const checked = game.parseLoadout(saved ?? entrant.loadout, terms.rules.values);
-        entrant.loadout = checked.ok && terms.game === draft.terms.game ? checked.value : null;
+        entrant.loadout = checked.ok && terms.game === record.terms.game ? checked.value : null;
       }
-      draft.terms = terms;
+      record.terms = terms;
     });
   }
 
   start(player: Player, request: About): Changed {
-    return this.edit(player, request, async (draft) => {
-      requireOpen(draft);
-      if (activeEntrants(draft).length < 2) {
+    return this.edit(player, request, async (record) => {
+      requireOpen(record);
+      if (activeEntrants(record).length < 2) {
         throw requestError(
           'ERR_WRONG_PHASE',
           'a tournament needs at least 2 entrants; wait, or add bots',
         );
       }
-      await seedForStart(draft, this.deps.ratings);
-      await makeDraw(draft);
+      await seedForStart(record, this.deps.ratings);
+      await makeDraw(record);
     });
   }
 
   seed(player: Player, request: RequestBody<'tournament:seed'>): Changed {
-    return this.edit(player, request, (draft) => {
-      requireOpen(draft);
+    return this.edit(player, request, (record) => {
+      requireOpen(record);
       if (request.playerIds && request.seeding !== 'manual') {
         throw requestError('ERR_BAD_REQUEST', "playerIds needs seeding: 'manual'");
       }
-      draft.terms.seeding = request.seeding;
-      seedByHand(draft, request.playerIds ?? []);
+      record.terms.seeding = request.seeding;
+      seedByHand(record, request.playerIds ?? []);
     });
   }
 
   addBots(player: Player, request: RequestBody<'tournament:addBots'>): Changed {
-    return this.edit(player, request, (draft) =>
-      addBots(draft, request.count, request.botLevel ?? 'normal'),
+    return this.edit(player, request, (record) =>
+      addBots(record, request.count, request.botLevel ?? 'normal'),
     );
   }
 
   rename(player: Player, request: RequestBody<'tournament:rename'>): Changed {
-    return this.edit(player, request, (draft) => {
-      const entrant = requireEntrant(draft, request.playerId);
-      const others = draft.entrants.filter((each) => each !== entrant);
+    return this.edit(player, request, (record) => {
+      const entrant = requireEntrant(record, request.playerId);
+      const others = record.entrants.filter((each) => each !== entrant);
       entrant.name = distinctName(request.name, others);
     });
   }
 
   remove(player: Player, request: RequestBody<'tournament:remove'>): Changed {
-    return this.edit(player, request, (draft) => {
-      const entrant = requireEntrant(draft, request.playerId);
+    return this.edit(player, request, (record) => {
+      const entrant = requireEntrant(record, request.playerId);
       if (entrant.absence === 'removed') return;
-      withdraw(draft, entrant, 'removed');
-      if (draft.phase !== 'open')
-        addToLog(draft, Date.now(), `${placeholderFor(entrant.id)} was removed.`);
+      withdraw(record, entrant, 'removed');
+      if (record.phase !== 'open')
+        addToLog(record, Date.now(), `${placeholderFor(entrant.id)} was removed.`);
     });
   }
 
   reinstate(player: Player, request: RequestBody<'tournament:reinstate'>): Changed {
-    return this.edit(player, request, (draft) => {
-      const entrant = requireEntrant(draft, request.playerId);
+    return this.edit(player, request, (record) => {
+      const entrant = requireEntrant(record, request.playerId);
       if (isActive(entrant)) return;
-      reinstate(draft, entrant, Date.now());
-      if (draft.phase !== 'open')
-        addToLog(draft, Date.now(), `${placeholderFor(entrant.id)} was reinstated.`);
+      reinstate(record, entrant, Date.now());
+      if (record.phase !== 'open')
+        addToLog(record, Date.now(), `${placeholderFor(entrant.id)} was reinstated.`);
     });
   }
 
@@ -143,9 +143,9 @@ export class Organiser {
     request: RequestBody<'tournament:seatCode'>,
   ): Promise<{ code: string }> {
     const code = formatCode(newRecoveryCode());
-    await this.edit(player, request, (draft) => {
-      const entrant = requireEntrant(draft, request.playerId);
-      requireUnfinished(draft);
+    await this.edit(player, request, (record) => {
+      const entrant = requireEntrant(record, request.playerId);
+      requireUnfinished(record);
       if (entrant.botLevel) throw requestError('ERR_BAD_REQUEST', 'a house bot needs no device');
       entrant.seatCode = { hash: hashCode(code), isUsed: false };
     });
@@ -156,22 +156,22 @@ export class Organiser {
   async addTime(player: Player, request: RequestBody<'tournament:addTime'>): Changed {
     const { tournamentId, seconds } = request;
     const byMs = Math.round(seconds * 1000);
-    await this.edit(player, request, async (draft) => {
-      requireUnderWay(draft);
+    await this.edit(player, request, async (record) => {
+      requireUnderWay(record);
       const matches = await Promise.all(
         (await this.runner.matchesOf(tournamentId)).map(({ id }) =>
           this.deps.matches.apply(id, { type: 'extend', byMs }),
         ),
       );
-      if (!isInBreak(draft) && !matches.some(({ phase }) => phase === 'preparing')) {
+      if (!isInBreak(record) && !matches.some(({ phase }) => phase === 'preparing')) {
         throw requestError(
           'ERR_WRONG_PHASE',
           'no time was added, because only battles are on; pause to hold the next round',
         );
       }
-      postpone(draft, byMs);
+      postpone(record, byMs);
       addToLog(
-        draft,
+        record,
         Date.now(),
         `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`,
       );
@@ -180,50 +180,50 @@ export class Organiser {
   }
 
   pause(player: Player, request: About): Changed {
-    return this.edit(player, request, (draft) => {
-      requireUnderWay(draft);
-      pause(draft, Date.now());
+    return this.edit(player, request, (record) => {
+      requireUnderWay(record);
+      pause(record, Date.now());
     });
   }
 
   resume(player: Player, request: About): Changed {
-    return this.edit(player, request, (draft) => {
-      requireUnderWay(draft);
-      resume(draft, Date.now());
+    return this.edit(player, request, (record) => {
+      requireUnderWay(record);
+      resume(record, Date.now());
     });
   }
 
   correct(player: Player, request: RequestBody<'tournament:correct'>): Changed {
-    return this.edit(player, request, (draft) =>
-      correctResult(draft, request.pairingId, request.winnerId, Date.now()),
+    return this.edit(player, request, (record) =>
+      correctResult(record, request.pairingId, request.winnerId, Date.now()),
     );
   }
 
   end(player: Player, request: About): Changed {
-    return this.edit(player, request, (draft) => {
-      if (draft.endedEarly) return;
-      requireUnderWay(draft);
-      endEarly(draft);
-      addToLog(draft, Date.now(), 'The tournament was ended early.');
+    return this.edit(player, request, (record) => {
+      if (record.endedEarly) return;
+      requireUnderWay(record);
+      endEarly(record);
+      addToLog(record, Date.now(), 'The tournament was ended early.');
     });
   }
 
   setAddress(player: Player, request: RequestBody<'tournament:address'>): Changed {
-    return this.edit(player, request, (draft) => {
+    return this.edit(player, request, (record) => {
       if (request.address !== null && !this.deps.addresses().includes(request.address)) {
         throw requestError('ERR_BAD_REQUEST', "address: not one of this server's addresses");
       }
-      draft.address = request.address;
+      record.address = request.address;
     });
   }
 
   /** Replaces the key. All seat codes stop working, and every other organiser loses control. */
   async replaceKey(player: Player, request: About): Promise<{ key: string }> {
     const key = formatCode(newRecoveryCode());
-    await this.edit(player, request, (draft) => {
-      draft.keyHash = hashCode(key);
-      draft.organiserIds = [player.id];
-      for (const entrant of draft.entrants) entrant.seatCode = null;
+    await this.edit(player, request, (record) => {
+      record.keyHash = hashCode(key);
+      record.organiserIds = [player.id];
+      for (const entrant of record.entrants) entrant.seatCode = null;
     });
     return { key };
   }
@@ -234,8 +234,8 @@ export class Organiser {
 
   /** The organiser is checked under the tournament's lock, so a replaced key stops working at once. */
   private async edit(player: Player, { tournamentId }: About, edit: Edit): Changed {
-    const changed = await this.runner.change(tournamentId, (draft) =>
-      edit(requireOrganiser(draft, player)),
+    const changed = await this.runner.change(tournamentId, (record) =>
+      edit(requireOrganiser(record, player)),
     );
     return { tournament: await this.tournaments.present(changed) };
   }

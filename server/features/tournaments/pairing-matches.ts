@@ -24,7 +24,7 @@ import {
 
 // Connects the draw's pairings to the matches in which they are played.
 
-export const openGameOf = ({ games }: PairingRecord): string | undefined =>
+export const currentMatchIdOf = ({ games }: PairingRecord): string | undefined =>
   games.find(({ state }) => state === 'open')?.matchId;
 
 /** Maps between the seats of a pairing's match and the pairing's sides, either way. */
@@ -41,7 +41,7 @@ const seatFor = ({ playerId, name, botLevel, loadout }: Entrant, bots: Bots): Se
     : { ...newSeat({ id: playerId, name }), standby: loadout };
 
 /** Adds the next game to a pairing, and returns its match. */
-function openGame(
+function createNextMatch(
   tournament: TournamentRecord,
   pairing: PairingRecord,
   game: Game,
@@ -82,7 +82,7 @@ function openGame(
 }
 
 /** Yields after each slow bot's search, so that running battles keep ticking. */
-export async function openGames(
+export async function createNextMatches(
   tournament: TournamentRecord,
   pairings: PairingRecord[],
   game: Game,
@@ -90,7 +90,7 @@ export async function openGames(
   const bots = createBotFactory(game, tournament.terms.rules.values);
   const matches: MatchRecord[] = [];
   for (const pairing of pairings) {
-    matches.push(openGame(tournament, pairing, game, bots));
+    matches.push(createNextMatch(tournament, pairing, game, bots));
     if (matches.at(-1)?.seats.some((seat) => isSlow(game, seat?.botLevel)))
       await yieldToEventLoop();
   }
@@ -141,7 +141,7 @@ export function commandsFor(
     return occupant && entrant ? { side, occupant, entrant } : [];
   });
 
-  if (openGameOf(pairing) !== match.id) {
+  if (currentMatchIdOf(pairing) !== match.id) {
     const { winner, cause } = pairing.result ?? {};
     const quitter =
       cause === 'withdrawal' && winner !== null && seated.find(({ side }) => side !== winner);

@@ -18,22 +18,22 @@ export class TournamentPlayerHooks implements PlayerHooks {
 
   async release(playerId: string): Promise<void> {
     await this.inEach(this.runner.activeOf(playerId), (id) =>
-      this.runner.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
-        if (entrant && draft.phase !== 'finished') withdraw(draft, entrant, 'left');
+      this.runner.change(id, (record) => {
+        const entrant = entrantOf(record, playerId);
+        if (entrant && record.phase !== 'finished') withdraw(record, entrant, 'left');
       }),
     );
   }
 
   /** Ranks the player last in every tournament that they entered, the finished ones too. */
   ban(playerId: string): Promise<void> {
-    return this.editEntrant(playerId, (draft, entrant) => {
-      if (draft.phase !== 'finished') withdraw(draft, entrant, 'left');
+    return this.editEntrant(playerId, (record, entrant) => {
+      if (record.phase !== 'finished') withdraw(record, entrant, 'left');
       if (entrant.isBanned) return;
       entrant.isBanned = true;
-      if (draft.phase === 'open') return;
+      if (record.phase === 'open') return;
       addToLog(
-        draft,
+        record,
         Date.now(),
         `${placeholderFor(entrant.id)} was removed by the server's operator.`,
       );
@@ -42,13 +42,13 @@ export class TournamentPlayerHooks implements PlayerHooks {
 
   /** Restores their ranks. Where the ban withdrew them, they stay withdrawn. */
   unban(playerId: string): Promise<void> {
-    return this.editEntrant(playerId, (draft, entrant) => {
+    return this.editEntrant(playerId, (record, entrant) => {
       delete entrant.isNameHidden;
       if (!entrant.isBanned) return;
       delete entrant.isBanned;
-      if (draft.phase === 'open') return;
+      if (record.phase === 'open') return;
       addToLog(
-        draft,
+        record,
         Date.now(),
         `The server's operator undid the removal of ${placeholderFor(entrant.id)}.`,
       );
@@ -58,14 +58,14 @@ export class TournamentPlayerHooks implements PlayerHooks {
   /** A tournament that is under way goes on without its organiser. */
   async forget(playerId: string): Promise<void> {
     await this.inEach(await this.store.of(playerId), async (id) => {
-      const { phase, organiserIds } = await this.runner.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
+      const { phase, organiserIds } = await this.runner.change(id, (record) => {
+        const entrant = entrantOf(record, playerId);
         const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
         if (entrant)
           Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
-        forgetFormerPlayer(draft, playerId);
-        draft.organiserIds = draft.organiserIds.filter((each) => each !== playerId);
-        if (draft.organiserIds.length === 0) resume(draft, Date.now());
+        forgetFormerPlayer(record, playerId);
+        record.organiserIds = record.organiserIds.filter((each) => each !== playerId);
+        if (record.organiserIds.length === 0) resume(record, Date.now());
       });
       if (phase === 'open' && organiserIds.length === 0) await this.runner.remove(id);
     });
@@ -73,12 +73,12 @@ export class TournamentPlayerHooks implements PlayerHooks {
 
   private async editEntrant(
     playerId: string,
-    edit: (draft: TournamentRecord, entrant: Entrant) => void,
+    edit: (record: TournamentRecord, entrant: Entrant) => void,
   ): Promise<void> {
     await this.inEach(await this.store.of(playerId), (id) =>
-      this.runner.change(id, (draft) => {
-        const entrant = entrantOf(draft, playerId);
-        if (entrant) edit(draft, entrant);
+      this.runner.change(id, (record) => {
+        const entrant = entrantOf(record, playerId);
+        if (entrant) edit(record, entrant);
       }),
     );
   }

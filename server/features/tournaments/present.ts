@@ -26,7 +26,7 @@ import {
 } from './draw/pairings.ts';
 import { forfeitedSeats, isDraw, winsOf } from './draw/scoring.ts';
 import { standingsOf } from './draw/standings.ts';
-import { openGameOf } from './pairing-matches.ts';
+import { currentMatchIdOf } from './pairing-matches.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 
 /** What a tournament's view shows beside its record. */
@@ -48,7 +48,7 @@ function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status
 }
 
 function liveOf(pairing: PairingRecord, matches: LiveState['matches']): Pairing['live'] {
-  const match = matches.get(openGameOf(pairing) ?? '');
+  const match = matches.get(currentMatchIdOf(pairing) ?? '');
   if (!match) return null;
   const waitingFor = SEATS.flatMap((seat) =>
     isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),

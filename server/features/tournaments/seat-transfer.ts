@@ -16,12 +16,12 @@ export function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: str
  * must not be able to take over a player's rating or saved armies.
  */
 export async function claimSeat(
-  draft: TournamentRecord,
+  record: TournamentRecord,
   playerId: string,
   hash: string,
   drafts: Drafts,
 ): Promise<void> {
-  const entrant = draft.entrants.find(({ seatCode }) => seatCode?.hash === hash);
+  const entrant = record.entrants.find(({ seatCode }) => seatCode?.hash === hash);
   if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
     throw requestError(
       'ERR_FORBIDDEN',
@@ -29,14 +29,18 @@ export async function claimSeat(
     );
   }
   if (entrant.playerId === playerId) return;
-  requireUnfinished(draft);
-  if (entrantOf(draft, playerId))
+  requireUnfinished(record);
+  if (entrantOf(record, playerId))
     throw requestError('ERR_FORBIDDEN', 'you already have a seat in this tournament');
-  const loadout = await drafts.find(entrant.playerId, draft.terms);
-  if (loadout !== null) await drafts.saveForRules(playerId, draft.terms, loadout);
-  forgetFormerPlayer(draft, playerId);
+  const loadout = await drafts.find(entrant.playerId, record.terms);
+  if (loadout !== null) await drafts.saveForRules(playerId, record.terms, loadout);
+  forgetFormerPlayer(record, playerId);
   const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
   entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
   Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
-  addToLog(draft, Date.now(), `The seat of ${placeholderFor(entrant.id)} moved to another device.`);
+  addToLog(
+    record,
+    Date.now(),
+    `The seat of ${placeholderFor(entrant.id)} moved to another device.`,
+  );
 }

@@ -49,9 +49,9 @@ export class TournamentCreator {
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
     const created = await this.add(player, { ...original, terms });
-    await this.runner.change(created.tournamentId, (draft) => {
-      addBots(draft, Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length), 'normal');
-      return makeDraw(draft);
+    await this.runner.change(created.tournamentId, (record) => {
+      addBots(record, Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length), 'normal');
+      return makeDraw(record);
     });
     return created;
   }

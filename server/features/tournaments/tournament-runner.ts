@@ -12,7 +12,12 @@ import { writeTournament, type TournamentStore } from '../../store/tournament-st
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt, postpone } from './draw/advance.ts';
 import { makeNamesDistinct } from './draw/names.ts';
-import { openGameOf, openGames, commandsFor, collectResult } from './pairing-matches.ts';
+import {
+  currentMatchIdOf,
+  createNextMatches,
+  commandsFor,
+  collectResult,
+} from './pairing-matches.ts';
 import type { Matches } from '../matches/index.ts';
 
 const RETRY_MS = 1000;
@@ -23,7 +28,7 @@ const LONGEST_TIMER_MS = 3600_000;
 export type TournamentState = Readonly<TournamentRecord>;
 
 /** Changes a copy of a tournament, or throws a `RequestError`. */
-export type Edit = (draft: TournamentRecord) => void | Promise<void>;
+export type Edit = (record: TournamentRecord) => void | Promise<void>;
 
 export interface TournamentEvents {
   change: [tournament: TournamentRecord, before: TournamentRecord | null];
@@ -75,7 +80,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   private async extendAfterOutage(byMs: number): Promise<void> {
-    const extend: Edit = (draft) => postpone(draft, draft.phase === 'running' ? byMs : 0);
+    const extend: Edit = (record) => postpone(record, record.phase === 'running' ? byMs : 0);
     await Promise.all([...this.active.keys()].map((id) => this.stepOrRetry(id, extend)));
   }
 
@@ -121,24 +126,24 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   private async step(before: TournamentRecord, edit?: Edit): Promise<TournamentRecord> {
-    const draft = structuredClone(before);
-    for (const pairing of draft.pairings) {
-      const matchId = openGameOf(pairing);
-      if (matchId) collectResult(draft, pairing, await this.matches.lookUp(matchId));
+    const record = structuredClone(before);
+    for (const pairing of record.pairings) {
+      const matchId = currentMatchIdOf(pairing);
+      if (matchId) collectResult(record, pairing, await this.matches.lookUp(matchId));
     }
-    await edit?.(draft);
-    const game = valueOrThrow(this.games.find(draft.terms.game));
-    const matches = await openGames(draft, await advance(draft, Date.now()), game);
+    await edit?.(record);
+    const game = valueOrThrow(this.games.find(record.terms.game));
+    const matches = await createNextMatches(record, await advance(record, Date.now()), game);
 
-    const hasChanged = !isDeepStrictEqual(draft, before);
-    if (matches.length > 0) await this.matches.add(matches, writeTournament(draft));
-    else if (hasChanged) await this.store.save(draft);
-    if (draft.phase === 'finished') this.active.delete(draft.id);
-    else this.active.set(draft.id, draft);
-    this.wakeAt(draft.id, nextDueAt(draft));
-    await this.syncMatches(draft.id, draft);
-    if (hasChanged) setImmediate(() => this.emit('change', draft, before));
-    return draft;
+    const hasChanged = !isDeepStrictEqual(record, before);
+    if (matches.length > 0) await this.matches.add(matches, writeTournament(record));
+    else if (hasChanged) await this.store.save(record);
+    if (record.phase === 'finished') this.active.delete(record.id);
+    else this.active.set(record.id, record);
+    this.wakeAt(record.id, nextDueAt(record));
+    await this.syncMatches(record.id, record);
+    if (hasChanged) setImmediate(() => this.emit('change', record, before));
+    return record;
   }
 
   /** The tournament is stored by now, so an error here leads to a retry and not to an error reply. */

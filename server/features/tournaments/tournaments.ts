@@ -113,25 +113,25 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
   }
 
   join(player: Player, id: string): Promise<{ tournament: Tournament }> {
-    return this.change(id, (draft) => enter(draft, player));
+    return this.change(id, (record) => enter(record, player));
   }
 
   leave(player: Player, id: string): Promise<{ tournament: Tournament }> {
-    return this.change(id, (draft) => {
-      const entrant = entrantOf(draft, player.id);
-      if (entrant) withdraw(draft, entrant, 'left');
-      else if (draft.phase !== 'open')
+    return this.change(id, (record) => {
+      const entrant = entrantOf(record, player.id);
+      if (entrant) withdraw(record, entrant, 'left');
+      else if (record.phase !== 'open')
         throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
     });
   }
 
   /** The organiser's key makes the player an organiser, and a seat code gives them that seat. */
   claim(player: Player, id: string, code: string): Promise<{ tournament: Tournament }> {
-    return this.change(id, async (draft) => {
+    return this.change(id, async (record) => {
       const hash = hashCode(code);
-      if (hash !== draft.keyHash) await claimSeat(draft, player.id, hash, this.deps.drafts);
+      if (hash !== record.keyHash) await claimSeat(record, player.id, hash, this.deps.drafts);
       else
-        draft.organiserIds = [...new Set([...draft.organiserIds, player.id])].slice(
+        record.organiserIds = [...new Set([...record.organiserIds, player.id])].slice(
           -MAX_ORGANISERS,
         );
     });

@@ -16,7 +16,7 @@ export interface Contest {
   ticksLeft: number;
   boards: Board[];
   /** The seat that cleared the last level first, which breaks a tie. */
-  firstHome: Seat | null;
+  firstToFinish: Seat | null;
 }
 
 export function startContest(loadouts: Loadout[], rules: Rules): Contest {
@@ -27,7 +27,7 @@ export function startContest(loadouts: Loadout[], rules: Rules): Contest {
     kits,
     ticksLeft: isSolo ? rules.soloTicks : rules.raceTicks,
     boards: kits.map((kit) => newBoard(rules, kit)),
-    firstHome: null,
+    firstToFinish: null,
   };
 }
 
@@ -43,8 +43,8 @@ export function stepContest(contest: Contest, inputs: Input[][]): Contest {
       : board;
   });
   const winners = SEATS.filter((seat) => boards[seat]?.phase === 'won');
-  const firstHome = winners.length === 1 ? at(winners, 0) : contest.firstHome;
-  return { ...contest, ticksLeft: contest.ticksLeft - 1, boards, firstHome };
+  const firstToFinish = winners.length === 1 ? at(winners, 0) : contest.firstToFinish;
+  return { ...contest, ticksLeft: contest.ticksLeft - 1, boards, firstToFinish };
 }
 
 export function soloOutcome({ boards }: Contest, reason: string): Outcome {
@@ -64,14 +64,14 @@ function outcomeAlone(contest: Contest): Outcome | null {
   return contest.ticksLeft === 0 ? soloOutcome(contest, 'time') : null;
 }
 
-function outcomeOfRace({ boards, ticksLeft, firstHome }: Contest): Outcome | null {
+function outcomeOfRace({ boards, ticksLeft, firstToFinish }: Contest): Outcome | null {
   const scores = bySeat((seat) => at(boards, seat).score);
   const leader = SEATS.find((seat) => scores[seat] > scores[otherSeat(seat)]);
   const isDecided =
     boards.every(isFinished) || (leader !== undefined && isFinished(at(boards, otherSeat(leader))));
   if (!isDecided && ticksLeft > 0) return null;
-  if (leader === undefined && firstHome !== null) {
-    return { winner: firstHome, reason: 'earlier', scores };
+  if (leader === undefined && firstToFinish !== null) {
+    return { winner: firstToFinish, reason: 'earlier', scores };
   }
   return { winner: leader ?? null, reason: isDecided ? 'score' : 'time', scores };
 }

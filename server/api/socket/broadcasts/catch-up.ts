@@ -1,4 +1,4 @@
-import { peopleIn } from '../../../features/matches/index.ts';
+import { humanIdsIn } from '../../../features/matches/index.ts';
 import { unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
 import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Broadcaster } from '../rooms.ts';
@@ -33,7 +33,7 @@ export async function catchUp(
   const sendMatch = async (matchId: string, group: StaleSession[]): Promise<void> => {
     const record = await matches.lookUp(matchId);
     if (!record) return;
-    const seated = peopleIn(record);
+    const seated = humanIdsIn(record);
     io.to(group.map(({ id }) => id)).emit('spectators', matchId, spectators.update(record));
     for (const viewerId of [undefined, ...seated]) {
       const ids = group

@@ -1,5 +1,5 @@
 import {
-  peopleIn,
+  humanIdsIn,
   type Matches,
   type MatchRecord,
   type PerViewer,
@@ -19,7 +19,7 @@ export function broadcastMatches(io: Emitter, matches: Matches): void {
     io
       .to([
         watchersRoom(record.id),
-        ...[...peopleIn(record), ...(before ? peopleIn(before) : [])].map(playerRoom),
+        ...[...humanIdsIn(record), ...(before ? humanIdsIn(before) : [])].map(playerRoom),
       ])
       .except(players.map(([playerId]) => playerRoom(playerId)));
 

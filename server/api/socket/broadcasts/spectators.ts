@@ -1,4 +1,4 @@
-import { peopleIn, type Matches, type MatchRecord } from '../../../features/matches/index.ts';
+import { humanIdsIn, type Matches, type MatchRecord } from '../../../features/matches/index.ts';
 import { playerRoom, watchedMatchOf, watchersRoom, type Broadcaster } from '../rooms.ts';
 
 const SEND_AFTER_MS = 1000;
@@ -22,7 +22,7 @@ export class SpectatorCounts {
   /** Call it when a watcher arrives or the seats change. Returns the count. */
   update(match: MatchRecord): number {
     if (!this.broadcaster.membership.rooms.has(watchersRoom(match.id))) return 0;
-    const seated = peopleIn(match);
+    const seated = humanIdsIn(match);
     this.watched.set(match.id, { seated, sent: this.watched.get(match.id)?.sent ?? 0 });
     const count = this.count(match.id, seated);
     this.markStale(match.id);

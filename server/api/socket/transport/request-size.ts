@@ -39,7 +39,7 @@ function measureRequest(body: unknown): number {
 const MAX_NAME_LENGTH = 100;
 
 /** Runs on the socket's own node, so that nothing large is forwarded. */
-export function requestOf(event: unknown, args: unknown[], log: Log): Request {
+export function measuredRequest(event: unknown, args: unknown[], log: Log): Request {
   const name = String(event).slice(0, MAX_NAME_LENGTH);
   try {
     return { name, args, size: measureRequest(args.length === 1 ? args[0] : args) };

@@ -7,7 +7,7 @@ import { terminate, isTerminated, type EngineSocket } from './backlog.ts';
 import { DirectAdapter, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './fan-out.ts';
 import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
-import { requestOf } from './request-size.ts';
+import { measuredRequest } from './request-size.ts';
 import type { Connection, Io } from '../rooms.ts';
 
 /** How long a new connection has to send its Socket.IO handshake. */
@@ -26,7 +26,7 @@ function forwardRequests(socket: Connection, gateway: Gateway, { log }: SocketSe
     if (isTerminated(socket.conn)) return;
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
-    const request = requestOf(name, acknowledge ? args.slice(0, -1) : args, log);
+    const request = measuredRequest(name, acknowledge ? args.slice(0, -1) : args, log);
     gateway.dispatch(socket, request, ({ reply, isFlood }) => {
       if (isFlood && !isTerminated(socket.conn)) {
         gateway.count({ dropped: 'flood' });
