@@ -43,6 +43,7 @@ export interface MatchRecord {
   /** A match is private exactly when it has one. */
   invite: string | null;
   reservedFor: string[] | null;
+  /** Every viewer sees the game's secrets during the battle. */
   open: boolean;
   tickMs: number | null;
   prepareMs: number;

@@ -12,7 +12,10 @@ export interface SocketRequest extends Described {
   body: z.ZodType;
   /** A `z.object` with the fields of a successful reply, beside `ok`. */
   reply: z.ZodType;
-  /** `organiser` is an organiser of the tournament in the body's `tournamentId`. */
+  /**
+   * `organiser` is an organiser of the body's `tournamentId`. Dispatch then requires a player, and
+   * the feature must call `requireOrganiser` under the tournament's lock. The access test checks it.
+   */
   access: 'anyone' | 'player' | 'organiser';
   /** Rate-limit points, by the work that the request can cause. The default is 1. */
   cost?: number;
