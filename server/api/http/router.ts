@@ -70,19 +70,21 @@ export function createRouter(
     throw requestError('ERR_UNAUTHORIZED', "that is not the operator's key");
   }
 
-  async function authorise(
+  /** Charges the request before reading its body, and then checks who is calling. */
+  async function admit(
     { access, cost = 1, rateLimit }: AccessRule,
     request: Request,
+    response: Response,
   ): Promise<Caller> {
     const [address, token] = [callers.addressOf(request), tokenOf(request)];
     if (access === 'operator') await requireOperator(address, token);
-    if (access === 'operator' || rateLimit === 'none')
-      return { address, player: undefined, charge: () => Promise.resolve() };
-
-    const identity = token === undefined ? undefined : players.identify(token);
+    const isFree = access === 'operator' || rateLimit === 'none';
+    const identity = token === undefined || isFree ? undefined : players.identify(token);
     const player = await identity?.catch(() => undefined);
     const charge = (points: number): Promise<void> => rateLimiter.charge(address, player, points);
-    await (rateLimit === 'sign-up' ? rateLimiter.signUps.spend(address) : charge(1));
+    if (!isFree) await (rateLimit === 'sign-up' ? rateLimiter.signUps.spend(address) : charge(1));
+    await readJsonBody(request, response);
+
     // This throws the error of a wrong token, now that the request has been charged.
     if (access !== 'anyone') await identity;
     if (access === 'player' || access === 'organiser') {
@@ -103,8 +105,7 @@ export function createRouter(
     const [method = '', path = ''] = name.split(' ');
     const handler = handlers[name as RouteName] as (context: object) => unknown;
     routes[method.toLowerCase() as 'get'](path, async (request, response) => {
-      const caller = await authorise(route, request);
-      await readJsonBody(request, response);
+      const caller = await admit(route, request, response);
       const context = { ...caller, ...validateInput(route, request), request, response };
       response.status(route.status ?? 200).type(route.contentType ?? 'json');
       const reply = await handler(context);
@@ -112,14 +113,18 @@ export function createRouter(
     });
   }
 
-  const check =
-    (rule: AccessRule): RequestHandler =>
-    async (request, _response, next) => {
-      await authorise(rule, request);
-      next();
-    };
+  const checkAnyone: RequestHandler = async (request, response, next) => {
+    await admit({ access: 'anyone' }, request, response);
+    next();
+  };
+  // Express answers OPTIONS and undecodable paths before any handler runs, so those are checked first.
   return Router()
+    .use('/api/operator', async (request, _response, next) => {
+      await requireOperator(callers.addressOf(request), tokenOf(request));
+      next();
+    })
+    .options(/^\/api\/(?!operator\/)/i, checkAnyone)
     .use(routes)
-    .use('/api/operator', check({ access: 'operator' }), noSuchRoute)
-    .use('/api', check({ access: 'anyone' }), noSuchRoute);
+    .use('/api/operator', noSuchRoute)
+    .use('/api', checkAnyone, noSuchRoute);
 }

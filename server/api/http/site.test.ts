@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { ITEMS } from '../../../shared/games/armies/items.ts';
 import { testServer } from '../../testing/server.ts';
+import { DEFAULT_LIMITS } from '../../lib/limits.ts';
 
 const statusAndCode = async (response) => [response.status, (await response.json()).error.code];
 
@@ -108,4 +109,14 @@ test('the public URL is offered for links, whatever the host header says', async
     get(`${server.url}/api/server`, { headers: { host: 'other.test' } }, resolve),
   );
   expect((await json(response)).shareUrl).toBe('https://example.org/muster');
+});
+
+test('requests that reach no handler still need the operator key, and are rate-limited', async () => {
+  const server = await testServer({ limits: { ...DEFAULT_LIMITS, httpPerAddress: 2 } });
+  const statusOf = async (method, path) => (await fetch(server.url + path, { method })).status;
+  expect(await statusOf('OPTIONS', '/api/operator/overview')).toBe(401);
+  expect(await statusOf('DELETE', '/api/operator/matches/%E0')).toBe(401);
+  expect(await statusOf('OPTIONS', '/api/games')).toBe(200);
+  expect(await statusOf('GET', '/api/nothing')).toBe(404);
+  expect(await statusOf('OPTIONS', '/api/games')).toBe(429);
 });
