@@ -147,7 +147,7 @@ test('Ctrl+C leaves the queue, and a later run goes back to an unfinished series
   const [playerId] = [...server.io.sockets.sockets.values()].map(({ data }) => data.player.id);
   impatient.child.kill('SIGINT');
   expect(await impatient.ended).toMatchObject({ status: 130, stderr: '' });
-  expect(queue.placeOf(playerId)).toBeNull();
+  expect(await queue.placeOf(playerId)).toBeNull();
 
   const rival = await server.player('Rival');
   await rival.must('queue:join', { game: 'armies', bestOf: 3 });

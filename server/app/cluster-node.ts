@@ -85,7 +85,7 @@ export async function startClusterNode(
   serveSockets(http, io, gateway, settings);
   for (const giveUpAt = Date.now() + FIRST_LEADER_MS; !gateway.rpc.isUp && Date.now() < giveUpAt;)
     await sleep(20);
-  if (!gateway.rpc.isUp) log.warn({}, 'no owner is heard; several nodes need the same --redis');
+  if (!gateway.rpc.isUp) log.warn({}, 'no leader can be reached; all nodes need the same --redis');
 
   return {
     io,

@@ -9,7 +9,7 @@ const KNOWN_PAGE =
   /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/claim)?|tournaments|operator|replay|recover|me|(rules|workshop|leaderboard)(\/[^/]+)?)?\/?$/;
 
 /** A relative path to the site's root, so it keeps any prefix that a proxy has added. */
-const baseFor = (path: string): string => '../../'.repeat(path.split('/').length - 2) || './';
+const baseFor = (path: string): string => '../'.repeat(path.split('/').length - 2) || './';
 
 export function pageRoutes(): Router {
   const pages = Router();
