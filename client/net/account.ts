@@ -13,10 +13,6 @@ export async function registerGuest(name: string): Promise<Result<Credentials>> 
   return player;
 }
 
-/** The new code replaces any earlier one. */
-export const makeRecoveryCode = (): Promise<Result<{ code: string }>> =>
-  callApi('POST /api/me/recovery-code');
-
 export async function recover(code: string): Promise<Result<Credentials>> {
   const player = await callApi('POST /api/players/recover', { body: { code } });
   if (player.ok) saveIdentity(player.value);

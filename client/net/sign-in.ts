@@ -10,6 +10,10 @@ export async function register(name: string): Promise<Result<Credentials>> {
   return player;
 }
 
+/** The new code replaces any earlier one. */
+export const makeRecoveryCode = (): Promise<Result<{ code: string }>> =>
+  callApi('POST /api/me/recovery-code');
+
 // A player whose token was rejected is signed back in, without a reload, once it is accepted again.
 socket.on('players:changed', (changes) => {
   const rejectedId = rejectedPlayer()?.id;

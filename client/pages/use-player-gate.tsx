@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { isBanned } from '../net/connection.ts';
@@ -7,7 +7,10 @@ import { register } from '../net/sign-in.ts';
 import { createStore, useStore } from '../net/store.ts';
 import { Field } from '../ui/Field.tsx';
 import { useAction, type Action } from '../ui/use-action.ts';
-import { SignedOutDialog } from './players/SignedOutDialog.tsx';
+
+const SignedOutDialog = lazy(async () => ({
+  default: (await import('./players/SignedOutDialog.tsx')).SignedOutDialog,
+}));
 
 const NO_NAME = 'type a name first';
 const BANNED = 'your player is banned; you can play again as soon as that is lifted';
@@ -56,11 +59,13 @@ export function usePlayerGate(): PlayerGate {
   };
 
   const question = signedOut && isAsking && (
-    <SignedOutDialog
-      name={signedOut.name}
-      onStartAfresh={() => wantsNewPlayer.set(true)}
-      onClose={() => setAsking(false)}
-    />
+    <Suspense>
+      <SignedOutDialog
+        name={signedOut.name}
+        onStartAfresh={() => wantsNewPlayer.set(true)}
+        onClose={() => setAsking(false)}
+      />
+    </Suspense>
   );
   const field = !player && !banned && (
     <Field label="Your name">

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import key from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
-import { makeRecoveryCode } from '../../net/account.ts';
 import { identity, isGuest } from '../../net/identity.ts';
+import { makeRecoveryCode } from '../../net/sign-in.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
