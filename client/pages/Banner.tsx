@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Glyph } from '../ui/Icon.tsx';
+import { IconButton } from '../ui/Button.tsx';
 import styles from './Banner.module.css';
 
 interface BannerProps {
@@ -15,16 +15,7 @@ export function Banner({ text, onDismiss, children }: BannerProps): ReactNode {
     <div className={styles.banner}>
       <p>{text}</p>
       {children}
-      {onDismiss && (
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label="Dismiss"
-          onClick={onDismiss}
-        >
-          <Glyph name="close" />
-        </button>
-      )}
+      {onDismiss && <IconButton glyph="close" label="Dismiss" onClick={onDismiss} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { gameEntries } from '../games/registry.ts';
+import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './GamePicker.module.css';
 
@@ -12,16 +13,10 @@ export function GamePicker({ value, onChange }: GamePickerProps): ReactNode {
   return (
     <div className={styles.picker} role="group" aria-label="Game">
       {gameEntries.map(({ id, name, icon }) => (
-        <button
-          key={id}
-          type="button"
-          className="button"
-          aria-pressed={id === value}
-          onClick={() => onChange(id)}
-        >
+        <Button key={id} aria-pressed={id === value} onClick={() => onChange(id)}>
           <Icon outline={icon} />
           {name}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -9,8 +9,9 @@ import { Link, useLocation } from 'wouter';
 import { isReconnecting } from '../net/connection.ts';
 import { identity } from '../net/identity.ts';
 import { createStore, useStore } from '../net/store.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Glyph, Icon } from '../ui/Icon.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { isMuted } from '../ui/sound.ts';
 import { onScreen } from './match/on-screen.ts';
 import { ShareLink } from './ShareLink.tsx';
@@ -89,10 +90,10 @@ export function SiteHeader(): ReactNode {
   const [dialog, setDialog] = useState<'menu' | 'share' | null>(null);
   const muted = useStore(isMuted);
   const close = (): void => setDialog(null);
-  const share = (className: string): ReactNode => (
-    <button type="button" className={className} onClick={() => setDialog('share')}>
+  const share = (className?: string): ReactNode => (
+    <Button className={className} onClick={() => setDialog('share')}>
       Share
-    </button>
+    </Button>
   );
 
   return (
@@ -105,31 +106,28 @@ export function SiteHeader(): ReactNode {
         <Sections />
       </nav>
       <div ref={setSlot} className={styles.tools} />
-      <button
-        type="button"
-        className="button quiet square"
+      <Button
+        className="quiet square"
         aria-label="Mute"
         aria-pressed={muted}
         onClick={() => isMuted.set(!muted)}
       >
         <Icon outline={muted ? soundOff : soundOn} />
-      </button>
+      </Button>
       <AccountLink className={clsx('button quiet', styles.me)} />
-      {share(clsx('button', styles.share))}
-      <button
-        type="button"
-        className={clsx('button quiet square', styles.menuButton)}
-        aria-label="Menu"
+      {share(styles.share)}
+      <IconButton
+        glyph="menu"
+        label="Menu"
+        className={styles.menuButton}
         onClick={() => setDialog('menu')}
-      >
-        <Glyph name="menu" />
-      </button>
+      />
       {dialog === 'menu' && (
         <Dialog title="Menu" onClose={close}>
           <nav className={clsx('stack', styles.menu)} aria-label="Menu">
             <Sections className="button" onClick={close} />
             <AccountLink className="button" onClick={close} />
-            {share('button')}
+            {share()}
           </nav>
         </Dialog>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from './Button.tsx';
 import type { Action, Task } from './use-action.ts';
 
 interface ActionButtonProps {
@@ -9,20 +10,10 @@ interface ActionButtonProps {
   children: ReactNode;
 }
 
-export function ActionButton({
-  action,
-  task,
-  className = '',
-  children,
-}: ActionButtonProps): ReactNode {
+export function ActionButton({ action, task, className, children }: ActionButtonProps): ReactNode {
   return (
-    <button
-      type="button"
-      className={`button ${className}`}
-      aria-disabled={action.isBusy}
-      onClick={() => action.run(task)}
-    >
+    <Button className={className} aria-disabled={action.isBusy} onClick={() => action.run(task)}>
       {children}
-    </button>
+    </Button>
   );
 }

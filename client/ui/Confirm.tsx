@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { ErrorText } from './ErrorText.tsx';
 import { isPageKey } from './keys.ts';
@@ -47,22 +48,21 @@ export function Confirm(props: ConfirmProps): ReactNode {
     });
   return (
     <>
-      <button
-        type="button"
-        className={`button ${className}`}
+      <Button
+        className={className}
         aria-label={fullLabel}
         aria-keyshortcuts={hotkey}
         onClick={() => setOpen(true)}
       >
         {label}
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title={question} onClose={() => setOpen(false)}>
           <p>{children}</p>
           <ErrorText message={error} />
-          <button type="button" className="button primary" aria-disabled={isBusy} onClick={confirm}>
+          <Button className="primary" aria-disabled={isBusy} onClick={confirm}>
             {answer}
-          </button>
+          </Button>
         </Dialog>
       )}
     </>

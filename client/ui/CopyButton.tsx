@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
 
 const FEEDBACK_MS = 2000;
 
@@ -35,7 +36,7 @@ interface CopyButtonProps {
   className?: string;
 }
 
-export function CopyButton({ text, label, className = '' }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, label, className }: CopyButtonProps): ReactNode {
   const [feedback, setFeedback] = useState<string | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setFeedback(null), FEEDBACK_MS);
@@ -43,9 +44,8 @@ export function CopyButton({ text, label, className = '' }: CopyButtonProps): Re
   }, [feedback]);
 
   return (
-    <button
-      type="button"
-      className={`button ${className}`}
+    <Button
+      className={className}
       aria-live="polite"
       onClick={({ currentTarget }) => {
         void copy(text, currentTarget).then((didCopy) =>
@@ -54,6 +54,6 @@ export function CopyButton({ text, label, className = '' }: CopyButtonProps): Re
       }}
     >
       {feedback ?? label}
-    </button>
+    </Button>
   );
 }

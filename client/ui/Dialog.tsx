@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import './double-tap-guard.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { IconButton } from './Button.tsx';
 import { closeOnBack } from './dialog-history.ts';
-import { Glyph } from './Icon.tsx';
 import styles from './Dialog.module.css';
 
 interface DialogProps {
@@ -42,9 +42,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
         <h2 id={titleId} className="clip">
           {title}
         </h2>
-        <button type="button" className="button quiet square" aria-label="Close" onClick={onClose}>
-          <Glyph name="close" />
-        </button>
+        <IconButton glyph="close" label="Close" onClick={onClose} />
       </div>
       <div className={clsx('stack', styles.body)}>{children}</div>
     </dialog>

@@ -1,5 +1,6 @@
 import brokenShield from 'game-icon:broken-shield';
 import { Component, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 
 interface ErrorBoundaryProps {
@@ -25,9 +26,9 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasCrashed: b
           title="This page broke"
           text="Your matches are safe on the server."
         >
-          <button type="button" className="button primary" onClick={() => location.reload()}>
+          <Button className="primary" onClick={() => location.reload()}>
             Reload
-          </button>
+          </Button>
         </Notice>
       )
     );

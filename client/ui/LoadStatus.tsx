@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Loadable } from '../net/retry.ts';
+import { Button } from './Button.tsx';
 import { ErrorPage, type ErrorPageProps } from './ErrorPage.tsx';
 import { asSentence, ErrorText } from './ErrorText.tsx';
 import { Loading } from './Loading.tsx';
@@ -11,9 +12,7 @@ interface LoadStatusProps {
 }
 
 const RetryButton = ({ retry }: Loadable<unknown>): ReactNode => (
-  <button type="button" className="button" onClick={retry}>
-    Try again
-  </button>
+  <Button onClick={retry}>Try again</Button>
 );
 
 /** Shows that a fetch or subscription is loading, or its error with a retry button. */

@@ -5,6 +5,7 @@ import { findItem, ITEMS, type Item } from '../../../shared/games/armies/items.t
 import { parseRules } from '../../../shared/games/armies/parse-rules.ts';
 import { isBanned } from '../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -68,24 +69,22 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           Banned items
         </p>
         {rules.items.map((item) => (
-          <button
+          <Button
             key={item.name}
-            type="button"
-            className="button"
             aria-pressed={isBanned(item, rules)}
             onClick={() => toggleBan(item)}
           >
             <Icon outline={itemIcon(item.name)} />
             <span className="clip">{item.name}</span>
-          </button>
+          </Button>
         ))}
       </div>
       <div className="row">
         <FileButton label="Use another item table…" onText={importTable} />
         {hasOwnTable(rules) && (
-          <button type="button" className="button quiet" onClick={() => changeItems(ITEMS)}>
+          <Button className="quiet" onClick={() => changeItems(ITEMS)}>
             Back to the standard items
-          </button>
+          </Button>
         )}
       </div>
       <ErrorText message={fileError} />

@@ -4,6 +4,7 @@ import { rehearse } from '../../../shared/games/impostor/board.ts';
 import { placeIn } from '../../../shared/games/impostor/cycle.ts';
 import type { Plan } from '../../../shared/games/impostor/plan.ts';
 import { CYCLE_MS, type Rules } from '../../../shared/games/impostor/rules.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { Characters, KillRange, type PlacedCharacter } from './field/Characters.tsx';
 import { TaskMark } from './field/EventMarks.tsx';
@@ -41,14 +42,13 @@ export function PreviewBar({ preview, cycles }: { preview: Preview; cycles: numb
   const { cycle, isPlaying, toggle, pauseAt } = preview;
   return (
     <div className={styles.bar}>
-      <button
-        type="button"
-        className="button square"
+      <Button
+        className="square"
         aria-label={isPlaying ? 'Pause the preview' : 'Play the preview'}
         onClick={toggle}
       >
         <Glyph name={isPlaying ? 'pause' : 'play'} />
-      </button>
+      </Button>
       <input
         type="range"
         aria-label="Cycle of the preview"

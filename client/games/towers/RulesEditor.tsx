@@ -13,6 +13,7 @@ import {
   type Edition,
   type Rules,
 } from '../../../shared/games/towers/rules.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
@@ -79,16 +80,10 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           Banned cards
         </p>
         {rules.cards.map(({ code }) => (
-          <button
-            key={code}
-            type="button"
-            className="button"
-            aria-pressed={bans.includes(code)}
-            onClick={() => toggleBan(code)}
-          >
+          <Button key={code} aria-pressed={bans.includes(code)} onClick={() => toggleBan(code)}>
             <Icon outline={CARD_ART[code].icon} />
             <span className="clip">{CARD_NAMES[code]}</span>
-          </button>
+          </Button>
         ))}
       </div>
     </>

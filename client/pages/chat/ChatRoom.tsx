@@ -7,6 +7,7 @@ import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import type { Chat } from '../../net/use-chat.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -51,28 +52,26 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
         <div key={message.id} className={styles.message} data-mine={message.playerId === me?.id}>
           <MessageText message={message} />
           {message.playerId !== me?.id && (
-            <button
-              type="button"
-              className="button quiet square"
+            <Button
+              className="quiet square"
               aria-label={`Mute ${message.name}`}
               title="Hide this player's messages"
               onClick={() => mutedPlayers.set([...muted, message.playerId])}
             >
               <Icon outline={speakerOff} />
-            </button>
+            </Button>
           )}
         </div>
       ))}
       {[...new Map(hidden.map(({ playerId, name }) => [playerId, name]))].map(
         ([playerId, name]) => (
-          <button
+          <Button
             key={playerId}
-            type="button"
-            className={clsx('button quiet', styles.unmute)}
+            className={clsx('quiet', styles.unmute)}
             onClick={() => mutedPlayers.set(muted.filter((id) => id !== playerId))}
           >
             Unmute <bdi className="clip">{name}</bdi>
-          </button>
+          </Button>
         ),
       )}
     </div>
@@ -103,15 +102,14 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
         {matchId !== null && (
           <div className={styles.emotes} role="group" aria-label="Emotes">
             {EMOTE_NAMES.map((emote) => (
-              <button
+              <Button
                 key={emote}
-                type="button"
-                className="button square"
+                className="square"
                 onClick={() => gate.run(() => request('chat:emote', { ...room, emote }))}
               >
                 <Icon outline={EMOTE_ICONS[emote]} />
                 {EMOTES[emote]}
-              </button>
+              </Button>
             ))}
           </div>
         )}
@@ -127,9 +125,9 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
             value={text}
             onChange={({ target }) => setText(target.value)}
           />
-          <button type="submit" className="button" aria-disabled={gate.isBusy}>
+          <Button type="submit" aria-disabled={gate.isBusy}>
             Send
-          </button>
+          </Button>
         </div>
       </Form>
     </div>

@@ -5,6 +5,7 @@ import { isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useChat } from '../../net/use-chat.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Glyph, Icon } from '../../ui/Icon.tsx';
 import { nameIn } from '../../ui/player-name.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
@@ -74,17 +75,16 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
           <span className="unseen"> watching</span>
         </span>
       )}
-      <button
+      <Button
         ref={opener}
-        type="button"
-        className={clsx('button quiet square', styles.opener)}
+        className={clsx('quiet square', styles.opener)}
         aria-label={unread.length > 0 ? `Chat, ${unread.length} unread` : 'Chat'}
         aria-expanded={isOpen}
         onClick={isOpen ? close : () => setOpen(true)}
       >
         <Icon outline={bubble} />
         {unread.length > 0 && <span className={styles.unread}>{unread.length}</span>}
-      </button>
+      </Button>
       <div aria-live="polite">
         {latest?.isLive && latest.id !== fadedId && (
           <div key={latest.id} className={clsx('panel', styles.bubble)} data-part="chat-bubble">
@@ -100,21 +100,10 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
         >
           <div className={styles.head}>
             <h2 id="match-chat">Chat</h2>
-            <button
-              type="button"
-              className="button quiet"
-              onClick={() => isChatMuted.set(!isMuted)}
-            >
+            <Button className="quiet" onClick={() => isChatMuted.set(!isMuted)}>
               {isMuted ? 'Unmute chat' : 'Mute chat'}
-            </button>
-            <button
-              type="button"
-              className="button quiet square"
-              aria-label="Close the chat"
-              onClick={close}
-            >
-              <Glyph name="close" />
-            </button>
+            </Button>
+            <IconButton glyph="close" label="Close the chat" onClick={close} />
           </div>
           {match.outcome && <p className={clsx('clip', styles.result)}>{resultText(match)}</p>}
           <ChatRoom matchId={matchId} chat={{ ...chat, value: messages }} />

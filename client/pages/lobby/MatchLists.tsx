@@ -8,6 +8,7 @@ import type { Match, Phase } from '../../../shared/protocol/match.ts';
 import { findGame } from '../../games/registry.ts';
 import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorBoundary } from '../../ui/ErrorBoundary.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import styles from './MatchLists.module.css';
@@ -87,14 +88,12 @@ export function OpenMatches({ matches, unlisted, onJoin }: OpenMatchesProps): Re
                 {bestOf > 1 && ` · best of ${bestOf}`}
               </small>
             </div>
-            <button
-              type="button"
-              className="button"
+            <Button
               aria-label={`Join ${seats.find(Boolean)?.name ?? ''}`}
               onClick={() => onJoin(id)}
             >
               Join
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
-import { clsx } from 'clsx';
 import gears from 'game-icon:settings-knobs';
 import { Suspense, useState, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -24,18 +24,14 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
 
   return (
     <>
-      <button
-        type="button"
-        className={clsx('button', styles.options)}
-        onClick={() => setOpen(true)}
-      >
+      <Button className={styles.options} onClick={() => setOpen(true)}>
         <Icon outline={gears} />
         Options{' '}
         <small className="muted">
           {options.customRules ? rulesName : preset} · {options.botLevel} bot
           {options.bestOf > 1 && ` · best of ${options.bestOf}`}
         </small>
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title="Match options" onClose={() => setOpen(false)}>
           <Choice
@@ -76,9 +72,9 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
               />
             </Suspense>
           )}
-          <button type="button" className="button primary" onClick={() => setOpen(false)}>
+          <Button className="primary" onClick={() => setOpen(false)}>
             Done
-          </button>
+          </Button>
         </Dialog>
       )}
     </>

@@ -8,6 +8,7 @@ import { clockOffset } from '../../net/my-matches.ts';
 import { leaveQueue } from '../../net/queue.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Action } from '../../ui/use-action.ts';
@@ -43,14 +44,9 @@ export function QueuePanel({ place, action, onBotInstead }: QueuePanelProps): Re
       </p>
       <ErrorText message={action.error} />
       {now >= offerBotAt && (
-        <button
-          type="button"
-          className="button primary"
-          aria-disabled={action.isBusy}
-          onClick={onBotInstead}
-        >
+        <Button className="primary" aria-disabled={action.isBusy} onClick={onBotInstead}>
           Play the house bot instead
-        </button>
+        </Button>
       )}
       <ActionButton action={action} task={leaveQueue}>
         Leave the queue

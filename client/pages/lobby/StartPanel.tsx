@@ -7,6 +7,7 @@ import letter from 'game-icon:tied-scroll';
 import type { ReactNode } from 'react';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { PlayerGate } from '../use-player-gate.tsx';
@@ -81,10 +82,10 @@ export function StartPanel({
       )}
       <ErrorText message={gate.error} />
       {modes.map(({ icon, title, hint, start }, index) => (
-        <button
+        <Button
           key={title}
           type={index === 0 ? 'submit' : 'button'}
-          className={clsx('button', styles.mode, index === 0 && 'primary')}
+          className={clsx(styles.mode, index === 0 && 'primary')}
           aria-disabled={gate.isBusy}
           onClick={start}
         >
@@ -92,7 +93,7 @@ export function StartPanel({
           <span>
             {title} <small>{hint}</small>
           </span>
-        </button>
+        </Button>
       ))}
     </form>
   );

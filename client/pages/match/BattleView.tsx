@@ -5,6 +5,7 @@ import { isPractice, takesInputFromViewer, type Match } from '../../../shared/pr
 import type { GameClient } from '../../games/game-client.ts';
 import { callApi } from '../../net/http.ts';
 import { sendInput } from '../../net/live-input.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
@@ -77,15 +78,11 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
       <ErrorText message={error} />
       <NextButton match={match} mySeat={mySeat} />
       {match.tick > 0 && (
-        <button ref={replayButton} type="button" className="button" onClick={() => watch()}>
+        <Button ref={replayButton} onClick={() => watch()}>
           Replay
-        </button>
+        </Button>
       )}
-      {hadBattle && game.Coach && (
-        <button type="button" className="button" onClick={showCoach}>
-          Coach
-        </button>
-      )}
+      {hadBattle && game.Coach && <Button onClick={showCoach}>Coach</Button>}
       <ExitButton match={match} mySeat={mySeat} />
     </Result>
   );

@@ -5,6 +5,7 @@ import type { GameClient } from '../../games/game-client.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
@@ -87,15 +88,14 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
         </div>
         <Leave match={match} action={leaving} />
         <Clock until={match.deadline} />
-        <button
-          type="button"
-          className={clsx('button', isSaved ? styles.saved : 'primary')}
+        <Button
+          className={isSaved ? styles.saved : 'primary'}
           aria-disabled={!checked.ok || isSaved || submitting.isBusy}
           onClick={submit}
         >
           {isSaved && <Glyph name="check" />}
           {submitting.isBusy ? 'Sending…' : hasSubmitted && !isSaved ? 'Send changes' : 'Ready'}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Loading } from '../../ui/Loading.tsx';
 
@@ -9,9 +10,9 @@ export function MatchRules({ game, rules }: { game: GameClient; rules: ResolvedR
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button quiet" onClick={() => setOpen(true)}>
+      <Button className="quiet" onClick={() => setOpen(true)}>
         Read the rules
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title={`The rules of ${game.name}`} isWide onClose={() => setOpen(false)}>
           <p>{game.describeRules(rules.values)}</p>

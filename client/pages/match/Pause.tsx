@@ -5,8 +5,8 @@ import { isPageHidden } from '../../net/page-visibility.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Glyph } from '../../ui/Icon.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import styles from './Overlay.module.css';
 
@@ -22,15 +22,12 @@ export function PauseButton({ match: { id, paused } }: { match: Match }): ReactN
     return () => clearTimeout(timer);
   }, [id, isHidden]);
   return (
-    <button
-      type="button"
-      className="button quiet square"
-      aria-label="Pause"
+    <IconButton
+      glyph="pause"
+      label="Pause"
       aria-disabled={paused}
       onClick={() => setPaused(id, true)}
-    >
-      <Glyph name="pause" />
-    </button>
+    />
   );
 }
 

@@ -6,6 +6,7 @@ import type { Match } from '../../../shared/protocol/match.ts';
 import { matchPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
 import { useMatch } from '../../net/use-match.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import styles from './Result.module.css';
@@ -27,9 +28,9 @@ function RematchButton({ matchId, label }: { matchId: string; label: string }): 
   return (
     <>
       <ErrorText message={error} />
-      <button type="button" className="button primary" aria-disabled={isBusy} onClick={ask}>
+      <Button className="primary" aria-disabled={isBusy} onClick={ask}>
         {label}
-      </button>
+      </Button>
     </>
   );
 }

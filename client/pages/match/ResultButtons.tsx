@@ -9,6 +9,7 @@ import { myTournaments } from '../../net/my-tournaments.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { Clock } from '../Clock.tsx';
@@ -79,9 +80,9 @@ export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
     });
   return (
     <>
-      <button type="button" className="button" aria-disabled={isBusy} onClick={queueAgain}>
+      <Button aria-disabled={isBusy} onClick={queueAgain}>
         Queue again
-      </button>
+      </Button>
       <ErrorText message={error} />
     </>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { keepReplacedDraft } from '../workshop/replaced-drafts.ts';
 import { draftOf } from './drafts.ts';
 
@@ -26,18 +27,13 @@ export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode
   return (
     <>
       {isInUse ? (
-        <button
-          key="undo"
-          type="button"
-          className="button"
-          onClick={() => drafts.set(replaced.draft)}
-        >
+        <Button key="undo" onClick={() => drafts.set(replaced.draft)}>
           Undo
-        </button>
+        </Button>
       ) : (
-        <button key="use" type="button" className="button" onClick={use}>
+        <Button key="use" onClick={use}>
           Use this {noun}
-        </button>
+        </Button>
       )}
       <p role="status" className="good">
         {isInUse && `Your next match under these rules starts with this ${noun}.`}

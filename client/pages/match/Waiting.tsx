@@ -8,6 +8,7 @@ import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -108,9 +109,9 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
       </p>
       {gate.nameField}
       <ErrorText message={gate.error} />
-      <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
+      <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
         Take the seat
-      </button>
+      </Button>
     </Form>
   );
 }

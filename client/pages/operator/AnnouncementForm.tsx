@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -45,9 +46,9 @@ export function AnnouncementForm({
       <p className="muted">The countdown only tells people. You restart the server yourself.</p>
       <ErrorText message={action.error} />
       <div className="row">
-        <button type="submit" className="button primary" aria-disabled={action.isBusy}>
+        <Button type="submit" className="primary" aria-disabled={action.isBusy}>
           Announce
-        </button>
+        </Button>
         {isShowing && (
           <ActionButton action={action} task={command('DELETE /api/operator/announcement', {})}>
             Remove the announcement

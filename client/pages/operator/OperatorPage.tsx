@@ -7,6 +7,7 @@ import type { Overview } from '../../../shared/protocol/operator.ts';
 import { matchPath, tournamentPath } from '../../net/address.ts';
 import { callApi } from '../../net/http.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -46,9 +47,9 @@ function KeyForm(): ReactNode {
           onChange={({ target }) => setTyped(target.value)}
         />
         <ErrorText message={error} />
-        <button type="submit" className="button primary" aria-disabled={isBusy}>
+        <Button type="submit" className="primary" aria-disabled={isBusy}>
           Open
-        </button>
+        </Button>
       </Form>
     </Notice>
   );
@@ -124,9 +125,7 @@ function Dashboard({ operator }: { operator: string }): ReactNode {
               `Players online: ${overview.counts.online} · Matches: ${overview.counts.matches} · Tournaments: ${overview.counts.tournaments}`}
           </p>
         </div>
-        <button type="button" className="button" onClick={() => operatorKey.set(null)}>
-          Lock
-        </button>
+        <Button onClick={() => operatorKey.set(null)}>Lock</Button>
       </div>
       <LoadStatus of={answer} loading={null} />
       <div className={styles.dashboard}>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { OverviewPlayer } from '../../../shared/protocol/operator.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ModerateDialog } from './ModerateDialog.tsx';
 import { PlayerDetails } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
@@ -20,14 +21,9 @@ export function PlayerRow({
         <bdi className="clip">{player.name}</bdi>
         <PlayerDetails player={player} />
       </div>
-      <button
-        type="button"
-        className="button"
-        aria-label={`Moderate ${player.name}`}
-        onClick={() => setOpen(true)}
-      >
+      <Button aria-label={`Moderate ${player.name}`} onClick={() => setOpen(true)}>
         Moderate
-      </button>
+      </Button>
       {isOpen && (
         <ModerateDialog player={player} command={command} onClose={() => setOpen(false)} />
       )}

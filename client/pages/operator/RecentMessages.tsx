@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { OverviewMessage } from '../../../shared/protocol/operator.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ModerateDialog } from './ModerateDialog.tsx';
 import { dateTimeFormat } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
@@ -35,14 +36,12 @@ export function RecentMessages({ messages, command }: RecentMessagesProps): Reac
                 ].join(' · ')}
               </small>
             </div>
-            <button
-              type="button"
-              className="button"
+            <Button
               aria-label={`Moderate the author of: ${message.text}`}
               onClick={() => setChosen(message)}
             >
               Moderate
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

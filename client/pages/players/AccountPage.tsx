@@ -8,6 +8,7 @@ import { BASE_PATH, profilePath } from '../../net/address.ts';
 import { identity, isGuest, saveGuest } from '../../net/identity.ts';
 import { makeRecoveryCode } from '../../net/sign-in.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { withoutDialogEntries } from '../../ui/dialog-history.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
@@ -32,9 +33,9 @@ function RenameForm({ me }: { me: Player }): ReactNode {
           value={name}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <button type="submit" className="button" aria-disabled={isBusy}>
+        <Button type="submit" aria-disabled={isBusy}>
           Rename
-        </button>
+        </Button>
       </div>
       <ErrorText message={error} />
       <p role="status" className="muted">
@@ -67,9 +68,9 @@ function RecoverySection(): ReactNode {
           </p>
           <ErrorText message={error} />
           <div className="row">
-            <button type="button" className="button" aria-disabled={isBusy} onClick={makeCode}>
+            <Button aria-disabled={isBusy} onClick={makeCode}>
               Make a recovery code
-            </button>
+            </Button>
             <Link href="/recover" className="button quiet">
               Use a code
             </Link>
@@ -113,9 +114,7 @@ export default function AccountPage(): ReactNode {
       {isGuest() && (
         <p className="panel row">
           You are a guest in this tab.
-          <button type="button" className="button" onClick={() => saveGuest(null)}>
-            Give the device back
-          </button>
+          <Button onClick={() => saveGuest(null)}>Give the device back</Button>
         </p>
       )}
       <RenameForm me={me} />

@@ -8,6 +8,7 @@ import { findGame } from '../../games/registry.ts';
 import { useGame } from '../../games/use-game.ts';
 import { matchPath } from '../../net/address.ts';
 import { useApi } from '../../net/use-api.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { RatingChange } from '../../ui/Rating.tsx';
@@ -93,11 +94,7 @@ export function MatchHistory({
         <Row key={match.id} match={match} />
       ))}
       {next && nextPage && <MatchHistory playerId={playerId} before={next} />}
-      {next && !nextPage && (
-        <button type="button" className="button" onClick={() => setNextPage(next)}>
-          Older matches
-        </button>
-      )}
+      {next && !nextPage && <Button onClick={() => setNextPage(next)}>Older matches</Button>}
     </>
   );
 }

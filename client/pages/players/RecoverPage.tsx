@@ -6,6 +6,7 @@ import { recover } from '../../net/account.ts';
 import { profilePath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -55,9 +56,9 @@ export default function RecoverPage(): ReactNode {
           </p>
         )}
         <ErrorText message={error} />
-        <button type="submit" className="button primary" aria-disabled={isBusy}>
+        <Button type="submit" className="primary" aria-disabled={isBusy}>
           Continue on this device
-        </button>
+        </Button>
       </Form>
     </Notice>
   );

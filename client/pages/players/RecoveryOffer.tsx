@@ -6,6 +6,7 @@ import { makeRecoveryCode } from '../../net/sign-in.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -50,9 +51,9 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
         <ActionButton action={action} task={makeCode}>
           Get a code
         </ActionButton>
-        <button type="button" className="button quiet" onClick={() => declinedBy.set(playerId)}>
+        <Button className="quiet" onClick={() => declinedBy.set(playerId)}>
           No, thanks
-        </button>
+        </Button>
         <ErrorText message={action.error} />
       </div>
     </section>

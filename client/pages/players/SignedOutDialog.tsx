@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 
 interface SignedOutDialogProps {
@@ -20,9 +21,7 @@ export function SignedOutDialog({ name, onStartAfresh, onClose }: SignedOutDialo
         Sign in with a code
       </Link>
       <p className="muted">A new player starts with no rating, no matches and nothing saved.</p>
-      <button type="button" className="button" onClick={onStartAfresh}>
-        Start as a new player
-      </button>
+      <Button onClick={onStartAfresh}>Start as a new player</Button>
     </Dialog>
   );
 }

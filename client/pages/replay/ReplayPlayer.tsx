@@ -3,6 +3,7 @@ import { at } from '../../../shared/engine/at.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { Result, RESULT_DELAY_MS } from '../match/Result.tsx';
@@ -76,31 +77,25 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
             mySeat={mySeat}
             isWhatIf={replay.isWhatIf}
           >
-            <button type="button" className="button" onClick={onClose}>
-              Back
-            </button>
+            <Button onClick={onClose}>Back</Button>
           </Result>
         )}
       </game.Board>
       <div className={styles.controls} role="group" aria-label="Playback">
-        <button
+        <Button
           ref={playButton}
-          type="button"
-          className="button primary square"
+          className="primary square"
           aria-label={isPlaying ? 'Pause' : 'Play'}
           onClick={isPlaying ? () => pauseAt(tick) : play}
         >
           <Glyph name={isPlaying ? 'pause' : 'play'} />
-        </button>
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label="Step back"
+        </Button>
+        <IconButton
+          glyph="left"
+          label="Step back"
           aria-disabled={tick === 0}
           onClick={() => pauseAt(tick - 1)}
-        >
-          <Glyph name="left" />
-        </button>
+        />
         <input
           type="range"
           aria-label={game.tickNoun}
@@ -110,31 +105,20 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
           value={tick}
           onChange={({ target }) => pauseAt(target.valueAsNumber)}
         />
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label="Step forward"
+        <IconButton
+          glyph="right"
+          label="Step forward"
           aria-disabled={isAtEnd}
           onClick={() => pauseAt(tick + 1)}
-        >
-          <Glyph name="right" />
-        </button>
-        <button
-          type="button"
-          className="button quiet square"
+        />
+        <Button
+          className="quiet square"
           aria-label={`Speed ${speed}×`}
           onClick={() => setSpeedIndex((speedIndex + 1) % SPEEDS.length)}
         >
           {speed}×
-        </button>
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label="Close the replay"
-          onClick={onClose}
-        >
-          <Glyph name="close" />
-        </button>
+        </Button>
+        <IconButton glyph="close" label="Close the replay" onClick={onClose} />
       </div>
     </div>
   );

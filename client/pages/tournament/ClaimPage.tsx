@@ -9,6 +9,7 @@ import { identity, isGuest, saveGuest } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -104,9 +105,9 @@ function ClaimControl({ tournament, code: linked, onDone }: ClaimProps): ReactNo
           onChange={({ target }) => setCode(target.value)}
         />
         <ErrorText message={gate.error} />
-        <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
+        <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
           Take control
-        </button>
+        </Button>
       </Form>
     </Notice>
   );

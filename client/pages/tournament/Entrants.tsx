@@ -1,7 +1,7 @@
-import { clsx } from 'clsx';
 import hourglass from 'game-icon:hourglass';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import styles from './Entrants.module.css';
 
@@ -29,13 +29,9 @@ export function Entrants({ tournament: { standings, seeding }, onPick }: Entrant
         return (
           <li key={playerId}>
             {onPick ? (
-              <button
-                type="button"
-                className={clsx('button', styles.entrant)}
-                onClick={() => onPick(playerId)}
-              >
+              <Button className={styles.entrant} onClick={() => onPick(playerId)}>
                 {label}
-              </button>
+              </Button>
             ) : (
               <span className={styles.entrant}>{label}</span>
             )}

@@ -9,6 +9,7 @@ import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -52,9 +53,9 @@ function EntryForm({
       )}
       {gate.nameField}
       <ErrorText message={gate.error} />
-      <button type="submit" className="button primary" aria-disabled={gate.isBusy}>
+      <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
         Enter the tournament
-      </button>
+      </Button>
     </Form>
   );
 }

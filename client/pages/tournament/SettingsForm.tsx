@@ -11,6 +11,7 @@ import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
 import { useGameClient } from '../../games/use-game.ts';
 import { toRulesChoice } from '../../net/queue.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
@@ -180,9 +181,9 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
         .
       </p>
       <ErrorText message={action.error} />
-      <button type="submit" className="button primary" aria-disabled={action.isBusy}>
+      <Button type="submit" className="primary" aria-disabled={action.isBusy}>
         {submitLabel}
-      </button>
+      </Button>
     </Form>
   );
 }

@@ -9,6 +9,7 @@ import { callApi } from '../../net/http.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
@@ -77,9 +78,9 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        <button type="submit" className="button" aria-disabled={gate.isBusy}>
+        <Button type="submit" aria-disabled={gate.isBusy}>
           {names.includes(name.trim()) ? 'Replace' : 'Save'}
-        </button>
+        </Button>
       </div>
       <ErrorText message={gate.error} />
     </Form>
@@ -136,14 +137,12 @@ export default function SavedLoadouts({
             </p>
             <game.Thumbnail loadout={entry.loadout} />
             <div className="row">
-              <button
-                type="button"
-                className="button"
+              <Button
                 aria-label={`Use ${entry.name}`}
                 onClick={() => take(entry.loadout, entry.name)}
               >
                 Use
-              </button>
+              </Button>
               <ShareLoadout game={game} shared={entry} />
               <Confirm
                 label="Delete"
@@ -164,9 +163,7 @@ export default function SavedLoadouts({
             <p className="muted">Replaced before you saved it</p>
             <game.Thumbnail loadout={loadout} />
             <div className="row">
-              <button type="button" className="button" onClick={() => take(loadout)}>
-                Bring it back
-              </button>
+              <Button onClick={() => take(loadout)}>Bring it back</Button>
             </div>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { SavedLoadoutsProps } from './SavedLoadouts.tsx';
 
@@ -8,9 +9,7 @@ export function SavedLoadoutsButton({ onUse, ...props }: SavedLoadoutsProps): Re
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Saved
-      </button>
+      <Button onClick={() => setOpen(true)}>Saved</Button>
       {isOpen && (
         <Dialog title="Saved loadouts" onClose={() => setOpen(false)}>
           <Suspense fallback={<p className="muted">Loading…</p>}>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { GameClient } from '../../games/game-client.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { writeFragment, type SharedLoadout } from './link.ts';
@@ -18,14 +19,9 @@ export function ShareLoadout({
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        className="button quiet"
-        aria-label={label}
-        onClick={() => setOpen(true)}
-      >
+      <Button className="quiet" aria-label={label} onClick={() => setOpen(true)}>
         Share
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title={shared.name} onClose={() => setOpen(false)}>
           <ShareLink

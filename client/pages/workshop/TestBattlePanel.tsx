@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Result } from '../../../shared/engine/result.ts';
 import { SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { nameIn } from '../../ui/player-name.ts';
@@ -41,10 +42,9 @@ export function TestBattlePanel({
     <section className={clsx('panel', styles.battle)} aria-label="Test battle">
       <Landscape />
       {SEATS.map((seat) => (
-        <button
+        <Button
           key={seat}
-          type="button"
-          className={clsx('button', styles.side)}
+          className={styles.side}
           data-side={seat}
           aria-pressed={seat === editing}
           onClick={() => onEdit(seat)}
@@ -52,16 +52,16 @@ export function TestBattlePanel({
           <bdi className="clip">{sides[seat].name}</bdi>
           <game.Thumbnail loadout={sides[seat].draft} />
           <small className="muted">{seat === editing ? 'In the editor' : 'Tap to edit'}</small>
-        </button>
+        </Button>
       ))}
       <div className={styles.outcome}>
         <p role="status" data-side={battle.ok ? battle.value.match.outcome?.winner : undefined}>
           {battle.ok && outcomeText(battle.value, game)}
         </p>
         {battle.ok ? (
-          <button type="button" className="button primary" onClick={onWatch}>
+          <Button className="primary" onClick={onWatch}>
             Watch
-          </button>
+          </Button>
         ) : (
           <ErrorText message={battle.error.message} />
         )}

@@ -6,6 +6,7 @@ import { FIXED_SEED } from '../../../shared/engine/rng.ts';
 import type { BySeat, Seat } from '../../../shared/engine/seat.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { randomSeed } from '../../ui/random-seed.ts';
@@ -146,14 +147,13 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
         <div className="row" role="group" aria-label="Another opponent">
           <span className="caption">New opponent</span>
           {BOT_LEVELS.map((level) => (
-            <button
+            <Button
               key={level}
-              type="button"
-              className={clsx('button', styles.botLevel)}
+              className={styles.botLevel}
               onClick={() => replaceOpponent(botLoadout(game, rules.values, level, randomSeed()))}
             >
               {level}
-            </button>
+            </Button>
           ))}
         </div>
         <div data-side={editing}>

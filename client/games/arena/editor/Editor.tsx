@@ -12,6 +12,7 @@ import {
   type ClassNumbers,
   type Rules,
 } from '../../../../shared/games/arena/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
@@ -46,17 +47,12 @@ export function Editor({
     <section className={clsx('stack', styles.editor)} aria-label={title}>
       <div className={styles.head}>
         <h2 className="clip">{title}</h2>
-        <button type="button" className="button chip" onClick={() => onChange(randomDraft(rules))}>
+        <Button className="chip" onClick={() => onChange(randomDraft(rules))}>
           <Icon outline={dice} /> Random
-        </button>
-        <button
-          type="button"
-          className="button quiet"
-          aria-disabled={!undo}
-          onClick={undo ?? undefined}
-        >
+        </Button>
+        <Button className="quiet" aria-disabled={!undo} onClick={undo ?? undefined}>
           Undo
-        </button>
+        </Button>
         {tools}
       </div>
       <div className={styles.columns}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { pointsIn } from '../../../../shared/games/arena/loadout.ts';
 import { STAT_POINTS, STATS, type Stats } from '../../../../shared/games/arena/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { STAT_ICONS } from '../art.ts';
 import { capitalised, STAT_HINTS } from '../text.ts';
@@ -17,9 +18,8 @@ export function StatPoints({ stats, onChange }: StatPointsProps): ReactNode {
   const stepper = (stat: keyof Stats, by: 1 | -1): ReactNode => {
     const isAllowed = by > 0 ? left > 0 : stats[stat] > 0;
     return (
-      <button
-        type="button"
-        className="button square"
+      <Button
+        className="square"
         aria-label={`${by > 0 ? 'More' : 'Less'} ${stat}`}
         aria-disabled={!isAllowed}
         onClick={() => {
@@ -27,7 +27,7 @@ export function StatPoints({ stats, onChange }: StatPointsProps): ReactNode {
         }}
       >
         {by > 0 ? '+' : '−'}
-      </button>
+      </Button>
     );
   };
 

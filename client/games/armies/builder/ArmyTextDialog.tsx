@@ -4,6 +4,7 @@ import { at } from '../../../../shared/engine/at.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { readArmyText, writeArmyText } from '../../../../shared/games/armies/text.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { asSentence, ErrorText } from '../../../ui/ErrorText.tsx';
@@ -50,9 +51,9 @@ export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogPr
         <ErrorText message={read.error.message} />
       )}
       <div className="row">
-        <button type="button" className="button primary" aria-disabled={!read.ok} onClick={submit}>
+        <Button className="primary" aria-disabled={!read.ok} onClick={submit}>
           Use this army
-        </button>
+        </Button>
         <CopyButton text={text} label="Copy" />
       </div>
     </Dialog>

@@ -5,6 +5,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Army, Unit } from '../../../../shared/games/armies/army.ts';
 import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
@@ -47,32 +48,24 @@ export function Builder({
         </h2>
         <div className="row" role="group" aria-label="Ready-made armies">
           {readyMadeArmies(rules).map(({ title: label, army }) => (
-            <button
+            <Button
               key={label}
-              type="button"
-              className="button chip"
+              className="chip"
               aria-pressed={JSON.stringify(army) === JSON.stringify(draft)}
               onClick={() => onChange(army)}
             >
               {label}
-            </button>
+            </Button>
           ))}
-          <button type="button" className="button chip" onClick={() => onChange(randomArmy(rules))}>
+          <Button className="chip" onClick={() => onChange(randomArmy(rules))}>
             <Icon outline={dice} /> Random
-          </button>
+          </Button>
         </div>
         <div className={clsx('row', styles.tools)}>
-          <button
-            type="button"
-            className="button quiet"
-            aria-disabled={!undo}
-            onClick={undo ?? undefined}
-          >
+          <Button className="quiet" aria-disabled={!undo} onClick={undo ?? undefined}>
             Undo
-          </button>
-          <button type="button" className="button" onClick={() => setShowsText(true)}>
-            As text
-          </button>
+          </Button>
+          <Button onClick={() => setShowsText(true)}>As text</Button>
           {tools}
         </div>
       </div>

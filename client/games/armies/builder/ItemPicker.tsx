@@ -5,6 +5,7 @@ import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Item } from '../../../../shared/games/armies/items.ts';
 import { MAX_SLOTS, type Rules } from '../../../../shared/games/armies/rules.ts';
 import { withItem } from '../../../../shared/games/armies/search/lineup.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { isIdleWeapon, itemsOf, whyUnavailable } from './draft.ts';
 import { ItemButton } from './ItemButton.tsx';
@@ -74,9 +75,7 @@ export function ItemPicker({
           })}
       </ul>
       {current && (
-        <button type="button" className="button" onClick={() => equip(carried.toSpliced(slot, 1))}>
-          Remove the {current.name}
-        </button>
+        <Button onClick={() => equip(carried.toSpliced(slot, 1))}>Remove the {current.name}</Button>
       )}
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { checkUnit, type Unit } from '../../../../shared/games/armies/army.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
@@ -9,6 +8,7 @@ import {
   MAX_SLOTS,
   type Rules,
 } from '../../../../shared/games/armies/rules.ts';
+import { IconButton } from '../../../ui/Button.tsx';
 import { asSentence } from '../../../ui/ErrorText.tsx';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import { figureFor } from '../art.ts';
@@ -37,16 +37,14 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
   const checked = checkUnit({ ...unit, name }, rules);
 
   const moveButton = (step: -1 | 1, isAtEnd: boolean): ReactNode => (
-    <button
-      type="button"
-      className={clsx('button quiet square', styles.move)}
+    <IconButton
+      glyph={step < 0 ? 'left' : 'right'}
+      label={`Move ${unit.name} ${step < 0 ? 'forward' : 'back'}`}
+      className={styles.move}
       data-step={step}
-      aria-label={`Move ${unit.name} ${step < 0 ? 'forward' : 'back'}`}
       aria-disabled={isAtEnd}
       onClick={() => isAtEnd || onMove(step)}
-    >
-      <Glyph name={step < 0 ? 'left' : 'right'} />
-    </button>
+    />
   );
 
   return (
@@ -104,14 +102,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
       <div key={name} className={styles.controls}>
         {moveButton(-1, position === 0)}
         {moveButton(1, isLast)}
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label={`Remove ${unit.name}`}
-          onClick={onRemove}
-        >
-          <Glyph name="close" />
-        </button>
+        <IconButton glyph="close" label={`Remove ${unit.name}`} onClick={onRemove} />
       </div>
     </li>
   );

@@ -5,6 +5,7 @@ import type { Advice } from '../../../../shared/games/armies/coach/advice.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { writeArmyText } from '../../../../shared/games/armies/text.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { asSentence } from '../../../ui/ErrorText.tsx';
 import { nameIn } from '../../../ui/player-name.ts';
@@ -53,15 +54,14 @@ export function Suggestion({
       </div>
       {advice && (
         <div className="row">
-          <button
-            type="button"
-            className="button primary"
+          <Button
+            className="primary"
             onClick={() =>
               onWatch(bySeat((seat) => (seat === advisedSeat ? advice.army : armies[seat])))
             }
           >
             Watch that battle
-          </button>
+          </Button>
           <CopyButton text={writeArmyText(advice.army)} label="Copy that army" />
           {renderUseButton(advice.army)}
         </div>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { isWaiting, type Board } from '../../../../shared/games/bricks/board.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import { KIT_DISPLAY } from '../art.ts';
 import type { InputState } from '../motion/input-state.ts';
@@ -30,22 +31,19 @@ export function Controls({ inputState, board }: ControlsProps): ReactNode {
         <Glyph name="right" />
       </p>
       <div className={styles.buttons}>
-        <button
-          type="button"
-          className={canLaunch ? 'button primary' : 'button'}
+        <Button
+          className={canLaunch ? 'primary' : undefined}
           aria-disabled={!canLaunch}
           {...trigger(() => inputState?.launch())}
         >
           Launch <kbd aria-hidden="true">Space</kbd>
-        </button>
-        <button
-          type="button"
-          className="button"
+        </Button>
+        <Button
           aria-disabled={!inputState || board.phase !== 'playing' || board.shots === 0}
           {...trigger(() => inputState?.shoot())}
         >
           <Icon outline={KIT_DISPLAY.ammo.icon} /> Shoot <kbd aria-hidden="true">E</kbd>
-        </button>
+        </Button>
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { Portrait } from '../field/Figure.tsx';
 import styles from './CharacterPicker.module.css';
@@ -23,13 +24,7 @@ export function CharacterPicker({
   return (
     <div className={styles.picker} role="group" aria-label="Whose route to draw">
       {[...plan.crew, { ...plan.impostor, role: undefined }].map((character, index) => (
-        <button
-          key={index}
-          type="button"
-          className="button"
-          aria-pressed={index === chosen}
-          onClick={() => onChoose(index)}
-        >
+        <Button key={index} aria-pressed={index === chosen} onClick={() => onChoose(index)}>
           <Portrait character={character} />
           <bdi className="clip">{character.name}</bdi>
           <small className={character.role ? 'muted' : 'error'}>
@@ -42,7 +37,7 @@ export function CharacterPicker({
               <span className="unseen">Unfinished route</span>
             </span>
           )}
-        </button>
+        </Button>
       ))}
     </div>
   );

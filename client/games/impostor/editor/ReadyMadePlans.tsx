@@ -9,6 +9,7 @@ import {
   type Tactics,
 } from '../../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { hasTactics, randomPlan, readyMade } from './drafts.ts';
 import styles from './ReadyMadePlans.module.css';
@@ -25,19 +26,18 @@ export function ReadyMadePlans({ plan, rules, onChange }: ReadyMadePlansProps): 
   return (
     <div className={clsx('row', styles.plans)} role="group" aria-label="Ready-made plans">
       {readyMade(rules).map(({ title, tactics }) => (
-        <button
+        <Button
           key={title}
-          type="button"
-          className="button chip"
+          className="chip"
           aria-pressed={hasTactics(plan, tactics)}
           onClick={() => adopt(tactics)}
         >
           {title}
-        </button>
+        </Button>
       ))}
-      <button type="button" className="button chip" onClick={() => adopt(randomPlan(rules))}>
+      <Button className="chip" onClick={() => adopt(randomPlan(rules))}>
         <Icon outline={dice} /> Random
-      </button>
+      </Button>
     </div>
   );
 }

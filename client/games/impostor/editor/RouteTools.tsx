@@ -3,6 +3,7 @@ import type { Point } from '../../../../shared/games/impostor/grid.ts';
 import { shift } from '../../../../shared/games/impostor/paths.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS } from '../../../../shared/games/impostor/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { describeRoute, closingStops } from './route-editing.ts';
 import styles from './RouteTools.module.css';
 
@@ -27,15 +28,9 @@ export function RouteTools({ route, longestStep, onChange, onUndo }: RouteToolsP
   return (
     <div className={styles.tools}>
       {Object.entries(tools).map(([label, act]) => (
-        <button
-          key={label}
-          type="button"
-          className="button"
-          aria-disabled={!act}
-          onClick={act ?? undefined}
-        >
+        <Button key={label} aria-disabled={!act} onClick={act ?? undefined}>
           {label}
-        </button>
+        </Button>
       ))}
       <p role="status" className={isLoop ? 'good' : 'warning'}>
         {describeRoute(route, longestStep)}

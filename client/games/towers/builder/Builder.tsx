@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { CARD_NAMES, type CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { Deck } from '../../../../shared/games/towers/deck.ts';
 import { cardOf, DECK_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { CardFacts, CardsByRace } from './CardsByRace.tsx';
@@ -53,28 +54,21 @@ export function Builder({
         <h2 className="clip">{title}</h2>
         <div className="row" role="group" aria-label="Ready-made decks">
           {readyMadeDecks(rules).map(({ title: label, deck }) => (
-            <button
+            <Button
               key={label}
-              type="button"
-              className="button chip"
+              className="chip"
               aria-pressed={deck.cards.join() === cards.join()}
               onClick={() => change(deck.cards)}
             >
               {label}
-            </button>
+            </Button>
           ))}
-          <button
-            type="button"
-            className="button chip"
-            onClick={() => change(randomDeck(rules).cards)}
-          >
+          <Button className="chip" onClick={() => change(randomDeck(rules).cards)}>
             <Icon outline={dice} /> Random
-          </button>
+          </Button>
         </div>
         <div className="row">
-          <button type="button" className="button" onClick={() => setShowsText(true)}>
-            As text
-          </button>
+          <Button onClick={() => setShowsText(true)}>As text</Button>
           {tools}
         </div>
       </div>
@@ -99,13 +93,9 @@ export function Builder({
                 : 'Choose a card here to move or replace it.'}
             </span>
           </p>
-          <button
-            type="button"
-            className="button"
-            onClick={() => (selected ? remove(selected) : change([]))}
-          >
+          <Button onClick={() => (selected ? remove(selected) : change([]))}>
             {selected ? 'Take out' : 'Clear'}
-          </button>
+          </Button>
         </div>
       </div>
 

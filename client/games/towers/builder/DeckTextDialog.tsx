@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { CARD_NAMES } from '../../../../shared/games/towers/cards.ts';
 import { parseDeck, type Deck } from '../../../../shared/games/towers/deck.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
@@ -50,9 +51,9 @@ export function DeckTextDialog({ deck, rules, onUse, onClose }: DeckTextDialogPr
           ))}
         </ul>
         <div className="row">
-          <button type="submit" className="button primary" aria-disabled={!read.ok}>
+          <Button type="submit" className="primary" aria-disabled={!read.ok}>
             Use this deck
-          </button>
+          </Button>
           <CopyButton text={text} label="Copy" />
         </div>
       </Form>

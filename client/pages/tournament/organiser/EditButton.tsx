@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { SettingsForm } from '../SettingsForm.tsx';
@@ -17,9 +18,7 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
   };
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Edit
-      </button>
+      <Button onClick={() => setOpen(true)}>Edit</Button>
       {isOpen && (
         <Dialog title="Name and settings" onClose={() => setOpen(false)}>
           {tournament.standings.some(({ bot }) => !bot) && (

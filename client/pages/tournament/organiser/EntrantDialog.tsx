@@ -4,6 +4,7 @@ import type { EntrantStanding, Tournament } from '../../../../shared/protocol/to
 import { tournamentPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
@@ -72,9 +73,9 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        <button type="submit" className="button" aria-disabled={action.isBusy}>
+        <Button type="submit" aria-disabled={action.isBusy}>
           Rename
-        </button>
+        </Button>
       </Form>
       {phase === 'open' && seeding === 'manual' && !isAbsent && (
         <Select

@@ -4,6 +4,7 @@ import { tournamentPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { useStore } from '../../../net/store.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
@@ -26,9 +27,7 @@ export function KeyButton({
   };
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Organiser's key
-      </button>
+      <Button onClick={() => setOpen(true)}>Organiser's key</Button>
       {isOpen && (
         <Dialog title="Organiser's key" onClose={() => setOpen(false)}>
           {typeof key === 'string' && (

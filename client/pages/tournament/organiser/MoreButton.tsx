@@ -4,6 +4,7 @@ import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { download } from '../../../net/download.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
@@ -46,9 +47,7 @@ export function MoreButton({ tournament }: { tournament: Tournament }): ReactNod
   };
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        More
-      </button>
+      <Button onClick={() => setOpen(true)}>More</Button>
       {isOpen && (
         <Dialog title="More" onClose={() => setOpen(false)}>
           {isUnderWay && <AddressChoice tournament={tournament} action={action} />}

@@ -12,6 +12,7 @@ import { identity } from '../../../net/identity.ts';
 import { request } from '../../../net/request.ts';
 import { useStore } from '../../../net/store.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
@@ -74,9 +75,9 @@ function BotsDialog({
         </Field>
         <Choice legend="Strength" options={BOT_LEVELS} value={botLevel} onChange={setLevel} />
         <ErrorText message={error} />
-        <button type="submit" className="button primary" aria-disabled={isBusy}>
+        <Button type="submit" className="primary" aria-disabled={isBusy}>
           Add them
-        </button>
+        </Button>
       </Form>
     </Dialog>
   );
@@ -128,9 +129,7 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
         </ActionButton>
         <ProjectorLink tournamentId={tournamentId} />
         <EditButton tournament={tournament} />
-        <button type="button" className="button" onClick={() => setAddingBots(true)}>
-          Add bots
-        </button>
+        <Button onClick={() => setAddingBots(true)}>Add bots</Button>
         <ActionButton action={action} task={rehearse}>
           Rehearse
         </ActionButton>

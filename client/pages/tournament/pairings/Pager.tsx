@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
 import styles from './Pager.module.css';
 
@@ -13,15 +14,14 @@ interface PagerProps {
 /** A heading, with buttons for earlier and later rounds. */
 export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNode {
   const arrow = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
-    <button
-      type="button"
-      className="button square"
+    <Button
+      className="square"
       aria-label={label}
       aria-disabled={to < 0 || to > last}
       onClick={() => onPageChange(Math.max(0, Math.min(last, to)))}
     >
       <Glyph name={glyph} />
-    </button>
+    </Button>
   );
   return (
     <div className={styles.pager}>
