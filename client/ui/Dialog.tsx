@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import './double-tap-guard.ts';
-import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { IconButton } from './Button.tsx';
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { IconButton, Button } from './Button.tsx';
 import { closeOnBack } from './dialog-history.ts';
 import styles from './Dialog.module.css';
 
@@ -46,5 +46,33 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
       </div>
       <div className={clsx('stack', styles.body)}>{children}</div>
     </dialog>
+  );
+}
+
+interface DialogButtonProps extends Pick<DialogProps, 'title' | 'isWide'> {
+  label: ReactNode;
+  /** For screen readers, where several buttons share a label. */
+  fullLabel?: string;
+  className?: string;
+  /** A function is called only while the dialog is open. */
+  children: ReactNode | ((close: () => void) => ReactNode);
+}
+
+/** A button, and the dialog that it opens. */
+export function DialogButton(props: DialogButtonProps): ReactNode {
+  const { label, fullLabel, className, title, isWide, children } = props;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button className={className} aria-label={fullLabel} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} isWide={isWide} onClose={close}>
+          {typeof children === 'function' ? children(close) : children}
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import gears from 'game-icon:settings-knobs';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { changeOptions, presetFor, savedOptions, optionsFor, type GameOptions } from './options.ts';
 import styles from './MatchOptions.module.css';
@@ -14,26 +14,27 @@ import styles from './MatchOptions.module.css';
 const CUSTOM = 'custom';
 
 export function MatchOptions({ game }: { game: GameClient }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   const options = optionsFor(game, useStore(savedOptions));
   const change = (changes: Partial<GameOptions>): void => changeOptions(game, changes);
   const presets = Object.keys(game.presets);
   const preset = presetFor(game, options, 'match');
   const rulesName = options.isCustom ? CUSTOM : preset;
   const rules = (options.isCustom ? options.customRules : undefined) ?? game.presets[preset];
+  const label = (
+    <>
+      <Icon outline={gears} />
+      Options{' '}
+      <small className="muted">
+        {options.customRules ? rulesName : preset} · {options.botLevel} bot
+        {options.bestOf > 1 && ` · best of ${options.bestOf}`}
+      </small>
+    </>
+  );
 
   return (
-    <>
-      <Button className={styles.options} onClick={() => setOpen(true)}>
-        <Icon outline={gears} />
-        Options{' '}
-        <small className="muted">
-          {options.customRules ? rulesName : preset} · {options.botLevel} bot
-          {options.bestOf > 1 && ` · best of ${options.bestOf}`}
-        </small>
-      </Button>
-      {isOpen && (
-        <Dialog title="Match options" onClose={() => setOpen(false)}>
+    <DialogButton label={label} className={styles.options} title="Match options">
+      {(close) => (
+        <>
           <Choice
             legend="House bot"
             options={BOT_LEVELS}
@@ -72,11 +73,11 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
               />
             </Suspense>
           )}
-          <Button className="primary" onClick={() => setOpen(false)}>
+          <Button className="primary" onClick={close}>
             Done
           </Button>
-        </Dialog>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { useStore } from '../../net/store.ts';
-import { MatchRules } from './MatchRules.tsx';
+import { DialogButton } from '../../ui/Dialog.tsx';
+import { Loading } from '../../ui/Loading.tsx';
 import { Roster } from './Roster.tsx';
 import { seriesLine } from './series-line.ts';
 import { Invitation, SpectatorPanel } from './Waiting.tsx';
@@ -48,7 +49,17 @@ export function PreparationView({
           <>
             <SpectatorPanel match={match} game={game} />
             <div className={clsx('row', styles.rulesButton)}>
-              <MatchRules game={game} rules={match.rules} />
+              <DialogButton
+                label="Read the rules"
+                className="quiet"
+                title={`The rules of ${game.name}`}
+                isWide
+              >
+                <p>{game.describeRules(match.rules.values)}</p>
+                <Suspense fallback={<Loading />}>
+                  <game.Rulebook rules={match.rules.values} />
+                </Suspense>
+              </DialogButton>
             </div>
           </>
         )}

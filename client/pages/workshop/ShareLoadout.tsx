@@ -1,7 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GameClient } from '../../games/game-client.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/Dialog.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { writeFragment, type SharedLoadout } from './link.ts';
 
@@ -16,25 +15,19 @@ export function ShareLoadout({
   shared,
   label = `Share ${shared.name}`,
 }: ShareLoadoutProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button className="quiet" aria-label={label} onClick={() => setOpen(true)}>
-        Share
-      </Button>
-      {isOpen && (
-        <Dialog title={shared.name} onClose={() => setOpen(false)}>
-          <ShareLink
-            path={`/workshop/${game.id}#${writeFragment(shared)}`}
-            label={`Link to this ${game.loadoutNoun}`}
-          >
-            <p className="muted">
-              It opens this {game.loadoutNoun} in the workshop, as it is now. Later changes are not
-              shared.
-            </p>
-          </ShareLink>
-        </Dialog>
+    <DialogButton label="Share" className="quiet" fullLabel={label} title={shared.name}>
+      {() => (
+        <ShareLink
+          path={`/workshop/${game.id}#${writeFragment(shared)}`}
+          label={`Link to this ${game.loadoutNoun}`}
+        >
+          <p className="muted">
+            It opens this {game.loadoutNoun} in the workshop, as it is now. Later changes are not
+            shared.
+          </p>
+        </ShareLink>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,11 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { tournamentPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { useStore } from '../../../net/store.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
-import { Button } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { DialogButton } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
@@ -17,7 +16,6 @@ export function KeyButton({
 }: {
   tournament: Tournament;
 }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   const key = useStore(organiserKeys)[tournamentId];
   const action = useAction();
   const renew: Task = async () => {
@@ -26,29 +24,24 @@ export function KeyButton({
     return reply;
   };
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>Organiser's key</Button>
-      {isOpen && (
-        <Dialog title="Organiser's key" onClose={() => setOpen(false)}>
-          {typeof key === 'string' && (
-            <ShareLink
-              path={`${tournamentPath(tournamentId)}/claim#${key}`}
-              base={address}
-              label="Organiser's link"
-            >
-              <p>
-                Scan it with your phone or write it down, and keep it off the projector. Whoever has
-                it controls this tournament.
-              </p>
-              <code className={styles.code}>{key}</code>
-            </ShareLink>
-          )}
-          <ErrorText message={action.error} />
-          <ActionButton action={action} task={renew}>
-            Make a new key, and lock other devices out
-          </ActionButton>
-        </Dialog>
+    <DialogButton label="Organiser's key" title="Organiser's key">
+      {typeof key === 'string' && (
+        <ShareLink
+          path={`${tournamentPath(tournamentId)}/claim#${key}`}
+          base={address}
+          label="Organiser's link"
+        >
+          <p>
+            Scan it with your phone or write it down, and keep it off the projector. Whoever has it
+            controls this tournament.
+          </p>
+          <code className={styles.code}>{key}</code>
+        </ShareLink>
       )}
-    </>
+      <ErrorText message={action.error} />
+      <ActionButton action={action} task={renew}>
+        Make a new key, and lock other devices out
+      </ActionButton>
+    </DialogButton>
   );
 }

@@ -1,12 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { download } from '../../../net/download.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
-import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
+import { DialogButton } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { AddressChoice } from './AddressChoice.tsx';
@@ -35,7 +34,6 @@ export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
 /** Opens the organiser's rarely used actions. */
 export function MoreButton({ tournament }: { tournament: Tournament }): ReactNode {
   const [, navigate] = useLocation();
-  const [isOpen, setOpen] = useState(false);
   const action = useAction();
   const { id: tournamentId, phase } = tournament;
   const clone = useCopyTournament('tournament:clone', tournamentId);
@@ -46,39 +44,34 @@ export function MoreButton({ tournament }: { tournament: Tournament }): ReactNod
     return reply;
   };
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>More</Button>
-      {isOpen && (
-        <Dialog title="More" onClose={() => setOpen(false)}>
-          {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
-          {phase !== 'open' && <KeyButton tournament={tournament} />}
-          {isUnderWay && <Exports tournamentId={tournamentId} />}
-          <ActionButton action={action} task={clone}>
-            Clone, without its entrants
-          </ActionButton>
-          <ErrorText message={action.error} />
-          {isUnderWay && (
-            <Confirm
-              label="End early"
-              className="danger"
-              question="End it now?"
-              answer="Yes, end it"
-              task={() => request('tournament:end', { tournamentId })}
-            >
-              Matches in play are called off, and the results so far make the final standings.
-            </Confirm>
-          )}
-          <Confirm
-            label="Delete"
-            className="danger"
-            question="Delete the tournament?"
-            answer="Yes, delete it"
-            task={remove}
-          >
-            Its standings and its log are gone for good. Finished matches keep their links.
-          </Confirm>
-        </Dialog>
+    <DialogButton label="More" title="More">
+      {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
+      {phase !== 'open' && <KeyButton tournament={tournament} />}
+      {isUnderWay && <Exports tournamentId={tournamentId} />}
+      <ActionButton action={action} task={clone}>
+        Clone, without its entrants
+      </ActionButton>
+      <ErrorText message={action.error} />
+      {isUnderWay && (
+        <Confirm
+          label="End early"
+          className="danger"
+          question="End it now?"
+          answer="Yes, end it"
+          task={() => request('tournament:end', { tournamentId })}
+        >
+          Matches in play are called off, and the results so far make the final standings.
+        </Confirm>
       )}
-    </>
+      <Confirm
+        label="Delete"
+        className="danger"
+        question="Delete the tournament?"
+        answer="Yes, delete it"
+        task={remove}
+      >
+        Its standings and its log are gone for good. Finished matches keep their links.
+      </Confirm>
+    </DialogButton>
   );
 }
