@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { ActionButton } from './ActionButton.tsx';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { ErrorText } from './ErrorText.tsx';
@@ -25,7 +26,7 @@ interface ConfirmProps {
 export function Confirm(props: ConfirmProps): ReactNode {
   const { label, fullLabel, className = 'quiet', question, answer, task, children } = props;
   const [isOpen, setOpen] = useState(false);
-  const { run, error, isBusy } = useAction();
+  const action = useAction();
   const { hotkey } = props;
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -40,12 +41,11 @@ export function Confirm(props: ConfirmProps): ReactNode {
     report(true);
     return () => report(false);
   }, [isOpen]);
-  const confirm = (): void =>
-    run(async () => {
-      const reply = await task();
-      if (reply.ok) setOpen(false);
-      return reply;
-    });
+  const confirm: Task = async () => {
+    const reply = await task();
+    if (reply.ok) setOpen(false);
+    return reply;
+  };
   return (
     <>
       <Button
@@ -59,10 +59,10 @@ export function Confirm(props: ConfirmProps): ReactNode {
       {isOpen && (
         <Dialog title={question} onClose={() => setOpen(false)}>
           <p>{children}</p>
-          <ErrorText message={error} />
-          <Button className="primary" aria-disabled={isBusy} onClick={confirm}>
+          <ErrorText message={action.error} />
+          <ActionButton action={action} task={confirm} className="primary">
             {answer}
-          </Button>
+          </ActionButton>
         </Dialog>
       )}
     </>

@@ -6,9 +6,9 @@ import type { Match } from '../../../shared/protocol/match.ts';
 import { matchPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
 import { useMatch } from '../../net/use-match.ts';
-import { Button } from '../../ui/Button.tsx';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { useAction } from '../../ui/use-action.ts';
+import { useAction, type Task } from '../../ui/use-action.ts';
 import styles from './Result.module.css';
 
 interface RematchProps {
@@ -18,19 +18,18 @@ interface RematchProps {
 
 function RematchButton({ matchId, label }: { matchId: string; label: string }): ReactNode {
   const [, navigate] = useLocation();
-  const { run, error, isBusy } = useAction();
-  const ask = (): void =>
-    run(async () => {
-      const reply = await request('match:rematch', { matchId });
-      if (reply.ok) navigate(matchPath(reply.matchId));
-      return reply;
-    });
+  const action = useAction();
+  const ask: Task = async () => {
+    const reply = await request('match:rematch', { matchId });
+    if (reply.ok) navigate(matchPath(reply.matchId));
+    return reply;
+  };
   return (
     <>
-      <ErrorText message={error} />
-      <Button className="primary" aria-disabled={isBusy} onClick={ask}>
+      <ErrorText message={action.error} />
+      <ActionButton action={action} task={ask} className="primary">
         {label}
-      </Button>
+      </ActionButton>
     </>
   );
 }

@@ -9,9 +9,9 @@ import { myTournaments } from '../../net/my-tournaments.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
-import { Button } from '../../ui/Button.tsx';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { useAction } from '../../ui/use-action.ts';
+import { useAction, type Task } from '../../ui/use-action.ts';
 import { Clock } from '../Clock.tsx';
 import { Rematch } from './Rematch.tsx';
 import styles from './Result.module.css';
@@ -47,7 +47,7 @@ export function NextButton({ match, mySeat }: AfterMatchProps): ReactNode {
 /** The last button of a result. */
 export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
   const [, navigate] = useLocation();
-  const { run, error, isBusy } = useAction();
+  const action = useAction();
   const entered = useStore(myTournaments).at(-1);
   if (match.tournamentId !== null) return null;
   // After practice, the button leads back to the tournament that the player is waiting in.
@@ -71,19 +71,18 @@ export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
       </Link>
     );
   }
-  const queueAgain = (): void =>
-    run(async () => {
-      const queue = { game: match.game, rules: await toRulesChoice(match.game, match.rules) };
-      const reply = await request('queue:join', { ...queue, bestOf: match.series?.bestOf });
-      if (reply.ok) navigate(reply.matchId ? matchPath(reply.matchId) : '/');
-      return reply;
-    });
+  const queueAgain: Task = async () => {
+    const queue = { game: match.game, rules: await toRulesChoice(match.game, match.rules) };
+    const reply = await request('queue:join', { ...queue, bestOf: match.series?.bestOf });
+    if (reply.ok) navigate(reply.matchId ? matchPath(reply.matchId) : '/');
+    return reply;
+  };
   return (
     <>
-      <Button aria-disabled={isBusy} onClick={queueAgain}>
+      <ActionButton action={action} task={queueAgain}>
         Queue again
-      </Button>
-      <ErrorText message={error} />
+      </ActionButton>
+      <ErrorText message={action.error} />
     </>
   );
 }

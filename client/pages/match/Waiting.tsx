@@ -8,9 +8,8 @@ import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
-import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
@@ -108,10 +107,7 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
         Take the seat and build your {game.loadoutNoun} in secret, or just stay here and watch.
       </p>
       {gate.nameField}
-      <ErrorText message={gate.error} />
-      <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
-        Take the seat
-      </Button>
+      <SubmitButton action={gate} label="Take the seat" />
     </Form>
   );
 }

@@ -9,8 +9,7 @@ import { callApi } from '../../net/http.ts';
 import { useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
@@ -22,7 +21,7 @@ import styles from './OperatorPage.module.css';
 
 function KeyForm(): ReactNode {
   const [typed, setTyped] = useState('');
-  const { run, error, isBusy } = useAction();
+  const action = useAction();
   const enter: Task = async () => {
     const key = typed.trim();
     // The key goes in an HTTP header, which allows only printable ASCII.
@@ -37,7 +36,7 @@ function KeyForm(): ReactNode {
       title="Operator"
       text="The key is in the file operator.key in the server's data folder, unless the server was given one."
     >
-      <Form className={clsx('stack', styles.keyForm)} onSubmit={() => run(enter)}>
+      <Form className={clsx('stack', styles.keyForm)} onSubmit={() => action.run(enter)}>
         <input
           className="input"
           type="password"
@@ -46,10 +45,7 @@ function KeyForm(): ReactNode {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <ErrorText message={error} />
-        <Button type="submit" className="primary" aria-disabled={isBusy}>
-          Open
-        </Button>
+        <SubmitButton action={action} label="Open" />
       </Form>
     </Notice>
   );

@@ -8,6 +8,7 @@ import { BASE_PATH, profilePath } from '../../net/address.ts';
 import { identity, isGuest, saveGuest } from '../../net/identity.ts';
 import { makeRecoveryCode } from '../../net/sign-in.ts';
 import { useStore } from '../../net/store.ts';
+import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { withoutDialogEntries } from '../../ui/dialog-history.ts';
@@ -47,13 +48,12 @@ function RenameForm({ me }: { me: Player }): ReactNode {
 
 function RecoverySection(): ReactNode {
   const [code, setCode] = useState<string>();
-  const { run, error, isBusy } = useAction();
-  const makeCode = (): void =>
-    run(async () => {
-      const made = await makeRecoveryCode();
-      if (made.ok) setCode(made.value.code);
-      return made;
-    });
+  const action = useAction();
+  const makeCode: Task = async () => {
+    const made = await makeRecoveryCode();
+    if (made.ok) setCode(made.value.code);
+    return made;
+  };
   return (
     <section className="panel stack" aria-labelledby="move">
       <h2 id="move">Move to another device</h2>
@@ -66,11 +66,11 @@ function RecoverySection(): ReactNode {
             rating, matches and saved armies and decks to another device, or back if this one is
             lost. Making a code cancels any earlier one.
           </p>
-          <ErrorText message={error} />
+          <ErrorText message={action.error} />
           <div className="row">
-            <Button aria-disabled={isBusy} onClick={makeCode}>
+            <ActionButton action={action} task={makeCode}>
               Make a recovery code
-            </Button>
+            </ActionButton>
             <Link href="/recover" className="button quiet">
               Use a code
             </Link>

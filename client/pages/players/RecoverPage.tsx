@@ -6,9 +6,7 @@ import { recover } from '../../net/account.ts';
 import { profilePath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
-import { Button } from '../../ui/Button.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
@@ -22,9 +20,9 @@ export default function RecoverPage(): ReactNode {
   const linked = useHash();
   const [typed, setTyped] = useState<{ over: string; code: string }>();
   const code = typed?.over === linked ? typed.code : linked;
-  const { run, error, isBusy } = useAction();
+  const action = useAction();
   const submit = (): void =>
-    run(async () => {
+    action.run(async () => {
       const player = await recover(code);
       if (!player.ok) return player;
       backUpEarlierDrafts();
@@ -55,10 +53,7 @@ export default function RecoverPage(): ReactNode {
             that player is lost.
           </p>
         )}
-        <ErrorText message={error} />
-        <Button type="submit" className="primary" aria-disabled={isBusy}>
-          Continue on this device
-        </Button>
+        <SubmitButton action={action} label="Continue on this device" />
       </Form>
     </Notice>
   );

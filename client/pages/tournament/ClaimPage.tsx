@@ -9,9 +9,8 @@ import { identity, isGuest, saveGuest } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
-import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
@@ -104,10 +103,7 @@ function ClaimControl({ tournament, code: linked, onDone }: ClaimProps): ReactNo
           value={code}
           onChange={({ target }) => setCode(target.value)}
         />
-        <ErrorText message={gate.error} />
-        <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
-          Take control
-        </Button>
+        <SubmitButton action={gate} label="Take control" />
       </Form>
     </Notice>
   );

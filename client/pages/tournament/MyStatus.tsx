@@ -9,10 +9,9 @@ import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
-import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LastMatch } from './LastMatch.tsx';
@@ -52,10 +51,7 @@ function EntryForm({
         </p>
       )}
       {gate.nameField}
-      <ErrorText message={gate.error} />
-      <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
-        Enter the tournament
-      </Button>
+      <SubmitButton action={gate} label="Enter the tournament" />
     </Form>
   );
 }

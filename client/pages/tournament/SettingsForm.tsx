@@ -11,11 +11,9 @@ import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
 import { useGameClient } from '../../games/use-game.ts';
 import { toRulesChoice } from '../../net/queue.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../ui/Form.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 import { durationText, plural } from './labels.ts';
 import styles from './SettingsForm.module.css';
@@ -180,10 +178,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
         ).join(', ')}
         .
       </p>
-      <ErrorText message={action.error} />
-      <Button type="submit" className="primary" aria-disabled={action.isBusy}>
-        {submitLabel}
-      </Button>
+      <SubmitButton action={action} label={submitLabel} />
     </Form>
   );
 }

@@ -17,7 +17,7 @@ import { Choice } from '../../../ui/Choice.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Field, Select } from '../../../ui/Field.tsx';
-import { Form } from '../../../ui/Form.tsx';
+import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
@@ -48,9 +48,9 @@ function BotsDialog({
   const toFullBracket = (1 << knockoutRounds(Math.max(8, entrants))) - entrants;
   const [count, setCount] = useState(String(toFullBracket || 1));
   const [botLevel, setLevel] = useState<BotLevel>('normal');
-  const { run, error, isBusy } = useAction();
+  const action = useAction();
   const add = (): void =>
-    run(async () => {
+    action.run(async () => {
       const reply = await request('tournament:addBots', {
         tournamentId: tournament.id,
         count: Number(count),
@@ -74,10 +74,7 @@ function BotsDialog({
           />
         </Field>
         <Choice legend="Strength" options={BOT_LEVELS} value={botLevel} onChange={setLevel} />
-        <ErrorText message={error} />
-        <Button type="submit" className="primary" aria-disabled={isBusy}>
-          Add them
-        </Button>
+        <SubmitButton action={action} label="Add them" />
       </Form>
     </Dialog>
   );
