@@ -22,18 +22,13 @@ import {
 } from '../../../shared/games/towers/rules.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { Chapters } from '../../ui/Chapters.tsx';
+import { Chapters, type Chapter } from '../../ui/Chapters.tsx';
 import { CardFacts, CardsByRace } from './builder/CardsByRace.tsx';
 import { perSecond } from './text.ts';
 import tileStyles from './builder/CardsByRace.module.css';
 import styles from './Rulebook.module.css';
 
-const chaptersOf = ({
-  edition,
-  seconds,
-  startMana,
-  towers: { side, main },
-}: Rules): { title: string; icon: string; text: string }[] => [
+const chaptersOf = ({ edition, seconds, startMana, towers: { side, main } }: Rules): Chapter[] => [
   {
     title: 'Take the main tower',
     icon: castle,

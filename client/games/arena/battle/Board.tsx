@@ -2,13 +2,12 @@ import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'r
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { ROUND_MS, type Rules } from '../../../../shared/games/arena/rules.ts';
-import { isReconnecting } from '../../../net/connection.ts';
-import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { useBattleStatus } from '../../use-battle-status.ts';
 import { FighterCard } from '../FighterCard.tsx';
 import { Commentary } from './Commentary.tsx';
 import { Field } from './Field.tsx';
@@ -31,7 +30,7 @@ export function Board({
   children,
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { view, setup } = match;
-  const isOffline = useStore(isReconnecting);
+  const liveStatus = useBattleStatus(match.phase);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
   const durationMs = Math.min(MAX_DURATION_MS, match.tickMs ?? ROUND_MS);
   const isTooFast = durationMs < MIN_ANIMATED_MS;
@@ -64,7 +63,7 @@ export function Board({
         health={landed.health}
         round={view.round}
         showsShares={landed.round === match.rules.values.rounds && !landed.health.includes(0)}
-        status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
+        status={label ?? liveStatus}
       />
       <div className={styles.stage}>
         <Field setup={setup} view={view} landed={landed} />

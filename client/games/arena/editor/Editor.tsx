@@ -33,15 +33,10 @@ const TEXTS = [
 const classFacts = ({ health, melee, missile }: ClassNumbers): string =>
   `${health}\u00a0HP, ${melee}\u00a0melee${missile ? `, ${missile.damage}\u00a0missile` : ''}`;
 
-export function Editor({
-  rules,
-  draft,
-  onChange,
-  title,
-  tools,
-}: EditorProps<Rules, Loadout>): ReactNode {
+export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
+  const { rules, draft, onChange, title, tools } = props;
   const loadout = fitDraft(draft, rules);
-  const { undo, type } = useUndo({ rules, draft, onChange, title });
+  const { undo, type } = useUndo(props);
   const change = (changes: Partial<Loadout>): void => onChange({ ...loadout, ...changes });
   return (
     <section className={clsx('stack', styles.editor)} aria-label={title}>

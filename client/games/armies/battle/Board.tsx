@@ -3,13 +3,12 @@ import { bySeat } from '../../../../shared/engine/seat.ts';
 import { roundMs } from '../../../../shared/games/armies/pace.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { attacksIn, type Setup, type View } from '../../../../shared/games/armies/view.ts';
-import { isReconnecting } from '../../../net/connection.ts';
-import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { useStable } from '../../../ui/use-stable.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { useBattleStatus } from '../../use-battle-status.ts';
 import { Commentary } from './Commentary.tsx';
 import { Field } from './Field.tsx';
 import { fallenIn, historyOf } from './history.ts';
@@ -32,7 +31,7 @@ export function Board({
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { tick, view, setup, rules, seats } = match;
   const history = useMemo(() => historyOf(setup, rules.values), [setup, rules]);
-  const isOffline = useStore(isReconnecting);
+  const liveStatus = useBattleStatus(match.phase);
   const names = useMemo(() => bySeat((side) => seats[side]?.name ?? ''), [seats]);
   const durationMs = Math.min(MAX_DURATION_MS, match.tickMs ?? roundMs(tick + 1));
   const isTooFast = durationMs < MIN_ANIMATED_MS;
@@ -71,7 +70,7 @@ export function Board({
           history={history}
           round={tick}
           landed={landed}
-          status={label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live')}
+          status={label ?? liveStatus}
         />
         <div className={styles.result} data-winner={match.outcome?.winner}>
           {children}

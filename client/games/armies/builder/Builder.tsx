@@ -18,17 +18,12 @@ import { UnitEditor } from './UnitEditor.tsx';
 import { DamagePreview } from './DamagePreview.tsx';
 import styles from './Builder.module.css';
 
-export function Builder({
-  rules,
-  draft,
-  onChange,
-  title,
-  tools,
-}: EditorProps<Rules, Army>): ReactNode {
+export function Builder(props: EditorProps<Rules, Army>): ReactNode {
+  const { rules, draft, onChange, title, tools } = props;
   const list = useRef<HTMLOListElement>(null);
   const [equipping, setEquipping] = useState<{ position: number; slot: number } | null>(null);
   const [showsText, setShowsText] = useState(false);
-  const { undo, type } = useUndo({ rules, draft, onChange, title });
+  const { undo, type } = useUndo(props);
   const { units } = draft;
 
   const withUnit = (position: number, unit: Unit): Army => ({ units: units.with(position, unit) });

@@ -5,9 +5,8 @@ import type { Input } from '../../../../shared/games/bricks/input.ts';
 import { secondsOf, type Rules } from '../../../../shared/games/bricks/rules.ts';
 import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
-import { isReconnecting } from '../../../net/connection.ts';
-import { useStore } from '../../../net/store.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { useBattleStatus } from '../../use-battle-status.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { Predictor } from '../motion/predictor.ts';
 import { Controls } from './Controls.tsx';
@@ -19,12 +18,6 @@ import styles from './Board.module.css';
 type Props = BoardProps<Rules, Setup, View, Input>;
 
 const clock = (): number => performance.now();
-
-function statusOf({ phase, paused }: Props['match'], isOffline: boolean): string {
-  if (phase !== 'running') return 'Final';
-  if (isOffline) return 'Offline';
-  return paused ? 'Paused' : 'Live';
-}
 
 function MatchBoard({ match, mySeat, sendInput, label, children }: Props): ReactNode {
   const { boards, ticksLeft } = match.view;
@@ -38,8 +31,8 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
   const { field, handlers } = usePointer(inputState);
   useKeys(inputState);
 
-  const isOffline = useStore(isReconnecting);
-  const status = label ?? statusOf(match, isOffline);
+  const liveStatus = useBattleStatus(match.phase, match.paused);
+  const status = label ?? liveStatus;
   const layout = boards.length === 1 ? 'solo' : mySeat === null ? 'even' : 'race';
   return (
     <ResultFrame result={children}>

@@ -2,12 +2,11 @@ import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import { CYCLE_MS, type Rules } from '../../../../shared/games/impostor/rules.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
-import { isReconnecting } from '../../../net/connection.ts';
-import { useStore } from '../../../net/store.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { useBattleStatus } from '../../use-battle-status.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { Commentary } from './Commentary.tsx';
 import { EventLog } from './EventLog.tsx';
@@ -43,10 +42,10 @@ export function Board({
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { view, setup } = match;
   const rules = match.rules.values;
-  const isOffline = useStore(isReconnecting);
+  const liveStatus = useBattleStatus(match.phase);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
   const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
-  const status = label ?? (match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : 'Live');
+  const status = label ?? liveStatus;
 
   // Characters start walking when a snapshot arrives. Tasks and kills show when they stop.
   const lagged = useLagged(view, cycleMs * WALK_FRACTION);

@@ -25,13 +25,8 @@ import { CellPicker } from './CellPicker.tsx';
 import { AppearanceFields } from './AppearanceFields.tsx';
 import styles from './Editor.module.css';
 
-export function Editor({
-  rules,
-  draft,
-  onChange,
-  title,
-  tools,
-}: EditorProps<Rules, Plan>): ReactNode {
+export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
+  const { rules, draft, onChange, title, tools } = props;
   const [chosen, setChosen] = useState(0);
   const preview = usePreview(rules.cycles);
   const characters = charactersOf(draft);
@@ -51,7 +46,7 @@ export function Editor({
     if (changed.length === 1) setChosen(at(changed, 0));
     onChange(plan);
   };
-  const { undo, type } = useUndo({ rules, draft, onChange: restore, title });
+  const { undo, type } = useUndo({ ...props, onChange: restore });
   const describeCell = (cell: Point): string => {
     const owner = ROLES.find((each) =>
       rules.stations[each].cells.some((station) => isSamePoint(station, cell)),

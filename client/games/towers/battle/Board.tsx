@@ -4,12 +4,11 @@ import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { Deployment } from '../../../../shared/games/towers/deploy.ts';
 import { TICK_MS, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { isOvertimeAt, type Setup, type View } from '../../../../shared/games/towers/view.ts';
-import { isReconnecting } from '../../../net/connection.ts';
-import { useStore } from '../../../net/store.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { useBattleStatus } from '../../use-battle-status.ts';
 import { snapshotOf } from '../field/entities.ts';
 import { FieldCanvas } from '../field/FieldCanvas.tsx';
 import { Projection } from '../field/projection.ts';
@@ -35,7 +34,7 @@ export function Board({
   const nearSeat = mySeat ?? 0;
   const tickMs = match.tickMs ?? TICK_MS;
   const canPlay = sendInput !== undefined;
-  const isOffline = useStore(isReconnecting);
+  const liveStatus = useBattleStatus(match.phase, match.paused);
 
   const field = useRef<HTMLDivElement>(null);
   const [measured, size] = useSize();
@@ -64,8 +63,6 @@ export function Board({
   }, [isStart]);
 
   const isOvertime = isOvertimeAt(tick, view, rules);
-  const liveStatus =
-    match.phase !== 'running' ? 'Final' : isOffline ? 'Offline' : match.paused ? 'Paused' : 'Live';
   return (
     <section
       className={styles.board}

@@ -7,6 +7,7 @@ import {
   useState,
   type ReactNode,
 } from 'react';
+import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { playSound } from '../../../ui/sound.ts';
 import type { Context2D } from './canvas.ts';
 import type { Burst } from './effects.ts';
@@ -24,7 +25,6 @@ const IDLE_AFTER_MS = 4000;
 const MAX_PIXEL_RATIO = 2;
 /** Limits the rate of hit sounds, which a large fight would turn into a buzz. */
 const MIN_SOUND_GAP_MS = 220;
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 interface FieldCanvasProps {
   snapshot: Snapshot;

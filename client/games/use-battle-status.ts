@@ -1,0 +1,11 @@
+import type { Phase } from '../../shared/protocol/match.ts';
+import { isReconnecting } from '../net/connection.ts';
+import { useStore } from '../net/store.ts';
+
+/** The one-word status that a board shows beside its clock or round number. */
+export function useBattleStatus(phase: Phase, isPaused = false): string {
+  const isOffline = useStore(isReconnecting);
+  if (phase !== 'running') return 'Final';
+  if (isOffline) return 'Offline';
+  return isPaused ? 'Paused' : 'Live';
+}
