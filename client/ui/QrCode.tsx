@@ -22,7 +22,6 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
   return (
     <svg
       className={styles.code}
-      data-part="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label={label}

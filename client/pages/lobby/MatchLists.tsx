@@ -11,6 +11,7 @@ import { matchPath } from '../../net/address.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ErrorBoundary } from '../../ui/ErrorBoundary.tsx';
 import { Empty } from '../../ui/Empty.tsx';
+import tileStyles from '../Tiles.module.css';
 import styles from './MatchLists.module.css';
 
 const PHASE_LABELS: Partial<Record<Phase, string>> = {
@@ -42,7 +43,7 @@ export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
   return (
     <section className="stack" aria-labelledby="my-matches">
       <h2 id="my-matches">Your matches</h2>
-      <ul className={styles.tiles}>
+      <ul className={tileStyles.tiles}>
         {matches.map(({ id, game, seats, phase }) => (
           <li key={id} className={clsx('panel', styles.matchRow)}>
             <div>
@@ -120,7 +121,7 @@ function Progress({ match, board }: { match: LobbyMatch; board?: Board }): React
 function LiveTile({ match, board }: { match: LobbyMatch; board: Board | undefined }): ReactNode {
   const plain = <Progress match={match} />;
   return (
-    <Link href={matchPath(match.id)} className={clsx('panel', styles.liveTile)}>
+    <Link href={matchPath(match.id)} className={clsx('panel', tileStyles.tile)}>
       <Versus seats={match.seats} />
       <ErrorBoundary fallback={plain}>
         <Suspense fallback={plain}>
@@ -148,7 +149,7 @@ export function LiveMatches({
           text="The field is quiet. Public battles show here as they happen."
         />
       )}
-      <ul className={styles.tiles}>
+      <ul className={tileStyles.tiles}>
         {lobby?.live.map((match) => (
           <li key={match.id}>
             <LiveTile match={match} board={boards.find(({ matchId }) => matchId === match.id)} />

@@ -11,7 +11,7 @@ import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { plural } from './labels.ts';
 import { activeCount } from './progress.ts';
-import styles from './TournamentList.module.css';
+import styles from '../Tiles.module.css';
 
 const PHASE_LABELS: Record<TournamentPhase, string> = {
   open: 'Open to enter',
