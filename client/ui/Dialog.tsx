@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import './double-tap-guard.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { IconButton, Button } from './Button.tsx';
+import { Button, IconButton } from './Button.tsx';
 import { closeOnBack } from './dialog-history.ts';
 import styles from './Dialog.module.css';
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { capitalised } from './words.ts';
 
 /** Error messages are worded to follow a prefix such as "line 3:", so alone they need a capital. */
 export const asSentence = (message: string): string =>
-  message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? '' : '.');
+  capitalised(message) + (/[.?!]$/.test(message) ? '' : '.');
 
 export function ErrorText({ message }: { message: string | null | undefined }): ReactNode {
   if (!message) return null;

@@ -22,9 +22,10 @@ import {
 } from '../../../shared/games/arena/rules.ts';
 import { Chapters, type Chapter } from '../../ui/Chapters.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { capitalised } from '../../ui/words.ts';
 import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
 import { FighterCard } from './FighterCard.tsx';
-import { capitalised, CLASS_HINTS, TEMPERAMENT_HINTS } from './text.ts';
+import { CLASS_HINTS, TEMPERAMENT_HINTS } from './text.ts';
 import styles from './Rulebook.module.css';
 
 const TEXTS = {

@@ -12,8 +12,8 @@ import {
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
+import { capitalised } from '../../ui/words.ts';
 import type { RulesEditorProps } from '../game-client.ts';
-import { capitalised } from './text.ts';
 import styles from './RulesEditor.module.css';
 
 const numberField = (

@@ -19,8 +19,7 @@ import {
   type Temperament,
 } from '../../../shared/games/arena/rules.ts';
 import type { Move } from '../../../shared/games/arena/steps.ts';
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+import { capitalised } from '../../ui/words.ts';
 
 /** "Bold Orc", or "Orc" under classic rules. */
 export const titleOf = (fighter: { class: string; temperament?: string | null }): string =>

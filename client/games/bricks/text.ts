@@ -6,22 +6,20 @@ import type { Kit } from '../../../shared/games/bricks/kit.ts';
 import { LEVELS, secondsOf, type Rules } from '../../../shared/games/bricks/rules.ts';
 import type { View } from '../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
+import { plural } from '../../ui/words.ts';
 
 /** How long the banner announces the boss's arrival. */
 const WARNING_TICKS = 16;
 
-export const counted = (count: number, one: string, many: string): string =>
-  `${count} ${count === 1 ? one : many}`;
-
 export const timeText = (ticks: number): string => clockText(secondsOf(ticks));
 
 export const describeRules = ({ raceTicks, soloTicks, lives }: Rules): string =>
-  `${LEVELS} levels and ${counted(lives, 'life', 'lives')}. A race lasts up to ${timeText(raceTicks)}, and a solo game up to ${timeText(soloTicks)}.`;
+  `${LEVELS} levels and ${plural(lives, 'life', 'lives')}. A race lasts up to ${timeText(raceTicks)}, and a solo game up to ${timeText(soloTicks)}.`;
 
 export const describeKit = (kit: Kit, { widths, shots }: Rules): string =>
   kit === 'reach'
     ? `A paddle ${widths.reach} cells wide instead of ${widths.normal}.`
-    : `${counted(shots.ammo, 'special shot', 'special shots')} instead of ${shots.normal}.`;
+    : `${plural(shots.ammo, 'special shot')} instead of ${shots.normal}.`;
 
 /** `battle` is the final state, which shows why the losing board stopped. */
 export function describeOutcome(
@@ -30,7 +28,7 @@ export function describeOutcome(
   battle: { view: View },
 ): string {
   if (scores.length === 0) return `after ${timeText(tick)}`;
-  const [most, least] = [counted(Math.max(...scores), 'point', 'points'), Math.min(...scores)];
+  const [most, least] = [plural(Math.max(...scores), 'point'), Math.min(...scores)];
   if (winner === null)
     return reason === 'time' ? `Both had ${most} when time ran out.` : `Both finished on ${most}.`;
   if (reason === 'earlier') return `by clearing level ${LEVELS} first, with ${most} each`;
@@ -58,7 +56,7 @@ export function describeSolo({ reason, details = {} }: Outcome): string {
 export function bannerText({ phase, level, lives, boss, clock }: Board, rules: Rules): string {
   switch (phase) {
     case 'waiting':
-      return lives < rules.lives ? `${counted(lives, 'life', 'lives')} left` : `Level ${level}`;
+      return lives < rules.lives ? `${plural(lives, 'life', 'lives')} left` : `Level ${level}`;
     case 'cleared':
       return `Level ${level - 1} cleared`;
     case 'playing':

@@ -4,18 +4,16 @@ import type { Rules } from '../../../shared/games/impostor/rules.ts';
 import type { Role } from '../../../shared/games/impostor/tasks.ts';
 import type { BoardView, View } from '../../../shared/games/impostor/view.ts';
 import { isolated } from '../../ui/player-name.ts';
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { plural } from '../../ui/words.ts';
 
 export const describeRules = ({ cycles, killRange, crewStep, impostorStep }: Rules): string =>
-  `${cycles} cycles. Crewmates step up to ${counted(crewStep, 'cell')}; the impostor steps ${impostorStep} and kills within ${killRange}.`;
+  `${cycles} cycles. Crewmates step up to ${plural(crewStep, 'cell')}; the impostor steps ${impostorStep} and kills within ${killRange}.`;
 
 /** How one character of a plan adds to the score. The impostor has no role. */
 export function describeJob(name: string, role: Role | undefined, rules: Rules): string {
   return role
-    ? `${isolated(name)} scores ${counted(rules.stations[role].points, 'point')} for stopping at any ${role} station, but not at the same one twice running.`
-    : `${isolated(name)} walks on your rival’s board, and kills their nearest crewmate within ${counted(rules.killRange, 'cell')}. Kills earn no points, but the dead stop scoring.`;
+    ? `${isolated(name)} scores ${plural(rules.stations[role].points, 'point')} for stopping at any ${role} station, but not at the same one twice running.`
+    : `${isolated(name)} walks on your rival’s board, and kills their nearest crewmate within ${plural(rules.killRange, 'cell')}. Kills earn no points, but the dead stop scoring.`;
 }
 
 /** The deaths on a board, latest first. Taken from the crew, since the log drops old events. */
@@ -27,11 +25,11 @@ export const deathsOn = ({ crew }: BoardView): { crewmate: number; cycle: number
 /** `battle` is the final state, from which the kills are counted. */
 export function describeOutcome(outcome: Outcome, _: number, battle: { view: View }): string {
   const { winner, reason, scores = [] } = outcome;
-  const [most, least] = [counted(Math.max(...scores), 'point'), Math.min(...scores)];
+  const [most, least] = [plural(Math.max(...scores), 'point'), Math.min(...scores)];
   const kills = bySeat((seat) => deathsOn(battle.view.boards[otherSeat(seat)]).length);
   if (winner === null)
-    return `Both crews made ${most}, and each impostor made ${counted(kills[0], 'kill')}.`;
-  const [made, suffered] = [counted(kills[winner], 'kill'), kills[otherSeat(winner)]];
+    return `Both crews made ${most}, and each impostor made ${plural(kills[0], 'kill')}.`;
+  const [made, suffered] = [plural(kills[winner], 'kill'), kills[otherSeat(winner)]];
   return reason === 'survivors'
     ? `with more survivors, after ${most} each and ${made} to ${suffered}`
     : `by ${most} to ${least}, with ${made} to ${suffered}`;

@@ -15,7 +15,8 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
-import { durationText, plural } from './labels.ts';
+import { plural } from '../../ui/words.ts';
+import { durationText } from './labels.ts';
 import styles from './SettingsForm.module.css';
 
 const FORMAT_HINTS: Record<Format, string> = {

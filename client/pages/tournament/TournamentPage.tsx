@@ -7,6 +7,7 @@ import { tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
+import { plural } from '../../ui/words.ts';
 import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
 import { PairingDialog } from './pairings/PairingDialog.tsx';
@@ -20,7 +21,7 @@ import { ProjectorLink } from './ProjectorLink.tsx';
 import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
 import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
-import { plural, settingsSummary } from './labels.ts';
+import { settingsSummary } from './labels.ts';
 import { activeCount } from './progress.ts';
 import styles from './TournamentPage.module.css';
 

@@ -1,6 +1,7 @@
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
+import { plural } from '../../ui/words.ts';
 import { currentPairings } from './progress.ts';
 
 export const entrantName = ({ standings }: Tournament, playerId: string | null): string =>
@@ -15,9 +16,6 @@ export function ordinal(rank: number): string {
   const isTeen = rank % 100 >= 11 && rank % 100 <= 13;
   return `${rank}${(!isTeen && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
 }
-
-export const plural = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const durationText = (minutes: number): string =>
   minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;

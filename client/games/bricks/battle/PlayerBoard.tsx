@@ -7,10 +7,11 @@ import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import type { Match, Receipt } from '../../../../shared/protocol/match.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import { useSize } from '../../../ui/use-size.ts';
+import { plural } from '../../../ui/words.ts';
 import { KIT_DISPLAY } from '../art.ts';
 import type { Predictor } from '../motion/predictor.ts';
 import { Interpolator } from '../motion/interpolator.ts';
-import { counted, bannerText } from '../text.ts';
+import { bannerText } from '../text.ts';
 import { FieldCanvas } from './FieldCanvas.tsx';
 import { PlayerStats } from './PlayerStats.tsx';
 import styles from './PlayerBoard.module.css';
@@ -44,7 +45,7 @@ export function PlayerBoard({
   const isMine = seat === mySeat;
   const isPaused = match.paused && match.phase === 'running';
   const banner = isPaused ? '' : bannerText(board, rules);
-  const bricksLeft = counted(slotsOf(board.bricks).length, 'brick', 'bricks');
+  const bricksLeft = plural(slotsOf(board.bricks).length, 'brick');
 
   return (
     <div className={styles.player} data-side={seat} data-mine={isMine}>

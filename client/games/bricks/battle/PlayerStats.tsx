@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Board } from '../../../../shared/games/bricks/board.ts';
 import { secondsOf } from '../../../../shared/games/bricks/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { plural } from '../../../ui/words.ts';
 import { KIT_DISPLAY } from '../art.ts';
-import { counted } from '../text.ts';
 import styles from './PlayerStats.module.css';
 
 interface PlayerStatsProps {
@@ -29,10 +29,10 @@ export function PlayerStats({ name, note, board }: PlayerStatsProps): ReactNode 
           </span>
         )}
         <span>Level {level}</span>
-        <span className={styles.lives} role="img" aria-label={counted(lives, 'life', 'lives')}>
+        <span className={styles.lives} role="img" aria-label={plural(lives, 'life', 'lives')}>
           <Icon outline={heart} /> {lives}
         </span>
-        <span role="img" aria-label={counted(shots, 'shot', 'shots')}>
+        <span role="img" aria-label={plural(shots, 'shot')}>
           <Icon outline={KIT_DISPLAY.ammo.icon} /> {shots}
         </span>
       </p>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
-import { counted } from '../text.ts';
+import { plural } from '../../../ui/words.ts';
 
 const CYCLES_BETWEEN_SCORES = 6;
 
@@ -15,7 +15,7 @@ function announcementOf(names: BySeat<string>, { teams }: Setup, { cycle, boards
     ),
   );
   if (deaths.length === 0 && cycle % CYCLES_BETWEEN_SCORES !== 0) return '';
-  const scores = SEATS.map((seat) => `${names[seat]} ${counted(boards[seat].score, 'point')}`);
+  const scores = SEATS.map((seat) => `${names[seat]} ${plural(boards[seat].score, 'point')}`);
   return `Cycle ${cycle}. ${deaths.join('')}${scores.join(', ')}.`;
 }
 

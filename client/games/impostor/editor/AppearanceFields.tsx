@@ -6,9 +6,8 @@ import {
   type Look,
 } from '../../../../shared/games/impostor/plan.ts';
 import { Field, Select } from '../../../ui/Field.tsx';
+import { capitalised } from '../../../ui/words.ts';
 import styles from './AppearanceFields.module.css';
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 interface AppearanceFieldsProps {
   look: Look;

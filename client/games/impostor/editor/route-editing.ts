@@ -10,7 +10,7 @@ import { walk } from '../../../../shared/games/impostor/paths.ts';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
-import { counted } from '../text.ts';
+import { plural } from '../../../ui/words.ts';
 
 /** A touch within this many cells of a station's centre snaps to it. */
 const SNAP_RADIUS = 0.75;
@@ -65,5 +65,5 @@ export function describeRoute(route: Point[], longestStep: number): string {
   if (missing === 0) return `A step is too long for these rules. ${size}`;
   return route.length + missing > MAX_ROUTE_POINTS
     ? `Too far from the start to close. ${size}`
-    : `Open: ${counted(missing, 'more stop')} to close. ${size}`;
+    : `Open: ${plural(missing, 'more stop')} to close. ${size}`;
 }
