@@ -48,7 +48,7 @@ export interface Services {
   addresses: () => string[];
   /** Rejects while the database cannot be written. */
   checkStorage: () => Promise<void>;
-  callers: ProxyTrust;
+  proxyTrust: ProxyTrust;
   limits: Limits;
   log: Log;
   metrics: Metrics;

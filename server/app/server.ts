@@ -34,7 +34,7 @@ function settingsOf(options: ServerOptions, port: number): Listeners['settings']
     limits: options.limits ?? DEFAULT_LIMITS,
     addresses: () => [...(publicUrl ? [publicUrl] : []), ...addressesOf(host, port).lan],
     siteUrl: publicUrl ?? addressesOf(host, port).local,
-    callers: new ProxyTrust(options, log),
+    proxyTrust: new ProxyTrust(options, log),
     ...{ log, abandonMs },
   };
 }

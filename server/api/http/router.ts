@@ -57,7 +57,7 @@ function validateInput(route: HttpRoute, request: Request): object {
 /** Serves every route of `httpRoutes`: rate limit, access check, validation, handler, reply. */
 export function createRouter(
   handlers: HttpHandlers,
-  { callers, players, tournaments, limits, log }: Services,
+  { proxyTrust, players, tournaments, limits, log }: Services,
   operatorKey: string,
 ): Router {
   const rateLimiter = new HttpRateLimiter(limits);
@@ -76,7 +76,7 @@ export function createRouter(
     request: Request,
     response: Response,
   ): Promise<Caller> {
-    const [address, token] = [callers.addressOf(request), tokenOf(request)];
+    const [address, token] = [proxyTrust.addressOf(request), tokenOf(request)];
     if (access === 'operator') await requireOperator(address, token);
     const isFree = access === 'operator' || rateLimit === 'none';
     const identity = token === undefined || isFree ? undefined : players.identify(token);
@@ -120,7 +120,7 @@ export function createRouter(
   // Express answers OPTIONS and undecodable paths before any handler runs, so those are checked first.
   return Router()
     .use('/api/operator', async (request, _response, next) => {
-      await requireOperator(callers.addressOf(request), tokenOf(request));
+      await requireOperator(proxyTrust.addressOf(request), tokenOf(request));
       next();
     })
     .options(/^\/api\/(?!operator\/)/i, checkAnyone)

@@ -73,7 +73,7 @@ test.each([
   ['connectionsPerAddress', 'your network'],
   ['connections', 'server is full'],
 ])(
-  'past %s the refusal is typed, and a place that is given up is free again',
+  'past %s the error is typed, and a place that is given up is free again',
   async (limit, words) => {
     const server = await limited({ [limit]: 4 });
     const ana = await server.register('Ana');

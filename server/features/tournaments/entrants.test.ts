@@ -43,7 +43,7 @@ test('nobody can take the name of the house bot or of deleted players, or one li
   const server = await testServer();
   const { organiser, players, tournamentId } = await openTournament(server, ['Ana']);
   const { player } = players[0];
-  const refusal = refused('ERR_BAD_REQUEST', 'is kept for the house bot');
+  const rejection = refused('ERR_BAD_REQUEST', 'is kept for the house bot');
   for (const name of [
     'House bot',
     'house  BOT',
@@ -56,10 +56,10 @@ test('nobody can take the name of the house bot or of deleted players, or one li
       ['PATCH', 'me'],
     ]) {
       const { body } = await server.call(method, route, player, { name });
-      expect({ ok: false, ...body }).toEqual(refusal);
+      expect({ ok: false, ...body }).toEqual(rejection);
     }
     const body = { tournamentId, playerId: player.id, name };
-    expect(await organiser.ask('tournament:rename', body)).toEqual(refusal);
+    expect(await organiser.ask('tournament:rename', body)).toEqual(rejection);
   }
   expect((await server.player('House boat')).player.name).toBe('House boat');
 });

@@ -52,7 +52,7 @@ export const seriesSchema = z
         "By seat, including this game's result. A forfeit loses every game that was still needed.",
       ),
     over: z.boolean(),
-    winner: seatSchema.nullable().describe('Null while the series goes on, and if it ends level.'),
+    winner: seatSchema.nullable().describe('Null while the series goes on, and if it ends tied.'),
     firstId: z
       .string()
       .describe('The id of the first game. The chat messages of every game carry it.'),

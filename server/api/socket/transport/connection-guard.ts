@@ -40,8 +40,8 @@ export class ConnectionGuard {
 
   /** Runs on the HTTP request, before a connection exists. */
   async checkHandshake(request: IncomingMessage): Promise<void> {
-    const { callers, log } = this.services;
-    if (!callers.hasFriendlyOrigin(request)) {
+    const { proxyTrust, log } = this.services;
+    if (!proxyTrust.hasFriendlyOrigin(request)) {
       // Warn once: the cause is often the operator's own proxy, which changes the Host header.
       const { origin, host } = request.headers;
       log[this.hasRefusedOrigin ? 'info' : 'warn'](
@@ -54,13 +54,13 @@ export class ConnectionGuard {
         'pages of that origin may not connect; see --allow-origin',
       );
     }
-    const address = callers.addressOf(request);
+    const address = proxyTrust.addressOf(request);
     await this.handshakes.spend(address);
     this.requireCapacity(address, HEADROOM);
   }
 
   track(conn: EngineSocket): void {
-    const address = this.services.callers.addressOf(conn.request);
+    const address = this.services.proxyTrust.addressOf(conn.request);
     const count = (change: number): void => {
       this.open += change;
       addTo(this.openByAddress, address, change);
