@@ -32,7 +32,11 @@ export function useMatch(matchId: string): WatchedMatch {
       onMatch(reply.match);
     },
     {
-      match: onMatch,
+      match: (latest) => {
+        onMatch(latest);
+        // A player gets their own match's events without a subscription, so the server is answering again.
+        if (latest.id === matchId && status.error) status.retry();
+      },
       seat: (seat) => seat.matchId === matchId && setOwn(seat),
       spectators: (id, count) => id === matchId && setSpectators(count),
       snapshot: (id, tick, view) => {

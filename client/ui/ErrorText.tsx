@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised } from './words.ts';
+import { capitalised } from './text.ts';
 
 /** Error messages are worded to follow a prefix such as "line 3:", so alone they need a capital. */
 export const asSentence = (message: string): string =>

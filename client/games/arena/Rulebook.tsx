@@ -22,7 +22,7 @@ import {
 } from '../../../shared/games/arena/rules.ts';
 import { Chapters, type Chapter } from '../../ui/Chapters.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { capitalised } from '../../ui/words.ts';
+import { capitalised } from '../../ui/text.ts';
 import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
 import { FighterCard } from './FighterCard.tsx';
 import { CLASS_HINTS, TEMPERAMENT_HINTS } from './text.ts';

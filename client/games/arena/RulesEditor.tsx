@@ -12,7 +12,7 @@ import {
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
-import { capitalised } from '../../ui/words.ts';
+import { capitalised } from '../../ui/text.ts';
 import type { RulesEditorProps } from '../game-client.ts';
 import styles from './RulesEditor.module.css';
 

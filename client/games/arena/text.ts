@@ -19,7 +19,7 @@ import {
   type Temperament,
 } from '../../../shared/games/arena/rules.ts';
 import type { Move } from '../../../shared/games/arena/steps.ts';
-import { capitalised } from '../../ui/words.ts';
+import { capitalised } from '../../ui/text.ts';
 
 /** "Bold Orc", or "Orc" under classic rules. */
 export const titleOf = (fighter: { class: string; temperament?: string | null }): string =>

@@ -6,7 +6,7 @@ import type { Kit } from '../../../shared/games/bricks/kit.ts';
 import { LEVELS, secondsOf, type Rules } from '../../../shared/games/bricks/rules.ts';
 import type { View } from '../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
-import { plural } from '../../ui/words.ts';
+import { plural } from '../../ui/text.ts';
 
 /** How long the banner announces the boss's arrival. */
 const WARNING_TICKS = 16;

@@ -4,7 +4,7 @@ import type { Rules } from '../../../shared/games/impostor/rules.ts';
 import type { Role } from '../../../shared/games/impostor/tasks.ts';
 import type { BoardView, View } from '../../../shared/games/impostor/view.ts';
 import { isolated } from '../../ui/player-name.ts';
-import { plural } from '../../ui/words.ts';
+import { plural } from '../../ui/text.ts';
 
 export const describeRules = ({ cycles, killRange, crewStep, impostorStep }: Rules): string =>
   `${cycles} cycles. Crewmates step up to ${plural(crewStep, 'cell')}; the impostor steps ${impostorStep} and kills within ${killRange}.`;

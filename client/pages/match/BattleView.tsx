@@ -57,7 +57,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
     return () => isReplayOpen.set(false);
   }, [replay]);
 
-  // A film that closes returns the focus to where it was opened.
+  // Closing the replay returns the focus to the button that opened it.
   const lastReplay = useRef(replay);
   useEffect(() => {
     if (!replay && lastReplay.current)
@@ -117,7 +117,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
       {match.phase === 'running' && !match.relayed && !match.paused && (
         <StalledNotice match={match} />
       )}
-      {/* Hidden rather than removed during a film, so that its search is not done twice. */}
+      {/* Hidden rather than removed during a replay, so that its search is not done twice. */}
       {showsResult && game.Coach && (
         <section
           ref={coach}

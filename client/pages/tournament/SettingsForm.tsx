@@ -15,7 +15,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
-import { plural } from '../../ui/words.ts';
+import { plural } from '../../ui/text.ts';
 import { durationText } from './labels.ts';
 import styles from './SettingsForm.module.css';
 

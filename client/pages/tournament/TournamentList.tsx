@@ -9,7 +9,7 @@ import type {
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { plural } from '../../ui/words.ts';
+import { plural } from '../../ui/text.ts';
 import { activeCount } from './progress.ts';
 import styles from '../Tiles.module.css';
 

@@ -7,7 +7,7 @@ import { tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
-import { plural } from '../../ui/words.ts';
+import { plural } from '../../ui/text.ts';
 import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
 import { PairingDialog } from './pairings/PairingDialog.tsx';

@@ -1,7 +1,7 @@
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
-import { plural } from '../../ui/words.ts';
+import { plural } from '../../ui/text.ts';
 import { currentPairings } from './progress.ts';
 
 export const entrantName = ({ standings }: Tournament, playerId: string | null): string =>

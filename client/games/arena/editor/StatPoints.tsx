@@ -3,7 +3,7 @@ import { pointsIn } from '../../../../shared/games/arena/loadout.ts';
 import { STAT_POINTS, STATS, type Stats } from '../../../../shared/games/arena/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { capitalised } from '../../../ui/words.ts';
+import { capitalised } from '../../../ui/text.ts';
 import { STAT_ICONS } from '../art.ts';
 import { STAT_HINTS } from '../text.ts';
 import styles from './Editor.module.css';

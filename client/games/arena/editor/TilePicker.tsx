@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { Icon } from '../../../ui/Icon.tsx';
-import { capitalised } from '../../../ui/words.ts';
+import { capitalised } from '../../../ui/text.ts';
 import styles from './Editor.module.css';
 
 interface TilePickerProps<Option extends string> {

@@ -7,7 +7,7 @@ import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import type { Match, Receipt } from '../../../../shared/protocol/match.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import { useSize } from '../../../ui/use-size.ts';
-import { plural } from '../../../ui/words.ts';
+import { plural } from '../../../ui/text.ts';
 import { KIT_DISPLAY } from '../art.ts';
 import type { Predictor } from '../motion/predictor.ts';
 import { Interpolator } from '../motion/interpolator.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Board } from '../../../../shared/games/bricks/board.ts';
 import { secondsOf } from '../../../../shared/games/bricks/rules.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { plural } from '../../../ui/words.ts';
+import { plural } from '../../../ui/text.ts';
 import { KIT_DISPLAY } from '../art.ts';
 import styles from './PlayerStats.module.css';
 

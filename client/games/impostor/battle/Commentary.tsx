@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
-import { plural } from '../../../ui/words.ts';
+import { plural } from '../../../ui/text.ts';
 
 const CYCLES_BETWEEN_SCORES = 6;
 

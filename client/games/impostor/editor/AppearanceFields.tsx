@@ -6,7 +6,7 @@ import {
   type Look,
 } from '../../../../shared/games/impostor/plan.ts';
 import { Field, Select } from '../../../ui/Field.tsx';
-import { capitalised } from '../../../ui/words.ts';
+import { capitalised } from '../../../ui/text.ts';
 import styles from './AppearanceFields.module.css';
 
 interface AppearanceFieldsProps {

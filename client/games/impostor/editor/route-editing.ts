@@ -10,7 +10,7 @@ import { walk } from '../../../../shared/games/impostor/paths.ts';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
-import { plural } from '../../../ui/words.ts';
+import { plural } from '../../../ui/text.ts';
 
 /** A touch within this many cells of a station's centre snaps to it. */
 const SNAP_RADIUS = 0.75;

@@ -19,7 +19,7 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Field, Select } from '../../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { useAction } from '../../../ui/use-action.ts';
-import { plural } from '../../../ui/words.ts';
+import { plural } from '../../../ui/text.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
-import { plural } from '../../../ui/words.ts';
+import { plural } from '../../../ui/text.ts';
 import { JoinCode } from './JoinCode.tsx';
 import styles from './JoinView.module.css';
 
