@@ -40,7 +40,7 @@ export interface Features {
   stopTimers: () => Promise<void>;
 }
 
-export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'callers'> & {
+export type Settings = Pick<Services, 'games' | 'limits' | 'log' | 'addresses' | 'proxyTrust'> & {
   abandonMs: number;
   /** Runs last in every transaction, and throws if this node is no longer the leader. */
   fence?: Write;

@@ -15,7 +15,7 @@ import type { Connection } from '../rooms.ts';
  */
 const HEADROOM = 1.25;
 
-export type SocketServices = Pick<Services, 'callers' | 'limits' | 'log'>;
+export type SocketServices = Pick<Services, 'proxyTrust' | 'limits' | 'log'>;
 
 /** Checks the origin, the handshake rate and the connection limits of this node's sockets. */
 export class ConnectionGuard {
