@@ -113,7 +113,7 @@ export function createRouter(
     });
   }
 
-  const checkAnyone: RequestHandler = async (request, response, next) => {
+  const chargeOnly: RequestHandler = async (request, response, next) => {
     await admit({ access: 'anyone' }, request, response);
     next();
   };
@@ -123,8 +123,10 @@ export function createRouter(
       await requireOperator(proxyTrust.addressOf(request), tokenOf(request));
       next();
     })
-    .options(/^\/api\/(?!operator\/)/i, checkAnyone)
+    .use('/api', (request, response, next) =>
+      request.method === 'OPTIONS' ? chargeOnly(request, response, next) : next(),
+    )
     .use(routes)
     .use('/api/operator', noSuchRoute)
-    .use('/api', checkAnyone, noSuchRoute);
+    .use('/api', chargeOnly, noSuchRoute);
 }
