@@ -39,7 +39,9 @@ export type HttpHandlers = {
 type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address' | 'charge'>;
 type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit'>;
 
-const readJsonBody = promisify(json({ limit: MAX_BODY_BYTES }));
+const readJsonBody: (request: Request, response: Response) => Promise<unknown> = promisify(
+  json({ limit: MAX_BODY_BYTES }),
+);
 
 const tokenOf = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
