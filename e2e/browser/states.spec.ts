@@ -60,3 +60,13 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) 
     await inspect(player, player.getByText('You were not ready in time'), `/m/${forfeit.matchId}`);
   });
 }
+
+test('a large phone on its side shows the first button of a page without scrolling', async ({
+  device,
+}) => {
+  const phone = await device({ ...PHONE, viewport: { width: 932, height: 430 } });
+  await phone.goto('/');
+  await expect(button(phone, /Play the house bot/)).toBeInViewport({ ratio: 1 });
+  await phone.goto('/workshop');
+  await expect(button(phone, 'Watch')).toBeInViewport({ ratio: 1 });
+});
