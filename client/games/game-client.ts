@@ -29,8 +29,20 @@ export interface BoardProps<Rules, Setup, View, Input = never> {
   mySeat: Seat | null;
   /** Replaces the status "Live" or "Final" in a replay. */
   label?: string;
+  /** The line of commentary, for a game with `commentate`. The board decides where it goes. */
+  commentary: ReactNode;
   /** The result, once there is one. The board decides where it goes. */
   children: ReactNode;
+}
+
+/** A line of commentary. */
+export interface Remark {
+  /** One or two whole sentences, with each name in a `Name`. They must stay true for a few seconds. */
+  text: ReactNode;
+  /** A major remark replaces the line at once. Another is dropped while the line is still new. */
+  isMajor?: boolean;
+  /** How long after the snapshot the board shows the event, so that the line does not spoil it. */
+  delayMs?: number;
 }
 
 export interface RulesEditorProps<Rules> {
@@ -70,6 +82,14 @@ export interface GameClient<
   describeOutcome(outcome: Outcome, tick: number, battle: { setup: Setup; view: View }): string;
   /** Only for a game with solo play: how far a solo game got, as a sentence without its score. */
   describeSolo?(outcome: Outcome, tick: number): string;
+  /**
+   * What is worth saying about the ticks since `before`, and never about later ones. `before` is
+   * null on arrival and after seeking in a replay.
+   */
+  commentate?(
+    now: Match<Rules, Setup, View>,
+    before: Match<Rules, Setup, View> | null,
+  ): Remark | null;
   hasTranscript?: boolean;
   /** A one-sentence description of each bot level. */
   botHints: Record<BotLevel, string>;
@@ -97,8 +117,8 @@ export interface GameClient<
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
   Thumbnail(props: { loadout: Loadout }): ReactNode;
-  /** The SVG path of the icon for one of the game's `picks`. */
-  pickIcon(name: string): string;
+  /** The icon for one of the game's `picks`. */
+  PickIcon(props: { name: string }): ReactNode;
   /** What players call one of the game's `picks`, where that is not its name in the API. */
   pickName?(name: string): string;
   /** A picture of the game for the home page. */

@@ -3,11 +3,11 @@ import type { Setup, View } from '../../../shared/games/arena/battle.ts';
 import { parseLoadout, type Loadout } from '../../../shared/games/arena/loadout.ts';
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/arena/rules.ts';
 import type { GameClient } from '../game-client.ts';
-import { pickIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { firstDraft, fitDraft, randomDraft, readDraft } from './editor/drafts.ts';
 import { Editor } from './editor/Editor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
+import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import { describeOutcome, describeRules } from './text.ts';
@@ -42,7 +42,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,
-  pickIcon,
+  PickIcon,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

@@ -3,7 +3,7 @@ import type { Army } from '../../../shared/games/armies/army.ts';
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../shared/games/armies/view.ts';
 import type { GameClient } from '../game-client.ts';
-import { itemIcon } from './art.ts';
+import { PickIcon } from './figures/pictures.tsx';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
@@ -46,7 +46,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   Coach: lazy(() => import('./coach/Coach.tsx')),
   MiniBoard,
   Thumbnail,
-  pickIcon: itemIcon,
+  PickIcon,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

@@ -4,10 +4,10 @@ import { parseLoadout, type Loadout } from '../../../shared/games/bricks/kit.ts'
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/bricks/rules.ts';
 import type { Setup, View } from '../../../shared/games/bricks/view.ts';
 import type { GameClient } from '../game-client.ts';
-import { pickIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { StartingBonusEditor } from './StartingBonusEditor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
+import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import { describeOutcome, describeRules, describeSolo, timeText } from './text.ts';
@@ -46,7 +46,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,
-  pickIcon,
+  PickIcon,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

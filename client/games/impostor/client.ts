@@ -11,11 +11,11 @@ import {
 } from '../../../shared/games/impostor/rules.ts';
 import { captionOf, type Setup, type View } from '../../../shared/games/impostor/view.ts';
 import type { GameClient } from '../game-client.ts';
-import { pickIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { firstPlan, randomPlan, readDraft } from './editor/drafts.ts';
 import { Editor } from './editor/Editor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
+import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import { describeOutcome, describeRules } from './text.ts';
@@ -50,7 +50,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,
-  pickIcon,
+  PickIcon,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

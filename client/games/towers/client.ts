@@ -6,11 +6,11 @@ import { overtimeSecondsOf, type Rules } from '../../../shared/games/towers/rule
 import { secondsIn, type Setup, type View } from '../../../shared/games/towers/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 import type { GameClient } from '../game-client.ts';
-import { pickIcon } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
 import { MiniBoard } from './MiniBoard.tsx';
+import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import { describeOutcome, describeRules, pickName } from './text.ts';
@@ -44,7 +44,7 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
   Thumbnail,
-  pickIcon,
+  PickIcon,
   pickName,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),

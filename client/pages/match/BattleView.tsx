@@ -11,6 +11,7 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { useReplay } from '../replay/use-replay.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
+import { GameBoard } from './GameBoard.tsx';
 import { GetReady, StalledNotice } from './Overlay.tsx';
 import { isReplayOpen } from './on-screen.ts';
 import { PauseButton, PausedNotice } from './Pause.tsx';
@@ -108,9 +109,14 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
           <ReplayPlayer replay={replay} game={game} mySeat={mySeat} onClose={close} />
         </Suspense>
       ) : (
-        <game.Board match={match} mySeat={mySeat} sendInput={isPlaying ? send : undefined}>
+        <GameBoard
+          game={game}
+          match={match}
+          mySeat={mySeat}
+          sendInput={isPlaying ? send : undefined}
+        >
           {result}
-        </game.Board>
+        </GameBoard>
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
       {match.paused && <PausedNotice match={match} isMine={isPlaying} />}

@@ -6,7 +6,6 @@ import { useGame } from '../../games/use-game.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
-import { Icon } from '../../ui/Icon.tsx';
 import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { MatchHistory } from './MatchHistory.tsx';
@@ -44,7 +43,7 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
           <ol className={clsx('row', styles.favourites)}>
             {favourites.map(({ name, count }) => (
               <li key={name}>
-                <Icon outline={game.pickIcon(name)} />{' '}
+                <game.PickIcon name={name} />{' '}
                 <bdi className="clip">{game.pickName?.(name) ?? name}</bdi>{' '}
                 <span className="muted">×{count}</span>
               </li>

@@ -6,6 +6,7 @@ import type { GameClient } from '../../games/game-client.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
+import { GameBoard } from '../match/GameBoard.tsx';
 import { Result, RESULT_DELAY_MS } from '../match/Result.tsx';
 import type { PlayableReplay } from './playable-replay.ts';
 import styles from './ReplayPlayer.module.css';
@@ -68,7 +69,12 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
 
   return (
     <div className={styles.player}>
-      <game.Board match={frame} mySeat={mySeat} label={replay.isWhatIf ? 'What if' : 'Replay'}>
+      <GameBoard
+        game={game}
+        match={frame}
+        mySeat={mySeat}
+        label={replay.isWhatIf ? 'What if' : 'Replay'}
+      >
         {showsResult && outcome && (
           <Result
             game={game}
@@ -80,7 +86,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
             <Button onClick={onClose}>Back</Button>
           </Result>
         )}
-      </game.Board>
+      </GameBoard>
       <div className={styles.controls} role="group" aria-label="Playback">
         <Button
           ref={playButton}

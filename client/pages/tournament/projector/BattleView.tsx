@@ -4,6 +4,7 @@ import type { Pairing } from '../../../../shared/protocol/tournament.ts';
 import { useMatch } from '../../../net/use-match.ts';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { useLagged } from '../../../ui/use-lagged.ts';
+import { GameBoard } from '../../match/GameBoard.tsx';
 import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
@@ -64,13 +65,18 @@ function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>
   if (!match?.view || error) return <LoadStatus of={subscription} loading={null} />;
   const number = match.series?.number ?? 1;
   return (
-    <game.Board match={match} mySeat={null} label={number > 1 ? `Game ${number}` : undefined}>
+    <GameBoard
+      game={game}
+      match={match}
+      mySeat={null}
+      label={number > 1 ? `Game ${number}` : undefined}
+    >
       {showsResult && match.outcome && (
         <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
           {null}
         </Result>
       )}
-    </game.Board>
+    </GameBoard>
   );
 }
 
