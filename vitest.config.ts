@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 // These mock a module, or count the timers or descriptors of their process.
 const needOwnProcess = [
-  'client/ui/motion.test.ts',
+  'client/pages/match/commentator.test.ts',
   'server/features/matches/deadline-monitor.test.ts',
   'server/api/socket/transport/direct-write.test.ts',
 ];

@@ -90,6 +90,8 @@ export interface GameClient<
     now: Match<Rules, Setup, View>,
     before: Match<Rules, Setup, View> | null,
   ): Remark | null;
+  /** How long the board takes to show the end, where that is longer than a moment. */
+  resultDelayMs?(outcome: Outcome): number;
   hasTranscript?: boolean;
   /** A one-sentence description of each bot level. */
   botHints: Record<BotLevel, string>;
@@ -121,8 +123,10 @@ export interface GameClient<
   PickIcon(props: { name: string }): ReactNode;
   /** What players call one of the game's `picks`, where that is not its name in the API. */
   pickName?(name: string): string;
-  /** A picture of the game for the home page. */
+  /** A still picture of the game. */
   Poster(): ReactNode;
+  /** A battle that plays on the home page, in place of the poster. */
+  Demo?(): ReactNode;
   /** The rules page. Given a match's rules, it may show their numbers instead of the defaults. */
   Rulebook(props: { rules?: Rules }): ReactNode;
 }

@@ -1,29 +1,23 @@
-import type { ReactNode } from 'react';
-import { SEATS } from '../../../shared/engine/seat.ts';
-import { FULL_HP } from '../../../shared/games/armies/rules.ts';
+import { useMemo, type ReactNode } from 'react';
 import type { Setup, View } from '../../../shared/games/armies/view.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { figureFor } from './art.ts';
+import { Field } from './scene/Field.tsx';
+import { HealthBars } from './scene/HealthBars.tsx';
+import { stillOf } from './scene/round.ts';
 import styles from './MiniBoard.module.css';
 
+const margins = (width: number): { top: number; bottom: number } => ({
+  top: 4,
+  bottom: width / 28,
+});
+
+/** A still picture, since a lobby may show dozens. */
 export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactNode {
+  const round = useMemo(() => stillOf(setup, view), [setup, view]);
   return (
-    <span className={styles.board} data-part="mini-board" aria-hidden="true">
-      {SEATS.map((side) => (
-        <span key={side} className={styles.army} data-side={side}>
-          {setup.armies[side].units.map(({ items }, index) => {
-            const hp = view.hp[side][index] ?? 0;
-            return (
-              <span key={index} className={styles.unit} data-fallen={hp <= 0}>
-                <Icon outline={figureFor(items)} />
-                <span className={styles.health}>
-                  <span style={{ scale: `${hp / FULL_HP} 1` }} />
-                </span>
-              </span>
-            );
-          })}
-        </span>
-      ))}
-    </span>
+    <div data-part="mini-board" aria-hidden="true">
+      <Field round={round} margins={margins} className={styles.field}>
+        {(layout) => <HealthBars layout={layout} formation={round.after} />}
+      </Field>
+    </div>
   );
 }

@@ -1,23 +1,19 @@
 import type { ReactNode } from 'react';
-import { SEATS } from '../../../shared/engine/seat.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { figureFor } from './art.ts';
+import { UnitPicture } from './figures/pictures.tsx';
 import styles from './Poster.module.css';
 
-const WEAPONS = [
-  ['crossbow', 'wand', 'spear'],
-  ['sword', 'cannon', 'crossbow'],
+const UNITS = [
+  { side: 0, name: 'Lark', items: ['crossbow'] },
+  { side: 0, name: 'Rook', items: ['sword', 'shield'] },
+  { side: 1, name: 'Pike', items: ['spear', 'helmet'] },
+  { side: 1, name: 'Sage', items: ['wand'] },
 ] as const;
 
 export function Poster(): ReactNode {
   return (
-    <div className={styles.poster} aria-hidden="true">
-      {SEATS.map((side) => (
-        <span key={side} data-side={side}>
-          {WEAPONS[side].map((weapon) => (
-            <Icon key={weapon} outline={figureFor([weapon])} />
-          ))}
-        </span>
+    <div className={styles.poster}>
+      {UNITS.map((unit) => (
+        <UnitPicture key={unit.name} unit={unit} side={unit.side} />
       ))}
     </div>
   );

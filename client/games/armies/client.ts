@@ -3,15 +3,14 @@ import type { Army } from '../../../shared/games/armies/army.ts';
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../shared/games/armies/view.ts';
 import type { GameClient } from '../game-client.ts';
-import { PickIcon } from './figures/pictures.tsx';
-import { Board } from './battle/Board.tsx';
-import { Builder } from './builder/Builder.tsx';
+import { lazyComponents } from '../lazy-components.tsx';
+import { commentate } from './battle/commentary.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
 import { firstArmy, randomArmy } from './builder/ready-made.ts';
 import { describeRules } from './describe-rules.ts';
-import { MiniBoard } from './MiniBoard.tsx';
-import { Poster } from './Poster.tsx';
-import { Thumbnail } from './Thumbnail.tsx';
+import { ENDING_MS } from './scene/timing.ts';
+
+const view = lazyComponents(() => import('./views.ts'));
 
 export const armies: GameClient<Rules, Army, Setup, View> = {
   id: 'armies',
@@ -25,6 +24,8 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   describeTick: (tick) => `Round ${tick}`,
   describeOutcome: ({ winner }, tick) =>
     winner === null ? `Both sides fell in round ${tick}.` : `in round ${tick}`,
+  commentate,
+  resultDelayMs: ({ reason }) => (reason === 'elimination' ? ENDING_MS : 0),
   hasTranscript: true,
   botHints: {
     easy: 'Chooses at random.',
@@ -39,14 +40,15 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   randomDraft: randomArmy,
   readDraft,
   checkDraft,
-  Editor: Builder,
-  Board,
+  Editor: view('Builder'),
+  Board: view('Board'),
   // Loaded lazily, because it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   Coach: lazy(() => import('./coach/Coach.tsx')),
-  MiniBoard,
-  Thumbnail,
-  PickIcon,
-  Poster,
+  MiniBoard: view('MiniBoard'),
+  Thumbnail: view('Thumbnail'),
+  PickIcon: view('PickIcon'),
+  Poster: view('Poster'),
+  Demo: view('Demo'),
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

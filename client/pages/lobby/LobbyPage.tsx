@@ -116,7 +116,15 @@ export function LobbyPage(): ReactNode {
               {game.pitch.headline[1]}
             </h1>
             <p>{game.pitch.text}</p>
-            <game.Poster />
+            {game.Demo ? (
+              <div className={styles.demo}>
+                <Suspense>
+                  <game.Demo />
+                </Suspense>
+              </div>
+            ) : (
+              <game.Poster />
+            )}
           </div>
           <div className={clsx('panel stack', styles.startPanel)}>
             {place ? (

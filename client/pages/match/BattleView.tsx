@@ -16,7 +16,7 @@ import { GetReady, StalledNotice } from './Overlay.tsx';
 import { isReplayOpen } from './on-screen.ts';
 import { PauseButton, PausedNotice } from './Pause.tsx';
 import { Resign } from './Resign.tsx';
-import { Downloads, Result, RESULT_DELAY_MS } from './Result.tsx';
+import { Downloads, Result, resultDelayMs } from './Result.tsx';
 import { seriesLine } from './series-line.ts';
 import { UseLoadout } from './UseLoadout.tsx';
 import { ExitButton, NextButton } from './ResultButtons.tsx';
@@ -36,7 +36,7 @@ interface BattleViewProps {
 
 /** A match from the start of its battle on, or one that was forfeited before it. */
 export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode {
-  const showsResult = useLagged(match.outcome !== null, RESULT_DELAY_MS);
+  const showsResult = useLagged(match.outcome !== null, resultDelayMs(game, match.outcome));
   const { replay, show, close, error } = useReplay();
   const coach = useRef<HTMLElement>(null);
   const replayButton = useRef<HTMLButtonElement>(null);

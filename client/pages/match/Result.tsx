@@ -21,8 +21,9 @@ const NextOpponent = lazy(async () => ({
 }));
 const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
 
-/** Lets the last attack's animation finish before the result covers part of the board. */
-export const RESULT_DELAY_MS = 700;
+/** Lets the board finish showing the last attack before the result appears. */
+export const resultDelayMs = (game: GameClient, outcome: Outcome | null | undefined): number =>
+  (outcome && game.resultDelayMs?.(outcome)) ?? 700;
 
 interface ResultProps {
   game: GameClient;

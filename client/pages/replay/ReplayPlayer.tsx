@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { GameBoard } from '../match/GameBoard.tsx';
-import { Result, RESULT_DELAY_MS } from '../match/Result.tsx';
+import { Result, resultDelayMs } from '../match/Result.tsx';
 import type { PlayableReplay } from './playable-replay.ts';
 import styles from './ReplayPlayer.module.css';
 
@@ -56,7 +56,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
   const play = (): void => setPlayhead({ tick: isAtEnd ? 0 : tick, isRunning: true });
 
   const { outcome } = replay.match;
-  const showsResult = useLagged(isAtEnd, isRunning ? RESULT_DELAY_MS : 0) && isAtEnd;
+  const showsResult = useLagged(isAtEnd, isRunning ? resultDelayMs(game, outcome) : 0) && isAtEnd;
   // A `tickMs` of 0 tells the board to show the tick at once, without animation.
   const tickMs = isRunning ? durationMs / speed : 0;
   const frame: Match = {

@@ -3,10 +3,13 @@ import type { Gauge } from '../../engine/game.ts';
 import { bySeat, otherSeat, SEATS, type BySeat } from '../../engine/seat.ts';
 import type { Army } from './army.ts';
 import { damage, type Attack, type Battle, type Fighter } from './battle.ts';
-import { FULL_HP } from './rules.ts';
+import { findItem, ITEMS, type Item } from './items.ts';
+import { FULL_HP, type Rules } from './rules.ts';
 
 export interface Setup {
   armies: BySeat<Army>;
+  /** Only with a custom item table: the carried items that are not the standard ones. */
+  customItems?: Item[];
 }
 
 export interface View {
@@ -18,13 +21,26 @@ export interface View {
   hits: BySeat<number[][]>;
 }
 
-export const setupOf = ({ fighters }: Battle): Setup => ({
-  armies: bySeat((side) => ({
+const BATTLE_STATS = ['name', 'att', 'def', 'range', 'radius'] as const;
+
+const isStandard = (item: Item): boolean =>
+  BATTLE_STATS.every((stat) => findItem(ITEMS, item.name)?.[stat] === item[stat]);
+
+export function setupOf({ fighters }: Battle): Setup {
+  const armies = bySeat((side) => ({
     units: fighters[side].map(({ name, items }) => ({
       name,
       items: items.map((item) => item.name),
     })),
-  })),
+  }));
+  const carried = new Set(fighters.flat().flatMap(({ items }) => items));
+  const customItems = [...carried].filter((item) => !isStandard(item));
+  return customItems.length > 0 ? { armies, customItems } : { armies };
+}
+
+/** Rules under which a setup's battle goes as it did, for a viewer who lacks the match's own. */
+export const rulesIn = ({ customItems = [] }: Setup): Rules => ({
+  items: [...ITEMS.filter(({ name }) => !findItem(customItems, name)), ...customItems],
 });
 
 export function viewOf({ fighters, hp, attacks }: Battle): View {

@@ -1,84 +1,126 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
-import { roundMs } from '../../../../shared/games/armies/pace.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
-import { attacksIn, type Setup, type View } from '../../../../shared/games/armies/view.ts';
-import { Landscape } from '../../../ui/Landscape.tsx';
+import type { Setup, View } from '../../../../shared/games/armies/view.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { playSound } from '../../../ui/sound.ts';
-import { useLagged } from '../../../ui/use-lagged.ts';
-import { useStable } from '../../../ui/use-stable.ts';
+import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
+import { ResultFrame } from '../../ResultFrame.tsx';
 import { useBattleStatus } from '../../use-battle-status.ts';
-import { Commentary } from './Commentary.tsx';
-import { Field } from './Field.tsx';
-import { fallenIn, historyOf } from './history.ts';
-import { Panels } from './Panels.tsx';
-import type { Round } from './round.ts';
+import { Field } from '../scene/Field.tsx';
+import { historyOf, isDecided } from '../scene/history.ts';
+import { hasSameRanks, healthIn } from '../scene/round.ts';
+import { timingOf } from '../scene/timing.ts';
+import { useRound, type ShownRound } from '../scene/use-round.ts';
+import { AimLines } from './AimLines.tsx';
+import { Numbers } from './Numbers.tsx';
+import { Plates, type UnitId } from './Plates.tsx';
+import { Reveal } from './Reveal.tsx';
+import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
-import { FLIGHT } from './timing.ts';
+import { UnitDetails } from './UnitDetails.tsx';
 import styles from './Board.module.css';
 
-/** The longest that a round's animation lasts, however slow the match. */
-const MAX_DURATION_MS = 1400;
-/** Shorter rounds are shown without missiles or hit sounds. */
-const MIN_ANIMATED_MS = 160;
-
-export function Board({
-  match,
-  mySeat,
-  label,
-  children,
-}: BoardProps<Rules, Setup, View>): ReactNode {
-  const { tick, view, setup, rules, seats } = match;
-  const history = useMemo(() => historyOf(setup, rules.values), [setup, rules]);
-  const liveStatus = useBattleStatus(match.phase);
-  const names = useMemo(() => bySeat((side) => seats[side]?.name ?? ''), [seats]);
-  const durationMs = Math.min(MAX_DURATION_MS, match.tickMs ?? roundMs(tick + 1));
-  const isTooFast = durationMs < MIN_ANIMATED_MS;
-  const isPaused = durationMs === 0;
-
-  const hits = useStable(view.hits);
-  const attacks = useMemo(
-    () => attacksIn({ hp: [[], []], hits }, history.fighters),
-    [hits, history],
-  );
-
-  // Missiles launch when a snapshot arrives (`latest`), and damage shows on impact (`landed`).
-  const latest = useMemo(
-    (): Round => ({ tick, hp: view.hp, attacks, durationMs, isTooFast }),
-    [tick, view, attacks, durationMs, isTooFast],
-  );
-  const lagged = useLagged(latest, durationMs * FLIGHT);
-  const landed = isTooFast ? latest : lagged;
-  const isOver = useLagged(match.phase !== 'running', durationMs);
-
-  const hasDeath = fallenIn(history, landed.tick).length > 0;
+function useSounds({ round, landedTick }: ShownRound, isPaused: boolean): void {
+  const { tick, before, after } = round;
+  const hasDeath = !hasSameRanks(before, after);
+  const isAudible = !isPaused && landedTick === tick;
+  // Rounds that are too fast to animate would be a buzz.
+  const isTooFast = round.impactMs === 0 && round.volleyMs > 0;
   useEffect(() => {
-    if (isPaused) return;
-    if (landed.tick === 0) playSound('start');
+    if (!isAudible) return;
+    if (tick === 0) playSound('start');
     else if (hasDeath) playSound('fall');
     else if (!isTooFast) playSound('hit');
-  }, [landed.tick, hasDeath, isTooFast, isPaused]);
+  }, [tick, isAudible, hasDeath, isTooFast]);
+}
+
+export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
+  const { match, mySeat, label, commentary, children } = props;
+  const { tick, view, setup, seats, phase } = match;
+  const shown = useRound(setup, tick, view, timingOf(match, reducedMotion.matches));
+  const { round, landedTick, formation } = shown;
+  const names = useMemo(() => bySeat((side) => seats[side]?.name ?? ''), [seats]);
+  const history = historyOf(setup, landedTick);
+  const hp = healthIn(formation);
+  const hasLanded = landedTick === tick;
+  const status = useBattleStatus(hasLanded ? phase : 'running');
+  useSounds(shown, match.tickMs === 0);
+
+  const [opened, setOpened] = useState<UnitId | 'numbers' | null>(null);
+  const selected = opened === 'numbers' ? null : opened;
+  const close = (): void => setOpened(null);
+  const [scoreboard, scoreboardSize] = useSize();
+  const [opensOnTick] = useState(tick);
+  const isAnimated = round.volleyMs > 0;
+  const style = { '--volley': `${round.volleyMs}ms` } as CSSProperties;
 
   return (
-    <>
-      <section className={styles.board} aria-label="Battlefield">
-        <Landscape />
+    <ResultFrame result={children}>
+      <section
+        className={styles.board}
+        aria-label="Battlefield"
+        data-moment={
+          tick === 0 && isAnimated
+            ? 'reveal'
+            : isAnimated && tick !== opensOnTick && isDecided(view.hp)
+              ? 'deciding'
+              : undefined
+        }
+        style={tick === 0 ? style : undefined}
+        onKeyDown={({ key }) => key === 'Escape' && close()}
+      >
         <Scoreboard
+          ref={scoreboard}
           names={names}
           mySeat={mySeat}
-          history={history}
+          hp={hp}
           round={tick}
-          landed={landed}
-          status={label ?? liveStatus}
+          status={label ?? status}
         />
-        <div className={styles.result} data-winner={match.outcome?.winner}>
-          {children}
+        <Field
+          className={styles.field}
+          round={round}
+          winner={phase === 'running' ? null : match.outcome?.winner}
+          margins={(width) => ({
+            top: scoreboardSize?.height ?? 0,
+            bottom: Math.max(38, width / 24),
+          })}
+        >
+          {(layout) => (
+            <>
+              {selected && (
+                <AimLines layout={layout} unit={selected} history={history} formation={formation} />
+              )}
+              <Plates
+                names={names}
+                fighters={round.fighters}
+                formation={formation}
+                layout={layout}
+                selected={selected}
+                onSelect={setOpened}
+              />
+            </>
+          )}
+        </Field>
+        {tick === 0 && isAnimated && <Reveal names={names} />}
+        <div className={styles.foot}>
+          {commentary}
+          <IconButton
+            glyph="chart"
+            label="Round log and health chart"
+            aria-expanded={opened === 'numbers'}
+            onClick={() => setOpened(opened === 'numbers' ? null : 'numbers')}
+          />
         </div>
-        <Field names={names} history={history} latest={latest} landed={landed} isOver={isOver} />
+        {opened === 'numbers' && <Numbers names={names} history={history} />}
+        {selected && (
+          <UnitDetails unit={selected} history={history} formation={formation} onClose={close} />
+        )}
       </section>
-      <Panels names={names} history={history} landed={landed} />
-      <Commentary names={names} history={history} round={landed.tick} />
-    </>
+      <RoundAnnouncer names={names} history={history} />
+    </ResultFrame>
   );
 }

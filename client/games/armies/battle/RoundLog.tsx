@@ -3,8 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack, Fighter } from '../../../../shared/games/armies/battle.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { itemIcon } from '../art.ts';
+import { ItemIcon } from '../figures/pictures.tsx';
 import styles from './RoundLog.module.css';
 
 interface RoundLogProps {
@@ -15,12 +14,12 @@ interface RoundLogProps {
 }
 
 function AttackLine({ attack, fallen }: { attack: Attack; fallen: Fighter[] }): ReactNode {
-  const item = at(attack.attacker.items, attack.slot).name;
+  const item = at(attack.attacker.items, attack.slot);
   return (
     <li>
       <bdi className={clsx('clip', styles.attacker)}>{attack.attacker.name}</bdi>
-      <span role="img" aria-label={item} title={item}>
-        <Icon outline={itemIcon(item)} />
+      <span role="img" aria-label={item.name} title={item.name}>
+        <ItemIcon item={item} side={attack.side} />
       </span>
       <span className="muted">
         {attack.hits.map(({ target, damage }, index) => (
@@ -54,7 +53,7 @@ export const RoundLog = memo(function RoundLog({
       </div>
       {!hasBegun && (
         <p className="muted">
-          The armies take the field. Lit items will attack; dim ones are out of range.
+          The armies take the field. A unit that is out of range naps until it moves forward.
         </p>
       )}
       <div className={styles.log}>

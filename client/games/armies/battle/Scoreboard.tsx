@@ -1,49 +1,38 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
-import { at } from '../../../../shared/engine/at.ts';
-import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
-import { totalsOf, type History } from './history.ts';
-import { useDelayedRound, type Round } from './round.ts';
-import { SCORE_LAG, TRANSITION } from './timing.ts';
+import type { ReactNode, Ref } from 'react';
+import { bySeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
+import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
+import { Picture } from '../../../art/Picture.tsx';
+import { banner } from '../../../art/scenery.ts';
+import { totalsOf, type Health } from '../scene/history.ts';
 import styles from './Scoreboard.module.css';
 
+const BANNERS = bySeat(banner);
+
 interface ScoreboardProps {
+  ref: Ref<HTMLDivElement>;
   names: BySeat<string>;
   mySeat: Seat | null;
-  history: History;
+  hp: Health;
   round: number;
-  landed: Round;
   status: string;
 }
 
-export function Scoreboard({
-  names,
-  mySeat,
-  history,
-  round,
-  landed,
-  status,
-}: ScoreboardProps): ReactNode {
-  const { hp, durationMs } = useDelayedRound(landed, SCORE_LAG);
+export function Scoreboard({ ref, names, mySeat, hp, round, status }: ScoreboardProps): ReactNode {
   const totals = totalsOf(hp);
   return (
-    <div className={styles.scoreboard}>
+    <div ref={ref} className={styles.scoreboard}>
       {SEATS.map((side) => (
         <div key={side} className={styles.score} data-side={side}>
-          <p>
-            <bdi className="clip">{names[side]}</bdi>
-            <span className={styles.health}>
-              {side === mySeat && 'You · '}
-              {totals[side]} HP
-            </span>
-          </p>
+          <Picture drawing={BANNERS[side]} viewBox="-43 0 86 116" className={styles.banner} />
+          <bdi className={clsx('clip', styles.name)}>{names[side]}</bdi>
           <div
             className={styles.bar}
-            style={{
-              backgroundSize: `${(100 * totals[side]) / at(history.totals, 0)[side]}%`,
-              transitionDuration: `${durationMs * TRANSITION}ms`,
-            }}
+            style={{ backgroundSize: `${(100 * totals[side]) / (FULL_HP * hp[side].length)}%` }}
           />
+          <span className={styles.health}>
+            {side === mySeat ? `You · ${totals[side]} HP` : `${totals[side]} HP`}
+          </span>
         </div>
       ))}
       <div className={styles.round}>

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
+import { startBattle } from '../../../../shared/games/armies/battle.ts';
 import { unitReports } from '../../../../shared/games/armies/coach/report.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
@@ -12,6 +13,7 @@ import styles from './UnitReports.module.css';
 export default function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
   const { setup, rules, tick, seats } = props.match;
   const report = useMemo(() => unitReports(setup.armies, rules.values, tick), [setup, rules, tick]);
+  const { fighters } = startBattle(setup.armies, rules.values);
   const maxDamage = Math.max(1, ...report.flat().flatMap(({ dealt, taken }) => [dealt, taken]));
   return (
     <>
@@ -23,7 +25,7 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
               key={side}
               side={side}
               player={seats[side]?.name ?? ''}
-              army={setup.armies[side]}
+              fighters={fighters[side]}
               reports={report[side]}
               maxDamage={maxDamage}
             />

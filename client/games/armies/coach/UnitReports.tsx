@@ -2,16 +2,15 @@ import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
-import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Fighter } from '../../../../shared/games/armies/battle.ts';
 import type { UnitReport } from '../../../../shared/games/armies/coach/report.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { figureFor } from '../art.ts';
+import { UnitPicture } from '../figures/pictures.tsx';
 import styles from './UnitReports.module.css';
 
 interface UnitReportsProps {
   side: Seat;
   player: string;
-  army: Army;
+  fighters: Fighter[];
   reports: UnitReport[];
   /** The damage that fills a bar, the same for both armies. */
   maxDamage: number;
@@ -20,7 +19,7 @@ interface UnitReportsProps {
 export function UnitReports({
   side,
   player,
-  army,
+  fighters,
   reports,
   maxDamage,
 }: UnitReportsProps): ReactNode {
@@ -45,12 +44,13 @@ export function UnitReports({
         </tr>
       </thead>
       <tbody>
-        {army.units.map(({ name, items }, index) => {
+        {fighters.map((fighter, index) => {
           const { dealt, taken, idleRounds } = at(reports, index);
           return (
             <tr key={index}>
               <th scope="row" className="clip">
-                <Icon outline={figureFor(items)} /> <bdi>{name}</bdi>
+                <UnitPicture unit={fighter} side={side} className={styles.figure} />{' '}
+                <bdi>{fighter.name}</bdi>
               </th>
               {meter(dealt)}
               {meter(taken, styles.taken)}

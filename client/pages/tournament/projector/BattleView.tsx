@@ -5,14 +5,14 @@ import { useMatch } from '../../../net/use-match.ts';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { GameBoard } from '../../match/GameBoard.tsx';
-import { Result, RESULT_DELAY_MS } from '../../match/Result.tsx';
+import { Result, resultDelayMs } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { batchPairings } from './PairingsView.tsx';
 import styles from './BattleView.module.css';
 
-/** How long a finished battle stays on screen, so the audience sees who won. */
-const LINGER_MS = 5000;
+/** How long a result stays on screen, so the audience sees who won. */
+const LINGER_MS = 4300;
 const MAX_TILES = 7;
 
 interface BattleViewProps extends TournamentProps {
@@ -55,8 +55,9 @@ function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>
   const subscription = useMatch(matchId);
   const { value: match, error } = subscription;
   const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
-  const waitMs = match?.outcome ? LINGER_MS : 0;
-  const showsResult = useLagged(isOver, RESULT_DELAY_MS);
+  const delayMs = resultDelayMs(game, match?.outcome);
+  const waitMs = match?.outcome ? delayMs + LINGER_MS : 0;
+  const showsResult = useLagged(isOver, delayMs);
   useEffect(() => {
     const timer = isOver ? setTimeout(onDone, waitMs) : undefined;
     return () => clearTimeout(timer);

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import type { BySeat } from '../../../../shared/engine/seat.ts';
+import { fallenBetween, latestOf, totalsOf, type History } from '../scene/history.ts';
+import { HealthChart } from './HealthChart.tsx';
+import { RoundLog } from './RoundLog.tsx';
+import styles from './Numbers.module.css';
+
+/** The health chart and the round log. They are not modal, so a replay's controls still work. */
+export function Numbers({
+  names,
+  history,
+}: {
+  names: BySeat<string>;
+  history: History;
+}): ReactNode {
+  const battle = latestOf(history);
+  const before = at(history, Math.max(0, history.length - 2));
+  return (
+    // Focusable, so that the keyboard can scroll it.
+    <div className={styles.numbers} role="group" aria-label="Numbers" tabIndex={0}>
+      <HealthChart names={names} totals={history.map(({ hp }) => totalsOf(hp))} />
+      <RoundLog
+        hasBegun={history.length > 1}
+        attacks={battle.attacks}
+        fallen={fallenBetween(before, battle).flat()}
+        names={names}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { clsx } from 'clsx';
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Fighter } from '../../../../shared/games/armies/battle.ts';
+import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
+import type { Layout } from '../scene/layout.ts';
+import type { Formation, UnitState } from '../scene/round.ts';
+import styles from './Plates.module.css';
+
+export interface UnitId {
+  side: Seat;
+  index: number;
+}
+
+const LOW_HP = 25;
+
+function describeRank({ hp, rank, isNapping }: UnitState): string {
+  if (hp === 0) return 'Down.';
+  if (rank === 0) return 'At the front.';
+  return isNapping ? `Out of range at position ${rank}.` : `At position ${rank}.`;
+}
+
+interface PlateProps extends UnitId, UnitState {
+  name: string;
+  layout: Layout;
+  isSelected: boolean;
+  onSelect: (unit: UnitId | null) => void;
+}
+
+const Plate = memo(function Plate(props: PlateProps): ReactNode {
+  const { side, index, name, hp, rank, layout, isSelected, onSelect } = props;
+  const { x, y, scale } = layout.spot(side, rank);
+  const style = { translate: `${x}px ${y}px`, '--scale-px': `${scale}px`, zIndex: Math.round(y) };
+  return (
+    <li
+      className={styles.unit}
+      data-part="unit"
+      data-down={hp === 0}
+      style={style as CSSProperties}
+    >
+      <button
+        type="button"
+        aria-expanded={isSelected}
+        onClick={() => onSelect(isSelected ? null : { side, index })}
+      >
+        <span className={clsx(styles.plate, hp <= LOW_HP && styles.low)} data-part="plate">
+          <bdi className="clip" data-part="unit-name">
+            {name}
+          </bdi>{' '}
+          <b data-part="unit-hp">{hp}</b>
+          <span className={styles.bar} style={{ backgroundSize: `${(100 * hp) / FULL_HP}%` }} />
+        </span>{' '}
+        <span className="unseen">HP. {describeRank(props)}</span>
+      </button>
+    </li>
+  );
+});
+
+interface PlatesProps {
+  names: BySeat<string>;
+  fighters: BySeat<Fighter[]>;
+  formation: Formation;
+  layout: Layout;
+  selected: UnitId | null;
+  onSelect: (unit: UnitId | null) => void;
+}
+
+/** Each unit's name and health, and a button that covers its figure. */
+export function Plates({
+  names,
+  fighters,
+  formation,
+  layout,
+  selected,
+  onSelect,
+}: PlatesProps): ReactNode {
+  return SEATS.map((side) => (
+    <ol
+      // A new list for a new size, so that plates do not slide when the phone turns.
+      key={`${side} ${layout.width} ${layout.height} ${layout.scale}`}
+      className={styles.army}
+      data-side={side}
+      aria-label={`Army of ${names[side]}`}
+      style={{ '--plate': `${layout.plateWidth}px` } as CSSProperties}
+    >
+      {fighters[side].map(({ name, index }) => (
+        <Plate
+          key={index}
+          {...at(formation[side], index)}
+          {...{ side, index, name, layout, onSelect }}
+          isSelected={selected?.side === side && selected.index === index}
+        />
+      ))}
+    </ol>
+  ));
+}

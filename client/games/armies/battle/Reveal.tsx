@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { BySeat } from '../../../../shared/engine/seat.ts';
+import styles from './Reveal.module.css';
+
+/** The players' names, large, while their armies march in. */
+export function Reveal({ names }: { names: BySeat<string> }): ReactNode {
+  return (
+    <p className={styles.reveal} data-part="reveal" aria-hidden="true">
+      <bdi className="clip" data-side="0">
+        {names[0]}
+      </bdi>
+      <span>vs</span>
+      <bdi className="clip" data-side="1">
+        {names[1]}
+      </bdi>
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { at } from '../../../../shared/engine/at.ts';
+import { otherSeat } from '../../../../shared/engine/seat.ts';
+import type { Attack } from '../../../../shared/games/armies/battle.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Name } from '../../../ui/Name.tsx';
+import { ItemIcon } from '../figures/pictures.tsx';
+import { latestOf, type History } from '../scene/history.ts';
+import type { Formation } from '../scene/round.ts';
+import type { UnitId } from './Plates.tsx';
+import { attacksOf } from './unit-attacks.ts';
+import styles from './UnitDetails.module.css';
+
+function Targets({ attack }: { attack: Attack }): ReactNode {
+  return (
+    <ul className={styles.targets} aria-label="Hits">
+      {attack.hits.map(({ target, damage }) => (
+        <li key={target.index}>
+          <Name side={otherSeat(attack.side)}>{target.name}</Name> −{damage}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface UnitDetailsProps {
+  unit: UnitId;
+  history: History;
+  formation: Formation;
+  onClose: () => void;
+}
+
+/** A unit's numbers, and whom each of its items hits. */
+export function UnitDetails({ unit, history, formation, onClose }: UnitDetailsProps): ReactNode {
+  const { side, index } = unit;
+  const { name, items, defence } = at(latestOf(history).fighters[side], index);
+  const { hp } = at(formation[side], index);
+  const attacks = attacksOf(unit, history);
+  return (
+    <section className={clsx('panel', styles.details)} data-side={side} aria-label="Unit details">
+      <h3>
+        <bdi>{name}</bdi>{' '}
+        <span>
+          {hp} HP · {defence} def
+        </span>
+      </h3>
+      <IconButton glyph="close" label="Close the details" onClick={onClose} />
+      <ul className={styles.items}>
+        {items.map((item, slot) => {
+          const attack = attacks.find((each) => each.slot === slot);
+          return (
+            <li key={slot}>
+              <ItemIcon item={item} side={side} />
+              <p>
+                <bdi>{item.name}</bdi>{' '}
+                <span className="muted">
+                  att {item.att} · def {item.def} · range {item.range} · radius {item.radius}
+                </span>
+              </p>
+              {attack && <Targets attack={attack} />}
+              {!attack && hp > 0 && <p className="warning">It cannot attack from this far back.</p>}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Rules } from '../../../../shared/games/armies/rules.ts';
+import type { Setup, View } from '../../../../shared/games/armies/view.ts';
+import type { Match } from '../../../../shared/protocol/match.ts';
+import { Name } from '../../../ui/Name.tsx';
+import { reducedMotion } from '../../../ui/reduced-motion.ts';
+import type { Remark } from '../../game-client.ts';
+import { historyOf } from '../scene/history.ts';
+import { timingOf } from '../scene/timing.ts';
+import { highlightOf, type Highlight, type Named } from './highlights.ts';
+
+type ArmiesMatch = Match<Rules, Setup, View>;
+
+const nameOf = ({ side, name }: Named): ReactNode => <Name side={side}>{name}</Name>;
+
+function describeFallen(fallen: Named[]): ReactNode {
+  const [first, second] = fallen.map(nameOf);
+  if (fallen.length === 1) return <>{first} is down.</>;
+  return fallen.length === 2 ? (
+    <>
+      {first} and {second} are down.
+    </>
+  ) : (
+    <>{fallen.length} units are down.</>
+  );
+}
+
+function describeAftermath({ woken, lastStanding }: Highlight & { kind: 'down' }): ReactNode {
+  if (lastStanding) return <>{nameOf(lastStanding)} stands alone!</>;
+  return woken && <>{nameOf(woken)} wakes up, in range at last.</>;
+}
+
+function describe(highlight: Highlight, player: (side: Seat) => ReactNode): ReactNode {
+  switch (highlight.kind) {
+    case 'start':
+      return (
+        <>
+          The armies of {player(0)} and {player(1)} take the field.
+        </>
+      );
+    case 'draw':
+      return <>Both armies fall in the same round.</>;
+    case 'win':
+      return highlight.standing === 1 ? (
+        <>{player(highlight.side)} carries the day, with one unit left!</>
+      ) : (
+        <>
+          {player(highlight.side)} carries the day, with {highlight.standing} units left.
+        </>
+      );
+    case 'down':
+      return (
+        <>
+          {describeFallen(highlight.fallen)} {describeAftermath(highlight)}
+        </>
+      );
+    case 'lead':
+      return <>{player(highlight.side)} takes the lead in health!</>;
+    case 'weak':
+      return <>{nameOf(highlight.unit)} is barely standing!</>;
+    case 'nap':
+      return <>{nameOf(highlight.unit)} is out of range, and takes a nap.</>;
+    case 'blunted': {
+      const { unit, item, att, target, damage } = highlight;
+      return (
+        <>
+          {nameOf(target)}’s defence blunts {nameOf(unit)}’s <Name>{item}</Name> from {att} to{' '}
+          {damage}.
+        </>
+      );
+    }
+    case 'hit': {
+      const { unit, item, target, damage } = highlight;
+      return (
+        <>
+          {nameOf(unit)}’s <Name>{item}</Name> hits {nameOf(target)} for {damage} a round.
+        </>
+      );
+    }
+    case 'blast':
+      return (
+        <>
+          {nameOf(highlight.unit)}’s <Name>{highlight.item}</Name> hits {highlight.count} units at
+          once.
+        </>
+      );
+  }
+}
+
+const MAJOR: Highlight['kind'][] = ['down', 'win', 'draw', 'lead'];
+
+export function commentate(now: ArmiesMatch, before: ArmiesMatch | null): Remark | null {
+  const player = (side: Seat): ReactNode => nameOf({ side, name: now.seats[side]?.name ?? '' });
+  const { outcome } = now;
+  if (now.phase !== 'running' && outcome?.reason === 'resign' && outcome.winner !== null)
+    return { text: <>{player(otherSeat(outcome.winner))} gives up the field.</>, isMajor: true };
+  if (now.tick === before?.tick) return null;
+  const highlight = highlightOf(historyOf(now.setup, now.tick), before?.tick ?? null);
+  if (!highlight) return null;
+  return {
+    text: describe(highlight, player),
+    isMajor: MAJOR.includes(highlight.kind),
+    delayMs: before ? timingOf(now, reducedMotion.matches).impactMs : 0,
+  };
+}

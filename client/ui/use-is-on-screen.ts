@@ -1,0 +1,20 @@
+import { useCallback, useState, useSyncExternalStore, type RefCallback } from 'react';
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** Whether the element that gets the ref is in the viewport of a visible tab. */
+export function useIsOnScreen(): [RefCallback<HTMLElement>, boolean] {
+  const [isInViewport, setInViewport] = useState(true);
+  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+  const ref = useCallback((element: HTMLElement) => {
+    const observer = new IntersectionObserver((entries) =>
+      setInViewport(entries.at(-1)?.isIntersecting ?? true),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, isInViewport && !isHidden];
+}
