@@ -1,5 +1,5 @@
 import { svgPathBbox } from 'svg-path-bbox';
-import type { Drawing, Group, Shape } from './drawing.ts';
+import type { Drawing, Group, Part, Shape } from './drawing.ts';
 
 export interface Bounds {
   left: number;
@@ -39,10 +39,18 @@ function boundsOfGroup({ x, y, turn, scale, isMirrored, content }: Group): Bound
   };
 }
 
+const partBounds = new WeakMap<Part, Bounds>();
+
+function boundsOfPart(part: Part): Bounds {
+  const bounds = partBounds.get(part) ?? boundsOf(part.part);
+  partBounds.set(part, bounds);
+  return bounds;
+}
+
 /** A box that contains the whole drawing. Around turned groups it is larger than it need be. */
 export function boundsOf(drawing: Drawing): Bounds {
   if (!drawing) return EMPTY;
   if (Array.isArray(drawing)) return drawing.map(boundsOf).reduce(union, EMPTY);
-  if ('part' in drawing) return boundsOf(drawing.part);
+  if ('part' in drawing) return boundsOfPart(drawing);
   return 'path' in drawing ? boundsOfShape(drawing) : boundsOfGroup(drawing);
 }

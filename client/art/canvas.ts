@@ -43,7 +43,7 @@ export function paint(ctx: CanvasRenderingContext2D, drawing: Drawing): void {
 }
 
 /** Paints a drawing on a canvas that just fits it, at `scale` pixels for each of its units. */
-export function toSprite(drawing: Drawing, scale: number): Sprite {
+export function toSprite(drawing: Drawing, scale: number, painter = { paint }): Sprite {
   const bounds = boundsOf(drawing);
   // A transparent pixel all round keeps the edges smooth when the sprite is turned.
   const left = Math.floor(bounds.left * scale) - 1;
@@ -54,9 +54,14 @@ export function toSprite(drawing: Drawing, scale: number): Sprite {
   const ctx = image.getContext('2d');
   if (ctx) {
     ctx.setTransform(scale, 0, 0, scale, -left, -top);
-    paint(ctx, drawing);
+    painter.paint(ctx, drawing);
   }
   return { image, left, top };
+}
+
+/** Copies a sprite on whole pixels. Without a GPU, that is ten times as fast as turning or scaling it. */
+export function stamp(ctx: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
+  ctx.drawImage(sprite.image, Math.round(x) + sprite.left, Math.round(y) + sprite.top);
 }
 
 /** Paints drawings quickly, by keeping a sprite of each of their parts. */

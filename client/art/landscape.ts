@@ -35,6 +35,7 @@ export function scatter(): () => number {
 
 function sky({ width, horizon, scale }: View): Drawing {
   const random = scatter();
+  const sun = Math.min(52 * scale, horizon * 0.2);
   const reach = Math.max(width, 2.2 * horizon);
   return [
     fill(`M0 0H${width}V${horizon}H0Z`, '#141936'),
@@ -43,14 +44,14 @@ function sky({ width, horizon, scale }: View): Drawing {
       const across = reach * (0.1 + 0.55 * size + 0.8 * size ** 2);
       return fill(oval(width / 2, horizon, across, horizon * (0.14 + size)), colour);
     }),
-    repeat(Math.round(width / 22 / scale), (n) => {
+    repeat(Math.round((width * horizon) / scale ** 2 / 7000), (n) => {
       const [x, y] = [random() * width, random() * horizon * 0.5];
       return n % 7
         ? fill(oval(x, y, 1.2 * scale), '#e9ecf888')
         : sparkle(x, y, 5 * scale, '#f4dba2');
     }),
-    fill(oval(width / 2, horizon - 26 * scale, 64 * scale), '#ffe9b055'),
-    fill(oval(width / 2, horizon - 26 * scale, 50 * scale), '#ffe9b0'),
+    fill(oval(width / 2, horizon - 0.7 * sun, 1.28 * sun), '#ffe9b055'),
+    fill(oval(width / 2, horizon - 0.7 * sun, sun), '#ffe9b0'),
     place({ x: width * 0.23, y: horizon * 0.52, scale: scale * 0.8 }, cloud('#45306a', '#8a4679')),
     place(
       { x: width * 0.8, y: horizon * 0.44, scale: scale * 0.7, isMirrored: true },
@@ -69,9 +70,12 @@ function skyline(side: 0 | 1, edge: number, height: number): Drawing {
     peak(0.96, 1.7),
     peak(0.6, 1.3),
     peak(0.33, 0.8),
-    fill(oval(-edge, 10, edge * 1.12, 72 * size + 10), '#322b5c'),
+    fill(
+      `M0 2V-10C${-edge * 0.4} ${-14 * size} ${-edge * 0.6} ${-90 * size} ${-edge} ${-62 * size}V2Z`,
+      '#322b5c',
+    ),
     place(
-      { x: -edge * 0.8, y: -66 * size, scale: 0.6 * size, isMirrored: side === 1 },
+      { x: -edge * 0.8, y: -58 * size, scale: 0.6 * size, isMirrored: side === 1 },
       distantCastle('#322b5c', side),
     ),
     repeat(Math.round(edge / 7), (n) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import {
   button,
   copiedBy,
@@ -59,6 +59,7 @@ test('a laptop, a phone and a spectator see one battle, through a reload, and go
   await expect(heading(phone, /^Round \d+$/)).toBeVisible();
   await phone.reload();
   await expect(phone.getByText('Live', { exact: true })).toBeVisible();
+  await button(phone, 'Round log and health chart').tap();
   await expect(phone.getByRole('region', { name: 'This round' })).toContainText('−');
 
   await expect(heading(laptop, 'Victory')).toBeVisible({ timeout: 60_000 });
@@ -121,8 +122,8 @@ test('a newcomer is in a battle two taps after typing a name, and can resign it'
         .boundingBox(),
     ),
   );
-  expect(fronts[0].x).toBe(fronts[1].x);
-  expect(fronts[0].y).toBeLessThan(fronts[1].y);
+  expect(fronts[0].y).toBe(fronts[1].y);
+  expect(fronts[0].x).toBeLessThan(fronts[1].x);
 
   await button(phone, 'Resign').tap();
   await button(phone, 'Yes, resign').tap();
@@ -156,74 +157,3 @@ test('the lobby shows an open match to join, and then its moving board', async (
     visitor.getByRole('list', { name: 'Army of Bob' }).getByRole('listitem'),
   ).toHaveCount(5);
 });
-
-test('attacks fly to exactly the units that they hit, and only items in range are lit', async ({
-  device,
-  server,
-}) => {
-  const page = await device(LAPTOP);
-  const { bob, matchId } = await server.pair({ tickMs: 5000 }, [NIKO]);
-  await page.goto(`/m/${matchId}`);
-  await expect(heading(page, 'You are watching')).toBeVisible();
-  await bob.must('match:submit', { matchId, loadout: OLDO });
-
-  await expect(page.locator('[data-part="damage"]')).toHaveText([
-    '−4',
-    '−13',
-    '−24',
-    '−19',
-    '−13',
-    '−9',
-  ]);
-  const flights = await page.evaluate(() => {
-    const left = document.querySelector('[data-part="field"]').getBoundingClientRect().left;
-    const nameAt = ({ x }) =>
-      [...document.querySelectorAll('[data-part="unit"]')]
-        .find(
-          (unit) =>
-            unit.getBoundingClientRect().left < left + x &&
-            left + x < unit.getBoundingClientRect().right,
-        )
-        .querySelector('[data-part="unit-name"]').textContent;
-    return [...document.querySelectorAll('[data-part="trails"] path')].map(
-      (path) =>
-        `${nameAt(path.getPointAtLength(0))}>${nameAt(path.getPointAtLength(path.getTotalLength()))}`,
-    );
-  });
-  expect([...new Set(flights)].join(' ')).toBe(
-    'Niko>Oldo Niko>Ondro Niko>Oskar Odin>Oldo Odin>Ondro Odin>Oskar Odin>Oto Oldo>Niko Ondro>Niko Ondro>Odin Oskar>Niko Oskar>Odin',
-  );
-  const dim = await page
-    .locator('[data-part="unit"] [data-lit="false"]')
-    .evaluateAll((items) => items.map((item) => item.title));
-  expect(dim).toEqual(['helmet, out of range', 'sword, out of range']);
-});
-
-for (const [name, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
-  test(`missiles and health-loss bars are drawn, and cleared again, on a ${name}`, async ({
-    device,
-    server,
-  }) => {
-    const page = await device(size);
-    const { bob, matchId } = await server.pair({ tickMs: 600 }, [AURAS]);
-    await page.goto(`/m/${matchId}`);
-    await bob.must('match:submit', { matchId, loadout: AURAS });
-    for (const layer of ['[data-part="missiles"]', '[data-part="health-loss"]']) {
-      const seen = await page.evaluate(async (selector) => {
-        const states = [];
-        while (
-          states.join() !== 'painted,blank' &&
-          !document.querySelector('[data-part="field"][data-over="true"]')
-        ) {
-          await new Promise(requestAnimationFrame);
-          const canvas = document.querySelector(selector);
-          const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-          const state = pixels?.data.some(Boolean) ? 'painted' : 'blank';
-          if (state !== (states.at(-1) ?? 'blank')) states.push(state);
-        }
-        return states;
-      }, layer);
-      expect(seen, layer).toEqual(['painted', 'blank']);
-    }
-  });
-}

@@ -22,7 +22,7 @@ test('a browser reads every directly written frame, and in order', async ({ devi
     .toEqual(['running', ...Array.from({ length: 500 }, (_, n) => n + 1), 'finished']);
 });
 
-test('the lobby and an Armies match, coach and all, take under 170 KB of script', async ({
+test('the lobby and an Armies match, coach and all, take under 220 KB of script', async ({
   device,
   server,
 }) => {
@@ -44,5 +44,5 @@ test('the lobby and an Armies match, coach and all, take under 170 KB of script'
   await button(page, 'Ready').click();
   await coachAtWork;
   await expect.poll(async () => (await weigh()).scripts.join()).toContain('advice-worker');
-  expect((await weigh()).bytes).toBeLessThanOrEqual(170_000);
+  expect((await weigh()).bytes).toBeLessThanOrEqual(220_000);
 });

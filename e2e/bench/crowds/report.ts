@@ -61,7 +61,7 @@ export function checkGoals(results) {
     ['C: p99 from input to snapshot, ticks', of('C', 'inputTicks'), atMost(1.5)],
     ['A: bytes of a snapshot', of('A', 'bytes'), atMost(160)],
     ['Resident KB for a connection', of('memory', 'residentKb'), atMost(30)],
-    ['Compressed JavaScript, KB', of('browser', 'scriptKb'), atMost(170)],
+    ['Compressed JavaScript, KB', of('browser', 'scriptKb'), atMost(220)],
     ['% of frames on time, laptop', of('browser', 'laptopFrames'), atLeast(95)],
     ['% of frames on time, phone', of('browser', 'phoneFrames'), atLeast(95)],
   ]

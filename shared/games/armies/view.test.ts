@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { createRng, FIXED_SEED } from '../../engine/rng.ts';
 import { simulate } from '../../engine/simulation.ts';
+import { playRound, startBattle } from './battle.ts';
 import { armies } from './game.ts';
+import { ITEMS } from './items.ts';
+import { BUDGET } from './rules.ts';
+import { army, NIKO, OLDO } from './testing/armies.ts';
+import { rulesIn, setupOf } from './view.ts';
 
 const FRAME_HEAD_BYTES = 4;
 
@@ -22,3 +27,15 @@ test.each(Object.entries(armies.presets))(
     expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThanOrEqual(160);
   },
 );
+
+test('a setup lists the custom items that are carried, and is enough to play the battle again', () => {
+  expect(setupOf(startBattle([NIKO, OLDO], BUDGET))).toEqual({ armies: [NIKO, OLDO] });
+
+  const custom = (name, att) => ({ name, att, def: 1, slots: 1, range: 2, radius: 1 });
+  const [lance, wand] = [custom('Lance', 30), custom('wand', 50)];
+  const rules = { items: [lance, wand, custom('unused', 1), ...ITEMS.slice(1)] };
+  const battle = startBattle([army('A Lance wand', 'B Lance'), OLDO], rules);
+  const setup = setupOf(battle);
+  expect(setup.customItems).toEqual([lance, wand]);
+  expect(playRound(startBattle(setup.armies, rulesIn(setup)))).toEqual(playRound(battle));
+});

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/armies/battle.ts';
@@ -37,8 +37,16 @@ export function UnitDetails({ unit, history, formation, onClose }: UnitDetailsPr
   const { name, items, defence } = at(latestOf(history).fighters[side], index);
   const { hp } = at(formation[side], index);
   const attacks = attacksOf(unit, history);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => ref.current?.focus({ preventScroll: true }), [unit]);
   return (
-    <section className={clsx('panel', styles.details)} data-side={side} aria-label="Unit details">
+    <section
+      className={clsx('panel', styles.details)}
+      data-side={side}
+      aria-label="Unit details"
+      ref={ref}
+      tabIndex={0}
+    >
       <h3>
         <bdi>{name}</bdi>{' '}
         <span>

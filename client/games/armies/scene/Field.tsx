@@ -23,11 +23,17 @@ import styles from './Field.module.css';
 /** Sharper than this costs an old phone frames, and shows little more. */
 const MAX_PIXEL_RATIO = 2;
 
-/** Sizes a canvas to cover the field from `top` down. Layouts are in canvas pixels here. */
-function fit(canvas: HTMLCanvasElement, { width, height }: Layout, top = 0): void {
+/** Makes a canvas cover the field between two heights. Layouts are in canvas pixels here. */
+function fit(
+  canvas: HTMLCanvasElement,
+  { width, height }: Layout,
+  top: number,
+  bottom: number,
+): void {
   canvas.width = width;
-  canvas.height = height - top;
-  canvas.style.height = `${100 * (1 - top / height)}%`;
+  canvas.height = bottom - top;
+  canvas.style.top = `${(100 * top) / height}%`;
+  canvas.style.height = `${(100 * (bottom - top)) / height}%`;
 }
 
 function Backdrop({ layout }: { layout: Layout }): ReactNode {
@@ -35,7 +41,7 @@ function Backdrop({ layout }: { layout: Layout }): ReactNode {
   useLayoutEffect(() => {
     const ctx = canvas.current?.getContext('2d', { alpha: false });
     if (!ctx) return;
-    fit(ctx.canvas, layout);
+    fit(ctx.canvas, layout, 0, layout.height);
     paint(ctx, backdropOf(layout));
   }, [layout]);
   return <canvas ref={canvas} aria-hidden="true" />;
@@ -56,7 +62,7 @@ function Figures({ layout, round, winner }: FiguresProps): ReactNode {
   useLayoutEffect(() => {
     const ctx = canvas.current?.getContext('2d');
     if (!ctx) return;
-    fit(ctx.canvas, layout, layout.ceiling);
+    fit(ctx.canvas, layout, layout.ceiling, layout.floor);
     const figures = bySeat((side) => fighters[side].map((unit) => figureOf(unit, side)));
     painter.current = new Painter(ctx, layout, figures);
   }, [layout, fighters]);
@@ -64,11 +70,17 @@ function Figures({ layout, round, winner }: FiguresProps): ReactNode {
   useLayoutEffect(() => {
     scene.show(round, performance.now());
     scene.showWinner(winner, performance.now());
+    // For tests, which compare pictures once they no longer change.
+    const setResting = (isResting: boolean): void =>
+      canvas.current?.setAttribute('data-resting', String(isResting));
     const paintFrame = (): void => {
       const now = performance.now();
-      painter.current?.paint(scene.frameAt(now));
-      if (scene.isMoving(now)) request = requestAnimationFrame(paintFrame);
+      const isMoving = scene.isMoving(now);
+      painter.current?.paint(scene.frameAt(now), !isMoving);
+      if (isMoving) request = requestAnimationFrame(paintFrame);
+      else setResting(true);
     };
+    setResting(false);
     let request = requestAnimationFrame(paintFrame);
     return () => cancelAnimationFrame(request);
   }, [scene, layout, round, winner]);

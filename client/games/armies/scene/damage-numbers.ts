@@ -6,8 +6,8 @@ import { easeOut, ramp } from './timing.ts';
 
 /** A heavier hit has a larger and warmer number. Sizes are in the units of a drawing. */
 function styleOf(damage: number): { size: number; colour: string } {
-  if (damage >= 20) return { size: 38, colour: '#ff8585' };
-  return damage >= 10 ? { size: 32, colour: '#ffe45c' } : { size: 25, colour: '#fff' };
+  if (damage >= 20) return { size: 44, colour: '#ff8585' };
+  return damage >= 10 ? { size: 37, colour: '#ffe45c' } : { size: 30, colour: '#fff' };
 }
 
 function toImage(damage: number, scale: number): HTMLCanvasElement {
@@ -42,9 +42,7 @@ export class DamageNumbers {
       const image = this.images.get(damage) ?? toImage(damage, this.scale);
       this.images.set(damage, image);
       const rise = 22 * easeOut(ramp(age, 0, 0.4));
-      // Above a unit in a column is the next unit's name plate, so its number goes beside it.
-      const [forward, up] = layout.kind === 'columns' ? [-52, 48] : [-8, 128];
-      const { x, y } = pointOf(spotOf(side, index), side, forward, up + rise);
+      const { x, y } = pointOf(spotOf(side, index), side, -8, 126 + rise);
       const left = Math.min(Math.max(0, x - image.width / 2), layout.width - image.width);
       const top = Math.max(layout.ceiling, y - image.height / 2);
       ctx.globalAlpha = 1 - ramp(age, 0.8, 1);

@@ -25,8 +25,9 @@ export interface Layout extends Size {
   scale: number;
   plateWidth: number;
   horizon: number;
-  /** Nothing that moves goes above this height. */
+  /** All that moves stays between these heights. */
   ceiling: number;
+  floor: number;
   spot: (side: Seat, rank: number) => Spot;
 }
 
@@ -47,11 +48,11 @@ const mirrored = (width: number, side: Seat, fromCentre: number): number =>
 
 /** Every second unit stands further back, so that the name plates have room. */
 function lines({ width, height, top, bottom, units }: Space): Layout {
-  const [front, gap, farScale] = [74, 104, 0.86];
+  const [front, gap, farScale] = [74, 110, 0.86];
   const halfField = front + gap * (units - 1) + HALF_WIDTH;
   const room = height - top - bottom;
-  const scale = Math.min(width / 2 / halfField, room / (FIGURE_HEIGHT * farScale + 78));
-  const depth = Math.min(104 * scale, room - FIGURE_HEIGHT * farScale * scale);
+  const scale = Math.min(width / 2 / halfField, room / (FIGURE_HEIGHT * farScale + 84));
+  const depth = Math.min(116 * scale, room - FIGURE_HEIGHT * farScale * scale);
   const step = Math.min(
     1.35 * gap * scale,
     (width / 2 - (front + HALF_WIDTH) * scale) / (units - 1),
@@ -64,9 +65,10 @@ function lines({ width, height, top, bottom, units }: Space): Layout {
     width,
     height,
     scale,
-    plateWidth: Math.max(64, 100 * scale),
+    plateWidth: Math.min(Math.max(62, 94 * scale), 2 * front * scale - 1),
     horizon,
-    ceiling: Math.max(0, horizon - 215 * scale),
+    ceiling: Math.max(0, horizon - 150 * scale),
+    floor: Math.min(height, ground + 20 * scale),
     spot: (side, rank) => ({
       x: mirrored(width, side, front * scale + step * rank),
       y: rank % 2 === 0 ? ground : ground - depth,
@@ -75,36 +77,41 @@ function lines({ width, height, top, bottom, units }: Space): Layout {
   };
 }
 
-/** Each rank's distance from the middle, and its size. */
+/** Each rank's distance from the middle, its steps back from the front, and its size. */
 const COLUMN = [
-  { x: 62, scale: 1 },
-  { x: 150, scale: 0.86 },
-  { x: 82, scale: 0.8 },
-  { x: 166, scale: 0.74 },
-  { x: 100, scale: 0.68 },
+  { x: 62, steps: 0, scale: 1 },
+  { x: 166, steps: 1.1, scale: 0.78 },
+  { x: 92, steps: 2.1, scale: 0.72 },
+  { x: 172, steps: 3, scale: 0.66 },
+  { x: 100, steps: 3.85, scale: 0.62 },
 ];
+const COLUMNS_WIDTH = 460;
+/** With less room than this, name plates would cover the figures in a column. */
+const MIN_PIXELS_A_RANK = 52;
 
 /** The front units are nearest and largest, and each army's ranks wind back towards the horizon. */
 function columns({ width, height, top, bottom, units }: Space): Layout {
-  const lastHeight = FIGURE_HEIGHT * at(COLUMN, units - 1).scale;
+  const last = at(COLUMN, units - 1);
+  const lastHeight = FIGURE_HEIGHT * last.scale;
   const room = height - top - bottom;
-  const scale = Math.min(width / 440, room / (lastHeight + 80 * (units - 1)));
-  const widthScale = Math.min(width / 440, scale * 1.3);
-  const mostStep = (room - lastHeight * scale) / (units - 1);
-  const step = Math.min(mostStep, Math.max(84 * scale, mostStep * 0.8), 118 * scale);
+  const scale = Math.min(width / COLUMNS_WIDTH, room / (lastHeight + 96 * last.steps));
+  const widthScale = Math.min(width / COLUMNS_WIDTH, scale * 1.35);
+  const mostStep = (room - lastHeight * scale) / last.steps;
+  const step = Math.min(mostStep, Math.max(102 * scale, mostStep * 0.85), 130 * scale);
   const ground = height - bottom;
-  const horizon = ground - step * (units - 1) - 50 * scale;
+  const horizon = ground - step * last.steps - 40 * scale;
   return {
     kind: 'columns',
     width,
     height,
     scale,
-    plateWidth: Math.max(64, 88 * widthScale),
+    plateWidth: Math.max(64, 86 * widthScale),
     horizon,
-    ceiling: Math.max(0, horizon - 130 * scale),
+    ceiling: Math.max(0, horizon - 100 * scale),
+    floor: Math.min(height, ground + 20 * scale),
     spot: (side, rank) => ({
       x: mirrored(width, side, at(COLUMN, rank).x * widthScale),
-      y: ground - step * rank,
+      y: ground - step * at(COLUMN, rank).steps,
       scale: scale * at(COLUMN, rank).scale,
     }),
   };
@@ -115,7 +122,8 @@ export function layoutFor(space: Space): Layout {
   // A duel would otherwise fill the screen with two faces.
   const roomy = { ...space, units: Math.max(3, space.units) };
   const [wide, tall] = [lines(roomy), columns(roomy)];
-  return tall.scale * 0.85 > wide.scale ? tall : wide;
+  const fitsColumns = space.height - space.top - space.bottom >= MIN_PIXELS_A_RANK * roomy.units;
+  return fitsColumns && tall.scale * 0.75 > wide.scale ? tall : wide;
 }
 
 /** The same layout on a canvas with `ratio` pixels for each of the page's. */
@@ -126,7 +134,8 @@ export const inPixels = (layout: Layout, ratio: number): Layout => ({
   scale: layout.scale * ratio,
   plateWidth: layout.plateWidth * ratio,
   horizon: layout.horizon * ratio,
-  ceiling: Math.round(Math.round(layout.ceiling) * ratio),
+  ceiling: Math.round(layout.ceiling * ratio),
+  floor: Math.round(layout.floor * ratio),
   spot(side, rank) {
     const { x, y, scale } = layout.spot(side, rank);
     return { x: x * ratio, y: y * ratio, scale: scale * ratio };

@@ -54,7 +54,7 @@ export const MISSILES: Partial<Record<ArtName, Missile>> = {
     arc: 0.24,
     burstColour: '#ff7a33',
   }),
-  cannon: missile({ ...DUST, draw: cannonball, trailWidth: 9, arc: 0.3, burstColour: '#ff9a38' }),
+  cannon: missile({ ...DUST, draw: cannonball, trailWidth: 9, arc: 0.34, burstColour: '#ff9a38' }),
   crossbow: missile({
     draw: arrow,
     isRound: false,

@@ -1,16 +1,16 @@
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
-import type { PartPainter } from '../../../art/canvas.ts';
-import { part, place, type Part } from '../../../art/drawing.ts';
+import { part, type Part } from '../../../art/drawing.ts';
 import { slash } from '../../../art/effects.ts';
+import type { EffectSprites } from './effect-sprites.ts';
 import { flightBetween, headingOn, pointOn, type Flight } from './flight.ts';
 import { pointOf, type Layout, type Point, type Spot } from './layout.ts';
 import type { Missile } from './missiles.ts';
-import { easeOut, IMPACT, LANDING, LAUNCH, ramp } from './timing.ts';
+import { IMPACT, LANDING, LAUNCH, ramp } from './timing.ts';
 import type { Blow } from './volley.ts';
 
 export interface Stage {
   ctx: CanvasRenderingContext2D;
-  parts: PartPainter;
+  effects: EffectSprites;
   layout: Layout;
   /** Where a unit is in this frame. */
   spotOf: (side: Seat, index: number) => Spot;
@@ -46,7 +46,7 @@ function paintTrail(
 }
 
 function paintMissile(stage: Stage, blow: Blow, time: number): void {
-  const { ctx, parts, layout, spotOf } = stage;
+  const { effects, layout, spotOf } = stage;
   const { side, attacker, target, slot, missile } = blow;
   const progress = ramp(time, LAUNCH + 0.05 * slot, LANDING);
   if (progress === 0 || progress === 1) return;
@@ -55,17 +55,18 @@ function paintMissile(stage: Stage, blow: Blow, time: number): void {
   const flight = flightBetween(hand, chestOf(stage, otherSeat(side), target), missile.arc, ceiling);
   paintTrail(stage, missile, flight, Math.max(0, progress - TRAIL), progress);
   const turn = missile.isRound ? 0 : (headingOn(flight, progress) * 180) / Math.PI;
-  parts.paint(
-    ctx,
-    place({ ...pointOn(flight, progress), turn, scale: layout.scale }, missile.head[side]),
-  );
+  effects.paint(missile.head[side], {
+    ...pointOn(flight, progress),
+    turn,
+    scale: layout.scale * 0.9,
+  });
 }
 
-function paintSlash({ ctx, parts, spotOf }: Stage, { side, attacker }: Blow, time: number): void {
+function paintSlash({ effects, spotOf }: Stage, { side, attacker }: Blow, time: number): void {
   if (time < LANDING - 0.06 || time > IMPACT) return;
   const spot = spotOf(side, attacker);
   const placement = { ...pointOf(spot, side, 70, 88), scale: spot.scale, isMirrored: side === 1 };
-  parts.paint(ctx, place(placement, SLASH));
+  effects.paint(SLASH, placement);
 }
 
 /** The blast runs from where a blow landed to each other unit that it hits. */
@@ -93,8 +94,8 @@ function paintBursts(stage: Stage, blows: Blow[], time: number): void {
     }
   }
   for (const { point, age, burst } of bursts.values()) {
-    const size = easeOut(ramp(age, -0.2, 0.25)) - 0.7 * ramp(age, 0.7, 1);
-    stage.parts.paint(stage.ctx, place({ ...point, scale: stage.layout.scale * size }, burst));
+    const size = age < 0.15 || age > 0.75 ? 0.6 : 1;
+    stage.effects.paint(burst, { ...point, scale: stage.layout.scale * size });
   }
 }
 

@@ -21,6 +21,8 @@ export interface Actor {
   /** Its first attack in the volley. */
   blow: Blow | undefined;
   damage: number;
+  /** The battle has ended. */
+  isOver: boolean;
   /** Null unless it has won and has begun to cheer. */
   cheering: number | null;
 }
@@ -112,6 +114,7 @@ export class Scene {
       entering: this.round.tick === 0 && time !== null ? ramp(time, 0, 0.8) : 1,
       blow: volley.blows.find((blow) => blow.side === side && blow.attacker === index),
       damage: at(volley.damage[side], index),
+      isOver: cheer !== null,
       cheering: hasWon && cheeredMs >= 0 ? ramp(cheeredMs, 0, CHEER_MS) : null,
     };
   }

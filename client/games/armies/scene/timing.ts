@@ -16,7 +16,8 @@ export const DECIDING_MS = 1700;
 /** From the deciding round's snapshot until the winners have begun to cheer. */
 export const ENDING_MS = 2300;
 const MAX_VOLLEY_MS = 1300;
-const MIN_VOLLEY_MS = 330;
+/** Faster rounds get no volley or sound of their own. */
+export const MIN_VOLLEY_MS = 330;
 
 export interface Timing {
   /** 0 shows a still picture. */
@@ -34,8 +35,11 @@ interface Snapshot {
   tickMs: number | null;
 }
 
-export function timingOf({ tick, view, tickMs }: Snapshot, prefersStills = false): Timing {
-  const paceMs = tickMs ?? roundMs(tick + 1);
+export const paceOf = ({ tick, tickMs }: Snapshot): number => tickMs ?? roundMs(tick + 1);
+
+export function timingOf(snapshot: Snapshot, prefersStills = false): Timing {
+  const { tick, view } = snapshot;
+  const paceMs = paceOf(snapshot);
   if (paceMs === 0 || prefersStills) return STILL;
   if (tick === 0) return { volleyMs: Math.min(REVEAL_MS, paceMs), impactMs: 0 };
   // Figures cannot keep up with such rounds. They fight at their own pace, and health runs ahead.
