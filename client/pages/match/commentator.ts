@@ -3,7 +3,7 @@ import type { GameClient, Remark } from '../../games/game-client.ts';
 import { createStore } from '../../net/store.ts';
 
 /** A minor remark does not replace a line that is younger than this. */
-const READING_MS = 2500;
+const READING_MS = 2200;
 /** An older line would no longer describe what is on the screen. */
 const EXPIRY_MS = 7000;
 

@@ -15,15 +15,25 @@ type ArmiesMatch = Match<Rules, Setup, View>;
 const nameOf = ({ side, name }: Named): ReactNode => <Name side={side}>{name}</Name>;
 
 function describeFallen(fallen: Named[]): ReactNode {
-  const [first, second] = fallen.map(nameOf);
-  if (fallen.length === 1) return <>{first} is down.</>;
-  return fallen.length === 2 ? (
-    <>
-      {first} and {second} are down.
-    </>
-  ) : (
-    <>{fallen.length} units are down.</>
-  );
+  const [first, second, third] = fallen.map(nameOf);
+  switch (fallen.length) {
+    case 1:
+      return <>{first} is down.</>;
+    case 2:
+      return (
+        <>
+          {first} and {second} are down.
+        </>
+      );
+    case 3:
+      return (
+        <>
+          {first}, {second} and {third} are down.
+        </>
+      );
+    default:
+      return <>{fallen.length} units are down.</>;
+  }
 }
 
 function describeAftermath({ woken, lastStanding }: Highlight & { kind: 'down' }): ReactNode {
@@ -100,7 +110,7 @@ export function commentate(now: ArmiesMatch, before: ArmiesMatch | null): Remark
   if (!highlight) return null;
   return {
     text: describe(highlight, player),
-    isMajor: MAJOR.includes(highlight.kind),
+    isMajor: MAJOR.includes(highlight.kind) || now.tick === 1,
     delayMs: before ? timingOf(now, reducedMotion.matches).impactMs : 0,
   };
 }

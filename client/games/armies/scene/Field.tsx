@@ -1,91 +1,32 @@
 import { clsx } from 'clsx';
 import {
-  useLayoutEffect,
+  Fragment,
+  useEffect,
   useMemo,
-  useRef,
-  useState,
+  useReducer,
   type CSSProperties,
   type ReactNode,
 } from 'react';
-import { bySeat, type Seat } from '../../../../shared/engine/seat.ts';
-import { paint } from '../../../art/canvas.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { useStable } from '../../../ui/use-stable.ts';
-import { figureOf } from '../figures/unit-figure.ts';
-import { backdropOf } from './backdrop.ts';
+import { Backdrop, Figures } from './canvases.tsx';
 import { inPixels, layoutFor, type Layout } from './layout.ts';
-import { Painter } from './painter.ts';
 import type { Round } from './round.ts';
-import { Scene } from './scene.ts';
 import { ENDING_MS, REGROUP_MS } from './timing.ts';
 import styles from './Field.module.css';
 
 /** Sharper than this costs an old phone frames, and shows little more. */
 const MAX_PIXEL_RATIO = 2;
 
-/** Makes a canvas cover the field between two heights. Layouts are in canvas pixels here. */
-function fit(
-  canvas: HTMLCanvasElement,
-  { width, height }: Layout,
-  top: number,
-  bottom: number,
-): void {
-  canvas.width = width;
-  canvas.height = bottom - top;
-  canvas.style.top = `${(100 * top) / height}%`;
-  canvas.style.height = `${(100 * (bottom - top)) / height}%`;
-}
-
-function Backdrop({ layout }: { layout: Layout }): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const ctx = canvas.current?.getContext('2d', { alpha: false });
-    if (!ctx) return;
-    fit(ctx.canvas, layout, 0, layout.height);
-    paint(ctx, backdropOf(layout));
-  }, [layout]);
-  return <canvas ref={canvas} aria-hidden="true" />;
-}
-
-interface FiguresProps {
-  layout: Layout;
-  round: Round;
-  winner: Seat | null;
-}
-
-function Figures({ layout, round, winner }: FiguresProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useRef<Painter>(null);
-  const [scene] = useState(() => new Scene(round, performance.now()));
-  const fighters = useStable(round.fighters);
-
-  useLayoutEffect(() => {
-    const ctx = canvas.current?.getContext('2d');
-    if (!ctx) return;
-    fit(ctx.canvas, layout, layout.ceiling, layout.floor);
-    const figures = bySeat((side) => fighters[side].map((unit) => figureOf(unit, side)));
-    painter.current = new Painter(ctx, layout, figures);
-  }, [layout, fighters]);
-
-  useLayoutEffect(() => {
-    scene.show(round, performance.now());
-    scene.showWinner(winner, performance.now());
-    // For tests, which compare pictures once they no longer change.
-    const setResting = (isResting: boolean): void =>
-      canvas.current?.setAttribute('data-resting', String(isResting));
-    const paintFrame = (): void => {
-      const now = performance.now();
-      const isMoving = scene.isMoving(now);
-      painter.current?.paint(scene.frameAt(now), !isMoving);
-      if (isMoving) request = requestAnimationFrame(paintFrame);
-      else setResting(true);
-    };
-    setResting(false);
-    let request = requestAnimationFrame(paintFrame);
-    return () => cancelAnimationFrame(request);
-  }, [scene, layout, round, winner]);
-
-  return <canvas ref={canvas} data-part="figures" aria-hidden="true" />;
+/** A phone may discard every canvas of a page in the background, and give them back blank. */
+function useCanvasRestorations(): number {
+  const [count, onRestored] = useReducer((before: number) => before + 1, 0);
+  useEffect(() => {
+    document.addEventListener('contextrestored', onRestored, true);
+    return () => document.removeEventListener('contextrestored', onRestored, true);
+  }, []);
+  return count;
 }
 
 interface FieldProps {
@@ -107,6 +48,7 @@ export function Field({
   children,
 }: FieldProps): ReactNode {
   const [ref, size] = useSize();
+  const restorations = useCanvasRestorations();
   const units = Math.max(...round.fighters.map(({ length }) => length));
   const space = useStable(size && { ...size, ...margins(size.width), units });
   const layouts = useMemo(() => {
@@ -128,8 +70,10 @@ export function Field({
     >
       {layouts && (
         <>
-          <Backdrop layout={layouts.canvas} />
-          <Figures layout={layouts.canvas} round={round} winner={winner} />
+          <Fragment key={restorations}>
+            <Backdrop layout={layouts.canvas} />
+            <Figures layout={layouts.canvas} round={round} winner={winner} />
+          </Fragment>
           {children?.(layouts.page)}
         </>
       )}

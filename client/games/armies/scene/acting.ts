@@ -71,7 +71,7 @@ function lungeOf({ blow, damage, from, to }: Actor, time: number): number {
   if (from.hp === 0 || to.isNapping) return 0;
   const lunge = ramp(time, LANDING - 0.09, LANDING) - ramp(time, IMPACT, 0.8);
   return (
-    (blow?.isHandToHand ? 16 * lunge : 0) -
+    (blow?.isHandToHand ? 9 * lunge : 0) -
     Math.min(12, 2 + damage / 2) * Math.sign(damage) * flinchOf(time)
   );
 }

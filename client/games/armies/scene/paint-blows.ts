@@ -78,6 +78,10 @@ function paintSpread(stage: Stage, { side, target, spreadsTo, missile }: Blow, t
   for (const index of spreadsTo) {
     const flight = flightBetween(chestOf(stage, enemy, target), chestOf(stage, enemy, index), 0.18);
     paintTrail(stage, missile, flight, tail, tip);
+    stage.effects.paint(missile.burst, {
+      ...pointOn(flight, tip),
+      scale: stage.layout.scale * 0.6,
+    });
   }
 }
 
