@@ -9,7 +9,7 @@ import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
 import { FighterCard } from '../FighterCard.tsx';
-import { Commentary } from './Commentary.tsx';
+import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -87,7 +87,7 @@ export function Board({
           </FighterCard>
         </div>
       ))}
-      <Commentary names={names} setup={setup} view={landed} />
+      <RoundAnnouncer names={names} setup={setup} view={landed} />
     </section>
   );
 }

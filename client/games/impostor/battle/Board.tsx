@@ -8,7 +8,7 @@ import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
-import { Commentary } from './Commentary.tsx';
+import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { EventLog } from './EventLog.tsx';
 import { Field } from './Field.tsx';
 import { Roster } from './Roster.tsx';
@@ -102,7 +102,7 @@ export function Board({
             </div>
           ))}
         </div>
-        <Commentary names={names} setup={setup} view={arrived} />
+        <RoundAnnouncer names={names} setup={setup} view={arrived} />
       </section>
     </ResultFrame>
   );

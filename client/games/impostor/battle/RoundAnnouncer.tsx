@@ -19,13 +19,13 @@ function announcementOf(names: BySeat<string>, { teams }: Setup, { cycle, boards
   return `Cycle ${cycle}. ${deaths.join('')}${scores.join(', ')}.`;
 }
 
-interface CommentaryProps {
+interface RoundAnnouncerProps {
   names: BySeat<string>;
   setup: Setup;
   view: View;
 }
 
-export function Commentary({ names, setup, view }: CommentaryProps): ReactNode {
+export function RoundAnnouncer({ names, setup, view }: RoundAnnouncerProps): ReactNode {
   return (
     <p className="unseen" role="status">
       {announcementOf(names, setup, view)}

@@ -6,13 +6,13 @@ import { describeAttack, titleOf } from '../text.ts';
 /** Speech is slower than rounds, so announce only one round in this many, and the knockout. */
 const ROUNDS_APART = 6;
 
-interface CommentaryProps {
+interface RoundAnnouncerProps {
   names: BySeat<string>;
   setup: Setup;
   view: View;
 }
 
-function sentenceFor({ names, setup, view }: CommentaryProps): string {
+function sentenceFor({ names, setup, view }: RoundAnnouncerProps): string {
   if (view.round === 0) {
     const sides = SEATS.map((seat) => `${names[seat]}, ${titleOf(setup.fighters[seat])}`);
     return `The battle begins: ${sides.join(', against ')}.`;
@@ -26,7 +26,7 @@ function sentenceFor({ names, setup, view }: CommentaryProps): string {
   return `Round ${view.round}. ${attacks.join('')}${health.join(', ')}.`;
 }
 
-export function Commentary({ names, setup, view }: CommentaryProps): ReactNode {
+export function RoundAnnouncer({ names, setup, view }: RoundAnnouncerProps): ReactNode {
   const [announced, setAnnounced] = useState(view);
   const since = view.round - announced.round;
   if (since < 0 || since >= ROUNDS_APART || (since > 0 && view.health.includes(0)))
