@@ -22,6 +22,8 @@ const SLOW_RULES = {
 
 const board = (page, name) => page.getByRole('group', { name });
 
+const pageHeight = (page) => page.evaluate(() => document.documentElement.scrollHeight);
+
 /** Where on the page a player sees a column of their field, which has a border one cell wide. */
 async function columnOf(page, cell) {
   const { x, width } = await page.getByRole('application').boundingBox();
@@ -55,6 +57,7 @@ test('a laptop and a phone on a slow connection race, a spectator watches, and t
   await Promise.all([laptop, phone, spectator].map((page) => page.goto(`/m/${matchId}`)));
 
   await phone.getByRole('radio', { name: /^Ammo/ }).tap();
+  expect(await pageHeight(phone)).toBe(PHONE.viewport.height);
   await expectUsable(phone);
   await Promise.all([button(laptop, 'Ready').click(), button(phone, 'Ready').tap()]);
 
@@ -100,6 +103,45 @@ test('a laptop and a phone on a slow connection race, a spectator watches, and t
   const { score } = (await ana.phase(matchId, 'finished')).view.boards[0];
   await expect(board(spectator, /Ana/).getByText(`${score} points`)).toBeVisible();
   await expectUsable(spectator);
+});
+
+/** With the least share of each screen that the player's field must cover. */
+const PHONE_SCREENS = [
+  { width: 360, height: 640, share: 0.62 },
+  { width: 390, height: 844, share: 0.64 },
+  { width: 640, height: 360, share: 0.66 },
+  { width: 932, height: 430, share: 0.71 },
+];
+
+test('on a phone the field takes most of the screen, and every control fits without scrolling', async ({
+  device,
+  server,
+}) => {
+  const settings = { game: 'bricks', rules: SLOW_RULES, tickMs: 1000 };
+  const race = await server.pair(settings, ['reach', 'ammo']);
+  const cy = await server.player('Cy');
+  const solo = await cy.must('match:create', { ...settings, opponent: 'none' });
+  await cy.must('match:submit', { matchId: solo.matchId, loadout: 'reach' });
+
+  for (const [{ player }, { matchId }, ownButtons] of [
+    [race.ana, race, ['Resign']],
+    [cy, solo, ['Pause', 'Quit']],
+  ]) {
+    const page = await device(PHONE, { player });
+    await page.goto(`/m/${matchId}`);
+    for (const { width, height, share } of PHONE_SCREENS) {
+      await page.setViewportSize({ width, height });
+      await expect(async () => {
+        const field = await page.getByRole('application').boundingBox();
+        expect((field.width * field.height) / (width * height)).toBeGreaterThanOrEqual(share);
+        expect(await pageHeight(page)).toBe(height);
+      }).toPass({ timeout: 20_000 });
+      for (const name of ['Launch', 'Shoot', 'Mute', ...ownButtons])
+        await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    }
+    await expectUsable(page);
+    await page.close();
+  }
 });
 
 test('a solo game from the lobby ends in the high-score table and the history', async ({

@@ -48,7 +48,7 @@ export function StartingBonusEditor({
           </label>
         ))}
       </div>
-      <p className="muted">
+      <p className={clsx('muted', styles.help)}>
         Steer with a finger, the mouse or the arrow keys. Space launches the ball, and E fires a
         special shot. A starting bonus applies only in a race.
       </p>

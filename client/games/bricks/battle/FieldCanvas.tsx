@@ -3,10 +3,10 @@ import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
 import { clockOffset } from '../../../net/my-matches.ts';
+import type { Size } from '../../../ui/use-size.ts';
 import type { Snapshot, FrameSource } from '../motion/frame-source.ts';
 import { brickLettersOf } from '../paint/brick-letters.ts';
 import { Renderer } from '../paint/renderer.ts';
-import { CANVAS_CELLS } from '../paint/canvas.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 
 /** Painting stops after this long without a change. By then every effect has ended. */
@@ -20,7 +20,7 @@ interface FieldCanvasProps extends Omit<Snapshot, 'waitMs'> {
   rules: Rules;
   seat: Seat;
   name: string;
-  width: number;
+  size: Size;
   hasSound: boolean;
 }
 
@@ -30,8 +30,9 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
   const foreground = useRef<HTMLCanvasElement>(null);
   const changedAt = useRef(0);
   const letterOn = useMemo(() => brickLettersOf(name), [name]);
-  const width = Math.round(props.width * Math.min(MAX_PIXEL_RATIO, devicePixelRatio));
-  const height = Math.round((width * CANVAS_CELLS.height) / CANVAS_CELLS.width);
+  const pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+  const width = Math.round(props.size.width * pixelRatio);
+  const height = Math.round(props.size.height * pixelRatio);
 
   useLayoutEffect(() => {
     const waitMs = Math.max(0, (resumeAt ?? 0) - clockOffset.get() - Date.now());
@@ -57,7 +58,7 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
       request = requestAnimationFrame(onFrame);
     });
     return () => cancelAnimationFrame(request);
-  }, [rules, width, letterOn]);
+  }, [rules, width, height, letterOn]);
 
   return (
     <>

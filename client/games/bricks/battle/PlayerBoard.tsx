@@ -70,12 +70,11 @@ export function PlayerBoard({
           >
             {size && (
               <FieldCanvas
-                {...{ source, rules, seat, name, board }}
+                {...{ source, rules, seat, name, board, size }}
                 tick={match.tick}
                 tickMs={match.tickMs ?? TICK_MS}
                 seq={match.view.seq ?? null}
                 resumeAt={isPaused ? Infinity : match.resumeAt}
-                width={size.width}
                 hasSound={seat === (mySeat ?? 0)}
               />
             )}
