@@ -42,6 +42,9 @@ test('a laptop and a phone make fighters, a spectator sees them fight, and the r
     await expect(heading(page, headlines[index])).toBeVisible();
     await expect(health(page)).toHaveText(outcome.scores.map(String));
   }
+  const commentary = phone.locator('[data-part="commentary"]');
+  await expect(commentary).toHaveText(/knocks .* out|go down together/);
+  await expect(commentary).toBeInViewport({ ratio: 1 });
   const { totals } = (await ana.phase(matchId, 'finished')).view;
   const rival = phone.locator('[data-part="arena-card"]').first();
   await expect(rival.getByText('Bold Orc')).toBeInViewport();

@@ -9,7 +9,8 @@ import {
   type Fighter,
 } from '../../../shared/games/arena/fighter.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { FIGURES, STAT_ICONS, TEMPERAMENT_ICONS, WEAPONS } from './art.ts';
+import { STAT_ICONS, TEMPERAMENT_ICONS, WEAPONS } from './art.ts';
+import { FighterPicture } from './figures/pictures.tsx';
 import { titleOf } from './text.ts';
 import styles from './FighterCard.module.css';
 
@@ -51,9 +52,7 @@ export function FighterCard({ fighter, variant, summary, children }: FighterCard
   return (
     <div className={clsx('panel', styles.card)} data-part="arena-card" data-variant={variant}>
       <div className={styles.head}>
-        <span className={styles.portrait}>
-          <Icon outline={FIGURES[fighter.class]} />
-        </span>
+        <FighterPicture of={fighter.class} className={styles.portrait} />
         <p>
           <bdi className={clsx('clip', styles.name)}>{fighter.name}</bdi>
           <span className={clsx('clip', styles.title)}>{titleOf(fighter)}</span>

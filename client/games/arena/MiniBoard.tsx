@@ -1,53 +1,42 @@
-import type { ReactNode } from 'react';
-import { SEATS } from '../../../shared/engine/seat.ts';
+import type { CSSProperties, ReactNode } from 'react';
+import { otherSeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../shared/games/arena/battle.ts';
-import { FIGURES } from './art.ts';
-import { CELL, SIDE, translationOf } from './battle/geometry.ts';
-import { Token, TOKEN_SHAPES } from './battle/Token.tsx';
+import { ROOM_SIZE } from '../../../shared/games/arena/room.ts';
+import type { PoseName } from '../../art/poses.ts';
+import { FighterPicture } from './figures/pictures.tsx';
 import { titleOf } from './text.ts';
 import styles from './MiniBoard.module.css';
 
-/** The width of the margins beside the room, which hold each fighter's portrait and health bar. */
-const MARGIN = 400;
-const BAR = 300;
+function poseOf({ health, log }: View, seat: Seat): PoseName {
+  if (health[seat] === 0) return 'fallen';
+  if (health[otherSeat(seat)] === 0) return 'cheer';
+  const attacks = log[0]?.attacks ?? [];
+  if (attacks.some(({ by }) => by === seat)) return 'strike';
+  return attacks.some(({ damage }) => damage !== null) ? 'flinch' : 'idle';
+}
 
+/** The two fighters face each other, and come closer as they do in the room. */
 export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactNode {
   const sides = SEATS.map((seat) => `${titleOf(setup.fighters[seat])}, ${view.health[seat]} HP`);
+  const [a, b] = view.cells;
+  const apart = Math.min(1, Math.hypot(a[0] - b[0], a[1] - b[1]) / ROOM_SIZE);
   return (
-    <svg
+    <div
       className={styles.board}
-      viewBox={`${-MARGIN} 0 ${SIDE + 2 * MARGIN} ${SIDE}`}
       role="img"
       aria-label={sides.join(', against ')}
+      style={{ '--apart': apart } as CSSProperties}
     >
-      <rect
-        className={styles.room}
-        x={CELL / 2}
-        y={CELL / 2}
-        width={SIDE - CELL}
-        height={SIDE - CELL}
-        rx={CELL / 2}
-      />
-      {SEATS.map((seat) => {
-        const fighter = setup.fighters[seat];
-        const left = (BAR * view.health[seat]) / fighter.health;
-        return (
-          <g key={seat} data-side={seat} fill="var(--side)">
-            <g transform={`translate(${seat === 0 ? -MARGIN / 2 : SIDE + MARGIN / 2} 230)`}>
-              <g transform="scale(7)">
-                <Token seat={seat} figure={FIGURES[fighter.class]} />
-              </g>
-              <rect x={-BAR / 2} y="190" width={BAR} height="44" rx="14" fill="var(--line)" />
-              <rect x={-BAR / 2} y="190" width={left} height="44" rx="14" />
-            </g>
-            <path
-              className={styles.token}
-              d={TOKEN_SHAPES[seat]}
-              style={{ translate: translationOf(view.cells[seat]) }}
-            />
-          </g>
-        );
-      })}
-    </svg>
+      {SEATS.map((seat) => (
+        <div
+          key={seat}
+          className={styles.fighter}
+          data-side={seat}
+          style={{ '--left': view.health[seat] / setup.fighters[seat].health } as CSSProperties}
+        >
+          <FighterPicture of={setup.fighters[seat].class} pose={poseOf(view, seat)} />
+        </div>
+      ))}
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import room from 'game-icon:coliseum';
 import fireball from 'game-icon:fireball';
 import laurels from 'game-icon:laurels-trophy';
+import helmet from 'game-icon:spartan-helmet';
 import clash from 'game-icon:sword-clash';
 import { useState, type ReactNode } from 'react';
 import {
@@ -23,7 +24,7 @@ import {
 import { Chapters, type Chapter } from '../../ui/Chapters.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { capitalised } from '../../ui/text.ts';
-import { FIGURES, MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
+import { MOVE_ICONS, TEMPERAMENT_ICONS } from './art.ts';
 import { FighterCard } from './FighterCard.tsx';
 import { CLASS_HINTS, TEMPERAMENT_HINTS } from './text.ts';
 import styles from './Rulebook.module.css';
@@ -48,11 +49,11 @@ const TEXTS = {
 };
 
 const chaptersOf = (edition: Edition): Chapter[] => [
-  { icon: FIGURES.warrior, title: 'Make a fighter', text: TEXTS[edition].fighter },
+  { icon: helmet, title: 'Make a fighter', text: TEXTS[edition].fighter },
   {
     icon: room,
     title: 'The room',
-    text: `The two fight by themselves on ${ROOM_SIZE - 2} by ${ROOM_SIZE - 2} cells inside a wall. Each round, a fighter may step one cell up, down, left or right. A solid ring shows its reach, and a dashed one its missile range.`,
+    text: `The two fight by themselves on ${ROOM_SIZE - 2} by ${ROOM_SIZE - 2} cells inside a wall. Each round, a fighter may step one cell up, down, left or right. A ring shows the range of the weapon in its hand: solid for melee, and dashed for a missile.`,
   },
   { icon: MOVE_ICONS.pursue, title: 'Pursue and flee', text: TEXTS[edition].steps },
   { icon: clash, title: 'Melee', text: TEXTS[edition].melee },

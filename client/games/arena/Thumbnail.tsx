@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Loadout } from '../../../shared/games/arena/loadout.ts';
 import { STATS } from '../../../shared/games/arena/rules.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { FIGURES, STAT_ICONS } from './art.ts';
+import { STAT_ICONS } from './art.ts';
+import { HeadIcon } from './figures/pictures.tsx';
 import { titleOf } from './text.ts';
 import styles from './Thumbnail.module.css';
 
@@ -11,7 +12,7 @@ export function Thumbnail({ loadout }: { loadout: Loadout }): ReactNode {
   return (
     <span className={styles.thumbnail}>
       <span>
-        <Icon outline={FIGURES[loadout.class]} /> {titleOf(loadout)}
+        <HeadIcon of={loadout.class} /> {titleOf(loadout)}
       </span>
       {stats &&
         STATS.map((stat) => (

@@ -8,13 +8,10 @@ import mace from 'game-icon:flanged-mace';
 import fox from 'game-icon:fox-head';
 import heart from 'game-icon:hearts';
 import lion from 'game-icon:lion';
-import orc from 'game-icon:orc-head';
 import shield from 'game-icon:round-shield';
 import run from 'game-icon:run';
-import helmet from 'game-icon:spartan-helmet';
 import sprint from 'game-icon:sprint';
 import wingfoot from 'game-icon:wingfoot';
-import wizard from 'game-icon:wizard-face';
 import pole from 'game-icon:wizard-staff';
 import type { FighterClass, Stats, Temperament } from '../../../shared/games/arena/rules.ts';
 import type { Move } from '../../../shared/games/arena/steps.ts';
@@ -23,8 +20,6 @@ interface Weapon {
   name: string;
   icon: string;
 }
-
-export const FIGURES: Record<FighterClass, string> = { warrior: helmet, orc, magician: wizard };
 
 export const WEAPONS: Record<FighterClass, { melee: Weapon; missile?: Weapon }> = {
   warrior: { melee: { name: 'Sword', icon: sword }, missile: { name: 'Crossbow', icon: crossbow } },
@@ -53,7 +48,3 @@ export const MOVE_ICONS: Record<Move, string> = {
   wander: prints,
   stand: anchor,
 };
-
-const PICK_ICONS = new Map(Object.entries({ ...FIGURES, ...TEMPERAMENT_ICONS }));
-
-export const pickIcon = (name: string): string => PICK_ICONS.get(name) ?? sword;

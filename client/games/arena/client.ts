@@ -4,6 +4,7 @@ import { parseLoadout, type Loadout } from '../../../shared/games/arena/loadout.
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/arena/rules.ts';
 import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
+import { commentate } from './commentary.tsx';
 import { firstDraft, fitDraft, randomDraft, readDraft } from './editor/drafts.ts';
 import { Editor } from './editor/Editor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
@@ -23,6 +24,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   tickNoun: 'Round',
   describeTick: (tick) => `Round ${tick}`,
   describeOutcome,
+  commentate,
   botHints: {
     easy: 'Picks a fighter that did badly in practice fights.',
     normal: 'Picks a random fighter.',

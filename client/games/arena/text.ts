@@ -70,11 +70,6 @@ export const MOVE_LABELS: Record<Move, string> = {
   stand: 'Stands',
 };
 
-export function describeAttack({ kind, damage }: Attack): string {
-  if (damage === null) return 'misses';
-  return `${kind === 'melee' ? 'strikes' : 'shoots'} for ${damage}`;
-}
-
 /** A fighter's attack and the damage that it took in one round. Either may be absent. */
 export function exchangeOf(
   seat: Seat,

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
-import { ROUND_MS, type Rules } from '../../../../shared/games/arena/rules.ts';
+import type { Rules } from '../../../../shared/games/arena/rules.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
@@ -14,26 +14,21 @@ import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { AttackTotals } from './AttackTotals.tsx';
+import { animationMs, IMPACT } from './timing.ts';
 import styles from './Board.module.css';
-
-/** The longest that a round's animation lasts, however slow the match. */
-const MAX_DURATION_MS = 2 * ROUND_MS;
-/** Shorter rounds are shown without animation or sound. */
-const MIN_ANIMATED_MS = 120;
-/** The fraction of a round after which attacks land. The keyframes in Field.module.css match it. */
-const IMPACT = 0.62;
 
 export function Board({
   match,
   mySeat,
   label,
+  commentary,
   children,
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { view, setup } = match;
   const liveStatus = useBattleStatus(match.phase);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
-  const durationMs = Math.min(MAX_DURATION_MS, match.tickMs ?? ROUND_MS);
-  const isTooFast = durationMs < MIN_ANIMATED_MS;
+  const durationMs = animationMs(match.tickMs);
+  const isTooFast = durationMs === 0;
   const lagged = useLagged(view, durationMs * IMPACT);
   const landed = isTooFast || lagged.round > view.round ? view : lagged;
 
@@ -51,7 +46,6 @@ export function Board({
     <section
       className={styles.board}
       aria-label="Battlefield"
-      data-too-fast={isTooFast}
       data-has-result={Boolean(children)}
       style={style as CSSProperties}
     >
@@ -66,7 +60,11 @@ export function Board({
         status={label ?? liveStatus}
       />
       <div className={styles.stage}>
-        <Field setup={setup} view={view} landed={landed} />
+        <Field
+          scene={{ setup, view, names, winner: match.outcome?.winner ?? null }}
+          roundMs={durationMs}
+        />
+        <div className={styles.commentary}>{commentary}</div>
       </div>
       <div ref={resultRef} className={styles.result}>
         {children}
@@ -87,7 +85,7 @@ export function Board({
           </FighterCard>
         </div>
       ))}
-      <RoundAnnouncer names={names} setup={setup} view={landed} />
+      <RoundAnnouncer names={names} view={landed} />
     </section>
   );
 }

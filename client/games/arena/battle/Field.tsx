@@ -1,44 +1,61 @@
-import type { ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
-import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
+import { move } from '../../../ui/motion.ts';
+import { reducedMotion } from '../../../ui/reduced-motion.ts';
+import { useSize } from '../../../ui/use-size.ts';
+import { useStable } from '../../../ui/use-stable.ts';
 import { titleOf } from '../text.ts';
-import { Combatant, RangeRings } from './Combatant.tsx';
-import { AttackLabels, Missiles } from './Effects.tsx';
-import { cameraOn, SIDE } from './geometry.ts';
-import { Floor, Wall } from './Room.tsx';
+import type { Scene } from './choreography.ts';
+import { Renderer } from './renderer.ts';
+import { END, STILL } from './timing.ts';
 import styles from './Field.module.css';
 
-interface FieldProps {
-  setup: Setup;
-  view: View;
-  /** The latest view whose attacks have landed. */
-  landed: View;
+/** Without animation, a round is shown as its attacks land, and a battle's end as it is left. */
+function stillTimeOf({ view, winner }: Scene): number {
+  const hasEnded = winner !== null || view.health.includes(0);
+  return hasEnded || !view.log[0]?.attacks.length ? END : STILL;
 }
 
-export function Field({ setup, view, landed }: FieldProps): ReactNode {
+export function Field({ scene, roundMs }: { scene: Scene; roundMs: number }): ReactNode {
+  const { view, winner } = scene;
+  const setup = useStable(scene.setup);
+  const [measured, size] = useSize();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const renderer = useRef<Renderer | null>(null);
+  const time = useRef(0);
+
+  const paint = useEffectEvent(() => {
+    const isStill = roundMs === 0 || reducedMotion.matches;
+    renderer.current?.paint(scene, isStill ? stillTimeOf(scene) : time.current);
+  });
+  useLayoutEffect(
+    () =>
+      move(roundMs * END, (progress) => {
+        time.current = progress * END;
+        paint();
+      }),
+    [view.round, roundMs],
+  );
+  // Neither a new size nor the result starts the round again.
+  useLayoutEffect(() => {
+    const isVisible = size && size.width > 0 && size.height > 0;
+    renderer.current =
+      canvas.current && isVisible ? new Renderer(canvas.current, size, setup) : null;
+  }, [size, setup]);
+  useLayoutEffect(() => paint(), [size, setup, winner]);
+
   const places = SEATS.map(
     (seat) => `${titleOf(setup.fighters[seat])} at ${view.cells[seat].join(', ')}`,
   );
   return (
-    <svg
+    <div
+      ref={measured}
       className={styles.field}
       data-part="arena-field"
-      viewBox={`0 0 ${SIDE} ${SIDE}`}
       role="img"
       aria-label={`Room with ${places.join(' and ')}`}
     >
-      <g className={styles.camera} style={cameraOn(view.cells)}>
-        <Floor />
-        {SEATS.map((seat) => (
-          <RangeRings key={seat} seat={seat} setup={setup} view={view} />
-        ))}
-        <Wall />
-        {SEATS.map((seat) => (
-          <Combatant key={seat} seat={seat} setup={setup} view={view} landed={landed} />
-        ))}
-        <Missiles setup={setup} view={view} />
-        <AttackLabels setup={setup} view={landed} />
-      </g>
-    </svg>
+      <canvas ref={canvas} />
+    </div>
   );
 }

@@ -17,8 +17,9 @@ import { Field } from '../../../ui/Field.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
-import { FIGURES, TEMPERAMENT_ICONS } from '../art.ts';
+import { TEMPERAMENT_ICONS } from '../art.ts';
 import { FighterCard } from '../FighterCard.tsx';
+import { FighterPicture } from '../figures/pictures.tsx';
 import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../text.ts';
 import { fitDraft, randomDraft } from './drafts.ts';
 import { StatPoints } from './StatPoints.tsx';
@@ -55,7 +56,13 @@ export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
           <TilePicker
             legend="Class"
             options={CLASSES}
-            icons={FIGURES}
+            pictureOf={(each) => (
+              <FighterPicture
+                of={each}
+                pose={each === loadout.class ? 'cheer' : 'idle'}
+                className={styles.figure}
+              />
+            )}
             value={loadout.class}
             onChange={(chosen) => change({ class: chosen })}
             factsOf={(each) => classFacts(rules.classes[each])}
@@ -65,7 +72,7 @@ export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
             <TilePicker
               legend="Temperament"
               options={TEMPERAMENTS}
-              icons={TEMPERAMENT_ICONS}
+              pictureOf={(each) => <Icon outline={TEMPERAMENT_ICONS[each]} />}
               value={loadout.temperament}
               onChange={(temperament) => change({ temperament })}
               factsOf={(each) => TEMPERAMENT_HINTS[each].bonus}

@@ -1,15 +1,14 @@
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
-import { Icon } from '../../../ui/Icon.tsx';
 import { capitalised } from '../../../ui/text.ts';
 import styles from './Editor.module.css';
 
 interface TilePickerProps<Option extends string> {
   legend: string;
   options: readonly Option[];
-  icons: Record<Option, string>;
   value: Option;
   onChange: (value: Option) => void;
+  pictureOf: (option: Option) => ReactNode;
   factsOf: (option: Option) => string;
   hintOf: (option: Option) => string;
 }
@@ -18,7 +17,7 @@ interface TilePickerProps<Option extends string> {
  * A radio group of picture tiles. If they are too narrow for hints, the chosen one's goes below.
  */
 export function TilePicker<Option extends string>(props: TilePickerProps<Option>): ReactNode {
-  const { legend, options, icons, value, onChange, factsOf, hintOf } = props;
+  const { legend, options, value, onChange, pictureOf, factsOf, hintOf } = props;
   const name = useId();
   return (
     <fieldset className={styles.tiles}>
@@ -31,7 +30,7 @@ export function TilePicker<Option extends string>(props: TilePickerProps<Option>
             checked={option === value}
             onChange={() => onChange(option)}
           />
-          <Icon outline={icons[option]} />
+          {pictureOf(option)}
           <strong>{capitalised(option)}</strong>
           <span>{factsOf(option)}</span>
           <span className={styles.hint}>{hintOf(option)}</span>
