@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 // These mock a module, or count the timers or descriptors of their process.
 const needOwnProcess = [
   'client/pages/match/commentator.test.ts',
+  'client/ui/motion.test.ts',
   'server/features/matches/deadline-monitor.test.ts',
   'server/api/socket/transport/direct-write.test.ts',
 ];

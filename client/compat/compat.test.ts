@@ -63,3 +63,8 @@ test.each([
 test('the check passes what a polyfill supplies', () => {
   expect(unsupportedScript('a.toSorted(); Object.hasOwn(a, b)')).toEqual([]);
 });
+
+test('the check passes a library’s own method that has the name of a newer built-in', () => {
+  expect(unsupportedScript('m.toArray()')).toEqual(['.toArray()']);
+  expect(unsupportedScript('M.prototype.toArray = f; m.toArray()')).toEqual([]);
+});

@@ -214,6 +214,7 @@ test('the projector shows live battles, and no result before its battle has ende
   await expect(
     projector.getByRole('list', { name: 'Other matches' }).locator('[data-part="mini-board"]'),
   ).toHaveCount(7);
+  await expect(featured.locator('[data-part="commentary"]')).toBeInViewport({ ratio: 0.99 });
   await expect(projector.locator('[data-result], [data-part="result"]')).toHaveCount(0);
 
   await expect(featured).toContainText(/Competitor 8.*Competitor 9/);

@@ -65,6 +65,13 @@ export function unsupportedScript(code: string): string[] {
     },
     Property: ({ key }) => 'name' in key && defined.add(key.name),
     MethodDefinition: ({ key }) => 'name' in key && defined.add(key.name),
+    // A method of an old-style class: `Matrix.prototype.toArray = …`.
+    AssignmentExpression({ left }) {
+      if (left.type !== 'MemberExpression' || left.object.type !== 'MemberExpression') return;
+      const [holder, method] = [left.object.property, left.property];
+      if ('name' in holder && holder.name === 'prototype' && 'name' in method)
+        defined.add(method.name);
+    },
   });
   for (const name of called)
     if (NEWER_METHODS.has(name) && !defined.has(name)) found.add(`.${name}()`);

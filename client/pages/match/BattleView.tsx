@@ -146,9 +146,11 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
           <ErrorText message={error} />
         </section>
       )}
-      <div className={clsx('row', styles.downloads)} hidden={replay !== null}>
-        {match.phase === 'finished' && <Downloads matchId={match.id} game={game} />}
-      </div>
+      {match.phase === 'finished' && !replay && (
+        <div className={clsx('row', styles.downloads)}>
+          <Downloads matchId={match.id} game={game} />
+        </div>
+      )}
       {showsResult && !hasNextGame && mySeat !== null && !replay && (
         <div className={clsx('page narrow', styles.afterBattle)}>
           <Suspense>

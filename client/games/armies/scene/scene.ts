@@ -5,8 +5,10 @@ import { IMPACT, ramp, REGROUP_MS } from './timing.ts';
 import { progressOf, volleyOf, type Blow, type Volley } from './volley.ts';
 
 const CHEER_MS = 4200;
-/** Damage numbers stay until this far into the next volley, so that a fast round can be read. */
-const NUMBERS_END = 1.5;
+/** Damage numbers stay into the next volley, but give way before its blows land. */
+const NUMBERS_MS = 750;
+const numbersEnd = ({ durationMs }: Volley): number =>
+  Math.min(1.5, IMPACT + NUMBERS_MS / durationMs);
 
 /** What one unit is doing at a moment. Each progress runs from 0 to 1. */
 export interface Actor {
@@ -89,7 +91,7 @@ export class Scene {
     if (this.round.volleyMs === 0) return false;
     if (this.cheer && now < this.cheer.startsAt + CHEER_MS) return true;
     if (now < this.regroup.startsAt + REGROUP_MS) return true;
-    return !this.isStill && progressOf(this.volley, now) < NUMBERS_END;
+    return !this.isStill && progressOf(this.volley, now) < numbersEnd(this.volley);
   }
 
   frameAt(now: number): Frame {
@@ -122,7 +124,8 @@ export class Scene {
   private numbersAt(time: number | null, now: number): Frame['numbers'] {
     if (time === null && this.cheer) return [];
     const volley = time === null || time >= IMPACT ? this.volley : this.lastVolley;
-    const age = time === null || !volley ? 0.5 : ramp(progressOf(volley, now), IMPACT, NUMBERS_END);
+    const age =
+      time === null || !volley ? 0.5 : ramp(progressOf(volley, now), IMPACT, numbersEnd(volley));
     if (!volley || age === 1) return [];
     return SEATS.flatMap((side) =>
       volley.damage[side].flatMap((damage, index) => (damage ? { side, index, damage, age } : [])),
