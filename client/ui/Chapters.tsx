@@ -1,11 +1,11 @@
 import './chapter.css';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 
 export interface Chapter {
   title: string;
-  /** SVG path data. */
-  icon: string;
+  /** SVG path data, or a picture. */
+  icon: string | ReactElement;
   text: ReactNode;
 }
 
@@ -13,7 +13,7 @@ export interface Chapter {
 export function Chapters({ chapters }: { chapters: Chapter[] }): ReactNode {
   return chapters.map(({ title, icon, text }) => (
     <section key={title} className="panel chapter">
-      <Icon outline={icon} />
+      {typeof icon === 'string' ? <Icon outline={icon} /> : icon}
       <h2>{title}</h2>
       <p>{text}</p>
     </section>

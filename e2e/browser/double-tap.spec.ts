@@ -1,10 +1,6 @@
 import { army } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, heading, link, pasteArmy, PHONE, test } from '../support/fixtures.ts';
-
-const unitNames = (page) =>
-  page
-    .getByRole('textbox', { name: /^Name of the unit/ })
-    .evaluateAll((fields) => fields.map(({ value }) => value));
+import { shownArmy, stall, unit } from './builder-support.ts';
 
 const DOUBLE_TAPS = {
   finger: async (page, x, y, between) => {
@@ -65,14 +61,16 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     expect(await reachedBy(button(dialog, 'Use this army'))).toBe(1);
     await button(page, 'Saved').tap();
     expect(await reachedBy(button(dialog, 'Use Old'))).toBe(1);
-    await button(page, /^sword/).tap();
-    expect(await reachedBy(button(dialog, /^hammer/))).toBe(1);
-    expect(await reachedBy(button(page, 'Remove B'))).toBe(1);
-    expect(await unitNames(page)).toEqual(['A', 'C', 'D']);
+    await unit(page, 1).tap();
+    await stall(page, 'sword').tap();
+    expect(await reachedBy(button(page, 'Remove the wand'))).toBe(1);
+    expect(await shownArmy(page)).toContain('B sword');
+    expect(await reachedBy(button(page, 'Remove unit'))).toBe(1);
+    expect(await shownArmy(page)).toEqual(['A sword', 'C rock', 'D axe']);
     expect(ana.last('match').phase).toBe('preparing');
 
     expect(await reachedBy(button(page, 'Undo'))).toBe(2);
-    await expect(button(page, /^sword/)).toBeVisible();
+    expect(await shownArmy(page)).toContain('B wand sword');
 
     // The backdrop closes a dialog too, here above a link.
     await link(page, 'Muster').scrollIntoViewIfNeeded();

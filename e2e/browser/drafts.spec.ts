@@ -15,8 +15,8 @@ import {
   PHONE,
   test,
 } from '../support/fixtures.ts';
+import { rename, unitName } from './builder-support.ts';
 
-const firstName = (page) => page.getByLabel('Name of the unit at position 0');
 const serverHasDraft = (client, name) =>
   client.until(() => client.last('seat')?.standby?.units[0].name === name);
 
@@ -51,13 +51,13 @@ test('the screen says which army the server will use, and submits nothing by its
   await pasteArmy(phone, 'First sword');
   await serverHasDraft(ana, 'First');
   await expect(phone.getByText('If time runs out, this army is sent for you.')).toBeVisible();
-  await firstName(phone).fill('');
+  await rename(phone, 0, '');
   await expect(phone.getByText('your last legal army fights')).toBeVisible();
   await expectUsable(phone);
 
   phone.wifi.drop();
   await expect(phone.getByText('Reconnecting…')).toBeVisible();
-  await firstName(phone).fill('Second');
+  await rename(phone, 0, 'Second');
   await expect(phone.getByText('your earlier army fights')).toBeVisible();
   await phone.clock.fastForward(601_000);
   await expect(phone.getByRole('timer').first()).toHaveText('?:??');
@@ -85,7 +85,7 @@ test("a seat on a borrowed phone has a draft apart from the lender's", async ({
   await button(lent, 'Take the seat here').tap();
   await pasteArmy(lent, 'Guest wand');
   await button(lent, 'Ready').tap();
-  await expect(firstName(own)).toHaveValue('Lender');
+  await expect(unitName(own, 0)).toHaveText('Lender');
   await button(own, 'Ready').tap();
   const { armies } = (await ana.phase(matchId, 'finished')).setup;
   expect(armies).toEqual(expect.arrayContaining([army('Lender sword'), army('Guest wand')]));
@@ -106,9 +106,9 @@ test('custom rules never open with an army for other items, and a draft of an ea
     JSON.stringify(army('Kept sword')),
   );
   await open({ maxCopies: 2 });
-  await expect(firstName(phone)).toHaveValue('Kept');
+  await expect(unitName(phone, 0)).toHaveText('Kept');
   await open({ items: [{ name: 'spoon', att: 9, def: 0, slots: 1, range: 4, radius: 0 }] });
-  await expect(firstName(phone)).not.toHaveValue('Kept');
+  await expect(unitName(phone, 0)).not.toHaveText('Kept');
   await expect(button(phone, 'Ready')).toHaveAttribute('aria-disabled', 'false');
 });
 
@@ -208,13 +208,13 @@ for (const how of ['a recovery code', 'a seat link']) {
       await phone.goto(`/t/${tournamentId}`);
     }
     await button(phone, 'Practise').tap();
-    await expect(firstName(phone)).toHaveValue('Mine');
+    await expect(unitName(phone, 0)).toHaveText('Mine');
     await live.asOrganiser('start');
     await expect(button(phone, 'Forfeit')).toBeVisible();
-    await expect(firstName(phone)).toHaveValue('Mine');
+    await expect(unitName(phone, 0)).toHaveText('Mine');
 
     await phone.goto('/workshop');
     await button(phone, 'Bring it back').tap();
-    await expect(firstName(phone)).toHaveValue('Stranger');
+    await expect(unitName(phone, 0)).toHaveText('Stranger');
   });
 }

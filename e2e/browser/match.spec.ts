@@ -13,6 +13,7 @@ import {
   shownHealth,
   test,
 } from '../support/fixtures.ts';
+import { unitName } from './builder-support.ts';
 import { muster } from '../support/muster.ts';
 
 test('a laptop, a phone and a spectator see one battle, through a reload, and go on to a rematch', async ({
@@ -87,7 +88,7 @@ test('a laptop, a phone and a spectator see one battle, through a reload, and go
   await expect(laptop.getByText('Tomáš wants a rematch')).toBeVisible();
   await button(laptop, 'Accept the rematch').click();
   await spectator.getByRole('link', { name: 'Watch the rematch' }).click();
-  await expect(phone.getByLabel('Name of the unit at position 1')).toHaveValue('李明');
+  await expect(unitName(phone, 1)).toHaveText('李明');
   for (const page of [laptop, phone, spectator])
     await expect(page.getByRole('timer').first()).toBeVisible();
 

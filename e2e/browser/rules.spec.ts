@@ -8,8 +8,7 @@ import {
   PHONE,
   test,
 } from '../support/fixtures.ts';
-
-const inDialog = (page, name) => button(page.getByRole('dialog'), name);
+import { stall, unit } from './builder-support.ts';
 
 async function openOptions(page) {
   await page.goto('/');
@@ -48,15 +47,16 @@ test('under budget rules the builder shows prices, the budget left and why an it
   );
   await expect(button(page, 'Ready')).toBeDisabled();
 
-  await button(page, /^wand.*price 14/)
-    .last()
-    .tap();
-  await inDialog(page, /^aura/).tap();
+  await expect(stall(page, 'wand')).toContainText('price 14');
+  await stall(page, 'aura').tap();
+  await expect(unit(page, 1)).toContainText('9 over the budget');
+  await expect(unit(page, 1)).toBeDisabled();
+  await unit(page, 0).tap();
   await expect(page.getByText('5 left')).toBeVisible();
   await button(page, 'Add a unit').tap();
-  await expect(inDialog(page, /^cannon.*6 over the budget/)).toBeDisabled();
+  await expect(button(page, /^cannon.*6 over the budget/)).toBeDisabled();
   await expectUsable(page);
-  await inDialog(page, /^aura/).tap();
+  await stall(page, 'aura').tap();
   await expect(page.getByText('0 left')).toBeVisible();
   await expectUsable(page);
   await button(page, 'Ready').tap();
@@ -86,10 +86,10 @@ test('custom rules ban items, cap copies and set a budget', async ({ device, ser
   ).toBeVisible();
   await expect(button(page, 'Ready')).toBeEnabled();
   await pasteArmy(page, 'A sword');
-  await button(page, 'Add an item').tap();
-  await expect(inDialog(page, /^wand.*Banned/)).toBeDisabled();
-  await expect(inDialog(page, /^sword.*At most 1 in an army/)).toBeDisabled();
-  await expect(inDialog(page, /^shield/)).toBeEnabled();
+  await unit(page, 0).tap();
+  await expect(button(page, /^wand.*Banned/)).toBeDisabled();
+  await expect(button(page, /^sword.*At most 1 in an army/)).toBeDisabled();
+  await expect(button(page, /^shield/)).toBeEnabled();
 });
 
 test('a custom item table is validated on loading, and then used in the match', async ({

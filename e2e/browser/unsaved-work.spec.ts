@@ -1,8 +1,7 @@
 import { ITEMS } from '../../shared/games/armies/items.ts';
 import { army } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, expectUsable, link, pasteArmy, PHONE, test } from '../support/fixtures.ts';
-
-const frontName = (page) => page.getByRole('textbox', { name: 'Name of the unit at position 0' });
+import { rename, unitName } from './builder-support.ts';
 
 test('an unsaved army that a saved one replaces is restored by Undo, and from the saved list', async ({
   device,
@@ -15,19 +14,19 @@ test('an unsaved army that a saved one replaces is restored by Undo, and from th
   await page.goto('/');
   await button(page, /Play the house bot/).tap();
   await pasteArmy(page, 'Pasted axe');
-  await frontName(page).fill('Typed');
+  await rename(page, 0, 'Typed');
   await button(page, 'Saved').tap();
   await button(page, 'Use Old').tap();
-  await expect(frontName(page)).toHaveValue('Stored');
+  await expect(unitName(page, 0)).toHaveText('Stored');
 
   await link(page, 'Muster').tap();
   await link(page, 'Return').tap();
   await button(page, 'Undo').tap();
-  await expect(frontName(page)).toHaveValue('Typed');
+  await expect(unitName(page, 0)).toHaveText('Typed');
   await button(page, 'Undo').tap();
-  await expect(frontName(page)).toHaveValue('Pasted');
+  await expect(unitName(page, 0)).toHaveText('Pasted');
   await button(page, 'Undo').tap();
-  await expect(frontName(page)).toHaveValue('Rook');
+  await expect(unitName(page, 0)).toHaveText('Rook');
   await expect(button(page, 'Undo')).toBeDisabled();
 
   await page.reload();
@@ -35,10 +34,10 @@ test('an unsaved army that a saved one replaces is restored by Undo, and from th
   await expect(button(page, 'Bring it back')).toBeVisible();
   await expectUsable(page);
   await button(page, 'Bring it back').tap();
-  await expect(frontName(page)).toHaveValue('Typed');
+  await expect(unitName(page, 0)).toHaveText('Typed');
 
-  await frontName(page).fill('');
-  await expect(page.getByRole('listitem', { name: 'Position 0' })).toContainText('has no name');
+  await rename(page, 0, '');
+  await expect(page.getByRole('group', { name: /^Edit/ })).toContainText('has no name');
 });
 
 test('the workshop keeps its rules, a shared army’s address and an edited opponent', async ({
@@ -57,7 +56,7 @@ test('the workshop keeps its rules, a shared army’s address and an edited oppo
   await pasteArmy(page, 'Edited rock');
   await button(page, 'easy').tap();
   await button(page, 'Bring it back').tap();
-  await expect(frontName(page)).toHaveValue('Edited');
+  await expect(unitName(page, 0)).toHaveText('Edited');
   await expect(page).toHaveURL(address);
 });
 

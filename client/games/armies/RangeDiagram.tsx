@@ -1,29 +1,37 @@
 import type { ReactNode } from 'react';
-import { isInRange } from '../../../shared/games/armies/battle.ts';
 import type { Item } from '../../../shared/games/armies/items.ts';
 import { MAX_UNITS } from '../../../shared/games/armies/rules.ts';
 import styles from './RangeDiagram.module.css';
 
 export const POSITIONS = Array.from({ length: MAX_UNITS }, (_, position) => position);
 
-const upTo = (last: number): string =>
-  last === 0 ? 'position 0' : `positions 0 to ${Math.min(last, MAX_UNITS - 1)}`;
+const FIGURE = 'm-2.2 -3.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0 -4.4 0m-1 9q0 -6.5 3.2 -6.5t3.2 6.5z';
+const ARROW = 'M-4.5 1H4M1 -2l3 3l-3 3';
 
-/** A row of dots for the positions that an item attacks from, and the positions that it hits. */
-export function RangeDiagram({ item, position }: { item: Item; position?: number }): ReactNode {
+/** The first `count` figures of an army, which stands left (-1) or right (1) of the arrow. */
+const figures = (count: number, way: -1 | 1): string =>
+  POSITIONS.slice(0, count)
+    .map((position) => `M${way * (11 + 8.5 * position)} 0${FIGURE}`)
+    .join('');
+
+function describeRange(count: number): string {
+  if (count === 1) return 'Front only';
+  return count < MAX_UNITS ? `From front ${count}` : 'Anywhere';
+}
+
+/** Two tiny armies: the units that can attack with an item, and the enemies that it hits. */
+export function RangeDiagram({ item }: { item: Item }): ReactNode {
+  const [attackers, targets] = [item.range + 1, item.radius + 1];
   return (
-    <span
-      className={styles.diagram}
-      role="img"
-      aria-label={`attacks from ${upTo(item.range)}, hits ${upTo(item.radius)}`}
-    >
-      {POSITIONS.toReversed().map((own) => (
-        <i key={own} data-lit={isInRange(item, own)} data-here={own === position} />
-      ))}
-      <b />
-      {POSITIONS.map((enemy) => (
-        <i key={enemy} className={styles.enemy} data-lit={enemy <= item.radius} />
-      ))}
+    <span className={styles.diagram}>
+      <svg viewBox="-49 -6.5 98 13" aria-hidden="true">
+        <path className={styles.unlit} d={figures(MAX_UNITS, -1) + figures(MAX_UNITS, 1)} />
+        <path className={styles.attackers} d={figures(attackers, -1)} />
+        <path className={styles.targets} d={figures(targets, 1)} />
+        <path className={styles.arrow} d={ARROW} />
+      </svg>
+      <span>{describeRange(attackers)}</span>{' '}
+      <span>{targets < MAX_UNITS ? `Hits ${targets}` : 'Hits all'}</span>
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ITEMS } from '../../../shared/games/armies/items.ts';
 import {
   BUDGET,
@@ -9,39 +9,43 @@ import {
   MAX_UNITS,
   type Rules,
 } from '../../../shared/games/armies/rules.ts';
+import type { PoseName } from '../../art/poses.ts';
 import { Chapters } from '../../ui/Chapters.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { itemIcon } from './art.ts';
 import { hasOwnTable } from './describe-rules.ts';
+import { ItemIcon, UnitPicture } from './figures/pictures.tsx';
 import { RangeDiagram } from './RangeDiagram.tsx';
 import styles from './Rulebook.module.css';
 
 const STATS = ['att', 'def', 'slots', 'range', 'radius', 'price'] as const;
 
+const figure = (pose: PoseName, name: string, ...items: string[]): ReactElement => (
+  <UnitPicture unit={{ name, items }} pose={pose} className={styles.figure} />
+);
+
 const CHAPTERS = [
   {
     title: 'Build in secret',
-    icon: itemIcon('helmet'),
+    icon: figure('idle', 'Rook', 'sword', 'helmet'),
     text: `An army has 1 to ${MAX_UNITS} units. Each has ${FULL_HP} HP and carries 1 or ${MAX_ITEMS} items that fill at most ${MAX_SLOTS} slots. The same item may be taken twice.`,
   },
   {
     title: 'Range: who attacks',
-    icon: itemIcon('spear'),
+    icon: figure('nap', 'Kit', 'dagger'),
     text: 'The front unit stands at position 0. Each round every item attacks, armour too, if its unit’s position is at most the item’s range.',
   },
   {
     title: 'Radius: who is hit',
-    icon: itemIcon('fireball'),
+    icon: figure('windUp', 'Wren', 'fireball'),
     text: 'An attack hits the enemies at positions 0 up to its radius. Each loses the item’s att minus the def of all its own items, and always at least 1.',
   },
   {
     title: 'Close the ranks',
-    icon: itemIcon('shield'),
+    icon: figure('cheer', 'Bryn', 'spear', 'shield'),
     text: 'Both armies strike at once. Then the fallen leave and the rest move forward. The last army standing wins; if both fall together, it is a draw.',
   },
   {
     title: 'Classic or budget',
-    icon: itemIcon('cannon'),
+    icon: figure('idle', 'Sage', 'wand', 'aura'),
     text: `Under classic rules items are free, and one army is never beaten. Under budget rules an army costs at most ${BUDGET.budget ?? 0}, and no army is safe. Custom rules add bans and limits.`,
   },
 ];
@@ -73,7 +77,7 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
                 </th>
               ))}
               <th scope="col" className={styles.rangeColumn}>
-                From | hits
+                Reach
               </th>
             </tr>
           </thead>
@@ -81,7 +85,7 @@ export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {
             {items.map((item) => (
               <tr key={item.name}>
                 <th scope="row">
-                  <Icon outline={itemIcon(item.name)} /> {item.name}
+                  <ItemIcon item={item} /> {item.name}
                 </th>
                 {STATS.map((stat) => (
                   <td key={stat}>{item[stat]}</td>

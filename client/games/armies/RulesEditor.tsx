@@ -9,10 +9,9 @@ import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
-import { itemIcon } from './art.ts';
 import { hasOwnTable } from './describe-rules.ts';
+import { ItemIcon } from './figures/pictures.tsx';
 import '../../ui/rules-editor.css';
 
 const LIMITS = [
@@ -74,7 +73,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
             aria-pressed={isBanned(item, rules)}
             onClick={() => toggleBan(item)}
           >
-            <Icon outline={itemIcon(item.name)} />
+            <ItemIcon item={item} />
             <span className="clip">{item.name}</span>
           </Button>
         ))}

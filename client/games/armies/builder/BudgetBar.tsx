@@ -15,7 +15,7 @@ export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactN
     <div className={clsx(styles.budget, left < 0 && styles.overBudget)}>
       <p role="status">
         <strong>{left < 0 ? `${-left} over` : `${left} left`}</strong>{' '}
-        <span className="muted">
+        <span>
           {spent} of {budget} spent
         </span>
       </p>

@@ -1,131 +1,132 @@
-import '../../../ui/chip.css';
 import { clsx } from 'clsx';
-import dice from 'game-icon:perspective-dice-six';
 import { useRef, useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
-import type { Army, Unit } from '../../../../shared/games/armies/army.ts';
-import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Item } from '../../../../shared/games/armies/items.ts';
+import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Glyph, Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
-import { ItemPicker } from './ItemPicker.tsx';
+import { ItemIcon, UnitPicture } from '../figures/pictures.tsx';
 import { ArmyTextDialog } from './ArmyTextDialog.tsx';
-import { moveUnit, addUnit } from './draft.ts';
+import { Backdrop } from './Backdrop.tsx';
 import { BudgetBar } from './BudgetBar.tsx';
-import { randomArmy, readyMadeArmies } from './ready-made.ts';
-import { UnitEditor } from './UnitEditor.tsx';
 import { DamagePreview } from './DamagePreview.tsx';
+import { itemsOf, problemOf } from './draft.ts';
+import { planForEach, stallsFor } from './equip.ts';
+import { Lineup } from './Lineup.tsx';
+import { ReadyMadeArmies } from './ReadyMadeArmies.tsx';
+import { Stalls } from './Stalls.tsx';
+import { UnitEditor } from './UnitEditor.tsx';
+import { useEquipping } from './use-equipping.ts';
+import { useSide } from '../use-side.ts';
 import styles from './Builder.module.css';
+
+function hintFor(held: Item | undefined, isDragging: boolean, hasSelection: boolean): string {
+  if (isDragging) return held ? 'Drop it on a unit.' : 'Drop the unit in its new place.';
+  if (held) return `Now tap the unit that gets the ${held.name}.`;
+  return hasSelection
+    ? 'Tap an item to give it to this unit.'
+    : 'Drag or tap items onto units. Drag units to reorder.';
+}
 
 export function Builder(props: EditorProps<Rules, Army>): ReactNode {
   const { rules, draft, onChange, title, tools } = props;
-  const list = useRef<HTMLOListElement>(null);
-  const [equipping, setEquipping] = useState<{ position: number; slot: number } | null>(null);
+  const root = useRef<HTMLElement>(null);
+  const side = useSide(root);
   const [showsText, setShowsText] = useState(false);
   const { undo, type } = useUndo(props);
-  const { units } = draft;
+  const { held, selected, announcement, drag, ...actions } = useEquipping(props, root);
+  const { dragged, over, grab, ghostRef, clickGuard } = drag;
 
-  const withUnit = (position: number, unit: Unit): Army => ({ units: units.with(position, unit) });
+  const units = draft.units.map((unit) => ({
+    name: unit.name,
+    items: itemsOf(unit, rules),
+    problem: problemOf(unit, rules),
+  }));
+  const selectedUnit = units[selected ?? -1];
+  const draggedUnit = units[dragged?.position ?? -1];
+  const rename = (position: number, name: string): void =>
+    type(`name ${position}`, {
+      units: draft.units.map((unit, each) => (each === position ? { ...unit, name } : unit)),
+    });
 
-  /** Controls move or disappear with their unit, so the keyboard focus has to be restored. */
-  const changeThenFocus = (update: () => void, position: number, selector: string): void => {
-    flushSync(update);
-    list.current?.children[position]?.querySelector<HTMLElement>(selector)?.focus();
-  };
-
-  const equipped = equipping && units[equipping.position];
   return (
-    <section className="stack" aria-labelledby="your-army">
-      <div className={styles.head}>
-        <h2 id="your-army" className="clip">
-          {title}
-        </h2>
-        <div className="row" role="group" aria-label="Ready-made armies">
-          {readyMadeArmies(rules).map(({ title: label, army }) => (
-            <Button
-              key={label}
-              className="chip"
-              aria-pressed={JSON.stringify(army) === JSON.stringify(draft)}
-              onClick={() => onChange(army)}
-            >
-              {label}
-            </Button>
-          ))}
-          <Button className="chip" onClick={() => onChange(randomArmy(rules))}>
-            <Icon outline={dice} /> Random
-          </Button>
+    <section
+      ref={root}
+      className={clsx(styles.builder, selectedUnit && styles.hasSelection)}
+      aria-labelledby="your-army"
+      onKeyDown={({ key }) => key === 'Escape' && actions.cancel()}
+      {...clickGuard}
+    >
+      <ReadyMadeArmies className={styles.readyMade} army={draft} rules={rules} onUse={onChange} />
+      <div className={styles.army}>
+        <div className={styles.stage}>
+          <div className={styles.scene}>
+            <Backdrop side={side} />
+            <div className={styles.head}>
+              <div>
+                <h2 id="your-army" className="clip">
+                  {title}
+                </h2>
+                <BudgetBar army={draft} rules={rules} />
+              </div>
+              <Button aria-disabled={!undo} onClick={undo ?? undefined}>
+                Undo
+              </Button>
+              <Button onClick={() => setShowsText(true)}>As text</Button>
+              {tools}
+            </div>
+            <Lineup
+              units={units}
+              side={side}
+              selected={selected}
+              offer={held && { item: held, plans: planForEach(held, draft, rules) }}
+              dragged={dragged?.position}
+              over={over}
+              onPress={actions.pressUnit}
+              onGrab={(event, position) => grab(event, { position })}
+            />
+          </div>
+          <p className={clsx('clip', styles.hint, held && styles.urgent)} aria-live="polite">
+            {hintFor(held, dragged !== null, selected !== undefined)}
+          </p>
         </div>
-        <div className={clsx('row', styles.tools)}>
-          <Button className="quiet" aria-disabled={!undo} onClick={undo ?? undefined}>
-            Undo
-          </Button>
-          <Button onClick={() => setShowsText(true)}>As text</Button>
-          {tools}
-        </div>
+        {selected !== undefined && selectedUnit && (
+          <UnitEditor
+            className={styles.editor}
+            unit={selectedUnit}
+            position={selected}
+            isLast={selected === units.length - 1}
+            side={side}
+            onRename={(name) => rename(selected, name)}
+            onMove={(step) => actions.move(selected, selected + step)}
+            onRemoveItem={(slot) =>
+              actions.removeItem(selected, selectedUnit.items.toSpliced(slot, 1))
+            }
+            onRemove={() => actions.removeUnit(selected)}
+            onClose={actions.cancel}
+          />
+        )}
       </div>
 
-      <BudgetBar army={draft} rules={rules} />
+      <Stalls
+        className={styles.stalls}
+        stalls={stallsFor(draft, selected, rules)}
+        side={side}
+        showsPrices={typeof rules.budget === 'number'}
+        held={held}
+        onPress={actions.pressItem}
+        onGrab={(event, item) => grab(event, { item })}
+      />
+      <DamagePreview units={units} side={side} className={styles.preview} />
 
-      <ol ref={list} className={styles.units}>
-        {units.map((unit, position) => (
-          <UnitEditor
-            key={position}
-            unit={unit}
-            position={position}
-            isLast={position === units.length - 1}
-            rules={rules}
-            onRename={(name) => type(`name ${position}`, withUnit(position, { ...unit, name }))}
-            onEquip={(slot) => setEquipping({ position, slot })}
-            onMove={(step) =>
-              changeThenFocus(
-                () => onChange(moveUnit(draft, position, position + step)),
-                position + step,
-                `[data-step="${step}"]`,
-              )
-            }
-            onRemove={() =>
-              changeThenFocus(
-                () => onChange({ units: units.toSpliced(position, 1) }),
-                position,
-                'button',
-              )
-            }
-          />
-        ))}
-        {units.length < MAX_UNITS && (
-          <li>
-            <button
-              type="button"
-              className={styles.addUnit}
-              onClick={() => {
-                changeThenFocus(() => onChange(addUnit(draft)), units.length, 'button');
-                setEquipping({ position: units.length, slot: 0 });
-              }}
-            >
-              <Glyph name="plus" /> Add a unit
-            </button>
-          </li>
-        )}
-      </ol>
-
-      <DamagePreview army={draft} rules={rules} />
-
-      {equipped && (
-        <ItemPicker
-          {...equipping}
-          army={draft}
-          rules={rules}
-          onClose={() => setEquipping(null)}
-          onEquip={(items) => {
-            const equip = (): void => {
-              onChange(withUnit(equipping.position, { ...equipped, items }));
-              setEquipping(null);
-            };
-            changeThenFocus(equip, equipping.position, 'button:last-of-type');
-          }}
-        />
-      )}
+      <div ref={ghostRef} className={styles.ghost} data-part="ghost">
+        {dragged?.item && <ItemIcon item={dragged.item} side={side} />}
+        {draggedUnit && <UnitPicture unit={draggedUnit} side={side} pose="cheer" />}
+      </div>
+      <p className="unseen" aria-live="polite">
+        {announcement}
+      </p>
       {showsText && (
         <ArmyTextDialog
           army={draft}

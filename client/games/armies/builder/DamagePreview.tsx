@@ -1,41 +1,56 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
-import type { Rules } from '../../../../shared/games/armies/rules.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { figureFor, itemIcon } from '../art.ts';
-import { POSITIONS } from '../RangeDiagram.tsx';
-import { itemsOf } from './draft.ts';
+import { ItemIcon, UnitPicture } from '../figures/pictures.tsx';
+import type { LineupUnit } from './UnitColumn.tsx';
 import styles from './DamagePreview.module.css';
 
+/** Unarmed stand-ins for the enemy, front first. Their names only choose their looks. */
+const ENEMIES = ['Pike', 'Wren', 'Sage', 'Moss', 'Bryn'].map((name) => ({ name, items: [] }));
+
+interface DamagePreviewProps {
+  units: LineupUnit[];
+  side: Seat;
+  className?: string;
+}
+
 /** The damage that each enemy position would take in the first round, and from which items. */
-export function DamagePreview({ army, rules }: { army: Army; rules: Rules }): ReactNode {
-  const attacking = army.units.flatMap((unit, position) =>
-    itemsOf(unit, rules).filter((item) => isInRange(item, position)),
+export function DamagePreview({ units, side, className }: DamagePreviewProps): ReactNode {
+  const attacking = units.flatMap(({ items }, position) =>
+    items.filter((item) => isInRange(item, position)),
   );
   return (
-    <section className="panel stack" aria-labelledby="damage-preview">
+    <section className={clsx(styles.preview, className)} aria-labelledby="damage-preview">
       <h3 id="damage-preview" className="caption">
         Whom you hit in round 1, before their defence
       </h3>
       <ol className={styles.targets}>
-        {POSITIONS.map((position) => {
+        {ENEMIES.map((enemy, position) => {
           const hits = attacking.filter((item) => position <= item.radius);
           const total = hits.reduce((sum, item) => sum + Math.max(1, item.att), 0);
+          const isHit = hits.length > 0;
           return (
-            <li key={position} data-hit={hits.length > 0}>
-              <Icon outline={figureFor([])} className={styles.figure} />
-              <span className={styles.total}>
-                <strong>{hits.length > 0 ? `−${total}` : 'safe'}</strong>{' '}
-                <small className="muted">Enemy {position}</small>
-              </span>
+            <li key={position}>
+              <UnitPicture
+                unit={enemy}
+                side={side === 0 ? 1 : 0}
+                pose={isHit ? 'flinch' : 'idle'}
+                className={styles.figure}
+              />
+              <div>
+                <strong className={isHit ? 'error' : 'muted'}>
+                  {isHit ? `−${total}` : 'safe'}
+                </strong>{' '}
+                <small className="muted">{position === 0 ? 'Front' : `Enemy ${position}`}</small>
+              </div>
               <span
                 className={styles.items}
                 role="img"
                 aria-label={hits.map(({ name }) => name).join(', ') || 'no item'}
               >
-                {hits.map(({ name }, index) => (
-                  <Icon key={index} outline={itemIcon(name)} />
+                {hits.map((item, index) => (
+                  <ItemIcon key={index} item={item} side={side} />
                 ))}
               </span>
             </li>

@@ -1,109 +1,103 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { checkUnit, type Unit } from '../../../../shared/games/armies/army.ts';
-import { isInRange } from '../../../../shared/games/armies/battle.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import { totalOf } from '../../../../shared/games/armies/items.ts';
-import {
-  MAX_ITEMS,
-  MAX_NAME_LENGTH,
-  MAX_SLOTS,
-  type Rules,
-} from '../../../../shared/games/armies/rules.ts';
-import { IconButton } from '../../../ui/Button.tsx';
+import { MAX_NAME_LENGTH, MAX_SLOTS } from '../../../../shared/games/armies/rules.ts';
+import { Button, IconButton } from '../../../ui/Button.tsx';
 import { asSentence } from '../../../ui/ErrorText.tsx';
-import { Glyph, Icon } from '../../../ui/Icon.tsx';
-import { figureFor } from '../art.ts';
-import { isIdleWeapon, itemsOf, oneWord } from './draft.ts';
-import { AddItemButton, ItemButton } from './ItemButton.tsx';
+import { Glyph } from '../../../ui/Icon.tsx';
+import { ItemIcon } from '../figures/pictures.tsx';
+import { isIdleWeapon, oneWord } from './draft.ts';
+import type { LineupUnit } from './UnitColumn.tsx';
 import styles from './UnitEditor.module.css';
 
 interface UnitEditorProps {
-  unit: Unit;
+  unit: LineupUnit;
   position: number;
   isLast: boolean;
-  rules: Rules;
+  side: Seat;
+  className?: string;
   onRename: (name: string) => void;
-  onEquip: (slot: number) => void;
   onMove: (step: -1 | 1) => void;
+  onRemoveItem: (slot: number) => void;
   onRemove: () => void;
+  onClose: () => void;
 }
 
+/** The controls of the selected unit. */
 export function UnitEditor(props: UnitEditorProps): ReactNode {
-  const { unit, position, isLast, rules, onRename, onEquip, onMove, onRemove } = props;
-  const items = itemsOf(unit, rules);
-  const slots = totalOf(items, 'slots');
+  const { unit, position, isLast, side, className } = props;
+  const { onRename, onMove, onRemoveItem, onRemove, onClose } = props;
+  const { name, items, problem } = unit;
   const idle = new Set(items.filter((item) => isIdleWeapon(item, position)));
-  const unknown = unit.items.length > items.length;
-  const name = oneWord(unit.name);
-  const checked = checkUnit({ ...unit, name }, rules);
 
-  const moveButton = (step: -1 | 1, isAtEnd: boolean): ReactNode => (
-    <IconButton
-      glyph={step < 0 ? 'left' : 'right'}
-      label={`Move ${unit.name} ${step < 0 ? 'forward' : 'back'}`}
-      className={styles.move}
-      data-step={step}
-      aria-disabled={isAtEnd}
-      onClick={() => isAtEnd || onMove(step)}
-    />
-  );
+  const moveButton = (glyph: 'left' | 'right'): ReactNode => {
+    const isForward = (glyph === 'right') === (side === 0);
+    return (
+      <IconButton
+        glyph={glyph}
+        label={isForward ? `Move ${name} forward` : `Move ${name} back`}
+        aria-disabled={isForward ? position === 0 : isLast}
+        onClick={() => onMove(isForward ? -1 : 1)}
+      />
+    );
+  };
 
   return (
-    <li className={styles.editor} aria-label={`Position ${position}`}>
-      <p className={styles.place}>
-        <span className="caption">{position === 0 ? '0 · Front' : `Position ${position}`}</span>
-        <span className="muted">
-          {totalOf(items, 'def')} def · {slots}/{MAX_SLOTS} slots
-        </span>
-      </p>
-      <Icon outline={figureFor(unit.items)} className={styles.figure} />
-      <input
-        className="input"
-        dir="auto"
-        aria-label={`Name of the unit at position ${position}`}
-        aria-invalid={unit.name.trim() === ''}
-        placeholder="Name"
-        spellCheck={false}
-        maxLength={MAX_NAME_LENGTH}
-        value={unit.name}
-        onChange={({ target }) => onRename(target.value)}
-        onBlur={() => name === unit.name || onRename(name)}
-      />
-      <div className={styles.items}>
-        {items.map((item, slot) => (
-          <ItemButton
-            key={slot}
-            item={item}
-            position={position}
-            rules={rules}
-            data-lit={isInRange(item, position)}
-            data-slots={item.slots}
-            onClick={() => onEquip(slot)}
-          />
-        ))}
-        {items.length < MAX_ITEMS && slots < MAX_SLOTS && (
-          <AddItemButton onClick={() => onEquip(items.length)} />
-        )}
+    <div
+      className={clsx(styles.editor, className)}
+      role="group"
+      aria-label={`Edit ${name}`}
+      tabIndex={-1}
+      data-part="unit-editor"
+    >
+      <div className={styles.controls}>
+        {moveButton('left')}
+        {moveButton('right')}
+        <input
+          className="input"
+          dir="auto"
+          aria-label={`Name of the unit at position ${position}`}
+          aria-invalid={name.trim() === ''}
+          placeholder="Name"
+          spellCheck={false}
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => onRename(target.value)}
+          onBlur={() => oneWord(name) === name || onRename(oneWord(name))}
+        />
+        <Button onClick={onClose}>Done</Button>
       </div>
-      <div className={styles.warnings}>
-        {unknown && (
-          <p className="error">
-            This unit has an item that these rules lack. Choose its items again.
-          </p>
-        )}
-        {!unknown && !checked.ok && <p className="error">{asSentence(checked.error.message)}</p>}
+      <div className={styles.controls}>
+        {items.map((item, slot) => (
+          <Button
+            // Keyed by the count too, so that a double tap cannot remove both items.
+            key={`${slot} of ${items.length}`}
+            className={styles.item}
+            aria-label={`Remove the ${item.name}`}
+            onClick={() => onRemoveItem(slot)}
+          >
+            <ItemIcon item={item} side={side} />
+            <bdi className="clip">{item.name}</bdi>
+            <Glyph name="close" />
+          </Button>
+        ))}
+        <Button className={clsx('danger', styles.remove)} onClick={onRemove}>
+          Remove unit
+        </Button>
+      </div>
+      <div className={styles.facts}>
+        <p className="muted">
+          Position {position} · {totalOf(items, 'def')} def · {totalOf(items, 'slots')}/{MAX_SLOTS}{' '}
+          slots
+        </p>
+        {problem && <p className="error">{asSentence(problem)}</p>}
         {[...idle].map((item) => (
           <p key={item.name} className="warning">
-            <Glyph name="warning" />
             The {item.name} is out of range until this unit reaches position {item.range}.
           </p>
         ))}
       </div>
-      {/* Keyed by unit, so that a double tap cannot remove or move two different units. */}
-      <div key={name} className={styles.controls}>
-        {moveButton(-1, position === 0)}
-        {moveButton(1, isLast)}
-        <IconButton glyph="close" label={`Remove ${unit.name}`} onClick={onRemove} />
-      </div>
-    </li>
+    </div>
   );
 }

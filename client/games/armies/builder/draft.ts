@@ -1,14 +1,13 @@
 import type { Result } from '../../../../shared/engine/result.ts';
 import {
   checkArmy,
-  everyItemOf,
+  checkUnit,
   type Army,
   type Unit,
 } from '../../../../shared/games/armies/army.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import { isWeapon, itemsNamed, type Item } from '../../../../shared/games/armies/items.ts';
 import { unusedName } from '../../../../shared/games/armies/names.ts';
-import { budgetLeft, hasTooMany, isBanned } from '../../../../shared/games/armies/restrictions.ts';
 import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
 
 function isUnit(saved: unknown): saved is Unit {
@@ -30,7 +29,7 @@ export function readDraft(saved: unknown): Army | null {
 /** Phone keyboards insert spaces automatically, so spaces are replaced instead of rejected. */
 export const oneWord = (name: string): string => name.trim().replace(/\s+/g, '_');
 
-/** An error names a unit by the position on its card, which counts from 0. */
+/** An error names a unit by its position, which counts from 0. */
 export const checkDraft = ({ units }: Army, rules: Rules): Result<Army> =>
   checkArmy(
     { units: units.map(({ name, items }) => ({ name: oneWord(name), items })) },
@@ -40,9 +39,19 @@ export const checkDraft = ({ units }: Army, rules: Rules): Result<Army> =>
 
 export const itemsOf = (unit: Unit, rules: Rules): Item[] => itemsNamed(rules.items, unit.items);
 
-export const addUnit = ({ units }: Army): Army => ({
-  units: [...units, { name: unusedName(units), items: [] }],
-});
+/** What keeps a unit from fighting, or null. */
+export function problemOf(unit: Unit, rules: Rules): string | null {
+  if (unit.items.length > itemsOf(unit, rules).length)
+    return 'This unit has an item that these rules lack. Choose its items again.';
+  const checked = checkUnit({ ...unit, name: oneWord(unit.name) }, rules);
+  return checked.ok ? null : checked.error.message;
+}
+
+/** Replaces a unit's items. The position just behind the last unit gets a new unit. */
+export function withItems({ units }: Army, position: number, items: Item[]): Army {
+  const name = units[position]?.name ?? unusedName(units);
+  return { units: units.toSpliced(position, 1, { name, items: items.map((item) => item.name) }) };
+}
 
 export function moveUnit({ units }: Army, from: number, to: number): Army {
   const moved = units[from];
@@ -52,27 +61,3 @@ export function moveUnit({ units }: Army, from: number, to: number): Army {
 /** Armour out of range still protects, so only an idle weapon deserves a warning. */
 export const isIdleWeapon = (item: Item, position: number): boolean =>
   !isInRange(item, position) && isWeapon(item);
-
-interface ItemChange {
-  army: Army;
-  position: number;
-  /** The items that the unit would carry after the change. */
-  after: Item[];
-}
-
-/**
- * Why an item cannot be chosen, or null. An army over budget may make any change that costs no
- * more.
- */
-export function whyUnavailable(
-  item: Item,
-  { army, position, after }: ItemChange,
-  rules: Rules,
-): string | null {
-  const carried = [...everyItemOf({ units: army.units.toSpliced(position, 1) }, rules), ...after];
-  if (isBanned(item, rules)) return 'Banned';
-  if (hasTooMany(item, carried, rules)) return `At most ${rules.maxCopies ?? 0} in an army`;
-  const left = budgetLeft(carried, rules);
-  const isWorse = left < Math.min(0, budgetLeft(everyItemOf(army, rules), rules));
-  return isWorse ? `${-left} over the budget` : null;
-}

@@ -1,0 +1,85 @@
+import { clsx } from 'clsx';
+import type { CSSProperties, PointerEvent, ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { isInRange } from '../../../../shared/games/armies/battle.ts';
+import type { Item } from '../../../../shared/games/armies/items.ts';
+import { MAX_UNITS } from '../../../../shared/games/armies/rules.ts';
+import { POSITIONS } from '../RangeDiagram.tsx';
+import { oneWord } from './draft.ts';
+import type { EquipPlan } from './equip.ts';
+import { UnitColumn, type LineupUnit } from './UnitColumn.tsx';
+import styles from './Lineup.module.css';
+
+interface LineupProps {
+  units: LineupUnit[];
+  side: Seat;
+  selected?: number;
+  /** The item that the player holds, and what giving it would do at each position. */
+  offer?: { item: Item; plans: EquipPlan[] };
+  /** The position of the unit that is being dragged. */
+  dragged?: number;
+  /** The position that a drag is over. */
+  over: number | null;
+  /** The position just behind the last unit asks for a new unit. */
+  onPress: (position: number) => void;
+  onGrab: (event: PointerEvent, position: number) => void;
+}
+
+/** Names may repeat. A key that follows its unit lets the unit slide to a new place. */
+function keyOf(units: LineupUnit[], position: number): string {
+  const names = units.map(({ name }) => oneWord(name));
+  const name = names[position];
+  const namesakes = names.slice(0, position).filter((other) => other === name);
+  return name === undefined ? 'new' : `${namesakes.length} ${name}`;
+}
+
+/** An army in a row that faces the enemy, as on the battlefield. Each column is a drop target. */
+export function Lineup(props: LineupProps): ReactNode {
+  const { units, side, selected, offer, dragged, over, onPress, onGrab } = props;
+  const columns = POSITIONS.slice(0, Math.min(units.length + 1, MAX_UNITS));
+  const target = over === null ? null : Math.min(over, offer ? units.length : units.length - 1);
+  // The others make room for a dragged unit before it is dropped.
+  const order =
+    dragged === undefined || target === null
+      ? columns
+      : columns.toSpliced(dragged, 1).toSpliced(target, 0, dragged);
+
+  return (
+    <div className={clsx(styles.lineup, side === 1 && styles.facesLeft)}>
+      {POSITIONS.map((position) => (
+        <div
+          key={position}
+          className={styles.place}
+          style={{ '--place': position } as CSSProperties}
+          data-position={position}
+          data-lit={offer !== undefined && isInRange(offer.item, position)}
+          data-chosen={position === (target ?? selected)}
+        />
+      ))}
+      <ol aria-label="Units, from the front">
+        {columns.map((position) => {
+          const [unit, plan] = [units[position], offer?.plans[position]];
+          return (
+            <li
+              key={keyOf(units, position)}
+              className={clsx(styles.column, position === dragged && styles.dragged)}
+              style={{ '--place': order.indexOf(position) } as CSSProperties}
+              aria-label={`Position ${position}`}
+            >
+              <UnitColumn
+                unit={unit}
+                position={order.indexOf(position)}
+                side={side}
+                offer={offer && plan && { item: offer.item, plan, isOver: position === target }}
+                data-unit={position}
+                aria-expanded={unit && !offer ? position === selected : undefined}
+                onClick={() => onPress(position)}
+                onPointerDown={(event) => unit && onGrab(event, position)}
+              />
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { clsx } from 'clsx';
+import dice from 'game-icon:perspective-dice-six';
+import { useMemo, type ReactNode } from 'react';
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Rules } from '../../../../shared/games/armies/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { randomArmy, readyMadeArmies } from './ready-made.ts';
+import styles from './ReadyMadeArmies.module.css';
+
+interface ReadyMadeArmiesProps {
+  /** The army in the builder. */
+  army: Army;
+  rules: Rules;
+  className?: string;
+  onUse: (army: Army) => void;
+}
+
+export function ReadyMadeArmies({
+  army,
+  rules,
+  className,
+  onUse,
+}: ReadyMadeArmiesProps): ReactNode {
+  const offered = useMemo(() => readyMadeArmies(rules), [rules]);
+  return (
+    <div className={clsx(styles.armies, className)} role="group" aria-label="Ready-made armies">
+      {offered.map(({ title, army: readyMade }) => (
+        <Button
+          key={title}
+          aria-pressed={JSON.stringify(readyMade) === JSON.stringify(army)}
+          onClick={() => onUse(readyMade)}
+        >
+          {title}
+        </Button>
+      ))}
+      <Button onClick={() => onUse(randomArmy(rules))}>
+        <Icon outline={dice} /> Random
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { clsx } from 'clsx';
+import type { PointerEvent, ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { Item } from '../../../../shared/games/armies/items.ts';
+import { ItemIcon } from '../figures/pictures.tsx';
+import { RangeDiagram } from '../RangeDiagram.tsx';
+import type { Stall } from './equip.ts';
+import styles from './Stalls.module.css';
+
+interface StallsProps {
+  stalls: Stall[];
+  side: Seat;
+  showsPrices: boolean;
+  /** The item that the player has picked up. */
+  held?: Item;
+  className?: string;
+  onPress: (item: Item) => void;
+  onGrab: (event: PointerEvent, item: Item) => void;
+}
+
+/** The items on offer, each to be tapped or dragged. */
+export function Stalls(props: StallsProps): ReactNode {
+  const { stalls, side, showsPrices, held, className, onPress, onGrab } = props;
+  return (
+    <ul className={clsx(styles.stalls, className)} aria-label="Items" data-part="stalls">
+      {stalls.map(({ item, refusal, warning }) => (
+        <li key={item.name}>
+          <button
+            type="button"
+            className={styles.stall}
+            aria-pressed={item === held}
+            aria-disabled={refusal !== null}
+            onClick={() => refusal ?? onPress(item)}
+            onPointerDown={(event) => refusal ?? onGrab(event, item)}
+          >
+            <span className={styles.display}>
+              <span className={styles.picture} data-part="handle">
+                <ItemIcon item={item} side={side} />
+              </span>
+              <span className={styles.label}>
+                <bdi className={styles.name}>{item.name}</bdi>{' '}
+                {showsPrices && (
+                  <span className={styles.price}>
+                    <span className="unseen">price </span>
+                    {item.price}
+                  </span>
+                )}
+              </span>{' '}
+              {item.slots !== 1 && <span className={styles.slots}>{item.slots} slots</span>}
+            </span>{' '}
+            <span className={styles.counter}>
+              <span className={styles.stats}>
+                <span>
+                  <b>{item.att}</b> att
+                </span>{' '}
+                <span>
+                  <b>{item.def}</b> def
+                </span>
+              </span>{' '}
+              <RangeDiagram item={item} />
+            </span>{' '}
+            {refusal && (
+              <span className={clsx('error', styles.note, styles.refusal)}>{refusal}</span>
+            )}
+            {!refusal && warning && <span className={clsx('warning', styles.note)}>{warning}</span>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,116 @@
+import { clsx } from 'clsx';
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import { isInRange } from '../../../../shared/games/armies/battle.ts';
+import { totalOf, type Item } from '../../../../shared/games/armies/items.ts';
+import { MAX_ITEMS, MAX_SLOTS } from '../../../../shared/games/armies/rules.ts';
+import { place } from '../../../art/drawing.ts';
+import { snore } from '../../../art/effects.ts';
+import { FIGURE_BOX, Picture } from '../../../art/Picture.tsx';
+import { Glyph } from '../../../ui/Icon.tsx';
+import { ItemIcon, UnitPicture } from '../figures/pictures.tsx';
+import { isIdleWeapon } from './draft.ts';
+import { describeReplaced, type EquipPlan } from './equip.ts';
+import styles from './UnitColumn.module.css';
+
+export interface LineupUnit {
+  name: string;
+  items: Item[];
+  /** What keeps it from fighting. */
+  problem?: string | null;
+}
+
+interface UnitColumnProps extends ComponentProps<'button'> {
+  /** Without one, the column offers to add a unit. */
+  unit: LineupUnit | undefined;
+  position: number;
+  side: Seat;
+  /** The item that the player holds, and whether it is being dragged over this column. */
+  offer?: { item: Item; plan: EquipPlan; isOver: boolean };
+}
+
+const CHEER_MS = 700;
+const SNORE = place({ x: 14, y: -104, scale: 0.85 }, snore());
+
+/** True for a moment after `value` has changed. */
+function useJustChanged(value: string): boolean {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, CHEER_MS, value);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled !== value;
+}
+
+const isAsleep = (items: Item[], position: number): boolean =>
+  items.length > 0 && !items.some((item) => isInRange(item, position));
+
+/** The few words under a unit. */
+function Note({ unit, position, side, offer }: UnitColumnProps): ReactNode {
+  const note = (text: ReactNode, tone?: string): ReactNode => (
+    <span className={clsx(styles.note, tone)}>{text}</span>
+  );
+  if (offer?.plan.refusal) return note(offer.plan.refusal, clsx('error', styles.refusal));
+  if (offer && isInRange(offer.item, position)) return note('Attacks', 'good');
+  if (offer) return note('Out of range', 'warning');
+  if (!unit) return null;
+  if (unit.problem) return note(unit.items.length > 0 ? 'Tap to fix' : 'No item', 'error');
+  if (isAsleep(unit.items, position) || unit.items.some((item) => isIdleWeapon(item, position)))
+    return note('Out of range', 'warning');
+  if (position > 0) return null;
+  return note(
+    <>
+      Front <Glyph name={side === 0 ? 'right' : 'left'} />
+    </>,
+    styles.front,
+  );
+}
+
+/** A unit's figure, name and items. It tries on an item that is dragged over it. */
+export function UnitColumn(props: UnitColumnProps): ReactNode {
+  const { unit, position, side, offer, ...button } = props;
+  const plan = offer?.plan.refusal === null ? offer.plan : undefined;
+  const tried = offer?.isOver ? plan?.items : undefined;
+  const items = tried ?? unit?.items ?? [];
+  const isNewlyEquipped = useJustChanged(JSON.stringify(unit?.items ?? []));
+  const isHappy = items.length > 0 && (tried !== undefined || isNewlyEquipped);
+  const pose = isAsleep(items, position) ? 'nap' : isHappy ? 'cheer' : 'idle';
+  const freeSlots = Math.min(MAX_ITEMS - items.length, MAX_SLOTS - totalOf(items, 'slots'));
+  // Of two copies, the second is replaced unless both are.
+  const isReplaced = (item: Item, slot: number): boolean =>
+    !tried &&
+    (plan?.replaced.length === items.length ||
+      (plan?.replaced[0] === item && items.lastIndexOf(item) === slot));
+
+  return (
+    <button type="button" className={styles.unit} aria-disabled={offer && !plan} {...button}>
+      <span className={styles.figure} data-pose={pose}>
+        {unit ? (
+          <UnitPicture unit={{ name: unit.name, items }} side={side} pose={pose} />
+        ) : (
+          <Glyph name="plus" />
+        )}
+        {pose === 'nap' && <Picture drawing={SNORE} viewBox={FIGURE_BOX} />}
+      </span>
+      <bdi
+        data-part={unit && 'unit-name'}
+        className={clsx('clip', styles.name, !unit && styles.add)}
+      >
+        {unit?.name ?? 'Add a unit'}
+      </bdi>{' '}
+      <span className={styles.slots} data-part="unit-items">
+        {items.map((item, slot) => (
+          <span key={slot} data-replaced={isReplaced(item, slot)}>
+            <ItemIcon item={item} side={side} />
+            <span className="unseen">{item.name} </span>
+          </span>
+        ))}
+        {Array.from({ length: unit ? freeSlots : 0 }, (_, slot) => (
+          <span key={slot} className={styles.free} />
+        ))}
+      </span>
+      <Note {...props} />
+      {plan && <span className="unseen"> {describeReplaced(plan)}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,100 @@
+import { everyItemOf, type Army } from '../../../../shared/games/armies/army.ts';
+import { isWeapon, totalOf, type Item } from '../../../../shared/games/armies/items.ts';
+import { budgetLeft, hasTooMany, isBanned } from '../../../../shared/games/armies/restrictions.ts';
+import { MAX_ITEMS, MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
+import { fits, withItem } from '../../../../shared/games/armies/search/lineup.ts';
+import { isIdleWeapon, itemsOf, withItems } from './draft.ts';
+
+/** What would happen if a unit were given an item. */
+export interface EquipPlan {
+  /** The items that the unit would carry. */
+  items: Item[];
+  /** The items that it would give up. */
+  replaced: Item[];
+  /** Why the rules forbid it, or null. */
+  refusal: string | null;
+}
+
+/** An item on offer. */
+export interface Stall {
+  item: Item;
+  /** Why it cannot be taken, or null. */
+  refusal: string | null;
+  /** What to know before taking it. */
+  warning?: string | null;
+}
+
+const ALREADY_CARRIED = 'Already carried';
+
+const hasRoom = (carried: Item[], item: Item): boolean =>
+  carried.length < MAX_ITEMS && fits([...carried, item]);
+
+/**
+ * The slots that an item may go in, best first: a free one, or else that of an item of its own
+ * kind, so that a weapon replaces a weapon and armour replaces armour.
+ */
+function slotsFor(item: Item, carried: Item[]): number[] {
+  if (hasRoom(carried, item)) return [carried.length];
+  const rank = (other: Item): number => Number(isWeapon(other) !== isWeapon(item));
+  return [...carried.entries()]
+    .filter(([, other]) => other !== item)
+    .sort(([slotA, a], [slotB, b]) => rank(a) - rank(b) || slotB - slotA)
+    .map(([slot]) => slot);
+}
+
+/** An army that is over the budget may make any change that costs no more. */
+function refusalOf(item: Item, before: Army, after: Army, rules: Rules): string | null {
+  const carried = everyItemOf(after, rules);
+  if (isBanned(item, rules)) return 'Banned';
+  if (hasTooMany(item, carried, rules)) return `At most ${rules.maxCopies ?? 0} in an army`;
+  const left = budgetLeft(carried, rules);
+  const isWorse = left < Math.min(0, budgetLeft(everyItemOf(before, rules), rules));
+  return isWorse ? `${-left} over the budget` : null;
+}
+
+export function planEquip(item: Item, army: Army, position: number, rules: Rules): EquipPlan {
+  const unit = army.units[position];
+  const carried = unit ? itemsOf(unit, rules) : [];
+  const plans = slotsFor(item, carried).map((slot): EquipPlan => {
+    const items = withItem(carried, slot, item);
+    return {
+      items,
+      replaced: items.length === 1 ? carried : carried.slice(slot, slot + 1),
+      refusal: refusalOf(item, army, withItems(army, position, items), rules),
+    };
+  });
+  const unchanged = { items: carried, replaced: [], refusal: ALREADY_CARRIED };
+  return plans.find(({ refusal }) => refusal === null) ?? plans[0] ?? unchanged;
+}
+
+/** A plan for each unit, and one for a new unit if there is room for it. */
+export const planForEach = (item: Item, army: Army, rules: Rules): EquipPlan[] =>
+  Array.from({ length: Math.min(army.units.length + 1, MAX_UNITS) }, (_, position) =>
+    planEquip(item, army, position, rules),
+  );
+
+/** Why no unit can take an item, or null. The reason is that of the unit that comes nearest. */
+function refusalForAll(item: Item, army: Army, rules: Rules): string | null {
+  const plans = planForEach(item, army, rules);
+  if (plans.some(({ refusal }) => refusal === null)) return null;
+  const refund = ({ replaced }: EquipPlan): number => totalOf(replaced, 'price');
+  const changes = plans.filter(({ refusal }) => refusal !== ALREADY_CARRIED);
+  return changes.sort((a, b) => refund(b) - refund(a))[0]?.refusal ?? ALREADY_CARRIED;
+}
+
+/** Says which items a plan takes from its unit, or is null if it takes none. */
+export function describeReplaced({ replaced: [first, second] }: EquipPlan): string | null {
+  if (!first) return null;
+  return second ? `Replaces ${first.name} and ${second.name}` : `Replaces ${first.name}`;
+}
+
+/** Every item that a unit can carry, judged for the selected unit or else for the whole army. */
+export const stallsFor = (army: Army, selected: number | undefined, rules: Rules): Stall[] =>
+  rules.items
+    .filter((item) => fits([item]))
+    .map((item) => {
+      if (selected === undefined) return { item, refusal: refusalForAll(item, army, rules) };
+      const plan = planEquip(item, army, selected, rules);
+      const warning = isIdleWeapon(item, selected) ? 'Out of range here' : describeReplaced(plan);
+      return { item, refusal: plan.refusal, warning };
+    });
