@@ -1,5 +1,6 @@
 import { army, AURAS } from '../../shared/games/armies/testing/armies.ts';
 import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
+import { unit } from './builder-support.ts';
 
 const LONG_NAME = 'W'.repeat(31);
 const LONG_NAMED = army(...Array(5).fill(`${'M'.repeat(100)} aura`));
@@ -28,7 +29,9 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) 
     await inspect(visitor, button(visitor, /^Join/), '/');
     await inspect(visitor, button(visitor, 'Take the seat'), `/m/${matchId}`);
     await inspect(player, player.getByRole('img', { name: /QR code/ }), `/m/${matchId}`);
-    for (const opener of [/^aura/, 'As text', 'Saved', 'Share']) {
+    await unit(player, 0).click();
+    await inspect(player, button(player, 'Remove unit'));
+    for (const opener of ['As text', 'Saved', 'Share']) {
       if (opener === 'Share' && (await button(player, 'Menu').isVisible()))
         await button(player, 'Menu').click();
       await button(player, opener).first().click();
