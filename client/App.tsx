@@ -38,10 +38,15 @@ function Site(): ReactNode {
   const [prompts, promptsSize] = useSize();
   // Boards shrink by this much, so that a banner pushes no control off the screen.
   const banners = `${(serverBannersSize?.height ?? 0) + (promptsSize?.height ?? 0)}px`;
+  const sizes = {
+    '--banners': banners,
+    '--covered': banners,
+    '--prompts': `${promptsSize?.height ?? 0}px`,
+  };
   return (
     <>
       <SiteHeader />
-      <main style={{ '--banners': banners, '--covered': banners } as CSSProperties}>
+      <main style={sizes as CSSProperties}>
         <div ref={serverBanners} aria-live="polite">
           <ServerBanners />
         </div>

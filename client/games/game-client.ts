@@ -9,6 +9,7 @@ export interface EditorProps<Rules, Loadout> {
   draft: Loadout;
   onChange: (draft: Loadout) => void;
   title: string;
+  side: Seat;
   /** The page's own buttons, shown beside the editor's. */
   tools?: ReactNode;
 }
@@ -118,7 +119,7 @@ export interface GameClient<
   RulesEditor(props: RulesEditorProps<Rules>): ReactNode;
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
-  Thumbnail(props: { loadout: Loadout }): ReactNode;
+  Thumbnail(props: { loadout: Loadout; rules: Rules; side?: Seat }): ReactNode;
   /** The icon for one of the game's `picks`. */
   PickIcon(props: { name: string }): ReactNode;
   /** What players call one of the game's `picks`, where that is not its name in the API. */

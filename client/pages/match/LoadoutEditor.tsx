@@ -74,6 +74,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
         rules={rules}
         draft={draft}
         onChange={drafts.set}
+        side={own.seat}
         title={`Your ${noun}`}
         tools={
           <SavedLoadoutsButton game={game} rules={match.rules} draft={draft} onUse={drafts.set} />

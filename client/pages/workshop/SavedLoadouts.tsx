@@ -135,7 +135,7 @@ export default function SavedLoadouts({
                 <small className="warning">Breaks {rules.name} rules</small>
               )}
             </p>
-            <game.Thumbnail loadout={entry.loadout} />
+            <game.Thumbnail loadout={entry.loadout} rules={rules.values} />
             <div className="row">
               <Button
                 aria-label={`Use ${entry.name}`}
@@ -161,7 +161,7 @@ export default function SavedLoadouts({
         {unsaved.map((loadout) => (
           <li key={JSON.stringify(loadout)} className={clsx('stack', styles.unsaved)}>
             <p className="muted">Replaced before you saved it</p>
-            <game.Thumbnail loadout={loadout} />
+            <game.Thumbnail loadout={loadout} rules={rules.values} />
             <div className="row">
               <Button onClick={() => take(loadout)}>Bring it back</Button>
             </div>

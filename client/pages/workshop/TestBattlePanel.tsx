@@ -13,6 +13,7 @@ import styles from './TestBattlePanel.module.css';
 
 interface TestBattlePanelProps {
   game: GameClient;
+  rules: unknown;
   sides: BySeat<Side>;
   battle: Result<PlayableReplay>;
   editing: Seat;
@@ -32,6 +33,7 @@ function outcomeText({ match }: PlayableReplay, game: GameClient): string {
 /** Shows both loadouts and the outcome of their battle, which updates after every edit. */
 export function TestBattlePanel({
   game,
+  rules,
   sides,
   battle,
   editing,
@@ -50,7 +52,7 @@ export function TestBattlePanel({
           onClick={() => onEdit(seat)}
         >
           <bdi className="clip">{sides[seat].name}</bdi>
-          <game.Thumbnail loadout={sides[seat].draft} />
+          <game.Thumbnail loadout={sides[seat].draft} rules={rules} side={seat} />
           <small className="muted">{seat === editing ? 'In the editor' : 'Tap to edit'}</small>
         </Button>
       ))}

@@ -138,6 +138,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
         {link?.ok === false && <ErrorText message={link.error.message} />}
         <TestBattlePanel
           game={game}
+          rules={rules.values}
           sides={sides}
           battle={battle}
           editing={editing}
@@ -163,6 +164,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
             draft={sides[editing].draft}
             onChange={edit}
             title={sides[editing].name}
+            side={editing}
             tools={
               <ShareLoadout
                 game={game}

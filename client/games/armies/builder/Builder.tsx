@@ -18,7 +18,6 @@ import { ReadyMadeArmies } from './ReadyMadeArmies.tsx';
 import { Stalls } from './Stalls.tsx';
 import { UnitEditor } from './UnitEditor.tsx';
 import { useEquipping } from './use-equipping.ts';
-import { useSide } from '../use-side.ts';
 import styles from './Builder.module.css';
 
 function hintFor(held: Item | undefined, isDragging: boolean, hasSelection: boolean): string {
@@ -30,9 +29,8 @@ function hintFor(held: Item | undefined, isDragging: boolean, hasSelection: bool
 }
 
 export function Builder(props: EditorProps<Rules, Army>): ReactNode {
-  const { rules, draft, onChange, title, tools } = props;
+  const { rules, draft, onChange, title, side, tools } = props;
   const root = useRef<HTMLElement>(null);
-  const side = useSide(root);
   const [showsText, setShowsText] = useState(false);
   const { undo, type } = useUndo(props);
   const { held, selected, announcement, drag, ...actions } = useEquipping(props, root);
