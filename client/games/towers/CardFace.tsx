@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../shared/engine/seat.ts';
 import { CARD_NAMES, type CardCode } from '../../../shared/games/towers/cards.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { CARD_ART } from './art.ts';
+import { CardPicture } from './figures/pictures.tsx';
 import styles from './CardFace.module.css';
 
 export function Cost({ cost }: { cost: number }): ReactNode {
@@ -14,11 +14,18 @@ export function Cost({ cost }: { cost: number }): ReactNode {
   );
 }
 
-/** The content of an element with the `card` class. The cost is null if it is unknown. */
-export function CardFace({ code, cost }: { code: CardCode; cost: number | null }): ReactNode {
+interface CardFaceProps {
+  code: CardCode;
+  /** Null if it is unknown. */
+  cost: number | null;
+  seat?: Seat;
+}
+
+/** The content of an element with the `card` class. */
+export function CardFace({ code, cost, seat }: CardFaceProps): ReactNode {
   return (
     <>
-      <Icon outline={CARD_ART[code].icon} />
+      <CardPicture code={code} seat={seat} />
       <span className={clsx('clip', styles.name)}>{CARD_NAMES[code]}</span>{' '}
       {cost !== null && <Cost cost={cost} />}
     </>

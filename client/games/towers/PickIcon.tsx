@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../ui/Icon.tsx';
-import { pickIcon } from './art.ts';
+import { codeOfType } from '../../../shared/games/towers/cards.ts';
+import type { Building } from './figures/buildings.ts';
+import { CardPicture, TowerPicture } from './figures/pictures.tsx';
+
+const MAIN_TOWER: Building = { seat: 0, place: 'main' };
 
 export function PickIcon({ name }: { name: string }): ReactNode {
-  return <Icon outline={pickIcon(name)} />;
+  const code = codeOfType(name);
+  return code ? <CardPicture code={code} /> : <TowerPicture site={MAIN_TOWER} />;
 }

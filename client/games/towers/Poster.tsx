@@ -1,25 +1,21 @@
 import type { ReactNode } from 'react';
-import { SEATS } from '../../../shared/engine/seat.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { CARD_ART, towerIcon } from './art.ts';
+import { place, type Drawing } from '../../art/drawing.ts';
+import { burst } from '../../art/effects.ts';
+import { Picture } from '../../art/Picture.tsx';
+import { drawTower } from './figures/buildings.ts';
+import { drawCard } from './figures/card-art.ts';
 import styles from './Poster.module.css';
 
-const UNITS = [
-  ['6', '1'],
-  ['G', 'F'],
-] as const;
+const BATTLE: Drawing = [
+  place({ x: -300, y: -8, scale: 0.9 }, drawTower({ seat: 0, place: 'main' })),
+  place({ x: 300, y: -8, scale: 0.9 }, drawTower({ seat: 1, place: 'main' })),
+  place({ x: -196 }, drawCard('6', 0, 'strike')),
+  place({ x: 206, isMirrored: true }, drawCard('G', 1)),
+  place({ x: 66, scale: 1.35, isMirrored: true }, drawCard('F', 1, 'flinch')),
+  place({ x: -84, scale: 1.05 }, drawCard('1', 0, 'strike')),
+  place({ x: 28, y: -62, scale: 0.9 }, burst()),
+];
 
 export function Poster(): ReactNode {
-  return (
-    <div className={styles.poster} aria-hidden="true">
-      {SEATS.map((seat) => (
-        <span key={seat} data-side={seat}>
-          <Icon outline={towerIcon({ seat, place: 'main' })} />
-          {UNITS[seat].map((code) => (
-            <Icon key={code} outline={CARD_ART[code].icon} />
-          ))}
-        </span>
-      ))}
-    </div>
-  );
+  return <Picture drawing={BATTLE} viewBox="-395 -215 790 225" className={styles.poster} />;
 }

@@ -17,9 +17,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
-import { CARD_ART } from './art.ts';
+import { CardPicture } from './figures/pictures.tsx';
 
 const NUMBERS = [
   { field: 'seconds', label: 'Seconds' },
@@ -81,7 +80,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         </p>
         {rules.cards.map(({ code }) => (
           <Button key={code} aria-pressed={bans.includes(code)} onClick={() => toggleBan(code)}>
-            <Icon outline={CARD_ART[code].icon} />
+            <CardPicture code={code} />
             <span className="clip">{CARD_NAMES[code]}</span>
           </Button>
         ))}

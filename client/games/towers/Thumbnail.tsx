@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../shared/games/towers/deck.ts';
-import { Icon } from '../../ui/Icon.tsx';
-import { CARD_ART } from './art.ts';
+import { CardPicture } from './figures/pictures.tsx';
 import { namesOf } from './text.ts';
 import styles from './Thumbnail.module.css';
 
@@ -10,7 +9,7 @@ export function Thumbnail({ loadout: { cards } }: { loadout: Deck }): ReactNode 
   return (
     <span className={styles.thumbnail} role="img" aria-label={label} title={label}>
       {cards.map((code) => (
-        <Icon key={code} outline={CARD_ART[code].icon} />
+        <CardPicture key={code} code={code} />
       ))}
     </span>
   );

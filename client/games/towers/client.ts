@@ -9,6 +9,7 @@ import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
+import { commentate } from './commentate.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
@@ -26,6 +27,7 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   tickNoun: 'Time',
   describeTick: (_, view) => `${clockText(secondsIn(view))} left`,
   describeOutcome,
+  commentate,
   botHints: {
     easy: 'Slow and careless. Good for a first battle.',
     normal: 'Defends, and then counter-attacks.',

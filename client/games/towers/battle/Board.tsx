@@ -16,7 +16,6 @@ import { useKeys } from '../input/use-keys.ts';
 import { useDeployments } from '../input/use-deployments.ts';
 import { useCardSelection } from '../input/use-card-selection.ts';
 import { usePointer } from '../input/use-pointer.ts';
-import { Commentary } from './Commentary.tsx';
 import { Hint } from './Hint.tsx';
 import { Hand } from './Hand.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -27,6 +26,7 @@ export function Board({
   mySeat,
   sendInput,
   label,
+  commentary,
   children,
 }: BoardProps<Rules, Setup, View, Deployment>): ReactNode {
   const { tick, view, relayed } = match;
@@ -101,12 +101,7 @@ export function Board({
             />
           )}
         </div>
-        {!children && (
-          <Commentary
-            current={{ tick, view, isOvertime }}
-            names={bySeat((seat) => nameIn(match, seat))}
-          />
-        )}
+        {!children && <div className={styles.banner}>{commentary}</div>}
         {canPlay && (
           <Hint selection={selection} error={deployments.error} hasPlayed={deployments.hasPlayed} />
         )}

@@ -65,12 +65,12 @@ export function Hand({
               {...attributes}
               {...controlsOf(code)}
             >
-              <CardFace key={code} code={code} cost={cost} />
+              <CardFace key={code} code={code} cost={cost} seat={seat} />
               <kbd aria-hidden="true">{slot + 1}</kbd>
             </button>
           ) : (
             <div key={slot} {...attributes}>
-              <CardFace key={code} code={code} cost={cost} />
+              <CardFace key={code} code={code} cost={cost} seat={seat} />
             </div>
           );
         })}

@@ -6,8 +6,7 @@ import { TOWER_SITES } from '../../../../shared/games/towers/map.ts';
 import { DOUBLE_MANA_TICKS } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, secondsIn, type View } from '../../../../shared/games/towers/view.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { towerIcon } from '../art.ts';
+import { TowerPicture } from '../figures/pictures.tsx';
 import styles from './Scoreboard.module.css';
 
 interface ScoreboardProps {
@@ -48,11 +47,7 @@ export function Scoreboard({
               aria-label={`${standing.length} of ${sites.length} towers stand`}
             >
               {sites.map((site) => (
-                <Icon
-                  key={site.number}
-                  outline={towerIcon(site)}
-                  className={standing.includes(site) ? '' : styles.fallen}
-                />
+                <TowerPicture key={site.number} site={site} isRuin={!standing.includes(site)} />
               ))}
             </p>
             {showsHealth && (

@@ -2,9 +2,9 @@ import { clsx } from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import { CARD_NAMES, type Card } from '../../../../shared/games/towers/cards.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { CARD_ART, RACES } from '../art.ts';
 import { Cost } from '../CardFace.tsx';
+import { CARD_ART, RACES } from '../figures/card-art.ts';
+import { CardPicture } from '../figures/pictures.tsx';
 import { specialOf, statsOf } from '../text.ts';
 import styles from './CardsByRace.module.css';
 
@@ -19,7 +19,7 @@ interface CardFactsProps {
 export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
   return (
     <>
-      <Icon outline={CARD_ART[card.code].icon} />
+      <CardPicture code={card.code} />
       <strong className="clip">{CARD_NAMES[card.code]}</strong> <Cost cost={card.cost} />
       <span className={styles.stats}>
         {statsOf(card).map(([label, value]) => (

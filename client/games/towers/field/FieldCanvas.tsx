@@ -12,10 +12,11 @@ import { playSound } from '../../../ui/sound.ts';
 import type { Context2D } from './canvas.ts';
 import type { Burst } from './effects.ts';
 import type { Snapshot } from './entities.ts';
-import { paintBurst, paintRipples, paintShot } from './paint-effects.ts';
-import { paintEntities, paintSites } from './paint-entities.ts';
+import { paintBurst, paintShot } from './paint-effects.ts';
+import { paintEntities } from './paint-entities.ts';
 import { paintGround } from './paint-ground.ts';
 import { paintPlacements, paintZone, type PlacementOverlay } from './paint-placement.ts';
+import { paintRipples } from './paint-river.ts';
 import type { Projection } from './projection.ts';
 import { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
@@ -62,8 +63,8 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
 
   useLayoutEffect(() => {
     const ctx = contextOf(ground.current, pixelRatio);
-    if (ctx) paintGround(ctx, projection);
-  }, [projection, pixelRatio]);
+    if (ctx) paintGround({ ctx, projection, sprites });
+  }, [projection, pixelRatio, sprites]);
   useLayoutEffect(() => scene.receive(snapshot, tickMs), [scene, snapshot, tickMs]);
   useLayoutEffect(() => {
     changedAt.current = performance.now();
@@ -77,7 +78,6 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
     ctx.clearRect(0, 0, width, height);
     paintRipples(render);
     if (overlay) paintZone(render, overlay);
-    paintSites(render, scene.entities);
     paintEntities(render, scene.entities);
     for (const shot of scene.shots) paintShot(render, shot, scene.buffer.renderTick);
     for (const burst of scene.bursts) paintBurst(render, burst);

@@ -1,24 +1,25 @@
-import { COLOURS, FONT } from './palette.ts';
+import { INK } from '../../../art/palette.ts';
+import { FONT } from './palette.ts';
 import type { Point, Projection } from './projection.ts';
 import type { Sprites } from './sprites.ts';
 
 export type Context2D = CanvasRenderingContext2D;
 
 /** What every paint function needs. `ctx` draws in CSS pixels. */
-export interface RenderState {
+export interface Surface {
   ctx: Context2D;
   projection: Projection;
   sprites: Sprites;
+}
+
+export interface RenderState extends Surface {
   clock: number;
   /** Reduced motion: nothing bobs, shakes, flashes or scatters. */
   reducesMotion: boolean;
 }
 
 /** Runs `paint` with the context transformed to map cells. */
-export function inMapSpace(
-  { ctx, projection }: Pick<RenderState, 'ctx' | 'projection'>,
-  paint: () => void,
-): void {
+export function inMapSpace({ ctx, projection }: Surface, paint: () => void): void {
   ctx.save();
   ctx.transform(...projection.matrix);
   paint();
@@ -48,8 +49,8 @@ export function label(
   ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
   ctx.lineJoin = 'round';
-  ctx.lineWidth = size / 4;
-  ctx.strokeStyle = COLOURS.well;
+  ctx.lineWidth = size / 3;
+  ctx.strokeStyle = INK;
   ctx.strokeText(text, x, y);
   ctx.fillStyle = colour;
   ctx.fillText(text, x, y);

@@ -1,34 +1,59 @@
+import { BRIDGE_ROWS, COLUMNS, RIVER_COLUMNS, ROWS } from '../../../../shared/games/towers/map.ts';
 import type { Point } from './projection.ts';
 
 /** No unit is drawn further than this many cells from its real position. */
-const MAX_SHIFT = 0.9;
-/** Units closer than this many cells overlap too much. */
-const MIN_SPACING = 1.9;
-/** A sideways offset, so that units in single file spread out too. */
-const STAGGER = 0.25;
-const SHRINK_PER_NEIGHBOUR = 0.1;
-const MIN_SCALE = 0.62;
+export const MAX_SHIFT = 2;
+/** Figures closer than this many cells hide each other. */
+const SPACING = 2.9;
+/** A first step to the side, without which units in single file would stay in it. */
+const STAGGER = 0.3;
+const PASSES = 12;
 
-/** Where to draw a unit. Sprites are wider than cells, so close units are pushed apart. */
-export function positionInCrowd(
-  unit: Point & { id: number },
-  crowd: (Point & { id: number })[],
-): Point {
-  const shift = { x: 0, y: 0 };
-  for (const other of crowd) {
-    const [x, y] = [unit.x - other.x, unit.y - other.y + Math.sign(unit.id - other.id) * STAGGER];
-    const distance = Math.hypot(x, y);
-    if (distance === 0 || distance >= MIN_SPACING) continue;
-    const push = (MIN_SPACING - distance) / 2 / distance;
-    shift.x += x * push;
-    shift.y += y * push;
-  }
-  const fraction = Math.min(1, MAX_SHIFT / Math.hypot(shift.x, shift.y));
-  return { x: unit.x + shift.x * fraction, y: unit.y + shift.y * fraction };
+type Unit = Point & { id: number };
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+function pushApart(a: Point, b: Point): void {
+  const [x, y] = [a.x - b.x, a.y - b.y];
+  const squared = x * x + y * y;
+  if (squared === 0 || squared >= SPACING * SPACING) return;
+  const push = (SPACING / Math.sqrt(squared) - 1) / 2;
+  a.x += x * push;
+  a.y += y * push;
+  b.x -= x * push;
+  b.y -= y * push;
 }
 
-/** The scale at which to draw a unit. The denser its crowd, the smaller. */
-export function scaleInCrowd(unit: Point, crowd: Point[]): number {
-  const near = crowd.filter(({ x, y }) => Math.hypot(unit.x - x, unit.y - y) < MIN_SPACING);
-  return Math.max(MIN_SCALE, 1 - SHRINK_PER_NEIGHBOUR * (near.length - 1));
+/** Keeps a spot near the unit's real position, inside the walls and out of the water. */
+function confine(spot: Point, unit: Point): void {
+  const [x, y] = [spot.x - unit.x, spot.y - unit.y];
+  const fraction = Math.min(1, MAX_SHIFT / Math.hypot(x, y));
+  spot.x = clamp(unit.x + x * fraction, 1, COLUMNS - 1);
+  spot.y = clamp(unit.y + y * fraction, 1, ROWS - 1);
+
+  const [leftBank, rightBank] = [RIVER_COLUMNS[0], RIVER_COLUMNS[1] + 1];
+  if (spot.x <= leftBank || spot.x >= rightBank) return;
+  const bridge = BRIDGE_ROWS.find(([first, last]) => unit.y >= first && unit.y <= last + 1);
+  if (bridge) spot.y = clamp(spot.y, bridge[0], bridge[1] + 1);
+  else spot.x = unit.x < COLUMNS / 2 ? leftBank : rightBank;
+}
+
+/** How far from its position to draw each unit. Figures are wider than cells, so crowds spread. */
+export function shiftsInCrowd(units: Unit[]): Point[] {
+  const hasNeighbour = (unit: Unit): boolean =>
+    units.some(
+      (other) => other !== unit && Math.hypot(other.x - unit.x, other.y - unit.y) < SPACING,
+    );
+  const crowd = units.map((unit) => {
+    const step = hasNeighbour(unit) ? STAGGER * ((unit.id % 3) - 1) : 0;
+    return { unit, spot: { x: unit.x, y: unit.y + step } };
+  });
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const a of crowd) {
+      for (const b of crowd) if (a.unit.id < b.unit.id) pushApart(a.spot, b.spot);
+    }
+    for (const { unit, spot } of crowd) confine(spot, unit);
+  }
+  return crowd.map(({ unit, spot }) => ({ x: spot.x - unit.x, y: spot.y - unit.y }));
 }

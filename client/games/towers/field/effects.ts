@@ -1,10 +1,12 @@
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { heals } from '../../../../shared/games/towers/cards.ts';
+import { CARD_ART } from '../figures/card-art.ts';
+import type { Missile } from '../figures/missiles.ts';
 import type { Entity, EntityState } from './entities.ts';
 import type { Point } from './projection.ts';
 
 /** A blast is a shell's splash damage to those near its target. It has no projectile. */
-export type ShotKind = 'blow' | 'arrow' | 'bolt' | 'shell' | 'blast' | 'heal';
+export type ShotKind = Missile | 'blast';
 
 /** A projectile. It starts when its snapshot arrives, and lands when that tick is drawn. */
 export interface Shot {
@@ -21,7 +23,7 @@ export const BURST_MS = {
   splash: 480,
   heal: 650,
   number: 750,
-  death: 520,
+  death: 1100,
   collapse: 1400,
 };
 
@@ -37,9 +39,13 @@ export interface Burst extends Point {
 /** Up to this range, a unit fights hand to hand. */
 const MELEE_RANGE = 4;
 
+export const isSplash = (actor: EntityState): boolean =>
+  !actor.site && actor.arms.behaviour === 'splash';
+
 export function shotKindOf(actor: EntityState, isMainTarget: boolean): ShotKind {
-  if (actor.site) return 'bolt';
+  if (actor.site) return 'fireball';
   if (heals(actor.arms)) return 'heal';
-  if (actor.arms.behaviour === 'splash') return isMainTarget ? 'shell' : 'blast';
-  return actor.arms.range > MELEE_RANGE ? 'arrow' : 'blow';
+  const { missile } = CARD_ART[actor.arms.code];
+  if (isSplash(actor)) return isMainTarget ? (missile ?? 'shell') : 'blast';
+  return actor.arms.range > MELEE_RANGE ? (missile ?? 'arrow') : 'blow';
 }

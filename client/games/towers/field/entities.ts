@@ -1,10 +1,11 @@
+import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { MOVES, type Strike } from '../../../../shared/games/towers/battle.ts';
 import type { CombatStats, Card } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
-import { scaleInCrowd, positionInCrowd } from './crowding.ts';
+import { shiftsInCrowd } from './crowding.ts';
 import { boxOf, middleOf, type Point } from './projection.ts';
 
 /** A tower or a unit at one tick. */
@@ -13,7 +14,8 @@ export type EntityState = Point & {
   seat: Seat;
   health: number;
   move: number;
-  scale: number;
+  /** How far from its position it is drawn, to make room for its neighbours. */
+  shift: Point;
 } & ({ site: TowerSite; arms: CombatStats } | { site: null; arms: Card });
 
 export interface Snapshot {
@@ -27,13 +29,15 @@ export interface Entity extends Point {
   state: EntityState;
   /** Lags behind the real health, to show recent damage as the pale end of the bar. */
   trailingHealth: number;
-  scale: number;
+  /** Follows the state's shift slowly, so that a crowd does not jitter. */
+  shift: Point;
   facesLeft: boolean;
   spawnedAt: number;
   hurtAt: number;
+  flinchedAt: number;
   struckAt: number;
-  /** The direction of its last attack on the map, in radians. */
-  aim: number;
+  /** Where its last attack went, on the map. */
+  aim: Point | null;
   diedAt: number | null;
 }
 
@@ -48,11 +52,9 @@ export const isAttacking = ({ move }: EntityState): boolean =>
 
 export const isWalking = ({ move }: EntityState): boolean => move <= MOVES.walkDown;
 
-/** A unit's width in cells: the tougher, the larger. */
-export const widthOf = ({ hp }: CombatStats): number => 1.65 + Math.min(1, Math.sqrt(hp) / 64);
-
 export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
   const { towers, units } = fieldIn(view);
+  const shifts = shiftsInCrowd(units);
   const states: EntityState[] = [
     ...towers.map(({ site, health }) => {
       const arms = rules.towers[site.place === 'main' ? 'main' : 'side'];
@@ -63,15 +65,14 @@ export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
         seat,
         health,
         move: MOVES.standRight,
-        scale: 1,
+        shift: { x: 0, y: 0 },
         site,
         arms,
       };
     }),
-    ...units.map((unit) => ({
+    ...units.map((unit, index) => ({
       ...unit,
-      ...positionInCrowd(unit, units),
-      scale: scaleInCrowd(unit, units),
+      shift: at(shifts, index),
       site: null,
       arms: cardOf(rules, unit.card),
     })),
@@ -81,14 +82,15 @@ export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
 
 export const entityOf = (state: EntityState, spawnedAt: number): Entity => ({
   state,
-  x: state.x,
-  y: state.y,
+  x: state.x + state.shift.x,
+  y: state.y + state.shift.y,
   trailingHealth: state.health,
-  scale: state.scale,
+  shift: { ...state.shift },
   facesLeft: facesLeft(state, state.seat === 1),
   spawnedAt,
   hurtAt: -Infinity,
+  flinchedAt: -Infinity,
   struckAt: -Infinity,
-  aim: 0,
+  aim: null,
   diedAt: null,
 });

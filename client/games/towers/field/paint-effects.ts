@@ -1,72 +1,56 @@
-import { BRIDGE_ROWS, RIVER_COLUMNS, ROWS } from '../../../../shared/games/towers/map.ts';
 import { SPLASH_RADIUS } from '../../../../shared/games/towers/rules.ts';
-import { circle, label, line, inMapSpace, noise, type RenderState } from './canvas.ts';
+import { burst as impact, dizzyStars, smoke } from '../../../art/effects.ts';
+import { CLOTH } from '../../../art/palette.ts';
+import { healingCross, MISSILES, type Missile } from '../figures/missiles.ts';
+import { circle, inMapSpace, label, line, noise, type RenderState } from './canvas.ts';
+import { BURST_MS, type Burst, type Shot } from './effects.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
-import { BURST_MS, type Burst, type Shot, type ShotKind } from './effects.ts';
 import type { Point } from './projection.ts';
 
-const RIPPLES = 22;
-
-/** In cells. */
-const FLIGHTS: Record<Exclude<ShotKind, 'blast'>, { arc: number; head: number; tail: number }> = {
-  blow: { arc: 0.3, head: 0.14, tail: 1.6 },
-  arrow: { arc: 0.6, head: 0.17, tail: 1.4 },
-  bolt: { arc: 1.2, head: 0.3, tail: 1.4 },
-  shell: { arc: 2.2, head: 0.4, tail: 1 },
-  heal: { arc: 0.8, head: 0.24, tail: 1.8 },
+/** How high each missile rises, in cells. */
+const ARCS: Record<Missile, number> = {
+  blow: 0,
+  bullet: 0,
+  arrow: 0.6,
+  curse: 0.5,
+  heal: 0.8,
+  fireball: 0.8,
+  shell: 2.2,
 };
 
-export function paintRipples(render: RenderState): void {
-  const { ctx, clock, reducesMotion } = render;
-  inMapSpace(render, () => {
-    ctx.strokeStyle = 'rgb(170 210 255 / 25%)';
-    ctx.lineWidth = 0.09;
-    for (let index = 1; index <= RIPPLES; index++) {
-      const x = RIVER_COLUMNS[0] + 0.4 + noise(index) * 3.2;
-      const y =
-        (index + (reducesMotion ? 0 : clock * (0.0005 + noise(-index * 3) * 0.0005))) % ROWS;
-      if (BRIDGE_ROWS.some(([first, last]) => y > first - 1.6 && y < last + 2.2)) continue;
-      line(ctx, { x, y }, { x, y: y + 0.7 });
-    }
-  });
+/** In drawing units above a position: where attacks leave and land, and where numbers rise from. */
+const CHEST = 34;
+const HEAD = 110;
+
+function above({ projection, sprites }: RenderState, position: Point, height: number): Point {
+  const { x, y } = projection.toCanvas(position);
+  return { x, y: y - height * sprites.scale };
 }
 
 export function paintShot(render: RenderState, shot: Shot, renderTick: number): void {
-  const { ctx, projection, reducesMotion } = render;
-  if (shot.kind === 'blast') return;
-  const { cell } = projection;
-  const { arc, head, tail } = FLIGHTS[shot.kind];
-  const [from, to] = [projection.toCanvas(shot.from), projection.toCanvas(shot.to)];
-  const along = (fraction: number): Point => ({
-    x: from.x + (to.x - from.x) * fraction,
-    y: from.y + (to.y - from.y) * fraction - 4 * fraction * (1 - fraction) * arc * cell,
-  });
-  const length = Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
+  const { ctx, projection, sprites, reducesMotion } = render;
+  const { kind } = shot;
+  if (kind === 'blast') return;
+  const { seat, site } = shot.from.state;
+  const from = above(render, shot.from, site ? 2 * CHEST : CHEST);
+  const to = above(render, shot.to, CHEST);
+  if (reducesMotion) {
+    // Nothing flies, so a line shows who attacks whom.
+    ctx.strokeStyle = SIDE_COLOURS[seat];
+    ctx.lineWidth = Math.max(1, projection.cell * 0.08);
+    line(ctx, from, to);
+  }
   const flown = (renderTick - shot.startTick) / (shot.endTick - shot.startTick);
-  const colour = shot.kind === 'heal' ? COLOURS.good : SIDE_COLOURS[shot.from.state.seat];
-
-  ctx.strokeStyle = colour;
-  ctx.lineCap = 'round';
-  ctx.globalAlpha = reducesMotion ? 0.9 : 0.35;
-  ctx.lineWidth = Math.max(1, cell * 0.08);
-  ctx.beginPath();
-  for (let step = 0; step <= 8; step++) {
-    const { x, y } = along(((reducesMotion ? 1 : flown) * step) / 8);
-    ctx.lineTo(x, y);
-  }
-  ctx.stroke();
-  if (!reducesMotion) {
-    ctx.globalAlpha = 0.8;
-    ctx.lineWidth = head * cell * 1.5;
-    line(ctx, along(Math.max(0, flown - (tail * cell) / length)), along(flown));
-  }
-  ctx.globalAlpha = 1;
-  ctx.fillStyle = shot.kind === 'heal' ? colour : COLOURS.text;
-  circle(ctx, along(reducesMotion ? 1 : flown), head * cell);
-  ctx.fill();
+  // It starts at the weapon's tip, not inside the figure.
+  const along = reducesMotion ? 0.8 : 0.25 + 0.75 * flown;
+  const rise = reducesMotion ? 0 : 4 * ARCS[kind] * projection.cell;
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const spot = { x: from.x + x * along, y: from.y + y * along - rise * along * (1 - along) };
+  const sprite = sprites.get(`${kind} ${seat}`, () => MISSILES[kind](CLOTH[seat]));
+  sprites.copyTransformed(ctx, sprite, spot, 1, Math.atan2(y - rise * (1 - 2 * along), x));
 }
 
-function ring(render: RenderState, burst: Burst, radius: number): void {
+function paintRing(render: RenderState, burst: Burst, radius: number): void {
   const { ctx } = render;
   inMapSpace(render, () => {
     ctx.strokeStyle = ctx.fillStyle = SIDE_COLOURS[burst.seat];
@@ -78,64 +62,69 @@ function ring(render: RenderState, burst: Burst, radius: number): void {
   });
 }
 
-function spray(
-  { ctx, projection, reducesMotion }: RenderState,
+/** Puffs of smoke in a circle, `reach` cells from the burst. */
+function paintSmoke(
+  render: RenderState,
   burst: Burst,
   count: number,
   reach: number,
   size: number,
-  colour: string,
 ): void {
+  const { ctx, projection, sprites, reducesMotion } = render;
   if (reducesMotion) return;
-  const { cell } = projection;
+  const sprite = sprites.get(`smoke ${size}`, smoke, sprites.scale * size);
   const { x, y } = projection.toCanvas(burst);
-  ctx.fillStyle = colour;
   for (let index = 0; index < count; index++) {
-    const angle = noise(burst.at + index + count) * 2 * Math.PI;
-    const distance = reach * cell * (0.4 + 0.6 * noise(angle));
-    circle(
-      ctx,
-      { x: x + Math.cos(angle) * distance, y: y + Math.sin(angle) * distance },
-      size * cell,
-    );
-    ctx.fill();
+    const angle = (2 * Math.PI * (index + noise(burst.at))) / count;
+    const distance = reach * projection.cell * (0.6 + 0.4 * noise(angle));
+    sprites.copy(ctx, sprite, {
+      x: x + Math.cos(angle) * distance,
+      y: y + Math.sin(angle) * distance * 0.7,
+    });
   }
 }
 
 export function paintBurst(render: RenderState, burst: Burst): void {
-  const { ctx, projection, clock, reducesMotion } = render;
-  const { cell } = projection;
+  const { ctx, projection, sprites, clock, reducesMotion } = render;
   const age = (clock - burst.at) / BURST_MS[burst.kind];
   const spread = reducesMotion ? 1 : 1 - (1 - age) ** 3;
-  const { x, y } = projection.toCanvas(burst);
-  const labelPosition = {
-    x: x + (noise(burst.at + burst.x) - 0.5) * cell,
-    y: y - cell * (1.2 + spread * 1.3),
+  const overhead = above(render, burst, HEAD + spread * 40);
+  overhead.x += (noise(burst.at + burst.x) - 0.5) * projection.cell;
+  const paintImpact = (size: number): void => {
+    if (reducesMotion) return;
+    const spot = above(render, burst, CHEST);
+    sprites.copyTransformed(ctx, sprites.get('impact', impact), spot, size * spread, burst.at);
   };
-  ctx.globalAlpha = 1 - age * age;
+  ctx.globalAlpha = 1 - age ** 3;
   switch (burst.kind) {
     case 'arrival':
-      ring(render, burst, 0.8 + spread * 1.2);
+      paintRing(render, burst, 0.8 + spread * 1.2);
+      paintSmoke(render, burst, 5, 0.8 + spread, 0.55);
       break;
     case 'splash':
-      ring(render, burst, SPLASH_RADIUS * spread);
-      spray(render, burst, 10, SPLASH_RADIUS * spread, 0.12, COLOURS.gold);
+      paintRing(render, burst, SPLASH_RADIUS * spread);
+      paintSmoke(render, burst, 6, SPLASH_RADIUS * spread, 0.8);
+      paintImpact(1.2);
       break;
     case 'spark':
-      spray(render, burst, 6, 1.3 * spread, 0.11, COLOURS.text);
+      paintImpact(0.8);
       break;
     case 'heal':
-      label(ctx, '+', labelPosition, Math.max(14, cell * 1.2), COLOURS.good);
+      sprites.copy(ctx, sprites.get('cross', healingCross), overhead);
       break;
     case 'number':
-      label(ctx, `−${burst.damage}`, labelPosition, Math.max(9, cell * 0.66), COLOURS.harm);
+      label(ctx, `−${burst.damage}`, overhead, Math.max(10, projection.cell * 0.75), COLOURS.harm);
       break;
     case 'death':
-      spray(render, burst, 12, 2 * spread, 0.16, SIDE_COLOURS[burst.seat]);
+      sprites.copy(
+        ctx,
+        sprites.get('stars', dizzyStars),
+        above(render, burst, CHEST + spread * 24),
+      );
       break;
     case 'collapse':
-      spray(render, burst, 16, 3.5 * spread, 0.6 + age, 'rgb(150 155 180 / 28%)');
-      spray(render, burst, 26, 6 * spread, 0.18, SIDE_COLOURS[burst.seat]);
+      paintSmoke(render, burst, 9, 3.6 * spread, 2.2);
+      paintSmoke(render, burst, 4, 1.4 * spread, 2.2);
       break;
   }
   ctx.globalAlpha = 1;

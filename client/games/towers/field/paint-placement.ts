@@ -8,10 +8,10 @@ import {
   type Cell,
   type Ground,
 } from '../../../../shared/games/towers/map.ts';
+import { feetOf } from './anchors.ts';
 import { circle, inMapSpace, type RenderState } from './canvas.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { centreOf } from './projection.ts';
-import { paintSprite } from './sprites.ts';
 
 export interface Placement {
   card: Card;
@@ -37,7 +37,7 @@ export function paintZone(render: RenderState, { seat, ground }: PlacementOverla
     ctx.fillStyle = 'rgb(5 7 15 / 35%)';
     ctx.fillRect(seat === 0 ? RIVER_COLUMNS[1] + 1 : 1, 1, RIVER_COLUMNS[0] - 1, ROWS - 2);
     ctx.fillStyle = ctx.strokeStyle = SIDE_COLOURS[seat];
-    ctx.globalAlpha = 0.16;
+    ctx.globalAlpha = 0.26;
     for (let row = rows[0]; row <= rows[1]; row++) {
       for (let column = columns[0]; column <= columns[1]; column++) {
         if (isFree(land, { row, column })) ctx.fillRect(column + 0.05, row + 0.05, 0.9, 0.9);
@@ -47,10 +47,14 @@ export function paintZone(render: RenderState, { seat, ground }: PlacementOverla
 }
 
 function paintPlacement(render: RenderState, unit: Placement, seat: Seat, alpha: number): void {
-  const { ctx, projection, sprites } = render;
-  const { x, y } = projection.toCanvas(centreOf(unit.cell));
+  const { ctx, sprites } = render;
+  const { code } = unit.card;
   ctx.globalAlpha = alpha;
-  paintSprite(ctx, sprites.unit(unit.card, seat, seat === 1), x, y);
+  sprites.copy(
+    ctx,
+    sprites.unit(code, seat, 'idle', seat === 1),
+    feetOf(render, code, centreOf(unit.cell)),
+  );
   ctx.globalAlpha = 1;
 }
 

@@ -5,12 +5,8 @@ const token = (name: string): string =>
 
 export const SIDE_COLOURS: BySeat<string> = [token('amber'), token('blue')];
 export const COLOURS = {
-  night: token('night'),
-  well: token('well'),
   text: token('text'),
   gold: token('gold'),
   harm: token('harm'),
-  good: token('good'),
-  stone: token('line-strong'),
 };
 export const FONT = token('font-text');

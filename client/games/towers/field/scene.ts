@@ -1,10 +1,12 @@
 import { TICK_MS } from '../../../../shared/games/towers/rules.ts';
-import { BURST_MS, shotKindOf, type Burst, type Shot } from './effects.ts';
+import { BURST_MS, isSplash, shotKindOf, type Burst, type Shot } from './effects.ts';
 import { facesLeft, entityOf, type Entity, type Snapshot } from './entities.ts';
 import { SnapshotBuffer } from './snapshot-buffer.ts';
 
 /** Units pause for a tick at each new cell. Easing over about as long hides the stutter. */
 const EASING_MS = 110;
+/** A unit under constant attack would otherwise do nothing but flinch. */
+const MIN_FLINCH_GAP_MS = 900;
 const TRAIL_HOLD_MS = 350;
 const TRAIL_PERCENT_PER_MS = 0.06;
 
@@ -69,14 +71,14 @@ export class Scene {
       this.shots.push({ kind, from, to, startTick, endTick });
       if (kind === 'blast') continue;
       from.struckAt = this.clock;
-      from.aim = Math.atan2(to.y - from.y, to.x - from.x);
+      from.aim = { x: to.x, y: to.y };
     }
   }
 
   private land({ kind, from, to }: Shot): void {
     if (kind === 'heal') return;
     const { seat, arms } = from.state;
-    this.burst(kind === 'shell' ? 'splash' : 'spark', to, { seat });
+    this.burst(isSplash(from.state) && kind !== 'blast' ? 'splash' : 'spark', to, { seat });
     if (arms.period === 1) return;
     // Hits in quick succession are summed into one number, so that it stays readable.
     const earlier = this.bursts.findLast(
@@ -91,7 +93,7 @@ export class Scene {
     for (const [id, entity] of this.entities) {
       const state = states.get(id);
       if (state) {
-        if (state.health < entity.state.health) entity.hurtAt = this.clock;
+        if (state.health < entity.state.health) this.hurt(entity);
         if (state.health > entity.state.health) this.burst('heal', entity);
         entity.state = state;
         entity.facesLeft = facesLeft(state, entity.facesLeft);
@@ -103,6 +105,11 @@ export class Scene {
         this.burst(entity.state.site ? 'collapse' : 'death', entity);
       }
     }
+  }
+
+  private hurt(entity: Entity): void {
+    entity.hurtAt = this.clock;
+    if (this.clock - entity.flinchedAt > MIN_FLINCH_GAP_MS) entity.flinchedAt = this.clock;
   }
 
   private move(entity: Entity, ms: number): void {
@@ -117,9 +124,11 @@ export class Scene {
     const goal = next?.states.get(state.id) ?? state;
     const fraction = last && next ? (renderTick - last.tick) / (next.tick - last.tick) : 0;
     const ease = 1 - Math.exp(-ms / EASING_MS);
-    entity.x += (state.x + (goal.x - state.x) * fraction - entity.x) * ease;
-    entity.y += (state.y + (goal.y - state.y) * fraction - entity.y) * ease;
-    entity.scale += ((state.scale - entity.scale) * ease) / 4;
+    for (const axis of ['x', 'y'] as const) {
+      entity.shift[axis] += ((state.shift[axis] - entity.shift[axis]) * ease) / 4;
+      const position = state[axis] + (goal[axis] - state[axis]) * fraction;
+      entity[axis] += (position + entity.shift[axis] - entity[axis]) * ease;
+    }
 
     // Under constant attack the trailing health still falls, but slowly.
     const rate = this.clock - entity.hurtAt > TRAIL_HOLD_MS ? 1 : 0.1;

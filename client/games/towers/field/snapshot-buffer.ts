@@ -1,5 +1,5 @@
 /** Drawing lags this many ticks behind the newest snapshot, so a late one causes no stutter. */
-const DELAY_TICKS = 2;
+export const DELAY_TICKS = 2;
 /** The gain in playback speed for each further tick of lag. */
 const CATCH_UP = 0.2;
 /** A longer gap is jumped over instead of played through. */

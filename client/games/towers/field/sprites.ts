@@ -1,120 +1,92 @@
 import type { Seat } from '../../../../shared/engine/seat.ts';
-import type { Card } from '../../../../shared/games/towers/cards.ts';
+import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
-import ruins from 'game-icon:castle-ruins';
-import stones from 'game-icon:stone-pile';
-import { CARD_ART, towerIcon } from '../art.ts';
-import { COLOURS, SIDE_COLOURS } from './palette.ts';
-import { widthOf } from './entities.ts';
-import { boxOf } from './projection.ts';
+import { toSprite, type Sprite } from '../../../art/canvas.ts';
+import { fill, line, oval, place, type Drawing } from '../../../art/drawing.ts';
+import { CLOTH } from '../../../art/palette.ts';
+import { drawCracks, drawRuin, drawTower, UNITS_PER_CELL } from '../figures/buildings.ts';
+import { CARD_ART, drawCard } from '../figures/card-art.ts';
+import type { Frame } from '../figures/frames.ts';
+import type { Context2D } from './canvas.ts';
+import type { Point } from './projection.ts';
 
-/** Sprites are painted on the icons' grid, with a margin for their outline. */
-const GRID = 512;
-const MARGIN = 32;
-const MIDDLE = { x: GRID / 2, y: GRID / 2 };
-const BADGE = 'M6 256a250 250 0 1 0 500 0a250 250 0 1 0-500 0';
-const SHIELD = 'M20 12H492V290Q492 440 256 524Q20 440 20 290Z';
+/** The drawing units of a figure that fill one cell. */
+const FIGURE_UNITS_PER_CELL = 46;
+/** Small cells get figures that are larger in proportion, to keep their faces readable. */
+const SMALL_CELL = { pixels: 14, maxGrowth: 1.2 };
+/** Below this percentage of its health, a tower shows cracks. */
+const CRACKED_BELOW = 50;
 
-export interface Sprite {
-  image: HTMLCanvasElement;
-  /** The side length, in CSS pixels. */
-  size: number;
-}
-
-function shade(ctx: CanvasRenderingContext2D, top: string, bottom: string): CanvasGradient {
-  const gradient = ctx.createLinearGradient(0, 0, 0, GRID);
-  gradient.addColorStop(0, top);
-  gradient.addColorStop(1, bottom);
-  return gradient;
-}
-
-/** Seat 0's units are round badges, and seat 1's are shields. */
-function paintUnit(
-  ctx: CanvasRenderingContext2D,
-  { code }: Card,
-  seat: Seat,
-  facesLeft: boolean,
-): void {
-  const trace = new Path2D(seat === 0 ? BADGE : SHIELD);
-  ctx.strokeStyle = COLOURS.well;
-  ctx.lineWidth = 44;
-  ctx.stroke(trace);
-  ctx.fillStyle = shade(ctx, seat === 0 ? '#ffd592' : '#b4ecff', SIDE_COLOURS[seat]);
-  ctx.fill(trace);
-  ctx.translate(MIDDLE.x, MIDDLE.y - (seat === 0 ? 0 : 16));
-  ctx.scale(facesLeft ? -0.76 : 0.76, 0.76);
-  ctx.translate(-MIDDLE.x, -MIDDLE.y);
-  ctx.fillStyle = COLOURS.night;
-  ctx.fill(new Path2D(CARD_ART[code].icon));
-}
-
-function paintBuilding(
-  ctx: CanvasRenderingContext2D,
-  outline: string,
-  top: string,
-  bottom: string,
-): void {
-  const path = new Path2D(outline);
-  ctx.strokeStyle = COLOURS.well;
-  ctx.lineWidth = 40;
-  ctx.stroke(path);
-  ctx.fillStyle = shade(ctx, top, bottom);
-  ctx.fill(path);
+/** The first side stands on rings and the second on diamonds, so they differ without colour. */
+function drawBase(seat: Seat): Drawing {
+  const outline = seat === 0 ? oval(0, 0, 42, 17) : 'M-52 0L0 -22L52 0L0 22Z';
+  return [fill(outline, `${CLOTH[seat][0]}59`), line(outline, 5, CLOTH[seat][0])];
 }
 
 /** A cache of sprites, each painted once for a given cell size. */
 export class Sprites {
+  /** CSS pixels for each drawing unit of a figure or an effect. */
+  readonly scale: number;
   private readonly painted = new Map<string, Sprite>();
 
   constructor(
     private readonly cell: number,
     private readonly pixelRatio: number,
-  ) {}
+  ) {
+    const growth = Math.min(SMALL_CELL.maxGrowth, Math.max(1, SMALL_CELL.pixels / cell));
+    this.scale = (cell * growth) / FIGURE_UNITS_PER_CELL;
+  }
 
-  unit(card: Card, seat: Seat, facesLeft: boolean): Sprite {
-    return this.get(`${card.code} ${seat} ${facesLeft}`, widthOf(card), (ctx) =>
-      paintUnit(ctx, card, seat, facesLeft),
+  unit(code: CardCode, seat: Seat, frame: Frame, facesLeft: boolean): Sprite {
+    const isDown = frame === 'falling' || frame === 'fallen';
+    return this.get(`${code} ${seat} ${frame} ${facesLeft}`, () =>
+      place(
+        { scale: CARD_ART[code].size, isMirrored: facesLeft },
+        !isDown && drawBase(seat),
+        drawCard(code, seat, frame),
+      ),
     );
   }
 
-  tower(site: TowerSite): Sprite {
-    return this.get(site.name, boxOf(site).width * 1.08, (ctx) =>
-      paintBuilding(ctx, towerIcon(site), COLOURS.text, SIDE_COLOURS[site.seat]),
+  /** A `health` of null gives the tower's ruin. */
+  tower(site: TowerSite, health: number | null): Sprite {
+    const state = health === null ? 'ruin' : health < CRACKED_BELOW ? 'cracked' : 'whole';
+    return this.get(
+      `${site.name} ${state}`,
+      () =>
+        state === 'ruin'
+          ? drawRuin(site)
+          : [drawTower(site), state === 'cracked' && drawCracks(site)],
+      this.cell / UNITS_PER_CELL,
     );
   }
 
-  rubble(site: TowerSite): Sprite {
-    return this.get(`${site.name} rubble`, boxOf(site).width * 0.8, (ctx) =>
-      paintBuilding(ctx, site.place === 'main' ? ruins : stones, COLOURS.stone, '#343b58'),
+  /** `draw` is called only the first time that `key` is asked for. */
+  get(key: string, draw: () => Drawing, scale = this.scale): Sprite {
+    const sprite = this.painted.get(key) ?? toSprite(draw(), scale * this.pixelRatio);
+    this.painted.set(key, sprite);
+    return sprite;
+  }
+
+  /** Copies onto whole pixels, which is sharp, and much faster than resampling. */
+  copy(ctx: Context2D, { image, left, top }: Sprite, { x, y }: Point): void {
+    const ratio = this.pixelRatio;
+    ctx.drawImage(
+      image,
+      (Math.round(x * ratio) + left) / ratio,
+      (Math.round(y * ratio) + top) / ratio,
+      image.width / ratio,
+      image.height / ratio,
     );
   }
 
-  private get(key: string, cells: number, paint: (ctx: CanvasRenderingContext2D) => void): Sprite {
-    const known = this.painted.get(key);
-    if (known) return known;
-    const size = cells * this.cell;
-    const image = document.createElement('canvas');
-    image.width = image.height = Math.ceil(size * this.pixelRatio);
-    const ctx = image.getContext('2d');
-    if (ctx) {
-      const scale = image.width / (GRID + 2 * MARGIN);
-      ctx.scale(scale, scale);
-      ctx.translate(MARGIN, MARGIN);
-      ctx.lineJoin = 'round';
-      paint(ctx);
-    }
-    this.painted.set(key, { image, size });
-    return { image, size };
+  /** For brief effects. `turn` is in radians. */
+  copyTransformed(ctx: Context2D, sprite: Sprite, at: Point, scale: number, turn = 0): void {
+    ctx.save();
+    ctx.translate(at.x, at.y);
+    ctx.rotate(turn);
+    ctx.scale(scale, scale);
+    this.copy(ctx, sprite, { x: 0, y: 0 });
+    ctx.restore();
   }
-}
-
-export function paintSprite(
-  ctx: CanvasRenderingContext2D,
-  { image, size }: Sprite,
-  x: number,
-  y: number,
-  scale = 1,
-): void {
-  const side = size * scale;
-  ctx.drawImage(image, x - side / 2, y - side / 2, side, side);
 }

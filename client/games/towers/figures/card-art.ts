@@ -1,0 +1,46 @@
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { CardCode } from '../../../../shared/games/towers/cards.ts';
+import type { Drawing } from '../../../art/drawing.ts';
+import { CLOTH, type Material } from '../../../art/palette.ts';
+import { darkKnight } from './dark-knight.ts';
+import { king, mortar, sgram } from './dwarves.ts';
+import { archer, dancer, giant, wisp } from './elves.ts';
+import type { Frame, FrameDrawer } from './frames.ts';
+import { knight, priest, rifleman, thief } from './humans.ts';
+import type { Missile } from './missiles.ts';
+import { necromancer, samurai, skeleton } from './undead.ts';
+
+export const RACES = ['Humans', 'Elves', 'Dwarves', 'Undead'] as const;
+
+interface CardArt {
+  race: (typeof RACES)[number];
+  figure: (cloth: Material) => FrameDrawer;
+  /** To the top of the hat, in the drawing's units. */
+  height: number;
+  /** On the field, where a knight is 1. */
+  size: number;
+  /** What it shoots, if the rules give it the range. */
+  missile?: Missile;
+}
+
+export const CARD_ART: Record<CardCode, CardArt> = {
+  '1': { race: 'Humans', figure: knight, height: 142, size: 1 },
+  '2': { race: 'Humans', figure: priest, height: 158, size: 0.92 },
+  '3': { race: 'Humans', figure: thief, height: 128, size: 0.88 },
+  C: { race: 'Humans', figure: rifleman, height: 152, size: 0.95, missile: 'bullet' },
+  '4': { race: 'Elves', figure: giant, height: 144, size: 1.35 },
+  '5': { race: 'Elves', figure: wisp, height: 134, size: 0.72 },
+  '6': { race: 'Elves', figure: archer, height: 138, size: 0.95, missile: 'arrow' },
+  '9': { race: 'Elves', figure: dancer, height: 134, size: 0.92 },
+  '8': { race: 'Dwarves', figure: sgram, height: 104, size: 1.15 },
+  D: { race: 'Dwarves', figure: king, height: 138, size: 1.05 },
+  E: { race: 'Dwarves', figure: mortar, height: 124, size: 0.92, missile: 'shell' },
+  '7': { race: 'Undead', figure: samurai, height: 150, size: 1.1 },
+  F: { race: 'Undead', figure: skeleton, height: 126, size: 1.45 },
+  G: { race: 'Undead', figure: necromancer, height: 150, size: 0.98, missile: 'curse' },
+  H: { race: 'Undead', figure: darkKnight, height: 154, size: 1.02 },
+};
+
+/** A card's figure in a side's colours. It stands on the origin and faces right. */
+export const drawCard = (code: CardCode, seat: Seat, frame: Frame = 'idle'): Drawing =>
+  CARD_ART[code].figure(CLOTH[seat])(frame);
