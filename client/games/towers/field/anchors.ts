@@ -10,9 +10,12 @@ export const heightOf = ({ sprites }: Surface, code: CardCode): number =>
   CARD_ART[code].height * CARD_ART[code].size * sprites.scale;
 
 /** Where on the canvas a figure stands: a little below its position, and never cut off at the top. */
-export function feetOf(surface: Surface, code: CardCode, position: Point): Point {
+export function feetOf(surface: Surface, code: CardCode, position: Point, scale = 1): Point {
   const { x, y } = surface.projection.toCanvas(position);
-  return { x, y: Math.max(y + surface.projection.cell * 0.4, heightOf(surface, code) * 0.9) };
+  return {
+    x,
+    y: Math.max(y + surface.projection.cell * 0.4, heightOf(surface, code) * scale * 0.9),
+  };
 }
 
 /** Where on the canvas a tower stands: near the lower edge of its cells. */

@@ -4,10 +4,13 @@ import type { Point } from './projection.ts';
 /** No unit is drawn further than this many cells from its real position. */
 export const MAX_SHIFT = 2;
 /** Figures closer than this many cells hide each other. */
-const SPACING = 2.9;
+const SPACING = 3.1;
 /** A first step to the side, without which units in single file would stay in it. */
 const STAGGER = 0.3;
 const PASSES = 12;
+/** The size of a figure in a crowd. There is only one, because each size needs its own sprites. */
+export const CROWDED_SCALE = 0.78;
+const CROWDED_NEIGHBOURS = 2;
 
 type Unit = Point & { id: number };
 
@@ -39,14 +42,21 @@ function confine(spot: Point, unit: Point): void {
   else spot.x = unit.x < COLUMNS / 2 ? leftBank : rightBank;
 }
 
-/** How far from its position to draw each unit. Figures are wider than cells, so crowds spread. */
-export function shiftsInCrowd(units: Unit[]): Point[] {
-  const hasNeighbour = (unit: Unit): boolean =>
-    units.some(
-      (other) => other !== unit && Math.hypot(other.x - unit.x, other.y - unit.y) < SPACING,
-    );
+const countNear = (spot: Point, spots: Point[], distance: number): number =>
+  spots.filter(
+    (other) => other !== spot && (other.x - spot.x) ** 2 + (other.y - spot.y) ** 2 < distance ** 2,
+  ).length;
+
+export interface Spacing {
+  /** How far from its position the unit is drawn. */
+  shift: Point;
+  scale: number;
+}
+
+/** Figures are wider than cells, so those in a crowd move apart and shrink. */
+export function spaceOut<Each extends Unit>(units: Each[]): (Each & Spacing)[] {
   const crowd = units.map((unit) => {
-    const step = hasNeighbour(unit) ? STAGGER * ((unit.id % 3) - 1) : 0;
+    const step = countNear(unit, units, SPACING) > 0 ? STAGGER * ((unit.id % 3) - 1) : 0;
     return { unit, spot: { x: unit.x, y: unit.y + step } };
   });
   for (let pass = 0; pass < PASSES; pass++) {
@@ -55,5 +65,9 @@ export function shiftsInCrowd(units: Unit[]): Point[] {
     }
     for (const { unit, spot } of crowd) confine(spot, unit);
   }
-  return crowd.map(({ unit, spot }) => ({ x: spot.x - unit.x, y: spot.y - unit.y }));
+  return crowd.map(({ unit, spot }) => ({
+    ...unit,
+    shift: { x: spot.x - unit.x, y: spot.y - unit.y },
+    scale: countNear(unit, units, SPACING) >= CROWDED_NEIGHBOURS ? CROWDED_SCALE : 1,
+  }));
 }

@@ -1,22 +1,20 @@
-import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { MOVES, type Strike } from '../../../../shared/games/towers/battle.ts';
 import type { CombatStats, Card } from '../../../../shared/games/towers/cards.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
-import { shiftsInCrowd } from './crowding.ts';
+import { spaceOut, type Spacing } from './crowding.ts';
 import { boxOf, middleOf, type Point } from './projection.ts';
 
 /** A tower or a unit at one tick. */
-export type EntityState = Point & {
-  id: number;
-  seat: Seat;
-  health: number;
-  move: number;
-  /** How far from its position it is drawn, to make room for its neighbours. */
-  shift: Point;
-} & ({ site: TowerSite; arms: CombatStats } | { site: null; arms: Card });
+export type EntityState = Point &
+  Spacing & {
+    id: number;
+    seat: Seat;
+    health: number;
+    move: number;
+  } & ({ site: TowerSite; arms: CombatStats } | { site: null; arms: Card });
 
 export interface Snapshot {
   tick: number;
@@ -29,8 +27,9 @@ export interface Entity extends Point {
   state: EntityState;
   /** Lags behind the real health, to show recent damage as the pale end of the bar. */
   trailingHealth: number;
-  /** Follows the state's shift slowly, so that a crowd does not jitter. */
+  /** These two follow the state's slowly, so that a crowd does not jitter. */
   shift: Point;
+  scale: number;
   facesLeft: boolean;
   spawnedAt: number;
   hurtAt: number;
@@ -54,7 +53,6 @@ export const isWalking = ({ move }: EntityState): boolean => move <= MOVES.walkD
 
 export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
   const { towers, units } = fieldIn(view);
-  const shifts = shiftsInCrowd(units);
   const states: EntityState[] = [
     ...towers.map(({ site, health }) => {
       const arms = rules.towers[site.place === 'main' ? 'main' : 'side'];
@@ -66,13 +64,13 @@ export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
         health,
         move: MOVES.standRight,
         shift: { x: 0, y: 0 },
+        scale: 1,
         site,
         arms,
       };
     }),
-    ...units.map((unit, index) => ({
+    ...spaceOut(units).map((unit) => ({
       ...unit,
-      shift: at(shifts, index),
       site: null,
       arms: cardOf(rules, unit.card),
     })),
@@ -86,6 +84,7 @@ export const entityOf = (state: EntityState, spawnedAt: number): Entity => ({
   y: state.y + state.shift.y,
   trailingHealth: state.health,
   shift: { ...state.shift },
+  scale: state.scale,
   facesLeft: facesLeft(state, state.seat === 1),
   spawnedAt,
   hurtAt: -Infinity,

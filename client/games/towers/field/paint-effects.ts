@@ -90,6 +90,7 @@ export function paintBurst(render: RenderState, burst: Burst): void {
   const spread = reducesMotion ? 1 : 1 - (1 - age) ** 3;
   const overhead = above(render, burst, HEAD + spread * 40);
   overhead.x += (noise(burst.at + burst.x) - 0.5) * projection.cell;
+  overhead.y = Math.max(overhead.y, projection.cell / 2);
   const paintImpact = (size: number): void => {
     if (reducesMotion) return;
     const spot = above(render, burst, CHEST);

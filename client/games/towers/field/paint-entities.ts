@@ -30,7 +30,7 @@ function paintUnit(render: RenderState, unit: Entity, card: Card): void {
     projection.isPortrait && isAttacking(unit.state) && Math.abs(aim.x) > projection.cell / 2;
   const facesLeft = facesTarget ? aim.x < 0 : unit.facesLeft;
 
-  const feet = feetOf(render, card.code, unit);
+  const feet = feetOf(render, card.code, unit, unit.scale);
   if (!reducesMotion) {
     const lunge = LUNGE * Math.sin(Math.PI * progress(clock, unit.struckAt, STRIKE_MS));
     const reach = (lunge * projection.cell) / Math.max(1, Math.hypot(aim.x, aim.y));
@@ -40,7 +40,10 @@ function paintUnit(render: RenderState, unit: Entity, card: Card): void {
   }
   const frame = frameOf(unit, card, clock, reducesMotion);
   ctx.globalAlpha = 1 - progress(clock, unit.diedAt, BURST_MS.death) ** 4;
-  sprites.copy(ctx, sprites.unit(card.code, unit.state.seat, frame, facesLeft), feet);
+  const { seat, scale } = unit.state;
+  const sprite = sprites.unit(card.code, seat, frame, facesLeft, scale);
+  if (unit.scale === scale) sprites.copy(ctx, sprite, feet);
+  else sprites.copyTransformed(ctx, sprite, feet, unit.scale / scale);
   ctx.globalAlpha = 1;
 }
 

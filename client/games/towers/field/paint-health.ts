@@ -52,9 +52,12 @@ export function paintHealth(surface: Surface, entity: Entity): void {
     if (state.health < 100)
       label(ctx, `${state.health}%`, { x, y: y + size * 0.7 }, size, COLOURS.text);
   } else if (trailingHealth < 100) {
-    const { x, y } = feetOf(surface, state.arms.code, entity);
+    const { x, y } = feetOf(surface, state.arms.code, entity, entity.scale);
     const height = Math.max(3, 9 * sprites.scale);
-    const top = { x, y: Math.max(1, y - heightOf(surface, state.arms.code) - height) };
-    paintBar(surface, top, 70 * sprites.scale, height, { ...state, trailingHealth });
+    const top = {
+      x,
+      y: Math.max(1, y - heightOf(surface, state.arms.code) * entity.scale - height),
+    };
+    paintBar(surface, top, 70 * sprites.scale * entity.scale, height, { ...state, trailingHealth });
   }
 }

@@ -1,9 +1,8 @@
-import { at } from '../../../../shared/engine/at.ts';
 import { TOWER_SITES } from '../../../../shared/games/towers/map.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
 import { baseOf, feetOf } from './anchors.ts';
 import type { Context2D } from './canvas.ts';
-import { shiftsInCrowd } from './crowding.ts';
+import { spaceOut } from './crowding.ts';
 import { paintGround } from './paint-ground.ts';
 import { paintTowerBar } from './paint-health.ts';
 import { Projection } from './projection.ts';
@@ -32,11 +31,13 @@ export function paintMiniField(ctx: Context2D, view: View): void {
   for (const [index, site] of TOWER_SITES.entries())
     sprites.copy(ctx, sprites.tower(site, view.towers[index] ?? null), baseOf(surface, site));
 
-  const shifts = shiftsInCrowd(units);
-  const spread = units.map((unit, index) => {
-    const { x, y } = at(shifts, index);
-    return { ...unit, x: unit.x + x, y: unit.y + y };
-  });
+  // Nothing shrinks here, since the figures are tiny already.
+  const spread = spaceOut(units).map(({ card, seat, x, y, shift }) => ({
+    card,
+    seat,
+    x: x + shift.x,
+    y: y + shift.y,
+  }));
   for (const unit of spread.sort((a, b) => a.y - b.y)) {
     const { card, seat } = unit;
     sprites.copy(ctx, sprites.unit(card, seat, 'idle', seat === 1), feetOf(surface, card, unit));

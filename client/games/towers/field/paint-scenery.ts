@@ -67,15 +67,15 @@ const isOutside = ({ row, column }: Cell): boolean =>
 export function paintForest(surface: Surface): void {
   const { ctx, projection, sprites } = surface;
   const { width, height } = projection.size;
-  const gap = 44 * sprites.scale;
-  for (let top = 0; top < height + 3 * gap; top += gap * 0.7) {
+  const gap = 56 * sprites.scale;
+  for (let top = 0; top < height + 3 * gap; top += gap * 0.8) {
     for (let left = 0; left < width + gap; left += gap) {
       const random = noise(left * 7 + top);
       const foot = { x: left + (random - 0.5) * gap, y: top + (noise(random) - 0.5) * gap * 0.5 };
       const corners = [
         { x: foot.x - gap / 2, y: foot.y },
         { x: foot.x + gap / 2, y: foot.y },
-        { x: foot.x, y: foot.y - 2.2 * gap },
+        { x: foot.x, y: foot.y - 1.7 * gap },
       ].map((corner) => projection.cellAt(corner));
       if (corners.every((cell) => isOutside(cell) && !isByRiver(cell)))
         sprites.copy(ctx, pick(surface, 'tree', TREES, noise(random * 9)), foot);

@@ -5,6 +5,7 @@ import { SnapshotBuffer } from './snapshot-buffer.ts';
 
 /** Units pause for a tick at each new cell. Easing over about as long hides the stutter. */
 const EASING_MS = 110;
+const SCALE_PER_MS = 0.0005;
 /** A unit under constant attack would otherwise do nothing but flinch. */
 const MIN_FLINCH_GAP_MS = 900;
 const TRAIL_HOLD_MS = 350;
@@ -129,6 +130,8 @@ export class Scene {
       const position = state[axis] + (goal[axis] - state[axis]) * fraction;
       entity[axis] += (position + entity.shift[axis] - entity[axis]) * ease;
     }
+    const step = ms * SCALE_PER_MS;
+    entity.scale = Math.min(entity.scale + step, Math.max(entity.scale - step, state.scale));
 
     // Under constant attack the trailing health still falls, but slowly.
     const rate = this.clock - entity.hurtAt > TRAIL_HOLD_MS ? 1 : 0.1;

@@ -37,11 +37,11 @@ export class Sprites {
     this.scale = (cell * growth) / FIGURE_UNITS_PER_CELL;
   }
 
-  unit(code: CardCode, seat: Seat, frame: Frame, facesLeft: boolean): Sprite {
+  unit(code: CardCode, seat: Seat, frame: Frame, facesLeft: boolean, scale = 1): Sprite {
     const isDown = frame === 'falling' || frame === 'fallen';
-    return this.get(`${code} ${seat} ${frame} ${facesLeft}`, () =>
+    return this.get(`${code} ${seat} ${frame} ${facesLeft} ${scale}`, () =>
       place(
-        { scale: CARD_ART[code].size, isMirrored: facesLeft },
+        { scale: scale * CARD_ART[code].size, isMirrored: facesLeft },
         !isDown && drawBase(seat),
         drawCard(code, seat, frame),
       ),

@@ -28,7 +28,7 @@ export const CARD_ART: Record<CardCode, CardArt> = {
   '2': { race: 'Humans', figure: priest, height: 158, size: 0.92 },
   '3': { race: 'Humans', figure: thief, height: 128, size: 0.88 },
   C: { race: 'Humans', figure: rifleman, height: 152, size: 0.95, missile: 'bullet' },
-  '4': { race: 'Elves', figure: giant, height: 144, size: 1.35 },
+  '4': { race: 'Elves', figure: giant, height: 144, size: 1.28 },
   '5': { race: 'Elves', figure: wisp, height: 134, size: 0.72 },
   '6': { race: 'Elves', figure: archer, height: 138, size: 0.95, missile: 'arrow' },
   '9': { race: 'Elves', figure: dancer, height: 134, size: 0.92 },
@@ -36,7 +36,7 @@ export const CARD_ART: Record<CardCode, CardArt> = {
   D: { race: 'Dwarves', figure: king, height: 138, size: 1.05 },
   E: { race: 'Dwarves', figure: mortar, height: 124, size: 0.92, missile: 'shell' },
   '7': { race: 'Undead', figure: samurai, height: 150, size: 1.1 },
-  F: { race: 'Undead', figure: skeleton, height: 126, size: 1.45 },
+  F: { race: 'Undead', figure: skeleton, height: 126, size: 1.36 },
   G: { race: 'Undead', figure: necromancer, height: 150, size: 0.98, missile: 'curse' },
   H: { race: 'Undead', figure: darkKnight, height: 154, size: 1.02 },
 };

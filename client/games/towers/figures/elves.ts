@@ -79,7 +79,7 @@ const tutu = (cloth: Material): Drawing => [
 ];
 
 const ribbon = (): Drawing => [
-  rod('M0 -24C24 -22 34 -40 20 -50S18 -76 38 -70', 5, PETAL[0]),
+  rod('M0 -24C18 -26 20 -42 8 -50S0 -74 16 -72', 5, PETAL[0]),
   rod('M0 6V-24', 2.6, GOLD[0]),
 ];
 
