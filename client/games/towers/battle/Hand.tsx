@@ -1,4 +1,4 @@
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import {
@@ -54,8 +54,18 @@ export function Hand({
           const attributes = {
             className: cardStyles.card,
             'data-state': state,
-            style: { '--charge': Math.min(1, fractionalMana / (cost ?? 1)) } as CSSProperties,
           };
+          const face = (
+            <>
+              {state === 'unaffordable' && (
+                <span
+                  className={cardStyles.charge}
+                  style={{ transform: `scaleY(${fractionalMana / (cost ?? 1)})` }}
+                />
+              )}
+              <CardFace key={code} code={code} cost={cost} seat={seat} />
+            </>
+          );
           return controlsOf ? (
             <button
               key={slot}
@@ -65,12 +75,12 @@ export function Hand({
               {...attributes}
               {...controlsOf(code)}
             >
-              <CardFace key={code} code={code} cost={cost} seat={seat} />
+              {face}
               <kbd aria-hidden="true">{slot + 1}</kbd>
             </button>
           ) : (
             <div key={slot} {...attributes}>
-              <CardFace key={code} code={code} cost={cost} seat={seat} />
+              {face}
             </div>
           );
         })}
