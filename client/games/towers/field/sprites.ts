@@ -23,6 +23,23 @@ function drawBase(seat: Seat): Drawing {
   return [fill(outline, `${CLOTH[seat][0]}59`), line(outline, 5, CLOTH[seat][0])];
 }
 
+/** A scaled or mirrored copy, which is much cheaper than painting the drawing again. */
+function resized(sprite: Sprite, scale: number, isMirrored: boolean): Sprite {
+  const { width, height } = sprite.image;
+  const image = document.createElement('canvas');
+  image.width = Math.ceil(width * scale);
+  image.height = Math.ceil(height * scale);
+  const ctx = image.getContext('2d');
+  ctx?.setTransform(isMirrored ? -scale : scale, 0, 0, scale, isMirrored ? image.width : 0, 0);
+  ctx?.drawImage(sprite.image, 0, 0);
+  const left = Math.round(sprite.left * scale);
+  return {
+    image,
+    left: isMirrored ? -left - image.width : left,
+    top: Math.round(sprite.top * scale),
+  };
+}
+
 /** A cache of sprites, each painted once for a given cell size. */
 export class Sprites {
   /** CSS pixels for each drawing unit of a figure or an effect. */
@@ -38,14 +55,18 @@ export class Sprites {
   }
 
   unit(code: CardCode, seat: Seat, frame: Frame, facesLeft: boolean, scale = 1): Sprite {
+    const key = `${code} ${seat} ${frame}`;
     const isDown = frame === 'falling' || frame === 'fallen';
-    return this.get(`${code} ${seat} ${frame} ${facesLeft} ${scale}`, () =>
+    const facesHome = facesLeft !== (seat === 1);
+    const sprite = this.get(key, () =>
       place(
-        { scale: scale * CARD_ART[code].size, isMirrored: facesLeft },
+        { scale: CARD_ART[code].size, isMirrored: seat === 1 },
         !isDown && drawBase(seat),
         drawCard(code, seat, frame),
       ),
     );
+    if (scale === 1 && !facesHome) return sprite;
+    return this.cached(`${key} ${facesHome} ${scale}`, () => resized(sprite, scale, facesHome));
   }
 
   /** A `health` of null gives the tower's ruin. */
@@ -63,9 +84,7 @@ export class Sprites {
 
   /** `draw` is called only the first time that `key` is asked for. */
   get(key: string, draw: () => Drawing, scale = this.scale): Sprite {
-    const sprite = this.painted.get(key) ?? toSprite(draw(), scale * this.pixelRatio);
-    this.painted.set(key, sprite);
-    return sprite;
+    return this.cached(key, () => toSprite(draw(), scale * this.pixelRatio));
   }
 
   /** Copies onto whole pixels, which is sharp, and much faster than resampling. */
@@ -88,5 +107,11 @@ export class Sprites {
     ctx.scale(scale, scale);
     this.copy(ctx, sprite, { x: 0, y: 0 });
     ctx.restore();
+  }
+
+  private cached(key: string, paint: () => Sprite): Sprite {
+    const sprite = this.painted.get(key) ?? paint();
+    this.painted.set(key, sprite);
+    return sprite;
   }
 }

@@ -41,6 +41,13 @@ export const CARD_ART: Record<CardCode, CardArt> = {
   H: { race: 'Undead', figure: darkKnight, height: 154, size: 1.02 },
 };
 
+/** A figure is built once, so that all its frames share their parts. */
+const drawers = new Map<string, FrameDrawer>();
+
 /** A card's figure in a side's colours. It stands on the origin and faces right. */
-export const drawCard = (code: CardCode, seat: Seat, frame: Frame = 'idle'): Drawing =>
-  CARD_ART[code].figure(CLOTH[seat])(frame);
+export function drawCard(code: CardCode, seat: Seat, frame: Frame = 'idle'): Drawing {
+  const key = `${code} ${seat}`;
+  const draw = drawers.get(key) ?? CARD_ART[code].figure(CLOTH[seat]);
+  drawers.set(key, draw);
+  return draw(frame);
+}

@@ -39,12 +39,6 @@ function poseIn(frame: Frame, figure: Figure): Pose {
     case 'leftStep':
     case 'rightStep':
       return walking(figure.pose('idle'), strideOf(frame));
-    case 'windUp': {
-      // It is held for seconds, so a raised weapon must not hide behind the head.
-      const grip = figure.outfit.lead?.grip;
-      const isRaised = grip === 'swing' || grip === 'heave';
-      return { ...figure.pose(frame), ...(isRaised && { leadArm: -100, leadItem: 24 }) };
-    }
     case 'strike':
       return figure.attackPose();
     case 'falling':
