@@ -1,4 +1,13 @@
-import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
+import {
+  button,
+  expect,
+  expectGlimpse,
+  expectUsable,
+  heading,
+  LAPTOP,
+  PHONE,
+  test,
+} from '../support/fixtures.ts';
 import { spotOf } from './towers-support.ts';
 
 const DECK = '3 5 2 6 1 4 7 8';
@@ -37,7 +46,9 @@ test('two phones play a tied match through overtime, and are told that tower hea
   await button(second, /^Thief/).tap();
   await second.touchscreen.tap(...(await spotOf(second, 1, 6, 28)));
 
-  await expect(first.getByText('Overtime', { exact: true })).toBeInViewport();
+  await expectGlimpse(laptop, '[data-part="commentary"]', 'Overtime! The next tower wins.', () =>
+    expect(first.getByText('Overtime', { exact: true })).toBeInViewport(),
+  );
   for (const page of [first, laptop]) await expectUsable(page);
 
   const { outcome } = await ana.phase(matchId, 'finished');

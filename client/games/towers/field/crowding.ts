@@ -9,7 +9,7 @@ const SPACING = 3.1;
 const STAGGER = 0.3;
 const PASSES = 12;
 /** The size of a figure in a crowd. There is only one, because each size needs its own sprites. */
-export const CROWDED_SCALE = 0.78;
+export const CROWDED_SCALE = 0.84;
 const CROWDED_NEIGHBOURS = 2;
 
 type Unit = Point & { id: number };

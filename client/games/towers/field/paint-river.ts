@@ -1,4 +1,5 @@
 // The river and its bridges, painted in map cells.
+import { at } from '../../../../shared/engine/at.ts';
 import {
   BRIDGE_ROWS,
   RIVER_COLUMNS,
@@ -20,7 +21,8 @@ const BANDS = [
   { inset: 0.2, colour: '#38629f' },
   { inset: 0.95, colour: '#2e4f8c' },
 ];
-const PLANK_COLOURS = ['#a8703f', '#9a643a', '#b27a46'];
+/** Dark and weathered, so that amber figures stand out on them. */
+const PLANK_COLOURS = ['#7d5a48', '#72503f', '#86634e'];
 const PLANKS = 9;
 const RIPPLES = 22;
 
@@ -45,7 +47,7 @@ function paintBridge(ctx: Context2D, rows: Span): void {
   ctx.lineWidth = 0.08;
   for (let plank = 0; plank < PLANKS; plank++) {
     const overhang = 0.15 + 0.25 * noise(plank + y);
-    ctx.fillStyle = PLANK_COLOURS[plank % PLANK_COLOURS.length] ?? WOOD[0];
+    ctx.fillStyle = at(PLANK_COLOURS, plank % PLANK_COLOURS.length);
     ctx.beginPath();
     ctx.rect(x + (plank * width) / PLANKS, y - overhang, width / PLANKS, height + 2 * overhang);
     ctx.fill();

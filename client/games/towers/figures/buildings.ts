@@ -21,7 +21,7 @@ export type Building = Pick<TowerSite, 'seat' | 'place'>;
 /** A side tower, which covers four cells, is drawn this many units wide for each. */
 export const UNITS_PER_CELL = 34;
 
-const RUBBLE: Material = ['#9d97ab', '#6d6787'];
+const RUBBLE: Material = ['#bdb5c0', '#878096'];
 
 const flag = (seat: Seat): Drawing => [
   shaded('M0 -34q16 -5 34 7q-16 9 -34 12Z', CLOTH[seat], 'M0 -24L34 -27q-16 9 -34 12Z', 2.8),
@@ -128,7 +128,7 @@ const block = (x: number, y: number, turn: number): Drawing =>
   place({ x, y, turn }, shaded('M-12 -8H12V8H-12Z', RUBBLE, 'M-12 2H12V8H-12Z', 2.8));
 
 const stump = (): Drawing => [
-  outlined('M-42 -20V-52L-24 -58L-14 -44L10 -50L24 -38L42 -44V-20Z', '#4a4462'),
+  outlined('M-42 -20V-52L-24 -58L-14 -44L10 -50L24 -38L42 -44V-20Z', '#372f4a'),
   shaded(
     'M-48 -6L-46 -62L-34 -56V-40L-18 -36L-12 -22L8 -28L16 -18L32 -24L34 -40L46 -46L48 -6Q0 10 -48 -6Z',
     RUBBLE,
