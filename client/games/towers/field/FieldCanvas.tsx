@@ -75,6 +75,7 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
     if (!ctx) return;
     const reducesMotion = reducedMotion.matches;
     const render = { ctx, projection, sprites, clock: scene.clock, reducesMotion };
+    sprites.startFrame();
     ctx.clearRect(0, 0, width, height);
     paintRipples(render);
     if (overlay) paintZone(render, overlay);

@@ -7,7 +7,6 @@ import { CLOTH } from '../../../art/palette.ts';
 import { drawCracks, drawRuin, drawTower, UNITS_PER_CELL } from '../figures/buildings.ts';
 import { CARD_ART, drawCard } from '../figures/card-art.ts';
 import type { Frame } from '../figures/frames.ts';
-import type { Context2D } from './canvas.ts';
 import type { Point } from './projection.ts';
 
 /** The drawing units of a figure that fill one cell. */
@@ -45,6 +44,7 @@ export class Sprites {
   /** CSS pixels for each drawing unit of a figure or an effect. */
   readonly scale: number;
   private readonly painted = new Map<string, Sprite>();
+  private hasPaintedPose = false;
 
   constructor(
     private readonly cell: number,
@@ -54,8 +54,18 @@ export class Sprites {
     this.scale = (cell * growth) / FIGURE_UNITS_PER_CELL;
   }
 
+  /** Call it before each frame of an animation. */
+  startFrame(): void {
+    this.hasPaintedPose = false;
+  }
+
+  /** Only one new pose is painted in a frame, to keep it short. Others stand idle until their turn. */
   unit(code: CardCode, seat: Seat, frame: Frame, facesLeft: boolean, scale = 1): Sprite {
     const key = `${code} ${seat} ${frame}`;
+    if (frame !== 'idle' && !this.painted.has(key)) {
+      if (this.hasPaintedPose) return this.unit(code, seat, 'idle', facesLeft, scale);
+      this.hasPaintedPose = true;
+    }
     const isDown = frame === 'falling' || frame === 'fallen';
     const facesHome = facesLeft !== (seat === 1);
     const sprite = this.get(key, () =>
@@ -88,7 +98,7 @@ export class Sprites {
   }
 
   /** Copies onto whole pixels, which is sharp, and much faster than resampling. */
-  copy(ctx: Context2D, { image, left, top }: Sprite, { x, y }: Point): void {
+  copy(ctx: CanvasRenderingContext2D, { image, left, top }: Sprite, { x, y }: Point): void {
     const ratio = this.pixelRatio;
     ctx.drawImage(
       image,
@@ -100,7 +110,13 @@ export class Sprites {
   }
 
   /** For brief effects. `turn` is in radians. */
-  copyTransformed(ctx: Context2D, sprite: Sprite, at: Point, scale: number, turn = 0): void {
+  copyTransformed(
+    ctx: CanvasRenderingContext2D,
+    sprite: Sprite,
+    at: Point,
+    scale: number,
+    turn = 0,
+  ): void {
     ctx.save();
     ctx.translate(at.x, at.y);
     ctx.rotate(turn);

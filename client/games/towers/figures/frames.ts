@@ -43,7 +43,10 @@ function poseIn(frame: Frame, figure: Figure): Pose {
       return figure.attackPose();
     case 'falling':
       return blend(figure.pose('flinch'), figure.pose('fallen'), 0.4);
-    default:
+    case 'idle':
+    case 'windUp':
+    case 'flinch':
+    case 'fallen':
       return figure.pose(frame);
   }
 }
