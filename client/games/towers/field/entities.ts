@@ -4,17 +4,17 @@ import type { CombatStats, Card } from '../../../../shared/games/towers/cards.ts
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { cardOf, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { fieldIn, type View } from '../../../../shared/games/towers/view.ts';
-import { scaleInCrowd, positionInCrowd } from './crowding.ts';
+import { spaceOut, type Spacing } from './crowding.ts';
 import { boxOf, middleOf, type Point } from './projection.ts';
 
 /** A tower or a unit at one tick. */
-export type EntityState = Point & {
-  id: number;
-  seat: Seat;
-  health: number;
-  move: number;
-  scale: number;
-} & ({ site: TowerSite; arms: CombatStats } | { site: null; arms: Card });
+export type EntityState = Point &
+  Spacing & {
+    id: number;
+    seat: Seat;
+    health: number;
+    move: number;
+  } & ({ site: TowerSite; arms: CombatStats } | { site: null; arms: Card });
 
 export interface Snapshot {
   tick: number;
@@ -27,13 +27,16 @@ export interface Entity extends Point {
   state: EntityState;
   /** Lags behind the real health, to show recent damage as the pale end of the bar. */
   trailingHealth: number;
+  /** These two follow the state's slowly, so that a crowd does not jitter. */
+  shift: Point;
   scale: number;
   facesLeft: boolean;
   spawnedAt: number;
   hurtAt: number;
+  flinchedAt: number;
   struckAt: number;
-  /** The direction of its last attack on the map, in radians. */
-  aim: number;
+  /** Where its last attack went, on the map. */
+  aim: Point | null;
   diedAt: number | null;
 }
 
@@ -48,9 +51,6 @@ export const isAttacking = ({ move }: EntityState): boolean =>
 
 export const isWalking = ({ move }: EntityState): boolean => move <= MOVES.walkDown;
 
-/** A unit's width in cells: the tougher, the larger. */
-export const widthOf = ({ hp }: CombatStats): number => 1.65 + Math.min(1, Math.sqrt(hp) / 64);
-
 export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
   const { towers, units } = fieldIn(view);
   const states: EntityState[] = [
@@ -63,15 +63,14 @@ export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
         seat,
         health,
         move: MOVES.standRight,
+        shift: { x: 0, y: 0 },
         scale: 1,
         site,
         arms,
       };
     }),
-    ...units.map((unit) => ({
+    ...spaceOut(units).map((unit) => ({
       ...unit,
-      ...positionInCrowd(unit, units),
-      scale: scaleInCrowd(unit, units),
       site: null,
       arms: cardOf(rules, unit.card),
     })),
@@ -81,14 +80,16 @@ export function snapshotOf(tick: number, view: View, rules: Rules): Snapshot {
 
 export const entityOf = (state: EntityState, spawnedAt: number): Entity => ({
   state,
-  x: state.x,
-  y: state.y,
+  x: state.x + state.shift.x,
+  y: state.y + state.shift.y,
   trailingHealth: state.health,
+  shift: { ...state.shift },
   scale: state.scale,
   facesLeft: facesLeft(state, state.seat === 1),
   spawnedAt,
   hurtAt: -Infinity,
+  flinchedAt: -Infinity,
   struckAt: -Infinity,
-  aim: 0,
+  aim: null,
   diedAt: null,
 });
