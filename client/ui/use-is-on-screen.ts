@@ -5,9 +5,12 @@ function onVisibilityChange(listener: () => void): () => void {
   return () => document.removeEventListener('visibilitychange', listener);
 }
 
-/** Whether the element that gets the ref is in the viewport of a visible tab. */
-export function useIsOnScreen(): [RefCallback<HTMLElement>, boolean] {
-  const [isInViewport, setInViewport] = useState(true);
+/**
+ * Whether the element that gets the ref is in the viewport of a visible tab. The browser tells only
+ * after the first frame, so until then it is `atFirst`.
+ */
+export function useIsOnScreen(atFirst: boolean): [RefCallback<HTMLElement>, boolean] {
+  const [isInViewport, setInViewport] = useState(atFirst);
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   const ref = useCallback((element: HTMLElement) => {
     const observer = new IntersectionObserver((entries) =>

@@ -151,6 +151,8 @@ test('the lobby shows an open match to join, and then its moving board', async (
   await button(guest, 'Ready').tap();
 
   const tile = visitor.getByRole('link', { name: /Ana vs Bob Armies · Round/ });
+  await tile.scrollIntoViewIfNeeded();
+  await tile.locator('[data-part="figures"][data-resting="true"]').waitFor();
   const board = await tile.locator('[data-part="mini-board"]').innerHTML();
   await expect.poll(() => tile.locator('[data-part="mini-board"]').innerHTML()).not.toBe(board);
   await tile.click();

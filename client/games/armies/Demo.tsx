@@ -54,7 +54,7 @@ function DemoBattle({ setup, isPlaying, onEnd }: DemoBattleProps): ReactNode {
 
 /** Battles that play in the browser, one after another, while they can be seen. */
 export function Demo(): ReactNode {
-  const [ref, isOnScreen] = useIsOnScreen();
+  const [ref, isOnScreen] = useIsOnScreen(true);
   const [isPaused, setPaused] = useState(reducedMotion.matches);
   const [count, next] = useReducer((played: number) => played + 1, 0);
   return (

@@ -7,7 +7,7 @@ import type { PoseName } from '../../../art/poses.ts';
 import { figureOf } from './fighters.ts';
 import styles from './pictures.module.css';
 
-/** These pictures take their side from the `data-side` around them, as an editor is not told it. */
+/** These pictures take their side from the `data-side` around them. */
 const CLOTH: Material = ['var(--side)', 'var(--side-shade)'];
 
 /** Both have room for a hat. */

@@ -17,6 +17,7 @@ import styles from './Builder.module.css';
 
 export function Builder({
   rules,
+  side,
   draft,
   onChange,
   title,
@@ -75,6 +76,7 @@ export function Builder({
 
       <div className={clsx('panel', styles.deck)}>
         <DeckSlots
+          seat={side}
           cards={cards}
           rules={rules}
           selected={selected}
@@ -108,7 +110,7 @@ export function Builder({
             data-banned={rules.bans.includes(card.code)}
             onClick={() => toggle(card.code)}
           >
-            <CardFacts card={card} rules={rules} warning={warningFor(card.code)} />
+            <CardFacts seat={side} card={card} rules={rules} warning={warningFor(card.code)} />
           </button>
         )}
       </CardsByRace>

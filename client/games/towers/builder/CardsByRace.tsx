@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Fragment, type ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import { CARD_NAMES, type Card } from '../../../../shared/games/towers/cards.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
 import { Cost } from '../CardFace.tsx';
@@ -11,15 +12,16 @@ import styles from './CardsByRace.module.css';
 interface CardFactsProps {
   card: Card;
   rules: Rules;
+  seat?: Seat;
   /** Shown instead of the card's special ability. */
   warning?: string | null;
 }
 
 /** The content of an element with the `tile` class. */
-export function CardFacts({ card, rules, warning }: CardFactsProps): ReactNode {
+export function CardFacts({ card, rules, seat, warning }: CardFactsProps): ReactNode {
   return (
     <>
-      <CardPicture code={card.code} />
+      <CardPicture code={card.code} seat={seat} />
       <strong className="clip">{CARD_NAMES[card.code]}</strong> <Cost cost={card.cost} />
       <span className={styles.stats}>
         {statsOf(card).map(([label, value]) => (

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import { cardOf, DECK_SIZE, HAND_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { CardFace } from '../CardFace.tsx';
@@ -14,11 +15,12 @@ const PARTS = [
 interface DeckSlotsProps {
   cards: CardCode[];
   rules: Rules;
+  seat: Seat;
   selected: CardCode | null;
   onPress: (code: CardCode) => void;
 }
 
-export function DeckSlots({ cards, rules, selected, onPress }: DeckSlotsProps): ReactNode {
+export function DeckSlots({ cards, rules, seat, selected, onPress }: DeckSlotsProps): ReactNode {
   return PARTS.map(({ title, start, length }) => (
     <div key={title} className={styles.slots} role="group" aria-label={title}>
       <h3 className="caption">{title}</h3>
@@ -32,7 +34,7 @@ export function DeckSlots({ cards, rules, selected, onPress }: DeckSlotsProps): 
             aria-pressed={code === selected}
             onClick={() => onPress(code)}
           >
-            <CardFace code={code} cost={cardOf(rules, code).cost} />
+            <CardFace code={code} cost={cardOf(rules, code).cost} seat={seat} />
           </button>
         ) : (
           <span key={index} className={clsx('muted', styles.empty)}>
