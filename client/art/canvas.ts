@@ -8,6 +8,9 @@ export interface Sprite {
   top: number;
 }
 
+/** Sharper than twice the page's pixels costs an old phone frames, and shows little more. */
+export const canvasPixelRatio = (): number => Math.min(2, devicePixelRatio);
+
 function paintShape(ctx: CanvasRenderingContext2D, shape: Shape): void {
   const path = new Path2D(shape.path);
   if (shape.fill) {

@@ -14,12 +14,12 @@ export interface Looks {
 
 const BEARDS = ['none', 'full', 'moustache', 'goatee'] as const;
 
-export const LIGHT_SKINS: Material[] = [
+const LIGHT_SKINS: Material[] = [
   ['#ffdcbc', '#efb08e'],
   ['#f7c497', '#dc9770'],
   ['#dfa36d', '#bb7a4e'],
 ];
-export const DARK_SKINS: Material[] = [
+const DARK_SKINS: Material[] = [
   ['#b97b50', '#945839'],
   ['#9a6342', '#774632'],
 ];

@@ -6,6 +6,8 @@ export type Material = readonly [lit: string, shaded: string];
 /** The colour of every outline. */
 export const INK = '#1c1329';
 export const WHITE = '#fff';
+/** For damage. The same as `--harm` in `ui/tokens.css`. */
+export const HARM = '#ff8585';
 export const CREAM = '#fff3d6';
 
 /** Each side's clothes and flags. The lit colours are `--amber` and `--blue` in `ui/tokens.css`. */

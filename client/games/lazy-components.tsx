@@ -1,8 +1,8 @@
 import { createElement, use, type ComponentType, type ReactNode } from 'react';
 
 /**
- * Starts to fetch a module of components, without holding up the page. Its components suspend until
- * it arrives. Unlike those of React's `lazy`, they render at once from then on, with no fallback.
+ * Fetches a module in the background, and gives stand-ins for its components that suspend until it
+ * has arrived. React's `lazy` would show a fallback for each even after that.
  */
 export function lazyComponents<Module>(
   load: () => Promise<Module>,

@@ -144,6 +144,8 @@ test('the keyboard reaches each unit’s numbers and targets, the log and the ch
 
   await button(page, 'Oto 91 HP. Out of range at position 3.').press('Enter');
   await expect(details(page)).toContainText('It cannot attack from this far back.');
+  await page.setViewportSize({ width: 700, height: 900 });
+  await expect(page.locator('[data-layout="columns"]')).toBeVisible();
   await button(page, 'Close the details').press('Enter');
   await expect(button(page, /^Oto/)).toBeFocused();
 
@@ -153,6 +155,48 @@ test('the keyboard reaches each unit’s numbers and targets, the log and the ch
   );
   await expect(page.getByRole('img', { name: /Ana went from 200 to 183 HP/ })).toBeVisible();
   await expectUsable(page);
+});
+
+test('a unit that reached the front only as the battle ended is not called out of range', async ({
+  device,
+  server,
+}) => {
+  const { ana, matchId } = await server.pair({}, ['Al sword\nBea sword', 'Cy sword']);
+  await ana.phase(matchId, 'finished');
+  const page = await device(PHONE);
+  await page.goto(`/m/${matchId}`);
+  await button(page, 'Bea 100 HP. At the front.').tap();
+  await expect(details(page)).toContainText('sword');
+  await expect(details(page)).not.toContainText('cannot attack');
+});
+
+test('the field is painted again when the browser gives its canvases back blank', async ({
+  device,
+  server,
+}) => {
+  const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
+  await ana.phase(matchId, 'finished');
+  const page = await device({ ...PHONE, reducedMotion: 'reduce' });
+  await page.goto(`/m/${matchId}`);
+  await heading(page, /wins/).waitFor();
+  await restingPicture(page);
+  const paintedPixels = () =>
+    page.locator('canvas').evaluateAll((all) =>
+      all.map(
+        (canvas) =>
+          canvas
+            .getContext('2d')
+            .getImageData(0, 0, canvas.width, canvas.height)
+            .data.filter((value, n) => n % 4 === 0 && value > 0).length,
+      ),
+    );
+  await page.locator('canvas').evaluateAll((all) => {
+    for (const canvas of all) canvas.getContext('2d').reset();
+    all[0].dispatchEvent(new Event('contextrestored'));
+  });
+  await expect
+    .poll(async () => (await paintedPixels()).map((count) => count > 1000))
+    .toEqual([true, true]);
 });
 
 test('five against five fit every screen, with long names and a custom item table', async ({

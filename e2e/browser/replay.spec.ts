@@ -130,3 +130,27 @@ test("the coach's suggestion really wins, in the browser and on the server", asy
     outcome: { winner: 1 },
   });
 });
+
+test('a replay’s first picture does not show who is going to win', async ({ device, server }) => {
+  const fighter = {
+    class: 'orc',
+    temperament: 'wary',
+    stats: { vitality: 3, might: 1, agility: 1 },
+  };
+  const pages = [];
+  for (const loser of ['ana', 'bob']) {
+    const page = await device(LAPTOP);
+    const pair = await server.pair({ game: 'arena', tickMs: 500 }, [fighter, fighter]);
+    await pair.ana.tick(pair.matchId, 1);
+    await pair[loser].must('match:leave', { matchId: pair.matchId });
+    await page.goto(`/m/${pair.matchId}`);
+    await button(page, 'Replay').click();
+    await slider(page).fill(await slider(page).getAttribute('max'));
+    await slider(page).fill('0');
+    await expect(heading(page, /wins/)).toBeHidden();
+    await expect(page.locator('[data-part="commentary"]')).toContainText('The gate shuts');
+    pages.push(page);
+  }
+  const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  await expect.poll(async () => new Set(await Promise.all(pages.map(picture))).size).toBe(1);
+});

@@ -9,7 +9,7 @@ import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
-import { commentate } from './commentate.tsx';
+import { commentate } from './commentary.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';

@@ -21,9 +21,11 @@ const NextOpponent = lazy(async () => ({
 }));
 const SoloStanding = lazy(() => import('../players/SoloStanding.tsx'));
 
+const MIN_DELAY_MS = 700;
+
 /** Lets the board finish showing the last attack before the result appears. */
 export const resultDelayMs = (game: GameClient, outcome: Outcome | null | undefined): number =>
-  (outcome && game.resultDelayMs?.(outcome)) ?? 700;
+  Math.max(MIN_DELAY_MS, (outcome && game.resultDelayMs?.(outcome)) ?? 0);
 
 interface ResultProps {
   game: GameClient;

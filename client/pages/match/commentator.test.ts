@@ -7,8 +7,8 @@ afterEach(() => vi.useRealTimers());
 /** Follows a game that makes the given remark on each tick. */
 function listenTo(remarks) {
   const commentator = new Commentator({ commentate: ({ tick }) => remarks[tick] ?? null });
-  return (tick, thenMs, tickMs = 100) => {
-    commentator.follow({ tick, tickMs, phase: 'running' });
+  return (tick, thenMs, rest = {}) => {
+    commentator.follow({ tick, tickMs: 100, phase: 'running', ...rest });
     vi.advanceTimersByTime(thenMs);
     return commentator.line.get()?.text;
   };
@@ -48,4 +48,12 @@ test('a delayed remark never replaces one about a later tick', () => {
   at(0, 0);
   at(1, 10);
   expect(at(2, 5000)).toBe('late');
+});
+
+test('a battle that is broken off leaves no line', () => {
+  for (const end of [{ phase: 'aborted' }, { phase: 'finished', outcome: { reason: 'resign' } }]) {
+    const at = listenTo([{ text: 'close to falling' }]);
+    expect(at(0, 0)).toBe('close to falling');
+    expect(at(0, 0, end)).toBeUndefined();
+  }
 });

@@ -22,6 +22,12 @@ export class Commentator {
     this.latest = match;
     if (previous?.tick === match.tick && previous.phase === match.phase) return;
 
+    // The result says why a battle was broken off, and earlier remarks no longer hold.
+    if (match.phase === 'aborted' || match.outcome?.reason === 'resign') {
+      this.clear();
+      return;
+    }
+
     const isSeek = !previous || match.tick < previous.tick || match.tickMs === 0;
     if (isSeek) this.clear();
     else if (match.phase === 'running' && Date.now() - this.shownAt > EXPIRY_MS)

@@ -64,6 +64,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
     tick,
     view,
     tickMs,
+    outcome: isAtEnd ? outcome : null,
     phase: isAtEnd ? 'finished' : 'running',
   };
 

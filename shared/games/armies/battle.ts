@@ -47,6 +47,10 @@ export const formation = ({ fighters, hp }: Omit<Battle, 'attacks'>, side: Seat)
 
 export const isInRange = (item: Item, position: number): boolean => position <= item.range;
 
+/** Whether a unit with these items has nothing to attack with from a position. */
+export const isIdle = (items: readonly Item[], position: number): boolean =>
+  !items.some((item) => isInRange(item, position));
+
 /** Every hit deals at least 1, which guarantees that a battle ends. */
 export const damage = (item: Item, target: { defence: number }): number =>
   Math.max(1, item.att - target.defence);

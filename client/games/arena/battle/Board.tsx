@@ -4,12 +4,13 @@ import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import type { Rules } from '../../../../shared/games/arena/rules.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { playSound } from '../../../ui/sound.ts';
+import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { useSize } from '../../../ui/use-size.ts';
+import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
 import { FighterCard } from '../FighterCard.tsx';
-import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -40,6 +41,7 @@ export function Board({
   });
   useEffect(() => sound(), [landed.round]);
 
+  const restorations = useCanvasRestorations();
   const [resultRef, resultSize] = useSize();
   const style = { '--duration': `${durationMs}ms`, '--result': `${resultSize?.height ?? 0}px` };
   return (
@@ -61,7 +63,14 @@ export function Board({
       />
       <div className={styles.stage}>
         <Field
-          scene={{ setup, view, names, winner: match.outcome?.winner ?? null }}
+          key={restorations}
+          scene={{
+            setup,
+            view,
+            names,
+            health: landed.health,
+            winner: match.outcome?.winner ?? null,
+          }}
           roundMs={durationMs}
         />
         <div className={styles.commentary}>{commentary}</div>
@@ -85,7 +94,7 @@ export function Board({
           </FighterCard>
         </div>
       ))}
-      <RoundAnnouncer names={names} view={landed} />
+      <RoundAnnouncer names={names} round={landed.round} health={landed.health} roundsApart={6} />
     </section>
   );
 }

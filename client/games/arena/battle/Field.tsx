@@ -5,19 +5,19 @@ import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { useStable } from '../../../ui/use-stable.ts';
 import { titleOf } from '../text.ts';
-import type { Scene } from './choreography.ts';
+import type { Scene } from './animation.ts';
 import { Renderer } from './renderer.ts';
-import { END, STILL } from './timing.ts';
+import { END, STILL_TIME } from './timing.ts';
 import styles from './Field.module.css';
 
 /** Without animation, a round is shown as its attacks land, and a battle's end as it is left. */
 function stillTimeOf({ view, winner }: Scene): number {
   const hasEnded = winner !== null || view.health.includes(0);
-  return hasEnded || !view.log[0]?.attacks.length ? END : STILL;
+  return hasEnded || !view.log[0]?.attacks.length ? END : STILL_TIME;
 }
 
 export function Field({ scene, roundMs }: { scene: Scene; roundMs: number }): ReactNode {
-  const { view, winner } = scene;
+  const { view, winner, health } = scene;
   const setup = useStable(scene.setup);
   const [measured, size] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -28,21 +28,20 @@ export function Field({ scene, roundMs }: { scene: Scene; roundMs: number }): Re
     const isStill = roundMs === 0 || reducedMotion.matches;
     renderer.current?.paint(scene, isStill ? stillTimeOf(scene) : time.current);
   });
-  useLayoutEffect(
-    () =>
-      move(roundMs * END, (progress) => {
-        time.current = progress * END;
-        paint();
-      }),
-    [view.round, roundMs],
+  const animate = useEffectEvent(() =>
+    move(roundMs * END, (progress) => {
+      time.current = progress * END;
+      paint();
+    }),
   );
-  // Neither a new size nor the result starts the round again.
+  // Only a new round starts an animation: not a new speed or size, nor the result.
+  useLayoutEffect(() => animate(), [view.round]);
   useLayoutEffect(() => {
     const isVisible = size && size.width > 0 && size.height > 0;
     renderer.current =
       canvas.current && isVisible ? new Renderer(canvas.current, size, setup) : null;
   }, [size, setup]);
-  useLayoutEffect(() => paint(), [size, setup, winner]);
+  useLayoutEffect(() => paint(), [size, setup, winner, health, roundMs]);
 
   const places = SEATS.map(
     (seat) => `${titleOf(setup.fighters[seat])} at ${view.cells[seat].join(', ')}`,

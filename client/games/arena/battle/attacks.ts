@@ -3,9 +3,10 @@ import type { Attack } from '../../../../shared/games/arena/battle.ts';
 import { part, place, type Drawing } from '../../../art/drawing.ts';
 import { arrow, burst, flame, slash, trail } from '../../../art/effects.ts';
 import { CLOTH } from '../../../art/palette.ts';
-import { mix, type Point } from './camera.ts';
-import type { Scene } from './choreography.ts';
-import { IMPACT, progress, RELEASE } from './timing.ts';
+import { mix, ramp } from '../../../ui/easing.ts';
+import type { Point } from './camera.ts';
+import type { Scene } from './animation.ts';
+import { IMPACT, RELEASE } from './timing.ts';
 
 const BOLTS = bySeat((seat) => part(trail(70, 5, '#ffffff66'), arrow(CLOTH[seat])));
 const FIREBALL = part(trail(85, 13, '#ff7a3388'), trail(62, 6, '#ffdc6b'), flame());
@@ -39,7 +40,7 @@ function drawAttack(
   const isMiss = damage === null;
   const mark = isMiss ? pointOn(target, attacker, 0, 135) : pointOn(target, attacker, 28, 46);
   const flown = (time - RELEASE) / (IMPACT - RELEASE);
-  const fade = progress(time, IMPACT, IMPACT + 0.28);
+  const fade = ramp(time, IMPACT, IMPACT + 0.28);
 
   const isFlying = kind === 'missile' && flown > 0 && flown < (isMiss ? 1.9 : 1);
   const isSwinging = kind === 'melee' && time > IMPACT - 0.08 && fade < 0.6;

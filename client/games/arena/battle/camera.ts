@@ -1,5 +1,6 @@
 import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
 import { isInReach, ROOM_SIZE, type Cell } from '../../../../shared/games/arena/room.ts';
+import { clamp, mix } from '../../../ui/easing.ts';
 import type { Size } from '../../../ui/use-size.ts';
 
 /** A place on the floor, in cells. It may lie between two. */
@@ -25,12 +26,6 @@ const MAX_TILT = 0.6;
 /** Where the back wall and the nearer fighter stand, as fractions of the screen's height. */
 const WALL_LINE = 0.4;
 const FEET_LINE = 0.82;
-
-export const mix = (from: number, to: number, amount: number): number =>
-  from + (to - from) * amount;
-
-export const clamp = (value: number, min = 0, max = 1): number =>
-  Math.max(min, Math.min(max, value));
 
 /** Where fighters on these cells are drawn. In one column, the first seat stands on the left. */
 export function spotsOf(cells: BySeat<Cell>): BySeat<Spot> {

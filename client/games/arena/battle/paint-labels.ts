@@ -1,20 +1,17 @@
 import { otherSeat, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/arena/battle.ts';
-import { CLOTH, GOLD, INK, WHITE } from '../../../art/palette.ts';
-import { clamp, type Point } from './camera.ts';
-import type { Scene } from './choreography.ts';
-import { IMPACT, progress } from './timing.ts';
+import { CLOTH, GOLD, HARM, WHITE } from '../../../art/palette.ts';
+import { paintOutlinedText, setFont } from '../../../art/text.ts';
+import { ramp } from '../../../ui/easing.ts';
+import type { Point } from './camera.ts';
+import type { Scene } from './animation.ts';
+import { IMPACT } from './timing.ts';
 
 type Context = CanvasRenderingContext2D;
 
 /** In rounds. A label stays into the next round, until just before its attacks land. */
 const LABEL_LIFE = 0.9;
 const PLATE_COLOUR = '#0e1220';
-
-function setFont(ctx: Context, weight: number, size: number): void {
-  ctx.font = `${weight} ${size}px 'Inter Variable', system-ui, sans-serif`;
-  ctx.textAlign = 'center';
-}
 
 function shortened(ctx: Context, text: string, maxWidth: number): string {
   const letters = Array.from(text);
@@ -40,15 +37,12 @@ function fillBox(
 /** A player's name and health, below the fighter's feet. `em` is the size of the text. */
 export function paintPlate(
   ctx: Context,
-  { setup, view, names }: Scene,
+  { setup, health, names }: Scene,
   seat: Seat,
   feet: Point,
   em: number,
-  time: number,
 ): void {
-  const damage = view.log[0]?.attacks.find(({ by }) => by !== seat)?.damage ?? 0;
-  const health = view.health[seat] + (time < IMPACT ? damage : 0);
-  const share = clamp(health / setup.fighters[seat].health);
+  const share = health[seat] / setup.fighters[seat].health;
   setFont(ctx, 700, em);
   const name = shortened(ctx, names[seat], 5 * em);
   const width = Math.max(3.4 * em, ctx.measureText(name).width);
@@ -60,20 +54,17 @@ export function paintPlate(
   ctx.fillText(name, feet.x, top + 1.08 * em);
 }
 
-function paintInked(ctx: Context, text: string, y: number, size: number, colour: string): void {
-  setFont(ctx, 900, size);
-  ctx.lineJoin = 'round';
-  ctx.lineWidth = size / 3.6;
-  ctx.strokeStyle = INK;
-  ctx.strokeText(text, 0, y);
-  ctx.fillStyle = colour;
-  ctx.fillText(text, 0, y);
-}
-
 function paintResult(ctx: Context, { kind, damage, braced }: Attack, em: number): void {
-  if (damage === null) paintInked(ctx, 'Miss', 0, 1.5 * em, WHITE);
-  else paintInked(ctx, `−${damage}`, 0, 2.3 * em, kind === 'melee' ? GOLD[0] : '#ff8585');
-  if (braced) paintInked(ctx, 'braced', 1.1 * em, em, WHITE);
+  if (damage === null) paintOutlinedText(ctx, 'Miss', { x: 0, y: 0 }, 1.5 * em, WHITE);
+  else
+    paintOutlinedText(
+      ctx,
+      `−${damage}`,
+      { x: 0, y: 0 },
+      2.3 * em,
+      kind === 'melee' ? GOLD[0] : HARM,
+    );
+  if (braced) paintOutlinedText(ctx, 'braced', { x: 0, y: 1.1 * em }, em, WHITE);
 }
 
 /** What each attack did, above the head of its target. */
@@ -89,12 +80,12 @@ export function paintResults(
     if (age < 0 || age >= 1) continue;
     for (const attack of attacks) {
       const { x, y, scale } = feet[otherSeat(attack.by)];
-      const pop = 1 + 0.4 * (1 - progress(age, 0, 0.15));
+      const pop = 1 + 0.4 * (1 - ramp(age, 0, 0.15));
       ctx.save();
       ctx.translate(x, Math.max(2.6 * em, y - 152 * scale - age * em));
       ctx.rotate(0.12 * Math.sign(x - feet[attack.by].x));
       ctx.scale(pop, pop);
-      ctx.globalAlpha = 1 - progress(age, 0.75, 1);
+      ctx.globalAlpha = 1 - ramp(age, 0.75, 1);
       paintResult(ctx, attack, em);
       ctx.restore();
     }

@@ -2,6 +2,7 @@ import { at } from '../../../../shared/engine/at.ts';
 import type { PartPainter } from '../../../art/canvas.ts';
 import { place, type Drawing } from '../../../art/drawing.ts';
 import { INK } from '../../../art/palette.ts';
+import { mix } from '../../../ui/easing.ts';
 import {
   BACK_WALL,
   CROWD_ROWS,
@@ -12,7 +13,7 @@ import {
   WALL,
   WALL_HEIGHT,
 } from '../figures/backdrop.ts';
-import { CELL_UNITS, FLOOR, mix, type Camera, type Point, type Spot } from './camera.ts';
+import { CELL_UNITS, FLOOR, type Camera, type Point, type Spot } from './camera.ts';
 import { trace } from './paint-floor.ts';
 
 type Context = CanvasRenderingContext2D;

@@ -1,11 +1,12 @@
 import { bySeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup } from '../../../../shared/games/arena/battle.ts';
 import { MELEE_REACH } from '../../../../shared/games/arena/room.ts';
-import { PartPainter } from '../../../art/canvas.ts';
+import { canvasPixelRatio, PartPainter } from '../../../art/canvas.ts';
 import { part, place, type Drawing } from '../../../art/drawing.ts';
 import { dizzyStars } from '../../../art/effects.ts';
 import type { Figure } from '../../../art/figure.ts';
 import { CLOTH } from '../../../art/palette.ts';
+import { ramp } from '../../../ui/easing.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import type { Size } from '../../../ui/use-size.ts';
 import { figureOf, type WeaponKind } from '../figures/fighters.ts';
@@ -21,13 +22,12 @@ import {
   type Point,
   type Spot,
 } from './camera.ts';
-import { facesLeft, poseAt, spotsAt, weaponAt, type Scene } from './choreography.ts';
+import { facesLeft, poseAt, spotsAt, weaponAt, type Scene } from './animation.ts';
 import { paintPlate, paintResults } from './paint-labels.ts';
 import { paintFloor, paintRing, type Ring } from './paint-floor.ts';
 import { paintBackdrop, paintFrontRow, paintSideWall } from './paint-walls.ts';
-import { END, IMPACT, progress } from './timing.ts';
+import { END, IMPACT } from './timing.ts';
 
-const MAX_PIXEL_RATIO = 2;
 const ORC_SIZE = 1.1;
 const STARS = part(dizzyStars());
 
@@ -46,7 +46,7 @@ function ringOf(scene: Scene, seat: Seat, centre: Spot, time: number): Ring {
 function excitementAt({ view, winner }: Scene, time: number): number {
   const hasHit = view.log[0]?.attacks.some(({ damage }) => damage !== null) ?? false;
   const jumps =
-    (hasHit ? progress(time, IMPACT, 1) : 0) + (winner === null ? 0 : 5 * progress(time, 1, END));
+    (hasHit ? ramp(time, IMPACT, 1) : 0) + (winner === null ? 0 : 5 * ramp(time, 1, END));
   return Math.abs(Math.sin(jumps * Math.PI));
 }
 
@@ -62,7 +62,7 @@ export class Renderer {
     private readonly size: Size,
     { fighters }: Setup,
   ) {
-    const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+    const ratio = canvasPixelRatio();
     canvas.width = Math.round(size.width * ratio);
     canvas.height = Math.round(size.height * ratio);
     this.ctx = canvas.getContext('2d', { alpha: false });
@@ -96,7 +96,7 @@ export class Renderer {
     const em = Math.max(11, frameSize(size) * 0.036);
     for (const seat of SEATS.toSorted((a, b) => feet[a].y - feet[b].y)) {
       painter.paint(ctx, this.drawFighter(scene, seat, feet[seat], time));
-      paintPlate(ctx, scene, seat, feet[seat], em, time);
+      paintPlate(ctx, scene, seat, feet[seat], em);
     }
     painter.paint(ctx, drawAttacks(scene, feet, time));
     paintResults(ctx, scene, feet, em, time);
@@ -128,5 +128,5 @@ export class Renderer {
 /** The camera moves for the whole round, so that it glides on through a chase. */
 function followFraming({ view }: Scene, time: number): Framing {
   const [from, to] = [framingOf(spotsOf(view.from)), framingOf(spotsOf(view.cells))];
-  return mixFramings(from, to, progress(time, 0, 1));
+  return mixFramings(from, to, ramp(time, 0, 1));
 }

@@ -8,7 +8,7 @@ export const RELEASE = 0.38;
 /** Attacks land. */
 export const IMPACT = 0.62;
 /** The moment that stands for a round of attacks when nothing may move. */
-export const STILL = 0.68;
+export const STILL_TIME = 0.68;
 /** The loser has fallen and the winner has cheered. Only the last round gets this far. */
 export const END = 4;
 
@@ -21,9 +21,3 @@ export function animationMs(tickMs: number | null): number {
   const durationMs = Math.min(MAX_ROUND_MS, tickMs ?? ROUND_MS);
   return durationMs < MIN_ANIMATED_MS ? 0 : durationMs;
 }
-
-/** How far `time` has got from `start` to `end`, from 0 to 1. */
-export const progress = (time: number, start: number, end: number): number =>
-  Math.max(0, Math.min(1, (time - start) / (end - start)));
-
-export const eased = (amount: number): number => amount * amount * (3 - 2 * amount);

@@ -5,19 +5,19 @@ import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { useSize } from '../../../ui/use-size.ts';
+import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { useBattleStatus } from '../../use-battle-status.ts';
 import { Field } from '../scene/Field.tsx';
-import { historyOf, isDecided } from '../scene/history.ts';
+import { historyOf, isDecided, totalsOf } from '../scene/history.ts';
 import { healthIn, type Round } from '../scene/round.ts';
 import { paceOf, timingOf } from '../scene/timing.ts';
 import { useRound } from '../scene/use-round.ts';
 import { AimLines } from './AimLines.tsx';
-import { Numbers } from './Numbers.tsx';
+import { LogAndChart } from './LogAndChart.tsx';
 import { Plates } from './Plates.tsx';
 import { Reveal } from './Reveal.tsx';
-import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { UnitDetails } from './UnitDetails.tsx';
 import { useOpened } from './use-opened.ts';
@@ -45,7 +45,7 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
   useSounds(shown, paceOf(match));
 
   const [opened, open] = useOpened();
-  const selected = opened === 'numbers' ? null : opened;
+  const selected = opened === 'log' ? null : opened;
   const [scoreboard, scoreboardSize] = useSize();
   const [firstTick] = useState(tick);
   const moment = momentOf(round, firstTick);
@@ -70,7 +70,7 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
         <Field
           className={styles.field}
           round={round}
-          winner={phase === 'running' ? null : match.outcome?.winner}
+          winner={match.outcome?.winner}
           margins={(width) => ({
             top: scoreboardSize?.height ?? 0,
             bottom: Math.max(38, width / 24),
@@ -98,11 +98,11 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
           <IconButton
             glyph="chart"
             label="Round log and health chart"
-            aria-expanded={opened === 'numbers'}
-            onClick={() => open(opened === 'numbers' ? null : 'numbers')}
+            aria-expanded={opened === 'log'}
+            onClick={() => open(opened === 'log' ? null : 'log')}
           />
         </div>
-        {opened === 'numbers' && <Numbers names={names} history={history} />}
+        {opened === 'log' && <LogAndChart names={names} history={history} />}
         {selected && (
           <UnitDetails
             unit={selected}
@@ -112,7 +112,12 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
           />
         )}
       </section>
-      <RoundAnnouncer names={names} history={history} />
+      <RoundAnnouncer
+        names={names}
+        round={landedTick}
+        health={totalsOf(healthIn(formation))}
+        roundsApart={landedTick <= 31 ? 5 : 50}
+      />
     </ResultFrame>
   );
 }

@@ -4,6 +4,7 @@ import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Fighter } from '../../../../shared/games/armies/battle.ts';
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
 import type { Layout } from '../scene/layout.ts';
 import type { Formation, UnitState } from '../scene/round.ts';
 import styles from './Plates.module.css';
@@ -14,6 +15,8 @@ export interface UnitId {
 }
 
 const LOW_HP = 25;
+/** For this long after the field changes size, plates jump to their places instead of sliding. */
+const RESIZE_MS = 100;
 
 function describeRank({ hp, rank, isNapping }: UnitState): string {
   if (hp === 0) return 'Down.';
@@ -75,11 +78,11 @@ export function Plates({
   selected,
   onSelect,
 }: PlatesProps): ReactNode {
+  const isResizing = useLagged(layout, RESIZE_MS) !== layout;
   return SEATS.map((side) => (
     <ol
-      // A new list for a new size, so that plates do not slide when the phone turns.
-      key={`${side} ${layout.width} ${layout.height} ${layout.scale}`}
-      className={styles.army}
+      key={side}
+      className={clsx(styles.army, isResizing && styles.resizing)}
       data-side={side}
       aria-label={`Army of ${names[side]}`}
       style={{ '--plate': `${layout.plateWidth}px` } as CSSProperties}

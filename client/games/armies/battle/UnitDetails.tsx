@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat } from '../../../../shared/engine/seat.ts';
-import type { Attack } from '../../../../shared/games/armies/battle.ts';
+import { isInRange, type Attack } from '../../../../shared/games/armies/battle.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { ItemIcon } from '../figures/pictures.tsx';
@@ -35,7 +35,7 @@ interface UnitDetailsProps {
 export function UnitDetails({ unit, history, formation, onClose }: UnitDetailsProps): ReactNode {
   const { side, index } = unit;
   const { name, items, defence } = at(latestOf(history).fighters[side], index);
-  const { hp } = at(formation[side], index);
+  const { hp, rank } = at(formation[side], index);
   const attacks = attacksOf(unit, history);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => ref.current?.focus({ preventScroll: true }), [unit]);
@@ -67,7 +67,9 @@ export function UnitDetails({ unit, history, formation, onClose }: UnitDetailsPr
                 </span>
               </p>
               {attack && <Targets attack={attack} />}
-              {!attack && hp > 0 && <p className="warning">It cannot attack from this far back.</p>}
+              {hp > 0 && !isInRange(item, rank) && (
+                <p className="warning">It cannot attack from this far back.</p>
+              )}
             </li>
           );
         })}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
@@ -102,9 +102,6 @@ const MAJOR: Highlight['kind'][] = ['down', 'win', 'draw', 'lead'];
 
 export function commentate(now: ArmiesMatch, before: ArmiesMatch | null): Remark | null {
   const player = (side: Seat): ReactNode => nameOf({ side, name: now.seats[side]?.name ?? '' });
-  const { outcome } = now;
-  if (now.phase !== 'running' && outcome?.reason === 'resign' && outcome.winner !== null)
-    return { text: <>{player(otherSeat(outcome.winner))} gives up the field.</>, isMajor: true };
   if (now.tick === before?.tick) return null;
   const highlight = highlightOf(historyOf(now.setup, now.tick), before?.tick ?? null);
   if (!highlight) return null;

@@ -2,7 +2,7 @@ import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import {
   formation,
-  isInRange,
+  isIdle,
   outcomeOf,
   type Battle,
   type Fighter,
@@ -52,7 +52,7 @@ const unitsWhere = (battle: Battle, holds: (side: Seat, unit: Fighter) => boolea
   );
 
 const isNapping = (battle: Battle, side: Seat, unit: Fighter): boolean =>
-  !unit.items.some((item) => isInRange(item, formation(battle, side).indexOf(unit)));
+  isIdle(unit.items, formation(battle, side).indexOf(unit));
 
 function deaths(before: Battle, after: Battle): Highlight | null {
   const lost = fallenBetween(before, after);

@@ -2,7 +2,7 @@ import { useCallback, useRef, useState } from 'react';
 import type { UnitId } from './Plates.tsx';
 
 /** A unit's details, or the log and the chart. One at a time lies over the field. */
-type Opened = UnitId | 'numbers' | null;
+type Opened = UnitId | 'log' | null;
 
 /** Closing returns the focus to the button that opened it. */
 export function useOpened(): [Opened, (opened: Opened) => void] {

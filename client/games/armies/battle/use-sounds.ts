@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { playSound } from '../../../ui/sound.ts';
 import { hasSameRanks } from '../scene/round.ts';
 import { MIN_VOLLEY_MS } from '../scene/timing.ts';
@@ -6,14 +6,11 @@ import type { ShownRound } from '../scene/use-round.ts';
 
 /** Sounds each round as its blows land. */
 export function useSounds({ round, landedTick }: ShownRound, paceMs: number): void {
-  const { tick, before, after } = round;
-  const hasDeath = !hasSameRanks(before, after);
-  const isAudible = paceMs > 0 && landedTick === tick;
-  const isTooFast = paceMs < MIN_VOLLEY_MS;
-  useEffect(() => {
-    if (!isAudible) return;
-    if (tick === 0) playSound('start');
-    else if (hasDeath) playSound('fall');
-    else if (!isTooFast) playSound('hit');
-  }, [tick, isAudible, hasDeath, isTooFast]);
+  const sound = useEffectEvent(() => {
+    if (paceMs === 0 || landedTick !== round.tick) return;
+    if (landedTick === 0) playSound('start');
+    else if (!hasSameRanks(round.before, round.after)) playSound('fall');
+    else if (paceMs >= MIN_VOLLEY_MS) playSound('hit');
+  });
+  useEffect(() => sound(), [landedTick]);
 }

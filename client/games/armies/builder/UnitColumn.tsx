@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
-import { isInRange } from '../../../../shared/games/armies/battle.ts';
+import { isIdle, isInRange } from '../../../../shared/games/armies/battle.ts';
 import { totalOf, type Item } from '../../../../shared/games/armies/items.ts';
 import { MAX_ITEMS, MAX_SLOTS } from '../../../../shared/games/armies/rules.ts';
 import { place } from '../../../art/drawing.ts';
@@ -43,7 +43,7 @@ function useJustChanged(value: string): boolean {
 }
 
 const isAsleep = (items: Item[], position: number): boolean =>
-  items.length > 0 && !items.some((item) => isInRange(item, position));
+  items.length > 0 && isIdle(items, position);
 
 /** The few words under a unit. */
 function Note({ unit, position, side, offer }: UnitColumnProps): ReactNode {

@@ -1,13 +1,8 @@
 import { clsx } from 'clsx';
-import {
-  Fragment,
-  useEffect,
-  useMemo,
-  useReducer,
-  type CSSProperties,
-  type ReactNode,
-} from 'react';
+import { Fragment, useMemo, type CSSProperties, type ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
+import { canvasPixelRatio } from '../../../art/canvas.ts';
+import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { useStable } from '../../../ui/use-stable.ts';
 import { Backdrop, Figures } from './canvases.tsx';
@@ -15,19 +10,6 @@ import { inPixels, layoutFor, type Layout } from './layout.ts';
 import type { Round } from './round.ts';
 import { ENDING_MS, REGROUP_MS } from './timing.ts';
 import styles from './Field.module.css';
-
-/** Sharper than this costs an old phone frames, and shows little more. */
-const MAX_PIXEL_RATIO = 2;
-
-/** A phone may discard every canvas of a page in the background, and give them back blank. */
-function useCanvasRestorations(): number {
-  const [count, onRestored] = useReducer((before: number) => before + 1, 0);
-  useEffect(() => {
-    document.addEventListener('contextrestored', onRestored, true);
-    return () => document.removeEventListener('contextrestored', onRestored, true);
-  }, []);
-  return count;
-}
 
 interface FieldProps {
   round: Round;
@@ -53,7 +35,7 @@ export function Field({
   const space = useStable(size && { ...size, ...margins(size.width), units });
   const layouts = useMemo(() => {
     if (!space || space.width === 0 || space.height <= space.top + space.bottom) return null;
-    const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+    const ratio = canvasPixelRatio();
     return { page: layoutFor(space), canvas: inPixels(layoutFor(space), ratio) };
   }, [space]);
   const durations = {

@@ -5,7 +5,7 @@ import { useStable } from '../../../ui/use-stable.ts';
 import { figureOf } from '../figures/unit-figure.ts';
 import { backdropOf } from './backdrop.ts';
 import type { Layout } from './layout.ts';
-import { Painter } from './painter.ts';
+import { Renderer } from './renderer.ts';
 import type { Round } from './round.ts';
 import { Scene } from './scene.ts';
 
@@ -41,7 +41,7 @@ interface FiguresProps {
 
 export function Figures({ layout, round, winner }: FiguresProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useRef<Painter>(null);
+  const renderer = useRef<Renderer>(null);
   const [scene] = useState(() => new Scene(round, performance.now()));
   const fighters = useStable(round.fighters);
 
@@ -50,7 +50,7 @@ export function Figures({ layout, round, winner }: FiguresProps): ReactNode {
     if (!ctx) return;
     fit(ctx.canvas, layout, layout.ceiling, layout.floor);
     const figures = bySeat((side) => fighters[side].map((unit) => figureOf(unit, side)));
-    painter.current = new Painter(ctx, layout, figures);
+    renderer.current = new Renderer(ctx, layout, figures);
   }, [layout, fighters]);
 
   useLayoutEffect(() => {
@@ -62,7 +62,7 @@ export function Figures({ layout, round, winner }: FiguresProps): ReactNode {
     const paintFrame = (): void => {
       const now = performance.now();
       const isMoving = scene.isMoving(now);
-      painter.current?.paint(scene.frameAt(now), !isMoving);
+      renderer.current?.paint(scene.frameAt(now), !isMoving);
       if (isMoving) request = requestAnimationFrame(paintFrame);
       else setResting(true);
     };

@@ -1,13 +1,14 @@
-import { INK } from '../../../art/palette.ts';
+import { HARM, WHITE } from '../../../art/palette.ts';
+import { paintOutlinedText } from '../../../art/text.ts';
+import { easeOut, ramp } from '../../../ui/easing.ts';
 import { pointOf } from './layout.ts';
-import type { Stage } from './paint-blows.ts';
+import type { Surface } from './paint-blows.ts';
 import type { Frame } from './scene.ts';
-import { easeOut, ramp } from './timing.ts';
 
 /** A heavier hit has a larger and warmer number. Sizes are in the units of a drawing. */
 function styleOf(damage: number): { size: number; colour: string } {
-  if (damage >= 20) return { size: 44, colour: '#ff8585' };
-  return damage >= 10 ? { size: 37, colour: '#ffe45c' } : { size: 30, colour: '#fff' };
+  if (damage >= 20) return { size: 44, colour: HARM };
+  return damage >= 10 ? { size: 37, colour: '#ffe45c' } : { size: 30, colour: WHITE };
 }
 
 function toImage(damage: number, scale: number): HTMLCanvasElement {
@@ -18,15 +19,7 @@ function toImage(damage: number, scale: number): HTMLCanvasElement {
   image.width = Math.ceil(pixels * (0.72 * text.length + 0.3));
   image.height = Math.ceil(pixels * 1.2);
   const ctx = image.getContext('2d');
-  if (!ctx) return image;
-  ctx.font = `900 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
-  ctx.textAlign = 'center';
-  ctx.lineJoin = 'round';
-  ctx.lineWidth = pixels * 0.26;
-  ctx.strokeStyle = INK;
-  ctx.fillStyle = colour;
-  ctx.strokeText(text, image.width / 2, pixels * 0.96);
-  ctx.fillText(text, image.width / 2, pixels * 0.96);
+  if (ctx) paintOutlinedText(ctx, text, { x: image.width / 2, y: pixels * 0.96 }, pixels, colour);
   return image;
 }
 
@@ -37,7 +30,7 @@ export class DamageNumbers {
   /** `scale` is the canvas pixels for each unit of a drawing. */
   constructor(private readonly scale: number) {}
 
-  paint({ ctx, layout, spotOf }: Stage, numbers: Frame['numbers']): void {
+  paint({ ctx, layout, spotOf }: Surface, numbers: Frame['numbers']): void {
     for (const { side, index, damage, age } of numbers) {
       const image = this.images.get(damage) ?? toImage(damage, this.scale);
       this.images.set(damage, image);

@@ -21,7 +21,7 @@ export const pointOf = ({ x, y, scale }: Spot, side: Seat, forward: number, up: 
 export interface Layout extends Size {
   /** Two lines that meet in the middle, or two columns that come down the field to meet. */
   kind: 'lines' | 'columns';
-  /** That of the front units. */
+  /** The scale of the front units, which are the largest. */
   scale: number;
   plateWidth: number;
   horizon: number;
@@ -53,10 +53,9 @@ function lines({ width, height, top, bottom, units }: Space): Layout {
   const room = height - top - bottom;
   const scale = Math.min(width / 2 / halfField, room / (FIGURE_HEIGHT * farScale + 84));
   const depth = Math.min(116 * scale, room - FIGURE_HEIGHT * farScale * scale);
-  const step = Math.min(
-    1.35 * gap * scale,
-    (width / 2 - (front + HALF_WIDTH) * scale) / (units - 1),
-  );
+  const plateWidth = Math.min(Math.max(62, 94 * scale), 2 * front * scale - 1);
+  const rear = width / 2 - Math.max(HALF_WIDTH * scale, plateWidth / 2 + 1);
+  const step = Math.min(1.35 * gap * scale, (rear - front * scale) / (units - 1));
   const sky = room - depth - FIGURE_HEIGHT * farScale * scale;
   const ground = height - bottom - Math.min(sky * 0.2, 40 * scale);
   const horizon = ground - depth - 62 * scale;
@@ -65,7 +64,7 @@ function lines({ width, height, top, bottom, units }: Space): Layout {
     width,
     height,
     scale,
-    plateWidth: Math.min(Math.max(62, 94 * scale), 2 * front * scale - 1),
+    plateWidth,
     horizon,
     ceiling: Math.max(0, horizon - 150 * scale),
     floor: Math.min(height, ground + 20 * scale),

@@ -1,6 +1,6 @@
 import { at } from '../../../../shared/engine/at.ts';
 import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
-import { isInRange, type Attack, type Fighter } from '../../../../shared/games/armies/battle.ts';
+import { isIdle, type Attack, type Fighter } from '../../../../shared/games/armies/battle.ts';
 import { attacksIn, type Setup, type View } from '../../../../shared/games/armies/view.ts';
 import { historyOf, latestOf, type Health, type History } from './history.ts';
 import { STILL, type Timing } from './timing.ts';
@@ -31,13 +31,15 @@ function formationOf(hp: Health, history: History): Formation {
     const lastStoodIn = hp[side].map((points, index) =>
       points > 0 ? history.length : history.findLastIndex((past) => past.hp[side][index]),
     );
+    // Of those who fell together, the one who stood furthest forward is thrown furthest back.
     const frontFirst = fighters[side].toSorted(
-      (a, b) => at(lastStoodIn, b.index) - at(lastStoodIn, a.index),
+      ({ index: a }, { index: b }) =>
+        at(lastStoodIn, b) - at(lastStoodIn, a) || (hp[side][a] ? a - b : b - a),
     );
     return fighters[side].map((fighter) => {
       const points = at(hp[side], fighter.index);
       const rank = frontFirst.indexOf(fighter);
-      const isNapping = points > 0 && !fighter.items.some((item) => isInRange(item, rank));
+      const isNapping = points > 0 && isIdle(fighter.items, rank);
       return { hp: points, rank, isNapping };
     });
   });

@@ -10,7 +10,7 @@ import { CLASSIC } from '../../../../shared/games/armies/rules.ts';
 import { anyArmy, NIKO, OLDO } from '../../../../shared/games/armies/testing/armies.ts';
 import { setupOf, viewOf } from '../../../../shared/games/armies/view.ts';
 import { figureOf } from '../figures/unit-figure.ts';
-import { poseOf, spotOf } from './acting.ts';
+import { poseOf, spotOf } from './animation.ts';
 import { layoutFor } from './layout.ts';
 import { roundOf } from './round.ts';
 import { Scene } from './scene.ts';
@@ -139,4 +139,14 @@ test('the deciding blow is slow at any pace, and nobody falls or cheers before i
   expect(cheering.map(({ side, index }) => [side, index])).toEqual(
     formation(battles[last], 0).map(({ index }) => [0, index]),
   );
+});
+
+test('after a resignation the winners finish their attack before they cheer', () => {
+  const { roundAt } = fight([NIKO, OLDO]);
+  const scene = new Scene(roundAt(0, 1000), 0);
+  scene.show(roundAt(1, 1000), 0);
+  scene.showWinner(1, 0);
+  const cheering = (now) => scene.frameAt(now).actors.filter((actor) => actor.cheering !== null);
+  expect(cheering(999)).toHaveLength(0);
+  expect(cheering(1001)).toHaveLength(4);
 });

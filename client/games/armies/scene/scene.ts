@@ -1,7 +1,8 @@
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
+import { ramp } from '../../../ui/easing.ts';
 import { hasSameRanks, type Formation, type Round, type UnitState } from './round.ts';
-import { IMPACT, ramp, REGROUP_MS } from './timing.ts';
+import { IMPACT, REGROUP_MS } from './timing.ts';
 import { progressOf, volleyOf, type Blow, type Volley } from './volley.ts';
 
 const CHEER_MS = 4200;
@@ -10,22 +11,22 @@ const NUMBERS_MS = 750;
 const numbersEnd = ({ durationMs }: Volley): number =>
   Math.min(1.5, IMPACT + NUMBERS_MS / durationMs);
 
-/** What one unit is doing at a moment. Each progress runs from 0 to 1. */
+/** What one unit is doing at a moment. */
 export interface Actor {
   side: Seat;
   index: number;
   from: UnitState;
   to: UnitState;
-  /** Of its move from the one state to the other. */
+  /** How far it has moved from the one state to the other, from 0 to 1. */
   regrouping: number;
-  /** Of its march onto the field. */
+  /** How far it has marched onto the field, from 0 to 1. */
   entering: number;
   /** Its first attack in the volley. */
   blow: Blow | undefined;
   damage: number;
   /** The battle has ended. */
   isOver: boolean;
-  /** Null unless it has won and has begun to cheer. */
+  /** How far its cheer has got, from 0 to 1. Null if it is not cheering. */
   cheering: number | null;
 }
 
@@ -66,10 +67,11 @@ export class Scene {
     if (round.tick === this.round.tick && !isStill) return;
     const isRegrouping = !isStill && !hasSameRanks(round.before, round.after);
     const isInSameRanks = !isStill && hasSameRanks(this.regroup.after, round.after);
+    // Where rounds come faster than volleys, a volley runs to its end unless someone falls.
     const isOutpaced = round.impactMs === 0 && round.tick > this.round.tick && this.round.tick > 0;
-    const canGoOn = isOutpaced && isInSameRanks && !this.isStill;
+    const keepsVolley = isOutpaced && isInSameRanks && !this.isStill;
 
-    if (!canGoOn || progressOf(this.volley, now) >= 1) {
+    if (!keepsVolley || progressOf(this.volley, now) >= 1) {
       this.lastVolley = this.isStill || round.tick < this.round.tick ? null : this.volley;
       this.volley = volleyOf(round, now);
     }
@@ -79,10 +81,11 @@ export class Scene {
     this.isStill = isStill;
   }
 
-  /** The winners cheer once the fallen have come to rest. */
+  /** The winners cheer once the last blows have landed and the fallen have come to rest. */
   showWinner(side: Seat | null, now: number): void {
     if (side === (this.cheer?.side ?? null)) return;
-    const startsAt = Math.max(now, this.regroup.startsAt + REGROUP_MS);
+    const volleyEndsAt = this.isStill ? now : this.volley.startedAt + this.volley.durationMs;
+    const startsAt = Math.max(now, volleyEndsAt, this.regroup.startsAt + REGROUP_MS);
     this.cheer = side === null ? null : { side, startsAt };
   }
 

@@ -10,7 +10,7 @@ export const IMPACT = 0.62;
 
 /** After the impact, the fallen are thrown to the rear while the others close ranks. */
 export const REGROUP_MS = 650;
-export const REVEAL_MS = 1700;
+const REVEAL_MS = 1700;
 /** The deciding round is shown in slow motion, whatever the pace. */
 export const DECIDING_MS = 1700;
 /** From the deciding round's snapshot until the winners have begun to cheer. */
@@ -48,9 +48,3 @@ export function timingOf(snapshot: Snapshot, prefersStills = false): Timing {
   const volleyMs = isDecided(view.hp) ? DECIDING_MS : Math.min(MAX_VOLLEY_MS, paceMs);
   return { volleyMs, impactMs: volleyMs * IMPACT };
 }
-
-/** How far `value` has come from one bound to the other, from 0 to 1. */
-export const ramp = (value: number, from: number, to: number): number =>
-  Math.min(1, Math.max(0, (value - from) / (to - from)));
-
-export const easeOut = (progress: number): number => 1 - (1 - progress) ** 2;

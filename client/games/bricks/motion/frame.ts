@@ -11,6 +11,7 @@ import { CELL, clamp } from '../../../../shared/games/bricks/field.ts';
 import type { Input } from '../../../../shared/games/bricks/input.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
 import { playTick } from '../../../../shared/games/bricks/tick.ts';
+import { mix } from '../../../ui/easing.ts';
 
 /** A board as it is drawn, part of the way through a tick. */
 export interface Frame {
@@ -21,14 +22,12 @@ export interface Frame {
 
 export const stillFrame = (board: Board): Frame => ({ board, hasHitPaddle: false });
 
-const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
-
 /** The rules cancel a blocked move, so it is drawn going to the obstacle's edge and back. */
 function interpolateAxis(from: number, to: number, velocity: number, fraction: number): number {
-  if (from !== to) return lerp(from, to, fraction);
+  if (from !== to) return mix(from, to, fraction);
   const cellStart = Math.floor(from / CELL) * CELL;
   const edge = clamp(from + velocity, cellStart, cellStart + CELL);
-  return lerp(edge, from, Math.abs(2 * fraction - 1));
+  return mix(edge, from, Math.abs(2 * fraction - 1));
 }
 
 function ballAt(flight: Flight, fraction: number): Ball {
@@ -79,11 +78,7 @@ export function interpolateTick(
       ]),
       boss:
         boss && after.boss
-          ? [
-              lerp(boss[0], after.boss[0], fraction),
-              lerp(boss[1], after.boss[1], fraction),
-              boss[2],
-            ]
+          ? [mix(boss[0], after.boss[0], fraction), mix(boss[1], after.boss[1], fraction), boss[2]]
           : shown.boss,
     },
   };

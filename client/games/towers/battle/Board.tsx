@@ -6,6 +6,7 @@ import { TICK_MS, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { isOvertimeAt, type Setup, type View } from '../../../../shared/games/towers/view.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import { playSound } from '../../../ui/sound.ts';
+import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
@@ -63,6 +64,7 @@ export function Board({
   }, [isStart]);
 
   const isOvertime = isOvertimeAt(tick, view, rules);
+  const restorations = useCanvasRestorations();
   return (
     <section
       className={styles.board}
@@ -94,6 +96,7 @@ export function Board({
         >
           {projection && (
             <FieldCanvas
+              key={restorations}
               snapshot={snapshot}
               tickMs={tickMs}
               projection={projection}

@@ -7,6 +7,7 @@ import {
   useState,
   type ReactNode,
 } from 'react';
+import { canvasPixelRatio } from '../../../art/canvas.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { playSound } from '../../../ui/sound.ts';
 import type { Context2D } from './canvas.ts';
@@ -23,7 +24,6 @@ import { Sprites } from './sprites.ts';
 
 /** Painting stops after this long without a change. By then every effect has ended. */
 const IDLE_AFTER_MS = 4000;
-const MAX_PIXEL_RATIO = 2;
 /** Limits the rate of hit sounds, which a large fight would turn into a buzz. */
 const MIN_SOUND_GAP_MS = 220;
 
@@ -58,7 +58,7 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
   const changedAt = useRef(0);
   const [scene] = useState(() => new Scene(playBurstSound));
   const { width, height } = projection.size;
-  const pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+  const pixelRatio = canvasPixelRatio();
   const sprites = useMemo(() => new Sprites(projection.cell, pixelRatio), [projection, pixelRatio]);
 
   useLayoutEffect(() => {

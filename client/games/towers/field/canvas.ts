@@ -1,5 +1,4 @@
-import { INK } from '../../../art/palette.ts';
-import { FONT } from './palette.ts';
+import { paintOutlinedText } from '../../../art/text.ts';
 import type { Point, Projection } from './projection.ts';
 import type { Sprites } from './sprites.ts';
 
@@ -41,19 +40,12 @@ export function line(ctx: Context2D, from: Point, to: Point): void {
 export function label(
   ctx: Context2D,
   text: string,
-  { x, y }: Point,
+  middle: Point,
   size: number,
   colour: string,
 ): void {
-  ctx.font = `800 ${Math.round(size)}px ${FONT}`;
-  ctx.textAlign = 'center';
   ctx.textBaseline = 'middle';
-  ctx.lineJoin = 'round';
-  ctx.lineWidth = size / 3;
-  ctx.strokeStyle = INK;
-  ctx.strokeText(text, x, y);
-  ctx.fillStyle = colour;
-  ctx.fillText(text, x, y);
+  paintOutlinedText(ctx, text, middle, Math.round(size), colour);
 }
 
 /** A pseudo-random number from 0 to 1, always the same for a seed. */

@@ -1,4 +1,5 @@
 import { BRIDGE_ROWS, COLUMNS, RIVER_COLUMNS, ROWS } from '../../../../shared/games/towers/map.ts';
+import { clamp } from '../../../ui/easing.ts';
 import type { Point } from './projection.ts';
 
 /** No unit is drawn further than this many cells from its real position. */
@@ -13,9 +14,6 @@ export const CROWDED_SCALE = 0.84;
 const CROWDED_NEIGHBOURS = 2;
 
 type Unit = Point & { id: number };
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
 
 function pushApart(a: Point, b: Point): void {
   const [x, y] = [a.x - b.x, a.y - b.y];

@@ -12,8 +12,18 @@ import { Sprites } from './sprites.ts';
 export const MINI_SIZE = { width: 520, height: 208 };
 
 const projection = new Projection(MINI_SIZE, 0);
-const sprites = new Sprites(projection.cell, 1);
+let sprites = new Sprites(projection.cell, 1);
 let ground: HTMLCanvasElement | undefined;
+
+// A phone may give a page's canvases back blank after a time in the background.
+document.addEventListener(
+  'contextrestored',
+  () => {
+    sprites = new Sprites(projection.cell, 1);
+    ground = undefined;
+  },
+  true,
+);
 
 function paintedGround(): HTMLCanvasElement {
   const image = Object.assign(document.createElement('canvas'), MINI_SIZE);

@@ -9,4 +9,3 @@ export const COLOURS = {
   gold: token('gold'),
   harm: token('harm'),
 };
-export const FONT = token('font-text');

@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { FAIR, STANDARD } from '../../../shared/games/towers/rules.ts';
-import { commentate } from './commentate.tsx';
+import { commentate } from './commentary.tsx';
 
 const WHOLE = [100, 100, 100, 100, 100, 100];
 

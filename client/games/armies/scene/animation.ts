@@ -1,9 +1,10 @@
 import type { Figure } from '../../../art/figure.ts';
 import { blend, walking, type Pose } from '../../../art/poses.ts';
+import { easeOut, ramp } from '../../../ui/easing.ts';
 import type { Layout, Spot } from './layout.ts';
 import type { UnitState } from './round.ts';
 import type { Actor } from './scene.ts';
-import { easeOut, IMPACT, LANDING, LAUNCH, ramp } from './timing.ts';
+import { IMPACT, LANDING, LAUNCH } from './timing.ts';
 
 /** Less damage than this gets only a wince. */
 const PAINFUL = 5;

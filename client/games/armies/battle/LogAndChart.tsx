@@ -4,10 +4,10 @@ import type { BySeat } from '../../../../shared/engine/seat.ts';
 import { fallenBetween, latestOf, totalsOf, type History } from '../scene/history.ts';
 import { HealthChart } from './HealthChart.tsx';
 import { RoundLog } from './RoundLog.tsx';
-import styles from './Numbers.module.css';
+import styles from './LogAndChart.module.css';
 
 /** The health chart and the round log. They are not modal, so a replay's controls still work. */
-export function Numbers({
+export function LogAndChart({
   names,
   history,
 }: {
@@ -18,7 +18,7 @@ export function Numbers({
   const before = at(history, Math.max(0, history.length - 2));
   return (
     // Focusable, so that the keyboard can scroll it.
-    <div className={styles.numbers} role="group" aria-label="Numbers" tabIndex={0}>
+    <div className={styles.panels} role="group" aria-label="Log and chart" tabIndex={0}>
       <HealthChart names={names} totals={history.map(({ hp }) => totalsOf(hp))} />
       <RoundLog
         hasBegun={history.length > 1}

@@ -4,12 +4,12 @@ import { PartPainter, stamp } from '../../../art/canvas.ts';
 import { part } from '../../../art/drawing.ts';
 import { dizzyStars, snore } from '../../../art/effects.ts';
 import type { Figure } from '../../../art/figure.ts';
-import { poseOf, spotOf, type ActorSpot } from './acting.ts';
+import { poseOf, spotOf, type ActorSpot } from './animation.ts';
 import { DamageNumbers } from './damage-numbers.ts';
 import { EffectSprites } from './effect-sprites.ts';
 import { FigureSprites } from './figure-sprites.ts';
 import { pointOf, type Layout } from './layout.ts';
-import { paintBlows, type Stage } from './paint-blows.ts';
+import { paintBlows, type Surface } from './paint-blows.ts';
 import type { Actor, Frame } from './scene.ts';
 
 const SNORE = part(snore());
@@ -20,7 +20,7 @@ const OVERSAMPLING = 1.4;
 const NEW_POSES_MS = 2;
 
 /** Paints frames on a canvas that covers the field from its ceiling to its floor. */
-export class Painter {
+export class Renderer {
   private readonly figures: BySeat<FigureSprites[]>;
   private readonly effects: EffectSprites;
   private readonly numbers: DamageNumbers;
@@ -50,14 +50,14 @@ export class Painter {
       this.paintActor(actor, spot, time, deadline);
 
     const armies = bySeat((side) => placed.filter(({ actor }) => actor.side === side));
-    const stage: Stage = {
+    const surface: Surface = {
       ctx,
       effects,
       layout,
       spotOf: (side, index) => at(armies[side], index).spot,
     };
-    if (time !== null) paintBlows(stage, blows, time);
-    this.numbers.paint(stage, numbers);
+    if (time !== null) paintBlows(surface, blows, time);
+    this.numbers.paint(surface, numbers);
   }
 
   private paintActor(actor: Actor, spot: ActorSpot, time: number | null, deadline: number): void {

@@ -4,14 +4,17 @@ import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import { isInReach, isSameCell, type Cell } from '../../../../shared/games/arena/room.ts';
 import type { Figure } from '../../../art/figure.ts';
 import { blend, walking, type Pose } from '../../../art/poses.ts';
+import { easeInOut, mix, ramp } from '../../../ui/easing.ts';
 import type { WeaponKind } from '../figures/fighters.ts';
-import { mix, spotsOf, type Spot } from './camera.ts';
-import { eased, END, IMPACT, progress, RELEASE, WOUND_UP } from './timing.ts';
+import { spotsOf, type Spot } from './camera.ts';
+import { END, IMPACT, RELEASE, WOUND_UP } from './timing.ts';
 
 export interface Scene {
   setup: Setup;
   view: View;
   names: BySeat<string>;
+  /** As the scoreboard shows it, which is the last round's until this one's attacks land. */
+  health: BySeat<number>;
   /** Null until the battle has ended, and after a draw. */
   winner: Seat | null;
 }
@@ -22,18 +25,18 @@ const CHEER_START = 1.3;
 const CHEER_HOPS = 3;
 
 /** Where the fighters stood for this round's attacks. A chased fighter moves only after them. */
-export const attackCells = ({ setup, view }: Scene): BySeat<Cell> =>
+const attackCells = ({ setup, view }: Scene): BySeat<Cell> =>
   bySeat((seat) => (setup.roles[seat] === 'chased' ? view.from : view.cells)[seat]);
 
 /** How far the steps before the attacks, and the one after them, have got. */
 const stepsAt = (time: number): [early: number, late: number] => [
-  progress(time, 0, RELEASE),
-  progress(time, 0.72, 1),
+  ramp(time, 0, RELEASE),
+  ramp(time, 0.72, 1),
 ];
 
 const mixSpots = (from: Spot, to: Spot, amount: number): Spot => [
-  mix(from[0], to[0], eased(amount)),
-  mix(from[1], to[1], eased(amount)),
+  mix(from[0], to[0], easeInOut(amount)),
+  mix(from[1], to[1], easeInOut(amount)),
 ];
 
 export function spotsAt(scene: Scene, time: number): BySeat<Spot> {
@@ -126,7 +129,7 @@ function reactionFrames({ view }: Scene, seat: Seat, figure: Figure, held: Pose)
 function poseAmong(frames: Keyframe[], first: Pose, time: number): Pose {
   let [start, pose] = [0, first];
   for (const [end, next] of frames) {
-    if (time < end) return blend(pose, next, eased(progress(time, start, end)));
+    if (time < end) return blend(pose, next, easeInOut(ramp(time, start, end)));
     [start, pose] = [end, next];
   }
   return pose;
@@ -136,9 +139,9 @@ export function poseAt(scene: Scene, seat: Seat, figure: Figure, time: number): 
   const idle = figure.pose('idle');
   if (scene.winner === seat && time > CHEER_START) {
     const cheer = figure.pose('cheer');
-    const hop = Math.abs(Math.sin(progress(time, CHEER_START, END) * CHEER_HOPS * Math.PI));
+    const hop = Math.abs(Math.sin(ramp(time, CHEER_START, END) * CHEER_HOPS * Math.PI));
     const hopping = { ...cheer, y: -4 - 26 * hop };
-    return blend(idle, hopping, progress(time, CHEER_START, CHEER_START + 0.2));
+    return blend(idle, hopping, ramp(time, CHEER_START, CHEER_START + 0.2));
   }
   const attack = attackFrames(scene, seat, figure);
   const reaction = reactionFrames(scene, seat, figure, attack.at(-1)?.[1] ?? idle);
