@@ -18,7 +18,13 @@ function roads({ width, horizon, scale, spot }: Layout): Drawing {
   const { y } = spot(0, 0);
   const [top, middle] = [horizon + 16 * scale, (horizon + y) / 2];
   const edge = width / 2 - spot(0, 1).x;
-  const road = `M${-edge * 0.8} ${top}H${-edge * 1.08}Q${-edge * 1.62} ${middle} ${-edge * 1.1} ${y}H0V${y - 70 * scale}Q${-edge * 0.3} ${middle} ${-edge * 0.5} ${top + 30 * scale}Z`;
+  const point = (x: number, down: number): string => `${-edge * x} ${down}`;
+  const road = [
+    `M${point(0.62, top)}`,
+    `C${point(1.5, top)} ${point(1.5, middle)} ${point(1.12, y - 20 * scale)}`,
+    `H0V${y - 70 * scale}`,
+    `C${point(0.3, middle + 60 * scale)} ${point(0.12, top)} ${point(0.62, top)}Z`,
+  ].join('');
   return [
     SEATS.map((side) => place({ x: width / 2, isMirrored: side === 1 }, fill(road, EARTH))),
     fill(oval(width / 2, y - 14 * scale, edge * 1.14, 56 * scale), EARTH),
