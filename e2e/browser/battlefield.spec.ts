@@ -13,6 +13,7 @@ import {
 } from '../support/fixtures.ts';
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 
 const commentary = (page) => page.locator('[data-part="commentary"]');
 const details = (page) => page.getByRole('region', { name: 'Unit details' });
@@ -98,6 +99,7 @@ test('a battle opens with both armies, and says who won only after the last blow
   await expect(commentary(page)).toHaveText('The armies of Ana and Bob take the field.');
 
   await deliver(5);
+  await button(page, 'Round log and health chart').click();
   await expect.poll(() => shownHealth(page)).toEqual([[95], [10]]);
   // A longer jump would time the socket out, and a short one may already lie in the past.
   await expect(async () =>
@@ -105,6 +107,7 @@ test('a battle opens with both armies, and says who won only after the last blow
   ).toPass();
   await deliver(6);
   await page.clock.runFor(900);
+  await expect(page.getByRole('group', { name: 'Log and chart' })).toBeHidden();
   expect(await shownHealth(page)).toEqual([[95], [10]]);
   await expect(commentary(page)).not.toContainText('carries the day');
   await page.clock.runFor(300);
@@ -143,7 +146,7 @@ test('the keyboard reaches each unit’s numbers and targets, the log and the ch
   await expect(details(page)).toBeHidden();
 
   await button(page, 'Oto 91 HP. Out of range at position 3.').press('Enter');
-  await expect(details(page)).toContainText('It cannot attack from this far back.');
+  await expect(details(page)).toContainText('This weapon is out of range here.');
   await page.setViewportSize({ width: 700, height: 900 });
   await expect(page.locator('[data-layout="columns"]')).toBeVisible();
   await button(page, 'Close the details').press('Enter');
@@ -167,7 +170,21 @@ test('a unit that reached the front only as the battle ended is not called out o
   await page.goto(`/m/${matchId}`);
   await button(page, 'Bea 100 HP. At the front.').tap();
   await expect(details(page)).toContainText('sword');
-  await expect(details(page)).not.toContainText('cannot attack');
+  await expect(details(page)).not.toContainText('out of range');
+});
+
+test('the commentary tells two units of one name apart by their players', async ({
+  device,
+  server,
+}) => {
+  const { bob, matchId } = await server.pair({}, ['Wren wand']);
+  const page = await device(PHONE);
+  const deliver = await watchByHand(page, matchId);
+  await bob.must('match:submit', { matchId, loadout: 'Wren armor' });
+  await deliver(1);
+  await expect(commentary(page)).toHaveText(
+    'The defence of Wren (Bob) blunts the wand of Wren (Ana) from 12 to 5.',
+  );
 });
 
 test('the field is painted again when the browser gives its canvases back blank', async ({
@@ -230,6 +247,7 @@ test('five against five fit every screen, with long names and a custom item tabl
   for (const [size, layout] of [
     [PHONE, 'columns'],
     [SIDEWAYS, 'lines'],
+    [TABLET, 'columns'],
     [LAPTOP, 'lines'],
     [PROJECTOR, 'lines'],
   ]) {

@@ -17,11 +17,6 @@ import styles from './Demo.module.css';
 const ROUND_MS = 1300;
 const VICTORY_MS = 5000;
 
-const margins = (width: number): { top: number; bottom: number } => ({
-  top: 6,
-  bottom: width / 24,
-});
-
 interface DemoBattleProps {
   setup: Setup;
   isPlaying: boolean;
@@ -46,7 +41,7 @@ function DemoBattle({ setup, isPlaying, onEnd }: DemoBattleProps): ReactNode {
   }, [tick, isOver, isPlaying, onEnd]);
 
   return (
-    <Field round={round} winner={outcome?.winner} margins={margins}>
+    <Field round={round} winner={outcome?.winner}>
       {(layout) => tick > 0 && <HealthBars layout={layout} formation={formation} />}
     </Field>
   );

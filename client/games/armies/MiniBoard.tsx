@@ -6,11 +6,6 @@ import { HealthBars } from './scene/HealthBars.tsx';
 import { stillOf } from './scene/round.ts';
 import styles from './MiniBoard.module.css';
 
-const margins = (width: number): { top: number; bottom: number } => ({
-  top: 4,
-  bottom: width / 28,
-});
-
 /** A still picture that is painted only while it can be seen, since a lobby may list dozens. */
 export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactNode {
   const [ref, isOnScreen] = useIsOnScreen(false);
@@ -18,7 +13,7 @@ export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactN
   return (
     <div ref={ref} className={styles.board} data-part="mini-board" aria-hidden="true">
       {isOnScreen && (
-        <Field round={round} margins={margins}>
+        <Field round={round}>
           {(layout) => <HealthBars layout={layout} formation={round.after} />}
         </Field>
       )}

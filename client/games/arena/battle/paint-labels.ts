@@ -44,7 +44,7 @@ export function paintPlate(
 ): void {
   const share = health[seat] / setup.fighters[seat].health;
   setFont(ctx, 700, em);
-  const name = shortened(ctx, names[seat], 5 * em);
+  const name = shortened(ctx, names[seat], 6.5 * em);
   const width = Math.max(3.4 * em, ctx.measureText(name).width);
   const [left, top] = [feet.x - width / 2, feet.y + 15 * feet.scale];
   fillBox(ctx, PLATE_COLOUR, left - 0.45 * em, top, width + 0.9 * em, 2.1 * em);

@@ -44,11 +44,11 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
   const status = useBattleStatus(landedTick === tick ? phase : 'running');
   useSounds(shown, paceOf(match));
 
-  const [opened, open] = useOpened();
-  const selected = opened === 'log' ? null : opened;
   const [scoreboard, scoreboardSize] = useSize();
   const [firstTick] = useState(tick);
   const moment = momentOf(round, firstTick);
+  const [opened, open] = useOpened(moment === 'deciding');
+  const selected = opened === 'log' ? null : opened;
 
   return (
     <ResultFrame result={children}>
@@ -71,10 +71,8 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
           className={styles.field}
           round={round}
           winner={match.outcome?.winner}
-          margins={(width) => ({
-            top: scoreboardSize?.height ?? 0,
-            bottom: Math.max(38, width / 24),
-          })}
+          top={scoreboardSize?.height}
+          hasPlates
         >
           {(layout) => (
             <>
@@ -96,7 +94,7 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
         <div className={styles.foot}>
           {commentary}
           <IconButton
-            glyph="chart"
+            glyph={opened === 'log' ? 'close' : 'chart'}
             label="Round log and health chart"
             aria-expanded={opened === 'log'}
             onClick={() => open(opened === 'log' ? null : 'log')}

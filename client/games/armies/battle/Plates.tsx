@@ -15,6 +15,7 @@ export interface UnitId {
 }
 
 const LOW_HP = 25;
+const MIN_FULL_PLATE = 56;
 /** For this long after the field changes size, plates jump to their places instead of sliding. */
 const RESIZE_MS = 100;
 
@@ -82,7 +83,11 @@ export function Plates({
   return SEATS.map((side) => (
     <ol
       key={side}
-      className={clsx(styles.army, isResizing && styles.resizing)}
+      className={clsx(
+        styles.army,
+        isResizing && styles.resizing,
+        layout.plateWidth < MIN_FULL_PLATE && styles.tiny,
+      )}
       data-side={side}
       aria-label={`Army of ${names[side]}`}
       style={{ '--plate': `${layout.plateWidth}px` } as CSSProperties}

@@ -2,9 +2,10 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat } from '../../../../shared/engine/seat.ts';
-import { isInRange, type Attack } from '../../../../shared/games/armies/battle.ts';
+import type { Attack } from '../../../../shared/games/armies/battle.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Name } from '../../../ui/Name.tsx';
+import { isIdleWeapon } from '../builder/draft.ts';
 import { ItemIcon } from '../figures/pictures.tsx';
 import { latestOf, type History } from '../scene/history.ts';
 import type { Formation } from '../scene/round.ts';
@@ -67,8 +68,8 @@ export function UnitDetails({ unit, history, formation, onClose }: UnitDetailsPr
                 </span>
               </p>
               {attack && <Targets attack={attack} />}
-              {hp > 0 && !isInRange(item, rank) && (
-                <p className="warning">It cannot attack from this far back.</p>
+              {hp > 0 && isIdleWeapon(item, rank) && (
+                <p className="warning">This weapon is out of range here.</p>
               )}
             </li>
           );

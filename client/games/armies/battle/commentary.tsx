@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../../../../shared/engine/seat.ts';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
@@ -12,10 +12,27 @@ import { highlightOf, type Highlight, type Named } from './highlights.ts';
 
 type ArmiesMatch = Match<Rules, Setup, View>;
 
-const nameOf = ({ side, name }: Named): ReactNode => <Name side={side}>{name}</Name>;
+interface Names {
+  player: (side: Seat) => ReactNode;
+  unit: (unit: Named) => ReactNode;
+}
 
-function describeFallen(fallen: Named[]): ReactNode {
-  const [first, second, third] = fallen.map(nameOf);
+/** A unit whose name the other army has too is given with its player's. */
+function namesIn({ seats, setup }: ArmiesMatch): Names {
+  const player = (side: Seat): ReactNode => <Name side={side}>{seats[side]?.name ?? ''}</Name>;
+  const unit = ({ side, name }: Named): ReactNode => (
+    <>
+      <Name side={side}>{name}</Name>
+      {setup.armies[otherSeat(side)].units.some((other) => other.name === name) && (
+        <> ({player(side)})</>
+      )}
+    </>
+  );
+  return { player, unit };
+}
+
+function describeFallen(fallen: ReactNode[]): ReactNode {
+  const [first, second, third] = fallen;
   switch (fallen.length) {
     case 1:
       return <>{first} is down.</>;
@@ -36,12 +53,15 @@ function describeFallen(fallen: Named[]): ReactNode {
   }
 }
 
-function describeAftermath({ woken, lastStanding }: Highlight & { kind: 'down' }): ReactNode {
+function describeAftermath(
+  { woken, lastStanding }: Highlight & { kind: 'down' },
+  nameOf: Names['unit'],
+): ReactNode {
   if (lastStanding) return <>{nameOf(lastStanding)} stands alone!</>;
   return woken && <>{nameOf(woken)} wakes up, in range at last.</>;
 }
 
-function describe(highlight: Highlight, player: (side: Seat) => ReactNode): ReactNode {
+function describe(highlight: Highlight, { player, unit: nameOf }: Names): ReactNode {
   switch (highlight.kind) {
     case 'start':
       return (
@@ -62,7 +82,7 @@ function describe(highlight: Highlight, player: (side: Seat) => ReactNode): Reac
     case 'down':
       return (
         <>
-          {describeFallen(highlight.fallen)} {describeAftermath(highlight)}
+          {describeFallen(highlight.fallen.map(nameOf))} {describeAftermath(highlight, nameOf)}
         </>
       );
     case 'lead':
@@ -70,13 +90,17 @@ function describe(highlight: Highlight, player: (side: Seat) => ReactNode): Reac
     case 'weak':
       return <>{nameOf(highlight.unit)} is barely standing!</>;
     case 'nap':
-      return <>{nameOf(highlight.unit)} is out of range, and takes a nap.</>;
+      return highlight.count === 1 ? (
+        <>{nameOf(highlight.unit)} is out of range, and takes a nap.</>
+      ) : (
+        <>{highlight.count} units are out of range, and take a nap.</>
+      );
     case 'blunted': {
       const { unit, item, att, target, damage } = highlight;
       return (
         <>
-          {nameOf(target)}’s defence blunts {nameOf(unit)}’s <Name>{item}</Name> from {att} to{' '}
-          {damage}.
+          The defence of {nameOf(target)} blunts the <Name>{item}</Name> of {nameOf(unit)} from{' '}
+          {att} to {damage}.
         </>
       );
     }
@@ -84,15 +108,15 @@ function describe(highlight: Highlight, player: (side: Seat) => ReactNode): Reac
       const { unit, item, target, damage } = highlight;
       return (
         <>
-          {nameOf(unit)}’s <Name>{item}</Name> hits {nameOf(target)} for {damage} a round.
+          The <Name>{item}</Name> of {nameOf(unit)} hits {nameOf(target)} for {damage} a round.
         </>
       );
     }
     case 'blast':
       return (
         <>
-          {nameOf(highlight.unit)}’s <Name>{highlight.item}</Name> hits {highlight.count} units at
-          once.
+          The <Name>{highlight.item}</Name> of {nameOf(highlight.unit)} hits {highlight.count} units
+          at once.
         </>
       );
   }
@@ -101,12 +125,11 @@ function describe(highlight: Highlight, player: (side: Seat) => ReactNode): Reac
 const MAJOR: Highlight['kind'][] = ['down', 'win', 'draw', 'lead'];
 
 export function commentate(now: ArmiesMatch, before: ArmiesMatch | null): Remark | null {
-  const player = (side: Seat): ReactNode => nameOf({ side, name: now.seats[side]?.name ?? '' });
   if (now.tick === before?.tick) return null;
   const highlight = highlightOf(historyOf(now.setup, now.tick), before?.tick ?? null);
   if (!highlight) return null;
   return {
-    text: describe(highlight, player),
+    text: describe(highlight, namesIn(now)),
     isMajor: MAJOR.includes(highlight.kind) || now.tick === 1,
     delayMs: before ? timingOf(now, reducedMotion.matches).impactMs : 0,
   };

@@ -31,6 +31,7 @@ test('names a wand that armour blunts, a napper, and who wakes when the front fa
   });
   expect(highlightsOf(army('A aura', 'Kit dagger'), army('B aura')).highlights[1]).toEqual({
     kind: 'nap',
+    count: 1,
     unit: unit(0, 'Kit'),
   });
   const duel = highlightsOf(army('Rook sword sword'), army('Bo dagger', 'Kit dagger', 'Cy dagger'));

@@ -28,7 +28,8 @@ export type Highlight =
   | { kind: 'win'; side: Seat; standing: number }
   | { kind: 'down'; fallen: Named[]; woken?: Named; lastStanding?: Named }
   | { kind: 'lead'; side: Seat }
-  | { kind: 'weak' | 'nap'; unit: Named }
+  | { kind: 'weak'; unit: Named }
+  | { kind: 'nap'; unit: Named; count: number }
   | {
       kind: 'blunted' | 'hit';
       unit: Named;
@@ -105,10 +106,10 @@ function factsOf(battle: Battle): Highlight[] {
   const blunted = most(({ att, damage }) => (att >= 5 && damage <= att / 2 ? att - damage : 0));
   const blast = most(({ count }) => count - 2);
   const hardest = most(({ att, damage }) => (damage > att / 2 ? damage - 4 : 0));
-  const [napper] = unitsWhere(battle, (side, unit) => isNapping(battle, side, unit));
+  const nappers = unitsWhere(battle, (side, unit) => isNapping(battle, side, unit));
   const facts: (Highlight | undefined)[] = [
     blunted && { kind: 'blunted', ...blunted },
-    napper && { kind: 'nap', unit: napper },
+    nappers[0] && { kind: 'nap', unit: nappers[0], count: nappers.length },
     blast && { kind: 'blast', ...blast },
     hardest && { kind: 'hit', ...hardest },
   ];

@@ -14,8 +14,10 @@ import styles from './Field.module.css';
 interface FieldProps {
   round: Round;
   winner?: Seat | null;
-  /** The pixels above and below the figures that something else takes up. */
-  margins: (width: number) => { top: number; bottom: number };
+  /** The pixels at the top that the figures must leave free. */
+  top?: number;
+  /** Leaves room below each figure for a name plate, rather than for a health bar. */
+  hasPlates?: boolean;
   className?: string;
   /** Elements that lie over the picture, such as name plates. */
   children?: (layout: Layout) => ReactNode;
@@ -25,18 +27,19 @@ interface FieldProps {
 export function Field({
   round,
   winner = null,
-  margins,
+  top = 0,
+  hasPlates = false,
   className,
   children,
 }: FieldProps): ReactNode {
   const [ref, size] = useSize();
   const restorations = useCanvasRestorations();
   const units = Math.max(...round.fighters.map(({ length }) => length));
-  const space = useStable(size && { ...size, ...margins(size.width), units });
+  const space = useStable(size && { ...size, top, hasPlates, units });
   const layouts = useMemo(() => {
-    if (!space || space.width === 0 || space.height <= space.top + space.bottom) return null;
-    const ratio = canvasPixelRatio();
-    return { page: layoutFor(space), canvas: inPixels(layoutFor(space), ratio) };
+    const page = space && layoutFor(space);
+    // A field that is hidden or squeezed has no room for figures.
+    return page && page.scale > 0 ? { page, canvas: inPixels(page, canvasPixelRatio()) } : null;
   }, [space]);
   const durations = {
     '--regroup': `${round.volleyMs && REGROUP_MS}ms`,

@@ -34,8 +34,8 @@ export class DamageNumbers {
     for (const { side, index, damage, age } of numbers) {
       const image = this.images.get(damage) ?? toImage(damage, this.scale);
       this.images.set(damage, image);
-      const rise = 22 * easeOut(ramp(age, 0, 0.4));
-      const { x, y } = pointOf(spotOf(side, index), side, -8, 126 + rise);
+      const rise = 16 * easeOut(ramp(age, 0, 0.4));
+      const { x, y } = pointOf(spotOf(side, index), side, -8, 118 + rise);
       const left = Math.min(Math.max(0, x - image.width / 2), layout.width - image.width);
       const top = Math.max(layout.ceiling, y - image.height / 2);
       ctx.globalAlpha = 1 - ramp(age, 0.8, 1);

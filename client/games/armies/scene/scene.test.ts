@@ -16,7 +16,7 @@ import { roundOf } from './round.ts';
 import { Scene } from './scene.ts';
 import { DECIDING_MS, IMPACT, timingOf } from './timing.ts';
 
-const LAYOUT = layoutFor({ width: 1366, height: 660, top: 80, bottom: 50, units: 5 });
+const LAYOUT = layoutFor({ width: 1366, height: 660, top: 80, hasPlates: true, units: 5 });
 const AT_REST_MS = 10_000;
 
 function fight(armies) {
