@@ -1,3 +1,4 @@
+import { mix } from '../ui/easing.ts';
 import type { Expression } from './faces.ts';
 
 /** How an item is used, which decides how the arm holds it. */
@@ -125,7 +126,7 @@ export function blend(from: Pose, to: Pose, amount: number): Pose {
   if (amount <= 0) return from;
   if (amount >= 1) return to;
   const pose = { ...(amount < 0.5 ? from : to) };
-  for (const joint of JOINT_NAMES) pose[joint] = from[joint] + (to[joint] - from[joint]) * amount;
+  for (const joint of JOINT_NAMES) pose[joint] = mix(from[joint], to[joint], amount);
   return pose;
 }
 

@@ -1,9 +1,6 @@
-import { useCallback, useState, useSyncExternalStore, type RefCallback } from 'react';
-
-function onVisibilityChange(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
-}
+import { useCallback, useState, type RefCallback } from 'react';
+import { isPageHidden } from '../net/page-visibility.ts';
+import { useStore } from '../net/store.ts';
 
 /**
  * Whether the element that gets the ref is in the viewport of a visible tab. The browser tells only
@@ -11,7 +8,7 @@ function onVisibilityChange(listener: () => void): () => void {
  */
 export function useIsOnScreen(atFirst: boolean): [RefCallback<HTMLElement>, boolean] {
   const [isInViewport, setInViewport] = useState(atFirst);
-  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+  const isHidden = useStore(isPageHidden);
   const ref = useCallback((element: HTMLElement) => {
     const observer = new IntersectionObserver((entries) =>
       setInViewport(entries.at(-1)?.isIntersecting ?? true),

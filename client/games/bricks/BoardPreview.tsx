@@ -10,7 +10,8 @@ import {
   WIDTH,
 } from '../../../shared/games/bricks/field.ts';
 import { STANDARD } from '../../../shared/games/bricks/rules.ts';
-import { brickColour, CAPSULE_COLOURS, HARM, WELL, WHITE, YELLOW } from './palette.ts';
+import { HARM } from '../../art/palette.ts';
+import { brickColour, CAPSULE_COLOURS, WELL, WHITE, YELLOW } from './palette.ts';
 import styles from './BoardPreview.module.css';
 
 /** A simple SVG of a board, for small or static pictures. */

@@ -7,5 +7,3 @@ export const KIT_DISPLAY: Record<Kit, { name: string; icon: string }> = {
   reach: { name: 'Reach', icon: reach },
   ammo: { name: 'Ammo', icon: ammo },
 };
-
-export const pickIcon = (name: string): string => (name === 'reach' ? reach : ammo);

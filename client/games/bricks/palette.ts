@@ -2,8 +2,6 @@ export const NIGHT = '#0e1220';
 export const WELL = '#090c17';
 export const WHITE = '#f4f6ff';
 export const YELLOW = '#ffd84d';
-export const HARM = '#ff8585';
-export const SIDE_COLOURS = ['#f5a742', '#4cc3e8'];
 export const CAPSULE_COLOURS = { $: '#79dca4', W: '#c9a2ff' };
 
 const BRICK_COLOURS = ['#ff7b8a', '#ffa45c', '#ffd95e', '#86e08f', '#5fd6e0', '#7fa8ff', '#c9a2ff'];

@@ -1,5 +1,5 @@
 import type { Colour, Hat } from '../../../shared/games/impostor/plan.ts';
-import { ROLES, type Role } from '../../../shared/games/impostor/tasks.ts';
+import type { Role } from '../../../shared/games/impostor/tasks.ts';
 
 export const COLOUR_VALUES: Record<Colour, string> = {
   red: '#f2555f',
@@ -41,6 +41,3 @@ export const EMBLEMS: Record<Role, string> = {
   Decoder: 'M110 60H402V146H240L340 256 240 366H402V452H110V380L224 256 110 132Z',
   Invertor: 'M70 105H320V35L460 145 320 255V185H70ZM442 327H192V257L52 367 192 477V407H442Z',
 };
-
-export const pickIcon = (name: string): string =>
-  EMBLEMS[ROLES.find((role) => role === name) ?? 'Rotator'];

@@ -89,7 +89,7 @@ export function playRound(battle: Battle): Battle {
   return { fighters: battle.fighters, hp, attacks };
 }
 
-export function outcomeOf({ hp }: Battle): Outcome | null {
+export function outcomeOf({ hp }: Pick<Battle, 'hp'>): Outcome | null {
   const standing = SEATS.filter((side) => hp[side].some((points) => points > 0));
   return standing.length === 2 ? null : { winner: standing[0] ?? null, reason: 'elimination' };
 }

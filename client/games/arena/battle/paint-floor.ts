@@ -2,9 +2,9 @@ import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { PartPainter } from '../../../art/canvas.ts';
 import { part, place } from '../../../art/drawing.ts';
+import { noise } from '../../../art/noise.ts';
 import { CLOTH } from '../../../art/palette.ts';
 import { stone, tuft } from '../../../art/scenery.ts';
-import { scatter } from '../figures/backdrop.ts';
 import { FLOOR, type Camera, type Point, type Spot } from './camera.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -29,14 +29,14 @@ const circle = ([x, y]: Spot, radius: number): Spot[] =>
 
 const TILES = Array.from({ length: CELLS * CELLS }, (_, n) => {
   const [x, y] = [START + (n % CELLS), START + Math.floor(n / CELLS)];
-  const colour = at(FLAGSTONES, Math.floor(scatter(n) * FLAGSTONES.length));
+  const colour = at(FLAGSTONES, Math.floor(noise(n) * FLAGSTONES.length));
   return { colour, corners: rectangle(x + 0.02, y + 0.03, x + 0.98, y + 0.97) };
 });
 
 const LITTER_PARTS = [part(tuft('#55705c')), part(tuft('#496357')), part(stone())];
 /** Grass and stones, on the corners of cells, where no fighter stands. */
 const LITTER = Array.from({ length: 27 }, (_, n) => {
-  const corner = (seed: number): number => START + 1 + Math.floor(scatter(seed) * (CELLS - 1));
+  const corner = (seed: number): number => START + 1 + Math.floor(noise(seed) * (CELLS - 1));
   return { spot: [corner(n + 200), corner(n + 300)] as const, drawing: at(LITTER_PARTS, n % 3) };
 });
 

@@ -13,6 +13,7 @@ import {
   sparkle,
   type Drawing,
 } from '../../../art/drawing.ts';
+import { noise } from '../../../art/noise.ts';
 import { CLOTH, IRON, WOOD } from '../../../art/palette.ts';
 import { banner, cloud, distantCastle, mountain } from '../../../art/scenery.ts';
 import { fireball } from '../../../art/weapons.ts';
@@ -27,16 +28,13 @@ export const NIGHT_SKY = '#1d1d47';
 
 const SKY_BANDS = ['#2c2659', '#452f69', '#6a3a73', '#984877', '#c85f72', '#ec8a6a', '#f9b376'];
 
-/** The same for the same `n`, from 0 to 1, without a visible pattern. */
-export const scatter = (n: number): number => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
-
 export const SKY = part(
   SKY_BANDS.map((colour, n) => {
     const top = 330 * 0.77 ** n;
     return fill(`M-500 60V${70 - top}Q0 ${-70 - top} 500 ${70 - top}V60Z`, colour);
   }),
   repeat(22, (n) =>
-    sparkle(n * 44 - 470, -190 - 220 * scatter(n), 2.5 + 5 * scatter(n + 40) ** 2, '#ffe9c4'),
+    sparkle(n * 44 - 470, -190 - 220 * noise(n), 2.5 + 5 * noise(n + 40) ** 2, '#ffe9c4'),
   ),
   fill(oval(0, -22, 88), '#ffe3a355'),
   fill(oval(0, -22, 68), '#ffe9b0'),
@@ -51,9 +49,9 @@ export const SKY = part(
 
 function spectator(n: number, colour: string): Drawing {
   const flag = at(CLOTH, n % 2)[0];
-  const pose = scatter(n + 7);
+  const pose = noise(n + 7);
   return place(
-    { y: 9 * scatter(n), turn: 14 * scatter(n + 3) - 7 },
+    { y: 9 * noise(n), turn: 14 * noise(n + 3) - 7 },
     pose < 0.3 && [line('M10 -12L19 -62', 3, colour), fill('M19 -63l24 12l-27 7Z', flag)],
     pose > 0.62 && line('M-9 -12L-20 -36M9 -12L20 -36', 7, colour),
     fill('M-15 20V-6Q0 -26 15 -6V20Z', colour),
@@ -84,7 +82,7 @@ const masonry = (): Drawing => [
   repeat(21, (n) => {
     const row = n % 3;
     const x = Math.floor(n / 3) * 50 + (row % 2) * 25 - 175;
-    const colour = at(['#5f5286', WALL.face, '#4b4072', WALL.face], Math.floor(scatter(n) * 4));
+    const colour = at(['#5f5286', WALL.face, '#4b4072', WALL.face], Math.floor(noise(n) * 4));
     return fill(`M${x} ${-32 * row}h50v-32h-50Z`, colour);
   }),
   repeat(3, (row) => [

@@ -1,5 +1,6 @@
 import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
+import { outcomeOf } from '../../../../shared/games/armies/battle.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import { IconButton } from '../../../ui/Button.tsx';
@@ -10,7 +11,7 @@ import type { BoardProps } from '../../game-client.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { useBattleStatus } from '../../use-battle-status.ts';
 import { Field } from '../scene/Field.tsx';
-import { historyOf, isDecided, totalsOf } from '../scene/history.ts';
+import { historyOf, totalsOf } from '../scene/history.ts';
 import { healthIn, type Round } from '../scene/round.ts';
 import { paceOf, timingOf } from '../scene/timing.ts';
 import { useRound } from '../scene/use-round.ts';
@@ -31,7 +32,7 @@ function momentOf(
 ): 'reveal' | 'deciding' | null {
   if (volleyMs === 0) return null;
   if (tick === 0) return 'reveal';
-  return tick !== firstTick && isDecided(healthIn(after)) ? 'deciding' : null;
+  return tick !== firstTick && outcomeOf({ hp: healthIn(after) }) ? 'deciding' : null;
 }
 
 export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {

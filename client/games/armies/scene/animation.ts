@@ -1,6 +1,6 @@
 import type { Figure } from '../../../art/figure.ts';
 import { blend, walking, type Pose } from '../../../art/poses.ts';
-import { easeOut, ramp } from '../../../ui/easing.ts';
+import { easeOut, mix, ramp } from '../../../ui/easing.ts';
 import type { Layout, Spot } from './layout.ts';
 import type { UnitState } from './round.ts';
 import type { Actor } from './scene.ts';
@@ -92,8 +92,8 @@ export function spotOf(layout: Layout, actor: Actor, time: number | null): Actor
   const forward = lungeOf(actor, time ?? 0) * from.scale - offstage;
   const [{ scale }, { hp }] = regrouping < 0.5 ? [from, actor.from] : [to, actor.to];
   return {
-    x: from.x + (to.x - from.x) * regrouping + (side === 0 ? forward : -forward),
-    y: from.y + (to.y - from.y) * regrouping,
+    x: mix(from.x, to.x, regrouping) + (side === 0 ? forward : -forward),
+    y: mix(from.y, to.y, regrouping),
     scale: hp > 0 ? scale : scale * FALLEN_SCALE,
     lift: 4 * regrouping * (1 - regrouping) * height * layout.scale,
   };

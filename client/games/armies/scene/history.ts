@@ -1,4 +1,4 @@
-import { bySeat, SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
+import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
 import {
   outcomeOf,
   playRound,
@@ -40,6 +40,3 @@ export const fallenBetween = (before: Battle, after: Battle): BySeat<Fighter[]> 
   bySeat((side) =>
     after.fighters[side].filter(({ index }) => before.hp[side][index] && !after.hp[side][index]),
   );
-
-export const isDecided = (hp: Health): boolean =>
-  SEATS.some((side) => countStanding(hp[side]) === 0);

@@ -1,6 +1,6 @@
+import { outcomeOf } from '../../../../shared/games/armies/battle.ts';
 import { roundMs } from '../../../../shared/games/armies/pace.ts';
 import type { View } from '../../../../shared/games/armies/view.ts';
-import { isDecided } from './history.ts';
 
 /** Fractions of a volley, which is the animation of one round's attacks. */
 export const LAUNCH = 0.22;
@@ -43,8 +43,8 @@ export function timingOf(snapshot: Snapshot, prefersStills = false): Timing {
   if (paceMs === 0 || prefersStills) return STILL;
   if (tick === 0) return { volleyMs: Math.min(REVEAL_MS, paceMs), impactMs: 0 };
   // Figures cannot keep up with such rounds. They fight at their own pace, and health runs ahead.
-  if (paceMs < MIN_VOLLEY_MS && !isDecided(view.hp))
+  if (paceMs < MIN_VOLLEY_MS && !outcomeOf(view))
     return { volleyMs: MIN_VOLLEY_MS * 1.5, impactMs: 0 };
-  const volleyMs = isDecided(view.hp) ? DECIDING_MS : Math.min(MAX_VOLLEY_MS, paceMs);
+  const volleyMs = outcomeOf(view) ? DECIDING_MS : Math.min(MAX_VOLLEY_MS, paceMs);
   return { volleyMs, impactMs: volleyMs * IMPACT };
 }

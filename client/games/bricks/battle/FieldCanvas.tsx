@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
+import { CLOTH } from '../../../art/palette.ts';
 import { clockOffset } from '../../../net/my-matches.ts';
 import type { Size } from '../../../ui/use-size.ts';
 import type { Snapshot, FrameSource } from '../motion/frame-source.ts';
 import { brickLettersOf } from '../paint/brick-letters.ts';
 import { Renderer } from '../paint/renderer.ts';
-import { SIDE_COLOURS } from '../palette.ts';
 
 /** Painting stops after this long without a change. By then every effect has ended. */
 const IDLE_AFTER_MS = 6000;
@@ -43,7 +42,7 @@ export function FieldCanvas(props: FieldCanvasProps): ReactNode {
   });
 
   const paint = useEffectEvent((renderer: Renderer, now: number) => {
-    const options = { colour: at(SIDE_COLOURS, seat), letterOn, hasSound, isStill: tickMs === 0 };
+    const options = { colour: CLOTH[seat][0], letterOn, hasSound, isStill: tickMs === 0 };
     renderer.paint(source, options, now);
   });
   // A canvas is cleared when its size changes, so a new renderer has to paint it afresh.

@@ -11,7 +11,8 @@ import {
   type Slot,
 } from '../../../../shared/games/bricks/field.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
-import { brickColour, CAPSULE_COLOURS, HARM, YELLOW } from '../palette.ts';
+import { HARM } from '../../../art/palette.ts';
+import { brickColour, CAPSULE_COLOURS, YELLOW } from '../palette.ts';
 import { paintText, type Context2D } from './canvas.ts';
 
 export const BURST_MS = 750;

@@ -9,7 +9,8 @@ import {
 import { isBossFalling } from '../../../../shared/games/bricks/boss.ts';
 import { CELL, LAUNCH_Y, PADDLE_Y } from '../../../../shared/games/bricks/field.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
-import { CAPSULE_COLOURS, HARM, NIGHT, WHITE, YELLOW } from '../palette.ts';
+import { HARM } from '../../../art/palette.ts';
+import { CAPSULE_COLOURS, NIGHT, WHITE, YELLOW } from '../palette.ts';
 import { BALL_RADIUS, box, disc, paintText, type Context2D } from './canvas.ts';
 
 const PADDLE_HEIGHT = 0.8;

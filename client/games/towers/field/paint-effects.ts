@@ -1,10 +1,10 @@
 import { SPLASH_RADIUS } from '../../../../shared/games/towers/rules.ts';
 import { burst as impact, dizzyStars, smoke } from '../../../art/effects.ts';
-import { CLOTH } from '../../../art/palette.ts';
+import { noise } from '../../../art/noise.ts';
+import { CLOTH, HARM } from '../../../art/palette.ts';
 import { healingCross, MISSILES, type Missile } from '../figures/missiles.ts';
-import { circle, inMapSpace, label, line, noise, type RenderState } from './canvas.ts';
+import { circle, inMapSpace, label, line, type RenderState } from './canvas.ts';
 import { BURST_MS, type Burst, type Shot } from './effects.ts';
-import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import type { Point } from './projection.ts';
 
 /** How high each missile rises, in cells. */
@@ -36,7 +36,7 @@ export function paintShot(render: RenderState, shot: Shot, renderTick: number): 
   const to = above(render, shot.to, CHEST);
   if (reducesMotion) {
     // Nothing flies, so a line shows who attacks whom.
-    ctx.strokeStyle = SIDE_COLOURS[seat];
+    ctx.strokeStyle = CLOTH[seat][0];
     ctx.lineWidth = Math.max(1, projection.cell * 0.08);
     line(ctx, from, to);
   }
@@ -53,7 +53,7 @@ export function paintShot(render: RenderState, shot: Shot, renderTick: number): 
 function paintRing(render: RenderState, burst: Burst, radius: number): void {
   const { ctx } = render;
   inMapSpace(render, () => {
-    ctx.strokeStyle = ctx.fillStyle = SIDE_COLOURS[burst.seat];
+    ctx.strokeStyle = ctx.fillStyle = CLOTH[burst.seat][0];
     ctx.lineWidth = 0.16;
     circle(ctx, burst, radius);
     ctx.stroke();
@@ -114,7 +114,7 @@ export function paintBurst(render: RenderState, burst: Burst): void {
       sprites.copy(ctx, sprites.get('cross', healingCross), overhead);
       break;
     case 'number':
-      label(ctx, `−${burst.damage}`, overhead, Math.max(10, projection.cell * 0.75), COLOURS.harm);
+      label(ctx, `−${burst.damage}`, overhead, Math.max(10, projection.cell * 0.75), HARM);
       break;
     case 'death':
       sprites.copy(

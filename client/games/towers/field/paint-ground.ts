@@ -5,8 +5,9 @@ import {
   ROWS,
   TOWER_SITES,
 } from '../../../../shared/games/towers/map.ts';
+import { noise } from '../../../art/noise.ts';
 import { INK } from '../../../art/palette.ts';
-import { inMapSpace, noise, type Context2D, type Surface } from './canvas.ts';
+import { inMapSpace, type Context2D, type Surface } from './canvas.ts';
 import { paintRiver } from './paint-river.ts';
 import { paintForest, paintUndergrowth } from './paint-scenery.ts';
 import { boxOf, middleOf } from './projection.ts';

@@ -1,10 +1,10 @@
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { TowerSite } from '../../../../shared/games/towers/map.ts';
-import { INK } from '../../../art/palette.ts';
+import { CLOTH, INK } from '../../../art/palette.ts';
 import { baseOf, feetOf, heightOf } from './anchors.ts';
 import { label, type Surface } from './canvas.ts';
 import type { Entity } from './entities.ts';
-import { COLOURS, SIDE_COLOURS } from './palette.ts';
+import { COLOURS } from './palette.ts';
 import { boxOf, type Point } from './projection.ts';
 
 interface Health {
@@ -24,7 +24,7 @@ function paintBar({ ctx }: Surface, top: Point, width: number, height: number, b
   ctx.fillRect(x - edge, y - edge, Math.round(width) + 2 * edge, Math.round(height) + 2 * edge);
   fillTo(100, '#3a4168');
   fillTo(bar.trailingHealth, COLOURS.text);
-  fillTo(bar.health, SIDE_COLOURS[bar.seat]);
+  fillTo(bar.health, CLOTH[bar.seat][0]);
 }
 
 /** Returns the middle of the bar's lower edge. */

@@ -8,9 +8,10 @@ import {
   type Cell,
   type Ground,
 } from '../../../../shared/games/towers/map.ts';
+import { CLOTH, HARM } from '../../../art/palette.ts';
 import { feetOf } from './anchors.ts';
 import { circle, inMapSpace, type RenderState } from './canvas.ts';
-import { COLOURS, SIDE_COLOURS } from './palette.ts';
+import { COLOURS } from './palette.ts';
 import { centreOf } from './projection.ts';
 
 export interface Placement {
@@ -36,7 +37,7 @@ export function paintZone(render: RenderState, { seat, ground }: PlacementOverla
   inMapSpace(render, () => {
     ctx.fillStyle = 'rgb(5 7 15 / 35%)';
     ctx.fillRect(seat === 0 ? RIVER_COLUMNS[1] + 1 : 1, 1, RIVER_COLUMNS[0] - 1, ROWS - 2);
-    ctx.fillStyle = ctx.strokeStyle = SIDE_COLOURS[seat];
+    ctx.fillStyle = ctx.strokeStyle = CLOTH[seat][0];
     ctx.globalAlpha = 0.26;
     for (let row = rows[0]; row <= rows[1]; row++) {
       for (let column = columns[0]; column <= columns[1]; column++) {
@@ -64,7 +65,7 @@ export function paintPlacements(render: RenderState, overlay: PlacementOverlay):
   for (const placement of pending) paintPlacement(render, placement, seat, 0.7);
   if (!ghost) return;
   inMapSpace(render, () => {
-    ctx.strokeStyle = ctx.fillStyle = ghost.isLegal ? COLOURS.text : COLOURS.harm;
+    ctx.strokeStyle = ctx.fillStyle = ghost.isLegal ? COLOURS.text : HARM;
     ctx.lineWidth = 0.1;
     if (!ghost.isLegal) ctx.setLineDash([0.4, 0.4]);
     circle(ctx, centreOf(ghost.cell), Math.max(1.4, ghost.card.range));

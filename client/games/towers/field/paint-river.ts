@@ -6,8 +6,9 @@ import {
   ROWS,
   type Span,
 } from '../../../../shared/games/towers/map.ts';
+import { noise } from '../../../art/noise.ts';
 import { INK, PALE_WOOD, WOOD } from '../../../art/palette.ts';
-import { circle, inMapSpace, line, noise, type Context2D, type RenderState } from './canvas.ts';
+import { circle, inMapSpace, line, type Context2D, type RenderState } from './canvas.ts';
 import { boxOf } from './projection.ts';
 
 /** How many cells the river extends beyond the map, to fill a canvas of any shape. */

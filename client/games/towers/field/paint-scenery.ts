@@ -9,8 +9,9 @@ import {
 } from '../../../../shared/games/towers/map.ts';
 import type { Sprite } from '../../../art/canvas.ts';
 import { place, type Drawing } from '../../../art/drawing.ts';
+import { noise } from '../../../art/noise.ts';
 import { firefly, pine, stone, tuft } from '../../../art/scenery.ts';
-import { noise, type Surface } from './canvas.ts';
+import type { Surface } from './canvas.ts';
 import { centreOf } from './projection.ts';
 
 const UNDERGROWTH: Drawing[] = [

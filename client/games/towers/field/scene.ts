@@ -1,4 +1,5 @@
 import { TICK_MS } from '../../../../shared/games/towers/rules.ts';
+import { clamp } from '../../../ui/easing.ts';
 import { BURST_MS, isSplash, shotKindOf, type Burst, type Shot } from './effects.ts';
 import { facesLeft, entityOf, type Entity, type Snapshot } from './entities.ts';
 import { SnapshotBuffer } from './snapshot-buffer.ts';
@@ -131,7 +132,7 @@ export class Scene {
       entity[axis] += (position + entity.shift[axis] - entity[axis]) * ease;
     }
     const step = ms * SCALE_PER_MS;
-    entity.scale = Math.min(entity.scale + step, Math.max(entity.scale - step, state.scale));
+    entity.scale = clamp(state.scale, entity.scale - step, entity.scale + step);
 
     // Under constant attack the trailing health still falls, but slowly.
     const rate = this.clock - entity.hurtAt > TRAIL_HOLD_MS ? 1 : 0.1;

@@ -4,6 +4,7 @@ import type { TowerSite } from '../../../../shared/games/towers/map.ts';
 import { toSprite, type Sprite } from '../../../art/canvas.ts';
 import { fill, line, oval, place, type Drawing } from '../../../art/drawing.ts';
 import { CLOTH } from '../../../art/palette.ts';
+import { clamp } from '../../../ui/easing.ts';
 import { drawCracks, drawRuin, drawTower, UNITS_PER_CELL } from '../figures/buildings.ts';
 import { CARD_ART, drawCard } from '../figures/card-art.ts';
 import type { Frame } from '../figures/frames.ts';
@@ -50,7 +51,7 @@ export class Sprites {
     private readonly cell: number,
     private readonly pixelRatio: number,
   ) {
-    const growth = Math.min(SMALL_CELL.maxGrowth, Math.max(1, SMALL_CELL.pixels / cell));
+    const growth = clamp(SMALL_CELL.pixels / cell, 1, SMALL_CELL.maxGrowth);
     this.scale = (cell * growth) / FIGURE_UNITS_PER_CELL;
   }
 

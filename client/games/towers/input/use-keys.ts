@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
-import { mirrored, ZONES, type Cell, type Span } from '../../../../shared/games/towers/map.ts';
+import { mirrored, ZONES, type Cell } from '../../../../shared/games/towers/map.ts';
+import { clamp } from '../../../ui/easing.ts';
 import type { Point, Projection } from '../field/projection.ts';
 import type { CardSelection } from './use-card-selection.ts';
 
@@ -14,9 +15,6 @@ const ARROWS: Partial<Record<string, Point>> = {
 const LONG_STEP = 5;
 /** Between the lanes, so that one step chooses either. */
 const FIRST_AIM = { row: 10, column: 18 };
-
-const clamp = (value: number, [first, last]: Span): number =>
-  Math.max(first, Math.min(last, value));
 
 /**
  * Digits pick a card, arrows aim, Enter places and Escape cancels. `hand` is null for someone who
@@ -34,8 +32,8 @@ export function useKeys(
     by: 'keys',
   };
   const withinZone = ({ row, column }: Cell): Cell => ({
-    row: clamp(row, ZONES[seat].rows),
-    column: clamp(column, ZONES[seat].columns),
+    row: clamp(row, ...ZONES[seat].rows),
+    column: clamp(column, ...ZONES[seat].columns),
   });
 
   const pickUp = (card: CardCode): void => {
