@@ -21,9 +21,23 @@ export interface SentInput {
   error: Promise<ErrorInfo | null>;
 }
 
-export interface BoardProps<Rules, Setup, View, Input = never> {
+/** What a seated player can do in a game with turns. */
+export interface TurnControls<Decision = unknown> {
+  /** The decision that the server has stored for the open turn, or null. */
+  decided: unknown;
+  /** What counts at the deadline without one: the latest legal draft, or else the game's default. */
+  standby: unknown;
+  /** Makes a legal draft the standby. Call it on every change: it sends only the latest, and retries. */
+  saveDraft: (draft: Decision) => void;
+  /** Resolves to null once the decision is stored, or to the reason why it is not. */
+  decide: (decision: Decision) => Promise<ErrorInfo | null>;
+}
+
+export interface BoardProps<Rules, Setup, View, Input = never, Offer = unknown> {
   /** In a replay, `tickMs` is the playback speed, and 0 means paused. */
-  match: Match<Rules, Setup, View>;
+  match: Match<Rules, Setup, View, Offer>;
+  /** Only for a seated player, while a turn is open. */
+  turnControls?: TurnControls<Input>;
   /** Only for a seated player, while a battle with live input runs. Their view then has a `Receipt`. */
   sendInput?: (input: Input) => SentInput;
   /** Null for a spectator. */
@@ -68,6 +82,7 @@ export interface GameClient<
   Setup = unknown,
   View = unknown,
   Input = never,
+  Offer = unknown,
 > {
   id: string;
   name: string;
@@ -115,7 +130,7 @@ export interface GameClient<
   checkDraft(draft: Loadout, rules: Rules): Result<Loadout>;
 
   Editor(props: EditorProps<Rules, Loadout>): ReactNode;
-  Board(props: BoardProps<Rules, Setup, View, Input>): ReactNode;
+  Board(props: BoardProps<Rules, Setup, View, Input, Offer>): ReactNode;
   RulesEditor(props: RulesEditorProps<Rules>): ReactNode;
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;

@@ -12,11 +12,11 @@ export interface GameEntry {
 }
 
 /** Erases the game's type parameters. That is safe, since pages only pass a game its own data. */
-export function gameEntry<Rules, Loadout, Setup, View, Input>(
+export function gameEntry<Rules, Loadout, Setup, View, Input, Offer>(
   summary: Pick<GameEntry, 'id' | 'name' | 'icon'>,
   source:
-    | GameClient<Rules, Loadout, Setup, View, Input>
-    | (() => Promise<{ default: GameClient<Rules, Loadout, Setup, View, Input> }>),
+    | GameClient<Rules, Loadout, Setup, View, Input, Offer>
+    | (() => Promise<{ default: GameClient<Rules, Loadout, Setup, View, Input, Offer> }>),
 ): GameEntry {
   const fetchClient = async (): Promise<GameClient> => {
     const client = typeof source === 'function' ? (await source()).default : source;

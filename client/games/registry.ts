@@ -1,8 +1,10 @@
 import coliseum from 'game-icon:coliseum';
+import flag from 'game-icon:flying-flag';
 import wall from 'game-icon:brick-wall';
 import swords from 'game-icon:crossed-swords';
 import hood from 'game-icon:hooded-assassin';
 import castle from 'game-icon:qaitbay-citadel';
+import { campaign } from './armies/campaign/client.ts';
 import { armies } from './armies/client.ts';
 import { gameEntry, type GameEntry } from './game-entry.ts';
 
@@ -16,6 +18,7 @@ export const gameEntries: [GameEntry, ...GameEntry[]] = [
   gameEntry({ id: 'arena', name: 'Arena', icon: coliseum }, () => import('./arena/client.ts')),
   gameEntry({ id: 'impostor', name: 'Impostor', icon: hood }, () => import('./impostor/client.ts')),
   gameEntry({ id: 'bricks', name: 'Bricks', icon: wall }, () => import('./bricks/client.ts')),
+  gameEntry({ id: 'campaign', name: 'Campaign', icon: flag }, campaign),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>

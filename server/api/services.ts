@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { Chat } from '../features/chat/index.ts';
 import type { LobbyFeed } from '../features/lobby/index.ts';
-import type { Drafts, MatchActions, Matches } from '../features/matches/index.ts';
+import type { Drafts, MatchActions, Matches, TurnActions } from '../features/matches/index.ts';
 import type { Moderation } from '../features/moderation/index.ts';
 import type { Players } from '../features/players/index.ts';
 import type { Presence } from '../features/presence/index.ts';
@@ -41,6 +41,7 @@ export interface Services {
   relay: Feature<Relay>;
   tournamentCreator: Feature<TournamentCreator>;
   tournaments: Feature<Tournaments>;
+  turnActions: Feature<TurnActions>;
   workshop: Feature<Workshop>;
 
   games: Catalogue;

@@ -63,7 +63,7 @@ export function createFeatures(
   const playerHooks: PlayerHooks[] = [];
   const players = new Players(new PlayerStore(db, commits), playerHooks);
   const ratings = new Ratings(new RatingStore(db), scores);
-  const { matches, matchActions, drafts } = createMatches({
+  const { matches, matchActions, turnActions, drafts } = createMatches({
     ...{ ...settings, presence, history, abandonMs },
     matchStore: new MatchStore(db, commits, [withDrafts, rateMatch], recordHighScore),
     inputStore: new InputStore(db, commits),
@@ -88,7 +88,7 @@ export function createFeatures(
   });
 
   const services: Services = {
-    ...{ ...core, ...tournamentServices, queue, lobby, chat, relay },
+    ...{ ...core, ...tournamentServices, turnActions, queue, lobby, chat, relay },
     moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
     profiles: new Profiles(players, ratings, history, scores, games),
     workshop: new Workshop(new LoadoutStore(db, commits), games, limits),

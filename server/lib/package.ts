@@ -6,4 +6,6 @@ const require = createRequire(import.meta.url);
 
 export const VERSION = (require('muster/package.json') as { version: string }).version;
 
-export const CLIENT_FOLDER = join(dirname(require.resolve('muster/package.json')), 'dist/client');
+export const PACKAGE_FOLDER = dirname(require.resolve('muster/package.json'));
+
+export const CLIENT_FOLDER = join(PACKAGE_FOLDER, 'dist/client');

@@ -1,8 +1,11 @@
 import type { Seat } from '../../shared/engine/seat.ts';
-import type { GroupCommit } from './group-commit.ts';
+import type { GroupCommit, Write } from './group-commit.ts';
 import type { Database } from './schema.ts';
 
-/** `seq` is the client's sequence number. It is null for a house bot's input or a relayed frame. */
+/**
+ * `seq` is the client's sequence number, or for a decision the number of its turn. It is null for
+ * a house bot's live input or a relayed frame.
+ */
 export type InputRecord = [seat: Seat, seq: number | null, input: unknown];
 
 export interface TickRecord {
@@ -10,23 +13,26 @@ export interface TickRecord {
   inputs: InputRecord[];
 }
 
-/** The live inputs of matches. A tick without any has no row. */
+/** Writing a tick again replaces it. */
+export function writeInputs(matchId: string, { tick, inputs }: TickRecord): Write {
+  const columns = { inputs: JSON.stringify(inputs) };
+  return (db) =>
+    db
+      .insertInto('inputs')
+      .values({ match_id: matchId, tick, ...columns })
+      .onConflict((conflict) => conflict.columns(['match_id', 'tick']).doUpdateSet(columns))
+      .execute();
+}
+
+/** The live inputs and the decisions of matches. A tick without any has no row. */
 export class InputStore {
   constructor(
     private readonly db: Database,
     private readonly commits: GroupCommit,
   ) {}
 
-  /** Saving a tick again replaces it. */
-  async save(matchId: string, { tick, inputs }: TickRecord): Promise<void> {
-    const columns = { inputs: JSON.stringify(inputs) };
-    await this.commits.add((db) =>
-      db
-        .insertInto('inputs')
-        .values({ match_id: matchId, tick, ...columns })
-        .onConflict((conflict) => conflict.columns(['match_id', 'tick']).doUpdateSet(columns))
-        .execute(),
-    );
+  async save(matchId: string, record: TickRecord): Promise<void> {
+    await this.commits.add(writeInputs(matchId, record));
   }
 
   async of(matchId: string): Promise<TickRecord[]> {

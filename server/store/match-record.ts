@@ -16,8 +16,12 @@ export interface SeatRecord {
   botLevel: BotLevel | null;
   /** Null until one is submitted. */
   loadout: unknown;
-  /** The fallback loadout, used if none is submitted by the deadline. */
+  /** Null until one is made in the open turn. Between turns, the one that counted in the last. */
+  decision: unknown;
+  /** What counts if nothing comes by the deadline. In a turn, null means the seat is not asked. */
   standby: unknown;
+  /** How many turns in a row have ended without its player's decision. */
+  missedTurns: number;
   rating: SeatRating | null;
 }
 
@@ -48,6 +52,8 @@ export interface MatchRecord {
   tickMs: number | null;
   prepareMs: number;
   deadline: number | null;
+  /** The number of the turn that is open, or null. */
+  turn: number | null;
   /** The last tick of an ended match. For a running one it may lag behind the battle. */
   tick: number;
   outcome: Outcome | null;
@@ -82,6 +88,7 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   tick_ms: match.tickMs,
   prepare_ms: match.prepareMs,
   deadline: match.deadline,
+  turn: match.turn,
   tick: match.tick,
   outcome: toJson(match.outcome),
   concession: toJson(match.concession),
@@ -102,7 +109,8 @@ export const seatRows = ({ id, seats, phase, endedAt }: MatchRecord): Tables['se
   SEATS.flatMap((seat) => {
     const taken = seats[seat];
     if (!taken) return [];
-    const { playerId, name, bot, botLevel, loadout, standby, rating } = taken;
+    const { playerId, name, bot, botLevel, loadout, decision, standby, missedTurns, rating } =
+      taken;
     return {
       match_id: id,
       seat,
@@ -111,7 +119,9 @@ export const seatRows = ({ id, seats, phase, endedAt }: MatchRecord): Tables['se
       is_bot: Number(bot),
       bot_level: botLevel,
       loadout: toJson(loadout),
+      decision: toJson(decision),
       standby: toJson(standby),
+      missed_turns: missedTurns,
       rating: toJson(rating),
       finished_at: phase === 'finished' ? endedAt : null,
     };
@@ -123,7 +133,9 @@ const seatFromRow = (row: Tables['seats']): SeatRecord => ({
   bot: row.is_bot === 1,
   botLevel: row.bot_level as BotLevel | null,
   loadout: fromJson(row.loadout),
+  decision: fromJson(row.decision),
   standby: fromJson(row.standby),
+  missedTurns: row.missed_turns,
   rating: fromJson(row.rating) as SeatRating | null,
 });
 
@@ -141,6 +153,7 @@ export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]):
   tickMs: row.tick_ms,
   prepareMs: row.prepare_ms,
   deadline: row.deadline,
+  turn: row.turn,
   tick: row.tick,
   outcome: fromJson(row.outcome) as Outcome | null,
   concession: fromJson(row.concession) as Concession | null,

@@ -103,6 +103,7 @@ export class PlayerStore {
         .set({
           player_id: DELETED_PLAYER.id,
           name: DELETED_PLAYER.name,
+          decision: null,
           standby: null,
           rating: null,
         })

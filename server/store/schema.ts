@@ -44,6 +44,7 @@ export interface Tables {
     held_ms: number | null;
     is_relayed: number;
     is_solo: number;
+    turn: number | null;
   };
   scores: {
     match_id: string;
@@ -70,6 +71,9 @@ export interface Tables {
     loadout: string | null;
     /** JSON */
     standby: string | null;
+    /** JSON */
+    decision: string | null;
+    missed_turns: number;
     /** JSON */
     rating: string | null;
     /** When its match finished. Null for one that has not, or was aborted. */

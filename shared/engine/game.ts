@@ -30,9 +30,33 @@ export interface Gauge {
   max: number;
 }
 
+/** A stop in a match, at which some seats each make one secret decision. */
+export interface Turn<Offer = unknown> {
+  /** Higher than that of the turn before. */
+  number: number;
+  seats: Seat[];
+  seconds: number;
+  /** What there is to decide about. It is public. */
+  offer: Offer;
+}
+
+/** The tick that ends a turn has the decisions as its inputs: one for each of the turn's seats. */
+export interface Turns<Rules, State, Decision, Offer> {
+  /** The turn at which the match stands, or null if it goes on by itself. */
+  current(state: State): Turn<Offer> | null;
+  /** Checks the form alone, so that a repeat is still recognised after its turn. */
+  parseDecision(raw: unknown, rules: Rules): Result<Decision>;
+  /** Why a seat may not decide this in the current turn, or null. */
+  checkDecision(decision: Decision, state: State, seat: Seat): ErrorInfo | null;
+  /** A legal decision, for a seat that has made none by the deadline. */
+  defaultDecision(state: State, seat: Seat): Decision;
+  /** The house bot's decision. The server asks for it in a worker thread, so it may search. */
+  botDecision(offer: Offer, rng: Rng, bot: BotTurn<Rules>): Decision;
+}
+
 /**
  * A match is a pure function of its rules, loadouts, seed and inputs. Rules, loadouts, inputs,
- * setups and views are plain JSON, and no method changes its arguments.
+ * offers, setups and views are plain JSON, and no method changes its arguments.
  */
 export interface Game<
   Rules = unknown,
@@ -40,6 +64,7 @@ export interface Game<
   State = unknown,
   Input = unknown,
   View = unknown,
+  Offer = unknown,
 > {
   id: string;
   name: string;
@@ -62,6 +87,8 @@ export interface Game<
   parseLoadout(raw: unknown, rules: Rules): Result<Loadout>;
   /** Only for live input. Views must then be objects: the server adds its acknowledgement. */
   parseInput?(raw: unknown): Result<Input>;
+  /** Only for a game that stops to wait for decisions. It cannot have live input too. */
+  turns?: Turns<Rules, State, Input, Offer>;
 
   start(loadouts: Loadout[], rules: Rules, rng: Rng): State;
   /** `inputs` holds a list for each seat. */
@@ -69,8 +96,8 @@ export interface Game<
   outcome(state: State): Outcome | null;
   /** The error for a seat's latest input, if the rules rejected it. */
   refusal?(state: State, seat: Seat): ErrorInfo | null;
-  /** The delay before a tick. */
-  tickMs(tick: number): number;
+  /** The delay before a tick. Where it is known, `before` is the state that the tick starts from. */
+  tickMs(tick: number, before?: State): number;
 
   /** The part of the state that is public and constant, which clients are sent once. */
   setup(state: State): unknown;

@@ -5,7 +5,15 @@ import { longList, validate } from '../text/validate.ts';
 import type { Catalogue } from './catalogue.ts';
 import { outcomeOfConcession } from './concession.ts';
 import type { Game, Outcome } from './game.ts';
-import { collect, fail, failAt, succeed, type Result } from './result.ts';
+import {
+  collect,
+  fail,
+  failAt,
+  succeed,
+  type ErrorInfo,
+  type ErrorResult,
+  type Result,
+} from './result.ts';
 import { SEED_PATTERN } from './rng.ts';
 import { simulate, type LoggedInput, type OnTick, type Script } from './simulation.ts';
 
@@ -120,6 +128,8 @@ function rerun(
   const script = readScript(replay, loadouts, game);
   if (!script.ok) return failAt('damaged replay', script);
   const lastTick = Math.min(concession ? replay.ticks : Infinity, game.maxTicks);
+  const illegal = game.turns && findIllegalDecision(game, script.value, lastTick);
+  if (illegal) return failAt('damaged replay', illegal);
   const simulation = simulate(game, script.value, lastTick, onTick);
   const cutShort = isSolo ? concession && simulation.outcomeOnLeaving() : conceded;
   return succeed({ outcome: simulation.outcome() ?? cutShort, ticks: simulation.tick });
@@ -134,7 +144,10 @@ function readScript(replay: Replay, rawLoadouts: unknown[], game: Game): Result<
   });
   if (!loadouts.ok) return loadouts;
   const inputs = collect(replay.inputs, ([tick, inputSeat, raw], index): Result<LoggedInput> => {
-    const input = game.parseInput?.(raw) ?? fail('ERR_BAD_REQUEST', `${game.name} takes none`);
+    const input =
+      game.parseInput?.(raw) ??
+      game.turns?.parseDecision(raw, rules.value) ??
+      fail('ERR_BAD_REQUEST', `${game.name} takes none`);
     return input.ok
       ? succeed([tick, inputSeat, input.value])
       : failAt(`inputs, entry ${index + 1}`, input);
@@ -142,6 +155,21 @@ function readScript(replay: Replay, rawLoadouts: unknown[], game: Game): Result<
   if (!inputs.ok) return inputs;
   const { seed } = replay;
   return succeed({ rules: rules.value, loadouts: loadouts.value, seed, inputs: inputs.value });
+}
+
+/** A decision can be checked only against the state of its turn, so this plays the match. */
+function findIllegalDecision(game: Game, script: Script, lastTick: number): ErrorResult | null {
+  const inputs = script.inputs ?? [];
+  const errors: (ErrorInfo | null)[] = [];
+  simulate(game, script, lastTick, (simulation) => {
+    for (let entry; (entry = inputs[errors.length]) && entry[0] === simulation.tick + 1;)
+      errors.push(simulation.checkDecision(entry[1], entry[2]));
+  });
+  if (errors.length < inputs.length)
+    errors.push({ code: 'ERR_BAD_REQUEST', message: 'it is out of order, or after the end' });
+  const index = errors.findIndex((error) => error !== null);
+  const error = errors[index];
+  return error ? failAt(`inputs, entry ${index + 1}`, { ok: false, error }) : null;
 }
 
 function describe(outcome: Outcome | null, ticks: number): string {

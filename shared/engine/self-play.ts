@@ -11,11 +11,14 @@ export function botInputs(
   rng: Rng,
 ): unknown[] {
   const { game, rules } = simulation;
-  const input = game.bot.input?.(simulation.view(seat), rng, { rules, seat, level }) ?? null;
+  const bot = { rules, seat, level };
+  const turn = simulation.turn();
+  if (turn?.seats.includes(seat)) return [game.turns?.botDecision(turn.offer, rng, bot)];
+  const input = game.bot.input?.(simulation.view(seat), rng, bot) ?? null;
   return input === null ? [] : [input];
 }
 
-/** Plays a match to its end, with house bots giving any live input. */
+/** Plays a match to its end, with house bots giving any live input and decisions. */
 export function selfPlay(
   game: Game,
   script: Omit<Script, 'inputs'>,

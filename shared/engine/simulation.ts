@@ -1,4 +1,4 @@
-import type { Game, Outcome, Viewer } from './game.ts';
+import type { Game, Outcome, Turn, Viewer } from './game.ts';
 import type { ErrorInfo } from './result.ts';
 import { createRng, type Rng } from './rng.ts';
 import { bySeat, type BySeat, type Seat } from './seat.ts';
@@ -33,8 +33,32 @@ export class Simulation {
     if (this.tick >= this.game.maxTicks) {
       throw new Error(`${this.game.name} did not end within ${this.game.maxTicks} ticks`);
     }
-    this.state = this.game.step(this.state, inputs, this.rng);
+    this.state = this.game.step(this.state, this.withDefaults(inputs), this.rng);
     this.tick += 1;
+  }
+
+  /** The game's own delay before the next tick. */
+  nextTickMs(): number {
+    return this.game.tickMs(this.tick + 1, this.state);
+  }
+
+  /** The turn that the next tick ends, or null. */
+  turn(): Turn | null {
+    return this.game.turns?.current(this.state) ?? null;
+  }
+
+  /** Why a seat may not make this parsed decision now, or null. */
+  checkDecision(seat: Seat, decision: unknown): ErrorInfo | null {
+    const { turns } = this.game;
+    return turns && this.turn()?.seats.includes(seat)
+      ? turns.checkDecision(decision, this.state, seat)
+      : { code: 'ERR_WRONG_PHASE', message: 'this seat has nothing to decide now' };
+  }
+
+  /** Null for a seat that has nothing to decide now. */
+  defaultDecision(seat: Seat): unknown {
+    const isAsked = this.turn()?.seats.includes(seat);
+    return isAsked ? this.game.turns?.defaultDecision(this.state, seat) : null;
   }
 
   outcome(): Outcome | null {
@@ -56,6 +80,15 @@ export class Simulation {
 
   view(viewer: Viewer): unknown {
     return this.game.view(this.state, viewer);
+  }
+
+  /** In a turn, each of its seats gets exactly one input: its last, or else the default. */
+  private withDefaults(inputs: BySeat<unknown[]>): BySeat<unknown[]> {
+    const turn = this.turn();
+    if (!turn) return inputs;
+    return bySeat((seat) =>
+      turn.seats.includes(seat) ? [inputs[seat].at(-1) ?? this.defaultDecision(seat)] : [],
+    );
   }
 }
 

@@ -3,6 +3,7 @@ import { BOT_LEVELS } from '../engine/game.ts';
 import type { SocketRequest } from './descriptors.ts';
 import { bestOfSchema, emptyReply, seatSchema } from './schemas/common.ts';
 import {
+  decision,
   gameId,
   id,
   input,
@@ -10,6 +11,7 @@ import {
   prepareSeconds,
   rulesChoice,
   tickMs,
+  turnNumber,
 } from './schemas/fields.ts';
 import { matchSchema, ownSeatSchema } from './schemas/match.ts';
 
@@ -98,6 +100,25 @@ export const matchRequests = {
         .describe('False if the input was dropped because its `seq` was not higher than the last.'),
     }),
   },
+  'match:decide': {
+    summary: 'Make a decision in a turn',
+    description:
+      '`ok` means that it is stored. It stays secret, and the last one counts, until the turn ends. Repeating the one that counted is `ok` at any later time.',
+    access: 'player',
+    isMove: true,
+    idempotent: true,
+    body: aboutMatch.extend({ turn: turnNumber, decision }),
+    reply: emptyReply,
+  },
+  'match:return': {
+    summary: 'Ask to be waited for again',
+    description:
+      'For a player who is `away`. Connecting, deciding and saving a draft for a turn do the same.',
+    access: 'player',
+    idempotent: true,
+    body: aboutMatch,
+    reply: emptyReply,
+  },
   'match:leave': {
     summary: 'Leave a match',
     description:
@@ -127,7 +148,7 @@ export const matchRequests = {
   'match:pause': {
     summary: 'Pause a practice battle',
     description:
-      'For a solo game, or a battle against the house bot outside a tournament. Input is rejected meanwhile.',
+      'For a solo game, or a battle against the house bot outside a tournament. Input is rejected meanwhile. A turn cannot be paused.',
     access: 'player',
     idempotent: true,
     body: aboutMatch,

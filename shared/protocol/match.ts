@@ -12,12 +12,20 @@ export type OwnSeat = z.infer<typeof schemas.ownSeatSchema>;
 export type RematchOffer = z.infer<typeof schemas.rematchOfferSchema>;
 export type RecentResult = z.infer<typeof schemas.recentResultSchema>;
 
-export interface Match<Rules = unknown, Setup = unknown, View = unknown> extends z.infer<
-  typeof schemas.matchSchema
-> {
+export interface OpenTurn<Offer = unknown> extends z.infer<typeof schemas.turnSchema> {
+  offer: Offer;
+}
+
+export interface Match<
+  Rules = unknown,
+  Setup = unknown,
+  View = unknown,
+  Offer = unknown,
+> extends z.infer<typeof schemas.matchSchema> {
   rules: ResolvedRules<Rules>;
   setup: Setup;
   view: View;
+  turn: OpenTurn<Offer> | null;
 }
 
 export const hasEnded = (phase: Phase): boolean => phase === 'finished' || phase === 'aborted';

@@ -11,6 +11,8 @@ type IdempotentName = {
 export const SAFE_TO_REPEAT: readonly string[] = Object.keys({
   'match:join': true,
   'match:submit': true,
+  'match:decide': true,
+  'match:return': true,
   'match:rematch': true,
   'match:decline': true,
   'match:pause': true,

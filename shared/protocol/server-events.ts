@@ -14,7 +14,7 @@ export const serverEvents = {
   match: {
     summary: 'A match has changed',
     description:
-      'Sent to its players and watchers on every change except a tick or a new fallback loadout. On connecting, a player gets one for each of their unfinished matches.',
+      'Sent to its players and watchers on every change except a tick, a new fallback or a changed decision. On connecting, a player gets one for each of their unfinished matches.',
     args: z.tuple([matchSchema]),
   },
   snapshot: {
@@ -26,7 +26,7 @@ export const serverEvents = {
   seat: {
     summary: "The private state of the player's seat",
     description:
-      'Sent to that player on taking a seat, on submitting, on a change of the fallback loadout, and on connecting.',
+      'Sent to that player on taking a seat, on submitting or deciding, on a change of the fallback, and on connecting.',
     args: z.tuple([ownSeatSchema]),
   },
   rematch: {

@@ -5,7 +5,7 @@ import { MAX_CHAT_LENGTH } from './limits.ts';
 import { matchRequests } from './match-requests.ts';
 import { chatMessageSchema } from './schemas/chat.ts';
 import { bestOfSchema, emptyReply, timestamp } from './schemas/common.ts';
-import { gameId, id, loadout, rulesChoice, visibleText } from './schemas/fields.ts';
+import { gameId, id, loadout, rulesChoice, turnNumber, visibleText } from './schemas/fields.ts';
 import { boardSchema, lobbySchema } from './schemas/lobby.ts';
 import { tournamentRequests } from './tournament-requests.ts';
 
@@ -24,7 +24,7 @@ export const socketRequests = {
   'draft:save': {
     summary: 'Save a draft loadout',
     description:
-      "Keeps a legal loadout as the caller's draft for one game and its rules. A draft fights if nothing is submitted by the deadline. Name the game and rules with exactly one of `matchId`, `tournamentId` (for an entrant) and `queue`.",
+      "Keeps a legal loadout as the caller's draft for one game and its rules. A draft fights if nothing is submitted by the deadline. Name the game and rules with exactly one of `matchId`, `tournamentId` (for an entrant) and `queue`. While the match of `matchId` waits for a turn, `loadout` is a draft decision for that turn instead.",
     access: 'player',
     cost: 6,
     body: z
@@ -32,12 +32,19 @@ export const socketRequests = {
         matchId: id.optional(),
         tournamentId: id.optional(),
         queue: aboutQueue.optional(),
+        turn: turnNumber
+          .optional()
+          .describe('With `matchId`: refuses the draft unless this turn is open.'),
         loadout,
       })
       .refine(
         ({ matchId, tournamentId, queue }) =>
           [matchId, tournamentId, queue].filter((each) => each !== undefined).length === 1,
         'needs exactly one of matchId, tournamentId and queue',
+      )
+      .refine(
+        ({ matchId, turn }) => turn === undefined || matchId !== undefined,
+        'turn needs matchId',
       )
       .meta({
         oneOf: ['matchId', 'tournamentId', 'queue'].map((field) => ({ required: [field] })),

@@ -1,7 +1,12 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
-import { isPractice, takesInputFromViewer, type Match } from '../../../shared/protocol/match.ts';
+import {
+  isPractice,
+  takesInputFromViewer,
+  type Match,
+  type OwnSeat,
+} from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { callApi } from '../../net/http.ts';
 import { sendInput } from '../../net/live-input.ts';
@@ -18,6 +23,7 @@ import { PauseButton, PausedNotice } from './Pause.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, resultDelayMs } from './Result.tsx';
 import { seriesLine } from './series-line.ts';
+import { useTurnControls } from './use-turn-controls.ts';
 import { UseLoadout } from './UseLoadout.tsx';
 import { ExitButton, NextButton } from './ResultButtons.tsx';
 import styles from './BattleView.module.css';
@@ -30,12 +36,13 @@ const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
 interface BattleViewProps {
   match: Match;
+  own: OwnSeat | null;
   mySeat: Seat | null;
   game: GameClient;
 }
 
 /** A match from the start of its battle on, or one that was forfeited before it. */
-export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode {
+export function BattleView({ match, own, mySeat, game }: BattleViewProps): ReactNode {
   const showsResult = useLagged(match.outcome !== null, resultDelayMs(game, match.outcome));
   const { replay, show, close, error } = useReplay();
   const coach = useRef<HTMLElement>(null);
@@ -47,6 +54,7 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
   // The next game may open by itself, and would close a recovery code before it is read.
   const hasNextGame = match.tournamentId !== null || Boolean(match.series?.nextId);
   const send = useCallback((input: unknown) => sendInput(match.id, input), [match.id]);
+  const turnControls = useTurnControls(match, own);
 
   const showCoach = (): void => {
     coach.current?.focus({ preventScroll: true });
@@ -113,14 +121,15 @@ export function BattleView({ match, mySeat, game }: BattleViewProps): ReactNode 
           game={game}
           match={match}
           mySeat={mySeat}
+          turnControls={turnControls}
           sendInput={isPlaying ? send : undefined}
         >
           {result}
         </GameBoard>
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
-      {match.paused && <PausedNotice match={match} isMine={isPlaying} />}
-      {match.phase === 'running' && !match.relayed && !match.paused && (
+      {match.paused && !match.turn && <PausedNotice match={match} isMine={isPlaying} />}
+      {match.phase === 'running' && !match.relayed && !match.paused && !match.turn && (
         <StalledNotice match={match} />
       )}
       {/* Hidden rather than removed during a replay, so that its search is not done twice. */}

@@ -85,7 +85,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
       {isBeforeBattle(match.phase) ? (
         <PreparationView match={match} own={own} mySeat={mySeat} game={game} departed={departed} />
       ) : (
-        <BattleView match={match} mySeat={mySeat} game={game} />
+        <BattleView match={match} own={own} mySeat={mySeat} game={game} />
       )}
     </>
   );

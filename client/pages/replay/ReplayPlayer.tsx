@@ -26,7 +26,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
   const playButton = useRef<HTMLButtonElement>(null);
   const speed = at(SPEEDS, speedIndex);
   const last = replay.frames.length - 1;
-  const { view, durationMs } = at(replay.frames, tick);
+  const { view, turn, durationMs } = at(replay.frames, tick);
   const isAtEnd = tick === last;
   const isPlaying = isRunning && !isAtEnd;
 
@@ -63,6 +63,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
     ...replay.match,
     tick,
     view,
+    turn,
     tickMs,
     outcome: isAtEnd ? outcome : null,
     phase: isAtEnd ? 'finished' : 'running',

@@ -14,7 +14,7 @@ export interface PlayableReplay {
   /** The match as it ended. */
   match: Match;
   /** One per tick, starting at tick 0. */
-  frames: { view: unknown; durationMs: number }[];
+  frames: (Pick<Match, 'view' | 'turn'> & { durationMs: number })[];
 }
 
 /** The part of a replay that does not depend on loadouts or inputs. */
@@ -33,9 +33,11 @@ function recordFrames(
   let setup: unknown = null;
   const outcome = play((simulation) => {
     setup ??= simulation.setup();
+    const turn = simulation.turn();
     frames.push({
       view: simulation.view('all'),
-      durationMs: simulation.game.tickMs(simulation.tick + 1),
+      turn: turn && { number: turn.number, waitingFor: [], offer: turn.offer },
+      durationMs: simulation.nextTickMs(),
     });
   });
   if (!outcome.ok) return outcome;
@@ -58,6 +60,7 @@ function recordFrames(
     private: false,
     reservedFor: null,
     deadline: null,
+    turn: null,
     now: replay.endedAt,
     tickMs: null,
     setup,
@@ -87,7 +90,7 @@ export function fileToPlayable(text: string): Result<PlayableReplay> {
   return replay.ok ? toPlayable(replay.value) : replay;
 }
 
-/** Simulates the same match with other loadouts. House bots supply any live input. */
+/** Simulates the same match with other loadouts. House bots supply any live input and decisions. */
 export function whatIf(replay: BattleInfo, loadouts: unknown[]): Result<PlayableReplay> {
   const game = games.find(replay.game, replay.gameVersion);
   if (!game.ok) return game;

@@ -17,7 +17,7 @@ export function createSocketHandlers(
   spectators: SpectatorCounts,
 ): SocketHandlers {
   const { chat, drafts, games, limits, lobby, matchActions, matches } = services;
-  const { organiser, queue, tournamentCreator, tournaments } = services;
+  const { organiser, queue, tournamentCreator, tournaments, turnActions } = services;
 
   return {
     'match:create': async (body, { player, charge }) => {
@@ -29,6 +29,8 @@ export function createSocketHandlers(
     'match:join': (body, { player }) => matchActions.join(player, body),
     'match:submit': (body, { player }) => matchActions.submit(player, body),
     'match:input': (body, { player }) => matchActions.input(player, body),
+    'match:decide': (body, { player }) => turnActions.decide(player.id, body),
+    'match:return': ({ matchId }, { player }) => turnActions.markReturned(player.id, matchId),
     'match:leave': (body, { player }) => matchActions.leave(player, body),
     'match:rematch': async (body, { player, charge }) => {
       const record = await matches.find(body.matchId);
@@ -52,8 +54,11 @@ export function createSocketHandlers(
       }),
     'match:unwatch': async ({ matchId }, { session }) => session.leave(watchersRoom(matchId)),
 
-    'draft:save': async ({ matchId, queue: about, tournamentId = '', loadout }, { player }) => {
-      if (matchId) await drafts.saveForMatch(player.id, matchId, loadout);
+    'draft:save': async (
+      { matchId, queue: about, tournamentId = '', loadout, turn },
+      { player },
+    ) => {
+      if (matchId) await drafts.saveForMatch(player.id, matchId, loadout, turn);
       else if (about) await drafts.saveForRules(player.id, gameAndRulesOf(games, about), loadout);
       else await drafts.saveForTournament(player.id, await tournaments.find(tournamentId), loadout);
     },

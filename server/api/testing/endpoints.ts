@@ -25,6 +25,8 @@ export const REQUESTS = {
   'match:join': [SEATED, match],
   'match:submit': [SEATED, (scene) => ({ ...match(scene), loadout: WEAK })],
   'match:input': [SEATED, (scene) => ({ ...match(scene), seq: 1, input: 1 })],
+  'match:decide': [SEATED, (scene) => ({ ...match(scene), turn: 2, decision: WEAK })],
+  'match:return': [SEATED, match],
   'match:leave': [SEATED, match],
   'match:rematch': [SEATED, ({ pastId }) => ({ matchId: pastId })],
   'match:decline': [NOBODY, match],

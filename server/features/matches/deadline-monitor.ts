@@ -4,6 +4,7 @@ import type { OnlineIds } from '../presence/index.ts';
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
+import type { BotDecisions } from './bot-decisions.ts';
 import type { MatchManager } from './match-manager.ts';
 import type { MatchState } from './match-state.ts';
 import { hasPlayerOnline, inviteeOf, isPausedBattle } from './seats.ts';
@@ -31,7 +32,11 @@ export interface DeadlineOptions {
   log: Log;
 }
 
-/** Once a second, ends the matches whose deadline has passed or whose players have stayed offline. */
+/** A battle that is decided, or reaches a turn, is settled at once unless that write fails. */
+const hasStoppedUnsettled = ({ record, simulation }: MatchState): boolean =>
+  record.turn === null && Boolean(simulation?.outcome() ?? simulation?.turn());
+
+/** Once a second, enforces deadlines, and ends the matches whose players have stayed offline. */
 export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
   private lastCheckAt = 0;
   private nextPurgeAt = 0;
@@ -40,6 +45,7 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
 
   constructor(
     private readonly matchManager: MatchManager,
+    private readonly bots: BotDecisions,
     private readonly store: MatchStore,
     private readonly online: OnlineIds,
     private readonly options: DeadlineOptions,
@@ -73,10 +79,11 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     this.lastCheckAt = Math.max(this.lastCheckAt, now);
 
     const matches = this.matchManager.active.all();
-    // A decided battle is normally settled at once. It is still active only if that write failed.
     const due = matches.filter(
-      ({ record, simulation }) => (record.deadline ?? Infinity) <= now || simulation?.outcome(),
+      (state) => (state.record.deadline ?? Infinity) <= now || hasStoppedUnsettled(state),
     );
+    // A bot is asked when its turn opens. This asks again after a restart or a failed write.
+    for (const state of matches) this.bots.request(state);
     await Promise.all([
       ...due.map(({ record }) => this.matchManager.applyOrLog(record.id, { type: 'settle' })),
       ...this.abandoned(matches, now).map((id) =>

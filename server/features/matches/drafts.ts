@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
-import { bySeat } from '../../../shared/engine/seat.ts';
 import { isBeforeBattle } from '../../../shared/protocol/match.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import {
@@ -13,7 +12,8 @@ import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { BeforeSave } from '../../store/match-store.ts';
 import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { MatchManager } from './match-manager.ts';
-import { requireSeat } from './lifecycle.ts';
+import { requireSeat } from './seats.ts';
+import type { TurnActions } from './turn-actions.ts';
 
 // A player has one draft for each game and rules. It is copied to the `standby` field of each of their
 // seats under those rules: the fallback loadout, which fights if they submit none by the deadline.
@@ -32,21 +32,13 @@ export const withDrafts: BeforeSave = async (transaction, match) => {
   return { ...match, seats: [await withDraft(match.seats[0]), await withDraft(match.seats[1])] };
 };
 
-/** Only the seat's own player is told of such a change. */
-export function differOnlyInFallback(before: MatchRecord, after: MatchRecord): boolean {
-  const withoutFallback = (match: MatchRecord): object => ({
-    ...match,
-    seats: bySeat((seat) => ({ ...match.seats[seat], standby: null })),
-  });
-  return takesDrafts(after) && isDeepStrictEqual(withoutFallback(before), withoutFallback(after));
-}
-
 export type GameAndRules = Pick<DraftScope, 'game' | 'rules'>;
 
 export class Drafts {
   constructor(
     private readonly store: DraftStore,
     private readonly matchManager: MatchManager,
+    private readonly turnActions: TurnActions,
     private readonly games: Catalogue,
   ) {}
 
@@ -59,10 +51,18 @@ export class Drafts {
     await this.save(playerId, this.scopeOf(about), loadout);
   }
 
-  async saveForMatch(playerId: string, matchId: string, loadout: unknown): Promise<void> {
+  /** In a turn, the draft is one of a decision. It belongs to that turn alone. */
+  async saveForMatch(
+    playerId: string,
+    matchId: string,
+    draft: unknown,
+    forTurn?: number,
+  ): Promise<void> {
     const match = await this.matchManager.findRecord(matchId);
     requireSeat(match, playerId);
-    await this.save(playerId, match, loadout);
+    const turn = forTurn ?? match.turn;
+    if (turn === null) await this.save(playerId, match, draft);
+    else await this.turnActions.saveDraft(playerId, { matchId, turn, decision: draft });
   }
 
   async saveForTournament(

@@ -1,22 +1,22 @@
 import type { BotLevel, Game } from '../../../shared/engine/game.ts';
 import { createRng } from '../../../shared/engine/rng.ts';
+import type { Player } from '../../../shared/protocol/http.ts';
 import { newSeed } from '../../lib/ids.ts';
 import type { SeatRecord } from '../../store/match-record.ts';
+import { newSeat } from './lifecycle.ts';
 
-const BOTS: Record<BotLevel, { playerId: string; name: string }> = {
-  easy: { playerId: 'house-bot-easy', name: 'Easy bot' },
-  normal: { playerId: 'house-bot', name: 'House bot' },
-  hard: { playerId: 'house-bot-hard', name: 'Hard bot' },
+const BOTS: Record<BotLevel, Player> = {
+  easy: { id: 'house-bot-easy', name: 'Easy bot' },
+  normal: { id: 'house-bot', name: 'House bot' },
+  hard: { id: 'house-bot-hard', name: 'Hard bot' },
 };
 
 /** The bot picks its loadout at once. It has a seed of its own, so it reveals nothing of the match's. */
 export const houseBot = (game: Game, rules: unknown, level: BotLevel): SeatRecord => ({
-  ...BOTS[level],
+  ...newSeat(BOTS[level]),
   bot: true,
   botLevel: level,
   loadout: game.bot.loadout(rules, createRng(newSeed()), level),
-  standby: null,
-  rating: null,
 });
 
 export const isSlow = ({ bot }: Game, level: BotLevel | null | undefined): boolean =>

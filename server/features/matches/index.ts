@@ -7,20 +7,29 @@ import { MatchActions } from './match-actions.ts';
 import { MatchLoader } from './match-loader.ts';
 import { MatchManager } from './match-manager.ts';
 import { Matches, type MatchesDependencies } from './matches.ts';
+import { TurnActions } from './turn-actions.ts';
 
-export type { Drafts, MatchActions, Matches };
+export type { Drafts, MatchActions, Matches, TurnActions };
 export type { MatchRecord } from '../../store/match-record.ts';
 export type { RecoveryKind } from './deadline-monitor.ts';
 export type { GameAndRules } from './drafts.ts';
-export type { Command } from './lifecycle.ts';
+export type { Command } from './commands.ts';
 export type { PerViewer } from './present.ts';
 
 // Pure functions of a match's record, for the features that create matches or follow them.
 export { withDrafts } from './drafts.ts';
 export { createBotFactory, isSlow } from './house-bot.ts';
-export { newSeat, requireSeat } from './lifecycle.ts';
+export { newSeat } from './lifecycle.ts';
 export { newSeries, openMatch } from './new-match.ts';
-export { hasPlayerOnline, isReady, humanIdsIn, seatOf, shouldSwapSeats } from './seats.ts';
+export {
+  awaitedSeats,
+  hasPlayerOnline,
+  humanIdsIn,
+  isReady,
+  requireSeat,
+  seatOf,
+  shouldSwapSeats,
+} from './seats.ts';
 
 interface Dependencies extends MatchesDependencies {
   inputStore: InputStore;
@@ -32,13 +41,16 @@ interface Dependencies extends MatchesDependencies {
 export function createMatches(deps: Dependencies): {
   matches: Matches;
   matchActions: MatchActions;
+  turnActions: TurnActions;
   drafts: Drafts;
 } {
-  const { matchStore, inputStore, draftStore, games, limits, log } = deps;
+  const { matchStore, inputStore, draftStore, games, limits, presence, log } = deps;
   const manager = new MatchManager(new MatchLoader(matchStore, inputStore, games), log);
+  const turnActions = new TurnActions(manager, presence);
   return {
     matches: new Matches(manager, deps),
     matchActions: new MatchActions(manager, games, limits),
-    drafts: new Drafts(draftStore, manager, games),
+    turnActions,
+    drafts: new Drafts(draftStore, manager, turnActions, games),
   };
 }

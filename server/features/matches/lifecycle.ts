@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../../shared/engine/at.ts';
 import { outcomeOfConcession, type Concession } from '../../../shared/engine/concession.ts';
-import type { Outcome } from '../../../shared/engine/game.ts';
 import type { Result } from '../../../shared/engine/result.ts';
 import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
@@ -13,45 +12,18 @@ import {
 } from '../../../shared/protocol/match.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import type { Command, CommandContext } from './commands.ts';
 import {
   inviteeOf,
   isBinding,
   isPausedBattle,
   isReady,
   humanIdsIn,
+  requireSeat,
   seatOf,
   seatsIn,
 } from './seats.ts';
-
-export type Command =
-  | { type: 'join'; player: Player; invite?: string }
-  | { type: 'submit'; playerId: string; loadout: Result<unknown> }
-  | { type: 'setFallback'; playerId: string; loadout: unknown }
-  /** `quitsSeries` gives up the rest of the series too, where resigning would lose only one game. */
-  | { type: 'leave'; playerId: string; quitsSeries?: boolean }
-  | { type: 'decline'; playerId: string }
-  /** Stops a practice battle, or lets it go on. */
-  | { type: 'pause'; playerId: string; isPaused: boolean }
-  /** Puts another player, or the same under a new name, in a seat. */
-  | { type: 'reseat'; playerId: string; player: Player }
-  /** Ends the match if its battle is decided or its deadline has passed. */
-  | { type: 'settle' }
-  | { type: 'extend'; byMs: number }
-  | { type: 'pauseDeadline' }
-  | { type: 'resumeDeadline' }
-  | { type: 'cancel' }
-  | { type: 'abandon' }
-  | { type: 'fail' };
-
-/** What `transition` needs to know beside the record. */
-export interface CommandContext {
-  now: number;
-  tick: number;
-  /** What the game's rules say of the battle so far. */
-  outcome: Outcome | null;
-  /** In a solo battle, its result if the player left now. */
-  outcomeOnLeaving?: Outcome | null;
-}
+import { decide, markReturned, settleTurn } from './turn-lifecycle.ts';
 
 /**
  * The match's state machine: waiting ⇄ preparing → running → finished, or aborted. Returns the same
@@ -69,6 +41,11 @@ export function transition(
       return submit(match, requireSeat(match, command.playerId), command.loadout, context);
     case 'setFallback':
       return setFallback(match, command.playerId, command.loadout);
+    case 'decide':
+    case 'draftDecision':
+      return decide(match, command, context);
+    case 'return':
+      return markReturned(match, requireSeat(match, command.playerId));
     case 'leave':
       return leave(match, requireSeat(match, command.playerId), command.quitsSeries, context);
     case 'decline':
@@ -102,12 +79,6 @@ export function transition(
     case 'fail':
       return hasEnded(match.phase) ? match : abort(match, 'error', context);
   }
-}
-
-export function requireSeat(match: MatchRecord, playerId: string): Seat {
-  const seat = seatOf(match, playerId);
-  if (seat === undefined) throw requestError('ERR_FORBIDDEN', 'you have no seat in this match');
-  return seat;
 }
 
 /** Before the battle, the phase follows from the seats. */
@@ -144,7 +115,9 @@ export const newSeat = ({ id, name }: Player): SeatRecord => ({
   bot: false,
   botLevel: null,
   loadout: null,
+  decision: null,
   standby: null,
+  missedTurns: 0,
   rating: null,
 });
 
@@ -219,7 +192,8 @@ function pause(match: MatchRecord, isPaused: boolean, { tick }: CommandContext):
       'ERR_FORBIDDEN',
       'only a solo game or a match against the house bot can pause',
     );
-  if (match.phase !== 'running') throw requestError('ERR_WRONG_PHASE', 'no battle is under way');
+  if (match.phase !== 'running' || match.turn !== null)
+    throw requestError('ERR_WRONG_PHASE', 'no battle is under way');
   if (isPaused === isPausedBattle(match)) return match;
   return { ...match, tick, heldMs: isPaused ? 0 : null };
 }
@@ -251,7 +225,9 @@ function reseat(
   if (hasEnded(match.phase) || seatOf(match, playerId) === undefined) return match;
   const seats = bySeat((seat) => {
     const occupant = match.seats[seat];
-    return occupant?.playerId === playerId ? { ...occupant, playerId: id, name } : occupant;
+    return occupant?.playerId === playerId
+      ? { ...occupant, playerId: id, name, missedTurns: 0 }
+      : occupant;
   });
   return { ...match, seats, tick };
 }
@@ -261,6 +237,7 @@ function settle(match: MatchRecord, context: CommandContext): MatchRecord {
   if (match.phase === 'running' && context.outcome) {
     return { ...end(match, context), phase: 'finished', outcome: context.outcome };
   }
+  if (match.phase === 'running') return settleTurn(match, context);
   if (match.deadline === null || context.now < match.deadline) return match;
   const seats = bySeat((seat) => {
     const occupant = match.seats[seat];
@@ -275,6 +252,7 @@ function settle(match: MatchRecord, context: CommandContext): MatchRecord {
 
 const end = (match: MatchRecord, { now, tick }: CommandContext): MatchRecord => ({
   ...match,
+  turn: null,
   deadline: null,
   heldMs: null,
   tick,

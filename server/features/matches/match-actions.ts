@@ -8,9 +8,8 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchManager } from './match-manager.ts';
-import { requireSeat } from './lifecycle.ts';
 import { newMatch, newRematch } from './new-match.ts';
-import { isPausedBattle, seatOf } from './seats.ts';
+import { isPausedBattle, requireSeat, seatOf } from './seats.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 
 /** What players can do with matches. */

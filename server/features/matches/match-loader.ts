@@ -9,7 +9,7 @@ import { valueOrThrow } from '../../lib/request-error.ts';
 import type { InputStore, TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
-import { hasBattle, restoreBattle, type MatchState } from './match-state.ts';
+import { hasBattle, hasInputs, restoreBattle, type MatchState } from './match-state.ts';
 
 const BATTLES_KEPT = 50;
 
@@ -52,7 +52,7 @@ export class MatchLoader {
 
   /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
   async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
-    if (!hasBattle(record) || !this.gameOf(record).parseInput) return [];
+    if (!hasBattle(record) || !hasInputs(this.gameOf(record))) return [];
     const stored = await this.inputs.of(record.id);
     return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
   }

@@ -5,13 +5,17 @@ import { quote } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Write } from '../../store/group-commit.ts';
-import type { TickRecord } from '../../store/input-store.ts';
+import { writeInputs, type TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { MatchLoader } from './match-loader.ts';
 import { TickLoop } from './tick-loop.ts';
-import { transition, type Command } from './lifecycle.ts';
+import type { Command } from './commands.ts';
+import { inputsBySeat } from './input-buffer.ts';
+import { transition } from './lifecycle.ts';
 import {
+  contextOf,
+  decisionsIn,
   countdownMs,
   hasBattle,
   createInputBuffer,
@@ -55,7 +59,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
       const state = this.active.get(id);
       if (state?.simulation) this.emit('tick', state, state.simulation.tick, lateMs);
     },
-    decided: (id) => void this.applyOrLog(id, { type: 'settle' }),
+    stopped: (id) => void this.applyOrLog(id, { type: 'settle' }),
     failed: (id, error) => this.failMatch(id, error),
   });
 
@@ -132,19 +136,15 @@ export class MatchManager extends EventEmitter<MatchEvents> {
         return;
       }
       const before = this.active.get(id) ?? (await this.loader.restore(record));
-      await this.commit(withNextGame(next, before), before, stored);
+      const decisions = decisionsIn(next, before.simulation);
+      const extraWrite = decisions ? writeInputs(id, decisions) : undefined;
+      await this.commit(withNextGame(next, before), before, stored, extraWrite);
     });
   }
 
   apply(id: string, command: Command | ((record: MatchRecord) => Command)): Promise<MatchRecord> {
     return this.change(id, (record) => {
-      const battle = this.active.get(id)?.simulation;
-      const context = {
-        now: Date.now(),
-        tick: battle?.tick ?? 0,
-        outcome: battle?.outcome() ?? null,
-        outcomeOnLeaving: record.solo ? battle?.outcomeOnLeaving() : null,
-      };
+      const context = contextOf(record, this.active.get(id)?.simulation);
       return transition(record, typeof command === 'function' ? command(record) : command, context);
     });
   }
@@ -184,7 +184,9 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     await this.loader.matches.checkpoint(
       this.active
         .all()
-        .flatMap(({ record, simulation }) => (simulation ? [[record.id, simulation.tick]] : [])),
+        .flatMap(({ record, simulation }) =>
+          simulation && record.turn === null ? [[record.id, simulation.tick]] : [],
+        ),
     );
   }
 
@@ -233,13 +235,15 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     });
     const changes = saved.map((record, index) => {
       const previous = index === 0 ? before : null;
-      return { state: this.updateState(record, previous), previous };
+      const endsTurn = decisionsIn(record, previous?.simulation) !== null;
+      return { state: this.updateState(record, previous), previous, endsTurn };
     });
     stored(at(saved, 0));
     await yieldToEventLoop();
-    for (const { state, previous } of changes) {
+    for (const { state, previous, endsTurn } of changes) {
       try {
         this.emit('change', state, previous?.record ?? null);
+        if (endsTurn) this.emit('tick', state, state.record.tick, 0);
         this.tickLoop.play(state, previous ? dueAt : undefined);
       } catch (error) {
         this.failMatch(state.record.id, error);
@@ -257,6 +261,8 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     try {
       if (hasBattle(record)) {
         state.simulation = before?.simulation ?? restoreBattle(record, game, played);
+        const decisions = decisionsIn(record, state.simulation);
+        if (decisions) state.simulation?.step(inputsBySeat(decisions.inputs));
       }
       if (record.phase === 'running') {
         state.inputBuffer =

@@ -1,4 +1,6 @@
 import type { Game } from '../../../shared/engine/game.ts';
+import { fail, type Result } from '../../../shared/engine/result.ts';
+import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
 import {
   simulate,
   type LoggedInput,
@@ -7,6 +9,7 @@ import {
 } from '../../../shared/engine/simulation.ts';
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+import type { CommandContext } from './commands.ts';
 import { InputBuffer } from './input-buffer.ts';
 
 const START_COUNTDOWN_SECONDS = 3;
@@ -25,6 +28,44 @@ export interface MatchState {
 
 export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
   phase === 'running' || (phase === 'finished' && concession?.reason !== 'forfeit');
+
+export const hasInputs = ({ parseInput, turns }: Game): boolean => Boolean(parseInput ?? turns);
+
+export function contextOf(record: MatchRecord, battle?: Simulation | null): CommandContext {
+  const turn = battle?.turn();
+  return {
+    now: Date.now(),
+    tick: battle?.tick ?? 0,
+    outcome: battle?.outcome() ?? null,
+    outcomeOnLeaving: record.solo ? battle?.outcomeOnLeaving() : null,
+    turn: turn && { ...turn, defaults: bySeat((seat) => battle?.defaultDecision(seat)) },
+  };
+}
+
+/** Parses a decision, and checks it against the turn at which the battle stands, if any. */
+export function checkedDecision(
+  { record, game, simulation }: Omit<MatchState, 'inputBuffer'>,
+  seat: Seat,
+  raw: unknown,
+): Result<unknown> {
+  const parsed = parseDecision(record, game, raw);
+  const error = parsed.ok && simulation?.checkDecision(seat, parsed.value);
+  return error ? { ok: false, error } : parsed;
+}
+
+export const parseDecision = ({ rules }: MatchRecord, game: Game, raw: unknown): Result<unknown> =>
+  game.turns?.parseDecision(raw, rules.values) ??
+  fail('ERR_WRONG_PHASE', `${game.name} has no turns`);
+
+/** If `record` ends the turn at which the battle stands: the tick that plays its decisions. */
+export function decisionsIn(record: MatchRecord, battle?: Simulation | null): TickRecord | null {
+  const turn = battle?.turn();
+  if (!battle || !turn || record.tick <= battle.tick) return null;
+  return {
+    tick: record.tick,
+    inputs: turn.seats.map((seat) => [seat, turn.number, record.seats[seat]?.decision]),
+  };
+}
 
 export const scriptOf = (
   { rules, seats, seed }: MatchRecord,

@@ -7,13 +7,14 @@ import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
+import { BotDecisions } from './bot-decisions.ts';
+import type { Command } from './commands.ts';
 import { DeadlineMonitor, type DeadlineOptions, type RecoveryKind } from './deadline-monitor.ts';
-import { differOnlyInFallback } from './drafts.ts';
 import { replayOf, transcriptOf } from './exports.ts';
-import type { Command } from './lifecycle.ts';
 import type { MatchManager } from './match-manager.ts';
 import type { MatchState } from './match-state.ts';
 import {
+  differOnlyInSecrets,
   perViewer,
   presentMatch,
   presentOffer,
@@ -57,6 +58,7 @@ const noCharge: ChargeTicks = () => Promise.resolve();
 /** Matches as the rest of the server reads, changes and follows them. No simulation leaves here. */
 export class Matches extends EventEmitter<MatchesEvents> {
   private readonly online: OnlineIds;
+  private readonly bots: BotDecisions;
   private readonly deadlines: DeadlineMonitor;
 
   constructor(
@@ -65,9 +67,11 @@ export class Matches extends EventEmitter<MatchesEvents> {
   ) {
     super();
     this.online = trackOnline(deps.presence);
-    this.deadlines = new DeadlineMonitor(manager, deps.matchStore, this.online, deps);
+    this.bots = new BotDecisions(manager, deps.log);
+    this.deadlines = new DeadlineMonitor(manager, this.bots, deps.matchStore, this.online, deps);
     this.deadlines.on('outage', (byMs) => this.emit('outage', byMs));
     manager.on('change', (state, before) => this.emitChange(state, before));
+    manager.on('change', (state) => this.bots.request(state));
     manager.on('tick', (state, tick, lateMs) =>
       this.emit(
         'tick',
@@ -93,8 +97,9 @@ export class Matches extends EventEmitter<MatchesEvents> {
     return this.deadlines.stop();
   }
 
-  stop(): Promise<void> {
-    return this.manager.stop();
+  async stop(): Promise<void> {
+    await this.bots.stop();
+    await this.manager.stop();
   }
 
   lookUp(id: string): Promise<MatchRecord | undefined> {
@@ -180,13 +185,14 @@ export class Matches extends EventEmitter<MatchesEvents> {
 
   private emitChange(state: MatchState, before: MatchRecord | null): void {
     const { record } = state;
-    this.emit('change', record, before);
+    const isSecret = before !== null && differOnlyInSecrets(before, record);
+    if (!isSecret) this.emit('change', record, before);
     for (const playerId of humanIdsIn(record)) {
       const own = presentOwnSeat(state, playerId);
       if (own && record.seats[own.seat] !== before?.seats[own.seat])
         this.emit('seat', playerId, own);
     }
-    if (before && differOnlyInFallback(before, record)) return;
+    if (isSecret) return;
     this.emitMatch(state, before);
     const invitee = inviteeOf(record) ?? (before && inviteeOf(before));
     if (invitee) this.emit('rematch', invitee, presentOffer(state));

@@ -9,11 +9,9 @@ import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
 import { newSeat, withSeats } from './lifecycle.ts';
-import { humanIdsIn } from './seats.ts';
+import { humanIdsIn, SECONDS_ALONE } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
-/** Against a bot or alone nobody is kept waiting, so a beginner has time to read the rules. */
-const PREPARE_SECONDS_ALONE = 3600;
 
 type MatchSettings = Pick<MatchRecord, 'rules' | 'prepareMs'> &
   Partial<
@@ -50,6 +48,7 @@ export function openMatch(
     open: false,
     tickMs: null,
     deadline: null,
+    turn: null,
     tick: 0,
     outcome: null,
     concession: null,
@@ -84,8 +83,7 @@ export function newMatch(
   const againstBot = request.opponent === 'bot';
   if (request.botLevel && !againstBot)
     throw requestError('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
-  const seconds =
-    request.prepareSeconds ?? (request.opponent ? PREPARE_SECONDS_ALONE : PREPARE_SECONDS);
+  const seconds = request.prepareSeconds ?? (request.opponent ? SECONDS_ALONE : PREPARE_SECONDS);
   const rules = valueOrThrow(resolveRules(game, request.rules));
   const settings: MatchSettings = {
     rules,

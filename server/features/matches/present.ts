@@ -1,11 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
+import { SEATS } from '../../../shared/engine/seat.ts';
 import {
   hasEnded,
+  isBeforeBattle,
   type Match,
   type OwnSeat,
   type RematchOffer,
 } from '../../../shared/protocol/match.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchState } from './match-state.ts';
-import { inviteeOf, isBinding, isPausedBattle, humanIdsIn, seatOf, seatsIn } from './seats.ts';
+import {
+  awaitedSeats,
+  inviteeOf,
+  isAway,
+  isBinding,
+  isPausedBattle,
+  humanIdsIn,
+  seatOf,
+  seatsIn,
+} from './seats.ts';
 import { presentSeries } from './series.ts';
 import type { OnlineIds } from '../presence/index.ts';
 
@@ -44,21 +57,32 @@ export function presentMatch(state: MatchState, online: OnlineIds, playerId?: st
     game: record.game,
     rules: record.rules,
     phase: record.phase,
-    seats: record.seats.slice(0, seatsIn(record).length).map(
-      (seat) =>
+    seats: seatsIn(record).map((index) => {
+      const seat = record.seats[index];
+      return (
         seat && {
           playerId: seat.playerId,
           name: seat.name,
           ready: seat.loadout !== null,
           online: seat.bot || online.has(seat.playerId),
+          ...(isAway(record, index) && { away: true as const }),
           bot: seat.bot,
           rating: seat.rating,
-        },
-    ),
+        }
+      );
+    }),
     private: record.invite !== null,
     reservedFor: record.reservedFor,
     ...(invitee && { inviteeOnline: online.has(invitee) }),
     deadline: record.deadline,
+    turn:
+      record.turn === null
+        ? null
+        : {
+            number: record.turn,
+            waitingFor: awaitedSeats(record),
+            offer: simulation?.turn()?.offer,
+          },
     now,
     tickMs: record.tickMs,
     setup: simulation?.setup() ?? null,
@@ -86,7 +110,23 @@ export function presentOwnSeat({ record }: MatchState, playerId?: string): OwnSe
   const seat = seatOf(record, playerId);
   if (seat === undefined) return null;
   const { loadout, standby } = record.seats[seat] ?? {};
-  return { matchId: record.id, seat, loadout, standby, invite: record.invite };
+  const decision = record.turn === null ? null : record.seats[seat]?.decision;
+  return { matchId: record.id, seat, loadout, decision, standby, invite: record.invite };
+}
+
+/** A new draft, or a decision that replaces another. Only the seat's own player is told of it. */
+export function differOnlyInSecrets(before: MatchRecord, after: MatchRecord): boolean {
+  const publicPartOf = (match: MatchRecord): object => ({
+    ...match,
+    seats: SEATS.map((seat) => ({
+      ...match.seats[seat],
+      standby: null,
+      decision: match.seats[seat]?.decision !== null,
+      missedTurns: isAway(match, seat),
+    })),
+  });
+  const takesSecrets = isBeforeBattle(after.phase) || after.turn !== null;
+  return takesSecrets && isDeepStrictEqual(publicPartOf(before), publicPartOf(after));
 }
 
 export function presentOffer({ record }: MatchState): RematchOffer {

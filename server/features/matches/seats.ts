@@ -2,10 +2,22 @@ import { randomInt } from 'node:crypto';
 import type { Game } from '../../../shared/engine/game.ts';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import type { OnlineIds } from '../presence/index.ts';
+import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+
+/** Against a bot or alone nobody is kept waiting, so a beginner has time to read the rules. */
+export const SECONDS_ALONE = 3600;
+
+export const MAX_MISSED_TURNS = 2;
 
 export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat | undefined =>
   SEATS.find((seat) => playerId !== undefined && match.seats[seat]?.playerId === playerId);
+
+export function requireSeat(match: MatchRecord, playerId: string): Seat {
+  const seat = seatOf(match, playerId);
+  if (seat === undefined) throw requestError('ERR_FORBIDDEN', 'you have no seat in this match');
+  return seat;
+}
 
 export const seatsIn = ({ solo }: MatchRecord): Seat[] => (solo ? [0] : SEATS);
 
@@ -16,11 +28,23 @@ export const humanIdsIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;
 
+export const isAway = ({ phase, seats }: MatchRecord, seat: Seat): boolean =>
+  phase === 'running' && (seats[seat]?.missedTurns ?? 0) >= MAX_MISSED_TURNS;
+
+/** The seats whose loadout, or whose decision in the open turn, the match waits for. */
+export const awaitedSeats = (match: MatchRecord): Seat[] =>
+  seatsIn(match).filter((seat) => {
+    if (match.turn === null) return !isReady(match, seat);
+    const occupant = match.seats[seat];
+    return occupant?.decision === null && occupant.standby !== null && !isAway(match, seat);
+  });
+
 export const hasPlayerOnline = (match: MatchRecord, online: OnlineIds): boolean =>
   humanIdsIn(match).some((id) => online.has(id));
 
-export const isPausedBattle = ({ phase, heldMs }: MatchRecord): boolean =>
-  phase === 'running' && heldMs !== null;
+/** Paused by its player. A turn that a tournament has paused only holds its deadline. */
+export const isPausedBattle = ({ phase, turn, heldMs }: MatchRecord): boolean =>
+  phase === 'running' && turn === null && heldMs !== null;
 
 /** The player to whom a rematch is offered. */
 export const inviteeOf = (match: MatchRecord): string | undefined =>

@@ -4,6 +4,7 @@ import { hasEnded, type Series } from '../../../shared/protocol/match.ts';
 import { newInvite } from '../../lib/ids.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
+import { newSeat } from './lifecycle.ts';
 import type { MatchState } from './match-state.ts';
 import { openMatch } from './new-match.ts';
 
@@ -43,7 +44,12 @@ export function withNextGame(match: MatchRecord, { record, game }: MatchState): 
   const seats = bySeat((seat) => {
     const occupant = match.seats[mapSeat(seat)];
     if (occupant?.botLevel) return houseBot(game, rules.values, occupant.botLevel);
-    return occupant && { ...occupant, loadout: null, standby: occupant.loadout, rating: null };
+    return (
+      occupant && {
+        ...newSeat({ id: occupant.playerId, name: occupant.name }),
+        standby: occupant.loadout,
+      }
+    );
   });
   const settings = {
     ...{ rules, open, tickMs, prepareMs, quick, rated },

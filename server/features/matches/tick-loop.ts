@@ -12,7 +12,8 @@ export interface TickListener {
   /** Resolves to whether the inputs are on disk. */
   store(matchId: string, inputs: TickRecord): Promise<boolean>;
   ticked(matchId: string, lateMs: number): void;
-  decided(matchId: string): void;
+  /** The battle has an outcome, or has reached a turn. */
+  stopped(matchId: string): void;
   failed(matchId: string, error: unknown): void;
 }
 
@@ -29,8 +30,8 @@ export class TickLoop {
 
   /** `firstDueAt` is what `halt` returned, or later. By default the first tick is one interval away. */
   play({ record, simulation, inputBuffer }: MatchState, firstDueAt?: number): void {
-    if (record.phase !== 'running' || record.relayed || isPausedBattle(record) || !simulation)
-      return;
+    const isWaiting = isPausedBattle(record) || record.turn !== null;
+    if (record.phase !== 'running' || record.relayed || isWaiting || !simulation) return;
     const { id } = record;
     const safely = (work: () => void): void => {
       try {
@@ -40,11 +41,11 @@ export class TickLoop {
         this.listener.failed(id, error);
       }
     };
-    const waitMs = (): number => record.tickMs ?? simulation.game.tickMs(simulation.tick + 1);
+    const waitMs = (): number => record.tickMs ?? simulation.nextTickMs();
     const schedule = (dueAt: number): void => {
-      if (simulation.outcome()) {
+      if (simulation.outcome() ?? simulation.turn()) {
         this.nextTicks.delete(id);
-        this.listener.decided(id);
+        this.listener.stopped(id);
         return;
       }
       const task = this.scheduler.at(dueAt, () => safely(() => storeAndTick(task)));

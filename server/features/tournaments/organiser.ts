@@ -163,7 +163,10 @@ export class Organiser {
           this.deps.matches.apply(id, { type: 'extend', byMs }),
         ),
       );
-      if (!isInBreak(record) && !matches.some(({ phase }) => phase === 'preparing')) {
+      if (
+        !isInBreak(record) &&
+        !matches.some(({ phase, turn }) => phase === 'preparing' || turn !== null)
+      ) {
         throw requestError(
           'ERR_WRONG_PHASE',
           'no time was added, because only battles are on; pause to hold the next round',

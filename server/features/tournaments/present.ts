@@ -6,7 +6,7 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERIA } from '../../../shared/tournaments/formats.ts';
-import { isReady } from '../matches/index.ts';
+import { awaitedSeats } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
 import type {
   Entrant,
@@ -50,9 +50,7 @@ function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status
 function liveOf(pairing: PairingRecord, matches: LiveState['matches']): Pairing['live'] {
   const match = matches.get(currentMatchIdOf(pairing) ?? '');
   if (!match) return null;
-  const waitingFor = SEATS.flatMap((seat) =>
-    isReady(match, seat) ? [] : (match.seats[seat]?.playerId ?? []),
-  );
+  const waitingFor = awaitedSeats(match).flatMap((seat) => match.seats[seat]?.playerId ?? []);
   const isSwapped = pairing.games.at(-1)?.isSwapped ?? false;
   return { matchId: match.id, deadline: match.deadline, waitingFor, isSwapped };
 }

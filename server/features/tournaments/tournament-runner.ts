@@ -63,8 +63,11 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
       makeNamesDistinct(tournament);
       this.active.set(tournament.id, tournament);
     }
-    this.matches.on('change', ({ tournamentId, phase }) => {
-      if (tournamentId !== null && hasEnded(phase)) this.scheduleStep(tournamentId);
+    this.matches.on('change', ({ tournamentId, phase, deadline }) => {
+      if (tournamentId === null) return;
+      // A turn that opens during a pause must have its deadline held too.
+      const needsPause = deadline !== null && this.active.get(tournamentId)?.phase === 'paused';
+      if (hasEnded(phase) || needsPause) this.scheduleStep(tournamentId);
     });
     this.matches.on('outage', (byMs) => void this.extendAfterOutage(byMs));
     await this.extendAfterOutage(outageMs);

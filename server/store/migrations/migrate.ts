@@ -12,6 +12,7 @@ import * as checkpoint from './008-checkpoint.ts';
 import * as drafts from './009-drafts.ts';
 import * as chatByTime from './010-chat-by-time.ts';
 import * as bansInTournaments from './011-bans-in-tournaments.ts';
+import * as turns from './012-turns.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '009-drafts': drafts,
   '010-chat-by-time': chatByTime,
   '011-bans-in-tournaments': bansInTournaments,
+  '012-turns': turns,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -49,5 +49,12 @@ export const totalOf = (items: readonly Item[], stat: 'def' | 'slots' | 'price')
 export const itemsNamed = (items: readonly Item[], names: readonly string[]): Item[] =>
   names.flatMap((name) => findItem(items, name) ?? []);
 
+/** Takes one copy out of `items` for each of `others`. Both hold items, or both their names. */
+export function without<Entry>(items: readonly Entry[], others: readonly Entry[]): Entry[] {
+  const rest = [...items];
+  for (const other of others) if (rest.includes(other)) rest.splice(rest.indexOf(other), 1);
+  return rest;
+}
+
 /** The rules have no item types, but bots and warnings must tell weapons from armour. */
 export const isWeapon = (item: Item): boolean => item.att > item.def;

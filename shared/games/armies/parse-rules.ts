@@ -7,13 +7,14 @@ import { findItem } from './items.ts';
 import { brokenRestriction } from './restrictions.ts';
 import { MAX_SLOTS, type Rules } from './rules.ts';
 
+export const banList = z
+  .array(z.string())
+  .max(MAX_TABLE_SIZE, `at most ${MAX_TABLE_SIZE} items can be banned`);
+
 const schema = z.strictObject({
   items: itemTable,
   budget: z.int().min(0).nullish(),
-  bans: z
-    .array(z.string())
-    .max(MAX_TABLE_SIZE, `at most ${MAX_TABLE_SIZE} items can be banned`)
-    .optional(),
+  bans: banList.optional(),
   maxCopies: z.int().min(1, 'allow at least 1 copy of an item').nullish(),
 });
 

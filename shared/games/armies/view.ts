@@ -26,6 +26,11 @@ const BATTLE_STATS = ['name', 'att', 'def', 'range', 'radius'] as const;
 const isStandard = (item: Item): boolean =>
   BATTLE_STATS.every((stat) => findItem(ITEMS, item.name)?.[stat] === item[stat]);
 
+export function customItemsAmong(items: readonly Item[]): Pick<Setup, 'customItems'> {
+  const customItems = [...new Set(items)].filter((item) => !isStandard(item));
+  return customItems.length > 0 ? { customItems } : {};
+}
+
 export function setupOf({ fighters }: Battle): Setup {
   const armies = bySeat((side) => ({
     units: fighters[side].map(({ name, items }) => ({
@@ -33,13 +38,11 @@ export function setupOf({ fighters }: Battle): Setup {
       items: items.map((item) => item.name),
     })),
   }));
-  const carried = new Set(fighters.flat().flatMap(({ items }) => items));
-  const customItems = [...carried].filter((item) => !isStandard(item));
-  return customItems.length > 0 ? { armies, customItems } : { armies };
+  return { armies, ...customItemsAmong(fighters.flat().flatMap(({ items }) => items)) };
 }
 
 /** Rules under which a setup's battle goes as it did, for a viewer who lacks the match's own. */
-export const rulesIn = ({ customItems = [] }: Setup): Rules => ({
+export const rulesIn = ({ customItems = [] }: Pick<Setup, 'customItems'>): Rules => ({
   items: [...ITEMS.filter(({ name }) => !findItem(customItems, name)), ...customItems],
 });
 

@@ -18,6 +18,12 @@ export const input = gameValue.describe(
   "A move in a running battle. Each game's page gives its form.",
 );
 
+export const decision = gameValue.describe(
+  "What a player chooses in a turn. Each game's page gives its form.",
+);
+
+export const turnNumber = z.int().min(0).describe('The `number` of a turn.');
+
 export const gameId = id.describe('The id of a game, from `GET /api/games`.');
 
 export const rulesChoice = z

@@ -37,6 +37,12 @@ export const occupantSchema = z
     name: z.string(),
     ready: z.boolean().describe('The player has submitted a loadout.'),
     online: z.boolean(),
+    away: z
+      .literal(true)
+      .optional()
+      .describe(
+        'The player has missed two turns in a row, and is not waited for until they return.',
+      ),
     bot: z.boolean().describe('The house bot plays this seat.'),
     rating: seatRatingSchema.nullable().describe('Null unless the match is rated.'),
   })
@@ -86,6 +92,16 @@ export const viewSchema = z.unknown().meta({
     "The complete state of a battle at one tick, as far as the receiver may see it. Each game's page gives its form. In a game with live input, a player's own view also has the fields of `Receipt`.",
 });
 
+export const turnSchema = z
+  .object({
+    number: z.int(),
+    waitingFor: z
+      .array(seatSchema)
+      .describe('The seats that have yet to decide, apart from any that is `away`.'),
+    offer: z.unknown().describe("What there is to decide about. Each game's page gives its form."),
+  })
+  .meta({ id: 'Turn', description: 'A stop in a running match, for secret decisions.' });
+
 export const matchSchema = z
   .object({
     id: z.string(),
@@ -102,7 +118,10 @@ export const matchSchema = z
       .boolean()
       .optional()
       .describe('While a rematch is on offer: whether the invited player is online.'),
-    deadline: timestamp.nullable().describe('When the time to submit a loadout ends.'),
+    deadline: timestamp
+      .nullable()
+      .describe('When the time to submit a loadout, or to decide in a turn, ends.'),
+    turn: turnSchema.nullable().describe('Null unless the match waits for decisions.'),
     now: serverNow,
     tickMs: z
       .int()
@@ -139,10 +158,11 @@ export const ownSeatSchema = z
     matchId: z.string(),
     seat: seatSchema,
     loadout: z.unknown().describe('The submitted loadout, or null.'),
+    decision: z.unknown().describe('The decision made in the open turn, or null.'),
     standby: z
       .unknown()
       .describe(
-        "The fallback loadout, which fights if none is submitted by the deadline: the player's draft, or else their loadout from the last game. Null if there is none.",
+        "The fallback loadout, which fights if none is submitted by the deadline: the player's draft, or else their loadout from the last game. In a turn it is the fallback decision: their latest draft, or else the game's default. Null if there is none.",
       ),
     invite: z
       .string()

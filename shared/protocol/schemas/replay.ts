@@ -21,7 +21,9 @@ export const replayFileSchema = replaySchema
     ),
     inputs: z
       .array(z.tuple([z.int().min(1), seatSchema, z.unknown()]))
-      .describe('`[tick, seat, input]` entries. Empty in a game without live input.'),
+      .describe(
+        '`[tick, seat, input]` entries. An input is a live input, or the decision that counted in a turn.',
+      ),
     ticks: shape.ticks.describe('The tick at which it ended.'),
     concession: shape.concession.describe(
       'Set if the rules did not decide the match: a `forfeit`, a `resign`, or the `fault` of a program under the judge. `seat` is the loser, or null if both programs failed.',

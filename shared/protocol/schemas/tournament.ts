@@ -112,7 +112,9 @@ export const pairingSchema = z
       .object({
         matchId: z.string(),
         deadline: timestamp.nullable(),
-        waitingFor: z.array(z.string()).describe('The players who have not submitted a loadout.'),
+        waitingFor: z
+          .array(z.string())
+          .describe('The players whose loadout, or whose decision in a turn, is awaited.'),
         isSwapped: z.boolean().describe('The first of `sides` has seat 1 in this game.'),
       })
       .nullable()

@@ -1,4 +1,4 @@
-import type { Item } from '../items.ts';
+import { without, type Item } from '../items.ts';
 import { unusedName } from '../names.ts';
 import { MAX_ITEMS, MAX_UNITS } from '../rules.ts';
 import { fits, gearOf, withItem, type Gear } from '../search/lineup.ts';
@@ -18,9 +18,6 @@ export interface Change {
 }
 
 const listed = (items: Item[]): string => items.map(({ name }) => name).join(' and ');
-
-const without = (items: Item[], others: Item[]): Item[] =>
-  others.reduce((rest, other) => rest.filter((_, index) => index !== rest.indexOf(other)), items);
 
 const the = (items: Item[]): string =>
   items[0] && items[0] === items[1] ? `the ${items[0].name} twice` : `the ${listed(items)}`;

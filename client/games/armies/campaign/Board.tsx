@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { BattleScreen } from './battle/BattleScreen.tsx';
+import type { CampaignBoardProps } from './props.ts';
+import { TurnScreen } from './turn/TurnScreen.tsx';
+
+export function Board(props: CampaignBoardProps): ReactNode {
+  const { turn, view } = props.match;
+  return turn ? (
+    <TurnScreen key={turn.number} {...props} turn={turn} />
+  ) : (
+    <BattleScreen key={view.battle} {...props} />
+  );
+}

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { bySeat, type Seat } from '../../../../shared/engine/seat.ts';
+import { fill, outlined, oval, sparkle, type Drawing } from '../../../art/drawing.ts';
+import { CLOTH } from '../../../art/palette.ts';
+import { Picture } from '../../../art/Picture.tsx';
+import styles from './badges.module.css';
+
+const BOX = '-11 -11 22 22';
+const SHIELD = 'M0 -9Q4 -7 8 -7.5Q9 5 0 10Q-9 5 -8 -7.5Q-4 -7 0 -9Z';
+
+const shield = (colour: string, stroke: string): Drawing => ({
+  ...outlined(SHIELD, colour, 1.4),
+  stroke,
+});
+
+const NOT_WON = shield('#090c17', '#66719c');
+const WON = bySeat((side) => [shield(CLOTH[side][0], '#fff3d6'), sparkle(0, 0, 5.5, '#fff')]);
+
+const COIN = [
+  outlined(oval(0, 1, 10), '#c98526', 2),
+  fill(oval(0, -0.5, 8.7, 8.3), '#ffdc6b'),
+  sparkle(0, -0.5, 6.5, '#c98526'),
+];
+
+interface WinShieldsProps {
+  side: Seat;
+  wins: number;
+  needed: number;
+  className?: string;
+}
+
+/** A shield for each win that is needed, filled from the side's own edge of the screen. */
+export function WinShields({ side, wins, needed, className }: WinShieldsProps): ReactNode {
+  return (
+    <span
+      className={clsx(styles.shields, side === 1 && styles.fromRight, className)}
+      role="img"
+      aria-label={`${wins} of ${needed} wins`}
+      data-part="wins"
+    >
+      {Array.from({ length: needed }, (_, index) => (
+        <Picture key={index} drawing={index < wins ? WON[side] : NOT_WON} viewBox={BOX} />
+      ))}
+    </span>
+  );
+}
+
+export const Coin = (): ReactNode => (
+  <Picture drawing={COIN} viewBox={BOX} className={styles.coin} />
+);
+
+/** Marks an item that is being bought, or was bought for this battle. */
+export const NewTag = ({ className }: { className?: string }): ReactNode => (
+  <span className={clsx(styles.newTag, className)} data-part="new">
+    New
+  </span>
+);

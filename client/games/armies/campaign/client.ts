@@ -1,0 +1,51 @@
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import type { Offer } from '../../../../shared/games/armies/campaign/market.ts';
+import {
+  COMPETITIVE_PRESET,
+  PRESETS,
+  type Rules,
+} from '../../../../shared/games/armies/campaign/rules.ts';
+import type { Setup, View } from '../../../../shared/games/armies/campaign/view.ts';
+import type { GameClient } from '../../game-client.ts';
+import { lazyComponents } from '../../lazy-components.tsx';
+import { armies } from '../client.ts';
+import { checkOpening, firstOpening, randomOpening } from './opening.ts';
+
+const view = lazyComponents(() => import('./views.ts'));
+
+export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
+  id: 'campaign',
+  name: 'Campaign',
+  loadoutNoun: 'army',
+  pitch: {
+    headline: ['Read your rival.', 'Grow your army.'],
+    text: 'Fight battle after battle with an army that grows at the market in between. You see what your opponent fielded, and they see what you did. The first to four wins takes the campaign.',
+  },
+  botHints: {
+    easy: 'Buys sensibly, and never looks at your army.',
+    normal: 'Answers the army that you fielded last.',
+    hard: 'Works out what you could field next, and answers that.',
+  },
+  presets: PRESETS,
+  competitivePreset: COMPETITIVE_PRESET,
+  usualBattleSeconds: 300,
+  describeRules: () => '',
+  RulesEditor: () => null,
+  Rulebook: () => null,
+
+  firstDraft: firstOpening,
+  randomDraft: randomOpening,
+  readDraft: armies.readDraft,
+  checkDraft: checkOpening,
+  Editor: view('OpeningEditor'),
+  Thumbnail: armies.Thumbnail,
+  PickIcon: armies.PickIcon,
+  Poster: armies.Poster,
+  Demo: armies.Demo,
+
+  tickNoun: 'Round',
+  describeTick: (tick) => `Round ${tick}`,
+  describeOutcome: () => '',
+  Board: view('Board'),
+  MiniBoard: view('MiniBoard'),
+};

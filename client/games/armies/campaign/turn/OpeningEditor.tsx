@@ -1,0 +1,1 @@
+export { Builder as OpeningEditor } from '../../builder/Builder.tsx';

@@ -1,0 +1,62 @@
+import type { BotLevel } from '../../../shared/engine/game.ts';
+import type { Seat } from '../../../shared/engine/seat.ts';
+import { newSeed } from '../../lib/ids.ts';
+import type { Log } from '../../lib/log.ts';
+import { WorkerPool } from '../../lib/worker-pool.ts';
+import type { BotTask } from './bot-worker.ts';
+import type { MatchManager } from './match-manager.ts';
+import { checkedDecision, type MatchState } from './match-state.ts';
+import { awaitedSeats } from './seats.ts';
+
+/** Has house bots make their decisions, in worker threads so that no search delays a tick. */
+export class BotDecisions {
+  private readonly pool = new WorkerPool<BotTask, unknown>('server/features/matches/bot-worker');
+  /** The match, turn and seat of each decision that is under way. */
+  private readonly pending = new Set<string>();
+  private isStopped = false;
+
+  constructor(
+    private readonly matchManager: MatchManager,
+    private readonly log: Log,
+  ) {}
+
+  /** Starts each decision that a match awaits from a bot, unless it is under way already. */
+  request(state: MatchState): void {
+    const { id, turn, seats } = state.record;
+    if (turn === null || this.isStopped) return;
+    for (const seat of awaitedSeats(state.record)) {
+      const [level, key] = [seats[seat]?.botLevel, `${id} ${turn} ${seat}`];
+      if (!level || this.pending.has(key)) continue;
+      this.pending.add(key);
+      this.decide(state, turn, seat, level)
+        .catch((error: unknown) => {
+          if (!this.isStopped)
+            this.log.error({ err: error, matchId: id }, 'a bot could not decide');
+        })
+        .finally(() => this.pending.delete(key));
+    }
+  }
+
+  stop(): Promise<void> {
+    this.isStopped = true;
+    return this.pool.stop();
+  }
+
+  private async decide(
+    state: MatchState,
+    turn: number,
+    seat: Seat,
+    level: BotLevel,
+  ): Promise<void> {
+    const { id, game, gameVersion, rules } = state.record;
+    const offer = state.simulation?.turn()?.offer;
+    const task = { game, gameVersion, rules: rules.values, offer, seat, level, seed: newSeed() };
+    const raw = await this.pool.run(task);
+    await this.matchManager.apply(id, (record) =>
+      // Meanwhile the opponent may have resigned, or the deadline passed.
+      record.turn === turn
+        ? { type: 'decide', seat, turn, decision: checkedDecision(state, seat, raw) }
+        : { type: 'settle' },
+    );
+  }
+}
