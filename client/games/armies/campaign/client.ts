@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Offer } from '../../../../shared/games/armies/campaign/market.ts';
 import {
@@ -9,6 +10,7 @@ import type { Setup, View } from '../../../../shared/games/armies/campaign/view.
 import type { GameClient } from '../../game-client.ts';
 import { lazyComponents } from '../../lazy-components.tsx';
 import { armies } from '../client.ts';
+import { describeRules } from './describe-rules.ts';
 import { checkOpening, firstOpening, randomOpening } from './opening.ts';
 
 const view = lazyComponents(() => import('./views.ts'));
@@ -29,9 +31,10 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
   usualBattleSeconds: 300,
-  describeRules: () => '',
-  RulesEditor: () => null,
-  Rulebook: () => null,
+  describeRules,
+  RulesEditor: lazy(() => import('./RulesEditor.tsx')),
+  Rulebook: lazy(() => import('./Rulebook.tsx')),
+  Coach: lazy(() => import('./coach/Coach.tsx')),
 
   firstDraft: firstOpening,
   randomDraft: randomOpening,

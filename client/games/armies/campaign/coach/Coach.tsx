@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function Coach(): ReactNode {
+  return null;
+}
