@@ -49,7 +49,7 @@ export default defineConfig({
           // The features that make most use of the store.
           include: [
             'server/features/{chat,moderation,players,queue,ratings,workshop}/*.test.ts',
-            'server/features/matches/{solo,deadline-monitor}.test.ts',
+            'server/features/matches/{solo,deadline-monitor,turn-deadlines}.test.ts',
             'server/features/tournaments/organiser.test.ts',
           ],
           // Its fixture is an SQLite database.

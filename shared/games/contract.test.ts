@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { BOT_LEVELS } from '../engine/game.ts';
 import { readReplay, verifyReplay } from '../engine/replay.ts';
+import { createRng } from '../engine/rng.ts';
 import { simulate } from '../engine/simulation.ts';
 import { playBotMatch } from '../testing/bot-match.ts';
 import { secretsOf } from '../testing/game-secrets.ts';
@@ -11,7 +14,7 @@ import { valueOf } from '../testing/results.ts';
 import { anySeed } from '../testing/seeds.ts';
 import { games } from './registry.ts';
 
-/** Matches for each preset. A game with live input stops early once it has played enough ticks. */
+/** Matches for each preset. A game with inputs stops early once it has played enough ticks. */
 const [MAX_MATCHES, MIN_MATCHES, ENOUGH_TICKS] = [30, 2, 3000];
 /** The leak checks replay a match many times, so they use fewer. */
 const LEAK_MATCHES = 6;
@@ -19,8 +22,8 @@ const LEAK_MATCHES = 6;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function playSome(game, rules) {
-  // Without live input a match is cheap, and only more loadouts can vary it.
-  const enoughTicks = game.parseInput ? ENOUGH_TICKS : Infinity;
+  // Without inputs a match is cheap, and only more loadouts can vary it.
+  const enoughTicks = (game.parseInput ?? game.turns) ? ENOUGH_TICKS : Infinity;
   const matches = [];
   let ticks = 0;
   for (const seed of fc.sample(anySeed, MAX_MATCHES)) {
@@ -67,7 +70,9 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
     test('a match ends within its bound, at a pace above zero', () => {
       inEveryMatch(({ states }) => {
         expect([0, 1, null]).toContain(game.outcome(states.at(-1))?.winner);
-        expect(Math.min(...states.map((_, tick) => game.tickMs(tick + 1)))).toBeGreaterThan(0);
+        expect(
+          Math.min(...states.map((state, tick) => game.tickMs(tick + 1, state))),
+        ).toBeGreaterThan(0);
       });
     });
 
@@ -117,6 +122,49 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
       });
     });
 
+    if (game.turns) {
+      const { turns } = game;
+      const statesInTurns = (states) => states.filter((state) => turns.current(state));
+
+      test('turns come in rising order, ask somebody, and have an offer of plain JSON', () => {
+        expect(game.parseInput).toBeUndefined();
+        inEveryMatch(({ states }) => {
+          expect(turns.current(states.at(-1))).toBeNull();
+          let last = -1;
+          for (const turn of statesInTurns(states).map(turns.current)) {
+            expect(turn.number).toBeGreaterThan(last);
+            expect(Math.min(turn.seats.length, turn.seconds)).toBeGreaterThan(0);
+            assert.deepEqual(throughJson(turn), turn);
+            last = turn.number;
+          }
+        });
+      });
+
+      test("the default decision and every bot's are legal, and parse to themselves", () => {
+        const [{ states, script }] = matches;
+        const rng = createRng(script.seed);
+        for (const state of statesInTurns(states)) {
+          const { seats, offer } = turns.current(state);
+          for (const seat of seats) {
+            const bots = BOT_LEVELS.map((level) =>
+              turns.botDecision(offer, rng, { rules, seat, level }),
+            );
+            for (const decision of [turns.defaultDecision(state, seat), ...bots]) {
+              expect(decision).not.toBeNull();
+              expect(valueOf(turns.parseDecision(throughJson(decision), rules))).toEqual(decision);
+              expect(turns.checkDecision(decision, state, seat)).toBeNull();
+            }
+          }
+        }
+      });
+
+      test('a match ends even if nobody ever decides', () => {
+        inEveryMatch(({ script }) => {
+          expect(simulate(game, { ...script, inputs: [] }).outcome()).not.toBeNull();
+        });
+      });
+    }
+
     test('its parsers never throw on any JSON', () => {
       fc.assert(
         fc.property(fc.jsonValue(), (raw) => {
@@ -124,6 +172,7 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
             game.parseRules(raw),
             game.parseLoadout(raw, rules),
             game.parseInput?.(raw) ?? [],
+            game.turns?.parseDecision(raw, rules) ?? [],
           ].flat();
           for (const result of results)
             expect(result.ok || result.error.code.startsWith('ERR_')).toBe(true);
@@ -133,9 +182,13 @@ describe.each(games.everyVersion)('$id, version $version', (game) => {
   });
 
   test('the replays that this version wrote still reproduce', () => {
-    const folder = new URL(`./${game.id}/released/`, import.meta.url);
-    const replays = readdirSync(folder)
-      .map((name) => valueOf(readReplay(readFileSync(new URL(name, folder), 'utf8'))))
+    const folder = import.meta.dirname;
+    const replays = readdirSync(folder, { recursive: true })
+      .filter(
+        (path) =>
+          basename(dirname(dirname(path))) === game.id && basename(dirname(path)) === 'released',
+      )
+      .map((path) => valueOf(readReplay(readFileSync(join(folder, path), 'utf8'))))
       .filter(({ gameVersion }) => gameVersion === game.version);
     expect(replays).not.toHaveLength(0);
     for (const replay of replays)

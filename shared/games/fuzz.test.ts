@@ -67,8 +67,13 @@ function playWith(items) {
 }
 
 const REPLAY = readFileSync(new URL('./armies/released/v1-battle.json', import.meta.url), 'utf8');
+const CAMPAIGN = readFileSync(
+  new URL('./armies/campaign/released/v1-blitz.json', import.meta.url),
+  'utf8',
+);
 const TABLE = JSON.stringify(ITEMS);
 const then = (result, next) => (result.ok ? next(result.value) : result);
+const verify = (text) => then(readReplay(text), (replay) => verifyReplay(replay, games));
 
 test.each([
   [
@@ -82,11 +87,8 @@ test.each([
     fc.oneof(damagedBytes(TABLE), damagedJson(TABLE)),
     (text) => then(readItemTable(text), playWith),
   ],
-  [
-    'a replay file',
-    fc.oneof(damagedBytes(REPLAY), damagedJson(REPLAY)),
-    (text) => then(readReplay(text), (replay) => verifyReplay(replay, games)),
-  ],
+  ['a replay file', fc.oneof(damagedBytes(REPLAY), damagedJson(REPLAY)), verify],
+  ['a replay file with decisions', fc.oneof(damagedBytes(CAMPAIGN), damagedJson(CAMPAIGN)), verify],
 ])('%s, however damaged, gives a value or a short and harmless error', (_, files, read) => {
   const outcomes = new Set();
   fc.assert(

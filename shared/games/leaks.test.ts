@@ -5,6 +5,7 @@ import { secretsOf } from '../testing/game-secrets.ts';
 import { findRandomnessLeaks, findSecretLeaks } from '../testing/leaks.ts';
 import { SEED } from '../testing/seeds.ts';
 import { arena } from './arena/game.ts';
+import { campaign } from './armies/campaign/game.ts';
 import { armies } from './armies/game.ts';
 import { placeIn } from './impostor/cycle.ts';
 import { impostor } from './impostor/game.ts';
@@ -34,8 +35,24 @@ const showingKeptInSetup = (game) => ({
   setup: (state) => ({ ...game.setup(state), leak: state.kept }),
 });
 
-test.each([arena, impostor, towers])('$id passes both checks without a planted leak', (game) => {
-  expect([findRandomnessLeaks, findSecretLeaks].flatMap((find) => leaksOf(find, game))).toEqual([]);
+test.each([arena, campaign, impostor, towers])(
+  '$id passes both checks without a planted leak',
+  (game) => {
+    expect([findRandomnessLeaks, findSecretLeaks].flatMap((find) => leaksOf(find, game))).toEqual(
+      [],
+    );
+  },
+);
+
+test("the randomness check rejects a turn's offer that shows a draw for a later turn", () => {
+  const game = keeping(campaign, (_loadouts, _rules, rng) => rng.int(0, 1000));
+  const current = (state) => {
+    const turn = campaign.turns.current(state);
+    return turn && { ...turn, offer: { ...turn.offer, leak: state.kept } };
+  };
+  expect(leaksOf(findRandomnessLeaks, { ...game, turns: { ...game.turns, current } })).toEqual([
+    'the offer depends on the seed in leak',
+  ]);
 });
 
 describe('the randomness check rejects a game', () => {

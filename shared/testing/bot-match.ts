@@ -19,11 +19,15 @@ export function playBotMatch(game, rules, seed) {
   );
   const states = [freeze(game.start(loadouts, freeze(rules), rng))];
   const inputs = [];
+  const parse = (input) => game.parseInput?.(input) ?? game.turns.parseDecision(input, rules);
   while (!game.outcome(states.at(-1)) && states.length <= game.maxTicks) {
+    const turn = game.turns?.current(states.at(-1));
     const moves = SEATS.map((seat) => {
-      const turn = { rules, seat, level: 'normal' };
-      const input = game.bot.input?.(game.view(states.at(-1), seat), botRng, turn) ?? null;
-      if (input !== null) inputs.push([states.length, seat, valueOf(game.parseInput(input))]);
+      const bot = { rules, seat, level: 'normal' };
+      const input = turn?.seats.includes(seat)
+        ? game.turns.botDecision(turn.offer, botRng, bot)
+        : (game.bot.input?.(game.view(states.at(-1), seat), botRng, bot) ?? null);
+      if (input !== null) inputs.push([states.length, seat, valueOf(parse(input))]);
       return input === null ? [] : [input];
     });
     states.push(freeze(game.step(states.at(-1), moves, rng)));

@@ -1,7 +1,7 @@
 // What each game hides, for the checks in `leaks.ts`. A game that is not listed must have no
 // secrets, and views that do not depend on the seed.
 //
-// `randomFields` are the fields of a view that show the results of chance so far. A field that
+// `randomFields` are the fields of a view or an offer that show the results of chance so far. A field that
 // tells anything about a result to come does not belong there.
 //
 // Each of the `secrets` changes one hidden thing of one seat:
@@ -129,4 +129,6 @@ const arena = {
   ],
 };
 
-export const secretsOf = ({ id }) => ({ arena, impostor, towers })[id] ?? {};
+const campaign = { randomFields: ['market.*'] };
+
+export const secretsOf = ({ id }) => ({ arena, campaign, impostor, towers })[id] ?? {};

@@ -7,20 +7,33 @@ import { otherSeat, SEATS } from '../engine/seat.ts';
 import { simulate } from '../engine/simulation.ts';
 import { anySeed, SEED } from './seeds.ts';
 
-/** The setup goes to everybody, so it is checked like one more viewer. */
-const AUDIENCES = ['setup', 0, 1, 'spectator', 'all'];
+/** The setup and a turn's offer go to everybody, so each is checked like one more viewer. */
+const PUBLIC = ['setup', 'offer'];
+const AUDIENCES = [...PUBLIC, 0, 1, 'spectator', 'all'];
 /** A changed loadout is replayed up to each of these ticks. */
 const REPLAY_LENGTHS = [0, 1, 4, 12, 150];
 const SAMPLES_PER_MATCH = 40;
 const OTHER_SEEDS = fc.sample(fc.noBias(anySeed), 10);
 
-const nameOf = (audience) => (audience === 'setup' ? 'the setup' : `view(${audience})`);
+const nameOf = (audience) => (PUBLIC.includes(audience) ? `the ${audience}` : `view(${audience})`);
 
-const shownIn = (game, state) => (audience) =>
-  audience === 'setup' ? game.setup(state) : game.view(state, audience);
+const shownIn = (game, state) => (audience) => {
+  if (audience === 'offer') return game.turns?.current(state)?.offer;
+  return audience === 'setup' ? game.setup(state) : game.view(state, audience);
+};
 
-const isSampled = (tick, { length }) =>
-  tick <= 2 || tick % Math.ceil(length / SAMPLES_PER_MATCH) === 0;
+const isSampled = (game, tick, states) =>
+  tick <= 2 ||
+  tick % Math.ceil(states.length / SAMPLES_PER_MATCH) === 0 ||
+  Boolean(game.turns?.current(states[tick]));
+
+/** The inputs of a tick in which nobody does anything. */
+const noInputs = (game, state) =>
+  SEATS.map((seat) =>
+    game.turns?.current(state)?.seats.includes(seat)
+      ? [game.turns.defaultDecision(state, seat)]
+      : [],
+  );
 
 /** Calls back with the state at the start and after each tick. */
 const replay = (game, script, lastTick, onState) =>
@@ -47,7 +60,7 @@ export function findRandomnessLeaks(game, { randomFields = [] }, matches) {
     for (const [index, seed] of OTHER_SEEDS.entries()) {
       // The short replays are for a single coin toss at the start, which one seed could miss.
       replay(game, { ...script, seed }, index === 0 ? states.length - 1 : 2, (state, tick) => {
-        if (!isSampled(tick, states)) return;
+        if (!isSampled(game, tick, states)) return;
         const [original, changed] = [shownIn(game, states[tick]), shownIn(game, state)];
         for (const audience of AUDIENCES) {
           for (const field of differences(original(audience), changed(audience))) {
@@ -71,11 +84,11 @@ function varySecret(game, { inLoadout, inState }, seat, { states, script }, comp
     replay(game, changed, lastTick, (state, tick) => compare(states[tick], state));
   }
   for (const [tick, state] of inState ? states.slice(0, -1).entries() : []) {
-    if (!isSampled(tick, states)) continue;
+    if (!isSampled(game, tick, states)) continue;
     const pair = [state, inState(state, seat)];
     compare(...pair);
     // A tick may copy the secret to a part of the state that is public.
-    compare(...pair.map((each) => game.step(each, [[], []], createRng(SEED))));
+    compare(...pair.map((each) => game.step(each, noInputs(game, each), createRng(SEED))));
   }
 }
 
@@ -85,14 +98,14 @@ export function findSecretLeaks(game, { secrets = {} }, matches) {
   const untested = new Set(
     matches.flatMap(({ states }) =>
       states
-        .filter((_, tick) => isSampled(tick, states))
+        .filter((_, tick) => isSampled(game, tick, states))
         .flatMap((state) => differences(game.view(state, 'all'), game.view(state, 'spectator'))),
     ),
   );
   for (const [name, secret] of Object.entries(secrets)) {
     for (const seat of SEATS) {
       const title = `${name} of seat ${seat}`;
-      const audiences = ['setup', otherSeat(seat), 'spectator'];
+      const audiences = [...PUBLIC, otherSeat(seat), 'spectator'];
       if (secret.isHiddenFromOwner) audiences.push(seat);
       let wasChanged = false;
       const compare = (...pair) => {

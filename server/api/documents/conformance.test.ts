@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inFirstTurn } from '../../features/matches/testing/campaigns.ts';
 import { end, frame, knight } from '../../features/relay/testing/frames.ts';
 import {
   openTournament,
@@ -42,6 +43,15 @@ async function playRatedSeries(server) {
   ]) {
     await server.read(route, ana.player);
   }
+}
+
+async function playTurns(server) {
+  const { ana, bob, matchId, decide } = await inFirstTurn(server);
+  await bob.must('draft:save', { matchId, turn: 2, loadout: WEAK });
+  await decide(ana, 2, WEAK);
+  await decide(bob, 2, WEAK);
+  await ana.must('match:leave', { matchId });
+  await server.read(`matches/${matchId}/replay`);
 }
 
 async function playSolo(server) {
@@ -148,7 +158,7 @@ async function callExamples(server, check) {
 test('every request, route and event is as the documents describe it', async () => {
   const server = await testServer({ limits: NO_LIMITS, relayPort: 0 });
   const check = new ConformanceCheck(server);
-  const scenarios = [playRatedSeries, playSolo, runTournament, moderate, relayMatch];
+  const scenarios = [playRatedSeries, playTurns, playSolo, runTournament, moderate, relayMatch];
   await Promise.all(scenarios.map((scenario) => scenario(server)));
   await callExamples(server, check);
   expect([...check.problems]).toEqual([]);

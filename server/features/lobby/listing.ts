@@ -1,4 +1,5 @@
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
+import { isPractice } from '../../../shared/protocol/match.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { hasPlayerOnline, type Matches } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
@@ -16,7 +17,10 @@ export async function listMatches(matches: Matches, online: OnlineIds): Promise<
   const open = inPhase('waiting').filter(
     (match) => !match.reservedFor && hasPlayerOnline(match, online),
   );
-  const running = inPhase('running');
+  // A turn against the house bot waits for an hour, so one that has been left is not listed.
+  const running = inPhase('running').filter(
+    (match) => match.turn === null || !isPractice(match) || hasPlayerOnline(match, online),
+  );
   const live = [...running, ...inPhase('preparing')];
   // The oldest battles, so that a board keeps its place while it plays.
   const featured = await Promise.all(

@@ -92,3 +92,16 @@ test('a large lobby update delays the next, by at most 3 s', async () => {
   expect((await lobby.latest()).lobby.counts.open).toBe(2);
   vi.useRealTimers();
 });
+
+test('a campaign against the house bot is not listed while its player has left it in a turn', async () => {
+  const server = await testServer();
+  const [ana, visitor] = [await server.player('Ana'), await server.connect()];
+  await visitor.must('lobby:watch', {});
+  const terms = { game: 'campaign', opponent: 'bot', botLevel: 'easy', tickMs: 10 };
+  const { matchId } = await ana.must('match:create', terms);
+  await ana.must('match:submit', { matchId, loadout: 'A rock' });
+  await visitor.until(() => visitor.last('lobby:boards')?.[0]?.view.market);
+  ana.close();
+  await visitor.until(() => visitor.last('lobby').live.length === 0);
+  expect((await server.match(matchId)).phase).toBe('running');
+});
