@@ -109,9 +109,9 @@ export function presentMatch(state: MatchState, online: OnlineIds, playerId?: st
 export function presentOwnSeat({ record }: MatchState, playerId?: string): OwnSeat | null {
   const seat = seatOf(record, playerId);
   if (seat === undefined) return null;
-  const { loadout, standby } = record.seats[seat] ?? {};
-  const decision = record.turn === null ? null : record.seats[seat]?.decision;
-  return { matchId: record.id, seat, loadout, decision, standby, invite: record.invite };
+  const { loadout, standby, decision } = record.seats[seat] ?? {};
+  const own = { matchId: record.id, seat, loadout, standby, invite: record.invite };
+  return record.turn === null || decision === null ? own : { ...own, decision };
 }
 
 /** A new draft, or a decision that replaces another. Only the seat's own player is told of it. */

@@ -21,7 +21,7 @@ test('a turn has an offer and a deadline, and ends as soon as both have decided'
     turn: { number: 2, waitingFor: [0, 1], offer: { gold: [10, 14], wins: [1, 0] } },
   });
   expect(match.deadline - match.now).toBeCloseTo(45_000, -4);
-  expect(ana.last('seat')).toMatchObject({ decision: null, standby: STRONG_OPENING });
+  expect(ana.last('seat').standby).toEqual(STRONG_OPENING);
 
   await decide(bob, 2, CANNON);
   await decide(bob, 2, 'w wand');
@@ -144,7 +144,7 @@ test('a series of campaigns is rated, and each replay holds its decisions and ve
   ]);
   expect(valueOf(verifyReplay(replay, games))).toEqual(ended.outcome);
   const { own } = await series.bob.must('match:watch', { matchId: ended.series.nextId });
-  expect(own).toMatchObject({ loadout: null, decision: null, standby: WEAK_OPENING });
+  expect(own).toMatchObject({ loadout: null, standby: WEAK_OPENING });
 });
 
 test('a house bot decides by itself, does not hurry a person, and a turn cannot be paused', async () => {

@@ -158,7 +158,10 @@ export const ownSeatSchema = z
     matchId: z.string(),
     seat: seatSchema,
     loadout: z.unknown().describe('The submitted loadout, or null.'),
-    decision: z.unknown().describe('The decision made in the open turn, or null.'),
+    decision: z
+      .unknown()
+      .optional()
+      .describe('Only while a turn is open: the decision made in it, if any.'),
     standby: z
       .unknown()
       .describe(
