@@ -3,7 +3,9 @@ import type { Seat } from '../../../shared/engine/seat.ts';
 import { newSeed } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
 import { WorkerPool } from '../../lib/worker-pool.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
 import type { BotTask } from './bot-worker.ts';
+import type { Command } from './commands.ts';
 import type { MatchManager } from './match-manager.ts';
 import { checkedDecision, type MatchState } from './match-state.ts';
 import { awaitedSeats } from './seats.ts';
@@ -28,12 +30,7 @@ export class BotDecisions {
       const [level, key] = [seats[seat]?.botLevel, `${id} ${turn} ${seat}`];
       if (!level || this.pending.has(key)) continue;
       this.pending.add(key);
-      this.decide(state, turn, seat, level)
-        .catch((error: unknown) => {
-          if (!this.isStopped)
-            this.log.error({ err: error, matchId: id }, 'a bot could not decide');
-        })
-        .finally(() => this.pending.delete(key));
+      void this.decide(state, turn, seat, level).finally(() => this.pending.delete(key));
     }
   }
 
@@ -48,15 +45,40 @@ export class BotDecisions {
     seat: Seat,
     level: BotLevel,
   ): Promise<void> {
-    const { id, game, gameVersion, rules } = state.record;
-    const offer = state.simulation?.turn()?.offer;
-    const task = { game, gameVersion, rules: rules.values, offer, seat, level, seed: newSeed() };
-    const raw = await this.pool.run(task);
-    await this.matchManager.apply(id, (record) =>
-      // Meanwhile the opponent may have resigned, or the deadline passed.
+    const { id, seats } = state.record;
+    // A bot that fails plays the default, so that nobody waits for it until the deadline.
+    const raw = await this.search(state, seat, level).catch((error: unknown) => {
+      if (!this.isStopped) this.log.error({ err: error, matchId: id }, 'a bot could not decide');
+      return seats[seat]?.standby;
+    });
+    if (this.isStopped) return;
+    // Meanwhile the opponent may have resigned, or the deadline passed.
+    const command = (record: MatchRecord): Command =>
       record.turn === turn
         ? { type: 'decide', seat, turn, decision: checkedDecision(state, seat, raw) }
-        : { type: 'settle' },
-    );
+        : { type: 'settle' };
+    await this.matchManager
+      .apply(id, command)
+      .catch((error: unknown) =>
+        this.log.error({ err: error, matchId: id }, "could not store a bot's decision"),
+      );
+  }
+
+  private search(
+    { record, simulation }: MatchState,
+    seat: Seat,
+    level: BotLevel,
+  ): Promise<unknown> {
+    const { game, gameVersion, rules } = record;
+    const offer = simulation?.turn()?.offer;
+    return this.pool.run({
+      game,
+      gameVersion,
+      rules: rules.values,
+      offer,
+      seat,
+      level,
+      seed: newSeed(),
+    });
   }
 }

@@ -29,7 +29,7 @@ export interface MatchState {
 export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
   phase === 'running' || (phase === 'finished' && concession?.reason !== 'forfeit');
 
-export const hasInputs = ({ parseInput, turns }: Game): boolean => Boolean(parseInput ?? turns);
+export const hasInputs = (game: Game): boolean => 'parseInput' in game || 'turns' in game;
 
 export function contextOf(record: MatchRecord, battle?: Simulation | null): CommandContext {
   const turn = battle?.turn();

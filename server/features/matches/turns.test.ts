@@ -189,3 +189,15 @@ test('a game can ask one seat at a time, from its first tick on', async () => {
   ]);
   expect(valueOf(verifyReplay(replay, catalogue)).winner).toBe(0);
 });
+
+test('a bot whose search fails plays the default, and the failure is logged', async () => {
+  // The worker threads know only the registry's games.
+  const server = await testServer({ games: new Catalogue([counting]) });
+  const ana = await server.player('Ana');
+  const { matchId } = await ana.must('match:create', { game: 'counting', opponent: 'bot' });
+  await ana.must('match:submit', { matchId, loadout: 1 });
+  await turnOf(ana, matchId, 1);
+  await ana.must('match:decide', { matchId, turn: 1, decision: 2 });
+  expect((await turnOf(ana, matchId, 3)).turn.offer).toEqual({ total: 3 });
+  expect(server.logged.splice(0)).toEqual([expect.stringContaining('a bot could not decide')]);
+});
