@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { army } from '../../../shared/games/armies/testing/armies.ts';
 import { testServer } from '../../testing/server.ts';
 import { openTournament, submitPending } from '../tournaments/testing/live-tournament.ts';
-import { inFirstTurn, STRONG_OPENING, turnOf, WEAK_OPENING } from './testing/campaigns.ts';
+import {
+  FULL_MARKET,
+  inFirstTurn,
+  STRONG_OPENING,
+  turnOf,
+  WEAK_OPENING,
+} from './testing/campaigns.ts';
 
 /** Lets the open turn's time run out now, through the command that a tournament's added time uses. */
 const expire = (server, matchId) =>
@@ -23,10 +29,11 @@ async function withBobAway(server) {
 
 test('at the deadline a player fields their latest legal draft, or else their last army', async () => {
   const server = await testServer();
-  const { ana, bob, matchId } = await inFirstTurn(server, { turnSeconds: 3 });
+  const { ana, bob, matchId } = await inFirstTurn(server);
   await bob.must('draft:save', { matchId, loadout: 'k cannon' });
   await bob.must('draft:save', { matchId, turn: 2, loadout: 'w wand' });
   await bob.ask('draft:save', { matchId, loadout: 'w wand wand' });
+  await expire(server, matchId);
   expect((await turnOf(ana, matchId, 3)).turn.offer.armies).toEqual([
     STRONG_OPENING,
     army('w wand'),
@@ -35,7 +42,7 @@ test('at the deadline a player fields their latest legal draft, or else their la
   // A turn's draft is not the draft of the next campaign's opening.
   const { matchId: nextId } = await bob.must('match:create', {
     game: 'campaign',
-    rules: { stalls: 16, turnSeconds: 3 },
+    rules: FULL_MARKET,
   });
   expect((await bob.must('match:watch', { matchId: nextId })).own.standby).toBeNull();
 });
