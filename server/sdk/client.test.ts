@@ -1,14 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { CLASSIC } from '../../shared/games/armies/rules.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { testServer } from '../testing/server.ts';
 import { connect } from './index.ts';
-
-async function bot(server, who) {
-  const client = await connect(server.url, who);
-  onTestFinished(() => client.close());
-  return client;
-}
+import { bot } from './testing/bot.ts';
 
 test(
   'a bot plays 200 matches back to back under the default limits',

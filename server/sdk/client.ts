@@ -1,25 +1,23 @@
 import { SEATS, type Seat } from '../../shared/engine/seat.ts';
 import type { Credentials } from '../../shared/protocol/http.ts';
-import { hasEnded, isBeforeBattle, type Match } from '../../shared/protocol/match.ts';
+import { hasEnded, type Match } from '../../shared/protocol/match.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import { STALE_INPUT_ERROR, InputSequence } from '../../shared/protocol/sequence.ts';
 import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
 import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
 import { Connection } from './connection.ts';
-
-export interface Turn {
-  match: Match;
-  seat: Seat;
-  /** The game before this one in a series. */
-  previous: Match | null;
-}
-
-/** Returns a loadout, or a promise of one. */
-export type Strategy = (turn: Turn) => unknown;
+import { StrategyRunner, type Strategy } from './strategy.ts';
 
 /** Called with the whole match after every change and every tick. */
 export type OnUpdate = (match: Match) => void;
+
+/** After a reconnect, a snapshot can arrive before the `match` event that shows a turn has ended. */
+function withSnapshot(match: Match, tick: number, view: unknown): Match {
+  const next = { ...match, tick, view };
+  const endsTurn = match.turn && tick !== match.tick;
+  return endsTurn ? { ...next, turn: null, deadline: null, paused: false } : next;
+}
 
 export class Client extends Connection {
   /** Null for a spectator. Keep the token to come back as the same player. */
@@ -112,7 +110,7 @@ export class Client extends Connection {
         connect: watch,
         match: update,
         snapshot: (id, tick, view) => {
-          if (id === matchId && latest) update({ ...latest, tick, view });
+          if (id === matchId && latest) update(withSnapshot(latest, tick, view));
         },
       };
     });
@@ -177,15 +175,7 @@ export class Client extends Connection {
     onUpdate?: OnUpdate,
   ): Promise<Match> {
     return new Promise((resolve, reject) => {
-      let hasChosen = false;
-      let isTooLate = false;
-      const submit = async (turn: Turn): Promise<void> => {
-        const loadout: unknown = await strategy(turn);
-        await this.request('match:submit', { matchId, loadout }).catch((error: unknown) => {
-          // The loadout came too late. The match's outcome reports what happened instead.
-          if (!(error instanceof MusterError && error.code === 'ERR_WRONG_PHASE')) throw error;
-        });
-      };
+      const runner = new StrategyRunner(this, strategy, reject);
       this.follow(matchId, (match) => {
         const seat = this.seatIn(match);
         if (seat === undefined) {
@@ -194,16 +184,8 @@ export class Client extends Connection {
             message: 'you have no seat in this match',
           });
         }
-        isTooLate = !isBeforeBattle(match.phase);
         onUpdate?.(match);
-        if (hasChosen || isTooLate) return;
-        hasChosen = true;
-        submit({ match, seat, previous })
-          .catch((error: unknown) => {
-            // An error in the strategy no longer matters once the time to submit is over.
-            if (!isTooLate) throw error;
-          })
-          .catch(reject);
+        runner.update({ match, seat, previous });
       }).then(resolve, reject);
     });
   }
