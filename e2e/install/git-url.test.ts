@@ -9,9 +9,11 @@ import { expectItServesTheGame, freshClone, installGlobally, run } from './suppo
 function expectItsTypesToWork(project) {
   const source = `import { games } from 'muster';
     import { fight, type Army } from 'muster/armies';
+    import { checkPurchases, openingResources, STANDARD } from 'muster/campaign';
     import { connect } from 'muster/client';
     const army: Army = { units: [{ name: 'A', items: ['axe'] }] };
     console.log(games.current[0].id, fight(army, army).winner);
+    console.log(checkPurchases(army, { ...openingResources(STANDARD), gold: 3 }, STANDARD)?.code);
     // @ts-expect-error: a join needs its match
     export const wrong = async () => (await connect('')).request('match:join', {});`;
   writeFileSync(join(project, 'bot.mts'), source);
@@ -24,7 +26,7 @@ function expectItsTypesToWork(project) {
     '--skipLibCheck',
     'bot.mts',
   );
-  expect(run(project, process.execPath, 'bot.mjs')).toBe('armies null\n');
+  expect(run(project, process.execPath, 'bot.mjs')).toBe('armies null\nERR_BUDGET\n');
 }
 
 test('the package from a git URL serves the game, installed in a project or globally', async () => {

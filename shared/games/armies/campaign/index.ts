@@ -2,10 +2,13 @@
 export type { Army, Unit } from '../army.ts';
 export { fight, type Verdict } from '../fight.ts';
 export { ITEMS, type Item } from '../items.ts';
+export { parseLoadout as parseArmy } from '../loadout.ts';
 export { campaign } from './game.ts';
 export {
   checkPurchases,
+  costOf,
   openingResources,
+  purchasesFor,
   resourcesOf,
   wagonOf,
   type Offer,
