@@ -1,37 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, testServer } from '../../server/testing/server.ts';
+import { expect, test } from 'vitest';
+import { testServer } from '../../server/testing/server.ts';
 import { army, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
-import { startMuster } from '../support/muster.ts';
+import { openMatch, playFolder, program } from './play-support.ts';
 
 const NIKO_TEXT = 'Niko gloves wand\nOdin fireball\n';
 
-async function setUp(files = {}) {
-  const cwd = scratchFolder();
-  for (const [name, text] of Object.entries({ 'niko.txt': NIKO_TEXT, ...files })) {
-    writeFileSync(join(cwd, name), text);
-  }
-  const play = (args, env) => {
-    const run = startMuster(['play', ...args], { cwd, env });
-    onTestFinished(() => void run.child.kill());
-    return run;
-  };
-  return { server: await testServer(), play, cwd };
-}
-
-async function openMatch(server, settings, name = 'Host') {
-  const host = await server.player(name);
-  const { matchId, invite } = await host.must('match:create', {
-    game: 'armies',
-    tickMs: 10,
-    ...settings,
-  });
-  const link = `${server.url}/m/${matchId}${invite ? `?invite=${invite}` : ''}`;
-  return { host, matchId, link };
-}
-
-const program = (file) => `"${process.execPath}" ${file}`;
+const setUp = async (files = {}) => ({
+  server: await testServer(),
+  ...playFolder({ 'niko.txt': NIKO_TEXT, ...files }),
+});
 
 test('an army file takes a seat by invite, while another terminal watches in colour', async () => {
   const { server, play } = await setUp();

@@ -1,28 +1,45 @@
 import type { BestOf } from '../../../shared/engine/series.ts';
-import { isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
+import { hasEnded, isBeforeBattle, type Match } from '../../../shared/protocol/match.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
 import { PlainError } from '../../lib/plain-error.ts';
 import type { Client, OnUpdate } from '../../sdk/client.ts';
 import { callApi } from '../../sdk/http.ts';
-import type { LoadoutSource } from './loadout-source.ts';
+import { warn } from './display.ts';
+import { hasTurns, type LoadoutSource } from './loadout-source.ts';
 import type { PlayFlags } from './flags.ts';
 import type { Target } from './target.ts';
 
 /** How `muster play` gets its matches. Creating one checks the loadout, and sends nothing. */
 export interface PlayMode {
   play(client: Client, onUpdate: OnUpdate): Promise<void>;
-  /** Called if the run stops early, so that no opponent is left waiting for a loadout. */
+  /** Called if the run stops early, so that no opponent is left waiting. */
   leave(client: Client, current: Match | undefined): Promise<unknown>;
 }
 
-const leaveMatch: PlayMode['leave'] = async (client, current) =>
-  current &&
-  isBeforeBattle(current.phase) &&
-  client.request('match:leave', { matchId: current.id });
+const DEFAULT_GAME = 'armies';
+
+/** A battle that needs nothing more from its players is left to run. */
+async function leaveMatch(
+  client: Client,
+  match: Match | undefined,
+  flags: PlayFlags,
+): Promise<void> {
+  if (!match || hasEnded(match.phase)) return;
+  const matchId = match.id;
+  if (isBeforeBattle(match.phase)) await client.request('match:leave', { matchId });
+  else if (!hasTurns(match.game)) return;
+  else if (flags.player) {
+    warn(`The match goes on. To go back, play ${client.url}/m/${matchId} with the same --player.`);
+  } else {
+    await client.request('match:leave', { matchId });
+    warn('You have resigned, since without --player you cannot come back for the next turn.');
+  }
+}
 
 async function matchMode(
   { url, invite }: Target,
   matchId: string,
+  flags: PlayFlags,
   source: LoadoutSource,
 ): Promise<PlayMode> {
   const { game, rules } = await callApi(url, 'GET /api/matches/:id', { params: { id: matchId } });
@@ -30,9 +47,9 @@ async function matchMode(
   return {
     play: async (client, onUpdate) => {
       await client.request('match:join', { matchId, invite });
-      await client.play(matchId, source.strategy, onUpdate);
+      await client.play(matchId, source.strategyFor(client), onUpdate);
     },
-    leave: leaveMatch,
+    leave: (client, current) => leaveMatch(client, current, flags),
   };
 }
 
@@ -50,7 +67,11 @@ async function tournamentMode(
     play: async (client, onUpdate) => {
       await client.request('tournament:join', { tournamentId });
       console.log(`Entered ${showInvisible(name)}. Each match starts by itself.`);
-      const { standings } = await client.playTournament(tournamentId, source.strategy, onUpdate);
+      const { standings } = await client.playTournament(
+        tournamentId,
+        source.strategyFor(client),
+        onUpdate,
+      );
       const mine = standings.find(({ playerId }) => playerId === client.player?.id);
       const place = mine ? ` You are number ${mine.rank} of ${standings.length}.` : '';
       console.log(`${showInvisible(standings[0]?.name ?? '')} wins the tournament.${place}`);
@@ -60,17 +81,16 @@ async function tournamentMode(
   };
 }
 
-/** Finds an entry by name, or takes the first if no name is given. */
 function pick<Each>(
   kind: string,
   list: Each[],
   nameOf: (each: Each) => string,
-  name?: string,
+  name: string,
 ): Each {
-  const found = list.find((each) => name === undefined || nameOf(each) === name);
+  const found = list.find((each) => nameOf(each) === name);
   if (found) return found;
   const known = showInvisible(list.map(nameOf).join(', '));
-  throw new PlainError(`This server has no ${kind} ${quote(name ?? '')}. It has: ${known}.`);
+  throw new PlainError(`This server has no ${kind} ${quote(name)}. It has: ${known}.`);
 }
 
 async function newMatchMode(
@@ -78,7 +98,12 @@ async function newMatchMode(
   flags: PlayFlags,
   source: LoadoutSource,
 ): Promise<PlayMode> {
-  const game = pick('game', await callApi(url, 'GET /api/games'), ({ id }) => id, flags.game);
+  const game = pick(
+    'game',
+    await callApi(url, 'GET /api/games'),
+    ({ id }) => id,
+    flags.game ?? DEFAULT_GAME,
+  );
   const rules = pick(
     'rules',
     game.rules,
@@ -104,10 +129,10 @@ async function newMatchMode(
   };
   return {
     play: async (client, onUpdate) => {
-      await client.play(await findMatch(client), source.strategy, onUpdate);
+      await client.play(await findMatch(client), source.strategyFor(client), onUpdate);
     },
     leave: (client, current) =>
-      current ? leaveMatch(client, current) : client.request('queue:leave', queue),
+      current ? leaveMatch(client, current, flags) : client.request('queue:leave', queue),
   };
 }
 
@@ -117,7 +142,7 @@ export function choosePlayMode(
   source: LoadoutSource,
 ): Promise<PlayMode> {
   const { url, matchId, tournamentId } = target;
-  if (matchId) return matchMode(target, matchId, source);
+  if (matchId) return matchMode(target, matchId, flags, source);
   return tournamentId
     ? tournamentMode(url, tournamentId, flags, source)
     : newMatchMode(url, flags, source);

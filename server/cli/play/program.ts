@@ -3,7 +3,7 @@ import { otherSeat } from '../../../shared/engine/seat.ts';
 import { decodeText } from '../../../shared/text/decode.ts';
 import { HAS_GROUPS, killQuietly } from '../../judge/process-group.ts';
 import { causeOf, PlainError } from '../../lib/plain-error.ts';
-import type { Turn } from '../../sdk/client.ts';
+import type { Turn } from '../../sdk/strategy.ts';
 import { valueOrThrow } from '../input.ts';
 
 export const BOT_OUTPUT = "The bot's output";
@@ -15,10 +15,12 @@ const programInput = ({ match, seat, previous }: Turn): object => ({
   seat,
   opponent: match.seats[otherSeat(seat)]?.name ?? null,
   series: match.series,
-  previous: previous && { setup: previous.setup, outcome: previous.outcome },
+  previous: previous && { setup: previous.setup, view: previous.view, outcome: previous.outcome },
+  turn: match.turn && { number: match.turn.number, offer: match.turn.offer },
+  secondsLeft: match.deadline && Math.max(0, match.deadline - match.now) / 1000,
 });
 
-/** Runs the user's command once: a line of JSON in, a loadout out. `signal` ends it early. */
+/** Runs the user's command once: a line of JSON in, its answer out. `signal` ends it early. */
 export function askProgram(command: string, turn: Turn, signal: AbortSignal): Promise<string> {
   const child = spawn(command, {
     shell: true,

@@ -9,7 +9,7 @@ const BAR_WIDTH = 25;
 
 type Colours = ReturnType<typeof pc.createColors>;
 
-const nameOf = ({ seats }: Match, seat: Seat): string =>
+export const nameOf = ({ seats }: Match, seat: Seat): string =>
   showInvisible(seats[seat]?.name ?? 'an open seat');
 
 function gaugesIn({ game: id, setup, view }: Match): Gauge[][] {
@@ -52,6 +52,20 @@ export function battleLine(match: Match, colours: Colours): string {
   return `${captionOf(match)}: ${colours.yellow(left)} | ${colours.cyan(right)}`;
 }
 
+/** Null unless the match stands at a turn. */
+export function waitingLine(match: Match): string | null {
+  const names = match.turn?.waitingFor.map((seat) => nameOf(match, seat)) ?? [];
+  if (names.length === 0) return null;
+  return `Waiting for ${names.join(' and ')} to decide…${match.paused ? ' The clock is paused.' : ''}`;
+}
+
+/** A line for each player who was not away in `before`, and is now. */
+export const awayLines = (match: Match, before: Match | undefined): string[] =>
+  SEATS.filter((seat) => match.seats[seat]?.away && !before?.seats[seat]?.away).map(
+    (seat) =>
+      `${nameOf(match, seat)} keeps missing turns, and is not waited for until they return.`,
+  );
+
 function seriesScore(match: Match, { wins, over, winner }: Series): string {
   const leader = winner ?? (wins[1] > wins[0] ? 1 : 0);
   const score = `${wins[leader]}:${wins[otherSeat(leader)]}`;
@@ -70,6 +84,8 @@ function reasonText({ reason, winner, scores, details }: Outcome): string {
   }
   const score = scores ? `, ${scores.toSorted((one, other) => other - one).join(':')}` : '';
   if (reason === 'draw') return `on points${score}`;
+  if (reason === 'wins') return `the campaign${score}`;
+  if (reason === 'limit') return `when the battles run out${score}`;
   if (reason === 'time') return `when time runs out${score}`;
   return `by ${showInvisible(reason)}${reason === 'score' ? score : ''}`;
 }
