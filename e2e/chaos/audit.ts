@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { afterResult, UNRATED } from '../../server/features/ratings/glicko.ts';
-import { games, verifyReplay } from '../../shared/index.ts';
+import { games, simulate, verifyReplay } from '../../shared/index.ts';
 
 async function auditMatches(server, acknowledged, problems) {
   const matches = new Map();
@@ -32,6 +32,43 @@ async function auditMatches(server, acknowledged, problems) {
       problems.push(`an input that was seen to be applied is missing from match ${id}`);
   }
   return matches;
+}
+
+/** By number, each turn of a replay with its offer and the decisions that counted. */
+function turnsIn(replay) {
+  const turns = new Map();
+  const script = { ...replay, rules: replay.rules.values };
+  simulate(games.findFor(replay).value, script, replay.ticks, (simulation) => {
+    const turn = simulation.turn();
+    if (!turn) return;
+    const inputs = replay.inputs.filter(([tick]) => tick === simulation.tick + 1);
+    const decisions = new Map(inputs.map(([, seat, decision]) => [seat, decision]));
+    turns.set(turn.number, { offer: turn.offer, decisions });
+  });
+  return turns;
+}
+
+function auditTurns(acknowledged, matches, problems) {
+  const campaigns = [...matches.values()].filter(({ game }) => game === 'campaign');
+  const played = new Map(campaigns.map(({ id, replay }) => [id, turnsIn(replay)]));
+  const audited = new Set();
+  for (const { matchId, number, seat, offer, kind, possible } of acknowledged.turns) {
+    const place = `seat ${seat} in turn ${number} of match ${matchId}`;
+    if (audited.has(place)) problems.push(`${place} was asked twice`);
+    audited.add(place);
+    const turn = played.get(matchId)?.get(number);
+    if (!isDeepStrictEqual(turn?.offer, offer))
+      problems.push(`${place} was shown an offer that is not in the replay`);
+    if (!possible.some((army) => isDeepStrictEqual(army, turn?.decisions.get(seat))))
+      problems.push(`${place} did not fight with its ${kind}`);
+  }
+  const decisions = acknowledged.turns.filter(({ kind }) => kind === 'decision').length;
+  return {
+    campaigns: campaigns.length,
+    campaignsAgainstBots: campaigns.filter(({ seats }) => seats.some(({ bot }) => bot)).length,
+    decisions,
+    missedTurns: acknowledged.turns.length - decisions,
+  };
 }
 
 /** Works every rating out again from the results, in the order in which they were stored. */
@@ -94,12 +131,14 @@ export async function audit(server, acknowledged) {
   }
   const problems = acknowledged.contradictions.map((id) => `match ${id} was given two results`);
   const matches = await auditMatches(server, acknowledged, problems);
+  const turnCounts = auditTurns(acknowledged, matches, problems);
   const ratedMatches = await auditRatings(server, matches, problems);
   await auditTournaments(server, acknowledged, matches, problems);
   const counts = {
     matches: matches.size,
     submissions: acknowledged.submissions.size,
     inputs: acknowledged.inputs.length,
+    ...turnCounts,
     ratedMatches,
     tournaments: acknowledged.tournamentIds.length,
   };

@@ -12,6 +12,8 @@ import { audit } from './audit.ts';
 
 /** Longer than the 2 s for which a recovered battle waits, so that battles end between kills. */
 const MAX_UPTIME_MS = 3500;
+/** Every so often the server stays up for long enough that a deadline which it has extended passes. */
+const [LONG_UPTIME_MS, LONG_UPTIME_EVERY] = [10_000, 10];
 const WIND_DOWN_MS = 120_000;
 const FLAGS = ['--no-limits'];
 
@@ -51,7 +53,9 @@ export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
     clients = everyone;
     const playing = play(() => isOver);
     for (let count = 1; count <= kills; count++) {
-      await Promise.race([sleep(killRng.int(0, MAX_UPTIME_MS)), playing]);
+      const uptimeMs =
+        count % LONG_UPTIME_EVERY === 0 ? LONG_UPTIME_MS : killRng.int(0, MAX_UPTIME_MS);
+      await Promise.race([sleep(uptimeMs), playing]);
       // Killing the leader tests the most, so it is the victim at least every other time.
       const victim =
         nodes > 1 && count % 2 === 1 ? await leaderAmong(servers) : killRng.pick(servers);

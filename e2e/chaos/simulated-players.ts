@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../../server/sdk/index.ts';
 import { games } from '../../shared/index.ts';
+import { CAMPAIGN, houseBotRival, HURRIED, playTurns } from './campaign-players.ts';
+import { idle, isOneOf } from './support.ts';
 
 const MAX_THINK_MS = 500;
 const FAST = { game: 'armies', rules: 'budget', tickMs: 10 };
@@ -14,6 +16,8 @@ export class Acknowledged {
   outcomes = new Map();
   /** Each input that a snapshot has shown to be applied, as `[matchId, seat, input]`. */
   inputs = [];
+  /** A `TurnRecord` for each turn that a player was shown. */
+  turns = [];
   contradictions = [];
   tournamentIds = [];
   players = [];
@@ -30,10 +34,6 @@ export class Acknowledged {
     this.outcomes.set(id, before ?? outcome);
   }
 }
-
-const isOneOf = (codes) => (error) => {
-  if (!codes.includes(error.code)) throw error;
-};
 
 /** Submits to every match that it finds itself in, through any number of crashes. */
 async function player(url, name, rng, acknowledged) {
@@ -81,22 +81,10 @@ function deployAtRandom(client, rng, acknowledged) {
   });
 }
 
-/** Resolves once the client is in no unfinished match. */
-const idle = (client) =>
-  client.until((resolve) => {
-    const check = () =>
-      void client.request('server:time', {}).then(
-        () => client.matches.size === 0 && resolve(),
-        () => {},
-      );
-    check();
-    return { match: ({ phase }) => phase === 'finished' && check(), connect: check };
-  });
-
 async function playFriendlies([host, guest], settings, rng, isOver) {
   while (!isOver()) {
     const made = await host
-      .request('match:create', { ...settings, bestOf: rng.pick([1, 1, 3]) })
+      .request('match:create', { bestOf: rng.pick([1, 1, 3]), ...settings })
       .catch(isOneOf(['ERR_UNAVAILABLE']));
     // An answer that was lost may have left a match waiting.
     await host.request('server:time', {}).catch(() => {});
@@ -123,7 +111,7 @@ async function playQuickMatches(client, rng, isOver) {
   await client.request('queue:leave', settings);
 }
 
-async function runTournaments(host, entrants, rng, acknowledged, isOver) {
+async function runTournaments(host, entrants, settings, rng, acknowledged, isOver) {
   const retryUntilAvailable = async (name, body) => {
     for (;;) {
       const reply = await host.request(name, body).catch(isOneOf(['ERR_UNAVAILABLE']));
@@ -133,7 +121,7 @@ async function runTournaments(host, entrants, rng, acknowledged, isOver) {
   do {
     const format = rng.pick(['single', 'double', 'round-robin', 'swiss']);
     const { tournamentId } = await retryUntilAvailable('tournament:create', {
-      ...FAST,
+      ...settings,
       name: 'Chaos',
       format,
       breakSeconds: 0,
@@ -156,8 +144,9 @@ async function runTournaments(host, entrants, rng, acknowledged, isOver) {
 }
 
 /**
- * Connects three pairs of friends (one pair plays Towers), four players who use the queue, and a
- * tournament's five entrants and host. `play` resolves when all their matches have ended.
+ * Connects seven pairs of friends (for Armies, Towers and Campaign), four players who use the queue,
+ * one who plays house bots, and the entrants and hosts of tournaments of Armies and of Campaign.
+ * `play` resolves when all their matches have ended.
  */
 export async function connectPlayers(urls, rngFor, acknowledged) {
   const group = (kind, count) =>
@@ -166,25 +155,47 @@ export async function connectPlayers(urls, rngFor, acknowledged) {
         player(urls[n % urls.length], `${kind} ${n}`, rngFor(), acknowledged),
       ),
     );
-  const [friendClients, rivals, entrants, [host]] = [
-    await group('Friend', 6),
+  const [friendClients, rivals, entrants, campaigners, hosts] = [
+    await group('Friend', 14),
     await group('Rival', 4),
     await group('Entrant', 5),
-    await group('Host', 1),
+    await group('Campaigner', 3),
+    await group('Host', 2),
   ];
-  for (const client of friendClients.slice(4)) deployAtRandom(client, rngFor(), acknowledged);
-  const everyone = [...friendClients, ...rivals, ...entrants, host];
+  const challenger = await houseBotRival(urls.at(-1), rngFor(), acknowledged);
+  for (const client of friendClients.slice(4, 6)) deployAtRandom(client, rngFor(), acknowledged);
+  for (const client of [...friendClients.slice(6), ...campaigners])
+    playTurns(client, rngFor(), acknowledged);
   return {
-    everyone,
+    everyone: [
+      ...friendClients,
+      ...rivals,
+      ...entrants,
+      ...campaigners,
+      ...hosts,
+      challenger.client,
+    ],
     play: async (isOver) => {
+      // Even a short run must give the audit a missed turn to check.
+      const hasMissedTurn = () => acknowledged.turns.some(({ wasMissed }) => wasMissed);
       await Promise.all([
-        ...[FAST, FAST, LIVE].map((settings, pair) =>
+        ...[FAST, FAST, LIVE, CAMPAIGN].map((settings, pair) =>
           playFriendlies(friendClients.slice(2 * pair), settings, rngFor(), isOver),
         ),
+        ...[4, 5, 6].map((pair) =>
+          playFriendlies(
+            friendClients.slice(2 * pair),
+            HURRIED,
+            rngFor(),
+            () => isOver() && hasMissedTurn(),
+          ),
+        ),
         ...rivals.map((client) => playQuickMatches(client, rngFor(), isOver)),
-        runTournaments(host, entrants, rngFor(), acknowledged, isOver),
+        challenger.play(isOver),
+        runTournaments(hosts[0], entrants, FAST, rngFor(), acknowledged, isOver),
+        runTournaments(hosts[1], campaigners, CAMPAIGN, rngFor(), acknowledged, isOver),
       ]);
-      await Promise.all([...rivals, ...entrants].map(idle));
+      await Promise.all([...rivals, ...entrants, ...campaigners].map(idle));
     },
   };
 }
