@@ -8,13 +8,13 @@ import { scratchFolder } from '../../server/testing/server.ts';
 import { BUDGET, fight } from '../../shared/games/armies/index.ts';
 import { ROOT, cleanEnv, serve } from '../support/muster.ts';
 
-const exampleIn = (page) =>
-  /```js\n([^]*?)```/.exec(readFileSync(`${ROOT}docs/${page}`, 'utf8'))[1];
+const exampleIn = (page, index = 0) =>
+  [...readFileSync(`${ROOT}docs/${page}`, 'utf8').matchAll(/```js\n([^]*?)```/g)][index][1];
 
-async function runExample(page) {
+async function runExample(page, index) {
   const server = await serve(scratchFolder());
   onTestFinished(() => server.kill());
-  const args = ['--input-type=module', '--eval', exampleIn(page), 'script', server.url];
+  const args = ['--input-type=module', '--eval', exampleIn(page, index), 'script', server.url];
   const ended = promisify(execFile)(process.execPath, args, { cwd: ROOT, env: cleanEnv });
   onTestFinished(() => void ended.child.kill());
   return { server, ended };
@@ -42,6 +42,11 @@ test('the bot of twenty lines plays a quick match, and counters the army that it
   }
   expect(winners).toEqual(['Rival', 'Counterpunch']);
   expect((await ended).stdout).toBe('Won the last game\n');
+});
+
+test('the bot in the section on turns plays a campaign to its end', async () => {
+  const { ended } = await runExample('bots.md', 1);
+  expect((await ended).stdout).toMatch(/^Battles won: [0-3]:[0-3]\n$/);
 });
 
 test('the table of limits gives every limit of the server at its true value', () => {
