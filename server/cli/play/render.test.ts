@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import { expect, test } from 'vitest';
 import { army } from '../../../shared/games/armies/testing/armies.ts';
-import { drawBattle, resultOf } from './render.ts';
+import { awayLines, drawBattle, resultOf, waitingLine } from './render.ts';
 
 test('a terminal gets a bar for each unit, and control codes in names are escaped', () => {
   const match = {
@@ -21,7 +21,26 @@ test('a terminal gets a bar for each unit, and control codes in names are escape
   ]);
 });
 
+test('a turn says whose decision is awaited, and says once that a player is away', () => {
+  const before = { seats: [{ name: 'Ana' }, { name: 'Bob' }], turn: null };
+  const match = {
+    seats: [{ name: 'Ana' }, { name: 'Bob', away: true }],
+    turn: { waitingFor: [0] },
+    paused: true,
+  };
+  expect([before, match].map(waitingLine)).toEqual([
+    null,
+    'Waiting for Ana to decide… The clock is paused.',
+  ]);
+  expect(awayLines(match, before)).toEqual([
+    'Bob keeps missing turns, and is not waited for until they return.',
+  ]);
+  expect(awayLines(match, match)).toEqual([]);
+});
+
 test.each([
+  [{ winner: 1, reason: 'limit', scores: [2, 3] }, 'Bob wins when the battles run out, 3:2.'],
+  [{ winner: null, reason: 'limit', scores: [3, 3] }, 'A draw when the battles run out, 3:3.'],
   [{ winner: 1, reason: 'conquest', scores: [0, 2] }, 'Bob wins by conquest.'],
   [{ winner: null, reason: 'conquest', scores: [2, 2] }, 'A draw as both main towers fall.'],
   [{ winner: 1, reason: 'score', scores: [70, 150] }, 'Bob wins by score, 150:70.'],

@@ -59,9 +59,11 @@ export function waitingLine(match: Match): string | null {
   return `Waiting for ${names.join(' and ')} to decide…${match.paused ? ' The clock is paused.' : ''}`;
 }
 
+const isAway = ({ seats }: Match, seat: Seat): boolean => seats[seat]?.away === true;
+
 /** A line for each player who was not away in `before`, and is now. */
 export const awayLines = (match: Match, before: Match | undefined): string[] =>
-  SEATS.filter((seat) => match.seats[seat]?.away && !before?.seats[seat]?.away).map(
+  SEATS.filter((seat) => isAway(match, seat) && !(before && isAway(before, seat))).map(
     (seat) =>
       `${nameOf(match, seat)} keeps missing turns, and is not waited for until they return.`,
   );
