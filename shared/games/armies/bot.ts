@@ -4,9 +4,9 @@ import type { Army } from './army.ts';
 import { UNIT_NAMES } from './names.ts';
 import { BUDGET, CLASSIC, type Rules } from './rules.ts';
 import { BEST_BUDGET, BEST_CLASSIC } from './search/best-armies.ts';
-import { allowedBestLineups, bestOf, parseLineup, hillClimb } from './search/hill-climb.ts';
+import { allowedBestLineups, parseLineup, hillClimb } from './search/hill-climb.ts';
 import { forecast } from './search/forecast.ts';
-import { armyOf, gearOptions, type Gear, type Lineup } from './search/lineup.ts';
+import { armyOf, bestOf, gearOptions, type Gear, type Lineup } from './search/lineup.ts';
 import { noPreference, randomLineup, preferWeapons } from './search/random-lineup.ts';
 
 /** Small, because training blocks the server's event loop. */

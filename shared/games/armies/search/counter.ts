@@ -1,9 +1,9 @@
 import { createRng, FIXED_SEED } from '../../../engine/rng.ts';
 import type { Army } from '../army.ts';
 import type { Rules } from '../rules.ts';
-import { allowedBestLineups, bestOf, hillClimb } from './hill-climb.ts';
+import { allowedBestLineups, hillClimb } from './hill-climb.ts';
 import { forecast } from './forecast.ts';
-import { armyOf, gearOptions, lineupOf, type Lineup } from './lineup.ts';
+import { armyOf, bestOf, gearOptions, lineupOf, type Lineup } from './lineup.ts';
 import { randomLineup, preferWeapons } from './random-lineup.ts';
 
 const RESTARTS = 30;

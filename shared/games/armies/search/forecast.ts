@@ -8,49 +8,59 @@ export interface Forecast {
   margin: number;
 }
 
-interface UnitState {
-  gear: Gear;
+interface UnitState extends Gear {
   hp: number;
   lossPerRound: number;
 }
 
+// Searches spend most of their time in these two, so they use plain loops and allocate nothing.
+
 /** Sets each defender's loss per round, and returns the rounds until the first one dies. */
 function roundsToFirstDeath(attackers: UnitState[], defenders: UnitState[]): number {
   let rounds = Infinity;
-  defenders.forEach((defender, targetPosition) => {
-    defender.lossPerRound = 0;
-    attackers.forEach(({ gear }, position) => {
-      for (const item of gear.items) {
-        if (isInRange(item, position) && targetPosition <= item.radius) {
-          defender.lossPerRound += damage(item, defender.gear);
-        }
+  let targetPosition = 0;
+  for (const defender of defenders) {
+    let loss = 0;
+    let position = 0;
+    for (const { items } of attackers) {
+      for (const item of items) {
+        if (targetPosition <= item.radius && isInRange(item, position))
+          loss += damage(item, defender);
       }
-    });
-    rounds = Math.min(rounds, Math.ceil(defender.hp / defender.lossPerRound));
-  });
+      position++;
+    }
+    defender.lossPerRound = loss;
+    if (loss > 0) rounds = Math.min(rounds, Math.ceil(defender.hp / loss));
+    targetPosition++;
+  }
   return rounds;
 }
 
-function survivorsAfter(rounds: number, side: UnitState[]): UnitState[] {
-  for (const unit of side) unit.hp -= rounds * unit.lossPerRound;
-  return side.filter(({ hp }) => hp > 0);
+/** Applies the losses of some rounds, and removes the dead. */
+function advance(rounds: number, side: UnitState[]): void {
+  let alive = 0;
+  for (const unit of side) {
+    unit.hp -= rounds * unit.lossPerRound;
+    if (unit.hp > 0) side[alive++] = unit;
+  }
+  while (side.length > alive) side.pop();
 }
 
 const atFullHealth = (lineup: Lineup): UnitState[] =>
-  lineup.map((gear) => ({ gear, hp: FULL_HP, lossPerRound: 0 }));
+  lineup.map(({ items, defence }) => ({ items, defence, hp: FULL_HP, lossPerRound: 0 }));
 
 const healthOf = (side: UnitState[]): number => side.reduce((sum, { hp }) => sum + hp, 0);
 
 /** Computes only the outcome. Damage is constant between deaths, so it skips to each death. */
 export function forecast(first: Lineup, second: Lineup): Forecast {
-  let left = atFullHealth(first);
-  let right = atFullHealth(second);
+  const left = atFullHealth(first);
+  const right = atFullHealth(second);
   let rounds = 0;
   while (left.length > 0 && right.length > 0) {
     const jump = Math.min(roundsToFirstDeath(left, right), roundsToFirstDeath(right, left));
     rounds += jump;
-    left = survivorsAfter(jump, left);
-    right = survivorsAfter(jump, right);
+    advance(jump, left);
+    advance(jump, right);
   }
   return { rounds, margin: healthOf(left) - healthOf(right) };
 }

@@ -1,9 +1,15 @@
-import { at } from '../../../engine/at.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { checkArmy } from '../army.ts';
 import type { Rules } from '../rules.ts';
 import { BEST_BUDGET, BEST_CLASSIC } from './best-armies.ts';
-import { isAllowed, lineupOf, type Gear, type Lineup } from './lineup.ts';
+import {
+  isAllowed,
+  lineupOf,
+  withUnitMoved,
+  type Gear,
+  type Lineup,
+  type Score,
+} from './lineup.ts';
 
 /** Parses an army from `best-armies.ts`. Null if these rules forbid it. */
 export function parseLineup(written: string, rules: Rules): Lineup | null {
@@ -22,11 +28,30 @@ function mutate(lineup: Lineup, options: Gear[], rng: Rng): Lineup {
   const roll = rng.int(0, 9);
   if (roll === 0) return lineup.toSpliced(rng.int(0, lineup.length), 0, rng.pick(options));
   if (roll === 1 && lineup.length > 1) return lineup.toSpliced(place, 1);
-  if (roll <= 3)
-    return lineup
-      .toSpliced(place, 1)
-      .toSpliced(rng.int(0, lineup.length - 1), 0, at(lineup, place));
+  if (roll <= 3) return withUnitMoved(lineup, place, rng.int(0, lineup.length - 1));
   return lineup.with(place, rng.pick(options));
+}
+
+export interface ClimbOptions {
+  steps: number;
+  /** Makes one random change. */
+  change: (lineup: Lineup) => Lineup;
+  /** Minus infinity for a lineup that is not allowed. */
+  score: Score;
+}
+
+/** Keeps each random change that is no worse. It counts steps, not time, to be deterministic. */
+export function climb(start: Lineup, { steps, change, score }: ClimbOptions): Lineup {
+  let best = start;
+  let bestScore = score(start);
+  for (let step = 0; step < steps; step++) {
+    // Under a budget, one unit can often gain only if another gives something up.
+    const once = change(best);
+    const next = step % 2 === 0 ? once : change(once);
+    const nextScore = score(next);
+    if (nextScore >= bestScore) [best, bestScore] = [next, nextScore];
+  }
+  return best;
 }
 
 export interface SearchOptions {
@@ -34,27 +59,16 @@ export interface SearchOptions {
   rules: Rules;
   rng: Rng;
   steps: number;
-  score: (lineup: Lineup) => number;
+  score: Score;
 }
 
-/** Keeps each random change that is no worse. It counts steps, not time, to be deterministic. */
-export function hillClimb(
+/** Climbs from a legal lineup, among all that the rules allow. */
+export const hillClimb = (
   start: Lineup,
   { options, rules, rng, steps, score }: SearchOptions,
-): Lineup {
-  let best = start;
-  let bestScore = score(start);
-  for (let step = 0; step < steps; step++) {
-    // Under a budget, one unit can often gain only if another gives something up.
-    const once = mutate(best, options, rng);
-    const next = step % 2 === 0 ? once : mutate(once, options, rng);
-    const nextScore = isAllowed(next, rules) ? score(next) : -Infinity;
-    if (nextScore >= bestScore) [best, bestScore] = [next, nextScore];
-  }
-  return best;
-}
-
-export function bestOf(lineups: Lineup[], score: SearchOptions['score']): Lineup {
-  const scores = lineups.map(score);
-  return at(lineups, scores.indexOf(Math.max(...scores)));
-}
+): Lineup =>
+  climb(start, {
+    steps,
+    change: (lineup) => mutate(lineup, options, rng),
+    score: (lineup) => (isAllowed(lineup, rules) ? score(lineup) : -Infinity),
+  });

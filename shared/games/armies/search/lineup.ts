@@ -15,6 +15,14 @@ export interface Gear {
 /** An army without names, front first. */
 export type Lineup = readonly Gear[];
 
+/** Higher is better. */
+export type Score = (lineup: Lineup) => number;
+
+export function bestOf(lineups: Lineup[], score: Score): Lineup {
+  const scores = lineups.map(score);
+  return at(lineups, scores.indexOf(Math.max(...scores)));
+}
+
 export const gearOf = (items: Item[]): Gear => ({
   items,
   defence: totalOf(items, 'def'),
@@ -36,6 +44,9 @@ export function carriedBy(lineup: Lineup): Item[] {
   for (const { items } of lineup) carried.push(...items);
   return carried;
 }
+
+export const withUnitMoved = (lineup: Lineup, from: number, to: number): Lineup =>
+  lineup.toSpliced(from, 1).toSpliced(to, 0, at(lineup, from));
 
 export const fits = (items: Item[]): boolean => totalOf(items, 'slots') <= MAX_SLOTS;
 
