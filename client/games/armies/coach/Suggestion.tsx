@@ -33,7 +33,7 @@ export function Suggestion({
   const search = useAdvice(armies[advisedSeat], armies[otherSeat(advisedSeat)], match.rules.values);
   const name = nameIn(match, advisedSeat);
 
-  const advice = search.state === 'done' ? search.advice : null;
+  const advice = search.state === 'done' ? search.found : null;
   const withoutAdvice = {
     searching: 'Looking for the smallest change that wins…',
     failed: 'The search could not start. Reload to try again.',

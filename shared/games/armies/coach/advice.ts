@@ -1,5 +1,6 @@
 import type { Army } from '../army.ts';
 import { fighterOf } from '../battle.ts';
+import type { Item } from '../items.ts';
 import type { Rules } from '../rules.ts';
 import { findCounter } from '../search/counter.ts';
 import { forecast } from '../search/forecast.ts';
@@ -17,7 +18,14 @@ const MAX_CHANGES = 5;
 /** Enough for every pair of changes with the built-in items. Deeper, the best are tried first. */
 const TRIES_PER_DEPTH = 80_000;
 
-interface Attempt {
+/** What the changes must achieve, and with what. */
+export interface Goal {
+  target: Lineup;
+  usable: Item[];
+  isLegal: (lineup: Lineup) => boolean;
+}
+
+export interface Attempt {
   roster: Roster;
   changes: Change[];
   margin: number;
@@ -34,8 +42,8 @@ const keyOf = (roster: Roster): string =>
     )
     .join();
 
-function goDeeper(attempts: Attempt[], seen: Set<string>, target: Lineup, rules: Rules): Attempt[] {
-  const usable = usableItems(rules);
+function goDeeper(attempts: Attempt[], seen: Set<string>, goal: Goal): Attempt[] {
+  const { target, usable, isLegal } = goal;
   const deeper: Attempt[] = [];
   let tries = 0;
   for (const attempt of attempts) {
@@ -49,7 +57,7 @@ function goDeeper(attempts: Attempt[], seen: Set<string>, target: Lineup, rules:
         roster,
         changes: [...attempt.changes, change],
         margin,
-        isLegal: isAllowed(roster, rules),
+        isLegal: isLegal(roster),
       });
     }
   }
@@ -60,30 +68,45 @@ const equipmentChangeCount = ({ changes }: Attempt): number =>
   changes.filter(({ isReordering }) => !isReordering).length;
 
 /** The fewest changes that would have won. Prefers reordering, and then the largest margin. */
-export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
-  const target = lineupOf(theirs, rules);
-  const roster = mine.units.map((unit, index) => fighterOf(unit, index, rules));
+export function fewestChanges(
+  roster: Roster,
+  goal: Goal,
+  maxChanges = MAX_CHANGES,
+): Attempt | null {
   const seen = new Set([keyOf(roster)]);
   let attempts: Attempt[] = [
-    { roster, changes: [], margin: forecast(roster, target).margin, isLegal: true },
+    { roster, changes: [], margin: forecast(roster, goal.target).margin, isLegal: true },
   ];
-
-  // If not even a new army wins, a deep search for small changes would waste time.
-  const army = findCounter(theirs, rules);
-  for (let depth = 0; depth <= (army ? MAX_CHANGES : 2); depth++) {
-    if (depth > 0) attempts = goDeeper(attempts, seen, target, rules);
+  for (let depth = 0; depth <= maxChanges; depth++) {
+    if (depth > 0) attempts = goDeeper(attempts, seen, goal);
     const [win] = attempts
       .filter(({ isLegal, margin }) => isLegal && margin > 0)
       .sort((a, b) => equipmentChangeCount(a) - equipmentChangeCount(b));
-    if (!win) continue;
-    return {
-      changes: describeAll(win.changes),
-      army: armyOf(
-        win.roster,
-        win.roster.map(({ name }) => name),
-      ),
-      rounds: forecast(win.roster, target).rounds,
-    };
+    if (win) return win;
   }
-  return army && { changes: null, army, rounds: forecast(lineupOf(army, rules), target).rounds };
+  return null;
+}
+
+export function advise(mine: Army, theirs: Army, rules: Rules): Advice | null {
+  const target = lineupOf(theirs, rules);
+  const roster = mine.units.map((unit, index) => fighterOf(unit, index, rules));
+  const isLegal = (lineup: Lineup): boolean => isAllowed(lineup, rules);
+
+  // If not even a new army wins, a deep search for small changes would waste time.
+  const army = findCounter(theirs, rules);
+  const win = fewestChanges(
+    roster,
+    { target, usable: usableItems(rules), isLegal },
+    army ? MAX_CHANGES : 2,
+  );
+  if (!win)
+    return army && { changes: null, army, rounds: forecast(lineupOf(army, rules), target).rounds };
+  return {
+    changes: describeAll(win.changes),
+    army: armyOf(
+      win.roster,
+      win.roster.map(({ name }) => name),
+    ),
+    rounds: forecast(win.roster, target).rounds,
+  };
 }

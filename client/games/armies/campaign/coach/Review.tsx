@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from 'react';
+import { at } from '../../../../../shared/engine/at.ts';
+import { otherSeat, SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
+import {
+  battlesToReview,
+  turningPoint,
+  type FoughtBattle,
+} from '../../../../../shared/games/armies/campaign/coach/history.ts';
+import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
+import type { Match } from '../../../../../shared/protocol/match.ts';
+import { nameIn } from '../../../../ui/player-name.ts';
+import { ArmyRow } from './ArmyRow.tsx';
+import { BattleList } from './BattleList.tsx';
+import { Suggestion } from './Suggestion.tsx';
+import { useWhatIf } from './use-what-if.ts';
+import styles from './Review.module.css';
+
+interface ReviewProps {
+  match: Match<Rules>;
+  mySeat: Seat | null;
+  /** At least one. */
+  battles: FoughtBattle[];
+}
+
+function describeTurningPoint(
+  { match, mySeat }: ReviewProps,
+  turning: FoughtBattle | null,
+): string {
+  const winner = match.outcome?.winner ?? null;
+  if (winner === null) return 'The campaign was drawn, so no battle decided it.';
+  if (!turning)
+    return 'The campaign was given up by a player who was not behind, so no battle decided it.';
+  return winner === mySeat
+    ? `You took the lead for good in battle ${turning.number}.`
+    : `${nameIn(match, winner)} took the lead for good in battle ${turning.number}.`;
+}
+
+function describeBattle({ match, mySeat }: ReviewProps, battle: FoughtBattle): string {
+  const { number, winner, rounds } = battle;
+  if (winner === null) return `Battle ${number} was drawn in round ${rounds}`;
+  return winner === mySeat
+    ? `You won battle ${number} in round ${rounds}`
+    : `${nameIn(match, winner)} won battle ${number} in round ${rounds}`;
+}
+
+/** Opens on a battle that the campaign's loser could have won. Any other can be chosen. */
+export function Review(props: ReviewProps): ReactNode {
+  const { match, mySeat, battles } = props;
+  const rules = match.rules.values;
+  const [chosenNumber, choose] = useState<number | null>(null);
+  const winner = match.outcome?.winner ?? null;
+  const loser = winner === null ? (mySeat ?? 0) : otherSeat(winner);
+  const turning = turningPoint(battles, winner);
+
+  const lost = battlesToReview(battles, loser, turning);
+  const isSingle = chosenNumber !== null || lost.length === 0;
+  const candidates = isSingle ? [at(battles, (chosenNumber ?? battles.length) - 1)] : lost;
+  const first = at(candidates, 0);
+  const advisedSeat = first.winner === null ? loser : otherSeat(first.winner);
+  const search = useWhatIf(candidates, advisedSeat, rules);
+  const shown =
+    search.state === 'done' && search.found ? at(battles, search.found.battle - 1) : first;
+
+  return (
+    <>
+      <p className={styles.summary}>{describeTurningPoint(props, turning)}</p>
+      <BattleList match={match} battles={battles} shown={shown.number} onChoose={choose} />
+      {turning === first && shown !== first && (
+        <p className="muted">
+          The search found no affordable army that wins battle {first.number}, but it did find one
+          for battle {shown.number}.
+        </p>
+      )}
+      <div className={styles.columns}>
+        <div className="stack">
+          <h3 className={styles.heading}>{describeBattle(props, shown)}</h3>
+          {SEATS.map((side) => (
+            <div key={side} className={styles.army} data-side={side} data-part="fielded">
+              <p className="clip">
+                <bdi>{match.seats[side]?.name}</bdi>
+              </p>
+              <ArmyRow army={shown.armies[side]} side={side} rules={rules} />
+            </div>
+          ))}
+        </div>
+        <Suggestion
+          battle={shown}
+          seat={advisedSeat}
+          player={advisedSeat === mySeat ? null : nameIn(match, advisedSeat)}
+          search={search}
+          rules={rules}
+        />
+      </div>
+    </>
+  );
+}
