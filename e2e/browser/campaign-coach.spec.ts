@@ -15,6 +15,16 @@ async function armyIn(part) {
   return { units: (await Promise.all(items)).map((items) => ({ name: 'Unit', items })) };
 }
 
+/** Has each player field the same army in all these turns, which end the campaign. */
+async function decideTurns({ ana, bob, matchId }, turns, armies) {
+  for (const turn of turns) {
+    await ana.until(() => ana.matches.get(matchId).turn?.number === turn);
+    for (const [seat, player] of [ana, bob].entries())
+      await player.must('match:decide', { matchId, turn, decision: armies[seat] });
+  }
+  await ana.phase(matchId, 'finished');
+}
+
 test('the coach shows where a campaign turned, and plays an army that would have won', async ({
   device,
   server,
@@ -22,12 +32,7 @@ test('the coach shows where a campaign turned, and plays an army that would have
   const settings = { game: 'campaign', rules: { wins: 2 } };
   const { ana, bob, matchId } = await server.pair(settings, [STRONG, MIDDLING]);
   // Ana wins the first battle, and then leaves most of her army in the wagon.
-  for (const turn of [2, 3]) {
-    await ana.until(() => ana.matches.get(matchId).turn?.number === turn);
-    await ana.must('match:decide', { matchId, turn, decision: army('Kit rock') });
-    await bob.must('match:decide', { matchId, turn, decision: MIDDLING });
-  }
-  await ana.phase(matchId, 'finished');
+  await decideTurns({ ana, bob, matchId }, [2, 3], [army('Kit rock'), MIDDLING]);
 
   const page = await device(PHONE, { player: ana.player });
   await page.route('**/replay', (route) => route.abort());
@@ -58,13 +63,28 @@ test('the coach shows where a campaign turned, and plays an army that would have
   await expect(page.getByText(`What if: won in round ${rounds}`)).toBeVisible({ timeout: 30_000 });
 });
 
-test('the coach names no turning point when the leader resigns', async ({ device, server }) => {
-  const { ana, matchId } = await server.pair({ game: 'campaign' }, [STRONG, WEAK]);
-  await ana.until(() => ana.matches.get(matchId).turn);
-  await ana.must('match:leave', { matchId });
+test('the coach names no turning point after a draw or an early resignation', async ({
+  device,
+  server,
+}) => {
+  const page = await device(PHONE);
 
-  const page = await device(PHONE, { player: ana.player });
-  await page.goto(`/m/${matchId}`);
-  await expect(coach(page)).toContainText('no battle decided it');
-  await expect(heading(page, /You won battle 1/)).toBeVisible();
+  const drawn = await server.pair({ game: 'campaign', rules: { wins: 1 } }, [WEAK, WEAK]);
+  await decideTurns(drawn, [2, 3], [WEAK, WEAK]);
+  await page.goto(`/m/${drawn.matchId}`);
+  await expect(coach(page)).toContainText('The campaign was drawn');
+  await expect(suggestion(page)).toContainText('would have won battle 3');
+
+  const ahead = await server.pair({ game: 'campaign' }, [STRONG, WEAK]);
+  await ahead.ana.until(() => ahead.ana.matches.get(ahead.matchId).turn);
+  await ahead.ana.must('match:leave', { matchId: ahead.matchId });
+  await page.goto(`/m/${ahead.matchId}`);
+  await expect(coach(page)).toContainText('given up by a player who was not behind');
+  await expect(heading(page, /Ana.? won battle 1/)).toBeVisible();
+
+  const early = await server.pair({ game: 'campaign', tickMs: 2000 }, [STRONG, WEAK]);
+  await early.ana.phase(early.matchId, 'running');
+  await early.ana.must('match:leave', { matchId: early.matchId });
+  await page.goto(`/m/${early.matchId}`);
+  await expect(coach(page)).toContainText('there is nothing to review');
 });

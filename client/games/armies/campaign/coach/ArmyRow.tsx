@@ -11,10 +11,15 @@ interface ArmyRowProps {
   army: Army;
   side: Seat;
   rules: Rules;
+  /** The positions that carry something else than in this army are marked. */
+  original?: Army;
 }
 
+const equipmentAt = ({ units }: Army, position: number): string | undefined =>
+  units[position]?.items.toSorted().join();
+
 /** An army that faces the enemy, as on the battlefield, with each unit's items below it. */
-export function ArmyRow({ army, side, rules }: ArmyRowProps): ReactNode {
+export function ArmyRow({ army, side, rules, original = army }: ArmyRowProps): ReactNode {
   return (
     <ol
       className={clsx(styles.row, side === 0 && styles.facesRight)}
@@ -28,7 +33,10 @@ export function ArmyRow({ army, side, rules }: ArmyRowProps): ReactNode {
               {item}
             </bdi>
           ))}
-          {position === 0 && <span className={styles.front}>Front</span>}
+          {position === 0 && <span className={styles.tag}>Front</span>}
+          {equipmentAt(army, position) !== equipmentAt(original, position) && (
+            <span className={clsx(styles.tag, styles.changed)}>Changed</span>
+          )}
         </li>
       ))}
     </ol>

@@ -75,7 +75,7 @@ export function Suggestion(props: SuggestionProps): ReactNode {
       <p role="status">{describeSearch(props)}</p>
       {whatIf && (
         <>
-          <ArmyRow army={whatIf.army} side={seat} rules={rules} />
+          <ArmyRow army={whatIf.army} original={battle.armies[seat]} side={seat} rules={rules} />
           <Purchases {...props} whatIf={whatIf} />
           <WhatIfBattle
             key={battle.number}
