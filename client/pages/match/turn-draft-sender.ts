@@ -1,33 +1,38 @@
-import { request } from '../../net/request.ts';
+import type { ErrorInfo, ErrorResult } from '../../../shared/engine/result.ts';
 import { isTemporary } from '../../net/retry.ts';
 
+/** The pause between two sends, which keeps the fastest editing far below the rate limit. */
+const GAP_MS = 200;
 const RETRY_MS = 1000;
 
-/** Sends the latest draft of one turn, one request at a time. It goes on after the page is left. */
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Sends the latest draft or decision of one turn. It makes one request at a time, so that a retry
+ * never overtakes a newer value, and it goes on after the page is left.
+ */
 export class TurnDraftSender {
-  private unsent: unknown;
-  private isSending = false;
+  private latest: unknown;
+  private sending: Promise<ErrorInfo | null> | null = null;
 
-  constructor(
-    private readonly matchId: string,
-    private readonly turn: number,
-  ) {}
+  constructor(private readonly request: (draft: unknown) => Promise<{ ok: true } | ErrorResult>) {}
 
-  readonly save = (draft: unknown): void => {
-    this.unsent = draft;
-    if (!this.isSending) void this.send();
+  /** Resolves to null once this draft or a later one is stored, or to the reason why it is not. */
+  readonly send = (draft: unknown): Promise<ErrorInfo | null> => {
+    this.latest = draft;
+    return (this.sending ??= this.sendUntilStored());
   };
 
-  private async send(): Promise<void> {
-    const { matchId, turn } = this;
-    this.isSending = true;
-    while (this.unsent !== undefined) {
-      const loadout = this.unsent;
-      const reply = await request('draft:save', { matchId, turn, loadout });
-      if (!reply.ok && isTemporary(reply.error))
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      else if (this.unsent === loadout) this.unsent = undefined;
+  private async sendUntilStored(): Promise<ErrorInfo | null> {
+    for (;;) {
+      const draft = this.latest;
+      const reply = await this.request(draft);
+      const mustRetry = !reply.ok && isTemporary(reply.error);
+      await wait(mustRetry ? RETRY_MS : GAP_MS);
+      if (!mustRetry && this.latest === draft) {
+        this.sending = null;
+        return reply.ok ? null : reply.error;
+      }
     }
-    this.isSending = false;
   }
 }

@@ -6,7 +6,7 @@ import { distantCastle, mountain, pine, tent, tuft } from '../../../art/scenery.
 import styles from './Backdrop.module.css';
 
 /** From the top of the sky down to the glow on the horizon. */
-const SKY = ['#1d1c48', '#2c2358', '#432b68', '#653373', '#934174', '#c85a6c', '#ee8a66'];
+export const SKY = ['#1d1c48', '#2c2358', '#432b68', '#653373', '#934174', '#c85a6c', '#ee8a66'];
 
 /** 360 units wide and 210 tall, with the enemy to the right. */
 const drawCamp = (side: Seat): Drawing => [

@@ -6,13 +6,13 @@ import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
-import { ItemIcon, UnitPicture } from '../figures/pictures.tsx';
 import { ArmyTextDialog } from './ArmyTextDialog.tsx';
 import { Backdrop } from './Backdrop.tsx';
 import { BudgetBar } from './BudgetBar.tsx';
 import { DamagePreview } from './DamagePreview.tsx';
 import { itemsOf, problemOf } from './draft.ts';
-import { planForEach, stallsFor } from './equip.ts';
+import { planForEach, stallsFor, type RefusalTexts } from './equip.ts';
+import { Ghost } from './Ghost.tsx';
 import { Lineup } from './Lineup.tsx';
 import { ReadyMadeArmies } from './ReadyMadeArmies.tsx';
 import { Stalls } from './Stalls.tsx';
@@ -20,16 +20,28 @@ import { UnitEditor } from './UnitEditor.tsx';
 import { useEquipping } from './use-equipping.ts';
 import styles from './Builder.module.css';
 
-function hintFor(held: Item | undefined, isDragging: boolean, hasSelection: boolean): string {
+function hintFor(
+  held: Item | undefined,
+  isDragging: boolean,
+  hasSelection: boolean,
+): string | null {
   if (isDragging) return held ? 'Drop it on a unit.' : 'Drop the unit in its new place.';
   if (held) return `Now tap the unit that gets the ${held.name}.`;
-  return hasSelection
-    ? 'Tap an item to give it to this unit.'
-    : 'Drag or tap items onto units. Drag units to reorder.';
+  return hasSelection ? 'Tap an item to give it to this unit.' : null;
 }
 
-export function Builder(props: EditorProps<Rules, Army>): ReactNode {
-  const { rules, draft, onChange, title, side, tools } = props;
+/** The optional props replace parts of it, for Campaign's opening. */
+interface BuilderProps extends EditorProps<Rules, Army> {
+  readyMade?: ReactNode;
+  budget?: ReactNode;
+  /** What the hint says while nothing is held or selected. */
+  advice?: string;
+  refusals?: RefusalTexts;
+}
+
+export function Builder(props: BuilderProps): ReactNode {
+  const { rules, draft, onChange, title, side, tools, readyMade, budget, refusals } = props;
+  const { advice = 'Drag or tap items onto units. Drag units to reorder.' } = props;
   const root = useRef<HTMLElement>(null);
   const [showsText, setShowsText] = useState(false);
   const { undo, type } = useUndo(props);
@@ -56,7 +68,9 @@ export function Builder(props: EditorProps<Rules, Army>): ReactNode {
       onKeyDown={({ key }) => key === 'Escape' && actions.cancel()}
       {...clickGuard}
     >
-      <ReadyMadeArmies className={styles.readyMade} army={draft} rules={rules} onUse={onChange} />
+      <div className={styles.readyMade}>
+        {readyMade ?? <ReadyMadeArmies army={draft} rules={rules} onUse={onChange} />}
+      </div>
       <div className={styles.army}>
         <div className={styles.stage}>
           <div className={styles.scene}>
@@ -66,7 +80,7 @@ export function Builder(props: EditorProps<Rules, Army>): ReactNode {
                 <h2 id="your-army" className="clip">
                   {title}
                 </h2>
-                <BudgetBar army={draft} rules={rules} />
+                {budget ?? <BudgetBar army={draft} rules={rules} />}
               </div>
               <Button aria-disabled={!undo} onClick={undo ?? undefined}>
                 Undo
@@ -78,7 +92,7 @@ export function Builder(props: EditorProps<Rules, Army>): ReactNode {
               units={units}
               side={side}
               selected={selected}
-              offer={held && { item: held, plans: planForEach(held, draft, rules) }}
+              offer={held && { item: held, plans: planForEach(held, draft, rules, refusals) }}
               dragged={dragged?.position}
               over={over}
               onPress={actions.pressUnit}
@@ -86,7 +100,7 @@ export function Builder(props: EditorProps<Rules, Army>): ReactNode {
             />
           </div>
           <p className={clsx('clip', styles.hint, held && styles.urgent)} aria-live="polite">
-            {hintFor(held, dragged !== null, selected !== undefined)}
+            {hintFor(held, dragged !== null, selected !== undefined) ?? advice}
           </p>
         </div>
         {selected !== undefined && selectedUnit && (
@@ -109,7 +123,7 @@ export function Builder(props: EditorProps<Rules, Army>): ReactNode {
 
       <Stalls
         className={styles.stalls}
-        stalls={stallsFor(draft, selected, rules)}
+        stalls={stallsFor(draft, selected, rules, refusals)}
         side={side}
         showsPrices={typeof rules.budget === 'number'}
         held={held}
@@ -118,10 +132,7 @@ export function Builder(props: EditorProps<Rules, Army>): ReactNode {
       />
       <DamagePreview units={units} side={side} className={styles.preview} />
 
-      <div ref={ghostRef} className={styles.ghost} data-part="ghost">
-        {dragged?.item && <ItemIcon item={dragged.item} side={side} />}
-        {draggedUnit && <UnitPicture unit={draggedUnit} side={side} pose="cheer" />}
-      </div>
+      <Ghost ref={ghostRef} item={dragged?.item} unit={draggedUnit} side={side} />
       <p className="unseen" aria-live="polite">
         {announcement}
       </p>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { CSSProperties, PointerEvent, ReactNode } from 'react';
+import type { CSSProperties, PointerEvent, ReactNode, SyntheticEvent } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import type { Item } from '../../../../shared/games/armies/items.ts';
@@ -8,6 +8,7 @@ import { POSITIONS } from '../RangeDiagram.tsx';
 import { oneWord } from './draft.ts';
 import type { EquipPlan } from './equip.ts';
 import { UnitColumn, type LineupUnit } from './UnitColumn.tsx';
+import { numberIn } from './use-drag.ts';
 import styles from './Lineup.module.css';
 
 interface LineupProps {
@@ -16,14 +17,22 @@ interface LineupProps {
   selected?: number;
   /** The item that the player holds, and what giving it would do at each position. */
   offer?: { item: Item; plans: EquipPlan[] };
+  /** Replaces the usual words under the unit at a position, where it returns any. */
+  noteAt?: (position: number) => ReactNode;
   /** The position of the unit that is being dragged. */
   dragged?: number;
   /** The position that a drag is over. */
   over: number | null;
-  /** The position just behind the last unit asks for a new unit. */
-  onPress: (position: number) => void;
-  onGrab: (event: PointerEvent, position: number) => void;
+  /** The position just behind the last unit asks for a new unit. `slot` is that of a touched item. */
+  onPress: (position: number, slot?: number) => void;
+  onGrab: (event: PointerEvent, position: number, slot?: number) => void;
 }
+
+const slotOf = ({ nativeEvent }: SyntheticEvent): number | undefined =>
+  numberIn(
+    nativeEvent.composedPath().filter((each) => each instanceof Element),
+    'data-slot',
+  );
 
 /** Names may repeat. A key that follows its unit lets the unit slide to a new place. */
 function keyOf(units: LineupUnit[], position: number): string {
@@ -35,7 +44,7 @@ function keyOf(units: LineupUnit[], position: number): string {
 
 /** An army in a row that faces the enemy, as on the battlefield. Each column is a drop target. */
 export function Lineup(props: LineupProps): ReactNode {
-  const { units, side, selected, offer, dragged, over, onPress, onGrab } = props;
+  const { units, side, selected, offer, noteAt, dragged, over, onPress, onGrab } = props;
   const columns = POSITIONS.slice(0, Math.min(units.length + 1, MAX_UNITS));
   const target = over === null ? null : Math.min(over, offer ? units.length : units.length - 1);
   // The others make room for a dragged unit before it is dropped.
@@ -71,10 +80,11 @@ export function Lineup(props: LineupProps): ReactNode {
                 position={order.indexOf(position)}
                 side={side}
                 offer={offer && plan && { item: offer.item, plan, isOver: position === target }}
+                note={noteAt?.(position)}
                 data-unit={position}
                 aria-expanded={unit && !offer ? position === selected : undefined}
-                onClick={() => onPress(position)}
-                onPointerDown={(event) => unit && onGrab(event, position)}
+                onClick={(event) => onPress(position, slotOf(event))}
+                onPointerDown={(event) => unit && onGrab(event, position, slotOf(event))}
               />
             </li>
           );

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import dice from 'game-icon:perspective-dice-six';
 import { useMemo, type ReactNode } from 'react';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -12,19 +11,13 @@ interface ReadyMadeArmiesProps {
   /** The army in the builder. */
   army: Army;
   rules: Rules;
-  className?: string;
   onUse: (army: Army) => void;
 }
 
-export function ReadyMadeArmies({
-  army,
-  rules,
-  className,
-  onUse,
-}: ReadyMadeArmiesProps): ReactNode {
+export function ReadyMadeArmies({ army, rules, onUse }: ReadyMadeArmiesProps): ReactNode {
   const offered = useMemo(() => readyMadeArmies(rules), [rules]);
   return (
-    <div className={clsx(styles.armies, className)} role="group" aria-label="Ready-made armies">
+    <div className={styles.armies} role="group" aria-label="Ready-made armies">
       {offered.map(({ title, army: readyMade }) => (
         <Button
           key={title}

@@ -13,25 +13,38 @@ interface StallsProps {
   showsPrices: boolean;
   /** The item that the player has picked up. */
   held?: Item;
+  /** Low stalls that give range and radius as numbers, for a screen that does not scroll. */
+  isCompact?: boolean;
   className?: string;
-  onPress: (item: Item) => void;
-  onGrab: (event: PointerEvent, item: Item) => void;
+  /** Without it, the stalls are only for looking at. */
+  onPress?: (item: Item) => void;
+  onGrab?: (event: PointerEvent, item: Item) => void;
 }
+
+const STATS = ['att', 'def', 'range', 'radius'] as const;
 
 /** The items on offer, each to be tapped or dragged. */
 export function Stalls(props: StallsProps): ReactNode {
-  const { stalls, side, showsPrices, held, className, onPress, onGrab } = props;
+  const { stalls, side, showsPrices, held, isCompact, className, onPress, onGrab } = props;
+  const Frame = onPress ? 'button' : 'div';
   return (
-    <ul className={clsx(styles.stalls, className)} aria-label="Items" data-part="stalls">
+    <ul
+      className={clsx(styles.stalls, isCompact && styles.compact, className)}
+      aria-label="Items"
+      data-part="stalls"
+      tabIndex={onPress ? undefined : 0}
+    >
       {stalls.map(({ item, refusal, warning }) => (
         <li key={item.name}>
-          <button
-            type="button"
+          <Frame
             className={styles.stall}
-            aria-pressed={item === held}
-            aria-disabled={refusal !== null}
-            onClick={() => refusal ?? onPress(item)}
-            onPointerDown={(event) => refusal ?? onGrab(event, item)}
+            {...(onPress && {
+              type: 'button',
+              'aria-pressed': item === held,
+              'aria-disabled': refusal !== null,
+              onClick: () => refusal ?? onPress(item),
+              onPointerDown: (event: PointerEvent) => refusal ?? onGrab?.(event, item),
+            })}
           >
             <span className={styles.display}>
               <span className={styles.picture} data-part="handle">
@@ -50,12 +63,11 @@ export function Stalls(props: StallsProps): ReactNode {
             </span>{' '}
             <span className={styles.counter}>
               <span className={styles.stats}>
-                <span>
-                  <b>{item.att}</b> att
-                </span>{' '}
-                <span>
-                  <b>{item.def}</b> def
-                </span>
+                {STATS.slice(0, isCompact ? undefined : 2).map((stat) => (
+                  <span key={stat}>
+                    <b>{item[stat]}</b> {stat}{' '}
+                  </span>
+                ))}
               </span>{' '}
               <RangeDiagram item={item} />
             </span>{' '}
@@ -63,7 +75,7 @@ export function Stalls(props: StallsProps): ReactNode {
               <span className={clsx('error', styles.note, styles.refusal)}>{refusal}</span>
             )}
             {!refusal && warning && <span className={clsx('warning', styles.note)}>{warning}</span>}
-          </button>
+          </Frame>
         </li>
       ))}
     </ul>

@@ -18,6 +18,10 @@ export interface LineupUnit {
   items: Item[];
   /** What keeps it from fighting. */
   problem?: string | null;
+  /** By slot: a tag to hang on the item. */
+  tags?: ReactNode[];
+  /** The slot of the item that the player has picked up. */
+  heldSlot?: number;
 }
 
 interface UnitColumnProps extends ComponentProps<'button'> {
@@ -27,6 +31,8 @@ interface UnitColumnProps extends ComponentProps<'button'> {
   side: Seat;
   /** The item that the player holds, and whether it is being dragged over this column. */
   offer?: { item: Item; plan: EquipPlan; isOver: boolean };
+  /** Replaces the usual words under the unit. */
+  note?: ReactNode;
 }
 
 const CHEER_MS = 700;
@@ -46,10 +52,11 @@ const isAsleep = (items: Item[], position: number): boolean =>
   items.length > 0 && isIdle(items, position);
 
 /** The few words under a unit. */
-function Note({ unit, position, side, offer }: UnitColumnProps): ReactNode {
+function Note({ unit, position, side, offer, note: given }: UnitColumnProps): ReactNode {
   const note = (text: ReactNode, tone?: string): ReactNode => (
     <span className={clsx(styles.note, tone)}>{text}</span>
   );
+  if (given) return note(given);
   if (offer?.plan.refusal) return note(offer.plan.refusal, clsx('error', styles.refusal));
   if (offer && isInRange(offer.item, position)) return note('Attacks', 'good');
   if (offer) return note('Out of range', 'warning');
@@ -68,7 +75,7 @@ function Note({ unit, position, side, offer }: UnitColumnProps): ReactNode {
 
 /** A unit's figure, name and items. It tries on an item that is dragged over it. */
 export function UnitColumn(props: UnitColumnProps): ReactNode {
-  const { unit, position, side, offer, ...button } = props;
+  const { unit, position, side, offer, note, ...button } = props;
   const plan = offer?.plan.refusal === null ? offer.plan : undefined;
   const tried = offer?.isOver ? plan?.items : undefined;
   const items = tried ?? unit?.items ?? [];
@@ -100,16 +107,22 @@ export function UnitColumn(props: UnitColumnProps): ReactNode {
       </bdi>{' '}
       <span className={styles.slots} data-part="unit-items">
         {items.map((item, slot) => (
-          <span key={slot} data-replaced={isReplaced(item, slot)}>
+          <span
+            key={slot}
+            data-slot={slot}
+            data-replaced={isReplaced(item, slot)}
+            data-held={slot === unit?.heldSlot}
+          >
             <ItemIcon item={item} side={side} />
             <span className="unseen">{item.name} </span>
+            {!tried && unit?.tags?.[slot]}
           </span>
         ))}
         {Array.from({ length: unit ? freeSlots : 0 }, (_, slot) => (
           <span key={slot} className={styles.free} />
         ))}
       </span>
-      <Note {...props} />
+      <Note {...{ unit, position, side, offer, note }} />
       {plan && <span className="unseen"> {describeReplaced(plan)}</span>}
     </button>
   );

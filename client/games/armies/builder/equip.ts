@@ -24,9 +24,20 @@ export interface Stall {
   warning?: string | null;
 }
 
-const ALREADY_CARRIED = 'Already carried';
+/** What a refusal says, for a game that has other words for its limits. */
+export interface RefusalTexts {
+  tooMany: (maxCopies: number) => string;
+  overBudget: (excess: number) => string;
+}
 
-const hasRoom = (carried: Item[], item: Item): boolean =>
+const BUDGET_REFUSALS: RefusalTexts = {
+  tooMany: (maxCopies) => `At most ${maxCopies} in an army`,
+  overBudget: (excess) => `${excess} over the budget`,
+};
+
+export const ALREADY_CARRIED = 'Already carried';
+
+export const hasRoom = (carried: Item[], item: Item): boolean =>
   carried.length < MAX_ITEMS && fits([...carried, item]);
 
 /**
@@ -42,40 +53,66 @@ function slotsFor(item: Item, carried: Item[]): number[] {
     .map(([slot]) => slot);
 }
 
-/** An army that is over the budget may make any change that costs no more. */
-function refusalOf(item: Item, before: Army, after: Army, rules: Rules): string | null {
-  const carried = everyItemOf(after, rules);
-  if (isBanned(item, rules)) return 'Banned';
-  if (hasTooMany(item, carried, rules)) return `At most ${rules.maxCopies ?? 0} in an army`;
-  const left = budgetLeft(carried, rules);
-  const isWorse = left < Math.min(0, budgetLeft(everyItemOf(before, rules), rules));
-  return isWorse ? `${-left} over the budget` : null;
+/** The ways for a unit to take an item, best first. The item in `slot` is the first to make room. */
+export function waysToEquip(
+  item: Item,
+  carried: Item[],
+  slot?: number,
+): Omit<EquipPlan, 'refusal'>[] {
+  return slotsFor(item, carried)
+    .sort((a, b) => Number(b === slot) - Number(a === slot))
+    .map((each) => {
+      const items = withItem(carried, each, item);
+      return { items, replaced: items.length === 1 ? carried : carried.slice(each, each + 1) };
+    });
 }
 
-export function planEquip(item: Item, army: Army, position: number, rules: Rules): EquipPlan {
+/** An army that is over the budget may make any change that costs no more. */
+function refusalOf(
+  item: Item,
+  before: Army,
+  after: Army,
+  rules: Rules,
+  texts: RefusalTexts,
+): string | null {
+  const carried = everyItemOf(after, rules);
+  if (isBanned(item, rules)) return 'Banned';
+  if (hasTooMany(item, carried, rules)) return texts.tooMany(rules.maxCopies ?? 0);
+  const left = budgetLeft(carried, rules);
+  const isWorse = left < Math.min(0, budgetLeft(everyItemOf(before, rules), rules));
+  return isWorse ? texts.overBudget(-left) : null;
+}
+
+export function planEquip(
+  item: Item,
+  army: Army,
+  position: number,
+  rules: Rules,
+  texts = BUDGET_REFUSALS,
+): EquipPlan {
   const unit = army.units[position];
   const carried = unit ? itemsOf(unit, rules) : [];
-  const plans = slotsFor(item, carried).map((slot): EquipPlan => {
-    const items = withItem(carried, slot, item);
-    return {
-      items,
-      replaced: items.length === 1 ? carried : carried.slice(slot, slot + 1),
-      refusal: refusalOf(item, army, withItems(army, position, items), rules),
-    };
-  });
+  const plans = waysToEquip(item, carried).map((way) => ({
+    ...way,
+    refusal: refusalOf(item, army, withItems(army, position, way.items), rules, texts),
+  }));
   const unchanged = { items: carried, replaced: [], refusal: ALREADY_CARRIED };
   return plans.find(({ refusal }) => refusal === null) ?? plans[0] ?? unchanged;
 }
 
-/** A plan for each unit, and one for a new unit if there is room for it. */
-export const planForEach = (item: Item, army: Army, rules: Rules): EquipPlan[] =>
-  Array.from({ length: Math.min(army.units.length + 1, MAX_UNITS) }, (_, position) =>
-    planEquip(item, army, position, rules),
-  );
+/** The position of each unit, and one for a new unit if there is room for it. */
+export const placesIn = ({ units }: Army): number[] =>
+  Array.from({ length: Math.min(units.length + 1, MAX_UNITS) }, (_, position) => position);
+
+export const planForEach = (
+  item: Item,
+  army: Army,
+  rules: Rules,
+  texts?: RefusalTexts,
+): EquipPlan[] => placesIn(army).map((position) => planEquip(item, army, position, rules, texts));
 
 /** Why no unit can take an item, or null. The reason is that of the unit that comes nearest. */
-function refusalForAll(item: Item, army: Army, rules: Rules): string | null {
-  const plans = planForEach(item, army, rules);
+export function refusalForAll(plans: EquipPlan[]): string | null {
   if (plans.some(({ refusal }) => refusal === null)) return null;
   const refund = ({ replaced }: EquipPlan): number => totalOf(replaced, 'price');
   const changes = plans.filter(({ refusal }) => refusal !== ALREADY_CARRIED);
@@ -89,12 +126,18 @@ export function describeReplaced({ replaced: [first, second] }: EquipPlan): stri
 }
 
 /** Every item that a unit can carry, judged for the selected unit or else for the whole army. */
-export const stallsFor = (army: Army, selected: number | undefined, rules: Rules): Stall[] =>
+export const stallsFor = (
+  army: Army,
+  selected: number | undefined,
+  rules: Rules,
+  texts?: RefusalTexts,
+): Stall[] =>
   rules.items
     .filter((item) => fits([item]))
     .map((item) => {
-      if (selected === undefined) return { item, refusal: refusalForAll(item, army, rules) };
-      const plan = planEquip(item, army, selected, rules);
+      if (selected === undefined)
+        return { item, refusal: refusalForAll(planForEach(item, army, rules, texts)) };
+      const plan = planEquip(item, army, selected, rules, texts);
       const warning = isIdleWeapon(item, selected) ? 'Out of range here' : describeReplaced(plan);
       return { item, refusal: plan.refusal, warning };
     });

@@ -20,9 +20,17 @@ const ARMY_TEXTS = {
 
 const MAX_OFFERED = 4;
 
-/** The first few ready-made armies that the rules allow. */
-export const readyMadeArmies = (rules: Rules): { title: string; army: Army }[] =>
-  Object.entries(ARMY_TEXTS)
+export interface ReadyMadeArmy {
+  title: string;
+  army: Army;
+}
+
+/** The first few armies that the rules allow, of a table of army texts by title. */
+export const readyMadeArmies = (
+  rules: Rules,
+  texts: Record<string, string> = ARMY_TEXTS,
+): ReadyMadeArmy[] =>
+  Object.entries(texts)
     .flatMap(([title, text]) => {
       const read = readArmyText(text, 1, rules);
       return read.ok ? read.value.armies.map((army) => ({ title, army })) : [];

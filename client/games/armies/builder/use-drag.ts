@@ -11,11 +11,11 @@ interface Press<Payload> {
   y: number;
 }
 
-export interface Drag<Payload> {
+export interface Drag<Payload, Target> {
   /** Null until a pressed pointer has moved. */
   dragged: Payload | null;
-  /** The `data-position` of the drop target under the pointer. */
-  over: number | null;
+  /** The drop target under the pointer. */
+  over: Target | null;
   /** Call this on `pointerdown`. */
   grab: (event: ReactPointerEvent, payload: Payload) => void;
   /** For a fixed element at the window's corner, which is moved to follow the pointer. */
@@ -27,26 +27,30 @@ export interface Drag<Payload> {
   };
 }
 
-function positionAt({ clientX, clientY }: PointerEvent): number | null {
-  const target = document
-    .elementsFromPoint(clientX, clientY)
-    .find((element) => element.hasAttribute('data-position'));
-  return target ? Number(target.getAttribute('data-position')) : null;
+/** The number in an attribute of the first element that has it. */
+export function numberIn(elements: Element[], attribute: string): number | undefined {
+  const element = elements.find((each) => each.hasAttribute(attribute));
+  return element && Number(element.getAttribute(attribute));
 }
 
 /**
  * Dragging by mouse, pen or finger. Escape cancels it, and so does the browser when it takes a
  * touch for scrolling, so `touch-action` decides which touches can drag.
  */
-export function useDrag<Payload>(
-  onDrop: (payload: Payload, position: number) => void,
-): Drag<Payload> {
+export function useDrag<Payload, Target>(
+  findTarget: (underPointer: Element[]) => Target | undefined,
+  onDrop: (payload: Payload, target: Target) => void,
+): Drag<Payload, Target> {
   const [press, setPress] = useState<Press<Payload> | null>(null);
   const [dragged, setDragged] = useState<Payload | null>(null);
-  const [over, setOver] = useState<number | null>(null);
+  const [over, setOver] = useState<Target | null>(null);
   const ghostRef = useRef<HTMLDivElement>(null);
   const hasMoved = useRef(false);
   const drop = useEffectEvent(onDrop);
+  const targetAt = useEffectEvent(
+    ({ clientX, clientY }: PointerEvent) =>
+      findTarget(document.elementsFromPoint(clientX, clientY)) ?? null,
+  );
 
   useLayoutEffect(() => {
     if (!press) return;
@@ -64,13 +68,14 @@ export function useDrag<Payload>(
       // Set directly, so that only a change of target renders anything.
       ghostRef.current?.style.setProperty('transform', `translate(${clientX}px, ${clientY}px)`);
       setDragged(press.payload);
-      setOver(positionAt(event));
+      const target = targetAt(event);
+      setOver((before) => (JSON.stringify(before) === JSON.stringify(target) ? before : target));
     };
     const release = (event: PointerEvent): void => {
       if (event.pointerId !== press.pointerId) return;
-      const position = hasMoved.current ? positionAt(event) : null;
+      const target = hasMoved.current ? targetAt(event) : null;
       stop();
-      if (position !== null) drop(press.payload, position);
+      if (target !== null) drop(press.payload, target);
     };
 
     const listening = new AbortController();

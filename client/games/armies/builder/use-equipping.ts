@@ -7,8 +7,8 @@ import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import type { EditorProps } from '../../game-client.ts';
 import { moveUnit, withItems } from './draft.ts';
-import { planEquip } from './equip.ts';
-import { useDrag, type Drag } from './use-drag.ts';
+import { planEquip, type RefusalTexts } from './equip.ts';
+import { numberIn, useDrag, type Drag } from './use-drag.ts';
 
 /** An item from the stalls, or the unit at a position. */
 type Choice = { item: Item; position?: never } | { position: number; item?: never };
@@ -20,7 +20,7 @@ interface Equipping {
   selected: number | undefined;
   /** The last change, in words for a screen reader. */
   announcement: string;
-  drag: Drag<Choice>;
+  drag: Drag<Choice, number>;
   pressItem: (item: Item) => void;
   pressUnit: (position: number) => void;
   move: (from: number, to: number) => void;
@@ -30,7 +30,8 @@ interface Equipping {
   cancel: () => void;
 }
 
-const unitAt = (position: number): string => `[data-unit="${position}"]`;
+export const unitAt = (position: number): string => `[data-unit="${position}"]`;
+const positionIn = (elements: Element[]): number | undefined => numberIn(elements, 'data-position');
 const UNIT_EDITOR = '[data-part="unit-editor"]';
 
 /**
@@ -38,7 +39,7 @@ const UNIT_EDITOR = '[data-part="unit-editor"]';
  * `root` contains the line-up, the unit's editor and the stalls, between which the focus is moved.
  */
 export function useEquipping(
-  { rules, draft, onChange }: EditorProps<Rules, Army>,
+  { rules, draft, onChange, refusals }: EditorProps<Rules, Army> & { refusals?: RefusalTexts },
   root: RefObject<Element | null>,
 ): Equipping {
   const [choice, setChoice] = useState<Choice | null>(null);
@@ -66,7 +67,7 @@ export function useEquipping(
 
   /** Returns whether the rules allowed it. */
   const give = (item: Item, position: number): boolean => {
-    const { items, refusal } = planEquip(item, draft, position, rules);
+    const { items, refusal } = planEquip(item, draft, position, rules, refusals);
     const army = withItems(draft, position, items);
     announce(refusal ?? `${at(army.units, position).name} takes the ${item.name}.`);
     if (refusal === null) onChange(army);
@@ -81,7 +82,7 @@ export function useEquipping(
     announce(`${unit.name} is now at position ${to}.`);
   };
 
-  const drag = useDrag<Choice>(({ item, position: from }, to) => {
+  const drag = useDrag<Choice, number>(positionIn, ({ item, position: from }, to) => {
     if (!item) move(from, Math.min(to, units.length - 1));
     else if (give(item, Math.min(to, units.length))) setChoice(null);
   });

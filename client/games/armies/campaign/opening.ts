@@ -2,10 +2,34 @@ import type { Result } from '../../../../shared/engine/result.ts';
 import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import { botOpening } from '../../../../shared/games/armies/campaign/bot/index.ts';
+import {
+  checkPurchases,
+  openingResources,
+} from '../../../../shared/games/armies/campaign/market.ts';
 import type { Rules } from '../../../../shared/games/armies/campaign/rules.ts';
+import { randomSeed } from '../../../ui/random-seed.ts';
 import { checkDraft } from '../builder/draft.ts';
+import { readyMadeArmies, type ReadyMadeArmy } from '../builder/ready-made.ts';
+
+/** Army texts by title. The first is a newcomer's. */
+const OPENINGS = {
+  'War band': 'Rook sword\nBryn axe\nKit rock\nLark crossbow',
+  'Shield wall': 'Moss sword shield\nPike spear\nWren crossbow',
+  Skirmishers: 'Finn dagger\nYara hammer\nCole spear rock\nVale crossbow',
+};
+
+export function checkOpening(draft: Army, rules: Rules): Result<Army> {
+  const army = checkDraft(draft, rules);
+  const error = army.ok && checkPurchases(army.value, openingResources(rules), rules);
+  return error ? { ok: false, error } : army;
+}
+
+/** Those that the rules allow. */
+export const readyMadeOpenings = (rules: Rules): ReadyMadeArmy[] =>
+  readyMadeArmies(rules, OPENINGS).filter(({ army }) => checkOpening(army, rules).ok);
 
 export const firstOpening = (rules: Rules): Army =>
-  botOpening(rules, createRng(FIXED_SEED), 'easy');
-export const randomOpening = firstOpening;
-export const checkOpening = (draft: Army, rules: Rules): Result<Army> => checkDraft(draft, rules);
+  readyMadeOpenings(rules)[0]?.army ?? botOpening(rules, createRng(FIXED_SEED), 'easy');
+
+export const randomOpening = (rules: Rules): Army =>
+  botOpening(rules, createRng(randomSeed()), 'easy');

@@ -1,1 +1,70 @@
-export { Builder as OpeningEditor } from '../../builder/Builder.tsx';
+import { useMemo, type ReactNode } from 'react';
+import type { Army } from '../../../../../shared/games/armies/army.ts';
+import { openingResources } from '../../../../../shared/games/armies/campaign/market.ts';
+import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Glyph } from '../../../../ui/Icon.tsx';
+import type { EditorProps } from '../../../game-client.ts';
+import { Builder } from '../../builder/Builder.tsx';
+import { itemsOf } from '../../builder/draft.ts';
+import type { RefusalTexts } from '../../builder/equip.ts';
+import { UnitPicture } from '../../figures/pictures.tsx';
+import { readyMadeOpenings } from '../opening.ts';
+import { ALREADY_TAKEN, goldLeft, TOO_DEAR } from './moves.ts';
+import { goldOverLimit } from './outlook.ts';
+import { Purse } from './Purse.tsx';
+import { isSameArmy } from './use-turn-draft.ts';
+import styles from './OpeningEditor.module.css';
+
+const REFUSALS: RefusalTexts = { tooMany: () => ALREADY_TAKEN, overBudget: () => TOO_DEAR };
+
+function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): ReactNode {
+  const offered = useMemo(() => readyMadeOpenings(rules), [rules]);
+  const chosen = offered.find(({ army }) => isSameArmy(army, draft));
+  return (
+    <div className={styles.openings} role="group" aria-label="Ready-made armies">
+      {offered.map(({ title, army }) => (
+        <Button key={title} aria-pressed={title === chosen?.title} onClick={() => onChange(army)}>
+          <span className={styles.figures}>
+            {army.units.map((unit) => (
+              <span key={unit.name}>
+                <UnitPicture unit={{ name: unit.name, items: itemsOf(unit, rules) }} side={side} />
+              </span>
+            ))}
+          </span>
+          {title}
+        </Button>
+      ))}
+      <Button className={styles.own} onClick={() => onChange({ units: [] })}>
+        <Glyph name="plus" />
+        Your own
+      </Button>
+    </div>
+  );
+}
+
+/** The first market sells one of each item, so it is the Armies builder with the gold as its budget. */
+export function OpeningEditor(props: EditorProps<Rules, Army>): ReactNode {
+  const { rules, draft } = props;
+  const limits = useMemo(() => ({ ...rules, budget: rules.startGold, maxCopies: 1 }), [rules]);
+  const left = goldLeft({ army: draft, resources: openingResources(rules), rules });
+  const lost = goldOverLimit(left, rules);
+  return (
+    <Builder
+      {...props}
+      rules={limits}
+      refusals={REFUSALS}
+      readyMade={<Openings {...props} />}
+      budget={
+        <p className={styles.gold} role="status" data-part="purse">
+          <Purse gold={left} isOverflowing={lost > 0} />
+        </p>
+      }
+      advice={
+        lost > 0 && draft.units.length > 0
+          ? `Spend ${lost} more gold or lose it: a purse holds ${rules.purse}.`
+          : 'Drag or tap items onto units. Unspent gold is kept.'
+      }
+    />
+  );
+}

@@ -1,14 +1,24 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../../../shared/games/armies/campaign/market.ts';
-import type { OpenTurn } from '../../../../../shared/protocol/match.ts';
-import type { CampaignBoardProps } from '../props.ts';
+import { PlayerTurn } from './PlayerTurn.tsx';
+import { SpectatorTurn } from './SpectatorTurn.tsx';
+import type { TurnProps } from './turn-props.ts';
+import layout from './layout.module.css';
 
-export function TurnScreen({
-  turn,
-  turnControls,
-  mySeat,
-}: CampaignBoardProps & { turn: OpenTurn<Offer> }): ReactNode {
+/** The market between two battles. Key it by the turn's number. */
+export function TurnScreen(props: TurnProps): ReactNode {
+  const { turn, turnControls, mySeat } = props;
   return (
-    <button onClick={() => void turnControls?.decide(turn.offer.armies[mySeat ?? 0])}>Ready</button>
+    <section
+      className={layout.frame}
+      aria-label={`Before battle ${turn.number}`}
+      data-part="turn"
+      data-turn={turn.number}
+    >
+      {turnControls && mySeat !== null ? (
+        <PlayerTurn {...props} seat={mySeat} />
+      ) : (
+        <SpectatorTurn {...props} />
+      )}
+    </section>
   );
 }

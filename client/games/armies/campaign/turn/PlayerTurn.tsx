@@ -1,0 +1,63 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
+import { isReconnecting } from '../../../../net/connection.ts';
+import { useStore } from '../../../../net/store.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { asSentence } from '../../../../ui/ErrorText.tsx';
+import { Glyph } from '../../../../ui/Icon.tsx';
+import { Name } from '../../../../ui/Name.tsx';
+import { useLagged } from '../../../../ui/use-lagged.ts';
+import { ArmyEditor } from './ArmyEditor.tsx';
+import { nameOf, type TurnProps } from './turn-props.ts';
+import { useTurnDraft } from './use-turn-draft.ts';
+import styles from './PlayerTurn.module.css';
+
+/** An army on its way to the server for less than this is not worth a warning. */
+const IN_TRANSIT_MS = 1500;
+
+const problem = (text: string): ReactNode => <span className="error">{text}</span>;
+const warning = (text: string): ReactNode => <span className="warning">{text}</span>;
+
+/** A seated player's turn: the editor, with Ready and what the server has made of it. */
+export function PlayerTurn({ seat, ...props }: TurnProps & { seat: Seat }): ReactNode {
+  const { match, turn, turnControls } = props;
+  const turnDraft = useTurnDraft(turn.offer.armies[seat], turnControls);
+  const { army, isReady, isStored, error, decide } = turnDraft;
+  const isOffline = useStore(isReconnecting);
+  const isOverdue = useLagged(!isStored, IN_TRANSIT_MS) && !isStored;
+  const isEmpty = army.units.length === 0;
+  const isDone = isReady && isStored;
+  const opponent = otherSeat(seat);
+
+  function status(): ReactNode {
+    if (error) return problem(asSentence(error.message));
+    if (isEmpty) return problem('An army needs a unit. Until then your previous one counts.');
+    if (isOffline) return problem('You are offline. Changes count once you are back.');
+    if (isOverdue) return warning('The server does not have this army yet.');
+    if (match.seats[seat]?.away)
+      return warning('You missed two turns. Tap to be waited for again.');
+    if (isDone)
+      return (
+        <>
+          Waiting for <Name side={opponent}>{nameOf(match, opponent)}</Name>. Your changes still
+          count.
+        </>
+      );
+    return match.paused ? warning('The tournament is paused, and the clock with it.') : null;
+  }
+
+  const action = (
+    <Button
+      className={clsx('primary', styles.ready, isDone && styles.done)}
+      aria-disabled={isEmpty || isDone}
+      onClick={isDone ? undefined : decide}
+    >
+      {isDone && <Glyph name="check" />}
+      {isReady && !isStored && !isEmpty ? (isOverdue ? 'Send again' : 'Sending…') : 'Ready'}
+    </Button>
+  );
+  return (
+    <ArmyEditor {...props} side={seat} turnDraft={turnDraft} status={status()} action={action} />
+  );
+}

@@ -1,0 +1,75 @@
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactNode } from 'react';
+import { SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
+import { isPractice } from '../../../../../shared/protocol/match.ts';
+import { clockText } from '../../../../../shared/text/clock.ts';
+import { useSecondsLeft } from '../../../../net/use-seconds-left.ts';
+import { Glyph } from '../../../../ui/Icon.tsx';
+import { WinShields } from '../badges.tsx';
+import { isLive, nameOf, type TurnProps } from './turn-props.ts';
+import styles from './Score.module.css';
+
+const URGENT_SECONDS = 10;
+
+function TurnClock({ until, fullSeconds }: { until: number; fullSeconds: number }): ReactNode {
+  const seconds = useSecondsLeft(until);
+  const style = { '--left': Math.min(1, (seconds ?? 0) / fullSeconds) } as CSSProperties;
+  const isLong = seconds !== null && seconds > 99;
+  return (
+    <span
+      role="timer"
+      aria-label="Time left"
+      className={clsx(styles.clock, isLong && styles.long)}
+      data-urgent={seconds !== null && seconds <= URGENT_SECONDS}
+      style={style}
+    >
+      <span>{isLong ? clockText(seconds) : (seconds ?? '?')}</span>
+    </span>
+  );
+}
+
+function Readiness({ match, turn, seat }: TurnProps & { seat: Seat }): ReactNode {
+  if (!isLive(turn)) return null;
+  const state = match.seats[seat]?.away
+    ? 'away'
+    : turn.waitingFor.includes(seat)
+      ? 'choosing'
+      : 'ready';
+  return (
+    <span className={styles.state} data-part="readiness" data-state={state}>
+      {state === 'ready' && <Glyph name="check" />}
+      {{ away: 'Away', choosing: 'Choosing', ready: 'Ready' }[state]}
+    </span>
+  );
+}
+
+/** Both players' names, wins and readiness, around the clock. */
+export function Score(props: TurnProps & { className?: string }): ReactNode {
+  const { match, turn, label, className } = props;
+  const rules = match.rules.values;
+  const deadline = isPractice(match) ? null : match.deadline;
+  return (
+    <div className={clsx(styles.score, className)}>
+      {SEATS.map((seat) => (
+        <div key={seat} className={styles.player} data-side={seat} data-part="player">
+          <bdi className={clsx('clip', styles.name)}>{nameOf(match, seat)}</bdi>
+          <WinShields
+            side={seat}
+            wins={turn.offer.wins[seat]}
+            needed={rules.wins}
+            className={styles.wins}
+          />
+          <Readiness {...props} seat={seat} />
+        </div>
+      ))}
+      <div className={styles.middle}>
+        <h2 className={clsx(deadline !== null && styles.besideClock)}>Battle {turn.number}</h2>
+        {deadline === null ? (
+          <p>{match.paused ? 'Paused' : (label ?? 'Take your time')}</p>
+        ) : (
+          <TurnClock until={deadline} fullSeconds={rules.turnSeconds} />
+        )}
+      </div>
+    </div>
+  );
+}
