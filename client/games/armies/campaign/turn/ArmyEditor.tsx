@@ -18,7 +18,7 @@ import { goldOverLimit, isFinalTurn } from './outlook.ts';
 import { previewOf } from './preview.ts';
 import { Purse } from './Purse.tsx';
 import { Score } from './Score.tsx';
-import { nameOf, type TurnProps } from './turn-props.ts';
+import type { TurnProps } from './turn-props.ts';
 import { useArranging } from './use-arranging.ts';
 import type { TurnDraft } from './use-turn-draft.ts';
 import { Wagon } from './Wagon.tsx';
@@ -112,7 +112,7 @@ export function ArmyEditor({
         offer={offer}
         rules={rules}
         side={opponent}
-        playerName={nameOf(match, opponent)}
+
         className={layout.opponent}
       />
       <Hint

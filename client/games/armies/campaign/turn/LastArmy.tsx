@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
 import { isIdle } from '../../../../../shared/games/armies/battle.ts';
 import { wagonOf, type Offer } from '../../../../../shared/games/armies/campaign/market.ts';
@@ -45,13 +45,15 @@ interface LastArmyProps {
   offer: Offer;
   rules: Rules;
   side: Seat;
-  playerName: string;
+  /** Without it, the army is that of the viewer's opponent. */
+  playerName?: string;
   className?: string;
 }
 
 /** A side's army of the last battle, its gold and its wagon. A tap on any of them gives the numbers. */
 export function LastArmy({ offer, rules, side, playerName, className }: LastArmyProps): ReactNode {
   const root = useRef<HTMLElement>(null);
+  const titleId = useId();
   const [opened, setOpened] = useState<number | 'wagon' | null>(null);
   useEffect(() => {
     const closeOutside = ({ target }: Event): void => {
@@ -81,7 +83,7 @@ export function LastArmy({ offer, rules, side, playerName, className }: LastArmy
       className={clsx(styles.army, className)}
       data-side={side}
       data-part="last-army"
-      aria-label={`${playerName}’s last army`}
+      aria-labelledby={titleId}
       onKeyDown={({ key }) => key === 'Escape' && setOpened(null)}
     >
       <ol className={styles.units} aria-label="Units, from the front">
@@ -94,7 +96,10 @@ export function LastArmy({ offer, rules, side, playerName, className }: LastArmy
                 pose={isIdle(unit.items, position) ? 'nap' : 'idle'}
                 className={styles.figure}
               />
-              <bdi className={clsx('clip', styles.name)}>{unit.name}</bdi>{' '}
+              <bdi className={clsx('clip', styles.name)} aria-hidden="true">
+                {unit.name}
+              </bdi>
+              <span className="unseen">{unit.name} </span>
               <span className={styles.items}>{icons(unit.items, side)}</span>
               {position === 0 && (
                 <span className={styles.front}>
@@ -106,8 +111,14 @@ export function LastArmy({ offer, rules, side, playerName, className }: LastArmy
         ))}
       </ol>
       <button className={styles.supplies} {...opens('wagon')}>
-        <span className={styles.title}>
-          <Name>{playerName}</Name>’s last army
+        <span id={titleId} className={styles.title}>
+          {playerName === undefined ? (
+            'Their last army'
+          ) : (
+            <>
+              <Name>{playerName}</Name>’s last army
+            </>
+          )}
         </span>{' '}
         <Purse gold={offer.gold[side]} className={styles.purse} />
         <WagonFrame className={styles.wagon}>

@@ -53,13 +53,15 @@ export function Score(props: TurnProps & { className?: string }): ReactNode {
       {SEATS.map((seat) => (
         <div key={seat} className={styles.player} data-side={seat} data-part="player">
           <bdi className={clsx('clip', styles.name)}>{nameOf(match, seat)}</bdi>
-          <WinShields
-            side={seat}
-            wins={turn.offer.wins[seat]}
-            needed={rules.wins}
-            className={styles.wins}
-          />
-          <Readiness {...props} seat={seat} />
+          <div className={styles.standing}>
+            <WinShields
+              side={seat}
+              wins={turn.offer.wins[seat]}
+              needed={rules.wins}
+              className={styles.wins}
+            />
+            <Readiness {...props} seat={seat} />
+          </div>
         </div>
       ))}
       <div className={styles.middle}>

@@ -1,0 +1,273 @@
+import { ITEMS } from '../../shared/games/armies/items.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  test,
+} from '../support/fixtures.ts';
+import { shownArmy, stall, unit } from './builder-support.ts';
+
+/** With only six items allowed, every market has the same ones. */
+const MARKET = ['sword', 'spear', 'rock', 'shield', 'axe', 'wand'];
+const bans = ITEMS.map(({ name }) => name).filter((name) => !MARKET.includes(name));
+const OPENINGS = ['Rook sword\nKit rock', 'Pike sword\nMoss spear rock'];
+
+/** Ana has lost the first battle, and has 13 gold. Bob has 11. */
+async function firstTurn(server, rules = {}) {
+  const settings = { game: 'campaign', rules: { bans, turnSeconds: 600, ...rules } };
+  const { ana, bob, matchId } = await server.pair(settings, OPENINGS);
+  const turn = (number) =>
+    bob.until(
+      () => bob.matches.get(matchId)?.turn?.number === number && bob.matches.get(matchId).turn,
+    );
+  const decide = (client, number, decision) =>
+    client.must('match:decide', { matchId, turn: number, decision });
+  await turn(2);
+  return { ana, bob, matchId, turn, decide };
+}
+
+async function open(device, size, matchId, client = null, options = {}) {
+  const page = await device(size, { player: client?.player, ...options });
+  await page.goto(`/m/${matchId}`);
+  await expect(part(page, 'turn')).toBeVisible();
+  return page;
+}
+
+const part = (scope, name) => scope.locator(`[data-part="${name}"]`);
+const slot = (page, position, index) => unit(page, position).locator(`[data-slot="${index}"]`);
+const gold = (page) => part(part(page, 'purse'), 'gold');
+const linesOf = (army) => army?.units.map(({ name, items }) => [name, ...items].join(' '));
+const expectArmy = (page, ...units) => expect.poll(() => shownArmy(page)).toEqual(units);
+const expectSeat = (client, field, ...units) =>
+  expect.poll(() => linesOf(client.last('seat')[field])).toEqual(units);
+
+async function give(page, item, position) {
+  await stall(page, item).click();
+  await unit(page, position).click();
+}
+
+const expectNoScrolling = (page) =>
+  expect
+    .poll(() =>
+      part(page, 'turn').evaluate((turn) =>
+        [turn, document.documentElement].map((each) => each.scrollHeight - each.clientHeight),
+      ),
+    )
+    .toEqual([0, 0]);
+
+/** Drags with a real touch, which the browser may take for scrolling. Returns a function that drops. */
+async function touchDrag(page, source, target) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const points = [];
+  for (const control of [target, source]) {
+    await control.hover({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
+    points.push({ x: x + width / 2, y: y + height / 2 });
+  }
+  const [to, from] = points;
+  await send('touchStart', from);
+  await send('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  await send('touchMove', to);
+  return () => send('touchEnd');
+}
+
+test('a phone shows the whole turn, and two taps make each move', async ({ device, server }) => {
+  const { ana, bob, matchId, turn, decide } = await firstTurn(server);
+  const page = await open(device, PHONE, matchId, ana);
+  await expectNoScrolling(page);
+  await expect(part(page, 'verdict')).toHaveText(
+    /^You lose to their last army, \d of theirs left$/,
+  );
+  await expect(part(page, 'turn-status')).toContainText('Spend 6 more gold or lose it');
+  await expect(stall(page, 'wand')).toContainText('Too dear');
+
+  await button(page, /^Moss spear rock/).tap();
+  await expect(part(page, 'details')).toContainText('spear 6 att · 1 def range 1 · radius 1');
+  await stall(page, 'shield').tap();
+  await expect(part(page, 'verdict')).toContainText('With the shield on Rook you beat it');
+  await expectUsable(page);
+  await unit(page, 0).tap();
+  await expectArmy(page, 'Rook sword shield New', 'Kit rock');
+  await expect(part(page, 'verdict')).toContainText('You beat their last army');
+  await expect(gold(page)).toHaveText('9');
+  await expect(stall(page, 'shield')).toContainText('Already taken');
+
+  await give(page, 'axe', 1);
+  await button(part(page, 'wagon'), 'rock').tap();
+  await button(page, /^Add a unit/).tap();
+  await slot(page, 0, 1).tap();
+  await button(page, 'Put it back, and keep 4 gold').tap();
+  await expectArmy(page, 'Rook sword', 'Kit axe New', 'Ash rock');
+  await button(page, 'Start over').tap();
+  await expectArmy(page, 'Rook sword', 'Kit rock');
+  await button(page, 'Undo').tap();
+
+  await button(page, 'Ready').tap();
+  await expect(part(page, 'turn-status')).toContainText('Waiting for Bob');
+  await unit(page, 2).tap();
+  await expectUsable(page);
+  await unit(page, 1).tap();
+  await expectSeat(ana, 'decision', 'Rook sword', 'Ash rock', 'Kit axe');
+  await expect(unit(page, 2)).toContainText('Out of range');
+
+  await decide(bob, 2, 'Pike sword');
+  expect(linesOf((await turn(3)).offer.armies[0])).toEqual(['Rook sword', 'Ash rock', 'Kit axe']);
+  await expect(button(page, /Wagon: spear rock/)).toBeVisible();
+  for (const [width, height] of [
+    [360, 617],
+    [390, 844],
+    [640, 360],
+    [768, 1024],
+    [1366, 768],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectNoScrolling(page);
+  }
+});
+
+test('a finger drags items and units, and the hint follows it', async ({ device, server }) => {
+  const { bob, matchId } = await firstTurn(server);
+  const page = await open(device, PHONE, matchId, bob);
+  const move = async (source, target) => (await touchDrag(page, source, target))();
+
+  const drop = await touchDrag(page, stall(page, 'shield'), unit(page, 2));
+  await expect(part(page, 'verdict')).toContainText('With the shield on Ash');
+  await drop();
+  await move(slot(page, 2, 0), unit(page, 0));
+  await expectArmy(page, 'Pike sword shield New', 'Moss spear rock');
+  await move(slot(page, 0, 0), slot(page, 1, 0));
+  await move(slot(page, 1, 1), part(page, 'wagon'));
+  await expectArmy(page, 'Pike spear shield New', 'Moss sword');
+  await move(slot(page, 0, 1), stall(page, 'shield'));
+  await expect(gold(page)).toHaveText('11');
+  await move(button(part(page, 'wagon'), 'rock'), unit(page, 0));
+  await move(unit(page, 1), unit(page, 0));
+  await expectSeat(bob, 'standby', 'Moss sword', 'Pike spear rock');
+});
+
+test('a keyboard makes the same moves, and a reload or another device continues the draft', async ({
+  device,
+  server,
+}) => {
+  const { ana, matchId } = await firstTurn(server);
+  const page = await open(device, LAPTOP, matchId, ana);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await stall(page, 'spear').press('Enter');
+  await press('Escape');
+  await expect(stall(page, 'spear')).toBeFocused();
+  await press('Enter', 'Tab', 'Enter');
+  await expectArmy(page, 'Rook sword', 'Kit rock spear New');
+  // The unit, its first item, and then the unit before it.
+  await press('Enter', 'Enter', 'Shift+Tab', 'Enter');
+  await expectSeat(ana, 'standby', 'Rook sword rock', 'Kit spear');
+
+  await page.reload();
+  await expectArmy(page, 'Rook sword rock', 'Kit spear New');
+  for (const _ of [0, 1]) {
+    await unit(page, 0).press('Enter');
+    await button(page, 'Remove unit').press('Enter');
+  }
+  await expect(button(page, 'Ready')).toBeDisabled();
+  await expect(part(page, 'turn-status')).toContainText('An army needs a unit');
+  await expectSeat(ana, 'standby', 'Kit spear');
+
+  await ana.must('draft:save', { matchId, turn: 2, loadout: 'Rook axe' });
+  await expectArmy(page, 'Rook axe New');
+  await expectUsable(page);
+});
+
+test('the deadline fields the draft, and a player who is away returns with a touch', async ({
+  device,
+  server,
+}) => {
+  const settings = { game: 'campaign', rules: { bans, turnSeconds: 4, wins: 10 } };
+  const { ana, bob, matchId } = await server.pair(settings, [OPENINGS[0]]);
+  const page = await device(PHONE, { player: ana.player });
+  await page.goto(`/m/${matchId}`);
+  await expect(button(page, 'Your own')).toBeVisible();
+  await bob.must('match:submit', { matchId, loadout: OPENINGS[1] });
+
+  await stall(page, 'shield').press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('timer')).toHaveAttribute('data-urgent', 'true');
+  await expect(page.locator('[data-turn="3"]')).toBeVisible();
+  await expectArmy(page, 'Rook sword shield', 'Kit rock');
+
+  // Bob keeps the turns open by saving drafts, while Ana misses her second.
+  bob.socket.on(
+    'match',
+    ({ turn }) =>
+      turn && bob.ask('draft:save', { matchId, turn: turn.number, loadout: OPENINGS[1] }),
+  );
+  await bob.must('draft:save', { matchId, turn: 3, loadout: OPENINGS[1] });
+  await expect(part(page, 'turn-status')).toContainText('You missed two turns');
+  await part(page, 'hint').tap();
+  await bob.until(() => !bob.matches.get(matchId).seats[0].away);
+});
+
+test('a spectator sees what is public, and tries an answer that is never sent', async ({
+  device,
+  server,
+}) => {
+  const { ana, bob, matchId, decide } = await firstTurn(server);
+  const page = await open(device, PHONE, matchId);
+  const sent = [];
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  session.on('Network.webSocketFrameSent', ({ response }) => sent.push(response.payloadData));
+
+  await decide(ana, 2, 'Secret axe');
+  await expect(part(page, 'readiness')).toHaveText(['Ready', 'Choosing']);
+  await expect(part(page, 'gold')).toHaveText(['13', '11']);
+  await expect(page.getByRole('list', { name: 'Items' }).getByRole('listitem')).toHaveCount(6);
+  await expect(part(page, 'turn')).not.toContainText('Secret');
+  await expectNoScrolling(page);
+  await expectUsable(page);
+
+  await button(page, 'Try it as Bob').tap();
+  await give(page, 'shield', 0);
+  await expectArmy(page, 'Pike sword shield New', 'Moss spear rock');
+  await expect(part(page, 'turn-status')).toContainText('Only you see it');
+  await button(page, 'Back to watching').tap();
+  await expect(part(page, 'gold')).toHaveText(['13', '11']);
+  await page.setViewportSize(PROJECTOR.viewport);
+  await expectNoScrolling(page);
+  expect(sent.join()).not.toContain('shield');
+  expect(linesOf(bob.last('seat').standby)).toEqual(OPENINGS[1].split('\n'));
+});
+
+test('the opening offers three armies or your own, and practice has no clock', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const { matchId } = await ana.must('match:create', {
+    game: 'campaign',
+    opponent: 'bot',
+    tickMs: 10,
+  });
+  const page = await device(PHONE, { player: ana.player });
+  await page.goto(`/m/${matchId}`);
+  const offered = page.getByRole('group', { name: 'Ready-made armies' }).locator('[aria-pressed]');
+  await expect(offered).toHaveCount(3);
+  await expect(offered.first()).toHaveAttribute('aria-pressed', 'true');
+  await expectUsable(page);
+
+  await button(page, 'Your own').tap();
+  await give(page, 'sword', 0);
+  await expect(gold(page)).toHaveText('7');
+  await expect(stall(page, 'sword')).toContainText('Already taken');
+  await expect(stall(page, 'wand')).toContainText('Too dear');
+  await button(page, 'Ready').tap();
+  await expect(part(page, 'turn')).toBeVisible();
+  await expect(gold(page)).toHaveText('14');
+  await expect(page.getByRole('timer')).toBeHidden();
+});
