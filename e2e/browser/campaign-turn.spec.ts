@@ -89,7 +89,7 @@ test('a phone shows the whole turn, and two taps make each move', async ({ devic
   await button(page, /^Moss spear rock/).tap();
   await expect(part(page, 'details')).toContainText('spear 6 att · 1 def range 1 · radius 1');
   await stall(page, 'shield').tap();
-  await expect(part(page, 'verdict')).toContainText('With the shield on Rook you beat it');
+  await expect(part(page, 'verdict')).toContainText('The shield on Rook beats it');
   await expectUsable(page);
   await unit(page, 0).tap();
   await expectArmy(page, 'Rook sword shield New', 'Kit rock');
@@ -137,7 +137,7 @@ test('a finger drags items and units, and the hint follows it', async ({ device,
   const move = async (source, target) => (await touchDrag(page, source, target))();
 
   const drop = await touchDrag(page, stall(page, 'shield'), unit(page, 2));
-  await expect(part(page, 'verdict')).toContainText('With the shield on Ash');
+  await expect(part(page, 'verdict')).toContainText('The shield on Ash');
   await drop();
   await move(slot(page, 2, 0), unit(page, 0));
   await expectArmy(page, 'Pike sword shield New', 'Moss spear rock');
@@ -171,7 +171,7 @@ test('a keyboard makes the same moves, and a reload or another device continues 
 
   await page.reload();
   await expectArmy(page, 'Rook sword rock', 'Kit spear New');
-  for (const _ of [0, 1]) {
+  for (let left = 2; left > 0; left--) {
     await unit(page, 0).press('Enter');
     await button(page, 'Remove unit').press('Enter');
   }

@@ -4,6 +4,7 @@ import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { isSameArmy } from './draft.ts';
 import { randomArmy, readyMadeArmies } from './ready-made.ts';
 import styles from './ReadyMadeArmies.module.css';
 
@@ -21,7 +22,7 @@ export function ReadyMadeArmies({ army, rules, onUse }: ReadyMadeArmiesProps): R
       {offered.map(({ title, army: readyMade }) => (
         <Button
           key={title}
-          aria-pressed={JSON.stringify(readyMade) === JSON.stringify(army)}
+          aria-pressed={isSameArmy(readyMade, army)}
           onClick={() => onUse(readyMade)}
         >
           {title}

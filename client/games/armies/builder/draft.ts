@@ -61,3 +61,9 @@ export function moveUnit({ units }: Army, from: number, to: number): Army {
 /** Armour out of range still protects, so only an idle weapon deserves a warning. */
 export const isIdleWeapon = (item: Item, position: number): boolean =>
   !isInRange(item, position) && isWeapon(item);
+
+/** Equal for equal armies, whatever the order of their fields. */
+export const armyKey = ({ units }: Army): string =>
+  JSON.stringify(units.map(({ name, items }) => [name, items]));
+
+export const isSameArmy = (a: Army, b: Army): boolean => armyKey(a) === armyKey(b);

@@ -13,21 +13,21 @@ const GLYPHS = { win: 'check', loss: 'close', draw: 'pause' } as const;
 function verdictOf({ outlook, isOfMove, receiver }: Preview, item: Item | undefined): ReactNode {
   const { result, standing } = outlook;
   if (receiver && item) {
-    const [thing, unit] = [item.name, receiver.name].map((name) => <Name key={name}>{name}</Name>);
+    const [thing, unit] = [<Name>{item.name}</Name>, <Name>{receiver.name}</Name>];
     return {
       win: (
         <>
-          With the {thing} on {unit} you beat it, <b>{standing} left standing</b>
+          The {thing} on {unit} beats it, <b>{standing} left standing</b>
         </>
       ),
       loss: (
         <>
-          With the {thing} on {unit} you lose, <b>{standing} of theirs left</b>
+          The {thing} on {unit} loses, <b>{standing} of theirs left</b>
         </>
       ),
       draw: (
         <>
-          With the {thing} on {unit} you <b>draw with it</b>
+          The {thing} on {unit} <b>draws with it</b>
         </>
       ),
     }[result];

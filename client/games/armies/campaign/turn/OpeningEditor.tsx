@@ -6,14 +6,13 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import type { EditorProps } from '../../../game-client.ts';
 import { Builder } from '../../builder/Builder.tsx';
-import { itemsOf } from '../../builder/draft.ts';
+import { isSameArmy, itemsOf } from '../../builder/draft.ts';
 import type { RefusalTexts } from '../../builder/equip.ts';
 import { UnitPicture } from '../../figures/pictures.tsx';
 import { readyMadeOpenings } from '../opening.ts';
 import { ALREADY_TAKEN, goldLeft, TOO_DEAR } from './moves.ts';
 import { goldOverLimit } from './outlook.ts';
 import { Purse } from './Purse.tsx';
-import { isSameArmy } from './use-turn-draft.ts';
 import styles from './OpeningEditor.module.css';
 
 const REFUSALS: RefusalTexts = { tooMany: () => ALREADY_TAKEN, overBudget: () => TOO_DEAR };

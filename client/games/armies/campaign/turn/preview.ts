@@ -1,9 +1,8 @@
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { placesIn, type EquipPlan } from '../../builder/equip.ts';
-import { withItems } from '../../builder/draft.ts';
+import { isSameArmy, withItems } from '../../builder/draft.ts';
 import { planGift, planMove, type Draft, type Held, type Target } from './moves.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
-import { isSameArmy } from './use-turn-draft.ts';
 
 /** What would come of putting down what the player holds. */
 export interface Preview {

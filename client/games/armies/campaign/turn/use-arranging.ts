@@ -2,11 +2,10 @@ import { useState, type PointerEvent, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { playSound } from '../../../../ui/sound.ts';
-import { itemsOf } from '../../builder/draft.ts';
+import { isSameArmy, itemsOf } from '../../builder/draft.ts';
 import { numberIn, useDrag, type Drag } from '../../builder/use-drag.ts';
 import { unitAt } from '../../builder/use-equipping.ts';
 import { goldLeft, planMove, type Draft, type Held, type HeldItem, type Target } from './moves.ts';
-import { isSameArmy } from './use-turn-draft.ts';
 
 export interface Arranging {
   /** What is being dragged, or else what was tapped. */

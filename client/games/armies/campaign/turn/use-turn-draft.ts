@@ -3,7 +3,7 @@ import type { ErrorInfo } from '../../../../../shared/engine/result.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import type { TurnControls } from '../../../game-client.ts';
 import { record, startHistory, undone, type History } from '../../../undo-history.ts';
-import { readDraft } from '../../builder/draft.ts';
+import { armyKey, isSameArmy, readDraft } from '../../builder/draft.ts';
 
 export interface TurnDraft {
   army: Army;
@@ -26,11 +26,6 @@ interface Edits {
   shown: string[];
 }
 
-const keyOf = ({ units }: Army): string =>
-  JSON.stringify(units.map(({ name, items }) => [name, items]));
-
-export const isSameArmy = (a: Army, b: Army): boolean => keyOf(a) === keyOf(b);
-
 /**
  * One side's army in a turn. It follows the server until it is edited here, and afterwards takes
  * over only what another device has made. Without `controls` nothing is sent.
@@ -43,14 +38,14 @@ export function useTurnDraft(last: Army, controls?: TurnControls<Army>): TurnDra
   const stored = decided ?? readDraft(controls?.standby) ?? last;
   const { history, shown } = edits ?? {
     history: startHistory(stored),
-    shown: [last, stored].map(keyOf),
+    shown: [last, stored].map(armyKey),
   };
   const army = history.present;
   const isReady = hasPressedReady || decided !== null;
 
   const show = (next: History<Army>): void =>
-    setEdits({ history: next, shown: [...shown, keyOf(next.present)] });
-  if (!shown.includes(keyOf(stored))) show(record(history, stored));
+    setEdits({ history: next, shown: [...shown, armyKey(next.present)] });
+  if (!shown.includes(armyKey(stored))) show(record(history, stored));
 
   const decide = (decision: Army): void => {
     if (!controls || decision.units.length === 0) return;
