@@ -29,7 +29,7 @@ export interface TurnControls<Decision = unknown> {
   standby: unknown;
   /** Makes a legal draft the standby. Call it on every change: it sends only the latest, and retries. */
   saveDraft: (draft: Decision) => void;
-  /** Resolves to null once the decision is stored, or to the reason why it is not. */
+  /** Retries like `saveDraft`. Resolves to null once it is stored, or to the reason why it is not. */
   decide: (decision: Decision) => Promise<ErrorInfo | null>;
 }
 

@@ -36,5 +36,7 @@ export function useTurnControls(match: Match, own: OwnSeat | null): TurnControls
     [matchId, turn],
   );
   useReturnOnTouch(matchId, own !== null && match.seats[own.seat]?.away === true);
-  return own && senders ? { decided: own.decision, standby: own.standby, ...senders } : undefined;
+  return own && senders
+    ? { decided: own.decision ?? null, standby: own.standby, ...senders }
+    : undefined;
 }

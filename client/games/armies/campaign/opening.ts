@@ -1,7 +1,7 @@
 import type { Result } from '../../../../shared/engine/result.ts';
 import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
-import { botOpening } from '../../../../shared/games/armies/campaign/bot/index.ts';
+import { botOpening } from '../../../../shared/games/armies/campaign/bot/opening.ts';
 import {
   checkPurchases,
   openingResources,
@@ -11,11 +11,11 @@ import { randomSeed } from '../../../ui/random-seed.ts';
 import { checkDraft } from '../builder/draft.ts';
 import { readyMadeArmies, type ReadyMadeArmy } from '../builder/ready-made.ts';
 
-/** Army texts by title. The first is a newcomer's. */
+/** Army texts by title. Each beats the next, and the last beats the first. */
 const OPENINGS = {
-  'War band': 'Rook sword\nBryn axe\nKit rock\nLark crossbow',
-  'Shield wall': 'Moss sword shield\nPike spear\nWren crossbow',
-  Skirmishers: 'Finn dagger\nYara hammer\nCole spear rock\nVale crossbow',
+  'War band': 'Rook sword armor\nFinn slingshot\nKit rock\nLark crossbow',
+  Raiders: 'Pike spear helmet\nYara axe\nCole rock',
+  'Iron pair': 'Moss spear armor\nBryn hammer',
 };
 
 export function checkOpening(draft: Army, rules: Rules): Result<Army> {
@@ -32,4 +32,4 @@ export const firstOpening = (rules: Rules): Army =>
   readyMadeOpenings(rules)[0]?.army ?? botOpening(rules, createRng(FIXED_SEED), 'easy');
 
 export const randomOpening = (rules: Rules): Army =>
-  botOpening(rules, createRng(randomSeed()), 'easy');
+  botOpening(rules, createRng(randomSeed()), 'normal');
