@@ -14,6 +14,9 @@ export interface UnitId {
   index: number;
 }
 
+/** What to pin on the plate of each unit, in the order in which they were submitted. */
+export type Tags = BySeat<ReactNode[]>;
+
 const LOW_HP = 25;
 const MIN_FULL_PLATE = 56;
 /** For this long after the field changes size, plates jump to their places instead of sliding. */
@@ -27,13 +30,14 @@ function describeRank({ hp, rank, isNapping }: UnitState): string {
 
 interface PlateProps extends UnitId, UnitState {
   name: string;
+  tag: ReactNode;
   layout: Layout;
   isSelected: boolean;
   onSelect: (unit: UnitId | null) => void;
 }
 
 const Plate = memo(function Plate(props: PlateProps): ReactNode {
-  const { side, index, name, hp, rank, layout, isSelected, onSelect } = props;
+  const { side, index, name, tag, hp, rank, layout, isSelected, onSelect } = props;
   const { x, y, scale } = layout.spot(side, rank);
   const style = { translate: `${x}px ${y}px`, '--scale-px': `${scale}px`, zIndex: Math.round(y) };
   return (
@@ -56,6 +60,7 @@ const Plate = memo(function Plate(props: PlateProps): ReactNode {
           <span className={styles.bar} style={{ backgroundSize: `${(100 * hp) / FULL_HP}%` }} />
         </span>{' '}
         <span className="unseen">HP. {describeRank(props)}</span>
+        {tag && hp > 0 && <span className={styles.tag}> {tag}</span>}
       </button>
     </li>
   );
@@ -66,6 +71,7 @@ interface PlatesProps {
   fighters: BySeat<Fighter[]>;
   formation: Formation;
   layout: Layout;
+  tags?: Tags;
   selected: UnitId | null;
   onSelect: (unit: UnitId | null) => void;
 }
@@ -76,6 +82,7 @@ export function Plates({
   fighters,
   formation,
   layout,
+  tags,
   selected,
   onSelect,
 }: PlatesProps): ReactNode {
@@ -97,6 +104,7 @@ export function Plates({
           key={index}
           {...at(formation[side], index)}
           {...{ side, index, name, layout, onSelect }}
+          tag={tags?.[side][index]}
           isSelected={selected?.side === side && selected.index === index}
         />
       ))}

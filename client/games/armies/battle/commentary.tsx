@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
-import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
 import { Name } from '../../../ui/Name.tsx';
@@ -10,7 +9,11 @@ import { historyOf } from '../scene/history.ts';
 import { timingOf } from '../scene/timing.ts';
 import { highlightOf, type Highlight, type Named } from './highlights.ts';
 
-type ArmiesMatch = Match<Rules, Setup, View>;
+/** A match as far as one battle goes: its `tick` is the round. */
+export type BattleSnapshot = Pick<
+  Match<unknown, Setup, View>,
+  'seats' | 'setup' | 'tick' | 'view' | 'tickMs'
+>;
 
 interface Names {
   player: (side: Seat) => ReactNode;
@@ -18,7 +21,7 @@ interface Names {
 }
 
 /** A unit whose name the other army has too is given with its player's. */
-function namesIn({ seats, setup }: ArmiesMatch): Names {
+function namesIn({ seats, setup }: BattleSnapshot): Names {
   const player = (side: Seat): ReactNode => <Name side={side}>{seats[side]?.name ?? ''}</Name>;
   const unit = ({ side, name }: Named): ReactNode => (
     <>
@@ -124,7 +127,7 @@ function describe(highlight: Highlight, { player, unit: nameOf }: Names): ReactN
 
 const MAJOR: Highlight['kind'][] = ['down', 'win', 'draw', 'lead'];
 
-export function commentate(now: ArmiesMatch, before: ArmiesMatch | null): Remark | null {
+export function commentate(now: BattleSnapshot, before: BattleSnapshot | null): Remark | null {
   if (now.tick === before?.tick) return null;
   const highlight = highlightOf(historyOf(now.setup, now.tick), before?.tick ?? null);
   if (!highlight) return null;
