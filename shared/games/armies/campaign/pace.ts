@@ -4,12 +4,18 @@ import type { View } from './view.ts';
 
 /** Time to read what both sides have changed. */
 const REVEAL_MS = 3000;
-/** The deciding round in slow motion, and then a look at the result. */
-const RESULT_MS = 3800;
+/** The deciding round in slow motion, and then a look at the result. A page reports a stall after 4 s. */
+const RESULT_MS = 3500;
 /** Only a replay uses it, since a live turn lasts until the decisions are in. */
 const TURN_MS = 3000;
-const FULL_ROUND_MS = 700;
 const OPENING_ROUNDS = 2;
+const OPENING_ROUND_MS = 700;
+/** Longer, so that the ranks have nearly closed when the quick rounds go on. */
+const DEATH_MS = 900;
+/** Quick rounds start at this length, and halve it at a steady rate down to the shortest. */
+const QUICK_ROUND_MS = 220;
+const HALVING_ROUNDS = 20;
+const SHORTEST_ROUND_MS = 14;
 
 const hasDeath = ({ hp, hits }: View): boolean =>
   SEATS.some((side) => {
@@ -25,6 +31,8 @@ export function durationOf(view: View): number {
   if (view.market) return TURN_MS;
   if (view.round === 0) return REVEAL_MS;
   if (outcomeOf(view)) return RESULT_MS;
-  if (view.round <= OPENING_ROUNDS || hasDeath(view)) return FULL_ROUND_MS;
-  return Math.floor(4000 / (view.round + 15));
+  if (hasDeath(view)) return DEATH_MS;
+  if (view.round <= OPENING_ROUNDS) return OPENING_ROUND_MS;
+  const quickMs = QUICK_ROUND_MS * 0.5 ** (view.round / HALVING_ROUNDS);
+  return Math.max(SHORTEST_ROUND_MS, Math.round(quickMs));
 }
