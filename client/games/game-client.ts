@@ -60,6 +60,16 @@ export interface Remark {
   delayMs?: number;
 }
 
+/** A part of a match that a replay can jump to, such as one battle of several. */
+export interface Chapter {
+  /** From 1. */
+  number: number;
+  /** "Battle 3". */
+  title: string;
+  /** Null for a draw, and undefined until the view at which the chapter is decided. */
+  winner?: Seat | null;
+}
+
 export interface RulesEditorProps<Rules> {
   rules: Rules;
   onChange: (rules: Rules) => void;
@@ -108,6 +118,8 @@ export interface GameClient<
   ): Remark | null;
   /** How long the board takes to show the end, where that is longer than a moment. */
   resultDelayMs?(outcome: Outcome): number;
+  /** Only for a game whose replays have chapters: the one that a view belongs to. */
+  chapterOf?(view: View): Chapter;
   hasTranscript?: boolean;
   /** A one-sentence description of each bot level. */
   botHints: Record<BotLevel, string>;

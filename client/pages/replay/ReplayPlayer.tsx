@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { clsx } from 'clsx';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -8,6 +9,8 @@ import { Glyph } from '../../ui/Icon.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { GameBoard } from '../match/GameBoard.tsx';
 import { Result, resultDelayMs } from '../match/Result.tsx';
+import { ChapterButtons } from './ChapterButtons.tsx';
+import { chaptersOf } from './chapters.ts';
 import type { PlayableReplay } from './playable-replay.ts';
 import styles from './ReplayPlayer.module.css';
 
@@ -27,6 +30,8 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
   const speed = at(SPEEDS, speedIndex);
   const last = replay.frames.length - 1;
   const { view, turn, durationMs } = at(replay.frames, tick);
+  const chapters = useMemo(() => chaptersOf(replay.frames, game), [replay, game]);
+  const hasChapters = chapters.length > 1;
   const isAtEnd = tick === last;
   const isPlaying = isRunning && !isAtEnd;
 
@@ -54,6 +59,10 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
   const pauseAt = (to: number): void =>
     setPlayhead({ tick: Math.max(0, Math.min(last, to)), isRunning: false });
   const play = (): void => setPlayhead({ tick: isAtEnd ? 0 : tick, isRunning: true });
+  const jumpTo = (to: number): void => {
+    dueAt.current = null;
+    setPlayhead({ tick: to, isRunning });
+  };
 
   const { outcome } = replay.match;
   const showsResult = useLagged(isAtEnd, isRunning ? resultDelayMs(game, outcome) : 0) && isAtEnd;
@@ -70,7 +79,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
   };
 
   return (
-    <div className={styles.player}>
+    <div className={clsx(styles.player, hasChapters && styles.withChapters)}>
       <GameBoard
         game={game}
         match={frame}
@@ -90,6 +99,15 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
         )}
       </GameBoard>
       <div className={styles.controls} role="group" aria-label="Playback">
+        {hasChapters && (
+          <ChapterButtons
+            className={styles.chapters}
+            chapters={chapters}
+            frame={frame}
+            knowsWinners={mySeat !== null && !replay.isWhatIf}
+            onJump={jumpTo}
+          />
+        )}
         <Button
           ref={playButton}
           className="primary square"

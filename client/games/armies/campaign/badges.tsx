@@ -23,15 +23,22 @@ const COIN = [
   sparkle(0, -0.5, 6.5, '#c98526'),
 ];
 
+export const WonShield = ({ side, className }: { side: Seat; className?: string }): ReactNode => (
+  <Picture drawing={WON[side]} viewBox={BOX} className={className} />
+);
+
 interface WinShieldsProps {
   side: Seat;
   wins: number;
   needed: number;
+  /** The latest shield has just been won, and is animated. */
+  hasJustWon?: boolean;
   className?: string;
 }
 
 /** A shield for each win that is needed, filled from the side's own edge of the screen. */
-export function WinShields({ side, wins, needed, className }: WinShieldsProps): ReactNode {
+export function WinShields(props: WinShieldsProps): ReactNode {
+  const { side, wins, needed, hasJustWon, className } = props;
   return (
     <span
       className={clsx(styles.shields, side === 1 && styles.fromRight, className)}
@@ -40,7 +47,12 @@ export function WinShields({ side, wins, needed, className }: WinShieldsProps): 
       data-part="wins"
     >
       {Array.from({ length: needed }, (_, index) => (
-        <Picture key={index} drawing={index < wins ? WON[side] : NOT_WON} viewBox={BOX} />
+        <Picture
+          key={index}
+          drawing={index < wins ? WON[side] : NOT_WON}
+          viewBox={BOX}
+          className={clsx(hasJustWon && index === wins - 1 && styles.justWon)}
+        />
       ))}
     </span>
   );

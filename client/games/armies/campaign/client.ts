@@ -10,6 +10,8 @@ import type { Setup, View } from '../../../../shared/games/armies/campaign/view.
 import type { GameClient } from '../../game-client.ts';
 import { lazyComponents } from '../../lazy-components.tsx';
 import { armies } from '../client.ts';
+import { commentate } from './battle/commentary.tsx';
+import { chapterOf, describeOutcome, describeTick, resultDelayMs } from './battle/describe.ts';
 import { describeRules } from './describe-rules.ts';
 import { checkOpening, firstOpening, randomOpening } from './opening.ts';
 
@@ -47,8 +49,11 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   Demo: armies.Demo,
 
   tickNoun: 'Round',
-  describeTick: (tick) => `Round ${tick}`,
-  describeOutcome: () => '',
+  describeTick,
+  describeOutcome,
+  commentate,
+  resultDelayMs,
+  chapterOf,
   Board: view('Board'),
   MiniBoard: view('MiniBoard'),
 };

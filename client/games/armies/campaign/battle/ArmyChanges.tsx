@@ -1,0 +1,74 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { SEATS, type BySeat, type Seat } from '../../../../../shared/engine/seat.ts';
+import type { Changes } from '../../../../../shared/games/armies/campaign/changes.ts';
+import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
+import { itemsNamed, type Item } from '../../../../../shared/games/armies/items.ts';
+import { rulesIn } from '../../../../../shared/games/armies/view.ts';
+import { ItemIcon } from '../../figures/pictures.tsx';
+import { stakesOf } from './score.ts';
+import styles from './ArmyChanges.module.css';
+
+const KINDS = ['bought', 'fromWagon', 'toWagon'] as const;
+const LABELS = { bought: 'Bought', fromWagon: 'From wagon', toWagon: 'To wagon' };
+const STAKES = { matchPoint: 'Match point', deciding: 'Deciding battle', last: 'Last battle' };
+
+interface SideChangesProps {
+  side: Seat;
+  changes: Changes;
+  table: readonly Item[];
+}
+
+function SideChanges({ side, changes, table }: SideChangesProps): ReactNode {
+  const kinds = KINDS.filter((kind) => changes[kind].length > 0);
+  if (kinds.length === 0)
+    return <p className={styles.noItems}>{changes.isSame ? 'Same army' : 'Rearranged'}</p>;
+  return kinds.map((kind) => (
+    <div key={kind} className={styles.group} data-kind={kind}>
+      <p aria-hidden="true">{LABELS[kind]}</p>
+      <ul aria-label={LABELS[kind]}>
+        {itemsNamed(table, changes[kind]).map((item, index) => (
+          <li key={index}>
+            <ItemIcon item={item} side={side} />
+            <bdi className="clip">{item.name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  ));
+}
+
+interface ArmyChangesProps {
+  setup: Setup;
+  view: View;
+  names: BySeat<string>;
+}
+
+/** What each side has changed since the last battle, shown while the armies march in. */
+export function ArmyChanges({ setup, view, names }: ArmyChangesProps): ReactNode {
+  const stakes = stakesOf(setup, view);
+  const table = rulesIn(setup).items;
+  const mostItems = Math.max(
+    ...view.changes.map((changes) => KINDS.flatMap((kind) => changes[kind]).length),
+  );
+  return (
+    <div className={clsx(styles.changes, mostItems > 6 && styles.crowded)} data-part="changes">
+      {SEATS.map((side) => (
+        <div
+          key={side}
+          className={styles.card}
+          data-side={side}
+          role="group"
+          aria-label={`Changes of ${names[side]}`}
+        >
+          <SideChanges side={side} changes={view.changes[side]} table={table} />
+        </div>
+      ))}
+      {stakes && (
+        <p className={styles.stakes} data-side={'side' in stakes ? stakes.side : undefined}>
+          {STAKES[stakes.kind]}
+        </p>
+      )}
+    </div>
+  );
+}
