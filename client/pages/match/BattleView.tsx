@@ -16,6 +16,7 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { useReplay } from '../replay/use-replay.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
+import { AwayNotice } from './AwayNotice.tsx';
 import { GameBoard } from './GameBoard.tsx';
 import { GetReady, StalledNotice } from './Overlay.tsx';
 import { isReplayOpen } from './on-screen.ts';
@@ -128,6 +129,7 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
         </GameBoard>
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
+      {isPlaying && match.seats[mySeat]?.away && !match.turn && <AwayNotice matchId={match.id} />}
       {match.paused && !match.turn && <PausedNotice match={match} isMine={isPlaying} />}
       {match.phase === 'running' && !match.relayed && !match.paused && !match.turn && (
         <StalledNotice match={match} />
