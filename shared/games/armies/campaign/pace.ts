@@ -12,10 +12,10 @@ const OPENING_ROUNDS = 2;
 const OPENING_ROUND_MS = 700;
 /** Longer, so that the ranks have nearly closed when the quick rounds go on. */
 const DEATH_MS = 900;
-/** Quick rounds start at this length, and halve it at a steady rate down to the shortest. */
+/** Quick rounds start at this length, and take a quarter of it by `QUARTER_ROUND`. */
 const QUICK_ROUND_MS = 220;
-const HALVING_ROUNDS = 20;
-const SHORTEST_ROUND_MS = 14;
+const QUARTER_ROUND = 45;
+const SHORTEST_ROUND_MS = 12;
 
 const hasDeath = ({ hp, hits }: View): boolean =>
   SEATS.some((side) => {
@@ -33,6 +33,6 @@ export function durationOf(view: View): number {
   if (outcomeOf(view)) return RESULT_MS;
   if (hasDeath(view)) return DEATH_MS;
   if (view.round <= OPENING_ROUNDS) return OPENING_ROUND_MS;
-  const quickMs = QUICK_ROUND_MS * 0.5 ** (view.round / HALVING_ROUNDS);
-  return Math.max(SHORTEST_ROUND_MS, Math.round(quickMs));
+  const speedUp = 1 + view.round / QUARTER_ROUND;
+  return Math.max(SHORTEST_ROUND_MS, Math.round(QUICK_ROUND_MS / (speedUp * speedUp)));
 }
