@@ -9,13 +9,14 @@ import {
 import type { Setup, View } from '../../../../shared/games/armies/campaign/view.ts';
 import type { GameClient } from '../../game-client.ts';
 import { lazyComponents } from '../../lazy-components.tsx';
-import { armies } from '../client.ts';
+import { readDraft } from '../builder/draft.ts';
 import { commentate } from './battle/commentary.tsx';
 import { chapterOf, describeOutcome, describeTick, resultDelayMs } from './battle/describe.ts';
 import { describeRules } from './describe-rules.ts';
 import { checkOpening, firstOpening, randomOpening } from './opening.ts';
 
 const view = lazyComponents(() => import('./views.ts'));
+const armiesView = lazyComponents(() => import('../views.ts'));
 
 export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   id: 'campaign',
@@ -40,13 +41,13 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
 
   firstDraft: firstOpening,
   randomDraft: randomOpening,
-  readDraft: armies.readDraft,
+  readDraft,
   checkDraft: checkOpening,
   Editor: view('OpeningEditor'),
-  Thumbnail: armies.Thumbnail,
-  PickIcon: armies.PickIcon,
-  Poster: armies.Poster,
-  Demo: armies.Demo,
+  Thumbnail: armiesView('Thumbnail'),
+  PickIcon: armiesView('PickIcon'),
+  Poster: armiesView('Poster'),
+  Demo: armiesView('Demo'),
 
   tickNoun: 'Round',
   describeTick,

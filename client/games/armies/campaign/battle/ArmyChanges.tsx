@@ -9,6 +9,7 @@ import { ItemIcon } from '../../figures/pictures.tsx';
 import { stakesOf } from './score.ts';
 import styles from './ArmyChanges.module.css';
 
+const MOST_LARGE_ICONS = 6;
 const KINDS = ['bought', 'fromWagon', 'toWagon'] as const;
 const LABELS = { bought: 'Bought', fromWagon: 'From wagon', toWagon: 'To wagon' };
 const STAKES = { matchPoint: 'Match point', deciding: 'Deciding battle', last: 'Last battle' };
@@ -52,7 +53,14 @@ export function ArmyChanges({ setup, view, names }: ArmyChangesProps): ReactNode
     ...view.changes.map((changes) => KINDS.flatMap((kind) => changes[kind]).length),
   );
   return (
-    <div className={clsx(styles.changes, mostItems > 6 && styles.crowded)} data-part="changes">
+    <div
+      className={clsx(
+        styles.changes,
+        mostItems > MOST_LARGE_ICONS && styles.crowded,
+        stakes && styles.withStakes,
+      )}
+      data-part="changes"
+    >
       {SEATS.map((side) => (
         <div
           key={side}
