@@ -5,6 +5,8 @@ export interface GameEntry {
   id: string;
   name: string;
   icon: string;
+  /** The loadout only opens a match, which then stops for decisions. */
+  hasTurns?: boolean;
   /** Null until `load` has succeeded. */
   client: GameClient | null;
   /** Always returns the same promise, which React's `use` requires. */
@@ -13,7 +15,7 @@ export interface GameEntry {
 
 /** Erases the game's type parameters. That is safe, since pages only pass a game its own data. */
 export function gameEntry<Rules, Loadout, Setup, View, Input, Offer>(
-  summary: Pick<GameEntry, 'id' | 'name' | 'icon'>,
+  summary: Pick<GameEntry, 'id' | 'name' | 'icon' | 'hasTurns'>,
   source:
     | GameClient<Rules, Loadout, Setup, View, Input, Offer>
     | (() => Promise<{ default: GameClient<Rules, Loadout, Setup, View, Input, Offer> }>),

@@ -1,16 +1,26 @@
 import { createElement, use, type ComponentType, type ReactNode } from 'react';
 
+const loaders = new WeakMap<object, () => Promise<unknown>>();
+
 /**
- * Fetches a module in the background, and gives stand-ins for its components that suspend until it
- * has arrived. React's `lazy` would show a fallback for each even after that.
+ * Gives stand-ins for a module's components, which fetch it and suspend until it has arrived. React's
+ * `lazy` would show a fallback for each even after that.
  */
 export function lazyComponents<Module>(
-  load: () => Promise<Module>,
+  fetchModule: () => Promise<Module>,
 ): <Name extends keyof Module>(name: Name) => Module[Name] {
   let loaded: Module | undefined;
-  const loading = load().then((module) => (loaded = module));
-  return <Name extends keyof Module>(name: Name) =>
+  let loading: Promise<Module> | undefined;
+  const load = (): Promise<Module> =>
+    (loading ??= fetchModule().then((module) => (loaded = module)));
+  return <Name extends keyof Module>(name: Name) => {
     function Lazy(props: object): ReactNode {
-      return createElement((loaded ?? use(loading))[name] as ComponentType, props);
-    } as Module[Name];
+      return createElement((loaded ?? use(load()))[name] as ComponentType, props);
+    }
+    loaders.set(Lazy, load);
+    return Lazy as Module[Name];
+  };
 }
+
+/** Fetches a stand-in's module in the background. It does nothing for any other component. */
+export const preload = (component: object): void => void loaders.get(component)?.();

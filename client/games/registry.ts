@@ -9,16 +9,16 @@ import { armies } from './armies/client.ts';
 import { gameEntry, type GameEntry } from './game-entry.ts';
 
 /**
- * The default game comes first and is bundled with the page. The others are given as `() =>
- * import(…)`, so that each is fetched when it is first needed.
+ * The default game comes first. It is bundled with the page, as is Armies, which it builds on. The
+ * others are given as `() => import(…)`, so that each is fetched when it is first needed.
  */
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
+  gameEntry({ id: 'campaign', name: 'Campaign', icon: flag, hasTurns: true }, campaign),
   gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
   gameEntry({ id: 'towers', name: 'Towers', icon: castle }, () => import('./towers/client.ts')),
   gameEntry({ id: 'arena', name: 'Arena', icon: coliseum }, () => import('./arena/client.ts')),
   gameEntry({ id: 'impostor', name: 'Impostor', icon: hood }, () => import('./impostor/client.ts')),
   gameEntry({ id: 'bricks', name: 'Bricks', icon: wall }, () => import('./bricks/client.ts')),
-  gameEntry({ id: 'campaign', name: 'Campaign', icon: flag }, campaign),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>

@@ -38,14 +38,19 @@ const seatsAtJoining = createSavedStore('muster.queue', (saved) => {
 let isPlaceKnown = false;
 let joining: Promise<unknown> | undefined;
 
-/** The `rules` of a request that resolve to these rules. Custom values name the first preset as their
- * base, or a queue would add the limits of its competitive preset. */
+/**
+ * The `rules` of a request that resolve to these rules. The server fills in custom values from a
+ * preset, so they name one that has nothing to add, such as a budget.
+ */
 export async function toRulesChoice(
   game: string,
   { name, values }: ResolvedRules,
 ): Promise<RequestBody<'queue:join'>['rules']> {
   if (name !== 'custom') return name;
-  const [preset] = Object.keys((await findGame(game)?.load())?.presets ?? {});
+  const presets = (await findGame(game)?.load())?.presets ?? {};
+  const preset = Object.keys(presets).find((each) =>
+    Object.keys(presets[each] as object).every((field) => field in (values as object)),
+  );
   return { ...(values as object), preset };
 }
 

@@ -16,6 +16,9 @@ interface GameTabsProps {
   isNarrow?: boolean;
 }
 
+/** Links that name no game were shared while this was the default. The site's own links name one. */
+const UNNAMED_GAME = 'armies';
+
 const areTabsHidden = createStore(false);
 
 /** Hides the tabs while a page needs the whole screen. */
@@ -29,7 +32,7 @@ export function useHiddenGameTabs(isHidden: boolean): void {
 /** Shows a page for one game, under tabs that switch between the games. */
 export function GameTabs({ id, page: Page, isNarrow = false }: GameTabsProps): ReactNode {
   const [location, navigate] = useLocation();
-  const chosen = useStore(chosenGame);
+  const chosen = useStore(chosenGame) ?? UNNAMED_GAME;
   const isHidden = useStore(areTabsHidden);
   const game = useGame(useDeferredValue(id ?? chosen));
   if (!game) return <NotFoundPage />;

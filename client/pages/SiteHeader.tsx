@@ -6,6 +6,7 @@ import helm from 'game-icon:visored-helm';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Link, useLocation } from 'wouter';
+import { gameEntries } from '../games/registry.ts';
 import { isReconnecting } from '../net/connection.ts';
 import { identity } from '../net/identity.ts';
 import { createStore, useStore } from '../net/store.ts';
@@ -13,6 +14,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { isMuted } from '../ui/sound.ts';
+import { chosenGame } from './chosen-game.ts';
 import { onScreen } from './match/on-screen.ts';
 import { ShareLink } from './ShareLink.tsx';
 import styles from './SiteHeader.module.css';
@@ -25,7 +27,7 @@ const SECTIONS = [
   ['/rules', 'Rules'],
 ] as const;
 
-/** These sections open on the game of the current page. */
+/** These sections open on the game of the current page, or else on the one that the lobby offers. */
 const BY_GAME = ['/workshop', '/leaderboard', '/rules'];
 
 const toolsSlot = createStore<HTMLElement | null>(null);
@@ -42,7 +44,8 @@ function Sections({ className, onClick }: { className?: string; onClick?: () => 
   const [, first = '', second] = location.split('/');
   const section = `/${first}`;
   const match = useStore(onScreen);
-  const game = match?.game ?? (BY_GAME.includes(section) ? second : undefined);
+  const chosen = useStore(chosenGame) ?? gameEntries[0].id;
+  const game = match?.game ?? (BY_GAME.includes(section) ? second : chosen);
   return SECTIONS.map(([href, label]) => (
     <Link
       key={href}

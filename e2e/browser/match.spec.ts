@@ -21,7 +21,7 @@ test('a laptop, a phone and a spectator see one battle, through a reload, and go
   server,
 }) => {
   const [laptop, phone, spectator] = [
-    await device(LAPTOP),
+    await device(LAPTOP, { preset: 'classic' }),
     await device(PHONE),
     await device(PROJECTOR),
   ];

@@ -96,7 +96,7 @@ test('a custom item table is validated on loading, and then used in the match', 
   device,
   server,
 }) => {
-  const page = await device(LAPTOP);
+  const page = await device(LAPTOP, { preset: 'classic' });
   await openOptions(page);
   await page.getByRole('radio', { name: 'custom' }).check();
   const club = { name: 'club', att: 60, def: 0, slots: 2, range: 4, radius: 4 };

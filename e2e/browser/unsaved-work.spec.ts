@@ -65,7 +65,7 @@ test('bans survive a new item table, and custom rules survive a reload and a cha
   server,
 }) => {
   const ana = await server.player('Ana');
-  const page = await device(PHONE, { player: ana.player });
+  const page = await device(PHONE, { player: ana.player, preset: 'classic' });
   await page.goto('/');
   await button(page, /^Options/).tap();
   await page.getByRole('radio', { name: 'custom' }).check();
@@ -103,10 +103,11 @@ test('options saved by an earlier release are read, and damaged rules are droppe
   const old = { game: 'armies', preset: 'budget', botLevel: 'hard', bestOf: 3 };
   await page.goto('/');
   for (const [options, shown] of [
-    [{ botLevel: 'easy', bestOf: 1 }, 'classic · easy bot'],
+    [{ botLevel: 'easy', bestOf: 1 }, 'budget · easy bot'],
     [{ ...old, isCustom: true, customRules: { items: ITEMS } }, 'custom · hard bot · best of 3'],
     [{ ...old, isCustom: true, customRules: { items: 7 } }, 'budget · hard bot · best of 3'],
-    [{ ...old, preset: 'gone' }, 'classic · hard bot · best of 3'],
+    [{ ...old, preset: 'classic' }, 'classic · hard bot · best of 3'],
+    [{ ...old, preset: 'gone' }, 'budget · hard bot · best of 3'],
   ]) {
     await page.evaluate(
       (text) => localStorage.setItem('muster.options', text),

@@ -26,7 +26,7 @@ test('the lobby and an Armies match, coach and all, take under 220 KB of script'
   device,
   server,
 }) => {
-  const page = await device(LAPTOP);
+  const page = await device(LAPTOP, { preset: 'classic' });
   const weigh = trackScripts(page, server.url);
   await page.goto('/');
   await page.getByLabel('Your name').fill('Ana');

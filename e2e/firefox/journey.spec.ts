@@ -85,13 +85,14 @@ test('two players name themselves, build, battle and see the result', async ({
 }) => {
   const jana = await openFirefox(`http://muster.test:${server.port}/`, { width: 360, height: 640 });
   await jana.locator(NAME_FIELD).fill('Jana');
+  await press(jana, 'Armies');
   await press(jana, 'Open a public match');
   await expect.poll(() => jana.evaluate(() => location.pathname)).toContain('/m/');
   const tomas = await openFirefox(await jana.evaluate(() => location.href));
   await tomas.locator(NAME_FIELD).fill('Tomáš');
   await press(tomas, 'Take the seat');
 
-  await sendArmy(tomas, 'A cannon\nB cannon\nC cannon\nD cannon\nE cannon');
+  await sendArmy(tomas, 'A cannon\nB cannon');
   await sendArmy(jana, 'Jana rock');
   await expectText(tomas, 'Victory');
   await expectText(jana, 'Defeat');

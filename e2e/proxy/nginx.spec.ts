@@ -48,7 +48,7 @@ for (const passesUpgrade of [true, false]) {
     await phone.getByLabel('Your name').fill('Tomáš');
     await button(phone, 'Take the seat').tap();
     for (const [page, army] of [
-      [laptop, 'A cannon\nB cannon\nC cannon'],
+      [laptop, 'A cannon\nB cannon'],
       [phone, 'D rock'],
     ]) {
       await pasteArmy(page, army);

@@ -32,18 +32,24 @@ export const test = base.extend({
   /**
    * Opens a page in a new browser context, optionally behind a simulated bad Wi-Fi link. The test
    * fails if a page requests another origin, violates its content security policy or throws.
+   * Its user has chosen `game` before, or nothing if that is null, and perhaps one of its presets.
    */
   device: async ({ browser, server }, use) => {
     const cleanUps = [];
     const problems = [];
     await use(
-      async (options = LAPTOP, { player = null, hasBadWifi = false, port = server.port } = {}) => {
+      async (
+        options = LAPTOP,
+        { player, game = 'armies', preset, hasBadWifi = false, port = server.port } = {},
+      ) => {
         const wifi = hasBadWifi ? await badWifi(server.port) : null;
         const host = `muster.test:${wifi?.port ?? port}`;
         const baseURL = `http://${host}`;
-        const localStorage = player
-          ? [{ name: 'muster.player', value: JSON.stringify(player) }]
-          : [];
+        const localStorage = Object.entries({
+          'muster.player': player,
+          'muster.game': game,
+          'muster.options': preset && { rules: { [game]: { preset } } },
+        }).flatMap(([name, value]) => (value ? { name, value: JSON.stringify(value) } : []));
         const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
         const context = await browser.newContext({ ...options, baseURL, storageState });
         cleanUps.push(

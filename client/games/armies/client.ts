@@ -1,6 +1,11 @@
 import { lazy } from 'react';
 import type { Army } from '../../../shared/games/armies/army.ts';
-import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/armies/rules.ts';
+import {
+  BUDGET,
+  CLASSIC,
+  COMPETITIVE_PRESET,
+  type Rules,
+} from '../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../shared/games/armies/view.ts';
 import type { GameClient } from '../game-client.ts';
 import { lazyComponents } from '../lazy-components.tsx';
@@ -18,7 +23,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   loadoutNoun: 'army',
   pitch: {
     headline: ['Build an army.', 'Watch it fight.'],
-    text: 'Arm five units in secret while your opponent does the same. Then the battle plays out live, for the two of you and for everyone with the link.',
+    text: 'One army, one battle, about a minute. Arm five units in secret while your opponent does the same. Then the fight plays out live for everyone with the link.',
   },
   tickNoun: 'Round',
   describeTick: (tick) => `Round ${tick}`,
@@ -32,7 +37,8 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
     normal: 'Chooses sensibly, and can be beaten.',
     hard: 'Plays the best known army, which under some rules is never beaten.',
   },
-  presets: PRESETS,
+  // Classic rules have an unbeaten army, so the pages offer them second.
+  presets: { budget: BUDGET, classic: CLASSIC },
   competitivePreset: COMPETITIVE_PRESET,
   usualBattleSeconds: 30,
   describeRules,

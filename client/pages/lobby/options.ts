@@ -47,9 +47,10 @@ const kindOf = (value: unknown): string => Object.prototype.toString.call(value)
 
 /** Checks only that the editor can show the rules. The editor reports illegal values. */
 function hasShapeOfRules(game: GameClient, saved: unknown): saved is object {
-  const example = fieldsOf(at(Object.values(game.presets), 0));
-  return Object.entries(example).every(
-    ([field, value]) => kindOf(fieldsOf(saved)[field]) === kindOf(value),
+  return Object.values(game.presets).some((example) =>
+    Object.entries(fieldsOf(example)).every(
+      ([field, value]) => kindOf(fieldsOf(saved)[field]) === kindOf(value),
+    ),
   );
 }
 

@@ -11,6 +11,7 @@ import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
+import { chosenGame } from '../chosen-game.ts';
 import { HighScoreTable } from './HighScoreTable.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
@@ -82,7 +83,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
             rules.
           </p>
         </div>
-        <Link href="/" className="button primary">
+        <Link href="/" className="button primary" onClick={() => chosenGame.set(game.id)}>
           Find a match
         </Link>
       </div>

@@ -4,6 +4,7 @@ import {
   DEFAULT_BREAK_SECONDS,
   DEFAULT_PREPARE_SECONDS,
 } from '../../../shared/tournaments/formats.ts';
+import { gameEntries } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
 import { chosenGame } from '../chosen-game.ts';
@@ -29,7 +30,7 @@ export function CreateForm(): ReactNode {
     <section className="panel stack" aria-labelledby="create">
       <h2 id="create">Run a tournament</h2>
       <SettingsForm
-        first={{ choices: DEFAULT_CHOICES, game: chosenGame.get() }}
+        first={{ choices: DEFAULT_CHOICES, game: chosenGame.get() ?? gameEntries[0].id }}
         action={gate}
         nameField={gate.nameField}
         submitLabel="Create the tournament"

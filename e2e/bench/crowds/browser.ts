@@ -27,6 +27,10 @@ function percentOnTime(times) {
 
 async function playMatch(browser, device, url) {
   const context = await browser.newContext(device);
+  await context.addInitScript(() => {
+    localStorage['muster.game'] = JSON.stringify('armies');
+    localStorage['muster.options'] = JSON.stringify({ rules: { armies: { preset: 'classic' } } });
+  });
   const page = await context.newPage();
   const scriptSizes = trackScripts(page, url);
   await page.goto(url.replace(/\/\/[^:]+/, '//muster.test'));

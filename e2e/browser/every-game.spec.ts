@@ -36,7 +36,7 @@ test('a replay of each game gives the same result in the browser as in Node', as
 test('the lobby fetches a game only when it is chosen, and remembers the choice', async ({
   device,
 }) => {
-  const page = await device(LAPTOP);
+  const page = await device(LAPTOP, { game: null });
   const scripts = () =>
     page.evaluate(
       () =>
@@ -44,7 +44,7 @@ test('the lobby fetches a game only when it is chosen, and remembers the choice'
           .length,
     );
   await page.goto('/');
-  await expect(heading(page, /Build an army/)).toBeVisible();
+  await expect(heading(page, /Read your rival/)).toBeVisible();
   expect(await scripts()).toBe(0);
   await button(page, 'Towers').click();
   await expect(heading(page, /Cross the river/)).toBeVisible();
