@@ -15,6 +15,7 @@ import { isReplayOpen, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
 import { PromptBanner } from './PromptBanner.tsx';
 import { attentionFor, keyOf, type Attention } from './prompts.ts';
+import { useUrgentTitle } from './use-urgent-title.ts';
 
 /** After a reconnect the player's matches arrive one by one, and the most urgent may be last. */
 const SETTLE_MS = 200;
@@ -44,6 +45,8 @@ function useAttention(): Attention {
     shownKeys: useStore(shownPrompts),
   });
   const isHidden = useStore(isPageHidden);
+  const unseen = [attention.banner, ...(isHidden ? attention.shown : [])];
+  useUrgentTitle(unseen.some((prompt) => prompt?.kind === 'prepare') ? 'Your turn · Muster' : null);
   useEffect(() => {
     for (const prompt of attention.shown) {
       markShown(keyOf(prompt));

@@ -33,6 +33,13 @@ function OfferBanner({ prompt: { matchId, opponent } }: { prompt: Prompt }): Rea
   );
 }
 
+function matchText({ kind, turn }: Prompt): string {
+  if (kind === 'practice') return 'You have a practice match to finish.';
+  if (turn !== undefined)
+    return kind === 'prepare' ? 'It is your turn.' : 'Your match is between battles.';
+  return kind === 'prepare' ? 'Your opponent is waiting.' : 'Your battle is under way.';
+}
+
 export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
   const { kind, matchId, deadline, result } = prompt;
   const opponent = isolated(prompt.opponent);
@@ -47,14 +54,8 @@ export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
       </Banner>
     );
   }
-  const text =
-    kind === 'practice'
-      ? 'You have a practice match to finish.'
-      : kind === 'prepare'
-        ? 'Your opponent is waiting.'
-        : 'Your battle is under way.';
   return (
-    <Banner text={text}>
+    <Banner text={matchText(prompt)}>
       {kind === 'prepare' && <Clock until={deadline} />}
       <Link href={matchPath(matchId)} className={kind === 'practice' ? 'button' : 'button primary'}>
         Go to the match

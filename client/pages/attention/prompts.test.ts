@@ -40,6 +40,25 @@ test('a friend who joins redirects the host from any page, once, and the banner 
   });
 });
 
+test('each turn that waits for the player redirects once, and one that does not never does', () => {
+  const inTurn = (number, waitingFor) => [
+    match('campaign', { phase: 'running', turn: { number, waitingFor } }),
+  ];
+  const shownKeys = ['prepare campaign', 'prepare campaign 2'];
+  expect(attention({ matches: inTurn(2, [0, 1]), shownKeys })).toEqual({
+    banner: 'prepare campaign 2',
+  });
+  expect(attention({ matches: inTurn(3, [0]), shownKeys }).opens).toBe('prepare campaign 3');
+  expect(attention({ matches: inTurn(3, [1]), shownKeys })).toEqual({ banner: 'watch campaign' });
+});
+
+test('a turn against the house bot is unfinished practice, except in a tournament', () => {
+  const turn = { ...BOT, phase: 'running', turn: { number: 2, waitingFor: [0] } };
+  expect(attention({ matches: [match('bot', turn)] })).toEqual({ banner: 'practice bot' });
+  const inTournament = match('bot', { ...turn, ...TOURNAMENT });
+  expect(attention({ matches: [inTournament] }).opens).toBe('prepare bot 2');
+});
+
 test('a battle without input opens by itself in a series, from its first game', () => {
   const opensWith = (more) => attention({ matches: [match('one', { phase: 'running', ...more })] });
   expect(opensWith({ series: { number: 1 } }).opens).toBe('watch one');

@@ -1,4 +1,4 @@
-import { otherSeat, SEATS } from '../../../shared/engine/seat.ts';
+import { otherSeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import {
   isPractice,
   takesInputFromViewer,
@@ -11,8 +11,9 @@ import type { OnScreen } from '../match/on-screen.ts';
 // Decides what needs a player's attention, on every page. Each such thing is a prompt.
 
 /**
- * Most urgent first: a battle that takes their input, a match that waits for their loadout, a battle
- * that runs without them, a rematch on offer, a result that they have not seen, unfinished practice.
+ * Most urgent first: a battle that takes their input, a match that waits for their loadout or their
+ * decision in a turn, a match that runs without them, a rematch on offer, a result that they have
+ * not seen, unfinished practice.
  */
 const KINDS = ['play', 'prepare', 'watch', 'offer', 'result', 'practice'] as const;
 export type PromptKind = (typeof KINDS)[number];
@@ -24,6 +25,8 @@ export interface Prompt {
   /** It is urgent enough to redirect the player. */
   opensAutomatically: boolean;
   deadline?: number | null;
+  /** The number of the match's open turn. */
+  turn?: number;
   result?: RecentResult;
 }
 
@@ -42,14 +45,18 @@ export interface Situation {
   shownKeys: string[];
 }
 
-export const keyOf = ({ kind, matchId }: Pick<Prompt, 'kind' | 'matchId'>): string =>
-  `${kind} ${matchId}`;
+/** Each turn that waits for the player has a key of its own, so each redirects once. */
+export const keyOf = ({ kind, matchId, turn }: Prompt): string =>
+  kind === 'prepare' && turn !== undefined ? `${kind} ${matchId} ${turn}` : `${kind} ${matchId}`;
 
-function kindOf(match: Match, isReady: boolean): PromptKind | null {
-  const needsLoadout = match.phase === 'preparing' && !isReady;
-  if (isPractice(match))
-    return takesInputFromViewer(match) || (needsLoadout && match.binding) ? 'practice' : null;
-  if (needsLoadout) return 'prepare';
+function kindOf(match: Match, seat: Seat): PromptKind | null {
+  const needsLoadout = match.phase === 'preparing' && !match.seats[seat]?.ready;
+  const needsDecision = match.turn?.waitingFor.includes(seat);
+  if (isPractice(match)) {
+    const isUnfinished = takesInputFromViewer(match) || needsDecision;
+    return isUnfinished || (needsLoadout && match.binding) ? 'practice' : null;
+  }
+  if (needsLoadout || needsDecision) return 'prepare';
   if (match.phase !== 'running') return null;
   return takesInputFromViewer(match) ? 'play' : 'watch';
 }
@@ -57,7 +64,7 @@ function kindOf(match: Match, isReady: boolean): PromptKind | null {
 function matchPrompts({ playerId, matches }: Situation): Prompt[] {
   return matches.flatMap((match): Prompt | [] => {
     const seat = SEATS.find((each) => match.seats[each]?.playerId === playerId);
-    const kind = seat === undefined ? null : kindOf(match, match.seats[seat]?.ready === true);
+    const kind = seat === undefined ? null : kindOf(match, seat);
     if (seat === undefined || !kind) return [];
     return {
       kind,
@@ -68,6 +75,7 @@ function matchPrompts({ playerId, matches }: Situation): Prompt[] {
         kind === 'prepare' ||
         (kind === 'watch' && (match.binding || match.series !== null)),
       deadline: match.deadline,
+      turn: match.turn?.number,
     };
   });
 }

@@ -44,12 +44,12 @@ export function MyMatches({ matches }: { matches: Match[] }): ReactNode {
     <section className="stack" aria-labelledby="my-matches">
       <h2 id="my-matches">Your matches</h2>
       <ul className={tileStyles.tiles}>
-        {matches.map(({ id, game, seats, phase }) => (
+        {matches.map(({ id, game, seats, phase, turn }) => (
           <li key={id} className={clsx('panel', styles.matchRow)}>
             <div>
               <Versus seats={seats} />
               <small className="muted">
-                {findGame(game)?.name} · {PHASE_LABELS[phase]}
+                {findGame(game)?.name} · {turn ? 'Between battles' : PHASE_LABELS[phase]}
               </small>
             </div>
             <Link href={matchPath(id)} className="button primary">

@@ -17,7 +17,7 @@ const RESIGN = {
   label: 'Resign',
   question: 'Resign?',
   answer: 'Yes, resign',
-  children: 'The battle stops and your opponent wins.',
+  children: 'The game ends here, and your opponent wins it.',
 };
 
 /** A battle that can pause is paused while the confirmation dialog is open. */

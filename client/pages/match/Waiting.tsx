@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { findGame } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
@@ -24,6 +25,23 @@ interface InvitationProps extends WaitingProps {
   own: OwnSeat;
   /** Who has just left the other seat. */
   departed: string | undefined;
+}
+
+function wordingFor({
+  id,
+  loadoutNoun: noun,
+}: GameClient): Record<'build' | 'watch' | 'join', string> {
+  return findGame(id)?.hasTurns
+    ? {
+        build: `Choose your opening ${noun} meanwhile.`,
+        watch: `Each opening ${noun} stays secret until both are in, and then the first battle starts here.`,
+        join: `Take the seat and choose your opening ${noun} in secret, or just stay here and watch.`,
+      }
+    : {
+        build: `Build your ${noun} meanwhile.`,
+        watch: `Each ${noun} stays secret until both are in, and then the battle starts here.`,
+        join: `Take the seat and build your ${noun} in secret, or just stay here and watch.`,
+      };
 }
 
 /** For the player who waits for an opponent. */
@@ -60,7 +78,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
         <h2 id="invitation">Waiting for an opponent</h2>
         {departedNotice}
         <p className="muted">
-          {who} Build your {game.loadoutNoun} meanwhile.
+          {who} {wordingFor(game).build}
         </p>
       </ShareLink>
     </section>
@@ -88,7 +106,7 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
             : match.solo
               ? 'This is a solo game.'
               : 'Both seats are taken.'}{' '}
-          Each {game.loadoutNoun} stays secret until both are in, and then the battle starts here.
+          {wordingFor(game).watch}
           {match.tournamentId !== null &&
             ' If one of these seats was yours, it has moved to another device.'}
         </p>
@@ -103,9 +121,7 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
       <h2>
         <bdi>{match.seats.find(Boolean)?.name}</bdi> challenges you to {game.name}
       </h2>
-      <p className="muted">
-        Take the seat and build your {game.loadoutNoun} in secret, or just stay here and watch.
-      </p>
+      <p className="muted">{wordingFor(game).join}</p>
       {gate.nameField}
       <SubmitButton action={gate} label="Take the seat" />
     </Form>
