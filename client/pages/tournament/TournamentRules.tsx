@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Criterion, Tournament } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES, isKnockout } from '../../../shared/tournaments/formats.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { findGame } from '../../games/registry.ts';
 import { SHORT_NAMES } from './Standings.tsx';
 import type { TournamentProps } from './TournamentLoader.tsx';
 import styles from './TournamentRules.module.css';
@@ -21,6 +23,13 @@ function forfeitRules({ scoringVersion, format }: Tournament): string {
   return format === 'swiss'
     ? `${forfeit} So does a round that you skip by withdrawing. In BH and SB, an opponent's unplayed round counts as a draw, and your own as a match against someone on at most your points.`
     : forfeit;
+}
+
+function deadlineRules({ id, loadoutNoun: noun }: GameClient): string {
+  const forfeit = 'If you have none, you forfeit. If neither player has, both lose.';
+  return findGame(id)?.hasTurns
+    ? `When the time to build runs out, the last legal opening ${noun} that you built under these rules fights. ${forfeit} Missing a later turn is no forfeit: your latest legal draft fights, or else your last ${noun}.`
+    : `When time runs out, the last legal ${noun} that you built under these rules fights. ${forfeit}`;
 }
 
 const timeFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -50,9 +59,7 @@ export function TournamentRules({ tournament, game }: TournamentProps): ReactNod
         </ol>
         <p className="muted">{forfeitRules(tournament)} Whoever is removed ranks last.</p>
         <p className="muted">
-          {game.describeRules(rules.values)} When time runs out, the last legal {game.loadoutNoun}{' '}
-          that you built under these rules fights. If you have none, you forfeit. If neither player
-          has, both lose.{' '}
+          {game.describeRules(rules.values)} {deadlineRules(game)}{' '}
           {hasKnockout &&
             'A drawn knockout match gets up to two extra games. After that, or if both forfeit, the higher seed advances.'}
         </p>

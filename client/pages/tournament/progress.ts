@@ -17,9 +17,21 @@ export function currentPairings(tournament: Tournament): Pairing[] {
     : ready;
 }
 
+const startedMatchIds = new Set<string>();
+
+/**
+ * Whether a pairing's game is past its loadouts. A turn waits for players just as loadouts do, so
+ * this remembers the games that it has seen in battle.
+ */
+export function isUnderWay({ live }: Pairing): boolean {
+  if (live?.waitingFor.length === 0) startedMatchIds.add(live.matchId);
+  return live !== null && startedMatchIds.has(live.matchId);
+}
+
 /** When the break ends, or else the earliest deadline to submit a loadout. */
 export function nextDeadline(tournament: Tournament): number | null {
-  const deadlines = tournament.pairings.flatMap(({ live }) => live?.deadline ?? []);
+  const preparing = tournament.pairings.filter((pairing) => !isUnderWay(pairing));
+  const deadlines = preparing.flatMap(({ live }) => live?.deadline ?? []);
   return tournament.nextAt ?? (deadlines.length > 0 ? Math.min(...deadlines) : null);
 }
 

@@ -9,7 +9,7 @@ import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
-import { nextDeadline, playingNow, takesEntries } from '../progress.ts';
+import { playingNow, takesEntries } from '../progress.ts';
 import { Exports, MoreButton } from './MoreButton.tsx';
 import { SetupControls } from './SetupControls.tsx';
 import styles from './OrganiserPanel.module.css';
@@ -44,8 +44,9 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
   const action = useAction();
   const about = { tournamentId: tournament.id };
   const isPaused = tournament.phase === 'paused';
-  // An error such as "no time was added" is out of date, and hidden, once the deadline changes.
-  const clock = nextDeadline(tournament);
+  // An error such as "no time was added" is out of date, and hidden, once a deadline changes.
+  const deadlines = tournament.pairings.flatMap(({ live }) => live?.deadline ?? []);
+  const clock = [tournament.nextAt, ...deadlines].join();
   const [clockWhenAsked, setClockWhenAsked] = useState(clock);
   const ask =
     (task: Task): Task =>

@@ -4,6 +4,7 @@ import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { entrantName } from '../labels.ts';
+import { isUnderWay } from '../progress.ts';
 import styles from './PairingCard.module.css';
 
 export interface PairingsProps {
@@ -74,7 +75,7 @@ export function PairingCard({
   myId,
   onPick,
 }: PairingsProps & { pairing: Pairing }): ReactNode {
-  const { id, sides, status, winnerId, live, playerIds } = pairing;
+  const { id, sides, status, winnerId, playerIds } = pairing;
   const isSettled = status !== 'pending' && status !== 'playing' && status !== 'drawn';
   const lines = SEATS.map((seat) => {
     const playerId = sides[seat];
@@ -97,7 +98,7 @@ export function PairingCard({
       </span>
     );
   });
-  const state = live?.waitingFor.length === 0 ? 'battle' : status;
+  const state = isUnderWay(pairing) ? 'battle' : status;
   return onPick && playerIds.length === 2 ? (
     <button type="button" className={styles.card} data-state={state} onClick={() => onPick(id)}>
       {lines}

@@ -7,6 +7,7 @@ import { useLagged } from '../../../ui/use-lagged.ts';
 import { GameBoard } from '../../match/GameBoard.tsx';
 import { Result, resultDelayMs } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
+import { isUnderWay } from '../progress.ts';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { batchPairings } from './PairingsView.tsx';
 import styles from './BattleView.module.css';
@@ -98,7 +99,7 @@ export function BattleView({ tournament, game, matchId, onDone }: BattleViewProp
         <ul className={styles.tiles} aria-label="Other matches">
           {tiles.map((pairing) => (
             <li key={pairing.id}>
-              {pairing.live?.waitingFor.length === 0 ? (
+              {pairing.live && isUnderWay(pairing) ? (
                 <LiveTile
                   key={pairing.live.matchId}
                   {...{ tournament, game, pairing }}

@@ -1,5 +1,6 @@
 import { useCallback, useState } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { isUnderWay } from '../progress.ts';
 
 export interface FeaturedGame {
   matchId: string;
@@ -12,8 +13,9 @@ interface Candidate extends FeaturedGame {
 }
 
 function candidatesIn({ pairings, standings }: Tournament): Candidate[] {
-  const describe = ({ live, playerIds }: Pairing): Candidate[] => {
-    if (live?.waitingFor.length !== 0) return [];
+  const describe = (pairing: Pairing): Candidate[] => {
+    const { live, playerIds } = pairing;
+    if (!live || !isUnderWay(pairing)) return [];
     const players = standings.filter(({ playerId }) => playerIds.includes(playerId));
     const people = players.filter(({ bot }) => !bot).length;
     return [{ ...live, people, rank: players[0]?.rank ?? 0 }];
