@@ -15,7 +15,8 @@ interface TestBattlePanelProps {
   game: GameClient;
   rules: unknown;
   sides: BySeat<Side>;
-  battle: Result<PlayableReplay>;
+  /** Null while it is simulated. */
+  battle: Result<PlayableReplay> | null;
   editing: Seat;
   onEdit: (seat: Seat) => void;
   onWatch: () => void;
@@ -57,11 +58,11 @@ export function TestBattlePanel({
         </Button>
       ))}
       <div className={styles.outcome}>
-        <p role="status" data-side={battle.ok ? battle.value.match.outcome?.winner : undefined}>
-          {battle.ok && outcomeText(battle.value, game)}
+        <p role="status" data-side={battle?.ok ? battle.value.match.outcome?.winner : undefined}>
+          {battle ? battle.ok && outcomeText(battle.value, game) : 'The bots are playing…'}
         </p>
-        {battle.ok ? (
-          <Button className="primary" onClick={onWatch}>
+        {!battle || battle.ok ? (
+          <Button className="primary" aria-disabled={!battle} onClick={onWatch}>
             Watch
           </Button>
         ) : (

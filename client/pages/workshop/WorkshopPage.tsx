@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { FIXED_SEED } from '../../../shared/engine/rng.ts';
@@ -20,7 +20,8 @@ import { TestBattlePanel } from './TestBattlePanel.tsx';
 import { keepReplacedDraft } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
 import SavedLoadouts from './SavedLoadouts.tsx';
-import { botLoadout, hasLiveInput, runTestBattle, type Side } from './test-battle.ts';
+import { botLoadout, describeBots, type Side } from './test-battle.ts';
+import { useTestBattle } from './use-test-battle.ts';
 import styles from './WorkshopPage.module.css';
 
 interface WorkshopProps {
@@ -77,12 +78,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
     ],
     [game, noun, rules, saved, opponent],
   );
-  // Deferred, so that the editor stays responsive while a long battle is simulated.
-  const deferredSides = useDeferredValue(sides);
-  const battle = useMemo(
-    () => runTestBattle(game, rules, deferredSides),
-    [game, rules, deferredSides],
-  );
+  const battle = useTestBattle(game, rules, sides);
 
   // The opponent is not stored, so edits to it are kept as a replaced draft when it goes away.
   const editedOpponent = useRef<unknown>(null);
@@ -122,8 +118,8 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
               Try any {noun} against any other.{' '}
               {saved === null
                 ? `Change yours, and it is used in your next ${preset} match.`
-                : `Yours is used in your next ${preset} match.`}
-              {hasLiveInput(game) && ' House bots play both sides here.'}
+                : `Yours is used in your next ${preset} match.`}{' '}
+              {describeBots(game)}
             </p>
           </div>
           {Object.keys(game.presets).length > 1 && (
@@ -143,7 +139,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           battle={battle}
           editing={editing}
           onEdit={setEditing}
-          onWatch={() => show(() => battle)}
+          onWatch={() => battle && show(() => battle)}
         />
         <div className="row" role="group" aria-label="Another opponent">
           <span className="caption">New opponent</span>

@@ -1,0 +1,51 @@
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
+import { fail, type Result } from '../../../shared/engine/result.ts';
+import type { GameClient } from '../../games/game-client.ts';
+import { findGame } from '../../games/registry.ts';
+import { whatIf, type PlayableReplay } from '../replay/playable-replay.ts';
+import { setUpTestBattle, type Side, type TestBattle } from './test-battle.ts';
+
+type Played = Result<PlayableReplay>;
+
+const WORKER_FAILED = fail('ERR_UNAVAILABLE', 'this browser could not simulate the match');
+
+/** Null until the result for this very battle has arrived. */
+function usePlayedInWorker(battle: TestBattle | null): Played | null {
+  const [latest, setLatest] = useState<{ battle: TestBattle; played: Played }>();
+  useEffect(() => {
+    if (!battle) return undefined;
+    const worker = new Worker(new URL('./test-battle-worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    worker.onmessage = ({ data }: MessageEvent<Played>) => setLatest({ battle, played: data });
+    worker.onerror = () => setLatest({ battle, played: WORKER_FAILED });
+    worker.postMessage(battle);
+    return () => worker.terminate();
+  }, [battle]);
+  return latest?.battle === battle ? latest.played : null;
+}
+
+/**
+ * Simulates a match between two drafts in the browser, without the server. Bots search in every
+ * turn, so a game with turns runs in a worker, and the result is null meanwhile.
+ */
+export function useTestBattle(
+  game: GameClient,
+  rules: ResolvedRules,
+  sides: Side[],
+): Played | null {
+  // Deferred, so that the editor stays responsive while a long battle is simulated.
+  const deferredSides = useDeferredValue(sides);
+  const battle = useMemo(
+    () => setUpTestBattle(game, rules, deferredSides),
+    [game, rules, deferredSides],
+  );
+  const hasTurns = findGame(game.id)?.hasTurns;
+  const fromWorker = usePlayedInWorker(hasTurns && battle.ok ? battle.value : null);
+  const atOnce = useMemo(() => {
+    if (!battle.ok) return battle;
+    return hasTurns ? null : whatIf(...battle.value);
+  }, [battle, hasTurns]);
+  return atOnce ?? fromWorker;
+}
