@@ -45,7 +45,7 @@ for (const [pointer, tapTwice] of Object.entries(DOUBLE_TAPS)) {
     const ana = await server.player('Ana');
     const loadout = army('A sword', 'B wand', 'C rock', 'D axe');
     await server.call('POST', 'me/loadouts', ana.player, { game: 'armies', name: 'Old', loadout });
-    const page = await device(PHONE, { player: ana.player });
+    const page = await device(PHONE, { player: ana.player, preset: 'classic' });
     const dialog = page.getByRole('dialog');
     const reachedBy = (control, between) => doubleTap(page, control, tapTwice, between);
     await page.clock.install();

@@ -3,11 +3,11 @@ import { verifyReplay } from '../../shared/engine/replay.ts';
 import { games } from '../../shared/games/registry.ts';
 import { valueOf } from '../../shared/testing/results.ts';
 import { button, expect, heading, LAPTOP, test } from '../support/fixtures.ts';
-import { ROOT } from '../support/muster.ts';
+import { releasedFolder } from '../support/released.ts';
 
 /** The game's longest released two-player replay that nobody conceded. */
 function replayOf({ id }) {
-  const folder = `${ROOT}shared/games/${id}/released/`;
+  const folder = releasedFolder(id);
   return readdirSync(folder)
     .map((name) => ({ file: folder + name, ...JSON.parse(readFileSync(folder + name, 'utf8')) }))
     .filter(({ concession, players }) => !concession && players.length === 2)

@@ -1,8 +1,8 @@
 import { games } from '../../shared/games/registry.ts';
 import { button, expect, expectUsable, heading, LAPTOP, PHONE } from '../support/fixtures.ts';
 import { pasteArmy, test } from '../support/fixtures.ts';
-import { ROOT } from '../support/muster.ts';
 import { emulateOldBrowser } from '../support/old-browser.ts';
+import { releasedFolder } from '../support/released.ts';
 
 function recordPolyfills(page) {
   const names = new Set();
@@ -15,7 +15,7 @@ function recordPolyfills(page) {
 test('an old phone plays a current laptop, and only the phone fetches polyfills', async ({
   device,
 }) => {
-  const [phone, laptop] = [await device(PHONE), await device(LAPTOP)];
+  const [phone, laptop] = [await device(PHONE, { preset: 'classic' }), await device(LAPTOP)];
   const [ofPhone, ofLaptop] = [recordPolyfills(phone), recordPolyfills(laptop)];
   await emulateOldBrowser(phone);
   await phone.goto('/');
@@ -64,6 +64,7 @@ async function misplaced(current, old) {
 }
 
 const REPLAYS = {
+  campaign: 'v1-blitz',
   armies: 'v1-battle',
   towers: 'v1-standard',
   arena: 'v1-duel',
@@ -97,7 +98,7 @@ test('every editor and board has the same layout in an old browser as in a curre
   }
   await onBoth((page) => page.goto('/replay'));
   for (const { id } of games.current) {
-    const file = `${ROOT}shared/games/${id}/released/${REPLAYS[id]}.json`;
+    const file = `${releasedFolder(id)}${REPLAYS[id]}.json`;
     await onBoth(async (page) => {
       await page.getByLabel('Choose a replay file').setInputFiles(file);
       // Pauses first: setting the slider to the value that it already has would not.

@@ -133,7 +133,7 @@ test('custom rules reach the queue as they were set, and can be left again', asy
   server,
 }) => {
   const ana = await server.player('Ana');
-  const page = await device(LAPTOP, { player: ana.player });
+  const page = await device(LAPTOP, { player: ana.player, preset: 'classic' });
   await page.goto('/');
   await button(page, /Options/).click();
   await page.getByRole('radio', { name: 'custom' }).check();
