@@ -22,5 +22,7 @@ export function lazyComponents<Module>(
   };
 }
 
-/** Fetches a stand-in's module in the background. It does nothing for any other component. */
-export const preload = (component: object): void => void loaders.get(component)?.();
+/** Fetches, in the background, the modules of the stand-ins among an object's values. */
+export function preload(components: object): void {
+  for (const value of Object.values(components) as object[]) void loaders.get(value)?.();
+}

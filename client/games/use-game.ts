@@ -6,7 +6,7 @@ import { findGame } from './registry.ts';
 
 /** A page that shows a game may soon open a match of it, so its screens are fetched meanwhile. */
 function withScreensPreloaded(client: GameClient): GameClient {
-  preload(client.Board);
+  preload(client);
   return client;
 }
 
