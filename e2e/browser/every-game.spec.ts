@@ -3,11 +3,11 @@ import { verifyReplay } from '../../shared/engine/replay.ts';
 import { games } from '../../shared/games/registry.ts';
 import { valueOf } from '../../shared/testing/results.ts';
 import { button, expect, heading, LAPTOP, test } from '../support/fixtures.ts';
-import { ROOT } from '../support/muster.ts';
+import { releasedFolder } from '../support/released.ts';
 
 /** The game's longest released two-player replay that nobody conceded. */
 function replayOf({ id }) {
-  const folder = `${ROOT}shared/games/${id}/released/`;
+  const folder = releasedFolder(id);
   return readdirSync(folder)
     .map((name) => ({ file: folder + name, ...JSON.parse(readFileSync(folder + name, 'utf8')) }))
     .filter(({ concession, players }) => !concession && players.length === 2)
@@ -36,7 +36,7 @@ test('a replay of each game gives the same result in the browser as in Node', as
 test('the lobby fetches a game only when it is chosen, and remembers the choice', async ({
   device,
 }) => {
-  const page = await device(LAPTOP);
+  const page = await device(LAPTOP, { game: null });
   const scripts = () =>
     page.evaluate(
       () =>
@@ -44,7 +44,7 @@ test('the lobby fetches a game only when it is chosen, and remembers the choice'
           .length,
     );
   await page.goto('/');
-  await expect(heading(page, /Build an army/)).toBeVisible();
+  await expect(heading(page, /Read your rival/)).toBeVisible();
   expect(await scripts()).toBe(0);
   await button(page, 'Towers').click();
   await expect(heading(page, /Cross the river/)).toBeVisible();
