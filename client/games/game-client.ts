@@ -127,8 +127,8 @@ export interface GameClient<
   /** Pages preselect the first preset. The server's default may be a different one. */
   presets: Record<string, Rules>;
   competitivePreset: string;
-  /** For estimating how long a tournament takes. */
-  usualBattleSeconds: number;
+  /** A match's length after its loadouts, for estimating how long a tournament takes. */
+  usualSeconds(rules: Rules): number;
   /** A sentence or two on what these rules allow. */
   describeRules(rules: Rules): string;
 

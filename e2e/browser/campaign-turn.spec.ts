@@ -188,7 +188,7 @@ test('the deadline fields the draft, and a player who is away returns with a tou
   device,
   server,
 }) => {
-  const settings = { game: 'campaign', rules: { bans, turnSeconds: 4, wins: 10 } };
+  const settings = { game: 'campaign', rules: { bans, turnSeconds: 6, wins: 10 } };
   const { ana, bob, matchId } = await server.pair(settings, [OPENINGS[0]]);
   const page = await device(PHONE, { player: ana.player });
   await page.goto(`/m/${matchId}`);

@@ -46,3 +46,25 @@ test('the lobby and an Armies match, coach and all, take under 220 KB of script'
   await expect.poll(async () => (await weigh()).scripts.join()).toContain('advice-worker');
   expect((await weigh()).bytes).toBeLessThanOrEqual(220_000);
 });
+
+test('the lobby and a campaign, coach and all, take under 220 KB of script', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const page = await device(LAPTOP, { player: ana.player, game: null });
+  const weigh = trackScripts(page, server.url);
+  await page.goto('/');
+  await expect(button(page, /Play the house bot/)).toBeVisible();
+  const { matchId } = await ana.must('match:create', { game: 'campaign', tickMs: 10 });
+  const bob = await server.player('Bob');
+  await bob.must('match:join', { matchId });
+  await bob.must('match:submit', { matchId, loadout: 'A fireball' });
+  await page.waitForURL(/\/m\//);
+  await ana.must('match:submit', { matchId, loadout: 'B rock' });
+  await expect(page.locator('[data-part="turn"]')).toBeVisible();
+  await ana.must('match:leave', { matchId });
+  await expect(page.locator('[data-part="suggestion"]')).toBeVisible();
+  await expect.poll(async () => (await weigh()).scripts.join()).toContain('what-if-worker');
+  expect((await weigh()).bytes).toBeLessThanOrEqual(220_000);
+});

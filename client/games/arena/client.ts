@@ -32,7 +32,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: 12,
+  usualSeconds: () => 12,
   describeRules,
   firstDraft,
   randomDraft,

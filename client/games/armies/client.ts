@@ -40,7 +40,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   // Classic rules have an unbeaten army, so the pages offer them second.
   presets: { budget: BUDGET, classic: CLASSIC },
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: 30,
+  usualSeconds: () => 30,
   describeRules,
   firstDraft: firstArmy,
   randomDraft: randomArmy,

@@ -31,7 +31,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: 240,
+  usualSeconds: () => 240,
   describeRules,
   firstDraft: () => ({ kit: 'reach' }),
   randomDraft: () => ({ kit: Math.random() < 0.5 ? 'reach' : 'ammo' }),

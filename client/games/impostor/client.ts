@@ -38,7 +38,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: Math.round((INTRO_MS + (DUEL.cycles - 1) * CYCLE_MS) / 1000),
+  usualSeconds: () => Math.round((INTRO_MS + (DUEL.cycles - 1) * CYCLE_MS) / 1000),
   describeRules,
   firstDraft: firstPlan,
   randomDraft: randomPlan,

@@ -35,7 +35,7 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   },
   presets: { fair: FAIR, standard: STANDARD, classic: CLASSIC },
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: FAIR.seconds + overtimeSecondsOf(FAIR),
+  usualSeconds: () => FAIR.seconds + overtimeSecondsOf(FAIR),
   describeRules,
   firstDraft: firstDeck,
   randomDraft: randomDeck,

@@ -175,7 +175,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
         Takes about{' '}
         {ENTRANT_COUNTS.map(
           (size) =>
-            `${durationText(estimateMinutes(settings, size, game.usualBattleSeconds))} for ${size}`,
+            `${durationText(estimateMinutes(settings, size, game.usualSeconds(rules.values)))} for ${size}`,
         ).join(', ')}
         .
       </p>

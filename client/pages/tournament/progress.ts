@@ -17,16 +17,9 @@ export function currentPairings(tournament: Tournament): Pairing[] {
     : ready;
 }
 
-const startedMatchIds = new Set<string>();
-
-/**
- * Whether a pairing's game is past its loadouts. A turn waits for players just as loadouts do, so
- * this remembers the games that it has seen in battle.
- */
-export function isUnderWay({ live }: Pairing): boolean {
-  if (live?.waitingFor.length === 0) startedMatchIds.add(live.matchId);
-  return live !== null && startedMatchIds.has(live.matchId);
-}
+/** Whether a pairing's game is past its loadouts. */
+export const isUnderWay = ({ live }: Pairing): boolean =>
+  live !== null && (live.waitingFor.length === 0 || live.turn !== undefined);
 
 /** When the break ends, or else the earliest deadline to submit a loadout. */
 export function nextDeadline(tournament: Tournament): number | null {

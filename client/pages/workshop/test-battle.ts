@@ -11,7 +11,7 @@ export interface Side {
   draft: unknown;
 }
 
-export type TestBattle = Parameters<typeof whatIf>;
+type TestBattle = Parameters<typeof whatIf>;
 
 /** Fails if either draft is illegal. */
 export function setUpTestBattle(

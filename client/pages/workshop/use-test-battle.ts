@@ -1,30 +1,18 @@
-import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { fail, type Result } from '../../../shared/engine/result.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { findGame } from '../../games/registry.ts';
+import { useSearch } from '../../ui/use-search.ts';
 import { whatIf, type PlayableReplay } from '../replay/playable-replay.ts';
-import { setUpTestBattle, type Side, type TestBattle } from './test-battle.ts';
+import { setUpTestBattle, type Side } from './test-battle.ts';
 
 type Played = Result<PlayableReplay>;
 
 const WORKER_FAILED = fail('ERR_UNAVAILABLE', 'this browser could not simulate the match');
 
-/** Null until the result for this very battle has arrived. */
-function usePlayedInWorker(battle: TestBattle | null): Played | null {
-  const [latest, setLatest] = useState<{ battle: TestBattle; played: Played }>();
-  useEffect(() => {
-    if (!battle) return undefined;
-    const worker = new Worker(new URL('./test-battle-worker.ts', import.meta.url), {
-      type: 'module',
-    });
-    worker.onmessage = ({ data }: MessageEvent<Played>) => setLatest({ battle, played: data });
-    worker.onerror = () => setLatest({ battle, played: WORKER_FAILED });
-    worker.postMessage(battle);
-    return () => worker.terminate();
-  }, [battle]);
-  return latest?.battle === battle ? latest.played : null;
-}
+const startWorker = (): Worker =>
+  new Worker(new URL('./test-battle-worker.ts', import.meta.url), { type: 'module' });
 
 /**
  * Simulates a match between two drafts in the browser, without the server. Bots search in every
@@ -42,10 +30,11 @@ export function useTestBattle(
     [game, rules, deferredSides],
   );
   const hasTurns = findGame(game.id)?.hasTurns;
-  const fromWorker = usePlayedInWorker(hasTurns && battle.ok ? battle.value : null);
+  const search = useSearch<typeof whatIf>(startWorker, hasTurns && battle.ok ? battle.value : null);
   const atOnce = useMemo(() => {
     if (!battle.ok) return battle;
     return hasTurns ? null : whatIf(...battle.value);
   }, [battle, hasTurns]);
-  return atOnce ?? fromWorker;
+  if (search.state === 'failed') return WORKER_FAILED;
+  return search.state === 'done' ? search.found : atOnce;
 }

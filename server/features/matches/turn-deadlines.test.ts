@@ -107,7 +107,7 @@ test("a tournament's added time and pause apply to turns, even one that opens in
   const decideBoth = async (turn) => {
     await ana.must('match:decide', { matchId, turn, decision: STRONG_OPENING });
     const { live } = (await view()).pairings[0];
-    expect(live.waitingFor).toEqual([bob.player.id]);
+    expect(live).toMatchObject({ turn, waitingFor: [bob.player.id] });
     await bob.must('match:decide', { matchId, turn, decision: WEAK_OPENING });
   };
 

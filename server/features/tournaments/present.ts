@@ -52,7 +52,8 @@ function liveOf(pairing: PairingRecord, matches: LiveState['matches']): Pairing[
   if (!match) return null;
   const waitingFor = awaitedSeats(match).flatMap((seat) => match.seats[seat]?.playerId ?? []);
   const isSwapped = pairing.games.at(-1)?.isSwapped ?? false;
-  return { matchId: match.id, deadline: match.deadline, waitingFor, isSwapped };
+  const { id: matchId, deadline, turn } = match;
+  return { matchId, deadline, waitingFor, isSwapped, ...(turn !== null && { turn }) };
 }
 
 function presentPairing(

@@ -115,6 +115,7 @@ export const pairingSchema = z
         waitingFor: z
           .array(z.string())
           .describe('The players whose loadout, or whose decision in a turn, is awaited.'),
+        turn: z.int().optional().describe('Only while a turn is open: its number.'),
         isSwapped: z.boolean().describe('The first of `sides` has seat 1 in this game.'),
       })
       .nullable()

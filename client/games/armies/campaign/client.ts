@@ -15,6 +15,9 @@ import { chapterOf, describeOutcome, describeTick, resultDelayMs } from './battl
 import { describeRules } from './describe-rules.ts';
 import { checkOpening, firstOpening, randomOpening } from './opening.ts';
 
+/** With the look at its result. */
+const BATTLE_SECONDS = 15;
+
 const view = lazyComponents(() => import('./views.ts'));
 const armiesView = lazyComponents(() => import('../views.ts'));
 
@@ -33,7 +36,9 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   },
   presets: PRESETS,
   competitivePreset: COMPETITIVE_PRESET,
-  usualBattleSeconds: 300,
+  // A round of a tournament waits for its longest campaign, which goes to a deciding battle.
+  usualSeconds: ({ wins, turnSeconds }) =>
+    (2 * wins - 1) * BATTLE_SECONDS + (2 * wins - 2) * turnSeconds,
   describeRules,
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   Rulebook: lazy(() => import('./Rulebook.tsx')),

@@ -1,5 +1,5 @@
 import type { Advice, advise } from '../../../../shared/games/armies/coach/advice.ts';
-import { useSearch, type Search } from './use-search.ts';
+import { useSearch, type Search } from '../../../ui/use-search.ts';
 
 const startWorker = (): Worker =>
   new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });

@@ -93,7 +93,7 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
   );
   const entrants = activeCount(tournament);
   const expected = entrants < 2 ? 16 : entrants;
-  const minutes = estimateMinutes(tournament, expected, game.usualBattleSeconds);
+  const minutes = estimateMinutes(tournament, expected, game.usualSeconds(tournament.rules.values));
 
   return (
     <>

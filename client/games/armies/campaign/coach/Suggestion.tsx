@@ -6,7 +6,7 @@ import type { WhatIf } from '../../../../../shared/games/armies/campaign/coach/w
 import { costOf, purchasesFor } from '../../../../../shared/games/armies/campaign/market.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
-import type { Search } from '../../coach/use-search.ts';
+import type { Search } from '../../../../ui/use-search.ts';
 import { ItemIcon } from '../../figures/pictures.tsx';
 import { Coin } from '../badges.tsx';
 import { ArmyRow } from './ArmyRow.tsx';

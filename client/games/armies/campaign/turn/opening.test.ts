@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { campaign } from '../../../../../shared/games/armies/campaign/game.ts';
 import { STANDARD } from '../../../../../shared/games/armies/campaign/rules.ts';
+import { fight } from '../../../../../shared/games/armies/fight.ts';
 import { ITEMS } from '../../../../../shared/games/armies/items.ts';
 import { checkOpening, firstOpening, randomOpening, readyMadeOpenings } from '../opening.ts';
 
@@ -32,4 +33,11 @@ test('the page accepts and refuses the same openings as the server', () => {
     expect(verdict(checkOpening(army, rules))).toEqual(verdict(campaign.parseLoadout(army, rules)));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('each ready-made army beats the next, and the last beats the first', () => {
+  const armies = readyMadeOpenings(STANDARD).map(({ army }) => army);
+  expect(armies.map((army, index) => fight(army, armies[(index + 1) % 3]).winner)).toEqual([
+    0, 0, 0,
+  ]);
 });
