@@ -1,12 +1,11 @@
 import { at } from '../../../../engine/at.ts';
+import { createRng } from '../../../../engine/rng.ts';
 import { bySeat, otherSeat, type BySeat, type Seat } from '../../../../engine/seat.ts';
-import { simulate, type Script } from '../../../../engine/simulation.ts';
+import type { Script } from '../../../../engine/simulation.ts';
 import type { Army } from '../../army.ts';
-import { campaign } from '../game.ts';
-import { openingResources, resourcesOf, type Offer, type Resources } from '../market.ts';
+import { openingResources, resourcesOf, type Resources } from '../market.ts';
 import type { Rules } from '../rules.ts';
-import { winsIn } from '../state.ts';
-import type { View } from '../view.ts';
+import { offerOf, outcomeOf, startCampaign, step, winsIn } from '../state.ts';
 
 export interface FoughtBattle {
   /** From 1. */
@@ -18,17 +17,30 @@ export interface FoughtBattle {
   rounds: number;
 }
 
-/** The battles of a campaign that were fought to their end by a tick. */
+/**
+ * The battles of a campaign that were fought to their end by a tick. It plays the script without
+ * `simulate`, whose `Game` would add the parsers and zod to the page.
+ */
 export function battlesIn(script: Script & { rules: Rules }, lastTick: number): FoughtBattle[] {
+  const { rules, loadouts, seed, inputs = [] } = script;
+  const rng = createRng(seed);
   const battles: FoughtBattle[] = [];
-  let resources = bySeat(() => openingResources(script.rules));
-  simulate(campaign, script, lastTick, (simulation) => {
-    const turn = simulation.turn();
-    if (turn) resources = bySeat((seat) => resourcesOf(turn.offer as Offer, seat));
-    const { battle: number, armies, results, round: rounds } = simulation.view('all') as View;
+  let state = startCampaign(loadouts as Army[], rules);
+  let resources = bySeat(() => openingResources(rules));
+  for (let tick = 1; tick <= lastTick && !outcomeOf(state); tick++) {
+    const offer = offerOf(state);
+    if (offer) resources = bySeat((seat) => resourcesOf(offer, seat));
+    const decisionOf = (seat: Seat): unknown =>
+      inputs.find(([when, from]) => when === tick && from === seat)?.[2] ?? state.armies[seat];
+    state = step(
+      state,
+      bySeat((seat) => [decisionOf(seat) as Army]),
+      rng,
+    );
+    const { number, armies, results, round: rounds } = state;
     if (results.length > battles.length)
       battles.push({ number, armies, resources, winner: at(results, number - 1), rounds });
-  });
+  }
   return battles;
 }
 
