@@ -83,8 +83,8 @@ test('a phone shows the whole turn, and two taps make each move', async ({ devic
   await expect(part(page, 'verdict')).toHaveText(
     /^You lose to their last army, \d of theirs left$/,
   );
-  await expect(part(page, 'turn-status')).toContainText('Spend 6 more gold or lose it');
-  await expect(stall(page, 'wand')).toContainText('Too dear');
+  await expect(part(page, 'turn-status')).toContainText('Spend 6 or lose it');
+  await expect(stall(page, 'wand')).toContainText('Too costly');
 
   await button(page, /^Moss spear rock/).tap();
   await expect(part(page, 'details')).toContainText('spear 6 att · 1 def range 1 · radius 1');
@@ -177,7 +177,7 @@ test('a keyboard makes the same moves, and a reload or another device continues 
   }
   await expect(button(page, 'Ready')).toBeDisabled();
   await expect(part(page, 'turn-status')).toContainText('An army needs a unit');
-  await expectSeat(ana, 'standby', 'Kit spear');
+  await expectSeat(ana, 'standby', 'Rook sword', 'Kit rock');
 
   await ana.must('draft:save', { matchId, turn: 2, loadout: 'Rook axe' });
   await expectArmy(page, 'Rook axe New');
@@ -265,9 +265,29 @@ test('the opening offers three armies or your own, and practice has no clock', a
   await give(page, 'sword', 0);
   await expect(gold(page)).toHaveText('7');
   await expect(stall(page, 'sword')).toContainText('Already taken');
-  await expect(stall(page, 'wand')).toContainText('Too dear');
+  await expect(stall(page, 'wand')).toContainText('Too costly');
   await button(page, 'Ready').tap();
   await expect(part(page, 'turn')).toBeVisible();
   await expect(gold(page)).toHaveText('14');
   await expect(page.getByRole('timer')).toBeHidden();
+});
+
+test('a player is told if their army reaches the server after the turn', async ({
+  device,
+  server,
+}) => {
+  const settings = { game: 'campaign', rules: { bans }, tickMs: 300 };
+  const { ana, bob, matchId } = await server.pair(settings, ['Rook sword', 'Pike rock']);
+  const page = await device(PHONE, { player: ana.player, hasBadWifi: true });
+  await page.goto(`/m/${matchId}`);
+  await expect(part(page, 'turn')).toBeVisible();
+  page.wifi.drop();
+  await expect(part(page, 'turn-status')).toContainText('You are offline');
+  await give(page, 'axe', 0);
+  await button(page, 'Ready').tap();
+  // Two shields take 100 rounds, so the battle is still on when the page is back.
+  for (const player of [ana, bob])
+    await player.must('match:decide', { matchId, turn: 2, decision: 'Slow shield' });
+  page.wifi.restore();
+  await expect(page.getByRole('alert')).toContainText('it did not count');
 });

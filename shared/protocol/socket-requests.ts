@@ -24,7 +24,7 @@ export const socketRequests = {
   'draft:save': {
     summary: 'Save a draft loadout',
     description:
-      "Keeps a legal loadout as the caller's draft for one game and its rules. A draft fights if nothing is submitted by the deadline. Name the game and rules with exactly one of `matchId`, `tournamentId` (for an entrant) and `queue`. While the match of `matchId` waits for a turn, `loadout` is a draft decision for that turn instead.",
+      "Keeps a legal loadout as the caller's draft for one game and its rules. A draft fights if nothing is submitted by the deadline. Name the game and rules with exactly one of `matchId`, `tournamentId` (for an entrant) and `queue`. If `matchId` is a running match with turns, `loadout` is a draft decision for the open turn instead.",
     access: 'player',
     cost: 6,
     body: z

@@ -16,7 +16,6 @@ import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { useReplay } from '../replay/use-replay.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
-import { AwayNotice } from './AwayNotice.tsx';
 import { GameBoard } from './GameBoard.tsx';
 import { GetReady, StalledNotice } from './Overlay.tsx';
 import { isReplayOpen } from './on-screen.ts';
@@ -24,6 +23,7 @@ import { PauseButton, PausedNotice } from './Pause.tsx';
 import { Resign } from './Resign.tsx';
 import { Downloads, Result, resultDelayMs } from './Result.tsx';
 import { seriesLine } from './series-line.ts';
+import { AwayNotice, TooLateNotice } from './TurnNotice.tsx';
 import { useTurnControls } from './use-turn-controls.ts';
 import { UseLoadout } from './UseLoadout.tsx';
 import { ExitButton, NextButton } from './ResultButtons.tsx';
@@ -55,7 +55,8 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
   // The next game may open by itself, and would close a recovery code before it is read.
   const hasNextGame = match.tournamentId !== null || Boolean(match.series?.nextId);
   const send = useCallback((input: unknown) => sendInput(match.id, input), [match.id]);
-  const turnControls = useTurnControls(match, own);
+  const { controls: turnControls, wasTooLate } = useTurnControls(match, own);
+  const isAway = isPlaying && match.seats[mySeat]?.away === true;
 
   const showCoach = (): void => {
     coach.current?.focus({ preventScroll: true });
@@ -129,7 +130,8 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
         </GameBoard>
       )}
       {match.resumeAt !== null && <GetReady resumeAt={match.resumeAt} isStart={match.tick === 0} />}
-      {isPlaying && match.seats[mySeat]?.away && !match.turn && <AwayNotice matchId={match.id} />}
+      {isAway && !match.turn && <AwayNotice matchId={match.id} />}
+      {isPlaying && !isAway && wasTooLate && <TooLateNotice />}
       {match.paused && !match.turn && <PausedNotice match={match} isMine={isPlaying} />}
       {match.phase === 'running' && !match.relayed && !match.paused && !match.turn && (
         <StalledNotice match={match} />

@@ -98,7 +98,7 @@ export class LocalGateway implements Gateway {
 
   /** Missed events are not replayed. A new connection gets the current state of all that concerns its player. */
   private async sendInitialState(session: Session): Promise<void> {
-    const { matches, moderation, queue, tournaments } = this.services;
+    const { matches, moderation, queue, tournaments, turnActions } = this.services;
     const announcement = await moderation.announcement();
     if (announcement) session.emit('announcement', announcement);
     const { player } = session.data;
@@ -113,6 +113,7 @@ export class LocalGateway implements Gateway {
       session.emit('match', match);
     }
     for (const offer of offers) session.emit('rematch', offer);
+    await turnActions.markConnected(player.id);
   }
 
   private readonly logError = (error: unknown): void =>

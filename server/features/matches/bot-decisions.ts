@@ -3,16 +3,14 @@ import type { Seat } from '../../../shared/engine/seat.ts';
 import { newSeed } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
 import { WorkerPool } from '../../lib/worker-pool.ts';
-import type { MatchRecord } from '../../store/match-record.ts';
 import type { BotTask } from './bot-worker.ts';
-import type { Command } from './commands.ts';
 import type { MatchManager } from './match-manager.ts';
 import { checkedDecision, type MatchState } from './match-state.ts';
 import { awaitedSeats } from './seats.ts';
 
 /** Has house bots make their decisions, in worker threads so that no search delays a tick. */
 export class BotDecisions {
-  private readonly pool = new WorkerPool<BotTask, unknown>('server/features/matches/bot-worker');
+  private readonly pool: WorkerPool<BotTask, unknown>;
   /** The match, turn and seat of each decision that is under way. */
   private readonly pending = new Set<string>();
   private isStopped = false;
@@ -20,7 +18,9 @@ export class BotDecisions {
   constructor(
     private readonly matchManager: MatchManager,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.pool = new WorkerPool('server/features/matches/bot-worker', log);
+  }
 
   /** Starts each decision that a match awaits from a bot, unless it is under way already. */
   request(state: MatchState): void {
@@ -45,40 +45,24 @@ export class BotDecisions {
     seat: Seat,
     level: BotLevel,
   ): Promise<void> {
-    const { id, seats } = state.record;
+    const { id, game, gameVersion, rules, seats } = state.record;
+    // While the bot waits or searches, the opponent may resign or the deadline pass.
+    const isOpen = (): boolean =>
+      !this.isStopped && this.matchManager.active.get(id)?.record.turn === turn;
+    const logError = (message: string, error: unknown): void => {
+      if (isOpen()) this.log.error({ err: error, matchId: id }, message);
+    };
+    const offer = state.simulation?.turn()?.offer;
+    const task = { game, gameVersion, rules: rules.values, offer, seat, level, seed: newSeed() };
     // A bot that fails plays the default, so that nobody waits for it until the deadline.
-    const raw = await this.search(state, seat, level).catch((error: unknown) => {
-      if (!this.isStopped) this.log.error({ err: error, matchId: id }, 'a bot could not decide');
+    const raw = await this.pool.run(task, isOpen).catch((error: unknown) => {
+      logError('a bot could not decide', error);
       return seats[seat]?.standby;
     });
-    if (this.isStopped) return;
-    // Meanwhile the opponent may have resigned, or the deadline passed.
-    const command = (record: MatchRecord): Command =>
-      record.turn === turn
-        ? { type: 'decide', seat, turn, decision: checkedDecision(state, seat, raw) }
-        : { type: 'settle' };
+    if (!isOpen()) return;
+    const decision = checkedDecision(state, seat, raw);
     await this.matchManager
-      .apply(id, command)
-      .catch((error: unknown) =>
-        this.log.error({ err: error, matchId: id }, "could not store a bot's decision"),
-      );
-  }
-
-  private search(
-    { record, simulation }: MatchState,
-    seat: Seat,
-    level: BotLevel,
-  ): Promise<unknown> {
-    const { game, gameVersion, rules } = record;
-    const offer = simulation?.turn()?.offer;
-    return this.pool.run({
-      game,
-      gameVersion,
-      rules: rules.values,
-      offer,
-      seat,
-      level,
-      seed: newSeed(),
-    });
+      .apply(id, { type: 'decide', seat, turn, decision })
+      .catch((error: unknown) => logError("could not store a bot's decision", error));
   }
 }

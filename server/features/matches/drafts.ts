@@ -61,8 +61,11 @@ export class Drafts {
     const match = await this.matchManager.findRecord(matchId);
     requireSeat(match, playerId);
     const turn = forTurn ?? match.turn;
-    if (turn === null) await this.save(playerId, match, draft);
-    else await this.turnActions.saveDraft(playerId, { matchId, turn, decision: draft });
+    if (turn !== null)
+      return this.turnActions.saveDraft(playerId, { matchId, turn, decision: draft });
+    if (match.phase === 'running' && this.matchManager.loader.gameOf(match).turns)
+      throw requestError('ERR_WRONG_PHASE', 'no turn is open');
+    return this.save(playerId, match, draft);
   }
 
   async saveForTournament(

@@ -44,9 +44,9 @@ export function createMatches(deps: Dependencies): {
   turnActions: TurnActions;
   drafts: Drafts;
 } {
-  const { matchStore, inputStore, draftStore, games, limits, presence, log } = deps;
+  const { matchStore, inputStore, draftStore, games, limits, log } = deps;
   const manager = new MatchManager(new MatchLoader(matchStore, inputStore, games), log);
-  const turnActions = new TurnActions(manager, presence);
+  const turnActions = new TurnActions(manager);
   return {
     matches: new Matches(manager, deps),
     matchActions: new MatchActions(manager, games, limits),

@@ -43,7 +43,7 @@ export function transition(
       return setFallback(match, command.playerId, command.loadout);
     case 'decide':
     case 'draftDecision':
-      return decide(match, command, context);
+      return decide(match, command);
     case 'return':
       return markReturned(match, requireSeat(match, command.playerId));
     case 'leave':

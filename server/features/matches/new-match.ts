@@ -9,7 +9,7 @@ import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
 import { newSeat, withSeats } from './lifecycle.ts';
-import { humanIdsIn, SECONDS_ALONE } from './seats.ts';
+import { humanIdsIn, PRACTICE_SECONDS } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
 
@@ -83,7 +83,7 @@ export function newMatch(
   const againstBot = request.opponent === 'bot';
   if (request.botLevel && !againstBot)
     throw requestError('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
-  const seconds = request.prepareSeconds ?? (request.opponent ? SECONDS_ALONE : PREPARE_SECONDS);
+  const seconds = request.prepareSeconds ?? (request.opponent ? PRACTICE_SECONDS : PREPARE_SECONDS);
   const rules = valueOrThrow(resolveRules(game, request.rules));
   const settings: MatchSettings = {
     rules,

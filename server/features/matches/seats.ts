@@ -6,7 +6,7 @@ import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 
 /** Against a bot or alone nobody is kept waiting, so a beginner has time to read the rules. */
-export const SECONDS_ALONE = 3600;
+export const PRACTICE_SECONDS = 3600;
 
 export const MAX_MISSED_TURNS = 2;
 

@@ -1,28 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { RequestError } from '../../lib/request-error.ts';
-import type { Presence } from '../presence/index.ts';
 import type { TurnCommand } from './commands.ts';
 import type { MatchManager } from './match-manager.ts';
 import { checkedDecision, parseDecision } from './match-state.ts';
-import { isAway, requireSeat, seatOf } from './seats.ts';
+import { isAway, requireSeat } from './seats.ts';
 
 type Request = RequestBody<'match:decide'>;
 
 /** What players can do in a match with turns. */
 export class TurnActions {
-  constructor(
-    private readonly matchManager: MatchManager,
-    presence: Presence,
-  ) {
-    presence.on('change', (playerId, isOnline) => {
-      for (const { record } of isOnline ? matchManager.active.of(playerId) : []) {
-        const seat = seatOf(record, playerId);
-        if (seat !== undefined && isAway(record, seat))
-          void matchManager.applyOrLog(record.id, { type: 'return', playerId });
-      }
-    });
-  }
+  constructor(private readonly matchManager: MatchManager) {}
 
   async decide(playerId: string, request: Request): Promise<void> {
     try {
@@ -39,6 +27,14 @@ export class TurnActions {
 
   async markReturned(playerId: string, matchId: string): Promise<void> {
     await this.matchManager.apply(matchId, { type: 'return', playerId });
+  }
+
+  /** A new connection counts as a return to each match in which the player is away. */
+  async markConnected(playerId: string): Promise<void> {
+    for (const { record } of this.matchManager.active.of(playerId)) {
+      if (isAway(record, requireSeat(record, playerId)))
+        await this.matchManager.applyOrLog(record.id, { type: 'return', playerId });
+    }
   }
 
   private async apply(

@@ -65,14 +65,7 @@ test('after two missed turns in a row, a player is not waited for until they dec
 test.each([
   ['ask to return', (_, { bob, matchId }) => bob.must('match:return', { matchId })],
   ['save a draft', (_, { bob, matchId }) => bob.must('draft:save', { matchId, loadout: 'w wand' })],
-  [
-    'connect again',
-    async (server, { ana, bob, matchId }) => {
-      bob.close();
-      await ana.until(() => !ana.matches.get(matchId).seats[1].online);
-      await server.connect(bob.player);
-    },
-  ],
+  ['open another connection', (server, { bob }) => server.connect(bob.player)],
 ])('a player who is away is waited for again when they %s', async (_, comeBack) => {
   const server = await testServer();
   const pair = await withBobAway(server);
@@ -81,6 +74,27 @@ test.each([
   await ana.until(() => !ana.matches.get(matchId).seats[1].away);
   await decide(ana, 4, STRONG_OPENING);
   expect((await server.match(matchId)).turn).toMatchObject({ number: 4, waitingFor: [1] });
+});
+
+test('a draft that arrives right after an outage does not end a turn whose time ran out in it', async () => {
+  const server = await testServer();
+  const { ana, matchId } = await inFirstTurn(server);
+  // The monitor, which adds the outage to each deadline, has not had its next check yet.
+  await server.services.matches.stopDeadlines();
+  await expire(server, matchId);
+  await ana.must('draft:save', { matchId, loadout: 'a axe' });
+  await ana.must('match:decide', { matchId, turn: 2, decision: 'a axe' });
+  expect((await server.match(matchId)).turn).toMatchObject({ number: 2, waitingFor: [1] });
+});
+
+test('a draft that comes between two turns is refused', async () => {
+  const server = await testServer();
+  const { ana, matchId } = await server.pair({ game: 'campaign', tickMs: 5000 }, [
+    STRONG_OPENING,
+    WEAK_OPENING,
+  ]);
+  const { error } = await ana.ask('draft:save', { matchId, loadout: 'a axe' });
+  expect(error).toEqual({ code: 'ERR_WRONG_PHASE', message: 'no turn is open' });
 });
 
 test('a campaign that both players have left plays itself out', async () => {

@@ -4,7 +4,13 @@ import { hasEnded, isPractice } from '../../../shared/protocol/match.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { CommandContext, TurnCommand } from './commands.ts';
-import { awaitedSeats, isAway, isPausedBattle, MAX_MISSED_TURNS, SECONDS_ALONE } from './seats.ts';
+import {
+  awaitedSeats,
+  isAway,
+  isPausedBattle,
+  MAX_MISSED_TURNS,
+  PRACTICE_SECONDS,
+} from './seats.ts';
 
 // The part of the state machine that a running match uses when it stops for decisions.
 
@@ -27,7 +33,7 @@ function withSeatChanged(match: MatchRecord, own: Seat, changes: Partial<SeatRec
 /** Opens the turn that the battle has reached, and ends it once nobody is awaited or time is up. */
 export function settleTurn(match: MatchRecord, { turn, tick, now }: CommandContext): MatchRecord {
   if (!turn || isPausedBattle(match)) return match;
-  const seconds = isPractice(match) ? SECONDS_ALONE : turn.seconds;
+  const seconds = isPractice(match) ? PRACTICE_SECONDS : turn.seconds;
   const open =
     match.turn === turn.number
       ? match
@@ -66,7 +72,6 @@ const endTurn = (match: MatchRecord): MatchRecord => ({
 export function decide(
   match: MatchRecord,
   { type, seat, turn, decision }: TurnCommand,
-  context: CommandContext,
 ): MatchRecord {
   if (match.turn !== turn) {
     const cause = hasEnded(match.phase) ? 'this match has ended' : `turn ${turn} is not open`;
@@ -74,7 +79,8 @@ export function decide(
   }
   const field = type === 'decide' ? 'decision' : 'standby';
   const next = withSeatChanged(match, seat, { [field]: valueOrThrow(decision), missedTurns: 0 });
-  return settleTurn(next, context);
+  // The deadline is left to the monitor, which first adds the time of any outage.
+  return awaitedSeats(next).length === 0 ? endTurn(next) : next;
 }
 
 /** A player who returns is waited for again, but is away after one more missed turn. */

@@ -152,7 +152,7 @@ export class Organiser {
     return { code };
   }
 
-  /** Extends every deadline for a loadout, and the break if there is one. */
+  /** Extends every deadline for a loadout or a turn, and the break if there is one. */
   async addTime(player: Player, request: RequestBody<'tournament:addTime'>): Changed {
     const { tournamentId, seconds } = request;
     const byMs = Math.round(seconds * 1000);

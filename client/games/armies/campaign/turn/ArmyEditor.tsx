@@ -3,6 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { resourcesOf, wagonOf } from '../../../../../shared/games/armies/campaign/market.ts';
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
+import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { isIdleWeapon, itemsOf } from '../../builder/draft.ts';
 import { Ghost } from '../../builder/Ghost.tsx';
@@ -14,7 +15,7 @@ import { Horizon } from './Horizon.tsx';
 import { LastArmy } from './LastArmy.tsx';
 import { Market } from './Market.tsx';
 import { boughtSlots, goldLeft, planMove, stallsOf, type Draft, type Held } from './moves.ts';
-import { goldOverLimit, isFinalTurn } from './outlook.ts';
+import { goldOverLimit, mustWin } from './outlook.ts';
 import { previewOf } from './preview.ts';
 import { Purse } from './Purse.tsx';
 import { Score } from './Score.tsx';
@@ -32,20 +33,12 @@ function stowingLabel(held: Held, draft: Draft): string {
   return refund > 0 ? `Put it back, and keep ${refund} gold` : 'Put it in the wagon';
 }
 
-function GoldAdvice({
-  lost,
-  isFinal,
-  purse,
-}: {
-  lost: number;
-  isFinal: boolean;
-  purse: number;
-}): ReactNode {
+function goldAdvice(lost: number, isFinal: boolean, { income, purse }: Rules): ReactNode {
   if (isFinal) return 'This battle can end the campaign, so spend your gold.';
   if (lost === 0) return 'Gold that you do not spend is kept.';
   return (
     <span className="warning">
-      Spend {lost} more gold or lose it: a purse holds {purse}.
+      Spend {lost} or lose it: you get {income} more, and can hold {purse}.
     </span>
   );
 }
@@ -87,7 +80,7 @@ export function ArmyEditor({
     heldSlot: held?.position === position ? held.slot : undefined,
   }));
   const draggedPosition = dragged?.from === 'army' ? dragged.position : undefined;
-  const isFinal = isFinalTurn(turn, rules);
+  const isFinal = mustWin(turn, side, rules);
   const lost = isFinal ? 0 : goldOverLimit(goldLeft(draft), rules);
   const canStow = held && (held.from === 'unit' || draggedPosition !== undefined);
 
@@ -177,7 +170,7 @@ export function ArmyEditor({
       />
       <div className={layout.actions}>
         <p role="status" data-part="turn-status">
-          {status ?? <GoldAdvice lost={lost} isFinal={isFinal} purse={rules.purse} />}
+          {status ?? goldAdvice(lost, isFinal, rules)}
         </p>
         <Button className={styles.minor} aria-disabled={!undo} onClick={undo ?? undefined}>
           Undo

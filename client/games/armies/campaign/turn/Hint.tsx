@@ -76,10 +76,14 @@ function adviceFor({ held, isDragging, isEmpty, isEdited, preview }: HintProps):
   if (held?.item) return 'Now tap the unit that gets it.';
   if (held) return 'Tap an item for this unit, or a place to move it to.';
   if (isEmpty) return 'Tap an item, and then the empty place.';
-  if (!isEdited) return 'Drag or tap items onto your units, then press Ready.';
-  return preview.outlook.result === 'win'
-    ? 'But they can change their army too.'
-    : 'Try other items, or drag your units into another order.';
+  // The winner of a battle starts with a winning hint, and must not think that it will last.
+  if (preview.outlook.result === 'win')
+    return isEdited
+      ? 'But they can change their army too.'
+      : 'But they will shop too. Tap an item to stay ahead.';
+  return isEdited
+    ? 'Try other items, or drag your units into another order.'
+    : 'Drag or tap items onto your units, then press Ready.';
 }
 
 interface HintProps {

@@ -10,12 +10,12 @@ import { isSameArmy, itemsOf } from '../../builder/draft.ts';
 import type { RefusalTexts } from '../../builder/equip.ts';
 import { UnitPicture } from '../../figures/pictures.tsx';
 import { readyMadeOpenings } from '../opening.ts';
-import { ALREADY_TAKEN, goldLeft, TOO_DEAR } from './moves.ts';
+import { ALREADY_TAKEN, goldLeft, TOO_COSTLY } from './moves.ts';
 import { goldOverLimit } from './outlook.ts';
 import { Purse } from './Purse.tsx';
 import styles from './OpeningEditor.module.css';
 
-const REFUSALS: RefusalTexts = { tooMany: () => ALREADY_TAKEN, overBudget: () => TOO_DEAR };
+const REFUSALS: RefusalTexts = { tooMany: () => ALREADY_TAKEN, overBudget: () => TOO_COSTLY };
 
 function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): ReactNode {
   const offered = useMemo(() => readyMadeOpenings(rules), [rules]);

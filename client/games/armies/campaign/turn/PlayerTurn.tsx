@@ -32,8 +32,8 @@ export function PlayerTurn({ seat, ...props }: TurnProps & { seat: Seat }): Reac
 
   function status(): ReactNode {
     if (error) return problem(asSentence(error.message));
-    if (isEmpty) return problem('An army needs a unit. Until then your previous one counts.');
-    if (isOffline) return problem('You are offline. Changes count once you are back.');
+    if (isEmpty) return problem('An army needs a unit. Until then your last army counts.');
+    if (isOffline) return problem('You are offline. Changes count if you are back in time.');
     if (isOverdue) return warning('The server does not have this army yet.');
     if (match.seats[seat]?.away)
       return warning('You missed two turns. Tap to be waited for again.');

@@ -7,7 +7,7 @@ import { findItem, ITEMS } from '../../../../../shared/games/armies/items.ts';
 import { parseLoadout } from '../../../../../shared/games/armies/loadout.ts';
 import { army } from '../../../../../shared/games/armies/testing/armies.ts';
 import { boughtSlots, goldLeft, planMove, stallsOf } from './moves.ts';
-import { goldOverLimit, isFinalTurn, outlookOf } from './outlook.ts';
+import { goldOverLimit, mustWin, outlookOf } from './outlook.ts';
 import { previewOf } from './preview.ts';
 
 const item = (name) => findItem(ITEMS, name);
@@ -89,12 +89,12 @@ test('an owned copy is used before one is bought, and a purchase that is put bac
   expect(wagonOf(back.army, start.resources.owned)).toEqual([]);
 });
 
-test('a stall is too dear only if no refund would pay for it', () => {
+test('a stall is too costly only if no refund would pay for it', () => {
   const start = draftOf(['A sword'], { market: ['axe', 'fireball', 'wand'] });
   const refusals = stallsOf(after(start, fromMarket('axe'), { position: 1 })).map(
     ({ refusal }) => refusal,
   );
-  expect(refusals).toEqual(['Already taken', null, 'Too dear']);
+  expect(refusals).toEqual(['Already taken', null, 'Too costly']);
 });
 
 test('of two copies, the new one is on the unit that gained it', () => {
@@ -123,8 +123,8 @@ test('a held item is previewed at its best place, or at the one under the pointe
 test('gold is lost above the purse, and only if another turn is likely', () => {
   expect([0, 7, 8, 14].map((left) => goldOverLimit(left, STANDARD))).toEqual([0, 0, 1, 7]);
   expect(goldOverLimit(2, { ...STANDARD, income: 20 })).toBe(2);
-  const isFinal = (number, wins) => isFinalTurn({ number, offer: { wins } }, STANDARD);
-  expect([isFinal(6, [3, 2]), isFinal(7, [3, 3]), isFinal(9, [2, 2])]).toEqual([false, true, true]);
+  const isFinal = (number, wins) => mustWin({ number, offer: { wins } }, 0, STANDARD);
+  expect([isFinal(6, [3, 2]), isFinal(4, [0, 3]), isFinal(9, [2, 2])]).toEqual([false, true, true]);
 });
 
 const NAMES = ITEMS.map(({ name }) => name);

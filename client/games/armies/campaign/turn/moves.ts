@@ -51,7 +51,7 @@ export interface Move {
 }
 
 export const ALREADY_TAKEN = 'Already taken';
-export const TOO_DEAR = 'Too dear';
+export const TOO_COSTLY = 'Too costly';
 
 export const goldLeft = ({ army, resources, rules }: Draft): number =>
   resources.gold - costOf(purchasesFor(army, resources.owned), rules);
@@ -67,7 +67,7 @@ const withoutUnarmed = ({ units }: Army): Army => ({
 
 function refusalOf(army: Army, { resources, rules }: Draft): string | null {
   const error = checkPurchases(army, resources, rules);
-  return error && (error.code === 'ERR_BUDGET' ? TOO_DEAR : ALREADY_TAKEN);
+  return error && (error.code === 'ERR_BUDGET' ? TOO_COSTLY : ALREADY_TAKEN);
 }
 
 /** Takes a held item from its unit, which gets as many of `inExchange` as it has room for. */

@@ -1,3 +1,4 @@
+import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { outcomeOf, playRound, startBattle } from '../../../../../shared/games/armies/battle.ts';
 import type { Offer } from '../../../../../shared/games/armies/campaign/market.ts';
@@ -29,9 +30,9 @@ export function outlookOf(army: Army, enemy: Army, rules: Rules): Outlook {
   };
 }
 
-/** Whether the coming battle is the last that is allowed, or its winner takes the campaign. */
-export const isFinalTurn = ({ number, offer }: OpenTurn<Offer>, rules: Rules): boolean =>
-  number >= mostBattles(rules) || offer.wins.every((wins) => wins === rules.wins - 1);
+/** Whether the coming battle is the last that is allowed, or a defeat in it ends the campaign. */
+export const mustWin = ({ number, offer }: OpenTurn<Offer>, side: Seat, rules: Rules): boolean =>
+  number >= mostBattles(rules) || offer.wins[otherSeat(side)] === rules.wins - 1;
 
 /** The gold that the purse's limit takes from a player who ends a turn with `left`. */
 export const goldOverLimit = (left: number, rules: Rules): number =>

@@ -60,9 +60,11 @@ export function useTurnDraft(last: Army, controls?: TurnControls<Army>): TurnDra
   const goTo = (next: History<Army>): void => {
     if (next === history) return;
     show(next);
+    // Otherwise an emptied army would leave its last unit to fight alone.
+    const toSend = next.present.units.length > 0 ? next.present : last;
     // The server ignores drafts once it has a decision, so a change must be a new decision.
-    if (isReady) decide(next.present);
-    else if (next.present.units.length > 0) controls?.saveDraft(next.present);
+    if (isReady) decide(toSend);
+    else controls?.saveDraft(toSend);
   };
 
   return {

@@ -4,7 +4,13 @@ import { request } from '../../net/request.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction } from '../../ui/use-action.ts';
-import styles from './AwayNotice.module.css';
+import styles from './TurnNotice.module.css';
+
+export const TooLateNotice = (): ReactNode => (
+  <p className={clsx('panel', styles.notice)} role="alert">
+    Your last change reached the server after the turn had ended, so it did not count.
+  </p>
+);
 
 /** For a player who has missed so many turns that the next ones end without them. */
 export function AwayNotice({ matchId }: { matchId: string }): ReactNode {
