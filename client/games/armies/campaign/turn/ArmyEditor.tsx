@@ -3,7 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { resourcesOf, wagonOf } from '../../../../../shared/games/armies/campaign/market.ts';
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
-import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
+import { mostBattles, type Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { isIdleWeapon, itemsOf } from '../../builder/draft.ts';
 import { Ghost } from '../../builder/Ghost.tsx';
@@ -33,7 +33,9 @@ function stowingLabel(held: Held, draft: Draft): string {
   return refund > 0 ? `Put it back, and keep ${refund} gold` : 'Put it in the wagon';
 }
 
-function goldAdvice(lost: number, isFinal: boolean, { income, purse }: Rules): ReactNode {
+function goldAdvice(lost: number, isFinal: boolean, battle: number, rules: Rules): ReactNode {
+  const { income, purse } = rules;
+  if (battle >= mostBattles(rules)) return 'This is the last battle, so spend your gold.';
   if (isFinal) return 'This battle can end the campaign, so spend your gold.';
   if (lost === 0) return 'Gold that you do not spend is kept.';
   return (
@@ -101,13 +103,7 @@ export function ArmyEditor({
     >
       <Horizon className={layout.horizon} />
       <Score {...props} className={layout.score} />
-      <LastArmy
-        offer={offer}
-        rules={rules}
-        side={opponent}
-
-        className={layout.opponent}
-      />
+      <LastArmy offer={offer} rules={rules} side={opponent} className={layout.opponent} />
       <Hint
         className={layout.hint}
         preview={preview}
@@ -170,7 +166,7 @@ export function ArmyEditor({
       />
       <div className={layout.actions}>
         <p role="status" data-part="turn-status">
-          {status ?? goldAdvice(lost, isFinal, rules)}
+          {status ?? goldAdvice(lost, isFinal, turn.number, rules)}
         </p>
         <Button className={styles.minor} aria-disabled={!undo} onClick={undo ?? undefined}>
           Undo

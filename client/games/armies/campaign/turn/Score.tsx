@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
+import { mostBattles } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { isPractice } from '../../../../../shared/protocol/match.ts';
 import { clockText } from '../../../../../shared/text/clock.ts';
 import { useSecondsLeft } from '../../../../net/use-seconds-left.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { WinShields } from '../badges.tsx';
+import { isNearLimit } from './outlook.ts';
 import { isLive, nameOf, type TurnProps } from './turn-props.ts';
 import styles from './Score.module.css';
 
@@ -45,15 +47,19 @@ function Readiness({ match, turn, seat }: TurnProps & { seat: Seat }): ReactNode
 
 /** Both players' names, wins and readiness, around the clock. */
 export function Score(props: TurnProps & { className?: string }): ReactNode {
-  const { match, turn, label, className } = props;
+  const { match, turn, mySeat, label, className } = props;
   const rules = match.rules.values;
   const deadline = isPractice(match) ? null : match.deadline;
+  const showsLimit = isNearLimit(turn, rules);
   return (
     <div className={clsx(styles.score, className)}>
       {SEATS.map((seat) => (
         <div key={seat} className={styles.player} data-side={seat} data-part="player">
-          <bdi className={clsx('clip', styles.name)}>{nameOf(match, seat)}</bdi>
-          <div className={styles.standing}>
+          <div className={styles.line}>
+            <bdi className={clsx('clip', styles.name)}>{nameOf(match, seat)}</bdi>{' '}
+            {seat === mySeat && <b className={styles.you}>You</b>}
+          </div>
+          <div className={styles.line}>
             <WinShields
               side={seat}
               wins={turn.offer.wins[seat]}
@@ -64,8 +70,10 @@ export function Score(props: TurnProps & { className?: string }): ReactNode {
           </div>
         </div>
       ))}
-      <div className={styles.middle}>
-        <h2 className={clsx(deadline !== null && styles.besideClock)}>Battle {turn.number}</h2>
+      <div className={clsx(styles.middle, deadline !== null && styles.timed)}>
+        <h2 className={clsx(showsLimit && styles.nearLimit)}>
+          {showsLimit ? `Battle ${turn.number} of ${mostBattles(rules)}` : `Battle ${turn.number}`}
+        </h2>
         {deadline === null ? (
           <p>{match.paused ? 'Paused' : (label ?? 'Take your time')}</p>
         ) : (

@@ -34,6 +34,12 @@ export function outlookOf(army: Army, enemy: Army, rules: Rules): Outlook {
 export const mustWin = ({ number, offer }: OpenTurn<Offer>, side: Seat, rules: Rules): boolean =>
   number >= mostBattles(rules) || offer.wins[otherSeat(side)] === rules.wins - 1;
 
+/** Whether drawn battles have brought the campaign within three battles of its limit. */
+export function isNearLimit({ number, offer }: OpenTurn<Offer>, rules: Rules): boolean {
+  const draws = number - 1 - offer.wins[0] - offer.wins[1];
+  return draws > 0 && number >= mostBattles(rules) - 2;
+}
+
 /** The gold that the purse's limit takes from a player who ends a turn with `left`. */
 export const goldOverLimit = (left: number, rules: Rules): number =>
   // Spending cannot save income that an empty purse would not hold.
