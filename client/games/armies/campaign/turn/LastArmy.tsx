@@ -5,6 +5,7 @@ import { isIdle } from '../../../../../shared/games/armies/battle.ts';
 import { wagonOf, type Offer } from '../../../../../shared/games/armies/campaign/market.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { itemsNamed, totalOf, type Item } from '../../../../../shared/games/armies/items.ts';
+import { MAX_UNITS } from '../../../../../shared/games/armies/rules.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { itemsOf } from '../../builder/draft.ts';
@@ -86,7 +87,10 @@ export function LastArmy({ offer, rules, side, playerName, className }: LastArmy
       aria-labelledby={titleId}
       onKeyDown={({ key }) => key === 'Escape' && setOpened(null)}
     >
-      <ol className={styles.units} aria-label="Units, from the front">
+      <ol
+        className={clsx(styles.units, units.length < MAX_UNITS && styles.roomy)}
+        aria-label="Units, from the front"
+      >
         {units.map((unit, position) => (
           <li key={position}>
             <button {...opens(position)}>
@@ -120,13 +124,16 @@ export function LastArmy({ offer, rules, side, playerName, className }: LastArmy
             </>
           )}
         </span>{' '}
-        <Purse gold={offer.gold[side]} className={styles.purse} />
+        <span className={styles.gold}>
+          <Purse gold={offer.gold[side]} className={styles.purse} />
+          to spend
+        </span>{' '}
         <WagonFrame className={styles.wagon}>
-          <span className="unseen">Wagon: </span>
+          {wagon.length > 0 && <span className="unseen">Wagon: </span>}
           <span className={styles.load}>
             {icons(inView, side)}
             {wagon.length > inView.length && <b>+{wagon.length - inView.length}</b>}
-            {wagon.length === 0 && <b>Empty</b>}
+            {wagon.length === 0 && <b>Wagon empty</b>}
           </span>
         </WagonFrame>
       </button>
