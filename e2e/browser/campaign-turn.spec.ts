@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectUsable,
+  heading,
   LAPTOP,
   PHONE,
   PROJECTOR,
@@ -90,12 +91,13 @@ test('a phone shows the whole turn, and two taps make each move', async ({ devic
   await expect(part(page, 'details')).toContainText('spear 6 att · 1 def range 1 · radius 1');
   await stall(page, 'shield').tap();
   await expect(part(page, 'verdict')).toContainText('The shield on Rook beats it');
+  await expect(unit(page, 0)).toContainText(/Win, \d left/);
   await expectUsable(page);
   await unit(page, 0).tap();
   await expectArmy(page, 'Rook sword shield New', 'Kit rock');
   await expect(part(page, 'verdict')).toContainText('You beat their last army');
   await expect(gold(page)).toHaveText('9');
-  await expect(stall(page, 'shield')).toContainText('Already taken');
+  await expect(stall(page, 'shield')).toContainText('Bought');
 
   await give(page, 'axe', 1);
   await button(part(page, 'wagon'), 'rock').tap();
@@ -129,6 +131,25 @@ test('a phone shows the whole turn, and two taps make each move', async ({ devic
     await page.setViewportSize({ width, height });
     await expectNoScrolling(page);
   }
+});
+
+test('a phone says who you are, which battle is next, and when the limit is near', async ({
+  device,
+  server,
+}) => {
+  const army = 'Rook sword';
+  const settings = { game: 'campaign', rules: { wins: 2, turnSeconds: 600 } };
+  const { ana, bob, matchId } = await server.pair(settings, [army, army]);
+  const page = await open(device, PHONE, matchId, bob);
+  await expect(part(page, 'player')).toHaveText([/^Ana Choosing/, /^Bob You/]);
+  for (const [index, title] of ['Battle 2', 'Battle 3 of 5', 'Battle 4 of 5'].entries()) {
+    await expect(heading(page, title)).toBeInViewport({ ratio: 1 });
+    for (const player of [ana, bob])
+      await player.must('match:decide', { matchId, turn: index + 2, decision: army });
+  }
+  await expect(part(page, 'turn-status')).toContainText('This is the last battle');
+  await expect(button(page, /14 gold to spend Wagon empty/)).toBeVisible();
+  await expectNoScrolling(page);
 });
 
 test('a finger drags items and units, and the hint follows it', async ({ device, server }) => {
@@ -208,7 +229,8 @@ test('the deadline fields the draft, and a player who is away returns with a tou
       turn && bob.ask('draft:save', { matchId, turn: turn.number, loadout: OPENINGS[1] }),
   );
   await bob.must('draft:save', { matchId, turn: 3, loadout: OPENINGS[1] });
-  await expect(part(page, 'turn-status')).toContainText('You missed two turns');
+  await expect(part(page, 'turn-status')).toContainText('You missed two turns. Tap anywhere');
+  await expectNoScrolling(page);
   await part(page, 'hint').tap();
   await bob.until(() => !bob.matches.get(matchId).seats[0].away);
 });
@@ -244,6 +266,31 @@ test('a spectator sees what is public, and tries an answer that is never sent', 
   expect(linesOf(bob.last('seat').standby)).toEqual(OPENINGS[1].split('\n'));
 });
 
+test('a projector shows the whole turn above the other matches, with whole names', async ({
+  device,
+  server,
+}) => {
+  const players = [];
+  for (const number of [1, 2, 3, 4])
+    players.push(await server.player(`Bartholomew Feathers ${number}`));
+  const settings = { name: 'Cup', game: 'campaign', format: 'swiss', tickMs: 10 };
+  const { tournamentId } = await players[0].must('tournament:create', settings);
+  for (const player of players) await player.must('tournament:join', { tournamentId });
+  await players[0].must('tournament:start', { tournamentId });
+  for (const player of players) {
+    const { id } = await player.until(() => player.last('match'));
+    await player.must('match:submit', { matchId: id, loadout: OPENINGS[1] });
+  }
+  const page = await device(PROJECTOR);
+  await page.goto(`/t/${tournamentId}/screen`);
+  await expect(part(page, 'turn')).toBeVisible();
+  await expectNoScrolling(page);
+  const names = part(page, 'turn').locator('bdi:visible', { hasText: 'Bartholomew' });
+  expect(
+    await names.evaluateAll((all) => all.map((name) => name.scrollWidth - name.clientWidth)),
+  ).toEqual([0, 0, 0, 0]);
+});
+
 test('the opening offers three armies or your own, and practice has no clock', async ({
   device,
   server,
@@ -258,13 +305,17 @@ test('the opening offers three armies or your own, and practice has no clock', a
   await page.goto(`/m/${matchId}`);
   const offered = page.getByRole('group', { name: 'Ready-made armies' }).locator('[aria-pressed]');
   await expect(offered).toHaveCount(3);
+  const prices = (await part(page, 'stalls').getByRole('listitem').allTextContents()).map((text) =>
+    Number(/price (\d+)/.exec(text)[1]),
+  );
+  expect(prices).toEqual(ITEMS.map(({ price }) => price).toSorted((a, b) => a - b));
   await expect(offered.first()).toHaveAttribute('aria-pressed', 'true');
   await expectUsable(page);
 
   await button(page, 'Your own').tap();
   await give(page, 'sword', 0);
   await expect(gold(page)).toHaveText('7');
-  await expect(stall(page, 'sword')).toContainText('Already taken');
+  await expect(stall(page, 'sword')).toContainText('Bought');
   await expect(stall(page, 'wand')).toContainText('Too costly');
   await button(page, 'Ready').tap();
   await expect(part(page, 'turn')).toBeVisible();

@@ -5,8 +5,8 @@ export function describeRules(rules: Rules): string {
   const { wins, turnSeconds, startGold, income } = rules;
   return [
     wins === 1 ? 'The first win decides.' : `First to ${wins} wins.`,
-    `You open with ${startGold} gold, and get ${income} after each battle.`,
-    `A timed turn lasts ${turnSeconds} s.`,
+    `${startGold} gold to start, then ${income} a battle.`,
+    `${turnSeconds}\u00a0s a turn.`,
     ...describeItems(rules),
   ].join(' ');
 }

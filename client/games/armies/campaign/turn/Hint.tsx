@@ -124,9 +124,9 @@ export function OutlookNote({ outlook, isIdle }: { outlook: Outlook; isIdle: boo
   const { result, standing } = outlook;
   return (
     <>
-      {isIdle && <span className={clsx('warning', styles.idle)}>Out of range </span>}
+      {isIdle && <span className={clsx('warning', styles.idle)}>Attacks later </span>}
       <span className={styles.note} data-result={result}>
-        {{ win: `Wins by ${standing}`, loss: `Loses by ${standing}`, draw: 'Draws' }[result]}
+        {{ win: `Win, ${standing} left`, loss: `Loss, ${standing} left`, draw: 'Draw' }[result]}
       </span>
     </>
   );

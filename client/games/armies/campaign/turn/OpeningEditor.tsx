@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { openingResources } from '../../../../../shared/games/armies/campaign/market.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
+import type { Rules as BuilderRules } from '../../../../../shared/games/armies/rules.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import type { EditorProps } from '../../../game-client.ts';
@@ -10,12 +11,20 @@ import { isSameArmy, itemsOf } from '../../builder/draft.ts';
 import type { RefusalTexts } from '../../builder/equip.ts';
 import { UnitPicture } from '../../figures/pictures.tsx';
 import { readyMadeOpenings } from '../opening.ts';
-import { ALREADY_TAKEN, goldLeft, TOO_COSTLY } from './moves.ts';
+import { BOUGHT, goldLeft, TOO_COSTLY } from './moves.ts';
 import { goldOverLimit } from './outlook.ts';
 import { Purse } from './Purse.tsx';
 import styles from './OpeningEditor.module.css';
 
-const REFUSALS: RefusalTexts = { tooMany: () => ALREADY_TAKEN, overBudget: () => TOO_COSTLY };
+const REFUSALS: RefusalTexts = { tooMany: () => BOUGHT, overBudget: () => TOO_COSTLY };
+
+/** The cheapest stalls come first, since a phone shows only the first few. */
+const builderRules = (rules: Rules): BuilderRules => ({
+  ...rules,
+  items: rules.items.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0)),
+  budget: rules.startGold,
+  maxCopies: 1,
+});
 
 function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): ReactNode {
   const offered = useMemo(() => readyMadeOpenings(rules), [rules]);
@@ -45,7 +54,7 @@ function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): R
 /** The first market sells one of each item, so it is the Armies builder with the gold as its budget. */
 export function OpeningEditor(props: EditorProps<Rules, Army>): ReactNode {
   const { rules, draft } = props;
-  const limits = useMemo(() => ({ ...rules, budget: rules.startGold, maxCopies: 1 }), [rules]);
+  const limits = useMemo(() => builderRules(rules), [rules]);
   const left = goldLeft({ army: draft, resources: openingResources(rules), rules });
   const lost = goldOverLimit(left, rules);
   return (

@@ -36,7 +36,7 @@ export function PlayerTurn({ seat, ...props }: TurnProps & { seat: Seat }): Reac
     if (isOffline) return problem('You are offline. Changes count if you are back in time.');
     if (isOverdue) return warning('The server does not have this army yet.');
     if (match.seats[seat]?.away)
-      return warning('You missed two turns. Tap to be waited for again.');
+      return warning('You missed two turns. Tap anywhere, and the game will wait.');
     if (isDone)
       return (
         <>

@@ -85,7 +85,7 @@ test('an owned copy is used before one is bought, and a purchase that is put bac
   const two = after(one, fromMarket('spear'), { position: 0 });
   const back = after(two, fromUnit(two, 0, 1), 'wagon');
   expect([one, two, back].map(goldLeft)).toEqual([10, 8, 10]);
-  expect(stallsOf(two)).toMatchObject([{ refusal: 'Already taken' }]);
+  expect(stallsOf(two)).toMatchObject([{ refusal: 'Bought' }]);
   expect(wagonOf(back.army, start.resources.owned)).toEqual([]);
 });
 
@@ -94,7 +94,7 @@ test('a stall is too costly only if no refund would pay for it', () => {
   const refusals = stallsOf(after(start, fromMarket('axe'), { position: 1 })).map(
     ({ refusal }) => refusal,
   );
-  expect(refusals).toEqual(['Already taken', null, 'Too costly']);
+  expect(refusals).toEqual(['Bought', null, 'Too costly']);
 });
 
 test('of two copies, the new one is on the unit that gained it', () => {

@@ -50,7 +50,7 @@ export interface Move {
   refusal: string | null;
 }
 
-export const ALREADY_TAKEN = 'Already taken';
+export const BOUGHT = 'Bought';
 export const TOO_COSTLY = 'Too costly';
 
 export const goldLeft = ({ army, resources, rules }: Draft): number =>
@@ -67,7 +67,7 @@ const withoutUnarmed = ({ units }: Army): Army => ({
 
 function refusalOf(army: Army, { resources, rules }: Draft): string | null {
   const error = checkPurchases(army, resources, rules);
-  return error && (error.code === 'ERR_BUDGET' ? TOO_COSTLY : ALREADY_TAKEN);
+  return error && (error.code === 'ERR_BUDGET' ? TOO_COSTLY : BOUGHT);
 }
 
 /** Takes a held item from its unit, which gets as many of `inExchange` as it has room for. */
@@ -112,8 +112,7 @@ export function stallsOf(draft: Draft): Stall[] {
   const { army, resources, rules } = draft;
   const wagon = wagonOf(army, resources.owned);
   return itemsNamed(rules.items, resources.market).map((item) => {
-    if (purchasesFor(army, resources.owned).includes(item.name))
-      return { item, refusal: ALREADY_TAKEN };
+    if (purchasesFor(army, resources.owned).includes(item.name)) return { item, refusal: BOUGHT };
     const plans = placesIn(army).map((position) =>
       planGift({ from: 'market', item }, { position }, draft),
     );
