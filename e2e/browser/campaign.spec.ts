@@ -85,3 +85,31 @@ test('a phone and a laptop play a campaign before a spectator, through a reload 
   await button(phone, /rematch/i).tap();
   await expect(button(phone, 'Your own')).toBeVisible();
 });
+
+test('a wrong custom rule is explained at its field, and is never used', async ({
+  device,
+  server,
+}) => {
+  const ana = await server.player('Ana');
+  const phone = await device(PHONE, { player: ana.player, game: 'campaign' });
+  await phone.goto('/');
+  await button(phone, /^Options/).tap();
+  await expect(phone.getByText('This counts whole campaigns')).toBeVisible();
+  await phone.getByRole('radio', { name: 'custom' }).check();
+  const [wins, seconds] = [phone.getByLabel('Wins needed'), phone.getByLabel('Turn seconds')];
+  await wins.fill('99');
+  await seconds.clear();
+  await expect(wins).toHaveAccessibleDescription('Must be a whole number from 1 to 10.');
+  await expect(seconds).toHaveAccessibleDescription('Must be a whole number from 1 to 3600.');
+  await expect(phone.getByRole('dialog')).toContainText('First to 4 wins.');
+  await seconds.fill('30');
+  await button(phone, 'Done').tap();
+  await expect(wins).toBeFocused();
+  await expect(phone.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await expectUsable(phone);
+
+  await phone.keyboard.press('Escape');
+  await button(phone, /Invite a friend/).tap();
+  const { rules } = await ana.until(() => ana.last('match'));
+  expect(rules.values.wins).toBe(4);
+});

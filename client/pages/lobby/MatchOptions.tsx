@@ -13,6 +13,15 @@ import styles from './MatchOptions.module.css';
 
 const CUSTOM = 'custom';
 
+/** Closes the dialog, unless it has a wrong field to go to. */
+function finish(button: HTMLElement, close: () => void): void {
+  const wrong = button.closest('dialog')?.querySelector<HTMLElement>('[aria-invalid="true"]');
+  if (wrong) {
+    wrong.focus();
+    wrong.scrollIntoView({ block: 'center' });
+  } else close();
+}
+
 export function MatchOptions({ game }: { game: GameClient }): ReactNode {
   const options = optionsFor(game, useStore(savedOptions));
   const change = (changes: Partial<GameOptions>): void => changeOptions(game, changes);
@@ -48,6 +57,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             value={options.bestOf}
             onChange={(bestOf) => change({ bestOf })}
           />
+          {game.chapterOf && <p className="muted">This counts whole campaigns, not battles.</p>}
           <Choice
             legend="Rules"
             options={[...presets, CUSTOM]}
@@ -73,7 +83,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
               />
             </Suspense>
           )}
-          <Button className="primary" onClick={close}>
+          <Button className="primary" onClick={({ currentTarget }) => finish(currentTarget, close)}>
             Done
           </Button>
         </>

@@ -1,9 +1,9 @@
 import '../../../ui/rules-editor.css';
-import type { ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { parseRules } from '../../../../shared/games/armies/campaign/parse-rules.ts';
-import type { Rules } from '../../../../shared/games/armies/campaign/rules.ts';
-import { ErrorText } from '../../../ui/ErrorText.tsx';
-import { NumberField } from '../../../ui/Field.tsx';
+import { STANDARD, type Rules } from '../../../../shared/games/armies/campaign/rules.ts';
+import { asSentence, ErrorText } from '../../../ui/ErrorText.tsx';
+import { Field } from '../../../ui/Field.tsx';
 import type { RulesEditorProps } from '../../game-client.ts';
 import { ItemRulesEditor } from '../ItemRulesEditor.tsx';
 
@@ -16,22 +16,74 @@ const NUMBERS = [
   { field: 'stalls', label: 'Market stalls', digits: 3 },
 ] as const;
 
-export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
+type NumberRule = (typeof NUMBERS)[number];
+
+/** The parser names only the first wrong field, so each is tried among standard numbers. */
+function errorAt(field: NumberRule['field'], rules: Rules): string | null {
+  const { items, bans } = rules;
+  const checked = parseRules({ ...STANDARD, items, bans, [field]: rules[field] });
+  const prefix = `${field}: `;
+  if (checked.ok || !checked.error.message.startsWith(prefix)) return null;
+  return asSentence(checked.error.message.slice(prefix.length));
+}
+
+const hasWrongNumber = (rules: Rules): boolean =>
+  NUMBERS.some(({ field }) => errorAt(field, rules) !== null);
+
+function RuleField(props: NumberRule & RulesEditorProps<Rules>): ReactNode {
+  const { field, label, digits, rules, onChange } = props;
+  const errorId = useId();
+  const error = errorAt(field, rules);
+  return (
+    <div>
+      <Field label={label}>
+        <input
+          // Keeps a surrounding form from being sent.
+          ref={(input) => input?.setCustomValidity(error ?? '')}
+          className="input"
+          inputMode="numeric"
+          placeholder="0"
+          maxLength={digits}
+          value={rules[field] || ''}
+          aria-invalid={error !== null}
+          aria-describedby={errorId}
+          onChange={({ target: { value } }) => {
+            if (/^\d*$/.test(value)) onChange({ ...rules, [field]: Number(value) });
+          }}
+        />
+      </Field>
+      <small id={errorId}>
+        {error && (
+          <span className="error" role="alert">
+            {error}
+          </span>
+        )}
+      </small>
+    </div>
+  );
+}
+
+/** Rules with a wrong number stay in the editor, so that no page describes or sends them. */
+export default function RulesEditor(props: RulesEditorProps<Rules>): ReactNode {
+  const [refused, setRefused] = useState<Rules | null>(null);
+  const rules = refused ?? props.rules;
   const checked = parseRules(rules);
+
+  function change(changed: Rules): void {
+    const isRefused = hasWrongNumber(changed);
+    setRefused(isRefused ? changed : null);
+    if (!isRefused) props.onChange(changed);
+  }
+
   return (
     <>
       <div className="rule-limits">
-        {NUMBERS.map(({ field, ...shown }) => (
-          <NumberField
-            key={field}
-            {...shown}
-            value={rules[field]}
-            onChange={(value) => onChange({ ...rules, [field]: value })}
-          />
+        {NUMBERS.map((rule) => (
+          <RuleField key={rule.field} {...rule} rules={rules} onChange={change} />
         ))}
       </div>
-      <ErrorText message={checked.ok ? null : checked.error.message} />
-      <ItemRulesEditor rules={rules} onChange={onChange} />
+      <ErrorText message={checked.ok || hasWrongNumber(rules) ? null : checked.error.message} />
+      <ItemRulesEditor rules={rules} onChange={change} />
     </>
   );
 }
