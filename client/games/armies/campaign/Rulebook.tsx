@@ -41,7 +41,7 @@ function chaptersFor(rules: Rules): Chapter[] {
       title: 'Buy at the market',
       icon: picture(MARKET),
       text: [
-        `The first market sells all ${onSale} items, and each later one ${Math.min(stalls, onSale)} of them at random. Both players see the same market, and each may buy one of each item. There is no selling.`,
+        `The first market sells all ${onSale} items, and each later one ${Math.min(stalls, onSale)} of them at random. Both players see the same market, and each may buy one of each item there. For a second copy, wait until another market sells it. You cannot sell items.`,
         ...describeItems(rules),
       ].join(' '),
     },
@@ -62,7 +62,12 @@ function chaptersFor(rules: Rules): Chapter[] {
     {
       title: 'Read your opponent',
       icon: figure('windUp', 'Odin', 'crossbow'),
-      text: `You see their last army, wagon and gold. Only the next army is secret. A turn lasts up to ${turnSeconds} s, and then your latest legal draft fights, or else your last army. Practice against the house bot is not hurried.`,
+      text: 'You see their last army, wagon and gold. Only the next army is secret.',
+    },
+    {
+      title: 'Mind the clock',
+      icon: figure('nap', 'Moss', 'spear'),
+      text: `A turn ends when both players are ready, or after ${turnSeconds}\u00a0s. Then your army fights as you left it, or your last army does if you left no units. If you miss two turns in a row, the game stops waiting for you until you tap or press a key. Practice against the house bot has no clock.`,
     },
   ];
 }
@@ -71,7 +76,7 @@ export default function Rulebook({ rules = STANDARD }: { rules?: Rules }): React
   return (
     <Layout items={rules.items}>
       <Chapters chapters={chaptersFor(rules)} />
-      <p className="caption">Each battle is one of Armies</p>
+      <p className="caption">How a battle is fought</p>
       <Chapters chapters={BATTLE_CHAPTERS} />
     </Layout>
   );

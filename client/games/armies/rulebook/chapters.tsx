@@ -15,7 +15,7 @@ export const BATTLE_CHAPTERS: Chapter[] = [
   {
     title: 'Build in secret',
     icon: figure('idle', 'Rook', 'sword', 'helmet'),
-    text: `An army has 1 to ${MAX_UNITS} units. Each has ${FULL_HP} HP and carries 1 or ${MAX_ITEMS} items that fill at most ${MAX_SLOTS} slots. The same item may be taken twice.`,
+    text: `An army has 1 to ${MAX_UNITS} units. Each has ${FULL_HP} HP and carries 1 or ${MAX_ITEMS} items that fill at most ${MAX_SLOTS} slots. A unit or an army may carry more than one copy of an item.`,
   },
   {
     title: 'Range: who attacks',
