@@ -14,7 +14,7 @@ import { Banner } from '../Banner.tsx';
 import { isReplayOpen, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
 import { PromptBanner } from './PromptBanner.tsx';
-import { attentionFor, keyOf, type Attention } from './prompts.ts';
+import { attentionFor, keyOf, type Attention, type Prompt } from './prompts.ts';
 import { useUrgentTitle } from './use-urgent-title.ts';
 
 /** After a reconnect the player's matches arrive one by one, and the most urgent may be last. */
@@ -32,6 +32,12 @@ function markShown(key: string): void {
   if (!keys.includes(key)) shownPrompts.set([key, ...keys].slice(0, MAX_SHOWN_KEYS));
 }
 
+function urgentTitleFor(unseen: (Prompt | undefined)[]): string | null {
+  const kinds = unseen.map((prompt) => prompt?.kind);
+  if (kinds.includes('prepare')) return 'Your turn · Muster';
+  return kinds.includes('away') ? 'You are missing turns · Muster' : null;
+}
+
 function useAttention(): Attention {
   const playerId = useStore(identity)?.id ?? '';
   const attention = attentionFor({
@@ -46,7 +52,7 @@ function useAttention(): Attention {
   });
   const isHidden = useStore(isPageHidden);
   const unseen = [attention.banner, ...(isHidden ? attention.shown : [])];
-  useUrgentTitle(unseen.some((prompt) => prompt?.kind === 'prepare') ? 'Your turn · Muster' : null);
+  useUrgentTitle(urgentTitleFor(unseen));
   useEffect(() => {
     for (const prompt of attention.shown) {
       markShown(keyOf(prompt));

@@ -33,6 +33,22 @@ function OfferBanner({ prompt: { matchId, opponent } }: { prompt: Prompt }): Rea
   );
 }
 
+/** Should the request fail, the match's own page offers to return again. */
+function AwayBanner({ prompt: { matchId, turn, deadline } }: { prompt: Prompt }): ReactNode {
+  return (
+    <Banner text="You missed your last turns, so the game no longer waits for you.">
+      {turn !== undefined && <Clock until={deadline} />}
+      <Link
+        href={matchPath(matchId)}
+        className="button primary"
+        onClick={() => void request('match:return', { matchId })}
+      >
+        I’m back
+      </Link>
+    </Banner>
+  );
+}
+
 function matchText({ kind, turn }: Prompt): string {
   if (kind === 'practice') return 'You have a practice match to finish.';
   if (turn !== undefined)
@@ -44,6 +60,7 @@ export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
   const { kind, matchId, deadline, result } = prompt;
   const opponent = isolated(prompt.opponent);
   if (kind === 'offer') return <OfferBanner key={matchId} prompt={prompt} />;
+  if (kind === 'away') return <AwayBanner prompt={prompt} />;
   if (result) {
     const dismissAll = (): void => markSeen(myResults.get().map((each) => each.matchId));
     return (

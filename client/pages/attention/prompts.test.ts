@@ -52,6 +52,17 @@ test('each turn that waits for the player redirects once, and one that does not 
   expect(attention({ matches: inTurn(3, [1]), shownKeys })).toEqual({ banner: 'watch campaign' });
 });
 
+test.each([
+  ['a turn', { number: 4, waitingFor: [1] }],
+  ['a battle', undefined],
+])('a player who is away during %s is redirected once, and then warned', (_, turn) => {
+  const away = { phase: 'running', seats: [{ ...me, away: true }, rival], turn };
+  const matches = [match('other', { phase: 'running' }), match('campaign', away)];
+  expect(attention({ matches })).toEqual({ banner: 'away campaign', opens: 'away campaign' });
+  expect(attention({ matches, shownKeys: ['away campaign'] })).toEqual({ banner: 'away campaign' });
+  expect(attention({ matches: [matches[1]], playerId: 'rival' }).banner).not.toContain('away');
+});
+
 test('a turn against the house bot is unfinished practice, except in a tournament', () => {
   const turn = { ...BOT, phase: 'running', turn: { number: 2, waitingFor: [0] } };
   expect(attention({ matches: [match('bot', turn)] })).toEqual({ banner: 'practice bot' });

@@ -12,10 +12,10 @@ import type { OnScreen } from '../match/on-screen.ts';
 
 /**
  * Most urgent first: a battle that takes their input, a match that waits for their loadout or their
- * decision in a turn, a match that runs without them, a rematch on offer, a result that they have
- * not seen, unfinished practice.
+ * decision in a turn, a match that no longer waits because they missed turns, a battle to watch, a
+ * rematch on offer, a result that they have not seen, unfinished practice.
  */
-const KINDS = ['play', 'prepare', 'watch', 'offer', 'result', 'practice'] as const;
+const KINDS = ['play', 'prepare', 'away', 'watch', 'offer', 'result', 'practice'] as const;
 export type PromptKind = (typeof KINDS)[number];
 
 export interface Prompt {
@@ -52,10 +52,12 @@ export const keyOf = ({ kind, matchId, turn }: Prompt): string =>
 function kindOf(match: Match, seat: Seat): PromptKind | null {
   const needsLoadout = match.phase === 'preparing' && !match.seats[seat]?.ready;
   const needsDecision = match.turn?.waitingFor.includes(seat);
+  const isAway = match.seats[seat]?.away;
   if (isPractice(match)) {
-    const isUnfinished = takesInputFromViewer(match) || needsDecision;
+    const isUnfinished = takesInputFromViewer(match) || needsDecision || isAway;
     return isUnfinished || (needsLoadout && match.binding) ? 'practice' : null;
   }
+  if (isAway) return 'away';
   if (needsLoadout || needsDecision) return 'prepare';
   if (match.phase !== 'running') return null;
   return takesInputFromViewer(match) ? 'play' : 'watch';
@@ -73,6 +75,7 @@ function matchPrompts({ playerId, matches }: Situation): Prompt[] {
       opensAutomatically:
         kind === 'play' ||
         kind === 'prepare' ||
+        kind === 'away' ||
         (kind === 'watch' && (match.binding || match.series !== null)),
       deadline: match.deadline,
       turn: match.turn?.number,
