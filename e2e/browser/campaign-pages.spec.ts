@@ -149,6 +149,36 @@ test('each turn redirects a player once, and then shows as a banner and in the t
   await expect(phone).toHaveURL(`/m/${matchId}`);
 });
 
+test('a player who is away is warned on other pages, and the banner brings them back', async ({
+  device,
+  server,
+}) => {
+  const settings = { game: 'campaign', rules: { wins: 10, turnSeconds: 2 } };
+  const { ana, bob, matchId } = await server.pair(settings, [STRONG]);
+  // Bob's drafts keep each turn open until its deadline.
+  bob.socket.on('match', ({ turn }) => {
+    if (turn) void bob.ask('draft:save', { matchId, turn: turn.number, loadout: STRONG });
+  });
+  const phone = await device(PHONE, { player: ana.player });
+  await phone.goto('/leaderboard');
+  await expect(heading(phone, 'Leaderboard')).toBeVisible();
+  await bob.must('match:submit', { matchId, loadout: STRONG });
+  await expect(phone.getByText(/You missed/).first()).toBeVisible({ timeout: 20_000 });
+
+  // A touch on the match's page would count as a return.
+  await phone.goBack();
+  await expect(heading(phone, 'Leaderboard')).toBeVisible();
+  await expect(phone.getByText('the game no longer waits for you')).toBeVisible();
+  await expect(phone).toHaveTitle('You are missing turns · Muster');
+  await expect(phone.getByRole('timer')).toBeVisible();
+  await expectUsable(phone);
+  await Promise.all([
+    bob.until(() => !bob.matches.get(matchId).seats[0].away),
+    link(phone, 'I’m back').tap(),
+  ]);
+  await expect(phone).toHaveURL(`/m/${matchId}`);
+});
+
 test('the projector keeps its matches through their turns, to which the organiser can add time', async ({
   device,
   server,
@@ -188,5 +218,6 @@ test('the projector keeps its matches through their turns, to which the organise
   for (const { client, id, loadout } of seated)
     if (!inTile.includes(client.player.name)) await decide(client, id, 2, loadout);
   await expect(tile.locator('[data-result="won"]')).toBeVisible();
+  await expect(tile.locator('[data-part="win-count"]')).toHaveText('2–0');
   await expect(region(projector, 'Featured battle')).toBeVisible();
 });

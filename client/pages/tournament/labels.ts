@@ -1,6 +1,7 @@
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
+import { findGame } from '../../games/registry.ts';
 import { plural } from '../../ui/text.ts';
 import { currentPairings } from './progress.ts';
 
@@ -20,8 +21,16 @@ export function ordinal(rank: number): string {
 export const durationText = (minutes: number): string =>
   minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 
-export const settingsSummary = ({ format, rounds, topCut, bestOf, rules }: Tournament): string =>
+export const settingsSummary = ({
+  game,
+  format,
+  rounds,
+  topCut,
+  bestOf,
+  rules,
+}: Tournament): string =>
   [
+    findGame(game)?.name,
     FORMAT_NAMES[format],
     rounds && plural(rounds, 'round'),
     topCut && `top ${topCut} cut`,

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { hasEnded } from '../../../../shared/protocol/match.ts';
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
@@ -8,6 +9,7 @@ import { GameBoard } from '../../match/GameBoard.tsx';
 import { Result, resultDelayMs } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
 import { isUnderWay } from '../progress.ts';
+import { causeSentence } from '../result-text.ts';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { batchPairings } from './PairingsView.tsx';
 import styles from './BattleView.module.css';
@@ -32,7 +34,13 @@ export const withSidesSwapped = (pairing: Pairing): Pairing => ({
   wins: [pairing.wins[1], pairing.wins[0]],
 });
 
-function LiveTile({
+/** The game that is under way, or the last one of a pairing that was decided by play. */
+function shownMatchId(pairing: Pairing): string | undefined {
+  if (pairing.status === 'playing') return isUnderWay(pairing) ? pairing.live?.matchId : undefined;
+  return causeSentence(pairing) === null ? pairing.matchIds.at(-1) : undefined;
+}
+
+function BoardTile({
   tournament,
   game,
   pairing,
@@ -40,16 +48,27 @@ function LiveTile({
 }: TileProps & { matchId: string }): ReactNode {
   const subscription = useMatch(matchId);
   const match = subscription.value;
-  const seated = pairing.live?.isSwapped ? withSidesSwapped(pairing) : pairing;
+  const isSwapped = match ? match.seats[0]?.playerId !== pairing.sides[0] : pairing.live?.isSwapped;
+  // The board of a game that was given up would look as if it were still being played.
+  const hasBoard = match?.view && match.outcome?.reason !== 'resign';
   return (
     <>
       <div data-seat-colours>
-        <PairingCard tournament={tournament} pairing={seated} />
+        <PairingCard
+          tournament={tournament}
+          pairing={isSwapped ? withSidesSwapped(pairing) : pairing}
+        />
       </div>
-      {match?.view ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
+      {hasBoard ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
       <LoadStatus of={subscription} loading={null} />
     </>
   );
+}
+
+function Tile(props: TileProps): ReactNode {
+  const matchId = shownMatchId(props.pairing);
+  if (matchId) return <BoardTile key={matchId} {...props} matchId={matchId} />;
+  return <PairingCard tournament={props.tournament} pairing={props.pairing} />;
 }
 
 function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>): ReactNode {
@@ -86,7 +105,7 @@ export function BattleView({ tournament, game, matchId, onDone }: BattleViewProp
   const others = batchPairings(tournament).filter(({ matchIds }) => !matchIds.includes(matchId));
   const tiles = others.slice(0, MAX_TILES);
   return (
-    <div className={styles.view}>
+    <div className={clsx(styles.view, tiles.length > 0 && styles.withTiles)}>
       {/* The games' stylesheets size their boards by this `data-part`. */}
       <section
         className={styles.featured}
@@ -99,15 +118,7 @@ export function BattleView({ tournament, game, matchId, onDone }: BattleViewProp
         <ul className={styles.tiles} aria-label="Other matches">
           {tiles.map((pairing) => (
             <li key={pairing.id}>
-              {pairing.live && isUnderWay(pairing) ? (
-                <LiveTile
-                  key={pairing.live.matchId}
-                  {...{ tournament, game, pairing }}
-                  matchId={pairing.live.matchId}
-                />
-              ) : (
-                <PairingCard tournament={tournament} pairing={pairing} />
-              )}
+              <Tile {...{ tournament, game, pairing }} />
             </li>
           ))}
         </ul>
