@@ -10,9 +10,12 @@ import { stakesOf } from './score.ts';
 import styles from './ArmyChanges.module.css';
 
 const MOST_LARGE_ICONS = 6;
+const MOST_NAMED_ON_PHONE = 3;
 const KINDS = ['bought', 'fromWagon', 'toWagon'] as const;
 const LABELS = { bought: 'Bought', fromWagon: 'From wagon', toWagon: 'To wagon' };
 const STAKES = { matchPoint: 'Match point', deciding: 'Deciding battle', last: 'Last battle' };
+
+const itemCount = (changes: Changes): number => KINDS.flatMap((kind) => changes[kind]).length;
 
 interface SideChangesProps {
   side: Seat;
@@ -49,9 +52,7 @@ interface ArmyChangesProps {
 export function ArmyChanges({ setup, view, names }: ArmyChangesProps): ReactNode {
   const stakes = stakesOf(setup, view);
   const table = rulesIn(setup).items;
-  const mostItems = Math.max(
-    ...view.changes.map((changes) => KINDS.flatMap((kind) => changes[kind]).length),
-  );
+  const mostItems = Math.max(...view.changes.map(itemCount));
   return (
     <div
       className={clsx(
@@ -64,7 +65,10 @@ export function ArmyChanges({ setup, view, names }: ArmyChangesProps): ReactNode
       {SEATS.map((side) => (
         <div
           key={side}
-          className={styles.card}
+          className={clsx(
+            styles.card,
+            itemCount(view.changes[side]) > MOST_NAMED_ON_PHONE && styles.full,
+          )}
           data-side={side}
           role="group"
           aria-label={`Changes of ${names[side]}`}
