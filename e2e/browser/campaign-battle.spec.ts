@@ -71,7 +71,7 @@ test('a spectator sees the changes, each shield as its blow lands, and the resul
 
   await expect(part(page, 'reveal')).toHaveText('AnavsBob');
   await expect(part(page, 'new')).toHaveCount(0);
-  await expect(part(page, 'battle-result')).toHaveText('Ana takes battle 11–0', {
+  await expect(part(page, 'battle-result')).toHaveText(/^Ana takes battle\s1 Leads 1–.0$/, {
     timeout: 15_000,
   });
   await decide(match, 2, [`${STRONG}\nYara spear rock`, WEAK]);
@@ -84,7 +84,11 @@ test('a spectator sees the changes, each shield as its blow lands, and the resul
     expect(part(page, 'changes-announcer')).toContainText('bought: spear, rock.'),
     expect(part(page, 'unit').filter({ has: part(page, 'new') })).toHaveText([/^Yara/]),
   ]);
-  await expect(part(page, 'result')).toContainText(/Ana. beat .Bob. 2–0 after 2 battles\./, {
+  await expect(part(page, 'battle-result')).toHaveText(/^Ana wins the campaign Final score 2–.0$/, {
+    timeout: 15_000,
+  });
+  await expect(part(page, 'new')).toHaveCount(0);
+  await expect(part(page, 'result')).toContainText(/Ana. beat .Bob. 2–.0 after 2 battles\./, {
     timeout: 15_000,
   });
   expect(await states.jsonValue()).toEqual([
@@ -131,7 +135,7 @@ test('a replay of nine battles has chapters that fit a phone and give no winner 
   );
   await expect(part(page, 'round')).toHaveCount(0);
   await button(page, 'Step back').click();
-  await expect(part(page, 'battle-result')).toHaveText('Bob takes battle 21–1');
+  await expect(part(page, 'battle-result')).toHaveText(/^Bob takes battle\s2 Level at 1–.1$/);
   await button(page, 'Step back').click();
   await expect.poll(() => shields(page)).toEqual(['1 of 5 wins', '0 of 5 wins']);
   expect((await labelsOf(chapters(page))).filter((label) => label.includes('won'))).toEqual([
@@ -141,7 +145,7 @@ test('a replay of nine battles has chapters that fit a phone and give no winner 
   // A player knows how each battle went.
   const own = await device(LAPTOP, { player: match.ana.player });
   await own.goto(`/m/${match.matchId}`);
-  await expect(part(own, 'result')).toContainText('5–4 after 9 battles');
+  await expect(part(own, 'result')).toContainText(/5–.4 after 9 battles/);
   await expect(button(own, 'Rematch')).toBeVisible();
   await button(own, 'Replay').click();
   await button(own, /^Battle 8, won by .Bob.$/).click();

@@ -76,7 +76,7 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
         {...{ shown, names, commentary }}
         setup={battle.setup}
         winner={outcome ? outcome.winner : winnerOf(view)}
-        tags={tagsIn(view)}
+        tags={isOldNews || winner !== undefined ? undefined : tagsIn(view)}
         score={{ heading: `Battle ${view.battle}`, detail, status: label ?? status, sides }}
       >
         {view.round === 0 &&
@@ -87,7 +87,7 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
             <ArmyChanges {...{ setup, view, names }} />
           ))}
         {winner !== undefined && !result && (
-          <BattleResult {...{ view, names, winner }} isSilent={paceOf(battle) === 0} />
+          <BattleResult {...{ setup, view, names, winner }} isSilent={paceOf(battle) === 0} />
         )}
       </Battlefield>
       <RoundAnnouncer

@@ -12,6 +12,7 @@ import { army } from '../../../../../shared/games/armies/testing/armies.ts';
 import { chaptersOf } from '../../../../pages/replay/chapters.ts';
 import { commentate } from './commentary.tsx';
 import { chapterOf, describeOutcome, describeTick } from './describe.ts';
+import { campaignWinnerOf } from './score.ts';
 import { battleIn } from './snapshot.ts';
 
 vi.mock('../../../../ui/reduced-motion.ts', () => ({ reducedMotion: { matches: false } }));
@@ -38,7 +39,8 @@ function play(script, wins) {
   }
 }
 
-const textOf = (remark) => renderToStaticMarkup(remark.text).replaceAll(/<[^>]+>/g, '');
+const visible = (text) => text.replaceAll('\u2060', '');
+const textOf = (remark) => visible(renderToStaticMarkup(remark.text).replaceAll(/<[^>]+>/g, ''));
 const isDeciding = ({ view }) => !view.market && view.results.length === view.battle;
 const linesWhere = (snapshots, holds) =>
   snapshots.filter(holds).map((now) => textOf(commentate(now, snapshots[now.tick - 1] ?? null)));
@@ -97,8 +99,16 @@ test.each([
   ['A===B', 2, 'The score was 1–1 at the limit of 5 battles.'],
 ])('the result of %s says why', (script, wins, text) => {
   const last = play(script, wins).at(-1);
-  expect(describeOutcome(last.outcome, last.tick, last)).toBe(text);
+  expect(visible(describeOutcome(last.outcome, last.tick, last))).toBe(text);
 });
+
+test.each(['AA', 'ABB', '==B==', 'A===B'])(
+  'the campaign %s has a winner only once it ends',
+  (script) => {
+    for (const { setup, view, outcome } of play(script, 2))
+      expect(campaignWinnerOf(setup, view)).toBe(outcome?.winner);
+  },
+);
 
 test('a tick and a resignation are placed in a battle or after one', () => {
   const snapshots = play('AA', 2);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { otherSeat, SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
+import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { Name } from '../../../../ui/Name.tsx';
 import type { Remark } from '../../../game-client.ts';
 import { commentate as commentateBattle } from '../../battle/commentary.tsx';
-import { isLastBattle, leaderFirst, stakesOf, winnerOf } from './score.ts';
+import { campaignWinnerOf, leaderFirst, leaderOf, scoreFor, stakesOf, winnerOf } from './score.ts';
 import { battleIn, timingIn, type CampaignMatch } from './snapshot.ts';
 
 const player = (match: CampaignMatch, side: Seat): ReactNode => (
@@ -18,9 +18,9 @@ function describeOpening(match: CampaignMatch): ReactNode {
   if (stakes) return <>After this battle, the player with more wins takes the campaign.</>;
   if (view.battle === 1)
     return <>The first to win {setup.winsNeeded} battles takes the campaign.</>;
-  const leader = SEATS.find((side) => view.wins[side] > view.wins[otherSeat(side)]);
+  const leader = leaderOf(view.wins);
   const score = leaderFirst(view.wins);
-  if (leader === undefined) return <>The score is level at {score}.</>;
+  if (leader === null) return <>The score is level at {score}.</>;
   return (
     <>
       {player(match, leader)} goes into this battle {score} ahead.
@@ -36,7 +36,7 @@ function describeEnding(match: CampaignMatch, winner: Seat | null): ReactNode {
   if (lead < 0)
     return (
       <>
-        {name} takes the battle, but trails {view.wins[winner]}–{view.wins[otherSeat(winner)]}.
+        {name} takes the battle, but trails {scoreFor(view.wins, winner)}.
       </>
     );
   if (lead === 0)
@@ -45,7 +45,7 @@ function describeEnding(match: CampaignMatch, winner: Seat | null): ReactNode {
         {name} takes the battle, and levels the score at {score}!
       </>
     );
-  if (view.wins[winner] === setup.winsNeeded || isLastBattle(setup, view))
+  if (campaignWinnerOf(setup, view) === winner)
     return <>{name} takes the battle, and with it the campaign!</>;
   return (
     <>

@@ -1,4 +1,10 @@
-import { bySeat, SEATS, type BySeat, type Seat } from '../../../../../shared/engine/seat.ts';
+import {
+  bySeat,
+  otherSeat,
+  SEATS,
+  type BySeat,
+  type Seat,
+} from '../../../../../shared/engine/seat.ts';
 import { mostBattles } from '../../../../../shared/games/armies/campaign/rules.ts';
 import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
 
@@ -26,6 +32,22 @@ export function stakesOf(setup: Setup, view: Standing): Stakes | null {
   return side === undefined ? null : { kind: 'matchPoint', side };
 }
 
+/** Null for a drawn campaign, and undefined while it goes on. */
+export function campaignWinnerOf(setup: Setup, view: Standing): Seat | null | undefined {
+  const isWon = view.wins.includes(setup.winsNeeded);
+  const isAtLimit = isLastBattle(setup, view) && winnerOf(view) !== undefined;
+  return isWon || isAtLimit ? leaderOf(view.wins) : undefined;
+}
+
+export const leaderOf = (wins: BySeat<number>): Seat | null =>
+  SEATS.find((side) => wins[side] > wins[otherSeat(side)]) ?? null;
+
+/** Keeps a line from breaking after the dash. */
+const WORD_JOINER = '\u2060';
+
+/** "2–4", with that side's number first. */
+export const scoreFor = (wins: BySeat<number>, side: Seat): string =>
+  `${wins[side]}–${WORD_JOINER}${wins[otherSeat(side)]}`;
+
 /** "4–2", with the higher number first. */
-export const leaderFirst = (wins: BySeat<number>): string =>
-  `${Math.max(...wins)}–${Math.min(...wins)}`;
+export const leaderFirst = (wins: BySeat<number>): string => scoreFor(wins, leaderOf(wins) ?? 0);
