@@ -8,7 +8,7 @@ import { useStable } from '../../../ui/use-stable.ts';
 import { Backdrop, Figures } from './canvases.tsx';
 import { inPixels, layoutFor, type Layout } from './layout.ts';
 import type { Round } from './round.ts';
-import { ENDING_MS, REGROUP_MS } from './timing.ts';
+import { MIN_CLOSE_UP_MS, REGROUP_MS } from './timing.ts';
 import styles from './Field.module.css';
 
 interface FieldProps {
@@ -43,7 +43,7 @@ export function Field({
   }, [space]);
   const durations = {
     '--regroup': `${round.volleyMs && REGROUP_MS}ms`,
-    '--ending': `${ENDING_MS}ms`,
+    '--close-up': `${round.volleyMs < MIN_CLOSE_UP_MS ? 0 : round.volleyMs}ms`,
   };
   return (
     <div

@@ -4,6 +4,7 @@ import { layoutFor } from './layout.ts';
 test.each([
   ['a phone', 360, 536, 'columns'],
   ['a phone with the result below', 360, 390, 'columns'],
+  ['a phone with a tall result below', 360, 330, 'columns'],
   ['a tablet', 768, 900, 'columns'],
   ['a phone on its side', 640, 264, 'lines'],
   ['a phone on its side with the result beside', 356, 264, 'lines'],

@@ -91,7 +91,7 @@ const COLUMN = [
 ];
 const COLUMNS_WIDTH = 460;
 /** With less room than this, name plates would cover the figures in a column. */
-const MIN_PIXELS_A_RANK = 60;
+const MIN_PIXELS_A_RANK = 52;
 
 /** The front units are nearest and largest, and each army's ranks wind back towards the horizon. */
 function columns({ width, height, top, bottom, units }: Room): Layout {

@@ -13,6 +13,8 @@ export const REGROUP_MS = 650;
 const REVEAL_MS = 1700;
 /** The deciding round is shown in slow motion, whatever the pace. */
 export const DECIDING_MS = 1700;
+/** Zooming in and out of a shorter deciding round would only jolt the picture. */
+export const MIN_CLOSE_UP_MS = 800;
 /** From the deciding round's snapshot until the winners have begun to cheer. */
 export const ENDING_MS = 2300;
 const MAX_VOLLEY_MS = 1300;
