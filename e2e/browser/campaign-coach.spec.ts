@@ -52,6 +52,10 @@ test('the coach shows where a campaign turned, and plays an army that would have
   await expect(page.locator('[data-part="what-if"]')).toBeInViewport();
   await expectUsable(page);
 
+  const victor = await device(LAPTOP, { player: bob.player });
+  await victor.goto(`/m/${matchId}`);
+  await expect(suggestion(victor)).toContainText('you would have won battle 1');
+
   const spectator = await device(LAPTOP);
   await spectator.goto(`/m/${matchId}`);
   await button(spectator, /^Battle 1/).click();
@@ -79,7 +83,7 @@ test('the coach names no turning point after a draw or an early resignation', as
   await ahead.ana.until(() => ahead.ana.matches.get(ahead.matchId).turn);
   await ahead.ana.must('match:leave', { matchId: ahead.matchId });
   await page.goto(`/m/${ahead.matchId}`);
-  await expect(coach(page)).toContainText('given up by a player who was not behind');
+  await expect(coach(page)).toContainText(/Ana.? was ahead on leaving the campaign/);
   await expect(heading(page, /Ana.? won battle 1/)).toBeVisible();
 
   const early = await server.pair({ game: 'campaign', tickMs: 2000 }, [STRONG, WEAK]);

@@ -5,24 +5,23 @@ import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { fighterOf } from '../../../../../shared/games/armies/battle.ts';
 import type { Rules } from '../../../../../shared/games/armies/rules.ts';
 import { UnitPicture } from '../../figures/pictures.tsx';
+import { differencesFrom } from './differences.ts';
 import styles from './ArmyRow.module.css';
 
 interface ArmyRowProps {
   army: Army;
   side: Seat;
   rules: Rules;
-  /** The positions that carry something else than in this army are marked. */
+  /** The units that differ from this army's are marked. */
   original?: Army;
 }
 
-const equipmentAt = ({ units }: Army, position: number): string | undefined =>
-  units[position]?.items.toSorted().join();
-
-/** An army that faces the enemy, as on the battlefield, with each unit's items below it. */
+/** An army with its front on the right, so that two can be compared one above the other. */
 export function ArmyRow({ army, side, rules, original = army }: ArmyRowProps): ReactNode {
+  const differences = differencesFrom(original, army);
   return (
     <ol
-      className={clsx(styles.row, side === 0 && styles.facesRight)}
+      className={clsx(styles.row, side === 1 && styles.mirrored)}
       aria-label="Units, from the front"
     >
       {army.units.map((unit, position) => (
@@ -34,7 +33,10 @@ export function ArmyRow({ army, side, rules, original = army }: ArmyRowProps): R
             </bdi>
           ))}
           {position === 0 && <span className={styles.tag}>Front</span>}
-          {equipmentAt(army, position) !== equipmentAt(original, position) && (
+          {differences[position] === 'moved' && (
+            <span className={clsx(styles.tag, styles.moved)}>Moved</span>
+          )}
+          {differences[position] === 'changed' && (
             <span className={clsx(styles.tag, styles.changed)}>Changed</span>
           )}
         </li>

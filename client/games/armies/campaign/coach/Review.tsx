@@ -7,8 +7,10 @@ import {
   type FoughtBattle,
 } from '../../../../../shared/games/armies/campaign/coach/history.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
+import { winsIn } from '../../../../../shared/games/armies/campaign/state.ts';
 import type { Match } from '../../../../../shared/protocol/match.ts';
 import { nameIn } from '../../../../ui/player-name.ts';
+import { leaderOf } from '../battle/score.ts';
 import { ArmyRow } from './ArmyRow.tsx';
 import { BattleList } from './BattleList.tsx';
 import { Suggestion } from './Suggestion.tsx';
@@ -22,14 +24,21 @@ interface ReviewProps {
   battles: FoughtBattle[];
 }
 
-function describeTurningPoint(
-  { match, mySeat }: ReviewProps,
-  turning: FoughtBattle | null,
-): string {
+/** For a campaign whose loser left it without being behind. */
+function describeEarlyEnd({ match, mySeat, battles }: ReviewProps): string {
+  const leader = leaderOf(winsIn(battles.map(({ winner }) => winner)));
+  if (leader === null)
+    return 'The campaign ended early with the score level, so no battle decided it.';
+  return leader === mySeat
+    ? 'You were ahead when you left the campaign, so no battle decided it.'
+    : `${nameIn(match, leader)} was ahead on leaving the campaign, so no battle decided it.`;
+}
+
+function describeTurningPoint(props: ReviewProps, turning: FoughtBattle | null): string {
+  const { match, mySeat } = props;
   const winner = match.outcome?.winner ?? null;
   if (winner === null) return 'The campaign was drawn, so no battle decided it.';
-  if (!turning)
-    return 'The campaign was given up by a player who was not behind, so no battle decided it.';
+  if (!turning) return describeEarlyEnd(props);
   return winner === mySeat
     ? `You took the lead for good in battle ${turning.number}.`
     : `${nameIn(match, winner)} took the lead for good in battle ${turning.number}.`;
@@ -43,7 +52,7 @@ function describeBattle({ match, mySeat }: ReviewProps, battle: FoughtBattle): s
     : `${nameIn(match, winner)} won battle ${number} in round ${rounds}`;
 }
 
-/** Opens on a battle that the campaign's loser could have won. Any other can be chosen. */
+/** Opens on a battle that the viewer, or else the campaign's loser, could have won. */
 export function Review(props: ReviewProps): ReactNode {
   const { match, mySeat, battles } = props;
   const rules = match.rules.values;
@@ -52,11 +61,13 @@ export function Review(props: ReviewProps): ReactNode {
   const loser = winner === null ? (mySeat ?? 0) : otherSeat(winner);
   const turning = turningPoint(battles, winner);
 
-  const lost = battlesToReview(battles, loser, turning);
+  const hasWonAll = battles.every((battle) => battle.winner === mySeat);
+  const reviewed = mySeat === null || hasWonAll ? loser : mySeat;
+  const lost = battlesToReview(battles, reviewed, reviewed === loser ? turning : null);
   const isSingle = chosenNumber !== null || lost.length === 0;
   const candidates = isSingle ? [at(battles, (chosenNumber ?? battles.length) - 1)] : lost;
   const first = at(candidates, 0);
-  const advisedSeat = first.winner === null ? loser : otherSeat(first.winner);
+  const advisedSeat = first.winner === null ? reviewed : otherSeat(first.winner);
   const search = useWhatIf(candidates, advisedSeat, rules);
   const shown =
     search.state === 'done' && search.found ? at(battles, search.found.battle - 1) : first;
@@ -65,6 +76,9 @@ export function Review(props: ReviewProps): ReactNode {
     <>
       <p className={styles.summary}>{describeTurningPoint(props, turning)}</p>
       <BattleList match={match} battles={battles} shown={shown.number} onChoose={choose} />
+      {mySeat !== null && hasWonAll && (
+        <p className="muted">You won every battle, so the coach looks for your army’s weak spot.</p>
+      )}
       {turning === first && shown !== first && (
         <p className="muted">
           The search found no affordable army that wins battle {first.number}, but it did find one
