@@ -36,7 +36,7 @@ export function seriesResult(match: Match, mySeat: Seat | null): string {
   const { number, bestOf, over, winner } = series;
   if (number > bestOf && over && winner === null)
     return 'Still level, so the higher seed advances.';
-  if (number >= bestOf && !over) return 'Level, so it is rebuilt and played again.';
+  if (number >= bestOf && !over) return 'There is no winner yet, so a tie-break game follows.';
   if (bestOf === 1) return '';
   const score = standing(match, series, mySeat);
   return outcome?.reason === 'forfeit'

@@ -59,10 +59,14 @@ export function ChapterButtons(props: ChapterButtonsProps): ReactNode {
             title={label}
             aria-current={chapter === current}
             data-side={winner}
-            data-drawn={winner === null}
             onClick={() => onJump(chapter.firstTick)}
           >
             {chapter.number}
+            {winner !== undefined && (
+              <bdi className={clsx('clip', styles.winner)}>
+                {winner === null ? 'Draw' : frame.seats[winner]?.name}
+              </bdi>
+            )}
           </Button>
         );
       })}
