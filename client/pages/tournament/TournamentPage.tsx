@@ -21,7 +21,7 @@ import { ProjectorLink } from './ProjectorLink.tsx';
 import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
 import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
-import { settingsSummary } from './labels.ts';
+import { settingsSummary } from './settings-summary.ts';
 import { activeCount } from './progress.ts';
 import styles from './TournamentPage.module.css';
 

@@ -1,8 +1,5 @@
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
-import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
-import { findGame } from '../../games/registry.ts';
-import { plural } from '../../ui/text.ts';
 import { currentPairings } from './progress.ts';
 
 export const entrantName = ({ standings }: Tournament, playerId: string | null): string =>
@@ -20,25 +17,6 @@ export function ordinal(rank: number): string {
 
 export const durationText = (minutes: number): string =>
   minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-
-export const settingsSummary = ({
-  game,
-  format,
-  rounds,
-  topCut,
-  bestOf,
-  rules,
-}: Tournament): string =>
-  [
-    findGame(game)?.name,
-    FORMAT_NAMES[format],
-    rounds && plural(rounds, 'round'),
-    topCut && `top ${topCut} cut`,
-    bestOf > 1 && `best of ${bestOf}`,
-    `${rules.name} rules`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
 
 /** Such as "Round 2 of 4", or "Winners' final · Losers' round 2". */
 export function stageName(tournament: Tournament): string {
