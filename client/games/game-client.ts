@@ -121,6 +121,8 @@ export interface GameClient<
   /** Only for a game whose replays have chapters: the one that a view belongs to. */
   chapterOf?(view: View): Chapter;
   hasTranscript?: boolean;
+  /** A sentence on what "Best of" counts, where that is not plain. */
+  seriesHint?: string;
   /** A one-sentence description of each bot level. */
   botHints: Record<BotLevel, string>;
 

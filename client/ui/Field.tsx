@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import styles from './Field.module.css';
 
 export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -15,24 +15,43 @@ interface NumberFieldProps {
   label: string;
   value: number;
   digits: number;
+  /** Shown below the field. It also keeps a surrounding form from being sent. */
+  error?: string | null;
   onChange: (value: number) => void;
 }
 
 /** A whole number from 0 up. */
-export function NumberField({ label, value, digits, onChange }: NumberFieldProps): ReactNode {
+export function NumberField({
+  label,
+  value,
+  digits,
+  error,
+  onChange,
+}: NumberFieldProps): ReactNode {
+  const errorId = useId();
   return (
-    <Field label={label}>
-      <input
-        className="input"
-        inputMode="numeric"
-        placeholder="0"
-        maxLength={digits}
-        value={value || ''}
-        onChange={({ target }) => {
-          if (/^\d*$/.test(target.value)) onChange(Number(target.value));
-        }}
-      />
-    </Field>
+    <div>
+      <Field label={label}>
+        <input
+          ref={(input) => input?.setCustomValidity(error ?? '')}
+          aria-invalid={Boolean(error)}
+          aria-describedby={error ? errorId : undefined}
+          className="input"
+          inputMode="numeric"
+          placeholder="0"
+          maxLength={digits}
+          value={value || ''}
+          onChange={({ target }) => {
+            if (/^\d*$/.test(target.value)) onChange(Number(target.value));
+          }}
+        />
+      </Field>
+      {error && (
+        <small id={errorId} className="error" role="alert">
+          {error}
+        </small>
+      )}
+    </div>
   );
 }
 

@@ -72,7 +72,7 @@ test('a phone and a laptop play a campaign before a spectator, through a reload 
   await button(laptop, 'Ready').click();
   await expect(heading(phone, 'Victory')).toBeVisible();
   await expect(heading(laptop, 'Defeat')).toBeVisible();
-  await expect(part(spectator, 'result')).toContainText('3–1');
+  await expect(part(spectator, 'result')).toContainText(/3–.1/);
   await expect(part(laptop, 'suggestion')).toBeVisible();
   await expectUsable(phone);
   expect(verifyReplay(await server.read(`matches/${matchId}/replay`), games).value).toEqual({

@@ -57,7 +57,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             value={options.bestOf}
             onChange={(bestOf) => change({ bestOf })}
           />
-          {game.chapterOf && <p className="muted">This counts whole campaigns, not battles.</p>}
+          {game.seriesHint && <p className="muted">{game.seriesHint}</p>}
           <Choice
             legend="Rules"
             options={[...presets, CUSTOM]}

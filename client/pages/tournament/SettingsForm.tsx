@@ -143,12 +143,15 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
           labelOf={secondsText}
           onChange={(breakSeconds) => choose({ breakSeconds })}
         />
-        <Choice
-          legend="Best of"
-          options={BEST_OF}
-          value={chosen.bestOf}
-          onChange={(bestOf) => choose({ bestOf })}
-        />
+        <div>
+          <Choice
+            legend="Best of"
+            options={BEST_OF}
+            value={chosen.bestOf}
+            onChange={(bestOf) => choose({ bestOf })}
+          />
+          {game.seriesHint && <small className="muted">{game.seriesHint}</small>}
+        </div>
         <Choice
           legend="Found by"
           options={['lobby', 'link only']}

@@ -1,9 +1,9 @@
 import '../../../ui/rules-editor.css';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { parseRules } from '../../../../shared/games/armies/campaign/parse-rules.ts';
 import { STANDARD, type Rules } from '../../../../shared/games/armies/campaign/rules.ts';
 import { asSentence, ErrorText } from '../../../ui/ErrorText.tsx';
-import { Field } from '../../../ui/Field.tsx';
+import { NumberField } from '../../../ui/Field.tsx';
 import type { RulesEditorProps } from '../../game-client.ts';
 import { ItemRulesEditor } from '../ItemRulesEditor.tsx';
 
@@ -16,10 +16,8 @@ const NUMBERS = [
   { field: 'stalls', label: 'Market stalls', digits: 3 },
 ] as const;
 
-type NumberRule = (typeof NUMBERS)[number];
-
 /** The parser names only the first wrong field, so each is tried among standard numbers. */
-function errorAt(field: NumberRule['field'], rules: Rules): string | null {
+function errorAt(field: (typeof NUMBERS)[number]['field'], rules: Rules): string | null {
   const { items, bans } = rules;
   const checked = parseRules({ ...STANDARD, items, bans, [field]: rules[field] });
   const prefix = `${field}: `;
@@ -29,39 +27,6 @@ function errorAt(field: NumberRule['field'], rules: Rules): string | null {
 
 const hasWrongNumber = (rules: Rules): boolean =>
   NUMBERS.some(({ field }) => errorAt(field, rules) !== null);
-
-function RuleField(props: NumberRule & RulesEditorProps<Rules>): ReactNode {
-  const { field, label, digits, rules, onChange } = props;
-  const errorId = useId();
-  const error = errorAt(field, rules);
-  return (
-    <div>
-      <Field label={label}>
-        <input
-          // Keeps a surrounding form from being sent.
-          ref={(input) => input?.setCustomValidity(error ?? '')}
-          className="input"
-          inputMode="numeric"
-          placeholder="0"
-          maxLength={digits}
-          value={rules[field] || ''}
-          aria-invalid={error !== null}
-          aria-describedby={errorId}
-          onChange={({ target: { value } }) => {
-            if (/^\d*$/.test(value)) onChange({ ...rules, [field]: Number(value) });
-          }}
-        />
-      </Field>
-      <small id={errorId}>
-        {error && (
-          <span className="error" role="alert">
-            {error}
-          </span>
-        )}
-      </small>
-    </div>
-  );
-}
 
 /** Rules with a wrong number stay in the editor, so that no page describes or sends them. */
 export default function RulesEditor(props: RulesEditorProps<Rules>): ReactNode {
@@ -78,8 +43,14 @@ export default function RulesEditor(props: RulesEditorProps<Rules>): ReactNode {
   return (
     <>
       <div className="rule-limits">
-        {NUMBERS.map((rule) => (
-          <RuleField key={rule.field} {...rule} rules={rules} onChange={change} />
+        {NUMBERS.map(({ field, ...shown }) => (
+          <NumberField
+            key={field}
+            {...shown}
+            value={rules[field]}
+            error={errorAt(field, rules)}
+            onChange={(value) => change({ ...rules, [field]: value })}
+          />
         ))}
       </div>
       <ErrorText message={checked.ok || hasWrongNumber(rules) ? null : checked.error.message} />

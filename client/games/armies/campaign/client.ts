@@ -29,6 +29,7 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
     headline: ['Read your rival.', 'Grow your army.'],
     text: 'Fight battle after battle with an army that grows at the market in between. You see what your opponent fielded, and they see what you did. The first to four wins takes the campaign.',
   },
+  seriesHint: 'This counts whole campaigns, not battles.',
   botHints: {
     easy: 'Buys sensibly, and never looks at your army.',
     normal: 'Answers the army that you fielded last.',
