@@ -1,4 +1,3 @@
-import { ITEMS } from '../../shared/games/armies/items.ts';
 import {
   button,
   expect,
@@ -9,46 +8,19 @@ import {
   PROJECTOR,
   test,
 } from '../support/fixtures.ts';
-import { shownArmy, stall, unit } from './builder-support.ts';
-
-/** With only six items allowed, every market has the same ones. */
-const MARKET = ['sword', 'spear', 'rock', 'shield', 'axe', 'wand'];
-const bans = ITEMS.map(({ name }) => name).filter((name) => !MARKET.includes(name));
-const OPENINGS = ['Rook sword\nKit rock', 'Pike sword\nMoss spear rock'];
-
-/** Ana has lost the first battle, and has 13 gold. Bob has 11. */
-async function firstTurn(server, rules = {}) {
-  const settings = { game: 'campaign', rules: { bans, turnSeconds: 600, ...rules } };
-  const { ana, bob, matchId } = await server.pair(settings, OPENINGS);
-  const turn = (number) =>
-    bob.until(
-      () => bob.matches.get(matchId)?.turn?.number === number && bob.matches.get(matchId).turn,
-    );
-  const decide = (client, number, decision) =>
-    client.must('match:decide', { matchId, turn: number, decision });
-  await turn(2);
-  return { ana, bob, matchId, turn, decide };
-}
-
-async function open(device, size, matchId, client = null, options = {}) {
-  const page = await device(size, { player: client?.player, ...options });
-  await page.goto(`/m/${matchId}`);
-  await expect(part(page, 'turn')).toBeVisible();
-  return page;
-}
-
-const part = (scope, name) => scope.locator(`[data-part="${name}"]`);
-const slot = (page, position, index) => unit(page, position).locator(`[data-slot="${index}"]`);
-const gold = (page) => part(part(page, 'purse'), 'gold');
-const linesOf = (army) => army?.units.map(({ name, items }) => [name, ...items].join(' '));
-const expectArmy = (page, ...units) => expect.poll(() => shownArmy(page)).toEqual(units);
-const expectSeat = (client, field, ...units) =>
-  expect.poll(() => linesOf(client.last('seat')[field])).toEqual(units);
-
-async function give(page, item, position) {
-  await stall(page, item).click();
-  await unit(page, position).click();
-}
+import { stall, unit } from './builder-support.ts';
+import {
+  expectArmy,
+  expectSeat,
+  firstTurn,
+  give,
+  gold,
+  linesOf,
+  open,
+  OPENINGS,
+  part,
+  slot,
+} from './campaign-support.ts';
 
 const expectNoScrolling = (page) =>
   expect
@@ -205,36 +177,6 @@ test('a keyboard makes the same moves, and a reload or another device continues 
   await expectUsable(page);
 });
 
-test('the deadline fields the draft, and a player who is away returns with a touch', async ({
-  device,
-  server,
-}) => {
-  const settings = { game: 'campaign', rules: { bans, turnSeconds: 6, wins: 10 } };
-  const { ana, bob, matchId } = await server.pair(settings, [OPENINGS[0]]);
-  const page = await device(PHONE, { player: ana.player });
-  await page.goto(`/m/${matchId}`);
-  await expect(button(page, 'Your own')).toBeVisible();
-  await bob.must('match:submit', { matchId, loadout: OPENINGS[1] });
-
-  await stall(page, 'shield').press('Enter');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('timer')).toHaveAttribute('data-urgent', 'true');
-  await expect(page.locator('[data-turn="3"]')).toBeVisible();
-  await expectArmy(page, 'Rook sword shield', 'Kit rock');
-
-  // Bob keeps the turns open by saving drafts, while Ana misses her second.
-  bob.socket.on(
-    'match',
-    ({ turn }) =>
-      turn && bob.ask('draft:save', { matchId, turn: turn.number, loadout: OPENINGS[1] }),
-  );
-  await bob.must('draft:save', { matchId, turn: 3, loadout: OPENINGS[1] });
-  await expect(part(page, 'turn-status')).toContainText('You missed two turns. Tap anywhere');
-  await expectNoScrolling(page);
-  await part(page, 'hint').tap();
-  await bob.until(() => !bob.matches.get(matchId).seats[0].away);
-});
-
 test('a spectator sees what is public, and tries an answer that is never sent', async ({
   device,
   server,
@@ -321,24 +263,4 @@ test('the opening offers three armies or your own, and practice has no clock', a
   await expect(part(page, 'turn')).toBeVisible();
   await expect(gold(page)).toHaveText('14');
   await expect(page.getByRole('timer')).toBeHidden();
-});
-
-test('a player is told if their army reaches the server after the turn', async ({
-  device,
-  server,
-}) => {
-  const settings = { game: 'campaign', rules: { bans }, tickMs: 300 };
-  const { ana, bob, matchId } = await server.pair(settings, ['Rook sword', 'Pike rock']);
-  const page = await device(PHONE, { player: ana.player, hasBadWifi: true });
-  await page.goto(`/m/${matchId}`);
-  await expect(part(page, 'turn')).toBeVisible();
-  page.wifi.drop();
-  await expect(part(page, 'turn-status')).toContainText('You are offline');
-  await give(page, 'axe', 0);
-  await button(page, 'Ready').tap();
-  // Two shields take 100 rounds, so the battle is still on when the page is back.
-  for (const player of [ana, bob])
-    await player.must('match:decide', { matchId, turn: 2, decision: 'Slow shield' });
-  page.wifi.restore();
-  await expect(page.getByRole('alert')).toContainText('it did not count');
 });

@@ -2,8 +2,8 @@ import { verifyReplay } from '../../shared/engine/replay.ts';
 import { games } from '../../shared/games/registry.ts';
 import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
 import { shownArmy, stall, unit } from './builder-support.ts';
+import { part } from './campaign-support.ts';
 
-const part = (page, name) => page.locator(`[data-part="${name}"]`);
 const expectTurn = (pages, number) =>
   Promise.all(pages.map((page) => expect(page.locator(`[data-turn="${number}"]`)).toBeVisible()));
 
