@@ -1,4 +1,5 @@
 import { button, expect, expectUsable, heading, LAPTOP, PHONE, test } from '../support/fixtures.ts';
+import { part } from './campaign-support.ts';
 
 /** Every item is always for sale and affordable, so that a test can script its armies. */
 const RICH = { startGold: 99, income: 99, purse: 99, stalls: 16 };
@@ -6,7 +7,6 @@ const STRONG = 'Rook wand fireball\nTarn cannon';
 const WEAK = 'Kit dagger';
 const ARMOURED = 'A aura\nB armor\nC shield\nD helmet';
 
-const part = (page, name) => page.locator(`[data-part="${name}"]`);
 const chapters = (page) => page.getByRole('group', { name: 'Chapters' }).getByRole('button');
 const labelsOf = (locator) => locator.evaluateAll((all) => all.map((each) => each.ariaLabel));
 const shields = (page) => labelsOf(part(page, 'wins'));

@@ -36,7 +36,7 @@ test('a server killed in a turn keeps the decision and the draft, and adds its o
     clients.map((client) => client.must('match:watch', { matchId })),
   );
   expect(anas.own.decision).toEqual(decision);
-  expect(bobs.own).toMatchObject({ decision: null, standby: draft });
+  expect([bobs.own.decision, bobs.own.standby]).toEqual([undefined, draft]);
   expect(bobs.match.turn).toEqual({ ...before.turn, waitingFor: [1] });
   expect(bobs.match.deadline - before.deadline).toBeGreaterThan(restartedAt - killedAt);
 
