@@ -1,6 +1,6 @@
 import { button, expect, PHONE, test } from '../support/fixtures.ts';
 import { stall } from './builder-support.ts';
-import { bans, expectArmy, give, OPENINGS, part } from './campaign-support.ts';
+import { bans, expectArmy, expectNoScrolling, give, OPENINGS, part } from './campaign-support.ts';
 
 test('the deadline fields the draft, and a player who is away returns with a touch', async ({
   device,

@@ -42,3 +42,12 @@ export async function give(page, item, position) {
   await stall(page, item).click();
   await unit(page, position).click();
 }
+
+export const expectNoScrolling = (page) =>
+  expect
+    .poll(() =>
+      part(page, 'turn').evaluate((turn) =>
+        [turn, document.documentElement].map((each) => each.scrollHeight - each.clientHeight),
+      ),
+    )
+    .toEqual([0, 0]);

@@ -1,3 +1,4 @@
+import { ITEMS } from '../../shared/games/armies/items.ts';
 import {
   button,
   expect,
@@ -11,6 +12,7 @@ import {
 import { stall, unit } from './builder-support.ts';
 import {
   expectArmy,
+  expectNoScrolling,
   expectSeat,
   firstTurn,
   give,
@@ -21,15 +23,6 @@ import {
   part,
   slot,
 } from './campaign-support.ts';
-
-const expectNoScrolling = (page) =>
-  expect
-    .poll(() =>
-      part(page, 'turn').evaluate((turn) =>
-        [turn, document.documentElement].map((each) => each.scrollHeight - each.clientHeight),
-      ),
-    )
-    .toEqual([0, 0]);
 
 /** Drags with a real touch, which the browser may take for scrolling. Returns a function that drops. */
 async function touchDrag(page, source, target) {
