@@ -2,10 +2,7 @@ import type { Result } from '../../../../shared/engine/result.ts';
 import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import { botOpening } from '../../../../shared/games/armies/campaign/bot/opening.ts';
-import {
-  checkPurchases,
-  openingResources,
-} from '../../../../shared/games/armies/campaign/market.ts';
+import { asOpening } from '../../../../shared/games/armies/campaign/market.ts';
 import type { Rules } from '../../../../shared/games/armies/campaign/rules.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
 import { checkDraft } from '../builder/draft.ts';
@@ -18,11 +15,8 @@ const OPENINGS = {
   'Iron pair': 'Moss spear armor\nBryn hammer',
 };
 
-export function checkOpening(draft: Army, rules: Rules): Result<Army> {
-  const army = checkDraft(draft, rules);
-  const error = army.ok && checkPurchases(army.value, openingResources(rules), rules);
-  return error ? { ok: false, error } : army;
-}
+export const checkOpening = (draft: Army, rules: Rules): Result<Army> =>
+  asOpening(checkDraft(draft, rules), rules);
 
 /** Those that the rules allow. */
 export const readyMadeOpenings = (rules: Rules): ReadyMadeArmy[] =>

@@ -1,11 +1,10 @@
 import type { Game } from '../../../engine/game.ts';
-import type { Result } from '../../../engine/result.ts';
 import type { Army } from '../army.ts';
 import { armies } from '../game.ts';
 import { parseLoadout as parseArmy } from '../loadout.ts';
 import { gaugesOf } from '../view.ts';
 import { botDecision, botOpening } from './bot/index.ts';
-import { carriedNames, checkPurchases, openingResources, type Offer } from './market.ts';
+import { asOpening, carriedNames, checkPurchases, type Offer } from './market.ts';
 import { durationOf } from './pace.ts';
 import { parseRules } from './parse-rules.ts';
 import { COMPETITIVE_PRESET, MAX_WINS, mostBattles, PRESETS, type Rules } from './rules.ts';
@@ -14,12 +13,6 @@ import { setupOf, viewOf, type View } from './view.ts';
 
 /** One to open the turn, and one to reveal its armies. */
 const TICKS_BETWEEN_BATTLES = 2;
-
-function parseOpening(raw: unknown, rules: Rules): Result<Army> {
-  const army = parseArmy(raw, rules);
-  const error = army.ok && checkPurchases(army.value, openingResources(rules), rules);
-  return error ? { ok: false, error } : army;
-}
 
 export const campaign: Game<Rules, Army, Campaign, Army, View, Offer> = {
   id: 'campaign',
@@ -32,7 +25,7 @@ export const campaign: Game<Rules, Army, Campaign, Army, View, Offer> = {
   hasSecrets: false,
   maxTicks: mostBattles({ wins: MAX_WINS }) * (armies.maxTicks + TICKS_BETWEEN_BATTLES),
   parseRules,
-  parseLoadout: parseOpening,
+  parseLoadout: (raw, rules) => asOpening(parseArmy(raw, rules), rules),
   turns: {
     current: (state) => {
       const offer = offerOf(state);

@@ -1,4 +1,4 @@
-import type { ErrorInfo } from '../../../engine/result.ts';
+import type { ErrorInfo, Result } from '../../../engine/result.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { BySeat, Seat } from '../../../engine/seat.ts';
 import { quote } from '../../../text/quote.ts';
@@ -69,4 +69,10 @@ export function checkPurchases(army: Army, resources: Resources, rules: Rules): 
   if (cost <= gold) return null;
   const message = `the new items (${purchases.join(', ')}) cost ${cost}, and you have ${gold} gold`;
   return { code: 'ERR_BUDGET', message };
+}
+
+/** Refuses a parsed army that the first market and the starting gold cannot supply. */
+export function asOpening(army: Result<Army>, rules: Rules): Result<Army> {
+  const error = army.ok && checkPurchases(army.value, openingResources(rules), rules);
+  return error ? { ok: false, error } : army;
 }

@@ -1,3 +1,4 @@
+import { otherSeat, SEATS, type BySeat, type Seat } from '../../../engine/seat.ts';
 import { ITEMS, type Item } from '../items.ts';
 
 export const MAX_WINS = 10;
@@ -37,6 +38,10 @@ export const COMPETITIVE_PRESET = 'standard';
 
 /** Two more than a campaign can take without drawn battles. */
 export const mostBattles = ({ wins }: Pick<Rules, 'wins'>): number => 2 * wins + 1;
+
+/** Null if the wins are level. */
+export const leaderOf = (wins: BySeat<number>): Seat | null =>
+  SEATS.find((side) => wins[side] > wins[otherSeat(side)]) ?? null;
 
 /** The gold of a player who ends a turn with `left`, when the next one opens. */
 export const goldAfterIncome = (left: number, { income, purse }: Rules): number =>

@@ -6,7 +6,7 @@ import type { Army } from '../army.ts';
 import { outcomeOf as outcomeOfBattle, playRound, startBattle, type Battle } from '../battle.ts';
 import { changesBetween, type Changes } from './changes.ts';
 import { costOf, drawMarket, type Offer } from './market.ts';
-import { goldAfterIncome, mostBattles, type Rules } from './rules.ts';
+import { goldAfterIncome, leaderOf, mostBattles, type Rules } from './rules.ts';
 
 export interface Campaign {
   rules: Rules;
@@ -89,7 +89,5 @@ export function outcomeOf({ rules, results }: Campaign): Outcome | null {
   const scores = winsIn(results);
   const hasEnoughWins = Math.max(...scores) >= rules.wins;
   if (!hasEnoughWins && results.length < mostBattles(rules)) return null;
-  const lead = scores[0] - scores[1];
-  const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
-  return { winner, reason: hasEnoughWins ? 'wins' : 'limit', scores };
+  return { winner: leaderOf(scores), reason: hasEnoughWins ? 'wins' : 'limit', scores };
 }

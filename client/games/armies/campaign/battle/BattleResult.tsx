@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { BySeat, Seat } from '../../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
+import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { Name } from '../../../../ui/Name.tsx';
 import { playSound } from '../../../../ui/sound.ts';
 import { WonShield } from '../badges.tsx';
-import { campaignWinnerOf, leaderFirst, leaderOf, scoreFor } from './score.ts';
+import { campaignWinnerOf, leaderFirst, scoreFor } from './score.ts';
 import styles from './BattleResult.module.css';
 
 interface BattleResultProps {

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
+import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { Name } from '../../../../ui/Name.tsx';
 import type { Remark } from '../../../game-client.ts';
 import { commentate as commentateBattle } from '../../battle/commentary.tsx';
-import { campaignWinnerOf, leaderFirst, leaderOf, scoreFor, stakesOf, winnerOf } from './score.ts';
+import { campaignWinnerOf, leaderFirst, scoreFor, stakesOf, winnerOf } from './score.ts';
 import { battleIn, timingIn, type CampaignMatch } from './snapshot.ts';
 
 const player = (match: CampaignMatch, side: Seat): ReactNode => (

@@ -5,7 +5,7 @@ import {
   type BySeat,
   type Seat,
 } from '../../../../../shared/engine/seat.ts';
-import { mostBattles } from '../../../../../shared/games/armies/campaign/rules.ts';
+import { leaderOf, mostBattles } from '../../../../../shared/games/armies/campaign/rules.ts';
 import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
 
 type Standing = Pick<View, 'battle' | 'wins' | 'results'>;
@@ -38,9 +38,6 @@ export function campaignWinnerOf(setup: Setup, view: Standing): Seat | null | un
   const isAtLimit = isLastBattle(setup, view) && winnerOf(view) !== undefined;
   return isWon || isAtLimit ? leaderOf(view.wins) : undefined;
 }
-
-export const leaderOf = (wins: BySeat<number>): Seat | null =>
-  SEATS.find((side) => wins[side] > wins[otherSeat(side)]) ?? null;
 
 /** Keeps a line from breaking after the dash. */
 const WORD_JOINER = '\u2060';

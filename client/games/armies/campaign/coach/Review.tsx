@@ -9,8 +9,8 @@ import {
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { winsIn } from '../../../../../shared/games/armies/campaign/state.ts';
 import type { Match } from '../../../../../shared/protocol/match.ts';
+import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { nameIn } from '../../../../ui/player-name.ts';
-import { leaderOf } from '../battle/score.ts';
 import { ArmyRow } from './ArmyRow.tsx';
 import { BattleList } from './BattleList.tsx';
 import { Suggestion } from './Suggestion.tsx';

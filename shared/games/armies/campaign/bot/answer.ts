@@ -33,7 +33,7 @@ export const improve = (start: Lineup, supply: Supply, { score, steps, rng }: Se
 
 /**
  * The best of several climbs that share the steps, each from the last army with another purchase.
- * A single climb would spend the gold on the first cheap items that help, and never try a dear one.
+ * A single climb would spend the gold on the first cheap items that help, and never try a costly one.
  */
 export function bestAnswer({ last, supply }: Player, climbs: number, search: Search): Lineup {
   const { score, rng } = search;
