@@ -42,7 +42,8 @@ export default {
       {
         pathNot: [
           '^(shared|client)/games/',
-          '^server/(judge|features/relay)/',
+          '^server/(judge|features/(relay|puzzles))/',
+          '^client/pages/puzzles/',
           '^server/cli/(battle|counter|impostor|judge|league)\\.ts$',
         ],
       },

@@ -19,6 +19,7 @@ const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
 const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx'));
 const OperatorPage = lazy(() => import('./pages/operator/OperatorPage.tsx'));
 const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
+const PuzzlePage = lazy(() => import('./pages/puzzles/PuzzlePage.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
 const ClaimPage = lazy(() => import('./pages/tournament/ClaimPage.tsx'));
@@ -69,6 +70,7 @@ function Site(): ReactNode {
                 {({ game }) => <GameTabs id={game} page={LeaderboardPage} isNarrow />}
               </Route>
               <Route path="/p/:id">{({ id }) => <ProfilePage playerId={id} />}</Route>
+              <Route path="/puzzles/:id">{({ id }) => <PuzzlePage puzzleId={id} />}</Route>
               <Route path="/tournaments" component={TournamentsPage} />
               <Route path="/t/:id">{({ id }) => <TournamentPage tournamentId={id} />}</Route>
               <Route path="/t/:id/claim">{({ id }) => <ClaimPage tournamentId={id} />}</Route>

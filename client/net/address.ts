@@ -6,3 +6,4 @@ export const matchPath = (matchId: string): string => `/m/${matchId}`;
 export const profilePath = (playerId: string): string => `/p/${playerId}`;
 
 export const tournamentPath = (tournamentId: string): string => `/t/${tournamentId}`;
+export const puzzlePath = (puzzleId: string): string => `/puzzles/${puzzleId}`;

@@ -6,6 +6,7 @@ import type { Drafts, MatchActions, Matches, TurnActions } from '../features/mat
 import type { Moderation } from '../features/moderation/index.ts';
 import type { Players } from '../features/players/index.ts';
 import type { Presence } from '../features/presence/index.ts';
+import type { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import type { Queue } from '../features/queue/index.ts';
 import type { Profiles, Ratings } from '../features/ratings/index.ts';
 import type { Relay } from '../features/relay/index.ts';
@@ -36,6 +37,8 @@ export interface Services {
   players: Feature<Players>;
   presence: Feature<Presence>;
   profiles: Feature<Profiles>;
+  puzzleAttempts: Feature<PuzzleAttempts>;
+  puzzles: Feature<Puzzles>;
   queue: Feature<Queue>;
   ratings: Feature<Ratings>;
   relay: Feature<Relay>;

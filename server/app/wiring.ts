@@ -5,6 +5,7 @@ import { createMatches, withDrafts, type RecoveryKind } from '../features/matche
 import { Moderation } from '../features/moderation/index.ts';
 import { Players, type PlayerHooks } from '../features/players/index.ts';
 import { Presence } from '../features/presence/index.ts';
+import { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import { Queue } from '../features/queue/index.ts';
 import { Profiles, rateMatch, Ratings, recordHighScore } from '../features/ratings/index.ts';
 import { Relay } from '../features/relay/index.ts';
@@ -21,6 +22,8 @@ import { InputStore } from '../store/input-store.ts';
 import { LoadoutStore } from '../store/loadout-store.ts';
 import { MatchStore } from '../store/match-store.ts';
 import { PlayerStore } from '../store/player-store.ts';
+import { PuzzleProgressStore } from '../store/puzzle-progress-store.ts';
+import { PuzzleStore } from '../store/puzzle-store.ts';
 import { QueueStore } from '../store/queue-store.ts';
 import { RatingStore } from '../store/rating-store.ts';
 import { ModerationStore } from '../store/moderation-store.ts';
@@ -81,6 +84,8 @@ export function createFeatures(
   const lobby = new LobbyFeed({ ...core, queue, tournaments });
   const chat = new Chat(new ChatStore(db, commits), matches, players, limits);
   const relay = new Relay({ matches, history, limits, abandonMs });
+  const puzzles = new Puzzles(new PuzzleStore(db, commits), limits, log);
+  const puzzleAttempts = new PuzzleAttempts(puzzles, new PuzzleProgressStore(db, commits));
 
   playerHooks.push({ release: (id) => queue.leave(id) }, tournamentHooks, {
     release: (id) => matchActions.leaveAll(id),
@@ -89,8 +94,9 @@ export function createFeatures(
 
   const services: Services = {
     ...{ ...core, ...tournamentServices, turnActions, queue, lobby, chat, relay },
+    ...{ puzzles, puzzleAttempts },
     moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
-    profiles: new Profiles(players, ratings, history, scores, games),
+    profiles: new Profiles(players, ratings, history, scores, games, puzzleAttempts),
     workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     metrics: new Metrics(),
     checkStorage: () => commits.check(),
@@ -117,6 +123,7 @@ export function createFeatures(
       await queue.stop();
       await matches.stopDeadlines();
       await tournaments.stop();
+      await puzzles.stop();
     },
   };
 }

@@ -25,6 +25,9 @@ export const DEFAULT_LIMITS = {
   matchesPerPlayer: 50,
   tournamentsPerPlayer: 20,
   savedLoadoutsPerPlayer: 200,
+  challengesPerPlayer: 5000,
+  /** Waiting or under way. With more, the last would take longer than a page waits. */
+  puzzleSearches: 12,
   /** Of each kind: matches, chats, tournaments. */
   watchesPerSocket: 200,
   spectatorsPerMatch: 10_000,

@@ -23,6 +23,7 @@ export class WorkerPool<Task, Answer> {
   /** Tasks wait here, one queue for each thread, since Piscina can cancel only by ending a thread. */
   private readonly queues = new KeyedMutex();
   private taskCount = 0;
+  private unfinishedCount = 0;
   private readonly filename: string;
 
   /** `module` is a path from the project's root, without its extension. */
@@ -31,13 +32,21 @@ export class WorkerPool<Task, Answer> {
     this.pool.on('error', (error: unknown) => log.error({ err: error }, 'a worker thread failed'));
   }
 
+  /** The tasks that are waiting or under way. */
+  get size(): number {
+    return this.unfinishedCount;
+  }
+
   /** Skips the task, and resolves to undefined, if it is no longer needed when its turn comes. */
   run(task: Task, isNeeded: () => boolean): Promise<Answer | undefined> {
     // Named for each task, so that a module that cannot load rejects the task instead of hanging it.
     const { filename } = this;
-    return this.queues.run(String(this.taskCount++ % THREADS), async () =>
-      isNeeded() ? this.pool.run(task, { filename }) : undefined,
-    );
+    this.unfinishedCount++;
+    return this.queues
+      .run(String(this.taskCount++ % THREADS), async () =>
+        isNeeded() ? this.pool.run(task, { filename }) : undefined,
+      )
+      .finally(() => this.unfinishedCount--);
   }
 
   /** Tasks that are under way are rejected. */

@@ -60,6 +60,11 @@ export class PlayerStore {
             .innerJoin('scores', 'scores.match_id', 'seats.match_id')
             .select('game')
             .where('player_id', '=', id),
+          eb
+            .selectFrom('puzzle_progress')
+            .select('puzzle_id')
+            .where('player_id', '=', id)
+            .where('best_cost', 'is not', null),
           eb.selectFrom('tournaments').select('phase').where('player_ids', 'like', `% ${id} %`),
         ];
         return eb.or(owned.map((rows) => eb.exists(rows))).as('ownsAny');

@@ -127,6 +127,27 @@ export interface Tables {
     loadout: string;
     saved_at: number;
   };
+  puzzles: {
+    id: string;
+    /** The maker of a challenge. Null for a daily puzzle. */
+    player_id: string | null;
+    /** JSON */
+    puzzle: string;
+  };
+  /** The `best_` columns are null without a win. */
+  puzzle_progress: {
+    player_id: string;
+    puzzle_id: string;
+    attempts: number;
+    /** JSON */
+    first_stars: string;
+    last_army: string;
+    best_cost: number | null;
+    best_attempts: number | null;
+    /** JSON */
+    best_army: string | null;
+    best_at: number | null;
+  };
   tournaments: {
     id: string;
     phase: string;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { HttpRoute } from './descriptors.ts';
 import { operatorRoutes } from './operator-routes.ts';
 import { playerRoutes } from './player-routes.ts';
+import { puzzleRoutes } from './puzzle-routes.ts';
 import { matchSchema } from './schemas/match.ts';
 import { highScoresSchema, leaderboardSchema, placeSchema } from './schemas/profile.ts';
 import { replayFileSchema } from './schemas/replay.ts';
@@ -97,5 +98,6 @@ export const httpRoutes = {
     reply: tournamentFileSchema,
   },
   ...playerRoutes,
+  ...puzzleRoutes,
   ...operatorRoutes,
 } satisfies Record<string, HttpRoute>;

@@ -27,6 +27,7 @@ export function createHttpHandlers(
 ): HttpHandlers {
   const { games, matches, moderation, players, profiles, ratings, tournaments, workshop } =
     services;
+  const { puzzles, puzzleAttempts } = services;
   const findGame = (id: string): Game => {
     const game = games.find(id);
     if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
@@ -101,6 +102,22 @@ export function createHttpHandlers(
     'GET /api/me/loadouts': ({ player }) => workshop.list(player.id),
     'POST /api/me/loadouts': ({ player, body }) => workshop.save(player.id, body),
     'DELETE /api/me/loadouts/:id': ({ player, params }) => workshop.remove(player.id, params.id),
+
+    'GET /api/puzzles': () => puzzles.course(),
+    'GET /api/puzzles/daily': () => puzzles.daily(),
+    'GET /api/puzzles/:id': ({ params }) => puzzles.view(params.id),
+    'GET /api/puzzles/:id/solution': ({ params }) => puzzles.solution(params.id),
+    'GET /api/puzzles/:id/standings': ({ params, player }) =>
+      puzzleAttempts.standings(params.id, player?.id),
+    'POST /api/puzzles/:id/attempts': ({ params, player, body }) =>
+      puzzleAttempts.attempt(player.id, params.id, body.army),
+    'POST /api/puzzles/challenges': ({ player, body }) => puzzles.createChallenge(player.id, body),
+    'GET /api/me/puzzles': async ({ player }) => ({
+      ...(await puzzleAttempts.summary(player.id)),
+      course: await puzzleAttempts.courseProgress(player.id),
+    }),
+    'GET /api/me/puzzles/:id': ({ params, player }) =>
+      puzzleAttempts.progress(player.id, params.id),
 
     'GET /metrics': async ({ response }) => {
       const { contentType, text } = await services.metrics.report();

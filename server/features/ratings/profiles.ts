@@ -9,6 +9,7 @@ import {
 } from '../../../shared/protocol/profile.ts';
 import { seatOf } from '../matches/index.ts';
 import type { Players } from '../players/index.ts';
+import type { PuzzleAttempts } from '../puzzles/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { HistoryStore, HistoryQuery } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
@@ -52,6 +53,7 @@ export class Profiles {
     private readonly store: HistoryStore,
     private readonly scores: ScoreStore,
     private readonly games: Catalogue,
+    private readonly puzzleAttempts: PuzzleAttempts,
   ) {}
 
   async profile(playerId: string, viewerId?: string): Promise<Profile> {
@@ -70,6 +72,7 @@ export class Profiles {
       createdAt,
       banned,
       games: await Promise.all(games),
+      puzzles: await this.puzzleAttempts.summary(playerId),
     };
   }
 

@@ -13,6 +13,7 @@ import * as drafts from './009-drafts.ts';
 import * as chatByTime from './010-chat-by-time.ts';
 import * as bansInTournaments from './011-bans-in-tournaments.ts';
 import * as turns from './012-turns.ts';
+import * as puzzles from './013-puzzles.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '010-chat-by-time': chatByTime,
   '011-bans-in-tournaments': bansInTournaments,
   '012-turns': turns,
+  '013-puzzles': puzzles,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { outcomeSchema, presetName, seatSchema, timestamp } from './common.ts';
 import { matchSchema, occupantSchema, seatRatingSchema } from './match.ts';
 import { playerSchema } from './player.ts';
+import { puzzleSummarySchema } from './puzzle.ts';
 
 export const standingSchema = z
   .object({
@@ -74,6 +75,7 @@ export const profileSchema = playerSchema
     createdAt: timestamp,
     banned: z.boolean().describe('While this is true, the name is `Banned player`.'),
     games: z.array(gameProfileSchema),
+    puzzles: puzzleSummarySchema,
   })
   .meta({ id: 'Profile' });
 

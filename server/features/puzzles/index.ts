@@ -1,0 +1,2 @@
+export { Puzzles } from './puzzles.ts';
+export { PuzzleAttempts } from './attempts.ts';

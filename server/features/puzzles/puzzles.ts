@@ -1,0 +1,129 @@
+import { resolveRules } from '../../../shared/engine/catalogue.ts';
+import type { Army } from '../../../shared/games/armies/army.ts';
+import { armies } from '../../../shared/games/armies/game.ts';
+import { parseLoadout } from '../../../shared/games/armies/loadout.ts';
+import { COURSE } from '../../../shared/games/armies/puzzles/course.ts';
+import { addDays, dailyId, dateOfDaily } from '../../../shared/games/armies/puzzles/dates.ts';
+import type { SolvedPuzzle } from '../../../shared/games/armies/puzzles/puzzle.ts';
+import type { Rules } from '../../../shared/games/armies/rules.ts';
+import type {
+  ChallengeView,
+  CoursePuzzleView,
+  DailyPuzzleView,
+  PuzzleView,
+} from '../../../shared/protocol/puzzle.ts';
+import type { RouteBody } from '../../../shared/protocol/routes.ts';
+import { quote } from '../../../shared/text/quote.ts';
+import { idFrom } from '../../lib/ids.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
+import type { Limits } from '../../lib/limits.ts';
+import type { Log } from '../../lib/log.ts';
+import { RequestError, requestError, valueOrThrow } from '../../lib/request-error.ts';
+import { WorkerPool } from '../../lib/worker-pool.ts';
+import type { PuzzleStore } from '../../store/puzzle-store.ts';
+import { today } from './calendar.ts';
+import { presentChallenge, presentCoursePuzzle, presentDaily } from './present.ts';
+import type { SearchTask } from './search-worker.ts';
+
+const ID_PATTERN = /^[a-z0-9-]+$/;
+
+const UNBEATEN = {
+  code: 'ERR_UNBEATEN',
+  message: 'the search found no army that beats this one, so it cannot be a puzzle',
+} as const;
+
+/** The course, the daily puzzles and the challenges. */
+export class Puzzles {
+  /** A pool of its own, so that no bot in a live match waits behind a search. */
+  private readonly pool: WorkerPool<SearchTask, SolvedPuzzle | null>;
+  /** By the id of the puzzle that is being made, so that callers share one search. */
+  private readonly locks = new KeyedMutex();
+
+  constructor(
+    private readonly store: PuzzleStore<SolvedPuzzle>,
+    private readonly limits: Limits,
+    log: Log,
+  ) {
+    this.pool = new WorkerPool('server/features/puzzles/search-worker', log);
+  }
+
+  course(): Promise<CoursePuzzleView[]> {
+    return Promise.resolve(COURSE.map(presentCoursePuzzle));
+  }
+
+  async daily(): Promise<DailyPuzzleView> {
+    const date = today();
+    return presentDaily(await this.find(dailyId(date)), date);
+  }
+
+  async view(id: string): Promise<PuzzleView> {
+    const inCourse = COURSE.find((puzzle) => puzzle.id === id);
+    if (inCourse) return presentCoursePuzzle(inCourse);
+    const puzzle = await this.find(id);
+    const date = dateOfDaily(puzzle.id);
+    return date === null ? presentChallenge(puzzle) : presentDaily(puzzle, date);
+  }
+
+  /** Today's and yesterday's puzzles are made when first asked for. Older ones must be stored. */
+  async find(idOrDaily: string): Promise<SolvedPuzzle> {
+    const id = idOrDaily === 'daily' ? dailyId(today()) : idOrDaily;
+    const date = dateOfDaily(id);
+    const puzzle =
+      date === today() || date === addDays(today(), -1)
+        ? await this.findOrMake(id, null, { date })
+        : (COURSE.find((each) => each.id === id) ??
+          (ID_PATTERN.test(id) && (await this.store.find(id))));
+    if (!puzzle) throw requestError('ERR_NOT_FOUND', `there is no puzzle ${quote(id)}`);
+    return puzzle;
+  }
+
+  async solution(id: string): Promise<{ army: Army }> {
+    const puzzle = await this.find(id);
+    if ((dateOfDaily(puzzle.id) ?? '') >= today())
+      throw requestError('ERR_WRONG_PHASE', "today's solution is shown tomorrow");
+    return { army: puzzle.solution };
+  }
+
+  async createChallenge(
+    playerId: string,
+    { army, name = '', rules: choice }: RouteBody<'POST /api/puzzles/challenges'>,
+  ): Promise<ChallengeView> {
+    const { items, bans } = valueOrThrow(resolveRules(armies, choice)).values as Rules;
+    const request = {
+      name,
+      enemy: valueOrThrow(parseLoadout(army, { items })),
+      rules: { items, bans },
+    };
+    const id = idFrom(JSON.stringify([playerId, request]));
+    const puzzle = await this.findOrMake(id, playerId, { id, ...request });
+    if (!puzzle) throw new RequestError(UNBEATEN);
+    return presentChallenge(puzzle);
+  }
+
+  stop(): Promise<void> {
+    return this.pool.stop();
+  }
+
+  private findOrMake(
+    id: string,
+    makerId: string | null,
+    task: SearchTask,
+  ): Promise<SolvedPuzzle | null> {
+    return this.locks.run(id, async () => {
+      const stored = await this.store.find(id);
+      if (stored) return stored;
+      if (makerId !== null) await this.requireRoomForChallenge(makerId);
+      const made = (await this.pool.run(task, () => true)) ?? null;
+      if (made) await this.store.add(made, makerId);
+      return made;
+    });
+  }
+
+  private async requireRoomForChallenge(makerId: string): Promise<void> {
+    const count = await this.store.countMadeBy(makerId);
+    if (count >= this.limits.challengesPerPlayer)
+      throw requestError('ERR_RATE_LIMIT', `you have made ${count} challenges, which is the limit`);
+    if (this.pool.size >= this.limits.puzzleSearches)
+      throw requestError('ERR_UNAVAILABLE', 'the server is busy with other challenges; try again');
+  }
+}
