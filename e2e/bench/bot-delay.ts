@@ -1,9 +1,9 @@
-// Does the house bots' search delay a live battle? Compares its gaps beside easy and hard bots.
+// Do searches delay a live battle? Compares its gaps beside house bots, and beside new challenges.
 import { clientsFor } from '../../server/testing/client.ts';
-import { AURAS } from '../../shared/games/armies/testing/armies.ts';
+import { AURAS, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { MUSTER_SERVER, withServer } from './server-process.ts';
 
-const [CAMPAIGNS, TICK_MS, TICKS] = [20, 100, 200];
+const [PLAYERS, TICK_MS, TICKS] = [20, 100, 200];
 
 /** Plays campaigns against a bot, one after another, and never makes it wait. */
 async function keepBotBusy(server, botLevel, counter) {
@@ -16,37 +16,50 @@ async function keepBotBusy(server, botLevel, counter) {
   player.socket.on('match', ({ id: matchId, turn, outcome }) => {
     if (outcome) begin().catch(() => undefined);
     if (turn?.waitingFor.join() !== '0') return;
-    counter.decisions += 1;
+    counter.searches += 1;
     const decision = turn.offer.armies[0];
     player.socket.emit('match:decide', { matchId, turn: turn.number, decision });
   });
   await begin();
 }
 
-const measure = (botLevel) =>
+/** Makes one challenge after another, until the server stops. */
+async function keepChallenging(server, counter) {
+  const player = await server.register('Player');
+  const loop = async () => {
+    for (let number = 0; ; number++) {
+      const body = { army: OLDO, name: `Challenge ${number}` };
+      const { status } = await server.call('POST', 'puzzles/challenges', player, body);
+      if (status === 201) counter.searches += 1;
+    }
+  };
+  loop().catch(() => undefined);
+}
+
+const measure = (startLoad) =>
   withServer(MUSTER_SERVER, async ({ url }) => {
     const server = clientsFor(url);
-    const counter = { decisions: 0 };
-    for (let count = 0; count < (botLevel ? CAMPAIGNS : 0); count++)
-      await keepBotBusy(server, botLevel, counter);
+    const counter = { searches: 0 };
+    for (let count = 0; count < PLAYERS; count++) await startLoad?.(server, counter);
     const { ana, matchId } = await server.pair({ tickMs: TICK_MS }, [AURAS, AURAS]);
     const times = [];
     ana.socket.on('snapshot', () => times.push(performance.now()));
     await ana.tick(matchId, TICKS);
     server.closeClients();
     const longestGap = Math.max(...times.slice(1).map((time, index) => time - times[index]));
-    return { decisions: counter.decisions, longestGap };
+    return { searches: counter.searches, longestGap };
   });
 
 const runs = {
-  none: await measure(null),
-  easy: await measure('easy'),
-  hard: await measure('hard'),
+  none: await measure(),
+  'easy bots': await measure((server, counter) => keepBotBusy(server, 'easy', counter)),
+  'hard bots': await measure((server, counter) => keepBotBusy(server, 'hard', counter)),
+  challenges: await measure(keepChallenging),
 };
 console.table(
-  Object.entries(runs).map(([bots, { decisions, longestGap }]) => ({
-    bots,
-    decisions,
+  Object.entries(runs).map(([beside, { searches, longestGap }]) => ({
+    beside,
+    searches,
     'longest gap, ms': Math.round(longestGap),
     'against none': Number((longestGap / runs.none.longestGap).toFixed(2)),
   })),

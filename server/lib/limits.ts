@@ -27,7 +27,7 @@ export const DEFAULT_LIMITS = {
   savedLoadoutsPerPlayer: 200,
   challengesPerPlayer: 5000,
   /** Waiting or under way. With more, the last would take longer than a page waits. */
-  puzzleSearches: 12,
+  puzzleSearches: 40,
   /** Of each kind: matches, chats, tournaments. */
   watchesPerSocket: 200,
   spectatorsPerMatch: 10_000,

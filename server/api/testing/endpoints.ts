@@ -1,4 +1,5 @@
 // One example call of every endpoint, for the access test and the conformance test.
+import { COURSE } from '../../../shared/games/armies/puzzles/course.ts';
 import {
   openTournament,
   pendingMatch,
@@ -98,6 +99,15 @@ export const ROUTES = {
   'POST /api/me/loadouts': [PLAYERS, null, { game: 'armies', name: 'X', loadout: WEAK }],
   'DELETE /api/me/loadouts/:id': [['owner'], 'loadoutId'],
   'GET /api/me/tournaments': [PLAYERS],
+  'GET /api/me/puzzles': [PLAYERS],
+  'GET /api/me/puzzles/:id': [PLAYERS, 'puzzleId'],
+  'GET /api/puzzles': [ANYONE],
+  'GET /api/puzzles/daily': [ANYONE],
+  'GET /api/puzzles/:id': [ANYONE, 'puzzleId'],
+  'GET /api/puzzles/:id/solution': [ANYONE, 'puzzleId'],
+  'GET /api/puzzles/:id/standings': [ANYONE, 'dailyId'],
+  'POST /api/puzzles/:id/attempts': [PLAYERS, 'puzzleId', { army: COURSE[0].solution }],
+  'POST /api/puzzles/challenges': [PLAYERS, null, { army: WEAK }],
   'GET /api/tournaments/:id': [ANYONE, 'tournamentId'],
   'GET /api/tournaments/:id/standings.csv': [ORGANISER, 'tournamentId'],
   'GET /api/tournaments/:id/export': [ORGANISER, 'tournamentId'],
@@ -151,6 +161,8 @@ export async function setScene(server) {
       pastId: past.matchId,
       ownerId: owner.player.id,
       loadoutId: saved.body.id,
+      puzzleId: COURSE[0].id,
+      dailyId: 'daily',
       game: 'armies',
       soloGame: 'bricks',
     },

@@ -36,7 +36,7 @@ const UNBEATEN = {
 export class Puzzles {
   /** A pool of its own, so that no bot in a live match waits behind a search. */
   private readonly pool: WorkerPool<SearchTask, SolvedPuzzle | null>;
-  /** By the id of the puzzle that is being made, so that callers share one search. */
+  /** By player, who gets one search at a time, or by daily puzzle, whose callers share one. */
   private readonly locks = new KeyedMutex();
 
   constructor(
@@ -109,7 +109,7 @@ export class Puzzles {
     makerId: string | null,
     task: SearchTask,
   ): Promise<SolvedPuzzle | null> {
-    return this.locks.run(id, async () => {
+    return this.locks.run(makerId ?? id, async () => {
       const stored = await this.store.find(id);
       if (stored) return stored;
       if (makerId !== null) await this.requireRoomForChallenge(makerId);
