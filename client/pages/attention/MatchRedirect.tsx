@@ -14,7 +14,8 @@ import { Banner } from '../Banner.tsx';
 import { isReplayOpen, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
 import { PromptBanner } from './PromptBanner.tsx';
-import { attentionFor, keyOf, type Attention, type Prompt } from './prompts.ts';
+import { attentionFor, expiredKeys, keyOf, type Attention, type Prompt } from './prompts.ts';
+import { noteInterruption, usePuzzleVisit } from './puzzle-visit.ts';
 import { useUrgentTitle } from './use-urgent-title.ts';
 
 /** After a reconnect the player's matches arrive one by one, and the most urgent may be last. */
@@ -32,15 +33,19 @@ function markShown(key: string): void {
   if (!keys.includes(key)) shownPrompts.set([key, ...keys].slice(0, MAX_SHOWN_KEYS));
 }
 
+function forgetShown(keys: string[]): void {
+  if (keys.length > 0) shownPrompts.set(shownPrompts.get().filter((key) => !keys.includes(key)));
+}
+
 function urgentTitleFor(unseen: (Prompt | undefined)[]): string | null {
   const kinds = unseen.map((prompt) => prompt?.kind);
   if (kinds.includes('prepare')) return 'Your turn · Muster';
   return kinds.includes('away') ? 'You are missing turns · Muster' : null;
 }
 
-function useAttention(): Attention {
+function useAttention(location: string): Attention {
   const playerId = useStore(identity)?.id ?? '';
-  const attention = attentionFor({
+  const situation = {
     playerId,
     matches: useStore(myMatches),
     offers: useStore(rematchOffers),
@@ -49,11 +54,14 @@ function useAttention(): Attention {
     here: useStore(onScreen),
     isReplayOpen: useStore(isReplayOpen),
     shownKeys: useStore(shownPrompts),
-  });
+    atPuzzlesSince: usePuzzleVisit(location),
+  };
+  const attention = attentionFor(situation);
   const isHidden = useStore(isPageHidden);
   const unseen = [attention.banner, ...(isHidden ? attention.shown : [])];
   useUrgentTitle(urgentTitleFor(unseen));
   useEffect(() => {
+    forgetShown(expiredKeys(situation));
     for (const prompt of attention.shown) {
       markShown(keyOf(prompt));
       if (prompt.kind === 'result' && !isHidden) markSeen([prompt.matchId]);
@@ -76,7 +84,7 @@ function usePauseOnLeaving(location: string): void {
 /** Redirects a player to a match that needs them, or shows a banner. `prompts.ts` decides which. */
 export function MatchRedirect(): ReactNode {
   const [location, navigate] = useLocation();
-  const { banner, opens } = useAttention();
+  const { banner, opens } = useAttention(location);
   const place = useStore(queuePlace);
   usePauseOnLeaving(location);
 
@@ -90,10 +98,11 @@ export function MatchRedirect(): ReactNode {
     const timer = setTimeout(() => {
       markShown(opensKey);
       playSound('start');
+      noteInterruption(location);
       navigate(matchPath(opensId));
     }, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [opensId, opensKey, navigate]);
+  }, [opensId, opensKey, location, navigate]);
 
   const isWaitingElsewhere = place !== null && location !== '/';
   const isQueueFirst =

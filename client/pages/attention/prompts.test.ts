@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attentionFor, keyOf } from './prompts.ts';
+import { attentionFor, expiredKeys, keyOf } from './prompts.ts';
 import { resultText } from './result-text.ts';
 
 const me = { playerId: 'me', name: 'Me', ready: false, bot: false };
@@ -11,11 +11,13 @@ const match = (id, more) => ({
 const LIVE = { phase: 'running', view: { seq: null } };
 const BOT = { seats: [me, { ...rival, bot: true }] };
 const TOURNAMENT = { tournamentId: 'cup', binding: true };
+const ELSEWHERE = { playerId: 'me', here: null, atPuzzlesSince: null };
+const AT_PUZZLE = { atPuzzlesSince: 100 };
 const result = (matchId, endedAt, tournamentId = 'cup') => ({ matchId, endedAt, tournamentId });
 
 function attention(situation) {
   const nothing = { matches: [], offers: [], results: [], seenResultIds: [], shownKeys: [] };
-  const { banner, opens } = attentionFor({ playerId: 'me', here: null, ...nothing, ...situation });
+  const { banner, opens } = attentionFor({ ...ELSEWHERE, ...nothing, ...situation });
   return { banner: banner && keyOf(banner), opens: opens && keyOf(opens) };
 }
 
@@ -110,6 +112,44 @@ test('a missed result is a banner, and replaces an older result of the same tour
     undefined,
     undefined,
   ]);
+});
+
+test.each([
+  ['a friend who joins', {}, 'prepare real'],
+  ['a round of a tournament', TOURNAMENT, 'prepare real'],
+  ['the next game of a series', { series: { number: 2 } }, 'prepare real'],
+  ['a casual battle that starts', { phase: 'running' }, 'watch real'],
+  ['a live battle', LIVE, 'play real'],
+  ['a turn', { phase: 'running', turn: { number: 3, waitingFor: [0] } }, 'prepare real 3'],
+])('a puzzle gives way to %s, and can be returned to', (_, more, key) => {
+  const situation = { ...AT_PUZZLE, matches: [match('real', more)], shownKeys: [key] };
+  expect(attention({ ...situation, shownKeys: [] }).opens).toBe(key);
+  expect(attention(situation)).toEqual({ banner: key, opens: undefined });
+  expect(expiredKeys(situation)).toEqual([]);
+});
+
+test('a puzzle goes on while the opponent decides, and gives way to the next battle', () => {
+  const turn = { number: 3, waitingFor: [1] };
+  const matches = [match('campaign', { ...TOURNAMENT, phase: 'running', turn })];
+  const shownKeys = ['prepare campaign 3', 'watch campaign'];
+  expect(attention({ ...AT_PUZZLE, matches })).toEqual({ banner: 'watch campaign' });
+  expect(expiredKeys({ ...AT_PUZZLE, matches, shownKeys })).toEqual(['watch campaign']);
+  expect(expiredKeys({ ...ELSEWHERE, matches, shownKeys })).toEqual([]);
+});
+
+test('a match whose opponent has left redirects again for the next one', () => {
+  const matches = [match('open', { phase: 'waiting', seats: [me, null] }), match('full')];
+  const shownKeys = ['prepare open', 'prepare full'];
+  expect(expiredKeys({ ...ELSEWHERE, matches, shownKeys })).toEqual(['prepare open']);
+});
+
+test('a puzzle shows no banner for practice or an earlier result, but does for a new one', () => {
+  const matches = [match('practice', { ...LIVE, ...BOT })];
+  const [earlier, later] = [result('earlier', 99, null), result('later', 101, null)];
+  expect(attention({ ...AT_PUZZLE, matches, results: [earlier] })).toEqual({});
+  expect(attention({ ...AT_PUZZLE, results: [later, earlier] })).toEqual({
+    banner: 'result later',
+  });
 });
 
 test('the text for a series names its winner, who may have lost or drawn its last game', () => {

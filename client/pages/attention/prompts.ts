@@ -43,10 +43,16 @@ export interface Situation {
   isReplayOpen: boolean;
   /** The keys of the prompts that this tab has already opened, or shown on their own page. */
   shownKeys: string[];
+  /** When the player came to the puzzle pages, on the server's clock. Null on any other page. */
+  atPuzzlesSince: number | null;
 }
 
 /** Each turn that waits for the player has a key of its own, so each redirects once. */
-export const keyOf = ({ kind, matchId, turn }: Prompt): string =>
+export const keyOf = ({
+  kind,
+  matchId,
+  turn,
+}: Pick<Prompt, 'kind' | 'matchId' | 'turn'>): string =>
   kind === 'prepare' && turn !== undefined ? `${kind} ${matchId} ${turn}` : `${kind} ${matchId}`;
 
 function kindOf(match: Match, seat: Seat): PromptKind | null {
@@ -63,7 +69,12 @@ function kindOf(match: Match, seat: Seat): PromptKind | null {
   return takesInputFromViewer(match) ? 'play' : 'watch';
 }
 
-function matchPrompts({ playerId, matches }: Situation): Prompt[] {
+/** A puzzle gives way to every battle. Other pages do so only if the player is bound to the match. */
+const opensToWatch = (match: Match, { atPuzzlesSince }: Situation): boolean =>
+  atPuzzlesSince === null ? match.binding || match.series !== null : !match.turn;
+
+function matchPrompts(situation: Situation): Prompt[] {
+  const { playerId, matches } = situation;
   return matches.flatMap((match): Prompt | [] => {
     const seat = SEATS.find((each) => match.seats[each]?.playerId === playerId);
     const kind = seat === undefined ? null : kindOf(match, seat);
@@ -76,7 +87,7 @@ function matchPrompts({ playerId, matches }: Situation): Prompt[] {
         kind === 'play' ||
         kind === 'prepare' ||
         kind === 'away' ||
-        (kind === 'watch' && (match.binding || match.series !== null)),
+        (kind === 'watch' && opensToWatch(match, situation)),
       deadline: match.deadline,
       turn: match.turn?.number,
     };
@@ -111,6 +122,25 @@ function resultPrompts({ results, seenResultIds, here }: Situation): Prompt[] {
     }));
 }
 
+/** A puzzle is not disturbed by practice, or by a result from before the player came to it. */
+function canWait({ kind, result }: Prompt, { here, atPuzzlesSince }: Situation): boolean {
+  if (atPuzzlesSince === null) return kind === 'practice' && here !== null;
+  return kind === 'practice' || (result !== undefined && result.endedAt < atPuzzlesSince);
+}
+
+/**
+ * The shown keys that may redirect again: that of a match which waits for a new opponent, and at a
+ * puzzle that of a match whose next battle is yet to start.
+ */
+export function expiredKeys({ matches, shownKeys, atPuzzlesSince }: Situation): string[] {
+  return matches
+    .flatMap(({ id: matchId, phase, turn }) => {
+      if (phase === 'waiting') return keyOf({ kind: 'prepare', matchId });
+      return turn && atPuzzlesSince !== null ? keyOf({ kind: 'watch', matchId }) : [];
+    })
+    .filter((key) => shownKeys.includes(key));
+}
+
 export interface Attention {
   /** What the page itself shows already: its match, or a button for the next game or the rematch. */
   shown: Prompt[];
@@ -132,9 +162,7 @@ export function attentionFor(situation: Situation): Attention {
       (kind === 'offer' && matchId === here?.rematchId) ||
       (kind === 'prepare' && matchId === here?.nextGameId),
   );
-  const rest = prompts.filter(
-    (prompt) => !shown.includes(prompt) && !(here && prompt.kind === 'practice'),
-  );
+  const rest = prompts.filter((prompt) => !shown.includes(prompt) && !canWait(prompt, situation));
   const own = shown.find(({ matchId }) => matchId === here?.matchId);
   // Between two results, the newer one wins.
   const urgencyHere = own?.kind === 'result' ? KINDS.length : urgency(own);

@@ -13,6 +13,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Action } from '../../ui/use-action.ts';
 import { useNow } from '../../ui/use-now.ts';
+import { PuzzleOffer } from '../attention/PuzzleOffer.tsx';
 import styles from './QueuePanel.module.css';
 
 interface QueuePanelProps {
@@ -48,6 +49,7 @@ export function QueuePanel({ place, action, onBotInstead }: QueuePanelProps): Re
           Play the house bot instead
         </Button>
       )}
+      <PuzzleOffer />
       <ActionButton action={action} task={leaveQueue}>
         Leave the queue
       </ActionButton>

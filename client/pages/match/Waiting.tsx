@@ -12,6 +12,7 @@ import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { PuzzleOffer } from '../attention/PuzzleOffer.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import styles from './Waiting.module.css';
@@ -65,6 +66,9 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
           The other seat is kept for your last opponent. Change your {game.loadoutNoun} meanwhile,
           or leave to take the offer back.
         </p>
+        <div className="row">
+          <PuzzleOffer />
+        </div>
       </section>
     );
   }
@@ -73,7 +77,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
     ? 'Whoever opens this link can take the other seat.'
     : 'Send this link, or wait for someone from the lobby.';
   return (
-    <section className="panel" aria-labelledby="invitation">
+    <section className="panel stack" aria-labelledby="invitation">
       <ShareLink path={path} label="Invite link">
         <h2 id="invitation">Waiting for an opponent</h2>
         {departedNotice}
@@ -81,6 +85,9 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
           {who} {wordingFor(game).build}
         </p>
       </ShareLink>
+      <div className="row">
+        <PuzzleOffer />
+      </div>
     </section>
   );
 }

@@ -13,6 +13,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
+import { PuzzleOffer } from '../attention/PuzzleOffer.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LastMatch } from './LastMatch.tsx';
 import { EntrantProgress } from './NextOpponent.tsx';
@@ -126,7 +127,10 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
                 Go to your match
               </Link>
             ) : (
-              <PracticeButton tournament={tournament} />
+              <>
+                <PuzzleOffer />
+                <PracticeButton tournament={tournament} />
+              </>
             )}
             {me.status === 'in' && (
               <Confirm
