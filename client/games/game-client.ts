@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { BotLevel, Outcome } from '../../shared/engine/game.ts';
 import type { ErrorInfo, Result } from '../../shared/engine/result.ts';
-import type { Seat } from '../../shared/engine/seat.ts';
+import type { BySeat, Seat } from '../../shared/engine/seat.ts';
 import type { Match } from '../../shared/protocol/match.ts';
+import type { RouteBody } from '../../shared/protocol/routes.ts';
 
 export interface EditorProps<Rules, Loadout> {
   rules: Rules;
@@ -83,6 +84,19 @@ export interface CoachProps<Rules, Loadout, Setup, View> {
   onWatch: (loadouts: Loadout[]) => void;
   /** Renders the page's button that copies a loadout into the viewer's draft. */
   renderUseButton: (loadout: Loadout) => ReactNode;
+  /** Renders the page's button that makes a challenge of the loadout that a seat fielded. */
+  renderChallengeButton: (loadout: Loadout, seat: Seat) => ReactNode;
+}
+
+export type ChallengeRequest = Omit<RouteBody<'POST /api/puzzles/challenges'>, 'name'>;
+
+/** How a game's loadouts become challenges: puzzles with that loadout as the enemy. */
+export interface Challenges<Rules, Loadout, Setup, View> {
+  requestFor(loadout: Loadout, rules: Rules): ChallengeRequest;
+  /** The loadouts that are on the field in a view. */
+  loadoutsIn(battle: { setup: Setup; view: View }): BySeat<Loadout>;
+  /** The loadout to try again against, for the loser of a match that had a battle. */
+  loadoutThatBeat(match: Match<Rules, Setup, View>, loser: Seat): Promise<Result<Loadout>>;
 }
 
 /** The browser side of a game. Pages use games only through this interface. */
@@ -120,6 +134,8 @@ export interface GameClient<
   resultDelayMs?(outcome: Outcome): number;
   /** Only for a game whose replays have chapters: the one that a view belongs to. */
   chapterOf?(view: View): Chapter;
+  /** Only for a game whose loadouts can be the enemy in a puzzle. */
+  challenges?: Challenges<Rules, Loadout, Setup, View>;
   hasTranscript?: boolean;
   /** A sentence on what "Best of" counts, where that is not plain. */
   seriesHint?: string;

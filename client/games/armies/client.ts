@@ -1,4 +1,6 @@
 import { lazy } from 'react';
+import { succeed } from '../../../shared/engine/result.ts';
+import { otherSeat } from '../../../shared/engine/seat.ts';
 import type { Army } from '../../../shared/games/armies/army.ts';
 import {
   BUDGET,
@@ -12,6 +14,7 @@ import { lazyComponents } from '../lazy-components.tsx';
 import { commentate } from './battle/commentary.tsx';
 import { checkDraft, readDraft } from './builder/draft.ts';
 import { firstArmy, randomArmy } from './builder/ready-made.ts';
+import { challengeRequest } from './challenge-request.ts';
 import { describeRules } from './describe-rules.ts';
 import { ENDING_MS } from './scene/timing.ts';
 
@@ -31,6 +34,11 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
     winner === null ? `Both sides fell in round ${tick}.` : `in round ${tick}`,
   commentate,
   resultDelayMs: ({ reason }) => (reason === 'elimination' ? ENDING_MS : 0),
+  challenges: {
+    requestFor: challengeRequest,
+    loadoutsIn: ({ setup }) => setup.armies,
+    loadoutThatBeat: ({ setup }, loser) => Promise.resolve(succeed(setup.armies[otherSeat(loser)])),
+  },
   hasTranscript: true,
   botHints: {
     easy: 'Chooses at random.',

@@ -14,6 +14,7 @@ import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
+import { BeatArmyButton } from '../puzzles/challenge/ChallengeButton.tsx';
 import { useReplay } from '../replay/use-replay.ts';
 import { HeaderTools } from '../SiteHeader.tsx';
 import { GameBoard } from './GameBoard.tsx';
@@ -26,7 +27,7 @@ import { seriesLine } from './series-line.ts';
 import { AwayNotice, TooLateNotice } from './TurnNotice.tsx';
 import { useTurnControls } from './use-turn-controls.ts';
 import { UseLoadout } from './UseLoadout.tsx';
-import { ExitButton, NextButton } from './ResultButtons.tsx';
+import { ExitButton, FirstButtons, PuzzleButton } from './ResultButtons.tsx';
 import styles from './BattleView.module.css';
 
 const ReplayPlayer = lazy(async () => ({
@@ -86,13 +87,14 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
   const result = showsResult && match.outcome && (
     <Result game={game} match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
-      <NextButton match={match} mySeat={mySeat} />
+      <FirstButtons game={game} match={match} mySeat={mySeat} />
       {match.tick > 0 && (
         <Button ref={replayButton} onClick={() => watch()}>
           Replay
         </Button>
       )}
       {hadBattle && game.Coach && <Button onClick={showCoach}>Coach</Button>}
+      {mySeat !== null && <PuzzleButton />}
       <ExitButton match={match} mySeat={mySeat} />
     </Result>
   );
@@ -153,6 +155,9 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
               onWatch={watch}
               renderUseButton={(loadout) => (
                 <UseLoadout game={game} rules={match.rules} loadout={loadout} />
+              )}
+              renderChallengeButton={(loadout, seat) => (
+                <BeatArmyButton game={game} match={match} seat={seat} loadout={loadout} />
               )}
             />
           </Suspense>

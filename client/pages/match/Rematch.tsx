@@ -14,9 +14,17 @@ import styles from './Result.module.css';
 interface RematchProps {
   match: Match;
   mySeat: Seat | null;
+  /** Of the button. */
+  className: string;
 }
 
-function RematchButton({ matchId, label }: { matchId: string; label: string }): ReactNode {
+interface RematchButtonProps {
+  matchId: string;
+  label: string;
+  className: string;
+}
+
+function RematchButton({ matchId, label, className }: RematchButtonProps): ReactNode {
   const [, navigate] = useLocation();
   const action = useAction();
   const ask: Task = async () => {
@@ -27,7 +35,7 @@ function RematchButton({ matchId, label }: { matchId: string; label: string }): 
   return (
     <>
       <ErrorText message={action.error} />
-      <ActionButton action={action} task={ask} className="primary">
+      <ActionButton action={action} task={ask} className={className}>
         {label}
       </ActionButton>
     </>
@@ -39,13 +47,14 @@ function RematchOffer({
   match,
   mySeat,
   rematchId,
+  className,
 }: RematchProps & { rematchId: string }): ReactNode {
   const rematch = useMatch(rematchId).value;
   const isOpen = rematch !== null && rematch.phase !== 'aborted';
   const me = mySeat === null ? undefined : match.seats[mySeat]?.playerId;
   if (isOpen && (mySeat === null || rematch.seats.some((seat) => seat?.playerId === me))) {
     return (
-      <Link href={matchPath(rematchId)} className="button primary">
+      <Link href={matchPath(rematchId)} className={clsx('button', className)}>
         {mySeat === null ? 'Watch the rematch' : 'Go to the rematch'}
       </Link>
     );
@@ -58,18 +67,27 @@ function RematchOffer({
           <bdi>{match.seats[otherSeat(mySeat)]?.name}</bdi> wants a rematch
         </p>
       )}
-      <RematchButton matchId={match.id} label={isOpen ? 'Accept the rematch' : 'Rematch'} />
+      <RematchButton
+        matchId={match.id}
+        label={isOpen ? 'Accept the rematch' : 'Rematch'}
+        className={className}
+      />
     </>
   );
 }
 
-export function Rematch({ match, mySeat }: RematchProps): ReactNode {
+export function Rematch(props: RematchProps): ReactNode {
+  const { match, mySeat, className } = props;
   const { rematchId } = match;
   if (rematchId && !match.solo)
-    return <RematchOffer key={rematchId} match={match} mySeat={mySeat} rematchId={rematchId} />;
+    return <RematchOffer key={rematchId} {...props} rematchId={rematchId} />;
   return (
     mySeat !== null && (
-      <RematchButton matchId={match.id} label={match.solo ? 'Play again' : 'Rematch'} />
+      <RematchButton
+        matchId={match.id}
+        label={match.solo ? 'Play again' : 'Rematch'}
+        className={className}
+      />
     )
   );
 }

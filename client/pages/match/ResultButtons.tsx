@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Seat } from '../../../shared/engine/seat.ts';
+import { otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
+import type { GameClient } from '../../games/game-client.ts';
 import { matchPath, tournamentPath } from '../../net/address.ts';
-import { myMatches } from '../../net/my-matches.ts';
+import { myMatches, rematchOffers } from '../../net/my-matches.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
@@ -12,7 +13,9 @@ import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
+import { interruptedPuzzle } from '../attention/puzzle-visit.ts';
 import { Clock } from '../Clock.tsx';
+import { ChallengeButton } from '../puzzles/challenge/ChallengeButton.tsx';
 import { Rematch } from './Rematch.tsx';
 import styles from './Result.module.css';
 
@@ -21,27 +24,82 @@ interface AfterMatchProps {
   mySeat: Seat | null;
 }
 
-function NextGame({ matchId, number }: { matchId: string; number: number }): ReactNode {
-  const deadline = useStore(myMatches).find(({ id }) => id === matchId)?.deadline;
-  return (
-    <Link href={matchPath(matchId)} className={clsx('button primary', styles.nextGame)}>
-      Game {number} <Clock until={deadline} />
-    </Link>
-  );
+/** When the next game of a series starts without this player, if it is waiting for them. */
+function useNextDeadline({ series }: Match): number | null {
+  return useStore(myMatches).find(({ id }) => id === series?.nextId)?.deadline ?? null;
 }
 
-/** The first button of a result. */
-export function NextButton({ match, mySeat }: AfterMatchProps): ReactNode {
+/** Leads to the tournament, the next game of the series or a rematch. */
+function NextButton({
+  match,
+  mySeat,
+  className,
+}: AfterMatchProps & { className: string }): ReactNode {
   const { series } = match;
+  const deadline = useNextDeadline(match);
   if (match.tournamentId !== null) {
     return (
-      <Link href={tournamentPath(match.tournamentId)} className="button primary">
+      <Link href={tournamentPath(match.tournamentId)} className={clsx('button', className)}>
         Tournament
       </Link>
     );
   }
-  if (series?.nextId) return <NextGame matchId={series.nextId} number={series.number + 1} />;
-  return <Rematch match={match} mySeat={mySeat} />;
+  if (!series?.nextId) return <Rematch match={match} mySeat={mySeat} className={className} />;
+  return (
+    <Link href={matchPath(series.nextId)} className={clsx('button', className, styles.nextGame)}>
+      Game {series.number + 1} <Clock until={deadline} />
+    </Link>
+  );
+}
+
+/**
+ * The first buttons of a result, of which one is primary. After a defeat the challenge comes first,
+ * unless the next game's clock is running. A rematch on offer stays second, but is the primary one.
+ */
+export function FirstButtons({
+  game,
+  match,
+  mySeat,
+}: AfterMatchProps & { game: GameClient }): ReactNode {
+  const isClockRunning = useNextDeadline(match) !== null;
+  const hasOffer = useStore(rematchOffers).some(({ matchId }) => matchId === match.rematchId);
+  const isDefeat = mySeat !== null && match.outcome?.winner === otherSeat(mySeat);
+  if (!isDefeat || match.view === null || !game.challenges)
+    return <NextButton match={match} mySeat={mySeat} className="primary" />;
+
+  const isNextPrimary = isClockRunning || hasOffer;
+  const next = (
+    <NextButton
+      key="next"
+      match={match}
+      mySeat={mySeat}
+      className={clsx(isNextPrimary && 'primary')}
+    />
+  );
+  const tryAgain = (
+    <ChallengeButton
+      key="try-again"
+      label="Try again against that army"
+      className={clsx(!isNextPrimary && 'primary', !isClockRunning && styles.tryAgain)}
+      game={game}
+      rules={match.rules.values}
+      enemy={{ match, loser: mySeat }}
+      opensAtOnce
+    />
+  );
+  return isClockRunning ? [next, tryAgain] : [tryAgain, next];
+}
+
+/** Leads back to the puzzle that the match interrupted. */
+export function PuzzleButton(): ReactNode {
+  const path = useStore(interruptedPuzzle);
+  return (
+    path !== null && (
+      <Link href={path} className="button">
+        Back to the puzzle
+      </Link>
+    )
+  );
 }
 
 /** The last button of a result. */

@@ -4,6 +4,7 @@ import { useGame } from '../../games/use-game.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { ReplayChallenges } from '../puzzles/challenge/ReplayChallenges.tsx';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
 import { useReplay } from './use-replay.ts';
 
@@ -16,7 +17,9 @@ export default function ReplayPage(): ReactNode {
       <>
         <title>{`${title} · Muster`}</title>
         <h1 className="unseen">{title}</h1>
-        <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close} />
+        <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close}>
+          <ReplayChallenges game={game} replay={replay} />
+        </ReplayPlayer>
       </>
     );
   }

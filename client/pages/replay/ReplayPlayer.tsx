@@ -21,9 +21,17 @@ interface ReplayPlayerProps {
   game: GameClient;
   mySeat: Seat | null;
   onClose: () => void;
+  /** More buttons for the result. */
+  children?: ReactNode;
 }
 
-export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProps): ReactNode {
+export function ReplayPlayer({
+  replay,
+  game,
+  mySeat,
+  onClose,
+  children,
+}: ReplayPlayerProps): ReactNode {
   const [{ tick, isRunning }, setPlayhead] = useState({ tick: 0, isRunning: true });
   const [speedIndex, setSpeedIndex] = useState(0);
   const playButton = useRef<HTMLButtonElement>(null);
@@ -72,7 +80,8 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
     ...replay.match,
     tick,
     view,
-    turn,
+    // A match that was resigned in a turn ends on its result, and not on that turn.
+    turn: isAtEnd ? null : turn,
     tickMs,
     outcome: isAtEnd ? outcome : null,
     phase: isAtEnd ? 'finished' : 'running',
@@ -94,6 +103,7 @@ export function ReplayPlayer({ replay, game, mySeat, onClose }: ReplayPlayerProp
             mySeat={mySeat}
             isWhatIf={replay.isWhatIf}
           >
+            {children}
             <Button onClick={onClose}>Back</Button>
           </Result>
         )}

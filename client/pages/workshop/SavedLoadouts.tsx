@@ -15,6 +15,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
+import { ChallengeButton } from '../puzzles/challenge/ChallengeButton.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { isSameDraft, keepReplacedDraft, replacedDrafts } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
@@ -144,6 +145,15 @@ export default function SavedLoadouts({
                 Use
               </Button>
               <ShareLoadout game={game} shared={entry} />
+              <ChallengeButton
+                label="Challenge"
+                fullLabel={`Make a challenge of ${entry.name}`}
+                className="quiet"
+                game={game}
+                rules={game.presets[entry.rules]}
+                enemy={{ loadout: entry.loadout }}
+                name={entry.name}
+              />
               <Confirm
                 label="Delete"
                 fullLabel={`Delete ${entry.name}`}

@@ -10,6 +10,7 @@ import type { Setup, View } from '../../../../shared/games/armies/campaign/view.
 import type { GameClient } from '../../game-client.ts';
 import { lazyComponents } from '../../lazy-components.tsx';
 import { readDraft } from '../builder/draft.ts';
+import { challengeRequest } from '../challenge-request.ts';
 import { commentate } from './battle/commentary.tsx';
 import { chapterOf, describeOutcome, describeTick, resultDelayMs } from './battle/describe.ts';
 import { describeRules } from './describe-rules.ts';
@@ -61,6 +62,12 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   commentate,
   resultDelayMs,
   chapterOf,
+  challenges: {
+    requestFor: challengeRequest,
+    loadoutsIn: ({ view }) => view.armies,
+    loadoutThatBeat: async (match, loser) =>
+      (await import('./coach/army-that-beat.ts')).armyThatBeat(match, loser),
+  },
   Board: view('Board'),
   MiniBoard: view('MiniBoard'),
 };

@@ -21,14 +21,16 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
       {tick > 0 && (
         <div className={styles.tables}>
           {SEATS.map((side) => (
-            <UnitReports
-              key={side}
-              side={side}
-              player={seats[side]?.name ?? ''}
-              fighters={fighters[side]}
-              reports={report[side]}
-              maxDamage={maxDamage}
-            />
+            <div key={side} className={styles.army}>
+              <UnitReports
+                side={side}
+                player={seats[side]?.name ?? ''}
+                fighters={fighters[side]}
+                reports={report[side]}
+                maxDamage={maxDamage}
+              />
+              {props.renderChallengeButton(setup.armies[side], side)}
+            </div>
           ))}
         </div>
       )}

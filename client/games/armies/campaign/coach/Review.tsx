@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../../shared/engine/at.ts';
-import { otherSeat, SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
+import { otherSeat, SEATS } from '../../../../../shared/engine/seat.ts';
+import type { Army } from '../../../../../shared/games/armies/army.ts';
 import {
   battlesToReview,
   turningPoint,
@@ -8,18 +9,17 @@ import {
 } from '../../../../../shared/games/armies/campaign/coach/history.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { winsIn } from '../../../../../shared/games/armies/campaign/state.ts';
-import type { Match } from '../../../../../shared/protocol/match.ts';
+import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
 import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { nameIn } from '../../../../ui/player-name.ts';
+import type { CoachProps } from '../../../game-client.ts';
 import { ArmyRow } from './ArmyRow.tsx';
 import { BattleList } from './BattleList.tsx';
 import { Suggestion } from './Suggestion.tsx';
 import { useWhatIf } from './use-what-if.ts';
 import styles from './Review.module.css';
 
-interface ReviewProps {
-  match: Match<Rules>;
-  mySeat: Seat | null;
+interface ReviewProps extends CoachProps<Rules, Army, Setup, View> {
   /** At least one. */
   battles: FoughtBattle[];
 }
@@ -54,7 +54,7 @@ function describeBattle({ match, mySeat }: ReviewProps, battle: FoughtBattle): s
 
 /** Opens on a battle that the viewer, or else the campaign's loser, could have won. */
 export function Review(props: ReviewProps): ReactNode {
-  const { match, mySeat, battles } = props;
+  const { match, mySeat, battles, renderChallengeButton } = props;
   const rules = match.rules.values;
   const [chosenNumber, choose] = useState<number | null>(null);
   const winner = match.outcome?.winner ?? null;
@@ -90,9 +90,12 @@ export function Review(props: ReviewProps): ReactNode {
           <h3 className={styles.heading}>{describeBattle(props, shown)}</h3>
           {SEATS.map((side) => (
             <div key={side} className={styles.army} data-side={side} data-part="fielded">
-              <p className="clip">
-                <bdi>{match.seats[side]?.name}</bdi>
-              </p>
+              <div className={styles.owner}>
+                <p className="clip">
+                  <bdi>{match.seats[side]?.name}</bdi>
+                </p>
+                {renderChallengeButton(shown.armies[side], side)}
+              </div>
               <ArmyRow army={shown.armies[side]} side={side} rules={rules} />
             </div>
           ))}
