@@ -1,0 +1,57 @@
+import type { Chapter } from './chapter.ts';
+
+export const TUTORIAL: Chapter = {
+  title: 'Tutorial',
+  puzzles: [
+    {
+      id: 'the-front',
+      name: 'The front',
+      idea: 'A sword strikes only from the front, so give one sword to your front unit and fight.',
+      hint: 'One sword is enough, and the less gold you spend, the more stars you earn.',
+      enemy: 'Pip dagger',
+      market: 'sword sword',
+      par: 3,
+      solution: 'sword',
+    },
+    {
+      id: 'range',
+      name: 'Range',
+      idea: 'A weapon with range attacks from behind, so put a sword in front and a crossbow behind it.',
+      hint: 'A sword has no range and must stand first. A crossbow shoots from as far back as fourth place.',
+      enemy: 'Hob axe',
+      market: 'sword sword crossbow',
+      par: 4,
+      solution: 'sword, crossbow',
+    },
+    {
+      id: 'radius',
+      name: 'Radius',
+      idea: 'A weapon with radius hits several enemies at once, so take the hammer to all three.',
+      hint: 'A sword hits only the enemy in front. One hammer hits the first three with every swing.',
+      enemy: 'Nip dagger, Tuck dagger, Snip dagger',
+      market: 'sword sword hammer',
+      par: 4,
+      solution: 'hammer',
+    },
+    {
+      id: 'defence',
+      name: 'Defence',
+      idea: 'Defence comes off every hit that a unit takes, so give a sword and armour to the same unit.',
+      hint: 'Armour protects only the unit that wears it. With a sword as well, each of their hits does only 1.',
+      enemy: 'Brock sword spear',
+      market: 'sword dagger armor',
+      par: 7,
+      solution: 'sword armor',
+    },
+    {
+      id: 'closing-ranks',
+      name: 'Closing ranks',
+      idea: 'When a unit falls, the next steps up, so put one sword in front and two on the unit behind.',
+      hint: 'Two swords against two is a draw. A second unit brings 100 more health, and fights on.',
+      enemy: 'Gruff sword sword',
+      market: 'sword sword sword',
+      par: 9,
+      solution: 'sword, sword sword',
+    },
+  ],
+};
