@@ -36,7 +36,7 @@ interface BattlefieldProps {
   tags?: Tags;
   commentary: ReactNode;
   /** Announcements that lie over the field, in the first cell of its grid. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** One battle with its scoreboard, name plates and log. Give it a new `key` for each battle. */
@@ -84,7 +84,7 @@ export function Battlefield(props: BattlefieldProps): ReactNode {
         )}
       </Field>
       {children}
-      <div className={styles.foot}>
+      <div className={styles.foot} data-part="foot">
         {commentary}
         <IconButton
           glyph={opened === 'log' ? 'close' : 'chart'}

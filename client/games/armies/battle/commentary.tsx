@@ -10,10 +10,12 @@ import { timingOf } from '../scene/timing.ts';
 import { highlightOf, type Highlight, type Named } from './highlights.ts';
 
 /** A match as far as one battle goes: its `tick` is the round. */
-export type BattleSnapshot = Pick<
+export interface BattleSnapshot extends Pick<
   Match<unknown, Setup, View>,
-  'seats' | 'setup' | 'tick' | 'view' | 'tickMs'
->;
+  'setup' | 'tick' | 'view' | 'tickMs'
+> {
+  seats: readonly ({ name: string } | null)[];
+}
 
 interface Names {
   player: (side: Seat) => ReactNode;

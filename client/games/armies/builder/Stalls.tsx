@@ -34,7 +34,7 @@ export function Stalls(props: StallsProps): ReactNode {
       data-part="stalls"
       tabIndex={onPress ? undefined : 0}
     >
-      {stalls.map(({ item, refusal, warning }) => (
+      {stalls.map(({ item, refusal, warning, tag }) => (
         <li key={item.name}>
           <Frame
             className={styles.stall}
@@ -60,9 +60,10 @@ export function Stalls(props: StallsProps): ReactNode {
                 )}
               </span>{' '}
               {item.slots !== 1 && <span className={styles.slots}>{item.slots} slots</span>}
+              {tag && <span className={styles.tag}> {tag}</span>}
             </span>{' '}
             <span className={styles.counter}>
-              <span className={styles.stats}>
+              <span className={styles.stats} data-part="stats">
                 {STATS.slice(0, isCompact ? undefined : 2).map((stat) => (
                   <span key={stat}>
                     <b>{item[stat]}</b> {stat}{' '}

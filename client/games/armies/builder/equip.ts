@@ -22,6 +22,8 @@ export interface Stall {
   refusal: string | null;
   /** What to know before taking it. */
   warning?: string | null;
+  /** A tag on its picture, such as the number of copies left. */
+  tag?: string;
 }
 
 /** What a refusal says, for a game that has other words for its limits. */

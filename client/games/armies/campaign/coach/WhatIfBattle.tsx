@@ -1,40 +1,30 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { BySeat } from '../../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
-import { outcomeOf } from '../../../../../shared/games/armies/battle.ts';
 import { roundMs } from '../../../../../shared/games/armies/pace.ts';
 import type { Rules } from '../../../../../shared/games/armies/rules.ts';
-import { customItemsAmong, viewOf, type Setup } from '../../../../../shared/games/armies/view.ts';
+import { customItemsAmong, type Setup } from '../../../../../shared/games/armies/view.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import { reducedMotion } from '../../../../ui/reduced-motion.ts';
 import { useStable } from '../../../../ui/use-stable.ts';
 import { Field } from '../../scene/Field.tsx';
 import { HealthBars } from '../../scene/HealthBars.tsx';
-import { historyOf, latestOf } from '../../scene/history.ts';
-import { timingOf } from '../../scene/timing.ts';
-import { useRound } from '../../scene/use-round.ts';
+import { usePlayback, type Step } from '../../scene/use-playback.ts';
 import styles from './WhatIfBattle.module.css';
 
 /** Faster than a single Armies battle, like the battles of a campaign. */
 const SPEED = 1.6;
 
+const stepFrom = (tick: number): Step => ({ to: tick + 1, ms: roundMs(tick + 1) / SPEED });
+
 function Playback({ setup }: { setup: Setup }): ReactNode {
   const figure = useRef<HTMLElement>(null);
-  const [tick, setTick] = useState(0);
-  const view = useMemo(() => viewOf(latestOf(historyOf(setup, tick))), [setup, tick]);
-  const winner = outcomeOf(view)?.winner;
-  const tickMs = roundMs(tick + 1) / SPEED;
-  const timing = timingOf({ tick, view, tickMs }, reducedMotion.matches);
-  const { round, formation } = useRound(setup, tick, view, timing);
+  const { shown, winner } = usePlayback(setup, stepFrom);
+  const { round, formation } = shown;
+  const { tick } = round;
 
   useEffect(() => {
     figure.current?.scrollIntoView({ block: 'nearest' });
   }, []);
-  useEffect(() => {
-    if (winner !== undefined) return undefined;
-    const timer = setTimeout(() => setTick(tick + 1), tickMs);
-    return () => clearTimeout(timer);
-  }, [tick, tickMs, winner]);
 
   return (
     <figure ref={figure} className={styles.playback} data-part="what-if">

@@ -9,18 +9,25 @@ import { isIdleWeapon, itemsOf } from '../../builder/draft.ts';
 import { Ghost } from '../../builder/Ghost.tsx';
 import { Lineup } from '../../builder/Lineup.tsx';
 import { NewTag } from '../badges.tsx';
-import { HeldCard } from './HeldCard.tsx';
+import { HeldCard } from '../../builder/market/HeldCard.tsx';
 import { Hint, OutlookNote } from './Hint.tsx';
-import { Horizon } from './Horizon.tsx';
+import { Horizon } from '../../builder/market/Horizon.tsx';
 import { LastArmy } from './LastArmy.tsx';
-import { Market } from './Market.tsx';
-import { boughtSlots, goldLeft, planMove, stallsOf, type Draft, type Held } from './moves.ts';
+import { Market } from '../../builder/market/Market.tsx';
+import {
+  boughtSlots,
+  goldLeft,
+  planMove,
+  stallsOf,
+  type Draft,
+  type Held,
+} from '../../builder/market/moves.ts';
 import { goldOverLimit, mustWin } from './outlook.ts';
 import { previewOf } from './preview.ts';
-import { Purse } from './Purse.tsx';
+import { Purse } from '../../builder/market/Purse.tsx';
 import { Score } from './Score.tsx';
 import type { TurnProps } from './turn-props.ts';
-import { useArranging } from './use-arranging.ts';
+import { useArranging } from '../../builder/market/use-arranging.ts';
 import type { TurnDraft } from './use-turn-draft.ts';
 import { Wagon } from './Wagon.tsx';
 import styles from './ArmyEditor.module.css';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Item } from '../../../../../shared/games/armies/items.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
-import type { Held } from './moves.ts';
+import type { Held } from '../../builder/market/moves.ts';
 import type { Outlook } from './outlook.ts';
 import type { Preview } from './preview.ts';
 import styles from './Hint.module.css';

@@ -11,9 +11,9 @@ import { isSameArmy, itemsOf } from '../../builder/draft.ts';
 import type { RefusalTexts } from '../../builder/equip.ts';
 import { UnitPicture } from '../../figures/pictures.tsx';
 import { readyMadeOpenings } from '../opening.ts';
-import { BOUGHT, goldLeft, TOO_COSTLY } from './moves.ts';
+import { BOUGHT, goldLeft, TOO_COSTLY } from '../../builder/market/moves.ts';
 import { goldOverLimit } from './outlook.ts';
-import { Purse } from './Purse.tsx';
+import { Purse } from '../../builder/market/Purse.tsx';
 import styles from './OpeningEditor.module.css';
 
 const REFUSALS: RefusalTexts = { tooMany: () => BOUGHT, overBudget: () => TOO_COSTLY };

@@ -6,7 +6,7 @@ import { fight } from '../../../../../shared/games/armies/fight.ts';
 import { findItem, ITEMS } from '../../../../../shared/games/armies/items.ts';
 import { parseLoadout } from '../../../../../shared/games/armies/loadout.ts';
 import { army } from '../../../../../shared/games/armies/testing/armies.ts';
-import { boughtSlots, goldLeft, planMove, stallsOf } from './moves.ts';
+import { boughtSlots, goldLeft, planMove, stallsOf } from '../../builder/market/moves.ts';
 import { goldOverLimit, mustWin, outlookOf } from './outlook.ts';
 import { previewOf } from './preview.ts';
 

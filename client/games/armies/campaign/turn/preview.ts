@@ -1,7 +1,13 @@
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { placesIn, type EquipPlan } from '../../builder/equip.ts';
 import { isSameArmy, withItems } from '../../builder/draft.ts';
-import { planGift, planMove, type Draft, type Held, type Target } from './moves.ts';
+import {
+  planGift,
+  planMove,
+  type Draft,
+  type Held,
+  type Target,
+} from '../../builder/market/moves.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
 
 /** What would come of putting down what the player holds. */

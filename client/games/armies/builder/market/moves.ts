@@ -9,7 +9,7 @@ import {
 } from '../../../../../shared/games/armies/campaign/market.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { itemsNamed, type Item } from '../../../../../shared/games/armies/items.ts';
-import { itemsOf, moveUnit, withItems } from '../../builder/draft.ts';
+import { itemsOf, moveUnit, withItems } from '../draft.ts';
 import {
   ALREADY_CARRIED,
   hasRoom,
@@ -18,7 +18,7 @@ import {
   waysToEquip,
   type EquipPlan,
   type Stall,
-} from '../../builder/equip.ts';
+} from '../equip.ts';
 
 // A draft is only an army. What it buys, and what stays in the wagon, follow from what is owned.
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import type { LineupUnit } from '../../builder/UnitColumn.tsx';
+import type { LineupUnit } from '../UnitColumn.tsx';
 import { RangeDiagram } from '../../RangeDiagram.tsx';
 import { ItemFacts } from './ItemFacts.tsx';
 import type { Held } from './moves.ts';

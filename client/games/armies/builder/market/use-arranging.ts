@@ -2,9 +2,9 @@ import { useState, type PointerEvent, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { playSound } from '../../../../ui/sound.ts';
-import { isSameArmy, itemsOf } from '../../builder/draft.ts';
-import { numberIn, useDrag, type Drag } from '../../builder/use-drag.ts';
-import { unitAt } from '../../builder/use-equipping.ts';
+import { isSameArmy, itemsOf } from '../draft.ts';
+import { numberIn, useDrag, type Drag } from '../use-drag.ts';
+import { unitAt } from '../use-equipping.ts';
 import { goldLeft, planMove, type Draft, type Held, type HeldItem, type Target } from './moves.ts';
 
 export interface Arranging {
@@ -42,7 +42,7 @@ function describeMove({ item }: Held, target: Target): string {
 }
 
 /**
- * What taps, keys and drags do in a turn: the first picks something up, and the second puts it
+ * What taps, keys and drags do at a market: the first picks something up, and the second puts it
  * down. `root` contains the army, the wagon and the market, between which the focus is moved.
  */
 export function useArranging(

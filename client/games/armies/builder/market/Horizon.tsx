@@ -3,7 +3,7 @@ import { SEATS } from '../../../../../shared/engine/seat.ts';
 import { fill, oval, place, repeat, sparkle } from '../../../../art/drawing.ts';
 import { SvgDrawing } from '../../../../art/Picture.tsx';
 import { distantCastle, mountain, pine, tent } from '../../../../art/scenery.ts';
-import { SKY } from '../../builder/Backdrop.tsx';
+import { SKY } from '../Backdrop.tsx';
 
 /** Each side's half of the skyline, from the middle outwards. */
 const skyline = SEATS.map((side) =>

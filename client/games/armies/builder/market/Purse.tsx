@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Coin } from '../badges.tsx';
+import { Coin } from '../../campaign/badges.tsx';
 import styles from './Purse.module.css';
 
 interface PurseProps {

@@ -1,0 +1,26 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { Stalls } from '../Stalls.tsx';
+import styles from './Market.module.css';
+
+interface MarketProps extends Omit<ComponentProps<typeof Stalls>, 'showsPrices'> {
+  /** More stalls than this scroll sideways. */
+  inView?: number;
+}
+
+/** The stalls, under their awning. */
+export function Market({ className, inView = 6, ...props }: MarketProps): ReactNode {
+  const { length } = props.stalls;
+  return (
+    <section
+      className={clsx(styles.market, length > inView && styles.scrolls, className)}
+      aria-label="Market"
+    >
+      {length === 0 ? (
+        <p className="muted">Nothing is for sale.</p>
+      ) : (
+        <Stalls {...props} showsPrices isCompact />
+      )}
+    </section>
+  );
+}
