@@ -18,6 +18,7 @@ const TUNES = {
   score: { wave: 'sine', notes: [660, 880], noteSeconds: 0.06, slide: 1 },
   fall: { wave: 'sawtooth', notes: [150], noteSeconds: 0.35, slide: 0.3 },
   victory: { wave: 'triangle', notes: [392, 494, 587, 784], noteSeconds: 0.16, slide: 1 },
+  star: { wave: 'sine', notes: [1047, 1568], noteSeconds: 0.09, slide: 1 },
   defeat: { wave: 'triangle', notes: [330, 277, 220], noteSeconds: 0.26, slide: 0.97 },
 } satisfies Record<string, Tune>;
 

@@ -1,12 +1,26 @@
-import { button } from '../support/fixtures.ts';
+// Plays a puzzle on its board.
+import { button, expect } from '../support/fixtures.ts';
+import { stall, unit } from './builder-support.ts';
 
 /** Replaces the army on a puzzle's board. Each unit is a list of items, the front unit first. */
 export async function buildArmy(page, units) {
-  await page.getByLabel('Army').fill(units.map((items) => items.join(' ')).join(', '));
+  const clear = button(page, 'Clear');
+  if (await clear.isEnabled()) await clear.click();
+  for (const [position, items] of units.entries()) {
+    for (const item of items) {
+      await stall(page, item).click();
+      await unit(page, position).click();
+    }
+  }
+  await expect(page.locator('[data-part="unit-name"]')).toHaveCount(units.length);
 }
 
-/** Fights, skips the battle unless told to watch it, and returns the result. */
-export async function fightPuzzle(page) {
+/** Fights, skips the battle unless told to `watch` it, and returns the result. */
+export async function fightPuzzle(page, { watch = false } = {}) {
+  const result = page.locator('[data-part="puzzle-result"]');
   await button(page, 'Fight').click();
-  return page.locator('[data-part="puzzle-result"]');
+  // By key, since a tap so near the one on Fight would wait for the double-tap guard.
+  if (!watch) await button(page, 'Skip').press('Enter');
+  await expect(result).toBeVisible({ timeout: 30_000 });
+  return result;
 }

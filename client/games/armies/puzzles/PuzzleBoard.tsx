@@ -3,8 +3,17 @@ import type { ErrorInfo, Result } from '../../../../shared/engine/result.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import { judge, type Attempt } from '../../../../shared/games/armies/puzzles/puzzle.ts';
 import type { PuzzleProgress, PuzzleView } from '../../../../shared/protocol/puzzle.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Stars } from './Stars.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { AttemptResult } from './battle/AttemptResult.tsx';
+import { PuzzleBattle } from './battle/PuzzleBattle.tsx';
+import { SolutionPanel } from './battle/SolutionPanel.tsx';
+import { PuzzleEditor } from './build/PuzzleEditor.tsx';
+import { usePuzzleDraft } from './build/use-puzzle-draft.ts';
+import { HintButton } from './hints/HintButton.tsx';
+import { HintDialog } from './hints/HintDialog.tsx';
+import { useHints } from './hints/use-hints.ts';
+import { PuzzleHead } from './PuzzleHead.tsx';
+import styles from './PuzzleBoard.module.css';
 
 export interface PuzzleBoardProps {
   puzzle: PuzzleView;
@@ -24,28 +33,82 @@ export interface PuzzleBoardProps {
   renderAfter: (attempt: Attempt) => ReactNode;
 }
 
-/** PLACEHOLDER: the screen on which a puzzle is played. Give it a new `key` for each puzzle. */
+interface ShownBattle {
+  army: Army;
+  /** Null for the solution, which earns nothing. */
+  attempt: Attempt | null;
+  /** The best result before it, so that the head does not give away how it ends. */
+  earlierBest: PuzzleBoardProps['best'];
+}
+
+const FAILURES_BEFORE_HINT = 2;
+
+/** The screen on which a puzzle is played. Give it a new `key` for each puzzle. */
 export function PuzzleBoard(props: PuzzleBoardProps): ReactNode {
-  const { puzzle, caption, onFight, tools, renderAfter } = props;
-  const [text, setText] = useState('');
-  const [attempt, setAttempt] = useState<Attempt | null>(null);
-  const fight = async (): Promise<void> => {
-    const units = text.split(', ').map((unit) => ({ name: 'Ash', items: unit.split(' ') }));
-    if ((await onFight({ units })) === null) setAttempt(judge({ units }, puzzle));
+  const { puzzle, best, onFight, fetchSolution, renderAfter } = props;
+  const draft = usePuzzleDraft(puzzle, best?.army);
+  const hints = useHints(puzzle, fetchSolution);
+  const sending = useAction();
+  const [battle, setBattle] = useState<ShownBattle | null>(null);
+  const [battles, setBattles] = useState(0);
+  const [failures, setFailures] = useState(0);
+  const isStuck = failures >= FAILURES_BEFORE_HINT;
+
+  const show = (army: Army, attempt: Attempt | null): void => {
+    hints?.close();
+    setBattle({ army, attempt, earlierBest: best });
+    setBattles((count) => count + 1);
   };
+  const fight = (army: Army): void =>
+    sending.run(async () => {
+      const error = await onFight(army);
+      if (error) return { ok: false, error };
+      const attempt = judge(army, puzzle);
+      setFailures(attempt.won ? 0 : failures + 1);
+      show(army, attempt);
+      return { ok: true };
+    });
+  const leaveBattle = (): void => setBattle(null);
+
   return (
-    <div className="page">
-      <p>{caption}</p>
-      <h1>{puzzle.name || 'Beat this army'}</h1>
-      {tools}
-      <input aria-label="Army" value={text} onChange={({ target }) => setText(target.value)} />
-      <Button onClick={() => void fight()}>Fight</Button>
-      {attempt && (
-        <section aria-label="Result" data-part="puzzle-result">
-          <Stars count={attempt.stars} />
-          {renderAfter(attempt)}
-        </section>
+    <div className={styles.frame} data-part="puzzle">
+      {battle ? (
+        <PuzzleBattle
+          key={battles}
+          puzzle={puzzle}
+          army={battle.army}
+          isSolution={!battle.attempt}
+          renderHead={(isOver) => (
+            <PuzzleHead {...props} best={isOver ? best : battle.earlierBest} />
+          )}
+        >
+          {battle.attempt ? (
+            <AttemptResult
+              puzzle={puzzle}
+              army={battle.army}
+              attempt={battle.attempt}
+              onBack={leaveBattle}
+              onHint={isStuck ? hints?.open : undefined}
+            >
+              {renderAfter(battle.attempt)}
+            </AttemptResult>
+          ) : (
+            <SolutionPanel puzzle={puzzle} army={battle.army} onBack={leaveBattle} />
+          )}
+        </PuzzleBattle>
+      ) : (
+        <PuzzleEditor
+          puzzle={puzzle}
+          draft={draft}
+          head={<PuzzleHead {...props} />}
+          hintButton={hints && <HintButton isUrged={isStuck} onClick={hints.open} />}
+          isGuided={!best && battles === 0}
+          isAfterBattle={battles > 0}
+          sending={sending}
+          onFight={fight}
+        />
       )}
+      {hints?.isOpen && <HintDialog hints={hints} onWatch={(army) => show(army, null)} />}
     </div>
   );
 }

@@ -1,0 +1,38 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Attempt } from '../../../../shared/games/armies/puzzles/puzzle.ts';
+import { Glyph } from '../../../ui/Icon.tsx';
+import { Stars } from './Stars.tsx';
+import styles from './PuzzleHead.module.css';
+
+interface PuzzleHeadProps {
+  puzzle: { name: string };
+  caption: string;
+  best: Pick<Attempt, 'cost' | 'stars'> | null;
+  backPath: string;
+  tools?: ReactNode;
+}
+
+export function PuzzleHead({ puzzle, caption, best, backPath, tools }: PuzzleHeadProps): ReactNode {
+  const name = puzzle.name || 'Beat this army';
+  return (
+    <div className={styles.head}>
+      <Link href={backPath} className="button quiet square" aria-label="Back">
+        <Glyph name="left" />
+      </Link>
+      <div className={styles.title}>
+        <p className={clsx('caption', 'clip')}>{caption}</p>
+        <h1 title={name}>
+          <bdi>{name}</bdi>
+        </h1>
+      </div>
+      {best && (
+        <p className={styles.best} data-part="puzzle-best">
+          <Stars count={best.stars} /> <span>Best: {best.cost}</span>
+        </p>
+      )}
+      {tools}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { starsForWin, twoStarCost } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
+import { Purse } from '../../builder/market/Purse.tsx';
+import { Stars } from '../Stars.tsx';
+import styles from './CostBar.module.css';
+
+interface CostBarProps {
+  /** Null without an army. */
+  cost: number | null;
+  par: number;
+  className?: string;
+}
+
+/** The army's cost, and the costs that earn each number of stars. Its own bracket is marked. */
+export function CostBar({ cost, par, className }: CostBarProps): ReactNode {
+  const brackets = [
+    { stars: 3, label: `Par ${par}` },
+    { stars: 2, label: `Up to ${twoStarCost(par)}` },
+    { stars: 1, label: 'Any win' },
+  ];
+  return (
+    <div className={clsx(styles.bar, className)}>
+      <p role="status" data-part="puzzle-cost">
+        Cost <Purse gold={cost ?? 0} className={styles.purse} />
+      </p>
+      <ul aria-label="Stars for a win, by its cost">
+        {brackets.map(({ stars, label }) => (
+          <li key={stars} aria-current={cost !== null && starsForWin(cost, par) === stars}>
+            <Stars count={stars} /> {label}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

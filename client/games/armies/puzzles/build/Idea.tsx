@@ -1,0 +1,25 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { PuzzleView } from '../../../../../shared/protocol/puzzle.ts';
+import styles from './Idea.module.css';
+
+interface IdeaProps {
+  puzzle: PuzzleView;
+  /** Null while the puzzle has no hints. */
+  hintButton: ReactNode;
+  className?: string;
+}
+
+/** What the puzzle teaches or asks, beside the way to its hints. */
+export function Idea({ puzzle, hintButton, className }: IdeaProps): ReactNode {
+  const isCourse = puzzle.kind === 'course';
+  return (
+    <div className={clsx(styles.idea, isCourse && puzzle.isTutorial && styles.lesson, className)}>
+      <p data-part="puzzle-idea">
+        {isCourse ? puzzle.idea : 'Beat this army as cheaply as you can.'}
+        {!hintButton && <small> The solution shows tomorrow.</small>}
+      </p>
+      {hintButton}
+    </div>
+  );
+}
