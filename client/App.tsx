@@ -9,6 +9,7 @@ import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { startDraftSync } from './pages/match/draft-sync.ts';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
+import { startAttemptSync } from './pages/puzzles/progress/unsent-attempts.ts';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
@@ -19,7 +20,7 @@ const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
 const LeaderboardPage = lazy(() => import('./pages/players/LeaderboardPage.tsx'));
 const OperatorPage = lazy(() => import('./pages/operator/OperatorPage.tsx'));
 const ProfilePage = lazy(() => import('./pages/players/ProfilePage.tsx'));
-const PuzzlePage = lazy(() => import('./pages/puzzles/PuzzlePage.tsx'));
+const PuzzleRoutes = lazy(() => import('./pages/puzzles/PuzzleRoutes.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
 const ClaimPage = lazy(() => import('./pages/tournament/ClaimPage.tsx'));
@@ -29,6 +30,7 @@ const TournamentsPage = lazy(() => import('./pages/tournament/TournamentsPage.ts
 const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
 
 startDraftSync();
+startAttemptSync();
 
 function Site(): ReactNode {
   const [location] = useLocation();
@@ -70,7 +72,7 @@ function Site(): ReactNode {
                 {({ game }) => <GameTabs id={game} page={LeaderboardPage} isNarrow />}
               </Route>
               <Route path="/p/:id">{({ id }) => <ProfilePage playerId={id} />}</Route>
-              <Route path="/puzzles/:id">{({ id }) => <PuzzlePage puzzleId={id} />}</Route>
+              <Route path="/puzzles/:id?">{({ id }) => <PuzzleRoutes puzzleId={id} />}</Route>
               <Route path="/tournaments" component={TournamentsPage} />
               <Route path="/t/:id">{({ id }) => <TournamentPage tournamentId={id} />}</Route>
               <Route path="/t/:id/claim">{({ id }) => <ClaimPage tournamentId={id} />}</Route>

@@ -32,5 +32,8 @@ export async function deleteMyData(): Promise<Result<object>> {
   const wasGuest = isGuest();
   saveIdentity(null);
   if (!wasGuest) for (const key of savedKeys('muster.')) localStorage.removeItem(key);
+  // A guest's drafts and puzzles are in this tab, and all else belongs to the device's owner.
+  for (const prefix of ['muster.guest.', 'muster.puzzle'])
+    for (const key of savedKeys(prefix, 'sessionStorage')) sessionStorage.removeItem(key);
   return deleted;
 }

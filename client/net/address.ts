@@ -6,4 +6,9 @@ export const matchPath = (matchId: string): string => `/m/${matchId}`;
 export const profilePath = (playerId: string): string => `/p/${playerId}`;
 
 export const tournamentPath = (tournamentId: string): string => `/t/${tournamentId}`;
-export const puzzlePath = (puzzleId: string): string => `/puzzles/${puzzleId}`;
+
+export const PUZZLES_PATH = '/puzzles';
+
+export const puzzlePath = (puzzleId: string): string => `${PUZZLES_PATH}/${puzzleId}`;
+
+export const DAILY_PATH = puzzlePath('daily');

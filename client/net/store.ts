@@ -26,11 +26,13 @@ export function createStore<Value>(initial: Value): Store<Value> {
 export const useStore = <Value>(store: Store<Value>): Value =>
   useSyncExternalStore(store.subscribe, store.get);
 
+type StorageArea = 'localStorage' | 'sessionStorage';
+
 /** A store that survives a reload and is shared between tabs, where the browser allows that. */
 export function createSavedStore<Value>(
   key: string,
   read: (saved: unknown) => Value,
-  area: 'localStorage' | 'sessionStorage' = 'localStorage',
+  area: StorageArea = 'localStorage',
 ): Store<Value> {
   const load = (): Value => {
     try {
@@ -48,7 +50,8 @@ export function createSavedStore<Value>(
     set: (value) => {
       store.set(value);
       try {
-        window[area].setItem(key, JSON.stringify(value));
+        if (value === null) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
       } catch {
         // Storage is off or full, and the value still holds for this page.
       }
@@ -56,10 +59,10 @@ export function createSavedStore<Value>(
   };
 }
 
-/** The keys in `localStorage` that start with `prefix`. */
-export function savedKeys(prefix: string): string[] {
+/** The saved keys that start with `prefix`. */
+export function savedKeys(prefix: string, area: StorageArea = 'localStorage'): string[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return Object.keys(window[area]).filter((key) => key.startsWith(prefix));
   } catch {
     // Storage is off, so it holds nothing.
     return [];

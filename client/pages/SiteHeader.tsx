@@ -21,6 +21,7 @@ import styles from './SiteHeader.module.css';
 
 const SECTIONS = [
   ['/', 'Play'],
+  ['/puzzles', 'Puzzles'],
   ['/tournaments', 'Tournaments'],
   ['/workshop', 'Workshop'],
   ['/leaderboard', 'Leaderboard'],

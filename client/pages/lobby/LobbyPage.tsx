@@ -24,6 +24,7 @@ import { listingOf, mergeLists, TournamentList } from '../tournament/TournamentL
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
+import { PuzzleLinks, TutorialOffer, useTutorialProgress } from './PuzzleLinks.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
 import { queueHint, rulesChoiceOf, savedOptions, optionsFor, type RulesUse } from './options.ts';
@@ -102,11 +103,18 @@ export function LobbyPage(): ReactNode {
 
   const tournaments = mergeLists(useStore(myTournaments).map(listingOf), lobby?.tournaments ?? []);
   const isSignedIn = useStore(identity) !== null;
+  const tutorial = useTutorialProgress();
   const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
   return (
     <>
       <title>Muster</title>
-      <section className={clsx(styles.hero, place && styles.queued)}>
+      <section
+        className={clsx(
+          styles.hero,
+          place && styles.queued,
+          tutorial !== null && styles.firstVisit,
+        )}
+      >
         <Landscape />
         <div className="page">
           <div className="stack">
@@ -125,6 +133,7 @@ export function LobbyPage(): ReactNode {
             ) : (
               <game.Poster />
             )}
+            {tutorial !== null && <TutorialOffer solved={tutorial} />}
           </div>
           <div className={clsx('panel stack', styles.startPanel)}>
             {place ? (
@@ -162,6 +171,7 @@ export function LobbyPage(): ReactNode {
             <TournamentList tournaments={tournaments} />
           </section>
         )}
+        {tutorial === null && <PuzzleLinks />}
         <div className={styles.lists}>
           <OpenMatches
             matches={others}

@@ -63,8 +63,8 @@ function RecoverySection(): ReactNode {
         <>
           <p className="muted">
             You have no password: only this browser is signed in as you. A recovery code brings your
-            rating, matches and saved armies and decks to another device, or back if this one is
-            lost. Making a code cancels any earlier one.
+            rating, matches, puzzle stars and saved armies and decks to another device, or back if
+            this one is lost. Making a code cancels any earlier one.
           </p>
           <ErrorText message={action.error} />
           <div className="row">
@@ -122,9 +122,9 @@ export default function AccountPage(): ReactNode {
       <section className="panel stack" aria-labelledby="delete">
         <h2 id="delete">Your data</h2>
         <p className="muted">
-          Deleting it removes your name, rating, messages, saved armies and matches against house
-          bots. Matches against other players stay for them, with the army you fielded and without
-          your name.
+          Deleting it removes your name, rating, messages, saved armies, progress in puzzles and
+          matches against house bots. Matches against other players stay for them, with the army you
+          fielded and without your name.
         </p>
         <div className="row">
           <Confirm

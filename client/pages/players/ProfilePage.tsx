@@ -8,6 +8,7 @@ import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
+import { ProfilePuzzles } from '../puzzles/ProfilePuzzles.tsx';
 import { MatchHistory } from './MatchHistory.tsx';
 import { RatingChart } from './RatingChart.tsx';
 import RecoveryOffer from './RecoveryOffer.tsx';
@@ -73,7 +74,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
       />
     );
   }
-  const { id, name, createdAt, games } = profile.value;
+  const { id, name, createdAt, games, puzzles } = profile.value;
   return (
     <div className="page narrow">
       <title>{`${name} · Muster`}</title>
@@ -97,6 +98,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
         .map((game) => (
           <GameRecord key={game.game} {...game} />
         ))}
+      <ProfilePuzzles summary={puzzles} onOutdated={profile.retry} />
       <section className={clsx('stack', styles.history)} aria-labelledby="history">
         <h2 id="history">Matches</h2>
         <MatchHistory playerId={id} />

@@ -45,7 +45,7 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
       <Icon outline={key} />
       <p>
         Only this browser knows who you are, and it may forget: Safari does after a week away. A
-        recovery code brings your player back.
+        recovery code brings your player back, with all that you have won and saved.
       </p>
       <div className="row">
         <ActionButton action={action} task={makeCode}>

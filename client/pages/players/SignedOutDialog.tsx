@@ -20,7 +20,9 @@ export function SignedOutDialog({ name, onStartAfresh, onClose }: SignedOutDialo
       <Link href="/recover" className="button primary">
         Sign in with a code
       </Link>
-      <p className="muted">A new player starts with no rating, no matches and nothing saved.</p>
+      <p className="muted">
+        A new player starts with no rating, no matches, no stars and nothing saved.
+      </p>
       <Button onClick={onStartAfresh}>Start as a new player</Button>
     </Dialog>
   );

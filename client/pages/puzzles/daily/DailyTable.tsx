@@ -1,0 +1,72 @@
+import '../../../ui/table.css';
+import cup from 'game-icon:trophy-cup';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { DailyStanding } from '../../../../shared/protocol/puzzle.ts';
+import { Stars } from '../../../games/armies/puzzles/Stars.tsx';
+import { profilePath } from '../../../net/address.ts';
+import { Empty } from '../../../ui/Empty.tsx';
+import { LoadStatus } from '../../../ui/LoadStatus.tsx';
+import type { Daily } from './use-daily.ts';
+
+function Row({ standing, isOwn }: { standing: DailyStanding; isOwn: boolean }): ReactNode {
+  const { rank, playerId, name, stars, cost, attempts } = standing;
+  return (
+    <tr aria-current={isOwn}>
+      <td>
+        <span className="rank" data-rank={rank}>
+          {rank}
+        </span>
+      </td>
+      <th scope="row" className="who">
+        <Link href={profilePath(playerId)}>
+          <bdi>{name}</bdi>
+        </Link>
+      </th>
+      <td className="figure">
+        <Stars count={stars} /> {cost}
+      </td>
+      <td>{attempts}</td>
+    </tr>
+  );
+}
+
+/** The winners by cost and then attempts. The player's own row is added if it is further down. */
+export function DailyTable({ daily: { table, isOver } }: { daily: Daily }): ReactNode {
+  if (!table.value) return <LoadStatus of={table} />;
+  const { standings, own, count } = table.value;
+  const isOwn = ({ playerId }: DailyStanding): boolean => playerId === own?.playerId;
+  const rows = own && !standings.some(isOwn) ? [...standings, own] : standings;
+  const noWinner = isOver ? 'Nobody solved it on its day.' : 'Nobody has solved it yet.';
+  return (
+    <>
+      <LoadStatus of={table} />
+      {count === 0 ? (
+        <Empty icon={cup} text={noWinner} />
+      ) : (
+        <table className="table" aria-label="Winners, by cost and then attempts">
+          <thead className="caption">
+            <tr>
+              <th scope="col">Rank</th>
+              <th scope="col" className="who">
+                Player
+              </th>
+              <th scope="col">Cost</th>
+              <th scope="col">Attempts</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((standing) => (
+              <Row key={standing.playerId} standing={standing} isOwn={isOwn(standing)} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      {count > standings.length && (
+        <p className="muted">
+          The table lists the first {standings.length} of {count} winners.
+        </p>
+      )}
+    </>
+  );
+}

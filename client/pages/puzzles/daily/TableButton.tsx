@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { addDays, dailyId } from '../../../../shared/games/armies/puzzles/dates.ts';
+import { puzzlePath } from '../../../net/address.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { CopyButton } from '../../../ui/CopyButton.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { DailyFacts } from './DailyFacts.tsx';
+import { DailyTable } from './DailyTable.tsx';
+import styles from './TableButton.module.css';
+import { dayText } from './text.ts';
+import type { Daily } from './use-daily.ts';
+
+export function YesterdayLink({ date, label }: { date: string; label: string }): ReactNode {
+  return (
+    <Link href={puzzlePath(dailyId(addDays(date, -1)))} className="button">
+      {label}
+    </Link>
+  );
+}
+
+/** Opens the day's table, with the player's streak and their result to share. */
+export function TableButton({ daily, label }: { daily: Daily; label: string }): ReactNode {
+  const { puzzle, result, isOver, table } = daily;
+  const [isOpen, setOpen] = useState(false);
+  const open = (): void => {
+    // Others may have played since the table was fetched.
+    table.retry();
+    setOpen(true);
+  };
+  return (
+    <>
+      <Button onClick={open}>{label}</Button>
+      {isOpen && (
+        <Dialog title={`Daily table, ${dayText(puzzle.date)}`} onClose={() => setOpen(false)}>
+          <DailyFacts daily={daily} />
+          {result && (
+            <div className={styles.result}>
+              <p data-part="shared-result">{result}</p>
+              <CopyButton text={result} label="Copy result" className="primary" />
+            </div>
+          )}
+          <DailyTable daily={daily} />
+          {!isOver && <YesterdayLink date={puzzle.date} label="Yesterday’s puzzle and solution" />}
+        </Dialog>
+      )}
+    </>
+  );
+}

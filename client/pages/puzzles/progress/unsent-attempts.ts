@@ -1,0 +1,43 @@
+// This file is in the first page's script. The code that sends is fetched only when it has work.
+import type { Army } from '../../../../shared/games/armies/army.ts';
+import { readDraft } from '../../../games/armies/builder/draft.ts';
+import { socket } from '../../../net/connection.ts';
+import { identity, isGuest } from '../../../net/identity.ts';
+import { createSavedStore, type Store } from '../../../net/store.ts';
+
+/** An attempt at a course puzzle or a challenge that the server does not have yet. */
+export interface UnsentAttempt {
+  /** Null for a visitor's, which goes to the next player on this device. */
+  playerId: string | null;
+  puzzleId: string;
+  isTutorial: boolean;
+  army: Army;
+  won: boolean;
+  cost: number;
+}
+
+const KEY = 'muster.puzzleAttempts';
+
+const read = (saved: unknown): UnsentAttempt[] | null =>
+  Array.isArray(saved)
+    ? (saved as (UnsentAttempt | null)[]).filter(
+        (each): each is UnsentAttempt =>
+          typeof each?.puzzleId === 'string' && !!readDraft(each.army),
+      )
+    : null;
+
+const ofDevice = createSavedStore(KEY, read);
+const ofGuest = createSavedStore(KEY, read, 'sessionStorage');
+
+/** Oldest first, or null if there are none. A guest's last only as long as their tab. */
+export const unsentAttempts = (): Store<UnsentAttempt[] | null> => (isGuest() ? ofGuest : ofDevice);
+
+function sendIfAny(): void {
+  if (identity.get() && unsentAttempts().get())
+    void import('./send-attempts.ts').then(({ sendAttempts }) => sendAttempts());
+}
+
+export function startAttemptSync(): void {
+  identity.subscribe(sendIfAny);
+  socket.on('connect', sendIfAny);
+}
