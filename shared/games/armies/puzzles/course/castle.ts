@@ -16,7 +16,7 @@ export const CASTLE: Chapter = {
     {
       id: 'long-siege',
       name: 'The long siege',
-      idea: 'Their champion waits at the very back, and will be fresh when you are not.',
+      idea: 'Their champion waits at the very back with two swords, so this will be a long day.',
       hint: 'Hold the front with an aura alone, and keep two swords in reserve for the end.',
       enemy:
         'Portcullis sword armor, Scullion rock, Page slingshot, Mason rock rock, Roland sword sword',
@@ -27,7 +27,7 @@ export const CASTLE: Chapter = {
     {
       id: 'breach',
       name: 'Into the breach',
-      idea: 'Their fire comes from fourth place, and nothing on sale reaches that far.',
+      idea: 'Their fire comes from fourth place, and nothing on sale can hit anybody so far back.',
       hint: 'Skip the armour and bring five units, heavy weapons first. Their fireball hits only four.',
       enemy: 'Sentry sword dagger, Lookout rock, Quarrel crossbow, Pitch fireball',
       market: 'rock gloves helmet axe axe hammer crossbow',
@@ -48,7 +48,7 @@ export const CASTLE: Chapter = {
     {
       id: 'alchemists',
       name: 'The alchemists',
-      idea: 'Two fireballs and an axe leave most of your army four rounds to live.',
+      idea: 'Two fireballs and an axe fell an unarmoured front unit in four rounds.',
       hint: 'Your first two need only strike hard before they burn. The third must win a long duel.',
       enemy: 'Bellows axe, Sulphur fireball, Mercury fireball helmet',
       market: 'sword spear spear dagger armor cannon hammer crossbow',
@@ -72,7 +72,7 @@ export const CASTLE: Chapter = {
       hint: 'Her wand and the hammer hit three units. Put all your fire on a fourth.',
       enemy:
         'Marshal sword armor, Chancellor hammer, Herald rock rock, Huntsman crossbow, Isolde wand',
-      market: 'fireball fireball sword dagger dagger rock armor crossbow',
+      market: 'fireball fireball fireball sword dagger rock armor crossbow',
       par: 29,
       solution: 'sword armor, crossbow, rock, fireball fireball',
     },

@@ -4,16 +4,6 @@ export const FOREST: Chapter = {
   title: 'The forest',
   puzzles: [
     {
-      id: 'timber',
-      name: 'Timber!',
-      idea: 'Two axes swing together, and each swing cuts more than one of you.',
-      hint: 'An axe hits your first two units. The third is out of its reach.',
-      enemy: 'Oak axe, Elm axe',
-      market: 'fireball sword cannon hammer slingshot',
-      par: 14,
-      solution: 'sword, slingshot, fireball',
-    },
-    {
       id: 'robbers-camp',
       name: 'The robbers’ camp',
       idea: 'Four robbers sit round the fire, and every one of them is armed.',
@@ -22,6 +12,16 @@ export const FOREST: Chapter = {
       market: 'fireball fireball spear aura cannon slingshot',
       par: 15,
       solution: 'fireball aura',
+    },
+    {
+      id: 'timber',
+      name: 'Timber!',
+      idea: 'Two axes swing together, and each swing cuts more than one of you.',
+      hint: 'An axe hits your first two units. The third is out of its reach.',
+      enemy: 'Oak axe, Elm axe',
+      market: 'fireball sword cannon hammer slingshot',
+      par: 14,
+      solution: 'sword, slingshot, fireball',
     },
     {
       id: 'duellist',

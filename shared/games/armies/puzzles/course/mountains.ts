@@ -27,7 +27,7 @@ export const MOUNTAINS: Chapter = {
       id: 'dragon-keepers',
       name: 'The dragon keepers',
       idea: 'Three fireballs a round will burn a unit without armour in four rounds.',
-      hint: 'The front is no hotter than the back. Let the axes strike first, and keep the armour for last.',
+      hint: 'The fire is the same in your first four places. Let the axes strike first, and keep the armour for last.',
       enemy: 'Cinder fireball, Scorch fireball, Blaze fireball',
       market: 'wand sword sword shield axe axe slingshot',
       par: 15,

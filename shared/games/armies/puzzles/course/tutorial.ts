@@ -28,7 +28,7 @@ export const TUTORIAL: Chapter = {
       name: 'Radius',
       idea: 'A weapon with radius hits several enemies at once, so take the hammer to all three.',
       hint: 'A sword hits only the enemy in front. One hammer hits the first three with every swing.',
-      enemy: 'Nip dagger, Tuck dagger, Snip dagger',
+      enemy: 'Nip dagger dagger, Tuck dagger dagger, Snip dagger dagger',
       market: 'sword sword hammer',
       par: 4,
       solution: 'hammer',

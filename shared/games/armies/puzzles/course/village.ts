@@ -26,7 +26,7 @@ export const VILLAGE: Chapter = {
     {
       id: 'after-you',
       name: 'After you',
-      idea: 'Whoever stands in front of these two will not stand for long.',
+      idea: 'These two aim four attacks a round at whoever stands in front.',
       hint: 'An axe swings just as well from second place, while somebody cheap takes the blows.',
       enemy: 'Bully sword dagger, Toady rock rock',
       market: 'sword helmet axe hammer slingshot',
@@ -56,7 +56,7 @@ export const VILLAGE: Chapter = {
     {
       id: 'toll-gate',
       name: 'The toll gate',
-      idea: 'The gatekeeper hides behind a shield, and lets two archers do the work.',
+      idea: 'The gatekeeper hides behind a shield, with two archers at his back.',
       hint: 'Two weapons with radius reach past the shield, and the archers have almost no defence.',
       enemy: 'Tolly spear shield, Penny crossbow, Farthing crossbow',
       market: 'fireball sword sword spear axe axe',
