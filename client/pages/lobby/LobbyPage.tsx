@@ -103,7 +103,7 @@ export function LobbyPage(): ReactNode {
 
   const tournaments = mergeLists(useStore(myTournaments).map(listingOf), lobby?.tournaments ?? []);
   const isSignedIn = useStore(identity) !== null;
-  const tutorial = useTutorialProgress();
+  const tutorial = useTutorialProgress(game.id);
   const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
   return (
     <>
@@ -133,27 +133,29 @@ export function LobbyPage(): ReactNode {
             ) : (
               <game.Poster />
             )}
-            {tutorial !== null && <TutorialOffer solved={tutorial} />}
           </div>
-          <div className={clsx('panel stack', styles.startPanel)}>
-            {place ? (
-              <QueuePanel
-                place={place}
-                action={gate}
-                onBotInstead={() => create({ opponent: 'bot' }, place)}
-              />
-            ) : (
-              <>
-                <StartPanel
-                  gate={gate}
-                  queueHint={queueHint(game, chosen, lobby)}
-                  onQueue={queue}
-                  onSolo={game.describeSolo && (() => create({ opponent: 'none', bestOf: 1 }))}
-                  onCreate={create}
+          <div className="stack">
+            {tutorial !== null && <TutorialOffer solved={tutorial} />}
+            <div className={clsx('panel stack', styles.startPanel)}>
+              {place ? (
+                <QueuePanel
+                  place={place}
+                  action={gate}
+                  onBotInstead={() => create({ opponent: 'bot' }, place)}
                 />
-                <MatchOptions game={game} />
-              </>
-            )}
+              ) : (
+                <>
+                  <StartPanel
+                    gate={gate}
+                    queueHint={queueHint(game, chosen, lobby)}
+                    onQueue={queue}
+                    onSolo={game.describeSolo && (() => create({ opponent: 'none', bestOf: 1 }))}
+                    onCreate={create}
+                  />
+                  <MatchOptions game={game} />
+                </>
+              )}
+            </div>
           </div>
         </div>
       </section>

@@ -9,13 +9,15 @@ import styles from './PuzzleLinks.module.css';
 
 /** Repeated here, since the home page does not load the course. */
 const TUTORIAL_LENGTH = 5;
+/** The games whose battle the tutorial teaches. */
+const TAUGHT = ['campaign', 'armies'];
 
-/** How many of the tutorial's puzzles a first visitor has solved. Null for anyone else. */
-export function useTutorialProgress(): number | null {
+/** How many of the tutorial's puzzles a first visitor has solved. Null if it is not to be offered. */
+export function useTutorialProgress(gameId: string): number | null {
   const player = useStore(identity) ?? rejectedPlayer();
   const wins = useStore(unsentAttempts())?.filter((each) => each.isTutorial && !each.playerId);
   const solved = wins?.length ?? 0;
-  return player || solved >= TUTORIAL_LENGTH ? null : solved;
+  return player || solved >= TUTORIAL_LENGTH || !TAUGHT.includes(gameId) ? null : solved;
 }
 
 export function TutorialOffer({ solved }: { solved: number }): ReactNode {

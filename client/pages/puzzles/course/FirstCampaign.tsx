@@ -9,6 +9,7 @@ import { Form } from '../../../ui/Form.tsx';
 import { chosenGame } from '../../chosen-game.ts';
 import { usePlayerGate } from '../../use-player-gate.tsx';
 import { After } from '../After.tsx';
+import styles from './FirstCampaign.module.css';
 
 /** The end of the tutorial, which starts a Campaign against the easy house bot. */
 export function FirstCampaign(): ReactNode {
@@ -29,7 +30,7 @@ export function FirstCampaign(): ReactNode {
     });
 
   return (
-    <Form aria-label="Your first Campaign" style={{ width: '100%' }} onSubmit={start}>
+    <Form aria-label="Your first Campaign" className={styles.form} onSubmit={start}>
       <After text="A Campaign is a series of battles like these, with a market in between to grow your army.">
         {gate.nameField}
         <ErrorText message={gate.error} />

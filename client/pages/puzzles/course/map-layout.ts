@@ -17,8 +17,8 @@ export const HORIZON = 62;
 export const STOP_WIDTH = 112;
 const MARGIN = 14;
 const FIRST_ROW = HORIZON + 84;
-const ROW_HEIGHT = 150;
-const BELOW_LAST_ROW = 82;
+const ROW_HEIGHT = 176;
+const BELOW_LAST_ROW = 86;
 const WAVE = 7;
 
 /** Lays out `count` stops in rows of at most `columns`, which run right and left in turn. */
@@ -32,7 +32,8 @@ export function layOutMap(count: number, columns: number): MapLayout {
     const along = MARGIN + ((index % perRow) + 0.5) * step;
     return {
       x: runsRight(index) ? along : width - along,
-      y: FIRST_ROW + Math.floor(index / perRow) * ROW_HEIGHT + (index % 2 ? -WAVE : WAVE),
+      y:
+        FIRST_ROW + Math.floor(index / perRow) * ROW_HEIGHT + ((index % perRow) % 2 ? -WAVE : WAVE),
     };
   });
   const lastRow = FIRST_ROW + (rows - 1) * ROW_HEIGHT;

@@ -13,13 +13,12 @@ interface Terrain {
   road: string;
 }
 
-/** Meadow, forest, marsh, heath, desert, snow and ash. Chapters take them in turn. */
+/** Meadow, farmland, forest, marsh, snow and ash. Chapters take them in turn. */
 const TERRAINS: Terrain[] = [
   { sky: ['#2c2358', '#653373', '#c85a6c'], ground: ['#345259', '#42695d'], trees: '#24424a', road: '#86705f' },
+  { sky: ['#3a2350', '#8a3f5e', '#e8895f'], ground: ['#6b4a45', '#825c47'], trees: '#4d3439', road: '#b08a5e' },
   { sky: ['#14203f', '#1d3d58', '#3b7a7c'], ground: ['#22443f', '#2c5644'], trees: '#16332f', road: '#6f6247' },
   { sky: ['#161b3a', '#283468', '#5563a8'], ground: ['#263d58', '#2e4f66'], trees: '#1b2c47', road: '#5f6f80' },
-  { sky: ['#241a45', '#4d2a66', '#a04f86'], ground: ['#41335c', '#53406b'], trees: '#2c2347', road: '#86708a' },
-  { sky: ['#3a2350', '#8a3f5e', '#e8895f'], ground: ['#6b4a45', '#825c47'], trees: '#4d3439', road: '#b08a5e' },
   { sky: ['#131a3c', '#23406b', '#4f9aa8'], ground: ['#55688f', '#6c82a8'], trees: '#2c4263', road: '#a9b9d6' },
   { sky: ['#1c1229', '#4d1c36', '#b8433f'], ground: ['#352a3a', '#463442'], trees: '#231a2b', road: '#7d5450' },
 ]; // prettier-ignore

@@ -24,7 +24,10 @@ function Row({ standing, isOwn }: { standing: DailyStanding; isOwn: boolean }): 
         </Link>
       </th>
       <td className="figure">
-        <Stars count={stars} /> {cost}
+        <small>
+          <Stars count={stars} />
+        </small>{' '}
+        {cost}
       </td>
       <td>{attempts}</td>
     </tr>
