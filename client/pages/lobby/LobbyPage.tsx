@@ -24,6 +24,7 @@ import { listingOf, mergeLists, TournamentList } from '../tournament/TournamentL
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
+import { PuzzleLinks, TutorialOffer, useTutorialProgress } from './PuzzleLinks.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
 import { queueHint, rulesChoiceOf, savedOptions, optionsFor, type RulesUse } from './options.ts';
@@ -102,11 +103,18 @@ export function LobbyPage(): ReactNode {
 
   const tournaments = mergeLists(useStore(myTournaments).map(listingOf), lobby?.tournaments ?? []);
   const isSignedIn = useStore(identity) !== null;
+  const tutorial = useTutorialProgress(game.id);
   const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
   return (
     <>
       <title>Muster</title>
-      <section className={clsx(styles.hero, place && styles.queued)}>
+      <section
+        className={clsx(
+          styles.hero,
+          place && styles.queued,
+          tutorial !== null && styles.firstVisit,
+        )}
+      >
         <Landscape />
         <div className="page">
           <div className="stack">
@@ -126,25 +134,28 @@ export function LobbyPage(): ReactNode {
               <game.Poster />
             )}
           </div>
-          <div className={clsx('panel stack', styles.startPanel)}>
-            {place ? (
-              <QueuePanel
-                place={place}
-                action={gate}
-                onBotInstead={() => create({ opponent: 'bot' }, place)}
-              />
-            ) : (
-              <>
-                <StartPanel
-                  gate={gate}
-                  queueHint={queueHint(game, chosen, lobby)}
-                  onQueue={queue}
-                  onSolo={game.describeSolo && (() => create({ opponent: 'none', bestOf: 1 }))}
-                  onCreate={create}
+          <div className="stack">
+            {tutorial !== null && <TutorialOffer solved={tutorial} />}
+            <div className={clsx('panel stack', styles.startPanel)}>
+              {place ? (
+                <QueuePanel
+                  place={place}
+                  action={gate}
+                  onBotInstead={() => create({ opponent: 'bot' }, place)}
                 />
-                <MatchOptions game={game} />
-              </>
-            )}
+              ) : (
+                <>
+                  <StartPanel
+                    gate={gate}
+                    queueHint={queueHint(game, chosen, lobby)}
+                    onQueue={queue}
+                    onSolo={game.describeSolo && (() => create({ opponent: 'none', bestOf: 1 }))}
+                    onCreate={create}
+                  />
+                  <MatchOptions game={game} />
+                </>
+              )}
+            </div>
           </div>
         </div>
       </section>
@@ -162,6 +173,7 @@ export function LobbyPage(): ReactNode {
             <TournamentList tournaments={tournaments} />
           </section>
         )}
+        {tutorial === null && <PuzzleLinks />}
         <div className={styles.lists}>
           <OpenMatches
             matches={others}
