@@ -102,7 +102,7 @@ export function PuzzleBoard(props: PuzzleBoardProps): ReactNode {
           draft={draft}
           head={<PuzzleHead {...props} />}
           hintButton={hints && <HintButton isUrged={isStuck} onClick={hints.open} />}
-          isGuided={!best && battles === 0}
+          isGuided={puzzle.kind === 'course' && puzzle.isTutorial && !best && battles === 0}
           isAfterBattle={battles > 0}
           sending={sending}
           onFight={fight}

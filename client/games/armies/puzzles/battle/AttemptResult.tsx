@@ -20,11 +20,11 @@ const STARS_APART_MS = 300;
 
 function describeCost({ cost, stars }: Attempt, par: number): string {
   if (stars === MAX_STARS) return `It cost ${cost}, which is par: no cheaper army wins.`;
-  if (stars === 2) return `It cost ${cost}. Win at par, ${par}, for the third star.`;
+  if (stars === 2) return `It cost ${cost}, and par is ${par}. Win at par for the third star.`;
   if (stars === 1)
     return `It cost ${cost}, and par is ${par}. Win for ${twoStarCost(par)} or less for a second star.`;
   return cost < par
-    ? `It cost ${cost}, and no army under par, ${par}, wins.`
+    ? `It cost ${cost}. The cheapest win, which is par, costs ${par}.`
     : `It cost ${cost}, and par is ${par}. Any win earns a star.`;
 }
 

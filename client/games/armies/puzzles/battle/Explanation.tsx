@@ -34,15 +34,14 @@ function describeReason(reason: Reason): ReactNode {
     case 'blunted':
       return (
         <>
-          Your <Name>{reason.item}</Name> did only 1 a hit to <Name side={1}>{reason.target}</Name>,
-          who has {reason.defence} defence.
+          Each hit of your <Name>{reason.item}</Name> did only 1 damage to{' '}
+          <Name side={1}>{reason.target}</Name>, who has {reason.defence} defence.
         </>
       );
     case 'outhit':
       return (
         <>
-          No enemy did more harm than <Name side={1}>{reason.enemy}</Name>, with {reason.damage}{' '}
-          damage.
+          <Name side={1}>{reason.enemy}</Name> did {reason.damage} damage, the most on their side.
         </>
       );
   }

@@ -19,7 +19,7 @@ export const SolutionPanel = ({ puzzle, army, onBack }: SolutionPanelProps): Rea
     tone="win"
     summary={
       <>
-        <p>This army wins at par, {puzzle.par}. Watching it earns no stars.</p>
+        <p>It wins for {puzzle.par}, which is par. Build it yourself to earn the stars.</p>
         <div className={styles.army}>
           <ArmyRow army={army} side={0} rules={rulesOf(puzzle)} />
         </div>

@@ -17,7 +17,7 @@ export function Idea({ puzzle, hintButton, className }: IdeaProps): ReactNode {
     <div className={clsx(styles.idea, isCourse && puzzle.isTutorial && styles.lesson, className)}>
       <p data-part="puzzle-idea">
         {isCourse ? puzzle.idea : 'Beat this army as cheaply as you can.'}
-        {!hintButton && <small> The solution shows tomorrow.</small>}
+        {puzzle.kind === 'daily' && !hintButton && <small> The solution shows tomorrow.</small>}
       </p>
       {hintButton}
     </div>

@@ -20,7 +20,7 @@ import { Enemy } from './Enemy.tsx';
 import { nextStep } from './guide.ts';
 import { Idea } from './Idea.tsx';
 import { Pointer } from './Pointer.tsx';
-import { PuzzleMarket } from './PuzzleMarket.tsx';
+import { areNarrow, PuzzleMarket } from './PuzzleMarket.tsx';
 import { draftOf, stallsOf } from './stock.ts';
 import { NO_ARMY, type PuzzleDraft } from './use-puzzle-draft.ts';
 import layout from './layout.module.css';
@@ -31,7 +31,7 @@ interface PuzzleEditorProps {
   draft: PuzzleDraft;
   head: ReactNode;
   hintButton: ReactNode;
-  /** Whether a tutorial may point at what to tap. */
+  /** Whether this is a tutorial that the player has not fought yet. */
   isGuided: boolean;
   /** The button that led here is gone, so the army takes the focus. */
   isAfterBattle: boolean;
@@ -66,8 +66,7 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
       planGift(held, position === pointed?.position ? pointed : { position }, draft),
     ),
   };
-  const hasPointer = isGuided && puzzle.kind === 'course' && puzzle.isTutorial;
-  const step = hasPointer || isEmpty ? nextStep(army, held) : null;
+  const step = nextStep(puzzle, army, held, isGuided);
 
   return (
     <div
@@ -81,7 +80,7 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
       {head}
       <Enemy puzzle={puzzle} className={layout.enemy} />
       <Idea puzzle={puzzle} hintButton={hintButton} className={layout.idea} />
-      {held && !dragged && (
+      {held && !dragged && (held.from !== 'market' || areNarrow(stalls)) && (
         <HeldCard
           className={layout.card}
           {...{ held, units }}
@@ -135,7 +134,7 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
           {sending.isBusy ? 'Sending…' : 'Fight'}
         </Button>
       </div>
-      {hasPointer && step && <Pointer target={step.target} />}
+      {step?.target && <Pointer target={step.target} />}
       <Ghost ref={ghostRef} item={dragged?.item} unit={units[draggedPosition ?? -1]} side={0} />
       <p className="unseen" aria-live="polite">
         {announcement}

@@ -10,6 +10,9 @@ import styles from './PuzzleMarket.module.css';
 const STALLS_IN_VIEW = 8;
 const WIDE_STALLS_ACROSS = 3;
 
+/** On a phone, so many stalls stand four across, and leave out some of their numbers. */
+export const areNarrow = (stalls: Stall[]): boolean => stalls.length > 2 * WIDE_STALLS_ACROSS;
+
 interface PuzzleMarketProps {
   stalls: Stall[];
   held: Held | null;
@@ -32,11 +35,11 @@ export function PuzzleMarket(props: PuzzleMarketProps): ReactNode {
         {...{ stalls, onPress, onGrab }}
         side={0}
         inView={STALLS_IN_VIEW}
-        className={clsx(styles.stalls, across > WIDE_STALLS_ACROSS && styles.narrow)}
+        className={clsx(styles.stalls, areNarrow(stalls) && styles.narrow)}
         held={held?.from === 'market' ? held.item : undefined}
       />
       {(held?.from === 'unit' || isDraggingUnit) && (
-        <button type="button" className={styles.putBack} data-part="wagon" onClick={onPutBack}>
+        <button type="button" className={styles.putBack} onClick={onPutBack}>
           {isDraggingUnit ? 'Remove the unit' : 'Put it back'}
         </button>
       )}

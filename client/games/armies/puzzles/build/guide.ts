@@ -1,18 +1,39 @@
 import type { Army } from '../../../../../shared/games/armies/army.ts';
+import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
+import { rulesOf, type Puzzle } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
 import type { Held } from '../../builder/market/moves.ts';
 import { unitAt } from '../../builder/use-equipping.ts';
 
-export interface GuideStep {
+interface GuideStep {
   text: string;
-  /** A selector for what to tap. */
-  target: string;
+  /** A selector for what to point at. */
+  target?: string;
 }
 
-/** What somebody who has never played should do next, or null if there is no one answer. */
-export function nextStep({ units }: Army, held: Held | null): GuideStep | null {
-  if (units.length > 0)
-    return held ? null : { text: 'Ready? Tap Fight.', target: '[data-part="fight"]' };
-  return held?.item
-    ? { text: 'Now tap the + to give it to a new unit.', target: unitAt(0) }
-    : { text: 'Tap an item in the market below.', target: '[data-part="stalls"] button' };
+const TAKE = { text: 'Tap an item in the market.', target: '[data-part="stalls"] button' };
+const PLACE = { text: 'Now tap the + to give it to a new unit.', target: unitAt(0) };
+const FIGHT = { text: 'Ready? Tap Fight.', target: '[data-part="fight"]' };
+const PLACE_SECOND = { text: 'Tap your unit to give it this too, or the + for a new unit.' };
+
+/** True of the first puzzle, where one item from the only stall wins, so pointing cannot mislead. */
+const hasOneMove = (puzzle: Puzzle): boolean =>
+  new Set(puzzle.market).size === 1 &&
+  itemsNamed(rulesOf(puzzle).items, puzzle.market)[0]?.price === puzzle.par;
+
+/** What to do next. An empty army always gets a step, and a guided player gets a few more. */
+export function nextStep(
+  puzzle: Puzzle,
+  { units }: Army,
+  held: Held | null,
+  isGuided: boolean,
+): GuideStep | null {
+  const mayPoint = isGuided && hasOneMove(puzzle);
+  if (units.length === 0) {
+    const step = held?.item ? PLACE : TAKE;
+    return mayPoint ? step : { text: step.text };
+  }
+  // The words stand where a second unit's column would be.
+  if (!isGuided || units.length > 1) return null;
+  if (held) return held.from === 'market' ? PLACE_SECOND : null;
+  return mayPoint ? FIGHT : null;
 }
