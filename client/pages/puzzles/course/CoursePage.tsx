@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Horizon } from '../../../games/armies/campaign/turn/Horizon.tsx';
+import { Horizon } from '../../../games/armies/builder/market/Horizon.tsx';
 import { puzzlePath } from '../../../net/address.ts';
 import { LoadStatus, PageLoadStatus } from '../../../ui/LoadStatus.tsx';
 import { useSize } from '../../../ui/use-size.ts';
