@@ -9,7 +9,7 @@ import { LobbyPage } from './pages/lobby/LobbyPage.tsx';
 import { startDraftSync } from './pages/match/draft-sync.ts';
 import { MatchPage } from './pages/match/MatchPage.tsx';
 import { NotFoundPage } from './pages/NotFoundPage.tsx';
-import { startAttemptSync } from './pages/puzzles/progress/unsent-attempts.ts';
+import { startAttemptSync } from './pages/puzzles/progress/attempt-sync.ts';
 import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';

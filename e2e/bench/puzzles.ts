@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
+import { addDays } from '../../server/features/puzzles/calendar.ts';
 import { fight } from '../../shared/games/armies/fight.ts';
 import { ITEMS } from '../../shared/games/armies/items.ts';
 import { COURSE } from '../../shared/games/armies/puzzles/course.ts';
 import { dailyPuzzle } from '../../shared/games/armies/puzzles/daily.ts';
-import { addDays } from '../../shared/games/armies/puzzles/dates.ts';
 import { solve } from '../../shared/games/armies/puzzles/solve.ts';
 import { armiesByStars, difficultyOf } from '../../shared/games/armies/puzzles/testing/figures.ts';
 

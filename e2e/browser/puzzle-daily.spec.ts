@@ -1,4 +1,5 @@
-import { addDays, dailyId } from '../../shared/games/armies/puzzles/dates.ts';
+import { addDays } from '../../server/features/puzzles/calendar.ts';
+import { dailyId } from '../../shared/games/armies/puzzles/daily-id.ts';
 import { dailyPuzzle } from '../../shared/games/armies/puzzles/daily.ts';
 import { judge } from '../../shared/games/armies/puzzles/puzzle.ts';
 import {

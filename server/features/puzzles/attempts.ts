@@ -1,7 +1,7 @@
 import type { Army } from '../../../shared/games/armies/army.ts';
 import { parseLoadout } from '../../../shared/games/armies/loadout.ts';
 import { COURSE } from '../../../shared/games/armies/puzzles/course.ts';
-import { dateOfDaily, streaksOf } from '../../../shared/games/armies/puzzles/dates.ts';
+import { dateOfDaily } from '../../../shared/games/armies/puzzles/daily-id.ts';
 import {
   checkMarket,
   judge,
@@ -19,7 +19,7 @@ import { quote } from '../../../shared/text/quote.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { ProgressRecord, PuzzleProgressStore } from '../../store/puzzle-progress-store.ts';
-import { today } from './calendar.ts';
+import { streaksOf, today } from './calendar.ts';
 import { presentProgress } from './present.ts';
 import type { Puzzles } from './puzzles.ts';
 

@@ -19,6 +19,7 @@ test("today's puzzle follows the server's own date, and its solution shows the n
   expect(daily).toEqual({
     ...puzzle,
     kind: 'daily',
+    previousId: 'daily-2027-03-13',
     date: '2027-03-14',
     endsAt: Date.parse('2027-03-15T04:00Z'),
     now: expect.any(Number),

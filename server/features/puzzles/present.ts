@@ -1,4 +1,5 @@
 import type { CoursePuzzle } from '../../../shared/games/armies/puzzles/course.ts';
+import { dailyId } from '../../../shared/games/armies/puzzles/daily-id.ts';
 import { starsForWin, type Puzzle } from '../../../shared/games/armies/puzzles/puzzle.ts';
 import type {
   ChallengeView,
@@ -7,7 +8,7 @@ import type {
   PuzzleProgress,
 } from '../../../shared/protocol/puzzle.ts';
 import type { ProgressRecord } from '../../store/puzzle-progress-store.ts';
-import { endOf } from './calendar.ts';
+import { addDays, endOf } from './calendar.ts';
 
 /** Fields are listed one by one, so that no solution is sent by accident. */
 const publicFields = ({ id, name, enemy, market, par }: Puzzle): Puzzle => ({
@@ -27,6 +28,7 @@ export const presentDaily = (puzzle: Puzzle, date: string): DailyPuzzleView => (
   ...publicFields(puzzle),
   kind: 'daily',
   date,
+  previousId: dailyId(addDays(date, -1)),
   endsAt: endOf(date),
   now: Date.now(),
 });

@@ -3,7 +3,7 @@ import type { Army } from '../../../shared/games/armies/army.ts';
 import { armies } from '../../../shared/games/armies/game.ts';
 import { parseLoadout } from '../../../shared/games/armies/loadout.ts';
 import { COURSE } from '../../../shared/games/armies/puzzles/course.ts';
-import { addDays, dailyId, dateOfDaily } from '../../../shared/games/armies/puzzles/dates.ts';
+import { dailyId, dateOfDaily } from '../../../shared/games/armies/puzzles/daily-id.ts';
 import type { SolvedPuzzle } from '../../../shared/games/armies/puzzles/puzzle.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
 import type {
@@ -21,7 +21,7 @@ import type { Log } from '../../lib/log.ts';
 import { RequestError, requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { WorkerPool } from '../../lib/worker-pool.ts';
 import type { PuzzleStore } from '../../store/puzzle-store.ts';
-import { today } from './calendar.ts';
+import { addDays, today } from './calendar.ts';
 import { presentChallenge, presentCoursePuzzle, presentDaily } from './present.ts';
 import type { SearchTask } from './search-worker.ts';
 

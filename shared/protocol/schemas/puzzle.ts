@@ -39,6 +39,7 @@ export const dailyPuzzleSchema = puzzleFields
   .extend({
     kind: z.literal('daily'),
     date: z.string().describe("As in `2026-12-31`, in the server's time zone."),
+    previousId: z.string().describe('The id of the puzzle of the day before.'),
     endsAt: timestamp.describe('From then on its table is final and its solution is public.'),
     now: serverNow,
   })

@@ -28,9 +28,10 @@ export function usePlayback(
   isSkipped = false,
 ): Playback {
   const [reached, setReached] = useState(0);
-  const history = historyOf(setup, isSkipped ? Infinity : reached);
-  const [tick, battle] = [history.length - 1, latestOf(history)];
-  const view = useMemo(() => viewOf(battle), [battle]);
+  const { tick, view } = useMemo(() => {
+    const history = historyOf(setup, isSkipped ? Infinity : reached);
+    return { tick: history.length - 1, view: viewOf(latestOf(history)) };
+  }, [setup, isSkipped, reached]);
   const winner = outcomeOf(view)?.winner;
   const { to, ms } = stepFrom(tick);
   const tickMs = isSkipped ? 0 : ms;

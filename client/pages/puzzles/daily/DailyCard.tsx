@@ -41,7 +41,7 @@ function Today({ puzzle, onOver }: { puzzle: DailyPuzzleView; onOver: () => void
           {daily.progress?.best ? 'Play again' : 'Play'}
         </Link>
         <TableButton daily={daily} label="Table" />
-        <YesterdayLink date={puzzle.date} label="Yesterday" />
+        <YesterdayLink daily={daily} label="Yesterday" />
       </div>
     </>
   );

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { addDays, dailyId } from '../../../../shared/games/armies/puzzles/dates.ts';
 import { puzzlePath } from '../../../net/address.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
@@ -11,9 +10,9 @@ import styles from './TableButton.module.css';
 import { dayText } from './text.ts';
 import type { Daily } from './use-daily.ts';
 
-export function YesterdayLink({ date, label }: { date: string; label: string }): ReactNode {
+export function YesterdayLink({ daily, label }: { daily: Daily; label: string }): ReactNode {
   return (
-    <Link href={puzzlePath(dailyId(addDays(date, -1)))} className="button">
+    <Link href={puzzlePath(daily.puzzle.previousId)} className="button">
       {label}
     </Link>
   );
@@ -41,7 +40,7 @@ export function TableButton({ daily, label }: { daily: Daily; label: string }): 
             </div>
           )}
           <DailyTable daily={daily} />
-          {!isOver && <YesterdayLink date={puzzle.date} label="Yesterday’s puzzle and solution" />}
+          {!isOver && <YesterdayLink daily={daily} label="Yesterday’s puzzle and solution" />}
         </Dialog>
       )}
     </>

@@ -1,8 +1,6 @@
-// This file is in the first page's script. The code that sends is fetched only when it has work.
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import { readDraft } from '../../../games/armies/builder/draft.ts';
-import { socket } from '../../../net/connection.ts';
-import { identity, isGuest } from '../../../net/identity.ts';
+import { isGuest } from '../../../net/identity.ts';
 import { createSavedStore, type Store } from '../../../net/store.ts';
 
 /** An attempt at a course puzzle or a challenge that the server does not have yet. */
@@ -31,13 +29,3 @@ const ofGuest = createSavedStore(KEY, read, 'sessionStorage');
 
 /** Oldest first, or null if there are none. A guest's last only as long as their tab. */
 export const unsentAttempts = (): Store<UnsentAttempt[] | null> => (isGuest() ? ofGuest : ofDevice);
-
-function sendIfAny(): void {
-  if (identity.get() && unsentAttempts().get())
-    void import('./send-attempts.ts').then(({ sendAttempts }) => sendAttempts());
-}
-
-export function startAttemptSync(): void {
-  identity.subscribe(sendIfAny);
-  socket.on('connect', sendIfAny);
-}

@@ -2,13 +2,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { fight } from '../fight.ts';
 import { ITEMS } from '../items.ts';
 import { dailyPuzzle } from './daily.ts';
-import { addDays } from './dates.ts';
 import { obviousArmies } from './obvious.ts';
 import { judge } from './puzzle.ts';
 import { everyArmy } from './testing/every-army.ts';
 import { expectPlayable } from './testing/expect-puzzle.ts';
 
 const itemsOf = ({ units }) => units.flatMap(({ items }) => items);
+const dateIn2027 = (day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
 const written = ({ units }) => units.map(({ items }) => items.join(' ')).join(', ');
 
 function expectGoodDaily(puzzle) {
@@ -42,7 +42,7 @@ function expectGoodDaily(puzzle) {
 describe('a year of daily puzzles', () => {
   let year;
   beforeAll(() => {
-    year = Array.from({ length: 365 }, (_, day) => dailyPuzzle(addDays('2027-01-01', day)));
+    year = Array.from({ length: 365 }, (_, day) => dailyPuzzle(dateIn2027(day)));
   }, 180_000);
 
   const distinct = (valueOf, puzzles = year) => new Set(puzzles.map(valueOf)).size;

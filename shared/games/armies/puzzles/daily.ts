@@ -6,7 +6,7 @@ import { ITEMS } from '../items.ts';
 import { MAX_UNITS } from '../rules.ts';
 import { armyOf, carriedBy, type Lineup } from '../search/lineup.ts';
 import { DAILY_NAMES, ENEMY_NAMES } from './daily-names.ts';
-import { dailyId } from './dates.ts';
+import { dailyId } from './daily-id.ts';
 import { hasObviousSolution, obviousArmies } from './obvious.ts';
 import { costOfArmy, MAX_MARKET_ITEMS, type Puzzle, type SolvedPuzzle } from './puzzle.ts';
 import { solve } from './solve.ts';

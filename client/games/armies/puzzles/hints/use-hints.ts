@@ -38,7 +38,10 @@ export function useHints(
     ...(solution ? hintsFor({ ...puzzle, solution }) : []),
   ];
   const withSolution: Hints['withSolution'] = (callback) => {
-    if (solution) return callback(solution);
+    if (solution) {
+      callback(solution);
+      return;
+    }
     run(async () => {
       const reply = await fetchSolution();
       if (!reply.ok) return reply;
