@@ -201,7 +201,9 @@ test('a queued player keeps their place at a puzzle, gives way to the match, and
   await expectUsable(phone);
   await expect(phone).toHaveURL(path);
 
-  const [matchId] = await Promise.all([submitPending(ana, NIKO), submitPending(bob, OLDO)]);
+  const [matchId] = await Promise.all(
+    [ana, bob].map((each) => submitPending(each, army('Pip sword'))),
+  );
   await expect(phone).toHaveURL(`/m/${matchId}`);
   await ana.must('match:leave', { matchId });
   await expect(link(phone, 'Back to the puzzle')).toBeInViewport({ ratio: 1 });

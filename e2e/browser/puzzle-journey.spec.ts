@@ -36,7 +36,7 @@ test('a first visitor goes through the tutorial on a phone, and on to a Campaign
   );
   expect(match).toMatchObject({
     game: 'campaign',
-    seats: [{ name: 'Nela' }, { botLevel: 'easy' }],
+    seats: [{ name: 'Nela' }, { name: 'Easy bot' }],
   });
   await button(phone, 'Ready').tap();
   await expect(part(phone, 'field')).toBeVisible();
