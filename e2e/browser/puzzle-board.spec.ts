@@ -59,6 +59,15 @@ test('the first puzzle points at each tap, plays its battle and gives three star
   await expect(part(page, 'pointer')).toBeHidden();
 });
 
+test('the tutorial sends an item that does not fit to a new unit', async ({ device }) => {
+  const page = await open(device, PHONE, { id: 'range' });
+  await buildArmy(page, [['sword']]);
+  await stall(page, 'sword').click();
+  await expect(part(page, 'prompt')).toContainText('Tap your unit to give it this too');
+  await stall(page, 'crossbow').click();
+  await expect(part(page, 'prompt')).toContainText('Your unit has no room for it.');
+});
+
 test('a full board fits a small phone, and its draft survives a reload', async ({ device }) => {
   const page = await open(device, PHONE, FULL);
   await buildArmy(page, [['rock', 'helmet'], ['sword']]);

@@ -86,7 +86,7 @@ test('without a network the course goes on, and its wins are sent afterwards', a
   await expect(button(phone, 'Table')).toBeVisible();
 });
 
-test('an unsent win waits for its own player while a guest has the device', async ({
+test('an unsent win and its army wait for their own player while a guest has the device', async ({
   device,
   server,
 }) => {
@@ -96,6 +96,8 @@ test('an unsent win waits for its own player while a guest has the device', asyn
   await page.goto(`/puzzles/${first.id}`);
   await play(page, first.solution);
   await page.evaluate((who) => sessionStorage.setItem('muster.guest', JSON.stringify(who)), guest);
+  await page.reload();
+  await expect(page.getByText('Tap an item in the market.')).toBeVisible();
   await page.goto(`/puzzles/${second.id}`);
   await page.unroute(ATTEMPTS);
   await play(page, second.solution);

@@ -26,7 +26,7 @@ export const DEFAULT_LIMITS = {
   tournamentsPerPlayer: 20,
   savedLoadoutsPerPlayer: 200,
   challengesPerPlayer: 5000,
-  /** Waiting or under way. With more, the last would take longer than a page waits. */
+  /** Waiting or under way. At a typical 0.2 s each, the last ends before its page gives up. */
   puzzleSearches: 40,
   /** Of each kind: matches, chats, tournaments. */
   watchesPerSocket: 200,

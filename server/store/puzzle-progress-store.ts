@@ -14,7 +14,7 @@ export interface ProgressRecord extends Omit<PuzzleProgress, 'best'> {
   best: (Omit<Win, 'stars'> & { at: number }) | null;
 }
 
-export type StandingRecord = Omit<DailyStanding, 'stars'> & { count: number };
+type StandingRecord = Omit<DailyStanding, 'stars'> & { count: number };
 
 const toRecord = (row: Tables['puzzle_progress']): ProgressRecord => ({
   puzzleId: row.puzzle_id,

@@ -10,11 +10,14 @@ export class PuzzleStore<Puzzle extends { id: string }> {
     private readonly commits: GroupCommit,
   ) {}
 
+  /** A banned player's challenges are hidden, since their names are that player's words. */
   async find(id: string): Promise<Puzzle | undefined> {
     const row = await this.db
       .selectFrom('puzzles')
+      .leftJoin('players', 'players.id', 'player_id')
       .select('puzzle')
-      .where('id', '=', id)
+      .where('puzzles.id', '=', id)
+      .where((eb) => eb('player_id', 'is', null).or('is_banned', '=', 0))
       .executeTakeFirst();
     return row && (fromJson(row.puzzle) as Puzzle);
   }

@@ -22,24 +22,21 @@ export function ChallengeBoard({ puzzle }: { puzzle: ChallengeView }): ReactNode
     </DialogButton>
   );
   return (
-    <>
-      <title>{`${puzzle.name || 'Beat this army'} · Muster`}</title>
-      <PuzzleBoard
-        {...boardProps(puzzle)}
-        caption="Challenge"
-        best={bestOf(puzzle)}
-        tools={share('Share')}
-        renderAfter={({ won }) =>
-          won && (
-            <After>
-              {share('Challenge a friend', 'primary')}
-              <Link href={PUZZLES_PATH} className="button">
-                More puzzles
-              </Link>
-            </After>
-          )
-        }
-      />
-    </>
+    <PuzzleBoard
+      {...boardProps(puzzle)}
+      caption="Challenge"
+      best={bestOf(puzzle)}
+      tools={share('Share')}
+      renderAfter={({ won }) =>
+        won && (
+          <After>
+            {share('Challenge a friend', 'primary')}
+            <Link href={PUZZLES_PATH} className="button">
+              More puzzles
+            </Link>
+          </After>
+        )
+      }
+    />
   );
 }

@@ -1,16 +1,14 @@
 import { judge } from '../../../shared/games/armies/puzzles/puzzle.ts';
 import type { PuzzleView } from '../../../shared/protocol/puzzle.ts';
 import type { PuzzleBoardProps } from '../../games/armies/puzzles/PuzzleBoard.tsx';
-import { PUZZLES_PATH } from '../../net/address.ts';
 import { callApi } from '../../net/http.ts';
 import { queueAttempt } from './progress/send-attempts.ts';
 
-type DefaultProps = Pick<PuzzleBoardProps, 'puzzle' | 'backPath' | 'onFight' | 'fetchSolution'>;
+type DefaultProps = Pick<PuzzleBoardProps, 'puzzle' | 'onFight' | 'fetchSolution'>;
 
 /** For a puzzle whose solution is open, and whose fights do not wait for the server. */
 export const boardProps = (puzzle: PuzzleView): DefaultProps => ({
   puzzle,
-  backPath: PUZZLES_PATH,
   fetchSolution: () => callApi('GET /api/puzzles/:id/solution', { params: { id: puzzle.id } }),
   onFight: (army) => {
     const { won, cost } = judge(army, puzzle);

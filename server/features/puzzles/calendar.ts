@@ -16,7 +16,7 @@ export const endOf = (date: string): number => Date.parse(`${date}T24:00:00`);
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
-export interface Streaks {
+interface Streaks {
   /** Days in a row up to `lastDate`, or up to the day before while that one is still unsolved. */
   streak: number;
   longestStreak: number;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BEST_CLASSIC } from '../../../shared/games/armies/search/best-armies.ts';
 import { AURAS, NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { DEFAULT_LIMITS } from '../../lib/limits.ts';
-import { testServer } from '../../testing/server.ts';
+import { OPERATOR, testServer } from '../../testing/server.ts';
 import { attempt } from './testing/attempts.ts';
 
 const UNBEATEN = BEST_CLASSIC.split(', ')
@@ -35,6 +35,17 @@ test("an army becomes a puzzle with a lasting link, which goes with its maker's 
   await server.call('DELETE', 'me', ana);
   expect((await server.call('GET', `puzzles/${id}`)).status).toBe(404);
   expect(await server.read(`puzzles/${bobs.id}`)).toEqual(bobs);
+});
+
+test('a challenge is hidden while its maker is banned', async () => {
+  const server = await testServer();
+  const ana = await server.register('Ana');
+  const { id } = (await challenge(server, ana, { army: NIKO, name: 'Rude words' })).body;
+  const ban = `operator/players/${ana.id}/ban`;
+  await server.call('PUT', ban, OPERATOR, {});
+  expect((await server.call('GET', `puzzles/${id}`)).status).toBe(404);
+  await server.call('DELETE', ban, OPERATOR);
+  expect(await server.read(`puzzles/${id}`)).toMatchObject({ name: 'Rude words' });
 });
 
 test('a challenge is judged by its own item table', async () => {

@@ -21,8 +21,6 @@ export interface PuzzleBoardProps {
   caption: string;
   /** The cheapest win so far. */
   best: Pick<NonNullable<PuzzleProgress['best']>, 'cost' | 'stars' | 'army'> | null;
-  /** Where the link that leaves the puzzle leads. */
-  backPath: string;
   /** Has a legal army recorded. The battle is shown when it resolves to null, and else the error. */
   onFight: (army: Army) => Promise<ErrorInfo | null>;
   /** Null while there are no hints and no solution, as for today's puzzle. */

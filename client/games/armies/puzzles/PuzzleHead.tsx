@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Attempt } from '../../../../shared/games/armies/puzzles/puzzle.ts';
+import { PUZZLES_PATH } from '../../../net/address.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { Stars } from './Stars.tsx';
 import styles from './PuzzleHead.module.css';
@@ -10,15 +11,15 @@ interface PuzzleHeadProps {
   puzzle: { name: string };
   caption: string;
   best: Pick<Attempt, 'cost' | 'stars'> | null;
-  backPath: string;
   tools?: ReactNode;
 }
 
-export function PuzzleHead({ puzzle, caption, best, backPath, tools }: PuzzleHeadProps): ReactNode {
+export function PuzzleHead({ puzzle, caption, best, tools }: PuzzleHeadProps): ReactNode {
   const name = puzzle.name || 'Beat this army';
   return (
     <div className={styles.head}>
-      <Link href={backPath} className="button quiet square" aria-label="Back">
+      <title>{`${name} · Muster`}</title>
+      <Link href={PUZZLES_PATH} className="button quiet square" aria-label="Back">
         <Glyph name="left" />
       </Link>
       <div className={styles.title}>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
-import { puzzlePath } from '../../../net/address.ts';
+import { puzzlePath, PUZZLES_PATH } from '../../../net/address.ts';
 import { identity } from '../../../net/identity.ts';
 import { useStore } from '../../../net/store.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -25,7 +25,8 @@ function ChallengeLink({ path }: { path: string }): ReactNode {
     <div className={clsx('stack', styles.link)}>
       <ShareLink path={path} label="Link to this challenge">
         <p className="muted" role="status">
-          Who can beat it for the least gold? The link shows this army to whoever has it.
+          Who can beat it for the least gold? Whoever has the link sees this army, and its name if
+          it has one.
         </p>
       </ShareLink>
       <Link href={path} className="button">
@@ -42,7 +43,7 @@ function Unbeaten(): ReactNode {
         No army is known to beat this one, so it cannot be a puzzle. The course has many that can be
         beaten.
       </p>
-      <Link href="/puzzles" className="button primary">
+      <Link href={PUZZLES_PATH} className="button primary">
         Go to the puzzles
       </Link>
     </>

@@ -56,14 +56,11 @@ export function CourseBoard({ puzzle, course }: CourseBoardProps): ReactNode {
     ? `Tutorial ${number} of ${course.filter(({ isTutorial }) => isTutorial).length}`
     : `Puzzle ${number} of ${course.length}`;
   return (
-    <>
-      <title>{`${puzzle.name} · Muster`}</title>
-      <PuzzleBoard
-        {...boardProps(puzzle)}
-        caption={caption}
-        best={bestOf(puzzle)}
-        renderAfter={({ won }) => won && <AfterWin puzzle={puzzle} course={course} />}
-      />
-    </>
+    <PuzzleBoard
+      {...boardProps(puzzle)}
+      caption={caption}
+      best={bestOf(puzzle)}
+      renderAfter={({ won }) => won && <AfterWin puzzle={puzzle} course={course} />}
+    />
   );
 }

@@ -63,7 +63,6 @@ export function DailyBoard({ puzzle, onOpenToday }: DailyBoardProps): ReactNode 
   const sizes = { '--covered': `calc(var(--banners) + ${bannerSize?.height ?? 0}px)` };
   return (
     <div style={sizes as CSSProperties}>
-      <title>{`${puzzle.name} · Muster`}</title>
       <div ref={banner} aria-live="polite">
         {isOver && (
           <Banner text="This day is over. Attempts do not count, and the solution is open.">

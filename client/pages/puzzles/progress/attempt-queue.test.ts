@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { withAttempt } from './attempt-queue.ts';
+import { enqueue } from './attempt-queue.ts';
 
 const attempt = (playerId, won, cost, puzzleId = 'front') => ({ playerId, puzzleId, won, cost });
-const queueOf = (...attempts) => attempts.reduce(withAttempt, []);
+const queueOf = (...attempts) => attempts.reduce(enqueue, []);
 
 test("of a visitor's attempts, only the cheapest win at each puzzle is kept", () => {
   const [best, other] = [attempt(null, true, 5), attempt(null, true, 9, 'range')];

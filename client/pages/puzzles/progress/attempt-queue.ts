@@ -8,7 +8,7 @@ export const cheapest = <Win extends { cost: number }>(wins: Win[]): Win | undef
  * Adds an attempt. So that the queue stays short, it keeps of each puzzle only a visitor's best win,
  * or a player's best win and latest attempt.
  */
-export function withAttempt(queue: UnsentAttempt[], added: UnsentAttempt): UnsentAttempt[] {
+export function enqueue(queue: UnsentAttempt[], added: UnsentAttempt): UnsentAttempt[] {
   const isRival = ({ playerId, puzzleId }: UnsentAttempt): boolean =>
     playerId === added.playerId && puzzleId === added.puzzleId;
   const all = [...queue, added];

@@ -5,7 +5,7 @@ import type { AttemptReply } from '../../../../shared/protocol/puzzle.ts';
 import { callApi } from '../../../net/http.ts';
 import { identity } from '../../../net/identity.ts';
 import { isTemporary, retryLater } from '../../../net/retry.ts';
-import { withAttempt } from './attempt-queue.ts';
+import { enqueue } from './attempt-queue.ts';
 import { rememberProgress } from './stored-progress.ts';
 import { unsentAttempts, type UnsentAttempt } from './unsent-attempts.ts';
 
@@ -48,10 +48,14 @@ async function sendQueue(): Promise<ErrorInfo | null> {
     const reply = await postAttempt(player, next.puzzleId, next.army);
     // The player may have deleted their data meanwhile, and saving would bring the queue back.
     if (identity.get()?.id !== id) continue;
-    if (!reply.ok && (isTemporary(reply.error) || KEEP_AFTER.includes(reply.error.code)))
-      return reply.error;
     // By value, since the queue is read again whenever another tab changes it.
-    save(queued().filter((each) => JSON.stringify(each) !== JSON.stringify(next)));
+    const others = queued().filter((each) => JSON.stringify(each) !== JSON.stringify(next));
+    if (!reply.ok && (isTemporary(reply.error) || KEEP_AFTER.includes(reply.error.code))) {
+      // One that the server fails on goes to the back, so that it cannot block the rest.
+      if (reply.error.code === 'ERR_INTERNAL') save([...others, next]);
+      return reply.error;
+    }
+    save(others);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
   return null;
@@ -70,6 +74,6 @@ export function sendAttempts(): void {
 
 /** Keeps an attempt in this browser until the server has it. */
 export function queueAttempt(attempt: Omit<UnsentAttempt, 'playerId'>): void {
-  save(withAttempt(queued(), { ...attempt, playerId: identity.get()?.id ?? null }));
+  save(enqueue(queued(), { ...attempt, playerId: identity.get()?.id ?? null }));
   sendAttempts();
 }

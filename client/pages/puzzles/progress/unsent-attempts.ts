@@ -1,7 +1,6 @@
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import { readDraft } from '../../../games/armies/builder/draft.ts';
-import { isGuest } from '../../../net/identity.ts';
-import { createSavedStore, type Store } from '../../../net/store.ts';
+import { createPersonalStore } from '../../../net/personal-store.ts';
 
 /** An attempt at a course puzzle or a challenge that the server does not have yet. */
 export interface UnsentAttempt {
@@ -14,8 +13,6 @@ export interface UnsentAttempt {
   cost: number;
 }
 
-const KEY = 'muster.puzzleAttempts';
-
 const read = (saved: unknown): UnsentAttempt[] | null =>
   Array.isArray(saved)
     ? (saved as (UnsentAttempt | null)[]).filter(
@@ -24,8 +21,5 @@ const read = (saved: unknown): UnsentAttempt[] | null =>
       )
     : null;
 
-const ofDevice = createSavedStore(KEY, read);
-const ofGuest = createSavedStore(KEY, read, 'sessionStorage');
-
-/** Oldest first, or null if there are none. A guest's last only as long as their tab. */
-export const unsentAttempts = (): Store<UnsentAttempt[] | null> => (isGuest() ? ofGuest : ofDevice);
+/** Oldest first, or null if there are none. */
+export const unsentAttempts = createPersonalStore('muster.puzzleAttempts', read);

@@ -28,7 +28,7 @@ export function useBest(): BestOf {
   };
 }
 
-export type Summary = Loadable<RouteReply<'GET /api/me/puzzles'>>;
+type Summary = Loadable<RouteReply<'GET /api/me/puzzles'>>;
 
 /** Fetches the streak, and the progress in the course for `useBest`. A visitor's never loads. */
 export function useSummary(): Summary {
@@ -38,6 +38,15 @@ export function useSummary(): Summary {
   useEffect(() => {
     if (playerId && course) rememberProgress(playerId, course);
   }, [playerId, course]);
+  // Another tab may have sent the attempts, and then this one has not seen the replies.
+  const { retry } = summary;
+  useEffect(
+    () =>
+      unsentAttempts().subscribe(() => {
+        if (unsentAttempts().get() === null) retry();
+      }),
+    [playerId, retry],
+  );
   return summary;
 }
 

@@ -50,8 +50,12 @@ describe('the course', () => {
   test('has ids that suit an address, and that no other page or puzzle uses', () => {
     for (const { id } of COURSE) {
       expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
-      expect(id).not.toMatch(/^(daily(-.*)?|challenges)$/);
+      expect(id).not.toMatch(/^(daily(-.*)?|challenges|tutorial)$/);
     }
+  });
+
+  test('keeps the id and par of each puzzle, by which stored wins get their stars', () => {
+    expect(Object.fromEntries(COURSE.map(({ id, par }) => [id, par]))).toMatchInlineSnapshot();
   });
 
   test('needs every item in some solution', () => {

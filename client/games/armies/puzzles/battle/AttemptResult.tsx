@@ -80,7 +80,7 @@ export function AttemptResult(props: AttemptResultProps): ReactNode {
       <div className={styles.buttons}>
         {onHint && <Button onClick={onHint}>Get a hint</Button>}
         <Button className={clsx(!won && 'primary', isAtPar && 'quiet')} onClick={onBack}>
-          {isAtPar ? 'Back to my army' : won ? 'Try for fewer coins' : 'Try again'}
+          {isAtPar ? 'Back to my army' : won ? 'Try for less gold' : 'Try again'}
         </Button>
       </div>
       {!won && children}

@@ -25,20 +25,20 @@ function describeReason(reason: Reason): ReactNode {
           <Name>{reason.item}</Name>.
         </>
       );
-    case 'asleep':
+    case 'out-of-range':
       return (
         <>
           <Name side={0}>{reason.unit}</Name> was out of range for {reason.rounds} rounds.
         </>
       );
-    case 'blunted':
+    case 'minimum-damage':
       return (
         <>
           Each hit of your <Name>{reason.item}</Name> did only 1 damage to{' '}
           <Name side={1}>{reason.target}</Name>, who has {reason.defence} defence.
         </>
       );
-    case 'outhit':
+    case 'strongest-enemy':
       return (
         <>
           <Name side={1}>{reason.enemy}</Name> did {reason.damage} damage, the most on their side.

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { bySeat, type BySeat } from '../../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
-import { rulesOf, type Puzzle } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
+import { rulesOf } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
 import { customItemsAmong, viewOf, type Setup } from '../../../../../shared/games/armies/view.ts';
 import type { PuzzleView } from '../../../../../shared/protocol/puzzle.ts';
 import { Button } from '../../../../ui/Button.tsx';
@@ -31,7 +31,7 @@ function remarkAt(setup: Setup, round: number): ReactNode {
 }
 
 interface PuzzleBattleProps {
-  puzzle: PuzzleView & Puzzle;
+  puzzle: PuzzleView;
   army: Army;
   isSolution: boolean;
   renderHead: (isOver: boolean) => ReactNode;

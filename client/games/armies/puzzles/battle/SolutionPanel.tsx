@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
-import { rulesOf, type Puzzle } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
+import { rulesOf } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
+import type { PuzzleView } from '../../../../../shared/protocol/puzzle.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { ArmyRow } from '../../campaign/coach/ArmyRow.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
 import styles from './SolutionPanel.module.css';
 
 interface SolutionPanelProps {
-  puzzle: Puzzle;
+  puzzle: PuzzleView;
   army: Army;
   onBack: () => void;
 }
@@ -19,7 +20,10 @@ export const SolutionPanel = ({ puzzle, army, onBack }: SolutionPanelProps): Rea
     tone="win"
     summary={
       <>
-        <p>It wins for {puzzle.par}, which is par. Build it yourself to earn the stars.</p>
+        <p>
+          It wins for {puzzle.par}, which is par.{' '}
+          {puzzle.kind !== 'daily' && 'Build it yourself to earn the stars.'}
+        </p>
         <div className={styles.army}>
           <ArmyRow army={army} side={0} rules={rulesOf(puzzle)} />
         </div>

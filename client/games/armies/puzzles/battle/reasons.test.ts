@@ -26,15 +26,15 @@ test('a weapon that never attacked is named, but armour is not', () => {
 
 test('a weapon that defence cut to 1 is named, but a shield that hits for 1 is not', () => {
   expect(against(['A dagger'], ['X sword armor']).reasons).toEqual([
-    { kind: 'blunted', item: 'dagger', target: 'X', defence: 9 },
+    { kind: 'minimum-damage', item: 'dagger', target: 'X', defence: 9 },
   ]);
   expect(against(['A sword shield'], ['X sword']).reasons).toEqual([]);
 });
 
 test('a defeat names the unit that waited longest, and the enemy that did most damage', () => {
   expect(against(['A sword', 'B sword'], ['X dagger', 'Y cannon']).reasons).toEqual([
-    { kind: 'asleep', unit: 'B', rounds: 9 },
-    { kind: 'outhit', enemy: 'Y', damage: 190 },
+    { kind: 'out-of-range', unit: 'B', rounds: 9 },
+    { kind: 'strongest-enemy', enemy: 'Y', damage: 190 },
   ]);
 });
 

@@ -20,9 +20,9 @@ export interface Ending {
 /** Something that held the player's army back. */
 export type Reason =
   | { kind: 'unused'; unit: string; item: string }
-  | { kind: 'asleep'; unit: string; rounds: number }
-  | { kind: 'blunted'; item: string; target: string; defence: number }
-  | { kind: 'outhit'; enemy: string; damage: number };
+  | { kind: 'out-of-range'; unit: string; rounds: number }
+  | { kind: 'minimum-damage'; item: string; target: string; defence: number }
+  | { kind: 'strongest-enemy'; enemy: string; damage: number };
 
 function endingOf(history: History): Ending {
   const { hp } = latestOf(history);
@@ -45,12 +45,17 @@ function unusedWeapon(history: History, attacks: Attack[]): Reason | undefined {
   return unused[0];
 }
 
-function bluntedWeapon(attacks: Attack[]): Reason | undefined {
+function weaponAtMinimumDamage(attacks: Attack[]): Reason | undefined {
   for (const { attacker, slot, hits } of attacks) {
     const item = at(attacker.items, slot);
     const target = hits.find(({ damage }) => damage === 1)?.target;
     if (target && isWeapon(item) && item.att > 1)
-      return { kind: 'blunted', item: item.name, target: target.name, defence: target.defence };
+      return {
+        kind: 'minimum-damage',
+        item: item.name,
+        target: target.name,
+        defence: target.defence,
+      };
   }
   return undefined;
 }
@@ -64,18 +69,18 @@ export function explain(army: Army, puzzle: Puzzle): { ending: Ending; reasons: 
   const ending = endingOf(history);
   const attacks = history.flatMap((battle) => battle.attacks).filter(({ side }) => side === 0);
   const [mine, theirs] = unitReports([army, enemy], rules, ending.round);
-  const sleeper = indexOfMost(mine.map(({ idleRounds }) => idleRounds));
-  const rounds = at(mine, sleeper).idleRounds;
+  const idlest = indexOfMost(mine.map(({ idleRounds }) => idleRounds));
+  const rounds = at(mine, idlest).idleRounds;
   const hitter = indexOfMost(theirs.map(({ dealt }) => dealt));
 
   const reasons: (Reason | false | undefined)[] = [
     unusedWeapon(history, attacks),
-    bluntedWeapon(attacks),
+    weaponAtMinimumDamage(attacks),
     ending.winner !== 0 &&
-      rounds > 1 && { kind: 'asleep', unit: at(army.units, sleeper).name, rounds },
+      rounds > 1 && { kind: 'out-of-range', unit: at(army.units, idlest).name, rounds },
     ending.winner !== 0 &&
       theirs.length > 1 && {
-        kind: 'outhit',
+        kind: 'strongest-enemy',
         enemy: at(enemy.units, hitter).name,
         damage: at(theirs, hitter).dealt,
       },

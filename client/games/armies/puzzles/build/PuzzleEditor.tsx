@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
-import { costOfArmy, type Puzzle } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
+import { costOfArmy } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
 import type { PuzzleView } from '../../../../../shared/protocol/puzzle.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { ErrorText } from '../../../../ui/ErrorText.tsx';
@@ -21,13 +21,13 @@ import { nextStep } from './guide.ts';
 import { Idea } from './Idea.tsx';
 import { Pointer } from './Pointer.tsx';
 import { areNarrow, PuzzleMarket } from './PuzzleMarket.tsx';
-import { draftOf, stallsOf } from './stock.ts';
+import { draftOf, puzzleStalls } from './stock.ts';
 import { NO_ARMY, type PuzzleDraft } from './use-puzzle-draft.ts';
 import layout from './layout.module.css';
 import styles from './PuzzleEditor.module.css';
 
 interface PuzzleEditorProps {
-  puzzle: PuzzleView & Puzzle;
+  puzzle: PuzzleView;
   draft: PuzzleDraft;
   head: ReactNode;
   hintButton: ReactNode;
@@ -57,7 +57,7 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
     heldSlot: held?.position === position ? held.slot : undefined,
   }));
   const isEmpty = units.length === 0;
-  const stalls = stallsOf(army, puzzle);
+  const stalls = puzzleStalls(army, puzzle);
   const pointed = over === 'wagon' ? null : over;
   const draggedPosition = dragged?.from === 'army' ? dragged.position : undefined;
   const offer = held?.item && {

@@ -1,6 +1,8 @@
+import { at } from '../../../../../shared/engine/at.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
 import { rulesOf, type Puzzle } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
+import { hasRoom } from '../../builder/equip.ts';
 import type { Held } from '../../builder/market/moves.ts';
 import { unitAt } from '../../builder/use-equipping.ts';
 
@@ -14,6 +16,7 @@ const TAKE = { text: 'Tap an item in the market.', target: '[data-part="stalls"]
 const PLACE = { text: 'Now tap the + to give it to a new unit.', target: unitAt(0) };
 const FIGHT = { text: 'Ready? Tap Fight.', target: '[data-part="fight"]' };
 const PLACE_SECOND = { text: 'Tap your unit to give it this too, or the + for a new unit.' };
+const PLACE_BEHIND = { text: 'Your unit has no room for it. Tap the + for a new unit.' };
 
 /** True of the first puzzle, where one item from the only stall wins, so pointing cannot mislead. */
 const hasOneMove = (puzzle: Puzzle): boolean =>
@@ -34,6 +37,8 @@ export function nextStep(
   }
   // The words stand where a second unit's column would be.
   if (!isGuided || units.length > 1) return null;
-  if (held) return held.from === 'market' ? PLACE_SECOND : null;
-  return mayPoint ? FIGHT : null;
+  if (!held) return mayPoint ? FIGHT : null;
+  if (held.from !== 'market') return null;
+  const carried = itemsNamed(rulesOf(puzzle).items, at(units, 0).items);
+  return hasRoom(carried, held.item) ? PLACE_SECOND : PLACE_BEHIND;
 }

@@ -15,7 +15,7 @@ export function draftOf(army: Army, puzzle: Puzzle): Draft {
 }
 
 /** One stall for each kind of item. One that had several copies says how many are left. */
-export function stallsOf(army: Army, puzzle: Puzzle): Stall[] {
+export function puzzleStalls(army: Army, puzzle: Puzzle): Stall[] {
   const stock = without(puzzle.market, carriedNames(army));
   return itemsNamed(rulesOf(puzzle).items, [...new Set(puzzle.market)]).map((item) => {
     const copiesIn = (names: string[]): number => names.filter((name) => name === item.name).length;

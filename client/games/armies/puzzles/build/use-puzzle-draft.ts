@@ -4,7 +4,8 @@ import {
   rulesOf,
   type Puzzle,
 } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
-import { createSavedStore, useStore } from '../../../../net/store.ts';
+import { createPersonalStore } from '../../../../net/personal-store.ts';
+import { useStore } from '../../../../net/store.ts';
 import { useUndo } from '../../../use-undo.ts';
 import { readDraft } from '../../builder/draft.ts';
 
@@ -13,7 +14,7 @@ const MAX_DRAFTS = 20;
 export const NO_ARMY: Army = { units: [] };
 
 /** By puzzle, the latest first. */
-const savedDrafts = createSavedStore('muster.puzzleDrafts', (saved) =>
+const savedDrafts = createPersonalStore('muster.puzzleDrafts', (saved) =>
   (Array.isArray(saved) ? (saved as unknown[]) : []).flatMap((entry) => {
     const { id, army } = (entry ?? {}) as Record<string, unknown>;
     const draft = readDraft(army);
@@ -37,11 +38,13 @@ export interface PuzzleDraft {
 
 /** The army in the making, which survives a reload. Until it is edited, it is the `best` one. */
 export function usePuzzleDraft(puzzle: Puzzle, best?: Army): PuzzleDraft {
-  const saved = useStore(savedDrafts).find(({ id }) => id === puzzle.id);
+  const saved = useStore(savedDrafts()).find(({ id }) => id === puzzle.id);
   const army = usable(saved?.army, puzzle) ?? usable(best, puzzle) ?? NO_ARMY;
   const change = (next: Army): void => {
-    const others = savedDrafts.get().filter(({ id }) => id !== puzzle.id);
-    savedDrafts.set([{ id: puzzle.id, army: next }, ...others].slice(0, MAX_DRAFTS));
+    const others = savedDrafts()
+      .get()
+      .filter(({ id }) => id !== puzzle.id);
+    savedDrafts().set([{ id: puzzle.id, army: next }, ...others].slice(0, MAX_DRAFTS));
   };
   const { undo } = useUndo({
     title: puzzle.id,

@@ -14,6 +14,8 @@ const named = (item: string): ReactNode => (
   </b>
 );
 
+const listed = (items: string[]): ReactNode => named(items.join(' + '));
+
 function describe(hint: ShownHint): ReactNode {
   switch (hint.kind) {
     case 'written':
@@ -23,13 +25,13 @@ function describe(hint: ShownHint): ReactNode {
         ? 'The solution has only one unit.'
         : `The solution has ${hint.count} units.`;
     case 'unused':
-      return <>It does without the {named(hint.item)}.</>;
+      return <>The solution does without the {named(hint.item)}.</>;
     case 'used':
-      return <>It uses the {named(hint.item)}.</>;
+      return <>The solution uses the {named(hint.item)}.</>;
     case 'front':
-      return <>Its front unit carries: {named(hint.items.join(' + '))}.</>;
+      return <>The solution’s front unit carries: {listed(hint.items)}</>;
     case 'rear':
-      return <>Its last unit carries: {named(hint.items.join(' + '))}.</>;
+      return <>The solution’s last unit carries: {listed(hint.items)}</>;
   }
 }
 

@@ -6,7 +6,7 @@ export const CASTLE: Chapter = {
     {
       id: 'under-the-walls',
       name: 'Under the walls',
-      idea: 'Six rocks come down in every round, and your purse is nearly empty.',
+      idea: 'Six rocks come down in every round, and par allows only the cheapest items.',
       hint: 'Rocks hit only your first two units. Bring five cheap ones, with the shortest range first.',
       enemy: 'Cobble rock rock, Rubble rock rock, Mortar rock rock',
       market: 'spear dagger dagger rock helmet slingshot slingshot',
@@ -69,7 +69,7 @@ export const CASTLE: Chapter = {
       id: 'throne-room',
       name: 'The throne room',
       idea: 'The queen has a wand, four guards and no intention of losing.',
-      hint: 'Her wand and the hammer hit three units. Put all your fire on a fourth.',
+      hint: 'Her wand and the hammer hit three units. Put two fireballs on a fourth.',
       enemy:
         'Marshal sword armor, Chancellor hammer, Herald rock rock, Huntsman crossbow, Isolde wand',
       market: 'fireball fireball fireball sword dagger rock armor crossbow',

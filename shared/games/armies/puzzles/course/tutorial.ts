@@ -47,7 +47,7 @@ export const TUTORIAL: Chapter = {
       id: 'closing-ranks',
       name: 'Closing ranks',
       idea: 'When a unit falls, the next steps up, so put one sword in front and two on the unit behind.',
-      hint: 'Two swords against two is a draw. A second unit brings 100 more health, and fights on.',
+      hint: 'One unit with two swords only draws. A second unit brings 100 more health, and fights on.',
       enemy: 'Gruff sword sword',
       market: 'sword sword sword',
       par: 9,

@@ -36,7 +36,7 @@ export const VILLAGE: Chapter = {
     {
       id: 'target-practice',
       name: 'Target practice',
-      idea: 'Three archers are taking aim, and you have very little gold to spend.',
+      idea: 'Three archers are taking aim, and the cheapest items are enough to beat them.',
       hint: 'A crossbow hits only your front unit, and every unit that you add is 100 more health.',
       enemy: 'Fletch crossbow, Nock crossbow, Bolt crossbow',
       market: 'sword spear dagger aura crossbow',
