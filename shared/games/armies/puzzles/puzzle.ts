@@ -33,9 +33,9 @@ export interface Attempt {
   stars: number;
 }
 
-export const rulesOf = ({ items }: Pick<Puzzle, 'items'>): Rules => ({ items: items ?? ITEMS });
+export const rulesOf = ({ items }: Partial<Puzzle>): Rules => ({ items: items ?? ITEMS });
 
-export const costOfArmy = (army: Army, puzzle: Pick<Puzzle, 'items'>): number =>
+export const costOfArmy = (army: Army, puzzle: Partial<Puzzle>): number =>
   totalOf(everyItemOf(army, rulesOf(puzzle)), 'price');
 
 /** The highest cost that earns two stars: a quarter over par, and at least 2. */
