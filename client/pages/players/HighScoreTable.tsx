@@ -1,7 +1,5 @@
-import '../../ui/table.css';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { GameClient } from '../../games/game-client.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
@@ -9,6 +7,7 @@ import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
+import { RankRow, RankTable } from '../../ui/RankTable.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
@@ -25,38 +24,30 @@ function Scores({ game }: { game: GameClient }): ReactNode {
   }
   return (
     <div className="panel">
-      <table className="table" aria-labelledby="high-scores">
-        <thead className="caption">
-          <tr>
-            <th scope="col">Rank</th>
-            <th scope="col" className="who">
-              Player
-            </th>
+      <RankTable
+        aria-labelledby="high-scores"
+        headings={
+          <>
             <th scope="col">Score</th>
             <th scope="col">Day</th>
-          </tr>
-        </thead>
-        <tbody>
-          {table.value.scores.map(({ rank, matchId, playerId, name, outcome, ticks, endedAt }) => (
-            <tr key={matchId} aria-current={playerId === me?.id}>
-              <td>
-                <span className="rank" data-rank={rank}>
-                  {rank}
-                </span>
-              </td>
-              <th scope="row" className="who">
-                <Link href={matchPath(matchId)} title={game.describeSolo?.(outcome, ticks)}>
-                  <bdi>{name}</bdi>
-                </Link>
-              </th>
-              <td className="figure">{outcome.scores?.[0]}</td>
-              <td className="muted" title={new Date(endedAt).toLocaleString()}>
-                {dateFormat.format(endedAt)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+          </>
+        }
+      >
+        {table.value.scores.map(({ rank, matchId, playerId, name, outcome, ticks, endedAt }) => (
+          <RankRow
+            key={matchId}
+            {...{ rank, name }}
+            href={matchPath(matchId)}
+            title={game.describeSolo?.(outcome, ticks)}
+            isOwn={playerId === me?.id}
+          >
+            <td className="figure">{outcome.scores?.[0]}</td>
+            <td className="muted" title={new Date(endedAt).toLocaleString()}>
+              {dateFormat.format(endedAt)}
+            </td>
+          </RankRow>
+        ))}
+      </RankTable>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import '../../ui/table.css';
 import podium from 'game-icon:podium-winner';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -10,6 +9,7 @@ import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
+import { RankRow, RankTable } from '../../ui/RankTable.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { chosenGame } from '../chosen-game.ts';
 import { HighScoreTable } from './HighScoreTable.tsx';
@@ -18,38 +18,23 @@ import { usePlayerList } from './use-player-list.ts';
 function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
   const me = useStore(identity);
   return (
-    <table className="table">
-      <thead className="caption">
-        <tr>
-          <th scope="col">Rank</th>
-          <th scope="col" className="who">
-            Player
-          </th>
+    <RankTable
+      headings={
+        <>
           <th scope="col">Rating</th>
           <th scope="col">
             <abbr title="Wins, draws and losses">W–D–L</abbr>
           </th>
-        </tr>
-      </thead>
-      <tbody>
-        {players.map(({ id, rank, name, rating, provisional, wins, draws, losses }) => (
-          <tr key={id} aria-current={id === me?.id}>
-            <td>
-              <span className="rank" data-rank={rank}>
-                {rank}
-              </span>
-            </td>
-            <th scope="row" className="who">
-              <Link href={profilePath(id)}>
-                <bdi>{name}</bdi>
-              </Link>
-            </th>
-            <td className="figure">{ratingText(rating, provisional)}</td>
-            <td className="muted">{[wins, draws, losses].join('–')}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+        </>
+      }
+    >
+      {players.map(({ id, rank, name, rating, provisional, wins, draws, losses }) => (
+        <RankRow key={id} {...{ rank, name }} href={profilePath(id)} isOwn={id === me?.id}>
+          <td className="figure">{ratingText(rating, provisional)}</td>
+          <td className="muted">{[wins, draws, losses].join('–')}</td>
+        </RankRow>
+      ))}
+    </RankTable>
   );
 }
 

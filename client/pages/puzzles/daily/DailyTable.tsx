@@ -1,28 +1,17 @@
-import '../../../ui/table.css';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { DailyStanding } from '../../../../shared/protocol/puzzle.ts';
 import { Stars } from '../../../games/armies/puzzles/Stars.tsx';
 import { profilePath } from '../../../net/address.ts';
 import { Empty } from '../../../ui/Empty.tsx';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
+import { RankRow, RankTable } from '../../../ui/RankTable.tsx';
 import type { Daily } from './use-daily.ts';
 
 function Row({ standing, isOwn }: { standing: DailyStanding; isOwn: boolean }): ReactNode {
   const { rank, playerId, name, stars, cost, attempts } = standing;
   return (
-    <tr aria-current={isOwn}>
-      <td>
-        <span className="rank" data-rank={rank}>
-          {rank}
-        </span>
-      </td>
-      <th scope="row" className="who">
-        <Link href={profilePath(playerId)}>
-          <bdi>{name}</bdi>
-        </Link>
-      </th>
+    <RankRow {...{ rank, name, isOwn }} href={profilePath(playerId)}>
       <td className="figure">
         <small>
           <Stars count={stars} />
@@ -30,7 +19,7 @@ function Row({ standing, isOwn }: { standing: DailyStanding; isOwn: boolean }): 
         {cost}
       </td>
       <td>{attempts}</td>
-    </tr>
+    </RankRow>
   );
 }
 
@@ -47,23 +36,19 @@ export function DailyTable({ daily: { table, isOver } }: { daily: Daily }): Reac
       {count === 0 ? (
         <Empty icon={cup} text={noWinner} />
       ) : (
-        <table className="table" aria-label="Winners, by cost and then attempts">
-          <thead className="caption">
-            <tr>
-              <th scope="col">Rank</th>
-              <th scope="col" className="who">
-                Player
-              </th>
+        <RankTable
+          aria-label="Winners, by cost and then attempts"
+          headings={
+            <>
               <th scope="col">Cost</th>
               <th scope="col">Attempts</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((standing) => (
-              <Row key={standing.playerId} standing={standing} isOwn={isOwn(standing)} />
-            ))}
-          </tbody>
-        </table>
+            </>
+          }
+        >
+          {rows.map((standing) => (
+            <Row key={standing.playerId} standing={standing} isOwn={isOwn(standing)} />
+          ))}
+        </RankTable>
       )}
       {count > standings.length && (
         <p className="muted">
