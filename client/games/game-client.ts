@@ -95,8 +95,8 @@ export interface Challenges<Rules, Loadout, Setup, View> {
   requestFor(loadout: Loadout, rules: Rules): ChallengeRequest;
   /** The loadouts that are on the field in a view. */
   loadoutsIn(battle: { setup: Setup; view: View }): BySeat<Loadout>;
-  /** The loadout to try again against, for the loser of a match that had a battle. */
-  loadoutThatBeat(match: Match<Rules, Setup, View>, loser: Seat): Promise<Result<Loadout>>;
+  /** The loadouts of the battle to try again, for the loser of a match that had one. */
+  lastDefeat(match: Match<Rules, Setup, View>, loser: Seat): Promise<Result<BySeat<Loadout>>>;
 }
 
 /** The browser side of a game. Pages use games only through this interface. */

@@ -47,7 +47,7 @@ async function linkedPuzzle(page, server) {
 }
 
 async function coursePath(server) {
-  return `/puzzles/${(await server.read('puzzles'))[0].id}`;
+  return `/puzzles/${(await server.read('puzzles')).at(-1).id}`;
 }
 
 test('a defeat in Armies leads to a puzzle of the winning army, and a spectator can share either', async ({
@@ -66,7 +66,7 @@ test('a defeat in Armies leads to a puzzle of the winning army, and a spectator 
 
   const sent = phone.waitForRequest(CHALLENGES);
   await button(phone, TRY_AGAIN).tap();
-  expect((await sent).postDataJSON()).toEqual({ army: NIKO });
+  expect((await sent).postDataJSON()).toEqual({ army: NIKO, loser: OLDO });
   expect((await openedPuzzle(phone, server)).enemy).toEqual(NIKO);
   await phone.goBack();
   await expect(heading(phone, 'Defeat')).toBeVisible();
@@ -99,6 +99,7 @@ test('a campaign offers the army of the last lost battle, and every other in the
   await button(phone, TRY_AGAIN).click();
   const { enemy, market } = await openedPuzzle(phone, server);
   expect(linesOf(enemy)).toEqual(OPENINGS[1].split('\n'));
+  expect(market).toEqual(expect.arrayContaining(OPENINGS[0].split('\n')[0].split(' ').slice(1)));
   expect(market.filter((item) => bans.includes(item))).toEqual([]);
 
   const buffer = Buffer.from(JSON.stringify(await server.read(`matches/${matchId}/replay`)));
@@ -140,7 +141,7 @@ test("a saved army's link opens for a visitor on another device", async ({ devic
   const phone = await open(device, '/workshop/armies', ana);
   await button(phone, 'Make a challenge of The wall').tap();
   await linkedPuzzle(phone, server);
-  await expect(phone.getByText('The link shows this army to whoever has it.')).toBeVisible();
+  await expect(phone.getByText('Whoever has the link sees this army')).toBeVisible();
   await expect(link(phone, 'Play it now')).toBeInViewport({ ratio: 1 });
   await expectUsable(phone);
 

@@ -61,6 +61,9 @@ export const puzzleRoutes = {
     cost: 30,
     body: z.strictObject({
       army,
+      loser: loadout
+        .optional()
+        .describe("An army that lost to it. The market's spare places go to its items."),
       name: visibleText(MAX_TITLE_LENGTH).optional(),
       rules: rulesChoice.optional().describe('Rules of Armies. Only `items` and `bans` count.'),
     }),

@@ -1,6 +1,5 @@
 import { lazy } from 'react';
 import { succeed } from '../../../shared/engine/result.ts';
-import { otherSeat } from '../../../shared/engine/seat.ts';
 import type { Army } from '../../../shared/games/armies/army.ts';
 import {
   BUDGET,
@@ -37,7 +36,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   challenges: {
     requestFor: challengeRequest,
     loadoutsIn: ({ setup }) => setup.armies,
-    loadoutThatBeat: ({ setup }, loser) => Promise.resolve(succeed(setup.armies[otherSeat(loser)])),
+    lastDefeat: ({ setup }) => Promise.resolve(succeed(setup.armies)),
   },
   hasTranscript: true,
   botHints: {

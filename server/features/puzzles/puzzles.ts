@@ -1,5 +1,6 @@
 import { resolveRules } from '../../../shared/engine/catalogue.ts';
 import type { Army } from '../../../shared/games/armies/army.ts';
+import { carriedNames } from '../../../shared/games/armies/campaign/market.ts';
 import { armies } from '../../../shared/games/armies/game.ts';
 import { parseLoadout } from '../../../shared/games/armies/loadout.ts';
 import { COURSE } from '../../../shared/games/armies/puzzles/course.ts';
@@ -86,13 +87,15 @@ export class Puzzles {
 
   async createChallenge(
     playerId: string,
-    { army, name = '', rules: choice }: RouteBody<'POST /api/puzzles/challenges'>,
+    { army, loser, name = '', rules: choice }: RouteBody<'POST /api/puzzles/challenges'>,
   ): Promise<ChallengeView> {
     const { items, bans } = valueOrThrow(resolveRules(armies, choice)).values as Rules;
+    const parse = (raw: unknown): Army => valueOrThrow(parseLoadout(raw, { items }));
     const request = {
       name,
-      enemy: valueOrThrow(parseLoadout(army, { items })),
+      enemy: parse(army),
       rules: { items, bans },
+      wanted: loser === undefined ? [] : carriedNames(parse(loser)),
     };
     const id = idFrom(JSON.stringify([playerId, request]));
     const puzzle = await this.findOrMake(id, playerId, { id, ...request });

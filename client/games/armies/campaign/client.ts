@@ -65,8 +65,8 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   challenges: {
     requestFor: challengeRequest,
     loadoutsIn: ({ view }) => view.armies,
-    loadoutThatBeat: async (match, loser) =>
-      (await import('./coach/army-that-beat.ts')).armyThatBeat(match, loser),
+    lastDefeat: async (match, loser) =>
+      (await import('./coach/last-defeat.ts')).lastDefeat(match, loser),
   },
   Board: view('Board'),
   MiniBoard: view('MiniBoard'),

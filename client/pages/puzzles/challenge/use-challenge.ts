@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
-import type { Seat } from '../../../../shared/engine/seat.ts';
+import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
 import type { GameClient } from '../../../games/game-client.ts';
 import { callApi } from '../../../net/http.ts';
@@ -28,6 +28,20 @@ export interface ChallengeState extends Progress, Omit<PlayerGate, 'run'> {
   make: () => void;
 }
 
+/** The enemy, and after a defeat also the loadout that lost to it. */
+async function loadoutsOf(
+  enemy: ChallengeSource['enemy'],
+  challenges: NonNullable<GameClient['challenges']>,
+): Promise<Result<{ loadout: unknown; loser?: unknown }>> {
+  if ('loadout' in enemy) return succeed(enemy);
+  const battle = await challenges.lastDefeat(enemy.match, enemy.loser);
+  if (!battle.ok) return battle;
+  return succeed({
+    loadout: battle.value[otherSeat(enemy.loser)],
+    loser: battle.value[enemy.loser],
+  });
+}
+
 /** Has the server make a challenge: at once for a player, and for a visitor when `make` is called. */
 export function useChallenge({ game, rules, enemy, name }: ChallengeSource): ChallengeState {
   const [progress, setProgress] = useState<Progress>('loadout' in enemy ? enemy : {});
@@ -36,14 +50,11 @@ export function useChallenge({ game, rules, enemy, name }: ChallengeSource): Cha
   const create = async (): Promise<Result<unknown>> => {
     const { challenges } = game;
     if (!challenges) return fail('ERR_BAD_REQUEST', `${game.name} has no challenges`);
-    const found =
-      'loadout' in enemy
-        ? succeed(enemy.loadout)
-        : await challenges.loadoutThatBeat(enemy.match, enemy.loser);
+    const found = await loadoutsOf(enemy, challenges);
     if (!found.ok) return found;
-    const loadout = found.value;
+    const { loadout, loser } = found.value;
     setProgress({ loadout });
-    const body = { ...challenges.requestFor(loadout, rules), name };
+    const body = { ...challenges.requestFor(loadout, rules), loser, name };
     const made = await callApi('POST /api/puzzles/challenges', { body });
     if (made.ok) setProgress({ loadout, puzzleId: made.value.id });
     else setProgress({ loadout, isUnbeaten: made.error.code === 'ERR_UNBEATEN' });

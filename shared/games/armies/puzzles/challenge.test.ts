@@ -6,7 +6,7 @@ import { botArmy } from '../bot.ts';
 import { BUDGET, CLASSIC } from '../rules.ts';
 import { allowedBestLineups } from '../search/hill-climb.ts';
 import { armyOf } from '../search/lineup.ts';
-import { anyArmy } from '../testing/armies.ts';
+import { anyArmy, army } from '../testing/armies.ts';
 import { anyRules } from '../testing/rules.ts';
 import { challengeAgainst } from './challenge.ts';
 import { checkMarket, judge, MAX_MARKET_ITEMS, rulesOf } from './puzzle.ts';
@@ -28,6 +28,17 @@ test('any army gets a full market of standard items that beats it', () => {
     }),
     { numRuns: 8 },
   );
+});
+
+test('the spare places of a market go to the wanted items, unless they are banned', () => {
+  const wanted = ['aura', 'cannon', 'aura', 'wand'];
+  const challenge = challengeAgainst(army('A dagger'), { ...CLASSIC, bans: ['wand'] }, wanted);
+  expectSolved(challenge);
+  expect(challenge.market.filter((name) => wanted.includes(name))).toEqual([
+    'aura',
+    'aura',
+    'cannon',
+  ]);
 });
 
 test('the strongest budget armies are beaten within their own budget', () => {

@@ -1,7 +1,7 @@
 import { at } from '../../../engine/at.ts';
 import { createRng, FIXED_SEED, type Rng } from '../../../engine/rng.ts';
 import { everyItemOf, type Army } from '../army.ts';
-import { findItem, ITEMS, totalOf, type Item } from '../items.ts';
+import { findItem, ITEMS, itemsNamed, totalOf, without, type Item } from '../items.ts';
 import { UNIT_NAMES } from '../names.ts';
 import type { Rules } from '../rules.ts';
 import { findCounter } from '../search/counter.ts';
@@ -42,10 +42,12 @@ function cheapen(winner: Lineup, enemy: Lineup, rules: Rules, rng: Rng): Lineup 
   );
 }
 
-/** Fills a market with other items, so that it does not give the answer away. */
-function marketAround(needed: Item[], rules: Rules, rng: Rng): Item[] {
-  const others = rng.shuffle(usableItems(rules).filter((item) => !needed.includes(item)));
-  const market = [...needed, ...others].slice(0, Math.max(MAX_MARKET_ITEMS, needed.length));
+/** Adds the `wanted` items and then others, so that the market does not give the answer away. */
+function marketAround(needed: Item[], wanted: string[], rules: Rules, rng: Rng): Item[] {
+  const usable = usableItems(rules);
+  const first = [...needed, ...without(itemsNamed(usable, wanted), needed)];
+  const others = rng.shuffle(usable.filter((item) => !first.includes(item)));
+  const market = [...first, ...others].slice(0, Math.max(MAX_MARKET_ITEMS, needed.length));
   return rules.items.flatMap((item) => market.filter((each) => each === item));
 }
 
@@ -58,13 +60,17 @@ const isStandard = (item: Item): boolean =>
  * Makes a puzzle of any army, with a market that can beat it. Null if the search finds no army that
  * wins. Of the rules, only the items and the bans count, and an item without a price costs 1.
  */
-export function challengeAgainst(enemy: Army, { items: table, bans }: Rules): Challenge | null {
+export function challengeAgainst(
+  enemy: Army,
+  { items: table, bans }: Rules,
+  wanted: string[] = [],
+): Challenge | null {
   const rules = { items: table.map((item) => ({ ...item, price: item.price ?? 1 })), bans };
   const counter = findCounter(enemy, rules);
   if (!counter) return null;
   const rng = createRng(FIXED_SEED);
   const winner = cheapen(lineupOf(counter, rules), lineupOf(enemy, rules), rules, rng);
-  const market = marketAround(carriedBy(winner), rules, rng);
+  const market = marketAround(carriedBy(winner), wanted, rules, rng);
   const items = [...new Set([...market, ...everyItemOf(enemy, rules)])];
   const puzzle = {
     enemy,

@@ -51,12 +51,20 @@ function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): R
   );
 }
 
+function adviceFor({ units }: Army, left: number, rules: Rules): string {
+  const lost = goldOverLimit(left, rules);
+  if (lost > 0 && units.length > 0)
+    return `Spend ${lost} more gold or lose it: a purse holds ${rules.purse}.`;
+  return left === 0
+    ? 'Your gold is spent. Press Ready, or change the army.'
+    : 'Drag or tap items onto units. Unspent gold is kept.';
+}
+
 /** The first market sells one of each item, so it is the Armies builder with the gold as its budget. */
 export function OpeningEditor(props: EditorProps<Rules, Army>): ReactNode {
   const { rules, draft } = props;
   const limits = useMemo(() => builderRules(rules), [rules]);
   const left = goldLeft({ army: draft, resources: openingResources(rules), rules });
-  const lost = goldOverLimit(left, rules);
   return (
     <Builder
       {...props}
@@ -65,14 +73,10 @@ export function OpeningEditor(props: EditorProps<Rules, Army>): ReactNode {
       readyMade={<Openings {...props} />}
       budget={
         <p className={styles.gold} role="status" data-part="purse">
-          <Purse gold={left} isOverflowing={lost > 0} />
+          <Purse gold={left} isOverflowing={goldOverLimit(left, rules) > 0} />
         </p>
       }
-      advice={
-        lost > 0 && draft.units.length > 0
-          ? `Spend ${lost} more gold or lose it: a purse holds ${rules.purse}.`
-          : 'Drag or tap items onto units. Unspent gold is kept.'
-      }
+      advice={adviceFor(draft, left, rules)}
     />
   );
 }

@@ -19,6 +19,8 @@ export function CostBar({ cost, par, className }: CostBarProps): ReactNode {
     { stars: 2, label: `Up to ${twoStarCost(par)}` },
     { stars: 1, label: 'Any win' },
   ];
+  // No army below par wins, so it has no bracket.
+  const ownStars = cost !== null && cost >= par ? starsForWin(cost, par) : 0;
   return (
     <div className={clsx(styles.bar, className)}>
       <p role="status" data-part="puzzle-cost">
@@ -26,7 +28,7 @@ export function CostBar({ cost, par, className }: CostBarProps): ReactNode {
       </p>
       <ul aria-label="Stars for a win, by its cost">
         {brackets.map(({ stars, label }) => (
-          <li key={stars} aria-current={cost !== null && starsForWin(cost, par) === stars}>
+          <li key={stars} aria-current={stars === ownStars}>
             <Stars count={stars} /> {label}
           </li>
         ))}

@@ -18,6 +18,9 @@ export function Idea({ puzzle, hintButton, className }: IdeaProps): ReactNode {
       <p data-part="puzzle-idea">
         {isCourse ? puzzle.idea : 'Beat this army as cheaply as you can.'}
         {puzzle.kind === 'daily' && !hintButton && <small> The solution shows tomorrow.</small>}
+        {puzzle.kind === 'challenge' && (
+          <small> The market is chosen so that it can be done.</small>
+        )}
       </p>
       {hintButton}
     </div>

@@ -6,7 +6,7 @@ export const TUTORIAL: Chapter = {
     {
       id: 'the-front',
       name: 'The front',
-      idea: 'A sword strikes only from the front, so give one sword to your front unit and fight.',
+      idea: 'A sword strikes only from the front, so field one unit with one sword, and fight.',
       hint: 'One sword is enough, and the less gold you spend, the more stars you earn.',
       enemy: 'Pip dagger',
       market: 'sword sword',
@@ -36,7 +36,7 @@ export const TUTORIAL: Chapter = {
     {
       id: 'defence',
       name: 'Defence',
-      idea: 'Defence comes off every hit that a unit takes, so give a sword and armour to the same unit.',
+      idea: 'Defence comes off every hit that a unit takes, so give the sword and the armor to the same unit.',
       hint: 'Armour protects only the unit that wears it. With a sword as well, each of their hits does only 1.',
       enemy: 'Brock sword spear',
       market: 'sword dagger armor',
