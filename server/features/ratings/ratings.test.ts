@@ -107,6 +107,7 @@ test('a profile has a chart, favourites from battles alone, and a history in pag
   const route = `players/${ana.player.id}`;
   const { games, ...player } = await server.read(route);
   expect(player).toEqual({
+    puzzles: { solved: 0, total: 36, stars: 0, dailySolved: 0, streak: 0, longestStreak: 0 },
     id: ana.player.id,
     name: 'Ana',
     createdAt: expect.any(Number),

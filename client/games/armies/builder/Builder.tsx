@@ -111,7 +111,7 @@ export function Builder(props: BuilderProps): ReactNode {
             isLast={selected === units.length - 1}
             side={side}
             onRename={(name) => rename(selected, name)}
-            onMove={(step) => actions.move(selected, selected + step)}
+            onMove={(step) => actions.reorder(selected, selected + step)}
             onRemoveItem={(slot) =>
               actions.removeItem(selected, selectedUnit.items.toSpliced(slot, 1))
             }

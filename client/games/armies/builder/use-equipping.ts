@@ -23,7 +23,7 @@ interface Equipping {
   drag: Drag<Choice, number>;
   pressItem: (item: Item) => void;
   pressUnit: (position: number) => void;
-  move: (from: number, to: number) => void;
+  reorder: (from: number, to: number) => void;
   removeUnit: (position: number) => void;
   removeItem: (position: number, remaining: Item[]) => void;
   /** Puts the tapped item back, or deselects the unit. */
@@ -74,7 +74,7 @@ export function useEquipping(
     return refusal === null;
   };
 
-  const move = (from: number, to: number): void => {
+  const reorder = (from: number, to: number): void => {
     const unit = units[from];
     if (!unit || !units[to] || from === to) return;
     onChange(moveUnit(draft, from, to));
@@ -83,7 +83,7 @@ export function useEquipping(
   };
 
   const drag = useDrag<Choice, number>(positionIn, ({ item, position: from }, to) => {
-    if (!item) move(from, Math.min(to, units.length - 1));
+    if (!item) reorder(from, Math.min(to, units.length - 1));
     else if (give(item, Math.min(to, units.length))) setChoice(null);
   });
 
@@ -98,7 +98,7 @@ export function useEquipping(
     selected,
     announcement,
     drag,
-    move,
+    reorder,
     cancel,
     pressItem: (item) => {
       if (selected !== undefined) give(item, selected);

@@ -55,7 +55,46 @@ describe('the course', () => {
   });
 
   test('keeps the id and par of each puzzle, by which stored wins get their stars', () => {
-    expect(Object.fromEntries(COURSE.map(({ id, par }) => [id, par]))).toMatchInlineSnapshot();
+    expect(Object.fromEntries(COURSE.map(({ id, par }) => [id, par]))).toMatchInlineSnapshot(`
+      {
+        "after-you": 5,
+        "alchemists": 16,
+        "breach": 14,
+        "burning-ferry": 15,
+        "cannon-in-the-clearing": 11,
+        "closing-ranks": 9,
+        "defence": 7,
+        "dragon-keepers": 15,
+        "duellist": 8,
+        "garrison": 19,
+        "goatherds": 10,
+        "great-hall": 12,
+        "gunboat": 18,
+        "haymakers": 5,
+        "hermit": 17,
+        "last-one-standing": 6,
+        "long-siege": 16,
+        "marsh-witch": 16,
+        "narrow-pass": 13,
+        "radius": 4,
+        "range": 4,
+        "reflection": 10,
+        "robbers-camp": 15,
+        "shield-wall": 15,
+        "silver-mine": 11,
+        "smithy": 4,
+        "target-practice": 4,
+        "the-front": 3,
+        "throne-room": 29,
+        "timber": 14,
+        "toll-gate": 9,
+        "tortoise": 4,
+        "troll-bridge": 7,
+        "under-the-walls": 6,
+        "will-o-the-wisp": 8,
+        "woodcutter": 4,
+      }
+    `);
   });
 
   test('needs every item in some solution', () => {
