@@ -1,5 +1,18 @@
+import {
+  openTournament,
+  STRONG,
+  submitPending,
+} from '../../server/features/tournaments/testing/live-tournament.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
-import { button, expect, expectUsable, heading, PHONE, test } from '../support/fixtures.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  heading,
+  PHONE,
+  PROJECTOR,
+  test,
+} from '../support/fixtures.ts';
 import { emulateOldBrowser } from '../support/old-browser.ts';
 
 const waiting = (page) => page.getByText('Waiting for the connection');
@@ -47,6 +60,25 @@ test('a page waits for its stylesheet, and the coach for its worker', async ({
     await expect(button(page, name)).toBeVisible();
     expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   }
+});
+
+test('the projector keeps its header and pairings while a battle waits for its code', async ({
+  device,
+  server,
+}) => {
+  const event = await openTournament(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], { tickMs: 5000 });
+  await event.asOrganiser('start');
+  await Promise.all(event.players.map((player) => submitPending(player, STRONG)));
+  const projector = await device(PROJECTOR);
+  const restore = await blockRequests(projector, '**/views-*.js');
+  await projector.goto(`/t/${event.tournamentId}/screen`);
+  const featured = projector.getByRole('region', { name: 'Featured battle' });
+  await expect(featured.getByText('Loading…')).toBeVisible();
+  await expect(heading(projector, 'Cup')).toBeVisible();
+  await expect(projector.getByRole('list', { name: 'Other matches' })).toContainText('Rudi');
+  await expectUsable(projector);
+  await restore();
+  await expect(featured.getByRole('region', { name: 'Battlefield' })).toBeVisible();
 });
 
 test('a page whose polyfill or first files do not arrive starts once they do', async ({

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { hasEnded } from '../../../../shared/protocol/match.ts';
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
 import { useMatch } from '../../../net/use-match.ts';
@@ -59,7 +59,9 @@ function BoardTile({
           pairing={isSwapped ? withSidesSwapped(pairing) : pairing}
         />
       </div>
-      {hasBoard ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
+      <Suspense>
+        {hasBoard ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
+      </Suspense>
       <LoadStatus of={subscription} loading={null} />
     </>
   );
@@ -86,18 +88,20 @@ function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>
   if (!match?.view || error) return <LoadStatus of={subscription} loading={null} />;
   const number = match.series?.number ?? 1;
   return (
-    <GameBoard
-      game={game}
-      match={match}
-      mySeat={null}
-      label={number > 1 ? `Game ${number}` : undefined}
-    >
-      {showsResult && match.outcome && (
-        <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
-          {null}
-        </Result>
-      )}
-    </GameBoard>
+    <Suspense fallback={<p className="muted">Loading…</p>}>
+      <GameBoard
+        game={game}
+        match={match}
+        mySeat={null}
+        label={number > 1 ? `Game ${number}` : undefined}
+      >
+        {showsResult && match.outcome && (
+          <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
+            {null}
+          </Result>
+        )}
+      </GameBoard>
+    </Suspense>
   );
 }
 
