@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { carriedNames } from '../campaign/market.ts';
 import { ITEMS } from '../items.ts';
 import { army } from '../testing/armies.ts';
 import { COURSE } from './course.ts';
@@ -98,7 +99,7 @@ describe('the course', () => {
   });
 
   test('needs every item in some solution', () => {
-    const used = REST.flatMap(({ solution }) => solution.units.flatMap(({ items }) => items));
+    const used = REST.flatMap(({ solution }) => carriedNames(solution));
     expect(new Set(used)).toEqual(new Set(ITEMS.map(({ name }) => name)));
   });
 });
@@ -126,7 +127,7 @@ describe('the tutorial', () => {
 
   test.each(byId(TUTORIAL))('%s is quick to build and to watch', (_, puzzle) => {
     expect(puzzle.market.length).toBeLessThanOrEqual(4);
-    expect(puzzle.solution.units.flatMap(({ items }) => items).length).toBeLessThanOrEqual(3);
+    expect(carriedNames(puzzle.solution).length).toBeLessThanOrEqual(3);
     expect(playOut(puzzle.solution, puzzle.enemy).rounds).toBeLessThanOrEqual(15);
   });
 

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { carriedNames } from '../campaign/market.ts';
 import { fight } from '../fight.ts';
 import { ITEMS } from '../items.ts';
 import { dailyPuzzle } from './daily.ts';
@@ -7,7 +8,6 @@ import { judge } from './puzzle.ts';
 import { everyArmy } from './testing/every-army.ts';
 import { expectPlayable } from './testing/expect-puzzle.ts';
 
-const itemsOf = ({ units }) => units.flatMap(({ items }) => items);
 const dateIn2027 = (day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
 const written = ({ units }) => units.map(({ items }) => items.join(' ')).join(', ');
 
@@ -24,7 +24,7 @@ function expectGoodDaily(puzzle) {
   for (const { army, cost } of wins) {
     expect(cost, id).toBe(par);
     expect(army.units.length, id).toBeGreaterThanOrEqual(2);
-    expect(itemsOf(army).length, id).toBeGreaterThanOrEqual(3);
+    expect(carriedNames(army).length, id).toBeGreaterThanOrEqual(3);
   }
 
   expect(
@@ -72,7 +72,7 @@ describe('a year of daily puzzles', () => {
     expect(distinct(({ par }) => par)).toBeGreaterThanOrEqual(15);
     expect(distinct(({ solution }) => written(solution))).toBeGreaterThanOrEqual(300);
     for (const { name } of ITEMS) {
-      const days = year.filter(({ solution }) => itemsOf(solution).includes(name)).length;
+      const days = year.filter(({ solution }) => carriedNames(solution).includes(name)).length;
       expect(days, name).toBeGreaterThanOrEqual(10);
       expect(days, name).toBeLessThan(365 / 2);
     }

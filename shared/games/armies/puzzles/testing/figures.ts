@@ -1,3 +1,4 @@
+import { carriedNames } from '../../campaign/market.ts';
 import { starsForWin } from '../puzzle.ts';
 import { fight } from '../../fight.ts';
 import { solve } from '../solve.ts';
@@ -9,7 +10,7 @@ import { everyArmy } from './every-army.ts';
  */
 export function difficultyOf(puzzle) {
   const { tried, lineups } = solve(puzzle);
-  const items = puzzle.solution.units.flatMap((unit) => unit.items);
+  const items = carriedNames(puzzle.solution);
   return Math.log2(tried / lineups.length) + items.length / 2;
 }
 
