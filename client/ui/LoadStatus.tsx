@@ -3,7 +3,7 @@ import type { Loadable } from '../net/retry.ts';
 import { Button } from './Button.tsx';
 import { ErrorPage, type ErrorPageProps } from './ErrorPage.tsx';
 import { asSentence, ErrorText } from './ErrorText.tsx';
-import { Loading } from './Loading.tsx';
+import { Loading, LoadingText } from './Loading.tsx';
 
 interface LoadStatusProps {
   of: Loadable<unknown>;
@@ -16,10 +16,7 @@ const RetryButton = ({ retry }: Loadable<unknown>): ReactNode => (
 );
 
 /** Shows that a fetch or subscription is loading, or its error with a retry button. */
-export function LoadStatus({
-  of,
-  loading = <p className="muted">Loading…</p>,
-}: LoadStatusProps): ReactNode {
+export function LoadStatus({ of, loading = <LoadingText /> }: LoadStatusProps): ReactNode {
   if (!of.error) return of.value === null && loading;
   return (
     <div className="row">

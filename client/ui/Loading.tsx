@@ -3,3 +3,6 @@ import type { ReactNode } from 'react';
 import { Notice } from './Notice.tsx';
 
 export const Loading = (): ReactNode => <Notice icon={hourglass} title="Loading" isBusy />;
+
+/** For a part of a page. */
+export const LoadingText = (): ReactNode => <p className="muted">Loading…</p>;

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { LoadingText } from '../../ui/Loading.tsx';
 import { changeOptions, presetFor, savedOptions, optionsFor, type GameOptions } from './options.ts';
 import styles from './MatchOptions.module.css';
 
@@ -76,7 +77,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
               : `Only quick matches under ${game.competitivePreset} rules are rated.`}
           </p>
           {rulesName === CUSTOM && (
-            <Suspense fallback={<p className="muted">Loading…</p>}>
+            <Suspense fallback={<LoadingText />}>
               <game.RulesEditor
                 rules={rules}
                 onChange={(changed) => change({ customRules: changed as object })}

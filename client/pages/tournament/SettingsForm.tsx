@@ -14,6 +14,7 @@ import { toRulesChoice } from '../../net/queue.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
+import { LoadingText } from '../../ui/Loading.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 import { plural } from '../../ui/text.ts';
 import { durationText } from './labels.ts';
@@ -167,7 +168,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
       />
       <p className="muted">{game.describeRules(rules.values)}</p>
       {rules.name === 'custom' && (
-        <Suspense fallback={<p className="muted">Loading…</p>}>
+        <Suspense fallback={<LoadingText />}>
           <game.RulesEditor
             rules={rules.values}
             onChange={(values) => setRules({ name: 'custom', values })}

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DialogButton } from '../../ui/Dialog.tsx';
+import { LoadingText } from '../../ui/Loading.tsx';
 import type { SavedLoadoutsProps } from './SavedLoadouts.tsx';
 
 const SavedLoadouts = lazy(() => import('./SavedLoadouts.tsx'));
@@ -8,7 +9,7 @@ export function SavedLoadoutsButton({ onUse, ...props }: SavedLoadoutsProps): Re
   return (
     <DialogButton label="Saved" title="Saved loadouts">
       {(close) => (
-        <Suspense fallback={<p className="muted">Loading…</p>}>
+        <Suspense fallback={<LoadingText />}>
           <SavedLoadouts
             {...props}
             onUse={(loadout, name) => {

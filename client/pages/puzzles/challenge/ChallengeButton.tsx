@@ -3,6 +3,7 @@ import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
 import type { GameClient } from '../../../games/game-client.ts';
 import { DialogButton } from '../../../ui/Dialog.tsx';
+import { LoadingText } from '../../../ui/Loading.tsx';
 import { nameIn } from '../../../ui/player-name.ts';
 import type { ChallengeMakerProps } from './ChallengeMaker.tsx';
 
@@ -12,7 +13,7 @@ const ChallengeMaker = lazy(() => import('./ChallengeMaker.tsx'));
 function DialogContent(props: ChallengeMakerProps): ReactNode {
   const [atOpening] = useState(props);
   return (
-    <Suspense fallback={<p className="muted">Loading…</p>}>
+    <Suspense fallback={<LoadingText />}>
       <ChallengeMaker {...atOpening} />
     </Suspense>
   );

@@ -3,6 +3,7 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { hasEnded } from '../../../../shared/protocol/match.ts';
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
 import { useMatch } from '../../../net/use-match.ts';
+import { LoadingText } from '../../../ui/Loading.tsx';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import { GameBoard } from '../../match/GameBoard.tsx';
@@ -88,7 +89,7 @@ function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>
   if (!match?.view || error) return <LoadStatus of={subscription} loading={null} />;
   const number = match.series?.number ?? 1;
   return (
-    <Suspense fallback={<p className="muted">Loading…</p>}>
+    <Suspense fallback={<LoadingText />}>
       <GameBoard
         game={game}
         match={match}
