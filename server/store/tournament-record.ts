@@ -22,6 +22,8 @@ export interface Entrant {
   /** `absence` before a removal after the end, which a reinstatement restores. */
   absenceAtEnd?: 'left' | null;
   isBanned?: boolean;
+  /** Not being paired in a continuous event. */
+  onBreak?: 'chosen' | 'missed';
   /** Banned in the first release, in a finished tournament: the name is hidden, the rank stays. */
   isNameHidden?: boolean;
   /** The players who held this seat before it moved to another device. */
@@ -108,6 +110,13 @@ export interface TournamentRecord {
   round: number;
   nextAt: number | null;
   pausedAt: number | null;
+  /** When a continuous event stops pairing. Set at its start. */
+  endsAt?: number;
+  isTimeUp?: boolean;
+  /** An organiser holds the start of the tournament, or of its next battles. */
+  isHeld?: boolean;
+  /** The game that an organiser chose for the projector. The choice covers its whole pairing. */
+  featuredMatchId?: string;
   endedEarly: boolean;
   log: LogEntry[];
   createdAt: number;

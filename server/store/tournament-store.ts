@@ -20,10 +20,14 @@ export const writeTournament =
 
 type Stored = Omit<TournamentRecord, 'scoringVersion'> & Partial<TournamentRecord>;
 
+/** The settings that a tournament stored by an earlier release may lack. */
+const LATER_TERMS = { minutes: null, together: false, rated: false, startsAt: null };
+
 /** The first release stored no `scoringVersion`. Its unfinished tournaments get the current one. */
 function parseRecord(json: string): TournamentRecord {
   const stored = JSON.parse(json) as Stored;
-  return { scoringVersion: stored.phase === 'finished' ? 1 : 2, ...stored };
+  const terms = { ...LATER_TERMS, ...stored.terms };
+  return { scoringVersion: stored.phase === 'finished' ? 1 : 2, ...stored, terms };
 }
 
 export class TournamentStore {

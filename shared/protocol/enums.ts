@@ -12,7 +12,7 @@ export const EMOTES = {
 export type Emote = keyof typeof EMOTES;
 export const EMOTE_NAMES = Object.keys(EMOTES) as Emote[];
 
-export const FORMATS = ['single', 'double', 'round-robin', 'swiss'] as const;
+export const FORMATS = ['single', 'double', 'round-robin', 'swiss', 'continuous'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const SEEDINGS = ['rating', 'random', 'manual'] as const;

@@ -7,6 +7,7 @@ import { matchSchema } from './schemas/match.ts';
 import { highScoresSchema, leaderboardSchema, placeSchema } from './schemas/profile.ts';
 import { replayFileSchema } from './schemas/replay.ts';
 import { gameInfoSchema, serverInfoSchema } from './schemas/server.ts';
+import { headToHeadSchema, highlightSchema, ownPicksSchema } from './schemas/show.ts';
 import { tournamentFileSchema, tournamentSchema } from './schemas/tournament.ts';
 
 const apiDocument: z.ZodType<object> = z.looseObject({});
@@ -82,6 +83,22 @@ export const httpRoutes = {
     summary: 'Get a tournament',
     access: 'anyone',
     reply: tournamentSchema,
+  },
+  'GET /api/tournaments/:id/picks': {
+    summary: "Get the caller's predictions in a tournament",
+    access: 'player',
+    reply: ownPicksSchema,
+  },
+  'GET /api/tournaments/:id/pairings/:pairingId/head-to-head': {
+    summary: "Get the record of a pairing's entrants against each other",
+    access: 'anyone',
+    reply: headToHeadSchema,
+  },
+  'GET /api/tournaments/:id/highlights': {
+    summary: "List a finished tournament's highlights",
+    description: 'At most one of each kind, and none before the end.',
+    access: 'anyone',
+    reply: z.array(highlightSchema),
   },
   'GET /api/tournaments/:id/standings.csv': {
     summary: "Download a tournament's standings",

@@ -23,4 +23,8 @@ export const SAFE_TO_REPEAT: readonly string[] = Object.keys({
   'tournament:join': true,
   'tournament:watch': true,
   'tournament:claim': true,
+  'tournament:break': true,
+  'tournament:predict': true,
+  'tournament:feature': true,
+  'tournament:hold': true,
 } satisfies Record<IdempotentName, true>);

@@ -1,72 +1,14 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../engine/game.ts';
-import {
-  DEFAULT_BREAK_SECONDS,
-  DEFAULT_PREPARE_SECONDS,
-  MAX_ENTRANTS,
-  MAX_SWISS_ROUNDS,
-  MAX_TOP_CUT,
-} from '../tournaments/formats.ts';
+import { MAX_ENTRANTS } from '../tournaments/formats.ts';
 import type { SocketRequest } from './descriptors.ts';
-import { MAX_TITLE_LENGTH } from './limits.ts';
-import { bestOfSchema, emptyReply } from './schemas/common.ts';
-import {
-  gameId,
-  id,
-  playerName,
-  prepareSeconds,
-  rulesChoice,
-  tickMs,
-  visibleText,
-} from './schemas/fields.ts';
-import { formatSchema, seedingSchema, tournamentSchema } from './schemas/tournament.ts';
+import { emptyReply } from './schemas/common.ts';
+import { id, playerName } from './schemas/fields.ts';
+import { settingsRequest as settings } from './schemas/tournament-settings.ts';
+import { seedingSchema, tournamentSchema } from './schemas/tournament.ts';
 
 const aboutTournament = z.strictObject({ tournamentId: id });
 const aboutEntrant = aboutTournament.extend({ playerId: id });
-
-const settings = z.strictObject({
-  name: visibleText(MAX_TITLE_LENGTH),
-  game: gameId,
-  rules: rulesChoice.optional().describe("The default is the game's competitive preset."),
-  format: formatSchema,
-  bestOf: bestOfSchema.optional().describe('The default is 1.'),
-  rounds: z
-    .int()
-    .min(1)
-    .max(MAX_SWISS_ROUNDS)
-    .optional()
-    .describe('The rounds of a Swiss. By default the server chooses by the number of entrants.'),
-  topCut: z
-    .int()
-    .min(0)
-    .max(MAX_TOP_CUT)
-    .refine((size) => size !== 1, 'must be 0, or at least 2')
-    .optional()
-    .meta({
-      not: { const: 1 },
-      description:
-        'How many entrants go on from a Swiss to a knockout. The default is 0, for none.',
-    }),
-  seeding: seedingSchema.optional(),
-  prepareSeconds: prepareSeconds
-    .optional()
-    .describe(
-      `The time to submit a loadout for each game. The default is ${DEFAULT_PREPARE_SECONDS}.`,
-    ),
-  breakSeconds: z
-    .number()
-    .min(0)
-    .max(3600)
-    .optional()
-    .describe(
-      `The break between two batches of pairings. The default is ${DEFAULT_BREAK_SECONDS}.`,
-    ),
-  tickMs: tickMs.optional(),
-  private: z
-    .boolean()
-    .optional()
-    .describe('Keeps the tournament and its matches out of the lobby.'),
-});
 
 const key = z
   .string()
@@ -102,6 +44,24 @@ export const tournamentRequests = {
     body: aboutTournament,
     reply: tournamentReply,
   },
+  'tournament:break': {
+    summary: 'Take a break from a continuous event, or come back',
+    description: 'A match in play goes on, and the points stay.',
+    access: 'player',
+    cost: 21,
+    idempotent: true,
+    body: aboutTournament.extend({ onBreak: z.boolean() }),
+    reply: emptyReply,
+  },
+  'tournament:predict': {
+    summary: 'Predict the winner of a pairing',
+    description:
+      'For any player outside that pairing, from when both sides are known until its first battle starts. The last prediction counts.',
+    access: 'player',
+    idempotent: true,
+    body: aboutTournament.extend({ pairingId: id, winnerId: id }),
+    reply: emptyReply,
+  },
   'tournament:watch': {
     summary: 'Get a tournament, and subscribe to its changes',
     access: 'anyone',
@@ -129,13 +89,16 @@ export const tournamentRequests = {
   'tournament:edit': {
     summary: 'Change the settings before the start',
     description:
-      'Settings that are left out stay as they are, except that a new `game` resets `rules` and `tickMs`, and changing from `swiss` resets `rounds` and `topCut`.',
+      'Settings that are left out stay as they are, except that a new `game` resets `rules` and `tickMs`, and a new `format` resets those of `rounds`, `minutes` and `topCut` that it does not have.',
     access: 'organiser',
     cost: 101,
     body: settings.partial().extend({
       ...aboutTournament.shape,
       rounds: settings.shape.rounds.nullable().describe('Null lets the server choose again.'),
       tickMs: settings.shape.tickMs.nullable().describe("Null restores the game's own pace."),
+      startsAt: settings.shape.startsAt
+        .nullable()
+        .describe('Null leaves the start to the organiser.'),
     }),
     reply: tournamentReply,
   },
@@ -214,6 +177,26 @@ export const tournamentRequests = {
     summary: 'Restart the clocks of deadlines and breaks',
     access: 'organiser',
     body: aboutTournament,
+    reply: tournamentReply,
+  },
+  'tournament:feature': {
+    summary: 'Choose the match that the projector shows',
+    description:
+      'The choice lasts until its pairing is decided. Where battles run one at a time, it goes first.',
+    access: 'organiser',
+    idempotent: true,
+    body: aboutTournament.extend({
+      matchId: id.nullable().describe('Null gives the choice back to the projector.'),
+    }),
+    reply: tournamentReply,
+  },
+  'tournament:hold': {
+    summary: 'Hold the next start, or release it',
+    description:
+      'While it is held, no match begins its first battle and `startsAt` does not start the tournament. Clocks run on. A countdown follows the release.',
+    access: 'organiser',
+    idempotent: true,
+    body: aboutTournament.extend({ held: z.boolean() }),
     reply: tournamentReply,
   },
   'tournament:correct': {

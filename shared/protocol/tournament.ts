@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type * as show from './schemas/show.ts';
 import type * as schemas from './schemas/tournament.ts';
 
 export { FORMATS, SEEDINGS, type Format, type Seeding } from './enums.ts';
@@ -13,3 +14,7 @@ export type EntrantStanding = z.infer<typeof schemas.entrantStandingSchema>;
 export type Cause = z.infer<typeof schemas.causeSchema>;
 export type Pairing = z.infer<typeof schemas.pairingSchema>;
 export type ListedTournament = z.infer<typeof schemas.listedTournamentSchema>;
+export type Predictor = z.infer<typeof schemas.predictorSchema>;
+export type OwnPicks = z.infer<typeof show.ownPicksSchema>;
+export type HeadToHead = z.infer<typeof show.headToHeadSchema>;
+export type Highlight = z.infer<typeof show.highlightSchema>;

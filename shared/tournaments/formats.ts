@@ -3,6 +3,8 @@ import type { Criterion, Format, TournamentTerms } from '../protocol/tournament.
 export const MAX_ENTRANTS = 256;
 export const MAX_SWISS_ROUNDS = 20;
 export const MAX_TOP_CUT = 64;
+export const MAX_MINUTES = 240;
+export const DEFAULT_MINUTES = 30;
 export const DEFAULT_PREPARE_SECONDS = 120;
 export const DEFAULT_BREAK_SECONDS = 20;
 /** How often a drawn knockout match is played again before the higher seed advances. */
@@ -13,6 +15,7 @@ export const FORMAT_NAMES: Record<Format, string> = {
   double: 'Double elimination',
   'round-robin': 'Round robin',
   swiss: 'Swiss',
+  continuous: 'Continuous',
 };
 
 export const CRITERION_NAMES: Record<Criterion, string> = {
@@ -30,9 +33,13 @@ export const CRITERIA: Record<Format, Criterion[]> = {
   double: ['wins', 'games'],
   'round-robin': ['points', 'headToHead', 'sonnebornBerger', 'games'],
   swiss: ['points', 'buchholz', 'sonnebornBerger', 'games'],
+  continuous: ['points', 'wins', 'games'],
 };
 
 export const isKnockout = (format: Format): boolean => format === 'single' || format === 'double';
+
+export const allowsTopCut = (format: Format): boolean =>
+  format === 'swiss' || format === 'continuous';
 
 export const capacityOf = (format: Format): number =>
   format === 'round-robin' ? 32 : MAX_ENTRANTS;
@@ -52,6 +59,8 @@ export function countBatches({ format, rounds, topCut }: Shape, entrants: number
       return 2 * knockoutRounds(entrants);
     case 'round-robin':
       return entrants - 1 + (entrants % 2);
+    case 'continuous':
+      return topCut ? knockoutRounds(Math.min(topCut, entrants)) : 0;
     case 'swiss':
       return (
         (rounds ?? knockoutRounds(entrants)) +

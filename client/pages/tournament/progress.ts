@@ -19,7 +19,9 @@ export function currentPairings(tournament: Tournament): Pairing[] {
 
 /** Whether a pairing's game is past its loadouts. */
 export const isUnderWay = ({ live }: Pairing): boolean =>
-  live !== null && (live.waitingFor.length === 0 || live.turn !== undefined);
+  live !== null &&
+  live.start === undefined &&
+  (live.waitingFor.length === 0 || live.turn !== undefined);
 
 /** When the break ends, or else the earliest deadline to submit a loadout. */
 export function nextDeadline(tournament: Tournament): number | null {

@@ -2,7 +2,9 @@ import { resolveRules, type Catalogue } from '../../../shared/engine/catalogue.t
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { TournamentTerms } from '../../../shared/protocol/tournament.ts';
 import {
+  allowsTopCut,
   DEFAULT_BREAK_SECONDS,
+  DEFAULT_MINUTES,
   DEFAULT_PREPARE_SECONDS,
 } from '../../../shared/tournaments/formats.ts';
 import { newId } from '../../lib/ids.ts';
@@ -10,14 +12,26 @@ import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 
+function requireSettingsOfFormat({
+  format,
+  rounds,
+  minutes,
+  topCut,
+}: RequestBody<'tournament:create'>): void {
+  if (rounds && format !== 'swiss')
+    throw requestError('ERR_BAD_REQUEST', "rounds needs format: 'swiss'");
+  if (minutes && format !== 'continuous')
+    throw requestError('ERR_BAD_REQUEST', "minutes needs format: 'continuous'");
+  if (topCut && !allowsTopCut(format))
+    throw requestError('ERR_BAD_REQUEST', "topCut needs format: 'swiss' or 'continuous'");
+}
+
 export function termsOf(
   request: RequestBody<'tournament:create'>,
   games: Catalogue,
 ): TournamentTerms {
   const game = valueOrThrow(games.find(request.game));
-  if (request.format !== 'swiss' && (request.rounds || request.topCut)) {
-    throw requestError('ERR_BAD_REQUEST', "rounds and topCut need format: 'swiss'");
-  }
+  requireSettingsOfFormat(request);
   return {
     name: request.name,
     game: game.id,
@@ -25,12 +39,16 @@ export function termsOf(
     format: request.format,
     bestOf: request.bestOf ?? 1,
     rounds: request.rounds ?? null,
+    minutes: request.format === 'continuous' ? (request.minutes ?? DEFAULT_MINUTES) : null,
     topCut: request.topCut ?? 0,
     seeding: request.seeding ?? 'rating',
     prepareSeconds: request.prepareSeconds ?? DEFAULT_PREPARE_SECONDS,
     breakSeconds: request.breakSeconds ?? DEFAULT_BREAK_SECONDS,
     tickMs: request.tickMs ?? null,
     private: request.private ?? false,
+    together: request.together ?? false,
+    rated: request.rated ?? false,
+    startsAt: request.startsAt ?? null,
   };
 }
 
@@ -42,15 +60,23 @@ export function editedTerms(
 ): TournamentTerms {
   const { game = terms.game, format = terms.format } = changes;
   const isSameGame = game === terms.game;
-  const { rounds, tickMs, ...wanted } = {
+  const { rounds, minutes, tickMs, startsAt, ...wanted } = {
     ...terms,
     rules: undefined,
     ...(!isSameGame && { tickMs: null }),
-    ...(format !== 'swiss' && { rounds: null, topCut: 0 }),
+    ...(format !== 'swiss' && { rounds: null }),
+    ...(format !== 'continuous' && { minutes: null }),
+    ...(!allowsTopCut(format) && { topCut: 0 }),
     ...changes,
   };
   const edited = termsOf(
-    { ...wanted, rounds: rounds ?? undefined, tickMs: tickMs ?? undefined },
+    {
+      ...wanted,
+      rounds: rounds ?? undefined,
+      minutes: minutes ?? undefined,
+      tickMs: tickMs ?? undefined,
+      startsAt: startsAt ?? undefined,
+    },
     games,
   );
   return isSameGame && changes.rules === undefined ? { ...edited, rules: terms.rules } : edited;

@@ -96,6 +96,7 @@ const presentStandings = (tournament: TournamentRecord, online: OnlineIds): Entr
     bot: entrant.botLevel !== null,
     online: entrant.botLevel !== null || online.has(entrant.playerId),
     formerPlayerIds: entrant.formerPlayerIds ?? [],
+    ...(entrant.onBreak && { onBreak: entrant.onBreak }),
     ...figures,
   }));
 
@@ -128,6 +129,11 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
     rounds: tournament.swissRounds || terms.rounds,
     address: address !== null && live.addresses().includes(address) ? address : null,
     nextAt: phase === 'running' ? tournament.nextAt : null,
+    endsAt: phase === 'running' && !tournament.isTimeUp ? (tournament.endsAt ?? null) : null,
+    timeUp: tournament.isTimeUp ?? false,
+    held: tournament.isHeld ?? false,
+    featuredMatchId: null,
+    predictors: [],
     now: Date.now(),
     lastRounds: Object.fromEntries(
       tournament.pairings.map(({ bracket, round }) => [bracket, round]),

@@ -61,3 +61,9 @@ export const errorSchema = z
       .describe('With a rate limit: how long to wait before trying again.'),
   })
   .meta({ id: 'ErrorInfo' }) satisfies z.ZodType<ErrorInfo>;
+
+export const startSchema = z.enum(['waiting', 'countdown']).meta({
+  id: 'Start',
+  description:
+    'Only while both players are ready and their tournament has yet to start the battle. In a `countdown`, `deadline` is when it starts.',
+});

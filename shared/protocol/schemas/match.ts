@@ -6,6 +6,7 @@ import {
   rulesSchema,
   seatSchema,
   serverNow,
+  startSchema,
   timestamp,
 } from './common.ts';
 
@@ -121,6 +122,7 @@ export const matchSchema = z
     deadline: timestamp
       .nullable()
       .describe('When the time to submit a loadout, or to decide in a turn, ends.'),
+    start: startSchema.optional(),
     turn: turnSchema.nullable().describe('Null unless the match waits for decisions.'),
     now: serverNow,
     tickMs: z

@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { FORMATS, SEEDINGS } from '../enums.ts';
-import { bestOfSchema, rulesSchema, serverNow, timestamp } from './common.ts';
+import { bestOfSchema, rulesSchema, serverNow, startSchema, timestamp } from './common.ts';
 import { replayFileSchema } from './replay.ts';
 
 export const formatSchema = z
   .enum(FORMATS)
-  .meta({ id: 'Format', description: '`single` and `double` are single and double elimination.' });
+  .meta({
+    id: 'Format',
+    description:
+      '`single` and `double` are single and double elimination. `continuous` has no rounds: for a set time, whoever is free is paired again.',
+  });
 
 export const seedingSchema = z
   .enum(SEEDINGS)
@@ -14,7 +18,7 @@ export const seedingSchema = z
 export const bracketSchema = z.enum(['main', 'losers', 'final', 'cut']).meta({
   id: 'Bracket',
   description:
-    '`losers` and `final` belong to double elimination. `cut` is the knockout after a Swiss.',
+    '`losers` and `final` belong to double elimination. `cut` is the knockout after a Swiss or a continuous event.',
 });
 
 export const criterionSchema = z
@@ -34,7 +38,12 @@ export const tournamentSettingsSchema = z.object({
     .int()
     .nullable()
     .describe('The rounds of a Swiss. If the server chooses, it is null until the start.'),
-  topCut: z.int().describe('How many entrants go on from a Swiss to a knockout, or 0 for none.'),
+  minutes: z.int().nullable().describe('How long a continuous event pairs. Null in other formats.'),
+  topCut: z
+    .int()
+    .describe(
+      'How many entrants go on from a Swiss or a continuous event to a knockout, or 0 for none.',
+    ),
   seeding: seedingSchema,
   prepareSeconds: z.number().describe('The time to submit a loadout for each game.'),
   breakSeconds: z.number().describe('The break between two batches of pairings.'),
@@ -43,6 +52,11 @@ export const tournamentSettingsSchema = z.object({
     .nullable()
     .describe("A fixed time between ticks, or null for the game's own pace."),
   private: z.boolean().describe('The lobby lists neither the tournament nor its matches.'),
+  together: z.boolean().describe('The battles of a batch start at once, after a countdown.'),
+  rated: z.boolean().describe('Games between two people change their ratings.'),
+  startsAt: timestamp
+    .nullable()
+    .describe('When it starts by itself, or null if it waits for its organiser.'),
 });
 
 export const entrantStandingSchema = z
@@ -66,6 +80,18 @@ export const entrantStandingSchema = z
         'How many of the wins, losses and byes come from a top cut, which earns no points.',
       ),
     scores: z.partialRecord(criterionSchema, z.number()),
+    streak: z
+      .int()
+      .optional()
+      .describe(
+        'Only in a continuous event: wins in a row. From 2 on, the next result counts double.',
+      ),
+    onBreak: z
+      .enum(['chosen', 'missed'])
+      .optional()
+      .describe(
+        'Only while the entrant of a continuous event is not being paired: by choice, or after missing a match.',
+      ),
     formerPlayerIds: z
       .array(z.string())
       .describe('The players who held this entry before a seat code moved it.'),
@@ -108,6 +134,14 @@ export const pairingSchema = z
       .describe(
         'The pairing is a loss for each of these players, even for one who advances as the higher seed.',
       ),
+    points: z
+      .tuple([z.number(), z.number()])
+      .optional()
+      .describe('Only for a decided pairing of a continuous event: what each side earned.'),
+    picks: z
+      .tuple([z.int(), z.int()])
+      .optional()
+      .describe('Only once someone has predicted it: how many picked each side.'),
     live: z
       .object({
         matchId: z.string(),
@@ -116,12 +150,24 @@ export const pairingSchema = z
           .array(z.string())
           .describe('The players whose loadout, or whose decision in a turn, is awaited.'),
         turn: z.int().optional().describe('Only while a turn is open: its number.'),
+        start: startSchema.optional(),
         isSwapped: z.boolean().describe('The first of `sides` has seat 1 in this game.'),
       })
       .nullable()
       .describe('The game in progress.'),
   })
   .meta({ id: 'Pairing', description: 'A meeting of two entrants, of one or more games.' });
+
+export const predictorSchema = z
+  .object({
+    playerId: z.string(),
+    name: z.string(),
+    correct: z.int(),
+    decided: z
+      .int()
+      .describe('How many of their predictions count. One for a forfeited pairing does not.'),
+  })
+  .meta({ id: 'Predictor' });
 
 export const tournamentSchema = tournamentSettingsSchema
   .extend({
@@ -140,6 +186,26 @@ export const tournamentSchema = tournamentSettingsSchema
     nextAt: timestamp
       .nullable()
       .describe('When the break ends. Null during play and while paused.'),
+    endsAt: timestamp
+      .nullable()
+      .describe(
+        'When a continuous event stops pairing. Null before its start, while paused, once time is up, and in other formats.',
+      ),
+    timeUp: z
+      .boolean()
+      .describe('A continuous event has stopped pairing. Matches that have begun still count.'),
+    held: z
+      .boolean()
+      .describe('An organiser holds the start, of the tournament or of its next battles.'),
+    featuredMatchId: z
+      .string()
+      .nullable()
+      .describe(
+        'The latest game of the undecided pairing that an organiser chose to show, or null if the projector chooses.',
+      ),
+    predictors: z
+      .array(predictorSchema)
+      .describe('The best three who have been right at least once, best first.'),
     now: serverNow,
     endedEarly: z.boolean(),
     championId: z
