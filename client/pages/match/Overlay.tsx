@@ -3,7 +3,7 @@ import type { Match } from '../../../shared/protocol/match.ts';
 import { isReconnecting } from '../../net/connection.ts';
 import { clockOffset } from '../../net/my-matches.ts';
 import { useStore } from '../../net/store.ts';
-import { useNow } from '../../ui/use-now.ts';
+import { StartCountdown, useCountdown } from '../../ui/StartCountdown.tsx';
 import styles from './Overlay.module.css';
 
 /** Longer than any game's delay before a tick. */
@@ -17,14 +17,11 @@ interface GetReadyProps {
 
 /** Counts down to the start or resumption of a battle with live input. */
 export function GetReady({ resumeAt, isStart }: GetReadyProps): ReactNode {
-  const seconds = Math.ceil((resumeAt - useNow() - useStore(clockOffset)) / 1000);
   return (
-    seconds > 0 && (
+    useCountdown(resumeAt) > 0 && (
       <div className={styles.overlay} data-part="get-ready">
         <p role="status">{isStart ? 'Get ready' : 'The battle goes on in'}</p>
-        <strong key={seconds} role="timer" aria-label="Countdown">
-          {seconds}
-        </strong>
+        <StartCountdown deadline={resumeAt} />
       </div>
     )
   );
