@@ -17,10 +17,14 @@ const DEFAULT_CHOICES: Choices = {
   format: 'swiss',
   bestOf: 1,
   rounds: null,
+  minutes: null,
   topCut: 0,
   prepareSeconds: DEFAULT_PREPARE_SECONDS,
   breakSeconds: DEFAULT_BREAK_SECONDS,
   private: false,
+  together: false,
+  rated: false,
+  startsAt: null,
 };
 
 export function CreateForm(): ReactNode {
@@ -35,7 +39,12 @@ export function CreateForm(): ReactNode {
         nameField={gate.nameField}
         submitLabel="Create the tournament"
         save={async (settings) => {
-          const body = { ...settings, rounds: settings.rounds ?? undefined };
+          const body = {
+            ...settings,
+            rounds: settings.rounds ?? undefined,
+            minutes: settings.minutes ?? undefined,
+            startsAt: settings.startsAt ?? undefined,
+          };
           const reply = await request('tournament:create', body);
           if (reply.ok) {
             saveOrganiserKey(reply.tournamentId, reply.key);

@@ -21,6 +21,7 @@ import { durationText } from './labels.ts';
 import styles from './SettingsForm.module.css';
 
 const FORMAT_HINTS: Record<Format, string> = {
+  continuous: 'No rounds: whoever is free plays again, until time is up.',
   swiss:
     'Everyone plays every round, against someone on the same score. Latecomers can still enter.',
   single: 'Lose once and you are out. The shortest format.',

@@ -9,9 +9,10 @@ import { SettingsForm } from '../SettingsForm.tsx';
 export function EditButton({ tournament }: { tournament: Tournament }): ReactNode {
   const action = useAction();
   const { id: tournamentId, game, rules, name, format, bestOf, rounds, topCut } = tournament;
-  const { prepareSeconds, breakSeconds } = tournament;
+  const { prepareSeconds, breakSeconds, minutes, together, rated, startsAt } = tournament;
   const choices = {
     ...{ name, format, bestOf, rounds, topCut, prepareSeconds, breakSeconds },
+    ...{ minutes, together, rated, startsAt },
     private: tournament.private,
   };
   return (
@@ -29,7 +30,11 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
             action={action}
             submitLabel="Save the changes"
             save={async (settings) => {
-              const reply = await request('tournament:edit', { tournamentId, ...settings });
+              const reply = await request('tournament:edit', {
+                tournamentId,
+                ...settings,
+                minutes: settings.minutes ?? undefined,
+              });
               if (reply.ok) close();
               return reply;
             }}
