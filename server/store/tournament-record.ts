@@ -24,6 +24,8 @@ export interface Entrant {
   isBanned?: boolean;
   /** Not being paired in a continuous event. */
   onBreak?: 'chosen' | 'missed';
+  /** From when a continuous event may pair them. Null during a match, and absent while away. */
+  freeAt?: number | null;
   /** Banned in the first release, in a finished tournament: the name is hidden, the rank stays. */
   isNameHidden?: boolean;
   /** The players who held this seat before it moved to another device. */
@@ -113,6 +115,8 @@ export interface TournamentRecord {
   /** When a continuous event stops pairing. Set at its start. */
   endsAt?: number;
   isTimeUp?: boolean;
+  /** When a continuous event next has someone to pair, or else `endsAt`. */
+  nextPairingAt?: number;
   /** An organiser holds the start of the tournament, or of its next battles. */
   isHeld?: boolean;
   /** The game that an organiser chose for the projector. The choice covers its whole pairing. */

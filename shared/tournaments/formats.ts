@@ -9,6 +9,9 @@ export const DEFAULT_PREPARE_SECONDS = 120;
 export const DEFAULT_BREAK_SECONDS = 20;
 /** How often a drawn knockout match is played again before the higher seed advances. */
 export const KNOCKOUT_REBUILDS = 2;
+export const CONTINUOUS_POINTS = { wins: 2, draws: 1 };
+/** After this many wins in a row, a result in a continuous event counts double. */
+export const STREAK_TO_DOUBLE = 2;
 
 export const FORMAT_NAMES: Record<Format, string> = {
   single: 'Single elimination',
@@ -33,7 +36,7 @@ export const CRITERIA: Record<Format, Criterion[]> = {
   double: ['wins', 'games'],
   'round-robin': ['points', 'headToHead', 'sonnebornBerger', 'games'],
   swiss: ['points', 'buchholz', 'sonnebornBerger', 'games'],
-  continuous: ['points', 'wins', 'games'],
+  continuous: ['points', 'buchholz', 'wins'],
 };
 
 export const isKnockout = (format: Format): boolean => format === 'single' || format === 'double';
@@ -69,12 +72,20 @@ export function countBatches({ format, rounds, topCut }: Shape, entrants: number
   }
 }
 
-/** Assumes that each batch uses the full preparation time and every game of a series. */
+/**
+ * Assumes that each batch uses the full preparation time and every game of a series. In a continuous
+ * event, so does a match that begins just before time is up.
+ */
 export function estimateMinutes(
-  terms: Shape & Pick<TournamentTerms, 'bestOf' | 'prepareSeconds' | 'breakSeconds'>,
+  terms: Shape &
+    Pick<TournamentTerms, 'bestOf' | 'prepareSeconds' | 'breakSeconds'> &
+    Partial<Pick<TournamentTerms, 'minutes'>>,
   entrants: number,
   battleSeconds: number,
 ): number {
   const batchSeconds = terms.bestOf * (terms.prepareSeconds + battleSeconds) + terms.breakSeconds;
-  return Math.ceil((countBatches(terms, entrants) * batchSeconds - terms.breakSeconds) / 60);
+  const isContinuous = terms.format === 'continuous';
+  const batches = countBatches(terms, entrants) + Number(isContinuous);
+  const pairingMinutes = isContinuous ? (terms.minutes ?? DEFAULT_MINUTES) : 0;
+  return pairingMinutes + Math.ceil((batches * batchSeconds - terms.breakSeconds) / 60);
 }

@@ -15,6 +15,7 @@ export function roundName(
     const side = bracket === 'main' ? "Winners'" : "Losers'";
     return round === lastRound ? `${side} final` : `${side} round ${round}`;
   }
+  if (bracket === 'main' && format === 'continuous') return 'Continuous play';
   if (bracket === 'main' && format !== 'single') return `Round ${round}`;
   return FROM_THE_END[lastRound - round] ?? `Round of ${2 << (lastRound - round)}`;
 }

@@ -1,9 +1,15 @@
-import { knockoutRounds } from '../../../../shared/tournaments/formats.ts';
+import { allowsTopCut, knockoutRounds } from '../../../../shared/tournaments/formats.ts';
 import { lastRoundOf } from '../../../../shared/tournaments/round-name.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { activeEntrants, isActive, hasStarted, isPlaying, isReady } from './pairings.ts';
 import { propagateResults, voidOpenGame } from './record-results.ts';
 import { doubleElimination, roundRobin, singleElimination } from './bracket-layout.ts';
+import {
+  clearQueue,
+  isPairingContinuously,
+  pairContinuously,
+  type IsOnline,
+} from './continuous.ts';
 import { standingsOf } from './standings.ts';
 import { pairSwissRound } from './swiss-pairing.ts';
 
@@ -19,16 +25,16 @@ export async function makeDraw(tournament: TournamentRecord): Promise<void> {
     tournament.swissRounds = terms.rounds ?? knockoutRounds(seeds.length);
   else if (terms.format === 'single') tournament.pairings = await singleElimination('main', seeds);
   else if (terms.format === 'double') tournament.pairings = await doubleElimination(seeds);
-  else tournament.pairings = await roundRobin(seeds);
+  else if (terms.format === 'round-robin') tournament.pairings = await roundRobin(seeds);
   tournament.phase = 'running';
 }
 
 export const hasCutBegun = ({ pairings }: TournamentRecord): boolean =>
   pairings.some((pairing) => pairing.bracket === 'cut' && hasStarted(pairing));
 
-/** Removes a Swiss's rounds that have not started, to pair them again after a change. */
+/** Removes the Swiss round or the top cut that has not started, to pair them again after a change. */
 export function dropPlannedRounds(tournament: TournamentRecord): void {
-  if (tournament.terms.format !== 'swiss' || hasCutBegun(tournament)) return;
+  if (!allowsTopCut(tournament.terms.format) || hasCutBegun(tournament)) return;
   tournament.cut = [];
   tournament.pairings = tournament.pairings.filter(
     ({ bracket, round }) => bracket === 'main' && round <= tournament.round,
@@ -36,9 +42,9 @@ export function dropPlannedRounds(tournament: TournamentRecord): void {
 }
 
 /** Adds the next Swiss round, or else the top cut. False if there is neither. */
-async function planNextSwissRound(tournament: TournamentRecord): Promise<boolean> {
+async function planNextRound(tournament: TournamentRecord): Promise<boolean> {
   const { terms, pairings } = tournament;
-  if (terms.format !== 'swiss' || tournament.cut.length > 0) return false;
+  if (!allowsTopCut(terms.format) || tournament.cut.length > 0) return false;
   if (activeEntrants(tournament).length < 2) return false;
   const round = lastRoundOf(pairings, 'main') + 1;
   if (round <= tournament.swissRounds) {
@@ -83,11 +89,13 @@ const needsGame = (pairing: PairingRecord): boolean =>
 
 /**
  * Applies the results so far and the passing of time. Pairings are played in batches, and the next
- * batch starts one break after the last result. Returns the pairings whose next game is due.
+ * batch starts one break after the last result. A continuous event instead pairs whoever is free and
+ * online, until its time is up. Returns the pairings whose next game is due.
  */
 export async function advance(
   tournament: TournamentRecord,
   time: number,
+  isOnline: IsOnline = () => true,
 ): Promise<PairingRecord[]> {
   const { phase, terms } = tournament;
   if (phase === 'open' || phase === 'finished') return [];
@@ -95,11 +103,18 @@ export async function advance(
   const breakMs = Math.round(terms.breakSeconds * 1000);
   propagateResults(tournament);
 
-  if (tournament.pairings.some(isPlaying)) {
+  if (isPairingContinuously(tournament)) {
+    const wave = pairContinuously(tournament, now, isOnline);
+    tournament.pairings.push(...wave);
+    if (wave.length > 0) startBatch(tournament, wave, now);
+  }
+  if (tournament.isTimeUp) clearQueue(tournament);
+
+  if (isPairingContinuously(tournament) || tournament.pairings.some(isPlaying)) {
     tournament.nextAt = null;
   } else {
     if (isPairingDeferred(tournament, now)) return [];
-    if (nextBatch(tournament).length === 0 && (await planNextSwissRound(tournament)))
+    if (nextBatch(tournament).length === 0 && (await planNextRound(tournament)))
       propagateResults(tournament);
     const next = nextBatch(tournament);
     if (next.length === 0) {
@@ -120,6 +135,7 @@ export function finish(tournament: TournamentRecord): void {
   tournament.phase = 'finished';
   tournament.nextAt = null;
   tournament.pausedAt = null;
+  clearQueue(tournament);
   for (const pairing of tournament.pairings) {
     pairing.nextGameAt = null;
     voidOpenGame(pairing);
@@ -127,18 +143,24 @@ export function finish(tournament: TournamentRecord): void {
 }
 
 /** The next time at which `advance` has work to do. */
-export function nextDueAt({ phase, nextAt, pairings }: TournamentRecord): number {
+export function nextDueAt({ phase, nextAt, nextPairingAt, pairings }: TournamentRecord): number {
   if (phase !== 'running') return Infinity;
-  return Math.min(nextAt ?? Infinity, ...pairings.map(({ nextGameAt }) => nextGameAt ?? Infinity));
+  return pairings.reduce(
+    (earliest, { nextGameAt }) => Math.min(earliest, nextGameAt ?? Infinity),
+    nextAt ?? nextPairingAt ?? Infinity,
+  );
 }
 
-/** Between two batches, or between two games of some series. */
-export const isInBreak = ({ nextAt, pairings }: TournamentRecord): boolean =>
-  nextAt !== null || pairings.some(({ nextGameAt }) => nextGameAt !== null);
+/** Whether `postpone` has anything to extend: a break, a gap in a series, or a continuous event. */
+export const isInBreak = (tournament: TournamentRecord): boolean =>
+  isPairingContinuously(tournament) ||
+  tournament.nextAt !== null ||
+  tournament.pairings.some(({ nextGameAt }) => nextGameAt !== null);
 
-/** Extends every break that is under way. */
+/** Extends every break that is under way, and the time of a continuous event. */
 export function postpone(tournament: TournamentRecord, byMs: number): void {
   if (tournament.nextAt !== null) tournament.nextAt += byMs;
+  if (tournament.endsAt !== undefined && !tournament.isTimeUp) tournament.endsAt += byMs;
   for (const pairing of tournament.pairings) {
     if (pairing.nextGameAt !== null) pairing.nextGameAt += byMs;
   }
@@ -151,7 +173,12 @@ export function pause(tournament: TournamentRecord, now: number): void {
 
 export function resume(tournament: TournamentRecord, now: number): void {
   if (tournament.pausedAt === null) return;
-  postpone(tournament, now - tournament.pausedAt);
+  const pausedMs = now - tournament.pausedAt;
+  postpone(tournament, pausedMs);
+  // Not in `postpone`, because added time must not keep anyone from being paired.
+  for (const entrant of tournament.entrants) {
+    if (typeof entrant.freeAt === 'number') entrant.freeAt += pausedMs;
+  }
   tournament.phase = 'running';
   tournament.pausedAt = null;
 }

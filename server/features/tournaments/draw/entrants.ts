@@ -1,10 +1,12 @@
 import type { BotLevel } from '../../../../shared/engine/game.ts';
 import type { Player } from '../../../../shared/protocol/http.ts';
+import type { Format } from '../../../../shared/protocol/tournament.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { capacityOf } from '../../../../shared/tournaments/formats.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { dropPlannedRounds, hasCutBegun, pause } from './advance.ts';
+import { isPairingContinuously } from './continuous.ts';
 import { distinctName, isDeleted } from './names.ts';
 
 export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Entrant | undefined =>
@@ -20,10 +22,16 @@ export function requireUnfinished({ phase }: TournamentRecord): void {
   if (phase === 'finished') throw requestError('ERR_WRONG_PHASE', 'this tournament has ended');
 }
 
+const WHY_TOO_LATE: Partial<Record<Format, string>> = {
+  swiss: 'its last round has begun',
+  continuous: 'its time is up',
+};
+
 function requireEntriesOpen(tournament: TournamentRecord): void {
   requireUnfinished(tournament);
   if (tournament.phase === 'open' || tournament.round < tournament.swissRounds) return;
-  const cause = tournament.terms.format === 'swiss' ? 'its last round has begun' : 'it has started';
+  if (isPairingContinuously(tournament)) return;
+  const cause = WHY_TOO_LATE[tournament.terms.format] ?? 'it has started';
   throw requestError('ERR_WRONG_PHASE', `it is too late to enter this tournament: ${cause}`);
 }
 
@@ -42,7 +50,10 @@ export function enter(
   botLevel: BotLevel | null = null,
 ): void {
   const known = entrantOf(tournament, player.id);
-  if (known?.absence === null) return;
+  if (known?.absence === null) {
+    delete known.onBreak;
+    return;
+  }
   if (known?.absence === 'removed') {
     throw requestError(
       'ERR_FORBIDDEN',
@@ -58,6 +69,7 @@ export function enter(
   requireEntriesOpen(tournament);
   if (known) {
     known.absence = null;
+    delete known.onBreak;
   } else {
     requireCapacity(tournament);
     tournament.entrants.push({
@@ -87,6 +99,7 @@ export function withdraw(
   }
   requireUnfinished(tournament);
   entrant.absence = how;
+  delete entrant.onBreak;
   // Later league rounds that they would have won by forfeit are decided again.
   for (const pairing of tournament.pairings) {
     const isAhead = !pairing.sources && pairing.round > tournament.round;
@@ -134,10 +147,12 @@ export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: n
   else if (theirs.length === 0) requireEntriesOpen(tournament);
   entrant.absence = null;
   dropPlannedRounds(tournament);
+  // There the opponent has been free to go on since the forfeit.
+  const isContinuous = tournament.terms.format === 'continuous';
   for (const pairing of theirs) {
     const isPast = pairing.sources
       ? hasLaterPairingStarted(tournament, pairing)
-      : pairing.round < tournament.round || hasCutBegun(tournament);
+      : isContinuous || pairing.round < tournament.round || hasCutBegun(tournament);
     if (pairing.result?.cause === 'withdrawal' && !isPast) pairing.result = null;
   }
   // `advance` finishes it again, unless the reinstatement has reopened a match.

@@ -10,6 +10,8 @@ import { seriesTermsOf, winnersSoFar } from './record-results.ts';
 
 /** One entrant's score from one round. */
 export interface RoundResult {
+  /** Only where there was an opponent. */
+  pairingId?: string;
   opponent: EntrantId | null;
   /** The column of the standings that it counts in. */
   column: 'wins' | 'draws' | 'losses' | 'byes' | null;
@@ -98,6 +100,7 @@ export function resultOf(
   const column = hasWon ? 'wins' : isDraw(pairing) ? 'draws' : 'losses';
   const hadBattle = winnersOfBattles(pairing).length > 0 || games.some(({ hasBegun }) => hasBegun);
   return {
+    pairingId: pairing.id,
     opponent,
     column,
     points: POINTS[column],
@@ -111,9 +114,11 @@ export function reachedIn(tournament: TournamentRecord): { round: number; sessio
   const { phase, endedEarly, pairings, round, session } = tournament;
   if (phase !== 'finished') return { round, session };
   const decided = pairings.filter((each) => each.result && (hasStarted(each) || !endedEarly));
+  const highest = (valueOf: (pairing: PairingRecord) => number): number =>
+    decided.reduce((most, each) => Math.max(most, valueOf(each)), 0);
   return {
-    round: Math.max(0, ...decided.map((each) => (each.sources ? 0 : each.round))),
-    session: endedEarly ? Math.max(0, ...decided.map((each) => each.session)) : Infinity,
+    round: highest((each) => (each.sources ? 0 : each.round)),
+    session: endedEarly ? highest((each) => each.session) : Infinity,
   };
 }
 

@@ -12,7 +12,10 @@ import { countedIn, forfeitedSeats } from './scoring.ts';
 import { cutTotals, leagueTotals, type Totals } from './totals.ts';
 import { scoresIn } from './tie-breaks.ts';
 
-export interface Row extends Pick<Totals, 'entrant' | 'wins' | 'draws' | 'losses' | 'byes'> {
+export interface Row extends Pick<
+  Totals,
+  'entrant' | 'wins' | 'draws' | 'losses' | 'byes' | 'streak'
+> {
   seed: number;
   isOut: boolean;
   cut: Pick<Totals, 'wins' | 'losses' | 'byes'>;
@@ -74,7 +77,7 @@ export function standingsOf(tournament: TournamentRecord): Row[] {
   const hasKnockout = tournament.pairings.some(({ sources }) => sources);
 
   const ranked = league.map((each, index) => {
-    const { entrant, draws } = each;
+    const { entrant, draws, streak } = each;
     const { wins, losses, byes } = at(cuts, index);
     const all = scoresOf(each);
     const scores = Object.fromEntries(criteria.map((criterion) => [criterion, all[criterion]]));
@@ -91,6 +94,7 @@ export function standingsOf(tournament: TournamentRecord): Row[] {
       byes: each.byes + byes,
       cut: { wins, losses, byes },
       seed: index + 1,
+      ...(streak !== undefined && { streak }),
     };
     const sortKey = [
       ...[!isRemoved(entrant), isIn, isUnbeaten].map(Number),

@@ -14,6 +14,12 @@ function plainStrength(league: Totals[]): Strength {
   return (_, { opponent }) => pointsOf.get(opponent) ?? 0;
 }
 
+/** In a continuous event only a match that was played counts, so a forfeit adds to no tie-break. */
+function playedStrength(league: Totals[]): Strength {
+  const strengthOf = plainStrength(league);
+  return (mine, result) => (result.wasPlayed ? strengthOf(mine, result) : 0);
+}
+
 /**
  * As in FIDE's rules for a Swiss. An opponent's unplayed rounds count as draws. An entrant's own
  * unplayed round counts as a match against someone with the entrant's points, capped at those of
@@ -40,7 +46,8 @@ export function scoresIn(
   league: Totals[],
 ): (mine: Totals) => Record<Criterion, number> {
   const isAdjusted = terms.format === 'swiss' && scoringVersion > 1;
-  const strengthOf = (isAdjusted ? swissStrength : plainStrength)(league);
+  const unadjusted = terms.format === 'continuous' ? playedStrength : plainStrength;
+  const strengthOf = (isAdjusted ? swissStrength : unadjusted)(league);
   return (mine) => {
     const sum = (value: (strength: number, earned: number) => number): number =>
       sumOver(mine.results, (result) => value(strengthOf(mine, result), result.points));

@@ -1,4 +1,4 @@
-import { SEATS } from '../../../../shared/engine/seat.ts';
+import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import { scoreForfeit } from '../../../../shared/engine/series.ts';
 import type {
   Entrant,
@@ -7,6 +7,7 @@ import type {
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
 import { countedIn, NO_RESULT, reachedIn, resultOf, type RoundResult } from './scoring.ts';
+import { scoreStreaks } from './streaks.ts';
 
 export interface Totals {
   entrant: Entrant;
@@ -18,6 +19,8 @@ export interface Totals {
   byes: number;
   /** Games won, less games lost. */
   games: number;
+  /** Wins in a row, in a continuous event. */
+  streak?: number;
 }
 
 export const sumOver = (results: RoundResult[], value: (result: RoundResult) => number): number =>
@@ -77,6 +80,10 @@ function totalsOf(tournament: TournamentRecord, isCut: boolean): Totals[] {
     const results = theirs
       .filter(counts)
       .map((pairing) => resultOf(tournament, pairing, pairing.sides[0] === entrant.id ? 0 : 1));
+    if (terms.format === 'continuous' && !isCut) {
+      const scored = scoreStreaks(results);
+      return { ...addUp(entrant, scored.results), streak: scored.streak };
+    }
     const missed = canMissRounds ? missedRounds(tournament, entrant, theirs, round) : [];
     return addUp(entrant, [...results, ...missed]);
   });
@@ -86,3 +93,18 @@ function totalsOf(tournament: TournamentRecord, isCut: boolean): Totals[] {
 export const leagueTotals = (tournament: TournamentRecord): Totals[] => totalsOf(tournament, false);
 
 export const cutTotals = (tournament: TournamentRecord): Totals[] => totalsOf(tournament, true);
+
+/** What each side earned, by the id of each decided pairing of a continuous event. */
+export function pointsByPairing(tournament: TournamentRecord): Map<string, BySeat<number>> {
+  const earned = new Map<string, BySeat<number>>();
+  if (tournament.terms.format !== 'continuous') return earned;
+  const firstSides = new Map(tournament.pairings.map(({ id, sides }) => [id, sides[0]]));
+  for (const { entrant, results } of leagueTotals(tournament)) {
+    for (const { pairingId = '', points } of results) {
+      const [first, second] = earned.get(pairingId) ?? [0, 0];
+      const isFirst = firstSides.get(pairingId) === entrant.id;
+      earned.set(pairingId, isFirst ? [points, second] : [first, points]);
+    }
+  }
+  return earned;
+}
