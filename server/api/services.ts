@@ -10,7 +10,13 @@ import type { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import type { Queue } from '../features/queue/index.ts';
 import type { Profiles, Ratings } from '../features/ratings/index.ts';
 import type { Relay } from '../features/relay/index.ts';
-import type { Organiser, TournamentCreator, Tournaments } from '../features/tournaments/index.ts';
+import type {
+  Organiser,
+  Predictions,
+  TournamentCreator,
+  Tournaments,
+  TournamentStatistics,
+} from '../features/tournaments/index.ts';
 import type { Workshop } from '../features/workshop/index.ts';
 import type { Limits } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
@@ -35,6 +41,7 @@ export interface Services {
   moderation: Feature<Moderation>;
   organiser: Feature<Organiser>;
   players: Feature<Players>;
+  predictions: Feature<Predictions>;
   presence: Feature<Presence>;
   profiles: Feature<Profiles>;
   puzzleAttempts: Feature<PuzzleAttempts>;
@@ -44,6 +51,7 @@ export interface Services {
   relay: Feature<Relay>;
   tournamentCreator: Feature<TournamentCreator>;
   tournaments: Feature<Tournaments>;
+  tournamentStatistics: Feature<TournamentStatistics>;
   turnActions: Feature<TurnActions>;
   workshop: Feature<Workshop>;
 

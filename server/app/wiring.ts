@@ -22,6 +22,7 @@ import { InputStore } from '../store/input-store.ts';
 import { LoadoutStore } from '../store/loadout-store.ts';
 import { MatchStore } from '../store/match-store.ts';
 import { PlayerStore } from '../store/player-store.ts';
+import { PredictionStore } from '../store/prediction-store.ts';
 import { PuzzleProgressStore } from '../store/puzzle-progress-store.ts';
 import { PuzzleStore } from '../store/puzzle-store.ts';
 import { QueueStore } from '../store/queue-store.ts';
@@ -77,7 +78,9 @@ export function createFeatures(
   const core = { ...settings, presence, players, ratings, matches, matchActions, drafts };
   const { playerHooks: tournamentHooks, ...tournamentServices } = createTournaments({
     ...core,
+    history,
     store: new TournamentStore(db, commits),
+    predictionStore: new PredictionStore(db, commits),
   });
   const { tournaments } = tournamentServices;
   const queue = new Queue({ ...core, store: new QueueStore(db, commits) });

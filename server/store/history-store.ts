@@ -1,5 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Concession } from '../../shared/engine/concession.ts';
+import type { Outcome } from '../../shared/engine/game.ts';
+import type { BySeat } from '../../shared/engine/seat.ts';
 import type { SeatRating } from '../../shared/protocol/match.ts';
 import { fromJson } from './json.ts';
 import type { MatchRecord } from './match-record.ts';
@@ -72,6 +74,30 @@ export class HistoryStore {
       .where('is_solo', '=', 0)
       .execute();
     return rows.map((row) => ({ version: row.game_version, loadout: fromJson(row.loadout) }));
+  }
+
+  /** Who won each game that two players fought, in public or in this tournament. Null is a draw. */
+  async winnersBetween(
+    [playerId, opponentId]: BySeat<string>,
+    { game, tournamentId }: { game: string; tournamentId: string },
+  ): Promise<{ matchId: string; winnerId: string | null }[]> {
+    const rows = await this.db
+      .selectFrom('seats')
+      .innerJoin('matches', 'matches.id', 'seats.match_id')
+      .innerJoin('seats as other', 'other.match_id', 'seats.match_id')
+      .select(['matches.id', 'seats.seat', 'outcome'])
+      .where('seats.player_id', '=', playerId)
+      .where('other.player_id', '=', opponentId)
+      .where('seats.finished_at', 'is not', null)
+      .where('game', '=', game)
+      .where('tick', '>', 0)
+      .where((eb) => eb('invite', 'is', null).or('tournament_id', '=', tournamentId))
+      .execute();
+    return rows.map(({ id, seat, outcome }) => {
+      const { winner } = fromJson(outcome) as Outcome;
+      const winnerId = winner === seat ? playerId : opponentId;
+      return { matchId: id, winnerId: winner === null ? null : winnerId };
+    });
   }
 
   private newest({

@@ -22,6 +22,8 @@ export interface SeatRecord {
   standby: unknown;
   /** How many turns in a row have ended without its player's decision. */
   missedTurns: number;
+  /** Its player has sent something for this match: a loadout, a new draft, a decision or an input. */
+  hasActed: boolean;
   rating: SeatRating | null;
 }
 
@@ -66,6 +68,11 @@ export interface MatchRecord {
   tournamentId: string | null;
   /** Null unless paused. Then the time left until the deadline, or 0 during a battle. */
   heldMs: number | null;
+  /**
+   * Set by a tournament, to keep the battle from starting once both seats are ready. It is `held`
+   * until further notice, or in a `countdown` until the deadline.
+   */
+  startGate: 'held' | 'countdown' | null;
   /** An external judge runs the match and posts its ticks to the relay. */
   relayed: boolean;
   /** Seat 1 stays empty. */
@@ -99,6 +106,7 @@ export const matchRow = (match: MatchRecord): Tables['matches'] => ({
   series: toJson(match.series),
   tournament_id: match.tournamentId,
   held_ms: match.heldMs,
+  start_gate: match.startGate,
   is_relayed: Number(match.relayed),
   is_solo: Number(match.solo),
   created_at: match.createdAt,
@@ -122,6 +130,7 @@ export const seatRows = ({ id, seats, phase, endedAt }: MatchRecord): Tables['se
       decision: toJson(decision),
       standby: toJson(standby),
       missed_turns: missedTurns,
+      has_acted: Number(taken.hasActed),
       rating: toJson(rating),
       finished_at: phase === 'finished' ? endedAt : null,
     };
@@ -136,6 +145,7 @@ const seatFromRow = (row: Tables['seats']): SeatRecord => ({
   decision: fromJson(row.decision),
   standby: fromJson(row.standby),
   missedTurns: row.missed_turns,
+  hasActed: row.has_acted === 1,
   rating: fromJson(row.rating) as SeatRating | null,
 });
 
@@ -164,6 +174,7 @@ export const matchFromRows = (row: Tables['matches'], seats: Tables['seats'][]):
   series: fromJson(row.series) as SeriesRecord | null,
   tournamentId: row.tournament_id,
   heldMs: row.held_ms,
+  startGate: row.start_gate as MatchRecord['startGate'],
   relayed: row.is_relayed === 1,
   solo: row.is_solo === 1,
   createdAt: row.created_at,

@@ -45,6 +45,7 @@ export interface Tables {
     is_relayed: number;
     is_solo: number;
     turn: number | null;
+    start_gate: string | null;
   };
   scores: {
     match_id: string;
@@ -74,6 +75,7 @@ export interface Tables {
     /** JSON */
     decision: string | null;
     missed_turns: number;
+    has_acted: number;
     /** JSON */
     rating: string | null;
     /** When its match finished. Null for one that has not, or was aborted. */
@@ -156,6 +158,15 @@ export interface Tables {
     /** JSON */
     record: string;
     created_at: number;
+  };
+  /** `winner` and `loser` are entrant ids. */
+  predictions: {
+    tournament_id: string;
+    pairing_id: string;
+    player_id: string;
+    winner: number;
+    loser: number;
+    made_at: number;
   };
   address_blocks: { player_id: string; address: string; until: number };
   nodes: { id: string; heartbeat_at: number };

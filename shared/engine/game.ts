@@ -109,6 +109,8 @@ export interface Game<
   caption?(tick: number, view: View): string;
   /** Each side's health bars or the like, for `muster play` to draw. */
   gauges?(setup: unknown, view: View): BySeat<Gauge[]>;
+  /** For a match of several battles: how many each side has won. A comeback is found by it. */
+  battlesWon?(view: View): BySeat<number>;
   /** The items or cards that a loadout chose, with repeats, for a player's favourites. */
   picks?(loadout: Loadout): string[];
 

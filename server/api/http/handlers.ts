@@ -27,7 +27,7 @@ export function createHttpHandlers(
 ): HttpHandlers {
   const { games, matches, moderation, players, profiles, ratings, tournaments, workshop } =
     services;
-  const { puzzles, puzzleAttempts } = services;
+  const { predictions, puzzles, puzzleAttempts, tournamentStatistics } = services;
   const findGame = (id: string): Game => {
     const game = games.find(id);
     if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
@@ -70,6 +70,12 @@ export function createHttpHandlers(
     }),
 
     'GET /api/tournaments/:id': ({ params }) => tournaments.view(params.id),
+    'GET /api/tournaments/:id/picks': ({ params, player }) =>
+      predictions.picksOf(player, params.id),
+    'GET /api/tournaments/:id/pairings/:pairingId/head-to-head': ({ params }) =>
+      tournamentStatistics.headToHead(params.id, params.pairingId),
+    'GET /api/tournaments/:id/highlights': ({ params }) =>
+      tournamentStatistics.highlights(params.id),
     'GET /api/tournaments/:id/standings.csv': async ({ params, response }) => {
       const csv = standingsCsv(await tournaments.view(params.id));
       response.attachment(`muster-${params.id}.csv`);

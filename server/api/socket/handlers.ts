@@ -17,7 +17,7 @@ export function createSocketHandlers(
   spectators: SpectatorCounts,
 ): SocketHandlers {
   const { chat, drafts, games, limits, lobby, matchActions, matches } = services;
-  const { organiser, queue, tournamentCreator, tournaments, turnActions } = services;
+  const { organiser, predictions, queue, tournamentCreator, tournaments, turnActions } = services;
 
   return {
     'match:create': async (body, { player, charge }) => {
@@ -91,6 +91,9 @@ export function createSocketHandlers(
       tournamentCreator.rehearse(player, tournamentId),
     'tournament:join': ({ tournamentId }, { player }) => tournaments.join(player, tournamentId),
     'tournament:leave': ({ tournamentId }, { player }) => tournaments.leave(player, tournamentId),
+    'tournament:break': ({ tournamentId, onBreak }, { player }) =>
+      tournaments.setBreak(player, tournamentId, onBreak),
+    'tournament:predict': (body, { player }) => predictions.predict(player, body),
     'tournament:claim': ({ tournamentId, code }, { player }) =>
       tournaments.claim(player, tournamentId, code),
     'tournament:watch': async ({ tournamentId: id }, { session }) => ({
@@ -110,6 +113,8 @@ export function createSocketHandlers(
     'tournament:addTime': (body, { player }) => organiser.addTime(player, body),
     'tournament:pause': (body, { player }) => organiser.pause(player, body),
     'tournament:resume': (body, { player }) => organiser.resume(player, body),
+    'tournament:feature': (body, { player }) => organiser.feature(player, body),
+    'tournament:hold': (body, { player }) => organiser.hold(player, body),
     'tournament:correct': (body, { player }) => organiser.correct(player, body),
     'tournament:end': (body, { player }) => organiser.end(player, body),
     'tournament:address': (body, { player }) => organiser.setAddress(player, body),

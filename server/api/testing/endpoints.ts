@@ -48,6 +48,11 @@ export const REQUESTS = {
   'tournament:create': [PLAYERS, plain({ name: 'X', game: 'armies', format: 'swiss' })],
   'tournament:join': [PLAYERS, inTournament()],
   'tournament:leave': [[...SEATED, 'entrant'], inTournament()],
+  'tournament:break': [[...SEATED, 'entrant'], inTournament({ onBreak: true })],
+  'tournament:predict': [
+    ['stranger', 'entrant', 'organiser'],
+    (scene) => inTournament({ pairingId: scene.pairingId, winnerId: scene.ownerId })(scene),
+  ],
   'tournament:watch': [ANYONE, inTournament()],
   'tournament:unwatch': [ANYONE, inTournament()],
   'tournament:claim': [NOBODY, inTournament({ code: 'a guess' })],
@@ -62,6 +67,8 @@ export const REQUESTS = {
   'tournament:addTime': [ORGANISER, inTournament({ seconds: 5 })],
   'tournament:pause': [ORGANISER, inTournament()],
   'tournament:resume': [ORGANISER, inTournament()],
+  'tournament:feature': [ORGANISER, (scene) => inTournament(match(scene))(scene)],
+  'tournament:hold': [ORGANISER, inTournament({ held: true })],
   'tournament:correct': [ORGANISER, inTournament({ pairingId: 'main-1-1', winnerId: null })],
   'tournament:end': [ORGANISER, inTournament()],
   'tournament:address': [ORGANISER, inTournament({ address: null })],
@@ -109,6 +116,9 @@ export const ROUTES = {
   'POST /api/puzzles/:id/attempts': [PLAYERS, 'puzzleId', { army: COURSE[0].solution }],
   'POST /api/puzzles/challenges': [PLAYERS, null, { army: WEAK }],
   'GET /api/tournaments/:id': [ANYONE, 'tournamentId'],
+  'GET /api/tournaments/:id/picks': [PLAYERS, 'tournamentId'],
+  'GET /api/tournaments/:id/pairings/:pairingId/head-to-head': [ANYONE, 'tournamentId'],
+  'GET /api/tournaments/:id/highlights': [ANYONE, 'tournamentId'],
   'GET /api/tournaments/:id/standings.csv': [ORGANISER, 'tournamentId'],
   'GET /api/tournaments/:id/export': [ORGANISER, 'tournamentId'],
   'GET /api/operator/overview': [NOBODY],
@@ -130,7 +140,7 @@ export async function setScene(server) {
     [...'ABCD'],
     settings,
   );
-  await asOrganiser('start');
+  const { pairings } = (await asOrganiser('start')).tournament;
   const { id: matchId, seats } = await pendingMatch(players[0]);
   const [owner, opponent] = seats.map(({ playerId }) =>
     players.find(({ player }) => player.id === playerId),
@@ -158,6 +168,7 @@ export async function setScene(server) {
     ...{
       tournamentId,
       matchId,
+      pairingId: pairings.find(({ matchIds }) => matchIds.includes(matchId)).id,
       pastId: past.matchId,
       ownerId: owner.player.id,
       loadoutId: saved.body.id,
@@ -177,6 +188,7 @@ export function callExample(server, scene, name, caller) {
     'Content-Type': 'application/json',
     ...(caller && { Authorization: `Bearer ${caller.token}` }),
   };
-  const url = server.url + path.replace(/:\w+/, scene[parameter]);
+  const url =
+    server.url + path.replace(/:\w+/, scene[parameter]).replace(':pairingId', scene.pairingId);
   return fetch(url, { method, headers, body: body && JSON.stringify(body) });
 }

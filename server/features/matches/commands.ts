@@ -29,6 +29,10 @@ export type Command =
   | { type: 'extend'; byMs: number }
   | { type: 'pauseDeadline' }
   | { type: 'resumeDeadline' }
+  /** Keeps the battle from starting, until `releaseStart`. */
+  | { type: 'holdStart' }
+  /** If both seats are ready, the battle starts at this time. Otherwise it starts once they are. */
+  | { type: 'releaseStart'; at: number }
   | { type: 'cancel' }
   | { type: 'abandon' }
   | { type: 'fail' };
@@ -41,6 +45,8 @@ export interface CommandContext {
   outcome: Outcome | null;
   /** In a solo battle, its result if the player left now. */
   outcomeOnLeaving?: Outcome | null;
+  /** The seats whose live input has been played. */
+  inputSeats?: Seat[];
   /** The turn that the battle has reached. A seat that it does not ask has null as its default. */
   turn?: { number: number; seconds: number; defaults: BySeat<unknown> } | null;
 }

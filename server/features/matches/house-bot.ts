@@ -3,7 +3,7 @@ import { createRng } from '../../../shared/engine/rng.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { newSeed } from '../../lib/ids.ts';
 import type { SeatRecord } from '../../store/match-record.ts';
-import { newSeat } from './lifecycle.ts';
+import { newSeat } from './preparation.ts';
 
 const BOTS: Record<BotLevel, Player> = {
   easy: { id: 'house-bot-easy', name: 'Easy bot' },

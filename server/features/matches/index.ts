@@ -19,16 +19,20 @@ export type { PerViewer } from './present.ts';
 // Pure functions of a match's record, for the features that create matches or follow them.
 export { withDrafts } from './drafts.ts';
 export { createBotFactory, isSlow } from './house-bot.ts';
-export { newSeat } from './lifecycle.ts';
+export { countdownMs } from './match-state.ts';
 export { newSeries, openMatch } from './new-match.ts';
+export { newSeat } from './preparation.ts';
 export {
   awaitedSeats,
   hasPlayerOnline,
   humanIdsIn,
   isReady,
+  presentStart,
   requireSeat,
   seatOf,
   shouldSwapSeats,
+  tookPart,
+  waitsForStart,
 } from './seats.ts';
 
 interface Dependencies extends MatchesDependencies {

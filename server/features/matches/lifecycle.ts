@@ -1,18 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../../shared/engine/at.ts';
 import { outcomeOfConcession, type Concession } from '../../../shared/engine/concession.ts';
-import type { Result } from '../../../shared/engine/result.ts';
 import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
-import {
-  hasEnded,
-  isBeforeBattle,
-  isPractice,
-  type AbortReason,
-} from '../../../shared/protocol/match.ts';
-import { requestError, valueOrThrow } from '../../lib/request-error.ts';
-import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import { hasEnded, isPractice, type AbortReason } from '../../../shared/protocol/match.ts';
+import { requestError } from '../../lib/request-error.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
 import type { Command, CommandContext } from './commands.ts';
+import {
+  holdStart,
+  join,
+  releaseStart,
+  setFallback,
+  submit,
+  withSeat,
+  withSeats,
+} from './preparation.ts';
 import {
   inviteeOf,
   isBinding,
@@ -70,6 +72,10 @@ export function transition(
       return match.heldMs === null
         ? match
         : { ...match, deadline: context.now + match.heldMs, heldMs: null };
+    case 'holdStart':
+      return holdStart(match, context.now);
+    case 'releaseStart':
+      return releaseStart(match, command.at);
     case 'cancel':
       return hasEnded(match.phase) ? match : abort(match, 'cancelled', context);
     case 'abandon':
@@ -79,99 +85,6 @@ export function transition(
     case 'fail':
       return hasEnded(match.phase) ? match : abort(match, 'error', context);
   }
-}
-
-/** Before the battle, the phase follows from the seats. */
-export function withSeats(
-  match: MatchRecord,
-  seats: MatchRecord['seats'],
-  now: number,
-): MatchRecord {
-  const next = { ...match, seats };
-  if (seatsIn(match).some((seat) => !seats[seat]))
-    return { ...next, phase: 'waiting', deadline: null };
-  if (seatsIn(match).every((seat) => isReady(next, seat)))
-    return { ...next, phase: 'running', deadline: null, heldMs: null };
-  if (match.heldMs !== null) return next;
-  return { ...next, phase: 'preparing', deadline: match.deadline ?? now + match.prepareMs };
-}
-
-function withSeat(
-  match: MatchRecord,
-  seat: Seat,
-  occupant: SeatRecord | null,
-  now: number,
-): MatchRecord {
-  return withSeats(
-    match,
-    bySeat((each) => (each === seat ? occupant : match.seats[each])),
-    now,
-  );
-}
-
-export const newSeat = ({ id, name }: Player): SeatRecord => ({
-  playerId: id,
-  name,
-  bot: false,
-  botLevel: null,
-  loadout: null,
-  decision: null,
-  standby: null,
-  missedTurns: 0,
-  rating: null,
-});
-
-function join(
-  match: MatchRecord,
-  player: Player,
-  invite: string | undefined,
-  { now }: CommandContext,
-): MatchRecord {
-  if (seatOf(match, player.id) !== undefined) return match;
-  if (match.reservedFor) {
-    if (!match.reservedFor.includes(player.id)) {
-      throw requestError(
-        'ERR_FORBIDDEN',
-        'this is a rematch, and its seats are kept for its players',
-      );
-    }
-  } else if (match.invite !== null && invite !== match.invite) {
-    throw requestError('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
-  }
-  const free = seatsIn(match).find((seat) => match.seats[seat] === null);
-  if (free === undefined)
-    throw requestError(
-      'ERR_MATCH_FULL',
-      match.solo ? 'this is a solo game' : 'both seats are taken',
-    );
-  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
-  return withSeat(match, free, newSeat(player), now);
-}
-
-function submit(
-  match: MatchRecord,
-  seat: Seat,
-  loadout: Result<unknown>,
-  { now }: CommandContext,
-): MatchRecord {
-  const occupant = match.seats[seat];
-  if (!occupant || (loadout.ok && isDeepStrictEqual(loadout.value, occupant.loadout))) return match;
-  if (!isBeforeBattle(match.phase)) {
-    const cause = match.phase === 'running' ? 'the battle has begun' : 'this match has ended';
-    throw requestError('ERR_WRONG_PHASE', `${cause}, so it is too late to submit`);
-  }
-  return withSeat(match, seat, { ...occupant, loadout: valueOrThrow(loadout) }, now);
-}
-
-function setFallback(match: MatchRecord, playerId: string, standby: unknown): MatchRecord {
-  const own = seatOf(match, playerId);
-  const occupant = own === undefined ? null : match.seats[own];
-  if (occupant?.loadout !== null || !isBeforeBattle(match.phase)) return match;
-  if (isDeepStrictEqual(standby, occupant.standby)) return match;
-  return {
-    ...match,
-    seats: bySeat((seat) => (seat === own ? { ...occupant, standby } : match.seats[seat])),
-  };
 }
 
 function decline(match: MatchRecord, playerId: string, context: CommandContext): MatchRecord {
@@ -239,6 +152,8 @@ function settle(match: MatchRecord, context: CommandContext): MatchRecord {
   }
   if (match.phase === 'running') return settleTurn(match, context);
   if (match.deadline === null || context.now < match.deadline) return match;
+  if (match.startGate === 'countdown')
+    return withSeats({ ...match, startGate: null }, match.seats, context.now);
   const seats = bySeat((seat) => {
     const occupant = match.seats[seat];
     return occupant && { ...occupant, loadout: occupant.loadout ?? occupant.standby };
@@ -250,8 +165,15 @@ function settle(match: MatchRecord, context: CommandContext): MatchRecord {
     : concede(match, { seat: late, reason: 'forfeit' }, context);
 }
 
-const end = (match: MatchRecord, { now, tick }: CommandContext): MatchRecord => ({
+const end = (match: MatchRecord, { now, tick, inputSeats }: CommandContext): MatchRecord => ({
   ...match,
+  seats: bySeat((seat) => {
+    const occupant = match.seats[seat];
+    return occupant && !occupant.hasActed && inputSeats?.includes(seat)
+      ? { ...occupant, hasActed: true }
+      : occupant;
+  }),
+  startGate: null,
   turn: null,
   deadline: null,
   heldMs: null,

@@ -144,7 +144,7 @@ export class MatchManager extends EventEmitter<MatchEvents> {
 
   apply(id: string, command: Command | ((record: MatchRecord) => Command)): Promise<MatchRecord> {
     return this.change(id, (record) => {
-      const context = contextOf(record, this.active.get(id)?.simulation);
+      const context = contextOf(record, this.active.get(id));
       return transition(record, typeof command === 'function' ? command(record) : command, context);
     });
   }

@@ -1,6 +1,6 @@
 import type { Game } from '../../../shared/engine/game.ts';
 import { fail, type Result } from '../../../shared/engine/result.ts';
-import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
+import { bySeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import {
   simulate,
   type LoggedInput,
@@ -31,13 +31,15 @@ export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
 
 export const hasInputs = (game: Game): boolean => 'parseInput' in game || 'turns' in game;
 
-export function contextOf(record: MatchRecord, battle?: Simulation | null): CommandContext {
+export function contextOf(record: MatchRecord, state?: MatchState): CommandContext {
+  const { simulation: battle, inputBuffer } = state ?? {};
   const turn = battle?.turn();
   return {
     now: Date.now(),
     tick: battle?.tick ?? 0,
     outcome: battle?.outcome() ?? null,
     outcomeOnLeaving: record.solo ? battle?.outcomeOnLeaving() : null,
+    inputSeats: inputBuffer ? SEATS.filter((seat) => inputBuffer.receipt(seat).seq !== null) : [],
     turn: turn && { ...turn, defaults: bySeat((seat) => battle?.defaultDecision(seat)) },
   };
 }
@@ -89,7 +91,7 @@ export const restoreBattle = (
     ? simulate(game, scriptOf(record, played), Math.max(record.tick, played.at(-1)?.tick ?? 0))
     : null;
 
-export const countdownMs = (seconds: number, { tickMs }: MatchRecord): number =>
+export const countdownMs = (seconds: number, { tickMs }: Pick<MatchRecord, 'tickMs'>): number =>
   Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
 
 /** When a battle with live input gets its first tick, if it begins or is unpaused now. */

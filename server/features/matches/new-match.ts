@@ -8,7 +8,7 @@ import { newId, newInvite, newSeed } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
-import { newSeat, withSeats } from './lifecycle.ts';
+import { newSeat, withSeats } from './preparation.ts';
 import { humanIdsIn, PRACTICE_SECONDS } from './seats.ts';
 
 const PREPARE_SECONDS = 300;
@@ -25,6 +25,7 @@ type MatchSettings = Pick<MatchRecord, 'rules' | 'prepareMs'> &
       | 'rated'
       | 'series'
       | 'tournamentId'
+      | 'startGate'
       | 'relayed'
       | 'solo'
     >
@@ -59,6 +60,7 @@ export function openMatch(
     series: null,
     tournamentId: null,
     heldMs: null,
+    startGate: null,
     relayed: false,
     solo: false,
     createdAt: now,

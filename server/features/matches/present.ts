@@ -16,6 +16,7 @@ import {
   isBinding,
   isPausedBattle,
   humanIdsIn,
+  presentStart,
   seatOf,
   seatsIn,
 } from './seats.ts';
@@ -75,6 +76,7 @@ export function presentMatch(state: MatchState, online: OnlineIds, playerId?: st
     reservedFor: record.reservedFor,
     ...(invitee && { inviteeOnline: online.has(invitee) }),
     deadline: record.deadline,
+    ...presentStart(record),
     turn:
       record.turn === null
         ? null
@@ -121,6 +123,7 @@ export function differOnlyInSecrets(before: MatchRecord, after: MatchRecord): bo
     seats: SEATS.map((seat) => ({
       ...match.seats[seat],
       standby: null,
+      hasActed: null,
       decision: match.seats[seat]?.decision !== null,
       missedTurns: isAway(match, seat),
     })),

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../../../shared/engine/game.ts';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
+import type { Match } from '../../../shared/protocol/match.ts';
 import type { OnlineIds } from '../presence/index.ts';
 import { requestError } from '../../lib/request-error.ts';
-import type { MatchRecord } from '../../store/match-record.ts';
+import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 
 /** Against a bot or alone nobody is kept waiting, so a beginner has time to read the rules. */
 export const PRACTICE_SECONDS = 3600;
@@ -28,8 +29,20 @@ export const humanIdsIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;
 
+/** Both seats are ready, and the match's tournament has yet to start the battle. */
+export const waitsForStart = (match: MatchRecord): boolean =>
+  match.startGate !== null && SEATS.every((seat) => isReady(match, seat));
+
+/** The field that tells clients of it. */
+export const presentStart = (match: MatchRecord): Pick<Match, 'start'> =>
+  waitsForStart(match) ? { start: match.startGate === 'held' ? 'waiting' : 'countdown' } : {};
+
 export const isAway = ({ phase, seats }: MatchRecord, seat: Seat): boolean =>
   phase === 'running' && (seats[seat]?.missedTurns ?? 0) >= MAX_MISSED_TURNS;
+
+/** False for a player who sent nothing in a match, or went away in its turns. */
+export const tookPart = ({ hasActed, missedTurns }: SeatRecord): boolean =>
+  hasActed && missedTurns < MAX_MISSED_TURNS;
 
 /** The seats whose loadout, or whose decision in the open turn, the match waits for. */
 export const awaitedSeats = (match: MatchRecord): Seat[] =>

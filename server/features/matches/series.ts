@@ -4,7 +4,7 @@ import { hasEnded, type Series } from '../../../shared/protocol/match.ts';
 import { newInvite } from '../../lib/ids.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
-import { newSeat } from './lifecycle.ts';
+import { newSeat } from './preparation.ts';
 import type { MatchState } from './match-state.ts';
 import { openMatch } from './new-match.ts';
 

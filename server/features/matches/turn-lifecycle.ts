@@ -78,7 +78,11 @@ export function decide(
     throw requestError('ERR_WRONG_PHASE', cause);
   }
   const field = type === 'decide' ? 'decision' : 'standby';
-  const next = withSeatChanged(match, seat, { [field]: valueOrThrow(decision), missedTurns: 0 });
+  const next = withSeatChanged(match, seat, {
+    [field]: valueOrThrow(decision),
+    missedTurns: 0,
+    hasActed: true,
+  });
   // The deadline is left to the monitor, which first adds the time of any outage.
   return awaitedSeats(next).length === 0 ? endTurn(next) : next;
 }

@@ -1,4 +1,5 @@
 import { resolveRules, type Catalogue } from '../../../shared/engine/catalogue.ts';
+import type { Game } from '../../../shared/engine/game.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { TournamentTerms } from '../../../shared/protocol/tournament.ts';
 import {
@@ -11,6 +12,8 @@ import { newId } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
+
+const YEAR_MS = 366 * 24 * 3600_000;
 
 function requireSettingsOfFormat({
   format,
@@ -26,13 +29,27 @@ function requireSettingsOfFormat({
     throw requestError('ERR_BAD_REQUEST', "topCut needs format: 'swiss' or 'continuous'");
 }
 
+export function requireFutureStart(startsAt: number | null | undefined): void {
+  if (typeof startsAt !== 'number') return;
+  if (startsAt <= Date.now())
+    throw requestError('ERR_BAD_REQUEST', 'startsAt: that time has passed');
+  if (startsAt > Date.now() + YEAR_MS)
+    throw requestError('ERR_BAD_REQUEST', 'startsAt: it is more than a year ahead');
+}
+
+/** As in the queue, so that a rating always means the same game. */
+function requireRatableRules({ rated, rules }: TournamentTerms, { competitivePreset }: Game): void {
+  if (rated && rules.name !== competitivePreset)
+    throw requestError('ERR_BAD_REQUEST', `rated needs rules: '${competitivePreset}'`);
+}
+
 export function termsOf(
   request: RequestBody<'tournament:create'>,
   games: Catalogue,
 ): TournamentTerms {
   const game = valueOrThrow(games.find(request.game));
   requireSettingsOfFormat(request);
-  return {
+  const terms = {
     name: request.name,
     game: game.id,
     rules: valueOrThrow(resolveRules(game, request.rules, game.competitivePreset)),
@@ -50,6 +67,8 @@ export function termsOf(
     rated: request.rated ?? false,
     startsAt: request.startsAt ?? null,
   };
+  requireRatableRules(terms, game);
+  return terms;
 }
 
 /** A setting that `changes` leaves out is kept, unless it belongs to the previous game or format. */
@@ -79,7 +98,10 @@ export function editedTerms(
     },
     games,
   );
-  return isSameGame && changes.rules === undefined ? { ...edited, rules: terms.rules } : edited;
+  if (isSameGame && changes.rules === undefined) edited.rules = terms.rules;
+  requireRatableRules(edited, valueOrThrow(games.find(game)));
+  if (startsAt !== terms.startsAt) requireFutureStart(startsAt);
+  return edited;
 }
 
 export const newTournament = (

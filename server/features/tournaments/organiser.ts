@@ -11,14 +11,16 @@ import { formatCode, hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { addBots } from './bots.ts';
 import type { TournamentRunner, Edit } from './tournament-runner.ts';
-import { endEarly, isInBreak, makeDraw, pause, postpone, resume } from './draw/advance.ts';
+import { endEarly, isInBreak, pause, postpone, resume } from './draw/advance.ts';
 import { correctResult } from './draw/correct-result.ts';
 import { placeholderFor, addToLog } from './draw/log.ts';
 import { distinctName } from './draw/names.ts';
 import { activeEntrants, isActive } from './draw/pairings.ts';
 import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { editedTerms } from './new-tournament.ts';
-import { seedByHand, seedForStart } from './seeding.ts';
+import { seedByHand } from './seeding.ts';
+import { chooseFeatured } from './show/featured.ts';
+import { startTournament } from './start.ts';
 import type { Tournaments } from './tournaments.ts';
 import type { Drafts, Matches } from '../matches/index.ts';
 
@@ -82,14 +84,7 @@ export class Organiser {
   start(player: Player, request: About): Changed {
     return this.edit(player, request, async (record) => {
       requireOpen(record);
-      if (activeEntrants(record).length < 2) {
-        throw requestError(
-          'ERR_WRONG_PHASE',
-          'a tournament needs at least 2 entrants; wait, or add bots',
-        );
-      }
-      await seedForStart(record, this.deps.ratings);
-      await makeDraw(record);
+      await startTournament(record, this.deps.ratings);
     });
   }
 
@@ -165,7 +160,7 @@ export class Organiser {
       );
       if (
         !isInBreak(record) &&
-        !matches.some(({ phase, turn }) => phase === 'preparing' || turn !== null)
+        !matches.some(({ deadline, heldMs }) => (deadline ?? heldMs) !== null)
       ) {
         throw requestError(
           'ERR_WRONG_PHASE',
@@ -193,6 +188,17 @@ export class Organiser {
     return this.edit(player, request, (record) => {
       requireUnderWay(record);
       resume(record, Date.now());
+    });
+  }
+
+  feature(player: Player, request: RequestBody<'tournament:feature'>): Changed {
+    return this.edit(player, request, (record) => chooseFeatured(record, request.matchId));
+  }
+
+  hold(player: Player, request: RequestBody<'tournament:hold'>): Changed {
+    return this.edit(player, request, (record) => {
+      if (request.held) requireUnfinished(record);
+      record.isHeld = request.held;
     });
   }
 

@@ -5,6 +5,7 @@ import { hasEnded } from '../../../shared/protocol/match.ts';
 import { newInvite } from '../../lib/ids.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
+import { entrantOf } from './draw/entrants.ts';
 import { entrantsById } from './draw/pairings.ts';
 import {
   recordGame,
@@ -19,6 +20,7 @@ import {
   newSeat,
   openMatch,
   shouldSwapSeats,
+  tookPart,
   type Command,
 } from '../matches/index.ts';
 
@@ -32,6 +34,10 @@ const seatMappingOf = (
   { games }: PairingRecord,
   id: string | undefined,
 ): ReturnType<typeof swapIf> => swapIf(games.find(({ matchId }) => matchId === id)?.isSwapped);
+
+/** A continuous event has batches only in its top cut. */
+export const startsTogether = ({ terms }: TournamentRecord, { bracket }: PairingRecord): boolean =>
+  terms.together && (terms.format !== 'continuous' || bracket === 'cut');
 
 type Bots = ReturnType<typeof createBotFactory>;
 
@@ -60,6 +66,8 @@ function createNextMatch(
     prepareMs: Math.round(prepareSeconds * 1000),
     invite: isPrivate ? newInvite() : null,
     tournamentId: tournament.id,
+    rated: tournament.terms.rated && pairing.sides.every((side) => !entrants.get(side)?.botLevel),
+    startGate: tournament.isHeld || startsTogether(tournament, pairing) ? ('held' as const) : null,
     series:
       series.bestOf + series.tieBreaks > 1
         ? { ...series, earlier: winners.map((side) => mapSeat(side)), firstId: null, nextId: null }
@@ -105,6 +113,22 @@ function endingOf(pairing: PairingRecord, match: MatchRecord): GameResult {
   return { winner: mapSeat(outcome?.winner ?? null) };
 }
 
+/** Otherwise their fallback loadout would play on all night, and each opponent would wait for it. */
+function putAbsenteesOnBreak(tournament: TournamentRecord, match: MatchRecord): void {
+  const { phase, abortReason, seats, concession } = match;
+  if (phase !== 'finished' && abortReason !== 'no-show') return;
+  for (const seat of SEATS) {
+    const occupant = seats[seat];
+    const entrant = occupant && !occupant.bot && entrantOf(tournament, occupant.playerId);
+    if (!entrant) continue;
+    // Whoever wins by a forfeit or a resignation may not have had the time to do anything.
+    const hasMissed = concession
+      ? concession.seat === seat && concession.reason === 'forfeit'
+      : abortReason === 'no-show' || !tookPart(occupant);
+    if (hasMissed) entrant.onBreak ??= 'missed';
+  }
+}
+
 /** Copies the submitted loadouts from a pairing's open match, and its result once it has one. */
 export function collectResult(
   tournament: TournamentRecord,
@@ -119,6 +143,8 @@ export function collectResult(
   }
   const game = pairing.games.find(({ matchId }) => matchId === match?.id);
   if (game && match?.phase === 'running') game.hasBegun = true;
+  if (match && tournament.terms.format === 'continuous' && pairing.bracket === 'main')
+    putAbsenteesOnBreak(tournament, match);
   if (!match) recordGame(tournament, pairing, { winner: null });
   // Only the operator can have called it off while it was open, and then it is played again.
   else if (match.abortReason === 'cancelled') voidOpenGame(pairing);

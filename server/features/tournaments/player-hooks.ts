@@ -65,7 +65,9 @@ export class TournamentPlayerHooks implements PlayerHooks {
           Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
         forgetFormerPlayer(record, playerId);
         record.organiserIds = record.organiserIds.filter((each) => each !== playerId);
-        if (record.organiserIds.length === 0) resume(record, Date.now());
+        if (record.organiserIds.length > 0) return;
+        resume(record, Date.now());
+        delete record.isHeld;
       });
       if (phase === 'open' && organiserIds.length === 0) await this.runner.remove(id);
     });

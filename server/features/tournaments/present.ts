@@ -6,7 +6,7 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERIA } from '../../../shared/tournaments/formats.ts';
-import { awaitedSeats } from '../matches/index.ts';
+import { awaitedSeats, presentStart } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
 import type {
   Entrant,
@@ -27,6 +27,9 @@ import {
 import { forfeitedSeats, isDraw, winsOf } from './draw/scoring.ts';
 import { standingsOf } from './draw/standings.ts';
 import { currentMatchIdOf } from './pairing-matches.ts';
+import { featuredPairingOf } from './show/featured.ts';
+import { bestPredictors, crowdSplits, validPicks } from './show/prediction-scores.ts';
+import type { PredictionRecord } from '../../store/prediction-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 
 /** What a tournament's view shows beside its record. */
@@ -36,6 +39,7 @@ interface LiveState {
   online: OnlineIds;
   /** The addresses at which this server can be reached just now. */
   addresses: () => string[];
+  predictions?: PredictionRecord[];
 }
 
 function statusOf(pairing: PairingRecord, hasAbsentee: boolean): Pairing['status'] {
@@ -53,7 +57,14 @@ function liveOf(pairing: PairingRecord, matches: LiveState['matches']): Pairing[
   const waitingFor = awaitedSeats(match).flatMap((seat) => match.seats[seat]?.playerId ?? []);
   const isSwapped = pairing.games.at(-1)?.isSwapped ?? false;
   const { id: matchId, deadline, turn } = match;
-  return { matchId, deadline, waitingFor, isSwapped, ...(turn !== null && { turn }) };
+  return {
+    matchId,
+    deadline,
+    waitingFor,
+    isSwapped,
+    ...(turn !== null && { turn }),
+    ...presentStart(match),
+  };
 }
 
 function presentPairing(
@@ -120,6 +131,8 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
   const standings = presentStandings(tournament, live.online);
+  const picks = validPicks(tournament, live.predictions ?? []);
+  const splits = crowdSplits(picks);
   // Left out: places in a bracket that nobody reaches, and what an early end left unplayed.
   const shown = tournament.pairings.filter(({ sides, result }) =>
     result ? sides.some((side) => side !== null) : phase !== 'finished',
@@ -131,9 +144,9 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
     nextAt: phase === 'running' ? tournament.nextAt : null,
     endsAt: phase === 'running' && !tournament.isTimeUp ? (tournament.endsAt ?? null) : null,
     timeUp: tournament.isTimeUp ?? false,
-    held: tournament.isHeld ?? false,
-    featuredMatchId: null,
-    predictors: [],
+    held: phase !== 'finished' && (tournament.isHeld ?? false),
+    featuredMatchId: featuredPairingOf(tournament)?.games.at(-1)?.matchId ?? null,
+    predictors: bestPredictors(tournament, picks),
     now: Date.now(),
     lastRounds: Object.fromEntries(
       tournament.pairings.map(({ bracket, round }) => [bracket, round]),
@@ -142,7 +155,11 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
     criteria: CRITERIA[terms.format],
     standings,
     championId: phase === 'finished' ? championOf(tournament, standings) : null,
-    pairings: shown.map((pairing) => presentPairing(tournament, pairing, entrants, live.matches)),
+    pairings: shown.map((pairing) => {
+      const view = presentPairing(tournament, pairing, entrants, live.matches);
+      const split = splits.get(pairing.id);
+      return split ? { ...view, picks: split } : view;
+    }),
     log: readLog(tournament),
   };
 }

@@ -12,11 +12,12 @@ import { addBots } from './bots.ts';
 import type { TournamentRunner } from './tournament-runner.ts';
 import { makeDraw } from './draw/advance.ts';
 import { activeEntrants } from './draw/pairings.ts';
-import { newTournament, termsOf } from './new-tournament.ts';
+import { newTournament, requireFutureStart, termsOf } from './new-tournament.ts';
 import { requireOrganiser } from './organiser.ts';
 
 const MIN_REHEARSAL_ENTRANTS = 8;
-const REHEARSAL = { private: true, tickMs: 250, breakSeconds: 12 };
+const REHEARSAL = { private: true, tickMs: 250, breakSeconds: 12, rated: false, startsAt: null };
+const REHEARSAL_MINUTES = 2;
 
 type Created = Answers['tournament:create'];
 
@@ -32,12 +33,14 @@ export class TournamentCreator {
   ) {}
 
   create(player: Player, request: RequestBody<'tournament:create'>): Promise<Created> {
+    requireFutureStart(request.startsAt);
     return this.add(player, { terms: termsOf(request, this.games), address: null });
   }
 
-  /** The same settings, with no entrants. */
+  /** The same settings, with no entrants and no set start time. */
   async clone(player: Player, id: string): Promise<Created> {
-    return this.add(player, requireOrganiser(await this.runner.find(id), player));
+    const { terms, address } = requireOrganiser(await this.runner.find(id), player);
+    return this.add(player, { terms: { ...terms, startsAt: null }, address });
   }
 
   /** A quick, private copy with a bot for every entrant, which starts at once. */
@@ -46,6 +49,7 @@ export class TournamentCreator {
     const terms = {
       ...original.terms,
       ...REHEARSAL,
+      minutes: original.terms.minutes && Math.min(original.terms.minutes, REHEARSAL_MINUTES),
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
     const created = await this.add(player, { ...original, terms });

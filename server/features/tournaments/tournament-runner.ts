@@ -18,7 +18,11 @@ import {
   commandsFor,
   collectResult,
 } from './pairing-matches.ts';
-import type { Matches } from '../matches/index.ts';
+import { waitsForStart, type Matches } from '../matches/index.ts';
+import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
+import type { Ratings } from '../ratings/index.ts';
+import { startCommands } from './show/battle-starts.ts';
+import { postponeMissedStart, scheduledStartOf, startTournament } from './start.ts';
 
 const RETRY_MS = 1000;
 /** `setTimeout` overflows on very long waits, so those are split. */
@@ -29,6 +33,15 @@ export type TournamentState = Readonly<TournamentRecord>;
 
 /** Changes a copy of a tournament, or throws a `RequestError`. */
 export type Edit = (record: TournamentRecord) => void | Promise<void>;
+
+export interface RunnerDependencies {
+  store: TournamentStore;
+  matches: Matches;
+  presence: Presence;
+  ratings: Ratings;
+  games: Catalogue;
+  log: Log;
+}
 
 export interface TournamentEvents {
   change: [tournament: TournamentRecord, before: TournamentRecord | null];
@@ -43,36 +56,41 @@ export interface TournamentEvents {
 export class TournamentRunner extends EventEmitter<TournamentEvents> {
   /** Those that have not finished. */
   readonly active = new Map<string, TournamentRecord>();
+  readonly online: OnlineIds;
   private readonly locks = new KeyedMutex();
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly scheduledSteps = new Set<string>();
   private isStopped = false;
 
-  constructor(
-    private readonly store: TournamentStore,
-    private readonly matches: Matches,
-    private readonly games: Catalogue,
-    private readonly log: Log,
-  ) {
+  constructor(private readonly deps: RunnerDependencies) {
     super();
+    this.online = trackOnline(deps.presence);
   }
 
   /** Call it after the matches have been recovered. */
   async start(outageMs: number): Promise<void> {
-    for (const tournament of await this.store.unfinished()) {
+    for (const tournament of await this.deps.store.unfinished()) {
       makeNamesDistinct(tournament);
       this.active.set(tournament.id, tournament);
     }
-    this.matches.on('change', ({ tournamentId, phase, deadline }) => {
+    this.deps.matches.on('change', (match) => {
+      const { tournamentId, phase, deadline } = match;
       if (tournamentId === null) return;
       // A turn that opens during a pause must have its deadline held too.
       const needsPause = deadline !== null && this.active.get(tournamentId)?.phase === 'paused';
-      if (hasEnded(phase) || needsPause) this.scheduleStep(tournamentId);
+      if (hasEnded(phase) || needsPause || waitsForStart(match)) this.scheduleStep(tournamentId);
     });
-    this.matches.on('outage', (byMs) => void this.extendAfterOutage(byMs));
+    // A continuous event pairs only those who are online.
+    this.deps.presence.on('change', (playerId) => {
+      for (const { id, terms, phase } of this.activeOf(playerId))
+        if (terms.format === 'continuous' && phase === 'running') this.scheduleStep(id);
+    });
+    this.deps.matches.on('outage', (byMs) => void this.extendAfterOutage(byMs));
     await this.extendAfterOutage(outageMs);
     // A tournament that was ended or deleted just before a crash may have left matches open.
-    const ids = (await this.matches.active()).flatMap(({ tournamentId }) => tournamentId ?? []);
+    const ids = (await this.deps.matches.active()).flatMap(
+      ({ tournamentId }) => tournamentId ?? [],
+    );
     for (const id of new Set(ids)) this.scheduleStep(id);
   }
 
@@ -83,7 +101,10 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   private async extendAfterOutage(byMs: number): Promise<void> {
-    const extend: Edit = (record) => postpone(record, record.phase === 'running' ? byMs : 0);
+    const extend: Edit = (record) => {
+      if (record.phase === 'running') postpone(record, byMs);
+      postponeMissedStart(record, Date.now());
+    };
     await Promise.all([...this.active.keys()].map((id) => this.stepOrRetry(id, extend)));
   }
 
@@ -98,7 +119,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   async add(tournament: TournamentRecord): Promise<void> {
-    await this.store.save(tournament);
+    await this.deps.store.save(tournament);
     this.active.set(tournament.id, tournament);
     setImmediate(() => this.emit('change', tournament, null));
   }
@@ -112,7 +133,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
     return this.locks.run(id, async () => {
       const tournament = await this.find(id);
       check?.(tournament);
-      await this.store.remove(id);
+      await this.deps.store.remove(id);
       this.active.delete(id);
       this.wakeAt(id, Infinity);
       await this.syncMatches(id, undefined);
@@ -121,29 +142,30 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   async matchesOf(id: string): Promise<MatchRecord[]> {
-    return (await this.matches.active()).filter(({ tournamentId }) => tournamentId === id);
+    return (await this.deps.matches.active()).filter(({ tournamentId }) => tournamentId === id);
   }
 
   private async lookUp(id: string): Promise<TournamentRecord | undefined> {
-    return this.active.get(id) ?? (isId(id) ? this.store.find(id) : undefined);
+    return this.active.get(id) ?? (isId(id) ? this.deps.store.find(id) : undefined);
   }
 
   private async step(before: TournamentRecord, edit?: Edit): Promise<TournamentRecord> {
     const record = structuredClone(before);
     for (const pairing of record.pairings) {
       const matchId = currentMatchIdOf(pairing);
-      if (matchId) collectResult(record, pairing, await this.matches.lookUp(matchId));
+      if (matchId) collectResult(record, pairing, await this.deps.matches.lookUp(matchId));
     }
     await edit?.(record);
-    const game = valueOrThrow(this.games.find(record.terms.game));
+    if (scheduledStartOf(record) <= Date.now()) await startTournament(record, this.deps.ratings);
+    const game = valueOrThrow(this.deps.games.find(record.terms.game));
     const matches = await createNextMatches(record, await advance(record, Date.now()), game);
 
     const hasChanged = !isDeepStrictEqual(record, before);
-    if (matches.length > 0) await this.matches.add(matches, writeTournament(record));
-    else if (hasChanged) await this.store.save(record);
+    if (matches.length > 0) await this.deps.matches.add(matches, writeTournament(record));
+    else if (hasChanged) await this.deps.store.save(record);
     if (record.phase === 'finished') this.active.delete(record.id);
     else this.active.set(record.id, record);
-    this.wakeAt(record.id, nextDueAt(record));
+    this.wakeAt(record.id, Math.min(nextDueAt(record), scheduledStartOf(record)));
     await this.syncMatches(record.id, record);
     if (hasChanged) setImmediate(() => this.emit('change', record, before));
     return record;
@@ -151,8 +173,15 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
 
   /** The tournament is stored by now, so an error here leads to a retry and not to an error reply. */
   private async syncMatches(id: string, tournament: TournamentRecord | undefined): Promise<void> {
-    const updates = (await this.matchesOf(id)).flatMap((match) =>
-      commandsFor(match, tournament).map((command) => this.matches.apply(match.id, command)),
+    const { matches, games } = this.deps;
+    const open = new Map((await this.matchesOf(id)).map((match) => [match.id, match]));
+    const starts =
+      tournament &&
+      startCommands(tournament, open, valueOrThrow(games.find(tournament.terms.game)), Date.now());
+    const updates = [...open.values()].flatMap((match) =>
+      [commandsFor(match, tournament), starts?.get(match.id) ?? []]
+        .flat()
+        .map((command) => matches.apply(match.id, command)),
     );
     await Promise.all(updates).catch((error: unknown) => this.tryAgainSoon(id, error));
   }
@@ -177,7 +206,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   private tryAgainSoon(id: string, error: unknown): void {
-    this.log.error({ err: error, tournamentId: id }, 'could not advance a tournament');
+    this.deps.log.error({ err: error, tournamentId: id }, 'could not advance a tournament');
     this.wakeAt(id, Date.now() + RETRY_MS);
   }
 

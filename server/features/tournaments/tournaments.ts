@@ -7,10 +7,12 @@ import { requestError } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
 import type { Drafts, Matches } from '../matches/index.ts';
-import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
-import { enter, entrantOf, withdraw } from './draw/entrants.ts';
+import type { Presence } from '../presence/index.ts';
+import { enter, entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
+import { isActive } from './draw/pairings.ts';
 import { listTournament, presentTournament } from './present.ts';
 import { claimSeat } from './seat-transfer.ts';
+import type { Predictions } from './show/predictions.ts';
 import type {
   Edit,
   TournamentEvents,
@@ -31,17 +33,19 @@ export interface TournamentsDependencies {
 
 /** Tournaments as entrants, spectators and the rest of the server use them. */
 export class Tournaments extends EventEmitter<TournamentEvents> {
-  private readonly online: OnlineIds;
-
   constructor(
     private readonly runner: TournamentRunner,
+    private readonly predictions: Predictions,
     private readonly deps: TournamentsDependencies,
   ) {
     super();
-    this.online = trackOnline(deps.presence);
     runner.on('change', (tournament, before) => this.emit('change', tournament, before));
     runner.on('deleted', (tournament) => this.emit('deleted', tournament));
-    // A tournament's view also shows who is ready and who is online.
+    // A tournament's view also shows who is ready, who is online and what was predicted.
+    predictions.on('change', (id) => {
+      const tournament = runner.active.get(id);
+      if (tournament) this.emit('change', tournament, null);
+    });
     deps.matches.on('change', ({ tournamentId, endedAt }) => {
       const tournament = runner.active.get(tournamentId ?? '');
       if (tournament && endedAt === null) this.emit('change', tournament, null);
@@ -72,13 +76,15 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
 
   /** What clients may see of it. If it has changed since and is unfinished, they get the newer state. */
   async present(tournament: TournamentState): Promise<Tournament> {
+    const predictions = await this.predictions.all(tournament.id);
     const matches = new Map(
       (await this.runner.matchesOf(tournament.id)).map((match) => [match.id, match]),
     );
     const newest = this.runner.active.get(tournament.id) ?? tournament;
     return presentTournament(newest, {
       matches,
-      online: this.online,
+      predictions,
+      online: this.runner.online,
       addresses: this.deps.addresses,
     });
   }
@@ -94,7 +100,7 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
   /** For the lobby. One that waits for its organiser is listed only while they are online. */
   async listed(): Promise<ListedTournament[]> {
     const isAttended = ({ phase, organiserIds }: TournamentState): boolean =>
-      phase === 'running' || organiserIds.some((id) => this.online.has(id));
+      phase === 'running' || organiserIds.some((id) => this.runner.online.has(id));
     return (await this.active())
       .filter((tournament) => !tournament.terms.private && isAttended(tournament))
       .slice(0, MAX_LISTED)
@@ -122,6 +128,19 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
       if (entrant) withdraw(record, entrant, 'left');
       else if (record.phase !== 'open')
         throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
+    });
+  }
+
+  async setBreak(player: Player, id: string, isOnBreak: boolean): Promise<void> {
+    await this.runner.change(id, (record) => {
+      const entrant = entrantOf(record, player.id);
+      if (!entrant || !isActive(entrant))
+        throw requestError('ERR_FORBIDDEN', 'you are not in this tournament');
+      if (record.terms.format !== 'continuous')
+        throw requestError('ERR_BAD_REQUEST', 'only a continuous event has breaks to take');
+      requireUnfinished(record);
+      if (isOnBreak) entrant.onBreak = 'chosen';
+      else delete entrant.onBreak;
     });
   }
 

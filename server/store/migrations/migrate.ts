@@ -14,6 +14,7 @@ import * as chatByTime from './010-chat-by-time.ts';
 import * as bansInTournaments from './011-bans-in-tournaments.ts';
 import * as turns from './012-turns.ts';
 import * as puzzles from './013-puzzles.ts';
+import * as tournamentShow from './014-tournament-show.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '011-bans-in-tournaments': bansInTournaments,
   '012-turns': turns,
   '013-puzzles': puzzles,
+  '014-tournament-show': tournamentShow,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -47,6 +47,7 @@ export const campaign: Game<Rules, Army, Campaign, Army, View, Offer> = {
   caption: (_tick, { battle, round, wins }) =>
     `Battle ${battle}, round ${round} (${wins.join(':')})`,
   gauges: (_setup, view) => gaugesOf(view, view),
+  battlesWon: ({ wins }) => wins,
   picks: carriedNames,
   bot: { loadout: botOpening },
 };

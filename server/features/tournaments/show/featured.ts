@@ -1,0 +1,25 @@
+import { quote } from '../../../../shared/text/quote.ts';
+import { requestError } from '../../../lib/request-error.ts';
+import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
+
+const pairingWithMatch = ({ pairings }: TournamentRecord, id: string): PairingRecord | undefined =>
+  pairings.find(({ games }) => games.some(({ matchId }) => matchId === id));
+
+/** The pairing that an organiser chose for the projector, until it is decided. */
+export function featuredPairingOf(tournament: TournamentRecord): PairingRecord | undefined {
+  const { featuredMatchId, phase } = tournament;
+  const pairing =
+    featuredMatchId === undefined ? undefined : pairingWithMatch(tournament, featuredMatchId);
+  return pairing?.result || phase === 'finished' ? undefined : pairing;
+}
+
+export function chooseFeatured(tournament: TournamentRecord, matchId: string | null): void {
+  if (matchId === null) {
+    delete tournament.featuredMatchId;
+    return;
+  }
+  if (!pairingWithMatch(tournament, matchId))
+    throw requestError('ERR_NOT_FOUND', `this tournament has no match ${quote(matchId)}`);
+  tournament.featuredMatchId = matchId;
+  if (!featuredPairingOf(tournament)) throw requestError('ERR_WRONG_PHASE', 'this match is over');
+}

@@ -1,0 +1,122 @@
+import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { otherSeat, SEATS } from '../../../../shared/engine/seat.ts';
+import type { Player } from '../../../../shared/protocol/http.ts';
+import type { RequestBody } from '../../../../shared/protocol/requests.ts';
+import type { OwnPicks } from '../../../../shared/protocol/tournament.ts';
+import { KeyedMutex } from '../../../lib/keyed-mutex.ts';
+import { requestError } from '../../../lib/request-error.ts';
+import type { PredictionRecord, PredictionStore } from '../../../store/prediction-store.ts';
+import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
+import type { Matches } from '../../matches/index.ts';
+import type { Players } from '../../players/index.ts';
+import { requireUnfinished } from '../draw/entrants.ts';
+import { entrantsById } from '../draw/pairings.ts';
+import { winnersSoFar } from '../draw/record-results.ts';
+import { currentMatchIdOf } from '../pairing-matches.ts';
+import type { TournamentRunner } from '../tournament-runner.ts';
+import { requireOpponents, requirePairing } from './opponents.ts';
+import { validPicks } from './prediction-scores.ts';
+
+const TOURNAMENTS_KEPT = 100;
+
+export interface PredictionsDependencies {
+  predictionStore: PredictionStore;
+  matches: Matches;
+  players: Players;
+}
+
+const keyOf = ({ pairingId, playerId }: Pick<PredictionRecord, 'pairingId' | 'playerId'>): string =>
+  `${pairingId} ${playerId}`;
+
+/** Who predicted which winner. A prediction has a row of its own, so it does not rewrite its tournament. */
+export class Predictions extends EventEmitter<{ change: [tournamentId: string] }> {
+  /** By tournament and player, so that of two quick taps the second counts. */
+  private readonly locks = new KeyedMutex();
+  private readonly cache = new LRUCache<string, Map<string, PredictionRecord>>({
+    max: TOURNAMENTS_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) =>
+      new Map((await this.deps.predictionStore.of(id)).map((each) => [keyOf(each), each])),
+  });
+
+  constructor(
+    private readonly runner: TournamentRunner,
+    private readonly deps: PredictionsDependencies,
+  ) {
+    super();
+    // A predictor may have been renamed, banned or deleted.
+    deps.players.on('changed', () => {
+      const ids = [...this.cache.keys()];
+      this.cache.clear();
+      for (const id of ids) this.emit('change', id);
+    });
+  }
+
+  async all(tournamentId: string): Promise<PredictionRecord[]> {
+    return [...(await this.cache.forceFetch(tournamentId)).values()];
+  }
+
+  async picksOf(player: Player, tournamentId: string): Promise<OwnPicks> {
+    const tournament = await this.runner.find(tournamentId);
+    const own = (await this.all(tournamentId)).filter(({ playerId }) => playerId === player.id);
+    const entrants = entrantsById(tournament);
+    return Object.fromEntries(
+      validPicks(tournament, own).map(({ prediction: { pairingId, winner } }) => [
+        pairingId,
+        entrants.get(winner)?.playerId ?? '',
+      ]),
+    );
+  }
+
+  predict(
+    player: Player,
+    { tournamentId, pairingId, winnerId }: RequestBody<'tournament:predict'>,
+  ): Promise<void> {
+    return this.locks.run(`${tournamentId} ${player.id}`, async () => {
+      const tournament = await this.runner.find(tournamentId);
+      const pairing = requirePairing(tournament, pairingId);
+      const sides = requireOpponents(tournament, pairing);
+      if (
+        sides.some(({ playerId, formerPlayerIds = [] }) =>
+          [playerId, ...formerPlayerIds].includes(player.id),
+        )
+      )
+        throw requestError('ERR_FORBIDDEN', 'you cannot predict your own match');
+      const seat = SEATS.find((each) => sides[each].playerId === winnerId);
+      if (seat === undefined)
+        throw requestError('ERR_BAD_REQUEST', 'winnerId: not one of this pairing');
+
+      const prediction = {
+        pairingId,
+        playerId: player.id,
+        name: player.name,
+        winner: sides[seat].id,
+        loser: sides[otherSeat(seat)].id,
+        madeAt: Date.now(),
+      };
+      const stored = (await this.cache.forceFetch(tournamentId)).get(keyOf(prediction));
+      // A repeat is `ok` even after the start, since the first reply may have been lost.
+      if (stored?.winner === prediction.winner && stored.loser === prediction.loser) return;
+      await this.requireBeforeBattle(tournament, pairing);
+      await this.deps.predictionStore.put(tournamentId, prediction);
+      (await this.cache.forceFetch(tournamentId)).set(keyOf(prediction), prediction);
+      this.emit('change', tournamentId);
+    });
+  }
+
+  private async requireBeforeBattle(
+    tournament: TournamentRecord,
+    pairing: PairingRecord,
+  ): Promise<void> {
+    requireUnfinished(tournament);
+    const matchId = currentMatchIdOf(pairing);
+    const match = matchId === undefined ? undefined : await this.deps.matches.lookUp(matchId);
+    const hasBegun = winnersSoFar(pairing).length > 0 || (match && match.phase !== 'preparing');
+    if (pairing.result || hasBegun)
+      throw requestError(
+        'ERR_WRONG_PHASE',
+        'it is too late to predict: this match has begun or been decided',
+      );
+  }
+}

@@ -1,0 +1,37 @@
+import { requestError } from '../../lib/request-error.ts';
+import type { TournamentRecord } from '../../store/tournament-record.ts';
+import type { Ratings } from '../ratings/index.ts';
+import { makeDraw } from './draw/advance.ts';
+import { activeEntrants } from './draw/pairings.ts';
+import { seedForStart } from './seeding.ts';
+
+/** For entrants to reconnect, if the server was down at the set time. */
+const LATE_START_MS = 60_000;
+
+const hasEnoughEntrants = (tournament: TournamentRecord): boolean =>
+  activeEntrants(tournament).length >= 2;
+
+export async function startTournament(
+  tournament: TournamentRecord,
+  ratings: Ratings,
+): Promise<void> {
+  if (!hasEnoughEntrants(tournament))
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      'a tournament needs at least 2 entrants; wait, or add bots',
+    );
+  delete tournament.isHeld;
+  await seedForStart(tournament, ratings);
+  await makeDraw(tournament);
+}
+
+/** When it starts by itself. `Infinity` if it has no set time, or something else must happen first. */
+export function scheduledStartOf(tournament: TournamentRecord): number {
+  const canStart =
+    tournament.phase === 'open' && !tournament.isHeld && hasEnoughEntrants(tournament);
+  return canStart ? (tournament.terms.startsAt ?? Infinity) : Infinity;
+}
+
+export function postponeMissedStart(tournament: TournamentRecord, now: number): void {
+  if (scheduledStartOf(tournament) <= now) tournament.terms.startsAt = now + LATE_START_MS;
+}
