@@ -26,6 +26,7 @@ import {
 } from './draw/pairings.ts';
 import { forfeitedSeats, isDraw, winsOf } from './draw/scoring.ts';
 import { standingsOf } from './draw/standings.ts';
+import { pointsByPairing } from './draw/totals.ts';
 import { currentMatchIdOf } from './pairing-matches.ts';
 import { featuredPairingOf } from './show/featured.ts';
 import { bestPredictors, crowdSplits, validPicks } from './show/prediction-scores.ts';
@@ -132,6 +133,7 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
   const entrants = entrantsById(tournament);
   const standings = presentStandings(tournament, live.online);
   const picks = validPicks(tournament, live.predictions ?? []);
+  const earned = pointsByPairing(tournament);
   const splits = crowdSplits(picks);
   // Left out: places in a bracket that nobody reaches, and what an early end left unplayed.
   const shown = tournament.pairings.filter(({ sides, result }) =>
@@ -157,6 +159,8 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
     championId: phase === 'finished' ? championOf(tournament, standings) : null,
     pairings: shown.map((pairing) => {
       const view = presentPairing(tournament, pairing, entrants, live.matches);
+      const points = earned.get(pairing.id);
+      if (points) view.points = points;
       const split = splits.get(pairing.id);
       return split ? { ...view, picks: split } : view;
     }),

@@ -158,7 +158,8 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
     await edit?.(record);
     if (scheduledStartOf(record) <= Date.now()) await startTournament(record, this.deps.ratings);
     const game = valueOrThrow(this.deps.games.find(record.terms.game));
-    const matches = await createNextMatches(record, await advance(record, Date.now()), game);
+    const due = await advance(record, Date.now(), (playerId) => this.online.has(playerId));
+    const matches = await createNextMatches(record, due, game);
 
     const hasChanged = !isDeepStrictEqual(record, before);
     if (matches.length > 0) await this.deps.matches.add(matches, writeTournament(record));

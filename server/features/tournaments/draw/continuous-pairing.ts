@@ -21,6 +21,8 @@ const runAgainst = ({ isBot, opponents }: Candidate, other: Candidate): number =
 export const meetingsInARow = ([a, b]: Pair): number =>
   Math.max(runAgainst(a, b), runAgainst(b, a));
 
+const isFresh = (pair: Pair): boolean => meetingsInARow(pair) === 0;
+
 /** The gap in points. Each earlier meeting adds one, so that opponents vary. */
 const distance = ([a, b]: Pair): number =>
   Math.abs(a.points - b.points) + a.opponents.filter((id) => id === b.id).length;
@@ -36,47 +38,65 @@ function cheapest<T>(items: T[], costsOf: (item: T) => number[]): T | undefined 
   return best?.item;
 }
 
-/** The last two in the queue may have just met. If so, they swap opponents with another pair. */
-function avoidRematch(pairs: Pair[], rematch: Pair): Pair[] {
-  const [a, b] = rematch;
-  const swaps = pairs
-    .filter((pair) => pair !== rematch)
-    .flatMap((pair) =>
-      [pair, pair.toReversed() as Pair].map(([c, d]) => ({
-        pair,
-        swapped: [[c, a] satisfies Pair, [d, b] satisfies Pair],
-      })),
-    )
-    .filter(({ swapped }) => swapped.every((pair) => meetingsInARow(pair) === 0));
-  const best = cheapest(swaps, ({ swapped }) => [
-    swapped.reduce((sum, pair) => sum + distance(pair), 0),
-  ]);
-  if (!best) return pairs;
-  return [...pairs.filter((pair) => pair !== rematch && pair !== best.pair), ...best.swapped];
+/** Adds two who have just met. If they can, they swap opponents with another pair instead. */
+function addRematch(pairs: Pair[], [a, b]: Pair): Pair[] {
+  const swaps = pairs.flatMap((pair) => {
+    const swap = (c: Candidate, d: Candidate): { pair: Pair; swapped: Pair[] } => ({
+      pair,
+      swapped: [
+        [c, a],
+        [d, b],
+      ],
+    });
+    return [swap(pair[0], pair[1]), swap(pair[1], pair[0])];
+  });
+  const best = cheapest(
+    swaps.filter(({ swapped }) => swapped.every(isFresh)),
+    ({ swapped }) => [swapped.reduce((sum, pair) => sum + distance(pair), 0)],
+  );
+  return best
+    ? [...pairs.filter((pair) => pair !== best.pair), ...best.swapped]
+    : [...pairs, [a, b]];
+}
+
+/** Lets each in turn choose from those behind them in the queue. */
+function chooseInTurn(
+  candidates: Candidate[],
+  patienceMs: number,
+  isAllowed: (pair: Pair) => boolean,
+): Pair[] {
+  const queue = [...candidates];
+  const pairs: Pair[] = [];
+  for (const chooser of candidates) {
+    if (queue[0] !== chooser) continue;
+    queue.shift();
+    const opponent = cheapest(
+      queue.filter((other) => isAllowed([chooser, other])),
+      (other) => [
+        meetingsInARow([chooser, other]),
+        Math.max(0, other.freeAt - chooser.freeAt - patienceMs),
+        Number(other.isBot),
+        distance([chooser, other]),
+      ],
+    );
+    if (!opponent) continue;
+    queue.splice(queue.indexOf(opponent), 1);
+    pairs.push([chooser, opponent]);
+  }
+  return pairs;
 }
 
 /**
  * Chooses an opponent for as many as it can. People choose before house bots, and whoever has
  * waited longest chooses first. They wait up to `patienceMs` for someone nearer their score.
+ * Rematches are only for those who are left over.
  */
 export function choosePairs(candidates: Candidate[], patienceMs: number): Pair[] {
   const queue = candidates.toSorted(
     (a, b) => Number(a.isBot) - Number(b.isBot) || a.freeAt - b.freeAt,
   );
-  const pairs: Pair[] = [];
-  for (let first = queue.shift(); first; first = queue.shift()) {
-    const chooser = first;
-    const opponent = cheapest(queue, (other) => [
-      meetingsInARow([chooser, other]),
-      Math.max(0, other.freeAt - chooser.freeAt - patienceMs),
-      Number(other.isBot),
-      distance([chooser, other]),
-    ]);
-    if (!opponent) break;
-    queue.splice(queue.indexOf(opponent), 1);
-    pairs.push([chooser, opponent]);
-  }
-  return pairs
-    .filter((pair) => meetingsInARow(pair) > 0)
-    .reduce((all, rematch) => (all.includes(rematch) ? avoidRematch(all, rematch) : all), pairs);
+  const pairs = chooseInTurn(queue, patienceMs, isFresh);
+  const paired = new Set(pairs.flat());
+  const leftOver = queue.filter((each) => !paired.has(each));
+  return chooseInTurn(leftOver, patienceMs, () => true).reduce(addRematch, pairs);
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_MINUTES } from '../../../../shared/tournaments/formats.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { choosePairs, meetingsInARow, type Candidate, type Pair } from './continuous-pairing.ts';
+import { addToLog } from './log.ts';
 import { isActive, isPlaying, newPairing } from './pairings.ts';
 import { leagueTotals, type Totals } from './totals.ts';
 
@@ -11,6 +12,8 @@ const MAX_REST_MS = 5000;
 /** How long two wait for another opponent, after meeting once, twice or more often in a row. */
 const REMATCH_WAITS_MS = [30_000, 120_000, 300_000];
 const MIN_BOT_WAIT_MS = 10_000;
+/** Every step copies and stores the whole record, so quick programs must not grow it without end. */
+const MAX_PAIRINGS = 10_000;
 
 /** Whether this is a continuous event that has started and is still making pairings. */
 export const isPairingContinuously = ({ terms, phase, isTimeUp }: TournamentRecord): boolean =>
@@ -91,6 +94,10 @@ export function pairContinuously(
   isOnline: IsOnline,
 ): PairingRecord[] {
   tournament.endsAt ??= now + (tournament.terms.minutes ?? DEFAULT_MINUTES) * 60_000;
+  if (tournament.pairings.length >= MAX_PAIRINGS) {
+    tournament.endsAt = now;
+    addToLog(tournament, now, 'Pairing stopped early, because the limit of matches was reached.');
+  }
   if (now >= tournament.endsAt) {
     tournament.isTimeUp = true;
     return [];
