@@ -121,6 +121,8 @@ export interface TournamentRecord {
   isHeld?: boolean;
   /** The game that an organiser chose for the projector. The choice covers its whole pairing. */
   featuredMatchId?: string;
+  /** The players whom an organiser keeps out of the best predictors. */
+  removedPredictorIds?: string[];
   endedEarly: boolean;
   log: LogEntry[];
   createdAt: number;

@@ -144,6 +144,12 @@ export const tournamentRequests = {
     body: aboutEntrant,
     reply: tournamentReply,
   },
+  'tournament:removePredictor': {
+    summary: 'Keep a player out of `predictors`, such as one with a rude name',
+    access: 'organiser',
+    body: aboutEntrant.extend({ removed: z.boolean().describe('False undoes it.') }),
+    reply: tournamentReply,
+  },
   'tournament:reinstate': {
     summary: 'Bring back an entrant who left or was removed',
     access: 'organiser',

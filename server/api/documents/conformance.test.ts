@@ -5,6 +5,7 @@ import {
   openTournament,
   pendingMatch,
   STRONG,
+  submitPending,
   WEAK,
 } from '../../features/tournaments/testing/live-tournament.ts';
 import { NO_LIMITS } from '../../lib/limits.ts';
@@ -109,6 +110,28 @@ async function runTournament(server) {
   await server.call('DELETE', `operator/tournaments/${tournamentId}`, OPERATOR);
 }
 
+async function runShow(server) {
+  const terms = { format: 'continuous', minutes: 1, topCut: 2, together: true, rated: true };
+  const { organiser, players, tournamentId, asOrganiser } = await openTournament(
+    server,
+    [...'AB'],
+    terms,
+  );
+  await asOrganiser('start');
+  await asOrganiser('hold', { held: true });
+  const [matchId] = await Promise.all(
+    players.map((each, n) => submitPending(each, [WEAK, STRONG][n])),
+  );
+  const [{ id: pairingId }] = (await asOrganiser('feature', { matchId })).tournament.pairings;
+  await asOrganiser('predict', { pairingId, winnerId: players[1].player.id });
+  await players[0].must('tournament:break', { tournamentId, onBreak: true });
+  await asOrganiser('hold', { held: false });
+  await organiser.until(() => organiser.last('tournament').predictors.length > 0);
+  await asOrganiser('end');
+  await server.read(`tournaments/${tournamentId}/picks`, organiser.player);
+  await server.read(`tournaments/${tournamentId}/highlights`);
+}
+
 async function moderate(server) {
   const { ana, bob, matchId } = await server.pair();
   await bob.must('chat:say', { text: 'Spam' });
@@ -158,7 +181,15 @@ async function callExamples(server, check) {
 test('every request, route and event is as the documents describe it', async () => {
   const server = await testServer({ limits: NO_LIMITS, relayPort: 0 });
   const check = new ConformanceCheck(server);
-  const scenarios = [playRatedSeries, playTurns, playSolo, runTournament, moderate, relayMatch];
+  const scenarios = [
+    playRatedSeries,
+    playTurns,
+    playSolo,
+    runTournament,
+    runShow,
+    moderate,
+    relayMatch,
+  ];
   await Promise.all(scenarios.map((scenario) => scenario(server)));
   await callExamples(server, check);
   expect([...check.problems]).toEqual([]);

@@ -108,6 +108,7 @@ export function createSocketHandlers(
     'tournament:addBots': (body, { player }) => organiser.addBots(player, body),
     'tournament:rename': (body, { player }) => organiser.rename(player, body),
     'tournament:remove': (body, { player }) => organiser.remove(player, body),
+    'tournament:removePredictor': (body, { player }) => organiser.removePredictor(player, body),
     'tournament:reinstate': (body, { player }) => organiser.reinstate(player, body),
     'tournament:seatCode': (body, { player }) => organiser.newSeatCode(player, body),
     'tournament:addTime': (body, { player }) => organiser.addTime(player, body),

@@ -62,6 +62,7 @@ export const REQUESTS = {
   'tournament:addBots': [ORGANISER, inTournament({ count: 1 })],
   'tournament:rename': [ORGANISER, aboutOwner({ name: 'X' })],
   'tournament:remove': [ORGANISER, aboutOwner()],
+  'tournament:removePredictor': [ORGANISER, aboutOwner({ removed: true })],
   'tournament:reinstate': [ORGANISER, aboutOwner()],
   'tournament:seatCode': [ORGANISER, aboutOwner()],
   'tournament:addTime': [ORGANISER, inTournament({ seconds: 5 })],

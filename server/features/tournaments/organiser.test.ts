@@ -15,7 +15,7 @@ import {
 } from './testing/live-tournament.ts';
 
 const ranking = ({ standings }) => standings.map(({ name }) => name);
-const ANYONES = /:(create|join|leave|watch|unwatch|claim)$/;
+const ANYONES = /:(create|join|leave|watch|unwatch|claim|break|predict)$/;
 
 test('nobody but the organiser can use any of their requests or exports', async () => {
   const server = await testServer();
@@ -33,6 +33,7 @@ test('nobody but the organiser can use any of their requests or exports', async 
       seconds: 5,
     },
     ...{ pairingId: 'main-1-1', winnerId: players[0].player.id, address: null },
+    ...{ matchId: null, held: true, removed: true },
   };
   const rival = (await openTournament(server, [])).organiser;
   for (const [client, code, status] of [

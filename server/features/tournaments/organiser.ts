@@ -3,7 +3,7 @@ import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
-import { capacityOf } from '../../../shared/tournaments/formats.ts';
+import { capacityOf, MAX_ENTRANTS } from '../../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
 import type { Ratings } from '../ratings/index.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
@@ -120,6 +120,15 @@ export class Organiser {
       withdraw(record, entrant, 'removed');
       if (record.phase !== 'open')
         addToLog(record, Date.now(), `${placeholderFor(entrant.id)} was removed.`);
+    });
+  }
+
+  removePredictor(player: Player, request: RequestBody<'tournament:removePredictor'>): Changed {
+    return this.edit(player, request, (record) => {
+      const others = (record.removedPredictorIds ?? []).filter((id) => id !== request.playerId);
+      record.removedPredictorIds = request.removed
+        ? [...others, request.playerId].slice(-MAX_ENTRANTS)
+        : others;
     });
   }
 

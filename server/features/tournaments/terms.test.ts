@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { refused } from '../../../shared/testing/results.ts';
 import { testServer } from '../../testing/server.ts';
 import {
   alwaysSubmit,
   openTournament,
+  pendingMatch,
   STRONG,
   submitPending,
   WEAK,
@@ -81,4 +82,64 @@ test('in the CSV the wins add up to the points, and the cut has columns of its o
     '2,"Bob",out,0,0,1,0,0,1,0,-1,2,0,1',
     '',
   ]);
+});
+
+test('a tournament starts at its set time, once it has two entrants and is not held', async () => {
+  const server = await testServer();
+  const live = await openTournament(server, ['Ana'], { startsAt: Date.now() + 3600_000 });
+  const { organiser, tournamentId } = live;
+  const edit = (startsAt) => organiser.ask('tournament:edit', { tournamentId, startsAt });
+  expect(await edit(Date.now() - 1)).toEqual(refused('ERR_BAD_REQUEST', 'that time has passed'));
+  expect(await edit(Date.now() * 2)).toEqual(refused('ERR_BAD_REQUEST', 'more than a year'));
+  const clone = await live.asOrganiser('clone');
+  expect((await server.read(`tournaments/${clone.tournamentId}`)).startsAt).toBeNull();
+
+  const { startsAt } = (await edit(Date.now() + 1500)).tournament;
+  const other = await openTournament(server, ['Eva', 'Ivo']);
+  await other.asOrganiser('edit', { startsAt: Date.now() + 1500 });
+  await pendingMatch(other.players[0]);
+  expect(await live.view()).toMatchObject({ phase: 'open', startsAt });
+  await live.asOrganiser('hold', { held: true });
+  await live.asOrganiser('edit', { name: 'Late' });
+  expect((await live.asOrganiser('addBots', { count: 1 })).tournament.phase).toBe('open');
+  expect((await live.asOrganiser('hold', { held: false })).tournament.phase).toBe('running');
+});
+
+test('a start that the server was down for comes a minute after it is back', async () => {
+  const first = await testServer();
+  const live = await openTournament(first, ['Ana', 'Bob']);
+  const startsAt = Date.now() + 3600_000;
+  await live.asOrganiser('edit', { startsAt });
+  await first.stop();
+  vi.useFakeTimers({ toFake: ['Date'], now: startsAt + 1, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const server = await testServer({ dataFolder: first.dataFolder });
+  const after = await server.read(`tournaments/${live.tournamentId}`);
+  expect(after.phase).toBe('open');
+  expect(after.startsAt).toBeGreaterThan(startsAt + 60_000);
+});
+
+test('a rated event needs the competitive rules, and rates only games between people', async () => {
+  const server = await testServer();
+  const live = await openTournament(server, ['Ana', 'Bob'], { format: 'round-robin', rated: true });
+  const edit = (changes) =>
+    live.organiser.ask('tournament:edit', { tournamentId: live.tournamentId, ...changes });
+  expect(await edit({ rules: 'classic' })).toEqual(
+    refused('ERR_BAD_REQUEST', "rated needs rules: 'budget'"),
+  );
+  await edit({ rules: 'classic', rated: false });
+  expect(await edit({ rated: true })).toEqual(refused('ERR_BAD_REQUEST', 'rated needs'));
+  await edit({ rules: 'budget', rated: true });
+  await live.asOrganiser('addBots', { count: 1, botLevel: 'easy' });
+  live.players.forEach((player, n) => alwaysSubmit(player, [STRONG, WEAK][n]));
+  await live.asOrganiser('start');
+  const matches = await Promise.all(
+    (await live.finished()).pairings.flatMap(({ matchIds }) => matchIds.map(server.match)),
+  );
+  const rated = matches.filter((match) => match.rated);
+  expect([matches.length, rated.length]).toEqual([3, 1]);
+  const changes = Object.fromEntries(
+    rated[0].seats.map(({ name, rating }) => [name, Math.sign(rating.change)]),
+  );
+  expect(changes).toEqual({ Ana: 1, Bob: -1 });
 });

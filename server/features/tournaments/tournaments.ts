@@ -137,7 +137,7 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
       if (!entrant || !isActive(entrant))
         throw requestError('ERR_FORBIDDEN', 'you are not in this tournament');
       if (record.terms.format !== 'continuous')
-        throw requestError('ERR_BAD_REQUEST', 'only a continuous event has breaks to take');
+        throw requestError('ERR_WRONG_PHASE', 'only a continuous event has breaks to take');
       requireUnfinished(record);
       if (isOnBreak) entrant.onBreak = 'chosen';
       else delete entrant.onBreak;

@@ -40,7 +40,10 @@ export function crowdSplits(picks: ValidPick[]): Map<string, BySeat<number>> {
 }
 
 /** The most right picks come first, then the fewest wrong ones, then whoever began to predict first. */
-export function bestPredictors({ entrants }: TournamentRecord, picks: ValidPick[]): Predictor[] {
+export function bestPredictors(
+  { entrants, removedPredictorIds = [] }: TournamentRecord,
+  picks: ValidPick[],
+): Predictor[] {
   const counted = picks
     .filter(({ pairing }) => pairing.result && forfeitedSeats(pairing).length === 0)
     .sort((a, b) => a.prediction.madeAt - b.prediction.madeAt);
@@ -62,7 +65,7 @@ export function bestPredictors({ entrants }: TournamentRecord, picks: ValidPick[
     if (isRemoved(entrant)) scores.delete(entrant.playerId);
   }
   return [...scores.values()]
-    .filter(({ correct }) => correct > 0)
+    .filter(({ correct, playerId }) => correct > 0 && !removedPredictorIds.includes(playerId))
     .sort((a, b) => b.correct - a.correct || a.decided - b.decided)
     .slice(0, PREDICTORS_SHOWN);
 }
