@@ -7,6 +7,9 @@ export const profilePath = (playerId: string): string => `/p/${playerId}`;
 
 export const tournamentPath = (tournamentId: string): string => `/t/${tournamentId}`;
 
+export const overlayPath = (tournamentId: string): string =>
+  `${tournamentPath(tournamentId)}/overlay`;
+
 export const PUZZLES_PATH = '/puzzles';
 
 export const puzzlePath = (puzzleId: string): string => `${PUZZLES_PATH}/${puzzleId}`;
