@@ -108,3 +108,41 @@ test(
     }
   },
 );
+
+test('killed in a countdown, the show keeps its order and its predictions, and a continuous event its time', async () => {
+  const data = scratchFolder();
+  const first = await start(data);
+  const continuous = await openTournament(first, ['Eva', 'Ivo'], { format: 'continuous' });
+  const { endsAt } = (await continuous.asOrganiser('start')).tournament;
+  await continuous.players[0].must('tournament:break', {
+    tournamentId: continuous.tournamentId,
+    onBreak: true,
+  });
+  const { organiser, players, tournamentId, asOrganiser } = await openTournament(
+    first,
+    [...'ABCD'],
+    { together: true, tickMs: 100 },
+  );
+  const [, { id: pairingId, live, sides }] = (await asOrganiser('start')).tournament.pairings;
+  await asOrganiser('feature', { matchId: live.matchId });
+  await asOrganiser('predict', { pairingId, winnerId: sides[0] });
+  await Promise.all(players.map((player, n) => submitPending(player, n < 2 ? STRONG : WEAK)));
+  const counting = await organiser.until(() =>
+    organiser.last('tournament').pairings.find((each) => each.live?.start === 'countdown'),
+  );
+  await first.kill();
+
+  const second = await start(data);
+  const watcher = await second.connect();
+  const { tournament } = await watcher.must('tournament:watch', { tournamentId });
+  expect(tournament).toMatchObject({
+    featuredMatchId: live.matchId,
+    pairings: [{ live: { start: 'waiting' } }, { live: { start: 'countdown' }, picks: [1, 0] }, {}],
+  });
+  expect(tournament.pairings[1].live.deadline).toBeGreaterThan(counting.live.deadline);
+  const after = await second.read(`tournaments/${continuous.tournamentId}`);
+  expect(after.endsAt).toBeGreaterThan(endsAt);
+  expect(after.standings.map(({ onBreak }) => onBreak)).toEqual(['chosen', undefined]);
+  await watcher.until(() => watcher.last('tournament')?.pairings[0].live.start === 'countdown');
+  expect(watcher.last('tournament').predictors).toMatchObject([{ name: 'Organiser', correct: 1 }]);
+});
