@@ -25,8 +25,8 @@ import {
   winnerOf,
 } from './draw/pairings.ts';
 import { forfeitedSeats, isDraw, winsOf } from './draw/scoring.ts';
-import { standingsOf } from './draw/standings.ts';
-import { pointsByPairing } from './draw/totals.ts';
+import { standingsOf, type Row } from './draw/standings.ts';
+import { leagueTotals, pointsByPairing } from './draw/totals.ts';
 import { currentMatchIdOf } from './pairing-matches.ts';
 import { featuredPairingOf } from './show/featured.ts';
 import { bestPredictors, crowdSplits, validPicks } from './show/prediction-scores.ts';
@@ -99,8 +99,8 @@ function presentPairing(
   };
 }
 
-const presentStandings = (tournament: TournamentRecord, online: OnlineIds): EntrantStanding[] =>
-  standingsOf(tournament).map(({ entrant, isOut, ...figures }, index) => ({
+const presentStandings = (rows: Row[], online: OnlineIds): EntrantStanding[] =>
+  rows.map(({ entrant, isOut, ...figures }, index) => ({
     playerId: entrant.playerId,
     name: publicName(entrant),
     rank: index + 1,
@@ -131,9 +131,10 @@ function championOf(
 export function presentTournament(tournament: TournamentRecord, live: LiveState): Tournament {
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
-  const standings = presentStandings(tournament, live.online);
+  const league = leagueTotals(tournament);
+  const standings = presentStandings(standingsOf(tournament, league), live.online);
   const picks = validPicks(tournament, live.predictions ?? []);
-  const earned = pointsByPairing(tournament);
+  const earned = pointsByPairing(tournament, league);
   const splits = crowdSplits(picks);
   // Left out: places in a bracket that nobody reaches, and what an early end left unplayed.
   const shown = tournament.pairings.filter(({ sides, result }) =>

@@ -68,9 +68,11 @@ function progressIn(tournament: TournamentRecord): (entrant: Entrant) => Progres
 }
 
 /** Everyone who entered, best first. Someone who was removed or banned comes last. */
-export function standingsOf(tournament: TournamentRecord): Row[] {
+export function standingsOf(
+  tournament: TournamentRecord,
+  league = leagueTotals(tournament),
+): Row[] {
   const criteria = CRITERIA[tournament.terms.format];
-  const league = leagueTotals(tournament);
   const cuts = cutTotals(tournament);
   const scoresOf = scoresIn(tournament, league);
   const progressOf = progressIn(tournament);

@@ -2,11 +2,11 @@ import { CONTINUOUS_POINTS, STREAK_TO_DOUBLE } from '../../../../shared/tourname
 import type { RoundResult } from './scoring.ts';
 
 /**
- * Scores one entrant's results in a continuous event, oldest first. A win by forfeit before any
- * battle is never doubled and leaves the streak as it is. It scores only once for each opponent,
- * so that a friend cannot hand out points.
+ * Sets the points of one entrant's results in a continuous event, oldest first, and returns their
+ * streak. A win by forfeit before any battle is never doubled and leaves the streak as it is. It
+ * scores only once for each opponent, so that a friend cannot hand out points.
  */
-export function scoreStreaks(results: RoundResult[]): { results: RoundResult[]; streak: number } {
+export function scoreStreaks(results: RoundResult[]): number {
   const forfeiters = new Set<RoundResult['opponent']>();
   let streak = 0;
   const pointsFor = ({ column, opponent, wasPlayed }: RoundResult): number => {
@@ -19,6 +19,6 @@ export function scoreStreaks(results: RoundResult[]): { results: RoundResult[]; 
     streak = column === 'wins' ? streak + 1 : 0;
     return column === 'wins' || column === 'draws' ? factor * CONTINUOUS_POINTS[column] : 0;
   };
-  const scored = results.map((result) => ({ ...result, points: pointsFor(result) }));
-  return { results: scored, streak };
+  for (const result of results) result.points = pointsFor(result);
+  return streak;
 }

@@ -81,8 +81,8 @@ function totalsOf(tournament: TournamentRecord, isCut: boolean): Totals[] {
       .filter(counts)
       .map((pairing) => resultOf(tournament, pairing, pairing.sides[0] === entrant.id ? 0 : 1));
     if (terms.format === 'continuous' && !isCut) {
-      const scored = scoreStreaks(results);
-      return { ...addUp(entrant, scored.results), streak: scored.streak };
+      const streak = scoreStreaks(results);
+      return { ...addUp(entrant, results), streak };
     }
     const missed = canMissRounds ? missedRounds(tournament, entrant, theirs, round) : [];
     return addUp(entrant, [...results, ...missed]);
@@ -95,11 +95,14 @@ export const leagueTotals = (tournament: TournamentRecord): Totals[] => totalsOf
 export const cutTotals = (tournament: TournamentRecord): Totals[] => totalsOf(tournament, true);
 
 /** What each side earned, by the id of each decided pairing of a continuous event. */
-export function pointsByPairing(tournament: TournamentRecord): Map<string, BySeat<number>> {
+export function pointsByPairing(
+  tournament: TournamentRecord,
+  league: Totals[],
+): Map<string, BySeat<number>> {
   const earned = new Map<string, BySeat<number>>();
   if (tournament.terms.format !== 'continuous') return earned;
   const firstSides = new Map(tournament.pairings.map(({ id, sides }) => [id, sides[0]]));
-  for (const { entrant, results } of leagueTotals(tournament)) {
+  for (const { entrant, results } of league) {
     for (const { pairingId = '', points } of results) {
       const [first, second] = earned.get(pairingId) ?? [0, 0];
       const isFirst = firstSides.get(pairingId) === entrant.id;
