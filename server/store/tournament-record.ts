@@ -26,6 +26,8 @@ export interface Entrant {
   onBreak?: 'chosen' | 'missed';
   /** From when a continuous event may pair them. Null during a match, and absent while away. */
   freeAt?: number | null;
+  /** When a continuous event last paired them. */
+  pairedAt?: number;
   /** Banned in the first release, in a finished tournament: the name is hidden, the rank stays. */
   isNameHidden?: boolean;
   /** The players who held this seat before it moved to another device. */

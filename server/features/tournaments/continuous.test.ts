@@ -31,3 +31,26 @@ test('a continuous event pairs again whoever is free, online and not on a break'
   const { tournament } = await bob.must('tournament:join', { tournamentId });
   expect(tournament.pairings[4].playerIds).toEqual([late.player.id, bob.player.id]);
 });
+
+test('someone whose fallback loadout fights without them is put on a break, unless they were building', async () => {
+  const terms = { format: 'continuous', prepareSeconds: 2, breakSeconds: 5 };
+  const live = await openTournament(await testServer(), ['Ana', 'Bob'], terms);
+  const { tournamentId, organiser, players } = live;
+  for (const player of players) await player.must('draft:save', { tournamentId, loadout: WEAK });
+  await live.asOrganiser('start');
+  await live.asOrganiser('pause');
+  await players[0].must('draft:save', { tournamentId, loadout: STRONG });
+  await live.asOrganiser('resume');
+  await organiser.until(() => organiser.last('tournament').pairings[0]?.winnerId);
+  const breaks = async () =>
+    (await live.view()).standings.map(({ name, onBreak }) => [name, onBreak]);
+  expect(await breaks()).toEqual([
+    ['Ana', undefined],
+    ['Bob', 'missed'],
+  ]);
+  await players[1].must('tournament:break', { tournamentId, onBreak: false });
+  expect(await breaks()).toEqual([
+    ['Ana', undefined],
+    ['Bob', undefined],
+  ]);
+});

@@ -126,6 +126,8 @@ function putAbsenteesOnBreak(tournament: TournamentRecord, match: MatchRecord): 
       ? concession.seat === seat && concession.reason === 'forfeit'
       : abortReason === 'no-show' || !tookPart(occupant);
     if (hasMissed) entrant.onBreak ??= 'missed';
+    // They are back for a later game of the series.
+    else if (entrant.onBreak === 'missed' && tookPart(occupant)) delete entrant.onBreak;
   }
 }
 
@@ -156,7 +158,7 @@ export function commandsFor(
   match: MatchRecord,
   tournament: TournamentRecord | undefined,
 ): Command[] {
-  const pairing = tournament?.pairings.find(({ games }) =>
+  const pairing = tournament?.pairings.findLast(({ games }) =>
     games.some(({ matchId }) => matchId === match.id),
   );
   if (!tournament || !pairing) return [{ type: 'cancel' }];

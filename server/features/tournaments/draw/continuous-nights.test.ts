@@ -45,6 +45,7 @@ function eventfulNight(size, minutes, rng) {
 function referee(night) {
   const breaches = [];
   const lastOpponent = new Map();
+  const pairedAt = new Map();
   let waitingSince = new Map();
   const isRematch = (a, b) => lastOpponent.get(a) === b || lastOpponent.get(b) === a;
   const isHere = ({ absence, onBreak, playerId }) =>
@@ -78,10 +79,13 @@ function referee(night) {
       const wasAnotherComing = playing.some(
         (id) => !pairs.flat().includes(id) && !night.entrant(id).onBreak,
       );
-      const wasTooSoon = Math.max(waited(a), waited(b)) < SHORTEST_REMATCH_WAIT_MS;
+      const matchMs = Math.min(...[a, b].map((id) => now - waited(id) - pairedAt.get(id)));
+      const wasTooSoon =
+        Math.max(waited(a), waited(b)) < Math.min(matchMs, SHORTEST_REMATCH_WAIT_MS);
       note(wasAnotherFree || (wasAnotherComing && wasTooSoon), 'needless rematch', [a, b]);
     }
     for (const [a, b] of pairs) lastOpponent.set(a, b).set(b, a);
+    for (const id of pairs.flat()) pairedAt.set(id, now);
     waitingSince = new Map(waiting.map((id) => [id, waitingSince.get(id) ?? now]));
   }
   return { breaches, afterStep };

@@ -7,6 +7,8 @@ export interface Candidate {
   points: number;
   /** When their rest ends, or ended. */
   freeAt: number;
+  /** From their last pairing until `freeAt`. */
+  lastMatchMs: number;
   /** Everyone they have met, oldest first. */
   opponents: (EntrantId | null)[];
 }

@@ -62,17 +62,25 @@ test('whoever has waited longest chooses first: the nearest score that is not a 
 
 test('two rest, and wait for another opponent before they meet again', async () => {
   const night = await start(4, { breakSeconds: 20 });
+  night.now = MINUTE;
   await night.play(1);
-  expect([night.view.nextAt, nextDueAt(night.record)]).toEqual([null, 35_000]);
-  night.now = 10_000;
+  expect([night.view.nextAt, nextDueAt(night.record)]).toEqual([null, 95_000]);
+  night.now = 70_000;
   await (await night.play(3)).endBreak();
   expect([night.now, openSides(night).sort()]).toEqual([
-    15_000,
+    75_000,
     [
       [1, 3],
       [2, 4],
     ],
   ]);
+});
+
+test('two wait no longer for another opponent than their match took', async () => {
+  const night = await start(4);
+  night.now = 8000;
+  await night.play(1);
+  expect(nextDueAt(night.record)).toBe(16_000);
 });
 
 test('a pause and added time move the end, and only the pause holds up a pairing', async () => {

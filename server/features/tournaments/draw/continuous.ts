@@ -29,6 +29,7 @@ export function clearQueue(tournament: TournamentRecord): void {
   delete tournament.nextPairingAt;
   for (const entrant of tournament.entrants) {
     delete entrant.freeAt;
+    delete entrant.pairedAt;
     delete entrant.onBreak;
   }
 }
@@ -45,10 +46,17 @@ function updateQueue(tournament: TournamentRecord, now: number, isOnline: IsOnli
 }
 
 function candidateOf({ entrant, points, results }: Totals): Candidate | [] {
-  const { id, botLevel, freeAt } = entrant;
+  const { id, botLevel, freeAt, pairedAt = 0 } = entrant;
   if (typeof freeAt !== 'number') return [];
   const opponents = results.map(({ opponent }) => opponent);
-  return { id, isBot: botLevel !== null, points, freeAt, opponents };
+  return {
+    id,
+    isBot: botLevel !== null,
+    points,
+    freeAt,
+    lastMatchMs: freeAt - pairedAt,
+    opponents,
+  };
 }
 
 /**
@@ -60,6 +68,12 @@ function botWaitMs(tournament: TournamentRecord, pair: Pair, mostMatches: number
   if (played === 0) return 0;
   if (played >= mostMatches) return Infinity;
   return Math.max(MIN_BOT_WAIT_MS, Math.round(tournament.terms.prepareSeconds * 1000));
+}
+
+/** Never longer than a match takes them, since in that time they could have played each other. */
+function rematchWaitMs(pair: Pair): number {
+  const matchMs = Math.max(MAX_REST_MS, ...pair.map(({ lastMatchMs }) => lastMatchMs));
+  return Math.min(matchMs, REMATCH_WAITS_MS.slice(0, meetingsInARow(pair)).at(-1) ?? 0);
 }
 
 function mostMatchesOfAPerson(league: Totals[]): number {
@@ -81,9 +95,7 @@ function planPairs(tournament: TournamentRecord): { pair: Pair; dueAt: number }[
     const [first, last] = [Math.min(...times), Math.max(...times)];
     if (pair.every(({ isBot }) => isBot))
       return { pair, dueAt: last + botWaitMs(tournament, pair, mostMatches) };
-    const meetings = isAnotherComing ? meetingsInARow(pair) : 0;
-    const waitMs = REMATCH_WAITS_MS.slice(0, meetings).at(-1) ?? 0;
-    return { pair, dueAt: Math.max(last, first + waitMs) };
+    return { pair, dueAt: Math.max(last, first + (isAnotherComing ? rematchWaitMs(pair) : 0)) };
   });
 }
 
@@ -118,7 +130,7 @@ export function pairContinuously(
       const sides: [number, number] = [a.id, b.id];
       started.push(newPairing('main', tournament.round + 1, started.length + 1, { sides }));
       for (const entrant of tournament.entrants)
-        if (sides.includes(entrant.id)) entrant.freeAt = null;
+        if (sides.includes(entrant.id)) Object.assign(entrant, { freeAt: null, pairedAt: now });
     }
   }
 }

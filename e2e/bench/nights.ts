@@ -1,4 +1,4 @@
-import { measureNight, recordGames } from './human-pace.ts';
+import { measureNight, recordGames } from '../../server/features/tournaments/testing/human-pace.ts';
 
 // Prints the table of simulated nights in docs/tournaments.md.
 
