@@ -5,6 +5,12 @@ import { useSecondsLeft } from '../net/use-seconds-left.ts';
 import styles from './Clock.module.css';
 
 const URGENT_SECONDS = 20;
+const HOUR_SECONDS = 3600;
+
+const withHours = (seconds: number): string =>
+  seconds < HOUR_SECONDS
+    ? clockText(seconds)
+    : `${Math.floor(seconds / HOUR_SECONDS)}:${clockText(seconds % HOUR_SECONDS).padStart(5, '0')}`;
 
 function Countdown({ until }: { until: number }): ReactNode {
   const seconds = useSecondsLeft(until);
@@ -14,7 +20,7 @@ function Countdown({ until }: { until: number }): ReactNode {
       aria-label="Time left"
       className={clsx(styles.countdown, (seconds ?? 0) <= URGENT_SECONDS && 'error')}
     >
-      {seconds === null ? '?:??' : clockText(seconds)}
+      {seconds === null ? '?:??' : withHours(seconds)}
     </span>
   );
 }

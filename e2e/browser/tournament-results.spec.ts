@@ -45,14 +45,24 @@ test('a clone is renamed and edited on a phone, in a form whose choices all fit'
   await button(phone, 'Edit').tap();
   await phone.getByLabel('Name of the tournament').fill('Second cup');
   await phone.getByRole('radio', { name: 'Round robin' }).check();
+  await phone.getByText('Start time, ratings and more').tap();
+  await phone.getByRole('radio', { name: 'rated', exact: true }).check();
+  await phone.getByRole('radio', { name: 'at a set time' }).check();
+  await phone.getByLabel('Day and time').fill('2020-01-01T19:30');
+  await expect(phone.getByRole('alert')).toContainText('That start time has already passed.');
   expect(await overflowing()).toBe(0);
   await expectUsable(phone);
+  const tomorrow = new Date(Date.now() + 24 * 3600_000).toLocaleDateString('sv');
+  await phone.getByLabel('Day and time').fill(`${tomorrow}T19:30`);
   await button(phone, 'Save the changes').tap();
   await expect(heading(phone, 'Second cup')).toBeVisible();
   expect(await server.read(`tournaments/${tournamentId}`)).toMatchObject({
     format: 'round-robin',
     prepareSeconds: 45,
+    rated: true,
+    startsAt: new Date(`${tomorrow}T19:30`).getTime(),
   });
+  await expect(phone.getByText('If fewer than two have entered by then')).toBeVisible();
 });
 
 test('the projector shows the series score, an announcement, and both scores of a forfeit', async ({

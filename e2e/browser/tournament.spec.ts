@@ -31,6 +31,9 @@ test('an organiser creates, seeds manually, rehearses, corrects, ends, clones an
   await page.getByLabel('Your name').fill('Teacher');
   await page.getByLabel('Name of the tournament').fill('Class cup');
   await expect(page.getByRole('radio', { name: 'budget' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Continuous' })).toBeChecked();
+  await expect(page.getByText('Takes about 33 min, however many enter.')).toBeVisible();
+  await page.getByRole('radio', { name: 'Swiss' }).check();
   await expect(
     page.getByText('Takes about 9 min for 8, 11 min for 16, 14 min for 32.'),
   ).toBeVisible();
@@ -48,6 +51,7 @@ test('an organiser creates, seeds manually, rehearses, corrects, ends, clones an
   await page.goto(address);
 
   const tournamentId = address.split('/').at(-1);
+  expect(await server.read(`tournaments/${tournamentId}`)).toMatchObject({ together: true });
   for (const name of ['Ana', 'Bob', 'Eva', 'Rude'])
     await (await server.player(name)).must('tournament:join', { tournamentId });
   await page.getByLabel('Seeding').selectOption('Manual');

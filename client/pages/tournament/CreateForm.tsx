@@ -1,31 +1,13 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import {
-  DEFAULT_BREAK_SECONDS,
-  DEFAULT_PREPARE_SECONDS,
-} from '../../../shared/tournaments/formats.ts';
 import { gameEntries } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
 import { chosenGame } from '../chosen-game.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
+import { DEFAULT_CHOICES } from './choices.ts';
 import { saveOrganiserKey } from './organiser-keys.ts';
-import { SettingsForm, type Choices } from './SettingsForm.tsx';
-
-const DEFAULT_CHOICES: Choices = {
-  name: '',
-  format: 'swiss',
-  bestOf: 1,
-  rounds: null,
-  minutes: null,
-  topCut: 0,
-  prepareSeconds: DEFAULT_PREPARE_SECONDS,
-  breakSeconds: DEFAULT_BREAK_SECONDS,
-  private: false,
-  together: false,
-  rated: false,
-  startsAt: null,
-};
+import { SettingsForm } from './SettingsForm.tsx';
 
 export function CreateForm(): ReactNode {
   const [, navigate] = useLocation();

@@ -2,11 +2,9 @@ import { clsx } from 'clsx';
 import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { fail } from '../../../shared/engine/result.ts';
-import { BEST_OF } from '../../../shared/engine/series.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
-import { FORMATS, type Format, type TournamentTerms } from '../../../shared/protocol/tournament.ts';
-import { capacityOf, estimateMinutes, FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
+import { estimateMinutes } from '../../../shared/tournaments/formats.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
 import { useGameClient } from '../../games/use-game.ts';
@@ -16,28 +14,12 @@ import { Field, Select } from '../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { LoadingText } from '../../ui/Loading.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
-import { plural } from '../../ui/text.ts';
+import { applicable, lengthProblem, startProblem, type Choices } from './choices.ts';
+import { FormatFields } from './FormatFields.tsx';
 import { durationText } from './labels.ts';
+import { MoreSettings } from './MoreSettings.tsx';
+import { startSentence } from './settings-summary.ts';
 import styles from './SettingsForm.module.css';
-
-const FORMAT_HINTS: Record<Format, string> = {
-  continuous: 'No rounds: whoever is free plays again, until time is up.',
-  swiss:
-    'Everyone plays every round, against someone on the same score. Latecomers can still enter.',
-  single: 'Lose once and you are out. The shortest format.',
-  double: 'Lose twice and you are out.',
-  'round-robin': 'Everyone meets everyone. For small groups.',
-};
-
-const ENTRANT_COUNTS = [8, 16, 32];
-const secondsText = (seconds: number): string =>
-  seconds < 60 || seconds % 30 ? `${seconds} s` : `${seconds / 60} min`;
-
-/** Adds the current value to the options, since the API accepts values that are not listed. */
-const including = (value: number, options: number[]): number[] =>
-  [...new Set([...options, value])].sort((a, b) => a - b);
-
-export type Choices = Omit<TournamentTerms, 'game' | 'rules' | 'seeding' | 'tickMs'>;
 
 type Settings = Choices & Pick<RequestBody<'tournament:create'>, 'game' | 'rules'>;
 
@@ -56,6 +38,14 @@ const rulesOf = (game: GameClient, name = game.competitivePreset): ResolvedRules
   values: game.presets[name] ?? game.presets[game.competitivePreset],
 });
 
+function estimateSentence(settings: Choices, battleSeconds: number): string {
+  const timeFor = (entrants: number): string =>
+    durationText(estimateMinutes(settings, entrants, battleSeconds));
+  return timeFor(8) !== timeFor(32)
+    ? `Takes about ${timeFor(8)} for 8, ${timeFor(16)} for 16, ${timeFor(32)} for 32.`
+    : `Takes about ${timeFor(16)}, however many enter.`;
+}
+
 export function SettingsForm(props: SettingsFormProps): ReactNode {
   const { first, action, nameField, submitLabel, save } = props;
   const [entry, setEntry] = useState(findGame(first.game) ?? gameEntries[0]);
@@ -67,15 +57,29 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
   const setRules = (changed: ResolvedRules): void =>
     setRulesByGame({ ...rulesByGame, [game.id]: changed });
   const [chosen, setChosen] = useState(first.choices);
-  const choose = (changes: Partial<Choices>): void => setChosen({ ...chosen, ...changes });
-  const isSwiss = chosen.format === 'swiss';
-  const settings = isSwiss ? chosen : { ...chosen, rounds: null, topCut: 0 };
+  const [startError, setStartError] = useState<string | null>(null);
+  // A tournament may be waiting past its set time, and can still be edited.
+  const checkStart = (startsAt: number | null): string | null =>
+    startsAt === first.choices.startsAt ? null : startProblem(startsAt);
+  const choose = (changes: Partial<Choices>): void => {
+    setChosen({ ...chosen, ...changes });
+    if (changes.startsAt !== undefined) setStartError(checkStart(changes.startsAt));
+  };
+  const settings = applicable(chosen);
 
   const submit = (): void =>
     action.run(async () => {
       if (settings.name.trim() === '') return fail('ERR_BAD_REQUEST', 'give the tournament a name');
-      const wanted = rulesByGame[entry.id] ?? rulesOf(await entry.load());
-      return save({ ...settings, game: entry.id, rules: await toRulesChoice(entry.id, wanted) });
+      const problem = checkStart(settings.startsAt);
+      if (problem) return fail('ERR_BAD_REQUEST', problem);
+      const loaded = await entry.load();
+      const wanted = rulesByGame[entry.id] ?? rulesOf(loaded);
+      return save({
+        ...settings,
+        game: entry.id,
+        rules: await toRulesChoice(entry.id, wanted),
+        rated: settings.rated && wanted.name === loaded.competitivePreset,
+      });
     });
 
   return (
@@ -100,67 +104,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
           onChange={setEntry}
         />
       </div>
-      <div className={styles.formats}>
-        <Choice
-          legend="Format"
-          options={FORMATS}
-          value={chosen.format}
-          labelOf={(format) => FORMAT_NAMES[format]}
-          onChange={(format) => choose({ format })}
-        />
-      </div>
-      <p className="muted">
-        {FORMAT_HINTS[chosen.format]} Up to {capacityOf(chosen.format)} entrants.
-      </p>
-      <div className={styles.fields}>
-        {isSwiss && (
-          <>
-            <Select
-              label="Rounds"
-              options={[null, ...including(chosen.rounds ?? 2, [2, 3, 4, 5, 6, 7, 8, 9, 10])]}
-              value={chosen.rounds}
-              labelOf={(rounds) => (rounds ? plural(rounds, 'round') : 'Automatic')}
-              onChange={(rounds) => choose({ rounds })}
-            />
-            <Select
-              label="Then a knockout"
-              options={including(chosen.topCut, [0, 2, 4, 8, 16])}
-              value={chosen.topCut}
-              labelOf={(size) => (size ? `For the top ${size}` : 'None')}
-              onChange={(topCut) => choose({ topCut })}
-            />
-          </>
-        )}
-        <Select
-          label="Time to build"
-          options={including(chosen.prepareSeconds, [30, 60, 90, 120, 180, 300, 600])}
-          value={chosen.prepareSeconds}
-          labelOf={secondsText}
-          onChange={(prepareSeconds) => choose({ prepareSeconds })}
-        />
-        <Select
-          label="Break between rounds"
-          options={including(chosen.breakSeconds, [0, 10, 20, 30, 60, 120, 300])}
-          value={chosen.breakSeconds}
-          labelOf={secondsText}
-          onChange={(breakSeconds) => choose({ breakSeconds })}
-        />
-        <div>
-          <Choice
-            legend="Best of"
-            options={BEST_OF}
-            value={chosen.bestOf}
-            onChange={(bestOf) => choose({ bestOf })}
-          />
-          {game.seriesHint && <small className="muted">{game.seriesHint}</small>}
-        </div>
-        <Choice
-          legend="Found by"
-          options={['lobby', 'link only']}
-          value={chosen.private ? 'link only' : 'lobby'}
-          onChange={(way) => choose({ private: way !== 'lobby' })}
-        />
-      </div>
+      <FormatFields chosen={chosen} choose={choose} />
       <Choice
         legend="Rules"
         options={[...new Set([game.competitivePreset, ...Object.keys(game.presets)]), 'custom']}
@@ -176,13 +120,17 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
           />
         </Suspense>
       )}
+      <MoreSettings
+        chosen={chosen}
+        choose={choose}
+        game={game}
+        canBeRated={rules.name === game.competitivePreset}
+        startError={startError}
+      />
       <p role="status" className={styles.estimate}>
-        Takes about{' '}
-        {ENTRANT_COUNTS.map(
-          (size) =>
-            `${durationText(estimateMinutes(settings, size, game.usualSeconds(rules.values)))} for ${size}`,
-        ).join(', ')}
-        .
+        {settings.startsAt !== null && !startError && `${startSentence(settings.startsAt)} `}
+        {!lengthProblem(settings.minutes) &&
+          estimateSentence(settings, game.usualSeconds(rules.values))}
       </p>
       <SubmitButton action={action} label={submitLabel} />
     </Form>

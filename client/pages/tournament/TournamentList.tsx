@@ -11,6 +11,7 @@ import { findGame } from '../../games/registry.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { plural } from '../../ui/text.ts';
 import { activeCount } from './progress.ts';
+import { startSentence } from './settings-summary.ts';
 import styles from '../Tiles.module.css';
 
 const PHASE_LABELS: Record<TournamentPhase, string> = {
@@ -34,10 +35,13 @@ export const mergeLists = (
   ...second.filter(({ id }) => !first.some((each) => each.id === id)),
 ];
 
-export function TournamentList({ tournaments }: { tournaments: ListedTournament[] }): ReactNode {
+/** A full tournament has more to tell than the lobby's listing of it. */
+type Listing = ListedTournament & Partial<Pick<Tournament, 'rated' | 'startsAt'>>;
+
+export function TournamentList({ tournaments }: { tournaments: Listing[] }): ReactNode {
   return (
     <ul className={styles.tiles}>
-      {tournaments.map(({ id, name, game, format, phase, entrants }) => (
+      {tournaments.map(({ id, name, game, format, phase, entrants, rated, startsAt }) => (
         <li key={id}>
           <Link href={tournamentPath(id)} className={clsx('panel', styles.tile)}>
             <strong className="clip">
@@ -46,7 +50,9 @@ export function TournamentList({ tournaments }: { tournaments: ListedTournament[
             <small className="muted">
               {PHASE_LABELS[phase]} · {findGame(game)?.name} · {FORMAT_NAMES[format]} ·{' '}
               {plural(entrants, 'entrant')}
+              {rated && ' · Rated'}
             </small>
+            {phase === 'open' && startsAt && <small>{startSentence(startsAt)}</small>}
           </Link>
         </li>
       ))}

@@ -3,18 +3,13 @@ import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
 import { DialogButton } from '../../../ui/Dialog.tsx';
 import { useAction } from '../../../ui/use-action.ts';
+import { choicesOf } from '../choices.ts';
 import { SettingsForm } from '../SettingsForm.tsx';
 
 /** Changes the name and settings, before the start. */
 export function EditButton({ tournament }: { tournament: Tournament }): ReactNode {
   const action = useAction();
-  const { id: tournamentId, game, rules, name, format, bestOf, rounds, topCut } = tournament;
-  const { prepareSeconds, breakSeconds, minutes, together, rated, startsAt } = tournament;
-  const choices = {
-    ...{ name, format, bestOf, rounds, topCut, prepareSeconds, breakSeconds },
-    ...{ minutes, together, rated, startsAt },
-    private: tournament.private,
-  };
+  const { id: tournamentId, game, rules } = tournament;
   return (
     <DialogButton label="Edit" title="Name and settings">
       {(close) => (
@@ -26,7 +21,7 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
             </p>
           )}
           <SettingsForm
-            first={{ choices, game, rules }}
+            first={{ choices: choicesOf(tournament), game, rules }}
             action={action}
             submitLabel="Save the changes"
             save={async (settings) => {

@@ -22,7 +22,9 @@ import { useAction } from '../../../ui/use-action.ts';
 import { plural } from '../../../ui/text.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
+import { ScheduledStart } from '../ScheduledStart.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
+import { hasRounds } from '../choices.ts';
 import { durationText } from '../labels.ts';
 import { activeCount } from '../progress.ts';
 import { AddressChoice } from './AddressChoice.tsx';
@@ -100,10 +102,15 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
       <ShareLink path={tournamentPath(tournamentId)} base={address} label="Join link">
         <h2>Let everyone scan this</h2>
         <p className="muted">
-          With {plural(expected, 'entrant')} it takes about {durationText(minutes)}. Once you press
-          Start, it runs by itself.
+          {hasRounds(tournament)
+            ? `With ${plural(expected, 'entrant')} it takes about ${durationText(minutes)}.`
+            : `It takes about ${durationText(minutes)}, and people can enter until time is up.`}{' '}
+          {tournament.startsAt === null
+            ? 'Once you press Start, it runs by itself.'
+            : 'It starts and runs by itself. Press Start to begin sooner.'}
         </p>
       </ShareLink>
+      <ScheduledStart tournament={tournament} />
       <div className={styles.fields}>
         <Select
           label="Seeding"
