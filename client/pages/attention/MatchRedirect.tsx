@@ -11,7 +11,7 @@ import { queuePlace } from '../../net/queue.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { playSound } from '../../ui/sound.ts';
 import { Banner } from '../Banner.tsx';
-import { isReplayOpen, onScreen } from '../match/on-screen.ts';
+import { isReplayOpen, isResultFresh, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
 import { PromptBanner } from './PromptBanner.tsx';
 import { attentionFor, expiredKeys, keyOf, type Attention, type Prompt } from './prompts.ts';
@@ -39,6 +39,7 @@ function forgetShown(keys: string[]): void {
 
 function urgentTitleFor(unseen: (Prompt | undefined)[]): string | null {
   const kinds = unseen.map((prompt) => prompt?.kind);
+  if (kinds.includes('countdown')) return 'Your battle is starting · Muster';
   if (kinds.includes('prepare')) return 'Your turn · Muster';
   return kinds.includes('away') ? 'You are missing turns · Muster' : null;
 }
@@ -53,6 +54,7 @@ function useAttention(location: string): Attention {
     seenResultIds: useStore(seenResults)[playerId] ?? [],
     here: useStore(onScreen),
     isReplayOpen: useStore(isReplayOpen),
+    isResultFresh: useStore(isResultFresh),
     shownKeys: useStore(shownPrompts),
     atPuzzlesSince: usePuzzleVisit(location),
   };

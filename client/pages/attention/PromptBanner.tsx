@@ -51,6 +51,8 @@ function AwayBanner({ prompt: { matchId, turn, deadline } }: { prompt: Prompt })
 
 function matchText({ kind, turn }: Prompt): string {
   if (kind === 'practice') return 'You have a practice match to finish.';
+  if (kind === 'waiting') return 'You are brought back when your own battle starts.';
+  if (kind === 'countdown') return 'Your battle is starting.';
   if (turn !== undefined)
     return kind === 'prepare' ? 'It is your turn.' : 'Your match is between battles.';
   return kind === 'prepare' ? 'Your opponent is waiting.' : 'Your battle is under way.';
@@ -74,8 +76,11 @@ export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
   return (
     <Banner text={matchText(prompt)}>
       {kind === 'prepare' && <Clock until={deadline} />}
-      <Link href={matchPath(matchId)} className={kind === 'practice' ? 'button' : 'button primary'}>
-        Go to the match
+      <Link
+        href={matchPath(matchId)}
+        className={kind === 'practice' || kind === 'waiting' ? 'button' : 'button primary'}
+      >
+        {kind === 'waiting' ? 'Go back now' : 'Go to the match'}
       </Link>
     </Banner>
   );

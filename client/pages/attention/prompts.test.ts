@@ -159,3 +159,24 @@ test('the text for a series names its winner, who may have lost or drawn its las
     'Your game against Bob was a draw.',
   );
 });
+
+test('a player who watches another battle is called back by their countdown, and again after a hold', () => {
+  const seats = [me, rival].map((seat) => ({ ...seat, ready: true }));
+  const at = (start) => [match('mine', { ...TOURNAMENT, seats, start, now: 0, deadline: 5000 })];
+  const here = { matchId: 'other' };
+  expect(attention({ matches: at('waiting') })).toEqual({});
+  expect(attention({ matches: at('waiting'), here })).toEqual({ banner: 'waiting mine' });
+  expect(attention({ matches: at('countdown'), here }).opens).toBe('countdown mine');
+  const shownKeys = ['countdown mine'];
+  expect(expiredKeys({ ...ELSEWHERE, matches: at('waiting'), shownKeys })).toEqual(shownKeys);
+});
+
+test.each([
+  ['a match to build for', {}, undefined],
+  ['a long countdown', { start: 'countdown', now: 0, deadline: 15_000 }, undefined],
+  ['a short countdown', { start: 'countdown', now: 0, deadline: 5000 }, 'countdown next'],
+  ['a battle', LIVE, 'play next'],
+])('%s interrupts a fresh result only if it cannot wait', (_, state, opens) => {
+  const matches = [match('next', { ...TOURNAMENT, ...state })];
+  expect(attention({ matches, here: { matchId: 'last' }, isResultFresh: true }).opens).toBe(opens);
+});

@@ -11,11 +11,22 @@ import type { OnScreen } from '../match/on-screen.ts';
 // Decides what needs a player's attention, on every page. Each such thing is a prompt.
 
 /**
- * Most urgent first: a battle that takes their input, a match that waits for their loadout or their
- * decision in a turn, a match that no longer waits because they missed turns, a battle to watch, a
- * rematch on offer, a result that they have not seen, unfinished practice.
+ * Most urgent first: a battle that takes their input, one that is counting down to its start, a match
+ * that waits for their loadout or their decision in a turn, a match that no longer waits because they
+ * missed turns, a battle to watch, one that waits for its tournament, a rematch on offer, a result that
+ * they have not seen, unfinished practice.
  */
-const KINDS = ['play', 'prepare', 'away', 'watch', 'offer', 'result', 'practice'] as const;
+const KINDS = [
+  'play',
+  'countdown',
+  'prepare',
+  'away',
+  'watch',
+  'waiting',
+  'offer',
+  'result',
+  'practice',
+] as const;
 export type PromptKind = (typeof KINDS)[number];
 
 export interface Prompt {
@@ -25,6 +36,8 @@ export interface Prompt {
   /** It is urgent enough to redirect the player. */
   opensAutomatically: boolean;
   deadline?: number | null;
+  /** Its countdown leaves the time to read a result first. */
+  hasLongCountdown?: boolean;
   /** The number of the match's open turn. */
   turn?: number;
   result?: RecentResult;
@@ -41,6 +54,8 @@ export interface Situation {
   /** The match on the screen, as a player or a spectator. */
   here: OnScreen | null;
   isReplayOpen: boolean;
+  /** The result on the screen is still being read. */
+  isResultFresh: boolean;
   /** The keys of the prompts that this tab has already opened, or shown on their own page. */
   shownKeys: string[];
   /** When the player came to the puzzle pages, on the server's clock. Null on any other page. */
@@ -55,6 +70,8 @@ export const keyOf = ({
 }: Pick<Prompt, 'kind' | 'matchId' | 'turn'>): string =>
   kind === 'prepare' && turn !== undefined ? `${kind} ${matchId} ${turn}` : `${kind} ${matchId}`;
 
+const LONG_COUNTDOWN_MS = 10_000;
+
 function kindOf(match: Match, seat: Seat): PromptKind | null {
   const needsLoadout = match.phase === 'preparing' && !match.seats[seat]?.ready;
   const needsDecision = match.turn?.waitingFor.includes(seat);
@@ -64,6 +81,7 @@ function kindOf(match: Match, seat: Seat): PromptKind | null {
     return isUnfinished || (needsLoadout && match.binding) ? 'practice' : null;
   }
   if (isAway) return 'away';
+  if (match.start) return match.start;
   if (needsLoadout || needsDecision) return 'prepare';
   if (match.phase !== 'running') return null;
   return takesInputFromViewer(match) ? 'play' : 'watch';
@@ -85,10 +103,13 @@ function matchPrompts(situation: Situation): Prompt[] {
       opponent: match.seats[otherSeat(seat)]?.name ?? '',
       opensAutomatically:
         kind === 'play' ||
+        kind === 'countdown' ||
         kind === 'prepare' ||
         kind === 'away' ||
         (kind === 'watch' && opensToWatch(match, situation)),
       deadline: match.deadline,
+      hasLongCountdown:
+        kind === 'countdown' && (match.deadline ?? 0) - match.now > LONG_COUNTDOWN_MS,
       turn: match.turn?.number,
     };
   });
@@ -122,19 +143,26 @@ function resultPrompts({ results, seenResultIds, here }: Situation): Prompt[] {
     }));
 }
 
-/** A puzzle is not disturbed by practice, or by a result from before the player came to it. */
-function canWait({ kind, result }: Prompt, { here, atPuzzlesSince }: Situation): boolean {
+/**
+ * A puzzle is not disturbed by practice, or by a result from before the player came to it. A battle
+ * that waits is mentioned only on another match's page.
+ */
+function canWait({ kind, result, hasLongCountdown }: Prompt, situation: Situation): boolean {
+  const { here, atPuzzlesSince, isResultFresh } = situation;
+  if (kind === 'prepare' || hasLongCountdown) return isResultFresh;
+  if (kind === 'waiting') return here === null;
   if (atPuzzlesSince === null) return kind === 'practice' && here !== null;
   return kind === 'practice' || (result !== undefined && result.endedAt < atPuzzlesSince);
 }
 
 /**
- * The shown keys that may redirect again: that of a match which waits for a new opponent, and at a
- * puzzle that of a match whose next battle is yet to start.
+ * The shown keys that may redirect again: that of a match which waits for a new opponent, that of a
+ * countdown which was stopped, and at a puzzle that of a match whose next battle is yet to start.
  */
 export function expiredKeys({ matches, shownKeys, atPuzzlesSince }: Situation): string[] {
   return matches
-    .flatMap(({ id: matchId, phase, turn }) => {
+    .flatMap(({ id: matchId, phase, turn, start }) => {
+      if (start === 'waiting') return keyOf({ kind: 'countdown', matchId });
       if (phase === 'waiting') return keyOf({ kind: 'prepare', matchId });
       return turn && atPuzzlesSince !== null ? keyOf({ kind: 'watch', matchId }) : [];
     })

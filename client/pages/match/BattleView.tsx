@@ -25,6 +25,7 @@ import { Resign } from './Resign.tsx';
 import { Downloads, Result, resultDelayMs } from './Result.tsx';
 import { seriesLine } from './series-line.ts';
 import { AwayNotice, TooLateNotice } from './TurnNotice.tsx';
+import { useTimeToRead } from './use-time-to-read.ts';
 import { useTurnControls } from './use-turn-controls.ts';
 import { UseLoadout } from './UseLoadout.tsx';
 import { ExitButton, FirstButtons, PuzzleButton } from './ResultButtons.tsx';
@@ -36,6 +37,10 @@ const ReplayPlayer = lazy(async () => ({
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
+const BreakButton = lazy(async () => ({
+  default: (await import('../tournament/BreakButton.tsx')).BreakButton,
+}));
+
 interface BattleViewProps {
   match: Match;
   own: OwnSeat | null;
@@ -46,6 +51,7 @@ interface BattleViewProps {
 /** A match from the start of its battle on, or one that was forfeited before it. */
 export function BattleView({ match, own, mySeat, game }: BattleViewProps): ReactNode {
   const showsResult = useLagged(match.outcome !== null, resultDelayMs(game, match.outcome));
+  useTimeToRead(match, resultDelayMs(game, match.outcome));
   const { replay, show, close, error } = useReplay();
   const coach = useRef<HTMLElement>(null);
   const replayButton = useRef<HTMLButtonElement>(null);
@@ -87,6 +93,11 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
   const result = showsResult && match.outcome && (
     <Result game={game} match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
+      {match.tournamentId !== null && mySeat !== null && (
+        <Suspense>
+          <BreakButton tournamentId={match.tournamentId} />
+        </Suspense>
+      )}
       <FirstButtons game={game} match={match} mySeat={mySeat} />
       {match.tick > 0 && (
         <Button ref={replayButton} onClick={() => watch()}>

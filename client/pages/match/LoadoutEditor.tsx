@@ -12,9 +12,11 @@ import { useAction } from '../../ui/use-action.ts';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { SavedLoadoutsButton } from '../workshop/SavedLoadoutsButton.tsx';
 import { Clock } from '../Clock.tsx';
+import { pairsContinuously } from '../tournament/progress.ts';
 import { borrowedDraft, draftOf } from './drafts.ts';
 import { Leave } from './Leave.tsx';
-import { loadoutAtDeadline, isOnServer, seatStatus } from './seat-status.ts';
+import { loadoutAtDeadline, isOnServer, seatStatus, submitDeadline } from './seat-status.ts';
+import { StartNotice } from './StartNotice.tsx';
 import styles from './LoadoutEditor.module.css';
 
 /** A draft on its way to the server for less than this is not worth a warning. */
@@ -41,7 +43,11 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
   const noun = game.loadoutNoun;
 
   const drafts = draftOf(game, match.rules);
-  const isEntrant = useStore(myTournaments).length > 0;
+  const tournaments = useStore(myTournaments);
+  const isEntrant = tournaments.length > 0;
+  const isContinuous = tournaments.some(
+    (each) => each.id === match.tournamentId && pairsContinuously(each),
+  );
   const isCasualPractice = isPractice(match) && !isEntrant;
   const [starter] = useState(() =>
     startingDraft(game, match, isPractice(match) ? isEntrant : match.binding),
@@ -82,13 +88,14 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
       />
       <div className={clsx('panel', styles.submitBar)} data-part="submit-bar">
         <div className={styles.status}>
+          <StartNotice match={match} />
           <ErrorText message={problem} />
           <p role="status" className={isSaved ? 'good' : 'muted'}>
-            {seatStatus({ match, own, noun, isLegal: checked.ok, isSynced })}
+            {seatStatus({ match, own, noun, isLegal: checked.ok, isSynced, isContinuous })}
           </p>
         </div>
         <Leave match={match} action={leaving} />
-        <Clock until={match.deadline} />
+        <Clock until={submitDeadline(match)} />
         <Button
           className={isSaved ? styles.saved : 'primary'}
           aria-disabled={!checked.ok || isSaved || submitting.isBusy}

@@ -27,6 +27,20 @@ export function GetReady({ resumeAt, isStart }: GetReadyProps): ReactNode {
   );
 }
 
+/** A longer countdown would cover the editor for too long. */
+const OVERLAY_SECONDS = 5;
+
+/** The last seconds before a battle that its tournament starts. */
+export function BattleCountdown({ deadline }: { deadline: number }): ReactNode {
+  return (
+    useCountdown(deadline) <= OVERLAY_SECONDS && (
+      <div className={styles.overlay} data-part="countdown">
+        <StartCountdown deadline={deadline} />
+      </div>
+    )
+  );
+}
+
 /** Shown when a running battle gets no ticks on a good connection, as in a database outage. */
 export function StalledNotice({ match }: { match: Match }): ReactNode {
   const isOffline = useStore(isReconnecting);

@@ -7,7 +7,9 @@ import { myTournaments } from '../../net/my-tournaments.ts';
 import { useStore } from '../../net/store.ts';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { Loading } from '../../ui/Loading.tsx';
+import { BattleCountdown } from './Overlay.tsx';
 import { Roster } from './Roster.tsx';
+import { startDeadline } from './seat-status.ts';
 import { seriesLine } from './series-line.ts';
 import { Invitation, SpectatorPanel } from './Waiting.tsx';
 import { LoadoutEditor } from './LoadoutEditor.tsx';
@@ -30,6 +32,7 @@ export function PreparationView({
   departed,
 }: PreparationViewProps): ReactNode {
   const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
+  const startsAt = startDeadline(match);
   return (
     <>
       <Roster match={match} mySeat={mySeat} />
@@ -72,6 +75,7 @@ export function PreparationView({
           </>
         )}
       </div>
+      {mySeat !== null && startsAt !== null && <BattleCountdown deadline={startsAt} />}
     </>
   );
 }

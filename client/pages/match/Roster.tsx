@@ -6,6 +6,7 @@ import { Glyph } from '../../ui/Icon.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { Clock } from '../Clock.tsx';
+import { submitDeadline } from './seat-status.ts';
 import styles from './Roster.module.css';
 
 function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): ReactNode {
@@ -53,7 +54,7 @@ export function Roster({ match, mySeat }: RosterProps): ReactNode {
         );
       })}
       <div className={styles.middle}>
-        {match.deadline === null ? (
+        {submitDeadline(match) === null ? (
           match.paused ? (
             <span className={clsx('warning', styles.paused)}>Paused</span>
           ) : (

@@ -12,9 +12,12 @@ import { useStore } from '../../net/store.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { StartCountdown } from '../../ui/StartCountdown.tsx';
 import { PuzzleOffer } from '../attention/PuzzleOffer.tsx';
 import { ShareLink } from '../ShareLink.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
+import { startDeadline } from './seat-status.ts';
+import { StartNotice } from './StartNotice.tsx';
 import styles from './Waiting.module.css';
 
 interface WaitingProps {
@@ -92,6 +95,17 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
   );
 }
 
+function AboutToStart({ match }: { match: Match }): ReactNode {
+  const startsAt = startDeadline(match);
+  return (
+    <section className={clsx('panel stack', styles.spectator)}>
+      <Icon outline={spyglass} />
+      <h2>Both are ready</h2>
+      {startsAt === null ? <StartNotice match={match} /> : <StartCountdown deadline={startsAt} />}
+    </section>
+  );
+}
+
 /** For a visitor without a seat: offers the free seat, or says that they are watching. */
 export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
   const invite = useSearchParams()[0].get('invite') ?? undefined;
@@ -101,6 +115,7 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
     ? match.reservedFor.some((id) => id === player?.id)
     : !match.private || invite !== undefined;
 
+  if (match.start) return <AboutToStart match={match} />;
   if (match.phase !== 'waiting' || !mayJoin) {
     return (
       <section className={clsx('panel stack', styles.spectator)}>

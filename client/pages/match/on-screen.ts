@@ -20,6 +20,9 @@ export const onScreen = createStore<OnScreen | null>(null);
 /** A replay is shown in place of the result and its buttons. */
 export const isReplayOpen = createStore(false);
 
+/** The match on the screen has just ended, and its result has not been shown for long enough. */
+export const isResultFresh = createStore(false);
+
 export function usePublishOnScreen(matchId: string, watched: WatchedMatch): void {
   const { value: match, own, error } = watched;
   const isLoaded = match !== null || error !== null;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { matchPath } from '../../net/address.ts';
+import { earnedSentence } from './continuous-text.ts';
 import { resultSentence } from './result-text.ts';
 import styles from './LastMatch.module.css';
 
@@ -21,7 +22,9 @@ function linkLabel({ cause, winnerId }: Pairing, myId: string): string {
 export function LastMatch({ tournament, pairing, myId }: LastMatchProps): ReactNode {
   return (
     <p className={clsx('row', styles.lastMatch)}>
-      <span>{resultSentence(tournament, pairing, myId)}</span>
+      <span>
+        {resultSentence(tournament, pairing, myId)} {earnedSentence(pairing, myId)}
+      </span>
       {pairing.status !== 'forfeit' && (
         <Link href={matchPath(pairing.matchIds.at(-1) ?? '')} className="button">
           {linkLabel(pairing, myId)}

@@ -15,11 +15,13 @@ import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { PuzzleOffer } from '../attention/PuzzleOffer.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
+import { BreakButton } from './BreakButton.tsx';
 import { LastMatch } from './LastMatch.tsx';
-import { EntrantProgress } from './NextOpponent.tsx';
+import { EntrantProgress, isFreeToPredict } from './NextOpponent.tsx';
 import { finalPlace } from './result-text.ts';
+import { ScheduledStart } from './ScheduledStart.tsx';
 import type { TournamentProps } from './TournamentLoader.tsx';
-import { takesEntries } from './progress.ts';
+import { pairsContinuously, takesEntries } from './progress.ts';
 import styles from './MyStatus.module.css';
 
 interface EntrantProps extends TournamentProps {
@@ -48,9 +50,12 @@ function EntryForm({
           {hasLeft
             ? 'You have withdrawn, but can come back.'
             : 'It has started, but you can still enter.'}{' '}
-          You play from the next round, with no points for those that you missed.
+          {pairsContinuously(tournament)
+            ? 'You play as soon as an opponent is free.'
+            : 'You play from the next round, with no points for those that you missed.'}
         </p>
       )}
+      <ScheduledStart tournament={tournament} />
       {gate.nameField}
       <SubmitButton action={gate} label="Enter the tournament" />
     </Form>
@@ -99,6 +104,13 @@ function Headline({ tournament, me }: Omit<EntrantProps, 'game'>): ReactNode {
   return me.status === 'in' ? <>You are in, {name}</> : <>Well fought, {name}</>;
 }
 
+function withdrawalWarning(tournament: Tournament): string {
+  if (tournament.phase === 'open') return 'You can enter again until it starts.';
+  return pairsContinuously(tournament)
+    ? 'You forfeit a match that you are playing. To stop for a while, take a break instead.'
+    : 'You forfeit every match that you have left.';
+}
+
 function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   const { id: tournamentId, phase, pairings } = tournament;
   const mine = pairings.filter(({ playerIds }) => playerIds.includes(me.playerId));
@@ -106,11 +118,15 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   const last = mine.findLast(
     ({ status, matchIds }) => status !== 'playing' && status !== 'pending' && matchIds.length > 0,
   );
+  // The next match of a continuous event is only seconds away.
+  const hasTimeToSpare = !pairsContinuously(tournament) || me.onBreak !== undefined;
+  const isOrganiser = tournament.organiserIds.includes(me.playerId);
   return (
     <section className="panel stack" data-part="my-place" aria-label="Your status">
       <h2>
         <Headline tournament={tournament} me={me} />
       </h2>
+      {!isOrganiser && <ScheduledStart tournament={tournament} />}
       {last && !live && <LastMatch tournament={tournament} pairing={last} myId={me.playerId} />}
       {phase !== 'finished' && (
         <>
@@ -121,12 +137,19 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
               <EntrantProgress tournament={tournament} me={me} />
             )}
           </p>
+          {isFreeToPredict(tournament, me) && (
+            <p className="muted">
+              Predict the winners below. The best predictor gets a place beside the podium.
+            </p>
+          )}
           <div className="row">
-            {live ? (
+            {live && (
               <Link href={matchPath(live.matchId)} className="button primary">
                 Go to your match
               </Link>
-            ) : (
+            )}
+            <BreakButton tournamentId={tournamentId} />
+            {!live && hasTimeToSpare && (
               <>
                 <PuzzleOffer />
                 <PracticeButton tournament={tournament} />
@@ -139,9 +162,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
                 answer="Yes, withdraw"
                 task={() => request('tournament:leave', { tournamentId })}
               >
-                {phase === 'open'
-                  ? 'You can enter again until it starts.'
-                  : 'You forfeit every match that you have left.'}
+                {withdrawalWarning(tournament)}
               </Confirm>
             )}
           </div>

@@ -6,9 +6,10 @@ import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { Clock } from '../Clock.tsx';
+import { earnedSentence, nextSentence, placeSentence, streakSentence } from './continuous-text.ts';
 import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
 import { entrantName, ordinal } from './labels.ts';
-import { currentPairings } from './progress.ts';
+import { currentPairings, isUnderWay, pairsContinuously } from './progress.ts';
 import styles from './NextOpponent.module.css';
 
 interface EntrantProgressProps {
@@ -48,12 +49,38 @@ function NextPairing({ tournament, me }: EntrantProgressProps): ReactNode {
   );
 }
 
+function ContinuousProgress({ tournament, me }: EntrantProgressProps): ReactNode {
+  return (
+    <>
+      {me.wins + me.draws + me.losses > 0 && placeSentence(tournament, me)} {streakSentence(me)}{' '}
+      <strong className={styles.next}>{nextSentence(tournament, me)}</strong>
+    </>
+  );
+}
+
+/** Whether an entrant is out or has a bye, while there are still winners to predict. */
+export function isFreeToPredict(tournament: Tournament, me: EntrantStanding): boolean {
+  const current = currentPairings(tournament);
+  const hasBye = tournament.pairings.some(
+    ({ status, playerIds, bracket, round }) =>
+      status === 'bye' &&
+      playerIds.includes(me.playerId) &&
+      current.some((each) => each.bracket === bracket && each.round === round),
+  );
+  return (
+    (me.status === 'out' || hasBye) &&
+    tournament.phase !== 'finished' &&
+    current.some((each) => !isUnderWay(each) && !each.playerIds.includes(me.playerId))
+  );
+}
+
 /** An entrant's rank and next opponent. */
 export function EntrantProgress({ tournament, me }: EntrantProgressProps): ReactNode {
   if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
   if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
   if (me.status === 'left') return 'You are no longer in the tournament.';
   if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
+  if (pairsContinuously(tournament)) return <ContinuousProgress tournament={tournament} me={me} />;
   const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
   return (
     <>
@@ -90,13 +117,18 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
     );
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
   const overruled = overruledSentence(tournament, matchId);
+  const pairing = tournament.pairings.find(({ matchIds }) => matchIds.at(-1) === matchId);
   return (
     <>
       {overruled ? <p className="warning">{overruled}</p> : seriesScore}
       {me && (
         <p className={styles.progress}>
+          {pairing && earnedSentence(pairing, me.playerId)}{' '}
           <EntrantProgress tournament={tournament} me={me} />
         </p>
+      )}
+      {me && isFreeToPredict(tournament, me) && (
+        <p className="muted">You can predict the winners on the tournament’s page.</p>
       )}
       {status}
     </>

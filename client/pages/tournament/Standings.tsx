@@ -1,5 +1,6 @@
 import '../../ui/table.css';
 import { clsx } from 'clsx';
+import flame from 'game-icon:flame';
 import type { ReactNode } from 'react';
 import type {
   Criterion,
@@ -7,6 +8,9 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES } from '../../../shared/tournaments/formats.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { countsDouble } from './continuous-text.ts';
+import { pairsContinuously } from './progress.ts';
 import styles from './Standings.module.css';
 
 export const SHORT_NAMES: Record<Criterion, string> = {
@@ -29,9 +33,25 @@ interface StandingsProps {
   onPick?: (playerId: string) => void;
 }
 
-function Name({ row, isOver }: { row: EntrantStanding; isOver: boolean }): ReactNode {
-  const word =
-    (isOver && row.status === 'out' ? '' : STATUS_LABELS[row.status]) || (row.bot && 'bot');
+function noteOf({ status, bot, onBreak, online }: EntrantStanding, tournament: Tournament): string {
+  if (onBreak) return 'on a break';
+  // Whoever is offline is not paired.
+  if (status === 'in' && !online && pairsContinuously(tournament)) return 'away';
+  const isOver = tournament.phase === 'finished';
+  return (isOver && status === 'out' ? '' : STATUS_LABELS[status]) || (bot ? 'bot' : '');
+}
+
+function Streak({ wins }: { wins: number | undefined }): ReactNode {
+  const meaning = `${wins} wins in a row: the next result counts double`;
+  return (
+    <span className={styles.streak} role="img" aria-label={meaning} title={meaning}>
+      <Icon outline={flame} />
+    </span>
+  );
+}
+
+function Name({ row, tournament }: { row: EntrantStanding; tournament: Tournament }): ReactNode {
+  const word = noteOf(row, tournament);
   return (
     <>
       <bdi>{row.name}</bdi> {word && <small className="muted">{word}</small>}
@@ -45,7 +65,8 @@ export function Standings({
   myId,
   onPick,
 }: StandingsProps): ReactNode {
-  const { criteria, phase, championId } = tournament;
+  const { criteria, championId } = tournament;
+  const showsStreaks = pairsContinuously(tournament);
   return (
     <table className={clsx('table', styles.standings)} aria-label="Standings">
       <thead className="caption">
@@ -79,7 +100,7 @@ export function Standings({
       </thead>
       <tbody>
         {rows.map((row) => {
-          const name = <Name row={row} isOver={phase === 'finished'} />;
+          const name = <Name row={row} tournament={tournament} />;
           const { wins, draws, losses, cut } = row;
           const hasMedal = championId !== null && row.status !== 'removed';
           return (
@@ -103,6 +124,7 @@ export function Standings({
               </td>
               {criteria.map((criterion, index) => (
                 <td key={criterion} className={index === 0 ? 'figure' : 'muted'}>
+                  {index === 0 && showsStreaks && countsDouble(row) && <Streak wins={row.streak} />}
                   {row.scores[criterion]}
                 </td>
               ))}

@@ -16,9 +16,32 @@ const MEANINGS: Record<Criterion, string> = {
   games: 'games won, less games lost',
 };
 
+const CONTINUOUS_MEANINGS: Record<Criterion, string> = {
+  ...MEANINGS,
+  points:
+    '2 for a win and 1 for a draw. After two wins in a row they count double, until a match is not won',
+  buchholz: 'the points of everyone you played',
+};
+
+/** How the tournament runs, where its settings make that worth saying. */
+function runningRules({ format, together, rated }: Tournament): string[] {
+  const isContinuous = format === 'continuous';
+  return [
+    isContinuous &&
+      'Whoever is free and online is paired again, near their score. You can enter late and take breaks, and missing a match puts you on one. A match that began before time was up counts.',
+    together &&
+      (isContinuous
+        ? 'The battles of the knockout start after a countdown.'
+        : 'The battles of a round start after a countdown.'),
+    rated && 'Games between two people change their ratings.',
+  ].filter((sentence) => sentence !== false);
+}
+
 /** Explains how forfeits and unplayed rounds are scored. */
 function forfeitRules({ scoringVersion, format }: Tournament): string {
   if (scoringVersion === 1) return 'A forfeit counts as one game.';
+  if (format === 'continuous')
+    return 'A win by forfeit is never doubled, leaves a streak as it is, and scores only once against each opponent.';
   const forfeit = 'A forfeit loses every game that was still needed.';
   return format === 'swiss'
     ? `${forfeit} So does a round that you skip by withdrawing. In BH and SB, an opponent's unplayed round counts as a draw, and your own as a match against someone on at most your points.`
@@ -51,12 +74,17 @@ export function TournamentRules({ tournament, game }: TournamentProps): ReactNod
               <strong>
                 {CRITERION_NAMES[criterion]} ({SHORT_NAMES[criterion]}):
               </strong>{' '}
-              {MEANINGS[criterion]}
+              {(format === 'continuous' ? CONTINUOUS_MEANINGS : MEANINGS)[criterion]}
               {criterion === 'points' && format === 'swiss' && '; a bye is a win'}.
             </li>
           ))}
           <li>The higher seed.</li>
         </ol>
+        {runningRules(tournament).map((text) => (
+          <p key={text} className="muted">
+            {text}
+          </p>
+        ))}
         <p className="muted">{forfeitRules(tournament)} Whoever is removed ranks last.</p>
         <p className="muted">
           {game.describeRules(rules.values)} {deadlineRules(game)}{' '}

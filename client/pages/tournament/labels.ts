@@ -1,6 +1,6 @@
 import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
-import { currentPairings } from './progress.ts';
+import { currentPairings, pairsContinuously } from './progress.ts';
 
 export const entrantName = ({ standings }: Tournament, playerId: string | null): string =>
   standings.find((each) => each.playerId === playerId)?.name ?? '';
@@ -20,7 +20,9 @@ export const durationText = (minutes: number): string =>
 
 /** Such as "Round 2 of 4", or "Winners' final · Losers' round 2". */
 export function stageName(tournament: Tournament): string {
+  if (pairsContinuously(tournament)) return roundOf(tournament, { bracket: 'main', round: 1 });
   const current = currentPairings(tournament);
+  if (tournament.timeUp && current[0]?.bracket !== 'cut') return 'Time is up · Last matches';
   const names = [...new Set(current.map((pairing) => roundOf(tournament, pairing)))].join(' · ');
   if (current.length === 0) return 'The next round';
   const total =

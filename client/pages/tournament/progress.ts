@@ -23,18 +23,29 @@ export const isUnderWay = ({ live }: Pairing): boolean =>
   live.start === undefined &&
   (live.waitingFor.length === 0 || live.turn !== undefined);
 
+/** Whether a continuous event has started, and its time is not up. */
+export const pairsContinuously = ({ format, phase, timeUp }: Tournament): boolean =>
+  format === 'continuous' && !timeUp && (phase === 'running' || phase === 'paused');
+
 /** When the break ends, or else the earliest deadline to submit a loadout. */
 export function nextDeadline(tournament: Tournament): number | null {
-  const preparing = tournament.pairings.filter((pairing) => !isUnderWay(pairing));
+  const preparing = tournament.pairings.filter((each) => !isUnderWay(each) && !each.live?.start);
   const deadlines = preparing.flatMap(({ live }) => live?.deadline ?? []);
   return tournament.nextAt ?? (deadlines.length > 0 ? Math.min(...deadlines) : null);
 }
 
-/** A Swiss takes entries until its last round starts. A pairing's `session` is 0 until then. */
-export const takesEntries = ({ phase, format, rounds, pairings }: Tournament): boolean =>
-  phase === 'open' ||
-  (phase !== 'finished' &&
+/**
+ * A continuous event takes entries until time is up, and a Swiss until its last round starts.
+ * A pairing's `session` is 0 until it starts.
+ */
+export function takesEntries(tournament: Tournament): boolean {
+  const { phase, format, rounds, pairings } = tournament;
+  if (phase === 'open' || pairsContinuously(tournament)) return true;
+  return (
+    phase !== 'finished' &&
     format === 'swiss' &&
     !pairings.some(
       ({ bracket, round, session }) => bracket === 'cut' || (round === rounds && session > 0),
-    ));
+    )
+  );
+}

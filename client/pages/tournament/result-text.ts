@@ -82,7 +82,13 @@ export function noMatchSentence(
 }
 
 /** For an entrant who is still in, and has no opponent just now. */
-export function waitingSentence({ format, rounds, lastRounds, topCut }: Tournament): string {
+export function waitingSentence(tournament: Tournament): string {
+  const { format, rounds, lastRounds, topCut } = tournament;
+  if (tournament.timeUp && !lastRounds.cut) {
+    return topCut > 0
+      ? `Time is up. When the last matches end, the top ${topCut} go on to a knockout.`
+      : 'Time is up. The standings are final once the last matches end.';
+  }
   const isSwissDrawn = format === 'swiss' && lastRounds.main === rounds && !lastRounds.cut;
   if (isSwissDrawn && topCut > 0)
     return `When this round ends, the top ${topCut} go on to a knockout.`;

@@ -1,0 +1,53 @@
+import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import { CONTINUOUS_POINTS, STREAK_TO_DOUBLE } from '../../../shared/tournaments/formats.ts';
+import { isolated } from '../../ui/player-name.ts';
+import { plural } from '../../ui/text.ts';
+import { entrantName, ordinal } from './labels.ts';
+import { playingNow } from './progress.ts';
+
+export const countsDouble = ({ streak = 0 }: EntrantStanding): boolean =>
+  streak >= STREAK_TO_DOUBLE;
+
+/** What a decided pairing gave one of its players. Null for a loss, and outside continuous play. */
+export function earnedSentence({ points, sides, winnerId }: Pairing, myId: string): string | null {
+  const earned = points?.[sides.indexOf(myId)];
+  if (earned === undefined) return null;
+  const hasWon = winnerId === myId;
+  if (earned === 0) return hasWon ? 'A second forfeit by the same opponent earns no points.' : null;
+  return earned > CONTINUOUS_POINTS[hasWon ? 'wins' : 'draws']
+    ? `You earned ${earned} points, doubled by your winning streak.`
+    : `You earned ${plural(earned, 'point')}.`;
+}
+
+export const placeSentence = ({ standings }: Tournament, me: EntrantStanding): string =>
+  `You are ${ordinal(me.rank)} of ${standings.length} with ${plural(me.scores.points ?? 0, 'point')}.`;
+
+export const streakSentence = (me: EntrantStanding): string | null =>
+  countsDouble(me) ? `${me.streak} wins in a row: your next result counts double.` : null;
+
+function searchSentence(tournament: Tournament, me: EntrantStanding): string {
+  const others = tournament.standings.filter(
+    (each) => each !== me && each.status === 'in' && each.online && !each.onBreak,
+  );
+  if (others.length === 0) return 'Nobody else is here to play. You are paired when someone comes.';
+  const busy = new Set(playingNow(tournament).flatMap(({ playerIds }) => playerIds));
+  return others.every(({ playerId }) => busy.has(playerId))
+    ? 'Everyone else is playing. You are paired when a match ends.'
+    : 'Finding you an opponent…';
+}
+
+/** What comes next for an entrant, until time is up. */
+export function nextSentence(tournament: Tournament, me: EntrantStanding): string {
+  const playing = playingNow(tournament).find(({ playerIds }) => playerIds.includes(me.playerId));
+  if (playing) {
+    const opponentId = playing.playerIds.find((id) => id !== me.playerId) ?? null;
+    const them = isolated(entrantName(tournament, opponentId));
+    return me.onBreak ? `You play ${them}, and then your break begins.` : `You play ${them}.`;
+  }
+  if (me.onBreak === 'missed')
+    return 'You missed your last match, so you were put on a break. Press Ready in each match to keep playing.';
+  if (me.onBreak) return 'You are on a break, and keep your points.';
+  return tournament.phase === 'paused'
+    ? 'The tournament is paused. You are paired when it goes on.'
+    : searchSentence(tournament, me);
+}
