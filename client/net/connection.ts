@@ -25,7 +25,7 @@ const POLLING_FIRST = [XHR, DeferredWebSocket];
 
 export const socket: Socket<ServerEvents, ClientEvents> = io({
   path: `${BASE_PATH}/socket.io`,
-  auth: (send) => send({ token: identity.get()?.token }),
+  auth: (send) => send({ token: identity.get()?.token, changes: true, shortReplies: true }),
   transports: WEBSOCKET_FIRST,
   tryAllTransports: true,
   reconnectionDelay: 250,

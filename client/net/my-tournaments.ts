@@ -1,8 +1,8 @@
 import type { Tournament } from '../../shared/protocol/tournament.ts';
 import { socket } from './connection.ts';
 import { identity } from './identity.ts';
-import { clockOffset } from './my-matches.ts';
 import { createStore } from './store.ts';
+import { onTournamentUpdate } from './tournament-updates.ts';
 
 /** The unfinished tournaments that this player organises or still takes part in. */
 export const myTournaments = createStore<Tournament[]>([]);
@@ -12,10 +12,10 @@ function forget(tournamentId: string): void {
 }
 
 socket.on('connect', () => myTournaments.set([]));
-socket.on('tournament:deleted', forget);
 
-socket.on('tournament', (tournament) => {
-  clockOffset.set(tournament.now - Date.now());
+onTournamentUpdate(({ id, tournament, error }) => {
+  if (error?.code === 'ERR_NOT_FOUND') forget(id);
+  if (!tournament) return;
   const me = identity.get()?.id ?? '';
   const status = tournament.standings.find(({ playerId }) => playerId === me)?.status;
   const isMine = tournament.organiserIds.includes(me) || status === 'in' || status === 'out';

@@ -1,12 +1,16 @@
 import type { Socket } from 'socket.io-client';
 import type { ErrorResult } from '../../shared/engine/result.ts';
-import type { Reply } from '../../shared/protocol/events.ts';
+import type { Answers } from '../../shared/protocol/events.ts';
 import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
 import { socket } from './connection.ts';
 import { UNREACHABLE } from './http.ts';
 
 const TIMEOUT_MS = 8000;
+
+/** The page connects with `shortReplies`, and gets its tournaments from `useTournament`. */
+type Reply<Name extends RequestName> =
+  ({ ok: true } & Omit<Answers[Name], 'tournament'>) | ErrorResult;
 
 async function send<Name extends RequestName>(
   name: Name,

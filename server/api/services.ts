@@ -10,6 +10,7 @@ import type { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import type { Queue } from '../features/queue/index.ts';
 import type { Profiles, Ratings } from '../features/ratings/index.ts';
 import type { Relay } from '../features/relay/index.ts';
+import type { TournamentFeed } from '../features/tournament-feed/index.ts';
 import type {
   Organiser,
   Predictions,
@@ -50,6 +51,7 @@ export interface Services {
   ratings: Feature<Ratings>;
   relay: Feature<Relay>;
   tournamentCreator: Feature<TournamentCreator>;
+  tournamentFeed: Feature<TournamentFeed>;
   tournaments: Feature<Tournaments>;
   tournamentStatistics: Feature<TournamentStatistics>;
   turnActions: Feature<TurnActions>;

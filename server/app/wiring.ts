@@ -9,6 +9,7 @@ import { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import { Queue } from '../features/queue/index.ts';
 import { Profiles, rateMatch, Ratings, recordHighScore } from '../features/ratings/index.ts';
 import { Relay } from '../features/relay/index.ts';
+import { TournamentFeed } from '../features/tournament-feed/index.ts';
 import { createTournaments } from '../features/tournaments/index.ts';
 import { Workshop } from '../features/workshop/index.ts';
 import { Metrics } from '../lib/metrics.ts';
@@ -98,6 +99,7 @@ export function createFeatures(
   const services: Services = {
     ...{ ...core, ...tournamentServices, turnActions, queue, lobby, chat, relay },
     ...{ puzzles, puzzleAttempts },
+    tournamentFeed: new TournamentFeed(tournaments),
     moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
     profiles: new Profiles(players, ratings, history, scores, games, puzzleAttempts),
     workshop: new Workshop(new LoadoutStore(db, commits), games, limits),

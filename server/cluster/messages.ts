@@ -2,6 +2,7 @@
 // field may be renamed. On the wire, `owner` is the leader and `fault` is an error.
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
+import type { ConnectionOptions } from '../../shared/protocol/changes.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import type { DispatchResult, MetricEvent, Request } from '../api/socket/gateway.ts';
 
@@ -11,7 +12,7 @@ export const HEARTBEAT_MS = 500;
 export const NODE_TIMEOUT_MS = 4000;
 
 /** A connected socket, as its node describes it to a new leader. */
-export interface SocketState {
+export interface SocketState extends ConnectionOptions {
   id: string;
   address: string;
   token: string | null;
@@ -42,7 +43,7 @@ export interface Calls {
   hello: [{ visits: SocketState[] }, null];
   /** The next five are `Gateway`'s authenticate, connect, disconnect, dispatch and count. */
   admit: [{ address: string; token: unknown }, Player | null];
-  enter: [{ id: string; address: string; player?: Player }, null];
+  enter: [{ id: string; address: string; player?: Player } & ConnectionOptions, null];
   exit: [{ id: string }, null];
   ask: [{ id: string; request: Request }, DispatchResult];
   note: [MetricEvent, null];

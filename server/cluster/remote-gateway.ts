@@ -1,3 +1,4 @@
+import type { Patch, TournamentVersion } from '../../shared/protocol/changes.ts';
 import type { Player } from '../../shared/protocol/http.ts';
 import { hasEnded, type Match } from '../../shared/protocol/match.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
@@ -67,13 +68,20 @@ export class RemoteGateway implements Gateway {
       isAwaited ? awaited.add(room) : awaited.delete(room);
     const isMe = (entry: { playerId: string } | null): boolean =>
       entry?.playerId === socket.data.player?.id;
-    socket.onAnyOutgoing((event: string, payload: unknown) => {
+    socket.onAnyOutgoing((event: string, payload: unknown, ...rest: unknown[]) => {
       if (event === 'match') {
         const { id, phase, seats } = payload as Match;
         mark(watchersRoom(id), !hasEnded(phase) && seats.some(isMe));
       } else if (event === 'tournament') {
         const { id, phase } = payload as Tournament;
         mark(tournamentRoom(id), phase !== 'finished');
+      } else if (event === 'tournament:version') {
+        const { tournamentId, tournament } = payload as TournamentVersion;
+        mark(tournamentRoom(tournamentId), tournament?.phase !== 'finished');
+      } else if (event === 'tournament:change') {
+        const { set = [] } = rest.at(-1) as Patch;
+        const ends = set.some(([[field], value]) => field === 'phase' && value === 'finished');
+        mark(tournamentRoom(String(payload)), !ends);
       } else if (event === 'tournament:deleted') mark(tournamentRoom(String(payload)), false);
     });
   }
@@ -83,6 +91,8 @@ export class RemoteGateway implements Gateway {
     return {
       id,
       address: data.address,
+      changes: data.changes,
+      shortReplies: data.shortReplies,
       token: data.player ? String(handshake.auth.token) : null,
       rooms: [...rooms].filter((room) => room !== id),
       awaited: [...(this.awaited.get(socket) ?? [])],

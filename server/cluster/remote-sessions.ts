@@ -38,14 +38,18 @@ export class RemoteSessions {
     }
     if (this.isClosed) return;
     const staleSessions = [];
-    for (const [index, { id, address, rooms, awaited }] of sockets.entries()) {
+    for (const [
+      index,
+      { id, address, rooms, awaited, changes, shortReplies },
+    ] of sockets.entries()) {
       const player = players[index];
       if (player === null) {
         this.broadcaster.io.to(id).disconnectSockets(true);
         continue;
       }
-      this.connect(id, { address, player }, rooms);
-      staleSessions.push({ id, playerId: player?.id, rooms: [...new Set([...rooms, ...awaited])] });
+      this.connect(id, { address, player, changes, shortReplies }, rooms);
+      const staleRooms = [...new Set([...rooms, ...awaited])];
+      staleSessions.push({ id, playerId: player?.id, changes, rooms: staleRooms });
     }
     await catchUp(staleSessions, this.broadcaster, this.gateway.spectators, this.services);
   }

@@ -103,8 +103,10 @@ export class RpcServer {
       this.gateway.dispatch(session, body.request, reply);
       return undefined;
     }
-    if (kind === 'enter') sessions.connect(body.id, { address: body.address, player: body.player });
-    else if (kind === 'exit') sessions.disconnect(body.id);
+    if (kind === 'enter') {
+      const { id, ...data } = body;
+      sessions.connect(id, data);
+    } else if (kind === 'exit') sessions.disconnect(body.id);
     else this.gateway.count(body);
     reply(null);
     return undefined;

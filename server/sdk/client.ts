@@ -4,10 +4,12 @@ import { hasEnded, type Match } from '../../shared/protocol/match.ts';
 import type { RequestBody } from '../../shared/protocol/requests.ts';
 import { STALE_INPUT_ERROR, InputSequence } from '../../shared/protocol/sequence.ts';
 import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
+import type { TournamentCopies } from '../../shared/sync/tournament-copies.ts';
 import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
 import { Connection } from './connection.ts';
 import { StrategyRunner, type Strategy } from './strategy.ts';
+import { emitTournaments } from './tournament-events.ts';
 
 /** Called with the whole match after every change and every tick. */
 export type OnUpdate = (match: Match) => void;
@@ -25,12 +27,14 @@ export class Client extends Connection {
   /** The unfinished matches in which this player has a seat, by id. */
   readonly matches = new Map<string, Match>();
   private readonly sequence = new InputSequence();
+  private readonly tournaments: TournamentCopies;
 
   constructor(
     readonly url: string,
     token?: string,
   ) {
     super(url, token);
+    this.tournaments = emitTournaments(this.socket, url);
     this.socket.on('player', (player) => (this.player = { ...player, token: token ?? '' }));
     this.socket.on('connect', () => this.matches.clear());
     this.socket.on('match', (match) => {
@@ -149,6 +153,7 @@ export class Client extends Connection {
     played: Map<string, Match>,
   ): Promise<{ tournament: Tournament; pairing?: Pairing }> {
     return this.until((resolve, reject) => {
+      let isWatching = false;
       const check = (tournament: Tournament): void => {
         if (tournament.id !== tournamentId) return;
         const me = this.player?.id ?? '';
@@ -156,15 +161,29 @@ export class Client extends Connection {
           ({ live, playerIds }) => live && !played.has(live.matchId) && playerIds.includes(me),
         );
         if (pairing ?? tournament.phase === 'finished') resolve({ tournament, pairing });
+        // Someone who was removed before the start gets no more events without watching.
+        else if (!isWatching && !tournament.standings.some(({ playerId }) => playerId === me))
+          watch();
       };
       const watch = (): void => {
+        isWatching = true;
         this.request('tournament:watch', { tournamentId }).then(
           ({ tournament }) => check(tournament),
           reject,
         );
       };
-      watch();
-      return { connect: watch, tournament: check, 'tournament:deleted': watch };
+      // An entrant needs no watch, whose reply is the whole tournament. The reply to `server:time`
+      // follows the events sent on connecting, which name every unfinished tournament.
+      const resume = (): void => {
+        isWatching = false;
+        this.request('server:time', {}).then(() => {
+          const copy = this.tournaments.current(tournamentId);
+          if (copy) check(structuredClone(copy));
+          else if (!this.tournaments.isFollowing(tournamentId)) watch();
+        }, reject);
+      };
+      resume();
+      return { connect: resume, tournament: check, 'tournament:deleted': watch };
     });
   }
 

@@ -23,7 +23,7 @@ export class Connection {
     const { origin, pathname } = new URL(url);
     this.socket = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      auth: { token },
+      auth: { token, changes: true },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,

@@ -3,6 +3,7 @@ import type { HttpRoute } from './descriptors.ts';
 import { operatorRoutes } from './operator-routes.ts';
 import { playerRoutes } from './player-routes.ts';
 import { puzzleRoutes } from './puzzle-routes.ts';
+import { snapshotSchema } from './schemas/changes.ts';
 import { matchSchema } from './schemas/match.ts';
 import { highScoresSchema, leaderboardSchema, placeSchema } from './schemas/profile.ts';
 import { replayFileSchema } from './schemas/replay.ts';
@@ -83,6 +84,12 @@ export const httpRoutes = {
     summary: 'Get a tournament',
     access: 'anyone',
     reply: tournamentSchema,
+  },
+  'GET /api/tournaments/:id/snapshot': {
+    summary: 'Get a tournament with its version',
+    description: 'For a client that follows `tournament:change`, at first and after a gap.',
+    access: 'anyone',
+    reply: snapshotSchema,
   },
   'GET /api/tournaments/:id/picks': {
     summary: "Get the caller's predictions in a tournament",

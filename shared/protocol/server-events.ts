@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ServerEvent } from './descriptors.ts';
+import { patchSchema, versionSchema } from './schemas/changes.ts';
 import { chatMessageSchema } from './schemas/chat.ts';
 import { boardSchema, lobbySchema, queuePlaceSchema } from './schemas/lobby.ts';
 import { matchSchema, ownSeatSchema, rematchOfferSchema, viewSchema } from './schemas/match.ts';
@@ -8,6 +9,7 @@ import { playerChangeSchema, playerSchema } from './schemas/player.ts';
 import { tournamentSchema } from './schemas/tournament.ts';
 
 const matchId = z.string().describe('The id of the match.');
+const version = versionSchema.shape;
 
 /** Every event that the server sends over a socket. */
 export const serverEvents = {
@@ -80,8 +82,20 @@ export const serverEvents = {
   tournament: {
     summary: 'A tournament has changed',
     description:
-      'Sent to its entrants, organisers and watchers. On connecting, a player gets one for each of their unfinished tournaments.',
+      'Sent to its entrants, organisers and watchers, unless they connected with `changes`. On connecting, a player gets one for each of their unfinished tournaments.',
     args: z.tuple([tournamentSchema]),
+  },
+  'tournament:version': {
+    summary: 'The current version of a tournament',
+    description:
+      "Only with `changes`. Sent on connecting for each of a player's unfinished tournaments, before the reply to `tournament:watch`, and when an epoch begins. A client whose copy is behind gets `GET /api/tournaments/:id/snapshot`.",
+    args: z.tuple([versionSchema]),
+  },
+  'tournament:change': {
+    summary: 'What has changed in a tournament',
+    description:
+      'Only with `changes`. Sent to its entrants, organisers and watchers: at once in a small tournament, and up to a second later in a large one. It applies to the version before, in the same epoch.',
+    args: z.tuple([version.tournamentId, version.epoch, version.number, version.now, patchSchema]),
   },
   'tournament:deleted': {
     summary: 'A tournament has been deleted',

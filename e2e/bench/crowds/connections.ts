@@ -13,6 +13,12 @@ export function openConnection(url, onMessage) {
   return Object.assign(connection, { onSnapshot: () => undefined });
 }
 
+/** Closes one on purpose, so that it does not count as lost. */
+export function closeConnection(connection) {
+  connections.delete(connection);
+  connection.terminate();
+}
+
 /** Closes every connection. Returns how many had been lost before that. */
 export function closeAll() {
   const broken = lost;

@@ -37,7 +37,7 @@ async function loadPeer() {
 async function runOnce(workload, driver) {
   const watchdog = setTimeout(() => {
     throw new Error(`a run on ${driver.name} did not end`);
-  }, LONGEST_RUN_MS);
+  }, workload.longestRunMs ?? LONGEST_RUN_MS);
   const result = await withServer(driver.server, async (server) => {
     const figures = await workload.run(workload, driver, server, seconds);
     const broken = closeAll();
@@ -48,13 +48,15 @@ async function runOnce(workload, driver) {
   return result;
 }
 
-const drivers = [muster, baseline, ...baselineVariants, ...(peer ? [await loadPeer()] : [])];
 const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
+const needsPeer = peer && workloads.some(([, { isMusterAlone }]) => !isMusterAlone);
+const drivers = [muster, baseline, ...baselineVariants, ...(needsPeer ? [await loadPeer()] : [])];
 const results = {};
 for (let run = 0; run < runs; run++) {
   // Rotated, so that no server always runs first.
   const order = drivers.map((_, place) => drivers[(place + run) % drivers.length]);
   for (const [id, workload] of workloads) {
+    if (workload.isRunOnce && run > 0) continue;
     for (const driver of workload.isMusterAlone ? [muster] : order) {
       if (driver.workloads?.includes(id) === false) continue;
       console.error(`Run ${run + 1} of ${runs}: ${id} on ${driver.name}`);

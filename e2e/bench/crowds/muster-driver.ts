@@ -4,7 +4,7 @@ import { openConnection, postJson } from './connections.ts';
 const SNAPSHOT = Buffer.from('42["snapshot"');
 
 /** Speaks just enough Socket.IO. `onEvent` gets the text of every event but snapshots. */
-export function connect(url, token) {
+export function connect(url, token, onEvent) {
   const answers = new Map();
   let asked = 0;
   return new Promise((resolve, reject) => {
@@ -19,6 +19,7 @@ export function connect(url, token) {
       else if (type === '43') answers.get(id)(JSON.parse(data.subarray(2 + id.length))[0]);
       else reject(new Error(`Muster refused: ${data}`));
     });
+    connection.onEvent = onEvent;
     connection.once('close', () => reject(new Error('Muster closed a connection')));
     connection.must = async (name, body) => {
       const id = `${asked++}`;
@@ -31,8 +32,9 @@ export function connect(url, token) {
   });
 }
 
-const newPlayer = async (url, name) =>
-  connect(url, (await postJson(`${url}/api/players`, { name })).token);
+export const register = (url, name) => postJson(`${url}/api/players`, { name });
+
+const newPlayer = async (url, name) => connect(url, (await register(url, name)).token);
 
 export const muster = {
   name: 'Muster',

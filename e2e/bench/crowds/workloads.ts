@@ -2,6 +2,7 @@ import { runBattles, STARTING_MS } from './battles.ts';
 import { runBrowser } from './browser.ts';
 import { runArrivals, runLobby } from './lobby.ts';
 import { runMemory } from './memory.ts';
+import { runTournament } from './tournament.ts';
 import { armiesSettings, towersSettings } from './match-settings.ts';
 
 /** Past the first pings, so that their code is compiled too. */
@@ -58,6 +59,21 @@ export const WORKLOADS = {
     title: '2,000 spectators join a match',
     run: runArrivals,
     settings: usualSettings(0),
+    isMusterAlone: true,
+  }),
+  swiss: () => ({
+    title: 'a Swiss of 256 over 8 rounds, with up to 100 s to press Ready, in one run',
+    run: runTournament,
+    ...{ entrants: 256, watchers: 1, rounds: 8, thinkMs: 100_000 },
+    isMusterAlone: true,
+    // Changes are merged by the clock, so a night that was sped up would cost too few bytes.
+    isRunOnce: true,
+    longestRunMs: 1_800_000,
+  }),
+  quick: () => ({
+    title: 'a Swiss of 32 with 62 watchers over 5 rounds, with up to 3 s to press Ready',
+    run: runTournament,
+    ...{ entrants: 32, watchers: 62, rounds: 5, thinkMs: 3000, tickMs: 100 },
     isMusterAlone: true,
   }),
   browser: () => ({

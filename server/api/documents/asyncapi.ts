@@ -12,6 +12,8 @@ A request is one object, and its reply is the Socket.IO acknowledgement. An even
 
 A player connects with \`auth: { token }\`, and a spectator without. A rejected connection is a \`connect_error\` whose \`data\` is an \`ErrorInfo\`.
 
+With \`changes: true\` in \`auth\`, \`tournament:version\` and \`tournament:change\` take the place of the \`tournament\` event. With \`shortReplies: true\`, every reply leaves out its \`tournament\`.
+
 \`x-cost\` is the number of rate-limit points that a request spends, plus one for every 200 characters.`;
 
 const ACCESS: Record<SocketRequest['access'], string> = {

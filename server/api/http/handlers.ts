@@ -27,7 +27,7 @@ export function createHttpHandlers(
 ): HttpHandlers {
   const { games, matches, moderation, players, profiles, ratings, tournaments, workshop } =
     services;
-  const { predictions, puzzles, puzzleAttempts, tournamentStatistics } = services;
+  const { predictions, puzzles, puzzleAttempts, tournamentFeed, tournamentStatistics } = services;
   const findGame = (id: string): Game => {
     const game = games.find(id);
     if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
@@ -70,6 +70,7 @@ export function createHttpHandlers(
     }),
 
     'GET /api/tournaments/:id': ({ params }) => tournaments.view(params.id),
+    'GET /api/tournaments/:id/snapshot': ({ params }) => tournamentFeed.latest(params.id),
     'GET /api/tournaments/:id/picks': ({ params, player }) =>
       predictions.picksOf(player, params.id),
     'GET /api/tournaments/:id/pairings/:pairingId/head-to-head': ({ params }) =>

@@ -55,7 +55,9 @@ export class Dispatcher {
   /** Never throws: an error becomes the reply. */
   async answer(session: Session, request: Request): Promise<DispatchResult> {
     try {
-      return { reply: { ok: true, ...(await this.handle(session, request)) } };
+      const reply: Record<string, unknown> = { ok: true, ...(await this.handle(session, request)) };
+      if (session.data.shortReplies) delete reply.tournament;
+      return { reply };
     } catch (error) {
       const info = errorInfoOf(error, this.services.log);
       this.services.metrics.errors.inc({ code: info.code });

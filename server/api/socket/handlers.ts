@@ -4,6 +4,7 @@ import { gameAndRulesOf } from '../../features/queue/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import type { SpectatorCounts } from './broadcasts/spectators.ts';
+import { versionOf } from './broadcasts/tournaments.ts';
 import type { SocketHandlers } from './dispatch.ts';
 import { chatRoom, LOBBY_ROOM, subscribe, tournamentRoom, watchersRoom } from './rooms.ts';
 
@@ -16,7 +17,7 @@ export function createSocketHandlers(
   services: Services,
   spectators: SpectatorCounts,
 ): SocketHandlers {
-  const { chat, drafts, games, limits, lobby, matchActions, matches } = services;
+  const { chat, drafts, games, limits, lobby, matchActions, matches, tournamentFeed } = services;
   const { organiser, predictions, queue, tournamentCreator, tournaments, turnActions } = services;
 
   return {
@@ -97,7 +98,13 @@ export function createSocketHandlers(
     'tournament:claim': ({ tournamentId, code }, { player }) =>
       tournaments.claim(player, tournamentId, code),
     'tournament:watch': async ({ tournamentId: id }, { session }) => ({
-      tournament: await subscribe(session, tournamentRoom(id), limits, () => tournaments.view(id)),
+      tournament: await subscribe(session, tournamentRoom(id), limits, async () => {
+        if (!session.data.changes) return tournaments.view(id);
+        const snapshot = await tournamentFeed.latest(id);
+        session.emit('tournament:version', versionOf(snapshot));
+        // The version may be a second old, and a reply must show the caller's earlier requests.
+        return session.data.shortReplies ? snapshot.tournament : tournaments.view(id);
+      }),
     }),
     'tournament:unwatch': async ({ tournamentId }, { session }) =>
       session.leave(tournamentRoom(tournamentId)),

@@ -1,12 +1,12 @@
 import type { Player } from '../../../shared/protocol/http.ts';
 import { addTo } from '../../lib/counts.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
-import { requestError } from '../../lib/request-error.ts';
+import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
 import type { DispatchResult, Gateway, MetricEvent, Request } from './gateway.ts';
 import { broadcastLobby } from './broadcasts/lobby.ts';
 import { playerRoom, type Broadcaster, type Session } from './rooms.ts';
-import { broadcastTournaments } from './broadcasts/tournaments.ts';
+import { broadcastTournaments, sendTournament } from './broadcasts/tournaments.ts';
 import { broadcastMatches } from './broadcasts/matches.ts';
 import { broadcastToPlayers } from './broadcasts/players.ts';
 import { SpectatorCounts } from './broadcasts/spectators.ts';
@@ -48,7 +48,7 @@ export class LocalGateway implements Gateway {
     broadcastMatches(broadcaster.io, matches);
     broadcastToPlayers(broadcaster.io, services);
     broadcastLobby(broadcaster, services.lobby);
-    broadcastTournaments(broadcaster, services);
+    broadcastTournaments(broadcaster, this.sessions, services);
   }
 
   async authenticate(address: string, token: unknown): Promise<Player | null> {
@@ -101,12 +101,12 @@ export class LocalGateway implements Gateway {
     const { matches, moderation, queue, tournaments, turnActions } = this.services;
     const announcement = await moderation.announcement();
     if (announcement) session.emit('announcement', announcement);
-    const { player } = session.data;
+    const { player, changes } = session.data;
     if (!player) return;
     session.emit('player', player);
     session.emit('queue', await queue.placeOf(player.id));
-    for (const tournament of await tournaments.active(player.id))
-      session.emit('tournament', await tournaments.present(tournament));
+    for (const { id } of await tournaments.active(player.id))
+      await sendTournament(session, id, changes, this.services).catch(unlessNotFound);
     const { views, offers } = await matches.pendingFor(player.id);
     for (const { own, match } of views) {
       if (own) session.emit('seat', own);

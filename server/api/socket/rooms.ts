@@ -1,4 +1,5 @@
 import type { Server, Socket } from 'socket.io';
+import type { ConnectionOptions } from '../../../shared/protocol/changes.ts';
 import type { ServerEvents } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { Limits } from '../../lib/limits.ts';
@@ -7,7 +8,7 @@ import { requestError } from '../../lib/request-error.ts';
 /** Nothing that arrives is trusted to have a type until it has been validated. */
 type Unchecked = Record<string, (...args: unknown[]) => void>;
 
-interface SocketData {
+interface SocketData extends ConnectionOptions {
   /** Absent for a spectator. */
   player?: Player;
   address: string;

@@ -120,6 +120,7 @@ export const ROUTES = {
   'GET /api/tournaments/:id/picks': [PLAYERS, 'tournamentId'],
   'GET /api/tournaments/:id/pairings/:pairingId/head-to-head': [ANYONE, 'tournamentId'],
   'GET /api/tournaments/:id/highlights': [ANYONE, 'tournamentId'],
+  'GET /api/tournaments/:id/snapshot': [ANYONE, 'tournamentId'],
   'GET /api/tournaments/:id/standings.csv': [ORGANISER, 'tournamentId'],
   'GET /api/tournaments/:id/export': [ORGANISER, 'tournamentId'],
   'GET /api/operator/overview': [NOBODY],

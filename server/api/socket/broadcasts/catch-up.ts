@@ -3,11 +3,13 @@ import { unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
 import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Broadcaster } from '../rooms.ts';
 import type { SpectatorCounts } from './spectators.ts';
+import { sendTournament } from './tournaments.ts';
 
 /** A socket that may have missed events, with the rooms whose state it holds. */
 export interface StaleSession {
   id: string;
   playerId?: string;
+  changes?: boolean;
   rooms: string[];
 }
 
@@ -16,8 +18,9 @@ export async function catchUp(
   staleSessions: StaleSession[],
   { io }: Broadcaster,
   spectators: SpectatorCounts,
-  { matches, lobby, tournaments, moderation, log }: Services,
+  services: Services,
 ): Promise<void> {
+  const { matches, lobby, moderation, log } = services;
   if (staleSessions.length === 0) return;
   const announcement = await moderation.announcement();
   io.to(staleSessions.map(({ id }) => id)).emit('announcement', announcement);
@@ -50,9 +53,16 @@ export async function catchUp(
     const [matchId, tournamentId] = [watchedMatchOf(room), watchedTournamentOf(room)];
     if (matchId) await sendMatch(matchId, group);
     else if (tournamentId) {
-      const tournament = await tournaments.view(tournamentId).catch(unlessNotFound);
-      if (tournament) sockets().emit('tournament', tournament);
-      else sockets().emit('tournament:deleted', tournamentId);
+      for (const changes of [false, true]) {
+        const ids = group.filter((each) => Boolean(each.changes) === changes).map(({ id }) => id);
+        if (ids.length === 0) continue;
+        await sendTournament(io.to(ids), tournamentId, changes, services).catch(
+          (error: unknown) => {
+            unlessNotFound(error);
+            io.to(ids).emit('tournament:deleted', tournamentId);
+          },
+        );
+      }
     } else if (room === LOBBY_ROOM) {
       const latest = await lobby.latest();
       sockets().emit('lobby', latest.lobby);

@@ -1,68 +1,120 @@
-import type { Services } from '../../services.ts';
-import { playerRoom, tournamentRoom, type Broadcaster } from '../rooms.ts';
+import type { TournamentSnapshot, TournamentVersion } from '../../../../shared/protocol/changes.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { rowsIn } from '../../../features/tournament-feed/index.ts';
 import { membersOf, type TournamentState } from '../../../features/tournaments/index.ts';
+import type { Services } from '../../services.ts';
+import {
+  playerRoom,
+  tournamentRoom,
+  type Broadcaster,
+  type Emitter,
+  type Session,
+} from '../rooms.ts';
+import { Coalescer } from './coalescer.ts';
 
-/** A `Tournament` is sent whole, so a large one with a large audience is sent less often. */
-const ENTRIES_PER_MS = 50;
-const MAX_INTERVAL_MS = 3000;
+/** A whole `Tournament` is sent less often the larger it and its audience are. */
+const WHOLE_ROWS_PER_MS = 50;
+const MAX_WHOLE_PAUSE_MS = 3000;
+/** Changes come as fast as there are entrants, and each costs the server a pass over all rows. */
+const COMPARED_ROWS_PER_MS = 100;
+const MAX_CHANGE_PAUSE_MS = 1000;
+/** About 12 KB. A larger tournament would hold up pings and matches, so it goes over HTTP. */
+const MAX_INLINE_ROWS = 32;
 
-interface Outbox {
-  /** The newest state that has not been sent, with the rooms that must get it. */
-  due: { tournament: TournamentState; rooms: Set<string> } | null;
+/** The newest state that has not been sent, and all who were its members since the last. */
+interface Due {
+  tournament: TournamentState;
+  memberIds: Set<string>;
 }
 
-/** Sends each change of a tournament to its members and watchers. The last one always arrives. */
+const merge = (older: Due, { tournament, memberIds }: Due): Due => ({
+  tournament,
+  memberIds: new Set([...older.memberIds, ...memberIds]),
+});
+
+const rowsOf = ({ pairings, entrants }: TournamentState): number =>
+  pairings.length + entrants.length;
+
+const roomsOf = (id: string, memberIds: Iterable<string>): string[] => [
+  tournamentRoom(id),
+  ...[...memberIds].map(playerRoom),
+];
+
+const membersIn = ({ organiserIds, standings }: Tournament): string[] => [
+  ...organiserIds,
+  ...standings.flatMap(({ playerId, formerPlayerIds }) => [playerId, ...formerPlayerIds]),
+];
+
+/** What `tournament:version` carries. */
+export const versionOf = ({ tournament, ...version }: TournamentSnapshot): TournamentVersion =>
+  rowsIn(tournament) <= MAX_INLINE_ROWS ? { ...version, tournament } : version;
+
+/** Sends the current state of a tournament, in the form that these sockets have asked for. */
+export async function sendTournament(
+  sockets: Pick<Emitter, 'emit'>,
+  id: string,
+  wantsChanges: boolean | undefined,
+  { tournaments, tournamentFeed }: Services,
+): Promise<void> {
+  if (wantsChanges) sockets.emit('tournament:version', versionOf(await tournamentFeed.latest(id)));
+  else sockets.emit('tournament', await tournaments.view(id));
+}
+
+/** Sends each change of a tournament to its members and watchers, as a patch or as the whole. */
 export function broadcastTournaments(
   { io, membership }: Broadcaster,
-  { tournaments, log }: Services,
+  sessions: ReadonlyMap<string, Session>,
+  { tournaments, tournamentFeed: feed, log }: Services,
 ): void {
-  const outboxes = new Map<string, Outbox>();
-
-  const roomsOf = (tournament: TournamentState): string[] => [
-    tournamentRoom(tournament.id),
-    ...membersOf(tournament).map(playerRoom),
-  ];
-
-  const flush = (id: string): void => {
-    const outbox = outboxes.get(id);
-    const due = outbox?.due;
-    if (!due) {
-      outboxes.delete(id);
-      return;
-    }
-    outbox.due = null;
-    const { tournament, rooms } = due;
-    tournaments
-      .present(tournament)
-      .then((view) => io.to([...rooms]).emit('tournament', view))
-      .catch((error: unknown) =>
-        log.error({ err: error, tournamentId: id }, 'could not send a tournament'),
-      );
-    const audience = [...rooms].reduce(
-      (sum, room) => sum + (membership.rooms.get(room)?.size ?? 0),
-      0,
+  const socketsOf = (id: string, memberIds: Iterable<string>, changes: boolean): string[] => {
+    const ids = roomsOf(id, memberIds).flatMap((room) => [...(membership.rooms.get(room) ?? [])]);
+    return [...new Set(ids)].filter(
+      (each) => Boolean(sessions.get(each)?.data.changes) === changes,
     );
-    const entries = audience * (tournament.pairings.length + tournament.entrants.length);
-    setTimeout(() => flush(id), Math.min(MAX_INTERVAL_MS, entries / ENTRIES_PER_MS)).unref();
   };
+  /** To Socket.IO, an empty list means everyone. */
+  const to = (ids: string[]): Pick<Emitter, 'emit'> | undefined =>
+    ids.length > 0 ? io.to(ids) : undefined;
+  const logFailure = (tournamentId: string) => (error: unknown) =>
+    log.error({ err: error, tournamentId }, 'could not send a tournament');
 
-  const enqueue = (tournament: TournamentState, before: TournamentState | null): void => {
-    const outbox = outboxes.get(tournament.id) ?? { due: null };
-    const rooms = [
-      ...(outbox.due?.rooms ?? []),
-      ...roomsOf(tournament),
-      ...(before ? roomsOf(before) : []),
-    ];
-    outbox.due = { tournament, rooms: new Set(rooms) };
-    if (outboxes.has(tournament.id)) return;
-    outboxes.set(tournament.id, outbox);
-    setImmediate(() => flush(tournament.id));
-  };
+  const wholes = new Coalescer(merge, ({ tournament, memberIds }) => {
+    const { id } = tournament;
+    const audience = socketsOf(id, memberIds, false).length;
+    if (audience > 0) {
+      tournaments
+        .present(tournament)
+        .then((view) => to(socketsOf(id, memberIds, false))?.emit('tournament', view))
+        .catch(logFailure(id));
+    }
+    return Math.min(MAX_WHOLE_PAUSE_MS, (audience * rowsOf(tournament)) / WHOLE_ROWS_PER_MS);
+  });
 
-  tournaments.on('change', enqueue);
+  const changes = new Coalescer(merge, ({ tournament, memberIds }) => {
+    const { id, entrants } = tournament;
+    const isFollowed = socketsOf(id, memberIds, true).length > 0;
+    (isFollowed ? feed.publish(tournament) : feed.forget(id)).catch(logFailure(id));
+    const pauseMs = (entrants.length * rowsOf(tournament)) / COMPARED_ROWS_PER_MS;
+    return isFollowed ? Math.min(MAX_CHANGE_PAUSE_MS, pauseMs) : 0;
+  });
+
+  feed.on('epoch', (snapshot) => {
+    const ids = socketsOf(snapshot.tournamentId, membersIn(snapshot.tournament), true);
+    to(ids)?.emit('tournament:version', versionOf(snapshot));
+  });
+  feed.on('change', ({ tournamentId, epoch, number, now, tournament }, patch, before) => {
+    const ids = socketsOf(tournamentId, new Set([before, tournament].flatMap(membersIn)), true);
+    to(ids)?.emit('tournament:change', tournamentId, epoch, number, now, patch);
+  });
+
+  tournaments.on('change', (tournament, before) => {
+    const memberIds = new Set([...membersOf(tournament), ...(before ? membersOf(before) : [])]);
+    for (const each of [wholes, changes]) each.add(tournament.id, { tournament, memberIds });
+  });
   tournaments.on('deleted', (tournament) => {
-    const outbox = outboxes.get(tournament.id);
-    if (outbox) outbox.due = null;
-    io.to(roomsOf(tournament)).emit('tournament:deleted', tournament.id);
+    const { id } = tournament;
+    for (const each of [wholes, changes]) each.cancel(id);
+    void feed.forget(id);
+    io.to(roomsOf(id, membersOf(tournament))).emit('tournament:deleted', id);
   });
 }

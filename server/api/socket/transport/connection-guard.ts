@@ -87,7 +87,9 @@ export class ConnectionGuard {
     const { address } = tracked;
     socket.data.address = address;
     this.requireCapacity(address, 1);
-    const { token } = socket.handshake.auth as { token?: unknown };
+    const { token, changes, shortReplies } = socket.handshake.auth as Record<string, unknown>;
+    socket.data.changes = changes === true;
+    socket.data.shortReplies = shortReplies === true;
     socket.data.player = (await this.gateway.authenticate(address, token)) ?? undefined;
   }
 
