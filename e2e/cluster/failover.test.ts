@@ -1,5 +1,6 @@
 import { createClient } from 'redis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../server/sdk/index.ts';
 import { query } from '../../server/testing/postgres.ts';
 import { healthOf, leaderAmong, startCluster } from './nodes.ts';
 import { nextNewTick, finishScenario, startScenario } from './scenario.ts';
@@ -32,6 +33,12 @@ test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its 
   } = await startCluster(services, 2, onTestFinished);
   const scenario = await startScenario(other);
   const onOldLeader = await leader.connect(scenario.armies.ana.player);
+  const follower = await connect(other.url);
+  onTestFinished(() => follower.close());
+  const [epochs, copies] = [new Set(), []];
+  follower.socket.on('tournament:version', ({ epoch }) => epochs.add(epoch));
+  follower.socket.on('tournament', (tournament) => copies.push(tournament));
+  await follower.request('tournament:watch', { tournamentId: scenario.tournamentId });
   await leader.kill();
 
   await leaderAmong([other]);
@@ -42,6 +49,9 @@ test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its 
       ana.matches.get(matchId).tick > 0,
   );
   await finishScenario(scenario);
+  const { now: _, ...finished } = await other.read(`tournaments/${scenario.tournamentId}`);
+  await expect.poll(() => copies.at(-1)).toEqual({ ...finished, now: expect.any(Number) });
+  expect(epochs.size).toBe(2);
   await nextNewTick(await other.connect(onOldLeader.player), scenario.armies.matchId);
   expect(other.output.stderr).toBe('');
 });

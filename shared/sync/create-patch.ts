@@ -11,6 +11,10 @@ const isObject = (value: unknown): value is Fields =>
 
 const isList = (value: unknown): value is Fields[] => Array.isArray(value) && value.every(isObject);
 
+/** Not what a field named `constructor` would inherit. */
+const own = (object: Fields, key: string): unknown =>
+  Object.hasOwn(object, key) ? object[key] : undefined;
+
 const keysOfBoth = (a: Fields, b: Fields): string[] => [
   ...Object.keys(b),
   ...Object.keys(a).filter((key) => !Object.hasOwn(b, key)),
@@ -21,7 +25,9 @@ function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((each, index) => isEqual(each, b[index]));
-  return isObject(a) && isObject(b) && keysOfBoth(a, b).every((key) => isEqual(a[key], b[key]));
+  return (
+    isObject(a) && isObject(b) && keysOfBoth(a, b).every((key) => isEqual(own(a, key), own(b, key)))
+  );
 }
 
 /** Reports each value that differs, as undefined if it is gone. An array is one value. */
@@ -34,7 +40,8 @@ function compare(
   if (isEqual(old, next)) return;
   if (!isObject(old) || !isObject(next)) report(path, next);
   else
-    for (const key of keysOfBoth(old, next)) compare(old[key], next[key], [...path, key], report);
+    for (const key of keysOfBoth(old, next))
+      compare(own(old, key), own(next, key), [...path, key], report);
 }
 
 /** Finds a row again after it has moved. A wrong match only makes the patch longer. */
@@ -81,7 +88,7 @@ function createListPatch(old: Fields[], next: Fields[]): ListPatch {
 export function createPatch(old: Fields, next: Fields): Patch | null {
   const patch: Patch = {};
   for (const key of keysOfBoth(old, next)) {
-    const [before, after] = [old[key], next[key]];
+    const [before, after] = [own(old, key), own(next, key)];
     if (isEqual(before, after)) continue;
     if (isList(before) && isList(after)) (patch.lists ??= {})[key] = createListPatch(before, after);
     else

@@ -88,6 +88,8 @@ async function runTournament(server) {
   const [first, second, third] = players;
   await third.must('tournament:leave', { tournamentId });
   await third.must('tournament:claim', { tournamentId, code: key });
+  const follower = await server.connect(null, { auth: { changes: true } });
+  await follower.must('tournament:watch', { tournamentId });
   await asOrganiser('edit', { rounds: 1, tickMs: 20 });
   await asOrganiser('seed', { seeding: 'manual', playerIds: [first.player.id] });
   await asOrganiser('addBots', { count: 2, botLevel: 'easy' });

@@ -102,7 +102,7 @@ export function createSocketHandlers(
         if (!session.data.changes) return tournaments.view(id);
         const snapshot = await tournamentFeed.latest(id);
         session.emit('tournament:version', versionOf(snapshot));
-        // The version may be a second old, and a reply must show the caller's earlier requests.
+        // The version may be seconds old, and a reply must show the caller's earlier requests.
         return session.data.shortReplies ? snapshot.tournament : tournaments.view(id);
       }),
     }),
