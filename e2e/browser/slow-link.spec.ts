@@ -19,8 +19,8 @@ test('at 0.25 Mbit/s a phone opens a tournament of 256 with one fetch, and stays
   await page.goto('about:blank');
   await asOrganiser('addBots', { count: 255, botLevel: 'easy' });
   const { tournament } = await asOrganiser('start');
-  // On the socket it would hold up a ping for longer than the server waits.
-  expect(JSON.stringify(tournament).length).toBeGreaterThan(200_000);
+  // On the socket it would hold up a ping for longer than the 5.5 s that the server waits.
+  expect(JSON.stringify(tournament).length).toBeGreaterThan((5.5 * 250_000) / 8);
   // Out of the draw, so that the page does not move on to her match.
   await players[0].must('tournament:leave', { tournamentId });
 
