@@ -11,6 +11,7 @@ import { plural } from '../../ui/text.ts';
 import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
 import { PairingDialog } from './pairings/PairingDialog.tsx';
+import { Matches } from './pairings/Matches.tsx';
 import { Rounds } from './pairings/Rounds.tsx';
 import { Entrants } from './Entrants.tsx';
 import { MyStatus } from './MyStatus.tsx';
@@ -22,7 +23,11 @@ import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
 import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
 import { settingsSummary } from './settings-summary.ts';
-import { activeCount } from './progress.ts';
+import { activeCount, playingNow, takesEntries } from './progress.ts';
+import { Highlights } from './show/Highlights.tsx';
+import { seatIdOf } from './show/picks.ts';
+import { Predictions } from './show/Predictions.tsx';
+import { StartBar } from './show/StartBar.tsx';
 import styles from './TournamentPage.module.css';
 
 function Progress({ tournament }: { tournament: Tournament }): ReactNode {
@@ -30,6 +35,30 @@ function Progress({ tournament }: { tournament: Tournament }): ReactNode {
   if (phase === 'open') return `${plural(activeCount(tournament), 'entrant')} so far`;
   if (phase === 'finished') return endedEarly ? 'Ended early' : 'Finished';
   return <CurrentRound tournament={tournament} />;
+}
+
+/** The visitor's own panel and their predictions. Who can only watch gets the predictions first. */
+function ForMe({
+  tournament,
+  game,
+  myId,
+}: TournamentProps & { myId: string | undefined }): ReactNode {
+  const { phase, organiserIds } = tournament;
+  const hasSeat = seatIdOf(tournament, myId) !== undefined;
+  const isBusy =
+    phase === 'open'
+      ? hasSeat || organiserIds.includes(myId ?? '')
+      : playingNow(tournament).some(({ playerIds }) => playerIds.includes(myId ?? ''));
+  const isStatusFirst = hasSeat || takesEntries(tournament);
+  const status = <MyStatus tournament={tournament} game={game} />;
+  return (
+    <>
+      {isStatusFirst && status}
+      {phase === 'finished' && <Highlights tournament={tournament} />}
+      {!isBusy && <Predictions tournament={tournament} myId={myId} />}
+      {!isStatusFirst && status}
+    </>
+  );
 }
 
 function Page({ tournament, game }: TournamentProps): ReactNode {
@@ -62,7 +91,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
       </div>
       <div className="page">
         {isOrganiser && <OrganiserPanel tournament={tournament} game={game} />}
-        <MyStatus tournament={tournament} game={game} />
+        <ForMe tournament={tournament} game={game} myId={myId} />
         {phase === 'open' ? (
           <section className="stack" aria-labelledby="entrants">
             <h2 id="entrants">Entrants</h2>
@@ -73,7 +102,11 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
           <>
             <Brackets {...pairingsProps} />
             <div className={isKnockout(format) ? 'stack' : styles.league}>
-              {!isKnockout(format) && <Rounds {...pairingsProps} />}
+              {format === 'continuous' ? (
+                <Matches {...pairingsProps} />
+              ) : (
+                !isKnockout(format) && <Rounds {...pairingsProps} />
+              )}
               <section className="stack" aria-labelledby="standings">
                 <h2 id="standings">Standings</h2>
                 <div className={clsx('panel', styles.standings)}>
@@ -94,6 +127,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
           </div>
         )}
       </div>
+      <StartBar tournament={tournament} isOrganiser={isOrganiser} />
       {pairing && (
         <PairingDialog
           tournament={tournament}

@@ -19,8 +19,10 @@ interface EntrantDialogProps {
   onClose: () => void;
 }
 
-function removalWarning({ phase }: Tournament): string {
+function removalWarning({ phase, format, lastRounds }: Tournament): string {
   if (phase === 'open') return 'They cannot enter again unless you reinstate them.';
+  if (format === 'continuous' && phase !== 'finished' && !lastRounds.cut)
+    return 'They forfeit a match in play, are not paired again and rank last, unless you reinstate them.';
   return phase === 'finished'
     ? 'They rank last and the others move up, unless you reinstate them. No result changes.'
     : 'They forfeit their remaining matches and rank last, unless you reinstate them.';

@@ -35,6 +35,9 @@ export function KeyButton({
             Scan it with your phone or write it down, and keep it off the projector. Whoever has it
             controls this tournament.
           </p>
+          <p>
+            It also lets a commentator choose the featured match and hold a start from their phone.
+          </p>
           <code className={styles.code}>{key}</code>
         </ShareLink>
       )}

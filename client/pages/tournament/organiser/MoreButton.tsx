@@ -61,6 +61,7 @@ export function MoreButton({ tournament }: { tournament: Tournament }): ReactNod
           task={() => request('tournament:end', { tournamentId })}
         >
           Matches in play are called off, and the results so far make the final standings.
+          {tournament.topCut > 0 && !tournament.lastRounds.cut && ' The top cut is not played.'}
         </Confirm>
       )}
       <Confirm

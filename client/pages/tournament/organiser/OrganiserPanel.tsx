@@ -9,36 +9,14 @@ import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
-import { playingNow, takesEntries } from '../progress.ts';
+import { takesEntries } from '../progress.ts';
 import { Exports, MoreButton } from './MoreButton.tsx';
 import { SetupControls } from './SetupControls.tsx';
+import { ShowControls } from './ShowControls.tsx';
+import { WaitingFor } from './WaitingFor.tsx';
 import styles from './OrganiserPanel.module.css';
 
 const ADDED_SECONDS = 60;
-
-function WaitingFor({ tournament }: { tournament: Tournament }): ReactNode {
-  const ids = tournament.pairings.flatMap(({ live }) => live?.waitingFor ?? []);
-  const late = tournament.standings.filter(({ playerId }) => ids.includes(playerId));
-  if (late.length === 0) {
-    return playingNow(tournament).length > 0
-      ? 'Everyone is ready, and the battles are on.'
-      : 'Not waiting for anyone.';
-  }
-  return (
-    <>
-      Waiting for{' '}
-      {late.map(({ playerId, name, online }, index) => (
-        <span key={playerId}>
-          {index > 0 && ', '}
-          <strong>
-            <bdi>{name}</bdi>
-          </strong>
-          {!online && <span className="warning"> (offline)</span>}
-        </span>
-      ))}
-    </>
-  );
-}
 
 function RunningControls({ tournament }: { tournament: Tournament }): ReactNode {
   const action = useAction();
@@ -46,7 +24,7 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
   const isPaused = tournament.phase === 'paused';
   // An error such as "no time was added" is out of date, and hidden, once a deadline changes.
   const deadlines = tournament.pairings.flatMap(({ live }) => live?.deadline ?? []);
-  const clock = [tournament.nextAt, ...deadlines].join();
+  const clock = [tournament.nextAt, tournament.endsAt, ...deadlines].join();
   const [clockWhenAsked, setClockWhenAsked] = useState(clock);
   const ask =
     (task: Task): Task =>
@@ -55,12 +33,9 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
       return task();
     };
   return (
-    <>
-      <p role="status">
-        <WaitingFor tournament={tournament} />
-      </p>
-      <ErrorText message={clock === clockWhenAsked ? action.error : null} />
-      <div className="row">
+    <div className={clsx('stack', styles.group)}>
+      <h2 className="caption">The event</h2>
+      <div className={clsx('row', styles.buttons)}>
         <ActionButton
           action={action}
           task={ask(() => request(isPaused ? 'tournament:resume' : 'tournament:pause', about))}
@@ -74,9 +49,14 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
         >
           Add a minute
         </ActionButton>
-        <ProjectorLink tournamentId={tournament.id} />
         <MoreButton tournament={tournament} />
       </div>
+      <ErrorText message={clock === clockWhenAsked ? action.error : null} />
+      {tournament.format === 'continuous' && !tournament.timeUp && (
+        <p className="muted">
+          An added minute moves the end of the event too. A pause stops its clock and its pairing.
+        </p>
+      )}
       {takesEntries(tournament) && (
         <details>
           <summary className="muted">Join code for latecomers</summary>
@@ -87,17 +67,26 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
           />
         </details>
       )}
-    </>
+      {/* Last, since its height keeps changing and must not move a button. */}
+      <WaitingFor tournament={tournament} />
+    </div>
   );
 }
 
 /** The organiser's controls. Secrets stay behind buttons, in case the page is being projected. */
 export function OrganiserPanel({ tournament, game }: TournamentProps): ReactNode {
   const { phase } = tournament;
+  const isRunning = phase === 'running' || phase === 'paused';
   return (
     <section className={clsx('panel stack', styles.organiser)} aria-label="Organiser">
       {phase === 'open' && <SetupControls tournament={tournament} game={game} />}
-      {(phase === 'running' || phase === 'paused') && <RunningControls tournament={tournament} />}
+      {phase === 'open' && <ShowControls tournament={tournament} />}
+      {isRunning && (
+        <div className={styles.running}>
+          <ShowControls tournament={tournament} />
+          <RunningControls tournament={tournament} />
+        </div>
+      )}
       {phase === 'finished' && (
         <div className="row">
           <Exports tournamentId={tournament.id} />

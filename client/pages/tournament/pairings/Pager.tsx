@@ -5,14 +5,17 @@ import styles from './Pager.module.css';
 
 interface PagerProps {
   title: string;
+  /** Of the buttons that go back and forward. */
+  labels?: [string, string];
   /** From 0 to `last`. */
   page: number;
   last: number;
   onPageChange: (page: number) => void;
 }
 
-/** A heading, with buttons for earlier and later rounds. */
-export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNode {
+/** A heading, with buttons for earlier and later pages. */
+export function Pager(props: PagerProps): ReactNode {
+  const { title, labels = ['Earlier round', 'Later round'], page, last, onPageChange } = props;
   const arrow = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
     <Button
       className="square"
@@ -26,8 +29,8 @@ export function Pager({ title, page, last, onPageChange }: PagerProps): ReactNod
   return (
     <div className={styles.pager}>
       <h2>{title}</h2>
-      {last > 0 && arrow('Earlier round', 'left', page - 1)}
-      {last > 0 && arrow('Later round', 'right', page + 1)}
+      {last > 0 && arrow(labels[0], 'left', page - 1)}
+      {last > 0 && arrow(labels[1], 'right', page + 1)}
     </div>
   );
 }

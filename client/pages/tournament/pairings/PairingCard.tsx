@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
+import { plural } from '../../../ui/text.ts';
 import { entrantName } from '../labels.ts';
 import { isUnderWay } from '../progress.ts';
 import styles from './PairingCard.module.css';
@@ -37,11 +38,11 @@ function Mark({
     const isBuilding = live?.waitingFor.includes(playerId);
     return (
       <>
-        {live && live.waitingFor.length > 0 && (
+        {live && (live.waitingFor.length > 0 || live.start) && (
           <span
             className={isBuilding ? 'muted' : 'good'}
             role="img"
-            aria-label={isBuilding ? 'building' : 'ready'}
+            aria-label={isBuilding ? 'building' : live.start ? 'ready, waiting to start' : 'ready'}
           >
             {isBuilding ? '…' : <Glyph name="check" />}
           </span>
@@ -50,7 +51,7 @@ function Mark({
       </>
     );
   }
-  if (status === 'drawn') return '½';
+  if (status === 'drawn') return pairing.points ? <abbr title="Drawn">D</abbr> : '½';
   const hasWon = winnerId === playerId;
   const finalScore = showsScore(tournament, pairing) ? score : null;
   if (forfeitedBy.includes(playerId)) {
@@ -64,6 +65,14 @@ function Mark({
   if (cause === 'seed' && hasWon)
     return <abbr title="Drawn, and advanced as the higher seed">Seed</abbr>;
   return finalScore ?? (hasWon ? 'W' : null);
+}
+
+function Points({ points }: { points: number }): ReactNode {
+  return (
+    <span className={styles.points} role="img" aria-label={plural(points, 'point')}>
+      {points > 0 ? `+${points}` : 0}
+    </span>
+  );
 }
 
 /** Stands in a bracket where no pairing will be played. */
@@ -94,6 +103,7 @@ export function PairingCard({
           data-score={showsScore(tournament, pairing)}
         >
           <Mark tournament={tournament} pairing={pairing} seat={seat} />
+          {pairing.points && <Points points={pairing.points[seat]} />}
         </span>
       </span>
     );

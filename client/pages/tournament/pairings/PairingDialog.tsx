@@ -8,6 +8,9 @@ import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { causeSentence } from '../result-text.ts';
 import { entrantName, roundOf } from '../labels.ts';
+import { FeatureToggle } from '../organiser/FeatureButton.tsx';
+import { CrowdSplit } from '../show/CrowdSplit.tsx';
+import { startSentence } from '../show/start-text.ts';
 import { PairingCard } from './PairingCard.tsx';
 import styles from './PairingDialog.module.css';
 
@@ -50,6 +53,9 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
           {isBracket &&
             pairing.bracket !== 'final' &&
             'Later matches that get other players are played again, unless you change this back. '}
+          {!isBracket &&
+            tournament.format === 'continuous' &&
+            'The streaks and points of their later matches are counted again. '}
           {!isBracket && tournament.topCut > 0 && 'A top cut that has begun stays as it is. '}
           The change goes in the log, which everyone can read.
         </Confirm>
@@ -66,7 +72,8 @@ export function PairingDialog(
   return (
     <Dialog title={roundOf(tournament, pairing)} onClose={onClose}>
       <PairingCard tournament={tournament} pairing={pairing} />
-      <p className="muted">{causeSentence(pairing)}</p>
+      <p className="muted">{startSentence(tournament, pairing) ?? causeSentence(pairing)}</p>
+      {pairing.picks && <CrowdSplit tournament={tournament} pairing={pairing} />}
       <div className="row">
         {matchIds.map((matchId, index) => {
           const isLive = matchId === live?.matchId;
@@ -80,6 +87,7 @@ export function PairingDialog(
             </Link>
           );
         })}
+        {isOrganiser && <FeatureToggle tournament={tournament} pairing={pairing} />}
       </div>
       {isOrganiser && status !== 'pending' && (
         <Corrections tournament={tournament} pairing={pairing} />

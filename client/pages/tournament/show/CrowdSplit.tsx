@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { entrantName } from '../labels.ts';
-import { crowdShares } from './crowd.ts';
+import { crowdShares, pickCountText } from './crowd.ts';
 import styles from './CrowdSplit.module.css';
 
 interface CrowdSplitProps {
@@ -10,12 +10,22 @@ interface CrowdSplitProps {
   pairing: Pairing;
 }
 
+/** `shares` are percentages, from left to right. */
+export function CrowdBar({ shares }: { shares: number[] | null }): ReactNode {
+  return (
+    <div className={styles.bar} data-empty={!shares}>
+      {shares?.map((share, seat) => (
+        <span key={seat} data-side={seat} style={{ width: `${share}%` }} />
+      ))}
+    </div>
+  );
+}
+
 /** How the predictions divide, with the sides as the game in play seats them. Sized in em. */
 export function CrowdSplit({ tournament, pairing }: CrowdSplitProps): ReactNode {
-  const { sides, live, picks = [0, 0] } = pairing;
+  const { sides, live } = pairing;
   const shares = crowdShares(pairing);
   const order = live?.isSwapped ? SEATS.toReversed() : SEATS;
-  const total = picks[0] + picks[1];
   return (
     <div className={styles.split} role="group" aria-label="The crowd's picks">
       <p className={styles.labels}>
@@ -26,15 +36,8 @@ export function CrowdSplit({ tournament, pairing }: CrowdSplitProps): ReactNode 
           </span>
         ))}
       </p>
-      <div className={styles.bar} data-empty={!shares}>
-        {shares &&
-          order.map((side, seat) => (
-            <span key={side} data-side={seat} style={{ width: `${shares[side]}%` }} />
-          ))}
-      </div>
-      <p className={styles.total}>
-        {total === 0 ? 'No picks from the crowd' : total === 1 ? '1 pick' : `${total} picks`}
-      </p>
+      <CrowdBar shares={shares && order.map((side) => shares[side])} />
+      <p className={styles.total}>{shares ? pickCountText(pairing) : 'No picks from the crowd'}</p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
+import { plural } from '../../../ui/text.ts';
 
 /** Each side's share of the picks in whole percent, adding up to 100. Null without picks. */
 export function crowdShares({ picks = [0, 0] }: Pick<Pairing, 'picks'>): [number, number] | null {
@@ -9,3 +10,6 @@ export function crowdShares({ picks = [0, 0] }: Pick<Pairing, 'picks'>): [number
   const share = Math.min(most, Math.max(least, Math.round((100 * first) / (first + second))));
   return [share, 100 - share];
 }
+
+export const pickCountText = ({ picks = [0, 0] }: Pairing): string =>
+  plural(picks[0] + picks[1], 'pick');

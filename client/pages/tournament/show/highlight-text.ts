@@ -31,7 +31,7 @@ function sentenceOf(tournament: Tournament, pairing: Pairing, { kind, figure }: 
         ? `${first} beat ${second}, who was seeded one place higher.`
         : `${first} beat ${second}, who was seeded ${figure} places higher.`;
     case 'closest':
-      if (figure === 0) return `${first} and ${second} finished dead level.`;
+      if (figure === 0) return `${first} and ${second} finished level, and a tie-break decided.`;
       return figure < 1
         ? `${first} and ${second} finished less than 1% apart.`
         : `${first} and ${second} finished ${Math.round(figure)}% apart.`;

@@ -1,0 +1,81 @@
+import { useState, type ReactNode } from 'react';
+import type { Predictor, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { predictionSentence, scoreText } from './pick-text.ts';
+import type { PickResult, Prediction } from './picks.ts';
+import styles from './Scores.module.css';
+
+const LATEST = 4;
+
+const BADGES: Record<PickResult, string> = {
+  waiting: '?',
+  right: '+1',
+  wrong: '0',
+  drawn: '0',
+  void: '–',
+};
+
+interface MyPicksProps {
+  tournament: Tournament;
+  predictions: Prediction[];
+}
+
+export function MyPicks({ tournament, predictions }: MyPicksProps): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  if (predictions.length === 0) return null;
+  // Results first, so that a new round's picks do not push the last round's out of sight.
+  const ordered = predictions.toSorted(
+    (a, b) => Number(a.result === 'waiting') - Number(b.result === 'waiting'),
+  );
+  return (
+    <div className="panel stack">
+      <h3 className="caption">Your picks</h3>
+      <ul className={styles.rows} aria-label="Your picks">
+        {(showsAll ? ordered : ordered.slice(0, LATEST)).map((prediction) => (
+          <li key={prediction.pairing.id}>
+            <span className={styles.badge} data-pick={prediction.result} aria-hidden="true">
+              {BADGES[prediction.result]}
+            </span>
+            <span>{predictionSentence(tournament, prediction)}</span>
+          </li>
+        ))}
+      </ul>
+      {predictions.length > LATEST && (
+        <Button className="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${predictions.length}`}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface BestPredictorsProps {
+  predictors: Predictor[];
+  myId: string | undefined;
+  children: ReactNode;
+}
+
+export function BestPredictors({ predictors, myId, children }: BestPredictorsProps): ReactNode {
+  return (
+    <div className="panel stack">
+      <h3 className="caption">Best predictors</h3>
+      {predictors.length === 0 ? (
+        <p className="muted">Each right pick earns a point, and the best three appear here.</p>
+      ) : (
+        <ol className={styles.rows} aria-label="Best predictors">
+          {predictors.map((predictor, index) => (
+            <li key={predictor.playerId}>
+              <span className={styles.badge} data-place={index + 1}>
+                {index + 1}
+              </span>
+              <bdi className="clip">{predictor.name}</bdi>{' '}
+              {predictor.playerId === myId && <span className="caption">You</span>}{' '}
+              <span className={styles.figure}>{scoreText(predictor)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {children}
+    </div>
+  );
+}
