@@ -37,9 +37,7 @@ const ReplayPlayer = lazy(async () => ({
 
 const RecoveryOffer = lazy(() => import('../players/RecoveryOffer.tsx'));
 
-const BreakButton = lazy(async () => ({
-  default: (await import('../tournament/BreakButton.tsx')).BreakButton,
-}));
+const NextMatchBar = lazy(() => import('../tournament/NextMatchBar.tsx'));
 
 interface BattleViewProps {
   match: Match;
@@ -93,11 +91,6 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
   const result = showsResult && match.outcome && (
     <Result game={game} match={match} outcome={match.outcome} mySeat={mySeat}>
       <ErrorText message={error} />
-      {match.tournamentId !== null && mySeat !== null && (
-        <Suspense>
-          <BreakButton tournamentId={match.tournamentId} />
-        </Suspense>
-      )}
       <FirstButtons game={game} match={match} mySeat={mySeat} />
       {match.tick > 0 && (
         <Button ref={replayButton} onClick={() => watch()}>
@@ -109,12 +102,20 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
       <ExitButton match={match} mySeat={mySeat} />
     </Result>
   );
+  const nextMatchBar = showsResult && !replay && mySeat !== null && match.tournamentId && (
+    <Suspense>
+      <NextMatchBar tournamentId={match.tournamentId} />
+    </Suspense>
+  );
   if (!hadBattle) {
     return (
-      <div className={styles.forfeited}>
-        <Landscape />
-        <game.Poster />
-        {result}
+      <div>
+        <div className={styles.forfeited}>
+          <Landscape />
+          <game.Poster />
+          {result}
+        </div>
+        {nextMatchBar}
       </div>
     );
   }
@@ -187,6 +188,7 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
           </Suspense>
         </div>
       )}
+      {nextMatchBar}
     </div>
   );
 }

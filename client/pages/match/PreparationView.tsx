@@ -11,6 +11,7 @@ import { BattleCountdown } from './Overlay.tsx';
 import { Roster } from './Roster.tsx';
 import { startDeadline } from './seat-status.ts';
 import { seriesLine } from './series-line.ts';
+import { TournamentLine } from './TournamentLine.tsx';
 import { Invitation, SpectatorPanel } from './Waiting.tsx';
 import { LoadoutEditor } from './LoadoutEditor.tsx';
 import styles from './PreparationView.module.css';
@@ -40,7 +41,7 @@ export function PreparationView({
         <p className={clsx('muted', styles.rulesLine)}>
           {tournament && (
             <span className={styles.seriesLine}>
-              <bdi>{tournament.name}</bdi>.{' '}
+              <TournamentLine tournament={tournament} />
             </span>
           )}
           {match.series && <span className={styles.seriesLine}>{seriesLine(match, mySeat)} </span>}

@@ -16,6 +16,7 @@ import { useAction, type Task } from '../../ui/use-action.ts';
 import { interruptedPuzzle } from '../attention/puzzle-visit.ts';
 import { Clock } from '../Clock.tsx';
 import { ChallengeButton } from '../puzzles/challenge/ChallengeButton.tsx';
+import { pairsContinuously } from '../tournament/progress.ts';
 import { Rematch } from './Rematch.tsx';
 import styles from './Result.module.css';
 
@@ -64,7 +65,11 @@ export function FirstButtons({
   const isClockRunning = useNextDeadline(match) !== null;
   const hasOffer = useStore(rematchOffers).some(({ matchId }) => matchId === match.rematchId);
   const isDefeat = mySeat !== null && match.outcome?.winner === otherSeat(mySeat);
-  if (!isDefeat || match.view === null || !game.challenges)
+  // The next match of continuous play leaves no time for a challenge.
+  const isContinuous = useStore(myTournaments).some(
+    (each) => each.id === match.tournamentId && pairsContinuously(each),
+  );
+  if (!isDefeat || isContinuous || match.view === null || !game.challenges)
     return <NextButton match={match} mySeat={mySeat} className="primary" />;
 
   const isNextPrimary = isClockRunning || hasOffer;

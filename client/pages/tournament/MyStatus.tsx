@@ -148,7 +148,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
                 Go to your match
               </Link>
             )}
-            <BreakButton tournamentId={tournamentId} />
+            {pairsContinuously(tournament) && <BreakButton tournamentId={tournamentId} me={me} />}
             {!live && hasTimeToSpare && (
               <>
                 <PuzzleOffer />

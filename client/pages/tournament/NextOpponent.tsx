@@ -124,7 +124,12 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
       {me && (
         <p className={styles.progress}>
           {pairing && earnedSentence(pairing, me.playerId)}{' '}
-          <EntrantProgress tournament={tournament} me={me} />
+          {/* In continuous play, `NextMatchBar` says what comes next. */}
+          {pairsContinuously(tournament) && me.status === 'in' ? (
+            placeSentence(tournament, me)
+          ) : (
+            <EntrantProgress tournament={tournament} me={me} />
+          )}
         </p>
       )}
       {me && isFreeToPredict(tournament, me) && (

@@ -41,7 +41,7 @@ function runningRules({ format, together, rated }: Tournament): string[] {
 function forfeitRules({ scoringVersion, format }: Tournament): string {
   if (scoringVersion === 1) return 'A forfeit counts as one game.';
   if (format === 'continuous')
-    return 'A win by forfeit is never doubled, leaves a streak as it is, and scores only once against each opponent.';
+    return 'A win by forfeit before any battle is never doubled, leaves a streak as it is, and scores only once against each opponent.';
   const forfeit = 'A forfeit loses every game that was still needed.';
   return format === 'swiss'
     ? `${forfeit} So does a round that you skip by withdrawing. In BH and SB, an opponent's unplayed round counts as a draw, and your own as a match against someone on at most your points.`

@@ -28,10 +28,10 @@ test('each result says what it earned, and why if that is double or nothing', as
     ['You earned 2 points.', null],
     ['You earned 2 points.', '2 wins in a row: your next result counts double.'],
     [
-      'You earned 4 points, doubled by your winning streak.',
+      'You earned 4 points, double for your streak.',
       '3 wins in a row: your next result counts double.',
     ],
-    ['You earned 2 points, doubled by your winning streak.', null],
+    ['You earned 2 points, double for your streak.', null],
     [null, null],
     ['You earned 2 points.', null],
     ['A second forfeit by the same opponent earns no points.', null],
@@ -57,7 +57,7 @@ test('an entrant is told what they are waiting for', async () => {
     'You play P2, and then your break begins.',
     'Everyone else is playing. You are paired when a match ends.',
     'Nobody else is here to play. You are paired when someone comes.',
-    expect.stringContaining('You missed your last match, so you were put on a break.'),
+    'You did not play your last match yourself, so you were put on a break.',
   ]);
 });
 

@@ -15,7 +15,7 @@ export function earnedSentence({ points, sides, winnerId }: Pairing, myId: strin
   const hasWon = winnerId === myId;
   if (earned === 0) return hasWon ? 'A second forfeit by the same opponent earns no points.' : null;
   return earned > CONTINUOUS_POINTS[hasWon ? 'wins' : 'draws']
-    ? `You earned ${earned} points, doubled by your winning streak.`
+    ? `You earned ${earned} points, double for your streak.`
     : `You earned ${plural(earned, 'point')}.`;
 }
 
@@ -44,8 +44,12 @@ export function nextSentence(tournament: Tournament, me: EntrantStanding): strin
     const them = isolated(entrantName(tournament, opponentId));
     return me.onBreak ? `You play ${them}, and then your break begins.` : `You play ${them}.`;
   }
-  if (me.onBreak === 'missed')
-    return 'You missed your last match, so you were put on a break. Press Ready in each match to keep playing.';
+  if (me.onBreak === 'missed') {
+    const last = tournament.pairings.findLast(({ playerIds }) => playerIds.includes(me.playerId));
+    return last?.forfeitedBy.includes(me.playerId)
+      ? 'You forfeited your last match, so you were put on a break.'
+      : 'You did not play your last match yourself, so you were put on a break.';
+  }
   if (me.onBreak) return 'You are on a break, and keep your points.';
   return tournament.phase === 'paused'
     ? 'The tournament is paused. You are paired when it goes on.'
