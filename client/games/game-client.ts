@@ -71,6 +71,22 @@ export interface Chapter {
   winner?: Seat | null;
 }
 
+export interface LineupProps<Rules, Setup, View> {
+  /** A finished match, as a spectator gets it. */
+  match: Match<Rules, Setup, View>;
+  /** The seat whose loadout to draw. */
+  seat: Seat;
+  /** The side that its player has now, which gives the figures their colour and direction. */
+  side: Seat;
+}
+
+/** How a battle stands, in one number for each side. */
+export interface Score {
+  /** What the numbers count: "Health", "Battles won". */
+  label: string;
+  values: BySeat<number>;
+}
+
 export interface RulesEditorProps<Rules> {
   rules: Rules;
   onChange: (rules: Rules) => void;
@@ -132,6 +148,8 @@ export interface GameClient<
   ): Remark | null;
   /** How long the board takes to show the end, where that is longer than a moment. */
   resultDelayMs?(outcome: Outcome): number;
+  /** For the streaming overlay. */
+  scoreOf?(view: View): Score;
   /** Only for a game whose replays have chapters: the one that a view belongs to. */
   chapterOf?(view: View): Chapter;
   /** Only for a game whose loadouts can be the enemy in a puzzle. */
@@ -164,6 +182,10 @@ export interface GameClient<
   RulesEditor(props: RulesEditorProps<Rules>): ReactNode;
   Coach?(props: CoachProps<Rules, Loadout, Setup, View>): ReactNode;
   MiniBoard(props: { setup: Setup; view: View }): ReactNode;
+  /** What one player fielded, for the projector. A figure is 1em tall. The default is the `MiniBoard`. */
+  Lineup?(props: LineupProps<Rules, Setup, View>): ReactNode;
+  /** What a loadout can be made of under these rules, for the projector. Sized in em. */
+  Market?(props: { rules: Rules }): ReactNode;
   Thumbnail(props: { loadout: Loadout; rules: Rules; side?: Seat }): ReactNode;
   /** The icon for one of the game's `picks`. */
   PickIcon(props: { name: string }): ReactNode;

@@ -7,6 +7,7 @@ import { Board } from './battle/Board.tsx';
 import { commentate } from './commentary.tsx';
 import { firstDraft, fitDraft, randomDraft, readDraft } from './editor/drafts.ts';
 import { Editor } from './editor/Editor.tsx';
+import { Lineup } from './Lineup.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
@@ -24,6 +25,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   tickNoun: 'Round',
   describeTick: (tick) => `Round ${tick}`,
   describeOutcome,
+  scoreOf: ({ health }) => ({ label: 'Health', values: health }),
   commentate,
   botHints: {
     easy: 'Picks a fighter that did badly in practice fights.',
@@ -43,6 +45,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   // Loaded lazily, because it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
+  Lineup,
   Thumbnail,
   PickIcon,
   Poster,

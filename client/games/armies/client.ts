@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import { succeed } from '../../../shared/engine/result.ts';
+import { bySeat } from '../../../shared/engine/seat.ts';
 import type { Army } from '../../../shared/games/armies/army.ts';
 import {
   BUDGET,
@@ -31,6 +32,10 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   describeTick: (tick) => `Round ${tick}`,
   describeOutcome: ({ winner }, tick) =>
     winner === null ? `Both sides fell in round ${tick}.` : `in round ${tick}`,
+  scoreOf: ({ hp }) => ({
+    label: 'Health',
+    values: bySeat((seat) => hp[seat].reduce((sum, each) => sum + each, 0)),
+  }),
   commentate,
   resultDelayMs: ({ reason }) => (reason === 'elimination' ? ENDING_MS : 0),
   challenges: {
@@ -59,6 +64,8 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   Coach: lazy(() => import('./coach/Coach.tsx')),
   MiniBoard: view('MiniBoard'),
+  Lineup: view('Lineup'),
+  Market: view('PriceList'),
   Thumbnail: view('Thumbnail'),
   PickIcon: view('PickIcon'),
   Poster: view('Poster'),

@@ -3,6 +3,8 @@ export { Board } from './battle/Board.tsx';
 export { Builder } from './builder/Builder.tsx';
 export { Demo } from './Demo.tsx';
 export { PickIcon } from './figures/pictures.tsx';
+export { Lineup } from './Lineup.tsx';
 export { MiniBoard } from './MiniBoard.tsx';
 export { Poster } from './Poster.tsx';
+export { PriceList } from './PriceList.tsx';
 export { Thumbnail } from './Thumbnail.tsx';

@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { bySeat } from '../../../shared/engine/seat.ts';
 import type { Input } from '../../../shared/games/bricks/input.ts';
 import { parseLoadout, type Loadout } from '../../../shared/games/bricks/kit.ts';
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/bricks/rules.ts';
@@ -23,6 +24,10 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   tickNoun: 'Time',
   describeTick: (_, { ticksLeft }) => `${timeText(ticksLeft)} left`,
   describeOutcome,
+  scoreOf: ({ boards }) => ({
+    label: 'Points',
+    values: bySeat((seat) => boards[seat]?.score ?? 0),
+  }),
   describeSolo,
   botHints: {
     easy: 'Chases the ball, and often misses.',

@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { bySeat } from '../../../shared/engine/seat.ts';
 import { parsePlan } from '../../../shared/games/impostor/parse-plan.ts';
 import type { Plan } from '../../../shared/games/impostor/plan.ts';
 import {
@@ -14,6 +15,7 @@ import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
 import { firstPlan, randomPlan, readDraft } from './editor/drafts.ts';
 import { Editor } from './editor/Editor.tsx';
+import { Lineup } from './Lineup.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
@@ -31,6 +33,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   tickNoun: 'Cycle',
   describeTick: captionOf,
   describeOutcome,
+  scoreOf: ({ boards }) => ({ label: 'Points', values: bySeat((seat) => boards[seat].score) }),
   botHints: {
     easy: 'Its crew dawdles, and its impostor only strolls.',
     normal: 'Works at full speed, and patrols the stations.',
@@ -49,6 +52,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   // Loaded lazily, since it imports zod.
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
+  Lineup,
   Thumbnail,
   PickIcon,
   Poster,

@@ -1,15 +1,17 @@
 import { lazy } from 'react';
+import { bySeat } from '../../../shared/engine/seat.ts';
 import { parseDeck, type Deck } from '../../../shared/games/towers/deck.ts';
 import type { Deployment } from '../../../shared/games/towers/deploy.ts';
 import { CLASSIC, COMPETITIVE_PRESET, FAIR, STANDARD } from '../../../shared/games/towers/rules.ts';
 import { overtimeSecondsOf, type Rules } from '../../../shared/games/towers/rules.ts';
-import { secondsIn, type Setup, type View } from '../../../shared/games/towers/view.ts';
+import { fieldIn, secondsIn, type Setup, type View } from '../../../shared/games/towers/view.ts';
 import { clockText } from '../../../shared/text/clock.ts';
 import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
 import { Builder } from './builder/Builder.tsx';
 import { firstDeck, randomDeck, readDraft } from './builder/drafts.ts';
 import { commentate } from './commentary.tsx';
+import { Lineup } from './Lineup.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
@@ -27,6 +29,10 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   tickNoun: 'Time',
   describeTick: (_, view) => `${clockText(secondsIn(view))} left`,
   describeOutcome,
+  scoreOf: (view) => ({
+    label: 'Towers standing',
+    values: bySeat((seat) => fieldIn(view).towers.filter(({ site }) => site.seat === seat).length),
+  }),
   commentate,
   botHints: {
     easy: 'Slow and careless. Good for a first battle.',
@@ -45,6 +51,7 @@ const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   Board,
   RulesEditor: lazy(() => import('./RulesEditor.tsx')),
   MiniBoard,
+  Lineup,
   Thumbnail,
   PickIcon,
   pickName,

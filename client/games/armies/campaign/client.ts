@@ -59,6 +59,7 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   tickNoun: 'Round',
   describeTick,
   describeOutcome,
+  scoreOf: ({ wins }) => ({ label: 'Battles won', values: wins }),
   commentate,
   resultDelayMs,
   chapterOf,
@@ -70,4 +71,6 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   },
   Board: view('Board'),
   MiniBoard: view('MiniBoard'),
+  Lineup: view('Lineup'),
+  Market: armiesView('PriceList'),
 };
