@@ -14,6 +14,7 @@ import { RulesPage } from './pages/RulesPage.tsx';
 import { SiteHeader } from './pages/SiteHeader.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Loading } from './ui/Loading.tsx';
+import { useRootAttribute } from './ui/use-root-attribute.ts';
 import { useSize } from './ui/use-size.ts';
 
 const AccountPage = lazy(() => import('./pages/players/AccountPage.tsx'));
@@ -24,6 +25,7 @@ const PuzzleRoutes = lazy(() => import('./pages/puzzles/PuzzleRoutes.tsx'));
 const RecoverPage = lazy(() => import('./pages/players/RecoverPage.tsx'));
 const ReplayPage = lazy(() => import('./pages/replay/ReplayPage.tsx'));
 const ClaimPage = lazy(() => import('./pages/tournament/ClaimPage.tsx'));
+const OverlayPage = lazy(() => import('./pages/tournament/overlay/OverlayPage.tsx'));
 const ProjectorPage = lazy(() => import('./pages/tournament/projector/ProjectorPage.tsx'));
 const TournamentPage = lazy(() => import('./pages/tournament/TournamentPage.tsx'));
 const TournamentsPage = lazy(() => import('./pages/tournament/TournamentsPage.tsx'));
@@ -88,6 +90,18 @@ function Site(): ReactNode {
   );
 }
 
+/** It lies over a stream, so it stays transparent while it loads, and if it breaks. */
+function Overlay({ tournamentId }: { tournamentId: string }): ReactNode {
+  useRootAttribute('data-overlay');
+  return (
+    <ErrorBoundary fallback={false}>
+      <Suspense>
+        <OverlayPage tournamentId={tournamentId} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
 export function App(): ReactNode {
   return (
     <Router base={BASE_PATH}>
@@ -101,6 +115,7 @@ export function App(): ReactNode {
             </ErrorBoundary>
           )}
         </Route>
+        <Route path="/t/:id/overlay">{({ id }) => <Overlay tournamentId={id} />}</Route>
         <Route component={Site} />
       </Switch>
     </Router>

@@ -1,133 +1,92 @@
 import { clsx } from 'clsx';
-import { Suspense, useEffect, type ReactNode } from 'react';
-import { hasEnded } from '../../../../shared/protocol/match.ts';
-import type { Pairing } from '../../../../shared/protocol/tournament.ts';
-import { useMatch } from '../../../net/use-match.ts';
-import { LoadingText } from '../../../ui/Loading.tsx';
+import { Suspense, type ReactNode } from 'react';
+import type { WatchedMatch } from '../../../net/use-match.ts';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
-import { useLagged } from '../../../ui/use-lagged.ts';
 import { GameBoard } from '../../match/GameBoard.tsx';
-import { Result, resultDelayMs } from '../../match/Result.tsx';
-import { PairingCard } from '../pairings/PairingCard.tsx';
-import { isUnderWay } from '../progress.ts';
-import { causeSentence } from '../result-text.ts';
-import type { TournamentProps } from '../TournamentLoader.tsx';
-import { batchPairings } from './PairingsView.tsx';
+import { Result } from '../../match/Result.tsx';
+import { CrowdSplit } from '../show/CrowdSplit.tsx';
+import { EmptyField, LoadingField } from './EmptyField.tsx';
+import type { FeaturedProps } from './featured-props.ts';
+import { Tile } from './Tile.tsx';
+import { batchPairings, hasLiveTable } from './tonight.ts';
 import styles from './BattleView.module.css';
 
-/** How long a result stays on screen, so the audience sees who won. */
-const LINGER_MS = 4300;
 const MAX_TILES = 7;
+const MAX_TILES_BESIDE_TABLE = 5;
 
-interface BattleViewProps extends TournamentProps {
-  matchId: string;
-  onDone: () => void;
+interface BattleViewProps extends FeaturedProps {
+  watched: WatchedMatch & { showsResult: boolean };
 }
 
-interface TileProps extends TournamentProps {
-  pairing: Pairing;
-}
-
-/** Orders a pairing's sides to match a game in which the players have swapped seats. */
-export const withSidesSwapped = (pairing: Pairing): Pairing => ({
-  ...pairing,
-  sides: [pairing.sides[1], pairing.sides[0]],
-  wins: [pairing.wins[1], pairing.wins[0]],
-});
-
-/** The game that is under way, or the last one of a pairing that was decided by play. */
-function shownMatchId(pairing: Pairing): string | undefined {
-  if (pairing.status === 'playing') return isUnderWay(pairing) ? pairing.live?.matchId : undefined;
-  return causeSentence(pairing) === null ? pairing.matchIds.at(-1) : undefined;
-}
-
-function BoardTile({
-  tournament,
-  game,
-  pairing,
-  matchId,
-}: TileProps & { matchId: string }): ReactNode {
-  const subscription = useMatch(matchId);
-  const match = subscription.value;
-  const isSwapped = match ? match.seats[0]?.playerId !== pairing.sides[0] : pairing.live?.isSwapped;
-  // The board of a game that was given up would look as if it were still being played.
-  const hasBoard = match?.view && match.outcome?.reason !== 'resign';
-  return (
-    <>
-      <div data-seat-colours>
-        <PairingCard
-          tournament={tournament}
-          pairing={isSwapped ? withSidesSwapped(pairing) : pairing}
-        />
-      </div>
-      <Suspense>
-        {hasBoard ? <game.MiniBoard setup={match.setup} view={match.view} /> : null}
-      </Suspense>
-      <LoadStatus of={subscription} loading={null} />
-    </>
+function Board({ game, watched }: BattleViewProps): ReactNode {
+  const { value: match, error, showsResult } = watched;
+  if (error && error.code !== 'ERR_NOT_FOUND') {
+    return (
+      <EmptyField>
+        <div className="panel">
+          <LoadStatus of={watched} />
+        </div>
+      </EmptyField>
+    );
+  }
+  if (!match) return <LoadingField />;
+  const result = match.outcome && (
+    <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
+      {null}
+    </Result>
   );
-}
-
-function Tile(props: TileProps): ReactNode {
-  const matchId = shownMatchId(props.pairing);
-  if (matchId) return <BoardTile key={matchId} {...props} matchId={matchId} />;
-  return <PairingCard tournament={props.tournament} pairing={props.pairing} />;
-}
-
-function Featured({ matchId, game, onDone }: Omit<BattleViewProps, 'tournament'>): ReactNode {
-  const subscription = useMatch(matchId);
-  const { value: match, error } = subscription;
-  const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
-  const delayMs = resultDelayMs(game, match?.outcome);
-  const waitMs = match?.outcome ? delayMs + LINGER_MS : 0;
-  const showsResult = useLagged(isOver, delayMs);
-  useEffect(() => {
-    const timer = isOver ? setTimeout(onDone, waitMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [isOver, waitMs, onDone]);
-  if (isOver && !match) return null;
-  if (!match?.view || error) return <LoadStatus of={subscription} loading={null} />;
+  // A game that was forfeited before its battle has no board.
+  if (!match.view) return <EmptyField>{result}</EmptyField>;
   const number = match.series?.number ?? 1;
   return (
-    <Suspense fallback={<LoadingText />}>
+    <Suspense fallback={<LoadingField />}>
       <GameBoard
         game={game}
         match={match}
         mySeat={null}
         label={number > 1 ? `Game ${number}` : undefined}
       >
-        {showsResult && match.outcome && (
-          <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
-            {null}
-          </Result>
-        )}
+        {showsResult && result}
       </GameBoard>
     </Suspense>
   );
 }
 
-export function BattleView({ tournament, game, matchId, onDone }: BattleViewProps): ReactNode {
-  const others = batchPairings(tournament).filter(({ matchIds }) => !matchIds.includes(matchId));
-  const tiles = others.slice(0, MAX_TILES);
+export function BattleView(props: BattleViewProps): ReactNode {
+  const { tournament, game, featured } = props;
+  const crowd = featured.pairing?.picks && (
+    <div className={styles.crowd}>
+      <CrowdSplit tournament={tournament} pairing={featured.pairing} />
+    </div>
+  );
+  const isBesideTable = hasLiveTable(tournament);
+  const places = isBesideTable ? MAX_TILES_BESIDE_TABLE : MAX_TILES;
+  const tiles = batchPairings(tournament)
+    .filter(({ id }) => id !== featured.pairing?.id)
+    .slice(0, crowd ? places - 2 : places);
+  const hasTiles = tiles.length > 0;
   return (
-    <div className={clsx(styles.view, tiles.length > 0 && styles.withTiles)}>
-      {/* The games' stylesheets size their boards by this `data-part`. */}
+    <div className={clsx(styles.view, hasTiles ? styles.withTiles : crowd && styles.withCrowd)}>
+      {/* The games' stylesheets size their boards by this `data-part`, and by `--around`. */}
       <section
         className={styles.featured}
-        data-part={tiles.length > 0 ? 'featured field-only' : 'featured'}
+        data-part={clsx('featured', hasTiles && 'field-only', isBesideTable && 'beside-table')}
         aria-label="Featured battle"
       >
-        <Featured key={matchId} matchId={matchId} game={game} onDone={onDone} />
+        <Board {...props} />
       </section>
-      {tiles.length > 0 && (
-        <ul className={styles.tiles} aria-label="Other matches">
-          {tiles.map((pairing) => (
-            <li key={pairing.id}>
-              <Tile {...{ tournament, game, pairing }} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <div className={styles.foot}>
+        {crowd}
+        {hasTiles && (
+          <ul className={styles.tiles} aria-label="Other matches">
+            {tiles.map((pairing) => (
+              <li key={pairing.id}>
+                <Tile {...{ tournament, game, pairing }} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import styles from './JoinCode.module.css';
 interface JoinCodeProps {
   tournament: Tournament;
   title: string;
-  size: 'large' | 'medium' | 'corner';
+  size: 'large' | 'medium' | 'small';
 }
 
 export function JoinCode({ tournament: { id, address }, title, size }: JoinCodeProps): ReactNode {

@@ -4,7 +4,6 @@ import { announcement } from '../../../net/announcement.ts';
 import { useStore } from '../../../net/store.ts';
 import { Clock } from '../../Clock.tsx';
 import { entrantName } from '../labels.ts';
-import { withSidesSwapped } from './BattleView.tsx';
 import type { FeaturedGame } from './use-featured.ts';
 import styles from './ProjectorHeader.module.css';
 
@@ -16,11 +15,8 @@ interface ProjectorHeaderProps {
 }
 
 function SeriesScore({ tournament, featured }: Omit<ProjectorHeaderProps, 'children'>): ReactNode {
-  const pairing = tournament.pairings.find(({ matchIds }) =>
-    matchIds.includes(featured?.matchId ?? ''),
-  );
-  if (!pairing || tournament.bestOf === 1) return null;
-  const { sides, wins } = featured?.isSwapped ? withSidesSwapped(pairing) : pairing;
+  if (!featured?.pairing || tournament.bestOf === 1) return null;
+  const { sides, wins } = featured.pairing;
   return (
     <p className={styles.seriesScore} role="status" aria-label="Series score">
       <bdi className="clip">{entrantName(tournament, sides[0])}</bdi>{' '}

@@ -1,20 +1,22 @@
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
-import { Landscape } from '../../../ui/Landscape.tsx';
+import { useEffect, type ReactNode } from 'react';
+import { useRootAttribute } from '../../../ui/use-root-attribute.ts';
 import { Reconnecting } from '../../SiteHeader.tsx';
 import { CurrentRound } from '../CurrentRound.tsx';
-import { Podium } from '../Podium.tsx';
-import { Standings } from '../Standings.tsx';
 import { TournamentLoader, type TournamentProps } from '../TournamentLoader.tsx';
 import { stageName } from '../labels.ts';
+import { isUnderWay } from '../progress.ts';
 import { settingsSummary } from '../settings-summary.ts';
-import { playingNow } from '../progress.ts';
-import { BattleView } from './BattleView.tsx';
-import { Footnote } from './Footnote.tsx';
-import { JoinView } from './JoinView.tsx';
-import { PairingsView } from './PairingsView.tsx';
-import { ProjectorHeader } from './ProjectorHeader.tsx';
 import { BreakView } from './BreakView.tsx';
+import { FeaturedView } from './FeaturedView.tsx';
+import { HighlightView } from './HighlightView.tsx';
+import { JoinView } from './JoinView.tsx';
+import { LiveTable } from './LiveTable.tsx';
+import { PodiumView } from './PodiumView.tsx';
+import { ProjectorHeader } from './ProjectorHeader.tsx';
+import { Scenery } from './Scenery.tsx';
+import { hasLiveTable } from './tonight.ts';
 import { useFeatured } from './use-featured.ts';
+import { useHighlightLoop } from './use-highlight-loop.ts';
 import styles from './ProjectorPage.module.css';
 
 /** Keeps the display on. It needs a secure context, such as `localhost` on the organiser's laptop. */
@@ -30,47 +32,44 @@ function useWakeLock(): void {
   }, []);
 }
 
-/** Stylesheets test `[data-projector]` to scale the root font and enlarge shared components. */
-function useProjectorStyles(): void {
-  useLayoutEffect(() => {
-    document.documentElement.setAttribute('data-projector', '');
-    return () => document.documentElement.removeAttribute('data-projector');
-  }, []);
-}
-
-function Projector({ tournament, game }: TournamentProps): ReactNode {
-  useProjectorStyles();
-  const [featured, release] = useFeatured(tournament);
-  const matchId = featured?.matchId;
-  const { name, phase, endedEarly, standings } = tournament;
-  const isPairings = !matchId && playingNow(tournament).length > 0;
+function Projector(props: TournamentProps): ReactNode {
+  // Stylesheets test this to scale the root font and enlarge shared components.
+  useRootAttribute('data-projector');
+  const { tournament } = props;
+  const { name, phase, endedEarly } = tournament;
+  const featured = useFeatured(tournament);
+  const shown = useHighlightLoop(tournament.id, phase === 'finished' && !featured);
 
   const view = (): ReactNode => {
-    if (matchId)
-      return <BattleView tournament={tournament} game={game} matchId={matchId} onDone={release} />;
-    if (phase === 'open') return <JoinView tournament={tournament} />;
-    if (isPairings) return <PairingsView tournament={tournament} game={game} />;
-    if (phase !== 'finished') return <BreakView tournament={tournament} />;
-    return (
-      <div className={styles.finalStandings}>
-        <Podium tournament={tournament} />
-        <div className="panel">
-          <Standings tournament={tournament} rows={standings.slice(0, 8)} />
-          {tournament.lastRounds.cut && <Footnote text="The top cut ranks before points." />}
+    if (featured) {
+      const game = <FeaturedView key={featured.matchId} {...props} featured={featured} />;
+      if (!hasLiveTable(tournament)) return game;
+      return (
+        <div className={styles.withTable}>
+          {game}
+          <LiveTable tournament={tournament} />
         </div>
-      </div>
-    );
+      );
+    }
+    if (phase === 'open') return <JoinView tournament={tournament} />;
+    if (phase !== 'finished') return <BreakView tournament={tournament} />;
+    if (shown) return <HighlightView key={shown.number} {...props} {...shown} />;
+    return <PodiumView tournament={tournament} />;
   };
   const progress = (): ReactNode => {
     if (phase === 'open') return settingsSummary(tournament);
-    if (phase === 'finished') return !matchId && (endedEarly ? 'Ended early' : 'Final standings');
-    return isPairings ? stageName(tournament) : <CurrentRound tournament={tournament} />;
+    if (shown) return `Highlight ${shown.number} of ${shown.count}`;
+    if (phase === 'finished') return !featured && (endedEarly ? 'Ended early' : 'Final standings');
+    // Before its battle, the featured match has the round's clock in large.
+    const hasOwnClock = featured?.pairing?.live && !isUnderWay(featured.pairing);
+    if (hasOwnClock && !hasLiveTable(tournament)) return stageName(tournament);
+    return <CurrentRound tournament={tournament} />;
   };
 
   return (
     <div className={styles.projector}>
       <title>{`${name} · Projector`}</title>
-      <Landscape />
+      {!featured && !shown && <Scenery />}
       <ProjectorHeader tournament={tournament} featured={featured}>
         {progress()}
       </ProjectorHeader>

@@ -1,33 +1,63 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
+import { hasEnded } from '../../../../shared/protocol/match.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
-import { isUnderWay } from '../progress.ts';
+import type { GameClient } from '../../../games/game-client.ts';
+import { useMatch, type WatchedMatch } from '../../../net/use-match.ts';
+import { useLagged } from '../../../ui/use-lagged.ts';
+import { resultDelayMs } from '../../match/Result.tsx';
+import { chooseFeatured, type Featured } from './featured.ts';
+import { withSidesSwapped } from './sides.ts';
 
-export interface FeaturedGame {
-  matchId: string;
-  isSwapped: boolean;
+const INTRODUCTION_MS = 10_000;
+/** How long a result stays on screen, so the audience sees who won. */
+export const LINGER_MS = 4300;
+
+export interface FeaturedGame extends Featured {
+  /** With its sides in the order of the game's seats. Missing if the organiser called it off. */
+  pairing: Pairing | undefined;
+  /** Frees the screen for another game. */
+  onSeen: () => void;
 }
 
-interface Candidate extends FeaturedGame {
-  people: number;
-  rank: number;
-}
+export function useFeatured(tournament: Tournament): FeaturedGame | undefined {
+  const [before, setFeatured] = useState<Featured>();
+  const featured = chooseFeatured(tournament, before);
+  if (featured !== before) setFeatured(featured);
 
-function candidatesIn({ pairings, standings }: Tournament): Candidate[] {
-  const describe = (pairing: Pairing): Candidate[] => {
-    const { live, playerIds } = pairing;
-    if (!live || !isUnderWay(pairing)) return [];
-    const players = standings.filter(({ playerId }) => playerIds.includes(playerId));
-    const people = players.filter(({ bot }) => !bot).length;
-    return [{ ...live, people, rank: players[0]?.rank ?? 0 }];
+  const matchId = featured?.matchId;
+  const mark = useCallback(
+    (flags: Partial<Featured>) =>
+      setFeatured((now) => (now && now.matchId === matchId ? { ...now, ...flags } : now)),
+    [matchId],
+  );
+  const onSeen = useCallback(() => mark({ isSeen: true }), [mark]);
+  useEffect(() => {
+    const timer = setTimeout(() => mark({ isIntroduced: true }), INTRODUCTION_MS);
+    return () => clearTimeout(timer);
+  }, [mark]);
+
+  if (!featured || featured.isSeen) return undefined;
+  const pairing = tournament.pairings.find(({ matchIds }) => matchIds.includes(featured.matchId));
+  return {
+    ...featured,
+    pairing: pairing && featured.isSwapped ? withSidesSwapped(pairing) : pairing,
+    onSeen,
   };
-  return pairings.flatMap(describe).sort((a, b) => b.people - a.people || a.rank - b.rank);
 }
 
-/** Picks the battle to show, preferring people to bots and then top ranks. It stays until released. */
-export function useFeatured(tournament: Tournament): [FeaturedGame | undefined, () => void] {
-  const [featured, setFeatured] = useState<Candidate>();
-  const [best] = candidatesIn(tournament);
-  const isReplaceable = !featured || (featured.people === 0 && (best?.people ?? 0) > 0);
-  if (best && isReplaceable) setFeatured(best);
-  return [featured, useCallback(() => setFeatured(undefined), [])];
+/** Follows the featured game until its result has been shown. Key the component by the match's id. */
+export function useFeaturedMatch(
+  game: GameClient,
+  { matchId, onSeen }: FeaturedGame,
+): WatchedMatch & { showsResult: boolean } {
+  const watched = useMatch(matchId);
+  const { value: match, error } = watched;
+  const isOver = match ? hasEnded(match.phase) : error?.code === 'ERR_NOT_FOUND';
+  const delayMs = resultDelayMs(game, match?.outcome);
+  const waitMs = match?.outcome ? delayMs + LINGER_MS : 0;
+  useEffect(() => {
+    const timer = isOver ? setTimeout(onSeen, waitMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver, waitMs, onSeen]);
+  return { ...watched, showsResult: useLagged(isOver, delayMs) };
 }

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import { useApi } from '../../../net/use-api.ts';
+import type { FeaturedPairingProps } from './featured-props.ts';
+import { resultsOf } from './tonight.ts';
+import styles from './Record.module.css';
+
+const MAX_RESULTS = 6;
+const LETTERS = { won: 'W', drawn: 'D', lost: 'L' };
+
+interface RecordTonightProps {
+  tournament: Tournament;
+  playerId: string | null;
+}
+
+/** An entrant's seed and latest results. */
+export function RecordTonight({ tournament, playerId }: RecordTonightProps): ReactNode {
+  const entrant = tournament.standings.find((each) => each.playerId === playerId);
+  if (!entrant) return null;
+  const results = resultsOf(tournament, entrant.playerId).slice(-MAX_RESULTS);
+  return (
+    <p className={styles.record}>
+      <span>Seed {entrant.seed}</span>
+      {results.length > 0 && (
+        <span className={styles.results} role="img" aria-label={`Tonight: ${results.join(', ')}`}>
+          {results.map((result, index) => (
+            <b key={index} data-outcome={result}>
+              {LETTERS[result]}
+            </b>
+          ))}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** The games that the two have played against each other. It says nothing until that is known. */
+export function HeadToHead({
+  tournament,
+  featured,
+  pairing,
+}: Omit<FeaturedPairingProps, 'game'>): ReactNode {
+  const { value } = useApi('GET /api/tournaments/:id/pairings/:pairingId/head-to-head', {
+    params: { id: tournament.id, pairingId: pairing.id },
+  });
+  if (!value) return null;
+  const { wins, draws } = value;
+  const [left, right] = featured.isSwapped ? wins.toReversed() : wins;
+  return (
+    <p className={styles.headToHead} role="group" aria-label="Head to head">
+      {wins[0] + wins[1] + draws === 0 ? (
+        'First meeting'
+      ) : (
+        <>
+          Head to head{' '}
+          <strong>
+            <span data-side="0">{left}</span>–<span data-side="1">{right}</span>
+          </strong>{' '}
+          {draws > 0 && <small>{draws === 1 ? '1 draw' : `${draws} draws`}</small>}
+        </>
+      )}
+    </p>
+  );
+}

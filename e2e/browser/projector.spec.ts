@@ -1,0 +1,62 @@
+import { PNG } from 'pngjs';
+import {
+  alwaysSubmit,
+  openTournament,
+  submitPending,
+  STRONG,
+  WEAK,
+} from '../../server/features/tournaments/testing/live-tournament.ts';
+import { expect, expectGlimpse, expectUsable, PROJECTOR, test } from '../support/fixtures.ts';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+test('the projector and the overlay follow a final, without its secret, to the highlights', async ({
+  device,
+  server,
+}) => {
+  const event = await openTournament(server, ['Jana', 'Rudi'], { bestOf: 3 });
+  const [jana, rudi] = event.players;
+  const projector = await device(PROJECTOR);
+  const overlay = await device(PROJECTOR, { player: jana.player });
+  await projector.clock.install();
+  await projector.goto(`/t/${event.tournamentId}/screen`);
+  expect((await overlay.goto(`/t/${event.tournamentId}/overlay`)).status()).toBe(200);
+  await expect(region(overlay, 'Status')).toHaveText('2 entrants so far');
+  const { data } = PNG.sync.read(await overlay.screenshot({ omitBackground: true }));
+  expect(data[3], 'the opacity of the first pixel').toBe(0);
+
+  await event.asOrganiser('start');
+  const faceOff = region(projector, 'Featured match');
+  await expect(faceOff).toContainText(/JanaSeed 1.*RudiSeed 2.*First meeting/);
+  await expectGlimpse(
+    overlay,
+    '[aria-label="Score"]',
+    expect.stringMatching(/^0 – \d+ Health/),
+    () => Promise.all([submitPending(jana, WEAK), submitPending(rudi, STRONG)]),
+  );
+
+  // In the second game Jana's last army is shown, and her new one is still her secret.
+  await submitPending(jana, 'Secret axe');
+  await expect(faceOff).toContainText('JanaSeed 1ReadyRudiSeed 2Building…');
+  await expect(faceOff.getByRole('img', { name: 'C rock' })).toBeVisible();
+  await expect(region(overlay, 'Featured match')).toContainText(/JanaRudi.*Games 0:1/);
+  for (const page of [projector, overlay]) {
+    expect(await page.content()).not.toContain('Secret');
+    await expectUsable(page);
+  }
+
+  alwaysSubmit(rudi, STRONG);
+  await expect(region(overlay, 'Status')).toHaveText(/Rudi.? is the champion/);
+  const podium = projector.getByRole('list', { name: 'Podium' });
+  await expect(podium).toBeVisible();
+  const highlight = region(projector, 'Highlight');
+  const skipTo = (locator) =>
+    expect
+      .poll(() => projector.clock.fastForward(20_000).then(() => locator.isVisible()), {
+        intervals: [100],
+      })
+      .toBe(true);
+  await skipTo(highlight);
+  await expect(region(highlight, 'Battlefield')).toBeVisible();
+  await skipTo(podium);
+});
