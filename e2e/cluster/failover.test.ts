@@ -49,7 +49,7 @@ test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its 
       ana.matches.get(matchId).tick > 0,
   );
   await finishScenario(scenario);
-  const { now: _, ...finished } = await other.read(`tournaments/${scenario.tournamentId}`);
+  const finished = await other.read(`tournaments/${scenario.tournamentId}`);
   await expect.poll(() => copies.at(-1)).toEqual({ ...finished, now: expect.any(Number) });
   expect(epochs.size).toBe(2);
   await nextNewTick(await other.connect(onOldLeader.player), scenario.armies.matchId);

@@ -180,7 +180,7 @@ export class Client extends Connection {
           const copy = this.tournaments.current(tournamentId);
           if (copy) check(structuredClone(copy));
           else if (!this.tournaments.isFollowing(tournamentId)) watch();
-        }, reject);
+        }, watch);
       };
       resume();
       return { connect: resume, tournament: check, 'tournament:deleted': watch };

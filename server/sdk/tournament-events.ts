@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io-client';
-import { succeed, type Result } from '../../shared/engine/result.ts';
+import { fail, succeed, type Result } from '../../shared/engine/result.ts';
 import type { TournamentSnapshot } from '../../shared/protocol/changes.ts';
 import type { ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
@@ -10,15 +10,19 @@ import { callApi } from './http.ts';
 const RETRY_MS = 1000;
 
 /** A slow link needs its time, and a dead one ends the socket, which aborts this. */
-function fetchSnapshot(
+async function fetchSnapshot(
   url: string,
   id: string,
   signal: AbortSignal,
 ): Promise<Result<TournamentSnapshot>> {
-  return callApi(url, 'GET /api/tournaments/:id/snapshot', { params: { id }, signal }).then(
-    succeed,
-    ({ code, message }: MusterError) => ({ ok: false, error: { code, message } }),
-  );
+  try {
+    return succeed(
+      await callApi(url, 'GET /api/tournaments/:id/snapshot', { params: { id }, signal }),
+    );
+  } catch (error) {
+    const { code, message } = error as MusterError;
+    return fail(code, message);
+  }
 }
 
 /**

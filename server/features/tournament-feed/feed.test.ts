@@ -39,7 +39,8 @@ class Link {
     return view;
   };
 
-  announce = ({ tournament: _, ...version }) => this.events.push(['tournament:version', version]);
+  announce = (snapshot) =>
+    this.events.push(['tournament:version', { ...snapshot, tournament: undefined }]);
 
   /** As under a new leader, the socket stays open and old messages may still be on their way. */
   async restart() {
