@@ -9,7 +9,8 @@ import { Clock } from '../Clock.tsx';
 import { earnedSentence, nextSentence, placeSentence, streakSentence } from './continuous-text.ts';
 import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
 import { entrantName, ordinal } from './labels.ts';
-import { currentPairings, isUnderWay, pairsContinuously } from './progress.ts';
+import { currentPairings, pairsContinuously } from './progress.ts';
+import { takesPicks } from './show/picks.ts';
 import styles from './NextOpponent.module.css';
 
 interface EntrantProgressProps {
@@ -70,7 +71,7 @@ export function isFreeToPredict(tournament: Tournament, me: EntrantStanding): bo
   return (
     (me.status === 'out' || hasBye) &&
     tournament.phase !== 'finished' &&
-    current.some((each) => !isUnderWay(each) && !each.playerIds.includes(me.playerId))
+    tournament.pairings.some((each) => takesPicks(each) && !each.playerIds.includes(me.playerId))
   );
 }
 
