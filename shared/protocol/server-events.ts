@@ -94,7 +94,7 @@ export const serverEvents = {
   'tournament:change': {
     summary: 'What has changed in a tournament',
     description:
-      'Only with `changes`. Sent to its entrants, organisers and watchers: at once in a small tournament, and up to 2 s later in a large one. It applies to the version before, in the same epoch.',
+      'Only with `changes`. Sent to its entrants, organisers and watchers: at once in a small tournament, and up to 3 s later in a large one. It applies to the version before, in the same epoch.',
     args: z.tuple([version.tournamentId, version.epoch, version.number, version.now, patchSchema]),
   },
   'tournament:deleted': {

@@ -11,7 +11,7 @@ const ITEMS = ['rock', 'sword', 'wand', 'fireball', 'cannon'];
 /** In each round, of all entrants. */
 const [SHARE_WHO_RECONNECT, SHARE_WHO_PREDICT] = [0.2, 0.5];
 /** Longer than the server holds back a change. */
-const SETTLE_MS = 4000;
+const SETTLE_MS = 5000;
 
 async function until(holds) {
   while (!holds()) await sleep(50);

@@ -16,8 +16,8 @@ import { Coalescer } from './coalescer.ts';
 const WHOLE_ROWS_PER_MS = 50;
 const MAX_WHOLE_PAUSE_MS = 3000;
 /** Changes come as fast as there are entrants, and each costs the server a pass over all rows. */
-const COMPARED_ROWS_PER_MS = 100;
-const MAX_CHANGE_PAUSE_MS = 2000;
+const COMPARED_ROWS_PER_MS = 50;
+const MAX_CHANGE_PAUSE_MS = 3000;
 /** About 12 KB. A larger tournament would hold up pings and matches, so it goes over HTTP. */
 const MAX_INLINE_ROWS = 32;
 
