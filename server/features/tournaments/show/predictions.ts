@@ -12,7 +12,6 @@ import type { Matches } from '../../matches/index.ts';
 import type { Players } from '../../players/index.ts';
 import { requireUnfinished } from '../draw/entrants.ts';
 import { entrantsById } from '../draw/pairings.ts';
-import { winnersSoFar } from '../draw/record-results.ts';
 import { currentMatchIdOf } from '../pairing-matches.ts';
 import type { TournamentRunner } from '../tournament-runner.ts';
 import { requireOpponents, requirePairing } from './opponents.ts';
@@ -112,7 +111,9 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
     requireUnfinished(tournament);
     const matchId = currentMatchIdOf(pairing);
     const match = matchId === undefined ? undefined : await this.deps.matches.lookUp(matchId);
-    const hasBegun = winnersSoFar(pairing).length > 0 || (match && match.phase !== 'preparing');
+    const hasBegun =
+      pairing.games.some((game) => game.state === 'played' || game.hasBegun) ||
+      (match && match.phase !== 'preparing');
     if (pairing.result || hasBegun)
       throw requestError(
         'ERR_WRONG_PHASE',
