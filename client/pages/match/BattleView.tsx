@@ -49,7 +49,7 @@ interface BattleViewProps {
 /** A match from the start of its battle on, or one that was forfeited before it. */
 export function BattleView({ match, own, mySeat, game }: BattleViewProps): ReactNode {
   const showsResult = useLagged(match.outcome !== null, resultDelayMs(game, match.outcome));
-  useTimeToRead(match, resultDelayMs(game, match.outcome));
+  useTimeToRead(match, showsResult);
   const { replay, show, close, error } = useReplay();
   const coach = useRef<HTMLElement>(null);
   const replayButton = useRef<HTMLButtonElement>(null);

@@ -11,11 +11,11 @@ const READING_MS = 4000;
  * In a continuous event, and where battles are shown in turn, the viewer's next match may call them
  * within seconds. It waits until this result has been read.
  */
-export function useTimeToRead({ outcome, tournamentId }: Match, resultDelayMs: number): void {
+export function useTimeToRead({ outcome, tournamentId }: Match, showsResult: boolean): void {
   const isNextSoon = useStore(myTournaments).some(
     ({ id, format, together }) => id === tournamentId && (format === 'continuous' || together),
   );
-  const isRead = useLagged(outcome !== null, resultDelayMs + READING_MS);
+  const isRead = useLagged(showsResult, READING_MS);
   const isFresh = isNextSoon && outcome !== null && !isRead;
   useEffect(() => {
     isResultFresh.set(isFresh);
