@@ -53,8 +53,10 @@ function LastLoadout({
   const { value: match } = useApi('GET /api/matches/:id', { params: { id: matchId } });
   const entrant = tournament.standings.find(({ playerId }) => playerId === pairing.sides[side]);
   const ids = [entrant?.playerId, ...(entrant?.formerPlayerIds ?? [])];
-  const seat = SEATS.find((each) => ids.includes(match?.seats[each]?.playerId));
-  if (match?.phase !== 'finished' || !match.view || seat === undefined) return null;
+  if (match?.phase !== 'finished' || !match.view) return null;
+  const seated = match.seats.map((occupant) => occupant?.playerId);
+  const seat = SEATS.find((each) => ids.includes(seated[each]));
+  if (seat === undefined) return null;
   return (
     <figure className={styles.last} data-side={side}>
       {game.Lineup ? (
