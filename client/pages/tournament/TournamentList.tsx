@@ -35,10 +35,7 @@ export const mergeLists = (
   ...second.filter(({ id }) => !first.some((each) => each.id === id)),
 ];
 
-/** A full tournament has more to tell than the lobby's listing of it. */
-type Listing = ListedTournament & Partial<Pick<Tournament, 'rated' | 'startsAt'>>;
-
-export function TournamentList({ tournaments }: { tournaments: Listing[] }): ReactNode {
+export function TournamentList({ tournaments }: { tournaments: ListedTournament[] }): ReactNode {
   return (
     <ul className={styles.tiles}>
       {tournaments.map(({ id, name, game, format, phase, entrants, rated, startsAt }) => (

@@ -269,6 +269,8 @@ export class MatchManager extends EventEmitter<MatchEvents> {
           before?.inputBuffer ?? createInputBuffer(record, state.simulation, played);
         if (state.inputBuffer && before && isPausedBattle(before.record))
           state.inputBuffer.resumeAt = startTimeOf(record);
+        // Its tournament has counted down already.
+        if (state.inputBuffer && before?.record.startGate) state.inputBuffer.resumeAt = 0;
       }
     } catch (error) {
       this.failMatch(record.id, error);

@@ -171,6 +171,15 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
 
 export function listTournament(tournament: TournamentRecord): ListedTournament {
   const { id, phase, terms } = tournament;
-  const { name, game, format } = terms;
-  return { id, name, game, format, phase, entrants: activeEntrants(tournament).length };
+  const { name, game, format, rated, startsAt } = terms;
+  return {
+    id,
+    name,
+    game,
+    format,
+    phase,
+    rated,
+    startsAt,
+    entrants: activeEntrants(tournament).length,
+  };
 }

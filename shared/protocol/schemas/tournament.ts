@@ -3,13 +3,11 @@ import { FORMATS, SEEDINGS } from '../enums.ts';
 import { bestOfSchema, rulesSchema, serverNow, startSchema, timestamp } from './common.ts';
 import { replayFileSchema } from './replay.ts';
 
-export const formatSchema = z
-  .enum(FORMATS)
-  .meta({
-    id: 'Format',
-    description:
-      '`single` and `double` are single and double elimination. `continuous` has no rounds: for a set time, whoever is free is paired again.',
-  });
+export const formatSchema = z.enum(FORMATS).meta({
+  id: 'Format',
+  description:
+    '`single` and `double` are single and double elimination. `continuous` has no rounds: for a set time, whoever is free is paired again.',
+});
 
 export const seedingSchema = z
   .enum(SEEDINGS)
@@ -234,7 +232,15 @@ export const tournamentSchema = tournamentSettingsSchema
   .meta({ id: 'Tournament', description: 'Everyone gets the same one, and it holds no secret.' });
 
 export const listedTournamentSchema = tournamentSchema
-  .pick({ id: true, name: true, game: true, format: true, phase: true })
+  .pick({
+    id: true,
+    name: true,
+    game: true,
+    format: true,
+    phase: true,
+    rated: true,
+    startsAt: true,
+  })
   .extend({ entrants: z.int() })
   .meta({ id: 'ListedTournament' });
 

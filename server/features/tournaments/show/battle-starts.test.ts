@@ -129,6 +129,24 @@ test.each(games.current.map((game) => [game.id, game]))(
   },
 );
 
+test('a battle with live input has no second countdown', async () => {
+  const live = await openTournament(await testServer(), ['A', 'B'], {
+    game: 'bricks',
+    together: true,
+    tickMs: 20,
+  });
+  const { rules } = (await live.asOrganiser('start')).tournament;
+  const loadout = games
+    .find('bricks')
+    .value.bot.loadout(rules.values, createRng('1'.repeat(32)), 'easy');
+  const [a] = live.players;
+  await Promise.all(live.players.map((player) => submitPending(player, loadout)));
+  const [, started] = await a.until(() =>
+    a.events.find(([name, match]) => name === 'match' && match.phase === 'running'),
+  );
+  expect(started.resumeAt).toBeNull();
+});
+
 test('a hold stops a countdown, outlasts a restart, and ends with a new countdown', async () => {
   const first = await testServer();
   const live = await openTournament(first, ['A', 'B'], { together: true, tickMs: 100 });
