@@ -12,8 +12,8 @@ const saved = createSavedStore('muster.player', readCredentials);
 /** A guest on a borrowed device plays in one tab only, so the device's owner stays signed in. */
 const guest = createSavedStore('muster.guest', readCredentials, 'sessionStorage');
 
-/** A projector is always a spectator, though it may share a browser with a player. */
-const isProjector = /\/t\/[^/]+\/screen\/?$/.test(location.pathname);
+/** A projector or an overlay is always a spectator, though it may share a browser with a player. */
+const isProjector = /\/t\/[^/]+\/(screen|overlay)\/?$/.test(location.pathname);
 
 const storedPlayer = (): Credentials | null => (isProjector ? null : (guest.get() ?? saved.get()));
 
