@@ -18,6 +18,9 @@ test('the projector and the overlay follow a final, without its secret, to the h
   const [jana, rudi] = event.players;
   const projector = await device(PROJECTOR);
   const overlay = await device(PROJECTOR, { player: jana.player });
+  const sent = [];
+  overlay.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
+  overlay.on('request', (request) => sent.push(JSON.stringify(request.headers())));
   await projector.clock.install();
   await projector.goto(`/t/${event.tournamentId}/screen`);
   expect((await overlay.goto(`/t/${event.tournamentId}/overlay`)).status()).toBe(200);
@@ -47,6 +50,8 @@ test('the projector and the overlay follow a final, without its secret, to the h
 
   alwaysSubmit(rudi, STRONG);
   await expect(region(overlay, 'Status')).toHaveText(/Rudi.? is the champion/);
+  expect(sent.join()).toContain('tournament:watch');
+  expect(sent.join()).not.toContain(jana.player.token);
   const podium = projector.getByRole('list', { name: 'Podium' });
   await expect(podium).toBeVisible();
   const highlight = region(projector, 'Highlight');

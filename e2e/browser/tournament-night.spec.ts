@@ -76,16 +76,18 @@ test('a tournament goes from a QR code to a champion, with the server killed in 
   await expectUsable(projector);
   await button(organiser, 'Start').click();
 
-  // Round 1: the bots' battles come first, and then the room waits for the two people.
+  // Round 1: the projector stays with the people while the bots fight.
+  await expect(region(projector, 'Featured match')).toContainText(/Jana.*Building…/);
+  await expect(region(tomas, 'Players')).toContainText(/Tomáš.*Bot /);
+  await expect(region(organiser, 'Organiser')).toContainText('Waiting for Jana, Tomáš');
+  await expect(region(projector, 'Featured match').getByRole('timer')).toBeVisible();
+  await expect(region(projector, 'Pairings').getByRole('listitem')).toHaveCount(4);
+  await expectUsable(projector);
+  await sendArmy(jana, 'A sword shield\nB wand\nC crossbow');
   await expect(region(projector, 'Featured battle')).toContainText('Round');
   await expect(
     projector.getByRole('list', { name: 'Other matches' }).getByRole('listitem'),
   ).toHaveCount(3);
-  await expect(region(tomas, 'Players')).toContainText(/Tomáš.*Bot /);
-  await expect(region(organiser, 'Organiser')).toContainText('Waiting for Jana, Tomáš');
-  await expect(region(projector, 'Pairings').getByRole('timer')).toBeVisible({ timeout: 60_000 });
-  await expectUsable(projector);
-  await sendArmy(jana, 'A sword shield\nB wand\nC crossbow');
   await sendArmy(tomas, 'D rock');
   await expect(region(tomas, 'Result')).toContainText(/Defeat.*You are \d\w\w of 8/);
 
