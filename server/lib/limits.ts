@@ -24,6 +24,8 @@ export const RATE_WINDOW_SECONDS = 10;
 export const DEFAULT_LIMITS = {
   matchesPerPlayer: 50,
   tournamentsPerPlayer: 20,
+  /** Every view of the tournament counts them. */
+  predictionsPerTournament: 20_000,
   savedLoadoutsPerPlayer: 200,
   challengesPerPlayer: 5000,
   /** Waiting or under way. At a typical 0.2 s each, the last ends before its page gives up. */

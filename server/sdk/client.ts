@@ -160,10 +160,13 @@ export class Client extends Connection {
         const pairing = tournament.pairings.find(
           ({ live, playerIds }) => live && !played.has(live.matchId) && playerIds.includes(me),
         );
+        const standing = tournament.standings.find(({ playerId }) => playerId === me);
+        // A program is still here after a late answer. If this request is lost, the next event repeats it.
+        if (standing?.onBreak === 'missed')
+          this.request('tournament:break', { tournamentId, onBreak: false }).catch(() => undefined);
         if (pairing ?? tournament.phase === 'finished') resolve({ tournament, pairing });
         // Someone who was removed before the start gets no more events without watching.
-        else if (!isWatching && !tournament.standings.some(({ playerId }) => playerId === me))
-          watch();
+        else if (!isWatching && !standing) watch();
       };
       const watch = (): void => {
         isWatching = true;

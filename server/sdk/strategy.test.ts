@@ -76,6 +76,26 @@ test('playTournament plays the turns of every match', async () => {
   expect(standings[0].name).toBe('Ana');
 });
 
+test('playTournament comes back from the break that a missed match brings', async () => {
+  const server = await testServer();
+  const ana = await bot(server, { name: 'Ana' });
+  const terms = { name: 'Cup', game: 'armies', format: 'continuous', breakSeconds: 0, tickMs: 10 };
+  const { tournamentId } = await ana.request('tournament:create', terms);
+  await ana.request('tournament:join', { tournamentId });
+  await ana.request('tournament:addBots', { tournamentId, count: 1, botLevel: 'easy' });
+  let asked = 0;
+  const strategy = async ({ match: { id: matchId } }) => {
+    if (++asked === 1) await ana.request('match:leave', { matchId });
+    else await ana.request('tournament:end', { tournamentId });
+    return WEAK;
+  };
+  const [{ pairings }] = await Promise.all([
+    ana.playTournament(tournamentId, strategy),
+    ana.request('tournament:start', { tournamentId }),
+  ]);
+  expect([asked, pairings[0].cause]).toEqual([2, 'no-show']);
+});
+
 test('a restart of the server while the strategy thinks neither asks it again nor loses its answer', async () => {
   const { server, ana, bob, matchId, bobDecides } = await campaign({ wins: 2 });
   const asked = [];

@@ -167,7 +167,7 @@ export const tournamentRequests = {
   'tournament:addTime': {
     summary: 'Add time to every deadline and break',
     description:
-      'While only battles are running there is none, and the reply is `ERR_WRONG_PHASE`.',
+      'While every match is in battle or waits for its start there is none, and the reply is `ERR_WRONG_PHASE`.',
     access: 'organiser',
     body: aboutTournament.extend({ seconds: z.number().min(1).max(3600) }),
     reply: tournamentReply,

@@ -4,6 +4,8 @@ export const MAX_ENTRANTS = 256;
 export const MAX_SWISS_ROUNDS = 20;
 export const MAX_TOP_CUT = 64;
 export const MAX_MINUTES = 240;
+/** How far ahead a start time can be: a year. */
+export const MAX_START_AHEAD_MS = 366 * 24 * 3600_000;
 export const DEFAULT_MINUTES = 30;
 export const DEFAULT_PREPARE_SECONDS = 120;
 export const DEFAULT_BREAK_SECONDS = 20;

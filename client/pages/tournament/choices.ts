@@ -5,6 +5,7 @@ import {
   DEFAULT_MINUTES,
   DEFAULT_PREPARE_SECONDS,
   MAX_MINUTES,
+  MAX_START_AHEAD_MS,
 } from '../../../shared/tournaments/formats.ts';
 
 /** What the form holds. It keeps the values of the fields that the chosen format hides. */
@@ -56,13 +57,11 @@ export const lengthProblem = (minutes: number | null): string | null =>
     ? `Choose from 1 to ${MAX_MINUTES} minutes.`
     : null;
 
-const YEAR_MS = 365 * 24 * 3600 * 1000;
-
 /** `startsAt` is NaN while its field is incomplete. */
 export function startProblem(startsAt: number | null): string | null {
   const now = Date.now();
   if (startsAt === null) return null;
   if (Number.isNaN(startsAt)) return 'Give both a day and a time for the start.';
   if (startsAt <= now) return 'That start time has already passed. Choose a later one.';
-  return startsAt > now + YEAR_MS ? 'The start can be at most a year from now.' : null;
+  return startsAt > now + MAX_START_AHEAD_MS ? 'The start can be at most a year from now.' : null;
 }

@@ -33,6 +33,7 @@ export type Command =
   | { type: 'holdStart' }
   /** If both seats are ready, the battle starts at this time. Otherwise it starts once they are. */
   | { type: 'releaseStart'; at: number }
+  | { type: 'unrate' }
   | { type: 'cancel' }
   | { type: 'abandon' }
   | { type: 'fail' };

@@ -67,11 +67,16 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     await this.stopChecking?.();
   }
 
+  /** When an outage began, if its `outage` event is yet to come. */
+  get unreportedOutageAt(): number | null {
+    return Date.now() - this.lastCheckAt > OUTAGE_MS ? this.lastCheckAt : null;
+  }
+
   private async check(): Promise<void> {
     const now = Date.now();
     if (now - this.lastCheckAt > OUTAGE_MS) {
       this.matchManager.countDownToResume();
-      this.emit('outage', await this.extendAfterOutage(now));
+      await this.extendAfterOutage(now);
     }
     // This write comes first and may throw, so no deadline passes while submissions cannot be stored.
     if (this.matchManager.active.size > 0 || (await this.options.hasOtherDeadlines()))
@@ -105,6 +110,7 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
     // Not `now`: if this took long, it would count as the next outage.
     this.lastCheckAt = Date.now();
     this.unattendedSince.clear();
+    this.emit('outage', byMs);
     return byMs;
   }
 

@@ -76,6 +76,8 @@ export function transition(
       return holdStart(match, context.now);
     case 'releaseStart':
       return releaseStart(match, command.at);
+    case 'unrate':
+      return unrate(match);
     case 'cancel':
       return hasEnded(match.phase) ? match : abort(match, 'cancelled', context);
     case 'abandon':
@@ -142,7 +144,8 @@ function reseat(
       ? { ...occupant, playerId: id, name, missedTurns: 0 }
       : occupant;
   });
-  return { ...match, seats, tick };
+  const reseated = { ...match, seats, tick };
+  return id === playerId ? reseated : unrate(reseated);
 }
 
 /** Enforces the deadline: fallback loadouts are submitted, and a seat that still has none forfeits. */
@@ -165,21 +168,32 @@ function settle(match: MatchRecord, context: CommandContext): MatchRecord {
     : concede(match, { seat: late, reason: 'forfeit' }, context);
 }
 
-const end = (match: MatchRecord, { now, tick, inputSeats }: CommandContext): MatchRecord => ({
-  ...match,
-  seats: bySeat((seat) => {
+function unrate(match: MatchRecord): MatchRecord {
+  if (!match.rated) return match;
+  const seats = bySeat((seat) => match.seats[seat] && { ...match.seats[seat], rating: null });
+  return { ...match, seats, rated: false };
+}
+
+function end(match: MatchRecord, { now, tick, inputSeats }: CommandContext): MatchRecord {
+  const seats = bySeat((seat) => {
     const occupant = match.seats[seat];
-    return occupant && !occupant.hasActed && inputSeats?.includes(seat)
-      ? { ...occupant, hasActed: true }
-      : occupant;
-  }),
-  startGate: null,
-  turn: null,
-  deadline: null,
-  heldMs: null,
-  tick,
-  endedAt: now,
-});
+    const hasOnlySentInput = occupant && !occupant.hasActed && inputSeats?.includes(seat);
+    return hasOnlySentInput ? { ...occupant, hasActed: true } : occupant;
+  });
+  const ended = {
+    ...match,
+    seats,
+    startGate: null,
+    turn: null,
+    deadline: null,
+    heldMs: null,
+    tick,
+    endedAt: now,
+  };
+  // An organiser chooses when a match is played, so its players may not even know of it.
+  const wasMissed = match.tournamentId !== null && seats.some((seat) => !seat?.hasActed);
+  return wasMissed ? unrate(ended) : ended;
+}
 
 const concede = (
   match: MatchRecord,

@@ -93,6 +93,11 @@ export class Matches extends EventEmitter<MatchesEvents> {
     return this.deadlines.start(kind);
   }
 
+  /** When an outage began, if its `outage` event is yet to come. No deadline may pass meanwhile. */
+  unreportedOutageAt(): Promise<number | null> {
+    return Promise.resolve(this.deadlines.unreportedOutageAt);
+  }
+
   stopDeadlines(): Promise<void> {
     return this.deadlines.stop();
   }

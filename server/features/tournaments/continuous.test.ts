@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { testServer } from '../../testing/server.ts';
 import { openTournament, STRONG, submitPending, WEAK } from './testing/live-tournament.ts';
 
@@ -53,4 +53,17 @@ test('someone whose fallback loadout fights without them is put on a break, unle
     ['Ana', undefined],
     ['Bob', undefined],
   ]);
+});
+
+test('a laptop that sleeps past the end loses no time, whatever happens first when it wakes', async () => {
+  const server = await testServer();
+  const live = await openTournament(server, ['Ana', 'Bob'], { format: 'continuous' });
+  const { endsAt } = (await live.asOrganiser('start')).tournament;
+  vi.spyOn(Date, 'now').mockImplementation(() => Math.round(endsAt + performance.now()));
+  onTestFinished(() => void vi.restoreAllMocks());
+  // Not by socket, since the client would take the jump for a lost connection.
+  await server.services.tournaments.setBreak(live.players[0].player, live.tournamentId, true);
+  await expect
+    .poll(async () => (await live.view()).endsAt - Date.now())
+    .toBeGreaterThan(29 * 60_000);
 });

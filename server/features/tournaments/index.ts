@@ -1,4 +1,3 @@
-import type { Limits } from '../../lib/limits.ts';
 import type { PlayerHooks } from '../players/index.ts';
 import { Organiser, type OrganiserDependencies } from './organiser.ts';
 import { TournamentPlayerHooks } from './player-hooks.ts';
@@ -14,15 +13,11 @@ export { standingsCsv } from './exports.ts';
 export { requireOrganiser } from './organiser.ts';
 export type { TournamentState } from './tournament-runner.ts';
 
-interface Dependencies
-  extends
-    RunnerDependencies,
-    TournamentsDependencies,
-    OrganiserDependencies,
-    PredictionsDependencies,
-    StatisticsDependencies {
-  limits: Limits;
-}
+type Dependencies = RunnerDependencies &
+  TournamentsDependencies &
+  OrganiserDependencies &
+  PredictionsDependencies &
+  StatisticsDependencies;
 
 export function createTournaments(deps: Dependencies): {
   tournaments: Tournaments;

@@ -7,13 +7,12 @@ import {
   DEFAULT_BREAK_SECONDS,
   DEFAULT_MINUTES,
   DEFAULT_PREPARE_SECONDS,
+  MAX_START_AHEAD_MS,
 } from '../../../shared/tournaments/formats.ts';
 import { newId } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
-
-const YEAR_MS = 366 * 24 * 3600_000;
 
 function requireSettingsOfFormat({
   format,
@@ -33,7 +32,7 @@ export function requireFutureStart(startsAt: number | null | undefined): void {
   if (typeof startsAt !== 'number') return;
   if (startsAt <= Date.now())
     throw requestError('ERR_BAD_REQUEST', 'startsAt: that time has passed');
-  if (startsAt > Date.now() + YEAR_MS)
+  if (startsAt > Date.now() + MAX_START_AHEAD_MS)
     throw requestError('ERR_BAD_REQUEST', 'startsAt: it is more than a year ahead');
 }
 

@@ -12,6 +12,7 @@ import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { addBots } from './bots.ts';
 import type { TournamentRunner, Edit } from './tournament-runner.ts';
 import { endEarly, isInBreak, pause, postpone, resume } from './draw/advance.ts';
+import { clearQueue } from './draw/continuous.ts';
 import { correctResult } from './draw/correct-result.ts';
 import { placeholderFor, addToLog } from './draw/log.ts';
 import { distinctName } from './draw/names.ts';
@@ -77,6 +78,7 @@ export class Organiser {
         const checked = game.parseLoadout(saved ?? entrant.loadout, terms.rules.values);
         entrant.loadout = checked.ok && terms.game === record.terms.game ? checked.value : null;
       }
+      if (terms.format !== 'continuous') clearQueue(record);
       record.terms = terms;
     });
   }
@@ -173,7 +175,7 @@ export class Organiser {
       ) {
         throw requestError(
           'ERR_WRONG_PHASE',
-          'no time was added, because only battles are on; pause to hold the next round',
+          'no time was added, because no clock is running; pause to hold the next round',
         );
       }
       postpone(record, byMs);

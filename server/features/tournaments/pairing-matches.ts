@@ -173,11 +173,14 @@ export function commandsFor(
     const { winner, cause } = pairing.result ?? {};
     const quitter =
       cause === 'withdrawal' && winner !== null && seated.find(({ side }) => side !== winner);
-    return [
-      quitter
-        ? { type: 'leave', playerId: quitter.occupant.playerId, quitsSeries: true }
-        : { type: 'cancel' },
-    ];
+    if (!quitter) return [{ type: 'cancel' }];
+    const leave = {
+      type: 'leave',
+      playerId: quitter.occupant.playerId,
+      quitsSeries: true,
+    } as const;
+    // An organiser must not be able to cost anyone their rating.
+    return quitter.entrant.absence === 'removed' ? [{ type: 'unrate' }, leave] : [leave];
   }
   const commands: Command[] = seated
     .filter(

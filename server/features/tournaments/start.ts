@@ -1,7 +1,7 @@
 import { requestError } from '../../lib/request-error.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import type { Ratings } from '../ratings/index.ts';
-import { makeDraw } from './draw/advance.ts';
+import { makeDraw, postpone } from './draw/advance.ts';
 import { activeEntrants } from './draw/pairings.ts';
 import { seedForStart } from './seeding.ts';
 
@@ -32,6 +32,8 @@ export function scheduledStartOf(tournament: TournamentRecord): number {
   return canStart ? (tournament.terms.startsAt ?? Infinity) : Infinity;
 }
 
-export function postponeMissedStart(tournament: TournamentRecord, now: number): void {
+/** After an outage. A paused tournament gets the time back when it is resumed. */
+export function giveBackTime(tournament: TournamentRecord, lostMs: number, now: number): void {
+  if (tournament.phase === 'running') postpone(tournament, lostMs);
   if (scheduledStartOf(tournament) <= now) tournament.terms.startsAt = now + LATE_START_MS;
 }

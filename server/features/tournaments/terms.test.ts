@@ -143,3 +143,29 @@ test('a rated event needs the competitive rules, and rates only games between pe
   );
   expect(changes).toEqual({ Ana: 1, Bob: -1 });
 });
+
+test.each(['remove', 'seatCode', 'absence'])(
+  "an organiser cannot take an entrant's rating by %s",
+  async (how) => {
+    const server = await testServer();
+    const live = await openTournament(server, ['Ana', 'Bob'], { rated: true, tickMs: 5000 });
+    const [ana, bob] = live.players;
+    const about = { playerId: bob.player.id };
+    await live.asOrganiser('edit', { prepareSeconds: how === 'absence' ? 1 : 100 });
+    await ana.must('draft:save', { tournamentId: live.tournamentId, loadout: STRONG });
+    await live.asOrganiser('start');
+    const { id: matchId, rated } = await pendingMatch(ana);
+    if (how !== 'absence') await Promise.all([ana, bob].map((each) => submitPending(each, STRONG)));
+    if (how === 'remove') await live.asOrganiser('remove', about);
+    if (how === 'seatCode') {
+      await live.asOrganiser('claim', { code: (await live.asOrganiser('seatCode', about)).code });
+      await live.organiser.must('match:leave', { matchId });
+    }
+    const ended = await ana.phase(matchId, 'finished');
+    expect([rated, ended.rated, ended.seats.map(({ rating }) => rating)]).toEqual([
+      true,
+      false,
+      [null, null],
+    ]);
+  },
+);

@@ -10,7 +10,7 @@ import type { MatchRecord } from '../../store/match-record.ts';
 import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
-import { advance, nextDueAt, postpone } from './draw/advance.ts';
+import { advance, nextDueAt } from './draw/advance.ts';
 import { makeNamesDistinct } from './draw/names.ts';
 import {
   currentMatchIdOf,
@@ -22,7 +22,7 @@ import { waitsForStart, type Matches } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 import type { Ratings } from '../ratings/index.ts';
 import { startCommands } from './show/battle-starts.ts';
-import { postponeMissedStart, scheduledStartOf, startTournament } from './start.ts';
+import { giveBackTime, scheduledStartOf, startTournament } from './start.ts';
 
 const RETRY_MS = 1000;
 /** `setTimeout` overflows on very long waits, so those are split. */
@@ -60,6 +60,8 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   private readonly locks = new KeyedMutex();
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly scheduledSteps = new Set<string>();
+  /** The time lost to outages, which each tournament's next step gives back. */
+  private readonly lostMs = new Map<string, number>();
   private isStopped = false;
 
   constructor(private readonly deps: RunnerDependencies) {
@@ -101,11 +103,9 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   private async extendAfterOutage(byMs: number): Promise<void> {
-    const extend: Edit = (record) => {
-      if (record.phase === 'running') postpone(record, byMs);
-      postponeMissedStart(record, Date.now());
-    };
-    await Promise.all([...this.active.keys()].map((id) => this.stepOrRetry(id, extend)));
+    const ids = [...this.active.keys()];
+    for (const id of ids) this.lostMs.set(id, (this.lostMs.get(id) ?? 0) + byMs);
+    await Promise.all(ids.map((id) => this.stepOrRetry(id)));
   }
 
   activeOf(playerId: string): TournamentRecord[] {
@@ -135,6 +135,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
       check?.(tournament);
       await this.deps.store.remove(id);
       this.active.delete(id);
+      this.lostMs.delete(id);
       this.wakeAt(id, Infinity);
       await this.syncMatches(id, undefined);
       setImmediate(() => this.emit('deleted', tournament));
@@ -155,10 +156,16 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
       const matchId = currentMatchIdOf(pairing);
       if (matchId) collectResult(record, pairing, await this.deps.matches.lookUp(matchId));
     }
+    const outageAt = await this.deps.matches.unreportedOutageAt();
+    const now = outageAt ?? Date.now();
+    const lostMs = this.lostMs.get(record.id) ?? 0;
+    if (lostMs > 0) giveBackTime(record, lostMs, now);
     await edit?.(record);
-    if (scheduledStartOf(record) <= Date.now()) await startTournament(record, this.deps.ratings);
+    if (scheduledStartOf(record) <= now) await startTournament(record, this.deps.ratings);
     const game = valueOrThrow(this.deps.games.find(record.terms.game));
-    const due = await advance(record, Date.now(), (playerId) => this.online.has(playerId));
+    const due = await advance(record, outageAt ?? Date.now(), (playerId) =>
+      this.online.has(playerId),
+    );
     const matches = await createNextMatches(record, due, game);
 
     const hasChanged = !isDeepStrictEqual(record, before);
@@ -166,7 +173,11 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
     else if (hasChanged) await this.deps.store.save(record);
     if (record.phase === 'finished') this.active.delete(record.id);
     else this.active.set(record.id, record);
-    this.wakeAt(record.id, Math.min(nextDueAt(record), scheduledStartOf(record)));
+    const laterLostMs = (this.lostMs.get(record.id) ?? 0) - lostMs;
+    if (laterLostMs > 0) this.lostMs.set(record.id, laterLostMs);
+    else this.lostMs.delete(record.id);
+    const dueAt = Math.min(nextDueAt(record), scheduledStartOf(record));
+    this.wakeAt(record.id, outageAt === null ? dueAt : Math.max(dueAt, Date.now() + RETRY_MS));
     await this.syncMatches(record.id, record);
     if (hasChanged) setImmediate(() => this.emit('change', record, before));
     return record;
@@ -194,12 +205,12 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
     void this.stepOrRetry(id);
   }
 
-  private async stepOrRetry(id: string, edit?: Edit): Promise<void> {
+  private async stepOrRetry(id: string): Promise<void> {
     try {
       await this.locks.run(id, async () => {
         this.scheduledSteps.delete(id);
         const tournament = await this.lookUp(id);
-        await (tournament ? this.step(tournament, edit) : this.syncMatches(id, undefined));
+        await (tournament ? this.step(tournament) : this.syncMatches(id, undefined));
       });
     } catch (error) {
       this.tryAgainSoon(id, error);

@@ -3,7 +3,8 @@ import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RouteReply } from '../../../shared/protocol/routes.ts';
 import type { ListedTournament, Tournament } from '../../../shared/protocol/tournament.ts';
-import { requestError } from '../../lib/request-error.ts';
+import type { Log } from '../../lib/log.ts';
+import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
 import type { Drafts, Matches } from '../matches/index.ts';
@@ -29,6 +30,7 @@ export interface TournamentsDependencies {
   drafts: Drafts;
   presence: Presence;
   addresses: () => string[];
+  log: Log;
 }
 
 /** Tournaments as entrants, spectators and the rest of the server use them. */
@@ -43,8 +45,12 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
     runner.on('deleted', (tournament) => this.emit('deleted', tournament));
     // A tournament's view also shows who is ready, who is online and what was predicted.
     predictions.on('change', (id) => {
-      const tournament = runner.active.get(id);
-      if (tournament) this.emit('change', tournament, null);
+      runner
+        .find(id)
+        .then((tournament) => this.emit('change', tournament, null), unlessNotFound)
+        .catch((error: unknown) =>
+          deps.log.error({ err: error, tournamentId: id }, 'could not send a tournament'),
+        );
     });
     deps.matches.on('change', ({ tournamentId, endedAt }) => {
       const tournament = runner.active.get(tournamentId ?? '');

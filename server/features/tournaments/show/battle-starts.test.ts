@@ -129,6 +129,22 @@ test.each(games.current.map((game) => [game.id, game]))(
   },
 );
 
+test.each([
+  ['single', 8, 4],
+  ['single', 5, 1],
+  ['double', 8, 4],
+  ['double', 4, 1],
+])('in %s elimination of %i, the first countdown is for %i', async (format, count, wanted) => {
+  const live = await openTournament(await testServer(), [], {
+    format,
+    together: true,
+    tickMs: 5000,
+  });
+  await live.asOrganiser('addBots', { count, botLevel: 'easy' });
+  const { tournament } = await live.asOrganiser('start');
+  expect(starts(tournament).filter((start) => start === 'countdown')).toHaveLength(wanted);
+});
+
 test('a battle with live input has no second countdown', async () => {
   const live = await openTournament(await testServer(), ['A', 'B'], {
     game: 'bricks',
@@ -164,7 +180,9 @@ test('a hold stops a countdown, outlasts a restart, and ends with a new countdow
   const released = await organiser.must('tournament:hold', { tournamentId, held: false });
   expect(starts(released.tournament)).toEqual(['countdown']);
   const paused = await organiser.must('tournament:pause', { tournamentId });
-  expect(paused.tournament.pairings[0].live).toMatchObject({ start: 'countdown', deadline: null });
+  expect(paused.tournament.pairings[0].live).toMatchObject({ start: 'waiting', deadline: null });
+  const resumed = await organiser.must('tournament:resume', { tournamentId });
+  expect(starts(resumed.tournament)).toEqual(['countdown']);
 });
 
 test('without `together` a battle starts when both are ready, unless the start is held', async () => {

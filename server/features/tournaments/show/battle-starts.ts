@@ -1,8 +1,9 @@
 import type { Game } from '../../../../shared/engine/game.ts';
+import { lastRoundOf } from '../../../../shared/tournaments/round-name.ts';
 import type { MatchRecord } from '../../../store/match-record.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { countdownMs, waitsForStart, type Command } from '../../matches/index.ts';
-import { isActive, isPlaying } from '../draw/pairings.ts';
+import { isPlaying } from '../draw/pairings.ts';
 import { winnersSoFar } from '../draw/record-results.ts';
 import { standingsOf } from '../draw/standings.ts';
 import { currentMatchIdOf, startsTogether } from '../pairing-matches.ts';
@@ -18,16 +19,15 @@ const SEMI_FINALISTS = 4;
 
 type OpenMatches = ReadonlyMap<string, MatchRecord>;
 
-/** With live input each player watches their own battle, so running them in turn would gain nothing. */
-const runsOneAtATime = (
-  tournament: TournamentRecord,
-  pairings: PairingRecord[],
-  game: Game,
-): boolean =>
-  !game.parseInput &&
-  pairings.every(({ sources }) => sources) &&
-  standingsOf(tournament).filter(({ entrant, isOut }) => !isOut && isActive(entrant)).length <=
-    SEMI_FINALISTS;
+/** In double elimination, the last four entrants count as the semi-finalists. */
+function hasReachedSemiFinals(tournament: TournamentRecord, due: PairingRecord[]): boolean {
+  const { terms, pairings } = tournament;
+  if (terms.format !== 'double')
+    return due.some(
+      ({ sources, bracket, round }) => sources && round >= lastRoundOf(pairings, bracket) - 1,
+    );
+  return standingsOf(tournament).filter(({ isOut }) => !isOut).length <= SEMI_FINALISTS;
+}
 
 /** The pairings that are furthest behind in their series. The others wait for them. */
 function furthestBehind(playing: PairingRecord[]): PairingRecord[] {
@@ -47,7 +47,9 @@ function nextTogether(
     [open.get(currentMatchIdOf(pairing) ?? '') ?? []].flat();
   const ready = due.flatMap(matchOf).filter(waitsForStart);
   if (ready.length < due.length || due.length === 0) return { matches: [], seconds: 0 };
-  if (!runsOneAtATime(tournament, due, game)) return { matches: ready, seconds: COUNTDOWN_SECONDS };
+  // With live input each player watches their own battle, so taking turns would gain nothing.
+  if (game.parseInput || !hasReachedSemiFinals(tournament, due))
+    return { matches: ready, seconds: COUNTDOWN_SECONDS };
 
   const featured = due.filter((pairing) => pairing === featuredPairingOf(tournament));
   const counting = ready.filter(({ startGate }) => startGate === 'countdown');
@@ -66,12 +68,13 @@ export function startCommands(
   now: number,
 ): Map<string, Command> {
   const preparing = [...open.values()].filter(({ phase }) => phase === 'preparing');
-  if (tournament.isHeld) {
-    const free = preparing.filter(({ startGate }) => startGate !== 'held');
-    return new Map(free.map(({ id }) => [id, { type: 'holdStart' }]));
-  }
-  if (tournament.phase !== 'running' || preparing.every(({ startGate }) => startGate !== 'held'))
-    return new Map();
+  const hold = (applies: (match: MatchRecord) => boolean): Map<string, Command> =>
+    new Map(preparing.filter(applies).map(({ id }) => [id, { type: 'holdStart' }]));
+  if (tournament.phase === 'finished') return new Map();
+  if (tournament.isHeld) return hold(({ startGate }) => startGate !== 'held');
+  // A whole countdown follows a pause.
+  if (tournament.phase === 'paused') return hold(({ startGate }) => startGate === 'countdown');
+  if (preparing.every(({ startGate }) => startGate !== 'held')) return new Map();
 
   const isTogether = tournament.pairings.some(
     (each) => isPlaying(each) && startsTogether(tournament, each),

@@ -74,10 +74,10 @@ function seriesDeficit({ pairing, winner }: Played): number {
   return Math.max(0, ...deficits);
 }
 
-/** `figuresOf` gives null for a game that was not fought to its end. */
+/** `figuresOf` gives nothing for a game that was not fought to its end. */
 export async function findHighlights(
   tournament: TournamentRecord,
-  figuresOf: (matchId: string) => Promise<GameFigures | null>,
+  figuresOf: (matchId: string) => Promise<GameFigures | undefined>,
 ): Promise<Highlight[]> {
   const removed = new Set<PairingSide>(tournament.entrants.filter(isRemoved).map(({ id }) => id));
   const decided = tournament.pairings

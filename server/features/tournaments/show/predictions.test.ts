@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { refused } from '../../../../shared/testing/results.ts';
+import { DEFAULT_LIMITS } from '../../../lib/limits.ts';
 import { OPERATOR, testServer } from '../../../testing/server.ts';
 import {
   openTournament,
@@ -128,4 +129,33 @@ test('a forfeit scores for nobody', async () => {
     predictors: [],
     pairings: [{ picks: [1, 0] }, {}, {}],
   });
+});
+
+test('a tournament takes no more predictions than its limit, but one can still be changed', async () => {
+  const server = await testServer({ limits: { ...DEFAULT_LIMITS, predictionsPerTournament: 1 } });
+  const {
+    players: [a, b, , d],
+    predict,
+    organiser,
+  } = await semiFinals(server);
+  await predict(organiser, 'main-1-1', a);
+  expect(await predict(b, 'main-1-1', a)).toEqual(refused('ERR_RATE_LIMIT', 'takes no more'));
+  expect(await predict(organiser, 'main-1-1', d)).toEqual({ ok: true });
+});
+
+test('a predictor who deletes their data leaves the podium of a finished tournament at once', async () => {
+  const server = await testServer();
+  const {
+    players: [a, , , d],
+    predict,
+    play,
+    organiser,
+    asOrganiser,
+  } = await semiFinals(server);
+  const fan = await server.player('Fan');
+  await predict(fan, 'main-1-1', a);
+  await play(a, d);
+  expect(scores((await asOrganiser('end')).tournament)).toEqual(['Fan 1/1']);
+  await server.call('DELETE', 'me', fan.player);
+  await organiser.until(() => organiser.last('tournament').predictors.length === 0);
 });

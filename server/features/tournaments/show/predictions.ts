@@ -5,6 +5,7 @@ import type { Player } from '../../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../../shared/protocol/requests.ts';
 import type { OwnPicks } from '../../../../shared/protocol/tournament.ts';
 import { KeyedMutex } from '../../../lib/keyed-mutex.ts';
+import type { Limits } from '../../../lib/limits.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { PredictionRecord, PredictionStore } from '../../../store/prediction-store.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
@@ -23,6 +24,7 @@ export interface PredictionsDependencies {
   predictionStore: PredictionStore;
   matches: Matches;
   players: Players;
+  limits: Limits;
 }
 
 const keyOf = ({ pairingId, playerId }: Pick<PredictionRecord, 'pairingId' | 'playerId'>): string =>
@@ -44,11 +46,16 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
     private readonly deps: PredictionsDependencies,
   ) {
     super();
-    // A predictor may have been renamed, banned or deleted.
-    deps.players.on('changed', () => {
-      const ids = [...this.cache.keys()];
-      this.cache.clear();
-      for (const id of ids) this.emit('change', id);
+    deps.players.on('changed', ({ id, change }) => {
+      for (const [tournamentId, predictions] of [...this.cache.entries()]) {
+        // A banned player's predictions are not loaded, so any tournament may have some.
+        const isAffected =
+          change === 'unbanned' ||
+          [...predictions.values()].some(({ playerId }) => playerId === id);
+        if (!isAffected) continue;
+        this.cache.delete(tournamentId);
+        this.emit('change', tournamentId);
+      }
     });
   }
 
@@ -94,10 +101,16 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
         loser: sides[otherSeat(seat)].id,
         madeAt: Date.now(),
       };
-      const stored = (await this.cache.forceFetch(tournamentId)).get(keyOf(prediction));
+      const known = await this.cache.forceFetch(tournamentId);
+      const stored = known.get(keyOf(prediction));
       // A repeat is `ok` even after the start, since the first reply may have been lost.
       if (stored?.winner === prediction.winner && stored.loser === prediction.loser) return;
       await this.requireBeforeBattle(tournament, pairing);
+      if (!stored && known.size >= this.deps.limits.predictionsPerTournament)
+        throw requestError(
+          'ERR_RATE_LIMIT',
+          `this tournament has ${known.size} predictions, and takes no more`,
+        );
       await this.deps.predictionStore.put(tournamentId, prediction);
       (await this.cache.forceFetch(tournamentId)).set(keyOf(prediction), prediction);
       this.emit('change', tournamentId);
@@ -112,8 +125,7 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
     const matchId = currentMatchIdOf(pairing);
     const match = matchId === undefined ? undefined : await this.deps.matches.lookUp(matchId);
     const hasBegun =
-      pairing.games.some((game) => game.state === 'played' || game.hasBegun) ||
-      (match && match.phase !== 'preparing');
+      pairing.games.some(({ state }) => state !== 'open') || (match && match.phase !== 'preparing');
     if (pairing.result || hasBegun)
       throw requestError(
         'ERR_WRONG_PHASE',

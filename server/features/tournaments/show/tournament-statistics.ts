@@ -11,6 +11,7 @@ import { findHighlights } from './highlights.ts';
 import { requireOpponents, requirePairing } from './opponents.ts';
 
 const TOURNAMENTS_KEPT = 50;
+const GAMES_KEPT = 10_000;
 
 export interface StatisticsDependencies {
   history: HistoryStore;
@@ -27,9 +28,16 @@ export class TournamentStatistics {
     fetchMethod: async (id) => {
       const tournament = await this.runner.find(id);
       return tournament.phase === 'finished'
-        ? findHighlights(tournament, (matchId) => this.figuresOf(matchId))
+        ? findHighlights(tournament, (matchId) => this.cachedFigures.fetch(matchId))
         : [];
     },
+  });
+
+  /** So that a correction does not simulate every game again. */
+  private readonly cachedFigures = new LRUCache<string, GameFigures>({
+    max: GAMES_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: (matchId) => this.figuresOf(matchId),
   });
 
   constructor(
@@ -62,10 +70,10 @@ export class TournamentStatistics {
     return { wins: bySeat((seat) => wonBy(playerIds[seat])), draws: wonBy(null) };
   }
 
-  private async figuresOf(matchId: string): Promise<GameFigures | null> {
+  private async figuresOf(matchId: string): Promise<GameFigures | undefined> {
     const { matches, games } = this.deps;
     const match = await matches.lookUp(matchId);
-    if (!match?.outcome || match.concession) return null;
+    if (!match?.outcome || match.concession) return undefined;
     return gameFigures(valueOrThrow(games.findFor(match)), match, () => matches.replay(match));
   }
 }
