@@ -108,6 +108,7 @@ const presentStandings = (rows: Row[], online: OnlineIds): EntrantStanding[] =>
     bot: entrant.botLevel !== null,
     online: entrant.botLevel !== null || online.has(entrant.playerId),
     formerPlayerIds: entrant.formerPlayerIds ?? [],
+    ...(tournament.cut.includes(entrant.id) && { cutSeed: tournament.cut.indexOf(entrant.id) + 1 }),
     ...(entrant.onBreak && { onBreak: entrant.onBreak }),
     ...figures,
   }));

@@ -63,6 +63,12 @@ export const entrantStandingSchema = z
     name: z.string(),
     rank: z.int().describe('From 1. No two entrants share a rank.'),
     seed: z.int(),
+    cutSeed: z
+      .int()
+      .optional()
+      .describe(
+        'Only for an entrant of a top cut: their seed in it, which is their rank before it.',
+      ),
     status: z
       .enum(['in', 'out', 'left', 'removed'])
       .describe('`out` is knocked out, `left` withdrew, and `removed` was removed or banned.'),
