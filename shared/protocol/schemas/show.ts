@@ -23,7 +23,7 @@ export const highlightSchema = z
     figure: z
       .number()
       .describe(
-        'For `upset`, how many seeds lower the winner was. For `closest`, the margin in percent. For `comeback`, how many games or battles the winner was behind. For `streak`, the wins in a row that this one completed. For `longest`, the seconds of play.',
+        'For `upset`, how many places lower the winner was: by seed in a knockout or a top cut, and else in the final standings. For `closest`, the margin in percent. For `comeback`, how many games or battles the winner was behind. For `streak`, the wins in a row that this one completed. For `longest`, the seconds of play.',
       ),
   })
   .meta({ id: 'Highlight' });

@@ -1,5 +1,6 @@
 import type { Highlight, Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
+import { isKnockout } from '../../../../shared/tournaments/formats.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
 
@@ -27,20 +28,23 @@ function sentenceOf(tournament: Tournament, pairing: Pairing, { kind, figure }: 
   );
   switch (kind) {
     case 'upset':
+      if (pairing.bracket === 'main' && !isKnockout(tournament.format)) {
+        return figure === 1
+          ? `${first} beat ${second}, who finished one place higher.`
+          : `${first} beat ${second}, who finished ${figure} places higher.`;
+      }
       return figure === 1
         ? `${first} beat ${second}, who was seeded one place higher.`
         : `${first} beat ${second}, who was seeded ${figure} places higher.`;
     case 'closest':
       if (figure === 0) return `${first} and ${second} finished level, and a tie-break decided.`;
-      return figure < 1
-        ? `${first} and ${second} finished less than 1% apart.`
-        : `${first} and ${second} finished ${Math.round(figure)}% apart.`;
+      return `${first} and ${second} finished ${figure}% apart.`;
     case 'comeback':
       return `${first} came from ${figure} behind to beat ${second}.`;
     case 'streak':
       return `${first} beat ${second} to make it ${figure} wins in a row.`;
     case 'longest':
-      return `${first} and ${second} fought for ${clockText(Math.round(figure))}.`;
+      return `${first} and ${second} fought for ${clockText(figure)}.`;
   }
 }
 

@@ -1,7 +1,8 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, SEATS, type Seat } from '../../../../shared/engine/seat.ts';
-import type { Highlight } from '../../../../shared/protocol/tournament.ts';
+import type { Bracket, Highlight } from '../../../../shared/protocol/tournament.ts';
+import { isKnockout } from '../../../../shared/tournaments/formats.ts';
 import type {
   PairingRecord,
   PairingSide,
@@ -9,6 +10,7 @@ import type {
 } from '../../../store/tournament-record.ts';
 import { isRemoved } from '../draw/pairings.ts';
 import { winnersSoFar } from '../draw/record-results.ts';
+import { standingsOf } from '../draw/standings.ts';
 import type { GameFigures } from './game-figures.ts';
 
 /** A battle that ended further apart than this, in percent, was not close. */
@@ -36,16 +38,24 @@ const candidate = ({ pairing, matchId }: Played, figure: number): Candidate => (
   figure,
 });
 
-/** Only seeds by rating or by hand say who was the favourite. */
-function upsets({ entrants, terms }: TournamentRecord, played: Played[]): Candidate[] {
-  if (terms.seeding === 'random') return [];
-  const seedOf = (side: PairingSide): number => entrants.findIndex(({ id }) => id === side);
+/**
+ * The entrants from the favourite down. Seeds are often just the order of entry, so outside a
+ * knockout the final standings are the better guide. Random seeds say nothing.
+ */
+function favouritesIn(tournament: TournamentRecord, bracket: Bracket): PairingSide[] {
+  const { cut, entrants, terms } = tournament;
+  if (bracket === 'cut') return cut;
+  if (!isKnockout(terms.format)) return standingsOf(tournament).map(({ entrant }) => entrant.id);
+  return terms.seeding === 'random' ? [] : entrants.map(({ id }) => id);
+}
+
+function upsets(tournament: TournamentRecord, played: Played[]): Candidate[] {
+  const [main, cut] = [favouritesIn(tournament, 'main'), favouritesIn(tournament, 'cut')];
   return played.flatMap((each) => {
-    const {
-      pairing: { sides },
-      winner,
-    } = each;
-    const gap = winner === null ? 0 : seedOf(sides[winner]) - seedOf(sides[otherSeat(winner)]);
+    const { pairing, winner } = each;
+    const placeOf = (seat: Seat): number =>
+      (pairing.bracket === 'cut' ? cut : main).indexOf(pairing.sides[seat]);
+    const gap = winner === null ? 0 : placeOf(winner) - placeOf(otherSeat(winner));
     return gap > 0 ? candidate(each, gap) : [];
   });
 }

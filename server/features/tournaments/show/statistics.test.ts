@@ -46,6 +46,25 @@ test('highlights name the biggest upset, the closest and longest games, a comeba
   expect(kinds).toEqual(['closest', 'streak', 'longest']);
 });
 
+test('outside a knockout, an upset goes by the final standings and not by seed', async () => {
+  const league = await SimulatedTournament.start('round-robin', 4);
+  // The later seeds win, except that the first beats the last.
+  await league.playOut(({ sides }) => ({
+    winner: sides.indexOf(String(sides.toSorted()) === '1,4' ? 1 : Math.max(...sides)),
+  }));
+  const [upset] = await findHighlights(league.record, async () => ({
+    margin: null,
+    deficit: 0,
+    seconds: async () => 1,
+  }));
+  expect(league.ranking).toEqual(['P4', 'P3', 'P2', 'P1']);
+  expect([upset.kind, league.pairing(upset.pairingId).winnerId, upset.figure]).toEqual([
+    'upset',
+    'p1',
+    3,
+  ]);
+});
+
 test.each(games.current.map((game) => [game.id, game]))(
   'a game of %s has a margin and a length',
   async (_, game) => {
