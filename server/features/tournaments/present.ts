@@ -10,6 +10,7 @@ import { awaitedSeats, presentStart } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
 import type {
   Entrant,
+  EntrantId,
   PairingRecord,
   PairingSide,
   TournamentRecord,
@@ -99,7 +100,7 @@ function presentPairing(
   };
 }
 
-const presentStandings = (rows: Row[], online: OnlineIds): EntrantStanding[] =>
+const presentStandings = (rows: Row[], cut: EntrantId[], online: OnlineIds): EntrantStanding[] =>
   rows.map(({ entrant, isOut, ...figures }, index) => ({
     playerId: entrant.playerId,
     name: publicName(entrant),
@@ -108,7 +109,7 @@ const presentStandings = (rows: Row[], online: OnlineIds): EntrantStanding[] =>
     bot: entrant.botLevel !== null,
     online: entrant.botLevel !== null || online.has(entrant.playerId),
     formerPlayerIds: entrant.formerPlayerIds ?? [],
-    ...(tournament.cut.includes(entrant.id) && { cutSeed: tournament.cut.indexOf(entrant.id) + 1 }),
+    ...(cut.includes(entrant.id) && { cutSeed: cut.indexOf(entrant.id) + 1 }),
     ...(entrant.onBreak && { onBreak: entrant.onBreak }),
     ...figures,
   }));
@@ -133,7 +134,7 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
   const league = leagueTotals(tournament);
-  const standings = presentStandings(standingsOf(tournament, league), live.online);
+  const standings = presentStandings(standingsOf(tournament, league), tournament.cut, live.online);
   const picks = validPicks(tournament, live.predictions ?? []);
   const earned = pointsByPairing(tournament, league);
   const splits = crowdSplits(picks);

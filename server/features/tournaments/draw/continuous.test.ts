@@ -111,6 +111,7 @@ test('a series that began in time counts, and the cut seats the best who have no
   await night.play(4);
   await night.withdraw(3);
   expect([night.record.cut, night.view.nextAt]).toEqual([[4, 2], night.now + 20_000]);
+  expect([1, 2, 4].map((n) => night.row(n).cutSeed)).toEqual([undefined, 2, 1]);
   await night.endBreak();
   await night.play(4, 'no-show');
   expect([night.view.championId, night.row(2).scores.points]).toEqual(['p2', 0]);
