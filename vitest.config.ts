@@ -51,6 +51,7 @@ export default defineConfig({
             'server/features/{chat,moderation,players,puzzles,queue,ratings,workshop}/*.test.ts',
             'server/features/matches/{solo,deadline-monitor,turn-deadlines}.test.ts',
             'server/features/tournaments/organiser.test.ts',
+            'server/features/tournaments/show/{predictions,statistics}.test.ts',
           ],
           // Its fixture is an SQLite database.
           exclude: ['server/features/queue/released-queue.test.ts'],
