@@ -65,3 +65,21 @@ test('the projector and the overlay follow a final, without its secret, to the h
   await expect(region(highlight, 'Battlefield')).toBeVisible();
   await skipTo(podium);
 });
+
+test('the projector says who goes through to a top cut, and how the crowd picks', async ({
+  device,
+  server,
+}) => {
+  const settings = { format: 'swiss', rounds: 1, topCut: 2, breakSeconds: 3600 };
+  const event = await openTournament(server, ['Jana', 'Rudi', 'Eva', 'Ivo'], settings);
+  const { tournament } = await event.asOrganiser('start');
+  for (const { id, sides } of tournament.pairings)
+    await event.asOrganiser('correct', { pairingId: id, winnerId: sides[1] });
+  const projector = await device(PROJECTOR);
+  await projector.goto(`/t/${event.tournamentId}/screen`);
+  await expect(region(projector, 'Qualifiers')).toContainText(/The top 2 go through.*Eva.*Ivo/);
+  const { id: pairingId, sides } = (await event.view()).pairings.at(-1);
+  await event.asOrganiser('predict', { pairingId, winnerId: sides[0] });
+  await expect(region(projector, 'Bracket')).toContainText(/Eva 100%.*Scan to predict/);
+  await expectUsable(projector);
+});

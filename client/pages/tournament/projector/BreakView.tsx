@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Bracket } from '../pairings/Bracket.tsx';
 import {
@@ -12,17 +13,20 @@ import { Standings } from '../Standings.tsx';
 import { takesEntries } from '../progress.ts';
 import { Footnote } from './Footnote.tsx';
 import { JoinCode } from './JoinCode.tsx';
+import { OpenPicks } from './OpenPicks.tsx';
 import { inPages, useAutoPaging } from './use-auto-paging.ts';
 import styles from './BreakView.module.css';
 
 /** The most that stays readable from the back of a room. */
 const ROWS = 8;
+/** A bracket with no more rows than this is enlarged, and shares the screen. */
+const FEW_ROWS = 4;
 const COLUMNS_ALONE = 5;
 const COLUMNS_SIDE_BY_SIDE = 3;
 
-/** Up to `width` rounds, starting at the one just played, or earlier if those fit too. */
+/** Up to `width` rounds, starting at the one just played, or earlier if those are small too. */
 function visibleColumns({ columns }: Tree, width: number): Column[] {
-  const fits = columns.findIndex(({ slots }) => slots.length <= ROWS);
+  const fits = columns.findIndex(({ slots }) => slots.length <= FEW_ROWS);
   const first = Math.min(
     Math.max(0, currentColumn(columns) - 1),
     Math.max(fits, columns.length - width),
@@ -30,20 +34,55 @@ function visibleColumns({ columns }: Tree, width: number): Column[] {
   return columns.slice(first, first + width);
 }
 
+/** Who is in the top cut, until its first round starts. */
+function Qualifiers({ tournament }: { tournament: Tournament }): ReactNode {
+  const rows = tournament.standings.filter(({ cutSeed }) => cutSeed !== undefined);
+  return (
+    <section className={clsx('panel', styles.qualifiers)} aria-label="Qualifiers">
+      <h2>The top {rows.length} go through</h2>
+      <Standings
+        tournament={{ ...tournament, criteria: tournament.criteria.slice(0, 1) }}
+        rows={rows}
+      />
+    </section>
+  );
+}
+
+const isBeforeCut = ({ lastRounds, pairings }: Tournament): boolean =>
+  Boolean(lastRounds.cut) &&
+  !pairings.some(({ bracket, matchIds }) => bracket === 'cut' && matchIds.length > 0);
+
 function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tree[] }): ReactNode {
   const cut = (width: number): Column[][] =>
     trees.flatMap((tree) => splitByHeight(visibleColumns(tree, width), ROWS));
   const parts = cut(COLUMNS_ALONE).length === 1 ? cut(COLUMNS_ALONE) : cut(COLUMNS_SIDE_BY_SIDE);
   const { shown, pageLabel } = useAutoPaging(parts, 2);
+  const brackets = (
+    <div className={styles.sideBySide}>
+      {shown.map((columns, index) => (
+        <Bracket key={index} tournament={tournament} columns={columns} />
+      ))}
+    </div>
+  );
+  const rows = Math.max(...parts.flat().map(({ slots }) => slots.length));
+  if (rows > FEW_ROWS) {
+    return (
+      <section className={styles.view} aria-label="Bracket">
+        {brackets}
+        <Footnote text={pageLabel} />
+      </section>
+    );
+  }
+  const hasQualifiers = isBeforeCut(tournament);
+  const size = { '--rows': rows, '--columns': parts.flat().length } as CSSProperties;
   return (
-    <section className={styles.view} aria-label="Bracket">
-      <div className={styles.sideBySide}>
-        {shown.map((columns, index) => (
-          <Bracket key={index} tournament={tournament} columns={columns} />
-        ))}
-      </div>
-      <Footnote text={pageLabel} />
-    </section>
+    <div className={styles.small} data-qualifiers={hasQualifiers} style={size}>
+      {hasQualifiers && <Qualifiers tournament={tournament} />}
+      <section className={styles.bracketAndPicks} aria-label="Bracket">
+        {brackets}
+        <OpenPicks tournament={tournament} />
+      </section>
+    </div>
   );
 }
 
