@@ -32,7 +32,7 @@ function Player({ tournament, pairing, side }: SideProps): ReactNode {
         <h2 data-long={name.length > SHORT_NAME}>
           <bdi>{name}</bdi>
         </h2>
-        <RecordTonight tournament={tournament} playerId={playerId} />
+        <RecordTonight tournament={tournament} pairing={pairing} side={side} />
         <p className={styles.readiness} data-ready={isReady}>
           {isReady && <Glyph name="check" />}
           {isReady ? 'Ready' : 'Building…'}

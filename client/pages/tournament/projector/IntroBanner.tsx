@@ -16,7 +16,7 @@ export function IntroBanner(props: Omit<FeaturedPairingProps, 'game'>): ReactNod
       {SEATS.map((side) => (
         <div key={side} className={styles.player} data-side={side}>
           <bdi className="clip">{entrantName(tournament, pairing.sides[side])}</bdi>
-          <RecordTonight tournament={tournament} playerId={pairing.sides[side]} />
+          <RecordTonight tournament={tournament} pairing={pairing} side={side} />
         </div>
       ))}
       <HeadToHead {...props} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Tournament } from '../../../../shared/protocol/tournament.ts';
+import type { Seat } from '../../../../shared/engine/seat.ts';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useApi } from '../../../net/use-api.ts';
 import type { FeaturedPairingProps } from './featured-props.ts';
 import { resultsOf } from './tonight.ts';
@@ -10,17 +11,19 @@ const LETTERS = { won: 'W', drawn: 'D', lost: 'L' };
 
 interface RecordTonightProps {
   tournament: Tournament;
-  playerId: string | null;
+  pairing: Pairing;
+  side: Seat;
 }
 
-/** An entrant's seed and latest results. */
-export function RecordTonight({ tournament, playerId }: RecordTonightProps): ReactNode {
-  const entrant = tournament.standings.find((each) => each.playerId === playerId);
+/** An entrant's seed in the pairing's bracket, and latest results. */
+export function RecordTonight({ tournament, pairing, side }: RecordTonightProps): ReactNode {
+  const entrant = tournament.standings.find((each) => each.playerId === pairing.sides[side]);
   if (!entrant) return null;
+  const seed = pairing.bracket === 'cut' ? (entrant.cutSeed ?? entrant.seed) : entrant.seed;
   const results = resultsOf(tournament, entrant.playerId).slice(-MAX_RESULTS);
   return (
     <p className={styles.record}>
-      <span>Seed {entrant.seed}</span>
+      <span>Seed {seed}</span>
       {results.length > 0 && (
         <span className={styles.results} role="img" aria-label={`Tonight: ${results.join(', ')}`}>
           {results.map((result, index) => (
