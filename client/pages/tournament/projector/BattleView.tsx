@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
+import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import type { WatchedMatch } from '../../../net/use-match.ts';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { GameBoard } from '../../match/GameBoard.tsx';
 import { Result } from '../../match/Result.tsx';
+import { PairingCard } from '../pairings/PairingCard.tsx';
+import { activeCount, isUnderWay } from '../progress.ts';
 import { CrowdSplit } from '../show/CrowdSplit.tsx';
 import { EmptyField, LoadingField } from './EmptyField.tsx';
 import type { FeaturedProps } from './featured-props.ts';
@@ -13,6 +16,20 @@ import styles from './BattleView.module.css';
 
 const MAX_TILES = 7;
 const MAX_TILES_BESIDE_TABLE = 5;
+/** With fewer entrants, a continuous event has at most one other match. */
+const ENTRANTS_FOR_TILES = 6;
+
+/** What lies under the field: small boards, a low strip of names, or nothing. */
+type Foot = 'tiles' | 'strip' | 'none';
+
+function footFor(tournament: Tournament, others: Pairing[]): Foot {
+  if (hasLiveTable(tournament))
+    return activeCount(tournament) >= ENTRANTS_FOR_TILES ? 'tiles' : 'strip';
+  const [first] = others;
+  if (!first) return 'none';
+  const isOn = isUnderWay(first) || first.live?.start === 'countdown';
+  return others.length > 1 || isOn ? 'tiles' : 'strip';
+}
 
 interface BattleViewProps extends FeaturedProps {
   watched: WatchedMatch & { showsResult: boolean };
@@ -61,12 +78,14 @@ export function BattleView(props: BattleViewProps): ReactNode {
   );
   const isBesideTable = hasLiveTable(tournament);
   const places = isBesideTable ? MAX_TILES_BESIDE_TABLE : MAX_TILES;
-  const tiles = batchPairings(tournament)
-    .filter(({ id }) => id !== featured.pairing?.id)
-    .slice(0, crowd ? places - 2 : places);
-  const hasTiles = tiles.length > 0;
+  const others = batchPairings(tournament).filter(({ id }) => id !== featured.pairing?.id);
+  const tiles = others.slice(0, crowd ? places - 2 : places);
+  // Chosen once, so that the field keeps its size while other matches start and end.
+  const [foot] = useState(() => footFor(tournament, others));
+  const hasTiles = foot === 'tiles';
+  const hasStrip = !hasTiles && (foot === 'strip' || Boolean(crowd));
   return (
-    <div className={clsx(styles.view, hasTiles ? styles.withTiles : crowd && styles.withCrowd)}>
+    <div className={clsx(styles.view, hasTiles && styles.withTiles, hasStrip && styles.withStrip)}>
       {/* The games' stylesheets size their boards by this `data-part`, and by `--around`. */}
       <section
         className={styles.featured}
@@ -77,11 +96,18 @@ export function BattleView(props: BattleViewProps): ReactNode {
       </section>
       <div className={styles.foot}>
         {crowd}
-        {hasTiles && (
+        {foot !== 'none' && tiles.length > 0 && (
           <ul className={styles.tiles} aria-label="Other matches">
             {tiles.map((pairing) => (
               <li key={pairing.id}>
-                <Tile {...{ tournament, game, pairing }} />
+                {hasStrip && pairing.live?.start === 'waiting' && (
+                  <p className={styles.next}>Up next</p>
+                )}
+                {hasTiles ? (
+                  <Tile {...{ tournament, game, pairing }} />
+                ) : (
+                  <PairingCard tournament={tournament} pairing={pairing} />
+                )}
               </li>
             ))}
           </ul>
