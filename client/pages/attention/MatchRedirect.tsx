@@ -1,11 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link, useLocation, useRoute } from 'wouter';
 import { isPractice, takesInputFromViewer } from '../../../shared/protocol/match.ts';
 import { findGame } from '../../games/registry.ts';
-import { matchPath } from '../../net/address.ts';
+import { matchPath, tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { myMatches, rematchOffers } from '../../net/my-matches.ts';
 import { markSeen, myResults, seenResults } from '../../net/my-results.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
 import { isPageHidden } from '../../net/page-visibility.ts';
 import { queuePlace } from '../../net/queue.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
@@ -13,7 +14,7 @@ import { playSound } from '../../ui/sound.ts';
 import { Banner } from '../Banner.tsx';
 import { isReplayOpen, isResultFresh, onScreen } from '../match/on-screen.ts';
 import { setPaused } from '../match/Pause.tsx';
-import { PromptBanner } from './PromptBanner.tsx';
+import { BreakBanner, PromptBanner } from './PromptBanner.tsx';
 import { attentionFor, expiredKeys, keyOf, type Attention, type Prompt } from './prompts.ts';
 import { noteInterruption, usePuzzleVisit } from './puzzle-visit.ts';
 import { useUrgentTitle } from './use-urgent-title.ts';
@@ -46,12 +47,15 @@ function urgentTitleFor(unseen: (Prompt | undefined)[]): string | null {
 
 function useAttention(location: string): Attention {
   const playerId = useStore(identity)?.id ?? '';
+  const [, params] = useRoute<{ id: string }>(tournamentPath(':id'));
   const situation = {
     playerId,
     matches: useStore(myMatches),
     offers: useStore(rematchOffers),
     results: useStore(myResults),
     seenResultIds: useStore(seenResults)[playerId] ?? [],
+    tournaments: useStore(myTournaments),
+    tournamentHereId: params?.id,
     here: useStore(onScreen),
     isReplayOpen: useStore(isReplayOpen),
     isResultFresh: useStore(isResultFresh),
@@ -68,6 +72,10 @@ function useAttention(location: string): Attention {
       markShown(keyOf(prompt));
       if (prompt.kind === 'result' && !isHidden) markSeen([prompt.matchId]);
     }
+    // A tournament's page shows the player's last result in it.
+    const told = situation.results.find(({ tournamentId }) => tournamentId === params?.id);
+    if (told && !isHidden && !situation.seenResultIds.includes(told.matchId))
+      markSeen([told.matchId]);
   });
   return attention;
 }
@@ -86,7 +94,7 @@ function usePauseOnLeaving(location: string): void {
 /** Redirects a player to a match that needs them, or shows a banner. `prompts.ts` decides which. */
 export function MatchRedirect(): ReactNode {
   const [location, navigate] = useLocation();
-  const { banner, opens } = useAttention(location);
+  const { banner, opens, breakFrom } = useAttention(location);
   const place = useStore(queuePlace);
   usePauseOnLeaving(location);
 
@@ -106,6 +114,7 @@ export function MatchRedirect(): ReactNode {
     return () => clearTimeout(timer);
   }, [opensId, opensKey, location, navigate]);
 
+  if (breakFrom && !isLoading) return <BreakBanner tournament={breakFrom} />;
   const isWaitingElsewhere = place !== null && location !== '/';
   const isQueueFirst =
     isWaitingElsewhere && (banner?.kind === 'result' || banner?.kind === 'practice');

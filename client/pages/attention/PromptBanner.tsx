@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { matchPath } from '../../net/address.ts';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { matchPath, tournamentPath } from '../../net/address.ts';
 import { markSeen, myResults } from '../../net/my-results.ts';
+import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
+import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { isolated } from '../../ui/player-name.ts';
@@ -49,6 +52,21 @@ function AwayBanner({ prompt: { matchId, turn, deadline } }: { prompt: Prompt })
   );
 }
 
+/** Should the request fail, the tournament's page offers to come back again. */
+export function BreakBanner({ tournament: { id, name } }: { tournament: Tournament }): ReactNode {
+  return (
+    <Banner text={`You missed a match in ${isolated(name)}, so you were put on a break.`}>
+      <Link
+        href={tournamentPath(id)}
+        className="button primary"
+        onClick={() => void request('tournament:break', { tournamentId: id, onBreak: false })}
+      >
+        I’m back
+      </Link>
+    </Banner>
+  );
+}
+
 function matchText({ kind, turn }: Prompt): string {
   if (kind === 'practice') return 'You have a practice match to finish.';
   if (kind === 'waiting') return 'You are brought back when your own battle starts.';
@@ -61,12 +79,16 @@ function matchText({ kind, turn }: Prompt): string {
 export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
   const { kind, matchId, deadline, result } = prompt;
   const opponent = isolated(prompt.opponent);
+  const tournament = useStore(myTournaments).find(({ id }) => id === result?.tournamentId);
   if (kind === 'offer') return <OfferBanner key={matchId} prompt={prompt} />;
   if (kind === 'away') return <AwayBanner prompt={prompt} />;
   if (result) {
     const dismissAll = (): void => markSeen(myResults.get().map((each) => each.matchId));
     return (
-      <Banner text={resultText(result, opponent)} onDismiss={dismissAll}>
+      <Banner
+        text={resultText(result, opponent, tournament && isolated(tournament.name))}
+        onDismiss={dismissAll}
+      >
         <Link href={matchPath(matchId)} className="button">
           See how
         </Link>

@@ -17,8 +17,17 @@ const result = (matchId, endedAt, tournamentId = 'cup') => ({ matchId, endedAt, 
 
 function attention(situation) {
   const nothing = { matches: [], offers: [], results: [], seenResultIds: [], shownKeys: [] };
-  const { banner, opens } = attentionFor({ ...ELSEWHERE, ...nothing, ...situation });
-  return { banner: banner && keyOf(banner), opens: opens && keyOf(opens) };
+  const { banner, opens, breakFrom } = attentionFor({
+    ...ELSEWHERE,
+    ...nothing,
+    tournaments: [],
+    ...situation,
+  });
+  return {
+    banner: banner && keyOf(banner),
+    opens: opens && keyOf(opens),
+    breakFrom: breakFrom?.id,
+  };
 }
 
 test.each([
@@ -155,8 +164,8 @@ test('a puzzle shows no banner for practice or an earlier result, but does for a
 test('the text for a series names its winner, who may have lost or drawn its last game', () => {
   const last = { seat: 0, outcome: { winner: null }, series: { winner: 0 }, tournamentId: null };
   expect(resultText(last, 'Bob')).toBe('You won your series against Bob.');
-  expect(resultText({ ...last, tournamentId: 'cup' }, 'Bob')).toBe(
-    'Your game against Bob was a draw.',
+  expect(resultText({ ...last, tournamentId: 'cup' }, 'Bob', 'Cup')).toBe(
+    'Cup: Your game against Bob was a draw.',
   );
 });
 
@@ -179,4 +188,27 @@ test.each([
 ])('%s interrupts a fresh result only if it cannot wait', (_, state, opens) => {
   const matches = [match('next', { ...TOURNAMENT, ...state })];
   expect(attention({ matches, here: { matchId: 'last' }, isResultFresh: true }).opens).toBe(opens);
+});
+
+test("a missed tournament result gives way to a newer match and to a tournament's page", () => {
+  const results = [result('missed', 10)];
+  const playing = { matches: [match('next', TOURNAMENT)], here: { matchId: 'next' } };
+  const newer = { results: [result('newer', 20, 'other'), ...results], seenResultIds: ['newer'] };
+  expect(attention({ results })).toEqual({ banner: 'result missed' });
+  for (const more of [playing, newer, { tournamentHereId: 'other' }])
+    expect(attention({ results, ...more })).toEqual({});
+});
+
+test('a break for a missed match is announced wherever the page does not say so', () => {
+  const cup = (onBreak) => [{ id: 'cup', standings: [{ playerId: 'me', onBreak }] }];
+  const results = [{ ...result('missed', 10), outcome: { winner: 1 } }];
+  const breakFrom = (more) => attention({ tournaments: cup('missed'), results, ...more }).breakFrom;
+  expect([AT_PUZZLE, { here: { matchId: 'other' } }].map(breakFrom)).toEqual(['cup', 'cup']);
+  for (const more of [
+    { tournaments: cup('chosen') },
+    { tournamentHereId: 'cup' },
+    { here: { matchId: 'missed' } },
+    { matches: [match('invite')] },
+  ])
+    expect(breakFrom(more)).toBeUndefined();
 });

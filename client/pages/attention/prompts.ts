@@ -6,6 +6,7 @@ import {
   type RecentResult,
   type RematchOffer,
 } from '../../../shared/protocol/match.ts';
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import type { OnScreen } from '../match/on-screen.ts';
 
 // Decides what needs a player's attention, on every page. Each such thing is a prompt.
@@ -51,6 +52,10 @@ export interface Situation {
   /** Newest first. */
   results: RecentResult[];
   seenResultIds: string[];
+  /** The player's unfinished tournaments. */
+  tournaments: Tournament[];
+  /** The tournament whose page is open. */
+  tournamentHereId: string | undefined;
   /** The match on the screen, as a player or a spectator. */
   here: OnScreen | null;
   isReplayOpen: boolean;
@@ -123,14 +128,20 @@ const offerPrompts = ({ offers }: Situation): Prompt[] =>
     opensAutomatically: false,
   }));
 
-/** Of a tournament only the latest result counts. It opens automatically over an older one. */
-function resultPrompts({ results, seenResultIds, here }: Situation): Prompt[] {
+/**
+ * A tournament's result gives way to any newer match, and to every tournament's page. It opens
+ * automatically over an older one of the same tournament.
+ */
+function resultPrompts(situation: Situation): Prompt[] {
+  const { results, seenResultIds, here, matches, tournamentHereId } = situation;
   const shown = results.find(({ matchId }) => matchId === here?.matchId);
-  const isLatest = (result: RecentResult): boolean =>
+  const isPlaying = matches.some((match) => match.phase !== 'waiting' && !isPractice(match));
+  const isNews = (result: RecentResult): boolean =>
     result.tournamentId === null ||
-    result === results.find(({ tournamentId }) => tournamentId === result.tournamentId);
+    result === shown ||
+    (result === results[0] && !isPlaying && tournamentHereId === undefined);
   return results
-    .filter((result) => isLatest(result) && !seenResultIds.includes(result.matchId))
+    .filter((result) => isNews(result) && !seenResultIds.includes(result.matchId))
     .map((result) => ({
       kind: 'result',
       matchId: result.matchId,
@@ -169,6 +180,18 @@ export function expiredKeys({ matches, shownKeys, atPuzzlesSince }: Situation): 
     .filter((key) => shownKeys.includes(key));
 }
 
+/** The tournament that put the player on a break for a missed match, unless the page says so. */
+function missedBreakIn(situation: Situation): Tournament | undefined {
+  const { playerId, tournaments, tournamentHereId, results, here, isReplayOpen } = situation;
+  const shown = results.find(({ matchId, outcome }) => matchId === here?.matchId && outcome);
+  return tournaments.find(
+    ({ id, standings }) =>
+      id !== tournamentHereId &&
+      (id !== shown?.tournamentId || isReplayOpen) &&
+      standings.some((each) => each.playerId === playerId && each.onBreak === 'missed'),
+  );
+}
+
 export interface Attention {
   /** What the page itself shows already: its match, or a button for the next game or the rematch. */
   shown: Prompt[];
@@ -176,6 +199,8 @@ export interface Attention {
   banner: Prompt | undefined;
   /** The prompt to redirect to. Each redirects only once, so that a player can leave again. */
   opens: Prompt | undefined;
+  /** Shown in place of `banner`. It gives way to a match that needs the player. */
+  breakFrom: Tournament | undefined;
 }
 
 export function attentionFor(situation: Situation): Attention {
@@ -202,5 +227,6 @@ export function attentionFor(situation: Situation): Attention {
   );
   const behindReplay = isReplayOpen ? shown.filter((prompt) => prompt !== own) : [];
   const banner = prompts.find((prompt) => rest.includes(prompt) || behindReplay.includes(prompt));
-  return { shown, banner, opens };
+  const isBusy = Math.min(urgency(banner), urgency(own)) < KINDS.indexOf('offer');
+  return { shown, banner, opens, breakFrom: isBusy ? undefined : missedBreakIn(situation) };
 }

@@ -1,7 +1,7 @@
 import type { RecentResult } from '../../../shared/protocol/match.ts';
 
 /** In a tournament it covers one game only: more may follow, or the organiser may overrule it. */
-export function resultText(result: RecentResult, opponent: string): string {
+function resultSentence(result: RecentResult, opponent: string): string {
   const { seat, outcome, abortReason, series, tournamentId } = result;
   if (abortReason === 'no-show') return `Neither you nor ${opponent} was ready in time.`;
   if (!outcome) return `Your game against ${opponent} was called off.`;
@@ -15,4 +15,14 @@ export function resultText(result: RecentResult, opponent: string): string {
   return outcome.winner === seat
     ? `You won your game against ${opponent}.`
     : `You lost your game against ${opponent}.`;
+}
+
+/** The name of a tournament is known only until it ends. */
+export function resultText(
+  result: RecentResult,
+  opponent: string,
+  tournament = 'Your last tournament',
+): string {
+  const sentence = resultSentence(result, opponent);
+  return result.tournamentId === null ? sentence : `${tournament}: ${sentence}`;
 }
