@@ -41,7 +41,7 @@ export function PreparationView({
         <p className={clsx('muted', styles.rulesLine)}>
           {tournament && (
             <span className={styles.seriesLine}>
-              <TournamentLine tournament={tournament} />
+              <TournamentLine tournament={tournament} matchId={match.id} />
             </span>
           )}
           {match.series && <span className={styles.seriesLine}>{seriesLine(match, mySeat)} </span>}

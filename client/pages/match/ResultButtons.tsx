@@ -55,7 +55,8 @@ function NextButton({
 
 /**
  * The first buttons of a result, of which one is primary. After a defeat the challenge comes first,
- * unless the next game's clock is running. A rematch on offer stays second, but is the primary one.
+ * unless the next game's clock is running or a tournament goes on without the player. A rematch on
+ * offer stays second, but is the primary one.
  */
 export function FirstButtons({
   game,
@@ -65,14 +66,17 @@ export function FirstButtons({
   const isClockRunning = useNextDeadline(match) !== null;
   const hasOffer = useStore(rematchOffers).some(({ matchId }) => matchId === match.rematchId);
   const isDefeat = mySeat !== null && match.outcome?.winner === otherSeat(mySeat);
+  const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
   // The next match of continuous play leaves no time for a challenge.
-  const isContinuous = useStore(myTournaments).some(
-    (each) => each.id === match.tournamentId && pairsContinuously(each),
-  );
+  const isContinuous = tournament !== undefined && pairsContinuously(tournament);
   if (!isDefeat || isContinuous || match.view === null || !game.challenges)
     return <NextButton match={match} mySeat={mySeat} className="primary" />;
 
-  const isNextPrimary = isClockRunning || hasOffer;
+  const me = tournament?.standings.find(
+    ({ playerId }) => playerId === match.seats[mySeat]?.playerId,
+  );
+  const isNextFirst = isClockRunning || me?.status === 'out';
+  const isNextPrimary = isNextFirst || hasOffer;
   const next = (
     <NextButton
       key="next"
@@ -85,14 +89,14 @@ export function FirstButtons({
     <ChallengeButton
       key="try-again"
       label="Try again against that army"
-      className={clsx(!isNextPrimary && 'primary', !isClockRunning && styles.tryAgain)}
+      className={clsx(!isNextPrimary && 'primary', !isNextFirst && styles.tryAgain)}
       game={game}
       rules={match.rules.values}
       enemy={{ match, loser: mySeat }}
       opensAtOnce
     />
   );
-  return isClockRunning ? [next, tryAgain] : [tryAgain, next];
+  return isNextFirst ? [next, tryAgain] : [tryAgain, next];
 }
 
 /** Leads back to the puzzle that the match interrupted. */

@@ -1,19 +1,25 @@
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { useCountdown } from '../../ui/StartCountdown.tsx';
+import { stageOfMatch, timeLeftSentence } from './tournament-text.ts';
 
-/** In whole minutes, so that nobody takes it for the time to build. */
-function MinutesLeft({ endsAt }: { endsAt: number }): ReactNode {
-  const minutes = Math.ceil(useCountdown(endsAt) / 60);
-  return minutes > 0 && `${minutes} min of play left. `;
+function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
+  return <>{timeLeftSentence(useCountdown(endsAt))} </>;
 }
 
-/** Names a match's tournament, and says how long a continuous one goes on. */
-export function TournamentLine({ tournament }: { tournament: Tournament }): ReactNode {
+interface TournamentLineProps {
+  tournament: Tournament;
+  matchId: string;
+}
+
+/** Names a match's tournament and its round, or says how long continuous play goes on. */
+export function TournamentLine({ tournament, matchId }: TournamentLineProps): ReactNode {
   const { name, endsAt, timeUp, lastRounds } = tournament;
+  const stage = stageOfMatch(tournament, matchId);
   return (
     <>
-      <bdi>{name}</bdi>. {endsAt !== null && <MinutesLeft endsAt={endsAt} />}
+      <bdi>{name}</bdi>. {stage && <strong>{stage}. </strong>}
+      {endsAt !== null && <TimeLeft endsAt={endsAt} />}
       {timeUp && !lastRounds.cut && 'Time is up, but this match counts. '}
     </>
   );

@@ -8,6 +8,12 @@ import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { Clock } from '../Clock.tsx';
 import { earnedSentence, nextSentence, placeSentence, streakSentence } from './continuous-text.ts';
 import { finalPlace, overruledSentence, noMatchSentence, waitingSentence } from './result-text.ts';
+import {
+  championSentence,
+  madeCutSentence,
+  outSentence,
+  reachedSentence,
+} from './knockout-text.ts';
 import { entrantName, ordinal } from './labels.ts';
 import { currentPairings, pairsContinuously } from './progress.ts';
 import { takesPicks } from './show/picks.ts';
@@ -27,7 +33,9 @@ function NextPairing({ tournament, me }: EntrantProgressProps): ReactNode {
     current.some((each) => each.bracket === bracket && each.round === round),
   );
   const rest = thisRound && noMatchSentence(thisRound, me.playerId);
-  const lead = rest && `${rest} `;
+  const lead = [madeCutSentence(me), rest, next && reachedSentence(tournament, next)].map(
+    (sentence) => sentence && `${sentence} `,
+  );
   if (!next || !opponent)
     return (
       <>
@@ -80,12 +88,13 @@ export function EntrantProgress({ tournament, me }: EntrantProgressProps): React
   if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
   if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
   if (me.status === 'left') return 'You are no longer in the tournament.';
-  if (me.status === 'out') return 'You are out, and welcome to watch the rest.';
+  if (me.status === 'out') return outSentence(tournament, me);
   if (pairsContinuously(tournament)) return <ContinuousProgress tournament={tournament} me={me} />;
+  const isRanked = !isKnockout(tournament.format) && me.cutSeed === undefined;
   const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
   return (
     <>
-      {!isKnockout(tournament.format) && me.wins + me.draws + me.losses + me.byes > 0 && place}
+      {isRanked && me.wins + me.draws + me.losses + me.byes > 0 && place}
       <NextPairing tournament={tournament} me={me} />
       {tournament.phase === 'paused' && ' The tournament is paused.'}
     </>
@@ -118,11 +127,14 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
     );
   const me = tournament.standings.find(({ playerId }) => playerId === player?.id);
   const overruled = overruledSentence(tournament, matchId);
+  const champion = championSentence(tournament, player?.id);
+  const isChampion = me?.playerId === tournament.championId;
   const pairing = tournament.pairings.find(({ matchIds }) => matchIds.at(-1) === matchId);
   return (
     <>
       {overruled ? <p className="warning">{overruled}</p> : seriesScore}
-      {me && (
+      {champion && <p className={isChampion ? styles.champion : styles.progress}>{champion}</p>}
+      {me && !isChampion && (
         <p className={styles.progress}>
           {pairing && earnedSentence(pairing, me.playerId)}{' '}
           {/* In continuous play, `NextMatchBar` says what comes next. */}
@@ -134,7 +146,7 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
         </p>
       )}
       {me && isFreeToPredict(tournament, me) && (
-        <p className="muted">You can predict the winners on the tournament’s page.</p>
+        <p className="muted">You can predict the winners.</p>
       )}
       {status}
     </>

@@ -112,6 +112,11 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
                 <div className={clsx('panel', styles.standings)}>
                   <Standings tournament={tournament} myId={myId} onPick={pickEntrant} />
                 </div>
+                {tournament.lastRounds.cut && (
+                  <p className="muted">
+                    The top cut ranks before points, and its matches add none.
+                  </p>
+                )}
                 {hint}
               </section>
             </div>

@@ -1,9 +1,13 @@
-import type { Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
+import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
 import { currentPairings, pairsContinuously } from './progress.ts';
 
 export const entrantName = ({ standings }: Tournament, playerId: string | null): string =>
   standings.find((each) => each.playerId === playerId)?.name ?? '';
+
+/** A top cut has seeds of its own. */
+export const seedIn = ({ bracket }: Pairing, { seed, cutSeed }: EntrantStanding): number =>
+  bracket === 'cut' ? (cutSeed ?? seed) : seed;
 
 export const roundOf = (
   tournament: Tournament,

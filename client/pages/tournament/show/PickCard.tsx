@@ -6,7 +6,7 @@ import type { Pairing, Tournament } from '../../../../shared/protocol/tournament
 import { matchPath } from '../../../net/address.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { isolated } from '../../../ui/player-name.ts';
-import { ordinal, roundOf } from '../labels.ts';
+import { ordinal, roundOf, seedIn } from '../labels.ts';
 import { crowdShares, pickCountText } from './crowd.ts';
 import { CrowdBar } from './CrowdSplit.tsx';
 import { isFeatured } from './importance.ts';
@@ -30,7 +30,7 @@ interface SideProps extends Omit<PickCardProps, 'picks'> {
 function Side({ tournament, pairing, side, pickedId, onPick }: SideProps): ReactNode {
   const entrant = tournament.standings.find(({ playerId }) => playerId === pairing.sides[side]);
   if (!entrant) return null;
-  const { playerId, name, seed, rank, wins, draws, losses } = entrant;
+  const { playerId, name, rank, wins, draws, losses } = entrant;
   const [isOpen, isPicked] = [takesPicks(pairing), pickedId === playerId];
   const share = crowdShares(pairing)?.[side];
   const isRanked = wins + draws + losses > 0 && pairing.bracket === 'main';
@@ -53,7 +53,7 @@ function Side({ tournament, pairing, side, pickedId, onPick }: SideProps): React
           ? 'Winner'
           : isRanked && tournament.criteria[0] === 'points'
             ? `${ordinal(rank)} place`
-            : `Seed ${seed}`}
+            : `Seed ${seedIn(pairing, entrant)}`}
         {share !== undefined && <b> · {share}%</b>}
       </small>
     </button>

@@ -1,0 +1,17 @@
+import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { roundName } from '../../../shared/tournaments/round-name.ts';
+
+/** In whole minutes, so that nobody takes it for the time to build. */
+export function timeLeftSentence(seconds: number): string | null {
+  if (seconds >= 60) return `${Math.floor(seconds / 60)} min of play left.`;
+  return seconds > 0 ? 'Under a minute of play left.' : null;
+}
+
+/** Such as "Round 2" or "Top cut · Final". Null in continuous play, which has no rounds. */
+export function stageOfMatch(tournament: Tournament, matchId: string): string | null {
+  const pairing = tournament.pairings.find(({ matchIds }) => matchIds.includes(matchId));
+  if (!pairing) return null;
+  const round = roundName(tournament, pairing, tournament.lastRounds[pairing.bracket] ?? 0);
+  if (pairing.bracket === 'cut') return `Top cut · ${round}`;
+  return tournament.format === 'continuous' ? null : round;
+}
