@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SimulatedTournament } from '../../../server/features/tournaments/testing/simulated-tournament.ts';
-import { earnedSentence, nextSentence, streakSentence } from './continuous-text.ts';
+import { earnedSentence, idleSentence, nextSentence, streakSentence } from './continuous-text.ts';
 import { stageName } from './labels.ts';
 import { takesEntries } from './progress.ts';
 import { waitingSentence } from './result-text.ts';
@@ -70,4 +70,11 @@ test('there are no rounds until the top cut, and no entries once time is up', as
   expect(waitingSentence(simulated.view)).toContain('the top 2 go on to a knockout');
   await simulated.playBatch();
   expect(stage()).toEqual(['Final', false]);
+});
+
+test('idle house bots are explained', async () => {
+  const { view } = await start(2);
+  const standings = view.standings.map((row) => ({ ...row, bot: true }));
+  expect(idleSentence(view)).toContain('as soon as two entrants are free');
+  expect(idleSentence({ ...view, standings })).toContain('they stay free for people');
 });

@@ -55,3 +55,11 @@ export function nextSentence(tournament: Tournament, me: EntrantStanding): strin
     ? 'The tournament is paused. You are paired when it goes on.'
     : searchSentence(tournament, me);
 }
+
+/** Why no match is in play. */
+export function idleSentence({ phase, standings }: Tournament): string {
+  if (phase === 'paused') return 'Nobody is paired during a pause.';
+  return standings.filter(({ bot, status }) => bot && status === 'in').length > 1
+    ? 'No match is in play. House bots seldom play each other, so that they stay free for people.'
+    : 'The next match opens as soon as two entrants are free.';
+}

@@ -3,6 +3,7 @@ import swords from 'game-icon:crossed-swords';
 import { useState, type ReactNode } from 'react';
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
 import { Empty } from '../../../ui/Empty.tsx';
+import { idleSentence } from '../continuous-text.ts';
 import { byImportance } from '../show/importance.ts';
 import { Pager } from './Pager.tsx';
 import { PairingCard, type PairingsProps } from './PairingCard.tsx';
@@ -54,11 +55,7 @@ export function Matches(props: PairingsProps): ReactNode {
           title="In play"
           labels={['Previous matches in play', 'More matches in play']}
           pairings={byImportance(tournament, playing)}
-          emptyText={
-            tournament.phase === 'paused'
-              ? 'Nobody is paired during a pause.'
-              : 'The next match opens as soon as two entrants are free.'
-          }
+          emptyText={idleSentence(tournament)}
         />
       )}
       <Pages

@@ -48,6 +48,7 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
             })
           }
         >
+          {tournament.phase === 'finished' && 'The final places can change. '}
           {pairing.live && 'The game in play is called off. '}
           {hasReset && 'The reset final no longer counts, unless you change this back. '}
           {isBracket &&

@@ -92,7 +92,7 @@ export function Predictions({ tournament, myId }: PredictionsProps): ReactNode {
       {hasScores && (
         <div className={styles.scores}>
           <MyPicks tournament={tournament} predictions={predictions} />
-          <BestPredictors predictors={tournament.predictors} myId={myId}>
+          <BestPredictors tournament={tournament} myId={myId}>
             {isOrganiser && <RemovePredictor tournament={tournament} />}
           </BestPredictors>
         </div>

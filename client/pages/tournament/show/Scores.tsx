@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Predictor, Tournament } from '../../../../shared/protocol/tournament.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { predictionSentence, scoreText } from './pick-text.ts';
 import type { PickResult, Prediction } from './picks.ts';
@@ -50,17 +50,22 @@ export function MyPicks({ tournament, predictions }: MyPicksProps): ReactNode {
 }
 
 interface BestPredictorsProps {
-  predictors: Predictor[];
+  tournament: Tournament;
   myId: string | undefined;
   children: ReactNode;
 }
 
-export function BestPredictors({ predictors, myId, children }: BestPredictorsProps): ReactNode {
+export function BestPredictors({ tournament, myId, children }: BestPredictorsProps): ReactNode {
+  const { predictors, phase } = tournament;
   return (
     <div className="panel stack">
       <h3 className="caption">Best predictors</h3>
       {predictors.length === 0 ? (
-        <p className="muted">Each right pick earns a point, and the best three appear here.</p>
+        <p className="muted">
+          {phase === 'finished'
+            ? 'The tournament ended without a best predictor.'
+            : 'Each right pick earns a point, and the best three appear here.'}
+        </p>
       ) : (
         <ol className={styles.rows} aria-label="Best predictors">
           {predictors.map((predictor, index) => (

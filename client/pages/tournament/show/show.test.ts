@@ -7,7 +7,7 @@ import { describeHighlight } from './highlight-text.ts';
 import { byImportance } from './importance.ts';
 import { predictionsIn, scoreOf, takesPicks } from './picks.ts';
 import { countdownOf } from './start-text.ts';
-import { nextList } from './steady-list.ts';
+import { nextList, onlyAdds } from './steady-list.ts';
 
 const plain = (text) => text.replace(/[\u2068\u2069]/g, '');
 const withLive = (pairing, live) => ({
@@ -76,6 +76,7 @@ test('a card that is still open keeps its place, and the list settles in one ste
     }),
     { seed: 1 },
   );
+  expect([onlyAdds(['a'], ['a', 'b']), onlyAdds(['a'], ['b'])]).toEqual([true, false]);
   expect(nextList(['a', 'b', 'c'], ['d'], 3)).toEqual(['d']);
   expect(nextList(['a', 'b', 'c'], ['d', 'a', 'b', 'c'], 3, 'd')).toEqual(['d', 'a', 'b']);
 });

@@ -18,3 +18,7 @@ export function nextList(
   const ordered = firstId === undefined ? all : [firstId, ...all.filter((id) => id !== firstId)];
   return ordered.slice(0, size);
 }
+
+/** Whether `next` only adds to the end of the list, so that nothing moves. */
+export const onlyAdds = (shown: string[], next: string[]): boolean =>
+  shown.every((id, place) => next[place] === id);

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { byImportance, isFeatured } from './importance.ts';
-import { nextList } from './steady-list.ts';
+import { nextList, onlyAdds } from './steady-list.ts';
 
 const MORE = 6;
 /** Long enough to see why a card has closed, and to finish a tap that was on its way. */
@@ -31,7 +31,7 @@ export function useSteadyList(
   const present = ids.filter((id) => byId.get(id)?.playerIds.length === 2);
   const next = nextList(present, wanted, size, featuredId);
   const isOutdated = next.join() !== ids.join();
-  if (isOutdated && present.length === 0) setIds(next);
+  if (isOutdated && onlyAdds(present, next)) setIds(next);
 
   const update = useEffectEvent(() => setIds(next));
   useEffect(() => {
@@ -43,7 +43,8 @@ export function useSteadyList(
   const hidden = wanted.filter((id) => !present.includes(id));
   return {
     shown: present.flatMap((id) => byId.get(id) ?? []),
-    hiddenCount: hidden.length,
+    // One that is about to take the place of a closed pairing is not offered as more.
+    hiddenCount: hidden.filter((id) => !next.includes(id)).length,
     showMore: () => {
       const longer = [...present, ...hidden.slice(0, MORE)];
       setSize(Math.max(size, longer.length));
