@@ -65,3 +65,23 @@ test('a phone enters a continuous event late, is paired again by itself, takes a
   await button(phone, 'I’m back').tap();
   await expect(phone.getByRole('region', { name: 'Players' })).toContainText('Rudi');
 });
+
+test('someone who was put on a break is told on another page, and comes back from there', async ({
+  device,
+  server,
+}) => {
+  const settings = { format: 'continuous', prepareSeconds: 5 };
+  const event = await openTournament(server, ['Rudi', 'Jana'], settings);
+  const [rudi, jana] = event.players;
+  alwaysSubmit(rudi, WEAK);
+  await event.asOrganiser('start');
+  await jana.until(() => jana.last('tournament')?.standings.some(({ onBreak }) => onBreak));
+  await event.asOrganiser('pause');
+
+  const phone = await device(PHONE, { player: jana.player });
+  await phone.goto('/puzzles');
+  await expect(phone.getByText(/You missed a match in .?Cup/)).toBeVisible();
+  await expectUsable(phone);
+  await link(phone, 'I’m back').tap();
+  await expect(button(phone, 'Take a break')).toBeVisible();
+});
