@@ -10,11 +10,11 @@ import {
   PHONE,
   PROJECTOR,
   qrCodeIn,
+  region,
   test,
 } from '../support/fixtures.ts';
 import { part } from './campaign-support.ts';
 
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 const asText = ({ units }) => units.map(({ name, items }) => [name, ...items].join(' ')).join('\n');
 
 /** Plays every opening and turn with one weak army. It waits for no reply, since the server is killed. */

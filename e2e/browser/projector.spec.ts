@@ -6,9 +6,14 @@ import {
   STRONG,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
-import { expect, expectGlimpse, expectUsable, PROJECTOR, test } from '../support/fixtures.ts';
-
-const region = (page, name) => page.getByRole('region', { name, exact: true });
+import {
+  expect,
+  expectGlimpse,
+  expectUsable,
+  PROJECTOR,
+  region,
+  test,
+} from '../support/fixtures.ts';
 
 test('the projector and the overlay follow a final, without its secret, to the highlights', async ({
   device,

@@ -10,10 +10,9 @@ import {
   PHONE,
   PROJECTOR,
   qrCodeIn,
+  region,
   test,
 } from '../support/fixtures.ts';
-
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 async function sendArmy(phone, text) {
   await expect(button(phone, 'Ready')).toBeVisible({ timeout: 60_000 });

@@ -78,6 +78,7 @@ export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) =>
   page.getByRole('link', { name, exact: typeof name === 'string' });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name });
 
 export async function pasteArmy(page, text) {

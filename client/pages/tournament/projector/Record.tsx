@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useApi } from '../../../net/use-api.ts';
+import { seedIn } from '../labels.ts';
 import type { FeaturedPairingProps } from './featured-props.ts';
 import { resultsOf } from './tonight.ts';
 import styles from './Record.module.css';
@@ -19,11 +20,10 @@ interface RecordTonightProps {
 export function RecordTonight({ tournament, pairing, side }: RecordTonightProps): ReactNode {
   const entrant = tournament.standings.find((each) => each.playerId === pairing.sides[side]);
   if (!entrant) return null;
-  const seed = pairing.bracket === 'cut' ? (entrant.cutSeed ?? entrant.seed) : entrant.seed;
   const results = resultsOf(tournament, entrant.playerId).slice(-MAX_RESULTS);
   return (
     <p className={styles.record}>
-      <span>Seed {seed}</span>
+      <span>Seed {seedIn(pairing, entrant)}</span>
       {results.length > 0 && (
         <span className={styles.results} role="img" aria-label={`Tonight: ${results.join(', ')}`}>
           {results.map((result, index) => (
