@@ -6,7 +6,7 @@ import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { GameBoard } from '../../match/GameBoard.tsx';
 import { Result } from '../../match/Result.tsx';
 import { PairingCard } from '../pairings/PairingCard.tsx';
-import { activeCount, isUnderWay } from '../progress.ts';
+import { activeCount } from '../progress.ts';
 import { CrowdSplit } from '../show/CrowdSplit.tsx';
 import { EmptyField, LoadingField } from './EmptyField.tsx';
 import type { FeaturedProps } from './featured-props.ts';
@@ -27,8 +27,9 @@ function footFor(tournament: Tournament, others: Pairing[]): Foot {
     return activeCount(tournament) >= ENTRANTS_FOR_TILES ? 'tiles' : 'strip';
   const [first] = others;
   if (!first) return 'none';
-  const isOn = isUnderWay(first) || first.live?.start === 'countdown';
-  return others.length > 1 || isOn ? 'tiles' : 'strip';
+  // One that is still building may begin at any moment, and then needs room for its board.
+  const mayBeOn = first.status === 'playing' && first.live?.start !== 'waiting';
+  return others.length > 1 || mayBeOn ? 'tiles' : 'strip';
 }
 
 interface BattleViewProps extends FeaturedProps {
