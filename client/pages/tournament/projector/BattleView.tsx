@@ -27,9 +27,8 @@ function footFor(tournament: Tournament, others: Pairing[]): Foot {
     return activeCount(tournament) >= ENTRANTS_FOR_TILES ? 'tiles' : 'strip';
   const [first] = others;
   if (!first) return 'none';
-  // One that is still building may begin at any moment, and then needs room for its board.
-  const mayBeOn = first.status === 'playing' && first.live?.start !== 'waiting';
-  return others.length > 1 || mayBeOn ? 'tiles' : 'strip';
+  // Only one that waits for its turn is sure to have no board while this battle lasts.
+  return others.length === 1 && first.live?.start === 'waiting' ? 'strip' : 'tiles';
 }
 
 interface BattleViewProps extends FeaturedProps {
