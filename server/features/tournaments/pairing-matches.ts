@@ -6,7 +6,7 @@ import { newInvite } from '../../lib/ids.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
 import { entrantOf } from './draw/entrants.ts';
-import { entrantsById } from './draw/pairings.ts';
+import { entrantsById, pairingWithMatch } from './draw/pairings.ts';
 import {
   recordGame,
   seriesTermsOf,
@@ -158,9 +158,7 @@ export function commandsFor(
   match: MatchRecord,
   tournament: TournamentRecord | undefined,
 ): Command[] {
-  const pairing = tournament?.pairings.findLast(({ games }) =>
-    games.some(({ matchId }) => matchId === match.id),
-  );
+  const pairing = tournament && pairingWithMatch(tournament, match.id);
   if (!tournament || !pairing) return [{ type: 'cancel' }];
   const entrants = entrantsById(tournament);
   const mapSeat = seatMappingOf(pairing, match.id);

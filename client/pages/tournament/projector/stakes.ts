@@ -3,6 +3,7 @@ import type {
   Pairing,
   Tournament,
 } from '../../../../shared/protocol/tournament.ts';
+import { compareKeys } from '../../../../shared/tournaments/compare-keys.ts';
 import { isKnockout } from '../../../../shared/tournaments/formats.ts';
 
 /** A streak counts for this many places in the table, for each win in it from the second on. */
@@ -40,8 +41,6 @@ function stakesOf(tournament: Tournament, pairing: Pairing): number[] {
 /** People come before bots, then a final or an elimination, the leader, and ranks and streaks. */
 export function mostAtStake(tournament: Tournament, pairings: Pairing[]): Pairing | undefined {
   const scored = pairings.map((pairing) => ({ pairing, stakes: stakesOf(tournament, pairing) }));
-  scored.sort(
-    (a, b) => b.stakes.map((stake, index) => stake - (a.stakes[index] ?? 0)).find(Boolean) ?? 0,
-  );
+  scored.sort((a, b) => compareKeys(b.stakes, a.stakes));
   return scored[0]?.pairing;
 }

@@ -1,3 +1,4 @@
+import { compareKeys } from '../../../../shared/tournaments/compare-keys.ts';
 import type { EntrantId } from '../../../store/tournament-record.ts';
 
 /** An entrant of a continuous event who is waiting for an opponent, or resting before that. */
@@ -34,8 +35,7 @@ function cheapest<T>(items: T[], costsOf: (item: T) => number[]): T | undefined 
   let best: { item: T; costs: number[] } | undefined;
   for (const item of items) {
     const costs = costsOf(item);
-    const difference = costs.map((cost, index) => cost - (best?.costs[index] ?? 0)).find(Boolean);
-    if (!best || (difference ?? 0) < 0) best = { item, costs };
+    if (!best || compareKeys(costs, best.costs) < 0) best = { item, costs };
   }
   return best?.item;
 }

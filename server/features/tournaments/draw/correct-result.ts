@@ -1,11 +1,10 @@
 import { SEATS } from '../../../../shared/engine/seat.ts';
-import { quote } from '../../../../shared/text/quote.ts';
 import { lastRoundOf, roundName } from '../../../../shared/tournaments/round-name.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { dropPlannedRounds, finish, pause } from './advance.ts';
 import { placeholderFor, addToLog } from './log.ts';
-import { hasStarted, isEntrant, winnerOf } from './pairings.ts';
+import { hasStarted, isEntrant, requirePairing, winnerOf } from './pairings.ts';
 import { forfeitedSeats, isDraw } from './scoring.ts';
 import { requireEntrant } from './entrants.ts';
 import { decide, propagateResults } from './record-results.ts';
@@ -43,8 +42,7 @@ export function correctResult(
   winnerId: string | null,
   now: number,
 ): void {
-  const pairing = tournament.pairings.find((each) => each.id === id);
-  if (!pairing) throw requestError('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
+  const pairing = requirePairing(tournament, id);
   const [first, second] = pairing.sides;
   if (!isEntrant(first) || !isEntrant(second) || !(hasStarted(pairing) || pairing.result)) {
     throw requestError(

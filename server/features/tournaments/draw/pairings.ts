@@ -1,6 +1,8 @@
 import type { BySeat } from '../../../../shared/engine/seat.ts';
 import { BANNED_NAME } from '../../../../shared/protocol/profile.ts';
 import type { Bracket } from '../../../../shared/protocol/tournament.ts';
+import { quote } from '../../../../shared/text/quote.ts';
+import { requestError } from '../../../lib/request-error.ts';
 import type {
   Entrant,
   EntrantId,
@@ -31,6 +33,19 @@ export const newPairing = (
   result: null,
   ...from,
 });
+
+export function requirePairing({ pairings }: TournamentRecord, id: string): PairingRecord {
+  const pairing = pairings.find((each) => each.id === id);
+  if (!pairing) throw requestError('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
+  return pairing;
+}
+
+/** Searches from the end, since a match that is asked for is nearly always a recent one. */
+export const pairingWithMatch = (
+  { pairings }: TournamentRecord,
+  id: string,
+): PairingRecord | undefined =>
+  pairings.findLast(({ games }) => games.some(({ matchId }) => matchId === id));
 
 export const isEntrant = (side: PairingSide): side is EntrantId => typeof side === 'number';
 

@@ -1,5 +1,6 @@
 import { at } from '../../../../shared/engine/at.ts';
 import type { Criterion } from '../../../../shared/protocol/tournament.ts';
+import { compareKeys } from '../../../../shared/tournaments/compare-keys.ts';
 import { CRITERIA } from '../../../../shared/tournaments/formats.ts';
 import type {
   Entrant,
@@ -105,7 +106,5 @@ export function standingsOf(
     ];
     return { row, sortKey };
   });
-  const compareKeys = (a: number[], b: number[]): number =>
-    a.map((merit, index) => (b[index] ?? 0) - merit).find(Boolean) ?? 0;
-  return ranked.sort((a, b) => compareKeys(a.sortKey, b.sortKey)).map(({ row }) => row);
+  return ranked.sort((a, b) => compareKeys(b.sortKey, a.sortKey)).map(({ row }) => row);
 }

@@ -1,9 +1,7 @@
 import { quote } from '../../../../shared/text/quote.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
-
-const pairingWithMatch = ({ pairings }: TournamentRecord, id: string): PairingRecord | undefined =>
-  pairings.find(({ games }) => games.some(({ matchId }) => matchId === id));
+import { pairingWithMatch } from '../draw/pairings.ts';
 
 /** The pairing that an organiser chose for the projector, until it is decided. */
 export function featuredPairingOf(tournament: TournamentRecord): PairingRecord | undefined {

@@ -12,10 +12,10 @@ import type { PairingRecord, TournamentRecord } from '../../../store/tournament-
 import type { Matches } from '../../matches/index.ts';
 import type { Players } from '../../players/index.ts';
 import { requireUnfinished } from '../draw/entrants.ts';
-import { entrantsById } from '../draw/pairings.ts';
+import { entrantsById, requirePairing } from '../draw/pairings.ts';
 import { currentMatchIdOf } from '../pairing-matches.ts';
 import type { TournamentRunner } from '../tournament-runner.ts';
-import { requireOpponents, requirePairing } from './opponents.ts';
+import { requireOpponents } from './opponents.ts';
 import { validPicks } from './prediction-scores.ts';
 
 const TOURNAMENTS_KEPT = 100;

@@ -5,10 +5,11 @@ import type { HeadToHead, Highlight } from '../../../../shared/protocol/tourname
 import { valueOrThrow } from '../../../lib/request-error.ts';
 import type { HistoryStore } from '../../../store/history-store.ts';
 import type { Matches } from '../../matches/index.ts';
+import { requirePairing } from '../draw/pairings.ts';
 import type { TournamentRunner } from '../tournament-runner.ts';
 import { gameFigures, type GameFigures } from './game-figures.ts';
 import { findHighlights } from './highlights.ts';
-import { requireOpponents, requirePairing } from './opponents.ts';
+import { requireOpponents } from './opponents.ts';
 
 const TOURNAMENTS_KEPT = 50;
 const GAMES_KEPT = 10_000;
