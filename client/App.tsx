@@ -29,6 +29,11 @@ const OverlayPage = lazy(() => import('./pages/tournament/overlay/OverlayPage.ts
 const ProjectorPage = lazy(() => import('./pages/tournament/projector/ProjectorPage.tsx'));
 const TournamentPage = lazy(() => import('./pages/tournament/TournamentPage.tsx'));
 const TournamentsPage = lazy(() => import('./pages/tournament/TournamentsPage.tsx'));
+const SeasonPage = lazy(() => import('./pages/season/SeasonPage.tsx'));
+const MembersPage = lazy(() => import('./pages/season/organiser/MembersPage.tsx'));
+const CardsPage = lazy(() => import('./pages/season/organiser/CardsPage.tsx'));
+const SeasonClaimPage = lazy(() => import('./pages/season/organiser/SeasonClaimPage.tsx'));
+const CardPage = lazy(() => import('./pages/season/check-in/CardPage.tsx'));
 const WorkshopPage = lazy(() => import('./pages/workshop/WorkshopPage.tsx'));
 
 startDraftSync();
@@ -78,6 +83,11 @@ function Site(): ReactNode {
               <Route path="/tournaments" component={TournamentsPage} />
               <Route path="/t/:id">{({ id }) => <TournamentPage tournamentId={id} />}</Route>
               <Route path="/t/:id/claim">{({ id }) => <ClaimPage tournamentId={id} />}</Route>
+              <Route path="/s/:id">{({ id }) => <SeasonPage seasonId={id} />}</Route>
+              <Route path="/s/:id/members">{({ id }) => <MembersPage seasonId={id} />}</Route>
+              <Route path="/s/:id/cards">{({ id }) => <CardsPage seasonId={id} />}</Route>
+              <Route path="/s/:id/claim">{({ id }) => <SeasonClaimPage seasonId={id} />}</Route>
+              <Route path="/s/:id/card">{({ id }) => <CardPage seasonId={id} />}</Route>
               <Route path="/operator" component={OperatorPage} />
               <Route path="/me" component={AccountPage} />
               <Route path="/recover" component={RecoverPage} />

@@ -10,6 +10,12 @@ export const tournamentPath = (tournamentId: string): string => `/t/${tournament
 export const overlayPath = (tournamentId: string): string =>
   `${tournamentPath(tournamentId)}/overlay`;
 
+export const seasonPath = (seasonId: string): string => `/s/${seasonId}`;
+
+/** The code is in the URL's fragment, which no server or proxy logs. */
+export const cardPath = (seasonId: string, code?: string): string =>
+  `${seasonPath(seasonId)}/card${code ? `#${code}` : ''}`;
+
 export const PUZZLES_PATH = '/puzzles';
 
 export const puzzlePath = (puzzleId: string): string => `${PUZZLES_PATH}/${puzzleId}`;

@@ -34,13 +34,14 @@ export async function fetchRoute<Value>(
   const { method, path } = routeRequest(route, input);
   const { body, token = identity.get()?.token } = input;
   const headers: Record<string, string> = {};
-  if (body) headers['Content-Type'] = 'application/json';
+  const isFile = body instanceof Uint8Array;
+  if (body) headers['Content-Type'] = isFile ? 'application/octet-stream' : 'application/json';
   if (token) headers.Authorization = `Bearer ${token}`;
   try {
     const response = await fetch(BASE_PATH + path, {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: isFile ? (body as BodyInit) : JSON.stringify(body),
       signal,
     });
     if (response.ok) return succeed(await read(response));

@@ -6,7 +6,7 @@ import type { RequestBody } from '../../shared/protocol/requests.ts';
 import { socket, whenConnected } from './connection.ts';
 import { retryLater, type Loadable } from './retry.ts';
 
-type Topic = 'lobby' | 'chat' | 'match' | 'tournament';
+type Topic = 'lobby' | 'chat' | 'match' | 'tournament' | 'season';
 
 /** The types of Socket.IO cannot follow a generic event name. */
 const untyped: Socket = socket;

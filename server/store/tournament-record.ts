@@ -32,6 +32,10 @@ export interface Entrant {
   isNameHidden?: boolean;
   /** The players who held this seat before it moved to another device. */
   formerPlayerIds?: string[];
+  /** In a season's night: the member whom they entered as, who may since be merged or removed. */
+  memberId?: string;
+  /** Their team in the season, as it was when the night started. */
+  team?: string;
   /** The last loadout submitted in this tournament, or the draft that came with a moved seat. */
   loadout: unknown;
   /** Moves the seat to another device. Once used, it works only for the seat's current player. */
@@ -128,6 +132,8 @@ export interface TournamentRecord {
   endedEarly: boolean;
   log: LogEntry[];
   createdAt: number;
+  /** Absent before the start, and in what an earlier release stored. */
+  startedAt?: number;
 }
 
 /** The players who are sent every change without watching the tournament. */

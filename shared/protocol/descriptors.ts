@@ -13,10 +13,11 @@ export interface SocketRequest extends Described {
   /** A `z.object` with the fields of a successful reply, beside `ok`. */
   reply: z.ZodType;
   /**
-   * `organiser` is an organiser of the body's `tournamentId`. Dispatch then requires a player, and
-   * the feature must call `requireOrganiser` under the tournament's lock. The access test checks it.
+   * `organiser` is an organiser of the body's `tournamentId`, and `season-organiser` of its
+   * `seasonId`. Dispatch then requires a player, and the feature must check the rest under its
+   * lock. The access test checks that it does.
    */
-  access: 'anyone' | 'player' | 'organiser';
+  access: 'anyone' | 'player' | 'organiser' | 'season-organiser';
   /** Rate-limit points, by the work that the request can cause. The default is 1. */
   cost?: number;
   /** A player needs it to stay in a match, so it has an allowance that no other request uses. */
@@ -32,11 +33,13 @@ export interface ServerEvent extends Described {
 export interface HttpRoute extends Described {
   /**
    * With `optional-player` a token is optional, but a wrong one is an error. `organiser` is an
-   * organiser of the tournament in the path's `:id`.
+   * organiser of the tournament in the path's `:id`, and `season-organiser` of that season.
    */
-  access: 'anyone' | 'optional-player' | 'player' | 'organiser' | 'operator';
+  access: 'anyone' | 'optional-player' | 'player' | 'organiser' | 'season-organiser' | 'operator';
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** For a route whose body is a file and not JSON. */
+  maxFileBytes?: number;
   reply: z.ZodType;
   /** The default is 200. */
   status?: 201;

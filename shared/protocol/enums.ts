@@ -15,5 +15,5 @@ export const EMOTE_NAMES = Object.keys(EMOTES) as Emote[];
 export const FORMATS = ['single', 'double', 'round-robin', 'swiss', 'continuous'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const SEEDINGS = ['rating', 'random', 'manual'] as const;
+export const SEEDINGS = ['rating', 'random', 'manual', 'season'] as const;
 export type Seeding = (typeof SEEDINGS)[number];

@@ -1,6 +1,7 @@
 /** The general error codes, each with its HTTP status. Games add codes of their own. */
 export const STATUS_OF_ERROR = {
   ERR_BAD_REQUEST: 400,
+  ERR_ENCODING: 400,
   ERR_UNAUTHORIZED: 401,
   ERR_FORBIDDEN: 403,
   ERR_NOT_FOUND: 404,

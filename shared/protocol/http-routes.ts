@@ -3,6 +3,7 @@ import type { HttpRoute } from './descriptors.ts';
 import { operatorRoutes } from './operator-routes.ts';
 import { playerRoutes } from './player-routes.ts';
 import { puzzleRoutes } from './puzzle-routes.ts';
+import { seasonRoutes } from './season-routes.ts';
 import { snapshotSchema } from './schemas/changes.ts';
 import { matchSchema } from './schemas/match.ts';
 import { highScoresSchema, leaderboardSchema, placeSchema } from './schemas/profile.ts';
@@ -123,5 +124,6 @@ export const httpRoutes = {
   },
   ...playerRoutes,
   ...puzzleRoutes,
+  ...seasonRoutes,
   ...operatorRoutes,
 } satisfies Record<string, HttpRoute>;

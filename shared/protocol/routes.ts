@@ -17,7 +17,9 @@ type Part<Route, Key extends string> =
 
 export type RouteParams<Name extends RouteName> = Record<ParamNames<Name>, string>;
 export type RouteQuery<Name extends RouteName> = Part<HttpRoutes[Name], 'query'>;
-export type RouteBody<Name extends RouteName> = Part<HttpRoutes[Name], 'body'>;
+export type RouteBody<Name extends RouteName> = HttpRoutes[Name] extends { maxFileBytes: number }
+  ? Uint8Array
+  : Part<HttpRoutes[Name], 'body'>;
 export type RouteReply<Name extends RouteName> = z.infer<HttpRoutes[Name]['reply']>;
 
 /** What a call of a route takes. `params` and `body` are required if the route has them. */

@@ -102,6 +102,12 @@ export const serverEvents = {
     description: 'Sent to its entrants, organisers and watchers.',
     args: z.tuple([z.string().describe('The id of the tournament.')]),
   },
+  'season:changed': {
+    summary: 'A season has changed or been deleted, so fetch it again',
+    description:
+      'Sent to its watchers. A check-in is told only to the organisers and the player concerned.',
+    args: z.tuple([z.string().describe('The id of the season.')]),
+  },
   player: {
     summary: "The player's own id and name",
     description: 'Sent to a player on connecting and after a rename.',

@@ -7,6 +7,7 @@ import { chatMessageSchema } from './schemas/chat.ts';
 import { bestOfSchema, emptyReply, timestamp } from './schemas/common.ts';
 import { gameId, id, loadout, rulesChoice, turnNumber, visibleText } from './schemas/fields.ts';
 import { boardSchema, lobbySchema } from './schemas/lobby.ts';
+import { seasonRequests } from './season-requests.ts';
 import { tournamentRequests } from './tournament-requests.ts';
 
 const emptyBody = z.strictObject({});
@@ -113,6 +114,7 @@ export const socketRequests = {
     reply: emptyReply,
   },
   ...tournamentRequests,
+  ...seasonRequests,
   'server:time': {
     summary: "Read the server's clock",
     description: 'The reply also shows that the connection is alive.',

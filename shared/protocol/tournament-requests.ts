@@ -29,7 +29,8 @@ export const tournamentRequests = {
   },
   'tournament:join': {
     summary: 'Enter a tournament',
-    description: 'A repeat is `ok` in any phase.',
+    description:
+      "A repeat is `ok` in any phase. In a season's night, a player who has checked in enters as that member, and takes over the member's entry if another device has it.",
     access: 'player',
     cost: 21,
     idempotent: true,
@@ -92,14 +93,17 @@ export const tournamentRequests = {
       'Settings that are left out stay as they are, except that a new `game` resets `rules` and `tickMs`, and a new `format` resets those of `rounds`, `minutes` and `topCut` that it does not have.',
     access: 'organiser',
     cost: 101,
-    body: settings.partial().extend({
-      ...aboutTournament.shape,
-      rounds: settings.shape.rounds.nullable().describe('Null lets the server choose again.'),
-      tickMs: settings.shape.tickMs.nullable().describe("Null restores the game's own pace."),
-      startsAt: settings.shape.startsAt
-        .nullable()
-        .describe('Null leaves the start to the organiser.'),
-    }),
+    body: settings
+      .omit({ seasonId: true })
+      .partial()
+      .extend({
+        ...aboutTournament.shape,
+        rounds: settings.shape.rounds.nullable().describe('Null lets the server choose again.'),
+        tickMs: settings.shape.tickMs.nullable().describe("Null restores the game's own pace."),
+        startsAt: settings.shape.startsAt
+          .nullable()
+          .describe('Null leaves the start to the organiser.'),
+      }),
     reply: tournamentReply,
   },
   'tournament:start': {

@@ -6,7 +6,7 @@ import { CLIENT_FOLDER } from '../../lib/package.ts';
 import { pagePolicy } from './security-policy.ts';
 
 const KNOWN_PAGE =
-  /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/overlay|\/claim)?|tournaments|operator|replay|recover|me|(rules|workshop|leaderboard|puzzles)(\/[^/]+)?)?\/?$/;
+  /^\/([mp]\/[^/]+|t\/[^/]+(\/screen|\/overlay|\/claim)?|s\/[^/]+(\/members|\/cards?|\/claim)?|tournaments|operator|replay|recover|me|(rules|workshop|leaderboard|puzzles)(\/[^/]+)?)?\/?$/;
 
 /** A relative path to the site's root, so it keeps any prefix that a proxy has added. */
 const baseFor = (path: string): string => '../'.repeat(path.split('/').length - 2) || './';

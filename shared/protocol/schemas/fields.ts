@@ -70,6 +70,8 @@ export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH)
     'One line of visible text, which is trimmed. It need not be unique, but may not look like `House bot`, `Deleted player` or `Banned player`.',
   );
 
+export const teamName = visibleText(MAX_PLAYER_NAME_LENGTH);
+
 export const tickMs = z
   .int()
   .min(10)

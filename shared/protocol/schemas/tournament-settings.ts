@@ -9,7 +9,7 @@ import {
 } from '../../tournaments/formats.ts';
 import { MAX_TITLE_LENGTH } from '../limits.ts';
 import { bestOfSchema, timestamp } from './common.ts';
-import { gameId, prepareSeconds, rulesChoice, tickMs, visibleText } from './fields.ts';
+import { gameId, id, prepareSeconds, rulesChoice, tickMs, visibleText } from './fields.ts';
 import { formatSchema, seedingSchema } from './tournament.ts';
 
 /** The settings as an organiser sends them. */
@@ -42,7 +42,7 @@ export const settingsRequest = z.strictObject({
       description:
         'How many entrants go on from a Swiss or a continuous event to a knockout. The default is 0, for none.',
     }),
-  seeding: seedingSchema.optional(),
+  seeding: seedingSchema.optional().describe('The default is `rating`, or in a season `season`.'),
   prepareSeconds: prepareSeconds
     .optional()
     .describe(
@@ -76,4 +76,7 @@ export const settingsRequest = z.strictObject({
     .describe(
       'Starts the tournament at this time, or as soon after it as 2 have entered. At most a year ahead.',
     ),
+  seasonId: id
+    .optional()
+    .describe('Makes it a night of this season, which the caller must organise.'),
 });

@@ -11,7 +11,11 @@ export const formatSchema = z.enum(FORMATS).meta({
 
 export const seedingSchema = z
   .enum(SEEDINGS)
-  .meta({ id: 'Seeding', description: 'How the entrants are ordered for the draw.' });
+  .meta({
+    id: 'Seeding',
+    description:
+      "How the entrants are ordered for the draw. `season` goes by a season's table, and then by rating.",
+  });
 
 export const bracketSchema = z.enum(['main', 'losers', 'final', 'cut']).meta({
   id: 'Bracket',
@@ -55,6 +59,7 @@ export const tournamentSettingsSchema = z.object({
   startsAt: timestamp
     .nullable()
     .describe('When it starts by itself, or null if it waits for its organiser.'),
+  seasonId: z.string().nullable().describe('The season of which it is a night.'),
 });
 
 export const entrantStandingSchema = z
@@ -96,6 +101,10 @@ export const entrantStandingSchema = z
       .describe(
         'Only while the entrant of a continuous event is not being paired: by choice, or after missing a match.',
       ),
+    memberId: z
+      .string()
+      .optional()
+      .describe("Only in a season's night: the member whom they entered as."),
     formerPlayerIds: z
       .array(z.string())
       .describe('The players who held this entry before a seat code moved it.'),
