@@ -12,6 +12,7 @@ import {
 } from './continuous.ts';
 import { standingsOf } from './standings.ts';
 import { pairSwissRound } from './swiss-pairing.ts';
+import { keepTeamsApart } from './teams.ts';
 
 /** Long enough to see a result, between two games of a series. */
 const MAX_GAP_MS = 8000;
@@ -26,6 +27,7 @@ export async function makeDraw(tournament: TournamentRecord): Promise<void> {
   else if (terms.format === 'single') tournament.pairings = await singleElimination('main', seeds);
   else if (terms.format === 'double') tournament.pairings = await doubleElimination(seeds);
   else if (terms.format === 'round-robin') tournament.pairings = await roundRobin(seeds);
+  tournament.pairings = keepTeamsApart(tournament, tournament.pairings);
   tournament.phase = 'running';
 }
 
@@ -48,7 +50,7 @@ async function planNextRound(tournament: TournamentRecord): Promise<boolean> {
   if (activeEntrants(tournament).length < 2) return false;
   const round = lastRoundOf(pairings, 'main') + 1;
   if (round <= tournament.swissRounds) {
-    pairings.push(...pairSwissRound(tournament, round));
+    pairings.push(...keepTeamsApart(tournament, pairSwissRound(tournament, round)));
     return true;
   }
   tournament.cut = standingsOf(tournament)

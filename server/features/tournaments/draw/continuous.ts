@@ -1,8 +1,15 @@
+import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
 import { DEFAULT_MINUTES } from '../../../../shared/tournaments/formats.ts';
-import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
+import type {
+  Entrant,
+  EntrantId,
+  PairingRecord,
+  TournamentRecord,
+} from '../../../store/tournament-record.ts';
 import { choosePairs, meetingsInARow, type Candidate, type Pair } from './continuous-pairing.ts';
 import { addToLog } from './log.ts';
 import { isActive, isPlaying, newPairing } from './pairings.ts';
+import { teamSwaps } from './teams.ts';
 import { leagueTotals, type Totals } from './totals.ts';
 
 export type IsOnline = (playerId: string) => boolean;
@@ -99,6 +106,18 @@ function planPairs(tournament: TournamentRecord): { pair: Pair; dueAt: number }[
   });
 }
 
+/** The first wave keeps team-mates apart. */
+function sidesOf(tournament: TournamentRecord, due: Pair[]): BySeat<EntrantId>[] {
+  const pairs = due.map((pair) => bySeat((seat) => pair[seat].id));
+  if (tournament.round > 0) return pairs;
+  const paired = new Set(pairs.flat());
+  const waiting = tournament.entrants.find(
+    ({ id, freeAt }) => typeof freeAt === 'number' && !paired.has(id),
+  );
+  const swap = teamSwaps(tournament, pairs, waiting?.id);
+  return pairs.map((pair) => bySeat((seat) => swap(pair[seat])));
+}
+
 /** Keeps the clock and the queue of a continuous event, and returns the pairings to start now. */
 export function pairContinuously(
   tournament: TournamentRecord,
@@ -126,8 +145,7 @@ export function pairContinuously(
       tournament.nextPairingAt = Math.min(tournament.endsAt, ...planned.map(({ dueAt }) => dueAt));
       return started;
     }
-    for (const [a, b] of due) {
-      const sides: [number, number] = [a.id, b.id];
+    for (const sides of sidesOf(tournament, due)) {
       started.push(newPairing('main', tournament.round + 1, started.length + 1, { sides }));
       for (const entrant of tournament.entrants)
         if (sides.includes(entrant.id)) Object.assign(entrant, { freeAt: null, pairedAt: now });
