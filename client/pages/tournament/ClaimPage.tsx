@@ -1,7 +1,6 @@
-import { clsx } from 'clsx';
 import keyIcon from 'game-icon:key';
 import { useRef, useState, type ReactNode } from 'react';
-import { Redirect, useLocation, useSearchParams } from 'wouter';
+import { Link, Redirect, useLocation, useSearchParams } from 'wouter';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { registerGuest } from '../../net/account.ts';
 import { tournamentPath } from '../../net/address.ts';
@@ -10,16 +9,14 @@ import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
-import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { backUpEarlierDrafts } from '../match/drafts.ts';
-import { usePlayerGate } from '../use-player-gate.tsx';
-import { saveOrganiserKey } from './organiser-keys.ts';
+import { seasonClaimPath } from '../season/organiser/paths.ts';
+import { KeyForm } from './KeyForm.tsx';
 import { guestFor, rememberGuest } from './seat-guests.ts';
 import { TournamentLoader } from './TournamentLoader.tsx';
-import styles from './ClaimPage.module.css';
 
 interface ClaimProps {
   tournament: Tournament;
@@ -74,38 +71,22 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
   );
 }
 
-function ClaimControl({ tournament, code: linked, onDone }: ClaimProps): ReactNode {
-  const gate = usePlayerGate();
-  const [code, setCode] = useState(linked);
-  const claim: Task = async () => {
-    const reply = await request('tournament:claim', { tournamentId: tournament.id, code });
-    if (reply.ok) {
-      saveOrganiserKey(tournament.id, code.replace(/^.*#/, '').trim());
-      onDone();
-    }
-    return reply;
-  };
+function ClaimControl({ tournament, code, onDone }: ClaimProps): ReactNode {
+  const { id: tournamentId, name, seasonId } = tournament;
   return (
-    <Notice
-      icon={keyIcon}
-      title="Organise from here"
-      text={`The organiser's key gives this device control of ${tournament.name}.`}
+    <KeyForm
+      id={tournamentId}
+      name={name}
+      linkedKey={code}
+      claim={(key) => request('tournament:claim', { tournamentId, code: key })}
+      onDone={onDone}
     >
-      <Form className={clsx('stack', styles.form)} onSubmit={() => gate.run(claim)}>
-        {gate.nameField}
-        <input
-          className="input"
-          aria-label="Organiser's key"
-          placeholder="xxxx-xxxx-xxxx-xxxx-xxxx"
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
-          value={code}
-          onChange={({ target }) => setCode(target.value)}
-        />
-        <SubmitButton action={gate} label="Take control" />
-      </Form>
-    </Notice>
+      {seasonId && (
+        <Link href={seasonClaimPath(seasonId)} className="button quiet">
+          I have the season's key
+        </Link>
+      )}
+    </KeyForm>
   );
 }
 

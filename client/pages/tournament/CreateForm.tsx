@@ -7,34 +7,50 @@ import { chosenGame } from '../chosen-game.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { DEFAULT_CHOICES } from './choices.ts';
 import { saveOrganiserKey } from './organiser-keys.ts';
-import { SettingsForm } from './SettingsForm.tsx';
+import { SettingsForm, type SettingsFormProps } from './SettingsForm.tsx';
 
-export function CreateForm(): ReactNode {
+export const defaultSettings = (name = ''): SettingsFormProps['first'] => ({
+  choices: { ...DEFAULT_CHOICES, name },
+  game: chosenGame.get() ?? gameEntries[0].id,
+});
+
+interface NewTournamentFormProps extends Pick<SettingsFormProps, 'first' | 'submitLabel'> {
+  /** Makes the tournament a night of this season. */
+  seasonId?: string;
+}
+
+/** Creates a tournament, and navigates to it. */
+export function NewTournamentForm({ seasonId, ...form }: NewTournamentFormProps): ReactNode {
   const [, navigate] = useLocation();
   const gate = usePlayerGate();
   return (
+    <SettingsForm
+      {...form}
+      action={gate}
+      nameField={gate.nameField}
+      save={async (settings) => {
+        const reply = await request('tournament:create', {
+          ...settings,
+          rounds: settings.rounds ?? undefined,
+          minutes: settings.minutes ?? undefined,
+          startsAt: settings.startsAt ?? undefined,
+          seasonId,
+        });
+        if (reply.ok) {
+          saveOrganiserKey(reply.tournamentId, reply.key);
+          navigate(tournamentPath(reply.tournamentId));
+        }
+        return reply;
+      }}
+    />
+  );
+}
+
+export function CreateForm(): ReactNode {
+  return (
     <section className="panel stack" aria-labelledby="create">
       <h2 id="create">Run a tournament</h2>
-      <SettingsForm
-        first={{ choices: DEFAULT_CHOICES, game: chosenGame.get() ?? gameEntries[0].id }}
-        action={gate}
-        nameField={gate.nameField}
-        submitLabel="Create the tournament"
-        save={async (settings) => {
-          const body = {
-            ...settings,
-            rounds: settings.rounds ?? undefined,
-            minutes: settings.minutes ?? undefined,
-            startsAt: settings.startsAt ?? undefined,
-          };
-          const reply = await request('tournament:create', body);
-          if (reply.ok) {
-            saveOrganiserKey(reply.tournamentId, reply.key);
-            navigate(tournamentPath(reply.tournamentId));
-          }
-          return reply;
-        }}
-      />
+      <NewTournamentForm first={defaultSettings()} submitLabel="Create the tournament" />
     </section>
   );
 }

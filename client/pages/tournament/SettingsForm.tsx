@@ -23,7 +23,7 @@ import styles from './SettingsForm.module.css';
 
 type Settings = Choices & Pick<RequestBody<'tournament:create'>, 'game' | 'rules'>;
 
-interface SettingsFormProps {
+export interface SettingsFormProps {
   /** The initial values. `rules` defaults to the game's competitive preset. */
   first: { choices: Choices; game: string; rules?: ResolvedRules };
   action: Action;

@@ -9,7 +9,7 @@ import {
 } from '../../../shared/tournaments/formats.ts';
 
 /** What the form holds. It keeps the values of the fields that the chosen format hides. */
-export type Choices = Omit<TournamentTerms, 'game' | 'rules' | 'seeding' | 'tickMs'>;
+export type Choices = Omit<TournamentTerms, 'game' | 'rules' | 'seeding' | 'tickMs' | 'seasonId'>;
 
 export const DEFAULT_CHOICES: Choices = {
   name: '',

@@ -1,10 +1,10 @@
 import { createSavedStore } from '../../net/store.ts';
 
-/** The organiser's keys that this browser holds, by tournament id. The server keeps only hashes. */
+/** The keys that this browser holds, by the id of a tournament or season. The server keeps hashes. */
 export const organiserKeys = createSavedStore('muster.keys', (saved): Record<string, unknown> =>
   typeof saved === 'object' ? { ...saved } : {},
 );
 
-export function saveOrganiserKey(tournamentId: string, key: string): void {
-  organiserKeys.set({ ...organiserKeys.get(), [tournamentId]: key });
+export function saveOrganiserKey(id: string, key: string): void {
+  organiserKeys.set({ ...organiserKeys.get(), [id]: key });
 }

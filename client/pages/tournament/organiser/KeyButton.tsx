@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tournament } from '../../../../shared/protocol/tournament.ts';
-import { tournamentPath } from '../../../net/address.ts';
-import { request } from '../../../net/request.ts';
+import type { ErrorResult } from '../../../../shared/engine/result.ts';
 import { useStore } from '../../../net/store.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { DialogButton } from '../../../ui/Dialog.tsx';
@@ -11,35 +9,41 @@ import { ShareLink } from '../../ShareLink.tsx';
 import { saveOrganiserKey, organiserKeys } from '../organiser-keys.ts';
 import styles from './KeyButton.module.css';
 
-export function KeyButton({
-  tournament: { id: tournamentId, address },
-}: {
-  tournament: Tournament;
-}): ReactNode {
-  const key = useStore(organiserKeys)[tournamentId];
+interface KeyButtonProps {
+  /** Of the tournament or season. */
+  id: string;
+  /** The page that takes the key. */
+  claimPath: string;
+  address?: string | null;
+  replace: () => Promise<{ ok: true; key: string } | ErrorResult>;
+  /** Shown in place of a key that this browser does not hold. */
+  withoutKey?: string;
+  /** Says what the key controls. */
+  children: ReactNode;
+}
+
+const NOT_HELD = 'This browser does not hold the key, and the server cannot show it again.';
+
+/** Shows the organiser's key of a tournament or season, and replaces it. */
+export function KeyButton(props: KeyButtonProps): ReactNode {
+  const { id, claimPath, address, replace, withoutKey = NOT_HELD, children } = props;
+  const key = useStore(organiserKeys)[id];
   const action = useAction();
   const renew: Task = async () => {
-    const reply = await request('tournament:key', { tournamentId });
-    if (reply.ok) saveOrganiserKey(tournamentId, reply.key);
+    const reply = await replace();
+    if (reply.ok) saveOrganiserKey(id, reply.key);
     return reply;
   };
   return (
     <DialogButton label="Organiser's key" title="Organiser's key">
-      {typeof key === 'string' && (
-        <ShareLink
-          path={`${tournamentPath(tournamentId)}/claim#${key}`}
-          base={address}
-          label="Organiser's link"
-        >
-          <p>
-            Scan it with your phone or write it down, and keep it off the projector. Whoever has it
-            controls this tournament.
-          </p>
-          <p>
-            It also lets a commentator choose the featured match and hold a start from their phone.
-          </p>
+      {typeof key === 'string' ? (
+        <ShareLink path={`${claimPath}#${key}`} base={address} label="Organiser's link">
+          <p>Scan it with your phone or write it down, and keep it off the projector.</p>
+          {children}
           <code className={styles.code}>{key}</code>
         </ShareLink>
+      ) : (
+        <p>{withoutKey}</p>
       )}
       <ErrorText message={action.error} />
       <ActionButton action={action} task={renew}>

@@ -9,7 +9,8 @@ import { DialogButton } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { AddressChoice } from './AddressChoice.tsx';
-import { KeyButton } from './KeyButton.tsx';
+import { SeasonLink } from './SeasonLink.tsx';
+import { TournamentKeyButton } from './TournamentKeyButton.tsx';
 import { useCopyTournament } from './use-copy-tournament.ts';
 
 export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
@@ -31,8 +32,13 @@ export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
   );
 }
 
+interface MoreButtonProps {
+  tournament: Tournament;
+  canClone?: boolean;
+}
+
 /** Opens the organiser's rarely used actions. */
-export function MoreButton({ tournament }: { tournament: Tournament }): ReactNode {
+export function MoreButton({ tournament, canClone = true }: MoreButtonProps): ReactNode {
   const [, navigate] = useLocation();
   const action = useAction();
   const { id: tournamentId, phase } = tournament;
@@ -46,11 +52,14 @@ export function MoreButton({ tournament }: { tournament: Tournament }): ReactNod
   return (
     <DialogButton label="More" title="More">
       {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
-      {phase !== 'open' && <KeyButton tournament={tournament} />}
+      {phase !== 'open' && <TournamentKeyButton tournament={tournament} />}
       {isUnderWay && <Exports tournamentId={tournamentId} />}
-      <ActionButton action={action} task={clone}>
-        Clone, without its entrants
-      </ActionButton>
+      {isUnderWay && <SeasonLink tournament={tournament} />}
+      {canClone && (
+        <ActionButton action={action} task={clone}>
+          Clone, without its entrants
+        </ActionButton>
+      )}
       <ErrorText message={action.error} />
       {isUnderWay && (
         <Confirm
@@ -72,6 +81,7 @@ export function MoreButton({ tournament }: { tournament: Tournament }): ReactNod
         task={remove}
       >
         Its standings and its log are gone for good. Finished matches keep their links.
+        {tournament.seasonId && " Its points leave the season's table."}
       </Confirm>
     </DialogButton>
   );

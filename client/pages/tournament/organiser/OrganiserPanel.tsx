@@ -7,10 +7,10 @@ import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
-import { ProjectorLink } from '../ProjectorLink.tsx';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { takesEntries } from '../progress.ts';
-import { Exports, MoreButton } from './MoreButton.tsx';
+import { FinishedControls } from './FinishedControls.tsx';
+import { MoreButton } from './MoreButton.tsx';
 import { SetupControls } from './SetupControls.tsx';
 import { ShowControls } from './ShowControls.tsx';
 import { WaitingFor } from './WaitingFor.tsx';
@@ -87,13 +87,7 @@ export function OrganiserPanel({ tournament, game }: TournamentProps): ReactNode
           <RunningControls tournament={tournament} />
         </div>
       )}
-      {phase === 'finished' && (
-        <div className="row">
-          <Exports tournamentId={tournament.id} />
-          <ProjectorLink tournamentId={tournament.id} />
-          <MoreButton tournament={tournament} />
-        </div>
-      )}
+      {phase === 'finished' && <FinishedControls tournament={tournament} />}
     </section>
   );
 }

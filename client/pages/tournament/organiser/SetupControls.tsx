@@ -29,8 +29,9 @@ import { durationText } from '../labels.ts';
 import { activeCount } from '../progress.ts';
 import { AddressChoice } from './AddressChoice.tsx';
 import { EditButton } from './EditButton.tsx';
-import { KeyButton } from './KeyButton.tsx';
 import { MoreButton } from './MoreButton.tsx';
+import { SeasonLink } from './SeasonLink.tsx';
+import { TournamentKeyButton } from './TournamentKeyButton.tsx';
 import { useCopyTournament } from './use-copy-tournament.ts';
 import styles from './OrganiserPanel.module.css';
 
@@ -38,6 +39,7 @@ const SEEDING_NAMES: Record<Seeding, string> = {
   rating: 'By rating',
   random: 'Random',
   manual: 'Manual',
+  season: "By the season's table",
 };
 
 function BotsDialog({
@@ -87,7 +89,7 @@ function BotsDialog({
 export function SetupControls({ tournament, game }: TournamentProps): ReactNode {
   const action = useAction();
   const [isAddingBots, setAddingBots] = useState(false);
-  const { id: tournamentId, address, seeding } = tournament;
+  const { id: tournamentId, address, seeding, seasonId } = tournament;
   const rehearse = useCopyTournament('tournament:rehearse', tournamentId);
   const myId = useStore(identity)?.id;
   const hasEntered = tournament.standings.some(({ playerId, formerPlayerIds }) =>
@@ -114,7 +116,7 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
       <div className={styles.fields}>
         <Select
           label="Seeding"
-          options={SEEDINGS}
+          options={SEEDINGS.filter((each) => each !== 'season' || seasonId)}
           value={seeding}
           labelOf={(each) => SEEDING_NAMES[each]}
           onChange={(chosen) =>
@@ -143,7 +145,8 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
             Play too
           </ActionButton>
         )}
-        <KeyButton tournament={tournament} />
+        <TournamentKeyButton tournament={tournament} />
+        <SeasonLink tournament={tournament} />
         <MoreButton tournament={tournament} />
       </div>
       {isAddingBots && <BotsDialog tournament={tournament} onClose={() => setAddingBots(false)} />}

@@ -1,0 +1,107 @@
+import swords from 'game-icon:crossed-swords';
+import laurels from 'game-icon:laurels-trophy';
+import scroll from 'game-icon:scroll-unfurled';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Season } from '../../../../shared/protocol/season.ts';
+import { tournamentPath } from '../../../net/address.ts';
+import { request } from '../../../net/request.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { isolated } from '../../../ui/player-name.ts';
+import { plural } from '../../../ui/text.ts';
+import { NewNightButton } from './NewNightButton.tsx';
+import { NextNightButton } from './NextNightButton.tsx';
+import { membersPath } from './paths.ts';
+import { Step } from './Step.tsx';
+
+function FirstStep({ season }: { season: Season }): ReactNode {
+  const members = season.standings.length;
+  const firstNight = { season, label: 'Create the first night' };
+  return members === 0 ? (
+    <Step
+      icon={scroll}
+      title="Gather your club"
+      text={
+        season.enrolsGuests
+          ? 'Paste the names or upload a spreadsheet. Or start without them, and whoever plays a night becomes a member.'
+          : 'Paste the names or upload a spreadsheet. Only members earn points.'
+      }
+    >
+      <Link href={membersPath(season.id)} className="button primary">
+        Add members
+      </Link>
+      <NewNightButton {...firstNight} />
+    </Step>
+  ) : (
+    <Step
+      icon={swords}
+      title="Ready for the first night"
+      text={`The season has ${plural(members, 'member')}. Print their cards, or let them pick their names on the night.`}
+    >
+      <NewNightButton {...firstNight} className="primary" />
+    </Step>
+  );
+}
+
+function Closed({ seasonId }: { seasonId: string }): ReactNode {
+  return (
+    <Step
+      icon={laurels}
+      title="The season is closed"
+      text="It takes no new nights or members, and its table stays here for everyone to see."
+    >
+      <Confirm
+        label="Reopen the season"
+        className=""
+        question="Reopen the season?"
+        answer="Yes, reopen it"
+        task={() => request('season:close', { seasonId, closed: false })}
+      >
+        It takes nights again, and has no champion until you close it once more.
+      </Confirm>
+    </Step>
+  );
+}
+
+/** The one thing that the organiser most likely came to do. */
+export function NextStep({ season }: { season: Season }): ReactNode {
+  const { id, closed, tournaments } = season;
+  if (closed) return <Closed seasonId={id} />;
+  if (tournaments.length === 0) return <FirstStep season={season} />;
+
+  const otherNight = (label: string): ReactNode => (
+    <NewNightButton season={season} label={label} className="quiet" />
+  );
+  const unfinished = tournaments.filter(({ phase }) => phase !== 'finished');
+  const current = unfinished.find(({ phase }) => phase !== 'open') ?? unfinished[0];
+  if (!current) {
+    return (
+      <Step
+        icon={swords}
+        title="Ready for the next night"
+        text="It has the settings of the last night, and is seeded by the table."
+      >
+        <NextNightButton seasonId={id} />
+        {otherNight('A night with other settings')}
+      </Step>
+    );
+  }
+  const name = isolated(current.name);
+  const isWaiting = current.phase === 'open';
+  return (
+    <Step
+      icon={swords}
+      title={isWaiting ? 'A night is waiting' : 'A night is under way'}
+      text={
+        isWaiting
+          ? `${name} is open for entries. Its page has the join code and the Start button.`
+          : `${name} counts for the table once it has finished.`
+      }
+    >
+      <Link href={tournamentPath(current.id)} className="button primary">
+        Open the night
+      </Link>
+      {otherNight('Create another night')}
+    </Step>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Season } from '../../../../shared/protocol/season.ts';
+import { download } from '../../../net/download.ts';
+import { request } from '../../../net/request.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { DialogButton } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { isolated } from '../../../ui/player-name.ts';
+import { plural } from '../../../ui/text.ts';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+
+function CloseButton({ season, onDone }: { season: Season; onDone: () => void }): ReactNode {
+  const [leader] = season.standings;
+  const close: Task = async () => {
+    const reply = await request('season:close', { seasonId: season.id, closed: true });
+    if (reply.ok) onDone();
+    return reply;
+  };
+  if (season.tournaments.some(({ phase }) => phase !== 'finished'))
+    return <p className="muted">You can close the season once every night has finished.</p>;
+  return (
+    <Confirm
+      label="Close the season"
+      className=""
+      question="Close the season?"
+      answer="Yes, close it"
+      task={close}
+    >
+      {leader?.points
+        ? `${isolated(leader.name)} becomes the champion, with ${plural(leader.points, 'point')}.`
+        : 'Nobody has points, so there will be no champion.'}{' '}
+      The season takes no new nights or members, unless you reopen it.
+    </Confirm>
+  );
+}
+
+/** Opens the organiser's rarely used actions. */
+export function SeasonMoreButton({ season }: { season: Season }): ReactNode {
+  const [, navigate] = useLocation();
+  const action = useAction();
+  const [name, input] = [`muster-season-${season.id}`, { params: { id: season.id } }];
+  const saveCsv: Task = () => download(`${name}.csv`, 'GET /api/seasons/:id/standings.csv', input);
+  const saveJson: Task = () => download(`${name}.json`, 'GET /api/seasons/:id/export', input);
+  const remove: Task = async () => {
+    const reply = await request('season:delete', { seasonId: season.id });
+    if (reply.ok) navigate('/tournaments');
+    return reply;
+  };
+  return (
+    <DialogButton label="More" title="More">
+      {(closeDialog) => (
+        <>
+          <ActionButton action={action} task={saveCsv}>
+            Table as CSV
+          </ActionButton>
+          <ActionButton action={action} task={saveJson}>
+            Everything as JSON
+          </ActionButton>
+          <ErrorText message={action.error} />
+          {!season.closed && <CloseButton season={season} onDone={closeDialog} />}
+          <Confirm
+            label="Delete the season"
+            className="danger"
+            question="Delete the season?"
+            answer="Yes, delete it"
+            task={remove}
+          >
+            Its table, its members and their cards are gone for good. Its nights stay as ordinary
+            tournaments, with their results, names and replays.
+          </Confirm>
+        </>
+      )}
+    </DialogButton>
+  );
+}
