@@ -30,3 +30,19 @@ export function looksLikeOneOf(names: string[]): (name: string) => boolean {
   const keys = new Set(names.flatMap(lookKeysOf));
   return (name) => lookKeysOf(name).some((key) => keys.has(key));
 }
+
+/** Finds what was added under a name, or else first under one that looks like it. */
+export class LookAlikeMap<Value> {
+  private readonly values = new Map<string, Value>();
+
+  add(name: string, value: Value): void {
+    for (const key of [`=${name}`, ...lookKeysOf(name)]) {
+      if (!this.values.has(key)) this.values.set(key, value);
+    }
+  }
+
+  get(name: string): Value | undefined {
+    const key = [`=${name}`, ...lookKeysOf(name)].find((each) => this.values.has(each));
+    return key === undefined ? undefined : this.values.get(key);
+  }
+}

@@ -1,0 +1,103 @@
+import { quote } from '../../../../shared/text/quote.ts';
+import { HEADER_LINES } from './header.ts';
+import { headingOf, looksLikeTitle } from './headings.ts';
+import { filledCells, unreadable, type Line, type RosterRow } from './lines.ts';
+
+const NUMBERING = /^\d+[.)]?$/;
+const EMAIL = /^[^\s@]+@[^\s@]+\.\w+$/;
+const LIST_MARK = /^(\d+[.)] ?(?=\D)|\d+ |[-–•*] )/;
+const FULL_NAME = /\S \S|^\p{sc=Han}{3,}$/u;
+
+const shown = (line: Line): string => quote(filledCells(line).join(' | '));
+const countDistinct = (values: string[]): number =>
+  new Set(values.map((value) => value.toLowerCase())).size;
+
+/** Without a header, nothing but its look tells a title from the first name. */
+function refuseTitles(lines: Line[]): void {
+  const [first, second] = lines;
+  const last = lines.at(-1);
+  if (!first || !second || !last) return;
+  const rest = lines.slice(1);
+  const isSetApart =
+    rest.length > 1 &&
+    ((second.row > first.row + 1 && last.row - second.row === rest.length - 1) ||
+      (filledCells(first).length === 1 && rest.every((line) => filledCells(line).length > 1)));
+  const [firstText = ''] = filledCells(first);
+  const title =
+    isSetApart || looksLikeTitle(firstText)
+      ? first
+      : lines.find((line) => /[:：]$/.test(filledCells(line).join()));
+  if (title) {
+    throw unreadable(
+      `row ${title.row}, ${shown(title)}, may be a title and not a person; remove it, or put a row with the heading 'Name' right above the first name`,
+    );
+  }
+}
+
+function refuseUnknownHeader(lines: Line[]): void {
+  const header = lines.slice(0, HEADER_LINES).find((line, index) => {
+    const known = line.cells.filter(headingOf).length;
+    return known > (index === 0 ? 0 : 1);
+  });
+  if (header) {
+    throw unreadable(
+      `row ${header.row}, ${shown(header)}, looks like headings, but it is not clear which column has the names; head that column 'Name'`,
+    );
+  }
+}
+
+/** Leaves out empty columns, email addresses, and the numbering before the names. */
+function usefulColumns(lines: Line[]): number[] {
+  const holdsOnly = (column: number, pattern: RegExp): boolean =>
+    lines.every(({ cells }) => !cells[column] || pattern.test(cells[column]));
+  const width = Math.max(...lines.map(({ cells }) => cells.length));
+  const columns = Array.from({ length: width }, (_, column) => column).filter(
+    (column) => !holdsOnly(column, EMAIL),
+  );
+  const [first = 0, ...rest] = columns;
+  return rest.length > 0 && holdsOnly(first, NUMBERING) ? rest : columns;
+}
+
+/** Two columns may also be a first and a last name, or a team and a name. */
+function areNamesAndTeams(rows: RosterRow[], isCommaSeparated: boolean): boolean {
+  const names = rows.map(({ name }) => name);
+  const teams = rows.flatMap(({ team }) => team ?? []);
+  if (countDistinct(names) < countDistinct(teams)) return false;
+  if (!teams.some((team) => /\p{L}/u.test(team))) return false;
+  const teamsRepeat = countDistinct(teams) <= (teams.length * 2) / 3;
+  const namesAreWhole = names.filter((name) => FULL_NAME.test(name)).length > names.length / 2;
+  return teamsRepeat || (namesAreWhole && !isCommaSeparated);
+}
+
+/** Reads a list without a header: names, and perhaps their teams. */
+export function readPlainList(allLines: Line[], isCommaSeparated: boolean): RosterRow[] {
+  // A first row such as "Members", above more than one column.
+  const [top] = allLines;
+  const hasTitle = top && headingOf(filledCells(top).join(' ')) === 'person';
+  const lines = allLines.slice(hasTitle ? 1 : 0);
+  if (lines.length === 0) return [];
+  refuseUnknownHeader(lines);
+  refuseTitles(lines);
+
+  const [nameColumn, teamColumn = -1, ...others] = usefulColumns(lines);
+  if (nameColumn === undefined) return [];
+  const rows = lines
+    .map(({ row, cells }) => ({
+      row,
+      name: cells[nameColumn] ?? '',
+      team: cells[teamColumn] || null,
+      memberId: null,
+    }))
+    .filter(({ name, team }) => name || team);
+
+  const wide = lines.find(({ cells }) => cells[others[0] ?? teamColumn]);
+  if (wide && (others.length > 0 || !areNamesAndTeams(rows, isCommaSeparated))) {
+    throw unreadable(
+      isCommaSeparated
+        ? `row ${wide.row} has a comma, in ${quote(filledCells(wide).join(', '))}, which could be part of a name or come before a team; list one person a row, under a first row that says either 'Name' or 'Name,Team'`
+        : `it is not clear what the columns of row ${wide.row}, ${shown(wide)}, hold; add a first row with headings, such as 'Name' and 'Team', or 'First name' and 'Last name'`,
+    );
+  }
+  const isMarked = rows.every(({ name }) => LIST_MARK.test(name));
+  return isMarked ? rows.map((row) => ({ ...row, name: row.name.replace(LIST_MARK, '') })) : rows;
+}

@@ -1,0 +1,119 @@
+import type { z } from 'zod';
+import { MAX_MEMBERS } from '../../../../shared/protocol/limits.ts';
+import { playerName, teamName } from '../../../../shared/protocol/schemas/fields.ts';
+import type { RosterImport } from '../../../../shared/protocol/season.ts';
+import { LookAlikeMap } from '../../../../shared/text/look-alikes.ts';
+import { quote } from '../../../../shared/text/quote.ts';
+import { requestError } from '../../../lib/request-error.ts';
+import type { MemberRecord } from '../../../store/season-record.ts';
+import { cleanCell, type RosterRow } from './lines.ts';
+
+type Plan = Omit<RosterImport, 'encoding'>;
+type Skip = Pick<Plan['skipped'][number], 'cause' | 'reason'>;
+
+/** A member, or someone whom an earlier row adds. */
+interface Person {
+  member?: MemberRecord;
+  /** The first row that names them. */
+  row?: number;
+}
+
+const teamKey = (team: string): string => cleanCell(team).replaceAll(' ', '').toLowerCase();
+
+function problemWith(field: 'name' | 'team', schema: z.ZodString, text: string): Skip | undefined {
+  const [issue] = schema.safeParse(text).error?.issues ?? [];
+  return issue && { cause: 'invalid', reason: `The ${field} ${issue.message}.` };
+}
+
+class Planner {
+  readonly plan: Plan = { added: [], updated: [], skipped: [] };
+  private readonly byId = new Map<string, Person>();
+  private readonly byName = new LookAlikeMap<Person>();
+  private readonly byFormerName = new LookAlikeMap<Person>();
+  private readonly teams = new Map<string, string>();
+
+  constructor(members: MemberRecord[]) {
+    for (const member of members) {
+      const person = { member };
+      for (const id of [member.id, ...member.mergedIds]) this.byId.set(id, person);
+      if (member.team) this.spellTeam(member.team);
+      if (member.card === null) continue;
+      this.byName.add(cleanCell(member.name), person);
+      for (const name of member.formerNames) this.byFormerName.add(cleanCell(name), person);
+    }
+  }
+
+  /** Adds or updates the row's person, or else says why not. */
+  take(row: RosterRow): Skip | undefined {
+    const identified = this.byId.get(row.memberId ?? '');
+    if (identified?.member?.card === null) {
+      return { cause: 'member', reason: 'This member has deleted their data.' };
+    }
+    if (!row.name) return { cause: 'invalid', reason: 'This row has no name.' };
+    const problem =
+      problemWith('name', playerName, row.name) ??
+      (row.team ? problemWith('team', teamName, row.team) : undefined);
+    if (problem) return problem;
+
+    const person = identified ?? this.byName.get(row.name) ?? this.byFormerName.get(row.name);
+    if (!person) return void this.add(row);
+    if (person.row === undefined && person.member) return this.update(row, person, person.member);
+    return {
+      cause: 'repeated',
+      reason: `Row ${person.row} has this person too. If they are two people, give them different names.`,
+    };
+  }
+
+  private add({ row, name, team }: RosterRow): void {
+    this.byName.add(name, { row });
+    this.plan.added.push({ row, memberId: null, name, team: team ? this.spellTeam(team) : null });
+  }
+
+  private update(row: RosterRow, person: Person, member: MemberRecord): Skip | undefined {
+    // The id of a merged member comes with the name that the merge gave up.
+    const isRenamed = row.memberId === member.id && row.name !== cleanCell(member.name);
+    const name = isRenamed ? row.name : member.name;
+    if (isRenamed && (this.byName.get(name) ?? person) !== person) {
+      return { cause: 'invalid', reason: 'Another member has this name.' };
+    }
+    person.row = row.row;
+    if (isRenamed) this.byName.add(name, person);
+    const team =
+      row.team && teamKey(row.team) !== teamKey(member.team ?? '')
+        ? this.spellTeam(row.team)
+        : member.team;
+    if (!isRenamed && team === member.team) {
+      const isSpelledSo = row.name === cleanCell(name);
+      const reason = isSpelledSo ? 'Already a member.' : `Already a member, as ${quote(name)}.`;
+      return { cause: 'member', reason };
+    }
+    const before = { name: member.name, team: member.team };
+    this.plan.updated.push({ row: row.row, memberId: member.id, name, team, before });
+    return undefined;
+  }
+
+  /** A team keeps the spelling that it had first. */
+  private spellTeam(team: string): string {
+    const spelling = this.teams.get(teamKey(team)) ?? team;
+    this.teams.set(teamKey(team), spelling);
+    return spelling;
+  }
+}
+
+/** Says what importing these rows would do. Each row is added, updated or skipped. */
+export function planImport(members: MemberRecord[], rows: RosterRow[]): Plan {
+  const planner = new Planner(members);
+  const { plan } = planner;
+  for (const row of rows) {
+    const skip = planner.take(row);
+    if (skip) plan.skipped.push({ row: row.row, name: row.name, ...skip });
+  }
+  const total = members.length + plan.added.length;
+  if (plan.added.length > 0 && total > MAX_MEMBERS) {
+    throw requestError(
+      'ERR_TOO_LARGE',
+      `the season would have ${total} members, and it holds at most ${MAX_MEMBERS}; shorten the list, or remove members first`,
+    );
+  }
+  return plan;
+}
