@@ -19,12 +19,13 @@ import {
 } from './testing/endpoints.ts';
 
 /** The roles that the server admits. Each role starts from a scene that no other has changed. */
-async function whoMay(attempt, expected) {
+async function whoMay(name, attempt, expected) {
+  const needs = { hasSeason: name.includes('season') };
   const server = await testServer({ limits: NO_LIMITS });
-  let scene = await setScene(server);
+  let scene = await setScene(server, needs);
   const admitted = new Set();
   for (const role of ROLES.toSorted((a, b) => expected.includes(a) - expected.includes(b))) {
-    if (admitted.size > 0 && expected !== ANYONE) scene = await setScene(server);
+    if (admitted.size > 0 && expected !== ANYONE) scene = await setScene(server, needs);
     if (await attempt(server, scene, role)) admitted.add(role);
   }
   return ROLES.filter((role) => admitted.has(role));
@@ -36,6 +37,7 @@ const ROLES_WITH_ACCESS = {
   'optional-player': ANYONE,
   player: PLAYERS,
   organiser: ORGANISER,
+  'season-organiser': ORGANISER,
   operator: [],
 };
 
@@ -92,7 +94,7 @@ test.each(Object.entries(socketRequests))('%s', async (name, descriptor) => {
     if (promised) expect(error?.code).toBe(promised);
     return !['ERR_UNAUTHORIZED', 'ERR_FORBIDDEN'].includes(error?.code);
   };
-  expect(await whoMay(attempt, allowed)).toEqual(allowed);
+  expect(await whoMay(name, attempt, allowed)).toEqual(allowed);
 });
 
 test.each(Object.entries(httpRoutes))('%s', async (name, descriptor) => {
@@ -109,7 +111,7 @@ test.each(Object.entries(httpRoutes))('%s', async (name, descriptor) => {
       expect(await statusFor({ token: 'wrong' })).toBe(401);
     return status < 400;
   };
-  expect(await whoMay(attempt, allowed)).toEqual(allowed);
+  expect(await whoMay(name, attempt, allowed)).toEqual(allowed);
 });
 
 test('a private match or tournament appears in no list that another player can get', async () => {

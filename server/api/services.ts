@@ -10,6 +10,7 @@ import type { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import type { Queue } from '../features/queue/index.ts';
 import type { Profiles, Ratings } from '../features/ratings/index.ts';
 import type { Relay } from '../features/relay/index.ts';
+import type { CheckIns, Rosters, SeasonOrganiser, Seasons } from '../features/seasons/index.ts';
 import type { TournamentFeed } from '../features/tournament-feed/index.ts';
 import type {
   Organiser,
@@ -35,6 +36,7 @@ type Feature<
 /** All that the API layer may use. */
 export interface Services {
   chat: Feature<Chat>;
+  checkIns: Feature<CheckIns>;
   drafts: Feature<Drafts>;
   lobby: Feature<LobbyFeed>;
   matchActions: Feature<MatchActions>;
@@ -50,6 +52,9 @@ export interface Services {
   queue: Feature<Queue>;
   ratings: Feature<Ratings>;
   relay: Feature<Relay>;
+  rosters: Feature<Rosters>;
+  seasonOrganiser: Feature<SeasonOrganiser>;
+  seasons: Feature<Seasons>;
   tournamentCreator: Feature<TournamentCreator>;
   tournamentFeed: Feature<TournamentFeed>;
   tournaments: Feature<Tournaments>;

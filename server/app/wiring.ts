@@ -9,8 +9,9 @@ import { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
 import { Queue } from '../features/queue/index.ts';
 import { Profiles, rateMatch, Ratings, recordHighScore } from '../features/ratings/index.ts';
 import { Relay } from '../features/relay/index.ts';
+import { createSeasons } from '../features/seasons/index.ts';
 import { TournamentFeed } from '../features/tournament-feed/index.ts';
-import { createTournaments } from '../features/tournaments/index.ts';
+import { createTournaments, type SeasonHooks } from '../features/tournaments/index.ts';
 import { Workshop } from '../features/workshop/index.ts';
 import { Metrics } from '../lib/metrics.ts';
 import { startPeriodicTask } from '../lib/periodic-task.ts';
@@ -31,6 +32,7 @@ import { RatingStore } from '../store/rating-store.ts';
 import { ModerationStore } from '../store/moderation-store.ts';
 import type { Database } from '../store/schema.ts';
 import { ScoreStore } from '../store/score-store.ts';
+import { SeasonStore } from '../store/season-store.ts';
 import { TournamentStore } from '../store/tournament-store.ts';
 import { observe } from './observe.ts';
 
@@ -77,11 +79,21 @@ export function createFeatures(
       (await tournaments.active()).some(({ phase }) => phase === 'running'),
   });
   const core = { ...settings, presence, players, ratings, matches, matchActions, drafts };
-  const { playerHooks: tournamentHooks, ...tournamentServices } = createTournaments({
+  const {
+    playerHooks: tournamentHooks,
+    seasonNights,
+    ...tournamentServices
+  } = createTournaments({
     ...core,
     history,
     store: new TournamentStore(db, commits),
     predictionStore: new PredictionStore(db, commits),
+    seasons: (): SeasonHooks => seasonHooks,
+  });
+  const { hooks: seasonHooks, ...seasonServices } = createSeasons(new SeasonStore(db, commits), {
+    ...core,
+    ...tournamentServices,
+    seasonNights,
   });
   const { tournaments } = tournamentServices;
   const queue = new Queue({ ...core, store: new QueueStore(db, commits) });
@@ -91,14 +103,14 @@ export function createFeatures(
   const puzzles = new Puzzles(new PuzzleStore(db, commits), limits, log);
   const puzzleAttempts = new PuzzleAttempts(puzzles, new PuzzleProgressStore(db, commits));
 
-  playerHooks.push({ release: (id) => queue.leave(id) }, tournamentHooks, {
+  playerHooks.push({ release: (id) => queue.leave(id) }, tournamentHooks, seasonHooks, {
     release: (id) => matchActions.leaveAll(id),
     rename: (player) => matchActions.rename(player),
   });
 
   const services: Services = {
     ...{ ...core, ...tournamentServices, turnActions, queue, lobby, chat, relay },
-    ...{ puzzles, puzzleAttempts },
+    ...{ ...seasonServices, puzzles, puzzleAttempts },
     tournamentFeed: new TournamentFeed(tournaments),
     moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
     profiles: new Profiles(players, ratings, history, scores, games, puzzleAttempts),

@@ -4,7 +4,7 @@ import type { Sites } from '../app/options.ts';
 import { noSuchRoute, sendErrors } from '../api/http/errors.ts';
 import { pageRoutes } from '../api/http/pages.ts';
 import { securityHeaders } from '../api/http/site.ts';
-import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES } from '../lib/limits.ts';
+import { MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_ROSTER_BYTES } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
 import { requestError } from '../lib/request-error.ts';
 import type { RpcClient } from './rpc-client.ts';
@@ -24,6 +24,7 @@ export function createNodeSites(rpc: RpcClient, log: Log): Sites {
         await rpc.request('check', null);
         response.json({ ok: true, isOwner: rpc.isLeader });
       })
+      .post('/api/seasons/:id/roster', forwardTo(rpc, 'main', MAX_ROSTER_BYTES))
       .use(['/api', '/metrics'], forwardTo(rpc, 'main', MAX_BODY_BYTES))
       .use(compression(), pageRoutes(), noSuchRoute)
       .use(errors),

@@ -10,6 +10,8 @@ export const newId = (): string => readable(ID_LENGTH);
 export const newInvite = (): string => readable(16);
 export const newToken = (): string => readable(40);
 export const newRecoveryCode = (): string => readable(20);
+/** Short enough to type. It holds only in one season, where guesses are rate-limited. */
+export const newCardCode = (): string => readable(8);
 export const newSeed = (): string => randomBytes(16).toString('hex');
 
 /** The same text always gives the same id. */

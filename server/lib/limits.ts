@@ -2,7 +2,10 @@
 
 export {
   MAX_CHAT_LENGTH,
+  MAX_MEMBERS,
+  MAX_NIGHTS,
   MAX_PLAYER_NAME_LENGTH,
+  MAX_ROSTER_BYTES,
   MAX_TITLE_LENGTH,
 } from '../../shared/protocol/limits.ts';
 
@@ -24,13 +27,14 @@ export const RATE_WINDOW_SECONDS = 10;
 export const DEFAULT_LIMITS = {
   matchesPerPlayer: 50,
   tournamentsPerPlayer: 20,
+  seasonsPerPlayer: 20,
   /** Every view of the tournament counts them. */
   predictionsPerTournament: 20_000,
   savedLoadoutsPerPlayer: 200,
   challengesPerPlayer: 5000,
   /** Waiting or under way. At a typical 0.2 s each, the last ends before its page gives up. */
   puzzleSearches: 40,
-  /** Of each kind: matches, chats, tournaments. */
+  /** Of each kind: matches, chats, tournaments, seasons. */
   watchesPerSocket: 200,
   spectatorsPerMatch: 10_000,
   connectionsPerPlayer: 20,

@@ -9,7 +9,7 @@ type Copied = Exclude<keyof Tables, 'lease'>;
 const TABLES = Object.keys({
   ...{ players: 0, matches: 0, seats: 0, inputs: 0, scores: 0, ratings: 0, queue: 0, chat: 0 },
   ...{ loadouts: 0, drafts: 0, tournaments: 0, address_blocks: 0, nodes: 0, checkpoint: 0 },
-  ...{ puzzles: 0, puzzle_progress: 0, predictions: 0 },
+  ...{ puzzles: 0, puzzle_progress: 0, predictions: 0, seasons: 0 },
 } satisfies Record<Copied, 0>) as Copied[];
 
 const ROWS_AT_A_TIME = 500;

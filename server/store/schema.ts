@@ -158,6 +158,19 @@ export interface Tables {
     /** JSON */
     record: string;
     created_at: number;
+    /** When it started, or until then when it was created. */
+    played_at: number;
+    /** Finished and public. */
+    is_listed: number;
+    season_id: string | null;
+  };
+  seasons: {
+    id: string;
+    /** Its organisers and its members' players, as in `tournaments`. */
+    player_ids: string;
+    /** JSON */
+    record: string;
+    created_at: number;
   };
   /** `winner` and `loser` are entrant ids. */
   predictions: {

@@ -137,9 +137,12 @@ export interface TournamentRecord {
 }
 
 /** The players who are sent every change without watching the tournament. */
-export const membersOf = ({ organiserIds, entrants }: TournamentRecord): string[] => [
+export const participantsOf = ({ organiserIds, entrants }: TournamentRecord): string[] => [
   ...organiserIds,
   ...entrants.flatMap(({ playerId, botLevel, formerPlayerIds = [] }) =>
     botLevel ? [] : [playerId, ...formerPlayerIds],
   ),
 ];
+
+export const playedAtOf = ({ startedAt, createdAt }: TournamentRecord): number =>
+  startedAt ?? createdAt;

@@ -1,16 +1,23 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import type { Database, Tables } from './schema.ts';
-import { membersOf, type TournamentRecord } from './tournament-record.ts';
+import { participantsOf, playedAtOf, type TournamentRecord } from './tournament-record.ts';
 
 type Query = SelectQueryBuilder<Tables, 'tournaments', object>;
 
 export const writeTournament =
   (tournament: TournamentRecord): Write =>
   (db) => {
-    const { id, phase, createdAt } = tournament;
-    const playerIds = ` ${membersOf(tournament).join(' ')} `;
-    const columns = { phase, player_ids: playerIds, record: JSON.stringify(tournament) };
+    const { id, phase, terms, createdAt } = tournament;
+    const columns = {
+      phase,
+      player_ids: ` ${participantsOf(tournament).join(' ')} `,
+      record: JSON.stringify(tournament),
+      played_at: playedAtOf(tournament),
+      is_listed: Number(phase === 'finished' && !terms.private),
+      season_id: terms.seasonId,
+    };
     return db
       .insertInto('tournaments')
       .values({ id, created_at: createdAt, ...columns })
@@ -21,7 +28,13 @@ export const writeTournament =
 type Stored = Omit<TournamentRecord, 'scoringVersion'> & Partial<TournamentRecord>;
 
 /** The settings that a tournament stored by an earlier release may lack. */
-const LATER_TERMS = { minutes: null, together: false, rated: false, startsAt: null };
+const LATER_TERMS = {
+  minutes: null,
+  together: false,
+  rated: false,
+  startsAt: null,
+  seasonId: null,
+};
 
 /** The first release stored no `scoringVersion`. Its unfinished tournaments get the current one. */
 function parseRecord(json: string): TournamentRecord {
@@ -29,6 +42,9 @@ function parseRecord(json: string): TournamentRecord {
   const terms = { ...LATER_TERMS, ...stored.terms };
   return { scoringVersion: stored.phase === 'finished' ? 1 : 2, ...stored, terms };
 }
+
+const newest = (all: Query, limit: number): Query =>
+  all.orderBy('played_at', 'desc').orderBy('id', 'desc').limit(limit);
 
 export class TournamentStore {
   constructor(
@@ -60,6 +76,59 @@ export class TournamentStore {
         .orderBy('created_at', 'desc');
       return limit ? theirs.limit(limit) : theirs;
     });
+  }
+
+  /** Oldest first. */
+  idsOfSeason(seasonId: string): Promise<string[]> {
+    return this.readIds((all) =>
+      all.where('season_id', '=', seasonId).orderBy('played_at').orderBy('id'),
+    );
+  }
+
+  /** The finished ones that a player organised or entered, newest first. */
+  finishedIdsOf(playerId: string, limit: number): Promise<string[]> {
+    return this.readIds((all) =>
+      newest(all, limit)
+        .where('phase', '=', 'finished')
+        .where('player_ids', 'like', `% ${playerId} %`),
+    );
+  }
+
+  /** The finished public ones, newest first. */
+  listedIds(limit: number, before?: { playedAt: number; id: string }): Promise<string[]> {
+    return this.readIds((all) => {
+      const listed = newest(all, limit).where('is_listed', '=', 1);
+      return before
+        ? listed.where((eb) =>
+            eb(eb.refTuple('played_at', 'id'), '<', eb.tuple(before.playedAt, before.id)),
+          )
+        : listed;
+    });
+  }
+
+  /** Takes these players' names out of the tournament's matches. */
+  async anonymiseSeats(tournamentId: string, playerIds: string[]): Promise<void> {
+    await this.commits.add((db) =>
+      db
+        .updateTable('seats')
+        .set({ name: DELETED_PLAYER.name })
+        .where('player_id', 'in', playerIds)
+        .where((eb) =>
+          eb.exists(
+            eb
+              .selectFrom('matches')
+              .select('id')
+              .whereRef('matches.id', '=', 'seats.match_id')
+              .where('tournament_id', '=', tournamentId),
+          ),
+        )
+        .execute(),
+    );
+  }
+
+  private async readIds(narrow: (all: Query) => Query): Promise<string[]> {
+    const rows = await narrow(this.db.selectFrom('tournaments')).select('id').execute();
+    return rows.map(({ id }) => id);
   }
 
   private async read(narrow: (all: Query) => Query): Promise<TournamentRecord[]> {

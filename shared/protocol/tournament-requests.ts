@@ -245,6 +245,7 @@ export const tournamentRequests = {
   },
   'tournament:clone': {
     summary: 'Create an empty tournament with the same settings',
+    description: 'The copy belongs to no season. `season:nextNight` makes one that does.',
     access: 'organiser',
     cost: 201,
     body: aboutTournament,

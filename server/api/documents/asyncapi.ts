@@ -20,6 +20,7 @@ const ACCESS: Record<SocketRequest['access'], string> = {
   anyone: 'Spectators may send it too.',
   player: 'Only a player may send it.',
   organiser: 'Only an organiser of the tournament may send it.',
+  'season-organiser': 'Only an organiser of the season may send it.',
 };
 
 const errorReply = z

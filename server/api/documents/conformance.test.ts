@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { inFirstTurn } from '../../features/matches/testing/campaigns.ts';
 import { end, frame, knight } from '../../features/relay/testing/frames.ts';
+import { openSeason } from '../../features/seasons/testing/live-season.ts';
 import {
   openTournament,
   pendingMatch,
@@ -132,6 +133,26 @@ async function runShow(server) {
   await asOrganiser('end');
   await server.read(`tournaments/${tournamentId}/picks`, organiser.player);
   await server.read(`tournaments/${tournamentId}/highlights`);
+}
+
+async function runSeason(server) {
+  const season = await openSeason(server, 'Name,Team\nAna,Red\nBob,Red\nCyd,Blue');
+  const { seasonId, key, organiser, asOrganiser } = season;
+  const [ana, gus] = [await season.withCard('Ana'), await server.player('Gus')];
+  const [bob, cyd] = [await season.member('Bob'), await season.member('Cyd')];
+  await season.upload('Name,Team\nAna,Red\nBob,Blue');
+  await season.play(await season.newNight(), [ana, gus]);
+  await gus.must('season:ask', { seasonId, memberId: bob.memberId });
+  await gus.until(() => gus.last('season:changed'));
+  await server.read(`seasons/${seasonId}/membership`, gus.player);
+  await server.read(`seasons/${seasonId}/export`, organiser.player);
+  await server.read(`players/${ana.player.id}/seasons`);
+  await season.roster();
+  await gus.must('season:claim', { seasonId, code: key });
+  await asOrganiser('nextNight');
+  await asOrganiser('merge', { memberId: cyd.memberId, intoId: bob.memberId });
+  await asOrganiser('removeMember', { memberId: bob.memberId });
+  await asOrganiser('delete');
 }
 
 async function moderate(server) {

@@ -18,6 +18,10 @@ const ACCESS: Record<HttpRoute['access'], { security: object[]; text: string }> 
     security: [{ playerToken: [] }],
     text: "Needs the token of one of the tournament's organisers.",
   },
+  'season-organiser': {
+    security: [{ playerToken: [] }],
+    text: "Needs the token of one of the season's organisers.",
+  },
   operator: { security: [{ operatorKey: [] }], text: "Needs the operator's key." },
 };
 
@@ -54,6 +58,7 @@ function parameters(path: string, query: z.ZodObject | undefined, schemas: JsonS
 
 function operation(name: string, route: HttpRoute | RelayRoute, schemas: JsonSchemas): object {
   const { summary, description, access, query, body, reply, status = 200, contentType } = route;
+  const maxFileBytes = 'maxFileBytes' in route && route.maxFileBytes;
   const content = (schema: z.ZodType, type = 'application/json'): object => ({
     [type]: { schema: schemas.convert(schema) },
   });
@@ -70,6 +75,13 @@ function operation(name: string, route: HttpRoute | RelayRoute, schemas: JsonSch
     'x-cost': costOf(route),
     parameters: parameters(name, query, schemas),
     ...(body && { requestBody: { required: true, content: content(body) } }),
+    ...(maxFileBytes && {
+      requestBody: {
+        required: true,
+        description: `A file of at most ${maxFileBytes} bytes.`,
+        content: { 'application/octet-stream': {} },
+      },
+    }),
     responses: {
       [status]: { description: 'Success.', content: content(reply, contentType) },
       default: { $ref: '#/components/responses/Error' },

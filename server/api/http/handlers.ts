@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import type { Game } from '../../../shared/engine/game.ts';
+import { seasonCsv } from '../../features/seasons/index.ts';
 import { standingsCsv } from '../../features/tournaments/index.ts';
 import { isLoopback } from '../../lib/addresses.ts';
 import { VERSION } from '../../lib/package.ts';
@@ -28,6 +29,7 @@ export function createHttpHandlers(
   const { games, matches, moderation, players, profiles, ratings, tournaments, workshop } =
     services;
   const { predictions, puzzles, puzzleAttempts, tournamentFeed, tournamentStatistics } = services;
+  const { checkIns, rosters, seasons } = services;
   const findGame = (id: string): Game => {
     const game = games.find(id);
     if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
@@ -88,6 +90,23 @@ export function createHttpHandlers(
       return file;
     },
 
+    'GET /api/seasons/:id': ({ params }) => seasons.view(params.id),
+    'GET /api/seasons/:id/membership': ({ params, player }) =>
+      checkIns.membership(player, params.id),
+    'GET /api/seasons/:id/roster': ({ params, player }) => rosters.view(player, params.id),
+    'POST /api/seasons/:id/roster': ({ params, player, body, query }) =>
+      rosters.import(player, params.id, body, query),
+    'GET /api/seasons/:id/standings.csv': async ({ params, response }) => {
+      const csv = seasonCsv(await seasons.view(params.id));
+      response.attachment(`muster-season-${params.id}.csv`);
+      return csv;
+    },
+    'GET /api/seasons/:id/export': async ({ params, response }) => {
+      const file = await seasons.export(params.id);
+      response.attachment(`muster-season-${params.id}.json`);
+      return file;
+    },
+
     'POST /api/players': async ({ body, address }) => {
       await moderation.requireUnblockedAddress(address);
       return players.register(body.name);
@@ -96,6 +115,8 @@ export function createHttpHandlers(
     'GET /api/players/:id': ({ params, player }) => profiles.profile(params.id, player?.id),
     'GET /api/players/:id/matches': ({ params, query, player }) =>
       profiles.history(params.id, player?.id, query.before),
+    'GET /api/players/:id/seasons': async ({ params, player }) =>
+      seasons.listOf((await players.find(params.id)).id, player?.id),
 
     'GET /api/me': ({ player }) => player,
     'PATCH /api/me': ({ player, body }) => players.rename(player.id, body.name),

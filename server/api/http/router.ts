@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { json, Router, type Request, type RequestHandler, type Response } from 'express';
+import { json, raw, Router, type Request, type RequestHandler, type Response } from 'express';
 import type { HttpRoute } from '../../../shared/protocol/descriptors.ts';
 import { httpRoutes } from '../../../shared/protocol/http-routes.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
@@ -20,11 +20,15 @@ import type { HandlerResult, Services } from '../services.ts';
 import { noSuchRoute } from './errors.ts';
 import { HttpRateLimiter } from './rate-limit.ts';
 
+const NEEDS_PLAYER = ['player', 'organiser', 'season-organiser'] as const;
+
 interface HandlerContext<Name extends RouteName> {
   params: RouteParams<Name>;
   query: RouteQuery<Name>;
   body: RouteBody<Name>;
-  player: HttpRoutes[Name]['access'] extends 'player' | 'organiser' ? Player : Player | undefined;
+  player: HttpRoutes[Name]['access'] extends (typeof NEEDS_PLAYER)[number]
+    ? Player
+    : Player | undefined;
   address: string;
   /** Takes more rate-limit points, for work whose size only the handler knows. */
   charge: (points: number) => Promise<void>;
@@ -37,11 +41,16 @@ export type HttpHandlers = {
 };
 
 type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address' | 'charge'>;
-type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit'>;
+type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit' | 'maxFileBytes'>;
 
 const readJsonBody: (request: Request, response: Response) => Promise<unknown> = promisify(
   json({ limit: MAX_BODY_BYTES }),
 );
+
+async function readFile(request: Request, response: Response, limit: number): Promise<Uint8Array> {
+  await promisify(raw({ type: () => true, limit }))(request, response);
+  return (request.body as Buffer | undefined) ?? new Uint8Array();
+}
 
 const tokenOf = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
@@ -59,7 +68,7 @@ function validateInput(route: HttpRoute, request: Request): object {
 /** Serves every route of `httpRoutes`: rate limit, access check, validation, handler, reply. */
 export function createRouter(
   handlers: HttpHandlers,
-  { proxyTrust, players, tournaments, limits, log }: Services,
+  { proxyTrust, players, seasons, tournaments, limits, log }: Services,
   operatorKey: string,
 ): Router {
   const rateLimiter = new HttpRateLimiter(limits);
@@ -74,7 +83,7 @@ export function createRouter(
 
   /** Charges the request before reading its body, and then checks who is calling. */
   async function admit(
-    { access, cost = 1, rateLimit }: AccessRule,
+    { access, cost = 1, rateLimit, maxFileBytes }: AccessRule,
     request: Request,
     response: Response,
   ): Promise<Caller> {
@@ -85,18 +94,19 @@ export function createRouter(
     const player = await identity?.catch(() => undefined);
     const charge = (points: number): Promise<void> => rateLimiter.charge(address, player, points);
     if (!isFree) await (rateLimit === 'sign-up' ? rateLimiter.signUps.spend(address) : charge(1));
-    await readJsonBody(request, response);
+    if (!maxFileBytes) await readJsonBody(request, response);
 
     // This throws the error of a wrong token, now that the request has been charged.
     if (access !== 'anyone') await identity;
-    if (access === 'player' || access === 'organiser') {
+    if (NEEDS_PLAYER.some((each) => each === access)) {
       if (!player)
         throw requestError(
           'ERR_UNAUTHORIZED',
           'only players can do that; send Authorization: Bearer TOKEN',
         );
-      if (access === 'organiser')
-        requireOrganiser(await tournaments.find(String(request.params.id)), player);
+      const id = String(request.params.id);
+      if (access === 'organiser') requireOrganiser(await tournaments.find(id), player);
+      if (access === 'season-organiser') await seasons.requireOrganiser(player, id);
     }
     await charge(cost - 1);
     return { address, player, charge };
@@ -109,8 +119,12 @@ export function createRouter(
     routes[method.toLowerCase() as 'get'](path, async (request, response) => {
       const caller = await admit(route, request, response);
       const context = { ...caller, ...validateInput(route, request), request, response };
+      // A file is read only once the caller is known to be allowed.
+      const file = route.maxFileBytes && {
+        body: await readFile(request, response, route.maxFileBytes),
+      };
       response.status(route.status ?? 200).type(route.contentType ?? 'json');
-      const reply = await handler(context);
+      const reply = await handler({ ...context, ...file });
       response.send(route.contentType ? reply : JSON.stringify(reply ?? {}));
     });
   }

@@ -6,7 +6,14 @@ import type { Services } from '../services.ts';
 import type { SpectatorCounts } from './broadcasts/spectators.ts';
 import { versionOf } from './broadcasts/tournaments.ts';
 import type { SocketHandlers } from './dispatch.ts';
-import { chatRoom, LOBBY_ROOM, subscribe, tournamentRoom, watchersRoom } from './rooms.ts';
+import {
+  chatRoom,
+  LOBBY_ROOM,
+  seasonRoom,
+  subscribe,
+  tournamentRoom,
+  watchersRoom,
+} from './rooms.ts';
 
 const TICKS_PER_POINT = 15;
 /** For each game of a series in which a bot searches for its loadout. */
@@ -19,6 +26,7 @@ export function createSocketHandlers(
 ): SocketHandlers {
   const { chat, drafts, games, limits, lobby, matchActions, matches, tournamentFeed } = services;
   const { organiser, predictions, queue, tournamentCreator, tournaments, turnActions } = services;
+  const { checkIns, rosters, seasonOrganiser, seasons } = services;
 
   return {
     'match:create': async (body, { player, charge }) => {
@@ -128,6 +136,26 @@ export function createSocketHandlers(
     'tournament:address': (body, { player }) => organiser.setAddress(player, body),
     'tournament:key': (body, { player }) => organiser.replaceKey(player, body),
     'tournament:delete': (body, { player }) => organiser.delete(player, body),
+
+    'season:watch': async ({ seasonId }, { session }) => {
+      await subscribe(session, seasonRoom(seasonId), limits, () => seasons.view(seasonId));
+    },
+    'season:unwatch': async ({ seasonId }, { session }) => session.leave(seasonRoom(seasonId)),
+    'season:create': (body, { player }) => seasonOrganiser.create(player, body),
+    'season:claim': (body, { player }) => seasonOrganiser.claim(player, body),
+    'season:edit': (body, { player }) => seasonOrganiser.edit(player, body),
+    'season:nextNight': ({ seasonId }, { player }) => seasonOrganiser.nextNight(player, seasonId),
+    'season:close': (body, { player }) => seasonOrganiser.close(player, body),
+    'season:key': ({ seasonId }, { player }) => seasonOrganiser.replaceKey(player, seasonId),
+    'season:delete': ({ seasonId }, { player }) => seasonOrganiser.delete(player, seasonId),
+    'season:checkIn': (body, { player }) => checkIns.useCard(player, body),
+    'season:ask': (body, { player }) => checkIns.ask(player, body),
+    'season:confirm': (body, { player }) => checkIns.confirm(player, body),
+    'season:enrol': (body, { player }) => rosters.enrol(player, body),
+    'season:editMember': (body, { player }) => rosters.editMember(player, body),
+    'season:merge': (body, { player }) => rosters.merge(player, body),
+    'season:removeMember': (body, { player }) => rosters.remove(player, body),
+    'season:replaceCards': (body, { player }) => rosters.replaceCards(player, body),
 
     'server:time': () => ({ now: Date.now() }),
   };

@@ -9,6 +9,7 @@ import { playerRoom, type Broadcaster, type Session } from './rooms.ts';
 import { broadcastTournaments, sendTournament } from './broadcasts/tournaments.ts';
 import { broadcastMatches } from './broadcasts/matches.ts';
 import { broadcastToPlayers } from './broadcasts/players.ts';
+import { broadcastSeasons } from './broadcasts/seasons.ts';
 import { SpectatorCounts } from './broadcasts/spectators.ts';
 import { Dispatcher } from './dispatch.ts';
 import { createSocketHandlers } from './handlers.ts';
@@ -49,6 +50,7 @@ export class LocalGateway implements Gateway {
     broadcastToPlayers(broadcaster.io, services);
     broadcastLobby(broadcaster, services.lobby);
     broadcastTournaments(broadcaster, this.sessions, services);
+    broadcastSeasons(broadcaster.io, services.seasons);
   }
 
   async authenticate(address: string, token: unknown): Promise<Player | null> {

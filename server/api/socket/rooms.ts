@@ -41,11 +41,14 @@ export const watchersRoom = (matchId: string): string => `match:${matchId}`;
 /** Every tab and device of one player. */
 export const playerRoom = (playerId: string): string => `player:${playerId}`;
 export const tournamentRoom = (id: string): string => `tournament:${id}`;
+export const seasonRoom = (id: string): string => `season:${id}`;
 export const chatRoom = (matchId: string | null): string => `chat:${matchId ?? ''}`;
 
 export const watchedMatchOf = (room: string): string | undefined => /^match:(.*)/s.exec(room)?.[1];
 export const watchedTournamentOf = (room: string): string | undefined =>
   /^tournament:(.*)/s.exec(room)?.[1];
+export const watchedSeasonOf = (room: string): string | undefined =>
+  /^season:(.*)/s.exec(room)?.[1];
 
 /** Joins the room before reading its state, so that no change falls between the reply and the first event. */
 export async function subscribe<State>(

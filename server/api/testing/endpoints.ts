@@ -1,5 +1,6 @@
 // One example call of every endpoint, for the access test and the conformance test.
 import { COURSE } from '../../../shared/games/armies/puzzles/course.ts';
+import { seasonOn } from '../../features/seasons/testing/live-season.ts';
 import {
   openTournament,
   pendingMatch,
@@ -8,6 +9,7 @@ import {
 
 // A spectator has no token. A stranger is a player with no part in the scene. The owner and the
 // opponent have the seats of the scene's match, and the entrant plays elsewhere in its tournament.
+// The organiser also has a season, of which the owner is a member.
 export const ROLES = ['spectator', 'stranger', 'owner', 'opponent', 'entrant', 'organiser'];
 export const ANYONE = ROLES;
 export const PLAYERS = ROLES.slice(1);
@@ -18,6 +20,8 @@ const NOBODY = [];
 const match = ({ matchId }) => ({ matchId });
 const inTournament = (more) => (scene) => ({ tournamentId: scene.tournamentId, ...more });
 const aboutOwner = (more) => (scene) => inTournament({ playerId: scene.ownerId, ...more })(scene);
+const inSeason = (more) => (scene) => ({ seasonId: scene.seasonId, ...more });
+const aboutMember = (more) => (scene) => inSeason({ memberId: scene.memberId, ...more })(scene);
 const plain = (body) => () => body;
 
 /** For each request: the roles that may send it, and its body in a scene. */
@@ -77,6 +81,29 @@ export const REQUESTS = {
   'tournament:clone': [ORGANISER, inTournament()],
   'tournament:rehearse': [ORGANISER, inTournament()],
   'tournament:delete': [ORGANISER, inTournament()],
+  'season:create': [PLAYERS, plain({ name: 'X' })],
+  'season:watch': [ANYONE, inSeason()],
+  'season:unwatch': [ANYONE, inSeason()],
+  'season:claim': [NOBODY, inSeason({ code: 'a guess' })],
+  'season:checkIn': [NOBODY, inSeason({ code: 'a guess' })],
+  'season:ask': [PLAYERS, aboutMember()],
+  'season:confirm': [
+    ORGANISER,
+    (scene) => aboutMember({ playerId: scene.ownerId, confirmed: true })(scene),
+  ],
+  'season:edit': [ORGANISER, inSeason({ counted: 3 })],
+  'season:nextNight': [ORGANISER, inSeason()],
+  'season:enrol': [ORGANISER, (scene) => inSeason({ playerId: scene.ownerId })(scene)],
+  'season:editMember': [ORGANISER, aboutMember({ team: 'X' })],
+  'season:merge': [
+    ORGANISER,
+    (scene) => inSeason({ memberId: scene.otherMemberId, intoId: scene.memberId })(scene),
+  ],
+  'season:removeMember': [ORGANISER, aboutMember()],
+  'season:replaceCards': [ORGANISER, (scene) => inSeason({ memberIds: [scene.memberId] })(scene)],
+  'season:close': [ORGANISER, inSeason({ closed: false })],
+  'season:key': [ORGANISER, inSeason()],
+  'season:delete': [ORGANISER, inSeason()],
 };
 
 /** For each route: the roles that may call it, the scene's field for its parameter, and its body. */
@@ -123,6 +150,13 @@ export const ROUTES = {
   'GET /api/tournaments/:id/snapshot': [ANYONE, 'tournamentId'],
   'GET /api/tournaments/:id/standings.csv': [ORGANISER, 'tournamentId'],
   'GET /api/tournaments/:id/export': [ORGANISER, 'tournamentId'],
+  'GET /api/seasons/:id': [ANYONE, 'seasonId'],
+  'GET /api/seasons/:id/membership': [PLAYERS, 'seasonId'],
+  'GET /api/seasons/:id/roster': [ORGANISER, 'seasonId'],
+  'POST /api/seasons/:id/roster': [ORGANISER, 'seasonId', 'Zoe'],
+  'GET /api/seasons/:id/standings.csv': [ORGANISER, 'seasonId'],
+  'GET /api/seasons/:id/export': [ORGANISER, 'seasonId'],
+  'GET /api/players/:id/seasons': [ANYONE, 'ownerId'],
   'GET /api/operator/overview': [NOBODY],
   'PUT /api/operator/players/:id/mute': [NOBODY, 'ownerId', { minutes: 1 }],
   'DELETE /api/operator/players/:id/mute': [NOBODY, 'ownerId'],
@@ -134,8 +168,17 @@ export const ROUTES = {
   'DELETE /api/operator/announcement': [NOBODY],
 };
 
+async function addSeason(server, organiser, member) {
+  const { seasonId } = await organiser.must('season:create', { name: 'League' });
+  const season = seasonOn(server, organiser, seasonId);
+  await season.upload('Ana\nBob');
+  const [{ memberId, card }, other] = (await season.roster()).members;
+  await member.must('season:checkIn', { seasonId, code: card });
+  return { seasonId, memberId, otherMemberId: other.memberId };
+}
+
 /** A private round robin in its first round, and a private match that its owner has played before. */
-export async function setScene(server) {
+export async function setScene(server, { hasSeason = true } = {}) {
   const settings = { format: 'round-robin', private: true, tickMs: 5000 };
   const { organiser, players, tournamentId, asOrganiser } = await openTournament(
     server,
@@ -167,6 +210,7 @@ export async function setScene(server) {
       entrant,
       organiser,
     },
+    ...(hasSeason && (await addSeason(server, organiser, owner))),
     ...{
       tournamentId,
       matchId,
@@ -192,5 +236,9 @@ export function callExample(server, scene, name, caller) {
   };
   const url =
     server.url + path.replace(/:\w+/, scene[parameter]).replace(':pairingId', scene.pairingId);
-  return fetch(url, { method, headers, body: body && JSON.stringify(body) });
+  return fetch(url, {
+    method,
+    headers,
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
 }

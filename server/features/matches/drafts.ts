@@ -10,7 +10,7 @@ import {
 } from '../../store/draft-store.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { BeforeSave } from '../../store/match-store.ts';
-import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
+import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { MatchManager } from './match-manager.ts';
 import { requireSeat } from './seats.ts';
 import type { TurnActions } from './turn-actions.ts';
@@ -73,7 +73,7 @@ export class Drafts {
     tournament: TournamentRecord,
     loadout: unknown,
   ): Promise<void> {
-    if (!membersOf(tournament).includes(playerId))
+    if (!participantsOf(tournament).includes(playerId))
       throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
     await this.saveForRules(playerId, tournament.terms, loadout);
   }

@@ -42,6 +42,18 @@ function requireRatableRules({ rated, rules }: TournamentTerms, { competitivePre
     throw requestError('ERR_BAD_REQUEST', `rated needs rules: '${competitivePreset}'`);
 }
 
+export function requireSeasonToSeedBy({ seeding, seasonId }: TournamentTerms): void {
+  if (seeding === 'season' && seasonId === null)
+    throw requestError('ERR_BAD_REQUEST', "seeding: 'season' needs seasonId");
+}
+
+/** The same terms, for a tournament of no season. */
+export const withoutSeason = (terms: TournamentTerms): TournamentTerms => ({
+  ...terms,
+  seasonId: null,
+  seeding: terms.seeding === 'season' ? 'rating' : terms.seeding,
+});
+
 export function termsOf(
   request: RequestBody<'tournament:create'>,
   games: Catalogue,
@@ -57,7 +69,7 @@ export function termsOf(
     rounds: request.rounds ?? null,
     minutes: request.format === 'continuous' ? (request.minutes ?? DEFAULT_MINUTES) : null,
     topCut: request.topCut ?? 0,
-    seeding: request.seeding ?? 'rating',
+    seeding: request.seeding ?? (request.seasonId ? 'season' : 'rating'),
     prepareSeconds: request.prepareSeconds ?? DEFAULT_PREPARE_SECONDS,
     breakSeconds: request.breakSeconds ?? DEFAULT_BREAK_SECONDS,
     tickMs: request.tickMs ?? null,
@@ -65,7 +77,9 @@ export function termsOf(
     together: request.together ?? false,
     rated: request.rated ?? false,
     startsAt: request.startsAt ?? null,
+    seasonId: request.seasonId ?? null,
   };
+  requireSeasonToSeedBy(terms);
   requireRatableRules(terms, game);
   return terms;
 }
@@ -94,6 +108,7 @@ export function editedTerms(
       minutes: minutes ?? undefined,
       tickMs: tickMs ?? undefined,
       startsAt: startsAt ?? undefined,
+      seasonId: terms.seasonId ?? undefined,
     },
     games,
   );

@@ -5,7 +5,6 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { capacityOf, MAX_ENTRANTS } from '../../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
-import type { Ratings } from '../ratings/index.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { formatCode, hashCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
@@ -18,8 +17,9 @@ import { placeholderFor, addToLog } from './draw/log.ts';
 import { distinctName } from './draw/names.ts';
 import { activeEntrants, isActive } from './draw/pairings.ts';
 import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/entrants.ts';
-import { editedTerms } from './new-tournament.ts';
-import { seedByHand } from './seeding.ts';
+import { editedTerms, requireSeasonToSeedBy } from './new-tournament.ts';
+import { resetKey } from './organiser-key.ts';
+import { seedByHand, type SeedingSources } from './seeding.ts';
 import { chooseFeatured } from './show/featured.ts';
 import { startTournament } from './start.ts';
 import type { Tournaments } from './tournaments.ts';
@@ -28,11 +28,10 @@ import type { Drafts, Matches } from '../matches/index.ts';
 type About = RequestBody<'tournament:start'>;
 type Changed = Promise<{ tournament: Tournament }>;
 
-export interface OrganiserDependencies {
+export interface OrganiserDependencies extends SeedingSources {
   drafts: Drafts;
   games: Catalogue;
   matches: Matches;
-  ratings: Ratings;
   addresses: () => string[];
 }
 
@@ -86,7 +85,7 @@ export class Organiser {
   start(player: Player, request: About): Changed {
     return this.edit(player, request, async (record) => {
       requireOpen(record);
-      await startTournament(record, this.deps.ratings);
+      await startTournament(record, this.deps);
     });
   }
 
@@ -97,6 +96,7 @@ export class Organiser {
         throw requestError('ERR_BAD_REQUEST', "playerIds needs seeding: 'manual'");
       }
       record.terms.seeding = request.seeding;
+      requireSeasonToSeedBy(record.terms);
       seedByHand(record, request.playerIds ?? []);
     });
   }
@@ -237,14 +237,9 @@ export class Organiser {
     });
   }
 
-  /** Replaces the key. All seat codes stop working, and every other organiser loses control. */
   async replaceKey(player: Player, request: About): Promise<{ key: string }> {
     const key = formatCode(newRecoveryCode());
-    await this.edit(player, request, (record) => {
-      record.keyHash = hashCode(key);
-      record.organiserIds = [player.id];
-      for (const entrant of record.entrants) entrant.seatCode = null;
-    });
+    await this.edit(player, request, (record) => resetKey(record, key, player.id));
     return { key };
   }
 

@@ -111,6 +111,7 @@ const presentStandings = (rows: Row[], cut: EntrantId[], online: OnlineIds): Ent
     formerPlayerIds: entrant.formerPlayerIds ?? [],
     ...(cut.includes(entrant.id) && { cutSeed: cut.indexOf(entrant.id) + 1 }),
     ...(entrant.onBreak && { onBreak: entrant.onBreak }),
+    ...(entrant.memberId && { memberId: entrant.memberId }),
     ...figures,
   }));
 
@@ -118,15 +119,12 @@ const presentStandings = (rows: Row[], cut: EntrantId[], online: OnlineIds): Ent
  * The leader is champion only if they, or a removed entrant whose place they took, won or drew a match.
  * Under scoring version 1 it is enough that anyone did.
  */
-function championOf(
-  { scoringVersion }: TournamentRecord,
-  standings: EntrantStanding[],
-): string | null {
-  const [first] = standings;
-  if (!first || first.status === 'removed') return null;
-  const removed = standings.filter(({ status }) => status === 'removed');
-  const judged = scoringVersion === 1 ? standings : [first, ...removed];
-  return judged.some(({ wins, draws }) => wins + draws > 0) ? first.playerId : null;
+export function championOf({ scoringVersion }: TournamentRecord, rows: Row[]): string | null {
+  const [first] = rows;
+  if (!first || isRemoved(first.entrant)) return null;
+  const removed = rows.filter(({ entrant }) => isRemoved(entrant));
+  const judged = scoringVersion === 1 ? rows : [first, ...removed];
+  return judged.some(({ wins, draws }) => wins + draws > 0) ? first.entrant.playerId : null;
 }
 
 /** All that a client gets of a stored tournament. Everyone gets the same, so it holds no secret. */
@@ -134,7 +132,7 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
   const { id, terms, phase, organiserIds, address, session, endedEarly } = tournament;
   const entrants = entrantsById(tournament);
   const league = leagueTotals(tournament);
-  const standings = presentStandings(standingsOf(tournament, league), tournament.cut, live.online);
+  const rows = standingsOf(tournament, league);
   const picks = validPicks(tournament, live.predictions ?? []);
   const earned = pointsByPairing(tournament, league);
   const splits = crowdSplits(picks);
@@ -158,8 +156,8 @@ export function presentTournament(tournament: TournamentRecord, live: LiveState)
     ),
     scoringVersion: tournament.scoringVersion,
     criteria: CRITERIA[terms.format],
-    standings,
-    championId: phase === 'finished' ? championOf(tournament, standings) : null,
+    standings: presentStandings(rows, tournament.cut, live.online),
+    championId: phase === 'finished' ? championOf(tournament, rows) : null,
     pairings: shown.map((pairing) => {
       const view = presentPairing(tournament, pairing, entrants, live.matches);
       const points = earned.get(pairing.id);

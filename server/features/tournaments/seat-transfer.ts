@@ -1,5 +1,5 @@
 import { requestError } from '../../lib/request-error.ts';
-import type { TournamentRecord } from '../../store/tournament-record.ts';
+import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
 import type { Drafts } from '../matches/index.ts';
 import { entrantOf, requireUnfinished } from './draw/entrants.ts';
 import { addToLog, placeholderFor } from './draw/log.ts';
@@ -9,6 +9,18 @@ const MAX_FORMER_PLAYERS = 10;
 export function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): void {
   for (const entrant of entrants)
     entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
+}
+
+export function moveSeat(record: TournamentRecord, entrant: Entrant, playerId: string): void {
+  forgetFormerPlayer(record, playerId);
+  const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
+  entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
+  entrant.playerId = playerId;
+  addToLog(
+    record,
+    Date.now(),
+    `The seat of ${placeholderFor(entrant.id)} moved to another device.`,
+  );
 }
 
 /**
@@ -34,13 +46,6 @@ export async function claimSeat(
     throw requestError('ERR_FORBIDDEN', 'you already have a seat in this tournament');
   const loadout = await drafts.find(entrant.playerId, record.terms);
   if (loadout !== null) await drafts.saveForRules(playerId, record.terms, loadout);
-  forgetFormerPlayer(record, playerId);
-  const formerPlayerIds = [...(entrant.formerPlayerIds ?? []), entrant.playerId];
-  entrant.formerPlayerIds = formerPlayerIds.slice(-MAX_FORMER_PLAYERS);
-  Object.assign(entrant, { playerId, seatCode: { hash, isUsed: true } });
-  addToLog(
-    record,
-    Date.now(),
-    `The seat of ${placeholderFor(entrant.id)} moved to another device.`,
-  );
+  moveSeat(record, entrant, playerId);
+  entrant.seatCode = { hash, isUsed: true };
 }

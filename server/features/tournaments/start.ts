@@ -1,9 +1,8 @@
 import { requestError } from '../../lib/request-error.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
-import type { Ratings } from '../ratings/index.ts';
 import { makeDraw, postpone } from './draw/advance.ts';
 import { activeEntrants } from './draw/pairings.ts';
-import { seedForStart } from './seeding.ts';
+import { seedForStart, type SeedingSources } from './seeding.ts';
 
 /** For entrants to reconnect, if the server was down at the set time. */
 const LATE_START_MS = 60_000;
@@ -13,7 +12,7 @@ const hasEnoughEntrants = (tournament: TournamentRecord): boolean =>
 
 export async function startTournament(
   tournament: TournamentRecord,
-  ratings: Ratings,
+  sources: SeedingSources,
 ): Promise<void> {
   if (!hasEnoughEntrants(tournament))
     throw requestError(
@@ -21,7 +20,8 @@ export async function startTournament(
       'a tournament needs at least 2 entrants; wait, or add bots',
     );
   delete tournament.isHeld;
-  await seedForStart(tournament, ratings);
+  tournament.startedAt = Date.now();
+  await seedForStart(tournament, sources);
   await makeDraw(tournament);
 }
 

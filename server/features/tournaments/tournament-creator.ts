@@ -12,8 +12,9 @@ import { addBots } from './bots.ts';
 import type { TournamentRunner } from './tournament-runner.ts';
 import { makeDraw } from './draw/advance.ts';
 import { activeEntrants } from './draw/pairings.ts';
-import { newTournament, requireFutureStart, termsOf } from './new-tournament.ts';
+import { newTournament, requireFutureStart, termsOf, withoutSeason } from './new-tournament.ts';
 import { requireOrganiser } from './organiser.ts';
+import type { SeasonHooks } from './season/hooks.ts';
 
 const MIN_REHEARSAL_ENTRANTS = 8;
 const REHEARSAL = { private: true, tickMs: 250, breakSeconds: 12, rated: false, startsAt: null };
@@ -30,6 +31,7 @@ export class TournamentCreator {
     private readonly runner: TournamentRunner,
     private readonly games: Catalogue,
     private readonly limits: Limits,
+    private readonly seasons: () => SeasonHooks,
   ) {}
 
   create(player: Player, request: RequestBody<'tournament:create'>): Promise<Created> {
@@ -37,17 +39,24 @@ export class TournamentCreator {
     return this.add(player, { terms: termsOf(request, this.games), address: null });
   }
 
-  /** The same settings, with no entrants and no set start time. */
+  /** The same settings, with no entrants, no set start time and no season. */
   async clone(player: Player, id: string): Promise<Created> {
     const { terms, address } = requireOrganiser(await this.runner.find(id), player);
-    return this.add(player, { terms: { ...terms, startsAt: null }, address });
+    return this.add(player, { terms: { ...withoutSeason(terms), startsAt: null }, address });
+  }
+
+  /** A copy of a season's night, seeded by the table. */
+  async repeatNight(player: Player, id: string, name: string): Promise<Created> {
+    const { terms, address } = await this.runner.find(id);
+    const next = { ...terms, name, seeding: 'season', startsAt: null } as const;
+    return this.add(player, { terms: next, address });
   }
 
   /** A quick, private copy with a bot for every entrant, which starts at once. */
   async rehearse(player: Player, id: string): Promise<Created> {
     const original = requireOrganiser(await this.runner.find(id), player);
     const terms = {
-      ...original.terms,
+      ...withoutSeason(original.terms),
       ...REHEARSAL,
       minutes: original.terms.minutes && Math.min(original.terms.minutes, REHEARSAL_MINUTES),
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
@@ -74,6 +83,8 @@ export class TournamentCreator {
       }
       const key = formatCode(newRecoveryCode());
       const tournament = { ...newTournament(terms, player.id, key), address };
+      if (terms.seasonId)
+        tournament.organiserIds = await this.seasons().admitNight(terms.seasonId, player);
       await this.runner.add(tournament);
       return { tournamentId: tournament.id, key };
     });

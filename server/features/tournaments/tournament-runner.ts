@@ -7,7 +7,7 @@ import { isId } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { membersOf, type TournamentRecord } from '../../store/tournament-record.ts';
+import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt } from './draw/advance.ts';
@@ -20,7 +20,8 @@ import {
 } from './pairing-matches.ts';
 import { waitsForStart, type Matches } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
-import type { Ratings } from '../ratings/index.ts';
+import { creditGuests } from './season/entries.ts';
+import type { SeedingSources } from './seeding.ts';
 import { startCommands } from './show/battle-starts.ts';
 import { giveBackTime, scheduledStartOf, startTournament } from './start.ts';
 
@@ -34,11 +35,10 @@ export type TournamentState = Readonly<TournamentRecord>;
 /** Changes a copy of a tournament, or throws a `RequestError`. */
 export type Edit = (record: TournamentRecord) => void | Promise<void>;
 
-export interface RunnerDependencies {
+export interface RunnerDependencies extends SeedingSources {
   store: TournamentStore;
   matches: Matches;
   presence: Presence;
-  ratings: Ratings;
   games: Catalogue;
   log: Log;
 }
@@ -109,7 +109,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   }
 
   activeOf(playerId: string): TournamentRecord[] {
-    return [...this.active.values()].filter((each) => membersOf(each).includes(playerId));
+    return [...this.active.values()].filter((each) => participantsOf(each).includes(playerId));
   }
 
   async find(id: string): Promise<TournamentRecord> {
@@ -161,12 +161,14 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
     const lostMs = this.lostMs.get(record.id) ?? 0;
     if (lostMs > 0) giveBackTime(record, lostMs, now);
     await edit?.(record);
-    if (scheduledStartOf(record) <= now) await startTournament(record, this.deps.ratings);
+    if (scheduledStartOf(record) <= now) await startTournament(record, this.deps);
     const game = valueOrThrow(this.deps.games.find(record.terms.game));
     const due = await advance(record, outageAt ?? Date.now(), (playerId) =>
       this.online.has(playerId),
     );
     const matches = await createNextMatches(record, due, game);
+    if (record.phase === 'finished' && before.phase !== 'finished')
+      await creditGuests(record, this.deps.seasons());
 
     const hasChanged = !isDeepStrictEqual(record, before);
     if (matches.length > 0) await this.deps.matches.add(matches, writeTournament(record));

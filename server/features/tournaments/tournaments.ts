@@ -9,9 +9,12 @@ import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
 import type { Drafts, Matches } from '../matches/index.ts';
 import type { Presence } from '../presence/index.ts';
-import { enter, entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
+import { entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { isActive } from './draw/pairings.ts';
+import { addOrganiser } from './organiser-key.ts';
 import { listTournament, presentTournament } from './present.ts';
+import { enterPlayer } from './season/entries.ts';
+import type { SeasonHooks } from './season/hooks.ts';
 import { claimSeat } from './seat-transfer.ts';
 import type { Predictions } from './show/predictions.ts';
 import type {
@@ -22,13 +25,13 @@ import type {
 } from './tournament-runner.ts';
 
 const MAX_LISTED = 20;
-const MAX_ORGANISERS = 10;
 
 export interface TournamentsDependencies {
   store: TournamentStore;
   matches: Matches;
   drafts: Drafts;
   presence: Presence;
+  seasons: () => SeasonHooks;
   addresses: () => string[];
   log: Log;
 }
@@ -125,7 +128,7 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
   }
 
   join(player: Player, id: string): Promise<{ tournament: Tournament }> {
-    return this.change(id, (record) => enter(record, player));
+    return this.change(id, (record) => enterPlayer(record, player, this.deps.seasons()));
   }
 
   leave(player: Player, id: string): Promise<{ tournament: Tournament }> {
@@ -155,10 +158,7 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
     return this.change(id, async (record) => {
       const hash = hashCode(code);
       if (hash !== record.keyHash) await claimSeat(record, player.id, hash, this.deps.drafts);
-      else
-        record.organiserIds = [...new Set([...record.organiserIds, player.id])].slice(
-          -MAX_ORGANISERS,
-        );
+      else addOrganiser(record, player.id);
     });
   }
 

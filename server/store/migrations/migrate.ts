@@ -15,6 +15,7 @@ import * as bansInTournaments from './011-bans-in-tournaments.ts';
 import * as turns from './012-turns.ts';
 import * as puzzles from './013-puzzles.ts';
 import * as tournamentShow from './014-tournament-show.ts';
+import * as seasons from './015-seasons.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -32,6 +33,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '012-turns': turns,
   '013-puzzles': puzzles,
   '014-tournament-show': tournamentShow,
+  '015-seasons': seasons,
 };
 
 export async function migrate(db: Database): Promise<void> {

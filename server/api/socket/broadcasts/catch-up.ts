@@ -1,7 +1,13 @@
 import { humanIdsIn } from '../../../features/matches/index.ts';
 import { unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
-import { LOBBY_ROOM, watchedMatchOf, watchedTournamentOf, type Broadcaster } from '../rooms.ts';
+import {
+  LOBBY_ROOM,
+  watchedMatchOf,
+  watchedSeasonOf,
+  watchedTournamentOf,
+  type Broadcaster,
+} from '../rooms.ts';
 import type { SpectatorCounts } from './spectators.ts';
 import { sendTournament } from './tournaments.ts';
 
@@ -51,7 +57,9 @@ export async function catchUp(
   const send = async (room: string, group: StaleSession[]): Promise<void> => {
     const sockets = (): ReturnType<Broadcaster['io']['to']> => io.to(group.map(({ id }) => id));
     const [matchId, tournamentId] = [watchedMatchOf(room), watchedTournamentOf(room)];
+    const seasonId = watchedSeasonOf(room);
     if (matchId) await sendMatch(matchId, group);
+    else if (seasonId) sockets().emit('season:changed', seasonId);
     else if (tournamentId) {
       for (const changes of [false, true]) {
         const ids = group.filter((each) => Boolean(each.changes) === changes).map(({ id }) => id);

@@ -1,7 +1,7 @@
 import type { TournamentSnapshot, TournamentVersion } from '../../../../shared/protocol/changes.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { rowsIn } from '../../../features/tournament-feed/index.ts';
-import { membersOf, type TournamentState } from '../../../features/tournaments/index.ts';
+import { participantsOf, type TournamentState } from '../../../features/tournaments/index.ts';
 import type { Services } from '../../services.ts';
 import {
   playerRoom,
@@ -21,26 +21,26 @@ const MAX_CHANGE_PAUSE_MS = 3000;
 /** About 12 KB. A larger tournament would hold up pings and matches, so it goes over HTTP. */
 const MAX_INLINE_ROWS = 32;
 
-/** The newest state that has not been sent, and all who were its members since the last. */
+/** The newest state that has not been sent, and all who were its participants since the last. */
 interface Due {
   tournament: TournamentState;
-  memberIds: Set<string>;
+  playerIds: Set<string>;
 }
 
-const merge = (older: Due, { tournament, memberIds }: Due): Due => ({
+const merge = (older: Due, { tournament, playerIds }: Due): Due => ({
   tournament,
-  memberIds: new Set([...older.memberIds, ...memberIds]),
+  playerIds: new Set([...older.playerIds, ...playerIds]),
 });
 
 const rowsOf = ({ pairings, entrants }: TournamentState): number =>
   pairings.length + entrants.length;
 
-const roomsOf = (id: string, memberIds: Iterable<string>): string[] => [
+const roomsOf = (id: string, playerIds: Iterable<string>): string[] => [
   tournamentRoom(id),
-  ...[...memberIds].map(playerRoom),
+  ...[...playerIds].map(playerRoom),
 ];
 
-const membersIn = ({ organiserIds, standings }: Tournament): string[] => [
+const participantsIn = ({ organiserIds, standings }: Tournament): string[] => [
   ...organiserIds,
   ...standings.flatMap(({ playerId, formerPlayerIds }) => [playerId, ...formerPlayerIds]),
 ];
@@ -60,14 +60,14 @@ export async function sendTournament(
   else sockets.emit('tournament', await tournaments.view(id));
 }
 
-/** Sends each change of a tournament to its members and watchers, as a patch or as the whole. */
+/** Sends each change of a tournament to its participants and watchers, as a patch or as the whole. */
 export function broadcastTournaments(
   { io, membership }: Broadcaster,
   sessions: ReadonlyMap<string, Session>,
   { tournaments, tournamentFeed: feed, log }: Services,
 ): void {
-  const socketsOf = (id: string, memberIds: Iterable<string>, changes: boolean): string[] => {
-    const ids = roomsOf(id, memberIds).flatMap((room) => [...(membership.rooms.get(room) ?? [])]);
+  const socketsOf = (id: string, playerIds: Iterable<string>, changes: boolean): string[] => {
+    const ids = roomsOf(id, playerIds).flatMap((room) => [...(membership.rooms.get(room) ?? [])]);
     return [...new Set(ids)].filter(
       (each) => Boolean(sessions.get(each)?.data.changes) === changes,
     );
@@ -78,43 +78,50 @@ export function broadcastTournaments(
   const logFailure = (tournamentId: string) => (error: unknown) =>
     log.error({ err: error, tournamentId }, 'could not send a tournament');
 
-  const wholes = new Coalescer(merge, ({ tournament, memberIds }) => {
+  const wholes = new Coalescer(merge, ({ tournament, playerIds }) => {
     const { id } = tournament;
-    const audience = socketsOf(id, memberIds, false).length;
+    const audience = socketsOf(id, playerIds, false).length;
     if (audience > 0) {
       tournaments
         .present(tournament)
-        .then((view) => to(socketsOf(id, memberIds, false))?.emit('tournament', view))
+        .then((view) => to(socketsOf(id, playerIds, false))?.emit('tournament', view))
         .catch(logFailure(id));
     }
     return Math.min(MAX_WHOLE_PAUSE_MS, (audience * rowsOf(tournament)) / WHOLE_ROWS_PER_MS);
   });
 
-  const changes = new Coalescer(merge, ({ tournament, memberIds }) => {
+  const changes = new Coalescer(merge, ({ tournament, playerIds }) => {
     const { id, entrants } = tournament;
-    const isFollowed = socketsOf(id, memberIds, true).length > 0;
+    const isFollowed = socketsOf(id, playerIds, true).length > 0;
     (isFollowed ? feed.publish(tournament) : feed.forget(id)).catch(logFailure(id));
     const pauseMs = (entrants.length * rowsOf(tournament)) / COMPARED_ROWS_PER_MS;
     return isFollowed ? Math.min(MAX_CHANGE_PAUSE_MS, pauseMs) : 0;
   });
 
   feed.on('epoch', (snapshot) => {
-    const ids = socketsOf(snapshot.tournamentId, membersIn(snapshot.tournament), true);
+    const ids = socketsOf(snapshot.tournamentId, participantsIn(snapshot.tournament), true);
     to(ids)?.emit('tournament:version', versionOf(snapshot));
   });
   feed.on('change', ({ tournamentId, epoch, number, now, tournament }, patch, before) => {
-    const ids = socketsOf(tournamentId, new Set([before, tournament].flatMap(membersIn)), true);
+    const ids = socketsOf(
+      tournamentId,
+      new Set([before, tournament].flatMap(participantsIn)),
+      true,
+    );
     to(ids)?.emit('tournament:change', tournamentId, epoch, number, now, patch);
   });
 
   tournaments.on('change', (tournament, before) => {
-    const memberIds = new Set([...membersOf(tournament), ...(before ? membersOf(before) : [])]);
-    for (const each of [wholes, changes]) each.add(tournament.id, { tournament, memberIds });
+    const playerIds = new Set([
+      ...participantsOf(tournament),
+      ...(before ? participantsOf(before) : []),
+    ]);
+    for (const each of [wholes, changes]) each.add(tournament.id, { tournament, playerIds });
   });
   tournaments.on('deleted', (tournament) => {
     const { id } = tournament;
     for (const each of [wholes, changes]) each.cancel(id);
     void feed.forget(id);
-    io.to(roomsOf(id, membersOf(tournament))).emit('tournament:deleted', id);
+    io.to(roomsOf(id, participantsOf(tournament))).emit('tournament:deleted', id);
   });
 }

@@ -1,0 +1,134 @@
+// Changes to a season's members, as functions over its record.
+import { MAX_MEMBERS } from '../../../shared/protocol/limits.ts';
+import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
+import { looksLikeOneOf } from '../../../shared/text/look-alikes.ts';
+import { quote } from '../../../shared/text/quote.ts';
+import { newCardCode, newId } from '../../lib/ids.ts';
+import { requestError } from '../../lib/request-error.ts';
+import { formatCode } from '../../lib/secrets.ts';
+import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+
+/** A phone that forgets its storage every week is a new player every week. */
+const MAX_PLAYERS = 60;
+const MAX_FORMER_NAMES = 10;
+
+const newCard = (): string => formatCode(newCardCode());
+
+const latest = (values: string[], count: number): string[] => [...new Set(values)].slice(-count);
+
+export const allIdsOf = ({ id, mergedIds }: MemberRecord): string[] => [id, ...mergedIds];
+
+export const isDeleted = ({ card }: MemberRecord): boolean => card === null;
+
+/** Finds a member by their own id, or by that of one who was merged into them. */
+export const membersById = ({ members }: SeasonRecord): Map<string | null, MemberRecord> =>
+  new Map(members.flatMap((member) => allIdsOf(member).map((id) => [id, member])));
+
+export const membersByName = ({ members }: SeasonRecord): MemberRecord[] =>
+  members.toSorted((a, b) => a.name.localeCompare(b.name));
+
+export function requireMember(season: SeasonRecord, id: string): MemberRecord {
+  const member = membersById(season).get(id);
+  if (!member) throw requestError('ERR_NOT_FOUND', `there is no member ${quote(id)}`);
+  return member;
+}
+
+export const memberPlayedBy = (
+  { members }: SeasonRecord,
+  playerId: string,
+): MemberRecord | undefined => members.find(({ playerIds }) => playerIds.includes(playerId));
+
+/** Returns a function that finds the member whose name looks like a given one. */
+export function memberFinder({
+  members,
+}: SeasonRecord): (name: string) => MemberRecord | undefined {
+  const named = members.filter((member) => !isDeleted(member));
+  const isTaken = looksLikeOneOf(named.map(({ name }) => name));
+  return (name) =>
+    isTaken(name) ? named.find((each) => looksLikeOneOf([name])(each.name)) : undefined;
+}
+
+export function requireFreeName(season: SeasonRecord, name: string, owner?: MemberRecord): void {
+  const other = memberFinder(season)(name);
+  if (other && other !== owner)
+    throw requestError('ERR_BAD_REQUEST', `${quote(other.name)} is a member already`);
+}
+
+export function addMember(season: SeasonRecord, name: string, team: string | null): MemberRecord {
+  if (season.members.length >= MAX_MEMBERS)
+    throw requestError('ERR_TOO_LARGE', `a season has at most ${MAX_MEMBERS} members`);
+  const lists = { playerIds: [], formerPlayerIds: [], mergedIds: [], formerNames: [] };
+  const member = { id: newId(), name, team, card: newCard(), ...lists };
+  season.members.push(member);
+  return member;
+}
+
+export function renameMember(member: MemberRecord, name: string): void {
+  if (isDeleted(member)) member.card = newCard();
+  else if (name !== member.name)
+    member.formerNames = latest([...member.formerNames, member.name], MAX_FORMER_NAMES);
+  member.name = name;
+}
+
+/** A team that the season already has keeps its spelling. */
+export function setTeam(
+  { members }: SeasonRecord,
+  member: MemberRecord,
+  team: string | null,
+): void {
+  const isAlike = looksLikeOneOf(team === null ? [] : [team]);
+  const mate = members.find((each) => each !== member && each.team && isAlike(each.team));
+  member.team = mate?.team ?? team;
+}
+
+/** Throws unless the player is free to play as this member. */
+export function requireLinkable(
+  season: SeasonRecord,
+  member: MemberRecord,
+  playerId: string,
+): void {
+  if (isDeleted(member)) throw requestError('ERR_NOT_FOUND', 'this member has deleted their data');
+  const current = memberPlayedBy(season, playerId);
+  if (current && current !== member)
+    throw requestError('ERR_FORBIDDEN', `this device already plays as ${quote(current.name)}`);
+}
+
+export function linkPlayer(season: SeasonRecord, member: MemberRecord, playerId: string): void {
+  requireLinkable(season, member, playerId);
+  member.playerIds = latest([...member.playerIds, playerId], MAX_PLAYERS);
+  season.requests = season.requests.filter((each) => each.playerId !== playerId);
+}
+
+/** Whoever found the old card may have checked in with it, so every player is unlinked. */
+export function replaceCard(member: MemberRecord): void {
+  if (isDeleted(member)) return;
+  member.formerPlayerIds = latest([...member.formerPlayerIds, ...member.playerIds], MAX_PLAYERS);
+  member.playerIds = [];
+  member.card = newCard();
+}
+
+export function removeMember(season: SeasonRecord, member: MemberRecord): void {
+  season.members = season.members.filter((each) => each !== member);
+  season.requests = season.requests.filter(({ memberId }) => memberId !== member.id);
+}
+
+export function mergeMembers(season: SeasonRecord, from: MemberRecord, into: MemberRecord): void {
+  if (isDeleted(into) && !isDeleted(from))
+    throw requestError('ERR_BAD_REQUEST', 'intoId: this member has deleted their data');
+  const names = isDeleted(from) ? [] : [...from.formerNames, from.name];
+  into.formerNames = latest([...into.formerNames, ...names], MAX_FORMER_NAMES);
+  into.playerIds = latest([...from.playerIds, ...into.playerIds], MAX_PLAYERS);
+  into.formerPlayerIds = latest([...from.formerPlayerIds, ...into.formerPlayerIds], MAX_PLAYERS);
+  into.mergedIds.push(...allIdsOf(from));
+  into.team ??= from.team;
+  for (const request of season.requests)
+    if (request.memberId === from.id) request.memberId = into.id;
+  removeMember(season, from);
+}
+
+/** The row and its points stay, so that nobody else's rank changes. */
+export function anonymiseMember(season: SeasonRecord, member: MemberRecord): void {
+  const lists = { playerIds: [], formerPlayerIds: [], formerNames: [] };
+  Object.assign(member, { name: DELETED_PLAYER.name, card: null, ...lists });
+  season.requests = season.requests.filter(({ memberId }) => memberId !== member.id);
+}

@@ -1,0 +1,136 @@
+import type { Player } from '../../../shared/protocol/http.ts';
+import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import type { RouteQuery } from '../../../shared/protocol/routes.ts';
+import type { Roster, RosterImport } from '../../../shared/protocol/season.ts';
+import { quote } from '../../../shared/text/quote.ts';
+import { requestError } from '../../lib/request-error.ts';
+import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+import type { SeasonNights, TournamentResults } from '../tournaments/index.ts';
+import {
+  addMember,
+  allIdsOf,
+  linkPlayer,
+  memberPlayedBy,
+  mergeMembers,
+  removeMember,
+  renameMember,
+  replaceCard,
+  requireFreeName,
+  requireMember,
+  setTeam,
+} from './members.ts';
+import { guestsOf, presentRoster } from './present.ts';
+import { planImport } from './roster/plan-import.ts';
+import { readRoster } from './roster/read-roster.ts';
+import { requireUnclosed, type SeasonRecords } from './season-records.ts';
+
+export interface RostersDependencies {
+  seasonNights: SeasonNights;
+  tournamentResults: TournamentResults;
+}
+
+type Plan = Omit<RosterImport, 'encoding'>;
+
+function applyImport(season: SeasonRecord, plan: Plan): Plan {
+  for (const { memberId, name, team } of plan.updated) {
+    const member = requireMember(season, memberId);
+    if (name !== member.name) renameMember(member, name);
+    member.team = team;
+  }
+  const added = plan.added.map((row) => ({
+    ...row,
+    memberId: addMember(season, row.name, row.team).id,
+  }));
+  if (added.length > 0) season.enrolsGuests ??= false;
+  return { ...plan, added };
+}
+
+function addGuest(season: SeasonRecord, name: string): MemberRecord {
+  requireFreeName(season, name);
+  return addMember(season, name, null);
+}
+
+/** What an organiser does with a season's members and guests. */
+export class Rosters {
+  constructor(
+    private readonly records: SeasonRecords,
+    private readonly deps: RostersDependencies,
+  ) {}
+
+  async view(player: Player, seasonId: string): Promise<Roster> {
+    const season = await this.records.findAsOrganiser(player, seasonId);
+    return presentRoster(season, await this.deps.tournamentResults.ofSeason(seasonId));
+  }
+
+  async import(
+    player: Player,
+    seasonId: string,
+    file: Uint8Array,
+    query: RouteQuery<'POST /api/seasons/:id/roster'>,
+  ): Promise<RosterImport> {
+    const { rows, encoding } = await readRoster(file, query.encoding);
+    return this.records.changeAsOrganiser(player, seasonId, (season) => {
+      requireUnclosed(season);
+      const plan = planImport(season.members, rows);
+      return { ...(query.preview === 'true' ? plan : applyImport(season, plan)), encoding };
+    });
+  }
+
+  /** The member is stored first. If the nights are then not reached, a repeat finds that member. */
+  async enrol(player: Player, request: RequestBody<'season:enrol'>): Promise<{ memberId: string }> {
+    const { seasonId, playerId } = request;
+    await this.records.findAsOrganiser(player, seasonId);
+    const nights = await this.deps.tournamentResults.ofSeason(seasonId);
+    const { memberId, memberIds } = await this.records.changeAsOrganiser(
+      player,
+      seasonId,
+      (season) => {
+        const guest = guestsOf(season, nights).find((each) => each.playerId === playerId);
+        const known = memberPlayedBy(season, playerId);
+        const name = guest?.name ?? known?.name;
+        if (!name) throw requestError('ERR_NOT_FOUND', `there is no guest ${quote(playerId)}`);
+        const member = request.memberId
+          ? requireMember(season, request.memberId)
+          : (known ?? addGuest(season, request.name ?? name));
+        // Someone else may have borrowed the device of a member, who keeps it.
+        if (!known) linkPlayer(season, member, playerId);
+        return { memberId: member.id, memberIds: season.members.flatMap(allIdsOf) };
+      },
+    );
+    await this.deps.seasonNights.creditGuest(seasonId, { playerId, memberId }, memberIds);
+    return { memberId };
+  }
+
+  editMember(player: Player, request: RequestBody<'season:editMember'>): Promise<void> {
+    const { seasonId, memberId, name, team } = request;
+    return this.records.changeAsOrganiser(player, seasonId, (season) => {
+      const member = requireMember(season, memberId);
+      if (team !== undefined) setTeam(season, member, team);
+      if (name === undefined) return;
+      requireFreeName(season, name, member);
+      renameMember(member, name);
+    });
+  }
+
+  merge(player: Player, request: RequestBody<'season:merge'>): Promise<void> {
+    const { seasonId, memberId, intoId } = request;
+    return this.records.changeAsOrganiser(player, seasonId, (season) => {
+      if (memberId === intoId)
+        throw requestError('ERR_BAD_REQUEST', 'intoId: choose two different members');
+      const [from, into] = [requireMember(season, memberId), requireMember(season, intoId)];
+      if (from !== into) mergeMembers(season, from, into);
+    });
+  }
+
+  remove(player: Player, request: RequestBody<'season:removeMember'>): Promise<void> {
+    return this.records.changeAsOrganiser(player, request.seasonId, (season) =>
+      removeMember(season, requireMember(season, request.memberId)),
+    );
+  }
+
+  replaceCards(player: Player, request: RequestBody<'season:replaceCards'>): Promise<void> {
+    return this.records.changeAsOrganiser(player, request.seasonId, (season) => {
+      for (const id of request.memberIds) replaceCard(requireMember(season, id));
+    });
+  }
+}

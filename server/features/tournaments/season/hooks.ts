@@ -1,0 +1,25 @@
+import type { Player } from '../../../../shared/protocol/http.ts';
+
+export interface SeasonMember {
+  id: string;
+  /** Also those of the members who were merged into this one. */
+  allIds: string[];
+  name: string;
+  team: string | null;
+  playerIds: string[];
+}
+
+/**
+ * What a night asks of its season. These run under the tournament's lock, so a season must never
+ * wait for a tournament while it holds its own.
+ */
+export interface SeasonHooks {
+  /** Throws unless the player may add a night. Returns the season's organisers. */
+  admitNight(seasonId: string, player: Player): Promise<string[]>;
+  /** None, if the season has been deleted. */
+  members(seasonId: string): Promise<SeasonMember[]>;
+  /** By member id, for those who have points. */
+  ranks(seasonId: string): Promise<Map<string, number>>;
+  /** Makes members of a finished night's guests, if the season does that. It is safe to repeat. */
+  enrolGuests(seasonId: string, guests: Player[]): Promise<void>;
+}
