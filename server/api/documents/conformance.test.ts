@@ -210,6 +210,7 @@ test('every request, route and event is as the documents describe it', async () 
     playSolo,
     runTournament,
     runShow,
+    runSeason,
     moderate,
     relayMatch,
   ];

@@ -114,7 +114,7 @@ export class ConformanceCheck {
       const parameter = parameters.find((each) => each.in === 'query' && each.name === field);
       this.report(`${name} ?${field}`, this.checkHttp(parameter?.schema ?? { not: {} }, value));
     }
-    if (body) {
+    if (body && !requestBody?.content['application/octet-stream']) {
       const bodySchema = requestBody?.content['application/json'].schema ?? { not: {} };
       this.report(`${name} request`, this.checkHttp(bodySchema, JSON.parse(body)));
     }
