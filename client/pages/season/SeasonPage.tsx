@@ -1,6 +1,95 @@
+import laurels from 'game-icon:laurels-trophy';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Season } from '../../../shared/protocol/season.ts';
+import { cardPath, seasonPath } from '../../net/address.ts';
+import { identity } from '../../net/identity.ts';
+import { useStore } from '../../net/store.ts';
+import { useMembership } from '../../net/use-season.ts';
+import { Empty } from '../../ui/Empty.tsx';
+import { CurrentNights } from './CurrentNights.tsx';
+import { Nights } from './Nights.tsx';
+import { SeasonControls } from './organiser/SeasonControls.tsx';
+import { SeasonHeader } from './SeasonHeader.tsx';
 import { SeasonLoader } from './SeasonLoader.tsx';
+import { SeasonRules } from './SeasonRules.tsx';
+import { MemberTable } from './table/MemberTable.tsx';
+import { tableAfter } from './table/table-rows.ts';
+import { TeamTable } from './table/TeamTable.tsx';
+import { WeekByWeek } from './table/WeekByWeek.tsx';
+import { WithoutPoints } from './table/WithoutPoints.tsx';
+import styles from './SeasonPage.module.css';
+
+function Tables({ season, memberId }: { season: Season; memberId: string | null }): ReactNode {
+  const { members, teams } = tableAfter(season);
+  const hasPoints = members.length > 0;
+  const ownTeam = season.standings.find((each) => each.memberId === memberId)?.team;
+  return (
+    <div className={hasPoints ? styles.tables : undefined}>
+      <section className="stack" aria-labelledby="table">
+        <h2 id="table">Table</h2>
+        {hasPoints ? (
+          <MemberTable season={season} rows={members} memberId={memberId} />
+        ) : (
+          <Empty
+            icon={laurels}
+            text={
+              season.closed
+                ? 'No member earned points.'
+                : 'The table begins once a member has finished a night.'
+            }
+          />
+        )}
+        <WithoutPoints season={season} memberId={memberId} />
+      </section>
+      {hasPoints && (
+        <div className="stack">
+          <WeekByWeek season={season} memberId={memberId} />
+          <TeamTable rows={teams} ownTeam={ownTeam} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Page({ season }: { season: Season }): ReactNode {
+  const myId = useStore(identity)?.id;
+  const membership = useMembership(season.id);
+  const memberId = membership.value?.memberId ?? null;
+  const isOrganiser = season.organiserIds.includes(myId ?? '');
+  const isLoading = myId !== undefined && !membership.value && !membership.error;
+
+  return (
+    <>
+      <title>{`${season.name} · Muster`}</title>
+      <SeasonHeader season={season} />
+      <div className="page">
+        <CurrentNights season={season} />
+        {isOrganiser && <SeasonControls season={season} />}
+        <Tables season={season} memberId={memberId} />
+        <Nights season={season} />
+        <SeasonRules season={season} />
+        <div className="row">
+          {memberId === null && !isLoading && (
+            <Link href={cardPath(season.id)} className="button">
+              I have a card
+            </Link>
+          )}
+          {!isOrganiser && (
+            <Link href={`${seasonPath(season.id)}/claim`} className="button quiet">
+              I am the organiser
+            </Link>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
 
 export default function SeasonPage({ seasonId }: { seasonId: string }): ReactNode {
-  return <SeasonLoader seasonId={seasonId}>{({ name }) => <h1>{name}</h1>}</SeasonLoader>;
+  return (
+    <SeasonLoader seasonId={seasonId}>
+      {(season) => <Page key={season.id} season={season} />}
+    </SeasonLoader>
+  );
 }

@@ -14,13 +14,16 @@ const Name = ({ name }: { name: string }): ReactNode => (
   <bdi data-long={name.length > SHORT_NAME}>{name}</bdi>
 );
 
-function Steps({ tournament }: { tournament: Tournament }): ReactNode {
-  if (tournament.championId === null) return <p className={styles.noChampion}>{NO_CHAMPION}.</p>;
-  const placed = tournament.standings.filter(({ status }) => status !== 'removed');
+interface StepsProps {
+  /** Best first. */
+  placed: { name: string; rank: number }[];
+}
+
+function Steps({ placed }: StepsProps): ReactNode {
   return (
     <ol className={styles.podium} aria-label="Podium">
-      {placed.slice(0, 3).map(({ playerId, name, rank }) => (
-        <li key={playerId} data-rank={rank}>
+      {placed.slice(0, 3).map(({ name, rank }) => (
+        <li key={rank} data-rank={rank}>
           <PodiumFigure name={name} rank={rank} className={styles.figure} />
           <div className={styles.step}>
             <Name name={name} />
@@ -46,11 +49,22 @@ function BestPredictor({ predictor }: { predictor: Predictor }): ReactNode {
   );
 }
 
+/** The podium of any ranking, such as a season's. */
+export const PodiumOf = ({ placed }: StepsProps): ReactNode => (
+  <div className={styles.winners}>
+    <Steps placed={placed} />
+  </div>
+);
+
 export function Podium({ tournament }: { tournament: Tournament }): ReactNode {
   const [predictor] = tournament.predictors;
   return (
     <div className={styles.winners} data-predictor={predictor !== undefined}>
-      <Steps tournament={tournament} />
+      {tournament.championId === null ? (
+        <p className={styles.noChampion}>{NO_CHAMPION}.</p>
+      ) : (
+        <Steps placed={tournament.standings.filter(({ status }) => status !== 'removed')} />
+      )}
       {predictor && <BestPredictor predictor={predictor} />}
     </div>
   );

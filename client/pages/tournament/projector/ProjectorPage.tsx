@@ -1,4 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
+import type { Season } from '../../../../shared/protocol/season.ts';
+import { useSeason } from '../../../net/use-season.ts';
 import { useRootAttribute } from '../../../ui/use-root-attribute.ts';
 import { Reconnecting } from '../../SiteHeader.tsx';
 import { CurrentRound } from '../CurrentRound.tsx';
@@ -14,6 +16,8 @@ import { LiveTable } from './LiveTable.tsx';
 import { PodiumView } from './PodiumView.tsx';
 import { ProjectorHeader } from './ProjectorHeader.tsx';
 import { Scenery } from './Scenery.tsx';
+import { hasTableAfter } from './season-pages.ts';
+import { SeasonView } from './SeasonView.tsx';
 import { hasLiveTable } from './tonight.ts';
 import { useFeatured } from './use-featured.ts';
 import { useHighlightLoop } from './use-highlight-loop.ts';
@@ -32,13 +36,17 @@ function useWakeLock(): void {
   }, []);
 }
 
-function Projector(props: TournamentProps): ReactNode {
+function Projector({ season, ...props }: TournamentProps & { season: Season | null }): ReactNode {
   // Stylesheets test this to scale the root font and enlarge shared components.
   useRootAttribute('data-projector');
   const { tournament } = props;
   const { name, phase, endedEarly } = tournament;
   const featured = useFeatured(tournament);
-  const shown = useHighlightLoop(tournament.id, phase === 'finished' && !featured);
+  const { shown, tableTurn } = useHighlightLoop(
+    tournament.id,
+    phase === 'finished' && !featured,
+    season !== null && hasTableAfter(season, tournament.id),
+  );
 
   const view = (): ReactNode => {
     if (featured) {
@@ -51,14 +59,17 @@ function Projector(props: TournamentProps): ReactNode {
         </div>
       );
     }
-    if (phase === 'open') return <JoinView tournament={tournament} />;
+    if (phase === 'open') return <JoinView tournament={tournament} season={season} />;
     if (phase !== 'finished') return <BreakView tournament={tournament} />;
     if (shown) return <HighlightView key={shown.number} {...props} {...shown} />;
+    if (season && tableTurn)
+      return <SeasonView tournament={tournament} season={season} {...tableTurn} />;
     return <PodiumView tournament={tournament} />;
   };
   const progress = (): ReactNode => {
     if (phase === 'open') return settingsSummary(tournament);
     if (shown) return `Highlight ${shown.number} of ${shown.count}`;
+    if (tableTurn) return 'The season after this night';
     if (phase === 'finished') return !featured && (endedEarly ? 'Ended early' : 'Final standings');
     // Before its battle, the featured match has the round's clock in large.
     const hasOwnClock = featured?.pairing?.live && !isUnderWay(featured.pairing);
@@ -78,12 +89,25 @@ function Projector(props: TournamentProps): ReactNode {
   );
 }
 
+function SeasonProjector({
+  seasonId,
+  ...props
+}: TournamentProps & { seasonId: string }): ReactNode {
+  return <Projector {...props} season={useSeason(seasonId).value} />;
+}
+
 export default function ProjectorPage({ tournamentId }: { tournamentId: string }): ReactNode {
   useWakeLock();
   return (
     <main>
       <TournamentLoader tournamentId={tournamentId}>
-        {(props) => <Projector {...props} />}
+        {(props) =>
+          props.tournament.seasonId ? (
+            <SeasonProjector {...props} seasonId={props.tournament.seasonId} />
+          ) : (
+            <Projector {...props} season={null} />
+          )
+        }
       </TournamentLoader>
       <Reconnecting />
     </main>

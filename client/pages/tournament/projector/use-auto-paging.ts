@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const PAGE_MS = 6000;
+export const PAGE_MS = 6000;
 
 export const inPages = <Each>(list: Each[], size: number): Each[][] =>
   Array.from({ length: Math.ceil(list.length / size) }, (_, page) =>

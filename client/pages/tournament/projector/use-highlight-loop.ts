@@ -12,19 +12,46 @@ export interface ShownHighlight {
   onDone: () => void;
 }
 
-/** Goes round the podium and each highlight in turn. Null stands for the podium. */
-export function useHighlightLoop(tournamentId: string, isOver: boolean): ShownHighlight | null {
+export interface TableTurn {
+  /** How often the loop has shown the table before. */
+  round: number;
+  onDone: () => void;
+}
+
+/** Both are null for the podium. */
+interface LoopState {
+  shown: ShownHighlight | null;
+  tableTurn: TableTurn | null;
+}
+
+/** Goes round the podium, the season's table if there is one, and each highlight in turn. */
+export function useHighlightLoop(
+  tournamentId: string,
+  isOver: boolean,
+  hasTable: boolean,
+): LoopState {
   const { value } = useApi(isOver ? 'GET /api/tournaments/:id/highlights' : null, {
     params: { id: tournamentId },
   });
   const count = value?.length ?? 0;
-  const [number, setNumber] = useState(0);
-  if (number > count) setNumber(0);
-  const onDone = useCallback(() => setNumber((before) => before + 1), []);
+  const tables = isOver && hasTable ? 1 : 0;
+  const last = tables + count;
+  const [step, setStep] = useState(0);
+  const [round, setRound] = useState(0);
+  if (step > last) {
+    setStep(0);
+    setRound(round + 1);
+  }
+  const onDone = useCallback(() => setStep((before) => before + 1), []);
+  const waitsOnPodium = step === 0 && last > 0;
   useEffect(() => {
-    const timer = number === 0 && count > 0 ? setTimeout(onDone, PODIUM_MS) : undefined;
+    const timer = waitsOnPodium ? setTimeout(onDone, PODIUM_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [number, count, onDone]);
+  }, [waitsOnPodium, round, onDone]);
+  const number = step - tables;
   const highlight = value?.[number - 1];
-  return highlight ? { highlight, number, count, onDone } : null;
+  return {
+    shown: highlight ? { highlight, number, count, onDone } : null,
+    tableTurn: step > 0 && step === tables ? { round, onDone } : null,
+  };
 }

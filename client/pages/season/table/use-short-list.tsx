@@ -1,0 +1,27 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../../ui/Button.tsx';
+
+interface ShortList<Each> {
+  shown: Each[];
+  /** The button that shows the rest. Nothing if there is no rest. */
+  toggle: ReactNode;
+}
+
+/** The start of a long list, and whatever `isKept`, until the visitor asks for all of it. */
+export function useShortList<Each>(
+  list: Each[],
+  length: number,
+  showAllLabel: string,
+  isKept?: (each: Each) => boolean,
+): ShortList<Each> {
+  const [showsAll, setShowsAll] = useState(false);
+  const short = list.filter((each, index) => index < length || isKept?.(each));
+  return {
+    shown: showsAll ? list : short,
+    toggle: short.length < list.length && (
+      <Button className="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+        {showsAll ? 'Show fewer' : showAllLabel}
+      </Button>
+    ),
+  };
+}
