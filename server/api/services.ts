@@ -4,6 +4,7 @@ import type { Chat } from '../features/chat/index.ts';
 import type { LobbyFeed } from '../features/lobby/index.ts';
 import type { Drafts, MatchActions, Matches, TurnActions } from '../features/matches/index.ts';
 import type { Moderation } from '../features/moderation/index.ts';
+import type { Placings } from '../features/placings/index.ts';
 import type { Players } from '../features/players/index.ts';
 import type { Presence } from '../features/presence/index.ts';
 import type { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
@@ -43,6 +44,7 @@ export interface Services {
   matches: Feature<Matches>;
   moderation: Feature<Moderation>;
   organiser: Feature<Organiser>;
+  placings: Feature<Placings>;
   players: Feature<Players>;
   predictions: Feature<Predictions>;
   presence: Feature<Presence>;

@@ -3,6 +3,7 @@ import { Chat } from '../features/chat/index.ts';
 import { LobbyFeed } from '../features/lobby/index.ts';
 import { createMatches, withDrafts, type RecoveryKind } from '../features/matches/index.ts';
 import { Moderation } from '../features/moderation/index.ts';
+import { Placings } from '../features/placings/index.ts';
 import { Players, type PlayerHooks } from '../features/players/index.ts';
 import { Presence } from '../features/presence/index.ts';
 import { PuzzleAttempts, Puzzles } from '../features/puzzles/index.ts';
@@ -114,6 +115,7 @@ export function createFeatures(
     tournamentFeed: new TournamentFeed(tournaments),
     moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
     profiles: new Profiles(players, ratings, history, scores, games, puzzleAttempts),
+    placings: new Placings({ ...tournamentServices, ...seasonServices, players, history }),
     workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
     metrics: new Metrics(),
     checkStorage: () => commits.check(),

@@ -81,16 +81,9 @@ export class HistoryStore {
     [playerId, opponentId]: BySeat<string>,
     { game, tournamentId }: { game: string; tournamentId: string },
   ): Promise<{ matchId: string; winnerId: string | null }[]> {
-    const rows = await this.db
-      .selectFrom('seats')
-      .innerJoin('matches', 'matches.id', 'seats.match_id')
-      .innerJoin('seats as other', 'other.match_id', 'seats.match_id')
+    const rows = await this.battlesBetween([playerId, opponentId])
       .select(['matches.id', 'seats.seat', 'outcome'])
-      .where('seats.player_id', '=', playerId)
-      .where('other.player_id', '=', opponentId)
-      .where('seats.finished_at', 'is not', null)
       .where('game', '=', game)
-      .where('tick', '>', 0)
       .where((eb) => eb('invite', 'is', null).or('tournament_id', '=', tournamentId))
       .execute();
     return rows.map(({ id, seat, outcome }) => {
@@ -98,6 +91,38 @@ export class HistoryStore {
       const winnerId = winner === seat ? playerId : opponentId;
       return { matchId: id, winnerId: winner === null ? null : winnerId };
     });
+  }
+
+  /** The player's results in every battle against this opponent, private ones too. */
+  async recordAgainst(
+    playerId: string,
+    opponentId: string,
+  ): Promise<{ wins: number; draws: number; losses: number }> {
+    const rows = await this.battlesBetween([playerId, opponentId])
+      .select((eb) => ['seats.seat', 'outcome', eb.fn.countAll<number>().as('count')])
+      .groupBy(['seats.seat', 'outcome'])
+      .execute();
+    const record = { wins: 0, draws: 0, losses: 0 };
+    for (const { seat, outcome, count } of rows) {
+      const { winner } = fromJson(outcome) as Outcome;
+      record[winner === null ? 'draws' : winner === seat ? 'wins' : 'losses'] += count;
+    }
+    return record;
+  }
+
+  private battlesBetween([playerId, opponentId]: BySeat<string>): SelectQueryBuilder<
+    Tables & { other: Tables['seats'] },
+    'seats' | 'matches' | 'other',
+    object
+  > {
+    return this.db
+      .selectFrom('seats')
+      .innerJoin('matches', 'matches.id', 'seats.match_id')
+      .innerJoin('seats as other', 'other.match_id', 'seats.match_id')
+      .where('seats.player_id', '=', playerId)
+      .where('other.player_id', '=', opponentId)
+      .where('seats.finished_at', 'is not', null)
+      .where('tick', '>', 0);
   }
 
   private newest({

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { HttpRoute } from './descriptors.ts';
 import { operatorRoutes } from './operator-routes.ts';
-import { playerRoutes } from './player-routes.ts';
+import { pageQuery, playerRoutes } from './player-routes.ts';
 import { puzzleRoutes } from './puzzle-routes.ts';
 import { seasonRoutes } from './season-routes.ts';
 import { snapshotSchema } from './schemas/changes.ts';
 import { matchSchema } from './schemas/match.ts';
+import { pastTournamentsSchema } from './schemas/placings.ts';
 import { highScoresSchema, leaderboardSchema, placeSchema } from './schemas/profile.ts';
 import { replayFileSchema } from './schemas/replay.ts';
 import { gameInfoSchema, serverInfoSchema } from './schemas/server.ts';
@@ -80,6 +81,12 @@ export const httpRoutes = {
     summary: "Get a solo game's rank among the high scores",
     access: 'anyone',
     reply: z.object({ place: placeSchema }),
+  },
+  'GET /api/tournaments': {
+    summary: 'List the finished public tournaments',
+    access: 'anyone',
+    query: pageQuery,
+    reply: pastTournamentsSchema,
   },
   'GET /api/tournaments/:id': {
     summary: 'Get a tournament',

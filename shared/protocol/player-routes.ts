@@ -10,10 +10,18 @@ import {
   recoveryStatusSchema,
   savedLoadoutSchema,
 } from './schemas/player.ts';
+import { MAX_PLACINGS, placingsSchema } from './schemas/placings.ts';
 import { historySchema, profileSchema } from './schemas/profile.ts';
 import { listedTournamentSchema } from './schemas/tournament.ts';
 
 const nameBody = z.strictObject({ name: playerName });
+
+export const pageQuery = z.object({
+  before: z
+    .string("expected the 'next' of an earlier page")
+    .optional()
+    .describe('The `next` of the previous page.'),
+});
 
 export const playerRoutes = {
   'POST /api/players': {
@@ -41,13 +49,15 @@ export const playerRoutes = {
     summary: "List a player's finished matches",
     description: "Private matches are included only if the token is that player's own.",
     access: 'optional-player',
-    query: z.object({
-      before: z
-        .string("expected the 'next' of an earlier page")
-        .optional()
-        .describe('The `next` of the previous page.'),
-    }),
+    query: pageQuery,
     reply: historySchema,
+  },
+  'GET /api/players/:id/placings': {
+    summary: "Get a player's placings, trophies and record against the caller",
+    description: `It reads the ${MAX_PLACINGS} newest finished tournaments that the player entered or organised, and the nights that they played as a member of their 20 newest seasons, on any device. Private tournaments count only if the token is that player's own.`,
+    access: 'optional-player',
+    cost: 5,
+    reply: placingsSchema,
   },
   'GET /api/me': {
     summary: "Get the caller's id and name",

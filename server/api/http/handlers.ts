@@ -29,7 +29,7 @@ export function createHttpHandlers(
   const { games, matches, moderation, players, profiles, ratings, tournaments, workshop } =
     services;
   const { predictions, puzzles, puzzleAttempts, tournamentFeed, tournamentStatistics } = services;
-  const { checkIns, rosters, seasons } = services;
+  const { checkIns, placings, rosters, seasons } = services;
   const findGame = (id: string): Game => {
     const game = games.find(id);
     if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
@@ -71,6 +71,7 @@ export function createHttpHandlers(
       place: await profiles.placeOf(await matches.find(params.id)),
     }),
 
+    'GET /api/tournaments': ({ query }) => placings.pastTournaments(query.before),
     'GET /api/tournaments/:id': ({ params }) => tournaments.view(params.id),
     'GET /api/tournaments/:id/snapshot': ({ params }) => tournamentFeed.latest(params.id),
     'GET /api/tournaments/:id/picks': ({ params, player }) =>
@@ -115,6 +116,7 @@ export function createHttpHandlers(
     'GET /api/players/:id': ({ params, player }) => profiles.profile(params.id, player?.id),
     'GET /api/players/:id/matches': ({ params, query, player }) =>
       profiles.history(params.id, player?.id, query.before),
+    'GET /api/players/:id/placings': ({ params, player }) => placings.of(params.id, player?.id),
     'GET /api/players/:id/seasons': async ({ params, player }) =>
       seasons.listOf((await players.find(params.id)).id, player?.id),
 

@@ -2,8 +2,12 @@ import { z } from 'zod';
 import { timestamp } from './common.ts';
 import { listedTournamentSchema } from './tournament.ts';
 
+/** How many of a player's tournaments are read, and how many placings are listed. */
+export const MAX_PLACINGS = 200;
+
 export const pastTournamentSchema = listedTournamentSchema
   .extend({
+    entrants: z.int().describe('How many it placed: all but the removed.'),
     playedAt: timestamp.describe('When it started.'),
     seasonId: z.string().nullable(),
     champion: z.string().nullable().describe('A name. Null if no match was won or drawn.'),
@@ -20,17 +24,26 @@ export const pastTournamentsSchema = z
   })
   .meta({ id: 'PastTournaments' });
 
+const placingSchema = pastTournamentSchema.extend({
+  rank: z.int().describe("As in the tournament's standings, so house bots take places too."),
+  trophy: z.boolean().describe('One of the first three, and above at least one other person.'),
+});
+
 export const placingsSchema = z
   .object({
     placings: z
-      .array(pastTournamentSchema.extend({ rank: z.int() }))
-      .describe('The finished tournaments that placed the player, newest first.'),
+      .array(placingSchema)
+      .describe(
+        `The finished tournaments that placed the player, newest first. At most ${MAX_PLACINGS}.`,
+      ),
     trophies: z
       .tuple([z.int(), z.int(), z.int()])
-      .describe('How many first, second and third places they have.'),
+      .describe('How many trophies they have for a first, a second and a third place.'),
     versusCaller: z
       .object({ wins: z.int(), draws: z.int(), losses: z.int() })
       .nullable()
-      .describe("The player's games against the caller. Null without a caller, or for their own."),
+      .describe(
+        "The player's battles against the caller in any game, private ones too. `wins` are the player's. Null without a caller, or for their own.",
+      ),
   })
   .meta({ id: 'Placings' });

@@ -1,0 +1,1 @@
+export { Placings } from './placings.ts';

@@ -1,0 +1,65 @@
+import { MAX_PLACINGS } from '../../../shared/protocol/schemas/placings.ts';
+import type { PastTournaments, Placings as Reply } from '../../../shared/protocol/season.ts';
+import { requestError } from '../../lib/request-error.ts';
+import type { HistoryStore } from '../../store/history-store.ts';
+import type { Players } from '../players/index.ts';
+import type { Seasons } from '../seasons/index.ts';
+import type { TournamentResults } from '../tournaments/index.ts';
+import { countTrophies, pastTournament, placingIn } from './present.ts';
+
+const PAGE_LENGTH = 20;
+
+interface Dependencies {
+  players: Players;
+  seasons: Seasons;
+  tournamentResults: TournamentResults;
+  history: HistoryStore;
+}
+
+function readCursor(cursor: string): { playedAt: number; id: string } {
+  const [, time, id] = /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor) ?? [];
+  if (!id) throw requestError('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
+  return { playedAt: Number(time), id };
+}
+
+/** Finished tournaments, and how each player did in them. Only they see their private ones. */
+export class Placings {
+  constructor(private readonly deps: Dependencies) {}
+
+  async pastTournaments(cursor?: string): Promise<PastTournaments> {
+    const before = cursor === undefined ? cursor : readCursor(cursor);
+    const found = await this.deps.tournamentResults.publicPage(PAGE_LENGTH + 1, before);
+    const tournaments = found.slice(0, PAGE_LENGTH).map(pastTournament);
+    const last = found.length > PAGE_LENGTH && tournaments.at(-1);
+    return { tournaments, next: last ? `${last.playedAt}-${last.id}` : null };
+  }
+
+  async of(playerId: string, viewerId?: string): Promise<Reply> {
+    const { players, history } = this.deps;
+    await players.find(playerId);
+    const isSelf = viewerId === playerId;
+    const placings = await this.placingsOf(playerId, isSelf);
+    return {
+      placings: placings.slice(0, MAX_PLACINGS),
+      trophies: countTrophies(placings),
+      versusCaller: viewerId && !isSelf ? await history.recordAgainst(playerId, viewerId) : null,
+    };
+  }
+
+  /** With the nights that the player's members played from other devices. Newest first. */
+  private async placingsOf(playerId: string, withPrivate: boolean): Promise<Reply['placings']> {
+    const own = await this.deps.tournamentResults.ofPlayer(playerId, MAX_PLACINGS);
+    const nights = await this.deps.seasons.resultsOf(playerId);
+    const asMember = new Map(nights.map(({ night, entry }) => [night.listed.id, entry.playerId]));
+    return [
+      ...own.filter(({ listed }) => !asMember.has(listed.id)),
+      ...nights.map(({ night }) => night),
+    ]
+      .filter(({ isPrivate }) => withPrivate || !isPrivate)
+      .flatMap((result) => {
+        const playerIds = [playerId, asMember.get(result.listed.id)];
+        return placingIn(result, (entry) => playerIds.includes(entry.playerId)) ?? [];
+      })
+      .sort((a, b) => b.playedAt - a.playedAt);
+  }
+}
