@@ -24,6 +24,7 @@ import { listingOf, mergeLists, TournamentList } from '../tournament/TournamentL
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { LiveMatches, MyMatches, OpenMatches } from './MatchLists.tsx';
 import { MatchOptions } from './MatchOptions.tsx';
+import { MySeasons } from './MySeasons.tsx';
 import { PuzzleLinks, TutorialOffer, useTutorialProgress } from './PuzzleLinks.tsx';
 import { QueuePanel } from './QueuePanel.tsx';
 import { StartPanel } from './StartPanel.tsx';
@@ -162,6 +163,7 @@ export function LobbyPage(): ReactNode {
       <div className="page">
         <LoadStatus of={watched} loading={null} />
         {mine.length > 0 && <MyMatches matches={mine} />}
+        <MySeasons />
         {isSignedIn && (
           <Suspense>
             <RecoveryOffer />

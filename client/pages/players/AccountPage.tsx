@@ -124,7 +124,8 @@ export default function AccountPage(): ReactNode {
         <p className="muted">
           Deleting it removes your name, rating, messages, saved armies, progress in puzzles and
           matches against house bots. Matches against other players stay for them, with the army you
-          fielded and without your name. Links to challenges that you made stop working.
+          fielded and without your name. It also takes your name out of seasons, where your points
+          stay in the table. Links to challenges that you made stop working.
         </p>
         <div className="row">
           <Confirm

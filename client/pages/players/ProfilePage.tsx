@@ -10,6 +10,7 @@ import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { ProfilePuzzles } from '../puzzles/ProfilePuzzles.tsx';
 import { MatchHistory } from './MatchHistory.tsx';
+import { ProfileTournaments } from './ProfileTournaments.tsx';
 import { RatingChart } from './RatingChart.tsx';
 import RecoveryOffer from './RecoveryOffer.tsx';
 import { usePlayerList } from './use-player-list.ts';
@@ -93,6 +94,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
         )}
       </div>
       {id === me?.id && <RecoveryOffer />}
+      <ProfileTournaments playerId={id} name={name} />
       {games
         .filter((game) => game.standing !== null || game.favourites.length > 0)
         .map((game) => (

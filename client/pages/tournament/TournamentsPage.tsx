@@ -4,17 +4,19 @@ import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { useLobby } from '../../net/use-lobby.ts';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
+import SeasonList from '../players/SeasonList.tsx';
+import { CreateSeason } from '../season/organiser/CreateSeason.tsx';
 import { CreateForm } from './CreateForm.tsx';
+import { FinishedTournaments } from './FinishedTournaments.tsx';
 import { mergeLists, TournamentList } from './TournamentList.tsx';
 
 export default function TournamentsPage(): ReactNode {
   const me = useStore(identity);
   const lobby = useLobby();
   const mine = useApi(me && 'GET /api/me/tournaments');
+  const seasons = useApi(me && 'GET /api/players/:id/seasons', { params: { id: me?.id ?? '' } });
   const all = mergeLists(lobby.value?.tournaments ?? [], mine.value ?? []);
-  const [current, past] = [false, true].map((isOver) =>
-    all.filter(({ phase }) => (phase === 'finished') === isOver),
-  );
+  const current = all.filter(({ phase }) => phase !== 'finished');
   return (
     <div className="page narrow">
       <title>Tournaments · Muster</title>
@@ -25,15 +27,12 @@ export default function TournamentsPage(): ReactNode {
           runs by itself.
         </p>
       </div>
-      <LoadStatus of={lobby.error ? lobby : mine} loading={null} />
-      {current?.length ? <TournamentList tournaments={current} /> : null}
+      <LoadStatus of={[lobby, mine].find(({ error }) => error) ?? seasons} loading={null} />
+      {current.length > 0 && <TournamentList tournaments={current} />}
+      <SeasonList title="Your seasons" seasons={seasons.value ?? []} />
       <CreateForm />
-      {past?.length ? (
-        <section className="stack" aria-labelledby="past">
-          <h2 id="past">Your past tournaments</h2>
-          <TournamentList tournaments={past} />
-        </section>
-      ) : null}
+      <CreateSeason />
+      <FinishedTournaments own={all.filter(({ phase }) => phase === 'finished')} />
     </div>
   );
 }

@@ -1,0 +1,62 @@
+import { clsx } from 'clsx';
+import crown from 'game-icon:crown';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Placings } from '../../../shared/protocol/season.ts';
+import type { ListedTournament } from '../../../shared/protocol/tournament.ts';
+import { findGame } from '../../games/registry.ts';
+import { tournamentPath } from '../../net/address.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { plural } from '../../ui/text.ts';
+import tiles from '../Tiles.module.css';
+import { ordinal } from '../tournament/labels.ts';
+import medals from './medals.module.css';
+import styles from './PastTournamentList.module.css';
+
+/** A finished tournament, with as much as is known of its end and of one player's place in it. */
+type Past = ListedTournament & Partial<Placings['placings'][number]>;
+
+const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+function Row({ id, name, game, entrants, playedAt, champion, rank, trophy }: Past): ReactNode {
+  const details = [
+    playedAt && dateFormat.format(playedAt),
+    findGame(game)?.name,
+    plural(entrants, 'entrant'),
+  ];
+  return (
+    <Link href={tournamentPath(id)} className={clsx('panel', tiles.tile, styles.row)}>
+      <span className={styles.text}>
+        <strong className="clip">
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        <small className="muted">{details.filter(Boolean).join(' · ')}</small>{' '}
+        {champion === null && <small className="muted">No champion</small>}
+        {champion && (
+          <small className={styles.champion}>
+            <Icon outline={crown} />
+            <span className="unseen">Champion:</span> <bdi className="clip">{champion}</bdi>
+          </small>
+        )}
+      </span>{' '}
+      {rank && (
+        <strong className={clsx(medals.metal, styles.rank)} data-rank={rank} data-trophy={trophy}>
+          {ordinal(rank)}
+        </strong>
+      )}
+    </Link>
+  );
+}
+
+export function PastTournamentList({ tournaments }: { tournaments: Past[] }): ReactNode {
+  if (tournaments.length === 0) return null;
+  return (
+    <ul className={tiles.tiles}>
+      {tournaments.map((tournament) => (
+        <li key={tournament.id}>
+          <Row {...tournament} />
+        </li>
+      ))}
+    </ul>
+  );
+}

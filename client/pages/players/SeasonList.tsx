@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import laurels from 'game-icon:laurels-trophy';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { ListedSeason } from '../../../shared/protocol/season.ts';
+import { seasonPath } from '../../net/address.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { plural } from '../../ui/text.ts';
+import tiles from '../Tiles.module.css';
+import { ordinal } from '../tournament/labels.ts';
+import styles from './SeasonList.module.css';
+
+function SeasonTile({ id, name, closed, nights, organiser, member }: ListedSeason): ReactNode {
+  const details = [
+    closed && 'Closed',
+    nights > 0 ? plural(nights, 'night') : 'No results yet',
+    organiser && 'You organise it',
+  ];
+  return (
+    <Link href={seasonPath(id)} className={clsx('panel', tiles.tile, styles.season)}>
+      <Icon outline={laurels} />
+      <span className={styles.text}>
+        <strong className="clip">
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        <small className="muted">{details.filter(Boolean).join(' · ')}</small>
+      </span>{' '}
+      {member && member.points > 0 && (
+        <span className={styles.standing}>
+          <strong>{member.champion ? 'Champion' : ordinal(member.rank)}</strong>{' '}
+          <small className="muted">{plural(member.points, 'point')}</small>
+        </span>
+      )}
+    </Link>
+  );
+}
+
+interface SeasonListProps {
+  title: string;
+  seasons: ListedSeason[];
+}
+
+/** A player's seasons, each with their rank and points. Empty if there are none. */
+export default function SeasonList({ title, seasons }: SeasonListProps): ReactNode {
+  if (seasons.length === 0) return null;
+  return (
+    <section className="stack" aria-labelledby="seasons">
+      <h2 id="seasons">{title}</h2>
+      <ul className={tiles.tiles}>
+        {seasons.map((season) => (
+          <li key={season.id}>
+            <SeasonTile {...season} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
