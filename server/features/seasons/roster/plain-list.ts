@@ -8,6 +8,13 @@ const EMAIL = /^[^\s@]+@[^\s@]+\.\w+$/;
 const LIST_MARK = /^(\d+[.)] ?(?=\D)|\d+ |[-–•*] )/;
 const FULL_NAME = /\S \S|^\p{sc=Han}{3,}$/u;
 
+/** A separator of a text that may be punctuation in a name. */
+export interface DoubtfulSeparator {
+  character: string;
+  /** It is in every row and has no space after it, as a spreadsheet would write it. */
+  isRegular: boolean;
+}
+
 const shown = (line: Line): string => quote(filledCells(line).join(' | '));
 const countDistinct = (values: string[]): number =>
   new Set(values.map((value) => value.toLowerCase())).size;
@@ -59,18 +66,19 @@ function usefulColumns(lines: Line[]): number[] {
 }
 
 /** Two columns may also be a first and a last name, or a team and a name. */
-function areNamesAndTeams(rows: RosterRow[], isCommaSeparated: boolean): boolean {
+function areNamesAndTeams(rows: RosterRow[], doubt?: DoubtfulSeparator): boolean {
+  if (doubt && !doubt.isRegular) return false;
   const names = rows.map(({ name }) => name);
   const teams = rows.flatMap(({ team }) => team ?? []);
   if (countDistinct(names) < countDistinct(teams)) return false;
   if (!teams.some((team) => /\p{L}/u.test(team))) return false;
   const teamsRepeat = countDistinct(teams) <= (teams.length * 2) / 3;
   const namesAreWhole = names.filter((name) => FULL_NAME.test(name)).length > names.length / 2;
-  return teamsRepeat || (namesAreWhole && !isCommaSeparated);
+  return teamsRepeat || (namesAreWhole && doubt?.character !== ',');
 }
 
 /** Reads a list without a header: names, and perhaps their teams. */
-export function readPlainList(allLines: Line[], isCommaSeparated: boolean): RosterRow[] {
+export function readPlainList(allLines: Line[], doubt?: DoubtfulSeparator): RosterRow[] {
   // A first row such as "Members", above more than one column.
   const [top] = allLines;
   const hasTitle = top && headingOf(filledCells(top).join(' ')) === 'person';
@@ -91,10 +99,10 @@ export function readPlainList(allLines: Line[], isCommaSeparated: boolean): Rost
     .filter(({ name, team }) => name || team);
 
   const wide = lines.find(({ cells }) => cells[others[0] ?? teamColumn]);
-  if (wide && (others.length > 0 || !areNamesAndTeams(rows, isCommaSeparated))) {
+  if (wide && (others.length > 0 || !areNamesAndTeams(rows, doubt))) {
     throw unreadable(
-      isCommaSeparated
-        ? `row ${wide.row} has a comma, in ${quote(filledCells(wide).join(', '))}, which could be part of a name or come before a team; list one person a row, under a first row that says either 'Name' or 'Name,Team'`
+      doubt
+        ? `row ${wide.row} has '${doubt.character}' in ${quote(filledCells(wide).join(`${doubt.character} `))}, which could be part of a name or come before a team; list one person a row, under a first row that says either 'Name' or 'Name${doubt.character}Team'`
         : `it is not clear what the columns of row ${wide.row}, ${shown(wide)}, hold; add a first row with headings, such as 'Name' and 'Team', or 'First name' and 'Last name'`,
     );
   }

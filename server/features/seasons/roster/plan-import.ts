@@ -20,7 +20,12 @@ interface Person {
 
 const teamKey = (team: string): string => cleanCell(team).replaceAll(' ', '').toLowerCase();
 
-function problemWith(field: 'name' | 'team', schema: z.ZodString, text: string): Skip | undefined {
+function problemWith(
+  field: 'name' | 'team',
+  schema: z.ZodString,
+  text: string | null,
+): Skip | undefined {
+  if (!text) return undefined;
   const [issue] = schema.safeParse(text).error?.issues ?? [];
   return issue && { cause: 'invalid', reason: `The ${field} ${issue.message}.` };
 }
@@ -49,10 +54,9 @@ class Planner {
     if (identified?.member?.card === null) {
       return { cause: 'member', reason: 'This member has deleted their data.' };
     }
-    if (!row.name) return { cause: 'invalid', reason: 'This row has no name.' };
+    if (!row.name && !identified) return { cause: 'invalid', reason: 'This row has no name.' };
     const problem =
-      problemWith('name', playerName, row.name) ??
-      (row.team ? problemWith('team', teamName, row.team) : undefined);
+      problemWith('name', playerName, row.name) ?? problemWith('team', teamName, row.team);
     if (problem) return problem;
 
     const person = identified ?? this.byName.get(row.name) ?? this.byFormerName.get(row.name);
@@ -70,8 +74,9 @@ class Planner {
   }
 
   private update(row: RosterRow, person: Person, member: MemberRecord): Skip | undefined {
+    const isSpelledSo = !row.name || row.name === cleanCell(member.name);
     // The id of a merged member comes with the name that the merge gave up.
-    const isRenamed = row.memberId === member.id && row.name !== cleanCell(member.name);
+    const isRenamed = row.memberId === member.id && !isSpelledSo;
     const name = isRenamed ? row.name : member.name;
     if (isRenamed && (this.byName.get(name) ?? person) !== person) {
       return { cause: 'invalid', reason: 'Another member has this name.' };
@@ -83,7 +88,6 @@ class Planner {
         ? this.spellTeam(row.team)
         : member.team;
     if (!isRenamed && team === member.team) {
-      const isSpelledSo = row.name === cleanCell(name);
       const reason = isSpelledSo ? 'Already a member.' : `Already a member, as ${quote(name)}.`;
       return { cause: 'member', reason };
     }

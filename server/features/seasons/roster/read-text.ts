@@ -5,7 +5,7 @@ import { readLines } from './read-lines.ts';
 
 /** The comma is last, since it is the likeliest to be part of a name. */
 const SEPARATORS = ['\t', ';', '|', '，', ','];
-const COMMAS = [',', '，'];
+const PUNCTUATION = ['|', '，', ','];
 /** For a list of one column. No text has it. */
 const NO_SEPARATOR = '\0';
 /** Excel's way to name the separator. */
@@ -57,7 +57,7 @@ function chooseSeparator(text: string): string {
   const [best] = samples.sort((a, b) => b.known - a.known || b.width - a.width);
   if (best?.known && best.width > 1) return best.separator;
   // Under a single heading, a comma is part of the name.
-  const possible = best?.known ? present.filter((each) => !COMMAS.includes(each)) : present;
+  const possible = best?.known ? present.filter((each) => !PUNCTUATION.includes(each)) : present;
   return possible[0] ?? NO_SEPARATOR;
 }
 
@@ -97,5 +97,10 @@ export function readText(fileText: string): RosterRow[] {
     );
   }
   refuseExtraCells(table);
-  return readLines(table.lines, COMMAS.includes(table.separator));
+  const { lines, separator } = table;
+  if (separator === '\t') return readLines(lines);
+  // The last line has lost its empty cells.
+  const isRegular =
+    !text.includes(`${separator} `) && lines.slice(0, -1).every(({ cells }) => cells.length > 1);
+  return readLines(lines, { character: separator, isRegular });
 }
