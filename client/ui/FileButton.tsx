@@ -12,20 +12,20 @@ async function readText(file: File): Promise<Result<string>> {
   }
 }
 
-interface FileButtonProps {
+interface FilePickerProps {
   label: string;
   className?: string;
-  onText: (text: Result<string>) => void;
+  onFile: (file: File) => void;
 }
 
-export function FileButton({ label, className = '', onText }: FileButtonProps): ReactNode {
+export function FilePicker({ label, className = '', onFile }: FilePickerProps): ReactNode {
   return (
     <label className={`button ${className}`}>
       <input
         type="file"
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) void readText(file).then(onText);
+          if (file) onFile(file);
           // Otherwise choosing the same file again, after fixing it, fires no event.
           target.value = '';
         }}
@@ -33,4 +33,11 @@ export function FileButton({ label, className = '', onText }: FileButtonProps): 
       {label}
     </label>
   );
+}
+
+type FileButtonProps = Omit<FilePickerProps, 'onFile'> & { onText: (text: Result<string>) => void };
+
+/** Picks a text file, and decodes it. */
+export function FileButton({ onText, ...rest }: FileButtonProps): ReactNode {
+  return <FilePicker {...rest} onFile={(file) => void readText(file).then(onText)} />;
 }

@@ -1,0 +1,72 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { RosterImport } from '../../../../shared/protocol/season.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { Select } from '../../../ui/Field.tsx';
+import { encodingLabel, encodingsWith } from './encodings.ts';
+import { ImportRows } from './ImportRows.tsx';
+import type { RosterImporter, Source } from './use-roster-import.ts';
+import styles from './RosterImport.module.css';
+
+interface ImportPreviewProps {
+  importer: RosterImporter;
+  source: Source;
+  /** Null while another encoding is tried, or if that failed. */
+  plan: RosterImport | null;
+}
+
+/** Null if there is nothing to do. */
+function confirmLabel({ added, updated }: RosterImport): string | null {
+  if (added.length === 0) return updated.length > 0 ? 'Save the changes' : null;
+  if (updated.length > 0) return `Add ${added.length} and change ${updated.length}`;
+  return added.length === 1 ? 'Add 1 member' : `Add ${added.length} members`;
+}
+
+export function ImportPreview({ importer, source, plan }: ImportPreviewProps): ReactNode {
+  const { isBusy, error, preview, confirm, restart } = importer;
+  const label = plan && confirmLabel(plan);
+  const isSaving = isBusy && plan !== null;
+  return (
+    <>
+      {source.fileName && (
+        <p className="muted clip">
+          <bdi>{source.fileName}</bdi>
+        </p>
+      )}
+      {source.encoding && (
+        <fieldset className={clsx('stack', styles.encoding)} disabled={isSaving}>
+          <p className="warning">
+            This file does not say which alphabet it uses. Check the names, and if any letters are
+            wrong, choose its language.
+          </p>
+          <Select
+            label="Language of the file"
+            options={encodingsWith(source.encoding)}
+            value={source.encoding}
+            labelOf={encodingLabel}
+            onChange={(encoding) => preview({ ...source, encoding })}
+          />
+        </fieldset>
+      )}
+      {plan && !label && <p>This list would change nothing.</p>}
+      {plan && <ImportRows plan={plan} tense="planned" />}
+      {isBusy && !plan && (
+        <p className="muted" role="status">
+          Reading the list…
+        </p>
+      )}
+      <ErrorText message={error} />
+      <div className={clsx('row', styles.buttons)}>
+        {label && (
+          <Button className="primary" aria-disabled={isBusy} onClick={() => confirm(source)}>
+            {label}
+          </Button>
+        )}
+        <Button disabled={isSaving} onClick={restart}>
+          Back
+        </Button>
+      </div>
+    </>
+  );
+}
