@@ -10,7 +10,14 @@ export const MAX_QR_LENGTH = 1200;
 /** Reserves the room of a code whose text is still loading. */
 export const QrPlaceholder = (): ReactNode => <div className={styles.code} />;
 
-export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+interface QrCodeProps {
+  text: string;
+  label: string;
+  /** Replaces the usual size and place. */
+  className?: string;
+}
+
+export function QrCode({ text, label, className = styles.code }: QrCodeProps): ReactNode {
   const { size, outline } = useMemo(() => {
     const { size, data } = encode(text, { ecc: 'M', border: MARGIN });
     const squares = data.flatMap((row, y) =>
@@ -21,7 +28,7 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
 
   return (
     <svg
-      className={styles.code}
+      className={className}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label={label}

@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
+import type { Roster } from '../../../../shared/protocol/season.ts';
+import { request } from '../../../net/request.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { Form, SubmitButton } from '../../../ui/Form.tsx';
+import { isolated } from '../../../ui/player-name.ts';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+import { MemberList } from './MemberList.tsx';
+import type { RosterProps } from './RosterPage.tsx';
+
+export type Guest = Roster['guests'][number];
+
+interface GuestDialogProps extends RosterProps {
+  guest: Guest;
+  onClose: () => void;
+}
+
+/** Makes a guest a new member, or says which member they are. */
+export function GuestDialog({ season, roster, guest, onClose }: GuestDialogProps): ReactNode {
+  const [adding, matching] = [useAction(), useAction()];
+  const [name, setName] = useState(guest.name);
+  const [memberId, setMemberId] = useState(guest.likelyMemberId);
+  const members = roster.members.filter(({ card }) => card);
+  const member = members.find((each) => each.memberId === memberId);
+  const nights = season.tournaments.filter(({ id }) => guest.tournamentIds.includes(id));
+  const enrol = async (as: { name: string } | { memberId: string }): ReturnType<Task> => {
+    const { playerId } = guest;
+    const reply = await request('season:enrol', { seasonId: season.id, playerId, ...as });
+    if (reply.ok) onClose();
+    return reply;
+  };
+
+  return (
+    <Dialog title={guest.name} onClose={onClose}>
+      <p className="muted">A guest at: {nights.map((night) => isolated(night.name)).join(' · ')}</p>
+      {member ? (
+        <>
+          <p>
+            Is this the member {isolated(member.name)}? Then those nights count for that member, and
+            the guest's device plays as them from now on.
+          </p>
+          <ErrorText message={matching.error} />
+          <ActionButton
+            action={matching}
+            task={() => enrol({ memberId: member.memberId })}
+            className="primary"
+          >
+            Yes, the same person
+          </ActionButton>
+          <Button onClick={() => setMemberId(null)}>No, someone else</Button>
+        </>
+      ) : (
+        <>
+          <Form onSubmit={() => adding.run(() => enrol({ name }))}>
+            <Field label="Name as a member">
+              <input
+                className="input"
+                dir="auto"
+                required
+                maxLength={MAX_PLAYER_NAME_LENGTH}
+                value={name}
+                onChange={({ target }) => setName(target.value)}
+              />
+            </Field>
+            <SubmitButton action={adding} label="Add as a new member" />
+          </Form>
+          {members.length > 0 && (
+            <>
+              <h3 className="caption">Or say which member they are</h3>
+              <MemberList label="Members" members={members} onPick={setMemberId} />
+            </>
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}

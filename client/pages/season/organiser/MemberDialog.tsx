@@ -1,0 +1,106 @@
+import { useId, useState, type ReactNode } from 'react';
+import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
+import { request } from '../../../net/request.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog, DialogButton } from '../../../ui/Dialog.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { Form, SubmitButton } from '../../../ui/Form.tsx';
+import { isolated } from '../../../ui/player-name.ts';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+import { MergeForm } from './MergeForm.tsx';
+import type { RosterMember, RosterProps } from './RosterPage.tsx';
+import { ShownCard } from './ShownCard.tsx';
+
+interface MemberDialogProps extends RosterProps {
+  member: RosterMember;
+  onClose: () => void;
+}
+
+function MemberForm({ season, roster, member, onClose }: MemberDialogProps): ReactNode {
+  const action = useAction();
+  const teamsId = useId();
+  const [name, setName] = useState(member.name);
+  const [team, setTeam] = useState(member.team ?? '');
+  const teams = new Set(roster.members.flatMap((each) => each.team ?? []));
+  const save: Task = async () => {
+    const reply = await request('season:editMember', {
+      seasonId: season.id,
+      memberId: member.memberId,
+      // "Deleted player" is no name that may be sent.
+      name: name === member.name ? undefined : name,
+      team: team.trim() || null,
+    });
+    if (reply.ok) onClose();
+    return reply;
+  };
+  return (
+    <Form onSubmit={() => action.run(save)}>
+      <Field label="Name">
+        <input
+          className="input"
+          dir="auto"
+          required
+          maxLength={MAX_PLAYER_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </Field>
+      <Field label="Team">
+        <input
+          className="input"
+          dir="auto"
+          list={teamsId}
+          placeholder="No team"
+          maxLength={MAX_PLAYER_NAME_LENGTH}
+          value={team}
+          onChange={({ target }) => setTeam(target.value)}
+        />
+      </Field>
+      <datalist id={teamsId}>
+        {[...teams].map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
+      <SubmitButton action={action} label="Save the changes" />
+    </Form>
+  );
+}
+
+function statusOf({ card, checkedIn }: RosterMember): string {
+  if (!card) return 'They deleted their data. A new name brings them back, with a new card.';
+  return checkedIn
+    ? 'A device is checked in as this member.'
+    : 'No device is checked in as this member.';
+}
+
+/** The organiser's actions on one member. It closes when they leave the roster. */
+export function MemberDialog(props: MemberDialogProps): ReactNode {
+  const { season, roster, member, onClose } = props;
+  const { memberId, name, card } = member;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <p className="muted">{statusOf(member)}</p>
+      <MemberForm {...props} />
+      {card && (
+        <DialogButton label="Show or replace the card" title="Personal card">
+          <ShownCard season={season} member={{ ...member, card }} />
+        </DialogButton>
+      )}
+      {roster.members.length > 1 && (
+        <DialogButton label="Merge with another entry" title="Merge two entries">
+          <MergeForm season={season} roster={roster} member={member} onDone={onClose} />
+        </DialogButton>
+      )}
+      <Confirm
+        label="Remove"
+        className="danger"
+        question="Remove this member?"
+        answer="Yes, remove"
+        task={() => request('season:removeMember', { seasonId: season.id, memberId })}
+      >
+        {isolated(name)} leaves the table, and their card stops working. They become a guest in the
+        nights that they played, so no other member's points change.
+      </Confirm>
+    </Dialog>
+  );
+}

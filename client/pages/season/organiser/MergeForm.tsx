@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { request } from '../../../net/request.ts';
+import { ActionButton } from '../../../ui/ActionButton.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { isolated } from '../../../ui/player-name.ts';
+import { plural } from '../../../ui/text.ts';
+import { useAction, type Task } from '../../../ui/use-action.ts';
+import { MemberList } from './MemberList.tsx';
+import { NameList } from './NameList.tsx';
+import type { RosterMember, RosterProps } from './RosterPage.tsx';
+
+interface MergeFormProps extends RosterProps {
+  member: RosterMember;
+  onDone: () => void;
+}
+
+/** Asks for the other entry, and then which of the two stays. */
+export function MergeForm({ season, roster, member, onDone }: MergeFormProps): ReactNode {
+  const action = useAction();
+  const [otherId, setOtherId] = useState<string | null>(null);
+  const [keepsOther, setKeepsOther] = useState(true);
+  const others = roster.members.filter(({ memberId }) => memberId !== member.memberId);
+  const other = others.find(({ memberId }) => memberId === otherId);
+  if (!other) {
+    return (
+      <>
+        <p>Which entry is the same person as {isolated(member.name)}?</p>
+        <MemberList label="Other members" members={others} onPick={setOtherId} />
+      </>
+    );
+  }
+
+  // Someone who deleted their data has no name or card to keep.
+  const hasChoice = member.card !== null && other.card !== null;
+  const [kept, dropped] = (hasChoice ? keepsOther : other.card) ? [other, member] : [member, other];
+  const recordOf = ({ memberId }: RosterMember): string => {
+    const standing = season.standings.find((each) => each.memberId === memberId);
+    return `${plural(standing?.results.length ?? 0, 'night')} · ${standing?.points ?? 0} pts`;
+  };
+  const merge: Task = async () => {
+    const reply = await request('season:merge', {
+      seasonId: season.id,
+      memberId: dropped.memberId,
+      intoId: kept.memberId,
+    });
+    if (reply.ok) onDone();
+    return reply;
+  };
+  return (
+    <>
+      {hasChoice && (
+        <>
+          <p>Whose name and card stay?</p>
+          <NameList
+            label="The entry that stays"
+            people={[member, other]}
+            idOf={({ memberId }) => memberId}
+            noteOf={recordOf}
+            isChosen={(each) => each === kept}
+            onPick={(each) => setKeepsOther(each === other)}
+          />
+        </>
+      )}
+      <p role="status">
+        {isolated(kept.name)} stays, and gains the results and devices of {isolated(dropped.name)},
+        whose card stops working. If both played one night, the better result counts.
+      </p>
+      <p className="warning">A merge cannot be undone.</p>
+      <ErrorText message={action.error} />
+      <ActionButton action={action} task={merge} className="primary">
+        Merge them
+      </ActionButton>
+      <Button className="quiet" onClick={() => setOtherId(null)}>
+        Choose another entry
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Season } from '../../../../shared/protocol/season.ts';
+import { cardPath } from '../../../net/address.ts';
+import { request } from '../../../net/request.ts';
+import { useShareLink } from '../../../net/use-api.ts';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { LoadingText } from '../../../ui/Loading.tsx';
+import { MemberCard, type CardHolder } from './MemberCard.tsx';
+import { cardsPath } from './paths.ts';
+
+/** One member's card on the screen, where their phone can scan it. */
+export function ShownCard({ season, member }: { season: Season; member: CardHolder }): ReactNode {
+  const { memberId, name, team, card } = member;
+  const link = useShareLink(cardPath(season.id, card));
+  const [firstCard] = useState(card);
+  return (
+    <>
+      {link ? (
+        <MemberCard seasonName={season.name} name={name} team={team} code={card} link={link} />
+      ) : (
+        <LoadingText />
+      )}
+      <p className="muted" role="status">
+        {card === firstCard
+          ? 'Whoever scans it plays as this member, so keep it off the projector.'
+          : 'This is the new card. The old one no longer works.'}
+      </p>
+      <Link href={cardsPath(season.id, memberId)} className="button primary">
+        Print this card
+      </Link>
+      <Confirm
+        label="Replace a lost card"
+        className=""
+        question="Replace this card?"
+        answer="Yes, replace it"
+        task={() => request('season:replaceCards', { seasonId: season.id, memberIds: [memberId] })}
+      >
+        The old code stops working, and every device that plays as this member must check in again.
+        Their points stay.
+      </Confirm>
+    </>
+  );
+}
