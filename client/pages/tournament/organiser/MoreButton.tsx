@@ -57,7 +57,7 @@ export function MoreButton({ tournament, canClone = true }: MoreButtonProps): Re
       {isUnderWay && <SeasonLink tournament={tournament} />}
       {canClone && (
         <ActionButton action={action} task={clone}>
-          Clone, without its entrants
+          {tournament.seasonId ? 'Clone, outside the season' : 'Clone, without its entrants'}
         </ActionButton>
       )}
       <ErrorText message={action.error} />

@@ -5,7 +5,7 @@ import { request } from '../../../net/request.ts';
 import { KeyButton } from './KeyButton.tsx';
 
 const NIGHT_WITHOUT_KEY =
-  "The season's key controls this night too. A new key is for this night alone, as a commentator needs, and locks out none of the season's organisers.";
+  "The season's key controls this night too. A key made here controls only this night, which suits a commentator.";
 
 export function TournamentKeyButton({ tournament }: { tournament: Tournament }): ReactNode {
   const { id: tournamentId, address, seasonId } = tournament;
