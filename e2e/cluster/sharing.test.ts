@@ -1,7 +1,8 @@
 import { request } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from '../../server/lib/limits.ts';
+import { DEFAULT_LIMITS, MAX_BODY_BYTES } from '../../server/lib/limits.ts';
 import { end, frame } from '../../server/features/relay/testing/frames.ts';
+import { openSeason } from '../../server/features/seasons/testing/live-season.ts';
 import { query } from '../../server/testing/postgres.ts';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
 import { games } from '../../shared/games/registry.ts';
@@ -88,6 +89,15 @@ test('the queue, chat, presence and the count of spectators span the nodes', asy
   bob.close();
   await ana.until(() => ana.matches.get(matchId).seats.some(({ online }) => !online));
   expect(ana.matches.get(matchId).seats.find(({ online }) => online).name).toBe('Ana');
+});
+
+test("a roster larger than any other body reaches the leader, and the season's watchers hear of it", async () => {
+  const season = await openSeason(left);
+  const watcher = await right.connect();
+  await watcher.must('season:watch', { seasonId: season.seasonId });
+  await season.upload(`Name,Notes\nAna,${'x'.repeat(MAX_BODY_BYTES)}`);
+  await watcher.until(() => watcher.last('season:changed'));
+  expect(await season.table()).toEqual([['Ana', 0]]);
 });
 
 test('limits and bans count every node', async () => {

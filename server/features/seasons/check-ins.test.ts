@@ -79,7 +79,7 @@ test('a guest who checks in becomes the member, and one player is never two', as
     seasonId,
     code: (await season.member('Bob')).card,
   });
-  expect(second.error.message).toContain('already plays as "Ana"');
+  expect(second.error.message).toContain("already plays as 'Ana'");
 });
 
 test('a picked name counts only once it is confirmed, and only those concerned are told', async () => {

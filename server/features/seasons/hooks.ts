@@ -10,8 +10,8 @@ import {
   allIdsOf,
   anonymiseMember,
   linkPlayer,
-  memberFinder,
   memberPlayedBy,
+  membersByName,
 } from './members.ts';
 import { requireUnclosed, type SeasonRecords } from './season-records.ts';
 import type { Seasons, SeasonsDependencies } from './seasons.ts';
@@ -54,11 +54,11 @@ export class Hooks implements SeasonHooks, PlayerHooks {
   async enrolGuests(seasonId: string, guests: Player[]): Promise<void> {
     const enrol = (season: SeasonRecord): void => {
       if (season.enrolsGuests === false) return;
-      const named = memberFinder(season);
+      const byName = membersByName(season);
       const isAsking = (id: string): boolean =>
         season.requests.some(({ playerId, isDeclined }) => playerId === id && !isDeclined);
       const newcomers = guests
-        .filter(({ id, name }) => !memberPlayedBy(season, id) && !named(name) && !isAsking(id))
+        .filter(({ id, name }) => !memberPlayedBy(season, id) && !byName.get(name) && !isAsking(id))
         .slice(0, MAX_MEMBERS - season.members.length);
       for (const { id, name } of newcomers) linkPlayer(season, addMember(season, name, null), id);
     };

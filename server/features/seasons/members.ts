@@ -1,7 +1,7 @@
 // Changes to a season's members, as functions over its record.
 import { MAX_MEMBERS } from '../../../shared/protocol/limits.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
-import { looksLikeOneOf } from '../../../shared/text/look-alikes.ts';
+import { LookAlikeMap, looksLikeOneOf } from '../../../shared/text/look-alikes.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { newCardCode, newId } from '../../lib/ids.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -24,7 +24,7 @@ export const isDeleted = ({ card }: MemberRecord): boolean => card === null;
 export const membersById = ({ members }: SeasonRecord): Map<string | null, MemberRecord> =>
   new Map(members.flatMap((member) => allIdsOf(member).map((id) => [id, member])));
 
-export const membersByName = ({ members }: SeasonRecord): MemberRecord[] =>
+export const sortedMembers = ({ members }: SeasonRecord): MemberRecord[] =>
   members.toSorted((a, b) => a.name.localeCompare(b.name));
 
 export function requireMember(season: SeasonRecord, id: string): MemberRecord {
@@ -38,18 +38,15 @@ export const memberPlayedBy = (
   playerId: string,
 ): MemberRecord | undefined => members.find(({ playerIds }) => playerIds.includes(playerId));
 
-/** Returns a function that finds the member whose name looks like a given one. */
-export function memberFinder({
-  members,
-}: SeasonRecord): (name: string) => MemberRecord | undefined {
-  const named = members.filter((member) => !isDeleted(member));
-  const isTaken = looksLikeOneOf(named.map(({ name }) => name));
-  return (name) =>
-    isTaken(name) ? named.find((each) => looksLikeOneOf([name])(each.name)) : undefined;
+/** Finds a member by a name that looks like theirs. */
+export function membersByName({ members }: SeasonRecord): LookAlikeMap<MemberRecord> {
+  const byName = new LookAlikeMap<MemberRecord>();
+  for (const member of members) if (!isDeleted(member)) byName.add(member.name, member);
+  return byName;
 }
 
 export function requireFreeName(season: SeasonRecord, name: string, owner?: MemberRecord): void {
-  const other = memberFinder(season)(name);
+  const other = membersByName(season).get(name);
   if (other && other !== owner)
     throw requestError('ERR_BAD_REQUEST', `${quote(other.name)} is a member already`);
 }

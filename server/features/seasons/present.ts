@@ -1,16 +1,15 @@
 import { BANNED_NAME } from '../../../shared/protocol/profile.ts';
-import type { ListedSeason, Night, Roster, Season } from '../../../shared/protocol/season.ts';
+import type {
+  ListedSeason,
+  MemberStanding,
+  Night,
+  Roster,
+  Season,
+} from '../../../shared/protocol/season.ts';
 import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
 import type { ResultEntry, TournamentResult } from '../tournaments/index.ts';
-import {
-  isDeleted,
-  memberFinder,
-  memberPlayedBy,
-  membersById,
-  membersByName,
-  requireMember,
-} from './members.ts';
-import { scoreMembers, scoreTeams } from './table.ts';
+import { isDeleted, memberPlayedBy, membersById, membersByName, sortedMembers } from './members.ts';
+import { scoreMembers, scoreTeams, type Score } from './table.ts';
 
 const PODIUM_SIZE = 3;
 
@@ -45,6 +44,17 @@ function presentNight(night: TournamentResult, placed: ResultEntry[]): Night {
   };
 }
 
+const presentMember = (
+  member: MemberRecord,
+  latestEntry: ResultEntry | undefined,
+): Omit<MemberStanding, keyof Score> => ({
+  memberId: member.id,
+  name: latestEntry?.isBanned ? BANNED_NAME : member.name,
+  team: member.team,
+  deleted: isDeleted(member),
+  playerId: latestEntry && !latestEntry.isDeleted ? latestEntry.playerId : null,
+});
+
 function teamsOf({ members }: SeasonRecord): Map<string, string[]> {
   const teams = new Map<string, string[]>();
   for (const { id, team } of members) if (team) teams.set(team, [...(teams.get(team) ?? []), id]);
@@ -54,29 +64,17 @@ function teamsOf({ members }: SeasonRecord): Map<string, string[]> {
 export function presentSeason(season: SeasonRecord, nights: TournamentResult[]): Season {
   const { id, name, counted, organiserIds, isClosed } = season;
   const members = membersById(season);
-  const orders = nights
-    .filter(({ hasChampion }) => hasChampion)
-    .map((night) => ({
-      tournamentId: night.listed.id,
-      people: peopleAmong(placedIn(night, members)),
-    }));
+  const counting = nights.filter(({ hasChampion }) => hasChampion);
+  const orders = counting.map((night) => ({
+    tournamentId: night.listed.id,
+    people: peopleAmong(placedIn(night, members)),
+  }));
   const latestEntries = new Map(
-    nights
-      .filter(({ hasChampion }) => hasChampion)
-      .flatMap(({ entries }) => entries.map((entry) => [members.get(entry.memberId), entry])),
+    counting.flatMap(({ entries }) => entries.map((entry) => [members.get(entry.memberId), entry])),
   );
-  const memberIds = membersByName(season).map((member) => member.id);
-  const standings = scoreMembers(memberIds, orders, counted).map((score) => {
-    const member = members.get(score.memberId) ?? requireMember(season, score.memberId);
-    const entry = latestEntries.get(member);
-    return {
-      ...score,
-      name: entry?.isBanned ? BANNED_NAME : member.name,
-      team: member.team,
-      deleted: isDeleted(member),
-      playerId: entry && !entry.isDeleted ? entry.playerId : null,
-    };
-  });
+  const standings = scoreMembers(sortedMembers(season), orders, counted).map(
+    ({ member, ...score }) => ({ ...presentMember(member, latestEntries.get(member)), ...score }),
+  );
   const [leader] = standings;
   return {
     ...{ id, name, counted, organiserIds },
@@ -116,15 +114,16 @@ export function guestsOf(season: SeasonRecord, nights: TournamentResult[]): Gues
 }
 
 export function presentRoster(season: SeasonRecord, nights: TournamentResult[]): Roster {
-  const named = memberFinder(season);
+  const byName = membersByName(season);
   return {
-    members: membersByName(season).map(({ id, name, team, card, playerIds }) => ({
+    members: sortedMembers(season).map(({ id, name, team, card, playerIds }) => ({
       ...{ memberId: id, name, team, card },
       checkedIn: playerIds.length > 0,
     })),
     guests: guestsOf(season, nights).map((guest) => ({
       ...guest,
-      likelyMemberId: (memberPlayedBy(season, guest.playerId) ?? named(guest.name))?.id ?? null,
+      likelyMemberId:
+        (memberPlayedBy(season, guest.playerId) ?? byName.get(guest.name))?.id ?? null,
     })),
     requests: season.requests
       .filter(({ isDeclined }) => !isDeclined)

@@ -12,15 +12,22 @@ const nightsOf = (orders) =>
     people: [...order].map((id) => ({ memberId: MEMBERS.includes(id) ? id : null })),
   }));
 
+const tableOf = (ids, nights, counted) =>
+  scoreMembers(
+    ids.map((id) => ({ id })),
+    nights,
+    counted,
+  ).map(({ member, ...score }) => ({ memberId: member.id, ...score }));
+
 const orders = fc.array(fc.shuffledSubarray([...MEMBERS, 'X', 'Y']), { maxLength: 6 });
 const counted = fc.option(fc.integer({ min: 1, max: 4 }));
 
 test('the table follows points, gives no two scorers one rank, and its history is the earlier tables', () => {
   fc.assert(
     fc.property(orders, counted, (all, count) => {
-      const table = scoreMembers(MEMBERS, nightsOf(all), count);
-      const before = scoreMembers(MEMBERS, nightsOf(all.slice(0, -1)), count);
-      const reversed = scoreMembers(MEMBERS.toReversed(), nightsOf(all), count);
+      const table = tableOf(MEMBERS, nightsOf(all), count);
+      const before = tableOf(MEMBERS, nightsOf(all.slice(0, -1)), count);
+      const reversed = tableOf(MEMBERS.toReversed(), nightsOf(all), count);
       const scorers = table.filter(({ points }) => points > 0);
       expect(scorers.map(({ rank }) => rank)).toEqual(scorers.map((_, index) => index + 1));
       expect(reversed.slice(0, scorers.length)).toEqual(scorers);
@@ -42,7 +49,7 @@ test.each([
   ['one more night, even if it does not count', ['bX', 'Xb', 'aX'], 'ba'],
   ['the better latest night', ['ab', 'ba'], 'ba'],
 ])('equal points go to %s', (_, nights, order) => {
-  const table = scoreMembers([...'ab'], nightsOf(nights), 1);
+  const table = tableOf([...'ab'], nightsOf(nights), 1);
   expect(table[0].points).toBe(table[1].points);
   expect(table.map(({ memberId }) => memberId).join('')).toBe(order);
 });

@@ -9,10 +9,7 @@ export interface NightOrder {
   people: { memberId: string | null }[];
 }
 
-export type MemberScore = Pick<
-  MemberStanding,
-  'memberId' | 'points' | 'rank' | 'ranks' | 'results'
->;
+export type Score = Pick<MemberStanding, 'points' | 'rank' | 'ranks' | 'results'>;
 
 interface Result {
   tournamentId: string;
@@ -68,24 +65,24 @@ function ranksAfter(
   return new Map(keyed.map(({ memberId }, index) => [memberId, index + 1]));
 }
 
-/** Best first. Members without a result share the last rank, in the order of `memberIds`. */
-export function scoreMembers(
-  memberIds: string[],
+/** Best first. Members without a result share the last rank, in the order given. */
+export function scoreMembers<Member extends { id: string }>(
+  members: Member[],
   nights: NightOrder[],
   counted: number | null,
-): MemberScore[] {
+): (Score & { member: Member })[] {
   const byMember = resultsByMember(nights);
   const history = nights.map((_, night) => ranksAfter(night, byMember, counted));
-  const scores = memberIds.map((memberId) => {
-    const all = byMember.get(memberId) ?? [];
+  const scores = members.map((member) => {
+    const all = byMember.get(member.id) ?? [];
     const kept = best(all, counted);
-    const ranks = history.map((after) => after.get(memberId) ?? null);
+    const ranks = history.map((after) => after.get(member.id) ?? null);
     const results = all.map((result) => {
       const { tournamentId, place, points } = result;
       return { tournamentId, place, points, counted: kept.includes(result) };
     });
     const rank = ranks.at(-1) ?? byMember.size + 1;
-    return { memberId, points: sumOfPoints(kept), rank, ranks, results };
+    return { member, points: sumOfPoints(kept), rank, ranks, results };
   });
   return scores.sort((a, b) => a.rank - b.rank);
 }
