@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import crown from 'game-icon:crown';
+import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Placings } from '../../../shared/protocol/season.ts';
@@ -34,8 +34,10 @@ function Row({ id, name, game, entrants, playedAt, champion, rank, trophy }: Pas
         {champion === null && <small className="muted">No champion</small>}
         {champion && (
           <small className={styles.champion}>
-            <Icon outline={crown} />
-            <span className="unseen">Champion:</span> <bdi className="clip">{champion}</bdi>
+            <Icon outline={cup} />
+            <span className="clip">
+              Won by <bdi>{champion}</bdi>
+            </span>
           </small>
         )}
       </span>{' '}

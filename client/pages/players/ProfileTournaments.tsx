@@ -22,7 +22,7 @@ function Versus({ name, record }: { name: string; record: Placings['versusCaller
     <p className={`panel ${styles.versus}`}>
       <Icon outline={swords} />
       <span>
-        Against <Name>{name}</Name>, you have won <strong>{record.losses}</strong>, drawn{' '}
+        In battles against <Name>{name}</Name>, you have won <strong>{record.losses}</strong>, drawn{' '}
         <strong>{record.draws}</strong> and lost <strong>{record.wins}</strong>.
       </span>
     </p>
@@ -32,10 +32,14 @@ function Versus({ name, record }: { name: string; record: Placings['versusCaller
 function PlacingList({ placings }: Pick<Placings, 'placings'>): ReactNode {
   const [shown, setShown] = useState(FIRST_PLACINGS);
   if (placings.length === 0) return null;
+  const listed = placings.slice(0, shown);
   return (
     <section className="stack" aria-labelledby="placings">
       <h2 id="placings">Placings</h2>
-      <PastTournamentList tournaments={placings.slice(0, shown)} />
+      <PastTournamentList tournaments={listed} />
+      {listed.some(({ rank, trophy }) => rank <= 3 && !trophy) && (
+        <small className="muted">A trophy needs a place above at least one other person.</small>
+      )}
       {placings.length > shown && (
         <Button onClick={() => setShown(shown + MORE_PLACINGS)}>Older placings</Button>
       )}

@@ -20,7 +20,7 @@ function SeasonTile({ id, name, closed, nights, organiser, member }: ListedSeaso
     <Link href={seasonPath(id)} className={clsx('panel', tiles.tile, styles.season)}>
       <Icon outline={laurels} />
       <span className={styles.text}>
-        <strong className="clip">
+        <strong>
           <bdi>{name}</bdi>
         </strong>{' '}
         <small className="muted">{details.filter(Boolean).join(' · ')}</small>
