@@ -1,4 +1,5 @@
 // The scoring of a season, as functions with no I/O.
+import { at } from '../../../shared/engine/at.ts';
 import type { MemberStanding, TeamStanding } from '../../../shared/protocol/season.ts';
 
 const TEAM_SCORERS = 3;
@@ -20,12 +21,14 @@ interface Result {
 }
 
 /** A night earns 1 point, and 1 more for each person placed below. */
+const pointsFor = (index: number, people: unknown[]): number => people.length - index;
+
 function resultsByMember(nights: NightOrder[]): Map<string, Result[]> {
   const byMember = new Map<string, Result[]>();
   for (const [night, { tournamentId, people }] of nights.entries()) {
-    for (const [above, { memberId }] of people.entries()) {
+    for (const [index, { memberId }] of people.entries()) {
       if (memberId === null) continue;
-      const result = { tournamentId, night, place: above + 1, points: people.length - above };
+      const result = { tournamentId, night, place: index + 1, points: pointsFor(index, people) };
       byMember.set(memberId, [...(byMember.get(memberId) ?? []), result]);
     }
   }
@@ -47,22 +50,25 @@ function sortKeyOf(results: Result[], counted: number | null): number[] {
 }
 
 function compareSortKeys(a: number[], b: number[]): number {
-  const index = a.findIndex((value, at) => value !== b[at]);
+  const index = a.findIndex((value, position) => value !== b[position]);
   return (a[index] ?? 0) - (b[index] ?? 0);
 }
 
-/** The rank of each member who has a result up to this night. */
-function ranksAfter(
-  night: number,
+/** After each night, the rank of every member who has a result by then. */
+function rankHistory(
+  nights: NightOrder[],
   byMember: Map<string, Result[]>,
   counted: number | null,
-): Map<string, number> {
-  const keyed = [...byMember].flatMap(([memberId, all]) => {
-    const results = all.filter((each) => each.night <= night);
-    return results.length > 0 ? { memberId, key: sortKeyOf(results, counted) } : [];
+): Map<string, number>[] {
+  const keys = new Map<string, number[]>();
+  return nights.map(({ people }, night) => {
+    for (const memberId of people.flatMap((person) => person.memberId ?? [])) {
+      const soFar = byMember.get(memberId)?.filter((each) => each.night <= night) ?? [];
+      keys.set(memberId, sortKeyOf(soFar, counted));
+    }
+    const order = [...keys].sort(([, a], [, b]) => compareSortKeys(a, b));
+    return new Map(order.map(([memberId], index) => [memberId, index + 1]));
   });
-  keyed.sort((a, b) => compareSortKeys(a.key, b.key));
-  return new Map(keyed.map(({ memberId }, index) => [memberId, index + 1]));
 }
 
 /** Best first. Members without a result share the last rank, in the order given. */
@@ -72,7 +78,7 @@ export function scoreMembers<Member extends { id: string }>(
   counted: number | null,
 ): (Score & { member: Member })[] {
   const byMember = resultsByMember(nights);
-  const history = nights.map((_, night) => ranksAfter(night, byMember, counted));
+  const history = rankHistory(nights, byMember, counted);
   const scores = members.map((member) => {
     const all = byMember.get(member.id) ?? [];
     const kept = best(all, counted);
@@ -87,34 +93,34 @@ export function scoreMembers<Member extends { id: string }>(
   return scores.sort((a, b) => a.rank - b.rank);
 }
 
+const rankAmong = (totals: number[], total: number): number =>
+  1 + totals.filter((other) => other > total).length;
+
 /** Each team scores its best three members of every night. `teams` gives each one's members. */
 export function scoreTeams(teams: Map<string, string[]>, nights: NightOrder[]): TeamStanding[] {
-  const byMember = resultsByMember(nights);
+  const pointsByNight = nights.map(
+    ({ people }) =>
+      new Map(people.map(({ memberId }, index) => [memberId, pointsFor(index, people)])),
+  );
   const scored = [...teams].map(([name, memberIds]) => {
-    const all = memberIds.flatMap((memberId) =>
-      (byMember.get(memberId) ?? []).map((result) => ({ ...result, memberId })),
-    );
-    let points = 0;
-    const byNight = nights.map(({ tournamentId }) => {
-      const present = all.filter((each) => each.tournamentId === tournamentId);
-      const scorers = best(present, TEAM_SCORERS);
-      const memberIds = scorers.map(({ memberId }) => memberId);
-      return { tournamentId, points: sumOfPoints(scorers), memberIds };
+    const results = nights.map(({ tournamentId }, night) => {
+      const earned = memberIds.map((id) => ({ id, points: pointsByNight[night]?.get(id) ?? 0 }));
+      const scorers = best(earned, TEAM_SCORERS).filter(({ points }) => points > 0);
+      return { tournamentId, points: sumOfPoints(scorers), memberIds: scorers.map(({ id }) => id) };
     });
-    const totals = byNight.map((result) => (points += result.points));
-    return { name, points, totals, results: byNight.filter((result) => result.points > 0) };
+    return { name, results };
   });
-  const rankOf = (points: number, pointsOf: (team: (typeof scored)[number]) => number): number =>
-    1 + scored.filter((team) => pointsOf(team) > points).length;
+  const totalsAfter = (count: number): number[] =>
+    scored.map(({ results }) => sumOfPoints(results.slice(0, count)));
+  const history = nights.map((_, night) => totalsAfter(night + 1));
+  const final = totalsAfter(nights.length);
   return scored
-    .map(({ name, points, totals, results }) => ({
+    .map(({ name, results }, team) => ({
       name,
-      points,
-      rank: rankOf(points, (team) => team.points),
-      ranks: totals.map((total, night) =>
-        total > 0 ? rankOf(total, (team) => team.totals[night] ?? 0) : null,
-      ),
-      results,
+      points: at(final, team),
+      rank: rankAmong(final, at(final, team)),
+      ranks: history.map((totals) => (totals[team] ? rankAmong(totals, totals[team]) : null)),
+      results: results.filter(({ points }) => points > 0),
     }))
     .sort((a, b) => a.rank - b.rank);
 }
