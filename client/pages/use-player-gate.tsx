@@ -12,8 +12,8 @@ const SignedOutDialog = lazy(async () => ({
   default: (await import('./players/SignedOutDialog.tsx')).SignedOutDialog,
 }));
 
-const NO_NAME = 'type a name first';
-const BANNED = 'your player is banned; you can play again as soon as that is lifted';
+export const NO_NAME = 'type a name first';
+export const BANNED = 'your player is banned; you can play again as soon as that is lifted';
 
 /** Shared by all the name fields of a page. */
 const typedName = createStore('');

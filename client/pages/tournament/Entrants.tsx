@@ -9,20 +9,24 @@ interface EntrantsProps {
   tournament: Tournament;
   /** Makes the names buttons, and shows those who were removed. */
   onPick?: (playerId: string) => void;
+  /** In a season's night: says who is no member. */
+  marksGuests?: boolean;
 }
 
 /** The list of entrants that is shown before the start. */
-export function Entrants({ tournament: { standings, seeding }, onPick }: EntrantsProps): ReactNode {
+export function Entrants({ tournament, onPick, marksGuests }: EntrantsProps): ReactNode {
+  const { standings, seeding } = tournament;
   const shown = standings.filter(({ status }) => onPick ?? status === 'in');
   if (shown.length === 0) return <Empty icon={hourglass} text="Nobody has entered yet." />;
   return (
     <ol className={styles.entrants} aria-label="Entrants">
-      {shown.map(({ playerId, name, rank, status, online, bot }) => {
+      {shown.map(({ playerId, name, rank, status, online, bot, memberId }) => {
         const note = status === 'removed' ? 'removed' : bot ? 'bot' : !online && 'away';
         const label = (
           <>
             {seeding === 'manual' && <span className="muted">{rank}</span>}
             <bdi className="clip">{name}</bdi>
+            {marksGuests && !bot && !memberId && <small className="warning"> guest</small>}
             {note && <small className="muted"> {note}</small>}
           </>
         );

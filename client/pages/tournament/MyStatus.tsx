@@ -28,23 +28,15 @@ interface EntrantProps extends TournamentProps {
   me: EntrantStanding;
 }
 
-function EntryForm({
-  tournament,
-  hasLeft,
-}: {
+interface EntryProps {
   tournament: Tournament;
   hasLeft: boolean;
-}): ReactNode {
-  const gate = usePlayerGate();
-  const enter = (): void =>
-    gate.run(() => request('tournament:join', { tournamentId: tournament.id }));
+}
+
+/** When someone who enters now will play. */
+export function EntryTerms({ tournament, hasLeft }: EntryProps): ReactNode {
   return (
-    <Form
-      className={clsx('panel stack', styles.entryForm)}
-      data-part="my-place"
-      aria-label="Enter"
-      onSubmit={enter}
-    >
+    <>
       {tournament.phase !== 'open' && (
         <p className="muted">
           {hasLeft
@@ -56,6 +48,22 @@ function EntryForm({
         </p>
       )}
       <ScheduledStart tournament={tournament} />
+    </>
+  );
+}
+
+function EntryForm({ tournament, hasLeft }: EntryProps): ReactNode {
+  const gate = usePlayerGate();
+  const enter = (): void =>
+    gate.run(() => request('tournament:join', { tournamentId: tournament.id }));
+  return (
+    <Form
+      className={clsx('panel stack', styles.entryForm)}
+      data-part="my-place"
+      aria-label="Enter"
+      onSubmit={enter}
+    >
+      <EntryTerms tournament={tournament} hasLeft={hasLeft} />
       {gate.nameField}
       <SubmitButton action={gate} label="Enter the tournament" />
     </Form>

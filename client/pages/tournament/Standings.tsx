@@ -31,6 +31,8 @@ interface StandingsProps {
   myId?: string;
   /** Makes the names buttons. */
   onPick?: (playerId: string) => void;
+  /** In a season's night: says who is no member. */
+  marksGuests?: boolean;
 }
 
 function noteOf({ status, bot, onBreak, online }: EntrantStanding, tournament: Tournament): string {
@@ -64,6 +66,7 @@ export function Standings({
   rows = tournament.standings,
   myId,
   onPick,
+  marksGuests,
 }: StandingsProps): ReactNode {
   const { criteria, championId } = tournament;
   const showsStreaks = pairsContinuously(tournament);
@@ -100,7 +103,13 @@ export function Standings({
       </thead>
       <tbody>
         {rows.map((row) => {
-          const name = <Name row={row} tournament={tournament} />;
+          const isGuest = marksGuests && !row.bot && !row.memberId;
+          const name = (
+            <>
+              <Name row={row} tournament={tournament} />
+              {isGuest && <small className="warning"> guest</small>}
+            </>
+          );
           const { wins, draws, losses, cut } = row;
           const hasMedal = championId !== null && row.status !== 'removed';
           return (

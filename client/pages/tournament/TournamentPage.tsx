@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../shared/tournaments/formats.ts';
@@ -8,6 +8,7 @@ import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
 import { plural } from '../../ui/text.ts';
+import type { NightParts } from '../season/check-in/SeasonNight.tsx';
 import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
 import { PairingDialog } from './pairings/PairingDialog.tsx';
@@ -30,6 +31,13 @@ import { Predictions } from './show/Predictions.tsx';
 import { StartBar } from './show/StartBar.tsx';
 import styles from './TournamentPage.module.css';
 
+const SeasonNight = lazy(() => import('../season/check-in/SeasonNight.tsx'));
+
+interface PageProps extends TournamentProps {
+  /** Only in a season's night. */
+  night?: NightParts;
+}
+
 function Progress({ tournament }: { tournament: Tournament }): ReactNode {
   const { phase, endedEarly } = tournament;
   if (phase === 'open') return `${plural(activeCount(tournament), 'entrant')} so far`;
@@ -41,16 +49,18 @@ function Progress({ tournament }: { tournament: Tournament }): ReactNode {
 function ForMe({
   tournament,
   game,
+  night,
   myId,
-}: TournamentProps & { myId: string | undefined }): ReactNode {
+}: PageProps & { myId: string | undefined }): ReactNode {
   const { phase, organiserIds } = tournament;
   const hasSeat = seatIdOf(tournament, myId) !== undefined;
   const isBusy =
     phase === 'open'
       ? hasSeat || organiserIds.includes(myId ?? '')
       : playingNow(tournament).some(({ playerIds }) => playerIds.includes(myId ?? ''));
-  const isStatusFirst = hasSeat || takesEntries(tournament);
-  const status = <MyStatus tournament={tournament} game={game} />;
+  // A member can take their seat at any time, and a check-in must not move while its player changes.
+  const isStatusFirst = hasSeat || takesEntries(tournament) || night !== undefined;
+  const status = night?.status ?? <MyStatus tournament={tournament} game={game} />;
   return (
     <>
       {isStatusFirst && status}
@@ -61,7 +71,7 @@ function ForMe({
   );
 }
 
-function Page({ tournament, game }: TournamentProps): ReactNode {
+function Page({ tournament, game, night }: PageProps): ReactNode {
   const myId = useStore(identity)?.id;
   const [pairingId, setPairingId] = useState<string | null>(null);
   const [entrantId, setEntrantId] = useState<string | null>(null);
@@ -80,6 +90,7 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
       <title>{`${name} · Muster`}</title>
       <div className={styles.header}>
         <Landscape />
+        {night?.link}
         <h1>
           <bdi>{name}</bdi>
         </h1>
@@ -90,12 +101,17 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
         {phase === 'finished' && <Podium tournament={tournament} />}
       </div>
       <div className="page">
+        {night?.requests}
         {isOrganiser && <OrganiserPanel tournament={tournament} game={game} />}
-        <ForMe tournament={tournament} game={game} myId={myId} />
+        <ForMe tournament={tournament} game={game} night={night} myId={myId} />
         {phase === 'open' ? (
           <section className="stack" aria-labelledby="entrants">
             <h2 id="entrants">Entrants</h2>
-            <Entrants tournament={tournament} onPick={pickEntrant} />
+            <Entrants
+              tournament={tournament}
+              onPick={pickEntrant}
+              marksGuests={night?.marksGuests}
+            />
             {standings.length > 0 && hint}
           </section>
         ) : (
@@ -110,7 +126,12 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
               <section className="stack" aria-labelledby="standings">
                 <h2 id="standings">Standings</h2>
                 <div className={clsx('panel', styles.standings)}>
-                  <Standings tournament={tournament} myId={myId} onPick={pickEntrant} />
+                  <Standings
+                    tournament={tournament}
+                    myId={myId}
+                    onPick={pickEntrant}
+                    marksGuests={night?.marksGuests}
+                  />
                 </div>
                 {tournament.lastRounds.cut && (
                   <p className="muted">
@@ -155,7 +176,15 @@ function Page({ tournament, game }: TournamentProps): ReactNode {
 export default function TournamentPage({ tournamentId }: { tournamentId: string }): ReactNode {
   return (
     <TournamentLoader tournamentId={tournamentId}>
-      {(props) => <Page {...props} />}
+      {(props) => {
+        const { seasonId } = props.tournament;
+        if (!seasonId) return <Page {...props} />;
+        return (
+          <SeasonNight {...props} seasonId={seasonId}>
+            {(night) => <Page {...props} night={night} />}
+          </SeasonNight>
+        );
+      }}
     </TournamentLoader>
   );
 }
