@@ -3,7 +3,8 @@
 const HEADINGS = {
   fullName: `full name, first and last name, first name and last name, name and surname,
     surname and name, last name first name, first name and surname, last first,
-    celé meno, meno a priezvisko, priezvisko a meno, jméno a příjmení,
+    celé meno, meno a priezvisko, priezvisko a meno, meno priezvisko, priezvisko meno,
+    jméno a příjmení,
     nume complet, nume și prenume, numele și prenumele, prenume și nume,
     фио, фи, ф.и.о., ф.и., полное имя, имя и фамилия, фамилия и имя, фамилия имя отчество,
     姓名, 全名, 中文姓名, 學生姓名, 選手姓名, 成員姓名, 社員姓名, 會員姓名`,
@@ -36,11 +37,12 @@ export type Heading = keyof typeof HEADINGS;
 const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+    .replace(/\p{M}|['’]s\b/gu, '')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-const JOINING_WORDS = new Set(wordsOf('and a și и of the your s'));
+/** With those of a form's questions, such as "What is your name?" */
+const JOINING_WORDS = new Set(wordsOf('and și и of the your what which is are you on'));
 /** As in "Student name" or "Meno hráča". */
 const OWNERS = new Set(
   wordsOf(`player member student pupil participant child hráča člena žiaka študenta účastníka
@@ -81,13 +83,15 @@ export function headingOf(cell: string): Heading | undefined {
 const TITLE_WORDS = new Set(
   wordsOf(`club members players participants students names roster list season league class
     klub klubu krúžok zoznam členovia sezóna liga trieda clubul lista membri sezon sezonul clasa
-    клуб клуба кружок список участники сезон лига класс`),
+    клуб клуба кружок список участники сезон лига класс name surname team meno nume имя`),
 );
-const TITLE_MARKS = /[:：]$|^#\s|\b20\d\d\b|名單|名冊|社團|俱樂部|賽季/;
+const TITLE_MARKS = /[:：]$|^#\s|\b20\d\d\b|姓名|名單|名冊|社團|俱樂部|賽季/;
 
 export const looksLikeTitle = (text: string): boolean =>
   TITLE_MARKS.test(text) || wordsOf(text).some((word) => TITLE_WORDS.has(word));
 
 const TOTAL = /^(total|count|spolu|celkom|итого|всего|合計|總計|共計?)([\s:：]*\d.*|[:：]?)$/i;
 
-export const looksLikeTotal = (text: string): boolean => TOTAL.test(text);
+const STAMP = /^(generated|printed|exported) .*\d/i;
+
+export const looksLikeFooter = (text: string): boolean => TOTAL.test(text) || STAMP.test(text);

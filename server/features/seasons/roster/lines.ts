@@ -50,6 +50,10 @@ export function lineOf<Cell>(
   return cells.some(Boolean) ? { row, cells } : null;
 }
 
+const NO_TEAM = /^([-–—?]*|n\/a|none|no team)$/i;
+
+export const teamIn = (cell = ''): string | null => (NO_TEAM.test(cell) ? null : cell);
+
 export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean);
 
 export const unreadable = (message: string): RequestError =>

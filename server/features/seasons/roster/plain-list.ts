@@ -1,11 +1,13 @@
 import { quote } from '../../../../shared/text/quote.ts';
 import { HEADER_LINES } from './header.ts';
 import { headingOf, looksLikeTitle } from './headings.ts';
-import { filledCells, unreadable, type Line, type RosterRow } from './lines.ts';
+import { filledCells, teamIn, unreadable, type Line, type RosterRow } from './lines.ts';
 
 const NUMBERING = /^\d+[.)]?$/;
 const EMAIL = /^[^\s@]+@[^\s@]+\.\w+$/;
 const LIST_MARK = /^(\d+[.)] ?(?=\D)|\d+ |[-–•*] )/;
+/** A longer column in which nothing repeats is hardly one of teams. */
+const MAX_TEAMS_OF_ONE = 4;
 const FULL_NAME = /\S \S|^\p{sc=Han}{3,}$/u;
 
 /** A separator of a text that may be punctuation in a name. */
@@ -36,7 +38,7 @@ function refuseTitles(lines: Line[]): void {
       : lines.find((line) => /[:：]$/.test(filledCells(line).join()));
   if (title) {
     throw unreadable(
-      `row ${title.row}, ${shown(title)}, may be a title and not a person; remove it, or put a row with the heading 'Name' right above the first name`,
+      `row ${title.row}, ${shown(title)}, may be a title or a heading, and not a person; remove it, or put a row with the heading 'Name' right above the first name`,
     );
   }
 }
@@ -71,6 +73,7 @@ function areNamesAndTeams(rows: RosterRow[], doubt?: DoubtfulSeparator): boolean
   const names = rows.map(({ name }) => name);
   const teams = rows.flatMap(({ team }) => team ?? []);
   if (countDistinct(names) < countDistinct(teams)) return false;
+  if (teams.length > MAX_TEAMS_OF_ONE && countDistinct(teams) === teams.length) return false;
   if (!teams.some((team) => /\p{L}/u.test(team))) return false;
   const teamsRepeat = countDistinct(teams) <= (teams.length * 2) / 3;
   const namesAreWhole = names.filter((name) => FULL_NAME.test(name)).length > names.length / 2;
@@ -93,7 +96,7 @@ export function readPlainList(allLines: Line[], doubt?: DoubtfulSeparator): Rost
     .map(({ row, cells }) => ({
       row,
       name: cells[nameColumn] ?? '',
-      team: cells[teamColumn] || null,
+      team: teamIn(cells[teamColumn]),
       memberId: null,
     }))
     .filter(({ name, team }) => name || team);

@@ -1,14 +1,15 @@
 import { MAX_MEMBERS } from '../../../../shared/protocol/limits.ts';
-import { findHeader, readColumns } from './header.ts';
-import { looksLikeTotal } from './headings.ts';
+import { readColumns } from './columns.ts';
+import { findHeader } from './header.ts';
+import { looksLikeFooter } from './headings.ts';
 import { filledCells, tooManyRows, unreadable, type Line, type RosterRow } from './lines.ts';
 import { readPlainList, type DoubtfulSeparator } from './plain-list.ts';
 
 /** Finds the people in the lines of a text or a sheet. */
 export function readLines(allLines: Line[], doubt?: DoubtfulSeparator): RosterRow[] {
   const last = allLines.at(-1);
-  const hasTotal = last && looksLikeTotal(filledCells(last)[0] ?? '');
-  const lines = hasTotal ? allLines.slice(0, -1) : allLines;
+  const hasFooter = last && looksLikeFooter(filledCells(last)[0] ?? '');
+  const lines = hasFooter ? allLines.slice(0, -1) : allLines;
   const header = findHeader(lines);
   const rows = header ? readColumns(header, lines) : readPlainList(lines, doubt);
   if (rows.length > MAX_MEMBERS) throw tooManyRows();

@@ -4,14 +4,18 @@ import { lineOf, MAX_LINES, tooManyRows, unreadable, type Line, type RosterRow }
 import { readLines } from './read-lines.ts';
 
 /** The comma is last, since it is the likeliest to be part of a name. */
-const SEPARATORS = ['\t', ';', '|', '，', ','];
-const PUNCTUATION = ['|', '，', ','];
+const SEPARATORS = ['\t', ';', '|', '、', '，', ','];
+const PUNCTUATION = ['|', '、', '，', ','];
 /** For a list of one column. No text has it. */
 const NO_SEPARATOR = '\0';
 /** Excel's way to name the separator. */
 const SEPARATOR_LINE = /^"?sep=(.)"?[\t;, ]*$/im;
 /** Empty ones included. */
 const MAX_RAW_LINES = 10 * MAX_LINES;
+const MAX_LINE_LENGTH = 16_000;
+/** The separator is chosen from so many characters. */
+const SAMPLE_LENGTH = 2 * MAX_LINE_LENGTH;
+const HAS_CONTENT = /[^\t;, ]/;
 const PADDED_QUOTES = /^ +"(.*)" *$/;
 
 interface Split {
@@ -49,7 +53,7 @@ function split(text: string, separator: string, limit: number): Split {
 function chooseSeparator(text: string): string {
   const present = SEPARATORS.filter((separator) => text.includes(separator));
   const samples = [NO_SEPARATOR, ...present].map((separator) => {
-    const { lines, brokenRow } = split(text, separator, HEADER_LINES);
+    const { lines, brokenRow } = split(text.slice(0, SAMPLE_LENGTH), separator, HEADER_LINES);
     const header = findHeader(lines);
     const isWhole = header && header.row !== brokenRow;
     return { separator, known: isWhole ? header.known : 0, width: header?.cells.length ?? 0 };
@@ -85,9 +89,11 @@ function withoutEmptyEnd(text: string): string {
 export function readText(fileText: string): RosterRow[] {
   const rawLines = withoutEmptyEnd(fileText).split(/\r\n?|[\n\u2028]/, MAX_RAW_LINES + 1);
   if (rawLines.length > MAX_RAW_LINES) throw tooManyRows();
+  const long = rawLines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+  if (long >= 0) throw unreadable(`row ${long + 1} is far too long; put one person in each row`);
   const stated = SEPARATOR_LINE.exec(rawLines[0] ?? '')?.[1];
   if (stated) rawLines[0] = '';
-  const text = rawLines.join('\n');
+  const text = rawLines.map((line) => (HAS_CONTENT.test(line) ? line : '')).join('\n');
 
   const table = split(text, stated ?? chooseSeparator(text), MAX_LINES + 1);
   if (table.lines.length > MAX_LINES) throw tooManyRows();
