@@ -52,8 +52,8 @@ function Cards({ season, roster }: RosterProps): ReactNode {
         </p>
         <Choice
           legend="Cards for"
-          options={['everyone', 'chosen members']}
-          value={isEveryone ? 'everyone' : 'chosen members'}
+          options={['everyone', 'some']}
+          value={isEveryone ? 'everyone' : 'some'}
           onChange={(who) => setEveryone(who === 'everyone')}
         />
         {addresses.length > 1 && (

@@ -40,7 +40,7 @@ export function Guests({ season, roster }: RosterProps): ReactNode {
         people={guests}
         idOf={({ playerId }) => playerId}
         noteOf={({ likelyMemberId, tournamentIds }) =>
-          likelyMemberId ? "A member's name" : plural(tournamentIds.length, 'night')
+          likelyMemberId ? 'Maybe a member' : plural(tournamentIds.length, 'night')
         }
         onPick={({ playerId }) => setPickedId(playerId)}
       />

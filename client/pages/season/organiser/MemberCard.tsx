@@ -8,7 +8,8 @@ import styles from './MemberCard.module.css';
 
 export type CardHolder = Member & { card: string };
 
-const LONG_NAME = 18;
+/** Too long for two lines of large type, or with a word that would be broken. */
+const LONG_NAME = /.{19}|[^\s-]{12}/u;
 
 interface MemberCardProps extends Pick<Member, 'name' | 'team'> {
   seasonName: string;
@@ -24,9 +25,9 @@ export const MemberCard = memo(function MemberCard(props: MemberCardProps): Reac
       <p className={clsx('clip', styles.season)} dir="auto">
         {seasonName}
       </p>
-      <Picture drawing={cardFigure(name)} viewBox="-52 -160 130 165" className={styles.figure} />
+      <Picture drawing={cardFigure(name)} viewBox="-56 -160 148 165" className={styles.figure} />
       <div className={styles.member}>
-        <p className={clsx(styles.name, name.length > LONG_NAME && styles.long)}>
+        <p className={clsx(styles.name, LONG_NAME.test(name) && styles.long)}>
           <bdi>{name}</bdi>
         </p>
         {team && (
@@ -38,8 +39,8 @@ export const MemberCard = memo(function MemberCard(props: MemberCardProps): Reac
       <code className={styles.code}>{code}</code>
       <QrCode text={link} label="The card's link as a QR code" className={styles.qr} />
       <p className={styles.help}>
-        Scan to check in, or at another address open the night's link, then type this code or
-        photograph the card.
+        Scan to check in. If no page opens, open the night's link, then type this code or photograph
+        the card.
       </p>
     </article>
   );

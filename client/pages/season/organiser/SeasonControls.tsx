@@ -14,18 +14,17 @@ import { SeasonSettings } from './SeasonSettings.tsx';
 import styles from './SeasonControls.module.css';
 
 function GuestsHint({ season }: { season: Season }): ReactNode {
-  const finished = season.tournaments.filter(({ counts }) => counts).map(({ id }) => id);
-  // The guests of a night in play may yet check in, or be enrolled at its end.
-  const count = useRoster(season.id).value?.guests.filter(({ tournamentIds }) =>
-    tournamentIds.some((id) => finished.includes(id)),
-  ).length;
-  if (!count) return null;
+  // The guests of a night in play may yet check in, and the organiser has seen those of older ones.
+  const nightId = season.tournaments.findLast(({ counts }) => counts)?.id ?? '';
+  const guests = useRoster(season.id).value?.guests ?? [];
+  const count = guests.filter(({ tournamentIds }) => tournamentIds.includes(nightId)).length;
+  if (count === 0) return null;
   return (
     <div className={clsx('row', styles.hint)}>
       <p>
         {count === 1
-          ? 'A guest has played, and earns no points until made a member.'
-          : `${count} guests have played, and earn no points until made members.`}
+          ? 'A guest played in the last night, and earns no points until made a member.'
+          : `${count} guests played in the last night, and earn no points until made members.`}
       </p>
       <Link href={membersPath(season.id)} className="button">
         See the guests

@@ -31,13 +31,13 @@ export function SeasonSettings({ season, onSaved }: SeasonSettingsProps): ReactN
       <div>
         <Choice
           legend="When a night ends, guests"
-          options={['become members', 'stay guests']}
-          value={enrols ? 'become members' : 'stay guests'}
-          onChange={(way) => setEnrolsGuests(way === 'become members')}
+          options={['join the table', 'stay guests']}
+          value={enrols ? 'join the table' : 'stay guests'}
+          onChange={(way) => setEnrolsGuests(way === 'join the table')}
         />
         <small className="muted">
           {enrols
-            ? 'Whoever plays joins the table, unless a member has that name already.'
+            ? 'Whoever plays becomes a member, unless a member has that name already.'
             : 'A guest earns no points until you make them a member.'}
         </small>
       </div>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { identity } from '../../../net/identity.ts';
@@ -7,6 +8,7 @@ import { NextNightButton } from '../../season/organiser/NextNightButton.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import { Exports, MoreButton } from './MoreButton.tsx';
 import { SeasonLink } from './SeasonLink.tsx';
+import styles from './OrganiserPanel.module.css';
 
 /** The organiser's controls after the end. */
 export function FinishedControls({ tournament }: { tournament: Tournament }): ReactNode {
@@ -18,7 +20,7 @@ export function FinishedControls({ tournament }: { tournament: Tournament }): Re
   // Someone who has only this night's key does not organise its season.
   const offersNextNight = season !== null && !season.closed && season.organiserIds.includes(myId);
   return (
-    <div className="row">
+    <div className={clsx('row', styles.buttons)}>
       {offersNextNight && <NextNightButton seasonId={season.id} />}
       <SeasonLink tournament={tournament} />
       <Exports tournamentId={id} />
