@@ -1,15 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
-import { Portrait } from './Portrait.tsx';
+import { findNames } from '../check-in/find-names.ts';
+import { MemberFace } from '../check-in/MemberFace.tsx';
+import { useShortList } from '../table/use-short-list.tsx';
 import styles from './NameList.module.css';
 
 const SEARCH_FROM = 9;
 const FIRST_SHOWN = 24;
-
-/** So that "zoe" finds "Zoë". */
-const plain = (text: string): string =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 interface NameListProps<Person> {
   label: string;
@@ -26,13 +24,12 @@ interface NameListProps<Person> {
 export function NameList<Person extends { name: string }>(props: NameListProps<Person>): ReactNode {
   const { label, people, idOf, noteOf, isChosen, onPick } = props;
   const [search, setSearch] = useState('');
-  const [showsAll, setShowsAll] = useState(false);
-  const words = plain(search).split(/\s+/);
-  const found = people.filter((person) => {
-    const text = plain(`${person.name} ${noteOf(person) ?? ''}`);
-    return words.every((word) => text.includes(word));
-  });
-  const shown = showsAll ? found : found.slice(0, FIRST_SHOWN);
+  const searched = people.map((person) => ({
+    person,
+    name: `${person.name} ${noteOf(person) ?? ''}`,
+  }));
+  const found = findNames(searched, search).map(({ person }) => person);
+  const { shown, toggle } = useShortList(found, FIRST_SHOWN, `Show all ${found.length}`);
   return (
     <div className="stack">
       {(people.length >= SEARCH_FROM || search) && (
@@ -59,7 +56,7 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
               aria-pressed={isChosen?.(person)}
               onClick={() => onPick(person)}
             >
-              <Portrait name={person.name} />
+              <MemberFace name={person.name} className={styles.face} />
               <span className={styles.words}>
                 <bdi>{person.name}</bdi> <small className="muted clip">{noteOf(person)}</small>
               </span>
@@ -68,9 +65,7 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
           </li>
         ))}
       </ul>
-      {shown.length < found.length && (
-        <Button onClick={() => setShowsAll(true)}>Show all {found.length}</Button>
-      )}
+      {toggle}
     </div>
   );
 }
