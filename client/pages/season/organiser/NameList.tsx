@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { findNames } from '../check-in/find-names.ts';
-import { MemberFace } from '../check-in/MemberFace.tsx';
 import { useShortList } from '../table/use-short-list.tsx';
+import { Portrait } from './Portrait.tsx';
 import styles from './NameList.module.css';
 
 const SEARCH_FROM = 9;
@@ -56,7 +56,7 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
               aria-pressed={isChosen?.(person)}
               onClick={() => onPick(person)}
             >
-              <MemberFace name={person.name} className={styles.face} />
+              <Portrait name={person.name} />
               <span className={styles.words}>
                 <bdi>{person.name}</bdi> <small className="muted clip">{noteOf(person)}</small>
               </span>
