@@ -3,6 +3,7 @@ import type { Concession } from '../../shared/engine/concession.ts';
 import type { Outcome } from '../../shared/engine/game.ts';
 import type { BySeat } from '../../shared/engine/seat.ts';
 import type { SeatRating } from '../../shared/protocol/match.ts';
+import type { Cursor } from '../lib/cursor.ts';
 import { fromJson } from './json.ts';
 import type { MatchRecord } from './match-record.ts';
 import { readMatches } from './match-store.ts';
@@ -18,14 +19,11 @@ export interface HistoryQuery {
 export class HistoryStore {
   constructor(private readonly db: Database) {}
 
-  async page(
-    scope: HistoryQuery,
-    before?: { endedAt: number; id: string },
-  ): Promise<MatchRecord[]> {
+  async page(scope: HistoryQuery, before?: Cursor): Promise<MatchRecord[]> {
     let query = this.newest(scope).selectAll('matches');
     if (before) {
       query = query.where((eb) =>
-        eb(eb.refTuple('finished_at', 'match_id'), '<', eb.tuple(before.endedAt, before.id)),
+        eb(eb.refTuple('finished_at', 'match_id'), '<', eb.tuple(before.time, before.id)),
       );
     }
     return readMatches(this.db, await query.execute());

@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
+import type { Cursor } from '../lib/cursor.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import type { Database, Tables } from './schema.ts';
 import { participantsOf, playedAtOf, type TournamentRecord } from './tournament-record.ts';
@@ -95,12 +96,12 @@ export class TournamentStore {
   }
 
   /** The finished public ones, newest first. */
-  listedIds(limit: number, before?: { playedAt: number; id: string }): Promise<string[]> {
+  listedIds(limit: number, before?: Cursor): Promise<string[]> {
     return this.readIds((all) => {
       const listed = newest(all, limit).where('is_listed', '=', 1);
       return before
         ? listed.where((eb) =>
-            eb(eb.refTuple('played_at', 'id'), '<', eb.tuple(before.playedAt, before.id)),
+            eb(eb.refTuple('played_at', 'id'), '<', eb.tuple(before.time, before.id)),
           )
         : listed;
     });

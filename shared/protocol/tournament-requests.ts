@@ -238,7 +238,8 @@ export const tournamentRequests = {
   },
   'tournament:key': {
     summary: "Replace the organiser's key",
-    description: 'This also cancels the seat codes, and makes the caller the only organiser.',
+    description:
+      'This also cancels the seat codes, and makes the caller the only organiser, apart from those of its season.',
     access: 'organiser',
     body: aboutTournament,
     reply: z.object({ key }),

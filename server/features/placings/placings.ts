@@ -1,6 +1,6 @@
 import { MAX_PLACINGS } from '../../../shared/protocol/schemas/placings.ts';
 import type { PastTournaments, Placings as Reply } from '../../../shared/protocol/season.ts';
-import { requestError } from '../../lib/request-error.ts';
+import { readCursor, writeCursor } from '../../lib/cursor.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { Players } from '../players/index.ts';
 import type { Seasons } from '../seasons/index.ts';
@@ -16,22 +16,16 @@ interface Dependencies {
   history: HistoryStore;
 }
 
-function readCursor(cursor: string): { playedAt: number; id: string } {
-  const [, time, id] = /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor) ?? [];
-  if (!id) throw requestError('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
-  return { playedAt: Number(time), id };
-}
-
 /** Finished tournaments, and how each player did in them. Only they see their private ones. */
 export class Placings {
   constructor(private readonly deps: Dependencies) {}
 
   async pastTournaments(cursor?: string): Promise<PastTournaments> {
-    const before = cursor === undefined ? cursor : readCursor(cursor);
+    const before = readCursor(cursor);
     const found = await this.deps.tournamentResults.publicPage(PAGE_LENGTH + 1, before);
     const tournaments = found.slice(0, PAGE_LENGTH).map(pastTournament);
     const last = found.length > PAGE_LENGTH && tournaments.at(-1);
-    return { tournaments, next: last ? `${last.playedAt}-${last.id}` : null };
+    return { tournaments, next: last ? writeCursor({ time: last.playedAt, id: last.id }) : null };
   }
 
   async of(playerId: string, viewerId?: string): Promise<Reply> {

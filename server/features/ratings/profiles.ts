@@ -10,7 +10,7 @@ import {
 import { seatOf } from '../matches/index.ts';
 import type { Players } from '../players/index.ts';
 import type { PuzzleAttempts } from '../puzzles/index.ts';
-import { requestError } from '../../lib/request-error.ts';
+import { readCursor, writeCursor } from '../../lib/cursor.ts';
 import type { HistoryStore, HistoryQuery } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { ScoreStore } from '../../store/score-store.ts';
@@ -38,12 +38,6 @@ const pastMatch = (match: MatchRecord, playerId: string, place: ScorePlace | nul
     seat ? { playerId: seat.playerId, name: seat.name, bot: seat.bot, rating: seat.rating } : [],
   ),
 });
-
-function readCursor(cursor: string): { endedAt: number; id: string } {
-  const [, time, id] = /^(\d{1,15})-([a-z0-9]+)$/.exec(cursor) ?? [];
-  if (!id) throw requestError('ERR_BAD_REQUEST', "before: expected the 'next' of an earlier page");
-  return { endedAt: Number(time), id };
-}
 
 /** A player's profile and match history. Only they see their private matches. */
 export class Profiles {
@@ -79,13 +73,13 @@ export class Profiles {
   async history(playerId: string, viewerId?: string, cursor?: string): Promise<History> {
     await this.players.find(playerId);
     const scope = { playerId, withPrivate: viewerId === playerId, limit: PAGE_LENGTH + 1 };
-    const found = await this.store.page(scope, cursor === undefined ? cursor : readCursor(cursor));
+    const found = await this.store.page(scope, readCursor(cursor));
     const places = await this.places(found);
     const matches = found
       .slice(0, PAGE_LENGTH)
       .map((match) => pastMatch(match, playerId, places.get(match.id) ?? null));
     const last = found.length > PAGE_LENGTH && matches.at(-1);
-    return { matches, next: last ? `${last.endedAt}-${last.id}` : null };
+    return { matches, next: last ? writeCursor({ time: last.endedAt, id: last.id }) : null };
   }
 
   /** Null unless the match counts for the high scores. */

@@ -28,12 +28,14 @@ export class Hooks implements SeasonHooks, PlayerHooks {
     private readonly deps: SeasonsDependencies,
   ) {}
 
-  async admitNight(seasonId: string, player: Player): Promise<string[]> {
-    const season = await this.records.findAsOrganiser(player, seasonId);
-    requireUnclosed(season);
+  async admitNight(seasonId: string, player: Player): Promise<void> {
+    requireUnclosed(await this.records.findAsOrganiser(player, seasonId));
     if ((await this.deps.tournamentResults.ofSeason(seasonId)).length >= MAX_NIGHTS)
       throw requestError('ERR_TOO_LARGE', `a season has at most ${MAX_NIGHTS} nights`);
-    return season.organiserIds;
+  }
+
+  async organiserIds(seasonId: string): Promise<string[]> {
+    return (await this.records.find(seasonId).catch(unlessNotFound))?.organiserIds ?? [];
   }
 
   async members(seasonId: string): Promise<SeasonMember[]> {

@@ -102,6 +102,7 @@ test("only a season's organiser adds a night, and a new key takes the nights fro
   expect(await errorOf(ana, 'tournament:create', night)).toBe('ERR_FORBIDDEN');
   await ana.must('season:claim', { seasonId, code: season.key });
   const { key: nightKey } = await ana.must('tournament:key', { tournamentId });
+  expect((await server.read(`tournaments/${tournamentId}`)).organiserIds).toHaveLength(2);
 
   await season.asOrganiser('key');
   const { organiserIds } = await server.read(`tournaments/${tournamentId}`);

@@ -18,7 +18,7 @@ import { distinctName } from './draw/names.ts';
 import { activeEntrants, isActive } from './draw/pairings.ts';
 import { reinstate, requireEntrant, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { editedTerms, requireSeasonToSeedBy } from './new-tournament.ts';
-import { resetKey } from './organiser-key.ts';
+import { addSeasonOrganisers, resetKey } from './organiser-key.ts';
 import { seedByHand, type SeedingSources } from './seeding.ts';
 import { chooseFeatured } from './show/featured.ts';
 import { startTournament } from './start.ts';
@@ -239,7 +239,10 @@ export class Organiser {
 
   async replaceKey(player: Player, request: About): Promise<{ key: string }> {
     const key = formatCode(newRecoveryCode());
-    await this.edit(player, request, (record) => resetKey(record, key, player.id));
+    await this.edit(player, request, (record) => {
+      resetKey(record, key, player.id);
+      return addSeasonOrganisers(record, this.deps.seasons());
+    });
     return { key };
   }
 

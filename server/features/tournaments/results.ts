@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { ListedTournament } from '../../../shared/protocol/tournament.ts';
+import type { Cursor } from '../../lib/cursor.ts';
 import { unlessNotFound } from '../../lib/request-error.ts';
 import { playedAtOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
@@ -84,10 +85,7 @@ export class TournamentResults {
   }
 
   /** Finished public tournaments, newest first. */
-  async publicPage(
-    limit: number,
-    before?: { playedAt: number; id: string },
-  ): Promise<TournamentResult[]> {
+  async publicPage(limit: number, before?: Cursor): Promise<TournamentResult[]> {
     return this.read(await this.store.listedIds(limit, before));
   }
 

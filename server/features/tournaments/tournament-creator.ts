@@ -13,6 +13,7 @@ import type { TournamentRunner } from './tournament-runner.ts';
 import { makeDraw } from './draw/advance.ts';
 import { activeEntrants } from './draw/pairings.ts';
 import { newTournament, requireFutureStart, termsOf, withoutSeason } from './new-tournament.ts';
+import { addSeasonOrganisers } from './organiser-key.ts';
 import { requireOrganiser } from './organiser.ts';
 import type { SeasonHooks } from './season/hooks.ts';
 
@@ -83,8 +84,8 @@ export class TournamentCreator {
       }
       const key = formatCode(newRecoveryCode());
       const tournament = { ...newTournament(terms, player.id, key), address };
-      if (terms.seasonId)
-        tournament.organiserIds = await this.seasons().admitNight(terms.seasonId, player);
+      if (terms.seasonId) await this.seasons().admitNight(terms.seasonId, player);
+      await addSeasonOrganisers(tournament, this.seasons());
       await this.runner.add(tournament);
       return { tournamentId: tournament.id, key };
     });

@@ -14,9 +14,10 @@ export interface SeasonMember {
  * wait for a tournament while it holds its own.
  */
 export interface SeasonHooks {
-  /** Throws unless the player may add a night. Returns the season's organisers. */
-  admitNight(seasonId: string, player: Player): Promise<string[]>;
-  /** None, if the season has been deleted. */
+  /** Throws unless the player may add a night. */
+  admitNight(seasonId: string, player: Player): Promise<void>;
+  /** They organise every night too. Like the next two, it is empty once the season is deleted. */
+  organiserIds(seasonId: string): Promise<string[]>;
   members(seasonId: string): Promise<SeasonMember[]>;
   /** By member id, for those who have points. */
   ranks(seasonId: string): Promise<Map<string, number>>;
