@@ -60,7 +60,10 @@ class Planner {
     if (problem) return problem;
 
     const person = identified ?? this.byName.get(row.name) ?? this.byFormerName.get(row.name);
-    if (!person) return void this.add(row);
+    if (!person) {
+      this.add(row);
+      return undefined;
+    }
     if (person.row === undefined && person.member) return this.update(row, person, person.member);
     return {
       cause: 'repeated',

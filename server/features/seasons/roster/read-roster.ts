@@ -9,7 +9,7 @@ export type { RosterRow };
 const ZIP = 'PK\x03\x04';
 /** What people choose by mistake, by its first bytes. */
 const OTHER_FILES: [start: RegExp, kind: string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'an old .xls or .doc file, or a workbook with a password'],
+  [/^\xd0\xcf.\xe0\xa1\xb1/, 'an old .xls or .doc file, or a workbook with a password'],
   [/^%PDF-/, 'a PDF'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif))/s, 'a picture'],
   [/^\{\\rtf/, 'a rich text document'],

@@ -44,7 +44,7 @@ async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unk
 }
 
 function textOf(cell: unknown): string {
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? '';
+  if (cell instanceof Date && !isNaN(cell.getTime())) return cell.toISOString().slice(0, 10);
   return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
 }
 
