@@ -23,6 +23,15 @@ function confirmLabel({ added, updated }: RosterImport): string | null {
   return added.length === 1 ? 'Add 1 member' : `Add ${added.length} members`;
 }
 
+const isAscii = ({ name, team }: RosterImport['added'][number]): boolean =>
+  /^[ -~]*$/.test(name + (team ?? ''));
+
+/** Only the start of a long list is shown, and a wrong encoding spoils only letters outside ASCII. */
+const withDoubtfulFirst = (plan: RosterImport): RosterImport => ({
+  ...plan,
+  added: [...plan.added.filter((row) => !isAscii(row)), ...plan.added.filter(isAscii)],
+});
+
 export function ImportPreview({ importer, source, plan }: ImportPreviewProps): ReactNode {
   const { isBusy, error, preview, confirm, restart } = importer;
   const label = plan && confirmLabel(plan);
@@ -50,7 +59,9 @@ export function ImportPreview({ importer, source, plan }: ImportPreviewProps): R
         </fieldset>
       )}
       {plan && !label && <p>This list would change nothing.</p>}
-      {plan && <ImportRows plan={plan} tense="planned" />}
+      {plan && (
+        <ImportRows plan={source.encoding ? withDoubtfulFirst(plan) : plan} tense="planned" />
+      )}
       {isBusy && !plan && (
         <p className="muted" role="status">
           Reading the list…

@@ -9,6 +9,8 @@ import { ImportRows } from './ImportRows.tsx';
 import { useRosterImport } from './use-roster-import.ts';
 import styles from './RosterImport.module.css';
 
+const KEEP_IN_VIEW_MS = 2000;
+
 export function RosterImport({ seasonId }: { seasonId: string }): ReactNode {
   const importer = useRosterImport(seasonId);
   const { step } = importer;
@@ -21,6 +23,18 @@ export function RosterImport({ seasonId }: { seasonId: string }): ReactNode {
   useEffect(() => {
     if (shownStep.current !== step.name) heading.current?.focus();
     shownStep.current = step.name;
+  }, [step.name]);
+
+  // The new members arrive a moment after the result, and on a phone they push it off the screen.
+  useEffect(() => {
+    if (step.name !== 'done') return;
+    const observer = new ResizeObserver(() => heading.current?.scrollIntoView({ block: 'center' }));
+    observer.observe(document.body);
+    const timer = setTimeout(() => observer.disconnect(), KEEP_IN_VIEW_MS);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
   }, [step.name]);
 
   const isChanged = step.name === 'done' && step.plan.added.length + step.plan.updated.length > 0;
