@@ -22,8 +22,8 @@ function warningFor(row: RequestRow, rows: RequestRow[], night?: Tournament | nu
   const seat = night && seatOf(night, row.memberId);
   if (seat && seat.playerId !== row.playerId) {
     return isContested
-      ? 'Already in this night, and another phone asks for this name too.'
-      : 'Already in this night. Confirming moves their seat to this phone.';
+      ? 'Already in this night, and another phone asks too.'
+      : 'Already in this night. Confirming moves their seat.';
   }
   return isContested ? 'Another phone asks for this name too. Check the number.' : null;
 }

@@ -7,7 +7,7 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import type { Action } from '../../../ui/use-action.ts';
 import { EntryTerms } from '../../tournament/MyStatus.tsx';
 import { takesEntries } from '../../tournament/progress.ts';
-import { MemberFace } from './MemberFace.tsx';
+import { Portrait } from '../organiser/Portrait.tsx';
 import { isSeated } from './night.ts';
 import styles from './CheckIn.module.css';
 
@@ -72,7 +72,9 @@ export function MemberEntry(props: MemberEntryProps): ReactNode {
 
   return (
     <section className={clsx('panel stack', styles.panel)} data-part="my-place" aria-label="Enter">
-      <MemberFace name={member.name} className={styles.face} />
+      <div className={styles.face}>
+        <Portrait name={member.name} />
+      </div>
       {content()}
     </section>
   );

@@ -27,6 +27,14 @@ interface CheckInProps {
   membership: Loadable<Membership>;
 }
 
+function whyCheckIn({ enrolsGuests }: Season, isEntered: boolean): string {
+  if (!isEntered)
+    return 'Entries have closed, so you are watching. If your seat is on another device, check in to take it here.';
+  return enrolsGuests
+    ? 'You are playing as a guest. If you have played in this season before, check in to keep your points together.'
+    : "You are playing as a guest. Check in, and this night counts for you in the season's table.";
+}
+
 /** Finds out who the visitor is, and enters them. */
 function CheckIn({ tournament, season, membership }: CheckInProps): ReactNode {
   const myId = useStore(identity)?.id ?? '';
@@ -59,11 +67,7 @@ function CheckIn({ tournament, season, membership }: CheckInProps): ReactNode {
         {canEnter ? (
           <EntryTerms tournament={tournament} hasLeft={me !== undefined} />
         ) : (
-          <p className="muted">
-            {hasSeat
-              ? "You are playing as a guest. Check in, and this night counts for you in the season's table."
-              : 'If your seat is on another device, check in to take it here.'}
-          </p>
+          <p className="muted">{whyCheckIn(season, hasSeat)}</p>
         )}
         <Ways takesGuests={canEnter} onChoose={setOpening} />
         <ErrorText message={entering.error} />
@@ -109,7 +113,7 @@ export function NightStatus(props: TournamentProps & MySeason): ReactNode {
   // To anyone but a member, it says why they cannot play here.
   const isShutOut =
     membership.value?.memberId === null &&
-    (!takesEntries(tournament) ||
+    ((me !== undefined && !takesEntries(tournament)) ||
       standings.some(({ formerPlayerIds }) => formerPlayerIds.includes(myId)));
   return (
     <>

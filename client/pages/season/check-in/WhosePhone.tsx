@@ -22,7 +22,11 @@ export function WhosePhone({ question, checkIn: { action, answer } }: WhosePhone
         You are checking in as {member}, but this phone plays as {owner}.
       </p>
       <ErrorText message={action.error} />
-      <Button className="primary" aria-disabled={action.isBusy} onClick={() => answer(asBorrower)}>
+      <Button
+        className={asOwner ? '' : 'primary'}
+        aria-disabled={action.isBusy}
+        onClick={() => answer(asBorrower)}
+      >
         Play in this tab only
       </Button>
       <p className="muted">
