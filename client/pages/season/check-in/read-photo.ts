@@ -10,7 +10,7 @@ function readAt(photo: ImageBitmap, size: number): string | undefined {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
   if (!context) return undefined;
-  context.imageSmoothingQuality = 'high';
+  if ('imageSmoothingQuality' in context) context.imageSmoothingQuality = 'high';
   context.drawImage(photo, 0, 0, width, height);
   const { data } = context.getImageData(0, 0, width, height);
   return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
