@@ -7,7 +7,7 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import type { Action } from '../../../ui/use-action.ts';
 import { EntryTerms } from '../../tournament/MyStatus.tsx';
 import { takesEntries } from '../../tournament/progress.ts';
-import { Portrait } from '../organiser/Portrait.tsx';
+import { MemberFace } from './MemberFace.tsx';
 import { isSeated } from './night.ts';
 import styles from './CheckIn.module.css';
 
@@ -72,9 +72,7 @@ export function MemberEntry(props: MemberEntryProps): ReactNode {
 
   return (
     <section className={clsx('panel stack', styles.panel)} data-part="my-place" aria-label="Enter">
-      <div className={styles.face}>
-        <Portrait name={member.name} />
-      </div>
+      <MemberFace name={member.name} className={styles.face} />
       {content()}
     </section>
   );

@@ -5,8 +5,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import type { Action } from '../../../ui/use-action.ts';
-import { Portrait } from '../organiser/Portrait.tsx';
 import { findNames } from './find-names.ts';
+import { MemberFace } from './MemberFace.tsx';
 import styles from './NamePicker.module.css';
 
 const MAX_WITHOUT_SEARCH = 8;
@@ -49,7 +49,7 @@ export function NamePicker({ members, action, onPick }: NamePickerProps): ReactN
                 aria-disabled={action.isBusy}
                 onClick={() => onPick(member)}
               >
-                <Portrait name={member.name} />
+                <MemberFace name={member.name} className={styles.face} />
                 <bdi className={styles.name}>{member.name}</bdi>{' '}
                 {member.team && (
                   <bdi className={clsx('clip muted', styles.team)}>{member.team}</bdi>
