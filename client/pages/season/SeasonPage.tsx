@@ -20,14 +20,27 @@ import { WeekByWeek } from './table/WeekByWeek.tsx';
 import { WithoutPoints } from './table/WithoutPoints.tsx';
 import styles from './SeasonPage.module.css';
 
-function Tables({ season, memberId }: { season: Season; memberId: string | null }): ReactNode {
+interface TablesProps {
+  season: Season;
+  memberId: string | null;
+  offersCard: boolean;
+}
+
+function Tables({ season, memberId, offersCard }: TablesProps): ReactNode {
   const { members, teams } = tableAfter(season);
   const hasPoints = members.length > 0;
   const ownTeam = season.standings.find((each) => each.memberId === memberId)?.team;
   return (
     <div className={hasPoints ? styles.tables : undefined}>
       <section className="stack" aria-labelledby="table">
-        <h2 id="table">Table</h2>
+        <div className="page-head">
+          <h2 id="table">Table</h2>
+          {offersCard && (
+            <Link href={cardPath(season.id)} className="button">
+              I have a card
+            </Link>
+          )}
+        </div>
         {hasPoints ? (
           <MemberTable season={season} rows={members} memberId={memberId} />
         ) : (
@@ -66,21 +79,16 @@ function Page({ season }: { season: Season }): ReactNode {
       <div className="page">
         <CurrentNights season={season} />
         {isOrganiser && <SeasonControls season={season} />}
-        <Tables season={season} memberId={memberId} />
+        <Tables season={season} memberId={memberId} offersCard={memberId === null && !isLoading} />
         <Nights season={season} />
         <SeasonRules season={season} />
-        <div className="row">
-          {memberId === null && !isLoading && (
-            <Link href={cardPath(season.id)} className="button">
-              I have a card
-            </Link>
-          )}
-          {!isOrganiser && (
+        {!isOrganiser && (
+          <div className="row">
             <Link href={`${seasonPath(season.id)}/claim`} className="button quiet">
               I am the organiser
             </Link>
-          )}
-        </div>
+          </div>
+        )}
       </div>
     </>
   );

@@ -13,7 +13,8 @@ export function SeasonRules({ season }: { season: Season }): ReactNode {
       </p>
       <p className="muted">
         On equal points, whoever has more first places ranks higher, then more second places, and so
-        on. After that, the better latest night decides.
+        on. After that it is whoever played more recently, and then whoever placed better in that
+        night.
       </p>
       <p className="muted">
         {enrolsGuests

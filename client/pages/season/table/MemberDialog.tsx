@@ -32,8 +32,9 @@ export function MemberDialog({ season, member, onClose }: MemberDialogProps): Re
         <td className="figure">
           <NightPoints result={result} />
         </td>
+        <td>{ranks[index]}</td>
         <td>
-          <Movement move={moveAt(ranks, index)} /> {ranks[index]}
+          <Movement move={moveAt(ranks, index)} />
         </td>
       </tr>
     );
@@ -41,7 +42,7 @@ export function MemberDialog({ season, member, onClose }: MemberDialogProps): Re
   return (
     <Dialog title={isolated(name)} onClose={onClose}>
       <p>
-        In {ordinal(rank)} place, with {plural(points, 'point')}.
+        They are {ordinal(rank)} in the table, with {plural(points, 'point')}.
       </p>
       {results.some(({ counted }) => !counted) && <p className="muted">{UNCOUNTED_HINT}</p>}
       <table className="table" aria-label="Night by night">
@@ -51,8 +52,15 @@ export function MemberDialog({ season, member, onClose }: MemberDialogProps): Re
               Night
             </th>
             <th scope="col">Place</th>
-            <th scope="col">Points</th>
-            <th scope="col">Table</th>
+            <th scope="col">
+              <abbr title="Points">Pts</abbr>
+            </th>
+            <th scope="col">
+              <abbr title="Rank in the table afterwards">Rank</abbr>
+            </th>
+            <th scope="col">
+              <span className="unseen">Movement</span>
+            </th>
           </tr>
         </thead>
         <tbody>{rows.toReversed()}</tbody>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { MemberStanding } from '../../../../shared/protocol/season.ts';
 
-export const UNCOUNTED_HINT = 'Points that are struck out are not among the best nights.';
+export const UNCOUNTED_HINT = 'Points in brackets do not count, since better nights do.';
 
-/** A member's points of one night. Screen readers skip a strike-through, so words repeat it. */
+/** A member's points of one night. Screen readers skip brackets, so words repeat their meaning. */
 export function NightPoints({ result }: { result?: MemberStanding['results'][number] }): ReactNode {
   if (!result) {
     return (
@@ -15,7 +15,7 @@ export function NightPoints({ result }: { result?: MemberStanding['results'][num
   if (result.counted) return result.points;
   return (
     <span className="muted">
-      (<s>{result.points}</s>)<span className="unseen"> Not counted</span>
+      ({result.points})<span className="unseen"> Not counted</span>
     </span>
   );
 }

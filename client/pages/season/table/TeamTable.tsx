@@ -30,7 +30,7 @@ export function TeamTable({ rows, ownTeam }: TeamTableProps): ReactNode {
           who="Team"
           rows={shown}
           ownKey={ownTeam}
-          columns={[{ ...GAINED, heading: 'Last night' }]}
+          columns={[{ ...GAINED, heading: <abbr title="Points of the latest night">Last</abbr> }]}
         />
         {toggle}
       </div>

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/Button.tsx';
 
 interface ShortList<Each> {
@@ -16,10 +17,15 @@ export function useShortList<Each>(
 ): ShortList<Each> {
   const [showsAll, setShowsAll] = useState(false);
   const short = list.filter((each, index) => index < length || isKept?.(each));
+  const onToggle = ({ currentTarget }: MouseEvent): void => {
+    flushSync(() => setShowsAll(!showsAll));
+    // Or the page would be left scrolled far below the shortened list.
+    if (showsAll) currentTarget.scrollIntoView({ block: 'center' });
+  };
   return {
     shown: showsAll ? list : short,
     toggle: short.length < list.length && (
-      <Button className="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+      <Button className="quiet" aria-expanded={showsAll} onClick={onToggle}>
         {showsAll ? 'Show fewer' : showAllLabel}
       </Button>
     ),

@@ -12,7 +12,7 @@ import styles from './JoinView.module.css';
 
 const MAX_NAMES = 56;
 const MAX_NAMES_UNDER_START = 44;
-const MAX_NAMES_UNDER_TABLE = 4;
+const MAX_NAMES_UNDER_TABLE = 3;
 
 interface EntrantsProps {
   entrants: EntrantStanding[];

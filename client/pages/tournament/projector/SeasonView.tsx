@@ -45,7 +45,7 @@ export function SeasonView({ tournament, season, round, onDone }: SeasonViewProp
         <SeasonPanel page={beside} hasMoves={counts} hasGains={counts} />
       ) : (
         <div className={styles.leaders}>
-          <h2>Top of the table</h2>
+          <h2>Season leaders</h2>
           <PodiumOf placed={leaders.rows.map(({ standing: { name }, rank }) => ({ name, rank }))} />
         </div>
       )}

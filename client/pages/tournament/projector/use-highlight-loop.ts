@@ -47,7 +47,7 @@ export function useHighlightLoop(
   useEffect(() => {
     const timer = waitsOnPodium ? setTimeout(onDone, PODIUM_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [waitsOnPodium, round, onDone]);
+  }, [waitsOnPodium, onDone]);
   const number = step - tables;
   const highlight = value?.[number - 1];
   return {
