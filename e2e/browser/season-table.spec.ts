@@ -12,10 +12,11 @@ test('an old night keeps its own table on the projector, and its replays on the 
 }) => {
   const season = await openSeason(server, 'Jana\nRudi');
   const [jana, rudi] = await Promise.all(['Jana', 'Rudi'].map(season.withCard));
-  const tournamentId = await season.newNight({ tickMs: 10 });
+  const tournamentId = await season.newNight({ format: 'single', seeding: 'manual', tickMs: 10 });
   alwaysSubmit(jana, STRONG);
   alwaysSubmit(rudi, WEAK);
-  for (const each of [jana, rudi]) await each.must('tournament:join', { tournamentId });
+  // Rudi is seeded first, which makes Jana's win an upset and so a highlight.
+  for (const each of [rudi, jana]) await each.must('tournament:join', { tournamentId });
   await season.organiser.must('tournament:start', { tournamentId });
   await expect.poll(season.table).toContainEqual(['Jana', 2]);
   for (const each of [jana, rudi]) each.socket.off('match');

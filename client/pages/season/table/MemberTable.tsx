@@ -39,7 +39,7 @@ export function MemberTable({ season, rows, memberId }: MemberTableProps): React
   const { shown, toggle } = useShortList(
     rows,
     ROWS,
-    `Show all ${rows.length} members`,
+    `Show all ${rows.length} with points`,
     ({ standing }) => standing.memberId === memberId,
   );
   const nights = countingNights(season).slice(-nightsThatFit(size?.width ?? 0));

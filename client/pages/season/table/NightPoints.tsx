@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MemberStanding } from '../../../../shared/protocol/season.ts';
 
-export const UNCOUNTED_HINT = 'Points in brackets do not count, since better nights do.';
+export const UNCOUNTED_HINT = 'Points in brackets do not count, since only the best nights do.';
 
 /** A member's points of one night. Screen readers skip brackets, so words repeat their meaning. */
 export function NightPoints({ result }: { result?: MemberStanding['results'][number] }): ReactNode {
