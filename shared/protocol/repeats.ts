@@ -29,6 +29,7 @@ export const SAFE_TO_REPEAT: readonly string[] = Object.keys({
   'tournament:hold': true,
   'season:watch': true,
   'season:claim': true,
+  'season:card': true,
   'season:checkIn': true,
   'season:ask': true,
   'season:confirm': true,

@@ -3,6 +3,7 @@ import type { SocketRequest } from './descriptors.ts';
 import { MAX_MEMBERS, MAX_NIGHTS, MAX_TITLE_LENGTH } from './limits.ts';
 import { emptyReply } from './schemas/common.ts';
 import { id, playerName, teamName, visibleText } from './schemas/fields.ts';
+import { memberSchema } from './schemas/season.ts';
 
 const aboutSeason = z.strictObject({ seasonId: id });
 const aboutMember = aboutSeason.extend({ memberId: id });
@@ -50,6 +51,15 @@ export const seasonRequests = {
     body: withCode,
     reply: emptyReply,
   },
+  'season:card': {
+    summary: 'Find out whose card a code is',
+    description: "So that a new player can be registered under the member's name.",
+    access: 'anyone',
+    cost: 201,
+    idempotent: true,
+    body: withCode,
+    reply: z.object({ member: memberSchema }),
+  },
   'season:checkIn': {
     summary: "Use a member's card",
     description:
@@ -62,6 +72,7 @@ export const seasonRequests = {
   },
   'season:ask': {
     summary: 'Pick a name, for an organiser to confirm',
+    description: 'A caller who already plays as that member needs no confirmation.',
     access: 'player',
     cost: 101,
     idempotent: true,

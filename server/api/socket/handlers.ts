@@ -148,6 +148,7 @@ export function createSocketHandlers(
     'season:close': (body, { player }) => seasonOrganiser.close(player, body),
     'season:key': ({ seasonId }, { player }) => seasonOrganiser.replaceKey(player, seasonId),
     'season:delete': ({ seasonId }, { player }) => seasonOrganiser.delete(player, seasonId),
+    'season:card': (body) => checkIns.readCard(body),
     'season:checkIn': (body, { player }) => checkIns.useCard(player, body),
     'season:ask': (body, { player }) => checkIns.ask(player, body),
     'season:confirm': (body, { player }) => checkIns.confirm(player, body),

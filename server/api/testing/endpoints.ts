@@ -85,6 +85,7 @@ export const REQUESTS = {
   'season:watch': [ANYONE, inSeason()],
   'season:unwatch': [ANYONE, inSeason()],
   'season:claim': [NOBODY, inSeason({ code: 'a guess' })],
+  'season:card': [ANYONE, (scene) => inSeason({ code: scene.card })(scene)],
   'season:checkIn': [NOBODY, inSeason({ code: 'a guess' })],
   'season:ask': [PLAYERS, aboutMember()],
   'season:confirm': [
@@ -176,7 +177,7 @@ async function addSeason(server, organiser, member) {
   await season.upload('Ana\nBob');
   const [{ memberId, card }, other] = (await season.roster()).members;
   await member.must('season:checkIn', { seasonId, code: card });
-  return { seasonId, memberId, otherMemberId: other.memberId };
+  return { seasonId, memberId, card, otherMemberId: other.memberId };
 }
 
 /** A private round robin in its first round, and a private match that its owner has played before. */

@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_MEMBERS } from '../../../shared/protocol/limits.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
-import type { Membership } from '../../../shared/protocol/season.ts';
+import type { Member, Membership } from '../../../shared/protocol/season.ts';
 import { requestError, RequestError } from '../../lib/request-error.ts';
 import { normaliseCode } from '../../lib/secrets.ts';
-import type { CheckInRequest, SeasonRecord } from '../../store/season-record.ts';
+import type { CheckInRequest, MemberRecord, SeasonRecord } from '../../store/season-record.ts';
 import type { Players } from '../players/index.ts';
 import type { Tournaments } from '../tournaments/index.ts';
 import { linkPlayer, memberPlayedBy, requireLinkable, requireMember } from './members.ts';
@@ -18,6 +18,14 @@ export interface CheckInsDependencies {
 
 const requestOf = ({ requests }: SeasonRecord, playerId: string): CheckInRequest | undefined =>
   requests.find((each) => each.playerId === playerId);
+
+function requireCardHolder({ members }: SeasonRecord, typed: string): MemberRecord {
+  const code = normaliseCode(typed);
+  const member = members.find(({ card }) => card && normaliseCode(card) === code);
+  if (member) return member;
+  const cause = 'this code is mistyped, replaced or of another season';
+  throw requestError('ERR_FORBIDDEN', `${cause}; ask the organiser for a new card`);
+}
 
 /** Three digits, of which there are more than there can be requests. */
 function unusedNumber({ requests }: SeasonRecord): number {
@@ -45,14 +53,14 @@ export class CheckIns {
     };
   }
 
+  async readCard({ seasonId, code }: RequestBody<'season:card'>): Promise<{ member: Member }> {
+    const { id, name, team } = requireCardHolder(await this.records.find(seasonId), code);
+    return { member: { memberId: id, name, team } };
+  }
+
   useCard(player: Player, request: RequestBody<'season:checkIn'>): Promise<{ memberId: string }> {
-    const code = normaliseCode(request.code);
     return this.records.change(request.seasonId, (season) => {
-      const member = season.members.find(({ card }) => card && normaliseCode(card) === code);
-      if (!member) {
-        const cause = 'this code is mistyped, replaced or of another season';
-        throw requestError('ERR_FORBIDDEN', `${cause}; ask the organiser for a new card`);
-      }
+      const member = requireCardHolder(season, request.code);
       linkPlayer(season, member, player.id);
       return { memberId: member.id };
     });
@@ -65,18 +73,20 @@ export class CheckIns {
       (await this.deps.tournaments.find(tournamentId)).terms.seasonId !== seasonId
     )
       throw requestError('ERR_BAD_REQUEST', 'tournamentId: it is no night of this season');
-    await this.records.change(seasonId, (season) => {
+    const isKnown = await this.records.change(seasonId, (season) => {
       const earlier = requestOf(season, player.id);
       season.requests = season.requests.filter((each) => each !== earlier);
-      if (memberId === null) return;
+      if (memberId === null) return false;
       requireUnclosed(season);
       const member = requireMember(season, memberId);
       requireLinkable(season, member, player.id);
-      if (member.playerIds.includes(player.id)) return;
+      if (member.playerIds.includes(player.id)) return true;
       const number = earlier?.number ?? unusedNumber(season);
       const asked = { playerId: player.id, memberId: member.id, tournamentId, number };
       season.requests = [...season.requests, { ...asked, isDeclined: false }].slice(-MAX_MEMBERS);
+      return false;
     });
+    if (isKnown && tournamentId) await this.deps.tournaments.join(player, tournamentId);
   }
 
   async confirm(organiser: Player, request: RequestBody<'season:confirm'>): Promise<void> {

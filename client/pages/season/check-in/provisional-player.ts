@@ -1,5 +1,5 @@
 /**
- * A player who was registered under a picked name is provisional until they are a member or enter
+ * A player who was registered under a member's name is provisional until they are a member or enter
  * as a guest. The name may have been picked by mistake, so the next choice renames them unasked.
  */
 import { identity } from '../../../net/identity.ts';
