@@ -16,7 +16,7 @@ export const nightSchema = tournamentSchema
   .pick({ id: true, name: true, game: true, format: true, phase: true, startsAt: true })
   .extend({
     playedAt: timestamp.describe('When it started, or until then when it was created.'),
-    counts: z.boolean().describe('It has finished, and at least one match was won or drawn.'),
+    counts: z.boolean().describe('It has finished with a champion.'),
     people: z.int().describe('How many people it placed. 0 unless it counts.'),
     podium: z
       .array(z.object({ name: z.string(), memberId: z.string().nullable(), bot: z.boolean() }))

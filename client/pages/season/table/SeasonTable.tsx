@@ -21,6 +21,12 @@ export const GAINED: Column<Standing> = {
     earned !== null && <span className={gained > 0 ? 'good' : 'muted'}>+{gained}</span>,
 };
 
+const EARNED: Column<Standing> = { key: 'earned', heading: 'Night', cell: ({ earned }) => earned };
+
+/** Where only the best nights count, a night's winner may gain little, so its points show too. */
+export const gainColumns = (rows: TableRow[]): Column<Standing>[] =>
+  rows.some(({ earned, gained }) => (earned ?? 0) > gained) ? [EARNED, GAINED] : [GAINED];
+
 function Who({ standing, hasLinks }: { standing: Standing; hasLinks: boolean }): ReactNode {
   const member = 'memberId' in standing ? standing : null;
   const label = (

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { GAINED, SeasonTable } from '../../season/table/SeasonTable.tsx';
+import { gainColumns, SeasonTable } from '../../season/table/SeasonTable.tsx';
 import type { SeasonPage } from './season-pages.ts';
 import styles from './SeasonPanel.module.css';
 
@@ -25,7 +25,7 @@ export function SeasonPanel({
         label={who === 'Team' ? 'Team table' : 'Season table'}
         who={who}
         rows={rows}
-        columns={hasGains ? [GAINED] : []}
+        columns={hasGains ? gainColumns(rows) : []}
         hasMoves={hasMoves}
         hasLinks={false}
       />
