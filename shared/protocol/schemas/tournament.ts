@@ -9,13 +9,11 @@ export const formatSchema = z.enum(FORMATS).meta({
     '`single` and `double` are single and double elimination. `continuous` has no rounds: for a set time, whoever is free is paired again.',
 });
 
-export const seedingSchema = z
-  .enum(SEEDINGS)
-  .meta({
-    id: 'Seeding',
-    description:
-      "How the entrants are ordered for the draw. `season` goes by a season's table, and then by rating.",
-  });
+export const seedingSchema = z.enum(SEEDINGS).meta({
+  id: 'Seeding',
+  description:
+    "How the entrants are ordered for the draw. `season` goes by a season's table, and then by rating.",
+});
 
 export const bracketSchema = z.enum(['main', 'losers', 'final', 'cut']).meta({
   id: 'Bracket',
