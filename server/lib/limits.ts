@@ -27,7 +27,7 @@ export const RATE_WINDOW_SECONDS = 10;
 export const DEFAULT_LIMITS = {
   matchesPerPlayer: 50,
   tournamentsPerPlayer: 20,
-  seasonsPerPlayer: 20,
+  seasonsPerPlayer: 50,
   /** Every view of the tournament counts them. */
   predictionsPerTournament: 20_000,
   savedLoadoutsPerPlayer: 200,

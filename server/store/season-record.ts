@@ -9,7 +9,7 @@ export interface MemberRecord {
   card: string | null;
   /** The players who enter nights as this member, oldest first. */
   playerIds: string[];
-  /** Those who did until the card was replaced. Deleting their data still removes the name. */
+  /** Those who did until the card was replaced. */
   formerPlayerIds: string[];
   /** The members who were merged into this one. Past nights still name them. */
   mergedIds: string[];
@@ -41,3 +41,10 @@ export interface SeasonRecord {
   isClosed: boolean;
   createdAt: number;
 }
+
+export const isDeletedMember = ({ card }: MemberRecord): boolean => card === null;
+
+export const memberPlayedBy = <Member extends Pick<MemberRecord, 'playerIds'>>(
+  { members }: { members: Member[] },
+  playerId: string,
+): Member | undefined => members.find(({ playerIds }) => playerIds.includes(playerId));

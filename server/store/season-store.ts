@@ -45,13 +45,13 @@ export class SeasonStore {
   }
 
   /** Those that hold anything of a player, newest first. */
-  async of(playerId: string): Promise<SeasonRecord[]> {
-    const rows = await this.db
+  async of(playerId: string, limit?: number): Promise<SeasonRecord[]> {
+    const theirs = this.db
       .selectFrom('seasons')
       .select('record')
       .where('player_ids', 'like', `% ${playerId} %`)
-      .orderBy('created_at', 'desc')
-      .execute();
+      .orderBy('created_at', 'desc');
+    const rows = await (limit ? theirs.limit(limit) : theirs).execute();
     return rows.map(parseRecord);
   }
 }

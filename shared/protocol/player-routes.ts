@@ -54,7 +54,7 @@ export const playerRoutes = {
   },
   'GET /api/players/:id/placings': {
     summary: "Get a player's placings, trophies and record against the caller",
-    description: `It reads the ${MAX_PLACINGS} newest finished tournaments that the player entered or organised, and the nights that they played as a member of their 20 newest seasons, on any device. Private tournaments count only if the token is that player's own.`,
+    description: `It reads the ${MAX_PLACINGS} newest finished tournaments that the player entered or organised, and the nights that they played as a member of their 50 newest seasons, on any device. Private tournaments count only if the token is that player's own.`,
     access: 'optional-player',
     cost: 5,
     reply: placingsSchema,

@@ -54,8 +54,10 @@ export const seasonRoutes = {
   },
   'GET /api/players/:id/seasons': {
     summary: "List a player's seasons, newest first",
-    description: 'Others see only those in which the player has finished a public night.',
+    description:
+      'At most 50. Others see only those in which the player has finished a public night.',
     access: 'optional-player',
+    cost: 5,
     reply: z.array(listedSeasonSchema),
   },
 } satisfies Record<string, HttpRoute>;

@@ -23,8 +23,8 @@ export function SeasonRules({ season }: { season: Season }): ReactNode {
       </p>
       {teams.length > 0 && (
         <p className="muted">
-          A team scores the points of its best three members in every night. Teams with equal points
-          share a rank.
+          A team scores the points of its best three members in every night, and a member who
+          changes teams takes their points along. Teams with equal points share a rank.
         </p>
       )}
     </section>

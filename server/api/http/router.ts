@@ -43,12 +43,13 @@ export type HttpHandlers = {
 type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address' | 'charge'>;
 type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit' | 'maxFileBytes'>;
 
-const readJsonBody: (request: Request, response: Response) => Promise<unknown> = promisify(
-  json({ limit: MAX_BODY_BYTES }),
-);
+type BodyReader = (request: Request, response: Response) => Promise<unknown>;
+
+const readJsonBody: BodyReader = promisify(json({ limit: MAX_BODY_BYTES }));
 
 async function readFile(request: Request, response: Response, limit: number): Promise<Uint8Array> {
-  await promisify(raw({ type: () => true, limit }))(request, response);
+  const read: BodyReader = promisify(raw({ type: () => true, limit }));
+  await read(request, response);
   return (request.body as Buffer | undefined) ?? new Uint8Array();
 }
 

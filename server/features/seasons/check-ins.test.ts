@@ -3,12 +3,12 @@ import { testServer } from '../../testing/server.ts';
 import { pendingMatch, STRONG, WEAK } from '../tournaments/testing/live-tournament.ts';
 import { openSeason } from './testing/live-season.ts';
 
-async function setUp() {
+async function setUp(names = 'Ana\nBob') {
   const server = await testServer();
-  const season = await openSeason(server, 'Ana\nBob');
+  const season = await openSeason(server, names);
   const tournamentId = await season.newNight({ tickMs: 10 });
-  const entrants = async () =>
-    (await server.read(`tournaments/${tournamentId}`)).standings.map(({ name, playerId }) => [
+  const entrants = async (id = tournamentId) =>
+    (await server.read(`tournaments/${id}`)).standings.map(({ name, playerId }) => [
       name,
       playerId,
     ]);
@@ -114,4 +114,25 @@ test('a picked name counts only once it is confirmed, and only those concerned a
   await ana.until(() => ana.last('season:changed'));
   await watcher.must('server:time', {});
   expect(watcher.last('season:changed')).toBeUndefined();
+});
+
+test("whoever played with a found card keeps neither the member's results nor a hold on the name", async () => {
+  const { server, season, seasonId, entrants } = await setUp('Ana\nBob\nEve');
+  const tournamentId = await season.newNight({ format: 'swiss', rounds: 2 });
+  const [eve, bob] = [await season.withCard('Ana'), await season.withCard('Bob')];
+  for (const each of [eve, bob]) await each.must('tournament:join', { tournamentId });
+  await season.organiser.must('tournament:start', { tournamentId });
+  await season.asOrganiser('replaceCards', { memberIds: [(await season.member('Ana')).memberId] });
+  await eve.must('season:checkIn', { seasonId, code: (await season.member('Eve')).card });
+  await eve.must('tournament:join', { tournamentId });
+
+  const ana = await season.withCard('Ana');
+  for (const each of [ana, eve]) await each.must('tournament:join', { tournamentId });
+  expect(Object.fromEntries(await entrants(tournamentId))).toEqual({
+    Ana: ana.player.id,
+    Bob: bob.player.id,
+    Eve: eve.player.id,
+  });
+  await server.call('DELETE', 'me', eve.player);
+  expect((await season.table()).map(([name]) => name)).toEqual(['Ana', 'Bob', 'Deleted player']);
 });

@@ -5,10 +5,15 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Member, Membership } from '../../../shared/protocol/season.ts';
 import { requestError, RequestError } from '../../lib/request-error.ts';
 import { normaliseCode } from '../../lib/secrets.ts';
-import type { CheckInRequest, MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+import {
+  memberPlayedBy,
+  type CheckInRequest,
+  type MemberRecord,
+  type SeasonRecord,
+} from '../../store/season-record.ts';
 import type { Players } from '../players/index.ts';
 import type { Tournaments } from '../tournaments/index.ts';
-import { linkPlayer, memberPlayedBy, requireLinkable, requireMember } from './members.ts';
+import { linkPlayer, requireLinkable, requireMember } from './members.ts';
 import { requireUnclosed, type SeasonRecords } from './season-records.ts';
 
 export interface CheckInsDependencies {

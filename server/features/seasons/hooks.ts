@@ -2,26 +2,23 @@
 import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_MEMBERS, MAX_NIGHTS } from '../../../shared/protocol/limits.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
-import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+import { memberPlayedBy, type MemberRecord, type SeasonRecord } from '../../store/season-record.ts';
 import type { PlayerHooks } from '../players/index.ts';
 import type { SeasonHooks, SeasonMember } from '../tournaments/index.ts';
-import {
-  addMember,
-  allIdsOf,
-  anonymiseMember,
-  linkPlayer,
-  memberPlayedBy,
-  membersByName,
-} from './members.ts';
+import { addMember, allIdsOf, anonymiseMember, linkPlayer, membersByName } from './members.ts';
 import { requireUnclosed, type SeasonRecords } from './season-records.ts';
 import type { Seasons, SeasonsDependencies } from './seasons.ts';
 
-const membersEverPlayedBy = ({ members }: SeasonRecord, playerId: string): MemberRecord[] =>
+/**
+ * The members whose name goes with this player's data. Once a new card is in use, a player of the
+ * old one may be whoever found it.
+ */
+const membersToForget = ({ members }: SeasonRecord, playerId: string): MemberRecord[] =>
   members.filter(({ playerIds, formerPlayerIds }) =>
-    [...playerIds, ...formerPlayerIds].includes(playerId),
+    (playerIds.length > 0 ? playerIds : formerPlayerIds).includes(playerId),
   );
 
-export class Hooks implements SeasonHooks, PlayerHooks {
+export class NightAndPlayerHooks implements SeasonHooks, PlayerHooks {
   constructor(
     private readonly records: SeasonRecords,
     private readonly seasons: Seasons,
@@ -55,7 +52,7 @@ export class Hooks implements SeasonHooks, PlayerHooks {
   /** A guest with a member's name is left for the organiser, who knows whether it is that member. */
   async enrolGuests(seasonId: string, guests: Player[]): Promise<void> {
     const enrol = (season: SeasonRecord): void => {
-      if (season.enrolsGuests === false) return;
+      if (season.enrolsGuests === false || season.isClosed) return;
       const byName = membersByName(season);
       const isAsking = (id: string): boolean =>
         season.requests.some(({ playerId, isDeclined }) => playerId === id && !isDeclined);
@@ -79,10 +76,12 @@ export class Hooks implements SeasonHooks, PlayerHooks {
   /** The nights go first, so that an interrupted erasure still finds the member. */
   forget(playerId: string): Promise<void> {
     return this.inEachOf(playerId, async (found) => {
-      for (const member of membersEverPlayedBy(found, playerId))
+      for (const member of membersToForget(found, playerId))
         await this.deps.seasonNights.forgetMember(found.id, allIdsOf(member));
       const { organiserIds } = await this.records.change(found.id, (season) => {
-        for (const member of membersEverPlayedBy(season, playerId)) anonymiseMember(season, member);
+        for (const member of membersToForget(season, playerId)) anonymiseMember(season, member);
+        for (const member of season.members)
+          member.formerPlayerIds = member.formerPlayerIds.filter((each) => each !== playerId);
         season.organiserIds = season.organiserIds.filter((each) => each !== playerId);
         return season;
       });

@@ -2,7 +2,7 @@ import type { SeasonStore } from '../../store/season-store.ts';
 import type { PlayerHooks } from '../players/index.ts';
 import type { SeasonHooks } from '../tournaments/index.ts';
 import { CheckIns, type CheckInsDependencies } from './check-ins.ts';
-import { Hooks } from './hooks.ts';
+import { NightAndPlayerHooks } from './hooks.ts';
 import { Rosters } from './rosters.ts';
 import { SeasonOrganiser, type SeasonOrganiserDependencies } from './season-organiser.ts';
 import { SeasonRecords } from './season-records.ts';
@@ -30,6 +30,6 @@ export function createSeasons(
     seasonOrganiser: new SeasonOrganiser(records, deps),
     rosters: new Rosters(records, deps),
     checkIns: new CheckIns(records, deps),
-    hooks: new Hooks(records, seasons, deps),
+    hooks: new NightAndPlayerHooks(records, seasons, deps),
   };
 }

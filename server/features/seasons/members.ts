@@ -1,12 +1,18 @@
 // Changes to a season's members, as functions over its record.
 import { MAX_MEMBERS } from '../../../shared/protocol/limits.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
-import { LookAlikeMap, looksLikeOneOf } from '../../../shared/text/look-alikes.ts';
+import { LookAlikeMap } from '../../../shared/text/look-alikes.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { newCardCode, newId } from '../../lib/ids.ts';
 import { requestError } from '../../lib/request-error.ts';
 import { formatCode } from '../../lib/secrets.ts';
-import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+import {
+  isDeletedMember,
+  memberPlayedBy,
+  type MemberRecord,
+  type SeasonRecord,
+} from '../../store/season-record.ts';
+import { teamKey } from './roster/plan-import.ts';
 
 /** A phone that forgets its storage every week is a new player every week. */
 const MAX_PLAYERS = 60;
@@ -17,8 +23,6 @@ const newCard = (): string => formatCode(newCardCode());
 const latest = (values: string[], count: number): string[] => [...new Set(values)].slice(-count);
 
 export const allIdsOf = ({ id, mergedIds }: MemberRecord): string[] => [id, ...mergedIds];
-
-export const isDeleted = ({ card }: MemberRecord): boolean => card === null;
 
 /** Finds a member by their own id, or by that of one who was merged into them. */
 export const membersById = ({ members }: SeasonRecord): Map<string | null, MemberRecord> =>
@@ -33,15 +37,10 @@ export function requireMember(season: SeasonRecord, id: string): MemberRecord {
   return member;
 }
 
-export const memberPlayedBy = (
-  { members }: SeasonRecord,
-  playerId: string,
-): MemberRecord | undefined => members.find(({ playerIds }) => playerIds.includes(playerId));
-
 /** Finds a member by a name that looks like theirs. */
 export function membersByName({ members }: SeasonRecord): LookAlikeMap<MemberRecord> {
   const byName = new LookAlikeMap<MemberRecord>();
-  for (const member of members) if (!isDeleted(member)) byName.add(member.name, member);
+  for (const member of members) if (!isDeletedMember(member)) byName.add(member.name, member);
   return byName;
 }
 
@@ -61,7 +60,7 @@ export function addMember(season: SeasonRecord, name: string, team: string | nul
 }
 
 export function renameMember(member: MemberRecord, name: string): void {
-  if (isDeleted(member)) member.card = newCard();
+  if (isDeletedMember(member)) member.card = newCard();
   else if (name !== member.name)
     member.formerNames = latest([...member.formerNames, member.name], MAX_FORMER_NAMES);
   member.name = name;
@@ -73,8 +72,9 @@ export function setTeam(
   member: MemberRecord,
   team: string | null,
 ): void {
-  const isAlike = looksLikeOneOf(team === null ? [] : [team]);
-  const mate = members.find((each) => each !== member && each.team && isAlike(each.team));
+  const mate = members.find(
+    (each) => each !== member && each.team && team && teamKey(each.team) === teamKey(team),
+  );
   member.team = mate?.team ?? team;
 }
 
@@ -84,7 +84,8 @@ export function requireLinkable(
   member: MemberRecord,
   playerId: string,
 ): void {
-  if (isDeleted(member)) throw requestError('ERR_NOT_FOUND', 'this member has deleted their data');
+  if (isDeletedMember(member))
+    throw requestError('ERR_NOT_FOUND', 'this member has deleted their data');
   const current = memberPlayedBy(season, playerId);
   if (current && current !== member)
     throw requestError('ERR_FORBIDDEN', `this device already plays as ${quote(current.name)}`);
@@ -98,7 +99,7 @@ export function linkPlayer(season: SeasonRecord, member: MemberRecord, playerId:
 
 /** Whoever found the old card may have checked in with it, so every player is unlinked. */
 export function replaceCard(member: MemberRecord): void {
-  if (isDeleted(member)) return;
+  if (isDeletedMember(member)) return;
   member.formerPlayerIds = latest([...member.formerPlayerIds, ...member.playerIds], MAX_PLAYERS);
   member.playerIds = [];
   member.card = newCard();
@@ -110,9 +111,9 @@ export function removeMember(season: SeasonRecord, member: MemberRecord): void {
 }
 
 export function mergeMembers(season: SeasonRecord, from: MemberRecord, into: MemberRecord): void {
-  if (isDeleted(into) && !isDeleted(from))
+  if (isDeletedMember(into) && !isDeletedMember(from))
     throw requestError('ERR_BAD_REQUEST', 'intoId: this member has deleted their data');
-  const names = isDeleted(from) ? [] : [...from.formerNames, from.name];
+  const names = isDeletedMember(from) ? [] : [...from.formerNames, from.name];
   into.formerNames = latest([...into.formerNames, ...names], MAX_FORMER_NAMES);
   into.playerIds = latest([...from.playerIds, ...into.playerIds], MAX_PLAYERS);
   into.formerPlayerIds = latest([...from.formerPlayerIds, ...into.formerPlayerIds], MAX_PLAYERS);

@@ -6,9 +6,14 @@ import type {
   Roster,
   Season,
 } from '../../../shared/protocol/season.ts';
-import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+import {
+  isDeletedMember,
+  memberPlayedBy,
+  type MemberRecord,
+  type SeasonRecord,
+} from '../../store/season-record.ts';
 import type { ResultEntry, TournamentResult } from '../tournaments/index.ts';
-import { isDeleted, memberPlayedBy, membersById, membersByName, sortedMembers } from './members.ts';
+import { membersById, membersByName, sortedMembers } from './members.ts';
 import { scoreMembers, scoreTeams, type Score } from './table.ts';
 
 const PODIUM_SIZE = 3;
@@ -17,7 +22,10 @@ type Guest = Omit<Roster['guests'][number], 'likelyMemberId'>;
 type Members = Map<string | null, MemberRecord>;
 
 /** Who a night placed, best first, by today's members. One person's second entry is left out. */
-function placedIn({ entries, hasChampion }: TournamentResult, members: Members): ResultEntry[] {
+function placedEntries(
+  { entries, hasChampion }: TournamentResult,
+  members: Members,
+): ResultEntry[] {
   if (!hasChampion) return [];
   const seen = new Set<MemberRecord>();
   return entries.flatMap((entry) => {
@@ -34,7 +42,12 @@ const peopleAmong = (entries: ResultEntry[]): ResultEntry[] =>
 function presentNight(night: TournamentResult, placed: ResultEntry[]): Night {
   const { id, name, game, format, phase, startsAt } = night.listed;
   return {
-    ...{ id, name, game, format, phase, startsAt },
+    id,
+    name,
+    game,
+    format,
+    phase,
+    startsAt,
     playedAt: night.playedAt,
     counts: night.hasChampion,
     people: peopleAmong(placed).length,
@@ -44,16 +57,19 @@ function presentNight(night: TournamentResult, placed: ResultEntry[]): Night {
   };
 }
 
-const presentMember = (
+function presentMember(
   member: MemberRecord,
-  latestEntry: ResultEntry | undefined,
-): Omit<MemberStanding, keyof Score> => ({
-  memberId: member.id,
-  name: latestEntry?.isBanned ? BANNED_NAME : member.name,
-  team: member.team,
-  deleted: isDeleted(member),
-  playerId: latestEntry && !latestEntry.isDeleted ? latestEntry.playerId : null,
-});
+  latest: ResultEntry | undefined,
+): Omit<MemberStanding, keyof Score> {
+  const deleted = isDeletedMember(member);
+  return {
+    memberId: member.id,
+    name: latest?.isBanned ? BANNED_NAME : member.name,
+    team: member.team,
+    deleted,
+    playerId: latest && !latest.isDeleted && !deleted ? latest.playerId : null,
+  };
+}
 
 function teamsOf({ members }: SeasonRecord): Map<string, string[]> {
   const teams = new Map<string, string[]>();
@@ -67,21 +83,25 @@ export function presentSeason(season: SeasonRecord, nights: TournamentResult[]):
   const counting = nights.filter(({ hasChampion }) => hasChampion);
   const orders = counting.map((night) => ({
     tournamentId: night.listed.id,
-    people: peopleAmong(placedIn(night, members)),
+    people: peopleAmong(placedEntries(night, members)),
   }));
+  const finished = nights.filter(({ listed }) => listed.phase === 'finished');
   const latestEntries = new Map(
-    counting.flatMap(({ entries }) => entries.map((entry) => [members.get(entry.memberId), entry])),
+    finished.flatMap(({ entries }) => entries.map((entry) => [members.get(entry.memberId), entry])),
   );
   const standings = scoreMembers(sortedMembers(season), orders, counted).map(
     ({ member, ...score }) => ({ ...presentMember(member, latestEntries.get(member)), ...score }),
   );
   const [leader] = standings;
   return {
-    ...{ id, name, counted, organiserIds },
+    id,
+    name,
+    counted,
+    organiserIds,
     enrolsGuests: season.enrolsGuests ?? true,
     closed: isClosed,
     championId: isClosed && leader && leader.points > 0 ? leader.memberId : null,
-    tournaments: nights.map((night) => presentNight(night, placedIn(night, members))),
+    tournaments: nights.map((night) => presentNight(night, placedEntries(night, members))),
     standings,
     teams: scoreTeams(teamsOf(season), orders),
   };
@@ -91,8 +111,12 @@ export function listSeason(season: Season, memberId?: string): Omit<ListedSeason
   const { id, name, closed, championId, standings, tournaments } = season;
   const row = standings.find((each) => each.memberId === memberId);
   const member = row && {
-    ...{ memberId: row.memberId, name: row.name, team: row.team },
-    ...{ points: row.points, rank: row.rank, champion: row.memberId === championId },
+    memberId: row.memberId,
+    name: row.name,
+    team: row.team,
+    points: row.points,
+    rank: row.rank,
+    champion: row.memberId === championId,
   };
   const nights = tournaments.filter(({ counts }) => counts).length;
   return { id, name, closed, nights, member: member ?? null };
@@ -117,7 +141,10 @@ export function presentRoster(season: SeasonRecord, nights: TournamentResult[]):
   const byName = membersByName(season);
   return {
     members: sortedMembers(season).map(({ id, name, team, card, playerIds }) => ({
-      ...{ memberId: id, name, team, card },
+      memberId: id,
+      name,
+      team,
+      card,
       checkedIn: playerIds.length > 0,
     })),
     guests: guestsOf(season, nights).map((guest) => ({

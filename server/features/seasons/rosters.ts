@@ -4,13 +4,14 @@ import type { RouteQuery } from '../../../shared/protocol/routes.ts';
 import type { Roster, RosterImport } from '../../../shared/protocol/season.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { requestError } from '../../lib/request-error.ts';
-import type { MemberRecord, SeasonRecord } from '../../store/season-record.ts';
+import { memberPlayedBy, type MemberRecord, type SeasonRecord } from '../../store/season-record.ts';
 import type { SeasonNights, TournamentResults } from '../tournaments/index.ts';
 import {
   addMember,
   allIdsOf,
   linkPlayer,
-  memberPlayedBy,
+  membersById,
+  membersByName,
   mergeMembers,
   removeMember,
   renameMember,
@@ -20,7 +21,7 @@ import {
   setTeam,
 } from './members.ts';
 import { guestsOf, presentRoster } from './present.ts';
-import { planImport } from './roster/plan-import.ts';
+import { planImport, type Plan } from './roster/plan-import.ts';
 import { readRoster } from './roster/read-roster.ts';
 import { requireUnclosed, type SeasonRecords } from './season-records.ts';
 
@@ -28,8 +29,6 @@ export interface RostersDependencies {
   seasonNights: SeasonNights;
   tournamentResults: TournamentResults;
 }
-
-type Plan = Omit<RosterImport, 'encoding'>;
 
 function applyImport(season: SeasonRecord, plan: Plan): Plan {
   for (const { memberId, name, team } of plan.updated) {
@@ -45,9 +44,21 @@ function applyImport(season: SeasonRecord, plan: Plan): Plan {
   return { ...plan, added };
 }
 
-function addGuest(season: SeasonRecord, name: string): MemberRecord {
-  requireFreeName(season, name);
-  return addMember(season, name, null);
+/** Finds or adds the member whom a guest becomes. On a repeat, they are no guest any more. */
+function memberForGuest(
+  season: SeasonRecord,
+  guestName: string | undefined,
+  { playerId, memberId, name }: RequestBody<'season:enrol'>,
+): MemberRecord {
+  const known = memberPlayedBy(season, playerId);
+  const wanted = name ?? known?.name ?? guestName;
+  if (!wanted || !(known ?? guestName))
+    throw requestError('ERR_NOT_FOUND', `there is no guest ${quote(playerId)}`);
+  if (memberId) return requireMember(season, memberId);
+  const named = membersByName(season).get(wanted);
+  if (named && (named === known || !guestName)) return named;
+  requireFreeName(season, wanted);
+  return addMember(season, wanted, null);
 }
 
 /** What an organiser does with a season's members and guests. */
@@ -85,15 +96,11 @@ export class Rosters {
       player,
       seasonId,
       (season) => {
+        requireUnclosed(season);
         const guest = guestsOf(season, nights).find((each) => each.playerId === playerId);
-        const known = memberPlayedBy(season, playerId);
-        const name = guest?.name ?? known?.name;
-        if (!name) throw requestError('ERR_NOT_FOUND', `there is no guest ${quote(playerId)}`);
-        const member = request.memberId
-          ? requireMember(season, request.memberId)
-          : (known ?? addGuest(season, request.name ?? name));
+        const member = memberForGuest(season, guest?.name, request);
         // Someone else may have borrowed the device of a member, who keeps it.
-        if (!known) linkPlayer(season, member, playerId);
+        if (!memberPlayedBy(season, playerId)) linkPlayer(season, member, playerId);
         return { memberId: member.id, memberIds: season.members.flatMap(allIdsOf) };
       },
     );
@@ -130,7 +137,8 @@ export class Rosters {
 
   replaceCards(player: Player, request: RequestBody<'season:replaceCards'>): Promise<void> {
     return this.records.changeAsOrganiser(player, request.seasonId, (season) => {
-      for (const id of request.memberIds) replaceCard(requireMember(season, id));
+      const members = membersById(season);
+      for (const id of request.memberIds) replaceCard(members.get(id) ?? requireMember(season, id));
     });
   }
 }

@@ -41,12 +41,12 @@ export class SeasonOrganiser {
     { name, counted }: RequestBody<'season:create'>,
   ): Promise<Answers['season:create']> {
     return this.locks.run(player.id, async () => {
-      const own = (await this.records.of(player.id)).filter(
-        ({ organiserIds, isClosed }) => !isClosed && organiserIds.includes(player.id),
+      const own = (await this.records.of(player.id)).filter(({ organiserIds }) =>
+        organiserIds.includes(player.id),
       );
       if (own.length >= this.deps.limits.seasonsPerPlayer) {
-        const cause = `you already organise ${own.length} open seasons`;
-        throw requestError('ERR_RATE_LIMIT', `${cause}; close or delete one first`);
+        const cause = `you already organise ${own.length} seasons`;
+        throw requestError('ERR_RATE_LIMIT', `${cause}; delete one first`);
       }
       const [id, key] = [newId(), formatCode(newRecoveryCode())];
       await this.records.add({

@@ -60,8 +60,8 @@ export class SeasonRecords extends EventEmitter<SeasonEvents> {
     return requireSeasonOrganiser(await this.find(id), player);
   }
 
-  of(playerId: string): Promise<SeasonRecord[]> {
-    return this.store.of(playerId);
+  of(playerId: string, limit?: number): Promise<SeasonRecord[]> {
+    return this.store.of(playerId, limit);
   }
 
   add(season: SeasonRecord): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_ROSTER_BYTES } from '../../lib/limits.ts';
-import { testServer } from '../../testing/server.ts';
+import { OPERATOR, testServer } from '../../testing/server.ts';
 import { alwaysSubmit, STRONG, WEAK } from '../tournaments/testing/live-tournament.ts';
 import { openSeason } from './testing/live-season.ts';
 
@@ -55,6 +55,43 @@ test("without a roster, guests become members at the end, unless they have a mem
   expect(await season.table()).toEqual([
     ['Bob', 3],
     ['Ana', 3],
+  ]);
+});
+
+test("a guest on a phone that has since become a member's is enrolled as themselves, unless the season is closed", async () => {
+  const server = await testServer();
+  const season = await openSeason(server, 'Ana\nCyd');
+  const { seasonId, organiser } = season;
+  const phone = await server.player('Gus');
+  await season.play(await season.newNight(), [phone, await season.withCard('Ana')]);
+  await phone.must('season:checkIn', { seasonId, code: (await season.member('Cyd')).card });
+  const gus = { seasonId, playerId: phone.player.id, name: 'Gus' };
+  await season.asOrganiser('close', { closed: true });
+  expect(await errorOf(organiser, 'season:enrol', gus)).toBe('ERR_WRONG_PHASE');
+
+  await season.asOrganiser('close', { closed: false });
+  expect(await organiser.must('season:enrol', gus)).toEqual(
+    await organiser.must('season:enrol', gus),
+  );
+  expect(await season.table()).toEqual([
+    ['Gus', 2],
+    ['Ana', 1],
+    ['Cyd', 0],
+  ]);
+});
+
+test('a ban hides the name of a member who was enrolled in a night that does not count', async () => {
+  const server = await testServer();
+  const season = await openSeason(server);
+  const [tournamentId, rude] = [await season.newNight(), await server.player('Rude')];
+  for (const each of [rude, await server.player('Ana')])
+    await each.must('tournament:join', { tournamentId });
+  for (const verb of ['start', 'end'])
+    await season.organiser.must(`tournament:${verb}`, { tournamentId });
+  await server.call('PUT', `operator/players/${rude.player.id}/ban`, OPERATOR, {});
+  expect(await season.table()).toEqual([
+    ['Ana', 0],
+    ['Banned player', 0],
   ]);
 });
 

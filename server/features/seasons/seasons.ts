@@ -4,7 +4,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import type { RouteReply } from '../../../shared/protocol/routes.ts';
 import type { ListedSeason, Season } from '../../../shared/protocol/season.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
-import type { SeasonRecord } from '../../store/season-record.ts';
+import { memberPlayedBy, type SeasonRecord } from '../../store/season-record.ts';
 import type {
   ResultEntry,
   SeasonNights,
@@ -12,12 +12,12 @@ import type {
   TournamentResults,
   Tournaments,
 } from '../tournaments/index.ts';
-import { allIdsOf, memberPlayedBy } from './members.ts';
+import { allIdsOf } from './members.ts';
 import { listSeason, presentSeason } from './present.ts';
 import type { SeasonEvents, SeasonRecords } from './season-records.ts';
 
-const VIEWS_KEPT = 50;
-const MAX_LISTED = 20;
+const VIEWS_KEPT = 100;
+const MAX_LISTED = 50;
 
 export interface SeasonsDependencies {
   seasonNights: SeasonNights;
@@ -74,7 +74,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
   async listOf(playerId: string, viewerId?: string): Promise<ListedSeason[]> {
     const isSelf = viewerId === playerId;
     const listed: ListedSeason[] = [];
-    for (const season of await this.latestOf(playerId)) {
+    for (const season of await this.records.of(playerId, MAX_LISTED)) {
       const organiser = isSelf && season.organiserIds.includes(playerId);
       const memberId = memberPlayedBy(season, playerId)?.id;
       const isPublic = async (): Promise<boolean> =>
@@ -90,13 +90,9 @@ export class Seasons extends EventEmitter<SeasonEvents> {
   /** The finished nights of the members whom a player plays as, on whichever device they were played. */
   async resultsOf(playerId: string): Promise<MemberResult[]> {
     const results: MemberResult[] = [];
-    for (const season of await this.latestOf(playerId))
+    for (const season of await this.records.of(playerId, MAX_LISTED))
       results.push(...(await this.resultsIn(season, playerId)));
     return results;
-  }
-
-  private async latestOf(playerId: string): Promise<SeasonRecord[]> {
-    return (await this.records.of(playerId)).slice(0, MAX_LISTED);
   }
 
   private async resultsIn(season: SeasonRecord, playerId: string): Promise<MemberResult[]> {

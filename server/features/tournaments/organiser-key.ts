@@ -14,7 +14,8 @@ export async function addSeasonOrganisers(
   seasons: SeasonHooks,
 ): Promise<void> {
   const { seasonId } = night.terms;
-  for (const id of seasonId ? await seasons.organiserIds(seasonId) : []) addOrganiser(night, id);
+  const ids = seasonId ? await seasons.organiserIds(seasonId) : [];
+  night.organiserIds = [...new Set([...night.organiserIds, ...ids])];
 }
 
 /** All seat codes stop working, and every other organiser loses control. */

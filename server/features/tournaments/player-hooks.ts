@@ -9,11 +9,6 @@ import { addToLog, placeholderFor } from './draw/log.ts';
 import { forgetFormerPlayer } from './seat-transfer.ts';
 import type { TournamentRunner } from './tournament-runner.ts';
 
-export function anonymise(entrant: Entrant): void {
-  const playerId = `${DELETED_PLAYER.id}-${entrant.id}`;
-  Object.assign(entrant, { playerId, name: DELETED_PLAYER.name, loadout: null, seatCode: null });
-}
-
 /** What happens in tournaments when a player is banned or deletes their data. */
 export class TournamentPlayerHooks implements PlayerHooks {
   constructor(
@@ -65,7 +60,9 @@ export class TournamentPlayerHooks implements PlayerHooks {
     await this.inEach(await this.store.of(playerId), async (id) => {
       const { phase, organiserIds } = await this.runner.change(id, (record) => {
         const entrant = entrantOf(record, playerId);
-        if (entrant) anonymise(entrant);
+        const nobody = { name: DELETED_PLAYER.name, loadout: null, seatCode: null };
+        if (entrant)
+          Object.assign(entrant, nobody, { playerId: `${DELETED_PLAYER.id}-${entrant.id}` });
         forgetFormerPlayer(record, playerId);
         record.organiserIds = record.organiserIds.filter((each) => each !== playerId);
         if (record.organiserIds.length > 0) return;

@@ -6,7 +6,7 @@ import { addToLog, placeholderFor } from './draw/log.ts';
 
 const MAX_FORMER_PLAYERS = 10;
 
-export function forgetFormerPlayer({ entrants }: TournamentRecord, playerId: string): void {
+export function forgetFormerPlayer({ entrants }: { entrants: Entrant[] }, playerId: string): void {
   for (const entrant of entrants)
     entrant.formerPlayerIds &&= entrant.formerPlayerIds.filter((each) => each !== playerId);
 }

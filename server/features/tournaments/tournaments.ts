@@ -11,7 +11,7 @@ import type { Drafts, Matches } from '../matches/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { isActive } from './draw/pairings.ts';
-import { addOrganiser } from './organiser-key.ts';
+import { addOrganiser, addSeasonOrganisers } from './organiser-key.ts';
 import { listTournament, presentTournament } from './present.ts';
 import { enterPlayer } from './season/entries.ts';
 import type { SeasonHooks } from './season/hooks.ts';
@@ -159,6 +159,7 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
       const hash = hashCode(code);
       if (hash !== record.keyHash) await claimSeat(record, player.id, hash, this.deps.drafts);
       else addOrganiser(record, player.id);
+      await addSeasonOrganisers(record, this.deps.seasons());
     });
   }
 

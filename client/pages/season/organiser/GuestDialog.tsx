@@ -41,8 +41,8 @@ export function GuestDialog({ season, roster, guest, onClose }: GuestDialogProps
       {member ? (
         <>
           <p>
-            Is this the member {isolated(member.name)}? Then those nights count for that member, and
-            the guest's device plays as them from now on.
+            Is this the member {isolated(member.name)}? Then those nights count for that member.
+            Unless the guest's device plays as another member, it plays as this one from now on.
           </p>
           <ErrorText message={matching.error} />
           <ActionButton

@@ -99,7 +99,7 @@ export function MemberDialog(props: MemberDialogProps): ReactNode {
         task={() => request('season:removeMember', { seasonId: season.id, memberId })}
       >
         {isolated(name)} leaves the table, and their card stops working. They become a guest in the
-        nights that they played, so no other member's points change.
+        nights that they played.
       </Confirm>
     </Dialog>
   );

@@ -26,7 +26,10 @@ function Members({ season, roster }: RosterProps): ReactNode {
           Print cards
         </Link>
       </div>
-      <p className="muted">Choose a name to rename, merge or remove it, or to see its card.</p>
+      <p className="muted">
+        Choose a name to rename, merge or remove it, or to see its card. Anyone with the season's
+        link can see these names, and every public night links to the season.
+      </p>
       <MemberList label="Members" members={members} onPick={setPickedId} />
       {picked && (
         <MemberDialog
@@ -46,7 +49,7 @@ export default function MembersPage({ seasonId }: { seasonId: string }): ReactNo
       {(props) => (
         <div className={styles.columns}>
           <div className={styles.column}>
-            <Guests {...props} />
+            {!props.season.closed && <Guests {...props} />}
             <Members {...props} />
           </div>
           <div className={styles.column}>

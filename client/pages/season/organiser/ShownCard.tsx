@@ -37,7 +37,7 @@ export function ShownCard({ season, member }: { season: Season; member: CardHold
         task={() => request('season:replaceCards', { seasonId: season.id, memberIds: [memberId] })}
       >
         The old code stops working, and every device that plays as this member must check in again.
-        Their points stay.
+        One that has their seat in a night keeps it until they do. Their points stay.
       </Confirm>
     </>
   );

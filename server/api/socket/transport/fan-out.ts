@@ -67,9 +67,9 @@ export class FanOut {
       recipient.lastBroadcast = broadcast;
     };
     for (const room of except ?? []) {
-      for (const recipient of this.participantsOf(room)) recipient.lastBroadcast = broadcast;
+      for (const recipient of this.membersOf(room)) recipient.lastBroadcast = broadcast;
     }
-    for (const room of rooms) this.participantsOf(room).forEach(consider);
+    for (const room of rooms) this.membersOf(room).forEach(consider);
     if (rooms.size === 0)
       this.namespace.sockets.forEach((each) => consider(this.recipientOf(each)));
     return chosen;
@@ -79,7 +79,7 @@ export class FanOut {
     return this.adapter.nsp as Io['sockets'];
   }
 
-  private participantsOf(room: string): Recipient[] {
+  private membersOf(room: string): Recipient[] {
     const known = this.members.get(room);
     if (known) return known;
     const ids = this.adapter.rooms.get(room);

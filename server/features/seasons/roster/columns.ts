@@ -1,7 +1,7 @@
 import { quote } from '../../../../shared/text/quote.ts';
 import { NAME_HEADINGS, type Header } from './header.ts';
-import { headingOf, type Heading } from './headings.ts';
-import { filledCells, teamIn, unreadable, type Line, type RosterRow } from './lines.ts';
+import { headingOf, looksLikeTitle, type Heading } from './headings.ts';
+import { filledCells, hasLetter, teamIn, unreadable, type Line, type RosterRow } from './lines.ts';
 
 /** A cell that is empty, or part of a line drawn with characters. */
 const BLANK = /^[-=_:]*$/;
@@ -12,8 +12,6 @@ function joinName(given: string, family: string): string {
   if (CHINESE.test(given) && CHINESE.test(family)) return family + given;
   return `${given} ${family}`.trim();
 }
-
-const hasLetter = (cell = ''): boolean => /\p{L}/u.test(cell);
 
 const hasWords = (text: string, words: string): boolean =>
   text !== words && ` ${text} `.includes(` ${words} `);
@@ -84,8 +82,20 @@ function refuseHeadingsAsNames(header: Header, rows: RosterRow[]): void {
   }
 }
 
+/** In a plain list, a name such as "Meno" would otherwise make titles of all the names above it. */
+function refuseNamesAbove(header: Header, lines: Line[]): void {
+  const above = lines.filter(({ row }) => row === header.row - 1 || row === header.row - 2);
+  const isUntitled = (line: Line): boolean => !looksLikeTitle(filledCells(line).join(' '));
+  if (filledCells(header).length === 1 && above.length === 2 && above.every(isUntitled)) {
+    throw unreadable(
+      `row ${header.row}, ${quote(filledCells(header).join())}, looks like a heading, but the rows above it may be people; remove them or that row`,
+    );
+  }
+}
+
 /** Reads the lines below a header. Those above it are titles. */
 export function readColumns(header: Header, lines: Line[]): RosterRow[] {
+  refuseNamesAbove(header, lines);
   const name = nameReader(header);
   const team = columnOf(header, 'team');
   const memberId = columnOf(header, 'memberId');

@@ -1,5 +1,5 @@
 import { headingOf, looksLikeTitle, type Heading } from './headings.ts';
-import { filledCells, type Line } from './lines.ts';
+import { filledCells, hasLetter, type Line } from './lines.ts';
 
 /** A header is looked for in so many lines, since titles may come first. */
 export const HEADER_LINES = 12;
@@ -30,9 +30,19 @@ function isPersonHeader(header: Header, lines: Line[]): boolean {
   );
 }
 
+/** "First" and "Last" may also head a count of places, or dates. */
+function holdsNumbers(lines: Line[], header: Line, column: number): boolean {
+  const below = lines.filter(({ row }) => row > header.row).map(({ cells }) => cells[column] ?? '');
+  return below.some(Boolean) && !below.some(hasLetter);
+}
+
 export function findHeader(lines: Line[]): Header | undefined {
   const candidates = lines.slice(0, HEADER_LINES).map((line): Header => {
-    const headings = line.cells.map(headingOf);
+    const headings = line.cells.map((cell, column) => {
+      const heading = headingOf(cell);
+      const isPart = heading === 'givenName' || heading === 'familyName';
+      return isPart && holdsNumbers(lines, line, column) ? undefined : heading;
+    });
     return { ...line, headings, known: headings.filter(Boolean).length };
   });
   return (

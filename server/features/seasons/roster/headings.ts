@@ -11,12 +11,14 @@ const HEADINGS = {
   /** The whole name, or beside a column with one part of it the other part. */
   name: 'name, names, meno, mená, jméno, nume, numele, имя, имена, 名字, 名稱',
   givenName: `first name, firstname, first, given name, given names, forename, christian name,
-    krstné meno, prenume, prenumele, 名`,
-  familyName: `last name, lastname, last, surname, family name, priezvisko, příjmení,
+    krstné meno, prenume, prenumele, vorname, 名`,
+  familyName: `last name, lastname, last, surname, family name, family, second name, priezvisko,
+    příjmení, nachname,
     nume de familie, numele de familie, фамилия, 姓, 姓氏`,
   /** These may also be a title, a nickname or a value of another column. */
   person: `player, players, member, members, student, students, pupil, pupils, participant,
-    participants, entrant, entrants, person, people, who, nickname, username, display name,
+    participants, entrant, entrants, attendee, attendees, person, people, who, nickname,
+    username, display name,
     hráč, hráči, člen, členovia, žiak, žiaci, študent, účastník, účastníci, prezývka,
     jucător, jucători, membru, membri, elev, elevi, participanți, poreclă,
     игрок, игроки, участник, участники, ученик, ученики, никнейм,

@@ -64,3 +64,5 @@ export const tooManyRows = (): RequestError =>
     'ERR_TOO_LARGE',
     `the list has more than ${MAX_MEMBERS} rows, and a season holds at most ${MAX_MEMBERS} members; keep only those who play`,
   );
+
+export const hasLetter = (cell = ''): boolean => /\p{L}/u.test(cell);

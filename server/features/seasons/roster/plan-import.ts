@@ -5,10 +5,10 @@ import type { RosterImport } from '../../../../shared/protocol/season.ts';
 import { LookAlikeMap } from '../../../../shared/text/look-alikes.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { requestError } from '../../../lib/request-error.ts';
-import type { MemberRecord } from '../../../store/season-record.ts';
+import { isDeletedMember, type MemberRecord } from '../../../store/season-record.ts';
 import { cleanCell, type RosterRow } from './lines.ts';
 
-type Plan = Omit<RosterImport, 'encoding'>;
+export type Plan = Omit<RosterImport, 'encoding'>;
 type Skip = Pick<Plan['skipped'][number], 'cause' | 'reason'>;
 
 /** A member, or someone whom an earlier row adds. */
@@ -18,7 +18,7 @@ interface Person {
   row?: number;
 }
 
-const teamKey = (team: string): string => cleanCell(team).replaceAll(' ', '').toLowerCase();
+export const teamKey = (team: string): string => cleanCell(team).replaceAll(' ', '').toLowerCase();
 
 function problemWith(
   field: 'name' | 'team',
@@ -42,7 +42,7 @@ class Planner {
       const person = { member };
       for (const id of [member.id, ...member.mergedIds]) this.byId.set(id, person);
       if (member.team) this.spellTeam(member.team);
-      if (member.card === null) continue;
+      if (isDeletedMember(member)) continue;
       this.byName.add(cleanCell(member.name), person);
       for (const name of member.formerNames) this.byFormerName.add(cleanCell(name), person);
     }
@@ -51,7 +51,7 @@ class Planner {
   /** Adds or updates the row's person, or else says why not. */
   take(row: RosterRow): Skip | undefined {
     const identified = this.byId.get(row.memberId ?? '');
-    if (identified?.member?.card === null) {
+    if (identified?.member && isDeletedMember(identified.member)) {
       return { cause: 'member', reason: 'This member has deleted their data.' };
     }
     if (!row.name && !identified) return { cause: 'invalid', reason: 'This row has no name.' };

@@ -1,4 +1,5 @@
 import { MAX_MEMBERS } from '../../../../shared/protocol/limits.ts';
+import { quote } from '../../../../shared/text/quote.ts';
 import { readColumns } from './columns.ts';
 import { findHeader } from './header.ts';
 import { looksLikeFooter } from './headings.ts';
@@ -13,6 +14,11 @@ export function readLines(allLines: Line[], doubt?: DoubtfulSeparator): RosterRo
   const header = findHeader(lines);
   const rows = header ? readColumns(header, lines) : readPlainList(lines, doubt);
   if (rows.length > MAX_MEMBERS) throw tooManyRows();
+  const footer = rows.find(({ name, memberId }) => !memberId && looksLikeFooter(name));
+  if (footer)
+    throw unreadable(
+      `row ${footer.row}, ${quote(footer.name)}, looks like the end of the list; remove it, and any notes below it`,
+    );
   if (rows.length === 0) throw unreadable('the list has no names; put one person in each row');
   return rows;
 }

@@ -15,7 +15,11 @@ const PROGRAM = import.meta.url.endsWith('.ts')
   ? ['--import', 'tsx', `${MAIN}.ts`]
   : [`dist/${MAIN}.js`];
 
+/** Waiting or being read. More would wait for longer than a page does. */
+const MAX_QUEUED = 4;
+
 const queue = new KeyedMutex();
+let queued = 0;
 
 async function run(bytes: Uint8Array): Promise<string> {
   const running = promisify(execFile)(
@@ -42,6 +46,12 @@ async function run(bytes: Uint8Array): Promise<string> {
  * last, so a tiny file can need gigabytes, and a worker thread that runs out can end the server.
  */
 export async function readWorkbookInProcess(bytes: Uint8Array): Promise<RosterRow[]> {
-  const output = await queue.run('workbook', () => run(bytes));
+  if (queued >= MAX_QUEUED)
+    throw requestError(
+      'ERR_UNAVAILABLE',
+      'the server is reading other workbooks; try again, or paste the names',
+    );
+  queued++;
+  const output = await queue.run('workbook', () => run(bytes)).finally(() => queued--);
   return valueOrThrow(JSON.parse(output) as Result<RosterRow[]>);
 }

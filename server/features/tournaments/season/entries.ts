@@ -1,10 +1,11 @@
 // Which entrant of a season's night is which member.
 import type { Player } from '../../../../shared/protocol/http.ts';
+import { memberPlayedBy } from '../../../store/season-record.ts';
 import type { Entrant, TournamentRecord } from '../../../store/tournament-record.ts';
 import { enter, entrantOf, withdraw } from '../draw/entrants.ts';
 import { distinctName, isDeleted } from '../draw/names.ts';
 import { isRemoved } from '../draw/pairings.ts';
-import { moveSeat } from '../seat-transfer.ts';
+import { forgetFormerPlayer, moveSeat } from '../seat-transfer.ts';
 import type { SeasonHooks, SeasonMember } from './hooks.ts';
 
 export const seasonMembersOf = async (
@@ -15,21 +16,27 @@ export const seasonMembersOf = async (
 export const isEntryOf = ({ allIds }: Pick<SeasonMember, 'allIds'>, entrant: Entrant): boolean =>
   allIds.includes(entrant.memberId ?? '');
 
-const memberPlayedBy = (members: SeasonMember[], playerId: string): SeasonMember | undefined =>
-  members.find(({ playerIds }) => playerIds.includes(playerId));
-
 /** A member has one seat, which follows them to the device that enters last. */
-function enterAsMember(night: TournamentRecord, playerId: string, member: SeasonMember): void {
+function enterAsMember(
+  night: TournamentRecord,
+  playerId: string,
+  member: SeasonMember,
+  members: SeasonMember[],
+): void {
+  const isAnothersEntry = (entrant: Entrant): boolean =>
+    members.some((other) => other !== member && isEntryOf(other, entrant));
   const own = entrantOf(night, playerId);
   const seat = [own, ...night.entrants].find((each) => each && isEntryOf(member, each));
-  if (seat && seat !== own) {
-    if (own && night.phase === 'open') withdraw(night, own, 'left');
-    // Once it has started, a guest's own results keep them in the guest's seat.
-    if (!entrantOf(night, playerId)) moveSeat(night, seat, playerId);
-  }
+  // Until the start, an entry under the wrong name can go. Afterwards it has results, and stays.
+  if (own && own !== seat && night.phase === 'open' && (seat ?? isAnothersEntry(own)))
+    withdraw(night, own, 'left');
+  if (seat && !entrantOf(night, playerId)) moveSeat(night, seat, playerId);
+  // Having held another member's seat does not keep them from entering as themselves.
+  forgetFormerPlayer({ entrants: night.entrants.filter(isAnothersEntry) }, playerId);
   enter(night, { id: playerId, name: member.name });
+
   const entrant = entrantOf(night, playerId);
-  if (seat || !entrant) return;
+  if (seat || !entrant || isAnothersEntry(entrant)) return;
   const others = night.entrants.filter((each) => each !== entrant);
   Object.assign(entrant, { memberId: member.id, name: distinctName(member.name, others) });
 }
@@ -40,8 +47,10 @@ export async function enterPlayer(
   player: Player,
   seasons: SeasonHooks,
 ): Promise<void> {
-  const member = memberPlayedBy(await seasonMembersOf(tournament, seasons), player.id);
-  if (member && tournament.phase !== 'finished') enterAsMember(tournament, player.id, member);
+  const members = await seasonMembersOf(tournament, seasons);
+  const member = memberPlayedBy({ members }, player.id);
+  if (member && tournament.phase !== 'finished')
+    enterAsMember(tournament, player.id, member, members);
   else enter(tournament, player);
 }
 
@@ -58,7 +67,7 @@ export async function creditGuests(night: TournamentRecord, seasons: SeasonHooks
   );
   const members = await seasons.members(seasonId);
   for (const guest of guests) {
-    const member = memberPlayedBy(members, guest.playerId);
+    const member = memberPlayedBy({ members }, guest.playerId);
     // Otherwise a member could play on two devices, and keep the better result.
     if (member && !night.entrants.some((each) => isEntryOf(member, each)))
       guest.memberId = member.id;

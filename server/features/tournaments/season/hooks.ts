@@ -11,12 +11,12 @@ export interface SeasonMember {
 
 /**
  * What a night asks of its season. These run under the tournament's lock, so a season must never
- * wait for a tournament while it holds its own.
+ * wait for a tournament while it holds its own. A deleted season has no organisers or members.
  */
 export interface SeasonHooks {
   /** Throws unless the player may add a night. */
   admitNight(seasonId: string, player: Player): Promise<void>;
-  /** They organise every night too. Like the next two, it is empty once the season is deleted. */
+  /** They organise every night too. */
   organiserIds(seasonId: string): Promise<string[]>;
   members(seasonId: string): Promise<SeasonMember[]>;
   /** By member id, for those who have points. */

@@ -8,7 +8,6 @@ import type { TournamentStore } from '../../../store/tournament-store.ts';
 import { entrantOf } from '../draw/entrants.ts';
 import { withoutSeason } from '../new-tournament.ts';
 import { addOrganiser, resetKey } from '../organiser-key.ts';
-import { anonymise } from '../player-hooks.ts';
 import type { Edit, TournamentRunner } from '../tournament-runner.ts';
 import { isEntryOf } from './entries.ts';
 
@@ -54,15 +53,13 @@ export class SeasonNights extends EventEmitter<NightEvents> {
     });
   }
 
-  /** Takes a member's name out of the nights that they played, on whichever device. */
+  /** Takes a member's name out of the nights that they played, and leaves their players alone. */
   forgetMember(seasonId: string, allIds: string[]): Promise<void> {
     return this.editEach(seasonId, async (night) => {
       for (const entrant of night.entrants.filter((each) => isEntryOf({ allIds }, each))) {
         const { playerId, formerPlayerIds = [] } = entrant;
         await this.store.anonymiseSeats(night.id, [playerId, ...formerPlayerIds]);
-        // In a night that is under way, the device that has the seat plays on.
-        if (night.phase === 'finished') anonymise(entrant);
-        else entrant.name = DELETED_PLAYER.name;
+        entrant.name = DELETED_PLAYER.name;
       }
     });
   }
