@@ -36,6 +36,16 @@ test("a borrowed phone reads last week's card from a photo, and its owner keeps 
   await button(phone, 'Play in this tab only').tap();
   await expect(heading(phone, 'You are in, Bob')).toBeVisible();
 
+  // The owner's match must not take over a tab in which someone else scans their card.
+  await host.must('tournament:start', { tournamentId });
+  const tab = await phone.context().newPage();
+  await tab.clock.install();
+  await tab.goto(`/s/${seasonId}/card#${bob.card}`);
+  await expect(tab.locator('main a[href^="/m/"]')).toBeVisible();
+  await tab.clock.runFor(1000);
+  await button(tab, 'Play in this tab only').tap();
+  await expect(tab).toHaveURL(/\/m\//);
+
   const { id, name } = await owner();
   expect(name).toBe('Alice');
   const { standings } = await server.read(`tournaments/${tournamentId}`);

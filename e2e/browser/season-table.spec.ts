@@ -4,9 +4,18 @@ import {
   STRONG,
   WEAK,
 } from '../../server/features/tournaments/testing/live-tournament.ts';
-import { button, expect, link, PROJECTOR, region, test } from '../support/fixtures.ts';
+import {
+  button,
+  expect,
+  expectUsable,
+  heading,
+  link,
+  PROJECTOR,
+  region,
+  test,
+} from '../support/fixtures.ts';
 
-test('an old night keeps its own table on the projector, and its replays on the season’s page', async ({
+test('the projector shows an old night’s table and the last night’s champion, and the season’s page has replays', async ({
   device,
   server,
 }) => {
@@ -20,7 +29,8 @@ test('an old night keeps its own table on the projector, and its replays on the 
   await season.organiser.must('tournament:start', { tournamentId });
   await expect.poll(season.table).toContainEqual(['Jana', 2]);
   for (const each of [jana, rudi]) each.socket.off('match');
-  await season.play(await season.newNight({ name: 'Night 2' }), [rudi, jana]);
+  const last = await season.play(await season.newNight({ name: 'Night 2' }), [rudi, jana]);
+  await season.asOrganiser('close', { closed: true });
 
   const page = await device(PROJECTOR);
   await page.clock.install();
@@ -35,6 +45,9 @@ test('an old night keeps its own table on the projector, and its replays on the 
   await expect(page.locator('tbody tr')).toHaveText(['1Jana +22', '2Rudi +11']);
   await expect(region(page, 'Season')).toContainText('More nights have been played since.');
   await skipTo(region(page, 'Highlight'));
+  await page.goto(`/t/${last.id}/screen`);
+  await skipTo(heading(page, 'Season champion'));
+  await expectUsable(page);
 
   await page.goto(`/s/${season.seasonId}`);
   await expect(region(page, 'Table').getByRole('row', { name: /Rudi/ })).toHaveAccessibleName(

@@ -91,12 +91,13 @@ export class HistoryStore {
     });
   }
 
-  /** The player's results in every battle against this opponent, private ones too. */
-  async recordAgainst(
-    playerId: string,
-    opponentId: string,
+  /** The first player's results in every battle of the two, private ones too, or in one tournament. */
+  async recordBetween(
+    playerIds: BySeat<string>,
+    tournamentId?: string,
   ): Promise<{ wins: number; draws: number; losses: number }> {
-    const rows = await this.battlesBetween([playerId, opponentId])
+    const all = this.battlesBetween(playerIds);
+    const rows = await (tournamentId ? all.where('tournament_id', '=', tournamentId) : all)
       .select((eb) => ['seats.seat', 'outcome', eb.fn.countAll<number>().as('count')])
       .groupBy(['seats.seat', 'outcome'])
       .execute();

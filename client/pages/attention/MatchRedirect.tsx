@@ -101,7 +101,7 @@ export function MatchRedirect(): ReactNode {
   const shownId = useStore(onScreen)?.matchId ?? '';
   const isLoading = location.startsWith(matchPath('')) && location !== matchPath(shownId);
   // A guest who is signing in on this device must not be redirected to its owner's match.
-  const mayOpen = !isLoading && !/\/(claim|recover)$/.test(location);
+  const mayOpen = !isLoading && !/\/(card|claim|recover)$/.test(location);
   const [opensId, opensKey] = opens && mayOpen ? [opens.matchId, keyOf(opens)] : [];
   useEffect(() => {
     if (!opensId || !opensKey) return undefined;

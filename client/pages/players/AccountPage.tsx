@@ -125,7 +125,8 @@ export default function AccountPage(): ReactNode {
           Deleting it removes your name, rating, messages, saved armies, progress in puzzles and
           matches against house bots. Matches against other players stay for them, with the army you
           fielded and without your name. It also takes your name out of seasons, where your points
-          stay in the table. Links to challenges that you made stop working.
+          stay in the table. If you have checked in on other devices, the players there keep their
+          own names. Links to challenges that you made stop working.
         </p>
         <div className="row">
           <Confirm

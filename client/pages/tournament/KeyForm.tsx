@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import keyIcon from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
+import { Field } from '../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { isolated } from '../../ui/player-name.ts';
@@ -43,16 +44,17 @@ export function KeyForm({ id, name, linkedKey, claim, onDone, children }: KeyFor
     >
       <Form className={clsx('stack', styles.form)} onSubmit={() => gate.run(submit)}>
         {gate.nameField}
-        <input
-          className="input"
-          aria-label="Organiser's key"
-          placeholder="xxxx-xxxx-xxxx-xxxx-xxxx"
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
+        <Field label="Organiser's key">
+          <input
+            className="input"
+            placeholder="xxxx-xxxx-xxxx-xxxx-xxxx"
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Field>
         <SubmitButton action={gate} label="Take control" />
       </Form>
       {children}

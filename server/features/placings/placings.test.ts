@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { folderWith, released } from '../../testing/released.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
 import { openSeason } from '../seasons/testing/live-season.ts';
-import { STRONG, WEAK } from '../tournaments/testing/live-tournament.ts';
+import { alwaysSubmit, STRONG, WEAK } from '../tournaments/testing/live-tournament.ts';
 
 /** A server with players of these names, and a way to play tournaments outside any season. */
 async function club(...names) {
@@ -149,6 +149,28 @@ test("the record against the caller is the player's, and counts only their battl
   expect(await record(ana, bob)).toEqual({ wins: 3, draws: 1, losses: 1 });
   expect(await record(bob, ana)).toEqual({ wins: 1, draws: 1, losses: 3 });
   expect([await record(ana, ana), await record(ana)]).toEqual([null, null]);
+});
+
+test('the record follows two members to their next devices, and counts a battle once', async () => {
+  const server = await testServer();
+  const { organiser, withCard, newNight } = await openSeason(server, 'Ana\nBob');
+  const [ana, bob] = [await withCard('Ana'), await withCard('Bob')];
+  const tournamentId = await newNight({ tickMs: 10 });
+  alwaysSubmit(ana, STRONG);
+  alwaysSubmit(bob, WEAK);
+  for (const each of [ana, bob]) await each.must('tournament:join', { tournamentId });
+  await organiser.must('tournament:start', { tournamentId });
+  await bob.until(() => bob.last('tournament')?.phase === 'finished');
+
+  for (const [player, viewer] of [
+    [ana, bob],
+    [await withCard('Ana'), await withCard('Bob')],
+  ])
+    expect((await placingsOf(server, player, viewer)).versusCaller).toEqual({
+      wins: 1,
+      draws: 0,
+      losses: 0,
+    });
 });
 
 test('the tournaments that the first release finished are listed, and give placings', async () => {

@@ -3,7 +3,7 @@ import type { PastTournaments, Placings as Reply } from '../../../shared/protoco
 import { readCursor, writeCursor } from '../../lib/cursor.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { Players } from '../players/index.ts';
-import type { Seasons } from '../seasons/index.ts';
+import type { MemberResult, Seasons } from '../seasons/index.ts';
 import type { TournamentResults } from '../tournaments/index.ts';
 import { countTrophies, pastTournament, placingIn } from './present.ts';
 
@@ -15,6 +15,9 @@ interface Dependencies {
   tournamentResults: TournamentResults;
   history: HistoryStore;
 }
+
+const playersByNight = (results: MemberResult[]): Map<string, string> =>
+  new Map(results.map(({ night, entry }) => [night.listed.id, entry.playerId]));
 
 /** Finished tournaments, and how each player did in them. Only they see their private ones. */
 export class Placings {
@@ -29,22 +32,37 @@ export class Placings {
   }
 
   async of(playerId: string, viewerId?: string): Promise<Reply> {
-    const { players, history } = this.deps;
-    await players.find(playerId);
+    await this.deps.players.find(playerId);
     const isSelf = viewerId === playerId;
     const placings = await this.placingsOf(playerId, isSelf);
     return {
       placings: placings.slice(0, MAX_PLACINGS),
       trophies: countTrophies(placings),
-      versusCaller: viewerId && !isSelf ? await history.recordAgainst(playerId, viewerId) : null,
+      versusCaller: viewerId && !isSelf ? await this.recordAgainst(playerId, viewerId) : null,
     };
+  }
+
+  /** With the nights in which their members met on other devices. */
+  private async recordAgainst(playerId: string, viewerId: string): Promise<Reply['versusCaller']> {
+    const { history, seasons } = this.deps;
+    const total = await history.recordBetween([playerId, viewerId]);
+    const viewers = playersByNight(await seasons.resultsOf(viewerId));
+    const nights = [...playersByNight(await seasons.resultsOf(playerId))].slice(0, MAX_PLACINGS);
+    for (const [nightId, playerThen] of nights) {
+      const viewerThen = viewers.get(nightId);
+      const isCounted = playerThen === playerId && viewerThen === viewerId;
+      if (!viewerThen || viewerThen === playerThen || isCounted) continue;
+      const record = await history.recordBetween([playerThen, viewerThen], nightId);
+      for (const result of ['wins', 'draws', 'losses'] as const) total[result] += record[result];
+    }
+    return total;
   }
 
   /** With the nights that the player's members played from other devices. Newest first. */
   private async placingsOf(playerId: string, withPrivate: boolean): Promise<Reply['placings']> {
     const own = await this.deps.tournamentResults.ofPlayer(playerId, MAX_PLACINGS);
     const nights = await this.deps.seasons.resultsOf(playerId);
-    const asMember = new Map(nights.map(({ night, entry }) => [night.listed.id, entry.playerId]));
+    const asMember = playersByNight(nights);
     return [
       ...own.filter(({ listed }) => !asMember.has(listed.id)),
       ...nights.map(({ night }) => night),

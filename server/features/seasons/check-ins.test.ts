@@ -70,11 +70,14 @@ test('a replaced card stops working, and so does the phone that found it', async
 
 test('a guest who checks in becomes the member, and one player is never two', async () => {
   const { server, season, seasonId, tournamentId, entrants } = await setUp();
-  const phone = await server.player('annie');
-  await phone.must('tournament:join', { tournamentId });
+  const [namesake, phone] = [await server.player('ana'), await server.player('annie')];
+  for (const each of [namesake, phone]) await each.must('tournament:join', { tournamentId });
   await phone.must('season:checkIn', { seasonId, code: (await season.member('Ana')).card });
   await phone.must('tournament:join', { tournamentId });
-  expect(await entrants()).toEqual([['Ana', phone.player.id]]);
+  expect(await entrants()).toEqual([
+    ['ana 2', namesake.player.id],
+    ['Ana', phone.player.id],
+  ]);
   const second = await phone.ask('season:checkIn', {
     seasonId,
     code: (await season.member('Bob')).card,

@@ -29,7 +29,7 @@ function requireCardHolder({ members }: SeasonRecord, typed: string): MemberReco
   const member = members.find(({ card }) => card && normaliseCode(card) === code);
   if (member) return member;
   const cause = 'this code is mistyped, replaced or of another season';
-  throw requestError('ERR_FORBIDDEN', `${cause}; ask the organiser for a new card`);
+  throw requestError('ERR_FORBIDDEN', `${cause}; check it, or ask the organiser`);
 }
 
 /** Three digits, of which there are more than there can be requests. */

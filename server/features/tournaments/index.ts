@@ -44,8 +44,6 @@ export function createTournaments(deps: Dependencies): {
 } {
   const { store, games, limits, seasons } = deps;
   const runner = new TournamentRunner(deps);
-  // First, so that its cache is dropped before anyone else hears of a change.
-  const tournamentResults = new TournamentResults(runner, store);
   const predictions = new Predictions(runner, deps);
   const tournaments = new Tournaments(runner, predictions, deps);
   return {
@@ -54,7 +52,7 @@ export function createTournaments(deps: Dependencies): {
     organiser: new Organiser(runner, tournaments, deps),
     tournamentCreator: new TournamentCreator(runner, games, limits, seasons),
     tournamentStatistics: new TournamentStatistics(runner, deps),
-    tournamentResults,
+    tournamentResults: new TournamentResults(runner, store),
     seasonNights: new SeasonNights(runner, store),
     playerHooks: new TournamentPlayerHooks(runner, store),
   };

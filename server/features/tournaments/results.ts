@@ -70,8 +70,7 @@ export class TournamentResults {
     private readonly runner: TournamentRunner,
     private readonly store: TournamentStore,
   ) {
-    for (const event of ['change', 'deleted'] as const)
-      runner.on(event, ({ id }: TournamentRecord) => this.cache.delete(id));
+    runner.on('stored', ({ id }) => this.cache.delete(id));
   }
 
   /** Its nights in every phase, oldest first. */

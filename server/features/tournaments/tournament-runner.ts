@@ -48,12 +48,17 @@ export interface TournamentEvents {
   deleted: [tournament: TournamentRecord];
 }
 
+interface RunnerEvents extends TournamentEvents {
+  /** For caches: unlike the others, it comes before the reply. `before` is null if added or deleted. */
+  stored: [tournament: TournamentRecord, before: TournamentRecord | null];
+}
+
 /**
  * Every change to a tournament goes through here, one step at a time. A step collects the results of
  * the open matches, applies an edit, advances the draw, stores it, and then updates the matches.
  * Each step is idempotent, so recovery just runs it again.
  */
-export class TournamentRunner extends EventEmitter<TournamentEvents> {
+export class TournamentRunner extends EventEmitter<RunnerEvents> {
   /** Those that have not finished. */
   readonly active = new Map<string, TournamentRecord>();
   readonly online: OnlineIds;
@@ -121,6 +126,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
   async add(tournament: TournamentRecord): Promise<void> {
     await this.deps.store.save(tournament);
     this.active.set(tournament.id, tournament);
+    this.emit('stored', tournament, null);
     setImmediate(() => this.emit('change', tournament, null));
   }
 
@@ -135,6 +141,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
       check?.(tournament);
       await this.deps.store.remove(id);
       this.active.delete(id);
+      this.emit('stored', tournament, null);
       this.lostMs.delete(id);
       this.wakeAt(id, Infinity);
       await this.syncMatches(id, undefined);
@@ -175,6 +182,7 @@ export class TournamentRunner extends EventEmitter<TournamentEvents> {
     else if (hasChanged) await this.deps.store.save(record);
     if (record.phase === 'finished') this.active.delete(record.id);
     else this.active.set(record.id, record);
+    if (hasChanged) this.emit('stored', record, before);
     const laterLostMs = (this.lostMs.get(record.id) ?? 0) - lostMs;
     if (laterLostMs > 0) this.lostMs.set(record.id, laterLostMs);
     else this.lostMs.delete(record.id);

@@ -108,7 +108,9 @@ function Card({ season, membership, scanned }: CardProps): ReactNode {
       <p>
         You play in <bdi>{season.name}</bdi> as <bdi className={styles.strong}>{member.name}</bdi>.
       </p>
-      {nights.length === 0 && <p className="muted">No night is open now.</p>}
+      {nights.length === 0 && (
+        <p className="muted">{season.closed ? 'The season is over.' : 'No night is open now.'}</p>
+      )}
       {isGuest() && <p className="muted">You play in this tab only, so keep it open.</p>}
       {nightLinks}
       {seasonLink(nights.length === 0 ? 'primary' : 'quiet')}

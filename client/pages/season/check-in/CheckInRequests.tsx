@@ -5,6 +5,7 @@ import { useRoster, useSeason } from '../../../net/use-season.ts';
 import { useTournament } from '../../../net/use-tournament.ts';
 import { seatOf } from './night.ts';
 import { keyOf, type RequestRow } from './request-rows.ts';
+import { takesEntries } from '../../tournament/progress.ts';
 import { RequestCard } from './RequestCard.tsx';
 import { useRequestRows } from './use-request-rows.ts';
 import styles from './CheckInRequests.module.css';
@@ -25,7 +26,9 @@ function warningFor(row: RequestRow, rows: RequestRow[], night?: Tournament | nu
       ? 'Already in this night, and another phone asks too.'
       : 'Already in this night. Confirming moves their seat.';
   }
-  return isContested ? 'Another phone asks for this name too. Check the number.' : null;
+  if (isContested) return 'Another phone asks for this name too. Check the number.';
+  const isTooLate = night && night.phase !== 'finished' && !seat && !takesEntries(night);
+  return isTooLate ? 'Entries have closed, so confirming counts from the next night.' : null;
 }
 
 function List({
@@ -83,6 +86,9 @@ export function CheckInRequests({ seasonId, night }: CheckInRequestsProps): Reac
     >
       <h2 id="check-in-requests">Waiting to check in</h2>
       <p className="muted">Confirm a name when its owner shows you the same number.</p>
+      {night?.phase === 'open' && (
+        <p className="warning">They are not in the night yet, so confirm them before you start.</p>
+      )}
       {night ? <List {...list} night={night} /> : <ListForSeason {...list} />}
     </section>
   );

@@ -40,7 +40,7 @@ export function GuestForm({ season, isBorrower, onNamed }: GuestFormProps): Reac
     <Form onSubmit={() => gate.run(enter)}>
       <p className="muted">
         {season.enrolsGuests
-          ? 'You become a member when this night ends, unless a member has your name already.'
+          ? 'New here? You become a member when this night ends. If you are one already, pick your name instead, or you earn no season points.'
           : "A guest plays like everyone else, but earns no points in the season's table."}
       </p>
       {takeName && (

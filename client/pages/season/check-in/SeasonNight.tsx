@@ -34,6 +34,9 @@ export default function SeasonNight(props: SeasonNightProps): ReactNode {
   const mySeason = useMySeason(seasonId);
   const season = mySeason.season.value;
   const isFinished = tournament.phase === 'finished';
+  const wasGuest = tournament.standings.some(
+    ({ playerId, status, memberId }) => playerId === myId && status !== 'removed' && !memberId,
+  );
   return children({
     link: (
       <Link href={seasonPath(seasonId)} className={styles.seasonLink}>
@@ -51,6 +54,7 @@ export default function SeasonNight(props: SeasonNightProps): ReactNode {
           <NightSummary
             season={season}
             tournamentId={tournament.id}
+            wasGuest={wasGuest}
             memberId={mySeason.membership.value?.memberId ?? null}
           />
         )}

@@ -36,7 +36,7 @@ function FirstStep({ season }: { season: Season }): ReactNode {
     <Step
       icon={swords}
       title="Ready for the first night"
-      text={`The season has ${plural(members, 'member')}. Print their cards, or let them pick their names on the night.`}
+      text={`The season has ${plural(members, 'member')}. Print their cards, or let them pick their names on the night. Write down the organiser's key: at another venue, this browser needs it.`}
     >
       <NewNightButton {...firstNight} className="primary" />
     </Step>

@@ -42,7 +42,7 @@ export function MemberDialog({ season, member, onClose }: MemberDialogProps): Re
   return (
     <Dialog title={isolated(name)} onClose={onClose}>
       <p>
-        They are {ordinal(rank)} in the table, with {plural(points, 'point')}.
+        <bdi>{name}</bdi> is {ordinal(rank)} in the table, with {plural(points, 'point')}.
       </p>
       {results.some(({ counted }) => !counted) && <p className="muted">{UNCOUNTED_HINT}</p>}
       <table className="table" aria-label="Night by night">

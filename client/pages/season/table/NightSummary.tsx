@@ -14,19 +14,28 @@ interface NightSummaryProps {
   season: Season;
   tournamentId: string;
   memberId: string | null | undefined;
+  /** The viewer played this night as a guest. */
+  wasGuest: boolean;
 }
 
-function Changes({ season, tournamentId, memberId }: NightSummaryProps): ReactNode {
+function Changes({ season, tournamentId, memberId, wasGuest }: NightSummaryProps): ReactNode {
   const { members, isCurrent } = tableAfter(season, tournamentId);
   if (members.length === 0)
     return <p className="muted">No member was placed, so nobody earned points.</p>;
   const own = members.find(({ standing }) => standing.memberId === memberId);
   return (
     <>
-      {own && (
+      {wasGuest && !own?.earned ? (
         <p>
-          {earnedSentence(own)} {rankSentence(own)}
+          You played as a guest, so you earned no season points. The organiser can still give you
+          this night's points, as a member.
         </p>
+      ) : (
+        own && (
+          <p>
+            {earnedSentence(own)} {rankSentence(own)}
+          </p>
+        )
       )}
       <div className={clsx('panel', styles.panel)}>
         <SeasonTable

@@ -50,8 +50,8 @@ test("the table after a night is what the server's was before the later nights",
 });
 
 test.each([
-  ['n0', 'a', 'You earned 3 points, for a total of 3. You entered the table in 1st place.'],
-  ['n2', 'd', 'You earned 3 points, for a total of 3. You entered the table in 2nd place.'],
+  ['n0', 'a', 'You earned 3 season points, for a total of 3. You entered the table in 1st place.'],
+  ['n2', 'd', 'You earned 3 season points, for a total of 3. You entered the table in 2nd place.'],
   [
     'n2',
     'b',
@@ -60,12 +60,12 @@ test.each([
   [
     'n3',
     'c',
-    'You earned 4 points. They replace a weaker night, so your total rose by 3 to 6. You moved up from 3rd to 1st place.',
+    'You earned 4 season points. They replace a weaker night, so your total rose by 3 to 6. You moved up from 3rd to 1st place.',
   ],
   [
     'n3',
     'a',
-    'You earned 1 point. Only your best nights count, so your total stayed at 4. You moved down from 1st to 3rd place.',
+    'You earned 1 season point. Only your best nights count, so your total stayed at 4. You moved down from 1st to 3rd place.',
   ],
 ])('after %s, member %s is told what changed', (night, memberId, text) => {
   const { members } = tableAfter(seasonOf(['abc', null, 'dca', 'cdba'], 2), night);

@@ -27,7 +27,7 @@ export function moveText(move: NonNullable<Move>): string {
 export function earnedSentence({ earned, gained, points }: TableRow<MemberStanding>): string {
   if (earned === null)
     return `You have no result in this night, so your total stayed at ${points}.`;
-  const amount = plural(earned, 'point');
+  const amount = plural(earned, 'season point');
   if (gained === earned) return `You earned ${amount}, for a total of ${points}.`;
   return gained === 0
     ? `You earned ${amount}. Only your best nights count, so your total stayed at ${points}.`

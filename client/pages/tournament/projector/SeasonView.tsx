@@ -24,7 +24,9 @@ interface SeasonViewProps extends TableTurn {
 export function SeasonView({ tournament, season, round, onDone }: SeasonViewProps): ReactNode {
   const table = tableAfter(season, tournament.id);
   const { leaders, rounds } = seasonPages(season.name, table, tournament);
-  const pages = at(rounds, round % rounds.length);
+  const hasChampion = season.championId !== null && table.isCurrent;
+  // Null is the podium, which a champion gets for two turns.
+  const pages = [...(hasChampion ? [null, null] : []), ...at(rounds, round % rounds.length)];
   const [beside] = useAutoPaging(pages, 1).shown;
   const durationMs = Math.max(MIN_PAGES, pages.length) * PAGE_MS;
   useEffect(() => {
@@ -45,7 +47,7 @@ export function SeasonView({ tournament, season, round, onDone }: SeasonViewProp
         <SeasonPanel page={beside} hasMoves={counts} hasGains={counts} />
       ) : (
         <div className={styles.leaders}>
-          <h2>Season leaders</h2>
+          <h2>{hasChampion ? 'Season champion' : 'Season leaders'}</h2>
           <PodiumOf placed={leaders.rows.map(({ standing: { name }, rank }) => ({ name, rank }))} />
         </div>
       )}

@@ -1,5 +1,6 @@
 // Which entrant of a season's night is which member.
 import type { Player } from '../../../../shared/protocol/http.ts';
+import { looksLikeOneOf } from '../../../../shared/text/look-alikes.ts';
 import { memberPlayedBy } from '../../../store/season-record.ts';
 import type { Entrant, TournamentRecord } from '../../../store/tournament-record.ts';
 import { enter, entrantOf, withdraw } from '../draw/entrants.ts';
@@ -15,6 +16,18 @@ export const seasonMembersOf = async (
 
 export const isEntryOf = ({ allIds }: Pick<SeasonMember, 'allIds'>, entrant: Entrant): boolean =>
   allIds.includes(entrant.memberId ?? '');
+
+/** A member keeps their name, and a guest who entered under it first gets the number. */
+function giveName({ entrants }: TournamentRecord, member: Entrant, name: string): void {
+  const besides = (entrant: Entrant): Entrant[] => entrants.filter((each) => each !== entrant);
+  member.name = distinctName(
+    name,
+    besides(member).filter((each) => each.memberId ?? each.botLevel),
+  );
+  const isAlike = looksLikeOneOf([member.name]);
+  for (const guest of besides(member).filter((each) => isAlike(each.name)))
+    guest.name = distinctName(guest.name, besides(guest));
+}
 
 /** A member has one seat, which follows them to the device that enters last. */
 function enterAsMember(
@@ -37,8 +50,8 @@ function enterAsMember(
 
   const entrant = entrantOf(night, playerId);
   if (seat || !entrant || isAnothersEntry(entrant)) return;
-  const others = night.entrants.filter((each) => each !== entrant);
-  Object.assign(entrant, { memberId: member.id, name: distinctName(member.name, others) });
+  entrant.memberId = member.id;
+  giveName(night, entrant, member.name);
 }
 
 /** A player who has checked in to the tournament's season enters as that member. */

@@ -28,8 +28,7 @@ export class SeasonNights extends EventEmitter<NightEvents> {
     private readonly store: TournamentStore,
   ) {
     super();
-    runner.on('change', (night, before) => this.report(night, before));
-    runner.on('deleted', (night) => this.report(night, null));
+    runner.on('stored', (night, before) => this.report(night, before));
   }
 
   addOrganiser(seasonId: string, playerId: string): Promise<void> {
