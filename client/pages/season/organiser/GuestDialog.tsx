@@ -1,16 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
 import type { Roster } from '../../../../shared/protocol/season.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
-import { Field } from '../../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { isolated } from '../../../ui/player-name.ts';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { MemberList } from './MemberList.tsx';
+import { MemberNameField } from './MemberNameField.tsx';
 import type { RosterProps } from './RosterPage.tsx';
 
 export type Guest = Roster['guests'][number];
@@ -57,16 +56,7 @@ export function GuestDialog({ season, roster, guest, onClose }: GuestDialogProps
       ) : (
         <>
           <Form onSubmit={() => adding.run(() => enrol({ name }))}>
-            <Field label="Name as a member">
-              <input
-                className="input"
-                dir="auto"
-                required
-                maxLength={MAX_PLAYER_NAME_LENGTH}
-                value={name}
-                onChange={({ target }) => setName(target.value)}
-              />
-            </Field>
+            <MemberNameField label="Name as a member" name={name} onChange={setName} />
             <SubmitButton action={adding} label="Add as a new member" />
           </Form>
           {members.length > 0 && (

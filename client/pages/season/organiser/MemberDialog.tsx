@@ -7,6 +7,7 @@ import { Field } from '../../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { isolated } from '../../../ui/player-name.ts';
 import { useAction, type Task } from '../../../ui/use-action.ts';
+import { MemberNameField } from './MemberNameField.tsx';
 import { MergeForm } from './MergeForm.tsx';
 import type { RosterMember, RosterProps } from './RosterPage.tsx';
 import { ShownCard } from './ShownCard.tsx';
@@ -35,16 +36,7 @@ function MemberForm({ season, roster, member, onClose }: MemberDialogProps): Rea
   };
   return (
     <Form onSubmit={() => action.run(save)}>
-      <Field label="Name">
-        <input
-          className="input"
-          dir="auto"
-          required
-          maxLength={MAX_PLAYER_NAME_LENGTH}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </Field>
+      <MemberNameField label="Name" name={name} onChange={setName} />
       <Field label="Team">
         <input
           className="input"
