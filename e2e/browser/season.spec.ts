@@ -46,7 +46,7 @@ async function playFinal(laptop, phones) {
       await button(phone, 'Ready').click();
     }),
   );
-  await expect(button(laptop, 'Next night')).toBeVisible({ timeout: 60_000 });
+  await expect(button(laptop, 'Next night')).toBeVisible();
 }
 
 test("a season goes from a spreadsheet to the second night's table, at another address", async ({
@@ -88,6 +88,10 @@ test("a season goes from a spreadsheet to the second night's table, at another a
   await laptop.getByRole('radio', { name: 'Single elimination' }).check();
   await button(laptop, 'Create the night').click();
   await expect(heading(laptop, 'Winter league, night 1')).toBeVisible();
+  // Quick battles, which the next night inherits.
+  const teacher = await laptop.evaluate(() => JSON.parse(localStorage.getItem('muster.player')));
+  const quick = { tournamentId: laptop.url().split('/').at(-1), tickMs: 10, together: false };
+  await (await server.connect(teacher)).must('tournament:edit', quick);
   const scanned = [await device(PHONE), await device(PHONE)];
   await scanned[0].goto(pathOf(anasLink));
   await scanned[1].goto(pathOf(bogdansLink));

@@ -95,9 +95,13 @@ test("a roster larger than any other body reaches the leader, and the season's w
   const season = await openSeason(left);
   const watcher = await right.connect();
   await watcher.must('season:watch', { seasonId: season.seasonId });
-  await season.upload(`Name,Notes\nAna,${'x'.repeat(MAX_BODY_BYTES)}`);
+  const note = 'x'.repeat(MAX_BODY_BYTES / 2);
+  expect((await season.upload(`Name,Notes\nAna,${note}\nBob,${note}`)).status).toBe(200);
   await watcher.until(() => watcher.last('season:changed'));
-  expect(await season.table()).toEqual([['Ana', 0]]);
+  expect(await season.table()).toEqual([
+    ['Ana', 0],
+    ['Bob', 0],
+  ]);
 });
 
 test('limits and bans count every node', async () => {
