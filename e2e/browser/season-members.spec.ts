@@ -25,6 +25,13 @@ test('a merge keeps the chosen name and card, and the cards print eight to a pag
   await button(merge, 'Merge them').click();
   await expect(heading(page, '16 members')).toBeVisible();
 
+  await link(page, 'Back to the season').click();
+  await button(page, 'More').click();
+  const download = page.waitForEvent('download');
+  await button(page, 'Table as CSV').click();
+  expect((await download).suggestedFilename()).toBe(`muster-season-${seasonId}.csv`);
+  await button(page, 'Close').click();
+
   await link(page, 'Print cards').click();
   await expect(button(page, 'Print')).toBeEnabled();
   await page.emulateMedia({ media: 'print' });

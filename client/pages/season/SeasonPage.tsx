@@ -2,7 +2,7 @@ import laurels from 'game-icon:laurels-trophy';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Season } from '../../../shared/protocol/season.ts';
-import { cardPath, seasonPath } from '../../net/address.ts';
+import { cardPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useMembership } from '../../net/use-season.ts';
@@ -10,6 +10,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { CurrentNights } from './CurrentNights.tsx';
 import { Nights } from './Nights.tsx';
 import { SeasonControls } from './organiser/SeasonControls.tsx';
+import { seasonClaimPath } from './organiser/paths.ts';
 import { SeasonHeader } from './SeasonHeader.tsx';
 import { SeasonLoader } from './SeasonLoader.tsx';
 import { SeasonRules } from './SeasonRules.tsx';
@@ -84,7 +85,7 @@ function Page({ season }: { season: Season }): ReactNode {
         <SeasonRules season={season} />
         {!isOrganiser && (
           <div className="row">
-            <Link href={`${seasonPath(season.id)}/claim`} className="button quiet">
+            <Link href={seasonClaimPath(season.id)} className="button quiet">
               I am the organiser
             </Link>
           </div>

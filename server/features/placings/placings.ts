@@ -34,21 +34,26 @@ export class Placings {
   async of(playerId: string, viewerId?: string): Promise<Reply> {
     await this.deps.players.find(playerId);
     const isSelf = viewerId === playerId;
-    const placings = await this.placingsOf(playerId, isSelf);
+    const nights = await this.deps.seasons.resultsOf(playerId);
+    const placings = await this.placingsOf(playerId, nights, isSelf);
     return {
       placings: placings.slice(0, MAX_PLACINGS),
       trophies: countTrophies(placings),
-      versusCaller: viewerId && !isSelf ? await this.recordAgainst(playerId, viewerId) : null,
+      versusCaller:
+        viewerId && !isSelf ? await this.recordAgainst(playerId, nights, viewerId) : null,
     };
   }
 
   /** With the nights in which their members met on other devices. */
-  private async recordAgainst(playerId: string, viewerId: string): Promise<Reply['versusCaller']> {
+  private async recordAgainst(
+    playerId: string,
+    nights: MemberResult[],
+    viewerId: string,
+  ): Promise<Reply['versusCaller']> {
     const { history, seasons } = this.deps;
     const total = await history.recordBetween([playerId, viewerId]);
     const viewers = playersByNight(await seasons.resultsOf(viewerId));
-    const nights = [...playersByNight(await seasons.resultsOf(playerId))].slice(0, MAX_PLACINGS);
-    for (const [nightId, playerThen] of nights) {
+    for (const [nightId, playerThen] of [...playersByNight(nights)].slice(0, MAX_PLACINGS)) {
       const viewerThen = viewers.get(nightId);
       const isCounted = playerThen === playerId && viewerThen === viewerId;
       if (!viewerThen || viewerThen === playerThen || isCounted) continue;
@@ -59,9 +64,12 @@ export class Placings {
   }
 
   /** With the nights that the player's members played from other devices. Newest first. */
-  private async placingsOf(playerId: string, withPrivate: boolean): Promise<Reply['placings']> {
+  private async placingsOf(
+    playerId: string,
+    nights: MemberResult[],
+    withPrivate: boolean,
+  ): Promise<Reply['placings']> {
     const own = await this.deps.tournamentResults.ofPlayer(playerId, MAX_PLACINGS);
-    const nights = await this.deps.seasons.resultsOf(playerId);
     const asMember = playersByNight(nights);
     return [
       ...own.filter(({ listed }) => !asMember.has(listed.id)),

@@ -31,8 +31,8 @@ export const membersById = ({ members }: SeasonRecord): Map<string | null, Membe
 export const sortedMembers = ({ members }: SeasonRecord): MemberRecord[] =>
   members.toSorted((a, b) => a.name.localeCompare(b.name));
 
-export function requireMember(season: SeasonRecord, id: string): MemberRecord {
-  const member = membersById(season).get(id);
+export function requireMember({ members }: SeasonRecord, id: string): MemberRecord {
+  const member = members.find((each) => each.id === id || each.mergedIds.includes(id));
   if (!member) throw requestError('ERR_NOT_FOUND', `there is no member ${quote(id)}`);
   return member;
 }

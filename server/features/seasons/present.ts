@@ -80,11 +80,10 @@ function teamsOf({ members }: SeasonRecord): Map<string, string[]> {
 export function presentSeason(season: SeasonRecord, nights: TournamentResult[]): Season {
   const { id, name, counted, organiserIds, isClosed } = season;
   const members = membersById(season);
-  const counting = nights.filter(({ hasChampion }) => hasChampion);
-  const orders = counting.map((night) => ({
-    tournamentId: night.listed.id,
-    people: peopleAmong(placedEntries(night, members)),
-  }));
+  const placings = nights.map((night) => ({ night, placed: placedEntries(night, members) }));
+  const orders = placings
+    .filter(({ night }) => night.hasChampion)
+    .map(({ night, placed }) => ({ tournamentId: night.listed.id, people: peopleAmong(placed) }));
   const finished = nights.filter(({ listed }) => listed.phase === 'finished');
   const latestEntries = new Map(
     finished.flatMap(({ entries }) => entries.map((entry) => [members.get(entry.memberId), entry])),
@@ -101,7 +100,7 @@ export function presentSeason(season: SeasonRecord, nights: TournamentResult[]):
     enrolsGuests: season.enrolsGuests ?? true,
     closed: isClosed,
     championId: isClosed && leader && leader.points > 0 ? leader.memberId : null,
-    tournaments: nights.map((night) => presentNight(night, placedEntries(night, members))),
+    tournaments: placings.map(({ night, placed }) => presentNight(night, placed)),
     standings,
     teams: scoreTeams(teamsOf(season), orders),
   };

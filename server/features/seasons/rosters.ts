@@ -10,7 +10,6 @@ import {
   addMember,
   allIdsOf,
   linkPlayer,
-  membersById,
   membersByName,
   mergeMembers,
   removeMember,
@@ -137,8 +136,7 @@ export class Rosters {
 
   replaceCards(player: Player, request: RequestBody<'season:replaceCards'>): Promise<void> {
     return this.records.changeAsOrganiser(player, request.seasonId, (season) => {
-      const members = membersById(season);
-      for (const id of request.memberIds) replaceCard(members.get(id) ?? requireMember(season, id));
+      for (const id of request.memberIds) replaceCard(requireMember(season, id));
     });
   }
 }

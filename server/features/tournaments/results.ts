@@ -29,7 +29,7 @@ export interface TournamentResult {
   isPrivate: boolean;
   seasonId: string | null;
   playedAt: number;
-  /** It has finished and a match was won or drawn, so its order means something. */
+  /** Without a champion, its order means nothing. */
   hasChampion: boolean;
   /** Best first, once it has finished. */
   entries: ResultEntry[];

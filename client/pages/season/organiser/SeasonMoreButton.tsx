@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Season } from '../../../../shared/protocol/season.ts';
-import { download } from '../../../net/download.ts';
 import { request } from '../../../net/request.ts';
-import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { DialogButton } from '../../../ui/Dialog.tsx';
-import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { isolated } from '../../../ui/player-name.ts';
 import { plural } from '../../../ui/text.ts';
-import { useAction, type Task } from '../../../ui/use-action.ts';
+import type { Task } from '../../../ui/use-action.ts';
+import { ExportButtons } from '../../tournament/organiser/ExportButtons.tsx';
 
 function CloseButton({ season, onDone }: { season: Season; onDone: () => void }): ReactNode {
   const [leader] = season.standings;
@@ -39,10 +37,6 @@ function CloseButton({ season, onDone }: { season: Season; onDone: () => void })
 /** Opens the organiser's rarely used actions. */
 export function SeasonMoreButton({ season }: { season: Season }): ReactNode {
   const [, navigate] = useLocation();
-  const action = useAction();
-  const [name, input] = [`muster-season-${season.id}`, { params: { id: season.id } }];
-  const saveCsv: Task = () => download(`${name}.csv`, 'GET /api/seasons/:id/standings.csv', input);
-  const saveJson: Task = () => download(`${name}.json`, 'GET /api/seasons/:id/export', input);
   const remove: Task = async () => {
     const reply = await request('season:delete', { seasonId: season.id });
     if (reply.ok) navigate('/tournaments');
@@ -52,13 +46,7 @@ export function SeasonMoreButton({ season }: { season: Season }): ReactNode {
     <DialogButton label="More" title="More">
       {(closeDialog) => (
         <>
-          <ActionButton action={action} task={saveCsv}>
-            Table as CSV
-          </ActionButton>
-          <ActionButton action={action} task={saveJson}>
-            Everything as JSON
-          </ActionButton>
-          <ErrorText message={action.error} />
+          <ExportButtons kind="seasons" id={season.id} />
           {!season.closed && <CloseButton season={season} onDone={closeDialog} />}
           <Confirm
             label="Delete the season"

@@ -6,7 +6,8 @@ import { useStore } from '../../../net/store.ts';
 import { useApi } from '../../../net/use-api.ts';
 import { NextNightButton } from '../../season/organiser/NextNightButton.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
-import { Exports, MoreButton } from './MoreButton.tsx';
+import { ExportButtons } from './ExportButtons.tsx';
+import { MoreButton } from './MoreButton.tsx';
 import { SeasonLink } from './SeasonLink.tsx';
 import styles from './OrganiserPanel.module.css';
 
@@ -23,7 +24,7 @@ export function FinishedControls({ tournament }: { tournament: Tournament }): Re
     <div className={clsx('row', styles.buttons)}>
       {offersNextNight && <NextNightButton seasonId={season.id} />}
       <SeasonLink tournament={tournament} />
-      <Exports tournamentId={id} />
+      <ExportButtons kind="tournaments" id={id} />
       <ProjectorLink tournamentId={id} />
       <MoreButton tournament={tournament} canClone={!offersNextNight} />
     </div>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
-import { download } from '../../../net/download.ts';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
@@ -9,28 +8,10 @@ import { DialogButton } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { AddressChoice } from './AddressChoice.tsx';
+import { ExportButtons } from './ExportButtons.tsx';
 import { SeasonLink } from './SeasonLink.tsx';
 import { TournamentKeyButton } from './TournamentKeyButton.tsx';
 import { useCopyTournament } from './use-copy-tournament.ts';
-
-export function Exports({ tournamentId }: { tournamentId: string }): ReactNode {
-  const action = useAction();
-  const [name, input] = [`muster-${tournamentId}`, { params: { id: tournamentId } }];
-  const saveCsv: Task = () =>
-    download(`${name}.csv`, 'GET /api/tournaments/:id/standings.csv', input);
-  const saveJson: Task = () => download(`${name}.json`, 'GET /api/tournaments/:id/export', input);
-  return (
-    <>
-      <ActionButton action={action} task={saveCsv}>
-        Standings as CSV
-      </ActionButton>
-      <ActionButton action={action} task={saveJson}>
-        Everything as JSON
-      </ActionButton>
-      <ErrorText message={action.error} />
-    </>
-  );
-}
 
 interface MoreButtonProps {
   tournament: Tournament;
@@ -53,7 +34,7 @@ export function MoreButton({ tournament, canClone = true }: MoreButtonProps): Re
     <DialogButton label="More" title="More">
       {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
       {phase !== 'open' && <TournamentKeyButton tournament={tournament} />}
-      {isUnderWay && <Exports tournamentId={tournamentId} />}
+      {isUnderWay && <ExportButtons kind="tournaments" id={tournamentId} />}
       {isUnderWay && <SeasonLink tournament={tournament} />}
       {canClone && (
         <ActionButton action={action} task={clone}>
