@@ -1,18 +1,49 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { WorkerPool } from './worker-pool.ts';
+import { threadId } from 'node:worker_threads';
+import { expect, test } from 'vitest';
+import { armies } from '../../shared/games/armies/game.ts';
+import * as functions from './testing/worker-functions.ts';
+import { MAX_WAITING, WorkerModule } from './worker-pool.ts';
 
-function poolOf(module) {
-  const pool = new WorkerPool(module, console);
-  onTestFinished(() => pool.stop());
-  return pool;
-}
+const worker = new WorkerModule('server/lib/testing/worker-functions', functions);
+const [urgent, background] = [{ priority: 'urgent' }, { priority: 'background' }] as const;
+const sharedNumber = () => new Int32Array(new SharedArrayBuffer(4));
 
-test('a module that cannot be loaded rejects each task, and the process lives on', async () => {
-  const pool = poolOf('server/missing');
-  await expect(pool.run(1, () => true)).rejects.toThrow('missing');
-  await expect(pool.run(2, () => true)).rejects.toThrow('missing');
+test('a registered game is used in a worker, and any other in this thread', async () => {
+  const there = await worker.run('describeGame', [armies, 3], urgent);
+  expect(there.tickMs).toBe(armies.tickMs(3));
+  expect(there.threadId).not.toBe(threadId);
+  const here = await worker.run('describeGame', [{ ...armies, tickMs: () => 7 }, 3], urgent);
+  expect(here).toEqual({ tickMs: 7, threadId });
 });
 
-test('a task that is no longer needed is not run', async () => {
-  await expect(poolOf('server/missing').run(1, () => false)).resolves.toBeUndefined();
+test('a refusal keeps its code, and a module that cannot be loaded rejects each call', async () => {
+  await expect(worker.run('refuse', [], urgent)).rejects.toMatchObject({
+    info: { code: 'ERR_NOT_FOUND' },
+  });
+  const missing = new WorkerModule('server/missing', functions);
+  await expect(missing.run('refuse', [], urgent)).rejects.toThrow('missing');
+  await expect(missing.run('refuse', [], urgent)).rejects.toThrow('missing');
+});
+
+test('a call that is no longer needed is not run', async () => {
+  const counter = sharedNumber();
+  const options = { ...urgent, isNeeded: () => false };
+  await expect(worker.run('count', [counter], options)).rejects.toThrow('called off');
+  expect(counter[0]).toBe(0);
+});
+
+test('background work is refused when its queue is full, and urgent work still runs', async () => {
+  const flag = sharedNumber();
+  const calls = Array.from({ length: MAX_WAITING.background + 5 }, () =>
+    worker.run('waitFor', [flag], background),
+  );
+  const settled = Promise.allSettled(calls);
+  await expect(calls.at(-1)).rejects.toMatchObject({ info: { code: 'ERR_UNAVAILABLE' } });
+  await expect(worker.run('count', [sharedNumber()], urgent)).resolves.toBe(0);
+
+  Atomics.store(flag, 0, 1);
+  Atomics.notify(flag, 0);
+  const done = (await settled).filter(({ status }) => status === 'fulfilled');
+  expect(done.length).toBeGreaterThanOrEqual(MAX_WAITING.background);
+  await expect(worker.run('count', [sharedNumber()], background)).resolves.toBe(0);
 });

@@ -1,56 +1,96 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
-import { KeyedMutex } from './keyed-mutex.ts';
-import type { Log } from './log.ts';
+import { createLog } from './log.ts';
 import { PACKAGE_FOLDER } from './package.ts';
+import { requestError, valueOrThrow } from './request-error.ts';
+import { packCall, type Call, type Reply } from './worker-call.ts';
 
-/** One core is left to the main thread. */
+/** For each priority. One core is left to the main thread. */
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 const IDLE_MS = 120_000;
 
 /** The tests and `npm run dev` run the sources, and a worker then needs its own TypeScript loader. */
 const IS_SOURCE = import.meta.url.endsWith('.ts');
 
-/** Runs the default export of a module in worker threads. None is started until it is needed. */
-export class WorkerPool<Task, Answer> {
-  private readonly pool = new Piscina<Task, Answer>({
+/** Gives the main thread three quarters of a shared core. Only Linux can lower a single thread. */
+const NICENESS = process.platform === 'linux' && !IS_SOURCE ? 5 : 0;
+
+/** `urgent` is what a running match or tournament waits for. It has its own threads and queue. */
+export const MAX_WAITING = { urgent: 4096, background: 256 };
+export type Priority = keyof typeof MAX_WAITING;
+
+const fileOf = (module: string): string =>
+  join(PACKAGE_FOLDER, IS_SOURCE ? `${module}.ts` : `dist/${module}.js`);
+
+/** The threads of one priority. None is started until it is needed, or keeps the process alive. */
+class Threads {
+  private readonly piscina = new Piscina<Call, Reply>({
     execArgv: IS_SOURCE ? ['--import', 'tsx'] : [],
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
-  });
-  /** Tasks wait here, one queue for each thread, since Piscina can cancel only by ending a thread. */
-  private readonly queues = new KeyedMutex();
-  private taskCount = 0;
-  private unfinishedCount = 0;
-  private readonly filename: string;
+    niceIncrement: NICENESS,
+  }).on('error', (error: unknown) => createLog().error({ err: error }, 'a worker thread failed'));
+  /** Calls wait here, and not in Piscina, which could not skip those that are no longer needed. */
+  private readonly waiting: (() => void)[] = [];
+  private busyCount = 0;
 
+  constructor(private readonly maxWaiting: number) {}
+
+  async run(call: Call, requireNeeded: () => void): Promise<Reply> {
+    if (this.waiting.length >= this.maxWaiting)
+      throw requestError('ERR_UNAVAILABLE', 'the server has too much work waiting; try again');
+    if (this.busyCount < THREADS) this.busyCount++;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    try {
+      requireNeeded();
+      // Named for each call, so that a file that cannot load rejects the call instead of hanging it.
+      return await this.piscina.run(call, { filename: fileOf('server/lib/worker-call') });
+    } finally {
+      const startNext = this.waiting.shift();
+      if (startNext) startNext();
+      else this.busyCount--;
+    }
+  }
+}
+
+/** Shared by every server in the process. */
+const pool: Partial<Record<Priority, Threads>> = {};
+
+interface RunOptions {
+  priority: Priority;
+  /** Asked before and after the work. If it is false, the call is rejected. */
+  isNeeded?: () => boolean;
+}
+
+/**
+ * Runs functions that a module exports in the process's worker threads. Arguments and results are
+ * copied, so they are plain data, except that an argument may be a `Game`. A `RequestError` is
+ * passed on. The order is first come, first served, so a caller with many calls makes one at a time.
+ */
+export class WorkerModule<Functions extends Record<string, (...args: never[]) => unknown>> {
   /** `module` is a path from the project's root, without its extension. */
-  constructor(module: string, log: Log) {
-    this.filename = join(PACKAGE_FOLDER, IS_SOURCE ? `${module}.ts` : `dist/${module}.js`);
-    this.pool.on('error', (error: unknown) => log.error({ err: error }, 'a worker thread failed'));
-  }
+  constructor(
+    private readonly module: string,
+    private readonly functions: Functions,
+  ) {}
 
-  /** The tasks that are waiting or under way. */
-  get size(): number {
-    return this.unfinishedCount;
-  }
-
-  /** Skips the task, and resolves to undefined, if it is no longer needed when its turn comes. */
-  run(task: Task, isNeeded: () => boolean): Promise<Answer | undefined> {
-    // Named for each task, so that a module that cannot load rejects the task instead of hanging it.
-    const { filename } = this;
-    this.unfinishedCount++;
-    return this.queues
-      .run(String(this.taskCount++ % THREADS), async () =>
-        isNeeded() ? this.pool.run(task, { filename }) : undefined,
-      )
-      .finally(() => this.unfinishedCount--);
-  }
-
-  /** Tasks that are under way are rejected. */
-  stop(): Promise<void> {
-    return this.pool.destroy();
+  async run<Name extends keyof Functions & string>(
+    name: Name,
+    args: Parameters<Functions[Name]>,
+    { priority, isNeeded = () => true }: RunOptions,
+  ): Promise<Awaited<ReturnType<Functions[Name]>>> {
+    type Value = Awaited<ReturnType<Functions[Name]>>;
+    const requireNeeded = (): void => {
+      if (!isNeeded()) throw requestError('ERR_UNAVAILABLE', 'the work was called off; try again');
+    };
+    const call = packCall(fileOf(this.module), name, args);
+    // A game that was passed to `startServer`, as by a test, exists in this thread only.
+    if (!call) return (await this.functions[name]?.(...args)) as Value;
+    const threads = (pool[priority] ??= new Threads(MAX_WAITING[priority]));
+    const reply = await threads.run(call, requireNeeded);
+    requireNeeded();
+    return valueOrThrow(reply) as Value;
   }
 }

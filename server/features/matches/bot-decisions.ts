@@ -2,15 +2,13 @@ import type { BotLevel } from '../../../shared/engine/game.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import { newSeed } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
-import { WorkerPool } from '../../lib/worker-pool.ts';
-import type { BotTask } from './bot-worker.ts';
+import { botSearch } from './bot-search.ts';
 import type { MatchManager } from './match-manager.ts';
 import { checkedDecision, type MatchState } from './match-state.ts';
 import { awaitedSeats } from './seats.ts';
 
 /** Has house bots make their decisions, in worker threads so that no search delays a tick. */
 export class BotDecisions {
-  private readonly pool: WorkerPool<BotTask, unknown>;
   /** The match, turn and seat of each decision that is under way. */
   private readonly pending = new Set<string>();
   private isStopped = false;
@@ -18,9 +16,7 @@ export class BotDecisions {
   constructor(
     private readonly matchManager: MatchManager,
     private readonly log: Log,
-  ) {
-    this.pool = new WorkerPool('server/features/matches/bot-worker', log);
-  }
+  ) {}
 
   /** Starts each decision that a match awaits from a bot, unless it is under way already. */
   request(state: MatchState): void {
@@ -36,7 +32,7 @@ export class BotDecisions {
 
   stop(): Promise<void> {
     this.isStopped = true;
-    return this.pool.stop();
+    return Promise.resolve();
   }
 
   private async decide(
@@ -45,7 +41,7 @@ export class BotDecisions {
     seat: Seat,
     level: BotLevel,
   ): Promise<void> {
-    const { id, game, gameVersion, rules, seats } = state.record;
+    const { id, rules, seats } = state.record;
     // While the bot waits or searches, the opponent may resign or the deadline pass.
     const isOpen = (): boolean =>
       !this.isStopped && this.matchManager.active.get(id)?.record.turn === turn;
@@ -53,12 +49,14 @@ export class BotDecisions {
       if (isOpen()) this.log.error({ err: error, matchId: id }, message);
     };
     const offer = state.simulation?.turn()?.offer;
-    const task = { game, gameVersion, rules: rules.values, offer, seat, level, seed: newSeed() };
+    const bot = { rules: rules.values, seat, level };
     // A bot that fails plays the default, so that nobody waits for it until the deadline.
-    const raw = await this.pool.run(task, isOpen).catch((error: unknown) => {
-      logError('a bot could not decide', error);
-      return seats[seat]?.standby;
-    });
+    const raw = await botSearch
+      .run('decide', [state.game, offer, bot, newSeed()], { priority: 'urgent', isNeeded: isOpen })
+      .catch((error: unknown) => {
+        logError('a bot could not decide', error);
+        return seats[seat]?.standby;
+      });
     if (!isOpen()) return;
     const decision = checkedDecision(state, seat, raw);
     await this.matchManager

@@ -191,8 +191,11 @@ test('a game can ask one seat at a time, from its first tick on', async () => {
 });
 
 test('a bot whose search fails plays the default, and the failure is logged', async () => {
-  // The worker threads know only the registry's games.
-  const server = await testServer({ games: new Catalogue([counting]) });
+  const botDecision = () => {
+    throw new Error('the search failed');
+  };
+  const failing = { ...counting, turns: { ...counting.turns, botDecision } };
+  const server = await testServer({ games: new Catalogue([failing]) });
   const ana = await server.player('Ana');
   const { matchId } = await ana.must('match:create', { game: 'counting', opponent: 'bot' });
   await ana.must('match:submit', { matchId, loadout: 1 });

@@ -18,13 +18,14 @@ import { quote } from '../../../shared/text/quote.ts';
 import { idFrom } from '../../lib/ids.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { Limits } from '../../lib/limits.ts';
-import type { Log } from '../../lib/log.ts';
 import { RequestError, requestError, valueOrThrow } from '../../lib/request-error.ts';
-import { WorkerPool } from '../../lib/worker-pool.ts';
+import { WorkerModule } from '../../lib/worker-pool.ts';
 import type { PuzzleStore } from '../../store/puzzle-store.ts';
 import { addDays, today } from './calendar.ts';
 import { presentChallenge, presentCoursePuzzle, presentDaily } from './present.ts';
-import type { SearchTask } from './search-worker.ts';
+import { search, type SearchTask } from './search-worker.ts';
+
+const worker = new WorkerModule('server/features/puzzles/search-worker', { search });
 
 const ID_PATTERN = /^[a-z0-9-]+$/;
 
@@ -35,18 +36,17 @@ const UNBEATEN = {
 
 /** The course, the daily puzzles and the challenges. */
 export class Puzzles {
-  /** A pool of its own, so that no bot in a live match waits behind a search. */
-  private readonly pool: WorkerPool<SearchTask, SolvedPuzzle | null>;
   /** By player, who gets one search at a time, or by daily puzzle, whose callers share one. */
   private readonly locks = new KeyedMutex();
+  /** Those that are waiting or under way. */
+  private searchCount = 0;
+  private isStopped = false;
 
   constructor(
     private readonly store: PuzzleStore<SolvedPuzzle>,
     private readonly limits: Limits,
-    log: Log,
-  ) {
-    this.pool = new WorkerPool('server/features/puzzles/search-worker', log);
-  }
+    _log?: unknown,
+  ) {}
 
   course(): Promise<CoursePuzzleView[]> {
     return Promise.resolve(COURSE.map(presentCoursePuzzle));
@@ -104,7 +104,8 @@ export class Puzzles {
   }
 
   stop(): Promise<void> {
-    return this.pool.stop();
+    this.isStopped = true;
+    return Promise.resolve();
   }
 
   private findOrMake(
@@ -116,7 +117,10 @@ export class Puzzles {
       const stored = await this.store.find(id);
       if (stored) return stored;
       if (makerId !== null) await this.requireRoomForChallenge(makerId);
-      const made = (await this.pool.run(task, () => true)) ?? null;
+      this.searchCount++;
+      const made = await worker
+        .run('search', [task], { priority: 'background', isNeeded: () => !this.isStopped })
+        .finally(() => this.searchCount--);
       if (made) await this.store.add(made, makerId);
       return made;
     });
@@ -126,7 +130,7 @@ export class Puzzles {
     const count = await this.store.countMadeBy(makerId);
     if (count >= this.limits.challengesPerPlayer)
       throw requestError('ERR_RATE_LIMIT', `you have made ${count} challenges, which is the limit`);
-    if (this.pool.size >= this.limits.puzzleSearches)
+    if (this.searchCount >= this.limits.puzzleSearches)
       throw requestError('ERR_UNAVAILABLE', 'the server is busy with other challenges; try again');
   }
 }

@@ -8,7 +8,7 @@ export type SearchTask =
   { date: string } | { id: string; name: string; enemy: Army; rules: Rules; wanted: string[] };
 
 /** Makes a date's puzzle, or a challenge. Null if no army was found that beats the enemy. */
-export default function search(task: SearchTask): SolvedPuzzle | null {
+export function search(task: SearchTask): SolvedPuzzle | null {
   if ('date' in task) return dailyPuzzle(task.date);
   const challenge = challengeAgainst(task.enemy, task.rules, task.wanted);
   return challenge && { id: task.id, name: task.name, ...challenge };
