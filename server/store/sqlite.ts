@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import { Kysely } from 'kysely';
 import type { Log } from '../lib/log.ts';
 import { causeOf, codeOf, PlainError } from '../lib/plain-error.ts';
-import { LibsqlDialect } from './libsql-dialect.ts';
+import { libsqlDialect } from './libsql-dialect.ts';
 import { connectSqlite, type Sqlite } from './libsql.ts';
 import { migrate } from './migrations/migrate.ts';
 import type { OpenDatabase, Tables } from './schema.ts';
+import { SqliteThread } from './sqlite-thread.ts';
 
 export const DATABASE_FILE = 'muster.db';
 
@@ -41,43 +42,46 @@ export function lockDataFolder(folder: string): Sqlite {
  * libsql keeps a file open until its statements have been garbage-collected, so SQLite never gets
  * to move the write-ahead log into the database, as it would on closing. False if that failed.
  */
-function emptyWal(sqlite: Sqlite): boolean {
+async function emptyWal(thread: SqliteThread): Promise<boolean> {
   try {
-    sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    const [result] = sqlite.prepare('PRAGMA wal_checkpoint(TRUNCATE)').all() as { busy: number }[];
-    if (result?.busy !== 0) return false;
+    await thread.request('script', `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    const { rows } = await thread.request('query', 'PRAGMA wal_checkpoint(TRUNCATE)', []);
+    if ((rows as { busy: number }[])[0]?.busy !== 0) return false;
   } catch {
     return false;
   }
   try {
-    sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+    await thread.request('script', 'PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
   } catch {
     // Another program has the database open, so the empty log stays.
   }
   return true;
 }
 
+/** It waits for a backup's lock only at startup. Later, waiting would hold up every other query. */
+const SETTINGS = `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL;
+  PRAGMA busy_timeout = 0; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`;
+
 async function open(folder: string, log?: Log): Promise<OpenDatabase> {
+  const file = join(folder, DATABASE_FILE);
   const lock = lockDataFolder(folder);
+  const thread = new SqliteThread(file);
+  const release = (): Promise<void> => thread.close().finally(() => lock.close());
   try {
-    const file = join(folder, DATABASE_FILE);
     if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
-    const sqlite = connectSqlite(file);
-    // Wait for a backup's lock only at startup. Later, waiting would block every match.
-    sqlite.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL`);
-    sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    const db = new Kysely<Tables>({ dialect: new LibsqlDialect(sqlite) });
+    await thread.request('script', SETTINGS);
+    const db = new Kysely<Tables>({ dialect: libsqlDialect(thread) });
     const close = async (): Promise<void> => {
-      // Taking the connection waits for a transaction that is under way.
-      const isEmptied = await db.connection().execute(() => Promise.resolve(emptyWal(sqlite)));
-      if (!isEmptied)
+      await db.destroy();
+      if (!(await emptyWal(thread)))
         log?.warn({}, 'the last changes are in muster.db-wal; keep it with muster.db');
-      await db.destroy().finally(() => lock.close());
+      await release();
     };
     await migrate(db);
     return { db, close };
   } catch (error) {
-    lock.close();
+    // Closing fails too if the file never opened.
+    await release().catch(() => undefined);
     throw error;
   }
 }
