@@ -10,9 +10,16 @@ const TABLES = Object.keys({
   ...{ players: 0, matches: 0, seats: 0, inputs: 0, scores: 0, ratings: 0, queue: 0, chat: 0 },
   ...{ loadouts: 0, drafts: 0, tournaments: 0, address_blocks: 0, nodes: 0, checkpoint: 0 },
   ...{ puzzles: 0, puzzle_progress: 0, predictions: 0, seasons: 0 },
+  ...{ compacted_inputs: 0, final_views: 0 },
 } satisfies Record<Copied, 0>) as Copied[];
 
 const ROWS_AT_A_TIME = 500;
+
+/** libsql reads a blob as an `ArrayBuffer`, which pg would store as the JSON `{}`. */
+const forPostgres = ([column, value]: [string, unknown]): [string, unknown] => [
+  column,
+  value instanceof ArrayBuffer ? Buffer.from(value) : value,
+];
 
 async function copyTable(sqlite: Database, postgres: Database, table: Copied): Promise<number> {
   for (let [count, after] = [0, 0]; ;) {
@@ -23,7 +30,7 @@ async function copyTable(sqlite: Database, postgres: Database, table: Copied): P
     if (rows.length === 0) return count;
     const values = rows.map(({ rowid, ...columns }) => {
       after = rowid;
-      return columns;
+      return Object.fromEntries(Object.entries(columns).map(forPostgres));
     });
     await postgres.insertInto(table).values(values).execute();
     count += rows.length;

@@ -1,4 +1,7 @@
-import type { Kysely } from 'kysely';
+import type { ColumnType, Kysely } from 'kysely';
+
+/** libsql reads a blob as an `ArrayBuffer`. */
+type Bytes = ColumnType<Uint8Array | ArrayBuffer, Uint8Array, Uint8Array>;
 
 /** Times are epoch milliseconds and flags are 0 or 1. Columns marked JSON hold it as text. */
 export interface Tables {
@@ -61,6 +64,10 @@ export interface Tables {
     /** JSON */
     inputs: string;
   };
+  /** In place of a finished match's rows in `inputs`: their JSON, compressed with zlib. */
+  compacted_inputs: { match_id: string; deflated: Bytes };
+  /** The JSON of a `FinalView`, compressed with zlib. */
+  final_views: { match_id: string; deflated: Bytes };
   seats: {
     match_id: string;
     seat: number;

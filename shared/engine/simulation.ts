@@ -95,13 +95,12 @@ export class Simulation {
 /** Called at the start and after each tick. */
 export type OnTick = (simulation: Simulation) => void;
 
-/** Runs a script to its end or to a tick. Replays, recovery and verification all use this. */
-export function simulate(
+/** Runs a script to its end or to a tick. It yields at the start and after each tick. */
+export function* simulateByTick(
   game: Game,
   script: Script,
-  lastTick = Infinity,
-  onTick?: OnTick,
-): Simulation {
+  lastTick: number,
+): Generator<Simulation, Simulation> {
   const inputsByTick = new Map<number, BySeat<unknown[]>>();
   for (const [tick, seat, input] of script.inputs ?? []) {
     const inputs = inputsByTick.get(tick) ?? bySeat((): unknown[] => []);
@@ -109,10 +108,23 @@ export function simulate(
     inputsByTick.set(tick, inputs);
   }
   const simulation = new Simulation(game, script);
-  onTick?.(simulation);
+  yield simulation;
   while (simulation.tick < lastTick && !simulation.outcome()) {
     simulation.step(inputsByTick.get(simulation.tick + 1));
-    onTick?.(simulation);
+    yield simulation;
   }
   return simulation;
+}
+
+/** The same without a pause. Replays, recovery and verification all use one of these two. */
+export function simulate(
+  game: Game,
+  script: Script,
+  lastTick = Infinity,
+  onTick?: OnTick,
+): Simulation {
+  const ticks = simulateByTick(game, script, lastTick);
+  let step = ticks.next();
+  for (; !step.done; step = ticks.next()) onTick?.(step.value);
+  return step.value;
 }

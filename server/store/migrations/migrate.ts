@@ -16,6 +16,7 @@ import * as turns from './012-turns.ts';
 import * as puzzles from './013-puzzles.ts';
 import * as tournamentShow from './014-tournament-show.ts';
 import * as seasons from './015-seasons.ts';
+import * as finishedMatches from './017-finished-matches.ts';
 
 /** A released migration is never edited: a change is a new entry. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -34,6 +35,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '013-puzzles': puzzles,
   '014-tournament-show': tournamentShow,
   '015-seasons': seasons,
+  '017-finished-matches': finishedMatches,
 };
 
 export async function migrate(db: Database): Promise<void> {
