@@ -71,7 +71,7 @@ export function checkGoals(results) {
     ['A1500: cost of a match against A150', ratio(cpu('A1500'), cpu('A150')), atMost(1.2)],
     ['C: p99 from input to snapshot, ticks', of('C', 'inputTicks'), atMost(1.5)],
     ['A: bytes of a snapshot', of('A', 'bytes'), atMost(160)],
-    ['Resident KB for a connection', of('memory', 'residentKb'), atMost(30)],
+    ['Resident KB for a connection', of('memory', 'residentKb'), atMost(9)],
     ['Swiss of 256: KB for a watcher', of('swiss', 'watcherKb'), atMost(1000)],
     ['Swiss of 256: KB for an entrant', of('swiss', 'entrantKb'), atMost(1000)],
     ['Swiss of 256: lost connections', of('swiss', 'drops'), atMost(0)],

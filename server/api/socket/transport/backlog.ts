@@ -3,6 +3,9 @@ import type { Connection } from '../rooms.ts';
 
 export type EngineSocket = Connection['conn'];
 
+/** Puts a connection under a limit. All connections share its listeners, which saves memory. */
+export type ConnectionLimit = (conn: EngineSocket) => void;
+
 /** The `ws` socket under a WebSocket transport, which engine.io does not expose. */
 interface RawSocket {
   terminate(): void;
@@ -33,19 +36,20 @@ export function terminate(conn: EngineSocket): void {
  * Disconnects a client that has stopped reading; it gets the current state when it reconnects.
  * engine.io queues packets itself, where `bufferedAmount` misses them, so they are counted here.
  */
-export function limitBacklog(conn: EngineSocket, onDrop: () => void): void {
-  let queuedBytes = 0;
-  let isDropped = false;
-  const drop = (): void => {
-    if (isDropped) return;
-    isDropped = true;
+export function createBacklogLimit(onDrop: () => void): ConnectionLimit {
+  const queuedBytes = new WeakMap<EngineSocket, number>();
+  const dropped = new WeakSet<EngineSocket>();
+  function onFlush(this: EngineSocket): void {
+    queuedBytes.set(this, 0);
+  }
+  function onQueued(this: EngineSocket, { data }: { data?: string }): void {
+    const bytes = (queuedBytes.get(this) ?? 0) + PACKET_OVERHEAD_BYTES + (data?.length ?? 0);
+    queuedBytes.set(this, bytes);
+    if (bytes <= MAX_BACKLOG_BYTES || dropped.has(this)) return;
+    dropped.add(this);
     onDrop();
     // Not from inside a broadcast.
-    setImmediate(() => terminate(conn));
-  };
-  conn.on('flush', () => (queuedBytes = 0));
-  conn.on('packetCreate', ({ data }: { data?: string }) => {
-    queuedBytes += PACKET_OVERHEAD_BYTES + (data?.length ?? 0);
-    if (queuedBytes > MAX_BACKLOG_BYTES) drop();
-  });
+    setImmediate(() => terminate(this));
+  }
+  return (conn) => conn.on('flush', onFlush).on('packetCreate', onQueued);
 }

@@ -3,9 +3,9 @@ import { addTo } from '../../../lib/counts.ts';
 import { RateLimiter } from '../../../lib/rate-limiter.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
-import { limitBacklog, terminate, type EngineSocket } from './backlog.ts';
+import { createBacklogLimit, terminate, type ConnectionLimit, type EngineSocket } from './backlog.ts';
 import type { Gateway } from '../gateway.ts';
-import { limitInboundBytes } from './inbound-limit.ts';
+import { createInboundLimit } from './inbound-limit.ts';
 import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../local-gateway.ts';
 import type { Connection } from '../rooms.ts';
 
@@ -25,6 +25,8 @@ export class ConnectionGuard {
     { address: string; hasSocket: boolean }
   >();
   private readonly handshakes: RateLimiter;
+  private readonly limits: ConnectionLimit[];
+  private readonly onClose: (this: EngineSocket) => void;
   private hasRefusedOrigin = false;
   private open = 0;
 
@@ -36,6 +38,16 @@ export class ConnectionGuard {
       services.limits.handshakesPerAddress * HEADROOM,
       TOO_MANY_HANDSHAKES,
     );
+    this.limits = [
+      createBacklogLimit(() => gateway.count({ dropped: 'slow' })),
+      createInboundLimit(services.limits.bytesPerConnection, () =>
+        gateway.count({ dropped: 'flood' }),
+      ),
+    ];
+    const uncount = (conn: EngineSocket): void => this.count(conn, -1);
+    this.onClose = function () {
+      uncount(this);
+    };
   }
 
   /** Runs on the HTTP request, before a connection exists. */
@@ -61,18 +73,10 @@ export class ConnectionGuard {
 
   track(conn: EngineSocket): void {
     const address = this.services.proxyTrust.addressOf(conn.request);
-    const count = (change: number): void => {
-      this.open += change;
-      addTo(this.openByAddress, address, change);
-    };
     this.connections.set(conn, { address, hasSocket: false });
-    count(1);
-    conn.once('close', () => count(-1));
-    const { gateway, services } = this;
-    limitBacklog(conn, () => gateway.count({ dropped: 'slow' }));
-    limitInboundBytes(conn, services.limits.bytesPerConnection, () =>
-      gateway.count({ dropped: 'flood' }),
-    );
+    this.count(conn, 1);
+    conn.on('close', this.onClose);
+    for (const limit of this.limits) limit(conn);
   }
 
   /** Identifies the player, or throws the error that the client gets as `connect_error`. */
@@ -91,6 +95,11 @@ export class ConnectionGuard {
     socket.data.changes = changes === true;
     socket.data.shortReplies = shortReplies === true;
     socket.data.player = (await this.gateway.authenticate(address, token)) ?? undefined;
+  }
+
+  private count(conn: EngineSocket, change: number): void {
+    this.open += change;
+    addTo(this.openByAddress, this.connections.get(conn)?.address ?? '', change);
   }
 
   private requireCapacity(address: string, headroom: number): void {

@@ -8,6 +8,7 @@ import { DirectAdapter, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './fan-out.ts';
 import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
 import { measuredRequest } from './request-size.ts';
+import { trimConnections } from './trim.ts';
 import type { Connection, Io } from '../rooms.ts';
 
 /** How long a new connection has to send its Socket.IO handshake. */
@@ -21,19 +22,27 @@ export const createIo = (options: Partial<ServerOptions> = {}): Io =>
     ...options,
   });
 
-function forwardRequests(socket: Connection, gateway: Gateway, { log }: SocketServices): void {
-  socket.onAny((name: unknown, ...args: unknown[]) => {
-    if (isTerminated(socket.conn)) return;
+/** All sockets share these listeners, which saves memory. */
+function forwardToGateway(io: Io, gateway: Gateway, { log }: SocketServices): void {
+  function onRequest(this: Connection, name: unknown, ...args: unknown[]): void {
+    if (isTerminated(this.conn)) return;
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as (reply: object) => void) : undefined;
     const request = measuredRequest(name, acknowledge ? args.slice(0, -1) : args, log);
-    gateway.dispatch(socket, request, ({ reply, isFlood }) => {
-      if (isFlood && !isTerminated(socket.conn)) {
+    gateway.dispatch(this, request, ({ reply, isFlood }) => {
+      if (isFlood && !isTerminated(this.conn)) {
         gateway.count({ dropped: 'flood' });
-        terminate(socket.conn);
+        terminate(this.conn);
       }
       acknowledge?.(reply);
     });
+  }
+  function onDisconnect(this: Connection): void {
+    gateway.disconnect(this);
+  }
+  io.on('connection', (socket) => {
+    socket.onAny(onRequest).on('disconnect', onDisconnect);
+    gateway.connect(socket);
   });
 }
 
@@ -72,11 +81,8 @@ export function serveSockets(
       },
     );
   });
-  io.on('connection', (socket) => {
-    forwardRequests(socket, gateway, services);
-    socket.on('disconnect', () => gateway.disconnect(socket));
-    gateway.connect(socket);
-  });
+  forwardToGateway(io, gateway, services);
+  trimConnections(http, io);
 }
 
 /** Closes the transports without a Socket.IO disconnect, so that clients reconnect on their own. */

@@ -1,0 +1,75 @@
+// Frees what Socket.IO and engine.io keep of a connection and never use again, which is nearly half of
+// its memory. It relies on their private fields, and `trim.test.ts` checks those.
+import type { EventEmitter } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
+import { at } from '../../../../shared/engine/at.ts';
+import type { Connection, Io } from '../rooms.ts';
+
+type Listener = () => void;
+type Emitter = EventEmitter & { _events: Record<string | symbol, Listener | Listener[]> };
+
+interface SocketInternals extends Emitter {
+  handshake: unknown;
+  acks: Map<number, Listener>;
+  _anyListeners: Listener[];
+  client: { decoder: { _callbacks: { $decoded: Listener[] } } };
+  conn: Emitter & {
+    request: unknown;
+    cleanupFn: Listener[];
+    /** Only a WebSocket transport has a socket. */
+    transport: Emitter & { socket?: Emitter };
+  };
+}
+
+/** No event of the server asks for an acknowledgement, so one empty map serves every socket. */
+const NO_ACKS = new Map<number, Listener>();
+
+/** Listeners must inherit nothing, since a client chooses the names that are looked up among them. */
+const EMPTY = Object.create(null) as object;
+
+/** Node keeps an emitter's listeners in a hash table, which is three times the size of an object. */
+function compactListeners(emitter: Emitter): void {
+  const listeners = Object.create(EMPTY) as Emitter['_events'];
+  for (const event of emitter.eventNames()) {
+    // Either event ends a connection, so its listeners need none of the wrappers that `once` adds.
+    const isFinal = event === 'close' || event === 'error';
+    const all = (isFinal ? emitter.listeners(event) : emitter.rawListeners(event)) as Listener[];
+    listeners[event] = all.length === 1 ? at(all, 0) : all;
+  }
+  emitter._events = listeners;
+}
+
+/** Removes an event's first listener, if it is the function of that name. */
+function removeFirst(emitter: EventEmitter, event: string, name: string): void {
+  const [first] = emitter.listeners(event) as Listener[];
+  if (first?.name === name) emitter.off(event, first);
+}
+
+function trim(connection: Connection): void {
+  const socket = connection as unknown as SocketInternals;
+  const { conn, client } = socket;
+  const { transport } = conn;
+  socket.handshake = { auth: connection.handshake.auth };
+  conn.request = null;
+  socket.acks = NO_ACKS;
+
+  // An array that was pushed to has room for 17 elements, and a copy has none to spare.
+  socket._anyListeners = socket._anyListeners.slice();
+  conn.cleanupFn = conn.cleanupFn.slice();
+  client.decoder._callbacks.$decoded = client.decoder._callbacks.$decoded.slice();
+
+  if (transport.socket) {
+    // These served the HTTP handshake.
+    transport.removeAllListeners('headers');
+    removeFirst(transport.socket, 'error', 'onUpgradeError');
+    compactListeners(transport.socket);
+  }
+  for (const emitter of [socket, conn, transport]) compactListeners(emitter);
+}
+
+/** Call it last. A connected socket then has no `request`, and only the `auth` of its handshake. */
+export function trimConnections(http: HttpServer, io: Io): void {
+  // engine.io has just made a response for middleware, whose unnamed listener keeps the request alive.
+  http.on('upgrade', (_request, tcp) => removeFirst(tcp, 'close', ''));
+  io.on('connection', trim);
+}
