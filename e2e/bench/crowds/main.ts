@@ -14,16 +14,19 @@ const PEER = new URL('../colyseus/', import.meta.url);
 /** A run that hangs ends the benchmark, and the server goes with it. */
 const LONGEST_RUN_MS = 300_000;
 
+const RIVALS = [baseline, ...baselineVariants].map(({ name }) => name).concat('Colyseus');
+
 const upTo = (most) => (text) => {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
 };
 
-const { runs, seconds, only, peer } = program
+const { runs, seconds, only, against, peer } = program
   .name('npm run bench --')
   .option('--runs <count>', 'of each workload on each server', upTo(50), 5)
   .option('--seconds <count>', 'measured in each run', upTo(12), 6)
   .addOption(new Option('--only <workloads...>').choices(Object.keys(WORKLOADS)))
+  .addOption(new Option('--against <servers...>', 'compare with these alone').choices(RIVALS))
   .option('--no-peer', 'leave Colyseus out, and so install nothing')
   .parse()
   .opts();
@@ -49,8 +52,14 @@ async function runOnce(workload, driver) {
 }
 
 const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
-const needsPeer = peer && workloads.some(([, { isMusterAlone }]) => !isMusterAlone);
-const drivers = [muster, baseline, ...baselineVariants, ...(needsPeer ? [await loadPeer()] : [])];
+const isWanted = (name) => (against ?? RIVALS).includes(name);
+const needsPeer =
+  peer && isWanted('Colyseus') && workloads.some(([, { isMusterAlone }]) => !isMusterAlone);
+const drivers = [
+  muster,
+  ...[baseline, ...baselineVariants].filter(({ name }) => isWanted(name)),
+  ...(needsPeer ? [await loadPeer()] : []),
+];
 const results = {};
 for (let run = 0; run < runs; run++) {
   // Rotated, so that no server always runs first.

@@ -54,12 +54,13 @@ export function checkGoals(results) {
   const cpu = (workload, name) => of(workload, 'cpuPerSnapshot', name);
   const atMost = (limit) => [`≤ ${limit}`, (value) => value <= limit];
   const atLeast = (limit) => [`≥ ${limit}`, (value) => value >= limit];
-  const below = (limit) => [`< ${limit}`, (value) => value < limit];
   const lateness = (name) => of('A1500', 'lateMs', name);
 
   return [
     ['B: CPU against the baseline', ratio(cpu('B'), cpu('B', 'baseline')), atMost(1.1)],
-    ['B: CPU against Colyseus', ratio(cpu('B'), cpu('B', 'Colyseus')), below(1)],
+    ['B: CPU against Colyseus', ratio(cpu('B'), cpu('B', 'Colyseus')), atMost(0.84)],
+    ['A150: CPU against Colyseus', ratio(cpu('A150'), cpu('A150', 'Colyseus')), atMost(1)],
+    ['C: CPU against Colyseus', ratio(cpu('C'), cpu('C', 'Colyseus')), atMost(1.1)],
     ['A: CPU against the baseline', ratio(cpu('A'), cpu('A', 'baseline')), atMost(1.25)],
     // One round may be on its way.
     ['A1500: rounds behind', of('A1500', 'backlog'), atMost(1)],
