@@ -1,6 +1,6 @@
 import type { Seat } from '../../shared/engine/seat.ts';
-import type { GroupCommit, Write } from './group-commit.ts';
-import type { Database } from './schema.ts';
+import type { GroupCommit, Write, WriteRows } from './group-commit.ts';
+import type { Database, Tables } from './schema.ts';
 
 /**
  * `seq` is the client's sequence number, or for a decision the number of its turn. It is null for
@@ -13,15 +13,26 @@ export interface TickRecord {
   inputs: InputRecord[];
 }
 
+const rowOf = (matchId: string, { tick, inputs }: TickRecord): Tables['inputs'] => ({
+  match_id: matchId,
+  tick,
+  inputs: JSON.stringify(inputs),
+});
+
 /** Writing a tick again replaces it. */
-export function writeInputs(matchId: string, { tick, inputs }: TickRecord): Write {
-  const columns = { inputs: JSON.stringify(inputs) };
-  return (db) =>
-    db
-      .insertInto('inputs')
-      .values({ match_id: matchId, tick, ...columns })
-      .onConflict((conflict) => conflict.columns(['match_id', 'tick']).doUpdateSet(columns))
-      .execute();
+const insertRows: WriteRows<Tables['inputs']> = (db, rows) =>
+  db
+    .insertInto('inputs')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['match_id', 'tick'])
+        .doUpdateSet((eb) => ({ inputs: eb.ref('excluded.inputs') })),
+    )
+    .execute();
+
+export function writeInputs(matchId: string, record: TickRecord): Write {
+  return (db) => insertRows(db, [rowOf(matchId, record)]);
 }
 
 /** The live inputs and the decisions of matches. A tick without any has no row. */
@@ -31,8 +42,9 @@ export class InputStore {
     private readonly commits: GroupCommit,
   ) {}
 
-  async save(matchId: string, record: TickRecord): Promise<void> {
-    await this.commits.add(writeInputs(matchId, record));
+  /** The inputs of all battles in one commit share a statement. */
+  save(matchId: string, record: TickRecord): Promise<void> {
+    return this.commits.addRow(insertRows, `${matchId} ${record.tick}`, rowOf(matchId, record));
   }
 
   async of(matchId: string): Promise<TickRecord[]> {

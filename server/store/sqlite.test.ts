@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
 import Sqlite from 'libsql';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { folderWith, released } from '../testing/released.ts';
-import { testServer } from '../testing/server.ts';
+import { scratchFolder, testServer } from '../testing/server.ts';
 import { alwaysSubmit, STRONG, WEAK } from '../features/tournaments/testing/live-tournament.ts';
 import { openSqlite } from './sqlite.ts';
 
@@ -102,4 +104,49 @@ test('a migration that fails half-way leaves nothing behind', async () => {
 test('an unfinished match of a newer game version stops the start with a plain message', async () => {
   const dataFolder = folderWith(`${released('001.sql')} UPDATE matches SET game_version = 9;`);
   await expect(testServer({ dataFolder })).rejects.toThrow('armies version 9, which needs a newer');
+});
+
+async function openScratch() {
+  const dataFolder = scratchFolder();
+  const { db, close } = await openSqlite(dataFolder);
+  onTestFinished(close);
+  const insert = (id, target = db) =>
+    target.insertInto('nodes').values({ id, heartbeat_at: 0 }).execute();
+  const ids = async () => (await db.selectFrom('nodes').select('id').execute()).map(({ id }) => id);
+  return { db, dataFolder, insert, ids };
+}
+
+test('the event loop turns while a query runs', async () => {
+  const { db } = await openScratch();
+  const slow = sql`with recursive n(i) as (select 1 union all select i + 1 from n limit 1000000)
+    select count(*) from n`.execute(db);
+  expect(await Promise.race([slow, nextTurn('a turn')])).toBe('a turn');
+  await slow;
+});
+
+test("nobody reads or joins another caller's transaction", async () => {
+  const { db, insert, ids } = await openScratch();
+  let others;
+  const undone = db.transaction().execute(async (transaction) => {
+    await insert('undone', transaction);
+    others = Promise.all([ids(), insert('kept')]);
+    await insert('undone', transaction);
+  });
+  await expect(undone).rejects.toMatchObject({ code: 'SQLITE_CONSTRAINT_PRIMARYKEY' });
+  expect((await others)[0]).toEqual([]);
+  expect(await ids()).toEqual(['kept']);
+});
+
+test('a single statement that met a locked database commits once the lock is gone', async () => {
+  const { dataFolder, insert } = await openScratch();
+  const rival = new Sqlite(join(dataFolder, 'muster.db'));
+  rival.exec('BEGIN IMMEDIATE');
+  await expect(insert('a')).rejects.toMatchObject({
+    code: 'SQLITE_BUSY',
+    message: 'database is locked',
+  });
+  rival.exec('ROLLBACK');
+  await insert('a');
+  expect(rival.prepare('SELECT id FROM nodes').all()).toEqual([{ id: 'a' }]);
+  rival.close();
 });

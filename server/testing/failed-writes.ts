@@ -34,6 +34,26 @@ export function testFailedWrites(openDatabase) {
     expect(undone).toEqual([true, true, true]);
   });
 
+  test('the rows of a group share a statement, in which the last row of a key counts', async () => {
+    const db = await openDatabase();
+    const commits = new GroupCommit(db);
+    const statements = [];
+    const insertAll = (target, ids) => {
+      statements.push(ids);
+      return target
+        .insertInto('nodes')
+        .values(ids.map((id) => ({ id, heartbeat_at: 0 })))
+        .execute();
+    };
+    const add = (id) => commits.addRow(insertAll, id.toLowerCase(), id);
+    await Promise.all([...'Aba'].map(add));
+    // Rows fail together, alone in their group or beside another write.
+    await expect(Promise.any([...'ca'].map(add))).rejects.toThrow();
+    await Promise.any([add('d'), add('b'), commits.add(insert('e'))]);
+    expect(statements.map((ids) => ids.join(''))).toEqual(['ab', 'ca', 'db']);
+    expect(await idsIn(db)).toEqual(['a', 'b', 'e']);
+  });
+
   test.each([
     ['every write is good', [insert('a'), insert('b')]],
     ['a write has failed', [insert('a'), insert('a'), insert('b')]],
