@@ -49,11 +49,9 @@ export class InputBuffer {
 
   /** The inputs of the next tick. What arrives from now on waits for the one after. */
   seal(): TickRecord {
-    this.sealed ??= {
-      tick: this.simulation.tick + 1,
-      inputs: [...this.queued.splice(0), ...SEATS.flatMap((seat) => this.askBot(seat))],
-    };
-    return this.sealed;
+    if (this.sealed) return this.sealed;
+    for (const seat of SEATS) this.askBot(seat);
+    return (this.sealed = { tick: this.simulation.tick + 1, inputs: this.queued.splice(0) });
   }
 
   step(): void {
@@ -67,10 +65,11 @@ export class InputBuffer {
     return { seq: this.applied[seat], refusal: this.simulation.refusal(seat) };
   }
 
-  private askBot(seat: Seat): InputRecord[] {
+  private askBot(seat: Seat): void {
     const level = this.seats[seat]?.botLevel;
-    if (!level) return [];
-    return botInputs(this.simulation, seat, level, this.botRng).map((input) => [seat, null, input]);
+    if (!level) return;
+    for (const input of botInputs(this.simulation, seat, level, this.botRng))
+      this.queued.push([seat, null, input]);
   }
 
   private markApplied(inputs: InputRecord[]): void {

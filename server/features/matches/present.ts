@@ -45,7 +45,9 @@ export function presentView(
   const seat = seatOf(record, playerId);
   const viewer = record.open || hasEnded(record.phase) ? 'all' : (seat ?? 'spectator');
   const view = simulation?.view(viewer) ?? null;
-  return inputBuffer && seat !== undefined ? { ...view, ...inputBuffer.receipt(seat) } : view;
+  if (!inputBuffer || seat === undefined) return view;
+  // Several times quicker than two spreads, and this runs for each player in every tick.
+  return Object.assign({}, view, inputBuffer.receipt(seat));
 }
 
 /** All that a client gets of a stored match. Fields are listed one by one, so no secret slips through. */

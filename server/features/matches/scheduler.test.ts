@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Scheduler } from './scheduler.ts';
+import { nextPhase, Scheduler } from './scheduler.ts';
 
 /** When each task runs, in ms from the start. */
 function keptAt(dueTimes) {
@@ -18,4 +18,19 @@ test('tasks that are far apart run on time', () => {
 
 test('tasks that are close together share one timer, never early and under 4 ms late', () => {
   expect(keptAt([10, 11, 12, 13, 14, 15, 16])).toEqual([10, 14, 14, 14, 14, 18, 18]);
+});
+
+test.each([
+  [100, 100, 2],
+  [120, 100, 3],
+  [10, 5, 1],
+  [100, 1000, 16],
+])('with ticks of %i ms, %i battles share %i phases', (intervalMs, battles, count) => {
+  const phases = new Set();
+  for (let earliest = 0.5; earliest < 1000; earliest++) {
+    const first = nextPhase(earliest, intervalMs, battles);
+    expect(first - earliest).toSatisfy((delayMs) => delayMs >= 0 && delayMs < 50);
+    phases.add(first % intervalMs);
+  }
+  expect(phases.size).toBe(count);
 });

@@ -10,9 +10,32 @@ export interface ScheduledTask {
 /** A timer costs more than a tick, so a busy server wakes at most this often and ticks several battles. */
 const MIN_SLEEP_MS = 4;
 
+/** The longest time between two phases, and so the longest that a battle's first tick is put off. */
+const MAX_PHASE_GAP_MS = 50;
+/** The last battle of a phase waits for all the others, so a busier server has more phases. */
+const BATTLES_PER_PHASE = 64;
+
+/**
+ * The first time from `earliest` at which a battle with this interval may start to tick. Battles of
+ * one pace then share a few phases, each with one wake-up and one commit of their inputs.
+ */
+export function nextPhase(earliest: number, intervalMs: number, battles: number): number {
+  if (intervalMs <= 0) return earliest;
+  let phases = Math.ceil(intervalMs / MAX_PHASE_GAP_MS);
+  // Doubling keeps the phases that earlier battles are in.
+  while (phases * BATTLES_PER_PHASE < battles) phases *= 2;
+  const gapMs = intervalMs / phases;
+  return Math.ceil(earliest / gapMs) * gapMs;
+}
+
 /** Runs the tasks of all battles from a single timer. */
 export class Scheduler {
-  private readonly queue = new TinyQueue<ScheduledTask>([], (a, b) => a.dueAt - b.dueAt);
+  /** Equal times keep their order, so that a battle keeps its place within a phase. */
+  private readonly queue = new TinyQueue<ScheduledTask & { order: number }>(
+    [],
+    (a, b) => a.dueAt - b.dueAt || a.order - b.order,
+  );
+  private taskCount = 0;
   private timer: NodeJS.Timeout | undefined;
   private armedFor = Infinity;
   private wokeAt = -Infinity;
@@ -22,7 +45,7 @@ export class Scheduler {
   }
 
   at(dueAt: number, run: () => void): ScheduledTask {
-    const task = { dueAt, run };
+    const task = { dueAt, run, order: this.taskCount++ };
     this.queue.push(task);
     this.arm();
     return task;

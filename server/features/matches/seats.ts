@@ -24,7 +24,7 @@ export const seatsIn = ({ solo }: MatchRecord): Seat[] => (solo ? [0] : SEATS);
 
 /** The ids of the seated players, without the house bot. */
 export const humanIdsIn = ({ seats }: Pick<MatchRecord, 'seats'>): string[] =>
-  seats.flatMap((seat) => (seat && !seat.bot ? seat.playerId : []));
+  seats.filter((seat): seat is SeatRecord => seat?.bot === false).map(({ playerId }) => playerId);
 
 export const isReady = (match: MatchRecord, seat: Seat): boolean =>
   (match.seats[seat]?.loadout ?? null) !== null;

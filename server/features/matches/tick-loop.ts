@@ -1,6 +1,6 @@
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchState } from './match-state.ts';
-import { Scheduler, type ScheduledTask } from './scheduler.ts';
+import { nextPhase, Scheduler, type ScheduledTask } from './scheduler.ts';
 import { isPausedBattle } from './seats.ts';
 
 /** A battle later than this goes on from now instead of racing to catch up. */
@@ -42,6 +42,8 @@ export class TickLoop {
       }
     };
     const waitMs = (): number => record.tickMs ?? simulation.nextTickMs();
+    const inPhase = (earliest: number): number =>
+      nextPhase(earliest, waitMs(), this.nextTicks.size);
     const schedule = (dueAt: number): void => {
       if (simulation.outcome() ?? simulation.turn()) {
         this.nextTicks.delete(id);
@@ -60,7 +62,7 @@ export class TickLoop {
       }
       void this.listener.store(id, next).then((isStored) => {
         if (this.nextTicks.get(id) !== task) return;
-        safely(() => (isStored ? tick(task) : schedule(performance.now() + RETRY_MS)));
+        safely(() => (isStored ? tick(task) : schedule(inPhase(performance.now() + RETRY_MS))));
       });
     };
     const tick = ({ dueAt }: ScheduledTask): void => {
@@ -68,12 +70,12 @@ export class TickLoop {
       (inputBuffer ?? simulation).step();
       this.listener.ticked(id, lateMs);
       const now = performance.now();
-      schedule((now - dueAt > MAX_CATCH_UP_MS ? now : dueAt) + waitMs());
+      schedule((now - dueAt > MAX_CATCH_UP_MS ? inPhase(now) : dueAt) + waitMs());
     };
     this.halt(id);
-    const now = performance.now();
-    const countdownMs = (inputBuffer?.resumeAt ?? 0) - Date.now();
-    schedule(countdownMs > 0 ? now + countdownMs + waitMs() : (firstDueAt ?? now + waitMs()));
+    const countdownMs = Math.max(0, (inputBuffer?.resumeAt ?? 0) - Date.now());
+    if (firstDueAt !== undefined && countdownMs === 0) schedule(firstDueAt);
+    else schedule(inPhase(performance.now() + countdownMs + waitMs()));
   }
 
   /** Returns the time for which the next tick was due, if the battle was ticking. */

@@ -99,9 +99,19 @@ export class DirectWriter {
   }
 }
 
+interface Encoder {
+  encode(packet: object): unknown[];
+  encodeAsString(packet: object): string;
+}
+
 /** A text, then any binary attachments. */
-export const encode = (adapter: Adapter, packet: object): unknown[] =>
-  (adapter as unknown as { encoder: { encode(packet: object): unknown[] } }).encoder.encode(packet);
+export function encode(adapter: Adapter, packet: { data?: unknown[] }): unknown[] {
+  const { encoder } = adapter as unknown as { encoder: Encoder };
+  // A view is plain JSON, and searching it for binary data costs half as much as encoding it.
+  return packet.data?.[0] === 'snapshot'
+    ? [encoder.encodeAsString(packet)]
+    : encoder.encode(packet);
+}
 
 /** Calls what was given to `onAnyOutgoing`. */
 export const notifyOutgoingListeners = (socket: Connection, packet: object): void =>

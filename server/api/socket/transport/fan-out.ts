@@ -38,7 +38,7 @@ export class FanOut {
     adapter.on('join-room', forget).on('leave-room', forget);
   }
 
-  send(packet: { nsp?: string }, options: BroadcastOptions): void {
+  send(packet: { nsp?: string; data?: unknown[] }, options: BroadcastOptions): void {
     const recipients = this.choose(options);
     if (recipients.length === 0) return;
     packet.nsp = this.namespace.name;
