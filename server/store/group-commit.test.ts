@@ -25,3 +25,17 @@ test('no write runs outside the transaction after SQLite has rolled all of it ba
   );
   expect(await db.selectFrom('nodes').selectAll().execute()).toEqual([]);
 });
+
+test('after a failed commit, the check makes a real write and leaves nothing of it', async () => {
+  const db = await openDatabase();
+  const commits = new GroupCommit(db);
+  await sql`create trigger no_room before insert on nodes begin select raise(abort, 'no room'); end`.execute(
+    db,
+  );
+  await commits.check();
+  await expect(commits.add(() => Promise.reject(new Error('failed')))).rejects.toThrow();
+  await expect(commits.check()).rejects.toThrow('no room');
+  await sql`drop trigger no_room`.execute(db);
+  await commits.check();
+  expect(await db.selectFrom('nodes').selectAll().execute()).toEqual([]);
+});

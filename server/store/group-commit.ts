@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { newId } from '../lib/ids.ts';
 import type { Database } from './schema.ts';
 
 /** It may be run again after a rollback, so it must change nothing but the database. */
@@ -9,33 +10,38 @@ export type Write = (transaction: Database) => Promise<unknown>;
 /** Writes any number of rows in a single statement. */
 export type WriteRows<Row> = (db: Database, rows: Row[]) => Promise<unknown>;
 
-/** The error of each write that was left out of its group. */
-type WriteErrors = Map<Write, unknown>;
-
-interface Batch {
-  writes: Write[];
-  /** The writes that came from `addRow`, by their `WriteRows`. */
-  statements: Map<unknown, { rows: Map<string, unknown>; stored: Promise<void> }>;
-  committed: Promise<WriteErrors>;
+interface Job {
+  write: Write;
+  resolve: () => void;
+  reject: (error: unknown) => void;
 }
 
+/** The error of each write that was left out of its group. */
+type WriteErrors = Map<Job, unknown>;
+
+/** While rows are waiting, a transaction that has run this long starts no further write. */
+const YIELD_AFTER_MS = 5;
+
 /** Rolls back only this write if it fails. Throws if that ended the whole transaction. */
-async function inSavepoint(
-  transaction: Database,
-  write: Write,
-  errors: WriteErrors,
-): Promise<void> {
+async function inSavepoint(transaction: Database, job: Job, errors: WriteErrors): Promise<void> {
   await sql`savepoint one_write`.execute(transaction);
   try {
-    await write(transaction);
+    await job.write(transaction);
   } catch (error) {
     await sql`rollback to savepoint one_write`.execute(transaction).catch(() => {
       throw error;
     });
-    errors.set(write, error);
+    errors.set(job, error);
   }
   await sql`release savepoint one_write`.execute(transaction);
 }
+
+/** Leaves nothing, but changes a page: a transaction that changes none commits even on a full disk. */
+const testWrite: Write = async (transaction) => {
+  const id = newId();
+  await transaction.insertInto('nodes').values({ id, heartbeat_at: 0 }).execute();
+  await transaction.deleteFrom('nodes').where('id', '=', id).execute();
+};
 
 /** Batches the writes of one event-loop turn into one transaction, so that they share an fsync. */
 export class GroupCommit extends EventEmitter<{
@@ -43,11 +49,16 @@ export class GroupCommit extends EventEmitter<{
   /** `isUndone` is true if the failed write is known to have been rolled back. */
   failed: [error: unknown, isUndone: boolean];
 }> {
-  private batch: Batch | null = null;
-  private previous: Promise<unknown> = Promise.resolve();
+  /** It begins with one job for each of `statements`. */
+  private readonly queue: Job[] = [];
+  private readonly statements = new Map<
+    unknown,
+    { rows: Map<string, unknown>; stored: Promise<void> }
+  >();
+  private isRunning = false;
   private hasLastFailed = false;
 
-  /** `finalWrite` runs last in every transaction. If it fails, the whole batch fails. */
+  /** `finalWrite` runs last in every transaction. If it fails, the whole group fails. */
   constructor(
     private readonly db: Database,
     private readonly finalWrite?: Write,
@@ -57,26 +68,21 @@ export class GroupCommit extends EventEmitter<{
 
   /** Resolves once the write is on disk. A failed write is rolled back without failing others. */
   async add<Value>(write: (transaction: Database) => Promise<Value>): Promise<Value> {
-    const { writes, committed } = this.openBatch();
     let value!: Value;
-    const own: Write = async (transaction) => (value = await write(transaction));
-    writes.push(own);
-    const errors = await committed;
-    if (errors.has(own)) throw errors.get(own);
+    await this.enqueue(this.queue.length, async (db) => (value = await write(db)));
     return value;
   }
 
   /**
-   * Like `add`, but the rows of one transaction share one call of `writeRows`, and so fail together.
-   * A row replaces an earlier one with its key.
+   * For what a tick waits for. Rows go ahead of other writes, and those of one transaction share a
+   * call of `writeRows`, so they fail together. A row replaces a waiting one with its key.
    */
   addRow<Row>(writeRows: WriteRows<Row>, key: string, row: Row): Promise<void> {
-    const { statements } = this.openBatch();
-    let statement = statements.get(writeRows);
+    let statement = this.statements.get(writeRows);
     if (!statement) {
       const rows = new Map<string, Row>();
-      const stored = this.add(async (db) => void (await writeRows(db, [...rows.values()])));
-      statements.set(writeRows, (statement = { rows, stored }));
+      const stored = this.enqueue(0, (db) => writeRows(db, [...rows.values()]));
+      this.statements.set(writeRows, (statement = { rows, stored }));
     }
     statement.rows.set(key, row);
     return statement.stored;
@@ -84,72 +90,85 @@ export class GroupCommit extends EventEmitter<{
 
   /** Rejects if the database is not writable. It makes a test write only after a failed commit. */
   async check(): Promise<void> {
-    if (this.hasLastFailed) await this.add(() => Promise.resolve());
+    if (this.hasLastFailed) await this.add(testWrite);
   }
 
-  private openBatch(): Batch {
-    if (!this.batch) {
-      const contents = { writes: [], statements: new Map() };
-      this.batch = { ...contents, committed: this.commitSoon(contents, this.previous) };
-      this.previous = this.batch.committed.catch(() => undefined);
-    }
-    return this.batch;
-  }
-
-  /** One transaction at a time, so that writes reach the disk in the order in which they were made. */
-  private async commitSoon(
-    batch: Omit<Batch, 'committed'>,
-    previous: Promise<unknown>,
-  ): Promise<WriteErrors> {
-    await previous;
-    await nextTurn();
-    this.batch = null;
-    const startedAt = performance.now();
-    const errors = await this.commit(batch).catch((error: unknown) => {
-      this.hasLastFailed = true;
-      this.emit('failed', error, false);
-      throw error;
+  private enqueue(place: number, write: Write): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.queue.splice(place, 0, { write, resolve, reject });
+      if (!this.isRunning) void this.run();
     });
-    this.hasLastFailed = errors.size === batch.writes.length;
-    for (const error of errors.values()) this.emit('failed', error, true);
-    if (!this.hasLastFailed) this.emit('committed', performance.now() - startedAt);
-    return errors;
+  }
+
+  /** One transaction at a time, so that writes reach the disk in the order of the queue. */
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    while (this.queue.length > 0) {
+      await nextTurn();
+      const group = this.queue.splice(0);
+      const isOneStatement = group.length === 1 && this.statements.size === 1;
+      this.statements.clear();
+      const startedAt = performance.now();
+      try {
+        const errors = await this.commit(group, isOneStatement);
+        this.hasLastFailed = errors.size === group.length;
+        for (const error of errors.values()) this.emit('failed', error, true);
+        if (!this.hasLastFailed) this.emit('committed', performance.now() - startedAt);
+        for (const job of group) {
+          if (errors.has(job)) job.reject(errors.get(job));
+          else job.resolve();
+        }
+      } catch (error) {
+        this.hasLastFailed = true;
+        this.emit('failed', error, false);
+        for (const job of group) job.reject(error);
+      }
+    }
+    this.isRunning = false;
   }
 
   /** Savepoints cost two statements for each write, so they are used only once a write has failed. */
-  private async commit({ writes, statements }: Omit<Batch, 'committed'>): Promise<WriteErrors> {
+  private async commit(group: Job[], isOneStatement: boolean): Promise<WriteErrors> {
     const errors: WriteErrors = new Map();
-    // A single statement is atomic by itself, which saves the round trips to begin and to commit.
-    if (writes.length === 1 && statements.size === 1 && !this.finalWrite) {
-      await writes[0]?.(this.db);
+    // One statement is atomic by itself, which saves the round trips to begin and to commit.
+    if (isOneStatement && !this.finalWrite) {
+      await group[0]?.write(this.db);
       return errors;
     }
     try {
-      await this.transact(writes, (transaction, write) =>
-        write(transaction).catch((error: unknown) => {
-          errors.set(write, error);
-          throw error;
-        }),
-      );
+      await this.transact((transaction) => this.writeGroup(transaction, group, errors));
     } catch (error) {
       // Any other error is from `finalWrite`, the commit or the rollback, and is never retried.
       if (![...errors.values()].includes(error)) throw error;
-      const others = writes.filter((write) => !errors.has(write));
-      if (others.length > 0) {
-        await this.transact(others, (transaction, write) =>
-          inSavepoint(transaction, write, errors),
-        );
-      }
+      const others = group.filter((job) => !errors.has(job));
+      if (others.length === 0) return errors;
+      await this.transact(async (transaction) => {
+        for (const job of others) await inSavepoint(transaction, job, errors);
+      });
     }
     return errors;
   }
 
-  private transact(
-    writes: Write[],
-    run: (transaction: Database, write: Write) => Promise<unknown>,
+  /** Moves the rest of a long group back to the queue if rows are waiting. */
+  private async writeGroup(
+    transaction: Database,
+    group: Job[],
+    errors: WriteErrors,
   ): Promise<void> {
+    const yieldAt = performance.now() + YIELD_AFTER_MS;
+    for (const [index, job] of group.entries()) {
+      await job.write(transaction).catch((error: unknown) => {
+        errors.set(job, error);
+        throw error;
+      });
+      if (this.statements.size > 0 && performance.now() > yieldAt)
+        this.queue.splice(this.statements.size, 0, ...group.splice(index + 1));
+    }
+  }
+
+  private transact(work: Write): Promise<void> {
     return this.db.transaction().execute(async (transaction) => {
-      for (const write of writes) await run(transaction, write);
+      await work(transaction);
       await this.finalWrite?.(transaction);
     });
   }

@@ -1,4 +1,5 @@
 // What a group commit must do on every database.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { GroupCommit } from '../store/group-commit.ts';
 
@@ -52,6 +53,23 @@ export function testFailedWrites(openDatabase) {
     await Promise.any([add('d'), add('b'), commits.add(insert('e'))]);
     expect(statements.map((ids) => ids.join(''))).toEqual(['ab', 'ca', 'db']);
     expect(await idsIn(db)).toEqual(['a', 'b', 'e']);
+  });
+
+  test('a row waits only for the write under way, and the rest of that group keep their order', async () => {
+    const db = await openDatabase();
+    const commits = new GroupCommit(db);
+    const stored = [];
+    const add = (id, write = insert(id)) => commits.add(write).then(() => stored.push(id));
+    let late;
+    const slow = async () => {
+      const row = commits.addRow((target, [id]) => insert(id)(target), 'key', 'row');
+      late = [add('d'), row.then(() => stored.push('row'))];
+      await sleep(10);
+    };
+    await Promise.all([add('slow', slow), add('b'), add('c')]);
+    await Promise.all(late);
+    expect(stored).toEqual(['slow', 'row', 'b', 'c', 'd']);
+    expect(await idsIn(db)).toEqual(['b', 'c', 'd', 'row']);
   });
 
   test.each([
