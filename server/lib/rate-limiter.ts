@@ -25,8 +25,9 @@ export class RateLimiter {
     private readonly points: number,
     private readonly cause: string,
   ) {
-    this.limiter =
-      points < Infinity ? new RateLimiterMemory({ points, duration: RATE_WINDOW_SECONDS }) : null;
+    // A prefix would build and hash a new string for every request.
+    const options = { points, duration: RATE_WINDOW_SECONDS, keyPrefix: '' };
+    this.limiter = points < Infinity ? new RateLimiterMemory(options) : null;
   }
 
   /** Throws `RateLimitError` once the allowance is spent. */

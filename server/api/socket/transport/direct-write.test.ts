@@ -62,6 +62,25 @@ test('a broadcast to an idle WebSocket bypasses the queue, and calls outgoing li
   expect(heard).toEqual(stream.sent);
 });
 
+test('a reply bypasses the queue only when that is empty', async () => {
+  const stream = await numberedStream();
+  await expect.poll(() => stream.socket.conn.transport.writable).toBe(true);
+  stream.broadcast('hello');
+  await stream.client.must('lobby:unwatch', {});
+  expect(stream.queued).toBe(0);
+
+  const { ws } = stream.client.socket.io.engine.transport;
+  ws.pause();
+  while (stream.socket.conn.writeBuffer.length < 2 && stream.sent.length < 1000)
+    stream.broadcast('x'.repeat(100_000));
+  const { queued } = stream;
+  const replied = stream.client.must('lobby:unwatch', {});
+  await expect.poll(() => stream.queued).toBe(queued + 1);
+  ws.resume();
+  await replied;
+  expect(stream.client.last('numbered')).toBe(stream.sent.length - 1);
+});
+
 test.each(['websocket', 'polling'])('order is kept on %s', async (transport) => {
   const stream = await numberedStream({ transports: [transport] });
   const rng = createRng(FIXED_SEED);

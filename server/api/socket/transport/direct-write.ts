@@ -20,6 +20,8 @@ interface EngineSocketInternals {
 
 const WEBSOCKET_OPEN = 1;
 const FINAL_TEXT_FRAME = 0x81;
+/** The first character of a Socket.IO packet that answers a request. */
+const ACK = '3';
 
 /** RFC 6455, section 5.2. A server does not mask. */
 export function textFrame(text: string): Buffer {
@@ -76,6 +78,13 @@ export class DirectWriter {
 
   constructor(readonly conn: EngineSocket) {
     conn.on('packetCreate', () => (this.raw = undefined));
+    // Every live input gets a reply, which costs twice as much through the queue.
+    conn.write = (data: unknown, options, callback) => {
+      const isReply = typeof data === 'string' && data.startsWith(ACK);
+      if (!isReply || !this.isIdle) return conn.send(data, options, callback);
+      this.write(new MessageFrames(data).withoutPing);
+      return conn;
+    };
   }
 
   /** True if a direct write can neither overtake a queued frame nor escape the backlog limit. */
