@@ -1,8 +1,15 @@
 import type { EventEmitter } from 'node:events';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
+import type { Player } from '../../shared/protocol/http.ts';
 import type { Chat } from '../features/chat/index.ts';
 import type { LobbyFeed } from '../features/lobby/index.ts';
-import type { Drafts, MatchActions, Matches, TurnActions } from '../features/matches/index.ts';
+import type {
+  Drafts,
+  MatchActions,
+  Matches,
+  MatchIndex,
+  TurnActions,
+} from '../features/matches/index.ts';
 import type { Moderation } from '../features/moderation/index.ts';
 import type { Placings } from '../features/placings/index.ts';
 import type { Players } from '../features/players/index.ts';
@@ -25,6 +32,7 @@ import type { Limits } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
 import type { Metrics } from '../lib/metrics.ts';
 import type { ProxyTrust } from './proxy-trust.ts';
+import type { SocketData } from './socket/rooms.ts';
 
 /** Does not compile if a class has a public field, or a public method that is not asynchronous. */
 type Feature<
@@ -34,25 +42,21 @@ type Feature<
   >,
 > = Class;
 
-/** All that the API layer may use. */
-export interface Services {
+/** The features that keep something in memory for the whole cluster. Other nodes call them remotely. */
+export interface LeaderFeatures {
   chat: Feature<Chat>;
   checkIns: Feature<CheckIns>;
-  drafts: Feature<Drafts>;
   lobby: Feature<LobbyFeed>;
-  matchActions: Feature<MatchActions>;
-  matches: Feature<Matches>;
+  matchIndex: Feature<MatchIndex>;
   moderation: Feature<Moderation>;
   organiser: Feature<Organiser>;
   placings: Feature<Placings>;
   players: Feature<Players>;
   predictions: Feature<Predictions>;
   presence: Feature<Presence>;
-  profiles: Feature<Profiles>;
   puzzleAttempts: Feature<PuzzleAttempts>;
   puzzles: Feature<Puzzles>;
   queue: Feature<Queue>;
-  ratings: Feature<Ratings>;
   relay: Feature<Relay>;
   rosters: Feature<Rosters>;
   seasonOrganiser: Feature<SeasonOrganiser>;
@@ -61,18 +65,50 @@ export interface Services {
   tournamentFeed: Feature<TournamentFeed>;
   tournaments: Feature<Tournaments>;
   tournamentStatistics: Feature<TournamentStatistics>;
-  turnActions: Feature<TurnActions>;
   workshop: Feature<Workshop>;
+}
 
+export interface LeaderServices extends LeaderFeatures {
+  /** The allowances that count every node. Others protect a node's processor, and count its own requests. */
+  allowances: {
+    spendSignUp(address: string): Promise<void>;
+    spendWrongKey(address: string): Promise<void>;
+  };
+  connections: {
+    admit(address: string, token: string | null): Promise<Player | null>;
+    connect(id: string, data: SocketData): Promise<void>;
+    disconnect(id: string): Promise<void>;
+    count(): Promise<number>;
+    countSpectators(matchId: string): Promise<number>;
+  };
+}
+
+/** The features that every node runs for itself. They read the database, or call a match's node. */
+export interface NodeFeatures {
+  drafts: Feature<Drafts>;
+  matchActions: Feature<MatchActions>;
+  matches: Feature<Matches>;
+  profiles: Feature<Profiles>;
+  ratings: Feature<Ratings>;
+  turnActions: Feature<TurnActions>;
+}
+
+export interface Settings {
   games: Catalogue;
   /** Where other devices reach this server. Looked up each time, since a laptop changes networks. */
   addresses: () => string[];
-  /** Rejects while the database cannot be written. */
-  checkStorage: () => Promise<void>;
+  /** How long a match waits for a player who is offline. */
+  abandonMs: number;
   proxyTrust: ProxyTrust;
   limits: Limits;
   log: Log;
   metrics: Metrics;
+}
+
+/** All that the API layer may use. */
+export interface Services extends LeaderServices, NodeFeatures, Settings {
+  /** Rejects while this node cannot write to the database. In a cluster, `isOwner` marks the leader. */
+  checkHealth: () => Promise<{ isOwner?: boolean }>;
 }
 
 /** What a handler returns. It may return nothing if its reply needs no fields. */

@@ -1,23 +1,43 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Backend, Listeners } from './options.ts';
-import { createFeatures } from './wiring.ts';
-import { createRelaySite } from '../api/http/relay-site.ts';
-import { createSite } from '../api/http/site.ts';
-import { newId, newToken } from '../lib/ids.ts';
+import type { LeaderServices, Services } from '../api/services.ts';
+import { CatchUp } from '../api/socket/broadcasts/catch-up.ts';
+import { Gateway } from '../api/socket/gateway.ts';
+import type { Io } from '../api/socket/rooms.ts';
+import { createIo, dropSockets } from '../api/socket/transport/socket-server.ts';
+import { Membership } from '../cluster/membership.ts';
+import type { RemoteSessions } from '../cluster/remote-sessions.ts';
+import { Router } from '../cluster/router.ts';
+import type { Channels } from '../cluster/rpc.ts';
+import { Players } from '../features/players/index.ts';
+import { newToken } from '../lib/ids.ts';
 import type { Log } from '../lib/log.ts';
-import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
-import { clusterIdOf, LEASE_MS } from '../store/lease.ts';
-import { openPostgres, databaseError, wasRolledBack } from '../store/postgres.ts';
-import { Bus } from '../cluster/bus.ts';
-import { LeaderElection, type StartLeading } from '../cluster/leader-election.ts';
-import { RpcServer } from '../cluster/rpc-server.ts';
-import { RemoteGateway } from '../cluster/remote-gateway.ts';
-import { createNodeSites } from '../cluster/node-sites.ts';
-import { connectRedis } from '../cluster/redis.ts';
-import { createHttpCallHandler } from '../cluster/http-tunnel.ts';
+import { isUnavailable } from '../lib/request-error.ts';
+import { UnreachableError } from '../lib/shards.ts';
+import { GroupCommit } from '../store/group-commit.ts';
+import { LEASE_MS } from '../store/lease.ts';
+import { clusterIdOf } from '../store/member-store.ts';
+import { PlayerStore } from '../store/player-store.ts';
+import { connectPostgres, databaseError, openPostgres } from '../store/postgres.ts';
+import { ClusterMember, type Node } from './cluster-member.ts';
+import { addGauges, observeCommits } from './observe.ts';
+import type { Backend, Listeners } from './options.ts';
+import { createNodeFeatures, wireMatchServices, type Context } from './wiring.ts';
 
 /** Long enough for the lease of a server that was killed to run out. */
-const FIRST_LEADER_MS = 3 * LEASE_MS;
+const FIRST_JOIN_MS = 3 * LEASE_MS;
+/** How long a node that stops waits for the replies that its clients still expect. */
+const DRAIN_MS = 2000;
+
+/** Typed as a record, so that the compiler reports a missing one. */
+const LEADER_SERVICES = Object.keys({
+  ...{ allowances: 0, chat: 0, checkIns: 0, connections: 0, lobby: 0, matchIndex: 0 },
+  ...{ moderation: 0, organiser: 0, placings: 0, players: 0, predictions: 0, presence: 0 },
+  ...{ puzzleAttempts: 0, puzzles: 0, queue: 0, relay: 0, rosters: 0, seasonOrganiser: 0 },
+  ...{ seasons: 0, tournamentCreator: 0, tournamentFeed: 0, tournaments: 0 },
+  ...{ tournamentStatistics: 0, workshop: 0 },
+} satisfies Record<keyof LeaderServices, 0>) as (keyof LeaderServices)[];
+
+type CurrentMember = () => ClusterMember | undefined;
 
 async function migrateAndGetClusterId(databaseUrl: string): Promise<string> {
   const { db, close } = await openPostgres(databaseUrl);
@@ -28,81 +48,166 @@ async function migrateAndGetClusterId(databaseUrl: string): Promise<string> {
     .finally(close);
 }
 
-/** After the lease is lost every write fails, which is expected and not logged. */
-const quietOnceLost = (log: Log, lost: AbortSignal): Log => ({
+/** Errors are expected while a node is out of reach, or this one has no lease. */
+const quietInOutages = (log: Log, member: CurrentMember): Log => ({
   info: log.info.bind(log),
   warn: log.warn.bind(log),
-  error: (details: object, message?: string) => lost.aborted || log.error(details, message),
+  error: (details: { err?: unknown }, message?: string) => {
+    if (member()?.lease.isHeld && !isUnavailable(details.err)) log.error(details, message);
+  },
 });
 
-/** A server on PostgreSQL. Every node takes connections, and the one with the lease runs the features. */
+async function connectNodes(
+  { options, settings }: Listeners,
+  clusterId: string,
+  member: CurrentMember,
+): Promise<{ io: Io; channels: Channels }> {
+  const prefix = `muster-${clusterId}-shards`;
+  if (options.redis === undefined) return { io: createIo(), channels: { redis: null, prefix } };
+  const { connectRedis } = await import('../cluster/redis.ts');
+  const { createAdapter } = await import('../cluster/adapter.ts');
+  const redis = await connectRedis(options.redis, settings.log);
+  const adapter = createAdapter(redis, prefix, {
+    ownId: () => (member()?.lease.isHeld ? member()?.lease.memberId : undefined),
+    hasLeft: (id) => member()?.rpc.hasLeft(id) ?? true,
+  });
+  return { io: createIo({ adapter }), channels: { redis, prefix } };
+}
+
+/** The leader's services as this node calls them. It keeps the leader's copy of its sockets up to date. */
+function remoteLeader(
+  context: Context,
+  { io, router }: Pick<Node, 'io' | 'router'>,
+  member: CurrentMember,
+): LeaderServices {
+  const players = new Players(new PlayerStore(context.db, context.commits), []);
+  const report = (send: (sessions: RemoteSessions, memberId: string) => void): Promise<void> => {
+    const current = member();
+    if (current) send(current.sessions, current.lease.memberId);
+    return Promise.resolve();
+  };
+  const ownMethods: { [Name in keyof LeaderServices]?: Partial<LeaderServices[Name]> } = {
+    // Most requests need these, and they only read the database.
+    players: { identify: (token) => players.identify(token), find: (id) => players.find(id) },
+    connections: {
+      connect: (id, data) =>
+        report((sessions, memberId) => sessions.connect(memberId, { id, data, rooms: [] })),
+      disconnect: (id) => report((sessions, memberId) => sessions.disconnect(memberId, id)),
+    },
+  };
+  io.sockets.adapter
+    .on('join-room', (room: string, id: string) => room === id || member()?.sessions.join(id, room))
+    .on(
+      'leave-room',
+      (room: string, id: string) => room === id || member()?.sessions.leave(id, room),
+    );
+  const entries = LEADER_SERVICES.map((name) => [
+    name,
+    router.leaderService<object>(name, ownMethods[name]),
+  ]);
+  return Object.fromEntries(entries) as LeaderServices;
+}
+
+async function waitUntil(condition: () => boolean, timeoutMs: number): Promise<boolean> {
+  const giveUpAt = performance.now() + timeoutMs;
+  while (!condition() && performance.now() < giveUpAt) await sleep(20);
+  return condition();
+}
+
+/** A server on PostgreSQL. Every node takes connections and runs a share of the matches. */
 export async function startClusterNode(
-  { options, settings, http, serveSites }: Listeners,
+  listeners: Listeners,
   databaseUrl: string,
 ): Promise<Backend> {
-  const { log } = settings;
-  const clusterId = await migrateAndGetClusterId(databaseUrl);
-  const redis = options.redis === undefined ? null : await connectRedis(options.redis, log);
-  const nodeId = newId();
-  const isFormerLeader = (sender: string): boolean => gateway.rpc.followsOtherThan(sender);
-  const io = createIo(
-    redis ? { adapter: redis.adapter(clusterId, { nodeId, isFormerLeader }) } : {},
+  const { options, http, serve } = listeners;
+  let current: ClusterMember | undefined;
+  const member: CurrentMember = () => current;
+  const { io, channels } = await connectNodes(
+    listeners,
+    await migrateAndGetClusterId(databaseUrl),
+    member,
   );
-  const bus = new Bus(nodeId, io, redis);
-  const gateway = new RemoteGateway(io, bus);
-  const backend: Pick<Backend, 'services'> = {};
-
-  const startLeading: StartLeading = async (db, lease) => {
-    const { services, commits, start, stopTimers } = createFeatures(db, {
-      ...settings,
-      log: quietOnceLost(log, lease.lost),
-      fence: (transaction) => lease.renew(transaction),
-    });
-    // If it is unknown whether a commit succeeded, memory may differ from the database.
-    commits.on(
-      'failed',
-      (error, isUndone) => isUndone || wasRolledBack(error) || lease.lose(error),
-    );
-    const stopFeatures = (): Promise<void> => stopTimers().then(() => services.matches.stop());
-    try {
-      await start(!redis ? 'restart' : lease.wasHandedOver ? 'handover' : 'takeover');
-    } catch (error) {
-      await stopFeatures();
-      throw error;
-    }
-    const { publicUrl, operatorKey = newToken() } = options;
-    const answerHttp = createHttpCallHandler({
-      main: createSite(services, { publicUrl, operatorKey }),
-      relay: createRelaySite(services, settings.siteUrl),
-    });
-    const rpcServer = new RpcServer(io, bus, lease, services, answerHttp);
-    backend.services = services;
-    return () => rpcServer.close().then(stopFeatures);
+  const log = quietInOutages(listeners.settings.log, member);
+  const database = connectPostgres(databaseUrl);
+  const settings = { ...listeners.settings, log };
+  // This node's own writes need no fence, since it keeps nothing of them in memory.
+  const context = {
+    ...settings,
+    db: database.db,
+    commits: observeCommits(new GroupCommit(database.db), settings),
+  };
+  const router = new Router();
+  const leader = remoteLeader(context, { io, router }, member);
+  const services: Services = {
+    ...settings,
+    ...leader,
+    ...createNodeFeatures(
+      context,
+      leader,
+      wireMatchServices(context, router.hosts(), leader.matchIndex),
+    ),
+    checkHealth: async () => {
+      if (!current?.isUp) throw new UnreachableError();
+      await current.context.commits.check();
+      return { isOwner: current.isLeader };
+    },
+  };
+  addGauges(services, () => current?.shards);
+  const gateway = new Gateway(io, services);
+  const catchUp = new CatchUp(io, services);
+  const node: Node = {
+    ...{ context, io, channels, router },
+    rename: (player) => gateway.rename(player),
+    catchUp: () => catchUp.request(),
   };
 
-  const election = new LeaderElection(databaseUrl, bus, startLeading, log);
-  serveSites(createNodeSites(gateway.rpc, log));
-  serveSockets(http, io, gateway, settings);
-  for (const giveUpAt = Date.now() + FIRST_LEADER_MS; !gateway.rpc.isUp && Date.now() < giveUpAt;)
-    await sleep(20);
-  if (!gateway.rpc.isUp) log.warn({}, 'no leader can be reached; all nodes need the same --redis');
+  let isStopping = false;
+  let httpRequests = 0;
+  http.on('request', (_request, response) => {
+    // The client then comes back to another node.
+    if (isStopping) response.setHeader('Connection', 'close');
+    httpRequests += 1;
+    response.on('close', () => (httpRequests -= 1));
+  });
+  let waitsForEarlierRelease = false;
+  const membership = new Membership({
+    ...{ databaseUrl, log, redis: channels.redis },
+    startMember: (lease, pollNow) => {
+      if (!current)
+        serve({ io, gateway, services, operatorKey: options.operatorKey ?? newToken() });
+      lease.lost.addEventListener('abort', database.disconnect);
+      return (current = new ClusterMember(node, lease, pollNow));
+    },
+    onEarlierRelease: () => {
+      if (!waitsForEarlierRelease)
+        log.warn({}, 'this node will serve once every node of the earlier release has stopped');
+      waitsForEarlierRelease = true;
+    },
+  });
+  if (!(await waitUntil(() => current?.isUp ?? waitsForEarlierRelease, FIRST_JOIN_MS)))
+    log.warn({}, 'no leader can be reached; all nodes need the same --redis');
 
+  const drain = async (): Promise<void> => {
+    await waitUntil(() => httpRequests + gateway.pendingRequests === 0, DRAIN_MS);
+    // Gives the last replies time to be written.
+    await sleep(20);
+    const closed = current && dropSockets(io);
+    http.closeAllConnections();
+    await closed;
+  };
   return {
     io,
-    get services() {
-      return backend.services;
+    services,
+    get shards() {
+      return current?.shards;
     },
     close: async () => {
-      gateway.rpc.isStopping = true;
+      isStopping = true;
       http.close();
-      await election.stop();
-      await gateway.rpc.drain();
-      const closed = dropSockets(io);
-      gateway.rpc.close();
-      http.closeAllConnections();
-      await closed;
-      await redis?.flush();
-      redis?.close();
+      await membership.stop(drain);
+      router.close();
+      await database.close();
+      channels.redis?.close();
     },
   };
 }

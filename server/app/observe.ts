@@ -1,26 +1,37 @@
 import { hasEnded } from '../../shared/protocol/match.ts';
-import type { Services } from '../api/services.ts';
+import type { Services, Settings } from '../api/services.ts';
+import type { MatchEvents, MatchShards } from '../features/matches/index.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
 
-/** Feeds the metrics and the log from the features' events, so that the features need not. */
-export function observe(
-  { matches, presence, tournaments, metrics, log }: Services,
-  commits: GroupCommit,
+// Feeds the metrics and the log from the features' events, so that the features need not.
+
+/** Only the gauges named `node_…` count this node alone. */
+export function addGauges(
+  { connections, matchIndex, presence, tournaments, metrics }: Services,
+  shards: () => MatchShards | undefined,
 ): void {
-  const count = (name: string, help: string, list: () => Promise<unknown[]>): void =>
-    metrics.gauge(name, help, async () => (await list()).length);
-  count('players_online', 'Players with an open connection', () => presence.onlineIds());
-  count('matches', 'Unfinished matches', () => matches.active());
-  count('battles', 'Matches in battle', async () =>
-    (await matches.active()).filter(({ phase }) => phase === 'running'),
+  metrics.gauge('connections', 'Open sockets, of players and spectators', () =>
+    connections.count(),
   );
-  count('tournaments', 'Unfinished tournaments', () => tournaments.active());
-  commits.on('committed', (tookMs) => metrics.commitTime.observe(tookMs / 1000));
-  commits.on('failed', () => metrics.failedCommits.inc());
-  matches.on('tick', (_record, _views, _tick, lateMs) =>
+  metrics.gauge('players_online', 'Players with an open connection', () => presence.count());
+  metrics.gauge('matches', 'Unfinished matches', async () => (await matchIndex.counts()).matches);
+  metrics.gauge('battles', 'Matches in battle', async () => (await matchIndex.counts()).battles);
+  metrics.gauge('tournaments', 'Unfinished tournaments', () => tournaments.countActive());
+  metrics.gauge('node_shards', 'Shards that this node runs', () => shards()?.claimed.length ?? 0);
+  metrics.gauge('node_matches', 'Matches that this node runs', () => shards()?.records.length ?? 0);
+}
+
+export function observeCommits(commits: GroupCommit, { metrics }: Settings): GroupCommit {
+  return commits
+    .on('committed', (tookMs) => metrics.commitTime.observe(tookMs / 1000))
+    .on('failed', () => metrics.failedCommits.inc());
+}
+
+export function observeMatches(events: MatchEvents, { metrics, log }: Settings): void {
+  events.on('tick', (_record, _views, _tick, lateMs) =>
     metrics.tickLateness.observe(lateMs / 1000),
   );
-  matches.on('change', ({ id, game, phase, outcome, abortReason }, before) => {
+  events.on('stored', ({ id, game, phase, outcome, abortReason }, before) => {
     if (!hasEnded(phase) || (before && hasEnded(before.phase))) return;
     log.info({ matchId: id, game, phase, reason: outcome?.reason ?? abortReason }, 'a match ended');
   });

@@ -1,10 +1,11 @@
-import type { RequestListener, Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { Catalogue } from '../../shared/engine/catalogue.ts';
 import type { ProxyOptions } from '../api/proxy-trust.ts';
-import type { Settings } from './wiring.ts';
+import type { MatchShards } from '../features/matches/index.ts';
 import type { Limits } from '../lib/limits.ts';
 import type { Log } from '../lib/log.ts';
-import type { Services } from '../api/services.ts';
+import type { Services, Settings } from '../api/services.ts';
+import type { Gateway } from '../api/socket/gateway.ts';
 import type { Io } from '../api/socket/rooms.ts';
 
 export interface ServerOptions extends ProxyOptions {
@@ -24,20 +25,27 @@ export interface ServerOptions extends ProxyOptions {
   log?: Log;
 }
 
-export type Sites = Record<'main' | 'relay', RequestListener>;
+/** What answers on the ports. */
+export interface Api {
+  io: Io;
+  gateway: Gateway;
+  services: Services;
+  operatorKey: string;
+}
 
-/** Ports that are open, but answer 503 until `serveSites` is called. */
+/** Ports that are open, but answer 503 until `serve` is called. */
 export interface Listeners {
   options: ServerOptions;
-  settings: Settings & { siteUrl: string };
+  settings: Settings;
   http: Server;
-  serveSites: (sites: Sites) => void;
+  serve: (api: Api) => void;
 }
 
 /** What runs behind the ports: a single server, or a node of a cluster. */
 export interface Backend {
   io: Io;
-  /** In a cluster, those of this node's latest term as the leader, if it has had one. */
-  services?: Services;
+  services: Services;
+  /** Undefined while a node is out of its cluster. */
+  shards: MatchShards | undefined;
   close(): Promise<void>;
 }

@@ -1,11 +1,16 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { games as registeredGames } from '../../shared/games/registry.ts';
-import type { Backend, Listeners, ServerOptions, Sites } from './options.ts';
+import type { Api, Backend, ServerOptions } from './options.ts';
+import { createRelaySite } from '../api/http/relay-site.ts';
+import { createSite } from '../api/http/site.ts';
+import type { Settings } from '../api/services.ts';
+import { serveSockets } from '../api/socket/transport/socket-server.ts';
 import { ProxyTrust } from '../api/proxy-trust.ts';
 import { addressesOf, type Addresses } from '../lib/addresses.ts';
 import { listen } from './listen.ts';
 import { DEFAULT_LIMITS } from '../lib/limits.ts';
 import { createLog } from '../lib/log.ts';
+import { Metrics } from '../lib/metrics.ts';
 
 export interface RunningServer {
   addresses: Addresses;
@@ -27,13 +32,13 @@ const stillStarting: RequestListener = (_request, response) => {
 const newHttpServer = (): Server =>
   createServer(HTTP_TIMEOUTS, stillStarting).setTimeout(IDLE_TIMEOUT_MS);
 
-function settingsOf(options: ServerOptions, port: number): Listeners['settings'] {
+function settingsOf(options: ServerOptions, port: number): Settings {
   const { host, publicUrl, abandonMs, log = createLog() } = options;
   return {
     games: options.games ?? registeredGames,
     limits: options.limits ?? DEFAULT_LIMITS,
     addresses: () => [...(publicUrl ? [publicUrl] : []), ...addressesOf(host, port).lan],
-    siteUrl: publicUrl ?? addressesOf(host, port).local,
+    metrics: new Metrics(),
     proxyTrust: new ProxyTrust(options, log),
     ...{ log, abandonMs },
   };
@@ -41,10 +46,6 @@ function settingsOf(options: ServerOptions, port: number): Listeners['settings']
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const [http, relayHttp] = [newHttpServer(), newHttpServer()];
-  const serveSites = ({ main, relay }: Sites): void => {
-    http.off('request', stillStarting).on('request', main);
-    relayHttp.off('request', stillStarting).on('request', relay);
-  };
   try {
     // The ports come first, so that a second `npm start` is told so before it touches the data.
     const port = await listen(http, options.host, options.port);
@@ -52,7 +53,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       options.relayPort === undefined
         ? null
         : `http://${RELAY_HOST}:${await listen(relayHttp, RELAY_HOST, options.relayPort, '--relay-port')}`;
-    const listeners = { options, settings: settingsOf(options, port), http, serveSites };
+    const addresses = addressesOf(options.host, port);
+    const serve = ({ io, gateway, services, operatorKey }: Api): void => {
+      const { publicUrl } = options;
+      const relaySite = createRelaySite(services, publicUrl ?? addresses.local);
+      http
+        .off('request', stillStarting)
+        .on('request', createSite(services, { publicUrl, operatorKey }));
+      relayHttp.off('request', stillStarting).on('request', relaySite);
+      serveSockets(http, io, gateway, services);
+    };
+    const listeners = { options, settings: settingsOf(options, port), http, serve };
     // Loaded late, so that each kind of server loads only the drivers that it uses.
     const backend = await (options.database === undefined
       ? (await import('./single-server.ts')).startSingleServer(listeners)
@@ -61,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       relayHttp.close().closeAllConnections();
       return backend.close();
     };
-    return { addresses: addressesOf(options.host, port), relayUrl, backend, close };
+    return { addresses, relayUrl, backend, close };
   } catch (error) {
     for (const server of [http, relayHttp]) server.close().closeAllConnections();
     throw error;

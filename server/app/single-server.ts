@@ -1,49 +1,60 @@
-import type { Backend, Listeners } from './options.ts';
-import { createFeatures } from './wiring.ts';
-import { createRelaySite } from '../api/http/relay-site.ts';
-import { createSite } from '../api/http/site.ts';
+import type { Services } from '../api/services.ts';
+import { Gateway } from '../api/socket/gateway.ts';
+import { createIo, dropSockets } from '../api/socket/transport/socket-server.ts';
 import { keyIn } from '../lib/operator-key.ts';
 import { codeOf } from '../lib/plain-error.ts';
-import { LocalGateway } from '../api/socket/local-gateway.ts';
-import { createIo, dropSockets, serveSockets } from '../api/socket/transport/socket-server.ts';
+import { ALL_SHARDS } from '../lib/shards.ts';
+import { GroupCommit } from '../store/group-commit.ts';
 import { openSqlite, dataFolderError } from '../store/sqlite.ts';
+import { createLeader } from './leader.ts';
+import { addGauges, observeCommits } from './observe.ts';
+import type { Backend, Listeners } from './options.ts';
+import { createMatchShards, createNodeFeatures } from './wiring.ts';
 
-/** A server on SQLite: one process has the sockets and runs the features. */
+/** A server on SQLite: one process has the sockets, runs every match, and is its own leader. */
 export async function startSingleServer({
   options,
   settings,
   http,
-  serveSites,
+  serve,
 }: Listeners): Promise<Backend> {
   const database = await openSqlite(options.dataFolder, settings.log);
-  const { services, start, stopTimers } = createFeatures(database.db, settings);
+  const commits = observeCommits(new GroupCommit(database.db), settings);
+  const context = { ...settings, db: database.db, commits };
+  const io = createIo();
+  const shards = createMatchShards(context, io);
+  const leader = createLeader(context, shards.host, { io, membership: io.sockets.adapter });
+  const services: Services = {
+    ...settings,
+    ...leader.services,
+    ...createNodeFeatures(context, leader.services, leader.matchServices),
+    checkHealth: () => commits.check().then(() => ({})),
+  };
+  const gateway = new Gateway(io, services);
+  addGauges(services, () => shards);
+  shards.events.on('stored', (record) => void services.matchIndex.update(record));
+  services.presence.on('change', (playerId, isOnline) => shards.setOnline(playerId, isOnline));
+  services.players.on('renamed', (player) => gateway.rename(player));
+
   try {
     const operatorKey = options.operatorKey ?? keyIn(options.dataFolder);
-    await start('restart');
-    serveSites({
-      main: createSite(services, { publicUrl: options.publicUrl, operatorKey }),
-      relay: createRelaySite(services, settings.siteUrl),
-    });
+    await shards.claim(ALL_SHARDS, { isRestart: true });
+    await leader.start();
+    serve({ io, gateway, services, operatorKey });
   } catch (error) {
-    await stopTimers();
+    await leader.stop();
+    await shards.stop();
     await database.close();
     throw codeOf(error).startsWith('SQLITE_') ? dataFolderError(options.dataFolder, error) : error;
   }
-  const io = createIo();
-  serveSockets(
-    http,
-    io,
-    new LocalGateway(services, { io, membership: io.sockets.adapter }),
-    settings,
-  );
 
   const close = async (): Promise<void> => {
-    await stopTimers();
+    await leader.stop();
     const closed = dropSockets(io);
     http.closeAllConnections();
-    await services.matches.stop();
+    await shards.stop();
     await database.close();
     await closed;
   };
-  return { io, services, close };
+  return { io, services, shards, close };
 }

@@ -1,103 +1,130 @@
 import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { createShardedAdapter } from '@socket.io/redis-adapter';
-import { createClient } from 'redis';
-import type { Adapter } from 'socket.io-adapter';
-import type { Namespace, ServerOptions } from 'socket.io';
+import { Redis as Client, type RedisOptions } from 'ioredis';
 import type { Log } from '../lib/log.ts';
 import { causeOf, isUntrustedCertificate, PlainError } from '../lib/plain-error.ts';
 import { withoutPassword } from '../lib/secrets.ts';
-import { withLocalDelivery, type Senders } from './local-delivery.ts';
 
 const RETRY_MS = 200;
 const PING_MS = 1000;
-/** A connection is down if a ping is unanswered for this long, and reconnects if idle as long. */
+/** A connection is closed and opened again if a command is unanswered for this long. */
 const TIMEOUT_MS = 3000;
 
 const REDIS_CLUSTER_UNSUPPORTED =
   'it is part of a Redis Cluster, and Muster needs a single Redis server';
 
-type Client = ReturnType<typeof createClient>;
+/** A failed command means a lost connection, which is handled as that. */
+const ignore = (): void => undefined;
 
-/** The two connections that Socket.IO's adapter needs. They reconnect automatically. */
-export class Redis extends EventEmitter<{ up: []; down: [] }> {
+/** Resolves once the promise callbacks that are due have run, and those that they make due. */
+const microtasksDone = (): Promise<void> =>
+  Promise.resolve().then(() => new Promise((resolve) => process.nextTick(resolve)));
+
+interface Events {
+  down: [];
+  message: [channel: Buffer, message: Buffer];
+}
+
+/**
+ * One connection that publishes and one that subscribes, for calls and broadcasts alike. So a node's
+ * messages arrive in the order in which it sent them. Both reconnect by themselves.
+ */
+export class Redis extends EventEmitter<Events> {
   isUp = false;
+  /** Resolves when every subscription so far is in effect. */
+  subscribed: Promise<unknown> = Promise.resolve();
   private hasBeenUp = false;
-  private readonly clients: [publisher: Client, subscriber: Client];
-  /** When each ping that is still unanswered was sent. */
-  private readonly pingedAt = new Map<Client, number>();
+  private lastError: unknown;
+  private readonly publisher: Client;
+  private readonly subscriber: Client;
+  private readonly inbox: Events['message'][] = [];
   private readonly timer: NodeJS.Timeout;
 
   constructor(url: string, log: Log) {
     super();
-    const newClient = (): Client =>
-      createClient({
-        url,
-        // What could not be sent is stale by the time that Redis is back.
-        disableOfflineQueue: true,
-        socket: { socketTimeout: TIMEOUT_MS, reconnectStrategy: () => this.hasBeenUp && RETRY_MS },
-      });
-    this.clients = [newClient(), newClient()];
-    const updateStatus = (error?: unknown): void => {
-      const hasTimedOut = [...this.pingedAt.values()].some(
-        (at) => performance.now() - at > TIMEOUT_MS,
-      );
-      const isUp = !hasTimedOut && this.clients.every(({ isReady }) => isReady);
-      if (isUp === this.isUp) return;
-      this.isUp = isUp;
-      if (!isUp) log.warn({ err: error }, 'the connection to Redis is lost');
-      this.hasBeenUp = true;
-      this.emit(isUp ? 'up' : 'down');
+    const options = {
+      lazyConnect: true,
+      socketTimeout: TIMEOUT_MS,
+      retryStrategy: () => (this.hasBeenUp ? RETRY_MS : null),
+    } satisfies RedisOptions;
+    // What could not be published is stale by the time that Redis is back, but a subscription is not.
+    this.publisher = new Client(url, {
+      ...options,
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+    });
+    this.subscriber = new Client(url, { ...options, maxRetriesPerRequest: null });
+    const clients = [this.publisher, this.subscriber];
+    const updateStatus = (): void => {
+      const wasUp = this.isUp;
+      this.isUp = clients.every(({ status }) => status === 'ready');
+      this.hasBeenUp ||= this.isUp;
+      if (!wasUp || this.isUp) return;
+      log.warn({ err: this.lastError }, 'the connection to Redis is lost');
+      this.emit('down');
     };
-    for (const client of this.clients) client.on('ready', updateStatus).on('error', updateStatus);
+    for (const client of clients)
+      client
+        .on('ready', updateStatus)
+        .on('close', updateStatus)
+        .on('error', (error) => (this.lastError = error));
+    this.subscriber.on('smessageBuffer', (...message: Events['message']) => {
+      if (this.inbox.push(message) === 1) void this.deliver();
+    });
     this.timer = setInterval(() => {
-      // After pending I/O is read, or a stall of this process would look like a timeout.
-      setImmediate(updateStatus);
-      for (const client of this.clients) this.ping(client);
+      for (const client of clients) if (client.status === 'ready') client.ping().catch(ignore);
     }, PING_MS);
   }
 
   /** Rejects if this Redis cannot carry the nodes' messages. */
   async connect(): Promise<void> {
-    await Promise.all(this.clients.map((client) => client.connect()));
-    const [publisher] = this.clients;
+    await Promise.all([this.publisher.connect(), this.subscriber.connect()]).catch(
+      (error: unknown) => {
+        throw this.lastError ?? error;
+      },
+    );
     // A standalone Redis rejects this command.
-    const cluster = await publisher.clusterInfo().catch(() => null);
+    const cluster = await this.publisher.cluster('INFO').catch(() => null);
     if (cluster !== null && !/^cluster_size:1\s/m.test(cluster))
       throw new Error(REDIS_CLUSTER_UNSUPPORTED);
-    await publisher.sPublish('muster', '');
+    await this.publisher.spublish('muster', '');
   }
 
-  /** One channel for all rooms: with several, an event could overtake the join before it. */
-  adapter(clusterId: string, senders: Senders): ServerOptions['adapter'] {
-    const options = { channelPrefix: `muster-${clusterId}`, subscriptionMode: 'static' } as const;
-    const create = createShardedAdapter(...this.clients, options);
-    // Socket.IO calls it with `new`.
-    return function (namespace: Namespace): Adapter {
-      const adapter = withLocalDelivery(create(namespace), senders);
-      // Closing the connections ends the subscriptions, and needs no answer from Redis.
-      adapter.close = () => undefined;
-      return adapter;
-    };
+  /** All that one turn of the event loop publishes goes in one write. */
+  publish(channel: string, message: string | Buffer): Promise<unknown> {
+    const { stream } = this.publisher;
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return this.publisher.spublish(channel, message).catch(ignore);
   }
 
-  /** Resolves when all that was sent has reached Redis, or after a timeout. */
+  subscribe(channel: string): Promise<unknown> {
+    return (this.subscribed = this.subscriber.ssubscribe(channel).catch(ignore));
+  }
+
+  unsubscribe(channel: string): void {
+    this.subscriber.sunsubscribe(channel).catch(ignore);
+  }
+
+  /** Resolves when all that was published has reached Redis, or the connection is lost. */
   async flush(): Promise<void> {
-    const answer = this.clients[0].ping().catch(() => undefined);
-    await Promise.race([answer, sleep(TIMEOUT_MS, null, { ref: false })]);
+    await this.publisher.ping().catch(ignore);
   }
 
   close(): void {
     clearInterval(this.timer);
     this.isUp = false;
-    for (const client of this.clients) if (client.isOpen) client.destroy();
+    for (const client of [this.publisher, this.subscriber]) client.disconnect();
   }
 
-  private ping(client: Client): void {
-    if (this.pingedAt.has(client) || !client.isReady) return;
-    this.pingedAt.set(client, performance.now());
-    const forget = (): boolean => this.pingedAt.delete(client);
-    client.ping().then(forget, forget);
+  /** A reply reaches its client through promises, and the event behind it must not overtake it. */
+  private async deliver(): Promise<void> {
+    for (const message of this.inbox) {
+      this.emit('message', ...message);
+      await microtasksDone();
+    }
+    this.inbox.length = 0;
   }
 }
 

@@ -16,7 +16,12 @@ export class KeyedMutex {
     return result;
   }
 
-  async drain(): Promise<void> {
-    while (this.lastByKey.size > 0) await Promise.all(this.lastByKey.values());
+  /** Resolves when no task is left, of any key or of the chosen ones. */
+  async drain(isChosen: (key: string) => boolean = () => true): Promise<void> {
+    for (;;) {
+      const tasks = [...this.lastByKey].flatMap(([key, last]) => (isChosen(key) ? last : []));
+      if (tasks.length === 0) return;
+      await Promise.all(tasks);
+    }
   }
 }

@@ -5,13 +5,18 @@ export function startPeriodicTask(
   everyMs: number,
   task: () => Promise<unknown>,
   log: Log,
+  { firstAfterMs = everyMs } = {},
 ): () => Promise<void> {
   let running: Promise<unknown> | null = null;
-  const timer = setInterval(() => {
+  const run = (): void => {
     running ??= task()
       .catch((error: unknown) => log.error({ err: error }, 'cannot write to the database'))
       .finally(() => (running = null));
-  }, everyMs);
+  };
+  let timer = setTimeout(() => {
+    timer = setInterval(run, everyMs);
+    run();
+  }, firstAfterMs);
   return async () => {
     clearInterval(timer);
     await running;

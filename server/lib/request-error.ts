@@ -24,6 +24,10 @@ export function unlessNotFound(error: unknown): null {
   throw error;
 }
 
+/** Whether trying again later may help. */
+export const isUnavailable = (error: unknown): boolean =>
+  error instanceof RequestError && error.info.code === 'ERR_UNAVAILABLE';
+
 /** What to tell a client about an error. The details of an unexpected one go to the log only. */
 export function errorInfoOf(error: unknown, log: Log): ErrorInfo {
   if (error instanceof RequestError) return error.info;

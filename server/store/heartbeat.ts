@@ -1,21 +1,19 @@
 import type { Database } from './schema.ts';
 
-const NODE_ID = 'main';
+/** `main` is that of a release without shards, which had one for tournaments and matches alike. */
+type Source = 'tournaments' | 'main';
 
 export function writeHeartbeat(db: Database): Promise<unknown> {
   const columns = { heartbeat_at: Date.now() };
   return db
     .insertInto('nodes')
-    .values({ id: NODE_ID, ...columns })
+    .values({ id: 'tournaments' satisfies Source, ...columns })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
     .execute();
 }
 
-export async function readHeartbeat(db: Database): Promise<number | undefined> {
-  const node = await db
-    .selectFrom('nodes')
-    .selectAll()
-    .where('id', '=', NODE_ID)
-    .executeTakeFirst();
-  return node?.heartbeat_at;
+/** The last moment at which a server is known to have been working. */
+export async function readHeartbeat(db: Database, source: Source): Promise<number | undefined> {
+  const row = await db.selectFrom('nodes').selectAll().where('id', '=', source).executeTakeFirst();
+  return row?.heartbeat_at;
 }

@@ -1,54 +1,34 @@
 import { sql } from 'kysely';
-import { newId } from '../lib/ids.ts';
-import { requestError } from '../lib/request-error.ts';
+import { UnreachableError } from '../lib/shards.ts';
 import type { Database } from './schema.ts';
 
-/** A dead leader is replaced this long after its last renewal. */
+/** A dead node's matches are taken over this long after its last renewal. */
 export const LEASE_MS = 2500;
 
 /** The database's clock, so that the nodes' own need not agree. */
-const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
+export const NOW = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
 const LATER = sql<number>`${NOW} + ${sql.lit(LEASE_MS)}`;
 
-/** Creates the lease row if needed. The id separates clusters that share one Redis. */
-export async function clusterIdOf(db: Database): Promise<string> {
-  await db
-    .insertInto('lease')
-    .values({ id: 1, cluster_id: newId(), owner: null, epoch: 0, expires_at: 0 })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return (await db.selectFrom('lease').select('cluster_id').executeTakeFirstOrThrow()).cluster_id;
-}
-
-/** The leader's exclusive right to write. Its `epoch` rises with every change of leader. */
+/**
+ * A node's membership of the cluster, and so its right to write. A member's id is never used again:
+ * a node that has lost its lease joins as a new member.
+ */
 export class Lease {
   private readonly loss = new AbortController();
 
   private constructor(
-    readonly epoch: number,
-    /** The previous leader released it, rather than letting it expire. */
-    readonly wasHandedOver: boolean,
+    readonly memberId: string,
     /** On this process's monotonic clock, and never later than the expiry in the database. */
     private heldUntil: number,
   ) {}
 
-  /** Null while another node holds it. */
-  static async take(db: Database, nodeId: string): Promise<Lease | null> {
-    const free = await db
-      .selectFrom('lease')
-      .select(['epoch', 'owner'])
-      .where('expires_at', '<', NOW)
-      .executeTakeFirst();
-    if (!free) return null;
+  static async take(db: Database, memberId: string): Promise<Lease> {
     const askedAt = performance.now();
-    const { numUpdatedRows } = await db
-      .updateTable('lease')
-      .set({ owner: nodeId, epoch: free.epoch + 1, expires_at: LATER })
-      .where('epoch', '=', free.epoch)
-      .where('expires_at', '<', NOW)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) return null;
-    return new Lease(free.epoch + 1, free.owner === null, askedAt + LEASE_MS);
+    await db
+      .insertInto('members')
+      .values({ id: memberId, expires_at: LATER, takes_shards: 0 })
+      .execute();
+    return new Lease(memberId, askedAt + LEASE_MS);
   }
 
   /** Once false, it stays false. It needs no query, so a node that was frozen knows at once. */
@@ -65,38 +45,29 @@ export class Lease {
     this.loss.abort(cause);
   }
 
-  /**
-   * Runs last in every transaction, as the fence: it throws if another node has taken over, and
-   * locks the row until the commit. Run any earlier, a long transaction would block renewals.
-   */
-  async renew(db: Database): Promise<void> {
+  async renew(db: Database, takesShards: boolean): Promise<void> {
     const askedAt = performance.now();
     const renewal = db
-      .updateTable('lease')
-      .set({ expires_at: LATER })
-      .where('epoch', '=', this.epoch)
-      .where('owner', 'is not', null);
-    if (!this.isHeld || (await renewal.executeTakeFirstOrThrow()).numUpdatedRows === 0n) {
-      this.lose(new Error('another node has taken over'));
-      throw requestError('ERR_UNAVAILABLE', 'the server could not do that just now; try again');
-    }
-    // A transaction's renewal counts only if it commits.
-    if (!db.isTransaction) this.heldUntil = Math.max(this.heldUntil, askedAt + LEASE_MS);
+      .updateTable('members')
+      .set({ expires_at: LATER, takes_shards: Number(takesShards) })
+      .where('id', '=', this.memberId)
+      .returning('id');
+    await this.require(() => renewal.executeTakeFirst());
+    this.heldUntil = askedAt + LEASE_MS;
   }
 
-  async handOver(db: Database): Promise<void> {
-    this.lose(new Error('the lease was handed over'));
-    await db
-      .updateTable('lease')
-      .set({ owner: null, expires_at: 0 })
-      .where('epoch', '=', this.epoch)
-      .execute();
+  /**
+   * Runs last in every transaction, and throws if the other nodes have removed this member. Its lock
+   * keeps them from doing so until the commit, but does not hold up a renewal.
+   */
+  fence(transaction: Database): Promise<void> {
+    const row = transaction.selectFrom('members').select('id').where('id', '=', this.memberId);
+    return this.require(() => row.forKeyShare().executeTakeFirst());
   }
-}
 
-/** Keeps any node from taking the lease until the transaction ends. False if one holds it now. */
-export async function lockLease(transaction: Database): Promise<boolean> {
-  await clusterIdOf(transaction);
-  const free = transaction.selectFrom('lease').select('id').where('expires_at', '<', NOW);
-  return (await free.forUpdate().execute()).length > 0;
+  private async require(findRow: () => Promise<object | undefined>): Promise<void> {
+    if (this.isHeld && (await findRow())) return;
+    this.lose(new Error('the other nodes have taken over'));
+    throw new UnreachableError();
+  }
 }

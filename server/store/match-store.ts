@@ -1,11 +1,8 @@
 import { BANNED_NAME } from '../../shared/protocol/profile.ts';
+import { isId } from '../lib/ids.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
-import { readHeartbeat } from './heartbeat.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
-
-/** The current tick of each running battle. */
-type Ticks = [matchId: string, tick: number][];
 
 /** Runs in the transaction that saves a match, and returns the record to save instead. */
 export type BeforeSave = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
@@ -76,41 +73,23 @@ export class MatchStore {
     });
   }
 
-  /** Stores each battle's current tick. Like every write, it also renews the heartbeat. */
-  async checkpoint(ticks: Ticks): Promise<void> {
-    // All in one row: a row for each match would rewrite megabytes of pages every second.
-    const columns = { ticks: JSON.stringify(ticks) };
-    await this.commits.add((db) =>
-      db
-        .insertInto('checkpoint')
-        .values({ id: 1, ...columns })
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
-        .execute(),
-    );
-  }
-
-  /** The last moment at which a server is known to have been working. */
-  lastHeartbeat(): Promise<number | undefined> {
-    return readHeartbeat(this.db);
-  }
-
   async find(id: string): Promise<MatchRecord | undefined> {
+    if (!isId(id)) return undefined;
     const rows = await this.db.selectFrom('matches').selectAll().where('id', '=', id).execute();
     return (await readMatches(this.db, rows))[0];
   }
 
-  async unfinished(): Promise<MatchRecord[]> {
+  /** Oldest first. A running battle may be further on than its `tick`. */
+  async unfinished(isWanted: (id: string) => boolean = () => true): Promise<MatchRecord[]> {
     const rows = await this.db
       .selectFrom('matches')
       .selectAll()
       .where('phase', 'in', ['waiting', 'preparing', 'running'])
       .orderBy('created_at')
       .execute();
-    const checkpoint = await this.db.selectFrom('checkpoint').select('ticks').executeTakeFirst();
-    const ticks = new Map(checkpoint ? (JSON.parse(checkpoint.ticks) as Ticks) : []);
     return readMatches(
       this.db,
-      rows.map((row) => ({ ...row, tick: Math.max(row.tick, ticks.get(row.id) ?? 0) })),
+      rows.filter(({ id }) => isWanted(id)),
     );
   }
 

@@ -14,7 +14,7 @@ import { migrate } from './migrations/migrate.ts';
 import type { OpenDatabase, Tables } from './schema.ts';
 
 const CONNECT_TIMEOUT_MS = 3000;
-/** A node that freezes inside a transaction holds the lease's row for no longer than this. */
+/** A node that freezes inside a transaction holds its locks for no longer than this. */
 const IDLE_IN_TRANSACTION_MS = 2500;
 
 /** Times are `bigint`, which pg would give as text. */
@@ -46,8 +46,13 @@ const withExplicitSslMode = (url: string): string =>
     ? url
     : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
 
-/** Connects on first use. Closing it rejects all pending queries. */
-export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
+export interface Postgres extends OpenDatabase {
+  /** Rejects all pending queries, which would hang if the database has. Later ones connect anew. */
+  disconnect: () => void;
+}
+
+/** Connects on first use. */
+export function connectPostgres(url: string, mayIdle = false): Postgres {
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
     connectionString: withExplicitSslMode(url),
@@ -63,13 +68,14 @@ export function connectPostgres(url: string, mayIdle = false): OpenDatabase {
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   const dialect = mayIdle ? new PostgresDialect({ pool }) : new IdleLimitDialect({ pool });
   const db = new Kysely<Tables>({ dialect });
+  const disconnect = (): void => sockets.forEach((socket) => socket.destroy());
   const close = (): Promise<void> => {
     // Not awaited, since `end` waits for every caller to release its connection.
     if (!pool.ending) void pool.end();
-    for (const socket of sockets) socket.destroy();
+    disconnect();
     return Promise.resolve();
   };
-  return { db, close };
+  return { db, disconnect, close };
 }
 
 function causeAndAdvice(error: unknown): string {

@@ -38,6 +38,20 @@ export class RatingStore {
       .executeTakeFirst();
   }
 
+  /**
+   * Keeps other nodes from changing these players' ratings until the transaction ends. A rating may
+   * have no row yet, so it locks the player's, by an update that SQLite accepts too.
+   */
+  async lock(playerIds: string[]): Promise<void> {
+    for (const id of playerIds.toSorted()) {
+      await this.db
+        .updateTable('players')
+        .set(({ ref }) => ({ created_at: ref('created_at') }))
+        .where('id', '=', id)
+        .execute();
+    }
+  }
+
   /** The highest ratings of one kind: established (`settled`) at `now`, or provisional. */
   best(
     game: string,

@@ -190,8 +190,14 @@ export interface Tables {
   };
   address_blocks: { player_id: string; address: string; until: number };
   nodes: { id: string; heartbeat_at: number };
-  /** `ticks` is JSON. */
+  /** Of a release without shards. It counts for each shard until that has a checkpoint of its own. */
   checkpoint: { id: number; ticks: string };
+  /** `ticks` is JSON. A checkpoint is final if the shard's battles were stopped for it. */
+  shard_checkpoints: { shard: number; ticks: string; written_at: number; is_final: number };
+  /** The nodes on PostgreSQL. `expires_at` is on the database's clock. */
+  members: { id: string; expires_at: number; takes_shards: number };
+  claims: { shard: number; member_id: string };
+  /** Names the cluster. The rest is the lease of a release without shards. */
   lease: {
     id: number;
     cluster_id: string;

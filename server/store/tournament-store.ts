@@ -2,14 +2,16 @@ import type { SelectQueryBuilder } from 'kysely';
 import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 import type { Cursor } from '../lib/cursor.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
+import { readHeartbeat, writeHeartbeat } from './heartbeat.ts';
 import type { Database, Tables } from './schema.ts';
 import { participantsOf, playedAtOf, type TournamentRecord } from './tournament-record.ts';
 
 type Query = SelectQueryBuilder<Tables, 'tournaments', object>;
 
+/** With a heartbeat, since there has been none while no tournament was running. */
 export const writeTournament =
   (tournament: TournamentRecord): Write =>
-  (db) => {
+  async (db) => {
     const { id, phase, terms, createdAt } = tournament;
     const columns = {
       phase,
@@ -19,7 +21,8 @@ export const writeTournament =
       is_listed: Number(phase === 'finished' && !terms.private),
       season_id: terms.seasonId,
     };
-    return db
+    await writeHeartbeat(db);
+    await db
       .insertInto('tournaments')
       .values({ id, created_at: createdAt, ...columns })
       .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
@@ -55,6 +58,14 @@ export class TournamentStore {
 
   async save(tournament: TournamentRecord): Promise<void> {
     await this.commits.add(writeTournament(tournament));
+  }
+
+  async heartbeat(): Promise<void> {
+    await this.commits.add(writeHeartbeat);
+  }
+
+  async lastHeartbeat(): Promise<number | undefined> {
+    return (await readHeartbeat(this.db, 'tournaments')) ?? readHeartbeat(this.db, 'main');
   }
 
   async remove(id: string): Promise<void> {

@@ -51,9 +51,9 @@ export async function testServer(options = {}) {
   });
   const {
     relayUrl,
-    backend: { services, io },
+    backend: { services, io, shards },
   } = server;
-  return { ...clients, services, io, relayUrl, dataFolder, logged, stop };
+  return { ...clients, services, io, shards, relayUrl, dataFolder, logged, stop };
 }
 
 /** Takes the database's write lock, so that every write of the server really fails. */

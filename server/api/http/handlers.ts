@@ -10,8 +10,6 @@ import { openApiDocument } from '../documents/openapi.ts';
 import type { Services } from '../services.ts';
 import type { HttpHandlers } from './router.ts';
 
-const TICKS_PER_POINT = { match: 25, transcript: 5 };
-
 /** Generated when first asked for, so that they do not slow the server's start. */
 const documents: { openApi?: object; asyncApi?: object } = {};
 
@@ -37,10 +35,7 @@ export function createHttpHandlers(
   };
 
   return {
-    'GET /healthz': async () => {
-      await services.checkStorage();
-      return { ok: true };
-    },
+    'GET /healthz': async () => ({ ok: true, ...(await services.checkHealth()) }),
     'GET /api/server': ({ request }) => {
       // A link to localhost is no use to a friend, so the host's own browser gets the LAN address.
       const addresses = isLocal(request) ? services.addresses() : [];
@@ -56,17 +51,11 @@ export function createHttpHandlers(
     'GET /api/leaderboards/:game': ({ params }) => ratings.leaderboard(findGame(params.game)),
     'GET /api/high-scores/:game': ({ params }) => ratings.highScores(findGame(params.game)),
 
-    'GET /api/matches/:id': async ({ params, charge }) =>
-      (await matches.view(params.id, undefined, (ticks) => charge(ticks / TICKS_PER_POINT.match)))
-        .match,
-    'GET /api/matches/:id/replay': async ({ params, charge }) =>
-      matches.replay(await matches.find(params.id), (ticks) =>
-        charge(ticks / TICKS_PER_POINT.match),
-      ),
-    'GET /api/matches/:id/transcript': async ({ params, charge }) =>
-      matches.transcript(await matches.find(params.id), (ticks) =>
-        charge(ticks / TICKS_PER_POINT.transcript),
-      ),
+    'GET /api/matches/:id': async ({ params }) => (await matches.view(params.id)).match,
+    'GET /api/matches/:id/replay': async ({ params }) =>
+      matches.replay(await matches.find(params.id)),
+    'GET /api/matches/:id/transcript': async ({ params }) =>
+      matches.transcript(await matches.find(params.id)),
     'GET /api/matches/:id/place': async ({ params }) => ({
       place: await profiles.placeOf(await matches.find(params.id)),
     }),

@@ -1,13 +1,24 @@
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
+import type { LeaderServices } from '../services.ts';
 
-/** The allowances of HTTP requests. */
+export function createAllowances(limits: Limits): LeaderServices['allowances'] {
+  const signUps = new RateLimiter(
+    limits.newPlayersPerAddress,
+    'too many new players come from your network',
+  );
+  const wrongKeys = new RateLimiter(limits.wrongKeysPerAddress, 'too many wrong keys');
+  return {
+    spendSignUp: (address) => signUps.spend(address),
+    spendWrongKey: (address) => wrongKeys.spend(address),
+  };
+}
+
+/** The allowances of this node's HTTP requests. */
 export class HttpRateLimiter {
   private readonly byPlayer: RateLimiter;
   private readonly byAddress: RateLimiter;
-  readonly signUps: RateLimiter;
-  readonly wrongOperatorKeys: RateLimiter;
 
   constructor(limits: Limits) {
     this.byPlayer = new RateLimiter(limits.httpPerPlayer, 'you are sending too many requests');
@@ -15,11 +26,6 @@ export class HttpRateLimiter {
       limits.httpPerAddress,
       'too many requests come from your network',
     );
-    this.signUps = new RateLimiter(
-      limits.newPlayersPerAddress,
-      'too many new players come from your network',
-    );
-    this.wrongOperatorKeys = new RateLimiter(limits.wrongKeysPerAddress, 'too many wrong keys');
   }
 
   /**

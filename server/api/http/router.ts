@@ -69,7 +69,7 @@ function validateInput(route: HttpRoute, request: Request): object {
 /** Serves every route of `httpRoutes`: rate limit, access check, validation, handler, reply. */
 export function createRouter(
   handlers: HttpHandlers,
-  { proxyTrust, players, seasons, tournaments, limits, log }: Services,
+  { allowances, proxyTrust, players, seasons, tournaments, limits, log }: Services,
   operatorKey: string,
 ): Router {
   const rateLimiter = new HttpRateLimiter(limits);
@@ -77,7 +77,7 @@ export function createRouter(
   async function requireOperator(address: string, key = ''): Promise<void> {
     // The right key is never rate-limited, or someone at the same address could lock the operator out.
     if (isSameKey(key, operatorKey)) return;
-    await rateLimiter.wrongOperatorKeys.spend(address);
+    await allowances.spendWrongKey(address);
     log.info({ address }, 'a request lacked the operator key');
     throw requestError('ERR_UNAUTHORIZED', "that is not the operator's key");
   }
@@ -94,7 +94,7 @@ export function createRouter(
     const identity = token === undefined || isFree ? undefined : players.identify(token);
     const player = await identity?.catch(() => undefined);
     const charge = (points: number): Promise<void> => rateLimiter.charge(address, player, points);
-    if (!isFree) await (rateLimit === 'sign-up' ? rateLimiter.signUps.spend(address) : charge(1));
+    if (!isFree) await (rateLimit === 'sign-up' ? allowances.spendSignUp(address) : charge(1));
     if (!maxFileBytes) await readJsonBody(request, response);
 
     // This throws the error of a wrong token, now that the request has been charged.

@@ -9,7 +9,7 @@ import { createHttpHandlers } from './handlers.ts';
 import { createRouter } from './router.ts';
 
 /** Leaves out the headers that presume HTTPS, which a LAN does not have. */
-export const securityHeaders = helmet({
+const securityHeaders = helmet({
   contentSecurityPolicy: { useDefaults: false, directives: DIRECTIVES },
   xFrameOptions: { action: 'deny' },
   strictTransportSecurity: false,

@@ -1,3 +1,4 @@
+import type { ErrorInfo } from '../../../shared/engine/result.ts';
 import type { SocketRequest } from '../../../shared/protocol/descriptors.ts';
 import type { Answers } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
@@ -13,12 +14,20 @@ import { MAX_REQUEST_CHARACTERS } from '../../lib/limits.ts';
 import { RateLimitError } from '../../lib/rate-limiter.ts';
 import { errorInfoOf, requestError, RequestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { HandlerResult, Services } from '../services.ts';
-import type { DispatchResult, Request } from './gateway.ts';
 import { costOf, SocketRateLimiter } from './rate-limit.ts';
-import type { Session } from './rooms.ts';
+import type { Connection } from './rooms.ts';
+
+/** What a socket sent, or the error of its size check. */
+export type Request = { name: string } & ({ args: unknown[]; size: number } | { fault: ErrorInfo });
+
+export interface DispatchResult {
+  reply: object;
+  /** The caller ignores rate-limit errors, and should be disconnected. */
+  isFlood?: boolean;
+}
 
 interface HandlerContext<Access> {
-  session: Session;
+  session: Connection;
   player: Access extends 'anyone' ? Player | undefined : Player;
   /** Takes more rate-limit points, for work whose size only the handler knows. */
   charge: (points: number) => Promise<void>;
@@ -53,7 +62,7 @@ export class Dispatcher {
   }
 
   /** Never throws: an error becomes the reply. */
-  async answer(session: Session, request: Request): Promise<DispatchResult> {
+  async answer(session: Connection, request: Request): Promise<DispatchResult> {
     try {
       const reply: Record<string, unknown> = { ok: true, ...(await this.handle(session, request)) };
       if (session.data.shortReplies) delete reply.tournament;
@@ -66,7 +75,7 @@ export class Dispatcher {
     }
   }
 
-  private async handle(session: Session, request: Request): Promise<object | undefined> {
+  private async handle(session: Connection, request: Request): Promise<object | undefined> {
     const { name } = request;
     const descriptor = descriptors.get(name);
     const charge = (points: number): Promise<void> =>

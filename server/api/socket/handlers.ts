@@ -3,7 +3,6 @@ import { isSlow } from '../../features/matches/index.ts';
 import { gameAndRulesOf } from '../../features/queue/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
-import type { SpectatorCounts } from './broadcasts/spectators.ts';
 import { versionOf } from './broadcasts/tournaments.ts';
 import type { SocketHandlers } from './dispatch.ts';
 import {
@@ -15,18 +14,14 @@ import {
   watchersRoom,
 } from './rooms.ts';
 
-const TICKS_PER_POINT = 15;
 /** For each game of a series in which a bot searches for its loadout. */
 const SLOW_BOT_COST = 200;
 
 /** One handler for each descriptor in `shared/protocol/socket-requests.ts`. */
-export function createSocketHandlers(
-  services: Services,
-  spectators: SpectatorCounts,
-): SocketHandlers {
+export function createSocketHandlers(services: Services): SocketHandlers {
   const { chat, drafts, games, limits, lobby, matchActions, matches, tournamentFeed } = services;
   const { organiser, predictions, queue, tournamentCreator, tournaments, turnActions } = services;
-  const { checkIns, rosters, seasonOrganiser, seasons } = services;
+  const { checkIns, connections, rosters, seasonOrganiser, seasons } = services;
 
   return {
     'match:create': async (body, { player, charge }) => {
@@ -51,12 +46,10 @@ export function createSocketHandlers(
     'match:decline': (body, { player }) => matchActions.decline(player, body),
     'match:pause': ({ matchId }, { player }) => matchActions.setPaused(player, matchId, true),
     'match:resume': ({ matchId }, { player }) => matchActions.setPaused(player, matchId, false),
-    'match:watch': ({ matchId }, { session, player, charge }) =>
+    'match:watch': ({ matchId }, { session, player }) =>
       subscribe(session, watchersRoom(matchId), limits, async () => {
-        const { record, match, own } = await matches.view(matchId, player?.id, (ticks) =>
-          charge(Math.ceil(ticks / TICKS_PER_POINT)),
-        );
-        const count = spectators.update(record);
+        const count = await connections.countSpectators(matchId);
+        const { match, own } = await matches.view(matchId, player?.id);
         if (count > limits.spectatorsPerMatch && !own)
           throw requestError('ERR_RATE_LIMIT', 'this match has as many spectators as it can take');
         return { match, own, spectators: count };

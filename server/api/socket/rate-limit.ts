@@ -1,7 +1,7 @@
 import type { SocketRequest } from '../../../shared/protocol/descriptors.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
-import type { Session } from './rooms.ts';
+import type { Connection } from './rooms.ts';
 
 const CHARACTERS_PER_POINT = 200;
 
@@ -27,7 +27,7 @@ export class SocketRateLimiter {
    * The caller is charged first, so their rejected requests cost others at the same address nothing.
    * Moves have allowances of their own, so that no other traffic can lock a player out of a match.
    */
-  async charge({ id, data }: Session, cost: number, isMoveRequest = false): Promise<void> {
+  async charge({ id, data }: Connection, cost: number, isMoveRequest = false): Promise<void> {
     const isMove = isMoveRequest && data.player !== undefined;
     await (isMove ? this.moves : this.others).spend(data.player?.id ?? id, cost);
     await this.byAddress.spend(isMove ? `moves ${data.address}` : data.address, cost);

@@ -8,7 +8,7 @@ import { requestError } from '../../lib/request-error.ts';
 /** Nothing that arrives is trusted to have a type until it has been validated. */
 type Unchecked = Record<string, (...args: unknown[]) => void>;
 
-interface SocketData extends ConnectionOptions {
+export interface SocketData extends ConnectionOptions {
   /** Absent for a spectator. */
   player?: Player;
   address: string;
@@ -16,16 +16,6 @@ interface SocketData extends ConnectionOptions {
 
 export type Io = Server<Unchecked, ServerEvents, Unchecked, SocketData>;
 export type Connection = Socket<Unchecked, ServerEvents, Unchecked, SocketData>;
-
-/** A client's socket. In a cluster it may be connected to another node. */
-export interface Session {
-  readonly id: string;
-  readonly data: SocketData;
-  readonly rooms: ReadonlySet<string>;
-  join(room: string): unknown;
-  leave(room: string): void | Promise<void>;
-  emit: Emitter['emit'];
-}
 
 /** Reaches the sockets of every node. */
 export type Emitter = Pick<Io, 'to' | 'emit'>;
@@ -52,7 +42,7 @@ export const watchedSeasonOf = (room: string): string | undefined =>
 
 /** Joins the room before reading its state, so that no change falls between the reply and the first event. */
 export async function subscribe<State>(
-  session: Session,
+  session: Connection,
   room: string,
   limits: Limits,
   read: () => Promise<State>,
@@ -65,8 +55,8 @@ export async function subscribe<State>(
       `you already watch ${watched.length} of these; unwatch one`,
     );
   }
-  void session.join(room);
   try {
+    await session.join(room);
     return await read();
   } catch (error) {
     void session.leave(room);

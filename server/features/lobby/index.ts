@@ -2,7 +2,8 @@ import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Board, Lobby } from '../../../shared/protocol/lobby.ts';
 import type { Log } from '../../lib/log.ts';
-import type { Matches } from '../matches/index.ts';
+import { startPeriodicTask } from '../../lib/periodic-task.ts';
+import type { Matches, MatchIndex } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 import type { Queue } from '../queue/index.ts';
 import type { Tournaments } from '../tournaments/index.ts';
@@ -14,6 +15,7 @@ const MAX_DELAY_MS = 2800;
 
 interface Dependencies {
   matches: Matches;
+  matchIndex: MatchIndex;
   presence: Presence;
   queue: Queue;
   tournaments: Tournaments;
@@ -31,31 +33,32 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
   };
   private boards: Board[] = [];
   private readonly online: OnlineIds;
-  private timer: NodeJS.Timeout | undefined;
+  private stopRefreshing: (() => Promise<void>) | undefined;
   private isStale = true;
   private delayMs = 0;
 
   constructor(private readonly deps: Dependencies) {
     super();
-    const { matches, presence, queue, tournaments } = deps;
+    const { matchIndex, presence, queue, tournaments } = deps;
     const markStale = (): void => {
       this.isStale = true;
     };
     this.online = trackOnline(presence);
-    matches.on('change', markStale).on('tick', markStale);
+    matchIndex.on('change', markStale);
     presence.on('change', markStale);
     queue.on('change', markStale);
     tournaments.on('change', markStale).on('deleted', markStale);
   }
 
   start(): Promise<void> {
-    this.timer = setInterval(() => void this.refresh(), REFRESH_MS);
-    return this.refresh();
+    const first = this.refresh();
+    const refresh = (): Promise<void> => first.then(() => this.refresh());
+    this.stopRefreshing = startPeriodicTask(REFRESH_MS, refresh, this.deps.log);
+    return first;
   }
 
-  stop(): Promise<void> {
-    clearInterval(this.timer);
-    return Promise.resolve();
+  async stop(): Promise<void> {
+    await this.stopRefreshing?.();
   }
 
   /** What was last emitted, so that a new visitor sees the same as the others. */
@@ -71,11 +74,13 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
 
   private async refresh(): Promise<void> {
     this.delayMs = Math.max(0, this.delayMs - REFRESH_MS);
+    // Boards move with every tick, of which the leader is not told.
+    if (this.boards.length > 0) this.isStale = true;
     if (!this.isStale || this.delayMs > 0) return;
     this.isStale = false;
-    const { matches, queue, tournaments, log } = this.deps;
+    const { queue, tournaments, log } = this.deps;
     try {
-      const { boards, ...lists } = await listMatches(matches, this.online);
+      const { boards, ...lists } = await listMatches(this.deps, this.online);
       const lobby = {
         ...lists,
         queues: await queue.listed(),
@@ -84,6 +89,7 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
       if (!isDeepStrictEqual(lobby, this.lobby)) this.emit('lobby', (this.lobby = lobby));
       if (!isDeepStrictEqual(boards, this.boards)) this.emit('boards', (this.boards = boards));
     } catch (error) {
+      this.isStale = true;
       log.error({ err: error }, 'could not list the lobby');
     }
   }

@@ -1,7 +1,7 @@
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
 import { isPractice } from '../../../shared/protocol/match.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { hasPlayerOnline, type Matches } from '../matches/index.ts';
+import { hasPlayerOnline, type Matches, type MatchIndex } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
 
 const MAX_LISTED = 30;
@@ -9,8 +9,11 @@ const MAX_BOARDS = 6;
 
 type Listing = Pick<Lobby, 'open' | 'live' | 'counts'> & { boards: Board[] };
 
-export async function listMatches(matches: Matches, online: OnlineIds): Promise<Listing> {
-  const all = (await matches.active()).filter(({ invite }) => invite === null);
+export async function listMatches(
+  { matches, matchIndex }: { matches: Matches; matchIndex: MatchIndex },
+  online: OnlineIds,
+): Promise<Listing> {
+  const all = (await matchIndex.active()).filter(({ invite }) => invite === null);
   const inPhase = (wanted: LobbyMatch['phase']): MatchRecord[] =>
     all.filter(({ phase }) => phase === wanted);
   // A host who is offline keeps the match and its link, but it is not listed.

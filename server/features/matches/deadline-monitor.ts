@@ -1,34 +1,17 @@
-import { EventEmitter } from 'node:events';
 import type { Log } from '../../lib/log.ts';
-import type { OnlineIds } from '../presence/index.ts';
+import { HEARTBEAT_MS, OutageDetector } from '../../lib/outage-detector.ts';
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
+import type { CheckpointStore } from '../../store/checkpoint-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import type { MatchStore } from '../../store/match-store.ts';
+import type { OnlineIds } from '../presence/index.ts';
 import type { BotDecisions } from './bot-decisions.ts';
 import type { MatchManager } from './match-manager.ts';
-import type { MatchState } from './match-state.ts';
+import { ticksByShard, type MatchState } from './match-state.ts';
 import { hasPlayerOnline, inviteeOf, isPausedBattle } from './seats.ts';
 
-const CHECK_EVERY_MS = 1000;
-/** A longer gap between checks is an outage: the laptop slept, or the disk took no writes. */
-const OUTAGE_MS = 4000;
-/** Added to every deadline after an outage, for clients to reconnect. */
-const GRACE_MS = 5000;
-/** An aborted match is kept this long, so that its link can still say what happened. */
-const KEEP_ABORTED_MS = 24 * 3600_000;
-const PURGE_EVERY_MS = 3600_000;
-
-/**
- * Why matches are being recovered. After a `restart` every client must reconnect. After a `takeover`
- * from a node that died, only that node's clients must. In a planned `handover` none loses its connection.
- */
-export type RecoveryKind = 'restart' | 'takeover' | 'handover';
-
-export interface DeadlineOptions {
-  /** How long a match waits for a player who is offline. */
+interface Options {
+  checkpoints: CheckpointStore;
   abandonMs: number;
-  /** Whether something else, such as a tournament's break, needs outages to be measured. */
-  hasOtherDeadlines: () => Promise<boolean>;
   log: Log;
 }
 
@@ -36,53 +19,51 @@ export interface DeadlineOptions {
 const hasStoppedUnsettled = ({ record, simulation }: MatchState): boolean =>
   record.turn === null && Boolean(simulation?.outcome() ?? simulation?.turn());
 
-/** Once a second, enforces deadlines, and ends the matches whose players have stayed offline. */
-export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
-  private lastCheckAt = 0;
-  private nextPurgeAt = 0;
+/** Once a second, stores a checkpoint, enforces deadlines, and ends the matches whose players stay offline. */
+export class DeadlineMonitor {
   private unattendedSince = new Map<string, number>();
   private stopChecking: (() => Promise<void>) | undefined;
 
   constructor(
     private readonly matchManager: MatchManager,
     private readonly bots: BotDecisions,
-    private readonly store: MatchStore,
     private readonly online: OnlineIds,
-    private readonly options: DeadlineOptions,
-  ) {
-    super();
-  }
+    private readonly options: Options,
+  ) {}
 
-  /** Returns the time by which deadlines were moved. */
-  async start(kind: RecoveryKind): Promise<number> {
-    this.lastCheckAt = (await this.store.lastHeartbeat()) ?? Date.now();
-    await this.matchManager.recover(kind === 'restart');
-    if (kind !== 'handover') this.matchManager.countDownToResume();
-    const outageMs = await this.extendAfterOutage(Date.now());
-    this.stopChecking = startPeriodicTask(CHECK_EVERY_MS, () => this.check(), this.options.log);
-    return outageMs;
+  start(): void {
+    if (this.stopChecking) return;
+    const outages = new OutageDetector(
+      () => this.checkpoint(),
+      (lostMs) => this.giveBack(this.matchManager.active.all(), () => lostMs),
+    );
+    // The checkpoint comes first and may throw, so no deadline passes while submissions cannot be stored.
+    const check = async (): Promise<void> => this.enforce(await outages.beat());
+    this.stopChecking = startPeriodicTask(HEARTBEAT_MS, check, this.options.log);
   }
 
   async stop(): Promise<void> {
     await this.stopChecking?.();
   }
 
-  /** When an outage began, if its `outage` event is yet to come. */
-  get unreportedOutageAt(): number | null {
-    return Date.now() - this.lastCheckAt > OUTAGE_MS ? this.lastCheckAt : null;
+  checkpoint(): Promise<void> {
+    return this.options.checkpoints.save(ticksByShard(this.matchManager.active.all()));
   }
 
-  private async check(): Promise<void> {
-    const now = Date.now();
-    if (now - this.lastCheckAt > OUTAGE_MS) {
-      this.matchManager.countDownToResume();
-      await this.extendAfterOutage(now);
-    }
-    // This write comes first and may throw, so no deadline passes while submissions cannot be stored.
-    if (this.matchManager.active.size > 0 || (await this.options.hasOtherDeadlines()))
-      await this.matchManager.checkpoint();
-    this.lastCheckAt = Math.max(this.lastCheckAt, now);
+  /** After an outage, extends the deadlines of these matches and lets their players get ready. */
+  async giveBack(states: MatchState[], lostMs: (state: MatchState) => number): Promise<void> {
+    this.matchManager.countDownToResume(states);
+    for (const { record } of states) this.unattendedSince.delete(record.id);
+    await Promise.all(
+      states
+        .filter(({ record }) => record.deadline !== null)
+        .map((state) =>
+          this.matchManager.apply(state.record.id, { type: 'extend', byMs: lostMs(state) }),
+        ),
+    );
+  }
 
+  private async enforce(now: number): Promise<void> {
     const matches = this.matchManager.active.all();
     const due = matches.filter(
       (state) => (state.record.deadline ?? Infinity) <= now || hasStoppedUnsettled(state),
@@ -95,23 +76,6 @@ export class DeadlineMonitor extends EventEmitter<{ outage: [byMs: number] }> {
         this.matchManager.applyOrLog(id, { type: 'abandon' }),
       ),
     ]);
-    if (now >= this.nextPurgeAt) {
-      this.nextPurgeAt = now + PURGE_EVERY_MS;
-      await this.store.deleteAbortedBefore(now - KEEP_ABORTED_MS);
-    }
-  }
-
-  private async extendAfterOutage(now: number): Promise<number> {
-    const byMs = Math.max(0, now - this.lastCheckAt) + GRACE_MS;
-    const timed = this.matchManager.active.all().filter(({ record }) => record.deadline !== null);
-    await Promise.all(
-      timed.map(({ record }) => this.matchManager.apply(record.id, { type: 'extend', byMs })),
-    );
-    // Not `now`: if this took long, it would count as the next outage.
-    this.lastCheckAt = Date.now();
-    this.unattendedSince.clear();
-    this.emit('outage', byMs);
-    return byMs;
   }
 
   /** Whether it waits for someone offline: its host, the player of a paused battle, or a rematch's invitee. */

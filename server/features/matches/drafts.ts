@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import { isBeforeBattle } from '../../../shared/protocol/match.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import {
   readDraft,
@@ -11,7 +11,7 @@ import {
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { BeforeSave } from '../../store/match-store.ts';
 import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
-import type { MatchManager } from './match-manager.ts';
+import type { ActionDependencies } from './match-actions.ts';
 import { requireSeat } from './seats.ts';
 import type { TurnActions } from './turn-actions.ts';
 
@@ -35,11 +35,13 @@ export const withDrafts: BeforeSave = async (transaction, match) => {
 export type GameAndRules = Pick<DraftScope, 'game' | 'rules'>;
 
 export class Drafts {
+  /** By player, so that the last draft that was sent is the one that stays. */
+  private readonly locks = new KeyedMutex();
+
   constructor(
     private readonly store: DraftStore,
-    private readonly matchManager: MatchManager,
     private readonly turnActions: TurnActions,
-    private readonly games: Catalogue,
+    private readonly deps: ActionDependencies,
   ) {}
 
   /** Null if the player has none. */
@@ -48,24 +50,25 @@ export class Drafts {
   }
 
   async saveForRules(playerId: string, about: GameAndRules, loadout: unknown): Promise<void> {
-    await this.save(playerId, this.scopeOf(about), loadout);
+    await this.locks.run(playerId, () => this.save(playerId, this.scopeOf(about), loadout));
   }
 
   /** In a turn, the draft is one of a decision. It belongs to that turn alone. */
-  async saveForMatch(
-    playerId: string,
-    matchId: string,
-    draft: unknown,
-    forTurn?: number,
-  ): Promise<void> {
-    const match = await this.matchManager.findRecord(matchId);
-    requireSeat(match, playerId);
-    const turn = forTurn ?? match.turn;
-    if (turn !== null)
-      return this.turnActions.saveDraft(playerId, { matchId, turn, decision: draft });
-    if (match.phase === 'running' && this.matchManager.loader.gameOf(match).turns)
-      throw requestError('ERR_WRONG_PHASE', 'no turn is open');
-    return this.save(playerId, match, draft);
+  saveForMatch(playerId: string, matchId: string, draft: unknown, forTurn?: number): Promise<void> {
+    const { loader } = this.deps;
+    // A draft that names its turn needs no look-up, and so keeps its order with the decisions.
+    if (forTurn !== undefined)
+      return this.turnActions.saveDraft(playerId, { matchId, turn: forTurn, decision: draft });
+    return this.locks.run(playerId, async () => {
+      const match = await loader.require(matchId);
+      requireSeat(match, playerId);
+      const { turn } = match;
+      if (turn !== null)
+        return this.turnActions.saveDraft(playerId, { matchId, turn, decision: draft });
+      if (match.phase === 'running' && loader.gameOf(match).turns)
+        throw requestError('ERR_WRONG_PHASE', 'no turn is open');
+      return this.save(playerId, match, draft);
+    });
   }
 
   async saveForTournament(
@@ -79,20 +82,20 @@ export class Drafts {
   }
 
   private scopeOf({ game, rules }: GameAndRules): DraftScope {
-    return { game, gameVersion: valueOrThrow(this.games.find(game)).version, rules };
+    return { game, gameVersion: valueOrThrow(this.deps.games.find(game)).version, rules };
   }
 
   private async save(playerId: string, scope: DraftScope, raw: unknown): Promise<void> {
-    const game = valueOrThrow(this.games.findFor(scope));
+    const game = valueOrThrow(this.deps.games.findFor(scope));
     const loadout = valueOrThrow(game.parseLoadout(raw, scope.rules.values));
     await this.store.put(playerId, scope, loadout);
     const key = rulesKeyOf(scope);
-    const waiting = this.matchManager.active
-      .of(playerId)
-      .filter(({ record }) => takesDrafts(record) && rulesKeyOf(record) === key);
+    const waiting = (await this.deps.index.active(playerId)).filter(
+      (match) => takesDrafts(match) && rulesKeyOf(match) === key,
+    );
     await Promise.all(
-      waiting.map(({ record }) =>
-        this.matchManager.apply(record.id, { type: 'setFallback', playerId, loadout }),
+      waiting.map(({ id }) =>
+        this.deps.hosts.apply(id, { type: 'setFallback', playerId, loadout }),
       ),
     );
   }

@@ -1,17 +1,17 @@
-import type { Catalogue } from '../../../shared/engine/catalogue.ts';
-import type { Limits } from '../../lib/limits.ts';
 import type { DraftStore } from '../../store/draft-store.ts';
-import type { InputStore } from '../../store/input-store.ts';
+import type { HistoryStore } from '../../store/history-store.ts';
 import { Drafts } from './drafts.ts';
-import { MatchActions } from './match-actions.ts';
-import { MatchLoader } from './match-loader.ts';
-import { MatchManager } from './match-manager.ts';
-import { Matches, type MatchesDependencies } from './matches.ts';
+import { MatchActions, type ActionDependencies } from './match-actions.ts';
+import { Matches } from './matches.ts';
 import { TurnActions } from './turn-actions.ts';
 
 export type { Drafts, MatchActions, Matches, TurnActions };
 export type { MatchRecord } from '../../store/match-record.ts';
-export type { RecoveryKind } from './deadline-monitor.ts';
+export type { MatchEvents } from './match-events.ts';
+export type { MatchHosts } from './match-host.ts';
+export { MatchIndex, type IndexQueries } from './match-index.ts';
+export { MatchLoader } from './match-loader.ts';
+export { MatchShards } from './match-shards.ts';
 export type { GameAndRules } from './drafts.ts';
 export type { Command } from './commands.ts';
 export type { PerViewer } from './present.ts';
@@ -35,26 +35,22 @@ export {
   waitsForStart,
 } from './seats.ts';
 
-interface Dependencies extends MatchesDependencies {
-  inputStore: InputStore;
-  draftStore: DraftStore;
-  games: Catalogue;
-  limits: Limits;
-}
-
-export function createMatches(deps: Dependencies): {
+export interface MatchServices {
   matches: Matches;
   matchActions: MatchActions;
   turnActions: TurnActions;
   drafts: Drafts;
-} {
-  const { matchStore, inputStore, draftStore, games, limits, log } = deps;
-  const manager = new MatchManager(new MatchLoader(matchStore, inputStore, games), log);
-  const turnActions = new TurnActions(manager);
+}
+
+/** These hold no match, so any node can have them. */
+export function createMatchServices(
+  deps: ActionDependencies & { history: HistoryStore; draftStore: DraftStore },
+): MatchServices {
+  const turnActions = new TurnActions(deps);
   return {
-    matches: new Matches(manager, deps),
-    matchActions: new MatchActions(manager, games, limits),
+    matches: new Matches(deps.hosts, deps.loader, deps.history),
+    matchActions: new MatchActions(deps),
     turnActions,
-    drafts: new Drafts(draftStore, manager, turnActions, games),
+    drafts: new Drafts(deps.draftStore, turnActions, deps),
   };
 }

@@ -1,41 +1,61 @@
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
-import { failAt } from '../../../shared/engine/result.ts';
 import type { Answers } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
-import type { MatchManager } from './match-manager.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+import type { MatchHosts } from './match-host.ts';
+import type { IndexQueries } from './match-index.ts';
+import type { MatchLoader } from './match-loader.ts';
 import { newMatch, newRematch } from './new-match.ts';
-import { isPausedBattle, requireSeat, seatOf } from './seats.ts';
-import { KeyedMutex } from '../../lib/keyed-mutex.ts';
+import { requireSeat, seatOf } from './seats.ts';
 
-/** What players can do with matches. */
+export interface ActionDependencies {
+  hosts: MatchHosts;
+  index: IndexQueries;
+  loader: MatchLoader;
+  games: Catalogue;
+  limits: Limits;
+}
+
+function requireRematchable(record: MatchRecord): void {
+  if (record.phase !== 'finished')
+    throw requestError('ERR_WRONG_PHASE', 'only a finished match has a rematch');
+  if (seatOf(record, DELETED_PLAYER.id) !== undefined)
+    throw requestError('ERR_NOT_FOUND', 'your opponent has deleted their player');
+  if (record.tournamentId !== null)
+    throw requestError('ERR_FORBIDDEN', 'a match of a tournament has no rematch');
+  if (record.series?.nextId)
+    throw requestError('ERR_WRONG_PHASE', 'the series goes on; only its last game has a rematch');
+}
+
+/** What players can do with matches. It runs on the node that has the player's connection. */
 export class MatchActions {
   /** By player, so that seats taken in parallel cannot pass the limit together. */
   private readonly playerLocks = new KeyedMutex();
   /** By player and match, so that a submit sent right behind a join cannot overtake it. */
   private readonly seatLocks = new KeyedMutex();
-  /** By match, so that two players who ask at once get the same rematch. */
-  private readonly rematchLocks = new KeyedMutex();
+  private readonly hosts: MatchHosts;
 
-  constructor(
-    private readonly matchManager: MatchManager,
-    private readonly games: Catalogue,
-    private readonly limits: Limits,
-  ) {}
+  constructor(private readonly deps: ActionDependencies) {
+    this.hosts = deps.hosts;
+  }
 
   async create(
     player: Player,
     request: RequestBody<'match:create'>,
   ): Promise<Answers['match:create']> {
-    const game = valueOrThrow(this.games.find(request.game));
-    const { id, invite } = await this.withMatchLimit(player, () =>
-      this.matchManager.add([newMatch(game, request, player)]),
-    );
-    return invite === null ? { matchId: id } : { matchId: id, invite };
+    const game = valueOrThrow(this.deps.games.find(request.game));
+    return this.withMatchLimit(player, async () => {
+      const record = newMatch(game, request, player);
+      const { id, invite } = record;
+      await this.hosts.create(id, record);
+      return invite === null ? { matchId: id } : { matchId: id, invite };
+    });
   }
 
   async join(
@@ -43,136 +63,92 @@ export class MatchActions {
     { matchId, invite }: RequestBody<'match:join'>,
   ): Promise<Answers['match:join']> {
     const match = await this.withSeatLock(player, matchId, async () => {
-      const record = await this.matchManager.findRecord(matchId);
+      const record = await this.deps.loader.require(matchId);
       if (seatOf(record, player.id) !== undefined) return record;
       return this.withMatchLimit(player, () =>
-        this.matchManager.apply(matchId, { type: 'join', player, invite }),
+        this.hosts.apply(matchId, { type: 'join', player, invite }),
       );
     });
     return { seat: requireSeat(match, player.id) };
   }
 
-  async submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<void> {
-    await this.withSeatLock(player, matchId, () =>
-      this.matchManager.apply(matchId, (record) => {
-        // First, so that a stranger cannot make the server parse anything.
-        requireSeat(record, player.id);
-        return {
-          type: 'submit',
-          playerId: player.id,
-          loadout: this.matchManager.loader
-            .gameOf(record)
-            .parseLoadout(loadout, record.rules.values),
-        };
-      }),
-    );
+  submit(player: Player, { matchId, loadout }: RequestBody<'match:submit'>): Promise<void> {
+    return this.withSeatLock(player, matchId, () => this.hosts.submit(matchId, player.id, loadout));
   }
 
   async input(
     player: Player,
     { matchId, seq, input }: RequestBody<'match:input'>,
   ): Promise<Answers['match:input']> {
-    const state = this.matchManager.active.get(matchId);
-    const record = state?.record ?? (await this.matchManager.findRecord(matchId));
-    const seat = requireSeat(record, player.id);
-    const game = this.matchManager.loader.gameOf(record);
-    if (!game.parseInput) {
-      throw requestError('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
-    }
-    if (!state?.inputBuffer) {
-      const cause = hasEnded(record.phase) ? 'this match has ended' : 'the battle has not begun';
-      throw requestError('ERR_WRONG_PHASE', cause);
-    }
-    if (isPausedBattle(record)) throw requestError('ERR_WRONG_PHASE', 'the battle is paused');
-    const parsed = game.parseInput(input);
-    const checked = valueOrThrow(parsed.ok ? parsed : failAt('input', parsed));
-    return { queued: state.inputBuffer.queue(seat, seq, checked) };
+    return { queued: await this.hosts.input(matchId, player.id, seq, input) };
   }
 
   async leave(player: Player, { matchId }: RequestBody<'match:leave'>): Promise<void> {
     await this.withSeatLock(player, matchId, () =>
-      this.matchManager.apply(matchId, { type: 'leave', playerId: player.id }),
+      this.hosts.apply(matchId, { type: 'leave', playerId: player.id }),
     );
   }
 
   /** The first player to ask opens the rematch, and the second joins it. */
-  rematch(
+  async rematch(
     player: Player,
     { matchId }: RequestBody<'match:rematch'>,
   ): Promise<Answers['match:rematch']> {
-    return this.rematchLocks.run(matchId, async () => {
-      const record = await this.matchManager.findRecord(matchId);
-      const seat = requireSeat(record, player.id);
-      if (record.phase !== 'finished') {
-        throw requestError('ERR_WRONG_PHASE', 'only a finished match has a rematch');
-      }
-      if (seatOf(record, DELETED_PLAYER.id) !== undefined) {
-        throw requestError('ERR_NOT_FOUND', 'your opponent has deleted their player');
-      }
-      if (record.tournamentId !== null) {
-        throw requestError('ERR_FORBIDDEN', 'a match of a tournament has no rematch');
-      }
-      if (record.series?.nextId) {
-        throw requestError(
-          'ERR_WRONG_PHASE',
-          'the series goes on; only its last game has a rematch',
-        );
-      }
-      if (record.rematchId !== null && this.matchManager.active.get(record.rematchId)) {
-        await this.join(player, { matchId: record.rematchId });
-        return { matchId: record.rematchId };
-      }
-      const { id } = await this.withMatchLimit(player, () =>
-        this.matchManager.add([
-          newRematch(this.matchManager.loader.gameOf(record), record, player, seat),
-        ]),
-      );
-      await this.matchManager.change(matchId, (current) => ({ ...current, rematchId: id }));
-      return { matchId: id };
-    });
+    const { loader } = this.deps;
+    const record = await loader.require(matchId);
+    const seat = requireSeat(record, player.id);
+    requireRematchable(record);
+    const earlier = record.rematchId === null ? undefined : await loader.find(record.rematchId);
+    let opened: MatchRecord | undefined;
+    const rematchId =
+      earlier && !hasEnded(earlier.phase)
+        ? earlier.id
+        : await this.withMatchLimit(player, async () => {
+            opened = newRematch(loader.gameOf(record), record, player, seat);
+            return this.hosts.addRematch(matchId, opened, record.rematchId);
+          });
+    if (rematchId !== opened?.id) await this.join(player, { matchId: rematchId });
+    return { matchId: rematchId };
   }
 
   async decline(player: Player, { matchId }: RequestBody<'match:decline'>): Promise<void> {
     await this.withSeatLock(player, matchId, () =>
-      this.matchManager.apply(matchId, { type: 'decline', playerId: player.id }),
+      this.hosts.apply(matchId, { type: 'decline', playerId: player.id }),
     );
   }
 
   async setPaused(player: Player, matchId: string, isPaused: boolean): Promise<void> {
     await this.withSeatLock(player, matchId, () =>
-      this.matchManager.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
+      this.hosts.apply(matchId, { type: 'pause', playerId: player.id, isPaused }),
     );
   }
 
   async rename(player: Player): Promise<void> {
     const command = { type: 'reseat', playerId: player.id, player } as const;
     // In a tournament, the name is the organiser's to change.
-    const seated = this.matchManager.active
-      .of(player.id)
-      .filter(({ record }) => record.tournamentId === null);
-    await Promise.all(seated.map(({ record }) => this.matchManager.apply(record.id, command)));
+    const seated = (await this.deps.index.active(player.id)).filter(
+      ({ tournamentId }) => tournamentId === null,
+    );
+    await Promise.all(seated.map(({ id }) => this.hosts.applyIfActive(id, command)));
   }
 
   leaveAll(playerId: string): Promise<void> {
+    const { index } = this.deps;
     return this.playerLocks.run(playerId, async () => {
       // Looked up anew each time, since leaving a decided battle opens the next game of its series.
-      for (let state; (state = this.matchManager.active.of(playerId)[0]);) {
-        await this.matchManager.applyIfActive(state.record.id, {
-          type: 'leave',
-          playerId,
-          quitsSeries: true,
-        });
-      }
-      for (const { record } of this.matchManager.active.offeredTo(playerId))
-        await this.matchManager.apply(record.id, { type: 'abandon' });
+      for (let match; (match = (await index.active(playerId))[0]);)
+        await this.hosts.applyIfActive(match.id, { type: 'leave', playerId, quitsSeries: true });
+      for (const { matchId } of (await index.pendingFor(playerId)).offers)
+        await this.hosts.apply(matchId, { type: 'abandon' });
     });
   }
 
-  requireBelowMatchLimit(playerId: string): Promise<void> {
-    const count = this.matchManager.active.of(playerId).length;
-    if (count < this.limits.matchesPerPlayer) return Promise.resolve();
+  async requireBelowMatchLimit(playerId: string): Promise<void> {
+    const { index, limits } = this.deps;
+    const count = (await index.pendingFor(playerId)).matchIds.length;
+    if (count < limits.matchesPerPlayer) return;
     const cause = `you already sit in ${count} unfinished matches`;
-    return Promise.reject(requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`));
+    throw requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
   }
 
   private withSeatLock<Value>(

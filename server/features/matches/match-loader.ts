@@ -1,15 +1,18 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Game } from '../../../shared/engine/game.ts';
 import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
-import { isId } from '../../lib/ids.ts';
+import { quote } from '../../../shared/text/quote.ts';
 import { PlainError } from '../../lib/plain-error.ts';
-import { valueOrThrow } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
+import { shardOf } from '../../lib/shards.ts';
+import type { Checkpoint } from '../../store/checkpoint-store.ts';
 import type { InputStore, TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
-import { hasBattle, hasInputs, restoreBattle, type MatchState } from './match-state.ts';
+import { hasBattle, hasInputs, nextState, restoreBattle, type MatchState } from './match-state.ts';
 
 const BATTLES_KEPT = 50;
 
@@ -33,21 +36,40 @@ export class MatchLoader {
     return valueOrThrow(this.games.findFor(record));
   }
 
-  async find(id: string): Promise<MatchRecord | undefined> {
-    return isId(id) ? this.matches.find(id) : undefined;
+  find(id: string): Promise<MatchRecord | undefined> {
+    return this.matches.find(id);
   }
 
-  /** The unfinished matches with their inputs, for recovery. */
-  async unfinished(): Promise<{ record: MatchRecord; played: TickRecord[] }[]> {
-    const records = await this.matches.unfinished();
+  /** Like `find`, but throws `ERR_NOT_FOUND`. */
+  async require(id: string): Promise<MatchRecord> {
+    const record = await this.find(id);
+    if (!record) throw requestError('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
+    return record;
+  }
+
+  /** The unfinished matches of some shards, each simulated as far as it had come. */
+  async unfinished(
+    shards: readonly number[],
+    checkpointOf: (shard: number) => Checkpoint,
+  ): Promise<MatchState[]> {
+    const records = await this.matches.unfinished((id) => shards.includes(shardOf(id)));
     const unsupported = records.find((record) => !this.games.findFor(record).ok);
     if (unsupported) {
       const game = `${unsupported.game} version ${unsupported.gameVersion}`;
       throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
     }
-    return Promise.all(
-      records.map(async (record) => ({ record, played: await this.inputsOf(record) })),
-    );
+    const played = await Promise.all(records.map((record) => this.inputsOf(record)));
+    const states: MatchState[] = [];
+    for (const [index, record] of records.entries()) {
+      const tick = Math.max(
+        record.tick,
+        checkpointOf(shardOf(record.id)).battles.get(record.id)?.tick ?? 0,
+      );
+      states.push(nextState({ ...record, tick }, this.gameOf(record), null, played[index]));
+      // Simulating many battles takes a while, and the running ones must tick meanwhile.
+      await yieldToEventLoop();
+    }
+    return states;
   }
 
   /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
@@ -57,9 +79,10 @@ export class MatchLoader {
     return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
   }
 
-  /** An ended match, with its battle simulated again. */
+  /** A match that is not in memory: one that has ended, or one that the leader has just stored. */
   async restore(record: MatchRecord): Promise<MatchState> {
     const game = this.gameOf(record);
+    if (!hasEnded(record.phase)) return nextState(record, game, null);
     const simulation = await this.endedBattles.fetch(record.id, { context: record });
     return { record, game, simulation: simulation ?? null, inputBuffer: null };
   }

@@ -1,39 +1,27 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { at } from '../../../shared/engine/at.ts';
-import { quote } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
-import { requestError } from '../../lib/request-error.ts';
-import type { Write } from '../../store/group-commit.ts';
-import { writeInputs, type TickRecord } from '../../store/input-store.ts';
+import { NotOwnerError, shardOf } from '../../lib/shards.ts';
+import { writeInputs } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { MatchLoader } from './match-loader.ts';
 import { TickLoop } from './tick-loop.ts';
 import type { Command } from './commands.ts';
-import { inputsBySeat } from './input-buffer.ts';
 import { transition } from './lifecycle.ts';
-import {
-  contextOf,
-  decisionsIn,
-  countdownMs,
-  hasBattle,
-  createInputBuffer,
-  restoreBattle,
-  startTimeOf,
-  type MatchState,
-} from './match-state.ts';
-import { isPausedBattle } from './seats.ts';
+import { contextOf, decisionsIn, countdownMs, nextState, type MatchState } from './match-state.ts';
 import { withNextGame } from './series.ts';
 import { ActiveMatches } from './active-matches.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 
-/** Time for clients to reconnect before a recovered battle goes on. */
-const RESUME_PAUSE_MS = 2000;
-/** Longer with live input, where players must be ready to act. */
+/** After an outage, the players of a battle with live input must reconnect and be ready to act. */
 const RESUME_COUNTDOWN_SECONDS = 5;
+const MIN_RESUME_COUNTDOWN_MS = 2000;
 
-interface MatchEvents {
+interface ManagerEvents {
+  /** Unlike `change`, it comes before the reply. */
+  stored: [record: MatchRecord, before: MatchRecord | null];
   change: [state: MatchState, before: MatchRecord | null];
   tick: [state: MatchState, tick: number, lateMs: number];
 }
@@ -42,10 +30,11 @@ interface MatchEvents {
  * Every change to a match goes through here. Changes to one match run one at a time, and each is
  * stored, then acknowledged to its caller, then emitted.
  */
-export class MatchManager extends EventEmitter<MatchEvents> {
-  readonly active = new ActiveMatches();
+export class MatchManager extends EventEmitter<ManagerEvents> {
+  readonly active = new ActiveMatches<MatchState>();
+  /** Whose matches this node runs. */
+  readonly shards = new Set<number>();
   private readonly locks = new KeyedMutex();
-  private hasRecovered = false;
   private readonly tickLoop = new TickLoop({
     store: (id, inputs) =>
       this.loader.inputs.save(id, inputs).then(
@@ -75,97 +64,82 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     return this.locks.size + this.tickLoop.scheduled;
   }
 
-  /** Loads the unfinished matches from the database, and resumes their battles. */
-  async recover(awaitsClients: boolean): Promise<void> {
-    const states: MatchState[] = [];
-    for (const { record, played } of await this.loader.unfinished()) {
-      states.push(this.updateState(record, null, played));
-      // Simulating many battles takes a while, and the cluster's lease must be renewed meanwhile.
-      await yieldToEventLoop();
-    }
-    this.hasRecovered = true;
-    for (const state of states) {
-      if (state.inputBuffer) state.inputBuffer.resumeAt = 0;
-      this.tickLoop.play(state, awaitsClients ? performance.now() + RESUME_PAUSE_MS : undefined);
-    }
+  /** Begins to run these shards, with all their unfinished matches. */
+  resume(shards: readonly number[], states: MatchState[], firstDueAt?: number): void {
+    for (const shard of shards) this.shards.add(shard);
+    for (const state of states) this.activate(state, firstDueAt);
+  }
+
+  /** Stops running these shards, once their changes under way are stored. Returns their matches. */
+  async release(shards: readonly number[]): Promise<MatchState[]> {
+    for (const shard of shards) this.shards.delete(shard);
+    const released = (): MatchState[] =>
+      this.active.all().filter(({ record }) => !this.owns(record.id));
+    for (const { record } of released()) this.tickLoop.halt(record.id);
+    await this.locks.drain((id) => !this.owns(id));
+    const states = released();
+    for (const { record } of states) this.active.delete(record.id);
+    return states;
+  }
+
+  stop(): void {
+    this.tickLoop.stop();
   }
 
   /** After an outage, battles with live input wait so that their players can reconnect. */
-  countDownToResume(): void {
-    for (const state of this.active.all()) {
+  countDownToResume(states: MatchState[]): void {
+    for (const state of states) {
       if (!state.inputBuffer) continue;
       const waitMs = countdownMs(RESUME_COUNTDOWN_SECONDS, state.record);
-      state.inputBuffer.resumeAt = Date.now() + Math.max(RESUME_PAUSE_MS, waitMs);
-      if (this.tickLoop.halt(state.record.id) !== undefined) this.tickLoop.play(state);
+      state.inputBuffer.resumeAt = Date.now() + Math.max(MIN_RESUME_COUNTDOWN_MS, waitMs);
+      if (this.tickLoop.halt(state.record.id) !== undefined) this.play(state);
       this.forEachSafely([state], () => this.emit('change', state, state.record));
     }
   }
 
-  async lookUp(id: string): Promise<MatchRecord | undefined> {
-    return this.active.get(id)?.record ?? this.loader.find(id);
+  /** Of any match of this node's shards, ended or not. */
+  async stateOf(id: string): Promise<MatchState> {
+    return (this.owns(id) && this.active.get(id)) || this.withLock(id, () => this.load(id));
   }
 
-  async findRecord(id: string): Promise<MatchRecord> {
-    const record = await this.lookUp(id);
-    if (!record) throw requestError('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
-    return record;
+  add(record: MatchRecord): Promise<MatchRecord> {
+    return this.withLock(record.id, (reply) => this.commit([record], null, reply));
   }
 
-  /** An ended battle must be simulated again. `charge` is told its length first, and may throw. */
-  async loadState(id: string, charge: (ticks: number) => Promise<void>): Promise<MatchState> {
-    const held = this.active.get(id);
-    if (held) return held;
-    const record = await this.findRecord(id);
-    if (hasBattle(record)) await charge(record.tick);
-    return this.active.get(id) ?? this.loader.restore(record);
-  }
-
-  /** Stores the matches and `extraWrite` in one transaction. Returns the first match. */
-  add(records: MatchRecord[], extraWrite?: Write): Promise<MatchRecord> {
-    return this.withLock(at(records, 0).id, (stored) =>
-      this.commit(records, null, stored, extraWrite),
-    );
-  }
-
-  change(id: string, decide: (record: MatchRecord) => MatchRecord): Promise<MatchRecord> {
-    return this.withLock(id, async (stored) => {
-      const record = await this.findRecord(id);
-      const next = decide(record);
-      if (next === record) {
-        stored(next);
-        return;
-      }
-      const before = this.active.get(id) ?? (await this.loader.restore(record));
-      const decisions = decisionsIn(next, before.simulation);
-      const extraWrite = decisions ? writeInputs(id, decisions) : undefined;
-      await this.commit(withNextGame(next, before), before, stored, extraWrite);
+  /** `decide` returns the match's next record, followed by any new matches of the same shard. */
+  change(
+    id: string,
+    decide: (state: MatchState) => MatchRecord[] | Promise<MatchRecord[]>,
+  ): Promise<MatchRecord> {
+    return this.withLock(id, async (reply) => {
+      const before = await this.load(id);
+      const records = await decide(before);
+      return records[0] === before.record ? before.record : this.commit(records, before, reply);
     });
   }
 
-  apply(id: string, command: Command | ((record: MatchRecord) => Command)): Promise<MatchRecord> {
-    return this.change(id, (record) => {
-      const context = contextOf(record, this.active.get(id));
-      return transition(record, typeof command === 'function' ? command(record) : command, context);
+  apply(id: string, command: Command | ((state: MatchState) => Command)): Promise<MatchRecord> {
+    return this.change(id, (state) => {
+      const { record } = state;
+      const given = typeof command === 'function' ? command(state) : command;
+      return withNextGame(transition(record, given, contextOf(record, state)), state);
     });
-  }
-
-  applyIfActive(id: string, command: Command): Promise<MatchRecord> {
-    // On a match that has ended, `settle` changes nothing.
-    return this.apply(id, ({ phase }) => (hasEnded(phase) ? { type: 'settle' } : command));
   }
 
   /** Plays one tick of a relayed match. Returns false if the battle was already over. */
   async relayTick(id: string, input: unknown): Promise<boolean> {
-    const isPlayed = await this.locks.run(id, async () => {
-      const state = this.active.get(id);
-      const simulation = state?.simulation;
-      if (!simulation || simulation.outcome()) return false;
+    const isPlayed = await this.withLock(id, async () => {
+      const state = await this.load(id);
+      const { record, simulation } = state;
+      if (!simulation || simulation.outcome() || hasEnded(record.phase)) return false;
       await this.loader.inputs.save(id, { tick: simulation.tick + 1, inputs: [[0, null, input]] });
       simulation.step([[input], []]);
       this.emit('tick', state, simulation.tick, 0);
       return true;
     });
-    if (this.active.get(id)?.simulation?.outcome()) await this.apply(id, { type: 'settle' });
+    // If the shard has been released meanwhile, its next owner settles the match.
+    if (this.owns(id) && this.active.get(id)?.simulation?.outcome())
+      await this.apply(id, { type: 'settle' });
     return isPlayed;
   }
 
@@ -174,20 +148,9 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     try {
       await this.apply(id, command);
     } catch (error) {
-      this.log.error({ err: error, matchId: id }, `could not ${command.type} a match`);
+      if (this.owns(id))
+        this.log.error({ err: error, matchId: id }, `could not ${command.type} a match`);
     }
-  }
-
-  async checkpoint(): Promise<void> {
-    // A checkpoint replaces the previous one, so before recovery it would erase every stored tick.
-    if (!this.hasRecovered) return;
-    await this.loader.matches.checkpoint(
-      this.active
-        .all()
-        .flatMap(({ record, simulation }) =>
-          simulation && record.turn === null ? [[record.id, simulation.tick]] : [],
-        ),
-    );
   }
 
   /** For work that runs a game's code on several matches: one that throws is aborted, and the rest go on. */
@@ -201,82 +164,78 @@ export class MatchManager extends EventEmitter<MatchEvents> {
     }
   }
 
-  async stop(): Promise<void> {
-    this.tickLoop.stop();
-    await this.locks.drain();
-    // If this fails, the next start only plays a few ticks twice.
-    await this.checkpoint().catch((error: unknown) =>
-      this.log.error({ err: error }, 'cannot write to the database'),
-    );
+  private owns(id: string): boolean {
+    return this.shards.has(shardOf(id));
   }
 
-  /** Resolves when the task calls `stored`, but holds the lock until the task has also emitted. */
-  private withLock(
+  /** The task may `reply` early, and keep the lock while it emits. */
+  private withLock<Value>(
     id: string,
-    task: (stored: (record: MatchRecord) => void) => Promise<void>,
-  ): Promise<MatchRecord> {
+    task: (reply: (value: Value) => void) => Promise<Value>,
+  ): Promise<Value> {
     return new Promise((resolve, reject) => {
-      this.locks.run(id, () => task(resolve)).catch(reject);
+      const run = (): Promise<Value> =>
+        this.owns(id) ? task(resolve) : Promise.reject(new NotOwnerError());
+      this.locks.run(id, run).then(resolve, reject);
     });
+  }
+
+  /** Call it under the lock. An unfinished match that is not in memory was stored by the leader. */
+  private async load(id: string): Promise<MatchState> {
+    const state = this.active.get(id) ?? (await this.loader.restore(await this.loader.require(id)));
+    const known = this.active.get(id);
+    if (known ?? hasEnded(state.record.phase)) return known ?? state;
+    this.activate(state);
+    this.forEachSafely([state], () => this.emit('change', state, null));
+    return state;
+  }
+
+  private activate(state: MatchState, firstDueAt?: number): void {
+    this.active.update(state);
+    if ('error' in state) this.failMatch(state.record.id, state.error);
+    else this.play(state, firstDueAt);
+  }
+
+  private play(state: MatchState, firstDueAt?: number): void {
+    if (this.owns(state.record.id)) this.tickLoop.play(state, firstDueAt);
   }
 
   /** `before` belongs to the first record. The others are new matches, such as the next game of a series. */
   private async commit(
     records: MatchRecord[],
     before: MatchState | null,
-    stored: (record: MatchRecord) => void,
-    extraWrite?: Write,
-  ): Promise<void> {
+    reply: (record: MatchRecord) => void,
+  ): Promise<MatchRecord> {
+    const { id } = at(records, 0);
+    const decisions = decisionsIn(at(records, 0), before?.simulation);
     // The battle stops during the write, so that the stored tick is still the current one afterwards.
-    const dueAt = before ? this.tickLoop.halt(before.record.id) : undefined;
-    const saved = await this.loader.matches.save(records, extraWrite).catch((error: unknown) => {
-      if (before && dueAt !== undefined) this.tickLoop.play(before, dueAt);
-      throw error;
-    });
+    const dueAt = this.tickLoop.halt(id);
+    const saved = await this.loader.matches
+      .save(records, decisions ? writeInputs(id, decisions) : undefined)
+      .catch((error: unknown) => {
+        if (before && dueAt !== undefined) this.play(before, dueAt);
+        throw error;
+      });
     const changes = saved.map((record, index) => {
       const previous = index === 0 ? before : null;
-      const endsTurn = decisionsIn(record, previous?.simulation) !== null;
-      return { state: this.updateState(record, previous), previous, endsTurn };
+      const state = nextState(record, previous?.game ?? this.loader.gameOf(record), previous);
+      this.active.update(state);
+      if ('error' in state) this.failMatch(record.id, state.error);
+      return { state, previous: previous?.record ?? null };
     });
-    stored(at(saved, 0));
+    // The new ones first, so that the index never shows a series without a game.
+    for (const { state, previous } of changes.toReversed())
+      this.emit('stored', state.record, previous);
+    reply(at(saved, 0));
     await yieldToEventLoop();
-    for (const { state, previous, endsTurn } of changes) {
-      try {
-        this.emit('change', state, previous?.record ?? null);
-        if (endsTurn) this.emit('tick', state, state.record.tick, 0);
-        this.tickLoop.play(state, previous ? dueAt : undefined);
-      } catch (error) {
-        this.failMatch(state.record.id, error);
-      }
+    for (const { state, previous } of changes) {
+      this.forEachSafely([state], () => {
+        this.emit('change', state, previous);
+        if (previous && decisions) this.emit('tick', state, state.record.tick, 0);
+        this.play(state, previous ? dueAt : undefined);
+      });
     }
-  }
-
-  private updateState(
-    record: MatchRecord,
-    before: MatchState | null,
-    played: TickRecord[] = [],
-  ): MatchState {
-    const game = before?.game ?? this.loader.gameOf(record);
-    const state: MatchState = { record, game, simulation: null, inputBuffer: null };
-    try {
-      if (hasBattle(record)) {
-        state.simulation = before?.simulation ?? restoreBattle(record, game, played);
-        const decisions = decisionsIn(record, state.simulation);
-        if (decisions) state.simulation?.step(inputsBySeat(decisions.inputs));
-      }
-      if (record.phase === 'running') {
-        state.inputBuffer =
-          before?.inputBuffer ?? createInputBuffer(record, state.simulation, played);
-        if (state.inputBuffer && before && isPausedBattle(before.record))
-          state.inputBuffer.resumeAt = startTimeOf(record);
-        // Its tournament has counted down already.
-        if (state.inputBuffer && before?.record.startGate) state.inputBuffer.resumeAt = 0;
-      }
-    } catch (error) {
-      this.failMatch(record.id, error);
-    }
-    this.active.update(state);
-    return state;
+    return at(saved, 0);
   }
 
   private failMatch(id: string, error: unknown): void {

@@ -7,10 +7,13 @@ import {
   type Script,
   type Simulation,
 } from '../../../shared/engine/simulation.ts';
+import { shardOf } from '../../lib/shards.ts';
+import type { Ticks } from '../../store/checkpoint-store.ts';
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { CommandContext } from './commands.ts';
-import { InputBuffer } from './input-buffer.ts';
+import { InputBuffer, inputsBySeat } from './input-buffer.ts';
+import { isPausedBattle } from './seats.ts';
 
 const START_COUNTDOWN_SECONDS = 3;
 /** Only programs play with shorter ticks than this, so countdowns shrink in proportion. */
@@ -24,6 +27,8 @@ export interface MatchState {
   simulation: Simulation | null;
   /** Null unless a battle takes input from its seats right now. */
   inputBuffer: InputBuffer | null;
+  /** What the game's code threw while this state was made. The match must then be aborted. */
+  error?: unknown;
 }
 
 export const hasBattle = ({ phase, concession }: MatchRecord): boolean =>
@@ -95,11 +100,11 @@ export const countdownMs = (seconds: number, { tickMs }: Pick<MatchRecord, 'tick
   Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
 
 /** When a battle with live input gets its first tick, if it begins or is unpaused now. */
-export const startTimeOf = (record: MatchRecord): number =>
+const startTimeOf = (record: MatchRecord): number =>
   Date.now() + countdownMs(START_COUNTDOWN_SECONDS, record);
 
 /** For a battle that begins now, or is recovered. */
-export function createInputBuffer(
+function createInputBuffer(
   record: MatchRecord,
   simulation: Simulation | null,
   played: TickRecord[],
@@ -108,4 +113,46 @@ export function createInputBuffer(
   const inputBuffer = new InputBuffer(simulation, record.seats, played);
   inputBuffer.resumeAt = startTimeOf(record);
   return inputBuffer;
+}
+
+/** The state of a record that has just been stored, or that was read with the inputs `played`. */
+export function nextState(
+  record: MatchRecord,
+  game: Game,
+  before: MatchState | null,
+  played: TickRecord[] = [],
+): MatchState {
+  const state: MatchState = { record, game, simulation: null, inputBuffer: null };
+  try {
+    if (hasBattle(record)) {
+      state.simulation = before?.simulation ?? restoreBattle(record, game, played);
+      const decisions = decisionsIn(record, state.simulation);
+      if (decisions) state.simulation?.step(inputsBySeat(decisions.inputs));
+    }
+    if (record.phase === 'running') {
+      state.inputBuffer =
+        before?.inputBuffer ?? createInputBuffer(record, state.simulation, played);
+      if (state.inputBuffer && before && isPausedBattle(before.record))
+        state.inputBuffer.resumeAt = startTimeOf(record);
+      // Its tournament has counted down already.
+      if (state.inputBuffer && before?.record.startGate) state.inputBuffer.resumeAt = 0;
+    }
+  } catch (error) {
+    state.error = error;
+  }
+  return state;
+}
+
+/** For a checkpoint: the shards of these matches, each with the ticks of its battles that are playing. */
+export function ticksByShard(states: MatchState[]): Map<number, Ticks> {
+  const byShard = new Map<number, Ticks>();
+  for (const { record, simulation, inputBuffer } of states) {
+    const shard = shardOf(record.id);
+    const ticks = byShard.get(shard) ?? [];
+    const resumeAt = inputBuffer?.resumeAt ?? 0;
+    const countdown: [number?] = resumeAt > Date.now() ? [resumeAt] : [];
+    if (simulation && record.turn === null) ticks.push([record.id, simulation.tick, ...countdown]);
+    byShard.set(shard, ticks);
+  }
+  return byShard;
 }

@@ -6,6 +6,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { newId, newInvite, newSeed } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
+import { newIdInShardOf } from '../../lib/shards.ts';
 import type { MatchRecord, SeriesRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
 import { newSeat, withSeats } from './preparation.ts';
@@ -17,6 +18,7 @@ type MatchSettings = Pick<MatchRecord, 'rules' | 'prepareMs'> &
   Partial<
     Pick<
       MatchRecord,
+      | 'id'
       | 'open'
       | 'tickMs'
       | 'invite'
@@ -109,6 +111,7 @@ export function newRematch(
 ): MatchRecord {
   const { rules, open, tickMs, prepareMs, solo } = previous;
   const settings: MatchSettings = {
+    id: newIdInShardOf(previous.id),
     rules,
     open,
     tickMs,

@@ -134,7 +134,7 @@ export function differOnlyInSecrets(before: MatchRecord, after: MatchRecord): bo
   return takesSecrets && isDeepStrictEqual(publicPartOf(before), publicPartOf(after));
 }
 
-export function presentOffer({ record }: MatchState): RematchOffer {
+export function presentOffer({ record }: Pick<MatchState, 'record'>): RematchOffer {
   const host = inviteeOf(record) === undefined ? null : record.seats.find(Boolean);
   return { matchId: record.id, game: record.game, from: host?.name ?? null };
 }

@@ -2,6 +2,7 @@ import { bySeat, swapIf } from '../../../shared/engine/seat.ts';
 import { scoreForfeit, scoreSeries } from '../../../shared/engine/series.ts';
 import { hasEnded, type Series } from '../../../shared/protocol/match.ts';
 import { newInvite } from '../../lib/ids.ts';
+import { newIdInShardOf } from '../../lib/shards.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { houseBot } from './house-bot.ts';
 import { newSeat } from './preparation.ts';
@@ -52,6 +53,7 @@ export function withNextGame(match: MatchRecord, { record, game }: MatchState): 
     );
   });
   const settings = {
+    id: newIdInShardOf(match.id),
     ...{ rules, open, tickMs, prepareMs, quick, rated },
     invite: match.invite === null ? null : newInvite(),
     series: {

@@ -1,59 +1,39 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { RequestError } from '../../lib/request-error.ts';
-import type { TurnCommand } from './commands.ts';
-import type { MatchManager } from './match-manager.ts';
-import { checkedDecision, parseDecision } from './match-state.ts';
+import type { ActionDependencies } from './match-actions.ts';
+import { parseDecision } from './match-state.ts';
 import { isAway, requireSeat } from './seats.ts';
 
 type Request = RequestBody<'match:decide'>;
 
 /** What players can do in a match with turns. */
 export class TurnActions {
-  constructor(private readonly matchManager: MatchManager) {}
+  constructor(private readonly deps: ActionDependencies) {}
 
   async decide(playerId: string, request: Request): Promise<void> {
+    const { matchId, turn, decision } = request;
     try {
-      await this.apply('decide', playerId, request);
+      await this.deps.hosts.decide(matchId, playerId, { type: 'decide', turn, decision });
     } catch (error) {
       const isLate = error instanceof RequestError && error.info.code === 'ERR_WRONG_PHASE';
       if (!(isLate && (await this.hasCounted(playerId, request)))) throw error;
     }
   }
 
-  saveDraft(playerId: string, request: Request): Promise<void> {
-    return this.apply('draftDecision', playerId, request);
+  saveDraft(playerId: string, { matchId, turn, decision }: Request): Promise<void> {
+    return this.deps.hosts.decide(matchId, playerId, { type: 'draftDecision', turn, decision });
   }
 
   async markReturned(playerId: string, matchId: string): Promise<void> {
-    await this.matchManager.apply(matchId, { type: 'return', playerId });
+    await this.deps.hosts.apply(matchId, { type: 'return', playerId });
   }
 
   /** A new connection counts as a return to each match in which the player is away. */
   async markConnected(playerId: string): Promise<void> {
-    for (const { record } of this.matchManager.active.of(playerId)) {
-      if (isAway(record, requireSeat(record, playerId)))
-        await this.matchManager.applyOrLog(record.id, { type: 'return', playerId });
+    for (const match of await this.deps.index.active(playerId)) {
+      if (isAway(match, requireSeat(match, playerId))) await this.markReturned(playerId, match.id);
     }
-  }
-
-  private async apply(
-    type: TurnCommand['type'],
-    playerId: string,
-    { matchId, turn, decision: raw }: Request,
-  ): Promise<void> {
-    await this.matchManager.apply(matchId, (record) => {
-      // First, so that a stranger cannot make the server parse anything.
-      const seat = requireSeat(record, playerId);
-      const game = this.matchManager.loader.gameOf(record);
-      const simulation = this.matchManager.active.get(matchId)?.simulation ?? null;
-      return {
-        type,
-        seat,
-        turn,
-        decision: checkedDecision({ record, game, simulation }, seat, raw),
-      };
-    });
   }
 
   /** Whether this is the decision that counted in a turn that has ended. */
@@ -61,11 +41,12 @@ export class TurnActions {
     playerId: string,
     { matchId, turn, decision }: Request,
   ): Promise<boolean> {
-    const record = await this.matchManager.findRecord(matchId);
-    const parsed = parseDecision(record, this.matchManager.loader.gameOf(record), decision);
+    const { loader } = this.deps;
+    const record = await loader.require(matchId);
+    const parsed = parseDecision(record, loader.gameOf(record), decision);
     if (!parsed.ok) return false;
     const repeated = [requireSeat(record, playerId), turn, parsed.value];
-    const played = await this.matchManager.loader.inputsOf(record);
+    const played = await loader.inputsOf(record);
     return played.some(({ inputs }) => inputs.some((input) => isDeepStrictEqual(input, repeated)));
   }
 }

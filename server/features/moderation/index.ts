@@ -11,7 +11,7 @@ import type { Players } from '../players/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { ModerationStatus, ModerationStore } from '../../store/moderation-store.ts';
-import { humanIdsIn, type Matches } from '../matches/index.ts';
+import { humanIdsIn, type Matches, type MatchIndex } from '../matches/index.ts';
 import type { Tournaments } from '../tournaments/index.ts';
 
 const MAX_LISTED = 100;
@@ -23,6 +23,7 @@ interface Dependencies {
   presence: Presence;
   chat: Chat;
   matches: Matches;
+  matchIndex: MatchIndex;
   tournaments: Tournaments;
   log: Log;
 }
@@ -48,10 +49,10 @@ export class Moderation extends EventEmitter<ModerationEvents> {
 
   /** Without a search, the players are the newest online and those muted or banned. */
   async overview(search?: string): Promise<Overview> {
-    const { store, presence, matches, tournaments } = this.deps;
+    const { store, presence, matchIndex, tournaments } = this.deps;
     const [online, allMatches, allTournaments] = await Promise.all([
       presence.onlineIds(),
-      matches.active(),
+      matchIndex.active(),
       tournaments.active(),
     ]);
     const found: ModerationStatus[] = search

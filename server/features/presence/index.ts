@@ -20,6 +20,10 @@ export class Presence extends EventEmitter<{ change: [playerId: string, isOnline
     return Promise.resolve([...this.players.keys()]);
   }
 
+  count(): Promise<number> {
+    return Promise.resolve(this.players.size);
+  }
+
   connect(playerId: string, address: string): Promise<void> {
     const before = this.players.get(playerId)?.connections ?? 0;
     this.players.set(playerId, { connections: before + 1, address });

@@ -19,7 +19,7 @@ import {
   requireSeat,
   shouldSwapSeats,
 } from '../matches/index.ts';
-import type { GameAndRules, MatchActions, Matches } from '../matches/index.ts';
+import type { GameAndRules, MatchActions, MatchIndex } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 
 const PAIR_EVERY_MS = 1000;
@@ -38,7 +38,7 @@ interface Entry extends QueueRecord {
 interface Dependencies {
   store: QueueStore;
   games: Catalogue;
-  matches: Matches;
+  matchIndex: MatchIndex;
   matchActions: MatchActions;
   players: Players;
   presence: Presence;
@@ -146,7 +146,7 @@ export class Queue extends EventEmitter<QueueEvents> {
 
   /** A second tab may ask just after the first was paired, and must not get a second match. */
   private async pendingMatch(playerId: string, about: GameAndRules): Promise<string | undefined> {
-    return (await this.deps.matches.active(playerId)).find(
+    return (await this.deps.matchIndex.active(playerId)).find(
       (match) =>
         match.quick &&
         !isReady(match, requireSeat(match, playerId)) &&
@@ -212,7 +212,7 @@ export class Queue extends EventEmitter<QueueEvents> {
   }
 
   private async pair(first: Entry, second: Entry): Promise<void> {
-    const { games, matches, players } = this.deps;
+    const { games, matchIndex, players } = this.deps;
     const settings = {
       rules: first.rules,
       prepareMs: PREPARE_MS,
@@ -228,7 +228,7 @@ export class Queue extends EventEmitter<QueueEvents> {
       newSeat(await players.find(right.playerId)),
     ]);
     const playerIds = [first.playerId, second.playerId];
-    await matches.add([match], dequeue(playerIds));
+    await matchIndex.add([match], dequeue(playerIds));
     this.forget(playerIds, match.id);
   }
 }

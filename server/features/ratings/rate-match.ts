@@ -19,6 +19,7 @@ export const rateMatch: BeforeSave = async (transaction, match) => {
   const store = new RatingStore(transaction);
   const now = match.endedAt ?? match.createdAt;
   const players = [first, second] as const;
+  if (outcome) await store.lock([first.playerId, second.playerId]);
   const before: BySeat<RatingRecord> = [
     (await store.find(first.playerId, game)) ?? UNRATED,
     (await store.find(second.playerId, game)) ?? UNRATED,

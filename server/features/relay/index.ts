@@ -11,7 +11,7 @@ import type { MatchRecord } from '../../store/match-record.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { End, Frame, Players } from './bodies.ts';
 import { reportOfEnd, viewOfFrame, healthByIdIn, type HealthById } from './reports.ts';
-import { newSeat, openMatch, type Matches } from '../matches/index.ts';
+import { newSeat, openMatch, type Matches, type MatchIndex } from '../matches/index.ts';
 
 export { endSchema, frameSchema, playersSchema } from './bodies.ts';
 
@@ -39,6 +39,7 @@ interface Recording {
 
 interface Dependencies {
   matches: Matches;
+  matchIndex: MatchIndex;
   history: HistoryStore;
   limits: Limits;
   abandonMs: number;
@@ -57,9 +58,9 @@ export class Relay {
 
   /** Continues the recordings that were open when the server last stopped. */
   async start(): Promise<void> {
-    const { matches } = this.deps;
-    for (const { id, seats } of await matches.active()) {
-      const latest = await matches.relayedView(id);
+    const { matches, matchIndex } = this.deps;
+    for (const { id, seats, relayed } of await matchIndex.active()) {
+      const latest = relayed && (await matches.relayedView(id));
       if (!latest) continue;
       this.recordings.add({
         matchId: id,
@@ -156,8 +157,10 @@ export class Relay {
   }
 
   private async open(players: Players): Promise<Recording> {
-    const { matches, limits } = this.deps;
-    if ((await matches.active()).filter(({ relayed }) => relayed).length >= limits.relayedMatches) {
+    const { matchIndex, limits } = this.deps;
+    if (
+      (await matchIndex.active()).filter(({ relayed }) => relayed).length >= limits.relayedMatches
+    ) {
       throw requestError(
         'ERR_RATE_LIMIT',
         `${limits.relayedMatches} relayed matches are open already`,
@@ -171,7 +174,7 @@ export class Relay {
     }));
     const settings = { rules: { name: 'relayed', values: STANDARD }, prepareMs: 0, relayed: true };
     const match = openMatch(relayedTowers, settings, seats);
-    await matches.add([match]);
+    await matchIndex.add([match]);
     const recording: Recording = {
       matchId: match.id,
       key: JSON.stringify(names),

@@ -5,6 +5,8 @@ import { hasEnded } from '../../../shared/protocol/match.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
+import { HEARTBEAT_MS, OutageDetector, timeLostSince } from '../../lib/outage-detector.ts';
+import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
@@ -18,7 +20,7 @@ import {
   commandsFor,
   collectResult,
 } from './pairing-matches.ts';
-import { waitsForStart, type Matches } from '../matches/index.ts';
+import { waitsForStart, type Matches, type MatchIndex } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 import { creditGuests } from './season/entries.ts';
 import type { SeedingSources } from './seeding.ts';
@@ -38,6 +40,7 @@ export type Edit = (record: TournamentRecord) => void | Promise<void>;
 export interface RunnerDependencies extends SeedingSources {
   store: TournamentStore;
   matches: Matches;
+  matchIndex: MatchIndex;
   presence: Presence;
   games: Catalogue;
   log: Log;
@@ -67,6 +70,8 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   private readonly scheduledSteps = new Set<string>();
   /** The time lost to outages, which each tournament's next step gives back. */
   private readonly lostMs = new Map<string, number>();
+  private outages: OutageDetector | undefined;
+  private stopHeartbeat: (() => Promise<void>) | undefined;
   private isStopped = false;
 
   constructor(private readonly deps: RunnerDependencies) {
@@ -74,13 +79,14 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     this.online = trackOnline(deps.presence);
   }
 
-  /** Call it after the matches have been recovered. */
-  async start(outageMs: number): Promise<void> {
+  /** Call it after the index of matches has started. */
+  async start(): Promise<void> {
+    const heartbeatAt = (await this.deps.store.lastHeartbeat()) ?? Date.now();
     for (const tournament of await this.deps.store.unfinished()) {
       makeNamesDistinct(tournament);
       this.active.set(tournament.id, tournament);
     }
-    this.deps.matches.on('change', (match) => {
+    this.deps.matchIndex.on('change', (match) => {
       const { tournamentId, phase, deadline } = match;
       if (tournamentId === null) return;
       // A turn that opens during a pause must have its deadline held too.
@@ -92,10 +98,15 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
       for (const { id, terms, phase } of this.activeOf(playerId))
         if (terms.format === 'continuous' && phase === 'running') this.scheduleStep(id);
     });
-    this.deps.matches.on('outage', (byMs) => void this.extendAfterOutage(byMs));
-    await this.extendAfterOutage(outageMs);
+    await this.extendAfterOutage(timeLostSince(heartbeatAt));
+    this.outages = new OutageDetector(
+      () => this.writeHeartbeat(),
+      (lostMs) => this.writeHeartbeat().then(() => this.extendAfterOutage(lostMs)),
+    );
+    const beat = this.outages.beat.bind(this.outages);
+    this.stopHeartbeat = startPeriodicTask(HEARTBEAT_MS, beat, this.deps.log);
     // A tournament that was ended or deleted just before a crash may have left matches open.
-    const ids = (await this.deps.matches.active()).flatMap(
+    const ids = (await this.deps.matchIndex.active()).flatMap(
       ({ tournamentId }) => tournamentId ?? [],
     );
     for (const id of new Set(ids)) this.scheduleStep(id);
@@ -104,7 +115,13 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   async stop(): Promise<void> {
     this.isStopped = true;
     for (const timer of this.timers.values()) clearTimeout(timer);
+    await this.stopHeartbeat?.();
     await this.locks.drain();
+  }
+
+  private async writeHeartbeat(): Promise<void> {
+    if ([...this.active.values()].some(({ phase }) => phase === 'running'))
+      await this.deps.store.heartbeat();
   }
 
   private async extendAfterOutage(byMs: number): Promise<void> {
@@ -150,7 +167,7 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   }
 
   async matchesOf(id: string): Promise<MatchRecord[]> {
-    return (await this.deps.matches.active()).filter(({ tournamentId }) => tournamentId === id);
+    return (await this.deps.matchIndex.active()).filter(({ tournamentId }) => tournamentId === id);
   }
 
   private async lookUp(id: string): Promise<TournamentRecord | undefined> {
@@ -161,9 +178,9 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     const record = structuredClone(before);
     for (const pairing of record.pairings) {
       const matchId = currentMatchIdOf(pairing);
-      if (matchId) collectResult(record, pairing, await this.deps.matches.lookUp(matchId));
+      if (matchId) collectResult(record, pairing, await this.deps.matchIndex.lookUp(matchId));
     }
-    const outageAt = await this.deps.matches.unreportedOutageAt();
+    const outageAt = this.outages?.outageAt ?? null;
     const now = outageAt ?? Date.now();
     const lostMs = this.lostMs.get(record.id) ?? 0;
     if (lostMs > 0) giveBackTime(record, lostMs, now);
@@ -178,7 +195,7 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
       await creditGuests(record, this.deps.seasons());
 
     const hasChanged = !isDeepStrictEqual(record, before);
-    if (matches.length > 0) await this.deps.matches.add(matches, writeTournament(record));
+    if (matches.length > 0) await this.deps.matchIndex.add(matches, writeTournament(record));
     else if (hasChanged) await this.deps.store.save(record);
     if (record.phase === 'finished') this.active.delete(record.id);
     else this.active.set(record.id, record);

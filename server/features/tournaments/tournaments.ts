@@ -7,7 +7,7 @@ import type { Log } from '../../lib/log.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
-import type { Drafts, Matches } from '../matches/index.ts';
+import type { Drafts, Matches, MatchIndex } from '../matches/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { isActive } from './draw/pairings.ts';
@@ -29,6 +29,7 @@ const MAX_LISTED = 20;
 export interface TournamentsDependencies {
   store: TournamentStore;
   matches: Matches;
+  matchIndex: MatchIndex;
   drafts: Drafts;
   presence: Presence;
   seasons: () => SeasonHooks;
@@ -55,7 +56,7 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
           deps.log.error({ err: error, tournamentId: id }, 'could not send a tournament'),
         );
     });
-    deps.matches.on('change', ({ tournamentId, endedAt }) => {
+    deps.matchIndex.on('change', ({ tournamentId, endedAt }) => {
       const tournament = runner.active.get(tournamentId ?? '');
       if (tournament && endedAt === null) this.emit('change', tournament, null);
     });
@@ -64,12 +65,20 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
     });
   }
 
-  start(outageMs: number): Promise<void> {
-    return this.runner.start(outageMs);
+  start(): Promise<void> {
+    return this.runner.start();
   }
 
   stop(): Promise<void> {
     return this.runner.stop();
+  }
+
+  countActive(): Promise<number> {
+    return Promise.resolve(this.runner.active.size);
+  }
+
+  activeIdsOf(playerId: string): Promise<string[]> {
+    return Promise.resolve(this.runner.activeOf(playerId).map(({ id }) => id));
   }
 
   find(id: string): Promise<TournamentState> {

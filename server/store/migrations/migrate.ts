@@ -16,6 +16,7 @@ import * as turns from './012-turns.ts';
 import * as puzzles from './013-puzzles.ts';
 import * as tournamentShow from './014-tournament-show.ts';
 import * as seasons from './015-seasons.ts';
+import * as shards from './016-shards.ts';
 import * as finishedMatches from './017-finished-matches.ts';
 
 /** A released migration is never edited: a change is a new entry. */
@@ -35,6 +36,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '013-puzzles': puzzles,
   '014-tournament-show': tournamentShow,
   '015-seasons': seasons,
+  '016-shards': shards,
   '017-finished-matches': finishedMatches,
 };
 

@@ -1,86 +1,171 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Patch, TournamentVersion } from '../../../../shared/protocol/changes.ts';
+import { hasEnded, type Match } from '../../../../shared/protocol/match.ts';
+import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { humanIdsIn } from '../../../features/matches/index.ts';
-import { unlessNotFound } from '../../../lib/request-error.ts';
+import { isUnavailable, RequestError, unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
 import {
   LOBBY_ROOM,
+  tournamentRoom,
   watchedMatchOf,
   watchedSeasonOf,
   watchedTournamentOf,
-  type Broadcaster,
+  watchersRoom,
+  type Connection,
+  type Emitter,
+  type Io,
 } from '../rooms.ts';
-import type { SpectatorCounts } from './spectators.ts';
+import { sendInitialState } from './initial-state.ts';
 import { sendTournament } from './tournaments.ts';
 
-/** A socket that may have missed events, with the rooms whose state it holds. */
-export interface StaleSession {
-  id: string;
-  playerId?: string;
-  changes?: boolean;
-  rooms: string[];
-}
+/** Leaves some of the database's connections free for commits. */
+const AT_A_TIME = 6;
+const RETRY_MS = 1000;
 
-/** After a cluster's leader changes, sends the current state of each room to the sockets in it. */
-export async function catchUp(
-  staleSessions: StaleSession[],
-  { io }: Broadcaster,
-  spectators: SpectatorCounts,
-  services: Services,
-): Promise<void> {
-  const { matches, lobby, moderation, log } = services;
-  if (staleSessions.length === 0) return;
-  const announcement = await moderation.announcement();
-  io.to(staleSessions.map(({ id }) => id)).emit('announcement', announcement);
-  const byRoom = new Map<string, StaleSession[]>();
-  for (const stale of staleSessions) {
-    for (const room of stale.rooms) {
-      const group = byRoom.get(room) ?? [];
-      byRoom.set(room, group);
-      group.push(stale);
+function groupBy<Key>(
+  sockets: Connection[],
+  keysOf: (socket: Connection) => Key[],
+): Map<Key, Connection[]> {
+  const groups = new Map<Key, Connection[]>();
+  for (const socket of sockets) {
+    for (const key of keysOf(socket)) {
+      const group = groups.get(key) ?? [];
+      groups.set(key, group);
+      group.push(socket);
     }
   }
+  return groups;
+}
 
-  const sendMatch = async (matchId: string, group: StaleSession[]): Promise<void> => {
-    const record = await matches.lookUp(matchId);
-    if (!record) return;
-    const seated = humanIdsIn(record);
-    io.to(group.map(({ id }) => id)).emit('spectators', matchId, spectators.update(record));
-    for (const viewerId of [undefined, ...seated]) {
-      const ids = group
-        .filter(({ playerId }) => seated.find((each) => each === playerId) === viewerId)
-        .map(({ id }) => id);
-      if (ids.length === 0) continue;
-      const { match } = await matches.view(matchId, viewerId);
-      io.to(ids).emit('match', match);
+/** When a node of a cluster fails, events are lost. This sends the current state to this node's sockets. */
+export class CatchUp {
+  /** The rooms of each player's unfinished matches and tournaments, which may end during an outage. */
+  private readonly awaited = new WeakMap<Connection, Set<string>>();
+  private state: 'idle' | 'running' | 'again' = 'idle';
+
+  constructor(
+    private readonly io: Io,
+    private readonly services: Services,
+  ) {
+    io.on('connection', (socket) => socket.data.player && this.trackUnfinished(socket));
+  }
+
+  /** One that is under way may have read some of the state too early, so another then follows it. */
+  request(): void {
+    if (this.state === 'running') this.state = 'again';
+    if (this.state !== 'idle') return;
+    this.state = 'running';
+    void this.run()
+      .catch(async (error: unknown) => {
+        this.services.log.error({ err: error }, 'could not bring sockets up to date');
+        // Other errors would only come again.
+        if (!isUnavailable(error)) return;
+        await sleep(RETRY_MS, null, { ref: false });
+        this.request();
+      })
+      .then(() => {
+        const isDue = this.state === 'again';
+        this.state = 'idle';
+        if (isDue) this.request();
+      });
+  }
+
+  /** Tries every socket and room, and then rejects with the first error, if any. */
+  private async run(): Promise<void> {
+    const sockets = [...this.io.sockets.sockets.values()];
+    if (sockets.length === 0) return;
+    const byRoom = groupBy(sockets, (socket) => [
+      ...new Set([...socket.rooms, ...(this.awaited.get(socket) ?? [])]),
+    ]);
+    this.io.local.emit('announcement', await this.services.moderation.announcement());
+    const tasks = [
+      ...[...byRoom].map(
+        ([room, group]) =>
+          () =>
+            this.sendRoom(room, group),
+      ),
+      ...sockets.flatMap((socket) => (socket.data.player ? () => this.sendPlayer(socket) : [])),
+    ].values();
+    const errors: unknown[] = [];
+    const work = async (): Promise<void> => {
+      for (const task of tasks) await task().catch((error: unknown) => errors.push(error));
+    };
+    await Promise.all(Array.from({ length: AT_A_TIME }, work));
+    if (errors.length > 0) throw errors[0];
+  }
+
+  private to(sockets: Connection[]): Pick<Emitter, 'emit'> {
+    return this.io.local.to(sockets.map(({ id }) => id));
+  }
+
+  /** The token may have been revoked, or the player renamed. */
+  private async sendPlayer(socket: Connection): Promise<void> {
+    if (!socket.connected) return;
+    try {
+      socket.data.player = await this.services.players.identify(socket.handshake.auth.token);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      socket.disconnect(true);
+      return;
     }
-  };
+    await sendInitialState(socket, this.services);
+  }
 
-  const send = async (room: string, group: StaleSession[]): Promise<void> => {
-    const sockets = (): ReturnType<Broadcaster['io']['to']> => io.to(group.map(({ id }) => id));
+  private async sendRoom(room: string, group: Connection[]): Promise<void> {
     const [matchId, tournamentId] = [watchedMatchOf(room), watchedTournamentOf(room)];
     const seasonId = watchedSeasonOf(room);
-    if (matchId) await sendMatch(matchId, group);
-    else if (seasonId) sockets().emit('season:changed', seasonId);
+    if (matchId) await this.sendMatch(matchId, group);
+    else if (seasonId) this.to(group).emit('season:changed', seasonId);
     else if (tournamentId) {
-      for (const changes of [false, true]) {
-        const ids = group.filter((each) => Boolean(each.changes) === changes).map(({ id }) => id);
-        if (ids.length === 0) continue;
-        await sendTournament(io.to(ids), tournamentId, changes, services).catch(
+      for (const [changes, sockets] of groupBy(group, ({ data }) => [data.changes])) {
+        await sendTournament(this.to(sockets), tournamentId, changes, this.services).catch(
           (error: unknown) => {
             unlessNotFound(error);
-            io.to(ids).emit('tournament:deleted', tournamentId);
+            this.to(sockets).emit('tournament:deleted', tournamentId);
           },
         );
       }
     } else if (room === LOBBY_ROOM) {
-      const latest = await lobby.latest();
-      sockets().emit('lobby', latest.lobby);
-      sockets().emit('lobby:boards', latest.boards);
+      const { lobby, boards } = await this.services.lobby.latest();
+      this.to(group).emit('lobby', lobby);
+      this.to(group).emit('lobby:boards', boards);
     }
-  };
+  }
 
-  for (const [room, group] of byRoom) {
-    await send(room, group).catch((error: unknown) =>
-      log.error({ err: error, room }, 'could not bring sockets up to date'),
-    );
+  private async sendMatch(matchId: string, group: Connection[]): Promise<void> {
+    const { matches, connections } = this.services;
+    const record = await matches.lookUp(matchId);
+    if (!record) return;
+    this.to(group).emit('spectators', matchId, await connections.countSpectators(matchId));
+    const seated = humanIdsIn(record);
+    const byViewer = groupBy(group, ({ data }) => [seated.find((id) => id === data.player?.id)]);
+    for (const [viewerId, sockets] of byViewer)
+      this.to(sockets).emit('match', (await matches.view(matchId, viewerId)).match);
+  }
+
+  private trackUnfinished(socket: Connection): void {
+    const awaited = new Set<string>();
+    this.awaited.set(socket, awaited);
+    const mark = (room: string, isAwaited: boolean): unknown =>
+      isAwaited ? awaited.add(room) : awaited.delete(room);
+    const isMe = (entry: { playerId: string } | null): boolean =>
+      entry?.playerId === socket.data.player?.id;
+    socket.onAnyOutgoing((event: string, payload: unknown, ...rest: unknown[]) => {
+      if (event === 'match') {
+        const { id, phase, seats } = payload as Match;
+        mark(watchersRoom(id), !hasEnded(phase) && seats.some(isMe));
+      } else if (event === 'tournament') {
+        const { id, phase } = payload as Tournament;
+        mark(tournamentRoom(id), phase !== 'finished');
+      } else if (event === 'tournament:version') {
+        const { tournamentId, tournament } = payload as TournamentVersion;
+        mark(tournamentRoom(tournamentId), tournament?.phase !== 'finished');
+      } else if (event === 'tournament:change') {
+        const { set = [] } = rest.at(-1) as Patch;
+        const ends = set.some(([[field], value]) => field === 'phase' && value === 'finished');
+        mark(tournamentRoom(String(payload)), !ends);
+      } else if (event === 'tournament:deleted') mark(tournamentRoom(String(payload)), false);
+    });
   }
 }

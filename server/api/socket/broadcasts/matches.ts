@@ -1,6 +1,6 @@
 import {
   humanIdsIn,
-  type Matches,
+  type MatchEvents,
   type MatchRecord,
   type PerViewer,
 } from '../../../features/matches/index.ts';
@@ -8,8 +8,8 @@ import { playerRoom, watchersRoom, type Emitter } from '../rooms.ts';
 
 type Recipients = ReturnType<Emitter['to']>;
 
-/** Turns the events of matches into socket events. */
-export function broadcastMatches(io: Emitter, matches: Matches): void {
+/** Turns the events of this node's matches into socket events. */
+export function broadcastMatches(io: Emitter, matches: MatchEvents): void {
   /** The sockets that get the shared view: all around the match, except players with their own. */
   const sharedRecipients = (
     record: MatchRecord,

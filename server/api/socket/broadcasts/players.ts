@@ -1,6 +1,6 @@
 import type { PlayerChange } from '../../../../shared/protocol/profile.ts';
 import { chatRoom, playerRoom, type Emitter } from '../rooms.ts';
-import type { Services } from '../../services.ts';
+import type { LeaderFeatures } from '../../services.ts';
 
 /** `players:changed` goes to every socket, so changes are batched, however fast someone renames. */
 const BATCH_MS = 400;
@@ -8,7 +8,7 @@ const BATCH_MS = 400;
 /** Turns the events of players, the queue, chat and moderation into socket events. */
 export function broadcastToPlayers(
   io: Emitter,
-  { players, queue, chat, moderation }: Services,
+  { players, queue, chat, moderation }: LeaderFeatures,
 ): void {
   const batch = new Map<string, PlayerChange>();
   const flush = (): void => {

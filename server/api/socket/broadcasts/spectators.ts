@@ -1,4 +1,4 @@
-import { humanIdsIn, type Matches, type MatchRecord } from '../../../features/matches/index.ts';
+import { humanIdsIn, type MatchIndex, type MatchRecord } from '../../../features/matches/index.ts';
 import { playerRoom, watchedMatchOf, watchersRoom, type Broadcaster } from '../rooms.ts';
 
 const SEND_AFTER_MS = 1000;
@@ -11,12 +11,12 @@ export class SpectatorCounts {
 
   constructor(
     private readonly broadcaster: Broadcaster,
-    matches: Matches,
+    matchIndex: MatchIndex,
   ) {
     broadcaster.membership
       .on('leave-room', (room: string) => this.markStale(watchedMatchOf(room)))
       .on('delete-room', (room: string) => this.watched.delete(watchedMatchOf(room) ?? ''));
-    matches.on('change', (record) => this.update(record));
+    matchIndex.on('change', (record) => this.update(record));
   }
 
   /** Call it when a watcher arrives or the seats change. Returns the count. */

@@ -2,13 +2,14 @@ import type { TournamentSnapshot, TournamentVersion } from '../../../../shared/p
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { rowsIn } from '../../../features/tournament-feed/index.ts';
 import { participantsOf, type TournamentState } from '../../../features/tournaments/index.ts';
-import type { Services } from '../../services.ts';
+import type { Log } from '../../../lib/log.ts';
+import type { LeaderFeatures } from '../../services.ts';
 import {
   playerRoom,
   tournamentRoom,
   type Broadcaster,
   type Emitter,
-  type Session,
+  type SocketData,
 } from '../rooms.ts';
 import { Coalescer } from './coalescer.ts';
 
@@ -54,7 +55,7 @@ export async function sendTournament(
   sockets: Pick<Emitter, 'emit'>,
   id: string,
   wantsChanges: boolean | undefined,
-  { tournaments, tournamentFeed }: Services,
+  { tournaments, tournamentFeed }: LeaderFeatures,
 ): Promise<void> {
   if (wantsChanges) sockets.emit('tournament:version', versionOf(await tournamentFeed.latest(id)));
   else sockets.emit('tournament', await tournaments.view(id));
@@ -63,14 +64,13 @@ export async function sendTournament(
 /** Sends each change of a tournament to its participants and watchers, as a patch or as the whole. */
 export function broadcastTournaments(
   { io, membership }: Broadcaster,
-  sessions: ReadonlyMap<string, Session>,
-  { tournaments, tournamentFeed: feed, log }: Services,
+  sockets: ReadonlyMap<string, SocketData>,
+  { tournaments, tournamentFeed: feed }: LeaderFeatures,
+  log: Log,
 ): void {
   const socketsOf = (id: string, playerIds: Iterable<string>, changes: boolean): string[] => {
     const ids = roomsOf(id, playerIds).flatMap((room) => [...(membership.rooms.get(room) ?? [])]);
-    return [...new Set(ids)].filter(
-      (each) => Boolean(sessions.get(each)?.data.changes) === changes,
-    );
+    return [...new Set(ids)].filter((each) => Boolean(sockets.get(each)?.changes) === changes);
   };
   /** To Socket.IO, an empty list means everyone. */
   const to = (ids: string[]): Pick<Emitter, 'emit'> | undefined =>

@@ -6,7 +6,7 @@ import type { Services } from '../../services.ts';
 import { createBacklogLimit, terminate, type ConnectionLimit, type EngineSocket } from './backlog.ts';
 import type { Gateway } from '../gateway.ts';
 import { createInboundLimit } from './inbound-limit.ts';
-import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../local-gateway.ts';
+import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../connections.ts';
 import type { Connection } from '../rooms.ts';
 
 /**

@@ -5,7 +5,7 @@ import {
 } from '../../../lib/limits.ts';
 import { errorInfoOf, requestError } from '../../../lib/request-error.ts';
 import type { Log } from '../../../lib/log.ts';
-import type { Request } from '../gateway.ts';
+import type { Request } from '../dispatch.ts';
 
 const tooLarge = (cause: string): Error => requestError('ERR_TOO_LARGE', `a request ${cause}`);
 

@@ -1,0 +1,68 @@
+import type { MatchHosts } from '../features/matches/index.ts';
+import { NotOwnerError, shardOf, UnreachableError } from '../lib/shards.ts';
+import { LEADER } from '../store/member-store.ts';
+import { stub, type Call, type Rpc } from './rpc.ts';
+
+/** How long a call waits for its shard to have an owner. A takeover needs less. */
+const WAIT_MS = 4000;
+/** A waiting call is tried again at least this often. */
+const RETRY_MS = 200;
+
+/** Sends each call to the node that runs its match, or to the leader. */
+export class Router {
+  private route: { rpc: Rpc; owners: Map<number, string> } | null = null;
+  private giveUpAt = performance.now() + WAIT_MS;
+  /** Shared, so that waiting calls are tried again in the order in which they were made. */
+  private nextTry: { promise: Promise<void>; resolve: () => void } | null = null;
+
+  /** Null while this node is out of the cluster. */
+  update(route: Router['route']): void {
+    this.giveUpAt = route ? Infinity : Math.min(this.giveUpAt, performance.now() + WAIT_MS);
+    this.route = route;
+    this.nextTry?.resolve();
+  }
+
+  /** Calls that wait for an owner fail from now on. */
+  close(): void {
+    this.giveUpAt = 0;
+    this.update(null);
+  }
+
+  /** Its calls fail once `signal` is aborted. */
+  hosts(signal?: AbortSignal): MatchHosts {
+    return stub('host', (call) => this.call(shardOf(String(call[2][0])), call, signal));
+  }
+
+  leaderService<Service extends object>(name: string, ownMethods?: Partial<Service>): Service {
+    return stub(name, (call) => this.call(LEADER, call), ownMethods);
+  }
+
+  private async call(shard: number, call: Call, signal?: AbortSignal): Promise<unknown> {
+    const giveUpAt = performance.now() + WAIT_MS;
+    while (!signal?.aborted && performance.now() < Math.min(giveUpAt, this.giveUpAt)) {
+      const owner = this.route?.owners.get(shard);
+      try {
+        if (owner) return await this.route?.rpc.call(owner, call);
+      } catch (error) {
+        if (!(error instanceof NotOwnerError)) throw error;
+      }
+      await this.waitForNextTry();
+    }
+    throw new UnreachableError();
+  }
+
+  private waitForNextTry(): Promise<void> {
+    if (this.nextTry) return this.nextTry.promise;
+    let resolve!: () => void;
+    const promise = new Promise<void>((done) => {
+      const timer = setTimeout(() => resolve(), RETRY_MS);
+      resolve = () => {
+        clearTimeout(timer);
+        this.nextTry = null;
+        done();
+      };
+    });
+    this.nextTry = { promise, resolve };
+    return promise;
+  }
+}
