@@ -117,7 +117,7 @@ export function createLeader(
     start: async () => {
       for (const feature of [matchIndex, tournaments, queue, lobby, relay]) await feature.start();
       stopTasks = [
-        startPeriodicTask(HOUR_MS, forgetOldRecords, log, { firstAfterMs: SECOND_MS }),
+        startPeriodicTask(HOUR_MS, forgetOldRecords, log, { startsNow: true }),
         startPeriodicTask(SECOND_MS, () => relay.endSilentRecordings(), log),
       ];
     },

@@ -5,7 +5,7 @@ export function startPeriodicTask(
   everyMs: number,
   task: () => Promise<unknown>,
   log: Log,
-  { firstAfterMs = everyMs } = {},
+  { startsNow = false } = {},
 ): () => Promise<void> {
   let running: Promise<unknown> | null = null;
   const run = (): void => {
@@ -13,10 +13,8 @@ export function startPeriodicTask(
       .catch((error: unknown) => log.error({ err: error }, 'cannot write to the database'))
       .finally(() => (running = null));
   };
-  let timer = setTimeout(() => {
-    timer = setInterval(run, everyMs);
-    run();
-  }, firstAfterMs);
+  const timer = setInterval(run, everyMs);
+  if (startsNow) run();
   return async () => {
     clearInterval(timer);
     await running;

@@ -32,7 +32,7 @@ test('malformed requests get a typed error and change nothing, and a match still
     }
   }
   expect(timeless(await server.match(matchId))).toEqual(before);
-  expect((await server.services.matches.active()).length).toBe(1);
+  expect((await server.services.matchIndex.active()).length).toBe(1);
   await bob.must('match:submit', { matchId, loadout: OLDO });
   expect((await ana.phase(matchId, 'finished')).outcome.winner).toBe(0);
 });

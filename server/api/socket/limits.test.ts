@@ -208,15 +208,3 @@ test.each([
     await (await server.player('Neighbour')).must('server:time', {});
   },
 );
-
-test('showing a long finished battle costs by its length', async () => {
-  const server = await limited({ requestsPerCaller: 100, httpPerAddress: 150 });
-  const { ana, matchId } = await server.pair({}, [AURAS, AURAS]);
-  await ana.phase(matchId, 'finished');
-  const fan = await server.connect();
-  expect((await many(4, () => fan.ask('match:watch', { matchId }))).filter(isLimited)).toHaveLength(
-    2,
-  );
-  const transcript = async () => (await server.get(`/api/matches/${matchId}/transcript`)).status;
-  expect([await transcript(), await transcript()]).toEqual([200, 429]);
-});

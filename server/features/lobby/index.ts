@@ -50,11 +50,9 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
     tournaments.on('change', markStale).on('deleted', markStale);
   }
 
-  start(): Promise<void> {
-    const first = this.refresh();
-    const refresh = (): Promise<void> => first.then(() => this.refresh());
-    this.stopRefreshing = startPeriodicTask(REFRESH_MS, refresh, this.deps.log);
-    return first;
+  async start(): Promise<void> {
+    await this.refresh();
+    this.stopRefreshing = startPeriodicTask(REFRESH_MS, () => this.refresh(), this.deps.log);
   }
 
   async stop(): Promise<void> {

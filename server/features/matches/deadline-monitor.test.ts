@@ -68,13 +68,12 @@ test('after 1,000 abandoned matches, rooms, timers and memory are back where the
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   const server = await testServer({ abandonMs: 1, limits: NO_LIMITS });
-  const {
-    matches: { manager: matchManager },
-    presence,
-  } = server.services;
+  const { presence, matchIndex } = server.services;
+  const matchManager = server.shards.manager;
   const held = async () => ({
     rooms: server.io.sockets.adapter.rooms.size,
     matches: matchManager.active.size,
+    indexed: (await matchIndex.active()).length,
     seated: matchManager.active.playerCount,
     online: (await presence.onlineIds()).length,
     work: matchManager.pendingWork,

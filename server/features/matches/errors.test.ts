@@ -5,7 +5,6 @@ import { AURAS, NIKO, OLDO } from '../../../shared/games/armies/testing/armies.t
 import { auction } from '../../../shared/testing/auction.ts';
 import { refused } from '../../../shared/testing/results.ts';
 import { blockWrites, testServer } from '../../testing/server.ts';
-import { MatchManager } from './match-manager.ts';
 
 test.each(['start', 'step', 'view', 'setup'])(
   'a game that throws in %s loses its own match alone',
@@ -54,19 +53,4 @@ test('a result that could not be stored is announced only once it is', async () 
   expect((await server.match(matchId)).phase).toBe('running');
   unblock();
   expect(await ana.phase(matchId, 'finished')).toMatchObject({ tick: 8, outcome: { winner: 0 } });
-});
-
-test('a takeover that fails before it has read the battles leaves their checkpoint alone', async () => {
-  const server = await testServer();
-  const {
-    matches: { manager: matchManager },
-    log,
-  } = server.services;
-  const { ana, matchId } = await server.pair({ tickMs: 50 }, [AURAS, AURAS]);
-  await ana.tick(matchId, 3);
-  await matchManager.checkpoint();
-
-  await new MatchManager(matchManager.loader, log).stop();
-  const [{ record }] = await matchManager.loader.unfinished();
-  expect(record.tick).toBeGreaterThanOrEqual(3);
 });

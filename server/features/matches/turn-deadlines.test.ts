@@ -80,7 +80,7 @@ test('a draft that arrives right after an outage does not end a turn whose time 
   const server = await testServer();
   const { ana, matchId } = await inFirstTurn(server);
   // The monitor, which adds the outage to each deadline, has not had its next check yet.
-  await server.services.matches.stopDeadlines();
+  await server.shards.deadlines.stop();
   await expire(server, matchId);
   await ana.must('draft:save', { matchId, loadout: 'a axe' });
   await ana.must('match:decide', { matchId, turn: 2, decision: 'a axe' });

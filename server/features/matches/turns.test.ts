@@ -44,7 +44,7 @@ test('a turn has an offer and a deadline, and ends as soon as both have decided'
 test('a waiting match has no tick scheduled, and sends no snapshot', async () => {
   const server = await testServer();
   const { ana, matchId, match } = await inFirstTurn(server);
-  await expect.poll(() => server.services.matches.manager.pendingWork).toBe(0);
+  await expect.poll(() => server.shards.manager.pendingWork).toBe(0);
   const other = await server.pair({}, [STRONG_OPENING, STRONG_OPENING]);
   await other.ana.phase(other.matchId, 'finished');
   expect(ana.snapshots.at(-1)).toMatchObject({ matchId, tick: match.tick });

@@ -73,7 +73,7 @@ test("deleting a player leaves nothing of them, and leaves their opponent's resu
 
   expect(await server.call('DELETE', 'me', gone.player)).toEqual({ status: 200, body: {} });
   expect(everythingStored(server)).not.toMatch(new RegExp(`Zebulon|Quixote|${gone.player.id}`));
-  expect((await server.services.matches.active()).length).toBe(0);
+  expect((await server.services.matchIndex.active()).length).toBe(0);
   expect(await server.services.queue.placeOf(gone.player.id)).toBeNull();
   await expect(server.connect(gone.player)).rejects.toThrow('does not know that token');
   expect((await server.read('leaderboards/armies')).players).toMatchObject([

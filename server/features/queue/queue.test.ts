@@ -16,7 +16,7 @@ test('two tabs of one player make one entry and one match, and closing one leave
   expect(await otherTab.until(() => otherTab.last('queue'))).toMatchObject({ rated: true });
   otherTab.close();
   await expect.poll(() => server.io.sockets.sockets.size).toBe(1);
-  expect((await server.services.matches.active()).length).toBe(0);
+  expect((await server.services.matchIndex.active()).length).toBe(0);
 
   await (await server.player('Bob')).must('queue:join', ARMIES);
   const match = await tab.until(() => tab.last('match'));
@@ -36,7 +36,7 @@ test('twenty who queue at once get ten matches, one each', async () => {
   await Promise.all(players.map((each) => each.must('queue:join', ARMIES)));
   await Promise.all(players.map((each) => each.until(() => each.last('match'))));
   expect(players.map((each) => each.matches.size)).toEqual(Array(20).fill(1));
-  expect((await server.services.matches.active()).length).toBe(10);
+  expect((await server.services.matchIndex.active()).length).toBe(10);
 });
 
 test('each preset has its own queue, and only the competitive one is rated', async () => {

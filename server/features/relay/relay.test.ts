@@ -29,7 +29,7 @@ async function relayServer(options = {}) {
     expect(status, text).toBe(200);
     return /\/m\/(\w+)$/.exec(text)?.[1];
   };
-  const running = async () => (await server.services.matches.active()).length;
+  const running = async () => (await server.services.matchIndex.active()).length;
   return { ...server, send, open, running };
 }
 

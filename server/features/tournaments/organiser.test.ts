@@ -212,7 +212,7 @@ test('a correction, an early end and a deletion each call off the matches that t
     doomed.tournamentId,
   );
   expect((await doomed.view()).error.code).toBe('ERR_NOT_FOUND');
-  expect((await server.services.matches.active()).length).toBe(0);
+  expect((await server.services.matchIndex.active()).length).toBe(0);
 });
 
 test('the standings export as CSV in which no name is a formula, and the event with replays that verify', async () => {

@@ -33,7 +33,7 @@ test.each(['single', 'double', 'round-robin', 'swiss'])(
     await fan.until(() => fan.last('tournament')?.phase === 'finished');
     await live.players[0].until(() => live.players[0].last('tournament').phase === 'finished');
     expect([
-      (await server.services.matches.active()).length,
+      (await server.services.matchIndex.active()).length,
       (await server.services.tournaments.active()).length,
     ]).toEqual([0, 0]);
     expect((await server.read('leaderboards/armies')).players).toEqual([]);

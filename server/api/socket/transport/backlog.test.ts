@@ -41,7 +41,7 @@ test('a spectator who stops reading but answers pings is dropped, and the others
   let mostQueued = 0;
   let closedFor;
   conn.once('close', (reason) => (closedFor = reason));
-  server.services.matches.on('tick', () => {
+  server.shards.events.on('tick', () => {
     ws.send('3');
     mostQueued = Math.max(mostQueued, conn.writeBuffer.length * VIEW.length);
   });

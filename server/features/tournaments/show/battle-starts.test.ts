@@ -29,7 +29,7 @@ const submitAll = (players) =>
 /** Every state of its matches that the server announces, in order. */
 function follow(server) {
   const history = [];
-  server.services.matches.on('change', (match) => history.push(match));
+  server.services.matchIndex.on('change', (match) => history.push(match));
   return history;
 }
 
