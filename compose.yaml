@@ -61,6 +61,7 @@ configs:
         listen 80;
         location / {
           proxy_pass http://muster;
+          proxy_next_upstream error timeout http_503;
           proxy_http_version 1.1;
           proxy_set_header Upgrade $$http_upgrade;
           proxy_set_header Connection $$http_connection;

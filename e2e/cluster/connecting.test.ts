@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { GroupCommit } from '../../server/store/group-commit.ts';
-import { clusterIdOf, Lease } from '../../server/store/lease.ts';
+import { Lease } from '../../server/store/lease.ts';
+import { MemberStore } from '../../server/store/member-store.ts';
 import { connectPostgres, openPostgres, wasRolledBack } from '../../server/store/postgres.ts';
 import { testFailedWrites } from '../../server/testing/failed-writes.ts';
 import { createDatabase, query } from '../../server/testing/postgres.ts';
@@ -90,13 +91,15 @@ describe.each(['session', 'transaction'])('through PgBouncer in %s mode', (mode)
 
   test('a match is played', async () => expectAMatchToBePlayed(await pooledUrl()));
 
-  test('a leader that freezes before its commit loses the lease and the transaction', async () => {
+  test('a node that freezes before its commit loses the lease and the transaction', async () => {
     const db = await openDatabase(await pooledUrl());
-    await clusterIdOf(db);
+    const store = new MemberStore(db);
     const frozen = await Lease.take(db, 'frozen');
     const transaction = await db.startTransaction().execute();
-    await frozen.renew(transaction);
-    await expect.poll(async () => (await Lease.take(db, 'next'))?.epoch).toBe(frozen.epoch + 1);
+    await frozen.fence(transaction);
+    await expect
+      .poll(() => store.removeExpired().then(() => store.placement()))
+      .toMatchObject({ members: [] });
     await expect(transaction.commit().execute()).rejects.toThrow();
   });
 });

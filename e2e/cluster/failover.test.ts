@@ -1,10 +1,13 @@
-import { createClient } from 'redis';
+import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../server/sdk/index.ts';
+import { AURAS } from '../../shared/games/armies/testing/armies.ts';
 import { query } from '../../server/testing/postgres.ts';
-import { healthOf, leaderAmong, startCluster } from './nodes.ts';
+import { balanced, healthOf, leaderAmong, startCluster } from './nodes.ts';
 import { nextNewTick, finishScenario, startScenario } from './scenario.ts';
 import { startPostgres, startRedis } from './services.ts';
+
+const DECK = '3 5 9 2 1 4 6 7';
 
 const services = {};
 beforeAll(async () => {
@@ -14,24 +17,33 @@ afterAll(() => Promise.all([services.postgres?.remove(), services.redis?.stop()]
 
 /** Keeps a match's next snapshot that passes through Redis, and gives a way to publish it again. */
 async function copyNextSnapshot(matchId) {
-  const [listener, publisher] = await Promise.all(
-    [0, 1].map(() => createClient({ url: services.redis.url }).connect()),
+  const [listener, publisher] = [0, 1].map(() => new Redis(services.redis.url));
+  onTestFinished(() => [listener, publisher].forEach((client) => client.disconnect()));
+  const [channel] = await publisher.pubsub('SHARDCHANNELS', `*match:${matchId}*`);
+  const heard = new Promise((resolve) =>
+    listener.on('smessage', (_, message) => message.includes('snapshot') && resolve(message)),
   );
-  onTestFinished(() => [listener, publisher].forEach((client) => client.destroy()));
-  const channels = await publisher.pubSubShardChannels();
-  const [message, channel] = await new Promise((resolve, reject) => {
-    const hear = (bytes, heardOn) =>
-      bytes.includes('snapshot') && bytes.includes(matchId) && resolve([bytes, heardOn]);
-    listener.sSubscribe(channels, hear, true).catch(reject);
-  });
-  return () => publisher.sPublish(channel, message);
+  await listener.ssubscribe(channel);
+  const message = await heard;
+  return () => publisher.spublish(channel, message);
 }
 
+/** Two nodes and a scenario, whose clients are on the one and whose own matches are on the leader. */
+async function startWithMatchesOnLeader(flags) {
+  const cluster = await startCluster(services, 2, onTestFinished, flags);
+  const [leader, other] = cluster.nodes;
+  const scenario = await startScenario(other, (...terms) =>
+    cluster.pairOn(leader, other, ...terms),
+  );
+  return { ...cluster, leader, other, scenario };
+}
+
+const ticksOf = (client) => client.snapshots.map(({ tick }) => tick);
+const countedFromOne = (ticks) => ticks.map((_, index) => index + 1);
+
 test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its players come back', async () => {
-  const {
-    nodes: [leader, other],
-  } = await startCluster(services, 2, onTestFinished);
-  const scenario = await startScenario(other);
+  const { leader, other, scenario, pairOn } = await startWithMatchesOnLeader();
+  const spared = await pairOn(other, other, { game: 'towers', tickMs: 100 }, [DECK, DECK]);
   const onOldLeader = await leader.connect(scenario.armies.ana.player);
   const follower = await connect(other.url);
   onTestFinished(() => follower.close());
@@ -39,7 +51,13 @@ test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its 
   follower.socket.on('tournament:version', ({ epoch }) => epochs.add(epoch));
   follower.socket.on('tournament', (tournament) => copies.push(tournament));
   await follower.request('tournament:watch', { tournamentId: scenario.tournamentId });
+  await spared.ana.tick(spared.matchId, 1);
   await leader.kill();
+
+  const input = { card: '9', row: 5, column: 20 };
+  expect(
+    await spared.ana.must('match:input', { matchId: spared.matchId, seq: 1, input }),
+  ).toMatchObject({ queued: true });
 
   await leaderAmong([other]);
   const { ana, matchId } = scenario.towers;
@@ -52,16 +70,17 @@ test('SIGKILL of the leader: battles, deadlines and a tournament go on, and its 
   const finished = await other.read(`tournaments/${scenario.tournamentId}`);
   await expect.poll(() => copies.at(-1)).toEqual({ ...finished, now: expect.any(Number) });
   expect(epochs.size).toBe(2);
+  // The other node's own battle has had no second countdown, and no tick twice.
+  const countdowns = spared.ana.events.flatMap(
+    ([name, match]) => (name === 'match' && match.tick > 0 && match.resumeAt) || [],
+  );
+  expect([countdowns, ticksOf(spared.ana)]).toEqual([[], countedFromOne(ticksOf(spared.ana))]);
   await nextNewTick(await other.connect(onOldLeader.player), scenario.armies.matchId);
   expect(other.output.stderr).toBe('');
 });
 
 test('SIGSTOP of the leader: once it wakes it writes and shows nothing stale, and its clients catch up', async () => {
-  const {
-    nodes: [leader, other],
-    database,
-  } = await startCluster(services, 2, onTestFinished);
-  const scenario = await startScenario(other);
+  const { leader, other, scenario, database } = await startWithMatchesOnLeader();
   const { matchId, bob } = scenario.armies;
   const frozen = await leader.connect(scenario.armies.ana.player);
   // A tick is only sometimes caught in the frozen leader's buffer, so the test delays one too.
@@ -93,10 +112,11 @@ test('SIGSTOP of the leader: once it wakes it writes and shows nothing stale, an
 
 test('SIGTERM of each node in turn refuses no request, and skips and repeats no tick', async () => {
   const {
-    nodes: [first, second],
+    leader: first,
+    other: second,
+    scenario,
     add,
-  } = await startCluster(services, 2, onTestFinished, ['--no-limits']);
-  const scenario = await startScenario(second);
+  } = await startWithMatchesOnLeader(['--no-limits']);
   const asker = await second.player('Asker');
   let isAsking = true;
   const asking = (async () => {
@@ -120,7 +140,7 @@ test('SIGTERM of each node in turn refuses no request, and skips and repeats no 
   expect((await asking).sort()).toEqual([...asker.matches.keys()].sort());
   const ticks = scenario.watcher.snapshots.map(({ tick }) => tick);
   expect(ticks).toEqual(ticks.map((_, index) => ticks[0] + index));
-  await finishScenario(scenario);
+  await finishScenario(scenario, { hadOutage: false });
 
   const third = await add();
   const watcher = await third.connect();
@@ -128,4 +148,24 @@ test('SIGTERM of each node in turn refuses no request, and skips and repeats no 
   expect(await second.kill('SIGTERM')).toBe(0);
   await nextNewTick(watcher, scenario.armies.matchId);
   expect([first, second, third].map(({ output }) => output.stderr)).toEqual(['', '', '']);
+});
+
+test('SIGKILL of another node: its matches move, and back again to a node that joins', async () => {
+  const { nodes, database, add, pairOn } = await startCluster(services, 2, onTestFinished);
+  const [leader, other] = nodes;
+  const scenario = await startScenario(leader, (...terms) => pairOn(other, leader, ...terms));
+  const { ana, bob, matchId } = await pairOn(leader, leader, { tickMs: 250 }, [AURAS]);
+  const gone = await other.connect(bob.player);
+  await gone.must('match:submit', { matchId, loadout: AURAS });
+  bob.close();
+  await other.kill();
+
+  await ana.until(() => !ana.matches.get(matchId).seats[1].online);
+  await balanced(database, [leader]);
+  await nextNewTick(scenario.watcher, scenario.armies.matchId);
+  expect(ticksOf(ana)).toEqual(countedFromOne(ticksOf(ana)));
+  const third = await add();
+  await balanced(database, [leader, third]);
+  await finishScenario(scenario);
+  expect([leader, third].map(({ output }) => output.stderr)).toEqual(['', '']);
 });

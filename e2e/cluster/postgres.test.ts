@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { clusterIdOf, Lease, LEASE_MS } from '../../server/store/lease.ts';
+import { Lease, LEASE_MS } from '../../server/store/lease.ts';
+import { MemberStore } from '../../server/store/member-store.ts';
 import { openPostgres } from '../../server/store/postgres.ts';
 import { createDatabase, query } from '../../server/testing/postgres.ts';
 import { testServer, timeless } from '../../server/testing/server.ts';
@@ -86,37 +87,63 @@ test('a node whose lease was taken cannot write, even if its own clock says that
   const url = await createDatabase(postgres.url);
   const { db, close } = await openPostgres(url);
   onTestFinished(close);
-  await clusterIdOf(db);
+  const store = new MemberStore(db);
   const old = await Lease.take(db, 'old');
-  await query(url, 'update lease set expires_at = 1');
-  const rivals = await Promise.all(['a', 'b', 'c', 'd'].map((name) => Lease.take(db, name)));
-  expect(rivals.filter(Boolean)).toMatchObject([{ epoch: old.epoch + 1, wasHandedOver: false }]);
-
+  await store.claim('old', [7]);
   vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => void vi.restoreAllMocks());
+  await query(url, 'update members set expires_at = 1');
+
+  // A transaction that has passed the fence commits before anyone can take over.
+  await db.transaction().execute(async (transaction) => {
+    await old.fence(transaction);
+    await store.removeExpired();
+    expect((await store.placement()).owners).toEqual(new Map([[7, 'old']]));
+  });
+  await store.removeExpired();
+  const rivals = ['a', 'b', 'c', 'd'];
+  await Promise.all(rivals.map((id) => Lease.take(db, id)));
+  expect((await Promise.all(rivals.map((id) => store.claim(id, [7])))).flat()).toEqual([7]);
+
   expect(old.isHeld).toBe(true);
-  await expect(db.transaction().execute((transaction) => old.renew(transaction))).rejects.toThrow();
-  expect(old.lost.reason.message).toBe('another node has taken over');
-  await old.handOver(db);
-  expect((await query(url, 'select owner from lease'))[0].owner).not.toBeNull();
+  await expect(db.transaction().execute((transaction) => old.fence(transaction))).rejects.toThrow();
+  expect(old.lost.reason.message).toBe('the other nodes have taken over');
 });
 
-test('a leader survives a commit longer than the lease, and recovers from a restored database', async () => {
+test('a node survives a commit longer than the lease, and recovers from a restored database', async () => {
   const database = await createDatabase(postgres.url);
   const server = await testServer({ database });
+  const memberIds = async () =>
+    (await query(database, 'select id from members')).map(({ id }) => id);
+  const before = await memberIds();
   const slow = `create function slow() returns trigger language plpgsql as
     'begin perform pg_sleep(${(LEASE_MS + 500) / 1000}); return new; end';
     create trigger slow before insert on players execute function slow()`;
   await query(database, slow);
   expect(await server.register('Ana')).toMatchObject({ name: 'Ana' });
-  expect(await query(database, 'select epoch from lease')).toEqual([{ epoch: 1 }]);
+  expect(await memberIds()).toEqual(before);
 
-  await query(database, 'update lease set epoch = -5');
-  await expect
-    .poll(async () => (await query(database, 'select epoch from lease'))[0].epoch)
-    .toBe(-4);
+  await query(database, 'delete from members');
+  await expect.poll(memberIds).toHaveLength(1);
   await expect.poll(async () => (await server.get('/healthz')).status).toBe(200);
-  expect(server.logged.splice(0)).toEqual([expect.stringContaining('another node has taken over')]);
+  expect(server.logged.splice(0)).toEqual([
+    expect.stringContaining('the other nodes have taken over'),
+  ]);
+});
+
+test('without Redis a second server takes no match, until the first has stopped', async () => {
+  const database = await createDatabase(postgres.url);
+  const first = await testServer({ database });
+  const { ana, matchId } = await first.pair({ tickMs: 100 }, [AURAS, AURAS]);
+  const starting = testServer({ database });
+  await expect.poll(() => query(database, 'select id from members')).toHaveLength(2);
+  await ana.tick(matchId, ana.snapshots.length + 10);
+  expect(first.shards.claimed).toHaveLength(64);
+  await first.stop();
+  const second = await starting;
+  await (await second.connect(ana.player)).tick(matchId, 1);
+  // It may have waited for long enough to warn that it reaches no leader.
+  second.logged.length = 0;
 });
 
 test('an unusable database or Redis is named in the error, without its password', async () => {

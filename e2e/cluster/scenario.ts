@@ -16,14 +16,15 @@ export async function retryUntilAvailable(client, name, body) {
 
 /**
  * One of everything under way, with all its clients on `node`: an Armies battle, a Towers battle with
- * live input, a match whose clock runs, a rated match and a tournament in its first round.
+ * live input, a match whose clock runs, a rated match and a tournament in its first round. `pair` opens
+ * the first three.
  */
-export async function startScenario(node) {
-  const armies = await node.pair(SLOW, [AURAS, AURAS]);
+export async function startScenario(node, pair = node.pair) {
+  const armies = await pair(SLOW, [AURAS, AURAS]);
   const watcher = await node.connect();
   await watcher.must('match:watch', { matchId: armies.matchId });
 
-  const towers = await node.pair({ game: 'towers', tickMs: 100 }, [DECK, DECK]);
+  const towers = await pair({ game: 'towers', tickMs: 100 }, [DECK, DECK]);
   const sent = new Map();
   const seen = new Map();
   towers.ana.socket.on('snapshot', (matchId, tick, { sides, seq }) => {
@@ -58,7 +59,7 @@ export async function startScenario(node) {
 
   await towers.ana.until(() => towers.ana.snapshots.at(-1)?.view.units.length > 0);
   await watcher.tick(armies.matchId, 2);
-  const preparing = await node.pair({ prepareSeconds: 60 }, [NIKO]);
+  const preparing = await pair({ prepareSeconds: 60 }, [NIKO]);
   const { deadline } = await preparing.bob.phase(preparing.matchId, 'preparing');
   return {
     node,
@@ -81,7 +82,7 @@ export const nextNewTick = (client, matchId) =>
   client.tick(matchId, Math.max(0, ...client.snapshots.map(({ tick }) => tick)) + 1);
 
 /** Finishes the scenario on the same connections, and checks that nothing acknowledged was lost. */
-export async function finishScenario(scenario, { hasArmiesEnded = false } = {}) {
+export async function finishScenario(scenario, { hasArmiesEnded = false, hadOutage = true } = {}) {
   const {
     node,
     armies,
@@ -105,9 +106,8 @@ export async function finishScenario(scenario, { hasArmiesEnded = false } = {}) 
   for (const { tick, view } of watcher.snapshots) {
     expect(view.hp[0].reduce((sum, hp) => sum + hp)).toBe(500 - tick);
   }
-  await preparing.bob.until(
-    () => preparing.bob.matches.get(preparing.matchId).deadline > scenario.deadline,
-  );
+  const deadline = () => preparing.bob.matches.get(preparing.matchId).deadline;
+  if (hadOutage) await preparing.bob.until(() => deadline() > scenario.deadline);
   await retryUntilAvailable(preparing.bob, 'match:submit', {
     matchId: preparing.matchId,
     loadout: OLDO,

@@ -1,10 +1,11 @@
-import { request } from 'node:http';
+import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DEFAULT_LIMITS, MAX_BODY_BYTES } from '../../server/lib/limits.ts';
 import { end, frame } from '../../server/features/relay/testing/frames.ts';
 import { openSeason } from '../../server/features/seasons/testing/live-season.ts';
 import { query } from '../../server/testing/postgres.ts';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
+import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { games } from '../../shared/games/registry.ts';
 import { refused } from '../../shared/testing/results.ts';
 import { OPERATOR_KEY, startCluster } from './nodes.ts';
@@ -12,7 +13,7 @@ import { startPostgres, startRedis } from './services.ts';
 
 const services = {};
 const cleanUps = [];
-let leader, left, right, database;
+let leader, left, right, database, pairOn, hostOf;
 
 beforeAll(async () => {
   [services.postgres, services.redis] = await Promise.all([startPostgres(), startRedis()]);
@@ -20,6 +21,8 @@ beforeAll(async () => {
   ({
     nodes: [leader, left, right],
     database,
+    pairOn,
+    hostOf,
   } = await startCluster(services, 3, onEnd, ['--relay-port', '0']));
 });
 afterAll(async () => {
@@ -91,7 +94,7 @@ test('the queue, chat, presence and the count of spectators span the nodes', asy
   expect(ana.matches.get(matchId).seats.find(({ online }) => online).name).toBe('Ana');
 });
 
-test("a roster larger than any other body reaches the leader, and the season's watchers hear of it", async () => {
+test("a roster reaches the leader, and the season's watchers hear of it", async () => {
   const season = await openSeason(left);
   const watcher = await right.connect();
   await watcher.must('season:watch', { seasonId: season.seasonId });
@@ -141,16 +144,72 @@ test('an outside judge may post to any node', async () => {
   expect(await leader.match(matchId)).toMatchObject({ relayed: true, outcome: { winner: 0 } });
 });
 
-test('a request with a chunked body and trailers reaches the leader like any other', async () => {
-  const headers = {
-    'Content-Type': 'application/json',
-    'Transfer-Encoding': 'chunked',
-    Trailer: 'x',
-  };
-  const response = await new Promise((resolve, reject) =>
-    request(`${left.url}/api/players`, { method: 'POST', headers }, resolve)
-      .on('error', reject)
-      .end('{"name":"Ana"}'),
+test('a reply comes before the events of its change, whichever node runs the match', async () => {
+  const { ana, bob, matchId } = await pairOn(right, left, {}, [NIKO]);
+  await bob.must('match:submit', { matchId, loadout: OLDO });
+  await bob.phase(matchId, 'finished');
+  const order = [];
+  ana.socket.on('match', ({ id }) => order.push(id));
+  for (let count = 0; count < 20; count++) {
+    const made = await new Promise((resolve) =>
+      ana.socket.emit('match:create', { game: 'armies' }, (reply) => {
+        order.push(`reply ${reply.matchId}`);
+        resolve(reply.matchId);
+      }),
+    );
+    await ana.phase(made, 'waiting');
+    expect(order.filter((each) => each.endsWith(made))).toEqual([`reply ${made}`, made]);
+  }
+});
+
+test('a snapshot goes only to the nodes that watch its match', async () => {
+  const { ana, matchId } = await pairOn(leader, left, { tickMs: 50 }, [AURAS, AURAS]);
+  await (await right.connect()).must('match:watch', { matchId });
+  const spy = new Redis(services.redis.url);
+  cleanUps.push(() => spy.disconnect());
+  const monitor = await spy.monitor();
+  const channels = new Set();
+  monitor.on('monitor', (_time, [, channel, message]) => {
+    if (message?.includes(`"snapshot","${matchId}"`)) channels.add(channel);
+  });
+  await ana.tick(matchId, ana.snapshots.length + 5);
+  await expect.poll(() => channels.size).toBe(3);
+  monitor.disconnect();
+  const counts = await spy.pubsub('SHARDNUMSUB', ...channels);
+  expect(counts.filter(Number.isInteger)).toEqual([1, 1, 1]);
+  await ana.must('match:leave', { matchId });
+});
+
+test('two players on two nodes who ask at once get one rematch, and a series stays on its node', async () => {
+  const { ana, bob, matchId } = await pairOn(leader, left, { bestOf: 3 }, [NIKO, OLDO]);
+  const { nextId } = (await ana.phase(matchId, 'finished')).series;
+  expect(await hostOf(nextId)).toBe(leader);
+  await ana.must('match:submit', { matchId: nextId, loadout: NIKO });
+  await bob.must('match:submit', { matchId: nextId, loadout: OLDO });
+  await ana.phase(nextId, 'finished');
+  const [first, second] = await Promise.all(
+    [ana, await right.connect(bob.player)].map((each) =>
+      each.must('match:rematch', { matchId: nextId }),
+    ),
   );
-  expect(response.resume().statusCode).toBe(201);
+  expect(second).toEqual(first);
+  expect((await right.match(first.matchId)).phase).toBe('preparing');
+});
+
+test("results that end together on several nodes all count towards a player's rating", async () => {
+  const ana = await left.player('Ana');
+  const games = [];
+  for (let count = 0; count < 8; count++) {
+    const rival = await right.player(`Rival ${count}`);
+    const matchId = await left.quickMatch(ana, rival);
+    await ana.must('match:submit', { matchId, loadout: AURAS });
+    await rival.must('match:submit', { matchId, loadout: AURAS });
+    games.push({ rival, matchId });
+  }
+  await Promise.all(games.map(({ rival, matchId }) => rival.must('match:leave', { matchId })));
+  const ratings = await query(
+    database,
+    `select wins from ratings where player_id = '${ana.player.id}'`,
+  );
+  expect(ratings).toEqual([{ wins: 8 }]);
 });

@@ -1,3 +1,5 @@
+import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LeaderServices, Services } from '../api/services.ts';
 import { CatchUp } from '../api/socket/broadcasts/catch-up.ts';
@@ -172,6 +174,7 @@ export async function startClusterNode(
   let waitsForEarlierRelease = false;
   const membership = new Membership({
     ...{ databaseUrl, log, redis: channels.redis },
+    name: `${hostname()}:${(http.address() as AddressInfo).port}`,
     startMember: (lease, pollNow) => {
       if (!current)
         serve({ io, gateway, services, operatorKey: options.operatorKey ?? newToken() });

@@ -13,6 +13,8 @@ const RETRY_MS = 500;
 const WATCH_MS = 100;
 
 interface Options {
+  /** Begins each of this node's member ids, so that an operator can tell whose they are. */
+  name: string;
   databaseUrl: string;
   redis: Redis | null;
   startMember: (lease: Lease, pollNow: () => void) => Member;
@@ -64,7 +66,7 @@ export class Membership {
   }
 
   private async join({ db, disconnect }: Postgres): Promise<Lease> {
-    const { redis, onEarlierRelease } = this.options;
+    const { name, redis, onEarlierRelease } = this.options;
     const store = new MemberStore(db);
     // Without a timeout, a query to an unresponsive database would hang for ever.
     const timeout = setInterval(disconnect, 2 * LEASE_MS);
@@ -77,7 +79,7 @@ export class Membership {
       };
       await waitForEarlierRelease(store, onRunning, this.closing.signal);
       if (redis?.isUp === false) throw new Error('Redis is unreachable');
-      return (this.lease = await Lease.take(db, newId()));
+      return (this.lease = await Lease.take(db, `${name}/${newId()}`));
     } finally {
       clearInterval(timeout);
     }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AURAS, NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
+import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../../shared/testing/results.ts';
 import { DEFAULT_LIMITS } from '../../lib/limits.ts';
 import { testServer } from '../../testing/server.ts';
