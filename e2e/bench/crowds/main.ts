@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { InvalidArgumentError, Option, program } from 'commander';
+import { benchDisk } from '../disk.ts';
 import { withServer } from '../server-process.ts';
 import { baselineVariants, baseline } from './baseline-driver.ts';
 import { closeAll } from './connections.ts';
@@ -25,7 +26,7 @@ const { runs, seconds, only, against, peer } = program
   .name('npm run bench --')
   .option('--runs <count>', 'of each workload on each server', upTo(50), 5)
   .option('--seconds <count>', 'measured in each run', upTo(12), 6)
-  .addOption(new Option('--only <workloads...>').choices(Object.keys(WORKLOADS)))
+  .addOption(new Option('--only <workloads...>').choices([...Object.keys(WORKLOADS), 'disk']))
   .addOption(new Option('--against <servers...>', 'compare with these alone').choices(RIVALS))
   .option('--no-peer', 'leave Colyseus out, and so install nothing')
   .parse()
@@ -51,7 +52,9 @@ async function runOnce(workload, driver) {
   return result;
 }
 
-const workloads = (only ?? Object.keys(WORKLOADS)).map((id) => [id, WORKLOADS[id](seconds)]);
+const workloads = (only ?? Object.keys(WORKLOADS))
+  .filter((id) => id in WORKLOADS)
+  .map((id) => [id, WORKLOADS[id](seconds)]);
 const isWanted = (name) => (against ?? RIVALS).includes(name);
 const needsPeer =
   peer && isWanted('Colyseus') && workloads.some(([, { isMusterAlone }]) => !isMusterAlone);
@@ -81,5 +84,6 @@ for (const [id, { title }] of workloads) {
   console.table(tableOf(results[id]));
 }
 const goals = checkGoals(results);
+if (!only || only.includes('disk')) goals.push(...(await benchDisk()));
 if (goals.length > 0) console.table(Object.fromEntries(goals));
 process.exitCode = goals.every(([, { met }]) => met) ? 0 : 1;
