@@ -49,7 +49,7 @@ export default defineConfig({
           // The features that make most use of the store.
           include: [
             'server/features/{chat,moderation,players,puzzles,queue,ratings,seasons,workshop}/*.test.ts',
-            'server/features/matches/{solo,deadline-monitor,turn-deadlines}.test.ts',
+            'server/features/matches/{compaction,solo,deadline-monitor,turn-deadlines}.test.ts',
             'server/features/tournaments/organiser.test.ts',
             'server/features/tournaments/show/{predictions,statistics}.test.ts',
           ],

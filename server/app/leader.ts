@@ -4,7 +4,12 @@ import { Connections } from '../api/socket/connections.ts';
 import type { Broadcaster } from '../api/socket/rooms.ts';
 import { Chat } from '../features/chat/index.ts';
 import { LobbyFeed } from '../features/lobby/index.ts';
-import { MatchIndex, type MatchHosts, type MatchServices } from '../features/matches/index.ts';
+import {
+  startCompacting,
+  MatchIndex,
+  type MatchHosts,
+  type MatchServices,
+} from '../features/matches/index.ts';
 import { Moderation } from '../features/moderation/index.ts';
 import { Placings } from '../features/placings/index.ts';
 import { Players, type PlayerHooks } from '../features/players/index.ts';
@@ -18,6 +23,7 @@ import { TournamentFeed } from '../features/tournament-feed/index.ts';
 import { createTournaments, type SeasonHooks } from '../features/tournaments/index.ts';
 import { Workshop } from '../features/workshop/index.ts';
 import { startPeriodicTask } from '../lib/periodic-task.ts';
+import { ArchiveStore } from '../store/archive-store.ts';
 import { ChatStore } from '../store/chat-store.ts';
 import { HistoryStore } from '../store/history-store.ts';
 import { LoadoutStore } from '../store/loadout-store.ts';
@@ -118,6 +124,7 @@ export function createLeader(
       for (const feature of [matchIndex, tournaments, queue, lobby, relay]) await feature.start();
       stopTasks = [
         startPeriodicTask(HOUR_MS, forgetOldRecords, log, { startsNow: true }),
+        startCompacting(new ArchiveStore(db, commits), log),
         startPeriodicTask(SECOND_MS, () => relay.endSilentRecordings(), log),
       ];
     },

@@ -11,6 +11,7 @@ import {
   type MatchServices,
 } from '../features/matches/index.ts';
 import { Profiles, rateMatch, Ratings, recordHighScore } from '../features/ratings/index.ts';
+import { ArchiveStore } from '../store/archive-store.ts';
 import { CheckpointStore } from '../store/checkpoint-store.ts';
 import { DraftStore } from '../store/draft-store.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
@@ -29,9 +30,9 @@ export interface Context extends Settings {
   commits: GroupCommit;
 }
 
-export function createMatchLoader({ db, commits, games }: Context): MatchLoader {
+export function createMatchLoader({ db, commits, games, log }: Context): MatchLoader {
   const store = new MatchStore(db, commits, [withDrafts, rateMatch], recordHighScore);
-  return new MatchLoader(store, new InputStore(db, commits), games);
+  return new MatchLoader(store, new InputStore(commits), new ArchiveStore(db, commits), games, log);
 }
 
 export function createMatchShards(context: Context, io: Emitter): MatchShards {

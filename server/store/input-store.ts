@@ -1,6 +1,6 @@
 import type { Seat } from '../../shared/engine/seat.ts';
 import type { GroupCommit, Write, WriteRows } from './group-commit.ts';
-import type { Database, Tables } from './schema.ts';
+import type { Tables } from './schema.ts';
 
 /**
  * `seq` is the client's sequence number, or for a decision the number of its turn. It is null for
@@ -35,25 +35,12 @@ export function writeInputs(matchId: string, record: TickRecord): Write {
   return (db) => insertRows(db, [rowOf(matchId, record)]);
 }
 
-/** The live inputs and the decisions of matches. A tick without any has no row. */
+/** The live inputs and the decisions of matches. A tick without any has no row. `ArchiveStore` reads them. */
 export class InputStore {
-  constructor(
-    private readonly db: Database,
-    private readonly commits: GroupCommit,
-  ) {}
+  constructor(private readonly commits: GroupCommit) {}
 
   /** The inputs of all battles in one commit share a statement. */
   save(matchId: string, record: TickRecord): Promise<void> {
     return this.commits.addRow(insertRows, `${matchId} ${record.tick}`, rowOf(matchId, record));
-  }
-
-  async of(matchId: string): Promise<TickRecord[]> {
-    const rows = await this.db
-      .selectFrom('inputs')
-      .select(['tick', 'inputs'])
-      .where('match_id', '=', matchId)
-      .orderBy('tick')
-      .execute();
-    return rows.map(({ tick, inputs }) => ({ tick, inputs: JSON.parse(inputs) as InputRecord[] }));
   }
 }

@@ -58,22 +58,22 @@ export const httpRoutes = {
   },
   'GET /api/matches/:id': {
     summary: 'Get a match as a spectator sees it',
-    description: 'A finished battle costs more points, by its length.',
     access: 'anyone',
     reply: matchSchema,
   },
   'GET /api/matches/:id/replay': {
     summary: "Get a match's replay file",
-    description:
-      'The status is 409 until the match has ended, and 404 if it was aborted. A battle with live input costs more points, by its length.',
+    description: 'The status is 409 until the match has ended, and 404 if it was aborted.',
     access: 'anyone',
+    cost: 5,
     reply: replayFileSchema,
   },
   'GET /api/matches/:id/transcript': {
     summary: 'Get the text of an Armies battle',
     description:
-      'What `muster battle` prints for it, up to a resignation. The status is 409 until the match has ended, and 404 if it had no battle. It costs more points, by its length.',
+      'What `muster battle` prints for it, up to a resignation. The status is 409 until the match has ended, and 404 if it had no battle.',
     access: 'anyone',
+    cost: 10,
     contentType: 'text/plain',
     reply: z.string(),
   },

@@ -164,7 +164,6 @@ export const matchRequests = {
   },
   'match:watch': {
     summary: 'Get a match, and subscribe to its events',
-    description: 'A finished battle costs more points, by its length.',
     access: 'anyone',
     idempotent: true,
     body: aboutMatch,

@@ -30,8 +30,6 @@ interface HandlerContext<Name extends RouteName> {
     ? Player
     : Player | undefined;
   address: string;
-  /** Takes more rate-limit points, for work whose size only the handler knows. */
-  charge: (points: number) => Promise<void>;
   request: Request;
   response: Response;
 }
@@ -40,7 +38,7 @@ export type HttpHandlers = {
   [Name in RouteName]: (context: HandlerContext<Name>) => HandlerResult<RouteReply<Name>>;
 };
 
-type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address' | 'charge'>;
+type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address'>;
 type AccessRule = Pick<HttpRoute, 'access' | 'cost' | 'rateLimit' | 'maxFileBytes'>;
 
 type BodyReader = (request: Request, response: Response) => Promise<unknown>;
@@ -110,7 +108,7 @@ export function createRouter(
       if (access === 'season-organiser') await seasons.requireOrganiser(player, id);
     }
     await charge(cost - 1);
-    return { address, player, charge };
+    return { address, player };
   }
 
   const routes = Router();

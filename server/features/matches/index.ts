@@ -9,6 +9,7 @@ export type { Drafts, MatchActions, Matches, TurnActions };
 export type { MatchRecord } from '../../store/match-record.ts';
 export type { MatchEvents } from './match-events.ts';
 export type { MatchHosts } from './match-host.ts';
+export { startCompacting } from './compaction.ts';
 export { MatchIndex, type IndexQueries } from './match-index.ts';
 export { MatchLoader } from './match-loader.ts';
 export { MatchShards } from './match-shards.ts';

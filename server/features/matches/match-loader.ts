@@ -1,35 +1,27 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Game } from '../../../shared/engine/game.ts';
-import type { Simulation } from '../../../shared/engine/simulation.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { quote } from '../../../shared/text/quote.ts';
+import type { Log } from '../../lib/log.ts';
 import { PlainError } from '../../lib/plain-error.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { shardOf } from '../../lib/shards.ts';
+import type { ArchiveStore, FinalView } from '../../store/archive-store.ts';
 import type { Checkpoint } from '../../store/checkpoint-store.ts';
 import type { InputStore, TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { MatchStore } from '../../store/match-store.ts';
-import { hasBattle, hasInputs, nextState, restoreBattle, type MatchState } from './match-state.ts';
-
-const BATTLES_KEPT = 50;
+import { finishedBattle, playedIn } from './finished-battle.ts';
+import { hasBattle, hasInputs, recoveredState, type MatchState } from './match-state.ts';
 
 /** Reads matches back from the database, with the games that they need. */
 export class MatchLoader {
-  /** Many people open the same ended match, such as a final, so its simulation is cached. */
-  private readonly endedBattles = new LRUCache<string, Simulation, MatchRecord>({
-    max: BATTLES_KEPT,
-    ignoreFetchAbort: true,
-    fetchMethod: async (_id, _stale, { context: record }) =>
-      restoreBattle(record, this.gameOf(record), await this.inputsOf(record)) ?? undefined,
-  });
-
   constructor(
     readonly matches: MatchStore,
     readonly inputs: InputStore,
+    private readonly archive: ArchiveStore,
     private readonly games: Catalogue,
+    private readonly log: Log,
   ) {}
 
   gameOf(record: MatchRecord): Game {
@@ -58,32 +50,48 @@ export class MatchLoader {
       const game = `${unsupported.game} version ${unsupported.gameVersion}`;
       throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
     }
-    const played = await Promise.all(records.map((record) => this.inputsOf(record)));
     const states: MatchState[] = [];
-    for (const [index, record] of records.entries()) {
+    // One at a time, which leaves the database's other connections to the battles that are running.
+    for (const record of records) {
       const tick = Math.max(
         record.tick,
         checkpointOf(shardOf(record.id)).battles.get(record.id)?.tick ?? 0,
       );
-      states.push(nextState({ ...record, tick }, this.gameOf(record), null, played[index]));
-      // Simulating many battles takes a while, and the running ones must tick meanwhile.
-      await yieldToEventLoop();
+      states.push(await this.restore({ ...record, tick }));
     }
     return states;
   }
 
-  /** A match may have ended while one more tick's inputs were being stored. Those never counted. */
-  async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
-    if (!hasBattle(record) || !hasInputs(this.gameOf(record))) return [];
-    const stored = await this.inputs.of(record.id);
-    return hasEnded(record.phase) ? stored.filter(({ tick }) => tick <= record.tick) : stored;
+  /** As they are stored, for `playedIn` to parse. */
+  async inputsJson(record: MatchRecord): Promise<string> {
+    const hasAny = hasBattle(record) && hasInputs(this.gameOf(record));
+    return hasAny ? this.archive.inputsJson(record.id) : '[]';
   }
 
-  /** A match that is not in memory: one that has ended, or one that the leader has just stored. */
+  async inputsOf(record: MatchRecord): Promise<TickRecord[]> {
+    return playedIn(record, await this.inputsJson(record));
+  }
+
+  /** The state of a match that is not in memory. */
   async restore(record: MatchRecord): Promise<MatchState> {
     const game = this.gameOf(record);
-    if (!hasEnded(record.phase)) return nextState(record, game, null);
-    const simulation = await this.endedBattles.fetch(record.id, { context: record });
-    return { record, game, simulation: simulation ?? null, inputBuffer: null };
+    if (!hasEnded(record.phase)) return recoveredState(record, game, await this.inputsOf(record));
+    const state = { record, game, simulation: null, inputBuffer: null };
+    if (!hasBattle(record)) return state;
+    const final = (await this.archive.finalView(record.id)) ?? (await this.addFinalView(record));
+    return { ...state, final };
+  }
+
+  /** An earlier release stored none. Others who open the match meanwhile wait at its lock. */
+  private async addFinalView(record: MatchRecord): Promise<FinalView> {
+    const final = await finishedBattle.run(
+      'simulateFinalView',
+      [this.gameOf(record), record, await this.inputsJson(record)],
+      { priority: 'background' },
+    );
+    await this.archive.saveFinalView(record.id, final).catch((error: unknown) => {
+      this.log.error({ err: error, matchId: record.id }, 'cannot write to the database');
+    });
+    return final;
   }
 }

@@ -9,6 +9,7 @@ import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { MatchLoader } from './match-loader.ts';
 import { TickLoop } from './tick-loop.ts';
 import type { Command } from './commands.ts';
+import { finalViewWrite } from './finished-battle.ts';
 import { transition } from './lifecycle.ts';
 import { contextOf, decisionsIn, countdownMs, nextState, type MatchState } from './match-state.ts';
 import { withNextGame } from './series.ts';
@@ -208,14 +209,15 @@ export class MatchManager extends EventEmitter<ManagerEvents> {
   ): Promise<MatchRecord> {
     const { id } = at(records, 0);
     const decisions = decisionsIn(at(records, 0), before?.simulation);
+    const extraWrite = decisions
+      ? writeInputs(id, decisions)
+      : finalViewWrite(at(records, 0), before?.simulation);
     // The battle stops during the write, so that the stored tick is still the current one afterwards.
     const dueAt = this.tickLoop.halt(id);
-    const saved = await this.loader.matches
-      .save(records, decisions ? writeInputs(id, decisions) : undefined)
-      .catch((error: unknown) => {
-        if (before && dueAt !== undefined) this.play(before, dueAt);
-        throw error;
-      });
+    const saved = await this.loader.matches.save(records, extraWrite).catch((error: unknown) => {
+      if (before && dueAt !== undefined) this.play(before, dueAt);
+      throw error;
+    });
     const changes = saved.map((record, index) => {
       const previous = index === 0 ? before : null;
       const state = nextState(record, previous?.game ?? this.loader.gameOf(record), previous);

@@ -2,12 +2,14 @@ import type { Game } from '../../../shared/engine/game.ts';
 import { fail, type Result } from '../../../shared/engine/result.ts';
 import { bySeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import {
-  simulate,
+  simulateByTick,
+  Simulation,
   type LoggedInput,
   type Script,
-  type Simulation,
 } from '../../../shared/engine/simulation.ts';
 import { shardOf } from '../../lib/shards.ts';
+import { runInSlices } from '../../lib/time-slices.ts';
+import type { FinalView } from '../../store/archive-store.ts';
 import type { Ticks } from '../../store/checkpoint-store.ts';
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
@@ -23,8 +25,10 @@ const HUMAN_TICK_MS = 100;
 export interface MatchState {
   record: MatchRecord;
   game: Game;
-  /** Null where there is no battle. */
+  /** Null where there is no battle, or a `final` view in its place. */
   simulation: Simulation | null;
+  /** Only for a finished battle that was read from the database. */
+  final?: FinalView;
   /** Null unless a battle takes input from its seats right now. */
   inputBuffer: InputBuffer | null;
   /** What the game's code threw while this state was made. The match must then be aborted. */
@@ -86,16 +90,6 @@ export const scriptOf = (
   ),
 });
 
-/** Simulates the battle up to the record's tick, or its last stored input if that is later. */
-export const restoreBattle = (
-  record: MatchRecord,
-  game: Game,
-  played: TickRecord[],
-): Simulation | null =>
-  hasBattle(record)
-    ? simulate(game, scriptOf(record, played), Math.max(record.tick, played.at(-1)?.tick ?? 0))
-    : null;
-
 export const countdownMs = (seconds: number, { tickMs }: Pick<MatchRecord, 'tickMs'>): number =>
   Math.round(seconds * 1000 * Math.min(1, (tickMs ?? Infinity) / HUMAN_TICK_MS));
 
@@ -115,23 +109,38 @@ function createInputBuffer(
   return inputBuffer;
 }
 
-/** The state of a record that has just been stored, or that was read with the inputs `played`. */
-export function nextState(
+/**
+ * An unfinished match that was read with the inputs `played`. Its battle is simulated up to the
+ * record's tick, or its last input if that is later, in slices, so that other battles keep ticking.
+ */
+export async function recoveredState(
   record: MatchRecord,
   game: Game,
-  before: MatchState | null,
-  played: TickRecord[] = [],
-): MatchState {
+  played: TickRecord[],
+): Promise<MatchState> {
+  const state: MatchState = { record, game, simulation: null, inputBuffer: null };
+  if (!hasBattle(record)) return state;
+  try {
+    const lastTick = Math.max(record.tick, played.at(-1)?.tick ?? 0);
+    const simulation = await runInSlices(simulateByTick(game, scriptOf(record, played), lastTick));
+    return { ...state, simulation, inputBuffer: createInputBuffer(record, simulation, played) };
+  } catch (error) {
+    return { ...state, error };
+  }
+}
+
+/** The state of a record that has just been stored. */
+export function nextState(record: MatchRecord, game: Game, before: MatchState | null): MatchState {
+  if (before?.final) return { ...before, record };
   const state: MatchState = { record, game, simulation: null, inputBuffer: null };
   try {
     if (hasBattle(record)) {
-      state.simulation = before?.simulation ?? restoreBattle(record, game, played);
+      state.simulation = before?.simulation ?? new Simulation(game, scriptOf(record));
       const decisions = decisionsIn(record, state.simulation);
-      if (decisions) state.simulation?.step(inputsBySeat(decisions.inputs));
+      if (decisions) state.simulation.step(inputsBySeat(decisions.inputs));
     }
     if (record.phase === 'running') {
-      state.inputBuffer =
-        before?.inputBuffer ?? createInputBuffer(record, state.simulation, played);
+      state.inputBuffer = before?.inputBuffer ?? createInputBuffer(record, state.simulation, []);
       if (state.inputBuffer && before && isPausedBattle(before.record))
         state.inputBuffer.resumeAt = startTimeOf(record);
       // Its tournament has counted down already.

@@ -30,12 +30,17 @@ export class Matches {
     return this.hosts.view(id, playerId);
   }
 
-  replay(record: MatchRecord): Promise<Replay> {
+  async replay(record: MatchRecord): Promise<Replay> {
+    return JSON.parse(await this.replayJson(record)) as Replay;
+  }
+
+  /** The text of the replay file. Unlike `replay`, it costs this thread little however long it is. */
+  replayJson(record: MatchRecord): Promise<string> {
     return replayOf(record, this.loader);
   }
 
   transcript(record: MatchRecord): Promise<string> {
-    return Promise.resolve(transcriptOf(record, this.loader.gameOf(record)));
+    return transcriptOf(record, this.loader.gameOf(record));
   }
 
   recentResults(playerId: string): Promise<RecentResult[]> {

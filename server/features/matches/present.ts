@@ -39,9 +39,10 @@ export function perViewer<Value>(
 
 /** What a player sees of the battle, or a spectator if `playerId` has no seat. */
 export function presentView(
-  { record, simulation, inputBuffer }: MatchState,
+  { record, simulation, final, inputBuffer }: MatchState,
   playerId?: string,
 ): unknown {
+  if (final) return final.view;
   const seat = seatOf(record, playerId);
   const viewer = record.open || hasEnded(record.phase) ? 'all' : (seat ?? 'spectator');
   const view = simulation?.view(viewer) ?? null;
@@ -52,7 +53,7 @@ export function presentView(
 
 /** All that a client gets of a stored match. Fields are listed one by one, so no secret slips through. */
 export function presentMatch(state: MatchState, online: OnlineIds, playerId?: string): Match {
-  const { record, simulation, inputBuffer } = state;
+  const { record, simulation, final, inputBuffer } = state;
   const now = Date.now();
   const invitee = inviteeOf(record);
   return {
@@ -89,8 +90,8 @@ export function presentMatch(state: MatchState, online: OnlineIds, playerId?: st
           },
     now,
     tickMs: record.tickMs,
-    setup: simulation?.setup() ?? null,
-    tick: simulation?.tick ?? 0,
+    setup: final?.setup ?? simulation?.setup() ?? null,
+    tick: (final ?? simulation)?.tick ?? 0,
     view: presentView(state, playerId),
     outcome: record.outcome,
     abortReason: record.abortReason,
