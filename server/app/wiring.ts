@@ -10,7 +10,7 @@ import {
   type MatchHosts,
   type MatchServices,
 } from '../features/matches/index.ts';
-import { Profiles, rateMatch, Ratings, recordHighScore } from '../features/ratings/index.ts';
+import { Profiles, rateMatches, Ratings, recordHighScore } from '../features/ratings/index.ts';
 import { ArchiveStore } from '../store/archive-store.ts';
 import { CheckpointStore } from '../store/checkpoint-store.ts';
 import { DraftStore } from '../store/draft-store.ts';
@@ -31,7 +31,7 @@ export interface Context extends Settings {
 }
 
 export function createMatchLoader({ db, commits, games, log }: Context): MatchLoader {
-  const store = new MatchStore(db, commits, [withDrafts, rateMatch], recordHighScore);
+  const store = new MatchStore(db, commits, [withDrafts, rateMatches], recordHighScore);
   return new MatchLoader(store, new InputStore(commits), new ArchiveStore(db, commits), games, log);
 }
 

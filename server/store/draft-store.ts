@@ -21,18 +21,24 @@ export const rulesKeyOf = ({ game, gameVersion, rules }: DraftScope): string =>
     .update(JSON.stringify([game, gameVersion, rules.name, rules.values]))
     .digest('base64url');
 
-export async function readDraft(
+/** Reads in one statement, and returns a function that gives a player's draft or null. */
+export async function readDrafts(
   db: Database,
-  playerId: string,
-  scope: DraftScope,
-): Promise<unknown> {
-  const row = await db
+  playerIds: string[],
+  scopes: DraftScope[],
+): Promise<(playerId: string, scope: DraftScope) => unknown> {
+  const keys = new Map(scopes.map((scope) => [scope, rulesKeyOf(scope)]));
+  const rows = await db
     .selectFrom('drafts')
-    .select('loadout')
-    .where('player_id', '=', playerId)
-    .where('rules_key', '=', rulesKeyOf(scope))
-    .executeTakeFirst();
-  return fromJson(row?.loadout ?? null);
+    .select(['player_id', 'rules_key', 'loadout'])
+    .where('player_id', 'in', playerIds)
+    .where('rules_key', 'in', [...new Set(keys.values())])
+    .execute();
+  return (playerId, scope) =>
+    fromJson(
+      rows.find((row) => row.player_id === playerId && row.rules_key === keys.get(scope))
+        ?.loadout ?? null,
+    );
 }
 
 export class DraftStore {
@@ -41,8 +47,8 @@ export class DraftStore {
     private readonly commits: GroupCommit,
   ) {}
 
-  find(playerId: string, scope: DraftScope): Promise<unknown> {
-    return readDraft(this.db, playerId, scope);
+  async find(playerId: string, scope: DraftScope): Promise<unknown> {
+    return (await readDrafts(this.db, [playerId], [scope]))(playerId, scope);
   }
 
   put(playerId: string, scope: DraftScope, loadout: unknown): Promise<void> {

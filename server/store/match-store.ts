@@ -1,53 +1,79 @@
+import { sql, type RawBuilder } from 'kysely';
+import { at } from '../../shared/engine/at.ts';
 import { BANNED_NAME } from '../../shared/protocol/profile.ts';
 import { isId } from '../lib/ids.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
 import type { Database, Tables } from './schema.ts';
 
-/** Runs in the transaction that saves a match, and returns the record to save instead. */
-export type BeforeSave = (transaction: Database, match: MatchRecord) => Promise<MatchRecord>;
+/** Runs in the transaction that saves the matches, and returns the records to save instead. */
+export type BeforeSave = (transaction: Database, matches: MatchRecord[]) => Promise<MatchRecord[]>;
 
-async function writeMatch(db: Database, match: MatchRecord): Promise<MatchRecord> {
-  const { id, ...columns } = matchRow(match);
-  const seats = seatRows(match);
-  // An ended match can only gain a rematch. Its seats may have been anonymised since it was read.
-  if (match.rematchId !== null) {
-    await db
-      .updateTable('matches')
-      .set({ rematch_id: match.rematchId })
-      .where('id', '=', id)
-      .execute();
-    return match;
-  }
+/** Keeps a statement within every database's limit on parameters. */
+const MATCHES_PER_STATEMENT = 200;
+
+const inChunks = <Item>(items: Item[]): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / MATCHES_PER_STATEMENT) }, (_, index) =>
+    items.slice(index * MATCHES_PER_STATEMENT, (index + 1) * MATCHES_PER_STATEMENT),
+  );
+
+/** For `doUpdateSet`: every column but the key's takes the value that was to be inserted. */
+const replacing = (row: object, key: readonly string[]): Record<string, RawBuilder<never>> =>
+  Object.fromEntries(
+    Object.keys(row)
+      .filter((column) => !key.includes(column))
+      .map((column) => [column, sql.ref<never>(`excluded.${column}`)]),
+  );
+
+/** Each statement is a round trip that live inputs wait for, so a round's matches share theirs. */
+async function writeMatches(db: Database, matches: MatchRecord[]): Promise<void> {
+  const rows = matches.map(matchRow);
   await db
     .insertInto('matches')
-    .values({ id, ...columns })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+    .values(rows)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(replacing(at(rows, 0), ['id'])))
     .execute();
-  await db.deleteFrom('seats').where('match_id', '=', id).execute();
-  if (seats.length > 0) await db.insertInto('seats').values(seats).execute();
-  return match;
+  const withFreeSeat = matches.filter(({ seats }) => seats.includes(null)).map(({ id }) => id);
+  if (withFreeSeat.length > 0)
+    await db.deleteFrom('seats').where('match_id', 'in', withFreeSeat).execute();
+  const seats = matches.flatMap(seatRows);
+  if (seats.length === 0) return;
+  const key = ['match_id', 'seat'] as const;
+  await db
+    .insertInto('seats')
+    .values(seats)
+    .onConflict((conflict) => conflict.columns(key).doUpdateSet(replacing(at(seats, 0), key)))
+    .execute();
 }
+
+/** An ended match can only gain a rematch. Its seats may have been anonymised since it was read. */
+const writeRematch = (db: Database, { id, rematchId }: MatchRecord): Promise<unknown> =>
+  db.updateTable('matches').set({ rematch_id: rematchId }).where('id', '=', id).execute();
 
 /**
  * An ended match is read without the names of banned players. Its seats are never written again, so
  * a name is back when its ban is lifted.
  */
-async function readSeats(db: Database, match: Tables['matches']): Promise<Tables['seats'][]> {
+async function withSeats(db: Database, rows: Tables['matches'][]): Promise<MatchRecord[]> {
+  const ids = rows.map(({ id }) => id);
   const seats = await db
     .selectFrom('seats')
     .leftJoin('players', 'players.id', 'seats.player_id')
     .selectAll('seats')
     .select('is_banned')
-    .where('match_id', '=', match.id)
+    .where('match_id', 'in', ids)
     .execute();
-  return seats.map(({ is_banned, ...seat }) =>
-    is_banned === 1 && match.ended_at !== null ? { ...seat, name: BANNED_NAME } : seat,
-  );
+  const seatsOf = (match: Tables['matches']): Tables['seats'][] =>
+    seats
+      .filter(({ match_id }) => match_id === match.id)
+      .map(({ is_banned, ...seat }) =>
+        is_banned === 1 && match.ended_at !== null ? { ...seat, name: BANNED_NAME } : seat,
+      );
+  return rows.map((row) => matchFromRows(row, seatsOf(row)));
 }
 
 export async function readMatches(db: Database, rows: Tables['matches'][]): Promise<MatchRecord[]> {
-  return Promise.all(rows.map(async (row) => matchFromRows(row, await readSeats(db, row))));
+  return (await Promise.all(inChunks(rows).map((chunk) => withSeats(db, chunk)))).flat();
 }
 
 export class MatchStore {
@@ -63,11 +89,11 @@ export class MatchStore {
   save(matches: MatchRecord[], extraWrite?: Write): Promise<MatchRecord[]> {
     return this.commits.add(async (db) => {
       await extraWrite?.(db);
-      const saved: MatchRecord[] = [];
-      for (let match of matches) {
-        for (const hook of this.beforeSave) match = await hook(db, match);
-        saved.push(await writeMatch(db, match));
-      }
+      let saved = matches;
+      for (const hook of this.beforeSave) saved = await hook(db, saved);
+      for (const chunk of inChunks(saved.filter(({ rematchId }) => rematchId === null)))
+        await writeMatches(db, chunk);
+      for (const match of saved) if (match.rematchId !== null) await writeRematch(db, match);
       for (const match of saved) await this.afterSave(db, match);
       return saved;
     });

@@ -38,6 +38,17 @@ export class RatingStore {
       .executeTakeFirst();
   }
 
+  /** The ratings of those players who have one, by player. */
+  async findAll(playerIds: string[], game: string): Promise<Map<string, RatingRecord>> {
+    const rows = await this.db
+      .selectFrom('ratings')
+      .select(['player_id', ...COLUMNS])
+      .where('player_id', 'in', playerIds)
+      .where('game', '=', game)
+      .execute();
+    return new Map(rows.map(({ player_id, ...record }) => [player_id, record]));
+  }
+
   /**
    * Keeps other nodes from changing these players' ratings until the transaction ends. A rating may
    * have no row yet, so it locks the player's, by an update that SQLite accepts too.

@@ -3,7 +3,7 @@ import { isBeforeBattle } from '../../../shared/protocol/match.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import {
-  readDraft,
+  readDrafts,
   rulesKeyOf,
   type DraftScope,
   type DraftStore,
@@ -12,7 +12,7 @@ import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { BeforeSave } from '../../store/match-store.ts';
 import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { ActionDependencies } from './match-actions.ts';
-import { requireSeat } from './seats.ts';
+import { humanIdsIn, requireSeat } from './seats.ts';
 import type { TurnActions } from './turn-actions.ts';
 
 // A player has one draft for each game and rules. It is copied to the `standby` field of each of their
@@ -21,15 +21,23 @@ import type { TurnActions } from './turn-actions.ts';
 /** A solo game keeps nobody waiting, and must not start without its player. */
 const takesDrafts = ({ phase, solo }: MatchRecord): boolean => isBeforeBattle(phase) && !solo;
 
-/** Runs whenever a match is saved. A seat whose player has no draft keeps its fallback. */
-export const withDrafts: BeforeSave = async (transaction, match) => {
-  if (!takesDrafts(match)) return match;
-  const withDraft = async (seat: SeatRecord | null): Promise<SeatRecord | null> => {
-    if (!seat || seat.bot || seat.loadout !== null) return seat;
-    const standby = (await readDraft(transaction, seat.playerId, match)) ?? seat.standby;
-    return isDeepStrictEqual(standby, seat.standby) ? seat : { ...seat, standby };
-  };
-  return { ...match, seats: [await withDraft(match.seats[0]), await withDraft(match.seats[1])] };
+const isUnready = (seat: SeatRecord | null): seat is SeatRecord =>
+  seat !== null && !seat.bot && seat.loadout === null;
+
+/** Runs whenever matches are saved. A seat whose player has no draft keeps its fallback. */
+export const withDrafts: BeforeSave = async (transaction, matches) => {
+  const waiting = matches.filter((match) => takesDrafts(match) && match.seats.some(isUnready));
+  if (waiting.length === 0) return matches;
+  const draftOf = await readDrafts(transaction, waiting.flatMap(humanIdsIn), waiting);
+  return matches.map((match) => {
+    if (!takesDrafts(match)) return match;
+    const withDraft = (seat: SeatRecord | null): SeatRecord | null => {
+      if (!isUnready(seat)) return seat;
+      const standby = draftOf(seat.playerId, match) ?? seat.standby;
+      return isDeepStrictEqual(standby, seat.standby) ? seat : { ...seat, standby };
+    };
+    return { ...match, seats: [withDraft(match.seats[0]), withDraft(match.seats[1])] };
+  });
 };
 
 export type GameAndRules = Pick<DraftScope, 'game' | 'rules'>;

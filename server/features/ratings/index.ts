@@ -1,4 +1,4 @@
 export { recordHighScore } from './high-scores.ts';
 export { Profiles } from './profiles.ts';
-export { rateMatch } from './rate-match.ts';
+export { rateMatches } from './rate-match.ts';
 export { Ratings } from './ratings.ts';
