@@ -1,7 +1,8 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises';
 import { KeyedMutex } from './keyed-mutex.ts';
 
 const SLICE_MS = 4;
+const MAX_REST_MS = 20;
 
 /** All callers take turns, so that one turn of the event loop runs one slice however many wait. */
 const slices = new KeyedMutex();
@@ -18,4 +19,22 @@ export async function runInSlices<Value>(steps: Generator<unknown, Value>): Prom
     });
     if (last.done) return last.value;
   }
+}
+
+const passes = new KeyedMutex();
+let restsUntil = 0;
+
+/**
+ * For work that cannot be split and may outlast a slice. A rest as long as the work follows it,
+ * since a tick with inputs needs several turns of the event loop to store them.
+ */
+export function runInOwnSlice<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+  return passes.run('', async () => {
+    const restMs = restsUntil - performance.now();
+    await (restMs >= 1 ? sleep(Math.min(restMs, MAX_REST_MS)) : yieldToEventLoop());
+    const startedAt = performance.now();
+    const value = await work();
+    restsUntil = 2 * performance.now() - startedAt;
+    return value;
+  });
 }

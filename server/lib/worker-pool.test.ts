@@ -32,6 +32,22 @@ test('a call that is no longer needed is not run', async () => {
   expect(counter[0]).toBe(0);
 });
 
+test("one owner's many calls do not hold up another's", async () => {
+  const started = new Set();
+  const call = (name, owner) =>
+    worker.run('count', [sharedNumber()], { ...urgent, owner, isNeeded: () => started.add(name) });
+  await Promise.all([call('a1', 'Ana'), call('a2', 'Ana'), call('a3', 'Ana'), call('b', 'Bob')]);
+  expect([...started]).toEqual(['a1', 'b', 'a2', 'a3']);
+});
+
+test('one owner cannot fill the queue', async () => {
+  const countFor = (owner) => worker.run('count', [sharedNumber()], { ...background, owner });
+  const flood = Promise.allSettled(Array.from({ length: 1000 }, () => countFor('Ana')));
+  await expect(countFor('Bob')).resolves.toBe(0);
+  expect((await flood).at(-1).reason.info.code).toBe('ERR_UNAVAILABLE');
+  await expect(countFor('Ana')).resolves.toBe(0);
+});
+
 test('background work is refused when its queue is full, and urgent work still runs', async () => {
   const flag = sharedNumber();
   const calls = Array.from({ length: MAX_WAITING.background + 5 }, () =>
