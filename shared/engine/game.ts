@@ -116,7 +116,7 @@ export interface Game<
 
   bot: {
     loadout(rules: Rules, rng: Rng, level: BotLevel): Loadout;
-    /** The levels that take tens of milliseconds to choose a loadout. They are rate-limited. */
+    /** The levels that take tens of milliseconds to choose a loadout. They choose in a worker thread. */
     slowLevels?: BotLevel[];
     /** Asked before each tick, with the view of the bot's own seat. */
     input?(view: View, rng: Rng, turn: BotTurn<Rules>): Input | null;

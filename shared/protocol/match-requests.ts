@@ -20,8 +20,7 @@ const aboutMatch = z.strictObject({ matchId: id });
 export const matchRequests = {
   'match:create': {
     summary: 'Create a match',
-    description:
-      'The creator has seat 0. Each game against a bot that searches for its loadout costs 200 points more.',
+    description: 'The creator has seat 0.',
     access: 'player',
     cost: 6,
     body: z.strictObject({
@@ -130,7 +129,7 @@ export const matchRequests = {
   'match:rematch': {
     summary: 'Offer or accept a rematch of a finished match',
     description:
-      'The first player to ask creates a match with the same settings, and the second joins it. Each game against a bot that searches for its loadout costs 200 points more.',
+      'The first player to ask creates a match with the same settings, and the second joins it.',
     access: 'player',
     cost: 6,
     idempotent: true,

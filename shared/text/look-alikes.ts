@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import unhomoglyph from 'unhomoglyph';
 
 // For the server alone: the table of confusable characters is too large for a page.
@@ -13,7 +14,7 @@ const skeletonOf = (text: string): string => unhomoglyph(text.normalize('NFD')).
  * Two names look the same if they share a key. Each case has its own, because letters that are
  * alike in one differ in another: `BiII` passes for `Bill`, but `Ian` is not `Lan`.
  */
-function lookKeysOf(name: string): string[] {
+function findLookKeys(name: string): string[] {
   const plain = name
     .replace(BLANKS, ' ')
     .replace(INVISIBLE, '')
@@ -24,6 +25,15 @@ function lookKeysOf(name: string): string[] {
     (form, index) => `${index}:${skeletonOf(form)}`,
   );
 }
+
+/** Each new entrant is compared with all the others, so the same names come up again and again. */
+const knownKeys = new LRUCache<string, string[]>({
+  maxSize: 100_000,
+  sizeCalculation: (_keys, name) => name.length + 20,
+  memoMethod: findLookKeys,
+});
+
+const lookKeysOf = (name: string): string[] => knownKeys.memo(name);
 
 /** Returns a predicate for whether a name looks like one of these. */
 export function looksLikeOneOf(names: string[]): (name: string) => boolean {

@@ -1,6 +1,5 @@
 import type { Request } from 'express';
 import type { Game } from '../../../shared/engine/game.ts';
-import { seasonCsv } from '../../features/seasons/index.ts';
 import { standingsCsv } from '../../features/tournaments/index.ts';
 import { isLoopback } from '../../lib/addresses.ts';
 import { VERSION } from '../../lib/package.ts';
@@ -8,6 +7,8 @@ import { requestError } from '../../lib/request-error.ts';
 import { asyncApiDocument } from '../documents/asyncapi.ts';
 import { openApiDocument } from '../documents/openapi.ts';
 import type { Services } from '../services.ts';
+import { seasonExport, tournamentExport } from './exports.ts';
+import { JsonText } from './json-text.ts';
 import type { HttpHandlers } from './router.ts';
 
 /** Generated when first asked for, so that they do not slow the server's start. */
@@ -75,24 +76,24 @@ export function createHttpHandlers(
       return csv;
     },
     'GET /api/tournaments/:id/export': async ({ params, response }) => {
-      const file = await tournaments.export(params.id);
+      const file = await tournamentExport(services, params.id);
       response.attachment(`muster-${params.id}.json`);
       return file;
     },
 
-    'GET /api/seasons/:id': ({ params }) => seasons.view(params.id),
+    'GET /api/seasons/:id': async ({ params }) => new JsonText(await seasons.viewJson(params.id)),
     'GET /api/seasons/:id/membership': ({ params, player }) =>
       checkIns.membership(player, params.id),
     'GET /api/seasons/:id/roster': ({ params, player }) => rosters.view(player, params.id),
     'POST /api/seasons/:id/roster': ({ params, player, body, query }) =>
       rosters.import(player, params.id, body, query),
     'GET /api/seasons/:id/standings.csv': async ({ params, response }) => {
-      const csv = seasonCsv(await seasons.view(params.id));
+      const csv = await seasons.standingsCsv(params.id);
       response.attachment(`muster-season-${params.id}.csv`);
       return csv;
     },
     'GET /api/seasons/:id/export': async ({ params, response }) => {
-      const file = await seasons.export(params.id);
+      const file = await seasonExport(services, params.id);
       response.attachment(`muster-season-${params.id}.json`);
       return file;
     },

@@ -18,6 +18,7 @@ import { isSameKey } from '../../lib/operator-key.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { HandlerResult, Services } from '../services.ts';
 import { noSuchRoute } from './errors.ts';
+import { JsonText } from './json-text.ts';
 import { HttpRateLimiter } from './rate-limit.ts';
 
 const NEEDS_PLAYER = ['player', 'organiser', 'season-organiser'] as const;
@@ -35,7 +36,9 @@ interface HandlerContext<Name extends RouteName> {
 }
 
 export type HttpHandlers = {
-  [Name in RouteName]: (context: HandlerContext<Name>) => HandlerResult<RouteReply<Name>>;
+  [Name in RouteName]: (
+    context: HandlerContext<Name>,
+  ) => HandlerResult<RouteReply<Name>> | Promise<JsonText>;
 };
 
 type Caller = Pick<HandlerContext<RouteName>, 'player' | 'address'>;
@@ -124,7 +127,8 @@ export function createRouter(
       };
       response.status(route.status ?? 200).type(route.contentType ?? 'json');
       const reply = await handler({ ...context, ...file });
-      response.send(route.contentType ? reply : JSON.stringify(reply ?? {}));
+      if (reply instanceof JsonText) await reply.sendTo(response);
+      else response.send(route.contentType ? reply : JSON.stringify(reply ?? {}));
     });
   }
 

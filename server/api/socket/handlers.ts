@@ -1,5 +1,4 @@
 import { EMOTES } from '../../../shared/protocol/chat.ts';
-import { isSlow } from '../../features/matches/index.ts';
 import { gameAndRulesOf } from '../../features/queue/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
@@ -14,9 +13,6 @@ import {
   watchersRoom,
 } from './rooms.ts';
 
-/** For each game of a series in which a bot searches for its loadout. */
-const SLOW_BOT_COST = 200;
-
 /** One handler for each descriptor in `shared/protocol/socket-requests.ts`. */
 export function createSocketHandlers(services: Services): SocketHandlers {
   const { chat, drafts, games, limits, lobby, matchActions, matches, tournamentFeed } = services;
@@ -24,25 +20,14 @@ export function createSocketHandlers(services: Services): SocketHandlers {
   const { checkIns, connections, rosters, seasonOrganiser, seasons } = services;
 
   return {
-    'match:create': async (body, { player, charge }) => {
-      const game = games.find(body.game);
-      if (game.ok && body.opponent === 'bot' && isSlow(game.value, body.botLevel ?? 'normal'))
-        await charge(SLOW_BOT_COST * (body.bestOf ?? 1));
-      return matchActions.create(player, body);
-    },
+    'match:create': (body, { player }) => matchActions.create(player, body),
     'match:join': (body, { player }) => matchActions.join(player, body),
     'match:submit': (body, { player }) => matchActions.submit(player, body),
     'match:input': (body, { player }) => matchActions.input(player, body),
     'match:decide': (body, { player }) => turnActions.decide(player.id, body),
     'match:return': ({ matchId }, { player }) => turnActions.markReturned(player.id, matchId),
     'match:leave': (body, { player }) => matchActions.leave(player, body),
-    'match:rematch': async (body, { player, charge }) => {
-      const record = await matches.find(body.matchId);
-      const game = games.findFor(record);
-      if (game.ok && record.seats.some((seat) => isSlow(game.value, seat?.botLevel)))
-        await charge(SLOW_BOT_COST * (record.series?.bestOf ?? 1));
-      return matchActions.rematch(player, body);
-    },
+    'match:rematch': (body, { player }) => matchActions.rematch(player, body),
     'match:decline': (body, { player }) => matchActions.decline(player, body),
     'match:pause': ({ matchId }, { player }) => matchActions.setPaused(player, matchId, true),
     'match:resume': ({ matchId }, { player }) => matchActions.setPaused(player, matchId, false),
@@ -131,7 +116,7 @@ export function createSocketHandlers(services: Services): SocketHandlers {
     'tournament:delete': (body, { player }) => organiser.delete(player, body),
 
     'season:watch': async ({ seasonId }, { session }) => {
-      await subscribe(session, seasonRoom(seasonId), limits, () => seasons.view(seasonId));
+      await subscribe(session, seasonRoom(seasonId), limits, () => seasons.summary(seasonId));
     },
     'season:unwatch': async ({ seasonId }, { session }) => session.leave(seasonRoom(seasonId)),
     'season:create': (body, { player }) => seasonOrganiser.create(player, body),

@@ -5,7 +5,7 @@ import type { Log } from '../../lib/log.ts';
 import { botSearch } from './bot-search.ts';
 import type { MatchManager } from './match-manager.ts';
 import { checkedDecision, type MatchState } from './match-state.ts';
-import { awaitedSeats } from './seats.ts';
+import { awaitedSeats, humanIdsIn } from './seats.ts';
 
 /** Has house bots make their decisions, in worker threads so that no search delays a tick. */
 export class BotDecisions {
@@ -52,7 +52,11 @@ export class BotDecisions {
     const bot = { rules: rules.values, seat, level };
     // A bot that fails plays the default, so that nobody waits for it until the deadline.
     const raw = await botSearch
-      .run('decide', [state.game, offer, bot, newSeed()], { priority: 'urgent', isNeeded: isOpen })
+      .run('decide', [state.game, offer, bot, newSeed()], {
+        priority: 'urgent',
+        owner: humanIdsIn(state.record)[0] ?? state.record.tournamentId ?? id,
+        isNeeded: isOpen,
+      })
       .catch((error: unknown) => {
         logError('a bot could not decide', error);
         return seats[seat]?.standby;

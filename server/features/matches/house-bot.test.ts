@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Catalogue } from '../../../shared/engine/catalogue.ts';
+import { createRng, FIXED_SEED } from '../../../shared/engine/rng.ts';
+import { arena } from '../../../shared/games/arena/game.ts';
 import { auction } from '../../../shared/testing/auction.ts';
-import { refused } from '../../../shared/testing/results.ts';
 import { testServer } from '../../testing/server.ts';
 
 async function withSlowBot() {
@@ -26,11 +27,24 @@ test('in a large tournament only a few slow bots search for a loadout', async ()
   expect(choices).toEqual({ easy: 32, hard: 8 });
 });
 
-test('a slow bot is charged to the rate limit before it searches', async () => {
-  const { choices, ana } = await withSlowBot();
-  const create = () =>
-    ana.ask('match:create', { game: 'auction', opponent: 'bot', botLevel: 'hard', bestOf: 5 });
-  const replies = await Promise.all([create(), create(), create()]);
-  expect(replies.filter(({ ok }) => !ok)).toMatchObject([refused('ERR_RATE_LIMIT')]);
-  expect(choices.hard).toBe(2);
+test('a bot that searches is ready in a new match, in the next game and in the rematch', async () => {
+  const server = await testServer();
+  const ana = await server.player('Ana');
+  const fighter = arena.bot.loadout(arena.presets.duel, createRng(FIXED_SEED), 'normal');
+  // Resigning while the battle ticks, as it does all through the bot's next search.
+  const resign = async (matchId) => {
+    const { seats } = await server.match(matchId);
+    expect(seats.find(({ name }) => name === 'Hard bot').ready).toBe(true);
+    await ana.must('match:submit', { matchId, loadout: fighter });
+    await ana.tick(matchId, 1);
+    await ana.ask('match:leave', { matchId });
+    const ended = await ana.phase(matchId, 'finished');
+    const replay = await server.read(`matches/${matchId}/replay`);
+    expect(replay.ticks).toBe(ana.snapshots.findLast((each) => each.matchId === matchId).tick);
+    return ended.series;
+  };
+  const terms = { game: 'arena', opponent: 'bot', botLevel: 'hard', bestOf: 3, tickMs: 20 };
+  let { matchId } = await ana.must('match:create', terms);
+  for (let series; (series = await resign(matchId)).nextId;) matchId = series.nextId;
+  await resign((await ana.must('match:rematch', { matchId })).matchId);
 });

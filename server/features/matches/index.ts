@@ -19,7 +19,7 @@ export type { PerViewer } from './present.ts';
 
 // Pure functions of a match's record, for the features that create matches or follow them.
 export { withDrafts } from './drafts.ts';
-export { createBotFactory, isSlow } from './house-bot.ts';
+export { houseBots } from './house-bot.ts';
 export { countdownMs } from './match-state.ts';
 export { newSeries, openMatch } from './new-match.ts';
 export { newSeat } from './preparation.ts';

@@ -38,15 +38,16 @@ const MAY_FOLLOW = {
   running: ['running', 'finished'],
 };
 
-test('no sequence of commands leaves a match in an invalid state', () => {
+test('no sequence of commands leaves a match in an invalid state', async () => {
   const phasesSeen = new Set();
   const steps = fc.array(fc.tuple(anyCommand, fc.nat(200_000), fc.boolean()), {
     minLength: 5,
     maxLength: 30,
   });
+  const opened = await newMatch(armies, { game: 'armies' }, { id: 'a', name: 'a' });
   fc.assert(
     fc.property(steps, (commands) => {
-      let match = newMatch(armies, { game: 'armies' }, { id: 'a', name: 'a' });
+      let match = opened;
       let now = 0;
       for (const [command, waitMs, isDecided] of commands) {
         now += waitMs;

@@ -51,7 +51,7 @@ export class MatchActions {
   ): Promise<Answers['match:create']> {
     const game = valueOrThrow(this.deps.games.find(request.game));
     return this.withMatchLimit(player, async () => {
-      const record = newMatch(game, request, player);
+      const record = await newMatch(game, request, player);
       const { id, invite } = record;
       await this.hosts.create(id, record);
       return invite === null ? { matchId: id } : { matchId: id, invite };
@@ -104,7 +104,7 @@ export class MatchActions {
       earlier && !hasEnded(earlier.phase)
         ? earlier.id
         : await this.withMatchLimit(player, async () => {
-            opened = newRematch(loader.gameOf(record), record, player, seat);
+            opened = await newRematch(loader.gameOf(record), record, player, seat);
             return this.hosts.addRematch(matchId, opened, record.rematchId);
           });
     if (rematchId !== opened?.id) await this.join(player, { matchId: rematchId });

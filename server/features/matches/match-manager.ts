@@ -123,7 +123,7 @@ export class MatchManager extends EventEmitter<ManagerEvents> {
     return this.change(id, (state) => {
       const { record } = state;
       const given = typeof command === 'function' ? command(state) : command;
-      return withNextGame(transition(record, given, contextOf(record, state)), state);
+      return withNextGame(() => transition(record, given, contextOf(record, state)), state);
     });
   }
 

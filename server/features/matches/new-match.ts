@@ -72,14 +72,17 @@ export function openMatch(
   return withSeats(empty, seats, now);
 }
 
+/** All new matches share one turn, so a crowd of them delays a running match by one search at most. */
+const NEW_MATCH_SEARCH = { priority: 'urgent', owner: 'new matches' } as const;
+
 export const newSeries = (bestOf: BestOf = 1): SeriesRecord | null =>
   bestOf === 1 ? null : { bestOf, tieBreaks: 0, earlier: [], firstId: null, nextId: null };
 
-export function newMatch(
+export async function newMatch(
   game: Game,
   request: RequestBody<'match:create'>,
   host: Player,
-): MatchRecord {
+): Promise<MatchRecord> {
   const solo = request.opponent === 'none';
   if (solo && !game.solo) throw requestError('ERR_BAD_REQUEST', `${game.name} has no solo play`);
   if (solo && (request.bestOf ?? 1) > 1)
@@ -98,17 +101,19 @@ export function newMatch(
     series: newSeries(request.bestOf),
     solo,
   };
-  const opponent = againstBot ? houseBot(game, rules.values, request.botLevel ?? 'normal') : null;
+  const opponent = againstBot
+    ? await houseBot(game, rules.values, request.botLevel ?? 'normal', NEW_MATCH_SEARCH)
+    : null;
   return openMatch(game, settings, [newSeat(host), opponent]);
 }
 
 /** The same settings, with the other seat reserved for the same opponent. Uneven seats are swapped. */
-export function newRematch(
+export async function newRematch(
   game: Game,
   previous: MatchRecord,
   host: Player,
   seat: Seat,
-): MatchRecord {
+): Promise<MatchRecord> {
   const { rules, open, tickMs, prepareMs, solo } = previous;
   const settings: MatchSettings = {
     id: newIdInShardOf(previous.id),
@@ -129,7 +134,7 @@ export function newRematch(
     ]);
   const botLevel = previous.seats[otherSeat(seat)]?.botLevel;
   const hostSeat = game.hasUnevenSeats ? otherSeat(seat) : seat;
-  const opponent = botLevel ? houseBot(game, rules.values, botLevel) : null;
+  const opponent = botLevel ? await houseBot(game, rules.values, botLevel, NEW_MATCH_SEARCH) : null;
   return openMatch(
     game,
     settings,

@@ -45,7 +45,6 @@ export class Puzzles {
   constructor(
     private readonly store: PuzzleStore<SolvedPuzzle>,
     private readonly limits: Limits,
-    _log?: unknown,
   ) {}
 
   course(): Promise<CoursePuzzleView[]> {

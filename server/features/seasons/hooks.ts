@@ -44,7 +44,8 @@ export class NightAndPlayerHooks implements SeasonHooks, PlayerHooks {
   }
 
   async ranks(seasonId: string): Promise<Map<string, number>> {
-    const { standings = [] } = (await this.seasons.view(seasonId).catch(unlessNotFound)) ?? {};
+    const { standings = [] } =
+      (await this.seasons.summary(seasonId, 'urgent').catch(unlessNotFound)) ?? {};
     const ranked = standings.filter(({ points }) => points > 0);
     return new Map(ranked.map(({ memberId, rank }) => [memberId, rank]));
   }

@@ -9,7 +9,6 @@ import { SeasonRecords } from './season-records.ts';
 import { Seasons, type SeasonsDependencies } from './seasons.ts';
 
 export type { CheckIns, Rosters, SeasonOrganiser, Seasons };
-export { seasonCsv } from './roster/standings-csv.ts';
 export type { MemberResult } from './seasons.ts';
 
 type Dependencies = SeasonsDependencies & SeasonOrganiserDependencies & CheckInsDependencies;

@@ -106,7 +106,30 @@ export function presentSeason(season: SeasonRecord, nights: TournamentResult[]):
   };
 }
 
-export function listSeason(season: Season, memberId?: string): Omit<ListedSeason, 'organiser'> {
+/** What lists and seeding need of a season, which leaves out each member's history. */
+export type SeasonSummary = Pick<
+  Season,
+  'id' | 'name' | 'closed' | 'championId' | 'tournaments'
+> & {
+  standings: Pick<MemberStanding, 'memberId' | 'name' | 'team' | 'points' | 'rank'>[];
+};
+
+export function summariseSeason(season: Season): SeasonSummary {
+  const { id, name, closed, championId, tournaments } = season;
+  const standings = season.standings.map(({ memberId, name, team, points, rank }) => ({
+    memberId,
+    name,
+    team,
+    points,
+    rank,
+  }));
+  return { id, name, closed, championId, tournaments, standings };
+}
+
+export function listSeason(
+  season: SeasonSummary,
+  memberId?: string,
+): Omit<ListedSeason, 'organiser'> {
   const { id, name, closed, championId, standings, tournaments } = season;
   const row = standings.find((each) => each.memberId === memberId);
   const member = row && {

@@ -153,10 +153,10 @@ test("only a season's organiser adds a night, and a new key takes the nights fro
 test('the table has a correction as soon as the correction is answered', async () => {
   const { server, season, seasonId, bob, tournamentId } = await afterOneNight();
   const { organiser, seasons } = server.services;
-  expect((await seasons.view(seasonId)).standings[0].name).toBe('Ana');
+  expect((await seasons.summary(seasonId)).standings[0].name).toBe('Ana');
   const correction = { tournamentId, pairingId: 'main-1-1', winnerId: bob.player.id };
   await organiser.correct(season.organiser.player, correction);
-  expect((await seasons.view(seasonId)).standings[0].name).toBe('Bob');
+  expect((await seasons.summary(seasonId)).standings[0].name).toBe('Bob');
 });
 
 test('a deleted night leaves the table, and a deleted season leaves its nights', async () => {

@@ -1,28 +1,41 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import type { Player } from '../../../shared/protocol/http.ts';
-import type { RouteReply } from '../../../shared/protocol/routes.ts';
-import type { ListedSeason, Season } from '../../../shared/protocol/season.ts';
-import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import type { ListedSeason } from '../../../shared/protocol/season.ts';
+import { runInSlices } from '../../lib/time-slices.ts';
+import type { Priority } from '../../lib/worker-pool.ts';
 import { memberPlayedBy, type SeasonRecord } from '../../store/season-record.ts';
 import type {
   ResultEntry,
   SeasonNights,
   TournamentResult,
   TournamentResults,
-  Tournaments,
 } from '../tournaments/index.ts';
 import { allIdsOf } from './members.ts';
-import { listSeason, presentSeason } from './present.ts';
+import { listSeason, type SeasonSummary } from './present.ts';
 import type { SeasonEvents, SeasonRecords } from './season-records.ts';
+import { tableWorker, type SeasonTable } from './table-worker.ts';
 
-const VIEWS_KEPT = 100;
+const TABLES_KEPT = 100;
 const MAX_LISTED = 50;
+/** Members times nights. A table of this size takes a few milliseconds. */
+const FEW_CELLS = 500;
+
+const isSmall = (members: unknown[], nights: unknown[]): boolean =>
+  members.length * nights.length <= FEW_CELLS;
+
+function* eachAsJson(nights: TournamentResult[]): Generator<void, string[]> {
+  const texts: string[] = [];
+  for (const night of nights) {
+    texts.push(JSON.stringify(night));
+    yield;
+  }
+  return texts;
+}
 
 export interface SeasonsDependencies {
   seasonNights: SeasonNights;
   tournamentResults: TournamentResults;
-  tournaments: Tournaments;
 }
 
 /** A night, and one member's best entry in it. */
@@ -34,11 +47,16 @@ export interface MemberResult {
 /** Seasons as members, visitors and the rest of the server read them. */
 export class Seasons extends EventEmitter<SeasonEvents> {
   /** A whole room asks for the table as a night ends, so it is worked out once. */
-  private readonly views = new LRUCache<string, Season>({
-    max: VIEWS_KEPT,
+  private readonly tables = new LRUCache<string, SeasonTable, Priority>({
+    max: TABLES_KEPT,
     ignoreFetchAbort: true,
-    fetchMethod: async (id) =>
-      presentSeason(await this.records.find(id), await this.deps.tournamentResults.ofSeason(id)),
+    fetchMethod: async (id, _stale, { context: priority }) => {
+      const season = await this.records.find(id);
+      const nights = await this.deps.tournamentResults.ofSeason(id);
+      const isLight = isSmall(season.members, nights);
+      const nightsJson = await runInSlices(eachAsJson(nights));
+      return tableWorker.run('tableOf', [season, nightsJson], { priority, isLight });
+    },
   });
 
   constructor(
@@ -47,27 +65,31 @@ export class Seasons extends EventEmitter<SeasonEvents> {
   ) {
     super();
     const announce = (id: string, playerIds?: string[]): void => {
-      if (!playerIds) this.views.delete(id);
+      if (!playerIds) this.tables.delete(id);
       this.emit('change', id, playerIds);
     };
     records.on('change', announce);
     deps.seasonNights.on('change', announce);
   }
 
-  view(id: string): Promise<Season> {
-    return this.views.forceFetch(id);
+  /** The JSON of a `Season`. */
+  async viewJson(id: string): Promise<string> {
+    return (await this.tables.forceFetch(id, { context: 'background' })).json;
+  }
+
+  /** `urgent` is for a night that waits for its seeds. */
+  async summary(id: string, priority: Priority = 'background'): Promise<SeasonSummary> {
+    return (await this.tables.forceFetch(id, { context: priority })).summary;
+  }
+
+  async standingsCsv(id: string): Promise<string> {
+    const { json, summary } = await this.tables.forceFetch(id, { context: 'background' });
+    const isLight = isSmall(summary.standings, summary.tournaments);
+    return tableWorker.run('csvOf', [json], { priority: 'background', owner: id, isLight });
   }
 
   async requireOrganiser(player: Player, id: string): Promise<void> {
     await this.records.findAsOrganiser(player, id);
-  }
-
-  async export(id: string): Promise<RouteReply<'GET /api/seasons/:id/export'>> {
-    const season = await this.view(id);
-    const tournaments: Tournament[] = [];
-    for (const night of season.tournaments)
-      tournaments.push(await this.deps.tournaments.view(night.id));
-    return { format: 'muster-season', version: 1, season, tournaments };
   }
 
   /** A season's link shows all its nights, so others get it only where a public night gives it away. */
@@ -82,7 +104,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
           ({ night, entry }) => !night.isPrivate && entry.playerId === playerId,
         );
       if (organiser || (memberId && (isSelf || (await isPublic()))))
-        listed.push({ ...listSeason(await this.view(season.id), memberId), organiser });
+        listed.push({ ...listSeason(await this.summary(season.id), memberId), organiser });
     }
     return listed;
   }

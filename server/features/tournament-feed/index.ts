@@ -6,6 +6,7 @@ import { applyPatch } from '../../../shared/sync/apply-patch.ts';
 import { createPatch } from '../../../shared/sync/create-patch.ts';
 import { newId } from '../../lib/ids.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
+import { runInOwnSlice } from '../../lib/time-slices.ts';
 import type { Tournaments, TournamentState } from '../tournaments/index.ts';
 
 /** Of all tournaments together. One that is dropped begins a new epoch when it is next needed. */
@@ -14,6 +15,8 @@ const MAX_ROWS = 50_000;
 const [LEAST_ROWS, MOST_ROWS] = [20, 10_000];
 /** A crowd that arrives together shares one version. Later changes reach it anyway. */
 const REUSE_MS = 3000;
+/** Comparing more takes long enough to be kept apart from other work. */
+const FEW_ROWS = 100;
 
 export const rowsIn = ({ standings, pairings, log }: Tournament): number =>
   standings.length + pairings.length + log.length;
@@ -59,8 +62,13 @@ export class TournamentFeed extends EventEmitter<FeedEvents> {
     await this.locks.run(id, () => Promise.resolve(this.published.delete(id)));
   }
 
+  private async record(view: Tournament): Promise<TournamentSnapshot> {
+    const compare = (): TournamentSnapshot => this.compareAndKeep(view);
+    return rowsIn(view) > FEW_ROWS ? runInOwnSlice(compare) : compare();
+  }
+
   /** What is kept is cloned, since a view may share objects that its feature changes in place. */
-  private record(view: Tournament): TournamentSnapshot {
+  private compareAndKeep(view: Tournament): TournamentSnapshot {
     const { id: tournamentId, now } = view;
     const last = this.published.get(tournamentId);
     if (!last) {

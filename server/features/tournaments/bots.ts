@@ -1,6 +1,7 @@
 import type { BotLevel } from '../../../shared/engine/game.ts';
 import { at } from '../../../shared/engine/at.ts';
 import { newId } from '../../lib/ids.ts';
+import { runInSlices } from '../../lib/time-slices.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { enter } from './draw/entrants.ts';
 
@@ -9,7 +10,11 @@ const NAMES =
     ' ',
   );
 
-export function addBots(tournament: TournamentRecord, count: number, level: BotLevel): void {
+function* enterEach(
+  tournament: TournamentRecord,
+  count: number,
+  level: BotLevel,
+): Generator<void, void> {
   const before = tournament.entrants.filter(({ botLevel }) => botLevel).length;
   for (let index = before; index < before + count; index++) {
     enter(
@@ -17,5 +22,13 @@ export function addBots(tournament: TournamentRecord, count: number, level: BotL
       { id: `house-bot-${newId()}`, name: `Bot ${at(NAMES, index % NAMES.length)}` },
       level,
     );
+    yield;
   }
 }
+
+/** In slices, since each name is compared with all the others. */
+export const addBots = (
+  tournament: TournamentRecord,
+  count: number,
+  level: BotLevel,
+): Promise<void> => runInSlices(enterEach(tournament, count, level));

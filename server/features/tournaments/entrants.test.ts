@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { army } from '../../../shared/games/armies/testing/armies.ts';
 import { games } from '../../../shared/games/registry.ts';
 import { refused, valueOf } from '../../../shared/testing/results.ts';
-import { houseBot } from '../matches/house-bot.ts';
+import { houseBots } from '../matches/house-bot.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
 import {
   alwaysSubmit,
@@ -66,9 +66,7 @@ test('nobody can take the name of the house bot or of deleted players, or one li
 
 test('a person may be named like the easy or the hard bot, and enters as a person', async () => {
   const armies = valueOf(games.find('armies'));
-  const names = ['easy', 'hard'].map(
-    (level) => houseBot(armies, armies.presets.budget, level).name,
-  );
+  const names = (await houseBots(armies, armies.presets.budget, ['easy', 'hard'], 'owner')).map(({ name }) => name);
   const live = await openTournament(await testServer(), [...names, 'Hard Bot']);
   expect(live.players[2].player.name).toBe('Hard Bot');
   expect(ranking(await live.view())).toEqual([

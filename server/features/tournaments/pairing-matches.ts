@@ -1,28 +1,16 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import type { Game } from '../../../shared/engine/game.ts';
-import { bySeat, SEATS, swapIf } from '../../../shared/engine/seat.ts';
+import { SEATS, swapIf } from '../../../shared/engine/seat.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
-import { newInvite } from '../../lib/ids.ts';
-import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
-import type { Entrant, PairingRecord, TournamentRecord } from '../../store/tournament-record.ts';
+import type { MatchRecord } from '../../store/match-record.ts';
+import type {
+  Entrant,
+  PairingRecord,
+  PairingSide,
+  TournamentRecord,
+} from '../../store/tournament-record.ts';
 import { entrantOf } from './draw/entrants.ts';
-import { entrantsById, pairingWithMatch } from './draw/pairings.ts';
-import {
-  recordGame,
-  seriesTermsOf,
-  voidOpenGame,
-  winnersSoFar,
-  type GameResult,
-} from './draw/record-results.ts';
-import {
-  createBotFactory,
-  isSlow,
-  newSeat,
-  openMatch,
-  shouldSwapSeats,
-  tookPart,
-  type Command,
-} from '../matches/index.ts';
+import { entrantsById } from './draw/pairings.ts';
+import { recordGame, voidOpenGame, type GameResult } from './draw/record-results.ts';
+import { tookPart, type Command } from '../matches/index.ts';
 
 // Connects the draw's pairings to the matches in which they are played.
 
@@ -38,72 +26,6 @@ const seatMappingOf = (
 /** A continuous event has batches only in its top cut. */
 export const startsTogether = ({ terms }: TournamentRecord, { bracket }: PairingRecord): boolean =>
   terms.together && (terms.format !== 'continuous' || bracket === 'cut');
-
-type Bots = ReturnType<typeof createBotFactory>;
-
-const seatFor = ({ playerId, name, botLevel, loadout }: Entrant, bots: Bots): SeatRecord =>
-  botLevel
-    ? { ...bots(botLevel), playerId, name }
-    : { ...newSeat({ id: playerId, name }), standby: loadout };
-
-/** Adds the next game to a pairing, and returns its match. */
-function createNextMatch(
-  tournament: TournamentRecord,
-  pairing: PairingRecord,
-  game: Game,
-  bots: Bots,
-): MatchRecord {
-  const { rules, tickMs, prepareSeconds, private: isPrivate } = tournament.terms;
-  const entrants = entrantsById(tournament);
-  const series = seriesTermsOf(tournament, pairing);
-  const winners = winnersSoFar(pairing);
-  const last = pairing.games.findLast(({ state }) => state === 'played');
-  const isSwapped = last && game.hasUnevenSeats ? !last.isSwapped : shouldSwapSeats(game);
-  const mapSeat = swapIf(isSwapped);
-  const settings = {
-    rules,
-    tickMs,
-    prepareMs: Math.round(prepareSeconds * 1000),
-    invite: isPrivate ? newInvite() : null,
-    tournamentId: tournament.id,
-    rated: tournament.terms.rated && pairing.sides.every((side) => !entrants.get(side)?.botLevel),
-    startGate: tournament.isHeld || startsTogether(tournament, pairing) ? ('held' as const) : null,
-    series:
-      series.bestOf + series.tieBreaks > 1
-        ? { ...series, earlier: winners.map((side) => mapSeat(side)), firstId: null, nextId: null }
-        : null,
-  };
-  const seats = bySeat((seat) => {
-    const entrant = entrants.get(pairing.sides[mapSeat(seat)]);
-    return entrant ? seatFor(entrant, bots) : null;
-  });
-  const match = openMatch(game, settings, seats);
-  tournament.matchIds.push(match.id);
-  pairing.games.push({
-    matchId: match.id,
-    state: 'open',
-    winner: null,
-    ...(isSwapped && { isSwapped }),
-  });
-  pairing.nextGameAt = null;
-  return match;
-}
-
-/** Yields after each slow bot's search, so that running battles keep ticking. */
-export async function createNextMatches(
-  tournament: TournamentRecord,
-  pairings: PairingRecord[],
-  game: Game,
-): Promise<MatchRecord[]> {
-  const bots = createBotFactory(game, tournament.terms.rules.values);
-  const matches: MatchRecord[] = [];
-  for (const pairing of pairings) {
-    matches.push(createNextMatch(tournament, pairing, game, bots));
-    if (matches.at(-1)?.seats.some((seat) => isSlow(game, seat?.botLevel)))
-      await yieldToEventLoop();
-  }
-  return matches;
-}
 
 function endingOf(pairing: PairingRecord, match: MatchRecord): GameResult {
   const { id, concession, abortReason, outcome } = match;
@@ -153,17 +75,34 @@ export function collectResult(
   else if (hasEnded(match.phase)) recordGame(tournament, pairing, endingOf(pairing, match));
 }
 
-/** The commands that bring an unfinished match in line with its tournament, which may be deleted. */
-export function commandsFor(
-  match: MatchRecord,
+/** The commands that bring each unfinished match in line with its tournament, which may be deleted. */
+export function commandsByMatch(
+  matches: MatchRecord[],
   tournament: TournamentRecord | undefined,
-): Command[] {
-  const pairing = tournament && pairingWithMatch(tournament, match.id);
-  if (!tournament || !pairing) return [{ type: 'cancel' }];
+): Map<string, Command[]> {
+  const commands = new Map<string, Command[]>(matches.map(({ id }) => [id, [{ type: 'cancel' }]]));
+  if (!tournament) return commands;
+  const open = new Map(matches.map((match) => [match.id, match]));
   const entrants = entrantsById(tournament);
+  for (const pairing of tournament.pairings) {
+    for (const { matchId } of pairing.games) {
+      const match = open.get(matchId);
+      if (match) commands.set(matchId, commandsFor(match, pairing, entrants, tournament.phase));
+    }
+  }
+  return commands;
+}
+
+function commandsFor(
+  match: MatchRecord,
+  pairing: PairingRecord,
+  entrants: Map<PairingSide, Entrant>,
+  phase: TournamentRecord['phase'],
+): Command[] {
   const mapSeat = seatMappingOf(pairing, match.id);
   const seated = SEATS.flatMap((side) => {
-    const [occupant, entrant] = [match.seats[mapSeat(side)], entrants.get(pairing.sides[side])];
+    const occupant = match.seats[mapSeat(side)];
+    const entrant = entrants.get(pairing.sides[side]);
     return occupant && entrant ? { side, occupant, entrant } : [];
   });
 
@@ -190,9 +129,7 @@ export function commandsFor(
       playerId: occupant.playerId,
       player: { id: entrant.playerId, name: entrant.name },
     }));
-  if (tournament.phase === 'paused' && match.deadline !== null)
-    commands.push({ type: 'pauseDeadline' });
-  if (tournament.phase !== 'paused' && match.heldMs !== null)
-    commands.push({ type: 'resumeDeadline' });
+  if (phase === 'paused' && match.deadline !== null) commands.push({ type: 'pauseDeadline' });
+  if (phase !== 'paused' && match.heldMs !== null) commands.push({ type: 'resumeDeadline' });
   return commands;
 }

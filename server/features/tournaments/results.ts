@@ -8,6 +8,7 @@ import { isDeleted } from './draw/names.ts';
 import { isRemoved, publicName } from './draw/pairings.ts';
 import { standingsOf } from './draw/standings.ts';
 import { championOf, listTournament } from './present.ts';
+import { passOver } from './slices.ts';
 import type { TournamentRunner } from './tournament-runner.ts';
 
 const MAX_CACHED_ENTRIES = 100_000;
@@ -63,7 +64,10 @@ export class TournamentResults {
     sizeCalculation: ({ entries }) => entries.length + 1,
     // Whoever waits for a result that is then dropped still gets it.
     ignoreFetchAbort: true,
-    fetchMethod: async (id) => resultOf(await this.runner.find(id)),
+    fetchMethod: async (id) => {
+      const tournament = await this.runner.find(id);
+      return passOver(tournament, () => resultOf(tournament));
+    },
   });
 
   constructor(

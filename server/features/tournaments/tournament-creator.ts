@@ -63,9 +63,13 @@ export class TournamentCreator {
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
     const created = await this.add(player, { ...original, terms });
-    await this.runner.change(created.tournamentId, (record) => {
-      addBots(record, Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length), 'normal');
-      return makeDraw(record);
+    await this.runner.change(created.tournamentId, async (record) => {
+      await addBots(
+        record,
+        Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length),
+        'normal',
+      );
+      await makeDraw(record);
     });
     return created;
   }

@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { quote } from '../../../shared/text/quote.ts';
@@ -9,22 +8,23 @@ import { HEARTBEAT_MS, OutageDetector, timeLostSince } from '../../lib/outage-de
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
+import {
+  participantsOf,
+  type PairingRecord,
+  type TournamentRecord,
+} from '../../store/tournament-record.ts';
 import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt } from './draw/advance.ts';
 import { makeNamesDistinct } from './draw/names.ts';
-import {
-  currentMatchIdOf,
-  createNextMatches,
-  commandsFor,
-  collectResult,
-} from './pairing-matches.ts';
+import { currentMatchIdOf, commandsByMatch, collectResult } from './pairing-matches.ts';
+import { seatsFor, withNextMatches } from './next-matches.ts';
 import { waitsForStart, type Matches, type MatchIndex } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 import { creditGuests } from './season/entries.ts';
 import type { SeedingSources } from './seeding.ts';
 import { startCommands } from './show/battle-starts.ts';
+import { inGroups, passOver } from './slices.ts';
 import { giveBackTime, scheduledStartOf, startTournament } from './start.ts';
 
 const RETRY_MS = 1000;
@@ -175,28 +175,28 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
   }
 
   private async step(before: TournamentRecord, edit?: Edit): Promise<TournamentRecord> {
-    const record = structuredClone(before);
-    for (const pairing of record.pairings) {
+    // Copying and comparing it as JSON is three times as fast as by its structure.
+    const storedJson = await passOver(before, () => JSON.stringify(before));
+    const draft = JSON.parse(storedJson) as TournamentRecord;
+    for (const pairing of draft.pairings) {
       const matchId = currentMatchIdOf(pairing);
-      if (matchId) collectResult(record, pairing, await this.deps.matchIndex.lookUp(matchId));
+      if (matchId) collectResult(draft, pairing, await this.deps.matchIndex.lookUp(matchId));
     }
     const outageAt = this.outages?.outageAt ?? null;
     const now = outageAt ?? Date.now();
-    const lostMs = this.lostMs.get(record.id) ?? 0;
-    if (lostMs > 0) giveBackTime(record, lostMs, now);
-    await edit?.(record);
-    if (scheduledStartOf(record) <= now) await startTournament(record, this.deps);
-    const game = valueOrThrow(this.deps.games.find(record.terms.game));
-    const due = await advance(record, outageAt ?? Date.now(), (playerId) =>
+    const lostMs = this.lostMs.get(draft.id) ?? 0;
+    if (lostMs > 0) giveBackTime(draft, lostMs, now);
+    await edit?.(draft);
+    if (scheduledStartOf(draft) <= now) await startTournament(draft, this.deps);
+    const due = await advance(draft, outageAt ?? Date.now(), (playerId) =>
       this.online.has(playerId),
     );
-    const matches = await createNextMatches(record, due, game);
-    if (record.phase === 'finished' && before.phase !== 'finished')
-      await creditGuests(record, this.deps.seasons());
+    if (draft.phase === 'finished' && before.phase !== 'finished')
+      await creditGuests(draft, this.deps.seasons());
 
-    const hasChanged = !isDeepStrictEqual(record, before);
-    if (matches.length > 0) await this.deps.matchIndex.add(matches, writeTournament(record));
-    else if (hasChanged) await this.deps.store.save(record);
+    const hasChanged =
+      due.length > 0 || (await passOver(draft, () => JSON.stringify(draft) !== storedJson));
+    const record = hasChanged ? await this.store(draft, due) : draft;
     if (record.phase === 'finished') this.active.delete(record.id);
     else this.active.set(record.id, record);
     if (hasChanged) this.emit('stored', record, before);
@@ -204,10 +204,35 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     if (laterLostMs > 0) this.lostMs.set(record.id, laterLostMs);
     else this.lostMs.delete(record.id);
     const dueAt = Math.min(nextDueAt(record), scheduledStartOf(record));
-    this.wakeAt(record.id, outageAt === null ? dueAt : Math.max(dueAt, Date.now() + RETRY_MS));
+    const isHeldUp =
+      outageAt !== null || record.matchIds.length < draft.matchIds.length + due.length;
+    this.wakeAt(record.id, isHeldUp ? Math.max(dueAt, Date.now() + RETRY_MS) : dueAt);
     await this.syncMatches(record.id, record);
     if (hasChanged) setImmediate(() => this.emit('change', record, before));
     return record;
+  }
+
+  /**
+   * Stores it with the next matches of the pairings that are due, a few in each transaction. After a
+   * crash or an error between two of those, the rest are still due. Returns what has been stored.
+   */
+  private async store(draft: TournamentRecord, due: PairingRecord[]): Promise<TournamentRecord> {
+    const { store, matchIndex, games } = this.deps;
+    if (due.length === 0) await store.save(draft);
+    const game = valueOrThrow(games.find(draft.terms.game));
+    const seats = await seatsFor(draft, due, game);
+    let stored = draft;
+    try {
+      for (const group of inGroups(due)) {
+        const next = await passOver(draft, () => withNextMatches(stored, group, game, seats));
+        await matchIndex.add(next.matches, writeTournament(next.record));
+        stored = next.record;
+      }
+    } catch (error) {
+      if (stored === draft) throw error;
+      this.deps.log.error({ err: error, tournamentId: draft.id }, 'could not start all of a round');
+    }
+    return stored;
   }
 
   /** The tournament is stored by now, so an error here leads to a retry and not to an error reply. */
@@ -217,12 +242,16 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     const starts =
       tournament &&
       startCommands(tournament, open, valueOrThrow(games.find(tournament.terms.game)), Date.now());
-    const updates = [...open.values()].flatMap((match) =>
-      [commandsFor(match, tournament), starts?.get(match.id) ?? []]
-        .flat()
-        .map((command) => matches.apply(match.id, command)),
+    const updates = [...commandsByMatch([...open.values()], tournament)].flatMap(
+      ([matchId, commands]) =>
+        [commands, starts?.get(matchId) ?? []]
+          .flat()
+          .map((command) => () => matches.apply(matchId, command)),
     );
-    await Promise.all(updates).catch((error: unknown) => this.tryAgainSoon(id, error));
+    for (const group of inGroups(updates))
+      await Promise.all(group.map((update) => update())).catch((error: unknown) =>
+        this.tryAgainSoon(id, error),
+      );
   }
 
   /** Results that arrive together are handled in one step. */

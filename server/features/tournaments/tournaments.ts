@@ -1,7 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Replay } from '../../../shared/engine/replay.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
-import type { RouteReply } from '../../../shared/protocol/routes.ts';
 import type { ListedTournament, Tournament } from '../../../shared/protocol/tournament.ts';
 import type { Log } from '../../lib/log.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
@@ -17,6 +15,7 @@ import { enterPlayer } from './season/entries.ts';
 import type { SeasonHooks } from './season/hooks.ts';
 import { claimSeat } from './seat-transfer.ts';
 import type { Predictions } from './show/predictions.ts';
+import { passOver } from './slices.ts';
 import type {
   Edit,
   TournamentEvents,
@@ -56,9 +55,11 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
           deps.log.error({ err: error, tournamentId: id }, 'could not send a tournament'),
         );
     });
-    deps.matchIndex.on('change', ({ tournamentId, endedAt }) => {
+    deps.matchIndex.on('change', ({ id, tournamentId, endedAt }) => {
       const tournament = runner.active.get(tournamentId ?? '');
-      if (tournament && endedAt === null) this.emit('change', tournament, null);
+      // A round's first matches are announced while its last are still being stored.
+      if (tournament?.matchIds.includes(id) && endedAt === null)
+        this.emit('change', tournament, null);
     });
     deps.presence.on('change', (playerId) => {
       for (const tournament of runner.activeOf(playerId)) this.emit('change', tournament, null);
@@ -95,15 +96,15 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
   /** What clients may see of it. If it has changed since and is unfinished, they get the newer state. */
   async present(tournament: TournamentState): Promise<Tournament> {
     const predictions = await this.predictions.all(tournament.id);
-    const matches = new Map(
-      (await this.runner.matchesOf(tournament.id)).map((match) => [match.id, match]),
-    );
-    const newest = this.runner.active.get(tournament.id) ?? tournament;
-    return presentTournament(newest, {
-      matches,
-      predictions,
-      online: this.runner.online,
-      addresses: this.deps.addresses,
+    const { online, active } = this.runner;
+    return passOver(tournament, async () => {
+      const open = await this.runner.matchesOf(tournament.id);
+      return presentTournament(active.get(tournament.id) ?? tournament, {
+        matches: new Map(open.map((match) => [match.id, match])),
+        predictions,
+        online,
+        addresses: this.deps.addresses,
+      });
     });
   }
 
@@ -123,17 +124,6 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
       .filter((tournament) => !tournament.terms.private && isAttended(tournament))
       .slice(0, MAX_LISTED)
       .map(listTournament);
-  }
-
-  async export(id: string): Promise<RouteReply<'GET /api/tournaments/:id/export'>> {
-    const record = await this.find(id);
-    const tournament = await this.present(record);
-    const replays: Replay[] = [];
-    for (const matchId of record.matchIds) {
-      const match = await this.deps.matches.lookUp(matchId);
-      if (match?.outcome) replays.push(await this.deps.matches.replay(match));
-    }
-    return { format: 'muster-tournament', version: 1, tournament, replays };
   }
 
   join(player: Player, id: string): Promise<{ tournament: Tournament }> {

@@ -25,12 +25,14 @@ const MAX_INLINE_ROWS = 32;
 /** The newest state that has not been sent, and all who were its participants since the last. */
 interface Due {
   tournament: TournamentState;
-  playerIds: Set<string>;
+  playerIds: ReadonlySet<string>;
 }
 
 const merge = (older: Due, { tournament, playerIds }: Due): Due => ({
   tournament,
-  playerIds: new Set([...older.playerIds, ...playerIds]),
+  playerIds: [...playerIds].every((id) => older.playerIds.has(id))
+    ? older.playerIds
+    : new Set([...older.playerIds, ...playerIds]),
 });
 
 const rowsOf = ({ pairings, entrants }: TournamentState): number =>

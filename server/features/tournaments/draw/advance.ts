@@ -3,15 +3,14 @@ import { lastRoundOf } from '../../../../shared/tournaments/round-name.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { activeEntrants, isActive, hasStarted, isPlaying, isReady } from './pairings.ts';
 import { propagateResults, voidOpenGame } from './record-results.ts';
-import { doubleElimination, roundRobin, singleElimination } from './bracket-layout.ts';
 import {
   clearQueue,
   isPairingContinuously,
   pairContinuously,
   type IsOnline,
 } from './continuous.ts';
+import { drawOptions, drawWorker } from './draw-worker.ts';
 import { standingsOf } from './standings.ts';
-import { pairSwissRound } from './swiss-pairing.ts';
 import { keepTeamsApart } from './teams.ts';
 
 /** Long enough to see a result, between two games of a series. */
@@ -22,11 +21,15 @@ const MANY_ENTRANTS = 48;
 export async function makeDraw(tournament: TournamentRecord): Promise<void> {
   const { terms } = tournament;
   const seeds = activeEntrants(tournament).map(({ id }) => id);
+  const options = drawOptions(tournament, seeds.length);
   if (terms.format === 'swiss')
     tournament.swissRounds = terms.rounds ?? knockoutRounds(seeds.length);
-  else if (terms.format === 'single') tournament.pairings = await singleElimination('main', seeds);
-  else if (terms.format === 'double') tournament.pairings = await doubleElimination(seeds);
-  else if (terms.format === 'round-robin') tournament.pairings = await roundRobin(seeds);
+  else if (terms.format === 'single')
+    tournament.pairings = await drawWorker.run('singleElimination', ['main', seeds], options);
+  else if (terms.format === 'double')
+    tournament.pairings = await drawWorker.run('doubleElimination', [seeds], options);
+  else if (terms.format === 'round-robin')
+    tournament.pairings = await drawWorker.run('roundRobin', [seeds], options);
   tournament.pairings = keepTeamsApart(tournament, tournament.pairings);
   tournament.phase = 'running';
 }
@@ -47,17 +50,22 @@ export function dropPlannedRounds(tournament: TournamentRecord): void {
 async function planNextRound(tournament: TournamentRecord): Promise<boolean> {
   const { terms, pairings } = tournament;
   if (!allowsTopCut(terms.format) || tournament.cut.length > 0) return false;
-  if (activeEntrants(tournament).length < 2) return false;
+  const entrantCount = activeEntrants(tournament).length;
+  if (entrantCount < 2) return false;
   const round = lastRoundOf(pairings, 'main') + 1;
   if (round <= tournament.swissRounds) {
-    pairings.push(...keepTeamsApart(tournament, pairSwissRound(tournament, round)));
+    const options = drawOptions(tournament, entrantCount);
+    const paired = await drawWorker.run('pairSwissRound', [tournament, round], options);
+    pairings.push(...keepTeamsApart(tournament, paired));
     return true;
   }
   tournament.cut = standingsOf(tournament)
     .flatMap(({ entrant }) => (isActive(entrant) ? entrant.id : []))
     .slice(0, terms.topCut);
-  if (tournament.cut.length > 0) pairings.push(...(await singleElimination('cut', tournament.cut)));
-  return tournament.cut.length > 0;
+  if (tournament.cut.length === 0) return false;
+  const options = drawOptions(tournament, tournament.cut.length);
+  pairings.push(...(await drawWorker.run('singleElimination', ['cut', tournament.cut], options)));
+  return true;
 }
 
 /** The pairings to start next: one round of a league, or all that are ready in a knockout. */
@@ -79,7 +87,10 @@ function startBatch(tournament: TournamentRecord, pairings: PairingRecord[], now
   }
 }
 
-/** Pairing a large Swiss blocks the server, so after a change in a break it waits for the end. */
+/**
+ * A tournament's requests wait while a large Swiss is paired. So after a change in a break, it is
+ * paired again only at the end.
+ */
 const isPairingDeferred = (tournament: TournamentRecord, now: number): boolean =>
   tournament.swissRounds > 0 &&
   activeEntrants(tournament).length > MANY_ENTRANTS &&
@@ -106,7 +117,7 @@ export async function advance(
   propagateResults(tournament);
 
   if (isPairingContinuously(tournament)) {
-    const wave = pairContinuously(tournament, now, isOnline);
+    const wave = await pairContinuously(tournament, now, isOnline);
     tournament.pairings.push(...wave);
     if (wave.length > 0) startBatch(tournament, wave, now);
   }

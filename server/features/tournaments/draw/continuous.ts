@@ -6,7 +6,8 @@ import type {
   PairingRecord,
   TournamentRecord,
 } from '../../../store/tournament-record.ts';
-import { choosePairs, meetingsInARow, type Candidate, type Pair } from './continuous-pairing.ts';
+import { meetingsInARow, type Candidate, type Pair } from './continuous-pairing.ts';
+import { drawOptions, drawWorker } from './draw-worker.ts';
 import { addToLog } from './log.ts';
 import { isActive, isPlaying, newPairing } from './pairings.ts';
 import { teamSwaps } from './teams.ts';
@@ -91,13 +92,16 @@ function mostMatchesOfAPerson(league: Totals[]): number {
 }
 
 /** The pairs that the queue would make as it stands, each with the time at which it is due. */
-function planPairs(tournament: TournamentRecord): { pair: Pair; dueAt: number }[] {
+async function planPairs(tournament: TournamentRecord): Promise<{ pair: Pair; dueAt: number }[]> {
   const { entrants } = tournament;
   if (entrants.filter(({ freeAt }) => typeof freeAt === 'number').length < 2) return [];
   const league = leagueTotals(tournament);
   const mostMatches = mostMatchesOfAPerson(league);
   const isAnotherComing = entrants.some((each) => each.freeAt === null && wantsToPlay(each));
-  return choosePairs(league.flatMap(candidateOf), restMsOf(tournament)).map((pair) => {
+  const candidates = league.flatMap(candidateOf);
+  const options = drawOptions(tournament, candidates.length);
+  const pairs = await drawWorker.run('choosePairs', [candidates, restMsOf(tournament)], options);
+  return pairs.map((pair) => {
     const times = pair.map(({ freeAt }) => freeAt);
     const [first, last] = [Math.min(...times), Math.max(...times)];
     if (pair.every(({ isBot }) => isBot))
@@ -119,11 +123,11 @@ function sidesOf(tournament: TournamentRecord, due: Pair[]): BySeat<EntrantId>[]
 }
 
 /** Keeps the clock and the queue of a continuous event, and returns the pairings to start now. */
-export function pairContinuously(
+export async function pairContinuously(
   tournament: TournamentRecord,
   now: number,
   isOnline: IsOnline,
-): PairingRecord[] {
+): Promise<PairingRecord[]> {
   tournament.endsAt ??= now + (tournament.terms.minutes ?? DEFAULT_MINUTES) * 60_000;
   if (tournament.pairings.length >= MAX_PAIRINGS) {
     tournament.endsAt = now;
@@ -139,7 +143,7 @@ export function pairContinuously(
   const started: PairingRecord[] = [];
   // Those who are left may choose differently once the others have gone.
   for (;;) {
-    const planned = planPairs(tournament);
+    const planned = await planPairs(tournament);
     const due = planned.filter(({ dueAt }) => dueAt <= now).map(({ pair }) => pair);
     if (due.length === 0) {
       tournament.nextPairingAt = Math.min(tournament.endsAt, ...planned.map(({ dueAt }) => dueAt));

@@ -56,12 +56,15 @@ function missedRounds(
   const [, forfeited] = scoreForfeit({ bestOf: terms.bestOf, tieBreaks: 0 }, [], 0).wins;
   // A Swiss stops short of its rounds when all but one have withdrawn.
   const length = isOver && !endedEarly && absence ? swissRounds : lastRound;
-  return Array.from({ length }, (_, index) => index + 1).flatMap((round) => {
+  const missed: RoundResult[] = [];
+  for (let round = 1; round <= length; round++) {
     const pairing = theirs.find((each) => each.round === round);
-    if (pairing) return isOver && !pairing.result ? NO_RESULT : [];
-    const hadEntered = theirs.some((each) => each.round < round);
-    return { ...NO_RESULT, games: hadEntered ? -forfeited : 0 };
-  });
+    if (!pairing) {
+      const hadEntered = theirs.some((each) => each.round < round);
+      missed.push({ ...NO_RESULT, games: hadEntered ? -forfeited : 0 });
+    } else if (isOver && !pairing.result) missed.push(NO_RESULT);
+  }
+  return missed;
 }
 
 /** One for each entrant, in the order of their seeds. */

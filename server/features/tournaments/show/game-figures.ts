@@ -1,7 +1,8 @@
 import type { Game, Gauge } from '../../../../shared/engine/game.ts';
 import type { Replay } from '../../../../shared/engine/replay.ts';
-import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
-import { simulate, type OnTick, type Simulation } from '../../../../shared/engine/simulation.ts';
+import { otherSeat } from '../../../../shared/engine/seat.ts';
+import { simulate, type Simulation } from '../../../../shared/engine/simulation.ts';
+import { WorkerModule } from '../../../lib/worker-pool.ts';
 import type { MatchRecord } from '../../../store/match-record.ts';
 
 /** What the highlights compare in a game that was fought to its end. */
@@ -15,65 +16,60 @@ export interface GameFigures {
   seconds: () => Promise<number>;
 }
 
-type Replayer = (onTick?: OnTick) => Promise<Simulation>;
-
 const fullness = (gauges: Gauge[]): number =>
   gauges.reduce((sum, { value, max }) => sum + Math.max(0, value) / max, 0) /
   Math.max(1, gauges.length);
 
-/** By the scores where a game has them, and else by the health that each side had left. */
-async function marginOf(
-  game: Game,
-  { outcome }: MatchRecord,
-  replay: Replayer,
-): Promise<number | null> {
+function marginOfScores({ outcome }: MatchRecord): number | null {
   const [first, second] = outcome?.scores ?? [];
-  if (first !== undefined && second !== undefined)
-    return Math.ceil(
-      (100 * Math.abs(first - second)) / Math.max(1, Math.abs(first) + Math.abs(second)),
-    );
-  if (!game.gauges) return null;
-  const end = await replay();
-  const [left, right] = game.gauges(end.setup(), end.view('all'));
-  return Math.ceil(100 * Math.abs(fullness(left) - fullness(right)));
+  if (first === undefined || second === undefined) return null;
+  return Math.ceil(
+    (100 * Math.abs(first - second)) / Math.max(1, Math.abs(first) + Math.abs(second)),
+  );
 }
 
-async function deficitOf(game: Game, winner: Seat | null, replay: Replayer): Promise<number> {
-  if (!game.battlesWon || winner === null) return 0;
-  let deficit = 0;
-  await replay((simulation) => {
-    const won = game.battlesWon?.(simulation.view('all')) ?? [0, 0];
-    deficit = Math.max(deficit, won[otherSeat(winner)] - won[winner]);
+function marginOfHealth(end: Simulation): number | null {
+  const [left, right] = end.game.gauges?.(end.setup(), end.view('all')) ?? [];
+  return left && right ? Math.ceil(100 * Math.abs(fullness(left) - fullness(right))) : null;
+}
+
+/** The figures that only running the game again can give. `tickMs` is its fixed pace, if any. */
+export function replayFigures(
+  game: Game,
+  replayJson: string,
+  tickMs: number | null,
+): { margin: number | null; deficit: number; seconds: number } {
+  const { seed, rules, loadouts, inputs, ticks, outcome } = JSON.parse(replayJson) as Replay;
+  const { winner } = outcome;
+  let [deficit, totalMs] = [0, 0];
+  const script = { seed, rules: rules.values, loadouts: loadouts ?? [], inputs };
+  const end = simulate(game, script, ticks, (simulation) => {
+    if (!simulation.outcome() && !simulation.turn()) totalMs += tickMs ?? simulation.nextTickMs();
+    const won = game.battlesWon?.(simulation.view('all'));
+    if (won && winner !== null) deficit = Math.max(deficit, won[otherSeat(winner)] - won[winner]);
   });
-  return deficit;
+  return { margin: marginOfHealth(end), deficit, seconds: Math.ceil(totalMs / 1000) };
 }
 
-/** Simulates the game only for a figure that its record does not give. */
+const worker = new WorkerModule('server/features/tournaments/show/game-figures', { replayFigures });
+
+/** The margin is by the scores where a game has them, and else by the health that each side had left. */
 export async function gameFigures(
   game: Game,
   match: MatchRecord,
-  loadReplay: () => Promise<Replay>,
+  loadReplayJson: () => Promise<string>,
 ): Promise<GameFigures> {
-  const replay: Replayer = async (onTick) => {
-    const file = await loadReplay();
-    return simulate(
-      game,
-      { ...file, loadouts: file.loadouts ?? [], rules: file.rules.values },
-      match.tick,
-      onTick,
-    );
-  };
+  const runAgain = async (): Promise<ReturnType<typeof replayFigures>> =>
+    worker.run('replayFigures', [game, await loadReplayJson(), match.tickMs], {
+      priority: 'background',
+    });
+  const margin = marginOfScores(match);
+  const isRecordEnough = !game.battlesWon && (margin !== null || !game.gauges);
+  const replayed = isRecordEnough ? undefined : await runAgain();
   return {
-    margin: await marginOf(game, match, replay),
-    deficit: await deficitOf(game, match.outcome?.winner ?? null, replay),
+    margin: margin ?? replayed?.margin ?? null,
+    deficit: replayed?.deficit ?? 0,
     ticks: match.tick,
-    seconds: async () => {
-      let totalMs = 0;
-      await replay((simulation) => {
-        if (!simulation.outcome() && !simulation.turn())
-          totalMs += match.tickMs ?? simulation.nextTickMs();
-      });
-      return Math.ceil(totalMs / 1000);
-    },
+    seconds: async () => (replayed ?? (await runAgain())).seconds,
   };
 }

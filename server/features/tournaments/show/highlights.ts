@@ -1,4 +1,3 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Bracket, Highlight } from '../../../../shared/protocol/tournament.ts';
@@ -103,8 +102,6 @@ export async function findHighlights(
   for (const each of played) {
     const figures = await figuresOf(each.matchId);
     if (figures) fought.push({ ...each, ...figures });
-    // Battles elsewhere must keep ticking.
-    await yieldToEventLoop();
   }
 
   const close = fought.flatMap((each) =>

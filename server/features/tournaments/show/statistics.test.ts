@@ -78,11 +78,15 @@ test.each(games.current.map((game) => [game.id, game]))(
     };
     const { simulation, inputs } = selfPlay(game, script, ['easy', 'easy'], rng);
     const match = { outcome: simulation.outcome(), tick: simulation.tick, tickMs: 1000 };
-    const figures = await gameFigures(game, match, async () => ({
-      ...script,
-      inputs,
-      rules: { values: rules },
-    }));
+    const figures = await gameFigures(game, match, async () =>
+      JSON.stringify({
+        ...script,
+        inputs,
+        rules: { values: rules },
+        ticks: match.tick,
+        outcome: match.outcome,
+      }),
+    );
     expect(figures.margin).toBeGreaterThanOrEqual(0);
     expect(figures.margin).toBeLessThanOrEqual(100);
     const turns = game.turns ? new Set(inputs.map(([tick]) => tick)).size : 0;
