@@ -1,14 +1,24 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const MUSTER_SERVER = new URL('./muster-server.js', import.meta.url);
 
-/** Runs `work` against a fresh server process. `cpu()` gives its microseconds so far, of all threads. */
-export async function withServer(script, work) {
+/** Flushed, so that the server's first commits do not have to wait for the copies. */
+function copyFiles(from, to) {
+  for (const name of readdirSync(from))
+    writeFileSync(join(to, name), readFileSync(join(from, name)), { flush: true });
+}
+
+/**
+ * Runs `work` against a fresh server process, on a copy of `dataFolder` if one is given. `cpu()`
+ * gives its microseconds so far, of all threads.
+ */
+export async function withServer(script, work, dataFolder) {
   const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+  if (dataFolder) copyFiles(dataFolder, data);
   const child = fork(script, [data], {
     execArgv: ['--expose-gc', ...(process.env.MUSTER_BENCH_NODE_FLAGS?.match(/\S+/g) ?? [])],
     env: { ...process.env, NODE_ENV: 'production' },

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { benchDisk } from '../disk.ts';
+import { benchGaps } from '../gaps/index.ts';
 import { withServer } from '../server-process.ts';
 import { baselineVariants, baseline } from './baseline-driver.ts';
 import { closeAll } from './connections.ts';
@@ -17,6 +18,10 @@ const LONGEST_RUN_MS = 300_000;
 
 const RIVALS = [baseline, ...baselineVariants].map(({ name }) => name).concat('Colyseus');
 
+/** These start their own servers, print their own tables, and return their goals. */
+const STANDALONE = { gaps: benchGaps, disk: benchDisk };
+const NAMES = [...Object.keys(WORKLOADS), ...Object.keys(STANDALONE)];
+
 const upTo = (most) => (text) => {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
@@ -26,7 +31,7 @@ const { runs, seconds, only, against, peer } = program
   .name('npm run bench --')
   .option('--runs <count>', 'of each workload on each server', upTo(50), 5)
   .option('--seconds <count>', 'measured in each run', upTo(12), 6)
-  .addOption(new Option('--only <workloads...>').choices([...Object.keys(WORKLOADS), 'disk']))
+  .addOption(new Option('--only <workloads...>').choices(NAMES))
   .addOption(new Option('--against <servers...>', 'compare with these alone').choices(RIVALS))
   .option('--no-peer', 'leave Colyseus out, and so install nothing')
   .parse()
@@ -52,9 +57,8 @@ async function runOnce(workload, driver) {
   return result;
 }
 
-const workloads = (only ?? Object.keys(WORKLOADS))
-  .filter((id) => id in WORKLOADS)
-  .map((id) => [id, WORKLOADS[id](seconds)]);
+const chosen = only ?? NAMES;
+const workloads = chosen.filter((id) => id in WORKLOADS).map((id) => [id, WORKLOADS[id](seconds)]);
 const isWanted = (name) => (against ?? RIVALS).includes(name);
 const needsPeer =
   peer && isWanted('Colyseus') && workloads.some(([, { isMusterAlone }]) => !isMusterAlone);
@@ -84,6 +88,6 @@ for (const [id, { title }] of workloads) {
   console.table(tableOf(results[id]));
 }
 const goals = checkGoals(results);
-if (!only || only.includes('disk')) goals.push(...(await benchDisk()));
+for (const id of chosen) goals.push(...((await STANDALONE[id]?.(runs)) ?? []));
 if (goals.length > 0) console.table(Object.fromEntries(goals));
 process.exitCode = goals.every(([, { met }]) => met) ? 0 : 1;

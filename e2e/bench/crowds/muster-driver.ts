@@ -4,7 +4,7 @@ import { openConnection, postJson } from './connections.ts';
 const SNAPSHOT = Buffer.from('42["snapshot"');
 
 /** Speaks just enough Socket.IO. `onEvent` gets the text of every event but snapshots. */
-export function connect(url, token, onEvent) {
+export function connect(url, token, onEvent, options) {
   const answers = new Map();
   let asked = 0;
   return new Promise((resolve, reject) => {
@@ -12,7 +12,7 @@ export function connect(url, token, onEvent) {
       if (data.length > SNAPSHOT.length && SNAPSHOT.compare(data, 0, SNAPSHOT.length) === 0)
         return connection.onSnapshot(data);
       const [, type, id] = /^(4\d|\d)(\d*)/.exec(data.toString('latin1', 0, 16));
-      if (type === '0') connection.send(`40${JSON.stringify({ token })}`);
+      if (type === '0') connection.send(`40${JSON.stringify({ token, ...options })}`);
       else if (type === '2') connection.send('3');
       else if (type === '40') resolve(connection);
       else if (type === '42') connection.onEvent?.(data);
