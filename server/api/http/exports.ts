@@ -27,7 +27,7 @@ export async function tournamentExport(
   async function* replays(): AsyncGenerator<string> {
     for (const matchId of record.matchIds) {
       const match = await matches.lookUp(matchId);
-      if (match?.outcome) yield JSON.stringify(await matches.replay(match));
+      if (match?.outcome) yield await matches.replayJson(match);
     }
   }
   const fields = `"format":"muster-tournament","version":1,"tournament":${tournament}`;

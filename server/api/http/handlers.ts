@@ -54,7 +54,7 @@ export function createHttpHandlers(
 
     'GET /api/matches/:id': async ({ params }) => (await matches.view(params.id)).match,
     'GET /api/matches/:id/replay': async ({ params }) =>
-      matches.replay(await matches.find(params.id)),
+      new JsonText(await matches.replayJson(await matches.find(params.id))),
     'GET /api/matches/:id/transcript': async ({ params }) =>
       matches.transcript(await matches.find(params.id)),
     'GET /api/matches/:id/place': async ({ params }) => ({

@@ -1,4 +1,3 @@
-import type { Replay } from '../../../shared/engine/replay.ts';
 import type { RecentResult } from '../../../shared/protocol/match.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
@@ -30,11 +29,7 @@ export class Matches {
     return this.hosts.view(id, playerId);
   }
 
-  async replay(record: MatchRecord): Promise<Replay> {
-    return JSON.parse(await this.replayJson(record)) as Replay;
-  }
-
-  /** The text of the replay file. Unlike `replay`, it costs this thread little however long it is. */
+  /** The text of the replay file. It costs this thread little, however long it is. */
   replayJson(record: MatchRecord): Promise<string> {
     return replayOf(record, this.loader);
   }

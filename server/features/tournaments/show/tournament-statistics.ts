@@ -75,8 +75,6 @@ export class TournamentStatistics {
     const { matches, games } = this.deps;
     const match = await matches.lookUp(matchId);
     if (!match?.outcome || match.concession) return undefined;
-    return gameFigures(valueOrThrow(games.findFor(match)), match, async () =>
-      JSON.stringify(await matches.replay(match)),
-    );
+    return gameFigures(valueOrThrow(games.findFor(match)), match, () => matches.replayJson(match));
   }
 }
