@@ -148,11 +148,11 @@ async function runTournaments(host, entrants, settings, rng, acknowledged, isOve
  * one who plays house bots, and the entrants and hosts of tournaments of Armies and of Campaign.
  * `play` resolves when all their matches have ended.
  */
-export async function connectPlayers(urls, rngFor, acknowledged) {
+export async function connectPlayers(url, rngFor, acknowledged) {
   const group = (kind, count) =>
     Promise.all(
       Array.from({ length: count }, (_, n) =>
-        player(urls[n % urls.length], `${kind} ${n}`, rngFor(), acknowledged),
+        player(url, `${kind} ${n}`, rngFor(), acknowledged),
       ),
     );
   const [friendClients, rivals, entrants, campaigners, hosts] = [
@@ -162,7 +162,7 @@ export async function connectPlayers(urls, rngFor, acknowledged) {
     await group('Campaigner', 3),
     await group('Host', 2),
   ];
-  const challenger = await houseBotRival(urls.at(-1), rngFor(), acknowledged);
+  const challenger = await houseBotRival(url, rngFor(), acknowledged);
   for (const client of friendClients.slice(4, 6)) deployAtRandom(client, rngFor(), acknowledged);
   for (const client of [...friendClients.slice(6), ...campaigners])
     playTurns(client, rngFor(), acknowledged);
