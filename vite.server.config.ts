@@ -8,7 +8,7 @@ export default defineConfig({
     external: [
       ...['express', 'express-static-gzip', 'compression', 'helmet', 'proxy-addr'],
       ...['socket.io', 'socket.io-adapter', 'socket.io-client', '@socket.io/redis-adapter'],
-      ...['libsql', 'pg', 'piscina', 'redis'],
+      ...['libsql', 'pg', 'piscina', 'ioredis'],
     ],
   },
   build: {

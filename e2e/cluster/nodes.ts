@@ -5,11 +5,14 @@ import { launch } from '../support/muster.ts';
 
 export const OPERATOR_KEY = 'the-operator-key-of-the-cluster';
 
-export const launchNode = (database, redisUrl, { port = 0, flags = [] } = {}) =>
-  launch([
-    ...['serve', '--host', '127.0.0.1', '--port', `${port}`, '--operator-key', OPERATOR_KEY],
-    ...['--database', database, ...(redisUrl ? ['--redis', redisUrl] : []), ...flags],
-  ]);
+export const launchNode = (database, redisUrl, { port = 0, flags = [], command } = {}) =>
+  launch(
+    [
+      ...['serve', '--host', '127.0.0.1', '--port', `${port}`, '--operator-key', OPERATOR_KEY],
+      ...['--database', database, ...(redisUrl ? ['--redis', redisUrl] : []), ...flags],
+    ],
+    { command },
+  );
 
 export const healthOf = (node) =>
   fetch(`${node.url}/healthz`, { signal: AbortSignal.timeout(5000) }).then(
@@ -47,16 +50,8 @@ export async function balanced(database, nodes) {
   throw new Error('the nodes have not shared the shards');
 }
 
-/** Starts nodes on a new database, and lists the leader first. `onEnd` gets each one's clean-up. */
-export async function startCluster({ postgres, redis }, count, onEnd, flags = []) {
-  const database = await createDatabase(postgres.url);
-  const started = [];
-  const add = async () => {
-    const node = await launchNode(database, redis?.url, { flags });
-    onEnd(() => node.kill());
-    started.push(node);
-    return node;
-  };
+/** Finds which of these nodes runs a match, and puts one on a chosen node. */
+export function placementOf(database, started) {
   const hostOf = async (matchId) => {
     const port = (await portsByShard(database)).get(shardOf(matchId));
     return started.findLast((node) => node.port === port);
@@ -80,9 +75,22 @@ export async function startCluster({ postgres, redis }, count, onEnd, flags = []
       return { ana, bob, matchId };
     }
   };
+  return { hostOf, pairOn };
+}
+
+/** Starts nodes on a new database, and lists the leader first. `onEnd` gets each one's clean-up. */
+export async function startCluster({ postgres, redis }, count, onEnd, flags = []) {
+  const database = await createDatabase(postgres.url);
+  const started = [];
+  const add = async () => {
+    const node = await launchNode(database, redis?.url, { flags });
+    onEnd(() => node.kill());
+    started.push(node);
+    return node;
+  };
   const nodes = await Promise.all(Array.from({ length: count }, add));
   const leader = await leaderAmong(nodes);
   await balanced(database, nodes);
   const others = nodes.filter((node) => node !== leader);
-  return { nodes: [leader, ...others], database, add, hostOf, pairOn };
+  return { nodes: [leader, ...others], database, add, ...placementOf(database, started) };
 }

@@ -101,7 +101,7 @@ test('a server on SQLite loads nothing for PostgreSQL or Redis', async () => {
     env,
   });
   await server.kill();
-  expect(['libsql', 'pg', 'redis', '@socket.io'].filter((name) => packages().has(name))).toEqual([
+  expect(['libsql', 'pg', 'ioredis', '@socket.io'].filter((name) => packages().has(name))).toEqual([
     'libsql',
   ]);
 });
