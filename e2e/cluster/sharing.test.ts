@@ -198,18 +198,17 @@ test('two players on two nodes who ask at once get one rematch, and a series sta
 
 test("results that end together on several nodes all count towards a player's rating", async () => {
   const ana = await left.player('Ana');
-  const games = [];
+  const matchIds = [];
   for (let count = 0; count < 8; count++) {
     const rival = await right.player(`Rival ${count}`);
     const matchId = await left.quickMatch(ana, rival);
-    await ana.must('match:submit', { matchId, loadout: AURAS });
-    await rival.must('match:submit', { matchId, loadout: AURAS });
-    games.push({ rival, matchId });
+    await ana.must('match:submit', { matchId, loadout: { units: [{ name: 'Unit', items: [] }] } });
+    matchIds.push(matchId);
   }
-  await Promise.all(games.map(({ rival, matchId }) => rival.must('match:leave', { matchId })));
+  await Promise.all(matchIds.map((matchId) => ana.must('match:leave', { matchId })));
   const ratings = await query(
     database,
-    `select wins from ratings where player_id = '${ana.player.id}'`,
+    `select losses from ratings where player_id = '${ana.player.id}'`,
   );
-  expect(ratings).toEqual([{ wins: 8 }]);
+  expect(ratings).toEqual([{ losses: 8 }]);
 });

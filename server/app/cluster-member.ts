@@ -32,6 +32,9 @@ export interface Node {
   catchUp: () => void;
 }
 
+/** The latest, which may have lost its lease. */
+export type CurrentMember = () => ClusterMember | undefined;
+
 /** What a node runs while it holds a lease: the matches of its shards, and maybe the leader's features. */
 export class ClusterMember implements Member {
   readonly rpc: Rpc;

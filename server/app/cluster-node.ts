@@ -1,16 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LeaderServices, Services } from '../api/services.ts';
+import type { Services } from '../api/services.ts';
 import { CatchUp } from '../api/socket/broadcasts/catch-up.ts';
 import { Gateway } from '../api/socket/gateway.ts';
 import type { Io } from '../api/socket/rooms.ts';
 import { createIo, dropSockets } from '../api/socket/transport/socket-server.ts';
 import { Membership } from '../cluster/membership.ts';
-import type { RemoteSessions } from '../cluster/remote-sessions.ts';
 import { Router } from '../cluster/router.ts';
 import type { Channels } from '../cluster/rpc.ts';
-import { Players } from '../features/players/index.ts';
 import { newToken } from '../lib/ids.ts';
 import type { Log } from '../lib/log.ts';
 import { isUnavailable } from '../lib/request-error.ts';
@@ -18,28 +16,17 @@ import { UnreachableError } from '../lib/shards.ts';
 import { GroupCommit } from '../store/group-commit.ts';
 import { LEASE_MS } from '../store/lease.ts';
 import { clusterIdOf } from '../store/member-store.ts';
-import { PlayerStore } from '../store/player-store.ts';
 import { connectPostgres, databaseError, openPostgres } from '../store/postgres.ts';
-import { ClusterMember, type Node } from './cluster-member.ts';
+import { ClusterMember, type CurrentMember, type Node } from './cluster-member.ts';
 import { addGauges, observeCommits } from './observe.ts';
 import type { Backend, Listeners } from './options.ts';
-import { createNodeFeatures, wireMatchServices, type Context } from './wiring.ts';
+import { remoteLeader } from './remote-leader.ts';
+import { createNodeFeatures, wireMatchServices } from './wiring.ts';
 
 /** Long enough for the lease of a server that was killed to run out. */
 const FIRST_JOIN_MS = 3 * LEASE_MS;
 /** How long a node that stops waits for the replies that its clients still expect. */
 const DRAIN_MS = 2000;
-
-/** Typed as a record, so that the compiler reports a missing one. */
-const LEADER_SERVICES = Object.keys({
-  ...{ allowances: 0, chat: 0, checkIns: 0, connections: 0, lobby: 0, matchIndex: 0 },
-  ...{ moderation: 0, organiser: 0, placings: 0, players: 0, predictions: 0, presence: 0 },
-  ...{ puzzleAttempts: 0, puzzles: 0, queue: 0, relay: 0, rosters: 0, seasonOrganiser: 0 },
-  ...{ seasons: 0, tournamentCreator: 0, tournamentFeed: 0, tournaments: 0 },
-  ...{ tournamentStatistics: 0, workshop: 0 },
-} satisfies Record<keyof LeaderServices, 0>) as (keyof LeaderServices)[];
-
-type CurrentMember = () => ClusterMember | undefined;
 
 async function migrateAndGetClusterId(databaseUrl: string): Promise<string> {
   const { db, close } = await openPostgres(databaseUrl);
@@ -74,40 +61,6 @@ async function connectNodes(
     hasLeft: (id) => member()?.rpc.hasLeft(id) ?? true,
   });
   return { io: createIo({ adapter }), channels: { redis, prefix } };
-}
-
-/** The leader's services as this node calls them. It keeps the leader's copy of its sockets up to date. */
-function remoteLeader(
-  context: Context,
-  { io, router }: Pick<Node, 'io' | 'router'>,
-  member: CurrentMember,
-): LeaderServices {
-  const players = new Players(new PlayerStore(context.db, context.commits), []);
-  const report = (send: (sessions: RemoteSessions, memberId: string) => void): Promise<void> => {
-    const current = member();
-    if (current) send(current.sessions, current.lease.memberId);
-    return Promise.resolve();
-  };
-  const ownMethods: { [Name in keyof LeaderServices]?: Partial<LeaderServices[Name]> } = {
-    // Most requests need these, and they only read the database.
-    players: { identify: (token) => players.identify(token), find: (id) => players.find(id) },
-    connections: {
-      connect: (id, data) =>
-        report((sessions, memberId) => sessions.connect(memberId, { id, data, rooms: [] })),
-      disconnect: (id) => report((sessions, memberId) => sessions.disconnect(memberId, id)),
-    },
-  };
-  io.sockets.adapter
-    .on('join-room', (room: string, id: string) => room === id || member()?.sessions.join(id, room))
-    .on(
-      'leave-room',
-      (room: string, id: string) => room === id || member()?.sessions.leave(id, room),
-    );
-  const entries = LEADER_SERVICES.map((name) => [
-    name,
-    router.leaderService<object>(name, ownMethods[name]),
-  ]);
-  return Object.fromEntries(entries) as LeaderServices;
 }
 
 async function waitUntil(condition: () => boolean, timeoutMs: number): Promise<boolean> {

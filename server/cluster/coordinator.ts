@@ -95,6 +95,7 @@ export class Coordinator {
       placement = await this.store.placement();
     }
     const isMember = (id: string): boolean => placement.members.some((each) => each.id === id);
+    if (!isMember(this.lease.memberId)) throw new Error('the other nodes have taken over');
     this.member.observe(
       placement,
       peerIds.filter((id) => !isMember(id)),

@@ -38,7 +38,7 @@ export class CheckpointStore {
         .onConflict((conflict) =>
           conflict
             .column('shard')
-            .doUpdateSet(({ ref }) => ({ ...columns, ticks: ref('excluded.ticks') })),
+            .doUpdateSet((eb) => ({ ...columns, ticks: eb.ref('excluded.ticks') })),
         )
         .execute(),
     );

@@ -57,7 +57,7 @@ export class RatingStore {
     for (const id of playerIds.toSorted()) {
       await this.db
         .updateTable('players')
-        .set(({ ref }) => ({ created_at: ref('created_at') }))
+        .set((eb) => ({ created_at: eb.ref('created_at') }))
         .where('id', '=', id)
         .execute();
     }
