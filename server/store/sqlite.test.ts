@@ -12,6 +12,8 @@ import { openSqlite } from './sqlite.ts';
 test('a database in the first format is migrated, and its matches continue', async () => {
   const ids = JSON.parse(released('001.json'));
   const server = await testServer({ dataFolder: folderWith(released('001.sql')) });
+  const bob = await server.connect({ token: ids.tokenOfSecondSeat });
+  await bob.must('match:watch', { matchId: ids.running });
   expect(await server.match(ids.finished)).toMatchObject({
     tick: 8,
     outcome: { winner: 0 },
@@ -20,11 +22,9 @@ test('a database in the first format is migrated, and its matches continue', asy
   expect((await server.match(ids.resigned)).outcome).toEqual({ winner: 1, reason: 'resign' });
   expect((await server.match(ids.forfeited)).outcome).toEqual({ winner: 0, reason: 'forfeit' });
 
-  const bob = await server.connect({ token: ids.tokenOfSecondSeat });
   const { playerId } = (await server.match(ids.finished)).seats[0];
   const history = await server.read(`players/${playerId}/matches`);
   expect(history.matches.map(({ id }) => id)).toContain(ids.finished);
-  await bob.must('match:watch', { matchId: ids.running });
   await bob.must('match:submit', { matchId: ids.preparing, loadout: OLDO });
   expect(await bob.phase(ids.preparing, 'finished')).toMatchObject({
     private: true,
