@@ -24,15 +24,15 @@ const busyTowersPlayer = (view, rng, seat) =>
     ? { card: rng.pick(view.sides[seat].hand), row: rng.int(1, 20), column: COLUMNS[seat] }
     : null;
 
+/** Between the house bot's moves it often shifts the paddle by a cell, as a hand on a mouse does. */
+const busyBricksPlayer = (view, rng, seat) =>
+  likeHouseBot(bricks)(view, rng, seat) ??
+  (rng.int(1, 2) === 1 ? { aim: view.boards[seat].paddle + rng.pick([-1, 1]) } : null);
+
 const KINDS = [
   { name: 'Towers, busy players', game: towers, choose: busyTowersPlayer, hasGoal: true },
   { name: "Towers, the house bot's moves", game: towers, choose: likeHouseBot(towers) },
-  {
-    name: "Bricks, the house bot's moves",
-    game: bricks,
-    choose: likeHouseBot(bricks),
-    hasGoal: true,
-  },
+  { name: 'Bricks, busy players', game: bricks, choose: busyBricksPlayer, hasGoal: true },
 ];
 
 async function withServerOn(dataFolder, work) {

@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
 import { deflate, deflateSync, inflate, inflateSync } from 'node:zlib';
+import { runInSlices } from '../lib/time-slices.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
+import { columnsJson, rowsJson, type InputRow } from './input-json.ts';
 import type { Database } from './schema.ts';
 
 /** All that is shown of a battle once it is over. */
@@ -52,12 +54,12 @@ export class ArchiveStore {
     await this.commits.add(writeFinalView(matchId, final));
   }
 
-  /** A match's `TickRecord`s, compacted or not. They stay JSON, so that a worker can parse them. */
+  /** A match's inputs, compacted or not. They stay JSON, so that a worker can call `parseInputs`. */
   async inputsJson(matchId: string): Promise<string> {
     // The rows are read first: if they have been compacted by then, the second read sees that.
-    const rows = await this.rowsJson(matchId);
+    const rows = await this.rowsOf(matchId);
     const deflated = await this.read('compacted_inputs', matchId);
-    return deflated ? (await inflateAsync(deflated)).toString() : rows;
+    return deflated ? (await inflateAsync(deflated)).toString() : rowsJson(rows);
   }
 
   /** The next match, in the order of ids, that has rows in `inputs`. It takes two index lookups. */
@@ -77,21 +79,21 @@ export class ArchiveStore {
 
   /** Replaces a finished match's rows in one transaction. It is safe to repeat, from any node. */
   async compactInputs(matchId: string): Promise<void> {
-    const deflated = await deflateAsync(await this.rowsJson(matchId));
+    const rows = await this.rowsOf(matchId);
+    const deflated = await deflateAsync(await runInSlices(columnsJson(rows)));
     await this.commits.add(async (db) => {
       await insertOnce('compacted_inputs', matchId, deflated)(db);
       await db.deleteFrom('inputs').where('match_id', '=', matchId).execute();
     });
   }
 
-  private async rowsJson(matchId: string): Promise<string> {
-    const rows = await this.db
+  private rowsOf(matchId: string): Promise<InputRow[]> {
+    return this.db
       .selectFrom('inputs')
       .select(['tick', 'inputs'])
       .where('match_id', '=', matchId)
       .orderBy('tick')
       .execute();
-    return `[${rows.map(({ tick, inputs }) => `{"tick":${tick},"inputs":${inputs}}`).join()}]`;
   }
 
   private async read(table: Table, matchId: string): Promise<Uint8Array | ArrayBuffer | undefined> {

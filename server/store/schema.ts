@@ -64,7 +64,7 @@ export interface Tables {
     /** JSON */
     inputs: string;
   };
-  /** In place of a finished match's rows in `inputs`: their JSON, compressed with zlib. */
+  /** In place of a finished match's rows in `inputs`: their `columnsJson`, compressed with zlib. */
   compacted_inputs: { match_id: string; deflated: Bytes };
   /** The JSON of a `FinalView`, compressed with zlib. */
   final_views: { match_id: string; deflated: Bytes };

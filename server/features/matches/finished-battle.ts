@@ -5,6 +5,7 @@ import { simulate, type Simulation } from '../../../shared/engine/simulation.ts'
 import { WorkerModule } from '../../lib/worker-pool.ts';
 import { writeFinalView, type FinalView } from '../../store/archive-store.ts';
 import type { Write } from '../../store/group-commit.ts';
+import { parseInputs } from '../../store/input-json.ts';
 import type { TickRecord } from '../../store/input-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { hasBattle, scriptOf } from './match-state.ts';
@@ -16,9 +17,7 @@ export const playedIn = (
   { phase, tick: lastTick }: MatchRecord,
   inputsJson: string,
 ): TickRecord[] =>
-  (JSON.parse(inputsJson) as TickRecord[]).filter(
-    ({ tick }) => phase === 'running' || tick <= lastTick,
-  );
+  parseInputs(inputsJson).filter(({ tick }) => phase === 'running' || tick <= lastTick);
 
 const finalViewOf = (simulation: Simulation): FinalView => ({
   setup: simulation.setup(),
