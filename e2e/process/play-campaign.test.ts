@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { overload } from '../../server/testing/overload.ts';
 import { scratchFolder, testServer } from '../../server/testing/server.ts';
 import { start } from '../support/killable-server.ts';
 import { muster, ROOT } from '../support/muster.ts';
@@ -169,6 +170,22 @@ test('--game campaign finds a quick match or a house bot, and Ctrl+C resigns', a
   expect(rival.stdout).toMatch(/standard rules[^]*wins by resignation\. Your rating: 1500 → /);
   expect(alone.stdout).toContain('blitz rules');
   expect(alone.stderr).toContain('You have resigned');
+});
+
+test('on a full server it says that it waits, and plays once there is room', async () => {
+  const server = await testServer();
+  const { relieve } = await overload(server);
+  const { play } = playFolder({ 'army.txt': STRONG });
+  const args = [server.url, '--game', 'campaign', '--army', 'army.txt'];
+  const [patient, quitter] = [0, 1].map(() => play([...args, '--house', 'easy']));
+  const queued = play(args);
+  await expect.poll(() => queued.output.stderr).toContain('You keep your place');
+  for (const { output } of [patient, quitter])
+    await expect.poll(() => output.stderr).toContain('Waiting for room');
+  quitter.child.kill('SIGINT');
+  expect((await quitter.ended).status).toBe(130);
+  await relieve();
+  await expect.poll(() => patient.output.stdout, { timeout: 20_000 }).toContain('House bot');
 });
 
 test("a tournament's link plays the turns of every round", async () => {

@@ -108,7 +108,7 @@ export interface Settings {
 /** All that the API layer may use. */
 export interface Services extends LeaderServices, NodeFeatures, Settings {
   /** Rejects while this node cannot write to the database. In a cluster, `isOwner` marks the leader. */
-  checkHealth: () => Promise<{ isOwner?: boolean }>;
+  checkHealth: () => Promise<{ isOwner?: boolean; isOverloaded: boolean }>;
 }
 
 /** What a handler returns. It may return nothing if its reply needs no fields. */

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { Server } from 'socket.io';
 import { Adapter } from 'socket.io-adapter';
+import type { NodeLoad } from '../../shared/protocol/operator.ts';
 import type { Broadcaster, Io } from '../api/socket/rooms.ts';
 import { RemoteSessions, type PlayerNotices } from '../cluster/remote-sessions.ts';
 import { invoke, type Call } from '../cluster/rpc.ts';
@@ -30,6 +31,7 @@ export class ClusterLeader {
     private readonly lease: Lease,
     hosts: MatchHosts,
     nodeOf: (memberId: string) => PlayerNotices,
+    nodeLoads: () => Promise<NodeLoad[]>,
   ) {
     // Some broadcasts wait on timers, which may fire when another node leads.
     const target = (): Io => (lease.isHeld && this.state !== 'stopped' ? io : emptyServer);
@@ -40,7 +42,7 @@ export class ClusterLeader {
         emit: (event, ...args) => target().emit(event, ...args),
       },
     };
-    this.leader = createLeader(context, hosts, broadcaster);
+    this.leader = createLeader(context, hosts, broadcaster, nodeLoads);
     this.sessions = new RemoteSessions(this.leader.services, broadcaster.membership, nodeOf);
     this.started = this.leader.start().then(
       () => {

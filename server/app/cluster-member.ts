@@ -114,8 +114,13 @@ export class ClusterMember implements Member {
   lead(): void {
     const { io, router } = this.node;
     const hosts = router.hosts(this.lease.lost);
-    this.leader = new ClusterLeader(this.context, io, this.lease, hosts, (id) =>
-      this.noticesTo(id),
+    this.leader = new ClusterLeader(
+      this.context,
+      io,
+      this.lease,
+      hosts,
+      (id) => this.noticesTo(id),
+      () => Promise.resolve([{ node: this.lease.memberId, ...this.shards.capacity.status() }]),
     );
     this.announceChange();
   }

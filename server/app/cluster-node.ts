@@ -104,7 +104,8 @@ export async function startClusterNode(
     checkHealth: async () => {
       if (!current?.isUp) throw new UnreachableError();
       await current.context.commits.check();
-      return { isOwner: current.isLeader };
+      const { isOverloaded } = current.shards.capacity.status();
+      return { isOwner: current.isLeader, isOverloaded };
     },
   };
   addGauges(services, () => current?.shards);

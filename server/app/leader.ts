@@ -1,3 +1,4 @@
+import type { NodeLoad } from '../../shared/protocol/operator.ts';
 import { createAllowances } from '../api/http/rate-limit.ts';
 import type { LeaderFeatures, LeaderServices } from '../api/services.ts';
 import { Connections } from '../api/socket/connections.ts';
@@ -57,6 +58,7 @@ export function createLeader(
   context: Context,
   hosts: MatchHosts,
   broadcaster: Broadcaster,
+  nodeLoads: () => Promise<NodeLoad[]>,
 ): Leader {
   const { db, commits, games, limits, log } = context;
   const history = new HistoryStore(db);
@@ -103,7 +105,7 @@ export function createLeader(
     ...{ presence, players, matchIndex, queue, lobby, chat, relay, puzzles, puzzleAttempts },
     ...{ ...tournamentServices, ...seasonServices },
     tournamentFeed: new TournamentFeed(tournaments),
-    moderation: new Moderation({ ...core, chat, tournaments, store: moderationStore }),
+    moderation: new Moderation({ ...core, chat, tournaments, nodeLoads, store: moderationStore }),
     placings: new Placings({ ...tournamentServices, ...seasonServices, players, history }),
     workshop: new Workshop(new LoadoutStore(db, commits), games, limits),
   };

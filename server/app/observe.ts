@@ -1,5 +1,6 @@
 import { hasEnded } from '../../shared/protocol/match.ts';
 import type { Services, Settings } from '../api/services.ts';
+import type { CapacityStatus } from '../features/capacity/index.ts';
 import type { MatchEvents, MatchShards } from '../features/matches/index.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
 
@@ -19,6 +20,15 @@ export function addGauges(
   metrics.gauge('tournaments', 'Unfinished tournaments', () => tournaments.countActive());
   metrics.gauge('node_shards', 'Shards that this node runs', () => shards()?.claimed.length ?? 0);
   metrics.gauge('node_matches', 'Matches that this node runs', () => shards()?.records.length ?? 0);
+  const status = (): CapacityStatus | undefined => shards()?.capacity.status();
+  metrics.gauge(
+    'node_load',
+    "This node's matches, as a share of what it can run",
+    () => status()?.load ?? 0,
+  );
+  metrics.gauge('node_overloaded', '1 while this node refuses new matches', () =>
+    Number(status()?.isOverloaded ?? false),
+  );
 }
 
 export function observeCommits(commits: GroupCommit, { metrics }: Settings): GroupCommit {

@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import type { Services } from '../api/services.ts';
 import { Gateway } from '../api/socket/gateway.ts';
 import { createIo, dropSockets } from '../api/socket/transport/socket-server.ts';
@@ -23,12 +24,15 @@ export async function startSingleServer({
   const context = { ...settings, db: database.db, commits };
   const io = createIo();
   const shards = createMatchShards(context, io);
-  const leader = createLeader(context, shards.host, { io, membership: io.sockets.adapter });
+  const leader = createLeader(context, shards.host, { io, membership: io.sockets.adapter }, () =>
+    Promise.resolve([{ node: hostname(), ...shards.capacity.status() }]),
+  );
   const services: Services = {
     ...settings,
     ...leader.services,
     ...createNodeFeatures(context, leader.services, leader.matchServices),
-    checkHealth: () => commits.check().then(() => ({})),
+    checkHealth: () =>
+      commits.check().then(() => ({ isOverloaded: shards.capacity.status().isOverloaded })),
   };
   const gateway = new Gateway(io, services);
   addGauges(services, () => shards);

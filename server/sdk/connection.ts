@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import type { Answers, ClientEvents, Reply, ServerEvents } from '../../shared/protocol/events.ts';
@@ -60,11 +59,20 @@ export class Connection {
       const error = reply
         ? new MusterError(reply.error)
         : unavailable("the server's socket did not answer");
-      const isTemporary =
-        error.code === 'ERR_UNAVAILABLE' || (reply?.error.retryAfterSeconds ?? 0) > 0;
+      const { code, retryAfterSeconds = 0 } = error;
+      const isTemporary = code === 'ERR_UNAVAILABLE' || retryAfterSeconds > 0;
       if (!isTemporary || Date.now() >= giveUpAt) throw error;
-      await sleep(RETRY_MS);
+      await this.wait(code === 'ERR_OVERLOADED' ? retryAfterSeconds * 1000 : RETRY_MS);
     }
+  }
+
+  /** Waits before another try. Throws as soon as the connection is closed. */
+  wait(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    return this.until<undefined>((resolve) => {
+      timer = setTimeout(resolve, ms, undefined);
+      return {};
+    }).finally(() => clearTimeout(timer));
   }
 
   /** Listens to events until a listener resolves or rejects, or the connection is closed. */

@@ -4,10 +4,13 @@ import type { ErrorInfo } from '../../shared/engine/result.ts';
 export class MusterError extends Error {
   override readonly name = 'MusterError';
   readonly code: ErrorInfo['code'];
+  /** With a rate limit or `ERR_OVERLOADED`: how long to wait before trying again. */
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor({ code, message }: ErrorInfo) {
+  constructor({ code, message, retryAfterSeconds }: ErrorInfo) {
     super(message);
     this.code = code;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 

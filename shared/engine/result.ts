@@ -2,7 +2,7 @@
 export interface ErrorInfo {
   code: `ERR_${string}`;
   message: string;
-  /** For a rate limit: how long to wait before trying again. */
+  /** For a rate limit or an overload: how long to wait before trying again. */
   retryAfterSeconds?: number;
 }
 

@@ -10,6 +10,7 @@ export const STATUS_OF_ERROR = {
   ERR_TOO_LARGE: 413,
   ERR_RATE_LIMIT: 429,
   ERR_UNAVAILABLE: 503,
+  ERR_OVERLOADED: 503,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS_OF_ERROR;

@@ -24,6 +24,10 @@ export const httpRoutes = {
     reply: z.object({
       ok: z.literal(true),
       isOwner: z.boolean().optional().describe('In a cluster: whether this node is the leader.'),
+      isOverloaded: z
+        .literal(true)
+        .optional()
+        .describe('Only while this node refuses new matches. It serves all other requests.'),
     }),
   },
   'GET /api/server': {

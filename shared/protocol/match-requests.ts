@@ -20,7 +20,7 @@ const aboutMatch = z.strictObject({ matchId: id });
 export const matchRequests = {
   'match:create': {
     summary: 'Create a match',
-    description: 'The creator has seat 0.',
+    description: 'The creator has seat 0. A server with no room for it answers `ERR_OVERLOADED`.',
     access: 'player',
     cost: 6,
     body: z.strictObject({

@@ -5,4 +5,5 @@ export type Announcement = z.infer<typeof schemas.announcementSchema>;
 export type OverviewPlayer = z.infer<typeof schemas.overviewPlayerSchema>;
 export type OverviewMessage = z.infer<typeof schemas.overviewMessageSchema>;
 export type OverviewMatch = z.infer<typeof schemas.overviewMatchSchema>;
+export type NodeLoad = z.infer<typeof schemas.nodeLoadSchema>;
 export type Overview = z.infer<typeof schemas.overviewSchema>;

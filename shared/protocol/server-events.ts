@@ -57,7 +57,7 @@ export const serverEvents = {
   },
   queue: {
     summary: 'The player has entered or left a queue',
-    description: 'Also sent to a player on connecting.',
+    description: 'Also sent to a player on connecting, and when `overloaded` changes.',
     args: z.tuple([
       queuePlaceSchema.nullable().describe('Null if the player is in no queue.'),
       matchId.optional().describe('The id of the match, if the wait has ended in one.'),

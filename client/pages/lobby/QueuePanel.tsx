@@ -24,13 +24,15 @@ interface QueuePanelProps {
 }
 
 export function QueuePanel({ place, action, onBotInstead }: QueuePanelProps): ReactNode {
-  const { game, rules, rated, bestOf, since, offerBotAt } = place;
+  const { game, rules, rated, bestOf, since, offerBotAt, overloaded } = place;
   const now = useNow() + useStore(clockOffset);
+  // A match against the bot would be refused too, after the player had given up their place.
+  const offersBot = now >= offerBotAt && !overloaded;
 
   return (
     <section className={clsx('stack', styles.queue)} aria-labelledby="queue">
       <Icon outline={spyglass} className="pulse" />
-      <h2 id="queue">Looking for an opponent</h2>
+      <h2 id="queue">{overloaded ? 'Waiting for room' : 'Looking for an opponent'}</h2>
       <p className="muted">
         {findGame(game)?.name} · {rated ? 'Rated' : 'Unrated'}, {rules.name} rules
         {bestOf > 1 && `, best of ${bestOf} if both want it`} ·{' '}
@@ -39,12 +41,14 @@ export function QueuePanel({ place, action, onBotInstead }: QueuePanelProps): Re
         </span>
       </p>
       <p role="status">
-        {now < offerBotAt
-          ? 'The search widens as you wait.'
-          : 'Nobody has come yet. Keep waiting, or play the house bot, which is unrated.'}
+        {overloaded
+          ? 'The server is too busy for another match. You keep your place until there is room.'
+          : offersBot
+            ? 'Nobody has come yet. Keep waiting, or play the house bot, which is unrated.'
+            : 'The search widens as you wait.'}
       </p>
       <ErrorText message={action.error} />
-      {now >= offerBotAt && (
+      {offersBot && (
         <Button className="primary" aria-disabled={action.isBusy} onClick={onBotInstead}>
           Play the house bot instead
         </Button>

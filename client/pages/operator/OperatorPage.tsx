@@ -15,6 +15,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { AnnouncementForm } from './AnnouncementForm.tsx';
 import { RecentMessages } from './RecentMessages.tsx';
+import { ServerLoad } from './ServerLoad.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 import { operatorKey, useOverview, type OperatorCommand } from './use-overview.ts';
 import styles from './OperatorPage.module.css';
@@ -124,6 +125,7 @@ function Dashboard({ operator }: { operator: string }): ReactNode {
         <Button onClick={() => operatorKey.set(null)}>Lock</Button>
       </div>
       <LoadStatus of={answer} loading={null} />
+      {overview && <ServerLoad nodes={overview.nodes} />}
       <div className={styles.dashboard}>
         <section className="stack" aria-labelledby="players">
           <h2 id="players">Players</h2>

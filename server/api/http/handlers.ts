@@ -36,7 +36,10 @@ export function createHttpHandlers(
   };
 
   return {
-    'GET /healthz': async () => ({ ok: true, ...(await services.checkHealth()) }),
+    'GET /healthz': async () => {
+      const { isOwner, isOverloaded } = await services.checkHealth();
+      return { ok: true, isOwner, isOverloaded: isOverloaded || undefined };
+    },
     'GET /api/server': ({ request }) => {
       // A link to localhost is no use to a friend, so the host's own browser gets the LAN address.
       const addresses = isLocal(request) ? services.addresses() : [];

@@ -7,6 +7,7 @@ import { callApi } from '../../sdk/http.ts';
 import { warn } from './display.ts';
 import { hasTurns, type LoadoutSource } from './loadout-source.ts';
 import type { PlayFlags } from './flags.ts';
+import { createWhenThereIsRoom, reportOverloadedQueue } from './overload.ts';
 import type { Target } from './target.ts';
 
 /** How `muster play` gets its matches. Creating one checks the loadout, and sends nothing. */
@@ -117,7 +118,7 @@ async function newMatchMode(
   const findMatch = async (client: Client): Promise<string> => {
     if (flags.house) {
       const against = { opponent: 'bot', botLevel: flags.house } as const;
-      return (await client.request('match:create', { ...settings, ...against })).matchId;
+      return createWhenThereIsRoom(client, { ...settings, ...against });
     }
     const unfinished = [...client.matches.values()].find(({ quick }) => quick);
     console.log(
@@ -125,6 +126,7 @@ async function newMatchMode(
         ? 'Going back to your unfinished quick match.'
         : 'Waiting for an opponent… Ctrl+C leaves, and --house plays a bot instead.',
     );
+    reportOverloadedQueue(client);
     return unfinished?.id ?? client.quickMatch(settings);
   };
   return {

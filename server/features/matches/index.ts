@@ -47,10 +47,11 @@ export interface MatchServices {
 export function createMatchServices(
   deps: ActionDependencies & { history: HistoryStore; draftStore: DraftStore },
 ): MatchServices {
+  const matches = new Matches(deps.hosts, deps.loader, deps.history);
   const turnActions = new TurnActions(deps);
   return {
-    matches: new Matches(deps.hosts, deps.loader, deps.history),
-    matchActions: new MatchActions(deps),
+    matches,
+    matchActions: new MatchActions(deps, matches),
     turnActions,
     drafts: new Drafts(deps.draftStore, turnActions, deps),
   };

@@ -8,9 +8,11 @@ import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+import { demandOf } from '../capacity/index.ts';
 import type { MatchHosts } from './match-host.ts';
 import type { IndexQueries } from './match-index.ts';
 import type { MatchLoader } from './match-loader.ts';
+import type { Matches } from './matches.ts';
 import { newMatch, newRematch } from './new-match.ts';
 import { requireSeat, seatOf } from './seats.ts';
 
@@ -41,7 +43,10 @@ export class MatchActions {
   private readonly seatLocks = new KeyedMutex();
   private readonly hosts: MatchHosts;
 
-  constructor(private readonly deps: ActionDependencies) {
+  constructor(
+    private readonly deps: ActionDependencies,
+    private readonly matches: Matches,
+  ) {
     this.hosts = deps.hosts;
   }
 
@@ -51,9 +56,12 @@ export class MatchActions {
   ): Promise<Answers['match:create']> {
     const game = valueOrThrow(this.deps.games.find(request.game));
     return this.withMatchLimit(player, async () => {
+      // So that no bot searches for a loadout in vain.
+      if (request.opponent === 'bot') await this.matches.admit(game, null, 0);
       const record = await newMatch(game, request, player);
-      const { id, invite } = record;
-      await this.hosts.create(id, record);
+      const { tickMs, invite } = record;
+      const id = await this.matches.admit(game, tickMs);
+      await this.hosts.create(id, { ...record, id });
       return invite === null ? { matchId: id } : { matchId: id, invite };
     });
   }
@@ -65,9 +73,11 @@ export class MatchActions {
     const match = await this.withSeatLock(player, matchId, async () => {
       const record = await this.deps.loader.require(matchId);
       if (seatOf(record, player.id) !== undefined) return record;
-      return this.withMatchLimit(player, () =>
-        this.hosts.apply(matchId, { type: 'join', player, invite }),
-      );
+      return this.withMatchLimit(player, async () => {
+        // A match that has long waited for an opponent has given up its room.
+        if (record.phase === 'waiting') await this.admitOnItsNode(record);
+        return this.hosts.apply(matchId, { type: 'join', player, invite });
+      });
     });
     return { seat: requireSeat(match, player.id) };
   }
@@ -105,6 +115,7 @@ export class MatchActions {
         ? earlier.id
         : await this.withMatchLimit(player, async () => {
             opened = await newRematch(loader.gameOf(record), record, player, seat);
+            await this.admitOnItsNode(opened);
             return this.hosts.addRematch(matchId, opened, record.rematchId);
           });
     if (rematchId !== opened?.id) await this.join(player, { matchId: rematchId });
@@ -149,6 +160,10 @@ export class MatchActions {
     if (count < limits.matchesPerPlayer) return;
     const cause = `you already sit in ${count} unfinished matches`;
     throw requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
+  }
+
+  private admitOnItsNode(record: MatchRecord): Promise<void> {
+    return this.hosts.admit(record.id, demandOf(this.deps.loader.gameOf(record), record.tickMs));
   }
 
   private withSeatLock<Value>(

@@ -2,6 +2,7 @@ import { failAt } from '../../../shared/engine/result.ts';
 import { hasEnded, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+import type { Capacity } from '../capacity/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
 import type { Command, TurnCommand } from './commands.ts';
 import type { MatchManager } from './match-manager.ts';
@@ -25,7 +26,13 @@ export class MatchHost {
   constructor(
     private readonly manager: MatchManager,
     private readonly online: OnlineIds,
+    private readonly capacity: Capacity,
   ) {}
+
+  /** Holds room for a match that needs `demand` ticks a second, or rejects with `ERR_OVERLOADED`. */
+  admit(id: string, demand: number): Promise<void> {
+    return new Promise((resolve) => resolve(this.capacity.admit(id, demand)));
+  }
 
   async create(_id: string, record: MatchRecord): Promise<void> {
     await this.manager.add(record);

@@ -3,6 +3,7 @@ import { timeLostSince } from '../../lib/outage-detector.ts';
 import { shardOf } from '../../lib/shards.ts';
 import type { Checkpoint, CheckpointStore } from '../../store/checkpoint-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+import { Capacity } from '../capacity/index.ts';
 import { BotDecisions } from './bot-decisions.ts';
 import { DeadlineMonitor } from './deadline-monitor.ts';
 import { MatchEvents } from './match-events.ts';
@@ -31,6 +32,7 @@ const isHandover = ({ isFinal, writtenAt }: Checkpoint): boolean =>
 export class MatchShards {
   readonly host: MatchHost;
   readonly events: MatchEvents;
+  readonly capacity: Capacity;
   private readonly online = new Set<string>();
   private readonly manager: MatchManager;
   private readonly bots: BotDecisions;
@@ -38,11 +40,16 @@ export class MatchShards {
 
   constructor(private readonly deps: ShardDependencies) {
     this.manager = new MatchManager(deps.loader, deps.log);
-    this.host = new MatchHost(this.manager, this.online);
+    this.capacity = new Capacity(this.manager.active);
+    this.host = new MatchHost(this.manager, this.online, this.capacity);
     this.events = new MatchEvents(this.manager, this.online);
     this.bots = new BotDecisions(this.manager, deps.log);
     this.deadlines = new DeadlineMonitor(this.manager, this.bots, this.online, deps);
     this.manager.on('change', (state) => this.bots.request(state));
+    this.manager.on('stored', ({ id }) => this.capacity.changed(id));
+    // A match that the leader has stored is only announced.
+    this.manager.on('change', ({ record }) => this.capacity.changed(record.id));
+    this.manager.on('tick', (_state, _tick, lateMs) => this.capacity.ticked(lateMs));
   }
 
   get claimed(): number[] {

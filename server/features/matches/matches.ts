@@ -1,6 +1,9 @@
+import type { Game } from '../../../shared/engine/game.ts';
 import type { RecentResult } from '../../../shared/protocol/match.ts';
+import { newId } from '../../lib/ids.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+import { demandOf } from '../capacity/index.ts';
 import type { Command } from './commands.ts';
 import { replayOf, transcriptOf } from './exports.ts';
 import type { MatchHosts, MatchView } from './match-host.ts';
@@ -14,6 +17,16 @@ export class Matches {
     private readonly loader: MatchLoader,
     private readonly history: HistoryStore,
   ) {}
+
+  /**
+   * Holds room for `count` new matches, or throws `ERR_OVERLOADED`. Returns the id that the match
+   * must have, since that decides its node. With a `count` of 0 it only checks.
+   */
+  async admit(game: Game, tickMs: number | null, count = 1): Promise<string> {
+    const id = newId();
+    await this.hosts.admit(id, count * demandOf(game, tickMs));
+    return id;
+  }
 
   lookUp(id: string): Promise<MatchRecord | undefined> {
     return this.loader.find(id);

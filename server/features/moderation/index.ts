@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type {
   Announcement,
+  NodeLoad,
   OverviewMessage,
   OverviewPlayer,
   Overview,
@@ -25,6 +26,7 @@ interface Dependencies {
   matches: Matches;
   matchIndex: MatchIndex;
   tournaments: Tournaments;
+  nodeLoads: () => Promise<NodeLoad[]>;
   log: Log;
 }
 
@@ -75,6 +77,7 @@ export class Moderation extends EventEmitter<ModerationEvents> {
         matches: allMatches.length,
         tournaments: allTournaments.length,
       },
+      nodes: await this.deps.nodeLoads(),
       players: players.sort((a, b) => a.name.localeCompare(b.name)),
       messages,
       matches: listedMatches.slice(-MAX_LISTED).map(({ id, game, phase, invite, seats }) => ({

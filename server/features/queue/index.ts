@@ -7,7 +7,7 @@ import type { Log } from '../../lib/log.ts';
 import type { Players } from '../players/index.ts';
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { Ratings } from '../ratings/index.ts';
-import { valueOrThrow } from '../../lib/request-error.ts';
+import { isOverload, valueOrThrow } from '../../lib/request-error.ts';
 import { dequeue, type QueueRecord, type QueueStore } from '../../store/queue-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { pairUp } from './pairing.ts';
@@ -19,7 +19,7 @@ import {
   requireSeat,
   shouldSwapSeats,
 } from '../matches/index.ts';
-import type { GameAndRules, MatchActions, MatchIndex } from '../matches/index.ts';
+import type { GameAndRules, MatchActions, Matches, MatchIndex } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 
 const PAIR_EVERY_MS = 1000;
@@ -38,6 +38,7 @@ interface Entry extends QueueRecord {
 interface Dependencies {
   store: QueueStore;
   games: Catalogue;
+  matches: Matches;
   matchIndex: MatchIndex;
   matchActions: MatchActions;
   players: Players;
@@ -69,6 +70,7 @@ export class Queue extends EventEmitter<QueueEvents> {
   private readonly entries = new Map<string, Entry>();
   private readonly locks = new KeyedMutex();
   private readonly online: OnlineIds;
+  private isOverloaded = false;
   private stopPairing: (() => Promise<void>) | undefined;
 
   constructor(private readonly deps: Dependencies) {
@@ -137,7 +139,14 @@ export class Queue extends EventEmitter<QueueEvents> {
     if (!entry) return null;
     const { game, rules, bestOf, since } = entry;
     const times = { since, offerBotAt: since + OFFER_BOT_AFTER_MS, now: Date.now() };
-    return { game, rules, bestOf, rated: this.isRated(entry), ...times };
+    return {
+      game,
+      rules,
+      bestOf,
+      rated: this.isRated(entry),
+      ...times,
+      ...(this.isOverloaded && { overloaded: true }),
+    };
   }
 
   private isRated({ game, rules }: GameAndRules): boolean {
@@ -208,10 +217,36 @@ export class Queue extends EventEmitter<QueueEvents> {
 
   private async pairAll(): Promise<void> {
     const pairs = this.queues().flatMap((queue) => pairUp(queue, Date.now()));
-    await Promise.all(pairs.map(([first, second]) => this.pair(first, second)));
+    const admitted: [Entry, Entry, string][] = [];
+    // Whatever room there is goes to those who have waited longest.
+    for (const pair of pairs.sort(([a], [b]) => a.since - b.since)) {
+      const matchId = await this.admit(pair[0], 1);
+      if (matchId === null) break;
+      admitted.push([...pair, matchId]);
+    }
+    await Promise.all(admitted.map((each) => this.pair(...each)));
+    await this.noteOverload();
   }
 
-  private async pair(first: Entry, second: Entry): Promise<void> {
+  /** Returns the id for the match, or null if the server has no room. */
+  private admit({ game }: Entry, count: number): Promise<string | null> {
+    const { games, matches } = this.deps;
+    return matches.admit(valueOrThrow(games.find(game)), null, count).catch((error: unknown) => {
+      if (isOverload(error)) return null;
+      throw error;
+    });
+  }
+
+  /** Even a player who is alone in a queue is told, since the house bot would be refused too. */
+  private async noteOverload(): Promise<void> {
+    const [entry] = this.entries.values();
+    const isOverloaded = entry !== undefined && (await this.admit(entry, 0)) === null;
+    if (isOverloaded === this.isOverloaded) return;
+    this.isOverloaded = isOverloaded;
+    for (const playerId of this.entries.keys()) this.emitChange(playerId);
+  }
+
+  private async pair(first: Entry, second: Entry, id: string): Promise<void> {
     const { games, matchIndex, players } = this.deps;
     const settings = {
       rules: first.rules,
@@ -228,7 +263,7 @@ export class Queue extends EventEmitter<QueueEvents> {
       newSeat(await players.find(right.playerId)),
     ]);
     const playerIds = [first.playerId, second.playerId];
-    await matchIndex.add([match], dequeue(playerIds));
-    this.forget(playerIds, match.id);
+    await matchIndex.add([{ ...match, id }], dequeue(playerIds));
+    this.forget(playerIds, id);
   }
 }

@@ -157,7 +157,7 @@ export class Relay {
   }
 
   private async open(players: Players): Promise<Recording> {
-    const { matchIndex, limits } = this.deps;
+    const { matches, matchIndex, limits } = this.deps;
     if (
       (await matchIndex.active()).filter(({ relayed }) => relayed).length >= limits.relayedMatches
     ) {
@@ -173,7 +173,8 @@ export class Relay {
       loadout: {},
     }));
     const settings = { rules: { name: 'relayed', values: STANDARD }, prepareMs: 0, relayed: true };
-    const match = openMatch(relayedTowers, settings, seats);
+    const id = await matches.admit(relayedTowers, null);
+    const match = { ...openMatch(relayedTowers, settings, seats), id };
     await matchIndex.add([match]);
     const recording: Recording = {
       matchId: match.id,

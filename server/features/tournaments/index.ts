@@ -50,7 +50,7 @@ export function createTournaments(deps: Dependencies): {
     tournaments,
     predictions,
     organiser: new Organiser(runner, tournaments, deps),
-    tournamentCreator: new TournamentCreator(runner, games, limits, seasons),
+    tournamentCreator: new TournamentCreator(runner, deps.matches, games, limits, seasons),
     tournamentStatistics: new TournamentStatistics(runner, deps),
     tournamentResults: new TournamentResults(runner, store),
     seasonNights: new SeasonNights(runner, store),

@@ -4,10 +4,11 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { requestError } from '../../lib/request-error.ts';
+import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { formatCode } from '../../lib/secrets.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
+import type { Matches } from '../matches/index.ts';
 import { addBots } from './bots.ts';
 import type { TournamentRunner } from './tournament-runner.ts';
 import { makeDraw } from './draw/advance.ts';
@@ -30,6 +31,7 @@ export class TournamentCreator {
 
   constructor(
     private readonly runner: TournamentRunner,
+    private readonly matches: Matches,
     private readonly games: Catalogue,
     private readonly limits: Limits,
     private readonly seasons: () => SeasonHooks,
@@ -62,13 +64,11 @@ export class TournamentCreator {
       minutes: original.terms.minutes && Math.min(original.terms.minutes, REHEARSAL_MINUTES),
       name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
+    const size = Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length);
+    await this.matches.admit(valueOrThrow(this.games.find(terms.game)), terms.tickMs, size / 2);
     const created = await this.add(player, { ...original, terms });
     await this.runner.change(created.tournamentId, async (record) => {
-      await addBots(
-        record,
-        Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length),
-        'normal',
-      );
+      await addBots(record, size, 'normal');
       await makeDraw(record);
     });
     return created;

@@ -58,7 +58,7 @@ export const errorSchema = z
     retryAfterSeconds: z
       .number()
       .optional()
-      .describe('With a rate limit: how long to wait before trying again.'),
+      .describe('With a rate limit or `ERR_OVERLOADED`: how long to wait before trying again.'),
   })
   .meta({ id: 'ErrorInfo' }) satisfies z.ZodType<ErrorInfo>;
 

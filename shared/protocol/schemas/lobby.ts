@@ -48,6 +48,10 @@ export const queuePlaceSchema = z
     offerBotAt: timestamp.describe(
       'When a client should offer a match against the house bot instead.',
     ),
+    overloaded: z
+      .literal(true)
+      .optional()
+      .describe('Only while the server has no room for a match. The player keeps their place.'),
     now: serverNow,
   })
   .meta({ id: 'QueuePlace', description: 'The queue in which a player waits.' });

@@ -31,11 +31,22 @@ export const overviewMatchSchema = matchSchema
   .pick({ id: true, game: true, phase: true, private: true })
   .extend({ players: z.array(z.string()).describe('Their names.') });
 
+export const nodeLoadSchema = z
+  .object({
+    node: z.string().describe("The node's name."),
+    isOverloaded: z.boolean().describe('It refuses new matches, except those of tournaments.'),
+    load: z.number().describe('What its matches need, as a share of what it can run. 1 is full.'),
+    matches: z.int().describe('Those for which it holds room.'),
+    lateShare: z.number().describe('The share of its recent ticks that ran over 100 ms late.'),
+  })
+  .meta({ id: 'NodeLoad' });
+
 export const overviewSchema = z
   .object({
     counts: z
       .object({ online: z.int(), matches: z.int(), tournaments: z.int() })
       .describe('The totals, including what the lists leave out.'),
+    nodes: z.array(nodeLoadSchema).describe('A single server has one.'),
     players: z
       .array(overviewPlayerSchema)
       .describe('Those who are online, muted or banned. In a search, those found.'),

@@ -1,0 +1,2 @@
+export { Capacity, type CapacityStatus } from './capacity.ts';
+export { demandOf } from './estimate.ts';
