@@ -9,9 +9,11 @@ const CROWD = 2000;
 const SETTLE_MS = 3500;
 
 export async function runLobby({ settings }, driver, { url, cpu }, seconds) {
-  const matches = await createMany(MATCHES, (index) =>
-    driver.host(url, settings[index % settings.length]),
-  );
+  const matches = await createMany(MATCHES, (index) => {
+    const { tickMs, ...rest } = settings[index % settings.length];
+    // The first half never starts. At a quick pace, the server would hold room for its battles.
+    return driver.host(url, index < MATCHES / 2 ? rest : { ...rest, tickMs });
+  });
   const visitors = await createMany(VISITORS, async () => {
     const connection = await connect(url);
     await connection.must('lobby:watch', {});

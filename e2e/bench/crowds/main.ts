@@ -10,7 +10,7 @@ import { baselineVariants, baseline } from './baseline-driver.ts';
 import { closeAll } from './connections.ts';
 import { muster } from './muster-driver.ts';
 import { checkGoals, tableOf } from './report.ts';
-import { WORKLOADS } from './workloads.ts';
+import { CEILINGS, WORKLOADS } from './workloads.ts';
 
 const PEER = new URL('../colyseus/', import.meta.url);
 /** A run that hangs ends the benchmark, and the server goes with it. */
@@ -31,7 +31,7 @@ const { runs, seconds, only, against, peer } = program
   .name('npm run bench --')
   .option('--runs <count>', 'of each workload on each server', upTo(50), 5)
   .option('--seconds <count>', 'measured in each run', upTo(12), 6)
-  .addOption(new Option('--only <workloads...>').choices(NAMES))
+  .addOption(new Option('--only <workloads...>').choices([...NAMES, 'ceilings']))
   .addOption(new Option('--against <servers...>', 'compare with these alone').choices(RIVALS))
   .option('--no-peer', 'leave Colyseus out, and so install nothing')
   .parse()
@@ -57,7 +57,7 @@ async function runOnce(workload, driver) {
   return result;
 }
 
-const chosen = only ?? NAMES;
+const chosen = (only ?? NAMES).flatMap((id) => (id === 'ceilings' ? Object.keys(CEILINGS) : id));
 const workloads = chosen.filter((id) => id in WORKLOADS).map((id) => [id, WORKLOADS[id](seconds)]);
 const isWanted = (name) => (against ?? RIVALS).includes(name);
 const needsPeer =

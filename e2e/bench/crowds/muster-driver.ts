@@ -26,8 +26,9 @@ export function connect(url, token, onEvent, options) {
       connection.send(`42${id}${JSON.stringify([name, body])}`);
       const reply = await new Promise((answer) => answers.set(id, answer));
       answers.delete(id);
-      if (!reply.ok) throw new Error(`${name} was refused: ${reply.error.message}`);
-      return reply;
+      if (reply.ok) return reply;
+      const { code, message } = reply.error;
+      throw Object.assign(new Error(`${name} was refused: ${message}`), { code });
     };
   });
 }

@@ -1,7 +1,10 @@
+import { games } from '../../../shared/games/registry.ts';
+import { towers } from '../../../shared/games/towers/game.ts';
 import { runBattles, STARTING_MS } from './battles.ts';
 import { runBrowser } from './browser.ts';
 import { runArrivals, runLobby } from './lobby.ts';
 import { runMemory } from './memory.ts';
+import { runCeiling, runOverload } from './overload.ts';
 import { runTournament } from './tournament.ts';
 import { armiesSettings, towersSettings } from './match-settings.ts';
 
@@ -22,6 +25,19 @@ const manyArmies = (matches) => (seconds) => ({
   settings: usualSettings(seconds),
   warmUpMs: WARM_UP_MS,
 });
+
+const ceiling = (game) => () => ({
+  title: `as many ${game.name} matches as the server admits, each with 2 players who play`,
+  run: runCeiling,
+  game,
+  isMusterAlone: true,
+  isRunOnce: true,
+});
+
+/** `--only ceilings` stands for all of these. */
+export const CEILINGS = Object.fromEntries(
+  games.current.map((game) => [`ceiling-${game.id}`, ceiling(game)]),
+);
 
 /** Each takes the seconds for which it will be measured. */
 export const WORKLOADS = {
@@ -49,6 +65,13 @@ export const WORKLOADS = {
     run: runMemory,
     settings: usualSettings(0),
   }),
+  overload: () => ({
+    title: 'twice as many Towers matches as the server admits, each with 2 players who play',
+    run: runOverload,
+    game: towers,
+    isMusterAlone: true,
+  }),
+  ...CEILINGS,
   lobby: (seconds) => ({
     title: '1,000 matches, half of them running, 50 new ones a second, and 1,000 visitors',
     run: runLobby,

@@ -3,7 +3,12 @@ import { addTo } from '../../../lib/counts.ts';
 import { RateLimiter } from '../../../lib/rate-limiter.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
-import { createBacklogLimit, terminate, type ConnectionLimit, type EngineSocket } from './backlog.ts';
+import {
+  createBacklogLimit,
+  terminate,
+  type ConnectionLimit,
+  type EngineSocket,
+} from './backlog.ts';
 import type { Gateway } from '../gateway.ts';
 import { createInboundLimit } from './inbound-limit.ts';
 import { TOO_MANY_CONNECTIONS, TOO_MANY_HANDSHAKES } from '../connections.ts';
