@@ -108,7 +108,7 @@ export const JOBS = {
   'Exports and highlights of 1,039 matches': (run) =>
     downloadAll(
       run,
-      finishedTournamentIds.flatMap((id) =>
+      run.finishedTournamentIds.flatMap((id) =>
         ['export', 'highlights'].map((file) => `tournaments/${id}/${file}`),
       ),
     ),
