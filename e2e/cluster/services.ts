@@ -55,7 +55,7 @@ async function service({ command, args, options, readyText, stopSignal }) {
     await exited;
   };
   await start();
-  return { start, stop };
+  return { start, stop, pid: () => child.pid };
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -76,7 +76,7 @@ export async function startPostgres(prepare = () => []) {
   execFileSync(initdb, ['-D', folder, ...flags], options);
   const port = await freePort();
   const settings = ['unix_socket_directories=', 'max_connections=200', ...prepare(folder, user)];
-  const { start, stop } = await service({
+  const { start, stop, pid } = await service({
     ...{ command, options, readyText: 'ready to accept connections' },
     args: [
       '-D',
@@ -91,17 +91,17 @@ export async function startPostgres(prepare = () => []) {
     stopSignal: 'SIGQUIT',
   });
   const remove = () => stop().then(() => rmSync(folder, { recursive: true, force: true }));
-  return { url: `postgres://muster@127.0.0.1:${port}/postgres`, folder, start, stop, remove };
+  return { url: `postgres://muster@127.0.0.1:${port}/postgres`, folder, start, stop, pid, remove };
 }
 
 export async function startRedis(flags = []) {
   const command = find('redis-server', 'redis-server');
   const port = await freePort();
-  const { start, stop } = await service({
+  const { start, stop, pid } = await service({
     ...{ command, readyText: 'Ready to accept connections', stopSignal: 'SIGKILL' },
     args: ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', tmpdir(), ...flags],
   });
-  return { url: `redis://127.0.0.1:${port}`, start, stop };
+  return { url: `redis://127.0.0.1:${port}`, start, stop, pid };
 }
 
 /** Gives the address of the same database through a PgBouncer. */
