@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CLASSIC } from '../../shared/games/armies/rules.ts';
 import { NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { UnreachableError } from '../lib/shards.ts';
 import { testServer } from '../testing/server.ts';
 import { connect } from './index.ts';
 import { bot } from './testing/bot.ts';
@@ -88,4 +89,13 @@ test('quickMatch returns a match from the requested queue and joins only once, e
   await expect.poll(() => server.services.queue.placeOf(ana.player.id)).not.toBeNull();
   await ana.request('queue:leave', { game: 'armies', rules: { budget: 9 } });
   expect(await abandoned).toBe('you have left the queue');
+});
+
+test('follow asks again if the node that runs the match is out of reach', async () => {
+  const server = await testServer();
+  const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
+  const { outcome } = await ana.phase(matchId, 'finished');
+  const spectator = await bot(server);
+  vi.spyOn(server.services.matches, 'view').mockRejectedValueOnce(new UnreachableError());
+  expect((await spectator.follow(matchId)).outcome).toEqual(outcome);
 });

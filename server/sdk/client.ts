@@ -7,7 +7,7 @@ import type { Pairing, Tournament } from '../../shared/protocol/tournament.ts';
 import type { TournamentCopies } from '../../shared/sync/tournament-copies.ts';
 import { MusterError, unavailable } from './error.ts';
 import { callApi } from './http.ts';
-import { Connection } from './connection.ts';
+import { Connection, RETRY_MS } from './connection.ts';
 import { StrategyRunner, type Strategy } from './strategy.ts';
 import { emitTournaments } from './tournament-events.ts';
 
@@ -91,6 +91,7 @@ export class Client extends Connection {
 
   /** Watches one match, through any reconnects, and returns its final state. */
   async follow(matchId: string, onUpdate?: OnUpdate): Promise<Match> {
+    let isFollowing = true;
     const ended = this.until<Match>((resolve, reject) => {
       let latest: Match | undefined;
       const update = (match: Match): void => {
@@ -105,9 +106,12 @@ export class Client extends Connection {
       };
       // A callback, not a promise: the reply must be handled in order with the events around it.
       const watch = (): void => {
-        this.socket.emit('match:watch', { matchId }, (reply) =>
-          reply.ok ? update(reply.match) : reject(new MusterError(reply.error)),
-        );
+        this.socket.emit('match:watch', { matchId }, (reply) => {
+          if (reply.ok) update(reply.match);
+          else if (reply.error.code !== 'ERR_UNAVAILABLE') reject(new MusterError(reply.error));
+          // The node that ran the match has failed, and this connection is to another.
+          else this.wait(RETRY_MS).then(() => isFollowing && watch(), reject);
+        });
       };
       if (this.socket.connected) watch();
       return {
@@ -118,7 +122,10 @@ export class Client extends Connection {
         },
       };
     });
-    return ended.finally(() => this.socket.emit('match:unwatch', { matchId }, () => undefined));
+    return ended.finally(() => {
+      isFollowing = false;
+      this.socket.emit('match:unwatch', { matchId }, () => undefined);
+    });
   }
 
   /** Plays one of this player's matches, and the rest of its series. Returns the last game. */

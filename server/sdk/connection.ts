@@ -6,7 +6,7 @@ import { socketRequests } from '../../shared/protocol/socket-requests.ts';
 import { MusterError, unavailable } from './error.ts';
 
 const TIMEOUT_MS = 10_000;
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 /** How long an idempotent request is retried. */
 const RETRY_PERIOD_MS = 120_000;
 
