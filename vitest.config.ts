@@ -46,8 +46,9 @@ export default defineConfig({
         test: {
           name: 'postgres',
           isolate: true,
-          // The features that make most use of the store.
+          // Every endpoint once, and the features that make most use of the store.
           include: [
+            'server/api/documents/conformance.test.ts',
             'server/features/{chat,moderation,players,puzzles,queue,ratings,seasons,workshop}/*.test.ts',
             'server/features/matches/{compaction,solo,deadline-monitor,turn-deadlines}.test.ts',
             'server/features/tournaments/organiser.test.ts',

@@ -160,6 +160,8 @@ test('SIGKILL of another node: its matches move, and back again to a node that j
   bob.close();
   await other.kill();
 
+  // It goes to the dead node first.
+  await (await leader.connect()).must('match:watch', { matchId: scenario.armies.matchId });
   await ana.until(() => !ana.matches.get(matchId).seats[1].online);
   await balanced(database, [leader]);
   await nextNewTick(scenario.watcher, scenario.armies.matchId);

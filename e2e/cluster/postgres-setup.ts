@@ -1,7 +1,8 @@
-import { startPostgres } from './services.ts';
+import { startPostgres, startRedis } from './services.ts';
 
 export default async function setUp(project) {
-  const postgres = await startPostgres();
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   project.provide('postgresUrl', postgres.url);
-  return postgres.remove;
+  project.provide('redisUrl', redis.url);
+  return () => Promise.all([postgres.remove(), redis.stop()]);
 }

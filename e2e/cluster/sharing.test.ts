@@ -212,3 +212,17 @@ test("results that end together on several nodes all count towards a player's ra
   );
   expect(ratings).toEqual([{ losses: 8 }]);
 });
+
+test("the operator's page lists each node's load, and each node's metrics its own share", async () => {
+  const nodes = [leader, left, right];
+  const overview = await left.read('operator/overview', { token: OPERATOR_KEY });
+  expect(overview.nodes.map(({ node }) => Number(node.split(':')[1])).sort()).toEqual(
+    nodes.map(({ port }) => port).sort(),
+  );
+  const headers = { Authorization: `Bearer ${OPERATOR_KEY}` };
+  const texts = await Promise.all(
+    nodes.map(async ({ url }) => (await fetch(`${url}/metrics`, { headers })).text()),
+  );
+  const shards = texts.map((text) => Number(/^muster_node_shards (\d+)/m.exec(text)[1]));
+  expect(shards.sort()).toEqual([20, 22, 22]);
+});

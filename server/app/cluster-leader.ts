@@ -17,6 +17,13 @@ const emptyServer: Io = new Server();
 /** A leader that is stopping still takes reports, which the calls under way may wait for. */
 const REPORTED_TO = ['matchIndex', 'sessions'];
 
+/** How the leader reaches the nodes, its own among them. */
+interface Nodes {
+  hosts: MatchHosts;
+  noticesTo: (memberId: string) => PlayerNotices;
+  loads: () => Promise<NodeLoad[]>;
+}
+
 /** The leader's features on a node of a cluster, from its claim until it stops or loses its lease. */
 export class ClusterLeader {
   readonly sessions: RemoteSessions;
@@ -29,9 +36,7 @@ export class ClusterLeader {
     context: Context,
     io: Io,
     private readonly lease: Lease,
-    hosts: MatchHosts,
-    nodeOf: (memberId: string) => PlayerNotices,
-    nodeLoads: () => Promise<NodeLoad[]>,
+    { hosts, noticesTo, loads }: Nodes,
   ) {
     // Some broadcasts wait on timers, which may fire when another node leads.
     const target = (): Io => (lease.isHeld && this.state !== 'stopped' ? io : emptyServer);
@@ -42,8 +47,8 @@ export class ClusterLeader {
         emit: (event, ...args) => target().emit(event, ...args),
       },
     };
-    this.leader = createLeader(context, hosts, broadcaster, nodeLoads);
-    this.sessions = new RemoteSessions(this.leader.services, broadcaster.membership, nodeOf);
+    this.leader = createLeader(context, hosts, broadcaster, loads);
+    this.sessions = new RemoteSessions(this.leader.services, broadcaster.membership, noticesTo);
     this.started = this.leader.start().then(
       () => {
         this.state = 'leading';

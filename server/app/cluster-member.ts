@@ -1,10 +1,13 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Player } from '../../shared/protocol/http.ts';
+import type { NodeLoad } from '../../shared/protocol/operator.ts';
 import type { Io } from '../api/socket/rooms.ts';
 import type { Member } from '../cluster/coordinator.ts';
+import { nodeNameOf } from '../cluster/membership.ts';
 import type { PlayerNotices, RemoteSessions } from '../cluster/remote-sessions.ts';
 import type { Router } from '../cluster/router.ts';
 import { invoke, Rpc, stub, type Call, type Channels } from '../cluster/rpc.ts';
+import type { CapacityStatus } from '../features/capacity/index.ts';
 import type { MatchIndex, MatchShards } from '../features/matches/index.ts';
 import { NotOwnerError, shardOf } from '../lib/shards.ts';
 import { GroupCommit } from '../store/group-commit.ts';
@@ -114,14 +117,11 @@ export class ClusterMember implements Member {
   lead(): void {
     const { io, router } = this.node;
     const hosts = router.hosts(this.lease.lost);
-    this.leader = new ClusterLeader(
-      this.context,
-      io,
-      this.lease,
+    this.leader = new ClusterLeader(this.context, io, this.lease, {
       hosts,
-      (id) => this.noticesTo(id),
-      () => Promise.resolve([{ node: this.lease.memberId, ...this.shards.capacity.status() }]),
-    );
+      noticesTo: (id) => this.noticesTo(id),
+      loads: () => this.loads(),
+    });
     this.announceChange();
   }
 
@@ -149,10 +149,21 @@ export class ClusterMember implements Member {
 
   private async handle(call: Call): Promise<unknown> {
     const [service] = call;
-    if (service === 'host' || service === 'notices')
-      return invoke({ host: this.shards.host, notices: this.notices }, call);
+    const own = { host: this.shards.host, capacity: this.shards.capacity, notices: this.notices };
+    if (service in own) return invoke(own, call);
     if (!this.leader) throw new NotOwnerError();
     return this.leader.handle(call);
+  }
+
+  /** Of the members that answer. */
+  private async loads(): Promise<NodeLoad[]> {
+    const answers = await Promise.allSettled(
+      this.memberIds.toSorted().map(async (id) => ({
+        ...((await this.rpc.call(id, ['capacity', 'status', []])) as CapacityStatus),
+        node: nodeNameOf(id),
+      })),
+    );
+    return answers.flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []));
   }
 
   private noticesTo(memberId: string): Notices {

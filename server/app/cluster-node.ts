@@ -11,7 +11,7 @@ import { Router } from '../cluster/router.ts';
 import type { Channels } from '../cluster/rpc.ts';
 import { newToken } from '../lib/ids.ts';
 import type { Log } from '../lib/log.ts';
-import { isUnavailable } from '../lib/request-error.ts';
+import { hasCode } from '../lib/request-error.ts';
 import { UnreachableError } from '../lib/shards.ts';
 import { GroupCommit } from '../store/group-commit.ts';
 import { LEASE_MS } from '../store/lease.ts';
@@ -42,7 +42,8 @@ const quietInOutages = (log: Log, member: CurrentMember): Log => ({
   info: log.info.bind(log),
   warn: log.warn.bind(log),
   error: (details: { err?: unknown }, message?: string) => {
-    if (member()?.lease.isHeld && !isUnavailable(details.err)) log.error(details, message);
+    if (member()?.lease.isHeld && !hasCode(details.err, 'ERR_UNAVAILABLE'))
+      log.error(details, message);
   },
 });
 

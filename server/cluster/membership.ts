@@ -22,6 +22,8 @@ interface Options {
   log: Log;
 }
 
+export const nodeNameOf = (memberId: string): string => memberId.replace(/\/.*/, '');
+
 /**
  * Keeps this node in the cluster. Any error loses its lease: it then drops all that it had in
  * memory and joins as a new member, so there is one way to recover.

@@ -27,9 +27,9 @@ export class RemoteSessions {
   constructor(
     private readonly services: LeaderServices,
     private readonly membership: Broadcaster['membership'],
-    private readonly nodeOf: (memberId: string) => PlayerNotices,
+    private readonly noticesTo: (memberId: string) => PlayerNotices,
   ) {
-    const nodes = (): PlayerNotices[] => [...this.socketsByMember.keys()].map(nodeOf);
+    const nodes = (): PlayerNotices[] => [...this.socketsByMember.keys()].map(noticesTo);
     services.presence.on('change', (id, isOnline) =>
       nodes().forEach((node) => node.setOnline(id, isOnline)),
     );
@@ -74,6 +74,6 @@ export class RemoteSessions {
   }
 
   private async sendOnline(memberId: string): Promise<void> {
-    this.nodeOf(memberId).setAllOnline(await this.services.presence.onlineIds());
+    this.noticesTo(memberId).setAllOnline(await this.services.presence.onlineIds());
   }
 }

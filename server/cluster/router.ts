@@ -8,6 +8,16 @@ const WAIT_MS = 4000;
 /** A waiting call is tried again at least this often. */
 const RETRY_MS = 200;
 
+/**
+ * A call whose node dies may have taken effect, so it fails. These are made again instead, which lets
+ * clients connect, watch and begin a match during a takeover.
+ */
+const REPEATABLE = new Set([
+  ...['connections.admit', 'connections.countSpectators', 'host.admit', 'host.view'],
+  ...['lobby.latest', 'matchIndex.active', 'matchIndex.pendingFor', 'moderation.announcement'],
+  ...['queue.placeOf', 'tournamentFeed.latest', 'tournaments.activeIdsOf', 'tournaments.view'],
+]);
+
 /** Sends each call to the node that runs its match, or to the leader. */
 export class Router {
   private route: { rpc: Rpc; owners: Map<number, string> } | null = null;
@@ -44,7 +54,9 @@ export class Router {
       try {
         if (owner) return await this.route?.rpc.call(owner, call);
       } catch (error) {
-        if (!(error instanceof NotOwnerError)) throw error;
+        const isUnanswered =
+          error instanceof UnreachableError && REPEATABLE.has(`${call[0]}.${call[1]}`);
+        if (!(error instanceof NotOwnerError || isUnanswered)) throw error;
       }
       await this.waitForNextTry();
     }

@@ -18,15 +18,14 @@ export function valueOrThrow<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
+export const hasCode = (error: unknown, code: ErrorCode): boolean =>
+  error instanceof RequestError && error.info.code === code;
+
 /** For `catch`, where the thing may have been deleted meanwhile. */
 export function unlessNotFound(error: unknown): null {
-  if (error instanceof RequestError && error.info.code === 'ERR_NOT_FOUND') return null;
+  if (hasCode(error, 'ERR_NOT_FOUND')) return null;
   throw error;
 }
-
-/** Whether trying again later may help. */
-export const isUnavailable = (error: unknown): boolean =>
-  error instanceof RequestError && error.info.code === 'ERR_UNAVAILABLE';
 
 export const isOverload = (error: unknown): boolean =>
   error instanceof RequestError && error.info.code === 'ERR_OVERLOADED';

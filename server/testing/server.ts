@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { expect, inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished, vi } from 'vitest';
 import { startServer } from '../app/server.ts';
+import { ALL_SHARDS } from '../lib/shards.ts';
 import { clientsFor } from './client.ts';
 import { createDatabase } from './postgres.ts';
 
@@ -23,7 +24,19 @@ async function sharedStorage(dataFolder) {
   const adminUrl = inject('postgresUrl');
   if (!adminUrl) return {};
   if (!databases.has(dataFolder)) databases.set(dataFolder, await createDatabase(adminUrl));
-  return { database: databases.get(dataFolder) };
+  return { database: databases.get(dataFolder), redis: inject('redisUrl') };
+}
+
+/** With Redis, the test gets the second of two nodes, so that its calls go from one to the other. */
+async function start(options) {
+  const first = await startServer(options);
+  if (!options.redis) return first;
+  const second = await startServer(options);
+  await vi.waitUntil(() => second.backend.shards.claimed.length === ALL_SHARDS.length / 2, {
+    timeout: 20_000,
+    interval: 10,
+  });
+  return { ...second, close: () => second.close().then(first.close) };
 }
 
 /** The real server, in this process. A test fails if it leaves anything in `logged`. */
@@ -31,7 +44,7 @@ export async function testServer(options = {}) {
   const dataFolder = options.dataFolder ?? scratchFolder();
   const logged = [];
   const record = (details, message) => logged.push(`${message}: ${details.err?.message}`);
-  const server = await startServer({
+  const server = await start({
     host: '127.0.0.1',
     port: 0,
     dataFolder,

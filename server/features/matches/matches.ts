@@ -1,6 +1,7 @@
 import type { Game } from '../../../shared/engine/game.ts';
 import type { RecentResult } from '../../../shared/protocol/match.ts';
 import { newId } from '../../lib/ids.ts';
+import { hasCode } from '../../lib/request-error.ts';
 import type { HistoryStore } from '../../store/history-store.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { demandOf } from '../capacity/index.ts';
@@ -9,6 +10,9 @@ import { replayOf, transcriptOf } from './exports.ts';
 import type { MatchHosts, MatchView } from './match-host.ts';
 import type { MatchLoader } from './match-loader.ts';
 import { recentResults } from './results.ts';
+
+/** Another id may belong to a node that has room. */
+const ADMISSION_ATTEMPTS = 6;
 
 /** Matches as the rest of the server reads and changes them, whichever node runs them. */
 export class Matches {
@@ -23,9 +27,15 @@ export class Matches {
    * must have, since that decides its node. With a `count` of 0 it only checks.
    */
   async admit(game: Game, tickMs: number | null, count = 1): Promise<string> {
-    const id = newId();
-    await this.hosts.admit(id, count * demandOf(game, tickMs));
-    return id;
+    for (let attempt = 1; ; attempt++) {
+      const id = newId();
+      try {
+        await this.hosts.admit(id, count * demandOf(game, tickMs));
+        return id;
+      } catch (error) {
+        if (attempt === ADMISSION_ATTEMPTS || !hasCode(error, 'ERR_OVERLOADED')) throw error;
+      }
+    }
   }
 
   lookUp(id: string): Promise<MatchRecord | undefined> {

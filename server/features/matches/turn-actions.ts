@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
-import { RequestError } from '../../lib/request-error.ts';
+import { hasCode } from '../../lib/request-error.ts';
 import type { ActionDependencies } from './match-actions.ts';
 import { parseDecision } from './match-state.ts';
 import { isAway, requireSeat } from './seats.ts';
@@ -16,7 +16,7 @@ export class TurnActions {
     try {
       await this.deps.hosts.decide(matchId, playerId, { type: 'decide', turn, decision });
     } catch (error) {
-      const isLate = error instanceof RequestError && error.info.code === 'ERR_WRONG_PHASE';
+      const isLate = hasCode(error, 'ERR_WRONG_PHASE');
       if (!(isLate && (await this.hasCounted(playerId, request)))) throw error;
     }
   }

@@ -3,7 +3,7 @@ import type { Patch, TournamentVersion } from '../../../../shared/protocol/chang
 import { hasEnded, type Match } from '../../../../shared/protocol/match.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { humanIdsIn } from '../../../features/matches/index.ts';
-import { isUnavailable, RequestError, unlessNotFound } from '../../../lib/request-error.ts';
+import { hasCode, RequestError, unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
 import {
   LOBBY_ROOM,
@@ -60,7 +60,7 @@ export class CatchUp {
       .catch(async (error: unknown) => {
         this.services.log.error({ err: error }, 'could not bring sockets up to date');
         // Other errors would only come again.
-        if (!isUnavailable(error)) return;
+        if (!hasCode(error, 'ERR_UNAVAILABLE')) return;
         await sleep(RETRY_MS, null, { ref: false });
         this.request();
       })
