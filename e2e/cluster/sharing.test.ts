@@ -5,7 +5,7 @@ import { end, frame } from '../../server/features/relay/testing/frames.ts';
 import { openSeason } from '../../server/features/seasons/testing/live-season.ts';
 import { query } from '../../server/testing/postgres.ts';
 import { createRng, FIXED_SEED } from '../../shared/engine/rng.ts';
-import { AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
+import { army, AURAS, NIKO, OLDO } from '../../shared/games/armies/testing/armies.ts';
 import { games } from '../../shared/games/registry.ts';
 import { refused } from '../../shared/testing/results.ts';
 import { OPERATOR_KEY, startCluster } from './nodes.ts';
@@ -202,7 +202,7 @@ test("results that end together on several nodes all count towards a player's ra
   for (let count = 0; count < 8; count++) {
     const rival = await right.player(`Rival ${count}`);
     const matchId = await left.quickMatch(ana, rival);
-    await ana.must('match:submit', { matchId, loadout: { units: [{ name: 'Unit', items: [] }] } });
+    await ana.must('match:submit', { matchId, loadout: army('Unit sword') });
     matchIds.push(matchId);
   }
   await Promise.all(matchIds.map((matchId) => ana.must('match:leave', { matchId })));

@@ -27,9 +27,6 @@ export function unlessNotFound(error: unknown): null {
   throw error;
 }
 
-export const isOverload = (error: unknown): boolean =>
-  error instanceof RequestError && error.info.code === 'ERR_OVERLOADED';
-
 /** What to tell a client about an error. The details of an unexpected one go to the log only. */
 export function errorInfoOf(error: unknown, log: Log): ErrorInfo {
   if (error instanceof RequestError) return error.info;

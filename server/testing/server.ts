@@ -11,6 +11,9 @@ import { createDatabase } from './postgres.ts';
 /** Pass it to `call` in place of a player. */
 export const OPERATOR = { token: 'the-operator-key-of-the-tests' };
 
+/** Options for a test that counts what one node does, even in the `postgres` project. */
+export const ONE_NODE = { redis: undefined };
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'muster-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));

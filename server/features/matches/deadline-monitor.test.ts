@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { NO_LIMITS } from '../../lib/limits.ts';
-import { testServer } from '../../testing/server.ts';
+import { ONE_NODE, testServer } from '../../testing/server.ts';
 
 /** Moves the wall clock only. Timers and sockets stay real. */
 function moveClock(byMs) {
@@ -67,7 +67,7 @@ test('after a day a called-off match is deleted, and a finished one is not', asy
 test('after 1,000 abandoned matches, rooms, timers and memory are back where they began', async () => {
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
-  const server = await testServer({ abandonMs: 1, limits: NO_LIMITS });
+  const server = await testServer({ ...ONE_NODE, abandonMs: 1, limits: NO_LIMITS });
   const { presence, matchIndex } = server.services;
   const matchManager = server.shards.manager;
   const held = async () => ({

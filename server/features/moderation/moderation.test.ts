@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NIKO, OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { refused } from '../../../shared/testing/results.ts';
-import { OPERATOR, testServer } from '../../testing/server.ts';
+import { ONE_NODE, OPERATOR, testServer } from '../../testing/server.ts';
 import { openTournament, pendingMatch } from '../tournaments/testing/live-tournament.ts';
 
 const orderOn = (server) => (method, route, body) =>
@@ -179,7 +179,7 @@ test('an announcement reaches those who are there and those who come', async () 
 });
 
 test('metrics are behind the key, which wrong guesses cannot lock out', async () => {
-  const server = await testServer();
+  const server = await testServer(ONE_NODE);
   const { ana, matchId } = await server.pair({}, [NIKO, OLDO]);
   await ana.phase(matchId, 'finished');
   await ana.must('match:create', { game: 'armies' });

@@ -7,7 +7,7 @@ import type { Log } from '../../lib/log.ts';
 import type { Players } from '../players/index.ts';
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import type { Ratings } from '../ratings/index.ts';
-import { isOverload, valueOrThrow } from '../../lib/request-error.ts';
+import { hasCode, valueOrThrow } from '../../lib/request-error.ts';
 import { dequeue, type QueueRecord, type QueueStore } from '../../store/queue-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { pairUp } from './pairing.ts';
@@ -232,7 +232,7 @@ export class Queue extends EventEmitter<QueueEvents> {
   private admit({ game }: Entry, count: number): Promise<string | null> {
     const { games, matches } = this.deps;
     return matches.admit(valueOrThrow(games.find(game)), null, count).catch((error: unknown) => {
-      if (isOverload(error)) return null;
+      if (hasCode(error, 'ERR_OVERLOADED')) return null;
       throw error;
     });
   }
