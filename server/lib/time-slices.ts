@@ -21,6 +21,23 @@ export async function runInSlices<Value>(steps: Generator<unknown, Value>): Prom
   }
 }
 
+/** Like `items.map(convert)`, where one item is quick and all of them may not be. */
+export async function mapInSlices<Item, Value>(
+  items: Item[],
+  convert: (item: Item) => Value,
+): Promise<Value[]> {
+  if (items.length <= 1) return items.map(convert);
+  function* convertEach(): Generator<void, Value[]> {
+    const values: Value[] = [];
+    for (const item of items) {
+      values.push(convert(item));
+      yield;
+    }
+    return values;
+  }
+  return runInSlices(convertEach());
+}
+
 const passes = new KeyedMutex();
 let restsUntil = 0;
 

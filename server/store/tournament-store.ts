@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 import type { Cursor } from '../lib/cursor.ts';
+import { mapInSlices } from '../lib/time-slices.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { readHeartbeat, writeHeartbeat } from './heartbeat.ts';
 import type { Database, Tables } from './schema.ts';
@@ -145,6 +146,7 @@ export class TournamentStore {
 
   private async read(narrow: (all: Query) => Query): Promise<TournamentRecord[]> {
     const rows = await narrow(this.db.selectFrom('tournaments')).select('record').execute();
-    return rows.map(({ record }) => parseRecord(record));
+    // Each can have hundreds of kilobytes.
+    return mapInSlices(rows, ({ record }) => parseRecord(record));
   }
 }

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { ListedSeason } from '../../../shared/protocol/season.ts';
-import { runInSlices } from '../../lib/time-slices.ts';
+import { mapInSlices } from '../../lib/time-slices.ts';
 import type { Priority } from '../../lib/worker-pool.ts';
 import { memberPlayedBy, type SeasonRecord } from '../../store/season-record.ts';
 import type {
@@ -23,15 +23,6 @@ const FEW_CELLS = 500;
 
 const isSmall = (members: unknown[], nights: unknown[]): boolean =>
   members.length * nights.length <= FEW_CELLS;
-
-function* eachAsJson(nights: TournamentResult[]): Generator<void, string[]> {
-  const texts: string[] = [];
-  for (const night of nights) {
-    texts.push(JSON.stringify(night));
-    yield;
-  }
-  return texts;
-}
 
 export interface SeasonsDependencies {
   seasonNights: SeasonNights;
@@ -54,7 +45,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       const season = await this.records.find(id);
       const nights = await this.deps.tournamentResults.ofSeason(id);
       const isLight = isSmall(season.members, nights);
-      const nightsJson = await runInSlices(eachAsJson(nights));
+      const nightsJson = await mapInSlices(nights, (night) => JSON.stringify(night));
       return tableWorker.run('tableOf', [season, nightsJson], { priority, isLight });
     },
   });

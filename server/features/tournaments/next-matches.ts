@@ -1,6 +1,9 @@
+import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Game } from '../../../shared/engine/game.ts';
 import { bySeat, swapIf } from '../../../shared/engine/seat.ts';
 import { newInvite } from '../../lib/ids.ts';
+import type { Log } from '../../lib/log.ts';
+import { valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type {
   PairingMatch,
@@ -8,17 +11,31 @@ import type {
   PairingSide,
   TournamentRecord,
 } from '../../store/tournament-record.ts';
-import { houseBots, newSeat, openMatch, shouldSwapSeats } from '../matches/index.ts';
+import { writeTournament } from '../../store/tournament-store.ts';
+import {
+  houseBots,
+  newSeat,
+  openMatch,
+  shouldSwapSeats,
+  type MatchIndex,
+} from '../matches/index.ts';
 import { ownerOf } from './draw/draw-worker.ts';
 import { seriesTermsOf, winnersSoFar } from './draw/record-results.ts';
 import { startsTogether } from './pairing-matches.ts';
+import { inGroups, passOver } from './slices.ts';
 
 // Creates the matches in which pairings play their next games.
 
-export type Seats = Map<PairingSide, SeatRecord>;
+interface Dependencies {
+  matchIndex: MatchIndex;
+  games: Catalogue;
+  log: Log;
+}
+
+type Seats = Map<PairingSide, SeatRecord>;
 
 /** A seat for each side of these pairings. The house bots choose their loadouts now. */
-export async function seatsFor(
+async function seatsFor(
   tournament: TournamentRecord,
   pairings: PairingRecord[],
   game: Game,
@@ -26,12 +43,7 @@ export async function seatsFor(
   const sides = new Set(pairings.flatMap((pairing) => pairing.sides));
   const entrants = tournament.entrants.filter(({ id }) => sides.has(id));
   const levels = entrants.flatMap(({ botLevel }) => botLevel ?? []);
-  const bots = await houseBots(
-    game,
-    tournament.terms.rules.values,
-    levels,
-    ownerOf(tournament),
-  );
+  const bots = await houseBots(game, tournament.terms.rules.values, levels, ownerOf(tournament));
   return new Map(
     entrants.map(({ id, playerId, name, botLevel, loadout }) => {
       const bot = botLevel && bots.shift();
@@ -80,7 +92,7 @@ function nextGameOf(
 }
 
 /** The next matches of these pairings, and a copy of the tournament that has them. */
-export function withNextMatches(
+function withNextMatches(
   tournament: TournamentRecord,
   due: PairingRecord[],
   game: Game,
@@ -94,4 +106,29 @@ export function withNextMatches(
   });
   const matchIds = [...tournament.matchIds, ...matches.map(({ id }) => id)];
   return { record: { ...tournament, pairings, matchIds }, matches };
+}
+
+/**
+ * Stores a tournament with the next matches of these pairings, a few in each transaction. After a
+ * crash or an error between two of those, the rest are still due. Returns what has been stored.
+ */
+export async function storeWithNextMatches(
+  draft: TournamentRecord,
+  due: PairingRecord[],
+  { matchIndex, games, log }: Dependencies,
+): Promise<TournamentRecord> {
+  const game = valueOrThrow(games.find(draft.terms.game));
+  const seats = await seatsFor(draft, due, game);
+  let stored = draft;
+  try {
+    for (const group of inGroups(due)) {
+      const next = await passOver(draft, () => withNextMatches(stored, group, game, seats));
+      await matchIndex.add(next.matches, writeTournament(next.record));
+      stored = next.record;
+    }
+  } catch (error) {
+    if (stored === draft) throw error;
+    log.error({ err: error, tournamentId: draft.id }, 'could not start all of a round');
+  }
+  return stored;
 }

@@ -8,17 +8,13 @@ import { HEARTBEAT_MS, OutageDetector, timeLostSince } from '../../lib/outage-de
 import { startPeriodicTask } from '../../lib/periodic-task.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import {
-  participantsOf,
-  type PairingRecord,
-  type TournamentRecord,
-} from '../../store/tournament-record.ts';
-import { writeTournament, type TournamentStore } from '../../store/tournament-store.ts';
+import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
+import type { TournamentStore } from '../../store/tournament-store.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { advance, nextDueAt } from './draw/advance.ts';
 import { makeNamesDistinct } from './draw/names.ts';
 import { currentMatchIdOf, commandsByMatch, collectResult } from './pairing-matches.ts';
-import { seatsFor, withNextMatches } from './next-matches.ts';
+import { storeWithNextMatches } from './next-matches.ts';
 import { waitsForStart, type Matches, type MatchIndex } from '../matches/index.ts';
 import { trackOnline, type OnlineIds, type Presence } from '../presence/index.ts';
 import { creditGuests } from './season/entries.ts';
@@ -196,7 +192,8 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
 
     const hasChanged =
       due.length > 0 || (await passOver(draft, () => JSON.stringify(draft) !== storedJson));
-    const record = hasChanged ? await this.store(draft, due) : draft;
+    const record = due.length > 0 ? await storeWithNextMatches(draft, due, this.deps) : draft;
+    if (hasChanged && due.length === 0) await this.deps.store.save(record);
     if (record.phase === 'finished') this.active.delete(record.id);
     else this.active.set(record.id, record);
     if (hasChanged) this.emit('stored', record, before);
@@ -210,29 +207,6 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
     await this.syncMatches(record.id, record);
     if (hasChanged) setImmediate(() => this.emit('change', record, before));
     return record;
-  }
-
-  /**
-   * Stores it with the next matches of the pairings that are due, a few in each transaction. After a
-   * crash or an error between two of those, the rest are still due. Returns what has been stored.
-   */
-  private async store(draft: TournamentRecord, due: PairingRecord[]): Promise<TournamentRecord> {
-    const { store, matchIndex, games } = this.deps;
-    if (due.length === 0) await store.save(draft);
-    const game = valueOrThrow(games.find(draft.terms.game));
-    const seats = await seatsFor(draft, due, game);
-    let stored = draft;
-    try {
-      for (const group of inGroups(due)) {
-        const next = await passOver(draft, () => withNextMatches(stored, group, game, seats));
-        await matchIndex.add(next.matches, writeTournament(next.record));
-        stored = next.record;
-      }
-    } catch (error) {
-      if (stored === draft) throw error;
-      this.deps.log.error({ err: error, tournamentId: draft.id }, 'could not start all of a round');
-    }
-    return stored;
   }
 
   /** The tournament is stored by now, so an error here leads to a retry and not to an error reply. */

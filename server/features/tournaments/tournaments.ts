@@ -5,7 +5,7 @@ import type { Log } from '../../lib/log.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
-import type { Drafts, Matches, MatchIndex } from '../matches/index.ts';
+import type { Drafts, MatchIndex } from '../matches/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { isActive } from './draw/pairings.ts';
@@ -27,7 +27,6 @@ const MAX_LISTED = 20;
 
 export interface TournamentsDependencies {
   store: TournamentStore;
-  matches: Matches;
   matchIndex: MatchIndex;
   drafts: Drafts;
   presence: Presence;

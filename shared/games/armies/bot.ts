@@ -9,7 +9,7 @@ import { forecast } from './search/forecast.ts';
 import { armyOf, bestOf, gearOptions, type Gear, type Lineup } from './search/lineup.ts';
 import { noPreference, randomLineup, preferWeapons } from './search/random-lineup.ts';
 
-/** Small, because training blocks the server's event loop. */
+/** Small, because a player waits for the training. */
 const TRAINING_OPPONENTS = 4;
 const TRAINING_STEPS = 500;
 
