@@ -32,7 +32,14 @@ const busyBricksPlayer = (view, rng, seat) =>
 const KINDS = [
   { name: 'Towers, busy players', game: towers, choose: busyTowersPlayer, hasGoal: true },
   { name: "Towers, the house bot's moves", game: towers, choose: likeHouseBot(towers) },
-  { name: 'Bricks, busy players', game: bricks, choose: busyBricksPlayer, hasGoal: true },
+  // With enough lives for a race of about the full length.
+  {
+    name: 'Bricks, busy players',
+    game: bricks,
+    rules: { lives: 9 },
+    choose: busyBricksPlayer,
+    hasGoal: true,
+  },
 ];
 
 async function withServerOn(dataFolder, work) {
@@ -48,8 +55,8 @@ async function withServerOn(dataFolder, work) {
 }
 
 /** Two players over real sockets, to the match's end. */
-async function play(server, { game, choose }, rng) {
-  const { ana, bob, matchId } = await server.pair({ game: game.id, tickMs: TICK_MS });
+async function play(server, { game, rules, choose }, rng) {
+  const { ana, bob, matchId } = await server.pair({ game: game.id, rules, tickMs: TICK_MS });
   const ended = new Promise((resolve) =>
     ana.socket.on('match', (match) => match.outcome && resolve(matchId)),
   );
