@@ -34,3 +34,14 @@ test.each([
   }
   expect(phases.size).toBe(count);
 });
+
+test('long work is spread over turns of the event loop, earliest first', async () => {
+  const [scheduler, order] = [new Scheduler(), []];
+  const work = (name) => {
+    order.push(name);
+    setImmediate(() => order.push('turn'));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 11);
+  };
+  for (const dueAt of [2, 1, 3]) scheduler.at(dueAt, () => work(dueAt));
+  await expect.poll(() => order).toEqual([1, 'turn', 2, 'turn', 3, 'turn']);
+});

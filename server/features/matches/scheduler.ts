@@ -7,8 +7,13 @@ export interface ScheduledTask {
   run: (() => void) | null;
 }
 
+type QueuedTask = ScheduledTask & { order: number };
+
 /** A timer costs more than a tick, so a busy server wakes at most this often and ticks several battles. */
 const MIN_SLEEP_MS = 4;
+
+/** A round trip to the database takes a turn of the event loop, so inputs need short turns. */
+const MAX_TURN_MS = 10;
 
 /** The longest time between two phases, and so the longest that a battle's first tick is put off. */
 const MAX_PHASE_GAP_MS = 50;
@@ -31,7 +36,7 @@ export function nextPhase(earliest: number, intervalMs: number, battles: number)
 /** Runs the tasks of all battles from a single timer. */
 export class Scheduler {
   /** Equal times keep their order, so that a battle keeps its place within a phase. */
-  private readonly queue = new TinyQueue<ScheduledTask & { order: number }>(
+  private readonly queue = new TinyQueue<QueuedTask>(
     [],
     (a, b) => a.dueAt - b.dueAt || a.order - b.order,
   );
@@ -39,6 +44,7 @@ export class Scheduler {
   private timer: NodeJS.Timeout | undefined;
   private armedFor = Infinity;
   private wokeAt = -Infinity;
+  private isStopped = false;
 
   get size(): number {
     return this.queue.length;
@@ -53,12 +59,12 @@ export class Scheduler {
 
   stop(): void {
     clearTimeout(this.timer);
-    this.armedFor = -Infinity;
+    this.isStopped = true;
   }
 
   private arm(): void {
     const dueAt = Math.max(this.queue.peek()?.dueAt ?? Infinity, this.wokeAt + MIN_SLEEP_MS);
-    if (dueAt >= this.armedFor) return;
+    if (this.isStopped || dueAt >= this.armedFor) return;
     clearTimeout(this.timer);
     this.armedFor = dueAt;
     this.timer = setTimeout(() => this.runDue(), Math.max(0, Math.ceil(dueAt - performance.now())));
@@ -67,12 +73,17 @@ export class Scheduler {
   /** Takes only what is due on entry, so a battle that is behind cannot keep the sockets waiting. */
   private runDue(): void {
     const now = performance.now();
-    const due: (ScheduledTask | undefined)[] = [];
+    const due: (QueuedTask | undefined)[] = [];
     while ((this.queue.peek()?.dueAt ?? Infinity) <= now) due.push(this.queue.pop());
-    this.armedFor = Infinity;
+    // A timer that was set during the work could fire before any I/O is handled.
+    this.armedFor = -Infinity;
     // A timer can fire a little early.
     if (due.length > 0) this.wokeAt = now;
+    for (const task of due) {
+      if (task?.run && performance.now() - now >= MAX_TURN_MS) this.queue.push(task);
+      else task?.run?.();
+    }
+    this.armedFor = Infinity;
     this.arm();
-    for (const task of due) task?.run?.();
   }
 }
