@@ -6,7 +6,7 @@ import { closeAll, createMany } from './connections.ts';
 import { PlayingPair } from './playing-pair.ts';
 
 const LOADOUTS = 25;
-/** The crowd grows by at most this many pairs at a time, and rests for as long as that took. */
+/** The crowd grows by this many pairs at a time. */
 const STEP = 100;
 /** With their 9,000 sockets, near the `ulimit -n` that the benchmark asks for. */
 const MAX_PAIRS = 4500;
@@ -48,9 +48,8 @@ class Crowd {
   async fill() {
     const endsAt = performance.now() + FILLING_MS;
     while (performance.now() < endsAt) {
-      const beganAt = performance.now();
       if (this.count('refused') < STEP && this.pairs.length < MAX_PAIRS) await this.add(STEP);
-      await sleep(Math.max(200, performance.now() - beganAt));
+      else await sleep(200);
     }
   }
 
@@ -60,7 +59,7 @@ class Crowd {
     await sleep(seconds * 1000);
     const since = (name) => this.totals[name] - before[name];
     return {
-      running: this.count('running'),
+      admitted: this.count('admitted'),
       refused: this.count('refused'),
       pace: (100 * since('dueMs')) / since('tookMs'),
       corePercent: ((await this.server.cpu()) - before.cpu) / (performance.now() - before.at) / 10,
@@ -104,7 +103,7 @@ export async function runOverload({ game }, driver, idleServer, seconds) {
   const filled = await withServer(driver.server, async (server) => {
     const crowd = new Crowd(game, server);
     await crowd.fill();
-    const capacity = crowd.count('running') + crowd.count('starting');
+    const capacity = crowd.count('admitted');
     const [figures] = await Promise.all([
       crowd.measure(BURST_MS / 1000 + seconds),
       crowd.add(2 * capacity - crowd.pairs.length),
@@ -117,7 +116,7 @@ export async function runOverload({ game }, driver, idleServer, seconds) {
 
   const crowd = new Crowd(game, idleServer);
   await crowd.add(filled.asked);
-  const { running, pace } = await crowd.measure(BURST_MS / 1000 + seconds);
+  const { admitted, pace } = await crowd.measure(BURST_MS / 1000 + seconds);
   crowd.stop();
-  return { ...filled, burstRunning: running, burstPace: pace };
+  return { ...filled, burstAdmitted: admitted, burstPace: pace };
 }

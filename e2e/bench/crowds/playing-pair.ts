@@ -38,7 +38,7 @@ function timeSnapshots({ game, totals }) {
 }
 
 export class PlayingPair {
-  /** `asking`, `refused`, `starting` or `running`. */
+  /** `asking`, `refused` or `admitted`. */
   state = 'asking';
 
   /** `crowd` has the `game`, its `rules`, some `loadouts`, an `rng`, `totals` and `isOver`. */
@@ -73,12 +73,11 @@ export class PlayingPair {
 
   async play(matchId) {
     const { crowd, players } = this;
-    this.state = 'starting';
+    this.state = 'admitted';
     this.live = players.map((connection, seat) => livePlayer(crowd, connection, matchId, seat));
     const time = timeSnapshots(crowd);
     players[0].onSnapshot = (data) => {
       const [tick, view] = muster.decode(data);
-      this.state = 'running';
       time(tick, view);
       this.live[0]?.see(view);
     };
