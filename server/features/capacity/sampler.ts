@@ -1,4 +1,4 @@
-import perfHooks from 'node:perf_hooks';
+import perfHooks, { type EventLoopUtilization } from 'node:perf_hooks';
 import { SAMPLE_COUNT, type Sample } from './estimate.ts';
 
 const { eventLoopUtilization } = perfHooks.performance;
@@ -8,6 +8,15 @@ const SAMPLE_MS = 1000;
 const MAX_AGE_MS = 2 * SAMPLE_COUNT * SAMPLE_MS;
 /** A tick counts as late from here on, which a player of a live game notices. */
 const LATE_MS = 100;
+
+/** The counts of a sample that is under way. */
+interface Counts {
+  beganAt: number;
+  loop: EventLoopUtilization;
+  demand: number;
+  ticks: number;
+  lateTicks: number;
+}
 
 /** Measures each second in which battles tick. The ticks drive it, so it has no timer. */
 export class Sampler {
@@ -37,7 +46,7 @@ export class Sampler {
     this.samples = [...this.samples, sample].slice(-SAMPLE_COUNT);
   }
 
-  private begin(demand: number) {
+  private begin(demand: number): Counts {
     const loop = eventLoopUtilization();
     return { beganAt: performance.now(), loop, demand, ticks: 0, lateTicks: 0 };
   }

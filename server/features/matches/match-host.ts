@@ -31,7 +31,7 @@ export class MatchHost {
 
   /** Holds room for a match that needs `demand` ticks a second, or rejects with `ERR_OVERLOADED`. */
   admit(id: string, demand: number): Promise<void> {
-    return new Promise((resolve) => resolve(this.capacity.admit(id, demand)));
+    return Promise.resolve().then(() => this.capacity.admit(id, demand));
   }
 
   async create(_id: string, record: MatchRecord): Promise<void> {

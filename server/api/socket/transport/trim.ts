@@ -40,7 +40,7 @@ function compactListeners(emitter: Emitter): void {
 }
 
 /** Removes an event's first listener, if it is the function of that name. */
-function removeFirst(emitter: EventEmitter, event: string, name: string): void {
+function removeFirst(emitter: NodeJS.EventEmitter, event: string, name: string): void {
   const [first] = emitter.listeners(event) as Listener[];
   if (first?.name === name) emitter.off(event, first);
 }
