@@ -51,6 +51,7 @@ test('a data folder is copied whole, and goes on in PostgreSQL on one node, thro
     `players/${id}/matches`,
     'me/loadouts',
     `tournaments/${tournamentId}`,
+    `matches/${live.matchId}`,
     `matches/${live.matchId}/replay`,
   ];
   const readAll = (server) =>

@@ -224,5 +224,5 @@ test("the operator's page lists each node's load, and each node's metrics its ow
     nodes.map(async ({ url }) => (await fetch(`${url}/metrics`, { headers })).text()),
   );
   const shards = texts.map((text) => Number(/^muster_node_shards (\d+)/m.exec(text)[1]));
-  expect(shards.sort()).toEqual([20, 22, 22]);
+  expect(shards.sort()).toEqual([21, 21, 22]);
 });

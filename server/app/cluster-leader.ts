@@ -26,9 +26,9 @@ interface Nodes {
 
 /** The leader's features on a node of a cluster, from its claim until it stops or loses its lease. */
 export class ClusterLeader {
-  readonly sessions: RemoteSessions;
   state: 'starting' | 'leading' | 'stopping' | 'stopped' = 'starting';
   private readonly leader: Leader;
+  private readonly sessions: RemoteSessions;
   private readonly started: Promise<void>;
   private readonly work = Object.assign(new EventEmitter<{ done: [] }>(), { calls: 0 });
 
@@ -52,6 +52,7 @@ export class ClusterLeader {
     this.started = this.leader.start().then(
       () => {
         this.state = 'leading';
+        this.sessions.start();
         context.log.info({}, 'this node is the leader');
       },
       (error: unknown) => lease.lose(error),
@@ -73,6 +74,12 @@ export class ClusterLeader {
     } finally {
       if (--this.work.calls === 0) this.work.emit('done');
     }
+  }
+
+  /** Behind the calls that wait for the start, since one of them may register the member. */
+  async removeMember(memberId: string): Promise<void> {
+    await this.started;
+    this.sessions.removeMember(memberId);
   }
 
   /** Waits for the calls under way, unless the lease is lost. */

@@ -183,7 +183,7 @@ export class ClusterMember implements Member {
   private forget(memberId: string, isClean: boolean): void {
     if (this.rpc.hasLeft(memberId)) return;
     this.rpc.forget(memberId, { isClean });
-    this.leader?.sessions.removeMember(memberId);
+    void this.leader?.removeMember(memberId);
     // A new leader causes a catch-up of its own.
     if (!isClean && memberId !== this.leaderId) this.node.catchUp();
   }

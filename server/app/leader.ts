@@ -123,7 +123,7 @@ export function createLeader(
     },
     matchServices,
     start: async () => {
-      for (const feature of [matchIndex, tournaments, queue, lobby, relay]) await feature.start();
+      for (const feature of [matchIndex, tournaments, queue, lobby]) await feature.start();
       stopTasks = [
         startPeriodicTask(HOUR_MS, forgetOldRecords, log, { startsNow: true }),
         startCompacting(new ArchiveStore(db, commits), log),

@@ -11,13 +11,14 @@ export function addGauges(
   { connections, matchIndex, presence, tournaments, metrics }: Services,
   shards: () => MatchShards | undefined,
 ): void {
-  metrics.gauge('connections', 'Open sockets, of players and spectators', () =>
-    connections.count(),
-  );
-  metrics.gauge('players_online', 'Players with an open connection', () => presence.count());
-  metrics.gauge('matches', 'Unfinished matches', async () => (await matchIndex.counts()).matches);
-  metrics.gauge('battles', 'Matches in battle', async () => (await matchIndex.counts()).battles);
-  metrics.gauge('tournaments', 'Unfinished tournaments', () => tournaments.countActive());
+  // Without a leader these are unknown, and the node's own figures must still be reported.
+  const ofCluster = (name: string, help: string, read: () => Promise<number>): void =>
+    metrics.gauge(name, help, () => read().catch(() => NaN));
+  ofCluster('connections', 'Open sockets, of players and spectators', () => connections.count());
+  ofCluster('players_online', 'Players with an open connection', () => presence.count());
+  ofCluster('matches', 'Unfinished matches', async () => (await matchIndex.counts()).matches);
+  ofCluster('battles', 'Matches in battle', async () => (await matchIndex.counts()).battles);
+  ofCluster('tournaments', 'Unfinished tournaments', () => tournaments.countActive());
   metrics.gauge('node_shards', 'Shards that this node runs', () => shards()?.claimed.length ?? 0);
   metrics.gauge('node_matches', 'Matches that this node runs', () => shards()?.records.length ?? 0);
   const status = (): CapacityStatus | undefined => shards()?.capacity.status();

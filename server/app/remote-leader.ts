@@ -32,7 +32,7 @@ export function remoteLeader(
     connections: {
       connect: (id, data) =>
         report((sessions, memberId) => sessions.connect(memberId, { id, data, rooms: [] })),
-      disconnect: (id) => report((sessions, memberId) => sessions.disconnect(memberId, id)),
+      disconnect: (id) => report((sessions) => sessions.disconnect(id)),
     },
   };
   io.sockets.adapter

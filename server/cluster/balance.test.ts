@@ -11,7 +11,7 @@ const placements = fc.integer({ min: 1, max: 12 }).chain((count) =>
   }),
 );
 
-test('from any placement, two rounds give every shard an owner and nobody more than a share', () => {
+test('from any placement, two rounds give every shard an owner and every member its share', () => {
   fc.assert(
     fc.property(placements, ({ leaving, owners: start, order }) => {
       const members = order.map((id) => ({ id: `${id}`, takesShards: !leaving.includes(id) }));
@@ -25,10 +25,10 @@ test('from any placement, two rounds give every shard an owner and nobody more t
         for (const shard of release) owners.delete(shard);
       }
       expect(owners.size).toBe(ALL_SHARDS.length);
-      const share = Math.ceil(64 / (members.length - leaving.length));
+      const share = 64 / (members.length - leaving.length);
       for (const { id, takesShards } of members) {
         const own = [...owners.values()].filter((owner) => owner === id);
-        expect(own.length).toBeLessThanOrEqual(takesShards ? share : 0);
+        expect(Math.abs(own.length - (takesShards ? share : 0))).toBeLessThan(1);
         expect(planShards({ members, owners }, id)).toEqual({ claim: [], release: [] });
       }
     }),

@@ -1,6 +1,7 @@
 import type { Player } from '../../shared/protocol/http.ts';
 import type { LeaderServices } from '../api/services.ts';
 import type { Broadcaster, SocketData } from '../api/socket/rooms.ts';
+import { trackOnline, type OnlineIds } from '../features/presence/index.ts';
 
 /** By then every node has listed its sockets to a new leader. */
 const LISTED_AFTER_MS = 1000;
@@ -20,48 +21,56 @@ export interface PlayerNotices {
 
 /** The leader's copy of each node's sockets and their rooms. Nodes list theirs, and then report changes. */
 export class RemoteSessions {
-  private readonly socketsByMember = new Map<string, Set<string>>();
+  private readonly nodes = new Map<string, PlayerNotices>();
+  private readonly memberOfSocket = new Map<string, string>();
+  private readonly online: OnlineIds;
   /** Until then, nodes keep their own idea of who is online. */
   private isComplete = false;
 
   constructor(
-    private readonly services: LeaderServices,
+    private readonly services: Pick<LeaderServices, 'connections' | 'players' | 'presence'>,
     private readonly membership: Broadcaster['membership'],
     private readonly noticesTo: (memberId: string) => PlayerNotices,
   ) {
-    const nodes = (): PlayerNotices[] => [...this.socketsByMember.keys()].map(noticesTo);
+    this.online = trackOnline(services.presence);
     services.presence.on('change', (id, isOnline) =>
-      nodes().forEach((node) => node.setOnline(id, isOnline)),
+      this.nodes.forEach((node) => node.setOnline(id, isOnline)),
     );
-    services.players.on('renamed', (player) => nodes().forEach((node) => node.rename(player)));
+    services.players.on('renamed', (player) => this.nodes.forEach((node) => node.rename(player)));
+  }
+
+  /** Call it when the leader begins to take calls. */
+  start(): void {
     setTimeout(() => {
       this.isComplete = true;
-      for (const memberId of this.socketsByMember.keys()) void this.sendOnline(memberId);
+      for (const node of this.nodes.values()) node.setAllOnline([...this.online]);
     }, LISTED_AFTER_MS).unref();
   }
 
-  async register(memberId: string, sockets: SocketState[]): Promise<void> {
-    this.socketsByMember.set(memberId, new Set());
+  register(memberId: string, sockets: SocketState[]): void {
+    const node = this.noticesTo(memberId);
+    this.nodes.set(memberId, node);
     for (const socket of sockets) this.connect(memberId, socket);
-    if (this.isComplete) await this.sendOnline(memberId);
+    if (this.isComplete) node.setAllOnline([...this.online]);
   }
 
   connect(memberId: string, { id, data, rooms }: SocketState): void {
-    const sockets = this.socketsByMember.get(memberId);
-    if (!sockets || sockets.has(id)) return;
-    sockets.add(id);
+    if (!this.nodes.has(memberId)) return;
+    // A node that has joined again brings its sockets along, and its old member may not be removed yet.
+    if (this.memberOfSocket.has(id)) this.membership.delAll(id);
+    else void this.services.connections.connect(id, data);
+    this.memberOfSocket.set(id, memberId);
     void this.membership.addAll(id, new Set(rooms));
-    void this.services.connections.connect(id, data);
   }
 
-  disconnect(memberId: string, id: string): void {
-    if (!this.socketsByMember.get(memberId)?.delete(id)) return;
+  disconnect(id: string): void {
+    if (!this.memberOfSocket.delete(id)) return;
     this.membership.delAll(id);
     void this.services.connections.disconnect(id);
   }
 
   join(id: string, room: string): void {
-    if (this.membership.sids.has(id)) void this.membership.addAll(id, new Set([room]));
+    if (this.memberOfSocket.has(id)) void this.membership.addAll(id, new Set([room]));
   }
 
   leave(id: string, room: string): void {
@@ -69,11 +78,7 @@ export class RemoteSessions {
   }
 
   removeMember(memberId: string): void {
-    for (const id of this.socketsByMember.get(memberId) ?? []) this.disconnect(memberId, id);
-    this.socketsByMember.delete(memberId);
-  }
-
-  private async sendOnline(memberId: string): Promise<void> {
-    this.noticesTo(memberId).setAllOnline(await this.services.presence.onlineIds());
+    this.nodes.delete(memberId);
+    for (const [id, holder] of this.memberOfSocket) if (holder === memberId) this.disconnect(id);
   }
 }

@@ -13,23 +13,36 @@ const RETRY_MS = 200;
  * clients connect, watch and begin a match during a takeover.
  */
 const REPEATABLE = new Set([
-  ...['connections.admit', 'connections.countSpectators', 'host.admit', 'host.view'],
+  ...[
+    'connections.admit',
+    'connections.countSpectators',
+    'host.admit',
+    'host.relayedView',
+    'host.view',
+  ],
   ...['lobby.latest', 'matchIndex.active', 'matchIndex.pendingFor', 'moderation.announcement'],
   ...['queue.placeOf', 'tournamentFeed.latest', 'tournaments.activeIdsOf', 'tournaments.view'],
 ]);
+
+interface Try {
+  due: Promise<void>;
+  begin: () => void;
+  /** Those that calls are waiting for. */
+  shards: Set<number>;
+}
 
 /** Sends each call to the node that runs its match, or to the leader. */
 export class Router {
   private route: { rpc: Rpc; owners: Map<number, string> } | null = null;
   private giveUpAt = performance.now() + WAIT_MS;
   /** Shared, so that waiting calls are tried again in the order in which they were made. */
-  private nextTry: { promise: Promise<void>; resolve: () => void } | null = null;
+  private nextTry: Try | null = null;
 
   /** Null while this node is out of the cluster. */
   update(route: Router['route']): void {
     this.giveUpAt = route ? Infinity : Math.min(this.giveUpAt, performance.now() + WAIT_MS);
     this.route = route;
-    this.nextTry?.resolve();
+    this.nextTry?.begin();
   }
 
   /** Calls that wait for an owner fail from now on. */
@@ -50,7 +63,8 @@ export class Router {
   private async call(shard: number, call: Call, signal?: AbortSignal): Promise<unknown> {
     const giveUpAt = performance.now() + WAIT_MS;
     while (!signal?.aborted && performance.now() < Math.min(giveUpAt, this.giveUpAt)) {
-      const owner = this.route?.owners.get(shard);
+      // A call must not overtake those that wait for the same shard.
+      const owner = !this.nextTry?.shards.has(shard) && this.route?.owners.get(shard);
       try {
         if (owner) return await this.route?.rpc.call(owner, call);
       } catch (error) {
@@ -58,23 +72,23 @@ export class Router {
           error instanceof UnreachableError && REPEATABLE.has(`${call[0]}.${call[1]}`);
         if (!(error instanceof NotOwnerError || isUnanswered)) throw error;
       }
-      await this.waitForNextTry();
+      this.nextTry ??= this.scheduleTry();
+      this.nextTry.shards.add(shard);
+      await this.nextTry.due;
     }
     throw new UnreachableError();
   }
 
-  private waitForNextTry(): Promise<void> {
-    if (this.nextTry) return this.nextTry.promise;
-    let resolve!: () => void;
-    const promise = new Promise<void>((done) => {
-      const timer = setTimeout(() => resolve(), RETRY_MS);
-      resolve = () => {
+  private scheduleTry(): Try {
+    let begin!: () => void;
+    const due = new Promise<void>((resolve) => {
+      const timer = setTimeout(() => begin(), RETRY_MS);
+      begin = () => {
         clearTimeout(timer);
         this.nextTry = null;
-        done();
+        resolve();
       };
     });
-    this.nextTry = { promise, resolve };
-    return promise;
+    return { due, begin, shards: new Set() };
   }
 }

@@ -73,7 +73,7 @@ export class LobbyFeed extends EventEmitter<{ lobby: [Lobby]; boards: [Board[]] 
   private async refresh(): Promise<void> {
     this.delayMs = Math.max(0, this.delayMs - REFRESH_MS);
     // Boards move with every tick, of which the leader is not told.
-    if (this.boards.length > 0) this.isStale = true;
+    if (this.lobby.counts.live > 0) this.isStale = true;
     if (!this.isStale || this.delayMs > 0) return;
     this.isStale = false;
     const { queue, tournaments, log } = this.deps;

@@ -1,13 +1,24 @@
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
-import { isPractice } from '../../../shared/protocol/match.ts';
+import { isPractice, type Match } from '../../../shared/protocol/match.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { hasPlayerOnline, type Matches, type MatchIndex } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
 
 const MAX_LISTED = 30;
 const MAX_BOARDS = 6;
+const BOARD_WAIT_MS = 250;
 
 type Listing = Pick<Lobby, 'open' | 'live' | 'counts'> & { boards: Board[] };
+
+/** Leaves out those whose node is slow to answer, since a dead one must not hold up the lists. */
+async function viewsOf(matches: Matches, records: MatchRecord[]): Promise<Match[]> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, BOARD_WAIT_MS, null)));
+  const views = await Promise.all(
+    records.map(({ id }) => Promise.race([matches.view(id), late])),
+  ).finally(() => clearTimeout(timer));
+  return views.flatMap((view) => view?.match ?? []);
+}
 
 export async function listMatches(
   { matches, matchIndex }: { matches: Matches; matchIndex: MatchIndex },
@@ -26,9 +37,7 @@ export async function listMatches(
   );
   const live = [...running, ...inPhase('preparing')];
   // The oldest battles, so that a board keeps its place while it plays.
-  const featured = await Promise.all(
-    running.slice(0, MAX_BOARDS).map(async ({ id }) => (await matches.view(id)).match),
-  );
+  const featured = await viewsOf(matches, running.slice(0, MAX_BOARDS));
 
   const entry = ({ id, game, rules, series, phase, seats, relayed }: MatchRecord): LobbyMatch => ({
     id,

@@ -61,6 +61,12 @@ export class InputBuffer {
     this.markApplied(inputs);
   }
 
+  /** The ticks that hold the inputs which were accepted and not yet played. */
+  unplayed(): TickRecord[] {
+    const next = { tick: (this.sealed?.tick ?? this.simulation.tick) + 1, inputs: this.queued };
+    return [this.sealed, next].flatMap((each) => (each && each.inputs.length > 0 ? each : []));
+  }
+
   receipt(seat: Seat): Receipt {
     return { seq: this.applied[seat], refusal: this.simulation.refusal(seat) };
   }

@@ -146,9 +146,14 @@ export class MatchActions {
   leaveAll(playerId: string): Promise<void> {
     const { index } = this.deps;
     return this.playerLocks.run(playerId, async () => {
+      const left = new Set<string>();
       // Looked up anew each time, since leaving a decided battle opens the next game of its series.
-      for (let match; (match = (await index.active(playerId))[0]);)
-        await this.hosts.applyIfActive(match.id, { type: 'leave', playerId, quitsSeries: true });
+      const next = async (): Promise<string | undefined> =>
+        (await index.pendingFor(playerId)).matchIds.find((id) => !left.has(id));
+      for (let id; (id = await next());) {
+        left.add(id);
+        await this.hosts.applyIfActive(id, { type: 'leave', playerId, quitsSeries: true });
+      }
       for (const { matchId } of (await index.pendingFor(playerId)).offers)
         await this.hosts.apply(matchId, { type: 'abandon' });
     });

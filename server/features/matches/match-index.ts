@@ -67,7 +67,7 @@ export class MatchIndex extends EventEmitter<IndexEvents> {
   async add(records: MatchRecord[], extraWrite?: Write): Promise<void> {
     for (const record of await this.store.save(records, extraWrite)) {
       if (!this.matches.get(record.id)) await this.update(record);
-      setImmediate(() => this.assign(record.id));
+      setImmediate(() => void this.retry(record.id, () => this.hosts.adopt(record.id)));
     }
   }
 
@@ -89,19 +89,25 @@ export class MatchIndex extends EventEmitter<IndexEvents> {
     for (const record of records) {
       if (!isDeepStrictEqual(record, this.matches.get(record.id)?.record)) void this.update(record);
     }
-    for (const { record } of missing) {
-      const stored = await this.store.find(record.id);
-      if (!stored) this.matches.delete(record.id);
-      else if (hasEnded(stored.phase)) await this.update(stored);
-      else this.assign(record.id);
-    }
+    await Promise.all(
+      missing.map(({ record }) => this.retry(record.id, () => this.refresh(record.id))),
+    );
   }
 
-  private assign(id: string): void {
-    if (this.isStopped) return;
-    this.hosts.adopt(id).catch((error: unknown) => {
-      this.log.error({ err: error, matchId: id }, 'could not start a match');
-      setTimeout(() => this.matches.get(id) && this.assign(id), RETRY_MS).unref();
+  /** For a match that its host does not have: it has ended, or the host has yet to be told of it. */
+  private async refresh(id: string): Promise<void> {
+    const stored = await this.store.find(id);
+    if (!stored) this.matches.delete(id);
+    else if (hasEnded(stored.phase)) await this.update(stored);
+    else await this.hosts.adopt(id);
+  }
+
+  /** Nothing else would repeat the task, so it is tried for as long as its match is listed. */
+  private async retry(id: string, task: () => Promise<void>): Promise<void> {
+    if (this.isStopped || !this.matches.get(id)) return;
+    await task().catch((error: unknown) => {
+      this.log.error({ err: error, matchId: id }, 'could not reach a match');
+      setTimeout(() => void this.retry(id, task), RETRY_MS).unref();
     });
   }
 }

@@ -39,27 +39,23 @@ export class MatchLoader {
     return record;
   }
 
-  /** The unfinished matches of some shards, each simulated as far as it had come. */
-  async unfinished(
-    shards: readonly number[],
-    checkpointOf: (shard: number) => Checkpoint,
-  ): Promise<MatchState[]> {
+  /** The unfinished matches of some shards. */
+  async unfinished(shards: readonly number[]): Promise<MatchRecord[]> {
     const records = await this.matches.unfinished((id) => shards.includes(shardOf(id)));
     const unsupported = records.find((record) => !this.games.findFor(record).ok);
     if (unsupported) {
       const game = `${unsupported.game} version ${unsupported.gameVersion}`;
-      throw new PlainError(`The data folder holds a match of ${game}, which needs a newer Muster.`);
+      throw new PlainError(`The database holds a match of ${game}, which needs a newer Muster.`);
     }
-    const states: MatchState[] = [];
-    // One at a time, which leaves the database's other connections to the battles that are running.
-    for (const record of records) {
-      const tick = Math.max(
-        record.tick,
-        checkpointOf(shardOf(record.id)).battles.get(record.id)?.tick ?? 0,
-      );
-      states.push(await this.restore({ ...record, tick }));
-    }
-    return states;
+    return records;
+  }
+
+  /** An unfinished match, simulated as far as it had come. */
+  async recover(record: MatchRecord, { battles }: Checkpoint): Promise<MatchState> {
+    const { tick = 0, resumeAt = 0 } = battles.get(record.id) ?? {};
+    const state = await this.restore({ ...record, tick: Math.max(record.tick, tick) });
+    if (state.inputBuffer) state.inputBuffer.resumeAt = resumeAt;
+    return state;
   }
 
   /** As they are stored, for `playedIn` to parse. */

@@ -185,7 +185,8 @@ export class MatchManager extends EventEmitter<ManagerEvents> {
   private async load(id: string): Promise<MatchState> {
     const state = this.active.get(id) ?? (await this.loader.restore(await this.loader.require(id)));
     const known = this.active.get(id);
-    if (known ?? hasEnded(state.record.phase)) return known ?? state;
+    if (known) return known;
+    if (hasEnded(state.record.phase)) return state;
     this.activate(state);
     this.forEachSafely([state], () => this.emit('change', state, null));
     return state;

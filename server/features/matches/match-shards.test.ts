@@ -51,6 +51,18 @@ test('a countdown goes on after a handover', async () => {
   expect((await server.match(matchId)).resumeAt).toBeGreaterThanOrEqual(resumeAt);
 });
 
+test('an input that was accepted just before a handover is played', async () => {
+  const server = await testServer();
+  const { ana, matchId } = await server.pair({ game: 'towers', tickMs: 10 }, [DECK, DECK]);
+  await ana.tick(matchId, 1);
+  const input = { card: '3', row: 5, column: 20 };
+  await server.shards.host.input(matchId, ana.player.id, 7, input);
+  await server.shards.release(ALL_SHARDS);
+  await server.shards.claim(ALL_SHARDS);
+  const { view } = await ana.until(() => ana.snapshots.find(({ view }) => view.seq !== null));
+  expect(view.seq).toBe(7);
+});
+
 test('the index makes up for reports that were lost', async () => {
   const server = await testServer();
   const { matchIndex } = server.services;

@@ -11,6 +11,7 @@ import { MatchHost } from './match-host.ts';
 import type { MatchLoader } from './match-loader.ts';
 import { MatchManager } from './match-manager.ts';
 import { ticksByShard, type MatchState } from './match-state.ts';
+import { isPausedBattle } from './seats.ts';
 
 /** A battle that was stopped on purpose goes on as if nothing had happened, if it is this soon. */
 const HANDOVER_MS = 1000;
@@ -47,7 +48,7 @@ export class MatchShards {
     this.deadlines = new DeadlineMonitor(this.manager, this.bots, this.online, deps);
     this.manager.on('change', (state) => this.bots.request(state));
     this.manager.on('stored', ({ id }) => this.capacity.changed(id));
-    // A match that the leader has stored is only announced.
+    // A match that the leader has stored comes with no `stored` event.
     this.manager.on('change', ({ record }) => this.capacity.changed(record.id));
     this.manager.on('tick', (_state, _tick, lateMs) => this.capacity.ticked(lateMs));
   }
@@ -63,32 +64,44 @@ export class MatchShards {
 
   /** Loads the shards' matches and resumes them. After a restart, every client must first reconnect. */
   async claim(shards: readonly number[], { isRestart = false } = {}): Promise<void> {
-    const { manager } = this;
-    const checkpointOf = await this.deps.checkpoints.read();
-    const handedOver = new Set(
-      shards.filter((shard) => !isRestart && isHandover(checkpointOf(shard))),
-    );
-    const states = await this.deps.loader.unfinished(shards, checkpointOf);
-    for (const {
-      record: { id },
-      inputBuffer,
-    } of states) {
-      if (inputBuffer)
-        inputBuffer.resumeAt = checkpointOf(shardOf(id)).battles.get(id)?.resumeAt ?? 0;
-    }
-
-    // Nothing is awaited until the extensions are queued, so no deadline can pass before them.
-    manager.resume(shards, states, isRestart ? performance.now() + RESTART_PAUSE_MS : undefined);
-    const interrupted = states.filter(({ record }) => !handedOver.has(shardOf(record.id)));
+    const { checkpoints, loader } = this.deps;
+    const checkpointOfShard = await checkpoints.read();
+    const checkpointOf = ({ id }: MatchRecord): Checkpoint => checkpointOfShard(shardOf(id));
     const lostMs = ({ record }: MatchState): number =>
-      timeLostSince(Math.max(checkpointOf(shardOf(record.id)).writtenAt, record.createdAt));
-    await Promise.all([this.deadlines.giveBack(interrupted, lostMs), this.deadlines.checkpoint()]);
-    this.deadlines.start();
+      timeLostSince(Math.max(checkpointOf(record).writtenAt, record.createdAt));
+    const records = await loader.unfinished(shards);
+    // Clients that are connected get each shard as soon as it is ready.
+    for (const group of isRestart ? [shards] : shards.map((shard) => [shard])) {
+      const states: MatchState[] = [];
+      // One at a time, which leaves the database's other connections to the battles that are running.
+      for (const record of records.filter(({ id }) => group.includes(shardOf(id))))
+        states.push(await loader.recover(record, checkpointOf(record)));
+      const interrupted = states.filter(
+        ({ record }) => isRestart || !isHandover(checkpointOf(record)),
+      );
+      // The extensions are queued at once, so no deadline can pass before them.
+      this.manager.resume(
+        group,
+        states,
+        isRestart ? performance.now() + RESTART_PAUSE_MS : undefined,
+      );
+      await this.deadlines.giveBack(interrupted, lostMs);
+      this.deadlines.start();
+    }
+    await this.deadlines.checkpoint();
   }
 
   /** Stops the shards' matches, and stores how far each has come. */
   async release(shards: readonly number[]): Promise<void> {
-    await this.deps.checkpoints.save(ticksByShard(await this.manager.release(shards)), true);
+    const { checkpoints, loader } = this.deps;
+    const states = await this.manager.release(shards);
+    // The next owner plays the inputs that were accepted here.
+    const inputWrites = states.flatMap(({ record, inputBuffer }) =>
+      inputBuffer && !isPausedBattle(record)
+        ? inputBuffer.unplayed().map((inputs) => loader.inputs.save(record.id, inputs))
+        : [],
+    );
+    await Promise.all([...inputWrites, checkpoints.save(ticksByShard(states), true)]);
   }
 
   setOnline(playerId: string, isOnline: boolean): void {

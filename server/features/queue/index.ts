@@ -253,7 +253,7 @@ export class Queue extends EventEmitter<QueueEvents> {
       prepareMs: PREPARE_MS,
       quick: true,
       rated: this.isRated(first),
-      // Nobody is entry to a longer series than they asked for.
+      // Nobody is held to a longer series than they asked for.
       series: newSeries(first.bestOf < second.bestOf ? first.bestOf : second.bestOf),
     };
     const game = valueOrThrow(games.find(first.game));

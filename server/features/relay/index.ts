@@ -53,24 +53,9 @@ export class Relay {
   /** Includes those that have just ended, so that a late frame does not open a new match. */
   private readonly recordings = new Set<Recording>();
   private readonly locks = new KeyedMutex();
+  private hasResumed = false;
 
   constructor(private readonly deps: Dependencies) {}
-
-  /** Continues the recordings that were open when the server last stopped. */
-  async start(): Promise<void> {
-    const { matches, matchIndex } = this.deps;
-    for (const { id, seats, relayed } of await matchIndex.active()) {
-      const latest = relayed && (await matches.relayedView(id));
-      if (!latest) continue;
-      this.recordings.add({
-        matchId: id,
-        key: JSON.stringify(seats.map((seat) => seat?.name)),
-        lastPostAt: Date.now(),
-        second: latest.tick === 0 ? null : secondsIn(latest.view as View),
-        health: healthByIdIn(latest.view as View),
-      });
-    }
-  }
 
   /** Returns the id of these players' match, which it opens if there is none. */
   findOrOpen(players: Players): Promise<string> {
@@ -119,6 +104,7 @@ export class Relay {
 
   async endSilentRecordings(): Promise<void> {
     const { matches, abandonMs } = this.deps;
+    await this.resume();
     for (const recording of this.recordings) {
       await this.locks.run(recording.key, async () => {
         const quietMs = Date.now() - recording.lastPostAt;
@@ -131,6 +117,27 @@ export class Relay {
     }
   }
 
+  /** Continues the recordings that were open at the start. It needs their nodes, so the start does not wait for it. */
+  private resume(): Promise<void> {
+    const { matches, matchIndex } = this.deps;
+    return this.locks.run('resume', async () => {
+      if (this.hasResumed) return;
+      this.recordings.clear();
+      for (const { id, seats, relayed } of await matchIndex.active()) {
+        const latest = relayed && (await matches.relayedView(id));
+        if (!latest) continue;
+        this.recordings.add({
+          matchId: id,
+          key: JSON.stringify(seats.map((seat) => seat?.name)),
+          lastPostAt: Date.now(),
+          second: latest.tick === 0 ? null : secondsIn(latest.view as View),
+          health: healthByIdIn(latest.view as View),
+        });
+      }
+      this.hasResumed = true;
+    });
+  }
+
   /** `task` gets the recordings that a post may belong to, oldest first, and the newest open one. */
   private withLock<Value>(
     players: Players,
@@ -139,6 +146,7 @@ export class Relay {
     const key = JSON.stringify(namesOf(players));
     const id = players.match_id;
     return this.locks.run(key, async () => {
+      await this.resume();
       const named = [...this.recordings].filter((each) => each.key === key);
       const open: Recording[] = [];
       for (const each of named) if (await this.isOpen(each)) open.push(each);

@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Patch, TournamentVersion } from '../../../../shared/protocol/changes.ts';
 import { hasEnded, type Match } from '../../../../shared/protocol/match.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { humanIdsIn } from '../../../features/matches/index.ts';
-import { hasCode, RequestError, unlessNotFound } from '../../../lib/request-error.ts';
+import { KeyedMutex } from '../../../lib/keyed-mutex.ts';
+import { RequestError, unlessNotFound } from '../../../lib/request-error.ts';
 import type { Services } from '../../services.ts';
 import {
   LOBBY_ROOM,
@@ -22,6 +22,7 @@ import { sendTournament } from './tournaments.ts';
 /** Leaves some of the database's connections free for commits. */
 const AT_A_TIME = 6;
 const RETRY_MS = 1000;
+const MAX_ATTEMPTS = 5;
 
 function groupBy<Key>(
   sockets: Connection[],
@@ -42,7 +43,8 @@ function groupBy<Key>(
 export class CatchUp {
   /** The rooms of each player's unfinished matches and tournaments, which may end during an outage. */
   private readonly awaited = new WeakMap<Connection, Set<string>>();
-  private state: 'idle' | 'running' | 'again' = 'idle';
+  private readonly lock = new KeyedMutex();
+  private isWaiting = false;
 
   constructor(
     private readonly io: Io,
@@ -52,22 +54,17 @@ export class CatchUp {
   }
 
   /** One that is under way may have read some of the state too early, so another then follows it. */
-  request(): void {
-    if (this.state === 'running') this.state = 'again';
-    if (this.state !== 'idle') return;
-    this.state = 'running';
-    void this.run()
-      .catch(async (error: unknown) => {
-        this.services.log.error({ err: error }, 'could not bring sockets up to date');
-        // Other errors would only come again.
-        if (!hasCode(error, 'ERR_UNAVAILABLE')) return;
-        await sleep(RETRY_MS, null, { ref: false });
-        this.request();
+  request(attemptsLeft = MAX_ATTEMPTS): void {
+    if (this.isWaiting || attemptsLeft === 0) return;
+    this.isWaiting = true;
+    this.lock
+      .run('catch-up', () => {
+        this.isWaiting = false;
+        return this.run();
       })
-      .then(() => {
-        const isDue = this.state === 'again';
-        this.state = 'idle';
-        if (isDue) this.request();
+      .catch((error: unknown) => {
+        this.services.log.error({ err: error }, 'could not bring sockets up to date');
+        setTimeout(() => this.request(attemptsLeft - 1), RETRY_MS).unref();
       });
   }
 
