@@ -1,5 +1,6 @@
 import type { Board, Lobby, LobbyMatch } from '../../../shared/protocol/lobby.ts';
 import { isPractice, type Match } from '../../../shared/protocol/match.ts';
+import { hasCode } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { hasPlayerOnline, type Matches, type MatchIndex } from '../matches/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
@@ -10,12 +11,17 @@ const BOARD_WAIT_MS = 250;
 
 type Listing = Pick<Lobby, 'open' | 'live' | 'counts'> & { boards: Board[] };
 
-/** Leaves out those whose node is slow to answer, since a dead one must not hold up the lists. */
+function unlessUnavailable(error: unknown): null {
+  if (hasCode(error, 'ERR_UNAVAILABLE')) return null;
+  throw error;
+}
+
+/** Leaves out those whose node does not answer soon, since a dead one must not hold up the lists. */
 async function viewsOf(matches: Matches, records: MatchRecord[]): Promise<Match[]> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, BOARD_WAIT_MS, null)));
   const views = await Promise.all(
-    records.map(({ id }) => Promise.race([matches.view(id), late])),
+    records.map(({ id }) => Promise.race([matches.view(id).catch(unlessUnavailable), late])),
   ).finally(() => clearTimeout(timer));
   return views.flatMap((view) => view?.match ?? []);
 }
