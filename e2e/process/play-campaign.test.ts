@@ -185,7 +185,7 @@ test('on a full server it says that it waits, and plays once there is room', asy
   quitter.child.kill('SIGINT');
   expect((await quitter.ended).status).toBe(130);
   await relieve();
-  await expect.poll(() => patient.output.stdout, { timeout: 20_000 }).toContain('House bot');
+  await expect.poll(() => patient.output.stdout).toContain('Battle 1');
 });
 
 test("a tournament's link plays the turns of every round", async () => {

@@ -1,12 +1,14 @@
 // Frees what Socket.IO and engine.io keep of a connection and never use again, which is nearly half of
 // its memory. It relies on their private fields, and `trim.test.ts` checks those.
-import type { EventEmitter } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Connection, Io } from '../rooms.ts';
 
 type Listener = () => void;
-type Emitter = EventEmitter & { _events: Record<string | symbol, Listener | Listener[]> };
+
+interface Emitter extends NodeJS.EventEmitter {
+  _events: Record<string | symbol, Listener | Listener[]>;
+}
 
 interface SocketInternals extends Emitter {
   handshake: unknown;
