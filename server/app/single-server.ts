@@ -47,7 +47,7 @@ export async function startSingleServer({
     serve({ io, gateway, services, operatorKey });
   } catch (error) {
     await leader.stop();
-    await shards.stop();
+    await shards.stop({ hasRun: false });
     await database.close();
     throw codeOf(error).startsWith('SQLITE_') ? dataFolderError(options.dataFolder, error) : error;
   }

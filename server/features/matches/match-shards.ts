@@ -117,12 +117,13 @@ export class MatchShards {
     for (const id of new Set([...this.online, ...online])) this.setOnline(id, online.has(id));
   }
 
-  async stop(): Promise<void> {
+  /** After a start that failed there is nothing new to store. */
+  async stop({ hasRun = true } = {}): Promise<void> {
     await this.deadlines.stop();
     await this.bots.stop();
     // If this fails, whoever runs the matches next only plays a few ticks twice.
-    await this.release(this.claimed).catch((error: unknown) =>
-      this.deps.log.error({ err: error }, 'cannot write to the database'),
+    await (hasRun ? this.release(this.claimed) : this.manager.release(this.claimed)).catch(
+      (error: unknown) => this.deps.log.error({ err: error }, 'cannot write to the database'),
     );
     this.manager.stop();
   }
