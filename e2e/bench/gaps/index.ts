@@ -34,10 +34,9 @@ async function withLiveBattles(url, work) {
 /** For each job, the longest gap of each game and the time that the job took. */
 async function runOnce({ url }, stored) {
   // Like the pages, they ask for a tournament's changes.
-  const signIn = ({ token }) => connect(url, token, undefined, { changes: true });
-  const organiser = Object.assign(await signIn(stored.organiser), {
-    token: stored.organiser.token,
-  });
+  const signIn = async ({ token }) =>
+    Object.assign(await connect(url, token, undefined, { changes: true }), { token });
+  const organiser = await signIn(stored.organiser);
   const entrants = await createMany(stored.entrants.length, (index) =>
     signIn(stored.entrants[index]),
   );

@@ -4,8 +4,6 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OLDO } from '../../../shared/games/armies/testing/armies.ts';
 import { MAX_ENTRANTS } from '../../../shared/tournaments/formats.ts';
-import { closeConnection, createMany } from '../crowds/connections.ts';
-import { connect, register } from '../crowds/muster-driver.ts';
 
 /** How long the jobs last that have no end of their own. */
 const LASTING_MS = 3000;
@@ -42,20 +40,17 @@ const startRound = ({ organiser, entrants }, request, tournamentId) =>
     organiser.must(request, { tournamentId }),
   ]);
 
-/** Has each of some new players do a thing over and over. */
-async function repeatedly(url, task) {
+/** Has each of some players do a thing over and over. */
+function repeatedly({ entrants }, task) {
   const until = performance.now() + LASTING_MS;
-  await createMany(PLAYERS, async (index) => {
-    const { token } = await register(url, `Busy ${index + 1}`);
-    const connection = await connect(url, token);
-    for (let number = 0; performance.now() < until; number++)
-      await task({ token, connection, number });
-    closeConnection(connection);
-  });
+  const repeat = async (player) => {
+    for (let number = 0; performance.now() < until; number++) await task(player, number);
+  };
+  return Promise.all(entrants.slice(0, PLAYERS).map(repeat));
 }
 
 /** A hard bot searches for a fighter in Arena, and for its first decision in a campaign. */
-async function makeBotsSearch({ connection }) {
+async function makeBotsSearch(connection) {
   const bot = { opponent: 'bot', botLevel: 'hard', tickMs: 30 };
   const duel = await connection.must('match:create', { game: 'arena', ...bot });
   await connection.must('match:leave', { matchId: duel.matchId });
@@ -71,7 +66,7 @@ async function makeBotsSearch({ connection }) {
   await connection.must('match:leave', { matchId });
 }
 
-async function makeChallenge(url, { token, number }) {
+async function makeChallenge(url, { token }, number) {
   const response = await fetch(`${url}/api/puzzles/challenges`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` },
@@ -103,8 +98,9 @@ export const JOBS = {
   'A Swiss of 256: ended in mid-round': ({ organiser, swissLateId }) =>
     organiser.must('tournament:end', { tournamentId: swissLateId }),
   '256 hard bots: a knockout starts': startBots,
-  "Hard bots' searches for 20 players": ({ url }) => repeatedly(url, makeBotsSearch),
-  'Challenges by 20 players': ({ url }) => repeatedly(url, (player) => makeChallenge(url, player)),
+  "Hard bots' searches for 20 players": (run) => repeatedly(run, makeBotsSearch),
+  'Challenges by 20 players': (run) =>
+    repeatedly(run, (player, number) => makeChallenge(run.url, player, number)),
   'Exports and highlights of 1,039 matches': (run) =>
     downloadAll(
       run,
