@@ -39,19 +39,23 @@ export async function mapInSlices<Item, Value>(
 }
 
 const passes = new KeyedMutex();
-let restsUntil = 0;
+let lastPassMs = 0;
+
+const rest = (): Promise<unknown> =>
+  lastPassMs >= 1 ? sleep(Math.min(lastPassMs, MAX_REST_MS)) : yieldToEventLoop();
 
 /**
- * For work that cannot be split and may outlast a slice. A rest as long as the work follows it,
- * since a tick with inputs needs several turns of the event loop to store them.
+ * For work that cannot be split and may outlast a slice. A tick with inputs needs several turns of
+ * the event loop to store them, so a rest as long as the work comes before its result is used, and
+ * another before the next such work.
  */
 export function runInOwnSlice<Value>(work: () => Value | Promise<Value>): Promise<Value> {
   return passes.run('', async () => {
-    const restMs = restsUntil - performance.now();
-    await (restMs >= 1 ? sleep(Math.min(restMs, MAX_REST_MS)) : yieldToEventLoop());
+    await rest();
     const startedAt = performance.now();
     const value = await work();
-    restsUntil = 2 * performance.now() - startedAt;
+    lastPassMs = performance.now() - startedAt;
+    await rest();
     return value;
   });
 }

@@ -62,31 +62,23 @@ export class TournamentFeed extends EventEmitter<FeedEvents> {
     await this.locks.run(id, () => Promise.resolve(this.published.delete(id)));
   }
 
-  private async record(view: Tournament): Promise<TournamentSnapshot> {
-    const compare = (): TournamentSnapshot => this.compareAndKeep(view);
-    return rowsIn(view) > FEW_ROWS ? runInOwnSlice(compare) : compare();
-  }
-
   /** What is kept is cloned, since a view may share objects that its feature changes in place. */
-  private compareAndKeep(view: Tournament): TournamentSnapshot {
+  private async record(view: Tournament): Promise<TournamentSnapshot> {
     const { id: tournamentId, now } = view;
+    const pass = async <Value>(work: () => Value): Promise<Value> =>
+      rowsIn(view) > FEW_ROWS ? runInOwnSlice(work) : work();
     const last = this.published.get(tournamentId);
     if (!last) {
-      const tournament = structuredClone(view);
+      const tournament = await pass(() => structuredClone(view));
       const first = { tournamentId, epoch: newId(), number: 0, now, tournament };
       this.published.set(tournamentId, first);
       this.emit('epoch', first);
       return first;
     }
     const before = { ...last.tournament, now };
-    const patch = createPatch(before, view);
+    const patch = await pass(() => structuredClone(createPatch(before, view)));
     const next = patch
-      ? {
-          ...last,
-          now,
-          number: last.number + 1,
-          tournament: applyPatch(before, structuredClone(patch)),
-        }
+      ? { ...last, now, number: last.number + 1, tournament: applyPatch(before, patch) }
       : { ...last, now, tournament: before };
     this.published.set(tournamentId, next);
     if (patch) this.emit('change', next, patch, before);
