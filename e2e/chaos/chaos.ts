@@ -42,6 +42,9 @@ export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
       problems: [...hung, ...problems, ...servers.problems],
       counts: { kills, ...servers.counts, ...counts },
     };
+  } catch (error) {
+    // The cause is most likely in a server's log.
+    return { problems: [error.stack, ...servers.problems], counts: {} };
   } finally {
     isOver = true;
     windDown.abort();
