@@ -17,9 +17,13 @@ interface SocketInternals extends Emitter {
   client: { decoder: { _callbacks: { $decoded: Listener[] } } };
   conn: Emitter & {
     request: unknown;
+    server: { opts: object };
     cleanupFn: Listener[];
     /** Only a WebSocket transport has a socket. */
-    transport: Emitter & { socket?: Emitter };
+    transport: Emitter & {
+      opts: object;
+      socket?: Emitter & { _socket: Record<PropertyKey, unknown> };
+    };
   };
 }
 
@@ -47,6 +51,13 @@ function removeFirst(emitter: NodeJS.EventEmitter, event: string, name: string):
   if (first?.name === name) emitter.off(event, first);
 }
 
+/** The HTTP server's idle timer, which `ws` has stopped, and the cached address of the peer. */
+function trimTcp(tcp: Record<PropertyKey, unknown>): void {
+  const timer = Object.getOwnPropertySymbols(tcp).find((key) => key.description === 'timeout');
+  if (timer) tcp[timer] = null;
+  tcp._peername = null;
+}
+
 function trim(connection: Connection): void {
   const socket = connection as unknown as SocketInternals;
   const { conn, client } = socket;
@@ -65,6 +76,9 @@ function trim(connection: Connection): void {
     transport.removeAllListeners('headers');
     removeFirst(transport.socket, 'error', 'onUpgradeError');
     compactListeners(transport.socket);
+    trimTcp(transport.socket._socket);
+    // Each transport gets a copy of some of these.
+    transport.opts = conn.server.opts;
   }
   for (const emitter of [socket, conn, transport]) compactListeners(emitter);
 }
