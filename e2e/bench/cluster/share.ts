@@ -46,6 +46,9 @@ async function loadOf({ nodes }, { postgres, redis }) {
     return 0;
   };
   const { lateMs } = await runBattles(WORKLOADS.C(), driverFor(nodes), { cpu }, SECONDS);
+  // As when a busy machine makes a node lose its lease.
+  const logged = nodes.map(({ output }) => output.stderr).join('');
+  if (logged) throw new Error(`the run does not count, since a node logged: ${logged}`);
   const [before, after] = readings;
   const [ofPostgres, ofRedis, ...ofNodes] = after.cpuMs.map(
     (cpuMs, index) => (100 * (cpuMs - before.cpuMs[index])) / (after.at - before.at),
