@@ -57,19 +57,24 @@ export class CatchUp {
   request(attemptsLeft = MAX_ATTEMPTS): void {
     if (this.isWaiting || attemptsLeft === 0) return;
     this.isWaiting = true;
+    let hasFailed = false;
+    // Logged at once: an outage that explains the error may be over before the rest has been tried.
+    const onError = (error: unknown): void => {
+      if (hasFailed) return;
+      hasFailed = true;
+      this.services.log.error({ err: error }, 'could not bring sockets up to date');
+      setTimeout(() => this.request(attemptsLeft - 1), RETRY_MS).unref();
+    };
     this.lock
       .run('catch-up', () => {
         this.isWaiting = false;
-        return this.run();
+        return this.run(onError);
       })
-      .catch((error: unknown) => {
-        this.services.log.error({ err: error }, 'could not bring sockets up to date');
-        setTimeout(() => this.request(attemptsLeft - 1), RETRY_MS).unref();
-      });
+      .catch(onError);
   }
 
-  /** Tries every socket and room, and then rejects with the first error, if any. */
-  private async run(): Promise<void> {
+  /** Tries every socket and room, even if some fail. */
+  private async run(onError: (error: unknown) => void): Promise<void> {
     const sockets = [...this.io.sockets.sockets.values()];
     if (sockets.length === 0) return;
     const byRoom = groupBy(sockets, (socket) => [
@@ -84,12 +89,10 @@ export class CatchUp {
       ),
       ...sockets.flatMap((socket) => (socket.data.player ? () => this.sendPlayer(socket) : [])),
     ].values();
-    const errors: unknown[] = [];
     const work = async (): Promise<void> => {
-      for (const task of tasks) await task().catch((error: unknown) => errors.push(error));
+      for (const task of tasks) await task().catch(onError);
     };
     await Promise.all(Array.from({ length: AT_A_TIME }, work));
-    if (errors.length > 0) throw errors[0];
   }
 
   private to(sockets: Connection[]): Pick<Emitter, 'emit'> {
