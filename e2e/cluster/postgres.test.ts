@@ -111,6 +111,16 @@ test('a node whose lease was taken cannot write, even if its own clock says that
   expect(old.lost.reason.message).toBe('the other nodes have taken over');
 });
 
+test('a node that knows its lease is lost sends no statement, so it takes no lock', async () => {
+  const { db, close } = await openPostgres(await createDatabase(postgres.url));
+  onTestFinished(close);
+  const lease = await Lease.take(db, 'woken');
+  const store = new MemberStore(lease.guard(db));
+  expect(await store.claim('woken', [1])).toEqual([1]);
+  lease.lose(new Error('the lease ran out'));
+  await expect(store.claim('woken', [2])).rejects.toThrow('cannot reach');
+});
+
 test('a node survives a commit longer than the lease, and recovers from a restored database', async () => {
   const database = await createDatabase(postgres.url);
   const server = await testServer({ database });

@@ -59,7 +59,7 @@ export class ClusterMember implements Member {
     pollNow: () => void,
   ) {
     const { db, log } = node.context;
-    const commits = new GroupCommit(db, (transaction) => lease.fence(transaction));
+    const commits = new GroupCommit(lease.guard(db), (transaction) => lease.fence(transaction));
     // If it is unknown whether a commit succeeded, memory may differ from the database.
     commits.on(
       'failed',

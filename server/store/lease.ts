@@ -65,6 +65,20 @@ export class Lease {
     return this.require(() => row.forKeyShare().executeTakeFirst());
   }
 
+  /**
+   * Refuses every statement once the lease is lost. The fence would undo it, but its locks could first
+   * hold up the next owner, or deadlock with it.
+   */
+  guard(db: Database): Database {
+    return db.withPlugin({
+      transformQuery: ({ node }) => {
+        if (!this.isHeld) throw new UnreachableError();
+        return node;
+      },
+      transformResult: ({ result }) => Promise.resolve(result),
+    });
+  }
+
   private async require(findRow: () => Promise<object | undefined>): Promise<void> {
     if (this.isHeld && (await findRow())) return;
     this.lose(new Error('the other nodes have taken over'));
