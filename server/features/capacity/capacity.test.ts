@@ -44,7 +44,7 @@ test.each([40, 115, 400])(
   },
 );
 
-/** Each of its matches needs 100 ticks a second. */
+/** Each of its matches needs 10 ticks a second. */
 function node() {
   vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
@@ -54,7 +54,7 @@ function node() {
   const add = (count, fields = {}) =>
     Array.from({ length: count }, () => {
       const id = String(++lastId);
-      const record = { id, phase: 'running', tickMs: 10, tournamentId: null, ...fields };
+      const record = { id, phase: 'running', tickMs: 100, tournamentId: null, ...fields };
       const simulation = record.phase === 'running' ? { tick: 1 } : null;
       matches.set(id, { record: { createdAt: Date.now(), ...record }, game: armies, simulation });
       return id;
@@ -63,14 +63,14 @@ function node() {
   return { matches, capacity, add, isFull };
 }
 
-const FULL = Math.ceil(ASSUMED_CAPACITY / 100);
+const FULL = Math.ceil(ASSUMED_CAPACITY / 10);
 
 test.each([
   [MIN_MATCHES - 1, false],
   [MIN_MATCHES, true],
 ])('ticks that slip for seconds among %i matches: overloaded is %s', (count, isOverloaded) => {
   const { capacity, add, isFull } = node();
-  add(count, { tickMs: 100 });
+  add(count);
   for (let second = 0; second < SAMPLE_COUNT; second++) {
     vi.advanceTimersByTime(1000);
     capacity.ticked(400);
@@ -96,16 +96,16 @@ test('a match that nobody joins gives up its room, and must then be admitted aga
   const { capacity, add, isFull } = node();
   const [id] = add(FULL, { phase: 'waiting' });
   expect(isFull()).toBe(true);
-  expect(() => capacity.admit(id, 100)).not.toThrow();
+  expect(() => capacity.admit(id, 10)).not.toThrow();
   vi.advanceTimersByTime(30_000);
   expect(isFull()).toBe(false);
   add(FULL);
-  expect(() => capacity.admit(id, 100)).toThrow('too busy');
+  expect(() => capacity.admit(id, 10)).toThrow('too busy');
 });
 
 test('room that was held for a match that was never stored is given back', () => {
   const { capacity, isFull } = node();
-  for (let id = 0; id < FULL; id++) capacity.admit(String(id), 100);
+  for (let id = 0; id < FULL; id++) capacity.admit(String(id), 10);
   expect(isFull()).toBe(true);
   vi.advanceTimersByTime(30_000);
   expect(isFull()).toBe(false);

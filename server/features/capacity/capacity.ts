@@ -2,11 +2,13 @@ import type { Game } from '../../../shared/engine/game.ts';
 import type { NodeLoad } from '../../../shared/protocol/operator.ts';
 import { RequestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
-import { capacityOf, demandOf, lateShareOf } from './estimate.ts';
+import { capacityOf, demandOf, lateShareOf, SLIPPING_SHARE } from './estimate.ts';
 import { Sampler } from './sampler.ts';
 
 /** A node with fewer matches refuses none. If they slip, something else is the cause. */
 export const MIN_MATCHES = 64;
+/** The same while ticks are on time. Programs play fast matches in bursts, and most are soon over. */
+export const MIN_MATCHES_ON_TIME = 256;
 /** How long room is held for a match that is yet to be stored, or that waits for an opponent. */
 const HOLD_MS = 30_000;
 /** How long a tournament keeps its room after its last match, for its next round. */
@@ -95,8 +97,10 @@ export class Capacity {
     const samples = this.sampler.recent;
     const count = matches.length + this.admitted.size;
     const share = demand / Math.max(1, capacityOf(samples));
-    const load = count < MIN_MATCHES ? Math.min(share, count / MIN_MATCHES) : share;
-    return { isOverloaded: load >= 1, load, matches: count, lateShare: lateShareOf(samples) };
+    const lateShare = lateShareOf(samples);
+    const least = lateShare > SLIPPING_SHARE ? MIN_MATCHES : MIN_MATCHES_ON_TIME;
+    const load = count < least ? Math.min(share, count / least) : share;
+    return { isOverloaded: load >= 1, load, matches: count, lateShare };
   }
 
   private demandOfAll(matches: HostedMatch[], now: number): number {

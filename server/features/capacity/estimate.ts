@@ -16,7 +16,7 @@ const LIVE_INPUT_FACTOR = 1.5;
 /** Past any introduction. */
 const TYPICAL_TICK = 10;
 /** Ticks are slipping when more than this share of them is late. */
-const SLIPPING_SHARE = 0.25;
+export const SLIPPING_SHARE = 0.25;
 
 export const ASSUMED_CAPACITY = TARGET_UTILISATION / ASSUMED_TICK_SECONDS;
 /** The median of this many samples decides, so a stall of up to two changes nothing. */

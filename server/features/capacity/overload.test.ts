@@ -4,7 +4,7 @@ import { NO_LIMITS } from '../../lib/limits.ts';
 import { connect } from '../../sdk/client.ts';
 import { overload } from '../../testing/overload.ts';
 import { OPERATOR, testServer } from '../../testing/server.ts';
-import { ASSUMED_CAPACITY } from './estimate.ts';
+import { MIN_MATCHES_ON_TIME } from './capacity.ts';
 
 const ARMIES = { game: 'armies' };
 const OVERLOADED = { ok: false, error: expect.objectContaining({ code: 'ERR_OVERLOADED' }) };
@@ -12,7 +12,7 @@ const OVERLOADED = { ok: false, error: expect.objectContaining({ code: 'ERR_OVER
 test('a burst is cut off before any battle starts, even without limits, and the operator sees it', async () => {
   const server = await testServer({ limits: NO_LIMITS });
   const { replies, relieve } = await overload(server);
-  expect(replies.filter(({ ok }) => ok)).toHaveLength(Math.ceil(ASSUMED_CAPACITY / 100));
+  expect(replies.filter(({ ok }) => ok)).toHaveLength(MIN_MATCHES_ON_TIME);
   expect(replies.at(-1).error).toMatchObject({ code: 'ERR_OVERLOADED', retryAfterSeconds: 10 });
 
   const nodes = async () => (await server.read('operator/overview', OPERATOR)).nodes;
