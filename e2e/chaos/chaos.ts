@@ -30,7 +30,8 @@ export async function runChaos({ kills, seed, nodes = 1, onKill = () => {} }) {
       await stayUp(count % LONG_UPTIME_EVERY === 0 ? LONG_UPTIME_MS : undefined);
       await servers.kill();
       onKill(count);
-      if (otherFaults.length > 0) await stayUp().then(otherFaults[(count - 1) % otherFaults.length]);
+      if (otherFaults.length > 0)
+        await stayUp().then(otherFaults[(count - 1) % otherFaults.length]);
     }
     isOver = true;
     const stuck = sleep(WIND_DOWN_MS, ['play did not come to an end'], {

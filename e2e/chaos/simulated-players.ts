@@ -151,9 +151,7 @@ async function runTournaments(host, entrants, settings, rng, acknowledged, isOve
 export async function connectPlayers(url, rngFor, acknowledged) {
   const group = (kind, count) =>
     Promise.all(
-      Array.from({ length: count }, (_, n) =>
-        player(url, `${kind} ${n}`, rngFor(), acknowledged),
-      ),
+      Array.from({ length: count }, (_, n) => player(url, `${kind} ${n}`, rngFor(), acknowledged)),
     );
   const [friendClients, rivals, entrants, campaigners, hosts] = [
     await group('Friend', 14),

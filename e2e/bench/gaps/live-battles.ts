@@ -30,7 +30,8 @@ async function play(game) {
   const battle = { game };
   let [begin, seq] = [undefined, 0];
   const hasBegun = new Promise((resolve) => (begin = resolve));
-  player.onEvent = (data) => data.includes('"phase":"finished"') && running.delete(battle) && play(game);
+  player.onEvent = (data) =>
+    data.includes('"phase":"finished"') && running.delete(battle) && play(game);
   player.onSnapshot = () => {
     if (running.has(battle)) noteGap(battle);
     running.add(Object.assign(battle, { lastAt: performance.now() }));

@@ -57,7 +57,11 @@ export function withNextGame(
   );
 }
 
-function addNextGame(match: MatchRecord, { record, game }: MatchState, bot: SeatRecord | null): MatchRecord[] {
+function addNextGame(
+  match: MatchRecord,
+  { record, game }: MatchState,
+  bot: SeatRecord | null,
+): MatchRecord[] {
   const { series, outcome, rules, open, tickMs, prepareMs, quick, rated } = match;
   if (!series || !outcome || !needsNextGame(match, record)) return [match];
 

@@ -66,7 +66,9 @@ test('nobody can take the name of the house bot or of deleted players, or one li
 
 test('a person may be named like the easy or the hard bot, and enters as a person', async () => {
   const armies = valueOf(games.find('armies'));
-  const names = (await houseBots(armies, armies.presets.budget, ['easy', 'hard'], 'owner')).map(({ name }) => name);
+  const names = (await houseBots(armies, armies.presets.budget, ['easy', 'hard'], 'owner')).map(
+    ({ name }) => name,
+  );
   const live = await openTournament(await testServer(), [...names, 'Hard Bot']);
   expect(live.players[2].player.name).toBe('Hard Bot');
   expect(ranking(await live.view())).toEqual([
