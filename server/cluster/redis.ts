@@ -52,7 +52,12 @@ export class Redis extends EventEmitter<Events> {
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,
     });
-    this.subscriber = new Client(url, { ...options, maxRetriesPerRequest: null });
+    this.subscriber = new Client(url, {
+      ...options,
+      maxRetriesPerRequest: null,
+      // The check fails, and drops what is queued, if a subscription gets ahead of it on a reconnect.
+      enableReadyCheck: false,
+    });
     const clients = [this.publisher, this.subscriber];
     const updateStatus = (): void => {
       const wasUp = this.isUp;

@@ -120,12 +120,6 @@ test('what a stalled client cannot take is queued where it is counted, and arriv
   expect(await stream.arrived()).toEqual(stream.sent);
 });
 
-test('binary data goes through engine.io', async () => {
-  const stream = await numberedStream();
-  for (const payload of ['before', Buffer.of(1, 2, 3), 'after']) stream.broadcast(payload);
-  expect(await stream.arrived()).toEqual(stream.sent);
-});
-
 test('nothing follows the frame that closes a WebSocket', async () => {
   const stream = await numberedStream();
   const { socket: ws } = stream.socket.conn.transport;

@@ -4,7 +4,7 @@ import { writeSync } from 'node:fs';
 import type { Socket as TcpSocket } from 'node:net';
 import type { Adapter } from 'socket.io-adapter';
 import type { EngineSocket } from './backlog.ts';
-import type { Connection } from '../rooms.ts';
+import type { Connection, Io } from '../rooms.ts';
 
 /** From `ws`. */
 interface RawSocket {
@@ -113,14 +113,14 @@ interface Encoder {
   encodeAsString(packet: object): string;
 }
 
-/** A text, then any binary attachments. */
-export function encode(adapter: Adapter, packet: { data?: unknown[] }): unknown[] {
-  const { encoder } = adapter as unknown as { encoder: Encoder };
-  // A view is plain JSON, and searching it for binary data costs half as much as encoding it.
-  return packet.data?.[0] === 'snapshot'
-    ? [encoder.encodeAsString(packet)]
-    : encoder.encode(packet);
+/** The server sends only JSON, and searching a large reply for binary data costs more than encoding it. */
+export function encodeAsJsonOnly(io: Io): void {
+  const encoder = io.encoder as unknown as Encoder;
+  encoder.encode = (packet) => [encoder.encodeAsString(packet)];
 }
+
+export const encode = (adapter: Adapter, packet: object): string =>
+  (adapter as unknown as { encoder: Encoder }).encoder.encodeAsString(packet);
 
 /** Calls what was given to `onAnyOutgoing`. */
 export const notifyOutgoingListeners = (socket: Connection, packet: object): void =>

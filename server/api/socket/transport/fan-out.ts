@@ -38,17 +38,16 @@ export class FanOut {
     adapter.on('join-room', forget).on('leave-room', forget);
   }
 
-  send(packet: { nsp?: string; data?: unknown[] }, options: BroadcastOptions): void {
+  send(packet: { nsp?: string }, options: BroadcastOptions): void {
     const recipients = this.choose(options);
     if (recipients.length === 0) return;
     packet.nsp = this.namespace.name;
-    const parts = encode(this.adapter, packet);
-    const frames = new MessageFrames(String(parts[0]));
+    const text = encode(this.adapter, packet);
+    const frames = new MessageFrames(text);
     const now = wholeMs();
     for (const recipient of recipients) {
       notifyOutgoingListeners(recipient.socket, packet);
-      if (parts.length > 1 || !recipient.isIdle)
-        for (const part of parts) recipient.conn.write(part);
+      if (!recipient.isIdle) recipient.conn.write(text);
       else if (now < recipient.pingAt) recipient.write(frames.withoutPing);
       else {
         // No second ping before the pong, or a lagging client's old pong would count as new.

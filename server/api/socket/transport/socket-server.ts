@@ -4,6 +4,7 @@ import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import { MAX_MESSAGE_BYTES } from '../../../lib/limits.ts';
 import { errorInfoOf } from '../../../lib/request-error.ts';
 import { terminate, isTerminated, type EngineSocket } from './backlog.ts';
+import { encodeAsJsonOnly } from './direct-write.ts';
 import { DirectAdapter, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './fan-out.ts';
 import { ConnectionGuard, type SocketServices } from './connection-guard.ts';
 import type { Gateway } from '../gateway.ts';
@@ -59,6 +60,7 @@ export function serveSockets(
     gateway.count({ refused: info.code });
     return info;
   };
+  encodeAsJsonOnly(io);
   io.attach(http, {
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: PING_TIMEOUT_MS,
