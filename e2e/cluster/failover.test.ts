@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../server/sdk/index.ts';
-import { AURAS } from '../../shared/games/armies/testing/armies.ts';
+import { AURAS, NIKO } from '../../shared/games/armies/testing/armies.ts';
 import { query } from '../../server/testing/postgres.ts';
 import { balanced, healthOf, leaderAmong, startCluster } from './nodes.ts';
 import { nextNewTick, finishScenario, startScenario } from './scenario.ts';
@@ -160,8 +160,12 @@ test('SIGKILL of another node: its matches move, and back again to a node that j
   bob.close();
   await other.kill();
 
-  // It goes to the dead node first.
-  await (await leader.connect()).must('match:watch', { matchId: scenario.armies.matchId });
+  // These go to the dead node first.
+  const { preparing } = scenario;
+  await Promise.all([
+    preparing.ana.must('match:submit', { matchId: preparing.matchId, loadout: NIKO }),
+    scenario.watcher.must('match:watch', { matchId: scenario.armies.matchId }),
+  ]);
   await ana.until(() => !ana.matches.get(matchId).seats[1].online);
   await balanced(database, [leader]);
   await nextNewTick(scenario.watcher, scenario.armies.matchId);

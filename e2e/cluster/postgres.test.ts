@@ -118,7 +118,7 @@ test('a node that knows its lease is lost sends no statement, so it takes no loc
   const store = new MemberStore(lease.guard(db));
   expect(await store.claim('woken', [1])).toEqual([1]);
   lease.lose(new Error('the lease ran out'));
-  await expect(store.claim('woken', [2])).rejects.toThrow('cannot reach');
+  await expect(store.claim('woken', [2])).rejects.toThrow('was interrupted');
 });
 
 test('a node survives a commit longer than the lease, and recovers from a restored database', async () => {

@@ -11,8 +11,7 @@ import { Router } from '../cluster/router.ts';
 import type { Channels } from '../cluster/rpc.ts';
 import { newToken } from '../lib/ids.ts';
 import type { Log } from '../lib/log.ts';
-import { hasCode } from '../lib/request-error.ts';
-import { UnreachableError } from '../lib/shards.ts';
+import { hasCode, requestError } from '../lib/request-error.ts';
 import { GroupCommit } from '../store/group-commit.ts';
 import { LEASE_MS } from '../store/lease.ts';
 import { clusterIdOf } from '../store/member-store.ts';
@@ -64,10 +63,9 @@ async function connectNodes(
   return { io: createIo({ adapter }), channels: { redis, prefix } };
 }
 
-async function waitUntil(condition: () => boolean, timeoutMs: number): Promise<boolean> {
+async function waitUntil(condition: () => boolean, timeoutMs: number): Promise<void> {
   const giveUpAt = performance.now() + timeoutMs;
   while (!condition() && performance.now() < giveUpAt) await sleep(20);
-  return condition();
 }
 
 /** A server on PostgreSQL. Every node takes connections and runs a share of the matches. */
@@ -103,7 +101,8 @@ export async function startClusterNode(
       wireMatchServices(context, router.hosts(), leader.matchIndex),
     ),
     checkHealth: async () => {
-      if (!current?.isUp) throw new UnreachableError();
+      if (!current?.isUp)
+        throw requestError('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
       await current.context.commits.check();
       const { isOverloaded } = current.shards.capacity.status();
       return { isOwner: current.isLeader, isOverloaded };
@@ -142,8 +141,7 @@ export async function startClusterNode(
       waitsForEarlierRelease = true;
     },
   });
-  if (!(await waitUntil(() => current?.isUp ?? waitsForEarlierRelease, FIRST_JOIN_MS)))
-    log.warn({}, 'no leader can be reached; all nodes need the same --redis');
+  await waitUntil(() => current?.isUp ?? waitsForEarlierRelease, FIRST_JOIN_MS);
 
   const drain = async (): Promise<void> => {
     await waitUntil(() => httpRequests + gateway.pendingRequests === 0, DRAIN_MS);

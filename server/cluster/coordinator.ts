@@ -7,6 +7,8 @@ import type { Redis } from './redis.ts';
 
 const POLL_MS = 150;
 const RENEW_MS = LEASE_MS / 10;
+/** A new member that has had no answer from the leader for this long starts again. */
+const JOIN_MS = 2 * LEASE_MS;
 
 /** What a node runs while it holds a lease. */
 export interface Member {
@@ -31,6 +33,7 @@ export interface Member {
 export class Coordinator {
   private readonly store: MemberStore;
   private readonly wakeUps = new EventEmitter<{ wake: [] }>();
+  private readonly joinedAt = performance.now();
   private isDue = false;
   private isLeaving = false;
   private renewed = { at: performance.now(), takesShards: false };
@@ -79,6 +82,8 @@ export class Coordinator {
   }
 
   private async poll(): Promise<void> {
+    if (!this.member.canReachLeader && performance.now() - this.joinedAt > JOIN_MS)
+      throw new Error('no leader can be reached; all nodes need the same --redis');
     const takesShards = this.member.canReachLeader && !this.isLeaving;
     if (
       takesShards !== this.renewed.takesShards ||

@@ -10,9 +10,10 @@ const RETRY_MS = 200;
 
 /**
  * A call whose node dies may have taken effect, so it fails. These are made again instead, which lets
- * clients connect, watch and begin a match during a takeover.
+ * clients connect, watch and press Ready during a takeover.
  */
 const REPEATABLE = new Set([
+  ...['host.decide', 'host.submit'],
   ...[
     'connections.admit',
     'connections.countSpectators',

@@ -22,7 +22,7 @@ export class UnreachableError extends RequestError {
   constructor() {
     super({
       code: 'ERR_UNAVAILABLE',
-      message: 'the server cannot reach its database or its other nodes just now; try again',
+      message: 'the server was interrupted; try again',
     });
   }
 }

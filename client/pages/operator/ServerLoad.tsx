@@ -18,6 +18,9 @@ export function ServerLoad({ nodes }: { nodes: NodeLoad[] }): ReactNode {
   return (
     <section className="stack" aria-labelledby="load">
       <h2 id="load">Load</h2>
+      <p className="muted">
+        At 100% the matches that are running or about to start take all the room.
+      </p>
       {warning && (
         <p className="warning" role="alert">
           {warning}
@@ -30,7 +33,7 @@ export function ServerLoad({ nodes }: { nodes: NodeLoad[] }): ReactNode {
             <b className={clsx(isOverloaded && 'warning')}>{percent(load)}</b>
             <progress aria-label="Load" value={load} />
             <small className="muted">
-              Matches: {matches} · Late ticks: {percent(lateShare)}
+              Matches with room: {matches} · Late ticks: {percent(lateShare)}
             </small>
           </li>
         ))}
