@@ -47,7 +47,12 @@ export function createSocketHandlers(services: Services): SocketHandlers {
     ) => {
       if (matchId) await drafts.saveForMatch(player.id, matchId, loadout, turn);
       else if (about) await drafts.saveForRules(player.id, gameAndRulesOf(games, about), loadout);
-      else await drafts.saveForTournament(player.id, await tournaments.find(tournamentId), loadout);
+      else
+        await drafts.saveForRules(
+          player.id,
+          await tournaments.rulesFor(player.id, tournamentId),
+          loadout,
+        );
     },
 
     'lobby:watch': async (_body, { session }) => {

@@ -10,7 +10,6 @@ import {
 } from '../../store/draft-store.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
 import type { BeforeSave } from '../../store/match-store.ts';
-import { participantsOf, type TournamentRecord } from '../../store/tournament-record.ts';
 import type { ActionDependencies } from './match-actions.ts';
 import { humanIdsIn, requireSeat } from './seats.ts';
 import type { TurnActions } from './turn-actions.ts';
@@ -77,16 +76,6 @@ export class Drafts {
         throw requestError('ERR_WRONG_PHASE', 'no turn is open');
       return this.save(playerId, match, draft);
     });
-  }
-
-  async saveForTournament(
-    playerId: string,
-    tournament: TournamentRecord,
-    loadout: unknown,
-  ): Promise<void> {
-    if (!participantsOf(tournament).includes(playerId))
-      throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
-    await this.saveForRules(playerId, tournament.terms, loadout);
   }
 
   private scopeOf({ game, rules }: GameAndRules): DraftScope {

@@ -5,7 +5,8 @@ import type { Log } from '../../lib/log.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
-import type { Drafts, MatchIndex } from '../matches/index.ts';
+import { participantsOf } from '../../store/tournament-record.ts';
+import type { Drafts, GameAndRules, MatchIndex } from '../matches/index.ts';
 import type { Presence } from '../presence/index.ts';
 import { entrantOf, requireUnfinished, withdraw } from './draw/entrants.ts';
 import { isActive } from './draw/pairings.ts';
@@ -71,6 +72,15 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
 
   stop(): Promise<void> {
     return this.runner.stop();
+  }
+
+  /** The rules under which a participant's draft for this tournament is kept. */
+  async rulesFor(playerId: string, id: string): Promise<GameAndRules> {
+    const tournament = await this.runner.find(id);
+    if (!participantsOf(tournament).includes(playerId))
+      throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
+    const { game, rules } = tournament.terms;
+    return { game, rules };
   }
 
   countActive(): Promise<number> {
