@@ -51,7 +51,6 @@ test('a data folder is copied whole, and goes on in PostgreSQL on one node, thro
     `players/${id}/matches`,
     'me/loadouts',
     `tournaments/${tournamentId}`,
-    `matches/${live.matchId}`,
     `matches/${live.matchId}/replay`,
   ];
   const readAll = (server) =>
@@ -59,6 +58,7 @@ test('a data folder is copied whole, and goes on in PostgreSQL on one node, thro
       routes.map(async (route) => timeless(await server.read(route, finished.ana.player))),
     );
   const before = await readAll(sqlite);
+  const { setup, view } = await sqlite.match(live.matchId);
 
   const database = await createDatabase(postgres.url);
   const copy = () => run('copy', '--data', sqlite.dataFolder, '--database', database);
@@ -76,6 +76,7 @@ test('a data folder is copied whole, and goes on in PostgreSQL on one node, thro
     const node = await launchNode(database);
     onTestFinished(() => node.kill());
     expect(await readAll(node)).toEqual(before);
+    expect(await node.match(live.matchId)).toMatchObject({ setup, view });
     const ana = await node.connect(running.ana.player);
     expect((await ana.must('chat:watch', {})).messages).toMatchObject([{ text: 'Žltý kôň 🐴' }]);
     await ana.tick(running.matchId, 1);
