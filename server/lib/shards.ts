@@ -11,9 +11,10 @@ export const shardOf = (matchId: string): number => crc32(matchId) % SHARD_COUNT
 
 /** For a match that is stored in one transaction with another, and so must run on the same node. */
 export function newIdInShardOf(matchId: string): string {
+  const shard = shardOf(matchId);
   for (;;) {
     const id = newId();
-    if (shardOf(id) === shardOf(matchId)) return id;
+    if (shardOf(id) === shard) return id;
   }
 }
 

@@ -3,6 +3,8 @@ import { KeyedMutex } from './keyed-mutex.ts';
 
 const SLICE_MS = 4;
 const MAX_REST_MS = 20;
+/** A pass over this many takes well under a millisecond. */
+const FEW_ROWS = 100;
 
 /** All callers take turns, so that one turn of the event loop runs one slice however many wait. */
 const slices = new KeyedMutex();
@@ -59,3 +61,9 @@ export function runInOwnSlice<Value>(work: () => Value | Promise<Value>): Promis
     return value;
   });
 }
+
+/** Like `runInOwnSlice`, except that work on a few rows is done at once. */
+export const passOverRows = async <Value>(
+  rowCount: number,
+  work: () => Value | Promise<Value>,
+): Promise<Value> => (rowCount > FEW_ROWS ? runInOwnSlice(work) : work());

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { at } from '../../shared/engine/at.ts';
 import { BANNED_NAME } from '../../shared/protocol/profile.ts';
+import { chunksOf } from '../lib/chunks.ts';
 import { isId } from '../lib/ids.ts';
 import type { GroupCommit, Write } from './group-commit.ts';
 import { matchFromRows, matchRow, seatRows, type MatchRecord } from './match-record.ts';
@@ -12,10 +13,7 @@ export type BeforeSave = (transaction: Database, matches: MatchRecord[]) => Prom
 /** Keeps a statement within every database's limit on parameters. */
 const MATCHES_PER_STATEMENT = 200;
 
-const inChunks = <Item>(items: Item[]): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / MATCHES_PER_STATEMENT) }, (_, index) =>
-    items.slice(index * MATCHES_PER_STATEMENT, (index + 1) * MATCHES_PER_STATEMENT),
-  );
+const inChunks = <Item>(items: Item[]): Item[][] => chunksOf(items, MATCHES_PER_STATEMENT);
 
 /** For `doUpdateSet`: every column but the key's takes the value that was to be inserted. */
 const replacing = (row: object, key: readonly string[]): Record<string, RawBuilder<never>> =>

@@ -6,7 +6,7 @@ import { applyPatch } from '../../../shared/sync/apply-patch.ts';
 import { createPatch } from '../../../shared/sync/create-patch.ts';
 import { newId } from '../../lib/ids.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
-import { runInOwnSlice } from '../../lib/time-slices.ts';
+import { passOverRows } from '../../lib/time-slices.ts';
 import type { Tournaments, TournamentState } from '../tournaments/index.ts';
 
 /** Of all tournaments together. One that is dropped begins a new epoch when it is next needed. */
@@ -15,8 +15,6 @@ const MAX_ROWS = 50_000;
 const [LEAST_ROWS, MOST_ROWS] = [20, 10_000];
 /** A crowd that arrives together shares one version. Later changes reach it anyway. */
 const REUSE_MS = 3000;
-/** Comparing more takes long enough to be kept apart from other work. */
-const FEW_ROWS = 100;
 
 export const rowsIn = ({ standings, pairings, log }: Tournament): number =>
   standings.length + pairings.length + log.length;
@@ -65,8 +63,7 @@ export class TournamentFeed extends EventEmitter<FeedEvents> {
   /** What is kept is cloned, since a view may share objects that its feature changes in place. */
   private async record(view: Tournament): Promise<TournamentSnapshot> {
     const { id: tournamentId, now } = view;
-    const pass = async <Value>(work: () => Value): Promise<Value> =>
-      rowsIn(view) > FEW_ROWS ? runInOwnSlice(work) : work();
+    const pass = <Value>(work: () => Value): Promise<Value> => passOverRows(rowsIn(view), work);
     const last = this.published.get(tournamentId);
     if (!last) {
       const tournament = await pass(() => structuredClone(view));
