@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -6,6 +7,7 @@ import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
 
 const { supportedApis } = await tsImport('./client/compat/check/lint-rule.ts', import.meta.url);
+const { translationRules } = await tsImport('./client/i18n/check/lint-rules.ts', import.meta.url);
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
@@ -35,9 +37,15 @@ export default defineConfig(
   { files: ['client/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['{client,shared}/**/*.{ts,tsx}'],
-    ignores: [...tests, 'client/compat/{build,check}/**'],
+    ignores: [...tests, 'client/*/{build,check}/**'],
     plugins: { browsers: { rules: { 'supported-apis': supportedApis } } },
     rules: { 'browsers/supported-apis': 'error' },
+  },
+  {
+    files: ['client/**/*.{ts,tsx}'],
+    ignores: [...tests, 'client/compat/**', 'client/i18n/{*/**,format.ts,languages.ts}'],
+    plugins: { lingui },
+    rules: translationRules,
   },
   {
     files: ['shared/**'],

@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import globalData from '@csstools/postcss-global-data';
 import { icons } from '@iconify-json/game-icons';
-import react from '@vitejs/plugin-react';
 import customMedia from 'postcss-custom-media';
 import { optimize } from 'svgo';
 import { defineConfig, type Plugin } from 'vite';
@@ -11,6 +10,7 @@ import { cssFallbacks } from './client/compat/build/css-fallbacks.ts';
 import { inlineClassNames } from './client/compat/build/css-modules.ts';
 import { retryImports } from './client/compat/build/retry-imports.ts';
 import { startup, workerStartup } from './client/compat/build/startup.ts';
+import { reactWithMacros } from './client/i18n/build/macros.ts';
 
 /** To a tenth of the 512 units that an icon is wide, which no screen shows the loss of. */
 const rounded = (body: string): string =>
@@ -56,7 +56,14 @@ const devServer = process.env.MUSTER_DEV_SERVER ?? 'http://127.0.0.1:3100';
 export default defineConfig(({ command }) => ({
   root: 'client',
   base: './',
-  plugins: [react(), gameIcons(), inlineClassNames(), startup(), retryImports(), precompress()],
+  plugins: [
+    reactWithMacros('all'),
+    gameIcons(),
+    inlineClassNames(),
+    startup(),
+    retryImports(),
+    precompress(),
+  ],
   css: {
     // Short names keep the first page's script within its budget.
     modules: {

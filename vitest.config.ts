@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { reactWithMacros } from './client/i18n/build/macros.ts';
 
 // These mock a module, or count the timers or descriptors of their process.
 const needOwnProcess = [
@@ -10,6 +11,7 @@ const needOwnProcess = [
 ];
 
 export default defineConfig({
+  plugins: [reactWithMacros('all')],
   test: {
     // Most of the time goes to waiting for servers, so even two cores have room for two.
     maxWorkers: Math.max(2, availableParallelism() - 1),

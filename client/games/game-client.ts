@@ -115,6 +115,8 @@ export interface Challenges<Rules, Loadout, Setup, View> {
   lastDefeat(match: Match<Rules, Setup, View>, loser: Seat): Promise<Result<BySeat<Loadout>>>;
 }
 
+export type LoadoutKind = 'army' | 'deck' | 'fighter' | 'plan' | 'bonus';
+
 /** The browser side of a game. Pages use games only through this interface. */
 export interface GameClient<
   Rules = unknown,
@@ -126,15 +128,15 @@ export interface GameClient<
 > {
   id: string;
   name: string;
-  /** What players call a loadout: "army", "deck". */
-  loadoutNoun: string;
+  /** What players call a loadout. It is never shown: a message selects a whole sentence by it. */
+  loadoutKind: LoadoutKind;
   /** For the home page: a headline of two short lines, and a sentence or two. */
   pitch: { headline: [string, string]; text: string };
   /** The label of the replay slider: "Round", "Time". */
   tickNoun: string;
   /** The caption of a mini board: "Round 7", "1:42 left". */
   describeTick(tick: number, view: View): string;
-  /** Why the battle ended: the end of "Ana beat Bo …", or a whole sentence to follow "Draw". */
+  /** Why the battle ended, as a whole sentence that names nobody, to follow "Ana beat Bo." or "Draw". */
   describeOutcome(outcome: Outcome, tick: number, battle: { setup: Setup; view: View }): string;
   /** Only for a game with solo play: how far a solo game got, as a sentence without its score. */
   describeSolo?(outcome: Outcome, tick: number): string;
@@ -162,6 +164,8 @@ export interface GameClient<
 
   /** Pages preselect the first preset. The server's default may be a different one. */
   presets: Record<string, Rules>;
+  /** What players call each preset. */
+  presetNames: Record<string, string>;
   competitivePreset: string;
   /** A match's length after its loadouts, for estimating how long a tournament takes. */
   usualSeconds(rules: Rules): number;
@@ -189,8 +193,8 @@ export interface GameClient<
   Thumbnail(props: { loadout: Loadout; rules: Rules; side?: Seat }): ReactNode;
   /** The icon for one of the game's `picks`. */
   PickIcon(props: { name: string }): ReactNode;
-  /** What players call one of the game's `picks`, where that is not its name in the API. */
-  pickName?(name: string): string;
+  /** What players call one of the game's `picks`. */
+  pickName(name: string): string;
   /** A still picture of the game. */
   Poster(): ReactNode;
   /** A battle that plays on the home page, in place of the poster. */

@@ -5,7 +5,7 @@ import { isBanned, connectionError } from '../net/connection.ts';
 import { rejectedPlayerName, identity } from '../net/identity.ts';
 import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
-import { asSentence } from '../ui/ErrorText.tsx';
+import { asSentence } from '../i18n/translate.ts';
 import { useNow } from '../ui/use-now.ts';
 import { Banner } from './Banner.tsx';
 import { Clock } from './Clock.tsx';

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Loadable } from '../net/retry.ts';
 import { Button } from './Button.tsx';
 import { ErrorPage, type ErrorPageProps } from './ErrorPage.tsx';
-import { asSentence, ErrorText } from './ErrorText.tsx';
+import { asSentence } from '../i18n/translate.ts';
+import { ErrorText } from './ErrorText.tsx';
 import { Loading, LoadingText } from './Loading.tsx';
 
 interface LoadStatusProps {

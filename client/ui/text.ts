@@ -1,4 +1,4 @@
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export { capitalised } from '../i18n/format.ts';
 
 /** "1 round", "2 rounds". */
 export const plural = (count: number, one: string, many = `${one}s`): string =>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { ErrorResult } from '../../shared/engine/result.ts';
+import { errorText } from '../i18n/translate.ts';
 
 export type Task = () => Promise<{ ok: true } | ErrorResult>;
 
@@ -16,7 +17,7 @@ export function useAction(): Action {
     if (state.isBusy) return;
     setState({ isBusy: true, error: null });
     void task().then((reply) =>
-      setState({ isBusy: false, error: reply.ok ? null : reply.error.message }),
+      setState({ isBusy: false, error: reply.ok ? null : errorText(reply.error) }),
     );
   };
   return { ...state, run };

@@ -1,5 +1,6 @@
 import type { ErrorInfo, Result } from '../../shared/engine/result.ts';
 import type { ErrorCode } from '../../shared/protocol/errors.ts';
+import type { Message } from '../../shared/text/message.ts';
 import type { Log } from './log.ts';
 import { codeOf } from './plain-error.ts';
 
@@ -10,8 +11,8 @@ export class RequestError extends Error {
   }
 }
 
-export const requestError = (code: ErrorCode, message: string): RequestError =>
-  new RequestError({ code, message });
+export const requestError = (code: ErrorCode, cause: Message | string): RequestError =>
+  new RequestError({ code, ...(typeof cause === 'string' ? { message: cause } : cause) });
 
 export function valueOrThrow<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new RequestError(result.error);

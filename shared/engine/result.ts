@@ -1,7 +1,8 @@
-/** What went wrong: a code for programs and a sentence for people. */
-export interface ErrorInfo {
+import { message, type Message } from '../text/message.ts';
+
+/** What went wrong: a code for programs and a message for people. */
+export interface ErrorInfo extends Message {
   code: `ERR_${string}`;
-  message: string;
   /** For a rate limit or an overload: how long to wait before trying again. */
   retryAfterSeconds?: number;
 }
@@ -15,14 +16,17 @@ export type Result<Value> = { ok: true; value: Value } | ErrorResult;
 
 export const succeed = <Value>(value: Value): Result<Value> => ({ ok: true, value });
 
-export const fail = (code: ErrorInfo['code'], message: string): ErrorResult => ({
+/** A string is shown as it is, so only a page, which has translated it already, may give one. */
+export const fail = (code: ErrorInfo['code'], cause: Message | string): ErrorResult => ({
   ok: false,
-  error: { code, message },
+  error: { code, ...(typeof cause === 'string' ? { message: cause } : cause) },
 });
 
 /** Prefixes an error's message with a location, such as "line 3". */
-export const failAt = (place: string, { error }: ErrorResult): ErrorResult =>
-  fail(error.code, `${place}: ${error.message}`);
+export const failAt = (
+  place: Message | string,
+  { error: { code, ...cause } }: ErrorResult,
+): ErrorResult => fail(code, message('general.at', '{place}: {cause}', { place, cause }));
 
 /** Reads every element in order and stops at the first error. */
 export function collect<Raw, Value>(

@@ -17,3 +17,7 @@ export type Format = (typeof FORMATS)[number];
 
 export const SEEDINGS = ['rating', 'random', 'manual', 'season'] as const;
 export type Seeding = (typeof SEEDINGS)[number];
+
+/** The languages of the pages, as BCP 47 tags. */
+export const LANGUAGES = ['en', 'sk', 'ro', 'ru', 'zh-Hant'] as const;
+export type Language = (typeof LANGUAGES)[number];

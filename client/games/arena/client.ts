@@ -17,7 +17,7 @@ import { describeOutcome, describeRules } from './text.ts';
 const arena: GameClient<Rules, Loadout, Setup, View> = {
   id: 'arena',
   name: 'Arena',
-  loadoutNoun: 'fighter',
+  loadoutKind: 'fighter',
   pitch: {
     headline: ['Two walk in.', 'One walks out.'],
     text: 'Make a Warrior, an Orc or a Magician, give it a temperament, and shut it in a walled room with your rival’s. They chase, flee and fight by themselves.',

@@ -23,7 +23,7 @@ const view = lazyComponents(() => import('./views.ts'));
 export const armies: GameClient<Rules, Army, Setup, View> = {
   id: 'armies',
   name: 'Armies',
-  loadoutNoun: 'army',
+  loadoutKind: 'army',
   pitch: {
     headline: ['Build an army.', 'Watch it fight.'],
     text: 'One army, one battle, about a minute. Arm five units in secret while your opponent does the same. Then the fight plays out live for everyone with the link.',

@@ -16,7 +16,7 @@ import { describeOutcome, describeRules, describeSolo, timeText } from './text.t
 const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   id: 'bricks',
   name: 'Bricks',
-  loadoutNoun: 'starting bonus',
+  loadoutKind: 'bonus',
   pitch: {
     headline: ['Keep the ball up.', 'Break the wall.'],
     text: 'Smash a spiral of bricks that spell your name, catch capsules and stop the boss. Race a friend through three levels, or play alone for the high score.',

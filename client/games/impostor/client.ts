@@ -25,7 +25,7 @@ import { describeOutcome, describeRules } from './text.ts';
 const impostor: GameClient<Rules, Plan, Setup, View> = {
   id: 'impostor',
   name: 'Impostor',
-  loadoutNoun: 'plan',
+  loadoutKind: 'plan',
   pitch: {
     headline: ['Guide your crew.', 'Hunt down theirs.'],
     text: 'Draw secret routes for four crewmates and one impostor. Your crew earns points at its stations, while your impostor stalks the other board.',

@@ -21,7 +21,7 @@ import { describeOutcome, describeRules, pickName } from './text.ts';
 const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   id: 'towers',
   name: 'Towers',
-  loadoutNoun: 'deck',
+  loadoutKind: 'deck',
   pitch: {
     headline: ['Cross the river.', 'Topple the keep.'],
     text: 'Choose eight cards, then spend mana to drop them on the field in real time. They march and fight by themselves. Bring down the main tower to win.',

@@ -40,7 +40,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
   const leaving = useAction();
   const matchId = match.id;
   const rules = match.rules.values;
-  const noun = game.loadoutNoun;
+  const noun = game.loadoutKind;
 
   const drafts = draftOf(game, match.rules);
   const tournaments = useStore(myTournaments);

@@ -17,7 +17,7 @@ export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode
   const drafts = draftOf(game, rules);
   const draft = useStore(drafts);
   const [replaced, setReplaced] = useState<{ draft: unknown }>();
-  const noun = game.loadoutNoun;
+  const noun = game.loadoutKind;
   const isInUse = replaced !== undefined && draft === loadout;
   const use = (): void => {
     setReplaced({ draft });

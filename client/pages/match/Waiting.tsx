@@ -33,7 +33,7 @@ interface InvitationProps extends WaitingProps {
 
 function wordingFor({
   id,
-  loadoutNoun: noun,
+  loadoutKind: noun,
 }: GameClient): Record<'build' | 'watch' | 'join', string> {
   return findGame(id)?.hasTurns
     ? {
@@ -66,7 +66,7 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
           </p>
         )}
         <p className="muted">
-          The other seat is kept for your last opponent. Change your {game.loadoutNoun} meanwhile,
+          The other seat is kept for your last opponent. Change your {game.loadoutKind} meanwhile,
           or leave to take the offer back.
         </p>
         <div className="row">

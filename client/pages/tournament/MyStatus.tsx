@@ -140,7 +140,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
         <>
           <p role="status">
             {phase === 'open' ? (
-              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutNoun} that you build is kept for the tournament.`
+              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutKind} that you build is kept for the tournament.`
             ) : (
               <EntrantProgress tournament={tournament} me={me} />
             )}

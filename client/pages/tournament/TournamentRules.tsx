@@ -48,7 +48,7 @@ function forfeitRules({ scoringVersion, format }: Tournament): string {
     : forfeit;
 }
 
-function deadlineRules({ id, loadoutNoun: noun }: GameClient): string {
+function deadlineRules({ id, loadoutKind: noun }: GameClient): string {
   const forfeit = 'If you have none, you forfeit. If neither player has, both lose.';
   return findGame(id)?.hasTurns
     ? `When the time to build runs out, the last legal opening ${noun} that you built under these rules fights. ${forfeit} Missing a later turn is no forfeit: your latest legal draft fights, or else your last ${noun}.`

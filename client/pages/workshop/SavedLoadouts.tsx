@@ -39,7 +39,7 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
   const [name, setName] = useState('');
   const [justSaved, setJustSaved] = useState<unknown>();
   const gate = usePlayerGate();
-  const noun = game.loadoutNoun;
+  const noun = game.loadoutKind;
   const save = (): void => {
     // Saving clears the name, so the second tap of a double tap must not report it as missing.
     if (name === '' && isSameDraft(justSaved, draft)) return;
@@ -157,7 +157,7 @@ export default function SavedLoadouts({
               <Confirm
                 label="Delete"
                 fullLabel={`Delete ${entry.name}`}
-                question={`Delete this ${game.loadoutNoun}?`}
+                question={`Delete this ${game.loadoutKind}?`}
                 answer="Yes, delete it"
                 task={remove(entry.id)}
               >

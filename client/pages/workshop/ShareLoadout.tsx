@@ -20,10 +20,10 @@ export function ShareLoadout({
       {() => (
         <ShareLink
           path={`/workshop/${game.id}#${writeFragment(shared)}`}
-          label={`Link to this ${game.loadoutNoun}`}
+          label={`Link to this ${game.loadoutKind}`}
         >
           <p className="muted">
-            It opens this {game.loadoutNoun} in the workshop, as it is now. Later changes are not
+            It opens this {game.loadoutKind} in the workshop, as it is now. Later changes are not
             shared.
           </p>
         </ShareLink>

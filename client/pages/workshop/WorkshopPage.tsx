@@ -56,7 +56,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   const { replay, show, close } = useReplay();
   useHiddenGameTabs(replay !== null);
   const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
-  const noun = game.loadoutNoun;
+  const noun = game.loadoutKind;
 
   const drafts = draftOf(game, rules);
   const saved = useStore(drafts);

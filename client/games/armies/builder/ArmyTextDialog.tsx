@@ -7,7 +7,8 @@ import { readArmyText, writeArmyText } from '../../../../shared/games/armies/tex
 import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { asSentence, ErrorText } from '../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../i18n/translate.ts';
+import { ErrorText } from '../../../ui/ErrorText.tsx';
 import styles from './ArmyTextDialog.module.css';
 
 interface ArmyTextDialogProps {

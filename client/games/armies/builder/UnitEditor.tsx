@@ -4,7 +4,7 @@ import type { Seat } from '../../../../shared/engine/seat.ts';
 import { totalOf } from '../../../../shared/games/armies/items.ts';
 import { MAX_NAME_LENGTH, MAX_SLOTS } from '../../../../shared/games/armies/rules.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { asSentence } from '../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../i18n/translate.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { ItemIcon } from '../figures/pictures.tsx';
 import { isIdleWeapon, oneWord } from './draft.ts';

@@ -25,7 +25,7 @@ const armiesView = lazyComponents(() => import('../views.ts'));
 export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   id: 'campaign',
   name: 'Campaign',
-  loadoutNoun: 'army',
+  loadoutKind: 'army',
   pitch: {
     headline: ['Read your rival.', 'Grow your army.'],
     text: 'Fight battle after battle with an army that grows at the market in between. You see what your opponent fielded, and they see what you did. The first to four wins takes the campaign.',

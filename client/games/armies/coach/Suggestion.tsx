@@ -7,7 +7,7 @@ import { writeArmyText } from '../../../../shared/games/armies/text.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
-import { asSentence } from '../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../i18n/translate.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import type { CoachProps } from '../../game-client.ts';
 import { useAdvice } from './use-advice.ts';

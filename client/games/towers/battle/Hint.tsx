@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CARD_NAMES } from '../../../../shared/games/towers/cards.ts';
-import { asSentence } from '../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../i18n/translate.ts';
 import type { CardSelection } from '../input/use-card-selection.ts';
 import styles from './Board.module.css';
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { request } from '../../../net/request.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { asSentence } from '../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../i18n/translate.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import type { RequestRow } from './request-rows.ts';
 import styles from './CheckInRequests.module.css';

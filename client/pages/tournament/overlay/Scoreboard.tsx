@@ -30,7 +30,7 @@ function Progress({ tournament, game, featured: { pairing }, match }: MatchProps
     );
   }
   if (!pairing) return null;
-  const { text, deadline, countdownTo } = startStatus(tournament, pairing, game.loadoutNoun);
+  const { text, deadline, countdownTo } = startStatus(tournament, pairing, game.loadoutKind);
   if (countdownTo !== undefined) {
     return (
       <span className={styles.countdown}>

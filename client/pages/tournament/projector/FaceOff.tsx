@@ -68,7 +68,7 @@ function LastLoadout({
           <game.MiniBoard setup={match.setup} view={match.view} />
         </div>
       )}
-      <figcaption>{game.Lineup ? `Last ${game.loadoutNoun}` : 'Last match'}</figcaption>
+      <figcaption>{game.Lineup ? `Last ${game.loadoutKind}` : 'Last match'}</figcaption>
     </figure>
   );
 }
@@ -94,7 +94,7 @@ function Field(props: FeaturedPairingProps): ReactNode {
 /** The featured match before its battle: who plays, who is ready, and what the crowd expects. */
 export function FaceOff(props: FeaturedPairingProps): ReactNode {
   const { tournament, game, pairing } = props;
-  const status = startStatus(tournament, pairing, game.loadoutNoun);
+  const status = startStatus(tournament, pairing, game.loadoutKind);
   return (
     <section className={styles.faceOff} aria-label="Featured match">
       <Scenery />

@@ -13,7 +13,7 @@ export interface StartStatus {
 export function startStatus(
   tournament: Tournament,
   { live }: Pairing,
-  loadoutNoun: string,
+  loadoutKind: string,
 ): StartStatus {
   if (tournament.phase === 'paused') return { text: 'Paused' };
   const deadline = live?.start ? null : live?.deadline;
@@ -22,5 +22,5 @@ export function startStatus(
     return { text: 'Get ready', countdownTo: live.deadline ?? undefined };
   if (live?.start === 'waiting')
     return { text: 'Waiting for the others', deadline: nextDeadline(tournament) };
-  return { text: `Build your ${loadoutNoun}`, deadline };
+  return { text: `Build your ${loadoutKind}`, deadline };
 }

@@ -1,6 +1,6 @@
 import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
-import { asSentence } from '../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../i18n/translate.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
 import { takesPicks, type PickResult, type Prediction } from './picks.ts';

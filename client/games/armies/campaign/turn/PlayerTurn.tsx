@@ -4,7 +4,7 @@ import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { isReconnecting } from '../../../../net/connection.ts';
 import { useStore } from '../../../../net/store.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import { asSentence } from '../../../../ui/ErrorText.tsx';
+import { asSentence } from '../../../../i18n/translate.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { useLagged } from '../../../../ui/use-lagged.ts';

@@ -1,0 +1,49 @@
+// What Lingui's macros compile to. A page keeps one language until it is loaded again, and the
+// messages of each script arrive before it runs, so a macro works anywhere, even in a constant.
+import { setupI18n, type MessageDescriptor, type Messages } from '@lingui/core';
+import type { TransProps } from '@lingui/react';
+import { TransNoContext } from '@lingui/react/server';
+import type { ReactNode } from 'react';
+
+type Values = Record<string, unknown>;
+
+declare global {
+  /** Made by `compat/startup.js`. The catalogues that arrive add their messages to it. */
+  var translation: { language: string; messages: Messages } | undefined;
+}
+
+/** Tests and the development server have no catalogues, and show the English of the source. */
+export const { language, messages } = globalThis.translation ?? { language: 'en', messages: {} };
+
+/** The browser's own variety of the language, such as en-GB, for dates and numbers. */
+export const locale =
+  globalThis.translation?.language === 'en'
+    ? (navigator.languages.find((tag) => /^en\b/.test(tag)) ?? language)
+    : language;
+
+const lingui = setupI18n();
+lingui.loadAndActivate({ locale: language, locales: [locale], messages });
+
+/** Lingui reads escapes and tags after it has put the values in, but users' text must stay text. */
+const mapText = (values: Values | undefined, change: (text: string) => unknown): Values =>
+  Object.fromEntries(
+    Object.entries(values ?? {}).map(([name, value]) => [
+      name,
+      typeof value === 'string' && /[<\\]/.test(value) ? change(value) : value,
+    ]),
+  );
+
+export const i18n = {
+  _: ({ values, ...descriptor }: MessageDescriptor): string =>
+    lingui._({ ...descriptor, values: mapText(values, (text) => text.replaceAll('\\', '\\x5c')) }),
+};
+
+export const Trans = ({ values, ...props }: TransProps): ReactNode => (
+  <TransNoContext
+    {...props}
+    values={mapText(values, (text) => (
+      <>{text}</>
+    ))}
+    lingui={{ i18n: lingui }}
+  />
+);
