@@ -39,6 +39,7 @@ const LATER_TERMS = {
   rated: false,
   startsAt: null,
   seasonId: null,
+  language: null,
 };
 
 /** The first release stored no `scoringVersion`. Its unfinished tournaments get the current one. */

@@ -27,6 +27,7 @@ export const SAFE_TO_REPEAT: readonly string[] = Object.keys({
   'tournament:predict': true,
   'tournament:feature': true,
   'tournament:hold': true,
+  'tournament:setLanguage': true,
   'season:watch': true,
   'season:claim': true,
   'season:card': true,

@@ -5,7 +5,7 @@ import type { SocketRequest } from './descriptors.ts';
 import { emptyReply } from './schemas/common.ts';
 import { id, playerName } from './schemas/fields.ts';
 import { settingsRequest as settings } from './schemas/tournament-settings.ts';
-import { seedingSchema, tournamentSchema } from './schemas/tournament.ts';
+import { languageSchema, seedingSchema, tournamentSchema } from './schemas/tournament.ts';
 
 const aboutTournament = z.strictObject({ tournamentId: id });
 const aboutEntrant = aboutTournament.extend({ playerId: id });
@@ -234,6 +234,13 @@ export const tournamentRequests = {
         .nullable()
         .describe('One of the `addresses` of `GET /api/server`, or null for the default.'),
     }),
+    reply: tournamentReply,
+  },
+  'tournament:setLanguage': {
+    summary: 'Choose the language of the projector and the overlay, in any phase',
+    access: 'organiser',
+    idempotent: true,
+    body: aboutTournament.extend({ language: languageSchema }),
     reply: tournamentReply,
   },
   'tournament:key': {

@@ -117,6 +117,7 @@ export function createSocketHandlers(services: Services): SocketHandlers {
     'tournament:correct': (body, { player }) => organiser.correct(player, body),
     'tournament:end': (body, { player }) => organiser.end(player, body),
     'tournament:address': (body, { player }) => organiser.setAddress(player, body),
+    'tournament:setLanguage': (body, { player }) => organiser.setLanguage(player, body),
     'tournament:key': (body, { player }) => organiser.replaceKey(player, body),
     'tournament:delete': (body, { player }) => organiser.delete(player, body),
 

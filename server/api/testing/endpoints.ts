@@ -77,6 +77,7 @@ export const REQUESTS = {
   'tournament:correct': [ORGANISER, inTournament({ pairingId: 'main-1-1', winnerId: null })],
   'tournament:end': [ORGANISER, inTournament()],
   'tournament:address': [ORGANISER, inTournament({ address: null })],
+  'tournament:setLanguage': [ORGANISER, inTournament({ language: 'sk' })],
   'tournament:key': [ORGANISER, inTournament()],
   'tournament:clone': [ORGANISER, inTournament()],
   'tournament:rehearse': [ORGANISER, inTournament()],

@@ -78,6 +78,7 @@ export function termsOf(
     rated: request.rated ?? false,
     startsAt: request.startsAt ?? null,
     seasonId: request.seasonId ?? null,
+    language: request.language ?? null,
   };
   requireSeasonToSeedBy(terms);
   requireRatableRules(terms, game);

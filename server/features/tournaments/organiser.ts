@@ -68,7 +68,8 @@ export class Organiser {
         const cause = `it has room for ${capacity}, and ${entered} have entered`;
         throw requestError('ERR_BAD_REQUEST', `format: ${cause}`);
       }
-      if (entered > 0 && !isDeepStrictEqual(terms, { ...record.terms, name: terms.name }))
+      const { name, language } = terms;
+      if (entered > 0 && !isDeepStrictEqual(terms, { ...record.terms, name, language }))
         addToLog(record, Date.now(), 'The settings were changed.');
       // What an entrant built under the old rules still fights, if the new ones allow it.
       const game = valueOrThrow(this.deps.games.find(terms.game));
@@ -234,6 +235,12 @@ export class Organiser {
         throw requestError('ERR_BAD_REQUEST', "address: not one of this server's addresses");
       }
       record.address = request.address;
+    });
+  }
+
+  setLanguage(player: Player, request: RequestBody<'tournament:setLanguage'>): Changed {
+    return this.edit(player, request, (record) => {
+      record.terms.language = request.language;
     });
   }
 

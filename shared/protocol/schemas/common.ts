@@ -5,6 +5,7 @@ import type { Outcome } from '../../engine/game.ts';
 import type { ErrorInfo } from '../../engine/result.ts';
 import { SEATS } from '../../engine/seat.ts';
 import { BEST_OF } from '../../engine/series.ts';
+import type { Message, MessageValues } from '../../text/message.ts';
 
 export const emptyReply: z.ZodType<object> = z.object({});
 
@@ -49,12 +50,32 @@ export const outcomeSchema = z
   })
   .meta({ id: 'Outcome', description: 'The result of a match.' }) satisfies z.ZodType<Outcome>;
 
+const english = z.string().describe('For people, in English.');
+
+const valuesSchema: z.ZodType<MessageValues> = z
+  .record(z.string(), z.union([z.string(), z.number(), z.lazy(() => messageSchema)]))
+  .meta({ id: 'MessageValues', description: 'What the text of a `key` leaves open, by name.' });
+
+/** Beside an English text: what a page needs to word it in another language. */
+export const wording = {
+  key: z
+    .string()
+    .optional()
+    .describe("Names the text in the pages' translations. Keys may change between releases."),
+  values: valuesSchema.optional(),
+};
+
+const messageSchema: z.ZodType<Message> = z
+  .object({ message: english, ...wording })
+  .meta({ id: 'Message', description: 'A text that is part of another.' });
+
 export const errorSchema = z
   .object({
     code: z
       .templateLiteral(['ERR_', z.string()])
       .describe('For programs. Each game adds codes of its own to the general ones.'),
-    message: z.string().describe('For people, in English.'),
+    message: english,
+    ...wording,
     retryAfterSeconds: z
       .number()
       .optional()

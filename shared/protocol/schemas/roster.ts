@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wording } from './common.ts';
 import { memberSchema } from './season.ts';
 
 const checkInNumber = z
@@ -65,6 +66,7 @@ export const rosterImportSchema = z
           .enum(['member', 'repeated', 'invalid'])
           .describe('Already a member, the same as an earlier row, or not usable.'),
         reason: z.string().describe('For people, in English.'),
+        ...wording,
       }),
     ),
     encoding: z.string().nullable().describe('The encoding that the query chose or detected.'),

@@ -10,7 +10,7 @@ import {
 import { MAX_TITLE_LENGTH } from '../limits.ts';
 import { bestOfSchema, timestamp } from './common.ts';
 import { gameId, id, prepareSeconds, rulesChoice, tickMs, visibleText } from './fields.ts';
-import { formatSchema, seedingSchema } from './tournament.ts';
+import { formatSchema, languageSchema, seedingSchema } from './tournament.ts';
 
 /** The settings as an organiser sends them. */
 export const settingsRequest = z.strictObject({
@@ -79,4 +79,5 @@ export const settingsRequest = z.strictObject({
   seasonId: id
     .optional()
     .describe('Makes it a night of this season, which the caller must organise.'),
+  language: languageSchema.optional(),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FORMATS, SEEDINGS } from '../enums.ts';
-import { bestOfSchema, rulesSchema, serverNow, startSchema, timestamp } from './common.ts';
+import { FORMATS, LANGUAGES, SEEDINGS } from '../enums.ts';
+import { bestOfSchema, rulesSchema, serverNow, startSchema, timestamp, wording } from './common.ts';
 import { replayFileSchema } from './replay.ts';
 
 export const formatSchema = z.enum(FORMATS).meta({
@@ -14,6 +14,11 @@ export const seedingSchema = z.enum(SEEDINGS).meta({
   description:
     "How the entrants are ordered for the draw. `season` goes by a season's table, and then by rating.",
 });
+
+export const languageSchema = z
+  .enum(LANGUAGES)
+  .nullable()
+  .describe('The language of the projector and the overlay. With null, each screen uses its own.');
 
 export const bracketSchema = z.enum(['main', 'losers', 'final', 'cut']).meta({
   id: 'Bracket',
@@ -58,6 +63,7 @@ export const tournamentSettingsSchema = z.object({
     .nullable()
     .describe('When it starts by itself, or null if it waits for its organiser.'),
   seasonId: z.string().nullable().describe('The season of which it is a night.'),
+  language: languageSchema,
 });
 
 export const entrantStandingSchema = z
@@ -239,7 +245,7 @@ export const tournamentSchema = tournamentSettingsSchema
     standings: z.array(entrantStandingSchema),
     pairings: z.array(pairingSchema),
     log: z
-      .array(z.object({ at: timestamp, text: z.string() }))
+      .array(z.object({ at: timestamp, text: z.string().describe('In English.'), ...wording }))
       .describe('What the organisers have done, newest last.'),
   })
   .meta({ id: 'Tournament', description: 'Everyone gets the same one, and it holds no secret.' });
