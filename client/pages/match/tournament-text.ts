@@ -1,5 +1,5 @@
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
-import { roundName } from '../../../shared/tournaments/round-name.ts';
+import { roundOf } from '../tournament/labels.ts';
 
 /** In whole minutes, so that nobody takes it for the time to build. */
 export function timeLeftSentence(seconds: number): string | null {
@@ -11,7 +11,7 @@ export function timeLeftSentence(seconds: number): string | null {
 export function stageOfMatch(tournament: Tournament, matchId: string): string | null {
   const pairing = tournament.pairings.find(({ matchIds }) => matchIds.includes(matchId));
   if (!pairing) return null;
-  const round = roundName(tournament, pairing, tournament.lastRounds[pairing.bracket] ?? 0);
+  const round = roundOf(tournament, pairing);
   if (pairing.bracket === 'cut') return `Top cut · ${round}`;
   return tournament.format === 'continuous' ? null : round;
 }

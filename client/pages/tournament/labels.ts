@@ -1,5 +1,6 @@
 import type { EntrantStanding, Pairing, Tournament } from '../../../shared/protocol/tournament.ts';
 import { roundName } from '../../../shared/tournaments/round-name.ts';
+import { messageText } from '../../i18n/translate.ts';
 import { currentPairings, pairsContinuously } from './progress.ts';
 
 export const entrantName = ({ standings }: Tournament, playerId: string | null): string =>
@@ -12,7 +13,7 @@ export const seedIn = ({ bracket }: Pairing, { seed, cutSeed }: EntrantStanding)
 export const roundOf = (
   tournament: Tournament,
   place: Pick<Pairing, 'bracket' | 'round'>,
-): string => roundName(tournament, place, tournament.lastRounds[place.bracket] ?? 0);
+): string => messageText(roundName(tournament, place, tournament.lastRounds[place.bracket] ?? 0));
 
 export function ordinal(rank: number): string {
   const isTeen = rank % 100 >= 11 && rank % 100 <= 13;

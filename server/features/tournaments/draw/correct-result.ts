@@ -75,7 +75,7 @@ export function correctResult(
     pairing,
     lastRoundOf(tournament.pairings, pairing.bracket),
   );
-  const change = `${round}, ${placeholderFor(first)} vs ${placeholderFor(second)}: ${before} is now ${after}.`;
+  const change = `${round.message}, ${placeholderFor(first)} vs ${placeholderFor(second)}: ${before} is now ${after}.`;
   addToLog(
     tournament,
     now,
