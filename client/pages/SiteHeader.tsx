@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import banner from 'game-icon:knight-banner';
 import soundOff from 'game-icon:speaker-off';
@@ -20,12 +21,12 @@ import { ShareLink } from './ShareLink.tsx';
 import styles from './SiteHeader.module.css';
 
 const SECTIONS = [
-  ['/', 'Play'],
-  ['/puzzles', 'Puzzles'],
-  ['/tournaments', 'Tournaments'],
-  ['/workshop', 'Workshop'],
-  ['/leaderboard', 'Leaderboard'],
-  ['/rules', 'Rules'],
+  ['/', t({ message: 'Play', context: 'section' })],
+  ['/puzzles', t`Puzzles`],
+  ['/tournaments', t`Tournaments`],
+  ['/workshop', t`Workshop`],
+  ['/leaderboard', t`Leaderboard`],
+  ['/rules', t`Rules`],
 ] as const;
 
 /** These sections open on the game of the current page, or else on the one that the lobby offers. */
@@ -72,7 +73,7 @@ function AccountLink({
   return (
     <Link href={player ? '/me' : '/recover'} className={className} onClick={onClick}>
       <Icon outline={helm} />
-      <bdi className="clip">{player?.name ?? 'Sign in'}</bdi>
+      <bdi className="clip">{player?.name ?? t`Sign in`}</bdi>
     </Link>
   );
 }
@@ -84,8 +85,8 @@ function SharePage(): ReactNode {
   const query = invite ? `?invite=${invite}` : window.location.search;
   const fragment = location.startsWith('/workshop') ? window.location.hash : '';
   return (
-    <ShareLink path={location + query + fragment} label="Link to this page">
-      {invite && <p className="muted">Whoever opens this link can take the other seat.</p>}
+    <ShareLink path={location + query + fragment} label={t`Link to this page`}>
+      {invite && <p className="muted">{t`Whoever opens this link can take the other seat.`}</p>}
     </ShareLink>
   );
 }
@@ -96,7 +97,7 @@ export function SiteHeader(): ReactNode {
   const close = (): void => setDialog(null);
   const share = (className?: string): ReactNode => (
     <Button className={className} onClick={() => setDialog('share')}>
-      Share
+      {t`Share`}
     </Button>
   );
 
@@ -104,15 +105,15 @@ export function SiteHeader(): ReactNode {
     <header className={styles.header}>
       <Link href="/" className={styles.brand}>
         <Icon outline={banner} />
-        Muster
+        <span translate="no">Muster</span>
       </Link>
-      <nav aria-label="Site">
+      <nav aria-label={t`Site`}>
         <Sections />
       </nav>
       <div ref={setSlot} className={styles.tools} />
       <Button
         className="quiet square"
-        aria-label="Mute"
+        aria-label={t`Mute`}
         aria-pressed={muted}
         onClick={() => isMuted.set(!muted)}
       >
@@ -122,13 +123,13 @@ export function SiteHeader(): ReactNode {
       {share(styles.share)}
       <IconButton
         glyph="menu"
-        label="Menu"
+        label={t`Menu`}
         className={styles.menuButton}
         onClick={() => setDialog('menu')}
       />
       {dialog === 'menu' && (
-        <Dialog title="Menu" onClose={close}>
-          <nav className={clsx('stack', styles.menu)} aria-label="Menu">
+        <Dialog title={t`Menu`} onClose={close}>
+          <nav className={clsx('stack', styles.menu)} aria-label={t`Menu`}>
             <Sections className="button" onClick={close} />
             <AccountLink className="button" onClick={close} />
             {share()}
@@ -136,7 +137,7 @@ export function SiteHeader(): ReactNode {
         </Dialog>
       )}
       {dialog === 'share' && (
-        <Dialog title="Share this page" onClose={close}>
+        <Dialog title={t`Share this page`} onClose={close}>
           <SharePage />
         </Dialog>
       )}
@@ -153,7 +154,7 @@ export function Reconnecting(): ReactNode {
           <span className="pulse" aria-hidden="true">
             ●
           </span>{' '}
-          Reconnecting…
+          {t`Reconnecting…`}
         </p>
       )}
     </div>
