@@ -1,6 +1,7 @@
 import type { ErrorInfo, Result } from '../../../engine/result.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { BySeat, Seat } from '../../../engine/seat.ts';
+import { message } from '../../../text/message.ts';
 import { quote } from '../../../text/quote.ts';
 import type { Army } from '../army.ts';
 import { itemsNamed, totalOf, without } from '../items.ts';
@@ -61,14 +62,30 @@ export function checkPurchases(army: Army, resources: Resources, rules: Rules): 
   if (missing !== undefined) {
     const count = (names: readonly string[]): number =>
       names.filter((name) => name === missing).length;
-    const supply = `you own ${count(owned)} and this market sells ${count(market)}`;
-    const message = `the army needs ${count(carriedNames(army))} of ${quote(missing)}, but ${supply}`;
-    return { code: 'ERR_NOT_FOR_SALE', message };
+    return {
+      code: 'ERR_NOT_FOR_SALE',
+      ...message(
+        'campaign.notForSale',
+        'the army needs {needed} of {item}, but you own {owned} and this market sells {onSale}',
+        {
+          needed: count(carriedNames(army)),
+          item: quote(missing),
+          owned: count(owned),
+          onSale: count(market),
+        },
+      ),
+    };
   }
   const cost = costOf(purchases, rules);
   if (cost <= gold) return null;
-  const message = `the new items (${purchases.join(', ')}) cost ${cost}, and you have ${gold} gold`;
-  return { code: 'ERR_BUDGET', message };
+  return {
+    code: 'ERR_BUDGET',
+    ...message(
+      'campaign.tooCostly',
+      'the new items ({items}) cost {cost}, and you have {gold} gold',
+      { items: purchases.join(', '), cost, gold },
+    ),
+  };
 }
 
 /** Refuses a parsed army that the first market and the starting gold cannot supply. */

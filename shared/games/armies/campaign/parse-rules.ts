@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { fail, succeed, type Result } from '../../../engine/result.ts';
+import { fail, failAt, succeed, type Result } from '../../../engine/result.ts';
+import { message } from '../../../text/message.ts';
 import { quote } from '../../../text/quote.ts';
 import { validate, wholeNumber } from '../../../text/validate.ts';
 import { itemTable, MAX_TABLE_SIZE } from '../item-table.ts';
@@ -26,11 +27,19 @@ export function parseRules(raw: unknown): Result<Rules> {
   const { items, bans, ...numbers } = parsed.value;
   const unpriced = items.find(({ price }) => price === undefined);
   if (unpriced)
-    return fail('ERR_BAD_REQUEST', `a market needs prices, and ${quote(unpriced.name)} has none`);
+    return fail(
+      'ERR_BAD_REQUEST',
+      message('campaign.unpriced', 'a market needs prices, and {item} has none', {
+        item: quote(unpriced.name),
+      }),
+    );
   const battleRules = parseBattleRules({ items, ...(bans && { bans }) });
   if (!battleRules.ok) return battleRules;
   const rules = { ...battleRules.value, ...numbers };
-  return usableItems(rules).some(({ price = 0 }) => price <= rules.startGold)
-    ? succeed(rules)
-    : fail('ERR_BAD_REQUEST', `startGold: ${rules.startGold} buys no item, so nobody has an army`);
+  const gold = rules.startGold;
+  if (usableItems(rules).some(({ price = 0 }) => price <= gold)) return succeed(rules);
+  const cause = message('campaign.buysNothing', '{gold} buys no item, so nobody has an army', {
+    gold,
+  });
+  return failAt('startGold', fail('ERR_BAD_REQUEST', cause));
 }

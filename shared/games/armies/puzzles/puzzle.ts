@@ -1,4 +1,5 @@
 import { fail, succeed, type Result } from '../../../engine/result.ts';
+import { message } from '../../../text/message.ts';
 import { quote } from '../../../text/quote.ts';
 import { everyItemOf, type Army } from '../army.ts';
 import { carriedNames } from '../campaign/market.ts';
@@ -52,8 +53,14 @@ export function checkMarket(army: Army, { market }: Pick<Puzzle, 'market'>): Res
   const [missing] = without(carried, market);
   if (missing === undefined) return succeed(army);
   const count = (names: string[]): number => names.filter((name) => name === missing).length;
-  const need = `the army needs ${count(carried)} of ${quote(missing)}`;
-  return fail('ERR_NOT_FOR_SALE', `${need}, but this puzzle's market sells ${count(market)}`);
+  return fail(
+    'ERR_NOT_FOR_SALE',
+    message(
+      'puzzles.notForSale',
+      "the army needs {needed} of {item}, but this puzzle's market sells {onSale}",
+      { needed: count(carried), item: quote(missing), onSale: count(market) },
+    ),
+  );
 }
 
 /** Fights a legal army against the enemy. A draw is no win. */

@@ -1,13 +1,16 @@
+import { translatable } from '../../../../text/message.ts';
 import type { Chapter } from './chapter.ts';
 
 export const FOREST: Chapter = {
-  title: 'The forest',
+  title: translatable('The forest'),
   puzzles: [
     {
       id: 'robbers-camp',
-      name: 'The robbers’ camp',
-      idea: 'Four robbers sit round the fire, and every one of them is armed.',
-      hint: 'A fireball hits all four at once, so one unit is enough if it can outlast them.',
+      name: translatable('The robbers’ camp'),
+      idea: translatable('Four robbers sit round the fire, and every one of them is armed.'),
+      hint: translatable(
+        'A fireball hits all four at once, so one unit is enough if it can outlast them.',
+      ),
       enemy: 'Filch dagger dagger, Pinch spear, Swag axe, Ember fireball',
       market: 'fireball fireball spear aura cannon slingshot',
       par: 15,
@@ -15,9 +18,9 @@ export const FOREST: Chapter = {
     },
     {
       id: 'timber',
-      name: 'Timber!',
-      idea: 'Two axes swing together, and each swing cuts more than one of you.',
-      hint: 'An axe hits your first two units. The third is out of its reach.',
+      name: translatable('Timber!'),
+      idea: translatable('Two axes swing together, and each swing cuts more than one of you.'),
+      hint: translatable('An axe hits your first two units. The third is out of its reach.'),
       enemy: 'Oak axe, Elm axe',
       market: 'fireball sword cannon hammer slingshot',
       par: 14,
@@ -25,9 +28,11 @@ export const FOREST: Chapter = {
     },
     {
       id: 'duellist',
-      name: 'The duellist',
-      idea: 'She fights with two swords, and her second does not just watch.',
-      hint: 'Defence comes off every hit, and your front unit takes three hits a round.',
+      name: translatable('The duellist'),
+      idea: translatable('She fights with two swords, and her second does not just watch.'),
+      hint: translatable(
+        'Defence comes off every hit, and your front unit takes three hits a round.',
+      ),
       enemy: 'Sabine sword sword, Perrin spear',
       market: 'fireball sword spear gloves axe hammer',
       par: 8,
@@ -35,9 +40,11 @@ export const FOREST: Chapter = {
     },
     {
       id: 'tortoise',
-      name: 'The tortoise',
-      idea: 'Nothing in this market can pierce 13 defence.',
-      hint: 'Every hit does at least 1, so against that shell a rock is as good as a sword. Count your hits.',
+      name: translatable('The tortoise'),
+      idea: translatable('Nothing in this market can pierce 13 defence.'),
+      hint: translatable(
+        'Every hit does at least 1, so against that shell a rock is as good as a sword. Count your hits.',
+      ),
       enemy: 'Shelly armor shield, Hare spear',
       market: 'fireball sword rock rock rock gloves crossbow',
       par: 4,
@@ -45,9 +52,11 @@ export const FOREST: Chapter = {
     },
     {
       id: 'cannon-in-the-clearing',
-      name: 'A cannon in the clearing',
-      idea: 'Their cannon hits every unit that you bring.',
-      hint: 'Bring few targets: one in armour that can last, and one that strikes hard while it lives.',
+      name: translatable('A cannon in the clearing'),
+      idea: translatable('Their cannon hits every unit that you bring.'),
+      hint: translatable(
+        'Bring few targets: one in armour that can last, and one that strikes hard while it lives.',
+      ),
       enemy: 'Mallet hammer, Flint rock, Boom cannon',
       market: 'fireball sword armor axe axe crossbow',
       par: 11,
@@ -55,9 +64,11 @@ export const FOREST: Chapter = {
     },
     {
       id: 'last-one-standing',
-      name: 'Last one standing',
-      idea: 'If both armies fall in the same round, nobody wins.',
-      hint: 'Your best fighter may fall with him, so long as somebody cheap is still standing behind.',
+      name: translatable('Last one standing'),
+      idea: translatable('If both armies fall in the same round, nobody wins.'),
+      hint: translatable(
+        'Your best fighter may fall with him, so long as somebody cheap is still standing behind.',
+      ),
       enemy: 'Warden sword helmet',
       market: 'sword spear rock rock axe axe hammer',
       par: 6,

@@ -1,13 +1,16 @@
+import { translatable } from '../../../../text/message.ts';
 import type { Chapter } from './chapter.ts';
 
 export const MOUNTAINS: Chapter = {
-  title: 'The mountains',
+  title: translatable('The mountains'),
   puzzles: [
     {
       id: 'narrow-pass',
-      name: 'The narrow pass',
-      idea: 'They cut down one unit after another, and there is no armour for sale.',
-      hint: 'A fireball works from as far back as fourth place. Buy it time, as cheaply as you can.',
+      name: translatable('The narrow pass'),
+      idea: translatable('They cut down one unit after another, and there is no armour for sale.'),
+      hint: translatable(
+        'A fireball works from as far back as fourth place. Buy it time, as cheaply as you can.',
+      ),
       enemy: 'Scree sword sword, Crag spear helmet',
       market: 'fireball sword spear dagger dagger dagger',
       par: 13,
@@ -15,9 +18,11 @@ export const MOUNTAINS: Chapter = {
     },
     {
       id: 'shield-wall',
-      name: 'The shield wall',
-      idea: 'Two shields bar the road, and light blows barely scratch them.',
-      hint: 'Only a heavy hit gets much through. Start your heaviest weapon beyond their spear’s radius.',
+      name: translatable('The shield wall'),
+      idea: translatable('Two shields bar the road, and light blows barely scratch them.'),
+      hint: translatable(
+        'Only a heavy hit gets much through. Start your heaviest weapon beyond their spear’s radius.',
+      ),
       enemy: 'Granite sword shield, Basalt spear shield',
       market: 'sword spear gloves cannon hammer slingshot',
       par: 15,
@@ -25,9 +30,11 @@ export const MOUNTAINS: Chapter = {
     },
     {
       id: 'dragon-keepers',
-      name: 'The dragon keepers',
-      idea: 'Three fireballs a round will burn a unit without armour in four rounds.',
-      hint: 'The fire is the same in your first four places. Let the axes strike first, and keep the armour for last.',
+      name: translatable('The dragon keepers'),
+      idea: translatable('Three fireballs a round will burn a unit without armour in four rounds.'),
+      hint: translatable(
+        'The fire is the same in your first four places. Let the axes strike first, and keep the armour for last.',
+      ),
       enemy: 'Cinder fireball, Scorch fireball, Blaze fireball',
       market: 'wand sword sword shield axe axe slingshot',
       par: 15,
@@ -35,9 +42,13 @@ export const MOUNTAINS: Chapter = {
     },
     {
       id: 'goatherds',
-      name: 'The goatherds',
-      idea: 'Their leader is the least of your troubles: spears and rocks come from behind him.',
-      hint: 'Spears and rocks hit your second unit too, so armour pays there from the first round.',
+      name: translatable('The goatherds'),
+      idea: translatable(
+        'Their leader is the least of your troubles: spears and rocks come from behind him.',
+      ),
+      hint: translatable(
+        'Spears and rocks hit your second unit too, so armour pays there from the first round.',
+      ),
       enemy: 'Billy helmet dagger, Nanny spear spear, Kid rock rock',
       market: 'sword spear dagger shield gloves aura hammer',
       par: 10,
@@ -45,9 +56,13 @@ export const MOUNTAINS: Chapter = {
     },
     {
       id: 'hermit',
-      name: 'The hermit’s guards',
-      idea: 'With the hermit’s wand behind them, they can fell your front unit in three rounds.',
-      hint: 'Their wand hits only three units, and a cannon fires even from fifth place.',
+      name: translatable('The hermit’s guards'),
+      idea: translatable(
+        'With the hermit’s wand behind them, they can fell your front unit in three rounds.',
+      ),
+      hint: translatable(
+        'Their wand hits only three units, and a cannon fires even from fifth place.',
+      ),
       enemy: 'Cairn sword dagger, Tor spear spear, Anselm wand, Eyrie crossbow',
       market: 'wand rock gloves cannon hammer hammer crossbow crossbow',
       par: 17,
@@ -55,9 +70,11 @@ export const MOUNTAINS: Chapter = {
     },
     {
       id: 'silver-mine',
-      name: 'The silver mine',
-      idea: 'All four of them strike at whoever goes in first.',
-      hint: 'With 10 defence in front, every hit there does only 1, while your weapons work from behind.',
+      name: translatable('The silver mine'),
+      idea: translatable('All four of them strike at whoever goes in first.'),
+      hint: translatable(
+        'With 10 defence in front, every hit there does only 1, while your weapons work from behind.',
+      ),
       enemy: 'Gaffer sword gloves, Sledge hammer, Lode crossbow, Nugget crossbow',
       market: 'wand rock rock shield helmet helmet hammer crossbow',
       par: 11,
