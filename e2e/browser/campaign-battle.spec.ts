@@ -88,9 +88,12 @@ test('a spectator sees the changes, each shield as its blow lands, and the resul
     timeout: 15_000,
   });
   await expect(part(page, 'new')).toHaveCount(0);
-  await expect(part(page, 'result')).toContainText(/Ana. beat .Bob. 2–.0 after 2 battles\./, {
-    timeout: 15_000,
-  });
+  await expect(part(page, 'result')).toContainText(
+    /Ana. beat .Bob.\. The score was 2–.0 after 2 battles\./,
+    {
+      timeout: 15_000,
+    },
+  );
   expect(await states.jsonValue()).toEqual([
     'Battle 1 0:0',
     'Battle 1 1:0 down announced',

@@ -1,29 +1,30 @@
 import '../../../ui/rules-editor.css';
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { parseRules } from '../../../../shared/games/armies/campaign/parse-rules.ts';
 import { STANDARD, type Rules } from '../../../../shared/games/armies/campaign/rules.ts';
-import { asSentence } from '../../../i18n/translate.ts';
+import { errorText } from '../../../i18n/translate.ts';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { NumberField } from '../../../ui/Field.tsx';
 import type { RulesEditorProps } from '../../game-client.ts';
 import { ItemRulesEditor } from '../ItemRulesEditor.tsx';
 
 const NUMBERS = [
-  { field: 'wins', label: 'Wins needed', digits: 2 },
-  { field: 'turnSeconds', label: 'Turn seconds', digits: 4 },
-  { field: 'startGold', label: 'Start gold', digits: 7 },
-  { field: 'income', label: 'Income', digits: 7 },
-  { field: 'purse', label: 'Purse limit', digits: 7 },
-  { field: 'stalls', label: 'Market stalls', digits: 3 },
+  { field: 'wins', label: t`Wins needed`, digits: 2 },
+  { field: 'turnSeconds', label: t`Turn seconds`, digits: 4 },
+  { field: 'startGold', label: t`Start gold`, digits: 7 },
+  { field: 'income', label: t`Income`, digits: 7 },
+  { field: 'purse', label: t`Purse limit`, digits: 7 },
+  { field: 'stalls', label: t`Market stalls`, digits: 3 },
 ] as const;
 
 /** The parser names only the first wrong field, so each is tried among standard numbers. */
 function errorAt(field: (typeof NUMBERS)[number]['field'], rules: Rules): string | null {
   const { items, bans } = rules;
   const checked = parseRules({ ...STANDARD, items, bans, [field]: rules[field] });
-  const prefix = `${field}: `;
-  if (checked.ok || !checked.error.message.startsWith(prefix)) return null;
-  return asSentence(checked.error.message.slice(prefix.length));
+  if (checked.ok) return null;
+  const { place, cause } = checked.error.values ?? {};
+  return place === field && typeof cause === 'object' ? errorText(cause) : null;
 }
 
 const hasWrongNumber = (rules: Rules): boolean =>
@@ -54,7 +55,7 @@ export default function RulesEditor(props: RulesEditorProps<Rules>): ReactNode {
           />
         ))}
       </div>
-      <ErrorText message={checked.ok || hasWrongNumber(rules) ? null : checked.error.message} />
+      <ErrorText message={checked.ok || hasWrongNumber(rules) ? null : errorText(checked.error)} />
       <ItemRulesEditor rules={rules} onChange={change} />
     </>
   );

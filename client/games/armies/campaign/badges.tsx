@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { bySeat, type Seat } from '../../../../shared/engine/seat.ts';
@@ -43,7 +44,7 @@ export function WinShields(props: WinShieldsProps): ReactNode {
     <span
       className={clsx(styles.shields, side === 1 && styles.fromRight, className)}
       role="img"
-      aria-label={`${wins} of ${needed} wins`}
+      aria-label={t`${wins} of ${needed} wins`}
       data-part="wins"
     >
       {Array.from({ length: needed }, (_, index) => (
@@ -65,6 +66,10 @@ export const Coin = (): ReactNode => (
 /** Marks an item that is being bought, or was bought for this battle. */
 export const NewTag = ({ className }: { className?: string }): ReactNode => (
   <span className={clsx(styles.newTag, className)} data-part="new">
-    New
+    {t({
+      message: 'New',
+      context: 'item',
+      comment: 'A tiny tag on an item that was just bought. About 5 letters.',
+    })}
   </span>
 );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Offer } from '../../../../shared/games/armies/campaign/market.ts';
@@ -11,6 +12,7 @@ import type { GameClient } from '../../game-client.ts';
 import { lazyComponents } from '../../lazy-components.tsx';
 import { readDraft } from '../builder/draft.ts';
 import { challengeRequest } from '../challenge-request.ts';
+import { itemName } from '../item-name.ts';
 import { commentate } from './battle/commentary.tsx';
 import { chapterOf, describeOutcome, describeTick, resultDelayMs } from './battle/describe.ts';
 import { describeRules } from './describe-rules.ts';
@@ -24,19 +26,23 @@ const armiesView = lazyComponents(() => import('../views.ts'));
 
 export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   id: 'campaign',
-  name: 'Campaign',
+  name: t({ message: 'Campaign', context: 'game' }),
   loadoutKind: 'army',
   pitch: {
-    headline: ['Read your rival.', 'Grow your army.'],
-    text: 'Fight battle after battle with an army that grows at the market in between. You see what your opponent fielded, and they see what you did. The first to four wins takes the campaign.',
+    headline: [t`Read your rival.`, t`Grow your army.`],
+    text: t`Fight battle after battle with an army that grows at the market in between. You see what your opponent fielded, and they see what you did. The first to four wins takes the campaign.`,
   },
-  seriesHint: 'This counts whole campaigns, not battles.',
+  seriesHint: t`This counts whole campaigns, not battles.`,
   botHints: {
-    easy: 'Buys sensibly, and never looks at your army.',
-    normal: 'Answers the army that you fielded last.',
-    hard: 'Works out what you could field next, and answers that.',
+    easy: t`Buys sensibly, and never looks at your army.`,
+    normal: t`Answers the army that you fielded last.`,
+    hard: t`Works out what you could field next, and answers that.`,
   },
   presets: PRESETS,
+  presetNames: {
+    standard: t({ message: 'standard', context: 'preset' }),
+    blitz: t({ message: 'blitz', context: 'preset' }),
+  },
   competitivePreset: COMPETITIVE_PRESET,
   // A round of a tournament waits for its longest campaign, which goes to a deciding battle.
   usualSeconds: ({ wins, turnSeconds }) =>
@@ -53,13 +59,14 @@ export const campaign: GameClient<Rules, Army, Setup, View, Army, Offer> = {
   Editor: view('OpeningEditor'),
   Thumbnail: armiesView('Thumbnail'),
   PickIcon: armiesView('PickIcon'),
+  pickName: itemName,
   Poster: armiesView('Poster'),
   Demo: armiesView('Demo'),
 
-  tickNoun: 'Round',
+  tickNoun: t({ message: 'Round', context: 'battle' }),
   describeTick,
   describeOutcome,
-  scoreOf: ({ wins }) => ({ label: 'Battles won', values: wins }),
+  scoreOf: ({ wins }) => ({ label: t`Battles won`, values: wins }),
   commentate,
   resultDelayMs,
   chapterOf,

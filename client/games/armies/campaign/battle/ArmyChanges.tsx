@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SEATS, type BySeat, type Seat } from '../../../../../shared/engine/seat.ts';
@@ -6,14 +7,15 @@ import type { Setup, View } from '../../../../../shared/games/armies/campaign/vi
 import { itemsNamed, type Item } from '../../../../../shared/games/armies/items.ts';
 import { rulesIn } from '../../../../../shared/games/armies/view.ts';
 import { ItemIcon } from '../../figures/pictures.tsx';
+import { itemName } from '../../item-name.ts';
 import { stakesOf } from './score.ts';
 import styles from './ArmyChanges.module.css';
 
 const MOST_LARGE_ICONS = 6;
 const MOST_NAMED_ON_PHONE = 3;
 const KINDS = ['bought', 'fromWagon', 'toWagon'] as const;
-const LABELS = { bought: 'Bought', fromWagon: 'From wagon', toWagon: 'To wagon' };
-const STAKES = { matchPoint: 'Match point', deciding: 'Deciding battle', last: 'Last battle' };
+const LABELS = { bought: t`Bought`, fromWagon: t`From wagon`, toWagon: t`To wagon` };
+const STAKES = { matchPoint: t`Match point`, deciding: t`Deciding battle`, last: t`Last battle` };
 
 const itemCount = (changes: Changes): number => KINDS.flatMap((kind) => changes[kind]).length;
 
@@ -26,7 +28,16 @@ interface SideChangesProps {
 function SideChanges({ side, changes, table }: SideChangesProps): ReactNode {
   const kinds = KINDS.filter((kind) => changes[kind].length > 0);
   if (kinds.length === 0)
-    return <p className={styles.noItems}>{changes.isSame ? 'Same army' : 'Rearranged'}</p>;
+    return (
+      <p className={styles.noItems}>
+        {changes.isSame
+          ? t`Same army`
+          : t({
+              message: 'Rearranged',
+              comment: 'Said of an army with the same items in other places.',
+            })}
+      </p>
+    );
   return kinds.map((kind) => (
     <div key={kind} className={styles.group} data-kind={kind}>
       <p aria-hidden="true">{LABELS[kind]}</p>
@@ -34,7 +45,7 @@ function SideChanges({ side, changes, table }: SideChangesProps): ReactNode {
         {itemsNamed(table, changes[kind]).map((item, index) => (
           <li key={index}>
             <ItemIcon item={item} side={side} />
-            <bdi className="clip">{item.name}</bdi>
+            <bdi className="clip">{itemName(item.name)}</bdi>
           </li>
         ))}
       </ul>
@@ -71,7 +82,7 @@ export function ArmyChanges({ setup, view, names }: ArmyChangesProps): ReactNode
           )}
           data-side={side}
           role="group"
-          aria-label={`Changes of ${names[side]}`}
+          aria-label={t`Changes of ${{ player: names[side] }}`}
         >
           <SideChanges side={side} changes={view.changes[side]} table={table} />
         </div>

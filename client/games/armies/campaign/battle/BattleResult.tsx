@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { BySeat, Seat } from '../../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
@@ -25,34 +27,47 @@ interface Announcement {
 
 /** The score is read from the side of the battle's winner. */
 function describeScore(wins: BySeat<number>, winner: Seat | null): string {
-  if (winner === null) return `The score stays ${leaderFirst(wins)}`;
+  if (winner === null) return t`The score stays ${{ score: leaderFirst(wins) }}`;
   const [leader, score] = [leaderOf(wins), scoreFor(wins, winner)];
-  if (leader === null) return `Level at ${score}`;
-  return leader === winner ? `Leads ${score}` : `Trails ${score}`;
+  if (leader === null) return t`Level at ${score}`;
+  return leader === winner
+    ? t({ message: `Leads ${score}`, comment: 'Follows “Ana takes battle 3”, and is said of her.' })
+    : t({
+        message: `Trails ${score}`,
+        comment: 'Follows “Ana takes battle 3”, and is said of her.',
+      });
 }
 
 function announcementOf({ setup, view, names, winner }: BattleResultProps): Announcement {
-  const player = (side: Seat): ReactNode => <Name side={side}>{names[side]}</Name>;
+  const { battle, wins } = view;
   const champion = campaignWinnerOf(setup, view);
+  const side = champion === undefined ? winner : champion;
+  const player = side === null ? '' : names[side];
   if (champion !== undefined) {
     return {
-      side: champion,
+      side,
       headline:
-        champion === null ? <>The campaign is drawn</> : <>{player(champion)} wins the campaign</>,
-      score: `Final score ${leaderFirst(view.wins)}`,
+        side === null ? (
+          t`The campaign is drawn`
+        ) : (
+          <Trans>
+            <Name side={side}>{player}</Name> wins the campaign
+          </Trans>
+        ),
+      score: t`Final score ${{ score: leaderFirst(wins) }}`,
     };
   }
   return {
-    side: winner,
+    side,
     headline:
-      winner === null ? (
-        <>Battle {view.battle} is drawn</>
+      side === null ? (
+        t`Battle ${battle} is drawn`
       ) : (
-        <>
-          {player(winner)} takes battle&nbsp;{view.battle}
-        </>
+        <Trans>
+          <Name side={side}>{player}</Name> takes battle&nbsp;{battle}
+        </Trans>
       ),
-    score: describeScore(view.wins, winner),
+    score: describeScore(wins, winner),
   };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { bySeat } from '../../../../../shared/engine/seat.ts';
 import type { View } from '../../../../../shared/games/armies/campaign/view.ts';
@@ -58,14 +59,17 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
         hasJustWon={side === winner}
         className={styles.shields}
       />
-      {side === mySeat && <span>You</span>}
+      {side === mySeat && <span>{t`You`}</span>}
     </div>
   ));
+  const { round } = view;
   const detail = (
     <div className={styles.detail}>
-      <span data-part="round">{view.round === 0 ? 'To arms' : `Round ${view.round}`}</span>
+      <span data-part="round">
+        {round === 0 ? t`To arms` : t({ message: `Round ${round}`, context: 'battle' })}
+      </span>
       {setup.winsNeeded > 1 && (
-        <span className={styles.goal}> · First to {setup.winsNeeded} wins</span>
+        <span className={styles.goal}> · {t`First to ${{ wins: setup.winsNeeded }} wins`}</span>
       )}
     </div>
   );
@@ -77,7 +81,12 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
         setup={battle.setup}
         winner={outcome ? outcome.winner : winnerOf(view)}
         tags={isOldNews || winner !== undefined ? undefined : tagsIn(view)}
-        score={{ heading: `Battle ${view.battle}`, detail, status: label ?? status, sides }}
+        score={{
+          heading: t`Battle ${{ battle: view.battle }}`,
+          detail,
+          status: label ?? status,
+          sides,
+        }}
       >
         {view.round === 0 &&
           !result &&

@@ -1,17 +1,22 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../../../shared/engine/seat.ts';
 import type { Changes } from '../../../../../shared/games/armies/campaign/changes.ts';
+import { formatList } from '../../../../i18n/format.ts';
 import { nameIn } from '../../../../ui/player-name.ts';
+import { itemName } from '../../item-name.ts';
 import type { CampaignMatch } from './snapshot.ts';
 
-function describeChanges(name: string, { bought, fromWagon, toWagon, isSame }: Changes): string {
+const listed = (items: string[]): string => formatList(items.map(itemName), { style: 'narrow' });
+
+function describeChanges(player: string, { bought, fromWagon, toWagon, isSame }: Changes): string {
   const sentences = [
-    bought.length > 0 && `${name} bought: ${bought.join(', ')}.`,
-    fromWagon.length > 0 && `${name} took from the wagon: ${fromWagon.join(', ')}.`,
-    toWagon.length > 0 && `${name} left in the wagon: ${toWagon.join(', ')}.`,
+    bought.length > 0 && t`${player} bought: ${{ items: listed(bought) }}.`,
+    fromWagon.length > 0 && t`${player} took from the wagon: ${{ items: listed(fromWagon) }}.`,
+    toWagon.length > 0 && t`${player} left in the wagon: ${{ items: listed(toWagon) }}.`,
   ].filter(Boolean);
   if (sentences.length > 0) return sentences.join(' ');
-  return isSame ? `${name} fields the same army.` : `${name} rearranged the army.`;
+  return isSame ? t`${player} fields the same army.` : t`${player} rearranged the army.`;
 }
 
 /** Reads out each battle's changes. It must outlast the turns, since a new live region is silent. */
@@ -20,7 +25,7 @@ export function ChangesAnnouncer({ match }: { match: CampaignMatch }): ReactNode
   const sides = SEATS.map((side) => describeChanges(nameIn(match, side), changes[side]));
   return (
     <p className="unseen" aria-live="polite" data-part="changes-announcer">
-      {battle > 1 && !market && `Battle ${battle}. ${sides.join(' ')}`}
+      {battle > 1 && !market && [t`Battle ${battle}.`, ...sides].join(' ')}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
 import { MiniBoard as BattleMiniBoard } from '../../MiniBoard.tsx';
@@ -13,7 +14,7 @@ export function MiniBoard({ setup, view }: { setup: Setup; view: View }): ReactN
       <BattleMiniBoard key={view.battle} setup={battleSetupOf(setup, view)} view={view} />
       {view.market && (
         <p className={styles.market}>
-          <Coin /> At the market
+          <Coin /> {t`At the market`}
         </p>
       )}
       <WinCount wins={view.wins} className={styles.score} />

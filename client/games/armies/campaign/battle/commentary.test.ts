@@ -93,9 +93,9 @@ test('each battle has one setup, although every snapshot has its own copy of the
 });
 
 test.each([
-  ['B', 1, '1–0 after one battle'],
-  ['ABB', 2, '2–1 after 3 battles'],
-  ['==B==', 2, '1–0 at the limit of 5 battles'],
+  ['B', 1, 'The score was 1–0 after one battle.'],
+  ['ABB', 2, 'The score was 2–1 after 3 battles.'],
+  ['==B==', 2, 'The score was 1–0 at the limit of 5 battles.'],
   ['A===B', 2, 'The score was 1–1 at the limit of 5 battles.'],
 ])('the result of %s says why', (script, wins, text) => {
   const last = play(script, wins).at(-1);
@@ -120,9 +120,9 @@ test('a tick and a resignation are placed in a battle or after one', () => {
       describeOutcome({ winner: 1, reason: 'resign' }, now.tick, now),
     ]);
   expect(texts).toEqual([
-    ['Market before battle 2', 'after battle 1'],
-    ['Battle 2', 'in battle 2'],
-    ['Battle 2, round 1', 'in battle 2'],
+    ['Market before battle 2', 'The campaign ended after battle 1.'],
+    ['Battle 2', 'The campaign ended in battle 2.'],
+    ['Battle 2, round 1', 'The campaign ended in battle 2.'],
   ]);
 });
 

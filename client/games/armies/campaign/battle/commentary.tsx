@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
@@ -7,51 +9,61 @@ import { commentate as commentateBattle } from '../../battle/commentary.tsx';
 import { campaignWinnerOf, leaderFirst, scoreFor, stakesOf, winnerOf } from './score.ts';
 import { battleIn, timingIn, type CampaignMatch } from './snapshot.ts';
 
-const player = (match: CampaignMatch, side: Seat): ReactNode => (
-  <Name side={side}>{match.seats[side]?.name ?? ''}</Name>
-);
+const nameOf = (match: CampaignMatch, side: Seat): string => match.seats[side]?.name ?? '';
 
 function describeOpening(match: CampaignMatch): ReactNode {
   const { setup, view } = match;
   const stakes = stakesOf(setup, view);
-  if (stakes?.kind === 'matchPoint') return <>Match point for {player(match, stakes.side)}!</>;
-  if (stakes?.kind === 'deciding') return <>Whoever wins this battle takes the campaign!</>;
-  if (stakes) return <>After this battle, the player with more wins takes the campaign.</>;
+  if (stakes?.kind === 'matchPoint') {
+    const player = nameOf(match, stakes.side);
+    return (
+      <Trans>
+        Match point for <Name side={stakes.side}>{player}</Name>!
+      </Trans>
+    );
+  }
+  if (stakes?.kind === 'deciding') return t`Whoever wins this battle takes the campaign!`;
+  if (stakes) return t`After this battle, the player with more wins takes the campaign.`;
   if (view.battle === 1)
-    return <>The first to win {setup.winsNeeded} battles takes the campaign.</>;
+    return t`The first to win ${{ wins: setup.winsNeeded }} battles takes the campaign.`;
   const leader = leaderOf(view.wins);
   const score = leaderFirst(view.wins);
-  if (leader === null) return <>The score is level at {score}.</>;
+  if (leader === null) return t`The score is level at ${score}.`;
+  const player = nameOf(match, leader);
   return (
-    <>
-      {player(match, leader)} goes into this battle {score} ahead.
-    </>
+    <Trans>
+      <Name side={leader}>{player}</Name> goes into this battle {score} ahead.
+    </Trans>
   );
 }
 
 function describeEnding(match: CampaignMatch, winner: Seat | null): ReactNode {
   const { setup, view } = match;
-  if (winner === null) return <>Both armies fall. A drawn battle scores for nobody.</>;
-  const [name, score] = [player(match, winner), leaderFirst(view.wins)];
+  if (winner === null) return t`Both armies fall. A drawn battle scores for nobody.`;
+  const [player, score] = [nameOf(match, winner), scoreFor(view.wins, winner)];
   const lead = view.wins[winner] - view.wins[otherSeat(winner)];
   if (lead < 0)
     return (
-      <>
-        {name} takes the battle, but trails {scoreFor(view.wins, winner)}.
-      </>
+      <Trans>
+        <Name side={winner}>{player}</Name> takes the battle, but trails {score}.
+      </Trans>
     );
   if (lead === 0)
     return (
-      <>
-        {name} takes the battle, and levels the score at {score}!
-      </>
+      <Trans>
+        <Name side={winner}>{player}</Name> takes the battle, and levels the score at {score}!
+      </Trans>
     );
   if (campaignWinnerOf(setup, view) === winner)
-    return <>{name} takes the battle, and with it the campaign!</>;
+    return (
+      <Trans>
+        <Name side={winner}>{player}</Name> takes the battle, and with it the campaign!
+      </Trans>
+    );
   return (
-    <>
-      {name} takes the battle, and leads {score}.
-    </>
+    <Trans>
+      <Name side={winner}>{player}</Name> takes the battle, and leads {score}.
+    </Trans>
   );
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Outcome } from '../../../../../shared/engine/game.ts';
 import type { View } from '../../../../../shared/games/armies/campaign/view.ts';
 import type { Chapter } from '../../../game-client.ts';
@@ -8,8 +9,8 @@ import { leaderFirst, winnerOf } from './score.ts';
 const LAST_SHIELD_MS = 700;
 
 export function describeTick(_tick: number, { battle, round, market }: View): string {
-  if (market) return `Market before battle ${battle + 1}`;
-  return round === 0 ? `Battle ${battle}` : `Battle ${battle}, round ${round}`;
+  if (market) return t`Market before battle ${{ battle: battle + 1 }}`;
+  return round === 0 ? t`Battle ${battle}` : t`Battle ${battle}, round ${round}`;
 }
 
 export function describeOutcome(
@@ -18,12 +19,18 @@ export function describeOutcome(
   { view }: { view: View },
 ): string {
   const [score, battles] = [leaderFirst(view.wins), view.results.length];
-  if (winner === null) return `The score was ${score} at the limit of ${battles} battles.`;
-  if (reason === 'limit') return `${score} at the limit of ${battles} battles`;
+  if (winner === null || reason === 'limit')
+    return t`The score was ${score} at the limit of ${battles} battles.`;
   // Whoever is left after a resignation may have had fewer wins.
-  if (reason !== 'wins')
-    return view.market ? `after battle ${view.battle}` : `in battle ${view.battle}`;
-  return battles === 1 ? `${score} after one battle` : `${score} after ${battles} battles`;
+  if (reason !== 'wins') {
+    const { battle, market } = view;
+    return market
+      ? t`The campaign ended after battle ${battle}.`
+      : t`The campaign ended in battle ${battle}.`;
+  }
+  return battles === 1
+    ? t`The score was ${score} after one battle.`
+    : t`The score was ${score} after ${battles} battles.`;
 }
 
 export const resultDelayMs = ({ reason }: Outcome): number =>
@@ -31,6 +38,6 @@ export const resultDelayMs = ({ reason }: Outcome): number =>
 
 export const chapterOf = (view: View): Chapter => ({
   number: view.battle,
-  title: `Battle ${view.battle}`,
+  title: t`Battle ${{ battle: view.battle }}`,
   winner: winnerOf(view),
 });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
@@ -5,6 +6,7 @@ import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { fighterOf } from '../../../../../shared/games/armies/battle.ts';
 import type { Rules } from '../../../../../shared/games/armies/rules.ts';
 import { UnitPicture } from '../../figures/pictures.tsx';
+import { itemName } from '../../item-name.ts';
 import { differencesFrom } from './differences.ts';
 import styles from './ArmyRow.module.css';
 
@@ -22,22 +24,26 @@ export function ArmyRow({ army, side, rules, original = army }: ArmyRowProps): R
   return (
     <ol
       className={clsx(styles.row, side === 1 && styles.mirrored)}
-      aria-label="Units, from the front"
+      aria-label={t`Units, from the front`}
     >
       {army.units.map((unit, position) => (
         <li key={position}>
           <UnitPicture unit={fighterOf(unit, position, rules)} side={side} />
           {unit.items.map((item, slot) => (
-            <bdi key={slot} className="clip" title={item} data-part="item">
-              {item}
+            <bdi key={slot} className="clip" title={itemName(item)} data-part="item">
+              {itemName(item)}
             </bdi>
           ))}
-          {position === 0 && <span className={styles.tag}>Front</span>}
+          {position === 0 && <span className={styles.tag}>{t`Front`}</span>}
           {differences[position] === 'moved' && (
-            <span className={clsx(styles.tag, styles.moved)}>Moved</span>
+            <span className={clsx(styles.tag, styles.moved)}>
+              {t({ message: 'Moved', comment: 'A small tag under a unit.' })}
+            </span>
           )}
           {differences[position] === 'changed' && (
-            <span className={clsx(styles.tag, styles.changed)}>Changed</span>
+            <span className={clsx(styles.tag, styles.changed)}>
+              {t({ message: 'Changed', comment: 'A small tag under a unit.' })}
+            </span>
           )}
         </li>
       ))}

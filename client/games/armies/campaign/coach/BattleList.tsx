@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { FoughtBattle } from '../../../../../shared/games/armies/campaign/coach/history.ts';
 import type { Match } from '../../../../../shared/protocol/match.ts';
@@ -15,7 +16,7 @@ interface BattleListProps {
 
 export function BattleList({ match, battles, shown, onChoose }: BattleListProps): ReactNode {
   return (
-    <ol className={styles.list} aria-label="Battles and their winners">
+    <ol className={styles.list} aria-label={t`Battles and their winners`}>
       {battles.map(({ number, winner }) => (
         <li key={number}>
           <Button
@@ -24,8 +25,10 @@ export function BattleList({ match, battles, shown, onChoose }: BattleListProps)
             aria-pressed={number === shown}
             onClick={() => onChoose(number)}
           >
-            <small>Battle {number}</small>{' '}
-            <span className="clip">{winner === null ? 'Draw' : nameIn(match, winner)}</span>
+            <small>{t`Battle ${{ battle: number }}`}</small>{' '}
+            <span className="clip">
+              {winner === null ? t({ message: 'Draw', context: 'result' }) : nameIn(match, winner)}
+            </span>
           </Button>
         </li>
       ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts';
@@ -15,6 +16,8 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
 
   if (!battles) return <LoadStatus of={file} />;
   if (battles.length === 0)
-    return <p>The campaign ended before any battle was decided, so there is nothing to review.</p>;
+    return (
+      <p>{t`The campaign ended before any battle was decided, so there is nothing to review.`}</p>
+    );
   return <Review {...props} battles={battles} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../../shared/engine/at.ts';
 import { otherSeat, SEATS } from '../../../../../shared/engine/seat.ts';
@@ -28,28 +29,29 @@ interface ReviewProps extends CoachProps<Rules, Army, Setup, View> {
 function describeEarlyEnd({ match, mySeat, battles }: ReviewProps): string {
   const leader = leaderOf(winsIn(battles.map(({ winner }) => winner)));
   if (leader === null)
-    return 'The campaign ended early with the score level, so no battle decided it.';
+    return t`The campaign ended early with the score level, so no battle decided it.`;
   return leader === mySeat
-    ? 'You were ahead when you left the campaign, so no battle decided it.'
-    : `${nameIn(match, leader)} was ahead on leaving the campaign, so no battle decided it.`;
+    ? t`You were ahead when you left the campaign, so no battle decided it.`
+    : t`${{ player: nameIn(match, leader) }} was ahead on leaving the campaign, so no battle decided it.`;
 }
 
 function describeTurningPoint(props: ReviewProps, turning: FoughtBattle | null): string {
   const { match, mySeat } = props;
   const winner = match.outcome?.winner ?? null;
-  if (winner === null) return 'The campaign was drawn, so no battle decided it.';
+  if (winner === null) return t`The campaign was drawn, so no battle decided it.`;
   if (!turning) return describeEarlyEnd(props);
+  const battle = turning.number;
   return winner === mySeat
-    ? `You took the lead for good in battle ${turning.number}.`
-    : `${nameIn(match, winner)} took the lead for good in battle ${turning.number}.`;
+    ? t`You took the lead for good in battle ${battle}.`
+    : t`${{ player: nameIn(match, winner) }} took the lead for good in battle ${battle}.`;
 }
 
-function describeBattle({ match, mySeat }: ReviewProps, battle: FoughtBattle): string {
-  const { number, winner, rounds } = battle;
-  if (winner === null) return `Battle ${number} was drawn in round ${rounds}`;
+function describeBattle({ match, mySeat }: ReviewProps, fought: FoughtBattle): string {
+  const { number: battle, winner, rounds: round } = fought;
+  if (winner === null) return t`Battle ${battle} was drawn in round ${round}`;
   return winner === mySeat
-    ? `You won battle ${number} in round ${rounds}`
-    : `${nameIn(match, winner)} won battle ${number} in round ${rounds}`;
+    ? t`You won battle ${battle} in round ${round}`
+    : t`${{ player: nameIn(match, winner) }} won battle ${battle} in round ${round}`;
 }
 
 /** Opens on a battle that the viewer, or else the campaign's loser, could have won. */
@@ -77,12 +79,11 @@ export function Review(props: ReviewProps): ReactNode {
       <p className={styles.summary}>{describeTurningPoint(props, turning)}</p>
       <BattleList match={match} battles={battles} shown={shown.number} onChoose={choose} />
       {mySeat !== null && hasWonAll && (
-        <p className="muted">You won every battle, so the coach looks for your army’s weak spot.</p>
+        <p className="muted">{t`You won every battle, so the coach looks for your army’s weak spot.`}</p>
       )}
       {turning === first && shown !== first && (
         <p className="muted">
-          The search found no affordable army that wins battle {first.number}, but it did find one
-          for battle {shown.number}.
+          {t`The search found no affordable army that wins battle ${{ battle: first.number }}, but it did find one for battle ${{ otherBattle: shown.number }}.`}
         </p>
       )}
       <div className={styles.columns}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { bySeat, type Seat } from '../../../../../shared/engine/seat.ts';
@@ -8,6 +9,7 @@ import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
 import type { Search } from '../../../../ui/use-search.ts';
 import { ItemIcon } from '../../figures/pictures.tsx';
+import { itemName } from '../../item-name.ts';
 import { Coin } from '../badges.tsx';
 import { ArmyRow } from './ArmyRow.tsx';
 import { WhatIfBattle } from './WhatIfBattle.tsx';
@@ -25,18 +27,18 @@ interface SuggestionProps {
 function describeSearch({ search, player }: SuggestionProps): string {
   if (search.state !== 'done') {
     return search.state === 'searching'
-      ? 'Looking for an affordable army that wins…'
-      : 'The search could not start. Reload to try again.';
+      ? t`Looking for an affordable army that wins…`
+      : t`The search could not start. Reload to try again.`;
   }
   if (!search.found) {
     return player === null
-      ? 'The search found no army that you could have afforded and won this battle with.'
-      : `The search found no army that ${player} could have afforded and won this battle with.`;
+      ? t`The search found no army that you could have afforded and won this battle with.`
+      : t`The search found no army that ${player} could have afforded and won this battle with.`;
   }
-  const { battle, rounds } = search.found;
+  const { battle, rounds: round } = search.found;
   return player === null
-    ? `With this army, you would have won battle ${battle} in round ${rounds}.`
-    : `With this army, ${player} would have won battle ${battle} in round ${rounds}.`;
+    ? t`With this army, you would have won battle ${battle} in round ${round}.`
+    : t`With this army, ${player} would have won battle ${battle} in round ${round}.`;
 }
 
 function Purchases({
@@ -47,17 +49,16 @@ function Purchases({
 }: SuggestionProps & { whatIf: WhatIf }): ReactNode {
   const { owned, gold } = battle.resources[seat];
   const purchases = purchasesFor(whatIf.army, owned);
-  if (purchases.length === 0) return <p>It needs nothing from the market.</p>;
+  if (purchases.length === 0) return <p>{t`It needs nothing from the market.`}</p>;
+  const cost = costOf(purchases, rules);
   return (
     <div>
-      <p>
-        Its purchases cost {costOf(purchases, rules)} of the {gold} gold in the purse:
-      </p>
-      <ul className={styles.purchases} aria-label="Purchases">
+      <p>{t`Its purchases cost ${cost} of the ${gold} gold in the purse:`}</p>
+      <ul className={styles.purchases} aria-label={t`Purchases`}>
         {itemsNamed(rules.items, purchases).map((item) => (
           <li key={item.name}>
             <ItemIcon item={item} side={seat} />
-            <bdi className="clip">{item.name}</bdi> <Coin />
+            <bdi className="clip">{itemName(item.name)}</bdi> <Coin />
             {item.price}
           </li>
         ))}
@@ -71,7 +72,7 @@ export function Suggestion(props: SuggestionProps): ReactNode {
   const whatIf = search.state === 'done' ? search.found : null;
   return (
     <div className={clsx('stack', styles.suggestion)} data-side={seat} data-part="suggestion">
-      <h3 className="caption">What would have won</h3>
+      <h3 className="caption">{t`What would have won`}</h3>
       <p role="status">{describeSearch(props)}</p>
       {whatIf && (
         <>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { BySeat } from '../../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
@@ -33,8 +34,8 @@ function Playback({ setup }: { setup: Setup }): ReactNode {
       </Field>
       <figcaption className="caption">
         {winner === undefined
-          ? `What if: round ${Math.max(1, tick)}`
-          : `What if: won in round ${tick}`}
+          ? t`What if: round ${{ round: Math.max(1, tick) }}`
+          : t`What if: won in round ${{ round: tick }}`}
       </figcaption>
     </figure>
   );
@@ -47,7 +48,7 @@ export function WhatIfBattle({ armies, rules }: { armies: BySeat<Army>; rules: R
   return (
     <>
       <Button className={isOpen ? undefined : 'primary'} onClick={() => setOpen(!isOpen)}>
-        {isOpen ? 'Close that battle' : 'Watch that battle'}
+        {isOpen ? t`Close that battle` : t`Watch that battle`}
       </Button>
       {isOpen && <Playback setup={setup} />}
     </>

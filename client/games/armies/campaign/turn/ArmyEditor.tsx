@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useRef, type ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
@@ -34,20 +35,23 @@ import styles from './ArmyEditor.module.css';
 import layout from './layout.module.css';
 
 function stowingLabel(held: Held, draft: Draft): string {
-  if (held.from === 'army') return 'Remove the unit';
+  if (held.from === 'army') return t`Remove the unit`;
   const refund =
     goldLeft({ ...draft, army: planMove(held, 'wagon', draft).army }) - goldLeft(draft);
-  return refund > 0 ? `Put it back, and keep ${refund} gold` : 'Put it in the wagon';
+  return refund > 0 ? t`Put it back, and keep ${refund} gold` : t`Put it in the wagon`;
 }
 
 function goldAdvice(lost: number, isFinal: boolean, battle: number, rules: Rules): ReactNode {
   const { income, purse } = rules;
-  if (battle >= mostBattles(rules)) return 'This is the last battle, so spend your gold.';
-  if (isFinal) return 'This battle can end the campaign, so spend your gold.';
-  if (lost === 0) return 'Gold that you do not spend is kept.';
+  if (battle >= mostBattles(rules)) return t`This is the last battle, so spend your gold.`;
+  if (isFinal) return t`This battle can end the campaign, so spend your gold.`;
+  if (lost === 0) return t`Gold that you do not spend is kept.`;
   return (
     <span className="warning">
-      Spend {lost} or lose it: you get {income} more, and can hold {purse}.
+      {t({
+        message: `Spend ${lost} or lose it: you get ${income} more, and can hold ${purse}.`,
+        comment: 'All three are amounts of gold.',
+      })}
     </span>
   );
 }
@@ -94,7 +98,8 @@ export function ArmyEditor({
   const canStow = held && (held.from === 'unit' || draggedPosition !== undefined);
 
   const noteAt = (position: number): ReactNode => {
-    if (held?.item && held.position === position) return <span className="unseen">Has it now</span>;
+    if (held?.item && held.position === position)
+      return <span className="unseen">{t`Has it now`}</span>;
     const outlook = draggedPosition === undefined && preview.outlooks[position];
     const isIdle = held?.item !== undefined && isIdleWeapon(held.item, position);
     return outlook && <OutlookNote outlook={outlook} isIdle={isIdle} />;
@@ -129,7 +134,7 @@ export function ArmyEditor({
           onDismiss={actions.stow}
         />
       )}
-      <section className={layout.army} aria-label="Your army">
+      <section className={layout.army} aria-label={t`Your army`}>
         <Lineup
           units={units}
           side={side}
@@ -176,10 +181,10 @@ export function ArmyEditor({
           {status ?? goldAdvice(lost, isFinal, turn.number, rules)}
         </p>
         <Button className={styles.minor} aria-disabled={!undo} onClick={undo ?? undefined}>
-          Undo
+          {t`Undo`}
         </Button>
         <Button className={styles.minor} aria-disabled={!reset} onClick={reset ?? undefined}>
-          Start over
+          {t`Start over`}
         </Button>
         {action}
       </div>

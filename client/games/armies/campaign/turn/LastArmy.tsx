@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import { useId, useRef, type ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
@@ -45,29 +47,31 @@ export function LastArmy({ offer, rules, side, playerName, className }: LastArmy
       <button className={styles.supplies} {...disclosure.opens('wagon')}>
         <span id={titleId} className={styles.title}>
           {playerName === undefined ? (
-            'Their last army'
+            t`Their last army`
           ) : (
-            <>
+            <Trans>
               <Name>{playerName}</Name>’s last army
-            </>
+            </Trans>
           )}
         </span>{' '}
         <span className={styles.gold}>
-          <Purse gold={offer.gold[side]} className={styles.purse} />
-          to spend
+          <Trans comment="The tag is a purse that shows an amount of gold. Very tight.">
+            <Purse gold={offer.gold[side]} className={styles.purse} />
+            to spend
+          </Trans>
         </span>{' '}
         <WagonFrame className={styles.wagon}>
-          {wagon.length > 0 && <span className="unseen">Wagon: </span>}
+          {wagon.length > 0 && <span className="unseen">{t`Wagon:`} </span>}
           <span className={styles.load}>
             {icons(inView, side)}
             {wagon.length > inView.length && <b>+{wagon.length - inView.length}</b>}
-            {wagon.length === 0 && <b>Wagon empty</b>}
+            {wagon.length === 0 && <b>{t`Wagon empty`}</b>}
           </span>
         </WagonFrame>
       </button>
       {disclosure.opened === 'wagon' && (
         <Details
-          title={wagon.length > 0 ? 'In the wagon' : 'The wagon is empty.'}
+          title={wagon.length > 0 ? t`In the wagon` : t`The wagon is empty.`}
           items={wagon}
           side={side}
         />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { openingResources } from '../../../../../shared/games/armies/campaign/market.ts';
@@ -30,7 +31,7 @@ function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): R
   const offered = useMemo(() => readyMadeOpenings(rules), [rules]);
   const chosen = offered.find(({ army }) => isSameArmy(army, draft));
   return (
-    <div className={styles.openings} role="group" aria-label="Ready-made armies">
+    <div className={styles.openings} role="group" aria-label={t`Ready-made armies`}>
       {offered.map(({ title, army }) => (
         <Button key={title} aria-pressed={title === chosen?.title} onClick={() => onChange(army)}>
           <span className={styles.figures}>
@@ -45,7 +46,7 @@ function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): R
       ))}
       <Button className={styles.own} onClick={() => onChange({ units: [] })}>
         <Glyph name="plus" />
-        Your own
+        {t({ message: 'Your own', comment: 'An army that you build, beside the ready-made ones.' })}
       </Button>
     </div>
   );
@@ -54,10 +55,10 @@ function Openings({ rules, draft, side, onChange }: EditorProps<Rules, Army>): R
 function adviceFor({ units }: Army, left: number, rules: Rules): string {
   const lost = goldOverLimit(left, rules);
   if (lost > 0 && units.length > 0)
-    return `Spend ${lost} more gold or lose it: a purse holds ${rules.purse}.`;
+    return t`Spend ${lost} more gold or lose it: a purse holds ${{ purse: rules.purse }}.`;
   return left === 0
-    ? 'Your gold is spent. Press Ready, or change the army.'
-    : 'Drag or tap items onto units. Unspent gold is kept.';
+    ? t`Your gold is spent. Press Ready, or change the army.`
+    : t`Drag or tap items onto units. Unspent gold is kept.`;
 }
 
 /** The first market sells one of each item, so it is the Armies builder with the gold as its budget. */

@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { isReconnecting } from '../../../../net/connection.ts';
 import { useStore } from '../../../../net/store.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import { asSentence } from '../../../../i18n/translate.ts';
+import { errorText } from '../../../../i18n/translate.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { useLagged } from '../../../../ui/use-lagged.ts';
@@ -29,22 +31,22 @@ export function PlayerTurn({ seat, ...props }: TurnProps & { seat: Seat }): Reac
   const isEmpty = army.units.length === 0;
   const isDone = isReady && isStored;
   const opponent = otherSeat(seat);
+  const player = nameOf(match, opponent);
 
   function status(): ReactNode {
-    if (error) return problem(asSentence(error.message));
-    if (isEmpty) return problem('An army needs a unit. Until then your last army counts.');
-    if (isOffline) return problem('You are offline. Changes count if you are back in time.');
-    if (isOverdue) return warning('The server does not have this army yet.');
+    if (error) return problem(errorText(error));
+    if (isEmpty) return problem(t`An army needs a unit. Until then your last army counts.`);
+    if (isOffline) return problem(t`You are offline. Changes count if you are back in time.`);
+    if (isOverdue) return warning(t`The server does not have this army yet.`);
     if (match.seats[seat]?.away)
-      return warning('You missed two turns. Tap anywhere, and the game will wait.');
+      return warning(t`You missed two turns. Tap anywhere, and the game will wait.`);
     if (isDone)
       return (
-        <>
-          Waiting for <Name side={opponent}>{nameOf(match, opponent)}</Name>. Your changes still
-          count.
-        </>
+        <Trans>
+          Waiting for <Name side={opponent}>{player}</Name>. Your changes still count.
+        </Trans>
       );
-    return match.paused ? warning('The tournament is paused, and the clock with it.') : null;
+    return match.paused ? warning(t`The tournament is paused, and the clock with it.`) : null;
   }
 
   const action = (
@@ -54,7 +56,7 @@ export function PlayerTurn({ seat, ...props }: TurnProps & { seat: Seat }): Reac
       onClick={isDone ? undefined : decide}
     >
       {isDone && <Glyph name="check" />}
-      {isReady && !isStored && !isEmpty ? (isOverdue ? 'Send again' : 'Sending…') : 'Ready'}
+      {isReady && !isStored && !isEmpty ? (isOverdue ? t`Send again` : t`Sending…`) : t`Ready`}
     </Button>
   );
   return (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
@@ -20,7 +21,7 @@ function TurnClock({ until, fullSeconds }: { until: number; fullSeconds: number 
   return (
     <span
       role="timer"
-      aria-label="Time left"
+      aria-label={t`Time left`}
       className={clsx(styles.clock, isLong && styles.long)}
       data-urgent={seconds !== null && seconds <= URGENT_SECONDS}
       style={style}
@@ -29,6 +30,12 @@ function TurnClock({ until, fullSeconds }: { until: number; fullSeconds: number 
     </span>
   );
 }
+
+const STATES = {
+  away: t({ message: 'Away', context: 'status' }),
+  choosing: t({ message: 'Choosing', context: 'status' }),
+  ready: t({ message: 'Ready', context: 'status' }),
+};
 
 function Readiness({ match, turn, seat }: TurnProps & { seat: Seat }): ReactNode {
   if (!isLive(turn)) return null;
@@ -40,7 +47,7 @@ function Readiness({ match, turn, seat }: TurnProps & { seat: Seat }): ReactNode
   return (
     <span className={styles.state} data-part="readiness" data-state={state}>
       {state === 'ready' && <Glyph name="check" />}
-      {{ away: 'Away', choosing: 'Choosing', ready: 'Ready' }[state]}
+      {STATES[state]}
     </span>
   );
 }
@@ -51,13 +58,14 @@ export function Score(props: TurnProps & { className?: string }): ReactNode {
   const rules = match.rules.values;
   const deadline = isPractice(match) ? null : match.deadline;
   const showsLimit = isNearLimit(turn, rules);
+  const [battle, most] = [turn.number, mostBattles(rules)];
   return (
     <div className={clsx(styles.score, className)}>
       {SEATS.map((seat) => (
         <div key={seat} className={styles.player} data-side={seat} data-part="player">
           <div className={styles.line}>
             <bdi className={clsx('clip', styles.name)}>{nameOf(match, seat)}</bdi>{' '}
-            {seat === mySeat && <b className={styles.you}>You</b>}
+            {seat === mySeat && <b className={styles.you}>{t`You`}</b>}
           </div>
           <div className={styles.line}>
             <WinShields
@@ -72,10 +80,10 @@ export function Score(props: TurnProps & { className?: string }): ReactNode {
       ))}
       <div className={clsx(styles.middle, deadline !== null && styles.timed)}>
         <h2 className={clsx(showsLimit && styles.nearLimit)}>
-          {showsLimit ? `Battle ${turn.number} of ${mostBattles(rules)}` : `Battle ${turn.number}`}
+          {showsLimit ? t`Battle ${battle} of ${most}` : t`Battle ${battle}`}
         </h2>
         {deadline === null ? (
-          <p>{match.paused ? 'Paused' : (label ?? 'Take your time')}</p>
+          <p>{match.paused ? t`Paused` : (label ?? t`Take your time`)}</p>
         ) : (
           <TurnClock until={deadline} fullSeconds={rules.turnSeconds} />
         )}

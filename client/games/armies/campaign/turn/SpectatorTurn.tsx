@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
@@ -21,14 +23,17 @@ function Trial({
   ...props
 }: TurnProps & { side: Seat; onClose: () => void }): ReactNode {
   const turnDraft = useTurnDraft(props.turn.offer.armies[side]);
+  const player = nameOf(props.match, side);
   const status = (
     <span className="warning">
-      Your own answer for <Name side={side}>{nameOf(props.match, side)}</Name>. Only you see it.
+      <Trans>
+        Your own answer for <Name side={side}>{player}</Name>. Only you see it.
+      </Trans>
     </span>
   );
   const action = (
     <Button className={styles.wide} autoFocus onClick={onClose}>
-      Back to watching
+      {t`Back to watching`}
     </Button>
   );
   return (
@@ -38,14 +43,21 @@ function Trial({
 
 function Caption({ match, turn }: TurnProps): ReactNode {
   const [first, second] = turn.waitingFor;
-  if (first === undefined) return `This was the market before battle ${turn.number}.`;
-  if (second !== undefined) return 'Both players are choosing in secret from this market.';
+  if (first === undefined) return t`This was the market before battle ${{ battle: turn.number }}.`;
+  if (second !== undefined) return t`Both players are choosing in secret from this market.`;
+  const player = nameOf(match, first);
   return (
-    <>
-      Waiting for <Name side={first}>{nameOf(match, first)}</Name> to choose.
-    </>
+    <Trans>
+      Waiting for <Name side={first}>{player}</Name> to choose.
+    </Trans>
   );
 }
+
+const trialLabel = (side: Seat, player: string): ReactNode => (
+  <Trans>
+    Try it as <Name side={side}>{player}</Name>
+  </Trans>
+);
 
 /** All that is public in a turn, for a spectator, a replay or a projector. */
 export function SpectatorTurn(props: TurnProps): ReactNode {
@@ -87,9 +99,7 @@ export function SpectatorTurn(props: TurnProps): ReactNode {
             autoFocus={side === trial?.side}
             onClick={() => setTrial({ side, isOpen: true })}
           >
-            <span>
-              Try it as <Name side={side}>{nameOf(match, side)}</Name>
-            </span>
+            <span>{trialLabel(side, nameOf(match, side))}</span>
           </Button>
         ))}
       </div>

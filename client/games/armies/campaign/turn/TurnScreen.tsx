@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { PlayerTurn } from './PlayerTurn.tsx';
 import { SpectatorTurn } from './SpectatorTurn.tsx';
@@ -10,7 +11,7 @@ export function TurnScreen(props: TurnProps): ReactNode {
   return (
     <section
       className={layout.frame}
-      aria-label={`Before battle ${turn.number}`}
+      aria-label={t`Before battle ${{ battle: turn.number }}`}
       data-part="turn"
       data-turn={turn.number}
     >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { PointerEvent, ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
@@ -6,6 +7,7 @@ import { line, outlined, oval, place, repeat, rod } from '../../../../art/drawin
 import { GOLD, LEATHER, PALE_WOOD, WOOD } from '../../../../art/palette.ts';
 import { Picture } from '../../../../art/Picture.tsx';
 import { ItemIcon } from '../../figures/pictures.tsx';
+import { itemName } from '../../item-name.ts';
 import styles from './Wagon.module.css';
 
 const WHEEL = [
@@ -49,10 +51,10 @@ interface WagonProps {
 export function Wagon({ items, side, held, stowing, onPress, onGrab }: WagonProps): ReactNode {
   const kinds = [...new Set(items)];
   return (
-    <div className={styles.own} role="group" aria-label="Your wagon" data-part="wagon">
+    <div className={styles.own} role="group" aria-label={t`Your wagon`} data-part="wagon">
       <WagonFrame>
         <span className={styles.title} aria-hidden="true">
-          Wagon
+          {t`Wagon`}
         </span>
         <span className={clsx(styles.bays, kinds.length > BAYS && styles.scrolls)}>
           {kinds.map((item) => {
@@ -66,7 +68,7 @@ export function Wagon({ items, side, held, stowing, onPress, onGrab }: WagonProp
                 onPointerDown={(event) => onGrab(event, item)}
               >
                 <ItemIcon item={item} side={side} />
-                <span className="unseen">{item.name} </span>
+                <span className="unseen">{itemName(item.name)} </span>
                 {count > 1 && <b>×{count}</b>}
               </button>
             );
