@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ChallengeView } from '../../../shared/protocol/puzzle.ts';
@@ -13,10 +14,10 @@ export function ChallengeBoard({ puzzle }: { puzzle: ChallengeView }): ReactNode
   useProgress(puzzle.id);
   const bestOf = useBest();
   const share = (label: string, className?: string): ReactNode => (
-    <DialogButton label={label} className={className} title="Share this challenge">
-      <ShareLink path={puzzlePath(puzzle.id)} label="Link to this challenge">
+    <DialogButton label={label} className={className} title={t`Share this challenge`}>
+      <ShareLink path={puzzlePath(puzzle.id)} label={t`Link to this challenge`}>
         <p className="muted">
-          Whoever opens this link faces the same army with the same market. They need no name.
+          {t`Whoever opens this link faces the same army with the same market. They need no name.`}
         </p>
       </ShareLink>
     </DialogButton>
@@ -24,15 +25,19 @@ export function ChallengeBoard({ puzzle }: { puzzle: ChallengeView }): ReactNode
   return (
     <PuzzleBoard
       {...boardProps(puzzle)}
-      caption="Challenge"
+      caption={t({
+        message: 'Challenge',
+        context: 'puzzle',
+        comment: 'A puzzle that a player has made of an army.',
+      })}
       best={bestOf(puzzle)}
-      tools={share('Share')}
+      tools={share(t`Share`)}
       renderAfter={({ won }) =>
         won && (
           <After>
-            {share('Challenge a friend', 'primary')}
+            {share(t`Challenge a friend`, 'primary')}
             <Link href={PUZZLES_PATH} className="button">
-              More puzzles
+              {t`More puzzles`}
             </Link>
           </After>
         )

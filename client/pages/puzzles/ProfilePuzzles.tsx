@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import flame from 'game-icon:flame';
 import flag from 'game-icon:flying-flag';
 import { useEffect, type ReactNode } from 'react';
@@ -20,13 +21,18 @@ export function ProfilePuzzles({ summary, onOutdated }: ProfilePuzzlesProps): Re
   const { stars, solved, total, dailySolved, streak, longestStreak } = summary;
   if (solved + dailySolved === 0) return null;
   const figures = [
-    { label: 'Stars', icon: <Star />, value: stars, most: total * MAX_STARS },
-    { label: 'Solved', icon: <Icon outline={flag} />, value: solved, most: total },
-    { label: 'Daily streak', icon: <Icon outline={flame} />, value: streak },
+    { label: t`Stars`, icon: <Star />, value: stars, most: total * MAX_STARS },
+    {
+      label: t({ message: 'Solved', comment: 'Above a number of puzzles.' }),
+      icon: <Icon outline={flag} />,
+      value: solved,
+      most: total,
+    },
+    { label: t`Daily streak`, icon: <Icon outline={flame} />, value: streak },
   ];
   return (
-    <section className="panel stack" aria-label="Puzzles">
-      <h2>Puzzles</h2>
+    <section className="panel stack" aria-label={t`Puzzles`}>
+      <h2>{t`Puzzles`}</h2>
       <dl className={styles.figures}>
         {figures.map(({ label, icon, value, most }) => (
           <div key={label}>
@@ -42,7 +48,7 @@ export function ProfilePuzzles({ summary, onOutdated }: ProfilePuzzlesProps): Re
       </dl>
       {dailySolved > 0 && (
         <p className="muted">
-          Daily puzzles solved: {dailySolved} · Longest streak: {longestStreak}
+          {t`Daily puzzles solved: ${dailySolved}`} · {t`Longest streak: ${longestStreak}`}
         </p>
       )}
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PUZZLES_PATH } from '../../net/address.ts';
@@ -8,13 +9,13 @@ export function PuzzleLoadStatus({ of }: { of: Loadable<unknown> }): ReactNode {
   return (
     <PageLoadStatus
       of={of}
-      errorTitle="Cannot show this puzzle"
+      errorTitle={t`Cannot show this puzzle`}
       notFound={{
-        title: 'No such puzzle',
-        text: 'The link is incomplete, or this server does not have the puzzle.',
+        title: t`No such puzzle`,
+        text: t`The link is incomplete, or this server does not have the puzzle.`,
         children: (
           <Link href={PUZZLES_PATH} className="button">
-            All puzzles
+            {t`All puzzles`}
           </Link>
         ),
       }}

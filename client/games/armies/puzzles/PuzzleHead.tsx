@@ -1,25 +1,28 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Attempt } from '../../../../shared/games/armies/puzzles/puzzle.ts';
+import type { PuzzleView } from '../../../../shared/protocol/puzzle.ts';
 import { PUZZLES_PATH } from '../../../net/address.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { Stars } from './Stars.tsx';
+import { puzzleName } from './wording.ts';
 import styles from './PuzzleHead.module.css';
 
 interface PuzzleHeadProps {
-  puzzle: { name: string };
+  puzzle: PuzzleView;
   caption: string;
   best: Pick<Attempt, 'cost' | 'stars'> | null;
   tools?: ReactNode;
 }
 
 export function PuzzleHead({ puzzle, caption, best, tools }: PuzzleHeadProps): ReactNode {
-  const name = puzzle.name || 'Beat this army';
+  const name = puzzleName(puzzle);
   return (
     <div className={styles.head}>
-      <title>{`${name} · Muster`}</title>
-      <Link href={PUZZLES_PATH} className="button quiet square" aria-label="Back">
+      <title>{[name, 'Muster'].join(' · ')}</title>
+      <Link href={PUZZLES_PATH} className="button quiet square" aria-label={t`Back`}>
         <Glyph name="left" />
       </Link>
       <div className={styles.title}>
@@ -30,7 +33,7 @@ export function PuzzleHead({ puzzle, caption, best, tools }: PuzzleHeadProps): R
       </div>
       {best && (
         <p className={styles.best} data-part="puzzle-best">
-          <Stars count={best.stars} /> <span>Best: {best.cost}</span>
+          <Stars count={best.stars} /> <span>{t`Best: ${{ cost: best.cost }}`}</span>
         </p>
       )}
       {tools}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { MAX_STARS } from '../../../../shared/games/armies/puzzles/puzzle.ts';
@@ -19,7 +20,7 @@ export function Stars({ count, className }: { count: number; className?: string 
     <span
       className={clsx(styles.stars, className)}
       role="img"
-      aria-label={`${count} of ${MAX_STARS} stars`}
+      aria-label={t`${{ stars: count }} of ${{ most: MAX_STARS }} stars`}
     >
       {Array.from({ length: MAX_STARS }, (_, index) => (
         <Star key={index} isEarned={index < count} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
@@ -35,7 +36,7 @@ export function ChallengeButton(props: ChallengeButtonProps): ReactNode {
         label={label}
         fullLabel={fullLabel}
         className={className}
-        title="Beat this army"
+        title={t`Beat this army`}
       >
         <DialogContent {...maker} />
       </DialogButton>
@@ -55,8 +56,8 @@ interface BeatArmyButtonProps {
 export function BeatArmyButton({ game, match, seat, loadout }: BeatArmyButtonProps): ReactNode {
   return (
     <ChallengeButton
-      label="Beat this army"
-      fullLabel={`Beat this army, fielded by ${nameIn(match, seat)}`}
+      label={t`Beat this army`}
+      fullLabel={t`Beat this army, fielded by ${{ player: nameIn(match, seat) }}`}
       game={game}
       rules={match.rules.values}
       enemy={{ loadout }}

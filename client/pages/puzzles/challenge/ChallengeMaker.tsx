@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
@@ -23,14 +24,13 @@ interface StatusProps extends Pick<ChallengeMakerProps, 'opensAtOnce'> {
 function ChallengeLink({ path }: { path: string }): ReactNode {
   return (
     <div className={clsx('stack', styles.link)}>
-      <ShareLink path={path} label="Link to this challenge">
+      <ShareLink path={path} label={t`Link to this challenge`}>
         <p className="muted" role="status">
-          Who can beat it for the least gold? Whoever has the link sees this army, and its name if
-          it has one.
+          {t`Who can beat it for the least gold? Whoever has the link sees this army, and its name if it has one.`}
         </p>
       </ShareLink>
       <Link href={path} className="button">
-        Play it now
+        {t`Play it now`}
       </Link>
     </div>
   );
@@ -40,11 +40,10 @@ function Unbeaten(): ReactNode {
   return (
     <>
       <p role="alert">
-        No army is known to beat this one, so it cannot be a puzzle. The course has many that can be
-        beaten.
+        {t`No army is known to beat this one, so it cannot be a puzzle. The course has many that can be beaten.`}
       </p>
       <Link href={PUZZLES_PATH} className="button primary">
-        Go to the puzzles
+        {t`Go to the puzzles`}
       </Link>
     </>
   );
@@ -62,17 +61,17 @@ function Status({ challenge, opensAtOnce }: StatusProps): ReactNode {
   if (hasName && !error) {
     return (
       <p role="status" className={styles.searching}>
-        Looking for a market that can beat it…
+        {t`Looking for a market that can beat it…`}
       </p>
     );
   }
   return (
     <Form onSubmit={make}>
-      {!hasName && <p className="muted">You need a name to make a puzzle of this army.</p>}
+      {!hasName && <p className="muted">{t`You need a name to make a puzzle of this army.`}</p>}
       {nameField}
       <ErrorText message={error} />
       <Button type="submit" className="primary" aria-disabled={isBusy}>
-        {hasName ? 'Try again' : 'Make the puzzle'}
+        {hasName ? t`Try again` : t`Make the puzzle`}
       </Button>
     </Form>
   );

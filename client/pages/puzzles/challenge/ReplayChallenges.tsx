@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
@@ -36,7 +37,7 @@ function Battles(props: ReplayChallengesProps): ReactNode {
   const chapters = chaptersOf(props.replay.frames, props.game);
   if (chapters.length === 0) return <Battle {...props} tick={0} />;
   return chapters.map(({ title, firstTick }) => (
-    <section key={title} className="stack" aria-label={title}>
+    <section key={firstTick} className="stack" aria-label={title}>
       <h3 className="caption">{title}</h3>
       <Battle {...props} tick={firstTick} />
     </section>
@@ -47,7 +48,11 @@ function Battles(props: ReplayChallengesProps): ReactNode {
 export function ReplayChallenges(props: ReplayChallengesProps): ReactNode {
   return (
     props.game.challenges && (
-      <DialogButton label="Beat one of these armies" className="primary" title="Choose an army">
+      <DialogButton
+        label={t`Beat one of these armies`}
+        className="primary"
+        title={t`Choose an army`}
+      >
         <Battles {...props} />
       </DialogButton>
     )

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
@@ -49,7 +50,7 @@ export function useChallenge({ game, rules, enemy, name }: ChallengeSource): Cha
 
   const create = async (): Promise<Result<unknown>> => {
     const { challenges } = game;
-    if (!challenges) return fail('ERR_BAD_REQUEST', `${game.name} has no challenges`);
+    if (!challenges) return fail('ERR_BAD_REQUEST', t`${{ game: game.name }} has no challenges.`);
     const found = await loadoutsOf(enemy, challenges);
     if (!found.ok) return found;
     const { loadout, loser } = found.value;

@@ -5,6 +5,7 @@ import type { CoursePuzzleView } from '../../../../shared/protocol/puzzle.ts';
 import { Picture } from '../../../art/Picture.tsx';
 import { UnitPicture } from '../../../games/armies/figures/pictures.tsx';
 import { Stars } from '../../../games/armies/puzzles/Stars.tsx';
+import { puzzleText } from '../../../games/armies/puzzles/wording.ts';
 import { puzzlePath } from '../../../net/address.ts';
 import type { BestOf } from '../progress/use-progress.ts';
 import styles from './ChapterMap.module.css';
@@ -40,8 +41,8 @@ function Stop({ puzzle: { id, name, enemy }, number, stars, isNext }: StopProps)
         {front && <UnitPicture unit={front} side={1} pose={pose} className={styles.front} />}
       </span>
       <span className={styles.plate}>
-        <span className={styles.number}>{number}</span> <span className={styles.name}>{name}</span>{' '}
-        <Stars count={stars} />
+        <span className={styles.number}>{number}</span>{' '}
+        <span className={styles.name}>{puzzleText(name)}</span> <Stars count={stars} />
       </span>
     </Link>
   );
@@ -74,7 +75,7 @@ export function ChapterMap(props: ChapterMapProps): ReactNode {
     <section className={styles.chapter} aria-labelledby={titleId}>
       <Picture drawing={scenery} viewBox={`0 0 ${width} ${height}`} className={styles.scenery} />
       <div className={styles.head}>
-        <h2 id={titleId}>{chapter}</h2>
+        <h2 id={titleId}>{puzzleText(chapter)}</h2>
         <StarTotal puzzles={puzzles} bestOf={bestOf} />
       </div>
       <ol>

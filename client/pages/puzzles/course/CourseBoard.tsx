@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { MAX_STARS } from '../../../../shared/games/armies/puzzles/puzzle.ts';
@@ -12,10 +13,10 @@ import { firstUnsolved, starsIn, type Course } from './use-course.ts';
 
 function endingText(course: Course, bestOf: BestOf): string {
   const [stars, most] = [starsIn(course, bestOf), course.length * MAX_STARS];
-  if (stars === most) return `You have solved every puzzle at par, for all ${most} stars.`;
+  if (stars === most) return t`You have solved every puzzle at par, for all ${most} stars.`;
   return firstUnsolved(course, bestOf)
-    ? `That was the last puzzle, but some are still unsolved. You have ${stars} of ${most} stars.`
-    : `You have solved every puzzle, with ${stars} of ${most} stars.`;
+    ? t`That was the last puzzle, but some are still unsolved. You have ${stars} of ${most} stars.`
+    : t`You have solved every puzzle, with ${stars} of ${most} stars.`;
 }
 
 interface CourseBoardProps {
@@ -30,10 +31,10 @@ function AfterWin({ puzzle, course }: CourseBoardProps): ReactNode {
     return (
       <After text={endingText(course, bestOf)}>
         <Link href={DAILY_PATH} className="button primary">
-          Today’s puzzle
+          {t`Today’s puzzle`}
         </Link>
         <Link href={PUZZLES_PATH} className="button">
-          See the map
+          {t`See the map`}
         </Link>
       </After>
     );
@@ -42,7 +43,7 @@ function AfterWin({ puzzle, course }: CourseBoardProps): ReactNode {
   return (
     <After>
       <Link href={puzzlePath(next.id)} className="button primary">
-        Next puzzle
+        {t`Next puzzle`}
       </Link>
     </After>
   );
@@ -52,9 +53,12 @@ export function CourseBoard({ puzzle, course }: CourseBoardProps): ReactNode {
   useSummary();
   const bestOf = useBest();
   const number = course.findIndex(({ id }) => id === puzzle.id) + 1;
+  const total = puzzle.isTutorial
+    ? course.filter(({ isTutorial }) => isTutorial).length
+    : course.length;
   const caption = puzzle.isTutorial
-    ? `Tutorial ${number} of ${course.filter(({ isTutorial }) => isTutorial).length}`
-    : `Puzzle ${number} of ${course.length}`;
+    ? t`Tutorial ${number} of ${total}`
+    : t`Puzzle ${number} of ${total}`;
   return (
     <PuzzleBoard
       {...boardProps(puzzle)}

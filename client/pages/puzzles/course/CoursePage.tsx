@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Horizon } from '../../../games/armies/builder/market/Horizon.tsx';
+import { puzzleName } from '../../../games/armies/puzzles/wording.ts';
 import { puzzlePath } from '../../../net/address.ts';
 import { LoadStatus, PageLoadStatus } from '../../../ui/LoadStatus.tsx';
 import { useSize } from '../../../ui/use-size.ts';
@@ -25,12 +27,12 @@ function Continue({ course, bestOf }: CourseProps): ReactNode {
   const next =
     firstUnsolved(course, bestOf) ??
     course.find((puzzle) => (bestOf(puzzle)?.cost ?? 0) > puzzle.par);
-  if (!next) return <p className={styles.complete}>You have solved every puzzle at par.</p>;
+  if (!next) return <p className={styles.complete}>{t`You have solved every puzzle at par.`}</p>;
   return (
     <Link href={puzzlePath(next.id)} className={`button primary ${styles.continue}`}>
-      {starsIn(course, bestOf) > 0 ? 'Continue' : 'Start'}{' '}
+      {starsIn(course, bestOf) > 0 ? t`Continue` : t`Start`}{' '}
       <small>
-        {course.indexOf(next) + 1}. {next.name}
+        {course.indexOf(next) + 1}. {puzzleName(next)}
       </small>
     </Link>
   );
@@ -58,19 +60,19 @@ export function CoursePage(): ReactNode {
   const bestOf = useBest();
   const course = loaded.value;
   if (!course) {
-    const title = 'Cannot show the puzzles';
+    const title = t`Cannot show the puzzles`;
     return <PageLoadStatus of={loaded} errorTitle={title} notFound={{ title }} />;
   }
   return (
     <>
-      <title>Puzzles · Muster</title>
+      <title>{t`Puzzles · Muster`}</title>
       <div className={styles.hero}>
         <Horizon className={styles.horizon} />
         <div className="page">
           <div className={styles.intro}>
-            <h1>Puzzles</h1>
+            <h1>{t`Puzzles`}</h1>
             <StarTotal puzzles={course} bestOf={bestOf} className={styles.total} />
-            <p>Beat each army as cheaply as you can.</p>
+            <p>{t`Beat each army as cheaply as you can.`}</p>
             <Continue course={course} bestOf={bestOf} />
           </div>
           <DailyCard />
@@ -81,14 +83,13 @@ export function CoursePage(): ReactNode {
         <CourseMap course={course} bestOf={bestOf} />
         <section className={`panel ${styles.challenges}`} aria-labelledby="challenges">
           <div className="stack">
-            <h2 id="challenges">Make a challenge</h2>
+            <h2 id="challenges">{t`Make a challenge`}</h2>
             <p className="muted">
-              Any army can be a puzzle for your friends. Make one from a finished battle of Armies
-              or Campaign, or from a saved army in the workshop.
+              {t`Any army can be a puzzle for your friends. Make one from a finished battle of Armies or Campaign, or from a saved army in the workshop.`}
             </p>
           </div>
           <Link href="/workshop/armies" className="button">
-            Open the workshop
+            {t`Open the workshop`}
           </Link>
         </section>
         <RecoveryOffer />

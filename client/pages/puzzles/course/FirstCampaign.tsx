@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { campaign } from '../../../games/armies/campaign/client.ts';
@@ -30,15 +31,17 @@ export function FirstCampaign(): ReactNode {
     });
 
   return (
-    <Form aria-label="Your first Campaign" className={styles.form} onSubmit={start}>
-      <After text="A Campaign is a series of battles like these, with a market in between to grow your army.">
+    <Form aria-label={t`Your first Campaign`} className={styles.form} onSubmit={start}>
+      <After
+        text={t`A Campaign is a series of battles like these, with a market in between to grow your army.`}
+      >
         {gate.nameField}
         <ErrorText message={gate.error} />
         <Button type="submit" className="primary" aria-disabled={gate.isBusy}>
-          Start a Campaign
+          {t`Start a Campaign`}
         </Button>
         <Link href={PUZZLES_PATH} className="button quiet">
-          More puzzles
+          {t`More puzzles`}
         </Link>
       </After>
     </Form>

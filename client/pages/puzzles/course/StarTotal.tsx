@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { MAX_STARS } from '../../../../shared/games/armies/puzzles/puzzle.ts';
@@ -18,7 +19,7 @@ export function StarTotal({ puzzles, bestOf, className }: StarTotalProps): React
     <span
       className={clsx(styles.total, className)}
       role="img"
-      aria-label={`${stars} of ${most} stars`}
+      aria-label={t`${stars} of ${most} stars`}
       data-part="star-total"
     >
       <Star />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ErrorInfo } from '../../../../shared/engine/result.ts';
@@ -19,14 +20,16 @@ import { useDaily, type Daily } from './use-daily.ts';
 
 const NEEDS_NAME: ErrorInfo = {
   code: 'ERR_UNAUTHORIZED',
-  message: 'today’s puzzle needs a name, so there was no fight',
+  message: t`Today’s puzzle needs a name, so there was no fight.`,
 };
 
 function AfterWin({ daily }: { daily: Daily }): ReactNode {
   return (
     <After text={rankText(daily.table.value)}>
-      {daily.result && <CopyButton text={daily.result} label="Copy result" className="primary" />}
-      <TableButton daily={daily} label="See the table" />
+      {daily.result && (
+        <CopyButton text={daily.result} label={t`Copy result`} className="primary" />
+      )}
+      <TableButton daily={daily} label={t`See the table`} />
     </After>
   );
 }
@@ -65,20 +68,29 @@ export function DailyBoard({ puzzle, onOpenToday }: DailyBoardProps): ReactNode 
     <div style={sizes as CSSProperties}>
       <div ref={banner} aria-live="polite">
         {isOver && (
-          <Banner text="This day is over. Attempts do not count, and the solution is open.">
+          <Banner text={t`This day is over. Attempts do not count, and the solution is open.`}>
             <Link href={DAILY_PATH} className="button" onClick={onOpenToday}>
-              Today’s puzzle
+              {t`Today’s puzzle`}
             </Link>
           </Banner>
         )}
       </div>
       <PuzzleBoard
         {...defaults}
-        caption={`Daily puzzle, ${dayText(puzzle.date)}`}
+        caption={t`Daily puzzle, ${{ date: dayText(puzzle.date) }}`}
         best={daily.progress?.best ?? null}
         onFight={fight}
         fetchSolution={isOver ? defaults.fetchSolution : null}
-        tools={<TableButton daily={daily} label="Table" />}
+        tools={
+          <TableButton
+            daily={daily}
+            label={t({
+              message: 'Table',
+              context: 'standings',
+              comment: 'A button that opens the day’s list of winners.',
+            })}
+          />
+        }
         renderAfter={({ won }) => won && !isOver && <AfterWin daily={daily} />}
       />
       {waitingFight && <NameDialog onClose={waitingFight.resume} />}

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { rulesOf } from '../../../../shared/games/armies/puzzles/puzzle.ts';
 import type { DailyPuzzleView } from '../../../../shared/protocol/puzzle.ts';
 import { Stars } from '../../../games/armies/puzzles/Stars.tsx';
+import { puzzleName } from '../../../games/armies/puzzles/wording.ts';
 import { Thumbnail } from '../../../games/armies/Thumbnail.tsx';
 import { DAILY_PATH } from '../../../net/address.ts';
 import { useApi } from '../../../net/use-api.ts';
@@ -15,7 +17,8 @@ import { useDaily, type Daily } from './use-daily.ts';
 
 function OwnResult({ daily: { progress, table } }: { daily: Daily }): ReactNode {
   if (!progress?.attempts) return null;
-  if (!progress.best) return <p>Unsolved so far. Attempts: {progress.attempts}</p>;
+  if (!progress.best)
+    return <p>{t`Unsolved so far. Attempts: ${{ attempts: progress.attempts }}`}</p>;
   return (
     <p>
       <Stars count={progress.best.stars} /> {rankText(table.value)}
@@ -30,7 +33,7 @@ function Today({ puzzle, onOver }: { puzzle: DailyPuzzleView; onOver: () => void
   }, [daily.isOver, onOver]);
   return (
     <>
-      <h3>{puzzle.name}</h3>
+      <h3>{puzzleName(puzzle)}</h3>
       <div className={styles.enemy}>
         <Thumbnail loadout={puzzle.enemy} rules={rulesOf({})} side={1} />
       </div>
@@ -38,10 +41,10 @@ function Today({ puzzle, onOver }: { puzzle: DailyPuzzleView; onOver: () => void
       <DailyFacts daily={daily} />
       <div className={styles.buttons}>
         <Link href={DAILY_PATH} className="button primary">
-          {daily.progress?.best ? 'Play again' : 'Play'}
+          {daily.progress?.best ? t`Play again` : t`Play`}
         </Link>
-        <TableButton daily={daily} label="Table" />
-        <YesterdayLink daily={daily} label="Yesterday" />
+        <TableButton daily={daily} label={t({ message: 'Table', context: 'standings' })} />
+        <YesterdayLink daily={daily} label={t`Yesterday`} />
       </div>
     </>
   );
@@ -53,7 +56,7 @@ export function DailyCard(): ReactNode {
   return (
     <section className={`panel ${styles.card}`} aria-labelledby="daily">
       <h2 id="daily" className="caption">
-        Today’s puzzle
+        {t`Today’s puzzle`}
       </h2>
       {today.value ? (
         <Today key={today.value.id} puzzle={today.value} onOver={today.retry} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import type { DailyStanding } from '../../../../shared/protocol/puzzle.ts';
@@ -29,7 +30,7 @@ export function DailyTable({ daily: { table, isOver } }: { daily: Daily }): Reac
   const { standings, own, count } = table.value;
   const isOwn = ({ playerId }: DailyStanding): boolean => playerId === own?.playerId;
   const rows = own && !standings.some(isOwn) ? [...standings, own] : standings;
-  const noWinner = isOver ? 'Nobody solved it on its day.' : 'Nobody has solved it yet.';
+  const noWinner = isOver ? t`Nobody solved it on its day.` : t`Nobody has solved it yet.`;
   return (
     <>
       <LoadStatus of={table} />
@@ -37,11 +38,11 @@ export function DailyTable({ daily: { table, isOver } }: { daily: Daily }): Reac
         <Empty icon={cup} text={noWinner} />
       ) : (
         <RankTable
-          aria-label="Winners, by cost and then attempts"
+          aria-label={t`Winners, by cost and then attempts`}
           headings={
             <>
-              <th scope="col">Cost</th>
-              <th scope="col">Attempts</th>
+              <th scope="col">{t`Cost`}</th>
+              <th scope="col">{t`Attempts`}</th>
             </>
           }
         >
@@ -52,7 +53,7 @@ export function DailyTable({ daily: { table, isOver } }: { daily: Daily }): Reac
       )}
       {count > standings.length && (
         <p className="muted">
-          The table lists the first {standings.length} of {count} winners.
+          {t`The table lists the first ${{ shown: standings.length }} of ${count} winners.`}
         </p>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { succeed } from '../../../../shared/engine/result.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -13,13 +14,13 @@ export function NameDialog({ onClose }: { onClose: () => void }): ReactNode {
       return Promise.resolve(succeed(null));
     });
   return (
-    <Dialog title="Who is fighting?" onClose={onClose}>
+    <Dialog title={t`Who is fighting?`} onClose={onClose}>
       <Form onSubmit={submit}>
         <p className="muted">
-          Every attempt at today’s puzzle counts, and a win puts your name in its table.
+          {t`Every attempt at today’s puzzle counts, and a win puts your name in its table.`}
         </p>
         {gate.nameField}
-        <SubmitButton action={gate} label="Join and fight" />
+        <SubmitButton action={gate} label={t`Join and fight`} />
       </Form>
     </Dialog>
   );

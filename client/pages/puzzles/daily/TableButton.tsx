@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { puzzlePath } from '../../../net/address.ts';
@@ -31,16 +32,19 @@ export function TableButton({ daily, label }: { daily: Daily; label: string }): 
     <>
       <Button onClick={open}>{label}</Button>
       {isOpen && (
-        <Dialog title={`Daily table, ${dayText(puzzle.date)}`} onClose={() => setOpen(false)}>
+        <Dialog
+          title={t`Daily table, ${{ date: dayText(puzzle.date) }}`}
+          onClose={() => setOpen(false)}
+        >
           <DailyFacts daily={daily} />
           {result && (
             <div className={styles.result}>
               <p data-part="shared-result">{result}</p>
-              <CopyButton text={result} label="Copy result" className="primary" />
+              <CopyButton text={result} label={t`Copy result`} className="primary" />
             </div>
           )}
           <DailyTable daily={daily} />
-          {!isOver && <YesterdayLink daily={daily} label="Yesterday’s puzzle and solution" />}
+          {!isOver && <YesterdayLink daily={daily} label={t`Yesterday’s puzzle and solution`} />}
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { PuzzleProgress } from '../../../../shared/protocol/puzzle.ts';
 
 /** By the stars of an attempt. */
@@ -16,10 +17,10 @@ interface SharedResult {
 export function shareText({ date, firstStars, best, streak, link }: SharedResult): string {
   const squares = firstStars.slice(0, best.attempts).map((stars) => SQUARES[stars]);
   return [
-    `Muster daily puzzle ${date} ${'⭐'.repeat(best.stars)}`,
+    t`Muster daily puzzle ${date} ${{ stars: '⭐'.repeat(best.stars) }}`,
     squares.join('') + (best.attempts > squares.length ? '…' : ''),
-    `Attempts: ${best.attempts}`,
-    ...(streak > 0 ? [`Streak: ${streak}`] : []),
+    t`Attempts: ${{ attempts: best.attempts }}`,
+    ...(streak > 0 ? [t`Streak: ${streak}`] : []),
     link,
   ].join('\n');
 }

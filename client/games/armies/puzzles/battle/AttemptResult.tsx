@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
@@ -19,13 +20,13 @@ import styles from './AttemptResult.module.css';
 const STARS_APART_MS = 300;
 
 function describeCost({ cost, stars }: Attempt, par: number): string {
-  if (stars === MAX_STARS) return `It cost ${cost}, which is par: no cheaper army wins.`;
-  if (stars === 2) return `It cost ${cost}, and par is ${par}. Win at par for the third star.`;
+  if (stars === MAX_STARS) return t`It cost ${cost}, which is par: no cheaper army wins.`;
+  if (stars === 2) return t`It cost ${cost}, and par is ${par}. Win at par for the third star.`;
   if (stars === 1)
-    return `It cost ${cost}, and par is ${par}. Win for ${twoStarCost(par)} or less for a second star.`;
+    return t`It cost ${cost}, and par is ${par}. Win for ${{ limit: twoStarCost(par) }} or less for a second star.`;
   return cost < par
-    ? `It cost ${cost}. The cheapest win, which is par, costs ${par}.`
-    : `It cost ${cost}, and par is ${par}. Any win earns a star.`;
+    ? t`It cost ${cost}. The cheapest win, which is par, costs ${par}.`
+    : t`It cost ${cost}, and par is ${par}. Any win earns a star.`;
 }
 
 /** A chime as each star lands, or the tune of a defeat. */
@@ -59,7 +60,7 @@ export function AttemptResult(props: AttemptResultProps): ReactNode {
   return (
     <ResultPanel
       part="puzzle-result"
-      title={won ? 'Victory' : isDraw ? 'Draw' : 'Defeat'}
+      title={won ? t`Victory` : isDraw ? t({ message: 'Draw', context: 'result' }) : t`Defeat`}
       tone={won ? 'win' : 'loss'}
       badge={
         <span
@@ -78,9 +79,9 @@ export function AttemptResult(props: AttemptResultProps): ReactNode {
     >
       {won && children}
       <div className={styles.buttons}>
-        {onHint && <Button onClick={onHint}>Get a hint</Button>}
+        {onHint && <Button onClick={onHint}>{t`Get a hint`}</Button>}
         <Button className={clsx(!won && 'primary', isAtPar && 'quiet')} onClick={onBack}>
-          {isAtPar ? 'Back to my army' : won ? 'Try for less gold' : 'Try again'}
+          {isAtPar ? t`Back to my army` : won ? t`Try for less gold` : t`Try again`}
         </Button>
       </div>
       {!won && children}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { bySeat, type BySeat } from '../../../../../shared/engine/seat.ts';
@@ -19,7 +20,16 @@ import { usePlayback } from '../../scene/use-playback.ts';
 import { paceWithin, ROUNDS_MS } from './pace.ts';
 import styles from './PuzzleBattle.module.css';
 
-const NAMES: BySeat<string> = ['Amber', 'Azure'];
+const NAMES: BySeat<string> = [
+  t({
+    message: 'Amber',
+    comment: 'The name of a side, after its colour. It stands where a player’s name would.',
+  }),
+  t({
+    message: 'Azure',
+    comment: 'The name of a side, after its colour. It stands where a player’s name would.',
+  }),
+];
 const SEATS = NAMES.map((name) => ({ name }));
 
 /** The rounds are too fast for a remark each, so only the first and those with a death get one. */
@@ -53,7 +63,8 @@ export function PuzzleBattle(props: PuzzleBattleProps): ReactNode {
   );
   const [ending, setEnding] = useState<'watched' | 'skipped' | null>(null);
   const { shown, tickMs, winner } = usePlayback(setup, pace, ending === 'skipped');
-  const { round, landedTick, formation } = shown;
+  const { landedTick, formation } = shown;
+  const round = shown.round.tick;
   const hp = healthIn(formation);
   useSounds(shown, tickMs);
   useEffect(() => {
@@ -69,8 +80,8 @@ export function PuzzleBattle(props: PuzzleBattleProps): ReactNode {
         {...{ setup, shown, winner }}
         names={NAMES}
         score={{
-          heading: round.tick === 0 ? 'To arms' : `Round ${round.tick}`,
-          status: isSolution ? 'The solution' : 'Your attempt',
+          heading: round === 0 ? t`To arms` : t({ message: `Round ${round}`, context: 'battle' }),
+          status: isSolution ? t`The solution` : t`Your attempt`,
           sides: bySeat((side) => <TotalHealth hp={hp[side]} isMine={side === 0 && !isSolution} />),
         }}
         commentary={
@@ -84,7 +95,7 @@ export function PuzzleBattle(props: PuzzleBattleProps): ReactNode {
           children
         ) : (
           <Button className={styles.skip} autoFocus onClick={() => setEnding('skipped')}>
-            Skip <Glyph name="right" />
+            {t`Skip`} <Glyph name="right" />
           </Button>
         )}
       </div>

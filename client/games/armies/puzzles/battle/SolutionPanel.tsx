@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { rulesOf } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
@@ -16,13 +17,13 @@ interface SolutionPanelProps {
 export const SolutionPanel = ({ puzzle, army, onBack }: SolutionPanelProps): ReactNode => (
   <ResultPanel
     part="puzzle-solution"
-    title="The solution"
+    title={t`The solution`}
     tone="win"
     summary={
       <>
         <p>
-          It wins for {puzzle.par}, which is par.{' '}
-          {puzzle.kind !== 'daily' && 'Build it yourself to earn the stars.'}
+          {t`It wins for ${{ par: puzzle.par }}, which is par.`}{' '}
+          {puzzle.kind !== 'daily' && t`Build it yourself to earn the stars.`}
         </p>
         <div className={styles.army}>
           <ArmyRow army={army} side={0} rules={rulesOf(puzzle)} />
@@ -31,7 +32,7 @@ export const SolutionPanel = ({ puzzle, army, onBack }: SolutionPanelProps): Rea
     }
   >
     <Button className="primary" onClick={onBack}>
-      Back to my army
+      {t`Back to my army`}
     </Button>
   </ResultPanel>
 );

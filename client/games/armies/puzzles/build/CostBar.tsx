@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { starsForWin, twoStarCost } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
@@ -15,18 +16,24 @@ interface CostBarProps {
 /** The army's cost, and the costs that earn each number of stars. Its own bracket is marked. */
 export function CostBar({ cost, par, className }: CostBarProps): ReactNode {
   const brackets = [
-    { stars: 3, label: `Par ${par}` },
-    { stars: 2, label: `Up to ${twoStarCost(par)}` },
-    { stars: 1, label: 'Any win' },
+    {
+      stars: 3,
+      label: t({
+        message: `Par ${par}`,
+        comment: 'The lowest cost that wins a puzzle, as in golf. Very tight.',
+      }),
+    },
+    { stars: 2, label: t`Up to ${{ cost: twoStarCost(par) }}` },
+    { stars: 1, label: t`Any win` },
   ];
   // No army below par wins, so it has no bracket.
   const ownStars = cost !== null && cost >= par ? starsForWin(cost, par) : 0;
   return (
     <div className={clsx(styles.bar, className)}>
       <p role="status" data-part="puzzle-cost">
-        Cost <Purse gold={cost ?? 0} className={styles.purse} />
+        {t`Cost`} <Purse gold={cost ?? 0} className={styles.purse} />
       </p>
-      <ul aria-label="Stars for a win, by its cost">
+      <ul aria-label={t`Stars for a win, by its cost`}>
         {brackets.map(({ stars, label }) => (
           <li key={stars} aria-current={stars === ownStars}>
             <Stars count={stars} /> {label}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useRef, type ReactNode } from 'react';
 import { rulesOf, type Puzzle } from '../../../../../shared/games/armies/puzzles/puzzle.ts';
@@ -15,13 +16,13 @@ export function Enemy({ puzzle, className }: { puzzle: Puzzle; className?: strin
     <section
       ref={root}
       className={clsx(styles.enemy, className)}
-      aria-label="The enemy"
+      aria-label={t`The enemy`}
       data-side={1}
       data-part="enemy"
     >
       <div className={clsx(styles.sign, !hasRoom && styles.small)}>
-        <h2>The enemy</h2>
-        <p>Tap a unit for its numbers.</p>
+        <h2>{t`The enemy`}</h2>
+        <p>{t`Tap a unit for its numbers.`}</p>
       </div>
       <UnitRow army={enemy} rules={rulesOf(puzzle)} side={1} disclosure={disclosure} />
     </section>

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { PuzzleView } from '../../../../../shared/protocol/puzzle.ts';
+import { puzzleText } from '../wording.ts';
 import styles from './Idea.module.css';
 
 interface IdeaProps {
@@ -16,10 +18,12 @@ export function Idea({ puzzle, hintButton, className }: IdeaProps): ReactNode {
   return (
     <div className={clsx(styles.idea, isCourse && puzzle.isTutorial && styles.lesson, className)}>
       <p data-part="puzzle-idea">
-        {isCourse ? puzzle.idea : 'Beat this army as cheaply as you can.'}
-        {puzzle.kind === 'daily' && !hintButton && <small> The solution shows tomorrow.</small>}
+        {isCourse ? puzzleText(puzzle.idea) : t`Beat this army as cheaply as you can.`}
+        {puzzle.kind === 'daily' && !hintButton && (
+          <small> {t`The solution shows tomorrow.`}</small>
+        )}
         {puzzle.kind === 'challenge' && (
-          <small> The market is chosen so that it can be done.</small>
+          <small> {t`The market is chosen so that it can be done.`}</small>
         )}
       </p>
       {hintButton}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
@@ -89,12 +90,12 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
           onDismiss={actions.stow}
         />
       )}
-      <section className={layout.army} aria-label="Your army">
+      <section className={layout.army} aria-label={t`Your army`}>
         <Lineup
           {...{ units, offer }}
           side={0}
           selected={held?.from === 'army' ? held.position : undefined}
-          noteAt={(position) => held?.item && held.position === position && 'Has it now'}
+          noteAt={(position) => held?.item && held.position === position && t`Has it now`}
           dragged={draggedPosition}
           over={pointed?.position ?? null}
           onPress={actions.pressUnit}
@@ -120,10 +121,10 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
       <div className={clsx(layout.actions, styles.actions)}>
         <ErrorText message={sending.error} />
         <Button aria-disabled={!undo} onClick={undo ?? undefined}>
-          Undo
+          {t`Undo`}
         </Button>
         <Button aria-disabled={isEmpty} onClick={() => isEmpty || change(NO_ARMY)}>
-          Clear
+          {t`Clear`}
         </Button>
         <Button
           className={clsx('primary', styles.fight)}
@@ -131,7 +132,9 @@ export function PuzzleEditor(props: PuzzleEditorProps): ReactNode {
           aria-disabled={isEmpty || sending.isBusy}
           onClick={() => isEmpty || onFight(army)}
         >
-          {sending.isBusy ? 'Sending…' : 'Fight'}
+          {sending.isBusy
+            ? t`Sending…`
+            : t({ message: 'Fight', comment: 'A button that starts the battle.' })}
         </Button>
       </div>
       {step?.target && <Pointer target={step.target} />}

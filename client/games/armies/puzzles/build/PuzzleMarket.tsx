@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import type { Item } from '../../../../../shared/games/armies/items.ts';
@@ -40,7 +41,7 @@ export function PuzzleMarket(props: PuzzleMarketProps): ReactNode {
       />
       {(held?.from === 'unit' || isDraggingUnit) && (
         <button type="button" className={styles.putBack} onClick={onPutBack}>
-          {isDraggingUnit ? 'Remove the unit' : 'Put it back'}
+          {isDraggingUnit ? t`Remove the unit` : t`Put it back`}
         </button>
       )}
     </div>

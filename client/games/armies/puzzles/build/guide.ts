@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { at } from '../../../../../shared/engine/at.ts';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
@@ -12,11 +13,11 @@ interface GuideStep {
   target?: string;
 }
 
-const TAKE = { text: 'Tap an item in the market.', target: '[data-part="stalls"] button' };
-const PLACE = { text: 'Now tap the + to give it to a new unit.', target: unitAt(0) };
-const FIGHT = { text: 'Ready? Tap Fight.', target: '[data-part="fight"]' };
-const PLACE_SECOND = { text: 'Tap your unit to give it this too, or the + for a new unit.' };
-const PLACE_BEHIND = { text: 'Your unit has no room for it. Tap the + for a new unit.' };
+const TAKE = { text: t`Tap an item in the market.`, target: '[data-part="stalls"] button' };
+const PLACE = { text: t`Now tap the + to give it to a new unit.`, target: unitAt(0) };
+const FIGHT = { text: t`Ready? Tap Fight.`, target: '[data-part="fight"]' };
+const PLACE_SECOND = { text: t`Tap your unit to give it this too, or the + for a new unit.` };
+const PLACE_BEHIND = { text: t`Your unit has no room for it. Tap the + for a new unit.` };
 
 /** True of the first puzzle, where one item from the only stall wins, so pointing cannot mislead. */
 const hasOneMove = (puzzle: Puzzle): boolean =>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { carriedNames } from '../../../../../shared/games/armies/campaign/market.ts';
 import { STANDARD } from '../../../../../shared/games/armies/campaign/rules.ts';
@@ -20,7 +21,7 @@ export function puzzleStalls(army: Army, puzzle: Puzzle): Stall[] {
   return itemsNamed(rulesOf(puzzle).items, [...new Set(puzzle.market)]).map((item) => {
     const copiesIn = (names: string[]): number => names.filter((name) => name === item.name).length;
     const left = copiesIn(stock);
-    if (left === 0) return { item, refusal: 'Sold out' };
+    if (left === 0) return { item, refusal: t`Sold out` };
     return { item, refusal: null, tag: copiesIn(puzzle.market) > 1 ? `×${left}` : undefined };
   });
 }

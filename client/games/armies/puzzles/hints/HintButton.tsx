@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import bulb from 'game-icon:light-bulb';
 import type { ReactNode } from 'react';
@@ -13,6 +14,6 @@ interface HintButtonProps {
 export const HintButton = ({ isUrged, onClick }: HintButtonProps): ReactNode => (
   <button type="button" className={clsx(styles.hint, isUrged && styles.urged)} onClick={onClick}>
     <Icon outline={bulb} />
-    Hint
+    {t`Hint`}
   </button>
 );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { Button } from '../../../../ui/Button.tsx';
@@ -5,34 +7,45 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../../ui/ErrorText.tsx';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
+import { itemName } from '../../item-name.ts';
+import { puzzleText } from '../wording.ts';
 import type { Hints, ShownHint } from './use-hints.ts';
 import styles from './HintDialog.module.css';
 
-const named = (item: string): ReactNode => (
+const Items = ({ children }: { children: string }): ReactNode => (
   <b>
-    <Name>{item}</Name>
+    <Name>{children}</Name>
   </b>
 );
 
-const listed = (items: string[]): ReactNode => named(items.join(' + '));
-
 function describe(hint: ShownHint): ReactNode {
-  switch (hint.kind) {
-    case 'written':
-      return hint.text;
-    case 'units':
-      return hint.count === 1
-        ? 'The solution has only one unit.'
-        : `The solution has ${hint.count} units.`;
-    case 'unused':
-      return <>The solution does without the {named(hint.item)}.</>;
-    case 'used':
-      return <>The solution uses the {named(hint.item)}.</>;
-    case 'front':
-      return <>The solution’s front unit carries: {listed(hint.items)}</>;
-    case 'rear':
-      return <>The solution’s last unit carries: {listed(hint.items)}</>;
+  if (hint.kind === 'written') return puzzleText(hint.text);
+  if (hint.kind === 'units') {
+    const { count } = hint;
+    return count === 1 ? t`The solution has only one unit.` : t`The solution has ${count} units.`;
   }
+  if ('item' in hint) {
+    const item = itemName(hint.item);
+    return hint.kind === 'used' ? (
+      <Trans>
+        The solution uses the <Items>{item}</Items>.
+      </Trans>
+    ) : (
+      <Trans>
+        The solution does without the <Items>{item}</Items>.
+      </Trans>
+    );
+  }
+  const items = hint.items.map(itemName).join(' + ');
+  return hint.kind === 'front' ? (
+    <Trans>
+      The solution’s front unit carries: <Items>{items}</Items>
+    </Trans>
+  ) : (
+    <Trans>
+      The solution’s last unit carries: <Items>{items}</Items>
+    </Trans>
+  );
 }
 
 interface HintDialogProps {
@@ -43,7 +56,7 @@ interface HintDialogProps {
 export function HintDialog({ hints, onWatch }: HintDialogProps): ReactNode {
   const { shown, showNext, withSolution, isLoading, error, close } = hints;
   return (
-    <Dialog title="Hints" onClose={close}>
+    <Dialog title={t`Hints`} onClose={close}>
       <ol className={styles.hints} aria-live="polite" data-part="puzzle-hints">
         {shown.map((hint) => (
           <li key={hint.kind}>
@@ -53,15 +66,15 @@ export function HintDialog({ hints, onWatch }: HintDialogProps): ReactNode {
       </ol>
       {isLoading && (
         <p className="muted" role="status">
-          Loading…
+          {t`Loading…`}
         </p>
       )}
       <ErrorText message={error} />
       <Button className="primary" aria-disabled={!showNext} onClick={showNext ?? undefined}>
-        {showNext ? 'Next hint' : 'No more hints'}
+        {showNext ? t`Next hint` : t`No more hints`}
       </Button>
       <Button onClick={() => withSolution(onWatch)}>
-        <Glyph name="play" /> Watch the solution
+        <Glyph name="play" /> {t`Watch the solution`}
       </Button>
     </Dialog>
   );
