@@ -11,6 +11,7 @@ import { inlineClassNames } from './client/compat/build/css-modules.ts';
 import { retryImports } from './client/compat/build/retry-imports.ts';
 import { startup, workerStartup } from './client/compat/build/startup.ts';
 import { reactWithMacros } from './client/i18n/build/macros.ts';
+import { splitCatalogues } from './client/i18n/build/split-catalogues.ts';
 
 /** To a tenth of the 512 units that an icon is wide, which no screen shows the loss of. */
 const rounded = (body: string): string =>
@@ -57,7 +58,8 @@ export default defineConfig(({ command }) => ({
   root: 'client',
   base: './',
   plugins: [
-    reactWithMacros('all'),
+    reactWithMacros(command === 'build' ? 'id-only' : 'all'),
+    splitCatalogues(),
     gameIcons(),
     inlineClassNames(),
     startup(),
@@ -87,6 +89,8 @@ export default defineConfig(({ command }) => ({
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
+    // It warns whenever plugins take most of a build, as compiling the macros does.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: { proxy: { '/api': devServer, '/socket.io': { target: devServer, ws: true } } },
 }));

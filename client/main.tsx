@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/wght.css';
+import '@fontsource/alegreya-sc/cyrillic-700.css';
 import '@fontsource/cinzel/700.css';
 import './ui/tokens.css';
 import './ui/base.css';

@@ -2,6 +2,7 @@
 // It must run in browsers of any age, so it keeps to ES5.
 
 /** @typedef {import('./features.ts').Features} Features */
+/** @typedef {{ tag: string, url: string }} Catalogue */
 
 /** @type {(features: Features) => boolean} */
 export function lacks(features) {
@@ -21,9 +22,41 @@ export function lacks(features) {
   );
 }
 
-/** @type {(required: Features, polyfills: (Features & { url: string })[]) => void} */
-export function start(required, polyfills) {
+/** @type {(key: string) => unknown} */
+function readSaved(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) || 'null');
+  } catch (error) {
+    // Storage is off, or holds something else.
+    return error;
+  }
+}
+
+// The link's language comes first, then the one that was chosen, then the browser's, then English.
+/** @type {(catalogues: Catalogue[], key: string) => Catalogue} */
+function chooseCatalogue(catalogues, key) {
+  var inLink = /[?&]lang=([\w-]+)/.exec(location.search) || [];
+  var tags = [inLink[1], readSaved(key)].concat(navigator.languages || navigator.language, 'en');
+  /** @type {Catalogue[]} */
+  var found = [];
+  tags.forEach(function (wanted) {
+    var base = String(wanted).toLowerCase().split('-')[0];
+    catalogues.forEach(function (each) {
+      if (each.tag === wanted) found.push(each);
+    });
+    catalogues.forEach(function (each) {
+      if (each.tag.split('-')[0] === base) found.push(each);
+    });
+  });
+  return /** @type {Catalogue} */ (found[0]);
+}
+
+/** @type {(required: Features, polyfills: (Features & { url: string })[], catalogues: Catalogue[], languageKey: string) => void} */
+export function start(required, polyfills, catalogues, languageKey) {
   var root = document.documentElement;
+  var catalogue = chooseCatalogue(catalogues, languageKey);
+  root.lang = catalogue.tag;
+  self.translation = { language: catalogue.tag, messages: {} };
 
   /** @type {(id: string) => void} */
   function showNotice(id) {
@@ -61,7 +94,7 @@ export function start(required, polyfills) {
   addEventListener('error', onError, true);
   addEventListener('DOMContentLoaded', function () {
     removeEventListener('error', onError, true);
-    var notice = document.getElementById(root.getAttribute('data-notice') || '');
+    var notice = document.getElementById(root.getAttribute('data-notice') + '-' + root.lang);
     if (notice) notice.removeAttribute('hidden');
   });
 
@@ -73,4 +106,5 @@ export function start(required, polyfills) {
     // Only a script that is written into the page makes the main one wait for it.
     document.write('<script src="' + polyfill.url + '"></' + 'script>');
   });
+  document.write('<script defer src="' + catalogue.url + '"></' + 'script>');
 }

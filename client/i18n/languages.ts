@@ -13,3 +13,6 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 export const PSEUDO_LANGUAGE = 'en-XA';
 
 export const LANGUAGE_KEY = 'muster.language';
+
+/** Stands for the page's language in the name of a catalogue. */
+export const LANGUAGE_PLACEHOLDER = 'LANGUAGE';

@@ -33,10 +33,10 @@ const mapText = (values: Values | undefined, change: (text: string) => unknown):
     ]),
   );
 
-export const i18n = {
-  _: ({ values, ...descriptor }: MessageDescriptor): string =>
-    lingui._({ ...descriptor, values: mapText(values, (text) => text.replaceAll('\\', '\\x5c')) }),
-};
+export const formatMessage = ({ values, ...descriptor }: MessageDescriptor): string =>
+  lingui._({ ...descriptor, values: mapText(values, (text) => text.replaceAll('\\', '\\x5c')) });
+
+export const i18n = { _: formatMessage };
 
 export const Trans = ({ values, ...props }: TransProps): ReactNode => (
   <TransNoContext

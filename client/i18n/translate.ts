@@ -2,7 +2,7 @@
 import { t } from '@lingui/core/macro';
 import type { Message } from '../../shared/text/message.ts';
 import { capitalised } from './format.ts';
-import { i18n, messages } from './runtime.tsx';
+import { formatMessage, messages } from './runtime.tsx';
 
 /** The English stands in for a key that this page does not know. */
 export function messageText({ message, key, values = {} }: Message): string {
@@ -11,7 +11,7 @@ export function messageText({ message, key, values = {} }: Message): string {
     name,
     typeof value === 'object' ? messageText(value) : value,
   ]);
-  return i18n._({ id: key, values: Object.fromEntries(worded) });
+  return formatMessage({ id: key, values: Object.fromEntries(worded) });
 }
 
 /** For text that shared code marks as `translatable`. */

@@ -1,3 +1,5 @@
+import { LANGUAGE_PLACEHOLDER } from '../i18n/languages.ts';
+import { language } from '../i18n/runtime.tsx';
 import { waitForServer } from './wait-for-server.ts';
 import { createStore } from './store.ts';
 
@@ -56,6 +58,8 @@ const cache = (url: string): Promise<void> =>
 
 const applyStyles = (url: string): Promise<void> => retry(url, () => addStylesheet(url));
 
+const importFile = (url: string): Promise<unknown> => import(/* @vite-ignore */ url);
+
 /** Chunks share files, and each is handled once. */
 function oncePerUrl(handle: (url: string) => Promise<void>): (url: string) => Promise<void> {
   const started = new Map<string, Promise<void>>();
@@ -78,11 +82,13 @@ export async function loadChunk<Chunk>(
   importerUrl?: string,
 ): Promise<Chunk> {
   const urls = files
-    .map((file) => new URL(file, importerUrl).href)
+    .map((file) => new URL(file.replace(LANGUAGE_PLACEHOLDER, language), importerUrl).href)
     .filter((url) => !initialFiles.includes(url));
   await Promise.all(urls.map(cacheOnce));
   await Promise.all(urls.filter((url) => url.endsWith('.css')).map(applyStylesOnce));
   try {
+    // A script may use its messages as soon as it runs.
+    await Promise.all(urls.filter((url) => url.endsWith(`.${language}.js`)).map(importFile));
     return await importChunk();
   } catch (error) {
     if (!IMPORT_FAILED.test(String(error))) throw error;

@@ -5,7 +5,7 @@ const TIMEOUT_MS = 5000;
 
 let waiting: Promise<void> | undefined;
 
-async function isAnswering(): Promise<boolean> {
+export async function isAnswering(): Promise<boolean> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   return fetch(`${BASE_PATH}/`, { method: 'HEAD', cache: 'no-store', signal }).then(
     // A proxy answers for a server that is down, with a 502 or the like.

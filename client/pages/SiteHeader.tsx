@@ -14,6 +14,7 @@ import { createStore, useStore } from '../net/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { LanguageSwitch } from '../ui/LanguageSwitch.tsx';
 import { isMuted } from '../ui/sound.ts';
 import { chosenGame } from './chosen-game.ts';
 import { onScreen } from './match/on-screen.ts';
@@ -111,6 +112,7 @@ export function SiteHeader(): ReactNode {
         <Sections />
       </nav>
       <div ref={setSlot} className={styles.tools} />
+      <LanguageSwitch className={clsx('quiet square', styles.language)} />
       <Button
         className="quiet square"
         aria-label={t`Mute`}
@@ -133,6 +135,7 @@ export function SiteHeader(): ReactNode {
             <Sections className="button" onClick={close} />
             <AccountLink className="button" onClick={close} />
             {share()}
+            <LanguageSwitch showsName />
           </nav>
         </Dialog>
       )}

@@ -5,7 +5,7 @@ const VITE_HELPER = '\0vite/preload-helper.js';
 /** Replaces the function that Vite wraps around each `import()` with `loadChunk`, which retries. */
 export function retryImports(): Plugin {
   let files: Rolldown.OutputBundle = {};
-  const workersOf = (fileName: string): string[] => {
+  const scriptsOf = (fileName: string): string[] => {
     const file = files[fileName];
     const assets = file?.type === 'chunk' ? file.viteMetadata?.importedAssets : undefined;
     return [...(assets ?? [])].filter((asset) => asset.endsWith('.js'));
@@ -18,11 +18,11 @@ export function retryImports(): Plugin {
       build: {
         modulePreload: {
           polyfill: false,
-          // Vite leaves out workers, and the imported file itself when it needs no other.
+          // Vite leaves out workers, catalogues, and the imported file itself when it needs no other.
           resolveDependencies: (fileName, needed, { hostType }) =>
             hostType === 'html'
               ? needed
-              : [...new Set([fileName, ...needed])].flatMap((name) => [name, ...workersOf(name)]),
+              : [...new Set([fileName, ...needed])].flatMap((name) => [name, ...scriptsOf(name)]),
         },
       },
     }),

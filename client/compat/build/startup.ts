@@ -1,6 +1,10 @@
 import { build, type Plugin, type Rolldown } from 'vite';
-import { BROWSERS_NEEDED, TARGETS } from '../browsers.ts';
+import { BUILT_LANGUAGES } from '../../i18n/build/catalogues.ts';
+import { catalogueOf } from '../../i18n/build/split-catalogues.ts';
+import { LANGUAGE_KEY } from '../../i18n/languages.ts';
+import { TARGETS } from '../browsers.ts';
 import { BUILT_INS, POLYFILLS, REQUIRED } from '../features.ts';
+import { noticesHtml } from './notices.ts';
 
 type Name = keyof typeof POLYFILLS;
 
@@ -56,7 +60,7 @@ const withCall = (source: string, call: string): string =>
 
 const STARTUP_FILE = `${CLIENT_FOLDER}/compat/startup.js`;
 
-/** Has the page fetch the polyfills that its browser needs, or say why it cannot start. */
+/** Has the page fetch its first catalogue and the polyfills that it needs, or say why it cannot start. */
 export function startup(): Plugin {
   let source = '';
   return {
@@ -71,19 +75,22 @@ export function startup(): Plugin {
       filter: { code: 'new Worker(' },
       handler: (code) => code.replace(/(new Worker\([^;]*?type: )["']module["']/g, '$1"classic"'),
     },
-    async transformIndexHtml(html) {
+    async transformIndexHtml(html, { chunk }) {
       const polyfills = await Promise.all(
         NAMES.map(async (name) => ({
           ...POLYFILLS[name],
           url: `./assets/${(await bundleOf(name)).fileName}`,
         })),
       );
-      const script = withCall(
-        source,
-        `start(${JSON.stringify(REQUIRED)},${JSON.stringify(polyfills)})`,
-      );
+      const languages = BUILT_LANGUAGES.map((tag) => ({
+        tag,
+        url: `./${catalogueOf(chunk?.fileName ?? '', tag)}`,
+      }));
+      const settings = [REQUIRED, polyfills, languages, LANGUAGE_KEY];
+      const script = withCall(source, `start.apply(null,${JSON.stringify(settings)})`);
+      const notices = await noticesHtml();
       return html
-        .replace('%BROWSERS_NEEDED%', BROWSERS_NEEDED)
+        .replace(/<!--.*notices.*-->/, () => notices)
         .replace('</title>', () => `</title>\n    <script>${script}</script>`);
     },
     generateBundle: {
