@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { BySeat } from '../../shared/engine/seat.ts';
 
@@ -14,10 +15,11 @@ export function RoundAnnouncer({ names, roundsApart, ...latest }: RoundAnnouncer
   const [{ round, health }, setAnnounced] = useState(latest);
   const since = latest.round - round;
   if (since < 0 || since >= (round === 0 ? 1 : roundsApart)) setAnnounced(latest);
+  const [[left, right], [leftHealth, rightHealth]] = [names, health];
   return (
     <p className="unseen" role="status">
       {round > 0 &&
-        `Round ${round}. ${names[0]} has ${health[0]} HP, and ${names[1]} has ${health[1]} HP.`}
+        t`Round ${round}. ${left} has ${leftHealth} HP, and ${right} has ${rightHealth} HP.`}
     </p>
   );
 }

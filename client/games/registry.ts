@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import coliseum from 'game-icon:coliseum';
 import flag from 'game-icon:flying-flag';
 import wall from 'game-icon:brick-wall';
@@ -13,12 +14,35 @@ import { gameEntry, type GameEntry } from './game-entry.ts';
  * others are given as `() => import(…)`, so that each is fetched when it is first needed.
  */
 export const gameEntries: [GameEntry, ...GameEntry[]] = [
-  gameEntry({ id: 'campaign', name: 'Campaign', icon: flag, hasTurns: true }, campaign),
-  gameEntry({ id: 'armies', name: 'Armies', icon: swords }, armies),
-  gameEntry({ id: 'towers', name: 'Towers', icon: castle }, () => import('./towers/client.ts')),
-  gameEntry({ id: 'arena', name: 'Arena', icon: coliseum }, () => import('./arena/client.ts')),
-  gameEntry({ id: 'impostor', name: 'Impostor', icon: hood }, () => import('./impostor/client.ts')),
-  gameEntry({ id: 'bricks', name: 'Bricks', icon: wall }, () => import('./bricks/client.ts')),
+  gameEntry(
+    {
+      id: 'campaign',
+      name: t({ message: 'Campaign', context: 'game' }),
+      icon: flag,
+      hasTurns: true,
+    },
+    campaign,
+  ),
+  gameEntry(
+    { id: 'armies', name: t({ message: 'Armies', context: 'game' }), icon: swords },
+    armies,
+  ),
+  gameEntry(
+    { id: 'towers', name: t({ message: 'Towers', context: 'game' }), icon: castle },
+    () => import('./towers/client.ts'),
+  ),
+  gameEntry(
+    { id: 'arena', name: t({ message: 'Arena', context: 'game' }), icon: coliseum },
+    () => import('./arena/client.ts'),
+  ),
+  gameEntry(
+    { id: 'impostor', name: t({ message: 'Impostor', context: 'game' }), icon: hood },
+    () => import('./impostor/client.ts'),
+  ),
+  gameEntry(
+    { id: 'bricks', name: t({ message: 'Bricks', context: 'game' }), icon: wall },
+    () => import('./bricks/client.ts'),
+  ),
 ];
 
 export const findGame = (id: string | undefined): GameEntry | undefined =>

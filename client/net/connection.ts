@@ -35,8 +35,8 @@ export const socket: Socket<ServerEvents, ClientEvents> = io({
 
 export const isReconnecting = createStore(false);
 
-/** The message with which a connection limit rejected this page. */
-export const connectionError = createStore<string | null>(null);
+/** The error with which a connection limit rejected this page. */
+export const connectionError = createStore<ErrorInfo | null>(null);
 export const isBanned = createStore(false);
 
 let failedConnects = 0;
@@ -74,13 +74,14 @@ socket.on('connect_error', (error: Error & { data?: ErrorInfo }) => {
     return;
   }
   isReconnecting.set(true);
-  connectionError.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data.message : null);
+  connectionError.set(error.data?.code === 'ERR_RATE_LIMIT' ? error.data : null);
   // Socket.IO tries again by itself, except after the server has rejected the connection.
   if (!socket.active) {
     setTimeout(() => socket.active || socket.connect(), RETRY_MS);
     return;
   }
   failedConnects += 1;
+  // eslint-disable-next-line no-restricted-syntax -- Socket.IO's own word, which is not shown
   if (failedConnects < MAX_FAILED_CONNECTS && error.message !== 'timeout') return;
   // Alternate which transport goes first, since one that hangs keeps the other from being tried.
   void reconnectOnceServerAnswers(++transportSwitches % 2 === 1 ? WEBSOCKET_FIRST : POLLING_FIRST);

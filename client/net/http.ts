@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { fail, succeed, type ErrorInfo, type Result } from '../../shared/engine/result.ts';
 import {
   routeRequest,
@@ -12,7 +13,7 @@ const TIMEOUT_MS = 10_000;
 
 export const UNREACHABLE = fail(
   'ERR_UNAVAILABLE',
-  'the server did not answer; check the connection and try again',
+  t`The server did not answer; check the connection and try again.`,
 );
 
 /** `token` replaces the token of this page's player. */

@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ErrorInfo } from '../../shared/engine/result.ts';
 import { STALE_INPUT_ERROR, InputSequence } from '../../shared/protocol/sequence.ts';
 import type { SentInput } from '../games/game-client.ts';
 import { socket } from './connection.ts';
 import { request } from './request.ts';
 
-const OFFLINE: ErrorInfo = { code: 'ERR_UNAVAILABLE', message: 'the connection is lost' };
+const OFFLINE: ErrorInfo = { code: 'ERR_UNAVAILABLE', message: t`The connection is lost.` };
 
 const sequence = new InputSequence();
 socket.on('match', ({ view }) => sequence.note(view));

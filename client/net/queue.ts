@@ -2,6 +2,7 @@
  * The player's place in the queue, which ends when they take a seat in any other match. The pages
  * enforce that rule and the server does not, since a bot may queue while it plays.
  */
+import { t } from '@lingui/core/macro';
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
 import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import type { QueuePlace } from '../../shared/protocol/lobby.ts';
@@ -23,7 +24,7 @@ const TAKES_A_SEAT: readonly RequestName[] = [
   'tournament:join',
 ];
 
-const PAIRED = fail('ERR_WRONG_PHASE', 'the queue has just found you an opponent');
+const PAIRED = fail('ERR_WRONG_PHASE', t`The queue has just found you an opponent.`);
 
 /** This player's place in a queue. The server sends it to every tab, and again on connecting. */
 export const queuePlace = createStore<QueuePlace | null>(null);

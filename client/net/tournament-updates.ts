@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ErrorInfo, Result } from '../../shared/engine/result.ts';
 import type { TournamentSnapshot } from '../../shared/protocol/changes.ts';
 import type { Tournament } from '../../shared/protocol/tournament.ts';
@@ -12,7 +13,7 @@ import { createStore } from './store.ts';
 const ANSWER_TIMEOUT_MS = 8000;
 const BODY_TIMEOUT_MS = 60_000;
 
-const DELETED: ErrorInfo = { code: 'ERR_NOT_FOUND', message: 'it was deleted' };
+const DELETED: ErrorInfo = { code: 'ERR_NOT_FOUND', message: t`The tournament was deleted.` };
 
 /** The news of one tournament: its current state, or why there is none. */
 type Update = { id: string; tournament?: Tournament; error?: ErrorInfo };

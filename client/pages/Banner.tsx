@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/Button.tsx';
 import styles from './Banner.module.css';
@@ -15,7 +16,7 @@ export function Banner({ text, onDismiss, children }: BannerProps): ReactNode {
     <div className={styles.banner}>
       <p>{text}</p>
       {children}
-      {onDismiss && <IconButton glyph="close" label="Dismiss" onClick={onDismiss} />}
+      {onDismiss && <IconButton glyph="close" label={t`Dismiss`} onClick={onDismiss} />}
     </div>
   );
 }

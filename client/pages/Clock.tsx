@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { clockText } from '../../shared/text/clock.ts';
@@ -17,7 +18,7 @@ function Countdown({ until }: { until: number }): ReactNode {
   return (
     <span
       role="timer"
-      aria-label="Time left"
+      aria-label={t`Time left`}
       className={clsx(styles.countdown, (seconds ?? 0) <= URGENT_SECONDS && 'error')}
     >
       {seconds === null ? '?:??' : withHours(seconds)}

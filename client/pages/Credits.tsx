@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { BASE_PATH } from '../net/address.ts';
 
@@ -5,9 +6,12 @@ export function Credits(): ReactNode {
   return (
     <footer className="muted">
       <small>
-        Icons from <a href="https://game-icons.net">game-icons.net</a> under{' '}
-        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, recoloured. Cinzel and
-        Inter under the SIL Open Font License. <a href={`${BASE_PATH}/licenses.txt`}>Licences</a>.
+        <Trans>
+          Icons from <a href="https://game-icons.net">game-icons.net</a> under{' '}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, recoloured. Cinzel
+          and Inter under the SIL Open Font License.{' '}
+          <a href={`${BASE_PATH}/licenses.txt`}>Licences</a>.
+        </Trans>
       </small>
     </footer>
   );

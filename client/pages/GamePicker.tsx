@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { gameEntries } from '../games/registry.ts';
 import { Button } from '../ui/Button.tsx';
@@ -11,7 +12,7 @@ interface GamePickerProps {
 
 export function GamePicker({ value, onChange }: GamePickerProps): ReactNode {
   return (
-    <div className={styles.picker} role="group" aria-label="Game">
+    <div className={styles.picker} role="group" aria-label={t`Game`}>
       {gameEntries.map(({ id, name, icon }) => (
         <Button key={id} aria-pressed={id === value} onClick={() => onChange(id)}>
           <Icon outline={icon} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useHistoryState } from 'wouter/use-browser-location';
 import type { GameClient } from '../games/game-client.ts';
@@ -7,10 +8,11 @@ import { Credits } from './Credits.tsx';
 export function RulesPage({ game }: { game: GameClient }): ReactNode {
   const from = useHistoryState<{ game?: string; rules?: unknown } | null>();
   const rules = from?.game === game.id ? from.rules : undefined;
+  const title = t`The rules of ${{ game: game.name }}`;
   return (
     <div className="page">
-      <title>{`The rules of ${game.name} · Muster`}</title>
-      <h1>The rules of {game.name}</h1>
+      <title>{`${title} · Muster`}</title>
+      <h1>{title}</h1>
       <game.Rulebook rules={rules} />
       <Credits />
     </div>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { announcement } from '../net/announcement.ts';
@@ -5,7 +7,7 @@ import { isBanned, connectionError } from '../net/connection.ts';
 import { rejectedPlayerName, identity } from '../net/identity.ts';
 import { clockOffset } from '../net/my-matches.ts';
 import { useStore } from '../net/store.ts';
-import { asSentence } from '../i18n/translate.ts';
+import { errorText } from '../i18n/translate.ts';
 import { useNow } from '../ui/use-now.ts';
 import { Banner } from './Banner.tsx';
 import { Clock } from './Clock.tsx';
@@ -15,11 +17,11 @@ function Restart({ at }: { at: number }): ReactNode {
   return (
     <span className="warning">
       {isDue ? (
-        'The restart is due. Matches go on afterwards.'
+        t`The restart is due. Matches go on afterwards.`
       ) : (
-        <>
+        <Trans>
           Restart in <Clock until={at} />. Matches go on afterwards.
-        </>
+        </Trans>
       )}
     </span>
   );
@@ -44,12 +46,14 @@ function SignedOut(): ReactNode {
   if (me || rejectedPlayerName() === undefined || location === '/recover') return null;
   if (banned)
     return (
-      <Banner text="The operator of this server has banned your player. You can still watch." />
+      <Banner text={t`The operator of this server has banned your player. You can still watch.`} />
     );
   return (
-    <Banner text="You are signed out: your player has moved to another device, or this server does not know you any more.">
+    <Banner
+      text={t`You are signed out: your player has moved to another device, or this server does not know you any more.`}
+    >
       <Link href="/recover" className="button">
-        Sign in again
+        {t`Sign in again`}
       </Link>
     </Banner>
   );
@@ -61,7 +65,7 @@ export function ServerBanners(): ReactNode {
   return (
     <>
       <Announcement />
-      {error && <Banner text={asSentence(error)} />}
+      {error && <Banner text={errorText(error)} />}
       <SignedOut />
     </>
   );

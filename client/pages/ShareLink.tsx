@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useShareLink } from '../net/use-api.ts';
@@ -22,13 +23,19 @@ export function ShareLink({ path, label, base, children }: ShareLinkProps): Reac
     <div className={styles.shareLink}>
       {!link && <QrPlaceholder />}
       {link && link.length <= MAX_QR_LENGTH && (
-        <QrCode text={link} label={`${label} as a QR code`} />
+        <QrCode
+          text={link}
+          label={t({
+            message: `${label} as a QR code`,
+            comment: 'The label names a link, such as "Invite link"',
+          })}
+        />
       )}
       <div className={clsx('stack', styles.text)}>
         {children}
         {link && THIS_DEVICE.test(link) && (
           <p className="error">
-            The server is on no network, so this link works only on this device.
+            {t`The server is on no network, so this link works only on this device.`}
           </p>
         )}
       </div>
@@ -40,7 +47,7 @@ export function ShareLink({ path, label, base, children }: ShareLinkProps): Reac
           value={link ?? ''}
           onFocus={({ target }) => target.select()}
         />
-        <CopyButton text={link ?? ''} label="Copy link" className="primary" />
+        <CopyButton text={link ?? ''} label={t`Copy link`} className="primary" />
       </div>
     </div>
   );

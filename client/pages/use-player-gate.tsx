@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { fail, type ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
@@ -12,8 +13,8 @@ const SignedOutDialog = lazy(async () => ({
   default: (await import('./players/SignedOutDialog.tsx')).SignedOutDialog,
 }));
 
-export const NO_NAME = 'type a name first';
-export const BANNED = 'your player is banned; you can play again as soon as that is lifted';
+export const NO_NAME = t`Type a name first.`;
+export const BANNED = t`Your player is banned; you can play again as soon as that is lifted.`;
 
 /** Shared by all the name fields of a page. */
 const typedName = createStore('');
@@ -68,7 +69,7 @@ export function usePlayerGate(): PlayerGate {
     </Suspense>
   );
   const field = !player && !banned && (
-    <Field label="Your name">
+    <Field label={t`Your name`}>
       <input
         ref={input}
         className="input"

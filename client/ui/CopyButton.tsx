@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 
@@ -49,7 +50,7 @@ export function CopyButton({ text, label, className }: CopyButtonProps): ReactNo
       aria-live="polite"
       onClick={({ currentTarget }) => {
         void copy(text, currentTarget).then((didCopy) =>
-          setFeedback(didCopy ? 'Copied' : 'Could not copy'),
+          setFeedback(didCopy ? t`Copied` : t`Could not copy`),
         );
       }}
     >

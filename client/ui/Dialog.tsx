@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import './double-tap-guard.ts';
 import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
@@ -42,7 +43,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
         <h2 id={titleId} className="clip">
           {title}
         </h2>
-        <IconButton glyph="close" label="Close" onClick={onClose} />
+        <IconButton glyph="close" label={t`Close`} onClick={onClose} />
       </div>
       <div className={clsx('stack', styles.body)}>{children}</div>
     </dialog>

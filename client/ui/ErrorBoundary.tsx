@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import brokenShield from 'game-icon:broken-shield';
 import { Component, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
@@ -23,11 +24,11 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasCrashed: b
       this.props.fallback ?? (
         <Notice
           icon={brokenShield}
-          title="This page broke"
-          text="Your matches are safe on the server."
+          title={t`This page broke`}
+          text={t`Your matches are safe on the server.`}
         >
           <Button className="primary" onClick={() => location.reload()}>
-            Reload
+            {t`Reload`}
           </Button>
         </Notice>
       )

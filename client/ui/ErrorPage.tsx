@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import tatteredBanner from 'game-icon:tattered-banner';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -17,7 +18,7 @@ export function ErrorPage({ title, text, tournamentId, children }: ErrorPageProp
     <Notice icon={tatteredBanner} title={title} text={text}>
       {children}
       <Link href={tournamentId ? tournamentPath(tournamentId) : '/'} className="button primary">
-        {tournamentId ? 'Back to the tournament' : 'Back to the lobby'}
+        {tournamentId ? t`Back to the tournament` : t`Back to the lobby`}
       </Link>
     </Notice>
   );

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Loadable } from '../net/retry.ts';
 import { Button } from './Button.tsx';
 import { ErrorPage, type ErrorPageProps } from './ErrorPage.tsx';
-import { asSentence } from '../i18n/translate.ts';
+import { errorText } from '../i18n/translate.ts';
 import { ErrorText } from './ErrorText.tsx';
 import { Loading, LoadingText } from './Loading.tsx';
 
@@ -13,7 +14,7 @@ interface LoadStatusProps {
 }
 
 const RetryButton = ({ retry }: Loadable<unknown>): ReactNode => (
-  <Button onClick={retry}>Try again</Button>
+  <Button onClick={retry}>{t`Try again`}</Button>
 );
 
 /** Shows that a fetch or subscription is loading, or its error with a retry button. */
@@ -21,7 +22,7 @@ export function LoadStatus({ of, loading = <LoadingText /> }: LoadStatusProps): 
   if (!of.error) return of.value === null && loading;
   return (
     <div className="row">
-      <ErrorText message={of.error.message} />
+      <ErrorText message={errorText(of.error)} />
       <RetryButton {...of} />
     </div>
   );
@@ -42,7 +43,7 @@ export function PageLoadStatus({
   if (!of.error) return loading;
   if (of.error.code === 'ERR_NOT_FOUND') return <ErrorPage {...notFound} />;
   return (
-    <ErrorPage title={errorTitle} text={asSentence(of.error.message)}>
+    <ErrorPage title={errorTitle} text={errorText(of.error)}>
       <RetryButton {...of} />
     </ErrorPage>
   );

@@ -1,4 +1,5 @@
 import './table.css';
+import { t } from '@lingui/core/macro';
 import type { AriaAttributes, ReactNode } from 'react';
 import { Link } from 'wouter';
 
@@ -14,9 +15,9 @@ export function RankTable({ headings, children, ...aria }: RankTableProps): Reac
     <table className="table" {...aria}>
       <thead className="caption">
         <tr>
-          <th scope="col">Rank</th>
+          <th scope="col">{t`Rank`}</th>
           <th scope="col" className="who">
-            Player
+            {t`Player`}
           </th>
           {headings}
         </tr>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { isReconnecting } from '../net/connection.ts';
 import { clockOffset } from '../net/my-matches.ts';
@@ -16,12 +17,14 @@ export const useCountdown = (deadline: number): number =>
 export function StartCountdown({ deadline }: { deadline: number }): ReactNode {
   const seconds = useCountdown(deadline);
   // A page that is offline cannot know that the battle starts.
-  const lastWord = useStore(isReconnecting) ? '…' : 'Fight!';
+  const lastWord = useStore(isReconnecting)
+    ? '…'
+    : t({ message: 'Fight!', comment: 'Ends a countdown, in very large letters' });
   return (
     <strong
       className={styles.countdown}
       role="timer"
-      aria-label="Countdown"
+      aria-label={t`Countdown`}
       aria-live="assertive"
       aria-atomic="true"
     >

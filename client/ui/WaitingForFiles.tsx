@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { retryingFiles } from '../net/load-chunk.ts';
@@ -9,7 +10,7 @@ export function WaitingForFiles(): ReactNode {
   if (useStore(retryingFiles).length === 0) return null;
   return createPortal(
     <p role="alert" className={styles.notice}>
-      Waiting for the connection. The rest will load by itself.
+      {t`Waiting for the connection. The rest will load by itself.`}
     </p>,
     document.querySelector('dialog[open]') ?? document.body,
   );

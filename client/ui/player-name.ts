@@ -23,9 +23,16 @@ function botName(english: string): string {
   return t({ message: `Bot ${name}`, comment: 'The name of a house bot in a tournament' });
 }
 
+interface Named {
+  name: string;
+  bot?: boolean;
+  /** The lobby's lists tell a bot only by its id. */
+  playerId?: string | null;
+}
+
 /** A seat's or an entrant's name. Those that the server gives are English, and are translated. */
-export const shownName = ({ name, bot }: { name: string; bot?: boolean }): string =>
-  bot ? botName(name) : (STAND_INS.get(name) ?? name);
+export const shownName = ({ name, bot, playerId }: Named): string =>
+  (bot ?? playerId?.startsWith('house-bot')) ? botName(name) : (STAND_INS.get(name) ?? name);
 
 /** For use inside a sentence: Unicode bidi isolates keep a right-to-left name from reordering it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { isPractice, takesInputFromViewer } from '../../../shared/protocol/match.ts';
@@ -40,9 +41,9 @@ function forgetShown(keys: string[]): void {
 
 function urgentTitleFor(unseen: (Prompt | undefined)[]): string | null {
   const kinds = unseen.map((prompt) => prompt?.kind);
-  if (kinds.includes('countdown')) return 'Your battle is starting · Muster';
-  if (kinds.includes('prepare')) return 'Your turn · Muster';
-  return kinds.includes('away') ? 'You are missing turns · Muster' : null;
+  if (kinds.includes('countdown')) return t`Your battle is starting · Muster`;
+  if (kinds.includes('prepare')) return t`Your turn · Muster`;
+  return kinds.includes('away') ? t`You are missing turns · Muster` : null;
 }
 
 function useAttention(location: string): Attention {
@@ -122,9 +123,11 @@ export function MatchRedirect(): ReactNode {
     return <PromptBanner prompt={banner} />;
   return (
     isWaitingElsewhere && (
-      <Banner text={`Looking for an opponent in ${findGame(place.game)?.name ?? place.game}…`}>
+      <Banner
+        text={t`Looking for an opponent in ${{ game: findGame(place.game)?.name ?? place.game }}…`}
+      >
         <Link href="/" className="button">
-          Back to the queue
+          {t`Back to the queue`}
         </Link>
       </Banner>
     )

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
@@ -24,12 +25,12 @@ function OfferBanner({ prompt: { matchId, opponent } }: { prompt: Prompt }): Rea
     return reply;
   };
   return (
-    <Banner text={`${isolated(opponent)} wants a rematch.`}>
+    <Banner text={t`${{ opponent: isolated(opponent) }} wants a rematch.`}>
       <ActionButton action={action} task={accept} className="primary">
-        Accept
+        {t`Accept`}
       </ActionButton>
       <ActionButton action={action} task={() => request('match:decline', { matchId })}>
-        Decline
+        {t`Decline`}
       </ActionButton>
       <ErrorText message={action.error} />
     </Banner>
@@ -39,14 +40,14 @@ function OfferBanner({ prompt: { matchId, opponent } }: { prompt: Prompt }): Rea
 /** Should the request fail, the match's own page offers to return again. */
 function AwayBanner({ prompt: { matchId, turn, deadline } }: { prompt: Prompt }): ReactNode {
   return (
-    <Banner text="You missed your last turns, so the game no longer waits for you.">
+    <Banner text={t`You missed your last turns, so the game no longer waits for you.`}>
       {turn !== undefined && <Clock until={deadline} />}
       <Link
         href={matchPath(matchId)}
         className="button primary"
         onClick={() => void request('match:return', { matchId })}
       >
-        I’m back
+        {t`I’m back`}
       </Link>
     </Banner>
   );
@@ -55,25 +56,27 @@ function AwayBanner({ prompt: { matchId, turn, deadline } }: { prompt: Prompt })
 /** Should the request fail, the tournament's page offers to come back again. */
 export function BreakBanner({ tournament: { id, name } }: { tournament: Tournament }): ReactNode {
   return (
-    <Banner text={`You missed a match in ${isolated(name)}, so you were put on a break.`}>
+    <Banner
+      text={t`You missed a match in ${{ tournament: isolated(name) }}, so you were put on a break.`}
+    >
       <Link
         href={tournamentPath(id)}
         className="button primary"
         onClick={() => void request('tournament:break', { tournamentId: id, onBreak: false })}
       >
-        I’m back
+        {t`I’m back`}
       </Link>
     </Banner>
   );
 }
 
 function matchText({ kind, turn }: Prompt): string {
-  if (kind === 'practice') return 'You have a practice match to finish.';
-  if (kind === 'waiting') return 'You are brought back when your own battle starts.';
-  if (kind === 'countdown') return 'Your battle is starting.';
+  if (kind === 'practice') return t`You have a practice match to finish.`;
+  if (kind === 'waiting') return t`You are brought back when your own battle starts.`;
+  if (kind === 'countdown') return t`Your battle is starting.`;
   if (turn !== undefined)
-    return kind === 'prepare' ? 'It is your turn.' : 'Your match is between battles.';
-  return kind === 'prepare' ? 'Your opponent is waiting.' : 'Your battle is under way.';
+    return kind === 'prepare' ? t`It is your turn.` : t`Your match is between battles.`;
+  return kind === 'prepare' ? t`Your opponent is waiting.` : t`Your battle is under way.`;
 }
 
 export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
@@ -90,7 +93,7 @@ export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
         onDismiss={dismissAll}
       >
         <Link href={matchPath(matchId)} className="button">
-          See how
+          {t({ message: 'See how', comment: 'Opens a match that has ended' })}
         </Link>
       </Banner>
     );
@@ -102,7 +105,7 @@ export function PromptBanner({ prompt }: { prompt: Prompt }): ReactNode {
         href={matchPath(matchId)}
         className={kind === 'practice' || kind === 'waiting' ? 'button' : 'button primary'}
       >
-        {kind === 'waiting' ? 'Go back now' : 'Go to the match'}
+        {kind === 'waiting' ? t`Go back now` : t`Go to the match`}
       </Link>
     </Banner>
   );

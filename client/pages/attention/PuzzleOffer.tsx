@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PUZZLES_PATH } from '../../net/address.ts';
@@ -6,7 +7,7 @@ import { PUZZLES_PATH } from '../../net/address.ts';
 export function PuzzleOffer(): ReactNode {
   return (
     <Link href={PUZZLES_PATH} className="button">
-      Solve a puzzle while you wait
+      {t`Solve a puzzle while you wait`}
     </Link>
   );
 }

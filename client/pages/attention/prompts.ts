@@ -7,6 +7,7 @@ import {
   type RematchOffer,
 } from '../../../shared/protocol/match.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { seatName, shownName } from '../../ui/player-name.ts';
 import type { OnScreen } from '../match/on-screen.ts';
 
 // Decides what needs a player's attention, on every page. Each such thing is a prompt.
@@ -105,7 +106,7 @@ function matchPrompts(situation: Situation): Prompt[] {
     return {
       kind,
       matchId: match.id,
-      opponent: match.seats[otherSeat(seat)]?.name ?? '',
+      opponent: seatName(match, otherSeat(seat)),
       opensAutomatically:
         kind === 'play' ||
         kind === 'countdown' ||
@@ -145,7 +146,7 @@ function resultPrompts(situation: Situation): Prompt[] {
     .map((result) => ({
       kind: 'result',
       matchId: result.matchId,
-      opponent: result.opponent,
+      opponent: shownName({ name: result.opponent }),
       opensAutomatically:
         result.tournamentId !== null &&
         result.tournamentId === shown?.tournamentId &&

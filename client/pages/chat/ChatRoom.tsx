@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import speakerOff from 'game-icon:speaker-off';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { EMOTE_NAMES, EMOTES } from '../../../shared/protocol/chat.ts';
+import { EMOTE_NAMES } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
 import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
@@ -13,7 +15,7 @@ import { Form } from '../../ui/Form.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
-import { EMOTE_ICONS, MessageText } from './MessageText.tsx';
+import { EMOTE_ICONS, EMOTE_TEXTS, MessageText } from './MessageText.tsx';
 import { mutedPlayers } from './storage.ts';
 import styles from './ChatRoom.module.css';
 
@@ -41,21 +43,21 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
       ref={log}
       className={styles.log}
       role="log"
-      aria-label="Messages"
+      aria-label={t`Messages`}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) => {
         isAtEnd.current = scrollHeight - scrollTop - clientHeight < 30;
       }}
     >
-      {messages.length === 0 && !error && <p className="muted">Nothing has been said yet.</p>}
+      {messages.length === 0 && !error && <p className="muted">{t`Nothing has been said yet.`}</p>}
       {shown.map((message) => (
         <div key={message.id} className={styles.message} data-mine={message.playerId === me?.id}>
           <MessageText message={message} />
           {message.playerId !== me?.id && (
             <Button
               className="quiet square"
-              aria-label={`Mute ${message.name}`}
-              title="Hide this player's messages"
+              aria-label={t`Mute ${{ name: message.name }}`}
+              title={t`Hide this player's messages`}
               onClick={() => mutedPlayers.set([...muted, message.playerId])}
             >
               <Icon outline={speakerOff} />
@@ -70,7 +72,9 @@ function Log({ chat: { value: messages, error } }: { chat: Chat }): ReactNode {
             className={clsx('quiet', styles.unmute)}
             onClick={() => mutedPlayers.set(muted.filter((id) => id !== playerId))}
           >
-            Unmute <bdi className="clip">{name}</bdi>
+            <Trans>
+              Unmute <bdi className="clip">{name}</bdi>
+            </Trans>
           </Button>
         ),
       )}
@@ -96,11 +100,11 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
     <div className={styles.room}>
       <Log chat={chat} />
       <LoadStatus of={chat} />
-      <Form aria-label="Write a message" onSubmit={say}>
+      <Form aria-label={t`Write a message`} onSubmit={say}>
         {(matchId !== null || text !== '') && gate.nameField}
         <ErrorText message={gate.error} />
         {matchId !== null && (
-          <div className={styles.emotes} role="group" aria-label="Emotes">
+          <div className={styles.emotes} role="group" aria-label={t`Emotes`}>
             {EMOTE_NAMES.map((emote) => (
               <Button
                 key={emote}
@@ -108,7 +112,7 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
                 onClick={() => gate.run(() => request('chat:emote', { ...room, emote }))}
               >
                 <Icon outline={EMOTE_ICONS[emote]} />
-                {EMOTES[emote]}
+                {EMOTE_TEXTS[emote]}
               </Button>
             ))}
           </div>
@@ -116,8 +120,8 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
         <div className="field-row">
           <input
             className="input"
-            aria-label="Message"
-            placeholder="Say something…"
+            aria-label={t`Message`}
+            placeholder={t`Say something…`}
             dir="auto"
             autoComplete="off"
             enterKeyHint="send"
@@ -126,7 +130,7 @@ export function ChatRoom({ matchId, chat }: ChatRoomProps): ReactNode {
             onChange={({ target }) => setText(target.value)}
           />
           <Button type="submit" aria-disabled={gate.isBusy}>
-            Send
+            {t`Send`}
           </Button>
         </div>
       </Form>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import bubble from 'game-icon:chat-bubble';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -25,7 +27,9 @@ interface MatchChatProps {
 function resultText(match: Match): string | null {
   const winner = match.outcome?.winner;
   if (winner === undefined) return null;
-  return `The battle is over: ${winner === null ? 'a draw' : `${nameIn(match, winner)} won`}.`;
+  return winner === null
+    ? t`The battle is over: a draw.`
+    : t`The battle is over: ${{ winner: nameIn(match, winner) }} won.`;
 }
 
 /** A match's spectator count and chat. The drawer is not modal, so that the battle stays in view. */
@@ -70,15 +74,18 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
   return (
     <HeaderTools>
       {spectators > 0 && (
-        <span className={styles.spectators} title="Spectators">
-          <Glyph name="eye" /> {spectators}
-          <span className="unseen"> watching</span>
+        <span className={styles.spectators} title={t`Spectators`}>
+          <Glyph name="eye" />{' '}
+          <Trans comment="Only the number is seen. Screen readers also read what is in the tag">
+            {spectators}
+            <span className="unseen"> watching</span>
+          </Trans>
         </span>
       )}
       <Button
         ref={opener}
         className={clsx('quiet square', styles.opener)}
-        aria-label={unread.length > 0 ? `Chat, ${unread.length} unread` : 'Chat'}
+        aria-label={unread.length > 0 ? t`Chat, ${{ count: unread.length }} unread` : t`Chat`}
         aria-expanded={isOpen}
         onClick={isOpen ? close : () => setOpen(true)}
       >
@@ -99,11 +106,11 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
           onKeyDown={({ key }) => key === 'Escape' && close()}
         >
           <div className={styles.head}>
-            <h2 id="match-chat">Chat</h2>
+            <h2 id="match-chat">{t`Chat`}</h2>
             <Button className="quiet" onClick={() => isChatMuted.set(!isMuted)}>
-              {isMuted ? 'Unmute chat' : 'Mute chat'}
+              {isMuted ? t`Unmute chat` : t`Mute chat`}
             </Button>
-            <IconButton glyph="close" label="Close the chat" onClick={close} />
+            <IconButton glyph="close" label={t`Close the chat`} onClick={close} />
           </div>
           {match.outcome && <p className={clsx('clip', styles.result)}>{resultText(match)}</p>}
           <ChatRoom matchId={matchId} chat={{ ...chat, value: messages }} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ouch from 'game-icon:bleeding-heart';
 import luck from 'game-icon:clover';
 import gg from 'game-icon:shaking-hands';
@@ -10,6 +11,15 @@ import styles from './MessageText.module.css';
 
 export const EMOTE_ICONS: Record<Emote, string> = { luck, wow, ouch, hmm, gg };
 
+/** The server sends an emote's English, but each reader sees their own language. */
+export const EMOTE_TEXTS: Record<Emote, string> = {
+  luck: t({ message: 'Good luck!', comment: 'One of five quick chat buttons. Very short' }),
+  wow: t({ message: 'Wow!', comment: 'One of five quick chat buttons. Very short' }),
+  ouch: t({ message: 'Ouch!', comment: 'One of five quick chat buttons. Very short' }),
+  hmm: t({ message: 'Hmm…', comment: 'One of five quick chat buttons. Very short' }),
+  gg: t({ message: 'Good game!', comment: 'One of five quick chat buttons. Very short' }),
+};
+
 export function MessageText({
   message: { name, text, emote },
 }: {
@@ -18,9 +28,13 @@ export function MessageText({
   return (
     <p className={styles.text}>
       <bdi className="clip">{name}</bdi>{' '}
-      <span dir="auto" className={emote ? styles.emote : undefined}>
+      <span
+        dir="auto"
+        translate={emote ? undefined : 'no'}
+        className={emote ? styles.emote : undefined}
+      >
         {emote && <Icon outline={EMOTE_ICONS[emote]} />}
-        {text}
+        {emote ? EMOTE_TEXTS[emote] : text}
       </span>
     </p>
   );

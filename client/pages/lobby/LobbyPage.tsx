@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { lazy, Suspense, useDeferredValue, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -108,7 +109,7 @@ export function LobbyPage(): ReactNode {
   const others = lobby?.open.filter(({ id }) => !mine.some((match) => match.id === id));
   return (
     <>
-      <title>Muster</title>
+      <title translate="no">Muster</title>
       <section
         className={clsx(
           styles.hero,
@@ -140,6 +141,7 @@ export function LobbyPage(): ReactNode {
             <div className={clsx('panel stack', styles.startPanel)}>
               {place ? (
                 <QueuePanel
+                  game={game}
                   place={place}
                   action={gate}
                   onBotInstead={() => create({ opponent: 'bot' }, place)}
@@ -171,7 +173,7 @@ export function LobbyPage(): ReactNode {
         )}
         {tournaments.length > 0 && (
           <section className="stack" aria-labelledby="tournaments">
-            <h2 id="tournaments">Tournaments</h2>
+            <h2 id="tournaments">{t`Tournaments`}</h2>
             <TournamentList tournaments={tournaments} />
           </section>
         )}
@@ -184,7 +186,7 @@ export function LobbyPage(): ReactNode {
           />
           <LiveMatches lobby={lobby} boards={boards} />
           <section className={clsx('stack', styles.chat)} aria-labelledby="lobby-chat">
-            <h2 id="lobby-chat">Chat</h2>
+            <h2 id="lobby-chat">{t`Chat`}</h2>
             <div className="panel">
               <ChatRoom matchId={null} chat={chat} />
             </div>
@@ -192,10 +194,10 @@ export function LobbyPage(): ReactNode {
         </div>
         <div className="row">
           <Link href="/tournaments" className="button">
-            Run a tournament
+            {t`Run a tournament`}
           </Link>
           <Link href="/replay" className="button">
-            Open a replay file
+            {t`Open a replay file`}
           </Link>
         </div>
         <Credits />

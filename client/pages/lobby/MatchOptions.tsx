@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import gears from 'game-icon:settings-knobs';
 import { Suspense, type ReactNode } from 'react';
-import { BOT_LEVELS } from '../../../shared/engine/game.ts';
+import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
 import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { CUSTOM, rulesName } from '../../games/rules-name.ts';
 import { useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -11,8 +13,19 @@ import { Icon } from '../../ui/Icon.tsx';
 import { LoadingText } from '../../ui/Loading.tsx';
 import { changeOptions, presetFor, savedOptions, optionsFor, type GameOptions } from './options.ts';
 import styles from './MatchOptions.module.css';
+import { bestOfText } from './terms-text.ts';
 
-const CUSTOM = 'custom';
+const LEVEL_NAMES: Record<BotLevel, string> = {
+  easy: t({ message: 'easy', context: 'bot level' }),
+  normal: t({ message: 'normal', context: 'bot level' }),
+  hard: t({ message: 'hard', context: 'bot level' }),
+};
+
+const BOT_NAMES: Record<BotLevel, string> = {
+  easy: t`easy bot`,
+  normal: t`normal bot`,
+  hard: t`hard bot`,
+};
 
 /** Closes the dialog, unless it has a wrong field to go to. */
 function finish(button: HTMLElement, close: () => void): void {
@@ -28,41 +41,44 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
   const change = (changes: Partial<GameOptions>): void => changeOptions(game, changes);
   const presets = Object.keys(game.presets);
   const preset = presetFor(game, options, 'match');
-  const rulesName = options.isCustom ? CUSTOM : preset;
+  const choice = options.isCustom ? CUSTOM : preset;
   const rules = (options.isCustom ? options.customRules : undefined) ?? game.presets[preset];
+  const ratedPreset = rulesName(game, game.competitivePreset);
   const label = (
     <>
       <Icon outline={gears} />
-      Options{' '}
+      {t`Options`}{' '}
       <small className="muted">
-        {options.customRules ? rulesName : preset} · {options.botLevel} bot
-        {options.bestOf > 1 && ` · best of ${options.bestOf}`}
+        {rulesName(game, options.customRules ? choice : preset)} · {BOT_NAMES[options.botLevel]}
+        {options.bestOf > 1 && ` · ${bestOfText(options.bestOf)}`}
       </small>
     </>
   );
 
   return (
-    <DialogButton label={label} className={styles.options} title="Match options">
+    <DialogButton label={label} className={styles.options} title={t`Match options`}>
       {(close) => (
         <>
           <Choice
-            legend="House bot"
+            legend={t`House bot`}
             options={BOT_LEVELS}
             value={options.botLevel}
+            labelOf={(level) => LEVEL_NAMES[level]}
             onChange={(botLevel) => change({ botLevel })}
           />
           <p className="muted">{game.botHints[options.botLevel]}</p>
           <Choice
-            legend="Best of"
+            legend={t({ message: 'Best of', comment: 'Above a choice of 1, 3 or 5 games' })}
             options={BEST_OF}
             value={options.bestOf}
             onChange={(bestOf) => change({ bestOf })}
           />
           {game.seriesHint && <p className="muted">{game.seriesHint}</p>}
           <Choice
-            legend="Rules"
+            legend={t`Rules`}
             options={[...presets, CUSTOM]}
-            value={rulesName}
+            value={choice}
+            labelOf={(name) => rulesName(game, name)}
             onChange={(name) =>
               change({
                 isCustom: name === CUSTOM,
@@ -73,10 +89,10 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
           <p className="muted">
             {game.describeRules(rules)}{' '}
             {options.preset === undefined
-              ? `Until you choose, a quick match uses ${game.competitivePreset} rules, the rated ones.`
-              : `Only quick matches under ${game.competitivePreset} rules are rated.`}
+              ? t`Until you choose, a quick match uses ${ratedPreset} rules, the rated ones.`
+              : t`Only quick matches under ${ratedPreset} rules are rated.`}
           </p>
-          {rulesName === CUSTOM && (
+          {choice === CUSTOM && (
             <Suspense fallback={<LoadingText />}>
               <game.RulesEditor
                 rules={rules}
@@ -85,7 +101,7 @@ export function MatchOptions({ game }: { game: GameClient }): ReactNode {
             </Suspense>
           )}
           <Button className="primary" onClick={({ currentTarget }) => finish(currentTarget, close)}>
-            Done
+            {t`Done`}
           </Button>
         </>
       )}

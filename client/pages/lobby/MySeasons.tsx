@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -11,6 +12,6 @@ export function MySeasons(): ReactNode {
   const seasons = useApi(me && 'GET /api/players/:id/seasons', { params: { id: me?.id ?? '' } });
   const open = seasons.value?.filter(({ closed }) => !closed) ?? [];
   return (
-    <Suspense>{open.length > 0 && <SeasonList title="Your seasons" seasons={open} />}</Suspense>
+    <Suspense>{open.length > 0 && <SeasonList title={t`Your seasons`} seasons={open} />}</Suspense>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { DAILY_PATH, puzzlePath, PUZZLES_PATH } from '../../net/address.ts';
@@ -25,11 +26,11 @@ export function TutorialOffer({ solved }: { solved: number }): ReactNode {
     <Link href={puzzlePath('tutorial')} className={`button ${styles.offer}`}>
       <Glyph name="play" />
       <span>
-        {solved > 0 ? 'Continue the tutorial' : 'New here? Learn by playing'}{' '}
+        {solved > 0 ? t`Continue the tutorial` : t`New here? Learn by playing`}{' '}
         <small>
           {solved > 0
-            ? `${solved} of ${TUTORIAL_LENGTH} puzzles solved`
-            : 'Five quick puzzles, no name needed'}
+            ? t`${solved} of ${{ total: TUTORIAL_LENGTH }} puzzles solved`
+            : t`Five quick puzzles, no name needed`}
         </small>
       </span>
     </Link>
@@ -39,13 +40,13 @@ export function TutorialOffer({ solved }: { solved: number }): ReactNode {
 export function PuzzleLinks(): ReactNode {
   return (
     <section className={`panel row ${styles.links}`} aria-labelledby="puzzles">
-      <h2 id="puzzles">Puzzles</h2>
-      <p className="muted">Beat an army as cheaply as you can.</p>
+      <h2 id="puzzles">{t`Puzzles`}</h2>
+      <p className="muted">{t`Beat an army as cheaply as you can.`}</p>
       <Link href={DAILY_PATH} className="button">
-        Today’s puzzle
+        {t`Today’s puzzle`}
       </Link>
       <Link href={PUZZLES_PATH} className="button">
-        All puzzles
+        {t`All puzzles`}
       </Link>
     </section>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import swords from 'game-icon:crossed-swords';
 import lightning from 'game-icon:power-lightning';
@@ -16,20 +18,20 @@ import styles from './StartPanel.module.css';
 const MATCH_MODES = [
   {
     icon: golem,
-    title: 'Play the house bot',
-    hint: 'No waiting for anyone',
+    title: t`Play the house bot`,
+    hint: t`No waiting for anyone`,
     settings: { opponent: 'bot' },
   },
   {
     icon: letter,
-    title: 'Invite a friend',
-    hint: 'Private, by link or QR code',
+    title: t`Invite a friend`,
+    hint: t`Private, by link or QR code`,
     settings: { private: true },
   },
   {
     icon: swords,
-    title: 'Open a public match',
-    hint: 'Anyone in the lobby may join',
+    title: t`Open a public match`,
+    hint: t`Anyone in the lobby may join`,
     settings: {},
   },
 ] as const;
@@ -58,32 +60,38 @@ export function StartPanel({
   onSolo,
   onCreate,
 }: StartPanelProps): ReactNode {
-  const player = useStore(identity);
+  const name = useStore(identity)?.name;
   const modes = MATCH_MODES.map(({ icon, title, hint, settings }): Mode => ({
     icon,
     title,
     hint,
     start: () => onCreate(settings),
-  })).toSpliced(1, 0, { icon: lightning, title: 'Quick match', hint: queueHint, start: onQueue });
+  })).toSpliced(1, 0, { icon: lightning, title: t`Quick match`, hint: queueHint, start: onQueue });
   if (onSolo)
     modes.unshift({
       icon: helm,
-      title: 'Play solo',
-      hint: 'For the high-score table',
+      title: t`Play solo`,
+      hint: t`For the high-score table`,
       start: onSolo,
     });
   return (
-    <form className="stack" aria-label="Start a match" onSubmit={(event) => event.preventDefault()}>
+    <form
+      className="stack"
+      aria-label={t`Start a match`}
+      onSubmit={(event) => event.preventDefault()}
+    >
       {gate.nameField}
-      {player && (
+      {name && (
         <p className="muted clip">
-          Playing as <bdi className={styles.playerName}>{player.name}</bdi>
+          <Trans>
+            Playing as <bdi className={styles.playerName}>{name}</bdi>
+          </Trans>
         </p>
       )}
       <ErrorText message={gate.error} />
       {modes.map(({ icon, title, hint, start }, index) => (
         <Button
-          key={title}
+          key={icon}
           type={index === 0 ? 'submit' : 'button'}
           className={clsx(styles.mode, index === 0 && 'primary')}
           aria-disabled={gate.isBusy}

@@ -1,11 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { at } from '../../../shared/engine/at.ts';
 import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
 import { BEST_OF, type BestOf } from '../../../shared/engine/series.ts';
 import type { Lobby } from '../../../shared/protocol/lobby.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { CUSTOM, rulesName } from '../../games/rules-name.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { createSavedStore } from '../../net/store.ts';
+import { queueRulesText } from './terms-text.ts';
 
 interface ChosenRules {
   /** Undefined until the player chooses one. Custom rules start from it. */
@@ -85,13 +88,13 @@ export const rulesChoiceOf = async (
   use: RulesUse,
 ): Promise<RequestBody<'match:create'>['rules']> =>
   options.isCustom && options.customRules
-    ? toRulesChoice(game.id, { name: 'custom', values: options.customRules })
+    ? toRulesChoice(game.id, { name: CUSTOM, values: options.customRules })
     : presetFor(game, options, use);
 
 export function queueHint(game: GameClient, options: GameOptions, lobby: Lobby | null): string {
   const isCustom = options.isCustom && options.customRules;
-  const rules = isCustom ? 'custom' : presetFor(game, options, 'queue');
+  const rules = isCustom ? CUSTOM : presetFor(game, options, 'queue');
   const waiting = lobby?.queues.find((each) => each.game === game.id && each.rules === rules);
-  const kind = rules === game.competitivePreset ? 'Rated' : 'Unrated';
-  return `${kind}, ${rules} rules${waiting ? ` · ${waiting.waiting} waiting` : ''}`;
+  const hint = queueRulesText(rules === game.competitivePreset, rulesName(game, rules));
+  return waiting ? [hint, t`${{ count: waiting.waiting }} waiting`].join(' · ') : hint;
 }

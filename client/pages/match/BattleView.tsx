@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { lazy, Suspense, useCallback, useEffect, useRef, type ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
@@ -94,10 +95,10 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
       <FirstButtons game={game} match={match} mySeat={mySeat} />
       {match.tick > 0 && (
         <Button ref={replayButton} onClick={() => watch()}>
-          Replay
+          {t`Replay`}
         </Button>
       )}
-      {hadBattle && game.Coach && <Button onClick={showCoach}>Coach</Button>}
+      {hadBattle && game.Coach && <Button onClick={showCoach}>{t`Coach`}</Button>}
       {mySeat !== null && <PuzzleButton />}
       <ExitButton match={match} mySeat={mySeat} />
     </Result>
@@ -159,7 +160,7 @@ export function BattleView({ match, own, mySeat, game }: BattleViewProps): React
           hidden={replay !== null}
           tabIndex={-1}
         >
-          <h2 id="coach">The coach</h2>
+          <h2 id="coach">{t`The coach`}</h2>
           <Suspense>
             <game.Coach
               match={match}

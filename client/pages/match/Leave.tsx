@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -9,6 +10,16 @@ import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import type { Action, Task } from '../../ui/use-action.ts';
 
+function forfeitText({ series, rated }: Match): string {
+  if ((series?.bestOf ?? 1) > 1)
+    return rated
+      ? t`Your opponent wins the series, and your rating falls.`
+      : t`Your opponent wins the series.`;
+  return rated
+    ? t`Your opponent wins the match, and your rating falls.`
+    : t`Your opponent wins the match.`;
+}
+
 /** The button to leave before the battle. It asks first if leaving forfeits or cancels the match. */
 export function Leave({ match, action }: { match: Match; action: Action }): ReactNode {
   const [, navigate] = useLocation();
@@ -16,9 +27,13 @@ export function Leave({ match, action }: { match: Match; action: Action }): Reac
   const leave: Task = () => request('match:leave', { matchId: match.id });
   if (match.binding) {
     return (
-      <Confirm label="Forfeit" question="Forfeit?" answer="Yes, forfeit" task={leave}>
-        Your opponent wins the {(match.series?.bestOf ?? 1) > 1 ? 'series' : 'match'}
-        {match.rated && ', and your rating falls'}.
+      <Confirm
+        label={t({ message: 'Forfeit', context: 'button' })}
+        question={t`Forfeit?`}
+        answer={t`Yes, forfeit`}
+        task={leave}
+      >
+        {forfeitText(match)}
       </Confirm>
     );
   }
@@ -32,14 +47,19 @@ export function Leave({ match, action }: { match: Match; action: Action }): Reac
   };
   if (match.reservedFor || match.seats.filter((seat) => seat && !seat.bot).length === 1) {
     return (
-      <Confirm label="Leave" question="Leave this match?" answer="Yes, leave" task={leaveAndGoBack}>
-        The match is called off, and its link stops working. What you have built is kept.
+      <Confirm
+        label={t`Leave`}
+        question={t`Leave this match?`}
+        answer={t`Yes, leave`}
+        task={leaveAndGoBack}
+      >
+        {t`The match is called off, and its link stops working. What you have built is kept.`}
       </Confirm>
     );
   }
   return (
     <ActionButton action={action} task={leaveAndGoBack} className="quiet">
-      Leave
+      {t`Leave`}
     </ActionButton>
   );
 }

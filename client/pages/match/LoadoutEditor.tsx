@@ -1,7 +1,9 @@
+import { select, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { isPractice, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { errorText } from '../../i18n/translate.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
@@ -40,7 +42,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
   const leaving = useAction();
   const matchId = match.id;
   const rules = match.rules.values;
-  const noun = game.loadoutKind;
+  const kind = game.loadoutKind;
 
   const drafts = draftOf(game, match.rules);
   const tournaments = useStore(myTournaments);
@@ -67,7 +69,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
   const isSynced = isConfirmed || (checked.ok && !hasSubmitted && !isOverdue);
   const isSaved = hasSubmitted && isConfirmed;
   const requestError = leaving.error ?? (isSaved ? null : submitting.error);
-  const problem = checked.ok ? requestError : checked.error.message;
+  const problem = checked.ok ? requestError : errorText(checked.error);
 
   const submit = (): void => {
     if (!checked.ok || isSaved) return;
@@ -81,7 +83,13 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
         draft={draft}
         onChange={drafts.set}
         side={own.seat}
-        title={`Your ${noun}`}
+        title={select(kind, {
+          army: 'Your army',
+          deck: 'Your deck',
+          fighter: 'Your fighter',
+          plan: 'Your plan',
+          other: 'Your starting bonus',
+        })}
         tools={
           <SavedLoadoutsButton game={game} rules={match.rules} draft={draft} onUse={drafts.set} />
         }
@@ -91,7 +99,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
           <StartNotice match={match} />
           <ErrorText message={problem} />
           <p role="status" className={isSaved ? 'good' : 'muted'}>
-            {seatStatus({ match, own, noun, isLegal: checked.ok, isSynced, isContinuous })}
+            {seatStatus({ match, own, kind, isLegal: checked.ok, isSynced, isContinuous })}
           </p>
         </div>
         <Leave match={match} action={leaving} />
@@ -102,7 +110,7 @@ export function LoadoutEditor({ match, own, game }: LoadoutEditorProps): ReactNo
           onClick={submit}
         >
           {isSaved && <Glyph name="check" />}
-          {submitting.isBusy ? 'Sending…' : hasSubmitted && !isSaved ? 'Send changes' : 'Ready'}
+          {submitting.isBusy ? t`Sending…` : hasSubmitted && !isSaved ? t`Send changes` : t`Ready`}
         </Button>
       </div>
     </div>

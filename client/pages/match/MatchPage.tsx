@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import swords from 'game-icon:crossed-swords';
 import { useEffect, useState, type ReactNode } from 'react';
 import { SEATS } from '../../../shared/engine/seat.ts';
@@ -9,19 +10,19 @@ import { useMatch } from '../../net/use-match.ts';
 import { ErrorPage } from '../../ui/ErrorPage.tsx';
 import { PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
-import { isolated } from '../../ui/player-name.ts';
+import { isolated, shownName } from '../../ui/player-name.ts';
 import { MatchChat } from '../chat/MatchChat.tsx';
 import { BattleView } from './BattleView.tsx';
 import { PreparationView } from './PreparationView.tsx';
 import { usePublishOnScreen } from './on-screen.ts';
 
 const ABORT_TEXTS: Record<AbortReason, string> = {
-  left: 'Its last player left before the battle.',
-  abandoned: 'One of its players was away for too long.',
-  'no-show': 'Neither player was ready in time.',
-  cancelled: 'The organiser of its tournament, or the operator of this server, has called it off.',
-  declined: 'The rematch was declined.',
-  error: 'The server ran into an error in this match.',
+  left: t`Its last player left before the battle.`,
+  abandoned: t`One of its players was away for too long.`,
+  'no-show': t`Neither player was ready in time.`,
+  cancelled: t`The organiser of its tournament, or the operator of this server, has called it off.`,
+  declined: t`The rematch was declined.`,
+  error: t`The server ran into an error in this match.`,
 };
 
 /** The name of the player who gave up a seat while this page was open, until the seat is filled. */
@@ -31,6 +32,12 @@ function useDeparted(match: Match | null): string | undefined {
   const free = match.seats.indexOf(null);
   if (free < 0 && lastFull?.seats !== match.seats) setLastFull(match);
   return lastFull?.id === match.id ? lastFull.seats[free]?.name : undefined;
+}
+
+function titleOf({ seats, solo }: Match): string {
+  const [left = '', right] = seats.flatMap((seat) => (seat ? shownName(seat) : []));
+  if (solo) return left;
+  return right === undefined ? t`${left} vs an open seat` : t`${left} vs ${right}`;
 }
 
 export function MatchPage({ matchId }: { matchId: string }): ReactNode {
@@ -50,11 +57,11 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     return (
       <PageLoadStatus
         of={watched}
-        loading={<Notice icon={swords} title="Finding the match" isBusy />}
-        errorTitle="Cannot open this match"
+        loading={<Notice icon={swords} title={t`Finding the match`} isBusy />}
+        errorTitle={t`Cannot open this match`}
         notFound={{
-          title: 'No such match',
-          text: 'The link is incomplete, or the match was called off and cleared away.',
+          title: t`No such match`,
+          text: t`The link is incomplete, or the match was called off and cleared away.`,
         }}
       />
     );
@@ -62,10 +69,10 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   if (match.abortReason) {
     return (
       <ErrorPage
-        title="Match called off"
+        title={t`Match called off`}
         text={
           match.abortReason === 'declined' && departed !== undefined
-            ? `${isolated(departed)} left the match.`
+            ? t`${{ name: isolated(departed) }} left the match.`
             : ABORT_TEXTS[match.abortReason]
         }
         tournamentId={match.tournamentId}
@@ -73,10 +80,12 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
     );
   }
   if (!game)
-    return <ErrorPage title="Unknown game" text="Reload to get this server's newest games." />;
+    return (
+      <ErrorPage title={t`Unknown game`} text={t`Reload to get this server's newest games.`} />
+    );
 
   const mySeat = SEATS.find((seat) => player && match.seats[seat]?.playerId === player.id) ?? null;
-  const title = match.seats.map((seat) => seat?.name ?? 'an open seat').join(' vs ');
+  const title = titleOf(match);
   return (
     <>
       <title>{`${title} · Muster`}</title>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { isReconnecting } from '../../net/connection.ts';
@@ -20,7 +21,11 @@ export function GetReady({ resumeAt, isStart }: GetReadyProps): ReactNode {
   return (
     useCountdown(resumeAt) > 0 && (
       <div className={styles.overlay} data-part="get-ready">
-        <p role="status">{isStart ? 'Get ready' : 'The battle goes on in'}</p>
+        <p role="status">
+          {isStart
+            ? t`Get ready`
+            : t({ message: 'The battle goes on in', comment: 'Above a countdown of seconds' })}
+        </p>
         <StartCountdown deadline={resumeAt} />
       </div>
     )
@@ -56,7 +61,7 @@ export function StalledNotice({ match }: { match: Match }): ReactNode {
     stuckOn === match &&
     !isOffline && (
       <p className={styles.overlay} role="status">
-        Waiting for the server…
+        {t`Waiting for the server…`}
       </p>
     )
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -24,7 +25,7 @@ export function PauseButton({ match: { id, paused } }: { match: Match }): ReactN
   return (
     <IconButton
       glyph="pause"
-      label="Pause"
+      label={t`Pause`}
       aria-disabled={paused}
       onClick={() => setPaused(id, true)}
     />
@@ -36,7 +37,7 @@ export function PausedNotice({ match, isMine }: { match: Match; isMine: boolean 
   return (
     <div className={clsx('stack', styles.overlay, styles.paused)}>
       <div role="status">
-        <h2>Paused</h2>
+        <h2>{t`Paused`}</h2>
       </div>
       {isMine && (
         <ActionButton
@@ -44,7 +45,7 @@ export function PausedNotice({ match, isMine }: { match: Match; isMine: boolean 
           task={() => request('match:resume', { matchId: match.id })}
           className="primary"
         >
-          Resume
+          {t`Resume`}
         </ActionButton>
       )}
       <ErrorText message={action.error} />

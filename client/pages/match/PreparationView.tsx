@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import { Suspense, type ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { rulesName } from '../../games/rules-name.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
 import { useStore } from '../../net/store.ts';
 import { DialogButton } from '../../ui/Dialog.tsx';
@@ -34,6 +37,7 @@ export function PreparationView({
 }: PreparationViewProps): ReactNode {
   const tournament = useStore(myTournaments).find(({ id }) => id === match.tournamentId);
   const startsAt = startDeadline(match);
+  const preset = rulesName(game, match.rules.name);
   return (
     <>
       <Roster match={match} mySeat={mySeat} />
@@ -45,8 +49,10 @@ export function PreparationView({
             </span>
           )}
           {match.series && <span className={styles.seriesLine}>{seriesLine(match, mySeat)} </span>}
-          {match.rated && 'Rated. '}
-          {game.name}, <strong>{match.rules.name}</strong> rules.{' '}
+          {match.rated && <>{t`Rated.`} </>}
+          <Trans>
+            {{ game: game.name }}, <strong>{preset}</strong> rules.
+          </Trans>{' '}
           {game.describeRules(match.rules.values)}
         </p>
         {mySeat === null && (
@@ -54,9 +60,9 @@ export function PreparationView({
             <SpectatorPanel match={match} game={game} />
             <div className={clsx('row', styles.rulesButton)}>
               <DialogButton
-                label="Read the rules"
+                label={t`Read the rules`}
                 className="quiet"
-                title={`The rules of ${game.name}`}
+                title={t`The rules of ${{ game: game.name }}`}
                 isWide
               >
                 <p>{game.describeRules(match.rules.values)}</p>

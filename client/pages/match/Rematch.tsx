@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -8,6 +10,7 @@ import { request } from '../../net/request.ts';
 import { useMatch } from '../../net/use-match.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { seatName } from '../../ui/player-name.ts';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import styles from './Result.module.css';
 
@@ -55,21 +58,24 @@ function RematchOffer({
   if (isOpen && (mySeat === null || rematch.seats.some((seat) => seat?.playerId === me))) {
     return (
       <Link href={matchPath(rematchId)} className={clsx('button', className)}>
-        {mySeat === null ? 'Watch the rematch' : 'Go to the rematch'}
+        {mySeat === null ? t`Watch the rematch` : t`Go to the rematch`}
       </Link>
     );
   }
   if (mySeat === null) return null;
+  const opponent = seatName(match, otherSeat(mySeat));
   return (
     <>
       {isOpen && (
         <p className={clsx('clip', styles.highlight)} role="alert">
-          <bdi>{match.seats[otherSeat(mySeat)]?.name}</bdi> wants a rematch
+          <Trans>
+            <bdi>{opponent}</bdi> wants a rematch
+          </Trans>
         </p>
       )}
       <RematchButton
         matchId={match.id}
-        label={isOpen ? 'Accept the rematch' : 'Rematch'}
+        label={isOpen ? t`Accept the rematch` : t`Rematch`}
         className={className}
       />
     </>
@@ -85,7 +91,7 @@ export function Rematch(props: RematchProps): ReactNode {
     mySeat !== null && (
       <RematchButton
         matchId={match.id}
-        label={match.solo ? 'Play again' : 'Rematch'}
+        label={match.solo ? t`Play again` : t`Rematch`}
         className={className}
       />
     )

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useRef, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -7,17 +8,17 @@ import { setPaused } from './Pause.tsx';
 import styles from './Resign.module.css';
 
 const QUIT = {
-  label: 'Quit',
-  question: 'Quit?',
-  answer: 'Yes, quit',
-  children: 'The game ends here, and its score counts.',
+  label: t`Quit`,
+  question: t`Quit?`,
+  answer: t`Yes, quit`,
+  children: t`The game ends here, and its score counts.`,
 };
 
 const RESIGN = {
-  label: 'Resign',
-  question: 'Resign?',
-  answer: 'Yes, resign',
-  children: 'The game ends here, and your opponent wins it.',
+  label: t`Resign`,
+  question: t`Resign?`,
+  answer: t`Yes, resign`,
+  children: t`The game ends here, and your opponent wins it.`,
 };
 
 /** A battle that can pause is paused while the confirmation dialog is open. */

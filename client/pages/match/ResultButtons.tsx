@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -41,14 +42,14 @@ function NextButton({
   if (match.tournamentId !== null) {
     return (
       <Link href={tournamentPath(match.tournamentId)} className={clsx('button', className)}>
-        Tournament
+        {t`Tournament`}
       </Link>
     );
   }
   if (!series?.nextId) return <Rematch match={match} mySeat={mySeat} className={className} />;
   return (
     <Link href={matchPath(series.nextId)} className={clsx('button', className, styles.nextGame)}>
-      Game {series.number + 1} <Clock until={deadline} />
+      {t`Game ${{ number: series.number + 1 }}`} <Clock until={deadline} />
     </Link>
   );
 }
@@ -88,7 +89,7 @@ export function FirstButtons({
   const tryAgain = (
     <ChallengeButton
       key="try-again"
-      label="Try again against that army"
+      label={t`Try again against that army`}
       className={clsx(!isNextPrimary && 'primary', !isNextFirst && styles.tryAgain)}
       game={game}
       rules={match.rules.values}
@@ -105,7 +106,7 @@ export function PuzzleButton(): ReactNode {
   return (
     path !== null && (
       <Link href={path} className="button">
-        Back to the puzzle
+        {t`Back to the puzzle`}
       </Link>
     )
   );
@@ -121,20 +122,20 @@ export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
   if (entered && !match.quick) {
     return (
       <Link href={tournamentPath(entered.id)} className="button">
-        Tournament
+        {t`Tournament`}
       </Link>
     );
   }
   if (match.solo)
     return (
       <Link href={`/leaderboard/${match.game}`} className="button">
-        High scores
+        {t`High scores`}
       </Link>
     );
   if (!match.quick || mySeat === null || match.series?.nextId) {
     return (
       <Link href="/" className="button">
-        Lobby
+        {t`Lobby`}
       </Link>
     );
   }
@@ -147,7 +148,7 @@ export function ExitButton({ match, mySeat }: AfterMatchProps): ReactNode {
   return (
     <>
       <ActionButton action={action} task={queueAgain}>
-        Queue again
+        {t`Queue again`}
       </ActionButton>
       <ErrorText message={action.error} />
     </>

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match, Occupant } from '../../../shared/protocol/match.ts';
 import { Glyph } from '../../ui/Icon.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
+import { shownName } from '../../ui/player-name.ts';
 import { ratingText } from '../../ui/Rating.tsx';
 import { Clock } from '../Clock.tsx';
 import { submitDeadline } from './seat-status.ts';
@@ -12,10 +14,16 @@ import styles from './Roster.module.css';
 function SeatStatus({ occupant, isMe }: { occupant: Occupant; isMe: boolean }): ReactNode {
   return (
     <span className={clsx(styles.status, occupant.ready && styles.ready)}>
-      {isMe && 'You · '}
+      {isMe && <>{t`You`} · </>}
       {occupant.ready && <Glyph name="check" />}
-      {occupant.ready ? 'Ready' : 'Building'}
-      {!occupant.online && ' · offline'}
+      {occupant.ready
+        ? t({ message: 'Ready', context: 'status' })
+        : t({
+            message: 'Building',
+            context: 'status',
+            comment: 'A player is still choosing an army or a deck',
+          })}
+      {!occupant.online && <> · {t`offline`}</>}
     </span>
   );
 }
@@ -28,7 +36,7 @@ interface RosterProps {
 /** The players and their status, before the battle. */
 export function Roster({ match, mySeat }: RosterProps): ReactNode {
   return (
-    <section className={styles.roster} aria-label="Players">
+    <section className={styles.roster} aria-label={t`Players`}>
       <Landscape className={styles.backdrop} />
       {SEATS.slice(0, match.seats.length).map((seat) => {
         const occupant = match.seats[seat];
@@ -36,7 +44,7 @@ export function Roster({ match, mySeat }: RosterProps): ReactNode {
           <div key={seat} className={styles.seat} data-side={seat} aria-live="polite">
             <span className={styles.name}>
               <bdi className={clsx('clip', !occupant && styles.vacant)}>
-                {occupant?.name ?? 'Open seat'}
+                {occupant ? shownName(occupant) : t`Open seat`}
               </bdi>
               {occupant?.rating && (
                 <small className="muted">
@@ -48,7 +56,7 @@ export function Roster({ match, mySeat }: RosterProps): ReactNode {
             {occupant ? (
               <SeatStatus occupant={occupant} isMe={seat === mySeat} />
             ) : (
-              <span className={styles.status}>Waiting…</span>
+              <span className={styles.status}>{t`Waiting…`}</span>
             )}
           </div>
         );
@@ -56,9 +64,9 @@ export function Roster({ match, mySeat }: RosterProps): ReactNode {
       <div className={styles.middle}>
         {submitDeadline(match) === null ? (
           match.paused ? (
-            <span className={clsx('warning', styles.paused)}>Paused</span>
+            <span className={clsx('warning', styles.paused)}>{t`Paused`}</span>
           ) : (
-            'vs'
+            t`vs`
           )
         ) : (
           <Clock until={match.deadline} />

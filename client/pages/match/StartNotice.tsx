@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -13,7 +14,7 @@ function NextUp({ deadline }: { deadline: number }): ReactNode {
   const seconds = useCountdown(deadline);
   return (
     <p className={styles.notice}>
-      {seconds > 0 ? `The battle starts in ${seconds} s.` : 'The battle is starting.'}
+      {seconds > 0 ? t`The battle starts in ${seconds} s.` : t`The battle is starting.`}
     </p>
   );
 }
@@ -30,7 +31,7 @@ export function StartNotice({ match }: { match: Match }): ReactNode {
       <p role="status">{text}</p>
       {watchId && (
         <Link href={matchPath(watchId)} className="button primary">
-          Watch it
+          {t`Watch it`}
         </Link>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { useCountdown } from '../../ui/StartCountdown.tsx';
@@ -20,7 +21,7 @@ export function TournamentLine({ tournament, matchId }: TournamentLineProps): Re
     <>
       <bdi>{name}</bdi>. {stage && <strong>{stage}. </strong>}
       {endsAt !== null && <TimeLeft endsAt={endsAt} />}
-      {timeUp && !lastRounds.cut && 'Time is up, but this match counts. '}
+      {timeUp && !lastRounds.cut && <>{t`Time is up, but this match counts.`} </>}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { request } from '../../net/request.ts';
@@ -8,7 +9,7 @@ import styles from './TurnNotice.module.css';
 
 export const TooLateNotice = (): ReactNode => (
   <p className={clsx('panel', styles.notice)} role="alert">
-    Your last change reached the server after the turn had ended, so it did not count.
+    {t`Your last change reached the server after the turn had ended, so it did not count.`}
   </p>
 );
 
@@ -18,7 +19,7 @@ export function AwayNotice({ matchId }: { matchId: string }): ReactNode {
   return (
     <div className={clsx('panel', styles.notice)} data-part="away">
       <div>
-        <p role="alert">You missed your last turns, so the game no longer waits for you.</p>
+        <p role="alert">{t`You missed your last turns, so the game no longer waits for you.`}</p>
         <ErrorText message={action.error} />
       </div>
       <ActionButton
@@ -26,7 +27,7 @@ export function AwayNotice({ matchId }: { matchId: string }): ReactNode {
         task={() => request('match:return', { matchId })}
         className="primary"
       >
-        I’m back
+        {t`I’m back`}
       </ActionButton>
     </div>
   );

@@ -1,3 +1,4 @@
+import { select, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { GameClient } from '../../games/game-client.ts';
@@ -17,7 +18,7 @@ export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode
   const drafts = draftOf(game, rules);
   const draft = useStore(drafts);
   const [replaced, setReplaced] = useState<{ draft: unknown }>();
-  const noun = game.loadoutKind;
+  const kind = game.loadoutKind;
   const isInUse = replaced !== undefined && draft === loadout;
   const use = (): void => {
     setReplaced({ draft });
@@ -28,15 +29,19 @@ export function UseLoadout({ game, rules, loadout }: UseLoadoutProps): ReactNode
     <>
       {isInUse ? (
         <Button key="undo" onClick={() => drafts.set(replaced.draft)}>
-          Undo
+          {t`Undo`}
         </Button>
       ) : (
         <Button key="use" onClick={use}>
-          Use this {noun}
+          {select(kind, { army: 'Use this army', other: 'Use this one' })}
         </Button>
       )}
       <p role="status" className="good">
-        {isInUse && `Your next match under these rules starts with this ${noun}.`}
+        {isInUse &&
+          select(kind, {
+            army: 'Your next match under these rules starts with this army.',
+            other: 'Your next match under these rules starts with this one.',
+          })}
       </p>
     </>
   );

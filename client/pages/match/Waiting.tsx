@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import spyglass from 'game-icon:spyglass';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Match, OwnSeat } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
-import { findGame } from '../../games/registry.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { request } from '../../net/request.ts';
@@ -18,6 +19,7 @@ import { ShareLink } from '../ShareLink.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { startDeadline } from './seat-status.ts';
 import { StartNotice } from './StartNotice.tsx';
+import { wordingFor } from './waiting-text.ts';
 import styles from './Waiting.module.css';
 
 interface WaitingProps {
@@ -31,43 +33,27 @@ interface InvitationProps extends WaitingProps {
   departed: string | undefined;
 }
 
-function wordingFor({
-  id,
-  loadoutKind: noun,
-}: GameClient): Record<'build' | 'watch' | 'join', string> {
-  return findGame(id)?.hasTurns
-    ? {
-        build: `Choose your opening ${noun} meanwhile.`,
-        watch: `Each opening ${noun} stays secret until both are in, and then the first battle starts here.`,
-        join: `Take the seat and choose your opening ${noun} in secret, or just stay here and watch.`,
-      }
-    : {
-        build: `Build your ${noun} meanwhile.`,
-        watch: `Each ${noun} stays secret until both are in, and then the battle starts here.`,
-        join: `Take the seat and build your ${noun} in secret, or just stay here and watch.`,
-      };
-}
-
 /** For the player who waits for an opponent. */
 export function Invitation({ match, own, game, departed }: InvitationProps): ReactNode {
   const departedNotice = departed !== undefined && (
     <p role="alert">
-      <bdi>{departed}</bdi> left the match.
+      <Trans>
+        <bdi>{departed}</bdi> left the match.
+      </Trans>
     </p>
   );
   if (match.reservedFor) {
     return (
       <section className="panel stack">
-        <h2>Rematch offered</h2>
+        <h2>{t`Rematch offered`}</h2>
         {departedNotice}
         {match.inviteeOnline === false && (
           <p role="status" className="warning">
-            Your last opponent is offline. They get the offer if they come back.
+            {t`Your last opponent is offline. They get the offer if they come back.`}
           </p>
         )}
         <p className="muted">
-          The other seat is kept for your last opponent. Change your {game.loadoutKind} meanwhile,
-          or leave to take the offer back.
+          {t`The other seat is kept for your last opponent. Make changes meanwhile, or leave to take the offer back.`}
         </p>
         <div className="row">
           <PuzzleOffer />
@@ -77,12 +63,12 @@ export function Invitation({ match, own, game, departed }: InvitationProps): Rea
   }
   const path = matchPath(match.id) + (own.invite ? `?invite=${own.invite}` : '');
   const who = match.private
-    ? 'Whoever opens this link can take the other seat.'
-    : 'Send this link, or wait for someone from the lobby.';
+    ? t`Whoever opens this link can take the other seat.`
+    : t`Send this link, or wait for someone from the lobby.`;
   return (
     <section className="panel stack" aria-labelledby="invitation">
-      <ShareLink path={path} label="Invite link">
-        <h2 id="invitation">Waiting for an opponent</h2>
+      <ShareLink path={path} label={t`Invite link`}>
+        <h2 id="invitation">{t`Waiting for an opponent`}</h2>
         {departedNotice}
         <p className="muted">
           {who} {wordingFor(game).build}
@@ -100,7 +86,7 @@ function AboutToStart({ match }: { match: Match }): ReactNode {
   return (
     <section className={clsx('panel stack', styles.spectator)}>
       <Icon outline={spyglass} />
-      <h2>Both are ready</h2>
+      <h2>{t`Both are ready`}</h2>
       {startsAt === null ? <StartNotice match={match} /> : <StartCountdown deadline={startsAt} />}
     </section>
   );
@@ -120,32 +106,36 @@ export function SpectatorPanel({ match, game }: WaitingProps): ReactNode {
     return (
       <section className={clsx('panel stack', styles.spectator)}>
         <Icon outline={spyglass} />
-        <h2>You are watching</h2>
+        <h2>{t`You are watching`}</h2>
         <ErrorText message={gate.error} />
         <p className="muted">
           {match.phase === 'waiting'
-            ? 'The free seat is kept for an invited player.'
+            ? t`The free seat is kept for an invited player.`
             : match.solo
-              ? 'This is a solo game.'
-              : 'Both seats are taken.'}{' '}
+              ? t`This is a solo game.`
+              : t`Both seats are taken.`}{' '}
           {wordingFor(game).watch}
-          {match.tournamentId !== null &&
-            ' If one of these seats was yours, it has moved to another device.'}
+          {match.tournamentId !== null && (
+            <> {t`If one of these seats was yours, it has moved to another device.`}</>
+          )}
         </p>
       </section>
     );
   }
+  const host = match.seats.find(Boolean)?.name ?? '';
   return (
     <Form
       className={clsx('panel stack', styles.spectator)}
       onSubmit={() => gate.run(() => request('match:join', { matchId: match.id, invite }))}
     >
       <h2>
-        <bdi>{match.seats.find(Boolean)?.name}</bdi> challenges you to {game.name}
+        <Trans>
+          <bdi>{host}</bdi> challenges you to {{ game: game.name }}
+        </Trans>
       </h2>
       <p className="muted">{wordingFor(game).join}</p>
       {gate.nameField}
-      <SubmitButton action={gate} label="Take the seat" />
+      <SubmitButton action={gate} label={t`Take the seat`} />
     </Form>
   );
 }

@@ -27,5 +27,5 @@ test.each([
 ])('a seat of %o, legal %s, synced %s, is told: %s', (seat, isLegal, isSynced, text) => {
   const match = { phase: 'preparing', seats, series: null, tournamentId: null, solo: false };
   const own = { loadout: null, standby: null, ...seat };
-  expect(seatStatus({ match, own, noun: 'army', isLegal, isSynced })).toContain(text);
+  expect(seatStatus({ match, own, kind: 'army', isLegal, isSynced })).toContain(text);
 });
