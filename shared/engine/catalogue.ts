@@ -1,3 +1,4 @@
+import { forPrograms, message } from '../text/message.ts';
 import { quote } from '../text/quote.ts';
 import type { Game } from './game.ts';
 import { fail, failAt, succeed, type Result } from './result.ts';
@@ -25,13 +26,25 @@ export class Catalogue {
     const newest = this.current.find((game) => game.id === id);
     if (!newest) {
       const known = this.current.map((game) => game.id).join(', ');
-      return fail('ERR_BAD_REQUEST', `no game ${quote(id)}; this Muster has: ${known}`);
+      return fail(
+        'ERR_BAD_REQUEST',
+        message('games.unknown', 'no game {game}; this Muster has: {known}', {
+          game: quote(id),
+          known,
+        }),
+      );
     }
     if (version === undefined) return succeed(newest);
     const game = this.everyVersion.find((each) => each.id === id && each.version === version);
     return game
       ? succeed(game)
-      : fail('ERR_BAD_REQUEST', `version ${version} of ${newest.name} needs a newer Muster`);
+      : fail(
+          'ERR_BAD_REQUEST',
+          message('games.newerVersion', 'version {version} of {game} needs a newer Muster', {
+            version,
+            game: newest.name,
+          }),
+        );
   }
 
   /** The game that runs a stored match or a replay. */
@@ -39,7 +52,9 @@ export class Catalogue {
     const game = this.find(match.game, match.gameVersion);
     if (!game.ok || !match.relayed) return game;
     const { relay, name } = game.value;
-    return relay ? succeed(relay) : fail('ERR_BAD_REQUEST', `${name} has no relayed matches`);
+    return relay
+      ? succeed(relay)
+      : fail('ERR_BAD_REQUEST', forPrograms(`${name} has no relayed matches`));
   }
 }
 
@@ -54,7 +69,7 @@ export function resolveRules(
   if (!names.includes(preset)) {
     return fail(
       'ERR_BAD_REQUEST',
-      `no rules ${quote(preset)}; ${game.name} has: ${names.join(', ')}`,
+      forPrograms(`no rules ${quote(preset)}; ${game.name} has: ${names.join(', ')}`),
     );
   }
   const values = game.presets[preset];

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { hasMoreValuesThan, parseJson } from '../text/json.ts';
+import { forPrograms, message } from '../text/message.ts';
 import { quote } from '../text/quote.ts';
-import { longList, validate } from '../text/validate.ts';
+import { longList, placeOf, validate } from '../text/validate.ts';
 import type { Catalogue } from './catalogue.ts';
 import { outcomeOfConcession } from './concession.ts';
 import type { Game, Outcome } from './game.ts';
@@ -25,6 +26,11 @@ const MAX_SHOWN_DETAILS = 5;
 const MAX_STORED_DETAILS = 100;
 /** More than a request or a relayed frame can contain. */
 const MAX_PART_VALUES = 100_000;
+
+const DAMAGED = message('replay.damaged', 'damaged replay');
+
+const damaged = (detail: string): ErrorResult =>
+  failAt(DAMAGED, fail('ERR_BAD_REQUEST', forPrograms(detail)));
 
 const seat = z.literal([0, 1]);
 
@@ -80,14 +86,22 @@ export function readReplay(text: string): Result<Replay> {
   if (!head.success) {
     return fail(
       'ERR_BAD_REQUEST',
-      'not a replay: it does not start with the format and version of a Muster replay file',
+      message(
+        'replay.notOne',
+        'not a replay: it does not start with the format and version of a Muster replay file',
+      ),
     );
   }
   if (head.data.version > REPLAY_VERSION) {
-    return fail('ERR_BAD_REQUEST', `replay format ${head.data.version} needs a newer Muster`);
+    return fail(
+      'ERR_BAD_REQUEST',
+      message('replay.newerFormat', 'replay format {version} needs a newer Muster', {
+        version: head.data.version,
+      }),
+    );
   }
   const replay = validate(replaySchema, json.value);
-  return replay.ok ? replay : failAt('damaged replay', replay);
+  return replay.ok ? replay : failAt(DAMAGED, replay);
 }
 
 /** Simulates the replay again, and returns its outcome only if that is the recorded one. */
@@ -100,7 +114,10 @@ export function verifyReplay(replay: Replay, games: Catalogue, onTick?: OnTick):
   const found = describe(actual.value.outcome, actual.value.ticks);
   return recorded === found && actual.value.outcome
     ? succeed(actual.value.outcome)
-    : fail('ERR_BAD_REQUEST', `the file records ${recorded}, but its inputs give ${found}`);
+    : fail(
+        'ERR_BAD_REQUEST',
+        forPrograms(`the file records ${recorded}, but its inputs give ${found}`),
+      );
 }
 
 function rerun(
@@ -113,23 +130,18 @@ function rerun(
   const isAlone =
     (!concession || (concession.reason === 'resign' && concession.seat === 0)) &&
     replay.inputs.every(([, from]) => from === 0);
-  if (isSolo && !(game.solo && isAlone)) {
-    return fail('ERR_BAD_REQUEST', 'damaged replay: it needs two players');
-  }
+  if (isSolo && !(game.solo && isAlone)) return damaged('it needs two players');
   const conceded = concession && outcomeOfConcession(concession);
   const hadNoBattle =
     concession?.reason === 'forfeit' || (concession?.reason === 'fault' && !loadouts);
   if (hadNoBattle) return succeed({ outcome: conceded, ticks: 0 });
   if (loadouts?.length !== players.length)
-    return fail(
-      'ERR_BAD_REQUEST',
-      'damaged replay: a battle needs its loadouts, one for each player',
-    );
+    return damaged('a battle needs its loadouts, one for each player');
   const script = readScript(replay, loadouts, game);
-  if (!script.ok) return failAt('damaged replay', script);
+  if (!script.ok) return failAt(DAMAGED, script);
   const lastTick = Math.min(concession ? replay.ticks : Infinity, game.maxTicks);
   const illegal = game.turns && findIllegalDecision(game, script.value, lastTick);
-  if (illegal) return failAt('damaged replay', illegal);
+  if (illegal) return failAt(DAMAGED, illegal);
   const simulation = simulate(game, script.value, lastTick, onTick);
   const cutShort = isSolo ? concession && simulation.outcomeOnLeaving() : conceded;
   return succeed({ outcome: simulation.outcome() ?? cutShort, ticks: simulation.tick });
@@ -140,17 +152,17 @@ function readScript(replay: Replay, rawLoadouts: unknown[], game: Game): Result<
   if (!rules.ok) return failAt('rules', rules);
   const loadouts = collect(rawLoadouts, (raw, index) => {
     const loadout = game.parseLoadout(raw, rules.value);
-    return loadout.ok ? loadout : failAt(`loadouts, entry ${index + 1}`, loadout);
+    return loadout.ok ? loadout : failAt(placeOf(['loadouts', index]), loadout);
   });
   if (!loadouts.ok) return loadouts;
   const inputs = collect(replay.inputs, ([tick, inputSeat, raw], index): Result<LoggedInput> => {
     const input =
       game.parseInput?.(raw) ??
       game.turns?.parseDecision(raw, rules.value) ??
-      fail('ERR_BAD_REQUEST', `${game.name} takes none`);
+      fail('ERR_BAD_REQUEST', forPrograms(`${game.name} takes none`));
     return input.ok
       ? succeed([tick, inputSeat, input.value])
-      : failAt(`inputs, entry ${index + 1}`, input);
+      : failAt(placeOf(['inputs', index]), input);
   });
   if (!inputs.ok) return inputs;
   const { seed } = replay;
@@ -166,10 +178,13 @@ function findIllegalDecision(game: Game, script: Script, lastTick: number): Erro
       errors.push(simulation.checkDecision(entry[1], entry[2]));
   });
   if (errors.length < inputs.length)
-    errors.push({ code: 'ERR_BAD_REQUEST', message: 'it is out of order, or after the end' });
+    errors.push({
+      code: 'ERR_BAD_REQUEST',
+      ...forPrograms('it is out of order, or after the end'),
+    });
   const index = errors.findIndex((error) => error !== null);
   const error = errors[index];
-  return error ? failAt(`inputs, entry ${index + 1}`, { ok: false, error }) : null;
+  return error ? failAt(placeOf(['inputs', index]), { ok: false, error }) : null;
 }
 
 function describe(outcome: Outcome | null, ticks: number): string {

@@ -1,3 +1,4 @@
+import { message } from '../text/message.ts';
 import type { Game, Outcome, Turn, Viewer } from './game.ts';
 import type { ErrorInfo } from './result.ts';
 import { createRng, type Rng } from './rng.ts';
@@ -52,7 +53,10 @@ export class Simulation {
     const { turns } = this.game;
     return turns && this.turn()?.seats.includes(seat)
       ? turns.checkDecision(decision, this.state, seat)
-      : { code: 'ERR_WRONG_PHASE', message: 'this seat has nothing to decide now' };
+      : {
+          code: 'ERR_WRONG_PHASE',
+          ...message('games.nothingToDecide', 'this seat has nothing to decide now'),
+        };
   }
 
   /** Null for a seat that has nothing to decide now. */

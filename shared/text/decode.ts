@@ -2,6 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import Encoding from 'encoding-japanese';
 import { fail, succeed, type Result } from '../engine/result.ts';
 import { lineAt } from './lines.ts';
+import { message } from './message.ts';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -18,7 +19,10 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   const encoding = getBOMEncoding(bytes)?.toUpperCase() ?? (detected ? UTF_16[detected] : 'UTF-8');
   const lenient = new TextDecoder(encoding).decode(bytes);
   if (lenient.includes('\0')) {
-    return fail('ERR_BAD_REQUEST', 'this is not a text file; save it as plain text in UTF-8');
+    return fail(
+      'ERR_BAD_REQUEST',
+      message('file.notText', 'this is not a text file; save it as plain text in UTF-8'),
+    );
   }
   if (!lenient.includes(REPLACEMENT)) return succeed(lenient);
   // The file may really contain that character, which only strict decoding can tell.
@@ -26,6 +30,12 @@ export function decodeText(bytes: Uint8Array): Result<string> {
     return succeed(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
     const line = lineAt(lenient, lenient.indexOf(REPLACEMENT));
-    return fail('ERR_BAD_REQUEST', `line ${line} is not valid ${encoding}; save the file as UTF-8`);
+    return fail(
+      'ERR_BAD_REQUEST',
+      message('file.badEncoding', 'line {line} is not valid {encoding}; save the file as UTF-8', {
+        line,
+        encoding,
+      }),
+    );
   }
 }

@@ -9,7 +9,7 @@ import { issueMessage, schemaMessage } from './schema-message.ts';
 const fieldText = (name: string): string => (/^\w{1,40}$/.test(name) ? name : quote(name));
 
 /** As in "units, entry 1, items". Entries count from 1, as in all messages. */
-function placeOf(path: PropertyKey[]): Message | string {
+export function placeOf(path: PropertyKey[]): Message | string {
   const last = path.findLastIndex((step) => typeof step === 'number');
   const field = path
     .slice(last + 1)

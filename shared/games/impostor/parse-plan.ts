@@ -1,6 +1,7 @@
 import { at } from '../../engine/at.ts';
 import { collect, fail, failAt, succeed, type Result } from '../../engine/result.ts';
 import { countCharacters, hasUnsafeCharacter, hasVisibleCharacter } from '../../text/characters.ts';
+import { forPrograms, message, type Message } from '../../text/message.ts';
 import { quote } from '../../text/quote.ts';
 import {
   COLOURS,
@@ -23,12 +24,12 @@ const CHARACTER_FIELDS = ['name', 'colour', 'hat', 'route'];
 
 function fieldsOf(raw: unknown, known: string[]): Result<Fields> {
   if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) {
-    return fail('ERR_BAD_REQUEST', `expected { ${known.join(', ')} }`);
+    return fail('ERR_BAD_REQUEST', forPrograms(`expected { ${known.join(', ')} }`));
   }
   const unknown = Object.keys(raw).find((key) => !known.includes(key));
   return unknown === undefined
     ? succeed(raw as Fields)
-    : fail('ERR_BAD_REQUEST', `unknown field ${quote(unknown)}`);
+    : fail('ERR_BAD_REQUEST', forPrograms(`unknown field ${quote(unknown)}`));
 }
 
 function oneOf<Word extends string>(
@@ -40,7 +41,7 @@ function oneOf<Word extends string>(
   if (word) return succeed(word);
   const cause =
     typeof raw === 'string' ? `there is no ${noun} ${quote(raw)}` : `it needs a ${noun}`;
-  return fail('ERR_BAD_REQUEST', `${cause}; choose from ${words.join(', ')}`);
+  return fail('ERR_BAD_REQUEST', forPrograms(`${cause}; choose from ${words.join(', ')}`));
 }
 
 function parseName(raw: unknown): Result<string> {
@@ -49,7 +50,12 @@ function parseName(raw: unknown): Result<string> {
     countCharacters(name) <= MAX_NAME_LENGTH &&
     !hasUnsafeCharacter(name)
     ? succeed(name)
-    : fail('ERR_NAME', `a name is 1 to ${MAX_NAME_LENGTH} characters of plain text`);
+    : fail(
+        'ERR_NAME',
+        message('impostor.badName', 'a name is 1 to {max} characters of plain text', {
+          max: MAX_NAME_LENGTH,
+        }),
+      );
 }
 
 /** Looks are cosmetic, so a program may leave them out. */
@@ -86,23 +92,34 @@ function parseImpostor(raw: unknown, rules: Rules): Result<Look & Walker> {
   return parseCharacter(fields.value, at(DEFAULT_LOOKS, CREW_SIZE), rules.impostorStep);
 }
 
-function withName<Value>(title: string, raw: unknown, result: Result<Value>): Result<Value> {
-  if (result.ok) return result;
-  const name = parseName((raw as Fields | null | undefined)?.name);
-  return failAt(name.ok ? `${title} ${quote(name.value)}` : title, result);
+/** Which character an error is about. The impostor's index comes after the crew's. */
+function whoIs(index: number, raw: unknown): Message {
+  const parsed = parseName((raw as Fields | null | undefined)?.name);
+  const name = parsed.ok && quote(parsed.value);
+  if (index === CREW_SIZE) {
+    return name
+      ? message('impostor.namedImpostor', 'the impostor {name}', { name })
+      : message('impostor.impostor', 'the impostor');
+  }
+  const number = index + 1;
+  return name
+    ? message('impostor.namedCrewmate', 'crewmate {number} {name}', { number, name })
+    : message('impostor.crewmate', 'crewmate {number}', { number });
 }
 
 export function parsePlan(raw: unknown, rules: Rules): Result<Plan> {
   const fields = fieldsOf(raw, ['crew', 'impostor']);
-  if (!fields.ok) return failAt('the plan', fields);
+  if (!fields.ok) return failAt(message('impostor.plan', 'the plan'), fields);
   const { crew: rawCrew, impostor: rawImpostor } = fields.value;
   if (!Array.isArray(rawCrew) || rawCrew.length !== CREW_SIZE) {
-    return fail('ERR_CREW_SIZE', `a crew is a list of ${CREW_SIZE} crewmates`);
+    return fail('ERR_CREW_SIZE', forPrograms(`a crew is a list of ${CREW_SIZE} crewmates`));
   }
-  const crew = collect(rawCrew as unknown[], (each, index) =>
-    withName(`crewmate ${index + 1}`, each, parseCrewmate(each, index, rules)),
-  );
+  const crew = collect(rawCrew as unknown[], (each, index) => {
+    const crewmate = parseCrewmate(each, index, rules);
+    return crewmate.ok ? crewmate : failAt(whoIs(index, each), crewmate);
+  });
   if (!crew.ok) return crew;
-  const impostor = withName('the impostor', rawImpostor, parseImpostor(rawImpostor, rules));
-  return impostor.ok ? succeed({ crew: crew.value, impostor: impostor.value }) : impostor;
+  const impostor = parseImpostor(rawImpostor, rules);
+  if (!impostor.ok) return failAt(whoIs(CREW_SIZE, rawImpostor), impostor);
+  return succeed({ crew: crew.value, impostor: impostor.value });
 }

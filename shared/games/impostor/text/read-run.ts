@@ -1,4 +1,5 @@
 import { fail, succeed, type Result } from '../../../engine/result.ts';
+import { forPrograms } from '../../../text/message.ts';
 import { quote } from '../../../text/quote.ts';
 import { ROLES, type Role, type Task } from '../tasks.ts';
 import { ReadError, WordReader } from './word-reader.ts';
@@ -149,7 +150,7 @@ export function readRun(text: string): Result<Run> {
   try {
     return succeed(takeRun(new WordReader(text)));
   } catch (error) {
-    if (error instanceof ReadError) return fail('ERR_BAD_REQUEST', error.message);
+    if (error instanceof ReadError) return fail('ERR_BAD_REQUEST', forPrograms(error.message));
     throw error;
   }
 }
