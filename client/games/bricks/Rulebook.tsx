@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import wall from 'game-icon:brick-wall';
 import flag from 'game-icon:checkered-flag';
 import heart from 'game-icon:hearts';
@@ -13,9 +14,10 @@ import {
   secondsOf,
   STANDARD,
 } from '../../../shared/games/bricks/rules.ts';
+import { formatList } from '../../i18n/format.ts';
 import { Chapters } from '../../ui/Chapters.tsx';
 import { KIT_DISPLAY } from './art.ts';
-import { timeText } from './text.ts';
+import { livesText, timeText } from './text.ts';
 import styles from './Rulebook.module.css';
 
 const { points, lives, drops, wideTicks, boss, bonus, widths, shots, raceTicks, soloTicks } =
@@ -23,44 +25,44 @@ const { points, lives, drops, wideTicks, boss, bonus, widths, shots, raceTicks, 
 
 const CHAPTERS = [
   {
-    title: 'Break the spiral',
+    title: t`Break the spiral`,
     icon: wall,
-    text: `Every brick carries a letter of your name and breaks at one hit. Clear them all to reach the next of ${LEVELS} levels, where the ball is faster. By level, a brick is worth ${points.join(', ')} points.`,
+    text: t`Every brick carries a letter of your name and breaks at one hit. Clear them all to reach the next of ${{ levels: LEVELS }} levels, where the ball is faster. By level, a brick is worth ${{ points: formatList(points.map(String), { style: 'narrow' }) }} points.`,
   },
   {
-    title: 'Steer',
+    title: t`Steer`,
     icon: pointer,
-    text: 'Move the paddle with a finger, the mouse, the arrow keys or A and D. The nearer its end the ball lands, the wider the angle at which it leaves. Q quits.',
+    text: t`Move the paddle with a finger, the mouse, the arrow keys or A and D. The nearer its end the ball lands, the wider the angle at which it leaves. Q quits.`,
   },
   {
-    title: `${lives} lives`,
+    title: livesText(lives),
     icon: heart,
-    text: `Losing your last ball costs a life. The next one waits on the paddle until you launch it with Space, a click or the button, or for ${secondsOf(LAUNCH_TICK)} seconds.`,
+    text: t`Losing your last ball costs a life. The next one waits on the paddle until you launch it with Space, a click or the button, or for ${{ seconds: secondsOf(LAUNCH_TICK) }} seconds.`,
   },
   {
-    title: 'Catch capsules',
+    title: t`Catch capsules`,
     icon: pill,
-    text: `Every ${drops.balls} bricks a $ drops, which adds two balls, up to ${MAX_BALLS}. Every ${drops.wide} a W drops too, which widens the paddle for ${secondsOf(wideTicks)} seconds.`,
+    text: t`Every ${{ ballBricks: drops.balls }} bricks a $ drops, which adds two balls, up to ${{ maxBalls: MAX_BALLS }}. Every ${{ wideBricks: drops.wide }} a W drops too, which widens the paddle for ${{ seconds: secondsOf(wideTicks) }} seconds.`,
   },
   {
-    title: 'Stop the boss',
+    title: t`Stop the boss`,
     icon: saucer,
-    text: `It comes ${secondsOf(boss.arrival)} seconds into a level, patrols, then falls. Each brick that it crushes costs ${boss.penalty} points, and if it lands your game is over. One hit destroys it, for ${boss.reward} points and five more balls.`,
+    text: t`It comes ${{ seconds: secondsOf(boss.arrival) }} seconds into a level, patrols, then falls. Each brick that it crushes costs ${{ penalty: boss.penalty }} points, and if it lands your game is over. One hit destroys it, for ${{ reward: boss.reward }} points and five more balls.`,
   },
   {
-    title: 'The special shot',
+    title: t`The special shot`,
     icon: KIT_DISPLAY.ammo.icon,
-    text: 'Once in a game, E or the Shoot button fires two more balls from the paddle. Spend it to rush a level, or save it for the boss.',
+    text: t`Once in a game, E or the Shoot button fires two more balls from the paddle. Spend it to rush a level, or save it for the boss.`,
   },
   {
-    title: 'Race',
+    title: t`Race`,
     icon: flag,
-    text: `Two players get equal boards and ${timeText(raceTicks)}, and the higher score wins. The first to clear a level earns ${bonus} times its number. A board that has finished loses as soon as it trails. Each secretly picks a starting bonus: Reach, a paddle of ${widths.reach} instead of ${widths.normal}, or Ammo, ${shots.ammo} special shots.`,
+    text: t`Two players get equal boards and ${{ time: timeText(raceTicks) }}, and the higher score wins. The first to clear a level earns ${bonus} times its number. A board that has finished loses as soon as it trails. Each secretly picks a starting bonus: Reach, a paddle of ${{ reachWidth: widths.reach }} instead of ${{ normalWidth: widths.normal }}, or Ammo, ${{ shots: shots.ammo }} special shots.`,
   },
   {
-    title: 'Solo',
+    title: t`Solo`,
     icon: cup,
-    text: `Play alone, without a starting bonus, for up to ${timeText(soloTicks)}. Every game stays in your history, and the ten best stand in the high-score table. A solo game can be paused.`,
+    text: t`Play alone, without a starting bonus, for up to ${{ time: timeText(soloTicks) }}. Every game stays in your history, and the ten best stand in the high-score table. A solo game can be paused.`,
   },
 ];
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
 import { KITS, type Loadout } from '../../../shared/games/bricks/kit.ts';
@@ -24,7 +25,7 @@ export function StartingBonusEditor({
         <h2>{title}</h2>
         <div className="row">{tools}</div>
       </div>
-      <div className={styles.options} role="radiogroup" aria-label="Starting bonus">
+      <div className={styles.options} role="radiogroup" aria-label={t`Starting bonus`}>
         {KITS.map((kit) => (
           <label
             key={kit}
@@ -49,8 +50,7 @@ export function StartingBonusEditor({
         ))}
       </div>
       <p className={clsx('muted', styles.help)}>
-        Steer with a finger, the mouse or the arrow keys. Space launches the ball, and E fires a
-        special shot. A starting bonus applies only in a race.
+        {t`Steer with a finger, the mouse or the arrow keys. Space launches the ball, and E fires a special shot. A starting bonus applies only in a race.`}
       </p>
     </section>
   );

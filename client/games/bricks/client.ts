@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import { bySeat } from '../../../shared/engine/seat.ts';
 import type { Input } from '../../../shared/games/bricks/input.ts';
@@ -5,6 +6,7 @@ import { parseLoadout, type Loadout } from '../../../shared/games/bricks/kit.ts'
 import { COMPETITIVE_PRESET, PRESETS, type Rules } from '../../../shared/games/bricks/rules.ts';
 import type { Setup, View } from '../../../shared/games/bricks/view.ts';
 import type { GameClient } from '../game-client.ts';
+import { KIT_DISPLAY } from './art.ts';
 import { Board } from './battle/Board.tsx';
 import { StartingBonusEditor } from './StartingBonusEditor.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
@@ -15,26 +17,27 @@ import { describeOutcome, describeRules, describeSolo, timeText } from './text.t
 
 const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   id: 'bricks',
-  name: 'Bricks',
+  name: t({ message: 'Bricks', context: 'game' }),
   loadoutKind: 'bonus',
   pitch: {
-    headline: ['Keep the ball up.', 'Break the wall.'],
-    text: 'Smash a spiral of bricks that spell your name, catch capsules and stop the boss. Race a friend through three levels, or play alone for the high score.',
+    headline: [t`Keep the ball up.`, t`Break the wall.`],
+    text: t`Smash a spiral of bricks that spell your name, catch capsules and stop the boss. Race a friend through three levels, or play alone for the high score.`,
   },
-  tickNoun: 'Time',
-  describeTick: (_, { ticksLeft }) => `${timeText(ticksLeft)} left`,
+  tickNoun: t`Time`,
+  describeTick: (_, { ticksLeft }) => t`${{ time: timeText(ticksLeft) }} left`,
   describeOutcome,
   scoreOf: ({ boards }) => ({
-    label: 'Points',
+    label: t`Points`,
     values: bySeat((seat) => boards[seat]?.score ?? 0),
   }),
   describeSolo,
   botHints: {
-    easy: 'Chases the ball, and often misses.',
-    normal: 'Sees where the ball will land.',
-    hard: 'Aims every return.',
+    easy: t`Chases the ball, and often misses.`,
+    normal: t`Sees where the ball will land.`,
+    hard: t`Aims every return.`,
   },
   presets: PRESETS,
+  presetNames: { standard: t({ message: 'standard', context: 'preset' }) },
   competitivePreset: COMPETITIVE_PRESET,
   usualSeconds: () => 240,
   describeRules,
@@ -52,6 +55,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   MiniBoard,
   Thumbnail,
   PickIcon,
+  pickName: (name) => KIT_DISPLAY[name === 'reach' ? 'reach' : 'ammo'].name,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

@@ -18,17 +18,17 @@ test.each([
 );
 
 test.each([
-  ['time', {}, 'by 120 points to 80 when time ran out'],
-  ['score', { phase: 'won' }, 'by 120 points to 80'],
+  ['time', {}, 'It stood at 120 points to 80 when time ran out.'],
+  ['score', { phase: 'won' }, 'It ended 120 points to 80.'],
   [
     'score',
     { phase: 'lost', lives: 0 },
-    'by 120 points to 80, after the losing board ran out of lives',
+    'It ended 120 points to 80, after the losing board ran out of lives.',
   ],
   [
     'score',
     { phase: 'lost', boss: [0, HEIGHT * CELL, 1] },
-    'by 120 points to 80, after the boss landed on the losing board',
+    'It ended 120 points to 80, after the boss landed on the losing board.',
   ],
 ])('a race says why it ended (%#)', (reason, loser, words) => {
   const view = { ticksLeft: 0, boards: [{ ...fresh(), ...loser }, fresh()] };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { charactersOf, type Plan } from '../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../shared/games/impostor/rules.ts';
@@ -13,7 +14,7 @@ export function ExamplePlan({ plan, rules }: { plan: Plan; rules: Rules }): Reac
     <div className="stack">
       <BoardSvg
         role="img"
-        aria-label="Four crewmates walk between stations while an impostor hunts them"
+        aria-label={t`Four crewmates walk between stations while an impostor hunts them`}
       >
         <Floor stations={rules.stations} />
         {charactersOf(plan).map(({ route, colour }, index) => (

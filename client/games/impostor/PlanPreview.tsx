@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
 import { rehearse } from '../../../shared/games/impostor/board.ts';
@@ -44,20 +45,20 @@ export function PreviewBar({ preview, cycles }: { preview: Preview; cycles: numb
     <div className={styles.bar}>
       <Button
         className="square"
-        aria-label={isPlaying ? 'Pause the preview' : 'Play the preview'}
+        aria-label={isPlaying ? t`Pause the preview` : t`Play the preview`}
         onClick={toggle}
       >
         <Glyph name={isPlaying ? 'pause' : 'play'} />
       </Button>
       <input
         type="range"
-        aria-label="Cycle of the preview"
+        aria-label={t`Cycle of the preview`}
         min={0}
         max={cycles}
         value={cycle}
         onChange={({ target }) => pauseAt(target.valueAsNumber)}
       />
-      <span className="muted">Cycle {cycle}</span>
+      <span className="muted">{t`Cycle ${cycle}`}</span>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Role } from '../../../shared/games/impostor/tasks.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -14,10 +15,18 @@ interface TaskResultProps {
 export function TaskResult({ role, input, result }: TaskResultProps): ReactNode {
   return (
     <p className={styles.result} data-impostor-role={role}>
-      <span className="muted">{role === 'Rotator' ? `n=${input}` : input}</span>
+      <span className="muted" translate="no">
+        {role === 'Rotator' ? `n=${input}` : input}
+      </span>
       <span>
         <Icon outline={EMBLEMS[role]} />
-        <span className="unseen"> gives </span>
+        <span className="unseen">
+          {' '}
+          {t({
+            message: 'gives',
+            comment: 'Read aloud between a task’s input and its result.',
+          })}{' '}
+        </span>
         <samp>{result}</samp>
       </span>
     </p>

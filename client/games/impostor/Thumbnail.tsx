@@ -4,11 +4,12 @@ import { BoardSvg } from './field/BoardSvg.tsx';
 import { Portrait } from './field/Figure.tsx';
 import { Floor } from './field/Floor.tsx';
 import { RouteLine } from './field/RouteLine.tsx';
+import { rolesText } from './names.ts';
 import styles from './Thumbnail.module.css';
 
 export function Thumbnail({ loadout }: { loadout: Plan }): ReactNode {
   const characters = charactersOf(loadout);
-  const label = loadout.crew.map(({ role }) => role).join(', ');
+  const label = rolesText(loadout.crew);
   return (
     <span className={styles.thumbnail} role="img" aria-label={label} title={label}>
       <BoardSvg>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import { bySeat } from '../../../shared/engine/seat.ts';
 import { parsePlan } from '../../../shared/games/impostor/parse-plan.ts';
@@ -10,13 +11,14 @@ import {
   PRESETS,
   type Rules,
 } from '../../../shared/games/impostor/rules.ts';
-import { captionOf, type Setup, type View } from '../../../shared/games/impostor/view.ts';
+import type { Setup, View } from '../../../shared/games/impostor/view.ts';
 import type { GameClient } from '../game-client.ts';
 import { Board } from './battle/Board.tsx';
 import { firstPlan, randomPlan, readDraft } from './editor/drafts.ts';
 import { Editor } from './editor/Editor.tsx';
 import { Lineup } from './Lineup.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
+import { roleName } from './names.ts';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -24,22 +26,23 @@ import { describeOutcome, describeRules } from './text.ts';
 
 const impostor: GameClient<Rules, Plan, Setup, View> = {
   id: 'impostor',
-  name: 'Impostor',
+  name: t({ message: 'Impostor', context: 'game' }),
   loadoutKind: 'plan',
   pitch: {
-    headline: ['Guide your crew.', 'Hunt down theirs.'],
-    text: 'Draw secret routes for four crewmates and one impostor. Your crew earns points at its stations, while your impostor stalks the other board.',
+    headline: [t`Guide your crew.`, t`Hunt down theirs.`],
+    text: t`Draw secret routes for four crewmates and one impostor. Your crew earns points at its stations, while your impostor stalks the other board.`,
   },
-  tickNoun: 'Cycle',
-  describeTick: captionOf,
+  tickNoun: t`Cycle`,
+  describeTick: (cycle) => t`Cycle ${cycle}`,
   describeOutcome,
-  scoreOf: ({ boards }) => ({ label: 'Points', values: bySeat((seat) => boards[seat].score) }),
+  scoreOf: ({ boards }) => ({ label: t`Points`, values: bySeat((seat) => boards[seat].score) }),
   botHints: {
-    easy: 'Its crew dawdles, and its impostor only strolls.',
-    normal: 'Works at full speed, and patrols the stations.',
-    hard: 'Tries its routes against imagined opponents first.',
+    easy: t`Its crew dawdles, and its impostor only strolls.`,
+    normal: t`Works at full speed, and patrols the stations.`,
+    hard: t`Tries its routes against imagined opponents first.`,
   },
   presets: PRESETS,
+  presetNames: { duel: t({ message: 'duel', context: 'preset' }) },
   competitivePreset: COMPETITIVE_PRESET,
   usualSeconds: () => Math.round((INTRO_MS + (DUEL.cycles - 1) * CYCLE_MS) / 1000),
   describeRules,
@@ -55,6 +58,7 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   Lineup,
   Thumbnail,
   PickIcon,
+  pickName: roleName,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

@@ -11,14 +11,14 @@ const [NONE, ONE, THREE] = [
 ];
 
 test.each([
-  [0, 'score', [45, 30], [ONE, THREE], 'by 45 points to 30, with 3 kills to 1'],
-  [1, 'score', [30, 45], [ONE, THREE], 'by 45 points to 30, with 1 kill to 3'],
+  [0, 'score', [45, 30], [ONE, THREE], 'It ended 45 points to 30, with 3 kills to 1.'],
+  [1, 'score', [30, 45], [ONE, THREE], 'It ended 45 points to 30, with 1 kill to 3.'],
   [
     1,
     'survivors',
     [30, 30],
     [ONE, NONE],
-    'with more survivors, after 30 points each and 1 kill to 0',
+    'Survivors decided it, after 30 points each and 1 kill to 0.',
   ],
   [null, 'draw', [30, 30], [ONE, ONE], 'Both crews made 30 points, and each impostor made 1 kill.'],
 ])('a result counts the kills of each impostor (%#)', (winner, reason, scores, boards, words) => {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
@@ -15,7 +16,7 @@ export function AnnouncementForm({
   isShowing: boolean;
   command: OperatorCommand;
 }): ReactNode {
-  const [text, setText] = useState('The server restarts for an update.');
+  const [text, setText] = useState(t`The server restarts for an update.`);
   const [restartInSeconds, setRestart] = useState<number | undefined>(300);
   const action = useAction();
   return (
@@ -26,8 +27,8 @@ export function AnnouncementForm({
         action.run(command('PUT /api/operator/announcement', { body: { text, restartInSeconds } }))
       }
     >
-      <h2 id="announce">Announce</h2>
-      <Field label="Message to everyone">
+      <h2 id="announce">{t`Announce`}</h2>
+      <Field label={t`Message to everyone`}>
         <input
           className="input"
           dir="auto"
@@ -37,21 +38,25 @@ export function AnnouncementForm({
         />
       </Field>
       <Select
-        label="Countdown to a restart"
+        label={t`Countdown to a restart`}
         options={[undefined, 60, 300, 900]}
         value={restartInSeconds}
-        labelOf={(seconds) => (seconds ? `${seconds / 60} min` : 'None')}
+        labelOf={(seconds) =>
+          seconds
+            ? t`${{ minutes: seconds / 60 }} min`
+            : t({ message: 'None', context: 'countdown' })
+        }
         onChange={setRestart}
       />
-      <p className="muted">The countdown only tells people. You restart the server yourself.</p>
+      <p className="muted">{t`The countdown only tells people. You restart the server yourself.`}</p>
       <ErrorText message={action.error} />
       <div className="row">
         <Button type="submit" className="primary" aria-disabled={action.isBusy}>
-          Announce
+          {t`Announce`}
         </Button>
         {isShowing && (
           <ActionButton action={action} task={command('DELETE /api/operator/announcement', {})}>
-            Remove the announcement
+            {t`Remove the announcement`}
           </ActionButton>
         )}
       </div>

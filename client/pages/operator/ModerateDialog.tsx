@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { OverviewPlayer } from '../../../shared/protocol/operator.ts';
 import { ActionButton } from '../../ui/ActionButton.tsx';
@@ -8,7 +10,11 @@ import { PlayerDetails } from './PlayerDetails.tsx';
 import type { OperatorCommand } from './use-overview.ts';
 import styles from './OperatorPage.module.css';
 
-const MUTES = { 'an hour': 60, 'a day': 1440, 'a week': 10_080 };
+const MUTES = [
+  { label: t`Mute for an hour`, minutes: 60 },
+  { label: t`Mute for a day`, minutes: 1440 },
+  { label: t`Mute for a week`, minutes: 10_080 },
+];
 
 interface ModerateDialogProps {
   player: OverviewPlayer;
@@ -46,40 +52,39 @@ export function ModerateDialog({
       <PlayerDetails player={player} />
       {quote && (
         <blockquote className={styles.quote}>
-          <p className={styles.messageText} dir="auto">
+          <p className={styles.messageText} dir="auto" translate="no">
             {quote}
           </p>
         </blockquote>
       )}
       <p className="muted">
-        A mute or a ban also deletes all that they have said. A ban forfeits their matches and hides
-        their name everywhere, but does not stop them making a new player in another browser.
+        {t`A mute or a ban also deletes all that they have said. A ban forfeits their matches and hides their name everywhere, but does not stop them making a new player in another browser.`}
       </p>
       {mutedUntil
         ? actionButton(
-            'Lift the mute',
+            t`Lift the mute`,
             command('DELETE /api/operator/players/:id/mute', { params: { id } }),
           )
-        : Object.entries(MUTES).map(([span, minutes]) =>
+        : MUTES.map(({ label, minutes }) =>
             actionButton(
-              `Mute for ${span}`,
+              label,
               command('PUT /api/operator/players/:id/mute', { params: { id }, body: { minutes } }),
             ),
           )}
       {banned
         ? actionButton(
-            'Lift the ban',
+            t`Lift the ban`,
             command('DELETE /api/operator/players/:id/ban', { params: { id } }),
           )
         : actionButton(
-            'Ban',
+            t({ message: 'Ban', context: 'moderation' }),
             command('PUT /api/operator/players/:id/ban', { params: { id }, body: {} }),
             'danger',
           )}
       {!banned && online && (
         <>
           {actionButton(
-            'Ban, and block their IP address for a day',
+            t`Ban, and block their IP address for a day`,
             command('PUT /api/operator/players/:id/ban', {
               params: { id },
               body: { blockAddress: true },
@@ -87,7 +92,10 @@ export function ModerateDialog({
             'danger',
           )}
           <p className="muted">
-            Nobody at {address} can then make a new player, classmates and housemates included.
+            <Trans>
+              Nobody at <bdi>{address}</bdi> can then make a new player, classmates and housemates
+              included.
+            </Trans>
           </p>
         </>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { OverviewPlayer } from '../../../shared/protocol/operator.ts';
@@ -21,8 +22,8 @@ export function PlayerRow({
         <bdi className="clip">{player.name}</bdi>
         <PlayerDetails player={player} />
       </div>
-      <Button aria-label={`Moderate ${player.name}`} onClick={() => setOpen(true)}>
-        Moderate
+      <Button aria-label={t`Moderate ${{ name: player.name }}`} onClick={() => setOpen(true)}>
+        {t`Moderate`}
       </Button>
       {isOpen && (
         <ModerateDialog player={player} command={command} onClose={() => setOpen(false)} />

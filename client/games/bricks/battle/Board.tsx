@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS } from '../../../../shared/engine/seat.ts';
@@ -38,7 +39,7 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
     <ResultFrame result={children}>
       <section
         className={styles.board}
-        aria-label="Battlefield"
+        aria-label={t`Battlefield`}
         data-layout={layout}
         data-playing={predictor !== null}
         {...handlers}
@@ -47,7 +48,7 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
           <p className="caption" data-live={status === 'Live'}>
             {status}
           </p>
-          <p role="timer" aria-label="Time left">
+          <p role="timer" aria-label={t`Time left`}>
             {clockText(secondsOf(ticksLeft))}
           </p>
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { isWaiting, type Board } from '../../../../shared/games/bricks/board.ts';
@@ -26,8 +27,8 @@ export function Controls({ inputState, board }: ControlsProps): ReactNode {
     <>
       <p className={clsx('muted', styles.touchPad)}>
         <Glyph name="left" />
-        <span className={styles.touchHint}>Drag here to steer</span>
-        <span className={styles.keyboardHint}>Mouse, arrows or A and D</span>
+        <span className={styles.touchHint}>{t`Drag here to steer`}</span>
+        <span className={styles.keyboardHint}>{t`Mouse, arrows or A and D`}</span>
         <Glyph name="right" />
       </p>
       <div className={styles.buttons}>
@@ -36,13 +37,16 @@ export function Controls({ inputState, board }: ControlsProps): ReactNode {
           aria-disabled={!canLaunch}
           {...trigger(() => inputState?.launch())}
         >
-          Launch <kbd aria-hidden="true">Space</kbd>
+          {t`Launch`} <kbd aria-hidden="true">{t({ message: 'Space', context: 'key' })}</kbd>
         </Button>
         <Button
           aria-disabled={!inputState || board.phase !== 'playing' || board.shots === 0}
           {...trigger(() => inputState?.shoot())}
         >
-          <Icon outline={KIT_DISPLAY.ammo.icon} /> Shoot <kbd aria-hidden="true">E</kbd>
+          <Icon outline={KIT_DISPLAY.ammo.icon} /> {t`Shoot`}{' '}
+          <kbd aria-hidden="true" translate="no">
+            E
+          </kbd>
         </Button>
       </div>
     </>

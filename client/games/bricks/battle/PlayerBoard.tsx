@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useMemo, type ReactNode, type Ref } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Seat } from '../../../../shared/engine/seat.ts';
@@ -7,7 +8,6 @@ import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import type { Match, Receipt } from '../../../../shared/protocol/match.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import { useSize } from '../../../ui/use-size.ts';
-import { plural } from '../../../ui/text.ts';
 import { KIT_DISPLAY } from '../art.ts';
 import type { Predictor } from '../motion/predictor.ts';
 import { Interpolator } from '../motion/interpolator.ts';
@@ -15,8 +15,6 @@ import { bannerText } from '../text.ts';
 import { FieldCanvas } from './FieldCanvas.tsx';
 import { PlayerStats } from './PlayerStats.tsx';
 import styles from './PlayerBoard.module.css';
-
-const KEYS_HELP = 'Arrows or A and D move, Space launches, E shoots.';
 
 interface PlayerBoardProps {
   match: Match<Rules, Setup, View & Partial<Receipt>>;
@@ -45,7 +43,10 @@ export function PlayerBoard({
   const isMine = seat === mySeat;
   const isPaused = match.paused && match.phase === 'running';
   const banner = isPaused ? '' : bannerText(board, rules);
-  const bricksLeft = plural(slotsOf(board.bricks).length, 'brick');
+  const bricks = slotsOf(board.bricks).length;
+  const fieldLabel = predictor
+    ? t`Field. Arrows or A and D move, Space launches, E shoots.`
+    : plural(bricks, { one: 'Field with # brick', other: 'Field with # bricks' });
 
   return (
     <div className={styles.player} data-side={seat} data-mine={isMine}>
@@ -53,11 +54,11 @@ export function PlayerBoard({
         className={styles.content}
         data-part="bricks-cabinet"
         role="group"
-        aria-label={isMine ? 'Your board' : `${nameIn(match, seat)}’s board`}
+        aria-label={isMine ? t`Your board` : t`${{ name: nameIn(match, seat) }}’s board`}
       >
         <PlayerStats
           name={name}
-          note={isMine ? 'You' : kit ? KIT_DISPLAY[kit].name : ''}
+          note={isMine ? t`You` : kit ? KIT_DISPLAY[kit].name : ''}
           board={board}
         />
         <div ref={measured} className={styles.screen}>
@@ -65,7 +66,7 @@ export function PlayerBoard({
             ref={fieldRef}
             className={styles.field}
             role={predictor ? 'application' : 'img'}
-            aria-label={predictor ? `Field. ${KEYS_HELP}` : `Field with ${bricksLeft}`}
+            aria-label={fieldLabel}
             tabIndex={predictor ? 0 : undefined}
           >
             {size && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { at } from '../../../../shared/engine/at.ts';
 import { levelsCleared, type Board } from '../../../../shared/games/bricks/board.ts';
 import {
@@ -66,7 +67,8 @@ export function burstsBetween(before: Board, after: Board, rules: Rules): Burst[
     const hasGone = y > PADDLE_Y - CELL && after.capsules.every((capsule) => capsule[2] !== kind);
     const hasWorked =
       kind === 'W' ? after.wide > rules.wideTicks - 3 : after.balls.length > before.balls.length;
-    const text = kind === 'W' ? 'Wide' : 'More balls';
+    const text =
+      kind === 'W' ? t({ message: 'Wide', comment: 'The paddle has just grown.' }) : t`More balls`;
     if (hasGone && hasWorked)
       bursts.push({ kind: 'capsule', x, y, colour: CAPSULE_COLOURS[kind], text });
   }

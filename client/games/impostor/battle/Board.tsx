@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import { CYCLE_MS, type Rules } from '../../../../shared/games/impostor/rules.ts';
@@ -42,6 +44,7 @@ export function Board({
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { view, setup } = match;
   const rules = match.rules.values;
+  const { cycles } = rules;
   const liveStatus = useBattleStatus(match.phase);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
   const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
@@ -58,7 +61,7 @@ export function Board({
       <section
         className={styles.battle}
         data-part="impostor-battle"
-        aria-label="Both boards"
+        aria-label={t`Both boards`}
         style={timing}
       >
         <Landscape />
@@ -66,11 +69,11 @@ export function Board({
           <div className={styles.clock}>
             <h2>
               {view.cycle === 0 ? (
-                'Take your places'
+                t`Take your places`
               ) : (
-                <>
-                  Cycle {view.cycle} <small>of {rules.cycles}</small>
-                </>
+                <Trans>
+                  Cycle {{ cycle: view.cycle }} <small>of {cycles}</small>
+                </Trans>
               )}
             </h2>
             <p className="caption" data-live={status === 'Live'}>
@@ -82,11 +85,13 @@ export function Board({
               <p className={styles.score} data-part="impostor-score">
                 <span className={styles.owner}>
                   <bdi className="clip">{names[seat]}</bdi>
-                  {seat === mySeat && <span className="muted">You</span>}
+                  {seat === mySeat && <span className="muted">{t`You`}</span>}
                 </span>
                 <strong>
-                  {arrived.boards[seat].score}
-                  <span className="unseen"> points</span>
+                  <Trans>
+                    {{ score: arrived.boards[seat].score }}
+                    <span className="unseen"> points</span>
+                  </Trans>
                 </strong>
               </p>
               <Field

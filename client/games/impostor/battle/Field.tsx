@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
@@ -26,7 +27,7 @@ export function Field({ seat, owner, rules, setup, latest, arrived }: FieldProps
   const impostor = setup.teams[otherSeat(seat)].impostor;
   const impostorRoute = latest.routes[otherSeat(seat)]?.impostor;
   const board = arrived.boards[seat];
-  const label = `The crew of ${isolated(owner)}, hunted by ${isolated(impostor.name)}`;
+  const label = t`The crew of ${{ player: isolated(owner) }}, hunted by ${{ impostor: isolated(impostor.name) }}`;
   return (
     <BoardSvg role="img" aria-label={label}>
       <Floor stations={rules.stations} />

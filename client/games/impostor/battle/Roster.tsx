@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { BoardView, Team } from '../../../../shared/games/impostor/view.ts';
 import { Portrait } from '../field/Figure.tsx';
+import { roleName } from '../names.ts';
 import styles from './Roster.module.css';
 
 export function Roster({ team, board }: { team: Team; board: BoardView }): ReactNode {
@@ -15,7 +17,9 @@ export function Roster({ team, board }: { team: Team; board: BoardView }): React
             <Portrait character={crewmate} />
             <bdi className="clip">{crewmate.name}</bdi>
             <span className={clsx('clip', styles.status)}>
-              {diedIn === null ? crewmate.role : 'Dead'}
+              {diedIn === null
+                ? roleName(crewmate.role)
+                : t({ message: 'Dead', comment: 'Under a crewmate’s name, in place of the role.' })}
             </span>
             <b>{score}</b>
           </li>

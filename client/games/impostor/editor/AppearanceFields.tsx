@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import {
   COLOURS,
@@ -6,7 +7,7 @@ import {
   type Look,
 } from '../../../../shared/games/impostor/plan.ts';
 import { Field, Select } from '../../../ui/Field.tsx';
-import { capitalised } from '../../../ui/text.ts';
+import { COLOUR_NAMES, HAT_NAMES } from '../names.ts';
 import styles from './AppearanceFields.module.css';
 
 interface AppearanceFieldsProps {
@@ -18,7 +19,7 @@ interface AppearanceFieldsProps {
 export function AppearanceFields({ look, onRename, onChange }: AppearanceFieldsProps): ReactNode {
   return (
     <div className={styles.fields}>
-      <Field label="Name">
+      <Field label={t`Name`}>
         <input
           className="input"
           dir="auto"
@@ -31,17 +32,17 @@ export function AppearanceFields({ look, onRename, onChange }: AppearanceFieldsP
         />
       </Field>
       <Select
-        label="Colour"
+        label={t`Colour`}
         options={COLOURS}
         value={look.colour}
-        labelOf={capitalised}
+        labelOf={(colour) => COLOUR_NAMES[colour]}
         onChange={(colour) => onChange({ colour })}
       />
       <Select
-        label="Hat"
+        label={t`Hat`}
         options={HATS}
         value={look.hat}
-        labelOf={capitalised}
+        labelOf={(hat) => HAT_NAMES[hat]}
         onChange={(hat) => onChange({ hat })}
       />
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { pointText, type Point } from '../../../../shared/games/impostor/grid.ts';
 import { BoardSvg } from '../field/BoardSvg.tsx';
@@ -63,7 +64,7 @@ export function CellPicker({
     <div
       className={styles.picker}
       role="application"
-      aria-label="Board. Arrow keys choose a cell, Enter adds it to the route, and Backspace removes the last stop."
+      aria-label={t`Board. Arrow keys choose a cell, Enter adds it to the route, and Backspace removes the last stop.`}
       tabIndex={0}
       onClick={tap}
       onKeyDown={press}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
@@ -6,6 +7,7 @@ import type { Rules } from '../../../../shared/games/impostor/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { Portrait } from '../field/Figure.tsx';
+import { roleName } from '../names.ts';
 import styles from './CharacterPicker.module.css';
 
 interface CharacterPickerProps {
@@ -22,19 +24,21 @@ export function CharacterPicker({
   onChoose,
 }: CharacterPickerProps): ReactNode {
   return (
-    <div className={styles.picker} role="group" aria-label="Whose route to draw">
+    <div className={styles.picker} role="group" aria-label={t`Whose route to draw`}>
       {[...plan.crew, { ...plan.impostor, role: undefined }].map((character, index) => (
         <Button key={index} aria-pressed={index === chosen} onClick={() => onChoose(index)}>
           <Portrait character={character} />
           <bdi className="clip">{character.name}</bdi>
           <small className={character.role ? 'muted' : 'error'}>
-            {character.role ?? 'Impostor'}
+            {character.role
+              ? roleName(character.role)
+              : t({ message: 'Impostor', context: 'role' })}
           </small>
           {!parseRoute(character.route, character.role ? rules.crewStep : rules.impostorStep)
             .ok && (
             <span className={clsx('warning', styles.unfinished)}>
               <Glyph name="warning" />
-              <span className="unseen">Unfinished route</span>
+              <span className="unseen">{t`Unfinished route`}</span>
             </span>
           )}
         </Button>

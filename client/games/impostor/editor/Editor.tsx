@@ -1,10 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { isSamePoint, type Point } from '../../../../shared/games/impostor/grid.ts';
 import { charactersOf, type Plan } from '../../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
-import { ROLES } from '../../../../shared/games/impostor/tasks.ts';
+import { ROLES, type Role } from '../../../../shared/games/impostor/tasks.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
@@ -12,6 +13,7 @@ import { useUndo } from '../../use-undo.ts';
 import { EMBLEMS } from '../art.ts';
 import { Floor } from '../field/Floor.tsx';
 import { RouteLine } from '../field/RouteLine.tsx';
+import { roleName } from '../names.ts';
 import { PreviewBar, PlanPreview, usePreview } from '../PlanPreview.tsx';
 import { describeJob } from '../text.ts';
 import { withCharacter } from './drafts.ts';
@@ -25,6 +27,15 @@ import { CellPicker } from './CellPicker.tsx';
 import { AppearanceFields } from './AppearanceFields.tsx';
 import styles from './Editor.module.css';
 
+const STATION_NAMES: Record<Role, string> = {
+  Rotator: t`Rotator station`,
+  Decoder: t`Decoder station`,
+  Invertor: t`Invertor station`,
+};
+
+const roleLegend = (points: number): string =>
+  plural(points, { one: 'Role · # point a task', other: 'Role · # points a task' });
+
 export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
   const { rules, draft, onChange, title, tools } = props;
   const [chosen, setChosen] = useState(0);
@@ -35,7 +46,7 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
   const role = draft.crew[chosen]?.role;
   const longestStep = role ? rules.crewStep : rules.impostorStep;
 
-  const forecast = forecastOf(draft, rules, chosen);
+  const { total, note } = forecastOf(draft, rules, chosen);
 
   const setRoute = (to: Point[]): void => onChange(withCharacter(draft, chosen, { route: to }));
   /** Selects the character that the undo changed, if it changed only one. */
@@ -51,7 +62,7 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
     const owner = ROLES.find((each) =>
       rules.stations[each].cells.some((station) => isSamePoint(station, cell)),
     );
-    return owner ? `${owner} station` : '';
+    return owner ? STATION_NAMES[owner] : '';
   };
 
   return (
@@ -62,7 +73,7 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
         <ReadyMadePlans plan={draft} rules={rules} onChange={onChange} />
         <CharacterPicker plan={draft} rules={rules} chosen={chosen} onChoose={setChosen} />
         <p className={styles.job} data-impostor-role={role}>
-          <strong>Most points after {rules.cycles} cycles wins.</strong>{' '}
+          <strong>{t`Most points after ${{ cycles: rules.cycles }} cycles wins.`}</strong>{' '}
           {role && <Icon outline={EMBLEMS[role]} />} {describeJob(character.name, role, rules)}
         </p>
         <CellPicker
@@ -88,10 +99,16 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
         <RouteTools route={route} longestStep={longestStep} onChange={setRoute} onUndo={undo} />
         <div className={styles.preview}>
           <p className={styles.forecast}>
-            <strong>{forecast.total}</strong>
+            <strong>{total}</strong>
             <span>
-              points if nobody dies
-              {forecast.note && <small className="muted">{forecast.note}</small>}
+              {t({
+                message: plural(total, {
+                  one: 'point if nobody dies',
+                  other: 'points if nobody dies',
+                }),
+                comment: 'Follows the number, which is shown large.',
+              })}
+              {note && <small className="muted">{note}</small>}
             </span>
           </p>
           <PreviewBar preview={preview} cycles={rules.cycles} />
@@ -99,13 +116,14 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
         <div className={clsx('panel', styles.character)}>
           {role ? (
             <Choice
-              legend={`Role · ${rules.stations[role].points} points a task`}
+              legend={roleLegend(rules.stations[role].points)}
               options={ROLES}
+              labelOf={roleName}
               value={role}
               onChange={(to) => onChange(withCharacter(draft, chosen, { role: to }))}
             />
           ) : (
-            <p className="muted">Send your impostor where you expect the other crew to stop.</p>
+            <p className="muted">{t`Send your impostor where you expect the other crew to stop.`}</p>
           )}
           <AppearanceFields
             look={character}
@@ -114,8 +132,7 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
           />
         </div>
         <p className={clsx('muted', styles.hint)}>
-          Tap a highlighted cell to step there, a far one to walk there, or the last one again to
-          wait.
+          {t`Tap a highlighted cell to step there, a far one to walk there, or the last one again to wait.`}
         </p>
       </div>
     </section>

@@ -1,4 +1,5 @@
 import '../../../ui/chip.css';
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import dice from 'game-icon:perspective-dice-six-faces-random';
 import type { ReactNode } from 'react';
@@ -24,7 +25,7 @@ interface ReadyMadePlansProps {
 export function ReadyMadePlans({ plan, rules, onChange }: ReadyMadePlansProps): ReactNode {
   const adopt = (tactics: Tactics): void => onChange(withLooks(tactics, charactersOf(plan)));
   return (
-    <div className={clsx('row', styles.plans)} role="group" aria-label="Ready-made plans">
+    <div className={clsx('row', styles.plans)} role="group" aria-label={t`Ready-made plans`}>
       {readyMade(rules).map(({ title, tactics }) => (
         <Button
           key={title}
@@ -36,7 +37,7 @@ export function ReadyMadePlans({ plan, rules, onChange }: ReadyMadePlansProps): 
         </Button>
       ))}
       <Button className="chip" onClick={() => adopt(randomPlan(rules))}>
-        <Icon outline={dice} /> Random
+        <Icon outline={dice} /> {t`Random`}
       </Button>
     </div>
   );

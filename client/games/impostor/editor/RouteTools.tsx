@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Point } from '../../../../shared/games/impostor/grid.ts';
 import { shift } from '../../../../shared/games/impostor/paths.ts';
@@ -19,15 +20,21 @@ export function RouteTools({ route, longestStep, onChange, onUndo }: RouteToolsP
   const isLoop = parseRoute(route, longestStep).ok;
   const closed = [...route, ...closingStops(route, longestStep)];
   const canClose = closed.length > route.length && closed.length <= MAX_ROUTE_POINTS;
-  const tools = {
-    Undo: onUndo,
-    Clear: route.length > 0 ? () => onChange([]) : null,
-    'Close loop': canClose ? () => onChange(closed) : null,
-    'Shift start': isLoop && route.length > 1 ? () => onChange(shift(route, 1)) : null,
-  };
+  const tools = [
+    { label: t`Undo`, act: onUndo },
+    { label: t`Clear`, act: route.length > 0 ? () => onChange([]) : null },
+    { label: t`Close loop`, act: canClose ? () => onChange(closed) : null },
+    {
+      label: t({
+        message: 'Shift start',
+        comment: 'A button that makes a loop start at its next stop.',
+      }),
+      act: isLoop && route.length > 1 ? () => onChange(shift(route, 1)) : null,
+    },
+  ];
   return (
     <div className={styles.tools}>
-      {Object.entries(tools).map(([label, act]) => (
+      {tools.map(({ label, act }) => (
         <Button key={label} aria-disabled={!act} onClick={act ?? undefined}>
           {label}
         </Button>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { at } from '../../../../shared/engine/at.ts';
 import { createRng } from '../../../../shared/engine/rng.ts';
 import { botPlan } from '../../../../shared/games/impostor/bot/plan.ts';
@@ -26,10 +27,10 @@ type CrewRoute = [role: Role, first: number, count: number];
 
 // prettier-ignore
 const READY_MADE: { title: string; crew: CrewRoute[]; patrol: Role }[] = [
-  { title: 'Balanced', patrol: 'Invertor', crew: [['Invertor', 0, 2], ['Invertor', 2, 2], ['Rotator', 0, 4], ['Decoder', 2, 4]] },
-  { title: 'Greedy', patrol: 'Rotator', crew: [['Invertor', 0, 4], ['Invertor', 1, 4], ['Invertor', 2, 4], ['Invertor', 3, 4]] },
-  { title: 'Corners', patrol: 'Decoder', crew: [['Rotator', 0, 2], ['Rotator', 1, 2], ['Rotator', 2, 2], ['Rotator', 3, 2]] },
-  { title: 'Outskirts', patrol: 'Invertor', crew: [['Decoder', 0, 2], ['Decoder', 2, 2], ['Rotator', 1, 2], ['Rotator', 3, 2]] },
+  { title: t({ message: 'Balanced', context: 'plan' }), patrol: 'Invertor', crew: [['Invertor', 0, 2], ['Invertor', 2, 2], ['Rotator', 0, 4], ['Decoder', 2, 4]] },
+  { title: t({ message: 'Greedy', context: 'plan' }), patrol: 'Rotator', crew: [['Invertor', 0, 4], ['Invertor', 1, 4], ['Invertor', 2, 4], ['Invertor', 3, 4]] },
+  { title: t({ message: 'Corners', context: 'plan' }), patrol: 'Decoder', crew: [['Rotator', 0, 2], ['Rotator', 1, 2], ['Rotator', 2, 2], ['Rotator', 3, 2]] },
+  { title: t({ message: 'Outskirts', context: 'plan' }), patrol: 'Invertor', crew: [['Decoder', 0, 2], ['Decoder', 2, 2], ['Rotator', 1, 2], ['Rotator', 3, 2]] },
 ];
 
 /** The routes are computed for the given rules, so they are always legal. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { rehearse, scoreOf } from '../../../../shared/games/impostor/board.ts';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import type { Rules } from '../../../../shared/games/impostor/rules.ts';
@@ -19,8 +20,13 @@ export function forecastOf(
 
   const name = isolated(crewmate.name);
   const score = progress[walking.indexOf(crewmate)]?.score;
-  if (score === undefined) return { total, note: `${name} needs a loop to score` };
+  if (score === undefined) return { total, note: t`${name} needs a loop to score` };
   const isOpen = crewmate.route.length !== plan.crew[chosen]?.route.length;
-  const note = isOpen ? `${name} makes ${score} once the loop is closed` : `${name} makes ${score}`;
+  const note = isOpen
+    ? t`${name} makes ${score} once the loop is closed`
+    : t({
+        message: `${name} makes ${score}`,
+        comment: 'The points that one crewmate would score.',
+      });
   return { total, note };
 }

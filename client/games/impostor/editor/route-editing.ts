@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { at } from '../../../../shared/engine/at.ts';
 import {
   BOARD_SIZE,
@@ -10,7 +11,6 @@ import { walk } from '../../../../shared/games/impostor/paths.ts';
 import type { Plan } from '../../../../shared/games/impostor/plan.ts';
 import { parseRoute } from '../../../../shared/games/impostor/route.ts';
 import { MAX_ROUTE_POINTS, type Rules } from '../../../../shared/games/impostor/rules.ts';
-import { plural } from '../../../ui/text.ts';
 
 /** A touch within this many cells of a station's centre snaps to it. */
 const SNAP_RADIUS = 0.75;
@@ -56,14 +56,21 @@ export const withLoopsClosed = ({ crew, impostor }: Plan, rules: Rules): Plan =>
   impostor: { ...impostor, route: closed(impostor.route, rules.impostorStep) },
 });
 
+function describeLoop(route: Point[], longestStep: number): string {
+  if (parseRoute(route, longestStep).ok) return t`The loop closes.`;
+  const missing = closingStops(route, longestStep).length;
+  if (missing === 0) return t`A step is too long for these rules.`;
+  return route.length + missing > MAX_ROUTE_POINTS
+    ? t`Too far from the start to close.`
+    : plural(missing, {
+        one: 'Open: # more stop to close.',
+        other: 'Open: # more stops to close.',
+      });
+}
+
 export function describeRoute(route: Point[], longestStep: number): string {
   const end = route.at(-1);
-  if (!end) return 'No route yet. Choose where to start.';
-  const size = `${route.length} of ${MAX_ROUTE_POINTS} stops, ending at ${pointText(end)}.`;
-  if (parseRoute(route, longestStep).ok) return `The loop closes. ${size}`;
-  const missing = closingStops(route, longestStep).length;
-  if (missing === 0) return `A step is too long for these rules. ${size}`;
-  return route.length + missing > MAX_ROUTE_POINTS
-    ? `Too far from the start to close. ${size}`
-    : `Open: ${plural(missing, 'more stop')} to close. ${size}`;
+  if (!end) return t`No route yet. Choose where to start.`;
+  const size = t`${{ count: route.length }} of ${{ max: MAX_ROUTE_POINTS }} stops, ending at ${{ cell: pointText(end) }}.`;
+  return `${describeLoop(route, longestStep)} ${size}`;
 }
