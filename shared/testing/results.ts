@@ -8,5 +8,5 @@ export function valueOf(result) {
 /** Matches an error result with this code whose message contains these words. */
 export const refused = (code, words = '') => ({
   ok: false,
-  error: { code, message: expect.stringContaining(words) },
+  error: expect.objectContaining({ code, message: expect.stringContaining(words) }),
 });
