@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import helm from 'game-icon:visored-helm';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,26 +23,29 @@ import { RecoveryCode } from './RecoveryCode.tsx';
 function RenameForm({ me }: { me: Player }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const { run, error, isBusy } = useAction();
-  const name = typed ?? me.name;
+  const { name: savedName } = me;
+  const name = typed ?? savedName;
   return (
     <Form className="panel stack" aria-labelledby="rename" onSubmit={() => run(() => rename(name))}>
-      <h2 id="rename">Name</h2>
+      <h2 id="rename">{t({ message: 'Name', context: 'person' })}</h2>
       <div className="field-row">
         <input
           className="input"
-          aria-label="Your name"
+          aria-label={t`Your name`}
           dir="auto"
           maxLength={MAX_PLAYER_NAME_LENGTH}
           value={name}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" aria-disabled={isBusy}>
-          Rename
+          {t`Rename`}
         </Button>
       </div>
       <ErrorText message={error} />
       <p role="status" className="muted">
-        Others see you as <bdi>{me.name}</bdi>. Finished matches keep the name you had then.
+        <Trans>
+          Others see you as <bdi>{savedName}</bdi>. Finished matches keep the name you had then.
+        </Trans>
       </p>
     </Form>
   );
@@ -56,23 +61,21 @@ function RecoverySection(): ReactNode {
   };
   return (
     <section className="panel stack" aria-labelledby="move">
-      <h2 id="move">Move to another device</h2>
+      <h2 id="move">{t`Move to another device`}</h2>
       {code ? (
         <RecoveryCode code={code} />
       ) : (
         <>
           <p className="muted">
-            You have no password: only this browser is signed in as you. A recovery code brings your
-            rating, matches, puzzle stars and saved armies and decks to another device, or back if
-            this one is lost. Making a code cancels any earlier one.
+            {t`You have no password: only this browser is signed in as you. A recovery code brings your rating, matches, puzzle stars and saved armies and decks to another device, or back if this one is lost. Making a code cancels any earlier one.`}
           </p>
           <ErrorText message={action.error} />
           <div className="row">
             <ActionButton action={action} task={makeCode}>
-              Make a recovery code
+              {t`Make a recovery code`}
             </ActionButton>
             <Link href="/recover" className="button quiet">
-              Use a code
+              {t`Use a code`}
             </Link>
           </div>
         </>
@@ -91,52 +94,48 @@ const deleteAndStartOver: Task = async () => {
 export default function AccountPage(): ReactNode {
   const me = useStore(identity);
   if (!me) {
-    const title = location.search === '?deleted' ? 'Your data is deleted' : 'Nobody is signed in';
+    const title = location.search === '?deleted' ? t`Your data is deleted` : t`Nobody is signed in`;
     return (
-      <Notice icon={helm} title={title} text="Type a name in the lobby to play as someone new.">
+      <Notice icon={helm} title={title} text={t`Type a name in the lobby to play as someone new.`}>
         <Link href="/" className="button primary">
-          Back to the lobby
+          {t`Back to the lobby`}
         </Link>
       </Notice>
     );
   }
   return (
     <div className="page narrow">
-      <title>You · Muster</title>
+      <title>{`${t`You`} · Muster`}</title>
       <div className="page-head">
         <h1>
           <bdi>{me.name}</bdi>
         </h1>
         <Link href={profilePath(me.id)} className="button primary">
-          Rating and matches
+          {t`Rating and matches`}
         </Link>
       </div>
       {isGuest() && (
         <p className="panel row">
-          You are a guest in this tab.
-          <Button onClick={() => saveGuest(null)}>Give the device back</Button>
+          {t`You are a guest in this tab.`}
+          <Button onClick={() => saveGuest(null)}>{t`Give the device back`}</Button>
         </p>
       )}
       <RenameForm me={me} />
       <RecoverySection />
       <section className="panel stack" aria-labelledby="delete">
-        <h2 id="delete">Your data</h2>
+        <h2 id="delete">{t`Your data`}</h2>
         <p className="muted">
-          Deleting it removes your name, rating, messages, saved armies, progress in puzzles and
-          matches against house bots. Matches against other players stay for them, with the army you
-          fielded and without your name. It also takes your name out of seasons, where your points
-          stay in the table. If you have checked in on other devices, the players there keep their
-          own names. Links to challenges that you made stop working.
+          {t`Deleting it removes your name, rating, messages, saved armies, progress in puzzles and matches against house bots. Matches against other players stay for them, with the army you fielded and without your name. It also takes your name out of seasons, where your points stay in the table. If you have checked in on other devices, the players there keep their own names. Links to challenges that you made stop working.`}
         </p>
         <div className="row">
           <Confirm
-            label="Delete my data"
+            label={t`Delete my data`}
             className="danger"
-            question="Delete your data?"
-            answer="Yes, delete everything"
+            question={t`Delete your data?`}
+            answer={t`Yes, delete everything`}
             task={deleteAndStartOver}
           >
-            You forfeit any match that you are in, and this cannot be undone.
+            {t`You forfeit any match that you are in, and this cannot be undone.`}
           </Confirm>
         </div>
       </section>

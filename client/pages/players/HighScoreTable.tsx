@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import type { GameClient } from '../../games/game-client.ts';
+import { formatDate } from '../../i18n/format.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -10,8 +12,6 @@ import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { RankRow, RankTable } from '../../ui/RankTable.tsx';
 import { usePlayerList } from './use-player-list.ts';
 
-const dateFormat = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
-
 function Scores({ game }: { game: GameClient }): ReactNode {
   const me = useStore(identity);
   const table = usePlayerList(
@@ -20,7 +20,7 @@ function Scores({ game }: { game: GameClient }): ReactNode {
   );
   if (!table.value || table.error) return <LoadStatus of={table} />;
   if (table.value.scores.length === 0) {
-    return <Empty icon={cup} text="No score yet. Play a solo game to set the first." />;
+    return <Empty icon={cup} text={t`No score yet. Play a solo game to set the first.`} />;
   }
   return (
     <div className="panel">
@@ -28,8 +28,8 @@ function Scores({ game }: { game: GameClient }): ReactNode {
         aria-labelledby="high-scores"
         headings={
           <>
-            <th scope="col">Score</th>
-            <th scope="col">Day</th>
+            <th scope="col">{t`Score`}</th>
+            <th scope="col">{t({ message: 'Day', comment: 'A narrow column of dates.' })}</th>
           </>
         }
       >
@@ -42,8 +42,8 @@ function Scores({ game }: { game: GameClient }): ReactNode {
             isOwn={playerId === me?.id}
           >
             <td className="figure">{outcome.scores?.[0]}</td>
-            <td className="muted" title={new Date(endedAt).toLocaleString()}>
-              {dateFormat.format(endedAt)}
+            <td className="muted" title={formatDate(endedAt, {})}>
+              {formatDate(endedAt, { day: 'numeric', month: 'short' })}
             </td>
           </RankRow>
         ))}
@@ -55,8 +55,8 @@ function Scores({ game }: { game: GameClient }): ReactNode {
 /** The best solo games. Each row links to its replay. */
 export function HighScoreTable({ game }: { game: GameClient }): ReactNode {
   return (
-    <section className="stack" aria-label="Solo play">
-      <h2 id="high-scores">High scores</h2>
+    <section className="stack" aria-label={t`Solo play`}>
+      <h2 id="high-scores">{t`High scores`}</h2>
       <Scores game={game} />
     </section>
   );

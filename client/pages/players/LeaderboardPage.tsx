@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import podium from 'game-icon:podium-winner';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,9 +22,9 @@ function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
     <RankTable
       headings={
         <>
-          <th scope="col">Rating</th>
+          <th scope="col">{t`Rating`}</th>
           <th scope="col">
-            <abbr title="Wins, draws and losses">W–D–L</abbr>
+            <abbr title={t`Wins, draws and losses`}>{t`W–D–L`}</abbr>
           </th>
         </>
       }
@@ -38,6 +39,13 @@ function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
   );
 }
 
+function sourceSentence(client: GameClient, preset: string): string {
+  const [game, rules] = [client.name, client.presetNames[preset] ?? preset];
+  return client.describeSolo
+    ? t`${game}, from quick matches and solo games under ${rules} rules.`
+    : t`${game}, from quick matches under ${rules} rules.`;
+}
+
 export default function LeaderboardPage({ game }: { game: GameClient }): ReactNode {
   const board = usePlayerList(
     useApi('GET /api/leaderboards/:game', { params: { game: game.id } }),
@@ -47,10 +55,10 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
     return (
       <PageLoadStatus
         of={board}
-        errorTitle="Cannot show this leaderboard"
+        errorTitle={t`Cannot show this leaderboard`}
         notFound={{
-          title: 'No such leaderboard',
-          text: 'The link is incomplete, or the leaderboard was deleted.',
+          title: t`No such leaderboard`,
+          text: t`The link is incomplete, or the leaderboard was deleted.`,
         }}
       />
     );
@@ -58,30 +66,27 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
   const { rules, players, hasMore } = board.value;
   return (
     <div className="page narrow">
-      <title>Leaderboard · Muster</title>
+      <title>{`${t`Leaderboard`} · Muster`}</title>
       <LoadStatus of={board} />
       <div className="page-head">
         <div className="stack">
-          <h1>Leaderboard</h1>
-          <p className="muted">
-            {game.name}, from quick matches {game.describeSolo && 'and solo games '}under {rules}{' '}
-            rules.
-          </p>
+          <h1>{t`Leaderboard`}</h1>
+          <p className="muted">{sourceSentence(game, rules)} </p>
         </div>
         <Link href="/" className="button primary" onClick={() => chosenGame.set(game.id)}>
-          Find a match
+          {t`Find a match`}
         </Link>
       </div>
       {game.describeSolo && (
         <>
           <HighScoreTable game={game} />
-          <h2>Ratings</h2>
+          <h2>{t`Ratings`}</h2>
         </>
       )}
       {players.length === 0 ? (
         <Empty
           icon={podium}
-          text="Nobody is rated yet. Players appear here after their first quick match with a battle."
+          text={t`Nobody is rated yet. Players appear here after their first quick match with a battle.`}
         />
       ) : (
         <div className="panel">
@@ -89,9 +94,9 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
         </div>
       )}
       <p className="muted">
-        {hasMore && `These are the first ${players.length}. `}
+        {hasMore && t`These are the first ${{ count: players.length }}.`}{' '}
         {players.some(({ provisional }) => provisional) &&
-          'A rating with a question mark is provisional: it is based on few recent battles, and ranks after the others.'}
+          t`A rating with a question mark is provisional: it is based on few recent battles, and ranks after the others.`}
       </p>
     </div>
   );

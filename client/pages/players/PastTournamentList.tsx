@@ -1,3 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
@@ -5,25 +7,24 @@ import { Link } from 'wouter';
 import type { Placings } from '../../../shared/protocol/season.ts';
 import type { ListedTournament } from '../../../shared/protocol/tournament.ts';
 import { findGame } from '../../games/registry.ts';
+import { formatDate, ordinal } from '../../i18n/format.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { plural } from '../../ui/text.ts';
+import { shownName } from '../../ui/player-name.ts';
 import tiles from '../Tiles.module.css';
-import { ordinal } from '../tournament/labels.ts';
 import medals from './medals.module.css';
 import styles from './PastTournamentList.module.css';
 
 /** A finished tournament, with as much as is known of its end and of one player's place in it. */
 type Past = ListedTournament & Partial<Placings['placings'][number]>;
 
-const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-
 function Row({ id, name, game, entrants, playedAt, champion, rank, trophy }: Past): ReactNode {
   const details = [
-    playedAt && dateFormat.format(playedAt),
+    playedAt && formatDate(playedAt, { dateStyle: 'medium' }),
     findGame(game)?.name,
-    plural(entrants, 'entrant'),
+    plural({ count: entrants }, { one: '# entrant', other: '# entrants' }),
   ];
+  const winner = champion && shownName({ name: champion });
   return (
     <Link href={tournamentPath(id)} className={clsx('panel', tiles.tile, styles.row)}>
       <span className={styles.text}>
@@ -31,12 +32,14 @@ function Row({ id, name, game, entrants, playedAt, champion, rank, trophy }: Pas
           <bdi>{name}</bdi>
         </strong>{' '}
         <small className="muted">{details.filter(Boolean).join(' · ')}</small>{' '}
-        {champion === null && <small className="muted">No champion</small>}
-        {champion && (
+        {champion === null && <small className="muted">{t`No champion`}</small>}
+        {winner && (
           <small className={styles.champion}>
             <Icon outline={cup} />
             <span className="clip">
-              Won by <bdi>{champion}</bdi>
+              <Trans>
+                Won by <bdi>{winner}</bdi>
+              </Trans>
             </span>
           </small>
         )}

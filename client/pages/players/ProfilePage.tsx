@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameProfile } from '../../../shared/protocol/profile.ts';
 import { useGame } from '../../games/use-game.ts';
+import { formatDate } from '../../i18n/format.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
@@ -15,8 +17,6 @@ import { RatingChart } from './RatingChart.tsx';
 import RecoveryOffer from './RecoveryOffer.tsx';
 import { usePlayerList } from './use-player-list.ts';
 import styles from './ProfilePage.module.css';
-
-const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 function GameRecord({ game: id, standing, chart, favourites }: GameProfile): ReactNode {
   const game = useGame(id);
@@ -31,22 +31,23 @@ function GameRecord({ game: id, standing, chart, favourites }: GameProfile): Rea
               {ratingText(standing.rating, standing.provisional)}
             </strong>{' '}
             <span className="muted">
-              {standing.wins} won · {standing.draws} drawn · {standing.losses} lost
+              {t`${{ wins: standing.wins }} won · ${{ draws: standing.draws }} drawn · ${{ losses: standing.losses }} lost`}
             </span>
           </p>
         ) : (
-          <p className="muted">Unrated: no rated battle yet</p>
+          <p className="muted">{t`Unrated: no rated battle yet`}</p>
         )}
       </div>
       {chart.length > 0 && <RatingChart chart={chart} />}
       {favourites.length > 0 && (
         <>
-          <h3 className="caption">Favourites</h3>
+          <h3 className="caption">
+            {t({ message: 'Favourites', comment: 'The items or cards that a player picks most.' })}
+          </h3>
           <ol className={clsx('row', styles.favourites)}>
             {favourites.map(({ name, count }) => (
               <li key={name}>
-                <game.PickIcon name={name} />{' '}
-                <bdi className="clip">{game.pickName?.(name) ?? name}</bdi>{' '}
+                <game.PickIcon name={name} /> <bdi className="clip">{game.pickName(name)}</bdi>{' '}
                 <span className="muted">×{count}</span>
               </li>
             ))}
@@ -67,10 +68,10 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
     return (
       <PageLoadStatus
         of={profile}
-        errorTitle="Cannot show this player"
+        errorTitle={t`Cannot show this player`}
         notFound={{
-          title: 'No such player',
-          text: 'The link is incomplete, or the player was deleted.',
+          title: t`No such player`,
+          text: t`The link is incomplete, or the player was deleted.`,
         }}
       />
     );
@@ -85,11 +86,11 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
           <h1>
             <bdi>{name}</bdi>
           </h1>
-          <p className="muted">Here since {dateFormat.format(createdAt)}</p>
+          <p className="muted">{t`Here since ${{ date: formatDate(createdAt, { dateStyle: 'long' }) }}`}</p>
         </div>
         {id === me?.id && (
           <Link href="/me" className="button">
-            Name and data
+            {t`Name and data`}
           </Link>
         )}
       </div>
@@ -102,7 +103,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
         ))}
       <ProfilePuzzles summary={puzzles} onOutdated={profile.retry} />
       <section className={clsx('stack', styles.history)} aria-labelledby="history">
-        <h2 id="history">Matches</h2>
+        <h2 id="history">{t`Matches`}</h2>
         <MatchHistory playerId={id} />
       </section>
     </div>

@@ -1,3 +1,6 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { clsx } from 'clsx';
 import swords from 'game-icon:crossed-swords';
 import { useState, type ReactNode } from 'react';
 import type { Placings } from '../../../shared/protocol/season.ts';
@@ -18,12 +21,15 @@ const MORE_PLACINGS = 20;
 /** Told from the viewer's side, so the player's losses are the viewer's wins. */
 function Versus({ name, record }: { name: string; record: Placings['versusCaller'] }): ReactNode {
   if (!record || record.wins + record.draws + record.losses === 0) return null;
+  const { losses: won, draws: drawn, wins: lost } = record;
   return (
-    <p className={`panel ${styles.versus}`}>
+    <p className={clsx('panel', styles.versus)}>
       <Icon outline={swords} />
       <span>
-        In battles against <Name>{name}</Name>, you have won <strong>{record.losses}</strong>, drawn{' '}
-        <strong>{record.draws}</strong> and lost <strong>{record.wins}</strong>.
+        <Trans>
+          In battles against <Name>{name}</Name>, you have won <strong>{won}</strong>, drawn{' '}
+          <strong>{drawn}</strong> and lost <strong>{lost}</strong>.
+        </Trans>
       </span>
     </p>
   );
@@ -35,13 +41,13 @@ function PlacingList({ placings }: Pick<Placings, 'placings'>): ReactNode {
   const listed = placings.slice(0, shown);
   return (
     <section className="stack" aria-labelledby="placings">
-      <h2 id="placings">Placings</h2>
+      <h2 id="placings">{t`Placings`}</h2>
       <PastTournamentList tournaments={listed} />
       {listed.some(({ rank, trophy }) => rank <= 3 && !trophy) && (
-        <small className="muted">A trophy needs a place above at least one other person.</small>
+        <small className="muted">{t`A trophy needs a place above at least one other person.`}</small>
       )}
       {placings.length > shown && (
-        <Button onClick={() => setShown(shown + MORE_PLACINGS)}>Older placings</Button>
+        <Button onClick={() => setShown(shown + MORE_PLACINGS)}>{t`Older placings`}</Button>
       )}
     </section>
   );
@@ -69,7 +75,7 @@ export function ProfileTournaments({
         titles={seasons.filter(({ member }) => member?.champion)}
       />
       <Versus name={name} record={results.value?.versusCaller ?? null} />
-      <SeasonList title="Seasons" seasons={seasons} />
+      <SeasonList title={t`Seasons`} seasons={seasons} />
       <PlacingList key={playerId} placings={results.value?.placings ?? []} />
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { GameProfile } from '../../../shared/protocol/profile.ts';
@@ -14,7 +15,7 @@ export function RatingChart({ chart }: Pick<GameProfile, 'chart'>): ReactNode {
   const points = ratings
     .map((rating, index) => `${(100 * index) / matches},${(100 * (high - rating)) / (high - low)}`)
     .join(' ');
-  const span = matches === 1 ? 'One rated match' : `The last ${matches} rated matches`;
+  const span = matches === 1 ? t`One rated match` : t`The last ${matches} rated matches`;
 
   return (
     <figure className={styles.chart}>
@@ -27,7 +28,7 @@ export function RatingChart({ chart }: Pick<GameProfile, 'chart'>): ReactNode {
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`Rating from ${ratings[0] ?? 0} to ${ratings.at(-1) ?? 0}`}
+        aria-label={t`Rating from ${{ first: ratings[0] ?? 0 }} to ${{ last: ratings.at(-1) ?? 0 }}`}
       >
         <path className={styles.gridLines} d="M0 0h100M0 50h100M0 100h100" />
         <polygon points={`0,100 ${points} 100,100`} />

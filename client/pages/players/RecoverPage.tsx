@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import key from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
@@ -13,10 +15,12 @@ import { useHash } from '../../ui/use-hash.ts';
 import { backUpEarlierDrafts } from '../match/drafts.ts';
 import styles from './RecoverPage.module.css';
 
+const CODE_SHAPE = 'xxxx-xxxx-xxxx-xxxx-xxxx';
+
 /** The code is in the URL fragment, which no server or proxy logs. */
 export default function RecoverPage(): ReactNode {
   const [, navigate] = useLocation();
-  const me = useStore(identity);
+  const name = useStore(identity)?.name;
   const linked = useHash();
   const [typed, setTyped] = useState<{ over: string; code: string }>();
   const code = typed?.over === linked ? typed.code : linked;
@@ -33,27 +37,30 @@ export default function RecoverPage(): ReactNode {
   return (
     <Notice
       icon={key}
-      title="Sign in with a recovery code"
-      text="Use the code that you saved, or make one on your other device: tap your name in its menu. That device is signed out when you use the code here. If you are new, just type a name in the lobby."
+      title={t`Sign in with a recovery code`}
+      text={t`Use the code that you saved, or make one on your other device: tap your name in its menu. That device is signed out when you use the code here. If you are new, just type a name in the lobby.`}
     >
       <Form className={clsx('stack', styles.form)} onSubmit={submit}>
         <input
           className="input"
-          aria-label="Recovery code"
-          placeholder="xxxx-xxxx-xxxx-xxxx-xxxx"
+          aria-label={t`Recovery code`}
+          placeholder={CODE_SHAPE}
+          translate="no"
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
           value={code}
           onChange={({ target }) => setTyped({ over: linked, code: target.value })}
         />
-        {me && (
+        {name && (
           <p className="warning">
-            This browser plays as <bdi>{me.name}</bdi> now. Without a recovery code of their own,
-            that player is lost.
+            <Trans>
+              This browser plays as <bdi>{name}</bdi> now. Without a recovery code of their own,
+              that player is lost.
+            </Trans>
           </p>
         )}
-        <SubmitButton action={action} label="Continue on this device" />
+        <SubmitButton action={action} label={t`Continue on this device`} />
       </Form>
     </Notice>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import key from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
@@ -33,7 +34,7 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
 
   if (code) {
     return (
-      <Dialog title="Your recovery code" onClose={() => setCode(undefined)}>
+      <Dialog title={t`Your recovery code`} onClose={() => setCode(undefined)}>
         <RecoveryCode code={code} />
       </Dialog>
     );
@@ -41,18 +42,17 @@ function Offer({ playerId }: { playerId: string }): ReactNode {
   if (!status.value) return <LoadStatus of={status} loading={null} />;
   if (status.value.hasCode || !status.value.hasSomethingToLose) return null;
   return (
-    <section className={clsx('panel', styles.offer)} aria-label="Keep your player">
+    <section className={clsx('panel', styles.offer)} aria-label={t`Keep your player`}>
       <Icon outline={key} />
       <p>
-        Only this browser knows who you are, and it may forget: Safari does after a week away. A
-        recovery code brings your player back, with all that you have won and saved.
+        {t`Only this browser knows who you are, and it may forget: Safari does after a week away. A recovery code brings your player back, with all that you have won and saved.`}
       </p>
       <div className="row">
         <ActionButton action={action} task={makeCode}>
-          Get a code
+          {t`Get a code`}
         </ActionButton>
         <Button className="quiet" onClick={() => declinedBy.set(playerId)}>
-          No, thanks
+          {t`No, thanks`}
         </Button>
         <ErrorText message={action.error} />
       </div>

@@ -1,20 +1,22 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import laurels from 'game-icon:laurels-trophy';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ListedSeason } from '../../../shared/protocol/season.ts';
+import { ordinal } from '../../i18n/format.ts';
 import { seasonPath } from '../../net/address.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { plural } from '../../ui/text.ts';
 import tiles from '../Tiles.module.css';
-import { ordinal } from '../tournament/labels.ts';
 import styles from './SeasonList.module.css';
 
 function SeasonTile({ id, name, closed, nights, organiser, member }: ListedSeason): ReactNode {
   const details = [
-    closed && 'Closed',
-    nights > 0 ? plural(nights, 'night') : 'No results yet',
-    organiser && 'You organise it',
+    closed && t({ message: 'Closed', context: 'season' }),
+    nights > 0
+      ? plural({ count: nights }, { one: '# night', other: '# nights' })
+      : t`No results yet`,
+    organiser && t`You organise it`,
   ];
   return (
     <Link href={seasonPath(id)} className={clsx('panel', tiles.tile, styles.season)}>
@@ -27,8 +29,10 @@ function SeasonTile({ id, name, closed, nights, organiser, member }: ListedSeaso
       </span>{' '}
       {member && member.points > 0 && (
         <span className={styles.standing}>
-          <strong>{member.champion ? 'Champion' : ordinal(member.rank)}</strong>{' '}
-          <small className="muted">{plural(member.points, 'point')}</small>
+          <strong>{member.champion ? t`Champion` : ordinal(member.rank)}</strong>{' '}
+          <small className="muted">
+            {plural({ count: member.points }, { one: '# point', other: '# points' })}
+          </small>
         </span>
       )}
     </Link>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../ui/Button.tsx';
@@ -12,18 +14,20 @@ interface SignedOutDialogProps {
 /** Asks before a signed-out device creates a new player, which would replace its old one. */
 export function SignedOutDialog({ name, onStartAfresh, onClose }: SignedOutDialogProps): ReactNode {
   return (
-    <Dialog title="You are signed out" onClose={onClose}>
+    <Dialog title={t`You are signed out`} onClose={onClose}>
       <p>
-        This device played as <bdi>{name}</bdi>. To go on with that player, sign in with a recovery
-        code.
+        <Trans>
+          This device played as <bdi>{name}</bdi>. To go on with that player, sign in with a
+          recovery code.
+        </Trans>
       </p>
       <Link href="/recover" className="button primary">
-        Sign in with a code
+        {t`Sign in with a code`}
       </Link>
       <p className="muted">
-        A new player starts with no rating, no matches, no stars and nothing saved.
+        {t`A new player starts with no rating, no matches, no stars and nothing saved.`}
       </p>
-      <Button onClick={onStartAfresh}>Start as a new player</Button>
+      <Button onClick={onStartAfresh}>{t`Start as a new player`}</Button>
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import swords from 'game-icon:crossed-swords';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -16,7 +17,11 @@ function CurrentNight({ night: { id, name, phase, startsAt } }: { night: Night }
       <Icon outline={swords} />
       <span className={styles.text}>
         <span className="caption">
-          {phase === 'open' ? 'Open to enter' : phase === 'paused' ? 'Paused' : 'Under way'}
+          {phase === 'open'
+            ? t`Open to enter`
+            : phase === 'paused'
+              ? t({ message: 'Paused', context: 'night' })
+              : t({ message: 'Under way', context: 'night' })}
         </span>{' '}
         <strong>
           <bdi>{name}</bdi>
@@ -25,7 +30,7 @@ function CurrentNight({ night: { id, name, phase, startsAt } }: { night: Night }
           <span>{startSentence(startsAt, startsAt < now)}</span>
         )}
       </span>{' '}
-      <span className="button primary">Go to the night</span>
+      <span className="button primary">{t`Go to the night`}</span>
     </Link>
   );
 }

@@ -1,28 +1,29 @@
 import '../../ui/table.css';
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Night, Season } from '../../../shared/protocol/season.ts';
+import { formatDate } from '../../i18n/format.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { useApi } from '../../net/use-api.ts';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
-import { isolated } from '../../ui/player-name.ts';
-import { plural } from '../../ui/text.ts';
+import { isolated, shownName } from '../../ui/player-name.ts';
 import { PodiumFigure } from '../tournament/PodiumFigure.tsx';
 import { Highlights } from '../tournament/show/Highlights.tsx';
 import { numberedNights, type NumberedNight } from './table/table-rows.ts';
-import { DOES_NOT_COUNT, nightDateFormat } from './table/table-text.ts';
+import { DOES_NOT_COUNT } from './table/table-text.ts';
 import { useShortList } from './table/use-short-list.tsx';
 import styles from './Nights.module.css';
 
 const LATEST = 6;
 
 const WHY_NO_POINTS: Record<Night['phase'], string> = {
-  open: 'This night has not started. It counts once it has finished.',
-  running: 'This night is under way. It counts once it has finished.',
-  paused: 'This night is paused. It counts once it has finished.',
+  open: t`This night has not started. It counts once it has finished.`,
+  running: t`This night is under way. It counts once it has finished.`,
+  paused: t`This night is paused. It counts once it has finished.`,
   finished: DOES_NOT_COUNT,
 };
 
@@ -33,10 +34,10 @@ function Replays({ tournamentId }: { tournamentId: string }): ReactNode {
       <LoadStatus of={tournament} />
       {tournament.value && <Highlights tournament={tournament.value} />}
       <p className="muted">
-        The night's page lists every match. Each battle that was fought has a replay there.
+        {t`The night's page lists every match. Each battle that was fought has a replay there.`}
       </p>
       <Link href={tournamentPath(tournamentId)} className="button">
-        See every match
+        {t`See every match`}
       </Link>
     </>
   );
@@ -46,14 +47,14 @@ function TopThree({ podium }: Pick<Night, 'podium'>): ReactNode {
   return (
     <div className={styles.podium}>
       {podium[0] && <PodiumFigure name={podium[0].name} rank={1} />}
-      <ol aria-label="Podium">
+      <ol aria-label={t`Podium`}>
         {podium.map(({ name, memberId, bot }, index) => (
           <li key={index}>
             <span className="rank" data-rank={index + 1}>
               {index + 1}
             </span>{' '}
-            <bdi className="clip">{name}</bdi>{' '}
-            {memberId === null && <small className="muted">{bot ? 'bot' : 'guest'}</small>}
+            <bdi className="clip">{shownName({ name, bot })}</bdi>{' '}
+            {memberId === null && <small className="muted">{bot ? t`bot` : t`guest`}</small>}
           </li>
         ))}
       </ol>
@@ -67,9 +68,9 @@ function NightCard({ night }: { night: NumberedNight }): ReactNode {
   return (
     <li className={clsx('panel', styles.night)}>
       <p className="caption">
-        Night {number}
-        {date !== null && ` · ${nightDateFormat.format(date)}`}
-        {counts && ` · ${plural(people, 'person', 'people')}`}
+        {t`Night ${number}`}
+        {date !== null && ` · ${formatDate(date, { dateStyle: 'medium' })}`}
+        {counts && ` · ${plural({ count: people }, { one: '# person', other: '# people' })}`}
       </p>
       <h3>
         <Link href={tournamentPath(id)} className="clip">
@@ -82,10 +83,10 @@ function NightCard({ night }: { night: NumberedNight }): ReactNode {
           <DialogButton
             label={
               <>
-                <Glyph name="play" /> Replays
+                <Glyph name="play" /> {t`Replays`}
               </>
             }
-            fullLabel={`Replays of night ${number}`}
+            fullLabel={t`Replays of night ${number}`}
             title={isolated(name)}
           >
             <Replays tournamentId={id} />
@@ -101,11 +102,15 @@ function NightCard({ night }: { night: NumberedNight }): ReactNode {
 /** Every night, newest first. */
 export function Nights({ season }: { season: Season }): ReactNode {
   const nights = numberedNights(season).toReversed();
-  const { shown, toggle } = useShortList(nights, LATEST, `Show all ${nights.length} nights`);
+  const { shown, toggle } = useShortList(
+    nights,
+    LATEST,
+    t`Show all ${{ count: nights.length }} nights`,
+  );
   if (nights.length === 0) return null;
   return (
     <section className="stack" aria-labelledby="nights">
-      <h2 id="nights">Nights</h2>
+      <h2 id="nights">{t`Nights`}</h2>
       <ul className={styles.nights}>
         {shown.map((night) => (
           <NightCard key={night.id} night={night} />

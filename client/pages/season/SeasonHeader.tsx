@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Season } from '../../../shared/protocol/season.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
-import { isolated } from '../../ui/player-name.ts';
-import { plural } from '../../ui/text.ts';
+import { isolated, shownName } from '../../ui/player-name.ts';
 import { PodiumOf } from '../tournament/Podium.tsx';
 import { countingNights } from './table/table-rows.ts';
 import styles from '../tournament/TournamentPage.module.css';
@@ -10,26 +10,27 @@ import styles from '../tournament/TournamentPage.module.css';
 function statusSentence({ closed, standings: [first, second] }: Season): string {
   if (!first?.points)
     return closed
-      ? 'The season closed before anyone had points, so it has no champion.'
-      : 'Nobody has points yet.';
-  const name = isolated(first.name);
-  const lead = first.points - (second?.points ?? 0);
+      ? t`The season closed before anyone had points, so it has no champion.`
+      : t`Nobody has points yet.`;
+  const name = isolated(shownName(first));
+  const { points } = first;
+  const lead = points - (second?.points ?? 0);
   if (closed) {
     return lead === 0
-      ? `${name} is the champion on the tie-break, with ${plural(first.points, 'point')}.`
-      : `${name} is the champion, with ${plural(first.points, 'point')}.`;
+      ? t`${name} is the champion on the tie-break, with ${plural(points, { one: '# point', other: '# points' })}.`
+      : t`${name} is the champion, with ${plural(points, { one: '# point', other: '# points' })}.`;
   }
   return lead === 0
-    ? `${name} leads on the tie-break.`
-    : `${name} leads by ${plural(lead, 'point')}.`;
+    ? t`${name} leads on the tie-break.`
+    : t`${name} leads by ${plural(lead, { one: '# point', other: '# points' })}.`;
 }
 
 export function SeasonHeader({ season }: { season: Season }): ReactNode {
   const { name, closed, championId, standings } = season;
   const facts = [
-    closed ? 'Closed season' : 'Season',
-    plural(countingNights(season).length, 'night'),
-    plural(standings.length, 'member'),
+    closed ? t`Closed season` : t`Season`,
+    plural({ count: countingNights(season).length }, { one: '# night', other: '# nights' }),
+    plural({ count: standings.length }, { one: '# member', other: '# members' }),
   ];
   return (
     <div className={styles.header}>

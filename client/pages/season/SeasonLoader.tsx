@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import laurels from 'game-icon:laurels-trophy';
 import type { ReactNode } from 'react';
 import type { Season } from '../../../shared/protocol/season.ts';
@@ -17,11 +18,11 @@ export function SeasonLoader({ seasonId, children }: SeasonLoaderProps): ReactNo
     return (
       <PageLoadStatus
         of={season}
-        loading={<Notice icon={laurels} title="Finding the season" isBusy />}
-        errorTitle="Cannot open this season"
+        loading={<Notice icon={laurels} title={t`Finding the season`} isBusy />}
+        errorTitle={t`Cannot open this season`}
         notFound={{
-          title: 'No such season',
-          text: 'The link is incomplete, or its organiser has deleted it.',
+          title: t`No such season`,
+          text: t`The link is incomplete, or its organiser has deleted it.`,
         }}
       />
     );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import laurels from 'game-icon:laurels-trophy';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -35,10 +36,12 @@ function Tables({ season, memberId, offersCard }: TablesProps): ReactNode {
     <div className={hasPoints ? styles.tables : undefined}>
       <section className="stack" aria-labelledby="table">
         <div className="page-head">
-          <h2 id="table">Table</h2>
+          <h2 id="table">
+            {t({ message: 'Table', context: 'season', comment: "The season's standings." })}
+          </h2>
           {offersCard && (
             <Link href={cardPath(season.id)} className="button">
-              I have a card
+              {t`I have a card`}
             </Link>
           )}
         </div>
@@ -49,8 +52,8 @@ function Tables({ season, memberId, offersCard }: TablesProps): ReactNode {
             icon={laurels}
             text={
               season.closed
-                ? 'No member earned points.'
-                : 'The table begins once a member has finished a night.'
+                ? t`No member earned points.`
+                : t`The table begins once a member has finished a night.`
             }
           />
         )}
@@ -86,7 +89,7 @@ function Page({ season }: { season: Season }): ReactNode {
         {!isOrganiser && (
           <div className="row">
             <Link href={seasonClaimPath(season.id)} className="button quiet">
-              I am the organiser
+              {t`I am the organiser`}
             </Link>
           </div>
         )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import camera from 'game-icon:photo-camera';
 import { useState, type ReactNode } from 'react';
@@ -10,6 +11,8 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { checkInWithCard, type Step } from './check-in.ts';
 import type { CheckIn } from './use-check-in.ts';
 import styles from './CheckIn.module.css';
+
+const CODE_SHAPE = 'xxxx-xxxx';
 
 const textInPhoto = (file: File): Promise<Result<string>> =>
   import('./read-photo.ts').then(
@@ -37,10 +40,11 @@ export function CardForm({ season, checkIn, scanned = '' }: CardFormProps): Reac
   };
   return (
     <Form onSubmit={() => start(() => checkInWithCard(season, text))}>
-      <Field label="The code on your card">
+      <Field label={t`The code on your card`}>
         <input
           className={clsx('input', styles.code)}
-          placeholder="xxxx-xxxx"
+          placeholder={CODE_SHAPE}
+          translate="no"
           autoComplete="off"
           autoCapitalize="off"
           autoCorrect="off"
@@ -50,7 +54,7 @@ export function CardForm({ season, checkIn, scanned = '' }: CardFormProps): Reac
           onChange={({ target }) => setText(target.value)}
         />
       </Field>
-      <SubmitButton action={action} label="Check in" />
+      <SubmitButton action={action} label={t`Check in`} />
       <label className="button">
         <input
           type="file"
@@ -65,7 +69,7 @@ export function CardForm({ season, checkIn, scanned = '' }: CardFormProps): Reac
           }}
         />
         <Icon outline={camera} className={isReading ? 'pulse' : ''} />
-        {isReading ? 'Reading the photo…' : 'Photograph the card'}
+        {isReading ? t`Reading the photo…` : t`Photograph the card`}
       </label>
     </Form>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import cardIcon from 'game-icon:id-card';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -27,10 +29,12 @@ interface CardProps {
   scanned: string;
 }
 
-const NightLink = ({ id, name }: Night): ReactNode => (
+const NightLink = ({ id, name: night }: Night): ReactNode => (
   <Link href={tournamentPath(id)} className="button">
     <span className={styles.label}>
-      Go to <bdi>{name}</bdi>
+      <Trans>
+        Go to <bdi>{night}</bdi>
+      </Trans>
     </span>
   </Link>
 );
@@ -74,12 +78,12 @@ function Card({ season, membership, scanned }: CardProps): ReactNode {
   const nightLinks = nights.map((night) => <NightLink key={night.id} {...night} />);
   const seasonLink = (className: string): ReactNode => (
     <Link href={seasonPath(season.id)} className={clsx('button', className)}>
-      See the season
+      {t`See the season`}
     </Link>
   );
   if (question) {
     return (
-      <CardNotice title="Whose phone is this?">
+      <CardNotice title={t`Whose phone is this?`}>
         <WhosePhone question={question} checkIn={checkIn} />
         {seasonLink('quiet')}
       </CardNotice>
@@ -87,10 +91,12 @@ function Card({ season, membership, scanned }: CardProps): ReactNode {
   }
   if (stage === 'typing' || stage === 'scan-failed') {
     return (
-      <CardNotice title="Check in">
+      <CardNotice title={t`Check in`}>
         <bdi className="muted">{season.name}</bdi>
         <CardForm season={season} checkIn={checkIn} scanned={stage === 'typing' ? '' : scanned} />
-        {nights.length > 0 && <p className="muted">Without a card, pick your name in the night.</p>}
+        {nights.length > 0 && (
+          <p className="muted">{t`Without a card, pick your name in the night.`}</p>
+        )}
         {nightLinks}
         {seasonLink('quiet')}
       </CardNotice>
@@ -98,24 +104,27 @@ function Card({ season, membership, scanned }: CardProps): ReactNode {
   }
   if (stage !== 'idle' || !member) {
     return (
-      <Notice icon={cardIcon} title="Checking the card" isBusy>
+      <Notice icon={cardIcon} title={t`Checking the card`} isBusy>
         <LoadStatus of={membership} loading={null} />
       </Notice>
     );
   }
+  const [seasonName, name] = [season.name, member.name];
   return (
-    <CardNotice title="You are checked in">
+    <CardNotice title={t`You are checked in`}>
       <p>
-        You play in <bdi>{season.name}</bdi> as <bdi className={styles.strong}>{member.name}</bdi>.
+        <Trans>
+          You play in <bdi>{seasonName}</bdi> as <bdi className={styles.strong}>{name}</bdi>.
+        </Trans>
       </p>
       {nights.length === 0 && (
-        <p className="muted">{season.closed ? 'The season is over.' : 'No night is open now.'}</p>
+        <p className="muted">{season.closed ? t`The season is over.` : t`No night is open now.`}</p>
       )}
-      {isGuest() && <p className="muted">You play in this tab only, so keep it open.</p>}
+      {isGuest() && <p className="muted">{t`You play in this tab only, so keep it open.`}</p>}
       {nightLinks}
       {seasonLink(nights.length === 0 ? 'primary' : 'quiet')}
       <Button className="quiet" onClick={() => setStage('typing')}>
-        Not you?
+        {t`Not you?`}
       </Button>
     </CardNotice>
   );
@@ -136,7 +145,7 @@ export default function CardPage({ seasonId }: { seasonId: string }): ReactNode 
   }, [hash, seasonId, navigate]);
 
   if (!season.value) {
-    if (!season.error) return <Notice icon={cardIcon} title="Checking the card" isBusy />;
+    if (!season.error) return <Notice icon={cardIcon} title={t`Checking the card`} isBusy />;
     return <SeasonLoader seasonId={seasonId}>{() => null}</SeasonLoader>;
   }
   return (

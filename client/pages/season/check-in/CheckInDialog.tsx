@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -39,20 +40,20 @@ export function CheckInDialog(props: CheckInDialogProps): ReactNode {
 
   if (question) {
     return (
-      <Dialog title="Whose phone is this?" onClose={onClose}>
+      <Dialog title={t`Whose phone is this?`} onClose={onClose}>
         <WhosePhone question={question} checkIn={checkIn} />
       </Dialog>
     );
   }
   return (
-    <Dialog title={way ? WAY_LABELS[way] : 'Who is playing?'} onClose={onClose}>
+    <Dialog title={way ? WAY_LABELS[way] : t`Who is playing?`} onClose={onClose}>
       {way === null && (
         <>
           <p className="muted">
-            You play in this tab only. The phone's owner stays signed in, in other tabs.
+            {t`You play in this tab only. The phone's owner stays signed in, in other tabs.`}
           </p>
           <Ways takesGuests={takesEntries(tournament)} onChoose={setWay} />
-          {isGuest() && <Button onClick={giveBack}>Give the device back</Button>}
+          {isGuest() && <Button onClick={giveBack}>{t`Give the device back`}</Button>}
         </>
       )}
       {way === 'card' && <CardForm season={season} checkIn={checkIn} />}

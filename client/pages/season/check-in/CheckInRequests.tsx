@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Member } from '../../../../shared/protocol/season.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -23,12 +24,12 @@ function warningFor(row: RequestRow, rows: RequestRow[], night?: Tournament | nu
   const seat = night && seatOf(night, row.memberId);
   if (seat && seat.playerId !== row.playerId) {
     return isContested
-      ? 'Already in this night, and another phone asks too.'
-      : 'Already in this night. Confirming moves their seat.';
+      ? t`Already in this night, and another phone asks too.`
+      : t`Already in this night. Confirming moves their seat.`;
   }
-  if (isContested) return 'Another phone asks for this name too. Check the number.';
+  if (isContested) return t`Another phone asks for this name too. Check the number.`;
   const isTooLate = night && night.phase !== 'finished' && !seat && !takesEntries(night);
-  return isTooLate ? 'Entries have closed, so confirming counts from the next night.' : null;
+  return isTooLate ? t`Entries have closed, so confirming counts from the next night.` : null;
 }
 
 function List({
@@ -84,10 +85,10 @@ export function CheckInRequests({ seasonId, night }: CheckInRequestsProps): Reac
       onPointerMove={keepStill}
       onKeyDown={keepStill}
     >
-      <h2 id="check-in-requests">Waiting to check in</h2>
-      <p className="muted">Confirm a name when its owner shows you the same number.</p>
+      <h2 id="check-in-requests">{t`Waiting to check in`}</h2>
+      <p className="muted">{t`Confirm a name when its owner shows you the same number.`}</p>
       {night?.phase === 'open' && (
-        <p className="warning">They are not in the night yet, so confirm them before you start.</p>
+        <p className="warning">{t`They are not in the night yet, so confirm them before you start.`}</p>
       )}
       {night ? <List {...list} night={night} /> : <ListForSeason {...list} />}
     </section>

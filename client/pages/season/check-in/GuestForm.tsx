@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
 import { fail } from '../../../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
@@ -40,11 +42,11 @@ export function GuestForm({ season, isBorrower, onNamed }: GuestFormProps): Reac
     <Form onSubmit={() => gate.run(enter)}>
       <p className="muted">
         {season.enrolsGuests
-          ? 'New here? You become a member when this night ends. If you are one already, pick your name instead, or you earn no season points.'
-          : "A guest plays like everyone else, but earns no points in the season's table."}
+          ? t`New here? You become a member when this night ends. If you are one already, pick your name instead, or you earn no season points.`
+          : t`A guest plays like everyone else, but earns no points in the season's table.`}
       </p>
       {takeName && (
-        <Field label="Your name">
+        <Field label={t`Your name`}>
           <input
             className="input"
             dir="auto"
@@ -58,11 +60,13 @@ export function GuestForm({ season, isBorrower, onNamed }: GuestFormProps): Reac
       )}
       {!takeName && playerName && (
         <p>
-          You enter as <bdi>{playerName}</bdi>.
+          <Trans>
+            You enter as <bdi>{playerName}</bdi>.
+          </Trans>
         </p>
       )}
       {gate.nameField}
-      <SubmitButton action={gate} label="Enter the tournament" />
+      <SubmitButton action={gate} label={t`Enter the tournament`} />
     </Form>
   );
 }

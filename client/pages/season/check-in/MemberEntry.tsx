@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Member } from '../../../../shared/protocol/season.ts';
@@ -36,22 +38,36 @@ export function MemberEntry(props: MemberEntryProps): ReactNode {
 
   function content(): ReactNode {
     if (entry?.status === 'removed')
-      return <p>The organiser has removed {name} from this tournament.</p>;
+      return (
+        <p>
+          <Trans>The organiser has removed {name} from this tournament.</Trans>
+        </p>
+      );
     if (entry && me && entry !== me && tournament.phase !== 'open')
-      return <p>This phone has a guest's results, so it cannot take the seat that {name} has.</p>;
+      return (
+        <p>
+          <Trans>
+            This phone has a guest's results, so it cannot take the seat that {name} has.
+          </Trans>
+        </p>
+      );
     if (entry && isSeated(entry)) {
       return (
         <>
-          <p>Your seat as {name} is on another device, which loses it if you take it here.</p>
-          {offer('Take the seat here')}
+          <p>
+            <Trans>
+              Your seat as {name} is on another device, which loses it if you take it here.
+            </Trans>
+          </p>
+          {offer(t`Take the seat here`)}
         </>
       );
     }
     if (me && isSeated(me)) {
       return (
         <>
-          <p>You are checked in, but entered this night as a guest.</p>
-          {offer(<>Play on as {name}</>)}
+          <p>{t`You are checked in, but entered this night as a guest.`}</p>
+          {offer(<Trans>Play on as {name}</Trans>)}
         </>
       );
     }
@@ -59,19 +75,25 @@ export function MemberEntry(props: MemberEntryProps): ReactNode {
       return (
         <>
           <EntryTerms tournament={tournament} hasLeft={entry !== undefined} />
-          {offer(<>Enter as {name}</>)}
+          {offer(<Trans>Enter as {name}</Trans>)}
         </>
       );
     }
     return entry ? (
-      <p>You have withdrawn. The organiser can reinstate you.</p>
+      <p>{t`You have withdrawn. The organiser can reinstate you.`}</p>
     ) : (
-      <p>You are checked in as {name}. Entries have closed, so you are watching.</p>
+      <p>
+        <Trans>You are checked in as {name}. Entries have closed, so you are watching.</Trans>
+      </p>
     );
   }
 
   return (
-    <section className={clsx('panel stack', styles.panel)} data-part="my-place" aria-label="Enter">
+    <section
+      className={clsx('panel stack', styles.panel)}
+      data-part="my-place"
+      aria-label={t`Enter`}
+    >
       <MemberFace name={member.name} className={styles.face} />
       {content()}
     </section>

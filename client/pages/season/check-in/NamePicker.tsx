@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { Member } from '../../../../shared/protocol/season.ts';
@@ -26,7 +27,7 @@ export function NamePicker({ members, action, onPick }: NamePickerProps): ReactN
   return (
     <>
       {isSearchable && (
-        <Field label="Find your name">
+        <Field label={t`Find your name`}>
           <input
             className="input"
             type="search"
@@ -41,7 +42,7 @@ export function NamePicker({ members, action, onPick }: NamePickerProps): ReactN
       )}
       <ErrorText message={action.error} />
       <div className={clsx('stack', isSearchable && styles.results)}>
-        <ul className={styles.names} aria-label="Members">
+        <ul className={styles.names} aria-label={t`Members`}>
           {found.slice(0, MAX_SHOWN).map((member) => (
             <li key={member.memberId}>
               <Button
@@ -59,8 +60,8 @@ export function NamePicker({ members, action, onPick }: NamePickerProps): ReactN
           ))}
         </ul>
         <p className="muted" role="status">
-          {found.length === 0 && 'No member has that name. If you are new, enter as a guest.'}
-          {found.length > MAX_SHOWN && 'There are more members. Type a part of your name above.'}
+          {found.length === 0 && t`No member has that name. If you are new, enter as a guest.`}
+          {found.length > MAX_SHOWN && t`There are more members. Type a part of your name above.`}
         </p>
       </div>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { Membership, Season } from '../../../../shared/protocol/season.ts';
@@ -29,10 +30,10 @@ interface CheckInProps {
 
 function whyCheckIn({ enrolsGuests }: Season, isEntered: boolean): string {
   if (!isEntered)
-    return 'Entries have closed, so you are watching. If your seat is on another device, check in to take it here.';
+    return t`Entries have closed, so you are watching. If your seat is on another device, check in to take it here.`;
   return enrolsGuests
-    ? 'You are playing as a guest. If you have played in this season before, check in to keep your points together.'
-    : "You are playing as a guest. Check in, and this night counts for you in the season's table.";
+    ? t`You are playing as a guest. If you have played in this season before, check in to keep your points together.`
+    : t`You are playing as a guest. Check in, and this night counts for you in the season's table.`;
 }
 
 /** Finds out who the visitor is, and enters them. */
@@ -62,8 +63,8 @@ function CheckIn({ tournament, season, membership }: CheckInProps): ReactNode {
     if (member) return <MemberEntry {...{ tournament, member, me, entering }} onEnter={enter} />;
     const canEnter = !hasSeat && takesEntries(tournament);
     return (
-      <section className={clsx('panel stack', styles.panel)} aria-label="Check in">
-        <h2>{canEnter ? 'Who is playing?' : 'Are you a member?'}</h2>
+      <section className={clsx('panel stack', styles.panel)} aria-label={t`Check in`}>
+        <h2>{canEnter ? t`Who is playing?` : t`Are you a member?`}</h2>
         {canEnter ? (
           <EntryTerms tournament={tournament} hasLeft={me !== undefined} />
         ) : (
@@ -82,9 +83,9 @@ function CheckIn({ tournament, season, membership }: CheckInProps): ReactNode {
         {panel()}
         {isKnown && !onlyOrganises && (
           <div className={styles.notYou}>
-            {isGuest() && <p className="muted">You play in this tab only, so keep it open.</p>}
+            {isGuest() && <p className="muted">{t`You play in this tab only, so keep it open.`}</p>}
             <Button className="quiet" onClick={() => setOpening('someone-else')}>
-              Not you?
+              {t`Not you?`}
             </Button>
           </div>
         )}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Membership, Season } from '../../../../shared/protocol/season.ts';
@@ -19,24 +21,30 @@ export function PickedName({ season, picked }: PickedNameProps): ReactNode {
   const takeBack: Task = () => request('season:ask', { seasonId: season.id, memberId: null });
   const name = <bdi className={styles.strong}>{findMember(season, picked.memberId)?.name}</bdi>;
   return (
-    <section className={clsx('panel stack', styles.panel)} aria-label="Check in">
+    <section className={clsx('panel stack', styles.panel)} aria-label={t`Check in`}>
       <div className="stack" role="status">
         {picked.declined ? (
           <>
-            <h2>Not confirmed</h2>
-            <p>The organiser has declined your request to play as {name}.</p>
+            <h2>{t`Not confirmed`}</h2>
+            <p>
+              <Trans>The organiser has declined your request to play as {name}.</Trans>
+            </p>
           </>
         ) : (
           <>
-            <h2>Show the organiser</h2>
+            <h2>{t`Show the organiser`}</h2>
             <p className={styles.number}>{picked.number}</p>
-            <p>Once they confirm this number, you are checked in as {name}.</p>
+            <p>
+              <Trans>Once they confirm this number, you are checked in as {name}.</Trans>
+            </p>
           </>
         )}
       </div>
       <ErrorText message={action.error} />
       <ActionButton action={action} task={takeBack} className={picked.declined ? 'primary' : ''}>
-        {picked.declined ? 'Choose again' : 'Take it back'}
+        {picked.declined
+          ? t`Choose again`
+          : t({ message: 'Take it back', comment: 'Cancels a request to check in.' })}
       </ActionButton>
     </section>
   );

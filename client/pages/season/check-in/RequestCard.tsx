@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { request } from '../../../net/request.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { asSentence } from '../../../i18n/translate.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import type { RequestRow } from './request-rows.ts';
 import styles from './CheckInRequests.module.css';
@@ -34,32 +34,37 @@ export function RequestCard({ seasonId, row, place, name, warning }: RequestCard
     if (isDisabled) return;
     action.run(async () => {
       const reply = await request('season:confirm', { seasonId, playerId, memberId, confirmed });
-      if (reply.ok) setOutcome(confirmed ? 'Confirmed.' : 'Declined.');
+      if (reply.ok)
+        setOutcome(
+          confirmed
+            ? t({ message: 'Confirmed.', comment: 'A request to check in.' })
+            : t({ message: 'Declined.', comment: 'A request to check in.' }),
+        );
       return reply;
     });
   };
-  const problem = action.error ? asSentence(action.error) : warning;
+  const problem = action.error ?? warning;
   return (
     <li className={clsx(styles.request, !isWaiting && styles.answered)}>
       <span className={styles.number}>{number}</span>
       <bdi className={styles.name}>{name}</bdi>
       <small className={clsx(styles.note, isWaiting ? 'warning' : 'muted')} role="status">
-        {isWaiting ? problem : !action.isBusy && (outcome ?? 'They are no longer waiting.')}
+        {isWaiting ? problem : !action.isBusy && (outcome ?? t`They are no longer waiting.`)}
       </small>
       {isWaiting && (
         <div className={styles.answers}>
           <Button
             className="primary"
-            aria-label={`Confirm ${name}, number ${number}`}
+            aria-label={t`Confirm ${name}, number ${number}`}
             aria-disabled={isDisabled}
             onClick={() => answer(true)}
           >
-            Confirm
+            {t`Confirm`}
           </Button>
           <IconButton
             glyph="close"
-            label={`Decline ${name}, number ${number}`}
-            title="Decline"
+            label={t`Decline ${name}, number ${number}`}
+            title={t`Decline`}
             aria-disabled={isDisabled}
             onClick={() => answer(false)}
           />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import laurels from 'game-icon:laurels-trophy';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -41,7 +42,7 @@ export default function SeasonNight(props: SeasonNightProps): ReactNode {
     link: (
       <Link href={seasonPath(seasonId)} className={styles.seasonLink}>
         <Icon outline={laurels} />
-        <bdi className="clip">{season?.name ?? 'The season'}</bdi>
+        <bdi className="clip">{season?.name ?? t`The season`}</bdi>
       </Link>
     ),
     requests: season?.organiserIds.includes(myId) && (

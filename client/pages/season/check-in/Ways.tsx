@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import hood from 'game-icon:hood';
 import card from 'game-icon:id-card';
 import scroll from 'game-icon:scroll-unfurled';
@@ -11,9 +12,9 @@ export type Way = 'card' | 'name' | 'guest';
 const ICONS: Record<Way, string> = { card, name: scroll, guest: hood };
 
 export const WAY_LABELS: Record<Way, string> = {
-  card: 'Use my card',
-  name: 'Pick my name',
-  guest: 'Enter as a guest',
+  card: t`Use my card`,
+  name: t`Pick my name`,
+  guest: t`Enter as a guest`,
 };
 
 interface WaysProps {

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { isGuest } from '../../../net/identity.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -19,7 +21,9 @@ export function WhosePhone({ question, checkIn: { action, answer } }: WhosePhone
   return (
     <>
       <p role="status">
-        You are checking in as {member}, but this phone plays as {owner}.
+        <Trans>
+          You are checking in as {member}, but this phone plays as {owner}.
+        </Trans>
       </p>
       <ErrorText message={action.error} />
       <Button
@@ -27,22 +31,28 @@ export function WhosePhone({ question, checkIn: { action, answer } }: WhosePhone
         aria-disabled={action.isBusy}
         onClick={() => answer(asBorrower)}
       >
-        Play in this tab only
+        {t`Play in this tab only`}
       </Button>
       <p className="muted">
         {isGuest() ? (
-          <>This tab stops playing as {owner}. The phone's owner stays signed in, in other tabs.</>
+          <Trans>
+            This tab stops playing as {owner}. The phone's owner stays signed in, in other tabs.
+          </Trans>
         ) : (
-          <>For a borrowed phone. In other tabs, {owner} stays signed in and keeps their seat.</>
+          <Trans>
+            For a borrowed phone. In other tabs, {owner} stays signed in and keeps their seat.
+          </Trans>
         )}
       </p>
       {asOwner && (
         <>
           <Button aria-disabled={action.isBusy} onClick={() => answer(asOwner)}>
-            Both are me
+            {t`Both are me`}
           </Button>
           <p className="muted">
-            From now on, {owner} enters this season's nights as {member}.
+            <Trans>
+              From now on, {owner} enters this season's nights as {member}.
+            </Trans>
           </p>
         </>
       )}

@@ -30,6 +30,7 @@ async function finish(task: Task): Promise<Step> {
 }
 
 const isSameName = (one: string, other: string): boolean =>
+  // eslint-disable-next-line no-restricted-syntax -- It only ignores case, and nothing is sorted or shown.
   one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
 
 /** The member whom this page plays as, if any. */

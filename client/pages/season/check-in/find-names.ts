@@ -1,11 +1,11 @@
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+import { compareNames } from '../../../i18n/format.ts';
 
-const byName = new Intl.Collator();
+const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Those whose name has every word of the search, whatever the case and accents, by name. */
 export function findNames<Named extends { name: string }>(all: Named[], search: string): Named[] {
   const words = plain(search).split(/\s+/);
   return all
     .filter(({ name }) => words.every((word) => plain(name).includes(word)))
-    .sort((one, other) => byName.compare(one.name, other.name));
+    .sort((one, other) => compareNames(one.name, other.name));
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import scroll from 'game-icon:scroll-unfurled';
 import { useState, type ReactNode } from 'react';
@@ -7,7 +8,6 @@ import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Empty } from '../../../ui/Empty.tsx';
 import { Select } from '../../../ui/Field.tsx';
-import { plural } from '../../../ui/text.ts';
 import { useRootAttribute } from '../../../ui/use-root-attribute.ts';
 import { THIS_DEVICE } from '../../ShareLink.tsx';
 import { CARDS_PER_SHEET, CardSheets, useDrawnCount } from './CardSheets.tsx';
@@ -15,6 +15,11 @@ import { MemberList } from './MemberList.tsx';
 import { membersPath } from './paths.ts';
 import { RosterPage, type RosterProps } from './RosterPage.tsx';
 import styles from './CardsPage.module.css';
+
+const WHOSE = {
+  everyone: t({ message: 'Everyone', context: 'cards', comment: 'A choice under "Cards for".' }),
+  some: t({ message: 'Some', context: 'cards', comment: 'A choice under "Cards for".' }),
+};
 
 function Cards({ season, roster }: RosterProps): ReactNode {
   useRootAttribute('data-cards');
@@ -28,6 +33,7 @@ function Cards({ season, roster }: RosterProps): ReactNode {
   const printed = holders.filter(({ memberId }) => isEveryone || chosenIds.includes(memberId));
   const drawnCount = useDrawnCount(base ? printed.length : 0);
   const isReady = printed.length > 0 && drawnCount === printed.length;
+  const sheets = Math.ceil(printed.length / CARDS_PER_SHEET);
   const toggle = (id: string): void =>
     setChosenIds(
       chosenIds.includes(id) ? chosenIds.filter((each) => each !== id) : [...chosenIds, id],
@@ -36,55 +42,60 @@ function Cards({ season, roster }: RosterProps): ReactNode {
   if (holders.length === 0) {
     return (
       <div className={clsx('stack', styles.controls)}>
-        <Empty icon={scroll} text="Each member gets a card, and the season has no members yet." />
+        <Empty
+          icon={scroll}
+          text={t`Each member gets a card, and the season has no members yet.`}
+        />
         <Link href={membersPath(season.id)} className="button primary">
-          Add members
+          {t`Add members`}
         </Link>
       </div>
     );
   }
   return (
     <>
-      <section className={clsx('panel stack', styles.controls)} aria-label="Printing">
+      <section className={clsx('panel stack', styles.controls)} aria-label={t`Printing`}>
         <p className="muted">
-          A card makes any phone play as its member, so hand each one only to its owner. Eight fit
-          on a sheet of A4 or Letter.
+          {t`A card makes any phone play as its member, so hand each one only to its owner. Eight fit on a sheet of A4 or Letter.`}
         </p>
         <Choice
-          legend="Cards for"
+          legend={t({
+            message: 'Cards for',
+            comment: 'Whose personal cards to print: "Everyone" or "Some".',
+          })}
           options={['everyone', 'some']}
           value={isEveryone ? 'everyone' : 'some'}
+          labelOf={(who) => WHOSE[who]}
           onChange={(who) => setEveryone(who === 'everyone')}
         />
         {addresses.length > 1 && (
           <Select
-            label="Address in the QR codes"
+            label={t`Address in the QR codes`}
             options={[null, ...addresses]}
             value={address}
-            labelOf={(each) => each ?? 'Automatic'}
+            labelOf={(each) => each ?? t({ message: 'Automatic', context: 'address' })}
             onChange={setAddress}
           />
         )}
         {base && THIS_DEVICE.test(`${base}/`) && (
           <p className="warning">
-            The server is on no network, so a phone cannot open these QR codes as links. The cards
-            still work from a night's page.
+            {t`The server is on no network, so a phone cannot open these QR codes as links. The cards still work from a night's page.`}
           </p>
         )}
         <div className="row">
           <Button className="primary" disabled={!isReady} onClick={() => window.print()}>
-            Print
+            {t`Print`}
           </Button>
           <p role="status">
             {printed.length === 0
-              ? 'Choose the members below.'
+              ? t`Choose the members below.`
               : isReady
-                ? `${plural(printed.length, 'card')} on ${plural(Math.ceil(printed.length / CARDS_PER_SHEET), 'sheet')}`
-                : 'Drawing the cards…'}
+                ? t`${plural({ cards: printed.length }, { one: '# card', other: '# cards' })} on ${plural(sheets, { one: '# sheet', other: '# sheets' })}`
+                : t`Drawing the cards…`}
           </p>
         </div>
         {!isEveryone && (
-          <MemberList label="Members" members={holders} chosenIds={chosenIds} onPick={toggle} />
+          <MemberList label={t`Members`} members={holders} chosenIds={chosenIds} onPick={toggle} />
         )}
       </section>
       {base && <CardSheets season={season} members={printed.slice(0, drawnCount)} base={base} />}
@@ -94,7 +105,7 @@ function Cards({ season, roster }: RosterProps): ReactNode {
 
 export default function CardsPage({ seasonId }: { seasonId: string }): ReactNode {
   return (
-    <RosterPage seasonId={seasonId} title="Personal cards">
+    <RosterPage seasonId={seasonId} title={t`Personal cards`}>
       {(props) => <Cards {...props} />}
     </RosterPage>
   );

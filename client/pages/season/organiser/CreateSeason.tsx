@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import laurels from 'game-icon:laurels-trophy';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -27,7 +28,7 @@ function SeasonForm(): ReactNode {
   return (
     <Form onSubmit={() => gate.run(create)}>
       <SeasonFields chosen={chosen} onChange={setChosen} nameField={gate.nameField} />
-      <SubmitButton action={gate} label="Create the season" />
+      <SubmitButton action={gate} label={t`Create the season`} />
     </Form>
   );
 }
@@ -35,13 +36,13 @@ function SeasonForm(): ReactNode {
 /** The form is in a dialog, since the tournament's form on the same page also asks for a name. */
 export function CreateSeason(): ReactNode {
   return (
-    <section className="panel" aria-label="Run a season">
+    <section className="panel" aria-label={t`Run a season`}>
       <Step
         icon={laurels}
-        title="Run a season"
-        text="Does your club meet every week? A season adds its nights up in one table, and ends with a champion."
+        title={t`Run a season`}
+        text={t`Does your club meet every week? A season adds its nights up in one table, and ends with a champion.`}
       >
-        <DialogButton label="Start a season" title="A new season">
+        <DialogButton label={t`Start a season`} title={t`A new season`}>
           <SeasonForm />
         </DialogButton>
       </Step>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Roster } from '../../../../shared/protocol/season.ts';
 import { request } from '../../../net/request.ts';
@@ -27,6 +28,7 @@ export function GuestDialog({ season, roster, guest, onClose }: GuestDialogProps
   const members = roster.members.filter(({ card }) => card);
   const member = members.find((each) => each.memberId === memberId);
   const nights = season.tournaments.filter(({ id }) => guest.tournamentIds.includes(id));
+  const nightNames = nights.map((night) => isolated(night.name)).join(' · ');
   const enrol = async (as: { name: string } | { memberId: string }): ReturnType<Task> => {
     const { playerId } = guest;
     const reply = await request('season:enrol', { seasonId: season.id, playerId, ...as });
@@ -36,12 +38,11 @@ export function GuestDialog({ season, roster, guest, onClose }: GuestDialogProps
 
   return (
     <Dialog title={guest.name} onClose={onClose}>
-      <p className="muted">A guest at: {nights.map((night) => isolated(night.name)).join(' · ')}</p>
+      <p className="muted">{t`A guest at: ${nightNames}`}</p>
       {member ? (
         <>
           <p>
-            Is this the member {isolated(member.name)}? Then those nights count for that member.
-            Unless the guest's device plays as another member, it plays as this one from now on.
+            {t`Is this the member ${{ name: isolated(member.name) }}? Then those nights count for that member. Unless the guest's device plays as another member, it plays as this one from now on.`}
           </p>
           <ErrorText message={matching.error} />
           <ActionButton
@@ -49,20 +50,20 @@ export function GuestDialog({ season, roster, guest, onClose }: GuestDialogProps
             task={() => enrol({ memberId: member.memberId })}
             className="primary"
           >
-            Yes, the same person
+            {t`Yes, the same person`}
           </ActionButton>
-          <Button onClick={() => setMemberId(null)}>No, someone else</Button>
+          <Button onClick={() => setMemberId(null)}>{t`No, someone else`}</Button>
         </>
       ) : (
         <>
           <Form onSubmit={() => adding.run(() => enrol({ name }))}>
-            <MemberNameField label="Name as a member" name={name} onChange={setName} />
-            <SubmitButton action={adding} label="Add as a new member" />
+            <MemberNameField label={t`Name as a member`} name={name} onChange={setName} />
+            <SubmitButton action={adding} label={t`Add as a new member`} />
           </Form>
           {members.length > 0 && (
             <>
-              <h3 className="caption">Or say which member they are</h3>
-              <MemberList label="Members" members={members} onPick={setMemberId} />
+              <h3 className="caption">{t`Or say which member they are`}</h3>
+              <MemberList label={t`Members`} members={members} onPick={setMemberId} />
             </>
           )}
         </>

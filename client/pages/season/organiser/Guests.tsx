@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { request } from '../../../net/request.ts';
 import { isTemporary } from '../../../net/retry.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
-import { plural } from '../../../ui/text.ts';
 import type { Task } from '../../../ui/use-action.ts';
 import { GuestDialog, type Guest } from './GuestDialog.tsx';
 import { NameList } from './NameList.tsx';
@@ -20,6 +20,12 @@ async function enrolAll(seasonId: string, guests: Guest[]): ReturnType<Task> {
   return outcome;
 }
 
+const matchLabel = (count: number): string =>
+  t({
+    message: `Match ${count} by name`,
+    comment: 'A button: takes that many guests to be the members with their names.',
+  });
+
 /** Those who have entered a night and are no members. Nothing while there are none. */
 export function Guests({ season, roster }: RosterProps): ReactNode {
   const [pickedId, setPickedId] = useState<string | null>(null);
@@ -29,18 +35,19 @@ export function Guests({ season, roster }: RosterProps): ReactNode {
   const namesakes = guests.filter(({ likelyMemberId }) => likelyMemberId);
   const newcomers = guests.filter(({ likelyMemberId }) => !likelyMemberId);
   return (
-    <section className="panel stack" aria-label="Guests">
-      <h2>{plural(guests.length, 'guest')}</h2>
+    <section className="panel stack" aria-label={t`Guests`}>
+      <h2>{plural({ count: guests.length }, { one: '# guest', other: '# guests' })}</h2>
       <p className="muted">
-        A guest earns no points. Choose a name to make them a member, and the nights that they have
-        played count too.
+        {t`A guest earns no points. Choose a name to make them a member, and the nights that they have played count too.`}
       </p>
       <NameList
-        label="Guests"
+        label={t`Guests`}
         people={guests}
         idOf={({ playerId }) => playerId}
         noteOf={({ likelyMemberId, tournamentIds }) =>
-          likelyMemberId ? 'Maybe a member' : plural(tournamentIds.length, 'night')
+          likelyMemberId
+            ? t`Maybe a member`
+            : plural({ count: tournamentIds.length }, { one: '# night', other: '# nights' })
         }
         onPick={({ playerId }) => setPickedId(playerId)}
       />
@@ -48,26 +55,27 @@ export function Guests({ season, roster }: RosterProps): ReactNode {
         <div className="row">
           {newcomers.length > 0 && (
             <Confirm
-              label={`Add ${plural(newcomers.length, 'new member')}`}
+              label={plural(
+                { count: newcomers.length },
+                { one: 'Add # new member', other: 'Add # new members' },
+              )}
               className=""
-              question="Make them members?"
-              answer="Yes, add them"
+              question={t`Make them members?`}
+              answer={t`Yes, add them`}
               task={() => enrolAll(season.id, newcomers)}
             >
-              Every guest whose name is not on the roster becomes a new member, with the points of
-              the nights that they have played.
+              {t`Every guest whose name is not on the roster becomes a new member, with the points of the nights that they have played.`}
             </Confirm>
           )}
           {namesakes.length > 0 && (
             <Confirm
-              label={`Match ${namesakes.length} by name`}
+              label={matchLabel(namesakes.length)}
               className=""
-              question="Match them by name?"
-              answer="Yes, match them"
+              question={t`Match them by name?`}
+              answer={t`Yes, match them`}
               task={() => enrolAll(season.id, namesakes)}
             >
-              Every guest who has a member's name is taken to be that member, who gains their nights
-              and their device. Anyone can type a name, so do this only if you know who they are.
+              {t`Every guest who has a member's name is taken to be that member, who gains their nights and their device. Anyone can type a name, so do this only if you know who they are.`}
             </Confirm>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Member } from '../../../../shared/protocol/season.ts';
@@ -22,7 +23,7 @@ export const MemberCard = memo(function MemberCard(props: MemberCardProps): Reac
   const { seasonName, name, team, code, link } = props;
   return (
     <article className={styles.card} aria-label={name}>
-      <p className={clsx('clip', styles.season)} dir="auto">
+      <p className={clsx('clip', styles.season)} dir="auto" translate="no">
         {seasonName}
       </p>
       <Picture drawing={cardFigure(name)} viewBox="-56 -160 148 165" className={styles.figure} />
@@ -36,11 +37,16 @@ export const MemberCard = memo(function MemberCard(props: MemberCardProps): Reac
           </p>
         )}
       </div>
-      <code className={styles.code}>{code}</code>
-      <QrCode text={link} label="The card's link as a QR code" className={styles.qr} />
+      <code className={styles.code} translate="no">
+        {code}
+      </code>
+      <QrCode text={link} label={t`The card's link as a QR code`} className={styles.qr} />
       <p className={styles.help}>
-        Scan to check in. If no page opens, open the night's link, then type this code or photograph
-        the card.
+        {t({
+          message:
+            "Scan to check in. If no page opens, open the night's link, then type this code or photograph the card.",
+          comment: 'Printed on a small card, so keep it as short.',
+        })}
       </p>
     </article>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useId, useState, type ReactNode } from 'react';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
 import { request } from '../../../net/request.ts';
@@ -5,7 +6,7 @@ import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog, DialogButton } from '../../../ui/Dialog.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
-import { isolated } from '../../../ui/player-name.ts';
+import { isolated, shownName } from '../../../ui/player-name.ts';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { MemberNameField } from './MemberNameField.tsx';
 import { MergeForm } from './MergeForm.tsx';
@@ -36,13 +37,17 @@ function MemberForm({ season, roster, member, onClose }: MemberDialogProps): Rea
   };
   return (
     <Form onSubmit={() => action.run(save)}>
-      <MemberNameField label="Name" name={name} onChange={setName} />
-      <Field label="Team">
+      <MemberNameField
+        label={t({ message: 'Name', context: 'person' })}
+        name={name}
+        onChange={setName}
+      />
+      <Field label={t`Team`}>
         <input
           className="input"
           dir="auto"
           list={teamsId}
-          placeholder="No team"
+          placeholder={t`No team`}
           maxLength={MAX_PLAYER_NAME_LENGTH}
           value={team}
           onChange={({ target }) => setTeam(target.value)}
@@ -53,45 +58,45 @@ function MemberForm({ season, roster, member, onClose }: MemberDialogProps): Rea
           <option key={each} value={each} />
         ))}
       </datalist>
-      <SubmitButton action={action} label="Save the changes" />
+      <SubmitButton action={action} label={t`Save the changes`} />
     </Form>
   );
 }
 
 function statusOf({ card, checkedIn }: RosterMember): string {
-  if (!card) return 'They deleted their data. A new name brings them back, with a new card.';
+  if (!card) return t`They deleted their data. A new name brings them back, with a new card.`;
   return checkedIn
-    ? 'A device is checked in as this member.'
-    : 'No device is checked in as this member.';
+    ? t`A device is checked in as this member.`
+    : t`No device is checked in as this member.`;
 }
 
 /** The organiser's actions on one member. It closes when they leave the roster. */
 export function MemberDialog(props: MemberDialogProps): ReactNode {
   const { season, roster, member, onClose } = props;
-  const { memberId, name, card } = member;
+  const { memberId, card } = member;
+  const name = shownName(member);
   return (
     <Dialog title={name} onClose={onClose}>
       <p className="muted">{statusOf(member)}</p>
       <MemberForm {...props} />
       {card && (
-        <DialogButton label="Show or replace the card" title="Personal card">
+        <DialogButton label={t`Show or replace the card`} title={t`Personal card`}>
           <ShownCard season={season} member={{ ...member, card }} />
         </DialogButton>
       )}
       {roster.members.length > 1 && (
-        <DialogButton label="Merge with another entry" title="Merge two entries">
+        <DialogButton label={t`Merge with another entry`} title={t`Merge two entries`}>
           <MergeForm season={season} roster={roster} member={member} onDone={onClose} />
         </DialogButton>
       )}
       <Confirm
-        label="Remove"
+        label={t({ message: 'Remove', context: 'roster' })}
         className="danger"
-        question="Remove this member?"
-        answer="Yes, remove"
+        question={t`Remove this member?`}
+        answer={t`Yes, remove`}
         task={() => request('season:removeMember', { seasonId: season.id, memberId })}
       >
-        {isolated(name)} leaves the table, and their card stops working. They become a guest in the
-        nights that they played.
+        {t`${{ name: isolated(name) }} leaves the table, and their card stops working. They become a guest in the nights that they played.`}
       </Confirm>
     </Dialog>
   );

@@ -1,10 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import scroll from 'game-icon:scroll-unfurled';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { seasonPath } from '../../../net/address.ts';
 import { Empty } from '../../../ui/Empty.tsx';
-import { plural } from '../../../ui/text.ts';
 import { RosterImport } from '../roster/RosterImport.tsx';
 import { Guests } from './Guests.tsx';
 import { MemberDialog } from './MemberDialog.tsx';
@@ -17,20 +17,19 @@ function Members({ season, roster }: RosterProps): ReactNode {
   const [pickedId, setPickedId] = useState<string | null>(null);
   const { members } = roster;
   const picked = members.find(({ memberId }) => memberId === pickedId);
-  if (members.length === 0) return <Empty icon={scroll} text="The season has no members yet." />;
+  if (members.length === 0) return <Empty icon={scroll} text={t`The season has no members yet.`} />;
   return (
-    <section className="stack" aria-label="Members">
+    <section className="stack" aria-label={t`Members`}>
       <div className={clsx('row', styles.head)}>
-        <h2>{plural(members.length, 'member')}</h2>
+        <h2>{plural({ count: members.length }, { one: '# member', other: '# members' })}</h2>
         <Link href={cardsPath(season.id)} className="button">
-          Print cards
+          {t`Print cards`}
         </Link>
       </div>
       <p className="muted">
-        Choose a name to rename, merge or remove it, or to see its card. Anyone with the season's
-        link can see these names, and every public night links to the season.
+        {t`Choose a name to rename, merge or remove it, or to see its card. Anyone with the season's link can see these names, and every public night links to the season.`}
       </p>
-      <MemberList label="Members" members={members} onPick={setPickedId} />
+      <MemberList label={t`Members`} members={members} onPick={setPickedId} />
       {picked && (
         <MemberDialog
           season={season}
@@ -45,7 +44,7 @@ function Members({ season, roster }: RosterProps): ReactNode {
 
 export default function MembersPage({ seasonId }: { seasonId: string }): ReactNode {
   return (
-    <RosterPage seasonId={seasonId} title="Members">
+    <RosterPage seasonId={seasonId} title={t`Members`}>
       {(props) => (
         <div className={styles.columns}>
           <div className={styles.column}>
@@ -54,12 +53,12 @@ export default function MembersPage({ seasonId }: { seasonId: string }): ReactNo
           </div>
           <div className={styles.column}>
             {props.season.closed ? (
-              <p className="panel">The season is closed. Reopen it to add members.</p>
+              <p className="panel">{t`The season is closed. Reopen it to add members.`}</p>
             ) : (
               <RosterImport seasonId={seasonId} />
             )}
             <Link href={seasonPath(seasonId)} className="button">
-              Back to the season
+              {t`Back to the season`}
             </Link>
           </div>
         </div>

@@ -1,10 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { request } from '../../../net/request.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
-import { isolated } from '../../../ui/player-name.ts';
-import { plural } from '../../../ui/text.ts';
+import { isolated, shownName } from '../../../ui/player-name.ts';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { MemberList } from './MemberList.tsx';
 import { NameList } from './NameList.tsx';
@@ -25,8 +25,8 @@ export function MergeForm({ season, roster, member, onDone }: MergeFormProps): R
   if (!other) {
     return (
       <>
-        <p>Which entry is the same person as {isolated(member.name)}?</p>
-        <MemberList label="Other members" members={others} onPick={setOtherId} />
+        <p>{t`Which entry is the same person as ${{ name: isolated(shownName(member)) }}?`}</p>
+        <MemberList label={t`Other members`} members={others} onPick={setOtherId} />
       </>
     );
   }
@@ -36,7 +36,11 @@ export function MergeForm({ season, roster, member, onDone }: MergeFormProps): R
   const [kept, dropped] = (hasChoice ? keepsOther : other.card) ? [other, member] : [member, other];
   const recordOf = ({ memberId }: RosterMember): string => {
     const standing = season.standings.find((each) => each.memberId === memberId);
-    return `${plural(standing?.results.length ?? 0, 'night')} · ${standing?.points ?? 0} pts`;
+    const nights = plural(
+      { count: standing?.results.length ?? 0 },
+      { one: '# night', other: '# nights' },
+    );
+    return [nights, t`${{ points: standing?.points ?? 0 }} pts`].join(' · ');
   };
   const merge: Task = async () => {
     const reply = await request('season:merge', {
@@ -51,9 +55,9 @@ export function MergeForm({ season, roster, member, onDone }: MergeFormProps): R
     <>
       {hasChoice && (
         <>
-          <p>Whose name and card stay?</p>
+          <p>{t`Whose name and card stay?`}</p>
           <NameList
-            label="The entry that stays"
+            label={t`The entry that stays`}
             people={[member, other]}
             idOf={({ memberId }) => memberId}
             noteOf={recordOf}
@@ -63,16 +67,15 @@ export function MergeForm({ season, roster, member, onDone }: MergeFormProps): R
         </>
       )}
       <p role="status">
-        {isolated(kept.name)} stays, and gains the results and devices of {isolated(dropped.name)},
-        whose card stops working. If both played one night, the better result counts.
+        {t`${{ kept: isolated(shownName(kept)) }} stays, and gains the results and devices of ${{ dropped: isolated(shownName(dropped)) }}, whose card stops working. If both played one night, the better result counts.`}
       </p>
-      <p className="warning">A merge cannot be undone.</p>
+      <p className="warning">{t`A merge cannot be undone.`}</p>
       <ErrorText message={action.error} />
       <ActionButton action={action} task={merge} className="primary">
-        Merge them
+        {t`Merge them`}
       </ActionButton>
       <Button className="quiet" onClick={() => setOtherId(null)}>
-        Choose another entry
+        {t`Choose another entry`}
       </Button>
     </>
   );

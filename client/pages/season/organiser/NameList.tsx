@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
+import { shownName } from '../../../ui/player-name.ts';
 import { findNames } from '../check-in/find-names.ts';
 import { useShortList } from '../table/use-short-list.tsx';
 import { Portrait } from './Portrait.tsx';
@@ -26,10 +28,14 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
   const [search, setSearch] = useState('');
   const searched = people.map((person) => ({
     person,
-    name: `${person.name} ${noteOf(person) ?? ''}`,
+    name: `${shownName(person)} ${noteOf(person) ?? ''}`,
   }));
   const found = findNames(searched, search).map(({ person }) => person);
-  const { shown, toggle } = useShortList(found, FIRST_SHOWN, `Show all ${found.length}`);
+  const { shown, toggle } = useShortList(
+    found,
+    FIRST_SHOWN,
+    t`Show all ${{ count: found.length }}`,
+  );
   return (
     <div className="stack">
       {(people.length >= SEARCH_FROM || search) && (
@@ -37,15 +43,15 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
           className="input"
           type="search"
           dir="auto"
-          aria-label={`Search: ${label}`}
-          placeholder="Search"
+          aria-label={t`Search: ${{ list: label }}`}
+          placeholder={t`Search`}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
       {found.length === 0 && (
         <p className="muted" role="status">
-          Nobody matches that.
+          {t`Nobody matches that.`}
         </p>
       )}
       <ul className={styles.list} aria-label={label}>
@@ -58,7 +64,8 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
             >
               <Portrait name={person.name} />
               <span className={styles.words}>
-                <bdi>{person.name}</bdi> <small className="muted clip">{noteOf(person)}</small>
+                <bdi>{shownName(person)}</bdi>{' '}
+                <small className="muted clip">{noteOf(person)}</small>
               </span>
               {isChosen?.(person) && <Glyph name="check" />}
             </Button>

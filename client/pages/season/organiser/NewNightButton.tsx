@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Suspense, type ReactNode } from 'react';
 import { MAX_TITLE_LENGTH } from '../../../../shared/protocol/limits.ts';
 import type { Season } from '../../../../shared/protocol/season.ts';
@@ -8,10 +9,13 @@ import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { choicesOf } from '../../tournament/choices.ts';
 import { defaultSettings, NewTournamentForm } from '../../tournament/CreateForm.tsx';
 
-function suggestedName({ name, tournaments }: Season): string {
+function suggestedName({ name: season, tournaments }: Season): string {
   const number = tournaments.length + 1;
-  const full = `${name}, night ${number}`;
-  return full.length <= MAX_TITLE_LENGTH ? full : `Night ${number}`;
+  const full = t({
+    message: `${season}, night ${number}`,
+    comment: 'The suggested name of a new night.',
+  });
+  return full.length <= MAX_TITLE_LENGTH ? full : t`Night ${number}`;
 }
 
 /** Starts from the settings of the last night, if there is one. */
@@ -26,7 +30,7 @@ function NightForm({ season }: { season: Season }): ReactNode {
   const first = last
     ? { choices: { ...choicesOf(last), name, startsAt: null }, game: last.game, rules: last.rules }
     : defaultSettings(name);
-  return <NewTournamentForm first={first} seasonId={season.id} submitLabel="Create the night" />;
+  return <NewTournamentForm first={first} seasonId={season.id} submitLabel={t`Create the night`} />;
 }
 
 interface NewNightButtonProps {
@@ -38,7 +42,7 @@ interface NewNightButtonProps {
 /** Opens the tournament form, to create a night of the season. */
 export function NewNightButton({ season, ...button }: NewNightButtonProps): ReactNode {
   return (
-    <DialogButton {...button} title="A new night">
+    <DialogButton {...button} title={t`A new night`}>
       <Suspense fallback={<LoadingText />}>
         <NightForm season={season} />
       </Suspense>

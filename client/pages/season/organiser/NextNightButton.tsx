@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { tournamentPath } from '../../../net/address.ts';
@@ -18,7 +19,7 @@ export function NextNightButton({ seasonId }: { seasonId: string }): ReactNode {
   return (
     <>
       <ActionButton action={action} task={create} className="primary">
-        Next night
+        {t`Next night`}
       </ActionButton>
       <ErrorText message={action.error} />
     </>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import swords from 'game-icon:crossed-swords';
 import laurels from 'game-icon:laurels-trophy';
 import scroll from 'game-icon:scroll-unfurled';
@@ -8,7 +9,6 @@ import { tournamentPath } from '../../../net/address.ts';
 import { request } from '../../../net/request.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { isolated } from '../../../ui/player-name.ts';
-import { plural } from '../../../ui/text.ts';
 import { NewNightButton } from './NewNightButton.tsx';
 import { NextNightButton } from './NextNightButton.tsx';
 import { membersPath } from './paths.ts';
@@ -16,27 +16,27 @@ import { Step } from './Step.tsx';
 
 function FirstStep({ season }: { season: Season }): ReactNode {
   const members = season.standings.length;
-  const firstNight = { season, label: 'Create the first night' };
+  const firstNight = { season, label: t`Create the first night` };
   return members === 0 ? (
     <Step
       icon={scroll}
-      title="Gather your club"
+      title={t`Gather your club`}
       text={
         season.enrolsGuests
-          ? 'Paste the names or upload a spreadsheet. Or start without them, and whoever plays a night becomes a member.'
-          : 'Paste the names or upload a spreadsheet. Only members earn points.'
+          ? t`Paste the names or upload a spreadsheet. Or start without them, and whoever plays a night becomes a member.`
+          : t`Paste the names or upload a spreadsheet. Only members earn points.`
       }
     >
       <Link href={membersPath(season.id)} className="button primary">
-        Add members
+        {t`Add members`}
       </Link>
       <NewNightButton {...firstNight} />
     </Step>
   ) : (
     <Step
       icon={swords}
-      title="Ready for the first night"
-      text={`The season has ${plural(members, 'member')}. Print their cards, or let them pick their names on the night. Write down the organiser's key: at another venue, this browser needs it.`}
+      title={t`Ready for the first night`}
+      text={t`The season has ${plural(members, { one: '# member', other: '# members' })}. Print their cards, or let them pick their names on the night. Write down the organiser's key: at another venue, this browser needs it.`}
     >
       <NewNightButton {...firstNight} className="primary" />
     </Step>
@@ -47,17 +47,17 @@ function Closed({ seasonId }: { seasonId: string }): ReactNode {
   return (
     <Step
       icon={laurels}
-      title="The season is closed"
-      text="It takes no new nights or members, and its table stays here for everyone to see."
+      title={t`The season is closed`}
+      text={t`It takes no new nights or members, and its table stays here for everyone to see.`}
     >
       <Confirm
-        label="Reopen the season"
+        label={t`Reopen the season`}
         className=""
-        question="Reopen the season?"
-        answer="Yes, reopen it"
+        question={t`Reopen the season?`}
+        answer={t`Yes, reopen it`}
         task={() => request('season:close', { seasonId, closed: false })}
       >
-        It takes nights again, and has no champion until you close it once more.
+        {t`It takes nights again, and has no champion until you close it once more.`}
       </Confirm>
     </Step>
   );
@@ -78,30 +78,30 @@ export function NextStep({ season }: { season: Season }): ReactNode {
     return (
       <Step
         icon={swords}
-        title="Ready for the next night"
-        text="It has the settings of the last night, and is seeded by the table."
+        title={t`Ready for the next night`}
+        text={t`It has the settings of the last night, and is seeded by the table.`}
       >
         <NextNightButton seasonId={id} />
-        {otherNight('A night with other settings')}
+        {otherNight(t`A night with other settings`)}
       </Step>
     );
   }
-  const name = isolated(current.name);
+  const night = isolated(current.name);
   const isWaiting = current.phase === 'open';
   return (
     <Step
       icon={swords}
-      title={isWaiting ? 'A night is waiting' : 'A night is under way'}
+      title={isWaiting ? t`A night is waiting` : t`A night is under way`}
       text={
         isWaiting
-          ? `${name} is open for entries. Its page has the join code and the Start button.`
-          : `${name} counts for the table once it has finished.`
+          ? t`${night} is open for entries. Its page has the join code and the Start button.`
+          : t`${night} counts for the table once it has finished.`
       }
     >
       <Link href={tournamentPath(current.id)} className="button primary">
-        Open the night
+        {t`Open the night`}
       </Link>
-      {otherNight('Create another night')}
+      {otherNight(t`Create another night`)}
     </Step>
   );
 }

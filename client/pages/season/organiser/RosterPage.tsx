@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import keyIcon from 'game-icon:key';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -60,14 +61,14 @@ export function RosterPage(props: RosterPageProps): ReactNode {
         ) : (
           <Notice
             icon={keyIcon}
-            title="For the organiser only"
-            text="This device does not organise the season, so it cannot see the members' cards or change the roster."
+            title={t`For the organiser only`}
+            text={t`This device does not organise the season, so it cannot see the members' cards or change the roster.`}
           >
             <Link href={seasonClaimPath(seasonId)} className="button primary">
-              I have the organiser's key
+              {t`I have the organiser's key`}
             </Link>
             <Link href={seasonPath(seasonId)} className="button quiet">
-              Back to the season
+              {t`Back to the season`}
             </Link>
           </Notice>
         )

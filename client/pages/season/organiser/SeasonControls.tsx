@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -22,12 +23,13 @@ function GuestsHint({ season }: { season: Season }): ReactNode {
   return (
     <div className={clsx('row', styles.hint)}>
       <p>
-        {count === 1
-          ? 'A guest played in the last night, and earns no points until made a member.'
-          : `${count} guests played in the last night, and earn no points until made members.`}
+        {plural(count, {
+          one: 'A guest played in the last night, and earns no points until made a member.',
+          other: '# guests played in the last night, and earn no points until made members.',
+        })}
       </p>
       <Link href={membersPath(season.id)} className="button">
-        See the guests
+        {t`See the guests`}
       </Link>
     </div>
   );
@@ -40,21 +42,21 @@ export function SeasonControls({ season }: { season: Season }): ReactNode {
   return (
     <>
       <CheckInRequests seasonId={seasonId} />
-      <section className={clsx('panel stack', styles.organiser)} aria-label="Organiser">
+      <section className={clsx('panel stack', styles.organiser)} aria-label={t`Organiser`}>
         <NextStep season={season} />
         {!closed && <GuestsHint season={season} />}
         <div className={clsx('row', styles.tools)}>
           {(hasMembers || tournaments.length > 0) && (
             <Link href={membersPath(seasonId)} className="button">
-              Members
+              {t`Members`}
             </Link>
           )}
           {hasMembers && !closed && (
             <Link href={cardsPath(seasonId)} className="button">
-              Print cards
+              {t`Print cards`}
             </Link>
           )}
-          <DialogButton label="Settings" title="Name and settings">
+          <DialogButton label={t`Settings`} title={t`Name and settings`}>
             {(close) => <SeasonSettings season={season} onSaved={close} />}
           </DialogButton>
           <KeyButton
@@ -63,8 +65,7 @@ export function SeasonControls({ season }: { season: Season }): ReactNode {
             replace={() => request('season:key', { seasonId })}
           >
             <p>
-              Whoever has it controls this season and all its nights. You need it yourself when the
-              server moves to another address.
+              {t`Whoever has it controls this season and all its nights. You need it yourself when the server moves to another address.`}
             </p>
           </KeyButton>
           <SeasonMoreButton season={season} />

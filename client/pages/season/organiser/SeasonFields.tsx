@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { MAX_TITLE_LENGTH } from '../../../../shared/protocol/limits.ts';
 import type { Season } from '../../../../shared/protocol/season.ts';
@@ -10,8 +11,10 @@ export type SeasonChoices = Pick<Season, 'name' | 'counted'>;
 const COUNTS = [...Array.from({ length: 20 }, (_, index) => index + 1), 25, 30, 40];
 
 function countedLabel(counted: number | null): string {
-  if (counted === null) return 'Every night';
-  return counted === 1 ? "Each member's best night" : `Each member's best ${counted} nights`;
+  if (counted === null) return t`Every night`;
+  return counted === 1
+    ? t`Each member's best night`
+    : t`Each member's best ${{ count: counted }} nights`;
 }
 
 interface SeasonFieldsProps {
@@ -25,26 +28,26 @@ export function SeasonFields({ chosen, onChange, nameField }: SeasonFieldsProps)
   return (
     <div className={styles.fields}>
       {nameField}
-      <Field label="Name of the season">
+      <Field label={t`Name of the season`}>
         <input
           className="input"
           dir="auto"
           required
           maxLength={MAX_TITLE_LENGTH}
-          placeholder="Spring league"
+          placeholder={t({ message: 'Spring league', comment: 'An example name of a season.' })}
           value={chosen.name}
           onChange={({ target }) => onChange({ ...chosen, name: target.value })}
         />
       </Field>
       <div>
         <Select
-          label="Nights that count"
+          label={t`Nights that count`}
           options={[null, ...including(chosen.counted ?? 1, COUNTS)]}
           value={chosen.counted}
           labelOf={countedLabel}
           onChange={(counted) => onChange({ ...chosen, counted })}
         />
-        <small className="muted">If only the best few count, a missed week can be made up.</small>
+        <small className="muted">{t`If only the best few count, a missed week can be made up.`}</small>
       </div>
     </div>
   );

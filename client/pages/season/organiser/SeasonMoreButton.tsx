@@ -1,11 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import { request } from '../../../net/request.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { DialogButton } from '../../../ui/Dialog.tsx';
-import { isolated } from '../../../ui/player-name.ts';
-import { plural } from '../../../ui/text.ts';
+import { isolated, shownName } from '../../../ui/player-name.ts';
 import type { Task } from '../../../ui/use-action.ts';
 import { ExportButtons } from '../../tournament/organiser/ExportButtons.tsx';
 
@@ -17,19 +17,19 @@ function CloseButton({ season, onDone }: { season: Season; onDone: () => void })
     return reply;
   };
   if (season.tournaments.some(({ phase }) => phase !== 'finished'))
-    return <p className="muted">You can close the season once every night has finished.</p>;
+    return <p className="muted">{t`You can close the season once every night has finished.`}</p>;
   return (
     <Confirm
-      label="Close the season"
+      label={t`Close the season`}
       className=""
-      question="Close the season?"
-      answer="Yes, close it"
+      question={t`Close the season?`}
+      answer={t`Yes, close it`}
       task={close}
     >
       {leader?.points
-        ? `${isolated(leader.name)} becomes the champion, with ${plural(leader.points, 'point')}.`
-        : 'Nobody has points, so there will be no champion.'}{' '}
-      The season takes no new nights or members, unless you reopen it.
+        ? t`${{ name: isolated(shownName(leader)) }} becomes the champion, with ${plural({ points: leader.points }, { one: '# point', other: '# points' })}.`
+        : t`Nobody has points, so there will be no champion.`}{' '}
+      {t`The season takes no new nights or members, unless you reopen it.`}
     </Confirm>
   );
 }
@@ -43,20 +43,19 @@ export function SeasonMoreButton({ season }: { season: Season }): ReactNode {
     return reply;
   };
   return (
-    <DialogButton label="More" title="More">
+    <DialogButton label={t`More`} title={t`More`}>
       {(closeDialog) => (
         <>
           <ExportButtons kind="seasons" id={season.id} />
           {!season.closed && <CloseButton season={season} onDone={closeDialog} />}
           <Confirm
-            label="Delete the season"
+            label={t`Delete the season`}
             className="danger"
-            question="Delete the season?"
-            answer="Yes, delete it"
+            question={t`Delete the season?`}
+            answer={t`Yes, delete it`}
             task={remove}
           >
-            Its table, its members and their cards are gone for good. Its nights stay as ordinary
-            tournaments, with their results, names and replays.
+            {t`Its table, its members and their cards are gone for good. Its nights stay as ordinary tournaments, with their results, names and replays.`}
           </Confirm>
         </>
       )}

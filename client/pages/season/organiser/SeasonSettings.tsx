@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import { request } from '../../../net/request.ts';
@@ -5,6 +6,17 @@ import { Choice } from '../../../ui/Choice.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { SeasonFields, type SeasonChoices } from './SeasonFields.tsx';
+
+const GUEST_WAYS = {
+  join: t({
+    message: 'Join the table',
+    comment: 'What guests do when a night ends. Half a phone wide.',
+  }),
+  stay: t({
+    message: 'Stay guests',
+    comment: 'What guests do when a night ends. Half a phone wide.',
+  }),
+};
 
 interface SeasonSettingsProps {
   season: Season;
@@ -30,18 +42,19 @@ export function SeasonSettings({ season, onSaved }: SeasonSettingsProps): ReactN
       <SeasonFields chosen={chosen} onChange={setChosen} />
       <div>
         <Choice
-          legend="When a night ends, guests"
-          options={['join the table', 'stay guests']}
-          value={enrols ? 'join the table' : 'stay guests'}
-          onChange={(way) => setEnrolsGuests(way === 'join the table')}
+          legend={t`Guests, when a night ends`}
+          options={['join', 'stay']}
+          value={enrols ? 'join' : 'stay'}
+          labelOf={(way) => GUEST_WAYS[way]}
+          onChange={(way) => setEnrolsGuests(way === 'join')}
         />
         <small className="muted">
           {enrols
-            ? 'Whoever plays becomes a member, unless a member has that name already.'
-            : 'A guest earns no points until you make them a member.'}
+            ? t`Whoever plays becomes a member, unless a member has that name already.`
+            : t`A guest earns no points until you make them a member.`}
         </small>
       </div>
-      <SubmitButton action={action} label="Save the changes" />
+      <SubmitButton action={action} label={t`Save the changes`} />
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Season } from '../../../../shared/protocol/season.ts';
@@ -23,21 +24,20 @@ export function ShownCard({ season, member }: { season: Season; member: CardHold
       )}
       <p className="muted" role="status">
         {card === firstCard
-          ? 'Whoever scans it plays as this member, so keep it off the projector.'
-          : 'This is the new card. The old one no longer works.'}
+          ? t`Whoever scans it plays as this member, so keep it off the projector.`
+          : t`This is the new card. The old one no longer works.`}
       </p>
       <Link href={cardsPath(season.id, memberId)} className="button primary">
-        Print this card
+        {t`Print this card`}
       </Link>
       <Confirm
-        label="Replace a lost card"
+        label={t`Replace a lost card`}
         className=""
-        question="Replace this card?"
-        answer="Yes, replace it"
+        question={t`Replace this card?`}
+        answer={t`Yes, replace it`}
         task={() => request('season:replaceCards', { seasonId: season.id, memberIds: [memberId] })}
       >
-        The old code stops working, and every device that plays as this member must check in again.
-        One that has their seat in a night keeps it until they do. Their points stay.
+        {t`The old code stops working, and every device that plays as this member must check in again. One that has their seat in a night keeps it until they do. Their points stay.`}
       </Confirm>
     </>
   );

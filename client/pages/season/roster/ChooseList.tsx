@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
@@ -19,10 +20,9 @@ export function ChooseList({ importer, text, onText }: ChooseListProps): ReactNo
   return (
     <Form onSubmit={() => isBusy || read(text)}>
       <p className="muted">
-        Paste names, or choose an Excel or CSV file with a column headed Name, and one headed Team
-        if you have teams. You will see the list before anyone is added.
+        {t`Paste names, or choose an Excel or CSV file with a column headed Name, and one headed Team if you have teams. You will see the list before anyone is added.`}
       </p>
-      <Field label="Names, one a line">
+      <Field label={t`Names, one a line`}>
         <textarea
           className={clsx('input', styles.names)}
           rows={5}
@@ -30,7 +30,10 @@ export function ChooseList({ importer, text, onText }: ChooseListProps): ReactNo
           required
           spellCheck={false}
           autoCapitalize="words"
-          placeholder={'Ada Lovelace\nAlan Turing'}
+          placeholder={t({
+            message: 'Ada Lovelace\nAlan Turing',
+            comment: 'Two example names, one a line.',
+          })}
           value={text}
           onChange={({ target }) => onText(target.value)}
         />
@@ -38,13 +41,13 @@ export function ChooseList({ importer, text, onText }: ChooseListProps): ReactNo
       <ErrorText message={error} />
       <div className={clsx('row', styles.buttons)}>
         <Button type="submit" className={text.trim() && 'primary'} aria-disabled={isBusy}>
-          Preview
+          {t({ message: 'Preview', context: 'roster', comment: 'A button.' })}
         </Button>
-        <FilePicker label="Choose a file" onFile={read} />
+        <FilePicker label={t`Choose a file`} onFile={read} />
       </div>
       {isBusy && (
         <p className="muted" role="status">
-          Reading the list…
+          {t`Reading the list…`}
         </p>
       )}
     </Form>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { RosterImport } from '../../../../shared/protocol/season.ts';
@@ -17,10 +18,11 @@ interface ImportPreviewProps {
 }
 
 /** Null if there is nothing to do. */
-function confirmLabel({ added, updated }: RosterImport): string | null {
-  if (added.length === 0) return updated.length > 0 ? 'Save the changes' : null;
-  if (updated.length > 0) return `Add ${added.length} and change ${updated.length}`;
-  return added.length === 1 ? 'Add 1 member' : `Add ${added.length} members`;
+function confirmLabel(plan: RosterImport): string | null {
+  const [added, changed] = [plan.added.length, plan.updated.length];
+  if (added === 0) return changed > 0 ? t`Save the changes` : null;
+  if (changed === 0) return plural(added, { one: 'Add # member', other: 'Add # members' });
+  return t({ message: `Add ${added} and change ${changed}`, comment: 'Both count members.' });
 }
 
 const isAscii = ({ name, team }: RosterImport['added'][number]): boolean =>
@@ -46,11 +48,10 @@ export function ImportPreview({ importer, source, plan }: ImportPreviewProps): R
       {source.encoding && (
         <fieldset className={clsx('stack', styles.encoding)} disabled={isSaving}>
           <p className="warning">
-            This file does not say which alphabet it uses. Check the names, and if any letters are
-            wrong, choose its language.
+            {t`This file does not say which alphabet it uses. Check the names, and if any letters are wrong, choose its language.`}
           </p>
           <Select
-            label="Language of the file"
+            label={t`Language of the file`}
             options={encodingsWith(source.encoding)}
             value={source.encoding}
             labelOf={encodingLabel}
@@ -58,13 +59,13 @@ export function ImportPreview({ importer, source, plan }: ImportPreviewProps): R
           />
         </fieldset>
       )}
-      {plan && !label && <p>This list would change nothing.</p>}
+      {plan && !label && <p>{t`This list would change nothing.`}</p>}
       {plan && (
         <ImportRows plan={source.encoding ? withDoubtfulFirst(plan) : plan} tense="planned" />
       )}
       {isBusy && !plan && (
         <p className="muted" role="status">
-          Reading the list…
+          {t`Reading the list…`}
         </p>
       )}
       <ErrorText message={error} />
@@ -75,7 +76,7 @@ export function ImportPreview({ importer, source, plan }: ImportPreviewProps): R
           </Button>
         )}
         <Button disabled={isSaving} onClick={restart}>
-          Back
+          {t`Back`}
         </Button>
       </div>
     </>

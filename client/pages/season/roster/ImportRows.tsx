@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { RosterImport } from '../../../../shared/protocol/season.ts';
+import { messageText } from '../../../i18n/translate.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Portrait } from '../organiser/Portrait.tsx';
 import styles from './RosterImport.module.css';
@@ -8,9 +11,22 @@ import styles from './RosterImport.module.css';
 const FIRST_SHOWN = 12;
 
 const TITLES = {
-  planned: { refused: 'Will be skipped', added: 'Will join', updated: 'Will change' },
-  done: { refused: 'Skipped', added: 'Joined', updated: 'Changed' },
+  planned: {
+    refused: t({ message: 'Will be skipped', context: 'roster' }),
+    added: t({ message: 'Will join', context: 'roster' }),
+    updated: t({ message: 'Will change', context: 'roster' }),
+  },
+  done: {
+    refused: t({ message: 'Skipped', context: 'roster' }),
+    added: t({ message: 'Joined', context: 'roster' }),
+    updated: t({ message: 'Changed', context: 'roster' }),
+  },
 };
+
+const rowLabel = (row: number): string => t({ message: `Row ${row}`, context: 'roster' });
+
+const reasonOf = ({ reason, key, values }: RosterImport['skipped'][number]): string =>
+  messageText({ message: reason, key, values });
 
 interface GroupProps<Row> {
   title: string;
@@ -33,7 +49,7 @@ function Group<Row extends { row: number; name: string }>(props: GroupProps<Row>
         {shown.map((row) => (
           <li key={row.row}>
             {kind === 'refused' ? (
-              <span className={styles.row}>Row {row.row}</span>
+              <span className={styles.row}>{rowLabel(row.row)}</span>
             ) : (
               <Portrait name={row.name} />
             )}
@@ -45,7 +61,7 @@ function Group<Row extends { row: number; name: string }>(props: GroupProps<Row>
       </ul>
       {rows.length > FIRST_SHOWN && (
         <Button className="quiet" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${rows.length}`}
+          {showsAll ? t`Show fewer` : t`Show all ${{ count: rows.length }}`}
         </Button>
       )}
     </div>
@@ -53,21 +69,28 @@ function Group<Row extends { row: number; name: string }>(props: GroupProps<Row>
 }
 
 function Change({ name, team, before }: RosterImport['updated'][number]): ReactNode {
+  const { name: oldName, team: oldTeam } = before;
   return (
     <>
-      {name !== before.name && (
+      {name !== oldName && (
         <span>
-          Old name: <bdi>{before.name}</bdi>
+          <Trans>
+            Old name: <bdi>{oldName}</bdi>
+          </Trans>
         </span>
       )}
-      {team !== before.team && (
+      {team !== oldTeam && (
         <span>
-          New team: <bdi>{team}</bdi>
+          <Trans>
+            New team: <bdi>{team}</bdi>
+          </Trans>
         </span>
       )}
-      {team !== before.team && before.team !== null && (
+      {team !== oldTeam && oldTeam !== null && (
         <span>
-          Old team: <bdi>{before.team}</bdi>
+          <Trans>
+            Old team: <bdi>{oldTeam}</bdi>
+          </Trans>
         </span>
       )}
     </>
@@ -88,7 +111,7 @@ export function ImportRows({ plan, tense }: ImportRowsProps): ReactNode {
         title={titles.refused}
         kind="refused"
         rows={plan.skipped.filter(({ cause }) => cause !== 'member')}
-        noteOf={({ reason }) => reason}
+        noteOf={reasonOf}
       />
       <Group
         title={titles.added}
@@ -103,10 +126,10 @@ export function ImportRows({ plan, tense }: ImportRowsProps): ReactNode {
         noteOf={(row) => <Change {...row} />}
       />
       <Group
-        title="Already on the roster"
+        title={t`Already on the roster`}
         kind="known"
         rows={plan.skipped.filter(({ cause }) => cause === 'member')}
-        noteOf={({ reason }) => reason}
+        noteOf={reasonOf}
       />
     </>
   );

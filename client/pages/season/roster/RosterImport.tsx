@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import quill from 'game-icon:quill-ink';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -39,13 +40,13 @@ export function RosterImport({ seasonId }: { seasonId: string }): ReactNode {
 
   const isChanged = step.name === 'done' && step.plan.added.length + step.plan.updated.length > 0;
   const title = {
-    choose: 'Add members',
-    preview: 'Check the list',
-    done: isChanged ? 'The roster is saved' : 'Nothing changed',
+    choose: t`Add members`,
+    preview: t`Check the list`,
+    done: isChanged ? t`The roster is saved` : t`Nothing changed`,
   }[step.name];
 
   return (
-    <section className={clsx('panel stack', styles.panel)} aria-label="Add members">
+    <section className={clsx('panel stack', styles.panel)} aria-label={t`Add members`}>
       <h2 ref={heading} tabIndex={-1} className={styles.title}>
         <Icon outline={quill} />
         {title}
@@ -61,7 +62,7 @@ export function RosterImport({ seasonId }: { seasonId: string }): ReactNode {
               importer.restart();
             }}
           >
-            Add more
+            {t`Add more`}
           </Button>
         </>
       )}

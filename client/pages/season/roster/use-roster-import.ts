@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
 import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
 import { MAX_ROSTER_BYTES } from '../../../../shared/protocol/limits.ts';
 import type { RosterImport } from '../../../../shared/protocol/season.ts';
+import { errorText } from '../../../i18n/translate.ts';
 import { callApi } from '../../../net/http.ts';
 import { DETECT } from './encodings.ts';
 
@@ -37,14 +39,14 @@ async function sourceOf(list: File | string): Promise<Result<Source>> {
   if (blob.size > MAX_ROSTER_BYTES) {
     return fail(
       'ERR_TOO_LARGE',
-      `the list is larger than ${MAX_ROSTER_BYTES / 2 ** 20} MB, far more than a roster needs; keep only the names and teams`,
+      t`The list is larger than ${{ megabytes: MAX_ROSTER_BYTES / 2 ** 20 }} MB, far more than a roster needs; keep only the names and teams.`,
     );
   }
   try {
     const bytes = new Uint8Array(await new Response(blob).arrayBuffer());
     return succeed({ bytes, fileName: typeof list === 'string' ? null : list.name });
   } catch {
-    return fail('ERR_BAD_REQUEST', 'the browser could not read the file');
+    return fail('ERR_BAD_REQUEST', t`The browser could not read the file.`);
   }
 }
 
@@ -75,11 +77,11 @@ export function useRosterImport(seasonId: string): RosterImporter {
       const previewed = { ...source, encoding: reply.value.encoding ?? undefined };
       return { step: { name: 'preview', source: previewed, plan: reply.value }, error: null };
     }
-    const { code, message } = reply.error;
+    const error = errorText(reply.error);
     // A wrong encoding can garble the headings too, so any error leaves the choice open.
-    if (source.encoding) return { step: { name: 'preview', source, plan: null }, error: message };
-    if (code === 'ERR_ENCODING') return fetchPreview({ ...source, encoding: DETECT });
-    return { ...START, error: message };
+    if (source.encoding) return { step: { name: 'preview', source, plan: null }, error };
+    if (reply.error.code === 'ERR_ENCODING') return fetchPreview({ ...source, encoding: DETECT });
+    return { ...START, error };
   }
 
   return {
@@ -87,7 +89,9 @@ export function useRosterImport(seasonId: string): RosterImporter {
     read: (list) =>
       run(START.step, async () => {
         const source = await sourceOf(list);
-        return source.ok ? fetchPreview(source.value) : { ...START, error: source.error.message };
+        return source.ok
+          ? fetchPreview(source.value)
+          : { ...START, error: errorText(source.error) };
       }),
     preview: (source) => run({ name: 'preview', source, plan: null }, () => fetchPreview(source)),
     confirm(source) {
@@ -96,7 +100,7 @@ export function useRosterImport(seasonId: string): RosterImporter {
         const reply = await send(source, false);
         return reply.ok
           ? { step: { name: 'done', plan: reply.value }, error: null }
-          : { step: state.step, error: reply.error.message };
+          : { step: state.step, error: errorText(reply.error) };
       });
     },
     restart() {

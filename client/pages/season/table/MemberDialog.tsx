@@ -1,12 +1,11 @@
 import '../../../ui/table.css';
+import { plural, selectOrdinal, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { MemberStanding, Season } from '../../../../shared/protocol/season.ts';
 import { tournamentPath } from '../../../net/address.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { isolated } from '../../../ui/player-name.ts';
-import { plural } from '../../../ui/text.ts';
-import { ordinal } from '../../tournament/labels.ts';
+import { isolated, shownName } from '../../../ui/player-name.ts';
 import { Movement } from './Movement.tsx';
 import { NightPoints, UNCOUNTED_HINT } from './NightPoints.tsx';
 import { countingNights, moveAt } from './table-rows.ts';
@@ -19,16 +18,20 @@ interface MemberDialogProps {
 
 /** A member's place, points and rank in every night since their first, newest first. */
 export function MemberDialog({ season, member, onClose }: MemberDialogProps): ReactNode {
-  const { name, rank, points, ranks, results } = member;
+  const { rank, points, ranks, results } = member;
+  const name = isolated(shownName(member));
   const rows = countingNights(season).map((night, index) => {
     if (!ranks[index]) return null;
     const result = results.find(({ tournamentId }) => tournamentId === night.id);
     return (
       <tr key={night.id}>
         <th scope="row" className="who">
-          <Link href={tournamentPath(night.id)}>Night {night.number}</Link>
+          <Link href={tournamentPath(night.id)}>{t`Night ${{ number: night.number }}`}</Link>
         </th>
-        <td className="muted">{result && `${ordinal(result.place)} of ${night.people}`}</td>
+        <td className="muted">
+          {result &&
+            t`${selectOrdinal({ place: result.place }, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${{ people: night.people }}`}
+        </td>
         <td className="figure">
           <NightPoints result={result} />
         </td>
@@ -40,26 +43,40 @@ export function MemberDialog({ season, member, onClose }: MemberDialogProps): Re
     );
   });
   return (
-    <Dialog title={isolated(name)} onClose={onClose}>
+    <Dialog title={name} onClose={onClose}>
       <p>
-        <bdi>{name}</bdi> is {ordinal(rank)} in the table, with {plural(points, 'point')}.
+        {t`${name} is ${selectOrdinal(rank, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} in the table, with ${plural(points, { one: '# point', other: '# points' })}.`}
       </p>
       {results.some(({ counted }) => !counted) && <p className="muted">{UNCOUNTED_HINT}</p>}
-      <table className="table" aria-label="Night by night">
+      <table className="table" aria-label={t`Night by night`}>
         <thead className="caption">
           <tr>
             <th scope="col" className="who">
-              Night
-            </th>
-            <th scope="col">Place</th>
-            <th scope="col">
-              <abbr title="Points">Pts</abbr>
+              {t`Night`}
             </th>
             <th scope="col">
-              <abbr title="Rank in the table afterwards">Rank</abbr>
+              {t({
+                message: 'Place',
+                context: 'season',
+                comment: 'A narrow column: the place in one night.',
+              })}
             </th>
             <th scope="col">
-              <span className="unseen">Movement</span>
+              <abbr title={t`Points`}>
+                {t({ message: 'Pts', comment: 'Short for "Points", over a narrow column.' })}
+              </abbr>
+            </th>
+            <th scope="col">
+              <abbr title={t`Rank in the table afterwards`}>{t`Rank`}</abbr>
+            </th>
+            <th scope="col">
+              <span className="unseen">
+                {t({
+                  message: 'Movement',
+                  context: 'season',
+                  comment: 'Places gained or lost in the table.',
+                })}
+              </span>
             </th>
           </tr>
         </thead>

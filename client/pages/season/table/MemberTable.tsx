@@ -1,15 +1,16 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { MemberStanding, Season } from '../../../../shared/protocol/season.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
-import { isolated } from '../../../ui/player-name.ts';
-import { plural } from '../../../ui/text.ts';
+import { isolated, shownName } from '../../../ui/player-name.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { MemberDialog } from './MemberDialog.tsx';
 import { NightPoints, UNCOUNTED_HINT } from './NightPoints.tsx';
 import { SeasonTable, type Column } from './SeasonTable.tsx';
 import { countingNights, type NumberedNight, type TableRow } from './table-rows.ts';
+import { shortNightName } from './table-text.ts';
 import { useShortList } from './use-short-list.tsx';
 import styles from './Tables.module.css';
 
@@ -20,7 +21,7 @@ const nightsThatFit = (width: number): number => Math.max(1, Math.floor(width / 
 
 const nightColumn = ({ id, number }: NumberedNight): Column<MemberStanding> => ({
   key: id,
-  heading: <abbr title={`Night ${number}`}>N{number}</abbr>,
+  heading: <abbr title={t`Night ${number}`}>{shortNightName(number)}</abbr>,
   cell: ({ standing }) => (
     <NightPoints result={standing.results.find(({ tournamentId }) => tournamentId === id)} />
   ),
@@ -39,7 +40,7 @@ export function MemberTable({ season, rows, memberId }: MemberTableProps): React
   const { shown, toggle } = useShortList(
     rows,
     ROWS,
-    `Show all ${rows.length} with points`,
+    t`Show all ${{ count: rows.length }} with points`,
     ({ standing }) => standing.memberId === memberId,
   );
   const nights = countingNights(season).slice(-nightsThatFit(size?.width ?? 0));
@@ -51,7 +52,7 @@ export function MemberTable({ season, rows, memberId }: MemberTableProps): React
   const total = ({ standing, points }: TableRow<MemberStanding>): ReactNode => (
     <Button
       className={styles.total}
-      aria-label={`${plural(points, 'point')}. Show the nights of ${isolated(standing.name)}`}
+      aria-label={t`${plural(points, { one: '# point', other: '# points' })}. Show the nights of ${{ name: isolated(shownName(standing)) }}`}
       onClick={() => setPickedId(standing.memberId)}
     >
       {points}
@@ -63,7 +64,7 @@ export function MemberTable({ season, rows, memberId }: MemberTableProps): React
     <>
       <div ref={ref} className={clsx('panel', styles.panel)}>
         <SeasonTable
-          label="Season table"
+          label={t`Season table`}
           who="Member"
           rows={shown}
           ownKey={memberId}
@@ -73,7 +74,7 @@ export function MemberTable({ season, rows, memberId }: MemberTableProps): React
         {toggle}
       </div>
       <p className="muted">
-        Choose a total to see all of that member's nights. {hasUncounted && UNCOUNTED_HINT}
+        {t`Choose a total to see all of that member's nights.`} {hasUncounted && UNCOUNTED_HINT}
       </p>
       {picked && <MemberDialog season={season} member={picked} onClose={() => setPickedId(null)} />}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Move } from './table-rows.ts';
 import { moveText } from './table-text.ts';
@@ -16,7 +17,9 @@ export function Movement({ move }: { move: Move }): ReactNode {
       aria-label={meaning}
       title={meaning}
     >
-      {move === 'new' ? 'New' : Math.abs(move) || '–'}
+      {move === 'new'
+        ? t({ message: 'New', context: 'season', comment: 'A tiny badge: new in the table.' })
+        : Math.abs(move) || '–'}
     </span>
   );
 }

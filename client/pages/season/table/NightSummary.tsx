@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -21,14 +22,13 @@ interface NightSummaryProps {
 function Changes({ season, tournamentId, memberId, wasGuest }: NightSummaryProps): ReactNode {
   const { members, isCurrent } = tableAfter(season, tournamentId);
   if (members.length === 0)
-    return <p className="muted">No member was placed, so nobody earned points.</p>;
+    return <p className="muted">{t`No member was placed, so nobody earned points.`}</p>;
   const own = members.find(({ standing }) => standing.memberId === memberId);
   return (
     <>
       {wasGuest && !own?.earned ? (
         <p>
-          You played as a guest, so you earned no season points. The organiser can still give you
-          this night's points, as a member.
+          {t`You played as a guest, so you earned no season points. The organiser can still give you this night's points, as a member.`}
         </p>
       ) : (
         own && (
@@ -39,7 +39,7 @@ function Changes({ season, tournamentId, memberId, wasGuest }: NightSummaryProps
       )}
       <div className={clsx('panel', styles.panel)}>
         <SeasonTable
-          label="Season table"
+          label={t`Season table`}
           who="Member"
           rows={members.filter((row, index) => index < ROWS || row === own)}
           ownKey={memberId}
@@ -59,11 +59,11 @@ export function NightSummary(props: NightSummaryProps): ReactNode {
   if (night?.phase !== 'finished') return null;
   return (
     <section className="stack" aria-labelledby="night-summary">
-      <h2 id="night-summary">The season after this night</h2>
+      <h2 id="night-summary">{t`The season after this night`}</h2>
       {night.counts ? <Changes {...props} /> : <p className="muted">{DOES_NOT_COUNT}</p>}
       <div className="row">
         <Link href={seasonPath(season.id)} className="button">
-          See the whole table
+          {t`See the whole table`}
         </Link>
       </div>
     </section>

@@ -1,7 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactNode } from 'react';
 import type { MemberStanding } from '../../../../shared/protocol/season.ts';
+import { shownName } from '../../../ui/player-name.ts';
 import { rankScale } from './rank-scale.ts';
 import type { NumberedNight } from './table-rows.ts';
+import { shortNightName } from './table-text.ts';
 import styles from './RankChart.module.css';
 
 export interface RankLine {
@@ -20,13 +23,13 @@ interface RankChartProps {
 function TextEquivalent({ nights, lines }: RankChartProps): ReactNode {
   return (
     <div className="unseen">
-      <table aria-label="Rank after each night">
+      <table aria-label={t`Rank after each night`}>
         <thead>
           <tr>
-            <th scope="col">Member</th>
+            <th scope="col">{t`Member`}</th>
             {nights.map(({ id, number }) => (
               <th key={id} scope="col">
-                Night {number}
+                {t`Night ${number}`}
               </th>
             ))}
           </tr>
@@ -34,9 +37,11 @@ function TextEquivalent({ nights, lines }: RankChartProps): ReactNode {
         <tbody>
           {lines.map(({ member, ranks }) => (
             <tr key={member.memberId}>
-              <th scope="row">{member.name}</th>
+              <th scope="row">
+                <bdi>{shownName(member)}</bdi>
+              </th>
               {ranks.map((rank, index) => (
-                <td key={index}>{rank ?? 'No points yet'}</td>
+                <td key={index}>{rank ?? t`No points yet`}</td>
               ))}
             </tr>
           ))}
@@ -71,7 +76,7 @@ export function RankChart({ nights, lines }: RankChartProps): ReactNode {
           ))}
           {nights.map(({ id, number }, index) => (
             <text key={id} x={x(index)} y="100%" dy="1.9em" textAnchor="middle">
-              N{number}
+              {shortNightName(number)}
             </text>
           ))}
           {lines.toReversed().map(({ member, ranks, isOwn }) => (
@@ -106,7 +111,7 @@ export function RankChart({ nights, lines }: RankChartProps): ReactNode {
               data-own={isOwn}
               style={{ top: y(ranks.at(-1) ?? worst) }}
             >
-              {member.name}
+              {shownName(member)}
             </bdi>
           ))}
         </div>

@@ -1,8 +1,10 @@
 import '../../../ui/table.css';
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { profilePath } from '../../../net/address.ts';
+import { shownName } from '../../../ui/player-name.ts';
 import { Movement } from './Movement.tsx';
 import { keyOf, type Standing, type TableRow } from './table-rows.ts';
 import styles from './SeasonTable.module.css';
@@ -16,12 +18,20 @@ export interface Column<Of extends Standing> {
 /** What the night added to each total. */
 export const GAINED: Column<Standing> = {
   key: 'gained',
-  heading: 'Gain',
+  heading: t({ message: 'Gain', comment: 'A narrow column: what the night added to the total.' }),
   cell: ({ earned, gained }) =>
     earned !== null && <span className={gained > 0 ? 'good' : 'muted'}>+{gained}</span>,
 };
 
-const EARNED: Column<Standing> = { key: 'earned', heading: 'Night', cell: ({ earned }) => earned };
+const EARNED: Column<Standing> = {
+  key: 'earned',
+  heading: t({
+    message: 'Night',
+    context: 'points',
+    comment: 'A narrow column: the points of this night.',
+  }),
+  cell: ({ earned }) => earned,
+};
 
 /** Where only the best nights count, a night's winner may gain little, so its points show too. */
 export const gainColumns = (rows: TableRow[]): Column<Standing>[] =>
@@ -31,7 +41,7 @@ function Who({ standing, hasLinks }: { standing: Standing; hasLinks: boolean }):
   const member = 'memberId' in standing ? standing : null;
   const label = (
     <>
-      <bdi className="clip">{standing.name}</bdi>{' '}
+      <bdi className="clip">{shownName(standing)}</bdi>{' '}
       {member?.team && <bdi className={clsx('clip muted', styles.team)}>{member.team}</bdi>}
     </>
   );
@@ -44,7 +54,7 @@ function Who({ standing, hasLinks }: { standing: Standing; hasLinks: boolean }):
 
 interface SeasonTableProps<Of extends Standing> {
   label: string;
-  /** The heading of the names. */
+  /** What the rows are, which decides the heading of the names. */
   who: 'Member' | 'Team';
   rows: TableRow<Of>[];
   /** The viewer's member id, or the name of their team. */
@@ -67,15 +77,21 @@ export function SeasonTable<Of extends Standing>(props: SeasonTableProps<Of>): R
       <thead className="caption">
         <tr>
           <th scope="col">
-            <abbr title="Rank">#</abbr>
+            <abbr title={t`Rank`}>#</abbr>
           </th>
           {hasMoves && (
             <th scope="col">
-              <span className="unseen">Movement</span>
+              <span className="unseen">
+                {t({
+                  message: 'Movement',
+                  context: 'season',
+                  comment: 'Places gained or lost in the table.',
+                })}
+              </span>
             </th>
           )}
           <th scope="col" className="who">
-            {who}
+            {who === 'Team' ? t`Team` : t`Member`}
           </th>
           {columns.map(({ key, heading }) => (
             <th key={key} scope="col">
@@ -83,7 +99,9 @@ export function SeasonTable<Of extends Standing>(props: SeasonTableProps<Of>): R
             </th>
           ))}
           <th scope="col">
-            <abbr title="Points">Pts</abbr>
+            <abbr title={t`Points`}>
+              {t({ message: 'Pts', comment: 'Short for "Points", over a narrow column.' })}
+            </abbr>
           </th>
         </tr>
       </thead>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { TeamStanding } from '../../../../shared/protocol/season.ts';
@@ -17,20 +18,33 @@ export function TeamTable({ rows, ownTeam }: TeamTableProps): ReactNode {
   const { shown, toggle } = useShortList(
     rows,
     ROWS,
-    `Show all ${rows.length} teams`,
+    t`Show all ${{ count: rows.length }} teams`,
     ({ standing }) => standing.name === ownTeam,
   );
   if (rows.length === 0) return null;
   return (
     <section className="stack" aria-labelledby="teams">
-      <h2 id="teams">Teams</h2>
+      <h2 id="teams">{t`Teams`}</h2>
       <div className={clsx('panel', styles.panel)}>
         <SeasonTable
-          label="Team table"
+          label={t`Team table`}
           who="Team"
           rows={shown}
           ownKey={ownTeam}
-          columns={[{ ...GAINED, heading: <abbr title="Points of the latest night">Last</abbr> }]}
+          columns={[
+            {
+              ...GAINED,
+              heading: (
+                <abbr title={t`Points of the latest night`}>
+                  {t({
+                    message: 'Last',
+                    context: 'season',
+                    comment: 'A narrow column: the points of the latest night.',
+                  })}
+                </abbr>
+              ),
+            },
+          ]}
         />
         {toggle}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import { useSize } from '../../../ui/use-size.ts';
@@ -34,19 +35,19 @@ export function WeekByWeek({ season, memberId }: WeekByWeekProps): ReactNode {
     }));
 
   return (
-    <section className="stack" aria-label="Week by week">
+    <section className="stack" aria-label={t`Week by week`}>
       <Pager
-        title="Week by week"
-        labels={['Earlier nights', 'Later nights']}
+        title={t`Week by week`}
+        labels={[t`Earlier nights`, t`Later nights`]}
         page={last - back}
         last={last}
         onPageChange={(page) => setPagesBack(last - page)}
       />
       <div ref={ref} className="panel">
         {nights.length < 2 ? (
-          <p className="muted">After the second night, a chart here shows who rose and who fell.</p>
+          <p className="muted">{t`After the second night, a chart here shows who rose and who fell.`}</p>
         ) : lines.length === 0 ? (
-          <p className="muted">No member had points after these nights.</p>
+          <p className="muted">{t`No member had points after these nights.`}</p>
         ) : (
           <RankChart nights={shown} lines={lines} />
         )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
@@ -17,14 +18,14 @@ export function WithoutPoints({ season, memberId }: WithoutPointsProps): ReactNo
   const { shown, toggle } = useShortList(
     members,
     NAMES,
-    `Show all ${members.length} without points`,
+    t`Show all ${{ count: members.length }} without points`,
     (member) => member.memberId === memberId,
   );
   if (members.length === 0) return null;
   return (
     <>
       <h3 id="without-points" className="caption">
-        Members without points
+        {t`Members without points`}
       </h3>
       <ul className={clsx('row', styles.names)} aria-labelledby="without-points">
         {shown.map((member) => (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../../ui/Button.tsx';
@@ -26,7 +27,7 @@ export function useShortList<Each>(
     shown: showsAll ? list : short,
     toggle: short.length < list.length && (
       <Button className="quiet" aria-expanded={showsAll} onClick={onToggle}>
-        {showsAll ? 'Show fewer' : showAllLabel}
+        {showsAll ? t`Show fewer` : showAllLabel}
       </Button>
     ),
   };
