@@ -55,7 +55,7 @@ test('two phones play a tied match through overtime, and are told that tower hea
   const { loserHealth } = outcome.details;
   await expect(heading(second, 'Victory')).toBeVisible();
   await expect(
-    first.getByText(`on tower health when time ran out, 300 to ${loserHealth}.`),
+    first.getByText(`Time ran out, and tower health decided: 300 to ${loserHealth}.`),
   ).toBeVisible();
   const health = first.locator('[data-part="towers-health"]');
   await expect(health).toHaveText([`Health ${loserHealth}`, 'Health 300']);

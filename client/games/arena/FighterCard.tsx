@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import dodge from 'game-icon:dodging';
 import type { ReactNode } from 'react';
@@ -6,12 +7,14 @@ import {
   damageOf,
   meleeWeight,
   STEADY_PERCENT,
+  UNNAMED,
   type Fighter,
 } from '../../../shared/games/arena/fighter.ts';
+import { formatPercent } from '../../i18n/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { STAT_ICONS, TEMPERAMENT_ICONS, WEAPONS } from './art.ts';
 import { FighterPicture } from './figures/pictures.tsx';
-import { titleOf } from './text.ts';
+import { titleOf, traitText, UNNAMED_TEXT } from './names.ts';
 import styles from './FighterCard.module.css';
 
 type Fact = [icon: string, label: string, value: string | number];
@@ -20,21 +23,32 @@ function factsOf(fighter: Fighter): Fact[] {
   const { health, melee, missile, temperament } = fighter;
   const weapons = WEAPONS[fighter.class];
   const facts: Fact[] = [
-    [STAT_ICONS.vitality, 'Full health', health],
+    [STAT_ICONS.vitality, t`Full health`, health],
     [weapons.melee.icon, weapons.melee.name, damageOf(melee, fighter)],
   ];
   if (missile && weapons.missile) {
-    const label = `${weapons.missile.name}, range ${missile.range}`;
+    const label = t`${{ weapon: weapons.missile.name }}, range ${{ range: missile.range }}`;
     facts.push([weapons.missile.icon, label, damageOf(missile.damage, fighter)]);
   }
   if (temperament) {
     facts.push(
-      [STAT_ICONS.agility, 'Melee weight', meleeWeight(fighter)],
-      [dodge, 'Dodges missiles', `${100 - chanceToBeHit(fighter)}%`],
+      [
+        STAT_ICONS.agility,
+        t({
+          message: 'Melee weight',
+          comment: 'A number that sets the odds of landing the blow in melee.',
+        }),
+        meleeWeight(fighter),
+      ],
+      [dodge, t`Dodges missiles`, formatPercent(1 - chanceToBeHit(fighter) / 100)],
     );
   }
   if (temperament === 'steady') {
-    facts.push([TEMPERAMENT_ICONS.steady, 'Blocks when still', `${STEADY_PERCENT}%`]);
+    facts.push([
+      TEMPERAMENT_ICONS.steady,
+      t`Blocks when still`,
+      formatPercent(STEADY_PERCENT / 100),
+    ]);
   }
   return facts;
 }
@@ -54,15 +68,19 @@ export function FighterCard({ fighter, variant, summary, children }: FighterCard
       <div className={styles.head}>
         <FighterPicture of={fighter.class} className={styles.portrait} />
         <p>
-          <bdi className={clsx('clip', styles.name)}>{fighter.name}</bdi>
+          <bdi className={clsx('clip', styles.name)}>
+            {fighter.name === UNNAMED ? UNNAMED_TEXT : fighter.name}
+          </bdi>
           <span className={clsx('clip', styles.title)}>{titleOf(fighter)}</span>
-          {fighter.trait && <bdi className={clsx('muted', styles.trait)}>{fighter.trait}</bdi>}
+          {fighter.trait && (
+            <bdi className={clsx('muted', styles.trait)}>{traitText(fighter.trait)}</bdi>
+          )}
         </p>
       </div>
       {summary}
       <dl className={styles.facts}>
         {factsOf(fighter).map(([icon, label, value]) => (
-          <div key={label}>
+          <div key={icon}>
             <dt>
               <Icon outline={icon} /> {label}
             </dt>

@@ -1,4 +1,5 @@
 import '../../ui/rules-editor.css';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { parseRules } from '../../../shared/games/arena/parse-rules.ts';
 import {
@@ -9,11 +10,12 @@ import {
   type Edition,
   type Rules,
 } from '../../../shared/games/arena/rules.ts';
+import { errorText } from '../../i18n/translate.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
-import { capitalised } from '../../ui/text.ts';
 import type { RulesEditorProps } from '../game-client.ts';
+import { CLASS_NAMES, EDITION_NAMES } from './names.ts';
 import styles from './RulesEditor.module.css';
 
 const numberField = (
@@ -32,8 +34,14 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
 
   return (
     <>
-      <Choice legend="Edition" options={EDITIONS} value={rules.edition} onChange={chooseEdition} />
-      {numberField('Round limit', rules.rounds, (rounds) => onChange({ ...rules, rounds }))}
+      <Choice
+        legend={t`Edition`}
+        options={EDITIONS}
+        labelOf={(each) => EDITION_NAMES[each]}
+        value={rules.edition}
+        onChange={chooseEdition}
+      />
+      {numberField(t`Round limit`, rules.rounds, (rounds) => onChange({ ...rules, rounds }))}
       {CLASSES.map((each) => {
         const numbers = rules.classes[each];
         const { missile } = numbers;
@@ -41,21 +49,21 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           onChange({ ...rules, classes: { ...rules.classes, [each]: { ...numbers, ...changes } } });
         return (
           <fieldset key={each} className={styles.classNumbers}>
-            <legend>{capitalised(each)}</legend>
-            {numberField('Health', numbers.health, (health) => change({ health }))}
-            {numberField('Melee', numbers.melee, (melee) => change({ melee }))}
+            <legend>{CLASS_NAMES[each]}</legend>
+            {numberField(t`Health`, numbers.health, (health) => change({ health }))}
+            {numberField(t`Melee`, numbers.melee, (melee) => change({ melee }))}
             {missile &&
-              numberField('Missile', missile.damage, (damage) =>
+              numberField(t`Missile`, missile.damage, (damage) =>
                 change({ missile: { ...missile, damage } }),
               )}
             {missile &&
-              numberField('Range', missile.range, (range) =>
+              numberField(t`Range`, missile.range, (range) =>
                 change({ missile: { ...missile, range } }),
               )}
           </fieldset>
         );
       })}
-      <ErrorText message={checked.ok ? null : checked.error.message} />
+      <ErrorText message={checked.ok ? null : errorText(checked.error)} />
     </>
   );
 }

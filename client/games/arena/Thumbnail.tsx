@@ -4,7 +4,7 @@ import { STATS } from '../../../shared/games/arena/rules.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { STAT_ICONS } from './art.ts';
 import { HeadIcon } from './figures/pictures.tsx';
-import { titleOf } from './text.ts';
+import { STAT_NAMES, titleOf } from './names.ts';
 import styles from './Thumbnail.module.css';
 
 export function Thumbnail({ loadout }: { loadout: Loadout }): ReactNode {
@@ -16,7 +16,7 @@ export function Thumbnail({ loadout }: { loadout: Loadout }): ReactNode {
       </span>
       {stats &&
         STATS.map((stat) => (
-          <span key={stat} role="img" aria-label={`${stat} ${stats[stat]}`}>
+          <span key={stat} role="img" aria-label={`${STAT_NAMES[stat]} ${stats[stat]}`}>
             <Icon outline={STAT_ICONS[stat]} /> {stats[stat]}
           </span>
         ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import anchor from 'game-icon:anchor';
 import biceps from 'game-icon:biceps';
 import prints from 'game-icon:boot-prints';
@@ -22,11 +23,14 @@ interface Weapon {
 }
 
 export const WEAPONS: Record<FighterClass, { melee: Weapon; missile?: Weapon }> = {
-  warrior: { melee: { name: 'Sword', icon: sword }, missile: { name: 'Crossbow', icon: crossbow } },
-  orc: { melee: { name: 'Mace', icon: mace } },
+  warrior: {
+    melee: { name: t({ message: 'Sword', context: 'item' }), icon: sword },
+    missile: { name: t({ message: 'Crossbow', context: 'item' }), icon: crossbow },
+  },
+  orc: { melee: { name: t({ message: 'Mace', context: 'item' }), icon: mace } },
   magician: {
-    melee: { name: 'Steel pole', icon: pole },
-    missile: { name: 'Fireball', icon: fireball },
+    melee: { name: t({ message: 'Steel pole', context: 'item' }), icon: pole },
+    missile: { name: t({ message: 'Fireball', context: 'item' }), icon: fireball },
   },
 };
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import type { Setup, View } from '../../../shared/games/arena/battle.ts';
 import { parseLoadout, type Loadout } from '../../../shared/games/arena/loadout.ts';
@@ -9,6 +10,7 @@ import { firstDraft, fitDraft, randomDraft, readDraft } from './editor/drafts.ts
 import { Editor } from './editor/Editor.tsx';
 import { Lineup } from './Lineup.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
+import { EDITION_NAMES, pickName } from './names.ts';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
@@ -16,23 +18,24 @@ import { describeOutcome, describeRules } from './text.ts';
 
 const arena: GameClient<Rules, Loadout, Setup, View> = {
   id: 'arena',
-  name: 'Arena',
+  name: t({ message: 'Arena', context: 'game' }),
   loadoutKind: 'fighter',
   pitch: {
-    headline: ['Two walk in.', 'One walks out.'],
-    text: 'Make a Warrior, an Orc or a Magician, give it a temperament, and shut it in a walled room with your rival’s. They chase, flee and fight by themselves.',
+    headline: [t`Two walk in.`, t`One walks out.`],
+    text: t`Make a Warrior, an Orc or a Magician, give it a temperament, and shut it in a walled room with your rival’s. They chase, flee and fight by themselves.`,
   },
-  tickNoun: 'Round',
-  describeTick: (tick) => `Round ${tick}`,
+  tickNoun: t({ message: 'Round', context: 'battle' }),
+  describeTick: (round) => t({ message: `Round ${round}`, context: 'battle' }),
   describeOutcome,
-  scoreOf: ({ health }) => ({ label: 'Health', values: health }),
+  scoreOf: ({ health }) => ({ label: t`Health`, values: health }),
   commentate,
   botHints: {
-    easy: 'Picks a fighter that did badly in practice fights.',
-    normal: 'Picks a random fighter.',
-    hard: 'Runs practice fights, and picks the winner.',
+    easy: t`Picks a fighter that did badly in practice fights.`,
+    normal: t`Picks a random fighter.`,
+    hard: t`Runs practice fights, and picks the winner.`,
   },
   presets: PRESETS,
+  presetNames: EDITION_NAMES,
   competitivePreset: COMPETITIVE_PRESET,
   usualSeconds: () => 12,
   describeRules,
@@ -48,6 +51,7 @@ const arena: GameClient<Rules, Loadout, Setup, View> = {
   Lineup,
   Thumbnail,
   PickIcon,
+  pickName,
   Poster,
   Rulebook: lazy(() => import('./Rulebook.tsx')),
 };

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { bySeat, otherSeat, SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Attack, Setup, View } from '../../../shared/games/arena/battle.ts';
@@ -8,7 +10,7 @@ import type { Remark } from '../game-client.ts';
 import { animationMs, IMPACT } from './battle/timing.ts';
 
 type ArenaMatch = Match<Rules, Setup, View>;
-type Names = BySeat<ReactNode>;
+type Names = BySeat<string>;
 
 /** A hit is heavy if it takes this share of its target's full health. */
 const HEAVY_SHARE = 0.18;
@@ -24,21 +26,22 @@ const leaderOf = (match: ArenaMatch): Seat | undefined =>
 
 function ending(match: ArenaMatch, names: Names): ReactNode {
   const { round, health } = match.view;
-  const winner = leaderOf(match);
+  const won = leaderOf(match);
   if (!health.includes(0))
-    return round === match.rules.values.rounds && 'Time is up, and both are still standing.';
-  if (winner === undefined) return 'Both fighters go down together!';
-  const [won, lost] = [names[winner], names[otherSeat(winner)]];
-  if (shareOf(match, winner) === 1)
-    return (
-      <>
-        {won} knocks {lost} out without taking a scratch!
-      </>
-    );
-  return (
-    <>
-      {won} knocks {lost} out, with {health[winner]} HP to spare!
-    </>
+    return round === match.rules.values.rounds && t`Time is up, and both are still standing.`;
+  if (won === undefined) return t`Both fighters go down together!`;
+  const lost = otherSeat(won);
+  const [winner, loser, hp] = [names[won], names[lost], health[won]];
+  return shareOf(match, won) === 1 ? (
+    <Trans>
+      <Name side={won}>{winner}</Name> knocks <Name side={lost}>{loser}</Name> out without taking a
+      scratch!
+    </Trans>
+  ) : (
+    <Trans>
+      <Name side={won}>{winner}</Name> knocks <Name side={lost}>{loser}</Name> out, with {hp} HP to
+      spare!
+    </Trans>
   );
 }
 
@@ -46,69 +49,99 @@ function nearFall(now: ArenaMatch, before: ArenaMatch, names: Names): ReactNode 
   const low = SEATS.find(
     (seat) => shareOf(now, seat) <= LOW_SHARE && shareOf(before, seat) > LOW_SHARE,
   );
-  return low !== undefined && <>{names[low]} is close to falling!</>;
+  if (low === undefined) return null;
+  const name = names[low];
+  return (
+    <Trans>
+      <Name side={low}>{name}</Name> is close to falling!
+    </Trans>
+  );
 }
 
 function changeOfLead(now: ArenaMatch, before: ArenaMatch, names: Names): ReactNode {
   const leader = leaderOf(now);
-  const hasChanged = leader !== undefined && leaderOf(before) === otherSeat(leader);
-  return hasChanged && <>The lead changes hands as {names[leader]} strikes back.</>;
+  if (leader === undefined || leaderOf(before) !== otherSeat(leader)) return null;
+  const name = names[leader];
+  return (
+    <Trans>
+      The lead changes hands as <Name side={leader}>{name}</Name> strikes back.
+    </Trans>
+  );
 }
 
 function notableAttack({ setup, view }: ArenaMatch, attack: Attack, names: Names): ReactNode {
   const { by, kind, damage, braced } = attack;
-  const [attacker, target] = [names[by], names[otherSeat(by)]];
+  const at = otherSeat(by);
+  const [attacker, target] = [names[by], names[at]];
   const isFire = setup.fighters[by].class === 'magician';
   if (damage === null)
     return isFire ? (
-      <>{target} ducks under a fireball.</>
+      <Trans>
+        <Name side={at}>{target}</Name> ducks under a fireball.
+      </Trans>
     ) : (
-      <>{target} ducks under a crossbow bolt.</>
+      <Trans>
+        <Name side={at}>{target}</Name> ducks under a crossbow bolt.
+      </Trans>
     );
-  if (damage >= HEAVY_SHARE * setup.fighters[otherSeat(by)].health)
+  if (damage >= HEAVY_SHARE * setup.fighters[at].health)
     return kind === 'melee' ? (
-      <>
-        {attacker} lands a heavy blow for {damage} damage!
-      </>
+      <Trans>
+        <Name side={by}>{attacker}</Name> lands a heavy blow for {damage} damage!
+      </Trans>
     ) : (
-      <>
-        {attacker} lands a heavy shot for {damage} damage!
-      </>
+      <Trans>
+        <Name side={by}>{attacker}</Name> lands a heavy shot for {damage} damage!
+      </Trans>
     );
   const isFirstHit = view.totals[0].damage + view.totals[1].damage === damage;
-  if (isFirstHit) return <>{attacker} lands the first hit.</>;
-  return braced && <>{target} stands firm and softens the hit.</>;
+  if (isFirstHit)
+    return (
+      <Trans>
+        <Name side={by}>{attacker}</Name> lands the first hit.
+      </Trans>
+    );
+  return (
+    braced && (
+      <Trans>
+        <Name side={at}>{target}</Name> stands firm and softens the hit.
+      </Trans>
+    )
+  );
 }
 
 function roundEvent(match: ArenaMatch, names: Names): ReactNode {
   const { attacks = [], moves } = match.view.log[0] ?? {};
   const fleeing = SEATS.find((seat) => moves?.[seat] === 'flee');
-  if (fleeing !== undefined)
+  if (fleeing !== undefined) {
+    const [name, rival] = [names[fleeing], names[otherSeat(fleeing)]];
     return (
-      <>
-        {names[fleeing]} flees from {names[otherSeat(fleeing)]}.
-      </>
+      <Trans>
+        <Name side={fleeing}>{name}</Name> flees from <Name side={otherSeat(fleeing)}>{rival}</Name>
+        .
+      </Trans>
     );
+  }
+  const [first, second] = names;
   const haveBothHit = attacks.filter(({ damage }) => damage !== null).length === 2;
   if (haveBothHit)
     return (
-      <>
-        {names[0]} and {names[1]} trade shots.
-      </>
+      <Trans>
+        <Name side={0}>{first}</Name> and <Name side={1}>{second}</Name> trade shots.
+      </Trans>
     );
   return attacks.map((attack) => notableAttack(match, attack, names)).find(Boolean);
 }
 
+const opening = ([first, second]: Names): ReactNode => (
+  <Trans>
+    The gate shuts behind <Name side={0}>{first}</Name> and <Name side={1}>{second}</Name>.
+  </Trans>
+);
+
 export function commentate(now: ArenaMatch, before: ArenaMatch | null): Remark | null {
-  const names = bySeat((seat) => <Name side={seat}>{now.seats[seat]?.name ?? ''}</Name>);
-  if (now.view.round === 0)
-    return {
-      text: (
-        <>
-          The gate shuts behind {names[0]} and {names[1]}.
-        </>
-      ),
-    };
+  const names = bySeat((seat) => now.seats[seat]?.name ?? '');
+  if (now.view.round === 0) return { text: opening(names) };
   // A change of phase brings no new round to talk about.
   if (before?.view.round === now.view.round) return null;
 

@@ -10,8 +10,8 @@ test('a win with fewer health points is explained by percentages', () => {
   const battle = battleWith(FIGHTERS, { round: 120, health: [190, 219] });
   const outcome = outcomeOf(battle);
   expect(outcome.winner).toBe(0);
-  const reason = 'by keeping the larger share of full health through round 120';
-  expect(describeOutcome(outcome, 120, battle)).toBe(`${reason}: 93% against 76%`);
+  const reason = 'The larger share of full health won after round 120';
+  expect(describeOutcome(outcome, 120, battle)).toBe(`${reason}: 93% against 76%.`);
 });
 
 test.each([

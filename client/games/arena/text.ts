@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Outcome } from '../../../shared/engine/game.ts';
 import { bySeat, otherSeat, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Attack, Role, Setup, View } from '../../../shared/games/arena/battle.ts';
@@ -19,55 +20,67 @@ import {
   type Temperament,
 } from '../../../shared/games/arena/rules.ts';
 import type { Move } from '../../../shared/games/arena/steps.ts';
-import { capitalised } from '../../ui/text.ts';
-
-/** "Bold Orc", or "Orc" under classic rules. */
-export const titleOf = (fighter: { class: string; temperament?: string | null }): string =>
-  [fighter.temperament ?? [], fighter.class].flat().map(capitalised).join(' ');
+import { formatNumber } from '../../i18n/format.ts';
 
 export const CLASS_HINTS: Record<Edition, Record<FighterClass, string>> = {
   duel: {
-    warrior: 'Shoots at an Orc, and closes in on anyone else.',
-    orc: 'Has no missile, and always closes in.',
-    magician: 'Stops as soon as a fireball can reach.',
+    warrior: t`Shoots at an Orc, and closes in on anyone else.`,
+    orc: t`Has no missile, and always closes in.`,
+    magician: t`Stops as soon as a fireball can reach.`,
   },
   classic: {
-    warrior: 'Chases a Magician, and is chased by an Orc.',
-    orc: 'Chases either rival.',
-    magician: 'Is chased by either rival, and shoots first.',
+    warrior: t`Chases a Magician, and is chased by an Orc.`,
+    orc: t`Chases either rival.`,
+    magician: t`Is chased by either rival, and shoots first.`,
   },
 };
 
 export const TEMPERAMENT_HINTS: Record<Temperament, { bonus: string; behaviour: string }> = {
-  bold: { bonus: `+${BOLD_PERCENT}% damage`, behaviour: 'Never gives ground.' },
+  bold: { bonus: t`+${{ percent: BOLD_PERCENT }}% damage`, behaviour: t`Never gives ground.` },
   steady: {
-    bonus: `−${STEADY_PERCENT}% damage taken when still`,
-    behaviour: 'Stands, but a shooter flees after a blow.',
+    bonus: t`−${{ percent: STEADY_PERCENT }}% damage taken when still`,
+    behaviour: t`Stands, but a shooter flees after a blow.`,
   },
   wary: {
-    bonus: `+${WARY_AGILITY} agility`,
-    behaviour: 'Wanders, and a shooter flees from melee.',
+    bonus: t`+${{ points: WARY_AGILITY }} agility`,
+    behaviour: t`Wanders, and a shooter flees from melee.`,
   },
 };
 
 export const STAT_HINTS: Record<keyof Stats, string> = {
-  vitality: `+${PERCENT_PER_POINT}% health`,
-  might: `+${PERCENT_PER_POINT}% damage`,
-  agility: `More blows land, +${DODGE_PER_AGILITY}% dodge`,
+  vitality: t`+${{ percent: PERCENT_PER_POINT }}% health`,
+  might: t`+${{ percent: PERCENT_PER_POINT }}% damage`,
+  agility: t`More blows land, +${{ percent: DODGE_PER_AGILITY }}% dodge`,
 };
 
 export const ROLE_HINTS: Record<Role, string> = {
-  shooter: 'Fights from missile range',
-  brawler: 'Closes in to melee',
-  chaser: 'Gives chase',
-  chased: 'Is chased',
+  shooter: t`Fights from missile range`,
+  brawler: t`Closes in to melee`,
+  chaser: t`Gives chase`,
+  chased: t`Is chased`,
 };
 
 export const MOVE_LABELS: Record<Move, string> = {
-  pursue: 'Pursues',
-  flee: 'Flees',
-  wander: 'Wanders',
-  stand: 'Stands',
+  pursue: t({
+    message: 'Pursues',
+    context: 'move',
+    comment: 'What a fighter does in a round. At most 10 letters.',
+  }),
+  flee: t({
+    message: 'Flees',
+    context: 'move',
+    comment: 'What a fighter does in a round. At most 10 letters.',
+  }),
+  wander: t({
+    message: 'Wanders',
+    context: 'move',
+    comment: 'What a fighter does in a round. At most 10 letters.',
+  }),
+  stand: t({
+    message: 'Stands',
+    context: 'move',
+    comment: 'What a fighter does in a round. At most 10 letters.',
+  }),
 };
 
 /** A fighter's attack and the damage that it took in one round. Either may be absent. */
@@ -83,11 +96,14 @@ export function exchangeOf(
 
 /** Each fighter's share of its full health, with as many decimals as it takes to tell them apart. */
 export function healthShares({ fighters }: Setup, health: BySeat<number>): BySeat<string> {
-  const percents = bySeat((seat) => (100 * health[seat]) / fighters[seat].health);
-  const differ = (digits: number): boolean =>
-    percents[0].toFixed(digits) !== percents[1].toFixed(digits);
+  const shareOf = (seat: Seat, digits: number): string =>
+    formatNumber(health[seat] / fighters[seat].health, {
+      style: 'percent',
+      minimumFractionDigits: digits,
+    });
+  const differ = (digits: number): boolean => shareOf(0, digits) !== shareOf(1, digits);
   const digits = [0, 1, 2, 3, 4, 5, 6, 7].find(differ) ?? 0;
-  return bySeat((seat) => `${percents[seat].toFixed(digits)}%`);
+  return bySeat((seat) => shareOf(seat, digits));
 }
 
 /** `battle` is the final state, which supplies the numbers in the text. */
@@ -97,21 +113,23 @@ export function describeOutcome(
   battle: { setup: Setup; view: View },
 ): string {
   if (reason === 'knockout') {
-    return winner === null ? `Both fell in round ${round}.` : `by a knockout in round ${round}`;
+    return winner === null
+      ? t`Both fell in round ${round}.`
+      : t`The knockout came in round ${round}.`;
   }
-  if (winner === null) return `Both kept the same share of their health through round ${round}.`;
+  if (winner === null) return t`Both kept the same share of their health through round ${round}.`;
   const shares = healthShares(battle.setup, battle.view.health);
-  return `by keeping the larger share of full health through round ${round}: ${shares[winner]} against ${shares[otherSeat(winner)]}`;
+  const [winnerShare, loserShare] = [shares[winner], shares[otherSeat(winner)]];
+  return t`The larger share of full health won after round ${round}: ${winnerShare} against ${loserShare}.`;
 }
 
 export function describeRules({ edition, rounds, classes }: Rules): string {
   const choice =
     edition === 'duel'
-      ? `Pick a class, a temperament and ${STAT_POINTS} stat points`
-      : 'Pick a class. One fighter chases the other';
+      ? t`Pick a class, a temperament and ${{ points: STAT_POINTS }} stat points, for up to ${plural(rounds, { one: '# round', other: '# rounds' })}.`
+      : t`Pick a class. One fighter chases the other, for up to ${plural(rounds, { one: '# round', other: '# rounds' })}.`;
   const isChanged = CLASSES.some(
     (each) => JSON.stringify(classes[each]) !== JSON.stringify(PRESETS[edition].classes[each]),
   );
-  const limit = `up to ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
-  return `${choice}, for ${limit}.${isChanged ? ' Class stats are customised.' : ''}`;
+  return isChanged ? [choice, t`Class stats are customised.`].join(' ') : choice;
 }

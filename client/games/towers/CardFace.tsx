@@ -1,15 +1,19 @@
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
-import { CARD_NAMES, type CardCode } from '../../../shared/games/towers/cards.ts';
+import type { CardCode } from '../../../shared/games/towers/cards.ts';
 import { CardPicture } from './figures/pictures.tsx';
+import { cardName } from './text.ts';
 import styles from './CardFace.module.css';
 
 export function Cost({ cost }: { cost: number }): ReactNode {
   return (
     <span className={styles.cost}>
-      {cost}
-      <span className="unseen"> mana</span>
+      <Trans comment="A card’s cost. Only the number shows: keep all else inside the tag.">
+        {cost}
+        <span className="unseen"> mana</span>
+      </Trans>
     </span>
   );
 }
@@ -26,7 +30,7 @@ export function CardFace({ code, cost, seat }: CardFaceProps): ReactNode {
   return (
     <>
       <CardPicture code={code} seat={seat} />
-      <span className={clsx('clip', styles.name)}>{CARD_NAMES[code]}</span>{' '}
+      <span className={clsx('clip', styles.name)}>{cardName(code)}</span>{' '}
       {cost !== null && <Cost cost={cost} />}
     </>
   );

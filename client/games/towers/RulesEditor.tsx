@@ -1,6 +1,7 @@
 import '../../ui/rules-editor.css';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { CARD_NAMES, type CardCode } from '../../../shared/games/towers/cards.ts';
+import type { CardCode } from '../../../shared/games/towers/cards.ts';
 import {
   DECK_SIZE,
   EDITIONS,
@@ -19,21 +20,24 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { CardPicture } from './figures/pictures.tsx';
+import { cardName, EDITION_NAMES } from './text.ts';
 
 const NUMBERS = [
-  { field: 'seconds', label: 'Seconds' },
-  { field: 'startMana', label: 'Starting mana' },
+  { field: 'seconds', label: t`Seconds` },
+  { field: 'startMana', label: t`Starting mana` },
 ] as const;
 
 /** Worded for players, since the server's messages name API fields. */
 function errorIn({ seconds, startMana, overtimeSeconds = 0, bans, cards }: Rules): string | null {
   if (seconds < MIN_SECONDS || seconds > MAX_SECONDS) {
-    return `A match lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
+    return t`A match lasts ${{ min: MIN_SECONDS }} to ${{ max: MAX_SECONDS }} seconds.`;
   }
-  if (startMana > MAX_MANA) return `Starting mana is at most ${MAX_MANA}.`;
+  if (startMana > MAX_MANA) return t`Starting mana is at most ${{ max: MAX_MANA }}.`;
   if (overtimeSeconds > MAX_OVERTIME_SECONDS)
-    return `Overtime lasts at most ${MAX_OVERTIME_SECONDS} seconds.`;
-  return cards.length - bans.length < DECK_SIZE ? `Leave ${DECK_SIZE} cards for a deck.` : null;
+    return t`Overtime lasts at most ${{ max: MAX_OVERTIME_SECONDS }} seconds.`;
+  return cards.length - bans.length < DECK_SIZE
+    ? t`Leave ${{ count: DECK_SIZE }} cards for a deck.`
+    : null;
 }
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
@@ -53,7 +57,13 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
 
   return (
     <>
-      <Choice legend="Edition" options={EDITIONS} value={rules.edition} onChange={chooseEdition} />
+      <Choice
+        legend={t`Edition`}
+        options={EDITIONS}
+        labelOf={(each) => EDITION_NAMES[each]}
+        value={rules.edition}
+        onChange={chooseEdition}
+      />
       <div className="rule-limits">
         {NUMBERS.map(({ field, label }) => (
           <NumberField
@@ -66,7 +76,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         ))}
         {rules.edition === 'fair' && (
           <NumberField
-            label="Overtime seconds"
+            label={t`Overtime seconds`}
             value={overtimeSecondsOf(rules)}
             digits={2}
             onChange={(overtimeSeconds) => onChange({ ...rules, overtimeSeconds })}
@@ -76,12 +86,12 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
       <ErrorText message={errorIn(rules)} />
       <div className="rule-bans" role="group" aria-labelledby="bans">
         <p id="bans" className="caption">
-          Banned cards
+          {t`Banned cards`}
         </p>
         {rules.cards.map(({ code }) => (
           <Button key={code} aria-pressed={bans.includes(code)} onClick={() => toggleBan(code)}>
             <CardPicture code={code} />
-            <span className="clip">{CARD_NAMES[code]}</span>
+            <span className="clip">{cardName(code)}</span>
           </Button>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Deck } from '../../../shared/games/towers/deck.ts';
@@ -6,7 +7,7 @@ import { namesOf } from './text.ts';
 import styles from './Thumbnail.module.css';
 
 export function Thumbnail({ loadout: { cards }, side }: { loadout: Deck; side?: Seat }): ReactNode {
-  const label = namesOf(cards) || 'No cards';
+  const label = namesOf(cards) || t`No cards`;
   return (
     <span className={styles.thumbnail} role="img" aria-label={label} title={label}>
       {cards.map((code) => (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import { bySeat } from '../../../shared/engine/seat.ts';
 import { parseDeck, type Deck } from '../../../shared/games/towers/deck.ts';
@@ -16,30 +17,31 @@ import { MiniBoard } from './MiniBoard.tsx';
 import { PickIcon } from './PickIcon.tsx';
 import { Poster } from './Poster.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
-import { describeOutcome, describeRules, pickName } from './text.ts';
+import { describeOutcome, describeRules, EDITION_NAMES, pickName } from './text.ts';
 
 const towers: GameClient<Rules, Deck, Setup, View, Deployment> = {
   id: 'towers',
-  name: 'Towers',
+  name: t({ message: 'Towers', context: 'game' }),
   loadoutKind: 'deck',
   pitch: {
-    headline: ['Cross the river.', 'Topple the keep.'],
-    text: 'Choose eight cards, then spend mana to drop them on the field in real time. They march and fight by themselves. Bring down the main tower to win.',
+    headline: [t`Cross the river.`, t`Topple the keep.`],
+    text: t`Choose eight cards, then spend mana to drop them on the field in real time. They march and fight by themselves. Bring down the main tower to win.`,
   },
-  tickNoun: 'Time',
-  describeTick: (_, view) => `${clockText(secondsIn(view))} left`,
+  tickNoun: t`Time`,
+  describeTick: (_, view) => t`${{ time: clockText(secondsIn(view)) }} left`,
   describeOutcome,
   scoreOf: (view) => ({
-    label: 'Towers standing',
+    label: t`Towers standing`,
     values: bySeat((seat) => fieldIn(view).towers.filter(({ site }) => site.seat === seat).length),
   }),
   commentate,
   botHints: {
-    easy: 'Slow and careless. Good for a first battle.',
-    normal: 'Defends, and then counter-attacks.',
-    hard: 'Brings stronger decks, and plays them better.',
+    easy: t`Slow and careless. Good for a first battle.`,
+    normal: t`Defends, and then counter-attacks.`,
+    hard: t`Brings stronger decks, and plays them better.`,
   },
   presets: { fair: FAIR, standard: STANDARD, classic: CLASSIC },
+  presetNames: EDITION_NAMES,
   competitivePreset: COMPETITIVE_PRESET,
   usualSeconds: () => FAIR.seconds + overtimeSecondsOf(FAIR),
   describeRules,

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Fragment, type ReactNode } from 'react';
 import { otherSeat, SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import { towerHealthOf } from '../../../shared/games/towers/battle.ts';
@@ -24,9 +26,7 @@ const LOW_HEALTH = 20;
 /** A smaller lead in tower health changes hands too often to mention. */
 const CLEAR_LEAD = 15;
 
-const nameOf = (match: TowersMatch, seat: Seat): ReactNode => (
-  <Name side={seat}>{match.seats[seat]?.name ?? ''}</Name>
-);
+const nameOf = (match: TowersMatch, seat: Seat): string => match.seats[seat]?.name ?? '';
 
 const isOvertime = ({ tick, view, rules }: TowersMatch): boolean =>
   isOvertimeAt(tick, view, rules.values);
@@ -34,24 +34,29 @@ const isOvertime = ({ tick, view, rules }: TowersMatch): boolean =>
 const fallenTowers: Topic = (now, before) =>
   TOWER_SITES.filter(
     (_, index) => before.view.towers[index] !== null && now.view.towers[index] === null,
-  ).map(({ seat, place }) =>
-    place === 'main' ? (
-      <>{nameOf(now, seat)} loses the main tower.</>
+  ).map(({ seat, place }) => {
+    const name = nameOf(now, seat);
+    return place === 'main' ? (
+      <Trans>
+        <Name side={seat}>{name}</Name> loses the main tower.
+      </Trans>
     ) : (
-      <>{nameOf(now, seat)} loses a side tower.</>
-    ),
-  );
+      <Trans>
+        <Name side={seat}>{name}</Name> loses a side tower.
+      </Trans>
+    );
+  });
 
 const clock: Topic = (now, before) => {
   const passes = (ticks: number): boolean =>
     before.view.countdown >= ticks && now.view.countdown < ticks;
-  if (isOvertime(now) && !isOvertime(before)) return ['Overtime! The next tower wins.'];
+  if (isOvertime(now) && !isOvertime(before)) return [t`Overtime! The next tower wins.`];
   if (passes(WARNING_SECONDS * TICKS_PER_SECOND)) {
     return isOvertime(now)
-      ? [`Under ${WARNING_SECONDS} seconds are left. Then tower health decides.`]
-      : [`Under ${WARNING_SECONDS} seconds are left.`];
+      ? [t`Under ${{ seconds: WARNING_SECONDS }} seconds are left. Then tower health decides.`]
+      : [t`Under ${{ seconds: WARNING_SECONDS }} seconds are left.`];
   }
-  return passes(DOUBLE_MANA_TICKS) ? ['Mana now comes twice as fast!'] : [];
+  return passes(DOUBLE_MANA_TICKS) ? [t`Mana now comes twice as fast!`] : [];
 };
 
 const weakTowers: Topic = (now, before) =>
@@ -62,13 +67,18 @@ const weakTowers: Topic = (now, before) =>
         health <= LOW_HEALTH &&
         (before.view.towers[site.number - 1] ?? 0) > LOW_HEALTH,
     )
-    .map(({ site: { seat, place } }) =>
-      place === 'main' ? (
-        <>{nameOf(now, seat)} is close to losing the main tower!</>
+    .map(({ site: { seat, place } }) => {
+      const name = nameOf(now, seat);
+      return place === 'main' ? (
+        <Trans>
+          <Name side={seat}>{name}</Name> is close to losing the main tower!
+        </Trans>
       ) : (
-        <>{nameOf(now, seat)} is close to losing a side tower.</>
-      ),
-    );
+        <Trans>
+          <Name side={seat}>{name}</Name> is close to losing a side tower.
+        </Trans>
+      );
+    });
 
 /** Tower health counts only under fair rules, between sides with equally many towers. */
 function leadsOnHealth({ view, rules }: TowersMatch, seat: Seat): boolean {
@@ -79,9 +89,14 @@ function leadsOnHealth({ view, rules }: TowersMatch, seat: Seat): boolean {
 }
 
 const newLeader: Topic = (now, before) =>
-  SEATS.filter((seat) => leadsOnHealth(now, seat) && !leadsOnHealth(before, seat)).map((seat) => (
-    <>{nameOf(now, seat)} pulls ahead on tower health.</>
-  ));
+  SEATS.filter((seat) => leadsOnHealth(now, seat) && !leadsOnHealth(before, seat)).map((seat) => {
+    const name = nameOf(now, seat);
+    return (
+      <Trans>
+        <Name side={seat}>{name}</Name> pulls ahead on tower health.
+      </Trans>
+    );
+  });
 
 /** It reads only the towers and the clock, which everybody can see. */
 export function commentate(now: TowersMatch, before: TowersMatch | null): Remark | null {

@@ -5,11 +5,11 @@ import { describeOutcome, describeRules, pickName } from './text.ts';
 const health = (winnerHealth, loserHealth) => ({ details: { winnerHealth, loserHealth } });
 
 test.each([
-  [0, 'time', { scores: [1, 0] }, 'when time ran out, with 3 towers standing to 2'],
-  [1, 'time', { scores: [1, 2] }, 'when time ran out, with 2 towers standing to 1'],
-  [1, 'overtime', { scores: [0, 1] }, 'in overtime, with 3 towers standing to 2'],
-  [1, 'towerHealth', health(254, 231), 'on tower health when time ran out, 254 to 231'],
-  [0, 'conquest', { scores: [2, 0] }, 'by taking the main tower after 1:35'],
+  [0, 'time', { scores: [1, 0] }, 'Time ran out with 3 towers standing to 2.'],
+  [1, 'time', { scores: [1, 2] }, 'Time ran out with 2 towers standing to 1.'],
+  [1, 'overtime', { scores: [0, 1] }, 'Overtime ended with 3 towers standing to 2.'],
+  [1, 'towerHealth', health(254, 231), 'Time ran out, and tower health decided: 254 to 231.'],
+  [0, 'conquest', { scores: [2, 0] }, 'The main tower fell after 1:35.'],
   [null, 'time', { scores: [1, 1] }, 'Time ran out with as many towers standing on each side.'],
   [
     null,

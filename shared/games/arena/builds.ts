@@ -1,4 +1,5 @@
 import type { Rng } from '../../engine/rng.ts';
+import { translatable } from '../../text/message.ts';
 import type { Loadout } from './loadout.ts';
 import { CLASSES, STAT_POINTS, TEMPERAMENTS, type Edition, type Stats } from './rules.ts';
 
@@ -30,15 +31,15 @@ const NAMES = {
   magician: ['Elowen', 'Fenwick', 'Isolde', 'Morwen', 'Quillon', 'Zephyr'],
 };
 
-const TRAITS = [
-  'Never blinks',
-  'Hums while fighting',
-  'Owes everyone money',
-  'Afraid of geese',
-  'Late for supper',
-  'Holds a grudge',
-  'Undefeated since Tuesday',
-  'Polite to a fault',
+export const TRAITS = [
+  translatable('Never blinks'),
+  translatable('Hums while fighting'),
+  translatable('Owes everyone money'),
+  translatable('Afraid of geese'),
+  translatable('Late for supper'),
+  translatable('Holds a grudge'),
+  translatable('Undefeated since Tuesday'),
+  translatable('Polite to a fault'),
 ];
 
 export const withRandomName = (build: Loadout, rng: Rng): Loadout => ({

@@ -1,5 +1,6 @@
 import { fail, succeed, type ErrorInfo, type Result } from '../../engine/result.ts';
 import { countCharacters, hasUnsafeCharacter, hasVisibleCharacter } from '../../text/characters.ts';
+import { forPrograms, message } from '../../text/message.ts';
 import { quote } from '../../text/quote.ts';
 import {
   CLASSES,
@@ -38,23 +39,43 @@ function readFields(
 ): Result<Record<string, unknown>> {
   const shape = `{ ${fields.join(', ')} }`;
   if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) {
-    return fail('ERR_BAD_REQUEST', `${what} must be ${shape}`);
+    return fail('ERR_BAD_REQUEST', forPrograms(`${what} must be ${shape}`));
   }
   const unknown = Object.keys(raw).find((field) => !fields.includes(field));
   return unknown === undefined
     ? succeed(raw as Record<string, unknown>)
-    : fail('ERR_BAD_REQUEST', `unknown field ${quote(unknown)}; ${what} must be ${shape}`);
+    : fail(
+        'ERR_BAD_REQUEST',
+        forPrograms(`unknown field ${quote(unknown)}; ${what} must be ${shape}`),
+      );
 }
 
-function readText(raw: unknown, what: string, maxLength: number): Result<string> {
+const TEXTS = {
+  name: {
+    max: MAX_NAME_LENGTH,
+    tooLong: (max: number) =>
+      message('arena.longName', 'the name is longer than {max} characters', { max }),
+    unsafe: (text: string) =>
+      message('arena.unsafeName', 'the name {text} has a control character', { text }),
+  },
+  trait: {
+    max: MAX_TRAIT_LENGTH,
+    tooLong: (max: number) =>
+      message('arena.longTrait', 'the trait is longer than {max} characters', { max }),
+    unsafe: (text: string) =>
+      message('arena.unsafeTrait', 'the trait {text} has a control character', { text }),
+  },
+};
+
+function readText(raw: unknown, what: keyof typeof TEXTS): Result<string> {
   if (raw === undefined) return succeed('');
-  if (typeof raw !== 'string') return fail('ERR_BAD_REQUEST', `a ${what} must be text`);
+  if (typeof raw !== 'string')
+    return fail('ERR_BAD_REQUEST', forPrograms(`a ${what} must be text`));
+  const { max, tooLong, unsafe } = TEXTS[what];
   const text = raw.trim();
-  if (countCharacters(text) > maxLength) {
-    return fail('ERR_BAD_REQUEST', `the ${what} is longer than ${maxLength} characters`);
-  }
+  if (countCharacters(text) > max) return fail('ERR_BAD_REQUEST', tooLong(max));
   return hasUnsafeCharacter(text)
-    ? fail('ERR_BAD_REQUEST', `the ${what} ${quote(text)} has a control character`)
+    ? fail('ERR_BAD_REQUEST', unsafe(quote(text)))
     : succeed(hasVisibleCharacter(text) ? text : '');
 }
 
@@ -68,7 +89,7 @@ function readChoice<Option extends string>(
   if (option) return succeed(option);
   const cause =
     typeof raw === 'string' ? `there is no ${what} ${quote(raw)}` : `a fighter needs a ${what}`;
-  return fail(code, `${cause}; choose from ${options.join(', ')}`);
+  return fail(code, forPrograms(`${cause}; choose from ${options.join(', ')}`));
 }
 
 function readStats(raw: unknown): Result<Stats> {
@@ -79,23 +100,32 @@ function readStats(raw: unknown): Result<Stats> {
     const { [stat]: points = 0 } = fields.value;
     const isWhole = typeof points === 'number' && Number.isInteger(points);
     if (!isWhole || points < 0 || points > STAT_POINTS) {
-      return fail('ERR_STAT_POINTS', `${stat} must be a whole number from 0 to ${STAT_POINTS}`);
+      return fail(
+        'ERR_STAT_POINTS',
+        forPrograms(`${stat} must be a whole number from 0 to ${STAT_POINTS}`),
+      );
     }
     stats[stat] += points;
   }
   const spent = pointsIn(stats);
   return spent === STAT_POINTS
     ? succeed(stats)
-    : fail('ERR_STAT_POINTS', `spend exactly ${STAT_POINTS} stat points, not ${spent}`);
+    : fail(
+        'ERR_STAT_POINTS',
+        message('arena.statPoints', 'spend exactly {points} stat points, not {spent}', {
+          points: STAT_POINTS,
+          spent,
+        }),
+      );
 }
 
 export function parseLoadout(raw: unknown, { edition }: Rules): Result<Loadout> {
   const fields = readFields(raw, `a ${edition} fighter`, FIELDS[edition]);
   if (!fields.ok) return fields;
   const given = fields.value;
-  const name = readText(given.name, 'name', MAX_NAME_LENGTH);
+  const name = readText(given.name, 'name');
   if (!name.ok) return name;
-  const trait = readText(given.trait, 'trait', MAX_TRAIT_LENGTH);
+  const trait = readText(given.trait, 'trait');
   if (!trait.ok) return trait;
   const fighterClass = readChoice(given.class, 'class', CLASSES, 'ERR_CLASS');
   if (!fighterClass.ok) return fighterClass;

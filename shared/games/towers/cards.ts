@@ -1,3 +1,5 @@
+import { message, type Message } from '../../text/message.ts';
+
 /** Each card's code, and its type in the render protocol. */
 export const CARD_TYPES = {
   '1': 'human_knight',
@@ -20,22 +22,22 @@ export const CARD_TYPES = {
 export type CardCode = keyof typeof CARD_TYPES;
 
 /** What people call each card. */
-export const CARD_NAMES: Record<CardCode, string> = {
-  '1': 'Knight',
-  '2': 'Priest',
-  '3': 'Thief',
-  '4': 'Giant',
-  '5': 'Wisp',
-  '6': 'Archer',
-  '7': 'Samurai',
-  '8': 'Sgram',
-  '9': 'Dancer',
-  C: 'Rifleman',
-  D: 'King',
-  E: 'Mortar',
-  F: 'Skeleton',
-  G: 'Necromancer',
-  H: 'Dark knight',
+export const CARD_NAMES: Record<CardCode, Message> = {
+  '1': message('card.knight', 'Knight'),
+  '2': message('card.priest', 'Priest'),
+  '3': message('card.thief', 'Thief'),
+  '4': message('card.giant', 'Giant'),
+  '5': message('card.wisp', 'Wisp'),
+  '6': message('card.archer', 'Archer'),
+  '7': message('card.samurai', 'Samurai'),
+  '8': message('card.sgram', 'Sgram'),
+  '9': message('card.dancer', 'Dancer'),
+  C: message('card.rifleman', 'Rifleman'),
+  D: message('card.king', 'King'),
+  E: message('card.mortar', 'Mortar'),
+  F: message('card.skeleton', 'Skeleton'),
+  G: message('card.necromancer', 'Necromancer'),
+  H: message('card.darkKnight', 'Dark knight'),
 };
 
 export const CARD_CODES = Object.keys(CARD_TYPES) as CardCode[];

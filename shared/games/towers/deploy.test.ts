@@ -14,7 +14,12 @@ test.each([
 ])('%s is the first check that %j fails, and it costs nothing', (code, deployment) => {
   const before = battleWith([[1, '4', 10, 20]], { ...STANDARD, startMana: 4 });
   const { sides, units } = tick(before, [deployment]);
-  expect(sides[0]).toEqual({ ...before.sides[0], refusal: { code, message: expect.any(String) } });
+  const refusal = expect.objectContaining({
+    code,
+    message: expect.any(String),
+    key: expect.any(String),
+  });
+  expect(sides[0]).toEqual({ ...before.sides[0], refusal });
   expect(units).toHaveLength(1);
 });
 

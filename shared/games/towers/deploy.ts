@@ -2,6 +2,7 @@ import { at } from '../../engine/at.ts';
 import type { ErrorInfo } from '../../engine/result.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/seat.ts';
+import { message } from '../../text/message.ts';
 import { MOVES, type Battle, type Side } from './battle.ts';
 import type { CardCode } from './cards.ts';
 import { contains, isFree, ZONES, type Cell, type Ground } from './map.ts';
@@ -22,23 +23,40 @@ export function checkDeployment(
 ): ErrorInfo | null {
   const { cost } = cardOf(rules, deployment.card);
   if (!hand.includes(deployment.card)) {
-    return { code: 'ERR_NOT_IN_HAND', message: 'that card is not in your hand' };
+    return {
+      code: 'ERR_NOT_IN_HAND',
+      ...message('towers.notInHand', 'that card is not in your hand'),
+    };
   }
   if (mana < cost) {
-    return { code: 'ERR_NO_MANA', message: `that card costs ${cost} mana, and you have ${mana}` };
+    return {
+      code: 'ERR_NO_MANA',
+      ...message('towers.noMana', 'that card costs {cost} mana, and you have {mana}', {
+        cost,
+        mana,
+      }),
+    };
   }
   if (!contains(ZONES[seat], deployment)) {
-    return { code: 'ERR_OUT_OF_ZONE', message: 'you can deploy only on your own half' };
+    return {
+      code: 'ERR_OUT_OF_ZONE',
+      ...message('towers.outOfZone', 'you can deploy only on your own half'),
+    };
   }
   return isFree(ground, deployment)
     ? null
-    : { code: 'ERR_CELL_TAKEN', message: 'that spot is not free' };
+    : { code: 'ERR_CELL_TAKEN', ...message('towers.cellTaken', 'that spot is not free') };
 }
 
 const checkUnitLimit = ({ units }: Battle, seat: Seat): ErrorInfo | null =>
   units.filter((unit) => unit.seat === seat).length < MAX_UNITS
     ? null
-    : { code: 'ERR_FIELD_FULL', message: `you have ${MAX_UNITS} units on the field already` };
+    : {
+        code: 'ERR_FIELD_FULL',
+        ...message('towers.fieldFull', 'you have {count} units on the field already', {
+          count: MAX_UNITS,
+        }),
+      };
 
 export function deploy(
   battle: Battle,

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Result } from '../../engine/result.ts';
+import { message } from '../../text/message.ts';
+import { schemaMessage } from '../../text/schema-message.ts';
 import { validate, wholeNumber } from '../../text/validate.ts';
 import { BEHAVIOURS, CARD_CODES, CARD_TYPES } from './cards.ts';
 import { DECK_SIZE, EDITIONS, MAX_MANA, type Rules } from './rules.ts';
@@ -34,7 +36,14 @@ const rules = z
     startMana: wholeNumber(0, MAX_MANA),
     bans: z
       .array(cardCode)
-      .max(CARD_CODES.length - DECK_SIZE, `must leave ${DECK_SIZE} cards for a deck`),
+      .max(
+        CARD_CODES.length - DECK_SIZE,
+        schemaMessage(
+          message('towers.tooManyBans', 'must leave {count} cards for a deck', {
+            count: DECK_SIZE,
+          }),
+        ),
+      ),
     cards: z
       .array(card)
       .refine(

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Totals } from '../../../../shared/games/arena/battle.ts';
 import styles from './AttackTotals.module.css';
@@ -13,19 +14,19 @@ export function AttackTotals({
   return (
     <dl className={styles.totals}>
       <div>
-        <dt>Blows</dt>
+        <dt>{t({ message: 'Blows', comment: 'How many melee hits a fighter has landed.' })}</dt>
         <dd>{totals.blows}</dd>
       </div>
       {hasMissile && (
         <div>
-          <dt>Shots hit</dt>
+          <dt>{t({ message: 'Shots hit', comment: 'Beside a figure such as 3/5.' })}</dt>
           <dd>
             {totals.hits}/{totals.shots}
           </dd>
         </div>
       )}
       <div>
-        <dt>Damage</dt>
+        <dt>{t`Damage`}</dt>
         <dd>{totals.damage}</dd>
       </div>
     </dl>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, type CSSProperties, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
@@ -10,6 +11,7 @@ import { useSize } from '../../../ui/use-size.ts';
 import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
+import { useIsLive } from '../../use-is-live.ts';
 import { FighterCard } from '../FighterCard.tsx';
 import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
@@ -27,6 +29,7 @@ export function Board({
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { view, setup } = match;
   const liveStatus = useBattleStatus(match.phase);
+  const isLive = useIsLive(match);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
   const durationMs = animationMs(match.tickMs);
   const isTooFast = durationMs === 0;
@@ -47,7 +50,7 @@ export function Board({
   return (
     <section
       className={styles.board}
-      aria-label="Battlefield"
+      aria-label={t`Battlefield`}
       data-has-result={Boolean(children)}
       style={style as CSSProperties}
     >
@@ -60,6 +63,7 @@ export function Board({
         round={view.round}
         showsShares={landed.round === match.rules.values.rounds && !landed.health.includes(0)}
         status={label ?? liveStatus}
+        isLive={isLive && !label}
       />
       <div className={styles.stage}>
         <Field

@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { SEATS } from '../../../../shared/engine/seat.ts';
+import { bySeat } from '../../../../shared/engine/seat.ts';
 import { move } from '../../../ui/motion.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { useStable } from '../../../ui/use-stable.ts';
-import { titleOf } from '../text.ts';
+import { titleOf } from '../names.ts';
 import type { Scene } from './animation.ts';
 import { Renderer } from './renderer.ts';
 import { END, STILL_TIME } from './timing.ts';
@@ -43,16 +44,15 @@ export function Field({ scene, roundMs }: { scene: Scene; roundMs: number }): Re
   }, [size, setup]);
   useLayoutEffect(() => paint(), [size, setup, winner, health, roundMs]);
 
-  const places = SEATS.map(
-    (seat) => `${titleOf(setup.fighters[seat])} at ${view.cells[seat].join(', ')}`,
-  );
+  const [firstFighter, secondFighter] = bySeat((seat) => titleOf(setup.fighters[seat]));
+  const [firstCell, secondCell] = bySeat((seat) => view.cells[seat].join(', '));
   return (
     <div
       ref={measured}
       className={styles.field}
       data-part="arena-field"
       role="img"
-      aria-label={`Room with ${places.join(' and ')}`}
+      aria-label={t`Room with ${firstFighter} at ${firstCell} and ${secondFighter} at ${secondCell}`}
     >
       <canvas ref={canvas} />
     </div>

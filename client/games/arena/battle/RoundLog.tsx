@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Report, Setup, View } from '../../../../shared/games/arena/battle.ts';
@@ -19,15 +20,34 @@ export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode 
 
   const attacksIn = ({ attacks }: Report): ReactNode => {
     const { dealt, taken } = exchangeOf(seat, attacks);
+    const damage = dealt?.damage ?? null;
     return (
       <span className={styles.exchange}>
         {dealt && (
-          <span className={dealt.damage === null ? 'muted' : styles.dealt}>
+          <span className={damage === null ? 'muted' : styles.dealt}>
             <Icon outline={(weapons[dealt.kind] ?? weapons.melee).icon} />
-            {dealt.damage === null ? 'misses' : `deals ${dealt.damage}`}
+            {damage === null
+              ? t({
+                  message: 'misses',
+                  context: 'move',
+                  comment: 'In a fighter’s log: its shot misses.',
+                })
+              : t({
+                  message: `deals ${damage}`,
+                  context: 'move',
+                  comment: 'In a fighter’s log. Keep it short.',
+                })}
           </span>
         )}
-        {taken !== null && <span className="error">takes {taken}</span>}
+        {taken !== null && (
+          <span className="error">
+            {t({
+              message: `takes ${taken}`,
+              context: 'move',
+              comment: 'In a fighter’s log. Keep it short.',
+            })}
+          </span>
+        )}
       </span>
     );
   };
@@ -35,7 +55,7 @@ export function RoundLog({ seat, name, setup, view }: RoundLogProps): ReactNode 
   return (
     <div className={styles.log}>
       <p className="caption">{ROLE_HINTS[setup.roles[seat]]}</p>
-      <ol aria-label={`Latest rounds of ${name}`}>
+      <ol aria-label={t`Latest rounds of ${name}`}>
         {view.log.map((report, age) => (
           <li key={view.round - age}>
             <span className="muted">{view.round - age}</span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { otherSeat, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Attack } from '../../../../shared/games/arena/battle.ts';
 import { CLOTH, GOLD, HARM, WHITE } from '../../../art/palette.ts';
@@ -12,6 +13,11 @@ type Context = CanvasRenderingContext2D;
 /** In rounds. A label stays into the next round, until just before its attacks land. */
 const LABEL_LIFE = 0.9;
 const PLATE_COLOUR = '#0e1220';
+const MISS = t({ message: 'Miss', comment: 'Pops up over a fighter when a shot misses it.' });
+const BRACED = t({
+  message: 'braced',
+  comment: 'Pops up under the damage when a fighter who stands still softens a hit.',
+});
 
 function shortened(ctx: Context, text: string, maxWidth: number): string {
   const letters = Array.from(text);
@@ -55,7 +61,7 @@ export function paintPlate(
 }
 
 function paintResult(ctx: Context, { kind, damage, braced }: Attack, em: number): void {
-  if (damage === null) paintOutlinedText(ctx, 'Miss', { x: 0, y: 0 }, 1.5 * em, WHITE);
+  if (damage === null) paintOutlinedText(ctx, MISS, { x: 0, y: 0 }, 1.5 * em, WHITE);
   else
     paintOutlinedText(
       ctx,
@@ -64,7 +70,7 @@ function paintResult(ctx: Context, { kind, damage, braced }: Attack, em: number)
       2.3 * em,
       kind === 'melee' ? GOLD[0] : HARM,
     );
-  if (braced) paintOutlinedText(ctx, 'braced', { x: 0, y: 1.1 * em }, em, WHITE);
+  if (braced) paintOutlinedText(ctx, BRACED, { x: 0, y: 1.1 * em }, em, WHITE);
 }
 
 /** What each attack did, above the head of its target. */

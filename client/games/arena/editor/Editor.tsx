@@ -1,8 +1,9 @@
 import '../../../ui/chip.css';
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import dice from 'game-icon:rolling-dices';
 import type { ReactNode } from 'react';
-import { fighterOf, UNNAMED } from '../../../../shared/games/arena/fighter.ts';
+import { fighterOf } from '../../../../shared/games/arena/fighter.ts';
 import type { Loadout } from '../../../../shared/games/arena/loadout.ts';
 import {
   CLASSES,
@@ -20,6 +21,7 @@ import { useUndo } from '../../use-undo.ts';
 import { TEMPERAMENT_ICONS } from '../art.ts';
 import { FighterCard } from '../FighterCard.tsx';
 import { FighterPicture } from '../figures/pictures.tsx';
+import { CLASS_NAMES, TEMPERAMENT_NAMES, UNNAMED_TEXT } from '../names.ts';
 import { CLASS_HINTS, TEMPERAMENT_HINTS } from '../text.ts';
 import { fitDraft, randomDraft } from './drafts.ts';
 import { StatPoints } from './StatPoints.tsx';
@@ -27,12 +29,28 @@ import { TilePicker } from './TilePicker.tsx';
 import styles from './Editor.module.css';
 
 const TEXTS = [
-  { field: 'name', label: 'Name', placeholder: UNNAMED, maxLength: MAX_NAME_LENGTH },
-  { field: 'trait', label: 'Trait', placeholder: 'Just for show', maxLength: MAX_TRAIT_LENGTH },
+  {
+    field: 'name',
+    label: t({ message: 'Name', context: 'fighter' }),
+    placeholder: UNNAMED_TEXT,
+    maxLength: MAX_NAME_LENGTH,
+  },
+  {
+    field: 'trait',
+    label: t({
+      message: 'Trait',
+      context: 'fighter',
+      comment: 'A few words on its character, such as “Afraid of geese”.',
+    }),
+    placeholder: t`Just for show`,
+    maxLength: MAX_TRAIT_LENGTH,
+  },
 ] as const;
 
 const classFacts = ({ health, melee, missile }: ClassNumbers): string =>
-  `${health}\u00a0HP, ${melee}\u00a0melee${missile ? `, ${missile.damage}\u00a0missile` : ''}`;
+  missile
+    ? t`${health}\u00a0HP, ${{ meleeDamage: melee }}\u00a0melee, ${{ missileDamage: missile.damage }}\u00a0missile`
+    : t`${health}\u00a0HP, ${{ meleeDamage: melee }}\u00a0melee`;
 
 export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
   const { rules, draft, onChange, title, tools } = props;
@@ -44,18 +62,24 @@ export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
       <div className={styles.head}>
         <h2 className="clip">{title}</h2>
         <Button className="chip" onClick={() => onChange(randomDraft(rules))}>
-          <Icon outline={dice} /> Random
+          <Icon outline={dice} />{' '}
+          {t({
+            message: 'Random',
+            context: 'fighter',
+            comment: 'A button that makes a random fighter.',
+          })}
         </Button>
         <Button className="quiet" aria-disabled={!undo} onClick={undo ?? undefined}>
-          Undo
+          {t`Undo`}
         </Button>
         {tools}
       </div>
       <div className={styles.columns}>
         <div className="stack">
           <TilePicker
-            legend="Class"
+            legend={t({ message: 'Class', context: 'fighter' })}
             options={CLASSES}
+            names={CLASS_NAMES}
             pictureOf={(each) => (
               <FighterPicture
                 of={each}
@@ -70,8 +94,9 @@ export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
           />
           {loadout.temperament && (
             <TilePicker
-              legend="Temperament"
+              legend={t`Temperament`}
               options={TEMPERAMENTS}
+              names={TEMPERAMENT_NAMES}
               pictureOf={(each) => <Icon outline={TEMPERAMENT_ICONS[each]} />}
               value={loadout.temperament}
               onChange={(temperament) => change({ temperament })}

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { useId, type ReactNode } from 'react';
-import { capitalised } from '../../../ui/text.ts';
 import styles from './Editor.module.css';
 
 interface TilePickerProps<Option extends string> {
   legend: string;
   options: readonly Option[];
+  names: Record<Option, string>;
   value: Option;
   onChange: (value: Option) => void;
   pictureOf: (option: Option) => ReactNode;
@@ -17,7 +17,7 @@ interface TilePickerProps<Option extends string> {
  * A radio group of picture tiles. If they are too narrow for hints, the chosen one's goes below.
  */
 export function TilePicker<Option extends string>(props: TilePickerProps<Option>): ReactNode {
-  const { legend, options, value, onChange, pictureOf, factsOf, hintOf } = props;
+  const { legend, options, names, value, onChange, pictureOf, factsOf, hintOf } = props;
   const name = useId();
   return (
     <fieldset className={styles.tiles}>
@@ -31,7 +31,7 @@ export function TilePicker<Option extends string>(props: TilePickerProps<Option>
             onChange={() => onChange(option)}
           />
           {pictureOf(option)}
-          <strong>{capitalised(option)}</strong>
+          <strong>{names[option]}</strong>
           <span>{factsOf(option)}</span>
           <span className={styles.hint}>{hintOf(option)}</span>
         </label>

@@ -1,16 +1,22 @@
+import { t } from '@lingui/core/macro';
 import { createRng } from '../../../../shared/engine/rng.ts';
 import { BUILDS, withRandomName } from '../../../../shared/games/arena/builds.ts';
 import type { Loadout } from '../../../../shared/games/arena/loadout.ts';
 import {
   CLASSES,
+  MAX_TRAIT_LENGTH,
   STAT_POINTS,
   TEMPERAMENTS,
   type Rules,
 } from '../../../../shared/games/arena/rules.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
+import { traitText } from '../names.ts';
 
 const FIRST: Required<Loadout> = {
-  name: 'Rookie',
+  name: t({
+    message: 'Rookie',
+    comment: 'The name of a player’s first fighter. At most 20 letters.',
+  }),
   trait: '',
   class: 'warrior',
   temperament: 'steady',
@@ -27,7 +33,8 @@ export const firstDraft = (rules: Rules): Loadout => fitDraft(FIRST, rules);
 
 export function randomDraft({ edition }: Rules): Loadout {
   const rng = createRng(randomSeed());
-  return withRandomName(rng.pick(BUILDS[edition]), rng);
+  const draft = withRandomName(rng.pick(BUILDS[edition]), rng);
+  return { ...draft, trait: traitText(draft.trait).slice(0, MAX_TRAIT_LENGTH) };
 }
 
 const fieldsOf = (saved: unknown): Record<string, unknown> =>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useMemo, useRef, type ComponentProps, type ReactNode } from 'react';
 import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
@@ -10,6 +11,7 @@ import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
+import { useIsLive } from '../../use-is-live.ts';
 import { snapshotOf } from '../field/entities.ts';
 import { FieldCanvas } from '../field/FieldCanvas.tsx';
 import { Projection } from '../field/projection.ts';
@@ -21,6 +23,14 @@ import { Hint } from './Hint.tsx';
 import { Hand } from './Hand.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import styles from './Board.module.css';
+
+const RELAYED = t({
+  message: 'Relayed',
+  comment: 'One short word: an outside judge runs this match.',
+});
+
+const handOf = (name: string): string =>
+  t({ message: `${name}’s hand`, comment: 'The cards that a player holds.' });
 
 export function Board({
   match,
@@ -36,6 +46,8 @@ export function Board({
   const tickMs = match.tickMs ?? TICK_MS;
   const canPlay = sendInput !== undefined;
   const liveStatus = useBattleStatus(match.phase, match.paused);
+  const isLive = useIsLive(match);
+  const ownStatus = relayed ? RELAYED : label;
 
   const field = useRef<HTMLDivElement>(null);
   const [measured, size] = useSize();
@@ -64,11 +76,12 @@ export function Board({
   }, [isStart]);
 
   const isOvertime = isOvertimeAt(tick, view, rules);
+  const unitCount = view.units.length;
   const restorations = useCanvasRestorations();
   return (
     <section
       className={styles.board}
-      aria-label="Battlefield"
+      aria-label={t`Battlefield`}
       data-hands={view.sides.filter(Boolean).length}
     >
       <Scoreboard
@@ -77,7 +90,9 @@ export function Board({
         view={view}
         isOvertime={isOvertime}
         showsHealth={rules.edition === 'fair'}
-        status={relayed ? 'Relayed' : (label ?? liveStatus)}
+        status={ownStatus ?? liveStatus}
+        isLive={isLive && !ownStatus}
+        isFinal={match.phase !== 'running' && !ownStatus}
       />
       <div ref={measured} className={styles.fieldArea}>
         <div
@@ -87,8 +102,8 @@ export function Board({
           role={canPlay ? 'application' : 'img'}
           aria-label={
             canPlay
-              ? 'Field. 1 to 4 pick a card, arrows aim, Enter places, Escape cancels.'
-              : `Field with ${view.units.length} units`
+              ? t`Field. 1 to 4 pick a card, arrows aim, Enter places, Escape cancels.`
+              : plural(unitCount, { one: 'Field with # unit', other: 'Field with # units' })
           }
           tabIndex={canPlay ? 0 : undefined}
           data-aiming={canPlay && selection.chosen !== null}
@@ -117,7 +132,7 @@ export function Board({
             <Hand
               key={seat}
               seat={seat}
-              label={seat === mySeat ? 'Your hand' : `${nameIn(match, seat)}’s hand`}
+              label={seat === mySeat ? t`Your hand` : handOf(nameIn(match, seat))}
               isFar={seat !== nearSeat}
               cards={side.hand}
               spent={isPlayed ? deployments.pending.map(({ card }) => card) : []}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../../shared/games/towers/cards.ts';
@@ -88,12 +89,12 @@ export function Hand({
       <div
         className={styles.mana}
         role="meter"
-        aria-label="Mana"
+        aria-label={t`Mana`}
         aria-valuemin={0}
         aria-valuemax={MAX_MANA}
         aria-valuenow={mana}
       >
-        <span className="caption">Mana</span> <strong>{mana}</strong>
+        <span className="caption">{t`Mana`}</span> <strong>{mana}</strong>
         <span className={styles.manaBar}>
           <span style={{ transform: `scaleX(${fractionalMana / MAX_MANA})` }} />
           <span style={{ transform: `scaleX(${mana / MAX_MANA})` }} />

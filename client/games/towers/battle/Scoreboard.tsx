@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { otherSeat, SEATS, type BySeat, type Seat } from '../../../../shared/engine/seat.ts';
@@ -17,6 +18,8 @@ interface ScoreboardProps {
   /** Whether tower health can decide the match. */
   showsHealth: boolean;
   status: string;
+  isLive: boolean;
+  isFinal: boolean;
 }
 
 export function Scoreboard({
@@ -26,8 +29,10 @@ export function Scoreboard({
   isOvertime,
   showsHealth,
   status,
+  isLive,
+  isFinal,
 }: ScoreboardProps): ReactNode {
-  const isDouble = status !== 'Final' && view.countdown < DOUBLE_MANA_TICKS;
+  const isDouble = !isFinal && view.countdown < DOUBLE_MANA_TICKS;
   const { towers } = fieldIn(view);
   const farSeat = otherSeat(mySeat ?? 0);
   return (
@@ -39,12 +44,12 @@ export function Scoreboard({
           <div key={seat} className={styles.score} data-side={seat} data-far={seat === farSeat}>
             <p className={styles.player}>
               <bdi className="clip">{names[seat]}</bdi>
-              {seat === mySeat && <span className="muted">You</span>}
+              {seat === mySeat && <span className="muted">{t`You`}</span>}
             </p>
             <p
               className={styles.towers}
               role="img"
-              aria-label={`${standing.length} of ${sites.length} towers stand`}
+              aria-label={t`${{ standing: standing.length }} of ${{ total: sites.length }} towers stand`}
             >
               {sites.map((site) => (
                 <TowerPicture key={site.number} site={site} isRuin={!standing.includes(site)} />
@@ -52,23 +57,25 @@ export function Scoreboard({
             </p>
             {showsHealth && (
               <p className={styles.health} data-part="towers-health" data-deciding={isOvertime}>
-                <span className="caption">Health</span> {towerHealthOf(towers, seat)}
+                <span className="caption">{t`Health`}</span> {towerHealthOf(towers, seat)}
               </p>
             )}
           </div>
         );
       })}
       <div className={styles.clock}>
-        <p className={clsx('caption', styles.status)} data-live={status === 'Live'}>
+        <p className={clsx('caption', styles.status)} data-live={isLive}>
           {status}
         </p>
-        <p role="timer" aria-label="Time left">
+        <p role="timer" aria-label={t`Time left`}>
           {clockText(secondsIn(view))}
         </p>
         {isOvertime ? (
-          <p className={clsx('caption', styles.badge, styles.overtime)}>Overtime</p>
+          <p className={clsx('caption', styles.badge, styles.overtime)}>
+            {t({ message: 'Overtime', comment: 'A badge beside the clock. At most 9 letters.' })}
+          </p>
         ) : (
-          isDouble && <p className={clsx('caption', styles.badge)}>Mana ×2</p>
+          isDouble && <p className={clsx('caption', styles.badge)}>{t`Mana ×2`}</p>
         )}
       </div>
     </>

@@ -1,19 +1,25 @@
 import '../../../ui/chip.css';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import dice from 'game-icon:perspective-dice-six-faces-random';
 import { useState, type ReactNode } from 'react';
-import { CARD_NAMES, type CardCode } from '../../../../shared/games/towers/cards.ts';
+import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { Deck } from '../../../../shared/games/towers/deck.ts';
 import { cardOf, DECK_SIZE, type Rules } from '../../../../shared/games/towers/rules.ts';
+import { formatNumber } from '../../../i18n/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { EditorProps } from '../../game-client.ts';
+import { cardName } from '../text.ts';
 import { CardFacts, CardsByRace } from './CardsByRace.tsx';
 import { DeckSlots } from './DeckSlots.tsx';
 import { DeckTextDialog } from './DeckTextDialog.tsx';
 import { exchange, randomDeck, readyMadeDecks } from './drafts.ts';
 import tileStyles from './CardsByRace.module.css';
 import styles from './Builder.module.css';
+
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function Builder({
   rules,
@@ -30,6 +36,8 @@ export function Builder({
   // The page may replace the draft while a card is selected.
   const selected = picked && cards.includes(picked) ? picked : null;
   const totalCost = cards.reduce((sum, code) => sum + cardOf(rules, code).cost, 0);
+  const count = cards.length;
+  const averageCost = count > 0 ? formatNumber(totalCost / count, ONE_DECIMAL) : '–';
 
   const change = (to: CardCode[]): void => {
     setPicked(null);
@@ -45,15 +53,15 @@ export function Builder({
     else change([...cards, code]);
   };
   const warningFor = (code: CardCode): string | null => {
-    if (rules.bans.includes(code)) return 'Banned under these rules.';
-    return code === rejected ? 'Your deck is full. Take a card out first.' : null;
+    if (rules.bans.includes(code)) return t`Banned under these rules.`;
+    return code === rejected ? t`Your deck is full. Take a card out first.` : null;
   };
 
   return (
     <section className={clsx('stack', styles.builder)} aria-label={title}>
       <div className={styles.head}>
         <h2 className="clip">{title}</h2>
-        <div className="row" role="group" aria-label="Ready-made decks">
+        <div className="row" role="group" aria-label={t`Ready-made decks`}>
           {readyMadeDecks(rules).map(({ title: label, deck }) => (
             <Button
               key={label}
@@ -65,11 +73,16 @@ export function Builder({
             </Button>
           ))}
           <Button className="chip" onClick={() => change(randomDeck(rules).cards)}>
-            <Icon outline={dice} /> Random
+            <Icon outline={dice} />{' '}
+            {t({
+              message: 'Random',
+              context: 'deck',
+              comment: 'A button that makes a random deck.',
+            })}
           </Button>
         </div>
         <div className="row">
-          <Button onClick={() => setShowsText(true)}>As text</Button>
+          <Button onClick={() => setShowsText(true)}>{t`As text`}</Button>
           {tools}
         </div>
       </div>
@@ -85,18 +98,34 @@ export function Builder({
         <div className={styles.summary}>
           <p role="status">
             <strong>
-              {cards.length} of {DECK_SIZE}
+              {t({
+                message: `${count} of ${DECK_SIZE}`,
+                context: 'deck',
+                comment: 'How many cards the deck has.',
+              })}
             </strong>{' '}
-            · average cost{' '}
-            <strong>{cards.length > 0 ? (totalCost / cards.length).toFixed(1) : '–'}</strong>
+            ·{' '}
+            <Trans>
+              average cost <strong>{averageCost}</strong>
+            </Trans>
             <span className="muted">
               {selected
-                ? `Now choose a card to swap with ${CARD_NAMES[selected]}.`
-                : 'Choose a card here to move or replace it.'}
+                ? t`Now choose a card to swap with ${{ card: cardName(selected) }}.`
+                : t`Choose a card here to move or replace it.`}
             </span>
           </p>
           <Button onClick={() => (selected ? remove(selected) : change([]))}>
-            {selected ? 'Take out' : 'Clear'}
+            {selected
+              ? t({
+                  message: 'Take out',
+                  context: 'deck',
+                  comment: 'Removes a card from the deck.',
+                })
+              : t({
+                  message: 'Clear',
+                  context: 'deck',
+                  comment: 'Removes all cards from the deck.',
+                })}
           </Button>
         </div>
       </div>

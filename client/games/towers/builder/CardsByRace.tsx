@@ -1,13 +1,21 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
-import { CARD_NAMES, type Card } from '../../../../shared/games/towers/cards.ts';
+import type { Card } from '../../../../shared/games/towers/cards.ts';
 import type { Rules } from '../../../../shared/games/towers/rules.ts';
 import { Cost } from '../CardFace.tsx';
-import { CARD_ART, RACES } from '../figures/card-art.ts';
+import { CARD_ART, RACES, type Race } from '../figures/card-art.ts';
 import { CardPicture } from '../figures/pictures.tsx';
-import { specialOf, statsOf } from '../text.ts';
+import { cardName, specialOf, statsOf } from '../text.ts';
 import styles from './CardsByRace.module.css';
+
+const RACE_NAMES: Record<Race, string> = {
+  humans: t`Humans`,
+  elves: t`Elves`,
+  dwarves: t`Dwarves`,
+  undead: t`Undead`,
+};
 
 interface CardFactsProps {
   card: Card;
@@ -22,10 +30,10 @@ export function CardFacts({ card, rules, seat, warning }: CardFactsProps): React
   return (
     <>
       <CardPicture code={card.code} seat={seat} />
-      <strong className="clip">{CARD_NAMES[card.code]}</strong> <Cost cost={card.cost} />
+      <strong className="clip">{cardName(card.code)}</strong> <Cost cost={card.cost} />
       <span className={styles.stats}>
-        {statsOf(card).map(([label, value]) => (
-          <span key={label}>
+        {statsOf(card).map(([label, value], index) => (
+          <span key={index}>
             <b>{value}</b> {label}{' '}
           </span>
         ))}
@@ -46,8 +54,8 @@ export function CardsByRace({ rules, children }: CardsByRaceProps): ReactNode {
   return (
     <div className={styles.races}>
       {RACES.map((race) => (
-        <div key={race} role="group" aria-label={race}>
-          <h3 className="caption">{race}</h3>
+        <div key={race} role="group" aria-label={RACE_NAMES[race]}>
+          <h3 className="caption">{RACE_NAMES[race]}</h3>
           {rules.cards
             .filter(({ code }) => CARD_ART[code].race === race)
             .sort((a, b) => a.cost - b.cost)

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
@@ -8,8 +9,12 @@ import cardStyles from '../CardFace.module.css';
 import styles from './DeckSlots.module.css';
 
 const PARTS = [
-  { title: 'Opening hand', start: 0, length: HAND_SIZE },
-  { title: 'Reserve', start: HAND_SIZE, length: DECK_SIZE - HAND_SIZE },
+  { title: t`Opening hand`, start: 0, length: HAND_SIZE },
+  {
+    title: t({ message: 'Reserve', context: 'deck' }),
+    start: HAND_SIZE,
+    length: DECK_SIZE - HAND_SIZE,
+  },
 ];
 
 interface DeckSlotsProps {
@@ -22,7 +27,7 @@ interface DeckSlotsProps {
 
 export function DeckSlots({ cards, rules, seat, selected, onPress }: DeckSlotsProps): ReactNode {
   return PARTS.map(({ title, start, length }) => (
-    <div key={title} className={styles.slots} role="group" aria-label={title}>
+    <div key={start} className={styles.slots} role="group" aria-label={title}>
       <h3 className="caption">{title}</h3>
       {Array.from({ length }, (_, index) => {
         const code = cards[start + index];
@@ -38,7 +43,11 @@ export function DeckSlots({ cards, rules, seat, selected, onPress }: DeckSlotsPr
           </button>
         ) : (
           <span key={index} className={clsx('muted', styles.empty)}>
-            Empty
+            {t({
+              message: 'Empty',
+              context: 'deck',
+              comment: 'A place in the deck that has no card.',
+            })}
           </span>
         );
       })}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createRng } from '../../../../shared/engine/rng.ts';
 import { isCardCode, type CardCode } from '../../../../shared/games/towers/cards.ts';
 import { parseDeck, type Deck } from '../../../../shared/games/towers/deck.ts';
@@ -9,17 +10,19 @@ import {
 } from '../../../../shared/games/towers/rules.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
 
-const READY_MADE = {
-  Balanced: '1 6 3 4 2 G 8 C',
-  Rush: '3 1 H 6 5 9 2 8',
-  Siege: '4 8 6 2 E D 3 5',
-  Titans: '9 7 2 6 F D C 5',
-};
+/* eslint-disable lingui/no-unlocalized-strings -- The codes of cards are not words. */
+const READY_MADE = [
+  { title: t({ message: 'Balanced', context: 'deck' }), codes: '1 6 3 4 2 G 8 C' },
+  { title: t({ message: 'Rush', context: 'deck' }), codes: '3 1 H 6 5 9 2 8' },
+  { title: t({ message: 'Siege', context: 'deck' }), codes: '4 8 6 2 E D 3 5' },
+  { title: t({ message: 'Titans', context: 'deck' }), codes: '9 7 2 6 F D C 5' },
+];
+/* eslint-enable lingui/no-unlocalized-strings */
 
 /** Only the decks that are legal under these rules. */
 export const readyMadeDecks = (rules: Rules): { title: string; deck: Deck }[] =>
-  Object.entries(READY_MADE).flatMap(([title, text]) => {
-    const read = parseDeck(text, rules);
+  READY_MADE.flatMap(({ title, codes }) => {
+    const read = parseDeck(codes, rules);
     return read.ok ? [{ title, deck: read.value }] : [];
   });
 

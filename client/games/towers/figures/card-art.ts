@@ -10,10 +10,11 @@ import { knight, priest, rifleman, thief } from './humans.ts';
 import type { Missile } from './missiles.ts';
 import { necromancer, samurai, skeleton } from './undead.ts';
 
-export const RACES = ['Humans', 'Elves', 'Dwarves', 'Undead'] as const;
+export const RACES = ['humans', 'elves', 'dwarves', 'undead'] as const;
+export type Race = (typeof RACES)[number];
 
 interface CardArt {
-  race: (typeof RACES)[number];
+  race: Race;
   figure: (cloth: Material) => FrameDrawer;
   /** To the top of the hat, in the drawing's units. */
   height: number;
@@ -24,21 +25,21 @@ interface CardArt {
 }
 
 export const CARD_ART: Record<CardCode, CardArt> = {
-  '1': { race: 'Humans', figure: knight, height: 142, size: 1 },
-  '2': { race: 'Humans', figure: priest, height: 158, size: 0.92 },
-  '3': { race: 'Humans', figure: thief, height: 128, size: 0.88 },
-  C: { race: 'Humans', figure: rifleman, height: 152, size: 0.95, missile: 'bullet' },
-  '4': { race: 'Elves', figure: giant, height: 144, size: 1.28 },
-  '5': { race: 'Elves', figure: wisp, height: 134, size: 0.72 },
-  '6': { race: 'Elves', figure: archer, height: 138, size: 0.95, missile: 'arrow' },
-  '9': { race: 'Elves', figure: dancer, height: 134, size: 0.92 },
-  '8': { race: 'Dwarves', figure: sgram, height: 104, size: 1.15 },
-  D: { race: 'Dwarves', figure: king, height: 138, size: 1.05 },
-  E: { race: 'Dwarves', figure: mortar, height: 124, size: 0.92, missile: 'shell' },
-  '7': { race: 'Undead', figure: samurai, height: 150, size: 1.1 },
-  F: { race: 'Undead', figure: skeleton, height: 126, size: 1.36 },
-  G: { race: 'Undead', figure: necromancer, height: 150, size: 0.98, missile: 'curse' },
-  H: { race: 'Undead', figure: darkKnight, height: 154, size: 1.02 },
+  '1': { race: 'humans', figure: knight, height: 142, size: 1 },
+  '2': { race: 'humans', figure: priest, height: 158, size: 0.92 },
+  '3': { race: 'humans', figure: thief, height: 128, size: 0.88 },
+  C: { race: 'humans', figure: rifleman, height: 152, size: 0.95, missile: 'bullet' },
+  '4': { race: 'elves', figure: giant, height: 144, size: 1.28 },
+  '5': { race: 'elves', figure: wisp, height: 134, size: 0.72 },
+  '6': { race: 'elves', figure: archer, height: 138, size: 0.95, missile: 'arrow' },
+  '9': { race: 'elves', figure: dancer, height: 134, size: 0.92 },
+  '8': { race: 'dwarves', figure: sgram, height: 104, size: 1.15 },
+  D: { race: 'dwarves', figure: king, height: 138, size: 1.05 },
+  E: { race: 'dwarves', figure: mortar, height: 124, size: 0.92, missile: 'shell' },
+  '7': { race: 'undead', figure: samurai, height: 150, size: 1.1 },
+  F: { race: 'undead', figure: skeleton, height: 126, size: 1.36 },
+  G: { race: 'undead', figure: necromancer, height: 150, size: 0.98, missile: 'curse' },
+  H: { race: 'undead', figure: darkKnight, height: 154, size: 1.02 },
 };
 
 /** A figure is built once, so that all its frames share their parts. */
