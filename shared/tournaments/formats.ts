@@ -1,4 +1,5 @@
 import type { Criterion, Format, TournamentTerms } from '../protocol/tournament.ts';
+import { translatable } from '../text/message.ts';
 
 export const MAX_ENTRANTS = 256;
 export const MAX_SWISS_ROUNDS = 20;
@@ -16,20 +17,20 @@ export const CONTINUOUS_POINTS = { wins: 2, draws: 1 };
 export const STREAK_TO_DOUBLE = 2;
 
 export const FORMAT_NAMES: Record<Format, string> = {
-  single: 'Single elimination',
-  double: 'Double elimination',
-  'round-robin': 'Round robin',
-  swiss: 'Swiss',
-  continuous: 'Continuous',
+  single: translatable('Single elimination'),
+  double: translatable('Double elimination'),
+  'round-robin': translatable('Round robin'),
+  swiss: translatable('Swiss'),
+  continuous: translatable('Continuous'),
 };
 
 export const CRITERION_NAMES: Record<Criterion, string> = {
-  points: 'Points',
-  wins: 'Wins',
-  buchholz: 'Buchholz',
-  headToHead: 'Head to head',
-  sonnebornBerger: 'Sonneborn–Berger',
-  games: 'Game difference',
+  points: translatable('Points'),
+  wins: translatable('Wins'),
+  buchholz: translatable('Buchholz'),
+  headToHead: translatable('Head to head'),
+  sonnebornBerger: translatable('Sonneborn–Berger'),
+  games: translatable('Game difference'),
 };
 
 /** The ranking criteria, in order. In a knockout, the round reached comes first. */

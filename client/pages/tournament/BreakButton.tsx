@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { EntrantStanding } from '../../../shared/protocol/tournament.ts';
 import { request } from '../../net/request.ts';
@@ -20,7 +21,7 @@ export function BreakButton({ tournamentId, me: { onBreak } }: BreakButtonProps)
         task={() => request('tournament:break', { tournamentId, onBreak: !onBreak })}
         className={onBreak && 'primary'}
       >
-        {onBreak ? 'I’m back' : 'Take a break'}
+        {onBreak ? t`I’m back` : t`Take a break`}
       </ActionButton>
       <ErrorText message={action.error} />
     </>

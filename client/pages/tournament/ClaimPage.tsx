@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import keyIcon from 'game-icon:key';
 import { useRef, useState, type ReactNode } from 'react';
 import { Link, Redirect, useLocation, useSearchParams } from 'wouter';
@@ -60,12 +61,12 @@ function ClaimSeat({ tournament, code, onDone, name }: ClaimProps & { name: stri
   return (
     <Notice
       icon={keyIcon}
-      title={`Play on as ${name}`}
-      text="This tab takes over the seat, and the old device loses it. If you close the tab, open this link again. Whoever owns this device stays signed in, in other tabs."
+      title={t`Play on as ${name}`}
+      text={t`This tab takes over the seat, and the old device loses it. If you close the tab, open this link again. Whoever owns this device stays signed in, in other tabs.`}
     >
       <ErrorText message={action.error} />
       <ActionButton action={action} task={claim} className="primary">
-        Take the seat here
+        {t`Take the seat here`}
       </ActionButton>
     </Notice>
   );
@@ -83,7 +84,7 @@ function ClaimControl({ tournament, code, onDone }: ClaimProps): ReactNode {
     >
       {seasonId && (
         <Link href={seasonClaimPath(seasonId)} className="button quiet">
-          I have the season's key
+          {t`I have the season's key`}
         </Link>
       )}
     </KeyForm>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { gameEntries } from '../../games/registry.ts';
@@ -49,8 +50,8 @@ export function NewTournamentForm({ seasonId, ...form }: NewTournamentFormProps)
 export function CreateForm(): ReactNode {
   return (
     <section className="panel stack" aria-labelledby="create">
-      <h2 id="create">Run a tournament</h2>
-      <NewTournamentForm first={defaultSettings()} submitLabel="Create the tournament" />
+      <h2 id="create">{t`Run a tournament`}</h2>
+      <NewTournamentForm first={defaultSettings()} submitLabel={t`Create the tournament`} />
     </section>
   );
 }

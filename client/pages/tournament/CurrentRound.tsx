@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { Clock } from '../Clock.tsx';
@@ -10,19 +12,22 @@ import { nextDeadline, pairsContinuously } from './progress.ts';
  */
 export function CurrentRound({ tournament }: { tournament: Tournament }): ReactNode {
   const { phase, held, endsAt, nextAt } = tournament;
-  const hold = held && <span className="warning"> · Start held</span>;
+  const stage = stageName(tournament);
+  const hold = held && <span className="warning"> · {t`Start held`}</span>;
   if (phase === 'paused') {
     return (
       <>
-        {stageName(tournament)}
-        <span className="warning"> · Paused</span>
+        {stage}
+        <span className="warning"> · {t`Paused`}</span>
       </>
     );
   }
   if (pairsContinuously(tournament)) {
     return (
       <>
-        Time left: <Clock until={endsAt} />
+        <Trans>
+          Time left: <Clock until={endsAt} />
+        </Trans>
         {hold}
       </>
     );
@@ -30,9 +35,22 @@ export function CurrentRound({ tournament }: { tournament: Tournament }): ReactN
   const deadline = nextDeadline(tournament);
   return (
     <>
-      {stageName(tournament)}
-      {deadline !== null && (nextAt === null ? ' · time to build:' : ' in')}{' '}
-      <Clock until={deadline} />
+      {nextAt === null ? (
+        stage
+      ) : (
+        <Trans comment="The stage, such as Round 2 of 4, begins after the countdown <0/>.">
+          {stage} in <Clock until={nextAt} />
+        </Trans>
+      )}
+      {nextAt === null && deadline !== null && (
+        <>
+          {' '}
+          ·{' '}
+          <Trans>
+            time to build: <Clock until={deadline} />
+          </Trans>
+        </>
+      )}
       {hold}
     </>
   );

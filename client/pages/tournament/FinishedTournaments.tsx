@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { PastTournaments } from '../../../shared/protocol/season.ts';
 import type { ListedTournament } from '../../../shared/protocol/tournament.ts';
@@ -27,7 +28,7 @@ function Page({ page, own }: OwnProps & { page: PastTournaments }): ReactNode {
     <>
       <PastTournamentList tournaments={othersIn(page, own)} />
       {page.next && !wantsMore && (
-        <Button onClick={() => setWantsMore(true)}>Older tournaments</Button>
+        <Button onClick={() => setWantsMore(true)}>{t`Older tournaments`}</Button>
       )}
       {before && <LoadStatus of={older} />}
       {older.value && <Page page={older.value} own={own} />}
@@ -48,7 +49,7 @@ export function FinishedTournaments({ own }: OwnProps): ReactNode {
     <>
       {own.length > 0 && (
         <section className="stack" aria-labelledby="past">
-          <h2 id="past">Your past tournaments</h2>
+          <h2 id="past">{t`Your past tournaments`}</h2>
           <PastTournamentList
             tournaments={own.map((each) => detailed.find(({ id }) => id === each.id) ?? each)}
           />
@@ -57,7 +58,7 @@ export function FinishedTournaments({ own }: OwnProps): ReactNode {
       <LoadStatus of={newest} loading={null} />
       {page && (page.next !== null || othersIn(page, own).length > 0) && (
         <section className="stack" aria-labelledby="finished">
-          <h2 id="finished">Finished tournaments</h2>
+          <h2 id="finished">{t`Finished tournaments`}</h2>
           <Page page={page} own={own} />
         </section>
       )}

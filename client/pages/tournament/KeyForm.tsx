@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import keyIcon from 'game-icon:key';
 import { useState, type ReactNode } from 'react';
@@ -9,6 +10,8 @@ import type { Task } from '../../ui/use-action.ts';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { saveOrganiserKey } from './organiser-keys.ts';
 import styles from './KeyForm.module.css';
+
+const KEY_SHAPE = 'xxxx-xxxx-xxxx-xxxx-xxxx';
 
 interface KeyFormProps {
   /** Of the tournament or season. */
@@ -39,15 +42,16 @@ export function KeyForm({ id, name, linkedKey, claim, onDone, children }: KeyFor
   return (
     <Notice
       icon={keyIcon}
-      title="Organise from here"
-      text={`The organiser's key gives this device control of ${isolated(name)}.`}
+      title={t`Organise from here`}
+      text={t`The organiser's key gives this device control of ${{ name: isolated(name) }}.`}
     >
       <Form className={clsx('stack', styles.form)} onSubmit={() => gate.run(submit)}>
         {gate.nameField}
-        <Field label="Organiser's key">
+        <Field label={t`Organiser's key`}>
           <input
             className="input"
-            placeholder="xxxx-xxxx-xxxx-xxxx-xxxx"
+            placeholder={KEY_SHAPE}
+            translate="no"
             autoComplete="off"
             autoCapitalize="off"
             spellCheck={false}
@@ -55,7 +59,7 @@ export function KeyForm({ id, name, linkedKey, claim, onDone, children }: KeyFor
             onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
-        <SubmitButton action={gate} label="Take control" />
+        <SubmitButton action={gate} label={t`Take control`} />
       </Form>
       {children}
     </Notice>

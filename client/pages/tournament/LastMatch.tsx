@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -15,8 +16,8 @@ interface LastMatchProps {
 
 /** A replay explains the result only if the pairing was decided by play. */
 function linkLabel({ cause, winnerId }: Pairing, myId: string): string {
-  if (cause !== 'play') return 'See the match';
-  return winnerId === myId ? 'Watch it again' : 'See why';
+  if (cause !== 'play') return t`See the match`;
+  return winnerId === myId ? t`Watch it again` : t`See why`;
 }
 
 export function LastMatch({ tournament, pairing, myId }: LastMatchProps): ReactNode {

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useId, useState, type ReactNode } from 'react';
 import { BEST_OF } from '../../../shared/engine/series.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { rulesName } from '../../games/rules-name.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
 import { hasRounds } from './choices.ts';
@@ -18,6 +20,19 @@ const suggestedStart = (): number =>
 const toLocalInput = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 
+const OPTION_NAMES = {
+  together: t({ message: 'together', comment: 'An option of: Battles start' }),
+  whenReady: t({ message: 'when ready', comment: 'An option of: Battles start' }),
+  byHand: t({ message: 'when I say', comment: 'An option of: It starts' }),
+  scheduled: t({ message: 'at a set time', comment: 'An option of: It starts' }),
+  unrated: t`unrated`,
+  rated: t`rated`,
+  lobby: t({ message: 'lobby', context: 'found by' }),
+  link: t({ message: 'link only', context: 'found by' }),
+};
+
+const optionName = (option: keyof typeof OPTION_NAMES): string => OPTION_NAMES[option];
+
 interface StartTimeProps {
   first: number;
   error: string | null;
@@ -29,7 +44,7 @@ function StartTime({ first, error, onChange }: StartTimeProps): ReactNode {
   const [text, setText] = useState(() => toLocalInput(first));
   return (
     <div>
-      <Field label="Day and time">
+      <Field label={t`Day and time`}>
         <input
           className="input"
           type="datetime-local"
@@ -56,19 +71,20 @@ function RoundFields({ chosen, choose }: FieldsProps): ReactNode {
     <>
       <div>
         <Choice
-          legend={chosen.format === 'continuous' ? 'Knockout battles start' : 'Battles start'}
-          options={['together', 'when ready']}
-          value={chosen.together ? 'together' : 'when ready'}
+          legend={chosen.format === 'continuous' ? t`Knockout battles start` : t`Battles start`}
+          options={['together', 'whenReady']}
+          labelOf={optionName}
+          value={chosen.together ? 'together' : 'whenReady'}
           onChange={(way) => choose({ together: way === 'together' })}
         />
         <small className="muted">
           {chosen.together
-            ? 'The room watches them at once, after a countdown.'
-            : 'Each starts as soon as its two players are ready.'}
+            ? t`The room watches them at once, after a countdown.`
+            : t`Each starts as soon as its two players are ready.`}
         </small>
       </div>
       <Select
-        label="Break between rounds"
+        label={t`Break between rounds`}
         options={including(chosen.breakSeconds, [0, 10, 20, 30, 60, 120, 300])}
         value={chosen.breakSeconds}
         labelOf={secondsText}
@@ -88,17 +104,19 @@ interface MoreSettingsProps extends FieldsProps {
 export function MoreSettings(props: MoreSettingsProps): ReactNode {
   const { chosen, choose, game, canBeRated, startError } = props;
   const { startsAt } = chosen;
+  const preset = rulesName(game, game.competitivePreset);
   return (
     <details className={styles.more}>
-      <summary>Start time, ratings and more</summary>
+      <summary>{t`Start time, ratings and more`}</summary>
       <div className={styles.fields}>
         <div className="stack">
           <Choice
-            legend="It starts"
-            options={['when I say', 'at a set time']}
-            value={startsAt === null ? 'when I say' : 'at a set time'}
+            legend={t`It starts`}
+            options={['byHand', 'scheduled']}
+            labelOf={optionName}
+            value={startsAt === null ? 'byHand' : 'scheduled'}
             onChange={(way) =>
-              choose({ startsAt: way === 'when I say' ? null : (startsAt ?? suggestedStart()) })
+              choose({ startsAt: way === 'byHand' ? null : (startsAt ?? suggestedStart()) })
             }
           />
           {startsAt !== null && (
@@ -111,22 +129,23 @@ export function MoreSettings(props: MoreSettingsProps): ReactNode {
         </div>
         {canBeRated ? (
           <Choice
-            legend="Ratings"
+            legend={t`Ratings`}
             options={['unrated', 'rated']}
+            labelOf={optionName}
             value={chosen.rated ? 'rated' : 'unrated'}
             onChange={(way) => choose({ rated: way === 'rated' })}
           />
         ) : (
           <div>
-            <p className="caption">Ratings</p>
+            <p className="caption">{t`Ratings`}</p>
             <p className="muted">
-              It is unrated, because only the {game.competitivePreset} rules count for ratings.
+              {t`It is unrated, because only the ${preset} rules count for ratings.`}
             </p>
           </div>
         )}
         <div>
           <Choice
-            legend="Best of"
+            legend={t`Best of`}
             options={BEST_OF}
             value={chosen.bestOf}
             onChange={(bestOf) => choose({ bestOf })}
@@ -134,9 +153,13 @@ export function MoreSettings(props: MoreSettingsProps): ReactNode {
           {game.seriesHint && <small className="muted">{game.seriesHint}</small>}
         </div>
         <Choice
-          legend="Found by"
-          options={['lobby', 'link only']}
-          value={chosen.private ? 'link only' : 'lobby'}
+          legend={t({
+            message: 'Found by',
+            comment: 'How players find the tournament: in the lobby, or only by its link.',
+          })}
+          options={['lobby', 'link']}
+          labelOf={optionName}
+          value={chosen.private ? 'link' : 'lobby'}
           onChange={(way) => choose({ private: way !== 'lobby' })}
         />
         {hasRounds(chosen) && <RoundFields chosen={chosen} choose={choose} />}

@@ -1,23 +1,22 @@
+import { select, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
+import type { GameClient } from '../../games/game-client.ts';
 import { matchPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
-import { myMatches } from '../../net/my-matches.ts';
-import { toRulesChoice } from '../../net/queue.ts';
 import { request } from '../../net/request.ts';
 import { useStore } from '../../net/store.ts';
-import { ActionButton } from '../../ui/ActionButton.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
-import { useAction, type Task } from '../../ui/use-action.ts';
 import { PuzzleOffer } from '../attention/PuzzleOffer.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { BreakButton } from './BreakButton.tsx';
 import { LastMatch } from './LastMatch.tsx';
 import { EntrantProgress, isFreeToPredict } from './NextOpponent.tsx';
+import { PracticeButton } from './PracticeButton.tsx';
 import { finalPlace } from './result-text.ts';
 import { ScheduledStart } from './ScheduledStart.tsx';
 import type { TournamentProps } from './TournamentLoader.tsx';
@@ -40,11 +39,11 @@ export function EntryTerms({ tournament, hasLeft }: EntryProps): ReactNode {
       {tournament.phase !== 'open' && (
         <p className="muted">
           {hasLeft
-            ? 'You have withdrawn, but can come back.'
-            : 'It has started, but you can still enter.'}{' '}
+            ? t`You have withdrawn, but can come back.`
+            : t`It has started, but you can still enter.`}{' '}
           {pairsContinuously(tournament)
-            ? 'You play as soon as an opponent is free.'
-            : 'You play from the next round, with no points for those that you missed.'}
+            ? t`You play as soon as an opponent is free.`
+            : t`You play from the next round, with no points for those that you missed.`}
         </p>
       )}
       <ScheduledStart tournament={tournament} />
@@ -60,64 +59,48 @@ function EntryForm({ tournament, hasLeft }: EntryProps): ReactNode {
     <Form
       className={clsx('panel stack', styles.entryForm)}
       data-part="my-place"
-      aria-label="Enter"
+      aria-label={t({ message: 'Enter', context: 'tournament' })}
       onSubmit={enter}
     >
       <EntryTerms tournament={tournament} hasLeft={hasLeft} />
       {gate.nameField}
-      <SubmitButton action={gate} label="Enter the tournament" />
+      <SubmitButton action={gate} label={t`Enter the tournament`} />
     </Form>
-  );
-}
-
-function PracticeButton({ tournament: { game, rules } }: { tournament: Tournament }): ReactNode {
-  const [, navigate] = useLocation();
-  const action = useAction();
-  const existing = useStore(myMatches).find(
-    (match) =>
-      !match.binding &&
-      match.game === game &&
-      JSON.stringify(match.rules) === JSON.stringify(rules) &&
-      match.seats.some((seat) => seat?.bot),
-  );
-  const practise: Task = async () => {
-    const settings = {
-      game,
-      rules: await toRulesChoice(game, rules),
-      opponent: 'bot',
-      private: true,
-    } as const;
-    const reply = existing
-      ? ({ ok: true, matchId: existing.id } as const)
-      : await request('match:create', settings);
-    if (reply.ok) navigate(matchPath(reply.matchId));
-    return reply;
-  };
-  return (
-    <>
-      <ActionButton action={action} task={practise}>
-        Practise
-      </ActionButton>
-      <ErrorText message={action.error} />
-    </>
   );
 }
 
 function Headline({ tournament, me }: Omit<EntrantProps, 'game'>): ReactNode {
   if (tournament.phase === 'finished') {
     // Without a champion, the podium already gives the reason.
-    return tournament.championId === null ? 'The tournament is over' : finalPlace(tournament, me);
+    return tournament.championId === null ? t`The tournament is over` : finalPlace(tournament, me);
   }
-  const name = <bdi>{me.name}</bdi>;
-  return me.status === 'in' ? <>You are in, {name}</> : <>Well fought, {name}</>;
+  const { name } = me;
+  return me.status === 'in' ? (
+    <Trans>
+      You are in, <bdi>{name}</bdi>
+    </Trans>
+  ) : (
+    <Trans>
+      Well fought, <bdi>{name}</bdi>
+    </Trans>
+  );
 }
 
 function withdrawalWarning(tournament: Tournament): string {
-  if (tournament.phase === 'open') return 'You can enter again until it starts.';
+  if (tournament.phase === 'open') return t`You can enter again until it starts.`;
   return pairsContinuously(tournament)
-    ? 'You forfeit a match that you are playing. To stop for a while, take a break instead.'
-    : 'You forfeit every match that you have left.';
+    ? t`You forfeit a match that you are playing. To stop for a while, take a break instead.`
+    : t`You forfeit every match that you have left.`;
 }
+
+const practiceSentence = ({ loadoutKind }: GameClient): string =>
+  select(loadoutKind, {
+    army: 'Practise meanwhile: the army that you build is kept for the tournament.',
+    deck: 'Practise meanwhile: the deck that you build is kept for the tournament.',
+    fighter: 'Practise meanwhile: the fighter that you build is kept for the tournament.',
+    plan: 'Practise meanwhile: the plan that you build is kept for the tournament.',
+    other: 'Practise meanwhile: the starting bonus that you build is kept for the tournament.',
+  });
 
 function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   const { id: tournamentId, phase, pairings } = tournament;
@@ -130,7 +113,7 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
   const hasTimeToSpare = !pairsContinuously(tournament) || me.onBreak !== undefined;
   const isOrganiser = tournament.organiserIds.includes(me.playerId);
   return (
-    <section className="panel stack" data-part="my-place" aria-label="Your status">
+    <section className="panel stack" data-part="my-place" aria-label={t`Your status`}>
       <h2>
         <Headline tournament={tournament} me={me} />
       </h2>
@@ -140,20 +123,22 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
         <>
           <p role="status">
             {phase === 'open' ? (
-              `Your first match opens here by itself. Practise meanwhile: the ${game.loadoutKind} that you build is kept for the tournament.`
+              <>
+                {t`Your first match opens here by itself.`} {practiceSentence(game)}
+              </>
             ) : (
               <EntrantProgress tournament={tournament} me={me} />
             )}
           </p>
           {isFreeToPredict(tournament, me) && (
             <p className="muted">
-              Predict the winners below. The best predictor gets a place beside the podium.
+              {t`Predict the winners below. The best predictor gets a place beside the podium.`}
             </p>
           )}
           <div className="row">
             {live && (
               <Link href={matchPath(live.matchId)} className="button primary">
-                Go to your match
+                {t`Go to your match`}
               </Link>
             )}
             {pairsContinuously(tournament) && <BreakButton tournamentId={tournamentId} me={me} />}
@@ -165,9 +150,9 @@ function EntrantStatus({ tournament, game, me }: EntrantProps): ReactNode {
             )}
             {me.status === 'in' && (
               <Confirm
-                label="Withdraw"
-                question="Withdraw?"
-                answer="Yes, withdraw"
+                label={t`Withdraw`}
+                question={t`Withdraw?`}
+                answer={t`Yes, withdraw`}
                 task={() => request('tournament:leave', { tournamentId })}
               >
                 {withdrawalWarning(tournament)}
@@ -187,16 +172,19 @@ export function MyStatus({ tournament, game }: TournamentProps): ReactNode {
   if (me?.status === 'in' || me?.status === 'out')
     return <EntrantStatus tournament={tournament} game={game} me={me} />;
   if (me?.status === 'removed')
-    return <p className="panel">The organiser has removed you from this tournament.</p>;
+    return <p className="panel">{t`The organiser has removed you from this tournament.`}</p>;
   const moved = tournament.standings.find(({ formerPlayerIds }) =>
     formerPlayerIds.includes(player?.id ?? ''),
   );
   if (moved) {
+    const { name } = moved;
     return (
       <p className="panel">
-        Your seat as <bdi>{moved.name}</bdi> has moved to another device.{' '}
+        <Trans>
+          Your seat as <bdi>{name}</bdi> has moved to another device.
+        </Trans>{' '}
         {tournament.phase !== 'finished' &&
-          'To play here again, ask the organiser to move it back.'}
+          t`To play here again, ask the organiser to move it back.`}
       </p>
     );
   }
@@ -208,8 +196,8 @@ export function MyStatus({ tournament, game }: TournamentProps): ReactNode {
   return (
     <p className="panel muted">
       {me
-        ? 'You have withdrawn. The organiser can reinstate you.'
-        : 'Entries have closed, so you are watching. If you have a seat on another device, ask the organiser to move it here.'}
+        ? t`You have withdrawn. The organiser can reinstate you.`
+        : t`Entries have closed, so you are watching. If you have a seat on another device, ask the organiser to move it here.`}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { identity } from '../../net/identity.ts';
 import { myTournaments } from '../../net/my-tournaments.ts';
@@ -17,7 +18,7 @@ export default function NextMatchBar({ tournamentId }: { tournamentId: string })
   const me = tournament?.standings.find(({ playerId }) => playerId === myId);
   if (!tournament || !pairsContinuously(tournament) || me?.status !== 'in') return null;
   return (
-    <section className={styles.bar} aria-label="Next match">
+    <section className={styles.bar} aria-label={t`Next match`}>
       <p role="status">{nextSentence(tournament, me)}</p>
       <BreakButton tournamentId={tournamentId} me={me} />
     </section>

@@ -1,6 +1,9 @@
+import { selectOrdinal, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { EntrantStanding, Tournament } from '../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../shared/tournaments/formats.ts';
+import { asSentence } from '../../i18n/translate.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useTournament } from '../../net/use-tournament.ts';
@@ -14,7 +17,7 @@ import {
   outSentence,
   reachedSentence,
 } from './knockout-text.ts';
-import { entrantName, ordinal } from './labels.ts';
+import { entrantName } from './labels.ts';
 import { currentPairings, pairsContinuously } from './progress.ts';
 import { takesPicks } from './show/picks.ts';
 import styles from './NextOpponent.module.css';
@@ -22,6 +25,34 @@ import styles from './NextOpponent.module.css';
 interface EntrantProgressProps {
   tournament: Tournament;
   me: EntrantStanding;
+}
+
+interface OpponentProps {
+  name: string;
+  isPlaying: boolean;
+  startsAt: number | null;
+}
+
+function Opponent({ name, isPlaying, startsAt }: OpponentProps): ReactNode {
+  if (startsAt === null)
+    return isPlaying ? (
+      <Trans>
+        You play <bdi>{name}</bdi>.
+      </Trans>
+    ) : (
+      <Trans>
+        Next: <bdi>{name}</bdi>.
+      </Trans>
+    );
+  return isPlaying ? (
+    <Trans comment="<1/> is a countdown.">
+      You play <bdi>{name}</bdi>, in <Clock until={startsAt} />.
+    </Trans>
+  ) : (
+    <Trans comment="<1/> is a countdown.">
+      Next: <bdi>{name}</bdi>, in <Clock until={startsAt} />.
+    </Trans>
+  );
 }
 
 function NextPairing({ tournament, me }: EntrantProgressProps): ReactNode {
@@ -46,14 +77,11 @@ function NextPairing({ tournament, me }: EntrantProgressProps): ReactNode {
   return (
     <>
       {lead}
-      {next.status === 'playing' ? 'You play' : 'Next:'}{' '}
-      <bdi>{entrantName(tournament, opponent)}</bdi>
-      {tournament.nextAt !== null && current.includes(next) && (
-        <>
-          , in <Clock until={tournament.nextAt} />
-        </>
-      )}
-      .
+      <Opponent
+        name={entrantName(tournament, opponent)}
+        isPlaying={next.status === 'playing'}
+        startsAt={current.includes(next) ? tournament.nextAt : null}
+      />
     </>
   );
 }
@@ -85,18 +113,19 @@ export function isFreeToPredict(tournament: Tournament, me: EntrantStanding): bo
 
 /** An entrant's rank and next opponent. */
 export function EntrantProgress({ tournament, me }: EntrantProgressProps): ReactNode {
-  if (me.status === 'removed') return 'The organiser has removed you from the tournament.';
-  if (tournament.phase === 'finished') return `${finalPlace(tournament, me)}.`;
-  if (me.status === 'left') return 'You are no longer in the tournament.';
+  if (me.status === 'removed') return t`The organiser has removed you from the tournament.`;
+  if (tournament.phase === 'finished') return asSentence(finalPlace(tournament, me));
+  if (me.status === 'left') return t`You are no longer in the tournament.`;
   if (me.status === 'out') return outSentence(tournament, me);
   if (pairsContinuously(tournament)) return <ContinuousProgress tournament={tournament} me={me} />;
   const isRanked = !isKnockout(tournament.format) && me.cutSeed === undefined;
-  const place = `You are ${ordinal(me.rank)} of ${tournament.standings.length}. `;
+  const { rank } = me;
+  const place = t`You are ${selectOrdinal(rank, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${{ total: tournament.standings.length }}.`;
   return (
     <>
-      {isRanked && me.wins + me.draws + me.losses + me.byes > 0 && place}
+      {isRanked && me.wins + me.draws + me.losses + me.byes > 0 && `${place} `}
       <NextPairing tournament={tournament} me={me} />
-      {tournament.phase === 'paused' && ' The tournament is paused.'}
+      {tournament.phase === 'paused' && <> {t`The tournament is paused.`}</>}
     </>
   );
 }
@@ -146,7 +175,7 @@ export function NextOpponent({ tournamentId, matchId, seriesScore }: NextOpponen
         </p>
       )}
       {me && isFreeToPredict(tournament, me) && (
-        <p className="muted">You can predict the winners.</p>
+        <p className="muted">{t`You can predict the winners.`}</p>
       )}
       {status}
     </>

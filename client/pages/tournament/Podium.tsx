@@ -1,7 +1,10 @@
+import { t } from '@lingui/core/macro';
 import crystalBall from 'game-icon:crystal-ball';
 import type { ReactNode } from 'react';
 import type { Predictor, Tournament } from '../../../shared/protocol/tournament.ts';
+import { asSentence } from '../../i18n/translate.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { shownName } from '../../ui/player-name.ts';
 import { PodiumFigure } from './PodiumFigure.tsx';
 import { NO_CHAMPION } from './result-text.ts';
 import { scoreText } from './show/pick-text.ts';
@@ -16,17 +19,17 @@ const Name = ({ name }: { name: string }): ReactNode => (
 
 interface StepsProps {
   /** Best first. */
-  placed: { name: string; rank: number }[];
+  placed: { name: string; rank: number; bot?: boolean }[];
 }
 
 function Steps({ placed }: StepsProps): ReactNode {
   return (
-    <ol className={styles.podium} aria-label="Podium">
-      {placed.slice(0, 3).map(({ name, rank }) => (
+    <ol className={styles.podium} aria-label={t`Podium`}>
+      {placed.slice(0, 3).map(({ name, rank, bot }) => (
         <li key={rank} data-rank={rank}>
           <PodiumFigure name={name} rank={rank} className={styles.figure} />
           <div className={styles.step}>
-            <Name name={name} />
+            <Name name={shownName({ name, bot })} />
             <span className={styles.medal}>{rank}</span>
           </div>
         </li>
@@ -37,12 +40,12 @@ function Steps({ placed }: StepsProps): ReactNode {
 
 function BestPredictor({ predictor }: { predictor: Predictor }): ReactNode {
   return (
-    <div className={styles.predictor} role="group" aria-label="Best predictor">
+    <div className={styles.predictor} role="group" aria-label={t`Best predictor`}>
       <Icon outline={crystalBall} />
       <div className={styles.step}>
-        <Name name={predictor.name} />{' '}
+        <Name name={shownName(predictor)} />{' '}
         <span className={styles.title}>
-          Best predictor <small>{scoreText(predictor)}</small>
+          {t`Best predictor`} <small>{scoreText(predictor)}</small>
         </span>
       </div>
     </div>
@@ -61,7 +64,7 @@ export function Podium({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <div className={styles.winners} data-predictor={predictor !== undefined}>
       {tournament.championId === null ? (
-        <p className={styles.noChampion}>{NO_CHAMPION}.</p>
+        <p className={styles.noChampion}>{asSentence(NO_CHAMPION)}</p>
       ) : (
         <Steps placed={tournament.standings.filter(({ status }) => status !== 'removed')} />
       )}

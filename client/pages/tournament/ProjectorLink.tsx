@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { BASE_PATH, tournamentPath } from '../../net/address.ts';
 
@@ -16,7 +17,7 @@ export function ProjectorLink({
       rel="noopener"
       className={`button ${className}`}
     >
-      Open the projector
+      {t`Open the projector`}
     </a>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
 import { useCountdown } from '../../ui/StartCountdown.tsx';
@@ -9,11 +11,12 @@ import styles from './ScheduledStart.module.css';
 const DAY_SECONDS = 24 * 3600;
 
 function obstacle(tournament: Tournament, isDue: boolean): string | null {
-  if (tournament.held) return 'The organiser is holding the start. It waits until they release it.';
+  if (tournament.held)
+    return t`The organiser is holding the start. It waits until they release it.`;
   if (activeCount(tournament) >= 2) return null;
   return isDue
-    ? 'It starts as soon as two have entered.'
-    : 'If fewer than two have entered by then, it waits for them.';
+    ? t`It starts as soon as two have entered.`
+    : t`If fewer than two have entered by then, it waits for them.`;
 }
 
 function Schedule({
@@ -29,7 +32,9 @@ function Schedule({
     <div>
       {seconds > 0 && seconds < DAY_SECONDS && (
         <p className={styles.countdown}>
-          Starts in <Clock until={startsAt} />
+          <Trans>
+            Starts in <Clock until={startsAt} />
+          </Trans>
         </p>
       )}
       <p>{startSentence(startsAt, seconds === 0)}</p>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
@@ -7,6 +8,7 @@ import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { estimateMinutes } from '../../../shared/tournaments/formats.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
+import { rulesName } from '../../games/rules-name.ts';
 import { useGameClient } from '../../games/use-game.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -39,11 +41,16 @@ const rulesOf = (game: GameClient, name = game.competitivePreset): ResolvedRules
 });
 
 function estimateSentence(settings: Choices, battleSeconds: number): string {
-  const timeFor = (entrants: number): string =>
-    durationText(estimateMinutes(settings, entrants, battleSeconds));
-  return timeFor(8) !== timeFor(32)
-    ? `Takes about ${timeFor(8)} for 8, ${timeFor(16)} for 16, ${timeFor(32)} for 32.`
-    : `Takes about ${timeFor(16)}, however many enter.`;
+  const minutesFor = (entrants: number): number =>
+    estimateMinutes(settings, entrants, battleSeconds);
+  const timeFor = (entrants: number): string => durationText(minutesFor(entrants));
+  const [timeFor8, timeFor16, timeFor32] = [timeFor(8), timeFor(16), timeFor(32)];
+  return minutesFor(8) !== minutesFor(32)
+    ? t({
+        message: `Takes about ${timeFor8} for 8, ${timeFor16} for 16, ${timeFor32} for 32.`,
+        comment: '8, 16 and 32 are numbers of entrants.',
+      })
+    : t`Takes about ${{ duration: timeFor16 }}, however many enter.`;
 }
 
 export function SettingsForm(props: SettingsFormProps): ReactNode {
@@ -69,7 +76,8 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
 
   const submit = (): void =>
     action.run(async () => {
-      if (settings.name.trim() === '') return fail('ERR_BAD_REQUEST', 'give the tournament a name');
+      if (settings.name.trim() === '')
+        return fail('ERR_BAD_REQUEST', t`Give the tournament a name.`);
       const problem = checkStart(settings.startsAt);
       if (problem) return fail('ERR_BAD_REQUEST', problem);
       const loaded = await entry.load();
@@ -86,18 +94,18 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
     <Form className={clsx('stack', styles.form)} onSubmit={submit}>
       <div className={styles.fields}>
         {nameField}
-        <Field label="Name of the tournament">
+        <Field label={t`Name of the tournament`}>
           <input
             className="input"
             dir="auto"
             maxLength={MAX_TITLE_LENGTH}
-            placeholder="Friday night"
+            placeholder={t`Friday night`}
             value={chosen.name}
             onChange={({ target }) => choose({ name: target.value })}
           />
         </Field>
         <Select
-          label="Game"
+          label={t`Game`}
           options={gameEntries}
           value={entry}
           labelOf={({ name }) => name}
@@ -106,9 +114,10 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
       </div>
       <FormatFields chosen={chosen} choose={choose} />
       <Choice
-        legend="Rules"
+        legend={t`Rules`}
         options={[...new Set([game.competitivePreset, ...Object.keys(game.presets)]), 'custom']}
         value={rules.name}
+        labelOf={(name) => rulesName(game, name)}
         onChange={(name) => setRules(name === 'custom' ? { ...rules, name } : rulesOf(game, name))}
       />
       <p className="muted">{game.describeRules(rules.values)}</p>

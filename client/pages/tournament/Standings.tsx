@@ -1,4 +1,5 @@
 import '../../ui/table.css';
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import flame from 'game-icon:flame';
 import type { ReactNode } from 'react';
@@ -8,21 +9,23 @@ import type {
   Tournament,
 } from '../../../shared/protocol/tournament.ts';
 import { CRITERION_NAMES } from '../../../shared/tournaments/formats.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { translated } from '../../i18n/translate.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { shownName } from '../../ui/player-name.ts';
 import { countsDouble } from './continuous-text.ts';
+import { NOTES } from './entrant-notes.ts';
 import { pairsContinuously } from './progress.ts';
 import styles from './Standings.module.css';
 
 export const SHORT_NAMES: Record<Criterion, string> = {
-  points: 'Pts',
-  wins: 'Won',
-  buchholz: 'BH',
-  headToHead: 'H2H',
-  sonnebornBerger: 'SB',
+  points: t({ message: 'Pts', comment: 'Points: a column of at most 4 letters.' }),
+  wins: t({ message: 'Won', context: 'column', comment: 'Matches won: at most 4 letters.' }),
+  buchholz: t({ message: 'BH', comment: 'Short for Buchholz.' }),
+  headToHead: t({ message: 'H2H', comment: 'Head to head: at most 4 letters.' }),
+  sonnebornBerger: t({ message: 'SB', comment: 'Short for Sonneborn–Berger.' }),
   games: '+/−',
 };
-
-const STATUS_LABELS = { in: '', out: 'out', left: 'withdrew', removed: 'removed' };
 
 interface StandingsProps {
   tournament: Tournament;
@@ -36,15 +39,16 @@ interface StandingsProps {
 }
 
 function noteOf({ status, bot, onBreak, online }: EntrantStanding, tournament: Tournament): string {
-  if (onBreak) return 'on a break';
+  if (onBreak) return NOTES.onBreak;
   // Whoever is offline is not paired.
-  if (status === 'in' && !online && pairsContinuously(tournament)) return 'away';
+  if (status === 'in' && !online && pairsContinuously(tournament)) return NOTES.away;
   const isOver = tournament.phase === 'finished';
-  return (isOver && status === 'out' ? '' : STATUS_LABELS[status]) || (bot ? 'bot' : '');
+  if (status === 'in' || (isOver && status === 'out')) return bot ? NOTES.bot : '';
+  return NOTES[status];
 }
 
-function Streak({ wins }: { wins: number | undefined }): ReactNode {
-  const meaning = `${wins} wins in a row: the next result counts double`;
+function Streak({ wins = 0 }: { wins: number | undefined }): ReactNode {
+  const meaning = t`${wins} wins in a row: the next result counts double`;
   return (
     <span className={styles.streak} role="img" aria-label={meaning} title={meaning}>
       <Icon outline={flame} />
@@ -56,7 +60,7 @@ function Name({ row, tournament }: { row: EntrantStanding; tournament: Tournamen
   const word = noteOf(row, tournament);
   return (
     <>
-      <bdi>{row.name}</bdi> {word && <small className="muted">{word}</small>}
+      <bdi>{shownName(row)}</bdi> {word && <small className="muted">{word}</small>}
     </>
   );
 }
@@ -71,33 +75,33 @@ export function Standings({
   const { criteria, championId } = tournament;
   const showsStreaks = pairsContinuously(tournament);
   return (
-    <table className={clsx('table', styles.standings)} aria-label="Standings">
+    <table className={clsx('table', styles.standings)} aria-label={t`Standings`}>
       <thead className="caption">
         <tr>
           <th scope="col">
-            <abbr title="Rank">#</abbr>
+            <abbr title={t`Rank`}>#</abbr>
           </th>
           <th scope="col" className="who">
-            Player
+            {t`Player`}
           </th>
           <th scope="col" className={styles.optional}>
             <abbr
               title={
                 tournament.topCut
-                  ? 'Wins, draws and losses before the cut'
-                  : 'Wins, draws and losses'
+                  ? t`Wins, draws and losses before the cut`
+                  : t`Wins, draws and losses`
               }
             >
-              W–D–L
+              {t({ message: 'W–D–L', comment: 'Wins, draws and losses: a narrow column.' })}
             </abbr>
           </th>
           {criteria.map((criterion) => (
             <th key={criterion} scope="col">
-              <abbr title={CRITERION_NAMES[criterion]}>{SHORT_NAMES[criterion]}</abbr>
+              <abbr title={translated(CRITERION_NAMES[criterion])}>{SHORT_NAMES[criterion]}</abbr>
             </th>
           ))}
           <th scope="col" className={styles.optional}>
-            Seed
+            {t({ message: 'Seed', context: 'tournament' })}
           </th>
         </tr>
       </thead>
@@ -107,7 +111,7 @@ export function Standings({
           const name = (
             <>
               <Name row={row} tournament={tournament} />
-              {isGuest && <small className="warning"> guest</small>}
+              {isGuest && <small className="warning"> {NOTES.guest}</small>}
             </>
           );
           const { wins, draws, losses, cut } = row;
@@ -134,7 +138,7 @@ export function Standings({
               {criteria.map((criterion, index) => (
                 <td key={criterion} className={index === 0 ? 'figure' : 'muted'}>
                   {index === 0 && showsStreaks && countsDouble(row) && <Streak wins={row.streak} />}
-                  {row.scores[criterion]}
+                  {row.scores[criterion] !== undefined && formatNumber(row.scores[criterion])}
                 </td>
               ))}
               <td className={clsx('muted', styles.optional)}>{row.seed}</td>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -8,17 +9,17 @@ import type {
 } from '../../../shared/protocol/tournament.ts';
 import { FORMAT_NAMES } from '../../../shared/tournaments/formats.ts';
 import { findGame } from '../../games/registry.ts';
+import { translated } from '../../i18n/translate.ts';
 import { tournamentPath } from '../../net/address.ts';
-import { plural } from '../../ui/text.ts';
 import { activeCount } from './progress.ts';
 import { startSentence } from './settings-summary.ts';
 import styles from '../Tiles.module.css';
 
 const PHASE_LABELS: Record<TournamentPhase, string> = {
-  open: 'Open to enter',
-  running: 'Under way',
-  paused: 'Paused',
-  finished: 'Finished',
+  open: t`Open to enter`,
+  running: t`Under way`,
+  paused: t`Paused`,
+  finished: t({ message: 'Finished', context: 'tournament' }),
 };
 
 export const listingOf = (tournament: Tournament): ListedTournament => ({
@@ -45,9 +46,9 @@ export function TournamentList({ tournaments }: { tournaments: ListedTournament[
               <bdi>{name}</bdi>
             </strong>
             <small className="muted">
-              {PHASE_LABELS[phase]} · {findGame(game)?.name} · {FORMAT_NAMES[format]} ·{' '}
-              {plural(entrants, 'entrant')}
-              {rated && ' · Rated'}
+              {PHASE_LABELS[phase]} · {findGame(game)?.name} · {translated(FORMAT_NAMES[format])} ·{' '}
+              {plural(entrants, { one: '# entrant', other: '# entrants' })}
+              {rated && <> · {t`Rated`}</>}
             </small>
             {phase === 'open' && startsAt && <small>{startSentence(startsAt)}</small>}
           </Link>

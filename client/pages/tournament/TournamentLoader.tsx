@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import cup from 'game-icon:trophy-cup';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
@@ -26,17 +27,19 @@ export function TournamentLoader({ tournamentId, children }: TournamentLoaderPro
     return (
       <PageLoadStatus
         of={watched}
-        loading={<Notice icon={cup} title="Finding the tournament" isBusy />}
-        errorTitle="Cannot open this tournament"
+        loading={<Notice icon={cup} title={t`Finding the tournament`} isBusy />}
+        errorTitle={t`Cannot open this tournament`}
         notFound={{
-          title: 'No such tournament',
-          text: 'The link is incomplete, or its organiser has deleted it.',
+          title: t`No such tournament`,
+          text: t`The link is incomplete, or its organiser has deleted it.`,
         }}
       />
     );
   }
   if (!game)
-    return <ErrorPage title="Unknown game" text="Reload to get this server's newest games." />;
+    return (
+      <ErrorPage title={t`Unknown game`} text={t`Reload to get this server's newest games.`} />
+    );
   return (
     <>
       {watched.error && (

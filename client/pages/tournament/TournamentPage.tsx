@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { lazy, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -7,7 +8,6 @@ import { tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
-import { plural } from '../../ui/text.ts';
 import type { NightParts } from '../season/check-in/SeasonNight.tsx';
 import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
@@ -15,6 +15,7 @@ import { PairingDialog } from './pairings/PairingDialog.tsx';
 import { Matches } from './pairings/Matches.tsx';
 import { Rounds } from './pairings/Rounds.tsx';
 import { Entrants } from './Entrants.tsx';
+import { entrantsSoFar } from './labels.ts';
 import { MyStatus } from './MyStatus.tsx';
 import { OrganiserPanel } from './organiser/OrganiserPanel.tsx';
 import { EntrantDialog } from './organiser/EntrantDialog.tsx';
@@ -24,7 +25,7 @@ import { TournamentRules } from './TournamentRules.tsx';
 import { Standings } from './Standings.tsx';
 import { TournamentLoader, type TournamentProps } from './TournamentLoader.tsx';
 import { settingsSummary } from './settings-summary.ts';
-import { activeCount, playingNow, takesEntries } from './progress.ts';
+import { playingNow, takesEntries } from './progress.ts';
 import { Highlights } from './show/Highlights.tsx';
 import { seatIdOf } from './show/picks.ts';
 import { Predictions } from './show/Predictions.tsx';
@@ -40,8 +41,9 @@ interface PageProps extends TournamentProps {
 
 function Progress({ tournament }: { tournament: Tournament }): ReactNode {
   const { phase, endedEarly } = tournament;
-  if (phase === 'open') return `${plural(activeCount(tournament), 'entrant')} so far`;
-  if (phase === 'finished') return endedEarly ? 'Ended early' : 'Finished';
+  if (phase === 'open') return entrantsSoFar(tournament);
+  if (phase === 'finished')
+    return endedEarly ? t`Ended early` : t({ message: 'Finished', context: 'tournament' });
   return <CurrentRound tournament={tournament} />;
 }
 
@@ -82,19 +84,19 @@ function Page({ tournament, game, night }: PageProps): ReactNode {
   const entrant = standings.find((each) => each.playerId === entrantId);
   const pairingsProps = { tournament, myId, onPick: setPairingId };
   const hint = isOrganiser && (
-    <p className="muted">Choose a name to rename, remove or move that entrant.</p>
+    <p className="muted">{t`Choose a name to rename, remove or move that entrant.`}</p>
   );
 
   return (
     <>
-      <title>{`${name} · Muster`}</title>
+      <title>{[name, 'Muster'].join(' · ')}</title>
       <div className={styles.header}>
         <Landscape />
         {night?.link}
         <h1>
           <bdi>{name}</bdi>
         </h1>
-        <p className="muted">{settingsSummary(tournament)}</p>
+        <p className="muted">{settingsSummary(tournament, game)}</p>
         <p className={styles.progress}>
           <Progress tournament={tournament} />
         </p>
@@ -106,7 +108,7 @@ function Page({ tournament, game, night }: PageProps): ReactNode {
         <ForMe tournament={tournament} game={game} night={night} myId={myId} />
         {phase === 'open' ? (
           <section className="stack" aria-labelledby="entrants">
-            <h2 id="entrants">Entrants</h2>
+            <h2 id="entrants">{t`Entrants`}</h2>
             <Entrants
               tournament={tournament}
               onPick={pickEntrant}
@@ -124,7 +126,7 @@ function Page({ tournament, game, night }: PageProps): ReactNode {
                 !isKnockout(format) && <Rounds {...pairingsProps} />
               )}
               <section className="stack" aria-labelledby="standings">
-                <h2 id="standings">Standings</h2>
+                <h2 id="standings">{t`Standings`}</h2>
                 <div className={clsx('panel', styles.standings)}>
                   <Standings
                     tournament={tournament}
@@ -135,7 +137,7 @@ function Page({ tournament, game, night }: PageProps): ReactNode {
                 </div>
                 {tournament.lastRounds.cut && (
                   <p className="muted">
-                    The top cut ranks before points, and its matches add none.
+                    {t`The top cut ranks before points, and its matches add none.`}
                   </p>
                 )}
                 {hint}
@@ -148,7 +150,7 @@ function Page({ tournament, game, night }: PageProps): ReactNode {
           <div className="row">
             <ProjectorLink tournamentId={id} className="quiet" />
             <Link href={`${tournamentPath(id)}/claim`} className="button quiet">
-              I am the organiser
+              {t`I am the organiser`}
             </Link>
           </div>
         )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -19,17 +20,16 @@ export default function TournamentsPage(): ReactNode {
   const current = all.filter(({ phase }) => phase !== 'finished');
   return (
     <div className="page narrow">
-      <title>Tournaments · Muster</title>
+      <title>{[t`Tournaments`, 'Muster'].join(' · ')}</title>
       <div className="stack">
-        <h1>Tournaments</h1>
+        <h1>{t`Tournaments`}</h1>
         <p className="muted">
-          Put the QR code on a projector, wait for everyone to scan it, and press Start. The rest
-          runs by itself.
+          {t`Put the QR code on a projector, wait for everyone to scan it, and press Start. The rest runs by itself.`}
         </p>
       </div>
       <LoadStatus of={[lobby, mine].find(({ error }) => error) ?? seasons} loading={null} />
       {current.length > 0 && <TournamentList tournaments={current} />}
-      <SeasonList title="Your seasons" seasons={seasons.value ?? []} />
+      <SeasonList title={t`Your seasons`} seasons={seasons.value ?? []} />
       <CreateForm />
       <CreateSeason />
       <FinishedTournaments own={all.filter(({ phase }) => phase === 'finished')} />

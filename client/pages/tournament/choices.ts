@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { TournamentTerms } from '../../../shared/protocol/tournament.ts';
 import {
   allowsTopCut,
@@ -54,14 +55,14 @@ export const applicable = (chosen: Choices): Choices => ({
 
 export const lengthProblem = (minutes: number | null): string | null =>
   minutes !== null && (minutes < 1 || minutes > MAX_MINUTES)
-    ? `Choose from 1 to ${MAX_MINUTES} minutes.`
+    ? t`Choose from 1 to ${{ max: MAX_MINUTES }} minutes.`
     : null;
 
 /** `startsAt` is NaN while its field is incomplete. */
 export function startProblem(startsAt: number | null): string | null {
   const now = Date.now();
   if (startsAt === null) return null;
-  if (Number.isNaN(startsAt)) return 'Give both a day and a time for the start.';
-  if (startsAt <= now) return 'That start time has already passed. Choose a later one.';
-  return startsAt > now + MAX_START_AHEAD_MS ? 'The start can be at most a year from now.' : null;
+  if (Number.isNaN(startsAt)) return t`Give both a day and a time for the start.`;
+  if (startsAt <= now) return t`That start time has already passed. Choose a later one.`;
+  return startsAt > now + MAX_START_AHEAD_MS ? t`The start can be at most a year from now.` : null;
 }

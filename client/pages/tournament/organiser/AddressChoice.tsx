@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
@@ -19,10 +20,10 @@ export function AddressChoice({
   if (addresses.length === 0) return <LoadStatus of={server} loading={null} />;
   return (
     <Select
-      label="Address in the QR code"
+      label={t`Address in the QR code`}
       options={[null, ...addresses]}
       value={tournament.address}
-      labelOf={(address) => address ?? 'Automatic'}
+      labelOf={(address) => address ?? t`Automatic`}
       onChange={(address) =>
         action.run(() => request('tournament:address', { tournamentId: tournament.id, address }))
       }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
@@ -11,19 +12,18 @@ export function EditButton({ tournament }: { tournament: Tournament }): ReactNod
   const action = useAction();
   const { id: tournamentId, game, rules } = tournament;
   return (
-    <DialogButton label="Edit" title="Name and settings">
+    <DialogButton label={t`Edit`} title={t`Name and settings`}>
       {(close) => (
         <>
           {tournament.standings.some(({ bot }) => !bot) && (
             <p className="muted">
-              If you change the game or its rules, what entrants have built in practice is kept only
-              if it is still legal.
+              {t`If you change the game or its rules, what entrants have built in practice is kept only if it is still legal.`}
             </p>
           )}
           <SettingsForm
             first={{ choices: choicesOf(tournament), game, rules }}
             action={action}
-            submitLabel="Save the changes"
+            submitLabel={t`Save the changes`}
             save={async (settings) => {
               const reply = await request('tournament:edit', {
                 tournamentId,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
 import type { EntrantStanding, Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -10,6 +11,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Select } from '../../../ui/Field.tsx';
 import { Form } from '../../../ui/Form.tsx';
+import { shownName } from '../../../ui/player-name.ts';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 
@@ -20,12 +22,12 @@ interface EntrantDialogProps {
 }
 
 function removalWarning({ phase, format, lastRounds }: Tournament): string {
-  if (phase === 'open') return 'They cannot enter again unless you reinstate them.';
+  if (phase === 'open') return t`They cannot enter again unless you reinstate them.`;
   if (format === 'continuous' && phase !== 'finished' && !lastRounds.cut)
-    return 'They forfeit a match in play, are not paired again and rank last, unless you reinstate them.';
+    return t`They forfeit a match in play, are not paired again and rank last, unless you reinstate them.`;
   return phase === 'finished'
-    ? 'They rank last and the others move up, unless you reinstate them. No result changes.'
-    : 'They forfeit their remaining matches and rank last, unless you reinstate them.';
+    ? t`They rank last and the others move up, unless you reinstate them. No result changes.`
+    : t`They forfeit their remaining matches and rank last, unless you reinstate them.`;
 }
 
 /** The organiser's actions on one entrant. Using a seat code changes their id, which closes it. */
@@ -52,36 +54,36 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
   if (code) {
     const path = `${tournamentPath(tournamentId)}/claim?name=${encodeURIComponent(entrant.name)}#${code}`;
     return (
-      <Dialog title={entrant.name} onClose={onClose}>
-        <ShareLink path={path} base={address} label="Seat link">
+      <Dialog title={shownName(entrant)} onClose={onClose}>
+        <ShareLink path={path} base={address} label={t`Seat link`}>
           <p>
-            The phone that scans this takes over the seat, and the old one loses it. It works once.
+            {t`The phone that scans this takes over the seat, and the old one loses it. It works once.`}
           </p>
         </ShareLink>
       </Dialog>
     );
   }
   return (
-    <Dialog title={entrant.name} onClose={onClose}>
+    <Dialog title={shownName(entrant)} onClose={onClose}>
       <Form
         className="field-row"
         onSubmit={() => action.run(() => request('tournament:rename', { ...about, name }))}
       >
         <input
           className="input"
-          aria-label="Name in this tournament"
+          aria-label={t`Name in this tournament`}
           dir="auto"
           maxLength={MAX_PLAYER_NAME_LENGTH}
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
         <Button type="submit" aria-disabled={action.isBusy}>
-          Rename
+          {t`Rename`}
         </Button>
       </Form>
       {phase === 'open' && seeding === 'manual' && !isAbsent && (
         <Select
-          label="Seed"
+          label={t({ message: 'Seed', context: 'tournament' })}
           options={activeIds.map((_, index) => index + 1)}
           value={rank}
           labelOf={String}
@@ -91,20 +93,20 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
       <ErrorText message={action.error} />
       {phase !== 'finished' && !bot && (
         <ActionButton action={action} task={makeCode}>
-          Move to another phone
+          {t`Move to another phone`}
         </ActionButton>
       )}
       {(status === 'removed' || (status === 'left' && !tournament.endedEarly)) && (
         <ActionButton action={action} task={() => request('tournament:reinstate', about)}>
-          Reinstate
+          {t`Reinstate`}
         </ActionButton>
       )}
       {status !== 'removed' && (
         <Confirm
-          label="Remove"
+          label={t`Remove`}
           className="danger"
-          question="Remove this entrant?"
-          answer="Yes, remove"
+          question={t`Remove this entrant?`}
+          answer={t`Yes, remove`}
           task={() => request('tournament:remove', about)}
         >
           {removalWarning(tournament)}

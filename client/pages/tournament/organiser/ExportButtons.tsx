@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { download } from '../../../net/download.ts';
 import { ActionButton } from '../../../ui/ActionButton.tsx';
@@ -5,8 +6,8 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 
 const KINDS = {
-  tournaments: { filePrefix: 'muster', csvLabel: 'Standings as CSV' },
-  seasons: { filePrefix: 'muster-season', csvLabel: 'Table as CSV' },
+  tournaments: { filePrefix: 'muster', csvLabel: t`Standings as CSV` },
+  seasons: { filePrefix: 'muster-season', csvLabel: t`Table as CSV` },
 };
 
 /** Downloads a tournament or a season. */
@@ -22,7 +23,7 @@ export function ExportButtons({ kind, id }: { kind: keyof typeof KINDS; id: stri
         {csvLabel}
       </ActionButton>
       <ActionButton action={action} task={saveJson}>
-        Everything as JSON
+        {t`Everything as JSON`}
       </ActionButton>
       <ErrorText message={action.error} />
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import swords from 'game-icon:crossed-swords';
 import type { ReactNode } from 'react';
@@ -21,10 +22,10 @@ const gameToFeature = ({ status, matchIds }: Pairing): string | undefined =>
   status === 'playing' ? matchIds.at(-1) : undefined;
 
 function stateOf(pairing: Pairing): string {
-  if (pairing.status !== 'playing') return 'Over';
-  if (!pairing.live) return 'Between games';
-  if (pairing.live.start) return 'Ready';
-  return isUnderWay(pairing) ? 'In battle' : 'Building';
+  if (pairing.status !== 'playing') return t({ message: 'Over', context: 'status' });
+  if (!pairing.live) return t`Between games`;
+  if (pairing.live.start) return t({ message: 'Ready', context: 'status' });
+  return isUnderWay(pairing) ? t`In battle` : t({ message: 'Building', context: 'status' });
 }
 
 function Choices({
@@ -45,15 +46,14 @@ function Choices({
   return (
     <>
       <p className="muted">
-        The projector and the overlay show your choice until it is decided. Left alone, they pick
-        the match with most at stake.
+        {t`The projector and the overlay show your choice until it is decided. Left alone, they pick the match with most at stake.`}
       </p>
       <PairingList
         tournament={tournament}
         candidates={playingNow(tournament)}
-        label="Matches in play"
+        label={t`Matches in play`}
         size={MATCHES}
-        empty={<Empty icon={swords} text="No match is in play just now." />}
+        empty={<Empty icon={swords} text={t`No match is in play just now.`} />}
       >
         {(pairing) => {
           const matchId = gameToFeature(pairing);
@@ -70,7 +70,12 @@ function Choices({
                 </bdi>
               ))}
               <span className={clsx('caption', styles.state)}>
-                {isFeatured(tournament, pairing) ? 'Featured' : stateOf(pairing)}
+                {isFeatured(tournament, pairing)
+                  ? t({
+                      message: 'Featured',
+                      comment: 'The state of the match that the projector shows.',
+                    })
+                  : stateOf(pairing)}
               </span>
             </Button>
           );
@@ -79,7 +84,7 @@ function Choices({
       <ErrorText message={action.error} />
       {tournament.featuredMatchId !== null && (
         <ActionButton action={action} task={feature(null)}>
-          Let the projector choose
+          {t`Let the projector choose`}
         </ActionButton>
       )}
     </>
@@ -88,7 +93,7 @@ function Choices({
 
 export function FeatureButton({ tournament }: { tournament: Tournament }): ReactNode {
   return (
-    <DialogButton label="Feature a match" title="Feature a match">
+    <DialogButton label={t`Feature a match`} title={t`Feature a match`}>
       {(close) => <Choices tournament={tournament} onDone={close} />}
     </DialogButton>
   );
@@ -111,7 +116,7 @@ export function FeatureToggle({ tournament, pairing }: FeatureToggleProps): Reac
         action={action}
         task={() => request('tournament:feature', { tournamentId: tournament.id, matchId })}
       >
-        {matchId ? 'Feature this match' : 'Let the projector choose'}
+        {matchId ? t`Feature this match` : t`Let the projector choose`}
       </ActionButton>
       <ErrorText message={action.error} />
     </>

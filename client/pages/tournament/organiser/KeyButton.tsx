@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { ErrorResult } from '../../../../shared/engine/result.ts';
 import { useStore } from '../../../net/store.ts';
@@ -22,7 +23,7 @@ interface KeyButtonProps {
   children: ReactNode;
 }
 
-const NOT_HELD = 'This browser does not hold the key, and the server cannot show it again.';
+const NOT_HELD = t`This browser does not hold the key, and the server cannot show it again.`;
 
 /** Shows the organiser's key of a tournament or season, and replaces it. */
 export function KeyButton(props: KeyButtonProps): ReactNode {
@@ -35,19 +36,21 @@ export function KeyButton(props: KeyButtonProps): ReactNode {
     return reply;
   };
   return (
-    <DialogButton label="Organiser's key" title="Organiser's key">
+    <DialogButton label={t`Organiser's key`} title={t`Organiser's key`}>
       {typeof key === 'string' ? (
-        <ShareLink path={`${claimPath}#${key}`} base={address} label="Organiser's link">
-          <p>Scan it with your phone or write it down, and keep it off the projector.</p>
+        <ShareLink path={`${claimPath}#${key}`} base={address} label={t`Organiser's link`}>
+          <p>{t`Scan it with your phone or write it down, and keep it off the projector.`}</p>
           {children}
-          <code className={styles.code}>{key}</code>
+          <code className={styles.code} translate="no">
+            {key}
+          </code>
         </ShareLink>
       ) : (
         <p>{withoutKey}</p>
       )}
       <ErrorText message={action.error} />
       <ActionButton action={action} task={renew}>
-        Make a new key, and lock other devices out
+        {t`Make a new key, and lock other devices out`}
       </ActionButton>
     </DialogButton>
   );

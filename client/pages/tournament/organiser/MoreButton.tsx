@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -31,38 +32,40 @@ export function MoreButton({ tournament, canClone = true }: MoreButtonProps): Re
     return reply;
   };
   return (
-    <DialogButton label="More" title="More">
+    <DialogButton label={t`More`} title={t`More`}>
       {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
       {phase !== 'open' && <TournamentKeyButton tournament={tournament} />}
       {isUnderWay && <ExportButtons kind="tournaments" id={tournamentId} />}
       {isUnderWay && <SeasonLink tournament={tournament} />}
       {canClone && (
         <ActionButton action={action} task={clone}>
-          {tournament.seasonId ? 'Clone, outside the season' : 'Clone, without its entrants'}
+          {tournament.seasonId ? t`Clone, outside the season` : t`Clone, without its entrants`}
         </ActionButton>
       )}
       <ErrorText message={action.error} />
       {isUnderWay && (
         <Confirm
-          label="End early"
+          label={t`End early`}
           className="danger"
-          question="End it now?"
-          answer="Yes, end it"
+          question={t`End it now?`}
+          answer={t`Yes, end it`}
           task={() => request('tournament:end', { tournamentId })}
         >
-          Matches in play are called off, and the results so far make the final standings.
-          {tournament.topCut > 0 && !tournament.lastRounds.cut && ' The top cut is not played.'}
+          {t`Matches in play are called off, and the results so far make the final standings.`}
+          {tournament.topCut > 0 && !tournament.lastRounds.cut && (
+            <> {t`The top cut is not played.`}</>
+          )}
         </Confirm>
       )}
       <Confirm
-        label="Delete"
+        label={t`Delete`}
         className="danger"
-        question="Delete the tournament?"
-        answer="Yes, delete it"
+        question={t`Delete the tournament?`}
+        answer={t`Yes, delete it`}
         task={remove}
       >
-        Its standings and its log are gone for good. Finished matches keep their links.
-        {tournament.seasonId && " Its points leave the season's table."}
+        {t`Its standings and its log are gone for good. Finished matches keep their links.`}
+        {tournament.seasonId && <> {t`Its points leave the season's table.`}</>}
       </Confirm>
     </DialogButton>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -34,36 +35,36 @@ function RunningControls({ tournament }: { tournament: Tournament }): ReactNode 
     };
   return (
     <div className={clsx('stack', styles.group)}>
-      <h2 className="caption">The event</h2>
+      <h2 className="caption">{t`The event`}</h2>
       <div className={clsx('row', styles.buttons)}>
         <ActionButton
           action={action}
           task={ask(() => request(isPaused ? 'tournament:resume' : 'tournament:pause', about))}
           className={isPaused ? 'primary' : ''}
         >
-          {isPaused ? 'Resume' : 'Pause'}
+          {isPaused ? t`Resume` : t`Pause`}
         </ActionButton>
         <ActionButton
           action={action}
           task={ask(() => request('tournament:addTime', { ...about, seconds: ADDED_SECONDS }))}
         >
-          Add a minute
+          {t`Add a minute`}
         </ActionButton>
         <MoreButton tournament={tournament} />
       </div>
       <ErrorText message={clock === clockWhenAsked ? action.error : null} />
       {tournament.format === 'continuous' && !tournament.timeUp && (
         <p className="muted">
-          An added minute moves the end of the event too. A pause stops its clock and its pairing.
+          {t`An added minute moves the end of the event too. A pause stops its clock and its pairing.`}
         </p>
       )}
       {takesEntries(tournament) && (
         <details>
-          <summary className="muted">Join code for latecomers</summary>
+          <summary className="muted">{t`Join code for latecomers`}</summary>
           <ShareLink
             path={tournamentPath(tournament.id)}
             base={tournament.address}
-            label="Join link"
+            label={t`Join link`}
           />
         </details>
       )}
@@ -78,7 +79,7 @@ export function OrganiserPanel({ tournament, game }: TournamentProps): ReactNode
   const { phase } = tournament;
   const isRunning = phase === 'running' || phase === 'paused';
   return (
-    <section className={clsx('panel stack', styles.organiser)} aria-label="Organiser">
+    <section className={clsx('panel stack', styles.organiser)} aria-label={t`Organiser`}>
       {phase === 'open' && <SetupControls tournament={tournament} game={game} />}
       {phase === 'open' && <ShowControls tournament={tournament} />}
       {isRunning && (

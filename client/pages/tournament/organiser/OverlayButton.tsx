@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { overlayPath } from '../../../net/address.ts';
@@ -11,22 +12,22 @@ function OverlayLink({ tournament }: { tournament: Tournament }): ReactNode {
     <div className="field-row">
       <input
         className="input"
-        aria-label="Overlay link"
+        aria-label={t`Overlay link`}
+        translate="no"
         readOnly
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      <CopyButton text={link} label="Copy link" className="primary" />
+      <CopyButton text={link} label={t`Copy link`} className="primary" />
     </div>
   );
 }
 
 export function OverlayButton({ tournament }: { tournament: Tournament }): ReactNode {
   return (
-    <DialogButton label="Stream overlay" title="Stream overlay">
+    <DialogButton label={t`Stream overlay`} title={t`Stream overlay`}>
       <p>
-        Add this link as a browser source in a streaming program such as OBS, to put the featured
-        match's names, score and clock over your picture.
+        {t`Add this link as a browser source in a streaming program such as OBS, to put the featured match's names, score and clock over your picture.`}
       </p>
       <OverlayLink tournament={tournament} />
     </DialogButton>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Predictor, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
@@ -29,12 +30,11 @@ export function RemovePredictor({ tournament }: { tournament: Tournament }): Rea
     };
   if (predictors.length === 0 && removedHere.length === 0) return null;
   return (
-    <DialogButton label="Remove a predictor" title="Remove a predictor" className="quiet">
+    <DialogButton label={t`Remove a predictor`} title={t`Remove a predictor`} className="quiet">
       {(close) => (
         <>
           <p className="muted">
-            This keeps a rude name off the list, the projector and the podium. Their picks still
-            count in the crowd's split.
+            {t`This keeps a rude name off the list, the projector and the podium. Their picks still count in the crowd's split.`}
           </p>
           {predictors.map((each) => (
             <ActionButton
@@ -43,12 +43,12 @@ export function RemovePredictor({ tournament }: { tournament: Tournament }): Rea
               task={setRemoved(each, true, close)}
               className="danger"
             >
-              <span className="clip">Remove {isolated(each.name)}</span>
+              <span className="clip">{t`Remove ${{ name: isolated(each.name) }}`}</span>
             </ActionButton>
           ))}
           {removedHere.map((each) => (
             <ActionButton key={each.playerId} action={action} task={setRemoved(each, false, close)}>
-              <span className="clip">Put {isolated(each.name)} back</span>
+              <span className="clip">{t`Put ${{ name: isolated(each.name) }} back`}</span>
             </ActionButton>
           ))}
           <ErrorText message={action.error} />

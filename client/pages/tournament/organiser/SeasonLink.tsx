@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -7,6 +8,6 @@ import { seasonPath } from '../../../net/address.ts';
 export const SeasonLink = ({ tournament: { seasonId } }: { tournament: Tournament }): ReactNode =>
   seasonId && (
     <Link href={seasonPath(seasonId)} className="button">
-      Open the season
+      {t`Open the season`}
     </Link>
   );

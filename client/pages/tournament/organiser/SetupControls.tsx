@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { BOT_LEVELS, type BotLevel } from '../../../../shared/engine/game.ts';
@@ -19,7 +20,6 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Field, Select } from '../../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { useAction } from '../../../ui/use-action.ts';
-import { plural } from '../../../ui/text.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import { ScheduledStart } from '../ScheduledStart.tsx';
@@ -36,10 +36,16 @@ import { useCopyTournament } from './use-copy-tournament.ts';
 import styles from './OrganiserPanel.module.css';
 
 const SEEDING_NAMES: Record<Seeding, string> = {
-  rating: 'By rating',
-  random: 'Random',
-  manual: 'Manual',
-  season: "By the season's table",
+  rating: t`By rating`,
+  random: t({ message: 'Random', context: 'seeding' }),
+  manual: t({ message: 'Manual', context: 'seeding' }),
+  season: t`By the season's table`,
+};
+
+const LEVEL_NAMES: Record<BotLevel, string> = {
+  easy: t({ message: 'easy', context: 'bot level' }),
+  normal: t({ message: 'normal', context: 'bot level' }),
+  hard: t({ message: 'hard', context: 'bot level' }),
 };
 
 function BotsDialog({
@@ -65,9 +71,9 @@ function BotsDialog({
       return reply;
     });
   return (
-    <Dialog title="Add house bots" onClose={onClose}>
+    <Dialog title={t`Add house bots`} onClose={onClose}>
       <Form onSubmit={add}>
-        <Field label="How many">
+        <Field label={t`How many`}>
           <input
             className="input"
             type="number"
@@ -78,8 +84,14 @@ function BotsDialog({
             onChange={({ target }) => setCount(target.value)}
           />
         </Field>
-        <Choice legend="Strength" options={BOT_LEVELS} value={botLevel} onChange={setLevel} />
-        <SubmitButton action={action} label="Add them" />
+        <Choice
+          legend={t({ message: 'Strength', context: 'bot' })}
+          options={BOT_LEVELS}
+          labelOf={(level) => LEVEL_NAMES[level]}
+          value={botLevel}
+          onChange={setLevel}
+        />
+        <SubmitButton action={action} label={t`Add them`} />
       </Form>
     </Dialog>
   );
@@ -98,24 +110,25 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
   const entrants = activeCount(tournament);
   const expected = entrants < 2 ? 16 : entrants;
   const minutes = estimateMinutes(tournament, expected, game.usualSeconds(tournament.rules.values));
+  const duration = durationText(minutes);
 
   return (
     <>
-      <ShareLink path={tournamentPath(tournamentId)} base={address} label="Join link">
-        <h2>Let everyone scan this</h2>
+      <ShareLink path={tournamentPath(tournamentId)} base={address} label={t`Join link`}>
+        <h2>{t`Let everyone scan this`}</h2>
         <p className="muted">
           {hasRounds(tournament)
-            ? `With ${plural(expected, 'entrant')} it takes about ${durationText(minutes)}.`
-            : `It takes about ${durationText(minutes)}, and people can enter until time is up.`}{' '}
+            ? t`With ${{ count: expected }} entrants it takes about ${duration}.`
+            : t`It takes about ${duration}, and people can enter until time is up.`}{' '}
           {tournament.startsAt === null
-            ? 'Once you press Start, it runs by itself.'
-            : 'It starts and runs by itself. Press Start to begin sooner.'}
+            ? t`Once you press Start, it runs by itself.`
+            : t`It starts and runs by itself. Press Start to begin sooner.`}
         </p>
       </ShareLink>
       <ScheduledStart tournament={tournament} />
       <div className={styles.fields}>
         <Select
-          label="Seeding"
+          label={t`Seeding`}
           options={SEEDINGS.filter((each) => each !== 'season' || seasonId)}
           value={seeding}
           labelOf={(each) => SEEDING_NAMES[each]}
@@ -132,17 +145,17 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
           task={() => request('tournament:start', { tournamentId })}
           className={clsx('primary', styles.start)}
         >
-          Start
+          {t({ message: 'Start', comment: 'The button that starts a tournament.' })}
         </ActionButton>
         <ProjectorLink tournamentId={tournamentId} />
         <EditButton tournament={tournament} />
-        <Button onClick={() => setAddingBots(true)}>Add bots</Button>
+        <Button onClick={() => setAddingBots(true)}>{t`Add bots`}</Button>
         <ActionButton action={action} task={rehearse}>
-          Rehearse
+          {t`Rehearse`}
         </ActionButton>
         {!hasEntered && (
           <ActionButton action={action} task={() => request('tournament:join', { tournamentId })}>
-            Play too
+            {t`Play too`}
           </ActionButton>
         )}
         <TournamentKeyButton tournament={tournament} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -21,16 +22,16 @@ export function ShowControls({ tournament }: { tournament: Tournament }): ReactN
   return (
     <div className={clsx('stack', styles.group)} role="group" aria-labelledby="show">
       <h2 id="show" className="caption">
-        The show
+        {t`The show`}
       </h2>
       <div className={clsx('row', styles.buttons)}>
-        {held && <Button aria-disabled>Start is held</Button>}
+        {held && <Button aria-disabled>{t`Start is held`}</Button>}
         {!held && canHold && (
           <ActionButton
             action={action}
             task={() => request('tournament:hold', { tournamentId, held: true })}
           >
-            Hold the start
+            {t`Hold the start`}
           </ActionButton>
         )}
         {hasStarted && <FeatureButton tournament={tournament} />}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { EntrantStanding, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
@@ -16,22 +17,22 @@ export function notReady({ pairings, standings }: Tournament): EntrantStanding[]
 export function allReadySentence(tournament: Tournament): string {
   const playing = playingNow(tournament);
   const starts = playing.flatMap(({ live }) => live?.start ?? []);
-  if (playing.length === 0) return 'Not waiting for anyone.';
-  if (starts.length === 0) return 'Everyone is ready, and the battles are on.';
-  if (tournament.held) return 'Everyone is ready, but the start is on hold.';
-  if (tournament.phase === 'paused') return 'Everyone is ready, but the tournament is paused.';
+  if (playing.length === 0) return t`Not waiting for anyone.`;
+  if (starts.length === 0) return t`Everyone is ready, and the battles are on.`;
+  if (tournament.held) return t`Everyone is ready, but the start is on hold.`;
+  if (tournament.phase === 'paused') return t`Everyone is ready, but the tournament is paused.`;
   return starts.includes('countdown')
-    ? 'Everyone is ready, and the countdown is running.'
-    : 'Everyone is ready, and some battles wait their turn.';
+    ? t`Everyone is ready, and the countdown is running.`
+    : t`Everyone is ready, and some battles wait their turn.`;
 }
 
 export function showSentence(tournament: Tournament): string {
   if (tournament.phase === 'open')
-    return 'A hold keeps it from starting at its set time, until you release it or press Start.';
+    return t`A hold keeps it from starting at its set time, until you release it or press Start.`;
   const featured = tournament.pairings.find((pairing) => isFeatured(tournament, pairing));
-  if (!featured) return 'The projector chooses which match to show.';
+  if (!featured) return t`The projector chooses which match to show.`;
   const [first = '', second = ''] = featured.playerIds.map((id) =>
     isolated(entrantName(tournament, id)),
   );
-  return `${first} against ${second} is the featured match.`;
+  return t`${first} against ${second} is the featured match.`;
 }

@@ -1,13 +1,13 @@
+import { t } from '@lingui/core/macro';
 import crown from 'game-icon:crown';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { useGame } from '../../../games/use-game.ts';
 import { useTournament } from '../../../net/use-tournament.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { isolated } from '../../../ui/player-name.ts';
 import { CurrentRound } from '../CurrentRound.tsx';
-import { entrantName, stageName } from '../labels.ts';
-import { activeCount } from '../progress.ts';
+import { championSentence } from '../knockout-text.ts';
+import { entrantsSoFar, stageName } from '../labels.ts';
 import { StartTime } from '../projector/StartTime.tsx';
 import { hasLiveTable } from '../projector/tonight.ts';
 import { useFeatured } from '../projector/use-featured.ts';
@@ -20,8 +20,7 @@ function Status({ tournament }: { tournament: Tournament }): ReactNode {
   const { phase, championId, held, startsAt } = tournament;
   if (phase === 'open') {
     if (held || startsAt !== null) return <StartTime tournament={tournament} />;
-    const count = activeCount(tournament);
-    return <p>{count === 1 ? '1 entrant so far' : `${count} entrants so far`}</p>;
+    return <p>{entrantsSoFar(tournament)}</p>;
   }
   if (phase !== 'finished') {
     return (
@@ -30,10 +29,10 @@ function Status({ tournament }: { tournament: Tournament }): ReactNode {
       </p>
     );
   }
-  if (championId === null) return <p>The tournament is over.</p>;
+  if (championId === null) return <p>{t`The tournament is over.`}</p>;
   return (
     <p>
-      <Icon outline={crown} /> {`${isolated(entrantName(tournament, championId))} is the champion.`}
+      <Icon outline={crown} /> {championSentence(tournament, undefined)}
     </p>
   );
 }
@@ -43,7 +42,7 @@ function Overlay(props: TournamentProps): ReactNode {
   const featured = useFeatured(tournament);
   return (
     <>
-      <title>{`${tournament.name} · Overlay`}</title>
+      <title>{t`${{ name: tournament.name }} · Overlay`}</title>
       <div className={styles.tab}>
         <h1 className="clip">
           <bdi>{tournament.name}</bdi>
@@ -61,7 +60,7 @@ function Overlay(props: TournamentProps): ReactNode {
       {featured ? (
         <Scoreboard key={featured.matchId} {...props} featured={featured} />
       ) : (
-        <section className={styles.status} aria-label="Status">
+        <section className={styles.status} aria-label={t`Status`}>
           <Status tournament={tournament} />
         </section>
       )}

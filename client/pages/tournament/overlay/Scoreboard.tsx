@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
@@ -18,10 +19,14 @@ function Progress({ tournament, game, featured: { pairing }, match }: MatchProps
   if (match.outcome) {
     const { winner } = match.outcome;
     return (
-      <span className="clip">{winner === null ? 'Draw' : `${nameIn(match, winner)} wins`}</span>
+      <span className="clip">
+        {winner === null
+          ? t({ message: 'Draw', context: 'result' })
+          : t`${{ winner: nameIn(match, winner) }} wins`}
+      </span>
     );
   }
-  if (match.paused) return 'Paused';
+  if (match.paused) return t`Paused`;
   if (match.view) {
     return (
       <>
@@ -51,30 +56,38 @@ export function Scoreboard(props: FeaturedProps): ReactNode {
   const { pairing } = featured;
   const match = useFeaturedMatch(game, featured).value;
   if (!pairing) return null;
+  const seriesScore = pairing.wins.join(':');
   const score = match?.view ? game.scoreOf?.(match.view) : undefined;
   return (
-    <section className={styles.scoreboard} aria-label="Featured match">
+    <section className={styles.scoreboard} aria-label={t`Featured match`}>
       {SEATS.map((side) => (
         <p key={side} className={styles.player} data-side={side}>
           <bdi className="clip">{entrantName(tournament, pairing.sides[side])}</bdi>
           {match?.phase === 'preparing' && match.seats[side]?.ready && (
-            <span role="img" aria-label="ready">
+            <span role="img" aria-label={t`ready`}>
               <Glyph name="check" />
             </span>
           )}
         </p>
       ))}
       {score ? (
-        <p className={styles.score} role="group" aria-label="Score">
+        <p className={styles.score} role="group" aria-label={t`Score`}>
           <strong>{score.values.join(' – ')}</strong> <small>{score.label}</small>
         </p>
       ) : (
         <p className={styles.score}>
-          <strong>vs</strong>
+          <strong>{t`vs`}</strong>
         </p>
       )}
       <p className={styles.progress}>
-        {tournament.bestOf > 1 && <span className="muted">Games {pairing.wins.join(':')}</span>}
+        {tournament.bestOf > 1 && (
+          <span className="muted">
+            {t({
+              message: `Games ${seriesScore}`,
+              comment: 'The score of a series, such as 1:0.',
+            })}
+          </span>
+        )}
         {match && <Progress {...props} match={match} />}
       </p>
     </section>

@@ -7,10 +7,10 @@ import styles from './Bracket.module.css';
 export function Bracket({ columns, ...props }: PairingsProps & { columns: Column[] }): ReactNode {
   return (
     <div className={styles.bracket} data-part="bracket">
-      {columns.map(({ name, slots }, index) => {
+      {columns.map(({ id, name, slots }, index) => {
         const feeders = (columns[index - 1]?.slots.length ?? 0) / slots.length;
         return (
-          <div key={name} className={styles.round}>
+          <div key={id} className={styles.round}>
             <p className="caption clip">{name}</p>
             <ol aria-label={name} data-feeders={feeders}>
               {slots.map((pairing, slot) => (

@@ -27,6 +27,6 @@ function PagedTree({
 
 export function Brackets(props: PairingsProps): ReactNode {
   return treesOf(props.tournament).map((tree) => (
-    <PagedTree key={tree.name} {...props} tree={tree} />
+    <PagedTree key={tree.columns[0]?.id} {...props} tree={tree} />
   ));
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import swords from 'game-icon:crossed-swords';
 import { useState, type ReactNode } from 'react';
@@ -52,18 +53,21 @@ export function Matches(props: PairingsProps): ReactNode {
       {(!isOver || playing.length > 0) && (
         <Pages
           {...props}
-          title="In play"
-          labels={['Previous matches in play', 'More matches in play']}
+          title={t({
+            message: 'In play',
+            comment: 'The heading of the matches that are being played.',
+          })}
+          labels={[t`Previous matches in play`, t`More matches in play`]}
           pairings={byImportance(tournament, playing)}
           emptyText={idleSentence(tournament)}
         />
       )}
       <Pages
         {...props}
-        title={isOver ? 'Results' : 'Latest results'}
-        labels={['Newer results', 'Older results']}
+        title={isOver ? t`Results` : t`Latest results`}
+        labels={[t`Newer results`, t`Older results`]}
         pairings={decided.toReversed()}
-        emptyText={isOver && playing.length === 0 ? 'No match was decided.' : 'No result yet.'}
+        emptyText={isOver && playing.length === 0 ? t`No match was decided.` : t`No result yet.`}
       />
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
@@ -15,7 +16,7 @@ interface PagerProps {
 
 /** A heading, with buttons for earlier and later pages. */
 export function Pager(props: PagerProps): ReactNode {
-  const { title, labels = ['Earlier round', 'Later round'], page, last, onPageChange } = props;
+  const { title, labels = [t`Earlier round`, t`Later round`], page, last, onPageChange } = props;
   const arrow = (label: string, glyph: 'left' | 'right', to: number): ReactNode => (
     <Button
       className="square"

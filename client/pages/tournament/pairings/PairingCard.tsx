@@ -1,9 +1,9 @@
+import { plural, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
-import { plural } from '../../../ui/text.ts';
 import { entrantName } from '../labels.ts';
 import { isUnderWay } from '../progress.ts';
 import styles from './PairingCard.module.css';
@@ -41,8 +41,15 @@ function Mark({
         {live && (live.waitingFor.length > 0 || live.start) && (
           <span
             className={isBuilding ? 'muted' : 'good'}
+            data-building={isBuilding}
             role="img"
-            aria-label={isBuilding ? 'building' : live.start ? 'ready, waiting to start' : 'ready'}
+            aria-label={
+              isBuilding
+                ? t({ message: 'building', context: 'status' })
+                : live.start
+                  ? t`ready, waiting to start`
+                  : t`ready`
+            }
           >
             {isBuilding ? '…' : <Glyph name="check" />}
           </span>
@@ -51,25 +58,45 @@ function Mark({
       </>
     );
   }
-  if (status === 'drawn') return pairing.points ? <abbr title="Drawn">D</abbr> : '½';
+  if (status === 'drawn')
+    return pairing.points ? (
+      <abbr title={t({ message: 'Drawn', context: 'result' })}>
+        {t({ message: 'D', context: 'result', comment: 'One letter for: drawn' })}
+      </abbr>
+    ) : (
+      '½'
+    );
   const hasWon = winnerId === playerId;
   const finalScore = showsScore(tournament, pairing) ? score : null;
   if (forfeitedBy.includes(playerId)) {
     return (
       <>
-        <abbr title="Forfeited">F</abbr>
+        <abbr title={t`Forfeited`}>
+          {t({ message: 'F', context: 'result', comment: 'One letter for: forfeited' })}
+        </abbr>
         {finalScore}
       </>
     );
   }
   if (cause === 'seed' && hasWon)
-    return <abbr title="Drawn, and advanced as the higher seed">Seed</abbr>;
-  return finalScore ?? (hasWon ? 'W' : null);
+    return (
+      <abbr title={t`Drawn, and advanced as the higher seed`}>
+        {t({ message: 'Seed', context: 'tournament' })}
+      </abbr>
+    );
+  return (
+    finalScore ??
+    (hasWon ? t({ message: 'W', context: 'result', comment: 'One letter for: won' }) : null)
+  );
 }
 
 function Points({ points }: { points: number }): ReactNode {
   return (
-    <span className={styles.points} role="img" aria-label={plural(points, 'point')}>
+    <span
+      className={styles.points}
+      role="img"
+      aria-label={plural(points, { one: '# point', other: '# points' })}
+    >
       {points > 0 ? `+${points}` : 0}
     </span>
   );
@@ -93,7 +120,14 @@ export function PairingCard({
     return (
       <span key={seat} className={styles.side} data-result={result} data-mine={playerId === myId}>
         {playerId === null ? (
-          <span className="muted">{status === 'bye' ? 'Bye' : '—'}</span>
+          <span className="muted">
+            {status === 'bye'
+              ? t({
+                  message: 'Bye',
+                  comment: 'In place of the opponent of someone who has none this round.',
+                })
+              : '—'}
+          </span>
         ) : (
           <bdi className="clip">{entrantName(tournament, playerId)}</bdi>
         )}

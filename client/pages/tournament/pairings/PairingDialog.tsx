@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -28,18 +29,35 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
   );
   const hasReset =
     pairing.bracket === 'final' && pairing.round < (tournament.lastRounds.final ?? 0);
+  const consequences = [
+    tournament.phase === 'finished' && t`The final places can change.`,
+    pairing.live && t`The game in play is called off.`,
+    hasReset && t`The reset final no longer counts, unless you change this back.`,
+    isBracket &&
+      pairing.bracket !== 'final' &&
+      t`Later matches that get other players are played again, unless you change this back.`,
+    !isBracket &&
+      tournament.format === 'continuous' &&
+      t`The streaks and points of their later matches are counted again.`,
+    !isBracket && tournament.topCut > 0 && t`A top cut that has begun stays as it is.`,
+    t`The change goes in the log, which everyone can read.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <>
-      <h3 className="caption">Correct the result</h3>
+      <h3 className="caption">{t`Correct the result`}</h3>
       {choices.map((winnerId) => (
         <Confirm
           key={winnerId}
           className={styles.correction}
           label={
-            winnerId ? `Give the win to ${entrantName(tournament, winnerId)}` : 'Make it a draw'
+            winnerId
+              ? t`Give the win to ${{ winner: entrantName(tournament, winnerId) }}`
+              : t`Make it a draw`
           }
-          question="Change the result?"
-          answer="Yes, change it"
+          question={t`Change the result?`}
+          answer={t`Yes, change it`}
           task={() =>
             request('tournament:correct', {
               tournamentId: tournament.id,
@@ -48,17 +66,7 @@ function Corrections({ tournament, pairing }: PairingProps): ReactNode {
             })
           }
         >
-          {tournament.phase === 'finished' && 'The final places can change. '}
-          {pairing.live && 'The game in play is called off. '}
-          {hasReset && 'The reset final no longer counts, unless you change this back. '}
-          {isBracket &&
-            pairing.bracket !== 'final' &&
-            'Later matches that get other players are played again, unless you change this back. '}
-          {!isBracket &&
-            tournament.format === 'continuous' &&
-            'The streaks and points of their later matches are counted again. '}
-          {!isBracket && tournament.topCut > 0 && 'A top cut that has begun stays as it is. '}
-          The change goes in the log, which everyone can read.
+          {consequences}
         </Confirm>
       ))}
     </>
@@ -84,7 +92,11 @@ export function PairingDialog(
               href={matchPath(matchId)}
               className={isLive ? 'button primary' : 'button'}
             >
-              {isLive ? 'Watch live' : matchIds.length > 1 ? `Game ${index + 1}` : 'See the match'}
+              {isLive
+                ? t`Watch live`
+                : matchIds.length > 1
+                  ? t`Game ${{ number: index + 1 }}`
+                  : t`See the match`}
             </Link>
           );
         })}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import { currentPairings } from '../progress.ts';
 import { Pager } from './Pager.tsx';
@@ -14,9 +15,9 @@ export function Rounds(props: PairingsProps): ReactNode {
   )?.round;
   const round = Math.min(last, chosen ?? current ?? last);
   return (
-    <section className="stack" aria-label="Pairings">
+    <section className="stack" aria-label={t`Pairings`}>
       <Pager
-        title={`Round ${round}`}
+        title={t({ message: `Round ${round}`, context: 'tournament' })}
         page={round - 1}
         last={last - 1}
         onPageChange={(page) => setChosen(page + 1)}

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { Bracket, Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../../shared/tournaments/formats.ts';
 import { roundOf } from '../labels.ts';
 
 export interface Column {
+  id: string;
   name: string;
   /** Top to bottom, undefined where no pairing will be played. */
   slots: (Pairing | undefined)[];
@@ -22,6 +24,7 @@ function columnsOf(tournament: Tournament, bracket: Bracket): Column[] {
     const roundsLeft = bracket === 'final' ? 0 : last - round;
     const depth = bracket === 'losers' ? roundsLeft >> 1 : roundsLeft;
     return {
+      id: `${bracket}-${round}`,
       name: roundOf(tournament, { bracket, round }),
       slots: Array.from({ length: 1 << depth }, (_, slot) =>
         byId.get(`${bracket}-${round}-${slot + 1}`),
@@ -36,12 +39,12 @@ export function treesOf(tournament: Tournament): Tree[] {
   const trees = isKnockout(tournament.format)
     ? [
         {
-          name: tournament.format === 'double' ? "Winners' bracket" : 'Bracket',
+          name: tournament.format === 'double' ? t`Winners' bracket` : t`Bracket`,
           columns: [...columns('main'), ...columns('final')],
         },
-        { name: "Losers' bracket", columns: columns('losers') },
+        { name: t`Losers' bracket`, columns: columns('losers') },
       ]
-    : [{ name: 'Top cut', columns: columns('cut') }];
+    : [{ name: t`Top cut`, columns: columns('cut') }];
   return trees.filter((tree) => tree.columns.length > 0);
 }
 
@@ -59,9 +62,9 @@ export function splitByHeight(columns: Column[], height: number): Column[][] {
   return Array.from({ length: parts }, (_, part) =>
     columns
       .filter(({ slots }) => slots.length >= parts)
-      .map(({ name, slots }) => {
+      .map(({ slots, ...column }) => {
         const size = slots.length / parts;
-        return { name, slots: slots.slice(part * size, (part + 1) * size) };
+        return { ...column, slots: slots.slice(part * size, (part + 1) * size) };
       }),
   );
 }

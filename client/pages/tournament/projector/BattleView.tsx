@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -61,7 +62,7 @@ function Board({ game, watched }: BattleViewProps): ReactNode {
         game={game}
         match={match}
         mySeat={null}
-        label={number > 1 ? `Game ${number}` : undefined}
+        label={number > 1 ? t`Game ${number}` : undefined}
       >
         {showsResult && result}
       </GameBoard>
@@ -90,18 +91,18 @@ export function BattleView(props: BattleViewProps): ReactNode {
       <section
         className={styles.featured}
         data-part={clsx('featured', hasTiles && 'field-only', isBesideTable && 'beside-table')}
-        aria-label="Featured battle"
+        aria-label={t`Featured battle`}
       >
         <Board {...props} />
       </section>
       <div className={styles.foot}>
         {crowd}
         {foot !== 'none' && tiles.length > 0 && (
-          <ul className={styles.tiles} aria-label="Other matches">
+          <ul className={styles.tiles} aria-label={t`Other matches`}>
             {tiles.map((pairing) => (
               <li key={pairing.id}>
                 {hasStrip && pairing.live?.start === 'waiting' && (
-                  <p className={styles.next}>Up next</p>
+                  <p className={styles.next}>{t`Up next`}</p>
                 )}
                 {hasTiles ? (
                   <Tile {...{ tournament, game, pairing }} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -38,8 +39,8 @@ function visibleColumns({ columns }: Tree, width: number): Column[] {
 function Qualifiers({ tournament }: { tournament: Tournament }): ReactNode {
   const rows = tournament.standings.filter(({ cutSeed }) => cutSeed !== undefined);
   return (
-    <section className={clsx('panel', styles.qualifiers)} aria-label="Qualifiers">
-      <h2>The top {rows.length} go through</h2>
+    <section className={clsx('panel', styles.qualifiers)} aria-label={t`Qualifiers`}>
+      <h2>{t`The top ${{ count: rows.length }} go through`}</h2>
       <Standings
         tournament={{ ...tournament, criteria: tournament.criteria.slice(0, 1) }}
         rows={rows}
@@ -67,7 +68,7 @@ function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tr
   const rows = Math.max(...parts.flat().map(({ slots }) => slots.length));
   if (rows > FEW_ROWS) {
     return (
-      <section className={styles.view} aria-label="Bracket">
+      <section className={styles.view} aria-label={t`Bracket`}>
         {brackets}
         <Footnote text={pageLabel} />
       </section>
@@ -78,7 +79,7 @@ function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tr
   return (
     <div className={styles.small} data-qualifiers={hasQualifiers} style={size}>
       {hasQualifiers && <Qualifiers tournament={tournament} />}
-      <section className={styles.bracketAndPicks} aria-label="Bracket">
+      <section className={styles.bracketAndPicks} aria-label={t`Bracket`}>
         {brackets}
         <OpenPicks tournament={tournament} />
       </section>
@@ -89,7 +90,7 @@ function BracketsView({ tournament, trees }: { tournament: Tournament; trees: Tr
 function StandingsView({ tournament }: { tournament: Tournament }): ReactNode {
   const { shown, pageLabel } = useAutoPaging(inPages(tournament.standings, ROWS), 2);
   return (
-    <section className={styles.view} aria-label="Table">
+    <section className={styles.view} aria-label={t({ message: 'Table', context: 'standings' })}>
       <div className={styles.sideBySide}>
         {shown.map((rows, index) => (
           <div key={index} className="panel">
@@ -97,7 +98,7 @@ function StandingsView({ tournament }: { tournament: Tournament }): ReactNode {
           </div>
         ))}
         {shown.length === 1 && takesEntries(tournament) && (
-          <JoinCode tournament={tournament} title="Late? Scan to join" size="medium" />
+          <JoinCode tournament={tournament} title={t`Late? Scan to join`} size="medium" />
         )}
       </div>
       <Footnote text={pageLabel} />

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Suspense, type ReactNode } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { isKnockout } from '../../../../shared/tournaments/formats.ts';
+import { formatList } from '../../../i18n/format.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
 import { PairingCard } from '../pairings/PairingCard.tsx';
@@ -23,9 +25,10 @@ const TABLE_ROWS = 5;
 
 function stillBuilding(tournament: Tournament, pairings: Pairing[]): string {
   const ids = pairings.flatMap((each) => (isUnderWay(each) ? [] : (each.live?.waitingFor ?? [])));
-  if (ids.length === 0) return 'Everyone is ready.';
-  if (ids.length > MAX_NAMED) return `${ids.length} players are still building.`;
-  return `Still building: ${ids.map((id) => isolated(entrantName(tournament, id))).join(', ')}`;
+  if (ids.length === 0) return t`Everyone is ready.`;
+  if (ids.length > MAX_NAMED) return t`${{ count: ids.length }} players are still building.`;
+  const names = ids.map((id) => isolated(entrantName(tournament, id)));
+  return t`Still building: ${{ names: formatList(names, { style: 'narrow' }) }}`;
 }
 
 interface PairingsProps {
@@ -37,7 +40,7 @@ interface PairingsProps {
 function Pairings({ tournament, pairings, pageSize }: PairingsProps): ReactNode {
   const { shown, pageLabel } = useAutoPaging(pairings, pageSize);
   return (
-    <section className={styles.pairings} aria-label="Pairings">
+    <section className={styles.pairings} aria-label={t`Pairings`}>
       <p className={styles.heading}>
         <span className="clip">{stillBuilding(tournament, pairings)}</span>
         <span className="muted">{pageLabel}</span>
@@ -71,8 +74,8 @@ function Rules({ tournament, game, featured, pairing }: FeaturedPairingProps): R
 
 function codeTitle(tournament: Tournament, pairing: Pairing): string {
   if (!takesPicks(pairing))
-    return takesEntries(tournament) ? 'Late? Scan to join' : 'Scan to follow';
-  return takesEntries(tournament) ? 'Scan to predict or to join' : 'Scan to predict';
+    return takesEntries(tournament) ? t`Late? Scan to join` : t`Scan to follow`;
+  return takesEntries(tournament) ? t`Scan to predict or to join` : t`Scan to predict`;
 }
 
 /** The screen while players build: the featured match above, and the rest of the round below. */

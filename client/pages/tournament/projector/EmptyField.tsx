@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Scenery } from './Scenery.tsx';
 import styles from './EmptyField.module.css';
@@ -14,6 +15,6 @@ export function EmptyField({ children }: { children?: ReactNode }): ReactNode {
 
 export const LoadingField = (): ReactNode => (
   <EmptyField>
-    <p className={styles.loading}>Loading…</p>
+    <p className={styles.loading}>{t`Loading…`}</p>
   </EmptyField>
 );

@@ -1,7 +1,9 @@
+import { select, t } from '@lingui/core/macro';
 import { Suspense, type ReactNode } from 'react';
 import { bySeat, SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import { Picture } from '../../../art/Picture.tsx';
 import { banner } from '../../../art/scenery.ts';
+import type { GameClient } from '../../../games/game-client.ts';
 import { useApi } from '../../../net/use-api.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { StartCountdown } from '../../../ui/StartCountdown.tsx';
@@ -35,12 +37,21 @@ function Player({ tournament, pairing, side }: SideProps): ReactNode {
         <RecordTonight tournament={tournament} pairing={pairing} side={side} />
         <p className={styles.readiness} data-ready={isReady}>
           {isReady && <Glyph name="check" />}
-          {isReady ? 'Ready' : 'Building…'}
+          {isReady ? t({ message: 'Ready', context: 'status' }) : t`Building…`}
         </p>
       </div>
     </div>
   );
 }
+
+const lastLoadoutCaption = ({ loadoutKind }: GameClient): string =>
+  select(loadoutKind, {
+    army: 'Last army',
+    deck: 'Last deck',
+    fighter: 'Last fighter',
+    plan: 'Last plan',
+    other: 'Last starting bonus',
+  });
 
 /** It comes from a finished match, so it gives away nothing that is being built. */
 function LastLoadout({
@@ -68,7 +79,7 @@ function LastLoadout({
           <game.MiniBoard setup={match.setup} view={match.view} />
         </div>
       )}
-      <figcaption>{game.Lineup ? `Last ${game.loadoutKind}` : 'Last match'}</figcaption>
+      <figcaption>{game.Lineup ? lastLoadoutCaption(game) : t`Last match`}</figcaption>
     </figure>
   );
 }
@@ -96,7 +107,7 @@ export function FaceOff(props: FeaturedPairingProps): ReactNode {
   const { tournament, game, pairing } = props;
   const status = startStatus(tournament, pairing, game.loadoutKind);
   return (
-    <section className={styles.faceOff} aria-label="Featured match">
+    <section className={styles.faceOff} aria-label={t`Featured match`}>
       <Scenery />
       {SEATS.map((side) => (
         <Player key={side} {...props} side={side} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
@@ -48,7 +49,7 @@ function Excerpt({ game, replay: { frames, match }, onDone }: ExcerptProps): Rea
     ? { ...match, tickMs: durationMs }
     : { ...match, tick, view, turn, tickMs: durationMs, outcome: null, phase: 'running' };
   return (
-    <GameBoard game={game} match={frame} mySeat={null} label="Replay">
+    <GameBoard game={game} match={frame} mySeat={null} label={t`Replay`}>
       {showsResult && match.outcome && (
         <Result game={game} match={match} outcome={match.outcome} mySeat={null}>
           {null}
@@ -85,7 +86,7 @@ export function HighlightView({
   }, [replay, onDone]);
 
   return (
-    <section className={styles.view} aria-label="Highlight">
+    <section className={styles.view} aria-label={t`Highlight`}>
       <div className={styles.caption}>
         <h2>{title}</h2>
         <p>{sentence}</p>
@@ -96,7 +97,7 @@ export function HighlightView({
           {replay === undefined && <LoadingField />}
           {replay === null && (
             <EmptyField>
-              <p className="panel">The replay could not be loaded.</p>
+              <p className="panel">{t`The replay could not be loaded.`}</p>
             </EmptyField>
           )}
         </Suspense>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import { announcement } from '../../../net/announcement.ts';
@@ -12,7 +13,7 @@ export function IntroBanner(props: Omit<FeaturedPairingProps, 'game'>): ReactNod
   const { tournament, pairing } = props;
   if (useStore(announcement)) return null;
   return (
-    <section className={styles.banner} aria-label="Introduction">
+    <section className={styles.banner} aria-label={t`Introduction`}>
       {SEATS.map((side) => (
         <div key={side} className={styles.player} data-side={side}>
           <bdi className="clip">{entrantName(tournament, pairing.sides[side])}</bdi>

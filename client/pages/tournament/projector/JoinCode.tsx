@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { tournamentPath } from '../../../net/address.ts';
@@ -18,10 +19,12 @@ export function JoinCode({ tournament: { id, address }, title, size }: JoinCodeP
     link && (
       <div className={styles.joinCode} data-size={size}>
         <h2>{title}</h2>
-        <QrCode text={link} label="Join link as a QR code" />
-        <p className={styles.link}>{link.replace(/^https?:\/\//, '')}</p>
+        <QrCode text={link} label={t`Join link as a QR code`} />
+        <p className={styles.link} translate="no">
+          {link.replace(/^https?:\/\//, '')}
+        </p>
         {THIS_DEVICE.test(link) && (
-          <p className="error">This server is on no network, so phones cannot reach it.</p>
+          <p className="error">{t`This server is on no network, so phones cannot reach it.`}</p>
         )}
       </div>
     )

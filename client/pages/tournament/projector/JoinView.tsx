@@ -1,7 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import type { EntrantStanding, Tournament } from '../../../../shared/protocol/tournament.ts';
-import { plural } from '../../../ui/text.ts';
+import { shownName } from '../../../ui/player-name.ts';
 import { tableAfter, type Table } from '../../season/table/table-rows.ts';
 import { JoinCode } from './JoinCode.tsx';
 import { seasonPages } from './season-pages.ts';
@@ -19,21 +20,25 @@ interface EntrantsProps {
   maxNames: number;
 }
 
+function entrantsHeading(entrants: number, maxNames: number): string {
+  if (entrants === 0) return t`Who will be first?`;
+  return entrants > maxNames
+    ? t`${entrants} entrants, newest shown`
+    : plural(entrants, { one: '# entrant', other: '# entrants' });
+}
+
 /** If not all entrants fit, shows the newest: people look for their name just after joining. */
 function Entrants({ entrants, maxNames }: EntrantsProps): ReactNode {
   return (
-    <section aria-label="Entrants">
-      <h2>
-        {entrants.length > 0 ? plural(entrants.length, 'entrant') : 'Who will be first?'}
-        {entrants.length > maxNames && ', newest shown'}
-      </h2>
+    <section aria-label={t`Entrants`}>
+      <h2>{entrantsHeading(entrants.length, maxNames)}</h2>
       <ul
         className={styles.entrants}
         data-size={entrants.length > 24 ? 'crowd' : entrants.length > 16 ? 'many' : 'few'}
       >
-        {entrants.slice(-maxNames).map(({ playerId, name }) => (
-          <li key={playerId}>
-            <bdi className="clip">{name}</bdi>
+        {entrants.slice(-maxNames).map((entrant) => (
+          <li key={entrant.playerId}>
+            <bdi className="clip">{shownName(entrant)}</bdi>
           </li>
         ))}
       </ul>
@@ -62,7 +67,7 @@ function TableAndEntrants({
   if (!page) return <Entrants {...list} />;
   return (
     <div className={styles.withTable}>
-      <section aria-label="Season">
+      <section aria-label={t`Season`}>
         <SeasonPanel page={page} />
       </section>
       <Entrants {...list} maxNames={MAX_NAMES_UNDER_TABLE} />
@@ -85,7 +90,7 @@ export function JoinView({ tournament, season }: JoinViewProps): ReactNode {
   const table = season && tableAfter(season);
   return (
     <div className={styles.view}>
-      <JoinCode tournament={tournament} title="Scan to play" size="large" />
+      <JoinCode tournament={tournament} title={t`Scan to play`} size="large" />
       <div className={styles.side} data-start={hasStart}>
         <StartTime tournament={tournament} />
         {season && table?.members.length ? (

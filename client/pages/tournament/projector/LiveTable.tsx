@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { EntrantStanding, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { takesEntries } from '../progress.ts';
@@ -30,9 +31,9 @@ export function LiveTable({ tournament }: { tournament: Tournament }): ReactNode
   const others = standings.slice(LEADERS);
   const page = useAutoPaging(others, OTHERS).shown;
   const shown = page.length < OTHERS ? others.slice(-OTHERS) : page;
-  const title = takesEntries(tournament) ? 'Scan to join or to predict' : 'Scan to follow';
+  const title = takesEntries(tournament) ? t`Scan to join or to predict` : t`Scan to follow`;
   return (
-    <section className={styles.side} aria-label="Table">
+    <section className={styles.side} aria-label={t({ message: 'Table', context: 'standings' })}>
       <ShortTable tournament={tournament} rows={[...standings.slice(0, LEADERS), ...shown]} />
       <JoinCode tournament={tournament} title={title} size="small" />
     </section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -20,7 +21,7 @@ export function OpenPicks({ tournament }: { tournament: Tournament }): ReactNode
           <CrowdSplit key={pairing.id} tournament={tournament} pairing={pairing} />
         ))}
       </div>
-      <JoinCode tournament={tournament} title="Scan to predict" size="small" />
+      <JoinCode tournament={tournament} title={t`Scan to predict`} size="small" />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Podium } from '../Podium.tsx';
@@ -13,7 +14,7 @@ export function PodiumView({ tournament }: { tournament: Tournament }): ReactNod
       <Podium tournament={tournament} />
       <div className="panel">
         <Standings tournament={tournament} rows={tournament.standings.slice(0, ROWS)} />
-        {tournament.lastRounds.cut && <Footnote text="The top cut ranks before points." />}
+        {tournament.lastRounds.cut && <Footnote text={t`The top cut ranks before points.`} />}
       </div>
     </div>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { announcement } from '../../../net/announcement.ts';
@@ -18,7 +20,7 @@ function SeriesScore({ tournament, featured }: Omit<ProjectorHeaderProps, 'child
   if (!featured?.pairing || tournament.bestOf === 1) return null;
   const { sides, wins } = featured.pairing;
   return (
-    <p className={styles.seriesScore} role="status" aria-label="Series score">
+    <p className={styles.seriesScore} role="status" aria-label={t`Series score`}>
       <bdi className="clip">{entrantName(tournament, sides[0])}</bdi>{' '}
       <strong>{wins.join(':')}</strong>{' '}
       <bdi className="clip">{entrantName(tournament, sides[1])}</bdi>
@@ -43,7 +45,9 @@ export function ProjectorHeader({
           <bdi>{notice.text}</bdi>{' '}
           {notice.restartAt !== null && (
             <span className="warning">
-              Restart in <Clock until={notice.restartAt} />. Matches go on afterwards.
+              <Trans>
+                Restart in <Clock until={notice.restartAt} />. Matches go on afterwards.
+              </Trans>
             </span>
           )}
         </p>

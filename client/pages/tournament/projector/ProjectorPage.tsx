@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import { useSeason } from '../../../net/use-season.ts';
@@ -67,10 +68,11 @@ function Projector({ season, ...props }: TournamentProps & { season: Season | nu
     return <PodiumView tournament={tournament} />;
   };
   const progress = (): ReactNode => {
-    if (phase === 'open') return settingsSummary(tournament);
-    if (shown) return `Highlight ${shown.number} of ${shown.count}`;
-    if (tableTurn) return 'The season after this night';
-    if (phase === 'finished') return !featured && (endedEarly ? 'Ended early' : 'Final standings');
+    if (phase === 'open') return settingsSummary(tournament, props.game);
+    if (shown) return t`Highlight ${{ number: shown.number }} of ${{ total: shown.count }}`;
+    if (tableTurn) return t`The season after this night`;
+    if (phase === 'finished')
+      return !featured && (endedEarly ? t`Ended early` : t`Final standings`);
     // Before its battle, the featured match has the round's clock in large.
     const hasOwnClock = featured?.pairing?.live && !isUnderWay(featured.pairing);
     if (hasOwnClock && !hasLiveTable(tournament)) return stageName(tournament);
@@ -79,7 +81,7 @@ function Projector({ season, ...props }: TournamentProps & { season: Season | nu
 
   return (
     <div className={styles.projector}>
-      <title>{`${name} · Projector`}</title>
+      <title>{t`${name} · Projector`}</title>
       {!featured && !shown && <Scenery />}
       <ProjectorHeader tournament={tournament} featured={featured}>
         {progress()}

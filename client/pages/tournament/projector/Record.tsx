@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { formatList } from '../../../i18n/format.ts';
 import { useApi } from '../../../net/use-api.ts';
 import { seedIn } from '../labels.ts';
 import type { FeaturedPairingProps } from './featured-props.ts';
@@ -8,7 +10,16 @@ import { resultsOf } from './tonight.ts';
 import styles from './Record.module.css';
 
 const MAX_RESULTS = 6;
-const LETTERS = { won: 'W', drawn: 'D', lost: 'L' };
+const LETTERS = {
+  won: t({ message: 'W', context: 'result', comment: 'One letter for: won' }),
+  drawn: t({ message: 'D', context: 'result', comment: 'One letter for: drawn' }),
+  lost: t({ message: 'L', context: 'result', comment: 'One letter for: lost' }),
+};
+const WORDS = {
+  won: t({ message: 'won', context: 'result' }),
+  drawn: t({ message: 'drawn', context: 'result' }),
+  lost: t({ message: 'lost', context: 'result' }),
+};
 
 interface RecordTonightProps {
   tournament: Tournament;
@@ -20,12 +31,17 @@ interface RecordTonightProps {
 export function RecordTonight({ tournament, pairing, side }: RecordTonightProps): ReactNode {
   const entrant = tournament.standings.find((each) => each.playerId === pairing.sides[side]);
   if (!entrant) return null;
+  const seed = seedIn(pairing, entrant);
   const results = resultsOf(tournament, entrant.playerId).slice(-MAX_RESULTS);
+  const spoken = formatList(
+    results.map((result) => WORDS[result]),
+    { style: 'narrow' },
+  );
   return (
     <p className={styles.record}>
-      <span>Seed {seedIn(pairing, entrant)}</span>
+      <span>{t({ message: `Seed ${seed}`, context: 'tournament' })}</span>
       {results.length > 0 && (
-        <span className={styles.results} role="img" aria-label={`Tonight: ${results.join(', ')}`}>
+        <span className={styles.results} role="img" aria-label={t`Tonight: ${{ results: spoken }}`}>
           {results.map((result, index) => (
             <b key={index} data-outcome={result}>
               {LETTERS[result]}
@@ -50,16 +66,16 @@ export function HeadToHead({
   const { wins, draws } = value;
   const [left, right] = featured.isSwapped ? wins.toReversed() : wins;
   return (
-    <p className={styles.headToHead} role="group" aria-label="Head to head">
+    <p className={styles.headToHead} role="group" aria-label={t`Head to head`}>
       {wins[0] + wins[1] + draws === 0 ? (
-        'First meeting'
+        t`First meeting`
       ) : (
         <>
-          Head to head{' '}
+          {t`Head to head`}{' '}
           <strong>
             <span data-side="0">{left}</span>–<span data-side="1">{right}</span>
           </strong>{' '}
-          {draws > 0 && <small>{draws === 1 ? '1 draw' : `${draws} draws`}</small>}
+          {draws > 0 && <small>{plural(draws, { one: '# draw', other: '# draws' })}</small>}
         </>
       )}
     </p>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { gainColumns, SeasonTable } from '../../season/table/SeasonTable.tsx';
@@ -22,7 +23,7 @@ export function SeasonPanel({
         <bdi>{title}</bdi>
       </h2>
       <SeasonTable
-        label={who === 'Team' ? 'Team table' : 'Season table'}
+        label={who === 'Team' ? t`Team table` : t`Season table`}
         who={who}
         rows={rows}
         columns={hasGains ? gainColumns(rows) : []}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Season } from '../../../../shared/protocol/season.ts';
@@ -41,13 +42,13 @@ export function SeasonView({ tournament, season, round, onDone }: SeasonViewProp
     counts && season.counted !== null && countedSentence(season.counted),
   ];
   return (
-    <section className={styles.view} aria-label="Season">
+    <section className={styles.view} aria-label={t`Season`}>
       <SeasonPanel page={leaders} hasMoves={counts} hasGains={counts} />
       {beside ? (
         <SeasonPanel page={beside} hasMoves={counts} hasGains={counts} />
       ) : (
         <div className={styles.leaders}>
-          <h2>{hasChampion ? 'Season champion' : 'Season leaders'}</h2>
+          <h2>{hasChampion ? t`Season champion` : t`Season leaders`}</h2>
           <PodiumOf placed={leaders.rows.map(({ standing: { name }, rank }) => ({ name, rank }))} />
         </div>
       )}

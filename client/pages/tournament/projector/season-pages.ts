@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Season } from '../../../../shared/protocol/season.ts';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { tableAfter, type Table, type TableRow } from '../../season/table/table-rows.ts';
@@ -21,9 +22,9 @@ export interface SeasonPages {
 }
 
 function lowerPage(rows: TableRow[]): SeasonPage {
-  const [first, last] = [rows[0]?.rank, rows.at(-1)?.rank];
+  const [first, last] = [rows[0]?.rank ?? 0, rows.at(-1)?.rank ?? 0];
   return {
-    title: first === last ? `Place ${first}` : `Places ${first} to ${last}`,
+    title: first === last ? t`Place ${{ rank: first }}` : t`Places ${first} to ${last}`,
     who: 'Member',
     rows,
   };
@@ -44,7 +45,7 @@ export function seasonPages(
       results.some(({ tournamentId }) => tournamentId === id),
   );
   const teamPages = inPages(teams, ROWS).map((rows): SeasonPage => ({
-    title: 'Teams',
+    title: t`Teams`,
     who: 'Team',
     rows,
   }));

@@ -1,4 +1,6 @@
+import { select, t } from '@lingui/core/macro';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import type { LoadoutKind } from '../../../games/game-client.ts';
 import { nextDeadline } from '../progress.ts';
 
 export interface StartStatus {
@@ -13,14 +15,23 @@ export interface StartStatus {
 export function startStatus(
   tournament: Tournament,
   { live }: Pairing,
-  loadoutKind: string,
+  loadoutKind: LoadoutKind,
 ): StartStatus {
-  if (tournament.phase === 'paused') return { text: 'Paused' };
+  if (tournament.phase === 'paused') return { text: t`Paused` };
   const deadline = live?.start ? null : live?.deadline;
-  if (tournament.held) return { text: 'The start is held', deadline };
+  if (tournament.held) return { text: t`The start is held`, deadline };
   if (live?.start === 'countdown')
-    return { text: 'Get ready', countdownTo: live.deadline ?? undefined };
+    return { text: t`Get ready`, countdownTo: live.deadline ?? undefined };
   if (live?.start === 'waiting')
-    return { text: 'Waiting for the others', deadline: nextDeadline(tournament) };
-  return { text: `Build your ${loadoutKind}`, deadline };
+    return { text: t`Waiting for the others`, deadline: nextDeadline(tournament) };
+  return {
+    text: select(loadoutKind, {
+      army: 'Build your army',
+      deck: 'Build your deck',
+      fighter: 'Build your fighter',
+      plan: 'Build your plan',
+      other: 'Build your starting bonus',
+    }),
+    deadline,
+  };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 
 export const PAGE_MS = 6000;
@@ -21,6 +22,6 @@ export function useAutoPaging<Each>(
   const page = step % Math.max(1, pages.length);
   return {
     shown: pages[page] ?? [],
-    pageLabel: pages.length > 1 ? `Page ${page + 1} of ${pages.length}` : '',
+    pageLabel: pages.length > 1 ? t`Page ${{ page: page + 1 }} of ${{ total: pages.length }}` : '',
   };
 }

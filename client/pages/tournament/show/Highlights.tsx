@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import comeback from 'game-icon:return-arrow';
 import closest from 'game-icon:scales';
 import longest from 'game-icon:hourglass';
@@ -22,7 +23,7 @@ function FetchedHighlights({ tournament }: { tournament: Tournament }): ReactNod
   if (highlights.value?.length === 0) return null;
   return (
     <section className="stack" aria-labelledby="highlights">
-      <h2 id="highlights">Highlights</h2>
+      <h2 id="highlights">{t`Highlights`}</h2>
       <LoadStatus of={highlights} />
       {highlights.value && (
         <ul className={styles.highlights}>
@@ -34,7 +35,7 @@ function FetchedHighlights({ tournament }: { tournament: Tournament }): ReactNod
                   <Icon outline={ICONS[highlight.kind]} className={styles.picture} />
                   <strong>{title}</strong> <span>{sentence}</span>{' '}
                   <span className={styles.replay}>
-                    <Glyph name="play" /> Watch the replay
+                    <Glyph name="play" /> {t`Watch the replay`}
                   </span>
                 </Link>
               </li>

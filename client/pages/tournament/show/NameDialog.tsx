@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
@@ -18,13 +19,13 @@ export function NameDialog({ onNamed, onClose }: NameDialogProps): ReactNode {
       return Promise.resolve({ ok: true });
     });
   return (
-    <Dialog title="Who is picking?" onClose={onClose}>
+    <Dialog title={t`Who is picking?`} onClose={onClose}>
       <Form onSubmit={submit}>
         <p className="muted">
-          Your name is for the list of best predictors. It does not enter you in the tournament.
+          {t`Your name is for the list of best predictors. It does not enter you in the tournament.`}
         </p>
         {gate.nameField}
-        <SubmitButton action={gate} label="Save my pick" />
+        <SubmitButton action={gate} label={t`Save my pick`} />
       </Form>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -47,7 +48,7 @@ export function PairingList(props: PairingListProps): ReactNode {
       </ol>
       {hiddenCount > 0 && (
         <Button className={styles.more} onClick={showMore}>
-          More matches ({hiddenCount})
+          {t`More matches (${hiddenCount})`}
         </Button>
       )}
     </>

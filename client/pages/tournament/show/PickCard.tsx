@@ -1,12 +1,14 @@
+import { selectOrdinal, t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SEATS, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
+import { formatPercent } from '../../../i18n/format.ts';
 import { matchPath } from '../../../net/address.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
-import { isolated } from '../../../ui/player-name.ts';
-import { ordinal, roundOf, seedIn } from '../labels.ts';
+import { isolated, shownName } from '../../../ui/player-name.ts';
+import { roundOf, seedIn } from '../labels.ts';
 import { crowdShares, pickCountText } from './crowd.ts';
 import { CrowdBar } from './CrowdSplit.tsx';
 import { isFeatured } from './importance.ts';
@@ -30,8 +32,11 @@ interface SideProps extends Omit<PickCardProps, 'picks'> {
 function Side({ tournament, pairing, side, pickedId, onPick }: SideProps): ReactNode {
   const entrant = tournament.standings.find(({ playerId }) => playerId === pairing.sides[side]);
   if (!entrant) return null;
-  const { playerId, name, rank, wins, draws, losses } = entrant;
+  const { playerId, rank, wins, draws, losses } = entrant;
+  const name = shownName(entrant);
   const [isOpen, isPicked] = [takesPicks(pairing), pickedId === playerId];
+  const player = isolated(name);
+  const seed = seedIn(pairing, entrant);
   const share = crowdShares(pairing)?.[side];
   const isRanked = wins + draws + losses > 0 && pairing.bracket === 'main';
   return (
@@ -39,7 +44,7 @@ function Side({ tournament, pairing, side, pickedId, onPick }: SideProps): React
       type="button"
       className={styles.side}
       data-side={side}
-      aria-label={`Pick ${isolated(name)}`}
+      aria-label={t({ message: `Pick ${player}`, context: 'prediction' })}
       aria-pressed={isPicked}
       aria-disabled={!isOpen}
       onClick={() => isOpen && !isPicked && onPick(playerId)}
@@ -50,11 +55,16 @@ function Side({ tournament, pairing, side, pickedId, onPick }: SideProps): React
       </strong>
       <small>
         {pairing.winnerId === playerId
-          ? 'Winner'
+          ? t`Winner`
           : isRanked && tournament.criteria[0] === 'points'
-            ? `${ordinal(rank)} place`
-            : `Seed ${seedIn(pairing, entrant)}`}
-        {share !== undefined && <b> · {share}%</b>}
+            ? selectOrdinal(rank, {
+                one: '#st place',
+                two: '#nd place',
+                few: '#rd place',
+                other: '#th place',
+              })
+            : t({ message: `Seed ${seed}`, context: 'tournament' })}
+        {share !== undefined && <b> · {formatPercent(share / 100)}</b>}
       </small>
     </button>
   );
@@ -75,11 +85,11 @@ export function PickCard({ tournament, pairing, picks, onPick }: PickCardProps):
     <div className={styles.card} data-result={prediction?.result}>
       <p className={clsx('caption', styles.head)}>
         <span className={clsx('clip', isFeatured(tournament, pairing) && styles.featured)}>
-          {isFeatured(tournament, pairing) ? 'Featured match' : roundOf(tournament, pairing)}
+          {isFeatured(tournament, pairing) ? t`Featured match` : roundOf(tournament, pairing)}
         </span>
         {pairing.live && !isOpen ? (
           <Link href={matchPath(pairing.live.matchId)} className={styles.watch}>
-            <Glyph name="eye" /> Watch
+            <Glyph name="eye" /> {t`Watch`}
           </Link>
         ) : (
           pairing.picks && <span>{pickCountText(pairing)}</span>
@@ -97,7 +107,7 @@ export function PickCard({ tournament, pairing, picks, onPick }: PickCardProps):
           />
         ))}
         <span className={styles.versus} aria-hidden="true">
-          vs
+          {t`vs`}
         </span>
       </div>
       <CrowdBar shares={crowdShares(pairing)} />
@@ -106,7 +116,7 @@ export function PickCard({ tournament, pairing, picks, onPick }: PickCardProps):
         aria-live={(prediction ?? sendingId ?? refusal) ? 'polite' : 'off'}
       >
         {sendingId
-          ? 'Saving your pick…'
+          ? t`Saving your pick…`
           : (problem ?? cardSentence(pairing, prediction, hasChanged))}
       </p>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import crystalBall from 'game-icon:crystal-ball';
 import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
@@ -30,14 +31,14 @@ function Cards({ tournament, myId, picks }: PredictionsProps & { picks: Picks })
   );
   const emptyText =
     tournament.phase === 'open'
-      ? 'Just watching? Once it starts, pick the winners here. The best predictor stands beside the podium.'
-      : 'There is nothing to pick just now. A match is open from its pairing until its first battle.';
+      ? t`Just watching? Once it starts, pick the winners here. The best predictor stands beside the podium.`
+      : t`There is nothing to pick just now. A match is open from its pairing until its first battle.`;
   return (
     <>
       <PairingList
         tournament={tournament}
         candidates={open}
-        label="Matches to predict"
+        label={t`Matches to predict`}
         size={CARDS}
         empty={<Empty icon={crystalBall} text={emptyText} />}
       >
@@ -75,10 +76,10 @@ export function Predictions({ tournament, myId }: PredictionsProps): ReactNode {
     predictions.length > 0 || tournament.predictors.length > 0 || isShownToOrganiser;
   if (isOver && !hasScores) return null;
   return (
-    <section className="stack" aria-label="Predictions">
+    <section className="stack" aria-label={t`Predictions`}>
       <div className={styles.head}>
-        <h2>{isOver ? 'Predictions' : 'Who will win?'}</h2>
-        <p role="status" aria-label="Your score">
+        <h2>{isOver ? t`Predictions` : t`Who will win?`}</h2>
+        <p role="status" aria-label={t`Your score`}>
           {score.decided > 0 && (
             <span key={score.correct} className={styles.score}>
               <Icon outline={crystalBall} />

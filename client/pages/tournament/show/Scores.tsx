@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { shownName } from '../../../ui/player-name.ts';
 import { predictionSentence, scoreText } from './pick-text.ts';
 import type { PickResult, Prediction } from './picks.ts';
 import styles from './Scores.module.css';
@@ -29,8 +31,8 @@ export function MyPicks({ tournament, predictions }: MyPicksProps): ReactNode {
   );
   return (
     <div className="panel stack">
-      <h3 className="caption">Your picks</h3>
-      <ul className={styles.rows} aria-label="Your picks">
+      <h3 className="caption">{t`Your picks`}</h3>
+      <ul className={styles.rows} aria-label={t`Your picks`}>
         {(showsAll ? ordered : ordered.slice(0, LATEST)).map((prediction) => (
           <li key={prediction.pairing.id}>
             <span className={styles.badge} data-pick={prediction.result} aria-hidden="true">
@@ -42,7 +44,7 @@ export function MyPicks({ tournament, predictions }: MyPicksProps): ReactNode {
       </ul>
       {predictions.length > LATEST && (
         <Button className="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${predictions.length}`}
+          {showsAll ? t`Show fewer` : t`Show all ${{ count: predictions.length }}`}
         </Button>
       )}
     </div>
@@ -59,22 +61,22 @@ export function BestPredictors({ tournament, myId, children }: BestPredictorsPro
   const { predictors, phase } = tournament;
   return (
     <div className="panel stack">
-      <h3 className="caption">Best predictors</h3>
+      <h3 className="caption">{t`Best predictors`}</h3>
       {predictors.length === 0 ? (
         <p className="muted">
           {phase === 'finished'
-            ? 'The tournament ended without a best predictor.'
-            : 'Each right pick earns a point, and the best three appear here.'}
+            ? t`The tournament ended without a best predictor.`
+            : t`Each right pick earns a point, and the best three appear here.`}
         </p>
       ) : (
-        <ol className={styles.rows} aria-label="Best predictors">
+        <ol className={styles.rows} aria-label={t`Best predictors`}>
           {predictors.map((predictor, index) => (
             <li key={predictor.playerId}>
               <span className={styles.badge} data-place={index + 1}>
                 {index + 1}
               </span>
-              <bdi className="clip">{predictor.name}</bdi>{' '}
-              {predictor.playerId === myId && <span className="caption">You</span>}{' '}
+              <bdi className="clip">{shownName(predictor)}</bdi>{' '}
+              {predictor.playerId === myId && <span className="caption">{t`You`}</span>}{' '}
               <span className={styles.figure}>{scoreText(predictor)}</span>
             </li>
           ))}

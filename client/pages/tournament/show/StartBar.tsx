@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Tournament } from '../../../../shared/protocol/tournament.ts';
 import { request } from '../../../net/request.ts';
@@ -17,11 +18,12 @@ interface StartBarProps {
 function Held({ tournament, isOrganiser }: StartBarProps): ReactNode {
   const action = useAction();
   return (
-    <section className={styles.held} aria-label="Held start">
+    <section className={styles.held} aria-label={t`Held start`}>
       <Glyph name="pause" />
       <div>
         <p role="status">
-          <strong>The start is on hold.</strong> {!isOrganiser && 'It waits for the organiser.'}
+          <strong>{t`The start is on hold.`}</strong>{' '}
+          {!isOrganiser && t`It waits for the organiser.`}
         </p>
         <ErrorText message={action.error} />
       </div>
@@ -31,7 +33,7 @@ function Held({ tournament, isOrganiser }: StartBarProps): ReactNode {
           task={() => request('tournament:hold', { tournamentId: tournament.id, held: false })}
           className="primary"
         >
-          Release the start
+          {t`Release the start`}
         </ActionButton>
       )}
     </section>
@@ -46,7 +48,7 @@ export function StartBar(props: StartBarProps): ReactNode {
   const countdown = countdownOf(tournament);
   return (
     countdown && (
-      <section className={styles.countdown} aria-label="Next start">
+      <section className={styles.countdown} aria-label={t`Next start`}>
         <StartCountdown deadline={countdown.deadline} />
         <p>{countdown.sentence}</p>
       </section>

@@ -1,5 +1,5 @@
+import { plural } from '@lingui/core/macro';
 import type { Pairing } from '../../../../shared/protocol/tournament.ts';
-import { plural } from '../../../ui/text.ts';
 
 /** Each side's share of the picks in whole percent, adding up to 100. Null without picks. */
 export function crowdShares({ picks = [0, 0] }: Pick<Pairing, 'picks'>): [number, number] | null {
@@ -11,5 +11,7 @@ export function crowdShares({ picks = [0, 0] }: Pick<Pairing, 'picks'>): [number
   return [share, 100 - share];
 }
 
-export const pickCountText = ({ picks = [0, 0] }: Pairing): string =>
-  plural(picks[0] + picks[1], 'pick');
+export function pickCountText({ picks: [first, second] = [0, 0] }: Pairing): string {
+  const picks = first + second;
+  return plural(picks, { one: '# pick', other: '# picks' });
+}

@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Highlight, Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
 import { isKnockout } from '../../../../shared/tournaments/formats.ts';
+import { formatPercent } from '../../../i18n/format.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
 
@@ -10,11 +12,11 @@ export interface HighlightText {
 }
 
 const TITLES: Record<Highlight['kind'], string> = {
-  upset: 'Biggest upset',
-  closest: 'Closest battle',
-  comeback: 'Best comeback',
-  streak: 'Longest winning streak',
-  longest: 'Longest battle',
+  upset: t`Biggest upset`,
+  closest: t`Closest battle`,
+  comeback: t`Best comeback`,
+  streak: t`Longest winning streak`,
+  longest: t`Longest battle`,
 };
 
 /** The winner first, if there is one. */
@@ -26,25 +28,34 @@ function sentenceOf(tournament: Tournament, pairing: Pairing, { kind, figure }: 
   const [first = '', second = ''] = byResult(pairing).map((id) =>
     isolated(entrantName(tournament, id)),
   );
+  const [winner, loser] = [first, second];
   switch (kind) {
     case 'upset':
       if (pairing.bracket === 'main' && !isKnockout(tournament.format)) {
-        return figure === 1
-          ? `${first} beat ${second}, who finished one place higher.`
-          : `${first} beat ${second}, who finished ${figure} places higher.`;
+        return plural(
+          { places: figure },
+          {
+            one: `${winner} beat ${loser}, who finished one place higher.`,
+            other: `${winner} beat ${loser}, who finished # places higher.`,
+          },
+        );
       }
-      return figure === 1
-        ? `${first} beat ${second}, who was seeded one place higher.`
-        : `${first} beat ${second}, who was seeded ${figure} places higher.`;
+      return plural(
+        { places: figure },
+        {
+          one: `${winner} beat ${loser}, who was seeded one place higher.`,
+          other: `${winner} beat ${loser}, who was seeded # places higher.`,
+        },
+      );
     case 'closest':
-      if (figure === 0) return `${first} and ${second} finished level, and a tie-break decided.`;
-      return `${first} and ${second} finished ${figure}% apart.`;
+      if (figure === 0) return t`${first} and ${second} finished level, and a tie-break decided.`;
+      return t`${first} and ${second} finished ${{ percent: formatPercent(figure / 100) }} apart.`;
     case 'comeback':
-      return `${first} came from ${figure} behind to beat ${second}.`;
+      return t`${winner} came from ${{ deficit: figure }} behind to beat ${loser}.`;
     case 'streak':
-      return `${first} beat ${second} to make it ${figure} wins in a row.`;
+      return t`${winner} beat ${loser} to make it ${{ wins: figure }} wins in a row.`;
     case 'longest':
-      return `${first} and ${second} fought for ${clockText(figure)}.`;
+      return t`${first} and ${second} fought for ${{ duration: clockText(figure) }}.`;
   }
 }
 

@@ -1,19 +1,20 @@
+import { t } from '@lingui/core/macro';
 import type { ErrorInfo } from '../../../../shared/engine/result.ts';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
-import { asSentence } from '../../../i18n/translate.ts';
+import { errorText } from '../../../i18n/translate.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
 import { takesPicks, type PickResult, type Prediction } from './picks.ts';
 
 const RESULTS: Record<PickResult, string> = {
-  waiting: 'Your pick is locked in.',
-  right: 'You called it! That is 1 point.',
-  wrong: 'Not this time.',
-  drawn: 'A draw, so no point.',
-  void: 'A forfeit, so your pick does not count.',
+  waiting: t`Your pick is locked in.`,
+  right: t`You called it! That is 1 point.`,
+  wrong: t`Not this time.`,
+  drawn: t`A draw, so no point.`,
+  void: t`A forfeit, so your pick does not count.`,
 };
 
-const CHANGED = 'The players have changed. Pick again.';
+const CHANGED = t`The players have changed. Pick again.`;
 
 /** The line under a card. */
 export function cardSentence(
@@ -23,17 +24,18 @@ export function cardSentence(
 ): string {
   if (takesPicks(pairing)) {
     if (hasChanged && !prediction) return CHANGED;
-    if (pairing.live?.start === 'countdown') return 'Last chance: it is about to start.';
-    return prediction ? 'Saved. You can still change it.' : 'Tap the winner.';
+    if (pairing.live?.start === 'countdown') return t`Last chance: it is about to start.`;
+    return prediction ? t`Saved. You can still change it.` : t`Tap the winner.`;
   }
   if (prediction) return RESULTS[prediction.result];
-  return pairing.status === 'playing' ? 'It has started, so picks are closed.' : 'It is over.';
+  return pairing.status === 'playing' ? t`It has started, so picks are closed.` : t`It is over.`;
 }
 
-export function refusalSentence({ code, message }: ErrorInfo): string {
-  if (code === 'ERR_WRONG_PHASE') return 'Too late: picks had just closed.';
+export function refusalSentence(error: ErrorInfo): string {
+  const { code } = error;
+  if (code === 'ERR_WRONG_PHASE') return t`Too late: picks had just closed.`;
   if (code === 'ERR_BAD_REQUEST') return CHANGED;
-  return code === 'ERR_UNAVAILABLE' ? 'The server did not answer. Tap again.' : asSentence(message);
+  return code === 'ERR_UNAVAILABLE' ? t`The server did not answer. Tap again.` : errorText(error);
 }
 
 /** A line in the list of a player's picks. */
@@ -44,22 +46,22 @@ export function predictionSentence(tournament: Tournament, prediction: Predictio
   ) as [string, string];
   if (pairing.cause === 'seed') {
     return result === 'right'
-      ? `Right: ${picked} drew with ${other}, and went on as the higher seed.`
-      : `Wrong: ${other} drew with ${picked}, and went on as the higher seed.`;
+      ? t`Right: ${picked} drew with ${other}, and went on as the higher seed.`
+      : t`Wrong: ${other} drew with ${picked}, and went on as the higher seed.`;
   }
   switch (result) {
     case 'waiting':
-      return `You picked ${picked} to beat ${other}.`;
+      return t`You picked ${picked} to beat ${other}.`;
     case 'right':
-      return `Right: ${picked} beat ${other}.`;
+      return t`Right: ${picked} beat ${other}.`;
     case 'wrong':
-      return `Wrong: ${picked} lost to ${other}.`;
+      return t`Wrong: ${picked} lost to ${other}.`;
     case 'drawn':
-      return `No point: ${picked} drew with ${other}.`;
+      return t`No point: ${picked} drew with ${other}.`;
     case 'void':
-      return `Not counted: ${picked} against ${other} was not played out.`;
+      return t`Not counted: ${picked} against ${other} was not played out.`;
   }
 }
 
 export const scoreText = ({ correct, decided }: { correct: number; decided: number }): string =>
-  `${correct} of ${decided} right`;
+  t({ message: `${correct} of ${decided} right`, comment: 'How many predictions came true.' });

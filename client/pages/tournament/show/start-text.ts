@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Pairing, Tournament } from '../../../../shared/protocol/tournament.ts';
 import { isolated } from '../../../ui/player-name.ts';
 import { entrantName } from '../labels.ts';
@@ -14,15 +15,17 @@ export function countdownOf(tournament: Tournament): { deadline: number; sentenc
     deadline: Math.min(...deadlines),
     sentence:
       counting.length === 1
-        ? `${first} and ${second} are about to start.`
-        : `${counting.length} battles are about to start.`,
+        ? t`${first} and ${second} are about to start.`
+        : t`${{ count: counting.length }} battles are about to start.`,
   };
 }
 
 /** Why a pairing whose players are both ready has not started. Null for any other pairing. */
 export function startSentence({ held, phase }: Tournament, { live }: Pairing): string | null {
   if (!live?.start) return null;
-  if (phase === 'paused') return 'Both are ready, but the tournament is paused.';
-  if (live.start === 'countdown') return 'Both are ready, and the countdown is running.';
-  return held ? 'Both are ready, but the start is on hold.' : 'Both are ready, and wait to start.';
+  if (phase === 'paused') return t`Both are ready, but the tournament is paused.`;
+  if (live.start === 'countdown') return t`Both are ready, and the countdown is running.`;
+  return held
+    ? t`Both are ready, but the start is on hold.`
+    : t`Both are ready, and wait to start.`;
 }
