@@ -11,15 +11,10 @@ import { Choice } from '../../ui/Choice.tsx';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { LoadingText } from '../../ui/Loading.tsx';
+import { LEVEL_NAMES } from '../bot-levels.ts';
 import { changeOptions, presetFor, savedOptions, optionsFor, type GameOptions } from './options.ts';
 import styles from './MatchOptions.module.css';
 import { bestOfText } from './terms-text.ts';
-
-const LEVEL_NAMES: Record<BotLevel, string> = {
-  easy: t({ message: 'easy', context: 'bot level' }),
-  normal: t({ message: 'normal', context: 'bot level' }),
-  hard: t({ message: 'hard', context: 'bot level' }),
-};
 
 const BOT_NAMES: Record<BotLevel, string> = {
   easy: t`easy bot`,

@@ -17,8 +17,6 @@ export const roundOf = (
   place: Pick<Pairing, 'bracket' | 'round'>,
 ): string => messageText(roundName(tournament, place, tournament.lastRounds[place.bracket] ?? 0));
 
-export { ordinal } from '../../i18n/format.ts';
-
 export const durationText = (minutes: number): string =>
   minutes < 90
     ? t`${minutes} min`

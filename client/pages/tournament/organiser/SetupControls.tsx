@@ -20,6 +20,7 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { Field, Select } from '../../../ui/Field.tsx';
 import { Form, SubmitButton } from '../../../ui/Form.tsx';
 import { useAction } from '../../../ui/use-action.ts';
+import { LEVEL_NAMES } from '../../bot-levels.ts';
 import { ShareLink } from '../../ShareLink.tsx';
 import { ProjectorLink } from '../ProjectorLink.tsx';
 import { ScheduledStart } from '../ScheduledStart.tsx';
@@ -40,12 +41,6 @@ const SEEDING_NAMES: Record<Seeding, string> = {
   random: t({ message: 'Random', context: 'seeding' }),
   manual: t({ message: 'Manual', context: 'seeding' }),
   season: t`By the season's table`,
-};
-
-const LEVEL_NAMES: Record<BotLevel, string> = {
-  easy: t({ message: 'easy', context: 'bot level' }),
-  normal: t({ message: 'normal', context: 'bot level' }),
-  hard: t({ message: 'hard', context: 'bot level' }),
 };
 
 function BotsDialog({
