@@ -103,6 +103,7 @@ test('on a full disk no unsaved write is acknowledged, and every acknowledged on
   }
   expect(reply.error).toEqual({
     code: 'ERR_UNAVAILABLE',
+    key: 'server.diskFailing',
     message: expect.stringContaining('disk is full'),
   });
   await expect.poll(async () => (await full.get('/healthz')).status).toBe(503);

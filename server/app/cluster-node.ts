@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { forPrograms } from '../../shared/text/message.ts';
 import type { Services } from '../api/services.ts';
 import { CatchUp } from '../api/socket/broadcasts/catch-up.ts';
 import { Gateway } from '../api/socket/gateway.ts';
@@ -102,7 +103,10 @@ export async function startClusterNode(
     ),
     checkHealth: async () => {
       if (!current?.isUp)
-        throw requestError('ERR_UNAVAILABLE', 'the database or the other nodes are out of reach');
+        throw requestError(
+          'ERR_UNAVAILABLE',
+          forPrograms('the database or the other nodes are out of reach'),
+        );
       await current.context.commits.check();
       const { isOverloaded } = current.shards.capacity.status();
       return { isOwner: current.isLeader, isOverloaded };

@@ -1,5 +1,6 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { games as registeredGames } from '../../shared/games/registry.ts';
+import { message } from '../../shared/text/message.ts';
 import type { Api, Backend, ServerOptions } from './options.ts';
 import { createRelaySite } from '../api/http/relay-site.ts';
 import { createSite } from '../api/http/site.ts';
@@ -25,7 +26,10 @@ const IDLE_TIMEOUT_MS = 60_000;
 const RELAY_HOST = '127.0.0.1';
 
 const stillStarting: RequestListener = (_request, response) => {
-  const error = { code: 'ERR_UNAVAILABLE', message: 'the server is starting' };
+  const error = {
+    code: 'ERR_UNAVAILABLE',
+    ...message('server.starting', 'the server is starting'),
+  };
   response.writeHead(503, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }));
 };
 

@@ -1,17 +1,27 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { message, type Message } from '../../shared/text/message.ts';
 import { RATE_WINDOW_SECONDS } from './limits.ts';
 import { RequestError } from './request-error.ts';
 
+export const TOO_MANY_REQUESTS = message('limits.requests', 'you are sending too many requests');
+export const TOO_MANY_FROM_NETWORK = message(
+  'limits.networkRequests',
+  'too many requests come from your network',
+);
+
 export class RateLimitError extends RequestError {
   constructor(
-    cause: string,
+    cause: Message,
     retryAfterSeconds: number,
     /** The points asked for in this window, as a multiple of the allowance. */
     readonly excess: number,
   ) {
     super({
       code: 'ERR_RATE_LIMIT',
-      message: `${cause}; try again in ${retryAfterSeconds} s`,
+      ...message('limits.tryAgainIn', '{cause}; try again in {seconds} s', {
+        cause,
+        seconds: retryAfterSeconds,
+      }),
       retryAfterSeconds,
     });
   }
@@ -23,7 +33,7 @@ export class RateLimiter {
 
   constructor(
     private readonly points: number,
-    private readonly cause: string,
+    private readonly cause: Message,
   ) {
     // A prefix would build and hash a new string for every request.
     const options = { points, duration: RATE_WINDOW_SECONDS, keyPrefix: '' };

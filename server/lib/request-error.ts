@@ -1,6 +1,6 @@
 import type { ErrorInfo, Result } from '../../shared/engine/result.ts';
 import type { ErrorCode } from '../../shared/protocol/errors.ts';
-import type { Message } from '../../shared/text/message.ts';
+import { message, type Message } from '../../shared/text/message.ts';
 import type { Log } from './log.ts';
 import { codeOf } from './plain-error.ts';
 
@@ -11,8 +11,8 @@ export class RequestError extends Error {
   }
 }
 
-export const requestError = (code: ErrorCode, cause: Message | string): RequestError =>
-  new RequestError({ code, ...(typeof cause === 'string' ? { message: cause } : cause) });
+export const requestError = (code: ErrorCode, cause: Message): RequestError =>
+  new RequestError({ ...cause, code });
 
 export function valueOrThrow<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new RequestError(result.error);
@@ -35,8 +35,14 @@ export function errorInfoOf(error: unknown, log: Log): ErrorInfo {
   if (/^SQLITE_(FULL|IOERR)/.test(codeOf(error))) {
     return {
       code: 'ERR_UNAVAILABLE',
-      message: "the server's disk is full or failing, so nothing was stored",
+      ...message(
+        'server.diskFailing',
+        "the server's disk is full or failing, so nothing was stored",
+      ),
     };
   }
-  return { code: 'ERR_UNAVAILABLE', message: 'the server could not do that just now; try again' };
+  return {
+    code: 'ERR_UNAVAILABLE',
+    ...message('server.failed', 'the server could not do that just now; try again'),
+  };
 }

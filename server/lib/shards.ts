@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { message } from '../../shared/text/message.ts';
 import { newId } from './ids.ts';
 import { RequestError } from './request-error.ts';
 
@@ -23,7 +24,7 @@ export class UnreachableError extends RequestError {
   constructor() {
     super({
       code: 'ERR_UNAVAILABLE',
-      message: 'the server was interrupted; try again',
+      ...message('server.interrupted', 'the server was interrupted; try again'),
     });
   }
 }

@@ -18,7 +18,7 @@ test('a registered game is used in a worker, and any other in this thread', asyn
 
 test('a refusal keeps its code, and a module that cannot be loaded rejects each call', async () => {
   await expect(worker.run('refuse', [], urgent)).rejects.toMatchObject({
-    info: { code: 'ERR_NOT_FOUND' },
+    info: { code: 'ERR_NOT_FOUND', values: { detail: 'there is no such thing' } },
   });
   const missing = new WorkerModule('server/missing', functions);
   await expect(missing.run('refuse', [], urgent)).rejects.toThrow('missing');

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
+import { message } from '../../shared/text/message.ts';
 import { addTo } from './counts.ts';
 import { KeyedMutex } from './keyed-mutex.ts';
 import { createLog } from './log.ts';
@@ -51,7 +52,10 @@ class Threads {
       this.unfinishedCount >= THREADS + this.maxWaiting ||
       ownersCount >= this.maxWaiting * OWNER_SHARE
     )
-      throw requestError('ERR_UNAVAILABLE', 'the server has too much work waiting; try again');
+      throw requestError(
+        'ERR_UNAVAILABLE',
+        message('server.tooMuchWork', 'the server has too much work waiting; try again'),
+      );
     const run = (): Promise<Reply> => this.runWhenFree(call, requireNeeded);
     this.count(1, owner);
     return (owner ? this.owners.run(owner, run) : run()).finally(() => this.count(-1, owner));
@@ -109,7 +113,11 @@ export class WorkerModule<Functions extends Record<string, (...args: never[]) =>
   ): Promise<Awaited<ReturnType<Functions[Name]>>> {
     type Value = Awaited<ReturnType<Functions[Name]>>;
     const requireNeeded = (): void => {
-      if (!isNeeded()) throw requestError('ERR_UNAVAILABLE', 'the work was called off; try again');
+      if (!isNeeded())
+        throw requestError(
+          'ERR_UNAVAILABLE',
+          message('server.workCalledOff', 'the work was called off; try again'),
+        );
     };
     const call = isLight ? null : packCall(fileOf(this.module), name, args);
     // A game that was passed to `startServer`, as by a test, exists in this thread only.

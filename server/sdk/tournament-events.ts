@@ -21,7 +21,7 @@ async function fetchSnapshot(
     );
   } catch (error) {
     const { code, message } = error as MusterError;
-    return fail(code, message);
+    return fail(code, { message });
   }
 }
 

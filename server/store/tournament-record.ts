@@ -6,6 +6,7 @@ import type {
   TournamentPhase,
   TournamentTerms,
 } from '../../shared/protocol/tournament.ts';
+import type { Message } from '../../shared/text/message.ts';
 
 // These are stored as JSON, so a change to their shape needs a migration, unless it adds an
 // optional field.
@@ -84,8 +85,11 @@ export interface PairingRecord {
   overruled?: PairingResult | null;
 }
 
-/** `{3}` in the text stands for entrant 3, so that a deleted player's name is not kept here. */
-export interface LogEntry {
+/**
+ * `{3}` in the text or a value stands for entrant 3, so that a deleted player's name is not kept
+ * here. What an earlier release stored has no `key`.
+ */
+export interface LogEntry extends Omit<Message, 'message'> {
   at: number;
   text: string;
 }

@@ -1,9 +1,10 @@
 import type { ErrorInfo } from '../engine/result.ts';
+import { message } from '../text/message.ts';
 import type { Receipt } from './match.ts';
 
 export const STALE_INPUT_ERROR: ErrorInfo = {
   code: 'ERR_WRONG_PHASE',
-  message: 'another connection of yours has sent a later input',
+  ...message('match.staleInput', 'another connection of yours has sent a later input'),
 };
 
 /** Numbers a client's live inputs above every `seq` seen so far, even from the player's other tabs. */

@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { ErrorInfo } from '../../../shared/engine/result.ts';
 import { STATUS_OF_ERROR } from '../../../shared/protocol/errors.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { quote, showInvisible } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
 import { errorInfoOf, requestError } from '../../lib/request-error.ts';
@@ -8,7 +9,10 @@ import { errorInfoOf, requestError } from '../../lib/request-error.ts';
 const statuses: Record<string, number> = STATUS_OF_ERROR;
 
 export const noSuchRoute: RequestHandler = ({ method, originalUrl }) => {
-  throw requestError('ERR_NOT_FOUND', `there is no route ${method} ${quote(originalUrl)}`);
+  throw requestError(
+    'ERR_NOT_FOUND',
+    forPrograms(`there is no route ${method} ${quote(originalUrl)}`),
+  );
 };
 
 /** Express and its body parser mark a request that they cannot read with a 4xx status. */
@@ -16,10 +20,15 @@ function errorInRequest(error: unknown): ErrorInfo | undefined {
   if (!(error instanceof Error && 'status' in error && Number(error.status) < 500))
     return undefined;
   return error.status === STATUS_OF_ERROR.ERR_TOO_LARGE && 'limit' in error
-    ? { code: 'ERR_TOO_LARGE', message: `a body has at most ${Number(error.limit)} bytes` }
+    ? {
+        code: 'ERR_TOO_LARGE',
+        ...message('server.bodyTooLarge', 'a body has at most {max} bytes', {
+          max: Number(error.limit),
+        }),
+      }
     : {
         code: 'ERR_BAD_REQUEST',
-        message: `cannot read the request: ${showInvisible(error.message)}`,
+        ...forPrograms(`cannot read the request: ${showInvisible(error.message)}`),
       };
 }
 

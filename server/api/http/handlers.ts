@@ -31,7 +31,7 @@ export function createHttpHandlers(
   const { checkIns, placings, rosters, seasons } = services;
   const findGame = (id: string): Game => {
     const game = games.find(id);
-    if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error.message);
+    if (!game.ok) throw requestError('ERR_NOT_FOUND', game.error);
     return game.value;
   };
 

@@ -1,14 +1,18 @@
 import type { Player } from '../../../shared/protocol/http.ts';
+import { message } from '../../../shared/text/message.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { RateLimiter } from '../../lib/rate-limiter.ts';
+import { RateLimiter, TOO_MANY_FROM_NETWORK, TOO_MANY_REQUESTS } from '../../lib/rate-limiter.ts';
 import type { LeaderServices } from '../services.ts';
 
 export function createAllowances(limits: Limits): LeaderServices['allowances'] {
   const signUps = new RateLimiter(
     limits.newPlayersPerAddress,
-    'too many new players come from your network',
+    message('limits.newPlayers', 'too many new players come from your network'),
   );
-  const wrongKeys = new RateLimiter(limits.wrongKeysPerAddress, 'too many wrong keys');
+  const wrongKeys = new RateLimiter(
+    limits.wrongKeysPerAddress,
+    message('limits.wrongKeys', 'too many wrong keys'),
+  );
   return {
     spendSignUp: (address) => signUps.spend(address),
     spendWrongKey: (address) => wrongKeys.spend(address),
@@ -21,11 +25,8 @@ export class HttpRateLimiter {
   private readonly byAddress: RateLimiter;
 
   constructor(limits: Limits) {
-    this.byPlayer = new RateLimiter(limits.httpPerPlayer, 'you are sending too many requests');
-    this.byAddress = new RateLimiter(
-      limits.httpPerAddress,
-      'too many requests come from your network',
-    );
+    this.byPlayer = new RateLimiter(limits.httpPerPlayer, TOO_MANY_REQUESTS);
+    this.byAddress = new RateLimiter(limits.httpPerAddress, TOO_MANY_FROM_NETWORK);
   }
 
   /**

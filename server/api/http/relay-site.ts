@@ -1,4 +1,5 @@
 import express, { type Express, type RequestHandler } from 'express';
+import { forPrograms } from '../../../shared/text/message.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_MESSAGE_BYTES } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
@@ -14,7 +15,7 @@ const localProgramsOnly: RequestHandler = ({ hostname, headers }, _response, nex
   if (isFromPage || (headers.host !== undefined && !LOOPBACK_NAMES.includes(hostname))) {
     throw requestError(
       'ERR_FORBIDDEN',
-      'the relay answers only programs that call it as localhost',
+      forPrograms('the relay answers only programs that call it as localhost'),
     );
   }
   next();

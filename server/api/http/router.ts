@@ -11,6 +11,7 @@ import type {
   RouteQuery,
   RouteReply,
 } from '../../../shared/protocol/routes.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { requireOrganiser } from '../../features/tournaments/index.ts';
 import { MAX_BODY_BYTES } from '../../lib/limits.ts';
@@ -59,7 +60,10 @@ const tokenOf = (request: Request): string | undefined =>
 
 function validateInput(route: HttpRoute, request: Request): object {
   if (route.body && request.body === undefined)
-    throw requestError('ERR_BAD_REQUEST', 'send a JSON object with Content-Type: application/json');
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      forPrograms('send a JSON object with Content-Type: application/json'),
+    );
   return {
     params: request.params,
     query: route.query && valueOrThrow(validate(route.query, { ...request.query })),
@@ -80,7 +84,10 @@ export function createRouter(
     if (isSameKey(key, operatorKey)) return;
     await allowances.spendWrongKey(address);
     log.info({ address }, 'a request lacked the operator key');
-    throw requestError('ERR_UNAUTHORIZED', "that is not the operator's key");
+    throw requestError(
+      'ERR_UNAUTHORIZED',
+      message('operator.wrongKey', "that is not the operator's key"),
+    );
   }
 
   /** Charges the request before reading its body, and then checks who is calling. */
@@ -104,7 +111,10 @@ export function createRouter(
       if (!player)
         throw requestError(
           'ERR_UNAUTHORIZED',
-          'only players can do that; send Authorization: Bearer TOKEN',
+          message(
+            'players.onlyOverHttp',
+            'only players can do that; send Authorization: Bearer TOKEN',
+          ),
         );
       const id = String(request.params.id);
       if (access === 'organiser') requireOrganiser(await tournaments.find(id), player);

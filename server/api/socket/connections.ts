@@ -1,4 +1,5 @@
 import type { Player } from '../../../shared/protocol/http.ts';
+import { message } from '../../../shared/text/message.ts';
 import { addTo } from '../../lib/counts.ts';
 import { RateLimiter } from '../../lib/rate-limiter.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -10,8 +11,14 @@ import { SpectatorCounts } from './broadcasts/spectators.ts';
 import { broadcastTournaments } from './broadcasts/tournaments.ts';
 import type { Broadcaster, SocketData } from './rooms.ts';
 
-export const TOO_MANY_HANDSHAKES = 'too many connections are being opened from your network';
-export const TOO_MANY_CONNECTIONS = 'too many connections come from your network';
+export const TOO_MANY_HANDSHAKES = message(
+  'limits.handshakes',
+  'too many connections are being opened from your network',
+);
+export const TOO_MANY_CONNECTIONS = message(
+  'limits.networkConnections',
+  'too many connections come from your network',
+);
 
 /** The connections of every node, as the leader knows them. It limits them, and sends them its events. */
 export class Connections {
@@ -43,8 +50,12 @@ export class Connections {
     if (token === null) return null;
     const player = await players.identify(token);
     if (((await presence.find(player.id))?.connections ?? 0) >= limits.connectionsPerPlayer) {
-      const cause = `you have ${limits.connectionsPerPlayer} tabs or connections open`;
-      throw requestError('ERR_RATE_LIMIT', `${cause}; close one`);
+      throw requestError(
+        'ERR_RATE_LIMIT',
+        message('limits.tabs', 'you have {count} tabs or connections open; close one', {
+          count: limits.connectionsPerPlayer,
+        }),
+      );
     }
     return player;
   }

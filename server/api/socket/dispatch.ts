@@ -8,6 +8,7 @@ import type {
   SocketRequests,
 } from '../../../shared/protocol/requests.ts';
 import { socketRequests } from '../../../shared/protocol/socket-requests.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { validate } from '../../../shared/text/validate.ts';
 import { MAX_REQUEST_CHARACTERS } from '../../lib/limits.ts';
@@ -83,13 +84,14 @@ export class Dispatcher {
     // An oversized or unknown request is charged too, or a client could send any number of them.
     await charge(costOf(descriptor, 'fault' in request ? MAX_REQUEST_CHARACTERS : request.size));
     if ('fault' in request) throw new RequestError(request.fault);
-    if (!descriptor) throw requestError('ERR_BAD_REQUEST', `there is no request ${quote(name)}`);
+    if (!descriptor)
+      throw requestError('ERR_BAD_REQUEST', forPrograms(`there is no request ${quote(name)}`));
 
     const { args } = request;
     if (args.length !== 1)
       throw requestError(
         'ERR_BAD_REQUEST',
-        `${name} takes one object, but got ${args.length} arguments`,
+        forPrograms(`${name} takes one object, but got ${args.length} arguments`),
       );
     const body = valueOrThrow(validate(descriptor.body, args[0]));
 
@@ -98,7 +100,10 @@ export class Dispatcher {
     if (descriptor.access !== 'anyone' && !player)
       throw requestError(
         'ERR_UNAUTHORIZED',
-        "only players can do that; connect with a player's token",
+        message(
+          'players.onlyOverSocket',
+          "only players can do that; connect with a player's token",
+        ),
       );
     const handler = this.handlers[name as RequestName] as AnyHandler;
     return handler(body, { session, player, charge });

@@ -1,4 +1,5 @@
 import { EMOTES } from '../../../shared/protocol/chat.ts';
+import { message } from '../../../shared/text/message.ts';
 import { gameAndRulesOf } from '../../features/queue/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Services } from '../services.ts';
@@ -36,7 +37,10 @@ export function createSocketHandlers(services: Services): SocketHandlers {
         const count = await connections.countSpectators(matchId);
         const { match, own } = await matches.view(matchId, player?.id);
         if (count > limits.spectatorsPerMatch && !own)
-          throw requestError('ERR_RATE_LIMIT', 'this match has as many spectators as it can take');
+          throw requestError(
+            'ERR_RATE_LIMIT',
+            message('limits.spectators', 'this match has as many spectators as it can take'),
+          );
         return { match, own, spectators: count };
       }),
     'match:unwatch': async ({ matchId }, { session }) => session.leave(watchersRoom(matchId)),

@@ -1,6 +1,7 @@
 import type { SocketRequest } from '../../../shared/protocol/descriptors.ts';
+import { message } from '../../../shared/text/message.ts';
 import type { Limits } from '../../lib/limits.ts';
-import { RateLimiter } from '../../lib/rate-limiter.ts';
+import { RateLimiter, TOO_MANY_FROM_NETWORK, TOO_MANY_REQUESTS } from '../../lib/rate-limiter.ts';
 import type { Connection } from './rooms.ts';
 
 const CHARACTERS_PER_POINT = 200;
@@ -15,12 +16,12 @@ export class SocketRateLimiter {
   private readonly byAddress: RateLimiter;
 
   constructor(limits: Limits) {
-    this.moves = new RateLimiter(limits.movesPerCaller, 'you are sending too many moves');
-    this.others = new RateLimiter(limits.requestsPerCaller, 'you are sending too many requests');
-    this.byAddress = new RateLimiter(
-      limits.requestsPerAddress,
-      'too many requests come from your network',
+    this.moves = new RateLimiter(
+      limits.movesPerCaller,
+      message('limits.moves', 'you are sending too many moves'),
     );
+    this.others = new RateLimiter(limits.requestsPerCaller, TOO_MANY_REQUESTS);
+    this.byAddress = new RateLimiter(limits.requestsPerAddress, TOO_MANY_FROM_NETWORK);
   }
 
   /**

@@ -2,6 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import type { ConnectionOptions } from '../../../shared/protocol/changes.ts';
 import type { ServerEvents } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
+import { message } from '../../../shared/text/message.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError } from '../../lib/request-error.ts';
 
@@ -52,7 +53,9 @@ export async function subscribe<State>(
   if (!watched.includes(room) && watched.length >= limits.watchesPerSocket) {
     throw requestError(
       'ERR_RATE_LIMIT',
-      `you already watch ${watched.length} of these; unwatch one`,
+      message('limits.watches', 'you already watch {count} of these; unwatch one', {
+        count: watched.length,
+      }),
     );
   }
   try {

@@ -1,5 +1,6 @@
 import type { Game } from '../../../shared/engine/game.ts';
 import type { NodeLoad } from '../../../shared/protocol/operator.ts';
+import { message } from '../../../shared/text/message.ts';
 import { RequestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { capacityOf, demandOf, lateShareOf, SLIPPING_SHARE } from './estimate.ts';
@@ -73,7 +74,11 @@ export class Capacity {
     if (now < this.refusesUntil) {
       throw new RequestError({
         code: 'ERR_OVERLOADED',
-        message: `the server is too busy for another match; try again in ${RETRY_SECONDS} s`,
+        ...message(
+          'server.overloaded',
+          'the server is too busy for another match; try again in {seconds} s',
+          { seconds: RETRY_SECONDS },
+        ),
         retryAfterSeconds: RETRY_SECONDS,
       });
     }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { keptMessages, type ChatMessage } from '../../../shared/protocol/chat.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
+import { message } from '../../../shared/text/message.ts';
 import { newId } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
 import type { Players } from '../players/index.ts';
@@ -29,7 +30,10 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
     limits: Limits,
   ) {
     super();
-    this.rateLimiter = new RateLimiter(limits.chatPerPlayer, 'you are writing too fast');
+    this.rateLimiter = new RateLimiter(
+      limits.chatPerPlayer,
+      message('chat.tooFast', 'you are writing too fast'),
+    );
   }
 
   /** The games of a series share the room of the first. */
@@ -62,12 +66,20 @@ export class Chat extends EventEmitter<{ message: [ChatMessage] }> {
       (((await this.players.find(playerId)).mutedUntil ?? 0) - Date.now()) / 60_000,
     );
     if (minutesLeft > 0)
-      throw requestError('ERR_FORBIDDEN', `the operator has muted you for ${minutesLeft} more min`);
+      throw requestError(
+        'ERR_FORBIDDEN',
+        message('chat.muted', 'the operator has muted you for {minutes} more min', {
+          minutes: minutesLeft,
+        }),
+      );
     // No two messages share a timestamp, so that the stored order is the one in which they were sent.
     this.lastAt = Math.max(Date.now(), this.lastAt + 1);
-    const message = { id: newId(), matchId, playerId, name, ...content, at: this.lastAt };
-    if (!(await this.store.add(message)))
-      throw requestError('ERR_NOT_FOUND', 'this chat is gone, or you may no longer write in it');
-    setImmediate(() => this.emit('message', message));
+    const posted = { id: newId(), matchId, playerId, name, ...content, at: this.lastAt };
+    if (!(await this.store.add(posted)))
+      throw requestError(
+        'ERR_NOT_FOUND',
+        message('chat.gone', 'this chat is gone, or you may no longer write in it'),
+      );
+    setImmediate(() => this.emit('message', posted));
   }
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isBeforeBattle } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import {
@@ -73,7 +74,7 @@ export class Drafts {
       if (turn !== null)
         return this.turnActions.saveDraft(playerId, { matchId, turn, decision: draft });
       if (match.phase === 'running' && loader.gameOf(match).turns)
-        throw requestError('ERR_WRONG_PHASE', 'no turn is open');
+        throw requestError('ERR_WRONG_PHASE', message('match.noTurnOpen', 'no turn is open'));
       return this.save(playerId, match, draft);
     });
   }

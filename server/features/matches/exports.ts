@@ -1,4 +1,5 @@
 import type { Game } from '../../../shared/engine/game.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import { finishedBattle, replayJson, type FinishedRecord } from './finished-battle.ts';
@@ -10,9 +11,15 @@ const HEAVY_INPUTS_LENGTH = 20_000;
 
 function requireResult(record: MatchRecord): asserts record is FinishedRecord {
   if (record.phase === 'aborted')
-    throw requestError('ERR_NOT_FOUND', 'this match was called off without a result');
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('match.calledOff', 'this match was called off without a result'),
+    );
   if (!record.outcome || record.endedAt === null)
-    throw requestError('ERR_WRONG_PHASE', 'this match has not ended yet');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      message('match.notEnded', 'this match has not ended yet'),
+    );
 }
 
 export async function replayOf(record: MatchRecord, loader: MatchLoader): Promise<string> {
@@ -25,8 +32,12 @@ export async function replayOf(record: MatchRecord, loader: MatchLoader): Promis
 
 export async function transcriptOf(record: MatchRecord, game: Game): Promise<string> {
   requireResult(record);
-  if (!game.transcript) throw requestError('ERR_NOT_FOUND', `${game.name} has no transcripts`);
+  if (!game.transcript)
+    throw requestError('ERR_NOT_FOUND', forPrograms(`${game.name} has no transcripts`));
   if (!hasBattle(record))
-    throw requestError('ERR_NOT_FOUND', 'this match was forfeited before the battle');
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('match.forfeitedBeforeBattle', 'this match was forfeited before the battle'),
+    );
   return finishedBattle.run('transcriptText', [game, record], { priority: 'background' });
 }

@@ -3,6 +3,7 @@ import { bySeat, SEATS, type BySeat, type Seat } from '../../../shared/engine/se
 import { botInputs } from '../../../shared/engine/self-play.ts';
 import type { Simulation } from '../../../shared/engine/simulation.ts';
 import type { Receipt } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { newSeed } from '../../lib/ids.ts';
 import { MAX_INPUTS_PER_TICK } from '../../lib/limits.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -39,7 +40,9 @@ export class InputBuffer {
     if (this.queued.filter(([from]) => from === seat).length >= MAX_INPUTS_PER_TICK) {
       throw requestError(
         'ERR_RATE_LIMIT',
-        `a tick takes at most ${MAX_INPUTS_PER_TICK} of your inputs`,
+        message('match.tooManyInputs', 'a tick takes at most {max} of your inputs', {
+          max: MAX_INPUTS_PER_TICK,
+        }),
       );
     }
     this.accepted[seat] = seq;

@@ -3,8 +3,10 @@ import { outcomeOfConcession, type Concession } from '../../../shared/engine/con
 import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { hasEnded, isPractice, type AbortReason } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
+import { MATCH_ENDED } from './errors.ts';
 import type { Command, CommandContext } from './commands.ts';
 import {
   holdStart,
@@ -91,12 +93,18 @@ export function transition(
 
 function decline(match: MatchRecord, playerId: string, context: CommandContext): MatchRecord {
   if (!match.reservedFor?.includes(playerId))
-    throw requestError('ERR_FORBIDDEN', 'this match is not a rematch that was offered to you');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('match.rematchNotOffered', 'this match is not a rematch that was offered to you'),
+    );
   if (match.phase === 'aborted') return match;
   if (inviteeOf(match) !== playerId)
     throw requestError(
       'ERR_WRONG_PHASE',
-      'you have taken your seat in this rematch; leave it instead',
+      message(
+        'match.rematchAccepted',
+        'you have taken your seat in this rematch; leave it instead',
+      ),
     );
   return abort(match, 'declined', context);
 }
@@ -105,10 +113,10 @@ function pause(match: MatchRecord, isPaused: boolean, { tick }: CommandContext):
   if (!isPractice(match))
     throw requestError(
       'ERR_FORBIDDEN',
-      'only a solo game or a match against the house bot can pause',
+      message('match.cannotPause', 'only a solo game or a match against the house bot can pause'),
     );
   if (match.phase !== 'running' || match.turn !== null)
-    throw requestError('ERR_WRONG_PHASE', 'no battle is under way');
+    throw requestError('ERR_WRONG_PHASE', message('match.noBattle', 'no battle is under way'));
   if (isPaused === isPausedBattle(match)) return match;
   return { ...match, tick, heldMs: isPaused ? 0 : null };
 }
@@ -119,7 +127,7 @@ function leave(
   quitsSeries: boolean | undefined,
   context: CommandContext,
 ): MatchRecord {
-  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
+  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', MATCH_ENDED);
   if (match.phase === 'running') {
     if (context.outcome) return settle(match, context);
     const series =

@@ -4,6 +4,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { message } from '../../../shared/text/message.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
@@ -26,13 +27,25 @@ export interface ActionDependencies {
 
 function requireRematchable(record: MatchRecord): void {
   if (record.phase !== 'finished')
-    throw requestError('ERR_WRONG_PHASE', 'only a finished match has a rematch');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      message('match.rematchTooEarly', 'only a finished match has a rematch'),
+    );
   if (seatOf(record, DELETED_PLAYER.id) !== undefined)
-    throw requestError('ERR_NOT_FOUND', 'your opponent has deleted their player');
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('match.opponentDeleted', 'your opponent has deleted their player'),
+    );
   if (record.tournamentId !== null)
-    throw requestError('ERR_FORBIDDEN', 'a match of a tournament has no rematch');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('match.noRematchInTournament', 'a match of a tournament has no rematch'),
+    );
   if (record.series?.nextId)
-    throw requestError('ERR_WRONG_PHASE', 'the series goes on; only its last game has a rematch');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      message('match.noRematchInSeries', 'the series goes on; only its last game has a rematch'),
+    );
 }
 
 /** What players can do with matches. It runs on the node that has the player's connection. */
@@ -163,8 +176,14 @@ export class MatchActions {
     const { index, limits } = this.deps;
     const count = (await index.pendingFor(playerId)).matchIds.length;
     if (count < limits.matchesPerPlayer) return;
-    const cause = `you already sit in ${count} unfinished matches`;
-    throw requestError('ERR_RATE_LIMIT', `${cause}; finish or leave one first`);
+    throw requestError(
+      'ERR_RATE_LIMIT',
+      message(
+        'limits.matches',
+        'you already sit in {count} unfinished matches; finish or leave one first',
+        { count },
+      ),
+    );
   }
 
   private admitOnItsNode(record: MatchRecord): Promise<void> {

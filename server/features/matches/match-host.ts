@@ -1,9 +1,11 @@
 import { failAt } from '../../../shared/engine/result.ts';
 import { hasEnded, type Match, type OwnSeat } from '../../../shared/protocol/match.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { Capacity } from '../capacity/index.ts';
 import type { OnlineIds } from '../presence/index.ts';
+import { MATCH_ENDED } from './errors.ts';
 import type { Command, TurnCommand } from './commands.ts';
 import type { MatchManager } from './match-manager.ts';
 import { checkedDecision } from './match-state.ts';
@@ -94,13 +96,19 @@ export class MatchHost {
     const { record, game, inputBuffer } = await this.manager.stateOf(id);
     const seat = requireSeat(record, playerId);
     if (!game.parseInput) {
-      throw requestError('ERR_BAD_REQUEST', `${game.name} takes no input during a battle`);
+      throw requestError(
+        'ERR_BAD_REQUEST',
+        forPrograms(`${game.name} takes no input during a battle`),
+      );
     }
     if (!inputBuffer) {
-      const cause = hasEnded(record.phase) ? 'this match has ended' : 'the battle has not begun';
+      const cause = hasEnded(record.phase)
+        ? MATCH_ENDED
+        : message('match.battleNotBegun', 'the battle has not begun');
       throw requestError('ERR_WRONG_PHASE', cause);
     }
-    if (isPausedBattle(record)) throw requestError('ERR_WRONG_PHASE', 'the battle is paused');
+    if (isPausedBattle(record))
+      throw requestError('ERR_WRONG_PHASE', message('match.paused', 'the battle is paused'));
     const parsed = game.parseInput(input);
     return inputBuffer.queue(seat, seq, valueOrThrow(parsed.ok ? parsed : failAt('input', parsed)));
   }

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Game } from '../../../shared/engine/game.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import type { Log } from '../../lib/log.ts';
 import { PlainError } from '../../lib/plain-error.ts';
@@ -35,7 +36,11 @@ export class MatchLoader {
   /** Like `find`, but throws `ERR_NOT_FOUND`. */
   async require(id: string): Promise<MatchRecord> {
     const record = await this.find(id);
-    if (!record) throw requestError('ERR_NOT_FOUND', `there is no match ${quote(id)}`);
+    if (!record)
+      throw requestError(
+        'ERR_NOT_FOUND',
+        message('match.notFound', 'there is no match {id}', { id: quote(id) }),
+      );
     return record;
   }
 

@@ -7,6 +7,7 @@ import {
   type LoggedInput,
   type Script,
 } from '../../../shared/engine/simulation.ts';
+import { forPrograms } from '../../../shared/text/message.ts';
 import { shardOf } from '../../lib/shards.ts';
 import { runInSlices } from '../../lib/time-slices.ts';
 import type { FinalView } from '../../store/archive-store.ts';
@@ -66,7 +67,7 @@ export function checkedDecision(
 
 export const parseDecision = ({ rules }: MatchRecord, game: Game, raw: unknown): Result<unknown> =>
   game.turns?.parseDecision(raw, rules.values) ??
-  fail('ERR_WRONG_PHASE', `${game.name} has no turns`);
+  fail('ERR_WRONG_PHASE', forPrograms(`${game.name} has no turns`));
 
 /** If `record` ends the turn at which the battle stands: the tick that plays its decisions. */
 export function decisionsIn(record: MatchRecord, battle?: Simulation | null): TickRecord | null {

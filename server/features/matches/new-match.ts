@@ -4,6 +4,7 @@ import { bySeat, otherSeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { BestOf } from '../../../shared/engine/series.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { newId, newInvite, newSeed } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import { newIdInShardOf } from '../../lib/shards.ts';
@@ -84,12 +85,16 @@ export async function newMatch(
   host: Player,
 ): Promise<MatchRecord> {
   const solo = request.opponent === 'none';
-  if (solo && !game.solo) throw requestError('ERR_BAD_REQUEST', `${game.name} has no solo play`);
+  if (solo && !game.solo)
+    throw requestError('ERR_BAD_REQUEST', forPrograms(`${game.name} has no solo play`));
   if (solo && (request.bestOf ?? 1) > 1)
-    throw requestError('ERR_BAD_REQUEST', 'a series needs an opponent');
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      message('match.seriesNeedsOpponent', 'a series needs an opponent'),
+    );
   const againstBot = request.opponent === 'bot';
   if (request.botLevel && !againstBot)
-    throw requestError('ERR_BAD_REQUEST', "botLevel needs opponent: 'bot'");
+    throw requestError('ERR_BAD_REQUEST', forPrograms("botLevel needs opponent: 'bot'"));
   const seconds = request.prepareSeconds ?? (request.opponent ? PRACTICE_SECONDS : PREPARE_SECONDS);
   const rules = valueOrThrow(resolveRules(game, request.rules));
   const settings: MatchSettings = {

@@ -3,8 +3,10 @@ import type { Result } from '../../../shared/engine/result.ts';
 import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import { hasEnded, isBeforeBattle } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import { MATCH_ENDED } from './errors.ts';
 import type { CommandContext } from './commands.ts';
 import { isReady, seatOf, seatsIn, waitsForStart } from './seats.ts';
 
@@ -65,19 +67,24 @@ export function join(
     if (!match.reservedFor.includes(player.id)) {
       throw requestError(
         'ERR_FORBIDDEN',
-        'this is a rematch, and its seats are kept for its players',
+        message('match.seatsReserved', 'this is a rematch, and its seats are kept for its players'),
       );
     }
   } else if (match.invite !== null && invite !== match.invite) {
-    throw requestError('ERR_FORBIDDEN', 'this match is private; a seat needs its invite');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('match.private', 'this match is private; a seat needs its invite'),
+    );
   }
   const free = seatsIn(match).find((seat) => match.seats[seat] === null);
   if (free === undefined)
     throw requestError(
       'ERR_MATCH_FULL',
-      match.solo ? 'this is a solo game' : 'both seats are taken',
+      match.solo
+        ? message('match.solo', 'this is a solo game')
+        : message('match.full', 'both seats are taken'),
     );
-  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', 'this match has ended');
+  if (hasEnded(match.phase)) throw requestError('ERR_WRONG_PHASE', MATCH_ENDED);
   return withSeat(match, free, newSeat(player), now);
 }
 
@@ -90,8 +97,11 @@ export function submit(
   const occupant = match.seats[seat];
   if (!occupant || (loadout.ok && isDeepStrictEqual(loadout.value, occupant.loadout))) return match;
   if (!isBeforeBattle(match.phase)) {
-    const cause = match.phase === 'running' ? 'the battle has begun' : 'this match has ended';
-    throw requestError('ERR_WRONG_PHASE', `${cause}, so it is too late to submit`);
+    const cause =
+      match.phase === 'running'
+        ? message('match.submitAfterStart', 'the battle has begun, so it is too late to submit')
+        : message('match.submitAfterEnd', 'this match has ended, so it is too late to submit');
+    throw requestError('ERR_WRONG_PHASE', cause);
   }
   return withSeat(
     match,

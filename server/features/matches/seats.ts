@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Game } from '../../../shared/engine/game.ts';
 import { SEATS, type Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import type { OnlineIds } from '../presence/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
@@ -16,7 +17,8 @@ export const seatOf = (match: MatchRecord, playerId: string | undefined): Seat |
 
 export function requireSeat(match: MatchRecord, playerId: string): Seat {
   const seat = seatOf(match, playerId);
-  if (seat === undefined) throw requestError('ERR_FORBIDDEN', 'you have no seat in this match');
+  if (seat === undefined)
+    throw requestError('ERR_FORBIDDEN', message('match.noSeat', 'you have no seat in this match'));
   return seat;
 }
 

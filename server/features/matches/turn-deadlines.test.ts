@@ -94,7 +94,11 @@ test('a draft that comes between two turns is refused', async () => {
     WEAK_OPENING,
   ]);
   const { error } = await ana.ask('draft:save', { matchId, loadout: 'a axe' });
-  expect(error).toEqual({ code: 'ERR_WRONG_PHASE', message: 'no turn is open' });
+  expect(error).toEqual({
+    code: 'ERR_WRONG_PHASE',
+    message: 'no turn is open',
+    key: 'match.noTurnOpen',
+  });
 });
 
 test('a campaign that both players have left plays itself out', async () => {

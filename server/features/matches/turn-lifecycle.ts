@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bySeat, type Seat } from '../../../shared/engine/seat.ts';
 import { hasEnded, isPractice } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
 import type { MatchRecord, SeatRecord } from '../../store/match-record.ts';
+import { MATCH_ENDED } from './errors.ts';
 import type { CommandContext, TurnCommand } from './commands.ts';
 import {
   awaitedSeats,
@@ -74,7 +76,9 @@ export function decide(
   { type, seat, turn, decision }: TurnCommand,
 ): MatchRecord {
   if (match.turn !== turn) {
-    const cause = hasEnded(match.phase) ? 'this match has ended' : `turn ${turn} is not open`;
+    const cause = hasEnded(match.phase)
+      ? MATCH_ENDED
+      : message('match.turnNotOpen', 'turn {turn} is not open', { turn });
     throw requestError('ERR_WRONG_PHASE', cause);
   }
   const field = type === 'decide' ? 'decision' : 'standby';

@@ -6,6 +6,7 @@ import type {
   OverviewPlayer,
   Overview,
 } from '../../../shared/protocol/operator.ts';
+import { message } from '../../../shared/text/message.ts';
 import type { Chat } from '../chat/index.ts';
 import type { Log } from '../../lib/log.ts';
 import type { Players } from '../players/index.ts';
@@ -106,7 +107,10 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     await players.find(playerId);
     const address = blockAddress ? (await presence.find(playerId))?.address : null;
     if (address === undefined)
-      throw requestError('ERR_WRONG_PHASE', 'the player is offline, so their address is not known');
+      throw requestError(
+        'ERR_WRONG_PHASE',
+        message('operator.playerOffline', 'the player is offline, so their address is not known'),
+      );
     await store.ban(
       playerId,
       address === null ? null : { address, until: Date.now() + ADDRESS_BLOCK_MS },
@@ -128,7 +132,10 @@ export class Moderation extends EventEmitter<ModerationEvents> {
     if (await this.deps.store.isBlocked(address, Date.now())) {
       throw requestError(
         'ERR_FORBIDDEN',
-        'the operator has closed your network to new players for now',
+        message(
+          'players.networkBlocked',
+          'the operator has closed your network to new players for now',
+        ),
       );
     }
   }
@@ -136,7 +143,10 @@ export class Moderation extends EventEmitter<ModerationEvents> {
   async abort(matchId: string): Promise<void> {
     const { phase } = await this.deps.matches.apply(matchId, { type: 'cancel' });
     if (phase !== 'aborted')
-      throw requestError('ERR_WRONG_PHASE', 'this match has already finished');
+      throw requestError(
+        'ERR_WRONG_PHASE',
+        message('operator.matchFinished', 'this match has already finished'),
+      );
     this.deps.log.info({ matchId }, 'the operator aborted a match');
   }
 

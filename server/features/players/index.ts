@@ -5,6 +5,7 @@ import {
   DELETED_PLAYER,
   type PlayerChange,
 } from '../../../shared/protocol/profile.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId, newId, newRecoveryCode, newToken } from '../../lib/ids.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -32,7 +33,11 @@ interface PlayerEvents {
 }
 
 function requireNoBan({ isBanned }: PlayerRecord): void {
-  if (isBanned) throw requestError('ERR_FORBIDDEN', 'the operator has banned this player');
+  if (isBanned)
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('players.banned', 'the operator has banned this player'),
+    );
 }
 
 /** Accounts: names, tokens and recovery codes. */
@@ -57,7 +62,10 @@ export class Players extends EventEmitter<PlayerEvents> {
     const found =
       typeof token === 'string' && (await this.store.find('token_hash', hashSecret(token)));
     if (!found || this.beingErased.has(found.id)) {
-      throw requestError('ERR_UNAUTHORIZED', 'this server does not know that token');
+      throw requestError(
+        'ERR_UNAUTHORIZED',
+        message('players.unknownToken', 'this server does not know that token'),
+      );
     }
     requireNoBan(found);
     return { id: found.id, name: found.name };
@@ -65,7 +73,11 @@ export class Players extends EventEmitter<PlayerEvents> {
 
   async find(id: string): Promise<PlayerRecord> {
     const found = isId(id) && (await this.store.find('id', id));
-    if (!found) throw requestError('ERR_NOT_FOUND', `there is no player ${quote(id)}`);
+    if (!found)
+      throw requestError(
+        'ERR_NOT_FOUND',
+        message('players.notFound', 'there is no player {id}', { id: quote(id) }),
+      );
     return found;
   }
 
@@ -95,7 +107,10 @@ export class Players extends EventEmitter<PlayerEvents> {
     if (!found) {
       throw requestError(
         'ERR_UNAUTHORIZED',
-        'this code is mistyped, or a newer one has replaced it',
+        message(
+          'players.wrongRecoveryCode',
+          'this code is mistyped, or a newer one has replaced it',
+        ),
       );
     }
     requireNoBan(found);

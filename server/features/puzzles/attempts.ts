@@ -15,6 +15,7 @@ import type {
   PuzzleProgress,
   PuzzleSummary,
 } from '../../../shared/protocol/puzzle.ts';
+import { forPrograms } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
@@ -100,7 +101,10 @@ export class PuzzleAttempts {
   async standings(puzzleId: string, viewerId?: string): Promise<DailyStandings> {
     const { id, par } = await this.puzzles.find(puzzleId);
     if (dateOfDaily(id) === null)
-      throw requestError('ERR_NOT_FOUND', `${quote(id)} has no table, since it is no daily puzzle`);
+      throw requestError(
+        'ERR_NOT_FOUND',
+        forPrograms(`${quote(id)} has no table, since it is no daily puzzle`),
+      );
     const records = await this.store.standings(id, TABLE_LENGTH, viewerId);
     const standings = records.map(({ rank, playerId, name, cost, attempts }) => {
       return { rank, playerId, name, cost, attempts, stars: starsForWin(cost, par) };

@@ -14,6 +14,7 @@ import type {
   PuzzleView,
 } from '../../../shared/protocol/puzzle.ts';
 import type { RouteBody } from '../../../shared/protocol/routes.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { idFrom } from '../../lib/ids.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
@@ -31,7 +32,10 @@ const ID_PATTERN = /^[a-z0-9-]+$/;
 
 const UNBEATEN = {
   code: 'ERR_UNBEATEN',
-  message: 'the search found no army that beats this one, so it cannot be a puzzle',
+  ...message(
+    'challenge.unbeaten',
+    'the search found no army that beats this one, so it cannot be a puzzle',
+  ),
 } as const;
 
 /** The course, the daily puzzles and the challenges. */
@@ -73,14 +77,21 @@ export class Puzzles {
         ? await this.findOrMake(id, null, { date })
         : (COURSE.find((each) => each.id === id) ??
           (ID_PATTERN.test(id) && (await this.store.find(id))));
-    if (!puzzle) throw requestError('ERR_NOT_FOUND', `there is no puzzle ${quote(id)}`);
+    if (!puzzle)
+      throw requestError(
+        'ERR_NOT_FOUND',
+        message('challenge.noSuchPuzzle', 'there is no puzzle {id}', { id: quote(id) }),
+      );
     return puzzle;
   }
 
   async solution(id: string): Promise<{ army: Army }> {
     const puzzle = await this.find(id);
     if ((dateOfDaily(puzzle.id) ?? '') >= today())
-      throw requestError('ERR_WRONG_PHASE', "today's solution is shown tomorrow");
+      throw requestError(
+        'ERR_WRONG_PHASE',
+        message('challenge.solutionTomorrow', "today's solution is shown tomorrow"),
+      );
     return { army: puzzle.solution };
   }
 
@@ -128,8 +139,16 @@ export class Puzzles {
   private async requireRoomForChallenge(makerId: string): Promise<void> {
     const count = await this.store.countMadeBy(makerId);
     if (count >= this.limits.challengesPerPlayer)
-      throw requestError('ERR_RATE_LIMIT', `you have made ${count} challenges, which is the limit`);
+      throw requestError(
+        'ERR_RATE_LIMIT',
+        message('limits.challenges', 'you have made {count} challenges, which is the limit', {
+          count,
+        }),
+      );
     if (this.searchCount >= this.limits.puzzleSearches)
-      throw requestError('ERR_UNAVAILABLE', 'the server is busy with other challenges; try again');
+      throw requestError(
+        'ERR_UNAVAILABLE',
+        message('challenge.busy', 'the server is busy with other challenges; try again'),
+      );
   }
 }

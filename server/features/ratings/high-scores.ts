@@ -5,6 +5,7 @@ import {
   type HighScores,
   type ScorePlace,
 } from '../../../shared/protocol/profile.ts';
+import { forPrograms } from '../../../shared/text/message.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { MatchRecord } from '../../store/match-record.ts';
 import type { Database } from '../../store/schema.ts';
@@ -28,7 +29,7 @@ export async function recordHighScore(transaction: Database, match: MatchRecord)
 }
 
 export async function highScores(store: ScoreStore, game: Game): Promise<HighScores> {
-  if (!game.solo) throw requestError('ERR_NOT_FOUND', `${game.name} has no solo play`);
+  if (!game.solo) throw requestError('ERR_NOT_FOUND', forPrograms(`${game.name} has no solo play`));
   const best = await store.best(game.id, game.competitivePreset, HIGH_SCORE_TABLE_LENGTH);
   const scores = best.flatMap(({ match, name }, index) => {
     const { id, seats, outcome, tick, endedAt } = match;

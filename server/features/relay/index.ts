@@ -3,6 +3,7 @@ import { bySeat, type BySeat } from '../../../shared/engine/seat.ts';
 import { relayedTowers, UNFINISHED, type Report } from '../../../shared/games/towers/relay.ts';
 import { STANDARD } from '../../../shared/games/towers/rules.ts';
 import { secondsIn, type View } from '../../../shared/games/towers/view.ts';
+import { forPrograms } from '../../../shared/text/message.ts';
 import { showInvisible } from '../../../shared/text/quote.ts';
 import { MAX_PLAYER_NAME_LENGTH, type Limits } from '../../lib/limits.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -171,7 +172,7 @@ export class Relay {
     ) {
       throw requestError(
         'ERR_RATE_LIMIT',
-        `${limits.relayedMatches} relayed matches are open already`,
+        forPrograms(`${limits.relayedMatches} relayed matches are open already`),
       );
     }
     const names = namesOf(players);

@@ -3,6 +3,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_MEMBERS } from '../../../shared/protocol/limits.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Member, Membership } from '../../../shared/protocol/season.ts';
+import { message } from '../../../shared/text/message.ts';
 import { requestError, RequestError } from '../../lib/request-error.ts';
 import { normaliseCode } from '../../lib/secrets.ts';
 import {
@@ -28,8 +29,13 @@ function requireCardHolder({ members }: SeasonRecord, typed: string): MemberReco
   const code = normaliseCode(typed);
   const member = members.find(({ card }) => card && normaliseCode(card) === code);
   if (member) return member;
-  const cause = 'this code is mistyped, replaced or of another season';
-  throw requestError('ERR_FORBIDDEN', `${cause}; check it, or ask the organiser`);
+  throw requestError(
+    'ERR_FORBIDDEN',
+    message(
+      'season.wrongCard',
+      'this code is mistyped, replaced or of another season; check it, or ask the organiser',
+    ),
+  );
 }
 
 /** Three digits, of which there are more than there can be requests. */
@@ -77,7 +83,10 @@ export class CheckIns {
       tournamentId &&
       (await this.deps.tournaments.find(tournamentId)).terms.seasonId !== seasonId
     )
-      throw requestError('ERR_BAD_REQUEST', 'tournamentId: it is no night of this season');
+      throw requestError(
+        'ERR_BAD_REQUEST',
+        message('season.notItsNight', 'tournamentId: it is no night of this season'),
+      );
     const isKnown = await this.records.change(seasonId, (season) => {
       const earlier = requestOf(season, player.id);
       season.requests = season.requests.filter((each) => each !== earlier);
@@ -100,7 +109,10 @@ export class CheckIns {
       const [member, asked] = [requireMember(season, memberId), requestOf(season, playerId)];
       if (confirmed && member.playerIds.includes(playerId)) return null;
       if (asked?.memberId !== member.id)
-        throw requestError('ERR_WRONG_PHASE', 'this player no longer asks for that name');
+        throw requestError(
+          'ERR_WRONG_PHASE',
+          message('season.requestWithdrawn', 'this player no longer asks for that name'),
+        );
       if (confirmed) linkPlayer(season, member, playerId);
       else asked.isDeclined = true;
       return confirmed ? asked.tournamentId : null;

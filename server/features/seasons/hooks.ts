@@ -1,6 +1,7 @@
 // How seasons follow what happens in tournaments and to players.
 import type { Player } from '../../../shared/protocol/http.ts';
 import { MAX_MEMBERS, MAX_NIGHTS } from '../../../shared/protocol/limits.ts';
+import { message } from '../../../shared/text/message.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import { memberPlayedBy, type MemberRecord, type SeasonRecord } from '../../store/season-record.ts';
 import type { PlayerHooks } from '../players/index.ts';
@@ -28,7 +29,10 @@ export class NightAndPlayerHooks implements SeasonHooks, PlayerHooks {
   async admitNight(seasonId: string, player: Player): Promise<void> {
     requireUnclosed(await this.records.findAsOrganiser(player, seasonId));
     if ((await this.deps.tournamentResults.ofSeason(seasonId)).length >= MAX_NIGHTS)
-      throw requestError('ERR_TOO_LARGE', `a season has at most ${MAX_NIGHTS} nights`);
+      throw requestError(
+        'ERR_TOO_LARGE',
+        message('season.tooManyNights', 'a season has at most {max} nights', { max: MAX_NIGHTS }),
+      );
   }
 
   async organiserIds(seasonId: string): Promise<string[]> {

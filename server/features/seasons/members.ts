@@ -2,6 +2,7 @@
 import { MAX_MEMBERS } from '../../../shared/protocol/limits.ts';
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
 import { LookAlikeMap } from '../../../shared/text/look-alikes.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { newCardCode, newId } from '../../lib/ids.ts';
 import { requestError } from '../../lib/request-error.ts';
@@ -33,7 +34,11 @@ export const sortedMembers = ({ members }: SeasonRecord): MemberRecord[] =>
 
 export function requireMember({ members }: SeasonRecord, id: string): MemberRecord {
   const member = members.find((each) => each.id === id || each.mergedIds.includes(id));
-  if (!member) throw requestError('ERR_NOT_FOUND', `there is no member ${quote(id)}`);
+  if (!member)
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('season.noSuchMember', 'there is no member {id}', { id: quote(id) }),
+    );
   return member;
 }
 
@@ -47,12 +52,18 @@ export function membersByName({ members }: SeasonRecord): LookAlikeMap<MemberRec
 export function requireFreeName(season: SeasonRecord, name: string, owner?: MemberRecord): void {
   const other = membersByName(season).get(name);
   if (other && other !== owner)
-    throw requestError('ERR_BAD_REQUEST', `${quote(other.name)} is a member already`);
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      message('season.alreadyMember', '{name} is a member already', { name: quote(other.name) }),
+    );
 }
 
 export function addMember(season: SeasonRecord, name: string, team: string | null): MemberRecord {
   if (season.members.length >= MAX_MEMBERS)
-    throw requestError('ERR_TOO_LARGE', `a season has at most ${MAX_MEMBERS} members`);
+    throw requestError(
+      'ERR_TOO_LARGE',
+      message('season.tooManyMembers', 'a season has at most {max} members', { max: MAX_MEMBERS }),
+    );
   const lists = { playerIds: [], formerPlayerIds: [], mergedIds: [], formerNames: [] };
   const member = { id: newId(), name, team, card: newCard(), ...lists };
   season.members.push(member);
@@ -85,10 +96,18 @@ export function requireLinkable(
   playerId: string,
 ): void {
   if (isDeletedMember(member))
-    throw requestError('ERR_NOT_FOUND', 'this member has deleted their data');
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('season.memberDeleted', 'this member has deleted their data'),
+    );
   const current = memberPlayedBy(season, playerId);
   if (current && current !== member)
-    throw requestError('ERR_FORBIDDEN', `this device already plays as ${quote(current.name)}`);
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('season.deviceTaken', 'this device already plays as {name}', {
+        name: quote(current.name),
+      }),
+    );
 }
 
 export function linkPlayer(season: SeasonRecord, member: MemberRecord, playerId: string): void {
@@ -112,7 +131,10 @@ export function removeMember(season: SeasonRecord, member: MemberRecord): void {
 
 export function mergeMembers(season: SeasonRecord, from: MemberRecord, into: MemberRecord): void {
   if (isDeletedMember(into) && !isDeletedMember(from))
-    throw requestError('ERR_BAD_REQUEST', 'intoId: this member has deleted their data');
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      message('season.mergeIntoDeleted', 'intoId: this member has deleted their data'),
+    );
   const names = isDeletedMember(from) ? [] : [...from.formerNames, from.name];
   into.formerNames = latest([...into.formerNames, ...names], MAX_FORMER_NAMES);
   into.playerIds = latest([...from.playerIds, ...into.playerIds], MAX_PLAYERS);

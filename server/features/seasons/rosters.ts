@@ -2,6 +2,7 @@ import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { RouteQuery } from '../../../shared/protocol/routes.ts';
 import type { Roster, RosterImport } from '../../../shared/protocol/season.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { requestError } from '../../lib/request-error.ts';
 import { memberPlayedBy, type MemberRecord, type SeasonRecord } from '../../store/season-record.ts';
@@ -52,7 +53,10 @@ function memberForGuest(
   const known = memberPlayedBy(season, playerId);
   const wanted = name ?? known?.name ?? guestName;
   if (!wanted || !(known ?? guestName))
-    throw requestError('ERR_NOT_FOUND', `there is no guest ${quote(playerId)}`);
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('season.noSuchGuest', 'there is no guest {id}', { id: quote(playerId) }),
+    );
   if (memberId) return requireMember(season, memberId);
   const named = membersByName(season).get(wanted);
   if (named && (named === known || !guestName)) return named;
@@ -122,7 +126,10 @@ export class Rosters {
     const { seasonId, memberId, intoId } = request;
     return this.records.changeAsOrganiser(player, seasonId, (season) => {
       if (memberId === intoId)
-        throw requestError('ERR_BAD_REQUEST', 'intoId: choose two different members');
+        throw requestError(
+          'ERR_BAD_REQUEST',
+          message('season.mergeIntoSelf', 'intoId: choose two different members'),
+        );
       const [from, into] = [requireMember(season, memberId), requireMember(season, intoId)];
       if (from !== into) mergeMembers(season, from, into);
     });

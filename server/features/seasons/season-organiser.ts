@@ -1,6 +1,7 @@
 import type { Answers } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { newId, newRecoveryCode } from '../../lib/ids.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
@@ -45,8 +46,12 @@ export class SeasonOrganiser {
         organiserIds.includes(player.id),
       );
       if (own.length >= this.deps.limits.seasonsPerPlayer) {
-        const cause = `you already organise ${own.length} seasons`;
-        throw requestError('ERR_RATE_LIMIT', `${cause}; delete one first`);
+        throw requestError(
+          'ERR_RATE_LIMIT',
+          message('limits.seasons', 'you already organise {count} seasons; delete one first', {
+            count: own.length,
+          }),
+        );
       }
       const [id, key] = [newId(), formatCode(newRecoveryCode())];
       await this.records.add({
@@ -68,7 +73,10 @@ export class SeasonOrganiser {
   async claim(player: Player, { seasonId, code }: RequestBody<'season:claim'>): Promise<void> {
     await this.records.change(seasonId, (season) => {
       if (hashCode(code) !== season.keyHash)
-        throw requestError('ERR_FORBIDDEN', 'this key is mistyped, or a newer one has replaced it');
+        throw requestError(
+          'ERR_FORBIDDEN',
+          message('season.wrongKey', 'this key is mistyped, or a newer one has replaced it'),
+        );
       addOrganiser(season, player.id);
     });
     await this.deps.seasonNights.addOrganiser(seasonId, player.id);
@@ -100,8 +108,13 @@ export class SeasonOrganiser {
       if (waiting) return { tournamentId: waiting.id };
       const last = nights.at(-1);
       if (!last) {
-        const cause = 'this season has no night to repeat';
-        throw requestError('ERR_WRONG_PHASE', `${cause}; create a tournament with its seasonId`);
+        throw requestError(
+          'ERR_WRONG_PHASE',
+          message(
+            'season.noNightToRepeat',
+            'this season has no night to repeat; create a tournament with its seasonId',
+          ),
+        );
       }
       const name = nextNightName(last.name, nights.length);
       const { tournamentId } = await this.deps.tournamentCreator.repeatNight(player, last.id, name);
@@ -115,8 +128,12 @@ export class SeasonOrganiser {
     );
     const unfinished = nights.find(({ listed }) => listed.phase !== 'finished');
     if (closed && unfinished) {
-      const cause = `${quote(unfinished.listed.name)} has not finished`;
-      throw requestError('ERR_WRONG_PHASE', `${cause}; end or delete it first`);
+      throw requestError(
+        'ERR_WRONG_PHASE',
+        message('season.nightUnfinished', '{night} has not finished; end or delete it first', {
+          night: quote(unfinished.listed.name),
+        }),
+      );
     }
     await this.records.changeAsOrganiser(player, seasonId, (season) => {
       season.isClosed = closed;

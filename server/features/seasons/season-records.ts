@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '../../../shared/protocol/http.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId } from '../../lib/ids.ts';
 import { KeyedMutex } from '../../lib/keyed-mutex.ts';
@@ -18,11 +19,15 @@ type Edit<Value> = (season: SeasonRecord) => Value;
 
 export function requireSeasonOrganiser(season: SeasonRecord, { id }: Player): SeasonRecord {
   if (season.organiserIds.includes(id)) return season;
-  throw requestError('ERR_FORBIDDEN', 'only the organiser of this season can do that');
+  throw requestError(
+    'ERR_FORBIDDEN',
+    message('season.onlyOrganiser', 'only the organiser of this season can do that'),
+  );
 }
 
 export function requireUnclosed({ isClosed }: SeasonRecord): void {
-  if (isClosed) throw requestError('ERR_WRONG_PHASE', 'this season is closed');
+  if (isClosed)
+    throw requestError('ERR_WRONG_PHASE', message('season.closed', 'this season is closed'));
 }
 
 /** All but who is checked in, which only the organisers and that player see. */
@@ -52,7 +57,11 @@ export class SeasonRecords extends EventEmitter<SeasonEvents> {
 
   async find(id: string): Promise<SeasonRecord> {
     const found = isId(id) && (await this.store.find(id));
-    if (!found) throw requestError('ERR_NOT_FOUND', `there is no season ${quote(id)}`);
+    if (!found)
+      throw requestError(
+        'ERR_NOT_FOUND',
+        message('season.notFound', 'there is no season {id}', { id: quote(id) }),
+      );
     return found;
   }
 

@@ -85,7 +85,7 @@ class Link {
   }
 
   refuse() {
-    this.requests.shift()?.(fail('ERR_UNAVAILABLE', 'try again'));
+    this.requests.shift()?.(fail('ERR_UNAVAILABLE', { message: 'try again' }));
   }
 
   async settle() {

@@ -2,6 +2,8 @@ import { resolveRules, type Catalogue } from '../../../shared/engine/catalogue.t
 import type { Game } from '../../../shared/engine/game.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { TournamentTerms } from '../../../shared/protocol/tournament.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
+import { quote } from '../../../shared/text/quote.ts';
 import {
   allowsTopCut,
   DEFAULT_BREAK_SECONDS,
@@ -21,30 +23,44 @@ function requireSettingsOfFormat({
   topCut,
 }: RequestBody<'tournament:create'>): void {
   if (rounds && format !== 'swiss')
-    throw requestError('ERR_BAD_REQUEST', "rounds needs format: 'swiss'");
+    throw requestError('ERR_BAD_REQUEST', forPrograms("rounds needs format: 'swiss'"));
   if (minutes && format !== 'continuous')
-    throw requestError('ERR_BAD_REQUEST', "minutes needs format: 'continuous'");
+    throw requestError('ERR_BAD_REQUEST', forPrograms("minutes needs format: 'continuous'"));
   if (topCut && !allowsTopCut(format))
-    throw requestError('ERR_BAD_REQUEST', "topCut needs format: 'swiss' or 'continuous'");
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      forPrograms("topCut needs format: 'swiss' or 'continuous'"),
+    );
 }
 
 export function requireFutureStart(startsAt: number | null | undefined): void {
   if (typeof startsAt !== 'number') return;
   if (startsAt <= Date.now())
-    throw requestError('ERR_BAD_REQUEST', 'startsAt: that time has passed');
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      message('tournament.startPassed', 'startsAt: that time has passed'),
+    );
   if (startsAt > Date.now() + MAX_START_AHEAD_MS)
-    throw requestError('ERR_BAD_REQUEST', 'startsAt: it is more than a year ahead');
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      message('tournament.startTooFar', 'startsAt: it is more than a year ahead'),
+    );
 }
 
 /** As in the queue, so that a rating always means the same game. */
 function requireRatableRules({ rated, rules }: TournamentTerms, { competitivePreset }: Game): void {
   if (rated && rules.name !== competitivePreset)
-    throw requestError('ERR_BAD_REQUEST', `rated needs rules: '${competitivePreset}'`);
+    throw requestError(
+      'ERR_BAD_REQUEST',
+      message('tournament.ratedNeedsRules', 'rated needs rules: {preset}', {
+        preset: quote(competitivePreset),
+      }),
+    );
 }
 
 export function requireSeasonToSeedBy({ seeding, seasonId }: TournamentTerms): void {
   if (seeding === 'season' && seasonId === null)
-    throw requestError('ERR_BAD_REQUEST', "seeding: 'season' needs seasonId");
+    throw requestError('ERR_BAD_REQUEST', forPrograms("seeding: 'season' needs seasonId"));
 }
 
 /** The same terms, for a tournament of no season. */

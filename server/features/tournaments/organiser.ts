@@ -3,6 +3,7 @@ import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import type { Tournament } from '../../../shared/protocol/tournament.ts';
+import { forPrograms, message } from '../../../shared/text/message.ts';
 import { capacityOf, MAX_ENTRANTS } from '../../../shared/tournaments/formats.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
@@ -37,18 +38,27 @@ export interface OrganiserDependencies extends SeedingSources {
 
 export function requireOrganiser(tournament: TournamentRecord, { id }: Player): TournamentRecord {
   if (tournament.organiserIds.includes(id)) return tournament;
-  throw requestError('ERR_FORBIDDEN', 'only the organiser of this tournament can do that');
+  throw requestError(
+    'ERR_FORBIDDEN',
+    message('tournament.onlyOrganiser', 'only the organiser of this tournament can do that'),
+  );
 }
 
 function requireOpen({ phase }: TournamentRecord): void {
   if (phase !== 'open')
-    throw requestError('ERR_WRONG_PHASE', 'this tournament has already started');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      message('tournament.started', 'this tournament has already started'),
+    );
 }
 
 function requireUnderWay(tournament: TournamentRecord): void {
   requireUnfinished(tournament);
   if (tournament.phase === 'open')
-    throw requestError('ERR_WRONG_PHASE', 'this tournament has not started');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      message('tournament.notStarted', 'this tournament has not started'),
+    );
 }
 
 /** What only an organiser can do. What affects results goes in the public log. */
@@ -65,12 +75,18 @@ export class Organiser {
       const terms = editedTerms(record.terms, request, this.deps.games);
       const [entered, capacity] = [activeEntrants(record).length, capacityOf(terms.format)];
       if (entered > capacity) {
-        const cause = `it has room for ${capacity}, and ${entered} have entered`;
-        throw requestError('ERR_BAD_REQUEST', `format: ${cause}`);
+        throw requestError(
+          'ERR_BAD_REQUEST',
+          message(
+            'tournament.formatTooSmall',
+            'format: it has room for {capacity}, and {entered} have entered',
+            { capacity, entered },
+          ),
+        );
       }
       const { name, language } = terms;
       if (entered > 0 && !isDeepStrictEqual(terms, { ...record.terms, name, language }))
-        addToLog(record, Date.now(), 'The settings were changed.');
+        addToLog(record, Date.now(), message('log.settingsChanged', 'The settings were changed.'));
       // What an entrant built under the old rules still fights, if the new ones allow it.
       const game = valueOrThrow(this.deps.games.find(terms.game));
       for (const entrant of record.entrants.filter(({ botLevel }) => !botLevel)) {
@@ -94,7 +110,7 @@ export class Organiser {
     return this.edit(player, request, (record) => {
       requireOpen(record);
       if (request.playerIds && request.seeding !== 'manual') {
-        throw requestError('ERR_BAD_REQUEST', "playerIds needs seeding: 'manual'");
+        throw requestError('ERR_BAD_REQUEST', forPrograms("playerIds needs seeding: 'manual'"));
       }
       record.terms.seeding = request.seeding;
       requireSeasonToSeedBy(record.terms);
@@ -122,7 +138,11 @@ export class Organiser {
       if (entrant.absence === 'removed') return;
       withdraw(record, entrant, 'removed');
       if (record.phase !== 'open')
-        addToLog(record, Date.now(), `${placeholderFor(entrant.id)} was removed.`);
+        addToLog(
+          record,
+          Date.now(),
+          message('log.removed', '{name} was removed.', { name: placeholderFor(entrant.id) }),
+        );
     });
   }
 
@@ -141,7 +161,11 @@ export class Organiser {
       if (isActive(entrant)) return;
       reinstate(record, entrant, Date.now());
       if (record.phase !== 'open')
-        addToLog(record, Date.now(), `${placeholderFor(entrant.id)} was reinstated.`);
+        addToLog(
+          record,
+          Date.now(),
+          message('log.reinstated', '{name} was reinstated.', { name: placeholderFor(entrant.id) }),
+        );
     });
   }
 
@@ -153,7 +177,11 @@ export class Organiser {
     await this.edit(player, request, (record) => {
       const entrant = requireEntrant(record, request.playerId);
       requireUnfinished(record);
-      if (entrant.botLevel) throw requestError('ERR_BAD_REQUEST', 'a house bot needs no device');
+      if (entrant.botLevel)
+        throw requestError(
+          'ERR_BAD_REQUEST',
+          message('tournament.botNeedsNoDevice', 'a house bot needs no device'),
+        );
       entrant.seatCode = { hash: hashCode(code), isUsed: false };
     });
     return { code };
@@ -176,14 +204,19 @@ export class Organiser {
       ) {
         throw requestError(
           'ERR_WRONG_PHASE',
-          'no time was added, because no clock is running; pause to hold the next round',
+          message(
+            'tournament.noClockRunning',
+            'no time was added, because no clock is running; pause to hold the next round',
+          ),
         );
       }
       postpone(record, byMs);
       addToLog(
         record,
         Date.now(),
-        `${seconds} ${seconds === 1 ? 'second was' : 'seconds were'} added.`,
+        seconds === 1
+          ? message('log.secondAdded', '1 second was added.')
+          : message('log.secondsAdded', '{seconds} seconds were added.', { seconds }),
       );
     });
     return { tournament: await this.tournaments.view(tournamentId) };
@@ -225,14 +258,17 @@ export class Organiser {
       if (record.endedEarly) return;
       requireUnderWay(record);
       endEarly(record);
-      addToLog(record, Date.now(), 'The tournament was ended early.');
+      addToLog(record, Date.now(), message('log.endedEarly', 'The tournament was ended early.'));
     });
   }
 
   setAddress(player: Player, request: RequestBody<'tournament:address'>): Changed {
     return this.edit(player, request, (record) => {
       if (request.address !== null && !this.deps.addresses().includes(request.address)) {
-        throw requestError('ERR_BAD_REQUEST', "address: not one of this server's addresses");
+        throw requestError(
+          'ERR_BAD_REQUEST',
+          message('tournament.unknownAddress', "address: not one of this server's addresses"),
+        );
       }
       record.address = request.address;
     });

@@ -1,4 +1,5 @@
 import { DELETED_PLAYER } from '../../../shared/protocol/profile.ts';
+import { message } from '../../../shared/text/message.ts';
 import { unlessNotFound } from '../../lib/request-error.ts';
 import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
 import type { TournamentStore } from '../../store/tournament-store.ts';
@@ -35,7 +36,9 @@ export class TournamentPlayerHooks implements PlayerHooks {
       addToLog(
         record,
         Date.now(),
-        `${placeholderFor(entrant.id)} was removed by the server's operator.`,
+        message('log.banned', "{name} was removed by the server's operator.", {
+          name: placeholderFor(entrant.id),
+        }),
       );
     });
   }
@@ -50,7 +53,9 @@ export class TournamentPlayerHooks implements PlayerHooks {
       addToLog(
         record,
         Date.now(),
-        `The server's operator undid the removal of ${placeholderFor(entrant.id)}.`,
+        message('log.unbanned', "The server's operator undid the removal of {name}.", {
+          name: placeholderFor(entrant.id),
+        }),
       );
     });
   }

@@ -1,3 +1,4 @@
+import { message } from '../../../shared/text/message.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
 import type { Drafts } from '../matches/index.ts';
@@ -19,7 +20,9 @@ export function moveSeat(record: TournamentRecord, entrant: Entrant, playerId: s
   addToLog(
     record,
     Date.now(),
-    `The seat of ${placeholderFor(entrant.id)} moved to another device.`,
+    message('log.seatMoved', 'The seat of {name} moved to another device.', {
+      name: placeholderFor(entrant.id),
+    }),
   );
 }
 
@@ -37,13 +40,19 @@ export async function claimSeat(
   if (!entrant || (entrant.seatCode?.isUsed && entrant.playerId !== playerId)) {
     throw requestError(
       'ERR_FORBIDDEN',
-      'this code is mistyped, used or replaced; ask the organiser for a new one',
+      message(
+        'tournament.wrongCode',
+        'this code is mistyped, used or replaced; ask the organiser for a new one',
+      ),
     );
   }
   if (entrant.playerId === playerId) return;
   requireUnfinished(record);
   if (entrantOf(record, playerId))
-    throw requestError('ERR_FORBIDDEN', 'you already have a seat in this tournament');
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('tournament.alreadySeated', 'you already have a seat in this tournament'),
+    );
   const loadout = await drafts.find(entrant.playerId, record.terms);
   if (loadout !== null) await drafts.saveForRules(playerId, record.terms, loadout);
   moveSeat(record, entrant, playerId);

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { forPrograms } from '../../../shared/text/message.ts';
 import type { Ratings } from '../ratings/index.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { Entrant, TournamentRecord } from '../../store/tournament-record.ts';
@@ -17,7 +18,7 @@ export interface SeedingSources {
 export function seedByHand(tournament: TournamentRecord, playerIds: string[]): void {
   const listed = playerIds.map((playerId) => requireEntrant(tournament, playerId));
   if (new Set(listed).size < listed.length)
-    throw requestError('ERR_BAD_REQUEST', 'playerIds: someone is listed twice');
+    throw requestError('ERR_BAD_REQUEST', forPrograms('playerIds: someone is listed twice'));
   tournament.entrants = [...new Set([...listed, ...tournament.entrants])];
 }
 

@@ -1,3 +1,4 @@
+import { message } from '../../../shared/text/message.ts';
 import { requestError } from '../../lib/request-error.ts';
 import type { TournamentRecord } from '../../store/tournament-record.ts';
 import { makeDraw, postpone } from './draw/advance.ts';
@@ -17,7 +18,10 @@ export async function startTournament(
   if (!hasEnoughEntrants(tournament))
     throw requestError(
       'ERR_WRONG_PHASE',
-      'a tournament needs at least 2 entrants; wait, or add bots',
+      message(
+        'tournament.tooFewEntrants',
+        'a tournament needs at least 2 entrants; wait, or add bots',
+      ),
     );
   delete tournament.isHeld;
   tournament.startedAt = Date.now();

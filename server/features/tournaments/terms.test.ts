@@ -119,6 +119,20 @@ test('a start that the server was down for comes a minute after it is back', asy
   expect(after.startsAt).toBeGreaterThan(startsAt + 60_000);
 });
 
+test('the language is given at creation, and changed in any phase without a log entry', async () => {
+  const server = await testServer();
+  expect((await (await openTournament(server, [])).view()).language).toBeNull();
+  const live = await openTournament(server, ['Ana', 'Bob'], { language: 'sk' });
+  const after = async (verb, body) => (await live.asOrganiser(verb, body)).tournament;
+  expect(await after('edit', { name: 'Pohár' })).toMatchObject({ language: 'sk' });
+  expect(await after('edit', { language: 'ro' })).toMatchObject({ language: 'ro', log: [] });
+  await after('start');
+  expect(await after('setLanguage', { language: 'ru' })).toMatchObject({ language: 'ru', log: [] });
+  await after('end');
+  expect(await after('setLanguage', { language: null })).toMatchObject({ language: null });
+  await expect(after('setLanguage', { language: 'xx' })).rejects.toThrow();
+});
+
 test('a rated event needs the competitive rules, and rates only games between people', async () => {
   const server = await testServer();
   const live = await openTournament(server, ['Ana', 'Bob'], { format: 'round-robin', rated: true });

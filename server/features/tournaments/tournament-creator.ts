@@ -2,6 +2,7 @@ import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { Answers } from '../../../shared/protocol/events.ts';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
+import { message } from '../../../shared/text/message.ts';
 import { newRecoveryCode } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
 import { requestError, valueOrThrow } from '../../lib/request-error.ts';
@@ -83,8 +84,14 @@ export class TournamentCreator {
         organiserIds.includes(player.id),
       );
       if (own.length >= this.limits.tournamentsPerPlayer) {
-        const cause = `you already organise ${own.length} unfinished tournaments`;
-        throw requestError('ERR_RATE_LIMIT', `${cause}; end or delete one first`);
+        throw requestError(
+          'ERR_RATE_LIMIT',
+          message(
+            'limits.tournaments',
+            'you already organise {count} unfinished tournaments; end or delete one first',
+            { count: own.length },
+          ),
+        );
       }
       const key = formatCode(newRecoveryCode());
       const tournament = { ...newTournament(terms, player.id, key), address };

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Catalogue } from '../../../shared/engine/catalogue.ts';
 import { hasEnded } from '../../../shared/protocol/match.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId } from '../../lib/ids.ts';
 import type { Log } from '../../lib/log.ts';
@@ -132,7 +133,11 @@ export class TournamentRunner extends EventEmitter<RunnerEvents> {
 
   async find(id: string): Promise<TournamentRecord> {
     const found = await this.lookUp(id);
-    if (!found) throw requestError('ERR_NOT_FOUND', `there is no tournament ${quote(id)}`);
+    if (!found)
+      throw requestError(
+        'ERR_NOT_FOUND',
+        message('tournament.notFound', 'there is no tournament {id}', { id: quote(id) }),
+      );
     return found;
   }
 

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Player } from '../../../shared/protocol/http.ts';
 import type { ListedTournament, Tournament } from '../../../shared/protocol/tournament.ts';
+import { message } from '../../../shared/text/message.ts';
 import type { Log } from '../../lib/log.ts';
 import { requestError, unlessNotFound } from '../../lib/request-error.ts';
 import { hashCode } from '../../lib/secrets.ts';
@@ -78,7 +79,10 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
   async rulesFor(playerId: string, id: string): Promise<GameAndRules> {
     const tournament = await this.runner.find(id);
     if (!participantsOf(tournament).includes(playerId))
-      throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
+      throw requestError(
+        'ERR_FORBIDDEN',
+        message('tournament.notEntered', 'you have not entered this tournament'),
+      );
     const { game, rules } = tournament.terms;
     return { game, rules };
   }
@@ -144,7 +148,10 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
       const entrant = entrantOf(record, player.id);
       if (entrant) withdraw(record, entrant, 'left');
       else if (record.phase !== 'open')
-        throw requestError('ERR_FORBIDDEN', 'you have not entered this tournament');
+        throw requestError(
+          'ERR_FORBIDDEN',
+          message('tournament.notEntered', 'you have not entered this tournament'),
+        );
     });
   }
 
@@ -152,9 +159,15 @@ export class Tournaments extends EventEmitter<TournamentEvents> {
     await this.runner.change(id, (record) => {
       const entrant = entrantOf(record, player.id);
       if (!entrant || !isActive(entrant))
-        throw requestError('ERR_FORBIDDEN', 'you are not in this tournament');
+        throw requestError(
+          'ERR_FORBIDDEN',
+          message('tournament.notIn', 'you are not in this tournament'),
+        );
       if (record.terms.format !== 'continuous')
-        throw requestError('ERR_WRONG_PHASE', 'only a continuous event has breaks to take');
+        throw requestError(
+          'ERR_WRONG_PHASE',
+          message('tournament.noBreaks', 'only a continuous event has breaks to take'),
+        );
       requireUnfinished(record);
       if (isOnBreak) entrant.onBreak = 'chosen';
       else delete entrant.onBreak;

@@ -1,6 +1,7 @@
 import { resolveRules, type Catalogue } from '../../../shared/engine/catalogue.ts';
 import type { SavedLoadout } from '../../../shared/protocol/http.ts';
 import type { RouteBody } from '../../../shared/protocol/routes.ts';
+import { message } from '../../../shared/text/message.ts';
 import { quote } from '../../../shared/text/quote.ts';
 import { isId, newId } from '../../lib/ids.ts';
 import type { Limits } from '../../lib/limits.ts';
@@ -34,7 +35,9 @@ export class Workshop {
       if (!existing && all.length >= this.limits.savedLoadoutsPerPlayer) {
         throw requestError(
           'ERR_RATE_LIMIT',
-          `you have saved ${all.length} already; delete one first`,
+          message('limits.savedLoadouts', 'you have saved {count} already; delete one first', {
+            count: all.length,
+          }),
         );
       }
       const id = existing?.id ?? newId();
@@ -46,6 +49,9 @@ export class Workshop {
 
   async remove(playerId: string, id: string): Promise<void> {
     if (isId(id) && (await this.store.remove(playerId, id))) return;
-    throw requestError('ERR_NOT_FOUND', `you have saved nothing as ${quote(id)}`);
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('workshop.notSaved', 'you have saved nothing as {id}', { id: quote(id) }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { threadId } from 'node:worker_threads';
 import type { Game } from '../../../shared/engine/game.ts';
+import { forPrograms } from '../../../shared/text/message.ts';
 import { requestError } from '../request-error.ts';
 
 export const describeGame = (game: Game, tick: number) => ({
@@ -8,7 +9,7 @@ export const describeGame = (game: Game, tick: number) => ({
 });
 
 export function refuse(): never {
-  throw requestError('ERR_NOT_FOUND', 'there is no such thing');
+  throw requestError('ERR_NOT_FOUND', forPrograms('there is no such thing'));
 }
 
 /** Keeps its thread busy until the flag is set. */

@@ -52,8 +52,9 @@ export const outcomeSchema = z
 
 const english = z.string().describe('For people, in English.');
 
-const valuesSchema: z.ZodType<MessageValues> = z
+const valuesSchema: z.ZodOptional<z.ZodType<MessageValues>> = z
   .record(z.string(), z.union([z.string(), z.number(), z.lazy(() => messageSchema)]))
+  .optional()
   .meta({ id: 'MessageValues', description: 'What the text of a `key` leaves open, by name.' });
 
 /** Beside an English text: what a page needs to word it in another language. */
@@ -62,7 +63,7 @@ export const wording = {
     .string()
     .optional()
     .describe("Names the text in the pages' translations. Keys may change between releases."),
-  values: valuesSchema.optional(),
+  values: valuesSchema,
 };
 
 const messageSchema: z.ZodType<Message> = z

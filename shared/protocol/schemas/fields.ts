@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { countCharacters, hasUnsafeCharacter } from '../../text/characters.ts';
 import { looksLikeOneOf } from '../../text/look-alikes.ts';
+import { message } from '../../text/message.ts';
+import { schemaMessage } from '../../text/schema-message.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../limits.ts';
 import { BANNED_NAME, DELETED_PLAYER } from '../profile.ts';
 
@@ -42,14 +44,19 @@ export const visibleText = (maxLength: number): z.ZodString =>
   z
     .string()
     .trim()
-    .refine((text) => !hasUnsafeCharacter(text), 'must not hold control characters')
+    .refine(
+      (text) => !hasUnsafeCharacter(text),
+      schemaMessage(message('typed.controlCharacters', 'must not hold control characters')),
+    )
     .refine(
       (text) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(text),
-      'must not be blank',
+      schemaMessage(message('typed.blank', 'must not be blank')),
     )
     .refine(
       (text) => text.length <= 2 * maxLength && countCharacters(text) <= maxLength,
-      `must have at most ${maxLength} characters`,
+      schemaMessage(
+        message('typed.tooLong', 'must have at most {max} characters', { max: maxLength }),
+      ),
     )
     .meta({
       minLength: 1,
@@ -63,7 +70,12 @@ export const isReservedName = looksLikeOneOf(['House bot', DELETED_PLAYER.name, 
 
 export const playerName = visibleText(MAX_PLAYER_NAME_LENGTH)
   .refine((name) => !isReservedName(name), {
-    error: 'is kept for the house bot, or for deleted or banned players; choose another',
+    error: schemaMessage(
+      message(
+        'typed.reservedName',
+        'is kept for the house bot, or for deleted or banned players; choose another',
+      ),
+    ),
     when: ({ issues }) => issues.length === 0,
   })
   .describe(

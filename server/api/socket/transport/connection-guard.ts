@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { forPrograms, message } from '../../../../shared/text/message.ts';
 import { addTo } from '../../../lib/counts.ts';
 import { RateLimiter } from '../../../lib/rate-limiter.ts';
 import { requestError } from '../../../lib/request-error.ts';
@@ -68,7 +69,7 @@ export class ConnectionGuard {
       this.hasRefusedOrigin = true;
       throw requestError(
         'ERR_FORBIDDEN',
-        'pages of that origin may not connect; see --allow-origin',
+        forPrograms('pages of that origin may not connect; see --allow-origin'),
       );
     }
     const address = proxyTrust.addressOf(request);
@@ -90,7 +91,10 @@ export class ConnectionGuard {
     // Normal clients open a connection for each socket. Sharing one would evade the limits.
     if (!tracked || tracked.hasSocket) {
       terminate(socket.conn);
-      throw requestError('ERR_BAD_REQUEST', 'a connection carries one socket; open a new one');
+      throw requestError(
+        'ERR_BAD_REQUEST',
+        forPrograms('a connection carries one socket; open a new one'),
+      );
     }
     tracked.hasSocket = true;
     const { address } = tracked;
@@ -110,7 +114,10 @@ export class ConnectionGuard {
   private requireCapacity(address: string, headroom: number): void {
     const { connections, connectionsPerAddress } = this.services.limits;
     if (this.open > connections * headroom)
-      throw requestError('ERR_RATE_LIMIT', 'this server is full; try again later');
+      throw requestError(
+        'ERR_RATE_LIMIT',
+        message('server.full', 'this server is full; try again later'),
+      );
     if ((this.openByAddress.get(address) ?? 0) > connectionsPerAddress * headroom) {
       throw requestError('ERR_RATE_LIMIT', TOO_MANY_CONNECTIONS);
     }

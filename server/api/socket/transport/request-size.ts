@@ -1,3 +1,4 @@
+import { forPrograms, message, type Message } from '../../../../shared/text/message.ts';
 import {
   MAX_REQUEST_CHARACTERS,
   MAX_REQUEST_DEPTH,
@@ -7,7 +8,7 @@ import { errorInfoOf, requestError } from '../../../lib/request-error.ts';
 import type { Log } from '../../../lib/log.ts';
 import type { Request } from '../dispatch.ts';
 
-const tooLarge = (cause: string): Error => requestError('ERR_TOO_LARGE', `a request ${cause}`);
+const tooLarge = (cause: Message): Error => requestError('ERR_TOO_LARGE', cause);
 
 /**
  * Checks a request's size before validation, whose work and error list grow with every element.
@@ -20,18 +21,34 @@ function measureRequest(body: unknown): number {
     if (typeof value === 'string') characters += value.length;
     if (typeof value !== 'object' || value === null) continue;
     if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
-      throw requestError('ERR_BAD_REQUEST', 'a request is JSON, and this one holds binary data');
+      throw requestError(
+        'ERR_BAD_REQUEST',
+        forPrograms('a request is JSON, and this one holds binary data'),
+      );
     }
-    if (depth >= MAX_REQUEST_DEPTH) throw tooLarge(`is nested at most ${MAX_REQUEST_DEPTH} deep`);
+    if (depth >= MAX_REQUEST_DEPTH)
+      throw tooLarge(
+        message('server.requestTooDeep', 'a request is nested at most {max} deep', {
+          max: MAX_REQUEST_DEPTH,
+        }),
+      );
     const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
     if (values.length + children.length > MAX_REQUEST_VALUES) {
-      throw tooLarge(`holds at most ${MAX_REQUEST_VALUES} values`);
+      throw tooLarge(
+        message('server.requestTooManyValues', 'a request holds at most {max} values', {
+          max: MAX_REQUEST_VALUES,
+        }),
+      );
     }
     if (!Array.isArray(value)) characters += Object.keys(value).join('').length;
     for (const child of children) values.push([child, depth + 1]);
   }
   if (characters > MAX_REQUEST_CHARACTERS)
-    throw tooLarge(`holds at most ${MAX_REQUEST_CHARACTERS} characters`);
+    throw tooLarge(
+      message('server.requestTooLong', 'a request holds at most {max} characters', {
+        max: MAX_REQUEST_CHARACTERS,
+      }),
+    );
   return characters + values.length;
 }
 

@@ -1,3 +1,4 @@
+import { message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { NAME_HEADINGS, type Header } from './header.ts';
 import { headingOf, looksLikeTitle, type Heading } from './headings.ts';
@@ -24,7 +25,11 @@ function columnOf({ row, cells, headings }: Header, heading: Heading): CellReade
   const other = headings.lastIndexOf(heading);
   if (other !== column) {
     throw unreadable(
-      `row ${row} has the headings ${quote(cells[column] ?? '')} and ${quote(cells[other] ?? '')}, so it is not clear which column to read; rename or remove one`,
+      message(
+        'roster.twoHeadings',
+        'row {row} has the headings {heading} and {otherHeading}, so it is not clear which column to read; rename or remove one',
+        { row, heading: quote(cells[column] ?? ''), otherHeading: quote(cells[other] ?? '') },
+      ),
     );
   }
   return (line) => line.cells[column] ?? '';
@@ -42,7 +47,11 @@ function nameReader(header: Header): CellReader {
     const only = columnOf(header, 'person') ?? given;
     if (only) return only;
     throw unreadable(
-      `row ${header.row} has a heading for last names, but none for first names; head that column 'First name', or the only column of names 'Name'`,
+      message(
+        'roster.noFirstNames',
+        "row {row} has a heading for last names, but none for first names; head that column 'First name', or the only column of names 'Name'",
+        { row: header.row },
+      ),
     );
   }
   if (!part) return name;
@@ -64,7 +73,11 @@ function refuseSplitNames({ row, cells, headings }: Header, body: Line[]): void 
     body.every((line) => !line.cells[column]?.includes(' ') && hasLetter(line.cells[column + 1]));
   if (isSplit) {
     throw unreadable(
-      `the column after ${quote(cells[column] ?? '')} has no heading in row ${row}; give it one, such as 'Last name' or 'Team'`,
+      message(
+        'roster.missingHeading',
+        "the column after {heading} has no heading in row {row}; give it one, such as 'Last name' or 'Team'",
+        { heading: quote(cells[column] ?? ''), row },
+      ),
     );
   }
 }
@@ -77,7 +90,11 @@ function refuseHeadingsAsNames(header: Header, rows: RosterRow[]): void {
   });
   if (found) {
     throw unreadable(
-      `row ${found.row} has the heading ${quote(found.name)} where a name should be; keep only one row of headings, which is now row ${header.row}, with one person in each row below it`,
+      message(
+        'roster.headingAsName',
+        'row {row} has the heading {heading} where a name should be; keep only one row of headings, which is now row {headerRow}, with one person in each row below it',
+        { row: found.row, heading: quote(found.name), headerRow: header.row },
+      ),
     );
   }
 }
@@ -88,7 +105,11 @@ function refuseNamesAbove(header: Header, lines: Line[]): void {
   const isUntitled = (line: Line): boolean => !looksLikeTitle(filledCells(line).join(' '));
   if (filledCells(header).length === 1 && above.length === 2 && above.every(isUntitled)) {
     throw unreadable(
-      `row ${header.row}, ${quote(filledCells(header).join())}, looks like a heading, but the rows above it may be people; remove them or that row`,
+      message(
+        'roster.peopleAboveHeading',
+        'row {row}, {text}, looks like a heading, but the rows above it may be people; remove them or that row',
+        { row: header.row, text: quote(filledCells(header).join()) },
+      ),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_MEMBERS } from '../../../../shared/protocol/limits.ts';
+import { message, type Message } from '../../../../shared/text/message.ts';
 import { requestError, type RequestError } from '../../../lib/request-error.ts';
 
 /** A line of text or a row of a sheet that is not empty. */
@@ -56,13 +57,16 @@ export const teamIn = (cell = ''): string | null => (NO_TEAM.test(cell) ? null :
 
 export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean);
 
-export const unreadable = (message: string): RequestError =>
-  requestError('ERR_BAD_REQUEST', message);
+export const unreadable = (cause: Message): RequestError => requestError('ERR_BAD_REQUEST', cause);
 
 export const tooManyRows = (): RequestError =>
   requestError(
     'ERR_TOO_LARGE',
-    `the list has more than ${MAX_MEMBERS} rows, and a season holds at most ${MAX_MEMBERS} members; keep only those who play`,
+    message(
+      'roster.tooManyRows',
+      'the list has more than {max} rows, and a season holds at most {max} members; keep only those who play',
+      { max: MAX_MEMBERS },
+    ),
   );
 
 export const hasLetter = (cell = ''): boolean => /\p{L}/u.test(cell);

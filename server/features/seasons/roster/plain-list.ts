@@ -1,3 +1,4 @@
+import { message, type Message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { HEADER_LINES } from './header.ts';
 import { headingOf, looksLikeTitle } from './headings.ts';
@@ -38,7 +39,11 @@ function refuseTitles(lines: Line[]): void {
       : lines.find((line) => /[:：]$/.test(filledCells(line).join()));
   if (title) {
     throw unreadable(
-      `row ${title.row}, ${shown(title)}, may be a title or a heading, and not a person; remove it, or put a row with the heading 'Name' right above the first name`,
+      message(
+        'roster.title',
+        "row {row}, {text}, may be a title or a heading, and not a person; remove it, or put a row with the heading 'Name' right above the first name",
+        { row: title.row, text: shown(title) },
+      ),
     );
   }
 }
@@ -50,7 +55,11 @@ function refuseUnknownHeader(lines: Line[]): void {
   });
   if (header) {
     throw unreadable(
-      `row ${header.row}, ${shown(header)}, looks like headings, but it is not clear which column has the names; head that column 'Name'`,
+      message(
+        'roster.noNameColumn',
+        "row {row}, {text}, looks like headings, but it is not clear which column has the names; head that column 'Name'",
+        { row: header.row, text: shown(header) },
+      ),
     );
   }
 }
@@ -80,6 +89,24 @@ function areNamesAndTeams(rows: RosterRow[], doubt?: DoubtfulSeparator): boolean
   return teamsRepeat || (namesAreWhole && doubt?.character !== ',');
 }
 
+function unclearColumns(line: Line, doubt?: DoubtfulSeparator): Message {
+  const { row } = line;
+  if (!doubt) {
+    return message(
+      'roster.unclearColumns',
+      "it is not clear what the columns of row {row}, {text}, hold; add a first row with headings, such as 'Name' and 'Team', or 'First name' and 'Last name'",
+      { row, text: shown(line) },
+    );
+  }
+  const { character } = doubt;
+  const text = quote(filledCells(line).join(`${character} `));
+  return message(
+    'roster.unclearSeparator',
+    "row {row} has {separator} in {text}, which could be part of a name or come before a team; list one person a row, under a first row that says either 'Name' or 'Name{character}Team'",
+    { row, separator: `'${character}'`, text, character },
+  );
+}
+
 /** Reads a list without a header: names, and perhaps their teams. */
 export function readPlainList(allLines: Line[], doubt?: DoubtfulSeparator): RosterRow[] {
   // A first row such as "Members", above more than one column.
@@ -102,13 +129,8 @@ export function readPlainList(allLines: Line[], doubt?: DoubtfulSeparator): Rost
     .filter(({ name, team }) => name || team);
 
   const wide = lines.find(({ cells }) => cells[others[0] ?? teamColumn]);
-  if (wide && (others.length > 0 || !areNamesAndTeams(rows, doubt))) {
-    throw unreadable(
-      doubt
-        ? `row ${wide.row} has '${doubt.character}' in ${quote(filledCells(wide).join(`${doubt.character} `))}, which could be part of a name or come before a team; list one person a row, under a first row that says either 'Name' or 'Name${doubt.character}Team'`
-        : `it is not clear what the columns of row ${wide.row}, ${shown(wide)}, hold; add a first row with headings, such as 'Name' and 'Team', or 'First name' and 'Last name'`,
-    );
-  }
+  if (wide && (others.length > 0 || !areNamesAndTeams(rows, doubt)))
+    throw unreadable(unclearColumns(wide, doubt));
   const isMarked = rows.every(({ name }) => LIST_MARK.test(name));
   return isMarked ? rows.map((row) => ({ ...row, name: row.name.replace(LIST_MARK, '') })) : rows;
 }

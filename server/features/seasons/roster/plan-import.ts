@@ -1,15 +1,19 @@
-import type { z } from 'zod';
 import { MAX_MEMBERS } from '../../../../shared/protocol/limits.ts';
-import { playerName, teamName } from '../../../../shared/protocol/schemas/fields.ts';
 import type { RosterImport } from '../../../../shared/protocol/season.ts';
 import { LookAlikeMap } from '../../../../shared/text/look-alikes.ts';
+import { message, type Message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import { isDeletedMember, type MemberRecord } from '../../../store/season-record.ts';
+import { problemWith } from './field-problems.ts';
 import { cleanCell, type RosterRow } from './lines.ts';
 
 export type Plan = Omit<RosterImport, 'encoding'>;
-type Skip = Pick<Plan['skipped'][number], 'cause' | 'reason'>;
+
+interface Skip {
+  cause: Plan['skipped'][number]['cause'];
+  reason: Message;
+}
 
 /** A member, or someone whom an earlier row adds. */
 interface Person {
@@ -19,16 +23,6 @@ interface Person {
 }
 
 export const teamKey = (team: string): string => cleanCell(team).replaceAll(' ', '').toLowerCase();
-
-function problemWith(
-  field: 'name' | 'team',
-  schema: z.ZodString,
-  text: string | null,
-): Skip | undefined {
-  if (!text) return undefined;
-  const [issue] = schema.safeParse(text).error?.issues ?? [];
-  return issue && { cause: 'invalid', reason: `The ${field} ${issue.message}.` };
-}
 
 class Planner {
   readonly plan: Plan = { added: [], updated: [], skipped: [] };
@@ -52,22 +46,29 @@ class Planner {
   take(row: RosterRow): Skip | undefined {
     const identified = this.byId.get(row.memberId ?? '');
     if (identified?.member && isDeletedMember(identified.member)) {
-      return { cause: 'member', reason: 'This member has deleted their data.' };
+      return {
+        cause: 'member',
+        reason: message('roster.memberDeleted', 'This member has deleted their data.'),
+      };
     }
-    if (!row.name && !identified) return { cause: 'invalid', reason: 'This row has no name.' };
-    const problem =
-      problemWith('name', playerName, row.name) ?? problemWith('team', teamName, row.team);
-    if (problem) return problem;
+    if (!row.name && !identified)
+      return { cause: 'invalid', reason: message('roster.noName', 'This row has no name.') };
+    const problem = problemWith('name', row.name) ?? problemWith('team', row.team);
+    if (problem) return { cause: 'invalid', reason: problem };
 
     const person = identified ?? this.byName.get(row.name) ?? this.byFormerName.get(row.name);
     if (!person) {
       this.add(row);
       return undefined;
     }
-    if (person.row === undefined && person.member) return this.update(row, person, person.member);
+    if (person.row === undefined) return person.member && this.update(row, person, person.member);
     return {
       cause: 'repeated',
-      reason: `Row ${person.row} has this person too. If they are two people, give them different names.`,
+      reason: message(
+        'roster.repeated',
+        'Row {row} has this person too. If they are two people, give them different names.',
+        { row: person.row },
+      ),
     };
   }
 
@@ -82,7 +83,10 @@ class Planner {
     const isRenamed = row.memberId === member.id && !isSpelledSo;
     const name = isRenamed ? row.name : member.name;
     if (isRenamed && (this.byName.get(name) ?? person) !== person) {
-      return { cause: 'invalid', reason: 'Another member has this name.' };
+      return {
+        cause: 'invalid',
+        reason: message('roster.nameTaken', 'Another member has this name.'),
+      };
     }
     person.row = row.row;
     if (isRenamed) this.byName.add(name, person);
@@ -91,7 +95,9 @@ class Planner {
         ? this.spellTeam(row.team)
         : member.team;
     if (!isRenamed && team === member.team) {
-      const reason = isSpelledSo ? 'Already a member.' : `Already a member, as ${quote(name)}.`;
+      const reason = isSpelledSo
+        ? message('roster.alreadyMember', 'Already a member.')
+        : message('roster.alreadyMemberAs', 'Already a member, as {name}.', { name: quote(name) });
       return { cause: 'member', reason };
     }
     const before = { name: member.name, team: member.team };
@@ -113,13 +119,19 @@ export function planImport(members: MemberRecord[], rows: RosterRow[]): Plan {
   const { plan } = planner;
   for (const row of rows) {
     const skip = planner.take(row);
-    if (skip) plan.skipped.push({ row: row.row, name: row.name, ...skip });
+    if (!skip) continue;
+    const { message: reason, ...wording } = skip.reason;
+    plan.skipped.push({ row: row.row, name: row.name, cause: skip.cause, reason, ...wording });
   }
   const total = members.length + plan.added.length;
   if (plan.added.length > 0 && total > MAX_MEMBERS) {
     throw requestError(
       'ERR_TOO_LARGE',
-      `the season would have ${total} members, and it holds at most ${MAX_MEMBERS}; shorten the list, or remove members first`,
+      message(
+        'roster.tooManyMembers',
+        'the season would have {total} members, and it holds at most {max}; shorten the list, or remove members first',
+        { total, max: MAX_MEMBERS },
+      ),
     );
   }
   return plan;

@@ -1,4 +1,5 @@
 import { MAX_MEMBERS } from '../../../../shared/protocol/limits.ts';
+import { message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { readColumns } from './columns.ts';
 import { findHeader } from './header.ts';
@@ -17,8 +18,15 @@ export function readLines(allLines: Line[], doubt?: DoubtfulSeparator): RosterRo
   const footer = rows.find(({ name, memberId }) => !memberId && looksLikeFooter(name));
   if (footer)
     throw unreadable(
-      `row ${footer.row}, ${quote(footer.name)}, looks like the end of the list; remove it, and any notes below it`,
+      message(
+        'roster.footer',
+        'row {row}, {text}, looks like the end of the list; remove it, and any notes below it',
+        { row: footer.row, text: quote(footer.name) },
+      ),
     );
-  if (rows.length === 0) throw unreadable('the list has no names; put one person in each row');
+  if (rows.length === 0)
+    throw unreadable(
+      message('roster.noNames', 'the list has no names; put one person in each row'),
+    );
   return rows;
 }

@@ -1,4 +1,5 @@
 import { decodeText } from '../../../../shared/text/decode.ts';
+import { message, type Message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import { unreadable, type RosterRow } from './lines.ts';
@@ -8,27 +9,66 @@ export type { RosterRow };
 
 const ZIP = 'PK\x03\x04';
 /** What people choose by mistake, by its first bytes. */
-const OTHER_FILES: [start: RegExp, kind: string][] = [
-  [/^\xd0\xcf.\xe0\xa1\xb1/, 'an old .xls or .doc file, or a workbook with a password'],
-  [/^%PDF-/, 'a PDF'],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif))/s, 'a picture'],
-  [/^\{\\rtf/, 'a rich text document'],
-  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)/i, 'a web page or an XML file'],
-  [/^(\xef\xbb\xbf)?\s*(\{\s*"|\[\s*[{"])/, 'a JSON file'],
+const OTHER_FILES: [start: RegExp, refusal: Message][] = [
+  [
+    /^\xd0\xcf.\xe0\xa1\xb1/,
+    message(
+      'roster.oldOffice',
+      'this is an old .xls or .doc file, or a workbook with a password; save the list as .xlsx or CSV, or paste the names',
+    ),
+  ],
+  [
+    /^%PDF-/,
+    message('roster.pdf', 'this is a PDF; save the list as .xlsx or CSV, or paste the names'),
+  ],
+  [
+    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif))/s,
+    message(
+      'roster.picture',
+      'this is a picture; save the list as .xlsx or CSV, or paste the names',
+    ),
+  ],
+  [
+    /^\{\\rtf/,
+    message(
+      'roster.richText',
+      'this is a rich text document; save the list as .xlsx or CSV, or paste the names',
+    ),
+  ],
+  [
+    /^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)/i,
+    message(
+      'roster.webPage',
+      'this is a web page or an XML file; save the list as .xlsx or CSV, or paste the names',
+    ),
+  ],
+  [
+    /^(\xef\xbb\xbf)?\s*(\{\s*"|\[\s*[{"])/,
+    message(
+      'roster.json',
+      'this is a JSON file; save the list as .xlsx or CSV, or paste the names',
+    ),
+  ],
 ];
 /** The detector is slow, and a roster's names begin well within this. */
 const DETECTED_BYTES = 32 * 1024;
 
-const notText = (kind: string): Error =>
-  unreadable(`this is ${kind}; save the list as .xlsx or CSV, or paste the names`);
-
 function decodeUnicode(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (text.ok) return text.value;
-  if (bytes.includes(0)) throw notText('neither text nor a workbook');
+  if (bytes.includes(0))
+    throw unreadable(
+      message(
+        'roster.binary',
+        'this is neither text nor a workbook; save the list as .xlsx or CSV, or paste the names',
+      ),
+    );
   throw requestError(
     'ERR_ENCODING',
-    "the file is not saved as Unicode, so names could be misspelled; save it as 'CSV UTF-8' or .xlsx, or name its encoding, such as encoding=windows-1250",
+    message(
+      'roster.notUnicode',
+      "the file is not saved as Unicode, so names could be misspelled; save it as 'CSV UTF-8' or .xlsx, or name its encoding, such as encoding=windows-1250",
+    ),
   );
 }
 
@@ -48,7 +88,11 @@ async function decodeAs(
   } catch {
     throw requestError(
       'ERR_ENCODING',
-      `the file cannot be read as ${quote(label)}; choose another encoding, or save it as 'CSV UTF-8' or .xlsx`,
+      message(
+        'roster.wrongEncoding',
+        "the file cannot be read as {encoding}; choose another encoding, or save it as 'CSV UTF-8' or .xlsx",
+        { encoding: quote(label) },
+      ),
     );
   }
 }
@@ -61,7 +105,7 @@ export async function readRoster(
   const start = String.fromCharCode(...bytes.subarray(0, 64));
   if (start.startsWith(ZIP)) return { rows: await readWorkbookInProcess(bytes), encoding: null };
   const other = OTHER_FILES.find(([pattern]) => pattern.test(start));
-  if (other) throw notText(other[1]);
+  if (other) throw unreadable(other[1]);
 
   const decoded = encoding
     ? await decodeAs(bytes, encoding)

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { message } from '../../../../shared/text/message.ts';
 import { findHeader, HEADER_LINES } from './header.ts';
 import { lineOf, MAX_LINES, tooManyRows, unreadable, type Line, type RosterRow } from './lines.ts';
 import { readLines } from './read-lines.ts';
@@ -72,9 +73,19 @@ function refuseExtraCells({ lines, separator }: Split): void {
   const { row, cells } = header;
   const wide = lines.find((line) => line.row > row && line.cells.slice(cells.length).some(Boolean));
   if (!wide) return;
-  const name = separator === '\t' ? 'a tab' : `'${separator}'`;
+  const rows = { row: wide.row, headerRow: row };
   throw unreadable(
-    `row ${wide.row} has more cells than row ${row} has headings; add the missing heading, or put double quotes around a name that holds ${name}`,
+    separator === '\t'
+      ? message(
+          'roster.extraCellsTab',
+          'row {row} has more cells than row {headerRow} has headings; add the missing heading, or put double quotes around a name that holds a tab',
+          rows,
+        )
+      : message(
+          'roster.extraCells',
+          'row {row} has more cells than row {headerRow} has headings; add the missing heading, or put double quotes around a name that holds {separator}',
+          { ...rows, separator: `'${separator}'` },
+        ),
   );
 }
 
@@ -90,7 +101,12 @@ export function readText(fileText: string): RosterRow[] {
   const rawLines = withoutEmptyEnd(fileText).split(/\r\n?|[\n\u2028]/, MAX_RAW_LINES + 1);
   if (rawLines.length > MAX_RAW_LINES) throw tooManyRows();
   const long = rawLines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-  if (long >= 0) throw unreadable(`row ${long + 1} is far too long; put one person in each row`);
+  if (long >= 0)
+    throw unreadable(
+      message('roster.rowTooLong', 'row {row} is far too long; put one person in each row', {
+        row: long + 1,
+      }),
+    );
   const stated = SEPARATOR_LINE.exec(rawLines[0] ?? '')?.[1];
   if (stated) rawLines[0] = '';
   const text = rawLines.map((line) => (HAS_CONTENT.test(line) ? line : '')).join('\n');
@@ -99,7 +115,11 @@ export function readText(fileText: string): RosterRow[] {
   if (table.lines.length > MAX_LINES) throw tooManyRows();
   if (table.brokenRow) {
     throw unreadable(
-      `row ${table.brokenRow} has a cell that starts with a double quote but does not end with one; remove the quote, or put quotes around the whole cell`,
+      message(
+        'roster.unclosedQuote',
+        'row {row} has a cell that starts with a double quote but does not end with one; remove the quote, or put quotes around the whole cell',
+        { row: table.brokenRow },
+      ),
     );
   }
   refuseExtraCells(table);

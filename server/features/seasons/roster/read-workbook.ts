@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { RequestError, requestError } from '../../../lib/request-error.ts';
 import { findHeader } from './header.ts';
@@ -19,7 +20,11 @@ function checkArchive(bytes: Uint8Array): void {
       if (unpacked > MAX_UNPACKED_MEGABYTES * 1024 * 1024) {
         throw requestError(
           'ERR_TOO_LARGE',
-          `the file unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB, far more than a roster needs; copy the names into a new file, or paste them`,
+          message(
+            'roster.unpacksTooLarge',
+            'the file unpacks to more than {megabytes} MB, far more than a roster needs; copy the names into a new file, or paste them',
+            { megabytes: MAX_UNPACKED_MEGABYTES },
+          ),
         );
       }
       return false;
@@ -28,8 +33,14 @@ function checkArchive(bytes: Uint8Array): void {
   if (names.includes('xl/workbook.xml')) return;
   throw unreadable(
     names.includes('content.xml')
-      ? 'this is an OpenDocument file, such as .ods; save it as .xlsx or CSV, or paste the names'
-      : 'this is a document or an archive, not an .xlsx workbook; save the list as .xlsx or CSV, or paste the names',
+      ? message(
+          'roster.openDocument',
+          'this is an OpenDocument file, such as .ods; save it as .xlsx or CSV, or paste the names',
+        )
+      : message(
+          'roster.notWorkbook',
+          'this is a document or an archive, not an .xlsx workbook; save the list as .xlsx or CSV, or paste the names',
+        ),
   );
 }
 
@@ -39,7 +50,12 @@ async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unk
     return await readXlsxFile(new Uint8Array(bytes).buffer);
   } catch (error) {
     if (error instanceof RequestError) throw error;
-    throw unreadable('the workbook is damaged or incomplete; save it again, or paste the names');
+    throw unreadable(
+      message(
+        'roster.damaged',
+        'the workbook is damaged or incomplete; save it again, or paste the names',
+      ),
+    );
   }
 }
 
@@ -69,7 +85,11 @@ export async function readWorkbook(bytes: Uint8Array): Promise<RosterRow[]> {
   const [sheet, other] = headed.length > 0 ? headed : filled;
   if (sheet && other) {
     throw unreadable(
-      `the sheets ${quote(sheet.name)} and ${quote(other.name)} could both be the roster; save the right one as a file of its own, or paste its cells`,
+      message(
+        'roster.twoSheets',
+        'the sheets {sheet} and {otherSheet} could both be the roster; save the right one as a file of its own, or paste its cells',
+        { sheet: quote(sheet.name), otherSheet: quote(other.name) },
+      ),
     );
   }
   const lines = sheet?.lines ?? [];

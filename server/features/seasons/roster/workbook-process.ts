@@ -1,6 +1,7 @@
 import { execFile, type ExecFileException } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Result } from '../../../../shared/engine/result.ts';
+import { message } from '../../../../shared/text/message.ts';
 import { KeyedMutex } from '../../../lib/keyed-mutex.ts';
 import { PACKAGE_FOLDER } from '../../../lib/package.ts';
 import { requestError, valueOrThrow } from '../../../lib/request-error.ts';
@@ -36,7 +37,10 @@ async function run(bytes: Uint8Array): Promise<string> {
     if (!killed && !stderr?.includes('out of memory')) throw error;
     throw requestError(
       'ERR_TOO_LARGE',
-      'the workbook takes too much time or memory to read, perhaps for a cell far from the rest; copy the names into a new file, or paste them',
+      message(
+        'roster.tooHeavy',
+        'the workbook takes too much time or memory to read, perhaps for a cell far from the rest; copy the names into a new file, or paste them',
+      ),
     );
   }
 }
@@ -49,7 +53,10 @@ export async function readWorkbookInProcess(bytes: Uint8Array): Promise<RosterRo
   if (queued >= MAX_QUEUED)
     throw requestError(
       'ERR_UNAVAILABLE',
-      'the server is reading other workbooks; try again, or paste the names',
+      message(
+        'roster.busy',
+        'the server is reading other workbooks; try again, or paste the names',
+      ),
     );
   queued++;
   const output = await queue.run('workbook', () => run(bytes)).finally(() => queued--);

@@ -1,4 +1,5 @@
 import { bySeat, type BySeat } from '../../../../shared/engine/seat.ts';
+import { message } from '../../../../shared/text/message.ts';
 import { DEFAULT_MINUTES } from '../../../../shared/tournaments/formats.ts';
 import type {
   Entrant,
@@ -131,7 +132,11 @@ export async function pairContinuously(
   tournament.endsAt ??= now + (tournament.terms.minutes ?? DEFAULT_MINUTES) * 60_000;
   if (tournament.pairings.length >= MAX_PAIRINGS) {
     tournament.endsAt = now;
-    addToLog(tournament, now, 'Pairing stopped early, because the limit of matches was reached.');
+    addToLog(
+      tournament,
+      now,
+      message('log.matchLimit', 'Pairing stopped early, because the limit of matches was reached.'),
+    );
   }
   if (now >= tournament.endsAt) {
     tournament.isTimeUp = true;

@@ -1,6 +1,7 @@
 import type { BotLevel } from '../../../../shared/engine/game.ts';
 import type { Player } from '../../../../shared/protocol/http.ts';
 import type { Format } from '../../../../shared/protocol/tournament.ts';
+import { message, type Message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { capacityOf } from '../../../../shared/tournaments/formats.ts';
 import { requestError } from '../../../lib/request-error.ts';
@@ -14,25 +15,38 @@ export const entrantOf = ({ entrants }: TournamentRecord, playerId: string): Ent
 
 export function requireEntrant(tournament: TournamentRecord, playerId: string): Entrant {
   const entrant = entrantOf(tournament, playerId);
-  if (!entrant) throw requestError('ERR_NOT_FOUND', `there is no entrant ${quote(playerId)}`);
+  if (!entrant)
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('tournament.noSuchEntrant', 'there is no entrant {id}', { id: quote(playerId) }),
+    );
   return entrant;
 }
 
 export function requireUnfinished({ phase }: TournamentRecord): void {
-  if (phase === 'finished') throw requestError('ERR_WRONG_PHASE', 'this tournament has ended');
+  if (phase === 'finished')
+    throw requestError('ERR_WRONG_PHASE', message('tournament.ended', 'this tournament has ended'));
 }
 
-const WHY_TOO_LATE: Partial<Record<Format, string>> = {
-  swiss: 'its last round has begun',
-  continuous: 'its time is up',
+const WHY_TOO_LATE: Partial<Record<Format, Message>> = {
+  swiss: message(
+    'tournament.tooLateLastRound',
+    'it is too late to enter this tournament: its last round has begun',
+  ),
+  continuous: message(
+    'tournament.tooLateTimeUp',
+    'it is too late to enter this tournament: its time is up',
+  ),
 };
 
 function requireEntriesOpen(tournament: TournamentRecord): void {
   requireUnfinished(tournament);
   if (tournament.phase === 'open' || tournament.round < tournament.swissRounds) return;
   if (isPairingContinuously(tournament)) return;
-  const cause = WHY_TOO_LATE[tournament.terms.format] ?? 'it has started';
-  throw requestError('ERR_WRONG_PHASE', `it is too late to enter this tournament: ${cause}`);
+  const cause =
+    WHY_TOO_LATE[tournament.terms.format] ??
+    message('tournament.tooLateStarted', 'it is too late to enter this tournament: it has started');
+  throw requestError('ERR_WRONG_PHASE', cause);
 }
 
 function requireCapacity({ terms, entrants, phase }: TournamentRecord): void {
@@ -40,7 +54,12 @@ function requireCapacity({ terms, entrants, phase }: TournamentRecord): void {
   const counted = entrants.filter(({ absence }) => phase !== 'open' || absence === null);
   // Before the start a removed entrant frees a place. The second limit bounds the whole list.
   if (counted.length >= capacity || entrants.length >= 2 * capacity) {
-    throw requestError('ERR_MATCH_FULL', `this tournament is full: it has room for ${capacity}`);
+    throw requestError(
+      'ERR_MATCH_FULL',
+      message('tournament.full', 'this tournament is full: it has room for {capacity}', {
+        capacity,
+      }),
+    );
   }
 }
 
@@ -57,13 +76,19 @@ export function enter(
   if (known?.absence === 'removed') {
     throw requestError(
       'ERR_FORBIDDEN',
-      'the organiser has removed you, and only they can undo that',
+      message(
+        'tournament.youWereRemoved',
+        'the organiser has removed you, and only they can undo that',
+      ),
     );
   }
   if (tournament.entrants.some(({ formerPlayerIds }) => formerPlayerIds?.includes(player.id))) {
     throw requestError(
       'ERR_FORBIDDEN',
-      'your seat has moved to another device; the organiser can move it back',
+      message(
+        'tournament.seatMoved',
+        'your seat has moved to another device; the organiser can move it back',
+      ),
     );
   }
   requireEntriesOpen(tournament);
@@ -128,7 +153,11 @@ function hasLaterPairingStarted({ pairings }: TournamentRecord, first: PairingRe
 
 /** Reopens the matches that the withdrawal forfeited, unless later ones have started. */
 export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: number): void {
-  if (entrant.isBanned) throw requestError('ERR_FORBIDDEN', 'the operator has banned this player');
+  if (entrant.isBanned)
+    throw requestError(
+      'ERR_FORBIDDEN',
+      message('players.banned', 'the operator has banned this player'),
+    );
   if (entrant.absence === null) return;
   const { absenceAtEnd } = entrant;
   delete entrant.absenceAtEnd;
@@ -140,7 +169,11 @@ export function reinstate(tournament: TournamentRecord, entrant: Entrant, now: n
     entrant.absence = 'left';
     return;
   }
-  if (isDeleted(entrant)) throw requestError('ERR_NOT_FOUND', 'this player has deleted their data');
+  if (isDeleted(entrant))
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('tournament.playerDeleted', 'this player has deleted their data'),
+    );
   if (tournament.endedEarly) requireUnfinished(tournament);
   const theirs = tournament.pairings.filter(({ sides }) => sides.includes(entrant.id));
   if (tournament.phase === 'open') requireCapacity(tournament);

@@ -141,7 +141,7 @@ test('a corrected semi-final voids the final, and reopens the tournament to play
     playerIds: ['p4', 'p2'],
     matchIds: [],
   });
-  expect(simulated.view.log).toEqual([
+  expect(simulated.view.log).toMatchObject([
     { at: 5, text: 'Final, P1 vs P2: a win for P1 is now a win for P2.' },
     {
       at: 6,

@@ -1,6 +1,7 @@
 import type { BySeat } from '../../../../shared/engine/seat.ts';
 import { BANNED_NAME } from '../../../../shared/protocol/profile.ts';
 import type { Bracket } from '../../../../shared/protocol/tournament.ts';
+import { message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type {
@@ -36,7 +37,11 @@ export const newPairing = (
 
 export function requirePairing({ pairings }: TournamentRecord, id: string): PairingRecord {
   const pairing = pairings.find((each) => each.id === id);
-  if (!pairing) throw requestError('ERR_NOT_FOUND', `there is no pairing ${quote(id)}`);
+  if (!pairing)
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('tournament.noSuchPairing', 'there is no pairing {id}', { id: quote(id) }),
+    );
   return pairing;
 }
 

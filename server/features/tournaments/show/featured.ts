@@ -1,3 +1,4 @@
+import { message } from '../../../../shared/text/message.ts';
 import { quote } from '../../../../shared/text/quote.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
@@ -17,7 +18,13 @@ export function chooseFeatured(tournament: TournamentRecord, matchId: string | n
     return;
   }
   if (!pairingWithMatch(tournament, matchId))
-    throw requestError('ERR_NOT_FOUND', `this tournament has no match ${quote(matchId)}`);
+    throw requestError(
+      'ERR_NOT_FOUND',
+      message('tournament.noSuchMatch', 'this tournament has no match {id}', {
+        id: quote(matchId),
+      }),
+    );
   tournament.featuredMatchId = matchId;
-  if (!featuredPairingOf(tournament)) throw requestError('ERR_WRONG_PHASE', 'this match is over');
+  if (!featuredPairingOf(tournament))
+    throw requestError('ERR_WRONG_PHASE', message('tournament.matchOver', 'this match is over'));
 }

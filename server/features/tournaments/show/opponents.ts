@@ -1,4 +1,5 @@
 import type { BySeat } from '../../../../shared/engine/seat.ts';
+import { message } from '../../../../shared/text/message.ts';
 import { requestError } from '../../../lib/request-error.ts';
 import type { Entrant, PairingRecord, TournamentRecord } from '../../../store/tournament-record.ts';
 import { entrantsById } from '../draw/pairings.ts';
@@ -10,6 +11,9 @@ export function requireOpponents(
   const entrants = entrantsById(tournament);
   const [first, second] = sides.map((side) => entrants.get(side));
   if (!first || !second)
-    throw requestError('ERR_WRONG_PHASE', 'this pairing does not have two entrants');
+    throw requestError(
+      'ERR_WRONG_PHASE',
+      message('tournament.pairingIncomplete', 'this pairing does not have two entrants'),
+    );
   return [first, second];
 }

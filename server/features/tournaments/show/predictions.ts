@@ -4,6 +4,7 @@ import { otherSeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Player } from '../../../../shared/protocol/http.ts';
 import type { RequestBody } from '../../../../shared/protocol/requests.ts';
 import type { OwnPicks } from '../../../../shared/protocol/tournament.ts';
+import { message } from '../../../../shared/text/message.ts';
 import { KeyedMutex } from '../../../lib/keyed-mutex.ts';
 import type { Limits } from '../../../lib/limits.ts';
 import { requestError } from '../../../lib/request-error.ts';
@@ -88,10 +89,16 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
           [playerId, ...formerPlayerIds].includes(player.id),
         )
       )
-        throw requestError('ERR_FORBIDDEN', 'you cannot predict your own match');
+        throw requestError(
+          'ERR_FORBIDDEN',
+          message('tournament.predictOwnMatch', 'you cannot predict your own match'),
+        );
       const seat = SEATS.find((each) => sides[each].playerId === winnerId);
       if (seat === undefined)
-        throw requestError('ERR_BAD_REQUEST', 'winnerId: not one of this pairing');
+        throw requestError(
+          'ERR_BAD_REQUEST',
+          message('tournament.winnerNotInPairing', 'winnerId: not one of this pairing'),
+        );
 
       const prediction = {
         pairingId,
@@ -109,7 +116,11 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
       if (!stored && known.size >= this.deps.limits.predictionsPerTournament)
         throw requestError(
           'ERR_RATE_LIMIT',
-          `this tournament has ${known.size} predictions, and takes no more`,
+          message(
+            'limits.predictions',
+            'this tournament has {count} predictions, and takes no more',
+            { count: known.size },
+          ),
         );
       await this.deps.predictionStore.put(tournamentId, prediction);
       (await this.cache.forceFetch(tournamentId)).set(keyOf(prediction), prediction);
@@ -129,7 +140,10 @@ export class Predictions extends EventEmitter<{ change: [tournamentId: string] }
     if (pairing.result || hasBegun)
       throw requestError(
         'ERR_WRONG_PHASE',
-        'it is too late to predict: this match has begun or been decided',
+        message(
+          'tournament.predictTooLate',
+          'it is too late to predict: this match has begun or been decided',
+        ),
       );
   }
 }
