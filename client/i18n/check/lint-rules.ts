@@ -37,6 +37,8 @@ export const translationRules: Linter.RulesRecord = {
         'clsx',
         'Error',
         'view',
+        'armiesView',
+        'figure',
         'fill',
         'stroke',
         '*.querySelector',
