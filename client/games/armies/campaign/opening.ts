@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Result } from '../../../../shared/engine/result.ts';
 import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -8,12 +9,15 @@ import { randomSeed } from '../../../ui/random-seed.ts';
 import { checkDraft } from '../builder/draft.ts';
 import { readyMadeArmies, type ReadyMadeArmy } from '../builder/ready-made.ts';
 
+/* eslint-disable lingui/no-unlocalized-strings -- Army text is English. */
 /** Army texts by title. Each beats the next, and the last beats the first. */
 const OPENINGS = {
-  'War band': 'Rook sword armor\nFinn slingshot\nKit rock\nLark crossbow',
-  Raiders: 'Pike spear helmet\nYara axe\nCole rock',
-  'Iron pair': 'Moss spear armor\nBryn hammer',
+  [t({ message: 'War band', context: 'army' })]:
+    'Rook sword armor\nFinn slingshot\nKit rock\nLark crossbow',
+  [t({ message: 'Raiders', context: 'army' })]: 'Pike spear helmet\nYara axe\nCole rock',
+  [t({ message: 'Iron pair', context: 'army' })]: 'Moss spear armor\nBryn hammer',
 };
+/* eslint-enable lingui/no-unlocalized-strings */
 
 export const checkOpening = (draft: Army, rules: Rules): Result<Army> =>
   asOpening(checkDraft(draft, rules), rules);

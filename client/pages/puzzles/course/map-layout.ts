@@ -44,6 +44,7 @@ export function layOutMap(count: number, columns: number): MapLayout {
     (runsRight(Math.min(Math.max(index, 0), count - 1)) ? 0.6 : -0.6) * step;
   const curves = [...stops, end].map((to, index) => {
     const from = stops[index - 1] ?? start;
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- An SVG path.
     return `C${from.x + pull(index - 1)} ${from.y} ${to.x - pull(index)} ${to.y} ${to.x} ${to.y}`;
   });
   const road = `M${start.x} ${start.y}${curves.join('')}`;

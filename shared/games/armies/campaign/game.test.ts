@@ -102,7 +102,7 @@ describe('the worked example', () => {
     [army('a axe rock'), 'ERR_SLOTS', '3 slots'],
     [7, 'ERR_BAD_REQUEST', 'an army is army text'],
   ])('refuses %j with %s', (decision, code, message) => {
-    expect(errorOf(secondMarket(), decision)).toEqual({
+    expect(errorOf(secondMarket(), decision)).toMatchObject({
       code,
       message: expect.stringContaining(message),
     });

@@ -13,6 +13,7 @@ interface GuideStep {
   target?: string;
 }
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- The target is a selector.
 const TAKE = { text: t`Tap an item in the market.`, target: '[data-part="stalls"] button' };
 const PLACE = { text: t`Now tap the + to give it to a new unit.`, target: unitAt(0) };
 const FIGHT = { text: t`Ready? Tap Fight.`, target: '[data-part="fight"]' };
