@@ -123,7 +123,7 @@ export const describeRules = (rules: Rules): string =>
 
 function describeDraw({ reason, details }: Outcome): string {
   if (reason === 'conquest') return t`Both main towers fell at once.`;
-  return details
+  return details?.winnerHealth !== undefined
     ? t`Time ran out with as many towers standing on each side, and tower health equal at ${{ health: details.winnerHealth }}.`
     : t`Time ran out with as many towers standing on each side.`;
 }
@@ -133,7 +133,7 @@ export function describeOutcome(outcome: Outcome, tick: number): string {
   const { winner, reason, scores = [], details } = outcome;
   if (winner === null) return describeDraw(outcome);
   if (reason === 'towerHealth' && details) {
-    const { winnerHealth, loserHealth } = details;
+    const { winnerHealth = 0, loserHealth = 0 } = details;
     return t`Time ran out, and tower health decided: ${winnerHealth} to ${loserHealth}.`;
   }
   const time = clockText(Math.floor(tick / TICKS_PER_SECOND));
