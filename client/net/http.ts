@@ -37,6 +37,7 @@ export async function fetchRoute<Value>(
   const headers: Record<string, string> = {};
   const isFile = body instanceof Uint8Array;
   if (body) headers['Content-Type'] = isFile ? 'application/octet-stream' : 'application/json';
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- an HTTP header
   if (token) headers.Authorization = `Bearer ${token}`;
   try {
     const response = await fetch(BASE_PATH + path, {

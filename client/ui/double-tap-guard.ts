@@ -5,6 +5,7 @@
 import styles from './double-tap-guard.module.css';
 
 const DOUBLE_TAP_MS = 500;
+// eslint-disable-next-line lingui/no-unlocalized-strings -- a CSS selector
 const CONTROLS = 'button, a, label, summary';
 
 interface Point {

@@ -1,3 +1,4 @@
+/* eslint-disable lingui/no-unlocalized-strings -- CSS selectors and the names of keys */
 const BUTTONS = 'button, summary';
 const PRESSING_KEYS = [' ', 'Enter'];
 
