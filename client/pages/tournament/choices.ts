@@ -10,7 +10,10 @@ import {
 } from '../../../shared/tournaments/formats.ts';
 
 /** What the form holds. It keeps the values of the fields that the chosen format hides. */
-export type Choices = Omit<TournamentTerms, 'game' | 'rules' | 'seeding' | 'tickMs' | 'seasonId'>;
+export type Choices = Omit<
+  TournamentTerms,
+  'game' | 'rules' | 'seeding' | 'tickMs' | 'seasonId' | 'language'
+>;
 
 export const DEFAULT_CHOICES: Choices = {
   name: '',
