@@ -110,7 +110,7 @@ test("the coach's suggestion really wins, in the browser and on the server", asy
       .getByRole('cell'),
   ).toHaveText(['105', '105', '25']);
 
-  const advice = page.getByText(/^Swap Palo and Jano, and you win in round \d+\.$/);
+  const advice = page.getByText(/^Swap .Palo. and .Jano.\. Then you win in round \d+\.$/);
   const round = Number(/\d+/.exec(await advice.textContent())[0]);
   const suggested = await copiedBy(page, 'Copy that army');
   await button(page, 'Watch that battle').tap();

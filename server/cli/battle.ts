@@ -34,7 +34,7 @@ export async function battle(args: string[], itemsFile?: string): Promise<void> 
       return;
     }
     const text = valueOrThrow(file, read);
-    for (const note of text.notes) console.error(withFileName(file, note));
+    for (const note of text.notes) console.error(withFileName(file, note.message));
     armies.push(...text.armies);
   }
   process.stdout.write(writeTranscript(armies, rules, hasRounds ? Number(args[0]) : Infinity));

@@ -15,7 +15,7 @@ export async function counter(file: string, preset: string): Promise<void> {
     );
   }
   const { armies, notes } = valueOrThrow(file, readArmyText(await readText(file), 1, rules));
-  for (const note of notes) console.error(withFileName(file, note));
+  for (const note of notes) console.error(withFileName(file, note.message));
   const army = findCounter(at(armies, 0), rules);
   if (!army) throw new PlainError(`Found no army that beats this one under ${preset} rules.`);
   process.stdout.write(writeArmyText(army));

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useMemo, useReducer, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
@@ -63,10 +64,10 @@ export function Demo(): ReactNode {
       <IconButton
         className={styles.pause}
         glyph={isPaused ? 'play' : 'pause'}
-        label={isPaused ? 'Start the demo' : 'Stop the demo'}
+        label={isPaused ? t`Start the demo` : t`Stop the demo`}
         onClick={() => setPaused(!isPaused)}
       />
-      <figcaption className={clsx('caption', styles.caption)}>Demo</figcaption>
+      <figcaption className={clsx('caption', styles.caption)}>{t`Demo`}</figcaption>
     </figure>
   );
 }

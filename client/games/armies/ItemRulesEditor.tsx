@@ -1,15 +1,18 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
-import type { Result } from '../../../shared/engine/result.ts';
+import { failAt, type Result } from '../../../shared/engine/result.ts';
 import { readItemTable } from '../../../shared/games/armies/item-table.ts';
 import { findItem, ITEMS, type Item } from '../../../shared/games/armies/items.ts';
 import { isBanned } from '../../../shared/games/armies/restrictions.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
+import { errorText } from '../../i18n/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
 import { hasOwnTable } from './describe-rules.ts';
 import { ItemIcon } from './figures/pictures.tsx';
+import { itemName, listItems } from './item-name.ts';
 import '../../ui/rules-editor.css';
 
 /** Edits the bans and the item table, which Armies and Campaign both have. */
@@ -35,7 +38,7 @@ export function ItemRulesEditor<GameRules extends Rules>({
 
   const importTable = (text: Result<string>): void => {
     const table = text.ok ? readItemTable(text.value) : text;
-    setFileError(table.ok ? null : `item table: ${table.error.message}`);
+    setFileError(table.ok ? null : errorText(failAt(t`item table`, table).error));
     if (table.ok) changeItems(table.value);
   };
 
@@ -43,7 +46,7 @@ export function ItemRulesEditor<GameRules extends Rules>({
     <>
       <div className="rule-bans" role="group" aria-labelledby="bans">
         <p id="bans" className="caption">
-          Banned items
+          {t`Banned items`}
         </p>
         {rules.items.map((item) => (
           <Button
@@ -52,22 +55,22 @@ export function ItemRulesEditor<GameRules extends Rules>({
             onClick={() => toggleBan(item)}
           >
             <ItemIcon item={item} />
-            <span className="clip">{item.name}</span>
+            <bdi className="clip">{itemName(item.name)}</bdi>
           </Button>
         ))}
       </div>
       <div className="row">
-        <FileButton label="Use another item table…" onText={importTable} />
+        <FileButton label={t`Use another item table…`} onText={importTable} />
         {hasOwnTable(rules) && (
           <Button className="quiet" onClick={() => changeItems(ITEMS)}>
-            Back to the standard items
+            {t`Back to the standard items`}
           </Button>
         )}
       </div>
       <ErrorText message={fileError} />
       {removedBans.length > 0 && (
         <p className="muted" role="status">
-          These bans were removed, because this table has no such items: {removedBans.join(', ')}.
+          {t`These bans were removed, because this table has no such items: ${{ items: listItems(removedBans) }}.`}
         </p>
       )}
     </>

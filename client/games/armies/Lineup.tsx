@@ -7,6 +7,7 @@ import type { Setup, View } from '../../../shared/games/armies/view.ts';
 import type { LineupProps } from '../game-client.ts';
 import { LineupRow } from '../LineupRow.tsx';
 import { UnitPicture } from './figures/pictures.tsx';
+import { itemName } from './item-name.ts';
 
 interface ArmyLineupProps {
   army: Army;
@@ -18,7 +19,7 @@ export function ArmyLineup({ army: { units }, table, side }: ArmyLineupProps): R
   return (
     <LineupRow
       side={side}
-      label={units.map(({ name, items }) => [name, ...items].join(' ')).join(', ')}
+      label={units.map(({ name, items }) => [name, ...items.map(itemName)].join(' ')).join(', ')}
     >
       {units.map(({ name, items }, index) => (
         <UnitPicture

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Item } from '../../../shared/games/armies/items.ts';
 import { MAX_UNITS } from '../../../shared/games/armies/rules.ts';
@@ -15,9 +16,23 @@ const figures = (count: number, way: -1 | 1): string =>
     .join('');
 
 function describeRange(count: number): string {
-  if (count === 1) return 'Front only';
-  return count < MAX_UNITS ? `From front ${count}` : 'Anywhere';
+  if (count === 1)
+    return t({
+      message: 'Front only',
+      comment: 'Which units can attack with an item. About 12 letters.',
+    });
+  return count < MAX_UNITS
+    ? t({
+        message: `From front ${count}`,
+        comment: 'The first so many units can attack with an item. About 12 letters.',
+      })
+    : t({ message: 'Anywhere', comment: 'Any unit can attack with an item. About 12 letters.' });
 }
+
+const describeRadius = (count: number): string =>
+  count < MAX_UNITS
+    ? t({ message: `Hits ${count}`, comment: 'How many enemies an item hits. About 8 letters.' })
+    : t({ message: 'Hits all', comment: 'An item hits every enemy. About 8 letters.' });
 
 /** Two tiny armies: the units that can attack with an item, and the enemies that it hits. */
 export function RangeDiagram({ item }: { item: Item }): ReactNode {
@@ -30,8 +45,7 @@ export function RangeDiagram({ item }: { item: Item }): ReactNode {
         <path className={styles.targets} d={figures(targets, 1)} />
         <path className={styles.arrow} d={ARROW} />
       </svg>
-      <span>{describeRange(attackers)}</span>{' '}
-      <span>{targets < MAX_UNITS ? `Hits ${targets}` : 'Hits all'}</span>
+      <span>{describeRange(attackers)}</span> <span>{describeRadius(targets)}</span>
     </span>
   );
 }

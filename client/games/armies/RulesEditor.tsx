@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { parseRules } from '../../../shared/games/armies/parse-rules.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
+import { errorText } from '../../i18n/translate.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
@@ -8,8 +10,8 @@ import { ItemRulesEditor } from './ItemRulesEditor.tsx';
 import '../../ui/rules-editor.css';
 
 const LIMITS = [
-  { field: 'budget', label: 'Budget' },
-  { field: 'maxCopies', label: 'Copies of an item' },
+  { field: 'budget', label: t`Budget` },
+  { field: 'maxCopies', label: t`Copies of an item` },
 ] as const;
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
@@ -22,7 +24,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
             <input
               className="input"
               inputMode="numeric"
-              placeholder="No limit"
+              placeholder={t`No limit`}
               maxLength={7}
               value={rules[field] ?? ''}
               onChange={({ target: { value } }) => {
@@ -33,7 +35,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           </Field>
         ))}
       </div>
-      <ErrorText message={checked.ok ? null : checked.error.message} />
+      <ErrorText message={checked.ok ? null : errorText(checked.error)} />
       <ItemRulesEditor rules={rules} onChange={onChange} />
     </>
   );

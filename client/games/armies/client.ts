@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import { succeed } from '../../../shared/engine/result.ts';
 import { bySeat } from '../../../shared/engine/seat.ts';
@@ -16,24 +17,27 @@ import { checkDraft, readDraft } from './builder/draft.ts';
 import { firstArmy, randomArmy } from './builder/ready-made.ts';
 import { challengeRequest } from './challenge-request.ts';
 import { describeRules } from './describe-rules.ts';
+import { itemName } from './item-name.ts';
 import { ENDING_MS } from './scene/timing.ts';
 
 const view = lazyComponents(() => import('./views.ts'));
 
 export const armies: GameClient<Rules, Army, Setup, View> = {
   id: 'armies',
-  name: 'Armies',
+  name: t({ message: 'Armies', context: 'game' }),
   loadoutKind: 'army',
   pitch: {
-    headline: ['Build an army.', 'Watch it fight.'],
-    text: 'One army, one battle, about a minute. Arm five units in secret while your opponent does the same. Then the fight plays out live for everyone with the link.',
+    headline: [t`Build an army.`, t`Watch it fight.`],
+    text: t`One army, one battle, about a minute. Arm five units in secret while your opponent does the same. Then the fight plays out live for everyone with the link.`,
   },
-  tickNoun: 'Round',
-  describeTick: (tick) => `Round ${tick}`,
-  describeOutcome: ({ winner }, tick) =>
-    winner === null ? `Both sides fell in round ${tick}.` : `in round ${tick}`,
+  tickNoun: t({ message: 'Round', context: 'battle' }),
+  describeTick: (round) => t({ message: `Round ${round}`, context: 'battle' }),
+  describeOutcome: ({ winner }, round) =>
+    winner === null
+      ? t`Both sides fell in round ${round}.`
+      : t`The last unit fell in round ${round}.`,
   scoreOf: ({ hp }) => ({
-    label: 'Health',
+    label: t`Health`,
     values: bySeat((seat) => hp[seat].reduce((sum, each) => sum + each, 0)),
   }),
   commentate,
@@ -45,12 +49,16 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   },
   hasTranscript: true,
   botHints: {
-    easy: 'Chooses at random.',
-    normal: 'Chooses sensibly, and can be beaten.',
-    hard: 'Plays the best known army, which under some rules is never beaten.',
+    easy: t`Chooses at random.`,
+    normal: t`Chooses sensibly, and can be beaten.`,
+    hard: t`Plays the best known army, which under some rules is never beaten.`,
   },
   // Classic rules have an unbeaten army, so the pages offer them second.
   presets: { budget: BUDGET, classic: CLASSIC },
+  presetNames: {
+    budget: t({ message: 'budget', context: 'preset' }),
+    classic: t({ message: 'classic', context: 'preset' }),
+  },
   competitivePreset: COMPETITIVE_PRESET,
   usualSeconds: () => 30,
   describeRules,
@@ -68,6 +76,7 @@ export const armies: GameClient<Rules, Army, Setup, View> = {
   Market: view('PriceList'),
   Thumbnail: view('Thumbnail'),
   PickIcon: view('PickIcon'),
+  pickName: itemName,
   Poster: view('Poster'),
   Demo: view('Demo'),
   Rulebook: lazy(() => import('./Rulebook.tsx')),

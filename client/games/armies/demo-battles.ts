@@ -1,7 +1,7 @@
 import type { Army } from '../../../shared/games/armies/army.ts';
 import type { Setup } from '../../../shared/games/armies/view.ts';
 
-function armyOf(text: string): Army {
+export function armyOf(text: string): Army {
   const units = text.split(', ').map((unit) => unit.split(' '));
   return { units: units.map(([name = '', ...items]) => ({ name, items })) };
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { Result } from '../../engine/result.ts';
 import { hasUnsafeCharacter } from '../../text/characters.ts';
 import { parseJson } from '../../text/json.ts';
+import { message } from '../../text/message.ts';
 import { quote } from '../../text/quote.ts';
+import { schemaMessage } from '../../text/schema-message.ts';
 import { validate, wholeNumber } from '../../text/validate.ts';
 import { itemKey, type Item } from './items.ts';
 import { MAX_NAME_LENGTH, MAX_SLOTS } from './rules.ts';
@@ -14,10 +16,22 @@ const stat = wholeNumber(0, 1_000_000);
 const item = z.strictObject({
   name: z
     .string()
-    .max(MAX_NAME_LENGTH, `an item name has at most ${MAX_NAME_LENGTH} characters`)
+    .max(
+      MAX_NAME_LENGTH,
+      schemaMessage(
+        message('armies.itemNameLength', 'an item name has at most {max} characters', {
+          max: MAX_NAME_LENGTH,
+        }),
+      ),
+    )
     .refine(
       (name) => /^[^\s,;"]+$/.test(name) && !hasUnsafeCharacter(name),
-      'an item name is one word, without commas, semicolons or quotation marks',
+      schemaMessage(
+        message(
+          'armies.itemNameWords',
+          'an item name is one word, without commas, semicolons or quotation marks',
+        ),
+      ),
     ),
   att: stat,
   def: stat,
@@ -28,14 +42,39 @@ const item = z.strictObject({
 });
 
 export const itemTable = z
-  .array(item, 'an item table is a list: [{ "name": …, "att": … }, …]')
-  .max(MAX_TABLE_SIZE, `an item table has at most ${MAX_TABLE_SIZE} items`)
+  .array(
+    item,
+    schemaMessage(
+      message('armies.tableShape', 'an item table is a list: {example}', {
+        example: '[{ "name": …, "att": … }, …]',
+      }),
+    ),
+  )
+  .max(
+    MAX_TABLE_SIZE,
+    schemaMessage(
+      message('armies.tableSize', 'an item table has at most {max} items', { max: MAX_TABLE_SIZE }),
+    ),
+  )
   .superRefine((items, context) => {
     const keys = items.map(({ name }) => itemKey(name));
     const repeated = items.find(({ name }, index) => keys.indexOf(itemKey(name)) < index);
-    if (repeated) context.addIssue(`item ${quote(repeated.name)} is listed twice`);
+    if (repeated)
+      context.addIssue(
+        schemaMessage(
+          message('armies.listedTwice', 'item {name} is listed twice', {
+            name: quote(repeated.name),
+          }),
+        ),
+      );
     if (!items.some(({ slots }) => slots <= MAX_SLOTS)) {
-      context.addIssue(`an item table needs an item that fits in ${MAX_SLOTS} slots`);
+      context.addIssue(
+        schemaMessage(
+          message('armies.nothingFits', 'an item table needs an item that fits in {max} slots', {
+            max: MAX_SLOTS,
+          }),
+        ),
+      );
     }
   });
 

@@ -35,6 +35,17 @@ test.each([
   },
 );
 
+test('a refusal gives a page the key of a standard item, and a custom one as it is', () => {
+  const items = [...ITEMS, { ...ITEMS[0], name: 'spoon' }];
+  const rules = rulesWith({ items, bans: ['wand', 'spoon'] });
+  const itemIn = (text) => parseLoadout(text, rules).error.values.item;
+  expect(itemIn('A wand')).toMatchObject({
+    message: "'wand'",
+    values: { item: { key: 'item.wand' } },
+  });
+  expect(itemIn('A spoon')).toEqual({ message: "'spoon'" });
+});
+
 test.each([
   [{ bans: ['spoon'] }, "no item 'spoon'"],
   [{ bans: ITEMS.map(({ name }) => name) }, 'leave no item'],

@@ -39,7 +39,9 @@ describe('text as people save it', () => {
   test('each of two armies may have a title, and each title is reported', () => {
     expect(valueOf(two('Red team\n1\nAna wand\nSecond army\n1\nBob axe'))).toEqual({
       armies: [army('Ana wand'), army('Bob axe')],
-      notes: ["line 1: took 'Red team' for a title", "line 4: took 'Second army' for a title"],
+      notes: ["line 1: took 'Red team' for a title", "line 4: took 'Second army' for a title"].map(
+        (message) => expect.objectContaining({ message }),
+      ),
     });
   });
 

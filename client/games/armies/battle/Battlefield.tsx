@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import type { BySeat, Seat } from '../../../../shared/engine/seat.ts';
 import { outcomeOf } from '../../../../shared/games/armies/battle.ts';
@@ -53,7 +54,7 @@ export function Battlefield(props: BattlefieldProps): ReactNode {
   return (
     <section
       className={styles.board}
-      aria-label="Battlefield"
+      aria-label={t`Battlefield`}
       data-moment={moment}
       style={{ '--reveal': `${round.tick === 0 ? round.volleyMs : 0}ms` } as CSSProperties}
       onKeyDown={({ key }) => key === 'Escape' && open(null)}
@@ -88,7 +89,7 @@ export function Battlefield(props: BattlefieldProps): ReactNode {
         {commentary}
         <IconButton
           glyph={opened === 'log' ? 'close' : 'chart'}
-          label="Round log and health chart"
+          label={t`Round log and health chart`}
           aria-expanded={opened === 'log'}
           onClick={() => open(opened === 'log' ? null : 'log')}
         />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
@@ -32,7 +33,13 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
         {...{ setup, shown, names, commentary }}
         winner={match.outcome?.winner}
         score={{
-          heading: tick === 0 ? 'To arms' : `Round ${tick}`,
+          heading:
+            tick === 0
+              ? t({
+                  message: 'To arms',
+                  comment: 'A battle cry, in place of “Round 1” before it starts.',
+                })
+              : t({ message: `Round ${{ round: tick }}`, context: 'battle' }),
           status: label ?? status,
           sides: bySeat((side) => <TotalHealth hp={hp[side]} isMine={side === mySeat} />),
         }}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
@@ -65,13 +66,14 @@ export const HealthChart = memo(function HealthChart({
   const [ref, size] = useSize();
   const now = at(totals, totals.length - 1);
   const summary = SEATS.map(
-    (side) => `${names[side]} went from ${at(totals, 0)[side]} to ${now[side]} HP`,
+    (side) =>
+      t`${{ name: names[side] }} went from ${{ before: at(totals, 0)[side] }} to ${{ now: now[side] }} HP.`,
   );
   return (
     <section className="panel stack" aria-labelledby="army-health">
       <div className={styles.head}>
         <h3 id="army-health" className="caption">
-          Army health
+          {t`Army health`}
         </h3>
         {SEATS.map((side) => (
           <span key={side} className={clsx('clip', styles.legend)} data-side={side}>
@@ -79,7 +81,7 @@ export const HealthChart = memo(function HealthChart({
           </span>
         ))}
       </div>
-      <div ref={ref} className={styles.chart} role="img" aria-label={summary.join('; ')}>
+      <div ref={ref} className={styles.chart} role="img" aria-label={summary.join(' ')}>
         {size && <Lines totals={totals} size={size} />}
       </div>
     </section>

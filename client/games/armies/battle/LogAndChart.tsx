@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { BySeat } from '../../../../shared/engine/seat.ts';
@@ -18,7 +19,7 @@ export function LogAndChart({
   const before = at(history, Math.max(0, history.length - 2));
   return (
     // Focusable, so that the keyboard can scroll it.
-    <div className={styles.panels} role="group" aria-label="Log and chart" tabIndex={0}>
+    <div className={styles.panels} role="group" aria-label={t`Log and chart`} tabIndex={0}>
       <HealthChart names={names} totals={history.map(({ hp }) => totalsOf(hp))} />
       <RoundLog
         hasBegun={history.length > 1}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
@@ -22,10 +23,10 @@ const MIN_FULL_PLATE = 56;
 /** For this long after the field changes size, plates jump to their places instead of sliding. */
 const RESIZE_MS = 100;
 
-function describeRank({ hp, rank, isNapping }: UnitState): string {
-  if (hp === 0) return 'Down.';
-  if (rank === 0) return 'At the front.';
-  return isNapping ? `Out of range at position ${rank}.` : `At position ${rank}.`;
+function describeRank({ hp, rank: position, isNapping }: UnitState): string {
+  if (hp === 0) return t({ message: 'Down.', comment: 'A unit has fallen.' });
+  if (position === 0) return t`At the front.`;
+  return isNapping ? t`Out of range at position ${position}.` : t`At position ${position}.`;
 }
 
 interface PlateProps extends UnitId, UnitState {
@@ -59,7 +60,10 @@ const Plate = memo(function Plate(props: PlateProps): ReactNode {
           <b data-part="unit-hp">{hp}</b>
           <span className={styles.bar} style={{ backgroundSize: `${(100 * hp) / FULL_HP}%` }} />
         </span>{' '}
-        <span className="unseen">HP. {describeRank(props)}</span>
+        <span className="unseen">
+          {t({ message: 'HP.', comment: 'Read aloud after a unit’s health points.' })}{' '}
+          {describeRank(props)}
+        </span>
         {tag && hp > 0 && <span className={styles.tag}> {tag}</span>}
       </button>
     </li>
@@ -96,7 +100,7 @@ export function Plates({
         layout.plateWidth < MIN_FULL_PLATE && styles.tiny,
       )}
       data-side={side}
-      aria-label={`Army of ${names[side]}`}
+      aria-label={t`Army of ${{ name: names[side] }}`}
       style={{ '--plate': `${layout.plateWidth}px` } as CSSProperties}
     >
       {fighters[side].map(({ name, index }) => (

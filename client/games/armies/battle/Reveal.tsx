@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { BySeat } from '../../../../shared/engine/seat.ts';
@@ -16,7 +17,7 @@ export function Reveal({
       <bdi className="clip" data-side="0">
         {names[0]}
       </bdi>
-      <span>vs</span>
+      <span>{t`vs`}</span>
       <bdi className="clip" data-side="1">
         {names[1]}
       </bdi>

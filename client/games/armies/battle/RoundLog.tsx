@@ -1,9 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import { SEATS, type BySeat } from '../../../../shared/engine/seat.ts';
 import type { Attack, Fighter } from '../../../../shared/games/armies/battle.ts';
+import { formatList } from '../../../i18n/format.ts';
+import { isolated } from '../../../ui/player-name.ts';
 import { ItemIcon } from '../figures/pictures.tsx';
+import { itemName } from '../item-name.ts';
 import styles from './RoundLog.module.css';
 
 interface RoundLogProps {
@@ -18,7 +22,7 @@ function AttackLine({ attack, fallen }: { attack: Attack; fallen: Fighter[] }): 
   return (
     <li>
       <bdi className={clsx('clip', styles.attacker)}>{attack.attacker.name}</bdi>
-      <span role="img" aria-label={item.name} title={item.name}>
+      <span role="img" aria-label={itemName(item.name)} title={itemName(item.name)}>
         <ItemIcon item={item} side={attack.side} />
       </span>
       <span className="muted">
@@ -43,22 +47,27 @@ export const RoundLog = memo(function RoundLog({
     <section className="panel stack" aria-labelledby="round-log">
       <div className="row">
         <h3 id="round-log" className="caption">
-          This round
+          {t`This round`}
         </h3>
         {fallen.length > 0 && (
           <span className={clsx('clip error', styles.fallen)}>
-            Fallen: {fallen.map(({ name }) => name).join(', ')}
+            {t`Fallen: ${{
+              units: formatList(
+                fallen.map(({ name }) => isolated(name)),
+                { style: 'narrow' },
+              ),
+            }}`}
           </span>
         )}
       </div>
       {!hasBegun && (
         <p className="muted">
-          The armies take the field. A unit that is out of range naps until it moves forward.
+          {t`The armies take the field. A unit that is out of range naps until it moves forward.`}
         </p>
       )}
       <div className={styles.log}>
         {SEATS.map((side) => (
-          <ul key={side} data-side={side} aria-label={`Attacks of ${names[side]}`}>
+          <ul key={side} data-side={side} aria-label={t`Attacks of ${{ name: names[side] }}`}>
             {attacks
               .filter((attack) => attack.side === side)
               .map((attack) => (

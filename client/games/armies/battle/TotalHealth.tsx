@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { FULL_HP } from '../../../../shared/games/armies/rules.ts';
 import styles from './TotalHealth.module.css';
@@ -11,7 +12,9 @@ export function TotalHealth({ hp, isMine }: { hp: number[]; isMine: boolean }): 
         className={styles.bar}
         style={{ backgroundSize: `${(100 * total) / (FULL_HP * hp.length)}%` }}
       />
-      <span className={styles.health}>{isMine ? `You · ${total} HP` : `${total} HP`}</span>
+      <span className={styles.health}>
+        {isMine ? t`You · ${{ hp: total }} HP` : t`${{ hp: total }} HP`}
+      </span>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
@@ -7,6 +8,7 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { isIdleWeapon } from '../builder/draft.ts';
 import { ItemIcon } from '../figures/pictures.tsx';
+import { itemName } from '../item-name.ts';
 import { latestOf, type History } from '../scene/history.ts';
 import type { Formation } from '../scene/round.ts';
 import type { UnitId } from './Plates.tsx';
@@ -15,7 +17,10 @@ import styles from './UnitDetails.module.css';
 
 function Targets({ attack }: { attack: Attack }): ReactNode {
   return (
-    <ul className={styles.targets} aria-label="Hits">
+    <ul
+      className={styles.targets}
+      aria-label={t({ message: 'Hits', comment: 'A list of the enemies that an item hits.' })}
+    >
       {attack.hits.map(({ target, damage }) => (
         <li key={target.index}>
           <Name side={otherSeat(attack.side)}>{target.name}</Name> −{damage}
@@ -44,32 +49,33 @@ export function UnitDetails({ unit, history, formation, onClose }: UnitDetailsPr
     <section
       className={clsx('panel', styles.details)}
       data-side={side}
-      aria-label="Unit details"
+      aria-label={t`Unit details`}
       ref={ref}
       tabIndex={0}
     >
       <h3>
         <bdi>{name}</bdi>{' '}
         <span>
-          {hp} HP · {defence} def
+          {t`${hp} HP`} · {t`${{ def: defence }} def`}
         </span>
       </h3>
-      <IconButton glyph="close" label="Close the details" onClick={onClose} />
+      <IconButton glyph="close" label={t`Close the details`} onClick={onClose} />
       <ul className={styles.items}>
         {items.map((item, slot) => {
+          const { att, def, range, radius } = item;
           const attack = attacks.find((each) => each.slot === slot);
           return (
             <li key={slot}>
               <ItemIcon item={item} side={side} />
               <p>
-                <bdi>{item.name}</bdi>{' '}
+                <bdi>{itemName(item.name)}</bdi>{' '}
                 <span className="muted">
-                  att {item.att} · def {item.def} · range {item.range} · radius {item.radius}
+                  {t`att ${att} · def ${def}`} · {t`range ${range} · radius ${radius}`}
                 </span>
               </p>
               {attack && <Targets attack={attack} />}
               {hp > 0 && isIdleWeapon(item, rank) && (
-                <p className="warning">This weapon is out of range here.</p>
+                <p className="warning">{t`This weapon is out of range here.`}</p>
               )}
             </li>
           );

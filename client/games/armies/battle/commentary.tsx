@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
@@ -5,6 +7,7 @@ import type { Match } from '../../../../shared/protocol/match.ts';
 import { Name } from '../../../ui/Name.tsx';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import type { Remark } from '../../game-client.ts';
+import { itemName } from '../item-name.ts';
 import { historyOf } from '../scene/history.ts';
 import { timingOf } from '../scene/timing.ts';
 import { highlightOf, type Highlight, type Named } from './highlights.ts';
@@ -39,22 +42,24 @@ function namesIn({ seats, setup }: BattleSnapshot): Names {
 function describeFallen(fallen: ReactNode[]): ReactNode {
   const [first, second, third] = fallen;
   switch (fallen.length) {
-    case 1:
-      return <>{first} is down.</>;
+    case 1: {
+      const unit = first;
+      return <Trans>{unit} is down.</Trans>;
+    }
     case 2:
       return (
-        <>
+        <Trans>
           {first} and {second} are down.
-        </>
+        </Trans>
       );
     case 3:
       return (
-        <>
+        <Trans>
           {first}, {second} and {third} are down.
-        </>
+        </Trans>
       );
     default:
-      return <>{fallen.length} units are down.</>;
+      return t`${{ count: fallen.length }} units are down.`;
   }
 }
 
@@ -62,68 +67,89 @@ function describeAftermath(
   { woken, lastStanding }: Highlight & { kind: 'down' },
   nameOf: Names['unit'],
 ): ReactNode {
-  if (lastStanding) return <>{nameOf(lastStanding)} stands alone!</>;
-  return woken && <>{nameOf(woken)} wakes up, in range at last.</>;
+  const named = lastStanding ?? woken;
+  if (!named) return null;
+  const unit = nameOf(named);
+  return lastStanding ? (
+    <Trans>{unit} stands alone!</Trans>
+  ) : (
+    <Trans>{unit} wakes up, in range at last.</Trans>
+  );
 }
 
-function describe(highlight: Highlight, { player, unit: nameOf }: Names): ReactNode {
+function describeBlow(
+  blow: Extract<Highlight, { item: string }>,
+  nameOf: Names['unit'],
+): ReactNode {
+  const unit = nameOf(blow.unit);
+  const item = <Name>{itemName(blow.item)}</Name>;
+  if (blow.kind === 'blast') {
+    const { count } = blow;
+    return (
+      <Trans>
+        The {item} of {unit} hits {count} units at once.
+      </Trans>
+    );
+  }
+  const { att, damage } = blow;
+  const target = nameOf(blow.target);
+  return blow.kind === 'hit' ? (
+    <Trans>
+      The {item} of {unit} hits {target} for {damage} a round.
+    </Trans>
+  ) : (
+    <Trans>
+      The defence of {target} blunts the {item} of {unit} from {att} to {damage}.
+    </Trans>
+  );
+}
+
+function describe(highlight: Highlight, { player: playerOf, unit: nameOf }: Names): ReactNode {
   switch (highlight.kind) {
-    case 'start':
+    case 'start': {
+      const [first, second] = [playerOf(0), playerOf(1)];
       return (
-        <>
-          The armies of {player(0)} and {player(1)} take the field.
-        </>
+        <Trans>
+          The armies of {first} and {second} take the field.
+        </Trans>
       );
+    }
     case 'draw':
-      return <>Both armies fall in the same round.</>;
-    case 'win':
-      return highlight.standing === 1 ? (
-        <>{player(highlight.side)} carries the day, with one unit left!</>
+      return t`Both armies fall in the same round.`;
+    case 'win': {
+      const [player, count] = [playerOf(highlight.side), highlight.standing];
+      return count === 1 ? (
+        <Trans>{player} carries the day, with one unit left!</Trans>
       ) : (
-        <>
-          {player(highlight.side)} carries the day, with {highlight.standing} units left.
-        </>
+        <Trans>
+          {player} carries the day, with {count} units left.
+        </Trans>
       );
+    }
     case 'down':
       return (
         <>
           {describeFallen(highlight.fallen.map(nameOf))} {describeAftermath(highlight, nameOf)}
         </>
       );
-    case 'lead':
-      return <>{player(highlight.side)} takes the lead in health!</>;
-    case 'weak':
-      return <>{nameOf(highlight.unit)} is barely standing!</>;
-    case 'nap':
-      return highlight.count === 1 ? (
-        <>{nameOf(highlight.unit)} is out of range, and takes a nap.</>
+    case 'lead': {
+      const player = playerOf(highlight.side);
+      return <Trans>{player} takes the lead in health!</Trans>;
+    }
+    case 'weak': {
+      const unit = nameOf(highlight.unit);
+      return <Trans>{unit} is barely standing!</Trans>;
+    }
+    case 'nap': {
+      const [unit, count] = [nameOf(highlight.unit), highlight.count];
+      return count === 1 ? (
+        <Trans>{unit} is out of range, and takes a nap.</Trans>
       ) : (
-        <>{highlight.count} units are out of range, and take a nap.</>
-      );
-    case 'blunted': {
-      const { unit, item, att, target, damage } = highlight;
-      return (
-        <>
-          The defence of {nameOf(target)} blunts the <Name>{item}</Name> of {nameOf(unit)} from{' '}
-          {att} to {damage}.
-        </>
+        t`${count} units are out of range, and take a nap.`
       );
     }
-    case 'hit': {
-      const { unit, item, target, damage } = highlight;
-      return (
-        <>
-          The <Name>{item}</Name> of {nameOf(unit)} hits {nameOf(target)} for {damage} a round.
-        </>
-      );
-    }
-    case 'blast':
-      return (
-        <>
-          The <Name>{highlight.item}</Name> of {nameOf(highlight.unit)} hits {highlight.count} units
-          at once.
-        </>
-      );
+    default:
+      return describeBlow(highlight, nameOf);
   }
 }
 

@@ -1,14 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { readArmyText, writeArmyText } from '../../../../shared/games/armies/text.ts';
+import { errorText } from '../../../i18n/translate.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { asSentence } from '../../../i18n/translate.ts';
 import { ErrorText } from '../../../ui/ErrorText.tsx';
+import { ItemIds } from '../ItemIds.tsx';
 import styles from './ArmyTextDialog.module.css';
 
 interface ArmyTextDialogProps {
@@ -28,15 +30,16 @@ export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogPr
   };
 
   return (
-    <Dialog title="Army as text" onClose={onClose}>
+    <Dialog title={t`Army as text`} onClose={onClose}>
       <p className="muted">
-        Copy it, or paste another: a line for each unit, with a name and its items.
+        {t`Copy it, or paste another: a line for each unit, with a name and its items.`}
       </p>
       <textarea
         className={clsx('input', styles.text)}
-        aria-label="Army text"
+        aria-label={t`Army text`}
         aria-invalid={!read.ok}
         rows={7}
+        translate="no"
         spellCheck={false}
         autoCapitalize="off"
         value={text}
@@ -44,19 +47,20 @@ export function ArmyTextDialog({ army, rules, onUse, onClose }: ArmyTextDialogPr
       />
       {read.ok ? (
         read.value.notes.map((note) => (
-          <p key={note} className="muted">
-            {asSentence(note)}
+          <p key={note.message} className="muted">
+            {errorText(note)}
           </p>
         ))
       ) : (
-        <ErrorText message={read.error.message} />
+        <ErrorText message={errorText(read.error)} />
       )}
       <div className="row">
         <Button className="primary" aria-disabled={!read.ok} onClick={submit}>
-          Use this army
+          {t`Use this army`}
         </Button>
-        <CopyButton text={text} label="Copy" />
+        <CopyButton text={text} label={t`Copy`} />
       </div>
+      <ItemIds items={rules.items} />
     </Dialog>
   );
 }

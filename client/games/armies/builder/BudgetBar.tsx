@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { everyItemOf, type Army } from '../../../../shared/games/armies/army.ts';
@@ -14,10 +15,12 @@ export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactN
   return (
     <div className={clsx(styles.budget, left < 0 && styles.overBudget)}>
       <p role="status">
-        <strong>{left < 0 ? `${-left} over` : `${left} left`}</strong>{' '}
-        <span>
-          {spent} of {budget} spent
-        </span>
+        <strong>
+          {left < 0
+            ? t({ message: `${{ excess: -left }} over`, context: 'budget' })
+            : t({ message: `${left} left`, context: 'budget' })}
+        </strong>{' '}
+        <span>{t`${spent} of ${budget} spent`}</span>
       </p>
       <div className={styles.bar}>
         <div style={{ width: `${Math.min(100, (100 * spent) / Math.max(1, budget))}%` }} />

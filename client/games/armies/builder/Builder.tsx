@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -6,6 +7,7 @@ import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { EditorProps } from '../../game-client.ts';
 import { useUndo } from '../../use-undo.ts';
+import { itemName } from '../item-name.ts';
 import { ArmyTextDialog } from './ArmyTextDialog.tsx';
 import { Backdrop } from './Backdrop.tsx';
 import { BudgetBar } from './BudgetBar.tsx';
@@ -25,9 +27,9 @@ function hintFor(
   isDragging: boolean,
   hasSelection: boolean,
 ): string | null {
-  if (isDragging) return held ? 'Drop it on a unit.' : 'Drop the unit in its new place.';
-  if (held) return `Now tap the unit that gets the ${held.name}.`;
-  return hasSelection ? 'Tap an item to give it to this unit.' : null;
+  if (isDragging) return held ? t`Drop it on a unit.` : t`Drop the unit in its new place.`;
+  if (held) return t`Now tap the unit that gets the ${{ item: itemName(held.name) }}.`;
+  return hasSelection ? t`Tap an item to give it to this unit.` : null;
 }
 
 /** The optional props replace parts of it, for Campaign's opening. */
@@ -41,7 +43,7 @@ interface BuilderProps extends EditorProps<Rules, Army> {
 
 export function Builder(props: BuilderProps): ReactNode {
   const { rules, draft, onChange, title, side, tools, readyMade, budget, refusals } = props;
-  const { advice = 'Drag or tap items onto units. Drag units to reorder.' } = props;
+  const { advice = t`Drag or tap items onto units. Drag units to reorder.` } = props;
   const root = useRef<HTMLElement>(null);
   const [showsText, setShowsText] = useState(false);
   const { undo, type } = useUndo(props);
@@ -56,7 +58,7 @@ export function Builder(props: BuilderProps): ReactNode {
   const selectedUnit = units[selected ?? -1];
   const draggedUnit = units[dragged?.position ?? -1];
   const rename = (position: number, name: string): void =>
-    type(`name ${position}`, {
+    type(`name-${position}`, {
       units: draft.units.map((unit, each) => (each === position ? { ...unit, name } : unit)),
     });
 
@@ -83,9 +85,9 @@ export function Builder(props: BuilderProps): ReactNode {
                 {budget ?? <BudgetBar army={draft} rules={rules} />}
               </div>
               <Button aria-disabled={!undo} onClick={undo ?? undefined}>
-                Undo
+                {t`Undo`}
               </Button>
-              <Button onClick={() => setShowsText(true)}>As text</Button>
+              <Button onClick={() => setShowsText(true)}>{t`As text`}</Button>
               {tools}
             </div>
             <Lineup

@@ -1,12 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import { ItemIcon, UnitPicture } from '../figures/pictures.tsx';
+import { listItems } from '../item-name.ts';
 import type { LineupUnit } from './UnitColumn.tsx';
 import styles from './DamagePreview.module.css';
 
 /** Unarmed stand-ins for the enemy, front first. Their names only choose their looks. */
+// eslint-disable-next-line lingui/no-unlocalized-strings -- The names are never shown.
 const ENEMIES = ['Pike', 'Wren', 'Sage', 'Moss', 'Bryn'].map((name) => ({ name, items: [] }));
 
 interface DamagePreviewProps {
@@ -23,7 +26,7 @@ export function DamagePreview({ units, side, className }: DamagePreviewProps): R
   return (
     <section className={clsx(styles.preview, className)} aria-labelledby="damage-preview">
       <h3 id="damage-preview" className="caption">
-        Whom you hit in round 1, before their defence
+        {t`Whom you hit in round 1, before their defence`}
       </h3>
       <ol className={styles.targets}>
         {ENEMIES.map((enemy, position) => {
@@ -40,14 +43,26 @@ export function DamagePreview({ units, side, className }: DamagePreviewProps): R
               />
               <div>
                 <strong className={isHit ? 'error' : 'muted'}>
-                  {isHit ? `−${total}` : 'safe'}
+                  {isHit
+                    ? `−${total}`
+                    : t({
+                        message: 'safe',
+                        comment: 'This enemy takes no damage. About 6 letters.',
+                      })}
                 </strong>{' '}
-                <small className="muted">{position === 0 ? 'Front' : `Enemy ${position}`}</small>
+                <small className="muted">
+                  {position === 0
+                    ? t({
+                        message: 'Front',
+                        comment: 'Marks the first unit of an army. About 7 letters.',
+                      })
+                    : t`Enemy ${position}`}
+                </small>
               </div>
               <span
                 className={styles.items}
                 role="img"
-                aria-label={hits.map(({ name }) => name).join(', ') || 'no item'}
+                aria-label={listItems(hits.map(({ name }) => name)) || t`no item`}
               >
                 {hits.map((item, index) => (
                   <ItemIcon key={index} item={item} side={side} />

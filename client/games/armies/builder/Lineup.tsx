@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { CSSProperties, PointerEvent, ReactNode, SyntheticEvent } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
@@ -65,7 +66,7 @@ export function Lineup(props: LineupProps): ReactNode {
           data-chosen={position === (target ?? selected)}
         />
       ))}
-      <ol aria-label="Units, from the front">
+      <ol aria-label={t`Units, from the front`}>
         {columns.map((position) => {
           const [unit, plan] = [units[position], offer?.plans[position]];
           return (
@@ -73,7 +74,7 @@ export function Lineup(props: LineupProps): ReactNode {
               key={keyOf(units, position)}
               className={clsx(styles.column, position === dragged && styles.dragged)}
               style={{ '--place': order.indexOf(position) } as CSSProperties}
-              aria-label={`Position ${position}`}
+              aria-label={t`Position ${position}`}
             >
               <UnitColumn
                 unit={unit}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import dice from 'game-icon:perspective-dice-six';
 import { useMemo, type ReactNode } from 'react';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -18,7 +19,7 @@ interface ReadyMadeArmiesProps {
 export function ReadyMadeArmies({ army, rules, onUse }: ReadyMadeArmiesProps): ReactNode {
   const offered = useMemo(() => readyMadeArmies(rules), [rules]);
   return (
-    <div className={styles.armies} role="group" aria-label="Ready-made armies">
+    <div className={styles.armies} role="group" aria-label={t`Ready-made armies`}>
       {offered.map(({ title, army: readyMade }) => (
         <Button
           key={title}
@@ -29,7 +30,7 @@ export function ReadyMadeArmies({ army, rules, onUse }: ReadyMadeArmiesProps): R
         </Button>
       ))}
       <Button onClick={() => onUse(randomArmy(rules))}>
-        <Icon outline={dice} /> Random
+        <Icon outline={dice} /> {t`Random`}
       </Button>
     </div>
   );

@@ -1,8 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { clsx } from 'clsx';
 import type { PointerEvent, ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import type { Item } from '../../../../shared/games/armies/items.ts';
 import { ItemIcon } from '../figures/pictures.tsx';
+import { itemName } from '../item-name.ts';
 import { RangeDiagram } from '../RangeDiagram.tsx';
 import type { Stall } from './equip.ts';
 import styles from './Stalls.module.css';
@@ -21,7 +24,37 @@ interface StallsProps {
   onGrab?: (event: PointerEvent, item: Item) => void;
 }
 
-const STATS = ['att', 'def', 'range', 'radius'] as const;
+function Stats({ item, isCompact }: { item: Item; isCompact?: boolean }): ReactNode {
+  const { att, def, range, radius } = item;
+  return (
+    <span className={styles.stats} data-part="stats">
+      <span>
+        <Trans comment="Attack. 3 or 4 letters.">
+          <b>{att}</b> att
+        </Trans>{' '}
+      </span>
+      <span>
+        <Trans comment="Defence. 3 or 4 letters.">
+          <b>{def}</b> def
+        </Trans>{' '}
+      </span>
+      {isCompact && (
+        <>
+          <span>
+            <Trans comment="About 6 letters.">
+              <b>{range}</b> range
+            </Trans>{' '}
+          </span>
+          <span>
+            <Trans comment="About 6 letters.">
+              <b>{radius}</b> radius
+            </Trans>{' '}
+          </span>
+        </>
+      )}
+    </span>
+  );
+}
 
 /** The items on offer, each to be tapped or dragged. */
 export function Stalls(props: StallsProps): ReactNode {
@@ -30,7 +63,7 @@ export function Stalls(props: StallsProps): ReactNode {
   return (
     <ul
       className={clsx(styles.stalls, isCompact && styles.compact, className)}
-      aria-label="Items"
+      aria-label={t`Items`}
       data-part="stalls"
       tabIndex={onPress ? undefined : 0}
     >
@@ -51,26 +84,23 @@ export function Stalls(props: StallsProps): ReactNode {
                 <ItemIcon item={item} side={side} />
               </span>
               <span className={styles.label}>
-                <bdi className={styles.name}>{item.name}</bdi>{' '}
+                <bdi className={styles.name}>{itemName(item.name)}</bdi>{' '}
                 {showsPrices && (
                   <span className={styles.price}>
-                    <span className="unseen">price </span>
+                    <span className="unseen">{t`price`} </span>
                     {item.price}
                   </span>
                 )}
               </span>{' '}
-              {item.slots !== 1 && <span className={styles.slots}>{item.slots} slots</span>}
+              {item.slots !== 1 && (
+                <span className={styles.slots}>
+                  {plural({ count: item.slots }, { one: '# slot', other: '# slots' })}
+                </span>
+              )}
               {tag && <span className={styles.tag}> {tag}</span>}
             </span>{' '}
             <span className={styles.counter}>
-              <span className={styles.stats} data-part="stats">
-                {STATS.slice(0, isCompact ? undefined : 2).map((stat) => (
-                  <span key={stat}>
-                    <b>{item[stat]}</b> {stat}{' '}
-                  </span>
-                ))}
-              </span>{' '}
-              <RangeDiagram item={item} />
+              <Stats item={item} isCompact={isCompact} /> <RangeDiagram item={item} />
             </span>{' '}
             {refusal && (
               <span className={clsx('error', styles.note, styles.refusal)}>{refusal}</span>

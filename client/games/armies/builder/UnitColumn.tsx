@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
@@ -9,6 +10,7 @@ import { snore } from '../../../art/effects.ts';
 import { FIGURE_BOX, Picture } from '../../../art/Picture.tsx';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { ItemIcon, UnitPicture } from '../figures/pictures.tsx';
+import { itemName } from '../item-name.ts';
 import { isIdleWeapon } from './draft.ts';
 import { describeReplaced, type EquipPlan } from './equip.ts';
 import styles from './UnitColumn.module.css';
@@ -58,16 +60,21 @@ function Note({ unit, position, side, offer, note: given }: UnitColumnProps): Re
   );
   if (given) return note(given);
   if (offer?.plan.refusal) return note(offer.plan.refusal, clsx('error', styles.refusal));
-  if (offer && isInRange(offer.item, position)) return note('Attacks', 'good');
-  if (offer) return note('Out of range', 'warning');
+  if (offer && isInRange(offer.item, position))
+    return note(
+      t({ message: 'Attacks', comment: 'A verb, under a unit: it can attack with this item.' }),
+      'good',
+    );
+  if (offer) return note(t`Out of range`, 'warning');
   if (!unit) return null;
-  if (unit.problem) return note(unit.items.length > 0 ? 'Tap to fix' : 'No item', 'error');
+  if (unit.problem) return note(unit.items.length > 0 ? t`Tap to fix` : t`No item`, 'error');
   if (isAsleep(unit.items, position) || unit.items.some((item) => isIdleWeapon(item, position)))
-    return note('Out of range', 'warning');
+    return note(t`Out of range`, 'warning');
   if (position > 0) return null;
   return note(
     <>
-      Front <Glyph name={side === 0 ? 'right' : 'left'} />
+      {t({ message: 'Front', comment: 'Marks the first unit of an army. About 7 letters.' })}{' '}
+      <Glyph name={side === 0 ? 'right' : 'left'} />
     </>,
     styles.front,
   );
@@ -103,7 +110,7 @@ export function UnitColumn(props: UnitColumnProps): ReactNode {
         data-part={unit && 'unit-name'}
         className={clsx('clip', styles.name, !unit && styles.add)}
       >
-        {unit?.name ?? 'Add a unit'}
+        {unit?.name ?? t`Add a unit`}
       </bdi>{' '}
       <span className={styles.slots} data-part="unit-items">
         {items.map((item, slot) => (
@@ -114,7 +121,7 @@ export function UnitColumn(props: UnitColumnProps): ReactNode {
             data-held={slot === unit?.heldSlot}
           >
             <ItemIcon item={item} side={side} />
-            <span className="unseen">{item.name} </span>
+            <span className="unseen">{itemName(item.name)} </span>
             {!tried && unit?.tags?.[slot]}
           </span>
         ))}

@@ -1,12 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../shared/engine/seat.ts';
 import { totalOf } from '../../../../shared/games/armies/items.ts';
 import { MAX_NAME_LENGTH, MAX_SLOTS } from '../../../../shared/games/armies/rules.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { asSentence } from '../../../i18n/translate.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
 import { ItemIcon } from '../figures/pictures.tsx';
+import { itemName } from '../item-name.ts';
 import { isIdleWeapon, oneWord } from './draft.ts';
 import type { LineupUnit } from './UnitColumn.tsx';
 import styles from './UnitEditor.module.css';
@@ -36,7 +37,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
     return (
       <IconButton
         glyph={glyph}
-        label={isForward ? `Move ${name} forward` : `Move ${name} back`}
+        label={isForward ? t`Move ${name} forward` : t`Move ${name} back`}
         aria-disabled={isForward ? position === 0 : isLast}
         onClick={() => onMove(isForward ? -1 : 1)}
       />
@@ -47,7 +48,7 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
     <div
       className={clsx(styles.editor, className)}
       role="group"
-      aria-label={`Edit ${name}`}
+      aria-label={t`Edit ${name}`}
       tabIndex={-1}
       data-part="unit-editor"
     >
@@ -57,16 +58,16 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
         <input
           className="input"
           dir="auto"
-          aria-label={`Name of the unit at position ${position}`}
+          aria-label={t`Name of the unit at position ${position}`}
           aria-invalid={name.trim() === ''}
-          placeholder="Name"
+          placeholder={t`Name`}
           spellCheck={false}
           maxLength={MAX_NAME_LENGTH}
           value={name}
           onChange={({ target }) => onRename(target.value)}
           onBlur={() => oneWord(name) === name || onRename(oneWord(name))}
         />
-        <Button onClick={onClose}>Done</Button>
+        <Button onClick={onClose}>{t`Done`}</Button>
       </div>
       <div className={styles.controls}>
         {items.map((item, slot) => (
@@ -74,27 +75,27 @@ export function UnitEditor(props: UnitEditorProps): ReactNode {
             // Keyed by the count too, so that a double tap cannot remove both items.
             key={`${slot} of ${items.length}`}
             className={styles.item}
-            aria-label={`Remove the ${item.name}`}
+            aria-label={t`Remove the ${{ item: itemName(item.name) }}`}
             onClick={() => onRemoveItem(slot)}
           >
             <ItemIcon item={item} side={side} />
-            <bdi className="clip">{item.name}</bdi>
+            <bdi className="clip">{itemName(item.name)}</bdi>
             <Glyph name="close" />
           </Button>
         ))}
         <Button className={clsx('danger', styles.remove)} onClick={onRemove}>
-          Remove unit
+          {t`Remove unit`}
         </Button>
       </div>
       <div className={styles.facts}>
         <p className="muted">
-          Position {position} · {totalOf(items, 'def')} def · {totalOf(items, 'slots')}/{MAX_SLOTS}{' '}
-          slots
+          {t`Position ${position}`} · {t`${{ def: totalOf(items, 'def') }} def`} ·{' '}
+          {t`${{ used: totalOf(items, 'slots') }}/${{ max: MAX_SLOTS }} slots`}
         </p>
-        {problem && <p className="error">{asSentence(problem)}</p>}
+        {problem && <p className="error">{problem}</p>}
         {[...idle].map((item) => (
           <p key={item.name} className="warning">
-            The {item.name} is out of range until this unit reaches position {item.range}.
+            {t`The ${{ item: itemName(item.name) }} is out of range until this unit reaches position ${{ position: item.range }}.`}
           </p>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Result } from '../../../../shared/engine/result.ts';
 import {
   checkArmy,
@@ -9,6 +10,7 @@ import { isInRange } from '../../../../shared/games/armies/battle.ts';
 import { isWeapon, itemsNamed, type Item } from '../../../../shared/games/armies/items.ts';
 import { unusedName } from '../../../../shared/games/armies/names.ts';
 import { MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
+import { errorText } from '../../../i18n/translate.ts';
 
 function isUnit(saved: unknown): saved is Unit {
   const { name, items } = (saved ?? {}) as Record<string, unknown>;
@@ -34,7 +36,7 @@ export const checkDraft = ({ units }: Army, rules: Rules): Result<Army> =>
   checkArmy(
     { units: units.map(({ name, items }) => ({ name: oneWord(name), items })) },
     rules,
-    (position) => `position ${position}`,
+    (position) => t`position ${position}`,
   );
 
 export const itemsOf = (unit: Unit, rules: Rules): Item[] => itemsNamed(rules.items, unit.items);
@@ -42,9 +44,9 @@ export const itemsOf = (unit: Unit, rules: Rules): Item[] => itemsNamed(rules.it
 /** What keeps a unit from fighting, or null. */
 export function problemOf(unit: Unit, rules: Rules): string | null {
   if (unit.items.length > itemsOf(unit, rules).length)
-    return 'This unit has an item that these rules lack. Choose its items again.';
+    return t`This unit has an item that these rules lack. Choose its items again.`;
   const checked = checkUnit({ ...unit, name: oneWord(unit.name) }, rules);
-  return checked.ok ? null : checked.error.message;
+  return checked.ok ? null : errorText(checked.error);
 }
 
 /** Replaces a unit's items. The position just behind the last unit gets a new unit. */

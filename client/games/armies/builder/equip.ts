@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { everyItemOf, type Army } from '../../../../shared/games/armies/army.ts';
 import { isWeapon, totalOf, type Item } from '../../../../shared/games/armies/items.ts';
 import { budgetLeft, hasTooMany, isBanned } from '../../../../shared/games/armies/restrictions.ts';
 import { MAX_ITEMS, MAX_UNITS, type Rules } from '../../../../shared/games/armies/rules.ts';
 import { fits, withItem } from '../../../../shared/games/armies/search/lineup.ts';
+import { formatList } from '../../../i18n/format.ts';
+import { itemName } from '../item-name.ts';
 import { isIdleWeapon, itemsOf, withItems } from './draft.ts';
 
 /** What would happen if a unit were given an item. */
@@ -13,6 +16,8 @@ export interface EquipPlan {
   replaced: Item[];
   /** Why the rules forbid it, or null. */
   refusal: string | null;
+  /** The unit has nothing to replace but the same item. */
+  isUnchanged?: boolean;
 }
 
 /** An item on offer. */
@@ -33,11 +38,11 @@ export interface RefusalTexts {
 }
 
 const BUDGET_REFUSALS: RefusalTexts = {
-  tooMany: (maxCopies) => `At most ${maxCopies} in an army`,
-  overBudget: (excess) => `${excess} over the budget`,
+  tooMany: (maxCopies) => t`At most ${maxCopies} in an army`,
+  overBudget: (excess) => t`${excess} over the budget`,
 };
 
-export const ALREADY_CARRIED = 'Already carried';
+export const ALREADY_CARRIED = t`Already carried`;
 
 export const hasRoom = (carried: Item[], item: Item): boolean =>
   carried.length < MAX_ITEMS && fits([...carried, item]);
@@ -78,7 +83,7 @@ function refusalOf(
   texts: RefusalTexts,
 ): string | null {
   const carried = everyItemOf(after, rules);
-  if (isBanned(item, rules)) return 'Banned';
+  if (isBanned(item, rules)) return t({ message: 'Banned', context: 'item' });
   if (hasTooMany(item, carried, rules)) return texts.tooMany(rules.maxCopies ?? 0);
   const left = budgetLeft(carried, rules);
   const isWorse = left < Math.min(0, budgetLeft(everyItemOf(before, rules), rules));
@@ -98,7 +103,7 @@ export function planEquip(
     ...way,
     refusal: refusalOf(item, army, withItems(army, position, way.items), rules, texts),
   }));
-  const unchanged = { items: carried, replaced: [], refusal: ALREADY_CARRIED };
+  const unchanged = { items: carried, replaced: [], refusal: ALREADY_CARRIED, isUnchanged: true };
   return plans.find(({ refusal }) => refusal === null) ?? plans[0] ?? unchanged;
 }
 
@@ -117,15 +122,15 @@ export const planForEach = (
 export function refusalForAll(plans: EquipPlan[]): string | null {
   if (plans.some(({ refusal }) => refusal === null)) return null;
   const refund = ({ replaced }: EquipPlan): number => totalOf(replaced, 'price');
-  const changes = plans.filter(({ refusal }) => refusal !== ALREADY_CARRIED);
+  const changes = plans.filter(({ isUnchanged }) => !isUnchanged);
   return changes.sort((a, b) => refund(b) - refund(a))[0]?.refusal ?? ALREADY_CARRIED;
 }
 
 /** Says which items a plan takes from its unit, or is null if it takes none. */
-export function describeReplaced({ replaced: [first, second] }: EquipPlan): string | null {
-  if (!first) return null;
-  return second ? `Replaces ${first.name} and ${second.name}` : `Replaces ${first.name}`;
-}
+export const describeReplaced = ({ replaced }: EquipPlan): string | null =>
+  replaced.length > 0
+    ? t`Replaces ${{ items: formatList(replaced.map(({ name }) => itemName(name))) }}`
+    : null;
 
 /** Every item that a unit can carry, judged for the selected unit or else for the whole army. */
 export const stallsFor = (
@@ -140,6 +145,6 @@ export const stallsFor = (
       if (selected === undefined)
         return { item, refusal: refusalForAll(planForEach(item, army, rules, texts)) };
       const plan = planEquip(item, army, selected, rules, texts);
-      const warning = isIdleWeapon(item, selected) ? 'Out of range here' : describeReplaced(plan);
+      const warning = isIdleWeapon(item, selected) ? t`Out of range here` : describeReplaced(plan);
       return { item, refusal: plan.refusal, warning };
     });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createRng, FIXED_SEED } from '../../../../shared/engine/rng.ts';
 import { checkArmy, type Army } from '../../../../shared/games/armies/army.ts';
 import { botArmy } from '../../../../shared/games/armies/bot.ts';
@@ -5,18 +6,24 @@ import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { readArmyText } from '../../../../shared/games/armies/text.ts';
 import { randomSeed } from '../../../ui/random-seed.ts';
 
+/* eslint-disable lingui/no-unlocalized-strings -- Army text is English. */
 const ARMY_TEXTS = {
-  'War band':
+  [t({ message: 'War band', context: 'army' })]:
     'Rook sword shield\nBryn spear armor\nWren fireball helmet\nSage wand gloves\nTarn cannon',
-  'Shield wall':
+  [t({ message: 'Shield wall', context: 'army' })]:
     'Moss armor shield\nPike spear aura\nEdda rock aura\nGale fireball aura\nOrin wand aura',
-  Artillery: 'Cole aura armor\nHawk hammer\nIris fireball fireball\nJory cannon\nDara cannon',
-  Firestorm:
+  [t({ message: 'Artillery', context: 'army' })]:
+    'Cole aura armor\nHawk hammer\nIris fireball fireball\nJory cannon\nDara cannon',
+  [t({ message: 'Firestorm', context: 'army' })]:
     'Finn sword armor\nYara fireball shield\nKit fireball helmet\nLark fireball fireball\nVale wand fireball',
-  'Cannon crew': 'Rook sword shield\nPike spear rock\nLark crossbow\nWren crossbow\nTarn cannon',
-  Phalanx: 'Moss sword armor\nBryn spear shield\nEdda spear helmet\nKit rock gloves\nHawk crossbow',
-  Raiders: 'Finn axe\nYara hammer\nCole rock rock\nIris fireball gloves\nVale crossbow',
+  [t({ message: 'Cannon crew', context: 'army' })]:
+    'Rook sword shield\nPike spear rock\nLark crossbow\nWren crossbow\nTarn cannon',
+  [t({ message: 'Phalanx', context: 'army' })]:
+    'Moss sword armor\nBryn spear shield\nEdda spear helmet\nKit rock gloves\nHawk crossbow',
+  [t({ message: 'Raiders', context: 'army' })]:
+    'Finn axe\nYara hammer\nCole rock rock\nIris fireball gloves\nVale crossbow',
 };
+/* eslint-enable lingui/no-unlocalized-strings */
 
 const MAX_OFFERED = 4;
 

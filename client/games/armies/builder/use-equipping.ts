@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { at } from '../../../../shared/engine/at.ts';
@@ -6,6 +7,7 @@ import type { Item } from '../../../../shared/games/armies/items.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import type { EditorProps } from '../../game-client.ts';
+import { itemName } from '../item-name.ts';
 import { moveUnit, withItems } from './draft.ts';
 import { planEquip, type RefusalTexts } from './equip.ts';
 import { numberIn, useDrag, type Drag } from './use-drag.ts';
@@ -69,7 +71,10 @@ export function useEquipping(
   const give = (item: Item, position: number): boolean => {
     const { items, refusal } = planEquip(item, draft, position, rules, refusals);
     const army = withItems(draft, position, items);
-    announce(refusal ?? `${at(army.units, position).name} takes the ${item.name}.`);
+    announce(
+      refusal ??
+        t`${{ unit: at(army.units, position).name }} takes the ${{ item: itemName(item.name) }}.`,
+    );
     if (refusal === null) onChange(army);
     return refusal === null;
   };
@@ -79,7 +84,7 @@ export function useEquipping(
     if (!unit || !units[to] || from === to) return;
     onChange(moveUnit(draft, from, to));
     setChoice(selected === from ? { position: to } : null);
-    announce(`${unit.name} is now at position ${to}.`);
+    announce(t`${{ unit: unit.name }} is now at position ${{ position: to }}.`);
   };
 
   const drag = useDrag<Choice, number>(positionIn, ({ item, position: from }, to) => {

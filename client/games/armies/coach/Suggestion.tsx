@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { bySeat, otherSeat } from '../../../../shared/engine/seat.ts';
 import type { Army } from '../../../../shared/games/armies/army.ts';
@@ -7,17 +8,27 @@ import { writeArmyText } from '../../../../shared/games/armies/text.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
-import { asSentence } from '../../../i18n/translate.ts';
 import { nameIn } from '../../../ui/player-name.ts';
 import type { CoachProps } from '../../game-client.ts';
+import { describeStep } from './describe-step.ts';
 import { useAdvice } from './use-advice.ts';
 import styles from './Suggestion.module.css';
 
-function describeAdvice({ changes, rounds }: Advice, whoWins: string): string {
-  const ending = `${whoWins} in round ${rounds}`;
-  if (changes?.length === 0) return `Change nothing: played to the end, ${ending}.`;
-  if (changes) return asSentence(`${changes.join(', then ')}, and ${ending}`);
-  return `No small change was found. With this new army, ${ending}:`;
+/** `name` is null where the advice is for the viewer. */
+function describeAdvice({ changes, rounds: round }: Advice, name: string | null): string {
+  if (!changes) {
+    return name === null
+      ? t`No small change was found. With this new army, you win in round ${round}:`
+      : t`No small change was found. With this new army, ${name} wins in round ${round}:`;
+  }
+  if (changes.length === 0) {
+    return name === null
+      ? t`Change nothing: played to the end, you win in round ${round}.`
+      : t`Change nothing: played to the end, ${name} wins in round ${round}.`;
+  }
+  const ending =
+    name === null ? t`Then you win in round ${round}.` : t`Then ${name} wins in round ${round}.`;
+  return [...changes.map(describeStep), ending].join(' ');
 }
 
 /** Advises the side that lost or, after a draw, the viewer's side. */
@@ -35,22 +46,22 @@ export function Suggestion({
 
   const advice = search.state === 'done' ? search.found : null;
   const withoutAdvice = {
-    searching: 'Looking for the smallest change that wins…',
-    failed: 'The search could not start. Reload to try again.',
-    done: 'The search found no army that beats this one under these rules. A copy of it would draw, and under budget rules even the best armies can be beaten.',
+    searching: t`Looking for the smallest change that wins…`,
+    failed: t`The search could not start. Reload to try again.`,
+    done: t`The search found no army that beats this one under these rules. A copy of it would draw, and under budget rules even the best armies can be beaten.`,
   };
   return (
     <div className={styles.suggestion} data-side={advisedSeat}>
       <div role="status">
         <p className="caption">
-          {advisedSeat === mySeat ? 'What would have won' : `What would have won for ${name}`}
+          {advisedSeat === mySeat ? t`What would have won` : t`What would have won for ${name}`}
         </p>
         <p className={styles.advice}>
           {advice
-            ? describeAdvice(advice, advisedSeat === mySeat ? 'you win' : `${name} wins`)
+            ? describeAdvice(advice, advisedSeat === mySeat ? null : name)
             : withoutAdvice[search.state]}
         </p>
-        {advice?.changes === null && <pre>{writeArmyText(advice.army)}</pre>}
+        {advice?.changes === null && <pre translate="no">{writeArmyText(advice.army)}</pre>}
       </div>
       {advice && (
         <div className="row">
@@ -60,9 +71,9 @@ export function Suggestion({
               onWatch(bySeat((seat) => (seat === advisedSeat ? advice.army : armies[seat])))
             }
           >
-            Watch that battle
+            {t`Watch that battle`}
           </Button>
-          <CopyButton text={writeArmyText(advice.army)} label="Copy that army" />
+          <CopyButton text={writeArmyText(advice.army)} label={t`Copy that army`} />
           {renderUseButton(advice.army)}
         </div>
       )}

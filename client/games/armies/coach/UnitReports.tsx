@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
@@ -32,15 +33,15 @@ export function UnitReports({
     </td>
   );
   return (
-    <table className={styles.table} data-side={side} aria-label={`Units of ${player}`}>
+    <table className={styles.table} data-side={side} aria-label={t`Units of ${{ name: player }}`}>
       <thead>
         <tr>
           <th scope="col" className="clip">
             <bdi>{player}</bdi>
           </th>
-          <th scope="col">Damage dealt</th>
-          <th scope="col">Damage taken</th>
-          <th scope="col">Rounds out of range</th>
+          <th scope="col">{t`Damage dealt`}</th>
+          <th scope="col">{t`Damage taken`}</th>
+          <th scope="col">{t`Rounds out of range`}</th>
         </tr>
       </thead>
       <tbody>

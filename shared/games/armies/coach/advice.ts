@@ -5,11 +5,11 @@ import type { Rules } from '../rules.ts';
 import { findCounter } from '../search/counter.ts';
 import { forecast } from '../search/forecast.ts';
 import { armyOf, isAllowed, lineupOf, usableItems, type Lineup } from '../search/lineup.ts';
-import { describeAll, everyChange, type Change, type Roster } from './changes.ts';
+import { describeAll, everyChange, type Change, type Roster, type Step } from './changes.ts';
 
 export interface Advice {
   /** In order. Empty if the army wins as it is, and null if only a new army does. */
-  changes: string[] | null;
+  changes: Step[] | null;
   army: Army;
   rounds: number;
 }

@@ -7,6 +7,21 @@ import { fits, gearOf, withItem, type Gear } from '../search/lineup.ts';
 export type NamedUnit = Gear & { name: string; index: number };
 export type Roster = readonly NamedUnit[];
 
+/** Names need not be unique, so a unit that has a namesake is given with its position. */
+export interface UnitLabel {
+  name: string;
+  position?: number;
+}
+
+/** What to tell the player to do. Items are given by their ids. */
+export type Step = { unit: UnitLabel } & (
+  | { kind: 'swap'; other: UnitLabel }
+  | { kind: 'move'; position: number }
+  | { kind: 'equip'; lost: string[]; gained: string[] }
+  | { kind: 'add'; gained: string[]; position: number }
+  | { kind: 'remove' }
+);
+
 /** One change that a player could have made, and the resulting army. */
 export interface Change {
   roster: Roster;
@@ -14,37 +29,29 @@ export interface Change {
   /** The `index` of the unit that it equips, if it does. */
   equips?: number;
   /** Lazy, since nearly all changes are thrown away. `gear` is what that unit carries in the end. */
-  describe: (gear: Item[]) => string;
+  describe: (gear: Item[]) => Step;
 }
 
-const listed = (items: Item[]): string => items.map(({ name }) => name).join(' and ');
+const idsOf = (items: Item[]): string[] => items.map(({ name }) => name);
 
-const the = (items: Item[]): string =>
-  items[0] && items[0] === items[1] ? `the ${items[0].name} twice` : `the ${listed(items)}`;
-
-function describeItemChange(owner: string, before: Item[], after: Item[]): string {
-  const [lost, gained] = [without(before, after), without(after, before)];
-  if (lost.length === 0) return `give ${owner} ${the(gained)}`;
-  if (gained.length === 0) return `drop ${owner}’s ${listed(lost)}`;
-  return `trade ${owner}’s ${listed(lost)} for ${the(gained)}`;
-}
-
-/** Names need not be unique, and advice must still say which unit it means. */
-const labelOf = (unit: NamedUnit, roster: Roster): string =>
+const labelOf = (unit: NamedUnit, roster: Roster): UnitLabel =>
   roster.some((other) => other !== unit && other.name === unit.name)
-    ? `${unit.name} (position ${roster.indexOf(unit)})`
-    : unit.name;
+    ? { name: unit.name, position: roster.indexOf(unit) }
+    : { name: unit.name };
 
 function* reorderings(roster: Roster): Generator<Change> {
   for (const [from, unit] of roster.entries()) {
     for (const [to, other] of roster.entries()) {
       if (from < to) {
-        const describe = (): string =>
-          `swap ${labelOf(unit, roster)} and ${labelOf(other, roster)}`;
+        const describe = (): Step => ({
+          kind: 'swap',
+          unit: labelOf(unit, roster),
+          other: labelOf(other, roster),
+        });
         yield { roster: roster.with(from, other).with(to, unit), isReordering: true, describe };
       }
       if (Math.abs(from - to) > 1) {
-        const describe = (): string => `move ${labelOf(unit, roster)} to position ${to}`;
+        const describe = (): Step => ({ kind: 'move', unit: labelOf(unit, roster), position: to });
         yield {
           roster: roster.toSpliced(from, 1).toSpliced(to, 0, unit),
           isReordering: true,
@@ -64,7 +71,12 @@ function* itemChanges(roster: Roster, unit: NamedUnit, usable: Item[]): Generato
     }),
     isReordering: false,
     equips: unit.index,
-    describe: (gear) => describeItemChange(labelOf(unit, roster), unit.items, gear),
+    describe: (gear) => ({
+      kind: 'equip',
+      unit: labelOf(unit, roster),
+      lost: idsOf(without(unit.items, gear)),
+      gained: idsOf(without(gear, unit.items)),
+    }),
   });
   for (const item of usable) {
     const added = [...unit.items, item];
@@ -84,14 +96,14 @@ function* additions(roster: Roster, usable: Item[]): Generator<Change> {
         roster: roster.toSpliced(position, 0, { name, index, ...gearOf([item]) }),
         isReordering: false,
         equips: index,
-        describe: (gear) => `add ${name} with ${the(gear)} at position ${position}`,
+        describe: (gear) => ({ kind: 'add', unit: { name }, gained: idsOf(gear), position }),
       };
     }
   }
 }
 
 /** Several changes to one unit's items are described as one. */
-export function describeAll(changes: Change[]): string[] {
+export function describeAll(changes: Change[]): Step[] {
   const itemsOf = (index?: number): Item[] =>
     changes.flatMap(({ roster }) => roster).findLast((unit) => unit.index === index)?.items ?? [];
   return changes
@@ -109,7 +121,7 @@ export function* everyChange(roster: Roster, usable: Item[]): Generator<Change> 
   for (const [position, unit] of roster.entries()) {
     yield* itemChanges(roster, unit, usable);
     if (roster.length > 1) {
-      const describe = (): string => `leave ${labelOf(unit, roster)} out`;
+      const describe = (): Step => ({ kind: 'remove', unit: labelOf(unit, roster) });
       yield { roster: roster.toSpliced(position, 1), isReordering: false, describe };
     }
   }

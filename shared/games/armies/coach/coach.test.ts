@@ -62,7 +62,7 @@ describe('advice', () => {
   test('prefers a new order to new items', () => {
     const theirs = army('C crossbow', 'D sword');
     expect(advise(army('Palo crossbow', 'Jano sword'), theirs, CLASSIC)).toMatchObject({
-      changes: ['swap Palo and Jano'],
+      changes: [{ kind: 'swap', unit: { name: 'Palo' }, other: { name: 'Jano' } }],
       army: army('Jano sword', 'Palo crossbow'),
     });
   });
@@ -73,7 +73,9 @@ describe('advice', () => {
       army('C crossbow', 'D sword'),
       CLASSIC,
     );
-    expect(changes).toEqual(['swap A (position 0) and A (position 1)']);
+    expect(changes).toEqual([
+      { kind: 'swap', unit: { name: 'A', position: 0 }, other: { name: 'A', position: 1 } },
+    ]);
   });
 
   test("describes two changes to one unit's items as one", () => {
@@ -88,8 +90,8 @@ describe('advice', () => {
       return change;
     });
     expect(describeAll(changes)).toEqual([
-      'trade A’s slingshot for the rock twice',
-      'swap A and B',
+      { kind: 'equip', unit: { name: 'A' }, lost: ['slingshot'], gained: ['rock', 'rock'] },
+      { kind: 'swap', unit: { name: 'A' }, other: { name: 'B' } },
     ]);
   });
 

@@ -3,7 +3,7 @@ import type { Army } from '../army.ts';
 import { fighterOf } from '../battle.ts';
 import { totalOf, type Item } from '../items.ts';
 import { UNIT_NAMES } from '../names.ts';
-import { brokenRestriction } from '../restrictions.ts';
+import { keepsRestrictions } from '../restrictions.ts';
 import { MAX_SLOTS, MAX_UNITS, type Rules } from '../rules.ts';
 
 /** The part of a unit that affects a battle. */
@@ -58,10 +58,10 @@ export function withItem(carried: Item[], slot: number, item: Item): Item[] {
 
 /** Assumes that each unit's equipment is legal by itself. */
 export const isAllowed = (lineup: Lineup, rules: Rules): boolean =>
-  lineup.length >= 1 && lineup.length <= MAX_UNITS && !brokenRestriction(carriedBy(lineup), rules);
+  lineup.length >= 1 && lineup.length <= MAX_UNITS && keepsRestrictions(carriedBy(lineup), rules);
 
 export const usableItems = (rules: Rules): Item[] =>
-  rules.items.filter((item) => fits([item]) && !brokenRestriction([item], rules));
+  rules.items.filter((item) => fits([item]) && keepsRestrictions([item], rules));
 
 /** Every way to equip one unit. The order of two items changes nothing, so each pair comes once. */
 export function gearOptions(rules: Rules): Gear[] {
@@ -70,6 +70,6 @@ export function gearOptions(rules: Rules): Gear[] {
     items.slice(index).map((second) => [first, second]),
   );
   return [...items.map((item) => [item]), ...pairs]
-    .filter((each) => fits(each) && !brokenRestriction(each, rules))
+    .filter((each) => fits(each) && keepsRestrictions(each, rules))
     .map(gearOf);
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
@@ -40,7 +41,7 @@ export function HeldCard({
     <div
       className={clsx(styles.card, className)}
       role="group"
-      aria-label={`What ${unit.name} carries`}
+      aria-label={t`What ${{ unit: unit.name }} carries`}
       data-part="unit-card"
     >
       {unit.items.map((item, slot) => (
@@ -49,7 +50,7 @@ export function HeldCard({
         </Button>
       ))}
       <Button className={clsx('danger', styles.dismiss)} onClick={onDismiss}>
-        Remove unit
+        {t`Remove unit`}
       </Button>
     </div>
   );

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
 import type { Item } from '../../../../../shared/games/armies/items.ts';
 import { ItemIcon } from '../../figures/pictures.tsx';
+import { itemName } from '../../item-name.ts';
 import styles from './cards.module.css';
 
 /** An item's picture, name and numbers. */
@@ -9,13 +11,11 @@ export const ItemFacts = ({ item, side }: { item: Item; side: Seat }): ReactNode
   <span className={styles.facts}>
     <ItemIcon item={item} side={side} />
     <span>
-      <bdi className="clip">{item.name}</bdi>{' '}
+      <bdi className="clip">{itemName(item.name)}</bdi>{' '}
       <small>
-        {item.att} att · {item.def} def
+        {t`${{ att: item.att }} att`} · {t`${{ def: item.def }} def`}
       </small>{' '}
-      <small>
-        range {item.range} · radius {item.radius}
-      </small>
+      <small>{t`range ${{ range: item.range }} · radius ${{ radius: item.radius }}`}</small>
     </span>
   </span>
 );

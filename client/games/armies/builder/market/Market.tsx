@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { Stalls } from '../Stalls.tsx';
@@ -14,10 +15,10 @@ export function Market({ className, inView = 6, ...props }: MarketProps): ReactN
   return (
     <section
       className={clsx(styles.market, length > inView && styles.scrolls, className)}
-      aria-label="Market"
+      aria-label={t`Market`}
     >
       {length === 0 ? (
-        <p className="muted">Nothing is for sale.</p>
+        <p className="muted">{t`Nothing is for sale.`}</p>
       ) : (
         <Stalls {...props} showsPrices isCompact />
       )}

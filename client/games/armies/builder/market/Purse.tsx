@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Coin } from '../../campaign/badges.tsx';
@@ -16,7 +17,10 @@ export const Purse = ({ gold, isOverflowing, className }: PurseProps): ReactNode
     <b key={gold} data-part="gold">
       {gold}
     </b>
-    <span className="unseen"> gold </span>
+    <span className="unseen">
+      {' '}
+      {t({ message: 'gold', comment: 'Read aloud after the amount in a purse.' })}{' '}
+    </span>
     {isOverflowing && (
       <span className={styles.alert} aria-hidden="true">
         !

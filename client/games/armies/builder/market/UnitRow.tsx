@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../../shared/engine/seat.ts';
@@ -8,6 +9,7 @@ import { MAX_UNITS, type Rules } from '../../../../../shared/games/armies/rules.
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
 import { ItemIcon, UnitPicture } from '../../figures/pictures.tsx';
+import { itemName } from '../../item-name.ts';
 import { itemsOf } from '../draft.ts';
 import { ItemFacts } from './ItemFacts.tsx';
 import type { Disclosure } from './use-disclosure.ts';
@@ -18,7 +20,7 @@ export const icons = (items: Item[], side: Seat): ReactNode =>
   items.map((item, index) => (
     <span key={index}>
       <ItemIcon item={item} side={side} />
-      <span className="unseen">{item.name} </span>
+      <span className="unseen">{itemName(item.name)} </span>
     </span>
   ));
 
@@ -57,7 +59,7 @@ export function UnitRow({ army, rules, side, disclosure }: UnitRowProps): ReactN
           units.length < MAX_UNITS && styles.roomy,
           side === 1 && styles.mirrored,
         )}
-        aria-label="Units, from the front"
+        aria-label={t`Units, from the front`}
       >
         {units.map((unit, position) => (
           <li key={position}>
@@ -75,7 +77,11 @@ export function UnitRow({ army, rules, side, disclosure }: UnitRowProps): ReactN
               <span className={styles.items}>{icons(unit.items, side)}</span>
               {position === 0 && (
                 <span className={styles.front}>
-                  Front <Glyph name="right" />
+                  {t({
+                    message: 'Front',
+                    comment: 'Marks the first unit of an army. About 7 letters.',
+                  })}{' '}
+                  <Glyph name="right" />
                 </span>
               )}
             </button>
@@ -86,7 +92,7 @@ export function UnitRow({ army, rules, side, disclosure }: UnitRowProps): ReactN
         <Details
           title={
             <>
-              <Name>{openedUnit.name}</Name> · {totalOf(openedUnit.items, 'def')} def
+              <Name>{openedUnit.name}</Name> · {t`${{ def: totalOf(openedUnit.items, 'def') }} def`}
             </>
           }
           items={openedUnit.items}

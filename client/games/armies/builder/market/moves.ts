@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import {
   carriedNames,
@@ -50,8 +51,8 @@ export interface Move {
   refusal: string | null;
 }
 
-export const BOUGHT = 'Bought';
-export const TOO_COSTLY = 'Too costly';
+export const BOUGHT = t`Bought`;
+export const TOO_COSTLY = t`Too costly`;
 
 export const goldLeft = ({ army, resources, rules }: Draft): number =>
   resources.gold - costOf(purchasesFor(army, resources.owned), rules);
@@ -91,7 +92,13 @@ export function planGift(held: HeldItem, place: Place, draft: Draft): Move & Equ
     const refusal = refusalOf(army, draft);
     return { ...way, army: refusal ? draft.army : army, refusal };
   });
-  const unchanged = { items: carried, replaced: [], army: draft.army, refusal: ALREADY_CARRIED };
+  const unchanged = {
+    items: carried,
+    replaced: [],
+    army: draft.army,
+    refusal: ALREADY_CARRIED,
+    isUnchanged: true,
+  };
   return plans.find(({ refusal }) => refusal === null) ?? plans[0] ?? unchanged;
 }
 
@@ -116,7 +123,7 @@ export function stallsOf(draft: Draft): Stall[] {
     const plans = placesIn(army).map((position) =>
       planGift({ from: 'market', item }, { position }, draft),
     );
-    const warning = wagon.includes(item.name) ? 'In your wagon' : null;
+    const warning = wagon.includes(item.name) ? t`In your wagon` : null;
     return { item, refusal: refusalForAll(plans), warning };
   });
 }

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useState, type PointerEvent, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Army } from '../../../../../shared/games/armies/army.ts';
 import { playSound } from '../../../../ui/sound.ts';
+import { itemName } from '../../item-name.ts';
 import { isSameArmy, itemsOf } from '../draft.ts';
 import { numberIn, useDrag, type Drag } from '../use-drag.ts';
 import { unitAt } from '../use-equipping.ts';
@@ -37,8 +39,10 @@ function targetIn(elements: Element[]): Target | undefined {
 
 function describeMove({ item }: Held, target: Target): string {
   if (target === 'wagon')
-    return item ? `The ${item.name} has left the army.` : 'The unit has left the army.';
-  return item ? `The unit takes the ${item.name}.` : 'The unit has moved.';
+    return item
+      ? t`The ${{ item: itemName(item.name) }} has left the army.`
+      : t`The unit has left the army.`;
+  return item ? t`The unit takes the ${{ item: itemName(item.name) }}.` : t`The unit has moved.`;
 }
 
 /**
