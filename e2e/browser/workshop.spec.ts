@@ -27,16 +27,18 @@ test('an army is tested, saved, shared to a phone and used in a match', async ({
   await button(laptop, 'Save').click();
   await expect(button(laptop, 'Use Mágovia')).toBeVisible();
   await button(laptop, 'Save').click();
-  await expect(laptop.getByText(/give the army a name/i)).toHaveCount(0);
+  await expect(laptop.getByText(/give it a name/i)).toHaveCount(0);
 
   await button(laptop, /^Opponent/).click();
   await pasteArmy(laptop, RABBLE);
-  await expect(outcome).toHaveText(new RegExp(`Your army. wins in round ${rounds}$`));
+  await expect(outcome).toHaveText(
+    new RegExp(`Your army. wins. The last unit fell in round ${rounds}.$`),
+  );
   await button(laptop, 'Watch').click();
   await laptop.getByRole('slider').fill(`${rounds}`);
   await expect(laptop.getByRole('region', { name: 'Result' })).toContainText(`round ${rounds}`);
   await button(laptop, 'Back').click();
-  await expect(outcome).toHaveText(new RegExp(`round ${rounds}$`));
+  await expect(outcome).toHaveText(new RegExp(`round ${rounds}.$`));
 
   await button(laptop, 'Share Mágovia').click();
   await expectUsable(laptop);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
@@ -19,7 +20,9 @@ function useWatched(chapters: ReplayChapter[], { tick, tickMs }: Match): ReplayC
 
 function labelOf({ title, winner }: Pick<ReplayChapter, 'title' | 'winner'>, match: Match): string {
   if (winner === undefined) return title;
-  return winner === null ? `${title}, drawn` : `${title}, won by ${nameIn(match, winner)}`;
+  return winner === null
+    ? t`${{ chapter: title }}, drawn`
+    : t`${{ chapter: title }}, won by ${{ winner: nameIn(match, winner) }}`;
 }
 
 interface ChapterButtonsProps {
@@ -47,7 +50,12 @@ export function ChapterButtons(props: ChapterButtonsProps): ReactNode {
   }, [current]);
 
   return (
-    <div ref={row} className={clsx(styles.chapters, className)} role="group" aria-label="Chapters">
+    <div
+      ref={row}
+      className={clsx(styles.chapters, className)}
+      role="group"
+      aria-label={t`Chapters`}
+    >
       {chapters.map((chapter) => {
         const winner = knowsWinners || watched.includes(chapter) ? chapter.winner : undefined;
         const label = labelOf({ title: chapter.title, winner }, frame);
@@ -64,7 +72,9 @@ export function ChapterButtons(props: ChapterButtonsProps): ReactNode {
             {chapter.number}
             {winner !== undefined && (
               <bdi className={clsx('clip', styles.winner)}>
-                {winner === null ? 'Draw' : frame.seats[winner]?.name}
+                {winner === null
+                  ? t({ message: 'Draw', context: 'result' })
+                  : frame.seats[winner]?.name}
               </bdi>
             )}
           </Button>

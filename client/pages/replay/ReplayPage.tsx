@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import scroll from 'game-icon:scroll-unfurled';
 import type { ReactNode } from 'react';
 import { useGame } from '../../games/use-game.ts';
@@ -12,11 +13,14 @@ export default function ReplayPage(): ReactNode {
   const { replay, show, close, error, isBusy } = useReplay();
   const game = useGame(replay?.match.game);
   if (replay && game) {
-    const title = replay.match.seats.map((seat) => seat?.name).join(' vs ');
+    const [first = '', second] = replay.match.seats.map((seat) => seat?.name);
+    const title = second === undefined ? first : t`${first} vs ${second}`;
     return (
       <>
         <title>{`${title} · Muster`}</title>
-        <h1 className="unseen">{title}</h1>
+        <h1 className="unseen">
+          <bdi>{title}</bdi>
+        </h1>
         <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close}>
           <ReplayChallenges game={game} replay={replay} />
         </ReplayPlayer>
@@ -26,12 +30,12 @@ export default function ReplayPage(): ReactNode {
   return (
     <Notice
       icon={scroll}
-      title="Open a replay"
-      text="Any finished match can be saved as a file. It is checked and played here, in your browser."
+      title={t`Open a replay`}
+      text={t`Any finished match can be saved as a file. It is checked and played here, in your browser.`}
       isBusy={isBusy}
     >
       <FileButton
-        label="Choose a replay file…"
+        label={t`Choose a replay file…`}
         className="primary"
         onText={(text) =>
           show(({ fileToPlayable }) => (text.ok ? fileToPlayable(text.value) : text))

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { at } from '../../../shared/engine/at.ts';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { formatNumber } from '../../i18n/format.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
 import { useLagged } from '../../ui/use-lagged.ts';
@@ -93,7 +95,7 @@ export function ReplayPlayer({
         game={game}
         match={frame}
         mySeat={mySeat}
-        label={replay.isWhatIf ? 'What if' : 'Replay'}
+        label={replay.isWhatIf ? t`What if` : t({ message: 'Replay', context: 'status' })}
       >
         {showsResult && outcome && (
           <Result
@@ -104,11 +106,11 @@ export function ReplayPlayer({
             isWhatIf={replay.isWhatIf}
           >
             {children}
-            <Button onClick={onClose}>Back</Button>
+            <Button onClick={onClose}>{t`Back`}</Button>
           </Result>
         )}
       </GameBoard>
-      <div className={styles.controls} role="group" aria-label="Playback">
+      <div className={styles.controls} role="group" aria-label={t`Playback`}>
         {hasChapters && (
           <ChapterButtons
             className={styles.chapters}
@@ -121,14 +123,14 @@ export function ReplayPlayer({
         <Button
           ref={playButton}
           className="primary square"
-          aria-label={isPlaying ? 'Pause' : 'Play'}
+          aria-label={isPlaying ? t`Pause` : t({ message: 'Play', context: 'playback' })}
           onClick={isPlaying ? () => pauseAt(tick) : play}
         >
           <Glyph name={isPlaying ? 'pause' : 'play'} />
         </Button>
         <IconButton
           glyph="left"
-          label="Step back"
+          label={t`Step back`}
           aria-disabled={tick === 0}
           onClick={() => pauseAt(tick - 1)}
         />
@@ -143,18 +145,18 @@ export function ReplayPlayer({
         />
         <IconButton
           glyph="right"
-          label="Step forward"
+          label={t`Step forward`}
           aria-disabled={isAtEnd}
           onClick={() => pauseAt(tick + 1)}
         />
         <Button
           className="quiet square"
-          aria-label={`Speed ${speed}×`}
+          aria-label={t`Speed ${{ speed: formatNumber(speed) }}×`}
           onClick={() => setSpeedIndex((speedIndex + 1) % SPEEDS.length)}
         >
-          {speed}×
+          {formatNumber(speed)}×
         </Button>
-        <IconButton glyph="close" label="Close the replay" onClick={onClose} />
+        <IconButton glyph="close" label={t`Close the replay`} onClick={onClose} />
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../shared/engine/game.ts';
+import { NO_BATTLE } from '../../../shared/engine/no-battle.ts';
 import { readReplay, verifyReplay, type Replay } from '../../../shared/engine/replay.ts';
 import { fail, succeed, type Result } from '../../../shared/engine/result.ts';
 import { createRng } from '../../../shared/engine/rng.ts';
@@ -6,6 +7,7 @@ import { selfPlay } from '../../../shared/engine/self-play.ts';
 import type { OnTick } from '../../../shared/engine/simulation.ts';
 import { games } from '../../../shared/games/registry.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
+import { forPrograms } from '../../../shared/text/message.ts';
 
 /** A replay simulated into one frame per tick, so that seeking is instant. */
 export interface PlayableReplay {
@@ -41,8 +43,7 @@ function recordFrames(
     });
   });
   if (!outcome.ok) return outcome;
-  if (frames.length === 0)
-    return fail('ERR_NOT_FOUND', 'this match was forfeited, so there is no battle to show');
+  if (frames.length === 0) return NO_BATTLE;
 
   const match: Match = {
     id: replay.matchId,
@@ -104,6 +105,8 @@ export function whatIf(replay: BattleInfo, loadouts: unknown[]): Result<Playable
       botRng,
       onTick,
     ).simulation.outcome();
-    return outcome ? succeed(outcome) : fail('ERR_BAD_REQUEST', 'that battle has no end');
+    return outcome
+      ? succeed(outcome)
+      : fail('ERR_BAD_REQUEST', forPrograms('that battle has no end'));
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import anvil from 'game-icon:anvil-impact';
 import { useState, type ReactNode } from 'react';
@@ -15,10 +16,12 @@ import { Empty } from '../../ui/Empty.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
+import { isolated } from '../../ui/player-name.ts';
 import { ChallengeButton } from '../puzzles/challenge/ChallengeButton.tsx';
 import { usePlayerGate } from '../use-player-gate.tsx';
 import { isSameDraft, keepReplacedDraft, replacedDrafts } from './replaced-drafts.ts';
 import { ShareLoadout } from './ShareLoadout.tsx';
+import { deleteThis, nameOfThis, nameThis, saveThis } from './wording.ts';
 import styles from './SavedLoadouts.module.css';
 
 export interface SavedLoadoutsProps {
@@ -39,12 +42,12 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
   const [name, setName] = useState('');
   const [justSaved, setJustSaved] = useState<unknown>();
   const gate = usePlayerGate();
-  const noun = game.loadoutKind;
+  const kind = game.loadoutKind;
   const save = (): void => {
     // Saving clears the name, so the second tap of a double tap must not report it as missing.
     if (name === '' && isSameDraft(justSaved, draft)) return;
     gate.run(async () => {
-      if (name.trim() === '') return fail('ERR_BAD_REQUEST', `give the ${noun} a name`);
+      if (name.trim() === '') return fail('ERR_BAD_REQUEST', t`Give it a name.`);
       const checked = game.checkDraft(draft, rules.values);
       if (!checked.ok) return checked;
       const preset = Object.hasOwn(game.presets, rules.name)
@@ -53,7 +56,7 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
       if (!preset) {
         return fail(
           'ERR_BAD_REQUEST',
-          `this ${noun} needs these custom rules, and only one that is legal under a preset can be saved`,
+          t`It needs these custom rules, and only one that is legal under a preset can be saved.`,
         );
       }
       const body = { game: game.id, rules: preset, name, loadout: checked.value };
@@ -67,20 +70,20 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
     });
   };
   return (
-    <Form aria-label={`Save this ${noun}`} onSubmit={save}>
+    <Form aria-label={saveThis(kind)} onSubmit={save}>
       {gate.nameField}
       <div className="field-row">
         <input
           className="input"
-          aria-label={`Name of this ${noun}`}
-          placeholder={`Name this ${noun}`}
+          aria-label={nameOfThis(kind)}
+          placeholder={nameThis(kind)}
           dir="auto"
           maxLength={MAX_TITLE_LENGTH}
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
         <Button type="submit" aria-disabled={gate.isBusy}>
-          {names.includes(name.trim()) ? 'Replace' : 'Save'}
+          {names.includes(name.trim()) ? t`Replace` : t`Save`}
         </Button>
       </div>
       <ErrorText message={gate.error} />
@@ -123,9 +126,9 @@ export default function SavedLoadouts({
       />
       <LoadStatus of={list} loading={null} />
       {saved.length === 0 && (!me || list.value) && (
-        <Empty icon={anvil} text="What you save is listed here, and can be used in any match." />
+        <Empty icon={anvil} text={t`What you save is listed here, and can be used in any match.`} />
       )}
-      <ul className={styles.list} aria-label="Saved">
+      <ul className={styles.list} aria-label={t`Saved`}>
         {saved.map((entry) => (
           <li key={entry.id} className="stack">
             <p className="clip">
@@ -133,21 +136,21 @@ export default function SavedLoadouts({
                 <bdi>{entry.name}</bdi>
               </strong>{' '}
               {!game.checkDraft(entry.loadout, rules.values).ok && (
-                <small className="warning">Breaks {rules.name} rules</small>
+                <small className="warning">{t`Breaks these rules`}</small>
               )}
             </p>
             <game.Thumbnail loadout={entry.loadout} rules={rules.values} />
             <div className="row">
               <Button
-                aria-label={`Use ${entry.name}`}
+                aria-label={t`Use ${{ name: entry.name }}`}
                 onClick={() => take(entry.loadout, entry.name)}
               >
-                Use
+                {t`Use`}
               </Button>
               <ShareLoadout game={game} shared={entry} />
               <ChallengeButton
-                label="Challenge"
-                fullLabel={`Make a challenge of ${entry.name}`}
+                label={t({ message: 'Challenge', context: 'make a puzzle' })}
+                fullLabel={t`Make a challenge of ${{ name: entry.name }}`}
                 className="quiet"
                 game={game}
                 rules={game.presets[entry.rules]}
@@ -155,25 +158,25 @@ export default function SavedLoadouts({
                 name={entry.name}
               />
               <Confirm
-                label="Delete"
-                fullLabel={`Delete ${entry.name}`}
-                question={`Delete this ${game.loadoutKind}?`}
-                answer="Yes, delete it"
+                label={t`Delete`}
+                fullLabel={t`Delete ${{ name: entry.name }}`}
+                question={deleteThis(game.loadoutKind)}
+                answer={t`Yes, delete it`}
                 task={remove(entry.id)}
               >
-                <bdi>{entry.name}</bdi> is gone for good. Links that you shared still work.
+                {t`${{ name: isolated(entry.name) }} is gone for good. Links that you shared still work.`}
               </Confirm>
             </div>
           </li>
         ))}
       </ul>
-      <ul className={styles.list} aria-label="Replaced">
+      <ul className={styles.list} aria-label={t`Replaced`}>
         {unsaved.map((loadout) => (
           <li key={JSON.stringify(loadout)} className={clsx('stack', styles.unsaved)}>
-            <p className="muted">Replaced before you saved it</p>
+            <p className="muted">{t`Replaced before you saved it`}</p>
             <game.Thumbnail loadout={loadout} rules={rules.values} />
             <div className="row">
-              <Button onClick={() => take(loadout)}>Bring it back</Button>
+              <Button onClick={() => take(loadout)}>{t`Bring it back`}</Button>
             </div>
           </li>
         ))}

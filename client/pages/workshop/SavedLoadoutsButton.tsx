@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { LoadingText } from '../../ui/Loading.tsx';
@@ -7,7 +8,7 @@ const SavedLoadouts = lazy(() => import('./SavedLoadouts.tsx'));
 
 export function SavedLoadoutsButton({ onUse, ...props }: SavedLoadoutsProps): ReactNode {
   return (
-    <DialogButton label="Saved" title="Saved loadouts">
+    <DialogButton label={t`Saved`} title={t`Saved loadouts`}>
       {(close) => (
         <Suspense fallback={<LoadingText />}>
           <SavedLoadouts

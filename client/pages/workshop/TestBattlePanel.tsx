@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Result } from '../../../shared/engine/result.ts';
 import { SEATS, type BySeat, type Seat } from '../../../shared/engine/seat.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { errorText } from '../../i18n/translate.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Landscape } from '../../ui/Landscape.tsx';
@@ -25,10 +27,9 @@ interface TestBattlePanelProps {
 function outcomeText({ match }: PlayableReplay, game: GameClient): string {
   const { outcome, tick } = match;
   if (!outcome) return '';
-  const how = game.describeOutcome(outcome, tick, match);
-  return outcome.winner === null
-    ? `A draw. ${how}`
-    : `${nameIn(match, outcome.winner)} wins ${how}`;
+  const result =
+    outcome.winner === null ? t`A draw.` : t`${{ winner: nameIn(match, outcome.winner) }} wins.`;
+  return `${result} ${game.describeOutcome(outcome, tick, match)}`;
 }
 
 /** Shows both loadouts and the outcome of their battle, which updates after every edit. */
@@ -42,7 +43,7 @@ export function TestBattlePanel({
   onWatch,
 }: TestBattlePanelProps): ReactNode {
   return (
-    <section className={clsx('panel', styles.battle)} aria-label="Test battle">
+    <section className={clsx('panel', styles.battle)} aria-label={t`Test battle`}>
       <Landscape />
       {SEATS.map((seat) => (
         <Button
@@ -54,19 +55,19 @@ export function TestBattlePanel({
         >
           <bdi className="clip">{sides[seat].name}</bdi>
           <game.Thumbnail loadout={sides[seat].draft} rules={rules} side={seat} />
-          <small className="muted">{seat === editing ? 'In the editor' : 'Tap to edit'}</small>
+          <small className="muted">{seat === editing ? t`In the editor` : t`Tap to edit`}</small>
         </Button>
       ))}
       <div className={styles.outcome}>
         <p role="status" data-side={battle?.ok ? battle.value.match.outcome?.winner : undefined}>
-          {battle ? battle.ok && outcomeText(battle.value, game) : 'The bots are playing…'}
+          {battle ? battle.ok && outcomeText(battle.value, game) : t`The bots are playing…`}
         </p>
         {!battle || battle.ok ? (
           <Button className="primary" aria-disabled={!battle} onClick={onWatch}>
-            Watch
+            {t`Watch`}
           </Button>
         ) : (
-          <ErrorText message={battle.error.message} />
+          <ErrorText message={errorText(battle.error)} />
         )}
       </div>
     </section>

@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { BOT_LEVELS } from '../../../shared/engine/game.ts';
+import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
 import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { FIXED_SEED } from '../../../shared/engine/rng.ts';
 import type { BySeat, Seat } from '../../../shared/engine/seat.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { errorText } from '../../i18n/translate.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -22,6 +24,7 @@ import { ShareLoadout } from './ShareLoadout.tsx';
 import SavedLoadouts from './SavedLoadouts.tsx';
 import { botLoadout, describeBots, type Side } from './test-battle.ts';
 import { useTestBattle } from './use-test-battle.ts';
+import { sharedLoadout, shareThis, tryAny, yourLoadout } from './wording.ts';
 import styles from './WorkshopPage.module.css';
 
 interface WorkshopProps {
@@ -29,6 +32,12 @@ interface WorkshopProps {
   /** The loadout from a shared link. It becomes the opponent, so it never replaces one's own draft. */
   link: Result<SharedLoadout> | null;
 }
+
+const LEVEL_NAMES: Record<BotLevel, string> = {
+  easy: t({ message: 'easy', context: 'bot level' }),
+  normal: t({ message: 'normal', context: 'bot level' }),
+  hard: t({ message: 'hard', context: 'bot level' }),
+};
 
 /** The preset that was last chosen here, by game. */
 const chosenPresets = createSavedStore('muster.workshop', (saved): Record<string, unknown> => ({
@@ -56,13 +65,14 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   const { replay, show, close } = useReplay();
   useHiddenGameTabs(replay !== null);
   const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
-  const noun = game.loadoutKind;
+  const kind = game.loadoutKind;
+  const nameOf = (name: string): string => game.presetNames[name] ?? name;
 
   const drafts = draftOf(game, rules);
   const saved = useStore(drafts);
   const defaultOpponent = useMemo(
     () => ({
-      name: 'Opponent',
+      name: t`Opponent`,
       draft: botLoadout(game, game.presets[preset], 'normal', FIXED_SEED),
     }),
     [game, preset],
@@ -71,12 +81,12 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   const sides = useMemo(
     (): BySeat<Side> => [
       {
-        name: `Your ${noun}`,
+        name: yourLoadout(kind),
         draft: saved ?? borrowedDraft(game, rules) ?? game.firstDraft(rules.values),
       },
       opponent,
     ],
-    [game, noun, rules, saved, opponent],
+    [game, kind, rules, saved, opponent],
   );
   const battle = useTestBattle(game, rules, sides);
 
@@ -91,7 +101,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
       setOpponent({ name: opponent.name, draft });
     }
   };
-  const replaceOpponent = (draft: unknown, name = 'Opponent'): void => {
+  const replaceOpponent = (draft: unknown, name = t`Opponent`): void => {
     keepReplacedDraft(game, editedOpponent.current);
     editedOpponent.current = null;
     setOpponent({ name, draft });
@@ -103,35 +113,36 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
 
   return (
     <>
-      <title>Workshop · Muster</title>
+      <title>{`${t`Workshop`} · Muster`}</title>
       {replay && (
         <>
-          <h1 className="unseen">Test battle</h1>
+          <h1 className="unseen">{t`Test battle`}</h1>
           <ReplayPlayer replay={replay} game={game} mySeat={null} onClose={close} />
         </>
       )}
       <div className={clsx('page', styles.workshop)} hidden={replay !== null}>
         <div className="page-head">
           <div className="stack">
-            <h1>Workshop</h1>
+            <h1>{t`Workshop`}</h1>
             <p className="muted">
-              Try any {noun} against any other.{' '}
+              {tryAny(kind)}{' '}
               {saved === null
-                ? `Change yours, and it is used in your next ${preset} match.`
-                : `Yours is used in your next ${preset} match.`}{' '}
+                ? t`Change yours, and it is used in your next ${{ preset: nameOf(preset) }} match.`
+                : t`Yours is used in your next ${{ preset: nameOf(preset) }} match.`}{' '}
               {describeBots(game)}
             </p>
           </div>
           {Object.keys(game.presets).length > 1 && (
             <Choice
-              legend="Rules"
+              legend={t`Rules`}
               options={Object.keys(game.presets)}
               value={preset}
               onChange={choosePreset}
+              labelOf={nameOf}
             />
           )}
         </div>
-        {link?.ok === false && <ErrorText message={link.error.message} />}
+        {link?.ok === false && <ErrorText message={errorText(link.error)} />}
         <TestBattlePanel
           game={game}
           rules={rules.values}
@@ -141,15 +152,15 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
           onEdit={setEditing}
           onWatch={() => battle && show(() => battle)}
         />
-        <div className="row" role="group" aria-label="Another opponent">
-          <span className="caption">New opponent</span>
+        <div className="row" role="group" aria-label={t`Another opponent`}>
+          <span className="caption">{t`New opponent`}</span>
           {BOT_LEVELS.map((level) => (
             <Button
               key={level}
               className={styles.botLevel}
               onClick={() => replaceOpponent(botLoadout(game, rules.values, level, randomSeed()))}
             >
-              {level}
+              {LEVEL_NAMES[level]}
             </Button>
           ))}
         </div>
@@ -166,17 +177,17 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
                 game={game}
                 shared={{
                   rules: preset,
-                  name: editing === 0 ? `Shared ${noun}` : opponent.name,
+                  name: editing === 0 ? sharedLoadout(kind) : opponent.name,
                   loadout: sides[editing].draft,
                 }}
-                label={`Share this ${noun}`}
+                label={shareThis(kind)}
               />
             }
           />
         </div>
         <section className="stack" aria-labelledby="saved">
-          <h2 id="saved">Saved loadouts</h2>
-          <p className="muted">Save and Use work on the side that is in the editor.</p>
+          <h2 id="saved">{t`Saved loadouts`}</h2>
+          <p className="muted">{t`Save and Use work on the side that is in the editor.`}</p>
           <SavedLoadouts
             game={game}
             rules={rules}

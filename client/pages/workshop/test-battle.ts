@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import type { BotLevel } from '../../../shared/engine/game.ts';
 import { collect, failAt, succeed, type Result } from '../../../shared/engine/result.ts';
@@ -36,8 +37,8 @@ export function describeBots(client: GameClient): string | null {
   const game = games.find(client.id);
   if (!game.ok) return null;
   if (game.value.turns)
-    return 'These are only the openings. House bots play on from them, so the result is one way that it could go.';
-  return 'parseInput' in game.value ? 'House bots play both sides here.' : null;
+    return t`These are only the openings. House bots play on from them, so the result is one way that it could go.`;
+  return 'parseInput' in game.value ? t`House bots play both sides here.` : null;
 }
 
 export function botLoadout(

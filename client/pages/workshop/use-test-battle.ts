@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useDeferredValue, useMemo } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
 import { fail, type Result } from '../../../shared/engine/result.ts';
@@ -9,7 +10,7 @@ import { setUpTestBattle, type Side } from './test-battle.ts';
 
 type Played = Result<PlayableReplay>;
 
-const WORKER_FAILED = fail('ERR_UNAVAILABLE', 'this browser could not simulate the match');
+const WORKER_FAILED = fail('ERR_UNAVAILABLE', t`This browser could not simulate the match.`);
 
 const startWorker = (): Worker =>
   new Worker(new URL('./test-battle-worker.ts', import.meta.url), { type: 'module' });
