@@ -26,6 +26,7 @@ function spikes(outer: number, inner: number): string {
     corner(2 * n, outer * length),
     corner(2 * n + 1, inner),
   ]);
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- An SVG path.
   return `M${corners.join('L')}Z`;
 }
 

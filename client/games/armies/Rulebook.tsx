@@ -18,6 +18,7 @@ const CHAPTERS = [
   },
 ];
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- Army text is English.
 const EXAMPLE = armyOf('Niko gloves wand, Odin fireball');
 
 export default function Rulebook({ rules }: { rules?: Rules }): ReactNode {

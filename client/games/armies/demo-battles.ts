@@ -10,6 +10,7 @@ const battleOf = (left: string, right: string): Setup => ({
   armies: [armyOf(left), armyOf(right)],
 });
 
+/* eslint-disable lingui/no-unlocalized-strings -- Army text is English. */
 /** Short battles that show melee, missiles, blasts and a nap. */
 export const DEMO_BATTLES: Setup[] = [
   battleOf(

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { BOT_LEVELS, type BotLevel } from '../../../shared/engine/game.ts';
+import { BOT_LEVELS } from '../../../shared/engine/game.ts';
 import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { FIXED_SEED } from '../../../shared/engine/rng.ts';
 import type { BySeat, Seat } from '../../../shared/engine/seat.ts';
@@ -13,6 +13,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
+import { LEVEL_NAMES } from '../bot-levels.ts';
 import { useHiddenGameTabs } from '../GameTabs.tsx';
 import { borrowedDraft, draftOf } from '../match/drafts.ts';
 import { ReplayPlayer } from '../replay/ReplayPlayer.tsx';
@@ -32,12 +33,6 @@ interface WorkshopProps {
   /** The loadout from a shared link. It becomes the opponent, so it never replaces one's own draft. */
   link: Result<SharedLoadout> | null;
 }
-
-const LEVEL_NAMES: Record<BotLevel, string> = {
-  easy: t({ message: 'easy', context: 'bot level' }),
-  normal: t({ message: 'normal', context: 'bot level' }),
-  hard: t({ message: 'hard', context: 'bot level' }),
-};
 
 /** The preset that was last chosen here, by game. */
 const chosenPresets = createSavedStore('muster.workshop', (saved): Record<string, unknown> => ({

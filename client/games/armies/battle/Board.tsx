@@ -8,6 +8,7 @@ import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { useBattleStatus } from '../../use-battle-status.ts';
+import { useIsLive } from '../../use-is-live.ts';
 import { totalsOf } from '../scene/history.ts';
 import { healthIn } from '../scene/round.ts';
 import { paceOf, timingOf } from '../scene/timing.ts';
@@ -17,6 +18,11 @@ import { Reveal } from './Reveal.tsx';
 import { TotalHealth } from './TotalHealth.tsx';
 import { useSounds } from './use-sounds.ts';
 
+const headingOf = (round: number): string =>
+  round === 0
+    ? t({ message: 'To arms', comment: 'A battle cry, in place of “Round 1” before it starts.' })
+    : t({ message: `Round ${round}`, context: 'battle' });
+
 export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
   const { match, mySeat, label, commentary, children } = props;
   const { tick, view, setup, seats, phase } = match;
@@ -24,7 +30,9 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
   const { round, landedTick, formation } = shown;
   const names = bySeat((side) => seats[side]?.name ?? '');
   const hp = healthIn(formation);
-  const status = useBattleStatus(landedTick === tick ? phase : 'running');
+  const shownPhase = landedTick === tick ? phase : 'running';
+  const status = useBattleStatus(shownPhase);
+  const isLive = useIsLive({ phase: shownPhase, paused: false });
   useSounds(shown, paceOf(match));
 
   return (
@@ -33,14 +41,9 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
         {...{ setup, shown, names, commentary }}
         winner={match.outcome?.winner}
         score={{
-          heading:
-            tick === 0
-              ? t({
-                  message: 'To arms',
-                  comment: 'A battle cry, in place of “Round 1” before it starts.',
-                })
-              : t({ message: `Round ${{ round: tick }}`, context: 'battle' }),
+          heading: headingOf(tick),
           status: label ?? status,
+          isLive: isLive && !label,
           sides: bySeat((side) => <TotalHealth hp={hp[side]} isMine={side === mySeat} />),
         }}
       >

@@ -40,6 +40,7 @@ interface PlateProps extends UnitId, UnitState {
 const Plate = memo(function Plate(props: PlateProps): ReactNode {
   const { side, index, name, tag, hp, rank, layout, isSelected, onSelect } = props;
   const { x, y, scale } = layout.spot(side, rank);
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- CSS.
   const style = { translate: `${x}px ${y}px`, '--scale-px': `${scale}px`, zIndex: Math.round(y) };
   return (
     <li

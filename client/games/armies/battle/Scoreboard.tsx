@@ -12,6 +12,7 @@ export interface Score {
   /** A line between the heading and the status. */
   detail?: ReactNode;
   status: string;
+  isLive?: boolean;
   /** What stands below each name. */
   sides: BySeat<ReactNode>;
 }
@@ -22,7 +23,7 @@ interface ScoreboardProps extends Score {
 }
 
 export function Scoreboard(props: ScoreboardProps): ReactNode {
-  const { ref, names, heading, detail, status, sides } = props;
+  const { ref, names, heading, detail, status, isLive, sides } = props;
   return (
     <div ref={ref} className={styles.scoreboard}>
       {SEATS.map((side) => (
@@ -35,7 +36,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
       <div className={styles.round}>
         <h2>{heading}</h2>
         {detail}
-        <p className={clsx('caption', status === 'Live' && styles.live)}>{status}</p>
+        <p className={clsx('caption', isLive && styles.live)}>{status}</p>
       </div>
     </div>
   );

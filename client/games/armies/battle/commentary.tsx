@@ -148,7 +148,9 @@ function describe(highlight: Highlight, { player: playerOf, unit: nameOf }: Name
         t`${count} units are out of range, and take a nap.`
       );
     }
-    default:
+    case 'blunted':
+    case 'hit':
+    case 'blast':
       return describeBlow(highlight, nameOf);
   }
 }

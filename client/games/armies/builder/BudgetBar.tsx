@@ -11,13 +11,13 @@ export function BudgetBar({ army, rules }: { army: Army; rules: Rules }): ReactN
   const { budget } = rules;
   if (typeof budget !== 'number') return null;
   const left = budgetLeft(everyItemOf(army, rules), rules);
-  const spent = budget - left;
+  const [spent, excess] = [budget - left, -left];
   return (
     <div className={clsx(styles.budget, left < 0 && styles.overBudget)}>
       <p role="status">
         <strong>
           {left < 0
-            ? t({ message: `${{ excess: -left }} over`, context: 'budget' })
+            ? t({ message: `${excess} over`, context: 'budget' })
             : t({ message: `${left} left`, context: 'budget' })}
         </strong>{' '}
         <span>{t`${spent} of ${budget} spent`}</span>

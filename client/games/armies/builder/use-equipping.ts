@@ -93,6 +93,7 @@ export function useEquipping(
   });
 
   const cancel = (): void => {
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- A selector.
     if (picked) focus('[data-part="stalls"] [aria-pressed="true"]');
     else if (selected !== undefined) focus(unitAt(selected));
     setChoice(null);

@@ -17,6 +17,7 @@ export function HealthBars({
     formation[side].map(({ hp, rank }, index) => {
       const { x, y } = layout.spot(side, rank);
       const style: CSSProperties = {
+        // eslint-disable-next-line lingui/no-unlocalized-strings -- CSS.
         translate: `${x}px ${y + 9 * layout.scale}px`,
         fontSize: 10 * layout.scale,
         backgroundSize: `${(100 * hp) / FULL_HP}%`,

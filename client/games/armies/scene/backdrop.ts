@@ -19,12 +19,14 @@ function roads({ width, horizon, scale, spot }: Layout): Drawing {
   const [top, middle] = [horizon + 16 * scale, (horizon + y) / 2];
   const edge = width / 2 - spot(0, 1).x;
   const point = (x: number, down: number): string => `${-edge * x} ${down}`;
+  /* eslint-disable lingui/no-unlocalized-strings -- An SVG path. */
   const road = [
     `M${point(0.62, top)}`,
     `C${point(1.5, top)} ${point(1.5, middle)} ${point(1.12, y - 20 * scale)}`,
     `H0V${y - 70 * scale}`,
     `C${point(0.3, middle + 60 * scale)} ${point(0.12, top)} ${point(0.62, top)}Z`,
   ].join('');
+  /* eslint-enable lingui/no-unlocalized-strings */
   return [
     SEATS.map((side) => place({ x: width / 2, isMirrored: side === 1 }, fill(road, EARTH))),
     fill(oval(width / 2, y - 14 * scale, edge * 1.14, 56 * scale), EARTH),

@@ -26,6 +26,7 @@ export interface Arranging {
   cancel: () => void;
 }
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- A selector.
 const UNIT_CARD = '[data-part="unit-card"] button';
 
 /** The market takes items too, since that is where one that was only just taken goes back to. */
@@ -33,6 +34,7 @@ function targetIn(elements: Element[]): Target | undefined {
   const position = numberIn(elements, 'data-position');
   if (position !== undefined) return { position, slot: numberIn(elements, 'data-slot') };
   const isStore = (each: Element): boolean =>
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- A selector.
     each.matches('[data-part="wagon"], [data-part="stalls"]');
   return elements.some(isStore) ? 'wagon' : undefined;
 }

@@ -5,6 +5,7 @@ import type { View } from '../../../../../shared/games/armies/campaign/view.ts';
 import { ResultFrame } from '../../../ResultFrame.tsx';
 import { RoundAnnouncer } from '../../../RoundAnnouncer.tsx';
 import { useBattleStatus } from '../../../use-battle-status.ts';
+import { useIsLive } from '../../../use-is-live.ts';
 import { Battlefield } from '../../battle/Battlefield.tsx';
 import type { Tags } from '../../battle/Plates.tsx';
 import { Reveal } from '../../battle/Reveal.tsx';
@@ -43,7 +44,9 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
   const shown = useRound(battle.setup, view.round, view, timingIn(battle));
   const hasLanded = shown.landedTick === view.round;
   const names = bySeat((side) => seats[side]?.name ?? '');
-  const status = useBattleStatus(hasLanded ? phase : 'running');
+  const shownPhase = hasLanded ? phase : 'running';
+  const status = useBattleStatus(shownPhase);
+  const isLive = useIsLive({ phase: shownPhase, paused: false });
   useSounds(shown, paceOf(battle));
 
   const wins = hasLanded ? view.wins : winsBefore(view);
@@ -85,6 +88,7 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
           heading: t`Battle ${{ battle: view.battle }}`,
           detail,
           status: label ?? status,
+          isLive: isLive && !label,
           sides,
         }}
       >
