@@ -20,7 +20,7 @@ function limitMessage(issue: Issue): Message | undefined {
       }),
       array: message('field.tooMany', 'Too big: expected array to have <={max} items', { max }),
       number: message('field.tooBig', 'Too big: expected number to be <={max}', { max }),
-    }[issue.origin as string];
+    }[issue.origin];
   }
   if (issue.code === 'too_small') {
     const min = Number(issue.minimum);
@@ -30,7 +30,7 @@ function limitMessage(issue: Issue): Message | undefined {
       }),
       array: message('field.tooFew', 'Too small: expected array to have >={min} items', { min }),
       number: message('field.tooSmall', 'Too small: expected number to be >={min}', { min }),
-    }[issue.origin as string];
+    }[issue.origin];
   }
   return undefined;
 }

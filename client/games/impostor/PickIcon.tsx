@@ -4,5 +4,5 @@ import { Icon } from '../../ui/Icon.tsx';
 import { EMBLEMS } from './art.ts';
 
 export function PickIcon({ name }: { name: string }): ReactNode {
-  return <Icon outline={EMBLEMS[ROLES.find((role) => role === name) ?? 'Rotator']} />;
+  return <Icon outline={EMBLEMS[ROLES.find((role) => role === name) ?? ROLES[0]]} />;
 }

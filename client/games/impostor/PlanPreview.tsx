@@ -7,6 +7,7 @@ import type { Plan } from '../../../shared/games/impostor/plan.ts';
 import { CYCLE_MS, type Rules } from '../../../shared/games/impostor/rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Glyph } from '../../ui/Icon.tsx';
+import { reducedMotion } from '../../ui/reduced-motion.ts';
 import { Characters, KillRange, type PlacedCharacter } from './field/Characters.tsx';
 import { TaskMark } from './field/EventMarks.tsx';
 import styles from './PlanPreview.module.css';
@@ -19,9 +20,7 @@ interface Preview {
 }
 
 export function usePreview(cycles: number): Preview {
-  const [isPlaying, setPlaying] = useState(
-    () => !matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
+  const [isPlaying, setPlaying] = useState(!reducedMotion.matches);
   const [cycle, setCycle] = useState(0);
   useEffect(() => {
     if (!isPlaying) return undefined;

@@ -8,6 +8,7 @@ import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
+import { useIsLive } from '../../use-is-live.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { Predictor } from '../motion/predictor.ts';
 import { Controls } from './Controls.tsx';
@@ -33,6 +34,7 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
   useKeys(inputState);
 
   const liveStatus = useBattleStatus(match.phase, match.paused);
+  const isLive = useIsLive(match) && !label;
   const status = label ?? liveStatus;
   const layout = boards.length === 1 ? 'solo' : mySeat === null ? 'even' : 'race';
   return (
@@ -45,7 +47,7 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
         {...handlers}
       >
         <div className={styles.clock}>
-          <p className="caption" data-live={status === 'Live'}>
+          <p className="caption" data-live={isLive}>
             {status}
           </p>
           <p role="timer" aria-label={t`Time left`}>

@@ -8,6 +8,9 @@ import { KIT_DISPLAY } from '../art.ts';
 import type { InputState } from '../motion/input-state.ts';
 import styles from './Controls.module.css';
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- The same key in every language.
+const SHOOT_KEY = 'E';
+
 /** Acts on pointer down, since browsers send no click while another finger is steering. */
 const trigger = (act: () => void): ComponentProps<'button'> => ({
   onPointerDown: act,

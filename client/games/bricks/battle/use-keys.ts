@@ -11,7 +11,7 @@ const DIRECTIONS: Partial<Record<string, Direction>> = {
 
 /** Falls back to the key's position on keyboard layouts without Latin letters. */
 const nameOf = ({ key, code }: KeyboardEvent): string =>
-  (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
 
 export function useKeys(inputState: InputState | null): void {
   useEffect(() => {

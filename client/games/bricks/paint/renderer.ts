@@ -1,5 +1,6 @@
 import type { Slot } from '../../../../shared/games/bricks/field.ts';
 import type { Rules } from '../../../../shared/games/bricks/rules.ts';
+import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { playSound } from '../../../ui/sound.ts';
 import type { Frame } from '../motion/frame.ts';
 import type { FrameSource } from '../motion/frame-source.ts';
@@ -17,7 +18,6 @@ const SOUNDS = {
 } as const;
 /** Limits the rate of hit sounds, which many balls would turn into a buzz. */
 const MIN_HIT_GAP_MS = 70;
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export interface RenderOptions {
   colour: string;

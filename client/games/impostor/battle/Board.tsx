@@ -9,6 +9,7 @@ import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
+import { useIsLive } from '../../use-is-live.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { EventLog } from './EventLog.tsx';
@@ -48,6 +49,7 @@ export function Board({
   const liveStatus = useBattleStatus(match.phase);
   const names = bySeat((seat) => match.seats[seat]?.name ?? '');
   const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
+  const isLive = useIsLive(match) && !label;
   const status = label ?? liveStatus;
 
   // Characters start walking when a snapshot arrives. Tasks and kills show when they stop.
@@ -76,7 +78,7 @@ export function Board({
                 </Trans>
               )}
             </h2>
-            <p className="caption" data-live={status === 'Live'}>
+            <p className="caption" data-live={isLive}>
               {status}
             </p>
           </div>

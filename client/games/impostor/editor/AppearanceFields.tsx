@@ -19,7 +19,7 @@ interface AppearanceFieldsProps {
 export function AppearanceFields({ look, onRename, onChange }: AppearanceFieldsProps): ReactNode {
   return (
     <div className={styles.fields}>
-      <Field label={t`Name`}>
+      <Field label={t({ message: 'Name', context: 'person' })}>
         <input
           className="input"
           dir="auto"

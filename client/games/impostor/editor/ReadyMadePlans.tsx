@@ -37,7 +37,7 @@ export function ReadyMadePlans({ plan, rules, onChange }: ReadyMadePlansProps): 
         </Button>
       ))}
       <Button className="chip" onClick={() => adopt(randomPlan(rules))}>
-        <Icon outline={dice} /> {t`Random`}
+        <Icon outline={dice} /> {t({ message: 'Random', context: 'plan' })}
       </Button>
     </div>
   );
