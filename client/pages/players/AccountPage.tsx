@@ -105,7 +105,7 @@ export default function AccountPage(): ReactNode {
   }
   return (
     <div className="page narrow">
-      <title>{`${t`You`} · Muster`}</title>
+      <title>{[t`You`, 'Muster'].join(' · ')}</title>
       <div className="page-head">
         <h1>
           <bdi>{me.name}</bdi>

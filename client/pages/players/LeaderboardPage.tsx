@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Leaderboard } from '../../../shared/protocol/profile.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { rulesName } from '../../games/rules-name.ts';
 import { profilePath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -40,7 +41,7 @@ function RatingTable({ players }: Pick<Leaderboard, 'players'>): ReactNode {
 }
 
 function sourceSentence(client: GameClient, preset: string): string {
-  const [game, rules] = [client.name, client.presetNames[preset] ?? preset];
+  const [game, rules] = [client.name, rulesName(client, preset)];
   return client.describeSolo
     ? t`${game}, from quick matches and solo games under ${rules} rules.`
     : t`${game}, from quick matches under ${rules} rules.`;
@@ -66,7 +67,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
   const { rules, players, hasMore } = board.value;
   return (
     <div className="page narrow">
-      <title>{`${t`Leaderboard`} · Muster`}</title>
+      <title>{[t`Leaderboard`, 'Muster'].join(' · ')}</title>
       <LoadStatus of={board} />
       <div className="page-head">
         <div className="stack">

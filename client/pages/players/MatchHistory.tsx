@@ -7,6 +7,7 @@ import { Link } from 'wouter';
 import { otherSeat } from '../../../shared/engine/seat.ts';
 import type { PastMatch } from '../../../shared/protocol/profile.ts';
 import { findGame } from '../../games/registry.ts';
+import { rulesName } from '../../games/rules-name.ts';
 import { useGame } from '../../games/use-game.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { matchPath } from '../../net/address.ts';
@@ -31,8 +32,9 @@ function SoloSummary({ match: { game: id, outcome, ticks } }: { match: PastMatch
   );
 }
 
-function RulesName({ match: { game, rules } }: { match: PastMatch }): ReactNode {
-  return useGame(game)?.presetNames[rules] ?? t({ message: 'custom', context: 'rules' });
+function RulesName({ match }: { match: PastMatch }): ReactNode {
+  const game = useGame(match.game);
+  return game ? rulesName(game, match.rules) : match.rules;
 }
 
 /** A solo game is played for its score, so it is never labelled as lost. */

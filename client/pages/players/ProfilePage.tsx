@@ -79,7 +79,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
   const { id, name, createdAt, games, puzzles } = profile.value;
   return (
     <div className="page narrow">
-      <title>{`${name} · Muster`}</title>
+      <title>{[name, 'Muster'].join(' · ')}</title>
       <LoadStatus of={profile} />
       <div className="page-head">
         <div className="stack">

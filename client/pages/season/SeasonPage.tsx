@@ -78,7 +78,7 @@ function Page({ season }: { season: Season }): ReactNode {
 
   return (
     <>
-      <title>{`${season.name} · Muster`}</title>
+      <title>{[season.name, 'Muster'].join(' · ')}</title>
       <SeasonHeader season={season} />
       <div className="page">
         <CurrentNights season={season} />

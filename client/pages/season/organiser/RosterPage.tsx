@@ -32,7 +32,7 @@ function Page({ season, title, children }: RosterPageProps & { season: Season })
   const roster = useRoster(season.id);
   return (
     <>
-      <title>{`${title} · ${season.name} · Muster`}</title>
+      <title>{[title, season.name, 'Muster'].join(' · ')}</title>
       <div className={styles.header}>
         <Landscape />
         <Link href={seasonPath(season.id)} className={styles.back}>
