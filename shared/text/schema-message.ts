@@ -14,23 +14,25 @@ export const schemaMessage = (text: Message): string => JSON.stringify(text);
 function limitMessage(issue: Issue): Message | undefined {
   if (issue.code === 'too_big') {
     const max = Number(issue.maximum);
-    return {
+    const byOrigin: Partial<Record<string, Message>> = {
       string: message('field.tooLong', 'Too big: expected string to have <={max} characters', {
         max,
       }),
       array: message('field.tooMany', 'Too big: expected array to have <={max} items', { max }),
       number: message('field.tooBig', 'Too big: expected number to be <={max}', { max }),
-    }[issue.origin];
+    };
+    return byOrigin[issue.origin];
   }
   if (issue.code === 'too_small') {
     const min = Number(issue.minimum);
-    return {
+    const byOrigin: Partial<Record<string, Message>> = {
       string: message('field.tooShort', 'Too small: expected string to have >={min} characters', {
         min,
       }),
       array: message('field.tooFew', 'Too small: expected array to have >={min} items', { min }),
       number: message('field.tooSmall', 'Too small: expected number to be >={min}', { min }),
-    }[issue.origin];
+    };
+    return byOrigin[issue.origin];
   }
   return undefined;
 }

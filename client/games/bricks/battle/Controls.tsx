@@ -48,7 +48,7 @@ export function Controls({ inputState, board }: ControlsProps): ReactNode {
         >
           <Icon outline={KIT_DISPLAY.ammo.icon} /> {t`Shoot`}{' '}
           <kbd aria-hidden="true" translate="no">
-            E
+            {SHOOT_KEY}
           </kbd>
         </Button>
       </div>

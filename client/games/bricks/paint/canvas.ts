@@ -1,4 +1,5 @@
 import { HEIGHT, WIDTH } from '../../../../shared/games/bricks/field.ts';
+import { setFont } from '../../../art/text.ts';
 
 /** Scaled so that one unit is one cell, with the origin at the field's top left. Cells need not be square. */
 export type Context2D = CanvasRenderingContext2D;
@@ -8,7 +9,6 @@ export const MARGIN = 1;
 export const CANVAS_CELLS = { width: WIDTH + 2 * MARGIN, height: HEIGHT + 2 * MARGIN };
 export const BALL_RADIUS = 0.36;
 
-const FONT = "'Inter Variable', system-ui, sans-serif";
 /** Text is drawn large and scaled down, since browsers render tiny font sizes badly. */
 const FONT_SCALE = 32;
 
@@ -63,8 +63,7 @@ export function paintText(
   ctx.save();
   ctx.translate(x, y);
   ctx.scale(correction / FONT_SCALE, 1 / correction / FONT_SCALE);
-  ctx.font = `800 ${size * FONT_SCALE}px ${FONT}`;
-  ctx.textAlign = 'center';
+  setFont(ctx, 800, size * FONT_SCALE);
   ctx.fillText(text, 0, 0.35 * size * FONT_SCALE, (maxWidth * FONT_SCALE) / correction);
   ctx.restore();
 }
