@@ -33,7 +33,7 @@ test('nobody but the organiser can use any of their requests or exports', async 
       seconds: 5,
     },
     ...{ pairingId: 'main-1-1', winnerId: players[0].player.id, address: null },
-    ...{ matchId: null, held: true, removed: true },
+    ...{ matchId: null, held: true, removed: true, language: 'sk' },
   };
   const rival = (await openTournament(server, [])).organiser;
   for (const [client, code, status] of [

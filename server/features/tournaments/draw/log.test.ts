@@ -34,6 +34,18 @@ test('an entry has a key and values, with the names that its entrants have now',
   ]);
 });
 
+test('a name that the server gives can be translated', async () => {
+  const record = await correctedFinal();
+  record.entrants[0].isBanned = true;
+  Object.assign(record.entrants[1], { name: 'Bot Cog', botLevel: 'easy' });
+  const [{ text, values }] = readLog(record);
+  expect(text).toContain('Banned player vs Bot Cog');
+  expect(values).toMatchObject({
+    first: { key: 'log.bannedPlayer' },
+    second: { key: 'log.bot', values: { name: 'Cog' } },
+  });
+});
+
 test('an entry of an earlier release has only its text, and a patch carries both kinds', async () => {
   const record = await correctedFinal();
   record.log.push({ at: 6, text: '{1} was removed.' });
