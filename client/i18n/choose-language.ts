@@ -10,12 +10,14 @@ export const pageLanguage = LANGUAGES.find((each) => each === language) ?? null;
 /** Only `compat/startup.js` reads it, when a page loads. */
 const saved = createSavedStore<unknown>(LANGUAGE_KEY, (value) => value);
 
+const languageInAddress = (): string | null => new URLSearchParams(location.search).get('lang');
+
 /** Loads the page again, with this language in its address or with none. */
-export async function reloadIn(inAddress: Language | null): Promise<void> {
+async function reloadIn(inAddress: Language | null): Promise<void> {
   // Without the server, the browser would put its error page in place of this one.
   if (!(await isAnswering())) await waitForServer();
   const url = new URL(location.href);
-  if (url.searchParams.get('lang') === inAddress) return location.reload();
+  if (languageInAddress() === inAddress) return location.reload();
   if (inAddress) url.searchParams.set('lang', inAddress);
   else url.searchParams.delete('lang');
   location.replace(url);
@@ -24,4 +26,9 @@ export async function reloadIn(inAddress: Language | null): Promise<void> {
 export function chooseLanguage(wanted: Language): void {
   saved.set(wanted);
   void reloadIn(null);
+}
+
+/** Shows this page in another's choice of language, or with null in the device's own again. */
+export function followLanguage(wanted: Language | null): void {
+  if (wanted !== language && wanted !== languageInAddress()) void reloadIn(wanted);
 }

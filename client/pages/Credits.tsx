@@ -8,8 +8,8 @@ export function Credits(): ReactNode {
       <small>
         <Trans>
           Icons from <a href="https://game-icons.net">game-icons.net</a> under{' '}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, recoloured. Cinzel
-          and Inter under the SIL Open Font License.{' '}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, recoloured.
+          Alegreya, Cinzel and Inter under the SIL Open Font License.{' '}
           <a href={`${BASE_PATH}/licenses.txt`}>Licences</a>.
         </Trans>
       </small>

@@ -6,6 +6,7 @@ import type { Attack, Setup, View } from '../../../shared/games/arena/battle.ts'
 import type { Rules } from '../../../shared/games/arena/rules.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { Name } from '../../ui/Name.tsx';
+import { seatName } from '../../ui/player-name.ts';
 import type { Remark } from '../game-client.ts';
 import { animationMs, IMPACT } from './battle/timing.ts';
 
@@ -140,7 +141,7 @@ const opening = ([first, second]: Names): ReactNode => (
 );
 
 export function commentate(now: ArenaMatch, before: ArenaMatch | null): Remark | null {
-  const names = bySeat((seat) => now.seats[seat]?.name ?? '');
+  const names = bySeat((seat) => seatName(now, seat));
   if (now.view.round === 0) return { text: opening(names) };
   // A change of phase brings no new round to talk about.
   if (before?.view.round === now.view.round) return null;

@@ -13,6 +13,7 @@ import {
 import { fieldIn, isOvertimeAt, type Setup, type View } from '../../../shared/games/towers/view.ts';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { Name } from '../../ui/Name.tsx';
+import { seatName } from '../../ui/player-name.ts';
 import type { Remark } from '../game-client.ts';
 import { DELAY_TICKS } from './field/snapshot-buffer.ts';
 
@@ -26,8 +27,6 @@ const LOW_HEALTH = 20;
 /** A smaller lead in tower health changes hands too often to mention. */
 const CLEAR_LEAD = 15;
 
-const nameOf = (match: TowersMatch, seat: Seat): string => match.seats[seat]?.name ?? '';
-
 const isOvertime = ({ tick, view, rules }: TowersMatch): boolean =>
   isOvertimeAt(tick, view, rules.values);
 
@@ -35,7 +34,7 @@ const fallenTowers: Topic = (now, before) =>
   TOWER_SITES.filter(
     (_, index) => before.view.towers[index] !== null && now.view.towers[index] === null,
   ).map(({ seat, place }) => {
-    const name = nameOf(now, seat);
+    const name = seatName(now, seat);
     return place === 'main' ? (
       <Trans>
         <Name side={seat}>{name}</Name> loses the main tower.
@@ -68,7 +67,7 @@ const weakTowers: Topic = (now, before) =>
         (before.view.towers[site.number - 1] ?? 0) > LOW_HEALTH,
     )
     .map(({ site: { seat, place } }) => {
-      const name = nameOf(now, seat);
+      const name = seatName(now, seat);
       return place === 'main' ? (
         <Trans>
           <Name side={seat}>{name}</Name> is close to losing the main tower!
@@ -90,7 +89,7 @@ function leadsOnHealth({ view, rules }: TowersMatch, seat: Seat): boolean {
 
 const newLeader: Topic = (now, before) =>
   SEATS.filter((seat) => leadsOnHealth(now, seat) && !leadsOnHealth(before, seat)).map((seat) => {
-    const name = nameOf(now, seat);
+    const name = seatName(now, seat);
     return (
       <Trans>
         <Name side={seat}>{name}</Name> pulls ahead on tower health.

@@ -2,7 +2,7 @@ import type { Linter } from 'eslint';
 
 const LETTERS = '/[A-Za-z]/';
 const IN_MACRO = 'JSXElement[openingElement.name.name=/^(Trans|Plural|Select|SelectOrdinal)$/] *';
-const NOT_TRANSLATED = 'JSXElement:has(> JSXOpeningElement > [name.name="translate"]) *';
+const NOT_TRANSLATED = 'JSXElement:has(> JSXOpeningElement:has(> [name.name="translate"])) *';
 const SHOWN = '/^(aria-(label|\\w*description|valuetext)|alt|label|placeholder|title)$/';
 
 const BYPASSES = {
@@ -29,7 +29,7 @@ export const translationRules: Linter.RulesRecord = {
         '^(GET|POST|PUT|PATCH|DELETE) /',
         '^[Mm][-\\d\\s.,MmLlHhVvCcSsQqTtAaZz]*$',
         '^(rgba?|hsla?|calc|var|translate[XY]?|rotate|scale[XY]?|matrix)\\(',
-        '^Muster$',
+        '^[ ·]*Muster$',
         '^(HEAD|Content-Type|Bearer )',
       ],
       ignoreNames: ['className', 'd', 'viewBox', 'transform', 'font', 'FONT', 'key', 'style'],

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Match } from '../../../shared/protocol/match.ts';
 import { Button } from '../../ui/Button.tsx';
-import { nameIn } from '../../ui/player-name.ts';
+import { nameIn, seatName } from '../../ui/player-name.ts';
 import { useLagged } from '../../ui/use-lagged.ts';
 import { chapterAt, type ReplayChapter } from './chapters.ts';
 import styles from './ChapterButtons.module.css';
@@ -74,7 +74,7 @@ export function ChapterButtons(props: ChapterButtonsProps): ReactNode {
               <bdi className={clsx('clip', styles.winner)}>
                 {winner === null
                   ? t({ message: 'Draw', context: 'result' })
-                  : frame.seats[winner]?.name}
+                  : seatName(frame, winner)}
               </bdi>
             )}
           </Button>

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { gameEntries } from '../../games/registry.ts';
+import { pageLanguage } from '../../i18n/choose-language.ts';
 import { tournamentPath } from '../../net/address.ts';
 import { request } from '../../net/request.ts';
 import { chosenGame } from '../chosen-game.ts';
@@ -35,6 +36,7 @@ export function NewTournamentForm({ seasonId, ...form }: NewTournamentFormProps)
           rounds: settings.rounds ?? undefined,
           minutes: settings.minutes ?? undefined,
           startsAt: settings.startsAt ?? undefined,
+          language: pageLanguage,
           seasonId,
         });
         if (reply.ok) {

@@ -4,6 +4,7 @@ import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/arena/battle.ts';
 import type { Rules } from '../../../../shared/games/arena/rules.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
+import { seatName } from '../../../ui/player-name.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
@@ -30,7 +31,7 @@ export function Board({
   const { view, setup } = match;
   const liveStatus = useBattleStatus(match.phase);
   const isLive = useIsLive(match);
-  const names = bySeat((seat) => match.seats[seat]?.name ?? '');
+  const names = bySeat((seat) => seatName(match, seat));
   const durationMs = animationMs(match.tickMs);
   const isTooFast = durationMs === 0;
   const lagged = useLagged(view, durationMs * IMPACT);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { bySeat } from '../../../../shared/engine/seat.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
+import { seatName } from '../../../ui/player-name.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
@@ -28,7 +29,7 @@ export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
   const { tick, view, setup, seats, phase } = match;
   const shown = useRound(setup, tick, view, timingOf(match, reducedMotion.matches));
   const { round, landedTick, formation } = shown;
-  const names = bySeat((side) => seats[side]?.name ?? '');
+  const names = bySeat((side) => seatName(match, side));
   const hp = healthIn(formation);
   const shownPhase = landedTick === tick ? phase : 'running';
   const status = useBattleStatus(shownPhase);

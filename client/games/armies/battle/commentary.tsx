@@ -5,6 +5,7 @@ import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
 import { Name } from '../../../ui/Name.tsx';
+import { seatName } from '../../../ui/player-name.ts';
 import { reducedMotion } from '../../../ui/reduced-motion.ts';
 import type { Remark } from '../../game-client.ts';
 import { itemName } from '../item-name.ts';
@@ -27,7 +28,7 @@ interface Names {
 
 /** A unit whose name the other army has too is given with its player's. */
 function namesIn({ seats, setup }: BattleSnapshot): Names {
-  const player = (side: Seat): ReactNode => <Name side={side}>{seats[side]?.name ?? ''}</Name>;
+  const player = (side: Seat): ReactNode => <Name side={side}>{seatName(match, side)}</Name>;
   const unit = ({ side, name }: Named): ReactNode => (
     <>
       <Name side={side}>{name}</Name>

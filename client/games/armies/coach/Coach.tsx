@@ -5,6 +5,7 @@ import { startBattle } from '../../../../shared/games/armies/battle.ts';
 import { unitReports } from '../../../../shared/games/armies/coach/report.ts';
 import type { Rules } from '../../../../shared/games/armies/rules.ts';
 import type { Setup, View } from '../../../../shared/games/armies/view.ts';
+import { seatName } from '../../../ui/player-name.ts';
 import type { CoachProps } from '../../game-client.ts';
 import { Suggestion } from './Suggestion.tsx';
 import { UnitReports } from './UnitReports.tsx';
@@ -24,7 +25,7 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
             <div key={side} className={styles.army}>
               <UnitReports
                 side={side}
-                player={seats[side]?.name ?? ''}
+                player={seatName(match, side)}
                 fighters={fighters[side]}
                 reports={report[side]}
                 maxDamage={maxDamage}

@@ -6,7 +6,7 @@ import { slotsOf } from '../../../../shared/games/bricks/field.ts';
 import { TICK_MS, type Rules } from '../../../../shared/games/bricks/rules.ts';
 import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import type { Match, Receipt } from '../../../../shared/protocol/match.ts';
-import { nameIn } from '../../../ui/player-name.ts';
+import { nameIn, seatName } from '../../../ui/player-name.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import { KIT_DISPLAY } from '../art.ts';
 import type { Predictor } from '../motion/predictor.ts';
@@ -39,7 +39,7 @@ export function PlayerBoard({
   const source = useMemo(() => predictor ?? new Interpolator(rules), [predictor, rules]);
   const board = at(match.view.boards, seat);
   const kit = match.setup.kits[seat];
-  const name = match.seats[seat]?.name ?? '';
+  const name = seatName(match, seat);
   const isMine = seat === mySeat;
   const isPaused = match.paused && match.phase === 'running';
   const banner = isPaused ? '' : bannerText(board, rules);

@@ -5,6 +5,7 @@ import { bySeat, SEATS } from '../../../../shared/engine/seat.ts';
 import { CYCLE_MS, type Rules } from '../../../../shared/games/impostor/rules.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
 import { Landscape } from '../../../ui/Landscape.tsx';
+import { seatName } from '../../../ui/player-name.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
@@ -47,7 +48,7 @@ export function Board({
   const rules = match.rules.values;
   const { cycles } = rules;
   const liveStatus = useBattleStatus(match.phase);
-  const names = bySeat((seat) => match.seats[seat]?.name ?? '');
+  const names = bySeat((seat) => seatName(match, seat));
   const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
   const isLive = useIsLive(match) && !label;
   const status = label ?? liveStatus;

@@ -5,7 +5,7 @@ import type { CardCode } from '../../../../shared/games/towers/cards.ts';
 import type { Deployment } from '../../../../shared/games/towers/deploy.ts';
 import { TICK_MS, type Rules } from '../../../../shared/games/towers/rules.ts';
 import { isOvertimeAt, type Setup, type View } from '../../../../shared/games/towers/view.ts';
-import { nameIn } from '../../../ui/player-name.ts';
+import { nameIn, seatName } from '../../../ui/player-name.ts';
 import { playSound } from '../../../ui/sound.ts';
 import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useSize } from '../../../ui/use-size.ts';
@@ -85,7 +85,7 @@ export function Board({
       data-hands={view.sides.filter(Boolean).length}
     >
       <Scoreboard
-        names={bySeat((seat) => match.seats[seat]?.name ?? '')}
+        names={bySeat((seat) => seatName(match, seat))}
         mySeat={mySeat}
         view={view}
         isOvertime={isOvertime}

@@ -5,6 +5,7 @@ import { at } from '../../../../shared/engine/at.ts';
 import { SEATS } from '../../../../shared/engine/seat.ts';
 import type { GameClient } from '../../../games/game-client.ts';
 import { DialogButton } from '../../../ui/Dialog.tsx';
+import { seatName } from '../../../ui/player-name.ts';
 import { chaptersOf } from '../../replay/chapters.ts';
 import type { PlayableReplay } from '../../replay/playable-replay.ts';
 import { BeatArmyButton } from './ChallengeButton.tsx';
@@ -23,7 +24,7 @@ function Battle({ game, replay, tick }: ReplayChallengesProps & { tick: number }
       <div className={styles.battle}>
         {SEATS.map((seat) => (
           <div key={seat} className={clsx('stack', styles.army)} data-side={seat}>
-            <bdi className="clip">{match.seats[seat]?.name}</bdi>
+            <bdi className="clip">{seatName(match, seat)}</bdi>
             <game.Thumbnail loadout={loadouts[seat]} rules={match.rules.values} side={seat} />
             <BeatArmyButton game={game} match={match} seat={seat} loadout={loadouts[seat]} />
           </div>

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Empty } from '../../../ui/Empty.tsx';
 import { Select } from '../../../ui/Field.tsx';
+import { LanguageSwitch } from '../../../ui/LanguageSwitch.tsx';
 import { useRootAttribute } from '../../../ui/use-root-attribute.ts';
 import { THIS_DEVICE } from '../../ShareLink.tsx';
 import { CARDS_PER_SHEET, CardSheets, useDrawnCount } from './CardSheets.tsx';
@@ -68,6 +69,10 @@ function Cards({ season, roster }: RosterProps): ReactNode {
           labelOf={(who) => WHOSE[who]}
           onChange={(who) => setEveryone(who === 'everyone')}
         />
+        <div className="row">
+          <LanguageSwitch showsName />
+          <p className="muted">{t`The cards are printed in the language of this page.`}</p>
+        </div>
         {addresses.length > 1 && (
           <Select
             label={t`Address in the QR codes`}

@@ -10,6 +10,7 @@ import { ErrorText } from '../../../ui/ErrorText.tsx';
 import { useAction, type Task } from '../../../ui/use-action.ts';
 import { AddressChoice } from './AddressChoice.tsx';
 import { ExportButtons } from './ExportButtons.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import { SeasonLink } from './SeasonLink.tsx';
 import { TournamentKeyButton } from './TournamentKeyButton.tsx';
 import { useCopyTournament } from './use-copy-tournament.ts';
@@ -33,6 +34,7 @@ export function MoreButton({ tournament, canClone = true }: MoreButtonProps): Re
   };
   return (
     <DialogButton label={t`More`} title={t`More`}>
+      <LanguageChoice tournament={tournament} action={action} />
       {isUnderWay && <AddressChoice tournament={tournament} action={action} />}
       {phase !== 'open' && <TournamentKeyButton tournament={tournament} />}
       {isUnderWay && <ExportButtons kind="tournaments" id={tournamentId} />}

@@ -11,6 +11,7 @@ import { entrantsSoFar, stageName } from '../labels.ts';
 import { StartTime } from '../projector/StartTime.tsx';
 import { hasLiveTable } from '../projector/tonight.ts';
 import { useFeatured } from '../projector/use-featured.ts';
+import { useShowLanguage } from '../projector/use-show-language.ts';
 import type { TournamentProps } from '../TournamentLoader.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import styles from './OverlayPage.module.css';
@@ -39,6 +40,7 @@ function Status({ tournament }: { tournament: Tournament }): ReactNode {
 
 function Overlay(props: TournamentProps): ReactNode {
   const { tournament } = props;
+  useShowLanguage(tournament);
   const featured = useFeatured(tournament);
   return (
     <>

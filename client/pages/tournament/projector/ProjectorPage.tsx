@@ -23,6 +23,7 @@ import { hasLiveTable } from './tonight.ts';
 import { useFeatured } from './use-featured.ts';
 import { useHighlightLoop } from './use-highlight-loop.ts';
 import styles from './ProjectorPage.module.css';
+import { useShowLanguage } from './use-show-language.ts';
 
 /** Keeps the display on. It needs a secure context, such as `localhost` on the organiser's laptop. */
 function useWakeLock(): void {
@@ -42,6 +43,7 @@ function Projector({ season, ...props }: TournamentProps & { season: Season | nu
   useRootAttribute('data-projector');
   const { tournament } = props;
   const { name, phase, endedEarly } = tournament;
+  useShowLanguage(tournament);
   const featured = useFeatured(tournament);
   const { shown, tableTurn } = useHighlightLoop(
     tournament.id,

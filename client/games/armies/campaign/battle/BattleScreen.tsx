@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { bySeat } from '../../../../../shared/engine/seat.ts';
 import type { View } from '../../../../../shared/games/armies/campaign/view.ts';
+import { seatName } from '../../../../ui/player-name.ts';
 import { ResultFrame } from '../../../ResultFrame.tsx';
 import { RoundAnnouncer } from '../../../RoundAnnouncer.tsx';
 import { useBattleStatus } from '../../../use-battle-status.ts';
@@ -43,7 +44,7 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
   const battle = battleIn(match);
   const shown = useRound(battle.setup, view.round, view, timingIn(battle));
   const hasLanded = shown.landedTick === view.round;
-  const names = bySeat((side) => seats[side]?.name ?? '');
+  const names = bySeat((side) => seatName(match, side));
   const shownPhase = hasLanded ? phase : 'running';
   const status = useBattleStatus(shownPhase);
   const isLive = useIsLive({ phase: shownPhase, paused: false });

@@ -4,18 +4,17 @@ import type { ReactNode } from 'react';
 import { otherSeat, type Seat } from '../../../../../shared/engine/seat.ts';
 import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
 import { Name } from '../../../../ui/Name.tsx';
+import { seatName } from '../../../../ui/player-name.ts';
 import type { Remark } from '../../../game-client.ts';
 import { commentate as commentateBattle } from '../../battle/commentary.tsx';
 import { campaignWinnerOf, leaderFirst, scoreFor, stakesOf, winnerOf } from './score.ts';
 import { battleIn, timingIn, type CampaignMatch } from './snapshot.ts';
 
-const nameOf = (match: CampaignMatch, side: Seat): string => match.seats[side]?.name ?? '';
-
 function describeOpening(match: CampaignMatch): ReactNode {
   const { setup, view } = match;
   const stakes = stakesOf(setup, view);
   if (stakes?.kind === 'matchPoint') {
-    const player = nameOf(match, stakes.side);
+    const player = seatName(match, stakes.side);
     return (
       <Trans>
         Match point for <Name side={stakes.side}>{player}</Name>!
@@ -29,7 +28,7 @@ function describeOpening(match: CampaignMatch): ReactNode {
   const leader = leaderOf(view.wins);
   const score = leaderFirst(view.wins);
   if (leader === null) return t`The score is level at ${score}.`;
-  const player = nameOf(match, leader);
+  const player = seatName(match, leader);
   return (
     <Trans>
       <Name side={leader}>{player}</Name> goes into this battle {score} ahead.
@@ -40,7 +39,7 @@ function describeOpening(match: CampaignMatch): ReactNode {
 function describeEnding(match: CampaignMatch, winner: Seat | null): ReactNode {
   const { setup, view } = match;
   if (winner === null) return t`Both armies fall. A drawn battle scores for nobody.`;
-  const [player, score] = [nameOf(match, winner), scoreFor(view.wins, winner)];
+  const [player, score] = [seatName(match, winner), scoreFor(view.wins, winner)];
   const lead = view.wins[winner] - view.wins[otherSeat(winner)];
   if (lead < 0)
     return (

@@ -12,7 +12,7 @@ import type { Rules } from '../../../../../shared/games/armies/campaign/rules.ts
 import { winsIn } from '../../../../../shared/games/armies/campaign/state.ts';
 import type { Setup, View } from '../../../../../shared/games/armies/campaign/view.ts';
 import { leaderOf } from '../../../../../shared/games/armies/campaign/rules.ts';
-import { nameIn } from '../../../../ui/player-name.ts';
+import { nameIn, seatName } from '../../../../ui/player-name.ts';
 import type { CoachProps } from '../../../game-client.ts';
 import { ArmyRow } from './ArmyRow.tsx';
 import { BattleList } from './BattleList.tsx';
@@ -93,7 +93,7 @@ export function Review(props: ReviewProps): ReactNode {
             <div key={side} className={styles.army} data-side={side} data-part="fielded">
               <div className={styles.owner}>
                 <p className="clip">
-                  <bdi>{match.seats[side]?.name}</bdi>
+                  <bdi>{seatName(match, side)}</bdi>
                 </p>
                 {renderChallengeButton(shown.armies[side], side)}
               </div>

@@ -9,9 +9,10 @@ import { Button } from '../../../../ui/Button.tsx';
 import { errorText } from '../../../../i18n/translate.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { Name } from '../../../../ui/Name.tsx';
+import { seatName } from '../../../../ui/player-name.ts';
 import { useLagged } from '../../../../ui/use-lagged.ts';
 import { ArmyEditor } from './ArmyEditor.tsx';
-import { nameOf, type TurnProps } from './turn-props.ts';
+import { type TurnProps } from './turn-props.ts';
 import { useTurnDraft } from './use-turn-draft.ts';
 import styles from './PlayerTurn.module.css';
 
@@ -31,7 +32,7 @@ export function PlayerTurn({ seat, ...props }: TurnProps & { seat: Seat }): Reac
   const isEmpty = army.units.length === 0;
   const isDone = isReady && isStored;
   const opponent = otherSeat(seat);
-  const player = nameOf(match, opponent);
+  const player = seatName(match, opponent);
 
   function status(): ReactNode {
     if (error) return problem(errorText(error));

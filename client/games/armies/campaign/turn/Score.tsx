@@ -7,9 +7,10 @@ import { isPractice } from '../../../../../shared/protocol/match.ts';
 import { clockText } from '../../../../../shared/text/clock.ts';
 import { useSecondsLeft } from '../../../../net/use-seconds-left.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
+import { seatName } from '../../../../ui/player-name.ts';
 import { WinShields } from '../badges.tsx';
 import { isNearLimit } from './outlook.ts';
-import { isLive, nameOf, type TurnProps } from './turn-props.ts';
+import { isLive, type TurnProps } from './turn-props.ts';
 import styles from './Score.module.css';
 
 const URGENT_SECONDS = 10;
@@ -64,7 +65,7 @@ export function Score(props: TurnProps & { className?: string }): ReactNode {
       {SEATS.map((seat) => (
         <div key={seat} className={styles.player} data-side={seat} data-part="player">
           <div className={styles.line}>
-            <bdi className={clsx('clip', styles.name)}>{nameOf(match, seat)}</bdi>{' '}
+            <bdi className={clsx('clip', styles.name)}>{seatName(match, seat)}</bdi>{' '}
             {seat === mySeat && <b className={styles.you}>{t`You`}</b>}
           </div>
           <div className={styles.line}>

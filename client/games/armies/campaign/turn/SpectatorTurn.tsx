@@ -6,12 +6,13 @@ import { SEATS, type Seat } from '../../../../../shared/engine/seat.ts';
 import { itemsNamed } from '../../../../../shared/games/armies/items.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Name } from '../../../../ui/Name.tsx';
+import { seatName } from '../../../../ui/player-name.ts';
 import { ArmyEditor } from './ArmyEditor.tsx';
 import { Horizon } from '../../builder/market/Horizon.tsx';
 import { LastArmy } from './LastArmy.tsx';
 import { Market } from '../../builder/market/Market.tsx';
 import { Score } from './Score.tsx';
-import { isLive, nameOf, type TurnProps } from './turn-props.ts';
+import { isLive, type TurnProps } from './turn-props.ts';
 import { useTurnDraft } from './use-turn-draft.ts';
 import layout from './layout.module.css';
 import styles from './SpectatorTurn.module.css';
@@ -23,7 +24,7 @@ function Trial({
   ...props
 }: TurnProps & { side: Seat; onClose: () => void }): ReactNode {
   const turnDraft = useTurnDraft(props.turn.offer.armies[side]);
-  const player = nameOf(props.match, side);
+  const player = seatName(props.match, side);
   const status = (
     <span className="warning">
       <Trans>
@@ -45,7 +46,7 @@ function Caption({ match, turn }: TurnProps): ReactNode {
   const [first, second] = turn.waitingFor;
   if (first === undefined) return t`This was the market before battle ${{ battle: turn.number }}.`;
   if (second !== undefined) return t`Both players are choosing in secret from this market.`;
-  const player = nameOf(match, first);
+  const player = seatName(match, first);
   return (
     <Trans>
       Waiting for <Name side={first}>{player}</Name> to choose.
@@ -79,7 +80,7 @@ export function SpectatorTurn(props: TurnProps): ReactNode {
           offer={turn.offer}
           rules={rules}
           side={side}
-          playerName={nameOf(match, side)}
+          playerName={seatName(match, side)}
           className={side === 0 ? layout.first : layout.second}
         />
       ))}
@@ -99,7 +100,7 @@ export function SpectatorTurn(props: TurnProps): ReactNode {
             autoFocus={side === trial?.side}
             onClick={() => setTrial({ side, isOpen: true })}
           >
-            <span>{trialLabel(side, nameOf(match, side))}</span>
+            <span>{trialLabel(side, seatName(match, side))}</span>
           </Button>
         ))}
       </div>

@@ -7,5 +7,3 @@ export type TurnProps = CampaignBoardProps & { turn: OpenTurn<Offer> };
 
 /** A turn ends once nobody is waited for, so only a replay shows one in that state. */
 export const isLive = ({ waitingFor }: OpenTurn): boolean => waitingFor.length > 0;
-
-export const nameOf = ({ seats }: Match, seat: Seat): string => seats[seat]?.name ?? '';
