@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useHistoryState } from 'wouter/use-browser-location';
 import type { GameClient } from '../games/game-client.ts';
+import { PageTitle } from '../ui/PageTitle.tsx';
 import { Credits } from './Credits.tsx';
 
 /** Coming from a match, it shows that match's own rules. */
@@ -11,7 +12,7 @@ export function RulesPage({ game }: { game: GameClient }): ReactNode {
   const title = t`The rules of ${{ game: game.name }}`;
   return (
     <div className="page">
-      <title>{`${title} · Muster`}</title>
+      <PageTitle title={title} />
       <h1>{title}</h1>
       <game.Rulebook rules={rules} />
       <Credits />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
+import { PageTitle } from './PageTitle.tsx';
 
 interface NoticeProps {
   icon: string;
@@ -13,7 +14,7 @@ interface NoticeProps {
 export function Notice({ icon, title, text, isBusy = false, children }: NoticeProps): ReactNode {
   return (
     <section className="notice">
-      <title>{`${title} · Muster`}</title>
+      <PageTitle title={title} />
       <Icon outline={icon} className={isBusy ? 'pulse' : ''} />
       <h1>{title}</h1>
       {text && <p className="muted">{text}</p>}

@@ -10,6 +10,7 @@ import { useMatch } from '../../net/use-match.ts';
 import { ErrorPage } from '../../ui/ErrorPage.tsx';
 import { PageLoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { isolated, shownName } from '../../ui/player-name.ts';
 import { MatchChat } from '../chat/MatchChat.tsx';
 import { BattleView } from './BattleView.tsx';
@@ -88,7 +89,7 @@ export function MatchPage({ matchId }: { matchId: string }): ReactNode {
   const title = titleOf(match);
   return (
     <>
-      <title>{`${title} · Muster`}</title>
+      <PageTitle title={title} />
       <h1 className="unseen">{title}</h1>
       <MatchChat match={match} spectators={spectators} />
       {isBeforeBattle(match.phase) ? (

@@ -10,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Form, SubmitButton } from '../../ui/Form.tsx';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { AnnouncementForm } from './AnnouncementForm.tsx';
 import { MatchesAndTournaments } from './MatchesAndTournaments.tsx';
@@ -60,7 +61,7 @@ function Dashboard({ operator }: { operator: string }): ReactNode {
   const overview = answer.value;
   return (
     <div className="page">
-      <title>{t`Operator · Muster`}</title>
+      <PageTitle title={t`Operator`} />
       <div className="page-head">
         <div className="stack">
           <h1>{t`Operator`}</h1>

@@ -17,6 +17,7 @@ import { withoutDialogEntries } from '../../ui/dialog-history.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { useAction, type Task } from '../../ui/use-action.ts';
 import { RecoveryCode } from './RecoveryCode.tsx';
 
@@ -105,7 +106,7 @@ export default function AccountPage(): ReactNode {
   }
   return (
     <div className="page narrow">
-      <title>{[t`You`, 'Muster'].join(' · ')}</title>
+      <PageTitle title={t`You`} />
       <div className="page-head">
         <h1>
           <bdi>{me.name}</bdi>

@@ -11,6 +11,7 @@ import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { RankRow, RankTable } from '../../ui/RankTable.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { chosenGame } from '../chosen-game.ts';
@@ -67,7 +68,7 @@ export default function LeaderboardPage({ game }: { game: GameClient }): ReactNo
   const { rules, players, hasMore } = board.value;
   return (
     <div className="page narrow">
-      <title>{[t`Leaderboard`, 'Muster'].join(' · ')}</title>
+      <PageTitle title={t`Leaderboard`} />
       <LoadStatus of={board} />
       <div className="page-head">
         <div className="stack">

@@ -9,6 +9,7 @@ import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { LoadStatus, PageLoadStatus } from '../../ui/LoadStatus.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { ratingText } from '../../ui/Rating.tsx';
 import { ProfilePuzzles } from '../puzzles/ProfilePuzzles.tsx';
 import { MatchHistory } from './MatchHistory.tsx';
@@ -79,7 +80,7 @@ export default function ProfilePage({ playerId }: { playerId: string }): ReactNo
   const { id, name, createdAt, games, puzzles } = profile.value;
   return (
     <div className="page narrow">
-      <title>{[name, 'Muster'].join(' · ')}</title>
+      <PageTitle title={name} />
       <LoadStatus of={profile} />
       <div className="page-head">
         <div className="stack">

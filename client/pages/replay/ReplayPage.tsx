@@ -5,6 +5,7 @@ import { useGame } from '../../games/use-game.ts';
 import { ErrorText } from '../../ui/ErrorText.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { ReplayChallenges } from '../puzzles/challenge/ReplayChallenges.tsx';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
 import { useReplay } from './use-replay.ts';
@@ -17,7 +18,7 @@ export default function ReplayPage(): ReactNode {
     const title = second === undefined ? first : t`${first} vs ${second}`;
     return (
       <>
-        <title>{`${title} · Muster`}</title>
+        <PageTitle title={title} />
         <h1 className="unseen">
           <bdi>{title}</bdi>
         </h1>

@@ -8,6 +8,7 @@ import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { useMembership } from '../../net/use-season.ts';
 import { Empty } from '../../ui/Empty.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { CurrentNights } from './CurrentNights.tsx';
 import { Nights } from './Nights.tsx';
 import { SeasonControls } from './organiser/SeasonControls.tsx';
@@ -78,7 +79,7 @@ function Page({ season }: { season: Season }): ReactNode {
 
   return (
     <>
-      <title>{[season.name, 'Muster'].join(' · ')}</title>
+      <PageTitle title={season.name} />
       <SeasonHeader season={season} />
       <div className="page">
         <CurrentNights season={season} />

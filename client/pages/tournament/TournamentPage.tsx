@@ -8,6 +8,7 @@ import { tournamentPath } from '../../net/address.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
 import { Landscape } from '../../ui/Landscape.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import type { NightParts } from '../season/check-in/SeasonNight.tsx';
 import { CurrentRound } from './CurrentRound.tsx';
 import { Brackets } from './pairings/Brackets.tsx';
@@ -89,7 +90,7 @@ function Page({ tournament, game, night }: PageProps): ReactNode {
 
   return (
     <>
-      <title>{[name, 'Muster'].join(' · ')}</title>
+      <PageTitle title={name} />
       <div className={styles.header}>
         <Landscape />
         {night?.link}

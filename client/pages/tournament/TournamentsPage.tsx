@@ -5,6 +5,7 @@ import { useStore } from '../../net/store.ts';
 import { useApi } from '../../net/use-api.ts';
 import { useLobby } from '../../net/use-lobby.ts';
 import { LoadStatus } from '../../ui/LoadStatus.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import SeasonList from '../players/SeasonList.tsx';
 import { CreateSeason } from '../season/organiser/CreateSeason.tsx';
 import { CreateForm } from './CreateForm.tsx';
@@ -20,7 +21,7 @@ export default function TournamentsPage(): ReactNode {
   const current = all.filter(({ phase }) => phase !== 'finished');
   return (
     <div className="page narrow">
-      <title>{[t`Tournaments`, 'Muster'].join(' · ')}</title>
+      <PageTitle title={t`Tournaments`} />
       <div className="stack">
         <h1>{t`Tournaments`}</h1>
         <p className="muted">

@@ -11,6 +11,7 @@ import { createSavedStore, useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { ErrorText } from '../../ui/ErrorText.tsx';
+import { PageTitle } from '../../ui/PageTitle.tsx';
 import { randomSeed } from '../../ui/random-seed.ts';
 import { useHash } from '../../ui/use-hash.ts';
 import { LEVEL_NAMES } from '../bot-levels.ts';
@@ -108,7 +109,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
 
   return (
     <>
-      <title>{`${t`Workshop`} · Muster`}</title>
+      <PageTitle title={t`Workshop`} />
       {replay && (
         <>
           <h1 className="unseen">{t`Test battle`}</h1>

@@ -6,6 +6,7 @@ import type { Attempt } from '../../../../shared/games/armies/puzzles/puzzle.ts'
 import type { PuzzleView } from '../../../../shared/protocol/puzzle.ts';
 import { PUZZLES_PATH } from '../../../net/address.ts';
 import { Glyph } from '../../../ui/Icon.tsx';
+import { PageTitle } from '../../../ui/PageTitle.tsx';
 import { Stars } from './Stars.tsx';
 import { puzzleName } from './wording.ts';
 import styles from './PuzzleHead.module.css';
@@ -21,7 +22,7 @@ export function PuzzleHead({ puzzle, caption, best, tools }: PuzzleHeadProps): R
   const name = puzzleName(puzzle);
   return (
     <div className={styles.head}>
-      <title>{[name, 'Muster'].join(' · ')}</title>
+      <PageTitle title={name} />
       <Link href={PUZZLES_PATH} className="button quiet square" aria-label={t`Back`}>
         <Glyph name="left" />
       </Link>

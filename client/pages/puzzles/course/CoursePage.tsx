@@ -5,6 +5,7 @@ import { Horizon } from '../../../games/armies/builder/market/Horizon.tsx';
 import { puzzleName } from '../../../games/armies/puzzles/wording.ts';
 import { puzzlePath } from '../../../net/address.ts';
 import { LoadStatus, PageLoadStatus } from '../../../ui/LoadStatus.tsx';
+import { PageTitle } from '../../../ui/PageTitle.tsx';
 import { useSize } from '../../../ui/use-size.ts';
 import RecoveryOffer from '../../players/RecoveryOffer.tsx';
 import { DailyCard } from '../daily/DailyCard.tsx';
@@ -65,7 +66,7 @@ export function CoursePage(): ReactNode {
   }
   return (
     <>
-      <title>{t`Puzzles · Muster`}</title>
+      <PageTitle title={t`Puzzles`} />
       <div className={styles.hero}>
         <Horizon className={styles.horizon} />
         <div className="page">

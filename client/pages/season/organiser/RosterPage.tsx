@@ -11,6 +11,7 @@ import { Glyph } from '../../../ui/Icon.tsx';
 import { Landscape } from '../../../ui/Landscape.tsx';
 import { LoadStatus } from '../../../ui/LoadStatus.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
+import { PageTitle } from '../../../ui/PageTitle.tsx';
 import { SeasonLoader } from '../SeasonLoader.tsx';
 import { seasonClaimPath } from './paths.ts';
 import styles from './RosterPage.module.css';
@@ -32,7 +33,7 @@ function Page({ season, title, children }: RosterPageProps & { season: Season })
   const roster = useRoster(season.id);
   return (
     <>
-      <title>{[title, season.name, 'Muster'].join(' · ')}</title>
+      <PageTitle title={`${title} · ${season.name}`} />
       <div className={styles.header}>
         <Landscape />
         <Link href={seasonPath(season.id)} className={styles.back}>
