@@ -105,9 +105,8 @@ export function whatIf(replay: BattleInfo, loadouts: unknown[]): Result<Playable
       botRng,
       onTick,
     ).simulation.outcome();
+    if (outcome) return succeed(outcome);
     // eslint-disable-next-line lingui/no-unlocalized-strings -- Only a broken game has no end.
-    return outcome
-      ? succeed(outcome)
-      : fail('ERR_BAD_REQUEST', forPrograms('that battle has no end'));
+    return fail('ERR_BAD_REQUEST', forPrograms('that battle has no end'));
   });
 }
