@@ -54,6 +54,7 @@ export class RatingStore {
    * have no row yet, so it locks the player's, by an update that SQLite accepts too.
    */
   async lock(playerIds: string[]): Promise<void> {
+    // In one order, so that results on two nodes cannot deadlock.
     for (const id of playerIds.toSorted()) {
       await this.db
         .updateTable('players')

@@ -38,7 +38,7 @@ export const operatorRoutes = {
   'PUT /api/operator/players/:id/ban': {
     summary: 'Ban a player',
     description:
-      "Deletes the player's messages, gives up their matches, ranks them last in tournaments, hides them from the leaderboard and high scores, shows `Banned player` for their name, and rejects their token.",
+      "Deletes the player's messages, gives up their matches, ranks them last in tournaments, hides them from the leaderboard, high scores and daily tables, hides their challenges, shows `Banned player` for their name, and rejects their token.",
     access: 'operator',
     body: z.strictObject({
       blockAddress: z
