@@ -1,5 +1,6 @@
 // Words the text that comes from the server and from shared code, which know only English.
 import { t } from '@lingui/core/macro';
+import { fail, type ErrorInfo, type ErrorResult } from '../../shared/engine/result.ts';
 import type { Message } from '../../shared/text/message.ts';
 import { capitalised } from './format.ts';
 import { formatMessage, messages } from './runtime.tsx';
@@ -25,3 +26,7 @@ export function asSentence(text: string): string {
 }
 
 export const errorText = (error: Message): string => asSentence(messageText(error));
+
+/** An error that the page finds by itself, and has worded already. */
+export const pageError = (code: ErrorInfo['code'], text: string): ErrorResult =>
+  fail(code, { message: text });

@@ -1,17 +1,18 @@
 import { t } from '@lingui/core/macro';
-import { fail, succeed, type ErrorInfo, type Result } from '../../shared/engine/result.ts';
+import { succeed, type ErrorInfo, type Result } from '../../shared/engine/result.ts';
 import {
   routeRequest,
   type RouteInput,
   type RouteName,
   type RouteReply,
 } from '../../shared/protocol/routes.ts';
+import { pageError } from '../i18n/translate.ts';
 import { BASE_PATH } from './address.ts';
 import { identity } from './identity.ts';
 
 const TIMEOUT_MS = 10_000;
 
-export const UNREACHABLE = fail(
+export const UNREACHABLE = pageError(
   'ERR_UNAVAILABLE',
   t`The server did not answer; check the connection and try again.`,
 );

@@ -4,12 +4,13 @@
  */
 import { t } from '@lingui/core/macro';
 import type { ResolvedRules } from '../../shared/engine/catalogue.ts';
-import { fail, type ErrorResult } from '../../shared/engine/result.ts';
+import type { ErrorResult } from '../../shared/engine/result.ts';
 import type { QueuePlace } from '../../shared/protocol/lobby.ts';
 import type { Match } from '../../shared/protocol/match.ts';
 import { SAFE_TO_REPEAT } from '../../shared/protocol/repeats.ts';
 import type { RequestBody, RequestName } from '../../shared/protocol/requests.ts';
 import { findGame } from '../games/registry.ts';
+import { pageError } from '../i18n/translate.ts';
 import { socket } from './connection.ts';
 import { clockOffset, myMatches } from './my-matches.ts';
 import { interceptRequests, request } from './request.ts';
@@ -24,7 +25,7 @@ const TAKES_A_SEAT: readonly RequestName[] = [
   'tournament:join',
 ];
 
-const PAIRED = fail('ERR_WRONG_PHASE', t`The queue has just found you an opponent.`);
+const PAIRED = pageError('ERR_WRONG_PHASE', t`The queue has just found you an opponent.`);
 
 /** This player's place in a queue. The server sends it to every tab, and again on connecting. */
 export const queuePlace = createStore<QueuePlace | null>(null);

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
-import { fail, type ErrorResult } from '../../shared/engine/result.ts';
+import type { ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
+import { pageError } from '../i18n/translate.ts';
 import { isBanned } from '../net/connection.ts';
 import { identity, rejectedPlayer } from '../net/identity.ts';
 import { register } from '../net/sign-in.ts';
@@ -43,9 +44,9 @@ export function usePlayerGate(): PlayerGate {
   const ensurePlayer = async (): Promise<{ ok: true } | ErrorResult> => {
     if (identity.get()) return { ok: true };
     // A new player would replace the banned one here, whose ban may be lifted.
-    if (banned) return fail('ERR_FORBIDDEN', BANNED);
+    if (banned) return pageError('ERR_FORBIDDEN', BANNED);
     const name = typed.trim();
-    const registered = name ? await register(name) : fail('ERR_BAD_REQUEST', NO_NAME);
+    const registered = name ? await register(name) : pageError('ERR_BAD_REQUEST', NO_NAME);
     if (!registered.ok) input.current?.focus();
     return registered;
   };

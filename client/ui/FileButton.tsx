@@ -1,16 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { fail, type Result } from '../../shared/engine/result.ts';
+import type { Result } from '../../shared/engine/result.ts';
+import { pageError } from '../i18n/translate.ts';
 
 async function readText(file: File): Promise<Result<string>> {
   try {
     // The encoding detector is large, and most players never choose a file.
     const { decodeText, MAX_FILE_BYTES } = await import('../../shared/text/decode.ts');
     if (file.size > MAX_FILE_BYTES)
-      return fail('ERR_TOO_LARGE', t`The file is larger than 16 MiB.`);
+      return pageError('ERR_TOO_LARGE', t`The file is larger than 16 MiB.`);
     return decodeText(new Uint8Array(await file.arrayBuffer()));
   } catch {
-    return fail('ERR_BAD_REQUEST', t`The browser could not read the file.`);
+    return pageError('ERR_BAD_REQUEST', t`The browser could not read the file.`);
   }
 }
 

@@ -16,10 +16,9 @@ export type Result<Value> = { ok: true; value: Value } | ErrorResult;
 
 export const succeed = <Value>(value: Value): Result<Value> => ({ ok: true, value });
 
-/** A string is shown as it is, so only a page, which has translated it already, may give one. */
-export const fail = (code: ErrorInfo['code'], cause: Message | string): ErrorResult => ({
+export const fail = (code: ErrorInfo['code'], cause: Message): ErrorResult => ({
   ok: false,
-  error: { code, ...(typeof cause === 'string' ? { message: cause } : cause) },
+  error: { code, ...cause },
 });
 
 /** Prefixes an error's message with a location, such as "line 3". */

@@ -8,6 +8,13 @@ import { issueMessage, schemaMessage } from './schema-message.ts';
 /** A record's key is user input, so an unusual one is quoted. */
 const fieldText = (name: string): string => (/^\w{1,40}$/.test(name) ? name : quote(name));
 
+/** The fields that people type into. Any other keeps the name that it has in the API. */
+const TYPED_FIELDS = [
+  message('field.name', 'name'),
+  message('field.team', 'team'),
+  message('field.text', 'text'),
+];
+
 /** As in "units, entry 1, items". Entries count from 1, as in all messages. */
 export function placeOf(path: PropertyKey[]): Message | string {
   const last = path.findLastIndex((step) => typeof step === 'number');
@@ -15,7 +22,7 @@ export function placeOf(path: PropertyKey[]): Message | string {
     .slice(last + 1)
     .map((step) => fieldText(String(step)))
     .join('.');
-  if (last < 0) return field;
+  if (last < 0) return TYPED_FIELDS.find(({ message }) => message === field) ?? field;
   const list = placeOf(path.slice(0, last));
   const number = Number(path[last]) + 1;
   const entry = list

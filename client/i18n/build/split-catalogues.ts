@@ -1,15 +1,9 @@
 import type { Plugin, Rolldown } from 'vite';
 import { LANGUAGE_PLACEHOLDER } from '../languages.ts';
-import {
-  BUILT_LANGUAGES,
-  projectPath,
-  readEntries,
-  usesMacros,
-  type Entry,
-} from './catalogues.ts';
+import { BUILT_LANGUAGES, projectPath, readEntries, usesMacros, type Entry } from './catalogues.ts';
 
 /** A message's id in what a macro compiles to. */
-const MACRO_ID = /(?<=(?:\/\*i18n\*\/ |\(Trans_, )\{\s*id: ")[^"]+/g;
+const MACRO_ID = /((?:\$_i18n\._\(|\(Trans_, )[^{]*\{\s*id: ")([^"]+)/g;
 
 export const catalogueOf = (script: string, language = LANGUAGE_PLACEHOLDER): string =>
   script.replace(/js$/, `${language}.js`);
@@ -56,11 +50,11 @@ export function splitCatalogues(): Plugin {
       shortIds = new Map(entries.map(({ id }, index) => [id, `_${index.toString(36)}`]));
     },
     transform(code) {
-      return code.replace(
-        MACRO_ID,
-        (id) =>
-          shortIds.get(id) ?? this.error('a message is new or changed; run `npm run translations`'),
-      );
+      return code.replace(MACRO_ID, (_, before: string, id: string) => {
+        const shortId = shortIds.get(id);
+        if (!shortId) this.error('a message is new or changed; run `npm run translations`');
+        return before + shortId;
+      });
     },
     // A catalogue is named after its script, and browsers keep both for good.
     augmentChunkHash: ({ moduleIds, isEntry }) =>

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import padlock from 'game-icon:padlock';
 import { useState, type ReactNode } from 'react';
-import { fail } from '../../../shared/engine/result.ts';
 import type { Overview } from '../../../shared/protocol/operator.ts';
+import { pageError } from '../../i18n/translate.ts';
 import { callApi } from '../../net/http.ts';
 import { useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,7 +26,8 @@ function KeyForm(): ReactNode {
   const enter: Task = async () => {
     const key = typed.trim();
     // The key goes in an HTTP header, which allows only printable ASCII.
-    if (!/^[!-~]+$/.test(key)) return fail('ERR_UNAUTHORIZED', t`That is not the operator's key.`);
+    if (!/^[!-~]+$/.test(key))
+      return pageError('ERR_UNAUTHORIZED', t`That is not the operator's key.`);
     const overview = await callApi('GET /api/operator/overview', { token: key });
     if (overview.ok) operatorKey.set(key);
     return overview;

@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import { Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
-import { fail } from '../../../shared/engine/result.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { RequestBody } from '../../../shared/protocol/requests.ts';
 import { estimateMinutes } from '../../../shared/tournaments/formats.ts';
@@ -10,6 +9,7 @@ import type { GameClient } from '../../games/game-client.ts';
 import { findGame, gameEntries } from '../../games/registry.ts';
 import { rulesName } from '../../games/rules-name.ts';
 import { useGameClient } from '../../games/use-game.ts';
+import { pageError } from '../../i18n/translate.ts';
 import { toRulesChoice } from '../../net/queue.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Field, Select } from '../../ui/Field.tsx';
@@ -77,9 +77,9 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
   const submit = (): void =>
     action.run(async () => {
       if (settings.name.trim() === '')
-        return fail('ERR_BAD_REQUEST', t`Give the tournament a name.`);
+        return pageError('ERR_BAD_REQUEST', t`Give the tournament a name.`);
       const problem = checkStart(settings.startsAt);
-      if (problem) return fail('ERR_BAD_REQUEST', problem);
+      if (problem) return pageError('ERR_BAD_REQUEST', problem);
       const loaded = await entry.load();
       const wanted = rulesByGame[entry.id] ?? rulesOf(loaded);
       return save({

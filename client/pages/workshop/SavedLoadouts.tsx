@@ -3,9 +3,9 @@ import { clsx } from 'clsx';
 import anvil from 'game-icon:anvil-impact';
 import { useState, type ReactNode } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
-import { fail } from '../../../shared/engine/result.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { pageError } from '../../i18n/translate.ts';
 import { callApi } from '../../net/http.ts';
 import { identity } from '../../net/identity.ts';
 import { useStore } from '../../net/store.ts';
@@ -47,14 +47,14 @@ function SaveForm({ game, rules, draft, names, onSaved }: SaveFormProps): ReactN
     // Saving clears the name, so the second tap of a double tap must not report it as missing.
     if (name === '' && isSameDraft(justSaved, draft)) return;
     gate.run(async () => {
-      if (name.trim() === '') return fail('ERR_BAD_REQUEST', t`Give it a name.`);
+      if (name.trim() === '') return pageError('ERR_BAD_REQUEST', t`Give it a name.`);
       const checked = game.checkDraft(draft, rules.values);
       if (!checked.ok) return checked;
       const preset = Object.hasOwn(game.presets, rules.name)
         ? rules.name
         : Object.keys(game.presets).find((each) => game.checkDraft(draft, game.presets[each]).ok);
       if (!preset) {
-        return fail(
+        return pageError(
           'ERR_BAD_REQUEST',
           t`It needs these custom rules, and only one that is legal under a preset can be saved.`,
         );

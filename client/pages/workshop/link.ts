@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { fail, succeed, type Result } from '../../../shared/engine/result.ts';
+import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { MAX_TITLE_LENGTH } from '../../../shared/protocol/limits.ts';
+import { pageError } from '../../i18n/translate.ts';
 
 export interface SharedLoadout {
   /** A preset's name. */
@@ -20,7 +21,7 @@ export function writeFragment({ rules, name, loadout }: SharedLoadout): string {
     .replaceAll('=', '');
 }
 
-export const DAMAGED_LINK = fail('ERR_BAD_REQUEST', t`This link is damaged or was cut short.`);
+export const DAMAGED_LINK = pageError('ERR_BAD_REQUEST', t`This link is damaged or was cut short.`);
 
 export function readFragment(fragment: string): Result<SharedLoadout> {
   try {
@@ -28,7 +29,7 @@ export function readFragment(fragment: string): Result<SharedLoadout> {
     const text = new TextDecoder().decode(Uint8Array.from(binary, (each) => each.charCodeAt(0)));
     const [version, rules, name, loadout] = JSON.parse(text) as unknown[];
     if (typeof version === 'number' && version > VERSION) {
-      return fail('ERR_BAD_REQUEST', t`This link needs a newer Muster.`);
+      return pageError('ERR_BAD_REQUEST', t`This link needs a newer Muster.`);
     }
     if (typeof rules !== 'string' || typeof name !== 'string') return DAMAGED_LINK;
     return succeed({ rules, name: name.slice(0, 2 * MAX_TITLE_LENGTH), loadout });

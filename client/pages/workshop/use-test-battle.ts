@@ -1,16 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { useDeferredValue, useMemo } from 'react';
 import type { ResolvedRules } from '../../../shared/engine/catalogue.ts';
-import { fail, type Result } from '../../../shared/engine/result.ts';
+import type { Result } from '../../../shared/engine/result.ts';
 import type { GameClient } from '../../games/game-client.ts';
 import { findGame } from '../../games/registry.ts';
+import { pageError } from '../../i18n/translate.ts';
 import { useSearch } from '../../ui/use-search.ts';
 import { whatIf, type PlayableReplay } from '../replay/playable-replay.ts';
 import { setUpTestBattle, type Side } from './test-battle.ts';
 
 type Played = Result<PlayableReplay>;
 
-const WORKER_FAILED = fail('ERR_UNAVAILABLE', t`This browser could not simulate the match.`);
+const WORKER_FAILED = pageError('ERR_UNAVAILABLE', t`This browser could not simulate the match.`);
 
 const startWorker = (): Worker =>
   new Worker(new URL('./test-battle-worker.ts', import.meta.url), { type: 'module' });

@@ -30,3 +30,9 @@ export function quotedItem(id: string): Message {
   const quoted = item.key ? message('armies.quotedItem', '‘{item}’', { item }) : item;
   return { ...quoted, message: quote(id) };
 }
+
+/** For one item or more. */
+export const itemList = (ids: string[]): Message =>
+  ids
+    .map(itemMessage)
+    .reduce((list, item) => message('armies.itemList', '{list}, {item}', { list, item }));

@@ -28,7 +28,7 @@ interface Names {
 
 /** A unit whose name the other army has too is given with its player's. */
 function namesIn({ seats, setup }: BattleSnapshot): Names {
-  const player = (side: Seat): ReactNode => <Name side={side}>{seatName(match, side)}</Name>;
+  const player = (side: Seat): ReactNode => <Name side={side}>{seatName({ seats }, side)}</Name>;
   const unit = ({ side, name }: Named): ReactNode => (
     <>
       <Name side={side}>{name}</Name>

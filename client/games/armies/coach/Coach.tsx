@@ -12,7 +12,7 @@ import { UnitReports } from './UnitReports.tsx';
 import styles from './UnitReports.module.css';
 
 export default function Coach(props: CoachProps<Rules, Army, Setup, View>): ReactNode {
-  const { setup, rules, tick, seats } = props.match;
+  const { setup, rules, tick } = props.match;
   const report = useMemo(() => unitReports(setup.armies, rules.values, tick), [setup, rules, tick]);
   const { fighters } = startBattle(setup.armies, rules.values);
   const maxDamage = Math.max(1, ...report.flat().flatMap(({ dealt, taken }) => [dealt, taken]));
@@ -25,7 +25,7 @@ export default function Coach(props: CoachProps<Rules, Army, Setup, View>): Reac
             <div key={side} className={styles.army}>
               <UnitReports
                 side={side}
-                player={seatName(match, side)}
+                player={seatName(props.match, side)}
                 fighters={fighters[side]}
                 reports={report[side]}
                 maxDamage={maxDamage}

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
+import { succeed, type Result } from '../../../../shared/engine/result.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import type { Match } from '../../../../shared/protocol/match.ts';
 import type { GameClient } from '../../../games/game-client.ts';
+import { pageError } from '../../../i18n/translate.ts';
 import { callApi } from '../../../net/http.ts';
 import { identity } from '../../../net/identity.ts';
 import { usePlayerGate, type PlayerGate } from '../../use-player-gate.tsx';
@@ -50,7 +51,8 @@ export function useChallenge({ game, rules, enemy, name }: ChallengeSource): Cha
 
   const create = async (): Promise<Result<unknown>> => {
     const { challenges } = game;
-    if (!challenges) return fail('ERR_BAD_REQUEST', t`${{ game: game.name }} has no challenges.`);
+    if (!challenges)
+      return pageError('ERR_BAD_REQUEST', t`${{ game: game.name }} has no challenges.`);
     const found = await loadoutsOf(enemy, challenges);
     if (!found.ok) return found;
     const { loadout, loser } = found.value;

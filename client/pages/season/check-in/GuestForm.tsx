@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
-import { fail } from '../../../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../../../shared/protocol/limits.ts';
 import type { Season } from '../../../../shared/protocol/season.ts';
+import { pageError } from '../../../i18n/translate.ts';
 import { registerGuest, rename } from '../../../net/account.ts';
 import { identity } from '../../../net/identity.ts';
 import { Field } from '../../../ui/Field.tsx';
@@ -31,7 +31,9 @@ export function GuestForm({ season, isBorrower, onNamed }: GuestFormProps): Reac
   const [playerName] = useState(identity.get()?.name);
   const enter: Task = async () => {
     if (takeName) {
-      const named = name.trim() ? await takeName(name.trim()) : fail('ERR_BAD_REQUEST', NO_NAME);
+      const named = name.trim()
+        ? await takeName(name.trim())
+        : pageError('ERR_BAD_REQUEST', NO_NAME);
       if (!named.ok) return named;
       clearProvisional();
     }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
+import { succeed, type Result } from '../../../../shared/engine/result.ts';
+import { pageError } from '../../../i18n/translate.ts';
 
 const CARD_LINK = /\/s\/(\w+)\/card\/?(?:\?[^#]*)?#(\S*)/;
 
@@ -7,8 +8,9 @@ const CARD_LINK = /\/s\/(\w+)\/card\/?(?:\?[^#]*)?#(\S*)/;
 export function readCardCode(text: string, seasonId: string): Result<string> {
   const [, linkedSeasonId = seasonId, written = text] = CARD_LINK.exec(text) ?? [];
   if (linkedSeasonId !== seasonId)
-    return fail('ERR_BAD_REQUEST', t`That card is of another season.`);
-  if (written.includes('/')) return fail('ERR_BAD_REQUEST', t`That link is not a member's card.`);
+    return pageError('ERR_BAD_REQUEST', t`That card is of another season.`);
+  if (written.includes('/'))
+    return pageError('ERR_BAD_REQUEST', t`That link is not a member's card.`);
   // A phone's keyboard may type full-width letters, a capital, or a long dash.
   const code = written
     .normalize('NFKC')
@@ -16,5 +18,5 @@ export function readCardCode(text: string, seasonId: string): Result<string> {
     .replace(/[\s\p{Pd}]/gu, '');
   return /^[a-z0-9]{8}$/.test(code)
     ? succeed(`${code.slice(0, 4)}-${code.slice(4)}`)
-    : fail('ERR_BAD_REQUEST', t`A card's code has 8 letters and digits.`);
+    : pageError('ERR_BAD_REQUEST', t`A card's code has 8 letters and digits.`);
 }

@@ -1,5 +1,6 @@
-import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
+import { succeed, type Result } from '../../../../shared/engine/result.ts';
 import type { Member, Season } from '../../../../shared/protocol/season.ts';
+import { pageError } from '../../../i18n/translate.ts';
 import { registerGuest, rename } from '../../../net/account.ts';
 import { isBanned } from '../../../net/connection.ts';
 import { callApi } from '../../../net/http.ts';
@@ -35,7 +36,7 @@ const isSameName = (one: string, other: string): boolean =>
 
 /** The member whom this page plays as, if any. */
 async function currentMember(season: Season): Promise<Result<Member | undefined>> {
-  if (isBanned.get()) return fail('ERR_FORBIDDEN', BANNED);
+  if (isBanned.get()) return pageError('ERR_FORBIDDEN', BANNED);
   if (!identity.get()) return succeed(undefined);
   const mine = await callApi('GET /api/seasons/:id/membership', { params: { id: season.id } });
   if (!mine.ok) return mine;

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import jsQR from 'jsqr';
-import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
+import { succeed, type Result } from '../../../../shared/engine/result.ts';
+import { pageError } from '../../../i18n/translate.ts';
 
 /** Longer sides to try, in pixels. A whole photo takes an old phone too long, and its grain misleads. */
 const SIZES = [800, 1600, 400];
@@ -20,11 +21,15 @@ function readAt(photo: ImageBitmap, size: number): string | undefined {
 /** The text of the QR code in a photo. Import this file only when needed: the decoder is large. */
 export async function readPhoto(file: Blob): Promise<Result<string>> {
   const photo = await createImageBitmap(file).catch(() => null);
-  if (!photo) return fail('ERR_BAD_REQUEST', t`The browser could not open that file as a picture.`);
+  if (!photo)
+    return pageError('ERR_BAD_REQUEST', t`The browser could not open that file as a picture.`);
   let text: string | undefined;
   for (const size of SIZES) text ??= readAt(photo, size);
   photo.close();
   return text
     ? succeed(text)
-    : fail('ERR_NOT_FOUND', t`No QR code was found in the photo; move closer, or type the code.`);
+    : pageError(
+        'ERR_NOT_FOUND',
+        t`No QR code was found in the photo; move closer, or type the code.`,
+      );
 }

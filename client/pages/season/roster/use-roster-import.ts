@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useRef, useState } from 'react';
-import { fail, succeed, type Result } from '../../../../shared/engine/result.ts';
+import { succeed, type Result } from '../../../../shared/engine/result.ts';
 import { MAX_ROSTER_BYTES } from '../../../../shared/protocol/limits.ts';
 import type { RosterImport } from '../../../../shared/protocol/season.ts';
-import { errorText } from '../../../i18n/translate.ts';
+import { errorText, pageError } from '../../../i18n/translate.ts';
 import { callApi } from '../../../net/http.ts';
 import { DETECT } from './encodings.ts';
 
@@ -37,7 +37,7 @@ const START: Outcome = { step: { name: 'choose' }, error: null };
 async function sourceOf(list: File | string): Promise<Result<Source>> {
   const blob = typeof list === 'string' ? new Blob([list]) : list;
   if (blob.size > MAX_ROSTER_BYTES) {
-    return fail(
+    return pageError(
       'ERR_TOO_LARGE',
       t`The list is larger than ${{ megabytes: MAX_ROSTER_BYTES / 2 ** 20 }} MB, far more than a roster needs; keep only the names and teams.`,
     );
@@ -46,7 +46,7 @@ async function sourceOf(list: File | string): Promise<Result<Source>> {
     const bytes = new Uint8Array(await new Response(blob).arrayBuffer());
     return succeed({ bytes, fileName: typeof list === 'string' ? null : list.name });
   } catch {
-    return fail('ERR_BAD_REQUEST', t`The browser could not read the file.`);
+    return pageError('ERR_BAD_REQUEST', t`The browser could not read the file.`);
   }
 }
 

@@ -2,8 +2,8 @@ import type { ErrorInfo, Result } from '../../../engine/result.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { BySeat, Seat } from '../../../engine/seat.ts';
 import { message } from '../../../text/message.ts';
-import { quote } from '../../../text/quote.ts';
 import type { Army } from '../army.ts';
+import { quotedItem, itemList } from '../item-message.ts';
 import { itemsNamed, totalOf, without } from '../items.ts';
 import { usableItems } from '../search/lineup.ts';
 import type { Rules } from './rules.ts';
@@ -69,7 +69,7 @@ export function checkPurchases(army: Army, resources: Resources, rules: Rules): 
         'the army needs {needed} of {item}, but you own {owned} and this market sells {onSale}',
         {
           needed: count(carriedNames(army)),
-          item: quote(missing),
+          item: quotedItem(missing),
           owned: count(owned),
           onSale: count(market),
         },
@@ -83,7 +83,7 @@ export function checkPurchases(army: Army, resources: Resources, rules: Rules): 
     ...message(
       'campaign.tooCostly',
       'the new items ({items}) cost {cost}, and you have {gold} gold',
-      { items: purchases.join(', '), cost, gold },
+      { items: itemList(purchases), cost, gold },
     ),
   };
 }

@@ -1,9 +1,9 @@
 import { fail, succeed, type Result } from '../../../engine/result.ts';
 import { message } from '../../../text/message.ts';
-import { quote } from '../../../text/quote.ts';
 import { everyItemOf, type Army } from '../army.ts';
 import { carriedNames } from '../campaign/market.ts';
 import { fight } from '../fight.ts';
+import { quotedItem } from '../item-message.ts';
 import { ITEMS, totalOf, without, type Item } from '../items.ts';
 import type { Rules } from '../rules.ts';
 
@@ -58,7 +58,7 @@ export function checkMarket(army: Army, { market }: Pick<Puzzle, 'market'>): Res
     message(
       'puzzles.notForSale',
       "the army needs {needed} of {item}, but this puzzle's market sells {onSale}",
-      { needed: count(carried), item: quote(missing), onSale: count(market) },
+      { needed: count(carried), item: quotedItem(missing), onSale: count(market) },
     ),
   );
 }
