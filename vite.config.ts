@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import globalData from '@csstools/postcss-global-data';
+import { gzipAsync } from '@gfx/zopfli';
 import { icons } from '@iconify-json/game-icons';
 import customMedia from 'postcss-custom-media';
 import { optimize } from 'svgo';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { TARGETS } from './client/compat/browsers.ts';
 import { containerFallbacks } from './client/compat/build/container-fallbacks.ts';
 import { cssFallbacks } from './client/compat/build/css-fallbacks.ts';
@@ -35,22 +36,45 @@ function gameIcons(): Plugin {
   };
 }
 
+/** Zopfli's files are 4% smaller than zlib's, but it takes a tenth of a second for even the least. */
+const gzip = async (content: Buffer): Promise<Uint8Array> =>
+  content.length > 40_000
+    ? gzipAsync(content, { numiterations: 1 })
+    : gzipSync(content, { level: 9 });
+
 /** So that a crowd which opens one link does not have the same script compressed for each of them. */
 function precompress(): Plugin {
   return {
     name: 'precompress',
     generateBundle: {
       order: 'post',
-      handler(_options, bundle) {
+      async handler(_options, bundle) {
         for (const [name, file] of Object.entries(bundle)) {
           if (!/\.(js|css)$/.test(name)) continue;
-          const source = gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 });
+          const source = await gzip(Buffer.from(file.type === 'chunk' ? file.code : file.source));
           this.emitFile({ type: 'asset', fileName: `${name}.gz`, source });
         }
       },
     },
   };
 }
+
+/**
+ * Left alone, the bundler makes fifty small files of an Armies match, which compress badly and each
+ * cost a request. A group takes the modules that it names and all that they import, in this order.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'] },
+  // What other games share with Armies, so that they need not fetch it.
+  {
+    name: 'art',
+    test: /client.(art.|games.(\w+\.tsx|use-)|ui.(easing|use-(stable|canvas|is-on)))|dice-six/,
+  },
+  { name: 'armies', test: /games.armies.views/ },
+];
+
+/** That check warns whenever plugins take most of a build, as they do here. */
+const checks = { bundlerTimings: false };
 
 const devServer = process.env.MUSTER_DEV_SERVER ?? 'http://127.0.0.1:3100';
 
@@ -81,7 +105,7 @@ export default defineConfig(({ command }) => ({
       ],
     },
   },
-  worker: { plugins: () => [workerStartup()] },
+  worker: { plugins: () => [workerStartup()], rolldownOptions: { checks } },
   build: {
     target: TARGETS,
     outDir: '../dist/client',
@@ -89,8 +113,10 @@ export default defineConfig(({ command }) => ({
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
-    // It warns whenever plugins take most of a build, as compiling the macros does.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks,
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
   },
   server: { proxy: { '/api': devServer, '/socket.io': { target: devServer, ws: true } } },
 }));
