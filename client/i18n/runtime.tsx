@@ -4,6 +4,7 @@ import { setupI18n, type MessageDescriptor, type Messages } from '@lingui/core';
 import type { TransProps } from '@lingui/react';
 import { TransNoContext } from '@lingui/react/server';
 import type { ReactNode } from 'react';
+import { PSEUDO_LANGUAGE } from './languages.ts';
 
 type Values = Record<string, unknown>;
 
@@ -19,7 +20,8 @@ export const { language, messages } = globalThis.translation ?? { language: 'en'
 export const locale =
   globalThis.translation?.language === 'en'
     ? (navigator.languages.find((tag) => /^en\b/.test(tag)) ?? language)
-    : language;
+    : // Its dates must have no English either.
+      language.replace(PSEUDO_LANGUAGE, 'el');
 
 const lingui = setupI18n();
 lingui.loadAndActivate({ locale: language, locales: [locale], messages });

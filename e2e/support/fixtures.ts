@@ -32,7 +32,8 @@ export const test = base.extend({
   /**
    * Opens a page in a new browser context, optionally behind a simulated bad Wi-Fi link. The test
    * fails if a page requests another origin, violates its content security policy or throws.
-   * Its user has chosen `game` before, or nothing if that is null, and perhaps one of its presets.
+   * Its user has chosen `game` before, or nothing if that is null, and perhaps one of its presets
+   * and a language.
    */
   device: async ({ browser, server }, use) => {
     const cleanUps = [];
@@ -40,7 +41,7 @@ export const test = base.extend({
     await use(
       async (
         options = LAPTOP,
-        { player, game = 'armies', preset, hasBadWifi = false, port = server.port } = {},
+        { player, game = 'armies', preset, language, hasBadWifi = false, port = server.port } = {},
       ) => {
         const wifi = hasBadWifi ? await badWifi(server.port) : null;
         const host = `muster.test:${wifi?.port ?? port}`;
@@ -48,6 +49,7 @@ export const test = base.extend({
         const localStorage = Object.entries({
           'muster.player': player,
           'muster.game': game,
+          'muster.language': language,
           'muster.options': preset && { rules: { [game]: { preset } } },
         }).flatMap(([name, value]) => (value ? { name, value: JSON.stringify(value) } : []));
         const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
