@@ -27,7 +27,7 @@ const bricks: GameClient<Rules, Loadout, Setup, View, Input> = {
   describeTick: (_, { ticksLeft }) => t`${{ time: timeText(ticksLeft) }} left`,
   describeOutcome,
   scoreOf: ({ boards }) => ({
-    label: t`Points`,
+    label: t({ message: 'Points', context: 'score' }),
     values: bySeat((seat) => boards[seat]?.score ?? 0),
   }),
   describeSolo,

@@ -35,7 +35,10 @@ const impostor: GameClient<Rules, Plan, Setup, View> = {
   tickNoun: t`Cycle`,
   describeTick: (cycle) => t`Cycle ${cycle}`,
   describeOutcome,
-  scoreOf: ({ boards }) => ({ label: t`Points`, values: bySeat((seat) => boards[seat].score) }),
+  scoreOf: ({ boards }) => ({
+    label: t({ message: 'Points', context: 'score' }),
+    values: bySeat((seat) => boards[seat].score),
+  }),
   botHints: {
     easy: t`Its crew dawdles, and its impostor only strolls.`,
     normal: t`Works at full speed, and patrols the stations.`,

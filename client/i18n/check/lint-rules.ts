@@ -1,14 +1,22 @@
 import type { Linter } from 'eslint';
 
 const LETTERS = '/[A-Za-z]/';
+const WORD = '/(^| )[a-z]{3,} | [a-z]{3,}[.!?]?$/';
 const IN_MACRO = 'JSXElement[openingElement.name.name=/^(Trans|Plural|Select|SelectOrdinal)$/] *';
 const NOT_TRANSLATED = 'JSXElement:has(> JSXOpeningElement:has(> [name.name="translate"])) *';
+const IN_CALL = '[callee.name=/^(t|plural|select\\w*|Error|forPrograms)$/] *';
+const CHILD = ':matches(JSXElement, JSXFragment) > JSXExpressionContainer';
+const NOT_SHOWN = 'JSXAttribute[name.name=/^(className|key)$/] *';
 const SHOWN = '/^(aria-(label|\\w*description|valuetext)|alt|label|placeholder|title)$/';
 
 const BYPASSES = {
   // The plugin's rule takes a single word in lower case for an identifier.
   [`JSXText[value=${LETTERS}]:not(${IN_MACRO}, ${NOT_TRANSLATED})`]: 'Put this text in <Trans>.',
   [`JSXAttribute[name.name=${SHOWN}] > Literal[value=${LETTERS}]`]: 'Put this text in t``.',
+  [`:matches(${CHILD}, ${CHILD} > :matches(ConditionalExpression, LogicalExpression)) > Literal[value=${LETTERS}]:not(${IN_MACRO})`]:
+    'Put this text in t``.',
+  [`:not(TaggedTemplateExpression) > TemplateLiteral > TemplateElement[value.raw=${WORD}]:not(${IN_MACRO}, ${IN_CALL}, ${NOT_SHOWN})`]:
+    'Put this text in t``.',
   'MemberExpression[property.name="message"]:matches([object.name="error"], [object.property.name="error"])':
     'This is English. Use errorText.',
   'MemberExpression:matches([object.name="Intl"], [property.name=/^(toLocale\\w*String|localeCompare)$/])':

@@ -127,7 +127,7 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
           )}
           <AppearanceFields
             look={character}
-            onRename={(name) => type(`name ${chosen}`, withCharacter(draft, chosen, { name }))}
+            onRename={(name) => type(`name-${chosen}`, withCharacter(draft, chosen, { name }))}
             onChange={(look) => onChange(withCharacter(draft, chosen, look))}
           />
         </div>

@@ -72,7 +72,7 @@ function paintSmoke(
 ): void {
   const { ctx, projection, sprites, reducesMotion } = render;
   if (reducesMotion) return;
-  const sprite = sprites.get(`smoke ${size}`, smoke, sprites.scale * size);
+  const sprite = sprites.get(`smoke-${size}`, smoke, sprites.scale * size);
   const { x, y } = projection.toCanvas(burst);
   for (let index = 0; index < count; index++) {
     const angle = (2 * Math.PI * (index + noise(burst.at))) / count;

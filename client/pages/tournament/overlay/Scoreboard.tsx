@@ -71,7 +71,11 @@ export function Scoreboard(props: FeaturedProps): ReactNode {
         </p>
       ))}
       {score ? (
-        <p className={styles.score} role="group" aria-label={t`Score`}>
+        <p
+          className={styles.score}
+          role="group"
+          aria-label={t({ message: 'Score', context: 'match' })}
+        >
           <strong>{score.values.join(' – ')}</strong> <small>{score.label}</small>
         </p>
       ) : (
