@@ -40,7 +40,9 @@ export async function readEntries(): Promise<Entry[]> {
   const catalogues = new Map<string, CatalogType>();
   for (const language of LANGUAGES) catalogues.set(language, await readCatalogue(language));
   return Object.entries(catalogues.get('en') ?? {}).map(([id, entry]) => {
-    const { message: english = '', context, origin = [] } = entry;
+    const { message: english = '', origin = [] } = entry;
+    // The parser gives null for none, whatever its types say.
+    const context = entry.context || undefined;
     const compile = (language: string): CompiledMessage =>
       language === PSEUDO_LANGUAGE
         ? pseudoTranslate(compileMessageOrThrow(english))
