@@ -86,10 +86,13 @@ export async function expectTranslated(page, name) {
   }
   const isPseudo = (await page.locator('html').getAttribute('lang')) === PSEUDO_LANGUAGE;
   const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+  const dialogsTooWideBy = await page
+    .locator('dialog > *')
+    .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
   const problems = {
     english: isPseudo ? await page.evaluate(englishWords) : [],
     overflowing: await page.evaluate(overflowingText),
-    tooWideBy: Math.max(0, pageWidth - page.viewportSize().width),
+    tooWideBy: Math.max(0, pageWidth - page.viewportSize().width, ...dialogsTooWideBy),
   };
   expect.soft(problems, name).toEqual({ english: [], overflowing: [], tooWideBy: 0 });
 }
