@@ -40,9 +40,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
       }}
     >
       <div className={styles.head}>
-        <h2 id={titleId} className="clip">
-          {title}
-        </h2>
+        <h2 id={titleId}>{title}</h2>
         <IconButton glyph="close" label={t`Close`} onClick={onClose} />
       </div>
       <div className={clsx('stack', styles.body)}>{children}</div>
