@@ -264,7 +264,11 @@ export const tournamentRequests = {
     description: 'The copy is private, quick, full of bots and already started.',
     access: 'organiser',
     cost: 501,
-    body: aboutTournament,
+    body: aboutTournament.extend({
+      name: settings.shape.name
+        .optional()
+        .describe("The default is `Rehearsal: ` and the tournament's name."),
+    }),
     reply: createdReply,
   },
   'tournament:delete': {

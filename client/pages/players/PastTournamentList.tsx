@@ -18,13 +18,14 @@ import styles from './PastTournamentList.module.css';
 /** A finished tournament, with as much as is known of its end and of one player's place in it. */
 type Past = ListedTournament & Partial<Placings['placings'][number]>;
 
-function Row({ id, name, game, entrants, playedAt, champion, rank, trophy }: Past): ReactNode {
+function Row(past: Past): ReactNode {
+  const { id, name, game, entrants, playedAt, champion, championIsBot, rank, trophy } = past;
   const details = [
     playedAt && formatDate(playedAt, { dateStyle: 'medium' }),
     findGame(game)?.name,
     plural({ count: entrants }, { one: '# entrant', other: '# entrants' }),
   ];
-  const winner = champion && shownName({ name: champion });
+  const winner = champion && shownName({ name: champion, bot: championIsBot });
   return (
     <Link href={tournamentPath(id)} className={clsx('panel', tiles.tile, styles.row)}>
       <span className={styles.text}>

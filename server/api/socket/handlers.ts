@@ -83,8 +83,8 @@ export function createSocketHandlers(services: Services): SocketHandlers {
     'tournament:create': (body, { player }) => tournamentCreator.create(player, body),
     'tournament:clone': ({ tournamentId }, { player }) =>
       tournamentCreator.clone(player, tournamentId),
-    'tournament:rehearse': ({ tournamentId }, { player }) =>
-      tournamentCreator.rehearse(player, tournamentId),
+    'tournament:rehearse': ({ tournamentId, name }, { player }) =>
+      tournamentCreator.rehearse(player, tournamentId, name),
     'tournament:join': ({ tournamentId }, { player }) => tournaments.join(player, tournamentId),
     'tournament:leave': ({ tournamentId }, { player }) => tournaments.leave(player, tournamentId),
     'tournament:break': ({ tournamentId, onBreak }, { player }) =>

@@ -39,7 +39,12 @@ test('finished public tournaments are listed in pages that a new one does not sh
   expect([...first.tournaments, ...second.tournaments].map(({ name }) => name)).toEqual(
     Array.from({ length: 21 }, (_, index) => `Cup ${21 - index}`),
   );
-  expect(first.tournaments[0]).toMatchObject({ champion: 'Ana', entrants: 2, seasonId: null });
+  expect(first.tournaments[0]).toMatchObject({
+    champion: 'Ana',
+    championIsBot: false,
+    entrants: 2,
+    seasonId: null,
+  });
   expect((await server.call('GET', 'tournaments?before=yesterday')).status).toBe(400);
 });
 

@@ -9,8 +9,15 @@ const placedIn = ({ entries }: TournamentResult): ResultEntry[] =>
 export function pastTournament(result: TournamentResult): PastTournament {
   const { listed, playedAt, seasonId, hasChampion } = result;
   const placed = placedIn(result);
-  const champion = hasChampion ? (placed[0]?.name ?? null) : null;
-  return { ...listed, entrants: placed.length, playedAt, seasonId, champion };
+  const winner = hasChampion ? placed[0] : undefined;
+  return {
+    ...listed,
+    entrants: placed.length,
+    playedAt,
+    seasonId,
+    champion: winner?.name ?? null,
+    championIsBot: winner?.isBot ?? false,
+  };
 }
 
 /** A person's place, if it gave them one. Of two entries that are theirs, the better counts. */

@@ -57,13 +57,13 @@ export class TournamentCreator {
   }
 
   /** A quick, private copy with a bot for every entrant, which starts at once. */
-  async rehearse(player: Player, id: string): Promise<Created> {
+  async rehearse(player: Player, id: string, name?: string): Promise<Created> {
     const original = requireOrganiser(await this.runner.find(id), player);
     const terms = {
       ...withoutSeason(original.terms),
       ...REHEARSAL,
       minutes: original.terms.minutes && Math.min(original.terms.minutes, REHEARSAL_MINUTES),
-      name: `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
+      name: name ?? `Rehearsal: ${original.terms.name.replace(/^Rehearsal: /, '')}`,
     };
     const size = Math.max(MIN_REHEARSAL_ENTRANTS, activeEntrants(original).length);
     await this.matches.admit(valueOrThrow(this.games.find(terms.game)), terms.tickMs, size / 2);

@@ -11,6 +11,7 @@ export const pastTournamentSchema = listedTournamentSchema
     playedAt: timestamp.describe('When it started.'),
     seasonId: z.string().nullable(),
     champion: z.string().nullable().describe('A name. Null if no match was won or drawn.'),
+    championIsBot: z.boolean(),
   })
   .meta({ id: 'PastTournament' });
 

@@ -25,7 +25,7 @@ export function MoreButton({ tournament, canClone = true }: MoreButtonProps): Re
   const [, navigate] = useLocation();
   const action = useAction();
   const { id: tournamentId, phase } = tournament;
-  const clone = useCopyTournament('tournament:clone', tournamentId);
+  const clone = useCopyTournament('clone', tournament);
   const isUnderWay = phase === 'running' || phase === 'paused';
   const remove: Task = async () => {
     const reply = await request('tournament:delete', { tournamentId });

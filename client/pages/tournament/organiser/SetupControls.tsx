@@ -97,7 +97,7 @@ export function SetupControls({ tournament, game }: TournamentProps): ReactNode 
   const action = useAction();
   const [isAddingBots, setAddingBots] = useState(false);
   const { id: tournamentId, address, seeding, seasonId } = tournament;
-  const rehearse = useCopyTournament('tournament:rehearse', tournamentId);
+  const rehearse = useCopyTournament('rehearsal', tournament);
   const myId = useStore(identity)?.id;
   const hasEntered = tournament.standings.some(({ playerId, formerPlayerIds }) =>
     [playerId, ...formerPlayerIds].includes(myId ?? ''),
