@@ -60,6 +60,8 @@ interface SelectProps<Value> {
   options: readonly Value[];
   value: Value;
   labelOf: (value: Value) => string;
+  /** For a label that is in a language of its own. */
+  languageOf?: (option: Value) => string | undefined;
   onChange: (value: Value) => void;
 }
 
@@ -69,6 +71,7 @@ export function Select<Value>({
   options,
   value,
   labelOf,
+  languageOf,
   onChange,
 }: SelectProps<Value>): ReactNode {
   return (
@@ -78,11 +81,14 @@ export function Select<Value>({
         value={options.indexOf(value)}
         onChange={({ target }) => onChange(options[target.selectedIndex] as Value)}
       >
-        {options.map((option, index) => (
-          <option key={index} value={index}>
-            {labelOf(option)}
-          </option>
-        ))}
+        {options.map((option, index) => {
+          const lang = languageOf?.(option);
+          return (
+            <option key={index} value={index} lang={lang} translate={lang ? 'no' : undefined}>
+              {labelOf(option)}
+            </option>
+          );
+        })}
       </select>
     </Field>
   );

@@ -20,6 +20,7 @@ export function LanguageChoice({ tournament, action }: LanguageChoiceProps): Rea
       options={[null, ...LANGUAGES]}
       value={tournament.language}
       labelOf={(language) => (language ? LANGUAGE_NAMES[language] : t`Each screen’s own`)}
+      languageOf={(language) => language ?? undefined}
       onChange={(language) =>
         action.run(() => request('tournament:setLanguage', { tournamentId, language }))
       }

@@ -11,7 +11,7 @@ export function Bracket({ columns, ...props }: PairingsProps & { columns: Column
         const feeders = (columns[index - 1]?.slots.length ?? 0) / slots.length;
         return (
           <div key={id} className={styles.round}>
-            <p className="caption clip">{name}</p>
+            <p className="caption">{name}</p>
             <ol aria-label={name} data-feeders={feeders}>
               {slots.map((pairing, slot) => (
                 <li key={slot}>
