@@ -31,7 +31,10 @@ function englishWords() {
     'placeholder',
   ];
   const texts = [...document.querySelectorAll('body *, title')].flatMap((element) => [
-    ...SPOKEN.map((name) => element.getAttribute(name) ?? ''),
+    // The placeholder of a field for a code shows the code's shape.
+    ...SPOKEN.filter((name) => name !== 'placeholder' || element.translate).map(
+      (name) => element.getAttribute(name) ?? '',
+    ),
     ...[...element.childNodes].flatMap((node) =>
       node.nodeType === Node.TEXT_NODE && !element.closest(KEPT) ? node.data : [],
     ),
