@@ -68,7 +68,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // What other games share with Armies, so that they need not fetch it.
   {
     name: 'art',
-    test: /client.(art.|games.(\w+\.tsx|use-)|ui.(easing|use-(stable|canvas|is-on)))|dice-six/,
+    test: /client.(art.|games.(Lineup|Result|Round|use-)|ui.(easing|use-(stable|canvas|is-on)))|dice-six/,
   },
   { name: 'armies', test: /games.armies.views/ },
 ];

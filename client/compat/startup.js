@@ -32,11 +32,15 @@ function readSaved(key) {
   }
 }
 
-// The link's language comes first, then the one that was chosen, then the browser's, then English.
+// The organiser's language comes first, then the link's, the chosen one, the browser's and English.
 /** @type {(catalogues: Catalogue[], key: string) => Catalogue} */
 function chooseCatalogue(catalogues, key) {
-  var inLink = /[?&]lang=([\w-]+)/.exec(location.search) || [];
-  var tags = [inLink[1], readSaved(key)].concat(navigator.languages || navigator.language, 'en');
+  var shown = /[?&]show=([\w-]+)/.exec(location.search) || [];
+  var linked = /[?&]lang=([\w-]+)/.exec(location.search) || [];
+  var tags = [shown[1], linked[1], readSaved(key)].concat(
+    navigator.languages || navigator.language,
+    'en',
+  );
   /** @type {Catalogue[]} */
   var found = [];
   tags.forEach(function (wanted) {

@@ -1,5 +1,4 @@
 import { LANGUAGES, type Language } from '../../shared/protocol/enums.ts';
-import { createSavedStore } from '../net/store.ts';
 import { isAnswering, waitForServer } from '../net/wait-for-server.ts';
 import { LANGUAGE_KEY } from './languages.ts';
 import { language } from './runtime.tsx';
@@ -7,28 +6,33 @@ import { language } from './runtime.tsx';
 /** Null in the pseudo-language. */
 export const pageLanguage = LANGUAGES.find((each) => each === language) ?? null;
 
-/** Only `compat/startup.js` reads it, when a page loads. */
-const saved = createSavedStore<unknown>(LANGUAGE_KEY, (value) => value);
+/** The parameters of an address that set its language: its visitor's, and an organiser's over that. */
+type Parameter = 'lang' | 'show';
 
-const languageInAddress = (): string | null => new URLSearchParams(location.search).get('lang');
+const valueOf = (name: Parameter): string | null => new URLSearchParams(location.search).get(name);
 
-/** Loads the page again, with this language in its address or with none. */
-async function reloadIn(inAddress: Language | null): Promise<void> {
+async function reloadWith(name: Parameter, value: Language | null): Promise<void> {
   // Without the server, the browser would put its error page in place of this one.
   if (!(await isAnswering())) await waitForServer();
+  if (valueOf(name) === value) return location.reload();
   const url = new URL(location.href);
-  if (languageInAddress() === inAddress) return location.reload();
-  if (inAddress) url.searchParams.set('lang', inAddress);
-  else url.searchParams.delete('lang');
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
   location.replace(url);
 }
 
+/** `compat/startup.js` reads the choice when the page has loaded again. */
 export function chooseLanguage(wanted: Language): void {
-  saved.set(wanted);
-  void reloadIn(null);
+  try {
+    localStorage.setItem(LANGUAGE_KEY, JSON.stringify(wanted));
+    void reloadWith('lang', null);
+  } catch {
+    // Storage is off or full, so the address has to hold it.
+    void reloadWith('lang', wanted);
+  }
 }
 
-/** Shows this page in another's choice of language, or with null in the device's own again. */
+/** Shows this page in an organiser's choice of language, or with null in the device's own again. */
 export function followLanguage(wanted: Language | null): void {
-  if (wanted !== language && wanted !== languageInAddress()) void reloadIn(wanted);
+  if (wanted !== language && wanted !== valueOf('show')) void reloadWith('show', wanted);
 }

@@ -19,7 +19,7 @@ export const { language, messages } = globalThis.translation ?? { language: 'en'
 /** The browser's own variety of the language, such as en-GB, for dates and numbers. */
 export const locale =
   globalThis.translation?.language === 'en'
-    ? (navigator.languages.find((tag) => /^en\b/.test(tag)) ?? language)
+    ? (navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? language)
     : // Its dates must have no English either.
       language.replace(PSEUDO_LANGUAGE, 'el');
 

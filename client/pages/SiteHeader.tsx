@@ -83,7 +83,10 @@ function AccountLink({
 function SharePage(): ReactNode {
   const [location] = useLocation();
   const invite = useStore(onScreen)?.invite;
-  const query = invite ? `?invite=${invite}` : window.location.search;
+  const parameters = new URLSearchParams(invite ? { invite } : window.location.search);
+  // Whoever opens it has a language of their own.
+  parameters.delete('lang');
+  const query = parameters.toString().replace(/^(?=.)/, '?');
   const fragment = location.startsWith('/workshop') ? window.location.hash : '';
   return (
     <ShareLink path={location + query + fragment} label={t`Link to this page`}>

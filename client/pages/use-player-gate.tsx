@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import type { ErrorResult } from '../../shared/engine/result.ts';
 import { MAX_PLAYER_NAME_LENGTH } from '../../shared/protocol/limits.ts';
-import { pageError } from '../i18n/translate.ts';
+import { asSentence, pageError } from '../i18n/translate.ts';
 import { isBanned } from '../net/connection.ts';
 import { identity, rejectedPlayer } from '../net/identity.ts';
 import { register } from '../net/sign-in.ts';
@@ -14,8 +14,11 @@ const SignedOutDialog = lazy(async () => ({
   default: (await import('./players/SignedOutDialog.tsx')).SignedOutDialog,
 }));
 
-export const NO_NAME = t`Type a name first.`;
-export const BANNED = t`Your player is banned; you can play again as soon as that is lifted.`;
+// Worded as an action will hold them, so that they can be recognised there.
+export const NO_NAME = asSentence(t`Type a name first.`);
+export const BANNED = asSentence(
+  t`Your player is banned; you can play again as soon as that is lifted.`,
+);
 
 /** Shared by all the name fields of a page. */
 const typedName = createStore('');

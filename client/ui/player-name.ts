@@ -3,25 +3,19 @@ import type { Seat } from '../../shared/engine/seat.ts';
 import type { Match } from '../../shared/protocol/match.ts';
 import { BANNED_NAME, DELETED_PLAYER } from '../../shared/protocol/profile.ts';
 
-const BOT_NAMES = new Map(
+/** Known by name alone, since a replay does not say who was a bot. */
+const GIVEN_NAMES = new Map(
   Object.entries({
     'Easy bot': t`Easy bot`,
     'House bot': t`House bot`,
     'Hard bot': t`Hard bot`,
+    [DELETED_PLAYER.name]: t`Deleted player`,
+    [BANNED_NAME]: t`Banned player`,
   }),
 );
 
-/** Nobody can choose one of these names. */
-const STAND_INS = new Map([
-  [DELETED_PLAYER.name, t`Deleted player`],
-  [BANNED_NAME, t`Banned player`],
-]);
-
-function botName(english: string): string {
-  const name = /^Bot (.+)/.exec(english)?.[1];
-  if (name === undefined) return BOT_NAMES.get(english) ?? english;
-  return t({ message: `Bot ${name}`, comment: 'The name of a house bot in a tournament' });
-}
+const botName = (name: string): string =>
+  t({ message: `Bot ${name}`, comment: 'The name of a house bot in a tournament' });
 
 interface Named {
   name: string;
@@ -31,14 +25,16 @@ interface Named {
 }
 
 /** A seat's or an entrant's name. Those that the server gives are English, and are translated. */
-export const shownName = ({ name, bot, playerId }: Named): string =>
-  (bot ?? playerId?.startsWith('house-bot')) ? botName(name) : (STAND_INS.get(name) ?? name);
+export function shownName({ name, bot, playerId }: Named): string {
+  const ownName = (bot ?? playerId?.startsWith('house-bot')) && /^Bot (.+)/.exec(name)?.[1];
+  return ownName ? botName(ownName) : (GIVEN_NAMES.get(name) ?? name);
+}
 
 /** For use inside a sentence: Unicode bidi isolates keep a right-to-left name from reordering it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** Empty while the seat is. */
-export const seatName = ({ seats }: Pick<Match, 'seats'>, seat: Seat): string =>
+export const seatName = ({ seats }: { seats: readonly (Named | null)[] }, seat: Seat): string =>
   shownName(seats[seat] ?? { name: '' });
 
 export const nameIn = (match: Match, seat: Seat): string => isolated(seatName(match, seat));

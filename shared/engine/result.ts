@@ -18,7 +18,7 @@ export const succeed = <Value>(value: Value): Result<Value> => ({ ok: true, valu
 
 export const fail = (code: ErrorInfo['code'], cause: Message): ErrorResult => ({
   ok: false,
-  error: { code, ...cause },
+  error: { ...cause, code },
 });
 
 /** Prefixes an error's message with a location, such as "line 3". */

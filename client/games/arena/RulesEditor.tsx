@@ -10,13 +10,31 @@ import {
   type Edition,
   type Rules,
 } from '../../../shared/games/arena/rules.ts';
-import { errorText } from '../../i18n/translate.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
+import { RulesError } from '../RulesError.tsx';
 import { CLASS_NAMES, EDITION_NAMES } from './names.ts';
 import styles from './RulesEditor.module.css';
+
+const STATS = {
+  health: t`Health`,
+  melee: t`Melee`,
+  'missile.damage': t`Missile`,
+  'missile.range': t`Range`,
+};
+
+const LABELS = {
+  rounds: t`Round limit`,
+  ...Object.fromEntries(
+    CLASSES.flatMap((each) =>
+      Object.entries(STATS).map(([path, label]): [string, string] => [
+        `classes.${each}.${path}`,
+        `${CLASS_NAMES[each]} · ${label}`,
+      ]),
+    ),
+  ),
+};
 
 const numberField = (
   label: string,
@@ -25,8 +43,6 @@ const numberField = (
 ): ReactNode => <NumberField label={label} value={value} digits={4} onChange={onChange} />;
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
-  const checked = parseRules(rules);
-
   /** Resets the class stats, since each edition's are balanced for its own combat rules. */
   const chooseEdition = (edition: Edition): void => {
     if (edition !== rules.edition) onChange({ ...PRESETS[edition], rounds: rules.rounds });
@@ -41,7 +57,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         value={rules.edition}
         onChange={chooseEdition}
       />
-      {numberField(t`Round limit`, rules.rounds, (rounds) => onChange({ ...rules, rounds }))}
+      {numberField(LABELS.rounds, rules.rounds, (rounds) => onChange({ ...rules, rounds }))}
       {CLASSES.map((each) => {
         const numbers = rules.classes[each];
         const { missile } = numbers;
@@ -50,20 +66,20 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         return (
           <fieldset key={each} className={styles.classNumbers}>
             <legend>{CLASS_NAMES[each]}</legend>
-            {numberField(t`Health`, numbers.health, (health) => change({ health }))}
-            {numberField(t`Melee`, numbers.melee, (melee) => change({ melee }))}
+            {numberField(STATS.health, numbers.health, (health) => change({ health }))}
+            {numberField(STATS.melee, numbers.melee, (melee) => change({ melee }))}
             {missile &&
-              numberField(t`Missile`, missile.damage, (damage) =>
+              numberField(STATS['missile.damage'], missile.damage, (damage) =>
                 change({ missile: { ...missile, damage } }),
               )}
             {missile &&
-              numberField(t`Range`, missile.range, (range) =>
+              numberField(STATS['missile.range'], missile.range, (range) =>
                 change({ missile: { ...missile, range } }),
               )}
           </fieldset>
         );
       })}
-      <ErrorText message={checked.ok ? null : errorText(checked.error)} />
+      <RulesError checked={parseRules(rules)} labels={LABELS} />
     </>
   );
 }

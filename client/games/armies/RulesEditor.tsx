@@ -2,25 +2,21 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { parseRules } from '../../../shared/games/armies/parse-rules.ts';
 import type { Rules } from '../../../shared/games/armies/rules.ts';
-import { errorText } from '../../i18n/translate.ts';
-import { ErrorText } from '../../ui/ErrorText.tsx';
 import { Field } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
+import { RulesError } from '../RulesError.tsx';
 import { ItemRulesEditor } from './ItemRulesEditor.tsx';
 import '../../ui/rules-editor.css';
 
-const LIMITS = [
-  { field: 'budget', label: t`Budget` },
-  { field: 'maxCopies', label: t`Copies of an item` },
-] as const;
+const LIMITS = ['budget', 'maxCopies'] as const;
+const LABELS = { budget: t`Budget`, maxCopies: t`Copies of an item` };
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
-  const checked = parseRules(rules);
   return (
     <>
       <div className="rule-limits">
-        {LIMITS.map(({ field, label }) => (
-          <Field key={field} label={label}>
+        {LIMITS.map((field) => (
+          <Field key={field} label={LABELS[field]}>
             <input
               className="input"
               inputMode="numeric"
@@ -35,7 +31,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           </Field>
         ))}
       </div>
-      <ErrorText message={checked.ok ? null : errorText(checked.error)} />
+      <RulesError checked={parseRules(rules)} labels={LABELS} />
       <ItemRulesEditor rules={rules} onChange={onChange} />
     </>
   );

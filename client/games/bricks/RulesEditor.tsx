@@ -3,11 +3,10 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { parseRules } from '../../../shared/games/bricks/parse-rules.ts';
 import { STANDARD, type Rules } from '../../../shared/games/bricks/rules.ts';
-import { errorText } from '../../i18n/translate.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField, Select } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
+import { RulesError } from '../RulesError.tsx';
 import { timeText } from './text.ts';
 
 const RACE_TICKS = [250, 500, 1000, 1500, 2500, 5000];
@@ -18,9 +17,9 @@ const SPEED_LABELS = {
   standard: t({ message: 'Standard', context: 'speed' }),
   fast: t({ message: 'Fast', context: 'speed' }),
 };
+const LABELS = { lives: t`Lives` };
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
-  const checked = parseRules(rules);
   return (
     <>
       <div className="rule-limits">
@@ -32,7 +31,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           onChange={(raceTicks) => onChange({ ...rules, raceTicks })}
         />
         <NumberField
-          label={t`Lives`}
+          label={LABELS.lives}
           value={rules.lives}
           digits={1}
           onChange={(lives) => onChange({ ...rules, lives })}
@@ -45,7 +44,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         value={SPEED_NAMES.find((name) => SPEEDS[name][0] === rules.speeds[0]) ?? 'standard'}
         onChange={(name) => onChange({ ...rules, speeds: SPEEDS[name] })}
       />
-      <ErrorText message={checked.ok ? null : errorText(checked.error)} />
+      <RulesError checked={parseRules(rules)} labels={LABELS} />
     </>
   );
 }

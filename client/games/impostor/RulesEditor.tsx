@@ -4,37 +4,34 @@ import type { ReactNode } from 'react';
 import { parseRules } from '../../../shared/games/impostor/parse-rules.ts';
 import type { Rules } from '../../../shared/games/impostor/rules.ts';
 import { ROLES, type Role } from '../../../shared/games/impostor/tasks.ts';
-import { errorText } from '../../i18n/translate.ts';
-import { ErrorText } from '../../ui/ErrorText.tsx';
 import { NumberField } from '../../ui/Field.tsx';
 import type { RulesEditorProps } from '../game-client.ts';
+import { RulesError } from '../RulesError.tsx';
 
-const NUMBERS = [
-  { field: 'cycles', label: t`Cycles` },
-  { field: 'killRange', label: t`Kill range` },
-  { field: 'crewStep', label: t`Crewmate’s step` },
-  { field: 'impostorStep', label: t`Impostor’s step` },
-] as const;
+const NUMBERS = ['cycles', 'killRange', 'crewStep', 'impostorStep'] as const;
 
-const POINTS_LABELS: Record<Role, string> = {
-  Rotator: t`Rotator’s points`,
-  Decoder: t`Decoder’s points`,
-  Invertor: t`Invertor’s points`,
+const LABELS = {
+  cycles: t`Cycles`,
+  killRange: t`Kill range`,
+  crewStep: t`Crewmate’s step`,
+  impostorStep: t`Impostor’s step`,
+  'stations.Rotator.points': t`Rotator’s points`,
+  'stations.Decoder.points': t`Decoder’s points`,
+  'stations.Invertor.points': t`Invertor’s points`,
 };
 
 export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>): ReactNode {
-  const checked = parseRules(rules);
   const { stations } = rules;
   const setPoints = (role: Role, points: number): void =>
     onChange({ ...rules, stations: { ...stations, [role]: { ...stations[role], points } } });
   return (
     <>
       <div className="rule-limits">
-        {NUMBERS.map(({ field, label }) => (
+        {NUMBERS.map((field) => (
           <NumberField
             digits={2}
             key={field}
-            label={label}
+            label={LABELS[field]}
             value={rules[field]}
             onChange={(value) => onChange({ ...rules, [field]: value })}
           />
@@ -43,13 +40,13 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
           <NumberField
             digits={2}
             key={role}
-            label={POINTS_LABELS[role]}
+            label={LABELS[`stations.${role}.points`]}
             value={stations[role].points}
             onChange={(points) => setPoints(role, points)}
           />
         ))}
       </div>
-      <ErrorText message={checked.ok ? null : errorText(checked.error)} />
+      <RulesError checked={parseRules(rules)} labels={LABELS} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { ErrorText } from '../../ui/ErrorText.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { PageTitle } from '../../ui/PageTitle.tsx';
+import { shownName } from '../../ui/player-name.ts';
 import { ReplayChallenges } from '../puzzles/challenge/ReplayChallenges.tsx';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
 import { useReplay } from './use-replay.ts';
@@ -14,7 +15,9 @@ export default function ReplayPage(): ReactNode {
   const { replay, show, close, error, isBusy } = useReplay();
   const game = useGame(replay?.match.game);
   if (replay && game) {
-    const [first = '', second] = replay.match.seats.map((seat) => seat?.name);
+    const [first = '', second] = replay.match.seats.map((seat) =>
+      seat ? shownName(seat) : undefined,
+    );
     const title = second === undefined ? first : t`${first} vs ${second}`;
     return (
       <>

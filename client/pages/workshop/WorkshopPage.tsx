@@ -6,6 +6,7 @@ import { succeed, type Result } from '../../../shared/engine/result.ts';
 import { FIXED_SEED } from '../../../shared/engine/rng.ts';
 import type { BySeat, Seat } from '../../../shared/engine/seat.ts';
 import type { GameClient } from '../../games/game-client.ts';
+import { rulesName } from '../../games/rules-name.ts';
 import { errorText } from '../../i18n/translate.ts';
 import { createSavedStore, useStore } from '../../net/store.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -62,7 +63,7 @@ function Workshop({ game, link }: WorkshopProps): ReactNode {
   useHiddenGameTabs(replay !== null);
   const rules = useMemo(() => ({ name: preset, values: game.presets[preset] }), [game, preset]);
   const kind = game.loadoutKind;
-  const nameOf = (name: string): string => game.presetNames[name] ?? name;
+  const nameOf = (name: string): string => rulesName(game, name);
 
   const drafts = draftOf(game, rules);
   const saved = useStore(drafts);

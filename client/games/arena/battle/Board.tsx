@@ -12,7 +12,6 @@ import { useSize } from '../../../ui/use-size.ts';
 import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
-import { useIsLive } from '../../use-is-live.ts';
 import { FighterCard } from '../FighterCard.tsx';
 import { Field } from './Field.tsx';
 import { RoundLog } from './RoundLog.tsx';
@@ -29,8 +28,7 @@ export function Board({
   children,
 }: BoardProps<Rules, Setup, View>): ReactNode {
   const { view, setup } = match;
-  const liveStatus = useBattleStatus(match.phase);
-  const isLive = useIsLive(match);
+  const [liveStatus, isLive] = useBattleStatus(match.phase);
   const names = bySeat((seat) => seatName(match, seat));
   const durationMs = animationMs(match.tickMs);
   const isTooFast = durationMs === 0;

@@ -9,7 +9,6 @@ import { RoundAnnouncer } from '../../RoundAnnouncer.tsx';
 import type { BoardProps } from '../../game-client.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { useBattleStatus } from '../../use-battle-status.ts';
-import { useIsLive } from '../../use-is-live.ts';
 import { totalsOf } from '../scene/history.ts';
 import { healthIn } from '../scene/round.ts';
 import { paceOf, timingOf } from '../scene/timing.ts';
@@ -26,14 +25,13 @@ const headingOf = (round: number): string =>
 
 export function Board(props: BoardProps<Rules, Setup, View>): ReactNode {
   const { match, mySeat, label, commentary, children } = props;
-  const { tick, view, setup, seats, phase } = match;
+  const { tick, view, setup, phase } = match;
   const shown = useRound(setup, tick, view, timingOf(match, reducedMotion.matches));
   const { round, landedTick, formation } = shown;
   const names = bySeat((side) => seatName(match, side));
   const hp = healthIn(formation);
   const shownPhase = landedTick === tick ? phase : 'running';
-  const status = useBattleStatus(shownPhase);
-  const isLive = useIsLive({ phase: shownPhase, paused: false });
+  const [status, isLive] = useBattleStatus(shownPhase);
   useSounds(shown, paceOf(match));
 
   return (

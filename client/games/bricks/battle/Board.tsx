@@ -8,7 +8,6 @@ import type { Setup, View } from '../../../../shared/games/bricks/view.ts';
 import { clockText } from '../../../../shared/text/clock.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
-import { useIsLive } from '../../use-is-live.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { Predictor } from '../motion/predictor.ts';
 import { Controls } from './Controls.tsx';
@@ -33,8 +32,8 @@ function MatchBoard({ match, mySeat, sendInput, label, children }: Props): React
   const { field, handlers } = usePointer(inputState);
   useKeys(inputState);
 
-  const liveStatus = useBattleStatus(match.phase, match.paused);
-  const isLive = useIsLive(match) && !label;
+  const [liveStatus, isRunning] = useBattleStatus(match.phase, match.paused);
+  const isLive = isRunning && !label;
   const status = label ?? liveStatus;
   const layout = boards.length === 1 ? 'solo' : mySeat === null ? 'even' : 'race';
   return (

@@ -10,7 +10,6 @@ import { playSound } from '../../../ui/sound.ts';
 import { useLagged } from '../../../ui/use-lagged.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
-import { useIsLive } from '../../use-is-live.ts';
 import { ResultFrame } from '../../ResultFrame.tsx';
 import { RoundAnnouncer } from './RoundAnnouncer.tsx';
 import { EventLog } from './EventLog.tsx';
@@ -47,10 +46,10 @@ export function Board({
   const { view, setup } = match;
   const rules = match.rules.values;
   const { cycles } = rules;
-  const liveStatus = useBattleStatus(match.phase);
+  const [liveStatus, isRunning] = useBattleStatus(match.phase);
   const names = bySeat((seat) => seatName(match, seat));
   const cycleMs = Math.min(MAX_CYCLE_MS, match.tickMs ?? CYCLE_MS);
-  const isLive = useIsLive(match) && !label;
+  const isLive = isRunning && !label;
   const status = label ?? liveStatus;
 
   // Characters start walking when a snapshot arrives. Tasks and kills show when they stop.

@@ -11,7 +11,6 @@ import { useCanvasRestorations } from '../../../ui/use-canvas-restorations.ts';
 import { useSize } from '../../../ui/use-size.ts';
 import type { BoardProps } from '../../game-client.ts';
 import { useBattleStatus } from '../../use-battle-status.ts';
-import { useIsLive } from '../../use-is-live.ts';
 import { snapshotOf } from '../field/entities.ts';
 import { FieldCanvas } from '../field/FieldCanvas.tsx';
 import { Projection } from '../field/projection.ts';
@@ -45,8 +44,7 @@ export function Board({
   const nearSeat = mySeat ?? 0;
   const tickMs = match.tickMs ?? TICK_MS;
   const canPlay = sendInput !== undefined;
-  const liveStatus = useBattleStatus(match.phase, match.paused);
-  const isLive = useIsLive(match);
+  const [liveStatus, isLive] = useBattleStatus(match.phase, match.paused);
   const ownStatus = relayed ? RELAYED : label;
 
   const field = useRef<HTMLDivElement>(null);

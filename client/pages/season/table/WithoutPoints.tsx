@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Season } from '../../../../shared/protocol/season.ts';
+import { shownName } from '../../../ui/player-name.ts';
 import { useShortList } from './use-short-list.tsx';
 import styles from './Tables.module.css';
 
@@ -30,7 +31,7 @@ export function WithoutPoints({ season, memberId }: WithoutPointsProps): ReactNo
       <ul className={clsx('row', styles.names)} aria-labelledby="without-points">
         {shown.map((member) => (
           <li key={member.memberId} className="clip" aria-current={member.memberId === memberId}>
-            <bdi>{member.name}</bdi>
+            <bdi>{shownName(member)}</bdi>
           </li>
         ))}
       </ul>

@@ -6,7 +6,6 @@ import { seatName } from '../../../../ui/player-name.ts';
 import { ResultFrame } from '../../../ResultFrame.tsx';
 import { RoundAnnouncer } from '../../../RoundAnnouncer.tsx';
 import { useBattleStatus } from '../../../use-battle-status.ts';
-import { useIsLive } from '../../../use-is-live.ts';
 import { Battlefield } from '../../battle/Battlefield.tsx';
 import type { Tags } from '../../battle/Plates.tsx';
 import { Reveal } from '../../battle/Reveal.tsx';
@@ -46,8 +45,7 @@ export function BattleScreen(props: CampaignBoardProps): ReactNode {
   const hasLanded = shown.landedTick === view.round;
   const names = bySeat((side) => seatName(match, side));
   const shownPhase = hasLanded ? phase : 'running';
-  const status = useBattleStatus(shownPhase);
-  const isLive = useIsLive({ phase: shownPhase, paused: false });
+  const [status, isLive] = useBattleStatus(shownPhase);
   useSounds(shown, paceOf(battle));
 
   const wins = hasLanded ? view.wins : winsBefore(view);

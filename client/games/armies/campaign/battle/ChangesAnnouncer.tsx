@@ -2,18 +2,15 @@ import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { SEATS } from '../../../../../shared/engine/seat.ts';
 import type { Changes } from '../../../../../shared/games/armies/campaign/changes.ts';
-import { formatList } from '../../../../i18n/format.ts';
 import { nameIn } from '../../../../ui/player-name.ts';
-import { itemName } from '../../item-name.ts';
+import { listItems } from '../../item-name.ts';
 import type { CampaignMatch } from './snapshot.ts';
-
-const listed = (items: string[]): string => formatList(items.map(itemName), { style: 'narrow' });
 
 function describeChanges(player: string, { bought, fromWagon, toWagon, isSame }: Changes): string {
   const sentences = [
-    bought.length > 0 && t`${player} bought: ${{ items: listed(bought) }}.`,
-    fromWagon.length > 0 && t`${player} took from the wagon: ${{ items: listed(fromWagon) }}.`,
-    toWagon.length > 0 && t`${player} left in the wagon: ${{ items: listed(toWagon) }}.`,
+    bought.length > 0 && t`${player} bought: ${{ items: listItems(bought) }}.`,
+    fromWagon.length > 0 && t`${player} took from the wagon: ${{ items: listItems(fromWagon) }}.`,
+    toWagon.length > 0 && t`${player} left in the wagon: ${{ items: listItems(toWagon) }}.`,
   ].filter(Boolean);
   if (sentences.length > 0) return sentences.join(' ');
   return isSame ? t`${player} fields the same army.` : t`${player} rearranged the army.`;
