@@ -67,14 +67,16 @@ function overflowingText() {
       // Text may be scrolled to, or be only for screen readers.
       if (/auto|scroll/.test(style.overflowX) && box.localName !== 'dialog') break;
       if (width <= 1 && style.display !== 'contents') break;
+      const scrollsDown = /auto|scroll/.test(style.overflowY) && box.localName !== 'dialog';
       const isClipped = /hidden|clip/.test(style.overflow);
       if (style.display !== 'inline' && (isClipped || isPainted(style))) {
         const across = Math.max(left - text.left, text.right - right);
         // A line's box is a little taller than its letters.
-        const down = isClipped ? Math.max(top - text.top, text.bottom - bottom) - 4 : 0;
+        const down =
+          isClipped && !scrollsDown ? Math.max(top - text.top, text.bottom - bottom) - 4 : 0;
         if (Math.max(across, down) > 1) found.push(data);
       }
-      if (/absolute|fixed/.test(style.position)) break;
+      if (scrollsDown || /absolute|fixed/.test(style.position)) break;
     }
   }
   return [...new Set(found)];
