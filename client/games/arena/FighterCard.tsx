@@ -71,7 +71,7 @@ export function FighterCard({ fighter, variant, summary, children }: FighterCard
           <bdi className={clsx('clip', styles.name)}>
             {fighter.name === UNNAMED ? UNNAMED_TEXT : fighter.name}
           </bdi>
-          <span className={clsx('clip', styles.title)}>{titleOf(fighter)}</span>
+          <span className={styles.title}>{titleOf(fighter)}</span>
           {fighter.trait && (
             <bdi className={clsx('muted', styles.trait)}>{traitText(fighter.trait)}</bdi>
           )}

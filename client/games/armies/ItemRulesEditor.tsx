@@ -55,7 +55,7 @@ export function ItemRulesEditor<GameRules extends Rules>({
             onClick={() => toggleBan(item)}
           >
             <ItemIcon item={item} />
-            <bdi className="clip">{itemName(item.name)}</bdi>
+            <bdi>{itemName(item.name)}</bdi>
           </Button>
         ))}
       </div>

@@ -1,6 +1,5 @@
 import { Trans } from '@lingui/react/macro';
-import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Seat } from '../../../shared/engine/seat.ts';
 import type { CardCode } from '../../../shared/games/towers/cards.ts';
 import { CardPicture } from './figures/pictures.tsx';
@@ -27,10 +26,13 @@ interface CardFaceProps {
 
 /** The content of an element with the `card` class. */
 export function CardFace({ code, cost, seat }: CardFaceProps): ReactNode {
+  const name = cardName(code);
   return (
     <>
       <CardPicture code={code} seat={seat} />
-      <span className={clsx('clip', styles.name)}>{cardName(code)}</span>{' '}
+      <span className={styles.name} style={{ '--letters': name.length } as CSSProperties}>
+        {name}
+      </span>{' '}
       {cost !== null && <Cost cost={cost} />}
     </>
   );

@@ -91,7 +91,7 @@ export default function RulesEditor({ rules, onChange }: RulesEditorProps<Rules>
         {rules.cards.map(({ code }) => (
           <Button key={code} aria-pressed={bans.includes(code)} onClick={() => toggleBan(code)}>
             <CardPicture code={code} />
-            <span className="clip">{cardName(code)}</span>
+            <span>{cardName(code)}</span>
           </Button>
         ))}
       </div>

@@ -112,7 +112,7 @@ export function MatchChat({ match, spectators }: MatchChatProps): ReactNode {
             </Button>
             <IconButton glyph="close" label={t`Close the chat`} onClick={close} />
           </div>
-          {match.outcome && <p className={clsx('clip', styles.result)}>{resultText(match)}</p>}
+          {match.outcome && <p className={styles.result}>{resultText(match)}</p>}
           <ChatRoom matchId={matchId} chat={{ ...chat, value: messages }} />
         </section>
       )}

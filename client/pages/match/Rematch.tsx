@@ -67,7 +67,7 @@ function RematchOffer({
   return (
     <>
       {isOpen && (
-        <p className={clsx('clip', styles.highlight)} role="alert">
+        <p className={styles.highlight} role="alert">
           <Trans>
             <bdi>{opponent}</bdi> wants a rematch
           </Trans>

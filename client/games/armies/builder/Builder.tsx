@@ -79,9 +79,7 @@ export function Builder(props: BuilderProps): ReactNode {
             <Backdrop side={side} />
             <div className={styles.head}>
               <div>
-                <h2 id="your-army" className="clip">
-                  {title}
-                </h2>
+                <h2 id="your-army">{title}</h2>
                 {budget ?? <BudgetBar army={draft} rules={rules} />}
               </div>
               <Button aria-disabled={!undo} onClick={undo ?? undefined}>
@@ -101,7 +99,7 @@ export function Builder(props: BuilderProps): ReactNode {
               onGrab={(event, position) => grab(event, { position })}
             />
           </div>
-          <p className={clsx('clip', styles.hint, held && styles.urgent)} aria-live="polite">
+          <p className={clsx(styles.hint, held && styles.urgent)} aria-live="polite">
             {hintFor(held, dragged !== null, selected !== undefined) ?? advice}
           </p>
         </div>

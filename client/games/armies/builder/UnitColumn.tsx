@@ -106,12 +106,13 @@ export function UnitColumn(props: UnitColumnProps): ReactNode {
         )}
         {pose === 'nap' && <Picture drawing={SNORE} viewBox={FIGURE_BOX} />}
       </span>
-      <bdi
-        data-part={unit && 'unit-name'}
-        className={clsx('clip', styles.name, !unit && styles.add)}
-      >
-        {unit?.name ?? t`Add a unit`}
-      </bdi>{' '}
+      {unit ? (
+        <bdi data-part="unit-name" className={clsx('clip', styles.name)}>
+          {unit.name}
+        </bdi>
+      ) : (
+        <span className={clsx(styles.name, styles.add)}>{t`Add a unit`}</span>
+      )}{' '}
       <span className={styles.slots} data-part="unit-items">
         {items.map((item, slot) => (
           <span

@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { at } from '../../../../shared/engine/at.ts';
 import type { BoardView, Team } from '../../../../shared/games/impostor/view.ts';
@@ -16,7 +15,7 @@ export function Roster({ team, board }: { team: Team; board: BoardView }): React
           <li key={index} data-dead={diedIn !== null}>
             <Portrait character={crewmate} />
             <bdi className="clip">{crewmate.name}</bdi>
-            <span className={clsx('clip', styles.status)}>
+            <span className={styles.status}>
               {diedIn === null
                 ? roleName(crewmate.role)
                 : t({ message: 'Dead', comment: 'Under a crewmate’s name, in place of the role.' })}

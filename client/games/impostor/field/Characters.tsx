@@ -4,6 +4,7 @@ import { at } from '../../../../shared/engine/at.ts';
 import { otherSeat, type Seat } from '../../../../shared/engine/seat.ts';
 import { BOARD_SIZE, CELLS, distance, type Point } from '../../../../shared/games/impostor/grid.ts';
 import type { Setup, View } from '../../../../shared/games/impostor/view.ts';
+import { isolated } from '../../../ui/player-name.ts';
 import { Figure, type Character } from './Figure.tsx';
 import { tilesOf } from './Floor.tsx';
 import { CELL, FLOOR, nameSpots, placedAt, spread } from './layout.ts';
@@ -66,7 +67,7 @@ export function Characters({ characters, hasNames = true }: CharactersProps): Re
           style={placedAt(at(names, index))}
         >
           <text className={styles.name} data-impostor={!placed.character.role}>
-            {placed.character.name}
+            {isolated(placed.character.name)}
           </text>
         </g>
       ))}

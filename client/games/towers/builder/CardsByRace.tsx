@@ -30,7 +30,7 @@ export function CardFacts({ card, rules, seat, warning }: CardFactsProps): React
   return (
     <>
       <CardPicture code={card.code} seat={seat} />
-      <strong className="clip">{cardName(card.code)}</strong> <Cost cost={card.cost} />
+      <strong>{cardName(card.code)}</strong> <Cost cost={card.cost} />
       <span className={styles.stats}>
         {statsOf(card).map(([label, value], index) => (
           <span key={index}>

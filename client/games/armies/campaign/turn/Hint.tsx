@@ -105,21 +105,23 @@ export function Hint(props: HintProps): ReactNode {
   const { preview, held, isEmpty, className } = props;
   const { result } = preview.outlook;
   return (
-    <div
-      className={clsx(styles.hint, className)}
-      data-part="hint"
-      data-result={result}
-      aria-live="polite"
-      aria-atomic
-    >
-      <Glyph name={GLYPHS[result]} />
-      <div>
-        <p data-part="verdict">
-          {isEmpty && !preview.isOfMove
-            ? t`Your army has no units`
-            : verdictOf(preview, held?.item)}
-        </p>
-        <p className={styles.advice}>{adviceFor(props)}</p>
+    <div className={clsx(styles.place, className)}>
+      <div
+        className={styles.hint}
+        data-part="hint"
+        data-result={result}
+        aria-live="polite"
+        aria-atomic
+      >
+        <Glyph name={GLYPHS[result]} />
+        <div>
+          <p data-part="verdict">
+            {isEmpty && !preview.isOfMove
+              ? t`Your army has no units`
+              : verdictOf(preview, held?.item)}
+          </p>
+          <p className={styles.advice}>{adviceFor(props)}</p>
+        </div>
       </div>
     </div>
   );
