@@ -10,12 +10,10 @@ import { NO_CHAMPION } from './result-text.ts';
 import { scoreText } from './show/pick-text.ts';
 import styles from './Podium.module.css';
 
-/** A longer name gets smaller letters, so that its words stay whole. */
-const SHORT_NAME = 8;
+/** A longer name gets smaller letters, so that its words stay whole. Cyrillic is wider. */
+const isLong = (name: string): boolean => name.length > (/\p{Script=Cyrillic}/u.test(name) ? 6 : 8);
 
-const Name = ({ name }: { name: string }): ReactNode => (
-  <bdi data-long={name.length > SHORT_NAME}>{name}</bdi>
-);
+const Name = ({ name }: { name: string }): ReactNode => <bdi data-long={isLong(name)}>{name}</bdi>;
 
 interface StepsProps {
   /** Best first. */

@@ -60,7 +60,7 @@ function Name({ row, tournament }: { row: EntrantStanding; tournament: Tournamen
   const word = noteOf(row, tournament);
   return (
     <>
-      <bdi>{shownName(row)}</bdi> {word && <small className="muted">{word}</small>}
+      <bdi className="clip">{shownName(row)}</bdi> {word && <small className="muted">{word}</small>}
     </>
   );
 }

@@ -28,6 +28,12 @@ const FORMAT_MEANINGS: Partial<Record<Format, Partial<typeof MEANINGS>>> = {
   },
 };
 
+/** With the heading of its column, unless the name is short enough to be that. */
+function criterionLabel(criterion: Criterion): string {
+  const [name, short] = [translated(CRITERION_NAMES[criterion]), SHORT_NAMES[criterion]];
+  return name === short ? name : `${name} (${short})`;
+}
+
 /** How the tournament runs, where its settings make that worth saying. */
 function runningRules({ format, together, rated }: Tournament): string[] {
   const isContinuous = format === 'continuous';
@@ -91,9 +97,7 @@ export function TournamentRules({ tournament, game }: TournamentProps): ReactNod
           )}
           {criteria.map((criterion) => (
             <li key={criterion}>
-              <strong>
-                {translated(CRITERION_NAMES[criterion])} ({SHORT_NAMES[criterion]}):
-              </strong>{' '}
+              <strong>{criterionLabel(criterion)}:</strong>{' '}
               {FORMAT_MEANINGS[format]?.[criterion] ?? MEANINGS[criterion]}
             </li>
           ))}
