@@ -296,7 +296,11 @@ test('a season’s table, on a phone and on the projector', async ({ device, ser
   const table = page.getByRole('table', { name: say('Season table') });
   await check(table, 'season', SMALL);
   await checkDialog(table.getByRole('button').first(), 'member-nights');
-  await checkDialog(button(page, say('Replays of night {number}', { number: 2 })), 'replays');
+  await checkDialog(
+    button(page, say('Replays of night {number}', { number: 2 })),
+    'replays',
+    (replays) => check(link(replays, new RegExp(say('Watch the replay'))), 'replays-loaded'),
+  );
   await checkDialog(button(page, say('More')), 'season-more', () =>
     checkDialog(button(page, say('Close the season')), 'close-season'),
   );

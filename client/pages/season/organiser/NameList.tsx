@@ -64,8 +64,7 @@ export function NameList<Person extends { name: string }>(props: NameListProps<P
             >
               <Portrait name={person.name} />
               <span className={styles.words}>
-                <bdi>{shownName(person)}</bdi>{' '}
-                <small className="muted clip">{noteOf(person)}</small>
+                <bdi>{shownName(person)}</bdi> <small className="muted">{noteOf(person)}</small>
               </span>
               {isChosen?.(person) && <Glyph name="check" />}
             </Button>
