@@ -74,7 +74,7 @@ function AccountLink({
   return (
     <Link href={player ? '/me' : '/recover'} className={className} onClick={onClick}>
       <Icon outline={helm} />
-      <bdi className="clip">{player?.name ?? t`Sign in`}</bdi>
+      {player ? <bdi className="clip">{player.name}</bdi> : t`Sign in`}
     </Link>
   );
 }
