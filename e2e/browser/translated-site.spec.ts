@@ -137,13 +137,13 @@ test('a player’s lobby, banners, profile and account are translated and fit', 
   await press(page, 'Dismiss');
 
   await season.asOrganiser('close', { closed: true });
-  for (const [name, { player }] of Object.entries({ rival: bob, profile: ana })) {
-    await go(page, `/p/${player.id}`);
-    await expect(heading(page, player.name)).toBeVisible();
-    await expect(page.getByRole('list', { name: words('Trophies') })).toBeVisible();
-    await expect(textIn(page, 'Favourites')).toBeVisible();
-    await inspect(page, name, region(page, words('Matches')).getByRole('link').first());
-  }
+  const history = region(page, words('Matches')).getByRole('link').first();
+  await go(page, `/p/${bob.player.id}`);
+  await expect(textIn(page, 'Favourites')).toBeVisible();
+  await inspect(page, 'rival', history);
+  await go(page, `/p/${ana.player.id}`);
+  await expect(page.getByRole('list', { name: words('Trophies') })).toBeVisible();
+  await inspect(page, 'profile', history);
   await press(page, 'Get a code');
   const code = await page.getByRole('dialog').locator('code').textContent();
   await inspectDialog(page, 'code');

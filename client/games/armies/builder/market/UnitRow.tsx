@@ -73,7 +73,9 @@ export function UnitRow({ army, rules, side, disclosure }: UnitRowProps): ReactN
               <bdi className={clsx('clip', styles.name)} aria-hidden="true">
                 {unit.name}
               </bdi>
-              <span className="unseen">{unit.name} </span>
+              <span className="unseen" translate="no">
+                {unit.name}{' '}
+              </span>
               <span className={styles.items}>{icons(unit.items, side)}</span>
               {position === 0 && (
                 <span className={styles.front}>
