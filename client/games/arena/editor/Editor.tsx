@@ -60,7 +60,7 @@ export function Editor(props: EditorProps<Rules, Loadout>): ReactNode {
   return (
     <section className={clsx('stack', styles.editor)} aria-label={title}>
       <div className={styles.head}>
-        <h2 className="clip">{title}</h2>
+        <h2>{title}</h2>
         <Button className="chip" onClick={() => onChange(randomDraft(rules))}>
           <Icon outline={dice} />{' '}
           {t({

@@ -68,7 +68,7 @@ export function Editor(props: EditorProps<Rules, Plan>): ReactNode {
   return (
     <section className={styles.editor} aria-label={title}>
       <div className={styles.layout}>
-        <h2 className="clip">{title}</h2>
+        <h2>{title}</h2>
         <div className={clsx('row', styles.pageTools)}>{tools}</div>
         <ReadyMadePlans plan={draft} rules={rules} onChange={onChange} />
         <CharacterPicker plan={draft} rules={rules} chosen={chosen} onChoose={setChosen} />

@@ -60,7 +60,7 @@ export function Builder({
   return (
     <section className={clsx('stack', styles.builder)} aria-label={title}>
       <div className={styles.head}>
-        <h2 className="clip">{title}</h2>
+        <h2>{title}</h2>
         <div className="row" role="group" aria-label={t`Ready-made decks`}>
           {readyMadeDecks(rules).map(({ title: label, deck }) => (
             <Button
