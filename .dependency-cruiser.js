@@ -1,4 +1,6 @@
 const callers = '^server/(api|app|cli|cluster)/';
+/** In the client's folder, but run by Node while building and checking. */
+const tools = '^client/[^/]+/(build|check)/';
 const features = '^server/features/';
 const featureIndex = '^server/features/[^/]+/index\\.ts$';
 
@@ -10,7 +12,12 @@ export default {
     forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(client|server)/' }),
     forbid('client-not-to-server', { path: '^client/' }, { path: '^server/' }),
     forbid('server-not-to-client', { path: '^server/' }, { path: '^client/' }),
-    forbid('node-in-server-only', { path: '^(shared|client)/' }, { dependencyTypes: ['core'] }),
+    forbid(
+      'node-in-server-only',
+      { path: '^(shared|client)/', pathNot: tools },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid('pages-not-to-tools', { pathNot: tools }, { path: tools }),
     forbid('feature-not-to-its-callers', { path: features }, { path: callers }),
     forbid(
       'features-through-their-index',

@@ -14,11 +14,12 @@ const valueOf = (name: Parameter): string | null => new URLSearchParams(location
 async function reloadWith(name: Parameter, value: Language | null): Promise<void> {
   // Without the server, the browser would put its error page in place of this one.
   if (!(await isAnswering())) await waitForServer();
-  if (valueOf(name) === value) return location.reload();
   const url = new URL(location.href);
   if (value) url.searchParams.set(name, value);
   else url.searchParams.delete(name);
-  location.replace(url);
+  // Going to the same address would load nothing if it has a fragment.
+  if (valueOf(name) === value) location.reload();
+  else location.replace(url);
 }
 
 /** `compat/startup.js` reads the choice when the page has loaded again. */

@@ -192,7 +192,7 @@ test('the puzzles are translated and fit', async ({ device, server }) => {
   await inspectResult('defeat');
   await press(page, 'Try again');
   await press(page, 'Hint');
-  for (const _ of hintsFor(full)) await press(page, 'Next hint');
+  for (let left = hintsFor(full).length; left > 0; left--) await press(page, 'Next hint');
   await inspect(page, 'hints', button(page, words('No more hints')));
   await press(page, 'Watch the solution');
   await press(page, 'Skip');

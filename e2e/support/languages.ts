@@ -84,6 +84,26 @@ function overflowingText() {
   return [...new Set(found)];
 }
 
+/** Runs in the page. Words that go on in the next line, which in Chinese any may. */
+function brokenWords() {
+  const found = new Set();
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const parent = node.parentElement;
+    // What is one pixel wide is only for screen readers.
+    if (parent.closest('.unseen, [translate="no"]') || parent.offsetWidth <= 1) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{Ll}\p{Lu}]{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = [...range.getClientRects()];
+      if (lines.some(({ top }) => top > lines[0].top + lines[0].height / 2)) found.add(word);
+    }
+  }
+  return [...found];
+}
+
 /** Expects no text that is cut off, no sideways scrolling, and in the pseudo-language no English. */
 export async function expectTranslated(page, name) {
   await page.evaluate(() => document.fonts.ready);
@@ -99,7 +119,9 @@ export async function expectTranslated(page, name) {
   const problems = {
     english: isPseudo ? await page.evaluate(englishWords) : [],
     overflowing: await page.evaluate(overflowingText),
+    // The pseudo-language has longer words than any real one.
+    broken: isPseudo ? [] : await page.evaluate(brokenWords),
     tooWideBy: Math.max(0, pageWidth - page.viewportSize().width, ...dialogsTooWideBy),
   };
-  expect.soft(problems, name).toEqual({ english: [], overflowing: [], tooWideBy: 0 });
+  expect.soft(problems, name).toEqual({ english: [], overflowing: [], broken: [], tooWideBy: 0 });
 }

@@ -26,7 +26,9 @@ export async function noticesHtml(): Promise<string> {
   const main = (props: object, children: ReactNode): string =>
     renderToStaticMarkup(createElement('main', { className: 'notice', ...props }, children));
   const hidden = (['too-old', 'cut-off'] as const).flatMap((name) =>
-    BUILT_LANGUAGES.map((lang) => main({ id: `${name}-${lang}`, hidden: true }, notice(name, lang))),
+    BUILT_LANGUAGES.map((lang) =>
+      main({ id: `${name}-${lang}`, hidden: true }, notice(name, lang)),
+    ),
   );
   const everyLanguage = LANGUAGES.map((lang) => notice('no-script', lang));
   return `${hidden.join('')}<noscript>${main({}, everyLanguage)}</noscript>`;

@@ -2,10 +2,7 @@ import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { CatalogType } from '@lingui/conf';
 import { formatter } from '@lingui/format-po';
-import {
-  compileMessageOrThrow,
-  type CompiledMessage,
-} from '@lingui/message-utils/compileMessage';
+import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 import { LANGUAGES } from '../../../shared/protocol/enums.ts';
 import { PSEUDO_LANGUAGE } from '../languages.ts';
 import { pseudoTranslate } from './pseudo.ts';

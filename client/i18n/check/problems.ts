@@ -1,8 +1,5 @@
 import type { CatalogType } from '@lingui/conf';
-import {
-  compileMessageOrThrow,
-  type CompiledMessage,
-} from '@lingui/message-utils/compileMessage';
+import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 
 type Cases = Record<string, unknown>;
 
@@ -17,7 +14,7 @@ const TAG = /<\/?\d+\/?>/g;
 const COUNTS = Array.from({ length: 200 }, (_, count) => count);
 
 const branchesOf = (cases: Cases): CompiledMessage[] =>
-  Object.values(cases).filter((branch) => Array.isArray(branch));
+  Object.values(cases).filter((branch): branch is CompiledMessage => Array.isArray(branch));
 
 function placeholdersIn(message: CompiledMessage): Placeholder[] {
   return message.flatMap((token) => {
@@ -54,7 +51,9 @@ export function problemOf(english: string, translation: string, language: string
     return `it is not valid ICU: ${String(error).split('\n')[0] ?? ''}`;
   }
   const original = placeholdersIn(compileMessageOrThrow(english));
-  const [wanted, found] = [original, placeholders].map((all) => unique(all.map(({ name }) => name)));
+  const [wanted, found] = [original, placeholders].map((all) =>
+    unique(all.map(({ name }) => name)),
+  );
   if (wanted !== found) return `its values are ${found ?? ''}, and should be ${wanted ?? ''}`;
   const tags = unique(english.match(TAG) ?? []);
   if (tags !== unique(translation.match(TAG) ?? []) || !areNested(translation)) {
@@ -72,7 +71,11 @@ export function problemOf(english: string, translation: string, language: string
 }
 
 /** `source` holds the messages that the code has now. */
-export function problemsIn(source: CatalogType, catalogue: CatalogType, language: string): string[] {
+export function problemsIn(
+  source: CatalogType,
+  catalogue: CatalogType,
+  language: string,
+): string[] {
   return Object.entries({ ...catalogue, ...source }).flatMap(([id, { message = '' }]) => {
     const problem = problemOfEntry(source[id], catalogue[id], language);
     return problem ? `${language}.po: ${JSON.stringify(message)}: ${problem}` : [];
@@ -95,7 +98,9 @@ function problemOfEntry(inSource: Entry, entry: Entry, language: string): string
 
 /** A key stands for one English message, or a page would word one error as another. */
 export function reusedKeys(source: CatalogType): string[] {
-  const keys = Object.values(source).flatMap(({ context }) => (context?.includes('.') ? context : []));
+  const keys = Object.values(source).flatMap(({ context }) =>
+    context?.includes('.') ? context : [],
+  );
   const reused = keys.filter((key, index) => keys.indexOf(key) < index);
   return reused.map((key) => `the key ${key} has more than one message`);
 }

@@ -34,16 +34,14 @@ const rules = z
     seconds: wholeNumber(MIN_SECONDS, MAX_SECONDS),
     overtimeSeconds: wholeNumber(0, MAX_OVERTIME_SECONDS).optional(),
     startMana: wholeNumber(0, MAX_MANA),
-    bans: z
-      .array(cardCode)
-      .max(
-        CARD_CODES.length - DECK_SIZE,
-        schemaMessage(
-          message('towers.tooManyBans', 'must leave {count} cards for a deck', {
-            count: DECK_SIZE,
-          }),
-        ),
+    bans: z.array(cardCode).max(
+      CARD_CODES.length - DECK_SIZE,
+      schemaMessage(
+        message('towers.tooManyBans', 'must leave {count} cards for a deck', {
+          count: DECK_SIZE,
+        }),
       ),
+    ),
     cards: z
       .array(card)
       .refine(

@@ -39,7 +39,7 @@ const tagsIn = ({ battle, armies, changes }: View): Tags =>
 /** One battle of a campaign. Give it a new `key` for each. */
 export function BattleScreen(props: CampaignBoardProps): ReactNode {
   const { match, mySeat, label, commentary, children: result } = props;
-  const { view, setup, seats, phase, outcome } = match;
+  const { view, setup, phase, outcome } = match;
   const battle = battleIn(match);
   const shown = useRound(battle.setup, view.round, view, timingIn(battle));
   const hasLanded = shown.landedTick === view.round;

@@ -1,6 +1,5 @@
-import type { Seat } from '../../../../../shared/engine/seat.ts';
 import type { Offer } from '../../../../../shared/games/armies/campaign/market.ts';
-import type { Match, OpenTurn } from '../../../../../shared/protocol/match.ts';
+import type { OpenTurn } from '../../../../../shared/protocol/match.ts';
 import type { CampaignBoardProps } from '../props.ts';
 
 export type TurnProps = CampaignBoardProps & { turn: OpenTurn<Offer> };
