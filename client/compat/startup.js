@@ -37,10 +37,8 @@ function readSaved(key) {
 function chooseCatalogue(catalogues, key) {
   var shown = /[?&]show=([\w-]+)/.exec(location.search) || [];
   var linked = /[?&]lang=([\w-]+)/.exec(location.search) || [];
-  var tags = [shown[1], linked[1], readSaved(key)].concat(
-    navigator.languages || navigator.language,
-    'en',
-  );
+  var preferred = navigator.languages || navigator.language;
+  var tags = [shown[1], linked[1], readSaved(key)].concat(preferred, 'en');
   /** @type {Catalogue[]} */
   var found = [];
   tags.forEach(function (wanted) {
