@@ -1,4 +1,4 @@
-// Checks the private fields that `trim.ts` changes. Any new Socket.IO or `ws` must pass it.
+// Checks the private fields that `trim.ts` changes. Any new Socket.IO, `ws` or Node must pass it.
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -36,4 +36,18 @@ test('a request named after a method of every object is only an unknown request'
   for (const name of ['__proto__', '__defineGetter__', 'constructor'])
     expect(await client.ask(name, {})).toMatchObject({ error: { code: 'ERR_BAD_REQUEST' } });
   await client.must('lobby:watch', {});
+});
+
+test('every listener hears of a close, even after one that removes itself', async () => {
+  const server = await testServer();
+  const heard = [];
+  server.io.engine.once('connection', (conn) => {
+    conn.on('close', function first() {
+      conn.off('close', first);
+      heard.push('first');
+    });
+    conn.on('close', () => heard.push('second'));
+  });
+  (await server.connect()).close();
+  await expect.poll(() => heard).toEqual(['first', 'second']);
 });

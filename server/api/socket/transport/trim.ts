@@ -33,14 +33,23 @@ const NO_ACKS = new Map<number, Listener>();
 /** Listeners must inherit nothing, since a client chooses the names that are looked up among them. */
 const EMPTY = Object.create(null) as object;
 
+/** Node 24 marks an array of listeners. Without the mark, one that removes itself skips the next. */
+function withSymbolsOf(original: object, copy: Listener[]): Listener[] {
+  for (const key of Object.getOwnPropertySymbols(original)) {
+    Reflect.set(copy, key, Reflect.get(original, key));
+  }
+  return copy;
+}
+
 /** Node keeps an emitter's listeners in a hash table, which is three times the size of an object. */
 function compactListeners(emitter: Emitter): void {
   const listeners = Object.create(EMPTY) as Emitter['_events'];
   for (const event of emitter.eventNames()) {
+    const original = emitter._events[event] ?? [];
     // Either event ends a connection, so its listeners need none of the wrappers that `once` adds.
     const isFinal = event === 'close' || event === 'error';
     const all = (isFinal ? emitter.listeners(event) : emitter.rawListeners(event)) as Listener[];
-    listeners[event] = all.length === 1 ? at(all, 0) : all;
+    listeners[event] = all.length === 1 ? at(all, 0) : withSymbolsOf(original, all);
   }
   emitter._events = listeners;
 }
