@@ -20,7 +20,7 @@ export const { language, messages } = globalThis.translation ?? { language: 'en'
 export const locale =
   globalThis.translation?.language === 'en'
     ? (navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? language)
-    : // Its dates must have no English either.
+    : // The pseudo-language takes Greek dates and lists, so that they hold no English either.
       language.replace(PSEUDO_LANGUAGE, 'el');
 
 const lingui = setupI18n();

@@ -30,7 +30,7 @@ export const translationRules: Linter.RulesRecord = {
     {
       useTsTypes: true,
       ignore: [
-        // No letters, an identifier or path, a constant, a route, an SVG path, a CSS function or font.
+        // No letters, an identifier, a constant, a route, an SVG path, CSS, the brand and HTTP's words.
         '^[^A-Za-z]*$',
         '^[^A-Z\\s]\\S*$',
         '^[A-Z]+_[A-Z_]+$',
